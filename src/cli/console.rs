@@ -1,0 +1,78 @@
+//! What a command has of the world: the user's folders, two output streams, and Ctrl-C.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Stdout, Write},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::{consts::TERM_SIGNALS, flag};
+
+use crate::{
+    engine::Stop,
+    store::Home,
+    text::{ascii, printable},
+};
+
+/// Writing to it goes to standard output.
+pub struct Console {
+    pub home: Home,
+    pub ascii: bool,
+    out: BufWriter<Stdout>,
+}
+
+impl Console {
+    pub fn new(ascii: bool) -> Console {
+        Console { home: Home::find(), ascii, out: BufWriter::new(io::stdout()) }
+    }
+
+    /// A line on standard error, which may well be closed.
+    pub fn note(&self, line: impl Display) {
+        _ = writeln!(io::stderr(), "{}", self.spelt(&printable(&line.to_string())));
+    }
+
+    pub fn json(&mut self, value: serde_json::Value) -> anyhow::Result<()> {
+        Ok(writeln!(self, "{value}")?)
+    }
+
+    /// Drawn on standard error, if that is a terminal.
+    pub fn progress(&self, length: usize) -> ProgressBar {
+        let template = if length == 0 { "{elapsed} {msg}" } else { "[{bar:30}] {pos}/{len} {msg}" };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        ProgressBar::new(length as u64).with_style(style.progress_chars("=> "))
+    }
+
+    fn spelt(&self, text: &str) -> String {
+        if self.ascii {
+            text.replace('ǁ', "||").replace('±', "+/-").chars().map(ascii).collect()
+        } else {
+            text.into()
+        }
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.ascii {
+            return self.out.write(bytes);
+        }
+        let text = self.spelt(&String::from_utf8_lossy(bytes));
+        self.out.write_all(text.as_bytes()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// A flag that Ctrl-C raises, so that work can end tidily. A second Ctrl-C ends the program at once.
+pub fn interruption() -> io::Result<Stop> {
+    let stop = Stop::default();
+    for &signal in TERM_SIGNALS {
+        flag::register_conditional_shutdown(signal, 130, stop.0.clone())?;
+        flag::register(signal, stop.0.clone())?;
+    }
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGHUP, stop.0.clone())?;
+    Ok(stop)
+}

@@ -1,0 +1,203 @@
+//! `hus engine`: reading UGI commands. Searches run beside it, so that it always answers.
+
+mod searches;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use searches::{Request, Searches};
+
+use crate::{
+    engine::{DEFAULT_HASH_MB, MAX_THREADS, Question},
+    game::Game,
+    record::source::MAX_BYTES,
+    rules::{Adjustments, RuleKey, Rules, Side, Variant},
+    text::{bounded_lines, folded, joined, printable, quoted},
+};
+
+const MOST_HASH_MB: usize = 16_384;
+/// A clock is shared out as if this many moves were still to come.
+const MOVES_TO_COME: u64 = 25;
+
+struct Engine {
+    adjustments: Adjustments,
+    game: Game,
+    threads: usize,
+    hash_mb: usize,
+    searches: Searches,
+}
+
+pub fn run(rules: Rules) -> Result<()> {
+    let (adjustments, searches) = (rules.adjustments(), Searches::start());
+    let mut engine = Engine {
+        adjustments,
+        game: Game::new(rules),
+        threads: 1,
+        hash_mb: DEFAULT_HASH_MB,
+        searches,
+    };
+    for line in bounded_lines(io::stdin().lock(), MAX_BYTES) {
+        let Some(line) = line else {
+            say("info string that line is too long");
+            continue;
+        };
+        let line = line.trim_start_matches('\u{feff}').to_lowercase();
+        match &line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => {}
+            ["quit", ..] => {
+                engine.searches.stop();
+                break;
+            }
+            [command, words @ ..] => {
+                if let Err(error) = engine.obey(command, words) {
+                    say(format!("info string {}", printable(&format!("{error:#}"))));
+                }
+            }
+        }
+    }
+    engine.searches.finish();
+    Ok(())
+}
+
+/// If nobody is listening any more, the input ends too, and the engine with it.
+fn say(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
+}
+
+impl Engine {
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
+        match command {
+            "ugi" => self.introduce(),
+            "isready" => say("readyok"),
+            "setoption" => self.set_option(words)?,
+            "uginewgame" => self.game = Game::new(self.adjustments.rules()?),
+            "position" => self.game = self.position(words).context("the position is unchanged")?,
+            "go" => self.searches.add(self.request(words)?),
+            "stop" => self.searches.stop(),
+            "query" => say(format!("response {}", self.query(words)?)),
+            _ => bail!("unknown command {}", quoted(command)),
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) {
+        say(concat!("id name hus ", env!("CARGO_PKG_VERSION"), "\nid author the hus project"));
+        let rules = self.game.rules();
+        for key in RuleKey::ALL {
+            let (kind, values) = match key.range() {
+                Some(range) => ("spin", format!(" min {} max {}", range.start(), range.end())),
+                None if key == RuleKey::Variant => {
+                    ("combo", format!(" var {}", joined(Variant::ALL, " var ")))
+                }
+                None => ("check", String::new()),
+            };
+            say(format!(
+                "option name {} type {kind} default {}{values}",
+                key.option_name(),
+                rules.value(key)
+            ));
+        }
+        say(format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"));
+        say(format!(
+            "option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {MOST_HASH_MB}\nugiok"
+        ));
+    }
+
+    fn set_option(&mut self, words: &[&str]) -> Result<()> {
+        let ["name", name, "value", value] = *words else {
+            bail!("write: setoption name NAME value VALUE")
+        };
+        let up_to = |most: usize| {
+            let number = value.parse().ok().filter(|number| (1..=most).contains(number));
+            number.with_context(|| {
+                format!("{name} cannot be {}: it must be from 1 to {most}", quoted(value))
+            })
+        };
+        match name {
+            "threads" => self.threads = up_to(MAX_THREADS)?,
+            "hash" => self.hash_mb = up_to(MOST_HASH_MB)?,
+            _ => {
+                let key = RuleKey::ALL.into_iter().find(|key| folded(key.name()) == folded(name));
+                let key = key.with_context(|| format!("unknown option {}", quoted(name)))?;
+                let mut adjustments =
+                    if key == RuleKey::Variant { Adjustments::default() } else { self.adjustments };
+                adjustments.set(key, value)?;
+                self.game = Game::new(adjustments.rules()?);
+                self.adjustments = adjustments;
+            }
+        }
+        Ok(())
+    }
+
+    fn position(&self, words: &[&str]) -> Result<Game> {
+        let (start, moves) =
+            words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let rules = self.adjustments.rules()?;
+        let mut game = match start {
+            ["startpos"] => Game::new(rules),
+            ["fen", position @ ..] => Game::from_position(rules, position.join(" ").parse()?),
+            _ => bail!("write: position startpos or position fen POS, and then any moves"),
+        };
+        for (number, hole) in moves.iter().enumerate().skip(1) {
+            game.play(hole.parse()?).with_context(|| format!("move {number}"))?;
+        }
+        Ok(game)
+    }
+
+    fn request(&self, words: &[&str]) -> Result<Request> {
+        let question = self.game.outcome().is_none().then(|| Question::now(&self.game));
+        let mut request = Request {
+            question,
+            threads: self.threads,
+            hash_mb: self.hash_mb,
+            ..Request::default()
+        };
+        let own = if self.game.position().turn() == Side::South { "p1" } else { "p2" };
+        let (mut clock, mut increment, mut moves_to_come) = (None, 0, MOVES_TO_COME);
+        let mut rest = words.iter().filter(|&&word| word != "infinite");
+        while let Some(&word) = rest.next() {
+            // A clock that has run out may be sent as a negative number.
+            let number = rest
+                .next()
+                .and_then(|number| number.parse::<i64>().ok())
+                .map(|number| number.max(0) as u64);
+            let number =
+                number.with_context(|| format!("{} must be followed by a number", quoted(word)));
+            match word {
+                "movetime" => request.time = Some(Duration::from_millis(number?)),
+                "depth" => request.depth = Some(number?.try_into().unwrap_or(u32::MAX)),
+                "nodes" => request.nodes = Some(number?),
+                "movestogo" => moves_to_come = number?.max(1),
+                "p1time" | "p2time" if word.starts_with(own) => clock = Some(number?),
+                "p1inc" | "p2inc" if word.starts_with(own) => increment = number?,
+                "p1time" | "p2time" | "p1inc" | "p2inc" => _ = number?,
+                _ => bail!("go does not know {}", quoted(word)),
+            }
+        }
+        let share = clock.map(|clock| {
+            Duration::from_millis((clock / moves_to_come + increment / 4 * 3).min(clock / 2))
+        });
+        request.time = request.time.into_iter().chain(share).min();
+        ensure!(
+            !request.is_endless() || matches!(words, [] | ["infinite"]),
+            "go was given no limit for the side to move"
+        );
+        Ok(request)
+    }
+
+    fn query(&self, words: &[&str]) -> Result<String> {
+        Ok(match (words, self.game.outcome()) {
+            (["p1turn"], _) => (self.game.position().turn() == Side::South).to_string(),
+            (["gameover"], outcome) => outcome.is_some().to_string(),
+            (["result"], None) => "none".into(),
+            (["result"], Some(outcome)) => {
+                outcome.winner().map_or("draw".into(), |side| format!("p{}win", side.index() + 1))
+            }
+            _ => bail!("the queries are p1turn, gameover and result"),
+        })
+    }
+}

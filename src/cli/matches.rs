@@ -1,0 +1,189 @@
+//! `hus match`.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{builder::RangedU64ValueParser, value_parser};
+use serde_json::json;
+
+use super::{Console, console::interruption, inputs::RuleFlags};
+use crate::{
+    arena::{Match, Played, Tally, openings},
+    bot::{Player, Terms},
+    engine::MAX_THREADS,
+    game::Game,
+    record::move_list::MAX_MOVES,
+    rules::Side,
+    sitting::Sitting,
+    store::files,
+    text::counted,
+};
+
+/// More openings than this are not made; a longer match uses them again, with other seeds.
+const MOST_OPENINGS: usize = 5000;
+
+/// Play bots against each other, each opening from both sides
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hus match greedy random --games 200 --seed 1
+  hus match level4 level3 --holes 12 --parallel 2 --json
+  hus match best 'ugi:hus engine' --movetime 20 --games 10 --save games")]
+pub struct Matches {
+    /// The player whose score is reported: random, greedy, level1 to level6, best or ugi:COMMAND
+    first: Player,
+    /// Its opponent
+    second: Player,
+    /// The number of games
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
+    games: usize,
+    /// Thinking time of best and of outside engines
+    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(1..=3_600_000))]
+    movetime: u64,
+    /// Openings, one list of moves a line [default: random ones that look level]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// The length of the random openings; 0 plays from the start
+    #[arg(long, value_name = "N", default_value_t = 4, conflicts_with = "openings", value_parser = value_parser!(u8))]
+    opening_moves: u8,
+    /// Repeat the openings and the bots' choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Games played at the same time
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(MAX_THREADS))]
+    parallel: usize,
+    /// Threads for best
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(MAX_THREADS))]
+    threads: usize,
+    /// A game this long is left unfinished
+    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = up_to(MAX_MOVES))]
+    max_moves: usize,
+    /// How long past its time an outside engine is waited for, before it forfeits
+    #[arg(long, value_name = "SECONDS", default_value_t = Terms::PATIENCE_SECONDS, value_parser = value_parser!(u64).range(1..=86_400))]
+    patience: u64,
+    /// Save each game in this folder
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
+}
+
+impl Matches {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let players = [self.first.clone(), self.second.clone()];
+        ensure!(
+            !players.contains(&Player::Human),
+            "a match is between programs: use \"hus play\" to play yourself"
+        );
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let (move_time, patience) =
+            (Duration::from_millis(self.movetime), Duration::from_secs(self.patience));
+        let contest = Match {
+            players,
+            openings: self.openings(console, seed)?,
+            games: self.games,
+            max_moves: self.max_moves,
+            parallel: self.parallel,
+            terms: Terms { seed, move_time, threads: self.threads, patience },
+        };
+        if let Some(folder) = &self.save {
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make the folder {}", files::shown(folder)))?;
+        }
+
+        let (stop, bar) = (interruption()?, console.progress(self.games));
+        let (mut tally, mut saved) = (Tally::default(), Ok(()));
+        contest.run(&stop, |played| {
+            tally.add(&played);
+            if let Some(forfeit) = &played.forfeit {
+                let loser = &contest.players[played.player(played.game.position().turn())];
+                bar.suspend(|| {
+                    console.note(format!("Game {}: {loser} forfeits: {forfeit}", played.number + 1))
+                });
+            }
+            if let Some(Err(error)) =
+                self.save.as_ref().map(|folder| save(folder, &contest, &played))
+            {
+                saved = Err(error);
+                stop.raise();
+            }
+            bar.set_message(format!("+{} -{} ={}", tally.wins, tally.losses, tally.draws));
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        if tally.games() < self.games {
+            console.note(format!("Stopped after {}.", counted(tally.games(), "game")));
+        }
+        self.report(console, &contest, &tally).and(saved)
+    }
+
+    fn openings(&self, console: &Console, seed: u64) -> Result<Vec<Game>> {
+        let rules = self.rules.rules(console)?;
+        let Some(path) = &self.openings else {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let count = self.games.div_ceil(2).min(MOST_OPENINGS);
+            return Ok((0..count)
+                .map(|_| openings::level(rules, self.opening_moves.into(), &mut rng))
+                .collect());
+        };
+        let bytes =
+            files::read(path).with_context(|| format!("cannot read {}", files::shown(path)))?;
+        openings::parse(&bytes, rules).with_context(|| files::shown(path))
+    }
+
+    fn report(&self, console: &mut Console, contest: &Match, tally: &Tally) -> Result<()> {
+        let Tally { wins, losses, draws, unfinished, forfeits, .. } = *tally;
+        let (rules, seed) = (contest.openings[0].rules(), contest.terms.seed);
+        if self.json {
+            return console.json(json!({
+                "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
+                "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
+                "score": tally.score(), "score_error": tally.error(),
+                "elo": tally.elo(), "elo_error": tally.elo_error(),
+            }));
+        }
+        writeln!(
+            console,
+            "{} against {}, {rules}, {}, seed {seed}",
+            self.first,
+            self.second,
+            counted(tally.games(), "game")
+        )?;
+        writeln!(console, "{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished")?;
+        let error = |error: Option<f64>, digits| {
+            error.map(|error| format!(" ± {error:.digits$}")).unwrap_or_default()
+        };
+        let elo = tally
+            .elo()
+            .map_or("unbounded".into(), |elo| format!("{elo:+.0}{}", error(tally.elo_error(), 0)));
+        let confidence =
+            if tally.error().is_some() { "95% intervals" } else { "no spread to give an error" };
+        let score_error = error(tally.error().map(|error| 100.0 * error), 1);
+        Ok(writeln!(
+            console,
+            "Score {:.1}%{score_error}, Elo difference {elo} ({confidence})",
+            100.0 * tally.score()
+        )?)
+    }
+}
+
+/// Takes the first free name, so that an earlier match's games stay.
+fn save(folder: &Path, contest: &Match, played: &Played) -> Result<()> {
+    let players = Side::BOTH.map(|side| contest.players[played.player(side)].clone());
+    let record = Sitting::new(played.game.clone(), players, [None, None], 0).record();
+    let path = files::free_name(&folder.join(format!("game-{:04}.toml", played.number + 1)));
+    files::create(&path, record.to_string().as_bytes())
+        .with_context(|| format!("cannot save to {}", files::shown(&path)))
+}

@@ -1,0 +1,157 @@
+//! The command line: its arguments, and one file for each command.
+
+mod bench;
+mod console;
+mod diagram;
+mod engine;
+mod inputs;
+mod matches;
+mod perft;
+mod plain;
+mod play;
+mod replay;
+mod review;
+mod show;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
+use console::Console;
+use inputs::{RuleFlags, ScreenFlags};
+
+use crate::tui::Opening;
+
+/// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
+#[derive(Parser)]
+#[command(
+    name = "hus",
+    version,
+    after_help = "\
+Examples:
+  hus                                  open the menu
+  hus learn                            learn the rules by playing them
+  hus play --north level2              play a bot
+  hus play --variant owela --holes 12  play a friend
+  hus review game.toml                 see where a game turned"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Write only ASCII
+    #[arg(long, global = true)]
+    ascii: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    Resume(play::Resume),
+    Replay(replay::Replay),
+    Review(review::ReviewGame),
+    /// Learn the rules in about ten minutes, by playing them
+    #[command(after_help = "Example:\n  hus learn --speed slow")]
+    Learn(ScreenFlags),
+    /// Find the fastest win, in one move up to five
+    #[command(after_help = "Example:\n  hus puzzles")]
+    Puzzles(ScreenFlags),
+    Show(show::Show),
+    Solve(solve::Solve),
+    Match(matches::Matches),
+    /// Be an engine for another program, speaking UGI on standard input and output
+    #[command(
+        after_help = "Example:\n  printf 'position startpos moves A1\\ngo movetime 100\\n' | hus engine"
+    )]
+    Engine(RuleFlags),
+    Perft(perft::Perft),
+    /// Measure the speed of sowing and of the search
+    #[command(after_help = "Example:\n  hus bench")]
+    Bench,
+    /// Print the script that completes hus's commands in a shell
+    #[command(
+        after_help = "Example:\n  hus completions bash > ~/.local/share/bash-completion/completions/hus"
+    )]
+    Completions {
+        /// The shell that is to read the script
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  hus man > hus.1 && man ./hus.1")]
+    Man,
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut console = Console::new(cli.ascii);
+    let result = run(cli, &mut console);
+    let pipe_closed = |error: &anyhow::Error| {
+        error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    };
+    match result.and(console.flush().map_err(Into::into)) {
+        Err(error) if !pipe_closed(&error) => {
+            console.note(format!("hus: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
+    let Some(command) = command else {
+        return screen.open(console, rules.rules(console)?, Opening::Menu);
+    };
+    ensure!(
+        !rules.any() && !screen.any(),
+        "options go after the command, as in: hus play --holes 12"
+    );
+    let usual_rules = |console| RuleFlags::default().rules(console);
+    match command {
+        Command::Play(play) => play.run(console),
+        Command::Resume(resume) => resume.run(console),
+        Command::Replay(replay) => replay.run(console),
+        Command::Review(review) => review.run(console),
+        Command::Learn(screen) => screen.open(console, usual_rules(console)?, Opening::Lessons),
+        Command::Puzzles(screen) => screen.open(console, usual_rules(console)?, Opening::Puzzles),
+        Command::Show(show) => show.run(console),
+        Command::Solve(solve) => solve.run(console),
+        Command::Match(matches) => matches.run(console),
+        Command::Engine(rules) => engine::run(rules.rules(console)?),
+        Command::Perft(perft) => perft.run(console),
+        Command::Bench => bench::run(console),
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write, so it is not given the pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "hus", &mut script);
+            Ok(console.write_all(&script)?)
+        }
+        Command::Man => Ok(console.write_all(&manual_page()?)?),
+    }
+}
+
+/// One page, with a section for each command.
+fn manual_page() -> io::Result<Vec<u8>> {
+    let mut page = Vec::new();
+    let program = Cli::command().disable_help_subcommand(true);
+    clap_mangen::Man::new(program.clone()).render(&mut page)?;
+    for command in
+        program.get_subcommands().filter(|command| command.get_arguments().next().is_some())
+    {
+        let mut options = Vec::new();
+        clap_mangen::Man::new(command.clone()).render_options_section(&mut options)?;
+        let heading = format!(".SH \"HUS {}\"", command.get_name().to_uppercase());
+        let options = String::from_utf8_lossy(&options).replace(".SH ", ".SS ");
+        write!(page, "{heading}\n{options}")?;
+    }
+    Ok(page)
+}

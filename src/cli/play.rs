@@ -1,0 +1,162 @@
+//! `hus play` and `hus resume`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::{
+    Console,
+    inputs::{RuleFlags, ScreenFlags, StartFlags, is_stdin, source_name},
+    plain,
+};
+use crate::{
+    bot::Player,
+    record::tidied,
+    rules::Side,
+    sitting::Sitting,
+    store::{
+        files, library,
+        saving::{Autosave, SaveFile},
+    },
+    tui::Opening,
+};
+
+/// Start a game at once
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hus play --variant owela --holes 12 --south-name Ana --north-name Ben
+  hus play --north level3 --save game.toml
+  hus play --south greedy --north random --seed 7 --plain")]
+pub struct Play {
+    /// South's name, or a team's names with commas between
+    #[arg(long, value_name = "NAMES")]
+    south_name: Option<String>,
+    /// North's name, or a team's names with commas between
+    #[arg(long, value_name = "NAMES")]
+    north_name: Option<String>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    start: StartFlags,
+}
+
+/// Go on with a game
+#[derive(Args)]
+#[command(after_help = "Examples:\n  hus resume\n  hus resume game.toml --north best")]
+pub struct Resume {
+    /// The game, which is then kept up to date [default: the latest unfinished game]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Args)]
+struct TableFlags {
+    /// Who plays South: human (as in a new game), random, greedy, level1 to level6, best or ugi:COMMAND
+    #[arg(long, value_name = "PLAYER")]
+    south: Option<Player>,
+    /// Who plays North
+    #[arg(long, value_name = "PLAYER")]
+    north: Option<Player>,
+    /// Make the bots repeat their choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Thinking time of best and of outside engines [default: the setting, at first 1000]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..=3_600_000))]
+    movetime: Option<u32>,
+    /// Keep this file up to date after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that is already there
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// Play line by line, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+impl Play {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let players = self.table.players().map(Option::unwrap_or_default);
+        let names = [self.south_name, self.north_name].map(|name| tidied(&name?));
+        let sitting =
+            Sitting::new(self.start.game(console, &[])?, players, names, self.table.seed());
+        self.table.sit_down(console, sitting, Autosave::default())
+    }
+}
+
+impl Resume {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let (record, file) = match self.file {
+            None => {
+                ensure!(
+                    !self.rules.any(),
+                    "a saved game has its own rules: leave the rule options out"
+                );
+                let latest = library::latest_unfinished(&console.home);
+                let (record, file) =
+                    latest.context("there is no unfinished game: start one with \"hus play\"")?;
+                (record, Some(file))
+            }
+            Some(path) => {
+                let (bytes, record) = self.rules.read_record(console, &path)?;
+                let record = record.with_context(|| source_name(&path))?;
+                let file = (!is_stdin(&path) && path.is_file())
+                    .then(|| SaveFile::continuing(path, bytes, &record));
+                (record, file)
+            }
+        };
+        let mut sitting = Sitting::resume(&record, self.table.seed());
+        for (side, player) in Side::BOTH.into_iter().zip(self.table.players()) {
+            player.into_iter().for_each(|player| sitting.seat(side, player));
+        }
+        let autosave = file.map(|file| Autosave::to(&console.home, file)).unwrap_or_default();
+        self.table.sit_down(console, sitting, autosave)
+    }
+}
+
+impl TableFlags {
+    fn players(&self) -> [Option<Player>; 2] {
+        [self.south.clone(), self.north.clone()]
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+
+    fn sit_down(
+        self,
+        console: &mut Console,
+        mut sitting: Sitting,
+        mut autosave: Autosave,
+    ) -> Result<()> {
+        if let Some(path) = self.save {
+            let (shown, folder) = (files::shown(&path), files::folder_of(&path));
+            ensure!(
+                folder.is_dir(),
+                "cannot save to {shown}: there is no folder {}",
+                files::shown(folder)
+            );
+            ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
+            ensure!(
+                self.force || !path.exists(),
+                "{shown} is already there: choose another name, or add --force to replace it"
+            );
+            let file =
+                SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
+            autosave.chosen = Some(file);
+        }
+        sitting.thinking_ms = self.movetime;
+        if self.plain {
+            return plain::run(console, sitting, autosave);
+        }
+        let rules = *sitting.game().rules();
+        self.screen.open(console, rules, Opening::Game(Box::new((sitting, autosave))))
+    }
+}

@@ -1,0 +1,57 @@
+//! When thinking stops.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+/// A flag that one thread raises to stop the work of another.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(pub Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// Work ends at the first of these to be reached. The default has no end but `stop`.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub deadline: Option<Instant>,
+    pub stop: Stop,
+}
+
+impl Limits {
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// Limits that end `time` from now.
+    pub fn time(time: Duration) -> Limits {
+        Limits { deadline: Instant::now().checked_add(time), ..Limits::default() }
+    }
+
+    pub fn stopped_by(self, stop: &Stop) -> Limits {
+        Limits { stop: stop.clone(), ..self }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn reached(&self, nodes: u64) -> bool {
+        self.nodes.is_some_and(|most| nodes >= most)
+            || self.stop.is_raised()
+            || self.time_left() == Some(Duration::ZERO)
+    }
+}

@@ -1,0 +1,73 @@
+//! Checks a claimed win, using nothing but the public rules.
+//!
+//! The strategy is not trusted. The checker plays its one move at each of the winner's turns and
+//! every legal move at the loser's, until the loser has none. It remembers only the current line.
+
+use rayon::prelude::*;
+
+use crate::rules::{Hole, IllegalMove, Position, Rules, Side};
+
+const LONGEST_LINE: usize = 1000;
+/// Lines shorter than this are shared out between threads.
+const SHARED_PLIES: usize = 14;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the proof has no move in {0}")]
+    NoMove(Box<Position>),
+    #[error("the proof plays an illegal move: {0}")]
+    Illegal(#[from] IllegalMove),
+    #[error("the proof comes back to {0}")]
+    Cycle(Box<Position>),
+    #[error("the proof runs past {LONGEST_LINE} moves")]
+    TooLong,
+}
+
+/// The number of positions checked, if `strategy` wins every game from `start` for `winner`.
+pub fn check(
+    rules: &Rules,
+    start: &Position,
+    winner: Side,
+    strategy: &(impl Fn(&Position) -> Option<Hole> + Sync),
+) -> Result<u64, Flaw> {
+    visit(rules, &Line { position: start, earlier: None, length: 0 }, winner, strategy)
+}
+
+struct Line<'a> {
+    position: &'a Position,
+    earlier: Option<&'a Line<'a>>,
+    length: usize,
+}
+
+fn visit(
+    rules: &Rules,
+    line: &Line,
+    winner: Side,
+    strategy: &(impl Fn(&Position) -> Option<Hole> + Sync),
+) -> Result<u64, Flaw> {
+    let position = line.position;
+    let mut earlier = std::iter::successors(line.earlier, |line| line.earlier);
+    if earlier.any(|earlier| earlier.position.repeats(position)) {
+        return Err(Flaw::Cycle(Box::new(*position)));
+    }
+    if line.length > LONGEST_LINE {
+        return Err(Flaw::TooLong);
+    }
+    let follow = |hole| {
+        let (after, _) = position.play(rules, hole)?;
+        visit(
+            rules,
+            &Line { position: &after, earlier: Some(line), length: line.length + 1 },
+            winner,
+            strategy,
+        )
+    };
+    let below: Result<u64, Flaw> = if position.turn() == winner {
+        follow(strategy(position).ok_or_else(|| Flaw::NoMove(Box::new(*position)))?)
+    } else if line.length < SHARED_PLIES {
+        position.legal_moves().collect::<Vec<_>>().into_par_iter().map(follow).sum()
+    } else {
+        position.legal_moves().map(follow).sum()
+    };
+    Ok(1 + below?)
+}

@@ -1,0 +1,224 @@
+//! The proof search: depth first, always along the proof that looks cheapest to finish.
+//!
+//! Each function returns the cost still to pay, which is zero only for a finished proof, and gives
+//! up once that passes its `limit`. With a `grain` above zero it only sharpens the estimate, and
+//! leaves alone whatever is cheaper than the grain.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::{
+    Progress,
+    costs::Costs,
+    table::{Knowledge, ProofTable},
+};
+use crate::{
+    engine::{
+        Limits,
+        search::{Interrupted, TUNE},
+    },
+    rules::{Position, Rules},
+    simd::vectorised,
+};
+
+const LONGEST_LINE: usize = 600;
+const NODES_BETWEEN_CHECKS: u64 = 4096;
+/// A proof this cheap is quicker to redo than to look up, or to share between threads.
+const WORTH_LOOKING_UP: f64 = 300.0;
+const WORTH_SHARING: f64 = 5000.0;
+
+#[derive(Clone)]
+pub struct Walk<'a> {
+    pub rules: &'a Rules,
+    pub costs: &'a Costs,
+    pub table: &'a ProofTable,
+    pub limits: &'a Limits,
+    pub progress: &'a Progress,
+    pub parallel: bool,
+    /// Positions that a proof must not come back to. A false match costs a proof, not its truth.
+    pub line: Vec<u64>,
+    pub nodes: u64,
+    pub reported: u64,
+}
+
+struct Branch {
+    pit: usize,
+    position: Position,
+    cost: f64,
+    sharpened: bool,
+}
+
+type Cost = Result<f64, Interrupted>;
+
+impl Walk<'_> {
+    /// Proves that the mover wins, and returns the pit to play as well.
+    pub fn attack(
+        &mut self,
+        position: &Position,
+        limit: f64,
+        grain: f64,
+    ) -> Result<(f64, usize), Interrupted> {
+        let nodes_before = self.nodes;
+        let mut moves = self.branches(position);
+        match moves.last() {
+            None => return Ok((f64::INFINITY, 0)),
+            Some(last) if last.position.is_lost() => return Ok((0.0, last.pit)),
+            Some(_) => {}
+        }
+        if let Some(known) = self.table.get(position)
+            && (known.is_won() || f64::from(known.cost) > limit)
+        {
+            return Ok((known.cost.into(), known.pit.into()));
+        }
+        if self.nodes >= self.reported + NODES_BETWEEN_CHECKS && self.limits.reached(self.report())
+        {
+            return Err(Interrupted);
+        }
+
+        for branch in &mut moves {
+            branch.cost = self.costs.to_refute(self.rules, &branch.position);
+        }
+        moves.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost));
+        self.line.push(position.fingerprint());
+        if grain == 0.0 {
+            self.choose_with_care(&mut moves, limit)?;
+        }
+        self.pursue_cheapest(&mut moves, limit, grain)?;
+        self.line.pop();
+
+        let Branch { cost, pit, .. } = moves[0];
+        let work = (self.nodes - nodes_before) as f32;
+        self.table.put(position, Knowledge { cost: cost as f32, pit: pit as u8, work });
+        Ok((cost, pit))
+    }
+
+    /// Before a dear proof is begun, spends a little on making sure that it is the cheapest.
+    fn choose_with_care(&mut self, moves: &mut [Branch], limit: f64) -> Result<(), Interrupted> {
+        loop {
+            let cost = moves[0].cost;
+            let grain = TUNE[6] as f64 * cost.sqrt();
+            if cost > limit || cost <= 2.0 * grain {
+                return Ok(());
+            }
+            self.pursue_cheapest(moves, limit.min(4.0 * cost), grain)?;
+            if moves[0].cost <= 4.0 * cost {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Works on the cheapest of the sorted `moves`, turning to another when it has become dear.
+    fn pursue_cheapest(
+        &mut self,
+        moves: &mut [Branch],
+        limit: f64,
+        grain: f64,
+    ) -> Result<(), Interrupted> {
+        moves.iter_mut().for_each(|branch| branch.sharpened = false);
+        while moves[0].cost > grain && moves[0].cost <= limit && !moves[0].sharpened {
+            let patience = TUNE[7] as f64 / 10.0;
+            let limit = moves.get(1).map_or(limit, |rival| limit.min(patience * rival.cost));
+            moves[0].cost = self.defend(&moves[0].position, limit, grain)?;
+            moves[0].sharpened = moves[0].cost <= limit;
+            moves.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        }
+        Ok(())
+    }
+
+    /// Proves that the mover loses.
+    pub fn defend(&mut self, position: &Position, limit: f64, grain: f64) -> Cost {
+        let mut replies = self.branches(position);
+        for reply in &mut replies {
+            reply.cost = self.estimate(&reply.position);
+        }
+        let comes_back = |position: &Position| self.line.contains(&position.fingerprint());
+        if self.line.len() > LONGEST_LINE
+            || comes_back(position)
+            || replies.iter().any(|reply| comes_back(&reply.position))
+        {
+            // Too dear for now, but not for ever: another line may reach here without repeating.
+            return Ok(4.0 * limit);
+        }
+        // The hardest reply is the likeliest to show that there is no proof.
+        replies.sort_unstable_by(|a, b| b.cost.total_cmp(&a.cost));
+        self.line.push(position.fingerprint());
+        let total = |replies: &[Branch]| replies.iter().map(|reply| reply.cost).sum::<f64>();
+        for next in 0..replies.len() {
+            let slack = limit - total(&replies);
+            if slack < 0.0 || replies[next].cost <= grain {
+                break;
+            }
+            let rest = &mut replies[next..];
+            if self.parallel
+                && next > 0
+                && rest.len() > 1
+                && rest[1].cost > WORTH_SHARING.max(30.0 * grain)
+            {
+                self.attack_together(rest, slack, grain)?;
+                break;
+            }
+            rest[0].cost = self.attack(&rest[0].position, rest[0].cost + slack, grain)?.0;
+            if grain == 0.0 && rest[0].cost > 0.0 {
+                break;
+            }
+        }
+        self.line.pop();
+        let cost = total(&replies);
+        // Rounding must not let an unfinished proof seem to be within its limit.
+        Ok(if grain == 0.0 && cost > 0.0 { cost.max(1.01 * limit) } else { cost })
+    }
+
+    fn attack_together(
+        &mut self,
+        replies: &mut [Branch],
+        slack: f64,
+        grain: f64,
+    ) -> Result<(), Interrupted> {
+        let attack = |reply: &mut Branch| {
+            let mut walk = Walk { nodes: 0, reported: 0, ..self.clone() };
+            if reply.cost > grain {
+                reply.cost = walk.attack(&reply.position, reply.cost + slack, grain)?.0;
+            }
+            walk.report();
+            Ok(walk.nodes)
+        };
+        let nodes = replies.par_iter_mut().with_max_len(1).map(attack).sum::<Result<u64, _>>()?;
+        self.nodes += nodes;
+        self.reported += nodes;
+        Ok(())
+    }
+
+    /// The cost of proving that the mover wins, from memory or else by guessing.
+    pub fn estimate(&self, position: &Position) -> f64 {
+        let guess = self.costs.to_attack(self.rules, position);
+        let known = (guess > WORTH_LOOKING_UP).then(|| self.table.get(position)).flatten();
+        known.map_or(guess, |known| known.cost.into())
+    }
+
+    /// Plays each move, up to the first that wins at once.
+    fn branches(&mut self, position: &Position) -> Vec<Branch> {
+        let mut branches = Vec::with_capacity(position.pits().len());
+        vectorised(
+            #[inline(always)]
+            || {
+                for pit in position.pits() {
+                    let position = position.after(self.rules, pit);
+                    branches.push(Branch { pit, position, cost: 0.0, sharpened: false });
+                    if position.is_lost() {
+                        break;
+                    }
+                }
+            },
+        );
+        self.nodes += branches.len() as u64;
+        branches
+    }
+
+    /// Adds the latest nodes to the shared count, and returns that.
+    pub fn report(&mut self) -> u64 {
+        let fresh = self.nodes - self.reported;
+        self.reported = self.nodes;
+        self.progress.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+}

@@ -1,0 +1,334 @@
+//! One thread's alpha-beta search.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use super::{
+    limits::Limits,
+    score::{Evaluation, FORCED, WIN},
+    table::{Bound, Entry, Table},
+};
+use crate::{
+    rules::{Hole, Position, RING, Rules},
+    simd::{outlook, vectorised},
+};
+
+pub const MAX_DEPTH: u32 = 120;
+const NODES_BETWEEN_CHECKS: u64 = 64;
+pub static TUNE: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
+    let mut v = vec![100, 40, 5, 2, 0, 0, 30, 30];
+    for a in std::env::var("TUNE").unwrap_or_default().split(',') {
+        if let Some((i, x)) = a.split_once('=') {
+            v[i.parse::<usize>().unwrap()] = x.parse().unwrap();
+        }
+    }
+    v
+});
+
+/// The limits were reached, and the value being computed means nothing.
+pub struct Interrupted;
+
+#[derive(Clone, Copy, Default)]
+pub struct Candidate {
+    pub pit: usize,
+    pub score: i32,
+}
+
+/// The scores that matter: nothing at or below `alpha`, and nothing at or above `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const FULL: Window = Window { alpha: -WIN, beta: WIN };
+
+    fn for_opponent(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Asks only whether a move beats `alpha`.
+    fn narrowed(self) -> Window {
+        Window { beta: self.alpha + 1, ..self }
+    }
+}
+
+pub struct Search<'a> {
+    rules: &'a Rules,
+    evaluation: Evaluation<'a>,
+    table: &'a Table,
+    limits: &'a Limits,
+    /// Fingerprints of the game's positions, and of the line being searched.
+    past: &'a HashSet<u64>,
+    line: Vec<u64>,
+    /// By side and pit, how often the move has lately refuted another.
+    refutations: [[i32; RING]; 2],
+    pub nodes: u64,
+    /// The limits are next looked at when this many nodes have been visited.
+    pub next_check: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        evaluation: Evaluation<'a>,
+        table: &'a Table,
+        limits: &'a Limits,
+        past: &'a HashSet<u64>,
+    ) -> Search<'a> {
+        let (line, refutations) = (Vec::new(), [[0; RING]; 2]);
+        Search {
+            rules,
+            evaluation,
+            table,
+            limits,
+            past,
+            line,
+            refutations,
+            nodes: 0,
+            next_check: 0,
+        }
+    }
+
+    /// The score of playing `pit`, which is exact if it falls inside `window`. Moves that come
+    /// late in the order (`rank`) or look poor are searched less deeply unless they surprise.
+    pub fn try_move(
+        &mut self,
+        position: &Position,
+        Candidate { pit, score: first_look }: Candidate,
+        rank: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Interrupted> {
+        let reduction = reduction(depth, rank, first_look, window);
+        if reduction > 0 && reduction >= depth - 1 && first_look <= window.alpha {
+            return Ok(first_look);
+        }
+        let after = self.play(position, pit);
+        if reduction > 0 && reduction < depth - 1 {
+            let score =
+                -self.node(&after, depth - 1 - reduction, window.narrowed().for_opponent())?;
+            if score <= window.alpha {
+                return Ok(score);
+            }
+        }
+        if rank > 0 && window.beta > window.alpha + 1 {
+            let score = -self.node(&after, depth - 1, window.narrowed().for_opponent())?;
+            if score <= window.alpha {
+                return Ok(score);
+            }
+        }
+        Ok(-self.node(&after, depth - 1, window.for_opponent())?)
+    }
+
+    /// Playing `pit`, and then whatever the table holds best.
+    pub fn expected_line(&self, position: &Position, pit: usize) -> impl Iterator<Item = Hole> {
+        let next = |(position, pit): &(Position, usize)| {
+            let after = position.after(self.rules, *pit);
+            let pit = self.table.get(after.fingerprint(), 0)?.pit;
+            after.pits().contains(pit).then_some((after, pit))
+        };
+        std::iter::successors(Some((*position, pit)), next)
+            .map(|(position, pit)| position.hole(pit))
+    }
+
+    /// A move with its score at a glance, with no search.
+    pub fn glance(&mut self, position: &Position, pit: usize) -> Candidate {
+        let after = self.play(position, pit);
+        let score = if after.is_lost() {
+            WIN - self.ply()
+        } else {
+            -self.evaluation.judge(self.rules, &after)
+        };
+        Candidate { pit, score }
+    }
+
+    fn play(&mut self, position: &Position, pit: usize) -> Position {
+        self.nodes += 1;
+        vectorised(
+            #[inline(always)]
+            || position.after(self.rules, pit),
+        )
+    }
+
+    /// The distance from the root of a position reached by the next move.
+    fn ply(&self) -> i32 {
+        self.line.len() as i32 + 1
+    }
+
+    fn node(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Interrupted> {
+        let ply = self.ply();
+        if position.is_lost() {
+            return Ok(ply - WIN);
+        }
+        let key = position.fingerprint();
+        if self.line.contains(&key) || ply <= 4 && self.past.contains(&key) {
+            return Ok(0);
+        }
+        if depth <= 0 {
+            return Ok(self.evaluation.judge(self.rules, position));
+        }
+        if self.nodes >= self.next_check {
+            if self.limits.reached(self.nodes) {
+                return Err(Interrupted);
+            }
+            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
+        }
+        // No line from here can beat a win that is already shorter.
+        let window =
+            Window { alpha: window.alpha.max(ply + 1 - WIN), beta: window.beta.min(WIN - ply - 1) };
+        if window.alpha >= window.beta {
+            return Ok(window.alpha);
+        }
+
+        let known = self.table.get(key, ply).filter(|entry| position.pits().contains(entry.pit));
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
+            let settles = match entry.bound {
+                Bound::Exact => true,
+                Bound::AtLeast => entry.score >= window.beta,
+                Bound::AtMost => entry.score <= window.alpha,
+            };
+            if settles {
+                return Ok(entry.score);
+            }
+        }
+
+        self.line.push(key);
+        let hint = known.map(|entry| entry.pit);
+        let best = match depth {
+            1 => Ok(self.best_at_a_glance(position, hint, window)),
+            _ => self.best_by_search(position, hint, depth, window),
+        };
+        self.line.pop();
+        let Candidate { pit, score } = best?;
+        let bound = match score {
+            _ if score >= window.beta => Bound::AtLeast,
+            _ if score <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.table.put(key, ply, Entry { score, bound, depth, pit });
+        Ok(score)
+    }
+
+    /// The pits in the order most likely to find a good move early, judged without playing them.
+    fn likely_order(
+        &self,
+        position: &Position,
+        hint: Option<usize>,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let [own, other] = position.rings();
+        let gains = outlook(own, other, position.holes(), self.rules.single_hole_capture()).gains;
+        let refutations = &self.refutations[position.turn().index()];
+        let mut keys = [0; RING];
+        let count = position.pits().len();
+        for (key, pit) in keys.iter_mut().zip(position.pits()) {
+            let promise = if hint == Some(pit) {
+                1 << 20
+            } else {
+                64 * i32::from(gains[pit]) + refutations[pit]
+            };
+            *key = (promise + 1) * RING as i32 + pit as i32;
+        }
+        // Picking the best each time beats sorting, because most calls take only one or two.
+        (0..count).map(move |_| {
+            let best = keys[..count].iter().fold(0, |best, &key| best.max(key));
+            keys[..count].iter_mut().for_each(|key| *key = if *key == best { 0 } else { *key });
+            best as usize % RING
+        })
+    }
+
+    fn best_at_a_glance(
+        &mut self,
+        position: &Position,
+        hint: Option<usize>,
+        window: Window,
+    ) -> Candidate {
+        let mut best = Candidate { pit: 0, score: -WIN };
+        for (rank, pit) in self.likely_order(position, hint).enumerate() {
+            // The further short the likely moves fall, the fewer of the others are worth a look.
+            let shortfall = window.alpha - best.score;
+            if rank >= TUNE[3] as usize
+                && window.alpha.abs() < FORCED
+                && shortfall * rank as i32 > TUNE[2] * 100
+            {
+                break;
+            }
+            let candidate = self.glance(position, pit);
+            if candidate.score > best.score {
+                best = candidate;
+                if best.score >= window.beta {
+                    self.note_refutation(position, pit);
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn best_by_search(
+        &mut self,
+        position: &Position,
+        hint: Option<usize>,
+        depth: i32,
+        mut window: Window,
+    ) -> Result<Candidate, Interrupted> {
+        let mut best = Candidate { pit: 0, score: -WIN };
+        if let Some(pit) = hint {
+            let trusted = Candidate { pit, score: window.beta };
+            best = Candidate { pit, score: self.try_move(position, trusted, 0, depth, window)? };
+            if best.score >= window.beta {
+                return Ok(best);
+            }
+        }
+        let mut others = [Candidate::default(); RING];
+        let mut count = 0;
+        for pit in self.likely_order(position, None).filter(|&pit| hint != Some(pit)) {
+            let candidate = self.glance(position, pit);
+            if candidate.score > FORCED
+                || TUNE[4] > 0
+                    && window.beta.abs() < FORCED
+                    && candidate.score - window.beta > TUNE[4] * (depth - 1)
+            {
+                return Ok(candidate);
+            }
+            others[count] = candidate;
+            count += 1;
+        }
+        others[..count].sort_unstable_by_key(|candidate| (Reverse(candidate.score), candidate.pit));
+        for (rank, &candidate) in (usize::from(hint.is_some())..).zip(&others[..count]) {
+            window.alpha = window.alpha.max(best.score);
+            let score = self.try_move(position, candidate, rank, depth, window)?;
+            if score > best.score {
+                best = Candidate { score, ..candidate };
+                if score >= window.beta {
+                    self.note_refutation(position, best.pit);
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn note_refutation(&mut self, position: &Position, pit: usize) {
+        let refutations = &mut self.refutations[position.turn().index()];
+        refutations.iter_mut().for_each(|count| *count -= (*count + 15) / 16);
+        refutations[pit] += 48;
+    }
+}
+
+/// The plies by which a move is searched less deeply. None while a forced result is being
+/// shortened or put off, where every move matters.
+fn reduction(depth: i32, rank: usize, first_look: i32, window: Window) -> i32 {
+    if window.alpha.abs() > FORCED {
+        return 0;
+    }
+    // Close to 4 log₂ x for small x, in whole numbers so that every machine agrees.
+    let log = |x: u32| (x * x * x * x).ilog2() as i32;
+    let lateness = log(depth as u32) * log(rank as u32 + 1) * TUNE[1] / 1600;
+    lateness + (window.alpha - first_look).max(0) / TUNE[0]
+}

@@ -1,0 +1,205 @@
+//! A game: its start, its moves, and how it ended.
+//!
+//! ```
+//! use hus::game::{Game, Outcome};
+//! use hus::rules::{Rules, Side, Variant};
+//!
+//! let mut game = Game::new(Rules::new(Variant::Owela));
+//! game.play("B6".parse()?)?;
+//! assert!(game.play("B7".parse()?).is_err(), "it is North's turn");
+//! game.resign(Side::North);
+//! assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::South));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::{collections::HashMap, fmt};
+
+use crate::rules::{Hole, IllegalMove, MoveSummary, Position, Rules, Side, Story};
+
+/// How a game ended. A side named here is the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The loser had no hole with two stones.
+    NoMoves(Side),
+    /// The loser resigned.
+    Resignation(Side),
+    /// The loser was an outside engine that crashed, hung or played an illegal move.
+    Forfeit(Side),
+    /// A position arose for the third time: a draw.
+    Repetition,
+    /// A record gave this winner, or a draw, without a reason.
+    Stated(Option<Side>),
+}
+
+impl Outcome {
+    /// The winner; none in a draw.
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::NoMoves(side) | Outcome::Resignation(side) | Outcome::Forfeit(side) => {
+                Some(side)
+            }
+            Outcome::Repetition => None,
+            Outcome::Stated(winner) => winner,
+        }
+    }
+
+    /// The result as files and JSON give it.
+    pub(crate) fn key(self) -> &'static str {
+        self.winner().map_or("draw", Side::key)
+    }
+
+    /// The outcome in words, with each side called by `name`.
+    pub(crate) fn describe(self, name: impl Fn(Side) -> String) -> String {
+        let won = |side: Side, why| format!("{} won: {} {why}", name(side), name(side.opponent()));
+        match self {
+            Outcome::NoMoves(side) => won(side, "had no hole with two stones left"),
+            Outcome::Resignation(side) => won(side, "resigned"),
+            Outcome::Forfeit(side) => won(side, "forfeited"),
+            Outcome::Repetition => "Draw: the same position arose three times".into(),
+            Outcome::Stated(Some(side)) => format!("{} won, as the record states", name(side)),
+            Outcome::Stated(None) => "Draw, as the record states".into(),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.describe(|side| side.to_string()))
+    }
+}
+
+/// A start position and the moves played from it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    moves: Vec<Hole>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    /// How often each fingerprint has arisen, so that most moves need no search for repetition.
+    seen: HashMap<u64, u32>,
+    /// An ending that the moves do not show.
+    declared: Option<Outcome>,
+}
+
+impl Game {
+    /// A game from the usual start.
+    pub fn new(rules: Rules) -> Game {
+        Game::from_position(rules, Position::start(&rules))
+    }
+
+    /// A game from any position, whose row length replaces that of `rules`.
+    pub fn from_position(rules: Rules, start: Position) -> Game {
+        Game {
+            rules: rules.fitted_to(start.holes()),
+            moves: Vec::new(),
+            positions: vec![start],
+            seen: HashMap::from([(start.fingerprint(), 1)]),
+            declared: None,
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The position after the first `moves` moves, if that many were played.
+    pub fn position_after(&self, moves: usize) -> Option<&Position> {
+        self.positions.get(moves)
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Hole] {
+        &self.moves
+    }
+
+    /// The moves that [`Game::play`] accepts: none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Hole> {
+        if self.outcome().is_some() { Vec::new() } else { self.position().legal_moves().collect() }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let now = self.position();
+        let occurrences = || self.positions.iter().filter(|earlier| earlier.repeats(now)).count();
+        if now.is_lost() {
+            Some(Outcome::NoMoves(now.turn().opponent()))
+        } else if self.seen[&now.fingerprint()] >= 3 && occurrences() >= 3 {
+            Some(Outcome::Repetition)
+        } else {
+            self.declared
+        }
+    }
+
+    /// Plays `hole` for the side to move.
+    pub fn play(&mut self, hole: Hole) -> Result<MoveSummary, IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let (after, summary) = self.position().play(&self.rules, hole)?;
+        self.moves.push(hole);
+        self.positions.push(after);
+        *self.seen.entry(after.fingerprint()).or_default() += 1;
+        Ok(summary)
+    }
+
+    /// Takes back the last move, and any resignation after it. Returns that move.
+    pub fn undo(&mut self) -> Option<Hole> {
+        self.declared = None;
+        let hole = self.moves.pop()?;
+        let undone = self.positions.pop()?;
+        self.seen.entry(undone.fingerprint()).and_modify(|times| *times -= 1);
+        Some(hole)
+    }
+
+    /// Ends the game as a loss for `side`, unless it is already over.
+    pub fn resign(&mut self, side: Side) {
+        self.declare(Outcome::Resignation(side.opponent()));
+    }
+
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            self.declared = Some(outcome);
+        }
+    }
+
+    /// Takes back a resignation or forfeit. Returns whether there was one.
+    pub(crate) fn reopen(&mut self) -> bool {
+        self.declared.take().is_some()
+    }
+
+    pub(crate) fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The move at `index`, told lap by lap.
+    pub(crate) fn story(&self, index: usize) -> Option<Story> {
+        let hole = *self.moves.get(index)?;
+        Story::of(&self.rules, &self.positions[index], hole).ok()
+    }
+
+    pub(crate) fn last_story(&self) -> Option<Story> {
+        self.story(self.moves.len().checked_sub(1)?)
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub(crate) fn truncated(&self, moves: usize) -> Game {
+        let mut game = self.clone();
+        game.reopen();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+}

@@ -1,0 +1,53 @@
+//! ǁHūs and Owela, Namibia's four-row mancala: the rules, games, saved games and bots of the
+//! `hus` program.
+//!
+//! ```
+//! use hus::bot::{Bot, Strength};
+//! use hus::game::Game;
+//! use hus::record::Record;
+//! use hus::rules::{Rules, Variant};
+//!
+//! let mut game = Game::new(Rules::with_holes(Variant::Owela, 12)?);
+//! game.play("B9".parse()?)?;
+//! let reply = Bot::new(Strength::Level4, 1).choose(&game).expect("North has moves");
+//! game.play(reply)?;
+//!
+//! let saved = Record::new(&game).to_string();
+//! assert_eq!(Record::parse(saved.as_bytes(), &Rules::default())?.game().moves(), game.moves());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![allow(unused)]
+
+pub mod bot;
+pub mod game;
+pub mod record;
+pub mod rules;
+
+mod arena;
+mod cli;
+mod coach;
+mod engine;
+mod simd;
+mod sitting;
+mod store;
+mod text;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
+mod tui;
+
+/// The program, which is not part of the library's interface.
+#[doc(hidden)]
+pub use cli::main;
+
+/// Property tests draw the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

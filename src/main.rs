@@ -1,0 +1,5 @@
+//! The `hus` program.
+
+fn main() -> std::process::ExitCode {
+    hus::main()
+}

@@ -1,0 +1,181 @@
+//! TOML as people write it: keys in any case, values with or without quotes, and line numbers.
+
+use toml::de::{DeTable, DeValue};
+
+use super::ReadError;
+use crate::text::{folded, listed, quoted};
+
+/// Each repair means parsing again, so their number is bounded.
+const MOST_REPAIRS: usize = 24;
+
+pub struct Field {
+    pub key: String,
+    pub line: usize,
+    pub value: Value,
+}
+
+/// Text, with the line on which it starts.
+pub type Passage = (usize, String);
+
+pub enum Value {
+    /// A string, number, date or truth value.
+    Text(Passage),
+    List(Vec<Passage>),
+    Table(Vec<Field>),
+}
+
+pub fn parse(text: &str) -> Result<Vec<Field>, ReadError> {
+    let mut text = text.to_owned();
+    let mut first_error = None;
+    for _ in 0..=MOST_REPAIRS {
+        let lines = Lines::of(&text);
+        let error = match DeTable::parse(&text) {
+            Ok(table) => return fields(table.get_ref(), &text, &lines),
+            Err(error) => error,
+        };
+        let line = error.span().map(|span| lines.number(span.start));
+        let complaint = format!("{}; each line should look like key = \"value\"", error.message());
+        let complaint = ReadError { line, ..ReadError::new(complaint) };
+        let same_line = first_error.take_if(|first: &mut ReadError| first.line == line);
+        match line.and_then(|line| with_value_quoted(&text, line)) {
+            Some(repaired) if same_line.is_none() => {
+                (text, first_error) = (repaired, Some(complaint))
+            }
+            _ => return Err(same_line.unwrap_or(complaint)),
+        }
+    }
+    Err(first_error.unwrap_or_else(|| ReadError::new("too many values lack their quotes")))
+}
+
+/// Mends `key = bare words` and `key = “curly quotes”` on one line.
+fn with_value_quoted(text: &str, line: usize) -> Option<String> {
+    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let whole = text[start..].lines().next()?;
+    let (key, value) = whole.split_once('=')?;
+    let value = value.split(" #").next()?.trim();
+    if value.is_empty() || value.starts_with(['"', '\'', '[', '{']) {
+        return None;
+    }
+    let value = toml::Value::from(value.trim_matches(['“', '”', '„', '‘', '’']));
+    let key = key.trim().replace(' ', "_");
+    Some(format!("{}{key} = {value}{}", &text[..start], &text[start + whole.len()..]))
+}
+
+/// The offsets of a text's line ends.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn of(text: &str) -> Lines {
+        Lines(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    fn number(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
+}
+
+fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, ReadError> {
+    let passage = |value: &toml::Spanned<DeValue>| {
+        let (line, written) = (lines.number(value.span().start), &source[value.span()]);
+        match value.get_ref() {
+            // TOML drops a line end that directly follows the opening quotes.
+            DeValue::String(text) => {
+                Ok((line + usize::from(written.get(3..4) == Some("\n")), text.to_string()))
+            }
+            DeValue::Integer(number) if number.radix() == 10 => {
+                Ok((line, number.as_str().to_owned()))
+            }
+            DeValue::Array(_) | DeValue::Table(_) => {
+                Err(ReadError::at(line, "a list cannot hold lists or tables"))
+            }
+            _ => Ok((line, written.to_owned())),
+        }
+    };
+    let field = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
+        let value = match value.get_ref() {
+            DeValue::Table(table) => Value::Table(fields(table, source, lines)?),
+            DeValue::Array(items) => {
+                Value::List(items.iter().map(passage).collect::<Result<_, _>>()?)
+            }
+            _ => Value::Text(passage(value)?),
+        };
+        Ok(Field { key: key.get_ref().to_string(), line: lines.number(key.span().start), value })
+    };
+    let mut fields = table.iter().map(field).collect::<Result<Vec<_>, ReadError>>()?;
+    fields.sort_by_key(|field| field.line);
+    let mut seen = std::collections::HashSet::new();
+    match fields.iter().find(|field| !seen.insert(folded(&field.key))) {
+        Some(again) => Err(again.error(format!("{} is given twice: keep one", quoted(&again.key)))),
+        None => Ok(fields),
+    }
+}
+
+impl Field {
+    pub fn is(&self, key: &str) -> bool {
+        folded(&self.key) == folded(key)
+    }
+
+    pub fn error(&self, message: impl ToString) -> ReadError {
+        ReadError::at(self.line, message)
+    }
+
+    pub fn text(&self) -> Result<&str, ReadError> {
+        match &self.value {
+            Value::Text((_, text)) => Ok(text.trim()),
+            _ => Err(self.error(format!("{} takes a single value", quoted(&self.key)))),
+        }
+    }
+
+    /// The items of a list, or a single value as one item.
+    pub fn passages(&self) -> Result<&[Passage], ReadError> {
+        match &self.value {
+            Value::Text(passage) => Ok(std::slice::from_ref(passage)),
+            Value::List(passages) => Ok(passages),
+            Value::Table(_) => {
+                Err(self.error(format!("{} takes text or a list", quoted(&self.key))))
+            }
+        }
+    }
+
+    pub fn table(&self) -> Result<&[Field], ReadError> {
+        match &self.value {
+            Value::Table(fields) => Ok(fields),
+            _ => {
+                Err(self
+                    .error(format!("{} must be a heading in square brackets", quoted(&self.key))))
+            }
+        }
+    }
+
+    /// The one of `keys` that this is probably a misspelling of.
+    pub fn nearest<'a>(&self, keys: &[&'a str]) -> Option<&'a str> {
+        let written: String = folded(&self.key).chars().take(64).collect();
+        let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
+        let close = |key: &&str| {
+            distance(key) <= key.len() / 4 || written.len() > 3 && folded(key).contains(&written)
+        };
+        keys.iter().copied().filter(close).min_by_key(|key| distance(key))
+    }
+
+    pub fn unknown(&self, keys: &[&str]) -> ReadError {
+        let key = quoted(&self.key);
+        let guess = self.nearest(keys).map(|nearest| format!(": did you mean {nearest}?"));
+        self.error(format!(
+            "unknown key {key}{} The keys are {}",
+            guess.as_deref().unwrap_or("."),
+            listed(keys, "and")
+        ))
+    }
+}
+
+/// Refuses a file written in a later format than `known`, before anything else is made of it.
+pub fn check_format(fields: &[Field], known: u32) -> Result<(), ReadError> {
+    let Some(field) = fields.iter().find(|field| field.is("format")) else { return Ok(()) };
+    match field.text()?.parse::<u64>() {
+        Ok(format) if format > known.into() => Err(field.error(format!(
+            "this file is in format {format}, which is newer than this program reads ({known}): upgrade hus"
+        ))),
+        Ok(1..) => Ok(()),
+        _ => Err(field.error(format!("{} is not a format number: write format = {known}", quoted(field.text()?)))),
+    }
+}

@@ -1,0 +1,35 @@
+//! The rules of the game: holes, rule sets, positions and sowing. Nothing here reads a file, a
+//! clock or a random number.
+//!
+//! ```
+//! use hus::rules::{Position, Rules, Variant};
+//!
+//! let rules = Rules::new(Variant::Hus);
+//! let (after, summary) = Position::start(&rules).play(&rules, "A1".parse()?)?;
+//! assert_eq!(summary.laps, 5);
+//! assert_eq!(summary.last.to_string(), "B2");
+//! assert_eq!(after.legal_moves().count(), 12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod hole;
+mod notation;
+mod perft;
+mod position;
+mod rule_set;
+mod sowing;
+mod story;
+mod variant;
+
+pub use hole::{Hole, Side};
+pub use notation::NotationError;
+pub use position::{IllegalMove, MoveSummary, Position};
+pub use rule_set::{Adjustments, Rules, RulesError};
+pub use variant::Variant;
+
+pub(crate) use hole::ROW_NAMES;
+pub(crate) use perft::perft;
+pub(crate) use position::{MAX_STONES, Pits};
+pub(crate) use rule_set::{HOLES, RuleKey};
+pub(crate) use sowing::{RING, Ring};
+pub(crate) use story::{Lap, LapEnd, Story};

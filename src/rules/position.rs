@@ -1,0 +1,267 @@
+//! A position, and playing a move in it.
+
+use super::{
+    Hole, RING, Ring, Rules, Side,
+    sowing::{Observer, Sown, Terms, sow},
+};
+
+/// Any one hole can then hold every stone in a byte.
+pub(crate) const MAX_STONES: u32 = 255;
+
+/// The stones on a board, the side to move and the number of moves played.
+///
+/// Its text form is rows D to A, the side to move, and the moves played:
+///
+/// ```
+/// use hus::rules::{Position, Side};
+///
+/// let position: Position = "2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,5 n 7".parse()?;
+/// assert_eq!(position.turn(), Side::North);
+/// assert_eq!(position.stones("A4".parse()?), 5);
+/// # Ok::<(), hus::rules::NotationError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    mover: Ring,
+    waiter: Ring,
+    holes: u8,
+    turn: Side,
+    played: u32,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveSummary {
+    /// The laps sown, at least one.
+    pub laps: u32,
+    /// The stones taken from the opponent.
+    pub captured: u32,
+    /// Where the last stone fell.
+    pub last: Hole,
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board has no such column.
+    #[error("{0} is not on this board")]
+    OffBoard(Hole),
+    /// The hole belongs to the side that is not to move.
+    #[error("{hole} is {}'s, and it is {}'s turn", .0.owner(), .0.owner().opponent(), hole = .0)]
+    OpponentsHole(Hole),
+    /// The hole has no stones.
+    #[error("{0} is empty: a move needs at least two stones")]
+    Empty(Hole),
+    /// The hole has one stone.
+    #[error("{0} holds a single stone: a move needs at least two")]
+    Single(Hole),
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl Position {
+    /// The usual start under `rules`.
+    pub fn start(rules: &Rules) -> Position {
+        let mut ring = Ring([0; RING]);
+        ring[..rules.holes() + rules.filled_inner_holes()].fill(2);
+        let holes = rules.holes() as u8;
+        Position { mover: ring, waiter: ring, holes, turn: Side::South, played: 0 }
+    }
+
+    pub(crate) fn empty(holes: usize, turn: Side, played: u32) -> Position {
+        let ring = Ring([0; RING]);
+        Position { mover: ring, waiter: ring, holes: holes as u8, turn, played }
+    }
+
+    /// The holes in a row.
+    pub fn holes(&self) -> usize {
+        self.holes.into()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The number of moves played so far, by both sides.
+    pub fn moves_played(&self) -> u32 {
+        self.played
+    }
+
+    /// The stones in `hole`; none if it is off the board.
+    pub fn stones(&self, hole: Hole) -> u32 {
+        if hole.column() >= self.holes() {
+            return 0;
+        }
+        self.ring(hole.owner())[hole.pit(self.holes())].into()
+    }
+
+    /// All the stones in `side`'s two rows.
+    #[inline(always)]
+    pub fn total(&self, side: Side) -> u32 {
+        crate::simd::sum(self.ring(side))
+    }
+
+    /// The holes that the side to move can play, by row and then column. If there are none, it
+    /// has lost.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Hole> + use<> {
+        let position = *self;
+        self.all_holes().filter(move |&hole| position.check(hole).is_ok())
+    }
+
+    /// The position after `hole` is played, and what the move did. The row length is the
+    /// position's own, whatever `rules` says.
+    pub fn play(&self, rules: &Rules, hole: Hole) -> Result<(Position, MoveSummary), IllegalMove> {
+        self.play_observed(rules, hole, &mut ())
+    }
+
+    pub(super) fn play_observed(
+        &self,
+        rules: &Rules,
+        hole: Hole,
+        observer: &mut impl Observer,
+    ) -> Result<(Position, MoveSummary), IllegalMove> {
+        self.check(hole)?;
+        let (after, sown) = self.sow(rules, hole.pit(self.holes()), observer);
+        let last = self.hole(sown.last_pit);
+        Ok((after, MoveSummary { laps: sown.laps, captured: sown.captured.into(), last }))
+    }
+
+    /// The position after a pit from [`Position::pits`] is played: the unchecked, fast path.
+    #[inline(always)]
+    pub(crate) fn after(&self, rules: &Rules, pit: usize) -> Position {
+        self.sow(rules, pit, &mut ()).0
+    }
+
+    #[inline(always)]
+    fn sow(&self, rules: &Rules, pit: usize, observer: &mut impl Observer) -> (Position, Sown) {
+        let terms = Terms {
+            holes: self.holes(),
+            may_capture: self.played >= rules.truce(),
+            single_hole_capture: rules.single_hole_capture(),
+            lap_limit: rules.lap_limit(),
+        };
+        let mut after = self.passed();
+        let sown = sow(&mut after.waiter, &mut after.mover, pit, terms, observer);
+        (after, sown)
+    }
+
+    /// The same stones one move later, as if the mover had passed.
+    #[inline(always)]
+    pub(crate) fn passed(&self) -> Position {
+        Position {
+            mover: self.waiter,
+            waiter: self.mover,
+            holes: self.holes,
+            turn: self.turn.opponent(),
+            played: self.played.saturating_add(1),
+        }
+    }
+
+    pub(crate) fn check(&self, hole: Hole) -> Result<(), IllegalMove> {
+        match self.stones(hole) {
+            _ if hole.column() >= self.holes() => Err(IllegalMove::OffBoard(hole)),
+            _ if hole.owner() != self.turn => Err(IllegalMove::OpponentsHole(hole)),
+            0 => Err(IllegalMove::Empty(hole)),
+            1 => Err(IllegalMove::Single(hole)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sets a hole of this board, unless that would make more than [`MAX_STONES`] in all.
+    pub(crate) fn set(&mut self, hole: Hole, stones: u32) -> bool {
+        let others = self.total(Side::South) + self.total(Side::North) - self.stones(hole);
+        let fits = stones <= MAX_STONES - others;
+        if fits {
+            let pit = hole.pit(self.holes());
+            let ring = if hole.owner() == self.turn { &mut self.mover } else { &mut self.waiter };
+            ring[pit] = stones as u8;
+        }
+        fits
+    }
+
+    pub(crate) fn all_holes(&self) -> impl Iterator<Item = Hole> + use<> {
+        let holes = self.holes();
+        (0..4).flat_map(move |row| (0..holes).map(move |column| Hole::at(row, column)))
+    }
+
+    /// The mover's hole at `pit`.
+    pub(crate) fn hole(&self, pit: usize) -> Hole {
+        Hole::from_pit(self.turn, pit, self.holes())
+    }
+
+    #[inline(always)]
+    pub(crate) fn ring(&self, side: Side) -> &Ring {
+        if side == self.turn { &self.mover } else { &self.waiter }
+    }
+
+    /// The mover's ring, then the opponent's.
+    #[inline(always)]
+    pub(crate) fn rings(&self) -> [&Ring; 2] {
+        [&self.mover, &self.waiter]
+    }
+
+    /// The pits that the mover can play.
+    #[inline(always)]
+    pub(crate) fn pits(&self) -> Pits {
+        Pits(crate::simd::at_least_two(&self.mover))
+    }
+
+    /// Whether the side to move has no move.
+    #[inline(always)]
+    pub(crate) fn is_lost(&self) -> bool {
+        self.pits().0 == 0
+    }
+
+    /// Whether this counts as the same position for repetition.
+    pub(crate) fn repeats(&self, other: &Position) -> bool {
+        self.turn == other.turn && self.rings() == other.rings()
+    }
+
+    /// A hash of what [`Position::repeats`] compares. Opening books store it.
+    #[inline(always)]
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let mix = |a: u64, b: u64| {
+            let product =
+                u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xd1b5_4a32_d192_ed03);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let [mover, waiter] = self.rings().map(|ring| ring.as_chunks::<8>().0);
+        let words = mover.iter().zip(waiter).take(self.holes().div_ceil(4));
+        let hash = words.fold(self.turn as u64 + 2 * u64::from(self.holes), |hash, (a, b)| {
+            mix(hash.rotate_left(29) ^ u64::from_le_bytes(*a), hash ^ u64::from_le_bytes(*b))
+        });
+        mix(hash, 0)
+    }
+}
+
+/// A set of pits, yielded in sowing order.
+#[derive(Clone, Copy)]
+pub(crate) struct Pits(u64);
+
+impl Pits {
+    pub fn contains(self, pit: usize) -> bool {
+        self.0 >> (pit % RING) & 1 == 1
+    }
+}
+
+impl Iterator for Pits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let pit = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(pit)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Pits {}

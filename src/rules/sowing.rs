@@ -1,0 +1,157 @@
+//! Sowing: the one place where stones move.
+//!
+//! A lap is added to the whole ring at once, and a capture is chosen without a branch, because
+//! what a move costs is mispredicted branches rather than stones.
+
+use std::{
+    hint::select_unpredictable as select,
+    ops::{Deref, DerefMut},
+};
+
+use crate::simd::lanes;
+
+/// The most pits that a side can have.
+pub(crate) const RING: usize = 64;
+
+/// A side's stones by pit. Pits past the end of the board hold nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(64))]
+pub(crate) struct Ring(pub [u8; RING]);
+
+impl Deref for Ring {
+    type Target = [u8; RING];
+
+    fn deref(&self) -> &[u8; RING] {
+        &self.0
+    }
+}
+
+impl DerefMut for Ring {
+    fn deref_mut(&mut self) -> &mut [u8; RING] {
+        &mut self.0
+    }
+}
+
+impl Ring {
+    #[inline(always)]
+    fn plus(&self, other: &Ring) -> Ring {
+        Ring(lanes(|pit| self[pit].wrapping_add(other[pit])))
+    }
+
+    #[inline(always)]
+    fn minus(&self, other: &Ring) -> Ring {
+        Ring(lanes(|pit| self[pit].wrapping_sub(other[pit])))
+    }
+
+    #[inline(always)]
+    fn without(&self, emptied: usize) -> Ring {
+        Ring(lanes(|pit| self[pit] & ALL_BUT[emptied][pit]))
+    }
+}
+
+/// `FIRST[k]` has one stone in each of the first `k` pits.
+static FIRST: [Ring; RING + 1] = {
+    let mut table = [Ring([0; RING]); RING + 1];
+    let mut pit = 0;
+    while pit < RING {
+        table[pit + 1] = table[pit];
+        table[pit + 1].0[pit] = 1;
+        pit += 1;
+    }
+    table
+};
+
+/// `ALL_BUT[k]` is a mask that empties pit `k`; the last one empties nothing.
+static ALL_BUT: [Ring; RING + 1] = {
+    let mut table = [Ring([u8::MAX; RING]); RING + 1];
+    let mut pit = 0;
+    while pit < RING {
+        table[pit].0[pit] = 0;
+        pit += 1;
+    }
+    table
+};
+
+/// Hears a move as it is sown. `()` hears nothing, and compiles away.
+pub(super) trait Observer {
+    /// The `stones` in hand were sown after pit `from`, and the last fell in pit `landing`.
+    fn lap(&mut self, _from: usize, _stones: usize, _landing: usize) {}
+    /// The lap just heard captured these stones, rather than lifting its landing pit.
+    fn capture(&mut self, _inner: u8, _outer: u8) {}
+}
+
+impl Observer for () {}
+
+/// What the rules say about one move.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub holes: usize,
+    pub may_capture: bool,
+    pub single_hole_capture: bool,
+    pub lap_limit: u32,
+}
+
+pub(super) struct Sown {
+    pub laps: u32,
+    pub captured: u8,
+    pub last_pit: usize,
+}
+
+/// Plays the move that starts by lifting `pit` of `own`.
+#[inline(always)]
+pub(super) fn sow(
+    own: &mut Ring,
+    other: &mut Ring,
+    mut pit: usize,
+    terms: Terms,
+    observer: &mut impl Observer,
+) -> Sown {
+    let holes = terms.holes;
+    let pits = (2 * holes).min(RING);
+    let mut hand = usize::from(own[pit % RING]);
+    let mut ring = own.without(pit % RING);
+    // Until the hand has gone once round, the holes ahead of it are as `own` has them. Reading
+    // them there keeps a lap from waiting for the one before.
+    let mut travelled = 0;
+    let (mut laps, mut captured) = (0, 0u8);
+    loop {
+        laps += 1;
+        let mut rest = hand;
+        travelled += hand;
+        if travelled >= pits {
+            while rest > pits {
+                ring = ring.plus(&FIRST[pits]);
+                rest -= pits;
+            }
+            (*own, travelled) = (ring, 0);
+        }
+        let wrapped = select(pit + rest >= pits, pits, 0);
+        let landing = (pit + rest - wrapped) % RING;
+        let count = own[landing].wrapping_add(1);
+        let arc = FIRST[wrapped].plus(&FIRST[landing + 1]).minus(&FIRST[pit % RING + 1]);
+        ring = ring.plus(&arc);
+        if travelled == 0 {
+            *own = ring;
+        }
+        observer.lap(pit, hand, landing);
+        if count == 1 || laps == terms.lap_limit {
+            *own = ring;
+            return Sown { laps, captured, last_pit: landing };
+        }
+
+        let inner_pit = (3 * holes - 1).wrapping_sub(landing) % RING;
+        let outer_pit = landing.wrapping_sub(holes) % RING;
+        let (inner, outer) = (other[inner_pit], other[outer_pit]);
+        let needed = select(terms.single_hole_capture, inner, inner.min(outer));
+        if select(terms.may_capture & (landing >= holes), needed, 0) > 0 {
+            observer.capture(inner, outer);
+            *other = other.without(inner_pit).without(outer_pit);
+            captured = captured.wrapping_add(inner).wrapping_add(outer);
+            hand = usize::from(inner) + usize::from(outer);
+        } else {
+            ring = ring.without(landing);
+            hand = count.into();
+        }
+        pit = landing;
+    }
+}

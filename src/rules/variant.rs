@@ -1,0 +1,93 @@
+//! The named presets.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::RulesError;
+
+/// A traditional rule set, which [`Adjustments`](super::Adjustments) can change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// ǁHūs: half of each inner row is filled, and a single hole can be captured.
+    #[default]
+    Hus,
+    /// Owela: a gap in the middle, and only full columns are captured.
+    Owela,
+    /// The Damara game: four filled inner holes, and only full columns are captured.
+    Damara,
+    /// ǁHūs on sixteen holes, with no captures in the first two moves.
+    Tournament,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Preset {
+    pub holes: usize,
+    pub single_hole_capture: bool,
+    filled_inner_holes: Filling,
+    pub truce: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Filling {
+    HalfLess(usize),
+    Exactly(usize),
+}
+
+impl Preset {
+    pub fn filled_inner_holes(&self, holes: usize) -> usize {
+        match self.filled_inner_holes {
+            Filling::HalfLess(gap) => holes / 2 - gap,
+            Filling::Exactly(filled) => filled,
+        }
+    }
+}
+
+impl Variant {
+    pub(crate) const ALL: [Variant; 4] =
+        [Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament];
+
+    pub(super) fn preset(self) -> &'static Preset {
+        static PRESETS: LazyLock<[Preset; 4]> = LazyLock::new(|| {
+            [
+                include_str!("../../assets/variants/hus.toml"),
+                include_str!("../../assets/variants/owela.toml"),
+                include_str!("../../assets/variants/damara.toml"),
+                include_str!("../../assets/variants/tournament.toml"),
+            ]
+            .map(|text| toml::from_str(text).expect("the embedded presets are valid"))
+        });
+        &PRESETS[self as usize]
+    }
+
+    /// The name shown to players.
+    pub(crate) fn title(self) -> &'static str {
+        ["ǁHūs", "Owela", "Damara", "Tournament"][self as usize]
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["hus", "owela", "damara", "tournament"][*self as usize])
+    }
+}
+
+impl FromStr for Variant {
+    type Err = RulesError;
+
+    /// Reads any letter case, and the usual ways to type the click and the long vowel of ǁHūs.
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let plain = text
+            .trim()
+            .trim_start_matches(['ǁ', '‖', '∥', '|', '/'])
+            .to_lowercase()
+            .replace(['ū', 'û'], "u")
+            .replace(['\u{304}', '\u{302}'], "");
+        Variant::ALL
+            .into_iter()
+            .find(|variant| variant.to_string() == plain)
+            .ok_or_else(|| RulesError::new(super::RuleKey::Variant, text))
+    }
+}

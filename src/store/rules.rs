@@ -1,0 +1,46 @@
+//! Finding the rules to play by.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::{Home, files};
+use crate::{
+    record::rules_file::WrittenRules,
+    rules::{Adjustments, Rules},
+};
+
+const FILE_NAME: &str = "rules.toml";
+
+/// The rules from `flags` over the first of: the `named` file, the current folder's, the user's.
+/// A variant among the flags starts afresh, so that only a named file is then read.
+pub fn find(home: &Home, named: Option<&Path>, flags: Adjustments) -> anyhow::Result<Rules> {
+    let Some((path, bytes)) = rules_file(home, named, flags.variant.is_none())? else {
+        return Ok(flags.rules()?);
+    };
+    let written = WrittenRules::parse(&bytes).with_context(|| files::shown(&path))?;
+    let rules = written.rules(flags);
+    if let (Err(_), Err(flags_alone)) = (&rules, flags.rules())
+        && written.rules(Adjustments::default()).is_ok()
+    {
+        return Err(flags_alone.into());
+    }
+    rules.with_context(|| files::shown(&path))
+}
+
+fn rules_file(
+    home: &Home,
+    named: Option<&Path>,
+    search: bool,
+) -> anyhow::Result<Option<(PathBuf, Vec<u8>)>> {
+    let unreadable = |path: &Path| format!("cannot read {}", files::shown(path));
+    if let Some(path) = named {
+        return Ok(Some((path.into(), files::read(path).with_context(|| unreadable(path))?)));
+    }
+    for path in [FILE_NAME.into(), home.config.join(FILE_NAME)].into_iter().filter(|_| search) {
+        if let Some(bytes) = files::read_if_present(&path).with_context(|| unreadable(&path))? {
+            return Ok(Some((path, bytes)));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,125 @@
+//! Small helpers for words that people read or wrote.
+
+use std::io::{BufRead, Read};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// `text` with nothing left in it that a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        c if c.is_control() || reorders(c) => '?',
+        c => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// `text` cut to at most `width` columns, with an ellipsis if anything was cut.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used < width
+    };
+    text.chars().take_while(fits).chain((width > 0).then_some('…')).collect()
+}
+
+/// Someone's input, made short and safe for an error message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.trim().chars().take(80).collect();
+    format!("\"{}\"", clipped(&printable(&start), 40))
+}
+
+/// "1 lap", "2 laps".
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// The items with `separator` between them.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "a, b and c", or with another `conjunction`.
+pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+/// A key without its case and word breaks, so that `Lap-Limit` and `LapLimit` are `lap_limit`.
+pub fn folded(key: &str) -> String {
+    key.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase).collect()
+}
+
+/// The lines of a stream, with `None` for each that is longer than `most` bytes.
+pub fn bounded_lines(
+    mut stream: impl BufRead,
+    most: usize,
+) -> impl Iterator<Item = Option<String>> {
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = (&mut stream).take(most as u64).read_until(b'\n', &mut line).ok()?;
+        if length == most && !line.ends_with(b"\n") {
+            return stream.skip_until(b'\n').ok().map(|_| None);
+        }
+        (length > 0).then(|| Some(String::from_utf8_lossy(&line).trim().to_owned()))
+    })
+}
+
+/// The nearest ASCII to a character that the program draws.
+pub fn ascii(c: char) -> char {
+    match c {
+        c if c.is_ascii() => c,
+        'ǁ' => ' ',
+        '│' | '┃' => '|',
+        'ū' => 'u',
+        '×' => 'x',
+        '·' | '…' => '.',
+        '●' | '•' => 'o',
+        '─' | '━' | '–' => '-',
+        '╭' | '╮' | '╰' | '╯' | '┼' => '+',
+        '←' | '‹' | '◂' => '<',
+        '→' | '›' | '▸' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '✓' => '*',
+        '█' | '▅'..='▇' => '#',
+        '▁'..='▄' | '░' => '_',
+        _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_and_reordering_characters_are_shown_not_obeyed() {
+        assert_eq!(printable("a\x1b[2Jb\u{9b}\u{202e}\nc"), "a?[2Jb?? c");
+    }
+
+    #[test]
+    fn wide_letters_are_clipped_by_columns() {
+        assert_eq!(clipped("東京都庁", 6), "東京…");
+        assert_eq!(clipped("Ana", 3), "Ana");
+        assert_eq!(clipped("Ana", 0), "");
+    }
+}

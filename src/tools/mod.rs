@@ -1,0 +1,84 @@
+//! Tools that remake the generated files in `assets/`. Players never need them.
+
+mod book;
+mod calibrate;
+mod learner;
+mod mine;
+mod train_costs;
+mod train_value;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::rules::{Rules, Variant};
+
+/// Remakes the files in assets/. Every tool is seeded.
+#[derive(Parser)]
+#[command(name = "hus-tools")]
+enum Tool {
+    /// Learn the evaluation from self-play
+    Value {
+        #[arg(long, default_value_t = 22)]
+        generations: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(default_value = "assets/networks/value.bin")]
+        out: PathBuf,
+    },
+    /// Learn the two networks that steer the prover
+    Costs {
+        #[arg(long, default_value_t = 100)]
+        generations: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(default_value = "assets/networks")]
+        folder: PathBuf,
+    },
+    /// Solve a board, and write the opening book for its winner
+    Book {
+        variant: Variant,
+        holes: usize,
+        out: PathBuf,
+        /// Megabytes for the proof
+        #[arg(long, default_value_t = 4096)]
+        memory: usize,
+    },
+    /// Mine puzzles from bot games
+    Puzzles {
+        #[arg(default_value = "assets/puzzles.tsv")]
+        out: PathBuf,
+    },
+    /// Fit winning chances to one set of games, and check the fit in use against another
+    Calibrate {
+        /// Games in each set, for each row length
+        #[arg(long, default_value_t = 300)]
+        games: u64,
+    },
+}
+
+/// Runs the tool named on the command line.
+pub fn main() -> anyhow::Result<()> {
+    match Tool::parse() {
+        Tool::Value { generations, seed, out } => train_value::run(generations, seed, &out),
+        Tool::Costs { generations, seed, folder } => train_costs::run(generations, seed, &folder),
+        Tool::Book { variant, holes, out, memory } => {
+            book::run(Rules::with_holes(variant, holes)?, memory, &out)
+        }
+        Tool::Puzzles { out } => mine::run(&out),
+        Tool::Calibrate { games } => calibrate::run(games),
+    }
+}
+
+/// A game between two bots from a random opening, cut off if it drags on.
+fn bot_game(rules: Rules, strengths: [crate::bot::Strength; 2], seed: u64) -> crate::game::Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut game = crate::arena::openings::level(rules, 4, &mut rng);
+    let mut bots = strengths.map(|strength| crate::bot::Bot::new(strength, rng.u64(..)));
+    while game.moves().len() < 3000
+        && let Some(hole) = bots[game.position().turn().index()].choose(&game)
+    {
+        game.play(hole).expect("bots play legal moves");
+    }
+    game
+}

@@ -1,0 +1,191 @@
+//! Learns what proofs cost, by walking down the proofs that the current guesses would choose.
+
+use std::path::Path;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::learner::{Learner, Sample, sigmoid};
+use crate::{
+    engine::{
+        proof::costs::{Costs, SCALE},
+        random_pit,
+    },
+    rules::{Position, Rules, Variant},
+};
+
+/// Row lengths, each listed as often as it should be practised.
+const BOARDS: [usize; 32] = [
+    10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 10, 10, 10, 10, 10, 12, 12,
+    12, 6, 4, 16, 14, 24,
+];
+const SAMPLES_PER_JOB: usize = 12_000;
+const GENERATIONS_KEPT: usize = 8;
+const LAMBDA: f64 = 0.6;
+/// The attacker's most promising moves that are looked into before one is chosen.
+const CONSIDERED: usize = 3;
+
+/// For the attacking network, and for the defending one.
+type Samples = [Vec<Sample>; 2];
+
+pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
+    let mut rng = Rng::with_seed(seed);
+    let mut learners = [Learner::new(rng.u64(..)), Learner::new(rng.u64(..))];
+    let mut samples = Samples::default();
+    for generation in 0..generations {
+        let costs = Costs { attacking: learners[0].network(), defending: learners[1].network() };
+        let seeds = BOARDS.map(|holes| (holes, rng.u64(..)));
+        let job = |&(holes, seed): &(usize, u64)| {
+            let (mut rng, mut samples) = (Rng::with_seed(seed), Samples::default());
+            while samples[1].len() < SAMPLES_PER_JOB {
+                let variant = if rng.u8(..5) < if holes == 8 { 3 } else { 1 } {
+                    Variant::Owela
+                } else {
+                    Variant::Hus
+                };
+                let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
+                match generation {
+                    0 => guess_from_value(rules, &mut rng, &mut samples),
+                    _ => descend(rules, &costs, &mut rng, &mut samples),
+                }
+            }
+            samples
+        };
+        let mut fresh: Vec<Samples> = seeds.par_iter().map(job).collect();
+        // The targets move fast at first, and old ones would hold them back.
+        let (kept, remaining) =
+            ((1 + generation / 8).min(GENERATIONS_KEPT), generations - generation);
+        let rate = 0.001 + 0.003 * remaining as f32 / generations as f32;
+        for (net, name) in ["attacking.bin", "defending.bin"].into_iter().enumerate() {
+            let samples = &mut samples[net];
+            samples.drain(..samples.len() / kept);
+            fresh.iter_mut().for_each(|job| samples.append(&mut job[net]));
+            let error = learners[net].fit(
+                samples,
+                if remaining == 1 { 12_000_000 } else { 1_200_000 },
+                rate,
+            );
+            std::fs::write(folder.join(name), learners[net].bytes())?;
+            eprintln!(
+                "generation {generation}, {name}: {} samples, error {error:.4}",
+                samples.len()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A cost on the scale that the networks learn: 0 for nothing, and 1 for no proof at all.
+fn hardness(cost: f64) -> f64 {
+    1.0 - SCALE / (cost.max(1.0).ln() + SCALE)
+}
+
+/// The first lesson: the more stones a side has, the cheaper its proof.
+fn guess_from_value(rules: Rules, rng: &mut Rng, samples: &mut Samples) {
+    let mut position = Position::start(&rules);
+    while let Some(pit) = random_pit(&position, rng).filter(|_| position.moves_played() < 500) {
+        let lead = position.total(position.turn()) as f32
+            - position.total(position.turn().opponent()) as f32;
+        let odds = 0.7 * lead / rules.holes() as f32;
+        samples[0].push(Sample { rules, position, target: sigmoid(0.7 - odds) });
+        samples[1].push(Sample { rules, position, target: sigmoid(0.7 + odds) });
+        position = position.after(&rules, pit);
+    }
+}
+
+/// One turn of each side on the way down a proof.
+struct Step {
+    attacked: Position,
+    /// The attacker's hardness by looking ahead, and as it was guessed.
+    hardness: f64,
+    guessed: f64,
+    /// The position that the attacker's best move left, if that was the move followed.
+    defended: Option<(Position, f64)>,
+    /// How much the reply followed says about all the replies.
+    weight: f64,
+}
+
+fn descend(rules: Rules, costs: &Costs, rng: &mut Rng, samples: &mut Samples) {
+    let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
+    let replies = |position| {
+        children(position).map(|reply| (reply, costs.to_attack(&rules, &reply))).collect::<Vec<_>>()
+    };
+    let mut position = Position::start(&rules);
+    for _ in 0..if rng.bool() { rng.usize(..3) } else { rng.usize(..2 * rules.holes()) } {
+        position = random_pit(&position, rng).map_or(position, |pit| position.after(&rules, pit));
+    }
+
+    let mut steps = Vec::new();
+    while !position.is_lost() && steps.len() < 150 {
+        let guessed = hardness(costs.to_attack(&rules, &position));
+        let mut moves: Vec<_> =
+            children(position).map(|after| (after, costs.to_refute(&rules, &after))).collect();
+        moves.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let own = moves.len() as f64;
+        if moves[0].0.is_lost() {
+            steps.push(Step {
+                attacked: position,
+                hardness: hardness(own / 2.0),
+                guessed,
+                defended: None,
+                weight: 0.0,
+            });
+            break;
+        }
+        // One other move is looked into too, so that poor moves are known to be poor.
+        let other = rng.usize(CONSIDERED.min(moves.len() - 1)..moves.len());
+        moves.swap(CONSIDERED.min(other), other);
+        let look_into = |&(after, _): &(Position, f64)| {
+            let replies = replies(after);
+            (after, replies.iter().map(|reply| reply.1 + 1.0).sum::<f64>(), replies)
+        };
+        let mut looked: Vec<_> = moves.iter().take(CONSIDERED + 1).map(look_into).collect();
+        looked.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let followed = if rng.u8(..12) == 0 { rng.usize(..looked.len()) } else { 0 };
+        for &(position, cost, _) in &looked[usize::from(followed == 0)..] {
+            samples[1].push(Sample { rules, position, target: hardness(cost) as f32 });
+        }
+
+        // Replies are followed as often as they cost, and now and then at random.
+        let (after, total, replies) = &looked[followed];
+        let at_random = rng.u8(..4) == 0 || !total.is_finite();
+        let mut dart = rng.f64() * total;
+        let hit = replies.iter().position(|reply| {
+            dart -= reply.1 + 1.0;
+            dart <= 0.0
+        });
+        let (reply, cost) =
+            replies[hit.filter(|_| !at_random).unwrap_or(rng.usize(..replies.len()))];
+        steps.push(Step {
+            attacked: position,
+            hardness: hardness(own + looked[0].1),
+            guessed,
+            defended: (followed == 0).then_some((*after, hardness(*total))),
+            weight: if !total.is_finite() {
+                0.0
+            } else if at_random {
+                cost / total
+            } else {
+                1.0
+            },
+        });
+        position = reply;
+        if hardness(*total) > 0.8 && rng.u8(..3) == 0 {
+            break;
+        }
+    }
+
+    let mut surprise = 0.0;
+    for step in steps.iter().rev() {
+        let correction =
+            if step.defended.is_some() { LAMBDA * step.weight * surprise } else { 0.0 };
+        let target = |hardness: f64| (hardness + correction).clamp(0.0, 1.0) as f32;
+        samples[0].push(Sample { rules, position: step.attacked, target: target(step.hardness) });
+        samples[1].extend(step.defended.map(|(position, hardness)| Sample {
+            rules,
+            position,
+            target: target(hardness),
+        }));
+        surprise = f64::from(target(step.hardness)) - step.guessed;
+    }
+}
