@@ -6,8 +6,8 @@
 use std::hint::black_box;
 
 use crate::{
-    rules::{Position, RING, Rules},
-    simd::{Outlook, lanes, largest, outlook, sum},
+    rules::{Position, Rules},
+    simd::{Outlook, lanes, largest, outlooks, sum},
 };
 
 /// The columns that each column sees: left, itself, right.
@@ -49,8 +49,7 @@ impl Features {
     pub fn of(rules: &Rules, position: &Position) -> Features {
         let (holes, single) = (position.holes().clamp(1, 32), rules.single_hole_capture());
         let [own, other] = position.rings();
-        let (ours, theirs) =
-            (outlook(own, other, holes, single), outlook(other, own, holes, single));
+        let [ours, theirs] = &outlooks([own, other], holes, single);
         let classes = [
             holes + usize::from(single),
             (63 * sum(own) / (sum(own) + sum(other)).max(1)) as usize,
@@ -64,7 +63,7 @@ impl Features {
             context[i] = start + 2 * classes[i].min(CONTEXT_CLASSES[i] - 1);
             start += 2 * CONTEXT_CLASSES[i];
         }
-        let halves = [Half::of(own, &ours, holes), Half::of(other, &theirs, holes)];
+        let halves = [Half::of(ours, holes), Half::of(theirs, holes)];
         Features {
             holes,
             context,
@@ -93,25 +92,19 @@ impl Features {
 }
 
 impl Half {
-    /// Each `black_box` keeps an array whole, where the compiler would take it apart into bytes.
     #[inline(always)]
-    fn of(counts: &[u8; RING], outlook: &Outlook, holes: usize) -> Half {
-        let (counts, outlook) = (*counts, *black_box(outlook));
-        let tokens: [u8; RING] = lanes(|pit| {
-            // Counts are exact up to 8 and then go in twos; gains go in twos and then in fours.
-            let count = counts[pit].min(counts[pit] / 2 + 4).min(14);
-            let gain = outlook.gains[pit].min(32);
-            let gain = gain.div_ceil(2).min(gain / 4 + 2).min(7);
-            count << 4 | outlook.reached[pit] << 3 | gain
-        });
-        let outer = black_box(&tokens);
-        let mut reversed = [0; RING + 32];
-        reversed[..RING].copy_from_slice(&lanes::<_, RING>(|i| outer[RING - 1 - i]));
-        let inner = &black_box(&reversed)[RING - 2 * holes..][..32];
-
-        let mut half = Half { pairs: [OFF_THE_BOARD; 34], prospects: [0; 32] };
-        half.pairs[1..33].copy_from_slice(&lanes::<_, 32>(|i| inner[i] & 0xf0 | outer[i] >> 4));
-        half.prospects = lanes(|i| (inner[i] & 15) << 3 | outer[i] & 7);
+    fn of(outlook: &Outlook, holes: usize) -> Half {
+        // Keeps the arrays whole, where the compiler would take them apart into bytes.
+        let Outlook { counts, gains, reached } = black_box(outlook);
+        // Counts are exact up to 8 and then go in twos; gains go in twos and then in fours.
+        let count = |index: usize| counts[index].min(counts[index] / 2 + 4).min(14);
+        let gain = |index: usize| {
+            let gain = gains[index].min(32);
+            gain.div_ceil(2).min(gain / 4 + 2).min(7)
+        };
+        let prospects = lanes(|i| reached[i] << 6 | gain(32 + i) << 3 | gain(i));
+        let mut half = Half { pairs: [OFF_THE_BOARD; 34], prospects };
+        half.pairs[1..33].copy_from_slice(&lanes::<_, 32>(|i| count(32 + i) << 4 | count(i)));
         half.pairs[holes + 1] = OFF_THE_BOARD;
         half
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{Hole, Position, RING, Rules},
-    simd::{outlook, vectorised},
+    simd::{Outlook, outlooks, vectorised},
 };
 
 pub const MAX_DEPTH: u32 = 120;
@@ -222,7 +222,8 @@ impl<'a> Search<'a> {
         hint: Option<usize>,
     ) -> impl Iterator<Item = usize> + use<> {
         let [own, other] = position.rings();
-        let gains = outlook(own, other, position.holes(), self.rules.single_hole_capture()).gains;
+        let holes = position.holes();
+        let [outlook, _] = &outlooks([own, other], holes, self.rules.single_hole_capture());
         let refutations = &self.refutations[position.turn().index()];
         let mut keys = [0; RING];
         let count = position.pits().len();
@@ -230,7 +231,7 @@ impl<'a> Search<'a> {
             let promise = if hint == Some(pit) {
                 1 << 20
             } else {
-                64 * i32::from(gains[pit]) + refutations[pit]
+                64 * i32::from(outlook.gains[Outlook::index(pit, holes)]) + refutations[pit]
             };
             *key = (promise + 1) * RING as i32 + pit as i32;
         }

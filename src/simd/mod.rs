@@ -5,6 +5,8 @@
 //! bit pattern is valid. Each function has a portable twin that it is tested against.
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "x86_64")]
+mod chains;
 #[cfg_attr(target_arch = "x86_64", allow(dead_code))]
 mod portable;
 #[cfg(target_arch = "x86_64")]
@@ -28,16 +30,25 @@ pub fn lanes<T: Copy + Default, const N: usize>(lane: impl Fn(usize) -> T) -> [T
 /// A 32×32 matrix, stored by pair of inputs, then by output, then by input within the pair.
 pub type Matrix = [[[i16; 2]; 32]; 16];
 
-/// An estimate of what each of a side's moves would do, by pit.
+/// A side's holes, and an estimate of what each move would do. Columns count from the side's own
+/// left, and an array of 64 holds the outer row and then, from index 32, the inner.
 ///
 /// Sowing changes only the holes behind the hand, so until a move comes round to the outer row
 /// again its laps can be read off the board as it stands. One sweep follows all moves that far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// The stones that playing the pit captures on its first pass along the inner row.
+    pub counts: [u8; 64],
+    /// The stones that playing the hole captures on its first pass along the inner row.
     pub gains: [u8; 64],
-    /// 1 for an occupied inner pit in which some move lands.
-    pub reached: [u8; 64],
+    /// 1 for an occupied inner hole in which some move lands.
+    pub reached: [u8; 32],
+}
+
+impl Outlook {
+    /// Where a pit is in the arrays of 64.
+    pub fn index(pit: usize, holes: usize) -> usize {
+        if pit < holes { pit } else { (31 + 2 * holes - pit) % 64 }
+    }
 }
 
 #[cfg(test)]
@@ -69,10 +80,8 @@ mod tests {
             let mut ring =
                 || from_fn(|pit| if pit < 2 * holes { rng.u8(fewest..=most) } else { 0 });
             let (own, other) = (ring(), ring());
-            assert_eq!(
-                outlook(&own, &other, holes, single),
-                portable::outlook(&own, &other, holes, single)
-            );
+            let found = outlooks([&own, &other], holes, single);
+            assert_eq!(found, portable::outlooks([&own, &other], holes, single));
         }
     }
 
@@ -81,8 +90,8 @@ mod tests {
         let ring = |counts: [u8; 12]| from_fn(|pit| counts.get(pit).copied().unwrap_or(0));
         let own = ring([0, 0, 0, 0, 2, 0, 1, 0, 1, 0, 0, 0]);
         let other = ring([1, 0, 4, 0, 0, 0, 0, 0, 0, 3, 0, 1]);
-        let found = outlook(&own, &other, 6, true);
+        let [found, _] = outlooks([&own, &other], 6, true);
         assert_eq!(found.gains[4], 9);
-        assert_eq!(found.reached[6..12], [1, 0, 1, 0, 0, 0]);
+        assert_eq!(found.reached[..6], [0, 0, 0, 1, 0, 1]);
     }
 }

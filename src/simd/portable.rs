@@ -35,7 +35,11 @@ pub fn multiply(matrix: &Matrix, inputs: &[i16; 32]) -> [i32; 32] {
     })
 }
 
-pub fn outlook(
+pub fn outlooks([own, other]: [&[u8; 64]; 2], holes: usize, single_hole_capture: bool) -> [Outlook; 2] {
+    [(own, other), (other, own)].map(|(own, other)| outlook(own, other, holes, single_hole_capture))
+}
+
+fn outlook(
     own: &[u8; 64],
     other: &[u8; 64],
     holes: usize,
@@ -51,17 +55,18 @@ pub fn outlook(
             let captures = (inner > 0) & (single_hole_capture | (outer > 0));
             let taken = u8::from(captures) * (inner + outer);
             hand = if captures { taken.into() } else { hand };
-            here = u64::from(taken) << 32 | 1 << (pit - holes);
+            here = u64::from(taken) << 32 | 1 << (pits - 1 - pit);
         }
         onward[pit] = u64::from(own[pit] > 0) * (here + onward[(pit + hand).min(64)]);
     }
-    let (mut gains, mut reach) = ([0; 64], 0);
+    let (mut counts, mut gains, mut reach) = ([0; 64], [0; 64], 0);
     for pit in 0..pits {
         let landing = pit + usize::from(own[pit]);
         let landing = if landing >= pits { landing - pits } else { landing };
         let chain = u64::from(own[pit] > 1) * onward[landing.min(64)];
-        gains[pit] = (chain >> 32) as u8;
-        reach |= u64::from(chain as u32) << holes;
+        counts[Outlook::index(pit, holes)] = own[pit];
+        gains[Outlook::index(pit, holes)] = (chain >> 32) as u8;
+        reach |= chain as u32;
     }
-    Outlook { gains, reached: array::from_fn(|pit| (reach >> pit & 1) as u8) }
+    Outlook { counts, gains, reached: array::from_fn(|column| (reach >> column & 1) as u8) }
 }
