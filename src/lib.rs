@@ -16,7 +16,6 @@
 //! assert_eq!(Record::parse(saved.as_bytes(), &Rules::default())?.game().moves(), game.moves());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![allow(unused)]
 
 pub mod bot;
 pub mod game;

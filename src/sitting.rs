@@ -53,12 +53,8 @@ impl Sitting {
     /// Goes on with a record. A file never starts a program: an outside engine's seat goes to a person.
     pub fn resume(record: &Record, seed: u64) -> Sitting {
         let (game, details) = (record.game(), record.details.clone());
-        let player = |side: Side| {
-            let kind = details.players[side.index()].as_deref().or(record.name(side));
-            kind.and_then(|kind| kind.parse().ok()).map_or(Player::Human, Player::Bot)
-        };
         let counts = game.outcome().is_none() && *game.start() == Position::start(game.rules());
-        let players = Side::BOTH.map(player);
+        let players = Sitting::players_of(record);
         Sitting {
             game: Arc::new(game),
             players,
@@ -68,6 +64,13 @@ impl Sitting {
             undone: Vec::new(),
             counts,
         }
+    }
+
+    pub fn players_of(record: &Record) -> [Player; 2] {
+        Side::BOTH.map(|side| {
+            let kind = record.details.players[side.index()].as_deref().or(record.name(side));
+            kind.and_then(|kind| kind.parse().ok()).map_or(Player::Human, Player::Bot)
+        })
     }
 
     /// Says so if a person has been seated in place of the record's player.

@@ -49,6 +49,23 @@ impl Strength {
         Strength::Best,
     ];
 
+    /// How it plays, to follow its name.
+    pub(crate) fn in_brief(self) -> &'static str {
+        match self {
+            Strength::Random => "plays any legal move",
+            Strength::Greedy => "takes the most that it can, and never looks at your reply",
+            Strength::Level1 => "looks at your reply, but counts roughly",
+            Strength::Level2 => "counts the stones after your reply",
+            Strength::Level3 => "counts the stones three moves ahead",
+            Strength::Level4 => "knows a good position when it sees one",
+            Strength::Level5 => "knows a good position, and looks a little ahead",
+            Strength::Level6 => "knows a good position, and looks well ahead",
+            Strength::Best => {
+                "is the whole engine, and is perfect on solved boards that it can win"
+            }
+        }
+    }
+
     /// How a level judges and how far it looks. Each sees truly, but only so far.
     pub(super) fn level(self, seed: u64) -> Option<(Evaluation<'static>, Limits)> {
         let depth = |depth| Limits { depth: Some(depth), ..Limits::default() };

@@ -1,6 +1,6 @@
 //! The lessons, which are data, and judging a try at one of their steps.
 
-use std::{fmt::Display, str::FromStr, sync::LazyLock};
+use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, de};
 
@@ -39,7 +39,7 @@ pub struct Step {
     #[serde(default)]
     pub preview: bool,
     #[serde(default)]
-    pub threats: bool,
+    threats: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -74,6 +74,15 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 impl Step {
     pub fn rules(&self) -> Rules {
         Rules::new(self.variant).fitted_to(self.position.holes())
+    }
+
+    /// The holes to mark as in danger.
+    pub fn threatened(&self) -> BTreeSet<Hole> {
+        if self.threats {
+            threats::endangered(&self.rules(), &self.position.passed())
+        } else {
+            BTreeSet::new()
+        }
     }
 
     /// What is wrong with a try; none if it meets the goal.

@@ -31,6 +31,16 @@ pub fn captures(story: &Story) -> Option<String> {
     Some(format!("captures {} from {from}", story.summary.captured))
 }
 
+/// A lap whose last stone has yet to fall.
+pub fn lap_begun(story: &Story, index: usize) -> String {
+    let Lap { from, stones, .. } = story.laps[index];
+    let source = match index.checked_sub(1).map(|before| story.laps[before].end) {
+        Some(LapEnd::Captures { .. }) => format!("captured in column {}", from.column() + 1),
+        _ => format!("from {from}"),
+    };
+    format!("Lap {}: sowing {} {source}", index + 1, counted(stones, "stone"))
+}
+
 /// One lap: what is sown, where it lands, and why the move goes on or ends.
 pub fn lap(story: &Story, index: usize) -> String {
     let Lap { stones, landing, end, .. } = story.laps[index];

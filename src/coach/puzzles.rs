@@ -4,6 +4,8 @@ use std::{cmp::Reverse, sync::LazyLock};
 
 use crate::rules::{Hole, Position, Rules};
 
+pub const LONGEST_WIN: u32 = 5;
+
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// Progress is stored by id, so an id never passes to another puzzle.

@@ -14,15 +14,10 @@ use crate::{
 
 pub const MAX_DEPTH: u32 = 120;
 const NODES_BETWEEN_CHECKS: u64 = 64;
-pub static TUNE: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    let mut v = vec![100, 40, 5, 2, 0, 0, 30, 30];
-    for a in std::env::var("TUNE").unwrap_or_default().split(',') {
-        if let Some((i, x)) = a.split_once('=') {
-            v[i.parse::<usize>().unwrap()] = x.parse().unwrap();
-        }
-    }
-    v
-});
+/// A move is searched one ply less for each time that it falls this far short at a glance.
+const SHORTFALL_PER_PLY: i32 = 100;
+/// At the horizon, moves stop being tried once their number times the shortfall passes this.
+const HOPELESS_AT_THE_HORIZON: i32 = 500;
 
 /// The limits were reached, and the value being computed means nothing.
 pub struct Interrupted;
@@ -253,9 +248,9 @@ impl<'a> Search<'a> {
         for (rank, pit) in self.likely_order(position, hint).enumerate() {
             // The further short the likely moves fall, the fewer of the others are worth a look.
             let shortfall = window.alpha - best.score;
-            if rank >= TUNE[3] as usize
+            if rank >= 2
                 && window.alpha.abs() < FORCED
-                && shortfall * rank as i32 > TUNE[2] * 100
+                && shortfall * rank as i32 > HOPELESS_AT_THE_HORIZON
             {
                 break;
             }
@@ -290,11 +285,7 @@ impl<'a> Search<'a> {
         let mut count = 0;
         for pit in self.likely_order(position, None).filter(|&pit| hint != Some(pit)) {
             let candidate = self.glance(position, pit);
-            if candidate.score > FORCED
-                || TUNE[4] > 0
-                    && window.beta.abs() < FORCED
-                    && candidate.score - window.beta > TUNE[4] * (depth - 1)
-            {
+            if candidate.score > FORCED {
                 return Ok(candidate);
             }
             others[count] = candidate;
@@ -330,6 +321,6 @@ fn reduction(depth: i32, rank: usize, first_look: i32, window: Window) -> i32 {
     }
     // Close to 4 log₂ x for small x, in whole numbers so that every machine agrees.
     let log = |x: u32| (x * x * x * x).ilog2() as i32;
-    let lateness = log(depth as u32) * log(rank as u32 + 1) * TUNE[1] / 1600;
-    lateness + (window.alpha - first_look).max(0) / TUNE[0]
+    let lateness = log(depth as u32) * log(rank as u32 + 1) / 40;
+    lateness + (window.alpha - first_look).max(0) / SHORTFALL_PER_PLY
 }

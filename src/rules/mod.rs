@@ -29,7 +29,7 @@ pub use variant::Variant;
 
 pub(crate) use hole::ROW_NAMES;
 pub(crate) use perft::perft;
-pub(crate) use position::{MAX_STONES, Pits};
+pub(crate) use position::MAX_STONES;
 pub(crate) use rule_set::{HOLES, RuleKey};
 pub(crate) use sowing::{RING, Ring};
 pub(crate) use story::{Lap, LapEnd, Story};

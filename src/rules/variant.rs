@@ -62,6 +62,16 @@ impl Variant {
         &PRESETS[self as usize]
     }
 
+    /// What sets it apart.
+    pub(crate) fn in_brief(self) -> &'static str {
+        match self {
+            Variant::Hus => "An inner hole can be captured even with nothing behind it.",
+            Variant::Owela => "A gap in the middle, and only full columns are captured.",
+            Variant::Damara => "Four inner holes are filled, and only full columns are captured.",
+            Variant::Tournament => "As ǁHūs, with no captures in the first two moves.",
+        }
+    }
+
     /// The name shown to players.
     pub(crate) fn title(self) -> &'static str {
         ["ǁHūs", "Owela", "Damara", "Tournament"][self as usize]

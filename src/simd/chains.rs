@@ -20,7 +20,11 @@ macro_rules! each {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn follow<const N: usize>(rings: [&[u8; 64]; 2], holes: usize, single_hole_capture: bool) -> [Outlook; 2] {
+pub fn follow<const N: usize>(
+    rings: [&[u8; 64]; 2],
+    holes: usize,
+    single_hole_capture: bool,
+) -> [Outlook; 2] {
     let splat = |value: usize| [_mm256_set1_epi8(value as i8); N];
     let is_zero = |row: [__m256i; N]| each!(_mm256_cmpeq_epi8, row, splat(0));
     let unless = |mask: [__m256i; N], row: [__m256i; N]| each!(_mm256_andnot_si256, mask, row);
@@ -39,9 +43,12 @@ pub fn follow<const N: usize>(rings: [&[u8; 64]; 2], holes: usize, single_hole_c
     let mut gain = unless(no_capture, plus(facing, behind));
     // How far the hand goes on from a landing. From an empty pit, or one off the row, not at all.
     let lift = |row| unless(is_zero(row), plus(row, splat(1)));
-    let (mut outer_jump, mut inner_jump) = (lift(outer), each!(_mm256_blendv_epi8, gain, lift(inner), no_capture));
+    let (mut outer_jump, mut inner_jump) =
+        (lift(outer), each!(_mm256_blendv_epi8, gain, lift(inner), no_capture));
     // The inner pits on a chain, as a set with one byte in each plane.
-    let bit = |plane: usize| load([&lanes::<u8, 64>(|pit| if pit / 8 == plane { 1 << (pit % 8) } else { 0 }); 2], 0);
+    let bit = |plane: usize| {
+        load([&lanes::<u8, 64>(|pit| if pit / 8 == plane { 1 << (pit % 8) } else { 0 }); 2], 0)
+    };
     let mut planes = [splat(0); 4];
     for (number, plane) in planes[..2 * N].iter_mut().enumerate() {
         *plane = unless(is_zero(inner), bit(number));
@@ -64,7 +71,8 @@ pub fn follow<const N: usize>(rings: [&[u8; 64]; 2], holes: usize, single_hole_c
         either(minus(plus(landing, pick(outer_jump, landing)), splat(holes)), unplayable)
     };
     let inner = pick(inner, mirrored);
-    let (from_outer, from_inner) = (entry(index, outer), entry(minus(splat(2 * holes - 1), index), inner));
+    let (from_outer, from_inner) =
+        (entry(index, outer), entry(minus(splat(2 * holes - 1), index), inner));
     let mut reached = splat(0);
     for (number, &plane) in planes[..2 * N].iter().enumerate() {
         let all = [union(either(pick(plane, from_outer), pick(plane, from_inner))); N];
@@ -88,7 +96,13 @@ pub fn follow<const N: usize>(rings: [&[u8; 64]; 2], holes: usize, single_hole_c
 #[target_feature(enable = "avx2")]
 fn load<const N: usize>(rings: [&[u8; 64]; 2], start: usize) -> [__m256i; N] {
     // SAFETY: the sizes agree.
-    let chunks = |side: usize| rings[side][start..].as_chunks().0.iter().map(|&chunk| unsafe { transmute::<[u8; 16], __m128i>(chunk) });
+    let chunks = |side: usize| {
+        rings[side][start..]
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&chunk| unsafe { transmute::<[u8; 16], __m128i>(chunk) })
+    };
     let mut row = [_mm256_setzero_si256(); N];
     for (vector, (own, other)) in row.iter_mut().zip(chunks(0).zip(chunks(1))) {
         *vector = _mm256_set_m128i(other, own);
@@ -127,5 +141,8 @@ fn union<const N: usize>(row: [__m256i; N]) -> __m256i {
 #[target_feature(enable = "avx2")]
 fn by_side<const N: usize>(row: [__m256i; N]) -> [__m256i; 2] {
     let (first, second) = (row[0], if N > 1 { row[N - 1] } else { _mm256_setzero_si256() });
-    [_mm256_permute2x128_si256::<0x20>(first, second), _mm256_permute2x128_si256::<0x31>(first, second)]
+    [
+        _mm256_permute2x128_si256::<0x20>(first, second),
+        _mm256_permute2x128_si256::<0x31>(first, second),
+    ]
 }

@@ -35,16 +35,15 @@ pub fn multiply(matrix: &Matrix, inputs: &[i16; 32]) -> [i32; 32] {
     })
 }
 
-pub fn outlooks([own, other]: [&[u8; 64]; 2], holes: usize, single_hole_capture: bool) -> [Outlook; 2] {
+pub fn outlooks(
+    [own, other]: [&[u8; 64]; 2],
+    holes: usize,
+    single_hole_capture: bool,
+) -> [Outlook; 2] {
     [(own, other), (other, own)].map(|(own, other)| outlook(own, other, holes, single_hole_capture))
 }
 
-fn outlook(
-    own: &[u8; 64],
-    other: &[u8; 64],
-    holes: usize,
-    single_hole_capture: bool,
-) -> Outlook {
+fn outlook(own: &[u8; 64], other: &[u8; 64], holes: usize, single_hole_capture: bool) -> Outlook {
     let pits = 2 * holes;
     // What follows a landing in each pit: stones gained in the high half, and a set of inner pits.
     let mut onward = [0u64; 65];

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{Home, files, saving::SaveFile};
 use crate::{
-    record::{ReadError, Record},
+    record::{Details, ReadError, Record},
     rules::Rules,
 };
 
@@ -25,7 +25,20 @@ const EXAMPLES: [&str; 3] = [
 pub struct Entry {
     /// None for an example.
     pub path: Option<PathBuf>,
+    /// The game's own, or else the file's.
+    pub date: Option<jiff::civil::Date>,
     pub record: Result<Record, ReadError>,
+}
+
+impl Entry {
+    /// The game, or as much of a damaged one as can be read.
+    pub fn readable(&self) -> Option<&Record> {
+        self.record.as_ref().map_or_else(ReadError::readable_part, Some)
+    }
+
+    pub fn details(&self) -> Option<&Details> {
+        Some(&self.readable()?.details)
+    }
 }
 
 /// The saved games, newest first. A damaged file is listed with its fault.
@@ -34,17 +47,19 @@ pub fn saved(home: &Home) -> Vec<Entry> {
         let record = open(home, &path).map(|(record, _)| record);
         let written = jiff::ZonedDateTime::try_from(modified).ok().map(|time| time.date());
         let date = record.as_ref().ok().and_then(|record| record.details.date).or(written);
-        (date, Entry { path: Some(path), record })
+        Entry { path: Some(path), date, record }
     };
-    let mut dated: Vec<_> = files_by_age(home).into_par_iter().map(entry).collect();
-    dated.sort_by_key(|(date, _)| Reverse(*date));
-    dated.into_iter().map(|(_, entry)| entry).collect()
+    let mut entries: Vec<_> = files_by_age(home).into_par_iter().map(entry).collect();
+    entries.sort_by_key(|entry| Reverse(entry.date));
+    entries
 }
 
 pub fn examples() -> impl Iterator<Item = Entry> {
-    EXAMPLES
-        .iter()
-        .map(|text| Entry { path: None, record: Record::parse(text.as_bytes(), &Rules::default()) })
+    EXAMPLES.iter().map(|text| Entry {
+        path: None,
+        date: None,
+        record: Record::parse(text.as_bytes(), &Rules::default()),
+    })
 }
 
 /// The unfinished game that was saved last.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::bot_game;
 use crate::{
     bot::{Strength, greediest},
-    coach::puzzles::{fastest_win, winning_moves},
+    coach::puzzles::{LONGEST_WIN, fastest_win, winning_moves},
     rules::{Position, Rules, Side, Story, Variant},
 };
 
@@ -19,7 +19,7 @@ const BOTS: [Strength; 3] = [Strength::Level1, Strength::Level2, Strength::Level
 pub fn run(out: &Path) -> anyhow::Result<()> {
     let mut table = String::from("id\tvariant\twin_in\tposition\n");
     let mut id = 0;
-    for win_in in 1..=5 {
+    for win_in in 1..=LONGEST_WIN {
         let [hus, owela] = [Variant::Hus, Variant::Owela].map(|variant| mine(variant, win_in));
         for (variant, position) in hus.into_iter().zip(owela).flat_map(<[_; 2]>::from) {
             id += 1;

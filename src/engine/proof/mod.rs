@@ -7,7 +7,7 @@ mod prover;
 mod table;
 mod walk;
 
-pub use checker::{Flaw, check};
+pub use checker::check;
 pub use prover::{Progress, Proof, Prover};
 
 /// For the threads of a shared proof, which nest one deep line inside another.

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::*;
+use super::{checker::Flaw, *};
 use crate::{
     engine::{Limits, Question},
     rules::{Hole, Position, Rules, Side, Variant},

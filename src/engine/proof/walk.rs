@@ -14,14 +14,20 @@ use super::{
     table::{Knowledge, ProofTable},
 };
 use crate::{
-    engine::{
-        Limits,
-        search::{Interrupted, TUNE},
-    },
+    engine::{Limits, search::Interrupted},
     rules::{Position, Rules},
     simd::vectorised,
 };
 
+static TUNE: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
+    let mut v = vec![100, 40, 5, 2, 0, 0, 30, 30];
+    for a in std::env::var("TUNE").unwrap_or_default().split(',') {
+        if let Some((i, x)) = a.split_once('=') {
+            v[i.parse::<usize>().unwrap()] = x.parse().unwrap();
+        }
+    }
+    v
+});
 const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A proof this cheap is quicker to redo than to look up, or to share between threads.

@@ -1,0 +1,232 @@
+//! One hole: its hollow, its stones, its count and its marks.
+
+use ratatui::{
+    layout::Rect,
+    style::{Color, Style},
+};
+
+use super::{
+    Layout,
+    layout::WIDE,
+    marks::{Marks, Tag},
+};
+use crate::tui::{canvas::Canvas, input::Target};
+
+/// By a bit for each quarter that is filled: top left, top right, bottom left, bottom right.
+const QUADRANTS: [&str; 16] =
+    [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+const WHOLE: usize = 15;
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, marks: &Marks) {
+    let (area, palette) = (layout.pit_area(marks.hole), canvas.palette);
+    let (scheme, side) = (palette.scheme, marks.hole.owner().index());
+    let floor = match marks.tag {
+        _ if marks.is_cursor => scheme.cursor,
+        Some(Tag::Captured) => scheme.doomed,
+        _ => scheme.pit[side],
+    };
+    canvas.target(Rect { width: area.width + 1, ..area }, Target::Hole(marks.hole));
+    let inside =
+        if palette.carved { carve(canvas, area, floor) } else { outline(canvas, area, marks) };
+    let is_dead = marks.stones < 2 && !marks.is_cursor;
+    let stone = Style::new().fg(if is_dead { scheme.faint } else { scheme.stone[side] });
+    heap(canvas, area, &inside, marks, stone);
+    count(canvas, layout, marks, floor);
+    if marks.is_origin {
+        brackets(canvas, layout, marks);
+    }
+    if marks.is_end && !marks.is_origin {
+        canvas.put(
+            area.right(),
+            area.y + area.height / 2,
+            "*",
+            Style::new().fg(scheme.label).bold(),
+        );
+    }
+    if marks.is_cursor && !palette.carved {
+        canvas.paint(area, Style::new().reversed());
+    }
+    tags(canvas, area, marks);
+}
+
+/// `[ ]` around the cursor, and `( )` around where the last move began.
+pub fn brackets(canvas: &mut Canvas, layout: &Layout, marks: &Marks) {
+    let (area, scheme) = (layout.pit_area(marks.hole), canvas.palette.scheme);
+    let style = Style::new().fg(scheme.label).bold();
+    let [left, right] = if marks.is_cursor { ["[", "]"] } else { ["(", ")"] };
+    let y = area.y + area.height / 2;
+    // A pit of one line has its mark where the left bracket would be.
+    if area.height > 1 || !marks.is_threatened {
+        canvas.put(area.x - 1, y, left, style);
+    }
+    canvas.put(area.right(), y, right, style);
+}
+
+/// Hollows out a rounded pit, shaded under its upper edge. Returns the cells wholly inside it.
+fn carve(canvas: &mut Canvas, area: Rect, floor: Color) -> Vec<Rect> {
+    let is_round = !canvas.palette.ascii && area.height > 1 && area.width >= 4;
+    let covers = |x: u16, y: u16| {
+        let from_middle = |half: u16, size: u16| {
+            (f32::from(half) + 0.5 - f32::from(size)).abs() / f32::from(size)
+        };
+        !is_round
+            || from_middle(x, area.width).powf(2.4) + from_middle(y, area.height).powf(2.4) <= 1.0
+    };
+    let mut inside = Vec::new();
+    for cell in area.rows().flat_map(Rect::columns) {
+        let (x, y) = (cell.x - area.x, cell.y - area.y);
+        let shade =
+            if area.height > 2 { 36 * i32::from(y) / i32::from(area.height - 1) - 18 } else { 0 };
+        let colour = canvas.palette.shaded(
+            floor,
+            if floor == canvas.palette.scheme.cursor || is_light(floor) {
+                shade / 4
+            } else {
+                shade
+            },
+        );
+        match (0..4)
+            .filter(|quarter| covers(2 * x + quarter % 2, 2 * y + quarter / 2))
+            .map(|quarter| 1 << quarter)
+            .sum()
+        {
+            WHOLE => {
+                canvas.paint(cell, Style::new().bg(colour));
+                inside.push(cell);
+            }
+            part => canvas.put(cell.x, cell.y, QUADRANTS[part], Style::new().fg(colour)),
+        }
+    }
+    inside
+}
+
+fn is_light(colour: Color) -> bool {
+    matches!(colour, Color::Rgb(_, 160.., _))
+}
+
+/// Draws a pit's two sides in lines, if it is wide enough. Returns the cells between them.
+fn outline(canvas: &mut Canvas, area: Rect, marks: &Marks) -> Vec<Rect> {
+    if area.width < WIDE {
+        return area.rows().flat_map(Rect::columns).collect();
+    }
+    let style = Style::new().fg(canvas.palette.scheme.stone[marks.hole.owner().index()]);
+    let corners = if canvas.palette.ascii {
+        [["/", "\\"], ["\\", "/"]]
+    } else {
+        [["╭", "╮"], ["╰", "╯"]]
+    };
+    for row in area.rows().filter(|_| area.height > 1) {
+        let [left, right] = if row.y == area.y {
+            corners[0]
+        } else if row.bottom() == area.bottom() {
+            corners[1]
+        } else {
+            ["│"; 2]
+        };
+        canvas.put(row.x, row.y, left, style);
+        canvas.put(row.right() - 1, row.y, right, style);
+    }
+    Rect { x: area.x + 1, width: area.width - 2, ..area }.rows().flat_map(Rect::columns).collect()
+}
+
+/// The stones, from the middle outwards: spaced while there is room, and then packed.
+fn heap(canvas: &mut Canvas, area: Rect, inside: &[Rect], marks: &Marks, style: Style) {
+    let stones = marks.stones as usize;
+    let (middle_x, middle_y) =
+        (i32::from(2 * area.x + area.width) - 1, i32::from(area.y + (area.height - 1) / 2));
+    let distance = |cell: &Rect| {
+        (2 * i32::from(cell.x) - middle_x).pow(2) + 20 * (i32::from(cell.y) - middle_y).pow(2)
+    };
+    let mut places: Vec<Rect> =
+        inside.iter().copied().filter(|cell| cell.bottom() < area.bottom()).collect();
+    let is_spaced = |cell: &Rect| {
+        (i32::from(cell.x) + i32::from(cell.y) + middle_x / 2 + middle_y + stones as i32) % 2 == 1
+    };
+    if area.width > 6 && places.iter().filter(|cell| is_spaced(cell)).count() >= stones {
+        places.retain(is_spaced);
+    }
+    places.sort_by_key(distance);
+    let overflow =
+        places.iter().max_by_key(|cell| (cell.y, cell.x)).filter(|_| stones > places.len());
+    for cell in places.iter().take(stones) {
+        let glyph = if Some(cell) == overflow {
+            "+"
+        } else if stones == 1 {
+            "•"
+        } else {
+            "●"
+        };
+        canvas.put(cell.x, cell.y, glyph, style);
+    }
+}
+
+fn count(canvas: &mut Canvas, layout: &Layout, marks: &Marks, floor: Color) {
+    let (area, palette) = (layout.pit_area(marks.hole), canvas.palette);
+    let (scheme, y) = (palette.scheme, area.bottom() - 1);
+    let result = marks.becomes.map(|stones| format!("→{stones}")).unwrap_or_default();
+    let now = match marks.stones {
+        0 if !result.is_empty() && area.width >= WIDE => "0".into(),
+        0 if marks.lost > 0 && result.is_empty() && (area.width > 2 || marks.lost < 10) => {
+            format!("-{}", marks.lost)
+        }
+        0 if palette.carved || area.width >= WIDE && area.height > 1 => String::new(),
+        0 => "·".into(),
+        stones => stones.to_string(),
+    };
+    let style = match marks.stones {
+        _ if marks.is_playable => Style::new().fg(scheme.count).bold(),
+        0 | 1 if !marks.is_cursor => Style::new().fg(scheme.faint),
+        _ => Style::new().fg(scheme.stone[marks.hole.owner().index()]),
+    };
+    let (now_width, result_width) = (now.chars().count() as u16, result.chars().count() as u16);
+    let beside = area.width >= WIDE && now_width + result_width <= area.width;
+    let width = now_width + if beside { result_width } else { 0 };
+    let x = area.x + (area.width + 1).saturating_sub(width) / 2
+        - u16::from(area.width > 2 && width < area.width && (area.width - width) % 2 == 1);
+    // Long counts reach into the rounded corners, which are then squared off.
+    let on_floor = |style: Style| {
+        if area.height > 2 && width + 2 <= area.width { style } else { style.bg(floor) }
+    };
+    canvas.put(x, y, &now, on_floor(style));
+    if beside {
+        canvas.put(x + now_width, y, &result, on_floor(Style::new().fg(scheme.path).bold()));
+    } else if layout.has_gaps && (y + 1 != layout.centre(marks.hole.column()).1 || result_width > 0)
+    {
+        let x = (x + now_width.max(1)).saturating_sub(result_width).max(area.x - 1);
+        canvas.put(x, y + 1, &result, Style::new().fg(scheme.label).bold());
+    }
+}
+
+fn tags(canvas: &mut Canvas, area: Rect, marks: &Marks) {
+    let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
+    let tag = marks.tag.map(|tag| match tag {
+        Tag::Lap(lap) => {
+            (format!("#{lap}"), if lap < 10 { lap.to_string() } else { "#".into() }, scheme.path)
+        }
+        Tag::End => ("end".into(), "@".into(), scheme.path),
+        Tag::Captured => (" x ".into(), "x".into(), scheme.danger),
+        Tag::Hand(held) => (format!("▼{held}"), "▼".into(), scheme.path),
+    });
+    if let Some((long, short, colour)) = tag {
+        let width = long.chars().count() as u16;
+        match area.height {
+            // Beside a count, a digit would be read as part of it.
+            1 => canvas.put(
+                area.x - 1,
+                area.y,
+                if long.starts_with('#') { "#" } else { &short },
+                palette.mark(colour),
+            ),
+            _ if width > area.width => canvas.put(area.x, area.y, &short, palette.mark(colour)),
+            _ => canvas.put(
+                area.x + (area.width - width).div_ceil(2),
+                area.y,
+                &long,
+                palette.mark(colour),
+            ),
+        }
+    }
+    if marks.is_threatened {
+        canvas.put(area.x - 1, area.y, "!", palette.mark(scheme.danger));
+    }
+}

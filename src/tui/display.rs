@@ -1,0 +1,65 @@
+//! Frames as escape codes.
+//!
+//! The usual backend is not used for this, because it writes even the sixteen basic colours as
+//! 256-colour codes, and under `NO_COLOR` writes resets that take away the cursor's reverse video.
+
+use std::fmt::Write;
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
+
+/// What turns the `shown` frame into the `next`. If nothing is known to be shown, all of it.
+pub fn changes(shown: Option<&Buffer>, next: &Buffer) -> String {
+    let (mut codes, blank);
+    let shown = match shown.filter(|shown| shown.area == next.area) {
+        Some(shown) => {
+            codes = String::new();
+            shown
+        }
+        None => {
+            (codes, blank) = (String::from("\x1b[2J"), Buffer::empty(next.area));
+            &blank
+        }
+    };
+    let (mut cursor, mut style) = (None, None);
+    for (x, y, cell) in shown.diff_iter(next) {
+        if cursor.replace((x + 1, y)) != Some((x, y)) {
+            _ = write!(codes, "\x1b[{};{}H", y + 1, x + 1);
+        }
+        if style.replace(cell.style()) != Some(cell.style()) {
+            set_style(&mut codes, cell);
+        }
+        codes.push_str(cell.symbol());
+    }
+    if style.is_some() { codes + "\x1b[0m" } else { codes }
+}
+
+fn set_style(codes: &mut String, cell: &Cell) {
+    codes.push_str("\x1b[0");
+    for (modifier, code) in
+        [(Modifier::BOLD, ";1"), (Modifier::UNDERLINED, ";4"), (Modifier::REVERSED, ";7")]
+    {
+        codes.push_str(if cell.modifier.contains(modifier) { code } else { "" });
+    }
+    for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {
+        _ = match colour {
+            Color::Rgb(r, g, b) => write!(codes, ";{};2;{r};{g};{b}", base + 8),
+            Color::Indexed(index) => write!(codes, ";{};5;{index}", base + 8),
+            named => {
+                basic_offset(named).map_or(Ok(()), |offset| write!(codes, ";{}", base + offset))
+            }
+        };
+    }
+    codes.push('m');
+}
+
+fn basic_offset(colour: Color) -> Option<usize> {
+    use Color::*;
+    let plain = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    let bright =
+        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    let among = |colours: [Color; 8]| colours.iter().position(|&named| named == colour);
+    among(plain).or(among(bright).map(|index| 60 + index))
+}

@@ -1,0 +1,137 @@
+//! Setting up any position.
+
+use ratatui::layout::Rect;
+
+use super::{Effect, Screen, usual};
+use crate::{
+    record::Details,
+    rules::{HOLES, Hole, MAX_STONES, Position, Rules},
+    tui::{
+        board::Scene,
+        canvas::{Canvas, Tone},
+        context::Context,
+        input::{Input, Target},
+        keys::{ARROWS, Action, Offer},
+        stage::Stage,
+        table::{FLIP, stepped},
+    },
+};
+
+pub struct Editor {
+    rules: Rules,
+    position: Position,
+    earlier: Vec<Position>,
+    cursor: Hole,
+    flipped: bool,
+    /// Whether another digit would lengthen the count just typed.
+    is_typing: bool,
+}
+
+impl Editor {
+    pub fn new(rules: Rules, position: Position) -> Editor {
+        Editor {
+            rules,
+            position,
+            earlier: Vec::new(),
+            cursor: Hole::at(0, 0),
+            flipped: false,
+            is_typing: false,
+        }
+    }
+
+    fn replace(&mut self, position: Position) {
+        self.earlier.push(std::mem::replace(&mut self.position, position));
+    }
+
+    fn set(&mut self, stones: u32, cx: &mut Context) {
+        let mut position = self.position;
+        match position.set(self.cursor, stones) {
+            true => self.replace(position),
+            false => cx.warn(format!("A board holds at most {MAX_STONES} stones in all.")),
+        }
+    }
+
+    /// The same stones, as far as they fit, with another row length or side to move.
+    fn reshape(&mut self, holes: usize, turn: crate::rules::Side) {
+        let mut position = Position::empty(
+            holes.clamp(*HOLES.start(), *HOLES.end()),
+            turn,
+            self.position.moves_played(),
+        );
+        position.all_holes().for_each(|hole| _ = position.set(hole, self.position.stones(hole)));
+        self.replace(position);
+    }
+}
+
+impl Screen for Editor {
+    fn title(&self) -> String {
+        format!("Set up a position · {}", self.rules.fitted_to(self.position.holes()))
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![
+            Offer(&[Action::Select], "done"),
+            Offer(&[Action::More, Action::Fewer], "stones"),
+            Offer(&[Action::Switch], "who moves"),
+            Offer(&[Action::Delete], "clear"),
+            Offer(&[Action::Undo], "undo"),
+            Offer(&[Action::Previous, Action::Next], "row length"),
+            Offer(&[Action::Again], "the usual start again"),
+            Offer(ARROWS, "choose a hole"),
+            FLIP,
+        ]
+    }
+
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        let (stones, holes, turn) =
+            (self.position.stones(self.cursor), self.position.holes(), self.position.turn());
+        let was_typing = self.is_typing;
+        self.is_typing = matches!(input, Input::Char('0'..='9')) || was_typing && !input.is_press();
+        match input {
+            Input::Char(digit @ '0'..='9') => {
+                self.set(u32::from(was_typing) * 10 * stones + digit.to_digit(10)?, cx)
+            }
+            Input::Action(Action::More) | Input::Scroll(..0) => self.set(stones + 1, cx),
+            Input::Action(Action::Fewer) | Input::Scroll(_) => {
+                self.set(stones.saturating_sub(1), cx)
+            }
+            Input::Action(Action::Erase) => self.set(stones / 10, cx),
+            Input::Click(Target::Hole(hole)) if hole == self.cursor => self.set(stones + 1, cx),
+            Input::Click(Target::Hole(hole)) => self.cursor = hole,
+            Input::Action(Action::Switch) => self.reshape(holes, turn.opponent()),
+            Input::Action(Action::Next) => self.reshape(holes + 2, turn),
+            Input::Action(Action::Previous) => self.reshape(holes - 2, turn),
+            Input::Action(Action::Delete) => self.replace(Position::empty(holes, turn, 0)),
+            Input::Action(Action::Again) => {
+                self.replace(Position::start(&self.rules.fitted_to(holes)))
+            }
+            Input::Action(Action::Undo) => self.position = self.earlier.pop()?,
+            Input::Action(Action::Flip) => self.flipped = !self.flipped,
+            // Going back keeps the work too.
+            Input::Action(Action::Select | Action::Back) => {
+                return Some(Effect::Close(Some(Input::Edited(self.position))));
+            }
+            Input::Action(action)
+                if let Some(hole) = stepped(self.cursor, action, self.flipped, holes) =>
+            {
+                self.cursor = hole
+            }
+            _ => return usual(&input),
+        }
+        self.cursor =
+            Hole::at(self.cursor.row(), self.cursor.column().min(self.position.holes() - 1));
+        None
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let scene =
+            Scene { cursor: Some(self.cursor), flipped: self.flipped, ..Scene::of(self.position) };
+        let advice = format!(
+            "{}: type its count, or click it again to add a stone. Arrows go to another hole.",
+            self.cursor
+        );
+        let words = vec![Tone::Faint.says(self.position), Tone::Plain.says(advice)];
+        Stage { status: "to move".into(), ..Stage::new((scene, words), &Details::default()) }
+            .draw(canvas, area);
+    }
+}
