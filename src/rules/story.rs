@@ -84,3 +84,22 @@ impl Story {
         self.laps.last().is_some_and(|lap| lap.end == LapEnd::Stopped)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn narrated_and_silent_play_agree() {
+        for (rules, position) in crate::engine::sample_positions(4, 500) {
+            for story in Story::of_every_move(&rules, &position) {
+                assert_eq!(story.after, position.after(&rules, story.hole.pit(rules.holes())));
+                assert_eq!(story.laps.len(), story.summary.laps as usize);
+                assert_eq!(
+                    story.captured_holes().map(|hole| position.stones(hole)).sum::<u32>(),
+                    story.summary.captured
+                );
+            }
+        }
+    }
+}

@@ -19,7 +19,7 @@ use crate::rules::{Rules, Variant};
 enum Tool {
     /// Learn the evaluation from self-play
     Value {
-        #[arg(long, default_value_t = 22)]
+        #[arg(long, default_value_t = 34)]
         generations: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,

@@ -198,7 +198,7 @@ pub fn columns<const N: usize>(area: Rect, widths: [u16; N]) -> [Rect; N] {
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect {
-        x: area.x + (area.width - width) / 2,
+        x: area.x + (area.width - width).div_ceil(2),
         y: area.y + (area.height - height) / 2,
         width,
         height,

@@ -16,7 +16,7 @@ use crate::{
     rules::{Position, Side},
 };
 
-pub const PANEL_WIDTH: u16 = 17;
+pub const PANEL_WIDTH: u16 = 16;
 /// The analysis then rests, so that a forgotten window uses no CPU.
 const ANALYSIS_TIME: std::time::Duration = std::time::Duration::from_secs(30);
 

@@ -128,8 +128,10 @@ impl<'a> Stage<'a> {
         let graph = if self.graph.is_some() { (area.height / 6).clamp(4, 8) } else { 0 };
         let strip = self.panel.as_ref().map_or(0, |_| if is_vital { 3 } else { 1 });
         let layout = |budget: Budget| {
-            let (width, height) =
-                (area.width.checked_sub(budget.beside)?, area.height.checked_sub(budget.height())?);
+            let (width, height) = (
+                area.width.checked_sub(budget.beside + budget.beside.min(1))?,
+                area.height.checked_sub(budget.height())?,
+            );
             Some((budget, self.scene.layout(Rect { width, height, ..area })?))
         };
         let narrow_text = if area.width < 60 { 1 } else { 0 };
@@ -140,12 +142,13 @@ impl<'a> Stage<'a> {
             strip,
             beside: 0,
         };
-        let beside = layout(Budget { strip: 0, beside: PANEL_WIDTH + area.width / 40, ..full })
-            .filter(|(_, layout)| {
-                self.panel.is_some()
-                    && !layout.is_folded()
-                    && layout.pit.0 >= if is_vital { 3 } else { 5 }
-            });
+        let beside =
+            layout(Budget { strip: 0, beside: PANEL_WIDTH + 2 * (area.width / 50), ..full })
+                .filter(|(_, layout)| {
+                    self.panel.is_some()
+                        && !layout.is_folded()
+                        && layout.pit.0 >= if is_vital { 3 } else { 5 }
+                });
         let lean = Budget { strip: if is_vital { 2 } else { 0 }, graph: graph.min(3), ..full };
         let leanest = Budget { plates: 1, words: fewest, ..lean };
         let budgets = [full, lean, leanest].into_iter().filter_map(layout);

@@ -80,13 +80,13 @@ impl Prover {
                     if to_win <= to_lose { position.turn() } else { position.turn().opponent() };
                 self.progress.favourite.store(favourite.index() as u64 + 1, Relaxed);
                 if favourite == position.turn() {
-                    let (cost, pit) = walk.attack(position, limit, 0.0).ok()?;
+                    let (cost, pit) = walk.attack(position, limit).ok()?;
                     if cost == 0.0 {
                         return Some(Proof::Wins(position.hole(pit)));
                     }
                     to_win = cost;
                 } else {
-                    to_lose = walk.defend(position, limit, 0.0).ok()?;
+                    to_lose = walk.defend(position, limit).ok()?;
                 }
             }
             (to_lose == 0.0).then_some(Proof::Loses)
@@ -97,7 +97,7 @@ impl Prover {
     pub fn prove_win(&self, question: &Question, most: f64, limits: &Limits) -> Option<Hole> {
         self.walk(limits, |walk| {
             walk.line = question.earlier().collect();
-            let (cost, pit) = walk.attack(&question.position, most, 0.0).ok()?;
+            let (cost, pit) = walk.attack(&question.position, most).ok()?;
             (cost == 0.0).then(|| question.position.hole(pit))
         })
     }
@@ -107,7 +107,7 @@ impl Prover {
         self.walk(limits, |walk| {
             let mut limit = 1e5;
             while limit < HOPELESS {
-                match walk.attack(position, limit, 0.0).ok()? {
+                match walk.attack(position, limit).ok()? {
                     (0.0, pit) => return Some(position.hole(pit)),
                     (cost, _) => limit = 8.0 * cost,
                 }

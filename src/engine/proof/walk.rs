@@ -1,10 +1,9 @@
 //! The proof search: depth first, always along the proof that looks cheapest to finish.
 //!
 //! Each function returns the cost still to pay, which is zero only for a finished proof, and gives
-//! up once that passes its `limit`. With a `grain` above zero it only sharpens the estimate, and
-//! leaves alone whatever is cheaper than the grain.
+//! up once that passes its `limit`.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -19,20 +18,16 @@ use crate::{
     simd::vectorised,
 };
 
-static TUNE: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    let mut v = vec![100, 40, 5, 2, 0, 0, 30, 30];
-    for a in std::env::var("TUNE").unwrap_or_default().split(',') {
-        if let Some((i, x)) = a.split_once('=') {
-            v[i.parse::<usize>().unwrap()] = x.parse().unwrap();
-        }
-    }
-    v
-});
 const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A proof this cheap is quicker to redo than to look up, or to share between threads.
 const WORTH_LOOKING_UP: f64 = 300.0;
 const WORTH_SHARING: f64 = 5000.0;
+/// A move is kept until it looks this many times dearer than the next best.
+const PATIENCE: f64 = 1.2;
+/// The share of the work done that is added to a cost: a proof that has overrun its guess is
+/// likely to go on doing so.
+const OVERRUN: f64 = 0.03;
 
 #[derive(Clone)]
 pub struct Walk<'a> {
@@ -52,19 +47,11 @@ struct Branch {
     pit: usize,
     position: Position,
     cost: f64,
-    sharpened: bool,
 }
-
-type Cost = Result<f64, Interrupted>;
 
 impl Walk<'_> {
     /// Proves that the mover wins, and returns the pit to play as well.
-    pub fn attack(
-        &mut self,
-        position: &Position,
-        limit: f64,
-        grain: f64,
-    ) -> Result<(f64, usize), Interrupted> {
+    pub fn attack(&mut self, position: &Position, limit: f64) -> Result<(f64, usize), Interrupted> {
         let nodes_before = self.nodes;
         let mut moves = self.branches(position);
         match moves.last() {
@@ -85,12 +72,15 @@ impl Walk<'_> {
         for branch in &mut moves {
             branch.cost = self.costs.to_refute(self.rules, &branch.position);
         }
-        moves.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost));
         self.line.push(position.fingerprint());
-        if grain == 0.0 {
-            self.choose_with_care(&mut moves, limit)?;
+        loop {
+            moves.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            if moves[0].cost == 0.0 || moves[0].cost > limit {
+                break;
+            }
+            let limit = moves.get(1).map_or(limit, |rival| limit.min(PATIENCE * rival.cost));
+            moves[0].cost = self.defend(&moves[0].position, limit)?;
         }
-        self.pursue_cheapest(&mut moves, limit, grain)?;
         self.line.pop();
 
         let Branch { cost, pit, .. } = moves[0];
@@ -99,41 +89,9 @@ impl Walk<'_> {
         Ok((cost, pit))
     }
 
-    /// Before a dear proof is begun, spends a little on making sure that it is the cheapest.
-    fn choose_with_care(&mut self, moves: &mut [Branch], limit: f64) -> Result<(), Interrupted> {
-        loop {
-            let cost = moves[0].cost;
-            let grain = TUNE[6] as f64 * cost.sqrt();
-            if cost > limit || cost <= 2.0 * grain {
-                return Ok(());
-            }
-            self.pursue_cheapest(moves, limit.min(4.0 * cost), grain)?;
-            if moves[0].cost <= 4.0 * cost {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Works on the cheapest of the sorted `moves`, turning to another when it has become dear.
-    fn pursue_cheapest(
-        &mut self,
-        moves: &mut [Branch],
-        limit: f64,
-        grain: f64,
-    ) -> Result<(), Interrupted> {
-        moves.iter_mut().for_each(|branch| branch.sharpened = false);
-        while moves[0].cost > grain && moves[0].cost <= limit && !moves[0].sharpened {
-            let patience = TUNE[7] as f64 / 10.0;
-            let limit = moves.get(1).map_or(limit, |rival| limit.min(patience * rival.cost));
-            moves[0].cost = self.defend(&moves[0].position, limit, grain)?;
-            moves[0].sharpened = moves[0].cost <= limit;
-            moves.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        }
-        Ok(())
-    }
-
     /// Proves that the mover loses.
-    pub fn defend(&mut self, position: &Position, limit: f64, grain: f64) -> Cost {
+    pub fn defend(&mut self, position: &Position, limit: f64) -> Result<f64, Interrupted> {
+        let nodes_before = self.nodes;
         let mut replies = self.branches(position);
         for reply in &mut replies {
             reply.cost = self.estimate(&reply.position);
@@ -150,41 +108,38 @@ impl Walk<'_> {
         replies.sort_unstable_by(|a, b| b.cost.total_cmp(&a.cost));
         self.line.push(position.fingerprint());
         let total = |replies: &[Branch]| replies.iter().map(|reply| reply.cost).sum::<f64>();
+        let overrun = |nodes: u64| OVERRUN * (nodes - nodes_before) as f64;
         for next in 0..replies.len() {
-            let slack = limit - total(&replies);
-            if slack < 0.0 || replies[next].cost <= grain {
+            let slack = limit - total(&replies) - overrun(self.nodes);
+            let rest = &mut replies[next..];
+            if slack < 0.0 || rest[0].cost == 0.0 {
                 break;
             }
-            let rest = &mut replies[next..];
             if self.parallel
                 && next > 0
-                && rest.len() > 1
-                && rest[1].cost > WORTH_SHARING.max(30.0 * grain)
+                && rest.get(1).is_some_and(|reply| reply.cost > WORTH_SHARING)
             {
-                self.attack_together(rest, slack, grain)?;
+                self.attack_together(rest, slack)?;
                 break;
             }
-            rest[0].cost = self.attack(&rest[0].position, rest[0].cost + slack, grain)?.0;
-            if grain == 0.0 && rest[0].cost > 0.0 {
+            rest[0].cost = self.attack(&rest[0].position, rest[0].cost + slack)?.0;
+            if rest[0].cost > 0.0 {
                 break;
             }
         }
         self.line.pop();
         let cost = total(&replies);
         // Rounding must not let an unfinished proof seem to be within its limit.
-        Ok(if grain == 0.0 && cost > 0.0 { cost.max(1.01 * limit) } else { cost })
+        Ok(if cost > 0.0 { (cost + overrun(self.nodes)).max(1.01 * limit) } else { 0.0 })
     }
 
-    fn attack_together(
-        &mut self,
-        replies: &mut [Branch],
-        slack: f64,
-        grain: f64,
-    ) -> Result<(), Interrupted> {
+    fn attack_together(&mut self, replies: &mut [Branch], slack: f64) -> Result<(), Interrupted> {
+        let has_failed = AtomicBool::new(false);
         let attack = |reply: &mut Branch| {
             let mut walk = Walk { nodes: 0, reported: 0, ..self.clone() };
-            if reply.cost > grain {
-                reply.cost = walk.attack(&reply.position, reply.cost + slack, grain)?.0;
+            if reply.cost > 0.0 && !has_failed.load(Relaxed) {
+                reply.cost = walk.attack(&reply.position, reply.cost + slack)?.0;
+                has_failed.fetch_or(reply.cost > 0.0, Relaxed);
             }
             walk.report();
             Ok(walk.nodes)
@@ -210,7 +165,7 @@ impl Walk<'_> {
             || {
                 for pit in position.pits() {
                     let position = position.after(self.rules, pit);
-                    branches.push(Branch { pit, position, cost: 0.0, sharpened: false });
+                    branches.push(Branch { pit, position, cost: 0.0 });
                     if position.is_lost() {
                         break;
                     }

@@ -39,9 +39,12 @@ impl Layout {
                 .find(|&margin| widest(margin) == widest(2).max(digits + 1))?;
             let room =
                 (area.height + 1).checked_div(bands)?.checked_sub(1).filter(|&room| room >= 5)?;
-            let width = widest(margin) - if widest(margin) > 9 { 2 } else { 1 };
-            let height = (room.saturating_sub(5) / 4).min(width.div_ceil(2)).clamp(1, TALLEST_PIT);
-            let width = width.min((5 * height / 2 + 1).max(WIDE));
+            let width =
+                widest(margin) - if widest(margin) > 8 { 1 + widest(margin) % 2 } else { 1 };
+            let height = (room.saturating_sub(5) / 4)
+                .min(if width > 7 { width / 2 + 1 } else { width.div_ceil(2) })
+                .clamp(1, TALLEST_PIT);
+            let width = width.min((2 * height + 1).max(WIDE));
             let pitch = widest(margin).min(width + if width > 7 { 2 } else { 1 });
             let (has_gaps, is_airy) = (room >= 9, room >= 4 * height + 7);
             let mut layout = Layout {
@@ -123,6 +126,11 @@ impl Layout {
     pub fn centre(&self, column: usize) -> (u16, u16) {
         let (x, top) = self.origin(column);
         (x, top + self.centre_line())
+    }
+
+    /// Where text starts that is centred on the pit at `left`. In the narrowest it is at the right.
+    pub fn centred(&self, left: u16, width: u16) -> u16 {
+        left + (self.pit.0 + u16::from(self.pit.0 == 2)).saturating_sub(width) / 2
     }
 
     pub fn pit_area(&self, hole: Hole) -> Rect {

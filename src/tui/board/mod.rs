@@ -83,8 +83,7 @@ impl Scene {
                 ),
             };
             let (width, space) = (text.chars().count() as u16, u16::from(layout.pit.0 >= 5));
-            let left = x + (layout.pit.0 + 1).saturating_sub(width) / 2
-                - u16::from(width == 2 && layout.pit.0 % 2 == 1);
+            let left = layout.centred(x, width);
             canvas.put(left - space, y, &" ".repeat(usize::from(width + 2 * space)), label);
             canvas.put(left, y, &text, style);
         }
@@ -126,7 +125,7 @@ fn grain(x: u16, y: u16) -> i32 {
 fn margins(canvas: &mut Canvas, layout: &Layout, band: Rect) {
     let label = Style::new().fg(canvas.palette.scheme.label);
     let (left, right) =
-        (band.x + layout.margin.saturating_sub(2), band.right() - layout.margin.max(1));
+        (band.x + u16::from(layout.margin > 1), band.right() - layout.margin.max(1));
     for screen_row in 0..4 {
         let top = band.y + layout.row_top(screen_row);
         let y = top + layout.pit.1 / 2;

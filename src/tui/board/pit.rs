@@ -26,22 +26,16 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, marks: &Marks) {
         _ => scheme.pit[side],
     };
     canvas.target(Rect { width: area.width + 1, ..area }, Target::Hole(marks.hole));
-    let inside =
-        if palette.carved { carve(canvas, area, floor) } else { outline(canvas, area, marks) };
-    let is_dead = marks.stones < 2 && !marks.is_cursor;
-    let stone = Style::new().fg(if is_dead { scheme.faint } else { scheme.stone[side] });
-    heap(canvas, area, &inside, marks, stone);
+    let inside = match area.height {
+        _ if !palette.carved => outline(canvas, area, marks),
+        _ if palette.ascii => dig(canvas, area, floor),
+        ..=2 => dig(canvas, area, floor),
+        _ => carve(canvas, area, floor),
+    };
+    heap(canvas, area, &inside, marks, floor);
     count(canvas, layout, marks, floor);
     if marks.is_origin {
         brackets(canvas, layout, marks);
-    }
-    if marks.is_end && !marks.is_origin {
-        canvas.put(
-            area.right(),
-            area.y + area.height / 2,
-            "*",
-            Style::new().fg(scheme.label).bold(),
-        );
     }
     if marks.is_cursor && !palette.carved {
         canvas.paint(area, Style::new().reversed());
@@ -55,36 +49,43 @@ pub fn brackets(canvas: &mut Canvas, layout: &Layout, marks: &Marks) {
     let style = Style::new().fg(scheme.label).bold();
     let [left, right] = if marks.is_cursor { ["[", "]"] } else { ["(", ")"] };
     let y = area.y + area.height / 2;
-    // A pit of one line has its mark where the left bracket would be.
-    if area.height > 1 || !marks.is_threatened {
+    if !has_mark_outside(area, marks) {
         canvas.put(area.x - 1, y, left, style);
     }
     canvas.put(area.right(), y, right, style);
 }
 
-/// Hollows out a rounded pit, shaded under its upper edge. Returns the cells wholly inside it.
+/// A pit too shallow to be round, with its corners eased. Returns its cells.
+fn dig(canvas: &mut Canvas, area: Rect, floor: Color) -> Vec<Rect> {
+    let is_eased = !canvas.palette.ascii && area.height > 1 && area.width >= WIDE;
+    for cell in cells(area) {
+        let style = Style::new().fg(floor);
+        match (cell.x == area.x || cell.right() == area.right(), cell.y == area.y) {
+            (true, true) if is_eased => canvas.put(cell.x, cell.y, "▆", style),
+            (true, false) if is_eased => canvas.put(cell.x, cell.y, "▂", style.reversed()),
+            _ => canvas.paint(cell, Style::new().bg(floor)),
+        }
+    }
+    cells(area).collect()
+}
+
+fn cells(area: Rect) -> impl Iterator<Item = Rect> {
+    area.rows().flat_map(Rect::columns)
+}
+
+/// Hollows out a round pit, shaded under its upper edge. Returns the cells wholly inside it.
 fn carve(canvas: &mut Canvas, area: Rect, floor: Color) -> Vec<Rect> {
-    let is_round = !canvas.palette.ascii && area.height > 1 && area.width >= 4;
     let covers = |x: u16, y: u16| {
         let from_middle = |half: u16, size: u16| {
             (f32::from(half) + 0.5 - f32::from(size)).abs() / f32::from(size)
         };
-        !is_round
-            || from_middle(x, area.width).powf(2.4) + from_middle(y, area.height).powf(2.4) <= 1.0
+        from_middle(x, area.width).powf(2.4) + from_middle(y, area.height).powf(2.4) <= 1.0
     };
     let mut inside = Vec::new();
-    for cell in area.rows().flat_map(Rect::columns) {
+    for cell in cells(area) {
         let (x, y) = (cell.x - area.x, cell.y - area.y);
-        let shade =
-            if area.height > 2 { 36 * i32::from(y) / i32::from(area.height - 1) - 18 } else { 0 };
-        let colour = canvas.palette.shaded(
-            floor,
-            if floor == canvas.palette.scheme.cursor || is_light(floor) {
-                shade / 4
-            } else {
-                shade
-            },
-        );
+        let shade = 12 * i32::from(y) / i32::from(area.height - 1) - 6;
+        let colour = canvas.palette.shaded(floor, if is_dark(floor) { 3 * shade } else { shade });
         match (0..4)
             .filter(|quarter| covers(2 * x + quarter % 2, 2 * y + quarter / 2))
             .map(|quarter| 1 << quarter)
@@ -100,14 +101,14 @@ fn carve(canvas: &mut Canvas, area: Rect, floor: Color) -> Vec<Rect> {
     inside
 }
 
-fn is_light(colour: Color) -> bool {
-    matches!(colour, Color::Rgb(_, 160.., _))
+fn is_dark(colour: Color) -> bool {
+    matches!(colour, Color::Rgb(_, ..64, _))
 }
 
 /// Draws a pit's two sides in lines, if it is wide enough. Returns the cells between them.
 fn outline(canvas: &mut Canvas, area: Rect, marks: &Marks) -> Vec<Rect> {
     if area.width < WIDE {
-        return area.rows().flat_map(Rect::columns).collect();
+        return cells(area).collect();
     }
     let style = Style::new().fg(canvas.palette.scheme.stone[marks.hole.owner().index()]);
     let corners = if canvas.palette.ascii {
@@ -126,12 +127,18 @@ fn outline(canvas: &mut Canvas, area: Rect, marks: &Marks) -> Vec<Rect> {
         canvas.put(row.x, row.y, left, style);
         canvas.put(row.right() - 1, row.y, right, style);
     }
-    Rect { x: area.x + 1, width: area.width - 2, ..area }.rows().flat_map(Rect::columns).collect()
+    cells(Rect { x: area.x + 1, width: area.width - 2, ..area }).collect()
 }
 
 /// The stones, from the middle outwards: spaced while there is room, and then packed.
-fn heap(canvas: &mut Canvas, area: Rect, inside: &[Rect], marks: &Marks, style: Style) {
-    let stones = marks.stones as usize;
+fn heap(canvas: &mut Canvas, area: Rect, inside: &[Rect], marks: &Marks, floor: Color) {
+    let (stones, scheme) = (marks.stones as usize, canvas.palette.scheme);
+    let (glyph, colour) = match stones {
+        1 if marks.is_end => ("*", scheme.count),
+        1 => ("•", if marks.is_cursor { scheme.count } else { scheme.faint }),
+        _ => ("●", scheme.stone[marks.hole.owner().index()]),
+    };
+    let style = if area.height > 2 { Style::new() } else { on_floor(floor) }.fg(colour);
     let (middle_x, middle_y) =
         (i32::from(2 * area.x + area.width) - 1, i32::from(area.y + (area.height - 1) / 2));
     let distance = |cell: &Rect| {
@@ -149,15 +156,13 @@ fn heap(canvas: &mut Canvas, area: Rect, inside: &[Rect], marks: &Marks, style: 
     let overflow =
         places.iter().max_by_key(|cell| (cell.y, cell.x)).filter(|_| stones > places.len());
     for cell in places.iter().take(stones) {
-        let glyph = if Some(cell) == overflow {
-            "+"
-        } else if stones == 1 {
-            "•"
-        } else {
-            "●"
-        };
-        canvas.put(cell.x, cell.y, glyph, style);
+        canvas.put(cell.x, cell.y, if Some(cell) == overflow { "+" } else { glyph }, style);
     }
+}
+
+/// Squares off a corner that has to hold something.
+fn on_floor(floor: Color) -> Style {
+    Style::reset().bg(floor)
 }
 
 fn count(canvas: &mut Canvas, layout: &Layout, marks: &Marks, floor: Color) {
@@ -181,52 +186,59 @@ fn count(canvas: &mut Canvas, layout: &Layout, marks: &Marks, floor: Color) {
     let (now_width, result_width) = (now.chars().count() as u16, result.chars().count() as u16);
     let beside = area.width >= WIDE && now_width + result_width <= area.width;
     let width = now_width + if beside { result_width } else { 0 };
-    let x = area.x + (area.width + 1).saturating_sub(width) / 2
-        - u16::from(area.width > 2 && width < area.width && (area.width - width) % 2 == 1);
-    // Long counts reach into the rounded corners, which are then squared off.
-    let on_floor = |style: Style| {
-        if area.height > 2 && width + 2 <= area.width { style } else { style.bg(floor) }
-    };
-    canvas.put(x, y, &now, on_floor(style));
+    let x = layout.centred(area.x, width);
+    let ground =
+        if area.height > 2 && width + 2 <= area.width { Style::new() } else { on_floor(floor) };
+    canvas.put(x, y, &now, ground.patch(style));
     if beside {
-        canvas.put(x + now_width, y, &result, on_floor(Style::new().fg(scheme.path).bold()));
-    } else if layout.has_gaps && (y + 1 != layout.centre(marks.hole.column()).1 || result_width > 0)
-    {
-        let x = (x + now_width.max(1)).saturating_sub(result_width).max(area.x - 1);
+        canvas.put(x + now_width, y, &result, ground.fg(scheme.path).bold());
+    } else if layout.has_gaps {
+        let x = (layout.centred(area.x, 1) + 1).saturating_sub(result_width).max(area.x - 1);
         canvas.put(x, y + 1, &result, Style::new().fg(scheme.label).bold());
     }
+}
+
+/// Whether a pit of one line is so full of digits that its mark stands to the left of it.
+fn has_mark_outside(area: Rect, marks: &Marks) -> bool {
+    let is_full = if area.width < WIDE {
+        marks.stones > 9
+    } else {
+        marks.stones.max(marks.becomes.unwrap_or(0)) > 9
+    };
+    area.height == 1 && is_full && (marks.tag.is_some() || marks.is_threatened)
 }
 
 fn tags(canvas: &mut Canvas, area: Rect, marks: &Marks) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
     let tag = marks.tag.map(|tag| match tag {
-        Tag::Lap(lap) => {
-            (format!("#{lap}"), if lap < 10 { lap.to_string() } else { "#".into() }, scheme.path)
-        }
-        Tag::End => ("end".into(), "@".into(), scheme.path),
-        Tag::Captured => (" x ".into(), "x".into(), scheme.danger),
-        Tag::Hand(held) => (format!("▼{held}"), "▼".into(), scheme.path),
+        Tag::Lap(lap) => (format!("#{lap}"), "#", scheme.path),
+        Tag::End => ("end".into(), "@", scheme.path),
+        Tag::Captured => (" x ".into(), "x", scheme.danger),
+        Tag::Hand(held) => (format!("▼{held}"), "▼", scheme.path),
     });
-    if let Some((long, short, colour)) = tag {
-        let width = long.chars().count() as u16;
-        match area.height {
-            // Beside a count, a digit would be read as part of it.
-            1 => canvas.put(
-                area.x - 1,
-                area.y,
-                if long.starts_with('#') { "#" } else { &short },
-                palette.mark(colour),
-            ),
-            _ if width > area.width => canvas.put(area.x, area.y, &short, palette.mark(colour)),
-            _ => canvas.put(
+    let corner = area.x - u16::from(has_mark_outside(area, marks));
+    let room = if area.height > 1 { area.width - u16::from(marks.is_threatened) } else { 0 };
+    match tag {
+        Some((long, _, colour))
+            if let width = long.chars().count() as u16
+                && width <= room =>
+        {
+            canvas.put(
                 area.x + (area.width - width).div_ceil(2),
                 area.y,
                 &long,
                 palette.mark(colour),
-            ),
+            );
         }
+        Some((_, short, colour)) => {
+            canvas.put(corner + u16::from(room > 0), area.y, short, palette.mark(colour))
+        }
+        None if marks.is_end && area.height == 1 && marks.stones == 1 => {
+            canvas.put(corner, area.y, "*", Style::new().fg(scheme.count))
+        }
+        None => {}
     }
     if marks.is_threatened {
-        canvas.put(area.x - 1, area.y, "!", palette.mark(scheme.danger));
+        canvas.put(corner + area.width / 9, area.y, "!", palette.mark(scheme.danger));
     }
 }

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     coach::{lessons::LESSONS, puzzles::PUZZLES},
     rules::Position,
-    store::library,
+    store::{library, progress::Progress},
     tui::{
         board::Scene,
-        canvas::{Canvas, Tone, centre, rows},
+        canvas::{Canvas, Tone, centre, columns, rows},
         context::Context,
         input::{Input, Target},
         keys::{Action, Offer},
@@ -45,42 +45,47 @@ const ITEMS: [Item; 9] = [
     Item::Quit,
 ];
 
+const LIST_WIDTH: u16 = 20;
+
 #[derive(Default)]
 pub struct Menu {
     list: List,
 }
 
 impl Item {
-    fn row(self, cx: &Context) -> Row {
-        let progress = &cx.progress;
+    fn label_and_remark(self, cx: &Context) -> (&'static str, String) {
+        let Progress { lessons, puzzles, .. } = &cx.progress;
         match self {
-            Item::NewGame => Row::item("New game", "a friend or a bot, on any board"),
+            Item::NewGame => ("New game", "Play a friend or a bot, on any board.".into()),
             Item::Practise => {
-                Row::item("Practise", format!("climb the bots: next is {}", cx.suggestion()))
+                ("Practise", format!("Work your way up the bots. Next is {}.", cx.suggestion()))
             }
-            Item::Resume => Row::item("Resume", "your latest unfinished game"),
-            Item::Library => Row::item("Saved games", "replay, review or go on"),
-            Item::Learn if progress.is_empty() => {
-                Row::item("Learn", "new to the game? Start here: ten minutes").urged()
-            }
-            Item::Learn => Row::item(
+            Item::Resume => ("Resume", "Go on with your latest unfinished game.".into()),
+            Item::Library => ("Saved games", "Replay, review or go on with any game.".into()),
+            Item::Learn => (
                 "Learn",
-                format!("{} of {} lessons done", progress.lessons.len(), LESSONS.len()),
+                format!(
+                    "The rules, by playing them: {} of {} lessons done.",
+                    lessons.len(),
+                    LESSONS.len()
+                ),
             ),
-            Item::Puzzles => Row::item(
+            Item::Puzzles => (
                 "Puzzles",
-                format!("{} of {} solved", progress.puzzles.len(), PUZZLES.len()),
+                format!("Find the fastest win: {} of {} solved.", puzzles.len(), PUZZLES.len()),
             ),
-            Item::Settings => Row::item("Settings", "colours, speed and help on the board"),
-            Item::About => Row::item("Rules and about", ""),
-            Item::Quit => Row::item("Quit", ""),
+            Item::Settings => ("Settings", "Colours, speed, and what the board gives away.".into()),
+            Item::About => {
+                ("Rules and about", "The rules on a page, and where the game comes from.".into())
+            }
+            Item::Quit => ("Quit", String::new()),
         }
     }
 }
 
 impl Screen for Menu {
     fn title(&self) -> String {
-        String::new()
+        "ǁHūs and Owela · Namibia's four-row mancala".into()
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
@@ -111,17 +116,33 @@ impl Screen for Menu {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let items = ITEMS.len() as u16;
-        let board_height = area.height.saturating_sub(items + 4).min(23);
-        let heading = if area.height > items + 2 { 3 } else { 1 };
-        let board_height = if board_height < 5 { 0 } else { board_height };
-        let whole = centre(area, area.width, heading + board_height + 1 + items);
-        let [name, about, board, list] = rows(whole, [1, heading - 1, board_height + 1, u16::MAX]);
-        canvas.centred(name, &Tone::Strong.says("ǁHūs and Owela"));
-        canvas.centred(about, &Tone::Faint.says("Namibia's four-row mancala"));
-        Scene::of(Position::start(&cx.rules))
-            .picture(canvas, Rect { height: board_height, ..board });
+        let scene = Scene::of(Position::start(&cx.rules));
+        let room = Rect {
+            width: area.width.saturating_sub(LIST_WIDTH + 1),
+            height: area.height.saturating_sub(5).min(35),
+            ..area
+        };
+        let layout = scene.layout(room).filter(|layout| !layout.is_folded());
+        let (width, height) =
+            layout.map_or((0, 0), |layout| (layout.area.width, layout.area.height));
+        let (items, spare) = (ITEMS.len() as u16, u16::from(area.height > 14));
+        let [main, _, remark, offer] =
+            rows(centre(area, area.width, height.max(items) + 3), [height.max(items), spare, 1, 1]);
+        let [list, board] =
+            columns(centre(main, LIST_WIDTH + width, main.height), [LIST_WIDTH, width]);
+        layout
+            .into_iter()
+            .for_each(|layout| scene.draw(canvas, &layout.moved_to(board.x, board.y)));
         canvas.target(board, Target::Item(0));
-        self.list.view(canvas, centre(list, 60, list.height), &ITEMS.map(|item| item.row(cx)));
+        let labels = ITEMS.map(|item| Row::item(item.label_and_remark(cx).0, ""));
+        self.list.view(canvas, centre(list, list.width, items), &labels);
+        canvas.centred(remark, &Tone::Plain.says(ITEMS[self.list.selected].label_and_remark(cx).1));
+        if cx.progress.is_empty() {
+            canvas.centred(
+                offer,
+                &Tone::Accent.says("New to the game? Learn teaches it in ten minutes."),
+            );
+            canvas.target(offer, Target::Item(Item::Learn as usize));
+        }
     }
 }

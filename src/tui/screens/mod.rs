@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 
 use super::{
     Opening,
-    canvas::Canvas,
+    canvas::{Canvas, centre, rows},
     context::Context,
     dialog::Dialog,
     input::Input,
@@ -75,6 +75,15 @@ fn usual(input: &Input) -> Option<Effect> {
         Input::Action(Action::Settings) => open(settings::SettingsScreen::default()),
         _ => None,
     }
+}
+
+/// Room for a board, a form of up to eight lines, and a line of advice.
+fn board_over_form(area: Rect) -> [Rect; 3] {
+    let gap = u16::from(area.height > 24);
+    let board = area.height.saturating_sub(9 + 2 * gap).min(27);
+    let [board, _, form, _, advice] =
+        rows(centre(area, area.width, board + 9 + 2 * gap), [board, gap, 8, gap, 1]);
+    [board, form, advice]
 }
 
 /// The screens to start with, topmost last.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{BACK, Effect, PICK, Screen, editor::Editor, open, play::Play, usual};
+use super::{BACK, Effect, PICK, Screen, board_over_form, editor::Editor, open, play::Play, usual};
 use crate::{
     bot::{Player, Strength},
     game::Game,
@@ -12,7 +12,7 @@ use crate::{
     store::saving::Autosave,
     tui::{
         board::Scene,
-        canvas::{Canvas, Tone, centre, rows},
+        canvas::{Canvas, Tone, centre},
         context::Context,
         input::Input,
         keys::{Action, LEFT_RIGHT, Offer},
@@ -233,11 +233,7 @@ impl Screen for NewGame {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let board_height = area.height.saturating_sub(11).min(27);
-        let [board, _, list, _, advice] = rows(
-            centre(area, area.width, board_height + 11),
-            [board_height, u16::from(board_height > 0), 8, 1, 1],
-        );
+        let [board, list, advice] = board_over_form(area);
         Scene::of(self.position()).picture(canvas, board);
         let fields = Vec::from_iter(self.fields().into_iter().map(|field| self.row(field)));
         self.list.view(canvas, centre(list, 50, list.height), &fields);

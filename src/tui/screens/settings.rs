@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{BACK, Effect, PICK, Screen};
+use super::{BACK, Effect, PICK, Screen, board_over_form};
 use crate::{
     rules::{Position, Rules},
     store::settings::Setting,
     tui::{
-        canvas::{Canvas, Tone, centre, rows},
+        canvas::{Canvas, Tone, centre},
         context::Context,
         input::Input,
         keys::{Action, LEFT_RIGHT, Offer},
@@ -72,9 +72,7 @@ impl Screen for SettingsScreen {
             };
             Row::choice(label_and_advice(setting).0, value)
         };
-        let board_height = area.height.saturating_sub(9).min(23);
-        let [board, list, advice] =
-            rows(centre(area, area.width, board_height + 9), [board_height, 8, 1]);
+        let [board, list, advice] = board_over_form(area);
         let position: Position = SAMPLE.parse().expect("the sample is a position");
         let mut table = Table::new(&position);
         table.cursor = position.hole(7);

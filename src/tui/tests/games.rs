@@ -1,0 +1,196 @@
+use std::fs;
+
+use super::*;
+use crate::rules::{Side, Variant};
+
+fn people() -> Driver {
+    Driver::game(Game::new(Rules::default()), ["human"; 2])
+}
+
+#[test]
+fn two_teams_play_a_whole_game_from_the_menu_and_a_rematch_changes_sides() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.press("⏎↓→↓←↓↓Ana, Quin↓↓Ben⏎").sees("Owela 4×6 · move 1").sees("Ana to move");
+    driver.press("⏎⏎").sees("Quin to move");
+    while driver.sees_one_of(&["rematch", "to move"]) == 1 {
+        driver.press("⏎");
+    }
+    driver
+        .sees("had no hole with two")
+        .press("w")
+        .sees("Replay")
+        .press("⎋n")
+        .sees("South · Ben")
+        .sees("move 1");
+    let [saved] = &driver.saved()[..] else { panic!("the rematch has no move yet") };
+    assert!(saved.outcome().is_some() && saved.name(Side::South) == Some("Ana, Quin"));
+}
+
+#[test]
+fn arrows_go_the_way_they_point_and_stay_on_the_movers_rows() {
+    let mut driver = people();
+    driver.press("→l↓").sees("A3: ").press("↑↑").sees("B3 is empty").press("⏎").sees("move 1");
+    driver.press("f←←").sees("B5: ").press("k").sees("A5: ").press(" ").sees("South played A5");
+}
+
+#[test]
+fn a_typed_hole_is_sown_or_refused_but_never_replaced_by_the_cursor() {
+    let mut driver = people();
+    driver
+        .press("a12⏎")
+        .sees("A12 is not on this board")
+        .press("5⏎")
+        .sees("not a hole")
+        .press("c1⏎")
+        .sees("North's");
+    driver.press("B7⌫6⏎").sees("South played B6").sees("move 2");
+}
+
+#[test]
+fn undo_against_a_bot_returns_to_the_persons_turn() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "greedy"]);
+    driver.press("⏎").sees("greedy played").press("u").sees("move 1").press("r").sees("move 3");
+}
+
+#[test]
+fn the_screen_does_not_wait_for_a_bot_and_an_undone_question_is_not_answered() {
+    let mut driver = Driver::game(Game::new(Rules::new(Variant::Tournament)), ["human", "best"]);
+    driver.app.cx.settings.thinking_ms = 3_600_000;
+    driver.press("⏎").sees("South played A1").sees("thinking").press("u");
+    while driver.app.cx.workers.are_busy() {
+        std::thread::yield_now();
+    }
+    driver.app.tick(Duration::ZERO);
+    driver.sees("move 1");
+    assert_eq!(driver.app.pace(), None, "an idle screen asks for no frames");
+}
+
+#[test]
+fn a_lone_person_playing_north_sits_at_the_bottom() {
+    let text =
+        Driver::game(Game::new(Rules::default()), ["random", "human"]).sees("random played").text();
+    assert!(text.find("South") < text.find("North"));
+}
+
+#[test]
+fn resigning_asks_first_and_counts_against_the_bot() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
+    driver
+        .press("g")
+        .sees("give up this game")
+        .press("⎋")
+        .sees("to move")
+        .press("g⏎")
+        .sees("level1 won: South resigned");
+    driver.sees("Against level1: 0 won, 1 lost");
+}
+
+#[test]
+fn any_key_skips_an_animation_and_enter_does_no_more_than_that() {
+    let mut driver = people();
+    driver.app.cx.settings.speed = Speed::Normal;
+    driver.press("⏎").app.tick(Duration::from_millis(400));
+    driver
+        .sees("Lap 1: sowing 2 stones from A1")
+        .sees("In the hand: 2")
+        .press("⏎")
+        .sees("South played A1")
+        .sees("move 2");
+    driver.press("m").sees("Lap 1").press("→").sees("C2: ");
+}
+
+#[test]
+fn preview_and_threats_are_switched_and_remembered() {
+    let mut driver = Driver::game(record("A1").game(), ["human"; 2]);
+    assert!(driver.text().contains("#1") && !driver.text().contains('!'));
+    let text = driver.press("pt").text();
+    assert!(!text.contains("#1") && text.contains("could capture"), "{text}");
+    let (remembered, _) = Settings::load(&driver.app.cx.home);
+    assert_eq!(
+        (remembered.preview, remembered.threats, remembered.speed),
+        (false, true, Speed::Normal)
+    );
+}
+
+#[test]
+fn saving_as_asks_before_it_replaces_and_then_keeps_the_file_up_to_date() {
+    let mut driver = people();
+    let path = driver.folder.path().join("mine.toml");
+    fs::write(&path, "precious").unwrap();
+    driver.press(&format!("⏎s{}⏎⏎", path.display())).sees("Replace it?");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    driver.press("y").sees("Saved to").press("⏎⎋");
+    assert!(fs::read_to_string(&path).unwrap().contains("A1 C1"));
+}
+
+#[test]
+fn a_failed_save_is_shown_and_leaving_needs_a_yes() {
+    let mut driver = people();
+    fs::write(driver.app.cx.home.games(), "in the way").unwrap();
+    driver
+        .press("⏎")
+        .sees("Not saved")
+        .press("⏎")
+        .sees("move 3")
+        .press("⎋")
+        .sees("Leave it anyway?");
+    assert!(driver.app.close().unwrap_err().to_string().ends_with("A1 C1"));
+}
+
+#[test]
+fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
+    let mut driver = Driver::replay("A1 C1 A4", false);
+    driver
+        .press("↓↓")
+        .sees("Lap 2: 3 stones to A6")
+        .press("↑")
+        .sees("Lap 1: ")
+        .press("→")
+        .sees("1 of 3");
+    driver
+        .press("⇲")
+        .sees("3 of 3")
+        .press("←")
+        .sees("2 of 3")
+        .click("1. A1")
+        .sees("1 of 3")
+        .press(" ");
+    (0..3).for_each(|_| driver.app.tick(Duration::from_secs(1)));
+    assert_eq!(driver.sees("3 of 3").app.pace(), None);
+}
+
+#[test]
+fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
+    let mut driver = people();
+    driver.press("⏎⏎⎋");
+    let damaged = driver.app.cx.home.games().join("damaged.toml");
+    fs::write(&damaged, "date = 2000-01-01\nmoves = 7 7\n[").unwrap();
+    driver
+        .click("Saved games")
+        .sees("Damaged: line")
+        .sees("Bot game")
+        .click("South v North")
+        .sees("move 3")
+        .press("⏎⎋")
+        .sees("3 moves");
+    driver.press("w→o⏎").sees("move 2").press("⏎⎋⎋").sees("Saved games · 3");
+    assert!(
+        driver.saved().iter().any(|game| game.length() == 3 && game.name(Side::South).is_none()),
+        "the original is as it was"
+    );
+    driver.click("damaged.toml").press("x⎋");
+    assert!(damaged.exists());
+    driver.press("x⏎").sees("Saved games · 2");
+    assert!(!damaged.exists());
+}
+
+#[test]
+fn the_editor_sets_up_a_position_to_play_from() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver
+        .press("⏎↑⏎[[x12↑↑↑→++")
+        .sees("0,2,0,0/0,0,0,0/0,0,0,0/12,0,0,0 s 0")
+        .press("→999")
+        .sees("at most 255");
+    driver.press("uu\t⏎⏎").sees("4×4 · move 1").sees("D2: 1 lap, ends in C1");
+}

@@ -1,0 +1,107 @@
+use rayon::prelude::*;
+
+use super::*;
+use crate::rules::{HOLES, Position, Side, Variant};
+
+/// Each screen and dialog, with a name that tries to break the layout.
+fn every_screen() -> Vec<Driver> {
+    let from_menu = |keys: &str, words: &str| {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.press(keys).sees(words);
+        driver
+    };
+    let hostile = "south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京東京東京東京東京東京\"\nmoves = 'A1 C1'\n[rules]\nholes = 12";
+    let mut review = Driver::replay(hostile, true);
+    review.sees("South wins");
+    let mut sowing =
+        Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
+    sowing.press("⏎m").app.tick(Duration::from_millis(400));
+    let screens = [
+        ("", "Quit"),
+        ("⏎", "Start the game"),
+        ("⏎↑⏎", "Set up"),
+        ("⏎⏎t⏎", "could capture"),
+        ("⏎⏎?", "Keys"),
+        ("⏎⏎s", "Save as"),
+        ("⏎⏎g⏎", "resigned"),
+        ("↓⏎", "level6"),
+        ("↓↓↓⏎", "Bot game"),
+        ("↓↓↓↓⏎", "Sowing"),
+        ("↓↓↓↓⏎⏎", "Lesson 1"),
+        ("↓↓↓↓↓⏎", "Win in 5"),
+        ("↓↓↓↓↓⏎⏎", "Puzzle 1"),
+        (",", "Mouse"),
+        ("↑↑⏎", "The board"),
+    ];
+    screens
+        .map(|(keys, words)| from_menu(keys, words))
+        .into_iter()
+        .chain([review, sowing])
+        .collect()
+}
+
+fn draw_at(sizes: &[(u16, u16)]) {
+    let mut screens = every_screen();
+    for (driver, &(width, height)) in
+        (0..screens.len()).flat_map(|index| sizes.iter().map(move |size| (index, size)))
+    {
+        let frame = screens[driver].app.frame(Rect::new(0, 0, width, height));
+        assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+        assert!(
+            width < 3 || height == 0 || frame.content.iter().any(|cell| cell.symbol() != " "),
+            "screen {driver} at {width}×{height}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_draws_at_the_awkward_sizes() {
+    let widths = [0, 1, 2, 29, 30, 31, 35, 41, 50, 59, 60, 79, 80, 133, 480];
+    let heights = [0, 1, 2, 9, 10, 11, 12, 13, 15, 17, 20, 23, 24, 31, 154];
+    draw_at(&Vec::from_iter(
+        widths.iter().flat_map(|&width| heights.map(|height| (width, height))),
+    ));
+}
+
+#[test]
+#[ignore = "slow: run with cargo test --release -- --ignored deep"]
+fn deep_every_screen_draws_at_every_size() {
+    (0..=154)
+        .into_par_iter()
+        .for_each(|height| draw_at(&Vec::from_iter((0..=480).map(|width| (width, height)))));
+}
+
+#[test]
+fn at_80_by_24_every_count_of_every_board_can_be_read_apart() {
+    for holes in HOLES.step_by(2) {
+        // As many two-digit counts side by side as the limit on stones allows.
+        let mut position = Position::empty(holes, Side::South, 0);
+        let counts = (10..25).zip(
+            position.all_holes().filter(|hole| hole.row() == 3).skip(holes.saturating_sub(14)),
+        );
+        let expected: Vec<u32> = counts
+            .filter_map(|(stones, hole)| position.set(hole, stones).then_some(stones))
+            .collect();
+        position.set(position.hole(0), 2);
+        let text =
+            Driver::game(Game::from_position(Rules::default(), position), ["human"; 2]).text();
+        let row = |name: &str| {
+            String::from_iter(text.lines().filter(|line| line.trim_start().starts_with(name)))
+        };
+        let board = text
+            .lines()
+            .skip(2)
+            .take_while(|line| !line.contains("A1: "))
+            .filter(|line| !line.contains('─'));
+        let numbers: Vec<u32> = board
+            .flat_map(|line| line.split(|c: char| !c.is_ascii_digit()))
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        assert!(expected.iter().all(|stones| numbers.contains(stones)), "{text}");
+        assert!(
+            text.contains(&format!("{holes}"))
+                && ["A", "B", "C", "D"].iter().all(|name| !row(name).is_empty()),
+            "{text}"
+        );
+    }
+}

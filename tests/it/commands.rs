@@ -1,0 +1,227 @@
+//! The commands that scripts depend on.
+
+use std::{fs, io::Read};
+
+use serde_json::json;
+
+use crate::support::Home;
+
+#[test]
+fn show_gives_the_state_as_json() {
+    let home = Home::new();
+    assert_eq!(home.run("show --json").json()["last"], json!(null));
+    let won = home.run("show --position '0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s' a3 --json").json();
+    let last = json!({"laps": 3, "captured": 5, "hole": "A4"});
+    let position = "0,0,0,0/0,0,0,0/1,1,1,2/3,1,0,1 n 1";
+    assert_eq!(won["result"], "south");
+    assert_eq!((&won["moves"], &won["legal"]), (&json!(["A3"]), &json!([])));
+    assert_eq!((&won["last"], &won["position"]), (&last, &json!(position)));
+}
+
+#[test]
+fn rules_come_from_the_first_file_found_and_flags_beat_it() {
+    let home = Home::new();
+    let holes = |flags: &str| {
+        home.run(&format!("show --json {flags}")).json()["position"]
+            .as_str()
+            .unwrap()
+            .matches(',')
+            .count()
+            / 4
+            + 1
+    };
+    assert_eq!(holes(""), 8);
+    fs::write(home.root().join("rules.toml"), "holes = 10").unwrap();
+    assert_eq!(holes(""), 10);
+    home.write("rules.toml", "holes = 12");
+    home.write("named.toml", "holes = 14");
+    assert_eq!(
+        [
+            "",
+            "--holes 4",
+            "--variant tournament",
+            "--rules named.toml",
+            "--rules named.toml --variant owela"
+        ]
+        .map(holes),
+        [12, 4, 16, 14, 14]
+    );
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let home = Home::new();
+    home.write("odd.toml", "# mine\nholes = 9");
+    for (arguments, words) in [
+        (
+            "show --rules odd.toml",
+            "odd.toml: line 2: holes cannot be \"9\": it must be an even number",
+        ),
+        ("show --lap-limit 5", "from 100 to 100000"),
+        ("show --variant oware", "hus, owela, damara or tournament"),
+        ("show A1 A2", "move 2 (A2) is illegal"),
+        ("show --position '1,2/3'", "a position looks like"),
+        ("show --holes 6 --position '2,2,2,2/0,0,0,0/0,0,0,0/2,2,2,2 s'", "leave --holes out"),
+        ("--holes 6 show", "options go after the command"),
+        ("replay missing.toml --print", "cannot read missing.toml"),
+        ("play --north level9", "level1 to level6"),
+        ("play --plain --save no/such.toml", "there is no folder no"),
+        ("match human greedy", "between programs"),
+        ("solve --memory lots", "from 16MB"),
+        ("resume", "no unfinished game"),
+        ("", "needs a terminal"),
+        ("play", "--plain"),
+        ("learn", "needs a terminal"),
+    ] {
+        home.run(arguments).is_refused_with(words);
+    }
+}
+
+#[test]
+fn a_plain_game_is_saved_and_resumed() {
+    let home = Home::new();
+    home.feed("play --plain --save empty.toml", "b1\nquit").ok();
+    assert!(home.games().is_empty() && !home.path("empty.toml").exists(), "no move, no file");
+
+    let out = home
+        .feed("play --plain --south-name Ana --ascii", "preview a1\nb1\na1\nc1\nundo\nc2\n")
+        .ok();
+    assert!(
+        out.contains("A1: 5 laps, ends in B2")
+            && out.contains("B1 is empty")
+            && out.contains("1. Ana played A1")
+    );
+    assert!(out.is_ascii() && !out.contains('\x1b'));
+    assert!(home.feed("resume --plain", "resign").ok().contains("North won: Ana resigned"));
+    let [game] = &home.games()[..] else { panic!("one game, one file") };
+    assert!(
+        game.contains("result = \"north\"\nending = \"resignation\"\nmoves = \"A1 C2\""),
+        "{game}"
+    );
+}
+
+#[test]
+fn save_replaces_a_file_only_when_forced() {
+    let home = Home::new();
+    home.write("game.toml", "precious");
+    home.feed("play --plain --save game.toml", "a1").is_refused_with("--force");
+    assert_eq!(home.read("game.toml"), "precious");
+    home.feed("play --plain --save game.toml --force", "a1").ok();
+    assert_eq!(home.run("replay game.toml --json").json()["moves"], json!(["A1"]));
+}
+
+#[test]
+fn when_saving_fails_play_goes_on_and_the_game_can_go_elsewhere() {
+    let home = Home::new();
+    fs::write(home.root().join("games"), "in the way").unwrap();
+    let ran = home.feed("play --plain", "a1\nc1\n");
+    assert!(ran.err.contains("Not saved"));
+    ran.is_refused_with("The game was ǁHūs 4×8: A1 C1");
+    home.feed("play --plain", "a1\nsave rescue.toml\nc1\n");
+    assert!(home.read("rescue.toml").contains("A1 C1"));
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_its_absence_varies_it() {
+    let game = |seed: &str| {
+        Home::new()
+            .run(&format!("play --plain --holes 12 --south level5 --north greedy {seed}"))
+            .ok()
+    };
+    assert_eq!(game("--seed 4"), game("--seed 4"));
+    let first = game("");
+    assert!((0..8).any(|_| game("") != first));
+}
+
+#[test]
+fn a_match_counts_for_the_first_player_and_saves_its_games() {
+    let home = Home::new();
+    let result = home.run("match greedy random --games 40 --seed 1 --save games --json").json();
+    assert!(
+        result["wins"].as_u64() > Some(30) && result["elo"].as_f64() > result["elo_error"].as_f64(),
+        "{result}"
+    );
+    assert_eq!(
+        home.run("match greedy random --games 40 --seed 1 --save games --parallel 2 --json").json(),
+        result
+    );
+    assert_eq!(fs::read_dir(home.path("games")).unwrap().count(), 80);
+    assert!(home.read("games/game-0002.toml").contains("north = \"greedy\""));
+
+    home.write("openings.txt", "A1 C1\n");
+    let capped = home.run("match random random --games 2 --openings openings.txt --max-moves 3 --save short --json").json();
+    assert_eq!(capped["unfinished"], 2);
+    assert!(home.read("short/game-0001.toml").contains("moves = \"A1 C1 "));
+}
+
+#[test]
+fn every_bot_beats_the_one_two_below_it() {
+    let ladder = ["random", "greedy", "level1", "level2", "level3", "level4", "level5", "level6"];
+    for bots in ladder.windows(3) {
+        let result = Home::new()
+            .run(&format!("match {} {} --holes 12 --games 30 --seed 1 --json", bots[2], bots[0]))
+            .json();
+        assert!(result["wins"].as_u64() > Some(19), "{bots:?}: {result}");
+    }
+}
+
+#[test]
+fn solve_proves_and_verifies_or_says_that_it_did_not() {
+    let home = Home::new();
+    let solved = home.run("solve --verify --json").json();
+    assert_eq!((&solved["winner"], &solved["verified"]), (&json!("north"), &json!(true)));
+    let line = Vec::from_iter(
+        solved["line"].as_array().unwrap().iter().map(|hole| hole.as_str().unwrap()),
+    )
+    .join(" ");
+    assert_eq!(home.run(&format!("show {line} --json")).json()["result"], "north");
+    let stopped = home.run("solve --holes 24 --time 50ms --verify --json").json();
+    assert_eq!((&stopped["winner"], &stopped["verified"]), (&json!(null), &json!(false)));
+}
+
+#[test]
+fn a_review_gives_each_move_a_verdict() {
+    let record = "start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'";
+    let moves = &Home::new().feed("review - --json", record).json()["moves"];
+    assert_eq!(
+        [&moves[0]["move"], &moves[0]["verdict"], &moves[0]["better"]],
+        ["A4", "blunder", "B1"]
+    );
+    assert_eq!((&moves[1]["verdict"], &moves[1]["better"]), (&json!("best"), &json!(null)));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    home.run("match random random --variant owela --holes 32 --games 1 --max-moves 1000 --seed 1 --save .").ok();
+    for arguments in [
+        "replay game-0001.toml --print",
+        "completions bash",
+        "man",
+        "play --plain --south random --north random",
+    ] {
+        let mut child = home.command(arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        let mut complaints = String::new();
+        child.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
+        assert_eq!(
+            (child.wait().unwrap().code(), complaints.as_str()),
+            (Some(0), ""),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn every_command_has_examples_completions_and_a_manual() {
+    let home = Home::new();
+    let (script, manual) = (home.run("completions fish").ok(), home.run("man").ok());
+    for command in [
+        "play", "resume", "replay", "review", "learn", "puzzles", "show", "solve", "match",
+        "engine", "perft", "bench",
+    ] {
+        assert!(home.run(&format!("{command} --help")).ok().contains("Example"), "{command}");
+        assert!(script.contains(command) && manual.contains(command), "{command}");
+    }
+    assert!(manual.contains("opening\\-moves"));
+}

@@ -1,0 +1,10 @@
+//! The program and the library, tested from outside.
+
+mod cases;
+mod commands;
+mod engines;
+mod model;
+mod records;
+mod support;
+#[cfg(unix)]
+mod terminal;

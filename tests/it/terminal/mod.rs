@@ -1,0 +1,178 @@
+//! What only a real terminal shows.
+
+mod pty;
+
+use std::{fs, io::Read};
+
+use portable_pty::{PtySize, native_pty_system};
+use pty::{Pty, command, wait_until};
+use rustix::process::Signal;
+
+use crate::support::{HUS, Home};
+
+fn start(home: &Home, arguments: &str) -> Pty {
+    Pty::start(command(HUS, &home.root(), arguments))
+}
+
+#[test]
+fn three_keys_make_a_move_and_the_game_survives_a_kill() {
+    let home = Home::new();
+    let mut pty = start(&home, "--speed instant");
+    pty.expect("New game").press("\r\r\r").expect("South played A1");
+    wait_until(|| home.games().len() == 1, || "the move was not saved".into());
+    pty.signal(Signal::KILL);
+    start(&home, "resume").expect("South played A1").expect("move 2");
+}
+
+#[test]
+fn the_terminal_is_given_back_however_the_program_ends() {
+    let endings: [fn(&mut Pty); 4] = [
+        |pty| _ = pty.press("q"),
+        |pty| _ = pty.press("\x03"),
+        |pty| pty.signal(Signal::TERM),
+        |pty| pty.signal(Signal::INT),
+    ];
+    for end in endings {
+        let home = Home::new();
+        let mut pty = start(&home, "play --holes 16 --south best --movetime 600000");
+        pty.expect("thinking");
+        assert!(pty.screen().alternate_screen() && pty.screen().hide_cursor());
+        end(&mut pty);
+        pty.expect_restored();
+        assert_eq!(pty.exit_code(), 0);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_back_until_the_program_is_continued() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("to move").press("\x1a").expect_restored();
+    // The signal is repeated in case the program had not quite stopped.
+    wait_until(
+        || (pty.signal(Signal::CONT), pty.screen().alternate_screen()).1,
+        || "it did not come back".into(),
+    );
+    pty.expect("to move").press("\r").expect("South played A1");
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_closes_even_without_a_signal() {
+    for is_controlling in [true, false] {
+        let (home, pair) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+        let mut program = command(HUS, &home.root(), "play");
+        program.set_controlling_tty(is_controlling);
+        let mut child = pair.slave.spawn_command(program).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+        drop(pair);
+        wait_until(|| child.try_wait().unwrap().is_some(), || "it outlived its terminal".into());
+    }
+}
+
+#[test]
+fn resizing_in_the_middle_of_a_move_does_no_harm() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --holes 32 --speed slow");
+    pty.expect("to move").press("\r").expect("Lap 1");
+    pty.resize(28, 9);
+    pty.expect("Too small: needs");
+    [(0, 0), (1, 1), (480, 154), (80, 24)]
+        .into_iter()
+        .for_each(|(cols, rows)| pty.resize(cols, rows));
+    pty.press("f").expect("South played A1");
+}
+
+#[test]
+fn a_key_release_is_not_a_second_press_and_a12_is_not_a1() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --holes 12 --speed instant");
+    pty.expect("to move").press("a12\x1b[13;1:1u\x1b[13;1:3u").press("?").expect("Keys");
+    pty.press("\x1b").expect("South played A12").expect("move 2");
+}
+
+#[test]
+fn the_mouse_previews_and_sows() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("A1: 5 laps")
+        .press("\x1b[<35;57;13M")
+        .expect("B8: ")
+        .press("\x1b[<0;57;13M")
+        .expect("South played B8");
+}
+
+#[test]
+fn only_the_colours_that_the_terminal_offers_are_written() {
+    let codes = |term: &str, no_color: bool| {
+        let home = Home::new();
+        let mut program = command(HUS, &home.root(), "play");
+        program.env_remove("COLORTERM");
+        program.env("TERM", term);
+        program.env("NO_COLOR", if no_color { "1" } else { "" });
+        let mut pty = Pty::start(program);
+        pty.expect("keys");
+        let is_cursor = |row, column| {
+            pty.screen()
+                .cell(row, column)
+                .is_some_and(|cell| cell.inverse() && cell.contents() == "2")
+        };
+        assert!(
+            term.contains("256") && !no_color
+                || (0..24).any(|row| (0..12).any(|column| is_cursor(row, column)))
+        );
+        let output = pty.output();
+        let styles =
+            output.split("\x1b[").filter_map(|code| code.split_once('m')).map(|(code, _)| code);
+        Vec::from_iter(
+            styles
+                .filter(|code| code.chars().all(|c| c.is_ascii_digit() || c == ';'))
+                .map(|code| format!(";{code};")),
+        )
+    };
+    let any = |codes: &[String], part: &str| codes.iter().any(|code| code.contains(part));
+    let (indexed, basic, none) =
+        (codes("xterm-256color", false), codes("xterm", false), codes("xterm-256color", true));
+    assert!(any(&indexed, ";48;5;") && !any(&indexed, "8;2;"));
+    assert!(any(&basic, ";40;") && !any(&basic, "8;5;") && !any(&basic, "8;2;"));
+    assert!(none.iter().flat_map(|code| code.split(';')).all(|part| part.len() < 2), "{none:?}");
+}
+
+#[test]
+fn ascii_writes_only_ascii() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --ascii --south-name Zoë東京 --speed fast");
+    pty.expect("to move").press("t\r").expect("played A1").press("?").expect("Keys");
+    assert!(pty.output().is_ascii());
+}
+
+#[test]
+fn a_broken_or_read_only_settings_file_stops_nothing_and_stays_as_it_is() {
+    for (text, is_read_only) in [("theme = [", false), ("speed = 'instant'", true)] {
+        let home = Home::new();
+        let path = home.root().join("settings.toml");
+        fs::write(&path, text).unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(is_read_only);
+        fs::set_permissions(&path, permissions).unwrap();
+        let mut pty = start(&home, "play");
+        pty.expect("to move")
+            .press("p")
+            .expect("not remembered")
+            .press("\t")
+            .expect("A2: 2 stones");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_list_on_standard_input_is_shown_up_to_its_fault() {
+    let home = Home::new();
+    let mut shell =
+        command("sh", &home.root(), "-c 'echo A1 C1 A1 | \"$0\" replay - --speed instant'");
+    shell.arg(HUS);
+    Pty::start(shell)
+        .expect("0 of 2 moves")
+        .expect("move 3 (A1) is illegal")
+        .press("l")
+        .expect("South played A1");
+}

@@ -1,0 +1,125 @@
+//! A real terminal with the program in it.
+
+use std::{
+    io::{Read, Write},
+    path::Path,
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    /// The screen, and every byte that drew it.
+    seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+}
+
+/// The program, on a true-colour terminal, with `home` for all its files.
+pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(shlex::split(arguments).unwrap());
+    command.cwd(home);
+    command.env_clear();
+    for (name, value) in
+        [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("PATH", "/bin:/usr/bin")]
+    {
+        command.env(name, value);
+    }
+    command.env("HUS_HOME", home);
+    command
+}
+
+#[track_caller]
+pub fn wait_until(mut is_so: impl FnMut() -> bool, otherwise: impl Fn() -> String) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "{}", otherwise());
+        thread::sleep(Duration::from_micros(200));
+    }
+}
+
+impl Pty {
+    pub fn start(command: CommandBuilder) -> Pty {
+        let pair = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let seen = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
+        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            while let Ok(length @ 1..) = output.read(&mut chunk) {
+                let (parser, bytes) = &mut *shared.lock().unwrap();
+                parser.process(&chunk[..length]);
+                bytes.extend(&chunk[..length]);
+            }
+        });
+        Pty { keys: pair.master.take_writer().unwrap(), master: pair.master, child, seen }
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Pty {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.seen.lock().unwrap().0.screen().clone()
+    }
+
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into()
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Pty {
+        let text = || self.seen.lock().unwrap().0.screen().contents();
+        wait_until(|| text().contains(words), || format!("no {words:?} in:\n{}", text()));
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+    }
+
+    /// Waits until the shell would find the terminal as it left it.
+    #[track_caller]
+    pub fn expect_restored(&mut self) {
+        let is_restored = || {
+            let (screen, flags) =
+                (self.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            flags.contains("ICANON")
+                && !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !has_mouse
+        };
+        wait_until(is_restored, || "the terminal was not given back".into());
+    }
+
+    pub fn exit_code(&mut self) -> u32 {
+        wait_until(
+            || self.child.try_wait().unwrap().is_some(),
+            || "the program did not end".into(),
+        );
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+    }
+}
