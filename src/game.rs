@@ -179,6 +179,11 @@ impl Game {
         self.declared.take().is_some()
     }
 
+    /// The fingerprints of the positions that have arisen at least twice.
+    pub(crate) fn seen_twice(&self) -> impl Iterator<Item = u64> {
+        self.seen.iter().filter(|&(_, &times)| times >= 2).map(|(&fingerprint, _)| fingerprint)
+    }
+
     pub(crate) fn positions(&self) -> &[Position] {
         &self.positions
     }

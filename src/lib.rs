@@ -39,6 +39,18 @@ mod tui;
 #[doc(hidden)]
 pub use cli::main;
 
+/// Gives `bytes` to each private reader, for `cargo fuzz`.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn read_as_everything(bytes: &[u8]) {
+    _ = record::rules_file::WrittenRules::parse(bytes)
+        .map(|written| written.rules(Default::default()));
+    _ = store::settings::Settings::default().read(bytes);
+    _ = store::progress::Progress::parse(bytes);
+    _ = arena::openings::parse(bytes, rules::Rules::default());
+    _ = String::from_utf8_lossy(bytes).parse::<bot::Player>();
+}
+
 /// Property tests draw the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -86,8 +86,12 @@ impl Sitting {
         ))
     }
 
+    /// A person's name stays on the record, whoever takes over.
     pub fn seat(&mut self, side: Side, player: Player) {
-        self.details.names[side.index()] = (player != Player::Human).then(|| player.to_string());
+        if !self.is_human(side) || self.details.names[side.index()].is_none() {
+            self.details.names[side.index()] =
+                (player != Player::Human).then(|| player.to_string());
+        }
         self.details.players[side.index()] = Some(player.kind());
         self.players[side.index()] = player;
         self.counts = false;
@@ -228,7 +232,7 @@ mod tests {
 
     #[test]
     fn against_a_bot_undo_and_redo_go_from_one_of_the_persons_turns_to_the_next() {
-        let mut sitting = resumed("south = 'greedy'\nmoves = 'A1 C1 A3'");
+        let mut sitting = resumed("south = 'greedy'\nmoves = 'A1 C1 A2'");
         assert!(sitting.undo());
         assert_eq!(sitting.game.moves().len(), 1);
         assert!(!sitting.undo(), "the bot's first move is not the person's to take back");

@@ -62,7 +62,7 @@ impl Match {
                     let mut games = numbers
                         .take_while(|&number| number < self.games)
                         .map_while(|number| self.play(number, stop));
-                    games.try_for_each(|played| sender.send(played)).ok()
+                    games.try_for_each(|played| sender.send(played).ok())
                 });
             }
             drop(sender);

@@ -34,24 +34,31 @@ use crate::{
 const PROOF_TIME: Duration = Duration::from_millis(1800);
 
 /// A computer player. With the same seed, every strength but [`Strength::Best`] answers the same
-/// game with the same move, on any machine.
+/// game with the same move on any machine, within one version of this crate.
 pub struct Bot {
     strength: Strength,
     seed: u64,
     thinking_time: Duration,
     brain: Brain,
+    has_a_proved_win: bool,
 }
 
 impl Bot {
     /// A bot that, at its best, thinks for a second on every core.
     pub fn new(strength: Strength, seed: u64) -> Bot {
-        let mut bot =
-            Bot { strength, seed, thinking_time: Duration::from_secs(1), brain: Brain::default() };
+        let mut bot = Bot {
+            strength,
+            seed,
+            thinking_time: Duration::from_secs(1),
+            brain: Brain::default(),
+            has_a_proved_win: false,
+        };
         bot.set_threads(crate::engine::cores());
         bot
     }
 
-    /// Sets how long [`Strength::Best`] thinks about a move.
+    /// Sets how long [`Strength::Best`] thinks about a move. On a solved board it may take up
+    /// to two seconds regardless, to keep hold of a proved win.
     pub fn set_thinking_time(&mut self, time: Duration) {
         self.thinking_time = time;
     }
@@ -85,9 +92,16 @@ impl Bot {
             Strength::Greedy => greediest(Story::of_every_move(game.rules(), position)),
             _ => {
                 let limits = Limits::time(self.thinking_time).stopped_by(stop);
-                return Some(
-                    self.brain.choose(&Question::now(game), &limits, PROOF_TIME, |_| {})?.hole,
-                );
+                let may_overrun = self.has_a_proved_win || position.moves_played() < 2;
+                let proof_time = if may_overrun {
+                    PROOF_TIME
+                } else {
+                    PROOF_TIME.min(self.thinking_time / 4 * 3)
+                };
+                let choice =
+                    self.brain.choose(&Question::now(game), &limits, proof_time, |_| {})?;
+                self.has_a_proved_win = choice.proved;
+                return Some(choice.hole);
             }
         };
         // Drawn as 32 bits, because a `usize` would differ between machines.

@@ -1,6 +1,6 @@
 //! Who can sit at the board, and asking those that are programs for a move.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{env, fmt, str::FromStr, time::Duration};
 
 use super::{Bot, Strength, outside::Outside};
 use crate::{
@@ -44,9 +44,15 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Player, String> {
         if text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("ugi:")) {
             let command = shlex::split(&text[4..]).filter(|words| !words.is_empty());
-            return command
-                .map(Player::Outside)
-                .ok_or("ugi: must be followed by a command, with any quotes closed".into());
+            let command =
+                command.ok_or("ugi: must be followed by a command, with any quotes closed")?;
+            // A slip of the finger must not be played out as a forfeit.
+            return match is_a_program(&command[0]) {
+                true => Ok(Player::Outside(command)),
+                false => {
+                    Err(format!("there is no program {}: check its path", quoted(&command[0])))
+                }
+            };
         }
         match text.parse() {
             Ok(strength) => Ok(Player::Bot(strength)),
@@ -57,6 +63,13 @@ impl FromStr for Player {
             )),
         }
     }
+}
+
+fn is_a_program(name: &str) -> bool {
+    let on_path = env::var_os("PATH").filter(|_| !name.contains(std::path::is_separator));
+    let folders = on_path.map_or(vec![".".into()], |path| env::split_paths(&path).collect());
+    let names = [name.to_owned(), name.to_owned() + env::consts::EXE_SUFFIX];
+    folders.iter().any(|folder| names.iter().any(|name| folder.join(name).is_file()))
 }
 
 /// What a program that plays is allowed.

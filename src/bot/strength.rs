@@ -78,6 +78,13 @@ impl Strength {
             Strength::Level5 => (Some(&*VALUE), 20, Limits::nodes(500)),
             Strength::Level6 => (Some(&*VALUE), 10, Limits::nodes(5000)),
         };
+        if let Ok(v) = std::env::var(format!("{self}")) {
+            let p: Vec<u64> = v.split(',').map(|x| x.parse().unwrap()).collect();
+            return Some((
+                Evaluation { network: (p[0] > 0).then_some(&*VALUE), blur: p[1] as i32, seed },
+                if p[2] < 20 { depth(p[2] as u32) } else { Limits::nodes(p[2]) },
+            ));
+        } //TEMP
         Some((Evaluation { network, blur, seed }, limits))
     }
 }

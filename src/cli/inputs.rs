@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Args, builder::BoolishValueParser};
+use clap::{
+    Args,
+    builder::{BoolishValueParser, RangedU64ValueParser},
+};
 
 use super::Console;
 use crate::{
@@ -118,6 +121,11 @@ impl RuleFlags {
             },
         }
     }
+}
+
+/// Reads a number from 1 to `most`.
+pub fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
 }
 
 pub fn is_stdin(path: &Path) -> bool {

@@ -8,10 +8,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use clap::{builder::RangedU64ValueParser, value_parser};
+use clap::value_parser;
 use serde_json::json;
 
-use super::{Console, console::interruption, inputs::RuleFlags};
+use super::{
+    Console,
+    console::interruption,
+    inputs::{RuleFlags, up_to},
+};
 use crate::{
     arena::{Match, Played, Tally, openings},
     bot::{Player, Terms},
@@ -74,10 +78,6 @@ pub struct Matches {
     json: bool,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-pub fn up_to(most: usize) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most as u64)
 }
 
 impl Matches {

@@ -150,7 +150,7 @@ impl TableFlags {
             );
             let file =
                 SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
-            autosave.chosen = Some(file);
+            autosave.add(file);
         }
         sitting.thinking_ms = self.movetime;
         if self.plain {

@@ -10,7 +10,12 @@ use std::{
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::{Console, console::interruption, diagram, inputs::StartFlags, matches::up_to};
+use super::{
+    Console,
+    console::interruption,
+    diagram,
+    inputs::{StartFlags, up_to},
+};
 use crate::{
     engine::{
         Limits, MAX_THREADS, Question, cores,
@@ -118,7 +123,7 @@ impl Solve {
         let winner_of = |game: &Game| match game.outcome() {
             Some(outcome) => outcome.winner(),
             None => prover
-                .solve(&Question::now(game), limits)
+                .solve(&Question::exactly(game), limits)
                 .map(|proof: Proof| proof.winner(game.position())),
         };
         _ = stages.send("proving".into());

@@ -15,9 +15,9 @@ use crate::{
     engine::{
         Finding, Limits, Question, Scope, Searcher, Stop,
         proof::{Proof, Prover, book},
-        score::{FORCED, plies_to_end},
+        score::{FORCED, WIN, plies_to_end},
     },
-    game::Game,
+    game::{Game, Outcome},
     rules::{Hole, Side, Story},
     text::listed,
 };
@@ -185,6 +185,7 @@ fn prove_backwards(game: &Game, nodes: u64, stop: &Stop) -> Vec<Option<Proof>> {
         let effort = if later.is_some() { 6 * nodes } else { nodes / 4 };
         let spent = prover.progress.nodes.load(Relaxed);
         proofs[index] = match in_book(position) {
+            _ if is_drawn_after(game, index) => None,
             _ if later == Some(Proof::Loses) => Some(Proof::Wins(game.moves()[index])),
             Some(hole) => Some(Proof::Wins(hole)),
             None if index > 0
@@ -203,37 +204,41 @@ fn prove_backwards(game: &Game, nodes: u64, stop: &Stop) -> Vec<Option<Proof>> {
     proofs
 }
 
+fn is_drawn_after(game: &Game, moves: usize) -> bool {
+    moves == game.moves().len() && game.outcome() == Some(Outcome::Repetition)
+}
+
 /// `proofs` starts with the positions before and after the move.
 fn judge(game: &Game, index: usize, finding: &Finding, proofs: &[Option<Proof>]) -> Judgement {
     let (hole, holes) = (game.moves()[index], game.rules().holes());
     let score =
         finding.moves.iter().find(|found| found.0 == hole).map_or(finding.score(), |found| found.1);
+    // A move that is proved to lose is no longer the one to beat, whatever the search made of it.
+    let is_refuted = matches!(proofs[1], Some(Proof::Wins(_))) && proofs[0].is_none();
+    let rival = finding.moves.iter().find(|found| !is_refuted || found.0 != hole);
+    let (best, best_score) = rival.copied().unwrap_or((hole, -WIN));
     let (best, chance_before) = match proofs[0] {
-        Some(Proof::Wins(proved)) if finding.score() < FORCED => (proved, 1.0),
-        Some(Proof::Loses) => (finding.best(), 0.0),
-        _ => (finding.best(), FIT.chance(finding.score(), holes)),
+        Some(Proof::Wins(proved)) if best_score < FORCED => (proved, 1.0),
+        Some(Proof::Loses) => (best, 0.0),
+        _ => (best, FIT.chance(best_score, holes)),
     };
     let chance_after = match proofs[1] {
+        _ if is_drawn_after(game, index + 1) => 0.5,
         Some(proof) => f64::from(proof == Proof::Loses),
+        None if best == hole => chance_before,
         None => FIT.chance(score, holes).min(chance_before),
     };
-    // The search may like a move that the prover has refuted, and then has nothing better to offer.
     let as_good = best == hole
-        || plies_to_end(score).is_some() && score == finding.score() && best == finding.best();
+        || plies_to_end(score).is_some() && score == best_score && chance_after == chance_before;
     let verdict =
         if as_good { Verdict::Best } else { Verdict::for_loss(chance_before - chance_after) };
-    let chance_before = if as_good && chance_after == 0.0 && chance_before > 0.0 {
-        chance_before.min(0.5)
-    } else {
-        chance_before
-    };
     Judgement { hole, verdict, better: (!as_good).then_some(best), chance_before, chance_after }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rules;
+    use crate::rules::{Adjustments, Rules};
 
     fn reviewed(position: &str, moves: &str) -> Vec<Judgement> {
         let mut game = Game::from_position(Rules::default(), position.parse().unwrap());
@@ -257,6 +262,18 @@ mod tests {
         for hole in ["A1", "A2", "A3", "A4", "B3", "B4"] {
             assert!(reviewed(lost, hole)[0].verdict <= Verdict::Good, "{hole}");
         }
+    }
+
+    #[test]
+    fn a_game_that_ends_by_repetition_ends_level() {
+        let truce = Adjustments { truce: Some(1000), ..Adjustments::default() }.rules().unwrap();
+        let mut game =
+            Game::from_position(truce, "0,0,1,2/0,0,0,0/0,0,0,0/2,1,0,0 s".parse().unwrap());
+        while let Some(&hole) = game.legal_moves().first() {
+            game.play(hole).unwrap();
+        }
+        let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
+        assert_eq!(review.south_chance(&game, game.moves().len()), 0.5);
     }
 
     #[test]

@@ -42,10 +42,13 @@ impl Brain {
         proof_time: Duration,
         report: impl FnMut(&Finding),
     ) -> Option<Choice> {
+        let allowed = limits.time_left();
         let proved = self.proved_move(question, limits, proof_time);
-        // With a win in hand, the search is only for a faster one.
-        let hurry = proved.and(limits.time_left()).map(|left| Instant::now() + left / 4);
-        let limits = Limits { deadline: hurry.or(limits.deadline), ..limits.clone() };
+        // The search always gets a quarter of the time. With a win in hand it gets no more,
+        // because it is then only looking for a faster one.
+        let quarter = allowed.and_then(|time| Instant::now().checked_add(time / 4));
+        let deadline = if proved.is_some() { quarter } else { quarter.max(limits.deadline) };
+        let limits = Limits { deadline, ..limits.clone() };
         let finding = self.searcher.think(question, Scope::BestMove, &limits, report)?;
         let forced = finding.score() > FORCED;
         let hole = proved.filter(|_| !forced).unwrap_or(finding.best());

@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
     pub fn expected_line(&self, position: &Position, pit: usize) -> impl Iterator<Item = Hole> {
         let next = |(position, pit): &(Position, usize)| {
             let after = position.after(self.rules, *pit);
-            let pit = self.table.get(after.fingerprint(), 0)?.pit;
+            let pit = self.table.get(self.table_key(after.fingerprint(), &after), 0)?.pit;
             after.pits().contains(pit).then_some((after, pit))
         };
         std::iter::successors(Some((*position, pit)), next)
@@ -144,6 +144,12 @@ impl<'a> Search<'a> {
             #[inline(always)]
             || position.after(self.rules, pit),
         )
+    }
+
+    /// The same stones are worth something else while a truce still runs.
+    fn table_key(&self, fingerprint: u64, position: &Position) -> u64 {
+        let truce_left = self.rules.truce().saturating_sub(position.moves_played());
+        fingerprint ^ u64::from(truce_left) << 32
     }
 
     /// The distance from the root of a position reached by the next move.
@@ -181,7 +187,9 @@ impl<'a> Search<'a> {
             return Ok(window.alpha);
         }
 
-        let known = self.table.get(key, ply).filter(|entry| position.pits().contains(entry.pit));
+        let table_key = self.table_key(key, position);
+        let known =
+            self.table.get(table_key, ply).filter(|entry| position.pits().contains(entry.pit));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let settles = match entry.bound {
                 Bound::Exact => true,
@@ -206,7 +214,7 @@ impl<'a> Search<'a> {
             _ if score <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(key, ply, Entry { score, bound, depth, pit });
+        self.table.put(table_key, ply, Entry { score, bound, depth, pit });
         Ok(score)
     }
 

@@ -73,6 +73,15 @@ impl Question {
         Question { rules: *game.rules(), position: positions[moves], past: past.collect() }
     }
 
+    /// The position now, remembering just those that would draw the game if they arose again.
+    pub fn exactly(game: &Game) -> Question {
+        Question {
+            rules: *game.rules(),
+            position: *game.position(),
+            past: game.seen_twice().collect(),
+        }
+    }
+
     /// The fingerprints of the other positions that are remembered.
     pub fn earlier(&self) -> impl Iterator<Item = u64> {
         self.past.iter().copied().filter(|&key| key != self.position.fingerprint())

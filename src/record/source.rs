@@ -26,7 +26,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         return Err(not_text());
     }
     let text = text.trim_end_matches('\x1a').replace("\r\n", "\n");
-    Ok(plain_spaces(&text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")))
+    let text = plain_spaces(&text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"));
+    // A game copied from a message may bring its code fence along.
+    Ok(text
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect())
 }
 
 pub fn plain_spaces(text: &str) -> String {

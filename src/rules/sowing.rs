@@ -1,7 +1,7 @@
 //! Sowing: the one place where stones move.
 //!
-//! A lap is added to the whole ring at once, and a capture is chosen without a branch, because
-//! what a move costs is mispredicted branches rather than stones.
+//! A lap is added to the whole ring at once, because what a move costs is mispredicted branches
+//! rather than stones.
 
 use std::{
     hint::select_unpredictable as select,
@@ -32,20 +32,34 @@ impl DerefMut for Ring {
     }
 }
 
-impl Ring {
+/// The first `N` pits of a ring, which is all of it on a short board, held in registers.
+#[derive(Clone, Copy)]
+struct Front<const N: usize>([u8; N]);
+
+impl<const N: usize> Front<N> {
     #[inline(always)]
-    fn plus(&self, other: &Ring) -> Ring {
-        Ring(lanes(|pit| self[pit].wrapping_add(other[pit])))
+    fn of(ring: &Ring) -> Self {
+        Front(lanes(|pit| ring[pit]))
     }
 
     #[inline(always)]
-    fn minus(&self, other: &Ring) -> Ring {
-        Ring(lanes(|pit| self[pit].wrapping_sub(other[pit])))
+    fn plus(self, other: &Ring) -> Self {
+        Front(lanes(|pit| self.0[pit].wrapping_add(other[pit])))
     }
 
     #[inline(always)]
-    fn without(&self, emptied: usize) -> Ring {
-        Ring(lanes(|pit| self[pit] & ALL_BUT[emptied][pit]))
+    fn minus(self, other: &Ring) -> Self {
+        Front(lanes(|pit| self.0[pit].wrapping_sub(other[pit])))
+    }
+
+    #[inline(always)]
+    fn without(self, emptied: usize) -> Self {
+        Front(lanes(|pit| self.0[pit] & ALL_BUT[emptied][pit]))
+    }
+
+    #[inline(always)]
+    fn store(self, ring: &mut Ring) {
+        ring[..N].copy_from_slice(&self.0);
     }
 }
 
@@ -61,9 +75,9 @@ static FIRST: [Ring; RING + 1] = {
     table
 };
 
-/// `ALL_BUT[k]` is a mask that empties pit `k`; the last one empties nothing.
-static ALL_BUT: [Ring; RING + 1] = {
-    let mut table = [Ring([u8::MAX; RING]); RING + 1];
+/// `ALL_BUT[k]` is a mask that empties pit `k`.
+static ALL_BUT: [Ring; RING] = {
+    let mut table = [Ring([u8::MAX; RING]); RING];
     let mut pit = 0;
     while pit < RING {
         table[pit].0[pit] = 0;
@@ -102,6 +116,20 @@ pub(super) struct Sown {
 pub(super) fn sow(
     own: &mut Ring,
     other: &mut Ring,
+    pit: usize,
+    terms: Terms,
+    observer: &mut impl Observer,
+) -> Sown {
+    match terms.holes {
+        ..=16 => sow_within::<32>(own, other, pit, terms, observer),
+        _ => sow_within::<RING>(own, other, pit, terms, observer),
+    }
+}
+
+#[inline(always)]
+fn sow_within<const N: usize>(
+    own: &mut Ring,
+    other: &mut Ring,
     mut pit: usize,
     terms: Terms,
     observer: &mut impl Observer,
@@ -109,7 +137,7 @@ pub(super) fn sow(
     let holes = terms.holes;
     let pits = (2 * holes).min(RING);
     let mut hand = usize::from(own[pit % RING]);
-    let mut ring = own.without(pit % RING);
+    let mut ring = Front::<N>::of(own).without(pit % RING);
     // Until the hand has gone once round, the holes ahead of it are as `own` has them. Reading
     // them there keeps a lap from waiting for the one before.
     let mut travelled = 0;
@@ -123,19 +151,19 @@ pub(super) fn sow(
                 ring = ring.plus(&FIRST[pits]);
                 rest -= pits;
             }
-            (*own, travelled) = (ring, 0);
+            ring.store(own);
+            travelled = 0;
         }
         let wrapped = select(pit + rest >= pits, pits, 0);
         let landing = (pit + rest - wrapped) % RING;
         let count = own[landing].wrapping_add(1);
-        let arc = FIRST[wrapped].plus(&FIRST[landing + 1]).minus(&FIRST[pit % RING + 1]);
-        ring = ring.plus(&arc);
+        ring = ring.plus(&FIRST[wrapped]).plus(&FIRST[landing + 1]).minus(&FIRST[pit % RING + 1]);
         if travelled == 0 {
-            *own = ring;
+            ring.store(own);
         }
         observer.lap(pit, hand, landing);
         if count == 1 || laps == terms.lap_limit {
-            *own = ring;
+            ring.store(own);
             return Sown { laps, captured, last_pit: landing };
         }
 
@@ -145,7 +173,7 @@ pub(super) fn sow(
         let needed = select(terms.single_hole_capture, inner, inner.min(outer));
         if select(terms.may_capture & (landing >= holes), needed, 0) > 0 {
             observer.capture(inner, outer);
-            *other = other.without(inner_pit).without(outer_pit);
+            Front::<N>::of(other).without(inner_pit).without(outer_pit).store(other);
             captured = captured.wrapping_add(inner).wrapping_add(outer);
             hand = usize::from(inner) + usize::from(outer);
         } else {

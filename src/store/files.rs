@@ -1,9 +1,11 @@
 //! Bounded reading and atomic writing.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
 };
 
 use tempfile::NamedTempFile;
@@ -71,9 +73,15 @@ pub fn update(
 }
 
 /// Keeps other copies of the program from changing `path` between this one's look and its write.
-/// Where folders cannot be locked, the look alone has to do.
+/// Where a folder cannot be locked within a second, the look alone has to do.
 pub fn take_turn(path: &Path) -> Option<File> {
-    File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok())
+    let (folder, started) = (File::open(folder_of(path)).ok()?, Instant::now());
+    while matches!(folder.try_lock(), Err(TryLockError::WouldBlock))
+        && started.elapsed().as_secs() < 1
+    {
+        thread::sleep(Duration::from_millis(1));
+    }
+    Some(folder)
 }
 
 /// `path`, or if that is taken the first of `name-2.ext`, `name-3.ext`… that is not.

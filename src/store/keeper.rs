@@ -40,7 +40,7 @@ impl Keeper {
                 for order in std::iter::once(first).chain(received.try_iter()) {
                     match order {
                         Order::Save(record) => newest = Some(record),
-                        Order::AlsoTo(file) => autosave.chosen = Some(file),
+                        Order::AlsoTo(file) => autosave.add(file),
                         Order::Finish(_) => waiting.push(order),
                     }
                 }
@@ -62,7 +62,7 @@ impl Keeper {
         _ = self.orders.send(Order::Save(Box::new(record)));
     }
 
-    /// From now on keeps `file` up to date, in place of any that was chosen before.
+    /// From now on keeps `file` up to date too.
     pub fn also_to(&self, file: SaveFile) {
         _ = self.orders.send(Order::AlsoTo(file));
     }

@@ -7,6 +7,7 @@ use std::{
     time::SystemTime,
 };
 
+use anyhow::Context;
 use rayon::prelude::*;
 
 use super::{Home, files, saving::SaveFile};
@@ -73,6 +74,10 @@ pub fn resume(home: &Home, path: &Path) -> Result<(Record, SaveFile), ReadError>
     let (record, bytes) = open(home, path)?;
     let file = SaveFile::continuing(path.into(), bytes, &record);
     Ok((record, file))
+}
+
+pub fn delete(path: &Path) -> anyhow::Result<()> {
+    fs::remove_file(path).with_context(|| format!("cannot delete {}", files::shown(path)))
 }
 
 fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {

@@ -41,10 +41,10 @@ impl Progress {
         read().with_context(|| files::shown(&path(home)))
     }
 
-    fn parse(bytes: &[u8]) -> anyhow::Result<Progress> {
+    pub fn parse(bytes: &[u8]) -> anyhow::Result<Progress> {
         let text = source::decode(bytes)?;
         document::check_format(&document::parse(&text)?, FORMAT)?;
-        toml::from_str(&text).map_err(|error| anyhow::anyhow!("{}", error.message()))
+        toml::from_str(&text.to_lowercase()).map_err(|error| anyhow::anyhow!("{}", error.message()))
     }
 
     pub fn add(&mut self, achievement: &Achievement) {

@@ -41,6 +41,19 @@ impl SaveFile {
         }
     }
 
+    /// A file in `folder` that holds the very same game, as saving to both leaves it.
+    fn twin_in(&self, folder: &Path) -> Option<SaveFile> {
+        let contents = self.contents.as_ref().filter(|_| !self.needs_backup)?;
+        let is_twin = |entry: &fs::DirEntry| {
+            entry.metadata().is_ok_and(|found| found.len() == contents.len() as u64)
+                && files::read_if_present(&entry.path()).is_ok_and(|bytes| bytes == self.contents)
+        };
+        Some(SaveFile {
+            path: fs::read_dir(folder).ok()?.flatten().find(is_twin)?.path(),
+            ..self.clone()
+        })
+    }
+
     /// Where the original will be kept when it is first saved over, if it needs keeping.
     fn backup(&self) -> Option<PathBuf> {
         self.needs_backup.then(|| files::free_name(&self.path.with_added_extension("bak")))
@@ -80,23 +93,36 @@ impl SaveFile {
     }
 }
 
-/// Everywhere that one game is saved: the library, and perhaps a file of the user's choosing.
+/// Everywhere that one game is saved: the library, and any files of the user's choosing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Autosave {
     in_library: Option<SaveFile>,
-    pub chosen: Option<SaveFile>,
+    chosen: Vec<SaveFile>,
+    /// The places that failed last time, with none for the library.
+    failing: Vec<Option<PathBuf>>,
+    /// The user has found another place than the library, and need not hear of it again.
+    library_is_excused: bool,
 }
 
 impl Autosave {
-    /// Goes on saving to `file`, and to the library as well if the file is elsewhere.
+    /// Goes on saving to `file`, and to its twin in the library if the file is elsewhere.
     pub fn to(home: &Home, file: SaveFile) -> Autosave {
         let same = |a: &Path, b: &Path| {
             a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
         };
-        match same(files::folder_of(&file.path), &home.games()) {
-            true => Autosave { in_library: Some(file), chosen: None },
-            false => Autosave { in_library: None, chosen: Some(file) },
+        if same(files::folder_of(&file.path), &home.games()) {
+            return Autosave { in_library: Some(file), ..Autosave::default() };
         }
+        let in_library = file.twin_in(&home.games());
+        Autosave { in_library, chosen: vec![file], ..Autosave::default() }
+    }
+
+    /// Keeps `file` up to date too, in place of any that are failing.
+    pub fn add(&mut self, file: SaveFile) {
+        self.library_is_excused |= self.failing.contains(&None);
+        self.chosen
+            .retain(|old| old.path != file.path && !self.failing.contains(&Some(old.path.clone())));
+        self.chosen.push(file);
     }
 
     /// Says so if saving will rewrite a file that the user laid out.
@@ -108,16 +134,24 @@ impl Autosave {
         ))
     }
 
-    /// Tries both places, and reports the first failure.
+    /// Tries every place, and reports the first failure. A game without a move makes no new file.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
-        if record.length() == 0 && self.in_library.is_none() {
-            return Ok(());
+        let (text, folder, has_moves) = (record.to_string(), home.games(), record.length() > 0);
+        let due = self.chosen.iter_mut().filter(|file| has_moves || file.contents.is_some());
+        let mut failures = Vec::from_iter(due.filter_map(|file| {
+            file.save(&text).err().map(|error| (Some(file.path.clone()), error))
+        }));
+        if has_moves || self.in_library.is_some() {
+            let saved = self
+                .save_in_library(&folder, &text)
+                .with_context(|| format!("cannot save in {}", files::shown(&folder)));
+            failures.extend(
+                saved.err().filter(|_| !self.library_is_excused).map(|error| (None, error)),
+            );
         }
-        let text = record.to_string();
-        let chosen = self.chosen.as_mut().map_or(Ok(()), |file| file.save(&text));
-        let folder = home.games();
-        let in_library = self.save_in_library(&folder, &text);
-        chosen.and(in_library.with_context(|| format!("cannot save in {}", files::shown(&folder))))
+        let errors: Vec<_>;
+        (self.failing, errors) = failures.into_iter().unzip();
+        errors.into_iter().next().map_or(Ok(()), Err)
     }
 
     /// If another copy of the program has gone on with the same game, this one takes a new file.
@@ -161,7 +195,7 @@ mod tests {
         assert_eq!(lengths(&home), [0; 0], "a game without a move leaves no file");
         first.save(&home, &record("A1")).unwrap();
         let mut second = first.clone();
-        first.save(&home, &record("A1 C1 A3")).unwrap();
+        first.save(&home, &record("A1 C1 A2")).unwrap();
         second.save(&home, &record("A1 C2")).unwrap();
         assert_eq!(lengths(&home), [2, 3]);
     }

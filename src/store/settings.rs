@@ -121,7 +121,7 @@ impl Settings {
         (settings, problem)
     }
 
-    fn read(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+    pub fn read(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         let fields = document::parse(&source::decode(bytes)?)?;
         document::check_format(&fields, FORMAT)?;
         let apply = |field: &document::Field| {

@@ -38,7 +38,7 @@ fn mine(variant: Variant, win_in: u32) -> Vec<(Variant, Position)> {
         let bots = [number / 7, number / 11].map(|pick| BOTS[pick as usize % BOTS.len()]);
         let game = bot_game(rules, bots, u64::from(win_in) << 32 | number);
         // Most of the harder ones must need more than greed.
-        let may_be_greedy = win_in == 1 || number % if win_in == 2 { 3 } else { 13 } == 0;
+        let may_be_greedy = win_in == 1 || number.is_multiple_of(if win_in == 2 { 3 } else { 13 });
         let mut ending = game.positions().iter().rev().take(4 * win_in as usize + 6);
         ending.find(|position| is_puzzle(&rules, position, win_in, may_be_greedy)).copied()
     };

@@ -129,6 +129,10 @@ impl Palette {
         let carved =
             matches!(depth, Depth::True | Depth::Indexed) && settings.theme != Theme::Contrast;
         let scheme = match settings.theme {
+            // The nearest of the 256 colours to dark wood are grey and olive.
+            Theme::Wood if depth == Depth::Indexed => {
+                Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
+            }
             Theme::Wood if carved => WOOD,
             Theme::Sand if carved => SAND,
             Theme::Night if carved => NIGHT,

@@ -90,7 +90,7 @@ impl<'a> Stage<'a> {
         };
         let top = if self.scene.flipped { Side::South } else { Side::North };
         let on_board = |row: Rect| {
-            if main.width < 50 && budget.beside == 0 { wide(row) } else { row.intersection(main) }
+            if main.width < 40 && budget.beside == 0 { wide(row) } else { row.intersection(main) }
         };
         let plates = if budget.plates > 1 {
             [above, below].map(on_board)

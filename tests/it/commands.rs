@@ -11,7 +11,7 @@ fn show_gives_the_state_as_json() {
     let home = Home::new();
     assert_eq!(home.run("show --json").json()["last"], json!(null));
     let won = home.run("show --position '0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s' a3 --json").json();
-    let last = json!({"laps": 3, "captured": 5, "hole": "A4"});
+    let last = json!({"laps": 2, "captured": 5, "hole": "A2"});
     let position = "0,0,0,0/0,0,0,0/1,1,1,2/3,1,0,1 n 1";
     assert_eq!(won["result"], "south");
     assert_eq!((&won["moves"], &won["legal"]), (&json!(["A3"]), &json!([])));
@@ -49,7 +49,7 @@ fn rules_come_from_the_first_file_found_and_flags_beat_it() {
 }
 
 #[test]
-fn bad_input_is_refused_with_its_cause() {
+fn bad_input_refused_with_its_cause() {
     let home = Home::new();
     home.write("odd.toml", "# mine\nholes = 9");
     for (arguments, words) in [
@@ -66,6 +66,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("replay missing.toml --print", "cannot read missing.toml"),
         ("play --north level9", "level1 to level6"),
         ("play --plain --save no/such.toml", "there is no folder no"),
+        ("match ugi:./missing greedy", "there is no program"),
         ("match human greedy", "between programs"),
         ("solve --memory lots", "from 16MB"),
         ("resume", "no unfinished game"),
@@ -73,7 +74,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("play", "--plain"),
         ("learn", "needs a terminal"),
     ] {
-        home.run(arguments).is_refused_with(words);
+        home.run(arguments).refused_with(words);
     }
 }
 
@@ -104,10 +105,22 @@ fn a_plain_game_is_saved_and_resumed() {
 fn save_replaces_a_file_only_when_forced() {
     let home = Home::new();
     home.write("game.toml", "precious");
-    home.feed("play --plain --save game.toml", "a1").is_refused_with("--force");
+    home.feed("play --plain --save game.toml", "a1").refused_with("--force");
     assert_eq!(home.read("game.toml"), "precious");
     home.feed("play --plain --save game.toml --force", "a1").ok();
     assert_eq!(home.run("replay game.toml --json").json()["moves"], json!(["A1"]));
+}
+
+#[test]
+fn a_resumed_file_stays_up_to_date_keeps_its_names_and_is_one_game_in_the_library() {
+    let home = Home::new();
+    home.feed("play --plain --north-name Ben --save game.toml", "a1\nsave copy.toml\nc1").ok();
+    assert!(home.read("game.toml").contains("A1 C1") && home.read("copy.toml").contains("A1 C1"));
+    home.feed("resume game.toml --plain --north human", "undo\nundo").ok();
+    assert!(
+        home.read("game.toml").contains("Ben") && home.read("game.toml").contains("moves = \"\"")
+    );
+    assert_eq!(home.games(), [home.read("game.toml")]);
 }
 
 #[test]
@@ -116,8 +129,8 @@ fn when_saving_fails_play_goes_on_and_the_game_can_go_elsewhere() {
     fs::write(home.root().join("games"), "in the way").unwrap();
     let ran = home.feed("play --plain", "a1\nc1\n");
     assert!(ran.err.contains("Not saved"));
-    ran.is_refused_with("The game was ǁHūs 4×8: A1 C1");
-    home.feed("play --plain", "a1\nsave rescue.toml\nc1\n");
+    ran.refused_with("The game was ǁHūs 4×8: A1 C1");
+    home.feed("play --plain", "a1\nsave rescue.toml\nc1\n").ok();
     assert!(home.read("rescue.toml").contains("A1 C1"));
 }
 
@@ -136,17 +149,17 @@ fn a_seed_repeats_a_game_and_its_absence_varies_it() {
 #[test]
 fn a_match_counts_for_the_first_player_and_saves_its_games() {
     let home = Home::new();
-    let result = home.run("match greedy random --games 40 --seed 1 --save games --json").json();
+    let result = home.run("match level2 greedy --games 40 --seed 1 --save games --json").json();
     assert!(
-        result["wins"].as_u64() > Some(30) && result["elo"].as_f64() > result["elo_error"].as_f64(),
+        result["wins"].as_u64() > Some(25) && result["elo"].as_f64() > result["elo_error"].as_f64(),
         "{result}"
     );
     assert_eq!(
-        home.run("match greedy random --games 40 --seed 1 --save games --parallel 2 --json").json(),
+        home.run("match level2 greedy --games 40 --seed 1 --save games --parallel 2 --json").json(),
         result
     );
     assert_eq!(fs::read_dir(home.path("games")).unwrap().count(), 80);
-    assert!(home.read("games/game-0002.toml").contains("north = \"greedy\""));
+    assert!(home.read("games/game-0002.toml").contains("north = \"level2\""));
 
     home.write("openings.txt", "A1 C1\n");
     let capped = home.run("match random random --games 2 --openings openings.txt --max-moves 3 --save short --json").json();

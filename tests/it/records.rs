@@ -44,6 +44,7 @@ fn untidy_records_read_as_the_clean_one() {
         format!("\u{feff}{FORMAT_1}").into_bytes(),
         utf16(&FORMAT_1.replace('\n', "\r\n"), u16::to_le_bytes),
         utf16(FORMAT_1, u16::to_be_bytes),
+        format!("```toml\n{FORMAT_1}```").into_bytes(),
         FORMAT_1.replace(' ', "\u{a0}").into_bytes(),
         FORMAT_1
             .replace("moves = \"A6 C1", "  MOVES=\" a6  c1 ")
@@ -78,17 +79,17 @@ fn the_name_of_the_game_is_read_however_it_is_typed() {
 #[test]
 fn plain_lists_read_alike() {
     for list in [
-        "A1 C1 A4",
-        "1. A1 C1 2. A4",
+        "A1 C1 A2",
+        "1. A1 C1 2. A2",
         "1.a1 c1\n2.a4\n",
-        "1) A1\n2) C1\n3) A4",
-        "A1, C1; A4",
+        "1) A1\n2) C1\n3) A2",
+        "A1, C1; A2",
         "Friday's game, round 2\n\nA1 # a fine start\n\nC1\nA4",
-        "# A2 would be quieter\nA1\tC1\tA4",
+        "# B5 would be quieter\nA1\tC1\tA4",
     ] {
         let moves =
             Vec::from_iter(parse(list).unwrap().game().moves().iter().map(ToString::to_string));
-        assert_eq!(moves, ["A1", "C1", "A4"], "{list}");
+        assert_eq!(moves, ["A1", "C1", "A2"], "{list}");
     }
 }
 
@@ -139,7 +140,7 @@ fn what_is_too_deep_or_too_large_is_refused() {
     }
     assert!(parse(" ".repeat(17 << 20)).unwrap_err().to_string().contains("limit of 16 MiB"));
     #[cfg(unix)]
-    Home::new().run("replay /dev/zero --print").is_refused_with("limit of 16 MiB");
+    Home::new().run("replay /dev/zero --print").refused_with("limit of 16 MiB");
 }
 
 #[test]

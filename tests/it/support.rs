@@ -102,7 +102,7 @@ impl Ran {
     }
 
     #[track_caller]
-    pub fn is_refused_with(self, words: &str) {
+    pub fn refused_with(self, words: &str) {
         assert!(matches!(self.code, Some(1 | 2)), "exit code {:?}: {}", self.code, self.err);
         assert!(self.err.contains(words), "no {words:?} in {:?}", self.err);
     }

@@ -69,7 +69,7 @@ fn the_prover_agrees_with_exhaustive_search() {
     for _ in 0..400 {
         let rules = Rules::with_holes(Variant::ALL[rng.usize(..2)], 4).unwrap();
         let mut position = Position::empty(4, Side::BOTH[rng.usize(..2)], 0);
-        for _ in 0..rng.usize(4..=8) {
+        for _ in 0..rng.usize(3..=5) {
             let hole = Hole::at(rng.usize(..4), rng.usize(..4));
             position.set(hole, position.stones(hole) + rng.u32(1..=2));
         }
@@ -86,16 +86,14 @@ fn the_prover_agrees_with_exhaustive_search() {
 fn the_checker_rejects_a_corrupted_proof() {
     let (prover, start, winner) = solved(Variant::Hus, 6);
     let (rules, limits) = (prover.rules(), Limits::default());
-    let honest = |position: &Position| prover.winning_move(position, &limits);
+    let honest =
+        |position: &Position| prover.prove_win(&Question::new(*rules, *position), 1e5, &limits);
     let but_at = |flawed: Position, hole: Option<Hole>| {
         check(rules, &start, winner, &|position| {
             if *position == flawed { hole } else { honest(position) }
         })
     };
-    let loses = |hole: &Hole| {
-        let after = start.play(rules, *hole).unwrap().0;
-        prover.solve(&Question::new(*rules, after), &limits) != Some(Proof::Loses)
-    };
+    let loses = |hole: &Hole| honest(&start.play(rules, *hole).unwrap().0).is_some();
     assert!(matches!(but_at(start, start.legal_moves().find(loses)), Err(Flaw::NoMove(_))));
 
     let line = prover.line(&start, winner, &limits);

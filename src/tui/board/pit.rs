@@ -149,7 +149,8 @@ fn heap(canvas: &mut Canvas, area: Rect, inside: &[Rect], marks: &Marks, floor: 
     let is_spaced = |cell: &Rect| {
         (i32::from(cell.x) + i32::from(cell.y) + middle_x / 2 + middle_y + stones as i32) % 2 == 1
     };
-    if area.width > 6 && places.iter().filter(|cell| is_spaced(cell)).count() >= stones {
+    let is_roomy = area.width > 6 || area.width == WIDE && stones == 2;
+    if is_roomy && places.iter().filter(|cell| is_spaced(cell)).count() >= stones {
         places.retain(is_spaced);
     }
     places.sort_by_key(distance);

@@ -79,9 +79,9 @@ impl Library {
 
     fn delete(&mut self, cx: &mut Context) {
         let Some(path) = self.entry().and_then(|entry| entry.path.as_ref()) else { return };
-        match std::fs::remove_file(path) {
+        match library::delete(path) {
             Ok(()) => _ = self.entries.remove(self.list.selected),
-            Err(error) => cx.warn(format!("Cannot delete {}: {error}", files::shown(path))),
+            Err(error) => cx.warn(format!("{error:#}")),
         }
     }
 

@@ -45,7 +45,7 @@ const ITEMS: [Item; 9] = [
     Item::Quit,
 ];
 
-const LIST_WIDTH: u16 = 20;
+const LIST_WIDTH: u16 = 18;
 
 #[derive(Default)]
 pub struct Menu {

@@ -92,6 +92,7 @@ struct Puzzle {
     table: Table,
     /// The defence to the last move, and whether that move still wins in time.
     judging: Option<Task<(Option<Hole>, bool)>>,
+    hinting: Option<Task<Vec<Hole>>>,
     has_failed: bool,
     was_helped: bool,
 }
@@ -105,6 +106,7 @@ impl Puzzle {
             game,
             table: Table::new(&position),
             judging: None,
+            hinting: None,
             has_failed: false,
             was_helped: false,
         }
@@ -123,6 +125,7 @@ impl Puzzle {
     }
 
     fn play(&mut self, hole: Hole, cx: &Context) {
+        self.hinting = None;
         _ = self.game.play(hole);
         self.game
             .last_story()
@@ -150,7 +153,7 @@ impl Puzzle {
     /// Back to before the solver's last move.
     fn undo(&mut self) {
         while self.game.undo().is_some_and(|hole| hole.owner() != self.game.start().turn()) {}
-        (self.judging, self.has_failed) = (None, false);
+        (self.judging, self.hinting, self.has_failed) = (None, None, false);
         self.table.begin_turn(self.game.position());
     }
 
@@ -228,16 +231,17 @@ impl Screen for Puzzle {
             Input::Action(Action::Again) => self.table.show_again(self.game.last_story()),
             Input::Action(Action::Preview) => cx.change(Setting::Preview, 1),
             Input::Action(Action::Hint) if self.awaits_move() => {
-                self.table.cursor = *puzzles::winning_moves(
-                    self.game.rules(),
-                    self.game.position(),
-                    self.moves_left(),
-                )
-                .first()?;
-                self.was_helped = true;
-                cx.tell(format!("Play {}.", self.table.cursor));
+                let (rules, position, left) =
+                    (*self.game.rules(), *self.game.position(), self.moves_left());
+                self.hinting = Some(cx.workers.start(move |_, answer| {
+                    answer(puzzles::winning_moves(&rules, &position, left))
+                }));
             }
             _ => {}
+        }
+        if let Some(&[hole, ..]) = finished(&mut self.hinting).as_deref() {
+            (self.table.cursor, self.was_helped) = (hole, true);
+            cx.tell(format!("Play {hole}."));
         }
         if !self.table.is_moving()
             && let Some((defence, still_wins)) = finished(&mut self.judging)

@@ -66,6 +66,14 @@ fn the_screen_does_not_wait_for_a_bot_and_an_undone_question_is_not_answered() {
 }
 
 #[test]
+fn a_click_on_a_move_that_was_undone_since_the_last_frame_is_harmless() {
+    let mut driver = people();
+    let click = driver.press("⏎⏎").pointing_at("2. C1");
+    driver.press("uu").app.handle(click);
+    driver.sees("0 of 0 moves");
+}
+
+#[test]
 fn a_lone_person_playing_north_sits_at_the_bottom() {
     let text =
         Driver::game(Game::new(Rules::default()), ["random", "human"]).sees("random played").text();
@@ -139,7 +147,7 @@ fn a_failed_save_is_shown_and_leaving_needs_a_yes() {
 
 #[test]
 fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
-    let mut driver = Driver::replay("A1 C1 A4", false);
+    let mut driver = Driver::replay("A1 C1 A2", false);
     driver
         .press("↓↓")
         .sees("Lap 2: 3 stones to A6")

@@ -105,6 +105,13 @@ impl Driver {
 
     #[track_caller]
     fn click(&mut self, words: &str) -> &mut Driver {
+        let click = self.pointing_at(words);
+        self.app.handle(click);
+        self
+    }
+
+    #[track_caller]
+    fn pointing_at(&mut self, words: &str) -> Event {
         let text = self.sees(words).text();
         let (row, column) = text
             .lines()
@@ -114,13 +121,7 @@ impl Driver {
             })
             .unwrap();
         let kind = MouseEventKind::Down(MouseButton::Left);
-        self.app.handle(Event::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }));
-        self
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
     }
 
     /// Lets workers answer until one of the phrases is on screen, and returns its index.

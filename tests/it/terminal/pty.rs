@@ -52,7 +52,7 @@ impl Pty {
             .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
+        let seen = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];

@@ -80,8 +80,9 @@ impl Replay {
         }
     }
 
-    pub fn at(self, at: usize) -> Replay {
-        Replay { at, ..self }
+    pub fn at(mut self, at: usize) -> Replay {
+        self.go_to(at);
+        self
     }
 
     fn review(&self) -> Option<&Review> {

@@ -1,0 +1,152 @@
+//! Times the real program on a real terminal: `cargo bench`. It reads `/proc`, so it needs Linux.
+
+#[cfg(target_os = "linux")]
+#[path = "../tests/it/terminal/pty.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod pty;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    measure::all();
+}
+
+#[cfg(target_os = "linux")]
+mod measure {
+    use std::{
+        fs,
+        path::Path,
+        thread,
+        time::{Duration, Instant},
+    };
+
+    use hus::{
+        game::Game,
+        record::Record,
+        rules::{Adjustments, Rules, Variant},
+    };
+
+    use crate::pty::{Pty, command};
+
+    pub fn all() {
+        let home = tempfile::tempdir().unwrap();
+        let home = home.path();
+        println!(
+            "Launch to first frame: {:.1} ms",
+            median(21, |_| _ = start(home, "").expect("keys"))
+        );
+        playing(home);
+        [20_000, 200_000].into_iter().for_each(|moves| long_game(home, moves));
+        [1000, 10_000].into_iter().for_each(library);
+    }
+
+    fn start(home: &Path, arguments: &str) -> Pty {
+        Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments))
+    }
+
+    /// In milliseconds.
+    fn median(rounds: usize, mut work: impl FnMut(usize)) -> f64 {
+        let time = |round| {
+            let started = Instant::now();
+            work(round);
+            1000.0 * started.elapsed().as_secs_f64()
+        };
+        let mut times: Vec<f64> = (0..rounds).map(time).collect();
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    }
+
+    fn about(pty: &Pty, file: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{file}", pty.child.process_id().unwrap())).unwrap()
+    }
+
+    fn peak_megabytes(pty: &Pty) -> f64 {
+        let status = about(pty, "status");
+        let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
+    fn cpu_ticks(pty: &Pty) -> u64 {
+        about(pty, "stat")
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum()
+    }
+
+    fn playing(home: &Path) {
+        let mut pty = start(home, "play --holes 32 --north greedy --speed instant");
+        pty.expect("A1: ");
+        let key = median(31, |column| _ = pty.press("l").expect(&format!("A{}: ", column + 2)));
+        println!("Key to frame, 32 holes with preview: {key:.2} ms");
+        pty.press("\r").expect("move 3");
+        thread::sleep(Duration::from_millis(200));
+        let before = cpu_ticks(&pty);
+        thread::sleep(Duration::from_secs(3));
+        println!(
+            "CPU ticks in 3 idle seconds: {}\nMemory: {:.1} MB",
+            cpu_ticks(&pty) - before,
+            peak_megabytes(&pty)
+        );
+    }
+
+    fn random_game(rules: Rules, moves: usize, seed: u64) -> Game {
+        let (mut game, mut rng) = (Game::new(rules), fastrand::Rng::with_seed(seed));
+        while game.moves().len() < moves
+            && let Some(hole) = rng.choice(game.legal_moves())
+        {
+            game.play(hole).unwrap();
+        }
+        game
+    }
+
+    fn long_game(home: &Path, moves: usize) {
+        let mut endless = Adjustments::of(Variant::Owela);
+        (endless.holes, endless.truce) = (Some(32), Some(1_000_000));
+        let game = random_game(endless.rules().unwrap(), moves, 1);
+        assert_eq!(game.moves().len(), moves);
+        let name = format!("{moves}.toml");
+        fs::write(home.join(&name), Record::new(&game).to_string()).unwrap();
+        let viewer = || start(home, &format!("replay {name}"));
+        let load = median(5, |_| _ = viewer().expect("0 of"));
+        let mut pty = viewer();
+        pty.expect("0 of").press("\x1b[F");
+        let back =
+            median(101, |step| _ = pty.press("h").expect(&format!("{} of", moves - step - 1)));
+        let memory = peak_megabytes(&pty);
+        let mut pty = start(home, &format!("resume {name} --speed instant"));
+        pty.expect("to move");
+        let play =
+            median(101, |step| _ = pty.press("\r").expect(&format!("move {}", moves + step + 2)));
+        println!(
+            "{moves} moves: load {load:.0} ms, {memory:.0} MB, step back {back:.2} ms, play a move while saving {play:.2} ms"
+        );
+    }
+
+    fn library(games: u64) {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("games");
+        fs::create_dir(&folder).unwrap();
+        let rules = Rules::with_holes(Variant::Hus, 12).unwrap();
+        for seed in 0..games {
+            fs::write(
+                folder.join(format!("{seed}.toml")),
+                Record::new(&random_game(rules, 500, seed)).to_string(),
+            )
+            .unwrap();
+        }
+        let mut pty = start(home.path(), "");
+        pty.expect("keys").press("jjj");
+        let open = median(5, |_| {
+            _ = pty
+                .press("\r")
+                .expect(&format!("Saved games · {games}"))
+                .press("\x1b")
+                .expect("Quit")
+        });
+        println!("Library of {games} games on 4×12: opens in {open:.0} ms");
+    }
+}
