@@ -15,17 +15,17 @@ pub enum Strength {
     Random,
     /// Wins at once if it can, and otherwise captures the most.
     Greedy,
-    /// Counts stones after the reply.
+    /// The weakest of six levels, which are limited by work rather than time.
     Level1,
-    /// Counts stones three moves ahead.
+    /// Stronger than level 1.
     Level2,
-    /// Judges the board after its move, as the engine does.
+    /// Stronger than level 2.
     Level3,
-    /// Judges the board after the reply.
+    /// Stronger than level 3.
     Level4,
-    /// Searches a few hundred positions.
+    /// Stronger than level 4.
     Level5,
-    /// Searches a few thousand positions.
+    /// Stronger than level 5.
     Level6,
     /// The whole engine, limited by time.
     Best,
@@ -54,37 +54,30 @@ impl Strength {
         match self {
             Strength::Random => "plays any legal move",
             Strength::Greedy => "takes the most that it can, and never looks at your reply",
-            Strength::Level1 => "looks at your reply, but counts roughly",
-            Strength::Level2 => "counts the stones after your reply",
-            Strength::Level3 => "counts the stones three moves ahead",
-            Strength::Level4 => "knows a good position when it sees one",
-            Strength::Level5 => "knows a good position, and looks a little ahead",
-            Strength::Level6 => "knows a good position, and looks well ahead",
+            Strength::Level1 => "looks at your reply, but only counts the stones, and roughly",
+            Strength::Level2 => "knows a good position, but does not look ahead",
+            Strength::Level3 => "has a rough idea of the position after your reply",
+            Strength::Level4 => "knows a good position, and looks two or three moves ahead",
+            Strength::Level5 => "looks several moves ahead",
+            Strength::Level6 => "looks far ahead along the likely lines",
             Strength::Best => {
                 "is the whole engine, and is perfect on solved boards that it can win"
             }
         }
     }
 
-    /// How a level judges and how far it looks. Each sees truly, but only so far.
+    /// How a level judges and how far it looks. None plays a move that it thinks is poor.
     pub(super) fn level(self, seed: u64) -> Option<(Evaluation<'static>, Limits)> {
         let depth = |depth| Limits { depth: Some(depth), ..Limits::default() };
         let (network, blur, limits) = match self {
             Strength::Random | Strength::Greedy | Strength::Best => return None,
-            Strength::Level1 => (None, 8, depth(2)),
-            Strength::Level2 => (None, 8, depth(3)),
-            Strength::Level3 => (Some(&*VALUE), 20, depth(1)),
-            Strength::Level4 => (Some(&*VALUE), 20, depth(2)),
-            Strength::Level5 => (Some(&*VALUE), 20, Limits::nodes(500)),
-            Strength::Level6 => (Some(&*VALUE), 10, Limits::nodes(5000)),
+            Strength::Level1 => (None, 130, depth(2)),
+            Strength::Level2 => (Some(&*VALUE), 20, depth(1)),
+            Strength::Level3 => (Some(&*VALUE), 100, depth(2)),
+            Strength::Level4 => (Some(&*VALUE), 20, Limits::nodes(120)),
+            Strength::Level5 => (Some(&*VALUE), 20, Limits::nodes(480)),
+            Strength::Level6 => (Some(&*VALUE), 20, Limits::nodes(1900)),
         };
-        if let Ok(v) = std::env::var(format!("{self}")) {
-            let p: Vec<u64> = v.split(',').map(|x| x.parse().unwrap()).collect();
-            return Some((
-                Evaluation { network: (p[0] > 0).then_some(&*VALUE), blur: p[1] as i32, seed },
-                if p[2] < 20 { depth(p[2] as u32) } else { Limits::nodes(p[2]) },
-            ));
-        } //TEMP
         Some((Evaluation { network, blur, seed }, limits))
     }
 }

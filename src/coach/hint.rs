@@ -66,7 +66,7 @@ pub fn effects(rules: &Rules, story: &Story) -> Vec<String> {
         }
         (Some(_), _) if size(&after) < size(&before) => {
             effects.push(format!(
-                "cuts the most you can lose next move from {} to {}",
+                "cuts the biggest capture in reply from {} to {}",
                 size(&before),
                 size(&after)
             ));

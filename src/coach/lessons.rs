@@ -76,6 +76,15 @@ impl Step {
         Rules::new(self.variant).fitted_to(self.position.holes())
     }
 
+    /// Off the answer, unless the task names it.
+    pub fn first_cursor(&self) -> Hole {
+        let is_named = matches!(self.goal, Goal::Answer);
+        self.position
+            .legal_moves()
+            .find(|&hole| (hole == self.answer) == is_named)
+            .unwrap_or(self.answer)
+    }
+
     /// The holes to mark as in danger.
     pub fn threatened(&self) -> BTreeSet<Hole> {
         if self.threats {

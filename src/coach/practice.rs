@@ -22,7 +22,7 @@ pub fn has_mastered(results: &str) -> bool {
 pub fn suggestion<'a>(results: impl Fn(&str) -> &'a str) -> Strength {
     let mastered = Strength::ALL.iter().rposition(|bot| has_mastered(results(&bot.to_string())));
     mastered
-        .map_or(Strength::Greedy, |index| *Strength::ALL.get(index + 1).unwrap_or(&Strength::Best))
+        .map_or(Strength::Random, |index| *Strength::ALL.get(index + 1).unwrap_or(&Strength::Best))
 }
 
 #[cfg(test)]
@@ -42,7 +42,7 @@ mod tests {
                 }
             })
         };
-        assert_eq!(after("wlwlw", ""), Strength::Greedy);
+        assert_eq!(after("wlwlw", ""), Strength::Random);
         assert_eq!(after("llwlww", ""), Strength::Level1);
         assert_eq!(after("", "www"), Strength::Level4);
     }

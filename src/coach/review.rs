@@ -147,6 +147,9 @@ impl Review {
                 _ if chance_before == 0.0 => format!(
                     "Nothing was better than {hole}: best play already wins for the other side."
                 ),
+                _ if chance_after < 0.2 => {
+                    format!("{hole} is about as good as any move in a bad position.")
+                }
                 Verdict::Best => format!("{hole} is the best move."),
                 _ => format!("{hole} is a good move."),
             };
@@ -167,7 +170,8 @@ impl Review {
         };
         let (from, to) = (percent(chance_before), percent(chance_after));
         format!(
-            "{hole} is {kind} {verdict} ({from} to {to}){}. Better was {better}{merits}.",
+            "{hole} is {kind} {verdict} ({}'s chance goes from {from} to {to}){}. Better was {better}{merits}.",
+            hole.owner(),
             reply.unwrap_or_default()
         )
     }

@@ -106,7 +106,9 @@ impl App {
                 }
             },
             (Input::Action(Action::Help), None) => {
-                self.dialog = Some(Dialog::Help(self.top().offers(&self.cx)))
+                let offers = self.top().offers(&self.cx);
+                let has_board = offers.iter().any(|offer| offer.0 == [Action::Flip]);
+                self.dialog = Some(Dialog::Help { offers, has_board });
             }
             (input, None) => self.deliver(input),
         }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 
 use super::{
-    canvas::{Canvas, Message, Tone, columns, rows},
+    canvas::{Canvas, Message, Tone, rows},
     context::Context,
+    help,
     input::Input,
     keys::{Action, Offer},
     list,
@@ -20,7 +21,10 @@ const WIDTH: u16 = 60;
 const LONGEST_PATH: usize = 1024;
 
 pub enum Dialog {
-    Help(Vec<Offer>),
+    Help {
+        offers: Vec<Offer>,
+        has_board: bool,
+    },
     /// The screen is sent `Input::Confirmed(action)` on a yes.
     Confirm {
         question: String,
@@ -62,8 +66,8 @@ impl Dialog {
 
     pub fn update(&mut self, input: Input, cx: &mut Context) -> Outcome {
         match self {
-            Dialog::Help(_) if input.is_press() => Outcome::Closed(None),
-            Dialog::Help(_) => Outcome::Open,
+            Dialog::Help { .. } if input.is_press() => Outcome::Closed(None),
+            Dialog::Help { .. } => Outcome::Open,
             Dialog::Confirm { action, .. } => match answer(&input) {
                 Some(yes) => Outcome::Closed(yes.then_some(Input::Confirmed(*action))),
                 None => Outcome::Open,
@@ -76,7 +80,7 @@ impl Dialog {
         const YES_OR_NO: [Offer; 2] =
             [Offer(&[Action::Select], "yes"), Offer(&[Action::Back], "no")];
         match self {
-            Dialog::Help(offers) => help(canvas, area, offers),
+            Dialog::Help { offers, has_board } => help::draw(canvas, area, offers, *has_board),
             Dialog::Confirm { question, .. } => {
                 ask(canvas, area, "Are you sure?", &[Tone::Plain.says(question)], &YES_OR_NO)
             }
@@ -182,25 +186,4 @@ fn ask(canvas: &mut Canvas, area: Rect, title: &str, messages: &[Message], offer
     let [text, _, buttons] = rows(inside, [inside.height.saturating_sub(2), 1, 1]);
     canvas.paragraphs(text, messages);
     canvas.buttons(buttons, offers);
-}
-
-fn help(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
-    const COLUMN: u16 = 38;
-    let everywhere = [Offer(&[Action::Back], "back"), Offer(&[Action::Quit], "quit")];
-    let missing =
-        everywhere.into_iter().filter(|usual| offers.iter().all(|offer| offer.0 != usual.0));
-    let offers: Vec<Offer> = offers.iter().copied().chain(missing).collect();
-    let sides = if area.width >= 2 * COLUMN + 4 && offers.len() > 8 { 2 } else { 1 };
-    let height = offers.len().div_ceil(sides);
-    let inside = canvas.window(area, "Keys", COLUMN * sides as u16, height as u16 + 2);
-    let [keys, _, foot] = rows(inside, [height as u16, 1, 1]);
-    for (side, offers) in columns(keys, [COLUMN; 2]).into_iter().zip(offers.chunks(height)) {
-        for (row, offer) in side.rows().zip(offers) {
-            let [key, label] = columns(row, [10, u16::MAX]);
-            canvas.write(key, &Tone::Accent.says(offer.keys()));
-            canvas.write(label, &Tone::Plain.says(offer.1));
-        }
-    }
-    canvas.centred(foot, &Tone::Faint.says("hjkl are arrows, Space is Enter"));
-    canvas.target(area, super::input::Target::Action(Action::Back));
 }

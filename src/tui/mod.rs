@@ -7,6 +7,7 @@ mod canvas;
 mod context;
 mod dialog;
 mod display;
+mod help;
 mod input;
 mod keys;
 mod list;

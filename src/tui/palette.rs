@@ -145,7 +145,7 @@ impl Palette {
         let colour = |rgb, basic| Style::new().fg(if self.carved { hex(rgb) } else { basic });
         match tone {
             Tone::Plain => Style::new(),
-            Tone::Faint => colour(0x808080, Color::Reset),
+            Tone::Faint => colour(0x7a7a7a, Color::Reset),
             Tone::Strong => Style::new().bold(),
             Tone::Accent => colour(0x12917f, Color::Reset).bold(),
             Tone::Good => colour(0x2f9440, Color::Green).bold(),
@@ -154,7 +154,7 @@ impl Palette {
                 Style::new().fg(hex(0xffffff)).bg(hex(0x1f6660)).bold()
             }
             Tone::Selected => Style::new().reversed().bold(),
-            Tone::Side(Side::South) => colour(0xb87414, Color::Reset),
+            Tone::Side(Side::South) => colour(0xb06c10, Color::Reset),
             Tone::Side(Side::North) => colour(0x3a86cf, Color::Reset),
         }
     }

@@ -1,6 +1,6 @@
 //! What stands beside or under the board: the moves, the analysis, and the graph of a review.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use super::{
     canvas::{Canvas, Message, Tone, columns, rows},
@@ -69,8 +69,8 @@ impl Panel<'_> {
             Panel::Moves { .. } => "Moves".into(),
             Panel::Analysis { analysis } => {
                 match analysis.and_then(|analysis| analysis.finding.as_ref()) {
-                    Some(finding) => format!("Chances, depth {}", finding.depth),
-                    None => "Chances".into(),
+                    Some(finding) => format!("Win %, {} deep", finding.depth),
+                    None => "Win %".into(),
                 }
             }
         }
@@ -162,7 +162,7 @@ impl Panel<'_> {
     }
 }
 
-/// South's winning chance across a game.
+/// The winning chances across a game: South's share from the bottom, and North's from the top.
 pub struct Graph<'a> {
     pub game: &'a Game,
     pub review: &'a Review,
@@ -172,11 +172,11 @@ pub struct Graph<'a> {
 impl Graph<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-        let [legend, plot] = columns(area, [11, u16::MAX]);
+        let [legend, plot] = columns(area, [7, u16::MAX]);
         let [bars, axis] = rows(plot, [plot.height.saturating_sub(1), 1]);
         let [top, _, bottom] = rows(legend, [1, bars.height.saturating_sub(2), 1]);
-        canvas.write(top, &Tone::Side(Side::South).says("South wins"));
-        canvas.write(bottom, &Tone::Side(Side::North).says("North wins"));
+        canvas.write(top, &Tone::Side(Side::North).says(Side::North));
+        canvas.write(bottom, &Tone::Side(Side::South).says(Side::South));
         let (points, width) = (self.game.moves().len() + 1, usize::from(plot.width));
         let x_of = |point: usize| plot.x + ((2 * point + 1) * width / (2 * points)) as u16;
         for (offset, column) in plot.columns().enumerate().filter(|_| !bars.is_empty()) {
@@ -184,12 +184,14 @@ impl Graph<'_> {
             let height = (self.review.south_chance(self.game, point) * f64::from(8 * bars.height))
                 .round() as usize;
             for (level, y) in (bars.top()..bars.bottom()).rev().enumerate() {
-                let style = canvas.palette.tone(if point == self.at {
-                    Tone::Accent
-                } else {
-                    Tone::Side(Side::South)
-                });
-                canvas.put(column.x, y, EIGHTHS[height.saturating_sub(8 * level).min(8)], style);
+                let [south, north] = Side::BOTH
+                    .map(|side| canvas.palette.tone(Tone::Side(side)).fg.unwrap_or_default());
+                let (glyph, style) = match height.saturating_sub(8 * level).min(8) {
+                    0 if !canvas.palette.carved => ("·", Style::new()),
+                    8 if canvas.palette.carved => (EIGHTHS[8], Style::new().fg(south).bg(south)),
+                    eighths => (EIGHTHS[eighths], Style::new().fg(south).bg(north)),
+                };
+                canvas.put(column.x, y, glyph, style);
             }
             canvas.put(column.x, axis.y, "─", canvas.palette.tone(Tone::Faint));
             canvas.target(column, Target::Move(point));

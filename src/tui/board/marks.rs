@@ -9,8 +9,8 @@ use crate::{
 /// The one label that a pit has room for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tag {
-    /// The first lap, counted from 1, that would land here.
-    Lap(usize),
+    /// The first lap, counted from 1, that would land here, and the next.
+    Lap(usize, Option<usize>),
     End,
     Captured,
     Hand(u32),
@@ -59,11 +59,11 @@ pub fn of(scene: &Scene) -> Vec<Marks> {
         for (number, lap) in story.laps.iter().enumerate().rev() {
             let ends = matches!(lap.end, LapEnd::Rests | LapEnd::Stopped);
             let tag = &mut all[index(lap.landing)].tag;
-            *tag = if ends || *tag == Some(Tag::End) {
-                Some(Tag::End)
-            } else {
-                Some(Tag::Lap(number + 1))
-            };
+            *tag = Some(match *tag {
+                Some(Tag::Lap(later, _)) => Tag::Lap(number + 1, Some(later)),
+                None if !ends => Tag::Lap(number + 1, None),
+                _ => Tag::End,
+            });
         }
     }
     if let Some((Hand::Over(hole), held)) = scene.hand {

@@ -32,13 +32,15 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, marks: &Marks) {
         ..=2 => dig(canvas, area, floor),
         _ => carve(canvas, area, floor),
     };
-    heap(canvas, area, &inside, marks, floor);
+    // A tag would hide some of the stones, and the rest would be miscounted.
+    let is_free = |cell: &Rect| marks.tag.is_none() || cell.y > area.y;
+    heap(canvas, area, &Vec::from_iter(inside.into_iter().filter(is_free)), marks, floor);
     count(canvas, layout, marks, floor);
     if marks.is_origin {
         brackets(canvas, layout, marks);
     }
     if marks.is_cursor && !palette.carved {
-        canvas.paint(area, Style::new().reversed());
+        canvas.paint(area, Style::new().fg(scheme.label).reversed());
     }
     tags(canvas, area, marks);
 }
@@ -212,7 +214,10 @@ fn has_mark_outside(area: Rect, marks: &Marks) -> bool {
 fn tags(canvas: &mut Canvas, area: Rect, marks: &Marks) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
     let tag = marks.tag.map(|tag| match tag {
-        Tag::Lap(lap) => (format!("#{lap}"), "#", scheme.path),
+        Tag::Lap(lap, Some(later)) if area.width >= WIDE && later < 10 => {
+            (format!("#{lap},{later}"), "#", scheme.path)
+        }
+        Tag::Lap(lap, _) => (format!("#{lap}"), "#", scheme.path),
         Tag::End => ("end".into(), "@", scheme.path),
         Tag::Captured => (" x ".into(), "x", scheme.danger),
         Tag::Hand(held) => (format!("▼{held}"), "▼", scheme.path),

@@ -18,7 +18,7 @@ use crate::{
         keys::{Action, Offer},
         list::{Choice, List, Row},
         stage::Stage,
-        table::{AGAIN, ALSO_CHOOSING, Aids, CHOOSING, Table},
+        table::{AGAIN, ALSO_CHOOSING, Aids, CHOOSING, FLIP, Table},
     },
 };
 
@@ -93,7 +93,10 @@ struct Lesson {
 
 impl Lesson {
     fn new(index: usize, step: usize) -> Lesson {
-        Lesson { index, step, table: Table::new(&LESSONS[index].steps[step].position), tried: None }
+        let data = &LESSONS[index].steps[step];
+        let mut table = Table::new(&data.position);
+        table.cursor = data.first_cursor();
+        Lesson { index, step, table, tried: None }
     }
 
     fn step(&self) -> &'static Step {
@@ -135,7 +138,7 @@ impl Screen for Lesson {
         match self.tried {
             None => [
                 &CHOOSING[..],
-                &[Offer(&[Action::Hint], "show me"), BACK, SETTINGS],
+                &[Offer(&[Action::Hint], "show me"), BACK, FLIP, SETTINGS],
                 &ALSO_CHOOSING,
             ]
             .concat(),
@@ -144,6 +147,7 @@ impl Screen for Lesson {
                 AGAIN,
                 BACK,
                 Offer(&[Action::Undo], "undo"),
+                FLIP,
                 SETTINGS,
             ],
         }

@@ -76,7 +76,7 @@ impl Item {
             ),
             Item::Settings => ("Settings", "Colours, speed, and what the board gives away.".into()),
             Item::About => {
-                ("Rules and about", "The rules on a page, and where the game comes from.".into())
+                ("Rules, about", "The rules on a page, and where the game comes from.".into())
             }
             Item::Quit => ("Quit", String::new()),
         }
@@ -135,7 +135,11 @@ impl Screen for Menu {
             .for_each(|layout| scene.draw(canvas, &layout.moved_to(board.x, board.y)));
         canvas.target(board, Target::Item(0));
         let labels = ITEMS.map(|item| Row::item(item.label_and_remark(cx).0, ""));
-        self.list.view(canvas, centre(list, list.width, items), &labels);
+        self.list.view(
+            canvas,
+            centre(Rect { width: LIST_WIDTH - 2, ..list }, list.width, items),
+            &labels,
+        );
         canvas.centred(remark, &Tone::Plain.says(ITEMS[self.list.selected].label_and_remark(cx).1));
         if cx.progress.is_empty() {
             canvas.centred(

@@ -186,8 +186,7 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn title(&self) -> String {
-        if matches!(self.start, Start::Borrowed(_)) { "Play on from here" } else { "New game" }
-            .into()
+        if matches!(self.start, Start::Borrowed(_)) { "Play from here" } else { "New game" }.into()
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {

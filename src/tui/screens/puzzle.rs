@@ -202,8 +202,9 @@ impl Screen for Puzzle {
         };
         let preview = Offer(&[Action::Preview], "preview").when(PUZZLES[self.index].win_in > 1);
         let rest = [
-            Offer(&[Action::Previous, Action::Next], "puzzle"),
+            Offer(&[Action::Next], "skip"),
             BACK,
+            Offer(&[Action::Previous], "previous puzzle"),
             Offer(&[Action::Undo], "undo"),
             AGAIN,
             FLIP,

@@ -67,11 +67,11 @@ fn a_review_jumps_to_the_blunder_shows_the_better_move_and_lets_it_be_tried() {
     let mut driver =
         Driver::replay("start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'", true);
     driver
-        .sees("South wins")
+        .sees("next mistake")
         .press("⇲")
         .sees("1 blunder")
         .press("[")
         .sees("A4 is a blunder")
-        .sees("the better B1");
-    driver.press("\t").sees("the move played, A4").press("o⏎b1⏎").sees("South played B1");
+        .sees("B1 was better");
+    driver.press("\t").sees("played A4").press("o⏎b1⏎").sees("South played B1");
 }

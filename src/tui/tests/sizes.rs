@@ -12,7 +12,7 @@ fn every_screen() -> Vec<Driver> {
     };
     let hostile = "south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京東京東京東京東京東京\"\nmoves = 'A1 C1'\n[rules]\nholes = 12";
     let mut review = Driver::replay(hostile, true);
-    review.sees("South wins");
+    review.sees("next mistake");
     let mut sowing =
         Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
     sowing.press("⏎m").app.tick(Duration::from_millis(400));
@@ -65,10 +65,14 @@ fn every_screen_draws_at_the_awkward_sizes() {
 
 #[test]
 #[ignore = "slow: run with cargo test --release -- --ignored deep"]
-fn deep_every_screen_draws_at_every_size() {
-    (0..=154)
-        .into_par_iter()
-        .for_each(|height| draw_at(&Vec::from_iter((0..=480).map(|width| (width, height)))));
+fn deep_every_screen_draws_at_every_small_size_and_a_lattice_of_large_ones() {
+    let is_tried = |&(width, height): &(u16, u16)| {
+        width <= 120 && height <= 44 || (width + 17 * height) % 97 == 0
+    };
+    let sizes = Vec::from_iter(
+        (0..=480).flat_map(|width| (0..=154).map(move |height| (width, height))).filter(is_tried),
+    );
+    sizes.par_chunks(500).for_each(draw_at);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::{Effect, Screen, new_game::NewGame, open, usual};
 use crate::{
-    bot::Player,
+    bot::{Player, Strength},
     coach::review::Review,
     game::Game,
     record::{Details, Record},
@@ -33,6 +33,8 @@ const PAGE: usize = 10;
 pub struct Replay {
     game: Arc<Game>,
     details: Details,
+    /// The bot that played in it, which is offered for playing on.
+    bot: Option<Strength>,
     /// Why the game stops short of what its file says.
     fault: Option<String>,
     /// The moves played on the board shown, and the laps of the next.
@@ -60,12 +62,15 @@ enum Reviewing {
 impl Replay {
     pub fn new(record: &Record, fault: Option<String>, review: bool) -> Replay {
         let game = Arc::new(record.game());
-        let mut table = Table::new(game.start());
-        table.flipped = matches!(Sitting::players_of(record), [Player::Bot(_), Player::Human]);
+        let (mut table, players) = (Table::new(game.start()), Sitting::players_of(record));
+        table.flipped = matches!(players, [Player::Bot(_), Player::Human]);
         Replay {
             wants_review: review && !game.moves().is_empty(),
             game,
             details: record.details.clone(),
+            bot: players
+                .iter()
+                .find_map(|player| if let Player::Bot(bot) = player { Some(*bot) } else { None }),
             fault,
             at: 0,
             laps: 0,
@@ -121,7 +126,7 @@ impl Replay {
 
     fn jump(&mut self, action: Action, cx: &mut Context) {
         let Some(review) = self.review() else {
-            return cx.tell("Press v for a review, which finds the turning points.");
+            return cx.tell("Press v for a review, which finds the mistakes.");
         };
         let found = match action {
             Action::Next => review.turning_points().find(|&index| index > self.at),
@@ -130,7 +135,7 @@ impl Replay {
         match found {
             Some(index) => self.go_to(index),
             None => cx.tell(format!(
-                "There is no {} turning point.",
+                "There is no {} mistake.",
                 if action == Action::Next { "later" } else { "earlier" }
             )),
         }
@@ -173,7 +178,12 @@ impl Replay {
                 game if game.outcome().is_some() => {
                     cx.tell("The game is over here. Step back to play on.")
                 }
-                game => return open(NewGame::playing_on(game, cx.suggestion())),
+                game => {
+                    return open(NewGame::playing_on(
+                        game,
+                        self.bot.unwrap_or(cx.suggestion().max(Strength::Level2)),
+                    ));
+                }
             },
             _ => return usual(&Input::Action(action)),
         }

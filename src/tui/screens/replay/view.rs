@@ -9,6 +9,7 @@ use crate::{
         review::{Review, Verdict},
     },
     rules::{Side, Story},
+    text::listed,
     tui::{
         animation::Animation,
         board::Scene,
@@ -27,9 +28,11 @@ pub fn offers(replay: &Replay) -> Vec<Offer> {
     let offers = [
         Offer(&[Action::Back], "cancel the review").when(replay.reviewing.is_some()),
         Some(Offer(LEFT_RIGHT, "move")),
-        Offer(&[Action::Previous, Action::Next], "turning point").when(is_review),
-        Offer(&[Action::PlayOn], "try again from here").when(is_review),
-        Offer(&[Action::Switch], "played or better").when(is_review),
+        Offer(&[Action::Next], "next mistake").when(is_review),
+        Offer(&[Action::PlayOn], "try again").when(is_review),
+        Offer(&[Action::Switch], "played/better").when(is_review),
+        BACK.when(is_review),
+        Offer(&[Action::Previous], "previous mistake").when(is_review),
         Some(Offer(UP_DOWN, "lap")),
         Some(Offer(
             &[Action::Select],
@@ -38,7 +41,7 @@ pub fn offers(replay: &Replay) -> Vec<Offer> {
         Offer(&[Action::Review], if replay.wants_review { "close the review" } else { "review" })
             .when(replay.allows_coach),
         Offer(&[Action::PlayOn], "play on").when(!is_review),
-        BACK.when(replay.reviewing.is_none()),
+        BACK.when(!replay.wants_review),
         Some(Offer(&[Action::First, Action::Last], "start, end")),
         Some(Offer(&[Action::PageUp, Action::PageDown], "ten moves")),
         Offer(&[Action::Analyse], "analysis").when(replay.allows_coach),
@@ -76,19 +79,16 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, _: &Context) {
         true => Panel::Analysis { analysis: replay.analysis.as_ref() },
         false => Panel::Moves { game, current, review },
     };
-    let status = match scene.hand {
-        Some(_) => "sowing",
-        None if *at == replay.length() && game.outcome().is_some() => "",
-        None => "to move",
+    let status = match (scene.hand, scene.cursor) {
+        (Some(_), _) => "sowing".into(),
+        (_, Some(shown)) if Some(shown) == scene.pointed => format!("played {shown}"),
+        (_, Some(shown)) => format!("{shown} was better"),
+        _ if *at == replay.length() && game.outcome().is_some() => String::new(),
+        _ => "to move".into(),
     };
     let graph = review.map(|review| Graph { game, review, at: *at });
-    Stage {
-        status: status.into(),
-        panel: Some(panel),
-        graph,
-        ..Stage::new((scene, words), &replay.details)
-    }
-    .draw(canvas, area);
+    Stage { status, panel: Some(panel), graph, ..Stage::new((scene, words), &replay.details) }
+        .draw(canvas, area);
 }
 
 fn told(replay: &Replay, story: &Story, index: usize) -> String {
@@ -153,5 +153,13 @@ fn judged(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
         pointed: Some(judged.hole),
         ..replay.table.still_scene(game.positions()[*at], None)
     };
-    (scene, vec![Tone::Faint.says(shown.unwrap_or_default()), verdict])
+    let aside = match Vec::from_iter(review.turning_points().map(|index| index + 1)) {
+        _ if *at > 0 => Tone::Faint.says(shown.unwrap_or_default()),
+        turns if turns.is_empty() => Tone::Accent.says("Neither side made a real mistake."),
+        turns if turns.len() > 8 => {
+            Tone::Accent.says(format!("The game turned {} times.", turns.len()))
+        }
+        turns => Tone::Accent.says(format!("The game turned at move {}.", listed(turns, "and"))),
+    };
+    (scene, vec![aside, verdict])
 }
