@@ -36,12 +36,10 @@ pub struct Learner {
     variance: Vec<Row>,
     steps: i32,
     rng: Rng,
-    /// How many times worse it is to guess too low than too high.
-    caution: f32,
 }
 
 impl Learner {
-    pub fn new(seed: u64, caution: f32) -> Learner {
+    pub fn new(seed: u64) -> Learner {
         let mut rng = Rng::with_seed(seed);
         let row = |row| {
             let spread = if (FEATURE_ROWS..ROWS).contains(&row) { 0.6 } else { 0.05 };
@@ -49,7 +47,7 @@ impl Learner {
         };
         let parameters = (0..PARAMETER_ROWS).map(row).collect();
         let zeros = vec![[0.0; WIDTH]; PARAMETER_ROWS];
-        Learner { parameters, momentum: zeros.clone(), variance: zeros, steps: 0, rng, caution }
+        Learner { parameters, momentum: zeros.clone(), variance: zeros, steps: 0, rng }
     }
 
     /// Learns from `draws` random samples as the rate falls from `rate` to nothing. Returns the
@@ -60,10 +58,8 @@ impl Learner {
         for batch in 0..batches {
             let weights = self.weights();
             let seeds: [u64; SHARDS] = array::from_fn(|_| self.rng.u64(..));
-            let shards: Vec<_> = seeds
-                .par_iter()
-                .map(|&seed| shard(&weights, samples, seed, self.caution))
-                .collect();
+            let shards: Vec<_> =
+                seeds.par_iter().map(|&seed| shard(&weights, samples, seed)).collect();
             let mut gradient = vec![[0.0; WIDTH]; PARAMETER_ROWS];
             for (part, squared_error) in &shards {
                 gradient
@@ -128,7 +124,7 @@ fn shared_rows() -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// The gradient over one shard of a batch, and its summed squared error.
-fn shard(weights: &[Row], samples: &[Sample], seed: u64, caution: f32) -> (Vec<Row>, f32) {
+fn shard(weights: &[Row], samples: &[Sample], seed: u64) -> (Vec<Row>, f32) {
     let mut rng = Rng::with_seed(seed);
     let mut gradient = vec![[0.0; WIDTH]; ROWS];
     // Copying first lets the cache misses overlap.
@@ -141,14 +137,8 @@ fn shard(weights: &[Row], samples: &[Sample], seed: u64, caution: f32) -> (Vec<R
         squared_error += vectorised(
             #[inline(always)]
             || {
-                backpropagate(
-                    weights,
-                    &mut gradient,
-                    &Features::of(rules, position),
-                    *target,
-                    caution,
-                )
-                .powi(2)
+                backpropagate(weights, &mut gradient, &Features::of(rules, position), *target)
+                    .powi(2)
             },
         );
     }
@@ -157,13 +147,7 @@ fn shard(weights: &[Row], samples: &[Sample], seed: u64, caution: f32) -> (Vec<R
 
 /// The floating-point twin of `Network::judge`, and its derivative. Returns the error.
 #[inline(always)]
-fn backpropagate(
-    weights: &[Row],
-    gradient: &mut [Row],
-    features: &Features,
-    target: f32,
-    caution: f32,
-) -> f32 {
+fn backpropagate(weights: &[Row], gradient: &mut [Row], features: &Features, target: f32) -> f32 {
     let mean = 1.0 / features.holes as f32;
     let (mut context, mut head, mut pooled) = ([0.0; WIDTH], [0.0; WIDTH], [0.0; WIDTH]);
     for row in features.context {
@@ -183,7 +167,6 @@ fn backpropagate(
     let head: Row = lanes(|i| head[i].max(0.0));
     let output = dot(&head, &weights[OUTPUT_ROW]);
     let error = sigmoid(output) - target;
-    let error = if error < 0.0 { caution * error } else { error };
 
     add(&mut gradient[OUTPUT_ROW], &head, error);
     let to_head: Row = lanes(|i| if head[i] > 0.0 { error * weights[OUTPUT_ROW][i] } else { 0.0 });

@@ -21,8 +21,6 @@ const BOARDS: [usize; 32] = [
 ];
 const SAMPLES_PER_JOB: usize = 12_000;
 const GENERATIONS_KEPT: usize = 8;
-/// The prover picks the lowest of many guesses, so guesses that are right on average are too low.
-const CAUTION: f32 = 2.0;
 const LAMBDA: f64 = 0.6;
 /// The attacker's most promising moves that are looked into before one is chosen.
 const CONSIDERED: usize = 3;
@@ -32,7 +30,7 @@ type Samples = [Vec<Sample>; 2];
 
 pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(seed);
-    let mut learners = [Learner::new(rng.u64(..), CAUTION), Learner::new(rng.u64(..), CAUTION)];
+    let mut learners = [Learner::new(rng.u64(..)), Learner::new(rng.u64(..))];
     let mut samples = Samples::default();
     for generation in 0..generations {
         let costs = Costs { attacking: learners[0].network(), defending: learners[1].network() };

@@ -30,7 +30,7 @@ const LAMBDA: f32 = 0.7;
 pub fn run(generations: usize, seed: u64, out: &Path) -> anyhow::Result<()> {
     let started = Instant::now();
     let mut rng = Rng::with_seed(seed);
-    let mut learner = Learner::new(rng.u64(..), 1.0);
+    let mut learner = Learner::new(rng.u64(..));
     let mut samples: Vec<Sample> = Vec::new();
     for generation in 0..generations {
         let network = learner.network();
