@@ -168,7 +168,7 @@ impl<'a> Stage<'a> {
             |side| position.total(side) + if side == position.turn() { in_hand } else { 0 };
         let (own, all) = (stones(side), stones(side) + stones(side.opponent()));
         let is_mover = side == position.turn() && !self.status.is_empty();
-        let bar_width = if area.width < 45 { area.width / 6 } else { area.width / 4 };
+        let bar_width = (area.width.saturating_sub(28) / 2).min(area.width / 4);
         let [words, count, bar] =
             columns(area, [area.width.saturating_sub(bar_width + 5), 5, bar_width]);
 

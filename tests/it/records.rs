@@ -81,7 +81,7 @@ fn plain_lists_read_alike() {
     for list in [
         "A1 C1 A2",
         "1. A1 C1 2. A2",
-        "1.a1 c1\n2.a4\n",
+        "1.a1 c1\n2.a2\n",
         "1) A1\n2) C1\n3) A2",
         "A1, C1; A2",
         "Friday's game, round 2\n\nA1 # a fine start\n\nC1\nA4",

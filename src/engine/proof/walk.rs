@@ -22,7 +22,9 @@ const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A proof this cheap is quicker to redo than to look up, or to share between threads.
 const WORTH_LOOKING_UP: f64 = 300.0;
-const WORTH_SHARING: f64 = 5000.0;
+const WORTH_SHARING: f64 = 100.0;
+/// Replies this dear are shared even before the hardest has been beaten, which may waste them.
+const WORTH_SHARING_UNTRIED: f64 = 20_000.0;
 /// A move is kept until it looks this many times dearer than the next best.
 const PATIENCE: f64 = 1.2;
 /// The share of the work done that is added to a cost: a proof that has overrun its guess is
@@ -115,10 +117,8 @@ impl Walk<'_> {
             if slack < 0.0 || rest[0].cost == 0.0 {
                 break;
             }
-            if self.parallel
-                && next > 0
-                && rest.get(1).is_some_and(|reply| reply.cost > WORTH_SHARING)
-            {
+            let worth_sharing = if next == 0 { WORTH_SHARING_UNTRIED } else { WORTH_SHARING };
+            if self.parallel && rest.get(1).is_some_and(|reply| reply.cost > worth_sharing) {
                 self.attack_together(rest, slack)?;
                 break;
             }
@@ -141,8 +141,7 @@ impl Walk<'_> {
                 reply.cost = walk.attack(&reply.position, reply.cost + slack)?.0;
                 has_failed.fetch_or(reply.cost > 0.0, Relaxed);
             }
-            walk.report();
-            Ok(walk.nodes)
+            if self.limits.reached(walk.report()) { Err(Interrupted) } else { Ok(walk.nodes) }
         };
         let nodes = replies.par_iter_mut().with_max_len(1).map(attack).sum::<Result<u64, _>>()?;
         self.nodes += nodes;
