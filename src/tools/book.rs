@@ -7,7 +7,7 @@ use anyhow::Context;
 use crate::{
     engine::{
         Limits, Question,
-        proof::{Prover, book},
+        proof::{Prover, STACK_BYTES, book, check},
     },
     rules::{Position, Rules},
 };
@@ -19,8 +19,7 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     let (start, limits, started) = (Position::start(&rules), Limits::default(), Instant::now());
     let mut prover = Prover::new(rules, megabytes);
     prover.parallel = true;
-    let pool =
-        rayon::ThreadPoolBuilder::new().stack_size(crate::engine::proof::STACK_BYTES).build()?;
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
     let proof = pool.install(|| prover.solve(&Question::new(rules, start), &limits));
     let winner = proof.context("there is no proof")?.winner(&start);
     eprintln!(
@@ -44,5 +43,10 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
         }
     }
     eprintln!("{} positions in the book", entries.len());
-    Ok(std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?)
+    std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
+    let checked = pool.install(|| {
+        check(&rules, &start, winner, &|position| prover.winning_move(position, &limits))
+    })?;
+    eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Proving wins: the prover, the checker that trusts nothing of it, and books of proved moves.
 
+mod advice;
 pub mod book;
 mod checker;
 pub mod costs;

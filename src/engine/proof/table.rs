@@ -5,6 +5,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use super::advice::Advice;
 use crate::rules::{Position, Rules};
 
 /// As many 64-byte entries as a hash map holds in just over a megabyte.
@@ -19,6 +20,7 @@ pub struct Knowledge {
     /// The nodes that a proof is thought to need still; zero once `pit` is proved to win.
     pub cost: f32,
     pub pit: u8,
+    pub advice: Advice,
     /// The nodes spent here, which is what forgetting it would waste.
     pub work: f32,
 }

@@ -18,6 +18,8 @@ use crate::{
     simd::vectorised,
 };
 
+/// Advice is sought for the work done and foreseen, but a wild guess must not start a long search.
+const MOST_FORESEEN: f64 = 50_000.0;
 const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A proof this cheap is quicker to redo than to look up, or to share between threads.
@@ -61,9 +63,8 @@ impl Walk<'_> {
             Some(last) if last.position.is_lost() => return Ok((0.0, last.pit)),
             Some(_) => {}
         }
-        if let Some(known) = self.table.get(position)
-            && (known.is_won() || f64::from(known.cost) > limit)
-        {
+        let known = self.table.get(position);
+        if let Some(known) = known.filter(|known| known.is_won() || f64::from(known.cost) > limit) {
             return Ok((known.cost.into(), known.pit.into()));
         }
         if self.nodes >= self.reported + NODES_BETWEEN_CHECKS && self.limits.reached(self.report())
@@ -75,19 +76,32 @@ impl Walk<'_> {
             branch.cost = self.costs.to_refute(self.rules, &branch.position);
         }
         self.line.push(position.fingerprint());
+        let (earlier_work, mut advice) =
+            known.map_or_else(Default::default, |known| (known.work, known.advice));
         loop {
-            moves.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            let cheapest = moves.iter().map(|branch| branch.cost).fold(f64::INFINITY, f64::min);
+            if cheapest > 0.0 && cheapest <= limit {
+                let work = f64::from(earlier_work) + (self.nodes - nodes_before) as f64;
+                self.nodes += advice.renew(
+                    self.rules,
+                    position,
+                    work + cheapest.min(MOST_FORESEEN),
+                    self.limits,
+                );
+            }
+            let burden = |branch: &Branch| branch.cost * advice.weight(branch.pit);
+            moves.sort_by(|a, b| burden(a).total_cmp(&burden(b)));
             if moves[0].cost == 0.0 || moves[0].cost > limit {
                 break;
             }
-            let limit = moves.get(1).map_or(limit, |rival| limit.min(PATIENCE * rival.cost));
-            moves[0].cost = self.defend(&moves[0].position, limit)?;
+            let rival = moves.get(1).map_or(f64::INFINITY, burden) / advice.weight(moves[0].pit);
+            moves[0].cost = self.defend(&moves[0].position, limit.min(PATIENCE * rival))?;
         }
         self.line.pop();
 
         let Branch { cost, pit, .. } = moves[0];
         let work = (self.nodes - nodes_before) as f32;
-        self.table.put(position, Knowledge { cost: cost as f32, pit: pit as u8, work });
+        self.table.put(position, Knowledge { cost: cost as f32, pit: pit as u8, advice, work });
         Ok((cost, pit))
     }
 
