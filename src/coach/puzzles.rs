@@ -86,6 +86,7 @@ mod tests {
     use super::*;
     use crate::{
         bot::greediest,
+        engine::{Limits, Question, Searcher, score::WIN},
         rules::{Story, Variant},
     };
 
@@ -95,6 +96,22 @@ mod tests {
             assert_eq!(fastest_win(rules, position, *win_in), Some(*win_in), "puzzle {id}");
             assert_eq!(winning_moves(rules, position, *win_in).len(), 1, "puzzle {id}");
         });
+    }
+
+    #[test]
+    fn the_engine_finds_the_same_fastest_win_on_one_thread_or_two() {
+        for puzzle in PUZZLES.iter().filter(|puzzle| puzzle.win_in <= 3) {
+            let mut searcher = Searcher::default();
+            searcher.threads = 1 + puzzle.id as usize % 2;
+            let found = searcher
+                .best(&Question::new(puzzle.rules, puzzle.position), &Limits::nodes(300_000));
+            assert_eq!(
+                found.unwrap().score(),
+                WIN - (2 * puzzle.win_in as i32 - 1),
+                "puzzle {}",
+                puzzle.id
+            );
+        }
     }
 
     #[test]

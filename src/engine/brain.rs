@@ -9,7 +9,6 @@ use super::{
 };
 use crate::rules::{Hole, Position, Rules};
 
-const PROOF_MB: usize = 8;
 /// Fewer than the prover visits on one core, so that what it starts it usually finishes.
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
 
@@ -67,7 +66,7 @@ impl Brain {
         }
         book::winning_move(rules, position).or_else(|| {
             self.prover.take_if(|prover| prover.rules() != rules);
-            let prover = self.prover.get_or_insert_with(|| Prover::new(*rules, PROOF_MB));
+            let prover = self.prover.get_or_insert_with(|| Prover::new(*rules, book::PROOF_MB));
             let most = PROOF_NODES_PER_SECOND * time.as_secs_f64();
             prover.prove_win(question, most, &Limits::time(time).stopped_by(&limits.stop))
         })

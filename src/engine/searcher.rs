@@ -253,3 +253,30 @@ fn rank_all(
     moves.sort_by_key(|candidate| Reverse(candidate.score));
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::sample_positions;
+
+    #[test]
+    fn every_legal_move_is_ranked_and_the_expected_line_can_be_played() {
+        for (rules, position) in sample_positions(7, 50) {
+            let question = Question::new(rules, position);
+            let found = Searcher::default()
+                .think(&question, Scope::EveryMove, &Limits::nodes(3000), |_| {})
+                .unwrap();
+            assert_eq!(found.moves.len(), position.legal_moves().count());
+            assert!(found.moves.is_sorted_by_key(|&(_, score)| Reverse(score)));
+            assert!(
+                found
+                    .line
+                    .iter()
+                    .try_fold(position, |position, &hole| position
+                        .play(&rules, hole)
+                        .map(|played| played.0))
+                    .is_ok()
+            );
+        }
+    }
+}

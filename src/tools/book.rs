@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, path::Path, time::Instant};
 
 use anyhow::Context;
+use rayon::prelude::*;
 
 use crate::{
     engine::{
@@ -12,8 +13,8 @@ use crate::{
     rules::{Position, Rules},
 };
 
-/// Positions whose proof took more nodes than this go into the book.
-const DEAR: f32 = 200_000.0;
+/// A position goes into the book unless a prover that starts afresh wins it within this many nodes.
+const AFFORDABLE: u64 = 400_000;
 
 pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     let (start, limits, started) = (Position::start(&rules), Limits::default(), Instant::now());
@@ -28,18 +29,25 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
         started.elapsed()
     );
 
+    let replies = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
+    let is_dear = |position: &Position| {
+        let (afresh, question) =
+            (Prover::new(rules, book::PROOF_MB), Question::new(rules, *position));
+        afresh.prove_win(&question, AFFORDABLE as f64, &Limits::nodes(AFFORDABLE)).is_none()
+    };
     let mut entries = BTreeSet::new();
-    let mut pending = vec![start];
-    while let Some(position) = pending.pop() {
-        if position.turn() != winner {
-            pending.extend(position.pits().map(|pit| position.after(&rules, pit)));
-            continue;
-        }
-        let hole =
-            prover.winning_move(&position, &limits).context("a proved position lost its proof")?;
-        let pit = hole.pit(rules.holes());
-        if prover.work(&position) > DEAR && entries.insert(book::entry(&position, pit)) {
-            pending.push(position.after(&rules, pit));
+    let mut turns = if start.turn() == winner { vec![start] } else { replies(start).collect() };
+    while !turns.is_empty() {
+        for position in
+            std::mem::take(&mut turns).into_par_iter().filter(is_dear).collect::<Vec<_>>()
+        {
+            let hole = prover
+                .winning_move(&position, &limits)
+                .context("a proved position lost its proof")?;
+            let pit = hole.pit(rules.holes());
+            if entries.insert(book::entry(&position, pit)) {
+                turns.extend(replies(position.after(&rules, pit)));
+            }
         }
     }
     eprintln!("{} positions in the book", entries.len());

@@ -79,12 +79,12 @@ const WOOD: Scheme = Scheme {
 };
 
 const SAND: Scheme = Scheme {
-    wood: [hex(0xe2bf84), hex(0xcdb08c)],
-    pit: [hex(0xf9ecd0), hex(0xece2d2)],
+    wood: [hex(0xdab272), hex(0xc0a280)],
+    pit: [hex(0xf0e0bf), hex(0xe8dece)],
     stone: [hex(0x9a4410), hex(0x1c5a94)],
     label: hex(0x4a3214),
     count: hex(0x241806),
-    faint: hex(0x80705a),
+    faint: hex(0x77664e),
     cursor: hex(0x8fdccb),
     doomed: hex(0xf7b0a0),
     path: hex(0x0b6258),

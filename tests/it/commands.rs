@@ -193,6 +193,22 @@ fn solve_proves_and_verifies_or_says_that_it_did_not() {
 }
 
 #[test]
+fn best_wins_the_solved_boards_from_the_winning_side_with_no_time_to_think() {
+    for (board, south, north) in [
+        ("--holes 8", "level6", "best"),
+        ("--holes 10", "level6", "best"),
+        ("--variant owela", "best", "level6"),
+    ] {
+        let out = Home::new()
+            .run(&format!(
+                "play --plain {board} --south {south} --north {north} --movetime 1 --seed 1"
+            ))
+            .ok();
+        assert!(out.contains("best won"), "{out}");
+    }
+}
+
+#[test]
 fn a_review_gives_each_move_a_verdict() {
     let record = "start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'";
     let moves = &Home::new().feed("review - --json", record).json()["moves"];

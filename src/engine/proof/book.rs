@@ -5,6 +5,9 @@
 
 use crate::rules::{Hole, Position, Rules, Variant};
 
+/// The memory for proving, in play, what a book leaves out.
+pub const PROOF_MB: usize = 8;
+
 const BOOKS: [(Variant, usize, &[u8]); 7] = [
     (Variant::Hus, 4, &[]),
     (Variant::Hus, 6, &[]),

@@ -117,7 +117,7 @@ impl Prover {
     }
 
     /// The nodes spent on proving that the mover wins, as far as that is remembered.
-    pub fn work(&self, position: &Position) -> f32 {
+    fn work(&self, position: &Position) -> f32 {
         self.table.get(position).map_or(0.0, |known| known.work)
     }
 
