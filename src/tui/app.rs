@@ -199,7 +199,7 @@ impl App {
         let width = |offer: &Offer| (offer.keys().width() + offer.1.width() + 3) as u16;
         let mut offers = self.top().offers(&self.cx);
         let last = (!self.top().takes_text()).then_some(HELP);
-        while offers.iter().chain(&last).map(width).sum::<u16>() > area.width + 1 {
+        while offers.iter().chain(&last).map(width).sum::<u16>() > area.width {
             offers.pop();
         }
         offers.extend(last);
