@@ -4,7 +4,7 @@ use crate::engine::{network::ONE, score::plies_to_end};
 
 /// Fitted by `hus-tools calibrate`: log-odds per unit of evaluation on 4×12, and how that grows
 /// with the row length.
-pub const FIT: Fit = Fit { slope: 1.0, growth: 0.0 };
+pub const FIT: Fit = Fit { slope: 0.74, growth: 0.6 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {

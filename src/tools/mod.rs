@@ -52,7 +52,7 @@ enum Tool {
     /// Fit winning chances to one set of games, and check the fit in use against another
     Calibrate {
         /// Games in each set, for each row length
-        #[arg(long, default_value_t = 300)]
+        #[arg(long, default_value_t = 150)]
         games: u64,
     },
 }
