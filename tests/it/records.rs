@@ -84,8 +84,8 @@ fn plain_lists_read_alike() {
         "1.a1 c1\n2.a2\n",
         "1) A1\n2) C1\n3) A2",
         "A1, C1; A2",
-        "Friday's game, round 2\n\nA1 # a fine start\n\nC1\nA4",
-        "# B5 would be quieter\nA1\tC1\tA4",
+        "Friday's game, round 2\n\nA1 # a fine start\n\nC1\nA2",
+        "# B5 would be quieter\nA1\tC1\tA2",
     ] {
         let moves =
             Vec::from_iter(parse(list).unwrap().game().moves().iter().map(ToString::to_string));
@@ -97,7 +97,7 @@ fn plain_lists_read_alike() {
 fn faults_are_named_with_their_line() {
     for (text, words) in [
         ("E5\nC1", "line 1: move 1: \"E5\" is not a hole"),
-        ("AA1 C1\nA4", "line 1: move 1: \"AA1\" is not a hole"),
+        ("AA1 C1\nA2", "line 1: move 1: \"AA1\" is not a hole"),
         ("Al\nC1", "line 1: move 1: \"Al\" is not a hole"),
         ("My game\nA1\nCl", "line 3: move 2: \"Cl\" is not a hole"),
         ("A1 C1\n\nA1", "line 3: move 3 (A1) is illegal in ǁHūs 4×8: A1 is empty"),

@@ -150,12 +150,17 @@ impl Walk<'_> {
     fn attack_together(&mut self, replies: &mut [Branch], slack: f64) -> Result<(), Interrupted> {
         let has_failed = AtomicBool::new(false);
         let attack = |reply: &mut Branch| {
+            // Every reply is begun even after one is interrupted, so each must look for itself.
+            if self.limits.reached(self.progress.nodes.load(Relaxed)) {
+                return Err(Interrupted);
+            }
             let mut walk = Walk { nodes: 0, reported: 0, ..self.clone() };
             if reply.cost > 0.0 && !has_failed.load(Relaxed) {
                 reply.cost = walk.attack(&reply.position, reply.cost + slack)?.0;
                 has_failed.fetch_or(reply.cost > 0.0, Relaxed);
             }
-            if self.limits.reached(walk.report()) { Err(Interrupted) } else { Ok(walk.nodes) }
+            walk.report();
+            Ok(walk.nodes)
         };
         let nodes = replies.par_iter_mut().with_max_len(1).map(attack).sum::<Result<u64, _>>()?;
         self.nodes += nodes;
