@@ -65,11 +65,10 @@ impl Write for Console {
     }
 }
 
-/// A flag that Ctrl-C raises, so that work can end tidily. A second Ctrl-C ends the program at once.
+/// A flag that Ctrl-C raises, so that work can end tidily.
 pub fn interruption() -> io::Result<Stop> {
     let stop = Stop::default();
     for &signal in TERM_SIGNALS {
-        flag::register_conditional_shutdown(signal, 130, stop.0.clone())?;
         flag::register(signal, stop.0.clone())?;
     }
     #[cfg(unix)]
