@@ -33,24 +33,24 @@ mod measure {
     pub fn all() {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
-        println!(
-            "Launch to first frame: {:.1} ms",
-            median(21, |_| _ = start(home, "").expect("keys"))
-        );
+        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "keys")));
         playing(home);
         [20_000, 200_000].into_iter().for_each(|moves| long_game(home, moves));
         [1000, 10_000].into_iter().for_each(library);
     }
 
-    fn start(home: &Path, arguments: &str) -> Pty {
-        Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments))
+    /// The program, once it shows `words`.
+    fn started(home: &Path, arguments: &str, words: &str) -> Pty {
+        let mut pty = Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments));
+        pty.expect(words);
+        pty
     }
 
-    /// In milliseconds.
-    fn median(rounds: usize, mut work: impl FnMut(usize)) -> f64 {
+    /// In milliseconds, without the time taken to drop what `work` returns.
+    fn median<T>(rounds: usize, mut work: impl FnMut(usize) -> T) -> f64 {
         let time = |round| {
             let started = Instant::now();
-            work(round);
+            let _kept = work(round);
             1000.0 * started.elapsed().as_secs_f64()
         };
         let mut times: Vec<f64> = (0..rounds).map(time).collect();
@@ -78,8 +78,7 @@ mod measure {
     }
 
     fn playing(home: &Path) {
-        let mut pty = start(home, "play --holes 32 --north greedy --speed instant");
-        pty.expect("A1: ");
+        let mut pty = started(home, "play --holes 32 --north greedy --speed instant", "A1: ");
         let key = median(31, |column| _ = pty.press("l").expect(&format!("A{}: ", column + 2)));
         println!("Key to frame, 32 holes with preview: {key:.2} ms");
         pty.press("\r").expect("move 3");
@@ -110,15 +109,14 @@ mod measure {
         assert_eq!(game.moves().len(), moves);
         let name = format!("{moves}.toml");
         fs::write(home.join(&name), Record::new(&game).to_string()).unwrap();
-        let viewer = || start(home, &format!("replay {name}"));
-        let load = median(5, |_| _ = viewer().expect("0 of"));
+        let viewer = || started(home, &format!("replay {name}"), "0 of");
+        let load = median(5, |_| viewer());
         let mut pty = viewer();
-        pty.expect("0 of").press("\x1b[F");
+        pty.press("\x1b[F");
         let back =
             median(101, |step| _ = pty.press("h").expect(&format!("{} of", moves - step - 1)));
         let memory = peak_megabytes(&pty);
-        let mut pty = start(home, &format!("resume {name} --speed instant"));
-        pty.expect("to move");
+        let mut pty = started(home, &format!("resume {name} --speed instant"), "to move");
         let play =
             median(101, |step| _ = pty.press("\r").expect(&format!("move {}", moves + step + 2)));
         println!(
@@ -138,8 +136,8 @@ mod measure {
             )
             .unwrap();
         }
-        let mut pty = start(home.path(), "");
-        pty.expect("keys").press("jjj");
+        let mut pty = started(home.path(), "", "keys");
+        pty.press("jjj");
         let open = median(5, |_| {
             _ = pty
                 .press("\r")
