@@ -192,6 +192,7 @@ fn prove_backwards(game: &Game, nodes: u64, stop: &Stop) -> Vec<Option<Proof>> {
             _ if is_drawn_after(game, index) => None,
             _ if later == Some(Proof::Loses) => Some(Proof::Wins(game.moves()[index])),
             Some(hole) => Some(Proof::Wins(hole)),
+            None if book::is_lost_start(rules, position) => Some(Proof::Loses),
             None if index > 0
                 && in_book(&positions[index - 1]) == Some(game.moves()[index - 1]) =>
             {
@@ -278,6 +279,12 @@ mod tests {
         }
         let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
         assert_eq!(review.south_chance(&game, game.moves().len()), 0.5);
+    }
+
+    #[test]
+    fn the_first_move_is_not_blamed_on_a_board_that_north_wins() {
+        let judged = &reviewed(&Game::new(Rules::default()).start().to_string(), "A1")[0];
+        assert!(judged.verdict <= Verdict::Good && judged.chance_before == 0.0, "{judged:?}");
     }
 
     #[test]

@@ -30,6 +30,12 @@ pub fn entry(position: &Position, pit: usize) -> u64 {
     position.fingerprint() >> 8 << 8 | pit as u64
 }
 
+/// Whether this is the start of a board that North is proved to win. South has no move to store.
+pub fn is_lost_start(rules: &Rules, position: &Position) -> bool {
+    let north_wins = rules.variant() == Variant::Hus && matches!(rules.holes(), 4 | 8 | 10);
+    north_wins && is_solved(rules) && *position == Position::start(rules)
+}
+
 pub fn is_solved(rules: &Rules) -> bool {
     book(rules).is_some()
 }

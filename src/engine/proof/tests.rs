@@ -52,11 +52,13 @@ fn the_small_boards_are_solved_and_checked() {
     for (variant, holes, expected) in [
         (Variant::Hus, 4, Side::North),
         (Variant::Hus, 6, Side::South),
+        (Variant::Hus, 8, Side::North),
         (Variant::Owela, 4, Side::South),
         (Variant::Owela, 6, Side::South),
     ] {
         let (prover, start, winner) = solved(variant, holes);
         assert_eq!(winner, expected, "{variant} {holes}");
+        assert_eq!(book::is_lost_start(prover.rules(), &start), winner == Side::North);
         let strategy = |position: &Position| prover.winning_move(position, &Limits::default());
         assert!(check(prover.rules(), &start, winner, &strategy).unwrap() > 10);
     }
