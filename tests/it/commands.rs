@@ -219,6 +219,12 @@ fn a_review_gives_each_move_a_verdict() {
     assert_eq!((&moves[1]["verdict"], &moves[1]["better"]), (&json!("best"), &json!(null)));
 }
 
+/// A change to this number is a change to the search or its weights, which needs a match.
+#[test]
+fn bench_searches_the_same_nodes_on_every_machine() {
+    assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 785698"));
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let home = Home::new();

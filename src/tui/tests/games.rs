@@ -56,12 +56,7 @@ fn undo_against_a_bot_returns_to_the_persons_turn() {
 fn the_screen_does_not_wait_for_a_bot_and_an_undone_question_is_not_answered() {
     let mut driver = Driver::game(Game::new(Rules::new(Variant::Tournament)), ["human", "best"]);
     driver.app.cx.settings.thinking_ms = 3_600_000;
-    driver.press("⏎").sees("South played A1").sees("thinking").press("u");
-    while driver.app.cx.workers.are_busy() {
-        std::thread::yield_now();
-    }
-    driver.app.tick(Duration::ZERO);
-    driver.sees("move 1");
+    driver.press("⏎").sees("South played A1").sees("thinking").press("u").settle().sees("move 1");
     assert_eq!(driver.app.pace(), None, "an idle screen asks for no frames");
 }
 

@@ -1,8 +1,10 @@
 //! The screens, driven by keys and clicks without a terminal.
 
 mod coach;
+mod gallery;
 mod games;
 mod sizes;
+mod snapshots;
 
 use std::{
     sync::mpsc::{self, Receiver},
@@ -143,6 +145,15 @@ impl Driver {
     #[track_caller]
     fn sees(&mut self, words: &str) -> &mut Driver {
         self.sees_one_of(&[words]);
+        self
+    }
+
+    /// Waits until every task has finished, and lets the screen hear their answers.
+    fn settle(&mut self) -> &mut Driver {
+        while self.app.cx.workers.are_busy() {
+            std::thread::yield_now();
+        }
+        self.app.tick(Duration::ZERO);
         self
     }
 

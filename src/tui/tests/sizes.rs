@@ -1,56 +1,18 @@
 use rayon::prelude::*;
 
-use super::*;
-use crate::rules::{HOLES, Position, Side, Variant};
-
-/// Each screen and dialog, with a name that tries to break the layout.
-fn every_screen() -> Vec<Driver> {
-    let from_menu = |keys: &str, words: &str| {
-        let mut driver = Driver::open(Opening::Menu);
-        driver.press(keys).sees(words);
-        driver
-    };
-    let hostile = "south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京東京東京東京東京東京\"\nmoves = 'A1 C1'\n[rules]\nholes = 12";
-    let mut review = Driver::replay(hostile, true);
-    review.sees("next mistake");
-    let mut sowing =
-        Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
-    sowing.press("⏎m").app.tick(Duration::from_millis(400));
-    let screens = [
-        ("", "Quit"),
-        ("⏎", "Start the game"),
-        ("⏎↑⏎", "Set up"),
-        ("⏎⏎t⏎", "could capture"),
-        ("⏎⏎?", "Keys"),
-        ("⏎⏎s", "Save as"),
-        ("⏎⏎g⏎", "resigned"),
-        ("↓⏎", "level6"),
-        ("↓↓↓⏎", "Bot game"),
-        ("↓↓↓↓⏎", "Sowing"),
-        ("↓↓↓↓⏎⏎", "Lesson 1"),
-        ("↓↓↓↓↓⏎", "Win in 5"),
-        ("↓↓↓↓↓⏎⏎", "Puzzle 1"),
-        (",", "Mouse"),
-        ("↑↑⏎", "The board"),
-    ];
-    screens
-        .map(|(keys, words)| from_menu(keys, words))
-        .into_iter()
-        .chain([review, sowing])
-        .collect()
-}
+use super::{gallery::every_screen, *};
+use crate::rules::{HOLES, Position, Side};
 
 fn draw_at(sizes: &[(u16, u16)]) {
-    let mut screens = every_screen();
-    for (driver, &(width, height)) in
-        (0..screens.len()).flat_map(|index| sizes.iter().map(move |size| (index, size)))
-    {
-        let frame = screens[driver].app.frame(Rect::new(0, 0, width, height));
-        assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-        assert!(
-            width < 3 || height == 0 || frame.content.iter().any(|cell| cell.symbol() != " "),
-            "screen {driver} at {width}×{height}"
-        );
+    for (name, mut driver) in every_screen() {
+        for &(width, height) in sizes {
+            let frame = driver.app.frame(Rect::new(0, 0, width, height));
+            assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            assert!(
+                width < 3 || height == 0 || frame.content.iter().any(|cell| cell.symbol() != " "),
+                "{name} at {width}×{height}"
+            );
+        }
     }
 }
 

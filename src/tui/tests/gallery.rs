@@ -1,0 +1,70 @@
+//! Every screen and dialog, each in a state that is the same on every run.
+
+use super::*;
+use crate::rules::Variant;
+
+/// Has a name that tries to break the layout.
+const HOSTILE_GAME: &str = "\
+south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京東京東京東京東京東京\"
+moves = 'A1 C1'
+[rules]
+holes = 12";
+const BLUNDER: &str = "start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'";
+const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
+
+/// A name, the keys that lead there from the menu, and words that show it has been reached.
+const FROM_THE_MENU: [(&str, &str, &str); 20] = [
+    ("menu", "", "Quit"),
+    ("new_game", "⏎", "Start the game"),
+    ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
+    ("editor", "⏎↑⏎", "Set up"),
+    ("play", "⏎⏎", "to move"),
+    ("play_threats", "⏎⏎t⏎", "could capture"),
+    ("play_over", "⏎⏎g⏎", "resigned"),
+    ("help", "⏎⏎?", "Keys"),
+    ("save_as", "⏎⏎s", "Save as"),
+    ("confirm", "⏎⏎g", "give up this game"),
+    ("practice", "↓⏎", "level6"),
+    ("library", "↓↓↓⏎", "Bot game"),
+    ("replay", "↓↓↓⏎", "Bot game"),
+    ("lessons", "↓↓↓↓⏎", "Sowing"),
+    ("lesson", "↓↓↓↓⏎⏎", "Lesson 1"),
+    ("lesson_met", "↓↓↓↓⏎⏎⏎", "Yes."),
+    ("puzzles", "↓↓↓↓↓⏎", "Win in 5"),
+    ("puzzle", "↓↓↓↓↓⏎⏎", "Puzzle 1"),
+    ("settings", ",", "Mouse"),
+    ("about", "↑↑⏎", "The board"),
+];
+
+pub fn every_screen() -> Vec<(&'static str, Driver)> {
+    let mut screens = Vec::new();
+    for (name, keys, words) in FROM_THE_MENU {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.press(keys).sees(words);
+        if name == "replay" {
+            driver.press("⏎→→→").sees("3 of");
+        }
+        screens.push((name, driver));
+    }
+
+    let mut long_name = Driver::replay(HOSTILE_GAME, true);
+    long_name.sees("next mistake");
+    let mut review = Driver::replay(BLUNDER, true);
+    review.sees("next mistake");
+    let mut sowing =
+        Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
+    sowing.press("⏎m").app.tick(Duration::from_millis(400));
+    let won = || Game::from_position(Rules::default(), WIN_IN_ONE.parse().unwrap());
+    let mut hint = Driver::game(won(), ["human", "random"]);
+    hint.press("i").sees("Hint: ");
+    let mut analysis = Driver::game(won(), ["human", "random"]);
+    analysis.press("e").settle();
+    screens.extend([
+        ("review", review),
+        ("review_long_name", long_name),
+        ("sowing_32_holes", sowing),
+        ("hint", hint),
+        ("analysis", analysis),
+    ]);
+    screens
+}
