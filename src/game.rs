@@ -14,7 +14,7 @@
 
 use std::{collections::HashMap, fmt};
 
-use crate::rules::{Hole, IllegalMove, MoveSummary, Position, Rules, Side, Story};
+use crate::rules::{Hole, IllegalMove, MoveSummary, MoveTrace, Position, Rules, Side};
 
 /// How a game ended. A side named here is the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +174,11 @@ impl Game {
         }
     }
 
+    /// Whether the game has ended in a way that its moves do not show.
+    pub(crate) fn is_declared(&self) -> bool {
+        self.declared.is_some()
+    }
+
     /// Takes back a resignation or forfeit. Returns whether there was one.
     pub(crate) fn reopen(&mut self) -> bool {
         self.declared.take().is_some()
@@ -188,14 +193,14 @@ impl Game {
         &self.positions
     }
 
-    /// The move at `index`, told lap by lap.
-    pub(crate) fn story(&self, index: usize) -> Option<Story> {
+    /// The move at `index`, lap by lap.
+    pub(crate) fn trace(&self, index: usize) -> Option<MoveTrace> {
         let hole = *self.moves.get(index)?;
-        Story::of(&self.rules, &self.positions[index], hole).ok()
+        MoveTrace::of(&self.rules, &self.positions[index], hole).ok()
     }
 
-    pub(crate) fn last_story(&self) -> Option<Story> {
-        self.story(self.moves.len().checked_sub(1)?)
+    pub(crate) fn last_trace(&self) -> Option<MoveTrace> {
+        self.trace(self.moves.len().checked_sub(1)?)
     }
 
     /// The game as it stood after its first `moves` moves.

@@ -17,25 +17,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Much that is private to the library is there for the program.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 pub mod bot;
 pub mod game;
 pub mod record;
 pub mod rules;
 
-mod arena;
-mod cli;
-mod coach;
 mod engine;
 mod simd;
-mod sitting;
-mod store;
 mod text;
-#[cfg(feature = "tools")]
+
+#[cfg(feature = "app")]
+mod arena;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod coach;
+#[cfg(feature = "app")]
+mod cycle;
+#[cfg(feature = "app")]
+mod plain;
+#[cfg(feature = "app")]
+mod player;
+#[cfg(feature = "app")]
+mod session;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(all(feature = "app", any(test, feature = "tools")))]
 #[doc(hidden)]
 pub mod tools;
+#[cfg(feature = "app")]
 mod tui;
+#[cfg(feature = "app")]
+mod wording;
 
 /// The program, which is not part of the library's interface.
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::main;
 
@@ -48,7 +67,7 @@ pub fn read_as_everything(bytes: &[u8]) {
     _ = store::settings::Settings::default().read(bytes);
     _ = store::progress::Progress::parse(bytes);
     _ = arena::openings::parse(bytes, rules::Rules::default());
-    _ = String::from_utf8_lossy(bytes).parse::<bot::Player>();
+    _ = String::from_utf8_lossy(bytes).parse::<player::Player>();
 }
 
 /// Property tests draw the same cases on every run.

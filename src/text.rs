@@ -1,8 +1,10 @@
-//! Small helpers for words that people read or wrote.
+//! Making text safe to show, and reading it leniently.
 
 use std::io::{BufRead, Read};
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use itertools::Itertools;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 /// `text` with nothing left in it that a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {
@@ -15,17 +17,22 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// `text` without invisible marks, and with every kind of space but a line end made a plain one.
+pub fn plain_spaces(text: &str) -> String {
+    let visible =
+        text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}'));
+    visible.map(|c| if c.is_whitespace() && c != '\n' { ' ' } else { c }).collect()
+}
+
 /// `text` cut to at most `width` columns, with an ellipsis if anything was cut.
 pub fn clipped(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut used = 0;
-    let fits = |c: &char| {
-        used += c.width().unwrap_or(0);
-        used < width
-    };
-    text.chars().take_while(fits).chain((width > 0).then_some('…')).collect()
+    match width.checked_sub(1) {
+        Some(room) => format!("{}…", text.unicode_truncate(room).0),
+        None => String::new(),
+    }
 }
 
 /// Someone's input, made short and safe for an error message.
@@ -34,22 +41,9 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", clipped(&printable(&start), 40))
 }
 
-/// "1 lap", "2 laps".
-pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
-
-/// The items with `separator` between them.
-pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
 /// "a, b and c", or with another `conjunction`.
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
@@ -58,8 +52,8 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
     match text.trim().to_lowercase().as_str() {
-        "true" | "yes" | "on" => Some(true),
-        "false" | "no" | "off" => Some(false),
+        "true" | "yes" | "on" | "t" | "y" | "1" => Some(true),
+        "false" | "no" | "off" | "f" | "n" | "0" => Some(false),
         _ => None,
     }
 }

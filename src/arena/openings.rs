@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::{
-    engine::{Limits, Question, Searcher, random_pit},
+    engine::{Limits, Search, SearchRoot},
     game::Game,
     record::{ReadError, move_list, source},
     rules::Rules,
@@ -34,10 +34,10 @@ pub fn level(rules: Rules, length: usize, rng: &mut Rng) -> Game {
     let candidate = || {
         let mut game = Game::new(rules);
         for _ in 0..length {
-            let pit = random_pit(game.position(), rng)?;
+            let pit = rng.choice(game.position().pits())?;
             game.play(game.position().hole(pit)).ok()?;
         }
-        let found = Searcher::default().best(&Question::now(&game), &Limits::nodes(1000))?;
+        let found = Search::default().best(&SearchRoot::now(&game), &Limits::nodes(1000))?;
         Some((found.score().abs(), game))
     };
     let most_level =

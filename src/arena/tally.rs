@@ -18,7 +18,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, played: &Played) {
-        let (count, points) = match played.game.outcome().map(|outcome| outcome.winner()) {
+        let (count, points) = match played.record.outcome().map(|outcome| outcome.winner()) {
             None => (&mut self.unfinished, 0.5),
             Some(None) => (&mut self.draws, 0.5),
             Some(Some(winner)) if winner == played.first_side() => (&mut self.wins, 1.0),
@@ -65,6 +65,7 @@ mod tests {
     use super::*;
     use crate::{
         game::Game,
+        record::Record,
         rules::{Rules, Side},
     };
 
@@ -76,7 +77,7 @@ mod tests {
         {
             let mut game = Game::new(Rules::default());
             game.resign(loser);
-            tally.add(&Played { number, game, forfeit: None });
+            tally.add(&Played { number, record: Record::new(&game), forfeit: None });
         }
         assert_eq!((tally.wins, tally.losses, tally.score()), (3, 1, 0.75));
         assert_eq!(tally.elo().map(f64::round), Some(191.0));

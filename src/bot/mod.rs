@@ -14,24 +14,20 @@
 //! # Ok::<(), hus::rules::IllegalMove>(())
 //! ```
 
-mod outside;
-mod player;
+mod greedy;
 mod strength;
 
 use std::{fmt, time::Duration};
 
 use fastrand::Rng;
-pub(crate) use player::{Agent, Forfeit, Player, Terms};
+pub(crate) use greedy::greediest;
 pub use strength::{Strength, UnknownStrength};
 
 use crate::{
-    engine::{Brain, Limits, Question, Searcher, Stop},
+    engine::{Budget, Engine, MAX_THREADS, Proved, Search, SearchRoot, Stop, cores},
     game::Game,
-    rules::{Hole, Story},
+    rules::Hole,
 };
-
-/// On a solved board `best` takes this long, if it must, to stay on a proved win.
-const PROOF_TIME: Duration = Duration::from_millis(1800);
 
 /// A computer player. With the same seed, every strength but [`Strength::Best`] answers the same
 /// game with the same move on any machine, within one version of this crate.
@@ -39,22 +35,20 @@ pub struct Bot {
     strength: Strength,
     seed: u64,
     thinking_time: Duration,
-    brain: Brain,
+    engine: Engine,
     has_a_proved_win: bool,
 }
 
 impl Bot {
     /// A bot that, at its best, thinks for a second on every core.
     pub fn new(strength: Strength, seed: u64) -> Bot {
-        let mut bot = Bot {
+        Bot {
             strength,
             seed,
             thinking_time: Duration::from_secs(1),
-            brain: Brain::default(),
+            engine: Engine::with_threads(cores()),
             has_a_proved_win: false,
-        };
-        bot.set_threads(crate::engine::cores());
-        bot
+        }
     }
 
     /// Sets how long [`Strength::Best`] thinks about a move. On a solved board it may take up
@@ -65,7 +59,7 @@ impl Bot {
 
     /// Sets how many threads [`Strength::Best`] thinks on.
     pub fn set_threads(&mut self, threads: usize) {
-        self.brain.searcher.threads = threads.clamp(1, crate::engine::MAX_THREADS);
+        self.engine.search.threads = threads.clamp(1, MAX_THREADS);
     }
 
     /// A move for the side to move; none if the game is over.
@@ -83,29 +77,25 @@ impl Bot {
             self.seed ^ position.fingerprint().wrapping_add(position.moves_played().into()),
         );
         if let Some((evaluation, limits)) = self.strength.level(rng.u64(..)) {
-            let found = Searcher::new(evaluation, 1)
-                .best(&Question::now(game), &limits.stopped_by(stop))?;
+            let found = Search::new(evaluation, 1)
+                .best(&SearchRoot::now(game), &limits.stopped_by(stop))?;
             return Some(found.best());
         }
         let candidates = match self.strength {
             Strength::Random => legal,
-            Strength::Greedy => greediest(Story::of_every_move(game.rules(), position)),
-            _ => {
-                let limits = Limits::time(self.thinking_time).stopped_by(stop);
-                let may_overrun = self.has_a_proved_win || position.moves_played() < 2;
-                let proof_time = if may_overrun {
-                    PROOF_TIME
-                } else {
-                    PROOF_TIME.min(self.thinking_time / 4 * 3)
-                };
-                let choice =
-                    self.brain.choose(&Question::now(game), &limits, proof_time, |_| {})?;
-                self.has_a_proved_win = choice.proved;
-                return Some(choice.hole);
-            }
+            Strength::Greedy => greediest(game.rules(), position),
+            _ => return self.choose_best(game, stop),
         };
         // Drawn as 32 bits, because a `usize` would differ between machines.
         Some(candidates[rng.u32(..candidates.len() as u32) as usize])
+    }
+
+    fn choose_best(&mut self, game: &Game, stop: &Stop) -> Option<Hole> {
+        let may_overrun = self.has_a_proved_win || game.position().moves_played() < 2;
+        let budget = Budget::best(self.thinking_time, may_overrun);
+        let analysis = self.engine.analyse(&SearchRoot::now(game), &budget, stop, |_| {})?;
+        self.has_a_proved_win = analysis.best().proved == Some(Proved::Win);
+        Some(analysis.best().hole)
     }
 }
 
@@ -116,13 +106,4 @@ impl fmt::Debug for Bot {
             .field("seed", &self.seed)
             .finish_non_exhaustive()
     }
-}
-
-/// The moves that win at once, or failing that those that capture the most.
-pub(crate) fn greediest(stories: impl Iterator<Item = Story>) -> Vec<Hole> {
-    let worth =
-        |story: &Story| if story.after.is_lost() { u32::MAX } else { story.summary.captured };
-    let stories: Vec<Story> = stories.collect();
-    let most = stories.iter().map(worth).max();
-    stories.iter().filter(|story| Some(worth(story)) == most).map(|story| story.hole).collect()
 }

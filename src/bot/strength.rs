@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    engine::{Limits, network::VALUE, score::Evaluation},
+    engine::{Limits, eval::Evaluation, eval::network::VALUE},
     text::{folded, quoted},
 };
 
@@ -37,6 +37,7 @@ pub enum Strength {
 pub struct UnknownStrength(String);
 
 impl Strength {
+    // Written out, because deriving it would make the list and its trait public.
     pub(crate) const ALL: [Strength; 9] = [
         Strength::Random,
         Strength::Greedy,
@@ -49,27 +50,10 @@ impl Strength {
         Strength::Best,
     ];
 
-    /// How it plays, to follow its name.
-    pub(crate) fn in_brief(self) -> &'static str {
-        match self {
-            Strength::Random => "plays any legal move",
-            Strength::Greedy => "takes the most that it can, and never looks at your reply",
-            Strength::Level1 => "looks at your reply, but only counts the stones, and roughly",
-            Strength::Level2 => "knows a good position, but does not look ahead",
-            Strength::Level3 => "has a rough idea of the position after your reply",
-            Strength::Level4 => "knows a good position, and looks two or three moves ahead",
-            Strength::Level5 => "looks several moves ahead",
-            Strength::Level6 => "looks far ahead along the likely lines",
-            Strength::Best => {
-                "is the whole engine, and is perfect on solved boards that it can win"
-            }
-        }
-    }
-
-    /// How a level judges and how far it looks. None plays a move that it thinks is poor.
+    /// How a level evaluates and how far it looks. None plays a move that it thinks is poor.
     pub(super) fn level(self, seed: u64) -> Option<(Evaluation<'static>, Limits)> {
         let depth = |depth| Limits { depth: Some(depth), ..Limits::default() };
-        let (network, blur, limits) = match self {
+        let (network, noise, limits) = match self {
             Strength::Random | Strength::Greedy | Strength::Best => return None,
             Strength::Level1 => (None, 130, depth(2)),
             Strength::Level2 => (Some(&*VALUE), 20, depth(1)),
@@ -78,7 +62,7 @@ impl Strength {
             Strength::Level5 => (Some(&*VALUE), 20, Limits::nodes(480)),
             Strength::Level6 => (Some(&*VALUE), 20, Limits::nodes(1900)),
         };
-        Some((Evaluation { network, blur, seed }, limits))
+        Some((Evaluation { network, noise, seed }, limits))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::{hint::black_box, io::Write, time::Instant};
 
-use super::Console;
 use crate::{
-    engine::{Limits, Question, Searcher, random_pit},
+    engine::{Limits, Search, SearchRoot},
+    plain::Console,
     rules::{Position, Rules, Variant, perft},
     simd,
 };
@@ -20,7 +20,7 @@ pub fn run(console: &mut Console) -> anyhow::Result<()> {
     writeln!(
         console,
         "Vector instructions: {}. Speeds are in millions a second, on one thread.\n",
-        simd::level()
+        simd::level_name()
     )?;
     writeln!(
         console,
@@ -39,9 +39,9 @@ pub fn run(console: &mut Console) -> anyhow::Result<()> {
             rounds.fold((0.0, 0.0), |best, round| (round.0.max(best.0), round.1.max(best.1)));
 
         let limits = Limits { depth: Some(SEARCH_DEPTH), ..Limits::default() };
-        let mut searcher = Searcher::default();
+        let mut search = Search::default();
         let search = |&position| {
-            searcher.best(&Question::new(rules, position), &limits).map(|found| found.nodes)
+            search.best(&SearchRoot::new(rules, position), &limits).map(|found| found.nodes)
         };
         let (nodes, searching) = speed(|| {
             positions.iter().step_by(POSITIONS / SEARCHED_POSITIONS).filter_map(search).sum()
@@ -70,12 +70,12 @@ fn positions(rules: &Rules) -> Vec<Position> {
     let mut rng = fastrand::Rng::with_seed(1);
     let start = Position::start(rules);
     let next = |position: &Position| {
-        Some(random_pit(position, &mut rng).map_or(start, |pit| position.after(rules, pit)))
+        Some(rng.choice(position.pits()).map_or(start, |pit| position.after(rules, pit)))
     };
     std::iter::successors(Some(start), next).take(POSITIONS).collect()
 }
 
-/// Plays every move by the yardstick for speed, and counts them.
+/// Plays every move by the literal loop, and counts them.
 fn literal_moves(rules: &Rules, position: &Position) -> u64 {
     position.pits().map(|pit| _ = black_box(&literal_move(rules, position, pit))).count() as u64
 }
@@ -98,12 +98,11 @@ fn literal_move(rules: &Rules, position: &Position, mut pit: usize) -> [[u8; 64]
             && position.moves_played() >= rules.truce()
             && other[3 * holes - 1 - pit] > 0
             && (rules.single_hole_capture() || other[pit - holes] > 0);
-        hand = match captures {
-            true => {
-                std::mem::take(&mut other[3 * holes - 1 - pit])
-                    + std::mem::take(&mut other[pit - holes])
-            }
-            false => std::mem::take(&mut own[pit]),
+        hand = if captures {
+            std::mem::take(&mut other[3 * holes - 1 - pit])
+                + std::mem::take(&mut other[pit - holes])
+        } else {
+            std::mem::take(&mut own[pit])
         };
     }
     [other, own]
@@ -115,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_literal_loop_does_the_same_work() {
-        for (rules, position) in crate::engine::sample_positions(3, 300) {
+        for (rules, position) in crate::rules::sample_positions(3, 300) {
             for pit in position.pits() {
                 assert_eq!(
                     literal_move(&rules, &position, pit),

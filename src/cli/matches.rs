@@ -11,21 +11,16 @@ use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use serde_json::json;
 
-use super::{
-    Console,
-    console::interruption,
-    inputs::{RuleFlags, up_to},
-};
+use super::flags::{RuleFlags, milliseconds, up_to};
 use crate::{
     arena::{Match, Played, Tally, openings},
-    bot::{Player, Terms},
     engine::MAX_THREADS,
     game::Game,
+    plain::{Console, interruption},
+    player::{AgentConfig, Player},
     record::move_list::MAX_MOVES,
-    rules::Side,
-    sitting::Sitting,
     store::files,
-    text::counted,
+    wording::reports,
 };
 
 /// More openings than this are not made; a longer match uses them again, with other seeds.
@@ -47,8 +42,8 @@ pub struct Matches {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
     games: usize,
     /// Thinking time of best and of outside engines
-    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(1..=3_600_000))]
-    movetime: u64,
+    #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds())]
+    movetime: Duration,
     /// Openings, one list of moves a line [default: random ones that look level]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -68,7 +63,7 @@ pub struct Matches {
     #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = up_to(MAX_MOVES))]
     max_moves: usize,
     /// How long past its time an outside engine is waited for, before it forfeits
-    #[arg(long, value_name = "SECONDS", default_value_t = Terms::PATIENCE_SECONDS, value_parser = value_parser!(u64).range(1..=86_400))]
+    #[arg(long, value_name = "SECONDS", default_value_t = AgentConfig::PATIENCE_SECONDS, value_parser = value_parser!(u64).range(1..=86_400))]
     patience: u64,
     /// Save each game in this folder
     #[arg(long, value_name = "FOLDER")]
@@ -84,19 +79,20 @@ impl Matches {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let players = [self.first.clone(), self.second.clone()];
         ensure!(
-            !players.contains(&Player::Human),
+            players.iter().all(Player::is_program),
             "a match is between programs: use \"hus play\" to play yourself"
         );
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let (move_time, patience) =
-            (Duration::from_millis(self.movetime), Duration::from_secs(self.patience));
-        let contest = Match {
+        let patience = Duration::from_secs(self.patience);
+        let the_match = Match {
             players,
             openings: self.openings(console, seed)?,
             games: self.games,
             max_moves: self.max_moves,
             parallel: self.parallel,
-            terms: Terms { seed, move_time, threads: self.threads, patience },
+            move_time: self.movetime,
+            config: AgentConfig { seed, threads: self.threads, patience },
+            date: jiff::ZonedDateTime::now().date(),
         };
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder)
@@ -105,17 +101,14 @@ impl Matches {
 
         let (stop, bar) = (interruption()?, console.progress(self.games));
         let (mut tally, mut saved) = (Tally::default(), Ok(()));
-        contest.run(&stop, |played| {
+        the_match.run(&stop, |played| {
             tally.add(&played);
-            if let Some(forfeit) = &played.forfeit {
-                let loser = &contest.players[played.player(played.game.position().turn())];
+            if let Some((player, why)) = &played.forfeit {
                 bar.suspend(|| {
-                    console.note(format!("Game {}: {loser} forfeits: {forfeit}", played.number + 1))
+                    console.note(reports::match_forfeit(played.number + 1, player, why))
                 });
             }
-            if let Some(Err(error)) =
-                self.save.as_ref().map(|folder| save(folder, &contest, &played))
-            {
+            if let Some(Err(error)) = self.save.as_ref().map(|folder| save(folder, &played)) {
                 saved = Err(error);
                 stop.raise();
             }
@@ -124,9 +117,9 @@ impl Matches {
         });
         bar.finish_and_clear();
         if tally.games() < self.games {
-            console.note(format!("Stopped after {}.", counted(tally.games(), "game")));
+            console.note(reports::match_stopped(tally.games()));
         }
-        self.report(console, &contest, &tally).and(saved)
+        self.report(console, &the_match, &tally).and(saved)
     }
 
     fn openings(&self, console: &Console, seed: u64) -> Result<Vec<Game>> {
@@ -143,9 +136,9 @@ impl Matches {
         openings::parse(&bytes, rules).with_context(|| files::shown(path))
     }
 
-    fn report(&self, console: &mut Console, contest: &Match, tally: &Tally) -> Result<()> {
+    fn report(&self, console: &mut Console, the_match: &Match, tally: &Tally) -> Result<()> {
         let Tally { wins, losses, draws, unfinished, forfeits, .. } = *tally;
-        let (rules, seed) = (contest.openings[0].rules(), contest.terms.seed);
+        let (rules, seed) = (the_match.openings[0].rules(), the_match.config.seed);
         if self.json {
             return console.json(json!({
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
@@ -154,36 +147,13 @@ impl Matches {
                 "elo": tally.elo(), "elo_error": tally.elo_error(),
             }));
         }
-        writeln!(
-            console,
-            "{} against {}, {rules}, {}, seed {seed}",
-            self.first,
-            self.second,
-            counted(tally.games(), "game")
-        )?;
-        writeln!(console, "{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished")?;
-        let error = |error: Option<f64>, digits| {
-            error.map(|error| format!(" ± {error:.digits$}")).unwrap_or_default()
-        };
-        let elo = tally
-            .elo()
-            .map_or("unbounded".into(), |elo| format!("{elo:+.0}{}", error(tally.elo_error(), 0)));
-        let confidence =
-            if tally.error().is_some() { "95% intervals" } else { "no spread to give an error" };
-        let score_error = error(tally.error().map(|error| 100.0 * error), 1);
-        Ok(writeln!(
-            console,
-            "Score {:.1}%{score_error}, Elo difference {elo} ({confidence})",
-            100.0 * tally.score()
-        )?)
+        Ok(writeln!(console, "{}", reports::match_result(&the_match.players, rules, seed, tally))?)
     }
 }
 
 /// Takes the first free name, so that an earlier match's games stay.
-fn save(folder: &Path, contest: &Match, played: &Played) -> Result<()> {
-    let players = Side::BOTH.map(|side| contest.players[played.player(side)].clone());
-    let record = Sitting::new(played.game.clone(), players, [None, None], 0).record();
+fn save(folder: &Path, played: &Played) -> Result<()> {
     let path = files::free_name(&folder.join(format!("game-{:04}.toml", played.number + 1)));
-    files::create(&path, record.to_string().as_bytes())
+    files::create(&path, played.record.to_string().as_bytes())
         .with_context(|| format!("cannot save to {}", files::shown(&path)))
 }

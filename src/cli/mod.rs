@@ -1,13 +1,12 @@
 //! The command line: its arguments, and one file for each command.
 
+mod analyse;
 mod bench;
-mod console;
-mod diagram;
 mod engine;
-mod inputs;
+mod flags;
+mod json;
 mod matches;
 mod perft;
-mod plain;
 mod play;
 mod replay;
 mod review;
@@ -21,10 +20,9 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use console::Console;
-use inputs::{RuleFlags, ScreenFlags};
+use flags::{RuleFlags, ScreenFlags};
 
-use crate::tui::Opening;
+use crate::{plain::Console, tui::Route};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]
@@ -64,6 +62,8 @@ enum Command {
     #[command(after_help = "Example:\n  hus puzzles")]
     Puzzles(ScreenFlags),
     Show(show::Show),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
     Solve(solve::Solve),
     Match(matches::Matches),
     /// Be an engine for another program, speaking UGI on standard input and output
@@ -109,7 +109,7 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
     let Some(command) = command else {
-        return screen.open(console, rules.rules(console)?, Opening::Menu);
+        return screen.open(console, rules.rules(console)?, Route::Menu);
     };
     ensure!(
         !rules.any() && !screen.any(),
@@ -121,9 +121,10 @@ fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result
         Command::Resume(resume) => resume.run(console),
         Command::Replay(replay) => replay.run(console),
         Command::Review(review) => review.run(console),
-        Command::Learn(screen) => screen.open(console, usual_rules(console)?, Opening::Lessons),
-        Command::Puzzles(screen) => screen.open(console, usual_rules(console)?, Opening::Puzzles),
+        Command::Learn(screen) => screen.open(console, usual_rules(console)?, Route::Lessons),
+        Command::Puzzles(screen) => screen.open(console, usual_rules(console)?, Route::Puzzles),
         Command::Show(show) => show.run(console),
+        Command::Analyse(analyse) => analyse.run(console),
         Command::Solve(solve) => solve.run(console),
         Command::Match(matches) => matches.run(console),
         Command::Engine(rules) => engine::run(rules.rules(console)?),

@@ -2,8 +2,8 @@
 
 use std::{io::Write, time::Instant};
 
-use super::{Console, inputs::StartFlags};
-use crate::rules::perft;
+use super::flags::StartFlags;
+use crate::{plain::Console, rules::perft};
 
 /// Count the move sequences of a length, by playing them all
 #[derive(clap::Args)]

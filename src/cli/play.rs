@@ -1,25 +1,23 @@
 //! `hus play` and `hus resume`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::{
-    Console,
-    inputs::{RuleFlags, ScreenFlags, StartFlags, is_stdin, source_name},
-    plain,
-};
+use super::flags::{RuleFlags, ScreenFlags, StartFlags, is_stdin, milliseconds, source_name};
 use crate::{
-    bot::Player,
-    record::tidied,
+    engine::Stop,
+    plain::{self, Console},
+    player::Player,
+    record::Team,
     rules::Side,
-    sitting::Sitting,
+    session::Session,
     store::{
         files, library,
         saving::{Autosave, SaveFile},
     },
-    tui::Opening,
+    tui::Route,
 };
 
 /// Start a game at once
@@ -37,7 +35,7 @@ pub struct Play {
     #[arg(long, value_name = "NAMES")]
     north_name: Option<String>,
     #[command(flatten)]
-    table: TableFlags,
+    session: SessionFlags,
     #[command(flatten)]
     start: StartFlags,
 }
@@ -49,13 +47,13 @@ pub struct Resume {
     /// The game, which is then kept up to date [default: the latest unfinished game]
     file: Option<PathBuf>,
     #[command(flatten)]
-    table: TableFlags,
+    session: SessionFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 #[derive(Args)]
-struct TableFlags {
+struct SessionFlags {
     /// Who plays South: human (as in a new game), random, greedy, level1 to level6, best or ugi:COMMAND
     #[arg(long, value_name = "PLAYER")]
     south: Option<Player>,
@@ -66,8 +64,8 @@ struct TableFlags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Thinking time of best and of outside engines [default: the setting, at first 1000]
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..=3_600_000))]
-    movetime: Option<u32>,
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    movetime: Option<Duration>,
     /// Keep this file up to date after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -83,11 +81,11 @@ struct TableFlags {
 
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let players = self.table.players().map(Option::unwrap_or_default);
-        let names = [self.south_name, self.north_name].map(|name| tidied(&name?));
-        let sitting =
-            Sitting::new(self.start.game(console, &[])?, players, names, self.table.seed());
-        self.table.sit_down(console, sitting, Autosave::default())
+        let players = self.session.players().map(Option::unwrap_or_default);
+        let names = [self.south_name, self.north_name].map(|name| Team::named(&name?));
+        let (game, today) = (self.start.game(console, &[])?, jiff::ZonedDateTime::now().date());
+        let session = Session::new(game, players, names, self.session.seed(), today);
+        self.session.run(console, session, Autosave::default())
     }
 }
 
@@ -99,7 +97,8 @@ impl Resume {
                     !self.rules.any(),
                     "a saved game has its own rules: leave the rule options out"
                 );
-                let latest = library::latest_unfinished(&console.home);
+                let latest =
+                    library::latest_unfinished(&console.home, &Stop::default()).ok().flatten();
                 let (record, file) =
                     latest.context("there is no unfinished game: start one with \"hus play\"")?;
                 (record, Some(file))
@@ -112,16 +111,18 @@ impl Resume {
                 (record, file)
             }
         };
-        let mut sitting = Sitting::resume(&record, self.table.seed());
-        for (side, player) in Side::BOTH.into_iter().zip(self.table.players()) {
-            player.into_iter().for_each(|player| sitting.seat(side, player));
+        let mut session = Session::resume(&record, self.session.seed());
+        for (side, player) in Side::BOTH.into_iter().zip(self.session.players()) {
+            if let Some(player) = player {
+                session.seat(side, player);
+            }
         }
         let autosave = file.map(|file| Autosave::to(&console.home, file)).unwrap_or_default();
-        self.table.sit_down(console, sitting, autosave)
+        self.session.run(console, session, autosave)
     }
 }
 
-impl TableFlags {
+impl SessionFlags {
     fn players(&self) -> [Option<Player>; 2] {
         [self.south.clone(), self.north.clone()]
     }
@@ -130,10 +131,10 @@ impl TableFlags {
         self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
-    fn sit_down(
+    fn run(
         self,
         console: &mut Console,
-        mut sitting: Sitting,
+        mut session: Session,
         mut autosave: Autosave,
     ) -> Result<()> {
         if let Some(path) = self.save {
@@ -152,11 +153,11 @@ impl TableFlags {
                 SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
             autosave.add(file);
         }
-        sitting.thinking_ms = self.movetime;
+        session.move_time = self.movetime;
         if self.plain {
-            return plain::run(console, sitting, autosave);
+            return plain::play(console, session, autosave);
         }
-        let rules = *sitting.game().rules();
-        self.screen.open(console, rules, Opening::Game(Box::new((sitting, autosave))))
+        let rules = *session.game().rules();
+        self.screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))
     }
 }

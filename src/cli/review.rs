@@ -2,16 +2,14 @@
 
 use std::io::Write;
 
-use anyhow::Context;
+use anyhow::anyhow;
 use serde_json::json;
 
-use super::{Console, console::interruption, diagram, replay::Viewing};
+use super::{flags::ViewingFlags, json};
 use crate::{
-    coach::{
-        chances::percent,
-        review::{Judgement, Review},
-    },
-    rules::Side,
+    coach::review::{Review, ReviewedMove},
+    plain::{Console, interruption},
+    wording,
 };
 
 /// Judge every move of a game, and show the better ones
@@ -19,54 +17,35 @@ use crate::{
 #[command(after_help = "Examples:\n  hus review game.toml\n  hus review game.toml --print")]
 pub struct ReviewGame {
     #[command(flatten)]
-    viewing: Viewing,
+    viewing: ViewingFlags,
 }
 
 impl ReviewGame {
     pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
-        let Viewing { file, print, json, rules, .. } = &self.viewing;
-        if !print && !json {
+        if self.viewing.wants_viewer() {
             return self.viewing.open(console, true);
         }
-        let record = rules.record(console, file)?;
-        let (game, details) = (record.game(), &record.details);
+        let record = self.viewing.record(console)?;
+        let game = record.game();
         let bar = console.progress(game.moves().len());
         let review = Review::of(&game, &interruption()?, |done| bar.set_position(done as u64));
         bar.finish_and_clear();
-        let review = review.context("the review was cancelled")?;
-        if *json {
+        let review = review.map_err(|_| anyhow!("the review was cancelled"))?;
+        if self.viewing.json {
             return console
                 .json(json!({"moves": Vec::from_iter(review.moves.iter().map(to_json))}));
         }
-
-        writeln!(console, "{}\n\n      Move  South's chance", diagram::heading(&game, details))?;
-        for (index, judged) in review.moves.iter().enumerate() {
-            let (played, chance) = (
-                format!("{}{}", judged.hole, judged.verdict.mark()),
-                review.south_chance(&game, index + 1),
-            );
-            writeln!(
-                console,
-                "{:>4}. {played:<5} {:>4}  {}",
-                index + 1,
-                percent(chance),
-                review.explain(&game, index)
-            )?;
-        }
-        writeln!(console)?;
-        Ok(Side::BOTH.iter().try_for_each(|&side| {
-            writeln!(console, "{}: {}", details.name(side), review.tally(side))
-        })?)
+        Ok(writeln!(console, "{}", wording::reports::review(&game, &record.details, &review))?)
     }
 }
 
-fn to_json(judged: &Judgement) -> serde_json::Value {
-    let rounded = |chance: f64| (1000.0 * chance).round() / 1000.0;
+fn to_json(reviewed: &ReviewedMove) -> serde_json::Value {
     json!({
-        "move": judged.hole.to_string(),
-        "verdict": judged.verdict.to_string(),
-        "better": judged.better.map(|hole| hole.to_string()),
-        "chance_before": rounded(judged.chance_before),
-        "chance_after": rounded(judged.chance_after),
+        "move": reviewed.hole.to_string(),
+        "verdict": reviewed.verdict().to_string(),
+        "better": reviewed.better().map(|better| better.hole.to_string()),
+        "chance_before": json::chance(reviewed.analysis.best()),
+        "chance_after": json::chance(reviewed.played()),
+        "proved": json::proved(reviewed.played()),
     })
 }

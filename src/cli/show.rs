@@ -2,8 +2,12 @@
 
 use std::io::Write;
 
-use super::{Console, diagram, inputs::StartFlags};
-use crate::record::Details;
+use super::{flags::StartFlags, json};
+use crate::{
+    plain::{Console, diagram},
+    record::Details,
+    wording::game::{numbered_move, standing},
+};
 
 /// Print the board after some moves
 #[derive(clap::Args)]
@@ -23,17 +27,18 @@ impl Show {
     pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
         let (game, details) = (self.start.game(console, &self.moves)?, Details::default());
         if self.json {
-            return console.json(diagram::state(&game));
+            return console.json(json::state(&game));
         }
-        if let Some(last) = game.moves().len().checked_sub(1) {
-            writeln!(console, "{}", diagram::move_line(&game, &details, last))?;
+        let last = game.moves().len().checked_sub(1);
+        if let Some(told) = last.and_then(|last| numbered_move(&game, &details, last)) {
+            writeln!(console, "{told}")?;
         }
         let position = game.position();
         Ok(writeln!(
             console,
             "{}{}\n{position}",
             diagram::board(position),
-            diagram::standing(&game, &details)
+            standing(&game, &details)
         )?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     io::Write,
-    sync::{atomic::Ordering::Relaxed, mpsc},
+    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
@@ -11,21 +11,21 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{
-    Console,
-    console::interruption,
-    diagram,
-    inputs::{StartFlags, up_to},
+    flags::{StartFlags, duration, megabytes, up_to},
+    json,
 };
 use crate::{
     engine::{
-        Limits, MAX_THREADS, Question, cores,
-        proof::{Proof, Prover, STACK_BYTES, check},
+        Limits, MAX_THREADS, SearchRoot, cores,
+        proof::{Line, Prover, STACK_BYTES, check},
     },
     game::Game,
+    plain::{Console, interruption},
     rules::{Hole, Side},
-    text::joined,
+    wording::reports::{self, SolveStage},
 };
 
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 /// The program itself and its threads' stacks take this much of `--memory`.
 const OVERHEAD_MB: usize = 12;
 
@@ -88,24 +88,17 @@ impl Solve {
         let solution = thread::scope(|scope| {
             let solving =
                 scope.spawn(|| pool.install(|| self.solve(&prover, &game, &limits, stages)));
-            let mut stage = String::new();
+            let mut stage = SolveStage::Proving;
             loop {
-                match current.recv_timeout(Duration::from_millis(200)) {
+                match current.recv_timeout(PROGRESS_INTERVAL) {
                     Ok(next) => stage = next,
                     Err(mpsc::RecvTimeoutError::Timeout) => {}
                     Err(mpsc::RecvTimeoutError::Disconnected) => {
                         break solving.join().expect("the prover does not panic");
                     }
                 }
-                let favourite = prover
-                    .progress
-                    .favourite()
-                    .map(|side| format!(", trying for {side}"))
-                    .unwrap_or_default();
-                bar.set_message(format!(
-                    "{stage}: {} million positions{favourite}",
-                    prover.progress.nodes.load(Relaxed) / 1_000_000
-                ));
+                let (nodes, favourite) = (prover.progress.nodes(), prover.progress.favourite());
+                bar.set_message(reports::solve_progress(stage, nodes, favourite));
             }
         });
         bar.finish_and_clear();
@@ -117,26 +110,25 @@ impl Solve {
         prover: &Prover,
         game: &Game,
         limits: &Limits,
-        stages: mpsc::Sender<String>,
+        stages: mpsc::Sender<SolveStage>,
     ) -> Result<Solution> {
         let (rules, position, started) = (game.rules(), game.position(), Instant::now());
         let winner_of = |game: &Game| match game.outcome() {
             Some(outcome) => outcome.winner(),
             None => prover
-                .solve(&Question::exactly(game), limits)
-                .map(|proof: Proof| proof.winner(game.position())),
+                .solve(&SearchRoot::exactly(game), limits)
+                .map(|proof| proof.winner(game.position())),
         };
-        _ = stages.send("proving".into());
         let mut solution = Solution { winner: winner_of(game), ..Solution::default() };
         (solution.nodes, solution.seconds) =
-            (prover.progress.nodes.load(Relaxed), started.elapsed().as_secs_f64());
+            (prover.progress.nodes(), started.elapsed().as_secs_f64());
         let Some(winner) = solution.winner else { return Ok(solution) };
         solution.line = prover.line(position, winner, limits);
 
         if self.verify {
-            _ = stages.send("checking".into());
-            let strategy = |position: &_| {
-                prover.winning_move(position, limits).filter(|_| !limits.stop.is_raised())
+            _ = stages.send(SolveStage::Checking);
+            let strategy = |line: &Line| {
+                prover.winning_move(line, limits).filter(|_| !limits.stop.is_raised())
             };
             match check(rules, position, winner, &strategy) {
                 Ok(positions) => solution.checked = Some(positions),
@@ -145,7 +137,7 @@ impl Solve {
             }
         }
         for hole in game.legal_moves().into_iter().filter(|_| self.each) {
-            _ = stages.send(format!("proving {hole}"));
+            _ = stages.send(SolveStage::ProvingMove(hole));
             let mut after = game.clone();
             after.play(hole)?;
             solution.each.push((
@@ -171,77 +163,23 @@ impl Solve {
             );
             return console.json(json!({
                 "winner": winner.map(Side::key), "move": winning_move.map(Hole::to_string),
-                "line": diagram::names(line), "verified": checked.is_some(), "each": Vec::from_iter(each),
+                "line": json::holes(line.iter().copied()), "verified": checked.is_some(), "each": Vec::from_iter(each),
                 "nodes": nodes, "seconds": seconds,
             }));
         }
-        let finding = match (winner, winning_move, game.outcome()) {
-            (_, _, Some(outcome)) => format!("The game is over. {outcome}."),
-            (Some(winner), Some(hole), _) => format!("{winner} wins, by playing {hole}."),
-            (Some(winner), None, _) if *winner == game.position().turn() => {
-                format!("{winner} wins.")
-            }
-            (Some(winner), None, _) => {
-                format!("{winner} wins, whatever {} plays.", winner.opponent())
-            }
-            (None, ..) => {
-                let guess = favourite.map(|side| {
-                    format!(" A win for {side} looked the easier to prove, which is only a guess.")
-                });
-                format!("Not proved.{}", guess.unwrap_or_default())
-            }
+        let finding = match (game.outcome(), winner) {
+            (Some(outcome), _) => reports::game_is_over(game.rules(), outcome),
+            (None, Some(winner)) => reports::solved(game, *winner, winning_move.copied()),
+            (None, None) => reports::not_solved(game.rules(), favourite),
         };
-        writeln!(
-            console,
-            "{}: {finding}\nSearched {nodes} positions in {seconds:.2} s.",
-            game.rules()
-        )?;
+        let mut lines = vec![finding, reports::searched(*nodes, *seconds)];
         if !line.is_empty() {
-            writeln!(console, "One line: {}", joined(line, " "))?;
+            lines.push(reports::one_line(line));
         }
-        match checked {
-            Some(positions) => {
-                writeln!(console, "Verified: the checker played through {positions} positions.")?
-            }
-            None if self.verify && winner.is_some() => {
-                writeln!(console, "Not verified: stopped before the check was done.")?
-            }
-            None => {}
+        if self.verify && winner.is_some() {
+            lines.push(reports::verified(*checked));
         }
-        let value = |winner: &Option<Side>| {
-            winner.map_or("not proved".into(), |side| format!("{side} wins"))
-        };
-        Ok(each
-            .iter()
-            .try_for_each(|(hole, winner)| writeln!(console, "After {hole}: {}", value(winner)))?)
+        lines.extend(each.iter().map(|&(hole, winner)| reports::winner_after(hole, winner)));
+        Ok(writeln!(console, "{}", lines.join("\n"))?)
     }
-}
-
-/// A number and the unit after it, in lower case.
-fn quantity(text: &str) -> Option<(f64, String)> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    Some((number.trim().parse().ok()?, unit.trim().to_lowercase()))
-}
-
-fn megabytes(text: &str) -> Result<usize, &'static str> {
-    let megabytes = quantity(text).and_then(|(number, unit)| match unit.as_str() {
-        "" | "m" | "mb" | "mib" => Some(number),
-        "g" | "gb" | "gib" => Some(1024.0 * number),
-        _ => None,
-    });
-    let accepted = megabytes.filter(|megabytes| (16.0..=1_048_576.0).contains(megabytes));
-    accepted.map(|megabytes| megabytes as usize).ok_or("give a size from 16MB to 1024GB")
-}
-
-fn duration(text: &str) -> Result<Duration, &'static str> {
-    let seconds = quantity(text).and_then(|(number, unit)| match unit.as_str() {
-        "ms" => Some(number / 1000.0),
-        "" | "s" => Some(number),
-        "m" | "min" => Some(60.0 * number),
-        "h" => Some(3600.0 * number),
-        _ => None,
-    });
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a time like 30s, 10m or 1h")
 }

@@ -1,14 +1,11 @@
-//! The lessons, which are data, and judging a try at one of their steps.
+//! The lessons, which are data, and checking a try at one of their steps.
 
 use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{narration, threats};
-use crate::{
-    rules::{Hole, Position, Rules, Story, Variant},
-    text::counted,
-};
+use super::threats::{self, Capture, Threat};
+use crate::rules::{Hole, MoveTrace, Position, Rules, Variant};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,6 +52,40 @@ enum Goal {
     Win,
 }
 
+/// Why a try does not meet the goal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Objection {
+    WrongHole,
+    EndsElsewhere {
+        last: Hole,
+        wanted: Hole,
+    },
+    TooFewLaps {
+        laps: u32,
+        last: Hole,
+    },
+    CapturesTooFew {
+        capture: Capture,
+        wanted: u32,
+    },
+    /// It captures nothing, because no lap lands on stones in the inner row.
+    EndsInEmptyHole {
+        last: Hole,
+    },
+    /// It captures nothing, because the inner hole opposite its landing is empty.
+    NothingOpposite {
+        landing: Hole,
+        inner: Hole,
+    },
+    /// It captures nothing, because these rules need stones in the outer hole too.
+    OuterHoleEmpty {
+        landing: Hole,
+        outer: Hole,
+    },
+    Allows(Threat),
+    OpponentCanMove(Hole),
+}
+
 fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -95,54 +126,36 @@ impl Step {
     }
 
     /// What is wrong with a try; none if it meets the goal.
-    pub fn objection(&self, story: &Story) -> Option<String> {
-        let (hole, summary) = (story.hole, story.summary);
+    pub fn objection(&self, trace: &MoveTrace) -> Option<Objection> {
+        let (laps, last) = (trace.summary.laps, trace.summary.last);
         match self.goal {
-            Goal::Answer if hole != self.answer => Some(format!("That was {hole}.")),
-            Goal::EndIn(target) if summary.last != target => {
-                Some(format!("{hole} ends in {}, not {target}.", summary.last))
+            Goal::Answer if trace.hole != self.answer => Some(Objection::WrongHole),
+            Goal::EndIn(wanted) if last != wanted => {
+                Some(Objection::EndsElsewhere { last, wanted })
             }
-            Goal::Laps(laps) if summary.laps < laps => Some(format!(
-                "{hole} ends after {}, because {} was empty.",
-                counted(summary.laps, "lap"),
-                summary.last
-            )),
-            Goal::Capture(stones) if summary.captured < stones => {
-                Some(match narration::captures(story) {
-                    Some(captures) => format!("{hole} {captures}, but you can take {stones}."),
-                    None => format!("{hole} captures nothing: {}.", why_no_capture(story)),
-                })
-            }
-            Goal::Safety => threats::worst(&self.rules(), &story.after).map(|reply| {
-                format!(
-                    "After {hole}, North plays {} and {}.",
-                    reply.hole,
-                    narration::captures(&reply).unwrap_or("wins".into())
-                )
-            }),
-            Goal::Win => story
-                .after
-                .legal_moves()
-                .next()
-                .map(|reply| format!("After {hole}, North can still play {reply}.")),
+            Goal::Laps(wanted) if laps < wanted => Some(Objection::TooFewLaps { laps, last }),
+            Goal::Capture(wanted) if trace.summary.captured < wanted => match Capture::by(trace) {
+                Some(capture) => Some(Objection::CapturesTooFew { capture, wanted }),
+                None => Some(why_no_capture(trace)),
+            },
+            Goal::Safety => threats::worst(&self.rules(), &trace.after).map(Objection::Allows),
+            Goal::Win => trace.after.legal_moves().next().map(Objection::OpponentCanMove),
             _ => None,
         }
     }
 }
 
 /// Why the move's nearest miss was not a capture.
-fn why_no_capture(story: &Story) -> String {
-    let (relays, _) = story.laps.split_at(story.laps.len() - 1);
-    let Some(lap) = relays.iter().find(|lap| lap.landing.is_inner()) else {
-        return format!("it ends in {}, which was empty", story.summary.last);
+fn why_no_capture(trace: &MoveTrace) -> Objection {
+    let (relays, _) = trace.laps.split_at(trace.laps.len() - 1);
+    let Some(landing) = relays.iter().map(|lap| lap.landing).find(|hole| hole.is_inner()) else {
+        return Objection::EndsInEmptyHole { last: trace.summary.last };
     };
-    match lap.landing.facing() {
-        [inner, _] if story.before.stones(inner) == 0 => {
-            format!("it lands in {}, but {inner} opposite is empty", lap.landing)
+    match landing.facing() {
+        [inner, _] if trace.before.stones(inner) == 0 => {
+            Objection::NothingOpposite { landing, inner }
         }
-        [_, outer] => {
-            format!("it lands in {}, but {outer} is empty, and Owela needs both holes", lap.landing)
-        }
+        [_, outer] => Objection::OuterHoleEmpty { landing, outer },
     }
 }
 
@@ -155,10 +168,11 @@ mod tests {
         for lesson in LESSONS.iter() {
             for step in &lesson.steps {
                 let rules = step.rules();
-                let (right, wrong): (Vec<_>, Vec<_>) = Story::of_every_move(&rules, &step.position)
-                    .partition(|story| step.objection(story).is_none());
+                let (right, wrong): (Vec<_>, Vec<_>) =
+                    MoveTrace::of_every_move(&rules, &step.position)
+                        .partition(|trace| step.objection(trace).is_none());
                 assert_eq!(
-                    Vec::from_iter(right.iter().map(|story| story.hole)),
+                    Vec::from_iter(right.iter().map(|trace| trace.hole)),
                     [step.answer],
                     "{}",
                     step.task

@@ -1,9 +1,10 @@
-//! The coach's reasoning: what a move does, what to play, and how a game went. No screen, no files.
+//! The coach's reasoning: what a move does, what to play, and how a game went. It returns facts,
+//! and `wording` makes sentences of them.
 
-pub mod chances;
+pub mod forced_wins;
 pub mod hint;
 pub mod lessons;
-pub mod narration;
+pub mod merits;
 pub mod practice;
 pub mod puzzles;
 pub mod review;

@@ -1,49 +1,58 @@
-//! Which bot to play next. Results are letters, oldest first: `w`, `d` or `l` for the player.
+//! The player's results against the bots, and which bot to play next.
 
-use crate::bot::Strength;
+use crate::{bot::Strength, game::Outcome, rules::Side};
 
-/// "3 won, 1 lost".
-pub fn score(results: &str) -> String {
-    let count = |letter| results.matches(letter).count();
-    let drawn = if count('d') > 0 { format!(", {} drawn", count('d')) } else { String::new() };
-    format!("{} won, {} lost{drawn}", count('w'), count('l'))
+/// A bot is mastered by winning this many games out of so many in a row.
+const WINS_NEEDED: usize = 3;
+const OUT_OF: usize = 4;
+
+/// How a game ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
 }
 
-/// Whether the player has ever won three of four games in a row.
-pub fn has_mastered(results: &str) -> bool {
-    let window = results.len().clamp(1, 4);
-    results
-        .as_bytes()
-        .windows(window)
-        .any(|games| games.iter().filter(|&&game| game == b'w').count() >= 3)
+impl GameResult {
+    pub fn for_side(outcome: Outcome, side: Side) -> GameResult {
+        match outcome.winner() {
+            None => GameResult::Drawn,
+            Some(winner) if winner == side => GameResult::Won,
+            Some(_) => GameResult::Lost,
+        }
+    }
+
+    pub fn count_in(self, results: &[GameResult]) -> usize {
+        results.iter().filter(|&&result| result == self).count()
+    }
+}
+
+/// `results` are oldest first.
+pub fn has_mastered(results: &[GameResult]) -> bool {
+    let mut runs = results.windows(results.len().clamp(1, OUT_OF));
+    runs.any(|run| GameResult::Won.count_in(run) >= WINS_NEEDED)
 }
 
 /// The bot above the strongest that has been mastered.
-pub fn suggestion<'a>(results: impl Fn(&str) -> &'a str) -> Strength {
-    let mastered = Strength::ALL.iter().rposition(|bot| has_mastered(results(&bot.to_string())));
-    mastered
-        .map_or(Strength::Random, |index| *Strength::ALL.get(index + 1).unwrap_or(&Strength::Best))
+pub fn suggestion(results: impl Fn(Strength) -> Vec<GameResult>) -> Strength {
+    match Strength::ALL.iter().rposition(|&bot| has_mastered(&results(bot))) {
+        Some(index) => Strength::ALL.get(index + 1).copied().unwrap_or(Strength::Best),
+        None => Strength::Random,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{GameResult::*, *};
 
     #[test]
     fn three_wins_in_four_move_the_player_up() {
-        let after = |greedy, level3| {
-            suggestion(|bot| {
-                if bot == "greedy" {
-                    greedy
-                } else if bot == "level3" {
-                    level3
-                } else {
-                    ""
-                }
-            })
+        let after = |played, results: &[GameResult]| {
+            suggestion(|bot| if bot == played { results.to_vec() } else { Vec::new() })
         };
-        assert_eq!(after("wlwlw", ""), Strength::Random);
-        assert_eq!(after("llwlww", ""), Strength::Level1);
-        assert_eq!(after("", "www"), Strength::Level4);
+        assert_eq!(after(Strength::Greedy, &[Won, Lost, Won, Lost, Won]), Strength::Random);
+        assert_eq!(after(Strength::Greedy, &[Lost, Lost, Won, Drawn, Won, Won]), Strength::Level1);
+        assert_eq!(after(Strength::Level3, &[Won; 3]), Strength::Level4);
     }
 }

@@ -1,8 +1,8 @@
-//! Puzzles: positions with exactly one fastest win, and the exact search that referees them.
+//! Puzzles: positions with exactly one fastest win.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::sync::LazyLock;
 
-use crate::rules::{Hole, Position, Rules};
+use crate::rules::{Position, Rules};
 
 pub const LONGEST_WIN: u32 = 5;
 
@@ -29,52 +29,13 @@ pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     lines.map(|line| puzzle(line).expect("the embedded puzzles are valid")).collect()
 });
 
-/// The moves that win within `moves` of the mover's own, against any defence.
-pub fn winning_moves(rules: &Rules, position: &Position, moves: u32) -> Vec<Hole> {
-    let wins =
-        |&pit: &usize| moves > 0 && loses_within(rules, &position.after(rules, pit), moves - 1);
-    position.pits().filter(wins).map(|pit| position.hole(pit)).collect()
-}
-
-/// The fewest moves, up to `most`, in which the mover wins.
-pub fn fastest_win(rules: &Rules, position: &Position, most: u32) -> Option<u32> {
-    (1..=most).find(|&moves| wins_within(rules, position, moves))
-}
-
-/// The reply that holds out longest against an opponent with `moves` left, or escapes.
-pub fn best_defence(rules: &Rules, position: &Position, moves: u32) -> Option<Hole> {
-    let resistance = |&pit: &usize| {
-        let after = position.after(rules, pit);
-        (
-            fastest_win(rules, &after, moves).unwrap_or(u32::MAX),
-            after.is_lost(),
-            after.total(position.turn()),
-        )
-    };
-    position.pits().max_by_key(resistance).map(|pit| position.hole(pit))
-}
-
-fn wins_within(rules: &Rules, position: &Position, moves: u32) -> bool {
-    match moves {
-        0 => false,
-        1 => position.pits().any(|pit| position.after(rules, pit).is_lost()),
-        _ => strongest_first(rules, position).any(|after| loses_within(rules, &after, moves - 1)),
+#[cfg(test)]
+impl Puzzle {
+    pub fn solutions(&self) -> Vec<crate::rules::Hole> {
+        let search =
+            super::forced_wins::ForcedWins { rules: &self.rules, stop: &Default::default() };
+        search.winning_moves(&self.position, self.win_in).unwrap()
     }
-}
-
-/// Whether the mover has lost, or will after at most `moves` of the opponent's.
-pub fn loses_within(rules: &Rules, position: &Position, moves: u32) -> bool {
-    position.is_lost()
-        || moves > 0
-            && strongest_first(rules, position).all(|after| wins_within(rules, &after, moves))
-}
-
-fn strongest_first(rules: &Rules, position: &Position) -> impl Iterator<Item = Position> {
-    let mut children: Vec<Position> =
-        position.pits().map(|pit| position.after(rules, pit)).collect();
-    children
-        .sort_by_cached_key(|after| (Reverse(after.total(position.turn())), after.pits().len()));
-    children.into_iter()
 }
 
 #[cfg(test)]
@@ -86,25 +47,27 @@ mod tests {
     use super::*;
     use crate::{
         bot::greediest,
-        engine::{Limits, Question, Searcher, score::WIN},
-        rules::{Story, Variant},
+        coach::forced_wins::ForcedWins,
+        engine::{Limits, Search, SearchRoot, Stop, score::WIN},
+        rules::Variant,
     };
 
     #[test]
     fn every_puzzle_has_exactly_one_fastest_win() {
-        PUZZLES.par_iter().for_each(|Puzzle { id, rules, position, win_in }| {
-            assert_eq!(fastest_win(rules, position, *win_in), Some(*win_in), "puzzle {id}");
-            assert_eq!(winning_moves(rules, position, *win_in).len(), 1, "puzzle {id}");
+        PUZZLES.par_iter().for_each(|puzzle @ Puzzle { id, rules, position, win_in }| {
+            let search = ForcedWins { rules, stop: &Stop::default() };
+            assert_eq!(search.fastest_win(position, *win_in), Ok(Some(*win_in)), "puzzle {id}");
+            assert_eq!(puzzle.solutions().len(), 1, "puzzle {id}");
         });
     }
 
     #[test]
     fn the_engine_finds_the_same_fastest_win_on_one_thread_or_two() {
         for puzzle in PUZZLES.iter().filter(|puzzle| puzzle.win_in <= 3) {
-            let mut searcher = Searcher::default();
-            searcher.threads = 1 + puzzle.id as usize % 2;
-            let found = searcher
-                .best(&Question::new(puzzle.rules, puzzle.position), &Limits::nodes(300_000));
+            let mut search = Search::default();
+            search.threads = 1 + puzzle.id as usize % 2;
+            let found = search
+                .best(&SearchRoot::new(puzzle.rules, puzzle.position), &Limits::nodes(300_000));
             assert_eq!(
                 found.unwrap().score(),
                 WIN - (2 * puzzle.win_in as i32 - 1),
@@ -131,9 +94,8 @@ mod tests {
             }
         }
         let hard: Vec<_> = PUZZLES.iter().filter(|puzzle| puzzle.win_in >= 3).collect();
-        let is_greedy = |Puzzle { rules, position, win_in, .. }: &Puzzle| {
-            greediest(Story::of_every_move(rules, position))
-                .contains(&winning_moves(rules, position, *win_in)[0])
+        let is_greedy = |puzzle: &Puzzle| {
+            greediest(&puzzle.rules, &puzzle.position).contains(&puzzle.solutions()[0])
         };
         assert!(hard.par_iter().filter(|puzzle| is_greedy(puzzle)).count() < hard.len() / 3);
     }

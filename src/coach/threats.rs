@@ -1,32 +1,51 @@
-//! What could be captured next.
+//! What is captured, and what could be captured next.
 
 use std::collections::BTreeSet;
 
-use crate::rules::{Hole, Position, Rules, Story};
+use crate::rules::{Hole, MoveTrace, Position, Rules};
 
-/// The mover's most dangerous move: one that wins, or else captures the most. None if no move does either.
-pub fn worst(rules: &Rules, position: &Position) -> Option<Story> {
-    let danger = |story: &Story| (story.after.is_lost(), story.summary.captured);
-    Story::of_every_move(rules, position)
-        .max_by_key(danger)
-        .filter(|story| danger(story) > (false, 0))
+/// All that one move takes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Capture {
+    pub stones: u32,
+    /// From 0, in the order taken.
+    pub columns: Vec<usize>,
 }
 
-/// The mover's most dangerous move, in a sentence.
-pub fn warning(rules: &Rules, position: &Position) -> String {
-    let side = position.turn();
-    match worst(rules, position) {
-        None => format!("{side} could capture nothing."),
-        Some(story) if story.after.is_lost() => format!("{side} could win with {}.", story.hole),
-        Some(story) => {
-            format!("{side} could capture {} with {}.", story.summary.captured, story.hole)
-        }
+impl Capture {
+    pub fn by(trace: &MoveTrace) -> Option<Capture> {
+        let columns = trace.captures().map(Hole::column).collect();
+        (trace.summary.captured > 0).then_some(Capture { stones: trace.summary.captured, columns })
     }
+}
+
+/// A move that captures, or wins, or both.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Threat {
+    pub hole: Hole,
+    pub capture: Option<Capture>,
+    pub wins: bool,
+}
+
+impl Threat {
+    pub fn stones(&self) -> u32 {
+        self.capture.as_ref().map_or(0, |capture| capture.stones)
+    }
+}
+
+/// The mover's most dangerous move: one that wins, or else captures the most.
+pub fn worst(rules: &Rules, position: &Position) -> Option<Threat> {
+    let trace = MoveTrace::of_every_move(rules, position)
+        .max_by_key(|trace| (trace.after.is_lost(), trace.summary.captured))?;
+    let (capture, wins) = (Capture::by(&trace), trace.after.is_lost());
+    (wins || capture.is_some()).then_some(Threat { hole: trace.hole, capture, wins })
 }
 
 /// The opponent's holes that some move of the mover would capture.
 pub fn endangered(rules: &Rules, position: &Position) -> BTreeSet<Hole> {
     let mut holes = BTreeSet::new();
-    Story::of_every_move(rules, position).for_each(|story| holes.extend(story.captured_holes()));
+    for trace in MoveTrace::of_every_move(rules, position) {
+        holes.extend(trace.captured_holes());
+    }
     holes
 }

@@ -1,12 +1,22 @@
-//! When thinking stops.
+//! How much thinking is allowed, and stopping it.
 
 use std::{
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
+    thread,
     time::{Duration, Instant},
 };
+
+pub const MAX_THREADS: usize = 256;
+
+/// Counted once, because counting reads files on Linux.
+pub fn cores() -> usize {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS));
+    *CORES
+}
 
 /// A flag that one thread raises to stop the work of another.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +30,15 @@ impl Stop {
     pub fn is_raised(&self) -> bool {
         self.0.load(Relaxed)
     }
+
+    pub fn check(&self) -> Result<(), Interrupted> {
+        if self.is_raised() { Err(Interrupted) } else { Ok(()) }
+    }
 }
+
+/// The limits were reached, and the value being computed means nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interrupted;
 
 /// Work ends at the first of these to be reached. The default has no end but `stop`.
 #[derive(Clone, Debug, Default)]

@@ -1,14 +1,15 @@
 //! Moves as people list them: numbered or not, with any separators, comments and a title.
 
-use super::ReadError;
+use super::{
+    date,
+    error::{ReadError, TITLE_ADVICE},
+};
 use crate::{
     game::Game,
     rules::{Hole, RuleKey},
-    text::folded,
 };
 
 pub const MAX_MOVES: usize = 1_000_000;
-pub const TITLE_ADVICE: &str = " (if this line is a title, start it with #)";
 
 /// Splits the title, if there is one, from the moves. Returns the line on which they start too.
 pub fn split_title(text: &str) -> Result<(Option<&str>, usize, &str), ReadError> {
@@ -16,7 +17,7 @@ pub fn split_title(text: &str) -> Result<(Option<&str>, usize, &str), ReadError>
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         let content = without_comment(line).trim();
         if let Some((key, _)) = content.split_once(':')
-            && RuleKey::ALL.iter().any(|known| folded(known.name()) == folded(key))
+            && RuleKey::named(key).is_some()
         {
             return Err(ReadError::at(
                 number,
@@ -45,7 +46,7 @@ fn is_title(line: &str) -> bool {
     let spelt = |word: &str| word.chars().all(|c| !c.is_numeric()).then(|| word.chars().count());
     let letters: usize =
         words.iter().filter_map(|word| spelt(word)).filter(|&length| length > 1).sum();
-    let is_date = super::date::parse(line).is_ok();
+    let is_date = date::parse(line).is_ok();
     let is_numbered = tokens(line).next().is_some_and(|first| without_number(first) != first);
     let is_prose = letters >= 3 || letters == 2 && !line.is_ascii() && line.len() >= 6;
     is_date || is_prose && !is_numbered && !words.iter().any(like_a_move)

@@ -1,17 +1,22 @@
 //! Text to a record.
 
+use itertools::Itertools;
+
 use super::{
-    Details, FORMAT, ReadError, Record, date,
+    date,
+    details::{Details, PlayerKind, Team, tidied},
     document::{self, Field},
+    error::ReadError,
+    game_record::Record,
     move_list,
     rules_file::WrittenRules,
-    tidied,
-    write::ending,
+    source,
+    write::{FORMAT, ending},
 };
 use crate::{
     game::{Game, Outcome},
     rules::{Adjustments, Position, RuleKey, Rules, Side},
-    text::{folded, joined, quoted},
+    text::{folded, quoted},
 };
 
 const KEYS: [&str; 12] = [
@@ -29,16 +34,26 @@ const KEYS: [&str; 12] = [
     "rules",
 ];
 
-pub fn record(
-    text: &str,
-    fallback: impl FnOnce() -> Result<Rules, ReadError>,
-) -> Result<Record, ReadError> {
-    if text.lines().any(assigns_a_key) {
-        return saved_game(&document::parse(text)?, fallback);
+impl Record {
+    /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` is used if the
+    /// text gives no rules.
+    pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
+        Record::parse_with(bytes, || Ok(*fallback))
     }
-    let (title, line, moves) = move_list::split_title(text)?;
-    let details = Details { title: title.and_then(tidied), ..Details::default() };
-    build(Game::new(fallback()?), details, |game| move_list::play(game, line, moves))
+
+    /// As [`Record::parse`], but looks for other rules only if it needs them.
+    pub(crate) fn parse_with(
+        bytes: &[u8],
+        fallback: impl FnOnce() -> Result<Rules, ReadError>,
+    ) -> Result<Record, ReadError> {
+        let text = source::decode(bytes)?;
+        if text.lines().any(assigns_a_key) {
+            return saved_game(&document::parse(&text)?, fallback);
+        }
+        let (title, line, moves) = move_list::split_title(&text)?;
+        let details = Details { title: title.and_then(tidied), ..Details::default() };
+        build(Game::new(fallback()?), details, |game| move_list::play(game, line, moves))
+    }
 }
 
 fn assigns_a_key(line: &str) -> bool {
@@ -72,13 +87,14 @@ fn saved_game(
     let find = |key: &str| fields.iter().find(|field| field.is(key));
     let words = |key: &str| {
         let Some(field) = find(key) else { return Ok(None) };
-        Ok(tidied(&joined(field.passages()?.iter().map(|(_, text)| text.trim()), ", ")))
+        Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
     };
     let details = Details {
         title: words("title")?,
         date: parsed(find("date"), date::parse)?,
-        names: [words("south")?, words("north")?],
-        players: [words("south_player")?, words("north_player")?],
+        names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
+        players: [words("south_player")?, words("north_player")?]
+            .map(|kind| kind.map(PlayerKind::from_text)),
     };
 
     let start = parsed(find("start"), str::parse::<Position>)?;
@@ -102,7 +118,7 @@ fn saved_game(
 fn check_key(field: &Field) -> Result<(), ReadError> {
     if KEYS.iter().any(|key| field.is(key)) {
         Ok(())
-    } else if RuleKey::ALL.iter().any(|key| field.is(key.name())) {
+    } else if RuleKey::named(&field.key).is_some() {
         Err(field.error(format!(
             "{} belongs under a [rules] heading, after the moves",
             quoted(&field.key)

@@ -25,8 +25,8 @@ impl WrittenRules {
     pub fn from_fields(fields: &[Field]) -> Result<WrittenRules, ReadError> {
         let mut written = WrittenRules { adjustments: Adjustments::default(), lines: Vec::new() };
         for field in fields {
-            let key = RuleKey::ALL.into_iter().find(|key| field.is(key.name()));
-            let key = key.ok_or_else(|| field.unknown(&RuleKey::ALL.map(RuleKey::name)))?;
+            let unknown = || field.unknown(&Vec::from_iter(RuleKey::all().map(RuleKey::name)));
+            let key = RuleKey::named(&field.key).ok_or_else(unknown)?;
             written.adjustments.set(key, field.text()?).map_err(|error| field.error(error))?;
             written.lines.push((key, field.line));
         }

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use super::{FORMAT, Record};
+use itertools::Itertools;
+
+use super::game_record::Record;
 use crate::{
     game::Outcome,
-    rules::{Position, RuleKey, Side},
+    rules::{Position, RuleKey, RuleKind, Side},
 };
 
+pub const FORMAT: u32 = 1;
 const MOVES_PER_LINE: usize = 20;
 
 pub fn ending(outcome: Outcome) -> &'static str {
@@ -33,35 +36,32 @@ impl fmt::Display for Record {
         }
         for side in Side::BOTH {
             text(f, side.key(), self.name(side))?;
-            text(
-                f,
-                &format!("{}_player", side.key()),
-                self.details.players[side.index()].as_deref(),
-            )?;
+            let kind = self.details.players[side.index()].as_ref().map(ToString::to_string);
+            text(f, &format!("{}_player", side.key()), kind.as_deref())?;
         }
-        text(f, "result", self.outcome.map(Outcome::key))?;
-        text(f, "ending", self.outcome.map(ending))?;
-        if self.start != Position::start(&self.rules) {
-            text(f, "start", Some(&self.start.to_string()))?;
+        text(f, "result", self.outcome().map(Outcome::key))?;
+        text(f, "ending", self.outcome().map(ending))?;
+        if *self.start() != Position::start(self.rules()) {
+            text(f, "start", Some(&self.start().to_string()))?;
         }
 
-        let quotes =
-            if self.moves.len() > MOVES_PER_LINE { ["\"\"\"\n", "\n\"\"\""] } else { ["\""; 2] };
-        write!(f, "moves = {}", quotes[0])?;
-        for (index, hole) in self.moves.iter().enumerate() {
-            let gap = if index == 0 {
-                ""
-            } else if index % MOVES_PER_LINE == 0 {
-                "\n"
-            } else {
-                " "
-            };
-            write!(f, "{gap}{hole}")?;
+        let lines = self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" "));
+        if self.moves().len() > MOVES_PER_LINE {
+            writeln!(f, "moves = \"\"\"\n{}\n\"\"\"", lines.format("\n"))?;
+        } else {
+            writeln!(f, "moves = \"{}\"", lines.format(""))?;
         }
-        writeln!(f, "{}\n\n[rules]", quotes[1])?;
-        text(f, RuleKey::Variant.name(), Some(&self.rules.value(RuleKey::Variant)))?;
-        RuleKey::ALL[1..]
-            .iter()
-            .try_for_each(|&key| writeln!(f, "{} = {}", key.name(), self.rules.value(key)))
+
+        writeln!(f, "\n[rules]")?;
+        for key in RuleKey::all() {
+            let value = self.rules().value(key);
+            match key.spec().kind {
+                RuleKind::Variant => text(f, key.name(), Some(&value))?,
+                RuleKind::Flag | RuleKind::Number { .. } => {
+                    writeln!(f, "{} = {value}", key.name())?
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -13,23 +13,29 @@
 //! ```
 
 mod hole;
+mod key;
 mod notation;
 mod perft;
 mod position;
 mod rule_set;
+#[cfg(test)]
+mod samples;
 mod sowing;
-mod story;
+mod trace;
 mod variant;
 
 pub use hole::{Hole, Side};
+pub use key::RulesError;
 pub use notation::NotationError;
 pub use position::{IllegalMove, MoveSummary, Position};
-pub use rule_set::{Adjustments, Rules, RulesError};
+pub use rule_set::{Adjustments, Rules};
 pub use variant::Variant;
 
 pub(crate) use hole::ROW_NAMES;
+pub(crate) use key::{HOLES, RuleKey, RuleKind};
 pub(crate) use perft::perft;
 pub(crate) use position::MAX_STONES;
-pub(crate) use rule_set::{HOLES, RuleKey};
+#[cfg(test)]
+pub(crate) use samples::sample_positions;
 pub(crate) use sowing::{RING, Ring};
-pub(crate) use story::{Lap, LapEnd, Story};
+pub(crate) use trace::{Lap, LapEnd, MoveTrace};

@@ -2,7 +2,7 @@
 
 use super::{
     Hole, RING, Ring, Rules, Side,
-    sowing::{Observer, Sown, Terms, sow},
+    sowing::{Observer, SowRules, Sown, sow},
 };
 
 /// Any one hole can then hold every stone in a byte.
@@ -23,7 +23,7 @@ pub(crate) const MAX_STONES: u32 = 255;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     mover: Ring,
-    waiter: Ring,
+    opponent: Ring,
     holes: u8,
     turn: Side,
     played: u32,
@@ -68,12 +68,12 @@ impl Position {
         let mut ring = Ring([0; RING]);
         ring[..rules.holes() + rules.filled_inner_holes()].fill(2);
         let holes = rules.holes() as u8;
-        Position { mover: ring, waiter: ring, holes, turn: Side::South, played: 0 }
+        Position { mover: ring, opponent: ring, holes, turn: Side::South, played: 0 }
     }
 
     pub(crate) fn empty(holes: usize, turn: Side, played: u32) -> Position {
         let ring = Ring([0; RING]);
-        Position { mover: ring, waiter: ring, holes: holes as u8, turn, played }
+        Position { mover: ring, opponent: ring, holes: holes as u8, turn, played }
     }
 
     /// The holes in a row.
@@ -138,14 +138,14 @@ impl Position {
 
     #[inline(always)]
     fn sow(&self, rules: &Rules, pit: usize, observer: &mut impl Observer) -> (Position, Sown) {
-        let terms = Terms {
+        let sow_rules = SowRules {
             holes: self.holes(),
             may_capture: self.played >= rules.truce(),
             single_hole_capture: rules.single_hole_capture(),
             lap_limit: rules.lap_limit(),
         };
         let mut after = self.passed();
-        let sown = sow(&mut after.waiter, &mut after.mover, pit, terms, observer);
+        let sown = sow(&mut after.opponent, &mut after.mover, pit, sow_rules, observer);
         (after, sown)
     }
 
@@ -153,8 +153,8 @@ impl Position {
     #[inline(always)]
     pub(crate) fn passed(&self) -> Position {
         Position {
-            mover: self.waiter,
-            waiter: self.mover,
+            mover: self.opponent,
+            opponent: self.mover,
             holes: self.holes,
             turn: self.turn.opponent(),
             played: self.played.saturating_add(1),
@@ -177,7 +177,7 @@ impl Position {
         let fits = stones <= MAX_STONES - others;
         if fits {
             let pit = hole.pit(self.holes());
-            let ring = if hole.owner() == self.turn { &mut self.mover } else { &mut self.waiter };
+            let ring = if hole.owner() == self.turn { &mut self.mover } else { &mut self.opponent };
             ring[pit] = stones as u8;
         }
         fits
@@ -195,13 +195,13 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn ring(&self, side: Side) -> &Ring {
-        if side == self.turn { &self.mover } else { &self.waiter }
+        if side == self.turn { &self.mover } else { &self.opponent }
     }
 
     /// The mover's ring, then the opponent's.
     #[inline(always)]
     pub(crate) fn rings(&self) -> [&Ring; 2] {
-        [&self.mover, &self.waiter]
+        [&self.mover, &self.opponent]
     }
 
     /// The pits that the mover can play.
@@ -229,8 +229,8 @@ impl Position {
                 u128::from(a ^ 0x9e37_79b9_7f4a_7c15) * u128::from(b ^ 0xd1b5_4a32_d192_ed03);
             product as u64 ^ (product >> 64) as u64
         };
-        let [mover, waiter] = self.rings().map(|ring| ring.as_chunks::<8>().0);
-        let words = mover.iter().zip(waiter).take(self.holes().div_ceil(4));
+        let [mover, opponent] = self.rings().map(|ring| ring.as_chunks::<8>().0);
+        let words = mover.iter().zip(opponent).take(self.holes().div_ceil(4));
         let hash = words.fold(self.turn as u64 + 2 * u64::from(self.holes), |hash, (a, b)| {
             mix(hash.rotate_left(29) ^ u64::from_le_bytes(*a), hash ^ u64::from_le_bytes(*b))
         });

@@ -1,13 +1,13 @@
 //! Rule sets: a preset, and the changes made to it.
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
 
-use super::Variant;
-use crate::text::quoted;
+use super::{
+    key::{RuleKey, RulesError},
+    variant::Variant,
+};
+use crate::text::yes_or_no;
 
-pub(crate) const HOLES: RangeInclusive<usize> = 4..=32;
-const TRUCE: RangeInclusive<u32> = 0..=1_000_000;
-const LAP_LIMIT: RangeInclusive<u32> = 100..=100_000;
 const USUAL_LAP_LIMIT: u32 = 1000;
 
 /// A complete and valid rule set.
@@ -84,18 +84,23 @@ impl Rules {
 
     /// The fewest changes to the preset that give these rules.
     pub(crate) fn adjustments(&self) -> Adjustments {
-        let mut adjustments =
-            Adjustments { holes: Some(self.holes), ..Adjustments::of(self.variant) };
-        for key in self.changes() {
-            adjustments.set(key, &self.value(key)).expect("a value reads back");
+        fn changed<T: PartialEq>(value: T, preset: T) -> Option<T> {
+            (value != preset).then_some(value)
         }
-        adjustments
+        let preset = self.unadjusted();
+        Adjustments {
+            variant: Some(self.variant),
+            holes: Some(self.holes),
+            single_hole_capture: changed(self.single_hole_capture, preset.single_hole_capture),
+            filled_inner_holes: changed(self.filled_inner_holes, preset.filled_inner_holes),
+            truce: changed(self.truce, preset.truce),
+            lap_limit: changed(self.lap_limit, preset.lap_limit),
+        }
     }
 
-    /// The keys whose values are not the preset's for this row length.
-    pub(crate) fn changes(&self) -> impl Iterator<Item = RuleKey> {
-        let preset = Rules::new(self.variant).fitted_to(self.holes);
-        RuleKey::ALL.into_iter().filter(move |&key| self.value(key) != preset.value(key))
+    /// The preset on this row length.
+    fn unadjusted(&self) -> Rules {
+        Rules::new(self.variant).fitted_to(self.holes)
     }
 }
 
@@ -108,7 +113,7 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} 4×{}", self.variant.title(), self.holes)?;
-        if self.changes().next().is_some() { f.write_str(" (adjusted)") } else { Ok(()) }
+        if *self == self.unadjusted() { Ok(()) } else { f.write_str(" (adjusted)") }
     }
 }
 
@@ -150,13 +155,13 @@ impl Adjustments {
         let variant = self.variant.unwrap_or_default();
         let preset = variant.preset();
         let holes = self.holes.unwrap_or(preset.holes);
-        RuleKey::Holes.require(HOLES.contains(&holes) && holes.is_multiple_of(2), holes)?;
+        RuleKey::Holes.check(holes as u64, holes.is_multiple_of(2))?;
         let filled = self.filled_inner_holes.unwrap_or(preset.filled_inner_holes(holes));
-        RuleKey::FilledInnerHoles.require(filled <= holes, filled)?;
+        RuleKey::FilledInnerHoles.check(filled as u64, filled <= holes)?;
         let truce = self.truce.unwrap_or(preset.truce);
-        RuleKey::Truce.require(TRUCE.contains(&truce), truce)?;
+        RuleKey::Truce.check(truce.into(), true)?;
         let lap_limit = self.lap_limit.unwrap_or(USUAL_LAP_LIMIT);
-        RuleKey::LapLimit.require(LAP_LIMIT.contains(&lap_limit), lap_limit)?;
+        RuleKey::LapLimit.check(lap_limit.into(), true)?;
         Ok(Rules {
             variant,
             holes,
@@ -187,90 +192,12 @@ impl Adjustments {
             RuleKey::Variant => self.variant = Some(text.parse()?),
             RuleKey::Holes => self.holes = Some(number()? as usize),
             RuleKey::SingleHoleCapture => {
-                self.single_hole_capture = Some(crate::text::yes_or_no(text).ok_or_else(refused)?);
+                self.single_hole_capture = Some(yes_or_no(text).ok_or_else(refused)?);
             }
             RuleKey::FilledInnerHoles => self.filled_inner_holes = Some(number()? as usize),
             RuleKey::Truce => self.truce = Some(number()?),
             RuleKey::LapLimit => self.lap_limit = Some(number()?),
         }
         Ok(())
-    }
-}
-
-/// A setting of the rules, as files, flags and engine options name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RuleKey {
-    Variant,
-    Holes,
-    SingleHoleCapture,
-    FilledInnerHoles,
-    Truce,
-    LapLimit,
-}
-
-impl RuleKey {
-    pub const ALL: [RuleKey; 6] = [
-        RuleKey::Variant,
-        RuleKey::Holes,
-        RuleKey::SingleHoleCapture,
-        RuleKey::FilledInnerHoles,
-        RuleKey::Truce,
-        RuleKey::LapLimit,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            RuleKey::Variant => "variant",
-            RuleKey::Holes => "holes",
-            RuleKey::SingleHoleCapture => "single_hole_capture",
-            RuleKey::FilledInnerHoles => "filled_inner_holes",
-            RuleKey::Truce => "truce",
-            RuleKey::LapLimit => "lap_limit",
-        }
-    }
-
-    /// The name of its UGI option: `LapLimit`.
-    pub fn option_name(self) -> String {
-        format!("{self:?}")
-    }
-
-    /// The bounds of a key that takes a number.
-    pub fn range(self) -> Option<RangeInclusive<u32>> {
-        match self {
-            RuleKey::Variant | RuleKey::SingleHoleCapture => None,
-            RuleKey::Holes => Some(*HOLES.start() as u32..=*HOLES.end() as u32),
-            RuleKey::FilledInnerHoles => Some(0..=*HOLES.end() as u32),
-            RuleKey::Truce => Some(TRUCE),
-            RuleKey::LapLimit => Some(LAP_LIMIT),
-        }
-    }
-
-    fn accepted(self) -> &'static str {
-        match self {
-            RuleKey::Variant => "hus, owela, damara or tournament",
-            RuleKey::Holes => "an even number from 4 to 32",
-            RuleKey::SingleHoleCapture => "true or false",
-            RuleKey::FilledInnerHoles => "a number from 0 to the number of holes in a row",
-            RuleKey::Truce => "a number from 0 to 1000000",
-            RuleKey::LapLimit => "a number from 100 to 100000",
-        }
-    }
-
-    fn require(self, holds: bool, value: impl ToString) -> Result<(), RulesError> {
-        if holds { Ok(()) } else { Err(RulesError::new(self, &value.to_string())) }
-    }
-}
-
-/// A value that the rules do not accept. Its message says what they would.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} cannot be {value}: it must be {}", key.name(), key.accepted())]
-pub struct RulesError {
-    pub(crate) key: RuleKey,
-    value: String,
-}
-
-impl RulesError {
-    pub(super) fn new(key: RuleKey, value: &str) -> RulesError {
-        RulesError { key, value: quoted(value) }
     }
 }

@@ -86,11 +86,11 @@ static ALL_BUT: [Ring; RING] = {
     table
 };
 
-/// Hears a move as it is sown. `()` hears nothing, and compiles away.
+/// Is told of each lap as it is sown. `()` does nothing, and compiles away.
 pub(super) trait Observer {
     /// The `stones` in hand were sown after pit `from`, and the last fell in pit `landing`.
     fn lap(&mut self, _from: usize, _stones: usize, _landing: usize) {}
-    /// The lap just heard captured these stones, rather than lifting its landing pit.
+    /// The last lap captured these stones, rather than lifting its landing pit.
     fn capture(&mut self, _inner: u8, _outer: u8) {}
 }
 
@@ -98,7 +98,7 @@ impl Observer for () {}
 
 /// What the rules say about one move.
 #[derive(Clone, Copy)]
-pub(super) struct Terms {
+pub(super) struct SowRules {
     pub holes: usize,
     pub may_capture: bool,
     pub single_hole_capture: bool,
@@ -117,12 +117,12 @@ pub(super) fn sow(
     own: &mut Ring,
     other: &mut Ring,
     pit: usize,
-    terms: Terms,
+    rules: SowRules,
     observer: &mut impl Observer,
 ) -> Sown {
-    match terms.holes {
-        ..=16 => sow_within::<32>(own, other, pit, terms, observer),
-        _ => sow_within::<RING>(own, other, pit, terms, observer),
+    match rules.holes {
+        ..=16 => sow_within::<32>(own, other, pit, rules, observer),
+        _ => sow_within::<RING>(own, other, pit, rules, observer),
     }
 }
 
@@ -131,10 +131,10 @@ fn sow_within<const N: usize>(
     own: &mut Ring,
     other: &mut Ring,
     mut pit: usize,
-    terms: Terms,
+    rules: SowRules,
     observer: &mut impl Observer,
 ) -> Sown {
-    let holes = terms.holes;
+    let holes = rules.holes;
     let pits = (2 * holes).min(RING);
     let mut hand = usize::from(own[pit % RING]);
     let mut ring = Front::<N>::of(own).without(pit % RING);
@@ -162,7 +162,7 @@ fn sow_within<const N: usize>(
             ring.store(own);
         }
         observer.lap(pit, hand, landing);
-        if count == 1 || laps == terms.lap_limit {
+        if count == 1 || laps == rules.lap_limit {
             ring.store(own);
             return Sown { laps, captured, last_pit: landing };
         }
@@ -170,8 +170,8 @@ fn sow_within<const N: usize>(
         let inner_pit = (3 * holes - 1).wrapping_sub(landing) % RING;
         let outer_pit = landing.wrapping_sub(holes) % RING;
         let (inner, outer) = (other[inner_pit], other[outer_pit]);
-        let needed = select(terms.single_hole_capture, inner, inner.min(outer));
-        if select(terms.may_capture & (landing >= holes), needed, 0) > 0 {
+        let needed = select(rules.single_hole_capture, inner, inner.min(outer));
+        if select(rules.may_capture & (landing >= holes), needed, 0) > 0 {
             observer.capture(inner, outer);
             Front::<N>::of(other).without(inner_pit).without(outer_pit).store(other);
             captured = captured.wrapping_add(inner).wrapping_add(outer);

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::RulesError;
+use super::key::{RuleKey, RulesError};
 
 /// A traditional rule set, which [`Adjustments`](super::Adjustments) can change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,41 +46,42 @@ impl Preset {
 }
 
 impl Variant {
+    // Written out, because deriving it would make the list and its trait public.
     pub(crate) const ALL: [Variant; 4] =
         [Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament];
 
     pub(super) fn preset(self) -> &'static Preset {
-        static PRESETS: LazyLock<[Preset; 4]> = LazyLock::new(|| {
-            [
-                include_str!("../../assets/variants/hus.toml"),
-                include_str!("../../assets/variants/owela.toml"),
-                include_str!("../../assets/variants/damara.toml"),
-                include_str!("../../assets/variants/tournament.toml"),
-            ]
-            .map(|text| toml::from_str(text).expect("the embedded presets are valid"))
+        static PRESETS: LazyLock<[Preset; Variant::ALL.len()]> = LazyLock::new(|| {
+            Variant::ALL.map(|variant| {
+                toml::from_str(variant.preset_file()).expect("the embedded presets are valid")
+            })
         });
         &PRESETS[self as usize]
     }
 
-    /// What sets it apart.
-    pub(crate) fn in_brief(self) -> &'static str {
+    fn preset_file(self) -> &'static str {
         match self {
-            Variant::Hus => "An inner hole can be captured even with nothing behind it.",
-            Variant::Owela => "A gap in the middle, and only full columns are captured.",
-            Variant::Damara => "Four inner holes are filled, and only full columns are captured.",
-            Variant::Tournament => "As ǁHūs, with no captures in the first two moves.",
+            Variant::Hus => include_str!("../../assets/variants/hus.toml"),
+            Variant::Owela => include_str!("../../assets/variants/owela.toml"),
+            Variant::Damara => include_str!("../../assets/variants/damara.toml"),
+            Variant::Tournament => include_str!("../../assets/variants/tournament.toml"),
         }
     }
 
     /// The name shown to players.
     pub(crate) fn title(self) -> &'static str {
-        ["ǁHūs", "Owela", "Damara", "Tournament"][self as usize]
+        match self {
+            Variant::Hus => "ǁHūs",
+            Variant::Owela => "Owela",
+            Variant::Damara => "Damara",
+            Variant::Tournament => "Tournament",
+        }
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["hus", "owela", "damara", "tournament"][*self as usize])
+        f.write_str(&format!("{self:?}").to_lowercase())
     }
 }
 
@@ -98,6 +99,6 @@ impl FromStr for Variant {
         Variant::ALL
             .into_iter()
             .find(|variant| variant.to_string() == plain)
-            .ok_or_else(|| RulesError::new(super::RuleKey::Variant, text))
+            .ok_or_else(|| RulesError::new(RuleKey::Variant, text))
     }
 }

@@ -1,21 +1,42 @@
-//! Vector instructions, chosen at run time. This is the only module with `unsafe` in it.
+//! Vector instructions, chosen at run time by `fearless_simd`.
 //!
-//! Every use is of one of two kinds: calling a function compiled for instructions that the CPU
-//! has been seen to have, or reinterpreting an array as vectors of the same size, for which every
-//! bit pattern is valid. Each function has a portable twin that it is tested against.
-#![allow(unsafe_code)]
+//! Most hot code is plain Rust over arrays, which [`vectorised`] compiles once for each instruction
+//! set. The few routines that the compiler does not vectorise well are written by hand in `x86`,
+//! and tested against their twins in `portable`.
 
-#[cfg(target_arch = "x86_64")]
-mod chains;
-#[cfg_attr(target_arch = "x86_64", allow(dead_code))]
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-#[cfg(not(target_arch = "x86_64"))]
-pub use portable::*;
-#[cfg(target_arch = "x86_64")]
-pub use x86::*;
+use fearless_simd::{Level, dispatch};
+pub use portable::Matrix;
+
+/// The best instruction set that this CPU has.
+#[inline(always)]
+pub fn level() -> Level {
+    forced().unwrap_or_else(Level::new)
+}
+
+/// The name of [`level`].
+pub fn level_name() -> &'static str {
+    match level() {
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx512(_) => "AVX-512",
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx2(_) => "AVX2",
+        #[cfg(target_arch = "x86_64")]
+        Level::Sse4_2(_) => "SSE4.2",
+        #[cfg(target_arch = "x86_64")]
+        Level::Sse2(_) => "SSE2",
+        _ => "portable",
+    }
+}
+
+/// Runs `work`, which should be `#[inline(always)]`, compiled for [`level`].
+#[inline(always)]
+pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
+    dispatch!(level(), _simd => work())
+}
 
 /// Like `array::from_fn`, but always inlined, and so compiled for the caller's vectors.
 #[inline(always)]
@@ -27,27 +48,96 @@ pub fn lanes<T: Copy + Default, const N: usize>(lane: impl Fn(usize) -> T) -> [T
     lanes
 }
 
-/// A 32×32 matrix, stored by pair of inputs, then by output, then by input within the pair.
-pub type Matrix = [[[i16; 2]; 32]; 16];
-
-/// A side's holes, and an estimate of what each move would do. Columns count from the side's own
-/// left, and an array of 64 holds the outer row and then, from index 32, the inner.
-///
-/// Sowing changes only the holes behind the hand, so until a move comes round to the outer row
-/// again its laps can be read off the board as it stands. One sweep follows all moves that far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outlook {
-    pub counts: [u8; 64],
-    /// The stones that playing the hole captures on its first pass along the inner row.
-    pub gains: [u8; 64],
-    /// 1 for an occupied inner hole in which some move lands.
-    pub reached: [u8; 32],
+/// A bit for each count of two or more.
+#[inline(always)]
+pub fn at_least_two(counts: &[u8; 64]) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = sse2() {
+        return x86::at_least_two(sse2, counts);
+    }
+    portable::at_least_two(counts)
 }
 
-impl Outlook {
-    /// Where a pit is in the arrays of 64.
-    pub fn index(pit: usize, holes: usize) -> usize {
-        if pit < holes { pit } else { (31 + 2 * holes - pit) % 64 }
+#[inline(always)]
+pub fn sum(bytes: &[u8; 64]) -> u32 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = sse2() {
+        return x86::sum(sse2, bytes);
+    }
+    portable::sum(bytes)
+}
+
+#[inline(always)]
+pub fn largest(bytes: &[u8; 64]) -> u8 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = sse2() {
+        return x86::largest(sse2, bytes);
+    }
+    portable::largest(bytes)
+}
+
+#[inline(always)]
+pub fn multiply(matrix: &Matrix, inputs: &[i16; 32]) -> [i32; 32] {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = level().as_avx2() {
+        return x86::multiply(avx2, matrix, inputs);
+    }
+    portable::multiply(matrix, inputs)
+}
+
+/// Every x86-64 CPU has SSE2, so outside tests this costs no check.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn sse2() -> Option<fearless_simd::Sse2> {
+    forced().unwrap_or(Level::baseline()).as_sse2()
+}
+
+#[cfg(not(test))]
+#[inline(always)]
+fn forced() -> Option<Level> {
+    None
+}
+
+#[cfg(test)]
+use testing::forced;
+#[cfg(test)]
+pub use testing::on_each_level;
+
+#[cfg(test)]
+mod testing {
+    use std::cell::Cell;
+
+    use fearless_simd::Level;
+
+    thread_local! {
+        static FORCED: Cell<Option<Level>> = const { Cell::new(None) };
+    }
+
+    pub fn forced() -> Option<Level> {
+        FORCED.get()
+    }
+
+    /// What `work` gives with this thread held to each instruction set that the CPU has. The
+    /// first result is from the portable code alone.
+    pub fn on_each_level<R>(mut work: impl FnMut() -> R) -> Vec<R> {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback()];
+        #[cfg(target_arch = "x86_64")]
+        {
+            levels.extend(best.as_sse2().map(Level::Sse2));
+            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+            levels.extend(best.as_avx2().map(Level::Avx2));
+            levels.extend(best.as_avx512().map(Level::Avx512));
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        levels.push(best);
+        let run = |level| {
+            FORCED.set(Some(level));
+            let result = work();
+            FORCED.set(None);
+            result
+        };
+        levels.into_iter().map(run).collect()
     }
 }
 
@@ -55,43 +145,29 @@ impl Outlook {
 mod tests {
     use std::array::from_fn;
 
+    use itertools::Itertools;
+
     use super::*;
 
+    #[cfg(target_arch = "x86_64")]
     #[test]
-    fn arithmetic_matches_the_portable_twins() {
+    fn each_instruction_set_can_be_forced() {
+        let seen = on_each_level(|| (level_name(), sse2().is_some(), level().as_avx2().is_some()));
+        assert_eq!(seen[..2], [("portable", false, false), ("SSE2", true, false)]);
+        assert_eq!(seen.last().unwrap().0, level_name());
+    }
+
+    #[test]
+    fn arithmetic_is_the_same_on_every_instruction_set() {
         let mut rng = fastrand::Rng::with_seed(1);
         for most in [1, 3, 255].repeat(100) {
             let bytes = from_fn(|_| rng.u8(..=most));
-            assert_eq!(at_least_two(&bytes), portable::at_least_two(&bytes));
-            assert_eq!(sum(&bytes), portable::sum(&bytes));
-            assert_eq!(largest(&bytes), portable::largest(&bytes));
             let matrix = from_fn(|_| from_fn(|_| from_fn(|_| rng.i16(-1023..=1023))));
             let inputs = from_fn(|_| rng.i16(0..));
-            assert_eq!(multiply(&matrix, &inputs), portable::multiply(&matrix, &inputs));
+            let results = on_each_level(|| {
+                (at_least_two(&bytes), sum(&bytes), largest(&bytes), multiply(&matrix, &inputs))
+            });
+            assert!(results.iter().all_equal(), "{results:?}");
         }
-    }
-
-    #[test]
-    fn the_outlook_matches_its_portable_twin() {
-        let mut rng = fastrand::Rng::with_seed(2);
-        for _ in 0..5000 {
-            let (holes, single, fewest) = (2 * rng.usize(2..=16), rng.bool(), rng.u8(..2));
-            let most = (127 / (2 * holes) as u8).min(rng.u8(1..20));
-            let mut ring =
-                || from_fn(|pit| if pit < 2 * holes { rng.u8(fewest..=most) } else { 0 });
-            let (own, other) = (ring(), ring());
-            let found = outlooks([&own, &other], holes, single);
-            assert_eq!(found, portable::outlooks([&own, &other], holes, single));
-        }
-    }
-
-    #[test]
-    fn the_outlook_adds_up_a_chain_of_captures() {
-        let ring = |counts: [u8; 12]| from_fn(|pit| counts.get(pit).copied().unwrap_or(0));
-        let own = ring([0, 0, 0, 0, 2, 0, 1, 0, 1, 0, 0, 0]);
-        let other = ring([1, 0, 4, 0, 0, 0, 0, 0, 0, 3, 0, 1]);
-        let [found, _] = outlooks([&own, &other], 6, true);
-        assert_eq!(found.gains[4], 9);
-        assert_eq!(found.reached[..6], [0, 0, 0, 1, 0, 1]);
     }
 }

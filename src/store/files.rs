@@ -67,14 +67,14 @@ pub fn update(
     edit: impl FnOnce(&[u8]) -> anyhow::Result<String>,
 ) -> anyhow::Result<()> {
     fs::create_dir_all(folder_of(path))?;
-    let _turn = take_turn(path);
+    let _lock = lock_folder(path);
     let text = edit(&read_if_present(path)?.unwrap_or_default())?;
     Ok(replace(path, text.as_bytes())?)
 }
 
-/// Keeps other copies of the program from changing `path` between this one's look and its write.
-/// Where a folder cannot be locked within a second, the look alone has to do.
-pub fn take_turn(path: &Path) -> Option<File> {
+/// Keeps other copies of the program from changing `path` between this one's read and its write.
+/// Where a folder cannot be locked within a second, the write goes ahead without the lock.
+pub fn lock_folder(path: &Path) -> Option<File> {
     let (folder, started) = (File::open(folder_of(path)).ok()?, Instant::now());
     while matches!(folder.try_lock(), Err(TryLockError::WouldBlock))
         && started.elapsed().as_secs() < 1

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use super::{Home, files, saving::SaveFile};
 use crate::{
+    engine::{Interrupted, Stop},
     record::{Details, ReadError, Record},
     rules::Rules,
 };
@@ -43,16 +44,18 @@ impl Entry {
 }
 
 /// The saved games, newest first. A damaged file is listed with its fault.
-pub fn saved(home: &Home) -> Vec<Entry> {
+pub fn saved(home: &Home, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
     let entry = |(modified, path): (SystemTime, PathBuf)| {
+        stop.check()?;
         let record = open(home, &path).map(|(record, _)| record);
         let written = jiff::ZonedDateTime::try_from(modified).ok().map(|time| time.date());
         let date = record.as_ref().ok().and_then(|record| record.details.date).or(written);
-        Entry { path: Some(path), date, record }
+        Ok(Entry { path: Some(path), date, record })
     };
-    let mut entries: Vec<_> = files_by_age(home).into_par_iter().map(entry).collect();
+    let mut entries: Vec<_> =
+        files_by_age(home, stop)?.into_par_iter().map(entry).collect::<Result<_, _>>()?;
     entries.sort_by_key(|entry| Reverse(entry.date));
-    entries
+    Ok(entries)
 }
 
 pub fn examples() -> impl Iterator<Item = Entry> {
@@ -64,9 +67,18 @@ pub fn examples() -> impl Iterator<Item = Entry> {
 }
 
 /// The unfinished game that was saved last.
-pub fn latest_unfinished(home: &Home) -> Option<(Record, SaveFile)> {
-    let mut games = files_by_age(home).into_iter().filter_map(|(_, path)| resume(home, &path).ok());
-    games.find(|(record, _)| record.outcome().is_none())
+pub fn latest_unfinished(
+    home: &Home,
+    stop: &Stop,
+) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+    for (_, path) in files_by_age(home, stop)? {
+        stop.check()?;
+        match resume(home, &path) {
+            Ok((record, file)) if record.outcome().is_none() => return Ok(Some((record, file))),
+            _ => {}
+        }
+    }
+    Ok(None)
 }
 
 /// A game in the library as it is now, with the file to go on saving it to.
@@ -90,7 +102,7 @@ fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
     Ok((Record::parse_with(&bytes, usual_rules)?, bytes))
 }
 
-fn files_by_age(home: &Home) -> Vec<(SystemTime, PathBuf)> {
+fn files_by_age(home: &Home, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, Interrupted> {
     let is_a_game = |entry: &fs::DirEntry| {
         let is_backup = entry.path().extension().is_some_and(|end| end == "bak");
         !entry.file_name().to_string_lossy().starts_with('.')
@@ -108,8 +120,25 @@ fn files_by_age(home: &Home) -> Vec<(SystemTime, PathBuf)> {
         .flatten()
         .flatten()
         .filter(is_a_game)
-        .map(dated)
-        .collect();
+        .map(|entry| stop.check().map(|()| dated(entry)))
+        .collect::<Result<_, _>>()?;
     files.sort_by(|a, b| b.cmp(a));
-    files
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_raised_stop_ends_the_reading() {
+        let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::default());
+        let home = Home::at(folder.path().into());
+        fs::create_dir(home.games()).unwrap();
+        fs::write(home.games().join("game.toml"), "A1").unwrap();
+        assert_eq!(saved(&home, &stop).unwrap().len(), 1);
+        assert!(latest_unfinished(&home, &stop).unwrap().is_some());
+        stop.raise();
+        assert!(saved(&home, &stop).is_err() && latest_unfinished(&home, &stop).is_err());
+    }
 }

@@ -9,9 +9,15 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, files};
-use crate::record::{document, source};
+use crate::{
+    bot::Strength,
+    coach::practice::{self, GameResult},
+    record::{document, source},
+};
 
 const FORMAT: u32 = 1;
+const LETTERS: [(GameResult, char); 3] =
+    [(GameResult::Won, 'w'), (GameResult::Drawn, 'd'), (GameResult::Lost, 'l')];
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,7 +26,7 @@ pub struct Progress {
     /// The ids of finished lessons and solved puzzles.
     pub lessons: BTreeSet<String>,
     pub puzzles: BTreeSet<u32>,
-    /// By bot, the player's results from first to latest: `w`, `d` or `l`.
+    /// By bot, the player's results from first to latest, as [`LETTERS`].
     results: BTreeMap<String, String>,
 }
 
@@ -28,11 +34,7 @@ pub struct Progress {
 pub enum Achievement {
     Lesson(String),
     Puzzle(u32),
-    /// `won` is none for a draw.
-    Game {
-        bot: String,
-        won: Option<bool>,
-    },
+    Game(Strength, GameResult),
 }
 
 impl Progress {
@@ -51,9 +53,9 @@ impl Progress {
         match achievement {
             Achievement::Lesson(id) => _ = self.lessons.insert(id.clone()),
             Achievement::Puzzle(id) => _ = self.puzzles.insert(*id),
-            Achievement::Game { bot, won } => {
-                let letter = won.map_or('d', |won| if won { 'w' } else { 'l' });
-                self.results.entry(bot.clone()).or_default().push(letter);
+            Achievement::Game(bot, result) => {
+                let letter = LETTERS.iter().find(|(known, _)| known == result).map(|pair| pair.1);
+                self.results.entry(bot.to_string()).or_default().extend(letter);
             }
         }
     }
@@ -69,8 +71,16 @@ impl Progress {
             .with_context(|| format!("progress not remembered in {}", files::shown(&path(home))))
     }
 
-    pub fn results(&self, bot: &str) -> &str {
-        self.results.get(bot).map_or("", String::as_str)
+    /// Oldest first.
+    pub fn results(&self, bot: Strength) -> Vec<GameResult> {
+        let letters = self.results.get(&bot.to_string()).map_or("", String::as_str);
+        let result = |letter| LETTERS.iter().find(|pair| pair.1 == letter).map(|pair| pair.0);
+        letters.chars().filter_map(result).collect()
+    }
+
+    /// The bot that the player is ready for.
+    pub fn suggestion(&self) -> Strength {
+        practice::suggestion(|bot| self.results(bot))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -84,18 +94,20 @@ fn path(home: &Home) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{GameResult::*, *};
 
     #[test]
     fn format_1_opens_whole_and_is_added_to() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         std::fs::write(path(&home), include_str!("../../tests/formats/progress-1.toml")).unwrap();
-        Progress::remember(&home, &Achievement::Game { bot: "level1".into(), won: None }).unwrap();
+        Progress::remember(&home, &Achievement::Game(Strength::Level1, Drawn)).unwrap();
         let progress = Progress::load(&home).unwrap();
         assert_eq!(Vec::from_iter(&progress.lessons), ["laps", "sowing"]);
         assert_eq!(progress.puzzles, BTreeSet::from([1, 2, 57]));
-        assert_eq!((progress.results("greedy"), progress.results("level1")), ("lwww", "lwd"));
+        assert_eq!(progress.results(Strength::Greedy), [Lost, Won, Won, Won]);
+        assert_eq!(progress.results(Strength::Level1), [Lost, Won, Drawn]);
+        assert!(std::fs::read_to_string(path(&home)).unwrap().contains("level1 = \"lwd\""));
     }
 
     #[test]

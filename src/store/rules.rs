@@ -1,4 +1,4 @@
-//! Finding the rules to play by.
+//! SearchResult the rules to play by.
 
 use std::path::{Path, PathBuf};
 

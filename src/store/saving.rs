@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 
 use super::{Home, files};
 use crate::record::Record;
@@ -60,20 +60,15 @@ impl SaveFile {
     }
 
     pub fn save(&mut self, text: &str) -> anyhow::Result<()> {
-        match self
-            .try_save(text)
-            .with_context(|| format!("cannot save to {}", files::shown(&self.path)))?
-        {
-            true => Ok(()),
-            false => {
-                bail!("{} holds something else, and is left as it is", files::shown(&self.path))
-            }
-        }
+        let shown = files::shown(&self.path);
+        let was_ours = self.try_save(text).with_context(|| format!("cannot save to {shown}"))?;
+        ensure!(was_ours, "{shown} holds something else, and is left as it is");
+        Ok(())
     }
 
     /// Returns whether the file was this game's to write.
     fn try_save(&mut self, text: &str) -> io::Result<bool> {
-        let _turn = files::take_turn(&self.path);
+        let _lock = files::lock_folder(&self.path);
         match files::read_if_present(&self.path)? {
             None => match files::create(&self.path, text.as_bytes()) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
@@ -102,6 +97,7 @@ pub struct Autosave {
     failing: Vec<Option<PathBuf>>,
     /// The user has found another place than the library, and need not hear of it again.
     library_is_excused: bool,
+    backup: Option<PathBuf>,
 }
 
 impl Autosave {
@@ -110,11 +106,12 @@ impl Autosave {
         let same = |a: &Path, b: &Path| {
             a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
         };
+        let backup = file.backup();
         if same(files::folder_of(&file.path), &home.games()) {
-            return Autosave { in_library: Some(file), ..Autosave::default() };
+            return Autosave { in_library: Some(file), backup, ..Autosave::default() };
         }
         let in_library = file.twin_in(&home.games());
-        Autosave { in_library, chosen: vec![file], ..Autosave::default() }
+        Autosave { in_library, chosen: vec![file], backup, ..Autosave::default() }
     }
 
     /// Keeps `file` up to date too, in place of any that are failing.
@@ -125,13 +122,9 @@ impl Autosave {
         self.chosen.push(file);
     }
 
-    /// Says so if saving will rewrite a file that the user laid out.
-    pub fn warning(&self) -> Option<String> {
-        let backup = self.chosen.iter().chain(&self.in_library).find_map(SaveFile::backup)?;
-        Some(format!(
-            "The next move rewrites this file as a saved game, and keeps the original as {}.",
-            files::shown(&backup)
-        ))
+    /// Where the original will be kept, if saving will rewrite a file that the user laid out.
+    pub fn backup(&self) -> Option<&Path> {
+        self.backup.as_deref()
     }
 
     /// Tries every place, and reports the first failure. A game without a move makes no new file.
@@ -178,7 +171,8 @@ mod tests {
     }
 
     fn lengths(home: &Home) -> Vec<usize> {
-        let mut lengths: Vec<_> = library::saved(home)
+        let mut lengths: Vec<_> = library::saved(home, &Default::default())
+            .unwrap()
             .iter()
             .map(|entry| entry.record.as_ref().unwrap().length())
             .collect();

@@ -1,20 +1,24 @@
 //! The player's choices, remembered in `settings.toml`.
 
-use std::path::PathBuf;
+use std::{fmt, ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use clap::ValueEnum;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Home, files};
+use super::{files, home::Home};
 use crate::{
+    cycle::cycled,
     record::{ReadError, document, source},
     text::{folded, listed, quoted, yes_or_no},
 };
 
+pub const THINKING_MS: RangeInclusive<u32> = 1..=3_600_000;
 const FORMAT: u32 = 1;
-const THINKING_MS: [u32; 7] = [100, 300, 1000, 2000, 5000, 10_000, 30_000];
+const THINKING_CHOICES: [u32; 7] = [100, 300, 1000, 2000, 5000, 10_000, 30_000];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     Wood,
     Sand,
@@ -22,7 +26,8 @@ pub enum Theme {
     Contrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     Slow,
     Normal,
@@ -58,7 +63,9 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of the settings screen. Its key in the file is its name in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Theme,
     Speed,
@@ -71,43 +78,63 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Setting; 8] = [
-        Setting::Theme,
-        Setting::Speed,
-        Setting::Preview,
-        Setting::Threats,
-        Setting::HintsBetweenPeople,
-        Setting::ThinkingMs,
-        Setting::Mouse,
-        Setting::Ascii,
-    ];
-
     fn key(self) -> &'static str {
-        [
-            "theme",
-            "speed",
-            "preview",
-            "threats",
-            "hints_between_people",
-            "thinking_ms",
-            "mouse",
-            "ascii",
-        ][self as usize]
+        self.into()
     }
+}
 
-    /// The values that the settings screen offers.
-    fn choices(self) -> Vec<String> {
+/// A setting's value. `Display` is how the file writes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Theme(Theme),
+    Speed(Speed),
+    Flag(bool),
+    Milliseconds(u32),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Setting::Theme => Theme::value_variants().iter().map(name).collect(),
-            Setting::Speed => Speed::value_variants().iter().map(name).collect(),
-            Setting::ThinkingMs => THINKING_MS.iter().map(u32::to_string).collect(),
-            _ => vec![true.to_string(), false.to_string()],
+            Value::Theme(theme) => write!(f, "\"{theme}\""),
+            Value::Speed(speed) => write!(f, "\"{speed}\""),
+            Value::Flag(flag) => write!(f, "{flag}"),
+            Value::Milliseconds(ms) => write!(f, "{ms}"),
         }
     }
 }
 
-fn name(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+/// Where a setting's value is kept.
+enum Slot<'a> {
+    Theme(&'a mut Theme),
+    Speed(&'a mut Speed),
+    Flag(&'a mut bool),
+    Milliseconds(&'a mut u32),
+}
+
+impl Slot<'_> {
+    /// None if `text` is not one of the values that [`Slot::accepted`] gives.
+    fn set(&mut self, text: &str) -> Option<()> {
+        match self {
+            Slot::Theme(theme) => **theme = Theme::from_str(text, true).ok()?,
+            Slot::Speed(speed) => **speed = Speed::from_str(text, true).ok()?,
+            Slot::Flag(flag) => **flag = yes_or_no(text)?,
+            Slot::Milliseconds(ms) => {
+                **ms = text.parse().ok().filter(|ms| THINKING_MS.contains(ms))?
+            }
+        }
+        Some(())
+    }
+
+    fn accepted(&self) -> String {
+        match self {
+            Slot::Theme(_) => listed(Theme::value_variants(), "or"),
+            Slot::Speed(_) => listed(Speed::value_variants(), "or"),
+            Slot::Flag(_) => "true or false".into(),
+            Slot::Milliseconds(_) => {
+                format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
+            }
+        }
+    }
 }
 
 impl Settings {
@@ -124,20 +151,14 @@ impl Settings {
     pub fn read(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         let fields = document::parse(&source::decode(bytes)?)?;
         document::check_format(&fields, FORMAT)?;
+        let keys = Vec::from_iter(Setting::VARIANTS.iter().map(|setting| setting.key()));
         let apply = |field: &document::Field| {
-            let setting = Setting::ALL.into_iter().find(|setting| field.is(setting.key()));
-            let setting = setting.ok_or_else(|| field.unknown(&Setting::ALL.map(Setting::key)))?;
-            let text = field.text()?;
-            self.set(setting, text).ok_or_else(|| {
-                let accepted = match setting {
-                    Setting::ThinkingMs => "a number from 1 to 3600000".into(),
-                    _ => listed(setting.choices(), "or"),
-                };
-                field.error(format!(
-                    "{} cannot be {}: it must be {accepted}",
-                    setting.key(),
-                    quoted(text)
-                ))
+            let setting = Setting::VARIANTS.iter().find(|setting| field.is(setting.key()));
+            let setting = *setting.ok_or_else(|| field.unknown(&keys))?;
+            let (text, mut slot) = (field.text()?, self.slot(setting));
+            slot.set(text).ok_or_else(|| {
+                let (key, text, accepted) = (setting.key(), quoted(text), slot.accepted());
+                field.error(format!("{key} cannot be {text}: it must be {accepted}"))
             })
         };
         fields.iter().filter(|field| !field.is("format")).map(apply).fold(Ok(()), Result::and)
@@ -145,10 +166,7 @@ impl Settings {
 
     /// Writes one setting and leaves every other line as it is. A broken file is not touched.
     pub fn remember(&self, home: &Home, setting: Setting) -> anyhow::Result<()> {
-        let value = match setting {
-            Setting::Theme | Setting::Speed => format!("\"{}\"", self.value(setting)),
-            _ => self.value(setting),
-        };
+        let value = self.value(setting);
         let edit = |bytes: &[u8]| {
             Settings::default().read(bytes)?;
             let text = if bytes.is_empty() {
@@ -176,43 +194,40 @@ impl Settings {
             .with_context(|| format!("not remembered in {}", files::shown(&path(home))))
     }
 
-    pub fn value(&self, setting: Setting) -> String {
-        match setting {
-            Setting::Theme => name(&self.theme),
-            Setting::Speed => name(&self.speed),
-            Setting::Preview => self.preview.to_string(),
-            Setting::Threats => self.threats.to_string(),
-            Setting::HintsBetweenPeople => self.hints_between_people.to_string(),
-            Setting::ThinkingMs => self.thinking_ms.to_string(),
-            Setting::Mouse => self.mouse.to_string(),
-            Setting::Ascii => self.ascii.to_string(),
+    pub fn thinking_time(&self) -> Duration {
+        Duration::from_millis(self.thinking_ms.into())
+    }
+
+    pub fn value(mut self, setting: Setting) -> Value {
+        match self.slot(setting) {
+            Slot::Theme(theme) => Value::Theme(*theme),
+            Slot::Speed(speed) => Value::Speed(*speed),
+            Slot::Flag(flag) => Value::Flag(*flag),
+            Slot::Milliseconds(ms) => Value::Milliseconds(*ms),
         }
     }
 
-    fn set(&mut self, setting: Setting, text: &str) -> Option<()> {
-        match setting {
-            Setting::Theme => self.theme = Theme::from_str(text, true).ok()?,
-            Setting::Speed => self.speed = Speed::from_str(text, true).ok()?,
-            Setting::Preview => self.preview = yes_or_no(text)?,
-            Setting::Threats => self.threats = yes_or_no(text)?,
-            Setting::HintsBetweenPeople => self.hints_between_people = yes_or_no(text)?,
-            Setting::ThinkingMs => {
-                self.thinking_ms = text.parse().ok().filter(|ms| (1..=3_600_000).contains(ms))?
-            }
-            Setting::Mouse => self.mouse = yes_or_no(text)?,
-            Setting::Ascii => self.ascii = yes_or_no(text)?,
-        }
-        Some(())
-    }
-
-    /// Moves a setting `step` places along its choices, and round the end.
+    /// Moves a setting `step` places along its choices, going round at either end.
     pub fn cycle(&mut self, setting: Setting, step: isize) {
-        let choices = setting.choices();
-        let now = choices.iter().position(|choice| *choice == self.value(setting)).unwrap_or(0);
-        self.set(
-            setting,
-            &choices[(now as isize + step).rem_euclid(choices.len() as isize) as usize],
-        );
+        match self.slot(setting) {
+            Slot::Theme(theme) => *theme = cycled(Theme::value_variants(), theme, step),
+            Slot::Speed(speed) => *speed = cycled(Speed::value_variants(), speed, step),
+            Slot::Flag(flag) => *flag = cycled(&[true, false], flag, step),
+            Slot::Milliseconds(ms) => *ms = cycled(&THINKING_CHOICES, ms, step),
+        }
+    }
+
+    fn slot(&mut self, setting: Setting) -> Slot<'_> {
+        match setting {
+            Setting::Theme => Slot::Theme(&mut self.theme),
+            Setting::Speed => Slot::Speed(&mut self.speed),
+            Setting::Preview => Slot::Flag(&mut self.preview),
+            Setting::Threats => Slot::Flag(&mut self.threats),
+            Setting::HintsBetweenPeople => Slot::Flag(&mut self.hints_between_people),
+            Setting::ThinkingMs => Slot::Milliseconds(&mut self.thinking_ms),
+            Setting::Mouse => Slot::Flag(&mut self.mouse),
+            Setting::Ascii => Slot::Flag(&mut self.ascii),
+        }
     }
 }
 
@@ -239,8 +254,17 @@ mod tests {
     fn format_1_opens_whole() {
         let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1.toml"));
         let (settings, problem) = Settings::load(&home);
-        let values = Setting::ALL.map(|setting| settings.value(setting));
-        assert_eq!(values, ["night", "fast", "false", "true", "true", "2500", "false", "true"]);
+        let expected = Settings {
+            theme: Theme::Night,
+            speed: Speed::Fast,
+            preview: false,
+            threats: true,
+            hints_between_people: true,
+            thinking_ms: 2500,
+            mouse: false,
+            ascii: true,
+        };
+        assert_eq!(settings, expected);
         assert_eq!(problem, None);
     }
 
@@ -276,8 +300,8 @@ mod tests {
             let (_folder, home) = home_with("");
             let mut settings = Settings::default();
             for (index, step) in changes {
-                settings.cycle(Setting::ALL[index], step);
-                settings.remember(&home, Setting::ALL[index]).unwrap();
+                settings.cycle(Setting::VARIANTS[index], step);
+                settings.remember(&home, Setting::VARIANTS[index]).unwrap();
             }
             prop_assert_eq!(Settings::load(&home), (settings, None));
         }

@@ -1,4 +1,4 @@
-//! Makes the opening book of a solved board: the part of its proof that is too dear to redo in play.
+//! Makes the opening book of a solved board: the part of its proof that is too slow to redo in play.
 
 use std::{collections::BTreeSet, path::Path, time::Instant};
 
@@ -7,42 +7,41 @@ use rayon::prelude::*;
 
 use crate::{
     engine::{
-        Limits, Question,
-        proof::{Prover, STACK_BYTES, book, check},
+        Limits, SearchRoot,
+        proof::{Line, Prover, STACK_BYTES, book, check},
     },
     rules::{Position, Rules},
 };
-
-/// A position goes into the book unless a prover that starts afresh wins it within this many nodes.
-const AFFORDABLE: u64 = 400_000;
 
 pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     let (start, limits, started) = (Position::start(&rules), Limits::default(), Instant::now());
     let mut prover = Prover::new(rules, megabytes);
     prover.parallel = true;
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
-    let proof = pool.install(|| prover.solve(&Question::new(rules, start), &limits));
+    let proof = pool.install(|| prover.solve(&SearchRoot::new(rules, start), &limits));
     let winner = proof.context("there is no proof")?.winner(&start);
     eprintln!(
-        "{rules}: {winner} wins, {:?} nodes, {:.1?}",
-        prover.progress.nodes,
+        "{rules}: {winner} wins, {} nodes, {:.1?}",
+        prover.progress.nodes(),
         started.elapsed()
     );
 
     let replies = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
-    let is_dear = |position: &Position| {
-        let (afresh, question) =
-            (Prover::new(rules, book::PROOF_MB), Question::new(rules, *position));
-        afresh.prove_win(&question, AFFORDABLE as f64, &Limits::nodes(AFFORDABLE)).is_none()
+    let is_expensive = |position: &Position| {
+        let (afresh, root) =
+            (Prover::new(rules, book::PROOF_MB), SearchRoot::new(rules, *position));
+        afresh
+            .prove_win(&root, book::AFFORDABLE_NODES as f64, &Limits::nodes(book::AFFORDABLE_NODES))
+            .is_none()
     };
     let mut entries = BTreeSet::new();
     let mut turns = if start.turn() == winner { vec![start] } else { replies(start).collect() };
     while !turns.is_empty() {
         for position in
-            std::mem::take(&mut turns).into_par_iter().filter(is_dear).collect::<Vec<_>>()
+            std::mem::take(&mut turns).into_par_iter().filter(is_expensive).collect::<Vec<_>>()
         {
             let hole = prover
-                .winning_move(&position, &limits)
+                .winning_move(&Line::starting_at(&position), &limits)
                 .context("a proved position lost its proof")?;
             let pit = hole.pit(rules.holes());
             if entries.insert(book::entry(&position, pit)) {
@@ -52,9 +51,8 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     }
     eprintln!("{} positions in the book", entries.len());
     std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
-    let checked = pool.install(|| {
-        check(&rules, &start, winner, &|position| prover.winning_move(position, &limits))
-    })?;
+    let checked =
+        pool.install(|| check(&rules, &start, winner, &|line| prover.winning_move(line, &limits)))?;
     eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());
     Ok(())
 }

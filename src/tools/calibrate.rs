@@ -2,14 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::bot_game;
+use super::bot_game::bot_game;
 use crate::{
     bot::Strength,
-    coach::{
+    engine::{
+        Budget, Engine, SearchRoot, Stop,
         chances::{FIT, Fit},
-        review::NODES_PER_MOVE,
     },
-    engine::{Limits, Question, Scope, Searcher, score::plies_to_end},
     rules::{Rules, Variant},
 };
 
@@ -31,7 +30,7 @@ pub fn run(games: u64) -> anyhow::Result<()> {
             growth: f64::from(growth) / 20.0,
         })
     });
-    let scored = grid.map(|fit| (surprise(fit, &fitting), fit));
+    let scored = grid.map(|fit| (log_loss(fit, &fitting), fit));
     if let Some((_, best)) = scored.min_by(|a, b| a.0.total_cmp(&b.0)) {
         println!("Best on {} positions: {best:?}\nIn use: {FIT:?}", fitting.len());
     }
@@ -55,8 +54,7 @@ pub fn run(games: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The log loss.
-fn surprise(fit: Fit, observations: &[Observation]) -> f64 {
+fn log_loss(fit: Fit, observations: &[Observation]) -> f64 {
     let likelihood = |seen: &Observation| {
         fit.chance(if seen.won { seen.score } else { -seen.score }, seen.holes)
     };
@@ -73,15 +71,12 @@ fn observe(numbers: std::ops::Range<u64>) -> Vec<Observation> {
         let mut rng = fastrand::Rng::with_seed(seed);
         (0..POSITIONS_PER_GAME).filter_map(move |_| {
             let winner = game.outcome()?.winner()?;
-            let question = Question::after(&game, rng.usize(..game.moves().len()));
-            let score = Searcher::default()
-                .think(&question, Scope::EveryMove, &Limits::nodes(NODES_PER_MOVE), |_| {})?
-                .score();
-            plies_to_end(score).is_none().then(|| Observation {
-                holes,
-                score,
-                won: winner == question.position.turn(),
-            })
+            let root = SearchRoot::after(&game, rng.usize(..game.moves().len()));
+            let analysis =
+                Engine::default().analyse(&root, &Budget::review(1), &Stop::default(), |_| {})?;
+            let best = analysis.moves().iter().max_by_key(|found| found.score)?;
+            let won = winner == root.position.turn();
+            best.moves_to_end().is_none().then_some(Observation { holes, score: best.score, won })
         })
     };
     numbers

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::{
     engine::{
-        features::{FEATURE_ROWS, Features, PAIRS, WINDOW, pair_row},
-        network::{CLIP, DENSE_START, Network, ONE, OUTPUT_ROW, ROWS, WIDTH},
+        eval::features::{FEATURE_ROWS, Features, PAIRS, WINDOW, pair_row},
+        eval::network::{CLIP, DENSE_START, Network, ONE, OUTPUT_ROW, ROWS, WIDTH},
     },
     rules::{Position, Rules},
     simd::{lanes, vectorised},
@@ -84,7 +84,7 @@ impl Learner {
             self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
         let parameters = self.parameters.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
         for ((weight, &slope), (momentum, variance)) in parameters.zip(state) {
-            // The tiny terms keep unused rows from decaying into slow subnormal numbers.
+            // The tiny config keep unused rows from decaying into slow subnormal numbers.
             *momentum = 0.9 * *momentum + 0.1 * slope + 1e-20;
             *variance = 0.999 * *variance + 0.001 * slope * slope + 1e-20;
             let change = unbiased * *momentum / (variance.sqrt() + 1e-6);
@@ -145,9 +145,18 @@ fn shard(weights: &[Row], samples: &[Sample], seed: u64) -> (Vec<Row>, f32) {
     (gradient, squared_error)
 }
 
-/// The floating-point twin of `Network::judge`, and its derivative. Returns the error.
+/// What the forward pass leaves for the backward one.
+struct Activations {
+    columns: [Row; 32],
+    pooled: Row,
+    head: Row,
+    /// As log-odds.
+    output: f32,
+}
+
+/// The floating-point twin of `Network::evaluate`.
 #[inline(always)]
-fn backpropagate(weights: &[Row], gradient: &mut [Row], features: &Features, target: f32) -> f32 {
+fn forward(weights: &[Row], features: &Features) -> Activations {
     let mean = 1.0 / features.holes as f32;
     let (mut context, mut head, mut pooled) = ([0.0; WIDTH], [0.0; WIDTH], [0.0; WIDTH]);
     for row in features.context {
@@ -166,7 +175,14 @@ fn backpropagate(weights: &[Row], gradient: &mut [Row], features: &Features, tar
     }
     let head: Row = lanes(|i| head[i].max(0.0));
     let output = dot(&head, &weights[OUTPUT_ROW]);
-    let error = sigmoid(output) - target;
+    Activations { columns, pooled, head, output }
+}
+
+/// Adds the gradient of the cross-entropy loss to `gradient`. Returns the error.
+#[inline(always)]
+fn backpropagate(weights: &[Row], gradient: &mut [Row], features: &Features, target: f32) -> f32 {
+    let Activations { columns, pooled, head, output } = forward(weights, features);
+    let (error, mean) = (sigmoid(output) - target, 1.0 / features.holes as f32);
 
     add(&mut gradient[OUTPUT_ROW], &head, error);
     let to_head: Row = lanes(|i| if head[i] > 0.0 { error * weights[OUTPUT_ROW][i] } else { 0.0 });
@@ -209,4 +225,87 @@ fn dot(a: &Row, b: &Row) -> f32 {
     let quarter: [f32; 8] = lanes(|i| half[i] + half[i + 8]);
     let eighth: [f32; 4] = lanes(|i| quarter[i] + quarter[i + 4]);
     eighth.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::eval::network::VALUE, rules::sample_positions};
+
+    /// The target is the mover's share of the stones.
+    fn samples(seed: u64, count: usize) -> Vec<Sample> {
+        let sample = |(rules, position): (Rules, Position)| {
+            let [own, other] = position.rings().map(|ring| crate::simd::sum(ring) as f32);
+            Sample { rules, position, target: own / (own + other) }
+        };
+        sample_positions(seed, count).into_iter().map(sample).collect()
+    }
+
+    fn quantised_output(network: &Network, sample: &Sample) -> f32 {
+        network.evaluate(&sample.rules, &sample.position) as f32 / f32::from(ONE)
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        const STEP: f32 = 1.0 / 1024.0;
+        let mut weights = Learner::new(1).weights();
+        let (mut compared, mut wrong) = (0, 0);
+        for Sample { rules, position, .. } in samples(1, 12) {
+            // Far from what an untrained network says, so that the slopes are not all tiny.
+            let (features, target) = (Features::of(&rules, &position), 0.0);
+            let mut gradient = vec![[0.0; WIDTH]; ROWS];
+            backpropagate(&weights, &mut gradient, &features, target);
+            let used = features.context.into_iter().flat_map(|row| [row, row + 1]);
+            let used = used.chain(features.column(1)).chain(DENSE_START..ROWS);
+            for (row, lane) in used.flat_map(|row| (0..WIDTH).map(move |lane| (row, lane))) {
+                let weight = weights[row][lane];
+                let mut loss_at = |weight| {
+                    weights[row][lane] = weight;
+                    f64::from(forward(&weights, &features).output).exp().ln_1p()
+                };
+                let [below, above, here] = [weight - STEP, weight + STEP, weight].map(&mut loss_at);
+                let slopes = [here - below, above - here].map(|rise| rise as f32 / STEP);
+                // Where a unit switches on within the step, only one side has the true slope.
+                let is_near =
+                    |slope: &f32| (slope - gradient[row][lane]).abs() < 0.002 + 0.02 * slope.abs();
+                compared += usize::from(gradient[row][lane].abs() > 0.01);
+                wrong += usize::from(!slopes.iter().any(is_near));
+            }
+        }
+        assert!(compared > 3000 && wrong <= compared / 200, "{wrong} of {compared}");
+    }
+
+    #[test]
+    fn the_float_network_agrees_with_the_quantised_one_on_the_shipped_weights() {
+        let bytes = include_bytes!("../../assets/networks/value.bin");
+        let weight =
+            |&pair| f32::from(i16::from_le_bytes(pair).clamp(-CLIP, CLIP)) / f32::from(ONE);
+        let weights = Vec::from_iter(bytes.as_chunks().0.iter().map(weight));
+        for sample in samples(2, 500) {
+            let float =
+                forward(weights.as_chunks().0, &Features::of(&sample.rules, &sample.position));
+            let difference = float.output - quantised_output(&VALUE, &sample);
+            assert!(difference.abs() < 0.05, "{difference} in {}", sample.position);
+        }
+    }
+
+    #[test]
+    fn what_is_learnt_survives_quantising_and_holds_on_unseen_positions() {
+        let (mut learner, unseen) = (Learner::new(3), samples(4, 300));
+        let error = |network: Network| {
+            let error =
+                |sample| (sigmoid(quantised_output(&network, sample)) - sample.target).abs();
+            unseen.iter().map(error).sum::<f32>() / unseen.len() as f32
+        };
+        let before = error(learner.network());
+        learner.fit(&samples(3, 4000), 100 * BATCH, 0.004);
+        let (weights, network) = (learner.weights(), Network::from_bytes(&learner.bytes()));
+        for sample in &unseen {
+            let float = forward(&weights, &Features::of(&sample.rules, &sample.position));
+            let difference = float.output - quantised_output(&network, sample);
+            assert!(difference.abs() < 0.1, "{difference} in {}", sample.position);
+        }
+        let after = error(network);
+        assert!(after < before / 4.0, "{before} to {after}");
+    }
 }

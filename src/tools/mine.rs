@@ -4,11 +4,12 @@ use std::{collections::HashSet, fmt::Write, path::Path};
 
 use rayon::prelude::*;
 
-use super::bot_game;
+use super::bot_game::bot_game;
 use crate::{
     bot::{Strength, greediest},
-    coach::puzzles::{LONGEST_WIN, fastest_win, winning_moves},
-    rules::{Position, Rules, Side, Story, Variant},
+    coach::{forced_wins::ForcedWins, puzzles::LONGEST_WIN},
+    engine::Stop,
+    rules::{Position, Rules, Side, Variant},
 };
 
 /// For each variant and each length of win.
@@ -53,9 +54,10 @@ fn mine(variant: Variant, win_in: u32) -> Vec<(Variant, Position)> {
 }
 
 fn is_puzzle(rules: &Rules, position: &Position, win_in: u32, may_be_greedy: bool) -> bool {
+    let search = ForcedWins { rules, stop: &Stop::default() };
     position.turn() == Side::South
         && position.pits().len() >= FEWEST_CHOICES
-        && fastest_win(rules, position, win_in) == Some(win_in)
-        && matches!(winning_moves(rules, position, win_in)[..], [only]
-            if may_be_greedy || !greediest(Story::of_every_move(rules, position)).contains(&only))
+        && search.fastest_win(position, win_in) == Ok(Some(win_in))
+        && matches!(search.winning_moves(position, win_in).as_deref(), Ok([only])
+            if may_be_greedy || !greediest(rules, position).contains(only))
 }

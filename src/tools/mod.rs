@@ -1,6 +1,7 @@
 //! Tools that remake the generated files in `assets/`. Players never need them.
 
 mod book;
+mod bot_game;
 mod calibrate;
 mod learner;
 mod mine;
@@ -68,17 +69,4 @@ pub fn main() -> anyhow::Result<()> {
         Tool::Puzzles { out } => mine::run(&out),
         Tool::Calibrate { games } => calibrate::run(games),
     }
-}
-
-/// A game between two bots from a random opening, cut off if it drags on.
-fn bot_game(rules: Rules, strengths: [crate::bot::Strength; 2], seed: u64) -> crate::game::Game {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut game = crate::arena::openings::level(rules, 4, &mut rng);
-    let mut bots = strengths.map(|strength| crate::bot::Bot::new(strength, rng.u64(..)));
-    while game.moves().len() < 3000
-        && let Some(hole) = bots[game.position().turn().index()].choose(&game)
-    {
-        game.play(hole).expect("bots play legal moves");
-    }
-    game
 }

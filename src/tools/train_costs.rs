@@ -7,10 +7,7 @@ use rayon::prelude::*;
 
 use super::learner::{Learner, Sample, sigmoid};
 use crate::{
-    engine::{
-        proof::costs::{Costs, SCALE},
-        random_pit,
-    },
+    engine::proof::estimator::{CostEstimator, SCALE},
     rules::{Position, Rules, Variant},
 };
 
@@ -33,7 +30,8 @@ pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
     let mut learners = [Learner::new(rng.u64(..)), Learner::new(rng.u64(..))];
     let mut samples = Samples::default();
     for generation in 0..generations {
-        let costs = Costs { attacking: learners[0].network(), defending: learners[1].network() };
+        let costs =
+            CostEstimator { attacking: learners[0].network(), defending: learners[1].network() };
         let seeds = BOARDS.map(|holes| (holes, rng.u64(..)));
         let job = |&(holes, seed): &(usize, u64)| {
             let (mut rng, mut samples) = (Rng::with_seed(seed), Samples::default());
@@ -80,10 +78,10 @@ fn hardness(cost: f64) -> f64 {
     1.0 - SCALE / (cost.max(1.0).ln() + SCALE)
 }
 
-/// The first lesson: the more stones a side has, the cheaper its proof.
+/// The targets of the first generation: the more stones a side has, the cheaper its proof.
 fn guess_from_value(rules: Rules, rng: &mut Rng, samples: &mut Samples) {
     let mut position = Position::start(&rules);
-    while let Some(pit) = random_pit(&position, rng).filter(|_| position.moves_played() < 500) {
+    while let Some(pit) = rng.choice(position.pits()).filter(|_| position.moves_played() < 500) {
         let lead = position.total(position.turn()) as f32
             - position.total(position.turn().opponent()) as f32;
         let odds = 0.7 * lead / rules.holes() as f32;
@@ -105,14 +103,14 @@ struct Step {
     weight: f64,
 }
 
-fn descend(rules: Rules, costs: &Costs, rng: &mut Rng, samples: &mut Samples) {
+fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Samples) {
     let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let replies = |position| {
         children(position).map(|reply| (reply, costs.to_attack(&rules, &reply))).collect::<Vec<_>>()
     };
     let mut position = Position::start(&rules);
     for _ in 0..if rng.bool() { rng.usize(..3) } else { rng.usize(..2 * rules.holes()) } {
-        position = random_pit(&position, rng).map_or(position, |pit| position.after(&rules, pit));
+        position = rng.choice(position.pits()).map_or(position, |pit| position.after(&rules, pit));
     }
 
     let mut steps = Vec::new();
@@ -149,10 +147,10 @@ fn descend(rules: Rules, costs: &Costs, rng: &mut Rng, samples: &mut Samples) {
         // Replies are followed as often as they cost, and now and then at random.
         let (after, total, replies) = &looked[followed];
         let at_random = rng.u8(..4) == 0 || !total.is_finite();
-        let mut dart = rng.f64() * total;
+        let mut remaining = rng.f64() * total;
         let hit = replies.iter().position(|reply| {
-            dart -= reply.1 + 1.0;
-            dart <= 0.0
+            remaining -= reply.1 + 1.0;
+            remaining <= 0.0
         });
         let (reply, cost) =
             replies[hit.filter(|_| !at_random).unwrap_or(rng.usize(..replies.len()))];
@@ -175,10 +173,10 @@ fn descend(rules: Rules, costs: &Costs, rng: &mut Rng, samples: &mut Samples) {
         }
     }
 
-    let mut surprise = 0.0;
+    let mut td_error = 0.0;
     for step in steps.iter().rev() {
         let correction =
-            if step.defended.is_some() { LAMBDA * step.weight * surprise } else { 0.0 };
+            if step.defended.is_some() { LAMBDA * step.weight * td_error } else { 0.0 };
         let target = |hardness: f64| (hardness + correction).clamp(0.0, 1.0) as f32;
         samples[0].push(Sample { rules, position: step.attacked, target: target(step.hardness) });
         samples[1].extend(step.defended.map(|(position, hardness)| Sample {
@@ -186,6 +184,6 @@ fn descend(rules: Rules, costs: &Costs, rng: &mut Rng, samples: &mut Samples) {
             position,
             target: target(hardness),
         }));
-        surprise = f64::from(target(step.hardness)) - step.guessed;
+        td_error = f64::from(target(step.hardness)) - step.guessed;
     }
 }

@@ -8,10 +8,7 @@ use rayon::prelude::*;
 use super::learner::{Learner, Sample};
 use crate::{
     engine::{
-        Limits, Question, Searcher,
-        network::ONE,
-        random_pit,
-        score::{Evaluation, plies_to_end},
+        Limits, Search, SearchRoot, eval::Evaluation, eval::network::ONE, score::plies_to_end,
     },
     rules::{Position, Rules, Variant},
 };
@@ -35,7 +32,7 @@ pub fn run(generations: usize, seed: u64, out: &Path) -> anyhow::Result<()> {
     for generation in 0..generations {
         let network = learner.network();
         let evaluation =
-            Evaluation { network: (generation > 0).then_some(&network), blur: 0, seed: 0 };
+            Evaluation { network: (generation > 0).then_some(&network), noise: 0, seed: 0 };
         // Early networks are soon outgrown, so they get few games and shallow searches.
         let jobs = BOARDS.len() * (2 + generation / 2).min(6);
         let nodes = (100 + 25 * generation as u64).min(500);
@@ -72,19 +69,19 @@ fn play_job(holes: usize, evaluation: Evaluation, nodes: u64, rng: &mut Rng) -> 
             _ => Variant::Hus,
         };
         let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
-        samples.extend(play_game(rules, Searcher::new(evaluation, 1), nodes, rng));
+        samples.extend(play_game(rules, Search::new(evaluation, 1), nodes, rng));
     }
     samples
 }
 
-fn play_game(rules: Rules, mut searcher: Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+fn play_game(rules: Rules, mut search: Search, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     // A win counts for less the longer it takes, so that the network knows how to finish.
     let discount = 1.0 - 0.6 / rules.holes().max(8).pow(2) as f32;
     let opening = rng.usize(2..8);
     let mut position = Position::start(&rules);
     let mut turns = Vec::new();
     while turns.len() < 2 * rules.holes().pow(2)
-        && let Some(found) = searcher.best(&Question::new(rules, position), &Limits::nodes(nodes))
+        && let Some(found) = search.best(&SearchRoot::new(rules, position), &Limits::nodes(nodes))
     {
         let value = match plies_to_end(found.score()) {
             Some(plies) => found.score().signum() as f32 * discount.powi(plies as i32),
@@ -95,7 +92,8 @@ fn play_game(rules: Rules, mut searcher: Searcher, nodes: u64, rng: &mut Rng) ->
         };
         let explores = turns.len() < opening || rng.u8(..25) == 0;
         turns.push((position, value, explores));
-        let pit = random_pit(&position, rng)
+        let pit = rng
+            .choice(position.pits())
             .filter(|_| explores)
             .unwrap_or(found.best().pit(rules.holes()));
         position = position.after(&rules, pit);

@@ -216,7 +216,39 @@ fn a_review_gives_each_move_a_verdict() {
         [&moves[0]["move"], &moves[0]["verdict"], &moves[0]["better"]],
         ["A4", "blunder", "B1"]
     );
+    assert_eq!([&moves[0]["proved"], &moves[1]["proved"]], ["loss", "win"]);
     assert_eq!((&moves[1]["verdict"], &moves[1]["better"]), (&json!("best"), &json!(null)));
+}
+
+#[test]
+fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
+    let home = Home::new();
+    let moves = |arguments: &str| {
+        home.run(&format!("{arguments} --json")).json()["moves"].as_array().unwrap().clone()
+    };
+    // The book proves the start lost, however short the time.
+    let lost = moves("analyse --movetime 1");
+    assert_eq!(lost.len(), 12);
+    assert!(
+        lost.iter().all(|found| found["proved"] == "loss")
+            && lost[0]["chance"].as_f64() > Some(0.0)
+    );
+
+    let open = moves("analyze --holes 24 A1 --movetime 30");
+    assert!(
+        open.iter().all(|found| found["proved"].is_null() && found["line"][0] == found["move"])
+    );
+    assert!(open.is_sorted_by(|a, b| a["chance"].as_f64() >= b["chance"].as_f64()));
+    let line = open[0]["line"].as_array().unwrap().iter().map(|hole| hole.as_str().unwrap());
+    home.run(&format!("show --holes 24 A1 {}", Vec::from_iter(line).join(" "))).ok();
+
+    let position = "--position '0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s'";
+    let won = json!({"move": "A3", "chance": 1.0, "proved": "win", "line": ["A3"]});
+    assert_eq!(moves(&format!("analyse {position}"))[0], won);
+    assert!(home.run(&format!("analyse {position}")).ok().contains("A3      100%  wins in 1"));
+    assert!(moves(&format!("analyse {position} A3")).is_empty());
+    assert!(home.run(&format!("analyse {position} A3")).ok().contains("The game is over"));
+    home.run("analyse A1 A2").refused_with("move 2 (A2) is illegal");
 }
 
 /// A change to this number is a change to the search or its weights, which needs a match.
@@ -252,8 +284,8 @@ fn every_command_has_examples_completions_and_a_manual() {
     let home = Home::new();
     let (script, manual) = (home.run("completions fish").ok(), home.run("man").ok());
     for command in [
-        "play", "resume", "replay", "review", "learn", "puzzles", "show", "solve", "match",
-        "engine", "perft", "bench",
+        "play", "resume", "replay", "review", "learn", "puzzles", "show", "analyse", "solve",
+        "match", "engine", "perft", "bench",
     ] {
         assert!(home.run(&format!("{command} --help")).ok().contains("Example"), "{command}");
         assert!(script.contains(command) && manual.contains(command), "{command}");

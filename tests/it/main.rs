@@ -5,6 +5,7 @@ mod commands;
 mod engines;
 mod model;
 mod records;
+mod structure;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -2,28 +2,25 @@
 
 mod searches;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    time::Duration,
-};
+use std::{io, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use searches::{Request, Searches};
+use itertools::Itertools;
+use searches::{Request, Searches, say};
 
 use crate::{
-    engine::{DEFAULT_HASH_MB, MAX_THREADS, Question},
+    engine::{Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot},
     game::Game,
     record::source::MAX_BYTES,
-    rules::{Adjustments, RuleKey, Rules, Side, Variant},
-    text::{bounded_lines, folded, joined, printable, quoted},
+    rules::{Adjustments, RuleKey, RuleKind, Rules, Side, Variant},
+    text::{bounded_lines, printable, quoted},
 };
 
 const MOST_HASH_MB: usize = 16_384;
 /// A clock is shared out as if this many moves were still to come.
 const MOVES_TO_COME: u64 = 25;
 
-struct Engine {
+struct UgiServer {
     adjustments: Adjustments,
     game: Game,
     threads: usize,
@@ -33,7 +30,7 @@ struct Engine {
 
 pub fn run(rules: Rules) -> Result<()> {
     let (adjustments, searches) = (rules.adjustments(), Searches::start());
-    let mut engine = Engine {
+    let mut server = UgiServer {
         adjustments,
         game: Game::new(rules),
         threads: 1,
@@ -49,26 +46,21 @@ pub fn run(rules: Rules) -> Result<()> {
         match &line.split_whitespace().collect::<Vec<_>>()[..] {
             [] => {}
             ["quit", ..] => {
-                engine.searches.stop();
+                server.searches.stop();
                 break;
             }
             [command, words @ ..] => {
-                if let Err(error) = engine.obey(command, words) {
+                if let Err(error) = server.obey(command, words) {
                     say(format!("info string {}", printable(&format!("{error:#}"))));
                 }
             }
         }
     }
-    engine.searches.finish();
+    server.searches.finish();
     Ok(())
 }
 
-/// If nobody is listening any more, the input ends too, and the engine with it.
-fn say(line: impl Display) {
-    _ = writeln!(io::stdout(), "{line}");
-}
-
-impl Engine {
+impl UgiServer {
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
         match command {
             "ugi" => self.introduce(),
@@ -87,13 +79,15 @@ impl Engine {
     fn introduce(&self) {
         say(concat!("id name hus ", env!("CARGO_PKG_VERSION"), "\nid author the hus project"));
         let rules = self.game.rules();
-        for key in RuleKey::ALL {
-            let (kind, values) = match key.range() {
-                Some(range) => ("spin", format!(" min {} max {}", range.start(), range.end())),
-                None if key == RuleKey::Variant => {
-                    ("combo", format!(" var {}", joined(Variant::ALL, " var ")))
+        for key in RuleKey::all() {
+            let (kind, values) = match key.spec().kind {
+                RuleKind::Variant => {
+                    ("combo", format!(" var {}", Variant::ALL.iter().format(" var ")))
                 }
-                None => ("check", String::new()),
+                RuleKind::Flag => ("check", String::new()),
+                RuleKind::Number { range, .. } => {
+                    ("spin", format!(" min {} max {}", range.start(), range.end()))
+                }
             };
             say(format!(
                 "option name {} type {kind} default {}{values}",
@@ -121,8 +115,8 @@ impl Engine {
             "threads" => self.threads = up_to(MAX_THREADS)?,
             "hash" => self.hash_mb = up_to(MOST_HASH_MB)?,
             _ => {
-                let key = RuleKey::ALL.into_iter().find(|key| folded(key.name()) == folded(name));
-                let key = key.with_context(|| format!("unknown option {}", quoted(name)))?;
+                let key = RuleKey::named(name)
+                    .with_context(|| format!("unknown option {}", quoted(name)))?;
                 let mut adjustments =
                     if key == RuleKey::Variant { Adjustments::default() } else { self.adjustments };
                 adjustments.set(key, value)?;
@@ -149,13 +143,7 @@ impl Engine {
     }
 
     fn request(&self, words: &[&str]) -> Result<Request> {
-        let question = self.game.outcome().is_none().then(|| Question::now(&self.game));
-        let mut request = Request {
-            question,
-            threads: self.threads,
-            hash_mb: self.hash_mb,
-            ..Request::default()
-        };
+        let (mut depth, mut nodes, mut time) = (None, None, None);
         let own = if self.game.position().turn() == Side::South { "p1" } else { "p2" };
         let (mut clock, mut increment, mut moves_to_come) = (None, 0, MOVES_TO_COME);
         let mut rest = words.iter().filter(|&&word| word != "infinite");
@@ -168,9 +156,9 @@ impl Engine {
             let number =
                 number.with_context(|| format!("{} must be followed by a number", quoted(word)));
             match word {
-                "movetime" => request.time = Some(Duration::from_millis(number?)),
-                "depth" => request.depth = Some(number?.try_into().unwrap_or(u32::MAX)),
-                "nodes" => request.nodes = Some(number?),
+                "movetime" => time = Some(Duration::from_millis(number?)),
+                "depth" => depth = Some(number?.try_into().unwrap_or(u32::MAX)),
+                "nodes" => nodes = Some(number?),
                 "movestogo" => moves_to_come = number?.max(1),
                 "p1time" | "p2time" if word.starts_with(own) => clock = Some(number?),
                 "p1inc" | "p2inc" if word.starts_with(own) => increment = number?,
@@ -181,12 +169,13 @@ impl Engine {
         let share = clock.map(|clock| {
             Duration::from_millis((clock / moves_to_come + increment / 4 * 3).min(clock / 2))
         });
-        request.time = request.time.into_iter().chain(share).min();
+        let budget = Budget::ugi(depth, nodes, time.into_iter().chain(share).min());
         ensure!(
-            !request.is_endless() || matches!(words, [] | ["infinite"]),
+            !budget.is_endless() || matches!(words, [] | ["infinite"]),
             "go was given no limit for the side to move"
         );
-        Ok(request)
+        let root = self.game.outcome().is_none().then(|| SearchRoot::now(&self.game));
+        Ok(Request { root, budget, threads: self.threads, hash_mb: self.hash_mb })
     }
 
     fn query(&self, words: &[&str]) -> Result<String> {

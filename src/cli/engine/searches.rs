@@ -1,32 +1,28 @@
 //! The searches that `go` asks for, run one after another on their own thread.
 
 use std::{
+    fmt::Display,
+    io::{self, Write},
     sync::mpsc::{self, Sender},
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use super::say;
-use crate::{
-    engine::{Brain, Finding, Limits, Question, Stop, score::plies_to_end},
-    text::joined,
-};
+use itertools::Itertools;
 
-#[derive(Default)]
+use crate::engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop};
+
 pub struct Request {
     /// None if the game is over.
-    pub question: Option<Question>,
-    pub time: Option<Duration>,
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
+    pub root: Option<SearchRoot>,
+    pub budget: Budget,
     pub threads: usize,
     pub hash_mb: usize,
 }
 
-impl Request {
-    pub fn is_endless(&self) -> bool {
-        self.time.is_none() && self.depth.is_none() && self.nodes.is_none()
-    }
+/// If nobody is listening any more, the input ends too, and the engine with it.
+pub fn say(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
 }
 
 pub struct Searches {
@@ -41,8 +37,8 @@ impl Searches {
     pub fn start() -> Searches {
         let (requests, queue) = mpsc::channel::<(Request, Stop)>();
         let thread = thread::spawn(move || {
-            let mut brain = Brain::ready();
-            queue.iter().for_each(|(request, stop)| search(&mut brain, &request, &stop));
+            let mut engine = Engine::ready();
+            queue.iter().for_each(|(request, stop)| search(&mut engine, &request, &stop));
         });
         Searches { requests, thread, stop: Stop::default(), last_is_endless: false }
     }
@@ -51,7 +47,7 @@ impl Searches {
         if self.last_is_endless {
             self.stop();
         }
-        self.last_is_endless = request.is_endless();
+        self.last_is_endless = request.budget.is_endless();
         _ = self.requests.send((request, self.stop.clone()));
     }
 
@@ -71,37 +67,31 @@ impl Searches {
     }
 }
 
-fn search(brain: &mut Brain, request: &Request, stop: &Stop) {
+fn search(engine: &mut Engine, request: &Request, stop: &Stop) {
     let started = Instant::now();
-    let timed = request.time.map(Limits::time).unwrap_or_default();
-    let limits = Limits { depth: request.depth, nodes: request.nodes, ..timed }.stopped_by(stop);
-    brain.searcher.threads = request.threads;
-    brain.searcher.set_hash(request.hash_mb);
-    let report = |finding: &Finding| {
-        let score = match plies_to_end(finding.score()) {
-            Some(plies) => format!("mate {}", finding.score().signum() * plies.div_ceil(2) as i32),
-            None => format!("cp {}", finding.score()),
+    engine.search.threads = request.threads;
+    engine.search.set_hash(request.hash_mb);
+    let report = |analysis: &Analysis| {
+        let (best, time) = (analysis.best(), started.elapsed().as_millis());
+        let score = match best.moves_to_end() {
+            Some(moves) => format!("mate {}", best.score.signum() * moves as i32),
+            None => format!("cp {}", best.score),
         };
-        let (Finding { depth, nodes, line, .. }, time) = (finding, started.elapsed().as_millis());
-        say(format!(
-            "info depth {depth} score {score} nodes {nodes} time {time} pv {}",
-            joined(line, " ")
-        ));
+        let (depth, nodes, line) = (analysis.depth, analysis.nodes, best.line().join(" "));
+        say(format!("info depth {depth} score {score} nodes {nodes} time {time} pv {line}"));
     };
-    let proof_time = request.time.unwrap_or_default() / 4 * 3;
-    let Some(choice) = request
-        .question
-        .as_ref()
-        .and_then(|question| brain.choose(question, &limits, proof_time, report))
+    let root = request.root.as_ref();
+    let Some(analysis) = root.and_then(|root| engine.analyse(root, &request.budget, stop, report))
     else {
         return say("info string the game is over\nbestmove none");
     };
-    report(&choice.finding);
-    if choice.hole != choice.finding.best() {
-        say(format!("info string {} is proved to win", choice.hole));
+    report(&analysis);
+    let best = analysis.best();
+    if best.proved == Some(Proved::Win) && best.moves_to_end().is_none() {
+        say(format!("info string {} is proved to win", best.hole));
     }
-    while request.is_endless() && !stop.is_raised() {
+    while request.budget.is_endless() && !stop.is_raised() {
         thread::park();
     }
-    say(format!("bestmove {}", choice.hole));
+    say(format!("bestmove {}", best.hole));
 }

@@ -1,4 +1,4 @@
-//! Checks a claimed win, using nothing but the public rules.
+//! Checks a claimed win, using only the rules.
 //!
 //! The strategy is not trusted. The checker plays its one move at each of the winner's turns and
 //! every legal move at the loser's, until the loser has none. It remembers only the current line.
@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::rules::{Hole, IllegalMove, Position, Rules, Side};
 
-const LONGEST_LINE: usize = 1000;
+pub const LONGEST_LINE: usize = 1000;
 /// Lines shorter than this are shared out between threads.
 const SHARED_PLIES: usize = 14;
 
@@ -28,26 +28,37 @@ pub fn check(
     rules: &Rules,
     start: &Position,
     winner: Side,
-    strategy: &(impl Fn(&Position) -> Option<Hole> + Sync),
+    strategy: &(impl Fn(&Line) -> Option<Hole> + Sync),
 ) -> Result<u64, Flaw> {
-    visit(rules, &Line { position: start, earlier: None, length: 0 }, winner, strategy)
+    visit(rules, &Line::starting_at(start), winner, strategy)
 }
 
-struct Line<'a> {
-    position: &'a Position,
+/// A position, and the positions through which the checker came to it.
+pub struct Line<'a> {
+    pub position: &'a Position,
     earlier: Option<&'a Line<'a>>,
     length: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn starting_at(position: &'a Position) -> Line<'a> {
+        Line { position, earlier: None, length: 0 }
+    }
+
+    /// Latest first.
+    pub fn earlier(&self) -> impl Iterator<Item = &'a Position> + use<'a> {
+        std::iter::successors(self.earlier, |line| line.earlier).map(|line| line.position)
+    }
 }
 
 fn visit(
     rules: &Rules,
     line: &Line,
     winner: Side,
-    strategy: &(impl Fn(&Position) -> Option<Hole> + Sync),
+    strategy: &(impl Fn(&Line) -> Option<Hole> + Sync),
 ) -> Result<u64, Flaw> {
     let position = line.position;
-    let mut earlier = std::iter::successors(line.earlier, |line| line.earlier);
-    if earlier.any(|earlier| earlier.position.repeats(position)) {
+    if line.earlier().any(|earlier| earlier.repeats(position)) {
         return Err(Flaw::Cycle(Box::new(*position)));
     }
     if line.length > LONGEST_LINE {
@@ -63,7 +74,7 @@ fn visit(
         )
     };
     let below: Result<u64, Flaw> = if position.turn() == winner {
-        follow(strategy(position).ok_or_else(|| Flaw::NoMove(Box::new(*position)))?)
+        follow(strategy(line).ok_or_else(|| Flaw::NoMove(Box::new(*position)))?)
     } else if line.length < SHARED_PLIES {
         position.legal_moves().collect::<Vec<_>>().into_par_iter().map(follow).sum()
     } else {

@@ -1,15 +1,17 @@
-//! Proving wins: the prover, the checker that trusts nothing of it, and books of proved moves.
+//! Proving wins: the prover, a checker that does not trust it, and books of proved moves.
 
-mod advice;
+mod bias;
 pub mod book;
 mod checker;
-pub mod costs;
+mod cost;
+pub mod estimator;
+mod progress;
 mod prover;
+mod search;
 mod table;
-mod walk;
 
-pub use checker::check;
-pub use prover::{Progress, Proof, Prover};
+pub use checker::{Line, check};
+pub use prover::{Proof, Prover};
 
 /// For the threads of a shared proof, which nest one deep line inside another.
 pub const STACK_BYTES: usize = 256 << 20;

@@ -1,30 +1,24 @@
 //! Asking who wins, and by which moves.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use super::{costs::COSTS, table::ProofTable, walk::Walk};
+use super::{
+    checker::{LONGEST_LINE, Line},
+    estimator::ESTIMATOR,
+    progress::Progress,
+    search::{Attack, ProofSearch},
+    table::{Generation, ProofTable},
+};
 use crate::{
-    engine::{Limits, Question},
+    engine::{limits::Limits, root::SearchRoot},
     rules::{Hole, Position, Rules, Side},
 };
 
-/// Dearer than any guess: a position still unproved at this cost is probably drawn.
+/// More than any estimate: a position still unproved at this cost is probably drawn.
 const HOPELESS: f64 = 1e30;
-
-/// How far a prover has got, for another thread to watch.
-#[derive(Default)]
-pub struct Progress {
-    pub nodes: AtomicU64,
-    /// 0 until known, then 1 more than the index of the side whose win is being tried.
-    favourite: AtomicU64,
-}
-
-impl Progress {
-    /// The side whose win looks the cheaper to prove.
-    pub fn favourite(&self) -> Option<Side> {
-        Side::BOTH.get(self.favourite.load(Relaxed).checked_sub(1)? as usize).copied()
-    }
-}
+/// After a round that finds no proof, the next may cost this many times what is now estimated.
+const GROWTH: f64 = 8.0;
+const FIRST_ROUND: f64 = 1000.0;
+/// What an evicted part of a proof is first allowed.
+const FIRST_REPEATED_ROUND: f64 = 1e5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -42,7 +36,7 @@ impl Proof {
 
 pub struct Prover {
     rules: Rules,
-    table: ProofTable,
+    pub(super) table: ProofTable,
     /// Whether to use rayon's threads.
     pub parallel: bool,
     pub progress: Progress,
@@ -50,12 +44,8 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(rules: Rules, megabytes: usize) -> Prover {
-        Prover {
-            rules,
-            table: ProofTable::new(rules, megabytes),
-            parallel: false,
-            progress: Progress::default(),
-        }
+        let table = ProofTable::new(rules, megabytes);
+        Prover { rules, table, parallel: false, progress: Progress::default() }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -63,94 +53,116 @@ impl Prover {
     }
 
     /// Proves a win for either side, unless the limits come first or neither has one.
-    pub fn solve(&self, question: &Question, limits: &Limits) -> Option<Proof> {
-        self.solve_within(question, HOPELESS, limits)
+    pub fn solve(&self, root: &SearchRoot, limits: &Limits) -> Option<Proof> {
+        self.solve_within(root, HOPELESS, limits)
     }
 
-    /// As [`Prover::solve`], but gives up as soon as a proof looks dearer than `most` nodes.
-    pub fn solve_within(&self, question: &Question, most: f64, limits: &Limits) -> Option<Proof> {
-        let position = &question.position;
-        self.walk(limits, |walk| {
-            walk.line = question.earlier().collect();
-            let (mut to_win, mut to_lose) =
-                (walk.estimate(position), COSTS.to_refute(&self.rules, position));
-            while to_lose > 0.0 && to_win.min(to_lose) <= most {
-                let limit = (8.0 * to_win.min(to_lose)).max(1000.0).min(most);
-                let favourite =
-                    if to_win <= to_lose { position.turn() } else { position.turn().opponent() };
-                self.progress.favourite.store(favourite.index() as u64 + 1, Relaxed);
-                if favourite == position.turn() {
-                    let (cost, pit) = walk.attack(position, limit).ok()?;
-                    if cost == 0.0 {
-                        return Some(Proof::Wins(position.hole(pit)));
+    /// As [`Prover::solve`], but gives up once a proof looks to need more than `most` nodes.
+    pub fn solve_within(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Proof> {
+        let position = &root.position;
+        self.search(root.earlier(), limits, |search| {
+            let (mut win, mut loss) =
+                (search.estimate_win(position), search.estimate_loss(position));
+            while !loss.is_proved() {
+                let cheaper = win.nodes().min(loss.nodes());
+                if cheaper > most {
+                    return None;
+                }
+                let limit = (GROWTH * cheaper).max(FIRST_ROUND).min(most);
+                if win.nodes() <= loss.nodes() {
+                    self.progress.set_favourite(position.turn());
+                    match search.attack(position, limit).ok()? {
+                        Attack::Wins { pit } => return Some(Proof::Wins(position.hole(pit))),
+                        open => win = open.cost(),
                     }
-                    to_win = cost;
                 } else {
-                    to_lose = walk.defend(position, limit).ok()?;
+                    self.progress.set_favourite(position.turn().opponent());
+                    loss = search.defend(position, limit).ok()?;
                 }
             }
-            (to_lose == 0.0).then_some(Proof::Loses)
+            Some(Proof::Loses)
         })
     }
 
-    /// A move proved to win, unless a proof looks dearer than `most` nodes.
-    pub fn prove_win(&self, question: &Question, most: f64, limits: &Limits) -> Option<Hole> {
-        self.walk(limits, |walk| {
-            walk.line = question.earlier().collect();
-            let (cost, pit) = walk.attack(&question.position, most).ok()?;
-            (cost == 0.0).then(|| question.position.hole(pit))
+    /// A move proved to win, unless a proof looks to need more than `most` nodes.
+    pub fn prove_win(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Hole> {
+        self.search(root.earlier(), limits, |search| match search.attack(&root.position, most) {
+            Ok(Attack::Wins { pit }) => Some(root.position.hole(pit)),
+            _ => None,
         })
     }
 
-    /// The winning move in a position that is part of a proof, proved again if it was forgotten.
-    pub fn winning_move(&self, position: &Position, limits: &Limits) -> Option<Hole> {
-        self.walk(limits, |walk| {
-            let mut limit = 1e5;
+    /// The winning move at the end of a `line` that follows a proof. If that part of the proof
+    /// was evicted it is proved again, without coming back to the line.
+    pub fn winning_move(&self, line: &Line, limits: &Limits) -> Option<Hole> {
+        self.move_avoiding(line.position, line.earlier().map(Position::fingerprint), limits)
+    }
+
+    /// A game from a proved `start`, in which the loser makes the replies that were hardest to beat.
+    pub fn line(&self, start: &Position, winner: Side, limits: &Limits) -> Vec<Hole> {
+        let (mut position, mut earlier, mut moves) = (*start, Vec::new(), Vec::new());
+        while moves.len() < LONGEST_LINE {
+            let hole = if position.turn() == winner {
+                self.move_avoiding(&position, earlier.iter().copied(), limits)
+            } else {
+                self.hardest_reply(&position)
+            };
+            let Some(hole) = hole else { break };
+            moves.push(hole);
+            earlier.push(position.fingerprint());
+            position = position.after(&self.rules, hole.pit(position.holes()));
+        }
+        moves
+    }
+
+    fn move_avoiding(
+        &self,
+        position: &Position,
+        earlier: impl Iterator<Item = u64>,
+        limits: &Limits,
+    ) -> Option<Hole> {
+        self.search(earlier, limits, |search| {
+            let mut limit = FIRST_REPEATED_ROUND;
             while limit < HOPELESS {
-                match walk.attack(position, limit).ok()? {
-                    (0.0, pit) => return Some(position.hole(pit)),
-                    (cost, _) => limit = 8.0 * cost,
+                match search.attack(position, limit).ok()? {
+                    Attack::Wins { pit } => return Some(position.hole(pit)),
+                    Attack::Open(nodes) => limit = GROWTH * nodes,
                 }
             }
             None
         })
     }
 
-    /// The nodes spent on proving that the mover wins, as far as that is remembered.
-    fn work(&self, position: &Position) -> f32 {
-        self.table.get(position).map_or(0.0, |known| known.work)
-    }
-
-    /// A game from a proved `start`, in which the loser makes the replies that were hardest to beat.
-    pub fn line(&self, start: &Position, winner: Side, limits: &Limits) -> Vec<Hole> {
-        let mut position = *start;
-        let step = || {
-            let work = |pit| self.work(&position.after(&self.rules, pit));
-            let pit = match position.turn() == winner {
-                true => self.winning_move(&position, limits)?.pit(position.holes()),
-                false => position.pits().max_by(|&a, &b| work(a).total_cmp(&work(b)))?,
-            };
-            let hole = position.hole(pit);
-            position = position.after(&self.rules, pit);
-            Some(hole)
+    /// The reply on which the most nodes were spent, as far as that is remembered.
+    fn hardest_reply(&self, position: &Position) -> Option<Hole> {
+        let work = |pit| {
+            let entry = self.table.get(&position.after(&self.rules, pit), Generation::default());
+            entry.map_or(0.0, |entry| entry.work)
         };
-        std::iter::from_fn(step).take(1000).collect()
+        let pit = position.pits().max_by(|&a, &b| work(a).total_cmp(&work(b)))?;
+        Some(position.hole(pit))
     }
 
-    fn walk<R>(&self, limits: &Limits, work: impl FnOnce(&mut Walk) -> R) -> R {
-        let mut walk = Walk {
+    fn search<R>(
+        &self,
+        earlier: impl Iterator<Item = u64>,
+        limits: &Limits,
+        work: impl FnOnce(&mut ProofSearch) -> R,
+    ) -> R {
+        let mut search = ProofSearch {
             rules: &self.rules,
-            costs: &COSTS,
+            estimator: &ESTIMATOR,
             table: &self.table,
             limits,
             progress: &self.progress,
             parallel: self.parallel,
-            line: Vec::new(),
+            line: earlier.collect(),
+            generation: Generation::default(),
             nodes: 0,
             reported: 0,
         };
-        let result = work(&mut walk);
-        walk.report();
+        let result = work(&mut search);
+        search.report();
         result
     }
 }

@@ -1,72 +1,143 @@
 //! What the prover knows, keyed by whole positions so that no two can be mistaken for each other.
+//!
+//! # Why following the stored wins cannot circle
+//!
+//! A win is stored after the wins that it relies on, so with nothing forgotten every stored move
+//! leads to older entries. But a full table evicts. If P is forgotten and proved again by way of
+//! a stored win that itself relied on P, both are still true, yet their moves go round for ever.
+//!
+//! So each entry has a [`Generation`]: the number of evictions before it was first made. A proof
+//! relies only on entries of its own generation or a later one, and a position that is proved
+//! again gets a later generation than it had. Along stored moves the generation therefore never
+//! falls, and where it stays the same the entries get older, as they do with no eviction.
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU32, Ordering::SeqCst},
+    },
 };
 
-use super::advice::Advice;
+use super::{bias::MoveBias, cost::Cost};
 use crate::rules::{Position, Rules};
 
-/// As many 64-byte entries as a hash map holds in just over a megabyte.
+/// What a hash map of 16,384 buckets holds.
 const ENTRIES_PER_SHARD: usize = 14_336;
+/// The buckets, the map's own bytes, and what the allocator holds back as the maps grow.
+const BYTES_PER_SHARD: usize = 16_384 * size_of::<(Key, ProofEntry)>() * 8 / 7;
 
 /// Each hole as a run of zeros closed by a one, then the moves left in the truce.
 type Key = [u32; 13];
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Generation(u32);
+
 /// About a position in which the attacker is to move.
 #[derive(Clone, Copy, Debug)]
-pub struct Knowledge {
-    /// The nodes that a proof is thought to need still; zero once `pit` is proved to win.
-    pub cost: f32,
-    pub pit: u8,
-    pub advice: Advice,
+pub struct ProofEntry {
+    pub state: State,
     /// The nodes spent here, which is what forgetting it would waste.
     pub work: f32,
+    pub generation: Generation,
 }
 
-impl Knowledge {
-    pub fn is_won(&self) -> bool {
-        self.cost == 0.0
+#[derive(Clone, Copy, Debug)]
+pub enum State {
+    Won {
+        pit: u8,
+    },
+    /// `nodes` is the estimate of what the proof still needs.
+    Open {
+        nodes: f32,
+        bias: MoveBias,
+    },
+}
+
+impl ProofEntry {
+    pub fn cost(&self) -> Cost {
+        match self.state {
+            State::Won { .. } => Cost::Proved,
+            State::Open { nodes, .. } => Cost::Open(nodes.into()),
+        }
     }
 }
 
 pub struct ProofTable {
     rules: Rules,
-    shards: Vec<Mutex<HashMap<Key, Knowledge>>>,
+    shards: Vec<Mutex<Shard>>,
+    entries_per_shard: usize,
+    evictions: AtomicU32,
+}
+
+#[derive(Default)]
+struct Shard {
+    entries: HashMap<Key, ProofEntry>,
+    /// The generation that began when this shard last evicted.
+    last_eviction: Generation,
 }
 
 impl ProofTable {
     /// A table that grows as it is filled, up to `megabytes`.
     pub fn new(rules: Rules, megabytes: usize) -> ProofTable {
-        // The rest is for the maps' own bytes, and what the allocator holds back as they grow.
-        let shards = (megabytes * 7 / 8).max(1);
-        ProofTable { rules, shards: (0..shards).map(|_| Mutex::default()).collect() }
+        let shards = (megabytes as u64 * (1 << 20) / BYTES_PER_SHARD as u64).max(1);
+        ProofTable::with_shards(rules, shards as usize, ENTRIES_PER_SHARD)
     }
 
-    pub fn get(&self, position: &Position) -> Option<Knowledge> {
+    pub fn with_shards(rules: Rules, shards: usize, entries_per_shard: usize) -> ProofTable {
+        let shards = (0..shards).map(|_| Mutex::default()).collect();
+        ProofTable { rules, shards, entries_per_shard, evictions: AtomicU32::new(0) }
+    }
+
+    /// The generation of an entry that is begun now.
+    pub fn generation(&self) -> Generation {
+        Generation(self.evictions.load(SeqCst))
+    }
+
+    /// The entry for `position`, unless it is from before `oldest`.
+    pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
         let key = self.key(position);
-        self.shard(position).get(&key).copied()
+        self.shard(position).entries.get(&key).copied().filter(|entry| entry.generation >= oldest)
     }
 
-    /// A win is never replaced, so that following winning moves cannot lead in a circle.
-    pub fn put(&self, position: &Position, new: Knowledge) {
+    /// Within a generation, a win is never replaced and work adds up.
+    pub fn put(&self, position: &Position, mut new: ProofEntry) {
         let key = self.key(position);
         let mut shard = self.shard(position);
-        if shard.len() >= ENTRIES_PER_SHARD {
-            let mut kept: Vec<_> = shard.drain().collect();
-            kept.select_nth_unstable_by(ENTRIES_PER_SHARD / 2, |a, b| {
-                b.1.work.total_cmp(&a.1.work)
-            });
-            shard.extend(kept.into_iter().take(ENTRIES_PER_SHARD / 2));
+        match shard.entries.get(&key).copied() {
+            Some(old) if old.generation > new.generation => return,
+            Some(old) if old.generation == new.generation => {
+                new.work += old.work;
+                if old.cost().is_proved() {
+                    new.state = old.state;
+                }
+            }
+            // While this was worked on, another thread may have stored a win here that has since
+            // been relied on and evicted. So this starts again in a later generation.
+            _ if shard.last_eviction > new.generation => {
+                new.generation = self.generation();
+                if new.cost().is_proved() {
+                    new.state = State::Open { nodes: new.work, bias: MoveBias::default() };
+                }
+            }
+            _ => {}
         }
-        let update = |old: &mut Knowledge| {
-            *old = Knowledge { work: old.work + new.work, ..if old.is_won() { *old } else { new } };
-        };
-        shard.entry(key).and_modify(update).or_insert(new);
+        shard.entries.insert(key, new);
+        if shard.entries.len() >= self.entries_per_shard {
+            self.evict(&mut shard);
+        }
     }
 
-    fn shard(&self, position: &Position) -> MutexGuard<'_, HashMap<Key, Knowledge>> {
+    /// Forgets the half of the entries that took the least work.
+    fn evict(&self, shard: &mut Shard) {
+        let half = self.entries_per_shard / 2;
+        let mut entries: Vec<_> = shard.entries.drain().collect();
+        entries.select_nth_unstable_by(half, |a, b| b.1.work.total_cmp(&a.1.work));
+        shard.entries.extend(entries.into_iter().take(half));
+        shard.last_eviction = Generation(self.evictions.fetch_add(1, SeqCst) + 1);
+    }
+
+    fn shard(&self, position: &Position) -> MutexGuard<'_, Shard> {
         let shard = &self.shards[(position.fingerprint() % self.shards.len() as u64) as usize];
         shard.lock().unwrap_or_else(PoisonError::into_inner)
     }

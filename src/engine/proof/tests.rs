@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
-use super::{checker::Flaw, *};
+use super::{checker::Flaw, cost::Cost, table::ProofTable, *};
 use crate::{
-    engine::{Limits, Question},
+    engine::{Limits, SearchRoot},
     rules::{Hole, Position, Rules, Side, Variant},
 };
 
@@ -43,7 +43,7 @@ fn solved(variant: Variant, holes: usize) -> (Prover, Position, Side) {
     let rules = Rules::with_holes(variant, holes).unwrap();
     let (prover, start) = (Prover::new(rules, 16), Position::start(&rules));
     let winner =
-        prover.solve(&Question::new(rules, start), &Limits::default()).unwrap().winner(&start);
+        prover.solve(&SearchRoot::new(rules, start), &Limits::default()).unwrap().winner(&start);
     (prover, start, winner)
 }
 
@@ -58,8 +58,8 @@ fn the_small_boards_are_solved_and_checked() {
     ] {
         let (prover, start, winner) = solved(variant, holes);
         assert_eq!(winner, expected, "{variant} {holes}");
-        assert_eq!(book::is_lost_start(prover.rules(), &start), winner == Side::North);
-        let strategy = |position: &Position| prover.winning_move(position, &Limits::default());
+        assert_eq!(book::winner(prover.rules()), Some(winner));
+        let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
         assert!(check(prover.rules(), &start, winner, &strategy).unwrap() > 10);
     }
 }
@@ -75,8 +75,8 @@ fn the_prover_agrees_with_exhaustive_search() {
             let hole = Hole::at(rng.usize(..4), rng.usize(..4));
             position.set(hole, position.stones(hole) + rng.u32(1..=2));
         }
-        let proof =
-            Prover::new(rules, 1).solve(&Question::new(rules, position), &Limits::nodes(2_000_000));
+        let proof = Prover::new(rules, 1)
+            .solve(&SearchRoot::new(rules, position), &Limits::nodes(2_000_000));
         let winner = proof.map(|proof| proof.winner(&position));
         assert_eq!(winner, exhaustive_winner(&rules, &position), "{rules} {position}");
         *results.entry(winner).or_default() += 1;
@@ -89,10 +89,10 @@ fn the_checker_rejects_a_corrupted_proof() {
     let (prover, start, winner) = solved(Variant::Hus, 6);
     let (rules, limits) = (prover.rules(), Limits::default());
     let honest =
-        |position: &Position| prover.prove_win(&Question::new(*rules, *position), 1e5, &limits);
+        |position: &Position| prover.prove_win(&SearchRoot::new(*rules, *position), 1e5, &limits);
     let but_at = |flawed: Position, hole: Option<Hole>| {
-        check(rules, &start, winner, &|position| {
-            if *position == flawed { hole } else { honest(position) }
+        check(rules, &start, winner, &|line| {
+            if *line.position == flawed { hole } else { honest(line.position) }
         })
     };
     let loses = |hole: &Hole| honest(&start.play(rules, *hole).unwrap().0).is_some();
@@ -103,7 +103,7 @@ fn the_checker_rejects_a_corrupted_proof() {
         line[..4].iter().fold(start, |position, &hole| position.play(rules, hole).unwrap().0);
     assert_eq!(but_at(deep, None), Err(Flaw::NoMove(Box::new(deep))));
     assert!(matches!(but_at(deep, Some(Hole::at(3, 0))), Err(Flaw::Illegal(_))));
-    assert!(check(rules, &start, winner.opponent(), &honest).is_err());
+    assert!(check(rules, &start, winner.opponent(), &|line| honest(line.position)).is_err());
 }
 
 #[test]
@@ -114,9 +114,88 @@ fn a_game_that_can_only_repeat_is_neither_proved_nor_accepted() {
     let rules = truce.rules().unwrap();
     let position: Position = "0,0,1,2/0,0,0,0/0,0,0,0/2,1,0,0 s".parse().unwrap();
     assert_eq!(
-        Prover::new(rules, 1).solve(&Question::new(rules, position), &Limits::nodes(1_000_000)),
+        Prover::new(rules, 1).solve(&SearchRoot::new(rules, position), &Limits::nodes(1_000_000)),
         None
     );
-    let only_move = |position: &Position| position.legal_moves().next();
+    let only_move = |line: &Line| line.position.legal_moves().next();
     assert!(matches!(check(&rules, &position, Side::South, &only_move), Err(Flaw::Cycle(_))));
+}
+
+#[test]
+fn no_estimate_counts_as_a_proof() {
+    for nodes in [f64::NAN, 0.0, -0.0, -1.0, f64::MIN_POSITIVE, f64::INFINITY] {
+        assert!(!Cost::Open(nodes).is_proved(), "{nodes}");
+    }
+    assert!(
+        !Cost::Open(f64::NAN).is_open_within(1e30) && !Cost::Open(1.0).is_open_within(f64::NAN)
+    );
+    // South has lost this board, so a limit that is not a number must not make it a win.
+    let rules = Rules::with_holes(Variant::Hus, 4).unwrap();
+    let root = SearchRoot::new(rules, Position::start(&rules));
+    assert_eq!(Prover::new(rules, 1).prove_win(&root, f64::NAN, &Limits::nodes(100_000)), None);
+}
+
+/// A few stones on the smallest board, where positions often come round again.
+fn sparse_position(stones: usize, rng: &mut fastrand::Rng) -> Position {
+    let mut position = Position::empty(4, Side::South, 0);
+    for _ in 0..stones {
+        let hole = Hole::at(rng.usize(..4), rng.usize(..4));
+        position.set(hole, position.stones(hole) + 1);
+    }
+    position
+}
+
+/// Proves `start` with a table of `entries`, and follows the proof to the end of every line.
+/// Returns whether the table evicted.
+fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> bool {
+    let (mut prover, limits) = (Prover::new(rules, 1), Limits::default());
+    prover.table = ProofTable::with_shards(rules, 1, entries);
+    let Some(proof) = prover.solve(&SearchRoot::new(rules, start), &Limits::nodes(100_000)) else {
+        return false;
+    };
+    // The prover is not told of the line, so only its table keeps it from circling.
+    let from_table = |line: &Line| prover.winning_move(&Line::starting_at(line.position), &limits);
+    let with_line = |line: &Line| prover.winning_move(line, &limits);
+    let winner = proof.winner(&start);
+    for checked in
+        [check(&rules, &start, winner, &from_table), check(&rules, &start, winner, &with_line)]
+    {
+        assert!(checked.is_ok(), "{rules} {start}, {entries} entries: {checked:?}");
+    }
+    prover.table.generation() > Default::default()
+}
+
+/// So that the checker's order, and with it what is evicted, is the same on every run.
+fn on_one_thread(test: impl FnOnce() + Send) {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(test);
+}
+
+/// Each of these circles if a position may be proved again by way of older entries.
+#[test]
+fn a_forgotten_win_is_not_proved_again_by_way_of_itself() {
+    let rules = Rules::with_holes(Variant::Owela, 4).unwrap();
+    on_one_thread(|| {
+        for (start, entries) in [
+            ("0,1,2,0/0,1,1,1/0,2,0,0/1,1,0,2 s", 7),
+            ("0,1,1,0/2,0,0,2/2,0,0,1/0,1,1,1 s", 8),
+            ("2,1,0,0/1,0,1,1/1,0,0,0/1,2,1,1 s", 9),
+            ("1,1,2,0/0,2,0,0/1,0,1,1/0,2,1,0 s", 4),
+            ("0,1,2,2/1,0,0,0/2,1,0,1/0,0,0,2 s", 5),
+        ] {
+            assert!(follow_with_a_tiny_table(rules, start.parse().unwrap(), entries), "{start}");
+        }
+    });
+}
+
+#[test]
+fn following_a_proof_never_circles_however_much_the_table_evicts() {
+    let (mut rng, mut evicting) = (fastrand::Rng::with_seed(3), 0);
+    on_one_thread(|| {
+        for variant in [Variant::Hus, Variant::Owela].repeat(1500) {
+            let (rules, start) =
+                (Rules::with_holes(variant, 4).unwrap(), sparse_position(12, &mut rng));
+            evicting += usize::from(follow_with_a_tiny_table(rules, start, rng.usize(4..10)));
+        }
+    });
+    assert!(evicting > 200, "{evicting}");
 }

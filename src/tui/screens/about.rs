@@ -2,17 +2,22 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
-use super::{BACK, Effect, Screen, usual};
-use crate::tui::{
-    canvas::{Canvas, Tone, centre},
-    context::Context,
-    input::Input,
-    keys::{Action, Offer, UP_DOWN},
+use super::screen::{Screen, handle_common_keys};
+use crate::{
+    tui::{
+        input::{Action, BACK, Input, KeyHint, PAGES, UP_DOWN},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::canvas::{Canvas, middle},
+    },
+    wording::{keys, screens::about as words},
 };
 
-const TEXT: &str = include_str!("../../../assets/about.md");
+const TEXT_WIDTH: u16 = 76;
+const PAGE_LINES: isize = 15;
+const WHEEL_LINES: isize = 3;
 
 #[derive(Default)]
 pub struct About {
@@ -23,45 +28,43 @@ pub struct About {
 
 impl Screen for About {
     fn title(&self) -> String {
-        concat!("Rules and about · hus ", env!("CARGO_PKG_VERSION")).into()
+        words::TITLE.into()
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![
-            Offer(UP_DOWN, "scroll"),
-            Offer(&[Action::PageUp, Action::PageDown], "by the page"),
-            BACK,
-        ]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(UP_DOWN, keys::SCROLL), KeyHint::new(PAGES, keys::BY_PAGE), BACK]
     }
 
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
         let step = match input {
             Input::Action(Action::Up) => -1,
             Input::Action(Action::Down) => 1,
-            Input::Action(Action::PageUp) => -15,
-            Input::Action(Action::PageDown | Action::Select) => 15,
+            Input::Action(Action::PageUp) => -PAGE_LINES,
+            Input::Action(Action::PageDown | Action::Select) => PAGE_LINES,
             Input::Action(Action::First) => isize::MIN,
             Input::Action(Action::Last) => isize::MAX,
-            Input::Scroll(step) => 3 * step,
-            _ => return usual(&input),
+            Input::Scroll(step) => WHEEL_LINES * step,
+            _ => return handle_common_keys(&input),
         };
         self.top = self.top.saturating_add_signed(step).min(self.last_top.get());
         None
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let area = centre(area, 76.min(area.width - 2), area.height - 2);
+        let area = middle(area.inner(Margin::new(1, 1)), TEXT_WIDTH, area.height);
         let paragraph = |line: &str| {
             line.strip_prefix("# ")
                 .map_or(Tone::Plain.says(line), |heading| Tone::Accent.says(heading))
         };
         let lines: Vec<_> =
-            TEXT.lines().flat_map(|line| paragraph(line).wrapped(area.width)).collect();
+            words::TEXT.lines().flat_map(|line| paragraph(line).wrapped(area.width)).collect();
         self.last_top.set(lines.len().saturating_sub(area.height.into()));
         canvas.paragraphs(area, &lines[self.top.min(self.last_top.get())..]);
         if self.top < self.last_top.get() {
-            canvas
-                .centred(Rect { y: area.bottom(), height: 1, ..area }, &Tone::Faint.says("↓ more"));
+            canvas.centred(
+                Rect { y: area.bottom(), height: 1, ..area },
+                &Tone::Faint.says(words::MORE),
+            );
         }
     }
 }

@@ -2,18 +2,23 @@
 
 use ratatui::layout::Rect;
 
-use super::{Effect, Screen, usual};
+use super::screen::{Screen, handle_common_keys};
 use crate::{
-    record::Details,
-    rules::{HOLES, Hole, MAX_STONES, Position, Rules},
+    rules::{HOLES, Hole, Position, Rules, Side},
     tui::{
-        board::Scene,
-        canvas::{Canvas, Tone},
-        context::Context,
-        input::{Input, Target},
-        keys::{ARROWS, Action, Offer},
-        stage::Stage,
-        table::{FLIP, stepped},
+        input::{ARROWS, Action, Input, KeyHint, Target},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::{
+            board::Scene,
+            board_input::{FLIP, stepped},
+            board_screen::BoardScreen,
+            canvas::Canvas,
+        },
+    },
+    wording::{
+        keys,
+        screens::{board, editor as words},
     },
 };
 
@@ -45,40 +50,43 @@ impl Editor {
 
     fn set(&mut self, stones: u32, cx: &mut Context) {
         let mut position = self.position;
-        match position.set(self.cursor, stones) {
-            true => self.replace(position),
-            false => cx.warn(format!("A board holds at most {MAX_STONES} stones in all.")),
+        if position.set(self.cursor, stones) {
+            self.replace(position);
+        } else {
+            cx.warn(words::too_many_stones());
         }
     }
 
     /// The same stones, as far as they fit, with another row length or side to move.
-    fn reshape(&mut self, holes: usize, turn: crate::rules::Side) {
+    fn reshape(&mut self, holes: usize, turn: Side) {
         let mut position = Position::empty(
             holes.clamp(*HOLES.start(), *HOLES.end()),
             turn,
             self.position.moves_played(),
         );
-        position.all_holes().for_each(|hole| _ = position.set(hole, self.position.stones(hole)));
+        for hole in position.all_holes() {
+            position.set(hole, self.position.stones(hole));
+        }
         self.replace(position);
     }
 }
 
 impl Screen for Editor {
     fn title(&self) -> String {
-        format!("Set up a position · {}", self.rules.fitted_to(self.position.holes()))
+        words::title(&self.rules.fitted_to(self.position.holes()))
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            Offer(&[Action::Select], "done"),
-            Offer(&[Action::More, Action::Fewer], "stones"),
-            Offer(&[Action::Switch], "who moves"),
-            Offer(&[Action::Delete], "clear"),
-            Offer(&[Action::Undo], "undo"),
-            Offer(&[Action::Next], "longer rows"),
-            Offer(&[Action::Previous], "shorter rows"),
-            Offer(&[Action::Again], "the usual start again"),
-            Offer(ARROWS, "choose a hole"),
+            KeyHint::new(&[Action::Select], keys::DONE),
+            KeyHint::new(&[Action::More, Action::Fewer], keys::STONES),
+            KeyHint::new(&[Action::Switch], keys::WHO_MOVES),
+            KeyHint::new(&[Action::Delete], keys::CLEAR),
+            KeyHint::new(&[Action::Undo], keys::UNDO),
+            KeyHint::new(&[Action::Next], keys::LONGER_ROWS),
+            KeyHint::new(&[Action::Previous], keys::SHORTER_ROWS),
+            KeyHint::new(&[Action::Again], keys::USUAL_START),
+            KeyHint::new(ARROWS, keys::CHOOSE_HOLE),
             FLIP,
         ]
     }
@@ -117,7 +125,7 @@ impl Screen for Editor {
             {
                 self.cursor = hole
             }
-            _ => return usual(&input),
+            _ => return handle_common_keys(&input),
         }
         self.cursor =
             Hole::at(self.cursor.row(), self.cursor.column().min(self.position.holes() - 1));
@@ -127,12 +135,9 @@ impl Screen for Editor {
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let scene =
             Scene { cursor: Some(self.cursor), flipped: self.flipped, ..Scene::of(self.position) };
-        let advice = format!(
-            "{}: type its count, or click it again to add a stone. Arrows go to another hole.",
-            self.cursor
-        );
-        let words = vec![Tone::Faint.says(self.position), Tone::Plain.says(advice)];
-        Stage { status: "to move".into(), ..Stage::new((scene, words), &Details::default()) }
-            .draw(canvas, area);
+        let lines =
+            vec![Tone::Faint.says(self.position), Tone::Plain.says(words::advice(self.cursor))];
+        let screen = BoardScreen::new((scene, lines), &[None, None]);
+        BoardScreen { status: board::TO_MOVE.into(), ..screen }.draw(canvas, area);
     }
 }

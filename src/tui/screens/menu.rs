@@ -1,26 +1,38 @@
 //! The first screen.
 
-use ratatui::layout::Rect;
-
-use super::{
-    Effect, PICK, Screen, about::About, lesson::Lessons, library::Library, new_game::NewGame, open,
-    play::Play, practice::Practice, puzzle::Puzzles, settings::SettingsScreen, usual,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
 };
+use strum::VariantArray;
+
+use super::screen::{Screen, handle_common_keys};
 use crate::{
     coach::{lessons::LESSONS, puzzles::PUZZLES},
     rules::Position,
     store::{library, progress::Progress},
     tui::{
-        board::Scene,
-        canvas::{Canvas, Tone, centre, columns, rows},
-        context::Context,
-        input::{Input, Target},
-        keys::{Action, Offer},
-        list::{Choice, List, Row},
+        input::{Action, Input, KeyHint, PICK, QUIT, Target},
+        model::{Context, Effect, Route, open},
+        style::Tone,
+        widgets::{
+            board::Scene,
+            canvas::{Canvas, middle},
+            list::{Choice, List, Row},
+        },
     },
+    wording::{keys, screens::menu as words},
 };
 
-#[derive(Clone, Copy)]
+const LIST_WIDTH: u16 = 16;
+const GAP: u16 = 2;
+const TALLEST_BOARD: u16 = 35;
+/// A blank line, the selected item's explanation, and the offer to newcomers.
+const LINES_BELOW: u16 = 3;
+/// In a window this short, the blank line is left out.
+const CRAMPED_HEIGHT: u16 = 14;
+
+#[derive(Clone, Copy, VariantArray)]
 enum Item {
     NewGame,
     Practise,
@@ -33,120 +45,98 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [Item; 9] = [
-    Item::NewGame,
-    Item::Practise,
-    Item::Resume,
-    Item::Library,
-    Item::Learn,
-    Item::Puzzles,
-    Item::Settings,
-    Item::About,
-    Item::Quit,
-];
+impl Item {
+    fn words(self, progress: &Progress) -> words::Item {
+        match self {
+            Item::NewGame => words::new_game(),
+            Item::Practise => words::practise(progress.suggestion()),
+            Item::Resume => words::resume(),
+            Item::Library => words::library(),
+            Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
+            Item::Puzzles => words::puzzles(progress.puzzles.len(), PUZZLES.len()),
+            Item::Settings => words::settings(),
+            Item::About => words::about(),
+            Item::Quit => words::quit(),
+        }
+    }
 
-const LIST_WIDTH: u16 = 18;
+    fn choose(self, cx: &Context) -> Option<Effect> {
+        match self {
+            Item::NewGame => open(Route::NewGame),
+            Item::Practise => open(Route::Practice),
+            Item::Resume => cx.after_files(|home, stop| {
+                Ok(match library::latest_unfinished(home, stop)? {
+                    Some((record, file)) => Effect::Open(Route::resumed_game(home, &record, file)),
+                    None => Effect::Notify(Tone::Accent.says(words::NOTHING_TO_RESUME)),
+                })
+            }),
+            Item::Library => open(Route::Library),
+            Item::Learn => open(Route::Lessons),
+            Item::Puzzles => open(Route::Puzzles),
+            Item::Settings => open(Route::Settings),
+            Item::About => open(Route::About),
+            Item::Quit => Some(Effect::Quit),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Menu {
     list: List,
 }
 
-impl Item {
-    fn label_and_remark(self, cx: &Context) -> (&'static str, String) {
-        let Progress { lessons, puzzles, .. } = &cx.progress;
-        match self {
-            Item::NewGame => ("New game", "Play a friend or a bot, on any board.".into()),
-            Item::Practise => {
-                ("Practise", format!("Work your way up the bots. Next is {}.", cx.suggestion()))
-            }
-            Item::Resume => ("Resume", "Go on with your latest unfinished game.".into()),
-            Item::Library => ("Saved games", "Replay, review or go on with any game.".into()),
-            Item::Learn => (
-                "Learn",
-                format!(
-                    "The rules, by playing them: {} of {} lessons done.",
-                    lessons.len(),
-                    LESSONS.len()
-                ),
-            ),
-            Item::Puzzles => (
-                "Puzzles",
-                format!("Find the fastest win: {} of {} solved.", puzzles.len(), PUZZLES.len()),
-            ),
-            Item::Settings => ("Settings", "Colours, speed, and what the board gives away.".into()),
-            Item::About => {
-                ("Rules, about", "The rules on a page, and where the game comes from.".into())
-            }
-            Item::Quit => ("Quit", String::new()),
-        }
-    }
-}
-
 impl Screen for Menu {
     fn title(&self) -> String {
-        "ǁHūs and Owela · Namibia's four-row mancala".into()
+        words::TITLE.into()
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![PICK, Offer(&[Action::Select], "open"), Offer(&[Action::Quit], "quit")]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![PICK, KeyHint::new(&[Action::Select], keys::OPEN), QUIT]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        let Some(Choice::Chosen(index)) = self.list.update(&input, ITEMS.len()) else {
-            return usual(&input);
-        };
-        match ITEMS[index] {
-            Item::NewGame => open(NewGame::new(cx.rules)),
-            Item::Practise => open(Practice::new(cx)),
-            Item::Resume => match library::latest_unfinished(&cx.home) {
-                Some((record, file)) => open(Play::resume(&record, Some(file), cx)),
-                None => {
-                    cx.tell("There is no unfinished game. Every game is saved as it is played.");
-                    None
-                }
-            },
-            Item::Library => open(Library::default()),
-            Item::Learn => open(Lessons::new(cx)),
-            Item::Puzzles => open(Puzzles::new(cx)),
-            Item::Settings => open(SettingsScreen::default()),
-            Item::About => open(About::default()),
-            Item::Quit => Some(Effect::Quit),
+        match self.list.update(&input, Item::VARIANTS.len()) {
+            Some(Choice::Chosen(index)) => Item::VARIANTS[index].choose(cx),
+            _ => handle_common_keys(&input),
         }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let scene = Scene::of(Position::start(&cx.rules));
         let room = Rect {
-            width: area.width.saturating_sub(LIST_WIDTH + 1),
-            height: area.height.saturating_sub(5).min(35),
+            width: area.width.saturating_sub(LIST_WIDTH + GAP + 1),
+            height: area.height.saturating_sub(LINES_BELOW + 2).min(TALLEST_BOARD),
             ..area
         };
         let layout = scene.layout(room).filter(|layout| !layout.is_folded());
-        let (width, height) =
-            layout.map_or((0, 0), |layout| (layout.area.width, layout.area.height));
-        let (items, spare) = (ITEMS.len() as u16, u16::from(area.height > 14));
-        let [main, _, remark, offer] =
-            rows(centre(area, area.width, height.max(items) + 3), [height.max(items), spare, 1, 1]);
+        let size = layout.map_or(Rect::ZERO, |layout| layout.area);
+        let items = Item::VARIANTS.len() as u16;
+        let height = size.height.max(items);
+        let whole = middle(area, area.width, height + LINES_BELOW);
+        let [main, below] = Layout::vertical([Length(height), Fill(1)]).areas(whole);
+        let main = main.centered_horizontally(Length(LIST_WIDTH + GAP + size.width));
         let [list, board] =
-            columns(centre(main, LIST_WIDTH + width, main.height), [LIST_WIDTH, width]);
-        layout
-            .into_iter()
-            .for_each(|layout| scene.draw(canvas, &layout.moved_to(board.x, board.y)));
-        canvas.target(board, Target::Item(0));
-        let labels = ITEMS.map(|item| Row::item(item.label_and_remark(cx).0, ""));
-        self.list.view(
-            canvas,
-            centre(Rect { width: LIST_WIDTH - 2, ..list }, list.width, items),
-            &labels,
-        );
-        canvas.centred(remark, &Tone::Plain.says(ITEMS[self.list.selected].label_and_remark(cx).1));
+            Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(GAP).areas(main);
+
+        if let Some(layout) = layout {
+            scene.draw(canvas, &layout.moved_to(board.x, board.y));
+        }
+        canvas.target(board, Target::Item(Item::NewGame as usize));
+        let words = Vec::from_iter(Item::VARIANTS.iter().map(|item| item.words(&cx.progress)));
+        let rows = Vec::from_iter(words.iter().map(|(label, _)| Row::item(label, "")));
+        self.list.view(canvas, middle(list, list.width, items), &rows);
+
+        let mut lines = vec![Tone::Plain.says(&words[self.list.selected].1)];
         if cx.progress.is_empty() {
-            canvas.centred(
-                offer,
-                &Tone::Accent.says("New to the game? Learn teaches it in ten minutes."),
+            lines.push(
+                Tone::Accent
+                    .says(words::NEW_TO_THE_GAME)
+                    .on_click(Target::Item(Item::Learn as usize)),
             );
-            canvas.target(offer, Target::Item(Item::Learn as usize));
+        }
+        let blank = usize::from(area.height > CRAMPED_HEIGHT);
+        for (row, line) in below.rows().skip(blank).zip(&lines) {
+            canvas.centred(row, line);
         }
     }
 }

@@ -1,102 +1,40 @@
-//! The screens. Each is a model, an `update` and a `view`.
+//! The screens. Each is a model, an `update` and a `view`, and is opened by its [`Route`].
 
 mod about;
 mod editor;
+mod form;
 mod lesson;
+mod lessons;
 mod library;
 mod menu;
 mod new_game;
 mod play;
 mod practice;
 mod puzzle;
+mod puzzles;
 mod replay;
+mod screen;
 mod settings;
 
-use std::time::Duration;
+pub use screen::Screen;
 
-use ratatui::layout::Rect;
+use super::model::{Context, Route};
 
-use super::{
-    Opening,
-    canvas::{Canvas, centre, rows},
-    context::Context,
-    dialog::Dialog,
-    input::Input,
-    keys::{Action, Offer, UP_DOWN},
-};
-
-pub trait Screen {
-    fn title(&self) -> String;
-
-    /// The keys that apply now, most useful first.
-    fn offers(&self, cx: &Context) -> Vec<Offer>;
-
-    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect>;
-
-    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
-
-    /// How soon the screen needs to hear that time has passed.
-    fn pace(&self) -> Option<Duration> {
-        None
+pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Menu => Box::new(menu::Menu::default()),
+        Route::NewGame => Box::new(new_game::NewGame::new(cx.rules)),
+        Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
+        Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
+        Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),
+        Route::Practice => Box::new(practice::Practice::new(cx)),
+        Route::Library => Box::new(library::Library::default()),
+        Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing)),
+        Route::Lessons => Box::new(lessons::Lessons::default()),
+        Route::Lesson(index) => Box::new(lesson::Lesson::new(index, 0)),
+        Route::Puzzles => Box::new(puzzles::Puzzles::new(cx)),
+        Route::Puzzle(index) => Box::new(puzzle::Puzzle::new(index)),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::About => Box::new(about::About::default()),
     }
-
-    /// Whether letters are text just now, rather than keys.
-    fn takes_text(&self) -> bool {
-        false
-    }
-
-    /// What would be lost by leaving now.
-    fn unsaved(&self) -> Option<String> {
-        None
-    }
-}
-
-pub enum Effect {
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    /// With anything that the screen underneath should be told.
-    Close(Option<Input>),
-    Ask(Dialog),
-    Quit,
-}
-
-const BACK: Offer = Offer(&[Action::Back], "back");
-const PICK: Offer = Offer(UP_DOWN, "choose");
-const SETTINGS: Offer = Offer(&[Action::Settings], "settings");
-
-fn open(screen: impl Screen + 'static) -> Option<Effect> {
-    Some(Effect::Open(Box::new(screen)))
-}
-
-/// What the keys that every screen shares do.
-fn usual(input: &Input) -> Option<Effect> {
-    match input {
-        Input::Action(Action::Back) => Some(Effect::Close(None)),
-        Input::Action(Action::Settings) => open(settings::SettingsScreen::default()),
-        _ => None,
-    }
-}
-
-/// Room for a board, a form of up to eight lines, and a line of advice.
-fn board_over_form(area: Rect) -> [Rect; 3] {
-    let gap = u16::from(area.height > 24);
-    let board = area.height.saturating_sub(9 + 2 * gap).min(27);
-    let [board, _, form, _, advice] =
-        rows(centre(area, area.width, board + 9 + 2 * gap), [board, gap, 8, gap, 1]);
-    [board, form, advice]
-}
-
-/// The screens to start with, topmost last.
-pub fn stack(opening: Opening, cx: &mut Context) -> Vec<Box<dyn Screen>> {
-    let menu = Box::new(menu::Menu::default());
-    let top: Box<dyn Screen> = match opening {
-        Opening::Menu => return vec![menu],
-        Opening::Lessons => Box::new(lesson::Lessons::new(cx)),
-        Opening::Puzzles => Box::new(puzzle::Puzzles::new(cx)),
-        Opening::Game(game) => Box::new(play::Play::new(game.0, game.1, cx)),
-        Opening::Replay { record, fault, review } => {
-            Box::new(replay::Replay::new(&record, fault, review))
-        }
-    };
-    vec![menu, top]
 }

@@ -1,25 +1,33 @@
 //! Choosing a board and its players.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint::Length, Rect};
 
-use super::{BACK, Effect, PICK, Screen, board_over_form, editor::Editor, open, play::Play, usual};
+use super::{
+    form::board_over_form,
+    screen::{Screen, handle_common_keys},
+};
 use crate::{
-    bot::{Player, Strength},
+    bot::Strength,
+    cycle::cycled,
     game::Game,
-    record::tidied,
+    player::Player,
+    record::Team,
     rules::{Adjustments, HOLES, Position, Rules, Side, Variant},
-    sitting::Sitting,
-    store::saving::Autosave,
     tui::{
-        board::Scene,
-        canvas::{Canvas, Tone, centre},
-        context::Context,
-        input::Input,
-        keys::{Action, LEFT_RIGHT, Offer},
-        list::{self, Choice, List, Row, cycled},
+        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
+        model::{Context, Effect, Route, open},
+        style::Tone,
+        widgets::{
+            board::Scene,
+            canvas::Canvas,
+            list::{Choice, List, Row},
+            text_field::TextField,
+        },
     },
+    wording::{self, keys, screens::new_game as words},
 };
 
+const FORM_WIDTH: u16 = 50;
 const LONGEST_NAMES: usize = 120;
 
 pub struct NewGame {
@@ -27,14 +35,14 @@ pub struct NewGame {
     rules: Rules,
     start: Start,
     players: [Player; 2],
-    names: [String; 2],
+    names: [TextField; 2],
 }
 
 enum Start {
     Usual,
     SetUp(Position),
     /// The beginning of another game, whose rules stand.
-    Borrowed(Box<Game>),
+    PlayingOn(Box<Game>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,20 +62,20 @@ impl NewGame {
             rules,
             start: Start::Usual,
             players: Default::default(),
-            names: Default::default(),
+            names: Side::BOTH.map(|_| TextField::new("", LONGEST_NAMES)),
         }
     }
 
     /// Goes on from where `game` stands, as a new game, with `opponent` against the side to move.
-    pub fn playing_on(game: Game, opponent: Strength) -> NewGame {
+    pub fn playing_on(game: Box<Game>, opponent: Strength) -> NewGame {
         let mut form = NewGame::new(*game.rules());
         form.players[game.position().turn().opponent().index()] = Player::Bot(opponent);
-        NewGame { start: Start::Borrowed(Box::new(game)), ..form }
+        NewGame { start: Start::PlayingOn(game), ..form }
     }
 
     fn fields(&self) -> Vec<Field> {
         let applies = |field: &Field| match field {
-            Field::Variant | Field::SetUp => !matches!(self.start, Start::Borrowed(_)),
+            Field::Variant | Field::SetUp => !matches!(self.start, Start::PlayingOn(_)),
             Field::Holes => matches!(self.start, Start::Usual),
             Field::Name(side) => self.players[side.index()] == Player::Human,
             Field::Play | Field::Player(_) => true,
@@ -90,7 +98,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => Game::new(self.rules),
             Start::SetUp(position) => Game::from_position(self.rules, *position),
-            Start::Borrowed(game) => (**game).clone(),
+            Start::PlayingOn(game) => (**game).clone(),
         }
     }
 
@@ -98,7 +106,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => Position::start(&self.rules),
             Start::SetUp(position) => *position,
-            Start::Borrowed(game) => *game.position(),
+            Start::PlayingOn(game) => *game.position(),
         }
     }
 
@@ -132,69 +140,64 @@ impl NewGame {
     fn begin(&self, cx: &mut Context) -> Option<Effect> {
         let game = self.game();
         if game.outcome().is_some() {
-            cx.warn(format!(
-                "{} has no move in this position: it needs a hole with two stones.",
-                game.position().turn()
-            ));
+            cx.warn(words::has_no_move(game.position().turn()));
             return None;
         }
         if matches!(self.start, Start::Usual) {
             cx.rules = self.rules;
         }
         let name = |side: Side| {
-            tidied(&self.names[side.index()])
+            Team::named(self.names[side.index()].text())
                 .filter(|_| self.players[side.index()] == Player::Human)
         };
-        let sitting =
-            Sitting::new(game, self.players.clone(), Side::BOTH.map(name), fastrand::u64(..));
-        Some(Effect::Replace(Box::new(Play::new(sitting, Autosave::default(), cx))))
+        Some(Effect::Replace(cx.new_game(game, self.players.clone(), Side::BOTH.map(name))))
     }
 
-    fn row(&self, field: Field) -> Row {
+    fn row(&self, field: Field) -> Row<'_> {
         match field {
-            Field::Play => {
-                Row::item("Start the game", self.rules.fitted_to(self.position().holes()))
-            }
-            Field::Variant => Row::choice("Rules", self.rules.variant().title()),
-            Field::Holes => Row::choice("Holes in a row", self.rules.holes()),
+            Field::Play => Row::item(words::START, self.rules.fitted_to(self.position().holes())),
+            Field::Variant => Row::choice(words::RULES, self.rules.variant().title()),
+            Field::Holes => Row::choice(words::HOLES, self.rules.holes()),
             Field::Player(side) => Row::choice(side, &self.players[side.index()]),
-            Field::Name(side) => Row::text("  name", &self.names[side.index()], "optional"),
-            Field::SetUp => Row::item(
-                "Set up a position",
-                if matches!(self.start, Start::Usual) { "" } else { "as shown" },
-            ),
+            Field::Name(side) => Row::text(words::NAME, &self.names[side.index()], words::OPTIONAL),
+            Field::SetUp if matches!(self.start, Start::Usual) => Row::item(words::SET_UP, ""),
+            Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
         }
     }
 
     fn advice(&self) -> String {
         match self.field() {
-            Field::Variant => self.rules.variant().in_brief().into(),
-            Field::Holes => "Two people usually play on 8 to 16, and teams on up to 32.".into(),
+            Field::Variant => wording::game::about_variant(self.rules.variant()).into(),
+            Field::Holes => words::ABOUT_HOLES.into(),
             Field::Player(side) => match self.players[side.index()] {
-                Player::Bot(bot) => format!("{bot} {}.", bot.in_brief()),
-                _ => "A person at this keyboard.".into(),
+                Player::Bot(bot) => wording::game::about_bot(bot).into(),
+                _ => words::ABOUT_PERSON.into(),
             },
-            Field::Name(_) => "For a team, put commas between the names. They move in turn.".into(),
-            Field::SetUp => "Copy a position from a wooden board, or invent one.".into(),
-            Field::Play if matches!(self.start, Start::Borrowed(_)) => {
-                "This starts a new game. The original stays as it is.".into()
+            Field::Name(_) => words::ABOUT_NAMES.into(),
+            Field::SetUp => words::ABOUT_SET_UP.into(),
+            Field::Play if matches!(self.start, Start::PlayingOn(_)) => {
+                words::ORIGINAL_STAYS.into()
             }
-            Field::Play => format!("{} moves first.", self.position().turn()),
+            Field::Play => words::moves_first(self.position().turn()),
         }
     }
 }
 
 impl Screen for NewGame {
     fn title(&self) -> String {
-        if matches!(self.start, Start::Borrowed(_)) { "Play from here" } else { "New game" }.into()
+        if matches!(self.start, Start::PlayingOn(_)) {
+            words::TITLE_PLAYING_ON
+        } else {
+            words::TITLE
+        }
+        .into()
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        let select =
-            Offer(&[Action::Select], if self.field() == Field::SetUp { "set up" } else { "start" });
-        let change = Offer(LEFT_RIGHT, "change")
-            .when(matches!(self.field(), Field::Variant | Field::Holes | Field::Player(_)));
-        [Some(select), Some(PICK), change, Some(BACK)].into_iter().flatten().collect()
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let select = if self.field() == Field::SetUp { keys::SET_UP } else { keys::START };
+        let is_choice = matches!(self.field(), Field::Variant | Field::Holes | Field::Player(_));
+        let change = KeyHint::new(LEFT_RIGHT, keys::CHANGE).when(is_choice);
+        vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
     }
 
     fn takes_text(&self) -> bool {
@@ -202,8 +205,10 @@ impl Screen for NewGame {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        if let Field::Name(side) = self.field() {
-            list::edit(&mut self.names[side.index()], &input, LONGEST_NAMES);
+        if let Field::Name(side) = self.field()
+            && self.names[side.index()].update(&input)
+        {
+            return None;
         }
         if let Input::Edited(position) = input {
             self.rules = self.rules.fitted_to(position.holes());
@@ -216,7 +221,7 @@ impl Screen for NewGame {
         }
         match (self.list.update(&input, self.fields().len()), self.field()) {
             (Some(Choice::Chosen(_)), Field::SetUp) => {
-                open(Editor::new(self.rules, self.position()))
+                open(Route::Editor(self.rules, Box::new(self.position())))
             }
             (Some(Choice::Chosen(_)), field)
                 if field == Field::Play || input == Input::Action(Action::Select) =>
@@ -227,7 +232,7 @@ impl Screen for NewGame {
                 self.step(field, step);
                 None
             }
-            _ => usual(&input),
+            _ => handle_common_keys(&input),
         }
     }
 
@@ -235,7 +240,7 @@ impl Screen for NewGame {
         let [board, list, advice] = board_over_form(area);
         Scene::of(self.position()).picture(canvas, board);
         let fields = Vec::from_iter(self.fields().into_iter().map(|field| self.row(field)));
-        self.list.view(canvas, centre(list, 50, list.height), &fields);
+        self.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &fields);
         canvas.centred(advice, &Tone::Plain.says(self.advice()));
     }
 }

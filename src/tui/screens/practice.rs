@@ -1,19 +1,27 @@
 //! The ladder of bots, with the player's score against each.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
-use super::{BACK, Effect, PICK, Screen, open, play::Play, usual};
+use super::screen::{Screen, handle_common_keys};
 use crate::{
     bot::Strength,
-    coach::practice,
+    coach::practice::has_mastered,
     tui::{
-        canvas::{Canvas, Tone, centre, rows},
-        context::Context,
-        input::Input,
-        keys::{Action, Offer},
-        list::{Choice, List, Row},
+        input::{Action, BACK, Input, KeyHint, PICK},
+        model::{Context, Effect, open},
+        style::Tone,
+        widgets::{
+            canvas::{Canvas, middle},
+            list::{Choice, List, Row},
+        },
     },
+    wording::{self, keys, screens::practice as words},
 };
+
+const SIZE: (u16, u16) = (60, 16);
 
 pub struct Practice {
     list: List,
@@ -21,53 +29,46 @@ pub struct Practice {
 
 impl Practice {
     pub fn new(cx: &Context) -> Practice {
-        Practice { list: List::at(cx.suggestion() as usize) }
+        Practice { list: List::at(cx.progress.suggestion() as usize) }
     }
 }
 
 impl Screen for Practice {
     fn title(&self) -> String {
-        "Practise against a bot".into()
+        words::TITLE.into()
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        vec![PICK, Offer(&[Action::Select], "play"), BACK]
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![PICK, KeyHint::new(&[Action::Select], keys::PLAY), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         match self.list.update(&input, Strength::ALL.len()) {
-            Some(Choice::Chosen(index)) => open(Play::against(Strength::ALL[index], cx.rules, cx)),
-            _ => usual(&input),
+            Some(Choice::Chosen(index)) => open(cx.game_against(Strength::ALL[index], cx.rules)),
+            _ => handle_common_keys(&input),
         }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let suggestion = cx.progress.suggestion();
         let row = |bot: Strength| {
-            let results = cx.progress.results(&bot.to_string());
-            let label =
-                format!("{} {bot}", if practice::has_mastered(results) { '✓' } else { ' ' });
-            let score =
-                if results.is_empty() { "not played yet".into() } else { practice::score(results) };
-            if bot == cx.suggestion() {
-                Row::item(label, format!("{score}  ← play this next")).urged()
+            let results = cx.progress.results(bot);
+            let label = format!("{} {bot}", if has_mastered(&results) { '✓' } else { ' ' });
+            if bot == suggestion {
+                Row::item(label, words::play_this_next(&results)).highlighted()
             } else {
-                Row::item(label, score)
+                Row::item(label, wording::coach::score(&results))
             }
         };
-        let [list, _, words] = rows(centre(area, 60, 16), [9, 1, u16::MAX]);
-        self.list.view(canvas, list, &Strength::ALL.map(row));
-        let bot = Strength::ALL[self.list.selected];
-        let terms = format!(
-            "You play South on {}; New game has other boards. Win three games of four to move up.",
-            cx.rules
-        );
+        let rows = Strength::ALL.map(row);
+        let [list, text] = Layout::vertical([Length(rows.len() as u16), Fill(1)])
+            .areas(middle(area, SIZE.0, SIZE.1));
+        self.list.view(canvas, list, &rows);
+        let about = Tone::Plain.says(wording::game::about_bot(Strength::ALL[self.list.selected]));
+        let blank = Tone::Plain.says("");
         canvas.paragraphs(
-            words,
-            &[
-                Tone::Plain.says(format!("{bot} {}.", bot.in_brief())),
-                Tone::Plain.says(""),
-                Tone::Faint.says(terms),
-            ],
+            text,
+            &[blank.clone(), about, blank, Tone::Faint.says(words::terms(&cx.rules))],
         );
     }
 }

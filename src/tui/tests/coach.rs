@@ -1,15 +1,15 @@
-use super::*;
+use super::driver::Driver;
 use crate::{
-    coach::{
-        lessons::LESSONS,
-        puzzles::{PUZZLES, winning_moves},
-    },
+    coach::{lessons::LESSONS, puzzles::PUZZLES},
+    game::Game,
+    rules::Rules,
     store::progress::Progress,
+    tui::Route,
 };
 
 #[test]
 fn every_lesson_explains_a_wrong_try_and_they_end_in_a_game() {
-    let mut driver = Driver::open(Opening::Lessons);
+    let mut driver = Driver::open(Route::Lessons);
     driver.press("⏎");
     for step in LESSONS.iter().flat_map(|lesson| &lesson.steps) {
         let wrong = step.position.legal_moves().find(|&hole| hole != step.answer).unwrap();
@@ -22,15 +22,15 @@ fn every_lesson_explains_a_wrong_try_and_they_end_in_a_game() {
             .press("⏎");
     }
     driver.sees("random").sees("move 1");
-    assert_eq!(Progress::load(&driver.app.cx.home).unwrap().lessons.len(), LESSONS.len());
+    assert_eq!(Progress::load(&driver.home()).unwrap().lessons.len(), LESSONS.len());
 }
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let puzzle = PUZZLES.iter().find(|puzzle| puzzle.win_in == 2).unwrap();
-    let right = winning_moves(&puzzle.rules, &puzzle.position, 2)[0];
+    let right = puzzle.solutions()[0];
     let wrong = puzzle.position.legal_moves().find(|&hole| hole != right).unwrap();
-    let mut driver = Driver::open(Opening::Puzzles);
+    let mut driver = Driver::open(Route::Puzzles);
     driver
         .press(&format!("↓⏎{wrong}⏎"))
         .sees("try again")
@@ -40,7 +40,7 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
         driver.press("\t");
     }
     driver.press("⏎").sees("Solved");
-    assert_eq!(Vec::from_iter(Progress::load(&driver.app.cx.home).unwrap().puzzles), [puzzle.id]);
+    assert_eq!(Vec::from_iter(Progress::load(&driver.home()).unwrap().puzzles), [puzzle.id]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
         .sees("Hints are off")
         .press("e")
         .sees("Hints are off")
-        .press("wv")
+        .press("⏎wv")
         .sees("Hints are off");
 }
 
@@ -74,4 +74,24 @@ fn a_review_jumps_to_the_blunder_shows_the_better_move_and_lets_it_be_tried() {
         .sees("A4 is a blunder")
         .sees("B1 was better");
     driver.press("\t").sees("played A4").press("o⏎b1⏎").sees("South played B1");
+}
+
+#[test]
+fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
+    let mut driver = Driver::replay("A5 C2 B8 C1 A1 C5 A8 D2", true);
+    let text = driver.sees("next mistake").press("→→e\t").sees(" was better").text();
+    let word_before = |phrase| text.split(phrase).next().unwrap().rsplit(' ').next().unwrap();
+    let better = word_before(" was better");
+    assert_eq!(word_before(" would have held out better"), better, "{text}");
+    assert!(!text.contains("Nothing was better"), "{text}");
+    let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
+    assert!(
+        first_in_panel.contains(&format!("{better} ")) && first_in_panel.contains("loses"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_live_panel_says_what_is_proved_beside_the_estimate() {
+    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees("% loses");
 }

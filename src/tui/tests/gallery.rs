@@ -1,7 +1,13 @@
 //! Every screen and dialog, each in a state that is the same on every run.
 
-use super::*;
-use crate::rules::Variant;
+use std::time::Duration;
+
+use super::driver::Driver;
+use crate::{
+    game::Game,
+    rules::{Rules, Variant},
+    tui::Route,
+};
 
 /// Has a name that tries to break the layout.
 const HOSTILE_GAME: &str = "\
@@ -39,7 +45,7 @@ const FROM_THE_MENU: [(&str, &str, &str); 20] = [
 pub fn every_screen() -> Vec<(&'static str, Driver)> {
     let mut screens = Vec::new();
     for (name, keys, words) in FROM_THE_MENU {
-        let mut driver = Driver::open(Opening::Menu);
+        let mut driver = Driver::open(Route::Menu);
         driver.press(keys).sees(words);
         if name == "replay" {
             driver.press("⏎→→→").sees("3 of");

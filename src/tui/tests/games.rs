@@ -1,7 +1,12 @@
-use std::fs;
+use std::{fs, time::Duration};
 
-use super::*;
-use crate::rules::{Side, Variant};
+use super::driver::{Driver, record};
+use crate::{
+    game::Game,
+    rules::{Rules, Side, Variant},
+    store::settings::{Settings, Speed},
+    tui::Route,
+};
 
 fn people() -> Driver {
     Driver::game(Game::new(Rules::default()), ["human"; 2])
@@ -9,7 +14,7 @@ fn people() -> Driver {
 
 #[test]
 fn two_teams_play_a_whole_game_from_the_menu_and_a_rematch_changes_sides() {
-    let mut driver = Driver::open(Opening::Menu);
+    let mut driver = Driver::open(Route::Menu);
     driver.press("⏎↓→↓←↓↓Ana, Quin↓↓Ben⏎").sees("Owela 4×6 · move 1").sees("Ana to move");
     driver.press("⏎⏎").sees("Quin to move");
     while driver.sees_one_of(&["rematch", "to move"]) == 1 {
@@ -108,7 +113,7 @@ fn preview_and_threats_are_switched_and_remembered() {
     assert!(driver.text().contains("#1") && !driver.text().contains('!'));
     let text = driver.press("pt").text();
     assert!(!text.contains("#1") && text.contains("could capture"), "{text}");
-    let (remembered, _) = Settings::load(&driver.app.cx.home);
+    let (remembered, _) = Settings::load(&driver.home());
     assert_eq!(
         (remembered.preview, remembered.threats, remembered.speed),
         (false, true, Speed::Normal)
@@ -129,7 +134,7 @@ fn saving_as_asks_before_it_replaces_and_then_keeps_the_file_up_to_date() {
 #[test]
 fn a_failed_save_is_shown_and_leaving_needs_a_yes() {
     let mut driver = people();
-    fs::write(driver.app.cx.home.games(), "in the way").unwrap();
+    fs::write(driver.home().games(), "in the way").unwrap();
     driver
         .press("⏎")
         .sees("Not saved")
@@ -166,7 +171,7 @@ fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
 fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
     let mut driver = people();
     driver.press("⏎⏎⎋");
-    let damaged = driver.app.cx.home.games().join("damaged.toml");
+    let damaged = driver.home().games().join("damaged.toml");
     fs::write(&damaged, "date = 2000-01-01\nmoves = 7 7\n[").unwrap();
     driver
         .click("Saved games")
@@ -189,11 +194,26 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
 
 #[test]
 fn the_editor_sets_up_a_position_to_play_from() {
-    let mut driver = Driver::open(Opening::Menu);
+    let mut driver = Driver::open(Route::Menu);
     driver
         .press("⏎↑⏎[[x12↑↑↑→++")
         .sees("0,2,0,0/0,0,0,0/0,0,0,0/12,0,0,0 s 0")
         .press("→999")
         .sees("at most 255");
     driver.press("uu\t⏎⏎").sees("4×4 · move 1").sees("D2: 1 lap, ends in C1");
+}
+
+#[test]
+fn a_name_can_be_corrected_in_the_middle() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.press("⏎↓↓↓↓Zoa東←←⌫n⇲!⏎").sees("South · Zna東");
+}
+
+#[test]
+fn a_key_that_is_not_listed_does_nothing_or_says_why() {
+    let mut driver = people();
+    let before = driver.text();
+    assert_eq!(driver.press("nwm").text(), before);
+    driver.press("u").sees("There is no move to take back.");
+    assert!(!driver.text().contains("u undo") && driver.press("⏎").text().contains("u undo"));
 }

@@ -1,7 +1,11 @@
+use ratatui::layout::Rect;
 use rayon::prelude::*;
 
-use super::{gallery::every_screen, *};
-use crate::rules::{HOLES, Position, Side};
+use super::{driver::Driver, gallery::every_screen};
+use crate::{
+    game::Game,
+    rules::{HOLES, Position, Rules, Side},
+};
 
 fn draw_at(sizes: &[(u16, u16)]) {
     for (name, mut driver) in every_screen() {

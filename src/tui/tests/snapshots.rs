@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use ratatui::{
     buffer::{Buffer, Cell},
+    layout::Rect,
     style::{Color, Modifier},
 };
 
-use super::{gallery::every_screen, *};
+use super::gallery::every_screen;
 
 #[test]
 fn every_screen_looks_as_it_did() {

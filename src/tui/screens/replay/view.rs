@@ -1,165 +1,134 @@
-//! How the viewer looks, and the keys that it offers.
+//! How the viewer looks.
 
 use ratatui::layout::Rect;
 
-use super::{Replay, Reviewing};
+use super::model::Replay;
 use crate::{
-    coach::{
-        narration,
-        review::{Review, Verdict},
-    },
-    rules::{Side, Story},
-    text::listed,
+    coach::review::{Review, Verdict},
+    rules::{MoveTrace, Side},
     tui::{
-        animation::Animation,
-        board::Scene,
-        canvas::{Canvas, Message, Tone},
-        context::Context,
-        keys::{Action, LEFT_RIGHT, Offer, UP_DOWN},
-        panels::{Graph, Panel},
-        screens::{BACK, SETTINGS},
-        stage::Stage,
-        table::{AGAIN, FLIP},
+        style::{Message, Tone},
+        widgets::{
+            animation::Animation,
+            board::Scene,
+            board_screen::BoardScreen,
+            canvas::{Canvas, bar},
+            graph::Graph,
+            panels::Panel,
+        },
+    },
+    wording::{
+        self,
+        screens::{board, replay as words},
     },
 };
 
-pub fn offers(replay: &Replay) -> Vec<Offer> {
-    let is_review = replay.review().is_some();
-    let offers = [
-        Offer(&[Action::Back], "cancel the review").when(replay.reviewing.is_some()),
-        Some(Offer(LEFT_RIGHT, "move")),
-        Offer(&[Action::Next], "next mistake").when(is_review),
-        Offer(&[Action::PlayOn], "try again").when(is_review),
-        Offer(&[Action::Switch], "played/better").when(is_review),
-        BACK.when(is_review),
-        Offer(&[Action::Previous], "previous mistake").when(is_review),
-        Some(Offer(UP_DOWN, "lap")),
-        Some(Offer(
-            &[Action::Select],
-            if replay.autoplay.is_some() { "pause" } else { "autoplay" },
-        )),
-        Offer(&[Action::Review], if replay.wants_review { "close the review" } else { "review" })
-            .when(replay.allows_coach),
-        Offer(&[Action::PlayOn], "play on").when(!is_review),
-        BACK.when(!replay.wants_review),
-        Some(Offer(&[Action::First, Action::Last], "start, end")),
-        Some(Offer(&[Action::PageUp, Action::PageDown], "ten moves")),
-        Offer(&[Action::Analyse], "analysis").when(replay.allows_coach),
-        Some(AGAIN),
-        Some(Offer(&[Action::Save], "save as")),
-        Some(FLIP),
-        Some(SETTINGS),
-    ];
-    offers.into_iter().flatten().collect()
-}
+const BAR_WIDTH: usize = 20;
 
-pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, _: &Context) {
-    let Replay { game, table, at, .. } = replay;
-    let review = replay.review();
-    let lap_by_lap =
-        || Some(table.paused_scene(&Animation::after_laps(game.story(*at)?, replay.laps)));
-    let shown = table.moving_scene().or_else(|| (replay.laps > 0).then(lap_by_lap).flatten());
-    let (scene, mut words) = shown
-        .unwrap_or_else(|| review.map_or_else(|| still(replay), |review| judged(replay, review)));
-    if let (Some(_), Reviewing::Reached(done)) = (&replay.reviewing, &replay.review) {
-        let filled = 20 * done / replay.length();
-        words.push(Tone::Accent.says(format!(
-            "Reviewing {}{} {done} of {}",
-            "■".repeat(filled),
-            "·".repeat(20 - filled),
-            replay.length()
-        )));
+pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
+    let (scene, mut lines) = scene(replay);
+    if let Some(done) = replay.review_progress() {
+        let bar = bar(BAR_WIDTH * done / replay.length(), BAR_WIDTH).concat();
+        lines.push(Tone::Accent.says(words::reviewing(&bar, done, replay.length())));
     }
-    let current = if review.is_some() || replay.laps > 0 {
-        Some(*at).min(replay.length().checked_sub(1))
+    let (status, panel) = (status(replay, &scene), Some(panel(replay)));
+    let graph = replay.review().map(|review| Graph { review, at: replay.at });
+    let screen = BoardScreen::new((scene, lines), &replay.details.names);
+    BoardScreen { status, panel, graph, ..screen }.draw(canvas, area);
+}
+
+fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
+    if let Some(moving) = replay.board.moving_scene() {
+        moving
+    } else if let Some(trace) = replay.game.trace(replay.at).filter(|_| replay.laps > 0) {
+        replay.board.paused_scene(&Animation::after_laps(trace, replay.laps))
+    } else if let Some(review) = replay.review() {
+        reviewed_scene(replay, review)
     } else {
-        at.checked_sub(1)
-    };
-    let panel = match replay.wants_analysis {
-        true => Panel::Analysis { analysis: replay.analysis.as_ref() },
-        false => Panel::Moves { game, current, review },
-    };
-    let status = match (scene.hand, scene.cursor) {
-        (Some(_), _) => "sowing".into(),
-        (_, Some(shown)) if Some(shown) == scene.pointed => format!("played {shown}"),
-        (_, Some(shown)) => format!("{shown} was better"),
-        _ if *at == replay.length() && game.outcome().is_some() => String::new(),
-        _ => "to move".into(),
-    };
-    let graph = review.map(|review| Graph { game, review, at: *at });
-    Stage { status, panel: Some(panel), graph, ..Stage::new((scene, words), &replay.details) }
-        .draw(canvas, area);
+        still_scene(replay)
+    }
 }
 
-fn told(replay: &Replay, story: &Story, index: usize) -> String {
-    format!(
-        "{}. {}",
-        index + 1,
-        narration::played(story, &replay.details.mover(story.hole.owner(), index))
-    )
+fn status(replay: &Replay, scene: &Scene) -> String {
+    match (scene.hand, scene.cursor) {
+        (Some(_), _) => board::SOWING.into(),
+        (_, Some(shown)) if Some(shown) == scene.pointed => words::played(shown),
+        (_, Some(shown)) => words::was_better(shown),
+        _ if replay.at == replay.length() && replay.game.outcome().is_some() => String::new(),
+        _ => board::TO_MOVE.into(),
+    }
 }
 
-fn still(replay: &Replay) -> (Scene, Vec<Message>) {
+fn panel(replay: &Replay) -> Panel<'_> {
+    if replay.wants_analysis {
+        let reviewed = replay.reviewed_move().map(|reviewed| &reviewed.analysis);
+        return Panel::Analysis(reviewed.or(replay.analysis.latest()));
+    }
+    let review = replay.review();
+    let current = if review.is_some() || replay.laps > 0 {
+        Some(replay.at).min(replay.length().checked_sub(1))
+    } else {
+        replay.at.checked_sub(1)
+    };
+    Panel::Moves { game: &replay.game, current, review }
+}
+
+fn still_scene(replay: &Replay) -> (Scene, Vec<Message>) {
     let Replay { game, details, at, .. } = replay;
-    let last = at.checked_sub(1).and_then(|index| game.story(index));
-    let date = details.date.map(|date| format!(", {date}")).unwrap_or_default();
-    let mut words = match &last {
-        Some(story) => vec![Tone::Plain.says(told(replay, story, at - 1))],
-        None => details
-            .title
-            .iter()
-            .map(|title| Tone::Strong.says(title))
-            .chain([Tone::Plain.says(details.pairing() + &date)])
-            .collect(),
-    };
+    let last = at.checked_sub(1);
+    let mut lines = Vec::new();
+    if let Some(told) = last.and_then(|last| wording::game::numbered_move(game, details, last)) {
+        lines.push(Tone::Plain.says(told));
+    } else {
+        lines.extend(details.title.as_ref().map(|title| Tone::Strong.says(title)));
+        lines.push(Tone::Plain.says(wording::game::dated_pairing(details)));
+    }
     let is_end = *at == replay.length();
     match (&replay.fault, game.outcome()) {
         (Some(fault), _) if is_end || *at == 0 => {
-            words.push(Tone::Bad.says(format!("The game is shown up to a fault at {fault}")))
+            lines.push(Tone::Bad.says(words::stops_at(fault)))
         }
         (_, Some(outcome)) if is_end => {
-            words.push(Tone::Good.says(outcome.describe(|side| details.name(side)) + "."))
+            lines.push(Tone::Good.says(wording::game::outcome(outcome, details)))
         }
-        (_, None) if is_end => words.push(Tone::Faint.says("The game is unfinished.")),
+        (_, None) if is_end => lines.push(Tone::Faint.says(words::UNFINISHED)),
         _ => {}
     }
-    (replay.table.still_scene(game.positions()[*at], last), words)
+    let last = last.and_then(|last| game.trace(last));
+    (replay.board.still_scene(game.positions()[*at], last), lines)
 }
 
 /// The board before a move, with the better move previewed if there was a much better one.
-fn judged(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
+fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
     let Replay { game, details, at, .. } = replay;
-    let Some(judged) = review.moves.get(*at) else {
-        let (scene, mut words) = still(replay);
-        words.extend(Side::BOTH.map(|side| {
-            Tone::Plain.says(format!("{}: {}", details.name(side), review.tally(side)))
-        }));
-        return (scene, words);
+    let Some(reviewed) = review.moves.get(*at) else {
+        let (scene, mut lines) = still_scene(replay);
+        lines.extend(
+            Side::BOTH.map(|side| Tone::Plain.says(wording::coach::tally(review, details, side))),
+        );
+        return (scene, lines);
     };
-    let better = judged.better.filter(|_| (judged.verdict > Verdict::Good) != replay.shows_played);
-    let preview =
-        Story::of(game.rules(), &game.positions()[*at], better.unwrap_or(judged.hole)).ok();
-    let shown = preview.as_ref().map(|story| match better {
-        Some(hole) => format!("Shown is the better {hole}: {}", narration::summary(story)),
-        None => format!("Shown is the move played, {}: {}", judged.hole, narration::summary(story)),
-    });
-    let tone =
-        [Tone::Good, Tone::Plain, Tone::Strong, Tone::Bad, Tone::Bad][judged.verdict as usize];
-    let verdict = tone.says(format!("{}. {}", at + 1, review.explain(game, *at)));
-    let cursor = preview.as_ref().map(|story| story.hole);
+    let (position, verdict) = (game.positions()[*at], reviewed.verdict());
+    let better = reviewed.better().filter(|_| (verdict > Verdict::Good) != replay.is_swapped);
+    let shown = better.map_or(reviewed.hole, |better| better.hole);
+    let trace = MoveTrace::of(game.rules(), &position, shown).expect("both moves are legal");
+    let aside = match better {
+        _ if *at == 0 => Tone::Accent.says(wording::coach::turning_points(review)),
+        Some(_) => Tone::Faint.says(words::shows_better(&trace)),
+        None => Tone::Faint.says(words::shows_played(&trace)),
+    };
+    let tone = match verdict {
+        Verdict::Best => Tone::Good,
+        Verdict::Good => Tone::Plain,
+        Verdict::Inaccuracy => Tone::Strong,
+        Verdict::Mistake | Verdict::Blunder => Tone::Bad,
+    };
+    let explanation = wording::coach::explanation(reviewed.hole, &review.explain(game, *at));
     let scene = Scene {
-        cursor,
-        preview,
-        pointed: Some(judged.hole),
-        ..replay.table.still_scene(game.positions()[*at], None)
+        cursor: Some(shown),
+        preview: Some(trace),
+        pointed: Some(reviewed.hole),
+        ..replay.board.still_scene(position, None)
     };
-    let aside = match Vec::from_iter(review.turning_points().map(|index| index + 1)) {
-        _ if *at > 0 => Tone::Faint.says(shown.unwrap_or_default()),
-        turns if turns.is_empty() => Tone::Accent.says("Neither side made a real mistake."),
-        turns if turns.len() > 8 => {
-            Tone::Accent.says(format!("The game turned {} times.", turns.len()))
-        }
-        turns => Tone::Accent.says(format!("The game turned at move {}.", listed(turns, "and"))),
-    };
-    (scene, vec![aside, verdict])
+    (scene, vec![aside, tone.says(format!("{}. {explanation}", at + 1))])
 }

@@ -1,0 +1,113 @@
+//! Playing the games of a match.
+
+use std::{
+    sync::{
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
+
+use crate::{
+    engine::{Interrupted, Stop},
+    game::Game,
+    player::{AgentConfig, Agents, Forfeit, Player},
+    record::Record,
+    rules::Side,
+    session::{Command, Event, Session},
+};
+
+pub struct Match {
+    pub players: [Player; 2],
+    /// Each is played twice, with the sides changed, and they are reused if there are too few.
+    pub openings: Vec<Game>,
+    pub games: usize,
+    pub max_moves: usize,
+    pub parallel: usize,
+    pub move_time: Duration,
+    pub config: AgentConfig,
+    pub date: jiff::civil::Date,
+}
+
+pub struct Played {
+    /// From 0. Games `2n` and `2n + 1` share an opening.
+    pub number: usize,
+    pub record: Record,
+    /// The player that forfeited, and why.
+    pub forfeit: Option<(Player, Forfeit)>,
+}
+
+impl Played {
+    /// The side of the match's first player.
+    pub fn first_side(&self) -> Side {
+        Side::BOTH[self.number % 2]
+    }
+}
+
+impl Match {
+    /// Hands each game to `finished` as it ends. Games that `stop` cuts short are dropped.
+    pub fn run(&self, stop: &Stop, finished: impl FnMut(Played)) {
+        let next = AtomicUsize::new(0);
+        let (sender, results) = mpsc::channel();
+        thread::scope(|threads| {
+            for _ in 0..self.parallel {
+                let (sender, next) = (sender.clone(), &next);
+                threads.spawn(move || {
+                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                    let mut games = numbers
+                        .take_while(|&number| number < self.games)
+                        .map_while(|number| self.play(number, stop));
+                    games.try_for_each(|played| sender.send(played).ok())
+                });
+            }
+            drop(sender);
+            results.into_iter().for_each(finished);
+        });
+    }
+
+    fn play(&self, number: usize, stop: &Stop) -> Option<Played> {
+        let (mut session, agents) = self.set_up(number);
+        let forfeit = play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
+        Some(Played { number, record: session.record(), forfeit })
+    }
+
+    fn set_up(&self, number: usize) -> (Session, Agents) {
+        let seed = fastrand::Rng::with_seed(self.config.seed).u64(..) ^ number as u64;
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut configs = [(); 2].map(|()| AgentConfig { seed: rng.u64(..), ..self.config });
+        let mut players = self.players.clone();
+        if number % 2 == 1 {
+            players.reverse();
+            configs.reverse();
+        }
+        let agents = Agents::new(&players, configs);
+        let opening = self.openings[number / 2 % self.openings.len()].clone();
+        (Session::new(opening, players, [None, None], seed, self.date), agents)
+    }
+}
+
+/// Lets two programs play until the game ends or has `max_moves`. Returns any forfeit.
+pub fn play_out(
+    session: &mut Session,
+    agents: &Agents,
+    move_time: Duration,
+    max_moves: usize,
+    stop: &Stop,
+) -> Result<Option<(Player, Forfeit)>, Interrupted> {
+    let mut events = session.start();
+    while let Some(event) = events.pop() {
+        match event {
+            Event::MoveWanted(request) if request.game.moves().len() < max_moves => {
+                let answer = agents.answer(request, move_time, stop).ok_or(Interrupted)?;
+                let applied = session.apply(answer.side, Command::Answer(answer));
+                events = applied.expect("agents give legal answers to the latest request");
+            }
+            Event::Forfeited(side, why) => {
+                return Ok(Some((session.players()[side.index()].clone(), why)));
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}

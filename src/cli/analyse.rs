@@ -1,0 +1,73 @@
+//! `hus analyse`.
+
+use std::{io::Write, time::Duration};
+
+use serde_json::json;
+
+use super::{
+    flags::{StartFlags, milliseconds, up_to},
+    json,
+};
+use crate::{
+    engine::{Budget, Engine, MAX_THREADS, MoveAnalysis, SearchRoot, cores},
+    plain::{Console, interruption},
+    wording,
+};
+
+/// Rank the legal moves by winning chance, and say what is proved of each
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hus analyse A5 C2
+  hus analyse --variant owela --holes 12 --movetime 5000 --json")]
+pub struct Analyse {
+    /// The moves to play first, like B5
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// How long to think
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds())]
+    movetime: Duration,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = up_to(MAX_THREADS))]
+    threads: Option<usize>,
+    /// Print the analysis as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    start: StartFlags,
+}
+
+impl Analyse {
+    pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
+        let game = self.start.game(console, &self.moves)?;
+        if let Some(outcome) = game.outcome() {
+            return if self.json {
+                console.json(json!({"position": game.position().to_string(), "depth": 0, "nodes": 0, "moves": []}))
+            } else {
+                Ok(writeln!(console, "{}", wording::reports::game_is_over(game.rules(), outcome))?)
+            };
+        }
+        let (root, budget) = (SearchRoot::now(&game), Budget::timed(self.movetime));
+        let mut engine = Engine::with_threads(self.threads.unwrap_or_else(cores));
+        let analysis = engine.analyse(&root, &budget, &interruption()?, |_| {});
+        let analysis = analysis.expect("a game that is not over has moves");
+        if !self.json {
+            return Ok(writeln!(console, "{}", wording::reports::analysis(&game, &analysis))?);
+        }
+        console.json(json!({
+            "position": game.position().to_string(),
+            "depth": analysis.depth,
+            "nodes": analysis.nodes,
+            "moves": Vec::from_iter(analysis.moves().iter().map(to_json)),
+        }))
+    }
+}
+
+fn to_json(found: &MoveAnalysis) -> serde_json::Value {
+    json!({
+        "move": found.hole.to_string(),
+        "chance": json::chance(found),
+        "proved": json::proved(found),
+        "line": json::holes(found.line()),
+    })
+}

@@ -1,0 +1,13 @@
+//! The arguments that several commands share.
+
+mod rules;
+mod screen;
+mod start;
+mod values;
+mod viewing;
+
+pub use rules::{RuleFlags, is_stdin, source_name};
+pub use screen::ScreenFlags;
+pub use start::StartFlags;
+pub use values::{duration, megabytes, milliseconds, up_to};
+pub use viewing::ViewingFlags;

@@ -1,0 +1,123 @@
+//! The flags that choose the rules, and reading a game under them.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::{
+    plain::Console,
+    record::{ReadError, Record},
+    rules::{Adjustments, RuleKey, RuleKind, Rules},
+    store::{self, files},
+    wording,
+};
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// Read the rules from this file, not from rules.toml
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    #[command(flatten)]
+    keys: KeyFlags,
+}
+
+/// A flag for each [`RuleKey`].
+#[derive(Default, PartialEq)]
+struct KeyFlags(Adjustments);
+
+impl Args for KeyFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(RuleKey::all().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        KeyFlags::augment_args(command)
+    }
+}
+
+impl FromArgMatches for KeyFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<KeyFlags, clap::Error> {
+        let given = RuleKey::all().filter_map(|key| matches.get_one::<Adjustments>(key.name()));
+        Ok(KeyFlags(given.fold(Adjustments::default(), |all, one| one.over(all))))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0 = KeyFlags::from_arg_matches(matches)?.0.over(self.0);
+        Ok(())
+    }
+}
+
+/// Its value is adjustments that set this key alone.
+fn flag(key: RuleKey) -> Arg {
+    let spec = key.spec();
+    let value_name = match spec.kind {
+        RuleKind::Variant => "VARIANT",
+        RuleKind::Flag => "true|false",
+        RuleKind::Number { unit, .. } => unit,
+    };
+    let parse = move |text: &str| {
+        let mut adjustments = Adjustments::default();
+        adjustments.set(key, text).map(|()| adjustments)
+    };
+    let long = key.name().replace('_', "-");
+    Arg::new(key.name()).long(long).value_name(value_name).help(spec.help).value_parser(parse)
+}
+
+impl RuleFlags {
+    pub fn any(&self) -> bool {
+        *self != RuleFlags::default()
+    }
+
+    pub(super) fn holes(&self) -> Option<usize> {
+        self.keys.0.holes
+    }
+
+    pub fn rules(&self, console: &Console) -> Result<Rules> {
+        self.rules_on(console, self.holes())
+    }
+
+    pub(super) fn rules_on(&self, console: &Console, holes: Option<usize>) -> Result<Rules> {
+        store::rules::find(
+            &console.home,
+            self.rules.as_deref(),
+            Adjustments { holes, ..self.keys.0 },
+        )
+    }
+
+    /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
+    /// game is left for the caller, who may be able to use the part before it.
+    pub fn read_record(
+        &self,
+        console: &Console,
+        path: &Path,
+    ) -> Result<(Vec<u8>, Result<Record, ReadError>)> {
+        let bytes =
+            if is_stdin(path) { files::read_stream(io::stdin()) } else { files::read(path) };
+        let bytes = bytes.with_context(|| format!("cannot read {}", source_name(path)))?;
+        let mut consulted = None;
+        let record = Record::parse_with(&bytes, || {
+            let rules = consulted.insert(self.rules(console));
+            rules.as_ref().copied().map_err(ReadError::new)
+        });
+        if consulted.transpose()?.is_none()
+            && let (Ok(record), true) = (&record, self.any())
+            && self.rules(console)? != *record.rules()
+        {
+            console.note(wording::reports::own_rules_stand(record.rules()));
+        }
+        Ok((bytes, record))
+    }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub fn source_name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".into() } else { files::shown(path) }
+}

@@ -1,0 +1,52 @@
+//! The flags of the commands that take over the terminal.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::{
+    plain::Console,
+    rules::Rules,
+    store::{
+        progress::Progress,
+        settings::{Settings, Speed, Theme},
+    },
+    tui::{self, Launch, Route},
+};
+
+#[derive(Args, Default, PartialEq)]
+pub struct ScreenFlags {
+    /// How fast stones are sown, for this run
+    #[arg(long, ignore_case = true)]
+    speed: Option<Speed>,
+    /// The board's colours, for this run
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
+}
+
+impl ScreenFlags {
+    pub fn any(&self) -> bool {
+        *self != ScreenFlags::default()
+    }
+
+    /// Takes over the terminal until the player quits. `rules` are offered for new games.
+    pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {
+        let (instead, keys_from_stdin) = match start_screen {
+            Route::Replay(_) => ("add --print or --json for text", false),
+            _ => ("\"hus play --plain\" plays line by line", true),
+        };
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_terminal =
+            io::stdout().is_terminal() && (io::stdin().is_terminal() || !keys_from_stdin);
+        ensure!(is_terminal && !is_dumb, "this needs a terminal to draw on: {instead}");
+        let (mut settings, problem) = Settings::load(&console.home);
+        settings.speed = self.speed.unwrap_or(settings.speed);
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.ascii |= console.ascii;
+        let progress = Progress::load(&console.home);
+        let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
+        let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
+        tui::run(Launch { home, settings, progress, problem, rules, start_screen })
+    }
+}

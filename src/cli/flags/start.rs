@@ -1,0 +1,41 @@
+//! The flags that choose a position to start from.
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use super::rules::RuleFlags;
+use crate::{
+    game::Game,
+    plain::Console,
+    record::{ReadError, move_list},
+    rules::Position,
+};
+
+#[derive(Args)]
+pub struct StartFlags {
+    /// Start here: rows D to A, then s or n to move, like "2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 s"
+    #[arg(long, value_name = "POS")]
+    position: Option<Position>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl StartFlags {
+    /// The game after `moves`, each of which may be a list.
+    pub fn game(&self, console: &Console, moves: &[String]) -> Result<Game> {
+        let mut game = match (self.position, self.rules.holes()) {
+            (None, _) => Game::new(self.rules.rules(console)?),
+            (Some(position), Some(holes)) if holes != position.holes() => {
+                bail!(
+                    "--holes is {holes}, but the position has {} in a row: leave --holes out",
+                    position.holes()
+                )
+            }
+            (Some(position), _) => {
+                Game::from_position(self.rules.rules_on(console, Some(position.holes()))?, position)
+            }
+        };
+        move_list::play(&mut game, 1, &moves.join(" ")).map_err(ReadError::without_line)?;
+        Ok(game)
+    }
+}

@@ -1,0 +1,89 @@
+//! What is good about a move.
+
+use super::threats::{self, Capture, Threat};
+use crate::{
+    engine::{MoveAnalysis, Proved},
+    rules::{Hole, MoveTrace, Position, Rules},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Merit {
+    Captures(Capture),
+    StopsWin {
+        threat: Hole,
+    },
+    StopsCapture {
+        threat: Hole,
+        stones: u32,
+    },
+    /// The biggest capture in reply gets smaller.
+    ReducesThreat {
+        from: u32,
+        to: u32,
+    },
+    Threatens {
+        with: Hole,
+        stones: u32,
+    },
+    LeavesNothingToCapture,
+    WinsAtOnce,
+    /// In the mover's own moves, where that is known.
+    WinsByForce {
+        moves: Option<u32>,
+    },
+    /// The game is lost, and no other move makes it last longer.
+    HoldsOutLongest,
+}
+
+/// The merits of the best move in `position`: what a player can check on the board, and then
+/// what the engine has proved.
+pub fn of_best_move(rules: &Rules, position: &Position, best: &MoveAnalysis) -> Vec<Merit> {
+    let trace = MoveTrace::of(rules, position, best.hole).expect("the engine's moves are legal");
+    let mut merits = Vec::from_iter(Capture::by(&trace).map(Merit::Captures));
+    if trace.after.is_lost() {
+        merits.push(Merit::WinsAtOnce);
+        return merits;
+    }
+    merits.extend(threat_met_or_made(rules, &trace));
+    match (best.proved, best.moves_to_end()) {
+        (Some(Proved::Win), moves) => merits.push(Merit::WinsByForce { moves }),
+        (Some(Proved::Loss), Some(_)) => merits.push(Merit::HoldsOutLongest),
+        _ => {}
+    }
+    merits
+}
+
+fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {
+    let reply = threats::worst(rules, &trace.after);
+    let (reply_wins, to) = reply.map_or((false, 0), |reply| (reply.wins, reply.stones()));
+    if let Some(old) = threats::worst(rules, &trace.before.passed()) {
+        let (threat, from) = (old.hole, old.stones());
+        if old.wins && !reply_wins {
+            return Some(Merit::StopsWin { threat });
+        } else if to == 0 && from > 0 {
+            return Some(Merit::StopsCapture { threat, stones: from });
+        } else if to < from {
+            return Some(Merit::ReducesThreat { from, to });
+        }
+    }
+    let follow_up = threats::worst(rules, &trace.after.passed());
+    match follow_up {
+        Some(next @ Threat { capture: Some(_), .. }) if trace.summary.captured == 0 => {
+            Some(Merit::Threatens { with: next.hole, stones: next.stones() })
+        }
+        _ => (to == 0).then_some(Merit::LeavesNothingToCapture),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_threat_that_is_met_is_named() {
+        let position = "0,2,0,0/1,0,0,0/2,0,0,0/3,0,0,0 s".parse().unwrap();
+        let trace = MoveTrace::of(&Rules::default(), &position, "B1".parse().unwrap()).unwrap();
+        let threat = "D2".parse().unwrap();
+        assert_eq!(threat_met_or_made(&Rules::default(), &trace), Some(Merit::StopsWin { threat }));
+    }
+}

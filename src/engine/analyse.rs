@@ -1,0 +1,241 @@
+//! The one place where the book, the prover and the search are combined.
+
+use std::{collections::HashMap, time::Instant};
+
+use super::{
+    analysis::{Analysis, Proved},
+    budget::{Budget, POSITION_SHARE, ProofAllowance},
+    limits::{Limits, Stop},
+    proof::{Proof, Prover, book, estimator::ESTIMATOR},
+    root::SearchRoot,
+    score::FORCED,
+    search::{Scope, Search, SearchResult},
+};
+use crate::rules::{Hole, Position, Rules};
+
+/// What is proved of a position's moves.
+type Proofs = HashMap<Hole, Proved>;
+
+/// Keeps its tables from one analysis to the next.
+#[derive(Default)]
+pub struct Engine {
+    pub search: Search<'static>,
+    prover: Option<Prover>,
+}
+
+impl Engine {
+    /// An engine whose networks are unpacked, so that its first answer is as prompt as the rest.
+    pub fn ready() -> Engine {
+        ESTIMATOR.to_attack(&Rules::default(), &Position::start(&Rules::default()));
+        Engine::default()
+    }
+
+    pub fn with_threads(threads: usize) -> Engine {
+        let mut engine = Engine::default();
+        engine.search.threads = threads;
+        engine
+    }
+
+    /// Proves what it can, and then searches. `report` is told of each depth that the search
+    /// completes. If `stop` is raised, gives what it has so far. None if the mover has lost.
+    pub fn analyse(
+        &mut self,
+        root: &SearchRoot,
+        budget: &Budget,
+        stop: &Stop,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
+        let proofs = match budget.for_proofs(&root.rules) {
+            Some(allowance) => self.prove(root, budget.scope, allowance, stop),
+            None => Proofs::new(),
+        };
+
+        // The search always gets a quarter of the time. When only a move is wanted and a winning
+        // one is known it gets no more, because it is then just looking for a faster win.
+        let quarter = budget.time.and_then(|time| Instant::now().checked_add(time / 4));
+        let has_its_move = budget.scope == Scope::BestMove && winning_move(&proofs).is_some();
+        let deadline = if has_its_move { quarter } else { quarter.max(deadline) };
+        let limits =
+            Limits { depth: budget.depth, nodes: budget.nodes, deadline, stop: stop.clone() };
+
+        let combined = |result| combine(result, budget.scope, &proofs, root.position.holes());
+        let report = |result: &SearchResult| report(&combined(result.clone()));
+        self.search.think(root, budget.scope, &limits, report).map(combined)
+    }
+
+    fn prove(
+        &mut self,
+        root: &SearchRoot,
+        scope: Scope,
+        allowance: ProofAllowance,
+        stop: &Stop,
+    ) -> Proofs {
+        // Two proofs, followed in turn, could lead round in a circle. So where the game has come
+        // back to a position, the book and the old table give way to a new proof.
+        self.prover.take_if(|prover| root.is_repeat || *prover.rules() != root.rules);
+        let prover = self.prover.get_or_insert_with(|| Prover::new(root.rules, book::PROOF_MB));
+        let in_book = |root: &SearchRoot| book::proof(root).filter(|_| !root.is_repeat);
+        let spending = Spending::begin(prover, allowance, stop);
+
+        let proof = in_book(root).or_else(|| match scope {
+            Scope::BestMove => spending.prove_win(root).map(Proof::Wins),
+            Scope::EveryMove => spending.solve(root, POSITION_SHARE),
+        });
+        let mut proofs = match proof {
+            Some(Proof::Loses) => {
+                return root.position.legal_moves().map(|hole| (hole, Proved::Loss)).collect();
+            }
+            Some(Proof::Wins(hole)) => Proofs::from([(hole, Proved::Win)]),
+            None => Proofs::new(),
+        };
+        if scope == Scope::EveryMove {
+            let open =
+                root.position.pits().filter(|&pit| !proofs.contains_key(&root.position.hole(pit)));
+            let children = open.map(|pit| (root.position.hole(pit), root.child(pit)));
+            // A move that repeats may draw, whatever could be proved of the position after it.
+            let children = Vec::from_iter(children.filter(|(_, child)| !child.is_repeat));
+            // Each move gets an equal share, and then those still open may have what is left.
+            for share in [1.0 / children.len() as f64, 1.0] {
+                for (hole, child) in &children {
+                    if !proofs.contains_key(hole)
+                        && let Some(proof) = in_book(child).or_else(|| spending.solve(child, share))
+                    {
+                        proofs.insert(
+                            *hole,
+                            if proof == Proof::Loses { Proved::Win } else { Proved::Loss },
+                        );
+                    }
+                }
+            }
+        }
+        proofs
+    }
+}
+
+fn winning_move(proofs: &Proofs) -> Option<Hole> {
+    proofs.iter().find(|&(_, &proved)| proved == Proved::Win).map(|(&hole, _)| hole)
+}
+
+fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, holes: usize) -> Analysis {
+    if scope == Scope::BestMove {
+        // The other scores are only bounds. A win of known length beats one of unknown length.
+        let proved = winning_move(proofs).filter(|_| result.score() <= FORCED);
+        let best = proved.unwrap_or(result.best());
+        result.moves.retain(|found| found.hole == best);
+    }
+    let mut analysis = Analysis::new(result, holes);
+    analysis.add_proofs(|hole| proofs.get(&hole).copied());
+    analysis
+}
+
+/// Shares out one allowance between several proofs.
+struct Spending<'a> {
+    prover: &'a Prover,
+    /// With `nodes` counted as the prover counts them: from its first use.
+    limits: Limits,
+}
+
+impl<'a> Spending<'a> {
+    fn begin(prover: &'a Prover, allowance: ProofAllowance, stop: &Stop) -> Spending<'a> {
+        let nodes = Some(prover.progress.nodes().saturating_add(allowance.nodes));
+        let timed = allowance.time.map(Limits::time).unwrap_or_default();
+        Spending { prover, limits: Limits { nodes, ..timed }.stopped_by(stop) }
+    }
+
+    /// That fraction of the nodes that are left, and the limits that hold to it.
+    fn share(&self, share: f64) -> Option<(f64, Limits)> {
+        let spent = self.prover.progress.nodes();
+        if self.limits.reached(spent) {
+            return None;
+        }
+        let nodes = ((self.limits.nodes? - spent) as f64 * share) as u64;
+        Some((nodes as f64, Limits { nodes: Some(spent + nodes), ..self.limits.clone() }))
+    }
+
+    fn prove_win(&self, root: &SearchRoot) -> Option<Hole> {
+        let (most, limits) = self.share(1.0)?;
+        self.prover.prove_win(root, most, &limits)
+    }
+
+    fn solve(&self, root: &SearchRoot, share: f64) -> Option<Proof> {
+        let (most, limits) = self.share(share)?;
+        // An estimate can be a thousand times too high. Where proofs are known to be within
+        // reach, that is no reason not to try.
+        match book::winner(&root.rules) {
+            Some(_) => self.prover.solve(root, &limits),
+            None => self.prover.solve_within(root, most, &limits),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{game::Game, rules::Variant};
+
+    fn analysed(game: &Game, budget: Budget) -> Analysis {
+        Engine::default()
+            .analyse(&SearchRoot::now(game), &budget, &Stop::default(), |_| {})
+            .unwrap()
+    }
+
+    #[test]
+    fn a_proved_loss_keeps_its_estimate() {
+        let analysis = analysed(&Game::new(Rules::default()), Budget::review(1));
+        assert_eq!(analysis.moves().len(), 12);
+        assert!(analysis.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
+        assert!(analysis.best().chance > 0.05 && analysis.best().moves_to_end().is_none());
+    }
+
+    #[test]
+    fn the_one_winning_first_move_comes_first_on_every_budget() {
+        let game = Game::new(Rules::with_holes(Variant::Hus, 6).unwrap());
+        let ample = Duration::from_secs(600);
+        let ugi = Budget::ugi(Some(2), None, Some(ample));
+        let best = Budget::best(Duration::from_millis(1), true);
+        for budget in [Budget::hint(), Budget::review(1), ugi, best] {
+            let best = analysed(&game, budget).best().clone();
+            assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
+        }
+        let every_move = analysed(&game, Budget::review(1));
+        // The loss after A3 takes 600,000 nodes to prove, which is more than is left for it.
+        let open =
+            every_move.moves()[1..].iter().filter(|found| found.proved != Some(Proved::Loss));
+        assert_eq!(Vec::from_iter(open.map(|found| found.hole.to_string())), ["A3"]);
+    }
+
+    #[test]
+    fn whatever_is_called_proved_is_what_a_full_proof_finds() {
+        let (mut rng, mut proved) = (fastrand::Rng::with_seed(4), 0);
+        for variant in [Variant::Hus, Variant::Owela].repeat(6) {
+            let mut game = Game::new(Rules::with_holes(variant, 6).unwrap());
+            let prover = Prover::new(*game.rules(), 64);
+            while let Some(hole) =
+                rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 12)
+            {
+                let (root, budget) = (SearchRoot::now(&game), Budget::review(10_000));
+                for found in analysed(&game, budget).moves() {
+                    let Some(claim) = found.proved else { continue };
+                    let after = root.child(found.hole.pit(6));
+                    let proof = prover.solve(&after, &Limits::default()).unwrap();
+                    assert_eq!(proof == Proof::Loses, claim == Proved::Win, "{found:?}");
+                    proved += 1;
+                }
+                game.play(hole).unwrap();
+            }
+        }
+        assert!(proved > 300, "{proved}");
+    }
+
+    #[test]
+    fn a_stopped_analysis_still_ranks_every_move() {
+        let (stop, game) = (Stop::default(), Game::new(Rules::new(Variant::Tournament)));
+        stop.raise();
+        let budget = Budget::timed(Duration::from_secs(3600));
+        let analysis = Engine::default().analyse(&SearchRoot::now(&game), &budget, &stop, |_| {});
+        assert_eq!(analysis.unwrap().moves().len(), game.legal_moves().len());
+    }
+}

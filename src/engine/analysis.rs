@@ -1,0 +1,126 @@
+//! What the engine makes of a position. An estimate and a proof are kept apart.
+
+use std::cmp::Reverse;
+
+use super::{
+    chances::FIT,
+    score::{FORCED, plies_to_end},
+    search::{ScoredMove, SearchResult},
+};
+use crate::rules::Hole;
+
+/// What best play is proved to bring the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Proved {
+    Win,
+    Loss,
+}
+
+impl Proved {
+    pub fn for_opponent(self) -> Proved {
+        match self {
+            Proved::Win => Proved::Loss,
+            Proved::Loss => Proved::Win,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveAnalysis {
+    pub hole: Hole,
+    /// The search's score for the mover.
+    pub score: i32,
+    /// That score as a winning chance from 0 to 1. A proof does not change it.
+    pub chance: f64,
+    pub proved: Option<Proved>,
+    /// The moves that the search expects to follow.
+    pub replies: Vec<Hole>,
+}
+
+impl MoveAnalysis {
+    pub(super) fn new(
+        ScoredMove { hole, score, replies }: ScoredMove,
+        holes: usize,
+    ) -> MoveAnalysis {
+        MoveAnalysis {
+            hole,
+            score,
+            chance: FIT.chance(score, holes),
+            proved: forced(score),
+            replies,
+        }
+    }
+
+    /// The move and its replies.
+    pub fn line(&self) -> impl Iterator<Item = Hole> {
+        std::iter::once(self.hole).chain(self.replies.iter().copied())
+    }
+
+    /// The winner's moves until the game ends, if the search saw that far.
+    pub fn moves_to_end(&self) -> Option<u32> {
+        let plies = plies_to_end(self.score).filter(|_| forced(self.score) == self.proved)?;
+        Some(plies.div_ceil(2))
+    }
+
+    /// Higher is better: what is proved comes first, and then the estimate.
+    pub fn rank(&self) -> (i8, i32) {
+        let proved = match self.proved {
+            Some(Proved::Win) => 1,
+            None => 0,
+            Some(Proved::Loss) => -1,
+        };
+        (proved, self.score)
+    }
+}
+
+/// A search that reaches the end of every line has proved its result.
+fn forced(score: i32) -> Option<Proved> {
+    (score.abs() > FORCED).then_some(if score > 0 { Proved::Win } else { Proved::Loss })
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub depth: u32,
+    pub nodes: u64,
+    /// Best first, and never empty.
+    moves: Vec<MoveAnalysis>,
+}
+
+impl Analysis {
+    pub(super) fn new(result: SearchResult, holes: usize) -> Analysis {
+        let moves = result.moves.into_iter().map(|found| MoveAnalysis::new(found, holes)).collect();
+        Analysis { depth: result.depth, nodes: result.nodes, moves }
+    }
+
+    /// Every legal move, best first; or the best alone, if the budget asked for no more.
+    pub fn moves(&self) -> &[MoveAnalysis] {
+        &self.moves
+    }
+
+    /// What is proved of this move is proved of the position.
+    pub fn best(&self) -> &MoveAnalysis {
+        &self.moves[0]
+    }
+
+    pub fn of_move(&self, hole: Hole) -> Option<&MoveAnalysis> {
+        self.moves.iter().find(|found| found.hole == hole)
+    }
+
+    /// Takes in what `proof` knows of each move, and ranks the moves again.
+    pub fn add_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
+        for found in &mut self.moves {
+            found.proved = proof(found.hole).or(found.proved);
+        }
+        self.moves.sort_by_key(|found| Reverse(found.rank()));
+    }
+
+    /// Scores `hole` as a draw, because playing it is known to end the game by repetition.
+    pub fn add_draw(&mut self, hole: Hole) {
+        if let Some(found) = self.moves.iter_mut().find(|found| found.hole == hole) {
+            *found =
+                MoveAnalysis { hole, score: 0, chance: 0.5, proved: None, replies: Vec::new() };
+        }
+        self.moves.sort_by_key(|found| Reverse(found.rank()));
+    }
+}

@@ -1,0 +1,145 @@
+//! How much work an analysis may do. Hints, the analysis panel, reviews, `best` and UGI differ only
+//! in this, and the share that goes to proofs is decided nowhere else.
+
+use std::time::Duration;
+
+use super::{proof::book, search::Scope};
+use crate::rules::Rules;
+
+const HINT_NODES: u64 = 600_000;
+const REVIEW_NODES_PER_MOVE: u64 = 100_000;
+/// A very long game gets a shallower look, so that it too is reviewed in seconds.
+const REVIEW_NODES_PER_GAME: u64 = 30_000_000;
+const FEWEST_REVIEW_NODES: u64 = 200;
+/// The panel's rounds double from this, and end after about 25 s so that a forgotten window rests.
+const FIRST_PANEL_ROUND: Duration = Duration::from_millis(100);
+const PANEL_ROUNDS: u32 = 8;
+
+/// Enough to prove what a book leaves out, on a slow machine too.
+const PROOF_TIME: Duration = Duration::from_millis(1800);
+/// Fewer than the prover visits on one core, so that what it starts it usually finishes.
+const PROOF_NODES_PER_SECOND: f64 = 2e6;
+/// Of the prover's allowance, the part for the position itself. Its moves share what is left.
+pub const POSITION_SHARE: f64 = 0.8;
+/// Prover nodes for each search node.
+const PROOF_RATIO: u64 = 2;
+/// On a solved board, a review can prove of each position what a book leaves out.
+const SOLVED_PROOF_RATIO: u64 =
+    (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64 / REVIEW_NODES_PER_MOVE;
+const MOST_UNTIMED_PROOF_NODES: u64 = 2_000_000;
+
+/// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
+/// the same analysis on every run.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub(super) scope: Scope,
+    pub(super) depth: Option<u32>,
+    pub(super) nodes: Option<u64>,
+    pub(super) time: Option<Duration>,
+    proofs: Proofs,
+}
+
+/// When the book and the prover are used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Proofs {
+    Never,
+    OnSolvedBoards,
+    /// For [`PROOF_TIME`], even if that runs past the budget's time.
+    OnSolvedBoardsEvenIfLate,
+    Always,
+}
+
+/// What the prover may spend on one analysis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ProofAllowance {
+    pub nodes: u64,
+    pub time: Option<Duration>,
+}
+
+impl Budget {
+    const EVERY_MOVE: Budget = Budget {
+        scope: Scope::EveryMove,
+        depth: None,
+        nodes: None,
+        time: None,
+        proofs: Proofs::Always,
+    };
+
+    /// Ranks every move in `time`.
+    pub fn timed(time: Duration) -> Budget {
+        Budget { time: Some(time), ..Budget::EVERY_MOVE }
+    }
+
+    /// The ever longer rounds of an analysis that is watched as it goes.
+    pub fn panel_rounds() -> impl Iterator<Item = Budget> {
+        (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)))
+    }
+
+    pub fn hint() -> Budget {
+        Budget { scope: Scope::BestMove, nodes: Some(HINT_NODES), ..Budget::EVERY_MOVE }
+    }
+
+    /// For each position of a game of `length` moves.
+    pub fn review(length: usize) -> Budget {
+        let share = REVIEW_NODES_PER_GAME / length.max(1) as u64;
+        let nodes = share.clamp(FEWEST_REVIEW_NODES, REVIEW_NODES_PER_MOVE);
+        Budget { nodes: Some(nodes), ..Budget::EVERY_MOVE }
+    }
+
+    /// For the bot `best`. With `may_overrun` it takes longer rather than lose hold of a proof.
+    pub fn best(time: Duration, may_overrun: bool) -> Budget {
+        let proofs =
+            if may_overrun { Proofs::OnSolvedBoardsEvenIfLate } else { Proofs::OnSolvedBoards };
+        Budget { scope: Scope::BestMove, proofs, ..Budget::timed(time) }
+    }
+
+    /// For UGI's `go`. Without a time it is a plain search, whose counts can be compared.
+    pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
+        let proofs = if time.is_some() { Proofs::OnSolvedBoards } else { Proofs::Never };
+        Budget { scope: Scope::BestMove, depth, nodes, time, proofs }
+    }
+
+    /// Whether only a stop flag ends the search.
+    pub fn is_endless(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
+    }
+
+    pub(super) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
+        let is_solved = book::winner(rules).is_some();
+        if self.proofs == Proofs::Never || self.proofs != Proofs::Always && !is_solved {
+            return None;
+        }
+        let Some(time) = self.time else {
+            let ratio = if is_solved { SOLVED_PROOF_RATIO } else { PROOF_RATIO };
+            let nodes = (ratio * self.nodes?).min(MOST_UNTIMED_PROOF_NODES);
+            return Some(ProofAllowance { nodes, time: None });
+        };
+        let time = if self.proofs == Proofs::OnSolvedBoardsEvenIfLate {
+            PROOF_TIME.max(time / 4)
+        } else {
+            // Three quarters of a short time, and a quarter of a long one.
+            PROOF_TIME.clamp(time / 4, time / 4 * 3)
+        };
+        let nodes = (PROOF_NODES_PER_SECOND * time.as_secs_f64()) as u64;
+        Some(ProofAllowance { nodes, time: Some(time) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn proofs_get_their_share_of_the_time_and_play_proves_only_solved_boards() {
+        let (solved, open) = (Rules::default(), Rules::new(Variant::Tournament));
+        let ms = Duration::from_millis;
+        let time = |budget: Budget, rules| budget.for_proofs(rules).and_then(|share| share.time);
+        assert_eq!(time(Budget::best(ms(1000), false), &solved), Some(ms(750)));
+        assert_eq!(time(Budget::best(ms(1), true), &solved), Some(ms(1800)));
+        assert_eq!(time(Budget::ugi(None, None, Some(ms(4000))), &solved), Some(ms(1800)));
+        assert_eq!(time(Budget::timed(ms(40_000)), &open), Some(ms(10_000)));
+        assert_eq!(Budget::best(ms(1000), true).for_proofs(&open), None);
+        assert_eq!(Budget::ugi(Some(9), None, None).for_proofs(&solved), None);
+    }
+}

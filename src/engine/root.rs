@@ -1,0 +1,67 @@
+//! The position to think about.
+
+use std::collections::HashSet;
+
+use crate::{
+    game::Game,
+    rules::{Position, Rules},
+};
+
+/// Looking further back for repetitions would cost a very long game more than it gains.
+const REMEMBERED_POSITIONS: usize = 64;
+
+/// A position, with what the engine needs to know of the game that led to it.
+#[derive(Clone)]
+pub struct SearchRoot {
+    pub rules: Rules,
+    pub position: Position,
+    /// The fingerprints of positions that it would be a repetition to come back to.
+    pub past: HashSet<u64>,
+    /// The position before the last move.
+    pub previous: Option<Position>,
+    /// Whether the game has been in this position before.
+    pub is_repeat: bool,
+}
+
+impl SearchRoot {
+    pub fn new(rules: Rules, position: Position) -> SearchRoot {
+        let past = HashSet::from([position.fingerprint()]);
+        SearchRoot { rules, position, past, previous: None, is_repeat: false }
+    }
+
+    /// The position after the first `moves` moves of `game`.
+    pub fn after(game: &Game, moves: usize) -> SearchRoot {
+        let (earlier, position) = (&game.positions()[..moves], game.positions()[moves]);
+        let recent = earlier.iter().rev().take(REMEMBERED_POSITIONS - 1);
+        let mut past: HashSet<u64> = recent.map(Position::fingerprint).collect();
+        let is_repeat = !past.insert(position.fingerprint());
+        SearchRoot {
+            rules: *game.rules(),
+            position,
+            past,
+            previous: earlier.last().copied(),
+            is_repeat,
+        }
+    }
+
+    pub fn now(game: &Game) -> SearchRoot {
+        SearchRoot::after(game, game.moves().len())
+    }
+
+    /// The position now, remembering just those that would draw the game if they arose again.
+    pub fn exactly(game: &Game) -> SearchRoot {
+        SearchRoot { past: game.seen_twice().collect(), ..SearchRoot::now(game) }
+    }
+
+    /// The root after the mover plays `pit`.
+    pub fn child(&self, pit: usize) -> SearchRoot {
+        let (position, mut past) = (self.position.after(&self.rules, pit), self.past.clone());
+        let is_repeat = !past.insert(position.fingerprint());
+        SearchRoot { rules: self.rules, position, past, previous: Some(self.position), is_repeat }
+    }
+
+    /// The fingerprints of the other positions that are remembered.
+    pub fn earlier(&self) -> impl Iterator<Item = u64> {
+        self.past.iter().copied().filter(|&key| key != self.position.fingerprint())
+    }
+}

@@ -1,0 +1,271 @@
+//! Iterative deepening. Several threads search the same position and share the table (Lazy SMP).
+
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use super::{
+    table::TranspositionTable,
+    thread::{Candidate, MAX_DEPTH, SearchThread, Window},
+};
+use crate::{
+    engine::{
+        eval::{Evaluation, network::VALUE},
+        limits::{Interrupted, Limits, Stop},
+        root::SearchRoot,
+        score::{WIN, plies_to_end},
+    },
+    rules::{Hole, Position, Rules},
+};
+
+pub const DEFAULT_HASH_MB: usize = 64;
+/// Roughly what a thread stores in a millisecond.
+const ENTRIES_PER_MILLISECOND: u64 = 4000;
+
+/// What a search has found so far.
+#[derive(Clone, Debug)]
+pub struct SearchResult {
+    pub depth: u32,
+    pub nodes: u64,
+    /// Best first. With [`Scope::BestMove`], the scores after the first are only upper bounds.
+    pub moves: Vec<ScoredMove>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ScoredMove {
+    pub hole: Hole,
+    pub score: i32,
+    /// The moves that are expected to follow, if the score is exact.
+    pub replies: Vec<Hole>,
+}
+
+impl SearchResult {
+    pub fn best(&self) -> Hole {
+        self.moves[0].hole
+    }
+
+    pub fn score(&self) -> i32 {
+        self.moves[0].score
+    }
+}
+
+/// Which moves get an exact score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    BestMove,
+    EveryMove,
+}
+
+/// An alpha-beta search, which keeps its table from one position to the next.
+pub struct Search<'a> {
+    pub evaluation: Evaluation<'a>,
+    pub threads: usize,
+    hash_mb: usize,
+    table: TranspositionTable,
+    table_rules: Option<Rules>,
+}
+
+impl Default for Search<'_> {
+    fn default() -> Self {
+        Search::new(Evaluation::by(&VALUE), DEFAULT_HASH_MB)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(evaluation: Evaluation<'a>, hash_mb: usize) -> Search<'a> {
+        Search {
+            evaluation,
+            threads: 1,
+            hash_mb,
+            table: TranspositionTable::default(),
+            table_rules: None,
+        }
+    }
+
+    /// The best move; none if the mover has lost.
+    pub fn best(&mut self, root: &SearchRoot, limits: &Limits) -> Option<SearchResult> {
+        self.think(root, Scope::BestMove, limits, |_| {})
+    }
+
+    /// Searches ever deeper, and tells `report` of each depth completed.
+    pub fn think(
+        &mut self,
+        root: &SearchRoot,
+        scope: Scope,
+        limits: &Limits,
+        mut report: impl FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
+        if root.position.is_lost() {
+            return None;
+        }
+        self.prepare_table(root.rules, limits);
+        let SearchRoot { rules, position, past, .. } = root;
+        let (evaluation, table) = (self.evaluation, &self.table);
+        let helpers_stop = Stop::default();
+        let helper_limits =
+            Limits { depth: limits.depth, ..Limits::default() }.stopped_by(&helpers_stop);
+        let helper_nodes = AtomicU64::new(0);
+        let mut result = thread::scope(|threads| {
+            // Helpers search the same position, and help only by filling the table.
+            for helper in 1..self.threads {
+                let (limits, nodes) = (&helper_limits, &helper_nodes);
+                threads.spawn(move || {
+                    let search = SearchThread::new(rules, evaluation, table, limits, past);
+                    let found =
+                        deepen(search, position, scope, 2 + helper as u32 % 2, limits, |_| {});
+                    nodes.fetch_add(found.nodes, Relaxed);
+                });
+            }
+            let search = SearchThread::new(rules, evaluation, table, limits, past);
+            let result = deepen(search, position, scope, 2, limits, &mut report);
+            helpers_stop.raise();
+            result
+        });
+        result.nodes += helper_nodes.into_inner();
+        Some(result)
+    }
+
+    pub fn set_hash(&mut self, megabytes: usize) {
+        if std::mem::replace(&mut self.hash_mb, megabytes) != megabytes {
+            self.table = TranspositionTable::default();
+        }
+    }
+
+    fn prepare_table(&mut self, rules: Rules, limits: &Limits) {
+        if self.table_rules.replace(rules) != Some(rules) {
+            self.table = TranspositionTable::default();
+        }
+        let per_millisecond = ENTRIES_PER_MILLISECOND * self.threads as u64;
+        let by_time = limits
+            .time_left()
+            .map(|time| per_millisecond.saturating_mul(time.as_millis() as u64 + 1));
+        let by_depth = limits.depth.map(|depth| 64 << (2 * depth).min(24));
+        let expected =
+            [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX);
+        let most = (self.hash_mb.max(1) as u64) << 17;
+        self.table.reserve(expected.clamp(1024, most).next_power_of_two().min(most) as usize);
+    }
+}
+
+fn deepen(
+    mut search: SearchThread,
+    position: &Position,
+    scope: Scope,
+    first_depth: u32,
+    limits: &Limits,
+    mut report: impl FnMut(&SearchResult),
+) -> SearchResult {
+    let mut moves: Vec<Candidate> =
+        position.pits().map(|pit| search.static_eval(position, pit)).collect();
+    moves.sort_by_key(|candidate| Reverse(candidate.score));
+    let result = |depth, search: &SearchThread, moves: &[Candidate]| {
+        let scored = |(rank, &Candidate { pit, score }): (usize, &Candidate)| {
+            let is_exact = rank == 0 || scope == Scope::EveryMove;
+            let line = search.principal_variation(position, pit).take(depth as usize);
+            let replies = if is_exact { line.skip(1).collect() } else { Vec::new() };
+            ScoredMove { hole: position.hole(pit), score, replies }
+        };
+        let moves = moves.iter().enumerate().map(scored).collect();
+        SearchResult { depth, nodes: search.nodes, moves }
+    };
+    let mut completed = 1;
+    report(&result(completed, &search, &moves));
+    for depth in first_depth..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+        let settled =
+            |found: &Candidate| plies_to_end(found.score).is_some_and(|plies| plies < depth);
+        let wanted = if scope == Scope::EveryMove { &moves[..] } else { &moves[..1] };
+        if wanted.iter().all(settled) {
+            break;
+        }
+        let searched = match scope {
+            Scope::BestMove => promote_best(&mut search, position, &mut moves, depth as i32),
+            Scope::EveryMove => rank_all(&mut search, position, &mut moves, depth as i32),
+        };
+        if searched.is_err() {
+            break;
+        }
+        completed = depth;
+        report(&result(completed, &search, &moves));
+    }
+    result(completed, &search, &moves)
+}
+
+/// Brings the best move to the front. If interrupted, the best so far is there.
+fn promote_best(
+    search: &mut SearchThread,
+    position: &Position,
+    moves: &mut [Candidate],
+    depth: i32,
+) -> Result<(), Interrupted> {
+    let mut window = Window::FULL;
+    for rank in 0..moves.len() {
+        // A move's last score is only a bound, which is no ground for searching it less.
+        let candidate = Candidate { score: WIN, ..moves[rank] };
+        let score = search.try_move(position, candidate, rank, depth, window)?;
+        moves[rank].score = score;
+        if score > window.alpha {
+            window.alpha = score;
+            moves[..=rank].rotate_right(1);
+        }
+    }
+    Ok(())
+}
+
+/// Scores and sorts every move, or if interrupted leaves them as they were.
+fn rank_all(
+    search: &mut SearchThread,
+    position: &Position,
+    moves: &mut Vec<Candidate>,
+    depth: i32,
+) -> Result<(), Interrupted> {
+    let scored = moves.iter().map(|&candidate| {
+        Ok(Candidate {
+            score: search.try_move(position, candidate, 0, depth, Window::FULL)?,
+            ..candidate
+        })
+    });
+    *moves = scored.collect::<Result<_, _>>()?;
+    moves.sort_by_key(|candidate| Reverse(candidate.score));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::{rules::sample_positions, simd::on_each_level};
+
+    #[test]
+    fn every_legal_move_is_ranked_and_its_line_can_be_played() {
+        for (rules, position) in sample_positions(7, 50) {
+            let root = SearchRoot::new(rules, position);
+            let found = Search::default()
+                .think(&root, Scope::EveryMove, &Limits::nodes(3000), |_| {})
+                .unwrap();
+            assert_eq!(found.moves.len(), position.legal_moves().count());
+            assert!(found.moves.is_sorted_by_key(|found| Reverse(found.score)));
+            for ScoredMove { hole, replies, .. } in found.moves {
+                let mut position = position;
+                for hole in [hole].into_iter().chain(replies) {
+                    position = position.play(&rules, hole).unwrap().0;
+                }
+            }
+        }
+    }
+
+    /// Takes in sowing, the move order and the network together.
+    #[test]
+    fn every_instruction_set_searches_the_same_tree() {
+        let limits = Limits { depth: Some(5), ..Limits::default() };
+        for (rules, position) in sample_positions(9, 60) {
+            let results = on_each_level(|| {
+                let found = Search::default().best(&SearchRoot::new(rules, position), &limits);
+                found.map(|found| (found.best(), found.score(), found.nodes))
+            });
+            assert!(results.iter().all_equal(), "{results:?} in {position}");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The transposition table, shared between threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::score::FORCED;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Exact,
+    /// The true score is at least this.
+    Lower,
+    /// The true score is at most this.
+    Upper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    pub pit: usize,
+}
+
+/// Each slot packs, from the top: 32 bits of key, 16 of score, 8 of depth, 6 of pit, 2 of bound.
+#[derive(Default)]
+pub struct TranspositionTable(Vec<AtomicU64>);
+
+impl TranspositionTable {
+    /// Grows, forgetting everything, if `slots` are wanted and there are fewer.
+    /// A short search is faster in a small table, which stays in the cache.
+    pub fn reserve(&mut self, slots: usize) {
+        if self.0.len() < slots {
+            self.0 = Vec::new();
+            self.0 = (0..slots).map(|_| AtomicU64::new(0)).collect();
+        }
+    }
+
+    fn slot(&self, key: u64) -> &AtomicU64 {
+        &self.0[(((key & 0xffff_ffff) * self.0.len() as u64) >> 32) as usize]
+    }
+
+    /// Forced scores are stored as distances from their own position, `ply` moves into the search.
+    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+        let packed = self.slot(key).load(Relaxed);
+        let bound = match packed & 3 {
+            _ if packed >> 32 != key >> 32 => return None,
+            0 => return None,
+            1 => Bound::Exact,
+            2 => Bound::Lower,
+            _ => Bound::Upper,
+        };
+        let score = shifted(((packed >> 16) as i16).into(), -ply);
+        Some(Entry {
+            score,
+            bound,
+            depth: ((packed >> 8) as u8).into(),
+            pit: (packed >> 2 & 63) as usize,
+        })
+    }
+
+    pub fn put(&self, key: u64, ply: i32, entry: Entry) {
+        let packed = key >> 32 << 32
+            | u64::from(shifted(entry.score, ply) as u16) << 16
+            | (entry.depth as u64) << 8
+            | (entry.pit as u64) << 2
+            | (entry.bound as u64 + 1);
+        self.slot(key).store(packed, Relaxed);
+    }
+}
+
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() > FORCED { score + plies * score.signum() } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::score::WIN;
+
+    #[test]
+    fn a_forced_loss_keeps_its_distance_when_met_at_another_ply() {
+        let mut table = TranspositionTable::default();
+        table.reserve(8);
+        let entry = Entry { score: 9 - WIN, bound: Bound::Upper, depth: 100, pit: 63 };
+        table.put(u64::MAX, 4, entry);
+        assert_eq!(table.get(u64::MAX, 2), Some(Entry { score: 7 - WIN, ..entry }));
+        assert_eq!(table.get(u64::MAX >> 1, 2), None);
+    }
+}

@@ -1,0 +1,78 @@
+//! The kinds of seat.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    bot::Strength,
+    record::PlayerKind,
+    text::{printable, quoted},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Human,
+    Bot(Strength),
+    /// A program and its arguments. Only a command line can name one: never a file.
+    Ugi(Vec<String>),
+}
+
+impl Player {
+    /// Whether its moves come from an agent, when the session asks for one.
+    pub fn is_program(&self) -> bool {
+        match self {
+            Player::Human => false,
+            Player::Bot(_) | Player::Ugi(_) => true,
+        }
+    }
+
+    /// What a record keeps of it.
+    pub fn kind(&self) -> PlayerKind {
+        match self {
+            Player::Human => PlayerKind::Human,
+            Player::Bot(strength) => PlayerKind::Bot(*strength),
+            Player::Ugi(_) => PlayerKind::Ugi,
+        }
+    }
+
+    /// Who takes a record's seat. A file never starts a program, so a person takes an engine's.
+    pub fn resuming(kind: &PlayerKind) -> Player {
+        match kind {
+            PlayerKind::Bot(strength) => Player::Bot(*strength),
+            PlayerKind::Human | PlayerKind::Ugi | PlayerKind::Unknown(_) => Player::Human,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Player::Ugi(command) = self else { return write!(f, "{}", self.kind()) };
+        let program = command[0].rsplit(['/', '\\']).next().unwrap_or_default();
+        f.write_str(printable(&format!("{program} {}", command[1..].join(" "))).trim())
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Player, String> {
+        if text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("ugi:")) {
+            let command = shlex::split(&text[4..]).filter(|words| !words.is_empty());
+            let command =
+                command.ok_or("ugi: must be followed by a command, with any quotes closed")?;
+            // A mistyped path must not be played out as a forfeit.
+            if which::which(&command[0]).is_err() {
+                return Err(format!("there is no program {}: check its path", quoted(&command[0])));
+            }
+            return Ok(Player::Ugi(command));
+        }
+        match text.parse() {
+            Ok(strength) => Ok(Player::Bot(strength)),
+            Err(_) if text.trim().eq_ignore_ascii_case("human") => Ok(Player::Human),
+            Err(_) => Err(format!(
+                "{} is not a player: choose human, random, greedy, level1 to level6, best or ugi:COMMAND",
+                quoted(text)
+            )),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Who can sit at the board, and asking those that are programs for a move.
+
+mod agent;
+mod kinds;
+mod request;
+mod ugi_client;
+
+pub use agent::{AgentConfig, Agents};
+pub use kinds::Player;
+pub use request::{Forfeit, MoveAnswer, MoveRequest, RequestId};

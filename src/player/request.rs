@@ -1,0 +1,43 @@
+//! A session's request for a program's move, and the answer to it.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    game::Game,
+    rules::{Hole, IllegalMove, Side},
+};
+
+/// Tells the answer to the latest request from one that an undo or a pause has made stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RequestId(u64);
+
+impl RequestId {
+    pub fn next(self) -> RequestId {
+        RequestId(self.0 + 1)
+    }
+}
+
+/// For the side to move in `game`.
+#[derive(Clone, Debug)]
+pub struct MoveRequest {
+    pub id: RequestId,
+    /// Shared, so that a program can think about a long game without a copy of it.
+    pub game: Arc<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveAnswer {
+    pub id: RequestId,
+    pub side: Side,
+    pub reply: Result<Hole, Forfeit>,
+}
+
+/// Why an outside engine lost without playing. Any text in it is safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Forfeit {
+    NotStarted { program: String, error: String },
+    Ended { expected: &'static str },
+    Silent { expected: &'static str, waited: Duration },
+    NotAMove { answer: String },
+    Illegal(IllegalMove),
+}

@@ -1,0 +1,82 @@
+//! A game with what is known about it.
+
+use super::details::{Details, Team};
+use crate::{
+    game::{Game, Outcome},
+    rules::{Hole, Position, Rules, Side},
+};
+
+/// A legal game and what is known about it. Its `Display` form is the saved-game format.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub(crate) details: Details,
+    rules: Rules,
+    start: Position,
+    moves: Vec<Hole>,
+    end: Position,
+    outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// A record of `game` as it stands, with no names or date.
+    pub fn new(game: &Game) -> Record {
+        Record::with_details(game, Details::default())
+    }
+
+    pub(crate) fn with_details(game: &Game, details: Details) -> Record {
+        Record {
+            details,
+            rules: *game.rules(),
+            start: *game.start(),
+            moves: game.moves().to_vec(),
+            end: *game.position(),
+            outcome: game.outcome(),
+        }
+    }
+
+    /// The game, played out.
+    pub fn game(&self) -> Game {
+        let mut game = Game::from_position(self.rules, self.start);
+        for &hole in &self.moves {
+            game.play(hole).expect("a record holds only legal moves");
+        }
+        if let Some(outcome) = self.outcome {
+            game.declare(outcome);
+        }
+        game
+    }
+
+    /// Who played `side`. The members of a team are separated by commas.
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.details.names[side.index()].as_ref().map(Team::as_str)
+    }
+
+    /// Names the player of `side`. Control characters are replaced.
+    pub fn set_name(&mut self, side: Side, name: &str) {
+        self.details.names[side.index()] = Team::named(name);
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn moves(&self) -> &[Hole] {
+        &self.moves
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(crate) fn end(&self) -> &Position {
+        &self.end
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

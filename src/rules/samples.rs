@@ -1,0 +1,17 @@
+//! Positions for tests.
+
+use super::{Position, Rules, Variant};
+
+/// Positions from random games on every board, none of them lost.
+pub fn sample_positions(seed: u64, count: usize) -> Vec<(Rules, Position)> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let sample = || {
+        let rules = Rules::with_holes(Variant::ALL[rng.usize(..4)], 2 * rng.usize(2..=16)).unwrap();
+        let mut position = Position::start(&rules);
+        for _ in 0..rng.usize(..rules.holes().pow(2) / 2) {
+            position = position.after(&rules, rng.choice(position.pits())?);
+        }
+        (!position.is_lost()).then_some((rules, position))
+    };
+    std::iter::repeat_with(sample).flatten().take(count).collect()
+}

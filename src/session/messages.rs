@@ -1,0 +1,54 @@
+//! What a session is told, and what it says has happened.
+
+use crate::{
+    bot::Strength,
+    coach::practice::GameResult,
+    player::{Forfeit, MoveAnswer, MoveRequest},
+    rules::{Hole, IllegalMove, Side},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A person's move.
+    Play(Hole),
+    /// A program's answer to [`Event::MoveWanted`].
+    Answer(MoveAnswer),
+    /// Takes back a resignation, or else a move: against a program, the person's last.
+    Undo,
+    /// Plays again what `Undo` last took back.
+    Redo,
+    Resign,
+    /// Stops asking programs for moves, until `Unpause`.
+    Pause,
+    Unpause,
+}
+
+/// In the order in which one command can give them.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The game is not what it was. It needs saving, and work on the old position is stale.
+    Changed,
+    /// The move at this index has just been chosen and played.
+    Played(usize),
+    /// The move at this index has been played again, by `Redo`.
+    Replayed(usize),
+    Forfeited(Side, Forfeit),
+    /// A person's game against a bot has ended. This comes once in a game at most.
+    Scored(Strength, GameResult),
+    /// Any move that was wanted is wanted no longer.
+    Paused,
+    /// It is a program's turn.
+    MoveWanted(MoveRequest),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    /// The seat is not to move, or is not the kind that sends this command.
+    NotYourTurn,
+    /// The game has changed, or been paused, since the move was asked for.
+    StaleAnswer,
+    NothingToUndo,
+    NothingToRedo,
+}

@@ -1,0 +1,13 @@
+//! One game in progress: its seats, whose turn it is, undo and scoring.
+//!
+//! [`Session::apply`] is the only turn loop. The screen, `--plain` and matches send it commands,
+//! and save, score and ask programs for moves as its events tell them. It reads no file and no
+//! clock, and never waits, so either seat can send a command at any time.
+
+mod messages;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use messages::{Command, Event, Refusal};
+pub use state::Session;

@@ -1,0 +1,188 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    bot::Strength,
+    coach::practice::GameResult,
+    game::Outcome,
+    player::{Forfeit, MoveAnswer, MoveRequest},
+    record::Record,
+    rules::{
+        IllegalMove, Rules,
+        Side::{self, North, South},
+    },
+};
+
+fn resumed(text: &str) -> Session {
+    Session::resume(&Record::parse(text.as_bytes(), &Rules::default()).unwrap(), 0)
+}
+
+fn play(hole: &str) -> Command {
+    Command::Play(hole.parse().unwrap())
+}
+
+fn request(events: Vec<Event>) -> Option<MoveRequest> {
+    events.into_iter().find_map(|event| match event {
+        Event::MoveWanted(request) => Some(request),
+        _ => None,
+    })
+}
+
+fn answer(request: &MoveRequest) -> Command {
+    let (side, reply) = (request.game.position().turn(), Ok(request.game.legal_moves()[0]));
+    Command::Answer(MoveAnswer { id: request.id, side, reply })
+}
+
+#[test]
+fn a_program_is_asked_on_its_turn_and_only_then() {
+    let mut session = resumed("north = 'greedy'\nmoves = ''");
+    assert!(session.start().is_empty());
+    let events = session.apply(South, play("A1")).unwrap();
+    assert!(matches!(events[..], [Event::Changed, Event::Played(0), Event::MoveWanted(_)]));
+    let events = session.apply(North, answer(&request(events).unwrap())).unwrap();
+    assert!(matches!(events[..], [Event::Changed, Event::Played(1)]));
+    assert!(request(resumed("south = 'greedy'\nmoves = ''").start()).is_some());
+}
+
+#[test]
+fn a_seat_moves_only_for_itself_and_on_its_turn() {
+    let mut people = resumed("moves = ''");
+    assert_eq!(people.apply(North, play("A1")).unwrap_err(), Refusal::NotYourTurn);
+    assert_eq!(people.apply(North, play("C1")).unwrap_err(), Refusal::NotYourTurn);
+    let wrong_row = IllegalMove::OpponentsHole("C1".parse().unwrap());
+    assert_eq!(people.apply(South, play("C1")).unwrap_err(), Refusal::Illegal(wrong_row));
+
+    let mut bot_to_move = resumed("north = 'greedy'\nmoves = 'A1'");
+    let asked = request(bot_to_move.start()).unwrap();
+    assert_eq!(bot_to_move.apply(North, play("C1")).unwrap_err(), Refusal::NotYourTurn);
+    assert_eq!(bot_to_move.apply(South, answer(&asked)).unwrap_err(), Refusal::NotYourTurn);
+}
+
+#[test]
+fn either_seat_can_resign_whoever_is_to_move() {
+    for side in Side::BOTH {
+        let mut session = resumed("moves = 'A1'");
+        session.apply(side, Command::Resign).unwrap();
+        assert_eq!(session.game().outcome(), Some(Outcome::Resignation(side.opponent())));
+        let again = session.apply(side.opponent(), Command::Resign).unwrap_err();
+        assert_eq!(again, Refusal::Illegal(IllegalMove::GameOver));
+    }
+}
+
+#[test]
+fn an_answer_is_stale_after_an_undo_even_if_the_position_is_the_same_again() {
+    let mut session = resumed("north = 'greedy'\nmoves = ''");
+    let first = request(session.apply(South, play("A1")).unwrap()).unwrap();
+    session.apply(South, Command::Undo).unwrap();
+    let second = request(session.apply(South, play("A1")).unwrap()).unwrap();
+    assert_eq!(session.apply(North, answer(&first)).unwrap_err(), Refusal::StaleAnswer);
+    assert!(session.apply(North, answer(&second)).is_ok());
+}
+
+#[test]
+fn against_a_bot_undo_and_redo_go_from_one_of_the_persons_turns_to_the_next() {
+    let mut session = resumed("south = 'greedy'\nmoves = 'A1 C1 A2'");
+    session.apply(North, Command::Undo).unwrap();
+    assert_eq!(session.game().moves().len(), 1);
+    let refusal = session.apply(North, Command::Undo).unwrap_err();
+    assert_eq!(refusal, Refusal::NothingToUndo, "the bot's first move is not the person's");
+    let events = session.apply(North, Command::Redo).unwrap();
+    assert!(matches!(events[..], [Event::Changed, Event::Replayed(1), Event::Replayed(2)]));
+}
+
+#[test]
+fn two_programs_wait_after_an_undo_until_they_are_told_to_go_on() {
+    let mut session = resumed("south = 'greedy'\nnorth = 'random'\nmoves = 'A1 C1'");
+    let events = session.apply(South, Command::Undo).unwrap();
+    assert!(matches!(events[..], [Event::Changed, Event::Paused]));
+    assert_eq!(
+        request(session.apply(South, Command::Unpause).unwrap()).unwrap().game.moves().len(),
+        1
+    );
+}
+
+#[test]
+fn a_forfeit_loses_the_game_and_says_why() {
+    let mut session = resumed("south = 'greedy'\nmoves = ''");
+    let (id, reply) =
+        (request(session.start()).unwrap().id, Err(Forfeit::Ended { expected: "ugiok" }));
+    let events =
+        session.apply(South, Command::Answer(MoveAnswer { id, side: South, reply })).unwrap();
+    assert!(matches!(events[1], Event::Forfeited(South, Forfeit::Ended { .. })));
+    assert_eq!(session.game().outcome(), Some(Outcome::Forfeit(North)));
+}
+
+#[test]
+fn a_team_takes_its_moves_in_rotation() {
+    let session = resumed("south = ['Ana', 'Ben']\nmoves = ''");
+    let team = session.details().names[0].as_ref().unwrap();
+    assert_eq!([0, 2, 4].map(|index| team.mover(index).unwrap()), ["Ana", "Ben", "Ana"]);
+}
+
+#[test]
+fn a_record_cannot_seat_a_command_and_keeps_what_it_said() {
+    let session = resumed("south = 'ugi:rm x'\nnorth_player = 'ugi:rm x'\nmoves = ''");
+    assert!(session.players().iter().all(|player| !player.is_program()));
+    assert_eq!(session.substituted_side(), Some(North));
+    assert!(session.record().to_string().contains("north_player = \"ugi:rm x\""));
+}
+
+#[test]
+fn only_a_games_first_ending_is_scored() {
+    let mut session = resumed("north = 'level2'\nmoves = 'A1'");
+    let events = session.apply(South, Command::Resign).unwrap();
+    assert!(matches!(
+        events[..],
+        [Event::Changed, Event::Scored(Strength::Level2, GameResult::Lost)]
+    ));
+    session.apply(South, Command::Undo).unwrap();
+    assert!(matches!(session.apply(South, Command::Resign).unwrap()[..], [Event::Changed]));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    /// Answers may be to any request made so far.
+    #[test]
+    fn any_command_from_either_seat_at_any_time_keeps_the_session_whole(
+        seats in prop::array::uniform2(prop::sample::select(&["human", "random"][..])),
+        steps in prop::collection::vec((0..2usize, 0..16u8, 0..100usize), 0..120),
+    ) {
+        let [south, north] = seats;
+        let mut session = resumed(&format!(
+            "south_player = '{south}'\nnorth_player = '{north}'\nmoves = ''\n[rules]\nholes = 4"
+        ));
+        let (mut requests, mut scores) = (Vec::from_iter(request(session.start())), 0);
+        for (side, kind, pick) in steps {
+            let legal = Vec::from_iter(session.game().position().legal_moves());
+            let command = match kind {
+                0 => Command::Resign,
+                1 => Command::Pause,
+                2 | 3 => Command::Unpause,
+                4 | 5 => Command::Undo,
+                6 => Command::Redo,
+                7 if !requests.is_empty() => answer(&requests[pick % requests.len()]),
+                8..12 if let Some(latest) = requests.last() => answer(latest),
+                _ => legal.get(pick % legal.len().max(1)).map_or(play("A1"), |&hole| Command::Play(hole)),
+            };
+            let (before, could) = (session.record(), (session.can_undo(), session.can_redo()));
+            let result = session.apply(Side::BOTH[side], command.clone());
+            match command {
+                Command::Undo => prop_assert_eq!(result.is_ok(), could.0),
+                Command::Redo => prop_assert_eq!(result.is_ok(), could.1),
+                _ => {}
+            }
+            let Ok(events) = result else {
+                prop_assert_eq!(session.record(), before);
+                continue;
+            };
+            let says_changed = events.iter().any(|event| matches!(event, Event::Changed));
+            prop_assert_eq!(says_changed, session.record() != before);
+            scores += events.iter().filter(|event| matches!(event, Event::Scored(..))).count();
+            let asked = request(events);
+            prop_assert_eq!(asked.is_some(), session.awaits_program());
+            requests.extend(asked);
+        }
+        prop_assert!(scores <= 1);
+    }
+}

@@ -1,0 +1,35 @@
+//! The thread on which files are read and written, so that a slow disk never holds up play.
+
+use std::{
+    sync::mpsc::{self, Sender},
+    thread,
+};
+
+use super::home::Home;
+
+type Job = Box<dyn FnOnce(&Home) + Send>;
+
+/// Jobs run one at a time and in order, so a read sees every write that was asked for before it.
+#[derive(Clone)]
+pub struct FileThread {
+    jobs: Sender<Job>,
+}
+
+impl FileThread {
+    pub fn start(home: Home) -> FileThread {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        thread::spawn(move || queue.iter().for_each(|job| job(&home)));
+        FileThread { jobs }
+    }
+
+    pub fn run(&self, job: impl FnOnce(&Home) + Send + 'static) {
+        _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Waits until the jobs that were asked for so far are done.
+    pub fn wait(&self) {
+        let (sender, done) = mpsc::channel();
+        self.run(move |_| _ = sender.send(()));
+        _ = done.recv();
+    }
+}

@@ -1,0 +1,78 @@
+//! A screen's keys, each stated once. The footer, the help and dispatch all read the same list.
+
+use super::keys::Action;
+use crate::wording::keys;
+
+pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
+pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
+pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
+pub const PAGES: &[Action] = &[Action::PageUp, Action::PageDown];
+
+pub const BACK: KeyHint = KeyHint::new(&[Action::Back], keys::BACK);
+pub const QUIT: KeyHint = KeyHint::new(&[Action::Quit], keys::QUIT);
+pub const PICK: KeyHint = KeyHint::new(UP_DOWN, keys::CHOOSE);
+pub const SETTINGS: KeyHint = KeyHint::new(&[Action::Settings], keys::SETTINGS);
+
+/// Some actions, what they do on this screen, and whether they do it now.
+#[derive(Clone)]
+pub struct KeyHint {
+    pub actions: &'static [Action],
+    pub label: &'static str,
+    state: State,
+}
+
+#[derive(Clone, PartialEq)]
+enum State {
+    Listed,
+    /// It works, but another key does the same.
+    Unlisted,
+    Off,
+    /// It is off, and pressing it says why.
+    Refused(String),
+}
+
+impl KeyHint {
+    pub const fn new(actions: &'static [Action], label: &'static str) -> KeyHint {
+        KeyHint { actions, label, state: State::Listed }
+    }
+
+    /// Off, unless it `applies`.
+    pub fn when(self, applies: bool) -> KeyHint {
+        if applies { self } else { KeyHint { state: State::Off, ..self } }
+    }
+
+    /// Off if it `is_refused`. Pressing it then shows the `reason`.
+    pub fn unless(self, is_refused: bool, reason: impl ToString) -> KeyHint {
+        if is_refused && self.works() {
+            KeyHint { state: State::Refused(reason.to_string()), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// Left out of the footer and the help, unless it `is_listed`.
+    pub fn listed_when(self, is_listed: bool) -> KeyHint {
+        if is_listed || !self.works() { self } else { KeyHint { state: State::Unlisted, ..self } }
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.state == State::Listed
+    }
+
+    pub fn works(&self) -> bool {
+        matches!(self.state, State::Listed | State::Unlisted)
+    }
+
+    pub fn refusal(&self) -> Option<&str> {
+        if let State::Refused(reason) = &self.state { Some(reason) } else { None }
+    }
+
+    /// Arrows stand together, and names have a space between them.
+    pub fn separator(&self) -> &'static str {
+        if self.actions.iter().any(|action| action.key().is_ascii()) { " " } else { "" }
+    }
+
+    pub fn keys(&self) -> String {
+        Vec::from_iter(self.actions.iter().map(|action| action.key())).join(self.separator())
+    }
+}

@@ -1,0 +1,9 @@
+//! Events, and the table of keys.
+
+mod events;
+mod hints;
+mod keys;
+
+pub use events::{Event, Input, Target};
+pub use hints::{ARROWS, BACK, KeyHint, LEFT_RIGHT, PAGES, PICK, QUIT, SETTINGS, UP_DOWN};
+pub use keys::Action;

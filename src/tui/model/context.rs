@@ -1,0 +1,121 @@
+//! What all screens share.
+
+use std::path::Path;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use super::{
+    effect::{Effect, Question, Route},
+    tasks::Tasks,
+};
+use crate::{
+    bot::Strength,
+    coach::lessons::LESSONS,
+    engine::{Interrupted, Stop},
+    game::Game,
+    player::Player,
+    record::{Record, Team},
+    rules::Rules,
+    session::Session,
+    store::{
+        Home, files,
+        progress::{Achievement, Progress},
+        settings::{Setting, Settings},
+    },
+    tui::{
+        input::{Input, KeyHint},
+        style::{Message, Tone},
+    },
+    wording::screens::{frame, lessons},
+};
+
+const SUGGESTED_FILE: &str = "hus-game.toml";
+
+pub struct Context {
+    pub settings: Settings,
+    pub progress: Progress,
+    /// The rules offered for a new game.
+    pub rules: Rules,
+    /// Shown until the next key.
+    pub notice: Option<Message>,
+    pub tasks: Tasks,
+    /// Found at launch, because finding it reads files.
+    pub time_zone: TimeZone,
+}
+
+impl Context {
+    pub fn tell(&mut self, text: impl ToString) {
+        self.notice = Some(Tone::Accent.says(text));
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        self.notice = Some(Tone::Bad.says(text));
+    }
+
+    /// False for a key that `hints` have and say is off. If they give a reason, it is shown.
+    pub fn allows(&mut self, hints: &[KeyHint], input: &Input) -> bool {
+        let Input::Action(action) = input else { return true };
+        let stated = Vec::from_iter(hints.iter().filter(|hint| hint.actions.contains(action)));
+        if stated.is_empty() || stated.iter().any(|hint| hint.works()) {
+            return true;
+        }
+        if let Some(reason) = stated.iter().find_map(|hint| hint.refusal()) {
+            self.tell(reason);
+        }
+        false
+    }
+
+    /// Changes a setting now, and for later runs if the file allows.
+    pub fn change(&mut self, setting: Setting, step: isize) {
+        self.settings.cycle(setting, step);
+        let settings = self.settings;
+        self.tasks.write(move |home| {
+            settings.remember(home, setting).map_err(|error| frame::setting_not_remembered(&error))
+        });
+    }
+
+    pub fn achieve(&mut self, achievement: Achievement) {
+        self.progress.add(&achievement);
+        self.tasks.write(move |home| {
+            Progress::remember(home, &achievement).map_err(|error| format!("{error:#}"))
+        });
+    }
+
+    /// Runs `job` on the file thread, and then does the effect that it returns.
+    pub fn after_files(
+        &self,
+        job: impl FnOnce(&Home, &Stop) -> Result<Effect, Interrupted> + Send + 'static,
+    ) -> Option<Effect> {
+        Some(Effect::Wait(self.tasks.on_files(job)))
+    }
+
+    /// Opens the dialog that saves `record` under a name.
+    pub fn save_as(&self, record: Record) -> Option<Effect> {
+        self.after_files(move |_, _| {
+            let suggested_name = files::shown(&files::free_name(Path::new(SUGGESTED_FILE)));
+            Ok(Effect::Ask(Question::SaveAs { text: record.to_string(), suggested_name }))
+        })
+    }
+
+    pub fn today(&self) -> Date {
+        self.time_zone.to_datetime(Timestamp::now()).date()
+    }
+
+    pub fn new_game(&self, game: Game, players: [Player; 2], names: [Option<Team>; 2]) -> Route {
+        Route::new_game(Session::new(game, players, names, fastrand::u64(..), self.today()))
+    }
+
+    /// The lesson at `index`. After the last comes a game against the easiest bot.
+    pub fn lesson_or_first_game(&mut self, index: usize) -> Route {
+        if index < LESSONS.len() {
+            return Route::Lesson(index);
+        }
+        self.tell(lessons::FIRST_GAME_BEGINS);
+        self.game_against(Strength::Random, Rules::default())
+    }
+
+    /// A new game with the person as South.
+    pub fn game_against(&self, bot: Strength, rules: Rules) -> Route {
+        self.new_game(Game::new(rules), [Player::Human, Player::Bot(bot)], [None, None])
+    }
+}

@@ -1,0 +1,105 @@
+//! What a screen can ask for. Screens name each other only by [`Route`], so none imports another.
+
+use super::tasks::Task;
+use crate::{
+    bot::Strength,
+    game::Game,
+    record::Record,
+    rules::{Position, Rules},
+    session::Session,
+    store::{
+        Home,
+        saving::{Autosave, SaveFile},
+    },
+    tui::{
+        input::{Action, Input},
+        style::Message,
+    },
+};
+
+pub enum Effect {
+    Open(Route),
+    Replace(Route),
+    /// Closes the dialog, or else the screen, with anything that the screen under it should hear.
+    Close(Option<Input>),
+    Ask(Question),
+    /// Holds back keys until a file job has finished, and then does what it answers.
+    Wait(Task<Effect>),
+    /// Tells the dialog, or else the screen, what a file job found.
+    Reply(Input),
+    Notify(Message),
+    Quit,
+}
+
+pub fn open(route: impl Into<Route>) -> Option<Effect> {
+    Some(Effect::Open(route.into()))
+}
+
+/// A screen, with what it needs to open.
+pub enum Route {
+    Menu,
+    NewGame,
+    /// The form for a new game that goes on from this one, with this opponent offered.
+    PlayOn(Box<Game>, Strength),
+    Editor(Rules, Box<Position>),
+    Play(Box<Session>, Box<Autosave>),
+    Practice,
+    Library,
+    Replay(Box<Viewing>),
+    Lessons,
+    /// By index, as is a puzzle.
+    Lesson(usize),
+    Puzzles,
+    Puzzle(usize),
+    Settings,
+    About,
+}
+
+impl Route {
+    /// A game that has not been saved yet.
+    pub fn new_game(session: Session) -> Route {
+        Route::Play(Box::new(session), Box::default())
+    }
+
+    /// Reads files, so it is for the file thread.
+    pub fn resumed_game(home: &Home, record: &Record, file: SaveFile) -> Route {
+        let session = Session::resume(record, fastrand::u64(..));
+        Route::Play(Box::new(session), Box::new(Autosave::to(home, file)))
+    }
+}
+
+/// A game to look at in the viewer.
+pub struct Viewing {
+    pub record: Record,
+    /// Why the record stops short of what its file says, if it does.
+    pub fault: Option<String>,
+    pub review: bool,
+    /// The moves played on the board that is shown first.
+    pub at: usize,
+    pub allows_coach: bool,
+}
+
+impl Viewing {
+    pub fn of(record: Record) -> Viewing {
+        Viewing { record, fault: None, review: false, at: 0, allows_coach: true }
+    }
+}
+
+impl From<Viewing> for Route {
+    fn from(viewing: Viewing) -> Route {
+        Route::Replay(Box::new(viewing))
+    }
+}
+
+/// A dialog, with what it needs to open.
+pub enum Question {
+    /// On a yes, the screen is sent `Input::Confirmed(action)`.
+    Confirm {
+        question: String,
+        action: Action,
+    },
+    SaveAs {
+        text: String,
+        suggested_name: String,
+    },
+}

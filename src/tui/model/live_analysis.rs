@@ -1,0 +1,47 @@
+//! The analysis that is shown while it deepens.
+
+use super::tasks::{Task, Tasks};
+use crate::{
+    engine::{Analysis, Budget, Engine, SearchRoot, Stop, cores},
+    game::Game,
+    rules::Position,
+};
+
+#[derive(Default)]
+pub struct LiveAnalysis {
+    work: Option<(Position, Task<Analysis>)>,
+    latest: Option<Analysis>,
+}
+
+impl LiveAnalysis {
+    /// Keeps at work on the position after `moves` moves of `game`, or stops if none is wanted.
+    pub fn follow(&mut self, game: &Game, moves: Option<usize>, tasks: &mut Tasks) {
+        let wanted = moves.and_then(|moves| game.position_after(moves));
+        if wanted != self.work.as_ref().map(|(position, _)| position) {
+            self.latest = None;
+            self.work = moves.map(|moves| {
+                let root = SearchRoot::after(game, moves);
+                (root.position, tasks.stream(move |stop, answer| deepen(&root, stop, answer)))
+            });
+        }
+        if let Some(analysis) = self.work.as_ref().and_then(|(_, task)| task.answer()) {
+            self.latest = Some(analysis);
+        }
+    }
+
+    pub fn latest(&self) -> Option<&Analysis> {
+        self.latest.as_ref()
+    }
+}
+
+fn deepen(root: &SearchRoot, stop: &Stop, answer: &dyn Fn(Analysis)) {
+    let mut engine = Engine::with_threads(cores());
+    let mut earlier: Option<Analysis> = None;
+    for budget in Budget::panel_rounds().take_while(|_| !stop.is_raised()) {
+        let Some(mut analysis) = engine.analyse(root, &budget, stop, |_| {}) else { return };
+        // What one round has proved stays proved, even if the prover's table has forgotten it.
+        analysis.add_proofs(|hole| earlier.as_ref()?.of_move(hole)?.proved);
+        answer(analysis.clone());
+        earlier = Some(analysis);
+    }
+}

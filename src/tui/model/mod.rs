@@ -1,0 +1,11 @@
+//! What screens share, what they can ask for, and work in the background.
+
+mod context;
+mod effect;
+mod live_analysis;
+mod tasks;
+
+pub use context::Context;
+pub use effect::{Effect, Question, Route, Viewing, open};
+pub use live_analysis::LiveAnalysis;
+pub use tasks::{Task, Tasks, finished};

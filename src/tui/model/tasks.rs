@@ -1,0 +1,145 @@
+//! Work that the screen must not wait for: thinking, and everything that touches a file.
+
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    engine::{Interrupted, Stop},
+    store::{FileThread, Home, SaveWorker, saving::Autosave},
+    tui::input::Event,
+};
+
+/// Long enough for a stopped task to end an outside engine.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+
+/// Work in progress. Dropping it raises its stop flag, and no late answer can then arrive.
+pub struct Task<T> {
+    answers: Receiver<T>,
+    stop: Stop,
+}
+
+impl<T> Task<T> {
+    /// The newest answer since the last call.
+    pub fn answer(&self) -> Option<T> {
+        self.answers.try_iter().last()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// The answer of a task that gives only one, which ends the task.
+pub fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
+    let answer = task.as_ref()?.answer()?;
+    *task = None;
+    Some(answer)
+}
+
+/// Screens are not told where the user's files are. Only a job on the file thread is.
+pub struct Tasks {
+    events: Sender<Event>,
+    threads: Vec<JoinHandle<()>>,
+    files: FileThread,
+    /// The messages of writes that failed.
+    failures: (Sender<String>, Receiver<String>),
+}
+
+impl Tasks {
+    pub fn new(home: Home, events: Sender<Event>) -> Tasks {
+        Tasks {
+            events,
+            threads: Vec::new(),
+            files: FileThread::start(home),
+            failures: mpsc::channel(),
+        }
+    }
+
+    /// Runs `work` on a thread of its own. It may answer any number of times.
+    pub fn stream<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
+    ) -> Task<T> {
+        let (task, stop, answer) = self.task();
+        self.threads.retain(|thread| !thread.is_finished());
+        self.threads.push(thread::spawn(move || work(&stop, &answer)));
+        task
+    }
+
+    /// Runs `work` on a thread of its own, for one answer.
+    pub fn think<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop) -> Result<T, Interrupted> + Send + 'static,
+    ) -> Task<T> {
+        self.stream(move |stop, answer| _ = work(stop).map(answer))
+    }
+
+    /// Runs `job` on the file thread, after every job and save that was asked for before it.
+    pub fn on_files<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Home, &Stop) -> Result<T, Interrupted> + Send + 'static,
+    ) -> Task<T> {
+        let (task, stop, answer) = self.task();
+        self.files.run(move |home| _ = job(home, &stop).map(answer));
+        task
+    }
+
+    /// Runs `job` on the file thread. It is never stopped, and only its failure is reported.
+    pub fn write(&self, job: impl FnOnce(&Home) -> Result<(), String> + Send + 'static) {
+        let (failures, wake) = (self.failures.0.clone(), self.waker());
+        self.files.run(move |home| {
+            if let Err(message) = job(home) {
+                _ = failures.send(message);
+                wake();
+            }
+        });
+    }
+
+    /// The writes that have failed since the last call.
+    pub fn failures(&self) -> Vec<String> {
+        self.failures.1.try_iter().collect()
+    }
+
+    pub fn save_worker(&self, autosave: Autosave) -> SaveWorker {
+        SaveWorker::new(self.files.clone(), autosave, self.waker())
+    }
+
+    /// Blocks until every file job is done.
+    pub fn finish_files(&self) {
+        self.files.wait();
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.threads.iter().any(|thread| !thread.is_finished())
+    }
+
+    /// A task, its stop flag, and the function that answers it.
+    fn task<T: Send>(&self) -> (Task<T>, Stop, impl Fn(T) + Send + Sync + use<T>) {
+        let ((sender, answers), stop, wake) = (mpsc::channel(), Stop::default(), self.waker());
+        let answer = move |answer| {
+            if sender.send(answer).is_ok() {
+                wake();
+            }
+        };
+        (Task { answers, stop: stop.clone() }, stop, answer)
+    }
+
+    fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let events = self.events.clone();
+        move || _ = events.send(Event::Wake)
+    }
+}
+
+impl Drop for Tasks {
+    fn drop(&mut self) {
+        let started = Instant::now();
+        while self.is_thinking() && started.elapsed() < CLOSING_TIME {
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The terminal, the event loop, and the stack of screens.
+
+mod app;
+mod display;
+mod event_loop;
+mod terminal;
+mod translate;
+
+pub use app::Launch;
+pub use event_loop::run;
+#[cfg(test)]
+pub use {app::App, terminal::Terminal};

@@ -1,0 +1,64 @@
+//! The list of lessons.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::screen::{Screen, handle_common_keys};
+use crate::{
+    coach::lessons::LESSONS,
+    tui::{
+        input::{Action, BACK, Input, KeyHint, PICK},
+        model::{Context, Effect, open},
+        style::Tone,
+        widgets::{
+            canvas::{Canvas, middle},
+            list::{Choice, List, Row},
+        },
+    },
+    wording::{keys, screens::lessons as words},
+};
+
+const WIDTH: u16 = 64;
+const INTRODUCTION_LINES: u16 = 3;
+
+#[derive(Default)]
+pub struct Lessons {
+    list: List,
+}
+
+impl Screen for Lessons {
+    fn title(&self) -> String {
+        words::TITLE.into()
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![PICK, KeyHint::new(&[Action::Select], keys::BEGIN), BACK]
+    }
+
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        if input == Input::Shown {
+            let done = LESSONS.iter().take_while(|lesson| cx.progress.lessons.contains(&lesson.id));
+            self.list = List::at(done.count());
+        }
+        match self.list.update(&input, LESSONS.len() + 1) {
+            Some(Choice::Chosen(index)) => open(cx.lesson_or_first_game(index)),
+            _ => handle_common_keys(&input),
+        }
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let mut rows = Vec::new();
+        for (number, lesson) in (1..).zip(LESSONS.iter()) {
+            let remark = if cx.progress.lessons.contains(&lesson.id) { words::DONE } else { "" };
+            rows.push(Row::item(format!("{number}. {}", lesson.title), remark));
+        }
+        rows.push(Row::item(words::FIRST_GAME, ""));
+        let area = middle(area, WIDTH, INTRODUCTION_LINES + rows.len() as u16);
+        let [introduction, list] =
+            Layout::vertical([Length(INTRODUCTION_LINES), Fill(1)]).areas(area);
+        canvas.paragraphs(introduction, &[Tone::Plain.says(words::INTRODUCTION)]);
+        self.list.view(canvas, list, &rows);
+    }
+}

@@ -1,0 +1,54 @@
+//! The game screen's keys, and when each works.
+
+use super::model::Play;
+use crate::{
+    session::Refusal,
+    tui::{
+        input::{Action, BACK, KeyHint, QUIT, SETTINGS},
+        model::Context,
+        widgets::board_input::{AGAIN, CHOOSE, FLIP, NEXT_HOLE, SOW, TYPE_A_HOLE},
+    },
+    wording::{
+        game::{next_mover, refusal},
+        keys,
+        screens::play as words,
+    },
+};
+
+pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
+    let (session, key) = (&play.session, KeyHint::new);
+    let (is_over, has_moves) = (session.is_over(), !session.game().moves().is_empty());
+    let (is_playing, is_choosing) = (!is_over && session.has_person(), session.awaits_person());
+    let coach =
+        |hint: KeyHint| hint.when(!is_over).unless(!play.allows_hints(cx), words::HINTS_ARE_OFF);
+    let still_thinking = words::still_thinking(&next_mover(session.game(), session.details()));
+    let pause = if session.is_paused() { keys::GO_ON } else { keys::PAUSE };
+    vec![
+        key(&[Action::Next], keys::REMATCH).when(is_over),
+        key(&[Action::Watch], keys::REPLAY).when(is_over),
+        key(&[Action::Review], keys::REVIEW).when(is_over && has_moves),
+        BACK.when(is_over),
+        CHOOSE.when(is_choosing),
+        SOW.when(is_playing).unless(!is_choosing, still_thinking),
+        key(&[Action::Select], pause).when(!is_over && !session.has_person()),
+        key(&[Action::Undo], keys::UNDO)
+            .unless(!session.can_undo(), refusal(Refusal::NothingToUndo)),
+        key(&[Action::Redo], keys::REDO)
+            .unless(!session.can_redo(), refusal(Refusal::NothingToRedo)),
+        coach(key(&[Action::Hint], keys::HINT)).when(is_choosing),
+        key(&[Action::Threats], keys::THREATS).when(!is_over),
+        key(&[Action::Preview], keys::PREVIEW).when(!is_over),
+        QUIT,
+        coach(key(&[Action::Analyse], keys::ANALYSIS)),
+        key(&[Action::Save], keys::SAVE_AS),
+        key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
+        AGAIN.when(has_moves),
+        key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves),
+        coach(key(&[Action::Review], keys::REVIEW_SO_FAR)).when(has_moves),
+        FLIP,
+        SETTINGS,
+        key(&[Action::Back], keys::BACK_SAVED).when(!is_over),
+        NEXT_HOLE.when(is_choosing),
+        TYPE_A_HOLE.when(is_choosing),
+    ]
+}

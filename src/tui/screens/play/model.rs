@@ -1,0 +1,125 @@
+//! A session on screen: sending it commands, and following its events.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    coach::hint::Hint,
+    engine::Interrupted,
+    player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
+    rules::Side,
+    session::{Command, Event, Session},
+    store::{SaveWorker, progress::Achievement, saving::Autosave},
+    tui::{
+        model::{Context, LiveAnalysis, Task, finished},
+        widgets::board_input::BoardInput,
+    },
+    wording,
+};
+
+pub struct Play {
+    pub(super) session: Session,
+    pub(super) board: BoardInput,
+    pub(super) saver: SaveWorker,
+    agents: Arc<Agents>,
+    pub(super) thinking: Option<Task<MoveAnswer>>,
+    pub(super) thought_for: Duration,
+    /// A program has moved while another screen was on top.
+    pub(super) has_unseen_move: bool,
+    pub(super) hinting: Option<Task<Hint>>,
+    pub(super) hint: Option<Hint>,
+    pub(super) wants_analysis: bool,
+    pub(super) analysis: LiveAnalysis,
+    /// Said with the result: why an engine forfeited, or the score against this bot.
+    pub(super) epilogue: Option<String>,
+}
+
+impl Play {
+    pub fn new(session: Session, autosave: Autosave, cx: &mut Context) -> Play {
+        if let Some(side) = session.substituted_side() {
+            cx.tell(wording::game::substitution(side));
+        } else if let Some(backup) = autosave.backup() {
+            cx.tell(wording::game::will_be_rewritten(backup));
+        }
+        let mut board = BoardInput::new(session.game().position());
+        board.flipped = session.lone_person() == Some(Side::North);
+        let mut play = Play {
+            agents: Arc::new(Agents::new(session.players(), [AgentConfig::new(session.seed); 2])),
+            saver: cx.tasks.save_worker(autosave),
+            session,
+            board,
+            thinking: None,
+            thought_for: Duration::ZERO,
+            has_unseen_move: false,
+            hinting: None,
+            hint: None,
+            wants_analysis: false,
+            analysis: LiveAnalysis::default(),
+            epilogue: None,
+        };
+        play.follow(play.session.start(), cx);
+        play
+    }
+
+    pub(super) fn allows_hints(&self, cx: &Context) -> bool {
+        self.session.allows_hints(cx.settings.hints_between_people)
+    }
+
+    /// Sends a command from the person at the keyboard.
+    pub(super) fn send(&mut self, command: Command, cx: &mut Context) {
+        match self.session.apply(self.session.keyboard_side(), command) {
+            Ok(events) => self.follow(events, cx),
+            Err(refusal) => cx.tell(wording::game::refusal(refusal)),
+        }
+    }
+
+    /// Passes on a program's answer once the board is still. Returns whether there was one.
+    pub(super) fn take_programs_move(&mut self, cx: &mut Context) -> bool {
+        if self.board.is_moving() {
+            return false;
+        }
+        let Some(answer) = finished(&mut self.thinking) else { return false };
+        if let Ok(events) = self.session.apply(answer.side, Command::Answer(answer)) {
+            self.follow(events, cx);
+        }
+        true
+    }
+
+    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) {
+        for event in events {
+            let (game, details) = (self.session.game(), self.session.details());
+            match event {
+                Event::Changed => {
+                    (self.thinking, self.hinting, self.hint, self.epilogue) =
+                        (None, None, None, None);
+                    self.board.begin_turn(game.position());
+                    self.saver.save(self.session.record());
+                }
+                Event::Played(index) => {
+                    if let Some(trace) = game.trace(index) {
+                        self.board.show(trace, cx.settings.speed);
+                    }
+                }
+                Event::Replayed(_) => {}
+                Event::Forfeited(side, why) => {
+                    self.epilogue =
+                        Some(wording::game::forfeit(&wording::game::name(details, side), &why));
+                }
+                Event::Scored(bot, result) => {
+                    cx.achieve(Achievement::Game(bot, result));
+                    let (results, next) = (cx.progress.results(bot), cx.progress.suggestion());
+                    self.epilogue = Some(wording::coach::standing_against(bot, &results, next));
+                }
+                Event::Paused => self.thinking = None,
+                Event::MoveWanted(request) => self.ask_program(request, cx),
+            }
+        }
+    }
+
+    fn ask_program(&mut self, request: MoveRequest, cx: &mut Context) {
+        let agents = self.agents.clone();
+        let time = self.session.move_time.unwrap_or(cx.settings.thinking_time());
+        self.thought_for = Duration::ZERO;
+        self.thinking =
+            Some(cx.tasks.think(move |stop| agents.answer(request, time, stop).ok_or(Interrupted)));
+    }
+}

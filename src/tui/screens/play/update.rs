@@ -1,0 +1,134 @@
+//! What keys and clicks do on the game screen.
+
+use super::{keys, model::Play};
+use crate::{
+    coach::hint::Hint,
+    engine::{Interrupted, SearchRoot},
+    session::Command,
+    store::settings::Setting,
+    tui::{
+        input::{Action, Input, Target},
+        model::{Context, Effect, Question, Route, Viewing, finished, open},
+        screens::screen::handle_common_keys,
+    },
+    wording::{self, screens::play as words},
+};
+
+pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
+    if input == Input::Hidden {
+        play.analysis = Default::default();
+        return None;
+    }
+    play.has_unseen_move = false;
+    let input = play.board.filter(input, cx)?;
+    let effect = respond(play, input, cx);
+    if let Some(hint) = finished(&mut play.hinting) {
+        show_hint(play, hint);
+    }
+    play.take_programs_move(cx);
+
+    let session = &play.session;
+    let is_still = session.awaits_person() || session.is_paused();
+    let is_wanted = play.wants_analysis && is_still && play.allows_hints(cx);
+    let game = session.game();
+    play.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
+    effect
+}
+
+fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
+    if !play.session.awaits_person() {
+        play.board.take_typed(&input);
+    } else if let Some(hole) = play.board.choose(&input, play.session.game().position(), cx) {
+        play.send(Command::Play(hole), cx);
+        return None;
+    } else if input == Input::Action(Action::Select) {
+        // The board has said why that hole cannot be sown.
+        return None;
+    }
+    match input {
+        Input::Action(action) if cx.allows(&keys::hints(play, cx), &input) => {
+            return act(play, action, cx);
+        }
+        Input::Confirmed(action) => return confirmed(play, action, cx),
+        Input::Click(Target::Move(index)) => {
+            return open(Viewing { at: index + 1, ..viewing(play, cx) });
+        }
+        Input::Tick(elapsed) => play.thought_for += elapsed,
+        Input::SavedAs(file, _) => play.saver.also_to(file, play.session.record()),
+        _ => {}
+    }
+    None
+}
+
+fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
+    match action {
+        Action::Undo => play.send(Command::Undo, cx),
+        Action::Redo => play.send(Command::Redo, cx),
+        Action::Select if play.session.is_paused() => play.send(Command::Unpause, cx),
+        Action::Select => play.send(Command::Pause, cx),
+        Action::Hint => ask_for_hint(play, cx),
+        Action::Analyse => play.wants_analysis = !play.wants_analysis,
+        Action::Preview => cx.change(Setting::Preview, 1),
+        Action::Threats => cx.change(Setting::Threats, 1),
+        Action::Again => play.board.show_again(play.session.game().last_trace()),
+        Action::Save => return cx.save_as(play.session.record()),
+        Action::Resign => {
+            let name = wording::game::name(play.session.details(), play.session.keyboard_side());
+            return Some(Effect::Ask(Question::Confirm {
+                question: words::give_up(&name),
+                action,
+            }));
+        }
+        Action::Next | Action::Back => return leave_once_saved(play, action, cx),
+        Action::Watch => return open(viewing(play, cx)),
+        Action::Review => return open(Viewing { review: true, ..viewing(play, cx) }),
+        _ => return handle_common_keys(&Input::Action(action)),
+    }
+    None
+}
+
+/// The job runs after the last save, and so knows whether it worked.
+fn leave_once_saved(play: &Play, action: Action, cx: &Context) -> Option<Effect> {
+    let saver = play.saver.clone();
+    cx.after_files(move |_, _| {
+        Ok(match saver.problem() {
+            None => Effect::Reply(Input::Confirmed(action)),
+            Some(_) => {
+                Effect::Ask(Question::Confirm { question: words::LEAVE_UNSAVED.into(), action })
+            }
+        })
+    })
+}
+
+fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
+    match action {
+        Action::Resign => {
+            play.send(Command::Resign, cx);
+            None
+        }
+        Action::Next => Some(Effect::Replace(Route::new_game(play.session.rematch(cx.today())))),
+        _ => Some(Effect::Close(None)),
+    }
+}
+
+/// With the analysis on screen, the hint is its first move, so that the two agree.
+fn ask_for_hint(play: &mut Play, cx: &mut Context) {
+    let root = SearchRoot::now(play.session.game());
+    match play.analysis.latest() {
+        Some(analysis) => show_hint(play, Hint::from_analysis(&root, analysis)),
+        None => {
+            play.hinting =
+                Some(cx.tasks.think(move |stop| Hint::find(&root, stop).ok_or(Interrupted)))
+        }
+    }
+}
+
+fn show_hint(play: &mut Play, hint: Hint) {
+    play.board.cursor = hint.hole;
+    play.hint = Some(hint);
+}
+
+fn viewing(play: &Play, cx: &Context) -> Viewing {
+    let allows_coach = play.session.is_over() || play.allows_hints(cx);
+    Viewing { allows_coach, ..Viewing::of(play.session.record()) }
+}

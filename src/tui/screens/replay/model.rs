@@ -1,0 +1,126 @@
+//! Where the viewer is in a game, and what it has found out about it.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    bot::Strength,
+    coach::review::{Review, ReviewedMove},
+    game::Game,
+    player::Player,
+    record::Details,
+    rules::Side,
+    tui::{
+        model::{LiveAnalysis, Task, Tasks, Viewing},
+        widgets::board_input::BoardInput,
+    },
+};
+
+pub struct Replay {
+    pub(super) game: Arc<Game>,
+    pub(super) details: Details,
+    /// The bot that played in it, which is offered for playing on.
+    pub(super) bot: Option<Strength>,
+    /// Why the game stops short of what its file says.
+    pub(super) fault: Option<String>,
+    /// The moves played on the board shown, and the laps of the next.
+    pub(super) at: usize,
+    pub(super) laps: usize,
+    pub(super) board: BoardInput,
+    /// In autoplay, the time since the board came to rest.
+    pub(super) autoplay: Option<Duration>,
+    pub(super) allows_coach: bool,
+    pub(super) wants_analysis: bool,
+    pub(super) analysis: LiveAnalysis,
+    pub(super) wants_review: bool,
+    reviewing: Option<Task<Reviewing>>,
+    review: Reviewing,
+    /// In a review, whether Tab has swapped the move played and the better one.
+    pub(super) is_swapped: bool,
+}
+
+enum Reviewing {
+    /// This many moves have been analysed.
+    Reached(usize),
+    Done(Review),
+}
+
+impl Replay {
+    pub fn new(Viewing { record, fault, review, at, allows_coach }: Viewing) -> Replay {
+        let game = Arc::new(record.game());
+        let players = Side::BOTH.map(|side| Player::resuming(&record.details.player(side)));
+        let mut board = BoardInput::new(game.start());
+        board.flipped = matches!(players, [Player::Bot(_), Player::Human]);
+        let bot = match players {
+            [Player::Bot(bot), _] | [_, Player::Bot(bot)] => Some(bot),
+            _ => None,
+        };
+        let mut replay = Replay {
+            wants_review: review && !game.moves().is_empty(),
+            game,
+            details: record.details,
+            bot,
+            fault,
+            at: 0,
+            laps: 0,
+            board,
+            autoplay: None,
+            allows_coach,
+            wants_analysis: false,
+            analysis: LiveAnalysis::default(),
+            reviewing: None,
+            review: Reviewing::Reached(0),
+            is_swapped: false,
+        };
+        replay.go_to(at);
+        replay
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub(super) fn go_to(&mut self, at: usize) {
+        (self.at, self.laps, self.is_swapped) = (at.min(self.length()), 0, false);
+        self.board.begin_turn(&self.game.positions()[self.at]);
+    }
+
+    /// The review, if it is wanted and ready.
+    pub(super) fn review(&self) -> Option<&Review> {
+        match &self.review {
+            Reviewing::Done(review) if self.wants_review => Some(review),
+            _ => None,
+        }
+    }
+
+    /// What the review says of the next move.
+    pub(super) fn reviewed_move(&self) -> Option<&ReviewedMove> {
+        self.review()?.moves.get(self.at)
+    }
+
+    /// The moves analysed so far, while a review is being made.
+    pub(super) fn review_progress(&self) -> Option<usize> {
+        match self.review {
+            Reviewing::Reached(done) if self.reviewing.is_some() => Some(done),
+            _ => None,
+        }
+    }
+
+    /// Starts, follows or cancels the review.
+    pub(super) fn follow_review(&mut self, tasks: &mut Tasks) {
+        if let Some(news) = self.reviewing.as_ref().and_then(Task::answer) {
+            self.review = news;
+        }
+        if !self.wants_review || self.review().is_some() {
+            self.reviewing = None;
+        } else if self.reviewing.is_none() {
+            let game = self.game.clone();
+            self.review = Reviewing::Reached(0);
+            self.reviewing = Some(tasks.stream(move |stop, answer| {
+                if let Ok(review) = Review::of(&game, stop, |done| answer(Reviewing::Reached(done)))
+                {
+                    answer(Reviewing::Done(review));
+                }
+            }));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What every screen is and does.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::tui::{
+    input::{Action, Input, KeyHint},
+    model::{Context, Effect, Route, open},
+    widgets::canvas::Canvas,
+};
+
+pub trait Screen {
+    fn title(&self) -> String;
+
+    /// Its keys, most useful first. A screen whose keys come and go passes these to
+    /// [`Context::allows`], and so has no second copy of the conditions.
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
+
+    /// Must not block or touch a file: slow work goes to `cx.tasks`.
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect>;
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
+
+    /// Called in place of a tick while another screen is on top.
+    fn update_covered(&mut self, _: &mut Context) {}
+
+    /// How soon the screen needs to hear that time has passed.
+    fn pace(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Whether letters are text just now, rather than keys.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Called as the program ends, when it may block. Returns anything that could not be saved.
+    fn close(self: Box<Self>) -> Option<String> {
+        None
+    }
+}
+
+pub fn handle_common_keys(input: &Input) -> Option<Effect> {
+    match input {
+        Input::Action(Action::Back) => Some(Effect::Close(None)),
+        Input::Action(Action::Settings) => open(Route::Settings),
+        _ => None,
+    }
+}

@@ -1,0 +1,7 @@
+//! Colours and tones.
+
+mod palette;
+mod tone;
+
+pub use palette::{ColourDepth, Palette};
+pub use tone::{Message, Tone};

@@ -1,0 +1,207 @@
+//! Colours: the themes, and what is left of them on the terminal at hand.
+//!
+//! The board brings its own background, so it looks the same on dark and light terminals. Words
+//! outside it keep the terminal's colours, or take middle tones that can be read on both.
+
+use std::env;
+
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
+
+use super::tone::Tone;
+use crate::{
+    rules::Side,
+    store::settings::{Settings, Theme},
+    text::ascii,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourDepth {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+impl ColourDepth {
+    pub fn of_terminal() -> ColourDepth {
+        let variable = |name| env::var(name).unwrap_or_default().to_lowercase();
+        match (variable("COLORTERM").as_str(), variable("TERM")) {
+            _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => {
+                ColourDepth::None
+            }
+            ("truecolor" | "24bit", _) => ColourDepth::True,
+            (_, term) if term.contains("256") || term.contains("kitty") || cfg!(windows) => {
+                ColourDepth::Indexed
+            }
+            (_, term) if term.starts_with("vt") => ColourDepth::None,
+            _ => ColourDepth::Sixteen,
+        }
+    }
+}
+
+/// The board's colours. Pairs are South's, then North's: warm against cool, which the common
+/// kinds of colour blindness leave apart.
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    pub wood: [Color; 2],
+    pub pit: [Color; 2],
+    pub stone: [Color; 2],
+    /// Letters on the wood, counts in a pit, and the counts that cannot be played.
+    pub label: Color,
+    pub count: Color,
+    pub faint: Color,
+    /// The pit under the cursor, and one that would be captured.
+    pub cursor: Color,
+    pub captured: Color,
+    /// The backgrounds of marks, and the letters on them.
+    pub path: Color,
+    pub danger: Color,
+    pub on_mark: Color,
+}
+
+const fn hex(rgb: u32) -> Color {
+    Color::from_u32(rgb)
+}
+
+const WOOD: Scheme = Scheme {
+    wood: [hex(0x8f5d2e), hex(0x6b4630)],
+    pit: [hex(0x3b2312), hex(0x281a14)],
+    stone: [hex(0xffd894), hex(0x9fd0f0)],
+    label: hex(0xfbebd0),
+    count: hex(0xfff6e6),
+    faint: hex(0xa8917a),
+    cursor: hex(0x1f6660),
+    captured: hex(0x7d1f1a),
+    path: hex(0x7fe0cf),
+    danger: hex(0xff9582),
+    on_mark: hex(0x1c120a),
+};
+
+const SAND: Scheme = Scheme {
+    wood: [hex(0xdab272), hex(0xc0a280)],
+    pit: [hex(0xf0e0bf), hex(0xe8dece)],
+    stone: [hex(0x9a4410), hex(0x1c5a94)],
+    label: hex(0x4a3214),
+    count: hex(0x241806),
+    faint: hex(0x77664e),
+    cursor: hex(0x8fdccb),
+    captured: hex(0xf7b0a0),
+    path: hex(0x0b6258),
+    danger: hex(0xa81e14),
+    on_mark: hex(0xffffff),
+};
+
+const NIGHT: Scheme = Scheme {
+    wood: [hex(0x45434f), hex(0x2f3a52)],
+    pit: [hex(0x1b1a20), hex(0x121826)],
+    label: hex(0xd5d9e6),
+    faint: hex(0x8a8d9c),
+    ..WOOD
+};
+
+/// Lines on black, in the terminal's own sixteen colours.
+const CONTRAST: Scheme = Scheme {
+    wood: [Color::Black; 2],
+    pit: [Color::Black; 2],
+    stone: [Color::LightYellow, Color::LightCyan],
+    label: Color::White,
+    count: Color::White,
+    faint: Color::Gray,
+    cursor: Color::Black,
+    captured: Color::Black,
+    path: Color::LightGreen,
+    danger: Color::LightMagenta,
+    on_mark: Color::Black,
+};
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub scheme: Scheme,
+    depth: ColourDepth,
+    /// Whether pits are shapes of colour. Otherwise they are outlines.
+    pub carved: bool,
+    pub ascii: bool,
+}
+
+impl Palette {
+    pub fn new(settings: &Settings, depth: ColourDepth) -> Palette {
+        let carved = matches!(depth, ColourDepth::True | ColourDepth::Indexed)
+            && settings.theme != Theme::Contrast;
+        let scheme = match settings.theme {
+            // The nearest of the 256 colours to dark wood are grey and olive.
+            Theme::Wood if depth == ColourDepth::Indexed => {
+                Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
+            }
+            Theme::Wood if carved => WOOD,
+            Theme::Sand if carved => SAND,
+            Theme::Night if carved => NIGHT,
+            _ => CONTRAST,
+        };
+        Palette { scheme, depth, carved, ascii: settings.ascii }
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        let colour = |rgb, basic| Style::new().fg(if self.carved { hex(rgb) } else { basic });
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Faint => colour(0x7a7a7a, Color::Reset),
+            Tone::Strong => Style::new().bold(),
+            Tone::Accent => colour(0x12917f, Color::Reset).bold(),
+            Tone::Good => colour(0x2f9440, Color::Green).bold(),
+            Tone::Bad => colour(0xdc4a3d, Color::Red).bold(),
+            Tone::Selected if self.carved => {
+                Style::new().fg(hex(0xffffff)).bg(hex(0x1f6660)).bold()
+            }
+            Tone::Selected => Style::new().reversed().bold(),
+            Tone::Side(Side::South) => colour(0xb06c10, Color::Reset),
+            Tone::Side(Side::North) => colour(0x3a86cf, Color::Reset),
+        }
+    }
+
+    /// A mark on the board, which stands out even with no colours.
+    pub fn mark(&self, background: Color) -> Style {
+        Style::reset().fg(background).bg(self.scheme.on_mark).reversed().bold()
+    }
+
+    /// `colour` made lighter or darker by some percent, where the terminal can show so little.
+    pub fn shaded(&self, colour: Color, percent: i32) -> Color {
+        let shade = |channel: u8| (i32::from(channel) * (100 + percent) / 100).clamp(0, 255) as u8;
+        match colour {
+            Color::Rgb(r, g, b) if self.depth == ColourDepth::True => {
+                Color::Rgb(shade(r), shade(g), shade(b))
+            }
+            colour => colour,
+        }
+    }
+
+    /// Leaves in a finished frame only what the terminal can show.
+    pub fn adapt(&self, frame: &mut Buffer) {
+        let adapted = |colour| match (self.depth, colour) {
+            (ColourDepth::None, _) => Color::Reset,
+            (ColourDepth::Indexed, Color::Rgb(r, g, b)) => {
+                Color::Indexed(nearest_indexed([r, g, b]))
+            }
+            _ => colour,
+        };
+        for cell in &mut frame.content {
+            (cell.fg, cell.bg) = (adapted(cell.fg), adapted(cell.bg));
+            if self.ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
+            }
+        }
+    }
+}
+
+/// The nearest of the 256 colours. Only a dull colour may become a grey, or wood would.
+fn nearest_indexed(rgb: [u8; 3]) -> u8 {
+    let (darkest, lightest) =
+        rgb.iter().fold((255, 0), |(low, high), &channel| (channel.min(low), channel.max(high)));
+    if lightest - darkest < 45 {
+        return 232 + ((darkest / 2 + lightest / 2).saturating_sub(3) / 10).min(23);
+    }
+    let [r, g, b] = rgb.map(|channel| if channel < 48 { 0 } else { ((channel - 35) / 40).max(1) });
+    16 + 36 * r + 6 * g + b
+}

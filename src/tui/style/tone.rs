@@ -1,0 +1,48 @@
+//! Words outside the board, and how they are set.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{rules::Side, text::printable, tui::input::Target};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    Accent,
+    Good,
+    Bad,
+    Selected,
+    Side(Side),
+}
+
+/// Its text is safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+    pub target: Option<Target>,
+}
+
+impl Tone {
+    pub fn says(self, text: impl ToString) -> Message {
+        Message { tone: self, text: printable(&text.to_string()), target: None }
+    }
+}
+
+impl Message {
+    pub fn on_click(self, target: Target) -> Message {
+        Message { target: Some(target), ..self }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.text.width().min(u16::MAX.into()) as u16
+    }
+
+    pub fn wrapped(&self, width: u16) -> Vec<Message> {
+        textwrap::wrap(&self.text, usize::from(width.max(1)))
+            .iter()
+            .map(|line| self.tone.says(line))
+            .collect()
+    }
+}

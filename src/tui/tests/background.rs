@@ -1,0 +1,110 @@
+//! What goes on off the screen's thread: files, and programs' moves.
+
+use std::{
+    fs,
+    sync::mpsc::{self, Sender},
+    time::Duration,
+};
+
+use super::driver::Driver;
+use crate::{
+    game::Game,
+    rules::Rules,
+    store::{progress::Progress, settings::Settings},
+    tui::Route,
+};
+
+/// Holds up the file thread, as a stalled disk would, until the result is dropped.
+fn stall_files(driver: &Driver) -> Sender<()> {
+    let (release, released) = mpsc::channel();
+    driver.app.cx.tasks.write(move |_| {
+        _ = released.recv();
+        Ok(())
+    });
+    release
+}
+
+fn with_a_saved_game() -> Driver {
+    let driver = Driver::open(Route::Menu);
+    fs::create_dir(driver.home().games()).unwrap();
+    fs::write(driver.home().games().join("game.toml"), "A1 C1").unwrap();
+    driver
+}
+
+#[test]
+fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
+    let stalled = stall_files(&driver);
+    driver.press_ahead("t⏎").sees("level1 played").press_ahead("gy").sees("0 won, 1 lost");
+    driver.press_ahead("w").sees("Replay").press_ahead(",→").sees("sand");
+    assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), 0);
+
+    drop(stalled);
+    let (home, saved) = (driver.home(), driver.let_files_finish().saved());
+    assert!(saved[0].outcome().is_some() && Settings::load(&home).0.threats);
+    assert!(!Progress::load(&home).unwrap().is_empty());
+}
+
+#[test]
+fn nothing_is_read_or_deleted_until_the_file_thread_is_free() {
+    for (before, keys, afterwards) in [
+        ("", "↓↓⏎", "move 3"),
+        ("", "↓↓↓⏎", "Saved games · 1"),
+        ("↓↓↓⏎", "⏎", "move 3"),
+        ("↓↓↓⏎", "xy", "Saved games · 0"),
+        ("↓↓↓⏎", "s", "hus-game.toml"),
+        ("↓↓⏎", "⎋", "Quit"),
+    ] {
+        let mut driver = with_a_saved_game();
+        driver.press(before).settle();
+        let stalled = stall_files(&driver);
+        assert!(!driver.press_ahead(keys).settle().text().contains(afterwards), "{keys}");
+        assert_eq!(driver.saved().len(), 1);
+        drop(stalled);
+        driver.sees(afterwards);
+    }
+}
+
+#[test]
+fn keys_typed_during_a_wait_go_to_the_screen_that_follows_it() {
+    let mut driver = with_a_saved_game();
+    let stalled = stall_files(&driver);
+    driver.press_ahead("↓↓⏎a2⏎");
+    drop(stalled);
+    driver.sees("South played A2");
+}
+
+#[test]
+fn a_long_wait_says_so_and_can_be_left() {
+    let mut driver = with_a_saved_game();
+    let stalled = stall_files(&driver);
+    driver.press_ahead("↓↓⏎⏎").app.tick(Duration::from_secs(1));
+    driver.sees("Waiting for the disk").press_ahead("⎋");
+    drop(stalled);
+    let text = driver.let_files_finish().settle().text();
+    assert!(text.contains("Quit") && !text.contains("Waiting"), "{text}");
+
+    let _stalled = stall_files(&driver);
+    driver.press_ahead("⏎").app.tick(Duration::from_secs(1));
+    assert!(!driver.press_ahead("q").app.is_running());
+}
+
+#[test]
+fn a_bot_answers_while_the_settings_are_open() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level3"]);
+    driver.press("⏎,").settle().let_files_finish().sees("Sowing speed");
+    assert_eq!(driver.saved()[0].length(), 2);
+    driver.press("⎋").sees("level3 played");
+}
+
+#[test]
+fn two_bots_do_not_finish_their_game_out_of_sight() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["level3"; 2]);
+    driver.press(",");
+    for _ in 0..10 {
+        driver.settle();
+    }
+    // One move may have been played before the settings opened.
+    assert!(driver.let_files_finish().saved()[0].length() <= 2);
+    driver.press("⎋").sees("rematch");
+}

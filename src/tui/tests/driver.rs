@@ -1,0 +1,179 @@
+//! Pressing keys and reading frames.
+
+use std::{
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use itertools::Itertools;
+use jiff::civil::date;
+use ratatui::{
+    crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
+    layout::Rect,
+};
+
+use crate::{
+    game::Game,
+    record::Record,
+    rules::Rules,
+    session::Session,
+    store::{
+        Home, library,
+        settings::{Settings, Speed},
+    },
+    tui::{Launch, Route, Viewing, input::Event, runtime::App, style::ColourDepth},
+};
+
+pub const SCREEN: Rect = Rect::new(0, 0, 80, 24);
+
+pub struct Driver {
+    pub app: App,
+    events: Receiver<Event>,
+    pub folder: tempfile::TempDir,
+}
+
+pub fn record(text: &str) -> Record {
+    Record::parse(text.as_bytes(), &Rules::default()).unwrap()
+}
+
+impl Driver {
+    pub fn open(start_screen: Route) -> Driver {
+        let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let settings = Settings { speed: Speed::Instant, ..Settings::default() };
+        let launch = Launch {
+            home: Home::at(folder.path().into()),
+            settings,
+            problem: None,
+            rules: Rules::default(),
+            start_screen,
+            progress: Default::default(),
+        };
+        Driver { app: App::new(launch, ColourDepth::True, sender), events, folder }
+    }
+
+    pub fn game(game: Game, players: [&str; 2]) -> Driver {
+        let players = players.map(|player| player.parse().unwrap());
+        Driver::open(Route::new_game(Session::new(
+            game,
+            players,
+            [None, None],
+            1,
+            date(2026, 1, 1),
+        )))
+    }
+
+    pub fn replay(text: &str, review: bool) -> Driver {
+        Driver::open(Viewing { review, ..Viewing::of(record(text)) }.into())
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(self.folder.path().into())
+    }
+
+    /// Types the keys, and waits for any file job that they wait for.
+    pub fn press(&mut self, keys: &str) -> &mut Driver {
+        self.press_ahead(keys).let_files_finish()
+    }
+
+    /// Waits for the file thread, and lets the screen hear from it.
+    pub fn let_files_finish(&mut self) -> &mut Driver {
+        self.app.cx.tasks.finish_files();
+        while self.app.is_waiting() {
+            self.app.tick(Duration::ZERO);
+            self.app.cx.tasks.finish_files();
+        }
+        self
+    }
+
+    /// Arrows are themselves, `⏎` is Enter, `⎋` Escape, `⌫` Backspace and `⇲` End.
+    pub fn press_ahead(&mut self, keys: &str) -> &mut Driver {
+        let special = [
+            KeyCode::Left,
+            KeyCode::Right,
+            KeyCode::Up,
+            KeyCode::Down,
+            KeyCode::Enter,
+            KeyCode::Esc,
+            KeyCode::Backspace,
+            KeyCode::End,
+            KeyCode::Tab,
+        ];
+        for key in keys.chars() {
+            let code = "←→↑↓⏎⎋⌫⇲\t"
+                .chars()
+                .position(|sign| sign == key)
+                .map_or(KeyCode::Char(key), |index| special[index]);
+            self.app.handle(Event::Key(KeyEvent::from(code)));
+        }
+        self
+    }
+
+    pub fn text(&mut self) -> String {
+        let frame = self.app.frame(SCREEN);
+        let mut rows = frame
+            .content
+            .chunks(SCREEN.width.into())
+            .map(|row| row.iter().map(|cell| cell.symbol()).join(""));
+        rows.join("\n")
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Driver {
+        let click = self.pointing_at(words);
+        self.app.handle(click);
+        self.let_files_finish()
+    }
+
+    #[track_caller]
+    pub fn pointing_at(&mut self, words: &str) -> Event {
+        let text = self.sees(words).text();
+        let (row, column) = text
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| {
+                Some((row as u16, line[..line.find(words)?].chars().count() as u16))
+            })
+            .unwrap();
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    }
+
+    /// Lets workers answer until one of the phrases is on screen, and returns its index.
+    #[track_caller]
+    pub fn sees_one_of(&mut self, phrases: &[&str]) -> usize {
+        let started = Instant::now();
+        loop {
+            let text = self.text();
+            if let Some(index) = phrases.iter().position(|words| text.contains(words)) {
+                return index;
+            }
+            assert!(started.elapsed() < Duration::from_secs(30), "no {phrases:?} in:\n{text}");
+            if let Ok(event) = self.events.recv_timeout(Duration::from_secs(1)) {
+                self.app.handle(event);
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Driver {
+        self.sees_one_of(&[words]);
+        self
+    }
+
+    /// Waits until every task has finished, and lets the screen hear their answers.
+    pub fn settle(&mut self) -> &mut Driver {
+        while self.app.cx.tasks.is_thinking() {
+            std::thread::yield_now();
+        }
+        self.app.tick(Duration::ZERO);
+        self
+    }
+
+    pub fn saved(&self) -> Vec<Record> {
+        library::saved(&self.home(), &Default::default())
+            .unwrap()
+            .into_iter()
+            .filter_map(|entry| entry.record.ok())
+            .collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! A move shown stone by stone. It only replays what the rules recorded.
+
+use std::time::Duration;
+
+use crate::{
+    rules::{Hole, LapEnd, MoveTrace, Position},
+    store::settings::Speed,
+    wording::moves,
+};
+
+/// Beats for which the hand hovers before it lifts, and rests after a lap.
+const PAUSE: u64 = 2;
+
+/// Where the stones in the hand are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Over(Hole),
+    /// On the centre line in this column, with a capture.
+    Crossing(usize),
+}
+
+#[derive(Clone, Copy)]
+enum Beat {
+    Wait,
+    Lift(Hole),
+    Carry(Hand),
+    Drop(Hole),
+}
+
+pub struct Animation {
+    pub trace: MoveTrace,
+    /// The board without the stones in the hand.
+    pub board: Position,
+    pub hand: Hand,
+    pub held: u32,
+    /// The laps begun, and the beats of the last that are still to come, latest first.
+    laps: usize,
+    pending: Vec<Beat>,
+    has_landed: bool,
+    beats_shown: u64,
+    elapsed: Duration,
+}
+
+impl Animation {
+    pub fn new(trace: MoveTrace) -> Animation {
+        let (board, hand) = (trace.before, Hand::Over(trace.hole));
+        Animation {
+            trace,
+            board,
+            hand,
+            held: 0,
+            laps: 0,
+            pending: Vec::new(),
+            has_landed: false,
+            beats_shown: 0,
+            elapsed: Duration::ZERO,
+        }
+    }
+
+    /// Stopped where the last stone of its first `laps` laps has fallen.
+    pub fn after_laps(trace: MoveTrace, laps: usize) -> Animation {
+        let mut animation = Animation::new(trace);
+        while (animation.laps < laps || !animation.pending.is_empty()) && animation.step() {}
+        animation
+    }
+
+    /// Returns whether there is more to show. A long move starts at the usual pace and gathers
+    /// speed, so that it ends in time.
+    pub fn advance(&mut self, elapsed: Duration, speed: Speed) -> bool {
+        let (beat, longest) = match speed {
+            Speed::Slow => (0.30, 8.0),
+            Speed::Normal => (0.13, 4.0),
+            Speed::Fast => (0.05, 1.8),
+            Speed::Instant => return false,
+        };
+        self.elapsed += elapsed;
+        let time = self.elapsed.as_secs_f64();
+        let beats: u64 = self.trace.laps.iter().map(|lap| u64::from(lap.stones) + 2 * PAUSE).sum();
+        let due = time / beat + (beats as f64 - longest / beat).max(0.0) * (time / longest).powi(4);
+        while self.beats_shown < due as u64 {
+            if !self.step() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The lap being sown, in words.
+    pub fn narration(&self) -> String {
+        let index = self.laps.saturating_sub(1);
+        if self.has_landed {
+            moves::lap(&self.trace, index)
+        } else {
+            moves::lap_begun(&self.trace, index)
+        }
+    }
+
+    fn step(&mut self) -> bool {
+        if self.pending.is_empty() && self.laps < self.trace.laps.len() {
+            self.plan_lap();
+        }
+        let Some(beat) = self.pending.pop() else { return false };
+        self.beats_shown += 1;
+        match beat {
+            Beat::Wait => {}
+            Beat::Carry(hand) => self.hand = hand,
+            Beat::Lift(hole) => {
+                (self.hand, self.held) = (Hand::Over(hole), self.held + self.board.stones(hole));
+                self.board.set(hole, 0);
+            }
+            Beat::Drop(hole) => {
+                (self.hand, self.held) = (Hand::Over(hole), self.held - 1);
+                self.board.set(hole, self.board.stones(hole) + 1);
+                self.has_landed = self.held == 0;
+            }
+        }
+        true
+    }
+
+    fn plan_lap(&mut self) {
+        let lap = self.trace.laps[self.laps];
+        let mut beats = match self.laps.checked_sub(1).map(|before| self.trace.laps[before].end) {
+            None => vec![Beat::Wait, Beat::Wait, Beat::Lift(lap.from)],
+            Some(LapEnd::Captures { .. }) => {
+                let [inner, outer] = lap.from.facing();
+                let home =
+                    [Hand::Crossing(lap.from.column()), Hand::Over(lap.from)].map(Beat::Carry);
+                vec![Beat::Lift(outer), Beat::Lift(inner), Beat::Wait, home[0], Beat::Wait, home[1]]
+            }
+            Some(_) => vec![Beat::Lift(lap.from)],
+        };
+        let path =
+            std::iter::successors(Some(lap.from), |hole| Some(hole.next(self.board.holes())));
+        beats.extend(path.skip(1).take(lap.stones as usize).map(Beat::Drop));
+        beats.extend([Beat::Wait; PAUSE as usize]);
+        beats.reverse();
+        (self.pending, self.laps, self.has_landed) = (beats, self.laps + 1, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::sample_positions,
+        rules::{Rules, Side, Variant},
+    };
+
+    #[test]
+    fn every_beat_keeps_the_stones_and_the_last_shows_the_result() {
+        let stones =
+            |position: &Position| Side::BOTH.iter().map(|&side| position.total(side)).sum::<u32>();
+        for (rules, position) in sample_positions(5, 60) {
+            for trace in MoveTrace::of_every_move(&rules, &position) {
+                let mut animation = Animation::new(trace);
+                while animation.step() {
+                    assert_eq!(stones(&animation.board) + animation.held, stones(&position));
+                }
+                assert_eq!(animation.board.passed(), animation.trace.after);
+            }
+        }
+    }
+
+    #[test]
+    fn an_endless_move_is_over_in_five_seconds_and_says_why() {
+        let position =
+            "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,8,0,1,0,1,0,1/2,3,4,1,2,2,1,4 s".parse().unwrap();
+        let mut animation = Animation::new(
+            MoveTrace::of(&Rules::new(Variant::Owela), &position, "A5".parse().unwrap()).unwrap(),
+        );
+        assert!(animation.advance(Duration::from_secs(1), Speed::Normal));
+        assert!(!animation.advance(Duration::from_secs(4), Speed::Normal));
+        assert!(animation.narration().contains("lap limit"));
+    }
+}

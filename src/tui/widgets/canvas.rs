@@ -1,0 +1,169 @@
+//! A frame being drawn. Whatever is drawn for the mouse is noted here as it is drawn, so that
+//! the two cannot disagree.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    style::Style,
+    text::Span,
+    widgets::{Block, BorderType, Clear, Widget},
+};
+
+use crate::{
+    text::clipped,
+    tui::{
+        input::{KeyHint, Target},
+        style::{Message, Palette, Tone},
+    },
+    wording::screens::frame,
+};
+
+/// A window's border, and the space inside it.
+pub const WINDOW_MARGIN: Margin = Margin::new(2, 1);
+
+pub struct Canvas {
+    buffer: Buffer,
+    targets: Vec<(Rect, Target)>,
+    pub palette: Palette,
+    /// A screen with a good place for the notice takes it from here.
+    pub notice: Option<Message>,
+}
+
+impl Canvas {
+    pub fn new(area: Rect, palette: Palette, notice: Option<Message>) -> Canvas {
+        Canvas { buffer: Buffer::empty(area), targets: Vec::new(), palette, notice }
+    }
+
+    pub fn finish(mut self) -> (Buffer, Vec<(Rect, Target)>) {
+        self.palette.adapt(&mut self.buffer);
+        (self.buffer, self.targets)
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
+    }
+
+    /// What falls outside the frame is left out.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if self.buffer.area.contains((x, y).into()) {
+            self.buffer.set_string(x, y, text, style);
+        }
+    }
+
+    pub fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Writes at the top left of `area`.
+    pub fn write(&mut self, area: Rect, message: &Message) {
+        self.line(area, std::slice::from_ref(message));
+    }
+
+    /// Writes the parts one after another. The one that does not fit is cut, with an ellipsis.
+    pub fn line(&mut self, area: Rect, parts: &[Message]) {
+        let mut x = area.x;
+        for part in parts.iter().filter(|_| !area.is_empty()) {
+            let place = Rect::new(x, area.y, part.width().min(area.right() - x), 1);
+            let span =
+                Span::styled(clipped(&part.text, place.width.into()), self.palette.tone(part.tone));
+            self.buffer.set_span(place.x, place.y, &span, place.width);
+            self.targets.extend(part.target.map(|target| (place, target)));
+            x = place.right();
+        }
+    }
+
+    pub fn centred(&mut self, area: Rect, message: &Message) {
+        self.write(area.centered_horizontally(Length(message.width())), message);
+    }
+
+    /// A line in the message's colours from end to end, whatever was there.
+    pub fn banner(&mut self, area: Rect, message: &Message) {
+        Clear.render(area, &mut self.buffer);
+        self.paint(area, self.palette.tone(message.tone));
+        self.centred(area, message);
+    }
+
+    /// Wraps each message onto lines of its own.
+    pub fn paragraphs(&mut self, area: Rect, messages: &[Message]) {
+        for (row, line) in
+            area.rows().zip(messages.iter().flat_map(|message| message.wrapped(area.width)))
+        {
+            self.write(row, &line);
+        }
+    }
+
+    /// A centred row of keys, which can be clicked.
+    pub fn buttons(&mut self, area: Rect, hints: &[KeyHint]) {
+        let parts = button_parts(hints);
+        let indent = area.width.saturating_sub(parts.iter().map(Message::width).sum()) / 2;
+        self.line(Rect { x: area.x + indent, width: area.width - indent, ..area }, &parts);
+    }
+
+    /// Clears a box in the middle of `area`, which alone answers the mouse. Returns its inside.
+    pub fn window(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
+        let Margin { horizontal, vertical } = WINDOW_MARGIN;
+        let window = middle(area, width + 2 * horizontal, height + 2 * vertical);
+        self.targets.clear();
+        Clear.render(window, &mut self.buffer);
+        let border = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.palette.tone(Tone::Accent));
+        border.title(format!(" {title} ")).render(window, &mut self.buffer);
+        window.inner(WINDOW_MARGIN)
+    }
+
+    pub fn too_small(&mut self, area: Rect, (width, height): (u16, u16)) {
+        self.paragraphs(area, &[Tone::Plain.says(frame::too_small(width, height))]);
+    }
+
+    /// Shows the notice at the foot of `area`, unless the screen has shown it.
+    pub fn leftover_notice(&mut self, area: Rect) {
+        let Some(notice) = self.notice.take() else { return };
+        let lines = notice.wrapped(area.width.saturating_sub(2));
+        let [_, foot] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
+        Clear.render(foot, &mut self.buffer);
+        for (row, line) in foot.rows().zip(&lines) {
+            self.centred(row, line);
+        }
+    }
+}
+
+/// The width of a row of [`Canvas::buttons`].
+pub fn buttons_width(hints: &[KeyHint]) -> u16 {
+    button_parts(hints).iter().map(Message::width).sum()
+}
+
+/// Each key can be clicked, and a label stands for the last of its keys.
+fn button_parts(hints: &[KeyHint]) -> Vec<Message> {
+    let mut parts = Vec::new();
+    for hint in hints {
+        if !parts.is_empty() {
+            parts.push(Tone::Plain.says("  "));
+        }
+        for (index, &action) in hint.actions.iter().enumerate() {
+            let gap = if index == 0 { "" } else { hint.separator() };
+            parts.push(
+                Tone::Accent
+                    .says(format!("{gap}{}", action.key()))
+                    .on_click(Target::Action(action)),
+            );
+        }
+        let target = hint.actions.last().map(|&action| Target::Action(action));
+        parts.push(Message { target, ..Tone::Plain.says(format!(" {}", hint.label)) });
+    }
+    parts
+}
+
+/// As `Rect::centered`, but an odd line to spare goes below, away from the title.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let odd = area.height.saturating_sub(height) % 2;
+    Rect { height: area.height - odd, ..area }.centered(Length(width), Length(height))
+}
+
+/// `filled` squares and then dots, `width` in all.
+pub fn bar(filled: usize, width: usize) -> [String; 2] {
+    ["■".repeat(filled), "·".repeat(width.saturating_sub(filled))]
+}

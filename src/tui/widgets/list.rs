@@ -1,0 +1,173 @@
+//! A list with one item selected: menus, forms and the library.
+
+use std::ops::Range;
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::{canvas::Canvas, text_field::TextField};
+use crate::tui::{
+    input::{Action, Input, Target},
+    style::{Message, Tone},
+};
+
+const PAGE: usize = 10;
+const LABEL_WIDTH: u16 = 24;
+/// The selection mark and a space before a label, and a space after it.
+const LABEL_PADDING: u16 = 3;
+/// Between a label and its value, and again before typed text, which lines up with a choice.
+const GAP: &str = "  ";
+
+#[derive(Default)]
+pub struct List {
+    pub selected: usize,
+    /// The item that scrolling keeps in view. The mouse does not move it, or the list would run
+    /// away from under the pointer.
+    anchor: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Chosen(usize),
+    Stepped(usize, isize),
+}
+
+pub struct Row<'a> {
+    label: String,
+    value: Value<'a>,
+}
+
+enum Value<'a> {
+    Remark {
+        text: String,
+        stands_out: bool,
+    },
+    /// One of several, which the arrows go through.
+    Choice(String),
+    Text {
+        field: &'a TextField,
+        placeholder: &'static str,
+    },
+}
+
+impl<'a> Row<'a> {
+    pub fn item(label: impl ToString, remark: impl ToString) -> Row<'a> {
+        Row {
+            label: label.to_string(),
+            value: Value::Remark { text: remark.to_string(), stands_out: false },
+        }
+    }
+
+    /// Makes an item's remark stand out.
+    pub fn highlighted(mut self) -> Row<'a> {
+        if let Value::Remark { stands_out, .. } = &mut self.value {
+            *stands_out = true;
+        }
+        self
+    }
+
+    pub fn choice(label: impl ToString, value: impl ToString) -> Row<'a> {
+        Row { label: label.to_string(), value: Value::Choice(value.to_string()) }
+    }
+
+    pub fn text(label: &str, field: &'a TextField, placeholder: &'static str) -> Row<'a> {
+        Row { label: label.into(), value: Value::Text { field, placeholder } }
+    }
+}
+
+impl List {
+    pub fn at(selected: usize) -> List {
+        List { selected, anchor: selected }
+    }
+
+    pub fn update(&mut self, input: &Input, length: usize) -> Option<Choice> {
+        let last = length.checked_sub(1)?;
+        let now = self.selected.min(last);
+        let next = match *input {
+            Input::Action(Action::Up) => now.checked_sub(1).unwrap_or(last),
+            Input::Action(Action::Down | Action::Switch) => (now + 1) % length,
+            Input::Action(Action::First) => 0,
+            Input::Action(Action::Last) => last,
+            Input::Action(Action::PageUp) => now.saturating_sub(PAGE),
+            Input::Action(Action::PageDown) => now + PAGE,
+            Input::Scroll(step) => self.anchor.saturating_add_signed(step),
+            Input::Hover(Target::Item(index))
+            | Input::Click(Target::Item(index) | Target::Step(index, _)) => index,
+            _ => now,
+        };
+        self.selected = next.min(last);
+        if matches!(input, Input::Action(_) | Input::Scroll(_)) {
+            self.anchor = self.selected;
+        }
+        match *input {
+            Input::Action(Action::Select) | Input::Click(Target::Item(_)) => {
+                Some(Choice::Chosen(self.selected))
+            }
+            Input::Action(Action::Left) => Some(Choice::Stepped(self.selected, -1)),
+            Input::Action(Action::Right) => Some(Choice::Stepped(self.selected, 1)),
+            Input::Click(Target::Step(_, step)) => Some(Choice::Stepped(self.selected, step)),
+            _ => None,
+        }
+    }
+
+    pub fn visible(&self, length: usize, room: usize) -> Range<usize> {
+        window(self.anchor, length, room)
+    }
+
+    /// The mark and tone that set the selected item apart.
+    pub fn look(&self, index: usize) -> (&'static str, Tone) {
+        if index == self.selected { ("▸", Tone::Selected) } else { (" ", Tone::Plain) }
+    }
+
+    pub fn view(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+        let widest = rows.iter().map(|row| Tone::Plain.says(&row.label).width()).max().unwrap_or(0);
+        let width = (widest + LABEL_PADDING).min(LABEL_WIDTH.max(area.width / 2));
+        let [labels, rest] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+        let [_, values] = Layout::horizontal([Length(GAP.len() as u16), Fill(1)]).areas(rest);
+        for (line, index) in area.rows().zip(self.visible(rows.len(), area.height.into())) {
+            let (label, value) = (labels.intersection(line), values.intersection(line));
+            let (mark, tone) = self.look(index);
+            canvas.target(line, Target::Item(index));
+            canvas.paint(label, canvas.palette.tone(tone));
+            canvas.write(label, &tone.says(format!("{mark} {}", rows[index].label)));
+            if let Value::Choice(_) = rows[index].value {
+                canvas.target(value, Target::Step(index, 1));
+            }
+            canvas.line(value, &self.value_parts(&rows[index].value, index, value.width));
+        }
+    }
+
+    fn value_parts(&self, value: &Value, index: usize, width: u16) -> Vec<Message> {
+        let is_selected = index == self.selected;
+        match value {
+            Value::Remark { text, stands_out: true } => vec![Tone::Accent.says(text)],
+            Value::Remark { text, .. } if is_selected => vec![Tone::Plain.says(text)],
+            Value::Remark { text, .. } => vec![Tone::Faint.says(text)],
+            Value::Choice(choice) => {
+                let arrows = if is_selected { Tone::Accent } else { Tone::Faint };
+                let back = arrows.says("‹ ").on_click(Target::Step(index, -1));
+                vec![back, Tone::Strong.says(choice), arrows.says(" ›")]
+            }
+            Value::Text { field, placeholder } => {
+                let mut parts = vec![Tone::Strong.says(GAP)];
+                if is_selected {
+                    parts.extend(field.with_cursor(width.saturating_sub(GAP.len() as u16)));
+                } else {
+                    parts.push(Tone::Strong.says(field.text()));
+                }
+                if field.text().is_empty() {
+                    parts.push(Tone::Faint.says(placeholder));
+                }
+                parts
+            }
+        }
+    }
+}
+
+/// As many of `length` items as there is `room` for, around `focus`.
+pub fn window(focus: usize, length: usize, room: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    start..length.min(start + room)
+}

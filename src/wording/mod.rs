@@ -1,0 +1,16 @@
+//! Every sentence that a player reads, made from facts.
+//!
+//! Each function returns whole sentences or a whole label. Callers choose among them and lay them
+//! out, but never join parts of a sentence, so that all the grammar is here.
+//!
+//! Three kinds of text are kept elsewhere: the lessons and the page of rules, in `assets/`;
+//! `--help`, with the arguments in `cli`; and the message of an error, with its type.
+
+pub mod coach;
+pub mod game;
+pub mod keys;
+pub mod moves;
+mod numbers;
+pub mod plain;
+pub mod reports;
+pub mod screens;

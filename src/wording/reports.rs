@@ -1,0 +1,159 @@
+//! What the commands that print a result say of it.
+
+use itertools::Itertools;
+
+use super::{
+    coach, game,
+    numbers::{counted, percent},
+};
+use crate::{
+    arena::Tally,
+    coach::review::Review,
+    engine::Analysis,
+    game::{Game, Outcome},
+    player::{Forfeit, Player},
+    record::Details,
+    rules::{Hole, Rules, Side},
+};
+
+/// A table of every move, best first.
+pub fn analysis(game: &Game, analysis: &Analysis) -> String {
+    let (rules, side, depth) = (game.rules(), game.position().turn(), analysis.depth);
+    let mut lines = vec![
+        format!("{rules}: {side} to move, searched {} deep.", counted(depth, "move")),
+        format!("The chance is {side}'s, and an estimate. What is proved holds with best play.\n"),
+        "Move  Chance  Proved       Line".into(),
+    ];
+    for found in analysis.moves() {
+        let (chance, proof, line) =
+            (percent(found.chance), coach::proof(found), found.line().join(" "));
+        lines.push(format!("{:<4}  {chance:>6}  {proof:<11}  {line}", found.hole));
+    }
+    lines.join("\n")
+}
+
+pub fn game_is_over(rules: &Rules, outcome: Outcome) -> String {
+    format!("{rules}: The game is over. {outcome}.")
+}
+
+/// A line for each move, and each side's tally.
+pub fn review(game: &Game, details: &Details, review: &Review) -> String {
+    let mut lines = vec![game::heading(game, details), "\n      Move  South's chance".into()];
+    for (index, reviewed) in review.moves.iter().enumerate() {
+        let (number, hole) = (index + 1, reviewed.hole);
+        let played = format!("{hole}{}", reviewed.verdict().mark());
+        let chance = percent(review.south_chance(number));
+        let explanation = coach::explanation(hole, &review.explain(game, index));
+        lines.push(format!("{number:>4}. {played:<5} {chance:>4}  {explanation}"));
+    }
+    lines.push(String::new());
+    lines.extend(Side::BOTH.map(|side| coach::tally(review, details, side)));
+    lines.join("\n")
+}
+
+pub fn own_rules_stand(rules: &Rules) -> String {
+    format!("The game has its own rules, {rules}, so the rule options are not used.")
+}
+
+pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {
+    format!("Game {number}: {}", game::forfeit(&player.to_string(), forfeit))
+}
+
+pub fn match_stopped(games: usize) -> String {
+    format!("Stopped after {}.", counted(games, "game"))
+}
+
+pub fn match_result(
+    [first, second]: &[Player; 2],
+    rules: &Rules,
+    seed: u64,
+    tally: &Tally,
+) -> String {
+    let Tally { wins, losses, draws, unfinished, .. } = *tally;
+    let margin = |error: Option<f64>, digits| {
+        error.map(|error| format!(" ± {error:.digits$}")).unwrap_or_default()
+    };
+    let score = format!(
+        "{:.1}%{}",
+        100.0 * tally.score(),
+        margin(tally.error().map(|error| 100.0 * error), 1)
+    );
+    let elo = match tally.elo() {
+        Some(elo) => format!("{elo:+.0}{}", margin(tally.elo_error(), 0)),
+        None => "unbounded".into(),
+    };
+    let confidence =
+        if tally.error().is_some() { "95% intervals" } else { "no spread to give an error" };
+    [
+        format!(
+            "{first} against {second}, {rules}, {}, seed {seed}",
+            counted(tally.games(), "game")
+        ),
+        format!("{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished"),
+        format!("Score {score}, Elo difference {elo} ({confidence})"),
+    ]
+    .join("\n")
+}
+
+/// What `hus solve` is at work on.
+#[derive(Clone, Copy)]
+pub enum SolveStage {
+    Proving,
+    Checking,
+    ProvingMove(Hole),
+}
+
+pub fn solve_progress(stage: SolveStage, nodes: u64, favourite: Option<Side>) -> String {
+    let stage = match stage {
+        SolveStage::Proving => "proving".into(),
+        SolveStage::Checking => "checking".into(),
+        SolveStage::ProvingMove(hole) => format!("proving {hole}"),
+    };
+    let millions = nodes / 1_000_000;
+    match favourite {
+        Some(side) => format!("{stage}: {millions} million positions, trying for {side}"),
+        None => format!("{stage}: {millions} million positions"),
+    }
+}
+
+/// `winning_move` is the mover's, if the mover wins and it is known.
+pub fn solved(game: &Game, winner: Side, winning_move: Option<Hole>) -> String {
+    let rules = game.rules();
+    match winning_move {
+        Some(hole) => format!("{rules}: {winner} wins, by playing {hole}."),
+        None if winner == game.position().turn() => format!("{rules}: {winner} wins."),
+        None => format!("{rules}: {winner} wins, whatever {} plays.", winner.opponent()),
+    }
+}
+
+pub fn not_solved(rules: &Rules, favourite: Option<Side>) -> String {
+    match favourite {
+        Some(side) => format!(
+            "{rules}: Not proved. A win for {side} looked the easier to prove, which is only a guess."
+        ),
+        None => format!("{rules}: Not proved."),
+    }
+}
+
+pub fn searched(nodes: u64, seconds: f64) -> String {
+    format!("Searched {nodes} positions in {seconds:.2} s.")
+}
+
+pub fn one_line(line: &[Hole]) -> String {
+    format!("One line: {}", line.iter().format(" "))
+}
+
+/// `positions` is none if the check was stopped.
+pub fn verified(positions: Option<u64>) -> String {
+    match positions {
+        Some(positions) => format!("Verified: the checker played through {positions} positions."),
+        None => "Not verified: stopped before the check was done.".into(),
+    }
+}
+
+pub fn winner_after(hole: Hole, winner: Option<Side>) -> String {
+    match winner {
+        Some(side) => format!("After {hole}: {side} wins"),
+        None => format!("After {hole}: not proved"),
+    }
+}

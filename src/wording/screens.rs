@@ -1,0 +1,423 @@
+//! The titles, labels and messages of each screen.
+
+/// Around every screen.
+pub mod frame {
+    pub const WAITING_FOR_FILES: &str = "Waiting for the disk. Press Esc to stop waiting.";
+
+    pub fn too_small(width: u16, height: u16) -> String {
+        format!("Too small: needs {width}×{height}. Enlarge the window.")
+    }
+
+    pub fn setting_not_remembered(error: &anyhow::Error) -> String {
+        format!("Changed for now, but {error:#}")
+    }
+}
+
+/// On and beside the board.
+pub mod board {
+    use crate::text::clipped;
+
+    pub const TO_MOVE: &str = "to move";
+    pub const SOWING: &str = "sowing";
+    pub const PAUSED: &str = "paused";
+    pub const END_MARK: &str = "end";
+    pub const MOVES: &str = "Moves";
+    const LONGEST_MEMBER: usize = 14;
+
+    pub fn member_to_move(member: &str) -> String {
+        format!("{} to move", clipped(member, LONGEST_MEMBER))
+    }
+
+    pub fn thinking(dots: usize) -> String {
+        format!("thinking{}", ".".repeat(dots))
+    }
+
+    pub fn analysis_title(depth: Option<u32>) -> String {
+        depth.map_or("Win %".into(), |depth| format!("Win %, {depth} deep"))
+    }
+}
+
+pub mod help {
+    pub const TITLE: &str = "Keys";
+    pub const OTHER_KEYS: &str = "hjkl are arrows, and Space is Enter";
+    pub const MARKS: [(&str, &str); 8] = [
+        ("2→0", "now, and after this move"),
+        ("#1 #2", "where its laps land"),
+        ("end @", "where it ends"),
+        ("x", "what it captures"),
+        ("!", "what the reply could capture"),
+        ("( ) *", "last move's start and end"),
+        ("-3 +3", "stones that a move captured"),
+        ("●●+", "more stones than fit"),
+    ];
+}
+
+pub mod confirm {
+    pub const TITLE: &str = "Are you sure?";
+}
+
+pub mod save_as {
+    use std::path::Path;
+
+    use crate::store::files::shown;
+
+    pub const TITLE: &str = "Save as";
+    pub const ADVICE: &str = "Type a file name, or a whole path.";
+
+    pub fn already_there(name: &str) -> String {
+        format!("{name} is already there. Replace it?")
+    }
+
+    pub fn saved(path: &Path) -> String {
+        format!("Saved to {}", shown(path))
+    }
+}
+
+pub mod menu {
+    use crate::bot::Strength;
+
+    pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
+    pub const NEW_TO_THE_GAME: &str = "New to the game? Learn teaches it in ten minutes.";
+    pub const NOTHING_TO_RESUME: &str =
+        "There is no unfinished game. Every game is saved as it is played.";
+
+    /// An item's label, and the line that explains it.
+    pub type Item = (&'static str, String);
+
+    pub fn new_game() -> Item {
+        ("New game", "Play a friend or a bot, on any board.".into())
+    }
+
+    pub fn practise(next: Strength) -> Item {
+        ("Practise", format!("Work your way up the bots. Next is {next}."))
+    }
+
+    pub fn resume() -> Item {
+        ("Resume", "Go on with your latest unfinished game.".into())
+    }
+
+    pub fn library() -> Item {
+        ("Saved games", "Replay, review or go on with any game.".into())
+    }
+
+    pub fn learn(done: usize, all: usize) -> Item {
+        ("Learn", format!("The rules, by playing them: {done} of {all} lessons done."))
+    }
+
+    pub fn puzzles(solved: usize, all: usize) -> Item {
+        ("Puzzles", format!("Find the fastest win: {solved} of {all} solved."))
+    }
+
+    pub fn settings() -> Item {
+        ("Settings", "Colours, speed, and what the board gives away.".into())
+    }
+
+    pub fn about() -> Item {
+        ("Rules, about", "The rules on a page, and where the game comes from.".into())
+    }
+
+    pub fn quit() -> Item {
+        ("Quit", String::new())
+    }
+}
+
+pub mod new_game {
+    use crate::rules::Side;
+
+    pub const TITLE: &str = "New game";
+    pub const TITLE_PLAYING_ON: &str = "Play from here";
+    pub const START: &str = "Start the game";
+    pub const RULES: &str = "Rules";
+    pub const HOLES: &str = "Holes in a row";
+    pub const NAME: &str = "  name";
+    pub const OPTIONAL: &str = "optional";
+    pub const SET_UP: &str = "Set up a position";
+    pub const AS_SHOWN: &str = "as shown";
+    pub const ABOUT_HOLES: &str = "Two people usually play on 8 to 16, and teams on up to 32.";
+    pub const ABOUT_PERSON: &str = "A person at this keyboard.";
+    pub const ABOUT_NAMES: &str = "For a team, put commas between the names. They move in turn.";
+    pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
+    pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
+
+    pub fn moves_first(side: Side) -> String {
+        format!("{side} moves first.")
+    }
+
+    pub fn has_no_move(side: Side) -> String {
+        format!("{side} has no move in this position: it needs a hole with two stones.")
+    }
+}
+
+pub mod editor {
+    use crate::rules::{Hole, MAX_STONES, Rules};
+
+    pub fn title(rules: &Rules) -> String {
+        format!("Set up a position · {rules}")
+    }
+
+    pub fn advice(cursor: Hole) -> String {
+        format!(
+            "{cursor}: type its count, or click it again to add a stone. Arrows go to another hole."
+        )
+    }
+
+    pub fn too_many_stones() -> String {
+        format!("A board holds at most {MAX_STONES} stones in all.")
+    }
+}
+
+pub mod play {
+    use crate::{coach::hint::Hint, rules::Rules, wording::coach};
+
+    pub const HINTS_ARE_OFF: &str =
+        "Hints are off between two people. To allow them, press , for the settings.";
+    pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
+    pub const LEAVE_UNSAVED: &str =
+        "This game could not be saved. Leave it anyway? To save it elsewhere, say no and press s.";
+
+    pub fn title(rules: &Rules, number: usize) -> String {
+        format!("{rules} · move {number}")
+    }
+
+    pub fn hint(hint: &Hint) -> String {
+        format!("Hint: {}", coach::hint(hint))
+    }
+
+    pub fn still_thinking(mover: &str) -> String {
+        format!("{mover} is still thinking.")
+    }
+
+    pub fn give_up(name: &str) -> String {
+        format!("Does {name} give up this game?")
+    }
+
+    pub fn not_saved(problem: &str) -> String {
+        format!("Not saved: {problem}. Press s to save elsewhere.")
+    }
+}
+
+pub mod practice {
+    use crate::{coach::practice::GameResult, rules::Rules, wording::coach};
+
+    pub const TITLE: &str = "Practise against a bot";
+
+    pub fn play_this_next(results: &[GameResult]) -> String {
+        format!("{}  ← play this next", coach::score(results))
+    }
+
+    pub fn terms(rules: &Rules) -> String {
+        format!(
+            "You play South on {rules}; New game has other boards. Win three games of four to move up."
+        )
+    }
+}
+
+pub mod library {
+    use std::path::Path;
+
+    use jiff::civil::Date;
+
+    use crate::{
+        record::{ReadError, Record},
+        store::files::shown,
+        wording::{game::pairing, numbers::counted},
+    };
+
+    pub const READING: &str = "Reading the games…";
+    pub const EXAMPLES_STAY: &str = "The examples are part of the program, and cannot be deleted.";
+    pub const UNREADABLE: &str = "Nothing of this file can be read.";
+
+    pub fn title(games: usize) -> String {
+        format!("Saved games · {games}")
+    }
+
+    /// An example has no date.
+    pub fn heading(record: &Record, date: Option<Date>) -> String {
+        match date {
+            Some(date) => format!("{date} {}", pairing(&record.details)),
+            None => format!("Bot game:  {}", pairing(&record.details)),
+        }
+    }
+
+    pub fn summary(record: &Record) -> String {
+        let result = match record.outcome().map(|outcome| outcome.winner()) {
+            None => "unfinished".into(),
+            Some(None) => "drawn".into(),
+            Some(Some(side)) => format!("{side} won"),
+        };
+        format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
+    }
+
+    pub fn damaged(error: &ReadError) -> String {
+        format!("Damaged: {error}")
+    }
+
+    pub fn delete(path: &Path, record: Option<&Record>) -> String {
+        match record {
+            Some(record) => {
+                let (players, length) =
+                    (pairing(&record.details), counted(record.length(), "move"));
+                format!("Delete {players} ({length}) for good?")
+            }
+            None => format!("Delete {} for good?", shown(path)),
+        }
+    }
+}
+
+pub mod replay {
+    use crate::{
+        rules::{Hole, MoveTrace, Rules},
+        wording::{moves::summary, numbers::counted},
+    };
+
+    pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
+    pub const NEEDS_A_REVIEW: &str = "Press v for a review, which finds the mistakes.";
+    pub const NO_LATER_MISTAKE: &str = "There is no later mistake.";
+    pub const NO_EARLIER_MISTAKE: &str = "There is no earlier mistake.";
+    pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
+    pub const UNFINISHED: &str = "The game is unfinished.";
+
+    pub fn title(is_review: bool, rules: &Rules, at: usize, length: usize) -> String {
+        let kind = if is_review { "Review" } else { "Replay" };
+        format!("{kind} · {rules} · {at} of {}", counted(length, "move"))
+    }
+
+    pub fn reviewing(bar: &str, done: usize, all: usize) -> String {
+        format!("Reviewing {bar} {done} of {all}")
+    }
+
+    pub fn stops_at(fault: &str) -> String {
+        format!("The game is shown up to a fault at {fault}")
+    }
+
+    pub fn played(hole: Hole) -> String {
+        format!("played {hole}")
+    }
+
+    pub fn was_better(hole: Hole) -> String {
+        format!("{hole} was better")
+    }
+
+    pub fn shows_played(trace: &MoveTrace) -> String {
+        format!("Shown is the move played, {}: {}", trace.hole, summary(trace))
+    }
+
+    pub fn shows_better(trace: &MoveTrace) -> String {
+        format!("Shown is the better {}: {}", trace.hole, summary(trace))
+    }
+}
+
+pub mod lessons {
+    use crate::coach::lessons::LESSONS;
+
+    pub const TITLE: &str = "Learn";
+    pub const INTRODUCTION: &str = "The whole game in about ten minutes. You play every step on the board, and nothing can go wrong.";
+    pub const DONE: &str = "✓ done";
+    pub const FIRST_GAME: &str = "Your first game";
+    pub const FIRST_GAME_BEGINS: &str =
+        "A whole game now, against the easiest bot. Press i for a hint, u to take a move back.";
+    pub const RIGHT: &str = "✓ Yes.";
+
+    /// Both are indices.
+    pub fn step_title(lesson: usize, step: usize) -> String {
+        let (title, steps) = (&LESSONS[lesson].title, LESSONS[lesson].steps.len());
+        format!(
+            "Lesson {} of {} · {title} · step {} of {steps}",
+            lesson + 1,
+            LESSONS.len(),
+            step + 1
+        )
+    }
+}
+
+pub mod puzzles {
+    use crate::{
+        rules::{Hole, Rules},
+        wording::numbers::counted,
+    };
+
+    pub const TITLE: &str = "Puzzles";
+    pub const INTRODUCTION: &str = "Positions from bot games of ǁHūs and Owela. In each, just one first move wins that fast against the best defence.";
+    pub const SOLVED: &str = "✓ Solved: North has no move left.";
+    pub const SOLVED_WITH_HELP: &str =
+        "Won, with a hint. Solve it alone another time for it to count.";
+    pub const THINKING: &str = "North is thinking…";
+    pub const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
+
+    pub fn grade(moves: u32) -> String {
+        format!("Win in {moves}")
+    }
+
+    pub fn progress(bar: &str, solved: usize, all: usize) -> String {
+        format!("{bar}  {solved} of {all} solved")
+    }
+
+    pub fn title(number: usize, rules: &Rules, moves: u32) -> String {
+        format!("Puzzle {number} · {rules} · win in {moves}")
+    }
+
+    pub fn task(moves: u32) -> String {
+        format!("South to play, and win in {moves} moves whatever North does.")
+    }
+
+    pub fn right_so_far(moves_left: u32) -> String {
+        format!("Right so far. Now win in {moves_left} moves.")
+    }
+
+    pub fn failed(moves_left: u32) -> String {
+        match moves_left {
+            0 => "North could still move, so that did not win.".into(),
+            _ => {
+                format!("After that reply there is no win in {}.", counted(moves_left, "more move"))
+            }
+        }
+    }
+
+    pub fn hint(hole: Hole) -> String {
+        format!("Play {hole}.")
+    }
+}
+
+pub mod settings {
+    use crate::store::settings::{Setting, Value};
+
+    pub const TITLE: &str = "Settings";
+
+    pub fn label_and_advice(setting: Setting) -> (&'static str, &'static str) {
+        match setting {
+            Setting::Theme => {
+                ("Board", "Every board reads on dark and light terminals, and without colour.")
+            }
+            Setting::Speed => ("Sowing speed", "Any key skips to the end of a move."),
+            Setting::Preview => ("Preview moves", "Shows what the move under the cursor would do."),
+            Setting::Threats => ("Show threats", "Marks the stones that could be captured next."),
+            Setting::HintsBetweenPeople => {
+                ("Hints between people", "Hints and analysis are always there against a bot.")
+            }
+            Setting::ThinkingMs => {
+                ("Thinking time", "For the bot called best, and for outside engines.")
+            }
+            Setting::Mouse => ("Mouse", "With it off, the terminal can select text."),
+            Setting::Ascii => {
+                ("ASCII only", "For fonts without the shapes, or that draw them too wide.")
+            }
+        }
+    }
+
+    pub fn value(value: Value) -> String {
+        match value {
+            Value::Theme(theme) => theme.to_string(),
+            Value::Speed(speed) => speed.to_string(),
+            Value::Flag(true) => "on".into(),
+            Value::Flag(false) => "off".into(),
+            Value::Milliseconds(ms) => format!("{} s", f64::from(ms) / 1000.0),
+        }
+    }
+}
+
+pub mod about {
+    pub const TITLE: &str = concat!("Rules and about · hus ", env!("CARGO_PKG_VERSION"));
+    /// A paragraph on each line, and `# ` before a heading.
+    pub const TEXT: &str = include_str!("../../assets/about.md");
+    pub const MORE: &str = "↓ more";
+}
