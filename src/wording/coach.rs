@@ -91,12 +91,12 @@ pub fn proof(found: &MoveAnalysis) -> String {
     }
 }
 
-/// The estimate, with any proof beside it: "64%" or "12% loses". Where the search saw the end,
+/// The estimate, with any proof beside it: "64%" or "loses (12%)". Where the search saw the end,
 /// just "wins in 3".
 pub fn prospects(found: &MoveAnalysis) -> String {
     match (found.proved, found.moves_to_end()) {
         (None, _) => percent(found.chance),
-        (Some(_), None) => format!("{} {}", percent(found.chance), proof(found)),
+        (Some(_), None) => format!("{} ({})", proof(found), percent(found.chance)),
         (Some(_), Some(_)) => proof(found),
     }
 }

@@ -93,5 +93,5 @@ fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
 
 #[test]
 fn the_live_panel_says_what_is_proved_beside_the_estimate() {
-    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees("% loses");
+    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees(" loses (");
 }

@@ -32,6 +32,12 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     let is_wanted = play.wants_analysis && is_still && play.allows_hints(cx);
     let game = session.game();
     play.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
+    if let (Some(hint), Some(analysis)) = (&mut play.hint, play.analysis.latest())
+        && hint.hole != analysis.best().hole
+    {
+        // The cursor stays where it is, since the player may be about to sow.
+        *hint = Hint::from_analysis(&SearchRoot::now(game), analysis);
+    }
     effect
 }
 
