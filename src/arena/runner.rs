@@ -47,7 +47,7 @@ impl Played {
 
 impl Match {
     /// Hands each game to `finished` as it ends. Games that `stop` cuts short are dropped.
-    pub fn run(&self, stop: &Stop, finished: impl FnMut(Played)) {
+    pub fn run(&self, stop: &Stop, mut finished: impl FnMut(Played)) {
         let next = AtomicUsize::new(0);
         let (sender, results) = mpsc::channel();
         thread::scope(|threads| {
@@ -62,7 +62,9 @@ impl Match {
                 });
             }
             drop(sender);
-            results.into_iter().for_each(finished);
+            for played in results {
+                finished(played);
+            }
         });
     }
 

@@ -140,10 +140,9 @@ impl Solve {
             _ = stages.send(SolveStage::ProvingMove(hole));
             let mut after = game.clone();
             after.play(hole)?;
-            solution.each.push((
-                hole,
-                if winner == position.turn() { winner_of(&after) } else { Some(winner) },
-            ));
+            // The proof already covers every move of the loser, and the winner's own move.
+            let is_covered = winner != position.turn() || solution.line.first() == Some(&hole);
+            solution.each.push((hole, if is_covered { Some(winner) } else { winner_of(&after) }));
         }
         Ok(solution)
     }

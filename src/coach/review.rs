@@ -19,6 +19,8 @@ use crate::{
 
 /// Below this chance, a position counts as bad whatever is played.
 const BAD_POSITION: f64 = 0.2;
+/// A longer search often reverses a difference in chance that is smaller than this.
+const NOISE: f64 = 0.02;
 
 /// `Display` gives its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -66,9 +68,13 @@ impl ReviewedMove {
         self.analysis.of_move(self.hole).expect("a review analyses every legal move")
     }
 
-    /// None if no move was better than the one played.
+    /// None if no move was clearly better than the one played.
     pub fn better(&self) -> Option<&MoveAnalysis> {
-        Some(self.analysis.best()).filter(|best| best.rank() > self.played().rank())
+        let (best, played) = (self.analysis.best(), self.played());
+        let is_as_good = (best.proved, best.moves_to_end())
+            == (played.proved, played.moves_to_end())
+            && best.chance - played.chance < NOISE;
+        (!is_as_good).then_some(best)
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -91,7 +97,10 @@ pub enum Explanation {
     AlreadyLost {
         better: Option<Hole>,
     },
+    /// It is proved to lose, and some other move is not, but none has much better chances.
+    LosesByForce,
     BestMove,
+    AsGoodAsBest,
     GoodMove,
     /// Little worse than the best move, where that is not good either.
     BadPosition,
@@ -210,9 +219,13 @@ impl Review {
             Explanation::WinsByForce
         } else if best.proved == Some(Proved::Loss) {
             Explanation::AlreadyLost { better: reviewed.better().map(|better| better.hole) }
-        } else if verdict == Verdict::Best {
+        } else if played.proved == Some(Proved::Loss) {
+            Explanation::LosesByForce
+        } else if played.hole == best.hole {
             Explanation::BestMove
-        } else if played.chance < BAD_POSITION || played.proved == Some(Proved::Loss) {
+        } else if verdict == Verdict::Best {
+            Explanation::AsGoodAsBest
+        } else if played.chance < BAD_POSITION {
             Explanation::BadPosition
         } else {
             Explanation::GoodMove
@@ -276,6 +289,13 @@ mod tests {
         let better = review.moves[2].better().map(|better| better.hole);
         assert!(better.is_some());
         assert_eq!(review.explain(&game, 2), Explanation::AlreadyLost { better });
+    }
+
+    #[test]
+    fn a_move_that_is_a_point_behind_another_has_no_better() {
+        let reply = reviewed("A5 C2").1.moves.pop().unwrap();
+        assert_ne!(reply.analysis.best().hole, reply.hole);
+        assert_eq!((reply.verdict(), reply.better()), (Verdict::Best, None));
     }
 
     #[test]

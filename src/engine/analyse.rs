@@ -51,11 +51,11 @@ impl Engine {
             None => Proofs::new(),
         };
 
-        // The search always gets a quarter of the time. When only a move is wanted and a winning
-        // one is known it gets no more, because it is then just looking for a faster win.
-        let quarter = budget.time.and_then(|time| Instant::now().checked_add(time / 4));
+        // When only a move is wanted and a winning one is known, the search gets its least time,
+        // because it is then just looking for a faster win.
+        let soonest = budget.least_search_time().and_then(|time| Instant::now().checked_add(time));
         let has_its_move = budget.scope == Scope::BestMove && winning_move(&proofs).is_some();
-        let deadline = if has_its_move { quarter } else { quarter.max(deadline) };
+        let deadline = if has_its_move { soonest } else { soonest.max(deadline) };
         let limits =
             Limits { depth: budget.depth, nodes: budget.nodes, deadline, stop: stop.clone() };
 
@@ -121,8 +121,10 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, holes: usize
     if scope == Scope::BestMove {
         // The other scores are only bounds. A win of known length beats one of unknown length.
         let proved = winning_move(proofs).filter(|_| result.score() <= FORCED);
-        let best = proved.unwrap_or(result.best());
+        let (best, score) = (proved.unwrap_or(result.best()), result.score());
         result.moves.retain(|found| found.hole == best);
+        // A move that is proved to win is worth what the position is.
+        result.moves[0].score = score;
     }
     let mut analysis = Analysis::new(result, holes);
     analysis.add_proofs(|hole| proofs.get(&hole).copied());

@@ -64,7 +64,7 @@ impl MoveAnalysis {
     }
 
     /// Higher is better: what is proved comes first, and then the estimate.
-    pub fn rank(&self) -> (i8, i32) {
+    fn rank(&self) -> (i8, i32) {
         let proved = match self.proved {
             Some(Proved::Win) => 1,
             None => 0,

@@ -104,6 +104,11 @@ impl Budget {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
     }
 
+    /// What the search gets however long the proofs took: a quarter of the time.
+    pub(super) fn least_search_time(&self) -> Option<Duration> {
+        self.time.map(|time| time / 4)
+    }
+
     pub(super) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
         let is_solved = book::winner(rules).is_some();
         if self.proofs == Proofs::Never || self.proofs != Proofs::Always && !is_solved {

@@ -98,10 +98,12 @@ impl RuleKey {
         format!("{self:?}")
     }
 
-    /// Refuses a number that is outside this key's range, or of which `also` is false.
-    pub(super) fn check(self, number: u64, also: bool) -> Result<(), RulesError> {
+    /// Refuses a number that is outside this key's range, or that fails the key's other conditions.
+    pub(super) fn check(self, number: u64, meets_conditions: bool) -> Result<(), RulesError> {
         match (self.spec().kind, u32::try_from(number)) {
-            (RuleKind::Number { range, .. }, Ok(number)) if range.contains(&number) && also => {
+            (RuleKind::Number { range, .. }, Ok(number))
+                if range.contains(&number) && meets_conditions =>
+            {
                 Ok(())
             }
             _ => Err(RulesError::new(self, &number.to_string())),

@@ -9,7 +9,7 @@ use crate::{
     coach::practice::GameResult,
     game::{Game, Outcome},
     player::{MoveAnswer, MoveRequest, Player, RequestId},
-    record::{Details, PlayerKind, Record, Team},
+    record::{Details, Record, Team},
     rules::{Hole, IllegalMove, Position, Side},
 };
 
@@ -27,7 +27,7 @@ pub struct Session {
     /// Only an answer with this id is played.
     request: RequestId,
     /// Whether an ending would count towards the player's score: only the first does.
-    counts: bool,
+    counts_for_score: bool,
 }
 
 impl Session {
@@ -48,16 +48,17 @@ impl Session {
             names: Side::BOTH.map(name),
             players: players.each_ref().map(|player| Some(player.kind())),
         };
-        let counts = *game.position() == Position::start(game.rules());
-        Session::of_parts(game, details, players, seed, counts)
+        let counts_for_score = *game.position() == Position::start(game.rules());
+        Session::of_parts(game, details, players, seed, counts_for_score)
     }
 
     /// Goes on with a record.
     pub fn resume(record: &Record, seed: u64) -> Session {
         let (game, details) = (record.game(), record.details.clone());
-        let counts = game.outcome().is_none() && *game.start() == Position::start(game.rules());
+        let counts_for_score =
+            game.outcome().is_none() && *game.start() == Position::start(game.rules());
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
-        Session::of_parts(game, details, players, seed, counts)
+        Session::of_parts(game, details, players, seed, counts_for_score)
     }
 
     fn of_parts(
@@ -65,7 +66,7 @@ impl Session {
         details: Details,
         players: [Player; 2],
         seed: u64,
-        counts: bool,
+        counts_for_score: bool,
     ) -> Session {
         Session {
             game: Arc::new(game),
@@ -76,7 +77,7 @@ impl Session {
             undone: Vec::new(),
             is_paused: false,
             request: RequestId::default(),
-            counts,
+            counts_for_score,
         }
     }
 
@@ -87,7 +88,7 @@ impl Session {
         }
         self.details.players[side.index()] = Some(player.kind());
         self.players[side.index()] = player;
-        self.counts = false;
+        self.counts_for_score = false;
     }
 
     /// The same start, with the sides changed.
@@ -203,8 +204,8 @@ impl Session {
     fn take_score(&mut self) -> Option<Event> {
         let (outcome, side) = (self.game.outcome()?, self.lone_person()?);
         let Player::Bot(bot) = self.players[side.opponent().index()] else { return None };
-        let counts = std::mem::take(&mut self.counts);
-        counts.then(|| Event::Scored(bot, GameResult::for_side(outcome, side)))
+        let counts_for_score = std::mem::take(&mut self.counts_for_score);
+        counts_for_score.then(|| Event::Scored(bot, GameResult::for_side(outcome, side)))
     }
 
     fn move_wanted(&self) -> Option<Event> {
@@ -291,10 +292,7 @@ impl Session {
     /// A side on which a person has been seated in place of the record's player.
     pub fn substituted_side(&self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
-        sides.find(|&side| {
-            matches!(self.details.player(side), PlayerKind::Ugi | PlayerKind::Unknown(_))
-                && !self.is_program(side)
-        })
+        sides.find(|&side| self.details.player(side) != self.players[side.index()].kind())
     }
 }
 

@@ -1,4 +1,4 @@
-//! SearchResult the rules to play by.
+//! Finding the rules to play by.
 
 use std::path::{Path, PathBuf};
 

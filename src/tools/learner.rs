@@ -17,6 +17,10 @@ use crate::{
 const BATCH: usize = 2048;
 /// A batch is always split this many ways, so that the result does not depend on the machine.
 const SHARDS: usize = 2;
+/// Adam's decay rates for the mean and the variance of the gradient, and the weight decay.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
+const WEIGHT_DECAY: f32 = 0.02;
 const BOUND: f32 = CLIP as f32 / ONE as f32;
 /// Besides its own row, a pair of counts has one for each count alone, from which rare pairs learn.
 const PARAMETER_ROWS: usize = ROWS + 2 * WINDOW * 32;
@@ -79,16 +83,16 @@ impl Learner {
 
     fn step(&mut self, gradient: &[Row], rate: f32) {
         self.steps += 1;
-        let unbiased = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt();
+        let unbiased = rate * (1.0 - BETA_2.powi(self.steps)).sqrt();
         let state =
             self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
         let parameters = self.parameters.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
         for ((weight, &slope), (momentum, variance)) in parameters.zip(state) {
-            // The tiny config keep unused rows from decaying into slow subnormal numbers.
-            *momentum = 0.9 * *momentum + 0.1 * slope + 1e-20;
-            *variance = 0.999 * *variance + 0.001 * slope * slope + 1e-20;
+            // Adding 1e-20 keeps unused rows from decaying into slow subnormal numbers.
+            *momentum = BETA_1 * *momentum + (1.0 - BETA_1) * slope + 1e-20;
+            *variance = BETA_2 * *variance + (1.0 - BETA_2) * slope * slope + 1e-20;
             let change = unbiased * *momentum / (variance.sqrt() + 1e-6);
-            *weight = (*weight * (1.0 - 0.02 * rate) - change).clamp(-BOUND, BOUND);
+            *weight = (*weight * (1.0 - WEIGHT_DECAY * rate) - change).clamp(-BOUND, BOUND);
         }
     }
 

@@ -57,7 +57,9 @@ pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
         for (net, name) in ["attacking.bin", "defending.bin"].into_iter().enumerate() {
             let samples = &mut samples[net];
             samples.drain(..samples.len() / kept);
-            fresh.iter_mut().for_each(|job| samples.append(&mut job[net]));
+            for job in &mut fresh {
+                samples.append(&mut job[net]);
+            }
             let error = learners[net].fit(
                 samples,
                 if remaining == 1 { 12_000_000 } else { 1_200_000 },

@@ -107,17 +107,21 @@ pub fn explanation(hole: Hole, explanation: &Explanation) -> String {
         Explanation::WinsTheGame => format!("{hole} wins the game."),
         Explanation::WinsByForce => format!("{hole} wins by force."),
         Explanation::AlreadyLost { better: None } => {
-            format!("Nothing was better than {hole}: best play already wins for the other side.")
-        }
-        Explanation::AlreadyLost { better: Some(better) } => {
             format!(
-                "Every move here loses to best play. {better} would have held out better than {hole}."
+                "Nothing was clearly better than {hole}: best play already wins for the other side."
             )
         }
+        Explanation::AlreadyLost { better: Some(better) } => {
+            format!("Every move here loses to best play. {better} was harder to beat than {hole}.")
+        }
+        Explanation::LosesByForce => {
+            format!("{hole} loses to best play, but no other move had much better chances.")
+        }
+        Explanation::AsGoodAsBest => format!("{hole} is as good as any other move."),
         Explanation::BestMove => format!("{hole} is the best move."),
         Explanation::GoodMove => format!("{hole} is a good move."),
         Explanation::BadPosition => {
-            format!("{hole} is about as good as any move in a bad position.")
+            format!("{hole} gives little away, in a position that is already bad.")
         }
         Explanation::Fault { verdict, cost, reply, better, merits } => {
             let mut sentences = vec![fault(hole, *verdict, *cost)];

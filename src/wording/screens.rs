@@ -2,6 +2,7 @@
 
 /// Around every screen.
 pub mod frame {
+    pub const WAITING_FOR_A_WRITE: &str = "Waiting for the disk to finish writing.";
     pub const WAITING_FOR_FILES: &str = "Waiting for the disk. Press Esc to stop waiting.";
 
     pub fn too_small(width: u16, height: u16) -> String {

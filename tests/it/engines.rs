@@ -95,7 +95,9 @@ fn each_malformed_line_gets_one_info_string() {
 
 #[test]
 fn an_outside_engine_is_told_the_rules_and_plays_a_match() {
-    let engine = shlex::try_quote(&format!("ugi:{} engine", shlex::try_quote(HUS).unwrap()))
+    // On Windows this adds the drive, which may not be that of the folder that the match is run in.
+    let program = std::path::absolute(HUS).unwrap().to_string_lossy().into_owned();
+    let engine = shlex::try_quote(&format!("ugi:{} engine", shlex::try_quote(&program).unwrap()))
         .unwrap()
         .into_owned();
     let result = Home::new().run(&format!("match {engine} random --variant owela --holes 10 --truce 3 --games 2 --movetime 5 --seed 1 --json")).json();

@@ -38,7 +38,9 @@ impl Searches {
         let (requests, queue) = mpsc::channel::<(Request, Stop)>();
         let thread = thread::spawn(move || {
             let mut engine = Engine::ready();
-            queue.iter().for_each(|(request, stop)| search(&mut engine, &request, &stop));
+            for (request, stop) in queue {
+                search(&mut engine, &request, &stop);
+            }
         });
         Searches { requests, thread, stop: Stop::default(), last_is_endless: false }
     }

@@ -17,32 +17,37 @@ pub const WINDOW: usize = 3;
 pub const PAIRS: usize = 256;
 const OFF_THE_BOARD: u8 = 255;
 /// What the inner and the outer move would gain, of 8 classes each, and whether a move lands here.
-const PROSPECTS: usize = 128;
-const PLACES: usize = 16;
-/// Board and capture rule; share of the stones; each side's best gain; each side's moves.
+const GAIN_CLASSES: usize = 128;
+/// How far along the row a column is, in sixteenths.
+const COLUMN_CLASSES: usize = 16;
+/// The number of classes of: the row length plus 1 for single-hole capture (up to 33); the share
+/// of the stones; each side's best gain; each side's number of moves.
 const CONTEXT_CLASSES: [usize; 6] = [34, 64, 32, 32, 32, 32];
 
 /// Spare rows between the tables of pairs keep their busiest rows out of the same cache sets.
 const PAIR_STRIDE: usize = PAIRS + 5;
-const PROSPECT_START: usize = 2 * WINDOW * PAIR_STRIDE;
-const PLACE_START: usize = PROSPECT_START + 2 * PROSPECTS;
-const CONTEXT_START: usize = PLACE_START + PLACES;
+const GAIN_START: usize = 2 * WINDOW * PAIR_STRIDE;
+const COLUMN_START: usize = GAIN_START + 2 * GAIN_CLASSES;
+const CONTEXT_START: usize = COLUMN_START + COLUMN_CLASSES;
 /// Each context class has two rows: one for the columns, and the next for the head.
-pub const FEATURE_ROWS: usize = CONTEXT_START + 2 * (34 + 64 + 4 * 32);
+pub const FEATURE_ROWS: usize = {
+    let [a, b, c, d, e, f] = CONTEXT_CLASSES;
+    CONTEXT_START + 2 * (a + b + c + d + e + f)
+};
 
 pub struct Features {
     pub holes: usize,
     pub context: [usize; 6],
     /// The mover's half of the board, then the opponent's.
     halves: [Half; 2],
-    place_step: usize,
+    column_step: usize,
 }
 
 /// One side's two rows, by column from that side's left.
 struct Half {
     /// With a margin at either end.
     pairs: [u8; 34],
-    prospects: [u8; 32],
+    gain_classes: [u8; 32],
 }
 
 impl Features {
@@ -69,7 +74,7 @@ impl Features {
             holes,
             context,
             halves,
-            place_step: (256 * PLACES as u32 / holes as u32) as usize,
+            column_step: (256 * COLUMN_CLASSES as u32 / holes as u32) as usize,
         }
     }
 
@@ -84,10 +89,10 @@ impl Features {
                     pair_row(side, half.pairs[column + offset].into(), offset);
             }
             rows[2 * WINDOW + side] =
-                PROSPECT_START + side * PROSPECTS + usize::from(half.prospects[column]);
+                GAIN_START + side * GAIN_CLASSES + usize::from(half.gain_classes[column]);
         }
         rows[2 * WINDOW + 2] =
-            PLACE_START + (2 * column + 1).wrapping_mul(self.place_step) / 512 % PLACES;
+            COLUMN_START + (2 * column + 1).wrapping_mul(self.column_step) / 512 % COLUMN_CLASSES;
         rows
     }
 }
@@ -103,8 +108,8 @@ impl Half {
             let gain = gains[index].min(32);
             gain.div_ceil(2).min(gain / 4 + 2).min(7)
         };
-        let prospects = lanes(|i| reached[i] << 6 | gain(32 + i) << 3 | gain(i));
-        let mut half = Half { pairs: [OFF_THE_BOARD; 34], prospects };
+        let gain_classes = lanes(|i| reached[i] << 6 | gain(32 + i) << 3 | gain(i));
+        let mut half = Half { pairs: [OFF_THE_BOARD; 34], gain_classes };
         half.pairs[1..33].copy_from_slice(&lanes::<_, 32>(|i| count(32 + i) << 4 | count(i)));
         half.pairs[holes + 1] = OFF_THE_BOARD;
         half

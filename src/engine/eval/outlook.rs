@@ -1,6 +1,6 @@
 //! What each move would capture, read off the board without sowing it.
 //!
-//! This repeats the capture rule for speed. A test holds it against sowing.
+//! This repeats the capture rule for speed. A test compares it with sowing.
 
 use std::array;
 

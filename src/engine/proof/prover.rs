@@ -16,9 +16,9 @@ use crate::{
 const HOPELESS: f64 = 1e30;
 /// After a round that finds no proof, the next may cost this many times what is now estimated.
 const GROWTH: f64 = 8.0;
+/// The nodes allowed to the first round.
 const FIRST_ROUND: f64 = 1000.0;
-/// What an evicted part of a proof is first allowed.
-const FIRST_REPEATED_ROUND: f64 = 1e5;
+const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -122,7 +122,7 @@ impl Prover {
         limits: &Limits,
     ) -> Option<Hole> {
         self.search(earlier, limits, |search| {
-            let mut limit = FIRST_REPEATED_ROUND;
+            let mut limit = FIRST_ROUND_AFTER_EVICTION;
             while limit < HOPELESS {
                 match search.attack(position, limit).ok()? {
                     Attack::Wins { pit } => return Some(position.hole(pit)),

@@ -24,7 +24,9 @@ use crate::{
 
 /// The most that an estimate adds to the effort that a [`MoveBias`] is given, so that a wild
 /// estimate cannot start a long search.
-const MOST_FORESEEN: f64 = 50_000.0;
+const MOST_ESTIMATED_EFFORT: f64 = 50_000.0;
+/// A line that repeats a position is said to cost this many times its limit.
+const REPETITION_COST: f64 = 4.0;
 const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A proof this cheap is quicker to redo than to look up, or to share between threads.
@@ -86,14 +88,14 @@ impl ProofSearch<'_> {
             Some(last) if last.position.is_lost() => return Ok(Attack::Wins { pit: last.pit }),
             Some(_) => {}
         }
-        let (earlier_work, mut bias, generation) = match self.table.get(position, self.generation) {
-            None => (0.0, MoveBias::default(), self.table.generation()),
-            Some(ProofEntry { state, work, generation }) => match state {
+        let (earlier_work, mut bias) = match self.table.get(position, self.generation) {
+            None => (0.0, MoveBias::default()),
+            Some(ProofEntry { state, work, .. }) => match state {
                 State::Won { pit } => return Ok(Attack::Wins { pit: pit.into() }),
                 State::Open { nodes, .. } if f64::from(nodes) > limit => {
                     return Ok(Attack::Open(nodes.into()));
                 }
-                State::Open { bias, .. } => (f64::from(work), bias, generation),
+                State::Open { bias, .. } => (f64::from(work), bias),
             },
         };
         if self.nodes >= self.reported + NODES_BETWEEN_CHECKS && self.limits.reached(self.report())
@@ -105,13 +107,14 @@ impl ProofSearch<'_> {
             branch.cost = self.estimate_loss(&branch.position);
         }
         self.line.push(position.fingerprint());
-        let outer_generation = std::mem::replace(&mut self.generation, generation);
+        let visit = self.table.visit(position, self.generation);
+        let outer_generation = std::mem::replace(&mut self.generation, visit.generation);
         loop {
             let costs = moves.iter().map(|branch| branch.cost);
             let cheapest = costs.min_by(|a, b| a.nodes().total_cmp(&b.nodes()));
             if let Some(cheapest) = cheapest.filter(|cost| cost.is_open_within(limit)) {
                 let work = earlier_work + (self.nodes - nodes_before) as f64;
-                let effort = work + cheapest.nodes().min(MOST_FORESEEN);
+                let effort = work + cheapest.nodes().min(MOST_ESTIMATED_EFFORT);
                 self.nodes += bias.renew(self.rules, position, effort, self.limits);
             }
             let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(branch.pit);
@@ -131,8 +134,7 @@ impl ProofSearch<'_> {
             Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
             Cost::Open(nodes) => (State::Open { nodes: nodes as f32, bias }, Attack::Open(nodes)),
         };
-        let work = (self.nodes - nodes_before) as f32;
-        self.table.put(position, ProofEntry { state, work, generation });
+        visit.finish(state, (self.nodes - nodes_before) as f32);
         Ok(attack)
     }
 
@@ -149,7 +151,7 @@ impl ProofSearch<'_> {
             || replies.iter().any(|reply| comes_back(&reply.position))
         {
             // Too expensive for now, but not for ever: another line may get here without repeating.
-            return Ok(Cost::Open(4.0 * limit));
+            return Ok(Cost::Open(REPETITION_COST * limit));
         }
         // The hardest reply is the likeliest to show that there is no proof.
         replies.sort_unstable_by(|a, b| b.cost.nodes().total_cmp(&a.cost.nodes()));

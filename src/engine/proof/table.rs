@@ -10,6 +10,9 @@
 //! relies only on entries of its own generation or a later one, and a position that is proved
 //! again gets a later generation than it had. Along stored moves the generation therefore never
 //! falls, and where it stays the same the entries get older, as they do with no eviction.
+//!
+//! A position that some thread is working on is not evicted. Otherwise a second thread's win there
+//! could be relied on and forgotten, and the first then store its own in the same generation.
 
 use std::{
     collections::HashMap,
@@ -73,8 +76,51 @@ pub struct ProofTable {
 #[derive(Default)]
 struct Shard {
     entries: HashMap<Key, ProofEntry>,
-    /// The generation that began when this shard last evicted.
-    last_eviction: Generation,
+    /// Once for each thread that is working on the position.
+    visited: Vec<Key>,
+}
+
+/// Work on one position. While it lasts, the position's entry is not evicted.
+pub struct Visit<'a> {
+    table: &'a ProofTable,
+    shard: &'a Mutex<Shard>,
+    key: Key,
+    pub generation: Generation,
+}
+
+impl Visit<'_> {
+    /// Stores what was found. Within a generation, a win is never replaced and work adds up.
+    pub fn finish(self, state: State, work: f32) {
+        let mut new = ProofEntry { state, work, generation: self.generation };
+        let mut shard = locked(self.shard);
+        match shard.entries.get(&self.key) {
+            Some(old) if old.generation > new.generation => return,
+            Some(old) if old.generation == new.generation => {
+                new.work += old.work;
+                if old.cost().is_proved() {
+                    new.state = old.state;
+                }
+            }
+            _ => {}
+        }
+        shard.entries.insert(self.key, new);
+        if shard.entries.len() >= self.table.entries_per_shard {
+            self.table.evict(&mut shard);
+        }
+    }
+}
+
+impl Drop for Visit<'_> {
+    fn drop(&mut self) {
+        let visited = &mut locked(self.shard).visited;
+        if let Some(index) = visited.iter().rposition(|key| *key == self.key) {
+            visited.swap_remove(index);
+        }
+    }
+}
+
+fn locked(shard: &Mutex<Shard>) -> MutexGuard<'_, Shard> {
+    shard.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl ProofTable {
@@ -97,35 +143,18 @@ impl ProofTable {
     /// The entry for `position`, unless it is from before `oldest`.
     pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
         let key = self.key(position);
-        self.shard(position).entries.get(&key).copied().filter(|entry| entry.generation >= oldest)
+        let entry = locked(self.shard(position)).entries.get(&key).copied();
+        entry.filter(|entry| entry.generation >= oldest)
     }
 
-    /// Within a generation, a win is never replaced and work adds up.
-    pub fn put(&self, position: &Position, mut new: ProofEntry) {
-        let key = self.key(position);
-        let mut shard = self.shard(position);
-        match shard.entries.get(&key).copied() {
-            Some(old) if old.generation > new.generation => return,
-            Some(old) if old.generation == new.generation => {
-                new.work += old.work;
-                if old.cost().is_proved() {
-                    new.state = old.state;
-                }
-            }
-            // While this was worked on, another thread may have stored a win here that has since
-            // been relied on and evicted. So this starts again in a later generation.
-            _ if shard.last_eviction > new.generation => {
-                new.generation = self.generation();
-                if new.cost().is_proved() {
-                    new.state = State::Open { nodes: new.work, bias: MoveBias::default() };
-                }
-            }
-            _ => {}
-        }
-        shard.entries.insert(key, new);
-        if shard.entries.len() >= self.entries_per_shard {
-            self.evict(&mut shard);
-        }
+    /// Begins work on `position`, in its entry's generation unless that is before `oldest`.
+    pub fn visit(&self, position: &Position, oldest: Generation) -> Visit<'_> {
+        let (shard, key) = (self.shard(position), self.key(position));
+        let mut contents = locked(shard);
+        contents.visited.push(key);
+        let kept = contents.entries.get(&key).map(|entry| entry.generation);
+        let generation = kept.filter(|&kept| kept >= oldest).unwrap_or_else(|| self.generation());
+        Visit { table: self, shard, key, generation }
     }
 
     /// Forgets the half of the entries that took the least work.
@@ -133,13 +162,16 @@ impl ProofTable {
         let half = self.entries_per_shard / 2;
         let mut entries: Vec<_> = shard.entries.drain().collect();
         entries.select_nth_unstable_by(half, |a, b| b.1.work.total_cmp(&a.1.work));
-        shard.entries.extend(entries.into_iter().take(half));
-        shard.last_eviction = Generation(self.evictions.fetch_add(1, SeqCst) + 1);
+        for (rank, (key, entry)) in entries.into_iter().enumerate() {
+            if rank < half || shard.visited.contains(&key) {
+                shard.entries.insert(key, entry);
+            }
+        }
+        self.evictions.fetch_add(1, SeqCst);
     }
 
-    fn shard(&self, position: &Position) -> MutexGuard<'_, Shard> {
-        let shard = &self.shards[(position.fingerprint() % self.shards.len() as u64) as usize];
-        shard.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shard(&self, position: &Position) -> &Mutex<Shard> {
+        &self.shards[(position.fingerprint() % self.shards.len() as u64) as usize]
     }
 
     fn key(&self, position: &Position) -> Key {

@@ -146,13 +146,11 @@ fn sparse_position(stones: usize, rng: &mut fastrand::Rng) -> Position {
 }
 
 /// Proves `start` with a table of `entries`, and follows the proof to the end of every line.
-/// Returns whether the table evicted.
-fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> bool {
+/// Returns whether the table evicted, if there was a proof.
+fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> Option<bool> {
     let (mut prover, limits) = (Prover::new(rules, 1), Limits::default());
     prover.table = ProofTable::with_shards(rules, 1, entries);
-    let Some(proof) = prover.solve(&SearchRoot::new(rules, start), &Limits::nodes(100_000)) else {
-        return false;
-    };
+    let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::nodes(100_000))?;
     // The prover is not told of the line, so only its table keeps it from circling.
     let from_table = |line: &Line| prover.winning_move(&Line::starting_at(line.position), &limits);
     let with_line = |line: &Line| prover.winning_move(line, &limits);
@@ -162,7 +160,7 @@ fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> bo
     {
         assert!(checked.is_ok(), "{rules} {start}, {entries} entries: {checked:?}");
     }
-    prover.table.generation() > Default::default()
+    Some(prover.table.generation() > Default::default())
 }
 
 /// So that the checker's order, and with it what is evicted, is the same on every run.
@@ -182,20 +180,44 @@ fn a_forgotten_win_is_not_proved_again_by_way_of_itself() {
             ("1,1,2,0/0,2,0,0/1,0,1,1/0,2,1,0 s", 4),
             ("0,1,2,2/1,0,0,0/2,1,0,1/0,0,0,2 s", 5),
         ] {
-            assert!(follow_with_a_tiny_table(rules, start.parse().unwrap(), entries), "{start}");
+            assert_eq!(
+                follow_with_a_tiny_table(rules, start.parse().unwrap(), entries),
+                Some(true)
+            );
         }
     });
 }
 
 #[test]
 fn following_a_proof_never_circles_however_much_the_table_evicts() {
-    let (mut rng, mut evicting) = (fastrand::Rng::with_seed(3), 0);
+    let (mut rng, mut results) = (fastrand::Rng::with_seed(3), Vec::new());
     on_one_thread(|| {
         for variant in [Variant::Hus, Variant::Owela].repeat(1500) {
             let (rules, start) =
                 (Rules::with_holes(variant, 4).unwrap(), sparse_position(12, &mut rng));
-            evicting += usize::from(follow_with_a_tiny_table(rules, start, rng.usize(4..10)));
+            results.push(follow_with_a_tiny_table(rules, start, rng.usize(4..10)));
         }
     });
-    assert!(evicting > 200, "{evicting}");
+    let count = |result| results.iter().filter(|&&found| found == result).count();
+    // A large table leaves about one in a hundred of these unproved too.
+    let (evicting, unproved) = (count(Some(true)), count(None));
+    assert!(evicting > 200 && unproved < 45, "{evicting} evicted, and {unproved} were not proved");
+}
+
+#[test]
+fn threads_that_share_a_small_table_make_a_proof_that_passes_the_check() {
+    let rules = Rules::with_holes(Variant::Owela, 6).unwrap();
+    let (start, limits) = (Position::start(&rules), Limits::default());
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(4).stack_size(STACK_BYTES).build().unwrap();
+    for entries in [32, 64, 128] {
+        let mut prover = Prover::new(rules, 1);
+        (prover.table, prover.parallel) = (ProofTable::with_shards(rules, 2, entries), true);
+        let proof = threads.install(|| prover.solve(&SearchRoot::new(rules, start), &limits));
+        assert_eq!(proof.map(|proof| proof.winner(&start)), Some(Side::South));
+        assert!(prover.table.generation() > Default::default());
+        prover.parallel = false;
+        let strategy = |line: &Line| prover.winning_move(line, &limits);
+        on_one_thread(|| assert!(check(&rules, &start, Side::South, &strategy).unwrap() > 100));
+    }
 }

@@ -256,7 +256,7 @@ mod tests {
         }
     }
 
-    /// Takes in sowing, the move order and the network together.
+    /// Covers sowing, the move order and the network together.
     #[test]
     fn every_instruction_set_searches_the_same_tree() {
         let limits = Limits { depth: Some(5), ..Limits::default() };

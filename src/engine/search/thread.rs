@@ -20,6 +20,17 @@ const SHORTFALL_PER_PLY: i32 = 100;
 /// Late move pruning: at depth 1, moves stop being tried once their number times the distance
 /// below alpha passes this.
 const PRUNING_MARGIN: i32 = 500;
+/// Late move reductions are the product of two logarithms, divided by this.
+const REDUCTION_DIVISOR: i32 = 40;
+/// The game's earlier positions are looked for only this near the root, to save time.
+const GAME_REPETITION_PLIES: i32 = 4;
+
+/// For the move order: the table's move, and each stone that a move would capture.
+const TT_MOVE_PRIORITY: i32 = 1 << 20;
+const CAPTURE_PRIORITY: i32 = 64;
+/// At each cutoff every move's history loses one part in this many, and that move's gains the bonus.
+const HISTORY_DECAY: i32 = 16;
+const HISTORY_BONUS: i32 = 48;
 
 #[derive(Clone, Copy, Default)]
 pub struct Candidate {
@@ -170,7 +181,7 @@ impl<'a> SearchThread<'a> {
             return Ok(ply - WIN);
         }
         let key = position.fingerprint();
-        if self.line.contains(&key) || ply <= 4 && self.past.contains(&key) {
+        if self.line.contains(&key) || ply <= GAME_REPETITION_PLIES && self.past.contains(&key) {
             return Ok(0);
         }
         if depth <= 0 {
@@ -233,16 +244,19 @@ impl<'a> SearchThread<'a> {
         let count = position.pits().len();
         for (key, pit) in keys.iter_mut().zip(position.pits()) {
             let promise = if tt_move == Some(pit) {
-                1 << 20
+                TT_MOVE_PRIORITY
             } else {
-                64 * i32::from(outlook.gains[Outlook::index(pit, holes)]) + history[pit]
+                CAPTURE_PRIORITY * i32::from(outlook.gains[Outlook::index(pit, holes)])
+                    + history[pit]
             };
             *key = (promise + 1) * RING as i32 + pit as i32;
         }
         // Picking the best each time beats sorting, because most calls take only one or two.
         (0..count).map(move |_| {
             let best = keys[..count].iter().fold(0, |best, &key| best.max(key));
-            keys[..count].iter_mut().for_each(|key| *key = if *key == best { 0 } else { *key });
+            for key in &mut keys[..count] {
+                *key = if *key == best { 0 } else { *key };
+            }
             best as usize % RING
         })
     }
@@ -315,8 +329,10 @@ impl<'a> SearchThread<'a> {
 
     fn update_history(&mut self, position: &Position, pit: usize) {
         let history = &mut self.history[position.turn().index()];
-        history.iter_mut().for_each(|count| *count -= (*count + 15) / 16);
-        history[pit] += 48;
+        for count in history.iter_mut() {
+            *count -= (*count + HISTORY_DECAY - 1) / HISTORY_DECAY;
+        }
+        history[pit] += HISTORY_BONUS;
     }
 }
 
@@ -328,6 +344,6 @@ fn reduction(depth: i32, rank: usize, static_score: i32, window: Window) -> i32 
     }
     // Close to 4 log₂ x for small x, in whole numbers so that every machine agrees.
     let log = |x: u32| (x * x * x * x).ilog2() as i32;
-    let lateness = log(depth as u32) * log(rank as u32 + 1) / 40;
+    let lateness = log(depth as u32) * log(rank as u32 + 1) / REDUCTION_DIVISOR;
     lateness + (window.alpha - static_score).max(0) / SHORTFALL_PER_PLY
 }

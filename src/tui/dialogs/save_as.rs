@@ -44,9 +44,9 @@ impl SaveAs {
 
     fn save(&self, may_replace: bool, cx: &Context) -> Option<Effect> {
         let (name, text) = (self.name.text().trim().to_owned(), self.text.clone());
-        cx.after_files(move |_, _| {
+        cx.after_writing(move || {
             let reply = write(&name, &text, may_replace);
-            Ok(Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}")))))
+            Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}"))))
         })
     }
 }

@@ -3,8 +3,9 @@
 //! A key means the same on every screen. The letters a to d and the digits are kept for holes.
 
 use ratatui::crossterm::event::KeyCode::{self, *};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Action {
     Left,
     Right,
@@ -41,51 +42,54 @@ pub enum Action {
     Fewer,
 }
 
-const KEYS: [(Action, &str, &[KeyCode]); 33] = [
-    (Action::Left, "←", &[Left, Char('h')]),
-    (Action::Right, "→", &[Right, Char('l')]),
-    (Action::Up, "↑", &[Up, Char('k')]),
-    (Action::Down, "↓", &[Down, Char('j')]),
-    (Action::First, "Home", &[Home]),
-    (Action::Last, "End", &[End]),
-    (Action::PageUp, "PgUp", &[PageUp]),
-    (Action::PageDown, "PgDn", &[PageDown]),
-    (Action::Switch, "Tab", &[Tab]),
-    (Action::Select, "Enter", &[Enter, Char(' ')]),
-    (Action::Erase, "Backspace", &[Backspace]),
-    (Action::Back, "Esc", &[Esc]),
-    (Action::Quit, "q", &[Char('q')]),
-    (Action::Help, "?", &[Char('?'), F(1)]),
-    (Action::Settings, ",", &[Char(',')]),
-    (Action::Undo, "u", &[Char('u')]),
-    (Action::Redo, "r", &[Char('r')]),
-    (Action::Hint, "i", &[Char('i')]),
-    (Action::Analyse, "e", &[Char('e')]),
-    (Action::Preview, "p", &[Char('p')]),
-    (Action::Threats, "t", &[Char('t')]),
-    (Action::Flip, "f", &[Char('f')]),
-    (Action::Again, "m", &[Char('m')]),
-    (Action::Save, "s", &[Char('s')]),
-    (Action::Resign, "g", &[Char('g')]),
-    (Action::Next, "n", &[Char('n'), Char(']')]),
-    (Action::Previous, "[", &[Char('[')]),
-    (Action::Watch, "w", &[Char('w')]),
-    (Action::Review, "v", &[Char('v')]),
-    (Action::PlayOn, "o", &[Char('o')]),
-    (Action::Delete, "x", &[Char('x'), Delete]),
-    (Action::More, "+", &[Char('+'), Char('=')]),
-    (Action::Fewer, "-", &[Char('-')]),
-];
-
 impl Action {
     /// Caps Lock changes nothing.
     pub fn of(key: KeyCode) -> Option<Action> {
         let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
-        KEYS.iter().find(|(_, _, keys)| keys.contains(&key)).map(|&(action, ..)| action)
+        Action::VARIANTS.iter().copied().find(|action| action.binding().1.contains(&key))
     }
 
+    /// The name shown for its key.
     pub fn key(self) -> &'static str {
-        KEYS[self as usize].1
+        self.binding().0
+    }
+
+    fn binding(self) -> (&'static str, &'static [KeyCode]) {
+        match self {
+            Action::Left => ("←", &[Left, Char('h')]),
+            Action::Right => ("→", &[Right, Char('l')]),
+            Action::Up => ("↑", &[Up, Char('k')]),
+            Action::Down => ("↓", &[Down, Char('j')]),
+            Action::First => ("Home", &[Home]),
+            Action::Last => ("End", &[End]),
+            Action::PageUp => ("PgUp", &[PageUp]),
+            Action::PageDown => ("PgDn", &[PageDown]),
+            Action::Switch => ("Tab", &[Tab]),
+            Action::Select => ("Enter", &[Enter, Char(' ')]),
+            Action::Erase => ("Backspace", &[Backspace]),
+            Action::Back => ("Esc", &[Esc]),
+            Action::Quit => ("q", &[Char('q')]),
+            Action::Help => ("?", &[Char('?'), F(1)]),
+            Action::Settings => (",", &[Char(',')]),
+            Action::Undo => ("u", &[Char('u')]),
+            Action::Redo => ("r", &[Char('r')]),
+            Action::Hint => ("i", &[Char('i')]),
+            Action::Analyse => ("e", &[Char('e')]),
+            Action::Preview => ("p", &[Char('p')]),
+            Action::Threats => ("t", &[Char('t')]),
+            Action::Flip => ("f", &[Char('f')]),
+            Action::Again => ("m", &[Char('m')]),
+            Action::Save => ("s", &[Char('s')]),
+            Action::Resign => ("g", &[Char('g')]),
+            Action::Next => ("n", &[Char('n'), Char(']')]),
+            Action::Previous => ("[", &[Char('[')]),
+            Action::Watch => ("w", &[Char('w')]),
+            Action::Review => ("v", &[Char('v')]),
+            Action::PlayOn => ("o", &[Char('o')]),
+            Action::Delete => ("x", &[Char('x'), Delete]),
+            Action::More => ("+", &[Char('+'), Char('=')]),
+            Action::Fewer => ("-", &[Char('-')]),
+        }
     }
 }
 
@@ -95,9 +99,8 @@ mod tests {
 
     #[test]
     fn each_key_has_one_action_and_leaves_the_holes_their_letters() {
-        for (index, (action, _, keys)) in KEYS.into_iter().enumerate() {
-            assert_eq!(action as usize, index);
-            assert!(keys.iter().all(|&key| Action::of(key) == Some(action)));
+        for &action in Action::VARIANTS {
+            assert!(action.binding().1.iter().all(|&key| Action::of(key) == Some(action)));
         }
         assert!("abcdABCD0123456789".chars().all(|letter| Action::of(Char(letter)).is_none()));
     }

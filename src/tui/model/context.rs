@@ -89,6 +89,11 @@ impl Context {
         Some(Effect::Wait(self.tasks.on_files(job)))
     }
 
+    /// As [`Context::after_files`], for a job that changes a file.
+    pub fn after_writing(&self, job: impl FnOnce() -> Effect + Send + 'static) -> Option<Effect> {
+        Some(Effect::WaitForWrite(self.tasks.on_files(move |_, _| Ok(job()))))
+    }
+
     /// Opens the dialog that saves `record` under a name.
     pub fn save_as(&self, record: Record) -> Option<Effect> {
         self.after_files(move |_, _| {

@@ -25,6 +25,9 @@ pub enum Effect {
     Ask(Question),
     /// Holds back keys until a file job has finished, and then does what it answers.
     Wait(Task<Effect>),
+    /// As `Wait`, for a job that changes a file. The player must hear what came of it, so Esc
+    /// does not end the wait.
+    WaitForWrite(Task<Effect>),
     /// Tells the dialog, or else the screen, what a file job found.
     Reply(Input),
     Notify(Message),

@@ -30,7 +30,7 @@ use crate::{
 
 const SMALLEST: (u16, u16) = (30, 10);
 const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
-/// A wait for files that lasts this long is shown, and can be cancelled.
+/// A wait for files that lasts this long is shown, and Esc may then end it.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
 
 /// Everything that is read before the screen opens.
@@ -49,8 +49,7 @@ pub struct App {
     /// Never empty: the menu is at the bottom.
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Dialog>>,
-    /// The file job that the screen or dialog is waiting for, and for how long it has.
-    waiting: Option<(Task<Effect>, Duration)>,
+    waiting: Option<Wait>,
     /// Typed during that wait, and meant for whatever follows it.
     held_keys: VecDeque<KeyEvent>,
     /// What the last frame drew where, topmost last.
@@ -58,6 +57,23 @@ pub struct App {
     depth: ColourDepth,
     running: bool,
     pub cx: Context,
+}
+
+/// The file job that the screen or dialog is waiting for.
+struct Wait {
+    task: Task<Effect>,
+    may_cancel: bool,
+    waited: Duration,
+}
+
+impl Wait {
+    fn new(task: Task<Effect>, may_cancel: bool) -> Wait {
+        Wait { task, may_cancel, waited: Duration::ZERO }
+    }
+
+    fn is_slow(&self) -> bool {
+        self.waited >= SLOW_WAIT
+    }
 }
 
 impl App {
@@ -100,10 +116,9 @@ impl App {
     }
 
     /// How soon time must be passed on; never, if nothing on screen moves.
-    pub fn pace(&self) -> Option<Duration> {
-        let until_slow =
-            self.waiting.as_ref().and_then(|(_, waited)| SLOW_WAIT.checked_sub(*waited));
-        self.top().pace().into_iter().chain(until_slow).min()
+    pub fn tick_interval(&self) -> Option<Duration> {
+        let until_slow = self.waiting.as_ref().and_then(|wait| SLOW_WAIT.checked_sub(wait.waited));
+        self.top().tick_interval().into_iter().chain(until_slow).min()
     }
 
     /// Waits for the last writes, and fails if a game could not be saved.
@@ -132,7 +147,7 @@ impl App {
         }
         self.tell_screen(Input::Tick(elapsed));
 
-        let Some((task, waited)) = &mut self.waiting else { return };
+        let Some(Wait { task, waited, .. }) = &mut self.waiting else { return };
         *waited += elapsed;
         let Some(effect) = task.answer() else { return };
         self.waiting = None;
@@ -167,21 +182,18 @@ impl App {
         }
     }
 
-    /// Ctrl-C always quits at once. When the wait is slow, so does `q`, and Esc ends the wait.
+    /// Letters may be meant for a text field, so only Ctrl-C quits.
     fn hold(&mut self, key: KeyEvent) {
-        let is_slow = self.is_waiting_long();
-        match translate::key(key, !is_slow) {
+        let may_cancel =
+            self.waiting.as_ref().is_some_and(|wait| wait.may_cancel && wait.is_slow());
+        match translate::key(key, true) {
             Some(Input::Action(Action::Quit)) => self.running = false,
-            Some(Input::Action(Action::Back)) if is_slow => {
+            Some(Input::Action(Action::Back)) if may_cancel => {
                 self.waiting = None;
                 self.held_keys.clear();
             }
             _ => self.held_keys.push_back(key),
         }
-    }
-
-    fn is_waiting_long(&self) -> bool {
-        self.waiting.as_ref().is_some_and(|(_, waited)| *waited >= SLOW_WAIT)
     }
 
     fn takes_text(&self) -> bool {
@@ -225,7 +237,8 @@ impl App {
                 }
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question)),
-            Effect::Wait(task) => self.waiting = Some((task, Duration::ZERO)),
+            Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
+            Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
             Effect::Reply(input) => self.tell_dialog_or_screen(input),
             Effect::Notify(message) => self.cx.notice = Some(message),
             Effect::Quit => self.running = false,
@@ -239,10 +252,12 @@ impl App {
 
     /// Draws the model, and notes where things are for the mouse.
     pub fn frame(&mut self, area: Rect) -> Buffer {
-        let notice = if self.is_waiting_long() {
-            Some(Tone::Accent.says(frame::WAITING_FOR_FILES))
-        } else {
-            self.cx.notice.clone()
+        let notice = match self.waiting.as_ref().filter(|wait| wait.is_slow()) {
+            Some(Wait { may_cancel: true, .. }) => {
+                Some(Tone::Accent.says(frame::WAITING_FOR_FILES))
+            }
+            Some(_) => Some(Tone::Accent.says(frame::WAITING_FOR_A_WRITE)),
+            None => self.cx.notice.clone(),
         };
         let mut canvas = Canvas::new(area, Palette::new(&self.cx.settings, self.depth), notice);
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {

@@ -29,8 +29,8 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> std
     let mut last_tick = Instant::now();
     while app.is_running() {
         terminal.draw(app.frame(terminal.area()?), app.wants_mouse())?;
-        let first = match app.pace() {
-            Some(pace) => events.recv_timeout(pace).ok(),
+        let first = match app.tick_interval() {
+            Some(interval) => events.recv_timeout(interval).ok(),
             None => events.recv().ok(),
         };
         app.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());

@@ -143,7 +143,7 @@ impl Screen for Lesson {
             .draw(canvas, area);
     }
 
-    fn pace(&self) -> Option<Duration> {
-        self.board.pace()
+    fn tick_interval(&self) -> Option<Duration> {
+        self.board.tick_interval()
     }
 }

@@ -82,12 +82,9 @@ impl Library {
 
     fn delete(&self, cx: &Context) -> Option<Effect> {
         let path = self.entry()?.path.clone()?;
-        cx.after_files(move |_, stop| {
-            stop.check()?;
-            Ok(match library::delete(&path) {
-                Ok(()) => Effect::Reply(Input::Deleted(path)),
-                Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
-            })
+        cx.after_writing(move || match library::delete(&path) {
+            Ok(()) => Effect::Reply(Input::Deleted(path)),
+            Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
         })
     }
 

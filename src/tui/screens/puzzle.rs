@@ -218,7 +218,7 @@ impl Screen for Puzzle {
         BoardScreen { panel, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);
     }
 
-    fn pace(&self) -> Option<Duration> {
-        self.board.pace()
+    fn tick_interval(&self) -> Option<Duration> {
+        self.board.tick_interval()
     }
 }

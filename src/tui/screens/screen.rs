@@ -26,7 +26,7 @@ pub trait Screen {
     fn update_covered(&mut self, _: &mut Context) {}
 
     /// How soon the screen needs to hear that time has passed.
-    fn pace(&self) -> Option<Duration> {
+    fn tick_interval(&self) -> Option<Duration> {
         None
     }
 

@@ -195,7 +195,7 @@ impl Palette {
     }
 }
 
-/// The nearest of the 256 colours. Only a dull colour may become a grey, or wood would.
+/// The nearest of the 256 colours. Only unsaturated colours become greys, so that brown does not.
 fn nearest_indexed(rgb: [u8; 3]) -> u8 {
     let (darkest, lightest) =
         rgb.iter().fold((255, 0), |(low, high), &channel| (channel.min(low), channel.max(high)));

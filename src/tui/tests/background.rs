@@ -6,12 +6,14 @@ use std::{
     time::Duration,
 };
 
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
 use super::driver::Driver;
 use crate::{
     game::Game,
     rules::Rules,
     store::{progress::Progress, settings::Settings},
-    tui::Route,
+    tui::{Route, input::Event},
 };
 
 /// Holds up the file thread, as a stalled disk would, until the result is dropped.
@@ -86,7 +88,26 @@ fn a_long_wait_says_so_and_can_be_left() {
 
     let _stalled = stall_files(&driver);
     driver.press_ahead("⏎").app.tick(Duration::from_secs(1));
-    assert!(!driver.press_ahead("q").app.is_running());
+    driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    assert!(!driver.app.is_running());
+}
+
+#[test]
+fn a_slow_save_as_keeps_its_letters_and_says_what_came_of_the_write() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
+    let path = driver.folder.path().join("quiz.toml");
+    let stalled = stall_files(&driver);
+    driver.press_ahead("⏎s").app.tick(Duration::from_secs(1));
+    driver.press_ahead(&path.to_string_lossy());
+    drop(stalled);
+    driver.let_files_finish().sees("quiz.toml_");
+
+    let stalled = stall_files(&driver);
+    driver.press_ahead("⏎").app.tick(Duration::from_secs(1));
+    assert!(driver.sees("finish writing").press_ahead("⎋").app.is_waiting());
+    drop(stalled);
+    driver.let_files_finish();
+    assert!(fs::read_to_string(path).unwrap().contains("A1"));
 }
 
 #[test]

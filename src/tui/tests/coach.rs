@@ -82,8 +82,8 @@ fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
     let text = driver.sees("next mistake").press("→→e\t").sees(" was better").text();
     let word_before = |phrase| text.split(phrase).next().unwrap().rsplit(' ').next().unwrap();
     let better = word_before(" was better");
-    assert_eq!(word_before(" would have held out better"), better, "{text}");
-    assert!(!text.contains("Nothing was better"), "{text}");
+    assert_eq!(word_before(" was harder to beat"), better, "{text}");
+    assert!(!text.contains("Nothing was"), "{text}");
     let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
     assert!(
         first_in_panel.contains(&format!("{better} ")) && first_in_panel.contains("loses"),

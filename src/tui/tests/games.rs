@@ -62,7 +62,7 @@ fn the_screen_does_not_wait_for_a_bot_and_an_undone_question_is_not_answered() {
     let mut driver = Driver::game(Game::new(Rules::new(Variant::Tournament)), ["human", "best"]);
     driver.app.cx.settings.thinking_ms = 3_600_000;
     driver.press("⏎").sees("South played A1").sees("thinking").press("u").settle().sees("move 1");
-    assert_eq!(driver.app.pace(), None, "an idle screen asks for no frames");
+    assert_eq!(driver.app.tick_interval(), None, "an idle screen asks for no frames");
 }
 
 #[test]
@@ -105,6 +105,17 @@ fn any_key_skips_an_animation_and_enter_does_no_more_than_that() {
         .sees("South played A1")
         .sees("move 2");
     driver.press("m").sees("Lap 1").press("→").sees("C2: ");
+}
+
+#[test]
+fn enter_pauses_two_bots_in_the_middle_of_a_move() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.app.cx.settings.speed = Speed::Normal;
+    driver.press("⏎↓↓↓→↓→⏎").sees("Lap 1").press("⏎");
+    for _ in 0..3 {
+        driver.settle().app.tick(Duration::from_secs(10));
+    }
+    driver.sees("paused").sees("move 2").press("⏎").sees("move 3");
 }
 
 #[test]
@@ -164,7 +175,7 @@ fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
         .sees("1 of 3")
         .press(" ");
     (0..3).for_each(|_| driver.app.tick(Duration::from_secs(1)));
-    assert_eq!(driver.sees("3 of 3").app.pace(), None);
+    assert_eq!(driver.sees("3 of 3").app.tick_interval(), None);
 }
 
 #[test]

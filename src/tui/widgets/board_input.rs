@@ -76,7 +76,7 @@ impl BoardInput {
         self.animation.is_some()
     }
 
-    pub fn pace(&self) -> Option<Duration> {
+    pub fn tick_interval(&self) -> Option<Duration> {
         self.is_moving().then_some(FRAME)
     }
 

@@ -45,8 +45,8 @@ impl Screen for Play {
         }
     }
 
-    fn pace(&self) -> Option<Duration> {
-        self.board.pace().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
+    fn tick_interval(&self) -> Option<Duration> {
+        self.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
     }
 
     fn close(self: Box<Self>) -> Option<String> {

@@ -20,7 +20,11 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
         return None;
     }
     play.has_unseen_move = false;
-    let input = play.board.filter(input, cx)?;
+    // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
+    let pauses = play.session.awaits_program()
+        && !play.session.has_person()
+        && input == Input::Action(Action::Select);
+    let input = if pauses { input } else { play.board.filter(input, cx)? };
     let effect = respond(play, input, cx);
     if let Some(hint) = finished(&mut play.hinting) {
         show_hint(play, hint);
@@ -32,12 +36,6 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     let is_wanted = play.wants_analysis && is_still && play.allows_hints(cx);
     let game = session.game();
     play.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
-    if let (Some(hint), Some(analysis)) = (&mut play.hint, play.analysis.latest())
-        && hint.hole != analysis.best().hole
-    {
-        // The cursor stays where it is, since the player may be about to sow.
-        *hint = Hint::from_analysis(&SearchRoot::now(game), analysis);
-    }
     effect
 }
 

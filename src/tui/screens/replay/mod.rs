@@ -37,7 +37,9 @@ impl Screen for Replay {
         view::draw(self, canvas, area);
     }
 
-    fn pace(&self) -> Option<Duration> {
-        self.board.pace().or(self.autoplay.map(|rested| update::REST.saturating_sub(rested)))
+    fn tick_interval(&self) -> Option<Duration> {
+        self.board
+            .tick_interval()
+            .or(self.autoplay.map(|rested| update::REST.saturating_sub(rested)))
     }
 }

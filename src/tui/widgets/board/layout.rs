@@ -19,7 +19,7 @@ pub struct BoardLayout {
     pub margin: u16,
     /// Whether there is a line of wood under each row.
     pub has_gaps: bool,
-    /// Whether there is one on every side of every row.
+    /// Whether there is a line of wood both above and below every row.
     is_spacious: bool,
     pitch: u16,
     columns: u16,
