@@ -21,12 +21,10 @@ const PROOF_TIME: Duration = Duration::from_millis(1800);
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
 /// Of the prover's allowance, the part for the position itself. Its moves share what is left.
 pub const POSITION_SHARE: f64 = 0.8;
-/// Prover nodes for each search node.
-const PROOF_RATIO: u64 = 2;
-/// On a solved board, a review can prove of each position what a book leaves out.
-const SOLVED_PROOF_RATIO: u64 =
-    (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64 / REVIEW_NODES_PER_MOVE;
-const MOST_UNTIMED_PROOF_NODES: u64 = 2_000_000;
+const HINT_PROOF_NODES: u64 = 1_500_000;
+/// Enough to prove of each position what a book leaves out, unless the game is long.
+const REVIEW_PROOF_NODES_PER_MOVE: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
+const REVIEW_PROOF_NODES_PER_GAME: u64 = 8_000_000;
 
 /// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
 /// the same analysis on every run.
@@ -39,14 +37,17 @@ pub struct Budget {
     proofs: Proofs,
 }
 
-/// When the book and the prover are used.
+/// When the book and the prover are used, and for how long.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Proofs {
     Never,
-    OnSolvedBoards,
+    /// On any board, for this many nodes.
+    Nodes(u64),
+    /// On any board, for a share of the time.
+    Timed,
+    TimedOnSolvedBoards,
     /// For [`PROOF_TIME`], even if that runs past the budget's time.
     OnSolvedBoardsEvenIfLate,
-    Always,
 }
 
 /// What the prover may spend on one analysis.
@@ -57,17 +58,15 @@ pub(super) struct ProofAllowance {
 }
 
 impl Budget {
-    const EVERY_MOVE: Budget = Budget {
-        scope: Scope::EveryMove,
-        depth: None,
-        nodes: None,
-        time: None,
-        proofs: Proofs::Always,
-    };
-
     /// Ranks every move in `time`.
     pub fn timed(time: Duration) -> Budget {
-        Budget { time: Some(time), ..Budget::EVERY_MOVE }
+        let (scope, proofs) = (Scope::EveryMove, Proofs::Timed);
+        Budget { scope, depth: None, nodes: None, time: Some(time), proofs }
+    }
+
+    fn untimed(scope: Scope, nodes: u64, proof_nodes: u64) -> Budget {
+        let proofs = Proofs::Nodes(proof_nodes);
+        Budget { scope, depth: None, nodes: Some(nodes), time: None, proofs }
     }
 
     /// The ever longer rounds of an analysis that is watched as it goes.
@@ -76,26 +75,31 @@ impl Budget {
     }
 
     pub fn hint() -> Budget {
-        Budget { scope: Scope::BestMove, nodes: Some(HINT_NODES), ..Budget::EVERY_MOVE }
+        Budget::untimed(Scope::BestMove, HINT_NODES, HINT_PROOF_NODES)
     }
 
     /// For each position of a game of `length` moves.
     pub fn review(length: usize) -> Budget {
-        let share = REVIEW_NODES_PER_GAME / length.max(1) as u64;
-        let nodes = share.clamp(FEWEST_REVIEW_NODES, REVIEW_NODES_PER_MOVE);
-        Budget { nodes: Some(nodes), ..Budget::EVERY_MOVE }
+        let moves = length.max(1) as u64;
+        let nodes =
+            (REVIEW_NODES_PER_GAME / moves).clamp(FEWEST_REVIEW_NODES, REVIEW_NODES_PER_MOVE);
+        let proof_nodes = (REVIEW_PROOF_NODES_PER_GAME / moves).min(REVIEW_PROOF_NODES_PER_MOVE);
+        Budget::untimed(Scope::EveryMove, nodes, proof_nodes)
     }
 
     /// For the bot `best`. With `may_overrun` it takes longer rather than lose hold of a proof.
     pub fn best(time: Duration, may_overrun: bool) -> Budget {
-        let proofs =
-            if may_overrun { Proofs::OnSolvedBoardsEvenIfLate } else { Proofs::OnSolvedBoards };
+        let proofs = if may_overrun {
+            Proofs::OnSolvedBoardsEvenIfLate
+        } else {
+            Proofs::TimedOnSolvedBoards
+        };
         Budget { scope: Scope::BestMove, proofs, ..Budget::timed(time) }
     }
 
     /// For UGI's `go`. Without a time it is a plain search, whose counts can be compared.
     pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
-        let proofs = if time.is_some() { Proofs::OnSolvedBoards } else { Proofs::Never };
+        let proofs = if time.is_some() { Proofs::TimedOnSolvedBoards } else { Proofs::Never };
         Budget { scope: Scope::BestMove, depth, nodes, time, proofs }
     }
 
@@ -110,20 +114,19 @@ impl Budget {
     }
 
     pub(super) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
-        let is_solved = book::winner(rules).is_some();
-        if self.proofs == Proofs::Never || self.proofs != Proofs::Always && !is_solved {
-            return None;
-        }
-        let Some(time) = self.time else {
-            let ratio = if is_solved { SOLVED_PROOF_RATIO } else { PROOF_RATIO };
-            let nodes = (ratio * self.nodes?).min(MOST_UNTIMED_PROOF_NODES);
-            return Some(ProofAllowance { nodes, time: None });
-        };
-        let time = if self.proofs == Proofs::OnSolvedBoardsEvenIfLate {
-            PROOF_TIME.max(time / 4)
-        } else {
+        let time = match self.proofs {
+            Proofs::Never => return None,
+            Proofs::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
+            Proofs::TimedOnSolvedBoards | Proofs::OnSolvedBoardsEvenIfLate
+                if book::winner(rules).is_none() =>
+            {
+                return None;
+            }
+            Proofs::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
             // Three quarters of a short time, and a quarter of a long one.
-            PROOF_TIME.clamp(time / 4, time / 4 * 3)
+            Proofs::Timed | Proofs::TimedOnSolvedBoards => {
+                PROOF_TIME.clamp(self.time? / 4, self.time? / 4 * 3)
+            }
         };
         let nodes = (PROOF_NODES_PER_SECOND * time.as_secs_f64()) as u64;
         Some(ProofAllowance { nodes, time: Some(time) })
