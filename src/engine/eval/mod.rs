@@ -4,8 +4,6 @@ mod evaluation;
 pub mod features;
 pub mod network;
 mod outlook;
-#[cfg(target_arch = "x86_64")]
-mod outlook_avx2;
 
 pub use evaluation::Evaluation;
 pub use outlook::Outlook;

@@ -8,6 +8,7 @@ use std::arch::x86_64::*;
 use bytemuck::must_cast;
 use fearless_simd::kernel;
 
+use super::portable::Outlook;
 use crate::simd::lanes;
 
 /// Applies an intrinsic to each vector of some rows.
@@ -21,9 +22,6 @@ macro_rules! each {
     }};
 }
 
-/// The fields of an `Outlook`, in order.
-type Fields = [__m256i; 5];
-
 kernel!(
     #[inline(always)]
     pub fn follow<const N: usize>(
@@ -31,7 +29,7 @@ kernel!(
         rings: [&[u8; 64]; 2],
         holes: usize,
         single_hole_capture: bool,
-    ) -> [Fields; 2] {
+    ) -> [Outlook; 2] {
         follow_chains::<N>(rings, holes, single_hole_capture)
     }
 );
@@ -42,7 +40,7 @@ fn follow_chains<const N: usize>(
     rings: [&[u8; 64]; 2],
     holes: usize,
     single_hole_capture: bool,
-) -> [Fields; 2] {
+) -> [Outlook; 2] {
     let splat = |value: usize| [_mm256_set1_epi8(value as i8); N];
     let is_zero = |row: [__m256i; N]| each!(_mm256_cmpeq_epi8, row, splat(0));
     let unless = |mask: [__m256i; N], row: [__m256i; N]| each!(_mm256_andnot_si256, mask, row);
@@ -99,8 +97,10 @@ fn follow_chains<const N: usize>(
     let reached = by_side(each!(_mm256_min_epu8, pick(reached, mirrored), splat(1)));
     let counts = [by_side(outer), by_side(inner)];
     let gains = [by_side(pick(gain, from_outer)), by_side(pick(gain, from_inner))];
-    let outlook = |side: usize| {
-        [counts[0][side], counts[1][side], gains[0][side], gains[1][side], reached[side]]
+    let outlook = |side: usize| Outlook {
+        counts: must_cast([counts[0][side], counts[1][side]]),
+        gains: must_cast([gains[0][side], gains[1][side]]),
+        reached: must_cast(reached[side]),
     };
     [outlook(0), outlook(1)]
 }
