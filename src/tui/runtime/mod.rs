@@ -6,7 +6,9 @@ mod event_loop;
 mod terminal;
 mod translate;
 
+#[cfg(test)]
+pub use app::App;
 pub use app::Launch;
 pub use event_loop::run;
-#[cfg(test)]
-pub use {app::App, terminal::Terminal};
+#[cfg(all(test, unix))]
+pub use terminal::Terminal;
