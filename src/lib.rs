@@ -26,6 +26,7 @@ pub mod record;
 pub mod rules;
 
 mod engine;
+mod lock;
 mod simd;
 mod text;
 

@@ -1,6 +1,6 @@
 //! The one place where the book, the prover and the search are combined.
 
-use std::{collections::HashMap, time::Instant};
+use std::collections::HashMap;
 
 use super::{
     analysis::{Analysis, Proved},
@@ -45,7 +45,7 @@ impl Engine {
         stop: &Stop,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = budget.time.and_then(|time| Limits::time(time).deadline);
         let proofs = match budget.for_proofs(&root.rules) {
             Some(allowance) => self.prove(root, budget.scope, allowance, stop),
             None => Proofs::new(),
@@ -53,7 +53,7 @@ impl Engine {
 
         // When only a move is wanted and a winning one is known, the search gets its least time,
         // because it is then just looking for a faster win.
-        let soonest = budget.least_search_time().and_then(|time| Instant::now().checked_add(time));
+        let soonest = budget.least_search_time().and_then(|time| Limits::time(time).deadline);
         let has_its_move = budget.scope == Scope::BestMove && winning_move(&proofs).is_some();
         let deadline = if has_its_move { soonest } else { soonest.max(deadline) };
         let limits =

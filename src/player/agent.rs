@@ -1,9 +1,6 @@
 //! The programs in a game, ready to be asked for a move.
 
-use std::{
-    sync::{Mutex, PoisonError},
-    time::Duration,
-};
+use std::{sync::Mutex, time::Duration};
 
 use super::{
     kinds::Player,
@@ -13,6 +10,7 @@ use super::{
 use crate::{
     bot::Bot,
     engine::{Stop, cores},
+    lock::locked,
 };
 
 /// How a program that plays is set up.
@@ -68,7 +66,7 @@ impl Agents {
         let MoveRequest { id, game } = request;
         let side = game.position().turn();
         let agent = self.0[side.index()].as_ref()?;
-        let reply = match &mut *agent.lock().unwrap_or_else(PoisonError::into_inner) {
+        let reply = match &mut *locked(agent) {
             Agent::Bot(bot) => {
                 bot.set_thinking_time(time);
                 Ok(bot.choose_until(&game, stop)?)

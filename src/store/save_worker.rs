@@ -1,13 +1,13 @@
 //! Keeping one game saved, on the file thread.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{
     file_thread::FileThread,
     home::Home,
     saving::{Autosave, SaveFile},
 };
-use crate::record::Record;
+use crate::{lock::locked, record::Record};
 
 #[derive(Clone)]
 pub struct SaveWorker {
@@ -85,8 +85,4 @@ impl Shared {
             (self.on_change)();
         }
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,11 @@
 //! How far a prover has got, for another thread to watch.
 
 use std::sync::{
-    Mutex, PoisonError,
+    Mutex,
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::rules::Side;
+use crate::{lock::locked, rules::Side};
 
 #[derive(Default)]
 pub struct Progress {
@@ -25,10 +25,10 @@ impl Progress {
 
     /// The side whose win looks the cheaper to prove.
     pub fn favourite(&self) -> Option<Side> {
-        *self.favourite.lock().unwrap_or_else(PoisonError::into_inner)
+        *locked(&self.favourite)
     }
 
     pub(super) fn set_favourite(&self, side: Side) {
-        *self.favourite.lock().unwrap_or_else(PoisonError::into_inner) = Some(side);
+        *locked(&self.favourite) = Some(side);
     }
 }

@@ -17,13 +17,16 @@
 use std::{
     collections::HashMap,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Mutex,
         atomic::{AtomicU32, Ordering::SeqCst},
     },
 };
 
 use super::{bias::MoveBias, cost::Cost};
-use crate::rules::{Position, Rules};
+use crate::{
+    lock::locked,
+    rules::{Position, Rules},
+};
 
 /// What a hash map of 16,384 buckets holds.
 const ENTRIES_PER_SHARD: usize = 14_336;
@@ -117,10 +120,6 @@ impl Drop for Visit<'_> {
             visited.swap_remove(index);
         }
     }
-}
-
-fn locked(shard: &Mutex<Shard>) -> MutexGuard<'_, Shard> {
-    shard.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl ProofTable {

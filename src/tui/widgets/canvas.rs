@@ -98,7 +98,7 @@ impl Canvas {
     /// A centred row of keys, which can be clicked.
     pub fn buttons(&mut self, area: Rect, hints: &[KeyHint]) {
         let parts = button_parts(hints);
-        let indent = area.width.saturating_sub(parts.iter().map(Message::width).sum()) / 2;
+        let indent = area.width.saturating_sub(line_width(&parts)) / 2;
         self.line(Rect { x: area.x + indent, width: area.width - indent, ..area }, &parts);
     }
 
@@ -131,9 +131,13 @@ impl Canvas {
     }
 }
 
+pub fn line_width(parts: &[Message]) -> u16 {
+    parts.iter().map(Message::width).sum()
+}
+
 /// The width of a row of [`Canvas::buttons`].
 pub fn buttons_width(hints: &[KeyHint]) -> u16 {
-    button_parts(hints).iter().map(Message::width).sum()
+    line_width(&button_parts(hints))
 }
 
 /// Each key can be clicked, and a label stands for the last of its keys.

@@ -5,7 +5,10 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::{canvas::Canvas, list::window};
+use super::{
+    canvas::{Canvas, line_width},
+    list::window,
+};
 use crate::{
     coach::review::Review,
     engine::{Analysis, MoveAnalysis},
@@ -94,14 +97,13 @@ impl<'a> Panel<'a> {
             Panel::Analysis(_) => usize::MAX,
         };
         let mut entries = self.entries(room).into_iter().map(Entry::into_parts).peekable();
-        let width = |parts: &[Message]| parts.iter().map(Message::width).sum::<u16>();
         let mut line = vec![title];
         for row in area.rows() {
             while let Some(parts) =
-                entries.next_if(|parts| width(&line) + width(parts) <= area.width)
+                entries.next_if(|parts| line_width(&line) + line_width(parts) <= area.width)
             {
                 line.extend(parts);
-                if width(&line) + ENTRY_GAP.len() as u16 > area.width {
+                if line_width(&line) + ENTRY_GAP.len() as u16 > area.width {
                     break;
                 }
                 line.push(Tone::Plain.says(ENTRY_GAP));

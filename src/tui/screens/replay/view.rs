@@ -40,7 +40,9 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
 fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
     if let Some(moving) = replay.board.moving_scene() {
         moving
-    } else if let Some(trace) = replay.game.trace(replay.at).filter(|_| replay.laps > 0) {
+    } else if replay.laps > 0
+        && let Some(trace) = replay.game.trace(replay.at)
+    {
         replay.board.paused_scene(&Animation::after_laps(trace, replay.laps))
     } else if let Some(review) = replay.review() {
         reviewed_scene(replay, review)
