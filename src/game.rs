@@ -80,6 +80,8 @@ pub struct Game {
     seen: HashMap<u64, u32>,
     /// An ending that the moves do not show.
     declared: Option<Outcome>,
+    /// How many of the first moves were dealt to the players, not chosen by them.
+    opening_length: usize,
 }
 
 impl Game {
@@ -96,6 +98,7 @@ impl Game {
             positions: vec![start],
             seen: HashMap::from([(start.fingerprint(), 1)]),
             declared: None,
+            opening_length: 0,
         }
     }
 
@@ -159,6 +162,7 @@ impl Game {
         self.declared = None;
         let hole = self.moves.pop()?;
         let undone = self.positions.pop()?;
+        self.opening_length = self.opening_length.min(self.moves.len());
         self.seen.entry(undone.fingerprint()).and_modify(|times| *times -= 1);
         Some(hole)
     }
@@ -182,6 +186,29 @@ impl Game {
     /// Takes back a resignation or forfeit. Returns whether there was one.
     pub(crate) fn reopen(&mut self) -> bool {
         self.declared.take().is_some()
+    }
+
+    /// Says that the first `moves` moves were dealt to the players, not chosen by them.
+    pub(crate) fn mark_opening(&mut self, moves: usize) {
+        self.opening_length = moves.min(self.moves.len());
+    }
+
+    pub(crate) fn opening_length(&self) -> usize {
+        self.opening_length
+    }
+
+    /// The moves of the opening that was dealt, if one was.
+    pub(crate) fn opening(&self) -> &[Hole] {
+        &self.moves[..self.opening_length]
+    }
+
+    /// Whether the players have made a move of their own.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.moves.len() > self.opening_length
+    }
+
+    pub(crate) fn has_usual_start(&self) -> bool {
+        *self.start() == Position::start(&self.rules)
     }
 
     /// The fingerprints of the positions that have arisen at least twice.

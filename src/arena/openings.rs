@@ -1,12 +1,14 @@
 //! The starts from which a match is played.
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use crate::{
-    engine::{Limits, Search, SearchRoot},
+    engine::level_opening,
     game::Game,
     record::{ReadError, move_list, source},
     rules::Rules,
+    session::Opening,
 };
 
 /// One opening a line, each a list of moves.
@@ -19,6 +21,7 @@ pub fn parse(bytes: &[u8], rules: Rules) -> Result<Vec<Game>, ReadError> {
             return Err(ReadError::at(line, "this opening ends the game: shorten it"));
         }
         if !game.moves().is_empty() {
+            game.mark_opening(game.moves().len());
             openings.push(game);
         }
     }
@@ -29,18 +32,13 @@ pub fn parse(bytes: &[u8], rules: Rules) -> Result<Vec<Game>, ReadError> {
     }
 }
 
-/// The most level, by a short search, of a few random openings of `length` moves.
-pub fn level(rules: Rules, length: usize, rng: &mut Rng) -> Game {
-    let candidate = || {
-        let mut game = Game::new(rules);
-        for _ in 0..length {
-            let pit = rng.choice(game.position().pits())?;
-            game.play(game.position().hole(pit)).ok()?;
-        }
-        let found = Search::default().best(&SearchRoot::now(&game), &Limits::nodes(1000))?;
-        Some((found.score().abs(), game))
+/// `count` fair openings. Without a `length` they are those that a player is dealt.
+pub fn fair(rules: Rules, length: Option<u8>, count: usize, seed: u64) -> Vec<Game> {
+    let mut rng = Rng::with_seed(seed);
+    let seeds = Vec::from_iter((0..count).map(|_| rng.u64(..)));
+    let deal = |seed| match length {
+        Some(length) => level_opening(rules, length.into(), &mut Rng::with_seed(seed)),
+        None => Opening::Fair.deal(rules, seed),
     };
-    let most_level =
-        std::iter::repeat_with(candidate).take(8).flatten().min_by_key(|&(imbalance, _)| imbalance);
-    most_level.map_or_else(|| Game::new(rules), |(_, game)| game)
+    seeds.into_par_iter().map(deal).collect()
 }

@@ -1,6 +1,9 @@
 //! The score of a match, and how far it can be trusted.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, HashSet},
+    hash::{BuildHasher, RandomState},
+};
 
 use super::Played;
 
@@ -14,6 +17,9 @@ pub struct Tally {
     pub forfeits: usize,
     /// By opening, the points and the games.
     pairs: BTreeMap<usize, (f64, f64)>,
+    /// A hash of each game's moves, because the moves of a long match would fill the memory.
+    seen: HashSet<u64>,
+    hasher: RandomState,
 }
 
 impl Tally {
@@ -25,6 +31,7 @@ impl Tally {
             Some(Some(_)) => (&mut self.losses, 0.0),
         };
         *count += 1;
+        self.seen.insert(self.hasher.hash_one(played.record.moves()));
         self.forfeits += usize::from(played.forfeit.is_some());
         let pair = self.pairs.entry(played.number / 2).or_default();
         *pair = (pair.0 + points, pair.1 + 1.0);
@@ -32,6 +39,11 @@ impl Tally {
 
     pub fn games(&self) -> usize {
         self.wins + self.losses + self.draws + self.unfinished
+    }
+
+    /// The number of different games.
+    pub fn distinct(&self) -> usize {
+        self.seen.len()
     }
 
     /// From 0 to 1.

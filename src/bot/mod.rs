@@ -15,12 +15,15 @@
 //! ```
 
 mod greedy;
+mod levels;
+mod resignation;
 mod strength;
 
 use std::{fmt, time::Duration};
 
 use fastrand::Rng;
 pub(crate) use greedy::greediest;
+pub(crate) use resignation::is_decided_for_mover;
 pub use strength::{Strength, UnknownStrength};
 
 use crate::{
@@ -76,24 +79,24 @@ impl Bot {
         let mut rng = Rng::with_seed(
             self.seed ^ position.fingerprint().wrapping_add(position.moves_played().into()),
         );
-        if let Some((evaluation, limits)) = self.strength.level(rng.u64(..)) {
-            let found = Search::new(evaluation, 1)
-                .best(&SearchRoot::now(game), &limits.stopped_by(stop))?;
+        let root = SearchRoot::now(game);
+        if let Some((evaluation, limits)) = levels::thinking(self.strength, &root, &mut rng) {
+            let found = Search::new(evaluation, 1).best(&root, &limits.stopped_by(stop))?;
             return Some(found.best());
         }
         let candidates = match self.strength {
             Strength::Random => legal,
             Strength::Greedy => greediest(game.rules(), position),
-            _ => return self.choose_best(game, stop),
+            _ => return self.choose_best(&root, stop),
         };
         // Drawn as 32 bits, because a `usize` would differ between machines.
         Some(candidates[rng.u32(..candidates.len() as u32) as usize])
     }
 
-    fn choose_best(&mut self, game: &Game, stop: &Stop) -> Option<Hole> {
-        let may_overrun = self.has_a_proved_win || game.position().moves_played() < 2;
+    fn choose_best(&mut self, root: &SearchRoot, stop: &Stop) -> Option<Hole> {
+        let may_overrun = self.has_a_proved_win || root.position.moves_played() < 2;
         let budget = Budget::best(self.thinking_time, may_overrun);
-        let analysis = self.engine.analyse(&SearchRoot::now(game), &budget, stop, |_| {})?;
+        let analysis = self.engine.analyse(root, &budget, stop, |_| {})?;
         self.has_a_proved_win = analysis.best().proved == Some(Proved::Win);
         Some(analysis.best().hole)
     }

@@ -2,10 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    engine::{Limits, eval::Evaluation, eval::network::VALUE},
-    text::{folded, quoted},
-};
+use crate::text::{folded, quoted};
 
 /// How well a bot plays, from weakest to strongest. Its text form is `random`, `level3` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,21 +46,6 @@ impl Strength {
         Strength::Level6,
         Strength::Best,
     ];
-
-    /// How a level evaluates and how far it looks. None plays a move that it thinks is poor.
-    pub(super) fn level(self, seed: u64) -> Option<(Evaluation<'static>, Limits)> {
-        let depth = |depth| Limits { depth: Some(depth), ..Limits::default() };
-        let (network, noise, limits) = match self {
-            Strength::Random | Strength::Greedy | Strength::Best => return None,
-            Strength::Level1 => (None, 130, depth(2)),
-            Strength::Level2 => (Some(&*VALUE), 20, depth(1)),
-            Strength::Level3 => (Some(&*VALUE), 100, depth(2)),
-            Strength::Level4 => (Some(&*VALUE), 20, Limits::nodes(120)),
-            Strength::Level5 => (Some(&*VALUE), 20, Limits::nodes(480)),
-            Strength::Level6 => (Some(&*VALUE), 20, Limits::nodes(1900)),
-        };
-        Some((Evaluation { network, noise, seed }, limits))
-    }
 }
 
 impl fmt::Display for Strength {

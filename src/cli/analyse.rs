@@ -24,7 +24,7 @@ pub struct Analyse {
     /// The moves to play first, like B5
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-    /// How long to think
+    /// How long to spend on scores, proofs and lines
     #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds())]
     movetime: Duration,
     /// Threads [default: one for each core]
@@ -67,6 +67,7 @@ fn to_json(found: &MoveAnalysis) -> serde_json::Value {
     json!({
         "move": found.hole.to_string(),
         "chance": json::chance(found),
+        "score": found.log_odds().map(json::rounded),
         "proved": json::proved(found),
         "line": json::holes(found.line()),
     })

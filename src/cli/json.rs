@@ -13,8 +13,12 @@ pub fn holes(holes: impl IntoIterator<Item = Hole>) -> Value {
 }
 
 /// To three decimal places.
+pub fn rounded(number: f64) -> f64 {
+    (1000.0 * number).round() / 1000.0
+}
+
 pub fn chance(found: &MoveAnalysis) -> Value {
-    json!((1000.0 * found.chance).round() / 1000.0)
+    json!(rounded(found.chance))
 }
 
 pub fn proved(found: &MoveAnalysis) -> Value {

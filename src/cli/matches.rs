@@ -44,12 +44,12 @@ pub struct Matches {
     /// Thinking time of best and of outside engines
     #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds())]
     movetime: Duration,
-    /// Openings, one list of moves a line [default: random ones that look level]
+    /// Openings, one list of moves a line [default: fair ones, as in practice]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// The length of the random openings; 0 plays from the start
-    #[arg(long, value_name = "N", default_value_t = 4, conflicts_with = "openings", value_parser = value_parser!(u8))]
-    opening_moves: u8,
+    /// The length of the fair openings; 0 plays from the start [default: 5 or 6]
+    #[arg(long, value_name = "N", conflicts_with = "openings", value_parser = value_parser!(u8))]
+    opening_moves: Option<u8>,
     /// Repeat the openings and the bots' choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -125,11 +125,8 @@ impl Matches {
     fn openings(&self, console: &Console, seed: u64) -> Result<Vec<Game>> {
         let rules = self.rules.rules(console)?;
         let Some(path) = &self.openings else {
-            let mut rng = fastrand::Rng::with_seed(seed);
             let count = self.games.div_ceil(2).min(MOST_OPENINGS);
-            return Ok((0..count)
-                .map(|_| openings::level(rules, self.opening_moves.into(), &mut rng))
-                .collect());
+            return Ok(openings::fair(rules, self.opening_moves, count, seed));
         };
         let bytes =
             files::read(path).with_context(|| format!("cannot read {}", files::shown(path)))?;
@@ -143,6 +140,7 @@ impl Matches {
             return console.json(json!({
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
                 "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
+                "distinct": tally.distinct(),
                 "score": tally.score(), "score_error": tally.error(),
                 "elo": tally.elo(), "elo_error": tally.elo_error(),
             }));

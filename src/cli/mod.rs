@@ -8,17 +8,20 @@ mod json;
 mod matches;
 mod perft;
 mod play;
+mod practise;
 mod replay;
 mod review;
 mod show;
 mod solve;
 
 use std::{
+    env,
+    ffi::OsString,
     io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 
@@ -33,7 +36,7 @@ use crate::{plain::Console, tui::Route};
 Examples:
   hus                                  open the menu
   hus learn                            learn the rules by playing them
-  hus play --north level2              play a bot
+  hus practise                         work your way up the bots
   hus play --variant owela --holes 12  play a friend
   hus review game.toml                 see where a game turned"
 )]
@@ -52,6 +55,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Play),
+    #[command(alias = "practice")]
+    Practise(practise::Practise),
     Resume(play::Resume),
     Replay(replay::Replay),
     Review(review::ReviewGame),
@@ -90,7 +95,10 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let mut cli = Cli::parse();
+    if cli.command.is_some() && (cli.rules.any() || cli.screen.any()) {
+        cli = Cli::parse_from(with_command_first(env::args_os().collect()));
+    }
     let mut console = Console::new(cli.ascii);
     let result = run(cli, &mut console);
     let pipe_closed = |error: &anyhow::Error| {
@@ -107,17 +115,25 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Hands the command the flags that came before it. All but `--ascii` take one value.
+fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut command = 1;
+    while let Some(flag) = arguments[command].to_string_lossy().strip_prefix("--") {
+        command += if flag == "ascii" || flag.contains('=') { 1 } else { 2 };
+    }
+    arguments[1..=command].rotate_right(1);
+    arguments
+}
+
 fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
     let Some(command) = command else {
         return screen.open(console, rules.rules(console)?, Route::Menu);
     };
-    ensure!(
-        !rules.any() && !screen.any(),
-        "options go after the command, as in: hus play --holes 12"
-    );
+
     let usual_rules = |console| RuleFlags::default().rules(console);
     match command {
         Command::Play(play) => play.run(console),
+        Command::Practise(practise) => practise.run(console),
         Command::Resume(resume) => resume.run(console),
         Command::Replay(replay) => replay.run(console),
         Command::Review(review) => review.run(console),

@@ -12,7 +12,7 @@ use crate::{
     wording,
 };
 
-/// Judge every move of a game, and show the better ones
+/// Find a game's key moments, and judge every move
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hus review game.toml\n  hus review game.toml --print")]
 pub struct ReviewGame {
@@ -32,20 +32,24 @@ impl ReviewGame {
         bar.finish_and_clear();
         let review = review.map_err(|_| anyhow!("the review was cancelled"))?;
         if self.viewing.json {
-            return console
-                .json(json!({"moves": Vec::from_iter(review.moves.iter().map(to_json))}));
+            return console.json(json!({
+                "moves": Vec::from_iter(review.moves.iter().map(to_json)),
+                "key_moments": Vec::from_iter(review.key_moments().iter().map(|index| index + 1)),
+            }));
         }
         Ok(writeln!(console, "{}", wording::reports::review(&game, &record.details, &review))?)
     }
 }
 
 fn to_json(reviewed: &ReviewedMove) -> serde_json::Value {
+    let before = if reviewed.is_dealt { reviewed.played() } else { reviewed.analysis.best() };
     json!({
         "move": reviewed.hole.to_string(),
         "verdict": reviewed.verdict().to_string(),
         "better": reviewed.better().map(|better| better.hole.to_string()),
-        "chance_before": json::chance(reviewed.analysis.best()),
+        "chance_before": json::chance(before),
         "chance_after": json::chance(reviewed.played()),
         "proved": json::proved(reviewed.played()),
+        "opening": reviewed.is_dealt,
     })
 }

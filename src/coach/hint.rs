@@ -21,7 +21,10 @@ impl Hint {
 
     pub fn from_analysis(root: &SearchRoot, analysis: &Analysis) -> Hint {
         let best = analysis.best();
-        Hint { hole: best.hole, merits: merits::of_best_move(&root.rules, &root.position, best) }
+        Hint {
+            hole: best.hole,
+            merits: merits::of_move(&root.rules, &root.position, analysis, best),
+        }
     }
 }
 

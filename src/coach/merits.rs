@@ -2,7 +2,7 @@
 
 use super::threats::{self, Capture, Threat};
 use crate::{
-    engine::{MoveAnalysis, Proved},
+    engine::{Analysis, MoveAnalysis, Proved},
     rules::{Hole, MoveTrace, Position, Rules},
 };
 
@@ -35,19 +35,25 @@ pub enum Merit {
     HoldsOutLongest,
 }
 
-/// The merits of the best move in `position`: what a player can check on the board, and then
-/// what the engine has proved.
-pub fn of_best_move(rules: &Rules, position: &Position, best: &MoveAnalysis) -> Vec<Merit> {
-    let trace = MoveTrace::of(rules, position, best.hole).expect("the engine's moves are legal");
+/// The merits of `found`, a good move in the `analysis` of `position`: what a player can check on
+/// the board, and then what the engine has proved.
+pub fn of_move(
+    rules: &Rules,
+    position: &Position,
+    analysis: &Analysis,
+    found: &MoveAnalysis,
+) -> Vec<Merit> {
+    let trace = MoveTrace::of(rules, position, found.hole).expect("the engine's moves are legal");
     let mut merits = Vec::from_iter(Capture::by(&trace).map(Merit::Captures));
     if trace.after.is_lost() {
         merits.push(Merit::WinsAtOnce);
         return merits;
     }
     merits.extend(threat_met_or_made(rules, &trace));
-    match (best.proved, best.moves_to_end()) {
+    let lasts_longest = analysis.moves().iter().all(|other| other.score <= found.score);
+    match (found.proved, found.moves_to_end()) {
         (Some(Proved::Win), moves) => merits.push(Merit::WinsByForce { moves }),
-        (Some(Proved::Loss), Some(_)) => merits.push(Merit::HoldsOutLongest),
+        (Some(Proved::Loss), Some(_)) if lasts_longest => merits.push(Merit::HoldsOutLongest),
         _ => {}
     }
     merits

@@ -1,13 +1,22 @@
 //! The player's results against the bots, and which bot to play next.
 
-use crate::{bot::Strength, game::Outcome, rules::Side};
+use jiff::civil::Date;
+
+use crate::{
+    bot::Strength,
+    game::Outcome,
+    rules::{Side, Variant},
+};
 
 /// A bot is mastered by winning this many games out of so many in a row.
 const WINS_NEEDED: usize = 3;
 const OUT_OF: usize = 4;
+/// On shorter rows, a game is too much a matter of knowing its first moves.
+pub const FEWEST_COUNTED_HOLES: usize = 8;
 
 /// How a game ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum GameResult {
     Won,
     Drawn,
@@ -26,6 +35,58 @@ impl GameResult {
     pub fn count_in(self, results: &[GameResult]) -> usize {
         results.iter().filter(|&&result| result == self).count()
     }
+}
+
+/// A game that a person finished against a bot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScoredGame {
+    pub bot: Strength,
+    /// The person's side and result.
+    pub side: Side,
+    pub result: GameResult,
+    pub variant: Variant,
+    pub holes: usize,
+    pub helped: bool,
+}
+
+impl ScoredGame {
+    pub fn uncounted(&self) -> Option<Uncounted> {
+        Uncounted::of(self.holes, self.helped)
+    }
+}
+
+/// Why a game is shown, but does not climb the ladder.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Uncounted {
+    SmallBoard,
+    Helped,
+}
+
+impl Uncounted {
+    pub fn of(holes: usize, helped: bool) -> Option<Uncounted> {
+        if holes < FEWEST_COUNTED_HOLES {
+            Some(Uncounted::SmallBoard)
+        } else {
+            helped.then_some(Uncounted::Helped)
+        }
+    }
+}
+
+/// One mark on the chart of the player's progress.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PastGame {
+    /// Release 1 kept no dates.
+    pub date: Option<Date>,
+    pub bot: Strength,
+    pub result: GameResult,
+    pub counts: bool,
+}
+
+/// What the ladder has in store for the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NextGame {
+    pub bot: Strength,
+    pub side: Side,
 }
 
 /// `results` are oldest first.

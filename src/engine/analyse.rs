@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     analysis::{Analysis, Proved},
     budget::{Budget, POSITION_SHARE, ProofAllowance},
+    chances,
     limits::{Limits, Stop},
     proof::{Proof, Prover, book, estimator::ESTIMATOR},
     root::SearchRoot,
@@ -15,6 +16,8 @@ use crate::rules::{Hole, Position, Rules};
 
 /// What is proved of a position's moves.
 type Proofs = HashMap<Hole, Proved>;
+/// The mover's chance after each move.
+type Chances = HashMap<Hole, f64>;
 
 /// Keeps its tables from one analysis to the next.
 #[derive(Default)]
@@ -36,8 +39,8 @@ impl Engine {
         engine
     }
 
-    /// Proves what it can, and then searches. `report` is told of each depth that the search
-    /// completes. If `stop` is raised, gives what it has so far. None if the mover has lost.
+    /// Estimates, proves what it can, and then searches. `report` is told of each depth that the
+    /// search completes. If `stop` is raised, gives what it has so far. None if the mover has lost.
     pub fn analyse(
         &mut self,
         root: &SearchRoot,
@@ -46,6 +49,8 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
         let deadline = budget.time.and_then(|time| Limits::time(time).deadline);
+        let chances =
+            budget.chance_nodes.map(|nodes| estimate(root, nodes, stop)).unwrap_or_default();
         let proofs = match budget.for_proofs(&root.rules) {
             Some(allowance) => self.prove(root, budget.scope, allowance, stop),
             None => Proofs::new(),
@@ -59,7 +64,7 @@ impl Engine {
         let limits =
             Limits { depth: budget.depth, nodes: budget.nodes, deadline, stop: stop.clone() };
 
-        let combined = |result| combine(result, budget.scope, &proofs, root.position.holes());
+        let combined = |result| combine(result, budget.scope, &proofs, &chances);
         let report = |result: &SearchResult| report(&combined(result.clone()));
         self.search.think(root, budget.scope, &limits, report).map(combined)
     }
@@ -113,11 +118,17 @@ impl Engine {
     }
 }
 
+/// Every move gets the same effort, so that their chances can be compared.
+fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
+    let after = |pit| 1.0 - chances::of_mover(&root.child(pit), nodes, stop);
+    root.position.pits().map(|pit| (root.position.hole(pit), after(pit))).collect()
+}
+
 fn winning_move(proofs: &Proofs) -> Option<Hole> {
     proofs.iter().find(|&(_, &proved)| proved == Proved::Win).map(|(&hole, _)| hole)
 }
 
-fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, holes: usize) -> Analysis {
+fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Chances) -> Analysis {
     if scope == Scope::BestMove {
         // The other scores are only bounds. A win of known length beats one of unknown length.
         let proved = winning_move(proofs).filter(|_| result.score() <= FORCED);
@@ -126,7 +137,9 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, holes: usize
         // A move that is proved to win is worth what the position is.
         result.moves[0].score = score;
     }
-    let mut analysis = Analysis::new(result, holes);
+    let mut analysis = Analysis::new(result, |found| {
+        chances.get(&found.hole).copied().unwrap_or_else(|| chances::of_score(found.score))
+    });
     analysis.add_proofs(|hole| proofs.get(&hole).copied());
     analysis
 }
@@ -176,7 +189,10 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::{game::Game, rules::Variant};
+    use crate::{
+        game::Game,
+        rules::{Variant, sample_positions},
+    };
 
     fn analysed(game: &Game, budget: Budget) -> Analysis {
         Engine::default()
@@ -186,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_proved_loss_keeps_its_estimate() {
-        let analysis = analysed(&Game::new(Rules::default()), Budget::review(1));
+        let analysis = analysed(&Game::new(Rules::default()), Budget::hint());
         assert_eq!(analysis.moves().len(), 12);
         assert!(analysis.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
         assert!(analysis.best().chance > 0.05 && analysis.best().moves_to_end().is_none());
@@ -198,11 +214,11 @@ mod tests {
         let ample = Duration::from_secs(600);
         let ugi = Budget::ugi(Some(2), None, Some(ample));
         let best = Budget::best(Duration::from_millis(1), true);
-        for budget in [Budget::hint(), Budget::review(1), ugi, best] {
+        for budget in [Budget::hint(), ugi, best] {
             let best = analysed(&game, budget).best().clone();
             assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
         }
-        let every_move = analysed(&game, Budget::review(1));
+        let every_move = analysed(&game, Budget::hint());
         // The loss after A3 takes 600,000 nodes to prove, which is more than is left for it.
         let open =
             every_move.moves()[1..].iter().filter(|found| found.proved != Some(Proved::Loss));
@@ -230,6 +246,23 @@ mod tests {
             }
         }
         assert!(proved > 300, "{proved}");
+    }
+
+    #[test]
+    fn a_move_has_the_same_chance_however_long_it_is_analysed() {
+        let chances = |game: &Game, budget| {
+            let analysis = analysed(game, budget);
+            Vec::from_iter(
+                game.legal_moves().iter().map(|&hole| analysis.of_move(hole).unwrap().chance),
+            )
+        };
+        for (rules, position) in sample_positions(3, 8) {
+            let game = Game::from_position(rules, position);
+            let hint = chances(&game, Budget::hint());
+            for budget in [Budget::review(60), Budget::timed(Duration::from_millis(1))] {
+                assert_eq!(chances(&game, budget), hint, "{position}");
+            }
+        }
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    chances::FIT,
-    score::{FORCED, plies_to_end},
+    eval::network::ONE,
+    score::{FORCED, WIN, plies_to_end},
     search::{ScoredMove, SearchResult},
 };
 use crate::rules::Hole;
@@ -29,9 +29,9 @@ impl Proved {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveAnalysis {
     pub hole: Hole,
-    /// The search's score for the mover.
+    /// The search's score for the mover, which assumes good play by both sides.
     pub score: i32,
-    /// That score as a winning chance from 0 to 1. A proof does not change it.
+    /// From 0 to 1, how often an ordinary player would win after it. A proof does not change it.
     pub chance: f64,
     pub proved: Option<Proved>,
     /// The moves that the search expects to follow.
@@ -39,17 +39,8 @@ pub struct MoveAnalysis {
 }
 
 impl MoveAnalysis {
-    pub(super) fn new(
-        ScoredMove { hole, score, replies }: ScoredMove,
-        holes: usize,
-    ) -> MoveAnalysis {
-        MoveAnalysis {
-            hole,
-            score,
-            chance: FIT.chance(score, holes),
-            proved: forced(score),
-            replies,
-        }
+    fn new(ScoredMove { hole, score, replies }: ScoredMove, chance: f64) -> MoveAnalysis {
+        MoveAnalysis { hole, score, chance, proved: forced(score), replies }
     }
 
     /// The move and its replies.
@@ -63,14 +54,24 @@ impl MoveAnalysis {
         Some(plies.div_ceil(2))
     }
 
-    /// Higher is better: what is proved comes first, and then the estimate.
-    fn rank(&self) -> (i8, i32) {
+    /// The score in its natural unit; none if the search saw the end.
+    pub fn log_odds(&self) -> Option<f64> {
+        forced(self.score).is_none().then(|| f64::from(self.score) / f64::from(ONE))
+    }
+
+    pub fn wins_at_once(&self) -> bool {
+        self.score == WIN - 1
+    }
+
+    /// Higher is better: what is proved comes first, then the chance, and then the score.
+    fn rank(&self) -> impl Ord + use<> {
         let proved = match self.proved {
             Some(Proved::Win) => 1,
             None => 0,
             Some(Proved::Loss) => -1,
         };
-        (proved, self.score)
+        // The bits of a number that is not negative are in its own order.
+        (proved, self.chance.to_bits(), self.score)
     }
 }
 
@@ -88,8 +89,13 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn new(result: SearchResult, holes: usize) -> Analysis {
-        let moves = result.moves.into_iter().map(|found| MoveAnalysis::new(found, holes)).collect();
+    /// Its moves are in the search's order until [`Analysis::add_proofs`] ranks them.
+    pub(super) fn new(result: SearchResult, chance: impl Fn(&ScoredMove) -> f64) -> Analysis {
+        let with_chance = |found| {
+            let chance = chance(&found);
+            MoveAnalysis::new(found, chance)
+        };
+        let moves = result.moves.into_iter().map(with_chance).collect();
         Analysis { depth: result.depth, nodes: result.nodes, moves }
     }
 

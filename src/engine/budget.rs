@@ -3,17 +3,20 @@
 
 use std::time::Duration;
 
-use super::{proof::book, search::Scope};
+use super::{chances::CHANCE_NODES, proof::book, search::Scope};
 use crate::rules::Rules;
 
-const HINT_NODES: u64 = 600_000;
-const REVIEW_NODES_PER_MOVE: u64 = 100_000;
-/// A very long game gets a shallower look, so that it too is reviewed in seconds.
-const REVIEW_NODES_PER_GAME: u64 = 30_000_000;
-const FEWEST_REVIEW_NODES: u64 = 200;
+/// For the lines, and the wins that are a few moves away.
+const HINT_NODES: u64 = 20_000;
+/// A review gives each position the budget of a hint, unless the game is longer than this. Then it
+/// gets a shallower look, so that it too is reviewed in seconds.
+const LONGEST_FULL_REVIEW: u64 = 300;
+/// Proofs are slower, and are cut back sooner.
+const LONGEST_FULLY_PROVED_REVIEW: u64 = 60;
+const FEWEST_REVIEW_NODES: u64 = 10;
 /// The panel's rounds double from this, and end after about 25 s so that a forgotten window rests.
-const FIRST_PANEL_ROUND: Duration = Duration::from_millis(100);
-const PANEL_ROUNDS: u32 = 8;
+const FIRST_PANEL_ROUND: Duration = Duration::from_millis(800);
+const PANEL_ROUNDS: u32 = 5;
 
 /// Enough to prove what a book leaves out, on a slow machine too.
 const PROOF_TIME: Duration = Duration::from_millis(1800);
@@ -21,10 +24,10 @@ const PROOF_TIME: Duration = Duration::from_millis(1800);
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
 /// Of the prover's allowance, the part for the position itself. Its moves share what is left.
 pub const POSITION_SHARE: f64 = 0.8;
-const HINT_PROOF_NODES: u64 = 1_500_000;
-/// Enough to prove of each position what a book leaves out, unless the game is long.
-const REVIEW_PROOF_NODES_PER_MOVE: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
-const REVIEW_PROOF_NODES_PER_GAME: u64 = 8_000_000;
+/// Enough to prove of a position what a book leaves out.
+const HINT_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
+/// A board that is not solved has no book to follow, and gets this fraction of them.
+const UNSOLVED_DIVISOR: u64 = 3;
 
 /// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
 /// the same analysis on every run.
@@ -34,6 +37,8 @@ pub struct Budget {
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) time: Option<Duration>,
+    /// For the chance after each move. Without it, chances follow from the search's scores.
+    pub(super) chance_nodes: Option<u64>,
     proofs: Proofs,
 }
 
@@ -41,7 +46,7 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Proofs {
     Never,
-    /// On any board, for this many nodes.
+    /// For this many nodes on a solved board, and fewer on others.
     Nodes(u64),
     /// On any board, for a share of the time.
     Timed,
@@ -58,33 +63,40 @@ pub(super) struct ProofAllowance {
 }
 
 impl Budget {
-    /// Ranks every move in `time`.
+    /// Ranks every move as a hint does, and spends the rest of `time` on proofs and longer lines.
     pub fn timed(time: Duration) -> Budget {
-        let (scope, proofs) = (Scope::EveryMove, Proofs::Timed);
-        Budget { scope, depth: None, nodes: None, time: Some(time), proofs }
+        Budget { nodes: None, time: Some(time), proofs: Proofs::Timed, ..Budget::hint() }
     }
 
-    fn untimed(scope: Scope, nodes: u64, proof_nodes: u64) -> Budget {
-        let proofs = Proofs::Nodes(proof_nodes);
-        Budget { scope, depth: None, nodes: Some(nodes), time: None, proofs }
-    }
-
-    /// The ever longer rounds of an analysis that is watched as it goes.
+    /// The rounds of an analysis that is watched as it goes: a hint's, and then ever longer ones.
     pub fn panel_rounds() -> impl Iterator<Item = Budget> {
-        (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)))
+        let timed = (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)));
+        std::iter::once(Budget::hint()).chain(timed)
     }
 
     pub fn hint() -> Budget {
-        Budget::untimed(Scope::BestMove, HINT_NODES, HINT_PROOF_NODES)
+        Budget::review(1)
     }
 
     /// For each position of a game of `length` moves.
     pub fn review(length: usize) -> Budget {
-        let moves = length.max(1) as u64;
-        let nodes =
-            (REVIEW_NODES_PER_GAME / moves).clamp(FEWEST_REVIEW_NODES, REVIEW_NODES_PER_MOVE);
-        let proof_nodes = (REVIEW_PROOF_NODES_PER_GAME / moves).min(REVIEW_PROOF_NODES_PER_MOVE);
-        Budget::untimed(Scope::EveryMove, nodes, proof_nodes)
+        let share = |nodes: u64, longest: u64| {
+            (nodes * longest / longest.max(length as u64)).max(FEWEST_REVIEW_NODES)
+        };
+        Budget {
+            scope: Scope::EveryMove,
+            depth: None,
+            nodes: Some(share(HINT_NODES, LONGEST_FULL_REVIEW)),
+            time: None,
+            chance_nodes: Some(share(CHANCE_NODES, LONGEST_FULL_REVIEW)),
+            proofs: Proofs::Nodes(share(HINT_PROOF_NODES, LONGEST_FULLY_PROVED_REVIEW)),
+        }
+    }
+
+    /// For a bot to find out that it has lost. A player is waiting for its move meanwhile.
+    pub fn resignation() -> Budget {
+        let proofs = Proofs::Nodes(HINT_PROOF_NODES);
+        Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
     }
 
     /// For the bot `best`. With `may_overrun` it takes longer rather than lose hold of a proof.
@@ -94,13 +106,13 @@ impl Budget {
         } else {
             Proofs::TimedOnSolvedBoards
         };
-        Budget { scope: Scope::BestMove, proofs, ..Budget::timed(time) }
+        Budget { proofs, ..Budget::ugi(None, None, Some(time)) }
     }
 
     /// For UGI's `go`. Without a time it is a plain search, whose counts can be compared.
     pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
         let proofs = if time.is_some() { Proofs::TimedOnSolvedBoards } else { Proofs::Never };
-        Budget { scope: Scope::BestMove, depth, nodes, time, proofs }
+        Budget { scope: Scope::BestMove, depth, nodes, time, chance_nodes: None, proofs }
     }
 
     /// Whether only a stop flag ends the search.
@@ -116,7 +128,10 @@ impl Budget {
     pub(super) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
         let time = match self.proofs {
             Proofs::Never => return None,
-            Proofs::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
+            Proofs::Nodes(nodes) => {
+                let divisor = if book::winner(rules).is_some() { 1 } else { UNSOLVED_DIVISOR };
+                return Some(ProofAllowance { nodes: nodes / divisor, time: None });
+            }
             Proofs::TimedOnSolvedBoards | Proofs::OnSolvedBoardsEvenIfLate
                 if book::winner(rules).is_none() =>
             {

@@ -1,25 +1,113 @@
-//! Scores as winning chances.
+//! The chance that a player of ordinary strength would have, against an equal.
+//!
+//! It is logistic regression on two short searches. A deeper search predicts such games no
+//! better, because it counts on moves that the players would not find. So the effort is fixed, and
+//! a position has the same chance in a hint, an analysis and a review.
 
-use super::{eval::network::ONE, score::plies_to_end};
+use super::{
+    eval::{
+        Evaluation,
+        network::{ONE, VALUE},
+    },
+    limits::{Limits, Stop},
+    root::{OPENING_MOVES, SearchRoot},
+    search::{Scope, Search},
+};
 
-/// Fitted by `hus-tools calibrate`: log-odds per unit of evaluation on 4×12, and how that grows
-/// with the row length.
-pub const FIT: Fit = Fit { slope: 0.74, growth: 0.6 };
+/// For each position.
+pub const CHANCE_NODES: u64 = 6000;
+/// Log-odds for each of [`Predictors`], fitted by `hus-tools calibrate`: to games between beginners,
+/// and to games between practised players. A beginner's chance leaves out the two that look furthest.
+pub const BEGINNERS: Predictors =
+    Predictors { shallow: 0.54, deep: 0.0, stones: 0.94, opening_stones: 0.0 };
+pub const PRACTISED: Predictors =
+    Predictors { shallow: 0.59, deep: 0.35, stones: 0.18, opening_stones: 0.86 };
+/// Beginners throw away more won games, so theirs is most of the chance that is left in a bad one.
+const SHARE_OF_BEGINNERS: f64 = 1.0 / 3.0;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Fit {
-    pub slope: f64,
-    pub growth: f64,
+const SHALLOW_DEPTH: u32 = 4;
+const STONES_DEPTH: u32 = 2;
+/// A forced result counts as this score, since a player may well miss it.
+const HIGHEST_SCORE: i32 = 2500;
+/// Nothing is certain until the game is over.
+const LEAST_CHANCE: f64 = 0.01;
+/// A stone is worth less on longer rows. Its weight is given for rows of this length.
+const REFERENCE_HOLES: f64 = 8.0;
+const HASH_MB: usize = 1;
+
+/// What the searches find for the side to move, in the network's units of log-odds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Predictors {
+    /// The network, [`SHALLOW_DEPTH`] moves ahead.
+    pub shallow: f64,
+    /// The network, as far ahead as the nodes reach.
+    pub deep: f64,
+    /// The lead in stones after a move by each side.
+    pub stones: f64,
+    /// In the opening, the lead in stones [`SHALLOW_DEPTH`] moves ahead; afterwards 0.
+    pub opening_stones: f64,
 }
 
-impl Fit {
-    /// The mover's chance, from 0 to 1. Only a forced result is certain.
-    pub fn chance(self, score: i32, holes: usize) -> f64 {
-        if plies_to_end(score).is_some() {
-            return f64::from(score > 0);
-        }
-        let log_odds = self.slope * (holes as f64 / 12.0).powf(self.growth) * f64::from(score)
-            / f64::from(ONE);
-        (1.0 / (1.0 + (-log_odds).exp())).clamp(0.01, 0.99)
+impl Predictors {
+    /// None if the mover has lost.
+    pub fn of(root: &SearchRoot, nodes: u64, stop: &Stop) -> Option<Predictors> {
+        let limits = Limits::nodes(nodes).stopped_by(stop);
+        let [shallow, deep] = scores(root, Evaluation::by(&VALUE), SHALLOW_DEPTH, &limits)?;
+        let limits = Limits { depth: Some(SHALLOW_DEPTH), ..limits };
+        let per_stone = REFERENCE_HOLES / root.position.holes() as f64;
+        let [stones, later_stones] = scores(root, Evaluation::BY_STONES, STONES_DEPTH, &limits)?
+            .map(|lead| per_stone * lead);
+
+        // The network knows the opening by heart, where an ordinary player can only count stones.
+        let (trust, opening_stones) = match root.opening_moves_played() {
+            Some(played) => (f64::from(played + 1) / f64::from(OPENING_MOVES + 1), later_stones),
+            None => (1.0, 0.0),
+        };
+        Some(Predictors { shallow: trust * shallow, deep: trust * deep, stones, opening_stones })
     }
+
+    /// The chance by one set of `weights`.
+    pub fn logistic(self, weights: Predictors) -> f64 {
+        let log_odds = weights.shallow * self.shallow
+            + weights.deep * self.deep
+            + weights.stones * self.stones
+            + weights.opening_stones * self.opening_stones;
+        1.0 / (1.0 + (-log_odds).exp())
+    }
+
+    pub fn chance(self) -> f64 {
+        let chance = SHARE_OF_BEGINNERS * self.logistic(BEGINNERS)
+            + (1.0 - SHARE_OF_BEGINNERS) * self.logistic(PRACTISED);
+        chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
+    }
+}
+
+/// The chance of the side to move, from 0 to 1.
+pub fn of_mover(root: &SearchRoot, nodes: u64, stop: &Stop) -> f64 {
+    Predictors::of(root, nodes, stop).map_or(0.0, Predictors::chance)
+}
+
+/// A rougher chance, where there is only one search's score to go by.
+pub fn of_score(score: i32) -> f64 {
+    Predictors { shallow: log_odds(score), deep: log_odds(score), ..Predictors::default() }.chance()
+}
+
+/// What one search finds at `depth`, and at its end.
+fn scores(
+    root: &SearchRoot,
+    evaluation: Evaluation,
+    depth: u32,
+    limits: &Limits,
+) -> Option<[f64; 2]> {
+    let mut at_depth = 0;
+    let last = Search::new(evaluation, HASH_MB).think(root, Scope::BestMove, limits, |found| {
+        if found.depth <= depth {
+            at_depth = found.score();
+        }
+    })?;
+    Some([at_depth, last.score()].map(log_odds))
+}
+
+fn log_odds(score: i32) -> f64 {
+    f64::from(score.clamp(-HIGHEST_SCORE, HIGHEST_SCORE)) / f64::from(ONE)
 }

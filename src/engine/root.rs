@@ -10,6 +10,9 @@ use crate::{
 /// Looking further back for repetitions would cost a very long game more than it gains.
 const REMEMBERED_POSITIONS: usize = 64;
 
+/// The first moves from the usual start, which the network has seen so often that it knows them.
+pub const OPENING_MOVES: u32 = 4;
+
 /// A position, with what the engine needs to know of the game that led to it.
 #[derive(Clone)]
 pub struct SearchRoot {
@@ -58,6 +61,13 @@ impl SearchRoot {
         let (position, mut past) = (self.position.after(&self.rules, pit), self.past.clone());
         let is_repeat = !past.insert(position.fingerprint());
         SearchRoot { rules: self.rules, position, past, previous: Some(self.position), is_repeat }
+    }
+
+    /// The moves since the usual start, if they are fewer than [`OPENING_MOVES`].
+    pub fn opening_moves_played(&self) -> Option<u32> {
+        let played = self.position.moves_played();
+        let start = || Position::start(&self.rules).fingerprint();
+        (played < OPENING_MOVES && self.past.contains(&start())).then_some(played)
     }
 
     /// The fingerprints of the other positions that are remembered.

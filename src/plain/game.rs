@@ -15,7 +15,11 @@ use super::{
     diagram,
 };
 use crate::{
-    coach::{hint::Hint, threats},
+    coach::{
+        hint::Hint,
+        practice::{ScoredGame, Uncounted},
+        threats,
+    },
     engine::{SearchRoot, Stop},
     player::{AgentConfig, Agents, MoveRequest},
     rules::{Hole, MoveTrace},
@@ -27,7 +31,7 @@ use crate::{
         settings::Settings,
     },
     text::bounded_lines,
-    wording::{self, plain::Rejection},
+    wording::{self, names::Who, plain::Rejection},
 };
 
 const LONGEST_LINE: usize = 4096;
@@ -45,12 +49,15 @@ struct PlainGame<'a> {
     /// Begun when a person is first asked, so that a game between programs leaves the input alone.
     /// A line that is too long is `None`.
     lines: Option<Receiver<Option<String>>>,
+    /// The score against the bot, which is said after the result of a practice game.
+    standing: Option<String>,
 }
 
 /// What came of one typed line.
 enum Reply {
     Applied(Vec<Event>),
     Said(String),
+    Hint(String),
     Quit,
 }
 
@@ -65,7 +72,8 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
     let saver = SaveWorker::new(FileThread::start(console.home.clone()), autosave, || {});
     let agents = Agents::new(session.players(), [AgentConfig::new(session.seed); 2]);
     let stop = interruption()?;
-    let mut game = PlainGame { console, session, settings, agents, saver, stop, lines: None };
+    let mut game =
+        PlainGame { console, session, settings, agents, saver, stop, lines: None, standing: None };
     let played = game.run();
     if let Some(problem) = game.saver.finish() {
         bail!(wording::game::unsaved(game.session.game(), &problem));
@@ -76,6 +84,9 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
 impl PlainGame<'_> {
     fn run(&mut self) -> io::Result<()> {
         self.say(&wording::plain::greeting(self.session.game(), self.session.details()))?;
+        for sentence in wording::practice::introduction(&self.session) {
+            self.say(&sentence)?;
+        }
         let mut events = VecDeque::from(self.session.start());
         loop {
             let next = match events.pop_front() {
@@ -84,7 +95,7 @@ impl PlainGame<'_> {
                     self.follow(event)?;
                     continue;
                 }
-                None if self.session.is_over() => return self.say(&self.board()),
+                None if self.session.is_over() => return self.say_ending(),
                 None => self.ask_person()?,
             };
             let Some(next) = next else { return Ok(()) };
@@ -95,23 +106,56 @@ impl PlainGame<'_> {
     fn follow(&mut self, event: Event) -> io::Result<()> {
         let (game, details) = (self.session.game(), self.session.details());
         match event {
+            Event::Opened => {
+                self.saver.save(self.session.record());
+                let moves = (0..game.opening_length())
+                    .filter_map(|index| wording::game::numbered_move(game, details, index));
+                let lines = Vec::from_iter([wording::game::opening(game)].into_iter().chain(moves));
+                self.say(&lines.join("\n"))?;
+            }
             Event::Changed => self.saver.save(self.session.record()),
+            Event::Helped => {
+                self.saver.save(self.session.record());
+                if let Some(why @ Uncounted::Helped) = self.session.uncounted() {
+                    self.say(&wording::practice::uncounted(why))?;
+                }
+            }
+            Event::ResignationOffered(side) => {
+                self.say(&wording::plain::offers_to_resign(&Who::of(details, side)))?;
+            }
             Event::Played(index) | Event::Replayed(index) => {
                 self.say(&wording::game::numbered_move(game, details, index).unwrap_or_default())?;
             }
             Event::Forfeited(_, why) => {
-                self.say(&wording::game::forfeit(&wording::game::next_mover(game, details), &why))?;
+                self.say(&wording::game::forfeit(
+                    &wording::game::next_mover(game, details).to_string(),
+                    &why,
+                ))?;
             }
-            Event::Scored(bot, result) => {
-                if let Err(error) =
-                    Progress::remember(&self.console.home, &Achievement::Game(bot, result))
-                {
-                    self.console.note(format!("{error:#}"));
-                }
-            }
+            Event::Scored(scored) => self.score(scored),
             Event::Paused | Event::MoveWanted(_) => {}
         }
         Ok(())
+    }
+
+    fn score(&mut self, scored: ScoredGame) {
+        let achievement = Achievement::Game(jiff::ZonedDateTime::now().date(), scored);
+        match Progress::remember(&self.console.home, &achievement) {
+            Ok(progress) => {
+                let (results, next) = (progress.results(scored.bot), progress.suggestion());
+                let standing = wording::practice::standing(&scored, &results, next);
+                self.standing = self.session.practice_game().map(|_| standing);
+            }
+            Err(error) => self.console.note(format!("{error:#}")),
+        }
+    }
+
+    fn say_ending(&mut self) -> io::Result<()> {
+        self.say(&self.board())?;
+        match self.standing.take() {
+            Some(standing) => self.say(&standing),
+            None => Ok(()),
+        }
     }
 
     /// None if interrupted.
@@ -131,6 +175,12 @@ impl PlainGame<'_> {
         while let Some(line) = self.next_line() {
             match line.and_then(|line| self.obey(&line)) {
                 Ok(Reply::Applied(events)) => return Ok(Some(events)),
+                Ok(Reply::Hint(words)) => {
+                    self.say(&words)?;
+                    let events =
+                        self.session.apply(self.session.keyboard_side(), Command::TakeHelp);
+                    events.into_iter().flatten().try_for_each(|event| self.follow(event))?;
+                }
                 Ok(Reply::Quit) => break,
                 Ok(Reply::Said(words)) => self.say(&words)?,
                 Err(rejection) => self.say(&wording::plain::rejection(&rejection))?,
@@ -160,11 +210,12 @@ impl PlainGame<'_> {
             "board" => return Ok(Reply::Said(self.board())),
             "p" | "preview" => return self.preview(rest.trim()).map(Reply::Said),
             "t" | "threats" => return Ok(Reply::Said(self.threats())),
-            "i" | "hint" => return self.hint().map(Reply::Said),
+            "i" | "hint" => return self.hint().map(Reply::Hint),
             "s" | "save" => return self.save_as(rest.trim()).map(Reply::Said),
             "u" | "undo" => Command::Undo,
             "r" | "redo" => Command::Redo,
             "resign" => Command::Resign,
+            "accept" | "y" | "yes" => Command::AcceptResignation,
             _ => Command::Play(parse_hole(line)?),
         };
         let applied = self.session.apply(self.session.keyboard_side(), command);

@@ -8,8 +8,8 @@ use super::{
     ugi_client::UgiClient,
 };
 use crate::{
-    bot::Bot,
-    engine::{Stop, cores},
+    bot::{Bot, is_decided_for_mover},
+    engine::{SearchRoot, Stop, cores},
     lock::locked,
 };
 
@@ -63,16 +63,18 @@ impl Agents {
 
     /// Thinks for about `time`. None if `stop` was raised.
     pub fn answer(&self, request: MoveRequest, time: Duration, stop: &Stop) -> Option<MoveAnswer> {
-        let MoveRequest { id, game } = request;
+        let MoveRequest { id, game, is_against_person } = request;
         let side = game.position().turn();
         let agent = self.0[side.index()].as_ref()?;
-        let reply = match &mut *locked(agent) {
+        let (reply, offers_resignation) = match &mut *locked(agent) {
             Agent::Bot(bot) => {
                 bot.set_thinking_time(time);
-                Ok(bot.choose_until(&game, stop)?)
+                let hole = bot.choose_until(&game, stop)?;
+                let after = || SearchRoot::now(&game).child(hole.pit(game.rules().holes()));
+                (Ok(hole), is_against_person && is_decided_for_mover(&after(), stop))
             }
-            Agent::Ugi(client) => client.choose(&game, time, stop),
+            Agent::Ugi(client) => (client.choose(&game, time, stop), false),
         };
-        (!stop.is_raised()).then_some(MoveAnswer { id, side, reply })
+        (!stop.is_raised()).then_some(MoveAnswer { id, side, reply, offers_resignation })
     }
 }

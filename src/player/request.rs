@@ -23,6 +23,8 @@ pub struct MoveRequest {
     pub id: RequestId,
     /// Shared, so that a program can think about a long game without a copy of it.
     pub game: Arc<Game>,
+    /// Only a person is offered a resignation.
+    pub is_against_person: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub struct MoveAnswer {
     pub id: RequestId,
     pub side: Side,
     pub reply: Result<Hole, Forfeit>,
+    /// The program is lost after its move.
+    pub offers_resignation: bool,
 }
 
 /// Why an outside engine lost without playing. Any text in it is safe to print.

@@ -1,4 +1,4 @@
-//! Everything in a record but the game: its title, date and players.
+//! Everything in a record but the game: its title, date and players, and whether they had help.
 
 use std::fmt;
 
@@ -15,6 +15,8 @@ pub(crate) struct Details {
     pub date: Option<jiff::civil::Date>,
     pub names: [Option<Team>; 2],
     pub players: [Option<PlayerKind>; 2],
+    /// The person who played a bot had hints, or took moves back.
+    pub helped: bool,
 }
 
 impl Details {

@@ -13,6 +13,7 @@ pub struct Record {
     rules: Rules,
     start: Position,
     moves: Vec<Hole>,
+    opening_length: usize,
     end: Position,
     outcome: Option<Outcome>,
 }
@@ -29,6 +30,7 @@ impl Record {
             rules: *game.rules(),
             start: *game.start(),
             moves: game.moves().to_vec(),
+            opening_length: game.opening_length(),
             end: *game.position(),
             outcome: game.outcome(),
         }
@@ -40,6 +42,7 @@ impl Record {
         for &hole in &self.moves {
             game.play(hole).expect("a record holds only legal moves");
         }
+        game.mark_opening(self.opening_length);
         if let Some(outcome) = self.outcome {
             game.declare(outcome);
         }
@@ -70,6 +73,10 @@ impl Record {
 
     pub(crate) fn length(&self) -> usize {
         self.moves.len()
+    }
+
+    pub(crate) fn opening_length(&self) -> usize {
+        self.opening_length
     }
 
     pub(crate) fn end(&self) -> &Position {

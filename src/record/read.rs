@@ -11,12 +11,12 @@ use super::{
     move_list,
     rules_file::WrittenRules,
     source,
-    write::{FORMAT, ending},
+    write::{FORMAT, HELPED, OPENING_MOVES, ending},
 };
 use crate::{
     game::{Game, Outcome},
     rules::{Adjustments, Position, RuleKey, Rules, Side},
-    text::{folded, quoted},
+    text::{folded, quoted, yes_or_no},
 };
 
 const KEYS: [&str; 12] = [
@@ -89,7 +89,12 @@ fn saved_game(
         let Some(field) = find(key) else { return Ok(None) };
         Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
     };
+    // A user may have had these keys in a file before they meant anything, and that file must still
+    // open. So they are not checked for misspellings, and a value of another kind is let be.
+    let later_key = |key: &str| find(key)?.text().ok();
+    let opening_length = later_key(OPENING_MOVES).and_then(|text| text.parse().ok()).unwrap_or(0);
     let details = Details {
+        helped: later_key(HELPED).and_then(yes_or_no).unwrap_or(false),
         title: words("title")?,
         date: parsed(find("date"), date::parse)?,
         names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
@@ -108,7 +113,10 @@ fn saved_game(
         Game::from_position(rules, start.unwrap_or_else(|| Position::start(&rules))),
         details,
         |game| {
-            moves.iter().try_for_each(|(line, text)| move_list::play(game, *line, text))?;
+            let played =
+                moves.iter().try_for_each(|(line, text)| move_list::play(game, *line, text));
+            game.mark_opening(opening_length);
+            played?;
             find("result").map_or(Ok(()), |result| settle(game, result, find("ending")))
         },
     )

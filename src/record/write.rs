@@ -11,6 +11,9 @@ use crate::{
 };
 
 pub const FORMAT: u32 = 1;
+/// Keys that release 1 takes for the user's own, and so ignores.
+pub const HELPED: &str = "helped";
+pub const OPENING_MOVES: &str = "opening_moves";
 const MOVES_PER_LINE: usize = 20;
 
 pub fn ending(outcome: Outcome) -> &'static str {
@@ -43,6 +46,12 @@ impl fmt::Display for Record {
         text(f, "ending", self.outcome().map(ending))?;
         if *self.start() != Position::start(self.rules()) {
             text(f, "start", Some(&self.start().to_string()))?;
+        }
+        if self.details.helped {
+            writeln!(f, "{HELPED} = true")?;
+        }
+        if self.opening_length() > 0 {
+            writeln!(f, "{OPENING_MOVES} = {}", self.opening_length())?;
         }
 
         let lines = self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" "));

@@ -34,6 +34,11 @@ impl Side {
         }
     }
 
+    /// The side that has this key, in either letter case.
+    pub(crate) fn from_key(key: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
+    }
+
     pub(crate) fn index(self) -> usize {
         self as usize
     }

@@ -1,8 +1,7 @@
 //! What a session is told, and what it says has happened.
 
 use crate::{
-    bot::Strength,
-    coach::practice::GameResult,
+    coach::practice::ScoredGame,
     player::{Forfeit, MoveAnswer, MoveRequest},
     rules::{Hole, IllegalMove, Side},
 };
@@ -18,6 +17,10 @@ pub enum Command {
     /// Plays again what `Undo` last took back.
     Redo,
     Resign,
+    /// Takes the win that a bot has offered.
+    AcceptResignation,
+    /// The person has had a hint, or has seen the analysis.
+    TakeHelp,
     /// Stops asking programs for moves, until `Unpause`.
     Pause,
     Unpause,
@@ -26,6 +29,8 @@ pub enum Command {
 /// In the order in which one command can give them.
 #[derive(Clone, Debug)]
 pub enum Event {
+    /// Play starts from an opening that was dealt, which the players have yet to see.
+    Opened,
     /// The game is not what it was. It needs saving, and work on the old position is stale.
     Changed,
     /// The move at this index has just been chosen and played.
@@ -33,8 +38,13 @@ pub enum Event {
     /// The move at this index has been played again, by `Redo`.
     Replayed(usize),
     Forfeited(Side, Forfeit),
+    /// The bot on this side is lost. Its offer stands until the person moves, and is made again
+    /// with each move for as long as that holds; this event comes only for the first.
+    ResignationOffered(Side),
+    /// The person has had help for the first time. The record says so, and needs saving.
+    Helped,
     /// A person's game against a bot has ended. This comes once in a game at most.
-    Scored(Strength, GameResult),
+    Scored(ScoredGame),
     /// Any move that was wanted is wanted no longer.
     Paused,
     /// It is a program's turn.
@@ -51,4 +61,5 @@ pub enum Refusal {
     StaleAnswer,
     NothingToUndo,
     NothingToRedo,
+    NoOffer,
 }

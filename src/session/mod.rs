@@ -5,9 +5,13 @@
 //! clock, and never waits, so either seat can send a command at any time.
 
 mod messages;
+mod opening;
+mod practice;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use messages::{Command, Event, Refusal};
+pub use opening::Opening;
+pub use practice::PracticePlan;
 pub use state::Session;

@@ -4,13 +4,18 @@ use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::messages::{Command, Event, Refusal};
+use super::{
+    messages::{Command, Event, Refusal},
+    opening::Opening,
+    practice::PracticePlan,
+};
 use crate::{
-    coach::practice::GameResult,
+    bot::Strength,
+    coach::practice::{GameResult, NextGame, ScoredGame, Uncounted},
     game::{Game, Outcome},
     player::{MoveAnswer, MoveRequest, Player, RequestId},
     record::{Details, Record, Team},
-    rules::{Hole, IllegalMove, Position, Side},
+    rules::{Hole, IllegalMove, Side},
 };
 
 #[derive(Clone)]
@@ -21,13 +26,17 @@ pub struct Session {
     pub seed: u64,
     /// A program's time for a move, in place of the setting.
     pub move_time: Option<Duration>,
+    /// What a practice game was dealt from. It is not saved.
+    practice: Option<PracticePlan>,
     /// Latest move first.
     undone: Vec<Hole>,
     is_paused: bool,
     /// Only an answer with this id is played.
     request: RequestId,
-    /// Whether an ending would count towards the player's score: only the first does.
+    /// Whether an ending would be scored: only the first is.
     counts_for_score: bool,
+    /// The game's length when the bot last offered to resign.
+    offered_at: Option<usize>,
 }
 
 impl Session {
@@ -47,16 +56,27 @@ impl Session {
             date: Some(today),
             names: Side::BOTH.map(name),
             players: players.each_ref().map(|player| Some(player.kind())),
+            helped: false,
         };
-        let counts_for_score = *game.position() == Position::start(game.rules());
-        Session::of_parts(game, details, players, seed, counts_for_score)
+        let counts_for_score = game.has_usual_start() && !game.has_begun();
+        let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
+        session.mark_head_start();
+        session
+    }
+
+    /// The ladder's `next` game, as far as `plan` leaves it to the ladder.
+    pub fn practice(plan: PracticePlan, next: NextGame, seed: u64, today: Date) -> Session {
+        let NextGame { bot, side } = plan.applied_to(next);
+        let players =
+            Side::BOTH.map(|seat| if seat == side { Player::Human } else { Player::Bot(bot) });
+        let game = plan.opening.deal(plan.rules, seed);
+        Session { practice: Some(plan), ..Session::new(game, players, [None, None], seed, today) }
     }
 
     /// Goes on with a record.
     pub fn resume(record: &Record, seed: u64) -> Session {
         let (game, details) = (record.game(), record.details.clone());
-        let counts_for_score =
-            game.outcome().is_none() && *game.start() == Position::start(game.rules());
+        let counts_for_score = game.outcome().is_none() && game.has_usual_start();
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         Session::of_parts(game, details, players, seed, counts_for_score)
     }
@@ -74,10 +94,12 @@ impl Session {
             players,
             seed,
             move_time: None,
+            practice: None,
             undone: Vec::new(),
             is_paused: false,
             request: RequestId::default(),
             counts_for_score,
+            offered_at: None,
         }
     }
 
@@ -89,21 +111,42 @@ impl Session {
         self.details.players[side.index()] = Some(player.kind());
         self.players[side.index()] = player;
         self.counts_for_score = false;
+        self.mark_head_start();
     }
 
-    /// The same start, with the sides changed.
-    pub fn rematch(&self, today: Date) -> Session {
+    /// Moves from another pairing are help too. The record says so, for when it is resumed.
+    fn mark_head_start(&mut self) {
+        self.details.helped |= self.game.has_begun() && self.bot_opponent().is_some();
+    }
+
+    /// After a practice game, the `ladder`'s next. After any other, a rematch.
+    pub fn next_game(&self, ladder: NextGame, today: Date) -> Session {
+        let seed = self.seed.wrapping_add(1);
+        let next = match self.practice {
+            Some(plan) => Session::practice(plan, ladder, seed, today),
+            None => self.rematch(seed, today),
+        };
+        Session { move_time: self.move_time, ..next }
+    }
+
+    /// The sides change. The start is the same, but a fair opening is drawn anew.
+    fn rematch(&self, seed: u64, today: Date) -> Session {
         let (mut players, mut names) = (self.players.clone(), self.details.names.clone());
         players.reverse();
         names.reverse();
-        let game = Game::from_position(*self.game.rules(), *self.game.start());
-        let next = Session::new(game, players, names, self.seed.wrapping_add(1), today);
-        Session { move_time: self.move_time, ..next }
+        let rules = *self.game.rules();
+        let game = if self.game.opening_length() > 0 && self.game.has_usual_start() {
+            Opening::Fair.deal(rules, seed)
+        } else {
+            Game::from_position(rules, *self.game.start())
+        };
+        Session::new(game, players, names, seed, today)
     }
 
     /// The events that get play going.
     pub fn start(&self) -> Vec<Event> {
-        self.move_wanted().into_iter().collect()
+        let is_just_dealt = self.game.opening_length() > 0 && !self.game.has_begun();
+        is_just_dealt.then_some(Event::Opened).into_iter().chain(self.move_wanted()).collect()
     }
 
     /// Does what the seat `from` asks, and says what follows. A refusal changes nothing.
@@ -115,6 +158,12 @@ impl Session {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Resign => self.concede(Outcome::Resignation(from.opponent()))?,
+            Command::AcceptResignation if self.resignation_offered() != Some(from.opponent()) => {
+                return Err(Refusal::NoOffer);
+            }
+            Command::AcceptResignation => self.concede(Outcome::Resignation(from))?,
+            // The game is as it was, so a move that has been asked for is still wanted.
+            Command::TakeHelp => return Ok(Vec::from_iter(self.take_help())),
             Command::Pause | Command::Unpause => {
                 self.is_paused = command == Command::Pause;
                 Vec::new()
@@ -144,13 +193,31 @@ impl Session {
             return Err(Refusal::NotYourTurn);
         }
         match answer.reply {
-            Ok(hole) => self.play(from, hole),
+            Ok(hole) => {
+                let mut events = self.play(from, hole)?;
+                if answer.offers_resignation {
+                    events.extend(self.offer_resignation(from));
+                }
+                Ok(events)
+            }
             Err(forfeit) => {
                 let mut events = self.concede(Outcome::Forfeit(from.opponent()))?;
                 events.push(Event::Forfeited(from, forfeit));
                 Ok(events)
             }
         }
+    }
+
+    fn offer_resignation(&mut self, from: Side) -> Option<Event> {
+        let length = self.game.moves().len();
+        let is_renewed = self.offered_at.replace(length).is_some_and(|at| at + 2 == length);
+        (!is_renewed && self.awaits_person()).then_some(Event::ResignationOffered(from))
+    }
+
+    fn take_help(&mut self) -> Option<Event> {
+        let is_first = !self.details.helped && !self.is_over() && self.bot_opponent().is_some();
+        self.details.helped |= is_first;
+        is_first.then_some(Event::Helped)
     }
 
     fn concede(&mut self, outcome: Outcome) -> Result<Vec<Event>, Refusal> {
@@ -168,14 +235,18 @@ impl Session {
                 let hole = self.game_mut().undo();
                 self.undone.extend(hole);
             }
+            self.offered_at = None;
         }
         self.pause_between_programs();
-        Ok(vec![Event::Changed])
+        Ok([Event::Changed].into_iter().chain(self.take_help()).collect())
     }
 
+    /// The opening that was dealt is never taken back.
     fn moves_kept_by_undo(&self) -> Option<usize> {
         let person = self.lone_person();
-        self.game.moves().iter().rposition(|hole| person.is_none_or(|side| hole.owner() == side))
+        let mut moves = self.game.moves().iter();
+        let kept = moves.rposition(|hole| person.is_none_or(|side| hole.owner() == side));
+        kept.filter(|&kept| kept >= self.game.opening_length())
     }
 
     fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -203,13 +274,23 @@ impl Session {
 
     fn take_score(&mut self) -> Option<Event> {
         let (outcome, side) = (self.game.outcome()?, self.lone_person()?);
-        let Player::Bot(bot) = self.players[side.opponent().index()] else { return None };
-        let counts_for_score = std::mem::take(&mut self.counts_for_score);
-        counts_for_score.then(|| Event::Scored(bot, GameResult::for_side(outcome, side)))
+        let scored = ScoredGame {
+            bot: self.bot_opponent()?,
+            side,
+            result: GameResult::for_side(outcome, side),
+            variant: self.game.rules().variant(),
+            holes: self.game.rules().holes(),
+            helped: self.details.helped,
+        };
+        std::mem::take(&mut self.counts_for_score).then_some(Event::Scored(scored))
     }
 
     fn move_wanted(&self) -> Option<Event> {
-        let request = || MoveRequest { id: self.request, game: self.game.clone() };
+        let request = || MoveRequest {
+            id: self.request,
+            game: self.game.clone(),
+            is_against_person: self.has_person(),
+        };
         self.awaits_program().then(|| Event::MoveWanted(request()))
     }
 
@@ -269,6 +350,38 @@ impl Session {
     pub fn lone_person(&self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
         sides.find(|&side| !self.is_program(side) && self.is_program(side.opponent()))
+    }
+
+    /// The bot that a person plays against.
+    pub fn bot_opponent(&self) -> Option<Strength> {
+        match self.players[self.lone_person()?.opponent().index()] {
+            Player::Bot(bot) => Some(bot),
+            Player::Human | Player::Ugi(_) => None,
+        }
+    }
+
+    /// The bot and the person's side, in a practice game.
+    pub fn practice_game(&self) -> Option<NextGame> {
+        self.practice?;
+        Some(NextGame { bot: self.bot_opponent()?, side: self.lone_person()? })
+    }
+
+    /// Why a game that will be scored will not climb the ladder.
+    pub fn uncounted(&self) -> Option<Uncounted> {
+        let will_be_scored = self.counts_for_score && self.bot_opponent().is_some();
+        Uncounted::of(self.game.rules().holes(), self.details.helped).filter(|_| will_be_scored)
+    }
+
+    /// The person's side in a practice game, if it is proved to lose from the start.
+    pub fn lost_seat(&self) -> Option<Side> {
+        let (plan, side) = (self.practice?, self.lone_person()?);
+        plan.is_lost_for(side).then_some(side)
+    }
+
+    /// The side of a bot whose offer to resign stands.
+    pub fn resignation_offered(&self) -> Option<Side> {
+        let stands = self.offered_at == Some(self.game.moves().len()) && self.awaits_person();
+        stands.then(|| self.turn().opponent())
     }
 
     /// The seat that someone at this keyboard speaks for.

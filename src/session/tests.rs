@@ -1,17 +1,23 @@
+use itertools::Itertools;
+use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
     bot::Strength,
-    coach::practice::GameResult,
-    game::Outcome,
-    player::{Forfeit, MoveAnswer, MoveRequest},
+    coach::practice::{GameResult, NextGame, ScoredGame, Uncounted},
+    engine::{SearchRoot, Stop, chances},
+    game::{Game, Outcome},
+    player::{Forfeit, MoveAnswer, MoveRequest, Player},
     record::Record,
     rules::{
-        IllegalMove, Rules,
+        HOLES, IllegalMove, Rules,
         Side::{self, North, South},
+        Variant,
     },
 };
+
+const TODAY: Date = date(2026, 1, 1);
 
 fn resumed(text: &str) -> Session {
     Session::resume(&Record::parse(text.as_bytes(), &Rules::default()).unwrap(), 0)
@@ -30,7 +36,25 @@ fn request(events: Vec<Event>) -> Option<MoveRequest> {
 
 fn answer(request: &MoveRequest) -> Command {
     let (side, reply) = (request.game.position().turn(), Ok(request.game.legal_moves()[0]));
-    Command::Answer(MoveAnswer { id: request.id, side, reply })
+    Command::Answer(MoveAnswer { id: request.id, side, reply, offers_resignation: false })
+}
+
+/// The bot's move, with an offer to resign.
+fn offer(request: &MoveRequest) -> Command {
+    let Command::Answer(answer) = answer(request) else { unreachable!() };
+    Command::Answer(MoveAnswer { offers_resignation: true, ..answer })
+}
+
+fn first_move(session: &Session) -> Command {
+    Command::Play(session.game().legal_moves()[0])
+}
+
+fn score_on_resigning(mut session: Session) -> Option<ScoredGame> {
+    let events = session.apply(session.keyboard_side(), Command::Resign).unwrap();
+    events.into_iter().find_map(|event| match event {
+        Event::Scored(scored) => Some(scored),
+        _ => None,
+    })
 }
 
 #[test]
@@ -106,8 +130,12 @@ fn a_forfeit_loses_the_game_and_says_why() {
     let mut session = resumed("south = 'greedy'\nmoves = ''");
     let (id, reply) =
         (request(session.start()).unwrap().id, Err(Forfeit::Ended { expected: "ugiok" }));
-    let events =
-        session.apply(South, Command::Answer(MoveAnswer { id, side: South, reply })).unwrap();
+    let events = session
+        .apply(
+            South,
+            Command::Answer(MoveAnswer { id, side: South, reply, offers_resignation: false }),
+        )
+        .unwrap();
     assert!(matches!(events[1], Event::Forfeited(South, Forfeit::Ended { .. })));
     assert_eq!(session.game().outcome(), Some(Outcome::Forfeit(North)));
 }
@@ -133,10 +161,123 @@ fn only_a_games_first_ending_is_scored() {
     let events = session.apply(South, Command::Resign).unwrap();
     assert!(matches!(
         events[..],
-        [Event::Changed, Event::Scored(Strength::Level2, GameResult::Lost)]
+        [
+            Event::Changed,
+            Event::Scored(ScoredGame {
+                bot: Strength::Level2,
+                result: GameResult::Lost,
+                helped: false,
+                ..
+            })
+        ]
     ));
     session.apply(South, Command::Undo).unwrap();
     assert!(matches!(session.apply(South, Command::Resign).unwrap()[..], [Event::Changed]));
+}
+
+#[test]
+fn undo_stops_at_the_opening() {
+    for players in
+        ["", "north = 'greedy'", "south = 'greedy'", "south = 'greedy'\nnorth = 'greedy'"]
+    {
+        let mut session = resumed(&format!("{players}\nopening_moves = 2\nmoves = 'A1 C1 A2 C2'"));
+        while session.apply(session.keyboard_side(), Command::Undo).is_ok() {}
+        let kept = if players == "south = 'greedy'" { 3 } else { 2 };
+        assert_eq!((session.game().moves().len(), session.can_undo()), (kept, false), "{players}");
+        assert_eq!(session.game().opening_length(), 2);
+    }
+}
+
+#[test]
+fn help_is_remembered_in_the_record_and_keeps_a_game_off_the_ladder() {
+    let against_a_bot = || resumed("north = 'level2'\nmoves = 'A1 C1'");
+    assert_eq!(score_on_resigning(against_a_bot()).unwrap().uncounted(), None);
+    for help in [Command::TakeHelp, Command::Undo] {
+        let mut session = against_a_bot();
+        let events = session.apply(South, help.clone()).unwrap();
+        assert!(matches!(events.last(), Some(Event::Helped)));
+        let reopened = resumed(&session.record().to_string());
+        assert_eq!(score_on_resigning(reopened).unwrap().uncounted(), Some(Uncounted::Helped));
+
+        let mut people = resumed("moves = 'A1 C1'");
+        people.apply(South, help).unwrap();
+        assert!(!people.details().helped);
+    }
+}
+
+#[test]
+fn a_game_taken_over_from_another_never_climbs_the_ladder_even_when_resumed() {
+    let game = resumed("moves = 'A1 C1'").game().clone();
+    let bot = Player::Bot(Strength::Best);
+    let played_on = Session::new(game, [Player::Human, bot.clone()], [None, None], 0, TODAY);
+    let mut reseated = resumed("north = 'random'\nmoves = 'A1 C1'");
+    reseated.seat(North, bot);
+    for session in [played_on, reseated] {
+        let reopened = resumed(&session.record().to_string());
+        assert_eq!(score_on_resigning(session), None);
+        assert_eq!(score_on_resigning(reopened).unwrap().uncounted(), Some(Uncounted::Helped));
+    }
+}
+
+#[test]
+fn an_offer_to_resign_is_announced_once_and_stands_only_while_it_is_renewed() {
+    let mut session = resumed("north = 'greedy'\nmoves = ''\n[rules]\nholes = 16");
+    let mut announced = Vec::new();
+    for reply in [offer, offer, answer, offer] {
+        let asked = request(session.apply(South, first_move(&session)).unwrap()).unwrap();
+        assert_eq!(session.apply(South, Command::AcceptResignation).unwrap_err(), Refusal::NoOffer);
+        let events = session.apply(North, reply(&asked)).unwrap();
+        let is_announced = matches!(events.last(), Some(Event::ResignationOffered(North)));
+        announced.push((is_announced, session.resignation_offered().is_some()));
+    }
+    assert_eq!(announced, [(true, true), (false, true), (false, false), (true, true)]);
+    assert_eq!(session.apply(North, Command::AcceptResignation).unwrap_err(), Refusal::NoOffer);
+    let events = session.apply(South, Command::AcceptResignation).unwrap();
+    assert!(matches!(events[1], Event::Scored(ScoredGame { result: GameResult::Won, .. })));
+    assert_eq!(session.game().outcome(), Some(Outcome::Resignation(South)));
+}
+
+#[test]
+fn the_next_practice_game_follows_the_ladder_in_all_that_the_player_has_not_chosen() {
+    let (first, later) = (
+        NextGame { bot: Strength::Random, side: South },
+        NextGame { bot: Strength::Greedy, side: North },
+    );
+    let free = PracticePlan::on(Rules::default());
+    let fixed = PracticePlan { bot: Some(Strength::Level5), side: Some(South), ..free };
+    for (plan, expected) in
+        [(free, later), (fixed, NextGame { bot: Strength::Level5, side: South })]
+    {
+        let session = Session::practice(plan, first, 1, TODAY);
+        let next = session.next_game(later, TODAY);
+        assert_eq!(next.practice_game(), Some(expected));
+        assert!(matches!(next.start()[0], Event::Opened));
+        assert_ne!(next.game().moves(), session.game().moves());
+        assert_eq!(score_on_resigning(next).unwrap().uncounted(), None);
+    }
+}
+
+#[test]
+fn fair_openings_on_the_default_board_are_level_varied_and_repeated_by_their_seed() {
+    let deal = |seed| Opening::Fair.deal(Rules::default(), seed);
+    let games = Vec::from_iter((0..40).map(deal));
+    for game in &games {
+        let chance =
+            chances::of_mover(&SearchRoot::now(game), chances::CHANCE_NODES, &Stop::default());
+        assert!((0.3..0.7).contains(&chance), "{chance} after {:?}", game.moves());
+    }
+    assert!(games.iter().map(Game::moves).unique().count() >= 36);
+    assert_eq!(games.iter().map(|game| game.position().turn()).unique().count(), 2);
+    assert_eq!(deal(7).moves(), games[7].moves());
+}
+
+#[test]
+fn every_board_has_an_opening_that_leaves_a_game_to_play() {
+    for (variant, holes) in Variant::ALL.into_iter().cartesian_product(HOLES.step_by(2)) {
+        let game = Opening::Fair.deal(Rules::with_holes(variant, holes).unwrap(), 1);
+        assert!(game.outcome().is_none() && !game.has_begun(), "{variant} {holes}");
+        assert!(game.opening_length() >= 5, "{variant} {holes}");
+    }
 }
 
 proptest! {
@@ -146,7 +287,7 @@ proptest! {
     #[test]
     fn any_command_from_either_seat_at_any_time_keeps_the_session_whole(
         seats in prop::array::uniform2(prop::sample::select(&["human", "random"][..])),
-        steps in prop::collection::vec((0..2usize, 0..16u8, 0..100usize), 0..120),
+        steps in prop::collection::vec((0..2usize, 0..19u8, 0..100usize), 0..120),
     ) {
         let [south, north] = seats;
         let mut session = resumed(&format!(
@@ -163,6 +304,9 @@ proptest! {
                 6 => Command::Redo,
                 7 if !requests.is_empty() => answer(&requests[pick % requests.len()]),
                 8..12 if let Some(latest) = requests.last() => answer(latest),
+                12 if let Some(latest) = requests.last() => offer(latest),
+                13 => Command::AcceptResignation,
+                14 => Command::TakeHelp,
                 _ => legal.get(pick % legal.len().max(1)).map_or(play("A1"), |&hole| Command::Play(hole)),
             };
             let (before, could) = (session.record(), (session.can_undo(), session.can_redo()));
@@ -176,11 +320,12 @@ proptest! {
                 prop_assert_eq!(session.record(), before);
                 continue;
             };
-            let says_changed = events.iter().any(|event| matches!(event, Event::Changed));
+            let says_changed = events.iter().any(|event| matches!(event, Event::Changed | Event::Helped));
             prop_assert_eq!(says_changed, session.record() != before);
             scores += events.iter().filter(|event| matches!(event, Event::Scored(..))).count();
             let asked = request(events);
-            prop_assert_eq!(asked.is_some(), session.awaits_program());
+            // Help leaves an earlier request standing.
+prop_assert_eq!(asked.is_some(), session.awaits_program() && command != Command::TakeHelp);
             requests.extend(asked);
         }
         prop_assert!(scores <= 1);

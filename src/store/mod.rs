@@ -4,6 +4,7 @@ mod file_thread;
 pub mod files;
 mod home;
 pub mod library;
+mod logged_game;
 pub mod progress;
 pub mod rules;
 mod save_worker;

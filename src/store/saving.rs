@@ -127,14 +127,17 @@ impl Autosave {
         self.backup.as_deref()
     }
 
-    /// Tries every place, and reports the first failure. A game without a move makes no new file.
+    /// Tries every place, and reports the first failure. A game without a move makes no new file,
+    /// and one with only its opening none in the library.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
         let (text, folder, has_moves) = (record.to_string(), home.games(), record.length() > 0);
         let due = self.chosen.iter_mut().filter(|file| has_moves || file.contents.is_some());
         let mut failures = Vec::from_iter(due.filter_map(|file| {
             file.save(&text).err().map(|error| (Some(file.path.clone()), error))
         }));
-        if has_moves || self.in_library.is_some() {
+        let is_only_dealt =
+            record.length() == record.opening_length() && record.outcome().is_none();
+        if has_moves && !is_only_dealt || self.in_library.is_some() {
             let saved = self
                 .save_in_library(&folder, &text)
                 .with_context(|| format!("cannot save in {}", files::shown(&folder)));

@@ -1,28 +1,38 @@
-//! Games between bots, to take positions from.
+//! Games between bots, to measure and to take positions from.
 
 use std::time::Duration;
 
 use crate::{
-    arena::{openings, play_out},
+    arena::play_out,
     bot::Strength,
     engine::Stop,
     game::Game,
     player::{AgentConfig, Agents, Player},
-    rules::Rules,
-    session::Session,
+    rules::{Rules, Side},
+    session::{Opening, Session},
 };
 
-const OPENING_MOVES: usize = 4;
 const MOST_MOVES: usize = 3000;
 
-/// From a random opening, and cut off if it drags on.
+/// From a fair opening, as in practice.
 pub fn bot_game(rules: Rules, strengths: [Strength; 2], seed: u64) -> Game {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let opening = openings::level(rules, OPENING_MOVES, &mut rng);
+    played_out(Opening::Fair.deal(rules, seed), strengths, seed)
+}
+
+/// `game` with South's and North's bots playing on. It is cut off if it drags on.
+pub fn played_out(game: Game, strengths: [Strength; 2], seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(!seed);
     let players = strengths.map(Player::Bot);
     let agents = Agents::new(&players, [(); 2].map(|()| AgentConfig::new(rng.u64(..))));
-    let mut session = Session::new(opening, players, [None, None], seed, Default::default());
+    let mut session = Session::new(game, players, [None, None], seed, Default::default());
     // The levels are limited by work, so they need no time.
     _ = play_out(&mut session, &agents, Duration::ZERO, MOST_MOVES, &Stop::default());
     session.game().clone()
+}
+
+/// 1 for a win and 0 for a loss; a half otherwise.
+pub fn points(game: &Game, side: Side) -> f64 {
+    game.outcome()
+        .and_then(|outcome| outcome.winner())
+        .map_or(0.5, |winner| f64::from(winner == side))
 }

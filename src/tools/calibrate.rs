@@ -1,88 +1,112 @@
 //! Fits winning chances to the outcomes of games, and checks them on games that were not fitted.
 
+use std::ops::Range;
+
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::bot_game::bot_game;
+use super::bot_game::{played_out, points};
 use crate::{
     bot::Strength,
     engine::{
-        Budget, Engine, SearchRoot, Stop,
-        chances::{FIT, Fit},
+        SearchRoot, Stop,
+        chances::{BEGINNERS, CHANCE_NODES, PRACTISED, Predictors},
     },
     rules::{Rules, Variant},
+    session::Opening,
 };
 
-const BOARDS: [usize; 4] = [8, 12, 16, 24];
+/// Each with its share of the games.
+const BOARDS: [(Variant, usize, f64); 5] = [
+    (Variant::Hus, 8, 1.0),
+    (Variant::Owela, 8, 0.5),
+    (Variant::Hus, 12, 0.5),
+    (Variant::Owela, 12, 0.25),
+    (Variant::Tournament, 16, 0.25),
+];
+/// They stand for players of ordinary strength, a third of whom are beginners.
+pub const ORDINARY_BOTS: [Strength; 6] =
+    [BEGINNER, BEGINNER, Strength::Level2, Strength::Level3, Strength::Level3, Strength::Level4];
+const BEGINNER: Strength = Strength::Level1;
 const POSITIONS_PER_GAME: usize = 3;
 const BANDS: usize = 10;
+const FITTING_STEPS: usize = 20_000;
+const LEARNING_RATE: f64 = 0.5;
 
 struct Observation {
-    holes: usize,
-    score: i32,
-    won: bool,
+    bot: Strength,
+    predictors: Predictors,
+    /// The mover's.
+    points: f64,
 }
 
 pub fn run(games: u64) -> anyhow::Result<()> {
-    let fitting = observe(0..games);
-    let grid = (10..200).flat_map(|slope| {
-        (-20..=20).map(move |growth| Fit {
-            slope: f64::from(slope) / 100.0,
-            growth: f64::from(growth) / 20.0,
-        })
-    });
-    let scored = grid.map(|fit| (log_loss(fit, &fitting), fit));
-    if let Some((_, best)) = scored.min_by(|a, b| a.0.total_cmp(&b.0)) {
-        println!("Best on {} positions: {best:?}\nIn use: {FIT:?}", fitting.len());
+    let (mut fitting, mut rows) = (Vec::new(), Vec::new());
+    for (variant, holes, share) in BOARDS {
+        let (rules, games) = (Rules::with_holes(variant, holes)?, (share * games as f64) as u64);
+        fitting.extend(observe(rules, 0..games));
+        let checking = observe(rules, games..2 * games);
+        rows.push(format!("| {rules} | {} | {} |", bands(&checking).format(" | "), checking.len()));
     }
-
-    let checking = observe(games..2 * games);
-    println!("\nOn {} positions from other games:\nSaid  Won   Positions", checking.len());
-    let chance = |seen: &Observation| FIT.chance(seen.score, seen.holes);
-    for band in 0..BANDS {
-        let within: Vec<_> =
-            checking.iter().filter(|seen| (chance(seen) * BANDS as f64) as usize == band).collect();
-        let percent = |value: &dyn Fn(&Observation) -> f64| {
-            100.0 * within.iter().map(|seen| value(seen)).sum::<f64>() / within.len() as f64
-        };
+    let (mut beginners, practised): (Vec<_>, Vec<_>) =
+        fitting.into_iter().partition(|seen| seen.bot == BEGINNER);
+    for seen in &mut beginners {
+        seen.predictors = Predictors { deep: 0.0, opening_stones: 0.0, ..seen.predictors };
+    }
+    for (observations, in_use) in [(beginners, BEGINNERS), (practised, PRACTISED)] {
         println!(
-            "{:>3.0}%  {:>3.0}%  {}",
-            percent(&chance),
-            percent(&|seen| seen.won.into()),
-            within.len()
+            "Best on {} positions: {:.2?}\nIn use: {in_use:?}\n",
+            observations.len(),
+            fit(&observations)
         );
     }
+    let bands =
+        (0..BANDS).map(|band| format!("{}–{}", 100 * band / BANDS, 100 * (band + 1) / BANDS));
+    println!("| Games won, where the chance given was | {} | Positions |", bands.format(" | "));
+    println!("{}|\n{}", "|---".repeat(BANDS + 2), rows.join("\n"));
     Ok(())
 }
 
-fn log_loss(fit: Fit, observations: &[Observation]) -> f64 {
-    let likelihood = |seen: &Observation| {
-        fit.chance(if seen.won { seen.score } else { -seen.score }, seen.holes)
-    };
-    observations.iter().map(|seen| -likelihood(seen).ln()).sum()
+/// For each band of chances, the percentage of points that the mover then took.
+fn bands(observations: &[Observation]) -> impl Iterator<Item = String> {
+    (0..BANDS).map(|band| {
+        let is_within =
+            |seen: &&Observation| (seen.predictors.chance() * BANDS as f64) as usize == band;
+        let points = Vec::from_iter(observations.iter().filter(is_within).map(|seen| seen.points));
+        format!("{:.0}", 100.0 * points.iter().sum::<f64>() / points.len() as f64)
+    })
 }
 
-/// Open positions from games between equal bots of middling strength, scored as a review would.
-fn observe(numbers: std::ops::Range<u64>) -> Vec<Observation> {
-    let from_game = |(number, holes): (u64, usize)| {
-        let rules = Rules::with_holes(Variant::ALL[number as usize % 2], holes)
-            .expect("the boards are valid");
-        let seed = 64 * number + holes as u64;
-        let game = bot_game(rules, [Strength::Level4; 2], seed);
+/// Logistic regression, by gradient descent.
+fn fit(observations: &[Observation]) -> Predictors {
+    let mut weights = Predictors::default();
+    for _ in 0..FITTING_STEPS {
+        let old = weights;
+        for Observation { predictors, points, .. } in observations {
+            let step =
+                LEARNING_RATE * (points - predictors.logistic(old)) / observations.len() as f64;
+            weights.shallow += step * predictors.shallow;
+            weights.deep += step * predictors.deep;
+            weights.stones += step * predictors.stones;
+            weights.opening_stones += step * predictors.opening_stones;
+        }
+    }
+    weights
+}
+
+/// Positions from games between equal bots, half of them from the usual start.
+fn observe(rules: Rules, seeds: Range<u64>) -> Vec<Observation> {
+    let from_game = |seed: u64| {
+        let opening = if seed.is_multiple_of(2) { Opening::Usual } else { Opening::Fair };
+        let bot = ORDINARY_BOTS[(seed / 2) as usize % ORDINARY_BOTS.len()];
+        let game = played_out(opening.deal(rules, seed), [bot; 2], seed);
         let mut rng = fastrand::Rng::with_seed(seed);
         (0..POSITIONS_PER_GAME).filter_map(move |_| {
-            let winner = game.outcome()?.winner()?;
-            let root = SearchRoot::after(&game, rng.usize(..game.moves().len()));
-            let analysis =
-                Engine::default().analyse(&root, &Budget::review(1), &Stop::default(), |_| {})?;
-            let best = analysis.moves().iter().max_by_key(|found| found.score)?;
-            let won = winner == root.position.turn();
-            best.moves_to_end().is_none().then_some(Observation { holes, score: best.score, won })
+            let root =
+                SearchRoot::after(&game, rng.usize(game.opening_length()..game.moves().len()));
+            let predictors = Predictors::of(&root, CHANCE_NODES, &Stop::default())?;
+            Some(Observation { bot, predictors, points: points(&game, root.position.turn()) })
         })
     };
-    numbers
-        .flat_map(|number| BOARDS.map(|holes| (number, holes)))
-        .collect::<Vec<_>>()
-        .into_par_iter()
-        .flat_map_iter(from_game)
-        .collect()
+    seeds.into_par_iter().flat_map_iter(from_game).collect()
 }

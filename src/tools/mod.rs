@@ -1,8 +1,10 @@
-//! Tools that remake the generated files in `assets/`. Players never need them.
+//! Tools that remake the generated files in `assets/`, and the manual's tables. Players never need them.
 
+mod advice;
 mod book;
 mod bot_game;
 mod calibrate;
+mod ladder;
 mod learner;
 mod mine;
 mod train_costs;
@@ -14,7 +16,7 @@ use clap::Parser;
 
 use crate::rules::{Rules, Variant};
 
-/// Remakes the files in assets/. Every tool is seeded.
+/// Remakes the files in assets/, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]
 #[command(name = "hus-tools")]
 enum Tool {
@@ -52,8 +54,22 @@ enum Tool {
     },
     /// Fit winning chances to one set of games, and check the fit in use against another
     Calibrate {
-        /// Games in each set, for each row length
-        #[arg(long, default_value_t = 150)]
+        /// Games in each set on the default board; other boards get fewer
+        #[arg(long, default_value_t = 3000)]
+        games: u64,
+    },
+    /// Measure each bot against the one below and against itself, as practice deals its games
+    Ladder {
+        /// Games for each figure
+        #[arg(long, default_value_t = 400)]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Review a weak bot's losses, and play out the advice
+    Advice {
+        /// Games from each kind of opening
+        #[arg(long, default_value_t = 120)]
         games: u64,
     },
 }
@@ -68,5 +84,7 @@ pub fn main() -> anyhow::Result<()> {
         }
         Tool::Puzzles { out } => mine::run(&out),
         Tool::Calibrate { games } => calibrate::run(games),
+        Tool::Ladder { games, seed } => ladder::run(games, seed),
+        Tool::Advice { games } => advice::run(games),
     }
 }

@@ -1,30 +1,16 @@
-//! What the coach has found: threats, hints, analysis, reviews, lessons and practice.
+//! What the coach has found: threats, hints, analysis and lessons.
 
 use itertools::Itertools;
 
 use super::{
-    game,
     moves::columns,
     numbers::{counted, percent},
 };
 use crate::{
-    bot::Strength,
-    coach::{
-        hint::Hint,
-        lessons::Objection,
-        merits::Merit,
-        practice::GameResult,
-        review::{Cost, Explanation, Review, Verdict},
-        threats::Threat,
-    },
+    coach::{hint::Hint, lessons::Objection, merits::Merit, threats::Threat},
     engine::{MoveAnalysis, Proved},
-    record::Details,
     rules::{Hole, Side},
-    text::listed,
 };
-
-/// More turning points than this are counted rather than listed.
-const MOST_TURNS_LISTED: usize = 8;
 
 /// The worst that `side` could do, if it were to move.
 pub fn threat(side: Side, threat: Option<&Threat>) -> String {
@@ -53,7 +39,7 @@ pub fn hint(Hint { hole, merits }: &Hint) -> String {
 }
 
 /// `subject` is the move's name, or a pronoun for it.
-fn merit(subject: &str, merit: &Merit) -> String {
+pub(super) fn merit(subject: &str, merit: &Merit) -> String {
     match merit {
         Merit::Captures(capture) => {
             format!("{subject} captures {} from {}.", capture.stones, columns(capture))
@@ -101,79 +87,6 @@ pub fn prospects(found: &MoveAnalysis) -> String {
     }
 }
 
-/// Why `hole` got its verdict.
-pub fn explanation(hole: Hole, explanation: &Explanation) -> String {
-    match explanation {
-        Explanation::WinsTheGame => format!("{hole} wins the game."),
-        Explanation::WinsByForce => format!("{hole} wins by force."),
-        Explanation::AlreadyLost { better: None } => {
-            format!(
-                "Nothing was clearly better than {hole}: best play already wins for the other side."
-            )
-        }
-        Explanation::AlreadyLost { better: Some(better) } => {
-            format!("Every move here loses to best play. {better} was harder to beat than {hole}.")
-        }
-        Explanation::LosesByForce => {
-            format!("{hole} loses to best play, but no other move had much better chances.")
-        }
-        Explanation::AsGoodAsBest => format!("{hole} is as good as any other move."),
-        Explanation::BestMove => format!("{hole} is the best move."),
-        Explanation::GoodMove => format!("{hole} is a good move."),
-        Explanation::BadPosition => {
-            format!("{hole} gives little away, in a position that is already bad.")
-        }
-        Explanation::Fault { verdict, cost, reply, better, merits } => {
-            let mut sentences = vec![fault(hole, *verdict, *cost)];
-            if let Some(Threat { hole, capture: Some(capture), .. }) = reply {
-                sentences.push(format!(
-                    "Now {hole} captures {} from {}.",
-                    capture.stones,
-                    columns(capture)
-                ));
-            }
-            sentences.push(format!("Better was {better}."));
-            sentences.extend(merits.iter().map(|one| merit("It", one)));
-            sentences.join(" ")
-        }
-    }
-}
-
-fn fault(hole: Hole, verdict: Verdict, cost: Cost) -> String {
-    let verdict = match verdict {
-        Verdict::Best | Verdict::Good | Verdict::Inaccuracy => "an inaccuracy",
-        Verdict::Mistake => "a mistake",
-        Verdict::Blunder => "a blunder",
-    };
-    match cost {
-        Cost::ForcedWin => format!("{hole} is {verdict}: it turns a forced win into a loss."),
-        Cost::Chance { from, to } => {
-            let (side, from, to) = (hole.owner(), percent(from), percent(to));
-            format!("{hole} is {verdict}: {side}'s chance goes from {from} to {to}.")
-        }
-    }
-}
-
-/// "Ana: 2 inaccuracies, 1 mistake, 0 blunders".
-pub fn tally(review: &Review, details: &Details, side: Side) -> String {
-    let inaccuracies = match review.count(side, Verdict::Inaccuracy) {
-        1 => "1 inaccuracy".into(),
-        count => format!("{count} inaccuracies"),
-    };
-    let mistakes = counted(review.count(side, Verdict::Mistake), "mistake");
-    let blunders = counted(review.count(side, Verdict::Blunder), "blunder");
-    format!("{}: {inaccuracies}, {mistakes}, {blunders}", game::name(details, side))
-}
-
-pub fn turning_points(review: &Review) -> String {
-    let numbers = review.turning_points().map(|index| index + 1).collect_vec();
-    match numbers.len() {
-        0 => "Neither side made a real mistake.".into(),
-        1..=MOST_TURNS_LISTED => format!("The game turned at move {}.", listed(numbers, "and")),
-        turns => format!("The game turned {turns} times."),
-    }
-}
-
 /// What was wrong with trying `hole` in a lesson.
 pub fn objection(hole: Hole, objection: &Objection) -> String {
     let reason = match objection {
@@ -209,25 +122,4 @@ pub fn objection(hole: Hole, objection: &Objection) -> String {
         Objection::OpponentCanMove(reply) => format!("After {hole}, North can still play {reply}."),
     };
     format!("Not yet. {reason}")
-}
-
-/// "3 won, 1 lost".
-pub fn score(results: &[GameResult]) -> String {
-    let [won, lost, drawn] =
-        [GameResult::Won, GameResult::Lost, GameResult::Drawn].map(|kind| kind.count_in(results));
-    match drawn {
-        _ if results.is_empty() => "not played yet".into(),
-        0 => format!("{won} won, {lost} lost"),
-        _ => format!("{won} won, {lost} lost, {drawn} drawn"),
-    }
-}
-
-/// The player's score against `bot`, and the bot to go on to if `suggested` is stronger.
-pub fn standing_against(bot: Strength, results: &[GameResult], suggested: Strength) -> String {
-    let standing = format!("Against {bot}: {}.", score(results));
-    if suggested > bot {
-        format!("{standing} You are ready for {suggested}: see Practise.")
-    } else {
-        standing
-    }
 }

@@ -4,50 +4,31 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::{moves, numbers::counted};
+use super::{
+    moves,
+    names::{Who, pairing},
+    numbers::counted,
+};
 use crate::{
-    bot::Strength,
     game::{Game, Outcome},
     player::Forfeit,
     record::Details,
-    rules::{Position, Side, Variant},
-    session::Refusal,
+    rules::{Side, Variant},
+    session::{Opening, Refusal},
     store::files::shown,
-    text::clipped,
 };
 
-const LONGEST_NAME: usize = 40;
-
-/// The learner's name, in lessons and puzzles.
-pub const YOU: &str = "you";
-
-/// The name of `side`'s player or team, or else of the side.
-pub fn name(details: &Details, side: Side) -> String {
-    details.names[side.index()].as_ref().map_or(side.to_string(), |team| team.as_str().into())
-}
-
-/// Who makes `side`'s move at `index`.
-pub fn mover(details: &Details, side: Side, index: usize) -> String {
-    let member = details.names[side.index()].as_ref().and_then(|team| team.mover(index));
-    member.map_or(side.to_string(), String::from)
-}
-
 /// Who is to move now.
-pub fn next_mover(game: &Game, details: &Details) -> String {
-    mover(details, game.position().turn(), game.moves().len())
+pub fn next_mover(game: &Game, details: &Details) -> Who {
+    Who::moving(details, game.position().turn(), game.moves().len())
 }
 
-/// "Ana v greedy".
-pub fn pairing(details: &Details) -> String {
-    Side::BOTH.map(|side| clipped(&name(details, side), LONGEST_NAME)).join(" v ")
-}
-
-/// "Ana v greedy, 2026-12-25".
+/// "Ana v Ben, 2026-12-25".
 pub fn dated_pairing(details: &Details) -> String {
     [Some(pairing(details)), details.date.map(|date| date.to_string())].iter().flatten().join(", ")
 }
 
-/// "Ana v greedy, ǁHūs 4×8, 2026-12-25", under any title.
+/// "Ana v Ben, ǁHūs 4×8, 2026-12-25", under any title.
 pub fn heading(game: &Game, details: &Details) -> String {
     let date = details.date.map(|date| date.to_string());
     let line = [pairing(details), game.rules().to_string()].into_iter().chain(date).join(", ");
@@ -57,7 +38,10 @@ pub fn heading(game: &Game, details: &Details) -> String {
 /// "Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
 fn played(game: &Game, details: &Details, index: usize) -> Option<String> {
     let trace = game.trace(index)?;
-    Some(moves::played(&trace, &mover(details, trace.hole.owner(), index)))
+    if index < game.opening_length() {
+        return Some(moves::dealt(&trace));
+    }
+    Some(moves::played(&trace, Who::moving(details, trace.hole.owner(), index)))
 }
 
 pub fn last_played(game: &Game, details: &Details) -> Option<String> {
@@ -71,7 +55,10 @@ pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<Str
 
 /// Who won and why, without a full stop.
 pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
-    outcome.describe(|side| name(details, side))
+    outcome.describe(|side| match Who::of(details, side) {
+        winner if outcome.winner() == Some(side) => winner.to_string(),
+        loser => loser.within().into(),
+    })
 }
 
 pub fn outcome(outcome: Outcome, details: &Details) -> String {
@@ -83,12 +70,17 @@ pub fn standing(game: &Game, details: &Details) -> String {
     if let Some(ending) = game.outcome() {
         return outcome(ending, details);
     }
-    let (mover, legal) = (name(details, game.position().turn()), game.legal_moves());
-    format!(
-        "{mover} to move, with {}: {}",
-        counted(legal.len(), "choice"),
-        legal.iter().format(" ")
-    )
+    let (side, legal) = (game.position().turn(), game.legal_moves());
+    let mover = to_move(Who::of(details, side), side);
+    format!("{mover}, with {}: {}", counted(legal.len(), "choice"), legal.iter().format(" "))
+}
+
+/// "Ana to move". A person without a name is told the side, which says what rows are theirs.
+pub(super) fn to_move(mover: Who, side: Side) -> String {
+    match mover {
+        Who::You => format!("{side} to move"),
+        Who::Named(name) => format!("{name} to move"),
+    }
 }
 
 pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
@@ -117,6 +109,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::StaleAnswer => "The game has changed since that move was asked for.".into(),
         Refusal::NothingToUndo => "There is no move to take back.".into(),
         Refusal::NothingToRedo => "There is no move to play again.".into(),
+        Refusal::NoOffer => "There is no offer to accept.".into(),
     }
 }
 
@@ -135,7 +128,7 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 /// For a player who leaves while saving fails, so that the game is not lost.
 pub fn unsaved(game: &Game, problem: &str) -> String {
     let (rules, start, moves) = (game.rules(), game.start(), game.moves().iter().format(" "));
-    if *start == Position::start(rules) {
+    if game.has_usual_start() {
         format!("{problem}. The game was {rules}: {moves}")
     } else {
         format!("{problem}. The game was {rules} from {start}: {moves}")
@@ -152,19 +145,19 @@ pub fn about_variant(variant: Variant) -> &'static str {
     }
 }
 
-/// How a bot plays.
-pub fn about_bot(bot: Strength) -> &'static str {
-    match bot {
-        Strength::Random => "random plays any legal move.",
-        Strength::Greedy => "greedy takes the most that it can, and never looks at your reply.",
-        Strength::Level1 => "level1 looks at your reply, but only counts the stones, and roughly.",
-        Strength::Level2 => "level2 knows a good position, but does not look ahead.",
-        Strength::Level3 => "level3 has a rough idea of the position after your reply.",
-        Strength::Level4 => "level4 knows a good position, and looks two or three moves ahead.",
-        Strength::Level5 => "level5 looks several moves ahead.",
-        Strength::Level6 => "level6 looks far ahead along the likely lines.",
-        Strength::Best => {
-            "best is the whole engine, and is perfect on solved boards that it can win."
-        }
+/// Which moves were dealt, and that the players take over from there.
+pub fn opening(game: &Game) -> String {
+    format!("The opening was drawn for a level game: {}.", game.opening().iter().format(" "))
+}
+
+pub fn about_opening(opening: Opening) -> &'static str {
+    match opening {
+        Opening::Usual => "The game begins with every stone in its place, and South moves first.",
+        Opening::Fair => "A few moves are drawn and played first, which leave the game level.",
     }
+}
+
+/// Of a usual start that is solved.
+pub fn one_sided_start(winner: Side) -> String {
+    format!("With best play {winner} wins from the usual start. A fair opening evens it.")
 }

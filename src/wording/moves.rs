@@ -1,10 +1,10 @@
 //! What a move does.
 
-use super::numbers::counted;
+use super::{names::Who, numbers::counted};
 use crate::{
     coach::threats::Capture,
     rules::{Hole, IllegalMove, Lap, LapEnd, MoveTrace, NotationError},
-    text::{clipped, listed},
+    text::listed,
 };
 
 const LONGEST_NAME: usize = 20;
@@ -48,8 +48,13 @@ pub fn contents(hole: Hole, stones: u32) -> String {
 }
 
 /// "Ana played B5: 2 laps, ends in B1".
-pub fn played(trace: &MoveTrace, mover: &str) -> String {
-    format!("{} played {}: {}", clipped(mover, LONGEST_NAME), trace.hole, summary(trace))
+pub fn played(trace: &MoveTrace, mover: Who) -> String {
+    format!("{} played {}: {}", mover.clipped(LONGEST_NAME), trace.hole, summary(trace))
+}
+
+/// As [`played`], for a move of the opening.
+pub fn dealt(trace: &MoveTrace) -> String {
+    format!("Opening: {} played {}: {}", trace.hole.owner(), trace.hole, summary(trace))
 }
 
 /// A lap whose last stone has yet to fall.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::game;
+use super::{game, names::Who};
 use crate::{game::Game, record::Details, rules::Side, session::Refusal};
 
 pub const HELP: &str = "\
@@ -14,6 +14,7 @@ Type a hole to sow it, like B5, or one of these:
   undo, redo   take a move back, or play it again
   save FILE    keep a copy of the game in a new file
   resign       give up
+  accept       take the win, when a bot has offered to resign
   quit         leave; the game is saved after every move";
 pub const SAVED: &str = "Saved.";
 
@@ -27,9 +28,14 @@ pub fn prompt(game: &Game, details: &Details) -> String {
         Some(outcome) => game::outcome(outcome, details),
         None => {
             let legal = game.legal_moves().iter().join(" ");
-            format!("{} to move: {legal}", game::next_mover(game, details))
+            let mover = game::next_mover(game, details);
+            format!("{}: {legal}", game::to_move(mover, game.position().turn()))
         }
     }
+}
+
+pub fn offers_to_resign(bot: &Who) -> String {
+    format!("{bot} is lost, and offers to resign. Type accept to take the win, or play it out.")
 }
 
 pub fn not_saved(problem: &str) -> String {
@@ -62,6 +68,7 @@ pub fn rejection(rejection: &Rejection) -> String {
         Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",
         Rejection::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
+        Rejection::Refused(Refusal::NoOffer) => "there is no offer to accept",
         Rejection::Failed(message) => message,
     };
     format!("No: {reason}. Type ? for help.")

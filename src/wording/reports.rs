@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::{
     coach, game,
+    names::Who,
     numbers::{counted, percent},
+    review::{self, Players},
 };
 use crate::{
     arena::Tally,
@@ -21,13 +23,16 @@ pub fn analysis(game: &Game, analysis: &Analysis) -> String {
     let (rules, side, depth) = (game.rules(), game.position().turn(), analysis.depth);
     let mut lines = vec![
         format!("{rules}: {side} to move, searched {} deep.", counted(depth, "move")),
-        format!("The chance is {side}'s, and an estimate. What is proved holds with best play.\n"),
-        "Move  Chance  Proved       Line".into(),
+        format!(
+            "The chance is {side}'s between ordinary players. The score and proofs assume best play.\n"
+        ),
+        "Move  Chance  Score  Proved       Line".into(),
     ];
     for found in analysis.moves() {
         let (chance, proof, line) =
             (percent(found.chance), coach::proof(found), found.line().join(" "));
-        lines.push(format!("{:<4}  {chance:>6}  {proof:<11}  {line}", found.hole));
+        let score = found.log_odds().map(|score| format!("{score:+.1}")).unwrap_or_default();
+        lines.push(format!("{:<4}  {chance:>6}  {score:>5}  {proof:<11}  {line}", found.hole));
     }
     lines.join("\n")
 }
@@ -36,18 +41,29 @@ pub fn game_is_over(rules: &Rules, outcome: Outcome) -> String {
     format!("{rules}: The game is over. {outcome}.")
 }
 
-/// A line for each move, and each side's tally.
+/// Each side's tally and key moments, and then a line for each move.
 pub fn review(game: &Game, details: &Details, review: &Review) -> String {
-    let mut lines = vec![game::heading(game, details), "\n      Move  South's chance".into()];
-    for (index, reviewed) in review.moves.iter().enumerate() {
-        let (number, hole) = (index + 1, reviewed.hole);
-        let played = format!("{hole}{}", reviewed.verdict().mark());
-        let chance = percent(review.south_chance(number));
-        let explanation = coach::explanation(hole, &review.explain(game, index));
-        lines.push(format!("{number:>4}. {played:<5} {chance:>4}  {explanation}"));
+    let explained = |index: usize| {
+        let hole = game.moves()[index];
+        let players = Players::at(details, hole.owner(), index);
+        review::explanation(&players, hole, &review.explain(game, index))
+    };
+    let mut lines = vec![game::heading(game, details), format!("\n{}", review::KEY_MOMENTS)];
+    for side in Side::BOTH {
+        lines.push(review::tally(review, details, side));
+        lines.extend(
+            review
+                .key_moments_of(side)
+                .map(|index| format!("{:>4}. {}", index + 1, explained(index))),
+        );
     }
-    lines.push(String::new());
-    lines.extend(Side::BOTH.map(|side| coach::tally(review, details, side)));
+    lines.push(format!("\n      Move  {} chance", Who::of(details, Side::South).possessive()));
+    for (index, reviewed) in review.moves.iter().enumerate() {
+        let (number, played) =
+            (index + 1, format!("{}{}", reviewed.hole, reviewed.verdict().mark()));
+        let chance = percent(review.south_chance(number));
+        lines.push(format!("{number:>4}. {played:<5} {chance:>4}  {}", explained(index)));
+    }
     lines.join("\n")
 }
 
@@ -89,7 +105,10 @@ pub fn match_result(
             "{first} against {second}, {rules}, {}, seed {seed}",
             counted(tally.games(), "game")
         ),
-        format!("{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished"),
+        format!(
+            "{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished; {} different",
+            tally.distinct()
+        ),
         format!("Score {score}, Elo difference {elo} ({confidence})"),
     ]
     .join("\n")

@@ -23,6 +23,9 @@ pub mod board {
     pub const PAUSED: &str = "paused";
     pub const END_MARK: &str = "end";
     pub const MOVES: &str = "Moves";
+    pub const ANALYSIS: &str = "Win %";
+    pub const OPENING: &str = "opening";
+    pub const EVEN: &str = "50%";
     const LONGEST_MEMBER: usize = 14;
 
     pub fn member_to_move(member: &str) -> String {
@@ -31,10 +34,6 @@ pub mod board {
 
     pub fn thinking(dots: usize) -> String {
         format!("thinking{}", ".".repeat(dots))
-    }
-
-    pub fn analysis_title(depth: Option<u32>) -> String {
-        depth.map_or("Win %".into(), |depth| format!("Win %, {depth} deep"))
     }
 }
 
@@ -75,7 +74,7 @@ pub mod save_as {
 }
 
 pub mod menu {
-    use crate::bot::Strength;
+    use crate::{bot::Strength, wording::names::bot_title};
 
     pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
     pub const NEW_TO_THE_GAME: &str = "New to the game? Learn teaches it in ten minutes.";
@@ -90,7 +89,7 @@ pub mod menu {
     }
 
     pub fn practise(next: Strength) -> Item {
-        ("Practise", format!("Work your way up the bots. Next is {next}."))
+        ("Practise", format!("Work your way up the bots. Next is {}.", bot_title(next)))
     }
 
     pub fn resume() -> Item {
@@ -130,6 +129,7 @@ pub mod new_game {
     pub const START: &str = "Start the game";
     pub const RULES: &str = "Rules";
     pub const HOLES: &str = "Holes in a row";
+    pub const OPENING: &str = "Opening";
     pub const NAME: &str = "  name";
     pub const OPTIONAL: &str = "optional";
     pub const SET_UP: &str = "Set up a position";
@@ -142,6 +142,11 @@ pub mod new_game {
 
     pub fn moves_first(side: Side) -> String {
         format!("{side} moves first.")
+    }
+
+    /// Beside a usual start that is solved.
+    pub fn favours(winner: Side) -> String {
+        format!("favours {winner}")
     }
 
     pub fn has_no_move(side: Side) -> String {
@@ -168,7 +173,11 @@ pub mod editor {
 }
 
 pub mod play {
-    use crate::{coach::hint::Hint, rules::Rules, wording::coach};
+    use crate::{
+        coach::hint::Hint,
+        rules::Rules,
+        wording::{coach, names::Who},
+    };
 
     pub const HINTS_ARE_OFF: &str =
         "Hints are off between two people. To allow them, press , for the settings.";
@@ -184,32 +193,28 @@ pub mod play {
         format!("Hint: {}", coach::hint(hint))
     }
 
-    pub fn still_thinking(mover: &str) -> String {
+    pub fn still_thinking(mover: &Who) -> String {
         format!("{mover} is still thinking.")
     }
 
-    pub fn give_up(name: &str) -> String {
-        format!("Does {name} give up this game?")
+    pub fn give_up(who: &Who) -> String {
+        match who {
+            Who::You => "Do you give up this game?".into(),
+            Who::Named(name) => format!("Does {name} give up this game?"),
+        }
+    }
+
+    pub fn offers_to_resign(bot: &Who) -> String {
+        format!("{bot} is lost, and offers to resign. Press y to accept, or play it out.")
+    }
+
+    /// While the opening is played. `index` is the move being shown.
+    pub fn opening_move(index: usize, all: usize) -> String {
+        format!("A fair opening is being played: move {} of {all}. Any key skips it.", index + 1)
     }
 
     pub fn not_saved(problem: &str) -> String {
         format!("Not saved: {problem}. Press s to save elsewhere.")
-    }
-}
-
-pub mod practice {
-    use crate::{coach::practice::GameResult, rules::Rules, wording::coach};
-
-    pub const TITLE: &str = "Practise against a bot";
-
-    pub fn play_this_next(results: &[GameResult]) -> String {
-        format!("{}  ← play this next", coach::score(results))
-    }
-
-    pub fn terms(rules: &Rules) -> String {
-        format!(
-            "You play South on {rules}; New game has other boards. Win three games of four to move up."
-        )
     }
 }
 
@@ -221,7 +226,7 @@ pub mod library {
     use crate::{
         record::{ReadError, Record},
         store::files::shown,
-        wording::{game::pairing, numbers::counted},
+        wording::{names::pairing, numbers::counted},
     };
 
     pub const READING: &str = "Reading the games…";
@@ -272,15 +277,19 @@ pub mod replay {
     };
 
     pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
-    pub const NEEDS_A_REVIEW: &str = "Press v for a review, which finds the mistakes.";
-    pub const NO_LATER_MISTAKE: &str = "There is no later mistake.";
-    pub const NO_EARLIER_MISTAKE: &str = "There is no earlier mistake.";
+    pub const NEEDS_A_REVIEW: &str = "Press v for a review, which finds the key moments.";
+    pub const NO_LATER_MOMENT: &str = "There is no later key moment.";
+    pub const NO_EARLIER_MOMENT: &str = "There is no earlier key moment.";
     pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
     pub const UNFINISHED: &str = "The game is unfinished.";
 
     pub fn title(is_review: bool, rules: &Rules, at: usize, length: usize) -> String {
         let kind = if is_review { "Review" } else { "Replay" };
         format!("{kind} · {rules} · {at} of {}", counted(length, "move"))
+    }
+
+    pub fn summary_title(rules: &Rules, length: usize) -> String {
+        format!("Review · {rules} · {}", counted(length, "move"))
     }
 
     pub fn reviewing(bar: &str, done: usize, all: usize) -> String {

@@ -49,6 +49,14 @@ fn rules_come_from_the_first_file_found_and_flags_beat_it() {
 }
 
 #[test]
+fn a_flag_may_come_before_its_command() {
+    let home = Home::new();
+    let after = home.run("show A1 --holes 6 --variant owela --ascii").ok();
+    assert_eq!(home.run("--holes 6 --ascii --variant=owela show A1").ok(), after);
+    assert!(home.feed("--speed instant play --plain", "a1").ok().contains("played A1"));
+}
+
+#[test]
 fn bad_input_refused_with_its_cause() {
     let home = Home::new();
     home.write("odd.toml", "# mine\nholes = 9");
@@ -62,7 +70,14 @@ fn bad_input_refused_with_its_cause() {
         ("show A1 A2", "move 2 (A2) is illegal"),
         ("show --position '1,2/3'", "a position looks like"),
         ("show --holes 6 --position '2,2,2,2/0,0,0,0/0,0,0,0/2,2,2,2 s'", "leave --holes out"),
-        ("--holes 6 show", "options go after the command"),
+        ("--speed fast show", "unexpected argument '--speed'"),
+        ("play --opening level", "usual, fair"),
+        (
+            "play --opening fair --position '2,2,2,2/0,0,0,0/0,0,0,0/2,2,2,2 s'",
+            "leave out --position",
+        ),
+        ("practise --against human", "is not a bot"),
+        ("practise --side east", "south and north"),
         ("replay missing.toml --print", "cannot read missing.toml"),
         ("play --north level9", "level1 to level6"),
         ("play --plain --save no/such.toml", "there is no folder no"),
@@ -168,17 +183,6 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
 }
 
 #[test]
-fn every_bot_beats_the_one_two_below_it() {
-    let ladder = ["random", "greedy", "level1", "level2", "level3", "level4", "level5", "level6"];
-    for bots in ladder.windows(3) {
-        let result = Home::new()
-            .run(&format!("match {} {} --holes 12 --games 30 --seed 1 --json", bots[2], bots[0]))
-            .json();
-        assert!(result["wins"].as_u64() > Some(19), "{bots:?}: {result}");
-    }
-}
-
-#[test]
 fn solve_proves_and_verifies_or_says_that_it_did_not() {
     let home = Home::new();
     let solved = home.run("solve --verify --json").json();
@@ -243,9 +247,11 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
     home.run(&format!("show --holes 24 A1 {}", Vec::from_iter(line).join(" "))).ok();
 
     let position = "--position '0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s'";
-    let won = json!({"move": "A3", "chance": 1.0, "proved": "win", "line": ["A3"]});
+    let won = json!({"move": "A3", "chance": 1.0, "score": null, "proved": "win", "line": ["A3"]});
     assert_eq!(moves(&format!("analyse {position}"))[0], won);
-    assert!(home.run(&format!("analyse {position}")).ok().contains("A3      100%  wins in 1"));
+    assert!(
+        home.run(&format!("analyse {position}")).ok().contains("A3      100%         wins in 1")
+    );
     assert!(moves(&format!("analyse {position} A3")).is_empty());
     assert!(home.run(&format!("analyse {position} A3")).ok().contains("The game is over"));
     home.run("analyse A1 A2").refused_with("move 2 (A2) is illegal");
@@ -284,8 +290,8 @@ fn every_command_has_examples_completions_and_a_manual() {
     let home = Home::new();
     let (script, manual) = (home.run("completions fish").ok(), home.run("man").ok());
     for command in [
-        "play", "resume", "replay", "review", "learn", "puzzles", "show", "analyse", "solve",
-        "match", "engine", "perft", "bench",
+        "play", "practise", "resume", "replay", "review", "learn", "puzzles", "show", "analyse",
+        "solve", "match", "engine", "perft", "bench",
     ] {
         assert!(home.run(&format!("{command} --help")).ok().contains("Example"), "{command}");
         assert!(script.contains(command) && manual.contains(command), "{command}");

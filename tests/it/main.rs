@@ -4,6 +4,7 @@ mod cases;
 mod commands;
 mod engines;
 mod model;
+mod practice;
 mod records;
 mod structure;
 mod support;

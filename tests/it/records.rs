@@ -189,3 +189,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_opening_and_help_survive_writing_and_reading() {
+    let text = include_str!("../formats/game-1-opening.toml");
+    assert_eq!(Record::parse(text.as_bytes(), &Rules::default()).unwrap().to_string(), text);
+}
+
+#[test]
+fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
+    let read = |text: &str| Record::parse(text.as_bytes(), &Rules::default()).unwrap();
+    for own in [
+        "opening = 'Nama'",
+        "opening_moves = 'A1 C1'",
+        "opening_moves = [1]",
+        "helped = 'by Ana'",
+        "help = 1",
+    ] {
+        assert_eq!(read(&format!("{own}\nmoves = 'A1 C1'")), read("moves = 'A1 C1'"), "{own}");
+    }
+    assert!(read("opening_moves = 9\nmoves = 'A1'").to_string().contains("opening_moves = 1\n"));
+}

@@ -2,12 +2,14 @@
 
 mod rules;
 mod screen;
+mod session;
 mod start;
 mod values;
 mod viewing;
 
 pub use rules::{RuleFlags, is_stdin, source_name};
 pub use screen::ScreenFlags;
+pub use session::SessionFlags;
 pub use start::StartFlags;
 pub use values::{duration, megabytes, milliseconds, up_to};
 pub use viewing::ViewingFlags;

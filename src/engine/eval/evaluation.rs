@@ -18,6 +18,8 @@ pub struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
+    pub const BY_STONES: Evaluation<'static> = Evaluation { network: None, noise: 0, seed: 0 };
+
     pub fn by(network: &'a Network) -> Evaluation<'a> {
         Evaluation { network: Some(network), noise: 0, seed: 0 }
     }

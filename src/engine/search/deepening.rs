@@ -259,7 +259,7 @@ mod tests {
     /// Covers sowing, the move order and the network together.
     #[test]
     fn every_instruction_set_searches_the_same_tree() {
-        let limits = Limits { depth: Some(5), ..Limits::default() };
+        let limits = Limits::depth(5);
         for (rules, position) in sample_positions(9, 60) {
             let results = on_each_level(|| {
                 let found = Search::default().best(&SearchRoot::new(rules, position), &limits);

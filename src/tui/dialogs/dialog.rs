@@ -28,7 +28,7 @@ pub trait Dialog {
 
 pub fn yes_or_no(input: &Input) -> Option<bool> {
     match input {
-        Input::Action(Action::Select) | Input::Char('y' | 'Y') => Some(true),
+        Input::Action(Action::Select | Action::Yes) => Some(true),
         // The key `n` arrives as `Next`.
         Input::Action(Action::Back | Action::Next) => Some(false),
         _ => None,

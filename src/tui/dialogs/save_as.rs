@@ -76,7 +76,7 @@ impl Dialog for SaveAs {
             Input::FileExists => self.state = State::AskingToReplace,
             Input::SaveFailed(problem) => self.state = State::Failed(problem),
             // Not Enter, which a second press by accident would give.
-            Input::Char('y' | 'Y') if self.state == State::AskingToReplace => {
+            Input::Action(Action::Yes) if self.state == State::AskingToReplace => {
                 return self.save(true, cx);
             }
             _ if self.state == State::AskingToReplace => {

@@ -6,6 +6,7 @@ use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 
 use super::keys::Action;
 use crate::{
+    bot::Strength,
     rules::{Hole, Position},
     store::saving::SaveFile,
 };
@@ -31,6 +32,8 @@ pub enum Target {
     Step(usize, isize),
     /// A move of the game, by index.
     Move(usize),
+    /// A bot's line on the ladder.
+    Bot(Strength),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +56,8 @@ pub enum Input {
     SaveFailed(String),
     Deleted(PathBuf),
     Edited(Position),
+    /// The viewer that has just closed showed a review or the analysis.
+    Coached,
 }
 
 impl Input {

@@ -77,7 +77,7 @@ impl Context {
     pub fn achieve(&mut self, achievement: Achievement) {
         self.progress.add(&achievement);
         self.tasks.write(move |home| {
-            Progress::remember(home, &achievement).map_err(|error| format!("{error:#}"))
+            Progress::remember(home, &achievement).map(drop).map_err(|error| format!("{error:#}"))
         });
     }
 
@@ -116,11 +116,7 @@ impl Context {
             return Route::Lesson(index);
         }
         self.tell(lessons::FIRST_GAME_BEGINS);
-        self.game_against(Strength::Random, Rules::default())
-    }
-
-    /// A new game with the person as South.
-    pub fn game_against(&self, bot: Strength, rules: Rules) -> Route {
-        self.new_game(Game::new(rules), [Player::Human, Player::Bot(bot)], [None, None])
+        let players = [Player::Human, Player::Bot(Strength::Random)];
+        self.new_game(Game::new(Rules::default()), players, [None, None])
     }
 }

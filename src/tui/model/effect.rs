@@ -1,10 +1,13 @@
 //! What a screen can ask for. Screens name each other only by [`Route`], so none imports another.
 
+use std::sync::Arc;
+
 use super::tasks::Task;
 use crate::{
     bot::Strength,
+    coach::review::Review,
     game::Game,
-    record::Record,
+    record::{Details, Record},
     rules::{Position, Rules},
     session::Session,
     store::{
@@ -49,6 +52,7 @@ pub enum Route {
     Practice,
     Library,
     Replay(Box<Viewing>),
+    KeyMoments(Box<KeyMoments>),
     Lessons,
     /// By index, as is a puzzle.
     Lesson(usize),
@@ -92,6 +96,20 @@ impl From<Viewing> for Route {
     fn from(viewing: Viewing) -> Route {
         Route::Replay(Box::new(viewing))
     }
+}
+
+/// The key moments of a reviewed game, to go through one by one.
+pub struct KeyMoments {
+    pub game: Arc<Game>,
+    pub details: Details,
+    pub review: Arc<Review>,
+    /// The indices of their moves, in the order to show them.
+    pub moves: Vec<usize>,
+    /// The place in `moves` to begin at.
+    pub first: usize,
+    pub flipped: bool,
+    /// Offered for playing on.
+    pub opponent: Strength,
 }
 
 /// A dialog, with what it needs to open.

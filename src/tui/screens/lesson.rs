@@ -138,7 +138,7 @@ impl Screen for Lesson {
         });
         let task_lines = Tone::Plain.says(&self.step().task).wrapped(text_width(area)).len();
         let lines = 1 + task_lines.max(FEWEST_TASK_LINES) as u16;
-        let names = [Team::named(wording::game::YOU), None];
+        let names = [Team::named(wording::names::YOU), None];
         BoardScreen { lines_for_words: lines..=lines, ..BoardScreen::new(shown, &names) }
             .draw(canvas, area);
     }

@@ -3,6 +3,7 @@
 mod about;
 mod editor;
 mod form;
+mod key_moment;
 mod lesson;
 mod lessons;
 mod library;
@@ -30,6 +31,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Practice => Box::new(practice::Practice::new(cx)),
         Route::Library => Box::new(library::Library::default()),
         Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing)),
+        Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Lesson(index) => Box::new(lesson::Lesson::new(index, 0)),
         Route::Puzzles => Box::new(puzzles::Puzzles::new(cx)),

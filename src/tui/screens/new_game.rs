@@ -1,18 +1,21 @@
 //! Choosing a board and its players.
 
 use ratatui::layout::{Constraint::Length, Rect};
+use strum::VariantArray;
 
 use super::{
-    form::board_over_form,
+    form::{board_over_form, with_next_row_length, with_next_variant},
     screen::{Screen, handle_common_keys},
 };
 use crate::{
     bot::Strength,
     cycle::cycled,
+    engine::proof::book,
     game::Game,
     player::Player,
     record::Team,
-    rules::{Adjustments, HOLES, Position, Rules, Side, Variant},
+    rules::{Position, Rules, Side},
+    session::Opening,
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
         model::{Context, Effect, Route, open},
@@ -34,6 +37,8 @@ pub struct NewGame {
     list: List,
     rules: Rules,
     start: Start,
+    /// Used only with the usual start.
+    opening: Opening,
     players: [Player; 2],
     names: [TextField; 2],
 }
@@ -52,6 +57,7 @@ enum Field {
     Holes,
     Player(Side),
     Name(Side),
+    Opening,
     SetUp,
 }
 
@@ -61,6 +67,7 @@ impl NewGame {
             list: List::default(),
             rules,
             start: Start::Usual,
+            opening: Opening::Usual,
             players: Default::default(),
             names: Side::BOTH.map(|_| TextField::new("", LONGEST_NAMES)),
         }
@@ -76,7 +83,7 @@ impl NewGame {
     fn fields(&self) -> Vec<Field> {
         let applies = |field: &Field| match field {
             Field::Variant | Field::SetUp => !matches!(self.start, Start::PlayingOn(_)),
-            Field::Holes => matches!(self.start, Start::Usual),
+            Field::Holes | Field::Opening => matches!(self.start, Start::Usual),
             Field::Name(side) => self.players[side.index()] == Player::Human,
             Field::Play | Field::Player(_) => true,
         };
@@ -85,7 +92,7 @@ impl NewGame {
         [Field::Play, Field::Variant, Field::Holes]
             .into_iter()
             .chain(sides)
-            .chain([Field::SetUp])
+            .chain([Field::Opening, Field::SetUp])
             .filter(applies)
             .collect()
     }
@@ -96,7 +103,7 @@ impl NewGame {
 
     fn game(&self) -> Game {
         match &self.start {
-            Start::Usual => Game::new(self.rules),
+            Start::Usual => self.opening.deal(self.rules, fastrand::u64(..)),
             Start::SetUp(position) => Game::from_position(self.rules, *position),
             Start::PlayingOn(game) => (**game).clone(),
         }
@@ -112,21 +119,9 @@ impl NewGame {
 
     fn step(&mut self, field: Field, step: isize) {
         match field {
-            Field::Variant => {
-                let variant = cycled(&Variant::ALL, &self.rules.variant(), step);
-                // A row length that the player chose is kept.
-                let is_usual = self.rules.holes() == Rules::new(self.rules.variant()).holes();
-                self.rules = if is_usual {
-                    Rules::new(variant)
-                } else {
-                    Rules::new(variant).fitted_to(self.rules.holes())
-                };
-            }
-            Field::Holes => {
-                let holes = cycled(&Vec::from_iter(HOLES.step_by(2)), &self.rules.holes(), step);
-                let kept = Adjustments { holes: Some(holes), ..self.rules.adjustments() };
-                self.rules = kept.rules().unwrap_or(self.rules.fitted_to(holes));
-            }
+            Field::Variant => self.rules = with_next_variant(self.rules, step),
+            Field::Holes => self.rules = with_next_row_length(self.rules, step),
+            Field::Opening => self.opening = cycled(Opening::VARIANTS, &self.opening, step),
             Field::Player(side) => {
                 let players = Vec::from_iter(
                     [Player::Human].into_iter().chain(Strength::ALL.map(Player::Bot)),
@@ -158,11 +153,27 @@ impl NewGame {
             Field::Play => Row::item(words::START, self.rules.fitted_to(self.position().holes())),
             Field::Variant => Row::choice(words::RULES, self.rules.variant().title()),
             Field::Holes => Row::choice(words::HOLES, self.rules.holes()),
-            Field::Player(side) => Row::choice(side, &self.players[side.index()]),
+            Field::Opening => {
+                let note = self.favoured_side().map(words::favours).unwrap_or_default();
+                Row::choice(words::OPENING, self.opening).noted(note)
+            }
+            Field::Player(side) => match &self.players[side.index()] {
+                Player::Bot(bot) => Row::choice(side, wording::names::bot_title(*bot)),
+                player => Row::choice(side, player),
+            },
             Field::Name(side) => Row::text(words::NAME, &self.names[side.index()], words::OPTIONAL),
             Field::SetUp if matches!(self.start, Start::Usual) => Row::item(words::SET_UP, ""),
             Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
         }
+    }
+
+    fn is_fair(&self) -> bool {
+        matches!(self.start, Start::Usual) && self.opening == Opening::Fair
+    }
+
+    /// The side that is proved to win the game as it is set.
+    fn favoured_side(&self) -> Option<Side> {
+        book::winner(&self.rules).filter(|_| matches!(self.start, Start::Usual) && !self.is_fair())
     }
 
     fn advice(&self) -> String {
@@ -170,7 +181,7 @@ impl NewGame {
             Field::Variant => wording::game::about_variant(self.rules.variant()).into(),
             Field::Holes => words::ABOUT_HOLES.into(),
             Field::Player(side) => match self.players[side.index()] {
-                Player::Bot(bot) => wording::game::about_bot(bot).into(),
+                Player::Bot(bot) => wording::names::about_bot(bot),
                 _ => words::ABOUT_PERSON.into(),
             },
             Field::Name(_) => words::ABOUT_NAMES.into(),
@@ -178,6 +189,11 @@ impl NewGame {
             Field::Play if matches!(self.start, Start::PlayingOn(_)) => {
                 words::ORIGINAL_STAYS.into()
             }
+            Field::Play | Field::Opening if let Some(winner) = self.favoured_side() => {
+                wording::game::one_sided_start(winner)
+            }
+            Field::Opening => wording::game::about_opening(self.opening).into(),
+            Field::Play if self.is_fair() => wording::game::about_opening(self.opening).into(),
             Field::Play => words::moves_first(self.position().turn()),
         }
     }
@@ -195,7 +211,10 @@ impl Screen for NewGame {
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let select = if self.field() == Field::SetUp { keys::SET_UP } else { keys::START };
-        let is_choice = matches!(self.field(), Field::Variant | Field::Holes | Field::Player(_));
+        let is_choice = matches!(
+            self.field(),
+            Field::Variant | Field::Holes | Field::Player(_) | Field::Opening
+        );
         let change = KeyHint::new(LEFT_RIGHT, keys::CHANGE).when(is_choice);
         vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
     }

@@ -1,35 +1,124 @@
-//! The ladder of bots, with the player's score against each.
+//! Choosing a practice game, over the ladder of bots.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
 };
+use strum::VariantArray;
 
-use super::screen::{Screen, handle_common_keys};
+use super::{
+    form::{with_next_row_length, with_next_variant},
+    screen::{Screen, handle_common_keys},
+};
 use crate::{
     bot::Strength,
-    coach::practice::has_mastered,
+    coach::practice::{NextGame, Uncounted},
+    cycle::cycled,
+    rules::Side,
+    session::{Opening, PracticePlan, Session},
     tui::{
-        input::{Action, BACK, Input, KeyHint, PICK},
-        model::{Context, Effect, open},
-        style::Tone,
+        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
+        model::{Context, Effect, Route, open},
+        style::{Message, Tone},
         widgets::{
             canvas::{Canvas, middle},
+            ladder::{LADDER_LINES, Ladder},
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, screens::practice as words},
+    wording::{self, keys, names, practice as words, screens::new_game},
 };
 
-const SIZE: (u16, u16) = (60, 16);
+const WIDEST: u16 = 110;
+const FORM_LINES: u16 = Field::VARIANTS.len() as u16;
+const ADVICE_LINES: u16 = 3;
+const ALL_LINES: u16 = FORM_LINES + ADVICE_LINES + LADDER_LINES + 3;
 
 pub struct Practice {
     list: List,
+    plan: PracticePlan,
+}
+
+#[derive(Clone, Copy, PartialEq, VariantArray)]
+enum Field {
+    Play,
+    Opponent,
+    Variant,
+    Holes,
+    Side,
+    Opening,
 }
 
 impl Practice {
     pub fn new(cx: &Context) -> Practice {
-        Practice { list: List::at(cx.progress.suggestion() as usize) }
+        Practice { list: List::default(), plan: PracticePlan::on(cx.rules) }
+    }
+
+    fn field(&self) -> Field {
+        Field::VARIANTS[self.list.selected]
+    }
+
+    fn next_game(&self, cx: &Context) -> NextGame {
+        self.plan.applied_to(cx.progress.next_game())
+    }
+
+    /// Choosing the bot that the ladder suggests is choosing to follow the ladder.
+    fn choose(&mut self, bot: Strength, cx: &Context) {
+        self.plan.bot = Some(bot).filter(|&bot| bot != cx.progress.suggestion());
+    }
+
+    fn step(&mut self, step: isize, cx: &Context) {
+        let PracticePlan { rules, opening, side, .. } = self.plan;
+        match self.field() {
+            Field::Play | Field::Opponent => {
+                self.choose(cycled(&Strength::ALL, &self.next_game(cx).bot, step), cx)
+            }
+            Field::Variant => self.plan.rules = with_next_variant(rules, step),
+            Field::Holes => self.plan.rules = with_next_row_length(rules, step),
+            Field::Side => {
+                self.plan.side = cycled(&[None, Some(Side::South), Some(Side::North)], &side, step)
+            }
+            Field::Opening => self.plan.opening = cycled(Opening::VARIANTS, &opening, step),
+        }
+    }
+
+    fn begin(&self, cx: &mut Context) -> Option<Effect> {
+        cx.rules = self.plan.rules;
+        let (next, seed) = (cx.progress.next_game(), fastrand::u64(..));
+        open(Route::new_game(Session::practice(self.plan, next, seed, cx.today())))
+    }
+
+    fn row(&self, field: Field, next: NextGame) -> Row<'_> {
+        let PracticePlan { rules, opening, side, .. } = self.plan;
+        match field {
+            Field::Play => Row::item(new_game::START, words::next_game(next)),
+            Field::Opponent => Row::choice(words::OPPONENT, names::bot_title(next.bot)),
+            Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
+            Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
+            Field::Side if side.is_some() => Row::choice(words::YOUR_SIDE, next.side),
+            Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(next.side)),
+            Field::Opening => Row::choice(new_game::OPENING, opening),
+        }
+    }
+
+    /// A line about the field, and under it anything that is against the player.
+    fn advice(&self, next: NextGame) -> Vec<Message> {
+        let about = match self.field() {
+            Field::Play | Field::Opponent => names::about_bot(next.bot),
+            Field::Variant => wording::game::about_variant(self.plan.rules.variant()).into(),
+            Field::Holes => new_game::ABOUT_HOLES.into(),
+            Field::Side => words::ABOUT_SIDE.into(),
+            Field::Opening => wording::game::about_opening(self.plan.opening).into(),
+        };
+        let mut lines = vec![Tone::Plain.says(about)];
+        lines.push(match Uncounted::of(self.plan.rules.holes(), false) {
+            Some(why) => Tone::Accent.says(words::uncounted(why)),
+            None => Tone::Faint.says(words::HOW_TO_CLIMB),
+        });
+        if self.plan.is_lost_for(next.side) {
+            lines.push(Tone::Accent.says(words::lost_seat(next.side)));
+        }
+        lines
     }
 }
 
@@ -39,36 +128,51 @@ impl Screen for Practice {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::PLAY), BACK]
+        let change = if self.field() == Field::Play { keys::OPPONENT } else { keys::CHANGE };
+        vec![
+            KeyHint::new(&[Action::Select], keys::PLAY),
+            PICK,
+            KeyHint::new(LEFT_RIGHT, change),
+            BACK,
+        ]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        match self.list.update(&input, Strength::ALL.len()) {
-            Some(Choice::Chosen(index)) => open(cx.game_against(Strength::ALL[index], cx.rules)),
+        if let Input::Click(Target::Bot(bot)) = input {
+            self.choose(bot, cx);
+        }
+        match self.list.update(&input, Field::VARIANTS.len()) {
+            Some(Choice::Chosen(_))
+                if self.field() == Field::Play || input == Input::Action(Action::Select) =>
+            {
+                self.begin(cx)
+            }
+            Some(Choice::Stepped(_, step)) => {
+                self.step(step, cx);
+                None
+            }
             _ => handle_common_keys(&input),
         }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let suggestion = cx.progress.suggestion();
-        let row = |bot: Strength| {
-            let results = cx.progress.results(bot);
-            let label = format!("{} {bot}", if has_mastered(&results) { '✓' } else { ' ' });
-            if bot == suggestion {
-                Row::item(label, words::play_this_next(&results)).highlighted()
-            } else {
-                Row::item(label, wording::coach::score(&results))
-            }
-        };
-        let rows = Strength::ALL.map(row);
-        let [list, text] = Layout::vertical([Length(rows.len() as u16), Fill(1)])
-            .areas(middle(area, SIZE.0, SIZE.1));
-        self.list.view(canvas, list, &rows);
-        let about = Tone::Plain.says(wording::game::about_bot(Strength::ALL[self.list.selected]));
-        let blank = Tone::Plain.says("");
-        canvas.paragraphs(
-            text,
-            &[blank.clone(), about, blank, Tone::Faint.says(words::terms(&cx.rules))],
-        );
+        let next = self.next_game(cx);
+        let area = middle(area, WIDEST.min(area.width - 2), ALL_LINES);
+        let [form, rest] = Layout::vertical([Length(FORM_LINES), Fill(1)]).spacing(1).areas(area);
+        let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, next)));
+        self.list.view(canvas, form, &rows);
+        // A short window goes without the ladder.
+        if area.height < ALL_LINES {
+            return canvas.paragraphs(rest, &self.advice(next));
+        }
+        let [advice, _, ladder, legend] =
+            Layout::vertical([ADVICE_LINES, 1, LADDER_LINES, 1]).areas(rest);
+        canvas.paragraphs(advice, &self.advice(next));
+        Ladder { progress: &cx.progress, chosen: next.bot }.draw(canvas, ladder);
+        if !cx.progress.history().is_empty() {
+            let words = Tone::Faint.says(words::LEGEND);
+            let [_, legend] = Layout::horizontal([Fill(1), Length(words.width())]).areas(legend);
+            canvas.write(legend, &words);
+        }
     }
 }

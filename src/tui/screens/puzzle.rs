@@ -212,7 +212,7 @@ impl Screen for Puzzle {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let shown = self.board.moving_scene().unwrap_or_else(|| self.still_scene(cx));
-        let names = [Team::named(wording::game::YOU), None];
+        let names = [Team::named(wording::names::YOU), None];
         let status = if self.awaits_move() { board::TO_MOVE.into() } else { String::new() };
         let panel = Some(Panel::moves_so_far(&self.game));
         BoardScreen { panel, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);

@@ -37,7 +37,7 @@ fn with_a_saved_game() -> Driver {
 fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     let stalled = stall_files(&driver);
-    driver.press_ahead("t⏎").sees("level1 played").press_ahead("gy").sees("0 won, 1 lost");
+    driver.press_ahead("t⏎").sees("Meerkat played").press_ahead("gy").sees("0 won, 1 lost");
     driver.press_ahead("w").sees("Replay").press_ahead(",→").sees("sand");
     assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), 0);
 
@@ -115,7 +115,7 @@ fn a_bot_answers_while_the_settings_are_open() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level3"]);
     driver.press("⏎,").settle().let_files_finish().sees("Sowing speed");
     assert_eq!(driver.saved()[0].length(), 2);
-    driver.press("⎋").sees("level3 played");
+    driver.press("⎋").sees("Jackal played");
 }
 
 #[test]

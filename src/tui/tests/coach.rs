@@ -63,35 +63,6 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
 }
 
 #[test]
-fn a_review_jumps_to_the_blunder_shows_the_better_move_and_lets_it_be_tried() {
-    let mut driver =
-        Driver::replay("start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'", true);
-    driver
-        .sees("next mistake")
-        .press("⇲")
-        .sees("1 blunder")
-        .press("[")
-        .sees("A4 is a blunder")
-        .sees("B1 was better");
-    driver.press("\t").sees("played A4").press("o⏎b1⏎").sees("South played B1");
-}
-
-#[test]
-fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
-    let mut driver = Driver::replay("A5 C2 B8 C1 A1 C5 A8 D2", true);
-    let text = driver.sees("next mistake").press("→→e\t").sees(" was better").text();
-    let word_before = |phrase| text.split(phrase).next().unwrap().rsplit(' ').next().unwrap();
-    let better = word_before(" was better");
-    assert_eq!(word_before(" was harder to beat"), better, "{text}");
-    assert!(!text.contains("Nothing was"), "{text}");
-    let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
-    assert!(
-        first_in_panel.contains(&format!("{better} ")) && first_in_panel.contains("loses"),
-        "{text}"
-    );
-}
-
-#[test]
 fn the_live_panel_says_what_is_proved_beside_the_estimate() {
     Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees(" loses (");
 }

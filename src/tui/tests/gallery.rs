@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
-use super::driver::Driver;
+use jiff::civil::date;
+
+use super::{driver::Driver, practice, review};
 use crate::{
+    bot::Strength,
+    coach::practice::NextGame,
     game::Game,
-    rules::{Rules, Variant},
+    rules::{Rules, Side, Variant},
+    session::{PracticePlan, Session},
+    store::progress::Progress,
     tui::Route,
 };
 
@@ -15,7 +21,7 @@ south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京
 moves = 'A1 C1'
 [rules]
 holes = 12";
-const BLUNDER: &str = "start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'";
+const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
@@ -54,9 +60,27 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     }
 
     let mut long_name = Driver::replay(HOSTILE_GAME, true);
-    long_name.sees("next mistake");
-    let mut review = Driver::replay(BLUNDER, true);
-    review.sees("next mistake");
+    long_name.sees("Go through").press("→");
+    for (name, keys) in [
+        ("review_summary", ""),
+        ("review", "→n"),
+        ("key_moment", "↓⏎"),
+        ("key_moment_finding", "↓⏎b5⏎"),
+    ] {
+        let mut driver = Driver::replay(review::ROUT, true);
+        driver.sees("Go through").press(keys);
+        screens.push((name, driver));
+    }
+    let mut ladder = Driver::open(Route::Practice);
+    ladder.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
+    let next = NextGame { bot: Strength::Level2, side: Side::North };
+    let plan = PracticePlan::on(Rules::default());
+    let mut fair =
+        Driver::open(Route::new_game(Session::practice(plan, next, 1, date(2026, 1, 1))));
+    fair.sees("to move");
+    let lost = Game::from_position(Rules::default(), practice::ROUT.parse().unwrap());
+    let mut offer = Driver::game(lost, ["human", "level2"]);
+    offer.sees("offers to resign");
     let mut sowing =
         Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
     sowing.press("⏎m").app.tick(Duration::from_millis(400));
@@ -66,7 +90,9 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     let mut analysis = Driver::game(won(), ["human", "random"]);
     analysis.press("e").settle();
     screens.extend([
-        ("review", review),
+        ("practice_with_games", ladder),
+        ("play_fair_opening", fair),
+        ("play_offer", offer),
         ("review_long_name", long_name),
         ("sowing_32_holes", sowing),
         ("hint", hint),

@@ -54,14 +54,14 @@ fn a_typed_hole_is_sown_or_refused_but_never_replaced_by_the_cursor() {
 #[test]
 fn undo_against_a_bot_returns_to_the_persons_turn() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "greedy"]);
-    driver.press("⏎").sees("greedy played").press("u").sees("move 1").press("r").sees("move 3");
+    driver.press("⏎").sees("Hyena played").press("u").sees("move 1").press("r").sees("move 3");
 }
 
 #[test]
 fn the_screen_does_not_wait_for_a_bot_and_an_undone_question_is_not_answered() {
     let mut driver = Driver::game(Game::new(Rules::new(Variant::Tournament)), ["human", "best"]);
     driver.app.cx.settings.thinking_ms = 3_600_000;
-    driver.press("⏎").sees("South played A1").sees("thinking").press("u").settle().sees("move 1");
+    driver.press("⏎").sees("You played A1").sees("thinking").press("u").settle().sees("move 1");
     assert_eq!(driver.app.tick_interval(), None, "an idle screen asks for no frames");
 }
 
@@ -75,8 +75,9 @@ fn a_click_on_a_move_that_was_undone_since_the_last_frame_is_harmless() {
 
 #[test]
 fn a_lone_person_playing_north_sits_at_the_bottom() {
-    let text =
-        Driver::game(Game::new(Rules::default()), ["random", "human"]).sees("random played").text();
+    let text = Driver::game(Game::new(Rules::default()), ["random", "human"])
+        .sees("Guineafowl played")
+        .text();
     assert!(text.find("South") < text.find("North"));
 }
 
@@ -89,8 +90,8 @@ fn resigning_asks_first_and_counts_against_the_bot() {
         .press("⎋")
         .sees("to move")
         .press("g⏎")
-        .sees("level1 won: South resigned");
-    driver.sees("Against level1: 0 won, 1 lost");
+        .sees("Meerkat won: you resigned");
+    driver.sees("Against Meerkat: 0 won, 1 lost");
 }
 
 #[test]

@@ -7,5 +7,7 @@ mod gallery;
 mod games;
 #[cfg(unix)]
 mod panic;
+mod practice;
+mod review;
 mod sizes;
 mod snapshots;

@@ -1,6 +1,6 @@
 //! A board that can be played on: the cursor, a hole being typed, and a move being shown.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use super::{animation::Animation, board::Scene, text_field::TextField};
 use crate::{
@@ -31,6 +31,10 @@ pub struct BoardInput {
     pub cursor: Hole,
     typed: TextField,
     animation: Option<Animation>,
+    /// The moves to show after that one.
+    queued: VecDeque<MoveTrace>,
+    /// How many times faster than the setting they are all shown.
+    haste: u32,
 }
 
 /// What the board shows while a move is chosen.
@@ -49,8 +53,14 @@ impl Overlays {
 impl BoardInput {
     pub fn new(position: &Position) -> BoardInput {
         let typed = TextField::new("", LONGEST_TYPED);
-        let mut board =
-            BoardInput { flipped: false, cursor: Hole::at(0, 0), typed, animation: None };
+        let mut board = BoardInput {
+            flipped: false,
+            cursor: Hole::at(0, 0),
+            typed,
+            animation: None,
+            queued: VecDeque::new(),
+            haste: 1,
+        };
         board.begin_turn(position);
         board
     }
@@ -58,18 +68,39 @@ impl BoardInput {
     /// Puts the cursor on the mover's first playable hole, and drops any move being shown.
     pub fn begin_turn(&mut self, position: &Position) {
         self.cursor = position.legal_moves().next().unwrap_or(position.hole(0));
-        self.animation = None;
+        self.end_animation();
+    }
+
+    /// Returns whether there was one.
+    fn end_animation(&mut self) -> bool {
+        self.queued.clear();
+        self.haste = 1;
+        self.animation.take().is_some()
     }
 
     /// Shows a move, and then stands ready for the reply.
     pub fn show(&mut self, trace: MoveTrace, speed: Speed) {
-        self.begin_turn(&trace.after);
-        self.animation = (speed != Speed::Instant).then(|| Animation::new(trace));
+        self.show_all(vec![trace], speed, 1);
+    }
+
+    /// Shows moves one after another, `haste` times as fast as usual. A key skips them all.
+    pub fn show_all(&mut self, traces: Vec<MoveTrace>, speed: Speed, haste: u32) {
+        let Some(last) = traces.last() else { return };
+        self.begin_turn(&last.after);
+        if speed != Speed::Instant {
+            (self.queued, self.haste) = (traces.into(), haste);
+            self.animation = self.queued.pop_front().map(Animation::new);
+        }
     }
 
     /// Shows a move because the player asked to see it, so never in an instant.
     pub fn show_again(&mut self, trace: Option<MoveTrace>) {
+        self.end_animation();
         self.animation = trace.map(Animation::new);
+    }
+
+    pub fn move_being_shown(&self) -> Option<&MoveTrace> {
+        self.animation.as_ref().map(|animation| &animation.trace)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -91,18 +122,18 @@ impl BoardInput {
         );
         match input {
             Input::Tick(elapsed) => {
-                _ = self.animation.take_if(|animation| !animation.advance(elapsed, speed))
+                if let Some(animation) = &mut self.animation
+                    && !animation.advance(elapsed * self.haste, speed)
+                {
+                    self.animation = self.queued.pop_front().map(Animation::new);
+                }
             }
             Input::Action(Action::Flip) => self.flipped = !self.flipped,
             Input::Action(Action::Back) if self.is_typing() => {
                 self.typed.take();
                 return None;
             }
-            _ if input.is_press()
-                && self.animation.take().is_some()
-                && is_commit_key
-                && !self.is_typing() =>
-            {
+            _ if input.is_press() && self.end_animation() && is_commit_key && !self.is_typing() => {
                 return Some(Input::Tick(Duration::ZERO));
             }
             _ => {}

@@ -163,7 +163,8 @@ impl<'a> BoardScreen<'a> {
             Some(Panel::Moves { .. }) => (1, 0, 5),
             None => (0, 0, u16::MAX),
         };
-        let graph = if self.graph.is_some() { (area.height / 6).clamp(4, 8) } else { 0 };
+        // The graph is as tall above its middle line as below.
+        let graph = if self.graph.is_some() { 1 + 2 * (area.height / 14).clamp(1, 4) } else { 0 };
         let words =
             most + u16::from(area.width < NARROW_WINDOW) + u16::from(area.height > TALL_WINDOW);
         let fit = |extras: Extras| {

@@ -1,65 +1,82 @@
 //! The graph of a review.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect,
-    },
-    style::Style,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
 };
 
 use super::canvas::Canvas;
 use crate::{
     coach::review::Review,
+    record::Details,
     rules::Side,
     tui::{input::Target, style::Tone},
+    wording::{names::Who, screens::board},
 };
 
+/// A cell filled from below, by eighths.
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const LEGEND_WIDTH: u16 = 7;
+const LEGEND_WIDTH: u16 = 11;
 
-/// The winning chances across a game: South's share from the bottom, and North's from the top.
+/// The winning chances across a game. Bars rise from the 50% line while one side is ahead, and hang
+/// from it while the other is.
 pub struct Graph<'a> {
     pub review: &'a Review,
+    pub details: &'a Details,
+    /// The side whose lead rises.
+    pub upper: Side,
     /// The moves played on the board that is shown.
-    pub at: usize,
+    pub at: Option<usize>,
 }
 
 impl Graph<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let [legend, plot] = Layout::horizontal([Length(LEGEND_WIDTH), Fill(1)]).areas(area);
-        let [bars, axis] = Layout::vertical([Fill(1), Length(1)]).areas(plot);
-        if bars.is_empty() {
+        let half = area.height.saturating_sub(1) / 2;
+        if half == 0 {
             return;
         }
-        for (side, y) in [(Side::North, bars.top()), (Side::South, bars.bottom() - 1)] {
-            canvas.write(Rect { y, ..legend }, &Tone::Side(side).says(side));
+        let [legend, plot] = Layout::horizontal([Length(LEGEND_WIDTH), Fill(1)]).areas(area);
+        let middle = area.y + half;
+        let label = |y| Rect { y, width: legend.width.saturating_sub(1), ..legend };
+        for (side, y) in [(self.upper, middle - half), (self.upper.opponent(), middle + half)] {
+            canvas.write(label(y), &Tone::Side(side).says(Who::of(self.details, side)));
         }
+        canvas.write(label(middle), &Tone::Faint.says(board::EVEN));
+
         let (points, width) = (self.review.moves.len() + 1, usize::from(plot.width));
         for (offset, column) in plot.columns().enumerate() {
             let point = (2 * offset + 1) * points / (2 * width);
-            draw_bar(canvas, column.intersection(bars), self.review.south_chance(point));
-            canvas.put(column.x, axis.y, "─", canvas.palette.tone(Tone::Faint));
+            self.draw_bar(canvas, column.x, middle, half, self.review.south_chance(point));
+            let is_opening = self.review.moves.get(point).is_some_and(|next| next.is_dealt);
+            let line = if is_opening { "·" } else { "─" };
+            canvas.put(column.x, middle, line, canvas.palette.tone(Tone::Faint));
             canvas.target(column, Target::Move(point));
         }
         let x_of = |point: usize| plot.x + ((2 * point + 1) * width / (2 * points)) as u16;
-        for index in self.review.turning_points() {
-            canvas.put(x_of(index), axis.y, "?", canvas.palette.tone(Tone::Bad));
+        for &index in self.review.key_moments() {
+            canvas.put(x_of(index), middle, "?", canvas.palette.tone(Tone::Strong));
         }
-        canvas.put(x_of(self.at), axis.y, "▲", canvas.palette.tone(Tone::Accent));
+        if let Some(at) = self.at {
+            canvas.put(x_of(at), middle, "●", canvas.palette.tone(Tone::Accent));
+        }
     }
-}
 
-fn draw_bar(canvas: &mut Canvas, column: Rect, south_chance: f64) {
-    let [south, north] =
-        Side::BOTH.map(|side| canvas.palette.tone(Tone::Side(side)).fg.unwrap_or_default());
-    let eighths = (south_chance * f64::from(8 * column.height)).round() as usize;
-    for (level, y) in (column.top()..column.bottom()).rev().enumerate() {
-        let (glyph, style) = match eighths.saturating_sub(8 * level).min(8) {
-            0 if !canvas.palette.carved => ("·", Style::new()),
-            8 if canvas.palette.carved => (EIGHTHS[8], Style::new().fg(south).bg(south)),
-            filled => (EIGHTHS[filled], Style::new().fg(south).bg(north)),
-        };
-        canvas.put(column.x, y, glyph, style);
+    /// A certain win takes all `half` lines above or below `middle`.
+    fn draw_bar(&self, canvas: &mut Canvas, x: u16, middle: u16, half: u16, south_chance: f64) {
+        let leader = if south_chance >= 0.5 { Side::South } else { Side::North };
+        let style = canvas.palette.tone(Tone::Side(leader));
+        let eighths = ((2.0 * south_chance - 1.0).abs() * f64::from(8 * half)).round() as u16;
+        for step in 0..half {
+            let filled = usize::from(eighths.saturating_sub(8 * step).min(8));
+            let (above, below) = (middle - 1 - step, middle + 1 + step);
+            match filled {
+                0 => {}
+                _ if leader == self.upper => canvas.put(x, above, EIGHTHS[filled], style),
+                ..=4 if canvas.palette.ascii => canvas.put(x, below, "\"", style),
+                _ if canvas.palette.ascii || filled == 8 => canvas.put(x, below, EIGHTHS[8], style),
+                // There are no glyphs that fill from above, so the empty part is drawn in reverse.
+                _ => canvas.put(x, below, EIGHTHS[8 - filled], style.reversed()),
+            }
+        }
     }
 }

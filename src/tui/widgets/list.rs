@@ -40,12 +40,12 @@ pub struct Row<'a> {
 }
 
 enum Value<'a> {
-    Remark {
-        text: String,
-        stands_out: bool,
-    },
+    Remark(String),
     /// One of several, which the arrows go through.
-    Choice(String),
+    Choice {
+        text: String,
+        note: String,
+    },
     Text {
         field: &'a TextField,
         placeholder: &'static str,
@@ -54,22 +54,22 @@ enum Value<'a> {
 
 impl<'a> Row<'a> {
     pub fn item(label: impl ToString, remark: impl ToString) -> Row<'a> {
-        Row {
-            label: label.to_string(),
-            value: Value::Remark { text: remark.to_string(), stands_out: false },
-        }
-    }
-
-    /// Makes an item's remark stand out.
-    pub fn highlighted(mut self) -> Row<'a> {
-        if let Value::Remark { stands_out, .. } = &mut self.value {
-            *stands_out = true;
-        }
-        self
+        Row { label: label.to_string(), value: Value::Remark(remark.to_string()) }
     }
 
     pub fn choice(label: impl ToString, value: impl ToString) -> Row<'a> {
-        Row { label: label.to_string(), value: Value::Choice(value.to_string()) }
+        Row {
+            label: label.to_string(),
+            value: Value::Choice { text: value.to_string(), note: String::new() },
+        }
+    }
+
+    /// Puts a few words after a choice.
+    pub fn noted(mut self, words: String) -> Row<'a> {
+        if let Value::Choice { note, .. } = &mut self.value {
+            *note = format!("{GAP}{words}");
+        }
+        self
     }
 
     pub fn text(label: &str, field: &'a TextField, placeholder: &'static str) -> Row<'a> {
@@ -132,7 +132,7 @@ impl List {
             canvas.target(line, Target::Item(index));
             canvas.paint(label, canvas.palette.tone(tone));
             canvas.write(label, &tone.says(format!("{mark} {}", rows[index].label)));
-            if let Value::Choice(_) = rows[index].value {
+            if let Value::Choice { .. } = rows[index].value {
                 canvas.target(value, Target::Step(index, 1));
             }
             canvas.line(value, &self.value_parts(&rows[index].value, index, value.width));
@@ -142,13 +142,12 @@ impl List {
     fn value_parts(&self, value: &Value, index: usize, width: u16) -> Vec<Message> {
         let is_selected = index == self.selected;
         match value {
-            Value::Remark { text, stands_out: true } => vec![Tone::Accent.says(text)],
-            Value::Remark { text, .. } if is_selected => vec![Tone::Plain.says(text)],
-            Value::Remark { text, .. } => vec![Tone::Faint.says(text)],
-            Value::Choice(choice) => {
+            Value::Remark(text) if is_selected => vec![Tone::Plain.says(text)],
+            Value::Remark(text) => vec![Tone::Faint.says(text)],
+            Value::Choice { text, note } => {
                 let arrows = if is_selected { Tone::Accent } else { Tone::Faint };
                 let back = arrows.says("‹ ").on_click(Target::Step(index, -1));
-                vec![back, Tone::Strong.says(choice), arrows.says(" ›")]
+                vec![back, Tone::Strong.says(text), arrows.says(" ›"), Tone::Accent.says(note)]
             }
             Value::Text { field, placeholder } => {
                 let mut parts = vec![Tone::Strong.says(GAP)];

@@ -6,6 +6,7 @@ pub mod board_input;
 pub mod board_screen;
 pub mod canvas;
 pub mod graph;
+pub mod ladder;
 pub mod list;
 pub mod panels;
 pub mod text_field;

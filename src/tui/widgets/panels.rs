@@ -10,7 +10,7 @@ use super::{
     list::window,
 };
 use crate::{
-    coach::review::Review,
+    coach::review::{Review, Verdict},
     engine::{Analysis, MoveAnalysis},
     game::Game,
     tui::{
@@ -39,6 +39,8 @@ struct Entry {
     name: Message,
     remark: Message,
     target: Target,
+    /// A move of the opening that was dealt.
+    is_dealt: bool,
 }
 
 impl<'a> Panel<'a> {
@@ -50,7 +52,7 @@ impl<'a> Panel<'a> {
     fn title(&self) -> String {
         match self {
             Panel::Moves { .. } => board::MOVES.into(),
-            Panel::Analysis(analysis) => board::analysis_title(analysis.map(|found| found.depth)),
+            Panel::Analysis(_) => board::ANALYSIS.into(),
         }
     }
 
@@ -82,7 +84,11 @@ impl<'a> Panel<'a> {
         for (row, entry) in list.rows().zip(&entries) {
             let padding = Tone::Plain.says(" ".repeat(indent(entry).into()));
             canvas.line(names.intersection(row), &[padding, entry.name.clone()]);
-            canvas.write(remarks.intersection(row), &entry.remark);
+            let opening = Tone::Faint.says(board::OPENING);
+            canvas.write(
+                remarks.intersection(row),
+                if entry.is_dealt { &opening } else { &entry.remark },
+            );
             canvas.target(row, entry.target);
         }
     }
@@ -114,7 +120,12 @@ impl<'a> Panel<'a> {
 }
 
 impl Entry {
-    fn into_parts(self) -> [Message; 2] {
+    /// A strip has no room for a word, so the opening's moves stand in brackets.
+    fn into_parts(mut self) -> [Message; 2] {
+        if self.is_dealt {
+            self.name.text = format!("({})", self.name.text);
+            self.remark.text.clear();
+        }
         let space = if self.remark.text.is_empty() { "" } else { " " };
         let remark = self.remark.tone.says(format!("{space}{}", self.remark.text));
         [self.name, remark].map(|part| part.on_click(self.target))
@@ -123,13 +134,19 @@ impl Entry {
 
 fn move_entry(game: &Game, index: usize, is_current: bool, review: Option<&Review>) -> Entry {
     let (hole, side) = (game.moves()[index], game.moves()[index].owner());
-    let tone = if is_current { Tone::Selected } else { Tone::Side(side) };
-    let mark = review.map_or("", |review| review.moves[index].verdict().mark());
+    let is_dealt = index < game.opening_length();
+    let tone = match (is_current, is_dealt) {
+        (true, _) => Tone::Selected,
+        (_, true) => Tone::Faint,
+        _ => Tone::Side(side),
+    };
+    let verdict = review.map_or(Verdict::Best, |review| review.moves[index].verdict());
     let gain = game.positions()[index + 1].total(side) - game.positions()[index].total(side);
     Entry {
-        name: tone.says(format!("{}. {hole}{mark}", index + 1)),
+        name: tone.says(wording::review::marked_move(index, hole, verdict)),
         remark: Tone::Faint.says(if gain > 0 { format!("+{gain}") } else { String::new() }),
         target: Target::Move(index),
+        is_dealt,
     }
 }
 
@@ -138,5 +155,6 @@ fn analysis_entry(found: &MoveAnalysis) -> Entry {
         name: Tone::Side(found.hole.owner()).says(found.hole),
         remark: Tone::Plain.says(wording::coach::prospects(found)),
         target: Target::Hole(found.hole),
+        is_dealt: false,
     }
 }

@@ -23,10 +23,12 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         |hint: KeyHint| hint.when(!is_over).unless(!play.allows_hints(cx), words::HINTS_ARE_OFF);
     let still_thinking = words::still_thinking(&next_mover(session.game(), session.details()));
     let pause = if session.is_paused() { keys::GO_ON } else { keys::PAUSE };
+    let next_game = if session.practice_game().is_some() { keys::NEXT_GAME } else { keys::REMATCH };
     vec![
-        key(&[Action::Next], keys::REMATCH).when(is_over),
-        key(&[Action::Watch], keys::REPLAY).when(is_over),
+        key(&[Action::Yes], keys::ACCEPT).when(session.resignation_offered().is_some()),
+        key(&[Action::Next], next_game).when(is_over),
         key(&[Action::Review], keys::REVIEW).when(is_over && has_moves),
+        key(&[Action::Watch], keys::REPLAY).when(is_over),
         BACK.when(is_over),
         CHOOSE.when(is_choosing),
         SOW.when(is_playing).unless(!is_choosing, still_thinking),

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use crate::{
-    coach::hint::Hint,
+    coach::{hint::Hint, practice::Uncounted},
     engine::Interrupted,
     player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
     rules::Side,
@@ -13,8 +13,11 @@ use crate::{
         model::{Context, LiveAnalysis, Task, finished},
         widgets::board_input::BoardInput,
     },
-    wording,
+    wording::{self, names::Who, screens::play as words},
 };
+
+/// How many times faster than other moves an opening is shown.
+const OPENING_HASTE: u32 = 3;
 
 pub struct Play {
     pub(super) session: Session,
@@ -29,8 +32,9 @@ pub struct Play {
     pub(super) hint: Option<Hint>,
     pub(super) wants_analysis: bool,
     pub(super) analysis: LiveAnalysis,
-    /// Said with the result: why an engine forfeited, or the score against this bot.
-    pub(super) epilogue: Option<String>,
+    /// Said until the game changes: an offer to resign, why an engine forfeited, or the score
+    /// against this bot.
+    pub(super) remark: Option<String>,
 }
 
 impl Play {
@@ -54,7 +58,7 @@ impl Play {
             hint: None,
             wants_analysis: false,
             analysis: LiveAnalysis::default(),
-            epilogue: None,
+            remark: None,
         };
         play.follow(play.session.start(), cx);
         play
@@ -62,6 +66,12 @@ impl Play {
 
     pub(super) fn allows_hints(&self, cx: &Context) -> bool {
         self.session.allows_hints(cx.settings.hints_between_people)
+    }
+
+    /// The index of the opening's move that is being shown, if one is.
+    pub(super) fn opening_move_shown(&self) -> Option<usize> {
+        let (game, trace) = (self.session.game(), self.board.move_being_shown()?);
+        game.positions()[..game.opening_length()].iter().position(|before| *before == trace.before)
     }
 
     /// Sends a command from the person at the keyboard.
@@ -88,8 +98,13 @@ impl Play {
         for event in events {
             let (game, details) = (self.session.game(), self.session.details());
             match event {
+                Event::Opened => {
+                    let traces = (0..game.opening_length()).filter_map(|index| game.trace(index));
+                    self.board.show_all(traces.collect(), cx.settings.speed, OPENING_HASTE);
+                    self.saver.save(self.session.record());
+                }
                 Event::Changed => {
-                    (self.thinking, self.hinting, self.hint, self.epilogue) =
+                    (self.thinking, self.hinting, self.hint, self.remark) =
                         (None, None, None, None);
                     self.board.begin_turn(game.position());
                     self.saver.save(self.session.record());
@@ -101,13 +116,23 @@ impl Play {
                 }
                 Event::Replayed(_) => {}
                 Event::Forfeited(side, why) => {
-                    self.epilogue =
-                        Some(wording::game::forfeit(&wording::game::name(details, side), &why));
+                    self.remark =
+                        Some(wording::game::forfeit(&Who::of(details, side).to_string(), &why));
                 }
-                Event::Scored(bot, result) => {
-                    cx.achieve(Achievement::Game(bot, result));
-                    let (results, next) = (cx.progress.results(bot), cx.progress.suggestion());
-                    self.epilogue = Some(wording::coach::standing_against(bot, &results, next));
+                Event::ResignationOffered(side) => {
+                    self.remark = Some(words::offers_to_resign(&Who::of(details, side)));
+                }
+                Event::Helped => {
+                    self.saver.save(self.session.record());
+                    if let Some(why @ Uncounted::Helped) = self.session.uncounted() {
+                        cx.tell(wording::practice::uncounted(why));
+                    }
+                }
+                Event::Scored(scored) => {
+                    cx.achieve(Achievement::Game(cx.today(), scored));
+                    let (results, next) =
+                        (cx.progress.results(scored.bot), cx.progress.suggestion());
+                    self.remark = Some(wording::practice::standing(&scored, &results, next));
                 }
                 Event::Paused => self.thinking = None,
                 Event::MoveWanted(request) => self.ask_program(request, cx),

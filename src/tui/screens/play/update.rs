@@ -11,7 +11,7 @@ use crate::{
         model::{Context, Effect, Question, Route, Viewing, finished, open},
         screens::screen::handle_common_keys,
     },
-    wording::{self, screens::play as words},
+    wording::{names::Who, screens::play as words},
 };
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -57,6 +57,7 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
+        Input::Coached => play.send(Command::TakeHelp, cx),
         Input::Tick(elapsed) => play.thought_for += elapsed,
         Input::SavedAs(file, _) => play.saver.also_to(file, play.session.record()),
         _ => {}
@@ -70,22 +71,29 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         Action::Redo => play.send(Command::Redo, cx),
         Action::Select if play.session.is_paused() => play.send(Command::Unpause, cx),
         Action::Select => play.send(Command::Pause, cx),
-        Action::Hint => ask_for_hint(play, cx),
-        Action::Analyse => play.wants_analysis = !play.wants_analysis,
+        Action::Yes => play.send(Command::AcceptResignation, cx),
+        Action::Hint => {
+            play.send(Command::TakeHelp, cx);
+            ask_for_hint(play, cx);
+        }
+        Action::Analyse => {
+            play.send(Command::TakeHelp, cx);
+            play.wants_analysis = !play.wants_analysis;
+        }
         Action::Preview => cx.change(Setting::Preview, 1),
         Action::Threats => cx.change(Setting::Threats, 1),
         Action::Again => play.board.show_again(play.session.game().last_trace()),
         Action::Save => return cx.save_as(play.session.record()),
         Action::Resign => {
-            let name = wording::game::name(play.session.details(), play.session.keyboard_side());
-            return Some(Effect::Ask(Question::Confirm {
-                question: words::give_up(&name),
-                action,
-            }));
+            let who = Who::of(play.session.details(), play.session.keyboard_side());
+            return Some(Effect::Ask(Question::Confirm { question: words::give_up(&who), action }));
         }
         Action::Next | Action::Back => return leave_once_saved(play, action, cx),
         Action::Watch => return open(viewing(play, cx)),
-        Action::Review => return open(Viewing { review: true, ..viewing(play, cx) }),
+        Action::Review => {
+            play.send(Command::TakeHelp, cx);
+            return open(Viewing { review: true, ..viewing(play, cx) });
+        }
         _ => return handle_common_keys(&Input::Action(action)),
     }
     None
@@ -110,7 +118,10 @@ fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect
             play.send(Command::Resign, cx);
             None
         }
-        Action::Next => Some(Effect::Replace(Route::new_game(play.session.rematch(cx.today())))),
+        Action::Next => {
+            let next = play.session.next_game(cx.progress.next_game(), cx.today());
+            Some(Effect::Replace(Route::new_game(next)))
+        }
         _ => Some(Effect::Close(None)),
     }
 }

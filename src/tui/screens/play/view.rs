@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
+    session::Session,
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -26,22 +27,33 @@ const MOST_DOTS: usize = 3;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (scene, mut lines) = play.board.moving_scene().unwrap_or_else(|| still_scene(play, cx));
+    let (game, opening_move) = (play.session.game(), play.opening_move_shown());
+    if let Some(index) = opening_move {
+        let introduction = play.session.practice_game().map(wording::practice::next_game_in_full);
+        lines = Vec::from_iter(introduction.map(|text| Tone::Plain.says(text)));
+        lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
+    }
     if let Some(problem) = play.saver.problem() {
         lines.push(Tone::Bad.says(words::not_saved(&problem)));
     }
     let panel = if play.wants_analysis && !play.session.is_over() {
         Panel::Analysis(play.analysis.latest())
+    } else if opening_move.is_some() {
+        Panel::Moves { game, current: opening_move, review: None }
     } else {
-        Panel::moves_so_far(play.session.game())
+        Panel::moves_so_far(game)
     };
-    let screen = BoardScreen::new((scene, lines), &play.session.details().names);
+    let names = wording::names::seats(play.session.details());
+    let screen = BoardScreen::new((scene, lines), &names);
     BoardScreen { status: status(play), panel: Some(panel), ..screen }.draw(canvas, area);
 }
 
 fn status(play: &Play) -> String {
     let session = &play.session;
     let team = session.details().names[session.turn().index()].as_ref();
-    if play.board.is_moving() {
+    if play.opening_move_shown().is_some() {
+        board::OPENING.into()
+    } else if play.board.is_moving() {
         board::SOWING.into()
     } else if session.is_over() {
         String::new()
@@ -50,7 +62,7 @@ fn status(play: &Play) -> String {
     } else if play.thinking.is_some() {
         board::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
     } else if team.is_some_and(|team| team.members().count() > 1) {
-        board::member_to_move(&wording::game::next_mover(session.game(), session.details()))
+        board::member_to_move(wording::game::next_mover(session.game(), session.details()).within())
     } else {
         board::TO_MOVE.into()
     }
@@ -58,10 +70,15 @@ fn status(play: &Play) -> String {
 
 fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let (game, details) = (play.session.game(), play.session.details());
-    let (last, told) = (game.last_trace(), wording::game::last_played(game, details));
+    let last = game.last_trace();
+    let told = if game.opening_length() > 0 && !game.has_begun() {
+        Some(wording::game::opening(game))
+    } else {
+        wording::game::last_played(game, details)
+    };
     let mut lines = Vec::from_iter(told.map(|told| Tone::Plain.says(told)));
     if !play.session.awaits_person() {
-        lines.extend(play.epilogue.as_ref().map(|epilogue| Tone::Accent.says(epilogue)));
+        lines.extend(play.remark.as_ref().map(|remark| Tone::Accent.says(remark)));
         let banner = game.outcome().map(|outcome| wording::game::outcome_banner(outcome, details));
         return (Scene { banner, ..play.board.still_scene(*game.position(), last) }, lines);
     }
@@ -72,9 +89,25 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let (scene, about_cursor) =
         play.board.choosing_scene(game.rules(), *game.position(), last, overlays);
     lines.extend(about_cursor);
+    lines.extend(play.remark.as_ref().map(|remark| Tone::Good.says(remark)));
+    if !play.session.can_undo() && !details.helped {
+        lines.extend(before_the_first_move(&play.session));
+    }
     if play.hinting.is_some() {
         lines.push(Tone::Good.says(words::LOOKING_FOR_A_HINT));
     }
     lines.extend(play.hint.as_ref().map(|hint| Tone::Good.says(words::hint(hint))));
     (scene, lines)
+}
+
+/// In a practice game: anything that is against the player, or else how the bot plays.
+fn before_the_first_move(session: &Session) -> Vec<Message> {
+    let Some(game) = session.practice_game() else { return Vec::new() };
+    let warnings =
+        Vec::from_iter(wording::practice::warnings(session).map(|text| Tone::Strong.says(text)));
+    if warnings.is_empty() {
+        vec![Tone::Faint.says(wording::names::about_bot(game.bot))]
+    } else {
+        warnings
+    }
 }

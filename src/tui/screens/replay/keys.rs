@@ -12,7 +12,7 @@ use crate::{
 pub fn hints(replay: &Replay) -> Vec<KeyHint> {
     let (key, game, is_review) = (KeyHint::new, &replay.game, replay.review().is_some());
     let coach = |hint: KeyHint| hint.unless(!replay.allows_coach, words::HINTS_ARE_OFF);
-    let mistakes = |hint: KeyHint| hint.unless(!is_review, words::NEEDS_A_REVIEW);
+    let moments = |hint: KeyHint| hint.unless(!is_review, words::NEEDS_A_REVIEW);
     // A game that was resigned can be played on from its last position.
     let is_over_here =
         replay.at == replay.length() && game.outcome().is_some() && !game.is_declared();
@@ -22,15 +22,14 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
     vec![
         key(&[Action::Back], keys::CANCEL_REVIEW).when(replay.review_progress().is_some()),
         key(LEFT_RIGHT, keys::BY_MOVE),
-        mistakes(key(&[Action::Next], keys::NEXT_MISTAKE)),
-        play_on(keys::TRY_AGAIN).when(is_review),
+        moments(key(&[Action::Next], keys::NEXT_MOMENT)),
         key(&[Action::Switch], keys::PLAYED_OR_BETTER).when(is_review),
-        BACK.when(is_review),
-        mistakes(key(&[Action::Previous], keys::PREVIOUS_MISTAKE)),
+        key(&[Action::Back], keys::SUMMARY).when(is_review),
+        moments(key(&[Action::Previous], keys::PREVIOUS_MOMENT)),
         key(UP_DOWN, keys::BY_LAP),
         key(&[Action::Select], autoplay),
         coach(key(&[Action::Review], review)).when(replay.length() > 0),
-        play_on(keys::PLAY_ON).when(!is_review),
+        play_on(keys::PLAY_ON),
         BACK.when(!replay.wants_review),
         key(&[Action::First, Action::Last], keys::START_OR_END),
         key(PAGES, keys::TEN_MOVES),

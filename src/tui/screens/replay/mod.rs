@@ -2,6 +2,7 @@
 
 mod keys;
 mod model;
+mod summary;
 mod update;
 mod view;
 
@@ -22,24 +23,32 @@ use crate::{
 
 impl Screen for Replay {
     fn title(&self) -> String {
+        if self.summarised().is_some() {
+            return words::summary_title(self.game.rules(), self.length());
+        }
         words::title(self.wants_review, self.game.rules(), self.at, self.length())
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        keys::hints(self)
+        if self.summarised().is_some() { summary::key_hints() } else { keys::hints(self) }
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        update::update(self, input, cx)
+        match self.summarised().cloned() {
+            Some(review) => summary::update(self, review, input, cx),
+            None => update::update(self, input, cx),
+        }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        view::draw(self, canvas, area);
+        match self.summarised() {
+            Some(review) => summary::draw(self, review, canvas, area),
+            None => view::draw(self, canvas, area),
+        }
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.board
-            .tick_interval()
-            .or(self.autoplay.map(|rested| update::REST.saturating_sub(rested)))
+        let until_next_move = self.autoplay.map(|rested| update::REST.saturating_sub(rested));
+        self.board.tick_interval().or(until_next_move).filter(|_| self.summarised().is_none())
     }
 }

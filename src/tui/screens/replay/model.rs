@@ -10,8 +10,9 @@ use crate::{
     record::Details,
     rules::Side,
     tui::{
-        model::{LiveAnalysis, Task, Tasks, Viewing},
-        widgets::board_input::BoardInput,
+        input::Input,
+        model::{Effect, LiveAnalysis, Task, Tasks, Viewing},
+        widgets::{board_input::BoardInput, list::List},
     },
 };
 
@@ -19,7 +20,7 @@ pub struct Replay {
     pub(super) game: Arc<Game>,
     pub(super) details: Details,
     /// The bot that played in it, which is offered for playing on.
-    pub(super) bot: Option<Strength>,
+    bot: Option<Strength>,
     /// Why the game stops short of what its file says.
     pub(super) fault: Option<String>,
     /// The moves played on the board shown, and the laps of the next.
@@ -36,12 +37,17 @@ pub struct Replay {
     review: Reviewing,
     /// In a review, whether Tab has swapped the move played and the better one.
     pub(super) is_swapped: bool,
+    /// A review opens on its summary, and Esc comes back to it.
+    pub(super) wants_summary: bool,
+    pub(super) summary: List,
+    /// Whether a review or the analysis has been asked for.
+    pub(super) has_coached: bool,
 }
 
 enum Reviewing {
     /// This many moves have been analysed.
     Reached(usize),
-    Done(Review),
+    Done(Arc<Review>),
 }
 
 impl Replay {
@@ -70,6 +76,9 @@ impl Replay {
             reviewing: None,
             review: Reviewing::Reached(0),
             is_swapped: false,
+            wants_summary: true,
+            summary: List::default(),
+            has_coached: false,
         };
         replay.go_to(at);
         replay
@@ -85,11 +94,37 @@ impl Replay {
     }
 
     /// The review, if it is wanted and ready.
-    pub(super) fn review(&self) -> Option<&Review> {
+    pub(super) fn review(&self) -> Option<&Arc<Review>> {
         match &self.review {
             Reviewing::Done(review) if self.wants_review => Some(review),
             _ => None,
         }
+    }
+
+    /// The review, if its summary is on screen.
+    pub(super) fn summarised(&self) -> Option<&Arc<Review>> {
+        self.review().filter(|_| self.wants_summary)
+    }
+
+    /// Tells a game that is under the viewer whether its player has had help.
+    pub(super) fn closing(&self) -> Effect {
+        Effect::Close(self.has_coached.then_some(Input::Coached))
+    }
+
+    /// Goes through the review move by move, from the board after `at` moves.
+    pub(super) fn leave_summary(&mut self, at: usize) {
+        (self.wants_summary, self.autoplay) = (false, None);
+        self.go_to(at);
+    }
+
+    /// The side at the bottom of the board.
+    pub(super) fn near_side(&self) -> Side {
+        if self.board.flipped { Side::North } else { Side::South }
+    }
+
+    /// The bot to offer for playing on, given the one that the player is ready for.
+    pub(super) fn opponent(&self, suggested: Strength) -> Strength {
+        self.bot.unwrap_or(suggested.max(Strength::Level2))
     }
 
     /// What the review says of the next move.
@@ -118,7 +153,7 @@ impl Replay {
             self.reviewing = Some(tasks.stream(move |stop, answer| {
                 if let Ok(review) = Review::of(&game, stop, |done| answer(Reviewing::Reached(done)))
                 {
-                    answer(Reviewing::Done(review));
+                    answer(Reviewing::Done(Arc::new(review)));
                 }
             }));
         }

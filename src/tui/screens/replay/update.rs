@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{keys, model::Replay};
 use crate::{
-    bot::Strength,
     record::Record,
     tui::{
         input::{Action, Input, Target},
@@ -41,8 +40,10 @@ pub fn update(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Eff
     }
     replay.follow_review(&mut cx.tasks);
     // Beside a verdict, the panel shows the analysis that the verdict came from.
-    let is_live =
-        replay.wants_analysis && replay.reviewed_move().is_none() && input != Input::Hidden;
+    let is_live = replay.wants_analysis
+        && replay.reviewed_move().is_none()
+        && replay.summarised().is_none()
+        && input != Input::Hidden;
     replay.analysis.follow(&replay.game, is_live.then_some(replay.at), &mut cx.tasks);
     effect
 }
@@ -67,23 +68,30 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Again => {
             replay.board.show_again(at.checked_sub(1).and_then(|last| replay.game.trace(last)))
         }
-        Action::Analyse => replay.wants_analysis = !replay.wants_analysis,
-        Action::Review => replay.wants_review = !replay.wants_review,
+        Action::Analyse => {
+            (replay.wants_analysis, replay.has_coached) = (!replay.wants_analysis, true)
+        }
+        Action::Review => {
+            replay.wants_review = !replay.wants_review;
+            (replay.wants_summary, replay.has_coached) = (true, true);
+        }
         Action::Back if replay.review_progress().is_some() => replay.wants_review = false,
+        Action::Back if replay.review().is_some() => replay.wants_summary = true,
+        Action::Back => return Some(replay.closing()),
         Action::Next => {
-            let later = replay.review()?.turning_points().find(|&index| index > at);
-            later.map_or_else(|| cx.tell(words::NO_LATER_MISTAKE), |index| replay.go_to(index));
+            let later = replay.review()?.key_moments().iter().copied().find(|&index| index > at);
+            later.map_or_else(|| cx.tell(words::NO_LATER_MOMENT), |index| replay.go_to(index));
         }
         Action::Previous => {
-            let earlier = replay.review()?.turning_points().rfind(|&index| index < at);
-            earlier.map_or_else(|| cx.tell(words::NO_EARLIER_MISTAKE), |index| replay.go_to(index));
+            let earlier = replay.review()?.key_moments().iter().copied().rfind(|&index| index < at);
+            earlier.map_or_else(|| cx.tell(words::NO_EARLIER_MOMENT), |index| replay.go_to(index));
         }
         Action::Switch => replay.is_swapped = !replay.is_swapped,
         Action::Save => {
             return cx.save_as(Record::with_details(&replay.game, replay.details.clone()));
         }
         Action::PlayOn => {
-            let opponent = replay.bot.unwrap_or(cx.progress.suggestion().max(Strength::Level2));
+            let opponent = replay.opponent(cx.progress.suggestion());
             return open(Route::PlayOn(Box::new(replay.game.truncated(at)), opponent));
         }
         _ => return handle_common_keys(&Input::Action(action)),

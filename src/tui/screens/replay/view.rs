@@ -1,10 +1,12 @@
 //! How the viewer looks.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use super::model::Replay;
 use crate::{
-    coach::review::{Review, Verdict},
+    coach::review::{Explanation, Review, Verdict},
     rules::{MoveTrace, Side},
     tui::{
         style::{Message, Tone},
@@ -19,11 +21,13 @@ use crate::{
     },
     wording::{
         self,
+        review::Players,
         screens::{board, replay as words},
     },
 };
 
 const BAR_WIDTH: usize = 20;
+const REVIEW_LINES: RangeInclusive<u16> = 3..=4;
 
 pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     let (scene, mut lines) = scene(replay);
@@ -32,8 +36,17 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
         lines.push(Tone::Accent.says(words::reviewing(&bar, done, replay.length())));
     }
     let (status, panel) = (status(replay, &scene), Some(panel(replay)));
-    let graph = replay.review().map(|review| Graph { review, at: replay.at });
-    let screen = BoardScreen::new((scene, lines), &replay.details.names);
+    let graph = replay.review().map(|review| Graph {
+        review,
+        details: &replay.details,
+        upper: replay.near_side(),
+        at: Some(replay.at),
+    });
+    let names = wording::names::seats(&replay.details);
+    let mut screen = BoardScreen::new((scene, lines), &names);
+    if graph.is_some() {
+        screen.lines_for_words = REVIEW_LINES;
+    }
     BoardScreen { status, panel, graph, ..screen }.draw(canvas, area);
 }
 
@@ -66,7 +79,7 @@ fn panel(replay: &Replay) -> Panel<'_> {
         let reviewed = replay.reviewed_move().map(|reviewed| &reviewed.analysis);
         return Panel::Analysis(reviewed.or(replay.analysis.latest()));
     }
-    let review = replay.review();
+    let review = replay.review().map(|review| &**review);
     let current = if review.is_some() || replay.laps > 0 {
         Some(replay.at).min(replay.length().checked_sub(1))
     } else {
@@ -106,7 +119,7 @@ fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
     let Some(reviewed) = review.moves.get(*at) else {
         let (scene, mut lines) = still_scene(replay);
         lines.extend(
-            Side::BOTH.map(|side| Tone::Plain.says(wording::coach::tally(review, details, side))),
+            Side::BOTH.map(|side| Tone::Plain.says(wording::review::tally(review, details, side))),
         );
         return (scene, lines);
     };
@@ -114,23 +127,28 @@ fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
     let better = reviewed.better().filter(|_| (verdict > Verdict::Good) != replay.is_swapped);
     let shown = better.map_or(reviewed.hole, |better| better.hole);
     let trace = MoveTrace::of(game.rules(), &position, shown).expect("both moves are legal");
-    let aside = match better {
-        _ if *at == 0 => Tone::Accent.says(wording::coach::turning_points(review)),
-        Some(_) => Tone::Faint.says(words::shows_better(&trace)),
-        None => Tone::Faint.says(words::shows_played(&trace)),
+    let players = Players::at(details, position.turn(), *at);
+    let lines = match review.explain(game, *at) {
+        Explanation::Fault(fault) => vec![
+            Tone::Strong.says(wording::review::numbered_verdict(*at, &fault)),
+            Tone::Plain.says(wording::review::damage(&players, &fault)),
+        ],
+        explanation => {
+            let text = wording::review::explanation(&players, reviewed.hole, &explanation);
+            let tone = if verdict == Verdict::Best && !reviewed.is_dealt {
+                Tone::Good
+            } else {
+                Tone::Plain
+            };
+            let shows = if better.is_some() { words::shows_better } else { words::shows_played };
+            vec![tone.says(format!("{}. {text}", at + 1)), Tone::Faint.says(shows(&trace))]
+        }
     };
-    let tone = match verdict {
-        Verdict::Best => Tone::Good,
-        Verdict::Good => Tone::Plain,
-        Verdict::Inaccuracy => Tone::Strong,
-        Verdict::Mistake | Verdict::Blunder => Tone::Bad,
-    };
-    let explanation = wording::coach::explanation(reviewed.hole, &review.explain(game, *at));
     let scene = Scene {
         cursor: Some(shown),
         preview: Some(trace),
         pointed: Some(reviewed.hole),
         ..replay.board.still_scene(position, None)
     };
-    (scene, vec![aside, tone.says(format!("{}. {explanation}", at + 1))])
+    (scene, lines)
 }

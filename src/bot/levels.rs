@@ -1,0 +1,39 @@
+//! How each level thinks. None plays a move that it thinks is poor.
+//!
+//! After a change here, remake the ladder's table with `hus-tools ladder`.
+
+use fastrand::Rng;
+
+use super::strength::Strength;
+use crate::engine::{
+    Limits, SearchRoot,
+    eval::{Evaluation, network::VALUE},
+};
+
+/// The share of its moves on which level 2 looks at the reply.
+const LEVEL_2_CARE: f64 = 0.33;
+
+/// The evaluation and the limits for one move; none if `strength` is not a level.
+pub fn thinking(
+    strength: Strength,
+    root: &SearchRoot,
+    rng: &mut Rng,
+) -> Option<(Evaluation<'static>, Limits)> {
+    let (network, stones) = (Some(&*VALUE), None);
+    let is_opening = root.opening_moves_played().is_some();
+    let (network, noise, limits) = match strength {
+        Strength::Random | Strength::Greedy | Strength::Best => return None,
+        Strength::Level1 => (stones, 130, Limits::depth(2)),
+        // With the network they would play the first moves like masters, and always the same ones.
+        Strength::Level2 | Strength::Level3 | Strength::Level4 if is_opening => {
+            (stones, 180, Limits::depth(3))
+        }
+        Strength::Level2 if rng.f64() < LEVEL_2_CARE => (network, 140, Limits::depth(2)),
+        Strength::Level2 => (network, 140, Limits::depth(1)),
+        Strength::Level3 => (network, 135, Limits::depth(2)),
+        Strength::Level4 => (network, 110, Limits::nodes(120)),
+        Strength::Level5 => (network, 90, Limits::nodes(380)),
+        Strength::Level6 => (network, 50, Limits::nodes(1300)),
+    };
+    Some((Evaluation { network, noise, seed: rng.u64(..) }, limits))
+}

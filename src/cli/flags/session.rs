@@ -1,0 +1,73 @@
+//! The flags of the commands that play a game.
+
+use std::{path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{screen::ScreenFlags, values::milliseconds};
+use crate::{
+    plain::{self, Console},
+    session::Session,
+    store::{
+        files,
+        saving::{Autosave, SaveFile},
+    },
+    tui::Route,
+};
+
+#[derive(clap::Args)]
+pub struct SessionFlags {
+    /// Repeat the bots' choices, and a fair opening
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Thinking time of best and of outside engines [default: the setting, at first 1000]
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    movetime: Option<Duration>,
+    /// Keep this file up to date after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that is already there
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// Play line by line, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+}
+
+impl SessionFlags {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+
+    pub fn run(
+        self,
+        console: &mut Console,
+        mut session: Session,
+        mut autosave: Autosave,
+    ) -> Result<()> {
+        if let Some(path) = self.save {
+            let (shown, folder) = (files::shown(&path), files::folder_of(&path));
+            ensure!(
+                folder.is_dir(),
+                "cannot save to {shown}: there is no folder {}",
+                files::shown(folder)
+            );
+            ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
+            ensure!(
+                self.force || !path.exists(),
+                "{shown} is already there: choose another name, or add --force to replace it"
+            );
+            let file =
+                SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
+            autosave.add(file);
+        }
+        session.move_time = self.movetime;
+        if self.plain {
+            return plain::play(console, session, autosave);
+        }
+        let rules = *session.game().rules();
+        self.screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))
+    }
+}

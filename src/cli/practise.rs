@@ -1,0 +1,52 @@
+//! `hus practise`.
+
+use super::flags::{RuleFlags, SessionFlags};
+use crate::{
+    bot::Strength,
+    plain::Console,
+    rules::Side,
+    session::{Opening, PracticePlan, Session},
+    store::{progress::Progress, saving::Autosave},
+};
+
+/// Play your next game on the ladder of bots
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hus practise
+  hus practise --against level3 --side north --holes 12
+  hus practise --opening usual --plain")]
+pub struct Practise {
+    /// The bot: random, greedy, level1 to level6 or best [default: the one you are ready for]
+    #[arg(long, value_name = "BOT")]
+    against: Option<Strength>,
+    /// Your side [default: the other one from last time]
+    #[arg(long, value_name = "south|north", value_parser = side)]
+    side: Option<Side>,
+    /// Begin after a few drawn moves that leave the game level, or at the usual start
+    #[arg(long, ignore_case = true, default_value = "fair")]
+    opening: Opening,
+    #[command(flatten)]
+    session: SessionFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Practise {
+    pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
+        let rules = self.rules.rules(console)?;
+        let plan =
+            PracticePlan { rules, opening: self.opening, bot: self.against, side: self.side };
+        let progress = Progress::load(&console.home).unwrap_or_else(|error| {
+            console.note(format!("{error:#}"));
+            Progress::default()
+        });
+        let today = jiff::ZonedDateTime::now().date();
+        let session = Session::practice(plan, progress.next_game(), self.session.seed(), today);
+        self.session.run(console, session, Autosave::default())
+    }
+}
+
+fn side(text: &str) -> Result<Side, &'static str> {
+    Side::from_key(text).ok_or("the sides are south and north")
+}

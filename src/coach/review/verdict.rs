@@ -1,0 +1,102 @@
+//! The verdict on one move.
+//!
+//! Every move is judged on one scale: the chance that it gave away. What is proved stands beside
+//! that, and is never subtracted from it.
+
+use crate::{
+    engine::{Analysis, MoveAnalysis, Proved},
+    rules::Hole,
+};
+
+/// The estimates cannot tell apart two chances that are closer than this.
+const NOISE: f64 = 0.02;
+
+/// `Display` gives its name in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Verdict {
+    /// The verdict on a move that is not the best, by the mover's chance with the best and with it.
+    fn for_fall(from: f64, to: f64) -> Verdict {
+        // A player who is far behind has few points to lose, so their share counts too.
+        let (points, share) = (from - to, (from - to) / from);
+        match (points, share) {
+            (0.30.., _) => Verdict::Blunder,
+            (0.16.., _) | (0.03.., 0.75..) => Verdict::Mistake,
+            (0.07.., _) | (0.03.., 0.33..) => Verdict::Inaccuracy,
+            _ => Verdict::Good,
+        }
+    }
+
+    /// As in chess notation.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Verdict::Best | Verdict::Good => "",
+            Verdict::Inaccuracy => "?!",
+            Verdict::Mistake => "?",
+            Verdict::Blunder => "??",
+        }
+    }
+}
+
+/// A move that was played, and the analysis of every move that could have been. All that is said
+/// of the move follows from this one analysis.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedMove {
+    pub hole: Hole,
+    pub analysis: Analysis,
+    /// It was dealt as part of the opening, so nobody is to blame for it.
+    pub is_dealt: bool,
+}
+
+impl ReviewedMove {
+    pub fn played(&self) -> &MoveAnalysis {
+        self.analysis.of_move(self.hole).expect("a review analyses every legal move")
+    }
+
+    /// The chance that the move gave away, from 0 to 1.
+    pub fn loss(&self) -> f64 {
+        self.better().map_or(0.0, |better| (better.chance - self.played().chance).max(0.0))
+    }
+
+    /// None if no move was clearly better than the one played.
+    pub fn better(&self) -> Option<&MoveAnalysis> {
+        let is_beaten = !self.is_dealt && verdict_on(self.played(), &self.analysis) > Verdict::Best;
+        is_beaten.then(|| self.analysis.best())
+    }
+
+    /// Whether playing `found` instead would have put the fault right.
+    pub fn is_mended_by(&self, found: &MoveAnalysis) -> bool {
+        let best = self.analysis.best();
+        let loses_needlessly = found.proved == Some(Proved::Loss) && best.proved != found.proved;
+        verdict_on(found, &self.analysis) <= Verdict::Good
+            && best.chance - found.chance < self.loss() / 2.0
+            && !loses_needlessly
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if self.is_dealt { Verdict::Best } else { verdict_on(self.played(), &self.analysis) }
+    }
+}
+
+/// The verdict that `found`, one of the moves of `analysis`, would get.
+fn verdict_on(found: &MoveAnalysis, analysis: &Analysis) -> Verdict {
+    let best = analysis.best();
+    let loss = best.chance - found.chance;
+    let gives_up_a_win = (best.proved, found.proved) == (Some(Proved::Win), Some(Proved::Loss));
+    let puts_off_the_end = best.wins_at_once() && !found.wins_at_once();
+    if loss < NOISE && !gives_up_a_win && !puts_off_the_end {
+        Verdict::Best
+    } else if found.proved == Some(Proved::Win) {
+        Verdict::for_fall(best.chance, found.chance).min(Verdict::Inaccuracy)
+    } else {
+        Verdict::for_fall(best.chance, found.chance)
+    }
+}

@@ -1,0 +1,255 @@
+//! A review's key moments, one at a time: what went wrong, and then finding the better move.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::screen::{Screen, handle_common_keys};
+use crate::{
+    coach::{
+        merits,
+        review::{Fault, ReviewedMove},
+        threats,
+    },
+    rules::{Hole, MoveTrace, Position},
+    store::settings::Speed,
+    tui::{
+        input::{Action, BACK, Input, KeyHint, SETTINGS},
+        model::{Context, Effect, KeyMoments, Route, open},
+        style::{Message, Tone},
+        widgets::{
+            board::Scene,
+            board_input::{AGAIN, BoardInput, CHOOSE, FLIP, NEXT_HOLE, Overlays, TYPE_A_HOLE},
+            board_screen::BoardScreen,
+            canvas::Canvas,
+        },
+    },
+    wording::{
+        self, keys,
+        review::{Players, moment as words},
+        screens::board,
+    },
+};
+
+pub struct KeyMoment {
+    moments: KeyMoments,
+    /// The place of the one shown, in `moments.moves`.
+    number: usize,
+    fault: Fault,
+    stage: Stage,
+    board: BoardInput,
+}
+
+enum Stage {
+    /// The move that was played, and the reply that punishes it.
+    Seeing,
+    /// With what was wrong with the last try.
+    Finding(Option<String>),
+    /// A better move, found or given away, and the words for it.
+    Answered(Hole, Message),
+}
+
+impl KeyMoment {
+    pub fn new(moments: KeyMoments, cx: &Context) -> KeyMoment {
+        let number = moments.first;
+        let (fault, mut board) = (fault(&moments, number), BoardInput::new(moments.game.start()));
+        board.flipped = moments.flipped;
+        let mut screen = KeyMoment { moments, number, fault, stage: Stage::Seeing, board };
+        screen.show_what_happened(cx.settings.speed);
+        screen
+    }
+
+    fn go_to(&mut self, number: usize, cx: &Context) {
+        (self.number, self.fault) = (number, fault(&self.moments, number));
+        self.show_what_happened(cx.settings.speed);
+    }
+
+    fn index(&self) -> usize {
+        self.moments.moves[self.number]
+    }
+
+    fn is_last(&self) -> bool {
+        self.number + 1 == self.moments.moves.len()
+    }
+
+    fn before(&self) -> Position {
+        self.moments.game.positions()[self.index()]
+    }
+
+    fn reviewed(&self) -> &ReviewedMove {
+        &self.moments.review.moves[self.index()]
+    }
+
+    fn trace(&self, position: &Position, hole: Hole) -> MoveTrace {
+        MoveTrace::of(self.moments.game.rules(), position, hole).expect("the move is legal")
+    }
+
+    /// The move played, and its reply if the game went on.
+    fn what_happened(&self) -> Vec<MoveTrace> {
+        let played = self.trace(&self.before(), self.fault.hole);
+        let reply = self.fault.reply.map(|reply| self.trace(&played.after, reply));
+        std::iter::once(played).chain(reply).collect()
+    }
+
+    fn show_what_happened(&mut self, speed: Speed) {
+        self.stage = Stage::Seeing;
+        self.board.show_all(self.what_happened(), speed, 1);
+    }
+
+    fn begin_finding(&mut self) {
+        self.stage = Stage::Finding(None);
+        self.board.begin_turn(&self.before());
+        // Not on the first hole, which might be the answer.
+        self.board.cursor = self.fault.hole;
+    }
+
+    fn try_move(&mut self, hole: Hole) {
+        let (rules, before, reviewed) = (self.moments.game.rules(), self.before(), self.reviewed());
+        let tried = reviewed.analysis.of_move(hole).expect("a review analyses every legal move");
+        self.stage = if reviewed.is_mended_by(tried) {
+            let merits = merits::of_move(rules, &before, &reviewed.analysis, tried);
+            Stage::Answered(hole, Tone::Good.says(words::found(tried, &self.fault, &merits)))
+        } else if hole == self.fault.hole {
+            Stage::Finding(Some(words::same_again(hole)))
+        } else {
+            let threat = threats::worst(rules, &self.trace(&before, hole).after);
+            Stage::Finding(Some(words::not_good_enough(tried, &self.fault, threat.as_ref())))
+        };
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Option<Effect> {
+        match action {
+            Action::Select if matches!(self.stage, Stage::Seeing) => self.begin_finding(),
+            Action::Select | Action::Next if self.is_last() => {
+                cx.tell(words::LAST);
+                return Some(Effect::Close(None));
+            }
+            Action::Select | Action::Next => self.go_to(self.number + 1, cx),
+            Action::Previous => self.go_to(self.number - 1, cx),
+            Action::Hint => {
+                let words = Tone::Strong.says(words::revealed(&self.fault));
+                self.stage = Stage::Answered(self.fault.better, words);
+            }
+            Action::Again => self.show_what_happened(Speed::Normal),
+            Action::PlayOn => {
+                let game = Box::new(self.moments.game.truncated(self.index()));
+                return open(Route::PlayOn(game, self.moments.opponent));
+            }
+            _ => return handle_common_keys(&Input::Action(action)),
+        }
+        None
+    }
+
+    fn scene(&self, cx: &Context) -> (Scene, Vec<Message>) {
+        let (fault, before) = (&self.fault, self.before());
+        let players = Players::at(&self.moments.details, before.turn(), self.index());
+        if let Some(trace) = self.board.move_being_shown()
+            && let Some((scene, mut lines)) = self.board.moving_scene()
+        {
+            let text = if trace.hole == fault.hole {
+                words::playing(&players, fault)
+            } else {
+                words::replying(&players, trace.hole)
+            };
+            lines.insert(0, Tone::Accent.says(text));
+            return (scene, lines);
+        }
+        match &self.stage {
+            Stage::Seeing => {
+                let last = self.what_happened().pop().expect("a move was played");
+                let lines = vec![
+                    Tone::Strong.says(wording::review::verdict(fault)),
+                    Tone::Plain.says(wording::review::damage(&players, fault)),
+                ];
+                (self.board.still_scene(last.after, Some(last)), lines)
+            }
+            Stage::Finding(objection) => {
+                let (rules, overlays) = (self.moments.game.rules(), Overlays::of(&cx.settings));
+                let (scene, mut lines) = self.board.choosing_scene(rules, before, None, overlays);
+                lines.push(match objection {
+                    Some(objection) => Tone::Strong.says(objection),
+                    None => Tone::Strong.says(words::task(&players, fault)),
+                });
+                (Scene { pointed: Some(fault.hole), ..scene }, lines)
+            }
+            Stage::Answered(hole, words) => {
+                let trace = self.trace(&before, *hole);
+                let lines = vec![Tone::Plain.says(wording::moves::preview(&trace)), words.clone()];
+                let scene = self.board.still_scene(before, None);
+                (Scene { cursor: Some(*hole), preview: Some(trace), ..scene }, lines)
+            }
+        }
+    }
+}
+
+fn fault(moments: &KeyMoments, number: usize) -> Fault {
+    moments.review.fault(&moments.game, moments.moves[number]).expect("a key moment is a fault")
+}
+
+impl Screen for KeyMoment {
+    fn title(&self) -> String {
+        words::title(self.number + 1, self.moments.moves.len(), self.index())
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let key = KeyHint::new;
+        let is_finding = matches!(self.stage, Stage::Finding(_));
+        let is_answered = matches!(self.stage, Stage::Answered(..));
+        let onward = if self.is_last() { keys::DONE } else { keys::NEXT_MOMENT };
+        let select = match self.stage {
+            Stage::Seeing => keys::FIND_BETTER,
+            Stage::Finding(_) => keys::TRY,
+            Stage::Answered(..) => onward,
+        };
+        vec![
+            CHOOSE.when(is_finding),
+            key(&[Action::Select], select),
+            key(&[Action::Hint], keys::SHOW_ME).when(!is_answered),
+            key(&[Action::PlayOn], keys::PLAY_ON).listed_when(is_answered),
+            key(&[Action::Next], keys::SKIP).listed_when(!is_answered),
+            BACK,
+            AGAIN,
+            key(&[Action::Previous], keys::PREVIOUS_MOMENT).when(self.number > 0),
+            FLIP,
+            SETTINGS,
+            NEXT_HOLE.when(is_finding),
+            TYPE_A_HOLE.when(is_finding),
+        ]
+    }
+
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        let input = self.board.filter(input, cx)?;
+        // Typing a hole is as good as asking to try.
+        let names_a_hole = matches!(input, Input::Char('a'..='d' | 'A'..='D'));
+        if matches!(self.stage, Stage::Seeing) && names_a_hole {
+            self.begin_finding();
+        }
+        if matches!(self.stage, Stage::Finding(_)) {
+            if let Some(hole) = self.board.choose(&input, &self.before(), cx) {
+                self.try_move(hole);
+            }
+            if input == Input::Action(Action::Select) {
+                return None;
+            }
+        }
+        match input {
+            Input::Action(action) if cx.allows(&self.key_hints(cx), &input) => self.act(action, cx),
+            _ => None,
+        }
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let names = wording::names::seats(&self.moments.details);
+        let status = match self.stage {
+            _ if self.board.is_moving() => board::SOWING,
+            Stage::Seeing => "",
+            Stage::Finding(_) | Stage::Answered(..) => board::TO_MOVE,
+        };
+        BoardScreen { status: status.into(), ..BoardScreen::new(self.scene(cx), &names) }
+            .draw(canvas, area);
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.board.tick_interval()
+    }
+}

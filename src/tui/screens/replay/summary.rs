@@ -1,0 +1,151 @@
+//! The page that a review opens on: the graph, and each player's key moments.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Layout, Rect};
+
+use super::model::Replay;
+use crate::{
+    coach::review::Review,
+    record::PlayerKind,
+    rules::Side,
+    tui::{
+        input::{Action, BACK, Input, KeyHint, PICK, SETTINGS, Target},
+        model::{Context, Effect, KeyMoments, Route, open},
+        screens::screen::handle_common_keys,
+        style::{Message, Tone},
+        widgets::{
+            board::Scene,
+            canvas::{Canvas, middle},
+            graph::Graph,
+            list::{Choice, window},
+        },
+    },
+    wording::{
+        self, keys,
+        review::{self as words, Players},
+    },
+};
+
+const WIDEST: u16 = 100;
+const TALLEST_GRAPH: u16 = 9;
+/// With this many lines to spare, the selected moment's board is shown too.
+const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=23;
+const MOVE_WIDTH: usize = 10;
+
+pub fn key_hints() -> Vec<KeyHint> {
+    let key = KeyHint::new;
+    vec![
+        PICK,
+        key(&[Action::Select], keys::OPEN),
+        key(&[Action::Right], keys::EVERY_MOVE),
+        BACK,
+        key(&[Action::Review], keys::CLOSE_REVIEW),
+        SETTINGS,
+    ]
+}
+
+/// First the player whom the review can help most: a person before a bot, or else the loser.
+fn sides(replay: &Replay) -> [Side; 2] {
+    let winner = replay.game.outcome().and_then(|outcome| outcome.winner());
+    let mut sides = Side::BOTH;
+    sides.sort_by_key(|&side| {
+        (replay.details.player(side) != PlayerKind::Human, Some(side) == winner)
+    });
+    sides
+}
+
+/// The indices of the key moments, as they are listed.
+fn moments(replay: &Replay, review: &Review) -> Vec<usize> {
+    sides(replay).into_iter().flat_map(|side| review.key_moments_of(side)).collect()
+}
+
+pub fn update(
+    replay: &mut Replay,
+    review: Arc<Review>,
+    input: Input,
+    cx: &mut Context,
+) -> Option<Effect> {
+    let moves = moments(replay, &review);
+    // After the key moments comes the item that goes through every move.
+    match (replay.summary.update(&input, moves.len() + 1), &input) {
+        (Some(Choice::Chosen(first)), _) if first < moves.len() => {
+            return open(Route::KeyMoments(Box::new(KeyMoments {
+                game: replay.game.clone(),
+                details: replay.details.clone(),
+                review,
+                moves,
+                first,
+                flipped: replay.board.flipped,
+                opponent: replay.opponent(cx.progress.suggestion()),
+            })));
+        }
+        (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), _) => replay.leave_summary(replay.at),
+        (_, &Input::Click(Target::Move(index))) => replay.leave_summary(index),
+        (_, Input::Action(Action::Review)) => replay.wants_review = false,
+        (_, Input::Action(Action::Back)) => return Some(replay.closing()),
+        _ => return handle_common_keys(&input),
+    }
+    None
+}
+
+pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
+    let (lines, selected_line) = lines(replay, review);
+    let list_height = area.height.min(lines.len() as u16);
+    let spare = area.height - list_height;
+    let graph_height = spare.saturating_sub(2).min(TALLEST_GRAPH);
+    let spare = spare - graph_height;
+    let board_height =
+        if spare > *BOARD_LINES.start() { (spare - 1).min(*BOARD_LINES.end()) } else { 0 };
+    let gap = graph_height.min(1);
+    let heights = [board_height, board_height.min(1), graph_height, gap, list_height];
+    let area = middle(area, WIDEST.min(area.width - 2), heights.iter().sum());
+    let [board, _, graph, _, list] = Layout::vertical(heights).areas(area);
+
+    let at = moments(replay, review).get(replay.summary.selected).copied();
+    if board_height > 0 {
+        let position = replay.game.positions()[at.unwrap_or(replay.length())];
+        let pointed = at.map(|index| replay.game.moves()[index]);
+        Scene { pointed, ..replay.board.still_scene(position, None) }.picture(canvas, board);
+    }
+    Graph { review, details: &replay.details, upper: replay.near_side(), at }.draw(canvas, graph);
+    let shown = window(selected_line, lines.len(), list.height.into());
+    for (row, line) in list.rows().zip(&lines[shown]) {
+        canvas.line(row, line);
+    }
+}
+
+/// The lines under the graph, and which of them is selected.
+fn lines(replay: &Replay, review: &Review) -> (Vec<Vec<Message>>, usize) {
+    let Replay { game, details, summary, .. } = replay;
+    let item = |number: usize, label: String, remark: String| {
+        let (mark, tone) = summary.look(number);
+        let parts = [
+            tone.says(format!("{mark} {label:<MOVE_WIDTH$}")),
+            Tone::Plain.says(format!(" {remark}")),
+        ];
+        Vec::from(parts.map(|part| part.on_click(Target::Item(number))))
+    };
+    let mut lines = Vec::new();
+    if let Some(fault) = &replay.fault {
+        lines.push(vec![Tone::Bad.says(wording::screens::replay::stops_at(fault))]);
+    } else if let Some(outcome) = game.outcome() {
+        lines.push(vec![Tone::Strong.says(wording::game::outcome(outcome, details))]);
+    }
+    let mut item_lines = Vec::new();
+    for side in sides(replay) {
+        lines.push(Vec::new());
+        lines.push(vec![Tone::Side(side).says(words::tally(review, details, side))]);
+        for index in review.key_moments_of(side) {
+            let Some(fault) = review.fault(game, index) else { continue };
+            let label = words::marked_move(index, fault.hole, fault.verdict);
+            let headline = words::headline(&Players::at(details, side, index), &fault);
+            lines.push(item(item_lines.len(), label, headline));
+            item_lines.push(lines.len() - 1);
+        }
+    }
+    lines.push(Vec::new());
+    lines.push(item(item_lines.len(), format!("{} ", words::EVERY_MOVE), String::new()));
+    let selected_line = item_lines.get(summary.selected).copied().unwrap_or(lines.len() - 1);
+    (lines, selected_line)
+}

@@ -1,0 +1,109 @@
+//! Fair openings, the ladder of bots, and practice, on the board that a player gets.
+
+use std::fs;
+
+use hus::{
+    bot::{Bot, Strength},
+    game::Game,
+    rules::{Rules, Side},
+};
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::support::Home;
+
+#[test]
+fn a_fair_opening_is_repeated_by_its_seed_recorded_and_never_undone_or_judged() {
+    let home = Home::new();
+    let out = home.feed("play --plain --opening fair --seed 5 --save game.toml", "undo").ok();
+    assert!(
+        out.contains("1. Opening: South played") && out.contains("no move to take back"),
+        "{out}"
+    );
+    assert_eq!(home.feed("play --plain --opening FAIR --seed 5", "undo").ok(), out);
+    assert_ne!(home.feed("play --plain --opening fair --seed 6", "undo").ok(), out);
+
+    let review = home.run("review game.toml --json").json();
+    let moves = review["moves"].as_array().unwrap();
+    assert!(home.read("game.toml").contains(&format!("opening_moves = {}\n", moves.len())));
+    assert!(moves.iter().all(|one| one["opening"] == true && one["better"].is_null()));
+    assert_eq!(review["key_moments"], json!([]));
+    assert!(home.games().is_empty(), "nobody has played yet");
+}
+
+#[test]
+fn a_match_marks_its_openings_and_counts_its_different_games() {
+    let home = Home::new();
+    home.write("openings.txt", "A5 C2 B8\n");
+    home.run("match level1 level4 --games 1 --openings openings.txt --save .").ok();
+    assert_eq!(home.run("review game-0001.toml --json").json()["moves"][2]["verdict"], "best");
+    assert_eq!(home.run("match level2 level2 --games 20 --seed 1 --json").json()["distinct"], 20);
+    home.write("openings.txt", "A1\nA2\n");
+    let cut_short = home
+        .run("match greedy greedy --games 6 --openings openings.txt --max-moves 1 --json")
+        .json();
+    assert_eq!(cut_short["distinct"], 2);
+}
+
+#[test]
+fn practice_goes_on_from_release_1_scores_and_changes_sides() {
+    let home = Home::new();
+    fs::write(home.root().join("progress.toml"), include_str!("../formats/progress-1.toml"))
+        .unwrap();
+    let first = home.feed("practise --plain", "resign").ok();
+    assert!(first.contains("You play South against Meerkat. Meerkat watches"), "{first}");
+    assert!(
+        first.contains("Meerkat won: you resigned.\nAgainst Meerkat: 1 won, 2 lost."),
+        "{first}"
+    );
+    let second = home.feed("practice --plain", "hint\nresign").ok();
+    assert!(second.contains("You play North") && second.contains("does not count"), "{second}");
+    assert!(home.feed("practise --plain", "resign").ok().contains("1 won, 3 lost"));
+
+    let chosen = "practise --plain --against level6 --opening usual --side";
+    assert!(home.run(&format!("{chosen} south")).ok().contains("South is a proved loss"));
+    assert!(!home.run(&format!("{chosen} North")).ok().contains("proved loss"));
+}
+
+#[test]
+fn a_lost_bot_offers_to_resign_to_a_person_only() {
+    let rout = "--position '0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/3,3,3,3,3,3,3,3/2,2,2,2,2,2,2,2 n 20'";
+    let out = Home::new().feed(&format!("play --plain --north level2 {rout}"), "accept").ok();
+    assert!(
+        out.contains("offers to resign") && out.contains("You won: Springbok resigned."),
+        "{out}"
+    );
+    let bots = Home::new()
+        .run(&format!("play --plain --south best --movetime 1 --north level2 {rout}"))
+        .ok();
+    assert!(!bots.contains("resign"), "{bots}");
+    assert!(Home::new().feed("play --plain --north level2", "accept").ok().contains("no offer"));
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_can_be_beaten_by_it() {
+    let ladder = ["greedy", "level1", "level2", "level3", "level4", "level5", "level6"];
+    for (below, bot) in ladder.into_iter().tuple_windows() {
+        let arguments = format!("match {bot} {below} --games 100 --seed 1 --parallel 2 --json");
+        let score = Home::new().run(&arguments).json()["score"].as_f64().unwrap();
+        assert!((0.58..0.88).contains(&score), "{bot}: {score}");
+    }
+}
+
+#[test]
+fn the_weak_levels_vary_their_games_from_the_usual_start_and_south_wins_its_share() {
+    for strength in [Strength::Level2, Strength::Level3] {
+        let play = |seed| {
+            let (mut game, mut bot) = (Game::new(Rules::default()), Bot::new(strength, seed));
+            while let Some(hole) = bot.choose(&game) {
+                game.play(hole).unwrap();
+            }
+            game
+        };
+        let games = Vec::from_iter((0..400).map(play));
+        let winners = games.iter().map(|game| game.outcome().unwrap().winner());
+        let south = winners.filter(|&winner| winner == Some(Side::South)).count();
+        assert!((100..=300).contains(&south), "{strength}: {south}");
+        assert!(games.iter().map(Game::moves).unique().count() >= 300, "{strength}");
+    }
+}
