@@ -77,12 +77,18 @@ pub fn proof(found: &MoveAnalysis) -> String {
     }
 }
 
-/// The estimate, with any proof beside it: "64%" or "loses (12%)". Where the search saw the end,
-/// just "wins in 3".
+/// The search's score, as "+0.4"; nothing if it saw the end.
+pub fn score(found: &MoveAnalysis) -> String {
+    found.log_odds().map(|score| format!("{score:+.1}")).unwrap_or_default()
+}
+
+/// The chance, and beside it what best play gives: "64% +0.4" or "12% loses". Where the search saw
+/// the end, just "wins in 3".
 pub fn prospects(found: &MoveAnalysis) -> String {
+    let chance = percent(found.chance);
     match (found.proved, found.moves_to_end()) {
-        (None, _) => percent(found.chance),
-        (Some(_), None) => format!("{} ({})", proof(found), percent(found.chance)),
+        (None, _) => format!("{chance:>3} {}", score(found)),
+        (Some(_), None) => format!("{chance:>3} {}", proof(found)),
         (Some(_), Some(_)) => proof(found),
     }
 }

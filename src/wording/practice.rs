@@ -25,14 +25,14 @@ pub fn next_game(NextGame { bot, side }: NextGame) -> String {
 }
 
 /// As [`next_game`], and how the bot plays.
-pub fn next_game_in_full(game: NextGame) -> String {
-    format!("{}. {}", next_game(game), about_bot(game.bot))
+pub fn next_game_in_full(game: NextGame) -> [String; 2] {
+    [format!("{}.", next_game(game)), about_bot(game.bot)]
 }
 
 /// What is said before a practice game: who plays whom, and anything that is against the player.
 pub fn introduction(session: &Session) -> Vec<String> {
     let Some(game) = session.practice_game() else { return Vec::new() };
-    std::iter::once(next_game_in_full(game)).chain(warnings(session)).collect()
+    next_game_in_full(game).into_iter().chain(warnings(session)).collect()
 }
 
 pub fn warnings(session: &Session) -> impl Iterator<Item = String> + use<> {

@@ -31,7 +31,7 @@ pub fn analysis(game: &Game, analysis: &Analysis) -> String {
     for found in analysis.moves() {
         let (chance, proof, line) =
             (percent(found.chance), coach::proof(found), found.line().join(" "));
-        let score = found.log_odds().map(|score| format!("{score:+.1}")).unwrap_or_default();
+        let score = coach::score(found);
         lines.push(format!("{:<4}  {chance:>6}  {score:>5}  {proof:<11}  {line}", found.hole));
     }
     lines.join("\n")

@@ -23,7 +23,7 @@ pub mod board {
     pub const PAUSED: &str = "paused";
     pub const END_MARK: &str = "end";
     pub const MOVES: &str = "Moves";
-    pub const ANALYSIS: &str = "Win %";
+    pub const ANALYSIS: &str = "Win %, best play";
     pub const OPENING: &str = "opening";
     pub const EVEN: &str = "50%";
     const LONGEST_MEMBER: usize = 14;

@@ -51,7 +51,7 @@ fn practice_goes_on_from_release_1_scores_and_changes_sides() {
     fs::write(home.root().join("progress.toml"), include_str!("../formats/progress-1.toml"))
         .unwrap();
     let first = home.feed("practise --plain", "resign").ok();
-    assert!(first.contains("You play South against Meerkat. Meerkat watches"), "{first}");
+    assert!(first.contains("You play South against Meerkat.\nMeerkat watches"), "{first}");
     assert!(
         first.contains("Meerkat won: you resigned.\nAgainst Meerkat: 1 won, 2 lost."),
         "{first}"

@@ -11,19 +11,18 @@ use crate::{
     tui::widgets::canvas::middle,
 };
 
-const FORM_LINES: u16 = 9;
 const TALLEST_BOARD: u16 = 27;
 /// In a window taller than this, there is a blank line above and below the form.
 const CRAMPED_HEIGHT: u16 = 24;
 
-/// Room for a board, a form, and a line of advice.
-pub fn board_over_form(area: Rect) -> [Rect; 3] {
+/// Room for a board, a form of `lines` lines, and a line of advice.
+pub fn board_over_form(area: Rect, lines: u16) -> [Rect; 3] {
     let gap = u16::from(area.height > CRAMPED_HEIGHT);
-    let below_board = FORM_LINES + 2 * gap + 1;
+    let below_board = lines + 2 * gap + 1;
     let whole = middle(area, area.width, area.height.min(TALLEST_BOARD + below_board));
     let [board, rest] = Layout::vertical([Fill(1), Length(below_board)]).areas(whole);
     let [_, rest] = Layout::vertical([Length(gap), Fill(1)]).areas(rest);
-    let [form, advice] = Layout::vertical([Length(FORM_LINES), Fill(1)]).spacing(gap).areas(rest);
+    let [form, advice] = Layout::vertical([Length(lines), Fill(1)]).spacing(gap).areas(rest);
     [board, form, advice]
 }
 

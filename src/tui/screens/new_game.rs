@@ -31,6 +31,7 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 50;
+const MOST_FIELDS: u16 = 9;
 const LONGEST_NAMES: usize = 120;
 
 pub struct NewGame {
@@ -256,7 +257,7 @@ impl Screen for NewGame {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let [board, list, advice] = board_over_form(area);
+        let [board, list, advice] = board_over_form(area, MOST_FIELDS);
         Scene::of(self.position()).picture(canvas, board);
         let fields = Vec::from_iter(self.fields().into_iter().map(|field| self.row(field)));
         self.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &fields);

@@ -32,6 +32,7 @@ use crate::{
 const WIDEST: u16 = 110;
 const FORM_LINES: u16 = Field::VARIANTS.len() as u16;
 const ADVICE_LINES: u16 = 3;
+/// With two blank lines, and the ladder's legend.
 const ALL_LINES: u16 = FORM_LINES + ADVICE_LINES + LADDER_LINES + 3;
 
 pub struct Practice {
@@ -158,15 +159,17 @@ impl Screen for Practice {
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let next = self.next_game(cx);
         let area = middle(area, WIDEST.min(area.width - 2), ALL_LINES);
-        let [form, rest] = Layout::vertical([Length(FORM_LINES), Fill(1)]).spacing(1).areas(area);
+        let gap = Length(u16::from(area.height == ALL_LINES));
+        let [_, form, _, rest] =
+            Layout::vertical([gap, Length(FORM_LINES), gap, Fill(1)]).areas(area);
         let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, next)));
         self.list.view(canvas, form, &rows);
         // A short window goes without the ladder.
         if area.height < ALL_LINES {
             return canvas.paragraphs(rest, &self.advice(next));
         }
-        let [advice, _, ladder, legend] =
-            Layout::vertical([ADVICE_LINES, 1, LADDER_LINES, 1]).areas(rest);
+        let [advice, ladder, legend] =
+            Layout::vertical([ADVICE_LINES, LADDER_LINES, 1]).areas(rest);
         canvas.paragraphs(advice, &self.advice(next));
         Ladder { progress: &cx.progress, chosen: next.bot }.draw(canvas, ladder);
         if !cx.progress.history().is_empty() {

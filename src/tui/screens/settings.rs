@@ -49,7 +49,7 @@ impl Screen for SettingsScreen {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let [picture, list, advice] = board_over_form(area);
+        let [picture, list, advice] = board_over_form(area, Setting::VARIANTS.len() as u16);
         let position: Position = SAMPLE.parse().expect("the sample is a position");
         let mut board = BoardInput::new(&position);
         board.cursor = position.hole(SAMPLE_PIT);

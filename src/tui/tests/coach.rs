@@ -64,5 +64,5 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
 
 #[test]
 fn the_live_panel_says_what_is_proved_beside_the_estimate() {
-    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees(" loses (");
+    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees("% loses");
 }

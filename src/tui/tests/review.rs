@@ -46,8 +46,8 @@ fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
     let mut driver = summary();
     driver.press("→n").sees("3. B8 was a mistake. Better was A8.").sees("A8 was better");
     let text = driver.press("e").text();
-    let panel = text.split("Win %").nth(1).unwrap();
-    assert_eq!(panel.find(" loses"), panel.find("A8 loses").map(|at| at + 2), "{text}");
+    let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
+    assert!(first_in_panel.contains("A8  9% loses"), "{text}");
     driver.press("\t").sees("played B8").press("⎋").sees("Go through every move");
     driver.press("v").sees("Replay");
 }

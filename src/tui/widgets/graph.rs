@@ -46,8 +46,11 @@ impl Graph<'_> {
         let (points, width) = (self.review.moves.len() + 1, usize::from(plot.width));
         for (offset, column) in plot.columns().enumerate() {
             let point = (2 * offset + 1) * points / (2 * width);
-            self.draw_bar(canvas, column.x, middle, half, self.review.south_chance(point));
+            // The swings within an opening are the luck of the draw, and say nothing of the players.
             let is_opening = self.review.moves.get(point).is_some_and(|next| next.is_dealt);
+            if !is_opening {
+                self.draw_bar(canvas, column.x, middle, half, self.review.south_chance(point));
+            }
             let line = if is_opening { "·" } else { "─" };
             canvas.put(column.x, middle, line, canvas.palette.tone(Tone::Faint));
             canvas.target(column, Target::Move(point));

@@ -30,7 +30,8 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (game, opening_move) = (play.session.game(), play.opening_move_shown());
     if let Some(index) = opening_move {
         let introduction = play.session.practice_game().map(wording::practice::next_game_in_full);
-        lines = Vec::from_iter(introduction.map(|text| Tone::Plain.says(text)));
+        lines =
+            Vec::from_iter(introduction.into_iter().flatten().map(|text| Tone::Plain.says(text)));
         lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
     }
     if let Some(problem) = play.saver.problem() {
