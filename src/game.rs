@@ -162,7 +162,10 @@ impl Game {
         self.declared = None;
         let hole = self.moves.pop()?;
         let undone = self.positions.pop()?;
-        self.opening_length = self.opening_length.min(self.moves.len());
+        // Part of a fair opening is not one.
+        if self.moves.len() < self.opening_length {
+            self.opening_length = 0;
+        }
         self.seen.entry(undone.fingerprint()).and_modify(|times| *times -= 1);
         Some(hole)
     }

@@ -23,7 +23,7 @@ use std::{fmt, time::Duration};
 
 use fastrand::Rng;
 pub(crate) use greedy::greediest;
-pub(crate) use resignation::is_decided_for_mover;
+pub(crate) use resignation::is_hopeless;
 pub use strength::{Strength, UnknownStrength};
 
 use crate::{

@@ -5,7 +5,10 @@ use std::io::Write;
 use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
-    wording::game::{heading, numbered_move, standing},
+    wording::{
+        game::{heading, numbered_move, standing},
+        names::as_recorded,
+    },
 };
 
 /// Step through a saved game, or a plain list of moves
@@ -26,7 +29,7 @@ impl Replay {
             return self.viewing.open(console, false);
         }
         let record = self.viewing.record(console)?;
-        let (game, details) = (record.game(), &record.details);
+        let (game, details) = (record.game(), &as_recorded(&record.details));
         if self.viewing.json {
             return console.json(json::state(&game));
         }

@@ -42,7 +42,7 @@ impl ReviewGame {
 }
 
 fn to_json(reviewed: &ReviewedMove) -> serde_json::Value {
-    let before = if reviewed.is_dealt { reviewed.played() } else { reviewed.analysis.best() };
+    let before = reviewed.best_chance();
     json!({
         "move": reviewed.hole.to_string(),
         "verdict": reviewed.verdict().to_string(),

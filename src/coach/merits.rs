@@ -21,6 +21,10 @@ pub enum Merit {
         from: u32,
         to: u32,
     },
+    /// The biggest capture in reply.
+    AllowsOnly {
+        stones: u32,
+    },
     Threatens {
         with: Hole,
         stones: u32,
@@ -33,6 +37,18 @@ pub enum Merit {
     },
     /// The game is lost, and no other move makes it last longer.
     HoldsOutLongest,
+}
+
+impl Merit {
+    /// Without the size of the threat that stood before the move. Beside what another move let the
+    /// opponent capture, that number would read as a contradiction.
+    pub fn without_the_old_threat(self) -> Merit {
+        match self {
+            Merit::StopsCapture { .. } => Merit::LeavesNothingToCapture,
+            Merit::ReducesThreat { to, .. } => Merit::AllowsOnly { stones: to },
+            other => other,
+        }
+    }
 }
 
 /// The merits of `found`, a good move in the `analysis` of `position`: what a player can check on

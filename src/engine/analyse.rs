@@ -120,7 +120,11 @@ impl Engine {
 
 /// Every move gets the same effort, so that their chances can be compared.
 fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
-    let after = |pit| 1.0 - chances::of_mover(&root.child(pit), nodes, stop);
+    let after = |pit| {
+        let child = root.child(pit);
+        let draws = root.seen_twice.contains(&child.position.fingerprint());
+        if draws { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
+    };
     root.position.pits().map(|pit| (root.position.hole(pit), after(pit))).collect()
 }
 
@@ -202,7 +206,7 @@ mod tests {
 
     #[test]
     fn a_proved_loss_keeps_its_estimate() {
-        let analysis = analysed(&Game::new(Rules::default()), Budget::hint());
+        let analysis = analysed(&Game::new(Rules::default()), Budget::review(1));
         assert_eq!(analysis.moves().len(), 12);
         assert!(analysis.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
         assert!(analysis.best().chance > 0.05 && analysis.best().moves_to_end().is_none());
@@ -214,11 +218,11 @@ mod tests {
         let ample = Duration::from_secs(600);
         let ugi = Budget::ugi(Some(2), None, Some(ample));
         let best = Budget::best(Duration::from_millis(1), true);
-        for budget in [Budget::hint(), ugi, best] {
+        for budget in [Budget::hint(), Budget::review(1), ugi, best] {
             let best = analysed(&game, budget).best().clone();
             assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
         }
-        let every_move = analysed(&game, Budget::hint());
+        let every_move = analysed(&game, Budget::review(1));
         // The loss after A3 takes 600,000 nodes to prove, which is more than is left for it.
         let open =
             every_move.moves()[1..].iter().filter(|found| found.proved != Some(Proved::Loss));
@@ -234,7 +238,7 @@ mod tests {
             while let Some(hole) =
                 rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 12)
             {
-                let (root, budget) = (SearchRoot::now(&game), Budget::review(10_000));
+                let (root, budget) = (SearchRoot::now(&game), Budget::review(5000));
                 for found in analysed(&game, budget).moves() {
                     let Some(claim) = found.proved else { continue };
                     let after = root.child(found.hole.pit(6));

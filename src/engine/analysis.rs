@@ -104,9 +104,18 @@ impl Analysis {
         &self.moves
     }
 
-    /// What is proved of this move is proved of the position.
     pub fn best(&self) -> &MoveAnalysis {
         &self.moves[0]
+    }
+
+    /// What is proved of the position, for the mover.
+    pub fn proved(&self) -> Option<Proved> {
+        let mut proofs = self.moves.iter().map(|found| found.proved);
+        if proofs.clone().any(|proved| proved == Some(Proved::Win)) {
+            Some(Proved::Win)
+        } else {
+            proofs.all(|proved| proved == Some(Proved::Loss)).then_some(Proved::Loss)
+        }
     }
 
     pub fn of_move(&self, hole: Hole) -> Option<&MoveAnalysis> {
@@ -115,10 +124,24 @@ impl Analysis {
 
     /// Takes in what `proof` knows of each move, and ranks the moves again.
     pub fn add_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
+        self.note_proofs(proof);
+        self.moves.sort_by_key(|found| Reverse(found.rank()));
+    }
+
+    /// As [`Analysis::add_proofs`], but the order stays as it is.
+    pub fn note_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
         for found in &mut self.moves {
             found.proved = proof(found.hole).or(found.proved);
         }
-        self.moves.sort_by_key(|found| Reverse(found.rank()));
+    }
+
+    /// Makes `hole` the best move, if it ranks above the one that is.
+    pub fn promote(&mut self, hole: Hole) {
+        let is_better =
+            |found: &MoveAnalysis| found.hole == hole && found.rank() > self.best().rank();
+        if let Some(index) = self.moves.iter().position(is_better) {
+            self.moves[..=index].rotate_right(1);
+        }
     }
 
     /// Scores `hole` as a draw, because playing it is known to end the game by repetition.

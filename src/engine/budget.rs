@@ -8,14 +8,11 @@ use crate::rules::Rules;
 
 /// For the lines, and the wins that are a few moves away.
 const HINT_NODES: u64 = 20_000;
-/// A review gives each position the budget of a hint, unless the game is longer than this. Then it
-/// gets a shallower look, so that it too is reviewed in seconds.
+/// A longer game gets a shallower look, so that it too is reviewed in seconds.
 const LONGEST_FULL_REVIEW: u64 = 300;
-/// Proofs are slower, and are cut back sooner.
-const LONGEST_FULLY_PROVED_REVIEW: u64 = 60;
 const FEWEST_REVIEW_NODES: u64 = 10;
-/// The panel's rounds double from this, and end after about 25 s so that a forgotten window rests.
-const FIRST_PANEL_ROUND: Duration = Duration::from_millis(800);
+/// The panel's rounds double from this, and end after about 30 s so that a forgotten window rests.
+const FIRST_PANEL_ROUND: Duration = Duration::from_secs(1);
 const PANEL_ROUNDS: u32 = 5;
 
 /// Enough to prove what a book leaves out, on a slow machine too.
@@ -24,10 +21,11 @@ const PROOF_TIME: Duration = Duration::from_millis(1800);
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
 /// Of the prover's allowance, the part for the position itself. Its moves share what is left.
 pub const POSITION_SHARE: f64 = 0.8;
+/// What an analysis of one second gives to proofs, so that a hint agrees with it.
+const HINT_PROOF_NODES: u64 = 1_500_000;
 /// Enough to prove of a position what a book leaves out.
-const HINT_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
-/// A board that is not solved has no book to follow, and gets this fraction of them.
-const UNSOLVED_DIVISOR: u64 = 3;
+const QUICK_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
+const REVIEW_PROOF_NODES_PER_GAME: u64 = 5_000_000;
 
 /// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
 /// the same analysis on every run.
@@ -46,7 +44,7 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Proofs {
     Never,
-    /// For this many nodes on a solved board, and fewer on others.
+    /// On any board, for this many nodes.
     Nodes(u64),
     /// On any board, for a share of the time.
     Timed,
@@ -68,34 +66,36 @@ impl Budget {
         Budget { nodes: None, time: Some(time), proofs: Proofs::Timed, ..Budget::hint() }
     }
 
-    /// The rounds of an analysis that is watched as it goes: a hint's, and then ever longer ones.
+    /// The rounds of an analysis that is watched as it goes: a quick one, and then ever longer ones.
     pub fn panel_rounds() -> impl Iterator<Item = Budget> {
         let timed = (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)));
-        std::iter::once(Budget::hint()).chain(timed)
+        std::iter::once(Budget::review(1)).chain(timed)
     }
 
     pub fn hint() -> Budget {
-        Budget::review(1)
+        Budget { proofs: Proofs::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
     }
 
-    /// For each position of a game of `length` moves.
+    /// For a first look at each position of a game of `length` moves. It has a hint's chances,
+    /// but fewer proofs.
     pub fn review(length: usize) -> Budget {
-        let share = |nodes: u64, longest: u64| {
-            (nodes * longest / longest.max(length as u64)).max(FEWEST_REVIEW_NODES)
+        let length = length.max(1) as u64;
+        let share = |nodes: u64| {
+            (nodes * LONGEST_FULL_REVIEW / length.max(LONGEST_FULL_REVIEW)).max(FEWEST_REVIEW_NODES)
         };
         Budget {
             scope: Scope::EveryMove,
             depth: None,
-            nodes: Some(share(HINT_NODES, LONGEST_FULL_REVIEW)),
+            nodes: Some(share(HINT_NODES)),
             time: None,
-            chance_nodes: Some(share(CHANCE_NODES, LONGEST_FULL_REVIEW)),
-            proofs: Proofs::Nodes(share(HINT_PROOF_NODES, LONGEST_FULLY_PROVED_REVIEW)),
+            chance_nodes: Some(share(CHANCE_NODES)),
+            proofs: Proofs::Nodes(QUICK_PROOF_NODES.min(REVIEW_PROOF_NODES_PER_GAME / length)),
         }
     }
 
     /// For a bot to find out that it has lost. A player is waiting for its move meanwhile.
     pub fn resignation() -> Budget {
-        let proofs = Proofs::Nodes(HINT_PROOF_NODES);
+        let proofs = Proofs::Nodes(QUICK_PROOF_NODES);
         Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
     }
 
@@ -128,10 +128,7 @@ impl Budget {
     pub(super) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
         let time = match self.proofs {
             Proofs::Never => return None,
-            Proofs::Nodes(nodes) => {
-                let divisor = if book::winner(rules).is_some() { 1 } else { UNSOLVED_DIVISOR };
-                return Some(ProofAllowance { nodes: nodes / divisor, time: None });
-            }
+            Proofs::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
             Proofs::TimedOnSolvedBoards | Proofs::OnSolvedBoardsEvenIfLate
                 if book::winner(rules).is_none() =>
             {
@@ -162,6 +159,8 @@ mod tests {
         assert_eq!(time(Budget::best(ms(1), true), &solved), Some(ms(1800)));
         assert_eq!(time(Budget::ugi(None, None, Some(ms(4000))), &solved), Some(ms(1800)));
         assert_eq!(time(Budget::timed(ms(40_000)), &open), Some(ms(10_000)));
+        let nodes = |budget: Budget| budget.for_proofs(&solved).map(|share| share.nodes);
+        assert_eq!(nodes(Budget::timed(ms(1000))), nodes(Budget::hint()));
         assert_eq!(Budget::best(ms(1000), true).for_proofs(&open), None);
         assert_eq!(Budget::ugi(Some(9), None, None).for_proofs(&solved), None);
     }

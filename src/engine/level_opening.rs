@@ -1,6 +1,7 @@
 //! Drawing a few moves that leave a game level.
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::{
     chances::Predictors,
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// A board too small to have a level opening gets the most level of this many.
-const MOST_DRAWS: usize = 2000;
+const MOST_DRAWS: usize = 1000;
 const JUDGING_NODES: u64 = 2000;
 
 /// The tolerances of a level position. The first two are quick, and weed out most.
@@ -28,7 +29,8 @@ const MOST_DEEP_EDGE: f64 = 0.6;
 /// Draws `length` moves at random, until they leave the game level.
 pub fn level_opening(rules: Rules, length: usize, rng: &mut Rng) -> Game {
     let mut most_level: Option<(Balance, Game)> = None;
-    for game in (0..MOST_DRAWS).filter_map(|_| random_opening(rules, length, rng)) {
+    let drawn = (0..MOST_DRAWS).filter_map(|_| random_opening(rules, length, rng));
+    for game in drawn.unique_by(|game| game.position().fingerprint()) {
         let balance = balance(&game);
         if balance == Balance::Level || length == 0 {
             return game;

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use crate::{
     game::Game,
     rules::{Position, Rules},
@@ -20,6 +22,8 @@ pub struct SearchRoot {
     pub position: Position,
     /// The fingerprints of positions that it would be a repetition to come back to.
     pub past: HashSet<u64>,
+    /// Those of them that have arisen twice, so that coming back to one draws the game.
+    pub seen_twice: HashSet<u64>,
     /// The position before the last move.
     pub previous: Option<Position>,
     /// Whether the game has been in this position before.
@@ -29,19 +33,28 @@ pub struct SearchRoot {
 impl SearchRoot {
     pub fn new(rules: Rules, position: Position) -> SearchRoot {
         let past = HashSet::from([position.fingerprint()]);
-        SearchRoot { rules, position, past, previous: None, is_repeat: false }
+        SearchRoot {
+            rules,
+            position,
+            past,
+            seen_twice: HashSet::new(),
+            previous: None,
+            is_repeat: false,
+        }
     }
 
     /// The position after the first `moves` moves of `game`.
     pub fn after(game: &Game, moves: usize) -> SearchRoot {
         let (earlier, position) = (&game.positions()[..moves], game.positions()[moves]);
         let recent = earlier.iter().rev().take(REMEMBERED_POSITIONS - 1);
+        let seen_twice = recent.clone().map(Position::fingerprint).duplicates().collect();
         let mut past: HashSet<u64> = recent.map(Position::fingerprint).collect();
         let is_repeat = !past.insert(position.fingerprint());
         SearchRoot {
             rules: *game.rules(),
             position,
             past,
+            seen_twice,
             previous: earlier.last().copied(),
             is_repeat,
         }
@@ -60,7 +73,14 @@ impl SearchRoot {
     pub fn child(&self, pit: usize) -> SearchRoot {
         let (position, mut past) = (self.position.after(&self.rules, pit), self.past.clone());
         let is_repeat = !past.insert(position.fingerprint());
-        SearchRoot { rules: self.rules, position, past, previous: Some(self.position), is_repeat }
+        SearchRoot {
+            rules: self.rules,
+            position,
+            past,
+            seen_twice: self.seen_twice.clone(),
+            previous: Some(self.position),
+            is_repeat,
+        }
     }
 
     /// The moves since the usual start, if they are fewer than [`OPENING_MOVES`].

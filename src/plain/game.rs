@@ -22,6 +22,7 @@ use crate::{
     },
     engine::{SearchRoot, Stop},
     player::{AgentConfig, Agents, MoveRequest},
+    record::Details,
     rules::{Hole, MoveTrace},
     session::{Command, Event, Refusal, Session},
     store::{
@@ -31,7 +32,11 @@ use crate::{
         settings::Settings,
     },
     text::bounded_lines,
-    wording::{self, names::Who, plain::Rejection},
+    wording::{
+        self,
+        names::{self, Who},
+        plain::Rejection,
+    },
 };
 
 const LONGEST_LINE: usize = 4096;
@@ -42,6 +47,8 @@ const POLL: Duration = Duration::from_millis(200);
 struct PlainGame<'a> {
     console: &'a mut Console,
     session: Session,
+    /// The players, as they are spoken of.
+    details: Details,
     settings: Settings,
     agents: Agents,
     saver: SaveWorker,
@@ -72,8 +79,21 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
     let saver = SaveWorker::new(FileThread::start(console.home.clone()), autosave, || {});
     let agents = Agents::new(session.players(), [AgentConfig::new(session.seed); 2]);
     let stop = interruption()?;
-    let mut game =
-        PlainGame { console, session, settings, agents, saver, stop, lines: None, standing: None };
+    let details = match session.practice_game() {
+        Some(_) => session.details().clone(),
+        None => names::as_recorded(session.details()),
+    };
+    let mut game = PlainGame {
+        console,
+        session,
+        details,
+        settings,
+        agents,
+        saver,
+        stop,
+        lines: None,
+        standing: None,
+    };
     let played = game.run();
     if let Some(problem) = game.saver.finish() {
         bail!(wording::game::unsaved(game.session.game(), &problem));
@@ -83,7 +103,7 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
 
 impl PlainGame<'_> {
     fn run(&mut self) -> io::Result<()> {
-        self.say(&wording::plain::greeting(self.session.game(), self.session.details()))?;
+        self.say(&wording::plain::greeting(self.session.game(), &self.details))?;
         for sentence in wording::practice::introduction(&self.session) {
             self.say(&sentence)?;
         }
@@ -104,7 +124,7 @@ impl PlainGame<'_> {
     }
 
     fn follow(&mut self, event: Event) -> io::Result<()> {
-        let (game, details) = (self.session.game(), self.session.details());
+        let (game, details) = (self.session.game(), &self.details);
         match event {
             Event::Opened => {
                 self.saver.save(self.session.record());
@@ -152,8 +172,12 @@ impl PlainGame<'_> {
 
     fn say_ending(&mut self) -> io::Result<()> {
         self.say(&self.board())?;
+        let winner = self.session.game().outcome().and_then(|outcome| outcome.winner());
         match self.standing.take() {
             Some(standing) => self.say(&standing),
+            None if winner.is_some() && winner == self.session.lone_person() => {
+                self.say(wording::plain::YOU_WON)
+            }
             None => Ok(()),
         }
     }
@@ -224,7 +248,7 @@ impl PlainGame<'_> {
 
     fn board(&self) -> String {
         let game = self.session.game();
-        diagram::board(game.position()) + &wording::plain::prompt(game, self.session.details())
+        diagram::board(game.position()) + &wording::plain::prompt(game, &self.details)
     }
 
     fn preview(&self, hole: &str) -> Result<String, Rejection> {

@@ -8,8 +8,8 @@ use super::{
     ugi_client::UgiClient,
 };
 use crate::{
-    bot::{Bot, is_decided_for_mover},
-    engine::{SearchRoot, Stop, cores},
+    bot::{Bot, is_hopeless},
+    engine::{Stop, cores},
     lock::locked,
 };
 
@@ -70,8 +70,7 @@ impl Agents {
             Agent::Bot(bot) => {
                 bot.set_thinking_time(time);
                 let hole = bot.choose_until(&game, stop)?;
-                let after = || SearchRoot::now(&game).child(hole.pit(game.rules().holes()));
-                (Ok(hole), is_against_person && is_decided_for_mover(&after(), stop))
+                (Ok(hole), is_against_person && is_hopeless(&game, hole, stop))
             }
             Agent::Ugi(client) => (client.choose(&game, time, stop), false),
         };

@@ -59,9 +59,7 @@ impl Session {
             helped: false,
         };
         let counts_for_score = game.has_usual_start() && !game.has_begun();
-        let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
-        session.mark_head_start();
-        session
+        Session::of_parts(game, details, players, seed, counts_for_score)
     }
 
     /// The ladder's `next` game, as far as `plan` leaves it to the ladder.
@@ -78,7 +76,12 @@ impl Session {
         let (game, details) = (record.game(), record.details.clone());
         let counts_for_score = game.outcome().is_none() && game.has_usual_start();
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
-        Session::of_parts(game, details, players, seed, counts_for_score)
+        let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
+        // A record does not say that it is practice, but that is what practice deals.
+        if session.game.opening_length() > 0 && session.will_be_scored() {
+            session.practice = Some(PracticePlan::on(*session.game.rules()));
+        }
+        session
     }
 
     fn of_parts(
@@ -109,21 +112,29 @@ impl Session {
             self.details.names[side.index()] = program_name(&player);
         }
         self.details.players[side.index()] = Some(player.kind());
-        self.players[side.index()] = player;
-        self.counts_for_score = false;
-        self.mark_head_start();
+        if std::mem::replace(&mut self.players[side.index()], player.clone()) != player {
+            self.mark_as_taken_over();
+        }
     }
 
-    /// Moves from another pairing are help too. The record says so, for when it is resumed.
-    fn mark_head_start(&mut self) {
-        self.details.helped |= self.game.has_begun() && self.bot_opponent().is_some();
+    /// Says that the moves so far are another game's. If there are any, this one is not scored,
+    /// and its record says that it had help, for when it is resumed.
+    pub fn mark_as_taken_over(&mut self) {
+        if !self.game.moves().is_empty() {
+            (self.counts_for_score, self.practice) = (false, None);
+            self.details.helped |= self.bot_opponent().is_some();
+        }
     }
 
     /// After a practice game, the `ladder`'s next. After any other, a rematch.
     pub fn next_game(&self, ladder: NextGame, today: Date) -> Session {
         let seed = self.seed.wrapping_add(1);
         let next = match self.practice {
-            Some(plan) => Session::practice(plan, ladder, seed, today),
+            Some(plan) => {
+                // A resumed game may be against a bot that the player chose, above the ladder's.
+                let bot = ladder.bot.max(self.bot_opponent().unwrap_or(ladder.bot));
+                Session::practice(plan, NextGame { bot, ..ladder }, seed, today)
+            }
             None => self.rematch(seed, today),
         };
         Session { move_time: self.move_time, ..next }
@@ -366,10 +377,19 @@ impl Session {
         Some(NextGame { bot: self.bot_opponent()?, side: self.lone_person()? })
     }
 
+    /// Whether help would now keep the game from climbing the ladder.
+    pub fn climbs_unless_helped(&self) -> bool {
+        self.will_be_scored() && self.uncounted().is_none()
+    }
+
+    fn will_be_scored(&self) -> bool {
+        self.counts_for_score && self.bot_opponent().is_some()
+    }
+
     /// Why a game that will be scored will not climb the ladder.
     pub fn uncounted(&self) -> Option<Uncounted> {
-        let will_be_scored = self.counts_for_score && self.bot_opponent().is_some();
-        Uncounted::of(self.game.rules().holes(), self.details.helped).filter(|_| will_be_scored)
+        Uncounted::of(self.game.rules().holes(), self.details.helped)
+            .filter(|_| self.will_be_scored())
     }
 
     /// The person's side in a practice game, if it is proved to lose from the start.

@@ -207,10 +207,14 @@ fn help_is_remembered_in_the_record_and_keeps_a_game_off_the_ladder() {
 
 #[test]
 fn a_game_taken_over_from_another_never_climbs_the_ladder_even_when_resumed() {
-    let game = resumed("moves = 'A1 C1'").game().clone();
+    let game = resumed("opening_moves = 2\nmoves = 'A1 C1'").game().clone();
+    assert_eq!(game.truncated(1).opening_length(), 0);
     let bot = Player::Bot(Strength::Best);
-    let played_on = Session::new(game, [Player::Human, bot.clone()], [None, None], 0, TODAY);
+    let mut played_on = Session::new(game, [Player::Human, bot.clone()], [None, None], 0, TODAY);
+    played_on.mark_as_taken_over();
     let mut reseated = resumed("north = 'random'\nmoves = 'A1 C1'");
+    reseated.seat(North, Player::Bot(Strength::Random));
+    assert!(reseated.climbs_unless_helped(), "that is the same opponent");
     reseated.seat(North, bot);
     for session in [played_on, reseated] {
         let reopened = resumed(&session.record().to_string());
@@ -254,6 +258,17 @@ fn the_next_practice_game_follows_the_ladder_in_all_that_the_player_has_not_chos
         assert!(matches!(next.start()[0], Event::Opened));
         assert_ne!(next.game().moves(), session.game().moves());
         assert_eq!(score_on_resigning(next).unwrap().uncounted(), None);
+    }
+}
+
+#[test]
+fn a_resumed_practice_game_goes_on_up_the_ladder() {
+    let session = resumed("north = 'level2'\nopening_moves = 2\nmoves = 'A1 C1'");
+    for (suggested, bot) in
+        [(Strength::Level3, Strength::Level3), (Strength::Random, Strength::Level2)]
+    {
+        let next = session.next_game(NextGame { bot: suggested, side: North }, TODAY);
+        assert_eq!(next.practice_game(), Some(NextGame { bot, side: North }));
     }
 }
 

@@ -51,6 +51,7 @@ pub(super) fn merit(subject: &str, merit: &Merit) -> String {
         Merit::ReducesThreat { from, to } => {
             format!("{subject} cuts the biggest capture in reply from {from} to {to}.")
         }
+        Merit::AllowsOnly { stones } => format!("{subject} allows a capture of at most {stones}."),
         Merit::Threatens { with, stones } => {
             format!("{subject} threatens to capture {stones} with {with}.")
         }

@@ -147,7 +147,10 @@ pub fn about_variant(variant: Variant) -> &'static str {
 
 /// Which moves were dealt, and that the players take over from there.
 pub fn opening(game: &Game) -> String {
-    format!("The opening was drawn for a level game: {}.", game.opening().iter().format(" "))
+    format!(
+        "The opening was drawn to give both sides a chance: {}.",
+        game.opening().iter().format(" ")
+    )
 }
 
 pub fn about_opening(opening: Opening) -> &'static str {

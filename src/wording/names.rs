@@ -84,6 +84,12 @@ fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
     (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
 }
 
+/// `details` with nobody called "you" or by a bot's name: each goes by what the record says, or else
+/// by the side. Scripts read the text of `play --plain` and `replay --print`, and expect that.
+pub fn as_recorded(details: &Details) -> Details {
+    Details { players: [Some(PlayerKind::Human), Some(PlayerKind::Human)], ..details.clone() }
+}
+
 /// As [`Who::of`], but a bot is also called what commands call it.
 fn full_name(details: &Details, side: Side) -> Who {
     nicknamed_bot(details, side).map_or(Who::of(details, side), |bot| Who::Named(bot_title(bot)))

@@ -16,6 +16,7 @@ Type a hole to sow it, like B5, or one of these:
   resign       give up
   accept       take the win, when a bot has offered to resign
   quit         leave; the game is saved after every move";
+pub const YOU_WON: &str = "You won.";
 pub const SAVED: &str = "Saved.";
 
 pub fn greeting(game: &Game, details: &Details) -> String {

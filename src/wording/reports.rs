@@ -57,11 +57,14 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
                 .map(|index| format!("{:>4}. {}", index + 1, explained(index))),
         );
     }
-    lines.push(format!("\n      Move  {} chance", Who::of(details, Side::South).possessive()));
+    let is_for_north = Who::of(details, Side::North) == Who::You;
+    let whose = Who::of(details, if is_for_north { Side::North } else { Side::South }).possessive();
+    lines.push(format!("\n      Move  {whose} chance"));
     for (index, reviewed) in review.moves.iter().enumerate() {
         let (number, played) =
             (index + 1, format!("{}{}", reviewed.hole, reviewed.verdict().mark()));
-        let chance = percent(review.south_chance(number));
+        let south_chance = review.south_chance(number);
+        let chance = percent(if is_for_north { 1.0 - south_chance } else { south_chance });
         lines.push(format!("{number:>4}. {played:<5} {chance:>4}  {}", explained(index)));
     }
     lines.join("\n")
@@ -105,11 +108,9 @@ pub fn match_result(
             "{first} against {second}, {rules}, {}, seed {seed}",
             counted(tally.games(), "game")
         ),
-        format!(
-            "{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished; {} different",
-            tally.distinct()
-        ),
+        format!("{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished"),
         format!("Score {score}, Elo difference {elo} ({confidence})"),
+        counted(tally.distinct(), "different game"),
     ]
     .join("\n")
 }

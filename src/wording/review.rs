@@ -51,6 +51,9 @@ pub fn explanation(players: &Players, hole: Hole, explanation: &Explanation) -> 
         Explanation::GivesUpAProof { winning } => {
             format!("{hole} gives little away, but with best play it loses and {winning} wins.")
         }
+        Explanation::LosesByForce => {
+            format!("{hole} gives little away, but it loses to best play.")
+        }
         Explanation::AsGoodAsBest => format!("{hole} is as good as any other move."),
         Explanation::BestMove => format!("{hole} is the best move."),
         Explanation::GoodMove => format!("{hole} is a good move."),
@@ -78,20 +81,18 @@ pub fn verdict(fault: &Fault) -> String {
     }
 }
 
-/// "3. B8 was a mistake. Better was A2." and why, for the move at `index`.
-pub fn numbered_verdict(index: usize, fault: &Fault) -> String {
-    format!("{}. {} {}", index + 1, verdict(fault), better_move(fault))
-}
-
 /// What was missed, and what that cost.
 pub fn damage(players: &Players, fault: &Fault) -> String {
     let (whose, from, to) = (players.mover.possessive(), percent(fault.from), percent(fault.to));
     let proof = match fault.proof {
-        Some(ProofChange::WinToLoss) => ", and a forced win became a forced loss",
-        Some(ProofChange::AlreadyLost) => " (against best play it was lost already)",
+        Some(ProofChange::WinToLoss) => ". A forced win became a forced loss",
+        Some(ProofChange::AlreadyLost) => " (though best play beats both)",
         Some(ProofChange::StillWins) | None => "",
     };
-    format!("{} {whose} chance fell from {from} to {to}{proof}.", missed(players, fault.missed))
+    format!(
+        "{} {whose} chance was {to}, where the best move gave {from}{proof}.",
+        missed(players, fault.missed)
+    )
 }
 
 fn missed(players: &Players, missed: Missed) -> String {
@@ -104,7 +105,7 @@ fn missed(players: &Players, missed: Missed) -> String {
             format!("It let {opponent} capture {stones} with {reply}.")
         }
         Missed::ThreateningReply { reply, stones } => {
-            format!("It let {opponent} set up a capture of {stones} with {reply}.")
+            format!("It let {opponent} play {reply} and threaten {stones} stones.")
         }
         Missed::StrongReply { reply } => {
             format!("It left {opponent} a strong quiet move, {reply}.")
@@ -133,7 +134,7 @@ pub fn tally(review: &Review, details: &Details, side: Side) -> String {
     };
     let faults = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
     let faults = faults.into_iter().filter_map(counted).join(", ");
-    let who = Who::of(details, side).clipped(LONGEST_NAME);
+    let who = Who::of(details, side).clipped(2 * LONGEST_NAME);
     if faults.is_empty() { format!("{who}: no mistakes") } else { format!("{who}: {faults}") }
 }
 
@@ -145,7 +146,7 @@ pub fn marked_move(index: usize, hole: Hole, verdict: Verdict) -> String {
 /// A key moment on one line, which leaves the better move to be found.
 pub fn headline(players: &Players, fault: &Fault) -> String {
     let (from, to) = (percent(fault.from), percent(fault.to));
-    format!("{from:>3} → {to:>3}  {}", missed(players, fault.missed))
+    format!("{to:>3} (best {from:>3})  {}", missed(players, fault.missed))
 }
 
 /// Going through a key moment.

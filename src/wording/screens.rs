@@ -277,6 +277,8 @@ pub mod replay {
     };
 
     pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
+    pub const HELP_IS_IN_THE_GAME: &str =
+        "This game counts for the ladder. To take help anyway, ask in the game itself.";
     pub const NEEDS_A_REVIEW: &str = "Press v for a review, which finds the key moments.";
     pub const NO_LATER_MOMENT: &str = "There is no later key moment.";
     pub const NO_EARLIER_MOMENT: &str = "There is no earlier key moment.";

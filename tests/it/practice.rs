@@ -70,7 +70,7 @@ fn a_lost_bot_offers_to_resign_to_a_person_only() {
     let rout = "--position '0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/3,3,3,3,3,3,3,3/2,2,2,2,2,2,2,2 n 20'";
     let out = Home::new().feed(&format!("play --plain --north level2 {rout}"), "accept").ok();
     assert!(
-        out.contains("offers to resign") && out.contains("You won: Springbok resigned."),
+        out.contains("offers to resign") && out.contains("South won: level2 resigned.\nYou won."),
         "{out}"
     );
     let bots = Home::new()
@@ -83,10 +83,14 @@ fn a_lost_bot_offers_to_resign_to_a_person_only() {
 #[test]
 fn each_level_beats_the_one_below_and_can_be_beaten_by_it() {
     let ladder = ["greedy", "level1", "level2", "level3", "level4", "level5", "level6"];
-    for (below, bot) in ladder.into_iter().tuple_windows() {
-        let arguments = format!("match {bot} {below} --games 100 --seed 1 --parallel 2 --json");
+    let pairs = ladder.into_iter().tuple_windows();
+    // The two highest levels are slow on the longer board.
+    let on_12 = pairs.clone().take(4).map(|pair| (pair, 12));
+    for ((below, bot), holes) in pairs.map(|pair| (pair, 8)).chain(on_12) {
+        let arguments =
+            format!("match {bot} {below} --holes {holes} --games 100 --seed 1 --parallel 2 --json");
         let score = Home::new().run(&arguments).json()["score"].as_f64().unwrap();
-        assert!((0.58..0.88).contains(&score), "{bot}: {score}");
+        assert!((0.58..0.88).contains(&score), "{bot} on {holes}: {score}");
     }
 }
 

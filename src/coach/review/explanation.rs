@@ -2,10 +2,7 @@
 
 use super::verdict::{ReviewedMove, Verdict};
 use crate::{
-    coach::{
-        merits::{self, Merit},
-        threats,
-    },
+    coach::{merits::Merit, threats},
     engine::{Analysis, Proved},
     rules::{Hole, MoveTrace, Position, Rules},
 };
@@ -27,6 +24,8 @@ pub enum Explanation {
     GivesUpAProof {
         winning: Hole,
     },
+    /// It is proved to lose, which not every move is, but it gives little away.
+    LosesByForce,
     BestMove,
     AsGoodAsBest,
     GoodMove,
@@ -94,7 +93,7 @@ pub fn explain(
     answers: Option<&Analysis>,
 ) -> Explanation {
     let (played, best, verdict) = (reviewed.played(), reviewed.analysis.best(), reviewed.verdict());
-    let proof = match (best.proved, played.proved) {
+    let proof = match (reviewed.analysis.proved(), played.proved) {
         (_, Some(Proved::Win)) => Some(ProofChange::StillWins),
         (Some(Proved::Win), Some(Proved::Loss)) => Some(ProofChange::WinToLoss),
         (Some(Proved::Loss), _) => Some(ProofChange::AlreadyLost),
@@ -115,7 +114,7 @@ pub fn explain(
             reply,
             proof,
             better: best.hole,
-            merits: merits::of_move(rules, before, &reviewed.analysis, best),
+            merits: reviewed.merits_of(rules, before, best),
         })
     } else if played.wins_at_once() {
         Explanation::WinsTheGame
@@ -123,6 +122,8 @@ pub fn explain(
         Explanation::WinsByForce { at_once: best.wins_at_once().then_some(best.hole) }
     } else if proof == Some(ProofChange::WinToLoss) {
         Explanation::GivesUpAProof { winning: best.hole }
+    } else if played.proved == Some(Proved::Loss) && proof.is_none() {
+        Explanation::LosesByForce
     } else if played.hole == best.hole {
         Explanation::BestMove
     } else if played.chance < BAD_POSITION {

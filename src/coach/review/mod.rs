@@ -20,6 +20,8 @@ use crate::{
 
 /// For each player.
 const MOST_KEY_MOMENTS: usize = 3;
+/// In a game. Each may take half a second.
+const MOST_SECOND_LOOKS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -37,20 +39,37 @@ impl Review {
         progress: impl Fn(usize) + Sync,
     ) -> Result<Review, Interrupted> {
         let (length, done) = (game.moves().len(), AtomicUsize::new(0));
-        let analyse = |moves| {
-            let (root, budget) = (SearchRoot::after(game, moves), Budget::review(length));
+        let analyse = |moves, budget| {
+            let root = SearchRoot::after(game, moves);
             let analysis = Engine::default().analyse(&root, &budget, stop, |_| {});
             stop.check().map(|()| analysis)
         };
-        let review_move = |(index, &hole)| {
-            let analysis = analyse(index)?.expect("a move was played here");
-            progress(done.fetch_add(1, Relaxed) + 1);
-            Ok(ReviewedMove { hole, analysis, is_dealt: index < game.opening_length() })
+        let review_move = |index: usize, budget| {
+            let analysis = analyse(index, budget)?.expect("a move was played here");
+            Ok(ReviewedMove {
+                hole: game.moves()[index],
+                analysis,
+                is_dealt: index < game.opening_length(),
+            })
         };
-        let moves = game.moves().par_iter().enumerate().map(review_move);
-        let (moves, at_the_end) =
-            rayon::join(|| moves.collect::<Result<_, _>>(), || analyse(length));
+        let first_look = (0..length).into_par_iter().map(|index| {
+            let reviewed = review_move(index, Budget::review(length));
+            progress(done.fetch_add(1, Relaxed) + 1);
+            reviewed
+        });
+        let (moves, at_the_end) = rayon::join(
+            || first_look.collect::<Result<_, _>>(),
+            || analyse(length, Budget::review(length)),
+        );
         let mut review = Review { moves: moves?, at_the_end: at_the_end?, key_moments: Vec::new() };
+
+        // A move is blamed only after a hint's analysis, so that the two give the same advice.
+        let suspects = Vec::from_iter(review.faults_worst_first().take(MOST_SECOND_LOOKS));
+        let second_look = suspects.par_iter().map(|&index| review_move(index, Budget::hint()));
+        for (&index, reviewed) in suspects.iter().zip(second_look.collect::<Result<Vec<_>, _>>()?) {
+            review.moves[index] = reviewed;
+        }
+
         if game.outcome() == Some(Outcome::Repetition)
             && let Some(last) = review.moves.last_mut()
         {
@@ -58,33 +77,34 @@ impl Review {
             review.at_the_end = None;
         }
         review.share_proofs();
-        review.key_moments =
-            Side::BOTH.into_iter().flat_map(|side| review.worst_moves(side)).sorted().collect();
+        let worst_of = |side| {
+            let faults = review.faults_worst_first();
+            faults.filter(move |&index| game.moves()[index].owner() == side).take(MOST_KEY_MOMENTS)
+        };
+        review.key_moments = Side::BOTH.into_iter().flat_map(worst_of).sorted().collect();
         Ok(review)
     }
 
     /// What is proved of a position is proved of the move that led to it, and the other way round.
+    /// That can clear the move played, but it never changes which other move is advised.
     fn share_proofs(&mut self) {
-        let mut next = self.at_the_end.as_ref().and_then(|analysis| analysis.best().proved);
+        let mut next = self.at_the_end.as_ref().and_then(Analysis::proved);
         for ReviewedMove { hole: played, analysis, .. } in self.moves.iter_mut().rev() {
-            analysis.add_proofs(|hole| next.map(Proved::for_opponent).filter(|_| hole == *played));
-            next = analysis.best().proved;
+            analysis.note_proofs(|hole| next.map(Proved::for_opponent).filter(|_| hole == *played));
+            next = analysis.proved();
         }
-        for index in 1..self.moves.len() {
-            if self.moves[index - 1].played().proved == Some(Proved::Win) {
-                self.moves[index].analysis.add_proofs(|_| Some(Proved::Loss));
-            }
+        let mut follows_a_win = false;
+        for reviewed in &mut self.moves {
+            reviewed.analysis.note_proofs(|_| follows_a_win.then_some(Proved::Loss));
+            reviewed.analysis.promote(reviewed.hole);
+            follows_a_win = reviewed.played().proved == Some(Proved::Win);
         }
     }
 
-    /// The indices of the faults by which `side` gave away the most.
-    fn worst_moves(&self, side: Side) -> impl Iterator<Item = usize> {
-        let is_fault = |reviewed: &ReviewedMove| {
-            reviewed.hole.owner() == side && reviewed.verdict() > Verdict::Good
-        };
+    fn faults_worst_first(&self) -> impl Iterator<Item = usize> + use<> {
         let loss = |index: &usize| self.moves[*index].loss();
-        let faults = self.moves.iter().positions(is_fault);
-        faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a))).take(MOST_KEY_MOMENTS)
+        let faults = self.moves.iter().positions(|reviewed| reviewed.verdict() > Verdict::Good);
+        faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a)))
     }
 
     /// The indices of the moves that there is most to learn from, in the order played.

@@ -19,7 +19,7 @@ fn reviewed(moves: &str) -> (Game, Review) {
 }
 
 #[test]
-fn trading_a_proved_win_for_a_proved_loss_is_a_blunder() {
+fn throwing_away_a_won_game_is_a_blunder() {
     let (_, review) = reviewed_from("0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s".parse().unwrap(), "A4");
     let (played, better) = (review.moves[0].played(), review.moves[0].better().unwrap());
     assert_eq!(review.moves[0].verdict(), Verdict::Blunder);
@@ -64,6 +64,15 @@ fn a_move_that_is_a_point_behind_another_has_no_better() {
     });
     let close = close_calls.next().unwrap();
     assert_eq!((close.verdict(), close.better()), (Verdict::Best, None));
+}
+
+#[test]
+fn a_win_that_only_a_hint_has_the_time_to_prove_is_not_blamed() {
+    let (game, review) = reviewed("A2 D2 B5 D8 A5 D5 B6 C4 B5");
+    let hint = Hint::find(&SearchRoot::after(&game, 7), &Stop::default()).unwrap();
+    assert_eq!((hint.hole, review.moves[7].verdict()), (game.moves()[7], Verdict::Best));
+    assert_eq!(review.moves[7].played().proved, Some(Proved::Win));
+    assert!(review.moves.iter().all(|reviewed| reviewed.loss() >= 0.0));
 }
 
 #[test]
@@ -126,6 +135,15 @@ fn a_game_that_ends_by_repetition_ends_level() {
     }
     let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
     assert_eq!(review.south_chance(game.moves().len()), 0.5);
+
+    let drawing = game.undo().unwrap();
+    let analysis = Engine::default().analyse(
+        &SearchRoot::now(&game),
+        &Budget::hint(),
+        &Stop::default(),
+        |_| {},
+    );
+    assert_eq!(analysis.unwrap().of_move(drawing).unwrap().chance, 0.5, "a hint knows it too");
 }
 
 #[test]

@@ -4,8 +4,9 @@
 //! that, and is never subtracted from it.
 
 use crate::{
+    coach::merits::{self, Merit},
     engine::{Analysis, MoveAnalysis, Proved},
-    rules::Hole,
+    rules::{Hole, Position, Rules},
 };
 
 /// The estimates cannot tell apart two chances that are closer than this.
@@ -61,9 +62,15 @@ impl ReviewedMove {
         self.analysis.of_move(self.hole).expect("a review analyses every legal move")
     }
 
+    /// The move whose chance the mover had beforehand: the best, unless the one played has more.
+    pub fn best_chance(&self) -> &MoveAnalysis {
+        let (best, played) = (self.analysis.best(), self.played());
+        if self.is_dealt || played.chance > best.chance { played } else { best }
+    }
+
     /// The chance that the move gave away, from 0 to 1.
     pub fn loss(&self) -> f64 {
-        self.better().map_or(0.0, |better| (better.chance - self.played().chance).max(0.0))
+        self.best_chance().chance - self.played().chance
     }
 
     /// None if no move was clearly better than the one played.
@@ -79,6 +86,12 @@ impl ReviewedMove {
         verdict_on(found, &self.analysis) <= Verdict::Good
             && best.chance - found.chance < self.loss() / 2.0
             && !loses_needlessly
+    }
+
+    /// What is good about playing `found` instead, in the position `before` the move.
+    pub fn merits_of(&self, rules: &Rules, before: &Position, found: &MoveAnalysis) -> Vec<Merit> {
+        let merits = merits::of_move(rules, before, &self.analysis, found);
+        merits.into_iter().map(Merit::without_the_old_threat).collect()
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -56,8 +56,6 @@ pub enum Input {
     SaveFailed(String),
     Deleted(PathBuf),
     Edited(Position),
-    /// The viewer that has just closed showed a review or the analysis.
-    Coached,
 }
 
 impl Input {

@@ -106,8 +106,13 @@ impl Context {
         self.time_zone.to_datetime(Timestamp::now()).date()
     }
 
-    pub fn new_game(&self, game: Game, players: [Player; 2], names: [Option<Team>; 2]) -> Route {
-        Route::new_game(Session::new(game, players, names, fastrand::u64(..), self.today()))
+    pub fn new_session(
+        &self,
+        game: Game,
+        players: [Player; 2],
+        names: [Option<Team>; 2],
+    ) -> Session {
+        Session::new(game, players, names, fastrand::u64(..), self.today())
     }
 
     /// The lesson at `index`. After the last comes a game against the easiest bot.
@@ -117,6 +122,6 @@ impl Context {
         }
         self.tell(lessons::FIRST_GAME_BEGINS);
         let players = [Player::Human, Player::Bot(Strength::Random)];
-        self.new_game(Game::new(Rules::default()), players, [None, None])
+        Route::new_game(self.new_session(Game::new(Rules::default()), players, [None, None]))
     }
 }

@@ -83,12 +83,13 @@ pub struct Viewing {
     pub review: bool,
     /// The moves played on the board that is shown first.
     pub at: usize,
-    pub allows_coach: bool,
+    /// Why the review and the analysis are off, if they are.
+    pub coach_refusal: Option<&'static str>,
 }
 
 impl Viewing {
     pub fn of(record: Record) -> Viewing {
-        Viewing { record, fault: None, review: false, at: 0, allows_coach: true }
+        Viewing { record, fault: None, review: false, at: 0, coach_refusal: None }
     }
 }
 

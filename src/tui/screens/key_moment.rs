@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     coach::{
-        merits,
         review::{Fault, ReviewedMove},
         threats,
     },
@@ -107,7 +106,7 @@ impl KeyMoment {
         let (rules, before, reviewed) = (self.moments.game.rules(), self.before(), self.reviewed());
         let tried = reviewed.analysis.of_move(hole).expect("a review analyses every legal move");
         self.stage = if reviewed.is_mended_by(tried) {
-            let merits = merits::of_move(rules, &before, &reviewed.analysis, tried);
+            let merits = reviewed.merits_of(rules, &before, tried);
             Stage::Answered(hole, Tone::Good.says(words::found(tried, &self.fault, &merits)))
         } else if hole == self.fault.hole {
             Stage::Finding(Some(words::same_again(hole)))

@@ -146,7 +146,11 @@ impl NewGame {
             Team::named(self.names[side.index()].text())
                 .filter(|_| self.players[side.index()] == Player::Human)
         };
-        Some(Effect::Replace(cx.new_game(game, self.players.clone(), Side::BOTH.map(name))))
+        let mut session = cx.new_session(game, self.players.clone(), Side::BOTH.map(name));
+        if matches!(self.start, Start::PlayingOn(_)) {
+            session.mark_as_taken_over();
+        }
+        Some(Effect::Replace(Route::new_game(session)))
     }
 
     fn row(&self, field: Field) -> Row<'_> {

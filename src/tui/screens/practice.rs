@@ -89,11 +89,12 @@ impl Practice {
         open(Route::new_game(Session::practice(self.plan, next, seed, cx.today())))
     }
 
-    fn row(&self, field: Field, next: NextGame) -> Row<'_> {
-        let PracticePlan { rules, opening, side, .. } = self.plan;
+    fn row(&self, field: Field, cx: &Context) -> Row<'_> {
+        let (PracticePlan { rules, opening, side, .. }, next) = (self.plan, self.next_game(cx));
         match field {
             Field::Play => Row::item(new_game::START, words::next_game(next)),
-            Field::Opponent => Row::choice(words::OPPONENT, names::bot_title(next.bot)),
+            Field::Opponent => Row::choice(words::OPPONENT, names::bot_title(next.bot))
+                .noted(words::score(&cx.progress.results(next.bot))),
             Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
             Field::Side if side.is_some() => Row::choice(words::YOUR_SIDE, next.side),
@@ -162,7 +163,7 @@ impl Screen for Practice {
         let gap = Length(u16::from(area.height == ALL_LINES));
         let [_, form, _, rest] =
             Layout::vertical([gap, Length(FORM_LINES), gap, Fill(1)]).areas(area);
-        let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, next)));
+        let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, cx)));
         self.list.view(canvas, form, &rows);
         // A short window goes without the ladder.
         if area.height < ALL_LINES {

@@ -56,7 +56,7 @@ fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board
 
 #[test]
 fn every_kind_of_help_takes_the_game_off_the_ladder() {
-    for keys in ["i", "e", "v⎋", "we⎋", "u"] {
+    for keys in ["i", "e", "v⎋", "u"] {
         let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
         driver.press("⏎").sees("Meerkat played").press(keys);
         // Esc only cancels a review that is not ready yet.
@@ -68,7 +68,8 @@ fn every_kind_of_help_takes_the_game_off_the_ladder() {
         assert_eq!((progress.history().len(), progress.results(Strength::Level1)), (1, vec![]));
     }
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
-    driver.press("⏎").sees("Meerkat played").press("tw⎋g⏎").sees("0 won, 1 lost");
+    driver.press("⏎").sees("Meerkat played").press("twe").sees("ask in the game itself");
+    driver.press("⎋g⏎").sees("0 won, 1 lost");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_key_moment_plays_the_move_and_its_punishment_and_lets_the_better_move_be_fo
     driver.app.cx.settings.speed = Speed::Normal;
     driver.press("↓⏎").sees("Ana played B8.").app.tick(Duration::from_secs(5));
     driver.sees("The best reply for Ben is C1.").app.tick(Duration::from_secs(5));
-    driver.sees("B8 was a mistake").sees("Ana's chance fell");
+    driver.sees("B8 was a mistake").sees("Ana's chance was 1%");
     assert!(!driver.press("⏎").sees("Find a better move").text().contains("A8"));
     driver.press("⏎").sees("B8 is the move that was played");
     driver.press("b5⏎").sees("B5 gives 1%").press("b1⏎").sees("B1 is empty");
@@ -44,7 +44,11 @@ fn a_key_moment_gives_its_answer_when_asked_and_can_be_played_on() {
 #[test]
 fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
     let mut driver = summary();
-    driver.press("→n").sees("3. B8 was a mistake. Better was A8.").sees("A8 was better");
+    driver
+        .press("→n")
+        .sees("3. B8 was a mistake. It let Ben capture 17")
+        .sees("Better was A8.")
+        .sees("A8 was better");
     let text = driver.press("e").text();
     let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
     assert!(first_in_panel.contains("A8  9% loses"), "{text}");
@@ -60,5 +64,5 @@ fn the_words_say_you_and_that_a_move_still_wins() {
         .sees("You: 1 inaccuracy")
         .press("⏎")
         .sees("but it still wins by force")
-        .sees("Your chance fell");
+        .sees("Your chance was");
 }

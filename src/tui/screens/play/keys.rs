@@ -25,7 +25,9 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let pause = if session.is_paused() { keys::GO_ON } else { keys::PAUSE };
     let next_game = if session.practice_game().is_some() { keys::NEXT_GAME } else { keys::REMATCH };
     vec![
-        key(&[Action::Yes], keys::ACCEPT).when(session.resignation_offered().is_some()),
+        key(&[Action::Yes], keys::ACCEPT)
+            .when(is_playing && session.bot_opponent().is_some())
+            .unless(session.resignation_offered().is_none(), refusal(Refusal::NoOffer)),
         key(&[Action::Next], next_game).when(is_over),
         key(&[Action::Review], keys::REVIEW).when(is_over && has_moves),
         key(&[Action::Watch], keys::REPLAY).when(is_over),

@@ -23,7 +23,8 @@ use crate::{
 impl Screen for Play {
     fn title(&self) -> String {
         let game = self.session.game();
-        words::title(game.rules(), game.moves().len() + usize::from(!self.session.is_over()))
+        let played = self.opening_move_shown().unwrap_or(game.moves().len());
+        words::title(game.rules(), played + usize::from(!self.session.is_over()))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {

@@ -11,7 +11,10 @@ use crate::{
         model::{Context, Effect, Question, Route, Viewing, finished, open},
         screens::screen::handle_common_keys,
     },
-    wording::{names::Who, screens::play as words},
+    wording::{
+        names::Who,
+        screens::{play as words, replay},
+    },
 };
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -57,7 +60,6 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
-        Input::Coached => play.send(Command::TakeHelp, cx),
         Input::Tick(elapsed) => play.thought_for += elapsed,
         Input::SavedAs(file, _) => play.saver.also_to(file, play.session.record()),
         _ => {}
@@ -144,6 +146,12 @@ fn show_hint(play: &mut Play, hint: Hint) {
 }
 
 fn viewing(play: &Play, cx: &Context) -> Viewing {
-    let allows_coach = play.session.is_over() || play.allows_hints(cx);
-    Viewing { allows_coach, ..Viewing::of(play.session.record()) }
+    let coach_refusal = if play.session.is_over() {
+        None
+    } else if !play.allows_hints(cx) {
+        Some(replay::HINTS_ARE_OFF)
+    } else {
+        play.session.climbs_unless_helped().then_some(replay::HELP_IS_IN_THE_GAME)
+    };
+    Viewing { coach_refusal, ..Viewing::of(play.session.record()) }
 }

@@ -11,8 +11,13 @@ use crate::{
 
 pub fn hints(replay: &Replay) -> Vec<KeyHint> {
     let (key, game, is_review) = (KeyHint::new, &replay.game, replay.review().is_some());
-    let coach = |hint: KeyHint| hint.unless(!replay.allows_coach, words::HINTS_ARE_OFF);
-    let moments = |hint: KeyHint| hint.unless(!is_review, words::NEEDS_A_REVIEW);
+    let coach = |hint: KeyHint| match replay.coach_refusal {
+        Some(reason) => hint.unless(true, reason),
+        None => hint,
+    };
+    let moments = |hint: KeyHint| {
+        hint.when(replay.review_progress().is_none()).unless(!is_review, words::NEEDS_A_REVIEW)
+    };
     // A game that was resigned can be played on from its last position.
     let is_over_here =
         replay.at == replay.length() && game.outcome().is_some() && !game.is_declared();

@@ -10,8 +10,7 @@ use crate::{
     record::Details,
     rules::Side,
     tui::{
-        input::Input,
-        model::{Effect, LiveAnalysis, Task, Tasks, Viewing},
+        model::{LiveAnalysis, Task, Tasks, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
 };
@@ -29,7 +28,7 @@ pub struct Replay {
     pub(super) board: BoardInput,
     /// In autoplay, the time since the board came to rest.
     pub(super) autoplay: Option<Duration>,
-    pub(super) allows_coach: bool,
+    pub(super) coach_refusal: Option<&'static str>,
     pub(super) wants_analysis: bool,
     pub(super) analysis: LiveAnalysis,
     pub(super) wants_review: bool,
@@ -40,8 +39,6 @@ pub struct Replay {
     /// A review opens on its summary, and Esc comes back to it.
     pub(super) wants_summary: bool,
     pub(super) summary: List,
-    /// Whether a review or the analysis has been asked for.
-    pub(super) has_coached: bool,
 }
 
 enum Reviewing {
@@ -51,7 +48,7 @@ enum Reviewing {
 }
 
 impl Replay {
-    pub fn new(Viewing { record, fault, review, at, allows_coach }: Viewing) -> Replay {
+    pub fn new(Viewing { record, fault, review, at, coach_refusal }: Viewing) -> Replay {
         let game = Arc::new(record.game());
         let players = Side::BOTH.map(|side| Player::resuming(&record.details.player(side)));
         let mut board = BoardInput::new(game.start());
@@ -70,7 +67,7 @@ impl Replay {
             laps: 0,
             board,
             autoplay: None,
-            allows_coach,
+            coach_refusal,
             wants_analysis: false,
             analysis: LiveAnalysis::default(),
             reviewing: None,
@@ -78,7 +75,6 @@ impl Replay {
             is_swapped: false,
             wants_summary: true,
             summary: List::default(),
-            has_coached: false,
         };
         replay.go_to(at);
         replay
@@ -104,11 +100,6 @@ impl Replay {
     /// The review, if its summary is on screen.
     pub(super) fn summarised(&self) -> Option<&Arc<Review>> {
         self.review().filter(|_| self.wants_summary)
-    }
-
-    /// Tells a game that is under the viewer whether its player has had help.
-    pub(super) fn closing(&self) -> Effect {
-        Effect::Close(self.has_coached.then_some(Input::Coached))
     }
 
     /// Goes through the review move by move, from the board after `at` moves.

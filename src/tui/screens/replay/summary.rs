@@ -31,7 +31,8 @@ const WIDEST: u16 = 100;
 const TALLEST_GRAPH: u16 = 9;
 /// With this many lines to spare, the selected moment's board is shown too.
 const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=23;
-const MOVE_WIDTH: usize = 10;
+const MOVE_WIDTH: usize = 9;
+const MOST_ENDING_LINES: usize = 3;
 
 pub fn key_hints() -> Vec<KeyHint> {
     let key = KeyHint::new;
@@ -83,14 +84,14 @@ pub fn update(
         (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), _) => replay.leave_summary(replay.at),
         (_, &Input::Click(Target::Move(index))) => replay.leave_summary(index),
         (_, Input::Action(Action::Review)) => replay.wants_review = false,
-        (_, Input::Action(Action::Back)) => return Some(replay.closing()),
         _ => return handle_common_keys(&input),
     }
     None
 }
 
 pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
-    let (lines, selected_line) = lines(replay, review);
+    let width = WIDEST.min(area.width - 2);
+    let (lines, selected_line) = lines(replay, review, width);
     let list_height = area.height.min(lines.len() as u16);
     let spare = area.height - list_height;
     let graph_height = spare.saturating_sub(2).min(TALLEST_GRAPH);
@@ -99,7 +100,7 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
         if spare > *BOARD_LINES.start() { (spare - 1).min(*BOARD_LINES.end()) } else { 0 };
     let gap = graph_height.min(1);
     let heights = [board_height, board_height.min(1), graph_height, gap, list_height];
-    let area = middle(area, WIDEST.min(area.width - 2), heights.iter().sum());
+    let area = middle(area, width, heights.iter().sum());
     let [board, _, graph, _, list] = Layout::vertical(heights).areas(area);
 
     let at = moments(replay, review).get(replay.summary.selected).copied();
@@ -116,7 +117,7 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The lines under the graph, and which of them is selected.
-fn lines(replay: &Replay, review: &Review) -> (Vec<Vec<Message>>, usize) {
+fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, usize) {
     let Replay { game, details, summary, .. } = replay;
     let item = |number: usize, label: String, remark: String| {
         let (mark, tone) = summary.look(number);
@@ -126,12 +127,14 @@ fn lines(replay: &Replay, review: &Review) -> (Vec<Vec<Message>>, usize) {
         ];
         Vec::from(parts.map(|part| part.on_click(Target::Item(number))))
     };
-    let mut lines = Vec::new();
-    if let Some(fault) = &replay.fault {
-        lines.push(vec![Tone::Bad.says(wording::screens::replay::stops_at(fault))]);
-    } else if let Some(outcome) = game.outcome() {
-        lines.push(vec![Tone::Strong.says(wording::game::outcome(outcome, details))]);
-    }
+    let ending = match &replay.fault {
+        Some(fault) => Some(Tone::Bad.says(wording::screens::replay::stops_at(fault))),
+        None => game
+            .outcome()
+            .map(|outcome| Tone::Strong.says(wording::game::outcome(outcome, details))),
+    };
+    let ending = ending.iter().flat_map(|ending| ending.wrapped(width)).take(MOST_ENDING_LINES);
+    let mut lines = Vec::from_iter(ending.map(|line| vec![line]));
     let mut item_lines = Vec::new();
     for side in sides(replay) {
         lines.push(Vec::new());

@@ -68,16 +68,13 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Again => {
             replay.board.show_again(at.checked_sub(1).and_then(|last| replay.game.trace(last)))
         }
-        Action::Analyse => {
-            (replay.wants_analysis, replay.has_coached) = (!replay.wants_analysis, true)
-        }
+        Action::Analyse => replay.wants_analysis = !replay.wants_analysis,
         Action::Review => {
             replay.wants_review = !replay.wants_review;
-            (replay.wants_summary, replay.has_coached) = (true, true);
+            replay.wants_summary = true;
         }
         Action::Back if replay.review_progress().is_some() => replay.wants_review = false,
         Action::Back if replay.review().is_some() => replay.wants_summary = true,
-        Action::Back => return Some(replay.closing()),
         Action::Next => {
             let later = replay.review()?.key_moments().iter().copied().find(|&index| index > at);
             later.map_or_else(|| cx.tell(words::NO_LATER_MOMENT), |index| replay.go_to(index));

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::model::Replay;
 use crate::{
-    coach::review::{Explanation, Review, Verdict},
+    coach::review::{Review, Verdict},
     rules::{MoveTrace, Side},
     tui::{
         style::{Message, Tone},
@@ -128,22 +128,15 @@ fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
     let shown = better.map_or(reviewed.hole, |better| better.hole);
     let trace = MoveTrace::of(game.rules(), &position, shown).expect("both moves are legal");
     let players = Players::at(details, position.turn(), *at);
-    let lines = match review.explain(game, *at) {
-        Explanation::Fault(fault) => vec![
-            Tone::Strong.says(wording::review::numbered_verdict(*at, &fault)),
-            Tone::Plain.says(wording::review::damage(&players, &fault)),
-        ],
-        explanation => {
-            let text = wording::review::explanation(&players, reviewed.hole, &explanation);
-            let tone = if verdict == Verdict::Best && !reviewed.is_dealt {
-                Tone::Good
-            } else {
-                Tone::Plain
-            };
-            let shows = if better.is_some() { words::shows_better } else { words::shows_played };
-            vec![tone.says(format!("{}. {text}", at + 1)), Tone::Faint.says(shows(&trace))]
-        }
-    };
+    let text = wording::review::explanation(&players, reviewed.hole, &review.explain(game, *at));
+    let tone =
+        if verdict == Verdict::Best && !reviewed.is_dealt { Tone::Good } else { Tone::Plain };
+    let mut lines = vec![tone.says(format!("{}. {text}", at + 1))];
+    // A fault's explanation needs all the room.
+    if verdict <= Verdict::Good {
+        let shows = if better.is_some() { words::shows_better } else { words::shows_played };
+        lines.push(Tone::Faint.says(shows(&trace)));
+    }
     let scene = Scene {
         cursor: Some(shown),
         preview: Some(trace),
