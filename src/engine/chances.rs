@@ -1,8 +1,8 @@
 //! The chance that a player of ordinary strength would have, against an equal.
 //!
-//! It is logistic regression on two short searches. A deeper search predicts such games no
-//! better, because it counts on moves that the players would not find. So the effort is fixed, and
-//! a position has the same chance in a hint, an analysis and a review.
+//! It is logistic regression on two short searches, since a deep one counts on moves that such
+//! players would not find. The effort is fixed, so a position has the same chance in a hint, an
+//! analysis and a review.
 
 use super::{
     eval::{
