@@ -38,6 +38,8 @@ pub fn record(text: &str) -> Record {
 
 impl Driver {
     pub fn open(start_screen: Route) -> Driver {
+        // The screens draw their games' seeds from this thread's generator.
+        fastrand::seed(1);
         let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
         let settings = Settings { speed: Speed::Instant, ..Settings::default() };
         let launch = Launch {

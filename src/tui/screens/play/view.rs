@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
-    session::Session,
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -91,24 +90,16 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         play.board.choosing_scene(game.rules(), *game.position(), last, overlays);
     lines.extend(about_cursor);
     lines.extend(play.remark.as_ref().map(|remark| Tone::Good.says(remark)));
-    if !play.session.can_undo() && !details.helped {
-        lines.extend(before_the_first_move(&play.session));
+    let is_before_first_move = !play.session.can_undo() && !details.helped;
+    if let Some(practice) = play.session.practice_game().filter(|_| is_before_first_move) {
+        // At the top, so that it is the first line to go where room is short.
+        lines.insert(0, Tone::Faint.says(wording::names::about_bot(practice.bot)));
+        lines
+            .extend(wording::practice::warnings(&play.session).map(|text| Tone::Strong.says(text)));
     }
     if play.hinting.is_some() {
         lines.push(Tone::Good.says(words::LOOKING_FOR_A_HINT));
     }
     lines.extend(play.hint.as_ref().map(|hint| Tone::Good.says(words::hint(hint))));
     (scene, lines)
-}
-
-/// In a practice game: anything that is against the player, or else how the bot plays.
-fn before_the_first_move(session: &Session) -> Vec<Message> {
-    let Some(game) = session.practice_game() else { return Vec::new() };
-    let warnings =
-        Vec::from_iter(wording::practice::warnings(session).map(|text| Tone::Strong.says(text)));
-    if warnings.is_empty() {
-        vec![Tone::Faint.says(wording::names::about_bot(game.bot))]
-    } else {
-        warnings
-    }
 }
