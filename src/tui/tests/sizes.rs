@@ -1,8 +1,8 @@
 use ratatui::layout::Rect;
-use rayon::prelude::*;
 
 use super::{driver::Driver, gallery::every_screen};
 use crate::{
+    engine::cores,
     game::Game,
     rules::{HOLES, Position, Rules, Side},
 };
@@ -38,7 +38,12 @@ fn deep_every_screen_draws_at_every_small_size_and_a_lattice_of_large_ones() {
     let sizes = Vec::from_iter(
         (0..=480).flat_map(|width| (0..=154).map(move |height| (width, height))).filter(is_tried),
     );
-    sizes.par_chunks(500).for_each(draw_at);
+    // Not on rayon's threads, which the reviews on these screens need.
+    std::thread::scope(|threads| {
+        for chunk in sizes.chunks(sizes.len().div_ceil(cores())) {
+            threads.spawn(|| draw_at(chunk));
+        }
+    });
 }
 
 #[test]
