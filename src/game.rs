@@ -210,6 +210,11 @@ impl Game {
         self.moves.len() > self.opening_length
     }
 
+    /// Whether an opening has been dealt, and nothing played since.
+    pub(crate) fn is_just_dealt(&self) -> bool {
+        self.opening_length > 0 && !self.has_begun()
+    }
+
     pub(crate) fn has_usual_start(&self) -> bool {
         *self.start() == Position::start(&self.rules)
     }

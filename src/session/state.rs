@@ -156,8 +156,8 @@ impl Session {
 
     /// The events that get play going.
     pub fn start(&self) -> Vec<Event> {
-        let is_just_dealt = self.game.opening_length() > 0 && !self.game.has_begun();
-        is_just_dealt.then_some(Event::Opened).into_iter().chain(self.move_wanted()).collect()
+        let opened = self.game.is_just_dealt().then_some(Event::Opened);
+        opened.into_iter().chain(self.move_wanted()).collect()
     }
 
     /// Does what the seat `from` asks, and says what follows. A refusal changes nothing.

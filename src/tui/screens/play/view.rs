@@ -71,7 +71,7 @@ fn status(play: &Play) -> String {
 fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let (game, details) = (play.session.game(), play.session.details());
     let last = game.last_trace();
-    let told = if game.opening_length() > 0 && !game.has_begun() {
+    let told = if game.is_just_dealt() {
         Some(wording::game::opening(game))
     } else {
         wording::game::last_played(game, details)
