@@ -39,11 +39,15 @@ mod coach;
 #[cfg(feature = "app")]
 mod cycle;
 #[cfg(feature = "app")]
+mod locale;
+#[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
 mod player;
 #[cfg(feature = "app")]
 mod session;
+#[cfg(feature = "app")]
+mod signals;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(all(feature = "app", any(test, feature = "tools")))]
@@ -67,7 +71,7 @@ pub fn read_as_everything(bytes: &[u8]) {
         .map(|written| written.rules(Default::default()));
     _ = store::settings::Settings::default().read(bytes);
     _ = store::progress::Progress::parse(bytes);
-    _ = arena::openings::parse(bytes, rules::Rules::default());
+    _ = arena::openings::parse(bytes, rules::Rules::default(), 10);
     _ = String::from_utf8_lossy(bytes).parse::<player::Player>();
 }
 

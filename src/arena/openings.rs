@@ -11,8 +11,8 @@ use crate::{
     session::Opening,
 };
 
-/// One opening a line, each a list of moves.
-pub fn parse(bytes: &[u8], rules: Rules) -> Result<Vec<Game>, ReadError> {
+/// One opening a line, each a list of moves. All are checked, and the first `wanted` are kept.
+pub fn parse(bytes: &[u8], rules: Rules, wanted: usize) -> Result<Vec<Game>, ReadError> {
     let mut openings = Vec::new();
     for (line, moves) in (1..).zip(source::decode(bytes)?.lines()) {
         let mut game = Game::new(rules);
@@ -20,7 +20,7 @@ pub fn parse(bytes: &[u8], rules: Rules) -> Result<Vec<Game>, ReadError> {
         if game.outcome().is_some() {
             return Err(ReadError::at(line, "this opening ends the game: shorten it"));
         }
-        if !game.moves().is_empty() {
+        if !game.moves().is_empty() && openings.len() < wanted {
             game.mark_opening(game.moves().len());
             openings.push(game);
         }

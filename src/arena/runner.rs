@@ -1,6 +1,7 @@
 //! Playing the games of a match.
 
 use std::{
+    collections::VecDeque,
     sync::{
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc,
@@ -14,7 +15,7 @@ use crate::{
     game::Game,
     player::{AgentConfig, Agents, Forfeit, Player},
     record::Record,
-    rules::Side,
+    rules::{RuleKey, Side},
     session::{Command, Event, Session},
 };
 
@@ -36,6 +37,8 @@ pub struct Played {
     pub record: Record,
     /// The player that forfeited, and why.
     pub forfeit: Option<(Player, Forfeit)>,
+    /// The outside engines that lack options for these rules, and which.
+    pub missing_options: Vec<(Player, Vec<RuleKey>)>,
 }
 
 impl Played {
@@ -70,8 +73,17 @@ impl Match {
 
     fn play(&self, number: usize, stop: &Stop) -> Option<Played> {
         let (mut session, agents) = self.set_up(number);
-        let forfeit = play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
-        Some(Played { number, record: session.record(), forfeit })
+        let events = play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
+        let (mut forfeit, mut missing_options) = (None, Vec::new());
+        let player = |side: Side| session.players()[side.index()].clone();
+        for event in events {
+            match event {
+                Event::Forfeited(side, why) => forfeit = Some((player(side), why)),
+                Event::RulesNotOffered(side, keys) => missing_options.push((player(side), keys)),
+                _ => {}
+            }
+        }
+        Some(Played { number, record: session.record(), forfeit, missing_options })
     }
 
     fn set_up(&self, number: usize) -> (Session, Agents) {
@@ -89,27 +101,26 @@ impl Match {
     }
 }
 
-/// Lets two programs play until the game ends or has `max_moves`. Returns any forfeit.
+/// Lets two programs play until the game ends or has `max_moves`. Returns the events that say
+/// what was wrong with a program.
 pub fn play_out(
     session: &mut Session,
     agents: &Agents,
     move_time: Duration,
     max_moves: usize,
     stop: &Stop,
-) -> Result<Option<(Player, Forfeit)>, Interrupted> {
-    let mut events = session.start();
-    while let Some(event) = events.pop() {
+) -> Result<Vec<Event>, Interrupted> {
+    let (mut events, mut faults) = (VecDeque::from(session.start()), Vec::new());
+    while let Some(event) = events.pop_front() {
         match event {
             Event::MoveWanted(request) if request.game.moves().len() < max_moves => {
                 let answer = agents.answer(request, move_time, stop).ok_or(Interrupted)?;
                 let applied = session.apply(answer.side, Command::Answer(answer));
-                events = applied.expect("agents give legal answers to the latest request");
+                events.extend(applied.expect("agents give legal answers to the latest request"));
             }
-            Event::Forfeited(side, why) => {
-                return Ok(Some((session.players()[side.index()].clone(), why)));
-            }
+            Event::Forfeited(..) | Event::RulesNotOffered(..) => faults.push(event),
             _ => {}
         }
     }
-    Ok(None)
+    Ok(faults)
 }

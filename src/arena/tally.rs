@@ -1,11 +1,14 @@
 //! The score of a match, and how far it can be trusted.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap},
     hash::{BuildHasher, RandomState},
 };
 
+use itertools::Itertools;
+
 use super::Played;
+use crate::rules::Side;
 
 /// Counted for the first player. An unfinished game scores half, like a draw.
 #[derive(Default)]
@@ -15,10 +18,9 @@ pub struct Tally {
     pub draws: usize,
     pub unfinished: usize,
     pub forfeits: usize,
-    /// By opening, the points and the games.
-    pairs: BTreeMap<usize, (f64, f64)>,
-    /// A hash of each game's moves, because the moves of a long match would fill the memory.
-    seen: HashSet<u64>,
+    /// By a hash of its moves, because the moves of a long match would fill the memory, and by
+    /// the first player's side: each game's points, and the first pair in which it was played.
+    different: HashMap<(u64, Side), (usize, f64)>,
     hasher: RandomState,
 }
 
@@ -31,10 +33,12 @@ impl Tally {
             Some(Some(_)) => (&mut self.losses, 0.0),
         };
         *count += 1;
-        self.seen.insert(self.hasher.hash_one(played.record.moves()));
+        let (moves, pair) = (self.hasher.hash_one(played.record.moves()), played.number / 2);
+        let first = self.different.entry((moves, played.first_side())).or_insert((pair, points));
+        if pair < first.0 {
+            *first = (pair, points);
+        }
         self.forfeits += usize::from(played.forfeit.is_some());
-        let pair = self.pairs.entry(played.number / 2).or_default();
-        *pair = (pair.0 + points, pair.1 + 1.0);
     }
 
     pub fn games(&self) -> usize {
@@ -43,20 +47,32 @@ impl Tally {
 
     /// The number of different games.
     pub fn distinct(&self) -> usize {
-        self.seen.len()
+        self.different.keys().map(|(moves, _)| moves).unique().count()
+    }
+
+    /// Whether so many games were repeats that the match says less than its length suggests.
+    pub fn is_repetitive(&self) -> bool {
+        self.different.len() * 10 < self.games() * 9
     }
 
     /// From 0 to 1.
     pub fn score(&self) -> f64 {
-        self.pairs.values().map(|(points, _)| points).sum::<f64>() / self.games().max(1) as f64
+        (self.wins as f64 + (self.draws + self.unfinished) as f64 / 2.0)
+            / self.games().max(1) as f64
     }
 
-    /// Half the width of the score's 95% interval. The two games of an opening are not
-    /// independent, so the spread is taken between openings. None if they show no spread.
+    /// Half the width of the score's 95% interval. A game that is played again tells nothing new,
+    /// so it is left out. The two games of an opening are not independent, so the spread is taken
+    /// between openings. None if they show no spread.
     pub fn error(&self) -> Option<f64> {
-        let (pairs, score) = (self.pairs.len() as f64, self.score());
-        let squares: f64 =
-            self.pairs.values().map(|(points, games)| (points / games - score).powi(2)).sum();
+        let mut by_pair = BTreeMap::<usize, Vec<f64>>::new();
+        for &(pair, points) in self.different.values() {
+            by_pair.entry(pair).or_default().push(points);
+        }
+        let mean = |points: &Vec<f64>| points.iter().sum::<f64>() / points.len() as f64;
+        let scores = Vec::from_iter(by_pair.values().map(mean));
+        let (pairs, score) = (scores.len() as f64, mean(&scores));
+        let squares: f64 = scores.iter().map(|of_pair| (of_pair - score).powi(2)).sum();
         (squares > 1e-12).then(|| 1.96 * (squares / (pairs * (pairs - 1.0))).sqrt())
     }
 
@@ -75,24 +91,35 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        game::Game,
-        record::Record,
-        rules::{Rules, Side},
-    };
+    use crate::{game::Game, record::Record, rules::Rules};
+
+    /// The first player wins three of four games, from two openings, and all is played `times` over.
+    fn three_wins_in_four(times: usize) -> Tally {
+        let mut tally = Tally::default();
+        let losers = [Side::North, Side::South, Side::North, Side::North];
+        for number in 0..4 * times {
+            let mut game = Game::new(Rules::default());
+            game.play(game.legal_moves()[number % 4]).unwrap();
+            game.resign(losers[number % 4]);
+            let record = Record::new(&game);
+            tally.add(&Played { number, record, forfeit: None, missing_options: Vec::new() });
+        }
+        tally
+    }
 
     #[test]
     fn three_wins_in_four_are_191_elo() {
-        let mut tally = Tally::default();
-        for (number, loser) in
-            [Side::North, Side::South, Side::North, Side::North].into_iter().enumerate()
-        {
-            let mut game = Game::new(Rules::default());
-            game.resign(loser);
-            tally.add(&Played { number, record: Record::new(&game), forfeit: None });
-        }
+        let tally = three_wins_in_four(1);
         assert_eq!((tally.wins, tally.losses, tally.score()), (3, 1, 0.75));
         assert_eq!(tally.elo().map(f64::round), Some(191.0));
         assert_eq!(tally.error(), Some(1.96 * 0.25));
+        assert!(!tally.is_repetitive());
+    }
+
+    #[test]
+    fn playing_the_same_games_again_does_not_narrow_the_error() {
+        let tally = three_wins_in_four(30);
+        assert_eq!((tally.games(), tally.distinct(), tally.error()), (120, 4, Some(1.96 * 0.25)));
+        assert!(tally.is_repetitive());
     }
 }

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
 use serde_json::json;
 
@@ -17,10 +17,10 @@ use crate::{
     engine::MAX_THREADS,
     game::Game,
     plain::{Console, interruption},
-    player::{AgentConfig, Player},
+    player::{AgentConfig, Forfeit, Player},
     record::move_list::MAX_MOVES,
     store::files,
-    wording::reports,
+    wording::{self, reports},
 };
 
 /// More openings than this are not made; a longer match uses them again, with other seeds.
@@ -100,8 +100,20 @@ impl Matches {
         }
 
         let (stop, bar) = (interruption()?, console.progress(self.games));
-        let (mut tally, mut saved) = (Tally::default(), Ok(()));
+        let (mut tally, mut ended, mut warned) = (Tally::default(), Ok(()), Vec::new());
         the_match.run(&stop, |played| {
+            // An engine that plays another game has not lost this one.
+            if let Some((player, why @ Forfeit::OtherRules(_))) = &played.forfeit {
+                ended = Err(anyhow!(wording::game::forfeit(&player.to_string(), why)));
+                return stop.raise();
+            }
+            for (player, options) in &played.missing_options {
+                if !warned.contains(player) {
+                    warned.push(player.clone());
+                    let warning = wording::game::rules_not_offered(&player.to_string(), options);
+                    bar.suspend(|| console.note(warning));
+                }
+            }
             tally.add(&played);
             if let Some((player, why)) = &played.forfeit {
                 bar.suspend(|| {
@@ -109,7 +121,7 @@ impl Matches {
                 });
             }
             if let Some(Err(error)) = self.save.as_ref().map(|folder| save(folder, &played)) {
-                saved = Err(error);
+                ended = Err(error);
                 stop.raise();
             }
             bar.set_message(format!("+{} -{} ={}", tally.wins, tally.losses, tally.draws));
@@ -119,7 +131,10 @@ impl Matches {
         if tally.games() < self.games {
             console.note(reports::match_stopped(tally.games()));
         }
-        self.report(console, &the_match, &tally).and(saved)
+        if tally.is_repetitive() {
+            console.note(reports::match_repeats(&tally));
+        }
+        self.report(console, &the_match, &tally).and(ended)
     }
 
     fn openings(&self, console: &Console, seed: u64) -> Result<Vec<Game>> {
@@ -130,7 +145,7 @@ impl Matches {
         };
         let bytes =
             files::read(path).with_context(|| format!("cannot read {}", files::shown(path)))?;
-        openings::parse(&bytes, rules).with_context(|| files::shown(path))
+        openings::parse(&bytes, rules, self.games.div_ceil(2)).with_context(|| files::shown(path))
     }
 
     fn report(&self, console: &mut Console, the_match: &Match, tally: &Tally) -> Result<()> {
@@ -151,7 +166,7 @@ impl Matches {
 
 /// Takes the first free name, so that an earlier match's games stay.
 fn save(folder: &Path, played: &Played) -> Result<()> {
-    let path = files::free_name(&folder.join(format!("game-{:04}.toml", played.number + 1)));
-    files::create(&path, played.record.to_string().as_bytes())
+    let path = folder.join(format!("game-{:04}.toml", played.number + 1));
+    files::create_under_a_free_name(&path, played.record.to_string().as_bytes())
         .with_context(|| format!("cannot save to {}", files::shown(&path)))
 }

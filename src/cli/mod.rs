@@ -2,9 +2,11 @@
 
 mod analyse;
 mod bench;
+mod completions;
 mod engine;
 mod flags;
 mod json;
+mod manual;
 mod matches;
 mod perft;
 mod play;
@@ -25,7 +27,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 
-use crate::{plain::Console, tui::Route};
+use crate::{plain::Console, signals, tui::Route};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]
@@ -46,6 +48,9 @@ struct Cli {
     /// Write only ASCII
     #[arg(long, global = true)]
     ascii: bool,
+    /// Write Unicode, whatever the locale says
+    #[arg(long, global = true, conflicts_with = "ascii")]
+    unicode: bool,
     #[command(flatten)]
     screen: ScreenFlags,
     #[command(flatten)]
@@ -95,11 +100,12 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let mut cli = Cli::parse();
-    if cli.command.is_some() && (cli.rules.any() || cli.screen.any()) {
-        cli = Cli::parse_from(with_command_first(env::args_os().collect()));
-    }
-    let mut console = Console::new(cli.ascii);
+    let arguments = Vec::from_iter(env::args_os());
+    let cli = match parse(arguments.clone()) {
+        Ok(cli) => cli,
+        Err(message) => return show_help_or_refusal(&message, &arguments),
+    };
+    let mut console = Console::new(ascii_flag(cli.ascii, cli.unicode));
     let result = run(cli, &mut console);
     let pipe_closed = |error: &anyhow::Error| {
         error
@@ -115,17 +121,43 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Hands the command the flags that came before it. All but `--ascii` take one value.
+fn parse(arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let cli = Cli::try_parse_from(&arguments)?;
+    if cli.command.is_some() && (cli.rules.any() || cli.screen.any()) {
+        return Cli::try_parse_from(with_command_first(arguments));
+    }
+    Ok(cli)
+}
+
+fn ascii_flag(ascii: bool, unicode: bool) -> Option<bool> {
+    (ascii || unicode).then_some(ascii)
+}
+
+/// Parsing stops at `--help`, so the flags are looked for among the bare `arguments`.
+fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
+    let text = message.render().to_string();
+    let spelt = Console::new(ascii_flag(has("--ascii"), has("--unicode"))).spelt(&text);
+    _ = match (spelt == text, message.use_stderr()) {
+        (true, _) => message.print(),
+        (false, true) => io::stderr().write_all(spelt.as_bytes()),
+        (false, false) => io::stdout().write_all(spelt.as_bytes()),
+    };
+    ExitCode::from(message.exit_code() as u8)
+}
+
+/// Hands the command the flags that came before it. All but two take one value.
 fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let mut command = 1;
     while let Some(flag) = arguments[command].to_string_lossy().strip_prefix("--") {
-        command += if flag == "ascii" || flag.contains('=') { 1 } else { 2 };
+        command += if matches!(flag, "ascii" | "unicode") || flag.contains('=') { 1 } else { 2 };
     }
     arguments[1..=command].rotate_right(1);
     arguments
 }
 
 fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
+    signals::survive_the_file_size_limit()?;
     let Some(command) = command else {
         return screen.open(console, rules.rules(console)?, Route::Menu);
     };
@@ -147,28 +179,8 @@ fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result
         Command::Perft(perft) => perft.run(console),
         Command::Bench => bench::run(console),
         Command::Completions { shell } => {
-            // The generator panics if it cannot write, so it is not given the pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "hus", &mut script);
-            Ok(console.write_all(&script)?)
+            Ok(console.write_all(&completions::script(shell, Cli::command()))?)
         }
-        Command::Man => Ok(console.write_all(&manual_page()?)?),
+        Command::Man => Ok(console.write_all(&manual::page(Cli::command())?)?),
     }
-}
-
-/// One page, with a section for each command.
-fn manual_page() -> io::Result<Vec<u8>> {
-    let mut page = Vec::new();
-    let program = Cli::command().disable_help_subcommand(true);
-    clap_mangen::Man::new(program.clone()).render(&mut page)?;
-    for command in
-        program.get_subcommands().filter(|command| command.get_arguments().next().is_some())
-    {
-        let mut options = Vec::new();
-        clap_mangen::Man::new(command.clone()).render_options_section(&mut options)?;
-        let heading = format!(".SH \"HUS {}\"", command.get_name().to_uppercase());
-        let options = String::from_utf8_lossy(&options).replace(".SH ", ".SS ");
-        write!(page, "{heading}\n{options}")?;
-    }
-    Ok(page)
 }

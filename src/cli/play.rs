@@ -11,12 +11,8 @@ use crate::{
     plain::Console,
     player::Player,
     record::Team,
-    rules::Side,
     session::{Opening, Session},
-    store::{
-        library,
-        saving::{Autosave, SaveFile},
-    },
+    store::{SaveFile, library, saving::Autosave},
 };
 
 /// Start a game at once
@@ -109,12 +105,9 @@ impl Resume {
             }
         };
         let mut session = Session::resume(&record, self.session.seed());
-        for (side, player) in Side::BOTH.into_iter().zip(self.players.both()) {
-            if let Some(player) = player {
-                session.seat(side, player);
-            }
-        }
-        let autosave = file.map(|file| Autosave::to(&console.home, file)).unwrap_or_default();
+        session.seat(self.players.both());
+        let autosave =
+            file.map(|file| Autosave::to(&console.home, file, &record)).unwrap_or_default();
         self.session.run(console, session, autosave)
     }
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Limits, MAX_THREADS, SearchRoot, cores,
+        Limits, MAX_THREADS, SearchRoot, affordable_megabytes, cores,
         proof::{Line, Prover, STACK_BYTES, check},
     },
     game::Game,
@@ -80,7 +80,11 @@ impl Solve {
         let threads = self.threads.unwrap_or_else(cores);
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
-        let mut prover = Prover::new(*game.rules(), self.memory - OVERHEAD_MB);
+        let memory = affordable_megabytes(self.memory);
+        if memory < self.memory {
+            console.note(reports::less_memory(self.memory, memory));
+        }
+        let mut prover = Prover::new(*game.rules(), memory.saturating_sub(OVERHEAD_MB));
         prover.parallel = threads > 1;
 
         let bar = console.progress(0);

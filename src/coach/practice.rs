@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::{
     bot::Strength,
     game::Outcome,
+    record::GameId,
     rules::{Side, Variant},
 };
 
@@ -40,6 +41,8 @@ impl GameResult {
 /// A game that a person finished against a bot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoredGame {
+    /// A copy of the game has the same one, and is not scored again.
+    pub id: Option<GameId>,
     pub bot: Strength,
     /// The person's side and result.
     pub side: Side,

@@ -18,6 +18,23 @@ pub fn cores() -> usize {
     *CORES
 }
 
+/// `wanted`, or less if the system would not grant that much memory with some to spare.
+pub fn affordable_megabytes(wanted: usize) -> usize {
+    /// For threads and the prover.
+    const SPARE_MB: usize = 512;
+
+    let is_granted = |megabytes: usize| {
+        let mut memory = Vec::<u8>::new();
+        let bytes = (megabytes + megabytes.min(SPARE_MB)).saturating_mul(1 << 20);
+        let is_granted = memory.try_reserve_exact(bytes).is_ok();
+        // An allocation that is never used would be optimised away, and always succeed.
+        std::hint::black_box(&memory);
+        is_granted
+    };
+    let mut halves = std::iter::successors(Some(wanted), |size| (*size > 1).then_some(size / 2));
+    halves.find(|&megabytes| is_granted(megabytes)).unwrap_or(1)
+}
+
 /// A flag that one thread raises to stop the work of another.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(pub Arc<AtomicBool>);

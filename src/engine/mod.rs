@@ -16,6 +16,6 @@ pub use analyse::Engine;
 pub use analysis::{Analysis, MoveAnalysis, Proved};
 pub use budget::Budget;
 pub use level_opening::level_opening;
-pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, cores};
+pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
 pub use root::SearchRoot;
 pub use search::{DEFAULT_HASH_MB, Search};

@@ -2,28 +2,38 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, Stdout, Write},
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::{consts::TERM_SIGNALS, flag};
 
 use crate::{
     engine::Stop,
-    store::Home,
+    locale::locale_lacks_unicode,
+    store::{Home, settings::Settings},
     text::{ascii, printable},
 };
 
 /// Writing to it goes to standard output.
 pub struct Console {
     pub home: Home,
-    pub ascii: bool,
+    /// What `--ascii` or `--unicode` has chosen.
+    pub ascii_flag: Option<bool>,
+    ascii: bool,
     out: BufWriter<Stdout>,
 }
 
 impl Console {
-    pub fn new(ascii: bool) -> Console {
-        Console { home: Home::find(), ascii, out: BufWriter::new(io::stdout()) }
+    /// A pipe gets UTF-8 in any locale, so that scripts read the same everywhere.
+    pub fn new(ascii_flag: Option<bool>) -> Console {
+        let home = Home::find();
+        let needs_ascii = || {
+            io::stdout().is_terminal()
+                && locale_lacks_unicode()
+                && Settings::load(&home).0.ascii != Some(false)
+        };
+        let ascii = ascii_flag.unwrap_or_else(needs_ascii);
+        Console { home, ascii_flag, ascii, out: BufWriter::new(io::stdout()) }
     }
 
     /// A line on standard error, which may well be closed.
@@ -42,7 +52,7 @@ impl Console {
         ProgressBar::new(length as u64).with_style(style.progress_chars("=> "))
     }
 
-    fn spelt(&self, text: &str) -> String {
+    pub fn spelt(&self, text: &str) -> String {
         if self.ascii {
             text.replace('ǁ', "||").replace('±', "+/-").chars().map(ascii).collect()
         } else {
@@ -68,10 +78,14 @@ impl Write for Console {
 /// A flag that Ctrl-C raises, so that work can end tidily.
 pub fn interruption() -> io::Result<Stop> {
     let stop = Stop::default();
-    for &signal in TERM_SIGNALS {
-        flag::register(signal, stop.0.clone())?;
-    }
     #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGHUP, stop.0.clone())?;
+    {
+        let stop = stop.clone();
+        crate::signals::on_termination(move || stop.raise(), || {})?;
+    }
+    #[cfg(not(unix))]
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, stop.0.clone())?;
+    }
     Ok(stop)
 }

@@ -26,9 +26,9 @@ use crate::{
     rules::{Hole, MoveTrace},
     session::{Command, Event, Refusal, Session},
     store::{
-        FileThread, SaveWorker,
+        FileThread, SaveFile, SaveWorker,
         progress::{Achievement, Progress},
-        saving::{Autosave, SaveFile},
+        saving::Autosave,
         settings::Settings,
     },
     text::bounded_lines,
@@ -95,8 +95,8 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
         standing: None,
     };
     let played = game.run();
-    if let Some(problem) = game.saver.finish() {
-        bail!(wording::game::unsaved(game.session.game(), &problem));
+    if let Some(unsaved) = game.saver.finish() {
+        bail!(wording::game::unsaved(&unsaved));
     }
     Ok(played?)
 }
@@ -116,6 +116,9 @@ impl PlainGame<'_> {
                     continue;
                 }
                 None if self.session.is_over() => return self.say_ending(),
+                None if self.session.is_full() && !self.session.awaits_person() => {
+                    return self.say(&wording::game::refusal(Refusal::TooLong));
+                }
                 None => self.ask_person()?,
             };
             let Some(next) = next else { return Ok(()) };
@@ -153,7 +156,12 @@ impl PlainGame<'_> {
                 ))?;
             }
             Event::Scored(scored) => self.score(scored),
-            Event::Paused | Event::MoveWanted(_) => {}
+            Event::RulesNotOffered(side, options) => {
+                let engine = Who::of(details, side).to_string();
+                self.console.note(wording::game::rules_not_offered(&engine, &options));
+            }
+            // A game that ends is left at once, so nothing can branch from it.
+            Event::Branched | Event::Paused | Event::MoveWanted(_) => {}
         }
         Ok(())
     }
@@ -161,7 +169,8 @@ impl PlainGame<'_> {
     fn score(&mut self, scored: ScoredGame) {
         let achievement = Achievement::Game(jiff::ZonedDateTime::now().date(), scored);
         match Progress::remember(&self.console.home, &achievement) {
-            Ok(progress) => {
+            Ok(None) => self.console.note(wording::practice::SCORED_BEFORE),
+            Ok(Some(progress)) => {
                 let (results, next) = (progress.results(scored.bot), progress.suggestion());
                 let standing = wording::practice::standing(&scored, &results, next);
                 self.standing = self.session.practice_game().map(|_| standing);
@@ -184,7 +193,7 @@ impl PlainGame<'_> {
 
     /// None if interrupted.
     fn ask_program(&mut self, request: MoveRequest) -> Option<Vec<Event>> {
-        let time = self.session.move_time.unwrap_or(self.settings.thinking_time());
+        let time = self.session.details().move_time.unwrap_or(self.settings.thinking_time());
         let answer = self.agents.answer(request, time, &self.stop)?;
         let applied = self.session.apply(answer.side, Command::Answer(answer));
         Some(applied.expect("agents give legal answers to the latest request"))
@@ -192,8 +201,8 @@ impl PlainGame<'_> {
 
     /// Answers the person's lines until one changes the game. None if they have left.
     fn ask_person(&mut self) -> io::Result<Option<Vec<Event>>> {
-        if let Some(problem) = self.saver.finish() {
-            self.console.note(wording::plain::not_saved(&problem));
+        if let Some(unsaved) = self.saver.finish() {
+            self.console.note(wording::plain::not_saved(&unsaved.problem));
         }
         self.say(&self.board())?;
         while let Some(line) = self.next_line() {

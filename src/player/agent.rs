@@ -66,14 +66,22 @@ impl Agents {
         let MoveRequest { id, game, is_against_person } = request;
         let side = game.position().turn();
         let agent = self.0[side.index()].as_ref()?;
+        let mut missing_options = Vec::new();
         let (reply, offers_resignation) = match &mut *locked(agent) {
             Agent::Bot(bot) => {
                 bot.set_thinking_time(time);
                 let hole = bot.choose_until(&game, stop)?;
                 (Ok(hole), is_against_person && is_hopeless(&game, hole, stop))
             }
-            Agent::Ugi(client) => (client.choose(&game, time, stop), false),
+            Agent::Ugi(client) => {
+                let reply = client.choose(&game, time, stop);
+                if reply.is_ok() {
+                    missing_options = client.unreported_options();
+                }
+                (reply, false)
+            }
         };
-        (!stop.is_raised()).then_some(MoveAnswer { id, side, reply, offers_resignation })
+        let answer = MoveAnswer { id, side, reply, offers_resignation, missing_options };
+        (!stop.is_raised()).then_some(answer)
     }
 }

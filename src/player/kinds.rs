@@ -57,7 +57,7 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Player, String> {
         if text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("ugi:")) {
-            let command = shlex::split(&text[4..]).filter(|words| !words.is_empty());
+            let command = split_command(&text[4..]).filter(|words| !words.is_empty());
             let command =
                 command.ok_or("ugi: must be followed by a command, with any quotes closed")?;
             // A mistyped path must not be played out as a forfeit.
@@ -75,4 +75,13 @@ impl FromStr for Player {
             )),
         }
     }
+}
+
+/// As a Unix shell would, except that on Windows a backslash is part of a path, and escapes nothing.
+fn split_command(command: &str) -> Option<Vec<String>> {
+    if !cfg!(windows) {
+        return shlex::split(command);
+    }
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }

@@ -2,6 +2,7 @@
 
 mod agent;
 mod kinds;
+mod process;
 mod request;
 mod ugi_client;
 

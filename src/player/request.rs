@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     game::Game,
-    rules::{Hole, IllegalMove, Side},
+    rules::{Hole, IllegalMove, RuleKey, Side},
 };
 
 /// Tells the answer to the latest request from one that an undo or a pause has made stale.
@@ -34,14 +34,30 @@ pub struct MoveAnswer {
     pub reply: Result<Hole, Forfeit>,
     /// The program is lost after its move.
     pub offers_resignation: bool,
+    /// With an outside engine's first move: the options for these rules that it has not declared.
+    pub missing_options: Vec<RuleKey>,
 }
 
 /// Why an outside engine lost without playing. Any text in it is safe to print.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Forfeit {
-    NotStarted { program: String, error: String },
-    Ended { expected: &'static str },
-    Silent { expected: &'static str, waited: Duration },
-    NotAMove { answer: String },
+    NotStarted {
+        program: String,
+        error: String,
+    },
+    Ended {
+        expected: &'static str,
+        status: Option<String>,
+        last_words: Option<String>,
+    },
+    Silent {
+        expected: &'static str,
+        waited: Duration,
+    },
+    NotAMove {
+        answer: String,
+    },
     Illegal(IllegalMove),
+    /// It lacks these options, and its move is not one of this game.
+    OtherRules(Vec<RuleKey>),
 }

@@ -1,22 +1,46 @@
-//! Everything in a record but the game: its title, date and players, and whether they had help.
+//! Everything in a record but the game: its identity, title, date and players.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive, time::Duration};
+
+use super::game_id::GameId;
 
 use crate::{
     bot::Strength,
-    rules::Side,
+    rules::{Hole, Side},
     text::{plain_spaces, printable},
 };
+
+/// The thinking times that a program can be given.
+pub(crate) const THINKING_MS: RangeInclusive<u32> = 1..=3_600_000;
 
 /// Its text is safe to print.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Details {
+    /// None if only programs have played, or the record was not written by this program.
+    pub id: Option<GameId>,
     pub title: Option<String>,
     pub date: Option<jiff::civil::Date>,
     pub names: [Option<Team>; 2],
     pub players: [Option<PlayerKind>; 2],
     /// The person who played a bot had hints, or took moves back.
     pub helped: bool,
+    /// It goes on from the moves of another game, or with other players, and so is not scored.
+    pub played_on: bool,
+    /// Who made the first moves, if they were not the present players. Earliest first.
+    pub earlier: Vec<EarlierPlayers>,
+    /// A program's time for a move, in place of the setting.
+    pub move_time: Option<Duration>,
+    /// The moves that redo would play, last first. In a file they may be illegal.
+    pub undone: Vec<Hole>,
+}
+
+/// The players of a game until others took over.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EarlierPlayers {
+    /// The game's length when they left it.
+    pub until: usize,
+    pub names: [Option<Team>; 2],
+    pub players: [Option<PlayerKind>; 2],
 }
 
 impl Details {
@@ -24,6 +48,32 @@ impl Details {
     pub fn player(&self, side: Side) -> PlayerKind {
         let by_name = || self.names[side.index()].as_ref()?.0.parse().ok().map(PlayerKind::Bot);
         self.players[side.index()].clone().or_else(by_name).unwrap_or(PlayerKind::Human)
+    }
+
+    /// The names and players at the time of the move at `index`, if they were not these.
+    pub fn earlier_at(&self, index: usize) -> Option<Details> {
+        let earlier = self.earlier.iter().find(|earlier| index < earlier.until)?;
+        let EarlierPlayers { names, players, .. } = earlier.clone();
+        Some(Details { names, players, ..Details::default() })
+    }
+
+    /// Credits the first `moves` moves to those who made them in `original`.
+    pub fn credit_to(&mut self, original: &Details, moves: usize) {
+        let Details { names, players, earlier, .. } = original.clone();
+        self.earlier = earlier;
+        if (&names, &players) != (&self.names, &self.players) {
+            self.earlier.push(EarlierPlayers { until: moves, names, players });
+        }
+        self.credit_at_most(moves);
+    }
+
+    /// Says that the moves after the first `moves` are the present players'.
+    pub fn credit_at_most(&mut self, moves: usize) {
+        let mut from = 0;
+        self.earlier.retain_mut(|earlier| {
+            earlier.until = earlier.until.min(moves);
+            std::mem::replace(&mut from, earlier.until) < earlier.until
+        });
     }
 }
 

@@ -2,11 +2,8 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::ReadError;
+use super::{ReadError, statements};
 use crate::text::{folded, listed, quoted};
-
-/// Each repair means parsing again, so their number is bounded.
-const MOST_REPAIRS: usize = 24;
 
 pub struct Field {
     pub key: String,
@@ -24,41 +21,16 @@ pub enum Value {
     Table(Vec<Field>),
 }
 
-pub fn parse(text: &str) -> Result<Vec<Field>, ReadError> {
-    let mut text = text.to_owned();
-    let mut first_error = None;
-    for _ in 0..=MOST_REPAIRS {
-        let lines = Lines::of(&text);
-        let error = match DeTable::parse(&text) {
-            Ok(table) => return fields(table.get_ref(), &text, &lines),
-            Err(error) => error,
-        };
-        let line = error.span().map(|span| lines.number(span.start));
+/// Only the value of the key `long_list` may be long.
+pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadError> {
+    let text = statements::mended(text, long_list)?;
+    let lines = Lines::of(&text);
+    let table = DeTable::parse(&text).map_err(|error| {
         let complaint = format!("{}; each line should look like key = \"value\"", error.message());
-        let complaint = ReadError { line, ..ReadError::new(complaint) };
-        let same_line = first_error.take_if(|first: &mut ReadError| first.line == line);
-        match line.and_then(|line| with_value_quoted(&text, line)) {
-            Some(repaired) if same_line.is_none() => {
-                (text, first_error) = (repaired, Some(complaint))
-            }
-            _ => return Err(same_line.unwrap_or(complaint)),
-        }
-    }
-    Err(first_error.unwrap_or_else(|| ReadError::new("too many values lack their quotes")))
-}
-
-/// Mends `key = bare words` and `key = “curly quotes”` on one line.
-fn with_value_quoted(text: &str, line: usize) -> Option<String> {
-    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-    let whole = text[start..].lines().next()?;
-    let (key, value) = whole.split_once('=')?;
-    let value = value.split(" #").next()?.trim();
-    if value.is_empty() || value.starts_with(['"', '\'', '[', '{']) {
-        return None;
-    }
-    let value = toml::Value::from(value.trim_matches(['“', '”', '„', '‘', '’']));
-    let key = key.trim().replace(' ', "_");
-    Some(format!("{}{key} = {value}{}", &text[..start], &text[start + whole.len()..]))
+        let line = error.span().map(|span| lines.number(span.start));
+        ReadError { line, ..ReadError::new(complaint) }
+    })?;
+    fields(table.get_ref(), &text, &lines)
 }
 
 /// The offsets of a text's line ends.

@@ -16,13 +16,17 @@ mod date;
 mod details;
 pub(crate) mod document;
 mod error;
+mod game_id;
 mod game_record;
+mod later_keys;
 pub(crate) mod move_list;
 mod read;
 pub(crate) mod rules_file;
 pub(crate) mod source;
+pub(crate) mod statements;
 mod write;
 
-pub(crate) use details::{Details, PlayerKind, Team};
+pub(crate) use details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team};
 pub use error::ReadError;
+pub(crate) use game_id::GameId;
 pub use game_record::Record;

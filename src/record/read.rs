@@ -8,15 +8,16 @@ use super::{
     document::{self, Field},
     error::ReadError,
     game_record::Record,
+    later_keys::LaterKeys,
     move_list,
     rules_file::WrittenRules,
     source,
-    write::{FORMAT, HELPED, OPENING_MOVES, ending},
+    write::{FORMAT, ending},
 };
 use crate::{
     game::{Game, Outcome},
     rules::{Adjustments, Position, RuleKey, Rules, Side},
-    text::{folded, quoted, yes_or_no},
+    text::{folded, quoted},
 };
 
 const KEYS: [&str; 12] = [
@@ -48,7 +49,7 @@ impl Record {
     ) -> Result<Record, ReadError> {
         let text = source::decode(bytes)?;
         if text.lines().any(assigns_a_key) {
-            return saved_game(&document::parse(&text)?, fallback);
+            return saved_game(&document::parse(&text, Some("moves"))?, fallback);
         }
         let (title, line, moves) = move_list::split_title(&text)?;
         let details = Details { title: title.and_then(tidied), ..Details::default() };
@@ -89,17 +90,14 @@ fn saved_game(
         let Some(field) = find(key) else { return Ok(None) };
         Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
     };
-    // A user may have had these keys in a file before they meant anything, and that file must still
-    // open. So they are not checked for misspellings, and a value of another kind is let be.
-    let later_key = |key: &str| find(key)?.text().ok();
-    let opening_length = later_key(OPENING_MOVES).and_then(|text| text.parse().ok()).unwrap_or(0);
+    let later_keys = LaterKeys(fields);
     let details = Details {
-        helped: later_key(HELPED).and_then(yes_or_no).unwrap_or(false),
         title: words("title")?,
         date: parsed(find("date"), date::parse)?,
         names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
         players: [words("south_player")?, words("north_player")?]
             .map(|kind| kind.map(PlayerKind::from_text)),
+        ..later_keys.details()
     };
 
     let start = parsed(find("start"), str::parse::<Position>)?;
@@ -115,7 +113,7 @@ fn saved_game(
         |game| {
             let played =
                 moves.iter().try_for_each(|(line, text)| move_list::play(game, *line, text));
-            game.mark_opening(opening_length);
+            game.mark_opening(later_keys.opening_length());
             played?;
             find("result").map_or(Ok(()), |result| settle(game, result, find("ending")))
         },

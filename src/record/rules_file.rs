@@ -16,7 +16,7 @@ pub struct WrittenRules {
 impl WrittenRules {
     /// Reads a rules file, whose keys may also stand under `[rules]` as in a record.
     pub fn parse(bytes: &[u8]) -> Result<WrittenRules, ReadError> {
-        match &document::parse(&source::decode(bytes)?)?[..] {
+        match &document::parse(&source::decode(bytes)?, None)?[..] {
             [only] if only.is("rules") => WrittenRules::from_fields(only.table()?),
             fields => WrittenRules::from_fields(fields),
         }

@@ -4,16 +4,13 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::game_record::Record;
+use super::{game_record::Record, later_keys};
 use crate::{
     game::Outcome,
     rules::{Position, RuleKey, RuleKind, Side},
 };
 
 pub const FORMAT: u32 = 1;
-/// Keys that release 1 takes for the user's own, and so ignores.
-pub const HELPED: &str = "helped";
-pub const OPENING_MOVES: &str = "opening_moves";
 const MOVES_PER_LINE: usize = 20;
 
 pub fn ending(outcome: Outcome) -> &'static str {
@@ -37,6 +34,7 @@ impl fmt::Display for Record {
         if let Some(date) = self.details.date {
             writeln!(f, "date = {date}")?;
         }
+        text(f, later_keys::ID, self.details.id.map(|id| id.to_string()).as_deref())?;
         for side in Side::BOTH {
             text(f, side.key(), self.name(side))?;
             let kind = self.details.players[side.index()].as_ref().map(ToString::to_string);
@@ -47,12 +45,7 @@ impl fmt::Display for Record {
         if *self.start() != Position::start(self.rules()) {
             text(f, "start", Some(&self.start().to_string()))?;
         }
-        if self.details.helped {
-            writeln!(f, "{HELPED} = true")?;
-        }
-        if self.opening_length() > 0 {
-            writeln!(f, "{OPENING_MOVES} = {}", self.opening_length())?;
-        }
+        later_keys::write(f, self)?;
 
         let lines = self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" "));
         if self.moves().len() > MOVES_PER_LINE {

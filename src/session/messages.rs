@@ -3,7 +3,7 @@
 use crate::{
     coach::practice::ScoredGame,
     player::{Forfeit, MoveAnswer, MoveRequest},
-    rules::{Hole, IllegalMove, Side},
+    rules::{Hole, IllegalMove, RuleKey, Side},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,8 @@ pub enum Command {
     Play(Hole),
     /// A program's answer to [`Event::MoveWanted`].
     Answer(MoveAnswer),
-    /// Takes back a resignation, or else a move: against a program, the person's last.
+    /// Takes back a resignation, or else a move: against a program, the person's last. In a
+    /// finished game, this begins a new one.
     Undo,
     /// Plays again what `Undo` last took back.
     Redo,
@@ -31,6 +32,8 @@ pub enum Command {
 pub enum Event {
     /// Play starts from an opening that was dealt, which the players have yet to see.
     Opened,
+    /// The finished game stays as it was saved. What follows is a new game, with files of its own.
+    Branched,
     /// The game is not what it was. It needs saving, and work on the old position is stale.
     Changed,
     /// The move at this index has just been chosen and played.
@@ -38,6 +41,8 @@ pub enum Event {
     /// The move at this index has been played again, by `Redo`.
     Replayed(usize),
     Forfeited(Side, Forfeit),
+    /// The outside engine on this side has not declared these options, and is trusted all the same.
+    RulesNotOffered(Side, Vec<RuleKey>),
     /// The bot on this side is lost. Its offer stands until the person moves, and is made again
     /// with each move for as long as that holds; this event comes only for the first.
     ResignationOffered(Side),
@@ -62,4 +67,6 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NoOffer,
+    /// Another move would make a file that cannot be read.
+    TooLong,
 }

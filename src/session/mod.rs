@@ -7,6 +7,7 @@
 mod messages;
 mod opening;
 mod practice;
+mod queries;
 mod state;
 #[cfg(test)]
 mod tests;

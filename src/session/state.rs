@@ -10,33 +10,30 @@ use super::{
     practice::PracticePlan,
 };
 use crate::{
-    bot::Strength,
-    coach::practice::{GameResult, NextGame, ScoredGame, Uncounted},
+    coach::practice::{GameResult, NextGame, ScoredGame},
     game::{Game, Outcome},
     player::{MoveAnswer, MoveRequest, Player, RequestId},
-    record::{Details, Record, Team},
+    record::{Details, GameId, Record, Team, move_list::MAX_MOVES},
     rules::{Hole, IllegalMove, Side},
 };
 
 #[derive(Clone)]
 pub struct Session {
-    game: Arc<Game>,
-    details: Details,
-    players: [Player; 2],
+    pub(super) game: Arc<Game>,
+    pub(super) details: Details,
+    pub(super) players: [Player; 2],
     pub seed: u64,
-    /// A program's time for a move, in place of the setting.
-    pub move_time: Option<Duration>,
     /// What a practice game was dealt from. It is not saved.
-    practice: Option<PracticePlan>,
-    /// Latest move first.
-    undone: Vec<Hole>,
-    is_paused: bool,
+    pub(super) practice: Option<PracticePlan>,
+    pub(super) is_paused: bool,
+    /// Moves of a finished game have been taken back, and nothing new has been played.
+    pub(super) is_looking_back: bool,
     /// Only an answer with this id is played.
     request: RequestId,
     /// Whether an ending would be scored: only the first is.
-    counts_for_score: bool,
+    pub(super) counts_for_score: bool,
     /// The game's length when the bot last offered to resign.
-    offered_at: Option<usize>,
+    pub(super) offered_at: Option<usize>,
 }
 
 impl Session {
@@ -52,11 +49,10 @@ impl Session {
             names[side.index()].clone().or_else(|| program_name(&players[side.index()]))
         };
         let details = Details {
-            title: None,
             date: Some(today),
             names: Side::BOTH.map(name),
             players: players.each_ref().map(|player| Some(player.kind())),
-            helped: false,
+            ..Details::default()
         };
         let counts_for_score = game.has_usual_start() && !game.has_begun();
         Session::of_parts(game, details, players, seed, counts_for_score)
@@ -73,8 +69,12 @@ impl Session {
 
     /// Goes on with a record.
     pub fn resume(record: &Record, seed: u64) -> Session {
-        let (game, details) = (record.game(), record.details.clone());
-        let counts_for_score = game.outcome().is_none() && game.has_usual_start();
+        let (mut game, mut details) = (record.game(), record.details.clone());
+        if !can_be_played(&mut game, &details.undone) {
+            details.undone.clear();
+        }
+        let counts_for_score =
+            game.outcome().is_none() && game.has_usual_start() && !details.played_on;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
         // A record does not say that it is practice, but that is what practice deals.
@@ -91,45 +91,64 @@ impl Session {
         seed: u64,
         counts_for_score: bool,
     ) -> Session {
-        Session {
+        let mut session = Session {
             game: Arc::new(game),
             details,
             players,
             seed,
-            move_time: None,
             practice: None,
-            undone: Vec::new(),
             is_paused: false,
+            is_looking_back: false,
             request: RequestId::default(),
             counts_for_score,
             offered_at: None,
-        }
+        };
+        session.identify();
+        session
     }
 
-    /// Gives a seat to another player, before play starts. A person's name stays on the record.
-    pub fn seat(&mut self, side: Side, player: Player) {
-        if self.is_program(side) || self.details.names[side.index()].is_none() {
-            self.details.names[side.index()] = program_name(&player);
+    /// Gives seats to other players, before play starts. A person's name stays on the record.
+    pub fn seat(&mut self, players: [Option<Player>; 2]) {
+        let (original, seated) = (self.details.clone(), self.players.clone());
+        for (side, player) in Side::BOTH.into_iter().zip(players) {
+            let Some(player) = player else { continue };
+            if self.is_program(side) || self.details.names[side.index()].is_none() {
+                self.details.names[side.index()] = program_name(&player);
+            }
+            self.details.players[side.index()] = Some(player.kind());
+            self.players[side.index()] = player;
         }
-        self.details.players[side.index()] = Some(player.kind());
-        if std::mem::replace(&mut self.players[side.index()], player.clone()) != player {
-            self.mark_as_taken_over();
+        if self.players != seated {
+            self.take_over_from(&original);
         }
+        self.identify();
     }
 
-    /// Says that the moves so far are another game's. If there are any, this one is not scored,
-    /// and its record says that it had help, for when it is resumed.
-    pub fn mark_as_taken_over(&mut self) {
+    /// Says that the moves so far were made by the players of `original`. If there are any, this
+    /// game is not scored.
+    pub fn take_over_from(&mut self, original: &Details) {
         if !self.game.moves().is_empty() {
-            (self.counts_for_score, self.practice) = (false, None);
-            self.details.helped |= self.bot_opponent().is_some();
+            self.details.credit_to(original, self.game.moves().len());
+            (self.details.played_on, self.counts_for_score, self.practice) = (true, false, None);
+        }
+    }
+
+    /// Gives programs this long for a move, here and when the game is resumed.
+    pub fn set_move_time(&mut self, time: Duration) {
+        self.details.move_time = Some(time);
+    }
+
+    /// A game between programs is not scored. It gets no id, so that a seed repeats its file.
+    fn identify(&mut self) {
+        if self.has_person() {
+            self.details.id.get_or_insert_with(GameId::random);
         }
     }
 
     /// After a practice game, the `ladder`'s next. After any other, a rematch.
     pub fn next_game(&self, ladder: NextGame, today: Date) -> Session {
         let seed = self.seed.wrapping_add(1);
-        let next = match self.practice {
+        let mut next = match self.practice {
             Some(plan) => {
                 // A resumed game may be against a bot that the player chose, above the ladder's.
                 let bot = ladder.bot.max(self.bot_opponent().unwrap_or(ladder.bot));
@@ -137,7 +156,8 @@ impl Session {
             }
             None => self.rematch(seed, today),
         };
-        Session { move_time: self.move_time, ..next }
+        next.details.move_time = self.details.move_time;
+        next
     }
 
     /// The sides change. The start is the same, but a fair opening is drawn anew.
@@ -188,12 +208,18 @@ impl Session {
     }
 
     fn play(&mut self, from: Side, hole: Hole) -> Result<Vec<Event>, Refusal> {
+        if self.is_full() {
+            return Err(Refusal::TooLong);
+        }
         if from != self.turn() && !self.is_over() {
             return Err(Refusal::NotYourTurn);
         }
+        let index = self.game.moves().len();
         self.game_mut().play(hole).map_err(Refusal::Illegal)?;
-        self.undone.clear();
-        Ok(vec![Event::Changed, Event::Played(self.game.moves().len() - 1)])
+        self.details.undone.clear();
+        self.details.credit_at_most(index);
+        self.is_looking_back = false;
+        Ok(vec![Event::Changed, Event::Played(index)])
     }
 
     fn take_answer(&mut self, from: Side, answer: MoveAnswer) -> Result<Vec<Event>, Refusal> {
@@ -206,6 +232,9 @@ impl Session {
         match answer.reply {
             Ok(hole) => {
                 let mut events = self.play(from, hole)?;
+                if !answer.missing_options.is_empty() {
+                    events.push(Event::RulesNotOffered(from, answer.missing_options));
+                }
                 if answer.offers_resignation {
                     events.extend(self.offer_resignation(from));
                 }
@@ -236,24 +265,39 @@ impl Session {
             return Err(Refusal::Illegal(IllegalMove::GameOver));
         }
         self.game_mut().declare(outcome);
+        self.is_looking_back = false;
         Ok(vec![Event::Changed])
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
-        if !self.game_mut().reopen() {
-            let kept = self.moves_kept_by_undo().ok_or(Refusal::NothingToUndo)?;
+        if !self.can_undo() {
+            return Err(Refusal::NothingToUndo);
+        }
+        let branched = self.is_over().then(|| self.branch());
+        if !self.game_mut().reopen()
+            && let Some(kept) = self.moves_kept_by_undo()
+        {
             while self.game.moves().len() > kept {
                 let hole = self.game_mut().undo();
-                self.undone.extend(hole);
+                self.details.undone.extend(hole);
             }
             self.offered_at = None;
         }
         self.pause_between_programs();
-        Ok([Event::Changed].into_iter().chain(self.take_help()).collect())
+        Ok(branched.into_iter().chain([Event::Changed]).chain(self.take_help()).collect())
+    }
+
+    /// Leaves a finished game as it is, and goes on in a copy.
+    fn branch(&mut self) -> Event {
+        // To take back a resignation is already to play on.
+        self.is_looking_back = !self.game.is_declared();
+        (self.details.id, self.details.played_on, self.counts_for_score) = (None, true, false);
+        self.identify();
+        Event::Branched
     }
 
     /// The opening that was dealt is never taken back.
-    fn moves_kept_by_undo(&self) -> Option<usize> {
+    pub(super) fn moves_kept_by_undo(&self) -> Option<usize> {
         let person = self.lone_person();
         let mut moves = self.game.moves().iter();
         let kept = moves.rposition(|hole| person.is_none_or(|side| hole.owner() == side));
@@ -266,7 +310,7 @@ impl Session {
         }
         let mut events = vec![Event::Changed];
         while !self.is_over()
-            && let Some(hole) = self.undone.pop()
+            && let Some(hole) = self.details.undone.pop()
         {
             events.push(Event::Replayed(self.game.moves().len()));
             self.game_mut().play(hole).expect("it was legal here before");
@@ -286,6 +330,7 @@ impl Session {
     fn take_score(&mut self) -> Option<Event> {
         let (outcome, side) = (self.game.outcome()?, self.lone_person()?);
         let scored = ScoredGame {
+            id: self.details.id,
             bot: self.bot_opponent()?,
             side,
             result: GameResult::for_side(outcome, side),
@@ -311,122 +356,19 @@ impl Session {
     }
 }
 
-/// What can be asked of a session.
-impl Session {
-    pub fn game(&self) -> &Game {
-        &self.game
+/// Whether `undone`, which is last move first, can follow. Leaves `game` as it was.
+fn can_be_played(game: &mut Game, undone: &[Hole]) -> bool {
+    let (length, outcome) = (game.moves().len(), game.outcome());
+    game.reopen();
+    let is_legal = length + undone.len() <= MAX_MOVES
+        && undone.iter().rev().all(|&hole| game.play(hole).is_ok());
+    while game.moves().len() > length {
+        game.undo();
     }
-
-    pub fn details(&self) -> &Details {
-        &self.details
+    if let Some(outcome) = outcome {
+        game.declare(outcome);
     }
-
-    pub fn players(&self) -> &[Player; 2] {
-        &self.players
-    }
-
-    pub fn record(&self) -> Record {
-        Record::with_details(&self.game, self.details.clone())
-    }
-
-    pub fn turn(&self) -> Side {
-        self.game.position().turn()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.game.is_declared() || self.moves_kept_by_undo().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && !self.is_over()
-    }
-
-    fn is_program(&self, side: Side) -> bool {
-        self.players[side.index()].is_program()
-    }
-
-    pub fn has_person(&self) -> bool {
-        !self.players.iter().all(Player::is_program)
-    }
-
-    /// The side of a person who plays against a program.
-    pub fn lone_person(&self) -> Option<Side> {
-        let mut sides = Side::BOTH.into_iter();
-        sides.find(|&side| !self.is_program(side) && self.is_program(side.opponent()))
-    }
-
-    /// The bot that a person plays against.
-    pub fn bot_opponent(&self) -> Option<Strength> {
-        match self.players[self.lone_person()?.opponent().index()] {
-            Player::Bot(bot) => Some(bot),
-            Player::Human | Player::Ugi(_) => None,
-        }
-    }
-
-    /// The bot and the person's side, in a practice game.
-    pub fn practice_game(&self) -> Option<NextGame> {
-        self.practice?;
-        Some(NextGame { bot: self.bot_opponent()?, side: self.lone_person()? })
-    }
-
-    /// Whether help would now keep the game from climbing the ladder.
-    pub fn climbs_unless_helped(&self) -> bool {
-        self.will_be_scored() && self.uncounted().is_none()
-    }
-
-    fn will_be_scored(&self) -> bool {
-        self.counts_for_score && self.bot_opponent().is_some()
-    }
-
-    /// Why a game that will be scored will not climb the ladder.
-    pub fn uncounted(&self) -> Option<Uncounted> {
-        Uncounted::of(self.game.rules().holes(), self.details.helped)
-            .filter(|_| self.will_be_scored())
-    }
-
-    /// The person's side in a practice game, if it is proved to lose from the start.
-    pub fn lost_seat(&self) -> Option<Side> {
-        let (plan, side) = (self.practice?, self.lone_person()?);
-        plan.is_lost_for(side).then_some(side)
-    }
-
-    /// The side of a bot whose offer to resign stands.
-    pub fn resignation_offered(&self) -> Option<Side> {
-        let stands = self.offered_at == Some(self.game.moves().len()) && self.awaits_person();
-        stands.then(|| self.turn().opponent())
-    }
-
-    /// The seat that someone at this keyboard speaks for.
-    pub fn keyboard_side(&self) -> Side {
-        self.lone_person().unwrap_or(self.turn())
-    }
-
-    pub fn awaits_person(&self) -> bool {
-        !self.is_over() && !self.is_program(self.turn())
-    }
-
-    pub fn awaits_program(&self) -> bool {
-        !self.is_over() && !self.is_paused && self.is_program(self.turn())
-    }
-
-    /// Between two people, the coach helps only if the setting says so.
-    pub fn allows_hints(&self, hints_between_people: bool) -> bool {
-        hints_between_people || self.players.iter().any(Player::is_program)
-    }
-
-    /// A side on which a person has been seated in place of the record's player.
-    pub fn substituted_side(&self) -> Option<Side> {
-        let mut sides = Side::BOTH.into_iter();
-        sides.find(|&side| self.details.player(side) != self.players[side.index()].kind())
-    }
+    is_legal
 }
 
 fn program_name(player: &Player) -> Option<Team> {

@@ -9,12 +9,13 @@ use crate::{
     engine::{SearchRoot, Stop, chances},
     game::{Game, Outcome},
     player::{Forfeit, MoveAnswer, MoveRequest, Player},
-    record::Record,
+    record::{Record, move_list::MAX_MOVES},
     rules::{
         HOLES, IllegalMove, Rules,
         Side::{self, North, South},
         Variant,
     },
+    wording::names::Who,
 };
 
 const TODAY: Date = date(2026, 1, 1);
@@ -36,7 +37,13 @@ fn request(events: Vec<Event>) -> Option<MoveRequest> {
 
 fn answer(request: &MoveRequest) -> Command {
     let (side, reply) = (request.game.position().turn(), Ok(request.game.legal_moves()[0]));
-    Command::Answer(MoveAnswer { id: request.id, side, reply, offers_resignation: false })
+    Command::Answer(MoveAnswer {
+        id: request.id,
+        side,
+        reply,
+        offers_resignation: false,
+        missing_options: Vec::new(),
+    })
 }
 
 /// The bot's move, with an offer to resign.
@@ -128,12 +135,20 @@ fn two_programs_wait_after_an_undo_until_they_are_told_to_go_on() {
 #[test]
 fn a_forfeit_loses_the_game_and_says_why() {
     let mut session = resumed("south = 'greedy'\nmoves = ''");
-    let (id, reply) =
-        (request(session.start()).unwrap().id, Err(Forfeit::Ended { expected: "ugiok" }));
+    let (id, reply) = (
+        request(session.start()).unwrap().id,
+        Err(Forfeit::Ended { expected: "ugiok", status: None, last_words: None }),
+    );
     let events = session
         .apply(
             South,
-            Command::Answer(MoveAnswer { id, side: South, reply, offers_resignation: false }),
+            Command::Answer(MoveAnswer {
+                id,
+                side: South,
+                reply,
+                offers_resignation: false,
+                missing_options: Vec::new(),
+            }),
         )
         .unwrap();
     assert!(matches!(events[1], Event::Forfeited(South, Forfeit::Ended { .. })));
@@ -176,6 +191,74 @@ fn only_a_games_first_ending_is_scored() {
 }
 
 #[test]
+fn a_resignation_that_is_taken_back_goes_on_as_a_new_game_that_is_never_scored() {
+    let mut session = resumed("north = 'level2'\nmoves = 'A1 C1'");
+    let id = session.details().id;
+    session.apply(South, Command::Resign).unwrap();
+    assert!(matches!(session.apply(South, Command::Undo).unwrap()[0], Event::Branched));
+    let saved = session.record_to_save().unwrap();
+    assert!(id.is_some() && saved.details.id.is_some() && saved.details.id != id);
+    assert_eq!(score_on_resigning(resumed(&saved.to_string())), None);
+}
+
+#[test]
+fn stepping_back_through_a_finished_game_saves_nothing_until_a_new_move_is_made() {
+    let mut session = resumed("start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'");
+    for command in [Command::Undo, Command::Undo, Command::Redo, Command::Redo, Command::Undo] {
+        session.apply(South, command).unwrap();
+        assert_eq!(session.record_to_save(), None);
+    }
+    session.apply(North, first_move(&session)).unwrap();
+    assert!(session.record_to_save().unwrap().details.played_on);
+}
+
+#[test]
+fn undone_moves_survive_saving_unless_the_file_has_them_wrong() {
+    let mut session = resumed("moves = 'A1 C1 A2'");
+    for _ in 0..2 {
+        session.apply(South, Command::Undo).unwrap();
+    }
+    let text = session.record().to_string();
+    let mut reopened = resumed(&text);
+    while reopened.apply(South, Command::Redo).is_ok() {}
+    assert_eq!(reopened.game().moves().iter().join(" "), "A1 C1 A2");
+    let edited = resumed(&text.replace("C1 A2", "C1 A1"));
+    assert!(!edited.can_redo() && edited.game().moves().len() == 1);
+}
+
+#[test]
+fn a_move_stays_credited_to_whoever_played_it() {
+    let mut session = resumed("south = 'Ana'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'");
+    let movers = |session: &Session| {
+        let reopened = resumed(&session.record().to_string());
+        let mover = |index| Who::moving(reopened.details(), Side::BOTH[index % 2], index);
+        [1, 3, 5].map(mover).iter().join(" ")
+    };
+    session.seat([None, Some(Player::Bot(Strength::Greedy))]);
+    assert_eq!(movers(&session), "Guineafowl Guineafowl Hyena");
+    session.apply(South, Command::Undo).unwrap();
+    let asked = request(session.apply(South, first_move(&session)).unwrap()).unwrap();
+    session.apply(North, answer(&asked)).unwrap();
+    assert_eq!(movers(&session), "Guineafowl Hyena Hyena");
+    session.seat([None, Some(Player::Human)]);
+    assert_eq!(movers(&session), "Guineafowl Hyena North");
+}
+
+#[test]
+fn a_game_stops_at_the_longest_that_can_be_read() {
+    let rules = "[rules]\nvariant = 'owela'\nholes = 32\ntruce = 1000000";
+    let empty = resumed(&format!("moves = ''\n{rules}"));
+    let (mut game, mut rng) = (Game::clone(empty.game()), fastrand::Rng::with_seed(1));
+    while game.moves().len() < MAX_MOVES - 1 {
+        game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
+    }
+    let players = [Player::Bot(Strength::Random), Player::Human];
+    let mut session = Session::new(game, players, [None, None], 0, TODAY);
+    assert!(request(session.apply(North, first_move(&session)).unwrap()).is_none());
+    assert_eq!(session.apply(North, first_move(&session)).unwrap_err(), Refusal::TooLong);
+}
+
+#[test]
 fn undo_stops_at_the_opening() {
     for players in
         ["", "north = 'greedy'", "south = 'greedy'", "south = 'greedy'\nnorth = 'greedy'"]
@@ -206,20 +289,21 @@ fn help_is_remembered_in_the_record_and_keeps_a_game_off_the_ladder() {
 }
 
 #[test]
-fn a_game_taken_over_from_another_never_climbs_the_ladder_even_when_resumed() {
-    let game = resumed("opening_moves = 2\nmoves = 'A1 C1'").game().clone();
+fn a_game_taken_over_from_another_is_never_scored_even_when_resumed() {
+    let original = resumed("opening_moves = 2\nmoves = 'A1 C1'");
+    let game = Game::clone(original.game());
     assert_eq!(game.truncated(1).opening_length(), 0);
     let bot = Player::Bot(Strength::Best);
     let mut played_on = Session::new(game, [Player::Human, bot.clone()], [None, None], 0, TODAY);
-    played_on.mark_as_taken_over();
+    played_on.take_over_from(original.details());
     let mut reseated = resumed("north = 'random'\nmoves = 'A1 C1'");
-    reseated.seat(North, Player::Bot(Strength::Random));
+    reseated.seat([None, Some(Player::Bot(Strength::Random))]);
     assert!(reseated.climbs_unless_helped(), "that is the same opponent");
-    reseated.seat(North, bot);
+    reseated.seat([None, Some(bot)]);
     for session in [played_on, reseated] {
         let reopened = resumed(&session.record().to_string());
         assert_eq!(score_on_resigning(session), None);
-        assert_eq!(score_on_resigning(reopened).unwrap().uncounted(), Some(Uncounted::Helped));
+        assert_eq!(score_on_resigning(reopened), None);
     }
 }
 
@@ -340,7 +424,7 @@ proptest! {
             scores += events.iter().filter(|event| matches!(event, Event::Scored(..))).count();
             let asked = request(events);
             // Help leaves an earlier request standing.
-prop_assert_eq!(asked.is_some(), session.awaits_program() && command != Command::TakeHelp);
+            prop_assert_eq!(asked.is_some(), session.awaits_program() && command != Command::TakeHelp);
             requests.extend(asked);
         }
         prop_assert!(scores <= 1);

@@ -1,15 +1,14 @@
 //! Bounded reading and atomic writing.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, Permissions},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
-    thread,
-    time::{Duration, Instant},
 };
 
 use tempfile::NamedTempFile;
 
+use super::folder::{self, FolderLock, STAGING_LETTERS, STAGING_PREFIX};
 use crate::{record::source::MAX_BYTES, text::printable};
 
 /// A path as it may be shown in a terminal.
@@ -25,7 +24,8 @@ pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    read_stream(File::open(path)?)
+    refuse_dangling_link(path)?;
+    read_stream(folder::when_free(|| File::open(path))?)
 }
 
 /// Reads a file that the user did not name, and which must not be a pipe that would never answer.
@@ -40,14 +40,23 @@ pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// Writes a new file, whole or not at all. Fails with `AlreadyExists` rather than replace one.
-pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    staged(path, bytes)?.persist_noclobber(path)?;
+/// The caller holds the folder's lock, as for [`replace`].
+pub fn create(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    refuse_dangling_link(path)?;
+    staged(path, bytes, permissions)?.persist_noclobber(path)?;
+    folder::sync(folder_of(path));
     Ok(())
+}
+
+/// Writes a new file called `path`, or by the first free name after that.
+pub fn create_under_a_free_name(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let _lock = FolderLock::take(folder_of(path));
+    create(&free_name(path), bytes, None)
 }
 
 /// Writes a file, whole or not at all, through any link and keeping its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Ok(path) = fs::canonicalize(path) else { return create(path, bytes) };
+    let Ok(path) = fs::canonicalize(path) else { return create(path, bytes, None) };
     let old = fs::metadata(&path)?;
     if !old.is_file() {
         return Err(not_a_file());
@@ -55,10 +64,21 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.permissions().readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let file = staged(&path, bytes)?;
-    file.as_file().set_permissions(old.permissions())?;
-    file.persist(&path)?;
+    let mut file = staged(&path, bytes, Some(old.permissions()))?.into_temp_path();
+    folder::when_free(|| fs::rename(&file, &path))?;
+    file.disable_cleanup(true);
+    folder::sync(folder_of(&path));
     Ok(())
+}
+
+/// Gives a file a new name in `folder`, which is its own if that is free. Returns its new path.
+pub fn move_into(folder: &Path, path: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let _lock = FolderLock::take(folder);
+    let moved = free_name(&folder.join(path.file_name().unwrap_or_default()));
+    folder::when_free(|| fs::rename(path, &moved))?;
+    folder::sync(folder);
+    Ok(moved)
 }
 
 /// Rewrites a file of the program's own from its present contents, making its folder if need be.
@@ -67,21 +87,11 @@ pub fn update(
     edit: impl FnOnce(&[u8]) -> anyhow::Result<String>,
 ) -> anyhow::Result<()> {
     fs::create_dir_all(folder_of(path))?;
-    let _lock = lock_folder(path);
+    let folder = real_folder_of(path);
+    let lock = FolderLock::take(&folder);
+    lock.sweep(STAGING_PREFIX);
     let text = edit(&read_if_present(path)?.unwrap_or_default())?;
     Ok(replace(path, text.as_bytes())?)
-}
-
-/// Keeps other copies of the program from changing `path` between this one's read and its write.
-/// Where a folder cannot be locked within a second, the write goes ahead without the lock.
-pub fn lock_folder(path: &Path) -> Option<File> {
-    let (folder, started) = (File::open(folder_of(path)).ok()?, Instant::now());
-    while matches!(folder.try_lock(), Err(TryLockError::WouldBlock))
-        && started.elapsed().as_secs() < 1
-    {
-        thread::sleep(Duration::from_millis(1));
-    }
-    Some(folder)
 }
 
 /// `path`, or if that is taken the first of `name-2.ext`, `name-3.ext`… that is not.
@@ -99,9 +109,36 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".hus-").make_in(folder_of(path), create)?;
+/// The folder that a write to `path` goes to, through any link.
+pub fn real_folder_of(path: &Path) -> PathBuf {
+    let through_link = fs::canonicalize(path).map(|path| folder_of(&path).into());
+    through_link.unwrap_or_else(|_| folder_of(path).into())
+}
+
+/// Fails for a link whose file is missing. The system's own message would not mention the link.
+pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
+    match (fs::read_link(path), path.try_exists()) {
+        (Ok(target), Ok(false)) => {
+            Err(io::Error::other(format!("it is a link to {}, which is missing", shown(&target))))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn staged(
+    path: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<NamedTempFile> {
+    if bytes.len() > MAX_BYTES {
+        return Err(io::Error::other("it would be too large to be read again"));
+    }
+    let mut names = tempfile::Builder::new();
+    names.prefix(STAGING_PREFIX).rand_bytes(STAGING_LETTERS);
+    let mut file = names.make_in(folder_of(path), |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)

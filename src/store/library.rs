@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use rayon::prelude::*;
 
-use super::{Home, files, saving::SaveFile};
+use super::{Home, SaveFile, files, folder};
 use crate::{
     engine::{Interrupted, Stop},
     record::{Details, ReadError, Record},
@@ -43,8 +43,26 @@ impl Entry {
     }
 }
 
-/// The saved games, newest first. A damaged file is listed with its fault.
-pub fn saved(home: &Home, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
+/// Where a game's file is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Section {
+    #[default]
+    Saved,
+    /// It can be brought back from here.
+    Deleted,
+}
+
+impl Section {
+    fn folder(self, home: &Home) -> PathBuf {
+        match self {
+            Section::Saved => home.games(),
+            Section::Deleted => home.games().join("deleted"),
+        }
+    }
+}
+
+/// The games, newest first. A damaged file is listed with its fault.
+pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
     let entry = |(modified, path): (SystemTime, PathBuf)| {
         stop.check()?;
         let record = open(home, &path).map(|(record, _)| record);
@@ -52,8 +70,10 @@ pub fn saved(home: &Home, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
         let date = record.as_ref().ok().and_then(|record| record.details.date).or(written);
         Ok(Entry { path: Some(path), date, record })
     };
-    let mut entries: Vec<_> =
-        files_by_age(home, stop)?.into_par_iter().map(entry).collect::<Result<_, _>>()?;
+    let mut entries: Vec<_> = files_by_age(&section.folder(home), stop)?
+        .into_par_iter()
+        .map(entry)
+        .collect::<Result<_, _>>()?;
     entries.sort_by_key(|entry| Reverse(entry.date));
     Ok(entries)
 }
@@ -71,7 +91,7 @@ pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    for (_, path) in files_by_age(home, stop)? {
+    for (_, path) in files_by_age(&home.games(), stop)? {
         stop.check()?;
         match resume(home, &path) {
             Ok((record, file)) if record.outcome().is_none() => return Ok(Some((record, file))),
@@ -88,12 +108,20 @@ pub fn resume(home: &Home, path: &Path) -> Result<(Record, SaveFile), ReadError>
     Ok((record, file))
 }
 
-pub fn delete(path: &Path) -> anyhow::Result<()> {
-    fs::remove_file(path).with_context(|| format!("cannot delete {}", files::shown(path)))
+/// Returns the game's new path.
+pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<PathBuf> {
+    files::move_into(&section.folder(home), path)
+        .with_context(|| format!("cannot move {}", files::shown(path)))
+}
+
+pub fn delete_for_good(path: &Path) -> anyhow::Result<()> {
+    folder::when_free(|| fs::remove_file(path))
+        .with_context(|| format!("cannot delete {}", files::shown(path)))
 }
 
 fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
-    let bytes = files::read_if_present(path).map_err(ReadError::new)?;
+    let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
+    let bytes = bytes.map_err(ReadError::new)?;
     let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;
     let usual_rules = || {
         super::rules::find(home, None, Default::default())
@@ -102,7 +130,7 @@ fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
     Ok((Record::parse_with(&bytes, usual_rules)?, bytes))
 }
 
-fn files_by_age(home: &Home, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, Interrupted> {
+fn files_by_age(folder: &Path, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, Interrupted> {
     let is_a_game = |entry: &fs::DirEntry| {
         let is_backup = entry.path().extension().is_some_and(|end| end == "bak");
         !entry.file_name().to_string_lossy().starts_with('.')
@@ -115,7 +143,7 @@ fn files_by_age(home: &Home, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, 
             entry.path(),
         )
     };
-    let mut files: Vec<_> = fs::read_dir(home.games())
+    let mut files: Vec<_> = fs::read_dir(folder)
         .into_iter()
         .flatten()
         .flatten()
@@ -136,9 +164,11 @@ mod tests {
         let home = Home::at(folder.path().into());
         fs::create_dir(home.games()).unwrap();
         fs::write(home.games().join("game.toml"), "A1").unwrap();
-        assert_eq!(saved(&home, &stop).unwrap().len(), 1);
+        assert_eq!(list(&home, Section::Saved, &stop).unwrap().len(), 1);
         assert!(latest_unfinished(&home, &stop).unwrap().is_some());
         stop.raise();
-        assert!(saved(&home, &stop).is_err() && latest_unfinished(&home, &stop).is_err());
+        assert!(
+            list(&home, Section::Saved, &stop).is_err() && latest_unfinished(&home, &stop).is_err()
+        );
     }
 }

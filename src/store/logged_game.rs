@@ -1,34 +1,38 @@
-//! A game against a bot, as one line of the progress file: `2026-12-25 level2 north won hus 8`.
+//! A game against a bot, as one line of the progress file: `2026-12-25 level2 north won hus 8`,
+//! then `helped` if the player was, and then the game's id.
+
+use std::{fmt, str::FromStr};
 
 use anyhow::{Context, bail};
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
 use crate::{coach::practice::ScoredGame, rules::Side, text::quoted};
 
 const HELPED: &str = "helped";
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoggedGame {
     /// The day on which it ended.
     pub date: Date,
     pub game: ScoredGame,
 }
 
-impl From<LoggedGame> for String {
-    fn from(LoggedGame { date, game }: LoggedGame) -> String {
-        let ScoredGame { bot, side, result, variant, holes, helped } = game;
-        let line = format!("{date} {bot} {} {result} {variant} {holes}", side.key());
-        if helped { format!("{line} {HELPED}") } else { line }
+impl fmt::Display for LoggedGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let ScoredGame { id, bot, side, result, variant, holes, helped } = self.game;
+        write!(f, "{} {bot} {} {result} {variant} {holes}", self.date, side.key())?;
+        if helped {
+            write!(f, " {HELPED}")?;
+        }
+        id.map_or(Ok(()), |id| write!(f, " {id}"))
     }
 }
 
-impl TryFrom<String> for LoggedGame {
-    type Error = String;
+impl FromStr for LoggedGame {
+    type Err = String;
 
-    fn try_from(line: String) -> Result<LoggedGame, String> {
-        parse(&line).map_err(|error| format!("the game {} cannot be read: {error}", quoted(&line)))
+    fn from_str(line: &str) -> Result<LoggedGame, String> {
+        parse(line).map_err(|error| format!("the game {} cannot be read: {error}", quoted(line)))
     }
 }
 
@@ -37,12 +41,14 @@ fn parse(line: &str) -> anyhow::Result<LoggedGame> {
     let [date, bot, side, result, variant, holes, ref rest @ ..] = words[..] else {
         bail!("it needs a date, a bot, a side, a result, a variant and a row length");
     };
-    let helped = match rest {
-        [] => false,
-        [HELPED] => true,
-        _ => bail!("only {HELPED} may follow the row length"),
+    let helped = rest.first() == Some(&HELPED);
+    let id = match rest[usize::from(helped)..] {
+        [] => None,
+        [id] if let Ok(id) = id.parse() => Some(id),
+        _ => bail!("only {HELPED} and the game's id may follow the row length"),
     };
     let game = ScoredGame {
+        id,
         bot: bot.parse()?,
         side: Side::from_key(side).context("the side is south or north")?,
         result: result.parse().context("the result is won, drawn or lost")?,

@@ -1,16 +1,21 @@
 //! Where the user's files live, and how they are written without loss.
 
+mod editor;
 mod file_thread;
 pub mod files;
+mod folder;
 mod home;
 pub mod library;
+mod links;
 mod logged_game;
 pub mod progress;
 pub mod rules;
+mod save_file;
 mod save_worker;
 pub mod saving;
 pub mod settings;
 
 pub use file_thread::FileThread;
 pub use home::Home;
-pub use save_worker::SaveWorker;
+pub use save_file::SaveFile;
+pub use save_worker::{SaveWorker, Unsaved};

@@ -2,35 +2,42 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    fmt::Display,
     path::PathBuf,
+    str::FromStr,
 };
 
 use anyhow::Context;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Home, files, logged_game::LoggedGame};
+use super::{Home, editor::Editor, files, logged_game::LoggedGame};
 use crate::{
     bot::Strength,
     coach::practice::{self, GameResult, NextGame, PastGame, ScoredGame},
-    record::{document, source},
+    record::{
+        ReadError,
+        document::{self, Field},
+        source,
+    },
     rules::Side,
 };
 
 /// Format 2 adds `games`. A file without any is still written as format 1.
 const FORMAT: u32 = 2;
+const FORMAT_KEY: &str = "format";
+const LESSONS: &str = "lessons";
+const PUZZLES: &str = "puzzles";
+const GAMES: &str = "games";
+const RESULTS: &str = "results";
 const LETTERS: [(GameResult, char); 3] =
     [(GameResult::Won, 'w'), (GameResult::Drawn, 'd'), (GameResult::Lost, 'l')];
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    format: u32,
     /// The ids of finished lessons and solved puzzles.
     pub lessons: BTreeSet<String>,
     pub puzzles: BTreeSet<u32>,
     /// Every game against a bot, oldest first, apart from those that were scored in format 1.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     games: Vec<LoggedGame>,
     /// By bot, the results that count for the ladder, from first to latest, as [`LETTERS`].
     results: BTreeMap<String, String>,
@@ -45,44 +52,85 @@ pub enum Achievement {
 
 impl Progress {
     pub fn load(home: &Home) -> anyhow::Result<Progress> {
-        let read = || Progress::parse(&files::read_if_present(&path(home))?.unwrap_or_default());
+        let read = || {
+            anyhow::Ok(Progress::parse(&files::read_if_present(&path(home))?.unwrap_or_default())?)
+        };
         read().with_context(|| files::shown(&path(home)))
     }
 
-    pub fn parse(bytes: &[u8]) -> anyhow::Result<Progress> {
-        let text = source::decode(bytes)?;
-        document::check_format(&document::parse(&text)?, FORMAT)?;
-        toml::from_str(&text.to_lowercase()).map_err(|error| anyhow::anyhow!("{}", error.message()))
+    pub fn parse(bytes: &[u8]) -> Result<Progress, ReadError> {
+        let fields = document::parse(&source::decode(bytes)?.to_lowercase(), Some(GAMES))?;
+        document::check_format(&fields, FORMAT)?;
+        let mut progress = Progress::default();
+        for field in &fields {
+            match field.key.as_str() {
+                FORMAT_KEY => {}
+                LESSONS => progress.lessons = items(field)?,
+                PUZZLES => progress.puzzles = items(field)?,
+                GAMES => progress.games = items(field)?,
+                RESULTS => {
+                    for bot in field.table()? {
+                        progress.results.insert(bot.key.clone(), bot.text()?.into());
+                    }
+                }
+                _ => return Err(field.unknown(&[FORMAT_KEY, LESSONS, PUZZLES, GAMES, RESULTS])),
+            }
+        }
+        Ok(progress)
     }
 
-    pub fn add(&mut self, achievement: &Achievement) {
-        match achievement {
-            Achievement::Lesson(id) => _ = self.lessons.insert(id.clone()),
-            Achievement::Puzzle(id) => _ = self.puzzles.insert(*id),
-            &Achievement::Game(date, game) => {
+    /// Returns whether it is new. A game is scored once, however many of its copies end.
+    pub fn add(&mut self, achievement: &Achievement) -> bool {
+        match *achievement {
+            Achievement::Lesson(ref id) => self.lessons.insert(id.clone()),
+            Achievement::Puzzle(id) => self.puzzles.insert(id),
+            Achievement::Game(date, game) => {
+                if game.id.is_some() && self.games.iter().any(|old| old.game.id == game.id) {
+                    return false;
+                }
                 self.games.push(LoggedGame { date, game });
                 if game.uncounted().is_none() {
                     let letter =
                         LETTERS.iter().find(|pair| pair.0 == game.result).map(|pair| pair.1);
                     self.results.entry(game.bot.to_string()).or_default().extend(letter);
                 }
+                true
             }
         }
     }
 
-    /// Adds to the file as it is now, so that another running copy's additions stay. Returns what
-    /// the file then holds.
-    pub fn remember(home: &Home, achievement: &Achievement) -> anyhow::Result<Progress> {
-        let mut progress = Progress::default();
+    /// Adds to the file as it is now, so that its comments and another running copy's additions
+    /// stay. Returns what the file then holds, or none if it held this already.
+    pub fn remember(home: &Home, achievement: &Achievement) -> anyhow::Result<Option<Progress>> {
+        let mut added = None;
         let edit = |bytes: &[u8]| {
-            progress = Progress::parse(bytes)?;
-            progress.add(achievement);
-            progress.format = if progress.games.is_empty() { 1 } else { FORMAT };
-            Ok(toml::to_string_pretty(&progress)?)
+            let mut progress = Progress::parse(bytes)?;
+            let text = source::decode(bytes)?;
+            let mut document = Editor::of(&text, Some(GAMES))?;
+            if progress.add(achievement) {
+                progress.note(achievement, &mut document);
+                added = Some(progress);
+            }
+            Ok(document.to_string())
         };
         files::update(&path(home), edit)
             .with_context(|| format!("progress not remembered in {}", files::shown(&path(home))))?;
-        Ok(progress)
+        Ok(added)
+    }
+
+    /// Writes down an achievement that has just been added.
+    fn note(&self, achievement: &Achievement, document: &mut Editor) {
+        document.set(FORMAT_KEY, if self.games.is_empty() { 1 } else { i64::from(FORMAT) });
+        match *achievement {
+            Achievement::Lesson(ref id) => document.push(LESSONS, id),
+            Achievement::Puzzle(id) => document.push(PUZZLES, i64::from(id)),
+            Achievement::Game(date, game) => {
+                document.push(GAMES, LoggedGame { date, game }.to_string());
+                if let Some((bot, letters)) = self.results.get_key_value(&game.bot.to_string()) {
+                    document.set_under(RESULTS, bot, letters);
+                }
+            }
+        }
     }
 
     /// Oldest first.
@@ -135,6 +183,13 @@ impl Progress {
     }
 }
 
+fn items<T: FromStr<Err: Display>, C: FromIterator<T>>(list: &Field) -> Result<C, ReadError> {
+    let item = |(line, text): &(usize, String)| {
+        text.trim().parse().map_err(|error| ReadError::at(*line, format!("{}: {error}", list.key)))
+    };
+    list.passages()?.iter().map(item).collect()
+}
+
 fn path(home: &Home) -> PathBuf {
     home.data.join("progress.toml")
 }
@@ -150,7 +205,7 @@ mod tests {
         let (side, variant) = (Side::North, Variant::Hus);
         Achievement::Game(
             date(2026, 12, 25),
-            ScoredGame { bot, side, result, variant, holes, helped },
+            ScoredGame { id: None, bot, side, result, variant, holes, helped },
         )
     }
 
@@ -172,10 +227,10 @@ mod tests {
     }
 
     #[test]
-    fn format_2_opens_whole_and_is_written_as_it_was() {
+    fn format_2_opens_whole() {
         let text = include_str!("../../tests/formats/progress-2.toml");
         let progress = Progress::parse(text.as_bytes()).unwrap();
-        assert_eq!(toml::to_string_pretty(&progress).unwrap(), text);
+        assert!(progress.games.iter().all(|game| text.contains(&format!("\"{game}\""))));
         let history =
             Vec::from_iter(progress.history().iter().map(|game| (game.result, game.counts)));
         let expected = [Won, Won, Won, Lost, Won].map(|result| (result, true));
@@ -195,6 +250,23 @@ mod tests {
             }
             assert_eq!((progress.history().len(), progress.suggestion()), (3, next));
         }
+    }
+
+    #[test]
+    fn comments_and_spellings_stay_when_the_file_is_added_to() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path().into());
+        let mine = "# Ana's\nFormat = \"1\" # old\nPuzzles = [\n  1, # easy\n  2, # hard\n]\n\n\
+            # the ladder\n[Results]\nLEVEL1 = ww # lucky\n# the end\n";
+        std::fs::write(path(&home), mine).unwrap();
+        for achievement in [Achievement::Puzzle(7), game(Strength::Level1, Lost, 8, false)] {
+            let remembered = Progress::remember(&home, &achievement).unwrap();
+            assert_eq!(remembered, Progress::load(&home).ok());
+        }
+        let expected = "# Ana's\nFormat = 2 # old\nPuzzles = [\n  1, # easy\n  2, # hard\n    7,\n]\n\
+            games = [\n    \"2026-12-25 level1 north lost hus 8\",\n]\n\n\
+            # the ladder\n[Results]\nLEVEL1 = \"wwl\" # lucky\n# the end\n";
+        assert_eq!(std::fs::read_to_string(path(&home)).unwrap(), expected);
     }
 
     #[test]

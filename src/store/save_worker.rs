@@ -2,11 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{
-    file_thread::FileThread,
-    home::Home,
-    saving::{Autosave, SaveFile},
-};
+use super::{file_thread::FileThread, home::Home, save_file::SaveFile, saving::Autosave};
 use crate::{lock::locked, record::Record};
 
 #[derive(Clone)]
@@ -27,7 +23,14 @@ struct Status {
     /// Of the saves that pile up while one is being written, only the newest matters.
     newest: Option<Record>,
     added: Vec<SaveFile>,
-    problem: Option<String>,
+    unsaved: Option<Unsaved>,
+}
+
+/// A game whose last save failed.
+#[derive(Clone)]
+pub struct Unsaved {
+    pub record: Record,
+    pub problem: String,
 }
 
 impl SaveWorker {
@@ -58,13 +61,27 @@ impl SaveWorker {
 
     /// Why the last completed save failed, if it did.
     pub fn problem(&self) -> Option<String> {
-        locked(&self.shared.status).problem.clone()
+        locked(&self.shared.status).unsaved.as_ref().map(|unsaved| unsaved.problem.clone())
     }
 
-    /// Waits for the saves that were asked for, and then gives [`SaveWorker::problem`].
-    pub fn finish(&self) -> Option<String> {
+    /// After the saves that were asked for, saves again if they failed.
+    pub fn retry(&self) {
+        let shared = self.shared.clone();
+        self.files.run(move |home| {
+            let mut status = locked(&shared.status);
+            if status.newest.is_none() {
+                status.newest = status.unsaved.as_ref().map(|unsaved| unsaved.record.clone());
+            }
+            drop(status);
+            shared.save_newest(home);
+        });
+    }
+
+    /// Waits for the saves that were asked for, tries again if need be, and gives what is unsaved.
+    pub fn finish(&self) -> Option<Unsaved> {
+        self.retry();
         self.files.wait();
-        self.problem()
+        locked(&self.shared.status).unsaved.clone()
     }
 }
 
@@ -80,8 +97,9 @@ impl Shared {
             autosave.add(file);
         }
         let problem = autosave.save(home, &record).err().map(|error| format!("{error:#}"));
-        let before = std::mem::replace(&mut locked(&self.status).problem, problem.clone());
-        if before != problem {
+        let unsaved = problem.clone().map(|problem| Unsaved { record, problem });
+        let before = std::mem::replace(&mut locked(&self.status).unsaved, unsaved);
+        if before.map(|unsaved| unsaved.problem) != problem {
             (self.on_change)();
         }
     }

@@ -1,92 +1,18 @@
-//! Keeping a file up to date with a game.
+//! Keeping a game's files up to date.
 
 use std::{
-    fs,
-    io::{self, ErrorKind},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 
-use super::{Home, files};
+use super::{
+    Home, SaveFile, files,
+    folder::{FolderLock, OLD_STAGING_PREFIX},
+    library, links,
+};
 use crate::record::Record;
-
-/// A file that one game is saved to. It is written only while it holds what this game last saw
-/// in it, so that nobody else's writing is ever replaced.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SaveFile {
-    pub path: PathBuf,
-    contents: Option<Vec<u8>>,
-    /// The contents have comments or a layout that saving would lose.
-    needs_backup: bool,
-}
-
-impl SaveFile {
-    /// A file that must not exist yet.
-    pub fn new(path: PathBuf) -> SaveFile {
-        SaveFile { path, contents: None, needs_backup: false }
-    }
-
-    /// A file that the user has agreed to replace.
-    pub fn replacing(path: PathBuf) -> io::Result<SaveFile> {
-        Ok(SaveFile { contents: files::read_if_present(&path)?, path, needs_backup: false })
-    }
-
-    /// The file from whose `bytes` the `record` was read.
-    pub fn continuing(path: PathBuf, bytes: Vec<u8>, record: &Record) -> SaveFile {
-        SaveFile {
-            path,
-            needs_backup: record.to_string().as_bytes() != bytes,
-            contents: Some(bytes),
-        }
-    }
-
-    /// A file in `folder` that holds the very same game, as saving to both leaves it.
-    fn twin_in(&self, folder: &Path) -> Option<SaveFile> {
-        let contents = self.contents.as_ref().filter(|_| !self.needs_backup)?;
-        let is_twin = |entry: &fs::DirEntry| {
-            entry.metadata().is_ok_and(|found| found.len() == contents.len() as u64)
-                && files::read_if_present(&entry.path()).is_ok_and(|bytes| bytes == self.contents)
-        };
-        Some(SaveFile {
-            path: fs::read_dir(folder).ok()?.flatten().find(is_twin)?.path(),
-            ..self.clone()
-        })
-    }
-
-    /// Where the original will be kept when it is first saved over, if it needs keeping.
-    fn backup(&self) -> Option<PathBuf> {
-        self.needs_backup.then(|| files::free_name(&self.path.with_added_extension("bak")))
-    }
-
-    pub fn save(&mut self, text: &str) -> anyhow::Result<()> {
-        let shown = files::shown(&self.path);
-        let was_ours = self.try_save(text).with_context(|| format!("cannot save to {shown}"))?;
-        ensure!(was_ours, "{shown} holds something else, and is left as it is");
-        Ok(())
-    }
-
-    /// Returns whether the file was this game's to write.
-    fn try_save(&mut self, text: &str) -> io::Result<bool> {
-        let _lock = files::lock_folder(&self.path);
-        match files::read_if_present(&self.path)? {
-            None => match files::create(&self.path, text.as_bytes()) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-                created => created?,
-            },
-            Some(found) if Some(&found) != self.contents.as_ref() => return Ok(false),
-            Some(found) => {
-                if let Some(backup) = self.backup() {
-                    files::create(&backup, &found)?;
-                }
-                self.needs_backup = false;
-                files::replace(&self.path, text.as_bytes())?;
-            }
-        }
-        self.contents = Some(text.into());
-        Ok(true)
-    }
-}
 
 /// Everywhere that one game is saved: the library, and any files of the user's choosing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -98,19 +24,23 @@ pub struct Autosave {
     /// The user has found another place than the library, and need not hear of it again.
     library_is_excused: bool,
     backup: Option<PathBuf>,
+    is_swept: bool,
+    /// The pairs of a chosen file and the library's that have been noted as one game.
+    linked: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Autosave {
-    /// Goes on saving to `file`, and to its twin in the library if the file is elsewhere.
-    pub fn to(home: &Home, file: SaveFile) -> Autosave {
-        let same = |a: &Path, b: &Path| {
-            a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-        };
+    /// Goes on saving to `file`, which holds `record`. If that is outside the library, the library's
+    /// game goes on with it only if the two were saved together and are still alike.
+    pub fn to(home: &Home, file: SaveFile, record: &Record) -> Autosave {
         let backup = file.backup();
-        if same(files::folder_of(&file.path), &home.games()) {
+        let folder = files::folder_of(&file.path).canonicalize().ok();
+        if folder.is_some() && folder == home.games().canonicalize().ok() {
             return Autosave { in_library: Some(file), backup, ..Autosave::default() };
         }
-        let in_library = file.twin_in(&home.games());
+        let linked =
+            links::find(home, &file.path).and_then(|path| library::resume(home, &path).ok());
+        let in_library = linked.filter(|(saved, _)| saved == record).map(|(_, file)| file);
         Autosave { in_library, chosen: vec![file], backup, ..Autosave::default() }
     }
 
@@ -131,7 +61,7 @@ impl Autosave {
     /// and one with only its opening none in the library.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
         let (text, folder, has_moves) = (record.to_string(), home.games(), record.length() > 0);
-        let due = self.chosen.iter_mut().filter(|file| has_moves || file.contents.is_some());
+        let due = self.chosen.iter_mut().filter(|file| has_moves || file.exists());
         let mut failures = Vec::from_iter(due.filter_map(|file| {
             file.save(&text).err().map(|error| (Some(file.path.clone()), error))
         }));
@@ -147,12 +77,28 @@ impl Autosave {
         }
         let errors: Vec<_>;
         (self.failing, errors) = failures.into_iter().unzip();
+        self.link(home);
         errors.into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// If this fails, resuming a chosen file only gives the library a second copy of the game.
+    fn link(&mut self, home: &Home) {
+        let Some(in_library) = &self.in_library else { return };
+        for file in self.chosen.iter().filter(|file| file.exists()) {
+            let pair = (file.path.clone(), in_library.path.clone());
+            if !self.linked.contains(&pair) {
+                _ = links::remember(home, &pair.0, &pair.1);
+                self.linked.push(pair);
+            }
+        }
     }
 
     /// If another copy of the program has gone on with the same game, this one takes a new file.
     fn save_in_library(&mut self, folder: &Path, text: &str) -> io::Result<()> {
         fs::create_dir_all(folder)?;
+        if !std::mem::replace(&mut self.is_swept, true) {
+            FolderLock::take(folder).sweep(OLD_STAGING_PREFIX);
+        }
         let new_file = || {
             let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
             SaveFile::new(folder.join(format!("{now}-{:04x}.toml", fastrand::u16(..))))
@@ -167,14 +113,14 @@ impl Autosave {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::Rules, store::library};
+    use crate::rules::Rules;
 
     fn record(moves: &str) -> Record {
         Record::parse(format!("moves = '{moves}'").as_bytes(), &Rules::default()).unwrap()
     }
 
     fn lengths(home: &Home) -> Vec<usize> {
-        let mut lengths: Vec<_> = library::saved(home, &Default::default())
+        let mut lengths: Vec<_> = library::list(home, library::Section::Saved, &Default::default())
             .unwrap()
             .iter()
             .map(|entry| entry.record.as_ref().unwrap().length())
@@ -201,22 +147,10 @@ mod tests {
     fn a_file_that_appeared_meanwhile_is_left_alone_and_the_library_still_has_the_game() {
         let folder = tempfile::tempdir().unwrap();
         let (home, path) = (Home::at(folder.path().into()), folder.path().join("mine.toml"));
-        let mut autosave = Autosave::to(&home, SaveFile::new(path.clone()));
+        let mut autosave = Autosave::to(&home, SaveFile::new(path.clone()), &record(""));
         fs::write(&path, "precious").unwrap();
         assert!(autosave.save(&home, &record("A1")).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
         assert_eq!(lengths(&home), [1]);
-    }
-
-    #[test]
-    fn a_file_with_comments_is_backed_up_once_before_it_is_rewritten() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, original) = (folder.path().join("list.txt"), "A1 # a fine start");
-        fs::write(&path, original).unwrap();
-        let mut file = SaveFile::continuing(path.clone(), original.into(), &record("A1"));
-        file.save("one").and_then(|()| file.save("two")).unwrap();
-        assert_eq!(fs::read_to_string(folder.path().join("list.txt.bak")).unwrap(), original);
-        assert_eq!(fs::read_to_string(path).unwrap(), "two");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 }

@@ -1,6 +1,6 @@
 //! The player's choices, remembered in `settings.toml`.
 
-use std::{fmt, ops::RangeInclusive, path::PathBuf, time::Duration};
+use std::{fmt, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use clap::ValueEnum;
@@ -9,12 +9,12 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::{files, home::Home};
 use crate::{
     cycle::cycled,
-    record::{ReadError, document, source},
+    record::{ReadError, THINKING_MS, document, source},
     text::{folded, listed, quoted, yes_or_no},
 };
 
-pub const THINKING_MS: RangeInclusive<u32> = 1..=3_600_000;
 const FORMAT: u32 = 1;
+const AUTO: &str = "auto";
 const THINKING_CHOICES: [u32; 7] = [100, 300, 1000, 2000, 5000, 10_000, 30_000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
@@ -35,6 +35,23 @@ pub enum Speed {
     Instant,
 }
 
+/// How many colours to draw with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[strum(serialize_all = "lowercase")]
+pub enum Colours {
+    Auto,
+    #[value(aliases = ["truecolour", "truecolor", "24bit"])]
+    True,
+    #[strum(to_string = "256")]
+    #[value(name = "256")]
+    Indexed,
+    #[strum(to_string = "16")]
+    #[value(name = "16")]
+    Sixteen,
+    #[value(alias = "never")]
+    None,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
@@ -45,7 +62,9 @@ pub struct Settings {
     pub hints_between_people: bool,
     pub thinking_ms: u32,
     pub mouse: bool,
-    pub ascii: bool,
+    pub colours: Colours,
+    /// None leaves it to the locale.
+    pub ascii: Option<bool>,
 }
 
 impl Default for Settings {
@@ -58,7 +77,8 @@ impl Default for Settings {
             hints_between_people: false,
             thinking_ms: 1000,
             mouse: true,
-            ascii: false,
+            colours: Colours::Auto,
+            ascii: None,
         }
     }
 }
@@ -74,6 +94,7 @@ pub enum Setting {
     HintsBetweenPeople,
     ThinkingMs,
     Mouse,
+    Colours,
     Ascii,
 }
 
@@ -88,7 +109,9 @@ impl Setting {
 pub enum Value {
     Theme(Theme),
     Speed(Speed),
+    Colours(Colours),
     Flag(bool),
+    FlagOrAuto(Option<bool>),
     Milliseconds(u32),
 }
 
@@ -97,7 +120,9 @@ impl fmt::Display for Value {
         match self {
             Value::Theme(theme) => write!(f, "\"{theme}\""),
             Value::Speed(speed) => write!(f, "\"{speed}\""),
-            Value::Flag(flag) => write!(f, "{flag}"),
+            Value::Colours(colours) => write!(f, "\"{colours}\""),
+            Value::Flag(flag) | Value::FlagOrAuto(Some(flag)) => write!(f, "{flag}"),
+            Value::FlagOrAuto(None) => write!(f, "\"{AUTO}\""),
             Value::Milliseconds(ms) => write!(f, "{ms}"),
         }
     }
@@ -107,7 +132,9 @@ impl fmt::Display for Value {
 enum Slot<'a> {
     Theme(&'a mut Theme),
     Speed(&'a mut Speed),
+    Colours(&'a mut Colours),
     Flag(&'a mut bool),
+    FlagOrAuto(&'a mut Option<bool>),
     Milliseconds(&'a mut u32),
 }
 
@@ -117,7 +144,10 @@ impl Slot<'_> {
         match self {
             Slot::Theme(theme) => **theme = Theme::from_str(text, true).ok()?,
             Slot::Speed(speed) => **speed = Speed::from_str(text, true).ok()?,
+            Slot::Colours(colours) => **colours = Colours::from_str(text, true).ok()?,
             Slot::Flag(flag) => **flag = yes_or_no(text)?,
+            Slot::FlagOrAuto(flag) if text.eq_ignore_ascii_case(AUTO) => **flag = None,
+            Slot::FlagOrAuto(flag) => **flag = Some(yes_or_no(text)?),
             Slot::Milliseconds(ms) => {
                 **ms = text.parse().ok().filter(|ms| THINKING_MS.contains(ms))?
             }
@@ -129,7 +159,9 @@ impl Slot<'_> {
         match self {
             Slot::Theme(_) => listed(Theme::value_variants(), "or"),
             Slot::Speed(_) => listed(Speed::value_variants(), "or"),
+            Slot::Colours(_) => listed(Colours::value_variants(), "or"),
             Slot::Flag(_) => "true or false".into(),
+            Slot::FlagOrAuto(_) => "auto, true or false".into(),
             Slot::Milliseconds(_) => {
                 format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
             }
@@ -149,7 +181,7 @@ impl Settings {
     }
 
     pub fn read(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
-        let fields = document::parse(&source::decode(bytes)?)?;
+        let fields = document::parse(&source::decode(bytes)?, None)?;
         document::check_format(&fields, FORMAT)?;
         let keys = Vec::from_iter(Setting::VARIANTS.iter().map(|setting| setting.key()));
         let apply = |field: &document::Field| {
@@ -202,7 +234,9 @@ impl Settings {
         match self.slot(setting) {
             Slot::Theme(theme) => Value::Theme(*theme),
             Slot::Speed(speed) => Value::Speed(*speed),
+            Slot::Colours(colours) => Value::Colours(*colours),
             Slot::Flag(flag) => Value::Flag(*flag),
+            Slot::FlagOrAuto(flag) => Value::FlagOrAuto(*flag),
             Slot::Milliseconds(ms) => Value::Milliseconds(*ms),
         }
     }
@@ -212,7 +246,9 @@ impl Settings {
         match self.slot(setting) {
             Slot::Theme(theme) => *theme = cycled(Theme::value_variants(), theme, step),
             Slot::Speed(speed) => *speed = cycled(Speed::value_variants(), speed, step),
+            Slot::Colours(colours) => *colours = cycled(Colours::value_variants(), colours, step),
             Slot::Flag(flag) => *flag = cycled(&[true, false], flag, step),
+            Slot::FlagOrAuto(flag) => *flag = cycled(&[None, Some(true), Some(false)], flag, step),
             Slot::Milliseconds(ms) => *ms = cycled(&THINKING_CHOICES, ms, step),
         }
     }
@@ -226,7 +262,8 @@ impl Settings {
             Setting::HintsBetweenPeople => Slot::Flag(&mut self.hints_between_people),
             Setting::ThinkingMs => Slot::Milliseconds(&mut self.thinking_ms),
             Setting::Mouse => Slot::Flag(&mut self.mouse),
-            Setting::Ascii => Slot::Flag(&mut self.ascii),
+            Setting::Colours => Slot::Colours(&mut self.colours),
+            Setting::Ascii => Slot::FlagOrAuto(&mut self.ascii),
         }
     }
 }
@@ -262,7 +299,8 @@ mod tests {
             hints_between_people: true,
             thinking_ms: 2500,
             mouse: false,
-            ascii: true,
+            colours: Colours::Auto,
+            ascii: Some(true),
         };
         assert_eq!(settings, expected);
         assert_eq!(problem, None);
@@ -296,7 +334,7 @@ mod tests {
         #![proptest_config(crate::seeded(64))]
 
         #[test]
-        fn whatever_is_remembered_is_loaded(changes in prop::collection::vec((0..8usize, -3..3isize), 0..6)) {
+        fn whatever_is_remembered_is_loaded(changes in prop::collection::vec((0..Setting::VARIANTS.len(), -3..3isize), 0..6)) {
             let (_folder, home) = home_with("");
             let mut settings = Settings::default();
             for (index, step) in changes {

@@ -27,7 +27,7 @@ pub fn played_out(game: Game, strengths: [Strength; 2], seed: u64) -> Game {
     let mut session = Session::new(game, players, [None, None], seed, Default::default());
     // The levels are limited by work, so they need no time.
     _ = play_out(&mut session, &agents, Duration::ZERO, MOST_MOVES, &Stop::default());
-    session.game().clone()
+    Game::clone(session.game())
 }
 
 /// 1 for a win and 0 for a loss; a half otherwise.

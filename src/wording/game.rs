@@ -12,10 +12,11 @@ use super::{
 use crate::{
     game::{Game, Outcome},
     player::Forfeit,
-    record::Details,
-    rules::{Side, Variant},
+    record::{Details, move_list::MAX_MOVES},
+    rules::{Position, RuleKey, Side, Variant},
     session::{Opening, Refusal},
-    store::files::shown,
+    store::{Unsaved, files::shown},
+    text::listed,
 };
 
 /// Who is to move now.
@@ -88,8 +89,19 @@ pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
         Forfeit::NotStarted { program, error } => {
             format!("{player} forfeits: {program} could not be started: {error}.")
         }
-        Forfeit::Ended { expected } => {
-            format!("{player} forfeits: it ended before saying {expected}.")
+        Forfeit::Ended { expected, status, last_words } => {
+            let status = status.as_ref().map(|status| format!(" ({status})")).unwrap_or_default();
+            let ended = format!("{player} forfeits: it ended before saying {expected}{status}.");
+            match last_words {
+                Some(words) => format!("{ended} Its last words: {words}"),
+                None => ended,
+            }
+        }
+        Forfeit::OtherRules(options) => {
+            let options = option_names(options);
+            format!(
+                "{player} does not offer these rules: it has no option for {options}, and cannot play them."
+            )
         }
         Forfeit::Silent { expected, waited } => {
             let seconds = waited.as_secs_f64();
@@ -102,6 +114,18 @@ pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
     }
 }
 
+/// Of an engine that may still know the rules, without saying so.
+pub fn rules_not_offered(player: &str, options: &[RuleKey]) -> String {
+    let options = option_names(options);
+    format!(
+        "{player} does not offer these rules: it has no option for {options}, so it may play by others."
+    )
+}
+
+fn option_names(options: &[RuleKey]) -> String {
+    listed(options.iter().map(|key| key.option_name()), "or")
+}
+
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Illegal(why) => moves::illegal(why),
@@ -110,6 +134,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NothingToUndo => "There is no move to take back.".into(),
         Refusal::NothingToRedo => "There is no move to play again.".into(),
         Refusal::NoOffer => "There is no offer to accept.".into(),
+        Refusal::TooLong => format!("The game has reached the limit of {MAX_MOVES} moves."),
     }
 }
 
@@ -126,9 +151,9 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 }
 
 /// For a player who leaves while saving fails, so that the game is not lost.
-pub fn unsaved(game: &Game, problem: &str) -> String {
-    let (rules, start, moves) = (game.rules(), game.start(), game.moves().iter().format(" "));
-    if game.has_usual_start() {
+pub fn unsaved(Unsaved { record, problem }: &Unsaved) -> String {
+    let (rules, start, moves) = (record.rules(), record.start(), record.moves().iter().format(" "));
+    if *start == Position::start(rules) {
         format!("{problem}. The game was {rules}: {moves}")
     } else {
         format!("{problem}. The game was {rules} from {start}: {moves}")

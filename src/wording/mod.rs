@@ -7,6 +7,7 @@
 //! `--help`, with the arguments in `cli`; and the message of an error, with its type.
 
 pub mod coach;
+pub mod confirm;
 pub mod game;
 pub mod keys;
 pub mod moves;

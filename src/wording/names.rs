@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     bot::Strength,
-    record::{Details, PlayerKind, Team},
+    record::{Details, EarlierPlayers, PlayerKind, Team},
     rules::Side,
     text::clipped,
 };
@@ -36,6 +36,9 @@ impl Who {
 
     /// Who makes `side`'s move at `index`: of a team, the member whose turn it is.
     pub fn moving(details: &Details, side: Side, index: usize) -> Who {
+        if let Some(earlier) = details.earlier_at(index) {
+            return Who::moving(&earlier, side, index);
+        }
         let team =
             details.names[side.index()].as_ref().filter(|_| nicknamed_bot(details, side).is_none());
         match team.and_then(|team| team.mover(index)) {
@@ -87,7 +90,12 @@ fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
 /// `details` with nobody called "you" or by a bot's name: each goes by what the record says, or else
 /// by the side. Scripts read the text of `play --plain` and `replay --print`, and expect that.
 pub fn as_recorded(details: &Details) -> Details {
-    Details { players: [Some(PlayerKind::Human), Some(PlayerKind::Human)], ..details.clone() }
+    let people = [Some(PlayerKind::Human), Some(PlayerKind::Human)];
+    let earlier = details
+        .earlier
+        .iter()
+        .map(|earlier| EarlierPlayers { players: people.clone(), ..earlier.clone() });
+    Details { earlier: earlier.collect(), players: people, ..details.clone() }
 }
 
 /// As [`Who::of`], but a bot is also called what commands call it.

@@ -17,6 +17,7 @@ pub const HOW_TO_CLIMB: &str = "Win three games of four, without hints or take-b
 pub const ABOUT_SIDE: &str = "By turns, you change sides after every game.";
 pub const NO_GAMES_YET: &str = "Your games will show here";
 pub const LEGEND: &str = "W won, L lost, D drawn; small letters did not count";
+pub const SCORED_BEFORE: &str = "This game has ended before, and only that result is scored.";
 const UNDATED: &str = "earlier";
 
 /// "You play North against Springbok".

@@ -78,6 +78,14 @@ pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> Strin
     format!("Game {number}: {}", game::forfeit(&player.to_string(), forfeit))
 }
 
+pub fn match_repeats(tally: &Tally) -> String {
+    format!(
+        "Warning: only {} of the {} games were different, and the error counts each once. Give more openings.",
+        tally.distinct(),
+        tally.games()
+    )
+}
+
 pub fn match_stopped(games: usize) -> String {
     format!("Stopped after {}.", counted(games, "game"))
 }
@@ -121,6 +129,10 @@ pub enum SolveStage {
     Proving,
     Checking,
     ProvingMove(Hole),
+}
+
+pub fn less_memory(wanted: usize, used: usize) -> String {
+    format!("There is no room for {wanted} MB: using {used} MB.")
 }
 
 pub fn solve_progress(stage: SolveStage, nodes: u64, favourite: Option<Side>) -> String {

@@ -4,6 +4,12 @@
 pub mod frame {
     pub const WAITING_FOR_A_WRITE: &str = "Waiting for the disk to finish writing.";
     pub const WAITING_FOR_FILES: &str = "Waiting for the disk. Press Esc to stop waiting.";
+    pub const KEYS_ARE_LATIN: &str = "The keys are Latin letters: switch the keyboard's layout.";
+    pub const KEYS_UNREADABLE: &str = "cannot read keys from the terminal";
+    pub const NOWHERE_TO_PASTE: &str = "The pasted text was left out: nothing here takes it.";
+    pub const PASTE_TOO_LONG: &str = "The pasted text was left out: it is longer than 1 MiB.";
+    pub const THEME_NEEDS_COLOURS: &str =
+        "Themes need 256 colours. If this terminal has them, add --colours 256.";
 
     pub fn too_small(width: u16, height: u16) -> String {
         format!("Too small: needs {width}×{height}. Enlarge the window.")
@@ -52,10 +58,6 @@ pub mod help {
     ];
 }
 
-pub mod confirm {
-    pub const TITLE: &str = "Are you sure?";
-}
-
 pub mod save_as {
     use std::path::Path;
 
@@ -63,10 +65,6 @@ pub mod save_as {
 
     pub const TITLE: &str = "Save as";
     pub const ADVICE: &str = "Type a file name, or a whole path.";
-
-    pub fn already_there(name: &str) -> String {
-        format!("{name} is already there. Replace it?")
-    }
 
     pub fn saved(path: &Path) -> String {
         format!("Saved to {}", shown(path))
@@ -175,6 +173,7 @@ pub mod editor {
 pub mod play {
     use crate::{
         coach::hint::Hint,
+        record::ReadError,
         rules::Rules,
         wording::{coach, names::Who},
     };
@@ -182,8 +181,12 @@ pub mod play {
     pub const HINTS_ARE_OFF: &str =
         "Hints are off between two people. To allow them, press , for the settings.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
-    pub const LEAVE_UNSAVED: &str =
-        "This game could not be saved. Leave it anyway? To save it elsewhere, say no and press s.";
+    pub const LOOKING_BACK: &str =
+        "The finished game stays saved. A move from here starts a new one.";
+    pub const GOES_ON_AS_A_NEW_GAME: &str =
+        "The finished game stays saved. You play on in a new one, which is not scored.";
+    pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
+        "Only the first pasted move was played: your opponent makes its own.";
 
     pub fn title(rules: &Rules, number: usize) -> String {
         format!("{rules} · move {number}")
@@ -197,11 +200,8 @@ pub mod play {
         format!("{mover} is still thinking.")
     }
 
-    pub fn give_up(who: &Who) -> String {
-        match who {
-            Who::You => "Do you give up this game?".into(),
-            Who::Named(name) => format!("Does {name} give up this game?"),
-        }
+    pub fn paste_is_not_moves(error: &ReadError) -> String {
+        format!("Nothing of the paste was played: {error}.")
     }
 
     pub fn offers_to_resign(bot: &Who) -> String {
@@ -219,22 +219,28 @@ pub mod play {
 }
 
 pub mod library {
-    use std::path::Path;
-
     use jiff::civil::Date;
 
     use crate::{
         record::{ReadError, Record},
-        store::files::shown,
+        store::library::Section,
         wording::{names::pairing, numbers::counted},
     };
 
     pub const READING: &str = "Reading the games…";
     pub const EXAMPLES_STAY: &str = "The examples are part of the program, and cannot be deleted.";
+    pub const DELETED: &str =
+        "Deleted. Press u to bring it back, or Tab for all the deleted games.";
+    pub const BROUGHT_BACK: &str = "It is among the saved games again.";
+    pub const NOTHING_JUST_DELETED: &str = "To bring back a game, press Tab for the deleted games.";
+    pub const NONE_DELETED: &str = "There are no deleted games.";
     pub const UNREADABLE: &str = "Nothing of this file can be read.";
 
-    pub fn title(games: usize) -> String {
-        format!("Saved games · {games}")
+    pub fn title(section: Section, games: usize) -> String {
+        match section {
+            Section::Saved => format!("Saved games · {games}"),
+            Section::Deleted => format!("Deleted games · {games}"),
+        }
     }
 
     /// An example has no date.
@@ -256,17 +262,6 @@ pub mod library {
 
     pub fn damaged(error: &ReadError) -> String {
         format!("Damaged: {error}")
-    }
-
-    pub fn delete(path: &Path, record: Option<&Record>) -> String {
-        match record {
-            Some(record) => {
-                let (players, length) =
-                    (pairing(&record.details), counted(record.length(), "move"));
-                format!("Delete {players} ({length}) for good?")
-            }
-            None => format!("Delete {} for good?", shown(path)),
-        }
     }
 }
 
@@ -391,9 +386,11 @@ pub mod puzzles {
 }
 
 pub mod settings {
-    use crate::store::settings::{Setting, Value};
+    use crate::store::settings::{Colours, Setting, Value};
 
     pub const TITLE: &str = "Settings";
+    pub const THEMES_NEED_COLOURS: &str =
+        "The boards differ only with 256 colours or more. See Colours, below.";
 
     pub fn label_and_advice(setting: Setting) -> (&'static str, &'static str) {
         match setting {
@@ -410,8 +407,12 @@ pub mod settings {
                 ("Thinking time", "For the bot called best, and for outside engines.")
             }
             Setting::Mouse => ("Mouse", "With it off, the terminal can select text."),
+            Setting::Colours => (
+                "Colours",
+                "Auto uses what the terminal says it has. Choose fewer if it looks wrong.",
+            ),
             Setting::Ascii => {
-                ("ASCII only", "For fonts without the shapes, or that draw them too wide.")
+                ("ASCII only", "For fonts without the shapes. Auto follows the locale.")
             }
         }
     }
@@ -420,8 +421,11 @@ pub mod settings {
         match value {
             Value::Theme(theme) => theme.to_string(),
             Value::Speed(speed) => speed.to_string(),
-            Value::Flag(true) => "on".into(),
-            Value::Flag(false) => "off".into(),
+            Value::Colours(Colours::True) => "true colour".into(),
+            Value::Colours(colours) => colours.to_string(),
+            Value::Flag(true) | Value::FlagOrAuto(Some(true)) => "on".into(),
+            Value::Flag(false) | Value::FlagOrAuto(Some(false)) => "off".into(),
+            Value::FlagOrAuto(None) => "auto".into(),
             Value::Milliseconds(ms) => format!("{} s", f64::from(ms) / 1000.0),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::{fs, io::Read};
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::support::Home;
@@ -183,6 +184,15 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
 }
 
 #[test]
+fn a_match_that_repeats_its_games_says_so() {
+    let home = Home::new();
+    home.write("openings.txt", "A1\nA2\nA3\n");
+    let arguments = "match greedy greedy --games 120 --openings openings.txt --max-moves 1";
+    assert!(home.run(arguments).err.contains("only 3 of the 120 games were different"));
+    assert_eq!(home.run("match level2 level2 --games 20 --seed 1").err, "");
+}
+
+#[test]
 fn solve_proves_and_verifies_or_says_that_it_did_not() {
     let home = Home::new();
     let solved = home.run("solve --verify --json").json();
@@ -282,6 +292,66 @@ fn a_closed_pipe_ends_quietly() {
             (Some(0), ""),
             "{arguments}"
         );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_a_game_that_is_stuck_writing_to_a_full_pipe() {
+    use std::io::Write;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use crate::terminal::wait_until;
+
+    let bots = "--south random --north random --variant owela --holes 32 --truce 1000000";
+    let end = |signal| {
+        let (home, (_reader, mut writer)) = (Home::new(), std::io::pipe().unwrap());
+        let mut program = home.command(&format!("play --plain {bots}"));
+        let mut child = program.stdout(writer.try_clone().unwrap()).spawn().unwrap();
+        wait_until(|| !home.games().is_empty(), || "it did not begin".into());
+        std::thread::spawn(move || writer.write_all(&[b' '; 1 << 20]));
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        wait_until(|| child.try_wait().unwrap().is_some(), || "it did not end".into());
+    };
+    std::thread::scope(|threads| {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+            threads.spawn(move || end(signal));
+        }
+    });
+}
+
+#[test]
+fn the_manual_page_stands_alone() {
+    let manual = Home::new().run("man").ok();
+    assert!(!manual.contains("(1)"), "it refers to other pages");
+    for words in [".SH FILES", "HUS_HOME", "progress.toml", ".SH \"HUS BENCH\"", "hus perft 6"] {
+        assert!(manual.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn flags_are_completed_with_their_values() {
+    let script = Home::new().run("completions bash").ok();
+    for (flag, values) in [
+        ("--variant", "hus owela damara tournament"),
+        ("--north", "human random greedy level1"),
+        ("--against", "random greedy level1"),
+        ("--side", "south north"),
+        ("--opening", "usual fair"),
+    ] {
+        let mut cases =
+            script.lines().tuple_windows().filter(|(case, _)| case.trim() == format!("{flag})"));
+        assert!(script.contains(flag) && cases.all(|(_, reply)| reply.contains(values)), "{flag}");
+    }
+}
+
+#[test]
+fn ascii_holds_for_help_too() {
+    for arguments in ["--ascii --help", "--help --ascii", "play --ascii -h", "--ascii man"] {
+        let out = Home::new().run(arguments).ok();
+        assert!(out.is_ascii() && out.contains("Write only ASCII"), "{arguments}");
     }
 }
 

@@ -2,12 +2,17 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::support::{HUS, Home, seeded};
 
 fn ugi(commands: &str) -> Vec<String> {
     Home::new().feed("engine", commands).ok().lines().map(String::from).collect()
+}
+
+fn without_times(lines: Vec<String>) -> Vec<String> {
+    lines.iter().map(|line| line.split(" time ").next().unwrap().into()).collect()
 }
 
 #[test]
@@ -58,6 +63,49 @@ fn options_set_the_rules_and_a_variant_resets_them() {
 }
 
 #[test]
+fn options_that_are_given_together_apply_in_any_order() {
+    let options =
+        ["Variant value owela", "Holes value 16", "FilledInnerHoles value 12", "Truce value 2"];
+    let search = |order: Vec<&&str>| {
+        let options = order.iter().map(|option| format!("setoption name {option}\n")).join("");
+        without_times(ugi(&format!(
+            "{options}uginewgame\nposition startpos moves B5\ngo depth 3\n"
+        )))
+    };
+    let flags = "engine --variant owela --holes 16 --filled-inner-holes 12 --truce 2";
+    let by_flags = Home::new().feed(flags, "position startpos moves B5\ngo depth 3\n").ok();
+    let expected = without_times(by_flags.lines().map(String::from).collect());
+    assert!(!expected.concat().contains("info string"), "{expected:?}");
+    for order in options.iter().permutations(options.len()) {
+        assert_eq!(search(order.clone()), expected, "{order:?}");
+    }
+}
+
+#[test]
+fn options_that_cannot_go_together_are_reported_when_they_are_used() {
+    let lines = ugi("setoption name FilledInnerHoles value 12\nsetoption name Holes value 10\n\
+        position startpos moves A10\nquery p1turn\nposition startpos\n");
+    assert!(lines[0].starts_with("info string filled_inner_holes cannot be \"12\""));
+    assert_eq!(lines[1..], ["response false"]);
+}
+
+#[test]
+fn a_new_game_searches_as_a_new_engine_does() {
+    let once = without_times(ugi("go depth 7\n"));
+    assert_eq!(without_times(ugi("go depth 7\nuginewgame\ngo depth 7\n")), [&once[..]; 2].concat());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_does_not_fit_in_memory_is_made_smaller() {
+    let script =
+        "ulimit -v 700000; printf 'setoption name Hash value 16384\\ngo infinite\\n' | $0 engine";
+    let ran = std::process::Command::new("sh").args(["-c", script, HUS]).output().unwrap();
+    let out = String::from_utf8(ran.stdout).unwrap();
+    assert!(out.contains("info string there is no room") && out.contains("bestmove"), "{out}");
+}
+
+#[test]
 fn an_endless_search_stays_ready_and_answers_only_when_stopped() {
     let home = Home::new();
     let mut engine = home.command("engine --holes 16").spawn().unwrap();
@@ -102,6 +150,56 @@ fn an_outside_engine_is_told_the_rules_and_plays_a_match() {
         .into_owned();
     let result = Home::new().run(&format!("match {engine} random --variant owela --holes 10 --truce 3 --games 2 --movetime 5 --seed 1 --json")).json();
     assert_eq!([&result["wins"], &result["forfeits"]], [2, 0]);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_windows_path_keeps_its_backslashes() {
+    let home = Home::new();
+    std::fs::copy(HUS, home.path("hus.exe")).unwrap();
+    let mut command = home.command("match --games 1 --movetime 1 --json random");
+    let ran = command.arg(r"ugi:.\hus.exe engine").output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stdout).contains("\"forfeits\":0"), "{ran:?}");
+}
+
+#[test]
+fn an_engine_that_gives_up_is_quoted_with_its_status() {
+    let program = std::path::absolute(HUS).unwrap().to_string_lossy().into_owned();
+    let engine = format!("ugi:{} engine --rules nowhere.toml", shlex::try_quote(&program).unwrap());
+    let ran = Home::new().command("match --games 1 random").arg(engine).output().unwrap();
+    let said = String::from_utf8_lossy(&ran.stderr);
+    assert!(said.contains(": 1). Its last words: hus: cannot read nowhere.toml"), "{said}");
+}
+
+/// It declares `options`, logs what it is sent, and always plays B5.
+#[cfg(unix)]
+fn home_with_engine(options: &str) -> Home {
+    let home = Home::new();
+    let script = format!(
+        "while read word rest; do echo $word >> log; case $word in\n\
+        ugi) echo '{options}'; echo ugiok;; isready) echo readyok;; go) echo bestmove B5;; esac; done"
+    );
+    home.write("engine.sh", script);
+    home
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_is_made_ready_before_its_game_and_is_not_blamed_for_rules_that_it_lacks() {
+    let one_move = "match 'ugi:sh engine.sh' random --games 1 --opening-moves 0 --max-moves 1";
+    let home = home_with_engine("");
+    assert_eq!(home.run(one_move).err, "");
+    let sent = home.read("log").lines().dedup().take(7).join(" ");
+    assert_eq!(sent, "ugi setoption isready uginewgame isready position go");
+
+    let lacks = "sh engine.sh does not offer these rules: it has no option for Variant";
+    for options in ["", "option name Variant type combo default hus var hus"] {
+        home_with_engine(options).run(&format!("{one_move} --variant owela")).refused_with(lacks);
+    }
+    let trusted = home.run(&format!("{one_move} --variant damara --holes 8"));
+    assert!(trusted.err.contains(lacks) && trusted.ok().contains("1 unfinished"));
+    let offered = home_with_engine("option name variant type combo default hus var hus var Owela");
+    assert!(offered.run(&format!("{one_move} --variant owela")).err.contains("illegal move"));
 }
 
 #[cfg(unix)]

@@ -6,6 +6,7 @@ mod engines;
 mod model;
 mod practice;
 mod records;
+mod saving;
 mod structure;
 mod support;
 #[cfg(unix)]

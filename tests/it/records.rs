@@ -144,6 +144,24 @@ fn what_is_too_deep_or_too_large_is_refused() {
 }
 
 #[test]
+fn what_is_not_moves_has_a_limit_and_the_moves_may_still_be_a_long_list() {
+    let list = format!("[{}]", "1,".repeat(60_000));
+    let keys: String = (0..20_000).map(|key| format!("key{key} = 1\n")).collect();
+    for rest in [format!("x = {list}"), keys, "\n".repeat(60_000), format!("a = b c\nx = {list}")] {
+        let message = parse(format!("moves = 'A1'\n{rest}")).unwrap_err().to_string();
+        assert!(
+            message.contains("limit of 50000 keys, values, signs and lines, apart from its moves")
+        );
+    }
+    let too_many = parse(format!("moves = [{}]", "1,".repeat(1_000_001))).unwrap_err();
+    assert!(too_many.to_string().contains("limit of 1000000 moves"));
+
+    let unquoted: String = (0..100).map(|key| format!("note{key} = Ana's [{key}\n")).collect();
+    let long = format!("{unquoted}Moves = [\n'A1',\n{}]", "'', # a pause\n".repeat(60_000));
+    assert_eq!(parse(long), parse("moves = 'A1'"));
+}
+
+#[test]
 fn text_from_a_file_reaches_the_terminal_only_as_text() {
     let hostile =
         "title = \"\\u001b]0;x\\u0007\"\nsouth = \"\\u001b[2J\\u009b1m\\r../..\"\nmoves = 'A1'";
@@ -191,9 +209,13 @@ proptest! {
 }
 
 #[test]
-fn an_opening_and_help_survive_writing_and_reading() {
-    let text = include_str!("../formats/game-1-opening.toml");
-    assert_eq!(Record::parse(text.as_bytes(), &Rules::default()).unwrap().to_string(), text);
+fn the_keys_added_since_release_1_survive_writing_and_reading() {
+    let played_on = include_str!("../formats/game-1-played-on.toml");
+    for text in [include_str!("../formats/game-1-opening.toml"), played_on] {
+        assert_eq!(parse(text).unwrap().to_string(), text);
+    }
+    let told = Home::new().feed("replay - --print", played_on).ok();
+    assert!(told.contains("2. Ben played C2") && told.contains("4. best played C1"), "{told}");
 }
 
 #[test]
@@ -205,6 +227,10 @@ fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
         "opening_moves = [1]",
         "helped = 'by Ana'",
         "help = 1",
+        "id = 17",
+        "undone = 'never'",
+        "movetime = '1 s'",
+        "earlier_until = [3]",
     ] {
         assert_eq!(read(&format!("{own}\nmoves = 'A1 C1'")), read("moves = 'A1 C1'"), "{own}");
     }

@@ -1,18 +1,20 @@
 //! `hus engine`: reading UGI commands. Searches run beside it, so that it always answers.
 
+mod options;
 mod searches;
 
 use std::{io, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use options::RuleOptions;
 use searches::{Request, Searches, say};
 
 use crate::{
     engine::{Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot},
     game::Game,
     record::source::MAX_BYTES,
-    rules::{Adjustments, RuleKey, RuleKind, Rules, Side, Variant},
+    rules::{RuleKey, RuleKind, Rules, Side, Variant},
     text::{bounded_lines, printable, quoted},
 };
 
@@ -21,7 +23,7 @@ const MOST_HASH_MB: usize = 16_384;
 const MOVES_TO_COME: u64 = 25;
 
 struct UgiServer {
-    adjustments: Adjustments,
+    options: RuleOptions,
     game: Game,
     threads: usize,
     hash_mb: usize,
@@ -29,13 +31,12 @@ struct UgiServer {
 }
 
 pub fn run(rules: Rules) -> Result<()> {
-    let (adjustments, searches) = (rules.adjustments(), Searches::start());
     let mut server = UgiServer {
-        adjustments,
+        options: RuleOptions::new(rules),
         game: Game::new(rules),
         threads: 1,
         hash_mb: DEFAULT_HASH_MB,
-        searches,
+        searches: Searches::start(),
     };
     for line in bounded_lines(io::stdin().lock(), MAX_BYTES) {
         let Some(line) = line else {
@@ -62,11 +63,22 @@ pub fn run(rules: Rules) -> Result<()> {
 
 impl UgiServer {
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
+        let conflict = match command {
+            "position" | "go" => self.options.settle(),
+            "isready" => self.options.conflict(),
+            _ => None,
+        };
+        if let Some(conflict) = conflict {
+            say(format!("info string {conflict}"));
+        }
         match command {
             "ugi" => self.introduce(),
             "isready" => say("readyok"),
             "setoption" => self.set_option(words)?,
-            "uginewgame" => self.game = Game::new(self.adjustments.rules()?),
+            "uginewgame" => {
+                self.game = Game::new(self.options.rules());
+                self.searches.forget();
+            }
             "position" => self.game = self.position(words).context("the position is unchanged")?,
             "go" => self.searches.add(self.request(words)?),
             "stop" => self.searches.stop(),
@@ -117,11 +129,8 @@ impl UgiServer {
             _ => {
                 let key = RuleKey::named(name)
                     .with_context(|| format!("unknown option {}", quoted(name)))?;
-                let mut adjustments =
-                    if key == RuleKey::Variant { Adjustments::default() } else { self.adjustments };
-                adjustments.set(key, value)?;
-                self.game = Game::new(adjustments.rules()?);
-                self.adjustments = adjustments;
+                self.options.set(key, value)?;
+                self.game = Game::new(self.options.rules());
             }
         }
         Ok(())
@@ -130,7 +139,7 @@ impl UgiServer {
     fn position(&self, words: &[&str]) -> Result<Game> {
         let (start, moves) =
             words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-        let rules = self.adjustments.rules()?;
+        let rules = self.options.rules();
         let mut game = match start {
             ["startpos"] => Game::new(rules),
             ["fen", position @ ..] => Game::from_position(rules, position.join(" ").parse()?),

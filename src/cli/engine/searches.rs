@@ -10,7 +10,7 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop};
+use crate::engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop, affordable_megabytes};
 
 pub struct Request {
     /// None if the game is over.
@@ -25,8 +25,13 @@ pub fn say(line: impl Display) {
     _ = writeln!(io::stdout(), "{line}");
 }
 
+enum Job {
+    Search(Box<Request>, Stop),
+    Forget,
+}
+
 pub struct Searches {
-    requests: Sender<(Request, Stop)>,
+    jobs: Sender<Job>,
     thread: JoinHandle<()>,
     /// Shared by every search asked for since the last `stop`.
     stop: Stop,
@@ -35,14 +40,22 @@ pub struct Searches {
 
 impl Searches {
     pub fn start() -> Searches {
-        let (requests, queue) = mpsc::channel::<(Request, Stop)>();
+        let (jobs, queue) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut engine = Engine::ready();
-            for (request, stop) in queue {
-                search(&mut engine, &request, &stop);
+            let (mut engine, mut hash_mb) = (Engine::ready(), None);
+            for job in queue {
+                match job {
+                    Job::Search(request, stop) => {
+                        if hash_mb.replace(request.hash_mb) != Some(request.hash_mb) {
+                            set_hash(&mut engine, request.hash_mb);
+                        }
+                        search(&mut engine, &request, &stop);
+                    }
+                    Job::Forget => (engine, hash_mb) = (Engine::default(), None),
+                }
             }
         });
-        Searches { requests, thread, stop: Stop::default(), last_is_endless: false }
+        Searches { jobs, thread, stop: Stop::default(), last_is_endless: false }
     }
 
     pub fn add(&mut self, request: Request) {
@@ -50,7 +63,12 @@ impl Searches {
             self.stop();
         }
         self.last_is_endless = request.budget.is_endless();
-        _ = self.requests.send((request, self.stop.clone()));
+        _ = self.jobs.send(Job::Search(Box::new(request), self.stop.clone()));
+    }
+
+    /// Empties the tables, so that later searches owe nothing to earlier ones.
+    pub fn forget(&self) {
+        _ = self.jobs.send(Job::Forget);
     }
 
     pub fn stop(&mut self) {
@@ -64,15 +82,26 @@ impl Searches {
         if self.last_is_endless {
             self.stop();
         }
-        drop(self.requests);
+        drop(self.jobs);
         _ = self.thread.join();
     }
+}
+
+fn set_hash(engine: &mut Engine, wanted: usize) {
+    // The old table goes first, so that its memory counts as free.
+    engine.search.set_hash(0);
+    let megabytes = affordable_megabytes(wanted);
+    if megabytes < wanted {
+        say(format!(
+            "info string there is no room for a Hash of {wanted} MB: using {megabytes} MB"
+        ));
+    }
+    engine.search.set_hash(megabytes);
 }
 
 fn search(engine: &mut Engine, request: &Request, stop: &Stop) {
     let started = Instant::now();
     engine.search.threads = request.threads;
-    engine.search.set_hash(request.hash_mb);
     let report = |analysis: &Analysis| {
         let (best, time) = (analysis.best(), started.elapsed().as_millis());
         let score = match best.moves_to_end() {

@@ -10,7 +10,7 @@ use crate::{
     rules::Rules,
     store::{
         progress::Progress,
-        settings::{Settings, Speed, Theme},
+        settings::{Colours, Settings, Speed, Theme},
     },
     tui::{self, Launch, Route},
 };
@@ -23,6 +23,9 @@ pub struct ScreenFlags {
     /// The board's colours, for this run
     #[arg(long, ignore_case = true)]
     theme: Option<Theme>,
+    /// How many colours to use, for this run
+    #[arg(long, ignore_case = true, aliases = ["colour", "colors", "color"])]
+    colours: Option<Colours>,
 }
 
 impl ScreenFlags {
@@ -43,10 +46,12 @@ impl ScreenFlags {
         let (mut settings, problem) = Settings::load(&console.home);
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.theme = self.theme.unwrap_or(settings.theme);
-        settings.ascii |= console.ascii;
+        settings.colours = self.colours.unwrap_or(settings.colours);
+        settings.ascii = console.ascii_flag.or(settings.ascii);
         let progress = Progress::load(&console.home);
         let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
-        tui::run(Launch { home, settings, progress, problem, rules, start_screen })
+        let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
+        tui::run(Launch { home, settings, progress, problem, wants_theme, rules, start_screen })
     }
 }

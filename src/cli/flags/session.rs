@@ -8,10 +8,7 @@ use super::{screen::ScreenFlags, values::milliseconds};
 use crate::{
     plain::{self, Console},
     session::Session,
-    store::{
-        files,
-        saving::{Autosave, SaveFile},
-    },
+    store::{SaveFile, files, saving::Autosave},
     tui::Route,
 };
 
@@ -20,7 +17,7 @@ pub struct SessionFlags {
     /// Repeat the bots' choices, and a fair opening
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Thinking time of best and of outside engines [default: the setting, at first 1000]
+    /// Thinking time of best and of outside engines [default: a resumed game's, or the setting]
     #[arg(long, value_name = "MS", value_parser = milliseconds())]
     movetime: Option<Duration>,
     /// Keep this file up to date after every move
@@ -63,7 +60,9 @@ impl SessionFlags {
                 SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
             autosave.add(file);
         }
-        session.move_time = self.movetime;
+        if let Some(time) = self.movetime {
+            session.set_move_time(time);
+        }
         if self.plain {
             return plain::play(console, session, autosave);
         }

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use jiff::fmt::friendly::SpanParser;
 
-use crate::store::settings::THINKING_MS;
+use crate::record::THINKING_MS;
 
 const MEGABYTE: f64 = 1024.0 * 1024.0;
 const MEMORY_MB: RangeInclusive<f64> = 16.0..=1024.0 * 1024.0;

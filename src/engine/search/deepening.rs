@@ -111,7 +111,8 @@ impl<'a> Search<'a> {
             // Helpers search the same position, and help only by filling the table.
             for helper in 1..self.threads {
                 let (limits, nodes) = (&helper_limits, &helper_nodes);
-                threads.spawn(move || {
+                // The search is as sound without a helper that the system refuses.
+                _ = thread::Builder::new().spawn_scoped(threads, move || {
                     let search = SearchThread::new(rules, evaluation, table, limits, past);
                     let found =
                         deepen(search, position, scope, 2 + helper as u32 % 2, limits, |_| {});

@@ -1,31 +1,85 @@
-//! A question with a yes or a no for an answer.
+//! The one question that comes before every final act.
 
-use ratatui::layout::Rect;
+use std::time::Duration;
 
-use super::dialog::{Dialog, draw_window, yes_or_no};
+use ratatui::layout::{Constraint::Length, Rect};
+
+use super::dialog::{Dialog, draw_window};
 use crate::{
     tui::{
-        input::{Action, Input, KeyHint},
+        input::{Action, Input, Letters, Target},
         model::{Context, Effect},
         style::Tone,
-        widgets::canvas::Canvas,
+        widgets::canvas::{Canvas, line_width},
     },
-    wording::{keys, screens::confirm as words},
+    wording::confirm::{self as words, Confirmation},
 };
 
+/// A `y` this soon after another letter is part of a word.
+const IN_A_WORD: Duration = Duration::from_millis(400);
+
+/// Only `y`, a click, or an arrow and then Enter agrees. No button is chosen at first, so Enter
+/// alone answers nothing.
 pub struct Confirm {
-    pub question: String,
-    pub action: Action,
+    words: Confirmation,
+    chosen: Option<bool>,
+    /// How much longer a `y` would be part of a word.
+    typing: Duration,
+    has_had_stray_key: bool,
 }
 
-impl Dialog for Confirm {
+impl Confirm {
+    pub fn new(words: Confirmation) -> Confirm {
+        Confirm { words, chosen: None, typing: Duration::ZERO, has_had_stray_key: false }
+    }
+
+    pub fn answer(&mut self, input: &Input) -> Option<bool> {
+        match *input {
+            Input::Click(Target::Answer(answer)) => return Some(answer),
+            Input::Action(Action::Yes) if self.typing.is_zero() => return Some(true),
+            Input::Action(Action::Back) => return Some(false),
+            Input::Action(Action::Select) if self.chosen.is_some() => return self.chosen,
+            Input::Action(Action::Left) => self.chosen = Some(true),
+            Input::Action(Action::Right) => self.chosen = Some(false),
+            Input::Tick(elapsed) => self.typing = self.typing.saturating_sub(elapsed),
+            Input::Char(letter) if letter.is_alphabetic() => {
+                (self.typing, self.chosen, self.has_had_stray_key) = (IN_A_WORD, None, true)
+            }
+            _ => self.has_had_stray_key |= input.is_press(),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Faint };
+        let lines = [Tone::Strong.says(&self.words.question), how.says(words::HOW_TO_ANSWER)];
+        let (_, foot) = draw_window(canvas, area, words::TITLE, 0, &lines);
+        let button = |answer: bool, key: &str, label: &str| {
+            let parts = if self.chosen == Some(answer) {
+                [format!("▸ {key}"), format!(" {label} ")].map(|text| Tone::Selected.says(text))
+            } else {
+                [Tone::Accent.says(format!("  {key}")), Tone::Plain.says(format!(" {label} "))]
+            };
+            parts.map(|part| part.on_click(Target::Answer(answer)))
+        };
+        let parts = [button(true, "y", self.words.yes), button(false, "n", self.words.no)].concat();
+        canvas.line(foot.centered_horizontally(Length(line_width(&parts))), &parts);
+    }
+}
+
+/// A question on its own. On a yes, the screen is sent `Input::Confirmed(action)`.
+pub struct ConfirmAction(pub Confirm, pub Action);
+
+impl Dialog for ConfirmAction {
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
-        Some(Effect::Close(yes_or_no(&input)?.then_some(Input::Confirmed(self.action))))
+        Some(Effect::Close(self.0.answer(&input)?.then_some(Input::Confirmed(self.1))))
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
-        let buttons =
-            [KeyHint::new(&[Action::Select], keys::YES), KeyHint::new(&[Action::Back], keys::NO)];
-        draw_window(canvas, area, words::TITLE, 0, Tone::Plain.says(&self.question), &buttons);
+        self.0.draw(canvas, area);
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::Answers
     }
 }

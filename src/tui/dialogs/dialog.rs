@@ -6,7 +6,7 @@ use ratatui::layout::{
 };
 
 use crate::tui::{
-    input::{Action, Input, KeyHint},
+    input::{Input, Letters},
     model::{Context, Effect},
     style::Message,
     widgets::canvas::{Canvas, WINDOW_MARGIN},
@@ -20,36 +20,25 @@ pub trait Dialog {
 
     fn view(&self, canvas: &mut Canvas, area: Rect);
 
-    /// Whether letters are text just now, rather than keys.
-    fn takes_text(&self) -> bool {
-        false
+    fn letters(&self) -> Letters {
+        Letters::Keys
     }
 }
 
-pub fn yes_or_no(input: &Input) -> Option<bool> {
-    match input {
-        Input::Action(Action::Select | Action::Yes) => Some(true),
-        // The key `n` arrives as `Next`.
-        Input::Action(Action::Back | Action::Next) => Some(false),
-        _ => None,
-    }
-}
-
-/// Draws a window with `message` over `buttons`. Returns the `spare` lines left above the message.
+/// Draws a window with `messages` in it. Returns the `spare` lines left above them, and the line
+/// below them for buttons.
 pub fn draw_window(
     canvas: &mut Canvas,
     area: Rect,
     title: &str,
     spare: u16,
-    message: Message,
-    buttons: &[KeyHint],
-) -> Rect {
+    messages: &[Message],
+) -> (Rect, Rect) {
     let width = WIDTH.min(area.width - 2 * WINDOW_MARGIN.horizontal);
-    let lines = message.wrapped(width).len() as u16;
-    let inside = canvas.window(area, title, width, spare + lines + 2);
+    let lines: usize = messages.iter().map(|message| message.wrapped(width).len()).sum();
+    let inside = canvas.window(area, title, width, spare + lines as u16 + 2);
     let [above, text, _, foot] =
         Layout::vertical([Length(spare), Fill(1), Length(1), Length(1)]).areas(inside);
-    canvas.paragraphs(text, &[message]);
-    canvas.buttons(foot, buttons);
-    above
+    canvas.paragraphs(text, messages);
+    (above, foot)
 }

@@ -12,7 +12,9 @@ use super::model::Question;
 
 pub fn open(question: Question) -> Box<dyn Dialog> {
     match question {
-        Question::Confirm { question, action } => Box::new(confirm::Confirm { question, action }),
+        Question::Confirm { question, action } => {
+            Box::new(confirm::ConfirmAction(confirm::Confirm::new(question), action))
+        }
         Question::SaveAs { text, suggested_name } => {
             Box::new(save_as::SaveAs::new(text, &suggested_name))
         }

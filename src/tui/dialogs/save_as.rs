@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use super::dialog::{Dialog, draw_window, yes_or_no};
+use super::{
+    confirm::Confirm,
+    dialog::{Dialog, draw_window},
+};
 use crate::{
-    store::saving::SaveFile,
+    store::SaveFile,
     tui::{
-        input::{Action, Input, KeyHint},
+        input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
         style::Tone,
         widgets::{canvas::Canvas, text_field::TextField},
     },
-    wording::{keys, screens::save_as as words},
+    wording::{confirm, keys, screens::save_as as words},
 };
 
 const LONGEST_PATH: usize = 1024;
@@ -24,12 +27,11 @@ pub struct SaveAs {
     state: State,
 }
 
-#[derive(PartialEq)]
 enum State {
     /// The suggested name gives way to whatever is typed first.
     Suggesting,
     Typing,
-    AskingToReplace,
+    AskingToReplace(Confirm),
     Failed(String),
 }
 
@@ -44,7 +46,7 @@ impl SaveAs {
 
     fn save(&self, may_replace: bool, cx: &Context) -> Option<Effect> {
         let (name, text) = (self.name.text().trim().to_owned(), self.text.clone());
-        cx.after_writing(move || {
+        cx.after_writing(move |_| {
             let reply = write(&name, &text, may_replace);
             Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}"))))
         })
@@ -73,25 +75,25 @@ impl Dialog for SaveAs {
                 cx.tell(words::saved(path));
                 return Some(Effect::Close(Some(input)));
             }
-            Input::FileExists => self.state = State::AskingToReplace,
-            Input::SaveFailed(problem) => self.state = State::Failed(problem),
-            // Not Enter, which a second press by accident would give.
-            Input::Action(Action::Yes) if self.state == State::AskingToReplace => {
-                return self.save(true, cx);
+            Input::FileExists => {
+                self.state =
+                    State::AskingToReplace(Confirm::new(confirm::replace(self.name.text())))
             }
-            _ if self.state == State::AskingToReplace => {
-                if yes_or_no(&input) == Some(false) {
-                    self.state = State::Typing;
+            Input::SaveFailed(problem) => self.state = State::Failed(problem),
+            _ if let State::AskingToReplace(confirm) = &mut self.state => {
+                if confirm.answer(&input)? {
+                    return self.save(true, cx);
                 }
+                self.state = State::Typing;
             }
             Input::Action(Action::Back) => return Some(Effect::Close(None)),
             Input::Action(Action::Select) if !self.name.text().trim().is_empty() => {
                 return self.save(false, cx);
             }
             _ => {
-                if self.state == State::Suggesting && input.is_press() {
+                if matches!(self.state, State::Suggesting) && input.is_press() {
                     self.state = State::Typing;
-                    if let Input::Char(_) = input {
+                    if let Input::Char(_) | Input::Paste(_) = input {
                         self.name.take();
                     }
                 }
@@ -103,15 +105,7 @@ impl Dialog for SaveAs {
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         let advice = match &self.state {
-            State::AskingToReplace => {
-                let question = Tone::Bad.says(words::already_there(self.name.text()));
-                let buttons = [
-                    KeyHint::new(&[], keys::REPLACE),
-                    KeyHint::new(&[Action::Back], keys::OTHER_NAME),
-                ];
-                draw_window(canvas, area, words::TITLE, 0, question, &buttons);
-                return;
-            }
+            State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
             State::Suggesting | State::Typing => Tone::Faint.says(words::ADVICE),
         };
@@ -119,15 +113,16 @@ impl Dialog for SaveAs {
             KeyHint::new(&[Action::Select], keys::SAVE),
             KeyHint::new(&[Action::Back], keys::CANCEL),
         ];
-        let line = draw_window(canvas, area, words::TITLE, 1, advice, &buttons);
-        if self.state == State::Suggesting {
+        let (line, foot) = draw_window(canvas, area, words::TITLE, 1, &[advice]);
+        canvas.buttons(foot, &buttons);
+        if let State::Suggesting = self.state {
             canvas.write(line, &Tone::Selected.says(self.name.text()));
         } else {
             canvas.line(line, &self.name.with_cursor(line.width));
         }
     }
 
-    fn takes_text(&self) -> bool {
-        self.state != State::AskingToReplace
+    fn letters(&self) -> Letters {
+        if let State::AskingToReplace(_) = self.state { Letters::Answers } else { Letters::Text }
     }
 }

@@ -1,6 +1,6 @@
 //! What happens in the world, and what a screen is told of it.
 
-use std::{path::PathBuf, time::Duration};
+use std::{io, path::PathBuf, time::Duration};
 
 use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 
@@ -8,17 +8,24 @@ use super::keys::Action;
 use crate::{
     bot::Strength,
     rules::{Hole, Position},
-    store::saving::SaveFile,
+    store::SaveFile,
 };
 
 pub enum Event {
     Key(KeyEvent),
+    /// Text for a field, and never a key.
+    Letter(char),
+    Paste(String),
     Mouse(MouseEvent),
     Resize,
     /// Another thread has something to show.
     Wake,
     #[cfg(unix)]
-    Suspend,
+    Suspend(crate::signals::job_control::Stopping),
+    /// The program was stopped, and the shell may have changed the terminal.
+    #[cfg(unix)]
+    Continued,
+    KeysUnreadable(io::Error),
     Quit,
 }
 
@@ -32,6 +39,8 @@ pub enum Target {
     Step(usize, isize),
     /// A move of the game, by index.
     Move(usize),
+    /// A question's yes or no.
+    Answer(bool),
     /// A bot's line on the ladder.
     Bot(Strength),
 }
@@ -41,6 +50,7 @@ pub enum Input {
     Action(Action),
     /// A letter that is text, or that no action has.
     Char(char),
+    Paste(String),
     Hover(Target),
     Click(Target),
     Scroll(isize),
@@ -54,12 +64,13 @@ pub enum Input {
     SavedAs(SaveFile, PathBuf),
     FileExists,
     SaveFailed(String),
-    Deleted(PathBuf),
+    /// A game's file has gone from the first path to the second, or for good.
+    Moved(PathBuf, Option<PathBuf>),
     Edited(Position),
 }
 
 impl Input {
     pub fn is_press(&self) -> bool {
-        matches!(self, Input::Action(_) | Input::Char(_) | Input::Click(_))
+        matches!(self, Input::Action(_) | Input::Char(_) | Input::Paste(_) | Input::Click(_))
     }
 }

@@ -43,6 +43,15 @@ pub enum Action {
     Fewer,
 }
 
+/// What the letters and Space do just now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Letters {
+    Keys,
+    Text,
+    /// Only yes, no and quit are keys, so that words cannot choose a button and press it.
+    Answers,
+}
+
 impl Action {
     /// Caps Lock changes nothing.
     pub fn of(key: KeyCode) -> Option<Action> {

@@ -6,4 +6,4 @@ mod keys;
 
 pub use events::{Event, Input, Target};
 pub use hints::{ARROWS, BACK, KeyHint, LEFT_RIGHT, PAGES, PICK, QUIT, SETTINGS, UP_DOWN};
-pub use keys::Action;
+pub use keys::{Action, Letters};

@@ -1,6 +1,10 @@
 //! What all screens share.
 
-use std::path::Path;
+use std::{
+    collections::VecDeque,
+    path::Path,
+    sync::{Arc, Mutex},
+};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
@@ -13,6 +17,7 @@ use crate::{
     coach::lessons::LESSONS,
     engine::{Interrupted, Stop},
     game::Game,
+    lock::locked,
     player::Player,
     record::{Record, Team},
     rules::Rules,
@@ -24,7 +29,7 @@ use crate::{
     },
     tui::{
         input::{Input, KeyHint},
-        style::{Message, Tone},
+        style::{Abilities, Message, Tone},
     },
     wording::screens::{frame, lessons},
 };
@@ -41,6 +46,9 @@ pub struct Context {
     pub tasks: Tasks,
     /// Found at launch, because finding it reads files.
     pub time_zone: TimeZone,
+    pub terminal: Abilities,
+    /// Achievements that are not in the file yet, oldest first.
+    pub unremembered: Arc<Mutex<VecDeque<Achievement>>>,
 }
 
 impl Context {
@@ -74,28 +82,52 @@ impl Context {
         });
     }
 
-    pub fn achieve(&mut self, achievement: Achievement) {
-        self.progress.add(&achievement);
+    /// Returns whether it is new.
+    pub fn achieve(&mut self, achievement: Achievement) -> bool {
+        let is_new = self.progress.add(&achievement);
+        locked(&self.unremembered).push_back(achievement);
+        self.remember_progress();
+        is_new
+    }
+
+    /// What cannot be written is kept for the next try.
+    fn remember_progress(&self) {
+        let unremembered = self.unremembered.clone();
         self.tasks.write(move |home| {
-            Progress::remember(home, &achievement).map(drop).map_err(|error| format!("{error:#}"))
+            let oldest = || locked(&unremembered).front().cloned();
+            while let Some(achievement) = oldest() {
+                Progress::remember(home, &achievement).map_err(|error| format!("{error:#}"))?;
+                locked(&unremembered).pop_front();
+            }
+            Ok(())
         });
     }
 
-    /// Runs `job` on the file thread, and then does the effect that it returns.
+    /// Blocks until every write is done. Returns why the progress is not all written, if it is not.
+    pub fn finish_writing(&self) -> Option<String> {
+        self.remember_progress();
+        self.tasks.finish_writes();
+        self.tasks.failures().pop().filter(|_| !locked(&self.unremembered).is_empty())
+    }
+
+    /// Runs `job`, which may read files, and then does the effect that it returns.
     pub fn after_files(
-        &self,
+        &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<Effect, Interrupted> + Send + 'static,
     ) -> Option<Effect> {
-        Some(Effect::Wait(self.tasks.on_files(job)))
+        Some(Effect::Wait(self.tasks.read(job)))
     }
 
     /// As [`Context::after_files`], for a job that changes a file.
-    pub fn after_writing(&self, job: impl FnOnce() -> Effect + Send + 'static) -> Option<Effect> {
-        Some(Effect::WaitForWrite(self.tasks.on_files(move |_, _| Ok(job()))))
+    pub fn after_writing(
+        &self,
+        job: impl FnOnce(&Home) -> Effect + Send + 'static,
+    ) -> Option<Effect> {
+        Some(Effect::WaitForWrite(self.tasks.change(job)))
     }
 
     /// Opens the dialog that saves `record` under a name.
-    pub fn save_as(&self, record: Record) -> Option<Effect> {
+    pub fn save_as(&mut self, record: Record) -> Option<Effect> {
         self.after_files(move |_, _| {
             let suggested_name = files::shown(&files::free_name(Path::new(SUGGESTED_FILE)));
             Ok(Effect::Ask(Question::SaveAs { text: record.to_string(), suggested_name }))

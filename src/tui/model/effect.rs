@@ -10,14 +10,12 @@ use crate::{
     record::{Details, Record},
     rules::{Position, Rules},
     session::Session,
-    store::{
-        Home,
-        saving::{Autosave, SaveFile},
-    },
+    store::{Home, SaveFile, saving::Autosave},
     tui::{
         input::{Action, Input},
         style::Message,
     },
+    wording::confirm::Confirmation,
 };
 
 pub enum Effect {
@@ -45,8 +43,8 @@ pub fn open(route: impl Into<Route>) -> Option<Effect> {
 pub enum Route {
     Menu,
     NewGame,
-    /// The form for a new game that goes on from this one, with this opponent offered.
-    PlayOn(Box<Game>, Strength),
+    /// The form for a new game that goes on from this one and its players, with this opponent offered.
+    PlayOn(Box<(Game, Details)>, Strength),
     Editor(Rules, Box<Position>),
     Play(Box<Session>, Box<Autosave>),
     Practice,
@@ -68,17 +66,18 @@ impl Route {
         Route::Play(Box::new(session), Box::default())
     }
 
-    /// Reads files, so it is for the file thread.
+    /// Reads files, so it is for a file job.
     pub fn resumed_game(home: &Home, record: &Record, file: SaveFile) -> Route {
         let session = Session::resume(record, fastrand::u64(..));
-        Route::Play(Box::new(session), Box::new(Autosave::to(home, file)))
+        Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
     }
 }
 
 /// A game to look at in the viewer.
 pub struct Viewing {
-    pub record: Record,
-    /// Why the record stops short of what its file says, if it does.
+    pub game: Arc<Game>,
+    pub details: Details,
+    /// Why the game stops short of what its file says, if it does.
     pub fault: Option<String>,
     pub review: bool,
     /// The moves played on the board that is shown first.
@@ -88,8 +87,13 @@ pub struct Viewing {
 }
 
 impl Viewing {
+    /// Plays the record out, which for a long game is too slow for the screen's thread.
     pub fn of(record: Record) -> Viewing {
-        Viewing { record, fault: None, review: false, at: 0, coach_refusal: None }
+        Viewing::new(Arc::new(record.game()), record.details)
+    }
+
+    pub fn new(game: Arc<Game>, details: Details) -> Viewing {
+        Viewing { game, details, fault: None, review: false, at: 0, coach_refusal: None }
     }
 }
 
@@ -117,7 +121,7 @@ pub struct KeyMoments {
 pub enum Question {
     /// On a yes, the screen is sent `Input::Confirmed(action)`.
     Confirm {
-        question: String,
+        question: Confirmation,
         action: Action,
     },
     SaveAs {

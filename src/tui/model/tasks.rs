@@ -41,10 +41,11 @@ pub fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
     Some(answer)
 }
 
-/// Screens are not told where the user's files are. Only a job on the file thread is.
+/// Screens are not told where the user's files are. Only a file job is.
 pub struct Tasks {
     events: Sender<Event>,
     threads: Vec<JoinHandle<()>>,
+    readers: Vec<JoinHandle<()>>,
     files: FileThread,
     /// The messages of writes that failed.
     failures: (Sender<String>, Receiver<String>),
@@ -55,6 +56,7 @@ impl Tasks {
         Tasks {
             events,
             threads: Vec::new(),
+            readers: Vec::new(),
             files: FileThread::start(home),
             failures: mpsc::channel(),
         }
@@ -79,13 +81,31 @@ impl Tasks {
         self.stream(move |stop, answer| _ = work(stop).map(answer))
     }
 
-    /// Runs `job` on the file thread, after every job and save that was asked for before it.
-    pub fn on_files<T: Send + 'static>(
-        &self,
+    /// Runs `job` once every write that was asked for before it is done. It has a thread of its
+    /// own, so that neither a save nor quitting waits for a long read.
+    pub fn read<T: Send + 'static>(
+        &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<T, Interrupted> + Send + 'static,
     ) -> Task<T> {
         let (task, stop, answer) = self.task();
-        self.files.run(move |home| _ = job(home, &stop).map(answer));
+        let (sender, turn) = mpsc::channel();
+        self.files.run(move |home| _ = sender.send(home.clone()));
+        self.readers.retain(|thread| !thread.is_finished());
+        self.readers.push(thread::spawn(move || {
+            if let Ok(home) = turn.recv() {
+                _ = job(&home, &stop).map(answer);
+            }
+        }));
+        task
+    }
+
+    /// Runs `job` on the file thread, for its answer. It is never stopped.
+    pub fn change<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Home) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, _, answer) = self.task();
+        self.files.run(move |home| answer(job(home)));
         task
     }
 
@@ -109,9 +129,16 @@ impl Tasks {
         SaveWorker::new(self.files.clone(), autosave, self.waker())
     }
 
-    /// Blocks until every file job is done.
-    pub fn finish_files(&self) {
+    /// Blocks until every write is done.
+    pub fn finish_writes(&self) {
         self.files.wait();
+    }
+
+    /// Blocks until every read is done too.
+    #[cfg(test)]
+    pub fn finish_files(&mut self) {
+        self.finish_writes();
+        self.readers.drain(..).for_each(|thread| thread.join().unwrap());
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -5,10 +5,10 @@ use std::{collections::VecDeque, sync::mpsc::Sender, time::Duration};
 use jiff::tz::TimeZone;
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::KeyEvent,
+    crossterm::event::MouseEvent,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Layout, Position, Rect,
     },
 };
 
@@ -19,10 +19,10 @@ use crate::{
     store::{Home, progress::Progress, settings::Settings},
     tui::{
         dialogs::{self, Dialog, Help},
-        input::{Action, Event, Input, KeyHint, Target},
+        input::{Action, Event, Input, KeyHint, Letters, Target},
         model::{Context, Effect, Route, Task, Tasks},
         screens::{self, Screen},
-        style::{ColourDepth, Palette, Tone},
+        style::{Abilities, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width},
     },
     wording::{keys, screens::frame},
@@ -32,6 +32,9 @@ const SMALLEST: (u16, u16) = (30, 10);
 const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
 /// A wait for files that lasts this long is shown, and Esc may then end it.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// In bytes.
+const LONGEST_PASTE: usize = 1 << 20;
 
 /// Everything that is read before the screen opens.
 pub struct Launch {
@@ -40,6 +43,8 @@ pub struct Launch {
     pub progress: Progress,
     /// What is wrong with the settings or progress file.
     pub problem: Option<String>,
+    /// A flag has asked for a theme.
+    pub wants_theme: bool,
     pub rules: Rules,
     /// The menu is always behind it.
     pub start_screen: Route,
@@ -51,10 +56,11 @@ pub struct App {
     dialog: Option<Box<dyn Dialog>>,
     waiting: Option<Wait>,
     /// Typed during that wait, and meant for whatever follows it.
-    held_keys: VecDeque<KeyEvent>,
+    held_keys: VecDeque<Event>,
     /// What the last frame drew where, topmost last.
     targets: Vec<(Rect, Target)>,
-    depth: ColourDepth,
+    /// Where a click has just changed the screen, and how much longer a second click is ignored.
+    double_click: Option<(Position, Duration)>,
     running: bool,
     pub cx: Context,
 }
@@ -77,19 +83,28 @@ impl Wait {
 }
 
 impl App {
-    pub fn new(launch: Launch, depth: ColourDepth, events: Sender<Event>) -> App {
-        let Launch { home, settings, progress, problem, rules, start_screen } = launch;
+    pub fn new(launch: Launch, terminal: Abilities, events: Sender<Event>) -> App {
+        let Launch { home, settings, progress, problem, wants_theme, rules, start_screen } = launch;
         // Both of these read files, so they are done before the screen opens.
         let (time_zone, _) = (TimeZone::system(), cores());
         let tasks = Tasks::new(home, events);
-        let mut cx = Context { settings, progress, rules, notice: None, tasks, time_zone };
+        let mut cx = Context {
+            settings,
+            progress,
+            rules,
+            notice: None,
+            tasks,
+            time_zone,
+            terminal,
+            unremembered: Default::default(),
+        };
         let mut app = App {
             screens: vec![screens::open(Route::Menu, &mut cx)],
             dialog: None,
             waiting: None,
             held_keys: VecDeque::new(),
             targets: Vec::new(),
-            depth,
+            double_click: None,
             running: true,
             cx,
         };
@@ -98,6 +113,8 @@ impl App {
         }
         if let Some(problem) = problem {
             app.cx.warn(problem);
+        } else if wants_theme && !terminal.overruled_by(&settings).shows_themes() {
+            app.cx.tell(frame::THEME_NEEDS_COLOURS);
         }
         app
     }
@@ -115,19 +132,24 @@ impl App {
         self.waiting.is_some()
     }
 
+    #[cfg(test)]
+    pub fn open(&mut self, route: Route) {
+        self.perform(Effect::Open(route));
+    }
+
     /// How soon time must be passed on; never, if nothing on screen moves.
     pub fn tick_interval(&self) -> Option<Duration> {
         let until_slow = self.waiting.as_ref().and_then(|wait| SLOW_WAIT.checked_sub(wait.waited));
         self.top().tick_interval().into_iter().chain(until_slow).min()
     }
 
-    /// Waits for the last writes, and fails if a game could not be saved.
+    /// Waits for the last writes, and fails if a game or the progress could not be saved.
     pub fn close(self) -> anyhow::Result<()> {
         let App { screens, waiting, cx, .. } = self;
-        // Reads are stopped first, from the top down, so that no write waits behind one.
         drop(waiting);
-        let unsaved = Vec::from_iter(screens.into_iter().rev().filter_map(|screen| screen.close()));
-        cx.tasks.finish_files();
+        let mut unsaved =
+            Vec::from_iter(screens.into_iter().rev().flat_map(|screen| screen.close()));
+        unsaved.extend(cx.finish_writing());
         anyhow::ensure!(unsaved.is_empty(), unsaved.join(". "));
         Ok(())
     }
@@ -146,6 +168,11 @@ impl App {
             screen.update_covered(&mut self.cx);
         }
         self.tell_screen(Input::Tick(elapsed));
+        if self.dialog.is_some() {
+            self.tell_dialog_or_screen(Input::Tick(elapsed));
+        }
+        self.double_click =
+            self.double_click.and_then(|(place, left)| Some((place, left.checked_sub(elapsed)?)));
 
         let Some(Wait { task, waited, .. }) = &mut self.waiting else { return };
         *waited += elapsed;
@@ -153,51 +180,88 @@ impl App {
         self.waiting = None;
         self.perform(effect);
         while self.waiting.is_none()
-            && let Some(key) = self.held_keys.pop_front()
+            && let Some(event) = self.held_keys.pop_front()
         {
-            self.handle(Event::Key(key));
+            self.handle(event);
         }
     }
 
     pub fn handle(&mut self, event: Event) {
-        let input = match event {
-            _ if !self.running => None,
-            Event::Quit => Some(Input::Action(Action::Quit)),
-            Event::Key(key) if self.waiting.is_some() => return self.hold(key),
-            Event::Key(key) => translate::key(key, self.takes_text()),
-            Event::Mouse(_) if self.waiting.is_some() => None,
-            Event::Mouse(mouse) => translate::mouse(mouse, &self.targets),
-            _ => return self.tick(Duration::ZERO),
-        };
-        let Some(input) = input else { return };
+        match event {
+            _ if !self.running => {}
+            Event::Quit => self.running = false,
+            Event::Key(_) | Event::Letter(_) | Event::Paste(_) if self.waiting.is_some() => {
+                self.hold(event)
+            }
+            Event::Key(key) => {
+                if let Some(input) = translate::key(key, self.letters()) {
+                    self.obey(input);
+                }
+            }
+            Event::Letter(letter) => self.obey(Input::Char(letter)),
+            Event::Paste(text) if text.len() > LONGEST_PASTE => self.cx.warn(frame::PASTE_TOO_LONG),
+            Event::Paste(text) if self.takes_paste() => self.obey(Input::Paste(text)),
+            Event::Paste(_) => self.cx.tell(frame::NOWHERE_TO_PASTE),
+            Event::Mouse(_) if self.waiting.is_some() => {}
+            Event::Mouse(mouse) => self.point(mouse),
+            _ => self.tick(Duration::ZERO),
+        }
+    }
+
+    /// The second half of a double click must not land on what the first half has opened.
+    fn point(&mut self, mouse: MouseEvent) {
+        let Some(input) = translate::mouse(mouse, &self.targets) else { return };
+        let (place, is_click) = (Position::new(mouse.column, mouse.row), input.is_press());
+        if is_click && self.double_click.is_some_and(|(first, _)| first == place) {
+            return;
+        }
+        self.obey(input);
+        let has_changed_screen = self.targets.is_empty();
+        if is_click {
+            self.double_click = has_changed_screen.then_some((place, DOUBLE_CLICK));
+        }
+    }
+
+    fn obey(&mut self, input: Input) {
         if input.is_press() {
             self.cx.notice = None;
         }
+        let is_not_latin =
+            matches!(input, Input::Char(letter) if letter.is_alphabetic() && !letter.is_ascii());
         match input {
             Input::Action(Action::Quit) => self.running = false,
             Input::Action(Action::Help) if self.dialog.is_none() => {
                 self.dialog = Some(Box::new(Help::new(self.listed_keys())));
+            }
+            _ if is_not_latin && self.letters() != Letters::Text => {
+                self.cx.tell(frame::KEYS_ARE_LATIN)
             }
             input => self.tell_dialog_or_screen(input),
         }
     }
 
     /// Letters may be meant for a text field, so only Ctrl-C quits.
-    fn hold(&mut self, key: KeyEvent) {
+    fn hold(&mut self, event: Event) {
         let may_cancel =
             self.waiting.as_ref().is_some_and(|wait| wait.may_cancel && wait.is_slow());
-        match translate::key(key, true) {
+        let input =
+            if let Event::Key(key) = event { translate::key(key, Letters::Text) } else { None };
+        match input {
             Some(Input::Action(Action::Quit)) => self.running = false,
             Some(Input::Action(Action::Back)) if may_cancel => {
                 self.waiting = None;
                 self.held_keys.clear();
             }
-            _ => self.held_keys.push_back(key),
+            _ => self.held_keys.push_back(event),
         }
     }
 
-    fn takes_text(&self) -> bool {
-        self.dialog.as_ref().map_or(self.top().takes_text(), |dialog| dialog.takes_text())
+    fn letters(&self) -> Letters {
+        self.dialog.as_ref().map_or(self.top().letters(), |dialog| dialog.letters())
+    }
+
+    fn takes_paste(&self) -> bool {
+        self.letters() == Letters::Text || self.dialog.is_none() && self.top().reads_pastes()
     }
 
     fn tell_dialog_or_screen(&mut self, input: Input) {
@@ -259,7 +323,8 @@ impl App {
             Some(_) => Some(Tone::Accent.says(frame::WAITING_FOR_A_WRITE)),
             None => self.cx.notice.clone(),
         };
-        let mut canvas = Canvas::new(area, Palette::new(&self.cx.settings, self.depth), notice);
+        let mut canvas =
+            Canvas::new(area, Palette::new(&self.cx.settings, self.cx.terminal), notice);
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             canvas.too_small(area, SMALLEST);
         } else {
@@ -288,7 +353,7 @@ impl App {
     /// As many of the screen's keys as fit, and always the key that lists them all.
     fn draw_footer(&self, canvas: &mut Canvas, area: Rect) {
         let mut hints = self.listed_keys();
-        let pinned = usize::from(!self.top().takes_text());
+        let pinned = usize::from(self.top().letters() == Letters::Keys);
         hints.extend(vec![HELP; pinned]);
         // A column stays free at each end.
         while buttons_width(&hints) + 2 > area.width {

@@ -9,7 +9,10 @@ use super::{
     app::{App, Launch},
     terminal::Terminal,
 };
-use crate::tui::{input::Event, style::ColourDepth};
+use crate::{
+    tui::{input::Event, style::Abilities},
+    wording::screens::frame,
+};
 
 /// A flood of input is handled this much at a time, with a frame between.
 const EVENTS_PER_FRAME: usize = 64;
@@ -17,15 +20,21 @@ const EVENTS_PER_FRAME: usize = 64;
 /// Runs until the player quits, or the terminal goes away.
 pub fn run(launch: Launch) -> anyhow::Result<()> {
     let (sender, events) = mpsc::channel();
-    let mut app = App::new(launch, ColourDepth::of_terminal(), sender.clone());
+    #[cfg(unix)]
+    {
+        use crate::signals::job_control::{self, Stopping};
+        let sender = sender.clone();
+        job_control::on_request(move || _ = sender.send(Event::Suspend(Stopping::ThisProcess)))?;
+    }
+    let mut app = App::new(launch, Abilities::of_terminal(), sender.clone());
     let mut terminal = Terminal::open(&sender)?;
     let shown = show(&mut app, &mut terminal, &events);
     drop(terminal);
     app.close()?;
-    Ok(shown?)
+    shown
 }
 
-fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> std::io::Result<()> {
+fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> anyhow::Result<()> {
     let mut last_tick = Instant::now();
     while app.is_running() {
         terminal.draw(app.frame(terminal.area()?), app.wants_mouse())?;
@@ -37,7 +46,12 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> std
         for event in first.into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)) {
             match event {
                 #[cfg(unix)]
-                Event::Suspend => terminal.suspend()?,
+                Event::Suspend(who) => terminal.suspend(who)?,
+                #[cfg(unix)]
+                Event::Continued => terminal.take_again()?,
+                Event::KeysUnreadable(error) => {
+                    return Err(anyhow::Error::new(error).context(frame::KEYS_UNREADABLE));
+                }
                 Event::Resize => terminal.forget(),
                 event => app.handle(event),
             }

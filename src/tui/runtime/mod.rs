@@ -3,6 +3,7 @@
 mod app;
 mod display;
 mod event_loop;
+pub(super) mod keyboard;
 mod terminal;
 mod translate;
 

@@ -5,13 +5,16 @@ use std::{
     panic,
     sync::mpsc::Sender,
     thread,
+    time::Instant,
 };
 
 use ratatui::{
     buffer::Buffer,
     crossterm::{
         cursor::{Hide, Show},
-        event::{self, DisableMouseCapture, EnableMouseCapture},
+        event::{
+            DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+        },
         execute,
         terminal::{
             self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -20,11 +23,22 @@ use ratatui::{
     layout::Rect,
 };
 
-use super::display;
+use super::{
+    display,
+    keyboard::{self, Source, TerminalSource},
+};
+#[cfg(unix)]
+use crate::signals::{
+    self,
+    job_control::{self, Stopping},
+};
 use crate::tui::input::Event;
 
 /// No more is drawn, whatever size the terminal claims.
 const LARGEST: (u16, u16) = (1000, 500);
+
+/// On Windows a paste comes as keys, whatever the terminal is asked.
+const MARKS_PASTES: bool = cfg!(unix);
 
 pub struct Terminal {
     shown: Option<Buffer>,
@@ -46,7 +60,11 @@ impl Terminal {
         let terminal = Terminal { shown: None, has_mouse: false };
         enter()?;
         let events = events.clone();
-        thread::spawn(move || while events.send(next_event()).is_ok() {});
+        thread::spawn(move || {
+            if let Err(error) = pass_on_keys(&events) {
+                _ = events.send(Event::KeysUnreadable(error));
+            }
+        });
         Ok(terminal)
     }
 
@@ -74,11 +92,20 @@ impl Terminal {
 
     /// Gives the shell back until `fg`.
     #[cfg(unix)]
-    pub fn suspend(&mut self) -> io::Result<()> {
+    pub fn suspend(&mut self, who: Stopping) -> io::Result<()> {
         leave();
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        job_control::stop(who)?;
         (self.shown, self.has_mouse) = (None, false);
         enter()
+    }
+
+    /// After a stop that gave no warning, the shell has left the keyboard as it likes it.
+    #[cfg(unix)]
+    pub fn take_again(&mut self) -> io::Result<()> {
+        self.forget();
+        // Raw mode is not set again while it is thought to be on.
+        terminal::disable_raw_mode()?;
+        take_keyboard()
     }
 }
 
@@ -89,31 +116,30 @@ impl Drop for Terminal {
 }
 
 fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
+    take_keyboard()?;
     execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)
+}
+
+fn take_keyboard() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    if MARKS_PASTES {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
+    Ok(())
 }
 
 /// Errors are ignored: the terminal may already be gone.
 fn leave() {
     _ = execute!(io::stdout(), DisableMouseCapture);
+    _ = execute!(io::stdout(), DisableBracketedPaste);
     _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
     _ = terminal::disable_raw_mode();
 }
 
-fn next_event() -> Event {
-    let is_control = |key: event::KeyEvent, letter| {
-        key.code == event::KeyCode::Char(letter) && key.modifiers == event::KeyModifiers::CONTROL
-    };
-    match event::read() {
-        #[cfg(unix)]
-        Ok(event::Event::Key(key)) if is_control(key, 'z') => Event::Suspend,
-        Ok(event::Event::Key(key)) if is_control(key, 'l') => Event::Resize,
-        Ok(event::Event::Key(key)) => Event::Key(key),
-        Ok(event::Event::Mouse(mouse)) => Event::Mouse(mouse),
-        Ok(event::Event::Resize(..)) => Event::Resize,
-        Ok(_) => Event::Wake,
-        Err(_) => Event::Quit,
-    }
+fn pass_on_keys(events: &Sender<Event>) -> io::Result<()> {
+    let mut keyboard = keyboard::events(TerminalSource(Instant::now()), MARKS_PASTES);
+    while keyboard.next(None)?.is_some_and(|event| events.send(event).is_ok()) {}
+    Ok(())
 }
 
 /// Listens for signals, and for a terminal that closes without one: waiting for a key never
@@ -121,13 +147,14 @@ fn next_event() -> Event {
 #[cfg(unix)]
 fn watch_for_the_end(events: &Sender<Event>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    let (on_signal, on_hangup) = (events.clone(), events.clone());
-    let event = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Quit };
-    thread::spawn(move || signals.forever().try_for_each(|signal| on_signal.send(event(signal))));
+    let [on_signal, on_continue, on_hangup] = [(); 3].map(|()| events.clone());
+    signals::on_termination(
+        move || _ = on_signal.send(Event::Quit),
+        || _ = terminal::disable_raw_mode(),
+    )?;
+    let mut continued = signal_hook::iterator::Signals::new([signal_hook::consts::SIGCONT])?;
+    thread::spawn(move || continued.forever().try_for_each(|_| on_continue.send(Event::Continued)));
     thread::spawn(move || {
         let out = io::stdout();
         let mut watched = [PollFd::new(&out, PollFlags::empty())];

@@ -1,31 +1,35 @@
 //! The terminal's keys and clicks, as inputs for a screen.
 
 use ratatui::{
-    crossterm::event::{
-        KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-    },
+    crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
     layout::Rect,
 };
 
-use crate::tui::input::{Action, Input, Target};
+use crate::tui::input::{Action, Input, Letters, Target};
 
-/// With `takes_text`, letters are text rather than keys.
-pub fn key(key: KeyEvent, takes_text: bool) -> Option<Input> {
+pub fn key(key: KeyEvent, letters: Letters) -> Option<Input> {
+    let action = match (control_letter(key), key.code) {
+        (Some('c'), _) => Action::Quit,
+        (Some('h'), _) => Action::Erase,
+        (Some('j' | 'm'), _) => Action::Select,
+        (Some(_), _) => return None,
+        (None, KeyCode::Char(letter)) => match (letters, Action::of(key.code)) {
+            (Letters::Keys, Some(action)) => action,
+            (Letters::Answers, Some(action @ (Action::Yes | Action::Quit))) => action,
+            (Letters::Answers, _) if letter.eq_ignore_ascii_case(&'n') => Action::Back,
+            _ => return Some(Input::Char(letter)),
+        },
+        (None, code) => Action::of(code)?,
+    };
+    Some(Input::Action(action))
+}
+
+/// The letter that was pressed with Ctrl, whatever Caps Lock makes of it.
+pub fn control_letter(key: KeyEvent) -> Option<char> {
     // AltGr, which types letters, arrives as both modifiers together.
     let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    match key.code {
-        _ if key.kind == KeyEventKind::Release => None,
-        KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match letter {
-            'c' => Some(Input::Action(Action::Quit)),
-            'h' => Some(Input::Action(Action::Erase)),
-            'j' | 'm' => Some(Input::Action(Action::Select)),
-            _ => None,
-        },
-        KeyCode::Char(letter) if takes_text || Action::of(key.code).is_none() => {
-            Some(Input::Char(letter))
-        }
-        code => Action::of(code).map(Input::Action),
-    }
+    let letter = key.code.as_char().filter(|_| held == KeyModifiers::CONTROL)?;
+    Some(letter.to_ascii_lowercase())
 }
 
 /// `targets` are what the last frame drew where, topmost last.

@@ -104,6 +104,10 @@ impl Screen for Editor {
             Input::Action(Action::Fewer) | Input::Scroll(_) => {
                 self.set(stones.saturating_sub(1), cx)
             }
+            Input::Paste(text) => match text.trim().parse() {
+                Ok(position) => self.replace(position),
+                Err(error) => cx.warn(error),
+            },
             Input::Action(Action::Erase) => self.set(stones / 10, cx),
             Input::Click(Target::Hole(hole)) if hole == self.cursor => self.set(stones + 1, cx),
             Input::Click(Target::Hole(hole)) => self.cursor = hole,
@@ -130,6 +134,10 @@ impl Screen for Editor {
         self.cursor =
             Hole::at(self.cursor.row(), self.cursor.column().min(self.position.holes() - 1));
         None
+    }
+
+    fn reads_pastes(&self) -> bool {
+        true
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

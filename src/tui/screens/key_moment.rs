@@ -131,8 +131,9 @@ impl KeyMoment {
             }
             Action::Again => self.show_what_happened(Speed::Normal),
             Action::PlayOn => {
-                let game = Box::new(self.moments.game.truncated(self.index()));
-                return open(Route::PlayOn(game, self.moments.opponent));
+                let original =
+                    (self.moments.game.truncated(self.index()), self.moments.details.clone());
+                return open(Route::PlayOn(Box::new(original), self.moments.opponent));
             }
             _ => return handle_common_keys(&Input::Action(action)),
         }
@@ -219,7 +220,7 @@ impl Screen for KeyMoment {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         let input = self.board.filter(input, cx)?;
         // Typing a hole is as good as asking to try.
-        let names_a_hole = matches!(input, Input::Char('a'..='d' | 'A'..='D'));
+        let names_a_hole = matches!(input, Input::Char('a'..='d' | 'A'..='D') | Input::Paste(_));
         if matches!(self.stage, Stage::Seeing) && names_a_hole {
             self.begin_finding();
         }
@@ -235,6 +236,10 @@ impl Screen for KeyMoment {
             Input::Action(action) if cx.allows(&self.key_hints(cx), &input) => self.act(action, cx),
             _ => None,
         }
+    }
+
+    fn reads_pastes(&self) -> bool {
+        !matches!(self.stage, Stage::Answered(..))
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

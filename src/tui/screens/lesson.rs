@@ -131,6 +131,10 @@ impl Screen for Lesson {
         handle_common_keys(&input)
     }
 
+    fn reads_pastes(&self) -> bool {
+        self.tried.is_none()
+    }
+
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let shown = self.board.moving_scene().unwrap_or_else(|| match &self.tried {
             None => self.task_scene(canvas.notice.take()),

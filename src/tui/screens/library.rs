@@ -1,4 +1,6 @@
-//! The saved games.
+//! The saved games, and the deleted ones.
+
+use std::path::{Path, PathBuf};
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -8,12 +10,12 @@ use ratatui::layout::{
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     store::{
-        files,
-        library::{self, Entry},
+        Home, files,
+        library::{self, Entry, Section},
     },
     tui::{
         input::{Action, BACK, Input, KeyHint, PAGES, PICK, Target},
-        model::{Context, Effect, Question, Route, Task, Viewing, finished, open},
+        model::{Context, Effect, Question, Route, Task, Viewing, finished},
         style::{Message, Tone},
         widgets::{
             board::Scene,
@@ -21,7 +23,7 @@ use crate::{
             list::{Choice, List},
         },
     },
-    wording::{self, keys, screens::library as words},
+    wording::{self, confirm, keys, screens::library as words},
 };
 
 const LIST_WIDTH: u16 = 44;
@@ -29,9 +31,14 @@ const LINES_PER_ENTRY: u16 = 2;
 
 #[derive(Default)]
 pub struct Library {
+    section: Section,
     entries: Vec<Entry>,
     loading: Option<Task<Vec<Entry>>>,
     list: List,
+    /// The file that the question on screen is about. The selection may move while it is open.
+    to_delete: Option<PathBuf>,
+    /// Where the games deleted on this visit now are, latest last.
+    just_deleted: Vec<PathBuf>,
 }
 
 impl Library {
@@ -46,22 +53,31 @@ impl Library {
         })
     }
 
-    fn act(&self, action: Action, cx: &mut Context) -> Option<Effect> {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Option<Effect> {
         if !cx.allows(&self.key_hints(cx), &Input::Action(action)) {
             return None;
         }
-        match action {
-            Action::Select if self.can_resume() => self.resume(cx),
-            Action::Select | Action::Watch | Action::Review => {
+        match (self.section, action) {
+            (Section::Saved, Action::Select) if self.can_resume() => self.resume(cx),
+            (Section::Saved, Action::Undo) => move_to(Section::Saved, self.just_deleted.pop()?, cx),
+            (Section::Saved, Action::Switch) => self.turn_to(Section::Deleted, cx),
+            (Section::Deleted, Action::Select | Action::Undo) => {
+                move_to(Section::Saved, self.entry()?.path.clone()?, cx)
+            }
+            (Section::Deleted, Action::Switch | Action::Back) => self.turn_to(Section::Saved, cx),
+            (_, Action::Select | Action::Watch | Action::Review) => {
                 let entry = self.entry()?;
                 let fault = entry.record.as_ref().err().map(ToString::to_string);
-                let review = action == Action::Review;
-                open(Viewing { fault, review, ..Viewing::of(entry.readable()?.clone()) })
+                let (record, review) = (entry.readable()?.clone(), action == Action::Review);
+                cx.after_files(move |_, _| {
+                    Ok(Effect::Open(Viewing { fault, review, ..Viewing::of(record) }.into()))
+                })
             }
-            Action::Save => cx.save_as(self.entry()?.readable()?.clone()),
-            Action::Delete => {
-                let question =
-                    words::delete(self.entry()?.path.as_ref()?, self.entry()?.readable());
+            (_, Action::Save) => cx.save_as(self.entry()?.readable()?.clone()),
+            (section, Action::Delete) => {
+                self.to_delete = self.entry()?.path.clone();
+                let (path, record) = (self.to_delete.as_ref()?, self.entry()?.readable());
+                let question = confirm::delete(section, path, record);
                 Some(Effect::Ask(Question::Confirm { question, action }))
             }
             _ => handle_common_keys(&Input::Action(action)),
@@ -69,7 +85,7 @@ impl Library {
     }
 
     /// Reads the file again, in case it has changed since it was listed.
-    fn resume(&self, cx: &Context) -> Option<Effect> {
+    fn resume(&self, cx: &mut Context) -> Option<Effect> {
         let path = self.entry()?.path.clone()?;
         cx.after_files(move |home, stop| {
             stop.check()?;
@@ -80,12 +96,44 @@ impl Library {
         })
     }
 
-    fn delete(&self, cx: &Context) -> Option<Effect> {
-        let path = self.entry()?.path.clone()?;
-        cx.after_writing(move || match library::delete(&path) {
-            Ok(()) => Effect::Reply(Input::Deleted(path)),
-            Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
-        })
+    fn delete(&mut self, cx: &Context) -> Option<Effect> {
+        let path = self.to_delete.take()?;
+        match self.section {
+            Section::Saved => move_to(Section::Deleted, path, cx),
+            Section::Deleted => {
+                change_file(path, cx, |_, path| library::delete_for_good(path).map(|()| None))
+            }
+        }
+    }
+
+    fn follow_move(&mut self, from: PathBuf, to: Option<PathBuf>, cx: &mut Context) {
+        let listed = self.entries.len();
+        self.entries.retain(|entry| entry.path.as_ref() != Some(&from));
+        self.just_deleted.retain(|path| *path != from);
+        self.list = List::at(self.list.selected.min(self.entries.len().saturating_sub(1)));
+        match (self.section, to) {
+            (Section::Saved, Some(deleted)) if self.entries.len() < listed => {
+                self.just_deleted.push(deleted);
+                cx.tell(words::DELETED);
+            }
+            (_, Some(_)) => cx.tell(words::BROUGHT_BACK),
+            (_, None) => {}
+        }
+        self.load(cx);
+    }
+
+    fn turn_to(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
+        (self.section, self.entries) = (section, Vec::new());
+        self.load(cx);
+        None
+    }
+
+    fn load(&mut self, cx: &mut Context) {
+        let section = self.section;
+        self.loading = Some(cx.tasks.read(move |home, stop| {
+            let examples = library::examples().filter(|_| section == Section::Saved);
+            Ok(library::list(home, section, stop)?.into_iter().chain(examples).collect())
+        }));
     }
 
     /// Keeps the same game selected.
@@ -122,6 +170,22 @@ impl Library {
     }
 }
 
+fn move_to(section: Section, path: PathBuf, cx: &Context) -> Option<Effect> {
+    change_file(path, cx, move |home, path| library::move_to(home, section, path).map(Some))
+}
+
+/// `change` returns where the file then is.
+fn change_file(
+    path: PathBuf,
+    cx: &Context,
+    change: impl FnOnce(&Home, &Path) -> anyhow::Result<Option<PathBuf>> + Send + 'static,
+) -> Option<Effect> {
+    cx.after_writing(move |home| match change(home, &path) {
+        Ok(moved) => Effect::Reply(Input::Moved(path, moved)),
+        Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
+    })
+}
+
 /// The game's last position, over its title, result and file.
 fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
     let mut board_lines = 0;
@@ -148,24 +212,39 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
 
 impl Screen for Library {
     fn title(&self) -> String {
-        words::title(self.entries.iter().filter(|entry| entry.path.is_some()).count())
+        words::title(self.section, self.entries.iter().filter(|entry| entry.path.is_some()).count())
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let entry = self.entry();
         let is_unreadable = entry.is_some_and(|entry| entry.readable().is_none());
         let is_example = entry.is_some_and(|entry| entry.path.is_none());
-        let reading =
-            |actions, label| KeyHint::new(actions, label).unless(is_unreadable, words::UNREADABLE);
+        let reading = |actions, label| {
+            KeyHint::new(actions, label)
+                .when(entry.is_some())
+                .unless(is_unreadable, words::UNREADABLE)
+        };
+        let is_saved = self.section == Section::Saved;
+        let open = if self.can_resume() { keys::RESUME } else { keys::REPLAY };
+        let (delete, other_section) = match self.section {
+            Section::Saved => (keys::DELETE, keys::DELETED_GAMES),
+            Section::Deleted => (keys::DELETE_FOR_GOOD, keys::SAVED_GAMES),
+        };
         vec![
-            reading(&[Action::Select], if self.can_resume() { keys::RESUME } else { keys::REPLAY }),
-            reading(&[Action::Watch], keys::REPLAY).listed_when(self.can_resume()),
-            reading(&[Action::Review], keys::REVIEW),
-            reading(&[Action::Save], keys::EXPORT),
-            KeyHint::new(&[Action::Delete], keys::DELETE)
+            KeyHint::new(&[Action::Undo], keys::BRING_BACK)
+                .when(is_saved)
+                .unless(self.just_deleted.is_empty(), words::NOTHING_JUST_DELETED),
+            KeyHint::new(&[Action::Select], keys::BRING_BACK).when(!is_saved && entry.is_some()),
+            KeyHint::new(&[Action::Undo], keys::BRING_BACK).when(!is_saved).listed_when(false),
+            reading(&[Action::Select], open).when(is_saved),
+            reading(&[Action::Watch], keys::REPLAY).listed_when(self.can_resume() || !is_saved),
+            reading(&[Action::Review], keys::REVIEW).listed_when(is_saved),
+            KeyHint::new(&[Action::Delete], delete)
                 .when(entry.is_some())
                 .unless(is_example, words::EXAMPLES_STAY),
+            KeyHint::new(&[Action::Switch], other_section),
             BACK,
+            reading(&[Action::Save], keys::EXPORT),
             PICK,
             KeyHint::new(PAGES, keys::TEN_GAMES),
         ]
@@ -175,18 +254,16 @@ impl Screen for Library {
         if let Some(entries) = finished(&mut self.loading) {
             self.replace_entries(entries);
         }
-        if let Some(Choice::Chosen(_)) = self.list.update(&input, self.entries.len()) {
+        if input != Input::Action(Action::Switch)
+            && let Some(Choice::Chosen(_)) = self.list.update(&input, self.entries.len())
+        {
             return self.act(Action::Select, cx);
         }
         match input {
             Input::Action(action) => return self.act(action, cx),
             Input::Confirmed(Action::Delete) => return self.delete(cx),
-            Input::Deleted(path) => self.entries.retain(|entry| entry.path.as_ref() != Some(&path)),
-            Input::Shown => {
-                self.loading = Some(cx.tasks.on_files(|home, stop| {
-                    Ok(library::saved(home, stop)?.into_iter().chain(library::examples()).collect())
-                }));
-            }
+            Input::Moved(from, to) => self.follow_move(from, to, cx),
+            Input::Shown => self.load(cx),
             Input::Hidden => self.loading = None,
             _ => {}
         }
@@ -195,7 +272,8 @@ impl Screen for Library {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let Some(entry) = self.entry() else {
-            return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(words::READING));
+            let text = if self.loading.is_some() { words::READING } else { words::NONE_DELETED };
+            return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
         };
         let area = area.inner(Margin::new(1, 1));
         let list_width = LIST_WIDTH.clamp(area.width / 3, area.width * 2 / 3);

@@ -60,7 +60,7 @@ impl Item {
         }
     }
 
-    fn choose(self, cx: &Context) -> Option<Effect> {
+    fn choose(self, cx: &mut Context) -> Option<Effect> {
         match self {
             Item::NewGame => open(Route::NewGame),
             Item::Practise => open(Route::Practice),

@@ -13,11 +13,11 @@ use crate::{
     engine::proof::book,
     game::Game,
     player::Player,
-    record::Team,
+    record::{Details, Team},
     rules::{Position, Rules, Side},
     session::Opening,
     tui::{
-        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
+        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, Letters, PICK},
         model::{Context, Effect, Route, open},
         style::Tone,
         widgets::{
@@ -47,8 +47,8 @@ pub struct NewGame {
 enum Start {
     Usual,
     SetUp(Position),
-    /// The beginning of another game, whose rules stand.
-    PlayingOn(Box<Game>),
+    /// The beginning of another game, whose rules stand, and who played it.
+    PlayingOn(Box<(Game, Details)>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,10 +75,11 @@ impl NewGame {
     }
 
     /// Goes on from where `game` stands, as a new game, with `opponent` against the side to move.
-    pub fn playing_on(game: Box<Game>, opponent: Strength) -> NewGame {
+    pub fn playing_on(original: Box<(Game, Details)>, opponent: Strength) -> NewGame {
+        let game = &original.0;
         let mut form = NewGame::new(*game.rules());
         form.players[game.position().turn().opponent().index()] = Player::Bot(opponent);
-        NewGame { start: Start::PlayingOn(game), ..form }
+        NewGame { start: Start::PlayingOn(original), ..form }
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -106,7 +107,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => self.opening.deal(self.rules, fastrand::u64(..)),
             Start::SetUp(position) => Game::from_position(self.rules, *position),
-            Start::PlayingOn(game) => (**game).clone(),
+            Start::PlayingOn(original) => original.0.clone(),
         }
     }
 
@@ -114,7 +115,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => Position::start(&self.rules),
             Start::SetUp(position) => *position,
-            Start::PlayingOn(game) => *game.position(),
+            Start::PlayingOn(original) => *original.0.position(),
         }
     }
 
@@ -147,8 +148,8 @@ impl NewGame {
                 .filter(|_| self.players[side.index()] == Player::Human)
         };
         let mut session = cx.new_session(game, self.players.clone(), Side::BOTH.map(name));
-        if matches!(self.start, Start::PlayingOn(_)) {
-            session.mark_as_taken_over();
+        if let Start::PlayingOn(original) = &self.start {
+            session.take_over_from(&original.1);
         }
         Some(Effect::Replace(Route::new_game(session)))
     }
@@ -224,8 +225,8 @@ impl Screen for NewGame {
         vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
     }
 
-    fn takes_text(&self) -> bool {
-        matches!(self.field(), Field::Name(_))
+    fn letters(&self) -> Letters {
+        if let Field::Name(_) = self.field() { Letters::Text } else { Letters::Keys }
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {

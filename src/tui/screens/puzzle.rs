@@ -210,6 +210,10 @@ impl Screen for Puzzle {
         handle_common_keys(&input)
     }
 
+    fn reads_pastes(&self) -> bool {
+        self.awaits_move()
+    }
+
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let shown = self.board.moving_scene().unwrap_or_else(|| self.still_scene(cx));
         let names = [Team::named(wording::names::YOU), None];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::tui::{
-    input::{Action, Input, KeyHint},
+    input::{Action, Input, KeyHint, Letters},
     model::{Context, Effect, Route, open},
     widgets::canvas::Canvas,
 };
@@ -30,14 +30,18 @@ pub trait Screen {
         None
     }
 
-    /// Whether letters are text just now, rather than keys.
-    fn takes_text(&self) -> bool {
+    fn letters(&self) -> Letters {
+        Letters::Keys
+    }
+
+    /// Whether it has a use for pasted text, other than in a text field.
+    fn reads_pastes(&self) -> bool {
         false
     }
 
     /// Called as the program ends, when it may block. Returns anything that could not be saved.
-    fn close(self: Box<Self>) -> Option<String> {
-        None
+    fn close(self: Box<Self>) -> Vec<String> {
+        Vec::new()
     }
 }
 

@@ -65,7 +65,12 @@ impl Screen for SettingsScreen {
         };
         let rows = Vec::from_iter(Setting::VARIANTS.iter().map(row));
         self.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &rows);
-        let (_, text) = words::label_and_advice(Setting::VARIANTS[self.list.selected]);
-        canvas.centred(advice, &Tone::Faint.says(text));
+        let setting = Setting::VARIANTS[self.list.selected];
+        let shows_themes = cx.terminal.overruled_by(&cx.settings).shows_themes();
+        let text = match setting {
+            Setting::Theme if !shows_themes => Tone::Accent.says(words::THEMES_NEED_COLOURS),
+            _ => Tone::Faint.says(words::label_and_advice(setting).1),
+        };
+        canvas.centred(advice, &text);
     }
 }

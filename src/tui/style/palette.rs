@@ -3,44 +3,20 @@
 //! The board brings its own background, so it looks the same on dark and light terminals. Words
 //! outside it keep the terminal's colours, or take middle tones that can be read on both.
 
-use std::env;
-
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
 };
 
-use super::tone::Tone;
+use super::{
+    abilities::{Abilities, ColourDepth},
+    tone::Tone,
+};
 use crate::{
     rules::Side,
     store::settings::{Settings, Theme},
     text::ascii,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColourDepth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
-
-impl ColourDepth {
-    pub fn of_terminal() -> ColourDepth {
-        let variable = |name| env::var(name).unwrap_or_default().to_lowercase();
-        match (variable("COLORTERM").as_str(), variable("TERM")) {
-            _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => {
-                ColourDepth::None
-            }
-            ("truecolor" | "24bit", _) => ColourDepth::True,
-            (_, term) if term.contains("256") || term.contains("kitty") || cfg!(windows) => {
-                ColourDepth::Indexed
-            }
-            (_, term) if term.starts_with("vt") => ColourDepth::None,
-            _ => ColourDepth::Sixteen,
-        }
-    }
-}
 
 /// The board's colours. Pairs are South's, then North's: warm against cool, which the common
 /// kinds of colour blindness leave apart.
@@ -127,9 +103,9 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(settings: &Settings, depth: ColourDepth) -> Palette {
-        let carved = matches!(depth, ColourDepth::True | ColourDepth::Indexed)
-            && settings.theme != Theme::Contrast;
+    pub fn new(settings: &Settings, terminal: Abilities) -> Palette {
+        let used @ Abilities { depth, ascii } = terminal.overruled_by(settings);
+        let carved = used.shows_themes() && settings.theme != Theme::Contrast;
         let scheme = match settings.theme {
             // The nearest of the 256 colours to dark wood are grey and olive.
             Theme::Wood if depth == ColourDepth::Indexed => {
@@ -140,7 +116,7 @@ impl Palette {
             Theme::Night if carved => NIGHT,
             _ => CONTRAST,
         };
-        Palette { scheme, depth, carved, ascii: settings.ascii }
+        Palette { scheme, depth, carved, ascii }
     }
 
     pub fn tone(&self, tone: Tone) -> Style {

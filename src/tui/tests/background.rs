@@ -93,6 +93,17 @@ fn a_long_wait_says_so_and_can_be_left() {
 }
 
 #[test]
+fn neither_saving_nor_quitting_waits_for_a_long_read() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
+    let (_release, released) = mpsc::channel::<()>();
+    let _reading = driver.app.cx.tasks.read(move |_, _| Ok(released.recv()));
+    driver.press_ahead("⏎");
+    let games = driver.home().games();
+    driver.app.close().unwrap();
+    assert_eq!(fs::read_dir(games).unwrap().count(), 1);
+}
+
+#[test]
 fn a_slow_save_as_keeps_its_letters_and_says_what_came_of_the_write() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
     let path = driver.folder.path().join("quiz.toml");

@@ -21,7 +21,12 @@ use crate::{
         Home, library,
         settings::{Settings, Speed},
     },
-    tui::{Launch, Route, Viewing, input::Event, runtime::App, style::ColourDepth},
+    tui::{
+        Launch, Route, Viewing,
+        input::Event,
+        runtime::App,
+        style::{Abilities, ColourDepth},
+    },
 };
 
 pub const SCREEN: Rect = Rect::new(0, 0, 80, 24);
@@ -46,11 +51,13 @@ impl Driver {
             home: Home::at(folder.path().into()),
             settings,
             problem: None,
+            wants_theme: false,
             rules: Rules::default(),
             start_screen,
             progress: Default::default(),
         };
-        Driver { app: App::new(launch, ColourDepth::True, sender), events, folder }
+        let terminal = Abilities { depth: ColourDepth::True, ascii: false };
+        Driver { app: App::new(launch, terminal, sender), events, folder }
     }
 
     pub fn game(game: Game, players: [&str; 2]) -> Driver {
@@ -75,6 +82,11 @@ impl Driver {
     /// Types the keys, and waits for any file job that they wait for.
     pub fn press(&mut self, keys: &str) -> &mut Driver {
         self.press_ahead(keys).let_files_finish()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Driver {
+        self.app.handle(Event::Paste(text.into()));
+        self.let_files_finish()
     }
 
     /// Waits for the file thread, and lets the screen hear from it.
@@ -172,7 +184,7 @@ impl Driver {
     }
 
     pub fn saved(&self) -> Vec<Record> {
-        library::saved(&self.home(), &Default::default())
+        library::list(&self.home(), library::Section::Saved, &Default::default())
             .unwrap()
             .into_iter()
             .filter_map(|entry| entry.record.ok())

@@ -25,19 +25,20 @@ const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
-const FROM_THE_MENU: [(&str, &str, &str); 20] = [
+pub const FROM_THE_MENU: [(&str, &str, &str); 21] = [
     ("menu", "", "Quit"),
     ("new_game", "⏎", "Start the game"),
     ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
     ("editor", "⏎↑⏎", "Set up"),
     ("play", "⏎⏎", "to move"),
     ("play_threats", "⏎⏎t⏎", "could capture"),
-    ("play_over", "⏎⏎g⏎", "resigned"),
+    ("play_over", "⏎⏎gy", "resigned"),
     ("help", "⏎⏎?", "Keys"),
     ("save_as", "⏎⏎s", "Save as"),
     ("confirm", "⏎⏎g", "give up this game"),
     ("practice", "↓⏎", "level6"),
     ("library", "↓↓↓⏎", "Bot game"),
+    ("deleted_games", "↓↓↓⏎\t", "no deleted games"),
     ("replay", "↓↓↓⏎", "Bot game"),
     ("lessons", "↓↓↓↓⏎", "Sowing"),
     ("lesson", "↓↓↓↓⏎⏎", "Lesson 1"),

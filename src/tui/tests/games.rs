@@ -89,7 +89,7 @@ fn resigning_asks_first_and_counts_against_the_bot() {
         .sees("give up this game")
         .press("⎋")
         .sees("to move")
-        .press("g⏎")
+        .press("gy")
         .sees("Meerkat won: you resigned");
     driver.sees("Against Meerkat: 0 won, 1 lost");
 }
@@ -200,7 +200,7 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
     );
     driver.click("damaged.toml").press("x⎋");
     assert!(damaged.exists());
-    driver.press("x⏎").sees("Saved games · 2");
+    driver.press("xy").sees("Saved games · 2");
     assert!(!damaged.exists());
 }
 

@@ -8,6 +8,8 @@ mod games;
 #[cfg(unix)]
 mod panic;
 mod practice;
+mod random_input;
 mod review;
 mod sizes;
+mod slips;
 mod snapshots;

@@ -147,6 +147,7 @@ impl BoardInput {
         let wanted = match *input {
             Input::Action(Action::Select) if !typed.is_empty() => Some(typed.parse()),
             Input::Action(Action::Select) => Some(Ok(self.cursor)),
+            Input::Paste(ref text) => Some(text.trim().parse()),
             Input::Click(Target::Hole(hole)) => Some(Ok(hole)),
             _ => None,
         };

@@ -1,5 +1,6 @@
 //! A line of text being typed.
 
+use itertools::Itertools;
 use tui_input::InputRequest;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
@@ -32,6 +33,13 @@ impl TextField {
     pub fn update(&mut self, input: &Input) -> bool {
         let is_full = self.text().chars().count() >= self.longest;
         let request = match *input {
+            Input::Paste(ref text) => {
+                let line = text.split(['\r', '\n', '\t']).filter(|part| !part.is_empty()).join(" ");
+                for letter in line.chars().take(self.longest) {
+                    self.update(&Input::Char(letter));
+                }
+                return true;
+            }
             Input::Char(letter) if is_full || letter.is_control() => return true,
             Input::Char(letter) => InputRequest::InsertChar(letter),
             Input::Action(Action::Erase) => InputRequest::DeletePrevChar,

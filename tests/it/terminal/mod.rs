@@ -1,11 +1,15 @@
 //! What only a real terminal shows.
 
+mod abilities;
+mod job_control;
 mod pty;
+mod slips;
 
 use std::{fs, io::Read};
 
 use portable_pty::{PtySize, native_pty_system};
-use pty::{Pty, command, wait_until};
+pub use pty::wait_until;
+use pty::{Pty, command};
 use rustix::process::Signal;
 
 use crate::support::{HUS, Home};
@@ -26,11 +30,13 @@ fn three_keys_make_a_move_and_the_game_survives_a_kill() {
 
 #[test]
 fn the_terminal_is_given_back_however_the_program_ends() {
-    let endings: [fn(&mut Pty); 4] = [
+    let endings: [fn(&mut Pty); 6] = [
         |pty| _ = pty.press("q"),
         |pty| _ = pty.press("\x03"),
         |pty| pty.signal(Signal::TERM),
         |pty| pty.signal(Signal::INT),
+        |pty| pty.signal(Signal::XCPU),
+        |pty| pty.signal(Signal::USR1),
     ];
     for end in endings {
         let home = Home::new();
@@ -41,19 +47,6 @@ fn the_terminal_is_given_back_however_the_program_ends() {
         pty.expect_restored();
         assert_eq!(pty.exit_code(), 0);
     }
-}
-
-#[test]
-fn ctrl_z_gives_the_shell_back_until_the_program_is_continued() {
-    let home = Home::new();
-    let mut pty = start(&home, "play --speed instant");
-    pty.expect("to move").press("\x1a").expect_restored();
-    // The signal is repeated in case the program had not quite stopped.
-    wait_until(
-        || (pty.signal(Signal::CONT), pty.screen().alternate_screen()).1,
-        || "it did not come back".into(),
-    );
-    pty.expect("to move").press("\r").expect("South played A1");
 }
 
 #[test]
@@ -102,50 +95,6 @@ fn the_mouse_previews_and_sows() {
 }
 
 #[test]
-fn only_the_colours_that_the_terminal_offers_are_written() {
-    let codes = |term: &str, no_color: bool| {
-        let home = Home::new();
-        let mut program = command(HUS, &home.root(), "play");
-        program.env_remove("COLORTERM");
-        program.env("TERM", term);
-        program.env("NO_COLOR", if no_color { "1" } else { "" });
-        let mut pty = Pty::start(program);
-        pty.expect("keys");
-        let is_cursor = |row, column| {
-            pty.screen()
-                .cell(row, column)
-                .is_some_and(|cell| cell.inverse() && cell.contents() == "2")
-        };
-        assert!(
-            term.contains("256") && !no_color
-                || (0..24).any(|row| (0..12).any(|column| is_cursor(row, column)))
-        );
-        let output = pty.output();
-        let styles =
-            output.split("\x1b[").filter_map(|code| code.split_once('m')).map(|(code, _)| code);
-        Vec::from_iter(
-            styles
-                .filter(|code| code.chars().all(|c| c.is_ascii_digit() || c == ';'))
-                .map(|code| format!(";{code};")),
-        )
-    };
-    let any = |codes: &[String], part: &str| codes.iter().any(|code| code.contains(part));
-    let (indexed, basic, none) =
-        (codes("xterm-256color", false), codes("xterm", false), codes("xterm-256color", true));
-    assert!(any(&indexed, ";48;5;") && !any(&indexed, "8;2;"));
-    assert!(any(&basic, ";40;") && !any(&basic, "8;5;") && !any(&basic, "8;2;"));
-    assert!(none.iter().flat_map(|code| code.split(';')).all(|part| part.len() < 2), "{none:?}");
-}
-
-#[test]
-fn ascii_writes_only_ascii() {
-    let home = Home::new();
-    let mut pty = start(&home, "play --ascii --south-name Zoë東京 --speed fast");
-    pty.expect("to move").press("t\r").expect("played A1").press("?").expect("Keys");
-    assert!(pty.output().is_ascii());
-}
-
-#[test]
 fn a_broken_or_read_only_settings_file_stops_nothing_and_stays_as_it_is() {
     for (text, is_read_only) in [("theme = [", false), ("speed = 'instant'", true)] {
         let home = Home::new();
@@ -175,4 +124,33 @@ fn a_list_on_standard_input_is_shown_up_to_its_fault() {
         .expect("move 3 (A1) is illegal")
         .press("l")
         .expect("South played A1");
+}
+
+#[test]
+fn a_review_of_a_list_with_an_illegal_move_shows_the_fault() {
+    let home = Home::new();
+    fs::write(home.root().join("list.txt"), "A1 C1 A1").unwrap();
+    start(&home, "review list.txt").expect("Go through every move").expect("(A1) is illegal");
+}
+
+#[test]
+fn keys_that_cannot_be_read_are_reported() {
+    let home = Home::new();
+    // The input is the terminal, but it is open only for writing.
+    let mut shell = command("sh", &home.root(), "-c 'exec \"$0\" play 0> $(tty)'");
+    shell.arg(HUS);
+    let mut pty = Pty::start(shell);
+    pty.expect("to move").press("l").expect("cannot read keys").expect_restored();
+    assert_eq!(pty.exit_code(), 1);
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_a_failed_save_like_any_other() {
+    let home = Home::new();
+    let mut shell =
+        command("sh", &home.root(), "-c 'ulimit -f 0; exec \"$0\" play --speed instant'");
+    shell.arg(HUS);
+    let mut pty = Pty::start(shell);
+    pty.expect("to move").press("\r").expect("Not saved").press("q").expect_restored();
+    assert_eq!(pty.expect("4×8: A1").exit_code(), 1);
 }

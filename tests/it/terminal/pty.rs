@@ -70,6 +70,15 @@ impl Pty {
         self
     }
 
+    /// As a terminal does: in brackets only if the program has asked for them.
+    pub fn paste(&mut self, text: &str) -> &mut Pty {
+        if self.screen().bracketed_paste() {
+            self.press(&format!("\x1b[200~{text}\x1b[201~"))
+        } else {
+            self.press(text)
+        }
+    }
+
     pub fn screen(&self) -> vt100::Screen {
         self.seen.lock().unwrap().0.screen().clone()
     }
@@ -104,6 +113,7 @@ impl Pty {
             flags.contains("ICANON")
                 && !screen.alternate_screen()
                 && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && !has_mouse
         };
         wait_until(is_restored, || "the terminal was not given back".into());

@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
+    store::SaveWorker,
     tui::{
         input::{Input, KeyHint},
         model::{Context, Effect},
@@ -50,7 +51,12 @@ impl Screen for Play {
         self.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
     }
 
-    fn close(self: Box<Self>) -> Option<String> {
-        Some(wording::game::unsaved(self.session.game(), &self.saver.finish()?))
+    fn reads_pastes(&self) -> bool {
+        self.session.awaits_person()
+    }
+
+    fn close(self: Box<Self>) -> Vec<String> {
+        let unsaved = self.savers().filter_map(SaveWorker::finish);
+        unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     coach::{hint::Hint, practice::Uncounted},
     engine::Interrupted,
     player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
-    rules::Side,
+    rules::{Hole, Side},
     session::{Command, Event, Session},
     store::{SaveWorker, progress::Achievement, saving::Autosave},
     tui::{
@@ -23,11 +23,15 @@ pub struct Play {
     pub(super) session: Session,
     pub(super) board: BoardInput,
     pub(super) saver: SaveWorker,
+    /// Those of the finished games that this one has branched from.
+    earlier_savers: Vec<SaveWorker>,
     agents: Arc<Agents>,
     pub(super) thinking: Option<Task<MoveAnswer>>,
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
+    /// The moves that a question on screen is about.
+    pub(super) unconfirmed: Vec<Hole>,
     pub(super) hinting: Option<Task<Hint>>,
     pub(super) hint: Option<Hint>,
     pub(super) wants_analysis: bool,
@@ -49,11 +53,13 @@ impl Play {
         let mut play = Play {
             agents: Arc::new(Agents::new(session.players(), [AgentConfig::new(session.seed); 2])),
             saver: cx.tasks.save_worker(autosave),
+            earlier_savers: Vec::new(),
             session,
             board,
             thinking: None,
             thought_for: Duration::ZERO,
             has_unseen_move: false,
+            unconfirmed: Vec::new(),
             hinting: None,
             hint: None,
             wants_analysis: false,
@@ -82,6 +88,24 @@ impl Play {
         }
     }
 
+    /// Plays the people's moves. Only the last needs showing and saving.
+    pub(super) fn sow(&mut self, holes: &[Hole], cx: &mut Context) {
+        let play =
+            |&hole| self.session.apply(self.session.keyboard_side(), Command::Play(hole)).ok();
+        let events = holes.iter().map_while(play).last();
+        self.follow(events.unwrap_or_default(), cx);
+    }
+
+    pub(super) fn savers(&self) -> impl Iterator<Item = &SaveWorker> {
+        self.earlier_savers.iter().chain([&self.saver])
+    }
+
+    fn save(&self) {
+        if let Some(record) = self.session.record_to_save() {
+            self.saver.save(record);
+        }
+    }
+
     /// Passes on a program's answer once the board is still. Returns whether there was one.
     pub(super) fn take_programs_move(&mut self, cx: &mut Context) -> bool {
         if self.board.is_moving() {
@@ -101,13 +125,20 @@ impl Play {
                 Event::Opened => {
                     let traces = (0..game.opening_length()).filter_map(|index| game.trace(index));
                     self.board.show_all(traces.collect(), cx.settings.speed, OPENING_HASTE);
-                    self.saver.save(self.session.record());
+                    self.save();
+                }
+                Event::Branched => {
+                    let saver = cx.tasks.save_worker(Autosave::default());
+                    self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));
+                    if !self.session.is_looking_back() {
+                        cx.tell(words::GOES_ON_AS_A_NEW_GAME);
+                    }
                 }
                 Event::Changed => {
                     (self.thinking, self.hinting, self.hint, self.remark) =
                         (None, None, None, None);
                     self.board.begin_turn(game.position());
-                    self.saver.save(self.session.record());
+                    self.save();
                 }
                 Event::Played(index) => {
                     if let Some(trace) = game.trace(index) {
@@ -123,13 +154,20 @@ impl Play {
                     self.remark = Some(words::offers_to_resign(&Who::of(details, side)));
                 }
                 Event::Helped => {
-                    self.saver.save(self.session.record());
+                    self.save();
                     if let Some(why @ Uncounted::Helped) = self.session.uncounted() {
                         cx.tell(wording::practice::uncounted(why));
                     }
                 }
+                Event::RulesNotOffered(side, options) => {
+                    let engine = Who::of(details, side).to_string();
+                    cx.warn(wording::game::rules_not_offered(&engine, &options));
+                }
                 Event::Scored(scored) => {
-                    cx.achieve(Achievement::Game(cx.today(), scored));
+                    if !cx.achieve(Achievement::Game(cx.today(), scored)) {
+                        self.remark = Some(wording::practice::SCORED_BEFORE.into());
+                        continue;
+                    }
                     let (results, next) =
                         (cx.progress.results(scored.bot), cx.progress.suggestion());
                     self.remark = Some(wording::practice::standing(&scored, &results, next));
@@ -142,7 +180,7 @@ impl Play {
 
     fn ask_program(&mut self, request: MoveRequest, cx: &mut Context) {
         let agents = self.agents.clone();
-        let time = self.session.move_time.unwrap_or(cx.settings.thinking_time());
+        let time = self.session.details().move_time.unwrap_or(cx.settings.thinking_time());
         self.thought_for = Duration::ZERO;
         self.thinking =
             Some(cx.tasks.think(move |stop| agents.answer(request, time, stop).ok_or(Interrupted)));

@@ -4,18 +4,25 @@ use super::{keys, model::Play};
 use crate::{
     coach::hint::Hint,
     engine::{Interrupted, SearchRoot},
+    game::Game,
+    record::move_list,
+    rules::Hole,
     session::Command,
-    store::settings::Setting,
+    store::{SaveWorker, settings::Setting},
     tui::{
         input::{Action, Input, Target},
         model::{Context, Effect, Question, Route, Viewing, finished, open},
         screens::screen::handle_common_keys,
     },
     wording::{
+        confirm,
         names::Who,
         screens::{play as words, replay},
     },
 };
+
+/// More undone moves than this may be a held key, and not a take-back.
+const MOST_DROPPED_UNASKED: usize = 10;
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if input == Input::Hidden {
@@ -43,11 +50,14 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
 }
 
 fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
-    if !play.session.awaits_person() {
+    if let Input::Paste(text) = &input {
+        play.board.take_typed(&input);
+        let holes = pasted_moves(play, text, cx);
+        return sow(play, holes, cx);
+    } else if !play.session.awaits_person() {
         play.board.take_typed(&input);
     } else if let Some(hole) = play.board.choose(&input, play.session.game().position(), cx) {
-        play.send(Command::Play(hole), cx);
-        return None;
+        return sow(play, vec![hole], cx);
     } else if input == Input::Action(Action::Select) {
         // The board has said why that hole cannot be sown.
         return None;
@@ -64,6 +74,34 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
         Input::SavedAs(file, _) => play.saver.also_to(file, play.session.record()),
         _ => {}
     }
+    None
+}
+
+/// All or none. Against a program only the first can be the person's.
+fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
+    let game = play.session.game();
+    let mut pasted = Game::from_position(*game.rules(), *game.position());
+    if let Err(error) = move_list::play(&mut pasted, 1, &text.replace('\r', "\n")) {
+        cx.warn(words::paste_is_not_moves(&error.without_line()));
+        return Vec::new();
+    }
+    match pasted.moves() {
+        &[first, _, ..] if play.session.lone_person().is_some() => {
+            cx.tell(words::ONLY_THE_FIRST_PASTED_MOVE);
+            vec![first]
+        }
+        all => all.to_vec(),
+    }
+}
+
+fn sow(play: &mut Play, holes: Vec<Hole>, cx: &mut Context) -> Option<Effect> {
+    let dropped = play.session.details().undone.len();
+    if dropped > MOST_DROPPED_UNASKED && !play.session.is_looking_back() && !holes.is_empty() {
+        play.unconfirmed = holes;
+        let question = confirm::drop_undone(dropped);
+        return Some(Effect::Ask(Question::Confirm { question, action: Action::Select }));
+    }
+    play.sow(&holes, cx);
     None
 }
 
@@ -88,7 +126,10 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         Action::Save => return cx.save_as(play.session.record()),
         Action::Resign => {
             let who = Who::of(play.session.details(), play.session.keyboard_side());
-            return Some(Effect::Ask(Question::Confirm { question: words::give_up(&who), action }));
+            return Some(Effect::Ask(Question::Confirm {
+                question: confirm::give_up(&who),
+                action,
+            }));
         }
         Action::Next | Action::Back => return leave_once_saved(play, action, cx),
         Action::Watch => return open(viewing(play, cx)),
@@ -101,14 +142,15 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     None
 }
 
-/// The job runs after the last save, and so knows whether it worked.
-fn leave_once_saved(play: &Play, action: Action, cx: &Context) -> Option<Effect> {
-    let saver = play.saver.clone();
+/// The job runs after another try at any save that failed, and so knows whether that worked.
+fn leave_once_saved(play: &Play, action: Action, cx: &mut Context) -> Option<Effect> {
+    let savers = Vec::from_iter(play.savers().cloned());
+    savers.iter().for_each(SaveWorker::retry);
     cx.after_files(move |_, _| {
-        Ok(match saver.problem() {
+        Ok(match savers.iter().find_map(SaveWorker::problem) {
             None => Effect::Reply(Input::Confirmed(action)),
             Some(_) => {
-                Effect::Ask(Question::Confirm { question: words::LEAVE_UNSAVED.into(), action })
+                Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action })
             }
         })
     })
@@ -116,6 +158,11 @@ fn leave_once_saved(play: &Play, action: Action, cx: &Context) -> Option<Effect>
 
 fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
+        Action::Select => {
+            let holes = std::mem::take(&mut play.unconfirmed);
+            play.sow(&holes, cx);
+            None
+        }
         Action::Resign => {
             play.send(Command::Resign, cx);
             None
@@ -153,5 +200,6 @@ fn viewing(play: &Play, cx: &Context) -> Viewing {
     } else {
         play.session.climbs_unless_helped().then_some(replay::HELP_IS_IN_THE_GAME)
     };
-    Viewing { coach_refusal, ..Viewing::of(play.session.record()) }
+    let (game, details) = (play.session.game().clone(), play.session.details().clone());
+    Viewing { coach_refusal, ..Viewing::new(game, details) }
 }

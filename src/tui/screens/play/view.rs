@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
+    session::Refusal,
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -32,6 +33,12 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
         lines =
             Vec::from_iter(introduction.into_iter().flatten().map(|text| Tone::Plain.says(text)));
         lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
+    }
+    if play.session.is_looking_back() && !play.session.is_over() {
+        lines.push(Tone::Good.says(words::LOOKING_BACK));
+    }
+    if play.session.is_full() {
+        lines.push(Tone::Bad.says(wording::game::refusal(Refusal::TooLong)));
     }
     if let Some(problem) = play.saver.problem() {
         lines.push(Tone::Bad.says(words::not_saved(&problem)));

@@ -48,9 +48,8 @@ enum Reviewing {
 }
 
 impl Replay {
-    pub fn new(Viewing { record, fault, review, at, coach_refusal }: Viewing) -> Replay {
-        let game = Arc::new(record.game());
-        let players = Side::BOTH.map(|side| Player::resuming(&record.details.player(side)));
+    pub fn new(Viewing { game, details, fault, review, at, coach_refusal }: Viewing) -> Replay {
+        let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         let mut board = BoardInput::new(game.start());
         board.flipped = matches!(players, [Player::Bot(_), Player::Human]);
         let bot = match players {
@@ -60,7 +59,7 @@ impl Replay {
         let mut replay = Replay {
             wants_review: review && !game.moves().is_empty(),
             game,
-            details: record.details,
+            details,
             bot,
             fault,
             at: 0,

@@ -89,7 +89,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         }
         Action::PlayOn => {
             let opponent = replay.opponent(cx.progress.suggestion());
-            return open(Route::PlayOn(Box::new(replay.game.truncated(at)), opponent));
+            let original = (replay.game.truncated(at), replay.details.clone());
+            return open(Route::PlayOn(Box::new(original), opponent));
         }
         _ => return handle_common_keys(&Input::Action(action)),
     }

@@ -1,0 +1,45 @@
+//! `hus completions`.
+
+use std::{any::TypeId, path::PathBuf};
+
+use clap::{Arg, Command, ValueHint, builder::PossibleValuesParser};
+use clap_complete::Shell;
+
+use crate::{
+    bot::Strength,
+    player::Player,
+    rules::{HOLES, RuleKey, RuleKind, Side, Variant},
+};
+
+/// Not written straight to the output, because the generator panics if it cannot write.
+pub fn script(shell: Shell, program: Command) -> Vec<u8> {
+    let commands = |command: Command| command.mut_args(with_its_values);
+    let mut program = program.mut_args(with_its_values).mut_subcommands(commands);
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program, "hus", &mut script);
+    script
+}
+
+/// The real parsers take more spellings than can be listed, so they do not tell the shell any.
+fn with_its_values(argument: Arg) -> Arg {
+    let kind = argument.get_value_parser().type_id();
+    let bots = Strength::ALL.map(|bot| bot.to_string());
+    let values = match RuleKey::named(argument.get_id().as_str()).map(|key| (key, key.spec().kind))
+    {
+        Some((_, RuleKind::Variant)) => Variant::ALL.map(|variant| variant.to_string()).to_vec(),
+        Some((_, RuleKind::Flag)) => vec!["true".into(), "false".into()],
+        Some((RuleKey::Holes, _)) => HOLES.step_by(2).map(|holes| holes.to_string()).collect(),
+        _ if kind == TypeId::of::<Strength>() => bots.to_vec(),
+        _ if kind == TypeId::of::<Player>() => {
+            let person = argument.get_long().map(|_| Player::Human.to_string());
+            person.into_iter().chain(bots).collect()
+        }
+        _ if kind == TypeId::of::<Side>() => Side::BOTH.map(|side| side.key().into()).to_vec(),
+        _ if kind == TypeId::of::<PathBuf>() || !argument.get_action().takes_values() => {
+            return argument;
+        }
+        // Anything else would be completed as a file name.
+        _ => return argument.value_hint(ValueHint::Other),
+    };
+    argument.value_parser(PossibleValuesParser::new(values))
+}

@@ -1,0 +1,54 @@
+//! The rules that `setoption` has chosen. Runners send options in any order.
+
+use crate::rules::{Adjustments, HOLES, RuleKey, Rules, RulesError};
+
+pub struct RuleOptions {
+    /// As they stood at the last `position` or `go`.
+    settled: Adjustments,
+    /// Those set since then, which count as given together.
+    given: Adjustments,
+}
+
+impl RuleOptions {
+    pub fn new(rules: Rules) -> RuleOptions {
+        RuleOptions { settled: rules.adjustments(), given: Adjustments::default() }
+    }
+
+    /// Refuses only a value that no later option could make right.
+    pub fn set(&mut self, key: RuleKey, value: &str) -> Result<(), RulesError> {
+        let mut on_longest_row = Adjustments { holes: Some(*HOLES.end()), ..Default::default() };
+        on_longest_row.set(key, value)?;
+        on_longest_row.rules()?;
+        self.given.set(key, value)
+    }
+
+    /// What is wrong with the options taken together.
+    pub fn conflict(&self) -> Option<RulesError> {
+        self.chosen().rules().err()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.usable().rules().expect("each option was checked, and only one depends on another")
+    }
+
+    /// Makes any further options a new set. Returns the conflict in this one, which is dropped.
+    pub fn settle(&mut self) -> Option<RulesError> {
+        let conflict = self.conflict();
+        (self.settled, self.given) = (self.usable(), Adjustments::default());
+        conflict
+    }
+
+    /// A variant starts afresh, but for the options that were given with it.
+    fn chosen(&self) -> Adjustments {
+        if self.given.variant.is_some() { self.given } else { self.given.over(self.settled) }
+    }
+
+    /// More filled holes than a row has give way to the preset's number.
+    fn usable(&self) -> Adjustments {
+        let chosen = self.chosen();
+        match chosen.rules() {
+            Ok(_) => chosen,
+            Err(_) => Adjustments { filled_inner_holes: None, ..chosen },
+        }
+    }
+}

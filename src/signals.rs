@@ -1,0 +1,96 @@
+//! Signals from the system: ending when asked to, and stopping for Ctrl-Z.
+
+use std::io;
+
+/// Calls `finish` when the program is asked to end. If the program then cannot get on, because
+/// nobody reads what it writes, `give_up` is called and the signal ends it as it would any other.
+#[cfg(unix)]
+pub fn on_termination(
+    finish: impl Fn() + Send + 'static,
+    give_up: impl Fn() + Send + 'static,
+) -> io::Result<()> {
+    use signal_hook::consts::*;
+
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU,
+    ])?;
+    std::thread::spawn(move || {
+        let Some(signal) = signals.forever().next() else { return };
+        finish();
+        wait_until_output_is_stuck();
+        give_up();
+        _ = signal_hook::low_level::emulate_default_handler(signal);
+    });
+    Ok(())
+}
+
+#[cfg(unix)]
+fn wait_until_output_is_stuck() {
+    use std::{os::fd::AsFd, thread, time::Duration};
+
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    const PATIENCE: Timespec = Timespec { tv_sec: 1, tv_nsec: 0 };
+    const INTERVAL: Duration = Duration::from_millis(100);
+
+    let is_stuck = |stream| {
+        poll(&mut [PollFd::from_borrowed_fd(stream, PollFlags::OUT)], Some(&PATIENCE)) == Ok(0)
+    };
+    let (out, err) = (io::stdout(), io::stderr());
+    while !is_stuck(out.as_fd()) && !is_stuck(err.as_fd()) {
+        thread::sleep(INTERVAL);
+    }
+}
+
+/// Makes a write past the limit on a file's size fail, as on a full disk, and not end the program.
+pub fn survive_the_file_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+    )?;
+    Ok(())
+}
+
+/// SIGTSTP is blocked and waited for, and not handled, so that its default action is still there.
+/// Unlike SIGSTOP, that does nothing where no shell could continue the program.
+#[cfg(unix)]
+pub mod job_control {
+    use std::{io, thread};
+
+    use nix::{
+        sys::signal::{self, SigSet, Signal::SIGTSTP},
+        unistd::Pid,
+    };
+
+    #[derive(Clone, Copy)]
+    pub enum Stopping {
+        /// With any script that started the program, as the terminal does for Ctrl-Z.
+        WholeJob,
+        /// Whoever sent the signal has chosen who stops.
+        ThisProcess,
+    }
+
+    /// Calls `asked` in place of stopping. It must come before any other thread is started.
+    pub fn on_request(asked: impl Fn() + Send + 'static) -> io::Result<()> {
+        let stop = SigSet::from(SIGTSTP);
+        stop.thread_block()?;
+        thread::spawn(move || {
+            while stop.wait().is_ok() {
+                asked();
+            }
+        });
+        Ok(())
+    }
+
+    /// Returns when the program is continued.
+    pub fn stop(who: Stopping) -> io::Result<()> {
+        let stop = SigSet::from(SIGTSTP);
+        stop.thread_unblock()?;
+        match who {
+            Stopping::WholeJob => signal::kill(Pid::from_raw(0), SIGTSTP)?,
+            Stopping::ThisProcess => signal::raise(SIGTSTP)?,
+        }
+        Ok(stop.thread_block()?)
+    }
+}

@@ -1,0 +1,62 @@
+//! Changing a value in a TOML file, and leaving its comments and layout as they are.
+
+use std::fmt;
+
+use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+
+use crate::{record::statements, text::folded};
+
+pub struct Editor(DocumentMut);
+
+impl Editor {
+    pub fn of(text: &str, long_list: Option<&str>) -> anyhow::Result<Editor> {
+        Ok(Editor(statements::mended(text, long_list)?.parse()?))
+    }
+
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) {
+        assign(entry(self.0.as_table_mut(), key), value.into());
+    }
+
+    pub fn set_under(&mut self, heading: &str, key: &str, value: impl Into<Value>) {
+        let table = entry(self.0.as_table_mut(), heading).or_insert(toml_edit::table());
+        if let Some(table) = table.as_table_like_mut() {
+            assign(entry(table, key), value.into());
+        }
+    }
+
+    /// Adds to a list, on a line of its own. A single value counts as a list of one.
+    pub fn push(&mut self, key: &str, value: impl Into<Value>) {
+        let item = entry(self.0.as_table_mut(), key);
+        let mut list = match item.as_value() {
+            Some(Value::Array(list)) => list.clone(),
+            single => Array::from_iter(single.map(|value| value.clone().decorated("", ""))),
+        };
+        // What follows the last item may be its comment.
+        let before = list.trailing().as_str().unwrap_or_default().trim_end();
+        list.push_formatted(value.into().decorated(format!("{before}\n    "), ""));
+        list.set_trailing("\n");
+        list.set_trailing_comma(true);
+        assign(item, list.into());
+    }
+}
+
+impl fmt::Display for Editor {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The item of `key`, however the file spells it. It is empty if the file does not have it.
+fn entry<'a>(table: &'a mut dyn TableLike, key: &str) -> &'a mut Item {
+    let spelt =
+        table.iter().map(|(written, _)| written).find(|written| folded(written) == folded(key));
+    let spelt = spelt.unwrap_or(key).to_owned();
+    table.entry(&spelt).or_insert(Item::None)
+}
+
+fn assign(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}

@@ -1,0 +1,115 @@
+//! Taking turns with other copies of the program to write in a folder.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Starts the name of a file that is being written, and is yet to be given its own.
+pub const STAGING_PREFIX: &str = ".hus-saving-";
+/// Release 1's. A user's own file could start so, anywhere but among the library's games.
+pub const OLD_STAGING_PREFIX: &str = ".hus-";
+/// After the prefix come this many random letters and digits.
+pub const STAGING_LETTERS: usize = 6;
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Keeps other copies of the program from writing in a folder, until it is dropped.
+pub struct FolderLock<'a> {
+    folder: &'a Path,
+    held: Option<File>,
+}
+
+impl<'a> FolderLock<'a> {
+    /// Where the folder cannot be locked within a second, the write goes ahead without the lock.
+    pub fn take(folder: &'a Path) -> FolderLock<'a> {
+        let is_taken = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
+        FolderLock { folder, held: patiently(|| try_lock(folder), is_taken).ok() }
+    }
+
+    /// Removes the half-written files that a killed program left. With the lock held, none is in use.
+    pub fn sweep(&self, prefix: &str) {
+        let is_staged = |name: &str| {
+            name.strip_prefix(prefix).is_some_and(|letters| {
+                letters.len() == STAGING_LETTERS && letters.chars().all(char::is_alphanumeric)
+            })
+        };
+        if self.held.is_none() {
+            return;
+        }
+        for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_str().is_some_and(is_staged) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+#[cfg(not(windows))]
+fn try_lock(folder: &Path) -> Result<File, TryLockError> {
+    let folder = File::open(folder).map_err(TryLockError::Error)?;
+    folder.try_lock().map(|()| folder)
+}
+
+/// A folder cannot be locked here. The lock is a file that nobody else may open, and which goes
+/// when it is closed, even by a kill.
+#[cfg(windows)]
+fn try_lock(folder: &Path) -> Result<File, TryLockError> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
+
+    let mut options = File::options();
+    options.write(true).create(true).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+    options.open(folder.join(".hus-lock")).map_err(|error| {
+        if is_in_use(&error) { TryLockError::WouldBlock } else { TryLockError::Error(error) }
+    })
+}
+
+/// Does `work`, waiting a second at most for another program to close the file. Windows refuses to
+/// replace a file that a virus scanner or a backup is reading.
+pub fn when_free<T>(work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    patiently(work, is_in_use)
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+fn patiently<T, E>(
+    mut work: impl FnMut() -> Result<T, E>,
+    may_pass: impl Fn(&E) -> bool,
+) -> Result<T, E> {
+    let started = Instant::now();
+    loop {
+        match work() {
+            Err(error) if may_pass(&error) && started.elapsed() < PATIENCE => {
+                thread::sleep(Duration::from_millis(2))
+            }
+            result => return result,
+        }
+    }
+}
+
+/// Makes a rename in `folder` survive a power cut, where the system and the disk allow.
+pub fn sync(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_locked_once_at_a_time_and_the_lock_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = FolderLock::take(folder.path());
+        assert!(matches!(try_lock(folder.path()), Err(TryLockError::WouldBlock)));
+        drop(lock);
+        assert!(FolderLock::take(folder.path()).held.is_some());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+}

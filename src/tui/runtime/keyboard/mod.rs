@@ -1,0 +1,26 @@
+//! Telling keys that were pressed from those that were pasted, repeated or released.
+//!
+//! Each step reads from the one before: `presses`, then `pastes`, then `repeats`.
+
+mod pastes;
+mod presses;
+mod repeats;
+#[cfg(test)]
+pub mod script;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use pastes::Pastes;
+use presses::Presses;
+use repeats::Repeats;
+pub use source::{Source, TerminalSource};
+
+use ratatui::crossterm::event::Event as TerminalEvent;
+
+use crate::tui::input::Event;
+
+/// With `marks_pastes`, the terminal can be expected to put brackets round a paste.
+pub fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
+    Repeats::new(Pastes::new(Presses::new(raw), marks_pastes))
+}

@@ -1,0 +1,105 @@
+//! Making a key that sows or agrees count once, however long it is held.
+//!
+//! A terminal sends a repeat just as it sends a press. The first repeat comes after a pause, like
+//! a second press, so it is kept back until it is clear whether more follow at a keyboard's pace.
+
+use std::{collections::VecDeque, io, time::Duration};
+
+use ratatui::crossterm::event::{KeyCode, MouseEventKind};
+
+use super::source::Source;
+use crate::tui::{
+    input::{Action, Event, Input, Letters},
+    runtime::translate,
+};
+
+/// The longest usual pause before a held key repeats.
+const DELAY: Duration = Duration::from_millis(750);
+/// Keyboards repeat faster than this, and fingers do not.
+const INTERVAL: Duration = Duration::from_millis(100);
+
+pub struct Repeats<S> {
+    source: S,
+    /// The last key, if it sows or agrees, and when it came.
+    last: Option<(KeyCode, Duration)>,
+    is_held: bool,
+    /// Real presses that were kept back.
+    queue: VecDeque<Event>,
+    /// What came next after them.
+    unread: Option<Event>,
+}
+
+impl<S: Source<Event>> Repeats<S> {
+    pub fn new(source: S) -> Repeats<S> {
+        Repeats { source, last: None, is_held: false, queue: VecDeque::new(), unread: None }
+    }
+
+    fn judge(&mut self, event: Event) -> io::Result<()> {
+        let Some(code) = commit_key(&event) else {
+            self.last.take_if(|_| matches!(event, Event::Key(_)));
+            self.queue.push_back(event);
+            return Ok(());
+        };
+        let now = self.source.now();
+        let earlier = self.last.replace((code, now)).filter(|&(last, _)| last == code);
+        match earlier.map(|(_, time)| now - time) {
+            Some(gap) if gap < INTERVAL && self.is_held => Ok(()),
+            // With no pause before them, a few presses may have been run together on their way.
+            Some(gap) if gap < INTERVAL => self.keep_back(event, code, 3),
+            Some(gap) if gap < DELAY => self.keep_back(event, code, 2),
+            _ => {
+                self.is_held = false;
+                self.queue.push_back(event);
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes the key to be held if it comes `enough` times in quick succession.
+    fn keep_back(&mut self, first: Event, code: KeyCode, enough: usize) -> io::Result<()> {
+        let (mut presses, mut deadline) = (vec![first], self.source.now() + INTERVAL);
+        while presses.len() < enough {
+            match self.source.next(Some(deadline.saturating_sub(self.source.now())))? {
+                Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {}
+                Some(event) if commit_key(&event) == Some(code) => {
+                    presses.push(event);
+                    self.last = Some((code, self.source.now()));
+                    deadline = self.source.now() + INTERVAL;
+                }
+                other => {
+                    self.unread = other;
+                    break;
+                }
+            }
+        }
+        self.is_held = presses.len() == enough;
+        if !self.is_held {
+            self.queue.extend(presses);
+        }
+        Ok(())
+    }
+}
+
+impl<S: Source<Event>> Source<Event> for Repeats<S> {
+    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
+        while self.queue.is_empty() {
+            let next = match self.unread.take() {
+                None => self.source.next(patience)?,
+                unread => unread,
+            };
+            let Some(event) = next else { break };
+            self.judge(event)?;
+        }
+        Ok(self.queue.pop_front())
+    }
+
+    fn now(&self) -> Duration {
+        self.source.now()
+    }
+}
+
+fn commit_key(event: &Event) -> Option<KeyCode> {
+    let Event::Key(key) = *event else { return None };
+    let input = translate::key(key, Letters::Keys)?;
+    matches!(input, Input::Action(Action::Select | Action::Yes)).then_some(key.code)
+}

@@ -1,0 +1,59 @@
+//! A terminal whose events and their times are written down, for tests.
+
+use std::{collections::VecDeque, io, time::Duration};
+
+use ratatui::crossterm::event::{Event as TerminalEvent, KeyCode};
+
+use super::{events, source::Source};
+use crate::tui::input::Event;
+
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    events: VecDeque<(Duration, TerminalEvent)>,
+    written: Duration,
+    now: Duration,
+}
+
+impl Script {
+    pub fn pause(mut self, milliseconds: u64) -> Script {
+        self.written += Duration::from_millis(milliseconds);
+        self
+    }
+
+    pub fn event(mut self, event: TerminalEvent) -> Script {
+        self.events.push_back((self.written, event));
+        self
+    }
+
+    /// Each key is followed by a pause of `gap` milliseconds. A line end is Enter.
+    pub fn keys(self, text: &str, gap: u64) -> Script {
+        text.chars().fold(self, |script, letter| {
+            let code = if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) };
+            script.event(TerminalEvent::Key(code.into())).pause(gap)
+        })
+    }
+
+    /// What the program is given, each with the time since the one before.
+    pub fn play(self, marks_pastes: bool) -> Vec<(Duration, Event)> {
+        let (mut source, mut given, mut last) =
+            (events(self, marks_pastes), Vec::new(), Duration::ZERO);
+        while let Some(event) = source.next(None).unwrap() {
+            given.push((source.now() - std::mem::replace(&mut last, source.now()), event));
+        }
+        given
+    }
+}
+
+impl Source<TerminalEvent> for Script {
+    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<TerminalEvent>> {
+        let deadline = patience.map(|patience| self.now + patience);
+        let next = self.events.pop_front_if(|(time, _)| deadline.is_none_or(|end| *time <= end));
+        self.now =
+            self.now.max(next.as_ref().map(|(time, _)| *time).or(deadline).unwrap_or_default());
+        Ok(next.map(|(_, event)| event))
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+}

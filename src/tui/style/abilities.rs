@@ -1,0 +1,79 @@
+//! What the terminal at hand can show.
+
+use std::{env, io};
+
+use termprofile::{DetectorSettings, TermProfile, TermVars};
+
+use crate::{
+    locale::locale_lacks_unicode,
+    store::settings::{Colours, Settings},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ColourDepth {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy)]
+pub struct Abilities {
+    pub depth: ColourDepth,
+    pub ascii: bool,
+}
+
+impl Abilities {
+    pub fn of_terminal() -> Abilities {
+        Abilities { depth: colour_depth(), ascii: locale_lacks_unicode() }
+    }
+
+    pub fn overruled_by(self, settings: &Settings) -> Abilities {
+        let depth = match settings.colours {
+            Colours::Auto => self.depth,
+            Colours::True => ColourDepth::True,
+            Colours::Indexed => ColourDepth::Indexed,
+            Colours::Sixteen => ColourDepth::Sixteen,
+            Colours::None => ColourDepth::None,
+        };
+        Abilities { depth, ascii: settings.ascii.unwrap_or(self.ascii) }
+    }
+
+    /// With fewer colours, every theme looks like `contrast`.
+    pub fn shows_themes(self) -> bool {
+        self.depth >= ColourDepth::Indexed
+    }
+}
+
+/// The library's answer, except in the cases that it gets wrong.
+fn colour_depth() -> ColourDepth {
+    let variable = |name| env::var(name).unwrap_or_default().to_lowercase();
+    let is_set = |name| !variable(name).is_empty();
+    let term = variable("TERM");
+    let is_tmux = is_set("TMUX") || term.starts_with("tmux");
+    let says_true = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit");
+    if is_set("NO_COLOR") || term.starts_with("vt") && !term.starts_with("vte") && !says_true {
+        ColourDepth::None
+    } else if is_set("STY") || term.starts_with("screen") && !is_tmux {
+        // GNU screen garbles true colour, whatever the terminal outside it says.
+        detected().min(ColourDepth::Indexed)
+    } else if is_tmux && says_true || is_set("WT_SESSION") || cfg!(windows) && term.is_empty() {
+        // tmux reduces true colour itself if it must, and every console since Windows 10 has it.
+        ColourDepth::True
+    } else {
+        detected()
+    }
+}
+
+fn detected() -> ColourDepth {
+    let mut found =
+        TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+    // These describe the log pages of build services.
+    found.special = Default::default();
+    match TermProfile::detect_with_vars(found) {
+        TermProfile::TrueColor => ColourDepth::True,
+        TermProfile::Ansi256 => ColourDepth::Indexed,
+        TermProfile::Ansi16 => ColourDepth::Sixteen,
+        TermProfile::NoColor | TermProfile::NoTty => ColourDepth::None,
+    }
+}

@@ -1,0 +1,141 @@
+//! Whatever is typed, pasted or held on any screen, the stored games are still there.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use proptest::prelude::*;
+use ratatui::crossterm::event::Event as TerminalEvent;
+
+use super::{
+    driver::{Driver, record},
+    gallery::FROM_THE_MENU,
+    review::ROUT,
+};
+use crate::{
+    record::Record,
+    rules::Hole,
+    store::{SaveFile, library},
+    tui::{Route, Viewing, input::Event, runtime::keyboard::script::Script},
+};
+
+const UNFINISHED: &str = "south_player = 'human'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'";
+const BETWEEN_PEOPLE: &str =
+    "moves = 'A1 C4 A13 D3 A8 C2 B15 C12 A2 D14 A4 C8 A6 C4 B8 C7'\n[rules]\nholes = 16";
+const RESIGNED: &str = "result = 'north'\nending = 'resignation'\nmoves = 'A1 C1'";
+const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];
+/// Keys from the menu to the screens that hold a stored game, which the gallery does not have.
+const WITH_A_GAME: [&str; 5] = ["↓↓⏎", "↓↓⏎g", "↓↓↓⏎x", "↓↓↓⏎s", "↓↓↓⏎w"];
+const IN_A_REVIEW: [&str; 3] = ["", "→", "↓⏎"];
+const SCREENS: usize = FROM_THE_MENU.len() + WITH_A_GAME.len() + GAMES.len() + IN_A_REVIEW.len();
+
+#[derive(Clone, Debug)]
+enum Slip {
+    /// At a person's pace.
+    Typed(String),
+    /// With brackets, or as keys that come all at once.
+    Pasted(String, bool),
+    Held(char, usize),
+}
+
+/// A typed `y` is a yes, so only pastes have one. The letters that do most harm come most often.
+fn slip() -> impl Strategy<Value = Slip> {
+    prop_oneof![
+        "([xgun \n\t]|[a-pr-xz0-9,?гй]){1,12}".prop_map(Slip::Typed),
+        ("[xgy]{3}([xgyun \n\t]|[a-pr-z0-9]){0,20}", any::<bool>())
+            .prop_map(|(text, is_marked)| Slip::Pasted(text, is_marked)),
+        ("[xgunrsow \n\t]", 4..60usize)
+            .prop_map(|(key, times)| Slip::Held(key.chars().next().unwrap(), times)),
+    ]
+}
+
+fn script(slip: &Slip) -> Script {
+    let start = Script::default().pause(1000);
+    match slip {
+        Slip::Typed(text) => start.keys(text, 150),
+        Slip::Pasted(text, true) => start.event(TerminalEvent::Paste(text.clone())),
+        Slip::Pasted(text, false) => start.keys(text, 0),
+        Slip::Held(key, times) => {
+            start.keys(&key.to_string(), 500).keys(&key.to_string().repeat(*times), 30)
+        }
+    }
+}
+
+fn open(screen: usize) -> Driver {
+    let from_the_menu = FROM_THE_MENU.iter().map(|(_, keys, _)| *keys).chain(WITH_A_GAME);
+    let mut driver = Driver::open(Route::Menu);
+    let home = driver.home();
+    let path = |index: usize| home.games().join(format!("{index}.toml"));
+    fs::create_dir(home.games()).unwrap();
+    for (index, text) in GAMES.into_iter().enumerate() {
+        SaveFile::new(path(index)).save(&record(text).to_string()).unwrap();
+    }
+    let past_the_menu = screen.wrapping_sub(from_the_menu.clone().count());
+    if let Some(keys) = from_the_menu.into_iter().nth(screen) {
+        for key in keys.chars() {
+            driver.press(&key.to_string()).settle();
+        }
+    } else if past_the_menu < GAMES.len() {
+        let (record, file) = library::resume(&home, &path(past_the_menu)).unwrap();
+        driver.app.open(Route::resumed_game(&home, &record, file));
+    } else {
+        driver.app.open(Viewing { review: true, ..Viewing::of(record(ROUT)) }.into());
+        driver.settle().sees("Go through").press(IN_A_REVIEW[past_the_menu - GAMES.len()]);
+    }
+    driver.let_files_finish();
+    driver
+}
+
+fn stored(driver: &Driver) -> BTreeMap<PathBuf, Record> {
+    let entries = library::list(&driver.home(), library::Section::Saved, &Default::default());
+    entries.unwrap().into_iter().map(|entry| (entry.path.unwrap(), entry.record.unwrap())).collect()
+}
+
+/// With those that redo would play.
+fn all_moves(record: &Record) -> Vec<Hole> {
+    record.moves().iter().chain(record.details.undone.iter().rev()).copied().collect()
+}
+
+/// The one way to lose moves is a take-back: to undo a few, and then sow another in their place.
+fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
+    let after = after.ok_or_else(|| TestCaseError::fail("a game is gone"))?;
+    if before.outcome().is_some() {
+        prop_assert_eq!(before, after);
+    }
+    prop_assert!(before.outcome().is_some() || !after.game().is_declared(), "it was resigned");
+    let has_sown = after.length() > before.length() && after.moves().starts_with(before.moves());
+    let is_take_back = has_sown && before.details.undone.len() <= 10;
+    prop_assert!(
+        is_take_back || all_moves(after).starts_with(&all_moves(before)),
+        "{before}\n{after}"
+    );
+    Ok(())
+}
+
+#[test]
+fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
+    for screen in 0..SCREENS {
+        let mut runner = proptest::test_runner::TestRunner::new(proptest::test_runner::Config {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(screen as u64),
+            ..crate::seeded(4)
+        });
+        let slips = (prop::collection::vec(slip(), 8), any::<bool>());
+        let outcome = runner.run(&slips, |(slips, marks_pastes)| {
+            let mut driver = open(screen);
+            let mut games = stored(&driver);
+            for (pause, event) in slips.iter().flat_map(|slip| script(slip).play(marks_pastes)) {
+                // Enter would save there, in the folder that the tests are run in.
+                let is_enter = matches!(event, Event::Key(key) if key.code.is_enter());
+                if is_enter && driver.text().contains("Save as") {
+                    driver.press("⎋");
+                    continue;
+                }
+                driver.app.tick(pause);
+                driver.app.handle(event);
+                let now = stored(driver.let_files_finish());
+                games.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
+                games = now;
+            }
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| panic!("on screen {screen}: {failure}"));
+    }
+}

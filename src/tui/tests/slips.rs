@@ -1,0 +1,178 @@
+//! Wrong keys, pastes and double clicks, and what is left of the player's games after them.
+
+use std::{fs, time::Duration};
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
+
+use super::driver::Driver;
+use crate::{
+    game::Game,
+    rules::{Rules, Variant},
+    store::progress::Progress,
+    tui::{Route, input::Event},
+};
+
+fn against(opponent: &str) -> Driver {
+    Driver::game(Game::new(Rules::default()), ["human", opponent])
+}
+
+/// The list of saved games, with one in it.
+fn library() -> Driver {
+    let mut driver = against("human");
+    driver.press("⏎⏎⎋↓↓↓⏎").sees("Saved games · 1");
+    driver
+}
+
+fn has_resigned(driver: &mut Driver) -> bool {
+    driver.text().contains("you resigned")
+}
+
+#[test]
+fn only_y_a_click_or_a_chosen_button_agrees() {
+    for stray in ["5⏎", "ood game", "⏎⏎", "  ", "h⏎", "\t⏎", "←o ⏎", "o away", "←→⏎", "n"]
+    {
+        assert!(!has_resigned(against("level1").press("g").press(stray)), "{stray}");
+    }
+    for yes in ["y", "Y", "←⏎", "5⏎y"] {
+        assert!(has_resigned(against("level1").press("g").press(yes)), "{yes}");
+    }
+    assert!(has_resigned(against("level1").press("g").click("y give up")));
+    assert!(!has_resigned(against("level1").press("g").paste("y")));
+
+    let mut driver = against("level1");
+    driver.press("go awa").sees("Are you sure?").app.tick(Duration::from_secs(1));
+    assert!(has_resigned(driver.press("y")));
+}
+
+#[test]
+fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
+    library().paste("fix it").sees("nothing here takes it").sees("Saved games · 1");
+    against("level1").paste("good game").sees("Nothing of the paste was played").sees("move 1");
+    against("level1").paste("A1 C1 A2").sees("Only the first pasted move");
+
+    let mut driver = against("human");
+    driver.paste("A1 C1 A1").sees("move 3 (A1) is illegal").sees("· move 1");
+    assert_eq!(driver.paste("1. A1 C1 # fine\r2. a2\r").sees("move 4").saved()[0].length(), 3);
+
+    let mut driver = Driver::open(Route::Menu);
+    driver.press("⏎↓↓↓↓").paste("Ana\r\nQuin\x1b\n").press("⏎").sees("South · Ana Quin ");
+    let position = "0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s";
+    driver.press("⎋⏎↑⏎").paste(position).sees(position);
+    Driver::open(Route::Lesson(0)).paste("hello").sees("not a hole");
+}
+
+#[test]
+fn a_deleted_game_comes_back_until_it_is_deleted_for_good() {
+    let mut driver = library();
+    let game = driver.saved();
+    driver.press("xy").sees("Saved games · 0").press("u").sees("Saved games · 1");
+    assert_eq!(driver.saved(), game);
+
+    driver.press("↑xy").sees("Saved games · 0").press("⎋⏎\t").sees("Deleted games · 1");
+    driver.press("⏎").sees("Deleted games · 0").press("⎋").sees("Saved games · 1");
+    assert_eq!(driver.saved(), game);
+
+    driver.press("xy\t").sees("Deleted games · 1").press("x").sees("for good?").press("y");
+    driver.sees("no deleted games").press("\tu").sees("press Tab");
+    assert_eq!(fs::read_dir(driver.home().games().join("deleted")).unwrap().count(), 0);
+}
+
+#[test]
+fn bringing_a_game_back_replaces_nothing() {
+    let mut driver = library();
+    let path = fs::read_dir(driver.home().games()).unwrap().next().unwrap().unwrap().path();
+    driver.press("xy");
+    fs::write(&path, "B5").unwrap();
+    driver.press("u").sees("Saved games · 2");
+    assert_eq!(fs::read_to_string(path).unwrap(), "B5");
+}
+
+#[test]
+fn undo_leaves_a_finished_game_whole_and_a_move_from_inside_it_makes_a_new_one() {
+    let mut driver = against("human");
+    while driver.sees_one_of(&["rematch", "to move"]) == 1 {
+        driver.press("⏎");
+    }
+    let finished = driver.saved();
+    assert_eq!(driver.press("uuuuu").sees("The finished game stays saved").saved(), finished);
+    let both = driver.press("⏎").saved();
+    assert!(both.len() == 2 && both.contains(&finished[0]), "{both:?}");
+}
+
+#[test]
+fn sowing_over_many_undone_moves_asks_first() {
+    let mut driver =
+        Driver::game(Game::new(Rules::with_holes(Variant::Hus, 16).unwrap()), ["human"; 2]);
+    driver.press(&"⏎".repeat(12)).press(&"u".repeat(10)).press("⏎").sees("· move 4");
+    driver.press(&"⏎".repeat(9)).press(&"u".repeat(12)).press("⏎").sees("drops the 12 moves");
+    driver.press("n").paste("A2").sees("drops the 12 moves").press("nr").sees("· move 2");
+    driver.press("c2⏎y").sees("North played C2").press("r").sees("no move to play again");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
+    let mut driver = library();
+    let Event::Mouse(click) = driver.pointing_at("South v North") else { unreachable!() };
+    for _ in 0..8 {
+        fs::copy(
+            fs::read_dir(driver.home().games()).unwrap().next().unwrap().unwrap().path(),
+            driver.home().games().join(format!("{}.toml", fastrand::u64(..))),
+        )
+        .unwrap();
+    }
+    driver.press("⎋⏎").sees("Saved games · 9");
+    // This place is a game in the list, and then a hole that can be played.
+    let click = MouseEvent { column: 14, row: 15, ..click };
+    for (pause, expected) in [(0, "move 3"), (150, "move 3"), (1000, "move 4")] {
+        driver.app.tick(Duration::from_millis(pause));
+        driver.app.handle(Event::Mouse(click));
+        assert!(driver.let_files_finish().text().contains(expected), "{}", driver.text());
+    }
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_on_leaving() {
+    for leaves_first in [true, false] {
+        let mut driver = against("level1");
+        let (home, progress) = (driver.home(), driver.folder.path().join("progress.toml"));
+        fs::write(home.games(), "in the way").unwrap();
+        fs::create_dir(&progress).unwrap();
+        driver.press("⏎").sees("move 3").press("gy").sees("Not saved");
+        fs::remove_file(home.games()).unwrap();
+        fs::remove_dir(&progress).unwrap();
+        if leaves_first {
+            driver.press("⎋").sees("Quit");
+        }
+        driver.app.close().unwrap();
+        assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
+        assert_eq!(Progress::load(&home).unwrap().history().len(), 1);
+    }
+}
+
+#[test]
+fn progress_that_still_cannot_be_written_is_reported_on_quitting() {
+    let mut driver = against("level1");
+    fs::create_dir(driver.folder.path().join("progress.toml")).unwrap();
+    driver.press("gy");
+    assert!(driver.app.close().unwrap_err().to_string().contains("progress not remembered"));
+}
+
+#[test]
+fn letters_of_another_alphabet_get_a_note_except_in_a_name() {
+    against("human").press("г").sees("Latin letters").press("gн").sees("Latin letters");
+    Driver::open(Route::Menu).press("⏎↓↓↓↓Аня⏎").sees("South · Аня");
+}
+
+#[test]
+fn ctrl_c_quits_with_caps_lock_on() {
+    let mut driver = against("human");
+    driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL)));
+    assert!(!driver.app.is_running());
+}
+
+#[test]
+fn playing_on_against_a_bot_leaves_the_last_move_with_the_person_who_played_it() {
+    let mut driver = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1 C1 A2'", false);
+    driver.press("→o⏎").sees("South · Springbok").sees("Ana played A1");
+    driver.press("⏎").sees("Springbok played");
+}

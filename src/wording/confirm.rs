@@ -1,0 +1,60 @@
+//! The questions that come before a final act.
+
+use std::path::Path;
+
+use super::{
+    names::{Who, pairing},
+    numbers::counted,
+};
+use crate::{
+    record::Record,
+    store::{files::shown, library::Section},
+};
+
+pub const TITLE: &str = "Are you sure?";
+pub const HOW_TO_ANSWER: &str = "Press y or n, or choose with ← → and then Enter.";
+
+/// A question, and what its two answers do.
+pub struct Confirmation {
+    pub question: String,
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+pub fn give_up(who: &Who) -> Confirmation {
+    let question = match who {
+        Who::You => "Do you give up this game?".into(),
+        Who::Named(name) => format!("Does {name} give up this game?"),
+    };
+    Confirmation { question, yes: "give up", no: "play on" }
+}
+
+pub fn leave_unsaved() -> Confirmation {
+    let question =
+        "This game could not be saved. Leave it anyway? To save it elsewhere, stay and press s.";
+    Confirmation { question: question.into(), yes: "leave", no: "stay" }
+}
+
+pub fn drop_undone(moves: usize) -> Confirmation {
+    let question = format!(
+        "A move from here drops the {moves} moves that were taken back. To have them again, keep them and press r."
+    );
+    Confirmation { question, yes: "drop them", no: "keep them" }
+}
+
+pub fn replace(name: &str) -> Confirmation {
+    let question = format!("{name} is already there. Replace it?");
+    Confirmation { question, yes: "replace", no: "rename" }
+}
+
+/// `record` is none if the file cannot be read.
+pub fn delete(from: Section, path: &Path, record: Option<&Record>) -> Confirmation {
+    let game = record.map_or(shown(path), |record| {
+        format!("{} ({})", pairing(&record.details), counted(record.length(), "move"))
+    });
+    let question = match from {
+        Section::Saved => format!("Delete {game}? It can be brought back."),
+        Section::Deleted => format!("Delete {game} for good? It cannot be brought back."),
+    };
+    Confirmation { question, yes: "delete", no: "keep" }
+}

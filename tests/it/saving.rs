@@ -1,0 +1,119 @@
+//! Saving and scoring touch one game, once, and leave nothing else behind.
+
+use std::fs;
+
+use crate::support::Home;
+
+#[test]
+fn resuming_a_copy_leaves_the_original_alone() {
+    let home = Home::new();
+    home.feed("play --plain --save game.toml", "a1\nc1\na2\nc2").ok();
+    let original = home.games().remove(0);
+    home.write("whatif.toml", &original);
+    home.feed("resume whatif.toml --plain", "undo\nundo\nundo\nc3").ok();
+    assert!(home.read("whatif.toml").contains("moves = \"A1 C3\""));
+    assert!(home.games().contains(&original) && home.read("game.toml") == original);
+}
+
+#[test]
+fn a_file_keeps_its_place_in_the_library_whatever_its_bytes_until_the_two_differ() {
+    let home = Home::new();
+    home.feed("play --plain --save game.toml", "a1").ok();
+    home.write("game.toml", format!("# mine\n{}", home.read("game.toml")).replace('\n', "\r\n"));
+    home.feed("resume game.toml --plain", "c1").ok();
+    assert_eq!(home.games(), [home.read("game.toml")]);
+
+    home.feed("resume --plain", "a2\nc2").ok();
+    let longer = home.games().remove(0);
+    home.feed("resume game.toml --plain", "a5").ok();
+    assert!(home.games().len() == 2 && home.games().contains(&longer));
+}
+
+#[test]
+fn two_games_with_the_same_seed_and_moves_are_two_games_and_a_copy_is_not() {
+    let home = Home::new();
+    for name in ["one.toml", "two.toml"] {
+        home.feed(&format!("play --plain --north greedy --seed 1 --save {name}"), "a1").ok();
+    }
+    home.write("copy.toml", home.read("one.toml"));
+    for name in ["one.toml", "two.toml"] {
+        home.feed(&format!("resume {name} --plain"), "resign").ok();
+    }
+    assert!(home.feed("resume copy.toml --plain", "resign").err.contains("has ended before"));
+    let progress = fs::read_to_string(home.root().join("progress.toml")).unwrap();
+    assert!(progress.contains("greedy = \"ll\""), "{progress}");
+}
+
+#[test]
+fn a_seed_repeats_the_file_of_a_game_between_bots() {
+    let home = Home::new();
+    for name in ["one.toml", "two.toml"] {
+        home.run(&format!("play --plain --south greedy --north random --seed 7 --save {name}"))
+            .ok();
+    }
+    let moves_on = |name| home.read(name).split_once("south").map(|(_, rest)| rest.to_owned());
+    assert!(
+        moves_on("one.toml") == moves_on("two.toml") && !home.read("one.toml").contains("id =")
+    );
+}
+
+#[test]
+fn a_resumed_game_keeps_its_thinking_time_unless_it_is_given_another() {
+    let home = Home::new();
+    home.feed("play --plain --north best --movetime 50", "a1").ok();
+    home.feed("resume --plain", "undo").ok();
+    assert!(home.games()[0].contains("movetime = 50\n"));
+    home.feed("resume --plain --movetime 7", "a2").ok();
+    assert!(home.games()[0].contains("movetime = 7\n"));
+}
+
+#[test]
+fn half_written_files_are_swept_up_and_nothing_of_the_users_is() {
+    let home = Home::new();
+    fs::create_dir(home.root().join("games")).unwrap();
+    let left = ["../games/.hus-a1B2c3", "../games/.hus-saving-a1B2c3", ".hus-saving-a1B2c3"];
+    let own = [".hus-backup", ".hus-saving-tips.txt", "../games/.hus-notes"];
+    left.iter().chain(&own).for_each(|name| home.write(name, ""));
+    home.feed("play --plain --save game.toml", "a1").ok();
+    let exists = |name| home.path(name).exists();
+    assert_eq!((left.map(exists), own.map(exists)), ([false; 3], [true; 3]));
+}
+
+#[test]
+fn several_copies_of_the_program_lose_none_of_each_others_scores() {
+    let home = Home::new();
+    std::thread::scope(|threads| {
+        for _ in 0..6 {
+            threads.spawn(|| home.feed("play --plain --north greedy", "resign").ok());
+        }
+    });
+    let progress = fs::read_to_string(home.root().join("progress.toml")).unwrap();
+    assert!(progress.contains("greedy = \"llllll\""), "{progress}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_is_as_private_as_its_original() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    home.write("list.txt", "A1 # secret");
+    fs::set_permissions(home.path("list.txt"), fs::Permissions::from_mode(0o600)).unwrap();
+    home.feed("resume list.txt --plain", "c1").ok();
+    let mode = |name| fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(["list.txt", "list.txt.bak"].map(mode), [0o600; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_named_as_one() {
+    let home = Home::new();
+    for link in ["game.toml", "../progress.toml"] {
+        std::os::unix::fs::symlink("gone.toml", home.path(link)).unwrap();
+    }
+    let words = "it is a link to gone.toml, which is missing";
+    home.feed("play --plain --save game.toml", "a1").refused_with(words);
+    home.run("replay game.toml --print").refused_with(words);
+    let ran = home.feed("play --plain --north greedy", "save game.toml\nresign");
+    assert!(ran.out.contains(words) && ran.err.contains(words), "{}{}", ran.out, ran.err);
+}

@@ -1,0 +1,74 @@
+//! Ctrl-Z, with and without a shell that can continue the program.
+
+use std::{fs, thread, time::Duration};
+
+use rustix::process::Signal;
+
+use super::{
+    pty::{Pty, command, wait_until},
+    start,
+};
+use crate::support::{HUS, Home};
+
+/// Runs `line` in a shell with job control, where `$HUS` is the program.
+fn in_a_shell(home: &Home, line: &str) -> Pty {
+    let mut shell = command("sh", &home.root(), "-i");
+    shell.env("HUS", HUS);
+    shell.env("PS1", "prompt>");
+    let mut pty = Pty::start(shell);
+    pty.expect("prompt>").press(&format!("{line}\r"));
+    pty
+}
+
+fn suspend(pty: &mut Pty) {
+    pty.press("\x1a").expect("Stopped").expect_restored();
+}
+
+#[test]
+fn one_ctrl_z_gives_the_shell_back_until_fg_even_under_a_script() {
+    for line in ["$HUS play --speed instant", "sh -c '$HUS play --speed instant; echo over'"] {
+        let home = Home::new();
+        let mut pty = in_a_shell(&home, line);
+        suspend(pty.expect("to move"));
+        pty.press("fg\r").expect("to move").paste("A1 C1").expect("North played C1");
+    }
+}
+
+#[test]
+fn with_no_shell_to_continue_it_ctrl_z_leaves_the_game_going() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("to move").press("\x1a");
+    wait_until(|| pty.output().matches("to move").count() > 1, || "it did not come back".into());
+    pty.press("\r").expect("South played A1");
+}
+
+#[test]
+fn a_stop_signal_gives_the_terminal_back_too() {
+    let home = Home::new();
+    let mut pty = in_a_shell(&home, "sh -c 'echo $$ > pid; exec $HUS play'");
+    pty.expect("to move");
+    let pid = fs::read_to_string(home.root().join("pid")).unwrap().trim().parse().unwrap();
+    rustix::process::kill_process(rustix::process::Pid::from_raw(pid).unwrap(), Signal::TSTP)
+        .unwrap();
+    pty.expect("Stopped").expect_restored();
+    pty.press("fg\r").expect("to move");
+}
+
+#[test]
+fn time_spent_suspended_is_not_held_against_an_outside_engine() {
+    let home = Home::new();
+    let script = "while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;;\n\
+        go) echo > asked; until [ -e continued ]; do sleep 0.02; done; echo bestmove A1;; esac; done";
+    fs::write(home.root().join("engine.sh"), script).unwrap();
+    let rules = "--games 1 --opening-moves 0 --max-moves 1 --movetime 1 --patience 2";
+    let mut pty = in_a_shell(&home, &format!("$HUS match 'ugi:sh engine.sh' random {rules}"));
+    wait_until(|| home.root().join("asked").exists(), || "the engine was not asked".into());
+    pty.press("\x1a").expect("Stopped");
+    thread::sleep(Duration::from_millis(2200));
+    pty.press("fg\r");
+    // Long enough for a program that blames the engine to have done so.
+    thread::sleep(Duration::from_millis(200));
+    fs::write(home.root().join("continued"), "").unwrap();
+    pty.expect("0 won, 0 lost, 0 drawn, 1 unfinished");
+}

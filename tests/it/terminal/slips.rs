@@ -1,0 +1,99 @@
+//! Slips at a real keyboard.
+
+use std::{fs, thread, time::Duration};
+
+use super::{pty::Pty, start};
+use crate::support::Home;
+
+/// Everything that was typed has been obeyed once the program has quit.
+fn quit(pty: &mut Pty) {
+    assert_eq!(pty.press("\x03").exit_code(), 0);
+}
+
+fn only_game(home: &Home) -> String {
+    let [game] = &home.games()[..] else { panic!("{:?}", home.games()) };
+    game.clone()
+}
+
+#[test]
+fn pasted_words_delete_nothing_with_brackets_or_without() {
+    let home = Home::new();
+    home.feed("play --plain", "a1").ok();
+    let mut pty = start(&home, "");
+    pty.expect("Quit").press("jjj\r").expect("Saved games · 1");
+    assert!(pty.screen().bracketed_paste());
+    pty.paste("xy").expect("nothing here takes it").press("\t").expect("Deleted games · 0");
+    pty.press("\t").expect("Saved games · 1").press("fix it").expect("nothing here takes it");
+    quit(pty.press("xylem").expect("Are you sure?"));
+    assert!(only_game(&home).contains("A1"));
+}
+
+#[test]
+fn a_paste_or_a_mistyped_hole_does_not_resign_and_pasted_moves_are_played() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("to move").paste("A1 C1 A2").expect("move 4");
+    pty.paste("good game").expect("Nothing of the paste was played");
+    quit(pty.press("g5\r").expect("Are you sure?"));
+    assert!(only_game(&home).contains("A1 C1 A2\"") && !only_game(&home).contains("result"));
+}
+
+#[test]
+fn holding_enter_sows_once() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("to move");
+    for _ in 0..60 {
+        pty.press("\r");
+        thread::sleep(Duration::from_millis(5));
+    }
+    quit(pty.press("?").expect("Keys"));
+    // A busy machine can pause the repeats for so long that one counts as a press.
+    let moves = only_game(&home).lines().find(|line| line.starts_with("moves")).unwrap().to_owned();
+    assert!(
+        moves.starts_with("moves = \"A1") && moves.len() < "moves = 'A1 C1 A2 C2'".len(),
+        "{moves}"
+    );
+}
+
+#[test]
+fn stepping_back_through_a_finished_game_changes_no_file() {
+    let home = Home::new();
+    home.run("match greedy random --games 1 --seed 1 --save .").ok();
+    let finished = home.read("game-0001.toml");
+    let mut pty = start(&home, "resume work/game-0001.toml --south human --north human");
+    quit(pty.expect("rematch").press("uuuuu").expect("to move"));
+    assert_eq!((home.read("game-0001.toml"), home.games()), (finished, vec![]));
+}
+
+#[test]
+fn a_game_that_is_resigned_reopened_and_resigned_again_is_one_loss() {
+    let home = Home::new();
+    let mut pty = start(&home, "play --north level1 --speed instant");
+    quit(
+        pty.expect("to move")
+            .press("\r")
+            .expect("move 3")
+            .press("gy")
+            .expect("resigned")
+            .press("u"),
+    );
+    quit(start(&home, "resume").expect("to move").press("gy").expect("resigned"));
+    let progress = fs::read_to_string(home.root().join("progress.toml")).unwrap();
+    assert!(
+        progress.matches(" lost ").count() == 1 && progress.contains("level1 = \"l\""),
+        "{progress}"
+    );
+}
+
+#[test]
+fn quitting_saves_a_game_whose_last_save_failed() {
+    let home = Home::new();
+    let games = home.root().join("games");
+    fs::write(&games, "in the way").unwrap();
+    let mut pty = start(&home, "play --speed instant");
+    pty.expect("to move").press("\r").expect("Not saved");
+    fs::remove_file(games).unwrap();
+    quit(&mut pty);
+    assert!(only_game(&home).contains("A1"));
+}
