@@ -7,6 +7,7 @@ use crate::text::{folded, listed, quoted};
 
 pub struct Field {
     pub key: String,
+    folded_key: String,
     pub line: usize,
     pub value: Value,
 }
@@ -71,12 +72,13 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
             }
             _ => Value::Text(passage(value)?),
         };
-        Ok(Field { key: key.get_ref().to_string(), line: lines.number(key.span().start), value })
+        let (line, key) = (lines.number(key.span().start), key.get_ref().to_string());
+        Ok(Field { folded_key: folded(&key), key, line, value })
     };
     let mut fields = table.iter().map(field).collect::<Result<Vec<_>, ReadError>>()?;
     fields.sort_by_key(|field| field.line);
     let mut seen = std::collections::HashSet::new();
-    match fields.iter().find(|field| !seen.insert(folded(&field.key))) {
+    match fields.iter().find(|field| !seen.insert(&field.folded_key)) {
         Some(again) => Err(again.error(format!("{} is given twice: keep one", quoted(&again.key)))),
         None => Ok(fields),
     }
@@ -84,7 +86,7 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
 
 impl Field {
     pub fn is(&self, key: &str) -> bool {
-        folded(&self.key) == folded(key)
+        self.folded_key == folded(key)
     }
 
     pub fn error(&self, message: impl ToString) -> ReadError {
@@ -121,7 +123,7 @@ impl Field {
 
     /// The one of `keys` that this is probably a misspelling of.
     pub fn nearest<'a>(&self, keys: &[&'a str]) -> Option<&'a str> {
-        let written: String = folded(&self.key).chars().take(64).collect();
+        let written: String = self.folded_key.chars().take(64).collect();
         let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
         let close = |key: &&str| {
             distance(key) <= key.len() / 4 || written.len() > 3 && folded(key).contains(&written)

@@ -85,7 +85,8 @@ impl RuleKey {
 
     /// The key with this name, in any letter case and with any word breaks.
     pub fn named(name: &str) -> Option<RuleKey> {
-        RuleKey::all().find(|key| folded(key.name()) == folded(name))
+        let name = folded(name);
+        RuleKey::all().find(|key| folded(key.name()) == name)
     }
 
     /// Its name in files: `lap_limit`.

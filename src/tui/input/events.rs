@@ -26,6 +26,7 @@ pub enum Event {
     #[cfg(unix)]
     Continued,
     KeysUnreadable(io::Error),
+    #[cfg(unix)]
     Quit,
 }
 

@@ -189,6 +189,7 @@ impl App {
     pub fn handle(&mut self, event: Event) {
         match event {
             _ if !self.running => {}
+            #[cfg(unix)]
             Event::Quit => self.running = false,
             Event::Key(_) | Event::Letter(_) | Event::Paste(_) if self.waiting.is_some() => {
                 self.hold(event)

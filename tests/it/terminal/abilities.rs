@@ -71,7 +71,9 @@ fn a_theme_that_cannot_be_shown_says_so() {
 fn a_locale_that_is_not_utf_8_gets_ascii_but_a_pipe_does_not() {
     let home = Home::new();
     for locale in ["LANG=C", "LANG=de_DE.ISO-8859-1", "LANG=C.UTF-8 LC_ALL=POSIX"] {
-        for (arguments, words) in [("play", "keys"), ("play --plain", "to move"), ("-h", "game turned")] {
+        for (arguments, words) in
+            [("play", "keys"), ("play --plain", "to move"), ("-h", "game turned")]
+        {
             assert!(start_with(&home, locale, arguments).expect(words).output().is_ascii());
         }
     }

@@ -13,7 +13,7 @@ use crate::tui::{
 
 /// Only long enough to see whether more has already come, so that a single key is not held up.
 const AT_ONCE: Duration = Duration::from_micros(250);
-/// A long paste comes in pieces.
+/// A long paste comes in pieces, and on Windows any paste does.
 const BETWEEN_PIECES: Duration = Duration::from_millis(10);
 /// Two keys are often run together by a slow connection.
 const SHORTEST_TEXT: usize = 3;
@@ -36,7 +36,8 @@ impl<S: Source<Event>> Pastes<S> {
         while let Some(letter) = next.as_ref().and_then(as_text) {
             keys.extend(next);
             text.push(letter);
-            let patience = if keys.len() < SHORTEST_TEXT { AT_ONCE } else { BETWEEN_PIECES };
+            let is_likely_a_key = self.marks_pastes && keys.len() < SHORTEST_TEXT;
+            let patience = if is_likely_a_key { AT_ONCE } else { BETWEEN_PIECES };
             next = self.source.next(Some(patience))?;
         }
         if self.is_paste(&text) {
