@@ -117,8 +117,10 @@ mod measure {
             median(101, |step| _ = pty.press("h").expect(&format!("{} of", moves - step - 1)));
         let memory = peak_megabytes(&pty);
         let mut pty = started(home, &format!("resume {name} --speed instant"), "to move");
-        let play =
-            median(101, |step| _ = pty.press("\r").expect(&format!("move {}", moves + step + 2)));
+        // By turns, because a second Enter is kept back to see whether the key is held.
+        let play = median(101, |step| {
+            _ = pty.press(["\r", " "][step % 2]).expect(&format!("move {}", moves + step + 2))
+        });
         println!(
             "{moves} moves: load {load:.0} ms, {memory:.0} MB, step back {back:.2} ms, play a move while saving {play:.2} ms"
         );

@@ -31,7 +31,7 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 ];
 const EXIT_STATUS: &[(&str, &str)] = &[
     ("0", "Success."),
-    ("1", "Something was refused or could not be saved. Standard error says why."),
+    ("1", "Something was refused, or a game could not be saved. Standard error says why."),
     ("2", "The command line is malformed."),
 ];
 

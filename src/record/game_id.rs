@@ -1,6 +1,10 @@
 //! What makes a game the same game, whatever its file looks like.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    str::FromStr,
+};
 
 const DIGITS: usize = 16;
 
@@ -12,6 +16,11 @@ impl GameId {
     /// Never from the game's seed, which two games may share.
     pub fn random() -> GameId {
         GameId(fastrand::u64(..))
+    }
+
+    /// For a game that was saved without an id, so that its copies get the same one.
+    pub fn from_text(text: &str) -> GameId {
+        GameId(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
     }
 }
 

@@ -51,6 +51,12 @@ impl Session {
         self.is_looking_back
     }
 
+    /// Whether a resignation has been taken back, and no move with it. Such a game is wanted, even
+    /// before it has a new move.
+    pub fn is_reopened(&self) -> bool {
+        self.is_looking_back && self.resigned_at == Some(self.game.moves().len())
+    }
+
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }

@@ -13,7 +13,7 @@ use crate::{
     coach::practice::{GameResult, NextGame, ScoredGame},
     game::{Game, Outcome},
     player::{MoveAnswer, MoveRequest, Player, RequestId},
-    record::{Details, GameId, Record, Team, move_list::MAX_MOVES},
+    record::{Details, GameId, PlayerKind, Record, Team, move_list::MAX_MOVES},
     rules::{Hole, IllegalMove, Side},
 };
 
@@ -28,6 +28,8 @@ pub struct Session {
     pub(super) is_paused: bool,
     /// Moves of a finished game have been taken back, and nothing new has been played.
     pub(super) is_looking_back: bool,
+    /// The length of that game, if it ended by a resignation or the like.
+    pub(super) resigned_at: Option<usize>,
     /// Only an answer with this id is played.
     request: RequestId,
     /// Whether an ending would be scored: only the first is.
@@ -76,6 +78,9 @@ impl Session {
         let counts_for_score =
             game.outcome().is_none() && game.has_usual_start() && !details.played_on;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
+        if players.contains(&Player::Human) {
+            details.id.get_or_insert_with(|| GameId::from_text(&record.to_string()));
+        }
         let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
         // A record does not say that it is practice, but that is what practice deals.
         if session.game.opening_length() > 0 && session.will_be_scored() {
@@ -99,6 +104,7 @@ impl Session {
             practice: None,
             is_paused: false,
             is_looking_back: false,
+            resigned_at: None,
             request: RequestId::default(),
             counts_for_score,
             offered_at: None,
@@ -109,16 +115,23 @@ impl Session {
 
     /// Gives seats to other players, before play starts. A person's name stays on the record.
     pub fn seat(&mut self, players: [Option<Player>; 2]) {
-        let (original, seated) = (self.details.clone(), self.players.clone());
+        let original = self.details.clone();
         for (side, player) in Side::BOTH.into_iter().zip(players) {
             let Some(player) = player else { continue };
-            if self.is_program(side) || self.details.names[side.index()].is_none() {
+            let was_program = matches!(original.player(side), PlayerKind::Bot(_) | PlayerKind::Ugi);
+            if was_program || self.details.names[side.index()].is_none() {
                 self.details.names[side.index()] = program_name(&player);
             }
             self.details.players[side.index()] = Some(player.kind());
             self.players[side.index()] = player;
         }
-        if self.players != seated {
+        // Only its name tells one outside engine from another.
+        let is_another = |side: Side| match original.player(side) {
+            kind if kind != self.details.player(side) => true,
+            PlayerKind::Ugi => original.names[side.index()] != self.details.names[side.index()],
+            _ => false,
+        };
+        if Side::BOTH.into_iter().any(is_another) {
             self.take_over_from(&original);
         }
         self.identify();
@@ -127,8 +140,9 @@ impl Session {
     /// Says that the moves so far were made by the players of `original`. If there are any, this
     /// game is not scored.
     pub fn take_over_from(&mut self, original: &Details) {
-        if !self.game.moves().is_empty() {
-            self.details.credit_to(original, self.game.moves().len());
+        let moves = self.game.moves().len() + self.details.undone.len();
+        if moves > 0 {
+            self.details.credit_to(original, moves);
             (self.details.played_on, self.counts_for_score, self.practice) = (true, false, None);
         }
     }
@@ -217,6 +231,9 @@ impl Session {
         let index = self.game.moves().len();
         self.game_mut().play(hole).map_err(Refusal::Illegal)?;
         self.details.undone.clear();
+        if !self.is_program(from) && self.details.player(from) == PlayerKind::Ugi {
+            self.seat(Side::BOTH.map(|side| (side == from).then_some(Player::Human)));
+        }
         self.details.credit_at_most(index);
         self.is_looking_back = false;
         Ok(vec![Event::Changed, Event::Played(index)])
@@ -289,8 +306,8 @@ impl Session {
 
     /// Leaves a finished game as it is, and goes on in a copy.
     fn branch(&mut self) -> Event {
-        // To take back a resignation is already to play on.
-        self.is_looking_back = !self.game.is_declared();
+        self.is_looking_back = true;
+        self.resigned_at = self.game.is_declared().then(|| self.game.moves().len());
         (self.details.id, self.details.played_on, self.counts_for_score) = (None, true, false);
         self.identify();
         Event::Branched

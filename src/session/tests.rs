@@ -196,8 +196,13 @@ fn a_resignation_that_is_taken_back_goes_on_as_a_new_game_that_is_never_scored()
     let id = session.details().id;
     session.apply(South, Command::Resign).unwrap();
     assert!(matches!(session.apply(South, Command::Undo).unwrap()[0], Event::Branched));
-    let saved = session.record_to_save().unwrap();
-    assert!(id.is_some() && saved.details.id.is_some() && saved.details.id != id);
+    let saved = session.record();
+    assert!(
+        session.is_reopened()
+            && id.is_some()
+            && saved.details.id.is_some()
+            && saved.details.id != id
+    );
     assert_eq!(score_on_resigning(resumed(&saved.to_string())), None);
 }
 
@@ -242,6 +247,27 @@ fn a_move_stays_credited_to_whoever_played_it() {
     assert_eq!(movers(&session), "Guineafowl Hyena Hyena");
     session.seat([None, Some(Player::Human)]);
     assert_eq!(movers(&session), "Guineafowl Hyena North");
+}
+
+#[test]
+fn a_person_who_moves_for_an_absent_engine_is_credited_and_the_engine_itself_is_no_takeover() {
+    let text = "north = 'sh'\nnorth_player = 'ugi'\nmoves = 'A1 C1 A2'";
+    let mut session = resumed(text);
+    session.apply(North, first_move(&session)).unwrap();
+    let movers = [1, 3].map(|index| Who::moving(session.details(), North, index).to_string());
+    assert_eq!(movers, ["sh", "North"]);
+    for (program, is_takeover) in [("sh", false), ("other", true)] {
+        let mut session = resumed(text);
+        session.seat([None, Some(Player::Ugi(vec![program.into()]))]);
+        assert_eq!(session.details().played_on, is_takeover);
+    }
+}
+
+#[test]
+fn copies_of_a_game_without_an_id_get_the_same_one() {
+    let id = |text| resumed(text).details().id.unwrap();
+    assert_eq!(id("moves = 'A1 C1'"), id("# a copy\r\nmoves = \"a1 c1\""));
+    assert_ne!(id("moves = 'A1 C1'"), id("moves = 'A1 C2'"));
 }
 
 #[test]

@@ -109,6 +109,11 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Whether two paths lead to the same file or folder.
+pub fn are_one(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 /// The folder that a write to `path` goes to, through any link.
 pub fn real_folder_of(path: &Path) -> PathBuf {
     let through_link = fs::canonicalize(path).map(|path| folder_of(&path).into());

@@ -29,7 +29,8 @@ impl<'a> FolderLock<'a> {
         FolderLock { folder, held: patiently(|| try_lock(folder), is_taken).ok() }
     }
 
-    /// Removes the half-written files that a killed program left. With the lock held, none is in use.
+    /// Removes the half-written files that a killed program left. One that is in use can be
+    /// here only if its writer gave up waiting for the lock, and that save is then tried again.
     pub fn sweep(&self, prefix: &str) {
         let is_staged = |name: &str| {
             name.strip_prefix(prefix).is_some_and(|letters| {

@@ -25,7 +25,8 @@ pub fn remember(home: &Home, file: &Path, in_library: &Path) -> anyhow::Result<(
     let name = in_library.file_name().and_then(|name| name.to_str());
     let (key, name) = key(file).zip(name).context("the path is not text")?;
     files::update(&path(home), |bytes| {
-        let mut links: Links = toml::from_slice(bytes)?;
+        // Nothing of the user's is in the file, so a damaged one is begun again.
+        let mut links: Links = toml::from_slice(bytes).unwrap_or_default();
         links.insert(key, name.into());
         Ok(toml::to_string(&links)?)
     })

@@ -20,6 +20,7 @@ use crate::{
         source,
     },
     rules::Side,
+    text::folded,
 };
 
 /// Format 2 adds `games`. A file without any is still written as format 1.
@@ -70,7 +71,7 @@ impl Progress {
                 GAMES => progress.games = items(field)?,
                 RESULTS => {
                     for bot in field.table()? {
-                        progress.results.insert(bot.key.clone(), bot.text()?.into());
+                        progress.results.insert(folded(&bot.key), bot.text()?.into());
                     }
                 }
                 _ => return Err(field.unknown(&[FORMAT_KEY, LESSONS, PUZZLES, GAMES, RESULTS])),
@@ -257,7 +258,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         let mine = "# Ana's\nFormat = \"1\" # old\nPuzzles = [\n  1, # easy\n  2, # hard\n]\n\n\
-            # the ladder\n[Results]\nLEVEL1 = ww # lucky\n# the end\n";
+            # the ladder\n[Results]\nLevel_1 = ww # lucky\n# the end\n";
         std::fs::write(path(&home), mine).unwrap();
         for achievement in [Achievement::Puzzle(7), game(Strength::Level1, Lost, 8, false)] {
             let remembered = Progress::remember(&home, &achievement).unwrap();
@@ -265,7 +266,7 @@ mod tests {
         }
         let expected = "# Ana's\nFormat = 2 # old\nPuzzles = [\n  1, # easy\n  2, # hard\n    7,\n]\n\
             games = [\n    \"2026-12-25 level1 north lost hus 8\",\n]\n\n\
-            # the ladder\n[Results]\nLEVEL1 = \"wwl\" # lucky\n# the end\n";
+            # the ladder\n[Results]\nLevel_1 = \"wwl\" # lucky\n# the end\n";
         assert_eq!(std::fs::read_to_string(path(&home)).unwrap(), expected);
     }
 

@@ -34,8 +34,7 @@ impl Autosave {
     /// game goes on with it only if the two were saved together and are still alike.
     pub fn to(home: &Home, file: SaveFile, record: &Record) -> Autosave {
         let backup = file.backup();
-        let folder = files::folder_of(&file.path).canonicalize().ok();
-        if folder.is_some() && folder == home.games().canonicalize().ok() {
+        if files::are_one(files::folder_of(&file.path), &home.games()) {
             return Autosave { in_library: Some(file), backup, ..Autosave::default() };
         }
         let linked =
@@ -46,10 +45,22 @@ impl Autosave {
 
     /// Keeps `file` up to date too, in place of any that are failing.
     pub fn add(&mut self, file: SaveFile) {
+        if let Some(old) =
+            self.in_library.as_mut().filter(|old| files::are_one(&old.path, &file.path))
+        {
+            *old = file;
+            return;
+        }
         self.library_is_excused |= self.failing.contains(&None);
-        self.chosen
-            .retain(|old| old.path != file.path && !self.failing.contains(&Some(old.path.clone())));
+        self.chosen.retain(|old| {
+            !files::are_one(&old.path, &file.path)
+                && !self.failing.contains(&Some(old.path.clone()))
+        });
         self.chosen.push(file);
+    }
+
+    pub fn saves_to(&self, path: &Path) -> bool {
+        self.in_library.iter().chain(&self.chosen).any(|file| files::are_one(&file.path, path))
     }
 
     /// Where the original will be kept, if saving will rewrite a file that the user laid out.

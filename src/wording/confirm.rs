@@ -13,6 +13,7 @@ use crate::{
 
 pub const TITLE: &str = "Are you sure?";
 pub const HOW_TO_ANSWER: &str = "Press y or n, or choose with ← → and then Enter.";
+pub const AFTER_TYPING: &str = "That was typing, so y is off. To agree, press ← and Enter.";
 
 /// A question, and what its two answers do.
 pub struct Confirmation {
@@ -37,9 +38,9 @@ pub fn leave_unsaved() -> Confirmation {
 
 pub fn drop_undone(moves: usize) -> Confirmation {
     let question = format!(
-        "A move from here drops the {moves} moves that were taken back. To have them again, keep them and press r."
+        "Playing on drops the {moves} moves that were taken back. If you keep them, r plays them again."
     );
-    Confirmation { question, yes: "drop them", no: "keep them" }
+    Confirmation { question, yes: "drop", no: "keep" }
 }
 
 pub fn replace(name: &str) -> Confirmation {
@@ -50,11 +51,11 @@ pub fn replace(name: &str) -> Confirmation {
 /// `record` is none if the file cannot be read.
 pub fn delete(from: Section, path: &Path, record: Option<&Record>) -> Confirmation {
     let game = record.map_or(shown(path), |record| {
-        format!("{} ({})", pairing(&record.details), counted(record.length(), "move"))
+        format!("\"{}\" ({})", pairing(&record.details), counted(record.length(), "move"))
     });
-    let question = match from {
-        Section::Saved => format!("Delete {game}? It can be brought back."),
-        Section::Deleted => format!("Delete {game} for good? It cannot be brought back."),
+    let (question, yes) = match from {
+        Section::Saved => (format!("Delete {game}? It can be brought back."), "delete"),
+        Section::Deleted => (format!("This cannot be undone. Delete {game}?"), "delete for good"),
     };
-    Confirmation { question, yes: "delete", no: "keep" }
+    Confirmation { question, yes, no: "keep" }
 }

@@ -182,9 +182,7 @@ pub mod play {
         "Hints are off between two people. To allow them, press , for the settings.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
     pub const LOOKING_BACK: &str =
-        "The finished game stays saved. A move from here starts a new one.";
-    pub const GOES_ON_AS_A_NEW_GAME: &str =
-        "The finished game stays saved. You play on in a new one, which is not scored.";
+        "The finished game stays saved. A move from here starts a new, unscored one.";
     pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
         "Only the first pasted move was played: your opponent makes its own.";
 
@@ -201,7 +199,7 @@ pub mod play {
     }
 
     pub fn paste_is_not_moves(error: &ReadError) -> String {
-        format!("Nothing of the paste was played: {error}.")
+        format!("The paste was left out, because of {error}.")
     }
 
     pub fn offers_to_resign(bot: &Who) -> String {

@@ -176,7 +176,7 @@ fn an_engine_that_gives_up_is_quoted_with_its_status() {
 fn home_with_engine(options: &str) -> Home {
     let home = Home::new();
     let script = format!(
-        "while read word rest; do echo $word >> log; case $word in\n\
+        "while read word rest; do echo $word $rest >> log; case $word in\n\
         ugi) echo '{options}'; echo ugiok;; isready) echo readyok;; go) echo bestmove B5;; esac; done"
     );
     home.write("engine.sh", script);
@@ -189,7 +189,13 @@ fn an_engine_is_made_ready_before_its_game_and_is_not_blamed_for_rules_that_it_l
     let one_move = "match 'ugi:sh engine.sh' random --games 1 --opening-moves 0 --max-moves 1";
     let home = home_with_engine("");
     assert_eq!(home.run(one_move).err, "");
-    let sent = home.read("log").lines().dedup().take(7).join(" ");
+    let sent = home
+        .read("log")
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .dedup()
+        .take(7)
+        .join(" ");
     assert_eq!(sent, "ugi setoption isready uginewgame isready position go");
 
     let lacks = "sh engine.sh does not offer these rules: it has no option for Variant";
@@ -200,6 +206,15 @@ fn an_engine_is_made_ready_before_its_game_and_is_not_blamed_for_rules_that_it_l
     assert!(trusted.err.contains(lacks) && trusted.ok().contains("1 unfinished"));
     let offered = home_with_engine("option name variant type combo default hus var hus var Owela");
     assert!(offered.run(&format!("{one_move} --variant owela")).err.contains("illegal move"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_resumed_game_gives_its_engine_the_time_that_it_began_with() {
+    let home = home_with_engine("");
+    home.feed("play --plain --movetime 50", "a1\nc1").ok();
+    home.run("resume --plain --south 'ugi:sh engine.sh'").ok();
+    assert!(home.read("log").contains("go movetime 50\n"));
 }
 
 #[cfg(unix)]

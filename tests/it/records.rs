@@ -153,10 +153,14 @@ fn what_is_not_moves_has_a_limit_and_the_moves_may_still_be_a_long_list() {
             message.contains("limit of 50000 keys, values, signs and lines, apart from its moves")
         );
     }
+    for moves in [format!("moves = [{}]", "{a.b=1},".repeat(20_000)), "moves = a\n".repeat(20_000)]
+    {
+        assert!(parse(moves).unwrap_err().to_string().contains("limit of 50000"));
+    }
     let too_many = parse(format!("moves = [{}]", "1,".repeat(1_000_001))).unwrap_err();
     assert!(too_many.to_string().contains("limit of 1000000 moves"));
 
-    let unquoted: String = (0..100).map(|key| format!("note{key} = Ana's [{key}\n")).collect();
+    let unquoted: String = (0..100).map(|key| format!("note{key} = Ana''' = [{key}\n")).collect();
     let long = format!("{unquoted}Moves = [\n'A1',\n{}]", "'', # a pause\n".repeat(60_000));
     assert_eq!(parse(long), parse("moves = 'A1'"));
 }

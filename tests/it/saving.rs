@@ -68,6 +68,16 @@ fn a_resumed_game_keeps_its_thinking_time_unless_it_is_given_another() {
 }
 
 #[test]
+fn saving_to_the_file_that_is_resumed_still_backs_it_up() {
+    let home = Home::new();
+    home.write("list.txt", "A1 # my notes");
+    home.feed("resume list.txt --save ./list.txt --force --plain", "c1").ok();
+    assert!(
+        home.read("list.txt.bak") == "A1 # my notes" && home.read("list.txt").contains("A1 C1")
+    );
+}
+
+#[test]
 fn half_written_files_are_swept_up_and_nothing_of_the_users_is() {
     let home = Home::new();
     fs::create_dir(home.root().join("games")).unwrap();

@@ -43,12 +43,11 @@ impl RuleOptions {
         if self.given.variant.is_some() { self.given } else { self.given.over(self.settled) }
     }
 
-    /// More filled holes than a row has give way to the preset's number.
+    /// More filled holes than a row has give way to the number before, or else to the preset's.
     fn usable(&self) -> Adjustments {
         let chosen = self.chosen();
-        match chosen.rules() {
-            Ok(_) => chosen,
-            Err(_) => Adjustments { filled_inner_holes: None, ..chosen },
-        }
+        let before = self.settled.filled_inner_holes.filter(|_| self.given.variant.is_none());
+        let with = |filled_inner_holes| Adjustments { filled_inner_holes, ..chosen };
+        [chosen, with(before)].into_iter().find(|rules| rules.rules().is_ok()).unwrap_or(with(None))
     }
 }

@@ -52,6 +52,10 @@ impl ScreenFlags {
         let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
         let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
-        tui::run(Launch { home, settings, progress, problem, wants_theme, rules, start_screen })
+        let launch = Launch { home, settings, progress, problem, wants_theme, rules, start_screen };
+        if let Some(note) = tui::run(launch)? {
+            console.note(note);
+        }
+        Ok(())
     }
 }

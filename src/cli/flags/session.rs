@@ -44,7 +44,7 @@ impl SessionFlags {
         mut session: Session,
         mut autosave: Autosave,
     ) -> Result<()> {
-        if let Some(path) = self.save {
+        if let Some(path) = self.save.filter(|path| !autosave.saves_to(path)) {
             let (shown, folder) = (files::shown(&path), files::folder_of(&path));
             ensure!(
                 folder.is_dir(),

@@ -1,7 +1,5 @@
 //! The one question that comes before every final act.
 
-use std::time::Duration;
-
 use ratatui::layout::{Constraint::Length, Rect};
 
 use super::dialog::{Dialog, draw_window};
@@ -15,35 +13,33 @@ use crate::{
     wording::confirm::{self as words, Confirmation},
 };
 
-/// A `y` this soon after another letter is part of a word.
-const IN_A_WORD: Duration = Duration::from_millis(400);
-
 /// Only `y`, a click, or an arrow and then Enter agrees. No button is chosen at first, so Enter
 /// alone answers nothing.
 pub struct Confirm {
     words: Confirmation,
     chosen: Option<bool>,
-    /// How much longer a `y` would be part of a word.
-    typing: Duration,
     has_had_stray_key: bool,
+    /// Words are being typed at the question, so a `y` may be one of their letters.
+    has_had_letters: bool,
 }
 
 impl Confirm {
     pub fn new(words: Confirmation) -> Confirm {
-        Confirm { words, chosen: None, typing: Duration::ZERO, has_had_stray_key: false }
+        Confirm { words, chosen: None, has_had_stray_key: false, has_had_letters: false }
     }
 
     pub fn answer(&mut self, input: &Input) -> Option<bool> {
         match *input {
             Input::Click(Target::Answer(answer)) => return Some(answer),
-            Input::Action(Action::Yes) if self.typing.is_zero() => return Some(true),
+            Input::Action(Action::Yes) if !self.has_had_letters => return Some(true),
             Input::Action(Action::Back) => return Some(false),
             Input::Action(Action::Select) if self.chosen.is_some() => return self.chosen,
             Input::Action(Action::Left) => self.chosen = Some(true),
             Input::Action(Action::Right) => self.chosen = Some(false),
-            Input::Tick(elapsed) => self.typing = self.typing.saturating_sub(elapsed),
-            Input::Char(letter) if letter.is_alphabetic() => {
-                (self.typing, self.chosen, self.has_had_stray_key) = (IN_A_WORD, None, true)
+            Input::Char(letter) => {
+                (self.chosen, self.has_had_stray_key) = (None, true);
+                self.has_had_letters |=
+                    letter.is_alphabetic() && !letter.eq_ignore_ascii_case(&'y');
             }
             _ => self.has_had_stray_key |= input.is_press(),
         }
@@ -52,7 +48,8 @@ impl Confirm {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Faint };
-        let lines = [Tone::Strong.says(&self.words.question), how.says(words::HOW_TO_ANSWER)];
+        let advice = if self.has_had_letters { words::AFTER_TYPING } else { words::HOW_TO_ANSWER };
+        let lines = [Tone::Strong.says(&self.words.question), how.says(advice)];
         let (_, foot) = draw_window(canvas, area, words::TITLE, 0, &lines);
         let button = |answer: bool, key: &str, label: &str| {
             let parts = if self.chosen == Some(answer) {
@@ -62,7 +59,9 @@ impl Confirm {
             };
             parts.map(|part| part.on_click(Target::Answer(answer)))
         };
-        let parts = [button(true, "y", self.words.yes), button(false, "n", self.words.no)].concat();
+        let yes_key = if self.has_had_letters { "←" } else { "y" };
+        let parts =
+            [button(true, yes_key, self.words.yes), button(false, "n", self.words.no)].concat();
         canvas.line(foot.centered_horizontally(Length(line_width(&parts))), &parts);
     }
 }

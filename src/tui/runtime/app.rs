@@ -143,15 +143,15 @@ impl App {
         self.top().tick_interval().into_iter().chain(until_slow).min()
     }
 
-    /// Waits for the last writes, and fails if a game or the progress could not be saved.
-    pub fn close(self) -> anyhow::Result<()> {
+    /// Waits for the last writes, and fails if a game could not be saved. Returns why the progress
+    /// could not be, if so.
+    pub fn close(self) -> anyhow::Result<Option<String>> {
         let App { screens, waiting, cx, .. } = self;
         drop(waiting);
-        let mut unsaved =
-            Vec::from_iter(screens.into_iter().rev().flat_map(|screen| screen.close()));
-        unsaved.extend(cx.finish_writing());
+        let unsaved = Vec::from_iter(screens.into_iter().rev().flat_map(|screen| screen.close()));
+        let unremembered = cx.finish_writing();
         anyhow::ensure!(unsaved.is_empty(), unsaved.join(". "));
-        Ok(())
+        Ok(unremembered)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -168,9 +168,6 @@ impl App {
             screen.update_covered(&mut self.cx);
         }
         self.tell_screen(Input::Tick(elapsed));
-        if self.dialog.is_some() {
-            self.tell_dialog_or_screen(Input::Tick(elapsed));
-        }
         self.double_click =
             self.double_click.and_then(|(place, left)| Some((place, left.checked_sub(elapsed)?)));
 
@@ -224,11 +221,16 @@ impl App {
     }
 
     fn obey(&mut self, input: Input) {
+        let has_latin_note =
+            self.cx.notice.as_ref().is_some_and(|note| note.text == frame::KEYS_ARE_LATIN);
         if input.is_press() {
             self.cx.notice = None;
         }
         let is_not_latin =
             matches!(input, Input::Char(letter) if letter.is_alphabetic() && !letter.is_ascii());
+        // The note outlasts the number and the Enter of a hole that is typed in that alphabet.
+        let is_digit = matches!(input, Input::Char('0'..='9'));
+        let keeps_note = has_latin_note && (is_digit || input == Input::Action(Action::Select));
         match input {
             Input::Action(Action::Quit) => self.running = false,
             Input::Action(Action::Help) if self.dialog.is_none() => {
@@ -238,6 +240,9 @@ impl App {
                 self.cx.tell(frame::KEYS_ARE_LATIN)
             }
             input => self.tell_dialog_or_screen(input),
+        }
+        if keeps_note && (is_digit || self.cx.notice.is_some()) {
+            self.cx.tell(frame::KEYS_ARE_LATIN);
         }
     }
 

@@ -17,8 +17,8 @@ use crate::{
 /// A flood of input is handled this much at a time, with a frame between.
 const EVENTS_PER_FRAME: usize = 64;
 
-/// Runs until the player quits, or the terminal goes away.
-pub fn run(launch: Launch) -> anyhow::Result<()> {
+/// Runs until the player quits, or the terminal goes away. Returns anything left to tell them.
+pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     {
@@ -30,8 +30,8 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     let mut terminal = Terminal::open(&sender)?;
     let shown = show(&mut app, &mut terminal, &events);
     drop(terminal);
-    app.close()?;
-    shown
+    let note = app.close()?;
+    shown.map(|()| note)
 }
 
 fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> anyhow::Result<()> {

@@ -245,8 +245,8 @@ impl Screen for Library {
             KeyHint::new(&[Action::Switch], other_section),
             BACK,
             reading(&[Action::Save], keys::EXPORT),
-            PICK,
-            KeyHint::new(PAGES, keys::TEN_GAMES),
+            PICK.when(entry.is_some()),
+            KeyHint::new(PAGES, keys::TEN_GAMES).when(entry.is_some()),
         ]
     }
 

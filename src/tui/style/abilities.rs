@@ -73,7 +73,7 @@ fn detected() -> ColourDepth {
     match TermProfile::detect_with_vars(found) {
         TermProfile::TrueColor => ColourDepth::True,
         TermProfile::Ansi256 => ColourDepth::Indexed,
-        TermProfile::Ansi16 => ColourDepth::Sixteen,
-        TermProfile::NoColor | TermProfile::NoTty => ColourDepth::None,
+        // A terminal that does not say what it is still has the basic colours.
+        _ => ColourDepth::Sixteen,
     }
 }

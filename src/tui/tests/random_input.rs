@@ -18,7 +18,7 @@ use crate::{
 };
 
 const UNFINISHED: &str = "south_player = 'human'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'";
-const BETWEEN_PEOPLE: &str =
+pub const BETWEEN_PEOPLE: &str =
     "moves = 'A1 C4 A13 D3 A8 C2 B15 C12 A2 D14 A4 C8 A6 C4 B8 C7'\n[rules]\nholes = 16";
 const RESIGNED: &str = "result = 'north'\nending = 'resignation'\nmoves = 'A1 C1'";
 const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];
@@ -36,10 +36,11 @@ enum Slip {
     Held(char, usize),
 }
 
-/// A typed `y` is a yes, so only pastes have one. The letters that do most harm come most often.
+/// A `y` on its own is a yes, so only words and pastes have one. The letters that do most harm come most often.
 fn slip() -> impl Strategy<Value = Slip> {
     prop_oneof![
         "([xgun \n\t]|[a-pr-xz0-9,?гй]){1,12}".prop_map(Slip::Typed),
+        "[aeost][xg ]{0,3}y([a-pr-xz ]{1,4}y?){0,3}".prop_map(Slip::Typed),
         ("[xgy]{3}([xgyun \n\t]|[a-pr-z0-9]){0,20}", any::<bool>())
             .prop_map(|(text, is_marked)| Slip::Pasted(text, is_marked)),
         ("[xgunrsow \n\t]", 4..60usize)
@@ -102,7 +103,7 @@ fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
     }
     prop_assert!(before.outcome().is_some() || !after.game().is_declared(), "it was resigned");
     let has_sown = after.length() > before.length() && after.moves().starts_with(before.moves());
-    let is_take_back = has_sown && before.details.undone.len() <= 10;
+    let is_take_back = has_sown && before.details.undone.len() <= 6;
     prop_assert!(
         is_take_back || all_moves(after).starts_with(&all_moves(before)),
         "{before}\n{after}"

@@ -4,7 +4,7 @@ use std::{fs, time::Duration};
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
 
-use super::driver::Driver;
+use super::{driver::Driver, random_input::BETWEEN_PEOPLE};
 use crate::{
     game::Game,
     rules::{Rules, Variant},
@@ -29,25 +29,21 @@ fn has_resigned(driver: &mut Driver) -> bool {
 
 #[test]
 fn only_y_a_click_or_a_chosen_button_agrees() {
-    for stray in ["5⏎", "ood game", "⏎⏎", "  ", "h⏎", "\t⏎", "←o ⏎", "o away", "←→⏎", "n"]
+    for stray in ["5⏎", "ood game", "⏎⏎", "  ", "h⏎", "\t⏎", "←o ⏎", "←→⏎", "o away⏎", "n"]
     {
         assert!(!has_resigned(against("level1").press("g").press(stray)), "{stray}");
     }
-    for yes in ["y", "Y", "←⏎", "5⏎y"] {
+    for yes in ["y", "Y", "←⏎", "5⏎y", " y", "ood←⏎", "oongy"] {
         assert!(has_resigned(against("level1").press("g").press(yes)), "{yes}");
     }
     assert!(has_resigned(against("level1").press("g").click("y give up")));
     assert!(!has_resigned(against("level1").press("g").paste("y")));
-
-    let mut driver = against("level1");
-    driver.press("go awa").sees("Are you sure?").app.tick(Duration::from_secs(1));
-    assert!(has_resigned(driver.press("y")));
 }
 
 #[test]
 fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
     library().paste("fix it").sees("nothing here takes it").sees("Saved games · 1");
-    against("level1").paste("good game").sees("Nothing of the paste was played").sees("move 1");
+    against("level1").paste("good game").sees("The paste was left out").sees("move 1");
     against("level1").paste("A1 C1 A2").sees("Only the first pasted move");
 
     let mut driver = against("human");
@@ -72,7 +68,7 @@ fn a_deleted_game_comes_back_until_it_is_deleted_for_good() {
     driver.press("⏎").sees("Deleted games · 0").press("⎋").sees("Saved games · 1");
     assert_eq!(driver.saved(), game);
 
-    driver.press("xy\t").sees("Deleted games · 1").press("x").sees("for good?").press("y");
+    driver.press("xy\t").sees("Deleted games · 1").press("x").sees("cannot be undone").press("y");
     driver.sees("no deleted games").press("\tu").sees("press Tab");
     assert_eq!(fs::read_dir(driver.home().games().join("deleted")).unwrap().count(), 0);
 }
@@ -103,10 +99,29 @@ fn undo_leaves_a_finished_game_whole_and_a_move_from_inside_it_makes_a_new_one()
 fn sowing_over_many_undone_moves_asks_first() {
     let mut driver =
         Driver::game(Game::new(Rules::with_holes(Variant::Hus, 16).unwrap()), ["human"; 2]);
-    driver.press(&"⏎".repeat(12)).press(&"u".repeat(10)).press("⏎").sees("· move 4");
-    driver.press(&"⏎".repeat(9)).press(&"u".repeat(12)).press("⏎").sees("drops the 12 moves");
+    driver.press(&"⏎".repeat(12)).press(&"u".repeat(6)).press("⏎").sees("· move 8");
+    driver.press(&"⏎".repeat(5)).press(&"u".repeat(12)).press("⏎").sees("drops the 12 moves");
     driver.press("n").paste("A2").sees("drops the 12 moves").press("nr").sees("· move 2");
     driver.press("c2⏎y").sees("North played C2").press("r").sees("no move to play again");
+}
+
+#[test]
+fn two_bots_wait_over_undone_moves_when_resumed_and_ask_before_they_drop_many() {
+    let mut driver = Driver::open(Route::Menu);
+    let undone = BETWEEN_PEOPLE.split_once('\n').unwrap().0.replace("moves", "undone");
+    let text =
+        format!("south = 'random'\nnorth = 'random'\nmoves = ''\n{undone}\n[rules]\nholes = 16");
+    fs::create_dir(driver.home().games()).unwrap();
+    fs::write(driver.home().games().join("bots.toml"), text).unwrap();
+    driver.press("↓↓⏎").sees("paused").press("⏎").sees("drops the 16 moves").press("nr");
+    driver.sees("· move 2");
+}
+
+#[test]
+fn a_resignation_taken_back_is_kept_to_resume_but_stepping_further_back_leaves_nothing() {
+    for (keys, games) in [("u⎋", 2), ("uuu⎋", 1)] {
+        assert_eq!(against("human").press("⏎⏎⏎gy").press(keys).saved().len(), games, "{keys}");
+    }
 }
 
 #[test]
@@ -143,7 +158,7 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
         if leaves_first {
             driver.press("⎋").sees("Quit");
         }
-        driver.app.close().unwrap();
+        assert_eq!(driver.app.close().unwrap(), None);
         assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
         assert_eq!(Progress::load(&home).unwrap().history().len(), 1);
     }
@@ -154,12 +169,13 @@ fn progress_that_still_cannot_be_written_is_reported_on_quitting() {
     let mut driver = against("level1");
     fs::create_dir(driver.folder.path().join("progress.toml")).unwrap();
     driver.press("gy");
-    assert!(driver.app.close().unwrap_err().to_string().contains("progress not remembered"));
+    assert!(driver.app.close().unwrap().unwrap().contains("progress not remembered"));
 }
 
 #[test]
 fn letters_of_another_alphabet_get_a_note_except_in_a_name() {
     against("human").press("г").sees("Latin letters").press("gн").sees("Latin letters");
+    against("human").press("ф1⏎").sees("Latin letters");
     Driver::open(Route::Menu).press("⏎↓↓↓↓Аня⏎").sees("South · Аня");
 }
 

@@ -42,6 +42,7 @@ fn the_colours_follow_the_terminal() {
         ("TERM=screen.xterm-kitty", "256"),
         ("TERM=xterm-256color STY=1.pts-0 COLORTERM=truecolor", "256"),
         ("TERM=linux", "16"),
+        ("TERM=", "16"),
         ("TERM=vt100", "none"),
         ("TERM=alacritty NO_COLOR=please", "none"),
     ] {

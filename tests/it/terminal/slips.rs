@@ -33,7 +33,7 @@ fn a_paste_or_a_mistyped_hole_does_not_resign_and_pasted_moves_are_played() {
     let home = Home::new();
     let mut pty = start(&home, "play --speed instant");
     pty.expect("to move").paste("A1 C1 A2").expect("move 4");
-    pty.paste("good game").expect("Nothing of the paste was played");
+    pty.paste("good game").expect("The paste was left out");
     quit(pty.press("g5\r").expect("Are you sure?"));
     assert!(only_game(&home).contains("A1 C1 A2\"") && !only_game(&home).contains("result"));
 }

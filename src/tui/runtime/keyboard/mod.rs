@@ -1,6 +1,6 @@
 //! Telling keys that were pressed from those that were pasted, repeated or released.
 //!
-//! Each step reads from the one before: `presses`, then `pastes`, then `repeats`.
+//! Each step reads from the one before: `presses`, `pastes`, `words`, and then `repeats`.
 
 mod pastes;
 mod presses;
@@ -10,11 +10,13 @@ pub mod script;
 mod source;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use pastes::Pastes;
 use presses::Presses;
 use repeats::Repeats;
 pub use source::{Source, TerminalSource};
+use words::Words;
 
 use ratatui::crossterm::event::Event as TerminalEvent;
 
@@ -22,5 +24,5 @@ use crate::tui::input::Event;
 
 /// With `marks_pastes`, the terminal can be expected to put brackets round a paste.
 pub fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
-    Repeats::new(Pastes::new(Presses::new(raw), marks_pastes))
+    Repeats::new(Words::new(Pastes::new(Presses::new(raw), marks_pastes)))
 }

@@ -88,7 +88,7 @@ fn as_text(event: &Event) -> Option<char> {
     }
 }
 
-/// The y of "oxygen" does not agree to what its x has asked.
+/// The y of "xylem" does not agree to what its x has asked.
 fn never_a_yes(event: Event) -> Event {
     match as_text(&event) {
         Some(letter) if Action::of(KeyCode::Char(letter)) == Some(Action::Yes) => {

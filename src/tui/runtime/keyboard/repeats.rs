@@ -17,6 +17,8 @@ use crate::tui::{
 const DELAY: Duration = Duration::from_millis(750);
 /// Keyboards repeat faster than this, and fingers do not.
 const INTERVAL: Duration = Duration::from_millis(100);
+/// A held key has been let go after this long. Repeats come unevenly over a network.
+const RELEASE: Duration = Duration::from_millis(250);
 
 pub struct Repeats<S> {
     source: S,
@@ -43,7 +45,7 @@ impl<S: Source<Event>> Repeats<S> {
         let now = self.source.now();
         let earlier = self.last.replace((code, now)).filter(|&(last, _)| last == code);
         match earlier.map(|(_, time)| now - time) {
-            Some(gap) if gap < INTERVAL && self.is_held => Ok(()),
+            Some(gap) if gap < RELEASE && self.is_held => Ok(()),
             // With no pause before them, a few presses may have been run together on their way.
             Some(gap) if gap < INTERVAL => self.keep_back(event, code, 3),
             Some(gap) if gap < DELAY => self.keep_back(event, code, 2),

@@ -28,7 +28,7 @@ fn a_held_key_that_sows_or_agrees_counts_once_at_every_usual_rate() {
         for (delay, interval) in [(30, 30), (225, 15), (250, 33), (500, 90), (660, 40)] {
             for repeats in [3, 60] {
                 let held = Script::default().keys(key, delay).keys(&key.repeat(repeats), interval);
-                let then_pressed = held.pause(200).keys(key, 0);
+                let then_pressed = held.pause(300).keys(key, 0);
                 assert_eq!(
                     heard(then_pressed, true),
                     key.repeat(2),
@@ -37,6 +37,32 @@ fn a_held_key_that_sows_or_agrees_counts_once_at_every_usual_rate() {
             }
         }
     }
+}
+
+#[test]
+fn repeats_that_come_unevenly_are_still_one_press() {
+    let gaps = [500, 70, 90, 110, 80, 200, 110, 105, 70, 110];
+    let held = gaps.into_iter().fold(Script::default(), |held, gap| held.keys("\n", gap));
+    assert_eq!(heard(held, true), "\n");
+}
+
+#[test]
+fn a_y_in_typed_words_is_no_yes_but_one_after_a_players_keys_or_a_pause_is() {
+    for (typed, expected) in [
+        ("energy", "energ(y)"),
+        ("oxygen", "ox(y)gen"),
+        ("next year", "next (y)ear"),
+        ("fix your bike", "fix (y)our bike"),
+        ("tgyy", "tg(y)y"),
+        ("jjxy", "jjxy"),
+        ("ugngy", "ugngy"),
+        ("g5\ny", "g5\ny"),
+    ] {
+        assert_eq!(heard(Script::default().keys(typed, 150), true), expected);
+    }
+    assert_eq!(heard(Script::default().keys("nothing yet", 1000), true), "nothing (y)et");
+    assert_eq!(heard(Script::default().keys("igy", 500), true), "igy");
+    assert_eq!(heard(Script::default().keys("bang", 150).pause(1200).keys("y", 0), true), "bangy");
 }
 
 #[test]
@@ -63,7 +89,7 @@ fn letters_that_arrive_together_are_a_paste_or_at_least_no_yes() {
     for (text, where_marked, elsewhere) in [
         ("fix it", "[fix it]", "[fix it]"),
         ("A1 C1 A2\n", "[A1 C1 A2\n]", "[A1 C1 A2\n]"),
-        ("oxygen", "ox(y)gen", "[oxygen]"),
+        ("xylem", "x(y)lem", "[xylem]"),
         ("b5\n", "b5\n", "[b5\n]"),
         ("gy", "gy", "gy"),
         ("jjj", "jjj", "jjj"),

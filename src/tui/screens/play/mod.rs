@@ -56,6 +56,7 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>) -> Vec<String> {
+        self.save_on_leaving();
         let unsaved = self.savers().filter_map(SaveWorker::finish);
         unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()
     }

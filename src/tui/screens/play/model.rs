@@ -6,7 +6,7 @@ use crate::{
     coach::{hint::Hint, practice::Uncounted},
     engine::Interrupted,
     player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
-    rules::{Hole, Side},
+    rules::Side,
     session::{Command, Event, Session},
     store::{SaveWorker, progress::Achievement, saving::Autosave},
     tui::{
@@ -30,8 +30,8 @@ pub struct Play {
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
-    /// The moves that a question on screen is about.
-    pub(super) unconfirmed: Vec<Hole>,
+    /// The commands that a question on screen is about.
+    pub(super) unconfirmed: Vec<Command>,
     pub(super) hinting: Option<Task<Hint>>,
     pub(super) hint: Option<Hint>,
     pub(super) wants_analysis: bool,
@@ -66,6 +66,10 @@ impl Play {
             analysis: LiveAnalysis::default(),
             remark: None,
         };
+        // Two programs would at once play over the moves that were taken back.
+        if play.session.can_redo() && !play.session.has_person() {
+            play.send(Command::Pause, cx);
+        }
         play.follow(play.session.start(), cx);
         play
     }
@@ -88,16 +92,21 @@ impl Play {
         }
     }
 
-    /// Plays the people's moves. Only the last needs showing and saving.
-    pub(super) fn sow(&mut self, holes: &[Hole], cx: &mut Context) {
-        let play =
-            |&hole| self.session.apply(self.session.keyboard_side(), Command::Play(hole)).ok();
-        let events = holes.iter().map_while(play).last();
+    /// Sends moves, or the command that sets programs going. Only the last needs showing and saving.
+    pub(super) fn send_all(&mut self, commands: Vec<Command>, cx: &mut Context) {
+        let apply = |command| self.session.apply(self.session.keyboard_side(), command).ok();
+        let events = commands.into_iter().map_while(apply).last();
         self.follow(events.unwrap_or_default(), cx);
     }
 
     pub(super) fn savers(&self) -> impl Iterator<Item = &SaveWorker> {
         self.earlier_savers.iter().chain([&self.saver])
+    }
+
+    pub(super) fn save_on_leaving(&self) {
+        if self.session.is_reopened() {
+            self.saver.save(self.session.record());
+        }
     }
 
     fn save(&self) {
@@ -130,9 +139,6 @@ impl Play {
                 Event::Branched => {
                     let saver = cx.tasks.save_worker(Autosave::default());
                     self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));
-                    if !self.session.is_looking_back() {
-                        cx.tell(words::GOES_ON_AS_A_NEW_GAME);
-                    }
                 }
                 Event::Changed => {
                     (self.thinking, self.hinting, self.hint, self.remark) =

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// More undone moves than this may be a held key, and not a take-back.
-const MOST_DROPPED_UNASKED: usize = 10;
+const MOST_DROPPED_UNASKED: usize = 6;
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if input == Input::Hidden {
@@ -53,11 +53,11 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if let Input::Paste(text) = &input {
         play.board.take_typed(&input);
         let holes = pasted_moves(play, text, cx);
-        return sow(play, holes, cx);
+        return play_on(play, holes.into_iter().map(Command::Play).collect(), cx);
     } else if !play.session.awaits_person() {
         play.board.take_typed(&input);
     } else if let Some(hole) = play.board.choose(&input, play.session.game().position(), cx) {
-        return sow(play, vec![hole], cx);
+        return play_on(play, vec![Command::Play(hole)], cx);
     } else if input == Input::Action(Action::Select) {
         // The board has said why that hole cannot be sown.
         return None;
@@ -71,7 +71,9 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
         Input::Tick(elapsed) => play.thought_for += elapsed,
-        Input::SavedAs(file, _) => play.saver.also_to(file, play.session.record()),
+        Input::SavedAs(file, _) if let Some(record) = play.session.record_to_save() => {
+            play.saver.also_to(file, record)
+        }
         _ => {}
     }
     None
@@ -94,14 +96,15 @@ fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
     }
 }
 
-fn sow(play: &mut Play, holes: Vec<Hole>, cx: &mut Context) -> Option<Effect> {
+/// Sends commands that lead to new moves, which take the place of any that were undone.
+fn play_on(play: &mut Play, commands: Vec<Command>, cx: &mut Context) -> Option<Effect> {
     let dropped = play.session.details().undone.len();
-    if dropped > MOST_DROPPED_UNASKED && !play.session.is_looking_back() && !holes.is_empty() {
-        play.unconfirmed = holes;
+    if dropped > MOST_DROPPED_UNASKED && !play.session.is_looking_back() && !commands.is_empty() {
+        play.unconfirmed = commands;
         let question = confirm::drop_undone(dropped);
         return Some(Effect::Ask(Question::Confirm { question, action: Action::Select }));
     }
-    play.sow(&holes, cx);
+    play.send_all(commands, cx);
     None
 }
 
@@ -109,7 +112,9 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
         Action::Undo => play.send(Command::Undo, cx),
         Action::Redo => play.send(Command::Redo, cx),
-        Action::Select if play.session.is_paused() => play.send(Command::Unpause, cx),
+        Action::Select if play.session.is_paused() => {
+            return play_on(play, vec![Command::Unpause], cx);
+        }
         Action::Select => play.send(Command::Pause, cx),
         Action::Yes => play.send(Command::AcceptResignation, cx),
         Action::Hint => {
@@ -144,6 +149,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
 
 /// The job runs after another try at any save that failed, and so knows whether that worked.
 fn leave_once_saved(play: &Play, action: Action, cx: &mut Context) -> Option<Effect> {
+    play.save_on_leaving();
     let savers = Vec::from_iter(play.savers().cloned());
     savers.iter().for_each(SaveWorker::retry);
     cx.after_files(move |_, _| {
@@ -159,8 +165,8 @@ fn leave_once_saved(play: &Play, action: Action, cx: &mut Context) -> Option<Eff
 fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
         Action::Select => {
-            let holes = std::mem::take(&mut play.unconfirmed);
-            play.sow(&holes, cx);
+            let commands = std::mem::take(&mut play.unconfirmed);
+            play.send_all(commands, cx);
             None
         }
         Action::Resign => {

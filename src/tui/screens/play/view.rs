@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::model::Play;
 use crate::{
     session::Refusal,
+    store::SaveWorker,
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -40,7 +41,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     if play.session.is_full() {
         lines.push(Tone::Bad.says(wording::game::refusal(Refusal::TooLong)));
     }
-    if let Some(problem) = play.saver.problem() {
+    if let Some(problem) = play.savers().find_map(SaveWorker::problem) {
         lines.push(Tone::Bad.says(words::not_saved(&problem)));
     }
     let panel = if play.wants_analysis && !play.session.is_over() {
