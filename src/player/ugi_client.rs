@@ -8,7 +8,7 @@ use super::{process::Process, request::Forfeit};
 use crate::{
     engine::Stop,
     game::Game,
-    rules::{Hole, Position, RuleKey, Rules},
+    rules::{Hole, RuleKey, Rules},
     text::quoted,
 };
 
@@ -116,11 +116,8 @@ fn legal_move(game: &Game, answer: &str) -> Result<Hole, Forfeit> {
 }
 
 fn position_command(game: &Game) -> String {
-    let start = if *game.start() == Position::start(game.rules()) {
-        "startpos".into()
-    } else {
-        format!("fen {}", game.start())
-    };
+    let start =
+        if game.has_usual_start() { "startpos".into() } else { format!("fen {}", game.start()) };
     match game.moves() {
         [] => format!("position {start}"),
         moves => format!("position {start} moves {}", moves.iter().format(" ")),

@@ -67,6 +67,10 @@ impl Record {
         &self.start
     }
 
+    pub(crate) fn has_usual_start(&self) -> bool {
+        self.start == Position::start(&self.rules)
+    }
+
     pub(crate) fn moves(&self) -> &[Hole] {
         &self.moves
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{game_record::Record, later_keys};
 use crate::{
     game::Outcome,
-    rules::{Position, RuleKey, RuleKind, Side},
+    rules::{RuleKey, RuleKind, Side},
 };
 
 pub const FORMAT: u32 = 1;
@@ -42,7 +42,7 @@ impl fmt::Display for Record {
         }
         text(f, "result", self.outcome().map(Outcome::key))?;
         text(f, "ending", self.outcome().map(ending))?;
-        if *self.start() != Position::start(self.rules()) {
+        if !self.has_usual_start() {
             text(f, "start", Some(&self.start().to_string()))?;
         }
         later_keys::write(f, self)?;

@@ -31,7 +31,7 @@ impl Session {
 
     /// None while the players are only stepping through a finished game.
     pub fn record_to_save(&self) -> Option<Record> {
-        (!self.is_looking_back).then(|| self.record())
+        (!self.is_looking_back()).then(|| self.record())
     }
 
     /// Whether the game is as long as a file can hold.
@@ -48,13 +48,13 @@ impl Session {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.is_looking_back
+        self.looking_back.is_some()
     }
 
     /// Whether a resignation has been taken back, and no move with it. Such a game is wanted, even
     /// before it has a new move.
     pub fn is_reopened(&self) -> bool {
-        self.is_looking_back && self.resigned_at == Some(self.game.moves().len())
+        self.looking_back.is_some_and(|back| back.resigned_at == Some(self.game.moves().len()))
     }
 
     pub fn is_paused(&self) -> bool {

@@ -26,16 +26,20 @@ pub struct Session {
     /// What a practice game was dealt from. It is not saved.
     pub(super) practice: Option<PracticePlan>,
     pub(super) is_paused: bool,
-    /// Moves of a finished game have been taken back, and nothing new has been played.
-    pub(super) is_looking_back: bool,
-    /// The length of that game, if it ended by a resignation or the like.
-    pub(super) resigned_at: Option<usize>,
+    pub(super) looking_back: Option<LookingBack>,
     /// Only an answer with this id is played.
     request: RequestId,
     /// Whether an ending would be scored: only the first is.
     pub(super) counts_for_score: bool,
     /// The game's length when the bot last offered to resign.
     pub(super) offered_at: Option<usize>,
+}
+
+/// Moves of a finished game have been taken back, and nothing new has been played.
+#[derive(Clone, Copy)]
+pub(super) struct LookingBack {
+    /// The length of that game, if it ended by a resignation or the like.
+    pub resigned_at: Option<usize>,
 }
 
 impl Session {
@@ -103,8 +107,7 @@ impl Session {
             seed,
             practice: None,
             is_paused: false,
-            is_looking_back: false,
-            resigned_at: None,
+            looking_back: None,
             request: RequestId::default(),
             counts_for_score,
             offered_at: None,
@@ -235,7 +238,7 @@ impl Session {
             self.seat(Side::BOTH.map(|side| (side == from).then_some(Player::Human)));
         }
         self.details.credit_at_most(index);
-        self.is_looking_back = false;
+        self.looking_back = None;
         Ok(vec![Event::Changed, Event::Played(index)])
     }
 
@@ -282,7 +285,7 @@ impl Session {
             return Err(Refusal::Illegal(IllegalMove::GameOver));
         }
         self.game_mut().declare(outcome);
-        self.is_looking_back = false;
+        self.looking_back = None;
         Ok(vec![Event::Changed])
     }
 
@@ -306,8 +309,8 @@ impl Session {
 
     /// Leaves a finished game as it is, and goes on in a copy.
     fn branch(&mut self) -> Event {
-        self.is_looking_back = true;
-        self.resigned_at = self.game.is_declared().then(|| self.game.moves().len());
+        let resigned_at = self.game.is_declared().then(|| self.game.moves().len());
+        self.looking_back = Some(LookingBack { resigned_at });
         (self.details.id, self.details.played_on, self.counts_for_score) = (None, true, false);
         self.identify();
         Event::Branched

@@ -13,7 +13,7 @@ use crate::{
     game::{Game, Outcome},
     player::Forfeit,
     record::{Details, move_list::MAX_MOVES},
-    rules::{Position, RuleKey, Side, Variant},
+    rules::{RuleKey, Side, Variant},
     session::{Opening, Refusal},
     store::{Unsaved, files::shown},
     text::listed,
@@ -153,7 +153,7 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 /// For a player who leaves while saving fails, so that the game is not lost.
 pub fn unsaved(Unsaved { record, problem }: &Unsaved) -> String {
     let (rules, start, moves) = (record.rules(), record.start(), record.moves().iter().format(" "));
-    if *start == Position::start(rules) {
+    if record.has_usual_start() {
         format!("{problem}. The game was {rules}: {moves}")
     } else {
         format!("{problem}. The game was {rules} from {start}: {moves}")

@@ -8,7 +8,7 @@ use super::keys::Action;
 use crate::{
     bot::Strength,
     rules::{Hole, Position},
-    store::SaveFile,
+    store::{SaveFile, library::Section},
 };
 
 pub enum Event {
@@ -65,8 +65,8 @@ pub enum Input {
     SavedAs(SaveFile, PathBuf),
     FileExists,
     SaveFailed(String),
-    /// A game's file has gone from the first path to the second, or for good.
-    Moved(PathBuf, Option<PathBuf>),
+    /// A game's file has gone from the first path to a section of the library, or for good.
+    Moved(PathBuf, Option<(Section, PathBuf)>),
     Edited(Position),
 }
 

@@ -43,8 +43,8 @@ pub fn open(route: impl Into<Route>) -> Option<Effect> {
 pub enum Route {
     Menu,
     NewGame,
-    /// The form for a new game that goes on from this one and its players, with this opponent offered.
-    PlayOn(Box<(Game, Details)>, Strength),
+    /// The form for a new game that goes on from another, with this opponent offered.
+    PlayOn(Box<Beginning>, Strength),
     Editor(Rules, Box<Position>),
     Play(Box<Session>, Box<Autosave>),
     Practice,
@@ -70,6 +70,18 @@ impl Route {
     pub fn resumed_game(home: &Home, record: &Record, file: SaveFile) -> Route {
         let session = Session::resume(record, fastrand::u64(..));
         Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
+    }
+}
+
+/// The first moves of a game, and who played them.
+pub struct Beginning {
+    pub game: Game,
+    pub details: Details,
+}
+
+impl Beginning {
+    pub fn of(game: &Game, details: &Details, moves: usize) -> Box<Beginning> {
+        Box::new(Beginning { game: game.truncated(moves), details: details.clone() })
     }
 }
 

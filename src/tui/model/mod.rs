@@ -6,6 +6,6 @@ mod live_analysis;
 mod tasks;
 
 pub use context::Context;
-pub use effect::{Effect, KeyMoments, Question, Route, Viewing, open};
+pub use effect::{Beginning, Effect, KeyMoments, Question, Route, Viewing, open};
 pub use live_analysis::LiveAnalysis;
 pub use tasks::{Task, Tasks, finished};

@@ -14,7 +14,7 @@ use crate::{
     store::settings::Speed,
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS},
-        model::{Context, Effect, KeyMoments, Route, open},
+        model::{Beginning, Context, Effect, KeyMoments, Route, open},
         style::{Message, Tone},
         widgets::{
             board::Scene,
@@ -132,8 +132,8 @@ impl KeyMoment {
             Action::Again => self.show_what_happened(Speed::Normal),
             Action::PlayOn => {
                 let original =
-                    (self.moments.game.truncated(self.index()), self.moments.details.clone());
-                return open(Route::PlayOn(Box::new(original), self.moments.opponent));
+                    Beginning::of(&self.moments.game, &self.moments.details, self.index());
+                return open(Route::PlayOn(original, self.moments.opponent));
             }
             _ => return handle_common_keys(&Input::Action(action)),
         }

@@ -106,20 +106,23 @@ impl Library {
         }
     }
 
-    fn follow_move(&mut self, from: PathBuf, to: Option<PathBuf>, cx: &mut Context) {
-        let listed = self.entries.len();
+    fn follow_move(&mut self, from: PathBuf, to: Option<(Section, PathBuf)>, cx: &mut Context) {
         self.entries.retain(|entry| entry.path.as_ref() != Some(&from));
         self.just_deleted.retain(|path| *path != from);
         self.list = List::at(self.list.selected.min(self.entries.len().saturating_sub(1)));
-        match (self.section, to) {
-            (Section::Saved, Some(deleted)) if self.entries.len() < listed => {
-                self.just_deleted.push(deleted);
+        // A list that is still being read may have the game where it was.
+        let has_arrived = to.as_ref().is_some_and(|(section, _)| *section == self.section);
+        if has_arrived || self.loading.is_some() {
+            self.load(cx);
+        }
+        match to {
+            Some((Section::Deleted, path)) => {
+                self.just_deleted.push(path);
                 cx.tell(words::DELETED);
             }
-            (_, Some(_)) => cx.tell(words::BROUGHT_BACK),
-            (_, None) => {}
+            Some((Section::Saved, _)) => cx.tell(words::BROUGHT_BACK),
+            None => {}
         }
-        self.load(cx);
     }
 
     fn turn_to(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
@@ -171,14 +174,16 @@ impl Library {
 }
 
 fn move_to(section: Section, path: PathBuf, cx: &Context) -> Option<Effect> {
-    change_file(path, cx, move |home, path| library::move_to(home, section, path).map(Some))
+    change_file(path, cx, move |home, path| {
+        Ok(Some((section, library::move_to(home, section, path)?)))
+    })
 }
 
 /// `change` returns where the file then is.
 fn change_file(
     path: PathBuf,
     cx: &Context,
-    change: impl FnOnce(&Home, &Path) -> anyhow::Result<Option<PathBuf>> + Send + 'static,
+    change: impl FnOnce(&Home, &Path) -> anyhow::Result<Option<(Section, PathBuf)>> + Send + 'static,
 ) -> Option<Effect> {
     cx.after_writing(move |home| match change(home, &path) {
         Ok(moved) => Effect::Reply(Input::Moved(path, moved)),

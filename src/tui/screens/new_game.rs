@@ -13,12 +13,12 @@ use crate::{
     engine::proof::book,
     game::Game,
     player::Player,
-    record::{Details, Team},
+    record::Team,
     rules::{Position, Rules, Side},
     session::Opening,
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, Letters, PICK},
-        model::{Context, Effect, Route, open},
+        model::{Beginning, Context, Effect, Route, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -47,8 +47,8 @@ pub struct NewGame {
 enum Start {
     Usual,
     SetUp(Position),
-    /// The beginning of another game, whose rules stand, and who played it.
-    PlayingOn(Box<(Game, Details)>),
+    /// The beginning of another game, whose rules stand.
+    PlayingOn(Box<Beginning>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,9 +74,9 @@ impl NewGame {
         }
     }
 
-    /// Goes on from where `game` stands, as a new game, with `opponent` against the side to move.
-    pub fn playing_on(original: Box<(Game, Details)>, opponent: Strength) -> NewGame {
-        let game = &original.0;
+    /// Goes on from where `original` stands, as a new game, with `opponent` against the side to move.
+    pub fn playing_on(original: Box<Beginning>, opponent: Strength) -> NewGame {
+        let game = &original.game;
         let mut form = NewGame::new(*game.rules());
         form.players[game.position().turn().opponent().index()] = Player::Bot(opponent);
         NewGame { start: Start::PlayingOn(original), ..form }
@@ -107,7 +107,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => self.opening.deal(self.rules, fastrand::u64(..)),
             Start::SetUp(position) => Game::from_position(self.rules, *position),
-            Start::PlayingOn(original) => original.0.clone(),
+            Start::PlayingOn(original) => original.game.clone(),
         }
     }
 
@@ -115,7 +115,7 @@ impl NewGame {
         match &self.start {
             Start::Usual => Position::start(&self.rules),
             Start::SetUp(position) => *position,
-            Start::PlayingOn(original) => *original.0.position(),
+            Start::PlayingOn(original) => *original.game.position(),
         }
     }
 
@@ -149,7 +149,7 @@ impl NewGame {
         };
         let mut session = cx.new_session(game, self.players.clone(), Side::BOTH.map(name));
         if let Start::PlayingOn(original) = &self.start {
-            session.take_over_from(&original.1);
+            session.take_over_from(&original.details);
         }
         Some(Effect::Replace(Route::new_game(session)))
     }

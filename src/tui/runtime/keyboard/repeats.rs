@@ -38,7 +38,9 @@ impl<S: Source<Event>> Repeats<S> {
 
     fn judge(&mut self, event: Event) -> io::Result<()> {
         let Some(code) = commit_key(&event) else {
-            self.last.take_if(|_| matches!(event, Event::Key(_)));
+            if let Event::Key(_) = event {
+                self.last = None;
+            }
             self.queue.push_back(event);
             return Ok(());
         };

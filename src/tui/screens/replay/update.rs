@@ -7,7 +7,7 @@ use crate::{
     record::Record,
     tui::{
         input::{Action, Input, Target},
-        model::{Context, Effect, Route, open},
+        model::{Beginning, Context, Effect, Route, open},
         screens::screen::handle_common_keys,
     },
     wording::screens::replay as words,
@@ -89,8 +89,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         }
         Action::PlayOn => {
             let opponent = replay.opponent(cx.progress.suggestion());
-            let original = (replay.game.truncated(at), replay.details.clone());
-            return open(Route::PlayOn(Box::new(original), opponent));
+            let original = Beginning::of(&replay.game, &replay.details, at);
+            return open(Route::PlayOn(original, opponent));
         }
         _ => return handle_common_keys(&Input::Action(action)),
     }
