@@ -34,7 +34,10 @@ mod measure {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
         println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "keys")));
-        playing(home);
+        for (holes, size) in [(32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
+            previewing(home, holes, size);
+        }
+        idling(home);
         [20_000, 200_000].into_iter().for_each(|moves| long_game(home, moves));
         [1000, 10_000].into_iter().for_each(library);
     }
@@ -77,10 +80,23 @@ mod measure {
             .sum()
     }
 
-    fn playing(home: &Path) {
+    /// Every hole of the outer row can be sown, so each step of the cursor draws a new preview.
+    fn previewing(home: &Path, holes: usize, (columns, lines): (u16, u16)) {
+        let program = command(env!("CARGO_BIN_EXE_hus"), home, &format!("play --holes {holes}"));
+        let mut pty = Pty::of_size(program, columns, lines);
+        pty.expect("A1: ");
+        let there_and_back =
+            (2..=holes).map(|to| ("l", to)).chain((1..holes).rev().map(|to| ("h", to)));
+        let steps = Vec::from_iter(there_and_back);
+        let key = median(101, |round| {
+            let (key, column) = steps[round % steps.len()];
+            _ = pty.press(key).expect(&format!("A{column}: "))
+        });
+        println!("Key to frame, {holes} holes at {columns}×{lines} with preview: {key:.2} ms");
+    }
+
+    fn idling(home: &Path) {
         let mut pty = started(home, "play --holes 32 --north greedy --speed instant", "A1: ");
-        let key = median(31, |column| _ = pty.press("l").expect(&format!("A{}: ", column + 2)));
-        println!("Key to frame, 32 holes with preview: {key:.2} ms");
         pty.press("\r").expect("move 3");
         thread::sleep(Duration::from_millis(200));
         let before = cpu_ticks(&pty);

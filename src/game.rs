@@ -234,6 +234,12 @@ impl Game {
         MoveTrace::of(&self.rules, &self.positions[index], hole).ok()
     }
 
+    /// The stones that the move at `index` captured.
+    pub(crate) fn captured_by(&self, index: usize) -> u32 {
+        let side = self.moves[index].owner();
+        self.positions[index + 1].total(side) - self.positions[index].total(side)
+    }
+
     pub(crate) fn last_trace(&self) -> Option<MoveTrace> {
         self.trace(self.moves.len().checked_sub(1)?)
     }

@@ -62,6 +62,8 @@ pub struct Settings {
     pub hints_between_people: bool,
     pub thinking_ms: u32,
     pub mouse: bool,
+    /// Whether a first click on a hole only previews its move.
+    pub click_twice: bool,
     pub colours: Colours,
     /// None leaves it to the locale.
     pub ascii: Option<bool>,
@@ -77,6 +79,7 @@ impl Default for Settings {
             hints_between_people: false,
             thinking_ms: 1000,
             mouse: true,
+            click_twice: false,
             colours: Colours::Auto,
             ascii: None,
         }
@@ -94,6 +97,7 @@ pub enum Setting {
     HintsBetweenPeople,
     ThinkingMs,
     Mouse,
+    ClickTwice,
     Colours,
     Ascii,
 }
@@ -262,6 +266,7 @@ impl Settings {
             Setting::HintsBetweenPeople => Slot::Flag(&mut self.hints_between_people),
             Setting::ThinkingMs => Slot::Milliseconds(&mut self.thinking_ms),
             Setting::Mouse => Slot::Flag(&mut self.mouse),
+            Setting::ClickTwice => Slot::Flag(&mut self.click_twice),
             Setting::Colours => Slot::Colours(&mut self.colours),
             Setting::Ascii => Slot::FlagOrAuto(&mut self.ascii),
         }
@@ -299,11 +304,19 @@ mod tests {
             hints_between_people: true,
             thinking_ms: 2500,
             mouse: false,
+            click_twice: false,
             colours: Colours::Auto,
             ascii: Some(true),
         };
         assert_eq!(settings, expected);
         assert_eq!(problem, None);
+    }
+
+    #[test]
+    fn the_sample_for_a_touch_screen_opens() {
+        let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-touch.toml"));
+        let expected = Settings { click_twice: true, ..Settings::default() };
+        assert_eq!(Settings::load(&home), (expected, None));
     }
 
     #[test]

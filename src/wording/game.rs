@@ -62,6 +62,31 @@ pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
     })
 }
 
+/// For large letters, best first. A name may be too long for them, or in another alphabet.
+pub fn headlines(outcome: Outcome, details: &Details) -> Vec<String> {
+    let Some(side) = outcome.winner() else { return vec!["Draw".into()] };
+    let by_name = match Who::of(details, side) {
+        Who::You => "You win".into(),
+        Who::Named(name) => format!("{name} wins"),
+    };
+    vec![by_name, format!("{side} wins")]
+}
+
+/// How long a finished game was, and its biggest capture.
+pub fn in_figures(game: &Game, details: &Details) -> String {
+    let moves = counted(game.moves().len(), "move");
+    let biggest = (0..game.moves().len()).rev().max_by_key(|&index| game.captured_by(index));
+    match biggest.filter(|&index| game.captured_by(index) > 0) {
+        Some(index) => format!(
+            "{moves}. The biggest capture was {}, by {} in move {}.",
+            counted(game.captured_by(index), "stone"),
+            Who::moving(details, game.moves()[index].owner(), index).within(),
+            index + 1
+        ),
+        None => format!("{moves}, with no capture."),
+    }
+}
+
 pub fn outcome(outcome: Outcome, details: &Details) -> String {
     format!("{}.", outcome_banner(outcome, details))
 }

@@ -30,6 +30,7 @@ pub const GIVE_UP: &str = "give up";
 pub const GO_ON: &str = "go on";
 pub const HINT: &str = "hint";
 pub const KEYS: &str = "keys";
+pub const LAP_BY_LAP: &str = "laps";
 pub const LONGER_ROWS: &str = "longer rows";
 pub const NEXT_GAME: &str = "next game";
 pub const NEXT_HOLE: &str = "next playable hole";

@@ -26,6 +26,7 @@ pub mod board {
 
     pub const TO_MOVE: &str = "to move";
     pub const SOWING: &str = "sowing";
+    pub const PREVIEW: &str = "preview";
     pub const PAUSED: &str = "paused";
     pub const END_MARK: &str = "end";
     pub const MOVES: &str = "Moves";
@@ -46,16 +47,28 @@ pub mod board {
 pub mod help {
     pub const TITLE: &str = "Keys";
     pub const OTHER_KEYS: &str = "hjkl are arrows, and Space is Enter";
-    pub const MARKS: [(&str, &str); 8] = [
-        ("2→0", "now, and after this move"),
-        ("#1 #2", "where its laps land"),
-        ("end @", "where it ends"),
-        ("x", "what it captures"),
-        ("!", "what the reply could capture"),
-        ("( ) *", "last move's start and end"),
-        ("-3 +3", "stones that a move captured"),
-        ("●●+", "more stones than fit"),
-    ];
+
+    /// What the board draws.
+    #[derive(Clone, Copy, strum::VariantArray)]
+    pub enum Mark {
+        Move,
+        Captured,
+        Result,
+        Threatened,
+        LastMove,
+        Mistake,
+    }
+
+    pub fn meaning(mark: Mark) -> &'static str {
+        match mark {
+            Mark::Move => "start, path and end",
+            Mark::Captured => "what the move captures",
+            Mark::Result => "stones now, and after",
+            Mark::Threatened => "what the reply could capture",
+            Mark::LastMove => "last move, and what it took",
+            Mark::Mistake => "played instead, in a review",
+        }
+    }
 }
 
 pub mod save_as {
@@ -180,6 +193,8 @@ pub mod play {
 
     pub const HINTS_ARE_OFF: &str =
         "Hints are off between two people. To allow them, press , for the settings.";
+    pub const LAPS_NEED_THE_PREVIEW: &str =
+        "The laps are part of the preview. Press p to switch it on.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
     pub const LOOKING_BACK: &str =
         "The finished game stays saved. A move from here starts a new, unscored one.";
@@ -217,6 +232,7 @@ pub mod play {
 }
 
 pub mod library {
+    use itertools::Itertools;
     use jiff::civil::Date;
 
     use crate::{
@@ -256,6 +272,12 @@ pub mod library {
             Some(Some(side)) => format!("{side} won"),
         };
         format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
+    }
+
+    /// "1.A1  2.C5", for the first `most` moves.
+    pub fn first_moves(record: &Record, most: usize) -> String {
+        let numbered = (1..).zip(record.moves()).map(|(number, hole)| format!("{number}.{hole}"));
+        numbered.take(most).join("  ")
     }
 
     pub fn damaged(error: &ReadError) -> String {
@@ -319,6 +341,7 @@ pub mod lessons {
     pub const INTRODUCTION: &str = "The whole game in about ten minutes. You play every step on the board, and nothing can go wrong.";
     pub const DONE: &str = "✓ done";
     pub const FIRST_GAME: &str = "Your first game";
+    pub const ABOUT_FIRST_GAME: &str = "A whole game against the easiest bot, with hints.";
     pub const FIRST_GAME_BEGINS: &str =
         "A whole game now, against the easiest bot. Press i for a hint, u to take a move back.";
     pub const RIGHT: &str = "✓ Yes.";
@@ -405,6 +428,10 @@ pub mod settings {
                 ("Thinking time", "For the bot called best, and for outside engines.")
             }
             Setting::Mouse => ("Mouse", "With it off, the terminal can select text."),
+            Setting::ClickTwice => (
+                "Click twice to sow",
+                "For touch screens: the first click previews, and the second sows.",
+            ),
             Setting::Colours => (
                 "Colours",
                 "Auto uses what the terminal says it has. Choose fewer if it looks wrong.",

@@ -5,28 +5,30 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
+use strum::VariantArray;
+
 use super::dialog::Dialog;
 use crate::{
     tui::{
         input::{Action, BACK, Input, KeyHint, QUIT, Target},
         model::{Context, Effect},
         style::Tone,
-        widgets::canvas::{Canvas, WINDOW_MARGIN},
+        widgets::{
+            board::legend,
+            canvas::{Canvas, WINDOW_MARGIN},
+        },
     },
-    wording::screens::help as words,
+    wording::screens::help::{self as words, Mark},
 };
 
 const COLUMN_WIDTH: u16 = 38;
-const KEY_WIDTH: u16 = 10;
+const KEY_WIDTH: u16 = 9;
 /// More keys than this go in two columns, if there is room.
 const MOST_IN_ONE_COLUMN: usize = 8;
 
-/// A key or a mark, and what it means.
-type Entry = (String, &'static str);
-
 pub struct Help {
-    keys: Vec<Entry>,
-    marks: Vec<Entry>,
+    keys: Vec<KeyHint>,
+    marks: &'static [Mark],
 }
 
 impl Help {
@@ -39,11 +41,8 @@ impl Help {
                 hints.push(everywhere);
             }
         }
-        let marks = if has(&hints, &[Action::Flip]) { &words::MARKS[..] } else { &[] };
-        Help {
-            keys: hints.iter().map(|hint| (hint.keys(), hint.label)).collect(),
-            marks: marks.iter().map(|&(mark, meaning)| (mark.into(), meaning)).collect(),
-        }
+        let marks = if has(&hints, &[Action::Flip]) { Mark::VARIANTS } else { &[] };
+        Help { keys: hints, marks }
     }
 }
 
@@ -56,7 +55,7 @@ impl Dialog for Help {
         let is_wide = area.width >= 2 * (COLUMN_WIDTH + WINDOW_MARGIN.horizontal);
         let columns: u16 = if is_wide && self.keys.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
         let [key_lines, mark_lines] =
-            [&self.keys, &self.marks].map(|entries| (entries.len() as u16).div_ceil(columns));
+            [self.keys.len(), self.marks.len()].map(|entries| (entries as u16).div_ceil(columns));
         let gap = mark_lines.min(1);
         let inside = canvas.window(
             area,
@@ -67,21 +66,26 @@ impl Dialog for Help {
         // In a short window the keys come first.
         let [keys, rest] = Layout::vertical([Length(key_lines), Fill(1)]).areas(inside);
         let [aside, marks] = Layout::vertical([Length(1 + gap), Fill(1)]).areas(rest);
-        draw_table(canvas, keys, &self.keys, key_lines);
+        for (hint, [sign, meaning]) in table(keys, &self.keys, key_lines) {
+            canvas.write(sign, &Tone::Accent.says(hint.keys()));
+            canvas.write(meaning, &Tone::Plain.says(hint.label));
+        }
         canvas.centred(aside, &Tone::Faint.says(words::OTHER_KEYS));
-        draw_table(canvas, marks, &self.marks, mark_lines);
+        for (&mark, [sign, meaning]) in table(marks, self.marks, mark_lines) {
+            legend::draw_sample(canvas, sign, mark);
+            canvas.write(meaning, &Tone::Plain.says(words::meaning(mark)));
+        }
         canvas.target(area, Target::Action(Action::Back));
     }
 }
 
-/// `lines` entries in each column.
-fn draw_table(canvas: &mut Canvas, area: Rect, entries: &[Entry], lines: u16) {
+/// Each entry with the places for its sign and its meaning, `lines` entries in each column.
+fn table<T>(area: Rect, entries: &[T], lines: u16) -> Vec<(&T, [Rect; 2])> {
     let columns: [Rect; 2] = Layout::horizontal([Length(COLUMN_WIDTH), Fill(1)]).areas(area);
+    let parts = Layout::horizontal([Length(KEY_WIDTH), Fill(1)]).spacing(1);
+    let mut placed = Vec::new();
     for (column, entries) in columns.into_iter().zip(entries.chunks(lines.max(1).into())) {
-        let [signs, meanings] = Layout::horizontal([Length(KEY_WIDTH), Fill(1)]).areas(column);
-        for (row, (sign, meaning)) in column.rows().zip(entries) {
-            canvas.write(signs.intersection(row), &Tone::Accent.says(sign));
-            canvas.write(meanings.intersection(row), &Tone::Plain.says(meaning));
-        }
+        placed.extend(entries.iter().zip(column.rows().map(|row| parts.areas(row))));
     }
+    placed
 }

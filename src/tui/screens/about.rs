@@ -4,15 +4,18 @@ use std::cell::Cell;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::screen::{Screen, handle_common_keys};
+use super::{
+    form::{beside_board, sample_move},
+    screen::{Screen, handle_common_keys},
+};
 use crate::{
     tui::{
         input::{Action, BACK, Input, KeyHint, PAGES, UP_DOWN},
         model::{Context, Effect},
         style::Tone,
-        widgets::canvas::{Canvas, middle},
+        widgets::{board::Scene, canvas::Canvas},
     },
-    wording::{keys, screens::about as words},
+    wording::{keys, moves, screens::about as words},
 };
 
 const TEXT_WIDTH: u16 = 76;
@@ -51,7 +54,15 @@ impl Screen for About {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let area = middle(area.inner(Margin::new(1, 1)), TEXT_WIDTH, area.height);
+        let (area, sample) = (area.inner(Margin::new(1, 1)), sample_move());
+        let caption = [Tone::Accent.says(moves::preview(&sample))];
+        let area = beside_board(
+            canvas,
+            area,
+            (TEXT_WIDTH, area.height),
+            &Scene::of_move(sample),
+            &caption,
+        );
         let paragraph = |line: &str| {
             line.strip_prefix("# ")
                 .map_or(Tone::Plain.says(line), |heading| Tone::Accent.says(heading))

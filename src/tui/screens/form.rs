@@ -1,4 +1,4 @@
-//! What the forms share: their layout under a board, and stepping through boards.
+//! What forms and lists share: their layout with a board, and stepping through boards.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -7,11 +7,20 @@ use ratatui::layout::{
 
 use crate::{
     cycle::cycled,
-    rules::{Adjustments, HOLES, Rules, Variant},
-    tui::widgets::canvas::middle,
+    rules::{Adjustments, HOLES, MoveTrace, Rules, Variant},
+    tui::{
+        style::Message,
+        widgets::{
+            board::{Scene, WIDE},
+            canvas::{Canvas, middle},
+        },
+    },
 };
 
-const TALLEST_BOARD: u16 = 27;
+const SAMPLE: &str = "3,0,2,4,1,3,2,2/0,2,3,0,1,0,0,1/0,1,2,0,3,0,1,0/2,5,0,1,2,0,4,3 s";
+const SAMPLE_MOVE: &str = "B5";
+const BOARD_GAP: u16 = 3;
+const CAPTION_LINES: u16 = 4;
 /// In a window taller than this, there is a blank line above and below the form.
 const CRAMPED_HEIGHT: u16 = 24;
 
@@ -19,11 +28,40 @@ const CRAMPED_HEIGHT: u16 = 24;
 pub fn board_over_form(area: Rect, lines: u16) -> [Rect; 3] {
     let gap = u16::from(area.height > CRAMPED_HEIGHT);
     let below_board = lines + 2 * gap + 1;
-    let whole = middle(area, area.width, area.height.min(TALLEST_BOARD + below_board));
-    let [board, rest] = Layout::vertical([Fill(1), Length(below_board)]).areas(whole);
+    let [board, rest] =
+        Layout::vertical([Fill(1), Length(below_board)]).vertical_margin(gap).areas(area);
     let [_, rest] = Layout::vertical([Length(gap), Fill(1)]).areas(rest);
     let [form, advice] = Layout::vertical([Length(lines), Fill(1)]).spacing(gap).areas(rest);
     [board, form, advice]
+}
+
+/// Returns the place for text of this size. If there is room, a board with a caption is drawn beside it.
+pub fn beside_board(
+    canvas: &mut Canvas,
+    area: Rect,
+    (width, height): (u16, u16),
+    scene: &Scene,
+    caption: &[Message],
+) -> Rect {
+    let columns = Layout::horizontal([Length(width), Fill(1)]).spacing(BOARD_GAP);
+    let [text, rest] = columns.horizontal_margin(1).areas(area);
+    let room = Rect { height: rest.height.saturating_sub(CAPTION_LINES + 2), ..rest };
+    let layout =
+        scene.picture_layout(room).filter(|layout| layout.pit.0 >= WIDE && !layout.is_folded());
+    let Some(layout) = layout else { return middle(area, width, height) };
+
+    let picture = middle(rest, layout.area.width, layout.area.height + 1 + CAPTION_LINES);
+    scene.draw(canvas, &layout.moved_to(picture.x, picture.y));
+    let [_, under] = Layout::vertical([Fill(1), Length(CAPTION_LINES)]).areas(picture);
+    canvas.paragraphs(under, caption);
+    middle(text, width, height)
+}
+
+/// A move that shows what the board can say: it turns the corner and captures.
+pub fn sample_move() -> MoveTrace {
+    let position = SAMPLE.parse().expect("the sample is a position");
+    let hole = SAMPLE_MOVE.parse().expect("the sample move is a hole");
+    MoveTrace::of(&Rules::default(), &position, hole).expect("the sample move is legal")
 }
 
 /// A row length that the player chose is kept.

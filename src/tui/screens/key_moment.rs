@@ -18,7 +18,9 @@ use crate::{
         style::{Message, Tone},
         widgets::{
             board::Scene,
-            board_input::{AGAIN, BoardInput, CHOOSE, FLIP, NEXT_HOLE, Overlays, TYPE_A_HOLE},
+            board_input::{
+                AGAIN, BoardInput, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, Overlays, TYPE_A_HOLE,
+            },
             board_screen::BoardScreen,
             canvas::Canvas,
         },
@@ -99,7 +101,7 @@ impl KeyMoment {
         self.stage = Stage::Finding(None);
         self.board.begin_turn(&self.before());
         // Not on the first hole, which might be the answer.
-        self.board.cursor = self.fault.hole;
+        self.board.point_at(self.fault.hole);
     }
 
     fn try_move(&mut self, hole: Hole) {
@@ -128,6 +130,14 @@ impl KeyMoment {
             Action::Hint => {
                 let words = Tone::Strong.says(words::revealed(&self.fault));
                 self.stage = Stage::Answered(self.fault.better, words);
+            }
+            Action::More | Action::Fewer => {
+                let hole = if let Stage::Answered(hole, _) = self.stage {
+                    hole
+                } else {
+                    self.board.cursor()
+                };
+                self.board.step_laps(action, self.moments.game.rules(), &self.before(), hole);
             }
             Action::Again => self.show_what_happened(Speed::Normal),
             Action::PlayOn => {
@@ -170,13 +180,12 @@ impl KeyMoment {
                     Some(objection) => Tone::Strong.says(objection),
                     None => Tone::Strong.says(words::task(&players, fault)),
                 });
-                (Scene { pointed: Some(fault.hole), ..scene }, lines)
+                (Scene { mistake: Some(fault.hole), ..scene }, lines)
             }
             Stage::Answered(hole, words) => {
                 let trace = self.trace(&before, *hole);
                 let lines = vec![Tone::Plain.says(wording::moves::preview(&trace)), words.clone()];
-                let scene = self.board.still_scene(before, None);
-                (Scene { cursor: Some(*hole), preview: Some(trace), ..scene }, lines)
+                self.board.lap_scene(&trace).unwrap_or((self.board.preview_scene(trace), lines))
             }
         }
     }
@@ -191,7 +200,7 @@ impl Screen for KeyMoment {
         words::title(self.number + 1, self.moments.moves.len(), self.index())
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let key = KeyHint::new;
         let is_finding = matches!(self.stage, Stage::Finding(_));
         let is_answered = matches!(self.stage, Stage::Answered(..));
@@ -208,6 +217,7 @@ impl Screen for KeyMoment {
             key(&[Action::PlayOn], keys::PLAY_ON).listed_when(is_answered),
             key(&[Action::Next], keys::SKIP).listed_when(!is_answered),
             BACK,
+            LAP_BY_LAP.when(is_answered || is_finding && cx.settings.preview),
             AGAIN,
             key(&[Action::Previous], keys::PREVIOUS_MOMENT).when(self.number > 0),
             FLIP,

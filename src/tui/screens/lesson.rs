@@ -16,7 +16,9 @@ use crate::{
         style::{Message, Tone},
         widgets::{
             board::Scene,
-            board_input::{AGAIN, BoardInput, CHOOSE, FLIP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE},
+            board_input::{
+                AGAIN, BoardInput, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE,
+            },
             board_screen::{BoardScreen, text_width},
             canvas::Canvas,
         },
@@ -39,7 +41,7 @@ impl Lesson {
     pub fn new(index: usize, step: usize) -> Lesson {
         let data = &LESSONS[index].steps[step];
         let mut board = BoardInput::new(&data.position);
-        board.cursor = data.first_cursor();
+        board.point_at(data.first_cursor());
         Lesson { index, step, board, tried: None }
     }
 
@@ -58,7 +60,11 @@ impl Lesson {
     fn choose(&mut self, input: &Input, cx: &mut Context) {
         let step = self.step();
         if *input == Input::Action(Action::Hint) {
-            self.board.cursor = step.answer;
+            self.board.point_at(step.answer);
+        } else if let Input::Action(action @ (Action::More | Action::Fewer)) = *input
+            && step.preview
+        {
+            self.board.step_laps(action, &step.rules(), &step.position, self.board.cursor());
         } else if let Some(hole) = self.board.choose(input, &step.position, cx)
             && let Ok(trace) = MoveTrace::of(&step.rules(), &step.position, hole)
         {
@@ -75,7 +81,9 @@ impl Lesson {
         let overlays = Overlays { preview: step.preview, threats: false };
         let (mut scene, about_cursor) =
             self.board.choosing_scene(&step.rules(), step.position, None, overlays);
-        scene.threatened = step.threatened();
+        if scene.sowing.is_none() {
+            scene.threatened = step.threatened();
+        }
         // The task must stay, so a refusal takes the place of the line about the cursor.
         let mut lines = notice.map_or(about_cursor, |notice| vec![notice]);
         lines.push(Tone::Plain.says(&step.task));
@@ -103,7 +111,8 @@ impl Screen for Lesson {
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         if self.tried.is_none() {
             let show_me = KeyHint::new(&[Action::Hint], keys::SHOW_ME);
-            return vec![CHOOSE, SOW, show_me, BACK, FLIP, SETTINGS, NEXT_HOLE, TYPE_A_HOLE];
+            let laps = LAP_BY_LAP.when(self.step().preview);
+            return vec![CHOOSE, SOW, laps, show_me, BACK, FLIP, SETTINGS, NEXT_HOLE, TYPE_A_HOLE];
         }
         let select = KeyHint::new(
             &[Action::Select],

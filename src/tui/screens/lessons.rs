@@ -5,23 +5,28 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::screen::{Screen, handle_common_keys};
+use super::{
+    form::beside_board,
+    screen::{Screen, handle_common_keys},
+};
 use crate::{
     coach::lessons::LESSONS,
+    rules::{Position, Rules},
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
         model::{Context, Effect, open},
         style::Tone,
         widgets::{
-            canvas::{Canvas, middle},
+            board::Scene,
+            canvas::Canvas,
             list::{Choice, List, Row},
         },
     },
     wording::{keys, screens::lessons as words},
 };
 
-const WIDTH: u16 = 64;
-const INTRODUCTION_LINES: u16 = 3;
+const WIDTH: u16 = 48;
+const INTRODUCTION_LINES: u16 = 4;
 
 #[derive(Default)]
 pub struct Lessons {
@@ -55,7 +60,18 @@ impl Screen for Lessons {
             rows.push(Row::item(format!("{number}. {}", lesson.title), remark));
         }
         rows.push(Row::item(words::FIRST_GAME, ""));
-        let area = middle(area, WIDTH, INTRODUCTION_LINES + rows.len() as u16);
+        let (position, caption) = match LESSONS.get(self.list.selected) {
+            Some(lesson) => (
+                lesson.steps[0].position,
+                [&lesson.title, &lesson.steps[0].task].map(String::as_str),
+            ),
+            None => {
+                (Position::start(&Rules::default()), [words::FIRST_GAME, words::ABOUT_FIRST_GAME])
+            }
+        };
+        let caption = [Tone::Strong.says(caption[0]), Tone::Plain.says(caption[1])];
+        let size = (WIDTH, INTRODUCTION_LINES + rows.len() as u16);
+        let area = beside_board(canvas, area, size, &Scene::of(position), &caption);
         let [introduction, list] =
             Layout::vertical([Length(INTRODUCTION_LINES), Fill(1)]).areas(area);
         canvas.paragraphs(introduction, &[Tone::Plain.says(words::INTRODUCTION)]);

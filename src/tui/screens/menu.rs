@@ -26,7 +26,6 @@ use crate::{
 
 const LIST_WIDTH: u16 = 16;
 const GAP: u16 = 2;
-const TALLEST_BOARD: u16 = 35;
 /// A blank line, the selected item's explanation, and the offer to newcomers.
 const LINES_BELOW: u16 = 3;
 /// In a window this short, the blank line is left out.
@@ -105,10 +104,10 @@ impl Screen for Menu {
         let scene = Scene::of(Position::start(&cx.rules));
         let room = Rect {
             width: area.width.saturating_sub(LIST_WIDTH + GAP + 1),
-            height: area.height.saturating_sub(LINES_BELOW + 2).min(TALLEST_BOARD),
+            height: area.height.saturating_sub(LINES_BELOW + 2),
             ..area
         };
-        let layout = scene.layout(room).filter(|layout| !layout.is_folded());
+        let layout = scene.picture_layout(room).filter(|layout| !layout.is_folded());
         let size = layout.map_or(Rect::ZERO, |layout| layout.area);
         let items = Item::VARIANTS.len() as u16;
         let height = size.height.max(items);

@@ -14,13 +14,14 @@ use crate::{
     bot::Strength,
     coach::practice::{NextGame, Uncounted},
     cycle::cycled,
-    rules::Side,
+    rules::{Position, Side},
     session::{Opening, PracticePlan, Session},
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
         model::{Context, Effect, Route, open},
         style::{Message, Tone},
         widgets::{
+            board::Scene,
             canvas::{Canvas, middle},
             ladder::{LADDER_LINES, Ladder},
             list::{Choice, List, Row},
@@ -159,7 +160,19 @@ impl Screen for Practice {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let next = self.next_game(cx);
-        let area = middle(area, WIDEST.min(area.width - 2), ALL_LINES);
+        let [board, under] =
+            Layout::vertical([Fill(1), Length(ALL_LINES)]).vertical_margin(1).areas(area);
+        let mut scene = Scene::of(Position::start(&self.plan.rules));
+        scene.flipped = next.side == Side::North;
+        let layout = scene.picture_layout(board).filter(|layout| layout.pit.1 > 1);
+        if let Some(layout) = &layout {
+            scene.draw(canvas, layout);
+        }
+        let area = middle(
+            if layout.is_some() { under } else { area },
+            WIDEST.min(area.width - 2),
+            ALL_LINES,
+        );
         let gap = Length(u16::from(area.height == ALL_LINES));
         let [_, form, _, rest] =
             Layout::vertical([gap, Length(FORM_LINES), gap, Fill(1)]).areas(area);

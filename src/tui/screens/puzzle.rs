@@ -17,7 +17,9 @@ use crate::{
         style::{Message, Tone},
         widgets::{
             board::Scene,
-            board_input::{AGAIN, BoardInput, CHOOSE, FLIP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE},
+            board_input::{
+                AGAIN, BoardInput, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE,
+            },
             board_screen::BoardScreen,
             canvas::Canvas,
             panels::Panel,
@@ -117,7 +119,8 @@ impl Puzzle {
 
     fn take_answers(&mut self, cx: &mut Context) {
         if let Some(&[hole, ..]) = finished(&mut self.hinting).as_deref() {
-            (self.board.cursor, self.was_helped) = (hole, true);
+            self.board.point_at(hole);
+            self.was_helped = true;
             cx.tell(words::hint(hole));
         }
         if !self.board.is_moving()
@@ -162,7 +165,7 @@ impl Screen for Puzzle {
         words::title(self.index + 1, self.game.rules(), PUZZLES[self.index].win_in)
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let awaits_move = self.awaits_move();
         vec![
             CHOOSE.when(awaits_move),
@@ -172,6 +175,7 @@ impl Screen for Puzzle {
             KeyHint::new(&[Action::Select], keys::NEXT_PUZZLE).when(self.is_won()),
             KeyHint::new(&[Action::Next], keys::SKIP),
             BACK,
+            LAP_BY_LAP.when(awaits_move && self.allows_preview() && cx.settings.preview),
             KeyHint::new(&[Action::Previous], keys::PREVIOUS_PUZZLE),
             KeyHint::new(&[Action::Undo], keys::UNDO),
             AGAIN,
@@ -203,6 +207,12 @@ impl Screen for Puzzle {
             Input::Action(Action::Previous) => *self = Puzzle::new(self.index.saturating_sub(1)),
             Input::Action(Action::Again) => self.board.show_again(self.game.last_trace()),
             Input::Action(Action::Preview) => cx.change(Setting::Preview, 1),
+            Input::Action(action @ (Action::More | Action::Fewer)) => self.board.step_laps(
+                action,
+                self.game.rules(),
+                self.game.position(),
+                self.board.cursor(),
+            ),
             Input::Action(Action::Hint) => self.ask_for_hint(cx),
             _ => {}
         }
@@ -218,8 +228,8 @@ impl Screen for Puzzle {
         let shown = self.board.moving_scene().unwrap_or_else(|| self.still_scene(cx));
         let names = [Team::named(wording::names::YOU), None];
         let status = if self.awaits_move() { board::TO_MOVE.into() } else { String::new() };
-        let panel = Some(Panel::moves_so_far(&self.game));
-        BoardScreen { panel, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);
+        let moves = Some(Panel::moves_so_far(&self.game));
+        BoardScreen { moves, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);
     }
 
     fn tick_interval(&self) -> Option<Duration> {

@@ -5,7 +5,10 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::screen::{Screen, handle_common_keys};
+use super::{
+    form::beside_board,
+    screen::{Screen, handle_common_keys},
+};
 use crate::{
     coach::puzzles::{LONGEST_WIN, PUZZLES},
     tui::{
@@ -13,7 +16,8 @@ use crate::{
         model::{Context, Effect, Route, open},
         style::Tone,
         widgets::{
-            canvas::{Canvas, bar, middle},
+            board::Scene,
+            canvas::{Canvas, bar},
             list::{Choice, List, Row},
         },
     },
@@ -29,12 +33,19 @@ pub struct Puzzles {
 }
 
 /// The indices of the puzzles that are won in `moves`.
-fn grade(moves: u32) -> impl Iterator<Item = usize> + Clone {
+fn grade(moves: u32) -> impl Iterator<Item = usize> {
     (0..PUZZLES.len()).filter(move |&index| PUZZLES[index].win_in == moves)
 }
 
 fn is_solved(index: usize, cx: &Context) -> bool {
     cx.progress.puzzles.contains(&PUZZLES[index].id)
+}
+
+/// The first unsolved puzzle of the grade on this row of the list, or else its first.
+fn next_puzzle(row: usize, cx: &Context) -> usize {
+    grade(row as u32 + 1)
+        .min_by_key(|&index| is_solved(index, cx))
+        .expect("every grade has puzzles")
 }
 
 impl Puzzles {
@@ -57,10 +68,7 @@ impl Screen for Puzzles {
         let Some(Choice::Chosen(row)) = self.list.update(&input, LONGEST_WIN as usize) else {
             return handle_common_keys(&input);
         };
-        let mut puzzles = grade(row as u32 + 1);
-        open(Route::Puzzle(
-            puzzles.clone().find(|&index| !is_solved(index, cx)).or(puzzles.next())?,
-        ))
+        open(Route::Puzzle(next_puzzle(row, cx)))
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -70,7 +78,11 @@ impl Screen for Puzzles {
             let bar = bar((BAR_WIDTH * solved).div_ceil(all.max(1)), BAR_WIDTH).concat();
             Row::item(words::grade(moves), words::progress(&bar, solved, all))
         };
-        let area = middle(area, WIDTH, INTRODUCTION_LINES + LONGEST_WIN as u16);
+        let index = next_puzzle(self.list.selected, cx);
+        let next = &PUZZLES[index];
+        let caption = [Tone::Strong.says(words::title(index + 1, &next.rules, next.win_in))];
+        let size = (WIDTH, INTRODUCTION_LINES + LONGEST_WIN as u16);
+        let area = beside_board(canvas, area, size, &Scene::of(next.position), &caption);
         let [introduction, list] =
             Layout::vertical([Length(INTRODUCTION_LINES), Fill(1)]).areas(area);
         canvas.paragraphs(introduction, &[Tone::Plain.says(words::INTRODUCTION)]);

@@ -3,9 +3,12 @@
 use ratatui::layout::{Constraint::Length, Rect};
 use strum::VariantArray;
 
-use super::{form::board_over_form, screen::Screen};
+use super::{
+    form::{board_over_form, sample_move},
+    screen::Screen,
+};
 use crate::{
-    rules::{Position, Rules},
+    rules::{MoveTrace, Rules},
     store::settings::Setting,
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
@@ -21,9 +24,6 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 42;
-const SAMPLE: &str = "3,0,2,4,1,3,2,2/0,2,3,0,1,0,0,1/0,1,2,0,3,0,1,0/2,5,0,1,2,0,4,3 s";
-/// A move of the sample that captures.
-const SAMPLE_PIT: usize = 7;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -50,9 +50,9 @@ impl Screen for SettingsScreen {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let [picture, list, advice] = board_over_form(area, Setting::VARIANTS.len() as u16);
-        let position: Position = SAMPLE.parse().expect("the sample is a position");
+        let MoveTrace { before: position, hole, .. } = sample_move();
         let mut board = BoardInput::new(&position);
-        board.cursor = position.hole(SAMPLE_PIT);
+        board.point_at(hole);
         let (scene, _) =
             board.choosing_scene(&Rules::default(), position, None, Overlays::of(&cx.settings));
         scene.picture(canvas, picture);

@@ -23,18 +23,25 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Scheme {
     pub wood: [Color; 2],
+    pub centre_line: Color,
     pub pit: [Color; 2],
     pub stone: [Color; 2],
     /// Letters on the wood, counts in a pit, and the counts that cannot be played.
     pub label: Color,
     pub count: Color,
     pub faint: Color,
-    /// The pit under the cursor, and one that would be captured.
+    /// The columns' numbers and the last move's path, which are quieter than the letters.
+    pub column: Color,
+    /// What a count would become.
+    pub result: Color,
+    /// The pits where a move starts and ends, and one that it captures.
     pub cursor: Color,
+    pub end: Color,
     pub captured: Color,
-    /// The backgrounds of marks, and the letters on them.
+    /// A move's path and its arrow, the marks for captures and threats, and the letters on marks.
     pub path: Color,
     pub danger: Color,
+    pub threat: Color,
     pub on_mark: Color,
 }
 
@@ -44,52 +51,69 @@ const fn hex(rgb: u32) -> Color {
 
 const WOOD: Scheme = Scheme {
     wood: [hex(0x8f5d2e), hex(0x6b4630)],
+    centre_line: hex(0x4b3122),
     pit: [hex(0x3b2312), hex(0x281a14)],
     stone: [hex(0xffd894), hex(0x9fd0f0)],
     label: hex(0xfbebd0),
     count: hex(0xfff6e6),
     faint: hex(0xa8917a),
+    column: hex(0xdcc3a0),
+    result: hex(0x7fe0cf),
     cursor: hex(0x1f6660),
+    end: hex(0x443f8f),
     captured: hex(0x7d1f1a),
-    path: hex(0x7fe0cf),
+    path: hex(0x9ffbe8),
     danger: hex(0xff9582),
+    threat: hex(0xffd54a),
     on_mark: hex(0x1c120a),
 };
 
 const SAND: Scheme = Scheme {
     wood: [hex(0xdab272), hex(0xc0a280)],
+    centre_line: hex(0xd3c0a2),
     pit: [hex(0xf0e0bf), hex(0xe8dece)],
     stone: [hex(0x9a4410), hex(0x1c5a94)],
     label: hex(0x4a3214),
     count: hex(0x241806),
     faint: hex(0x77664e),
+    column: hex(0x5c4426),
+    result: hex(0x0b6258),
     cursor: hex(0x8fdccb),
+    end: hex(0xc3bdf7),
     captured: hex(0xf7b0a0),
-    path: hex(0x0b6258),
+    path: hex(0x06483f),
     danger: hex(0xa81e14),
+    threat: hex(0x7a3d00),
     on_mark: hex(0xffffff),
 };
 
 const NIGHT: Scheme = Scheme {
     wood: [hex(0x45434f), hex(0x2f3a52)],
+    centre_line: hex(0x222a3b),
     pit: [hex(0x1b1a20), hex(0x121826)],
     label: hex(0xd5d9e6),
     faint: hex(0x8a8d9c),
+    column: hex(0xaeb3c4),
     ..WOOD
 };
 
 /// Lines on black, in the terminal's own sixteen colours.
 const CONTRAST: Scheme = Scheme {
     wood: [Color::Black; 2],
+    centre_line: Color::Black,
     pit: [Color::Black; 2],
     stone: [Color::LightYellow, Color::LightCyan],
     label: Color::White,
     count: Color::White,
     faint: Color::Gray,
+    column: Color::Gray,
+    result: Color::LightGreen,
     cursor: Color::Black,
+    end: Color::Black,
     captured: Color::Black,
     path: Color::LightGreen,
     danger: Color::LightMagenta,
+    threat: Color::LightYellow,
     on_mark: Color::Black,
 };
 
@@ -109,7 +133,7 @@ impl Palette {
         let scheme = match settings.theme {
             // The nearest of the 256 colours to dark wood are grey and olive.
             Theme::Wood if depth == ColourDepth::Indexed => {
-                Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
+                Scheme { wood: [130, 94].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
             }
             Theme::Wood if carved => WOOD,
             Theme::Sand if carved => SAND,
@@ -150,6 +174,24 @@ impl Palette {
                 Color::Rgb(shade(r), shade(g), shade(b))
             }
             colour => colour,
+        }
+    }
+
+    /// `colour` with some percent of white in it, or of black if that is negative.
+    pub fn lit(&self, colour: Color, percent: i32) -> Color {
+        self.mixed(colour, hex(if percent > 0 { 0xffffff } else { 0 }), percent.abs())
+    }
+
+    /// `colour` with some percent of `other` in it. The terminal's own colours cannot be mixed.
+    pub fn mixed(&self, colour: Color, other: Color, percent: i32) -> Color {
+        let mix = |own: u8, other: u8| {
+            (i32::from(own) + (i32::from(other) - i32::from(own)) * percent / 100) as u8
+        };
+        match (colour, other) {
+            (Color::Rgb(r, g, b), Color::Rgb(r2, g2, b2)) => {
+                Color::Rgb(mix(r, r2), mix(g, g2), mix(b, b2))
+            }
+            _ => colour,
         }
     }
 

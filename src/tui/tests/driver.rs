@@ -123,10 +123,14 @@ impl Driver {
     }
 
     pub fn text(&mut self) -> String {
-        let frame = self.app.frame(SCREEN);
+        self.text_in(SCREEN)
+    }
+
+    pub fn text_in(&mut self, area: Rect) -> String {
+        let frame = self.app.frame(area);
         let mut rows = frame
             .content
-            .chunks(SCREEN.width.into())
+            .chunks(area.width.into())
             .map(|row| row.iter().map(|cell| cell.symbol()).join(""));
         rows.join("\n")
     }
@@ -140,16 +144,18 @@ impl Driver {
 
     #[track_caller]
     pub fn pointing_at(&mut self, words: &str) -> Event {
-        let text = self.sees(words).text();
-        let (row, column) = text
-            .lines()
-            .enumerate()
-            .find_map(|(row, line)| {
-                Some((row as u16, line[..line.find(words)?].chars().count() as u16))
-            })
-            .unwrap();
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+        Event::Mouse(self.clicks_on(words)[0])
+    }
+
+    /// A click for each line that has the words, from the top.
+    #[track_caller]
+    pub fn clicks_on(&mut self, words: &str) -> Vec<MouseEvent> {
+        let (text, kind) = (self.sees(words).text(), MouseEventKind::Down(MouseButton::Left));
+        let click = |(row, line): (u16, &str)| {
+            let column = line[..line.find(words)?].chars().count() as u16;
+            Some(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+        };
+        (0..).zip(text.lines()).filter_map(click).collect()
     }
 
     /// Lets workers answer until one of the phrases is on screen, and returns its index.

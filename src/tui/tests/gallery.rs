@@ -25,13 +25,15 @@ const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
-pub const FROM_THE_MENU: [(&str, &str, &str); 21] = [
+pub const FROM_THE_MENU: [(&str, &str, &str); 23] = [
     ("menu", "", "Quit"),
     ("new_game", "⏎", "Start the game"),
     ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
     ("editor", "⏎↑⏎", "Set up"),
     ("play", "⏎⏎", "to move"),
     ("play_threats", "⏎⏎t⏎", "could capture"),
+    ("play_lap", "⏎⏎++", "after lap 2"),
+    ("play_result", "⏎⏎-", "after the whole move"),
     ("play_over", "⏎⏎gy", "resigned"),
     ("help", "⏎⏎?", "Keys"),
     ("save_as", "⏎⏎s", "Save as"),

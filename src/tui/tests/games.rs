@@ -122,9 +122,9 @@ fn enter_pauses_two_bots_in_the_middle_of_a_move() {
 #[test]
 fn preview_and_threats_are_switched_and_remembered() {
     let mut driver = Driver::game(record("A1").game(), ["human"; 2]);
-    assert!(driver.text().contains("#1") && !driver.text().contains('!'));
+    assert!(driver.text().contains("▼ end") && !driver.text().contains('!'));
     let text = driver.press("pt").text();
-    assert!(!text.contains("#1") && text.contains("could capture"), "{text}");
+    assert!(!text.contains("▼ end") && text.contains("could capture"), "{text}");
     let (remembered, _) = Settings::load(&driver.home());
     assert_eq!(
         (remembered.preview, remembered.threats, remembered.speed),

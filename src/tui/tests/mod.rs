@@ -8,6 +8,7 @@ mod games;
 #[cfg(unix)]
 mod panic;
 mod practice;
+mod preview;
 mod random_input;
 mod review;
 mod sizes;

@@ -137,7 +137,7 @@ fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
     }
     driver.press("⎋⏎").sees("Saved games · 9");
     // This place is a game in the list, and then a hole that can be played.
-    let click = MouseEvent { column: 14, row: 15, ..click };
+    let click = MouseEvent { column: 14, row: 16, ..click };
     for (pause, expected) in [(0, "move 3"), (150, "move 3"), (1000, "move 4")] {
         driver.app.tick(Duration::from_millis(pause));
         driver.app.handle(Event::Mouse(click));

@@ -1,6 +1,6 @@
 //! A move shown stone by stone. It only replays what the rules recorded.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
     rules::{Hole, LapEnd, MoveTrace, Position},
@@ -19,6 +19,17 @@ pub enum Hand {
     Crossing(usize),
 }
 
+/// A lap, as far as it has been sown.
+pub struct Sowing {
+    pub from: Hole,
+    pub sown: u32,
+    pub hand: Hand,
+    pub held: u32,
+    /// The holes that are captured, until their stones are lifted.
+    pub captured: BTreeSet<Hole>,
+    pub ends_move: bool,
+}
+
 #[derive(Clone, Copy)]
 enum Beat {
     Wait,
@@ -31,12 +42,13 @@ pub struct Animation {
     pub trace: MoveTrace,
     /// The board without the stones in the hand.
     pub board: Position,
-    pub hand: Hand,
-    pub held: u32,
+    hand: Hand,
+    held: u32,
     /// The laps begun, and the beats of the last that are still to come, latest first.
     laps: usize,
     pending: Vec<Beat>,
-    has_landed: bool,
+    /// The stones of that lap that have fallen.
+    sown: u32,
     beats_shown: u64,
     elapsed: Duration,
 }
@@ -51,7 +63,7 @@ impl Animation {
             held: 0,
             laps: 0,
             pending: Vec::new(),
-            has_landed: false,
+            sown: 0,
             beats_shown: 0,
             elapsed: Duration::ZERO,
         }
@@ -87,12 +99,37 @@ impl Animation {
 
     /// The lap being sown, in words.
     pub fn narration(&self) -> String {
-        let index = self.laps.saturating_sub(1);
-        if self.has_landed {
-            moves::lap(&self.trace, index)
+        if self.has_landed() {
+            moves::lap(&self.trace, self.lap_index())
         } else {
-            moves::lap_begun(&self.trace, index)
+            moves::lap_begun(&self.trace, self.lap_index())
         }
+    }
+
+    pub fn sowing(&self) -> Sowing {
+        let (laps, index) = (&self.trace.laps, self.lap_index());
+        let landed = match self.sown {
+            0 => index.checked_sub(1).map(|before| laps[before]),
+            _ => self.has_landed().then_some(laps[index]),
+        };
+        let capturing = landed.filter(|lap| matches!(lap.end, LapEnd::Captures { .. }));
+        let facing = capturing.iter().flat_map(|lap| lap.landing.facing());
+        Sowing {
+            from: laps[index].from,
+            sown: self.sown,
+            hand: self.hand,
+            held: self.held,
+            captured: facing.filter(|&hole| self.board.stones(hole) > 0).collect(),
+            ends_move: self.has_landed() && self.laps == laps.len(),
+        }
+    }
+
+    fn lap_index(&self) -> usize {
+        self.laps.saturating_sub(1)
+    }
+
+    fn has_landed(&self) -> bool {
+        self.sown == self.trace.laps[self.lap_index()].stones
     }
 
     fn step(&mut self) -> bool {
@@ -111,7 +148,7 @@ impl Animation {
             Beat::Drop(hole) => {
                 (self.hand, self.held) = (Hand::Over(hole), self.held - 1);
                 self.board.set(hole, self.board.stones(hole) + 1);
-                self.has_landed = self.held == 0;
+                self.sown += 1;
             }
         }
         true
@@ -134,7 +171,7 @@ impl Animation {
         beats.extend(path.skip(1).take(lap.stones as usize).map(Beat::Drop));
         beats.extend([Beat::Wait; PAUSE as usize]);
         beats.reverse();
-        (self.pending, self.laps, self.has_landed) = (beats, self.laps + 1, false);
+        (self.pending, self.laps, self.sown) = (beats, self.laps + 1, 0);
     }
 }
 

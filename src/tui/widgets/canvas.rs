@@ -5,9 +5,9 @@ use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Margin, Rect,
+        Layout, Margin, Position, Rect,
     },
-    style::Style,
+    style::{Color, Modifier, Style},
     text::Span,
     widgets::{Block, BorderType, Clear, Widget},
 };
@@ -53,6 +53,24 @@ impl Canvas {
         }
     }
 
+    /// `letter` must be one cell wide.
+    pub fn put_char(&mut self, x: u16, y: u16, letter: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(letter).set_style(style);
+        }
+    }
+
+    pub fn background(&self, cell: Position) -> Color {
+        self.buffer.cell(cell).map_or(Color::Reset, |cell| cell.bg)
+    }
+
+    /// Swaps ink and background, which shows even with no colours.
+    pub fn invert(&mut self, area: Rect, ink: Color) {
+        for cell in area.intersection(self.buffer.area).positions() {
+            self.buffer[cell].set_fg(ink).modifier.toggle(Modifier::REVERSED);
+        }
+    }
+
     pub fn paint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }
@@ -77,13 +95,6 @@ impl Canvas {
 
     pub fn centred(&mut self, area: Rect, message: &Message) {
         self.write(area.centered_horizontally(Length(message.width())), message);
-    }
-
-    /// A line in the message's colours from end to end, whatever was there.
-    pub fn banner(&mut self, area: Rect, message: &Message) {
-        Clear.render(area, &mut self.buffer);
-        self.paint(area, self.palette.tone(message.tone));
-        self.centred(area, message);
     }
 
     /// Wraps each message onto lines of its own.

@@ -123,7 +123,7 @@ impl List {
 
     pub fn view(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
         let widest = rows.iter().map(|row| Tone::Plain.says(&row.label).width()).max().unwrap_or(0);
-        let width = (widest + LABEL_PADDING).min(LABEL_WIDTH.max(area.width / 2));
+        let width = (widest + LABEL_PADDING).min(LABEL_WIDTH.max(area.width * 3 / 4));
         let [labels, rest] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         let [_, values] = Layout::horizontal([Length(GAP.len() as u16), Fill(1)]).areas(rest);
         for (line, index) in area.rows().zip(self.visible(rows.len(), area.height.into())) {

@@ -1,4 +1,4 @@
-//! The list that stands beside or under the board: the moves, or the analysis.
+//! The lists that stand beside or under the board: the moves, and the analysis.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -99,6 +99,7 @@ impl<'a> Panel<'a> {
             Panel::Moves { game, .. } => {
                 let each = MOVE_WIDTH + game.moves().len().max(1).ilog10() as usize;
                 usize::from(area.width.saturating_sub(title.width())) / each
+                    * usize::from(area.height)
             }
             Panel::Analysis(_) => usize::MAX,
         };
@@ -141,7 +142,7 @@ fn move_entry(game: &Game, index: usize, is_current: bool, review: Option<&Revie
         _ => Tone::Side(side),
     };
     let verdict = review.map_or(Verdict::Best, |review| review.moves[index].verdict());
-    let gain = game.positions()[index + 1].total(side) - game.positions()[index].total(side);
+    let gain = game.captured_by(index);
     Entry {
         name: tone.says(wording::review::marked_move(index, hole, verdict)),
         remark: Tone::Faint.says(if gain > 0 { format!("+{gain}") } else { String::new() }),

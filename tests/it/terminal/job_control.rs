@@ -39,7 +39,7 @@ fn with_no_shell_to_continue_it_ctrl_z_leaves_the_game_going() {
     let home = Home::new();
     let mut pty = start(&home, "play --speed instant");
     pty.expect("to move").press("\x1a");
-    wait_until(|| pty.output().matches("to move").count() > 1, || "it did not come back".into());
+    wait_until(|| pty.output().matches("holds").count() > 1, || "it did not come back".into());
     pty.press("\r").expect("South played A1");
 }
 

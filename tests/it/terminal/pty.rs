@@ -48,11 +48,17 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool, otherwise: impl Fn() -> Strin
 
 impl Pty {
     pub fn start(command: CommandBuilder) -> Pty {
-        let pair = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
-            .unwrap();
+        Pty::of_size(command, 80, 24)
+    }
+
+    pub fn of_size(command: CommandBuilder, cols: u16, rows: u16) -> Pty {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));
+        let seen = Arc::new(Mutex::new((
+            vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            Vec::new(),
+        )));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];

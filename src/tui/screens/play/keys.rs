@@ -6,7 +6,7 @@ use crate::{
     tui::{
         input::{Action, BACK, KeyHint, QUIT, SETTINGS},
         model::Context,
-        widgets::board_input::{AGAIN, CHOOSE, FLIP, NEXT_HOLE, SOW, TYPE_A_HOLE},
+        widgets::board_input::{AGAIN, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, SOW, TYPE_A_HOLE},
     },
     wording::{
         game::{next_mover, refusal},
@@ -40,6 +40,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Redo], keys::REDO)
             .unless(!session.can_redo(), refusal(Refusal::NothingToRedo)),
         coach(key(&[Action::Hint], keys::HINT)).when(is_choosing),
+        LAP_BY_LAP.when(is_choosing).unless(!cx.settings.preview, words::LAPS_NEED_THE_PREVIEW),
         key(&[Action::Threats], keys::THREATS).when(!is_over),
         key(&[Action::Preview], keys::PREVIEW).when(!is_over),
         QUIT,

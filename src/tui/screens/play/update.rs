@@ -126,6 +126,10 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             play.wants_analysis = !play.wants_analysis;
         }
         Action::Preview => cx.change(Setting::Preview, 1),
+        Action::More | Action::Fewer => {
+            let game = play.session.game();
+            play.board.step_laps(action, game.rules(), game.position(), play.board.cursor());
+        }
         Action::Threats => cx.change(Setting::Threats, 1),
         Action::Again => play.board.show_again(play.session.game().last_trace()),
         Action::Save => return cx.save_as(play.session.record()),
@@ -194,7 +198,7 @@ fn ask_for_hint(play: &mut Play, cx: &mut Context) {
 }
 
 fn show_hint(play: &mut Play, hint: Hint) {
-    play.board.cursor = hint.hole;
+    play.board.point_at(hint.hole);
     play.hint = Some(hint);
 }
 

@@ -6,6 +6,8 @@ use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
+    game::Outcome,
+    rules::Side,
     session::Refusal,
     store::SaveWorker,
     tui::{
@@ -13,7 +15,7 @@ use crate::{
         style::{Message, Tone},
         widgets::{
             board::Scene, board_input::Overlays, board_screen::BoardScreen, canvas::Canvas,
-            panels::Panel,
+            ending::Ending, panels::Panel,
         },
     },
     wording::{
@@ -44,16 +46,18 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     if let Some(problem) = play.savers().find_map(SaveWorker::problem) {
         lines.push(Tone::Bad.says(words::not_saved(&problem)));
     }
-    let panel = if play.wants_analysis && !play.session.is_over() {
-        Panel::Analysis(play.analysis.latest())
-    } else if opening_move.is_some() {
-        Panel::Moves { game, current: opening_move, review: None }
-    } else {
-        Panel::moves_so_far(game)
+    let analysis = (play.wants_analysis && !play.session.is_over())
+        .then(|| Panel::Analysis(play.analysis.latest()));
+    let moves = match opening_move {
+        Some(_) => Panel::Moves { game, current: opening_move, review: None },
+        None => Panel::moves_so_far(game),
     };
+    let outcome = game.outcome().filter(|_| !play.board.is_moving());
+    let ending = outcome.map(|outcome| Ending::new(outcome, play.session.details()));
     let names = wording::names::seats(play.session.details());
     let screen = BoardScreen::new((scene, lines), &names);
-    BoardScreen { status: status(play), panel: Some(panel), ..screen }.draw(canvas, area);
+    BoardScreen { status: status(play), moves: Some(moves), analysis, ending, ..screen }
+        .draw(canvas, area);
 }
 
 fn status(play: &Play) -> String {
@@ -63,6 +67,8 @@ fn status(play: &Play) -> String {
         board::OPENING.into()
     } else if play.board.is_moving() {
         board::SOWING.into()
+    } else if play.board.is_stepping() {
+        board::PREVIEW.into()
     } else if session.is_over() {
         String::new()
     } else if session.is_paused() {
@@ -86,9 +92,12 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     };
     let mut lines = Vec::from_iter(told.map(|told| Tone::Plain.says(told)));
     if !play.session.awaits_person() {
+        if play.session.is_over() && !game.moves().is_empty() {
+            lines.push(Tone::Plain.says(wording::game::in_figures(game, details)));
+        }
         lines.extend(play.remark.as_ref().map(|remark| Tone::Accent.says(remark)));
-        let banner = game.outcome().map(|outcome| wording::game::outcome_banner(outcome, details));
-        return (Scene { banner, ..play.board.still_scene(*game.position(), last) }, lines);
+        let loser = game.outcome().and_then(Outcome::winner).map(Side::opponent);
+        return (Scene { loser, ..play.board.still_scene(*game.position(), last) }, lines);
     }
     if lines.is_empty() {
         lines.push(Tone::Plain.says(wording::moves::HOW_TO_MOVE));

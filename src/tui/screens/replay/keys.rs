@@ -4,7 +4,7 @@ use super::model::Replay;
 use crate::{
     tui::{
         input::{Action, BACK, KeyHint, LEFT_RIGHT, PAGES, SETTINGS, UP_DOWN},
-        widgets::board_input::{AGAIN, FLIP},
+        widgets::board_input::{AGAIN, FLIP, LAP_BY_LAP},
     },
     wording::{keys, screens::replay as words},
 };
@@ -39,6 +39,7 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         key(&[Action::First, Action::Last], keys::START_OR_END),
         key(PAGES, keys::TEN_MOVES),
         coach(key(&[Action::Analyse], keys::ANALYSIS)),
+        LAP_BY_LAP.listed_when(is_review),
         AGAIN,
         key(&[Action::Save], keys::SAVE_AS),
         FLIP,

@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     bot::Strength,
-    coach::review::{Review, ReviewedMove},
+    coach::review::{Review, ReviewedMove, Verdict},
     game::Game,
     player::Player,
     record::Details,
-    rules::Side,
+    rules::{Hole, Side},
     tui::{
         model::{LiveAnalysis, Task, Tasks, Viewing},
         widgets::{board_input::BoardInput, list::List},
@@ -120,6 +120,13 @@ impl Replay {
     /// What the review says of the next move.
     pub(super) fn reviewed_move(&self) -> Option<&ReviewedMove> {
         self.review()?.moves.get(self.at)
+    }
+
+    /// The move that the board previews in place of the one played, if it does.
+    pub(super) fn better_move_shown(&self) -> Option<Hole> {
+        let reviewed = self.reviewed_move()?;
+        let is_shown = (reviewed.verdict() > Verdict::Good) != self.is_swapped;
+        reviewed.better().filter(|_| is_shown).map(|better| better.hole)
     }
 
     /// The moves analysed so far, while a review is being made.

@@ -15,7 +15,6 @@ use crate::{
         screens::screen::handle_common_keys,
         style::{Message, Tone},
         widgets::{
-            board::Scene,
             canvas::{Canvas, middle},
             graph::Graph,
             list::{Choice, window},
@@ -27,10 +26,10 @@ use crate::{
     },
 };
 
-const WIDEST: u16 = 100;
+const WIDEST: u16 = 140;
 const TALLEST_GRAPH: u16 = 9;
 /// With this many lines to spare, the selected moment's board is shown too.
-const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=23;
+const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=45;
 const MOVE_WIDTH: usize = 9;
 const MOST_ENDING_LINES: usize = 3;
 
@@ -105,9 +104,11 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
 
     let at = moments(replay, review).get(replay.summary.selected).copied();
     if board_height > 0 {
-        let position = replay.game.positions()[at.unwrap_or(replay.length())];
-        let pointed = at.map(|index| replay.game.moves()[index]);
-        Scene { pointed, ..replay.board.still_scene(position, None) }.picture(canvas, board);
+        let scene = match at.and_then(|index| replay.game.trace(index)) {
+            Some(played) => replay.board.preview_scene(played),
+            None => replay.board.still_scene(*replay.game.position(), replay.game.last_trace()),
+        };
+        scene.picture(canvas, board);
     }
     Graph { review, details: &replay.details, upper: replay.near_side(), at }.draw(canvas, graph);
     let shown = window(selected_line, lines.len(), list.height.into());

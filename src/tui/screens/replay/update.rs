@@ -53,10 +53,22 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
     match action {
         Action::Right => forward(replay, cx),
         Action::Left => replay.go_to(at.saturating_sub(usize::from(replay.laps == 0))),
-        Action::Down if replay.laps < laps_of(replay, at) => replay.laps += 1,
-        Action::Down => replay.go_to(at + 1),
-        Action::Up if replay.laps > 0 => replay.laps -= 1,
-        Action::Up if at > 0 => (replay.at, replay.laps) = (at - 1, laps_of(replay, at - 1)),
+        Action::More | Action::Fewer
+            if let Some(better) = replay.better_move_shown().filter(|_| replay.laps == 0) =>
+        {
+            replay.board.step_laps(
+                action,
+                replay.game.rules(),
+                &replay.game.positions()[at],
+                better,
+            )
+        }
+        Action::Down | Action::More if replay.laps < laps_of(replay, at) => replay.laps += 1,
+        Action::Down | Action::More => replay.go_to(at + 1),
+        Action::Up | Action::Fewer if replay.laps > 0 => replay.laps -= 1,
+        Action::Up | Action::Fewer if at > 0 => {
+            (replay.at, replay.laps) = (at - 1, laps_of(replay, at - 1))
+        }
         Action::First => replay.go_to(0),
         Action::Last => replay.go_to(replay.length()),
         Action::PageUp => replay.go_to(at.saturating_sub(PAGE)),

@@ -35,7 +35,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
         let bar = bar(BAR_WIDTH * done / replay.length(), BAR_WIDTH).concat();
         lines.push(Tone::Accent.says(words::reviewing(&bar, done, replay.length())));
     }
-    let (status, panel) = (status(replay, &scene), Some(panel(replay)));
+    let (status, moves, analysis) = (status(replay, &scene), Some(moves(replay)), analysis(replay));
     let graph = replay.review().map(|review| Graph {
         review,
         details: &replay.details,
@@ -47,7 +47,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
     if graph.is_some() {
         screen.lines_for_words = REVIEW_LINES;
     }
-    BoardScreen { status, panel, graph, ..screen }.draw(canvas, area);
+    BoardScreen { status, moves, analysis, graph, ..screen }.draw(canvas, area);
 }
 
 fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
@@ -65,20 +65,21 @@ fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
 }
 
 fn status(replay: &Replay, scene: &Scene) -> String {
-    match (scene.hand, scene.cursor) {
-        (Some(_), _) => board::SOWING.into(),
-        (_, Some(shown)) if Some(shown) == scene.pointed => words::played(shown),
-        (_, Some(shown)) => words::was_better(shown),
+    match scene.cursor {
+        _ if scene.sowing.is_some() => board::SOWING.into(),
+        Some(shown) if scene.mistake.is_some() => words::was_better(shown),
+        Some(shown) => words::played(shown),
         _ if replay.at == replay.length() && replay.game.outcome().is_some() => String::new(),
         _ => board::TO_MOVE.into(),
     }
 }
 
-fn panel(replay: &Replay) -> Panel<'_> {
-    if replay.wants_analysis {
-        let reviewed = replay.reviewed_move().map(|reviewed| &reviewed.analysis);
-        return Panel::Analysis(reviewed.or(replay.analysis.latest()));
-    }
+fn analysis(replay: &Replay) -> Option<Panel<'_>> {
+    let reviewed = replay.reviewed_move().map(|reviewed| &reviewed.analysis);
+    replay.wants_analysis.then(|| Panel::Analysis(reviewed.or(replay.analysis.latest())))
+}
+
+fn moves(replay: &Replay) -> Panel<'_> {
     let review = replay.review().map(|review| &**review);
     let current = if review.is_some() || replay.laps > 0 {
         Some(replay.at).min(replay.length().checked_sub(1))
@@ -124,9 +125,12 @@ fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
         return (scene, lines);
     };
     let (position, verdict) = (game.positions()[*at], reviewed.verdict());
-    let better = reviewed.better().filter(|_| (verdict > Verdict::Good) != replay.is_swapped);
-    let shown = better.map_or(reviewed.hole, |better| better.hole);
+    let better = replay.better_move_shown();
+    let shown = better.unwrap_or(reviewed.hole);
     let trace = MoveTrace::of(game.rules(), &position, shown).expect("both moves are legal");
+    if let Some(lap) = replay.board.lap_scene(&trace) {
+        return lap;
+    }
     let players = Players::at(details, position.turn(), *at);
     let text = wording::review::explanation(&players, reviewed.hole, &review.explain(game, *at));
     let tone =
@@ -137,11 +141,5 @@ fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
         let shows = if better.is_some() { words::shows_better } else { words::shows_played };
         lines.push(Tone::Faint.says(shows(&trace)));
     }
-    let scene = Scene {
-        cursor: Some(shown),
-        preview: Some(trace),
-        pointed: Some(reviewed.hole),
-        ..replay.board.still_scene(position, None)
-    };
-    (scene, lines)
+    (Scene { mistake: better.map(|_| reviewed.hole), ..replay.board.preview_scene(trace) }, lines)
 }

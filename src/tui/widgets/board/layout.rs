@@ -1,143 +1,203 @@
 //! Where each hole goes. Pits grow with the room; a row too long for the width is folded into
 //! bands, one under another, rather than squeezed until its counts run together.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::{rules::Hole, tui::widgets::canvas::middle};
 
 const MOST_BANDS: u16 = 4;
-const TALLEST_PIT: u16 = 9;
 /// A pit this wide has room for a count and what it would become, side by side.
 pub const WIDE: u16 = 5;
+/// A pit this tall is round.
+pub const ROUND: u16 = 3;
+const TALLEST_PIT: u16 = 16;
+/// A side with this many lines gives up one of them for wood beside its pits.
+const SPACIOUS_SIDE: u16 = 14;
+const SPACIOUS_PICTURE_SIDE: u16 = 8;
+/// Rows longer than this are folded even where they need not be, if their pits would otherwise be
+/// narrower than `ROOMY`.
+const LONG_ROW: usize = 24;
+const ROOMY: u16 = 7;
+
+/// What a layout has to hold.
+#[derive(Clone, Copy)]
+pub struct Contents {
+    pub holes: usize,
+    pub flipped: bool,
+    /// The width of the largest count.
+    pub digits: u16,
+    pub shows_moves: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
     pub area: Rect,
     /// Width and height.
     pub pit: (u16, u16),
+    /// From one pit to the next.
+    pub pitch: u16,
     /// Columns of wood at either end, for letters and arrows.
     pub margin: u16,
-    /// Whether there is a line of wood under each row.
-    pub has_gaps: bool,
-    /// Whether there is a line of wood both above and below every row.
-    is_spacious: bool,
-    pitch: u16,
+    /// Lines of wood at a side's outer edge, between its rows, and beside the centre line.
+    rim: u16,
+    between_rows: u16,
+    beside_centre: u16,
     columns: u16,
     bands: u16,
-    holes: usize,
-    flipped: bool,
+    contents: Contents,
 }
 
 impl BoardLayout {
-    /// `digits` is the width of the largest count.
-    pub fn within(area: Rect, holes: usize, flipped: bool, digits: u16) -> Option<BoardLayout> {
-        let plan = |bands: u16| {
-            let columns = (holes as u16).div_ceil(bands);
-            let widest = |margin: u16| area.width.saturating_sub(2 * margin + 1) / columns;
-            let margin = [3, 2, 1]
-                .into_iter()
-                .find(|&margin| widest(margin) == widest(2).max(digits + 1))?;
-            let room =
-                (area.height + 1).checked_div(bands)?.checked_sub(1).filter(|&room| room >= 5)?;
-            let width =
-                widest(margin) - if widest(margin) > 8 { 1 + widest(margin) % 2 } else { 1 };
-            let height = (room.saturating_sub(5) / 4)
-                .min(if width > 7 { width / 2 + 1 } else { width.div_ceil(2) })
-                .clamp(1, TALLEST_PIT);
-            let width = width.min((2 * height + 1).max(WIDE));
-            let pitch = widest(margin).min(width + if width > 7 { 2 } else { 1 });
-            let (has_gaps, is_spacious) = (room >= 9, room >= 4 * height + 7);
-            let mut layout = BoardLayout {
-                area,
-                pit: (width, height),
-                margin,
-                has_gaps,
-                is_spacious,
-                pitch,
-                columns,
-                bands,
-                holes,
-                flipped,
-            };
-            let wood = 2 * margin + 2 + columns * pitch - (pitch - width);
-            layout.area = middle(area, wood, bands * (layout.band_height() + 1) - 1);
-            Some(layout)
+    pub fn within(area: Rect, contents: Contents) -> Option<BoardLayout> {
+        let in_bands = |bands| BoardLayout::in_bands(area, contents, bands);
+        let least_folded = (1..=MOST_BANDS).find_map(in_bands)?;
+        let is_cramped = contents.holes > LONG_ROW && least_folded.pit.0 < ROOMY;
+        let roomier = in_bands(least_folded.bands + 1)
+            .filter(|folded| is_cramped && folded.pit.0 >= WIDE && folded.pit.1 >= ROUND);
+        Some(roomier.unwrap_or(least_folded))
+    }
+
+    fn in_bands(area: Rect, contents: Contents, bands: u16) -> Option<BoardLayout> {
+        let columns = (contents.holes as u16).div_ceil(bands);
+        let widest_pitch = |margin: u16| area.width.saturating_sub(2 * margin + 1) / columns;
+        let margin = [3, 2, 1]
+            .into_iter()
+            .find(|&margin| widest_pitch(margin) == widest_pitch(2).max(contents.digits + 1))?;
+        let gap = 1 + widest_pitch(margin) / 14;
+        let widest = widest_pitch(margin) - gap;
+
+        // Each band has a centre line, and a blank line parts it from the next.
+        let side = ((area.height + 1) / bands).saturating_sub(2) / 2;
+        let between_rows = side.checked_sub(2)?.min(if contents.shows_moves { 2 } else { 1 });
+        let reserved = u16::from(
+            side >= if contents.shows_moves { SPACIOUS_SIDE } else { SPACIOUS_PICTURE_SIDE },
+        );
+        let height = ((side - between_rows - reserved) / 2).min(tallest(widest));
+        let spare = side - between_rows - 2 * height;
+        // A board that is played on has the players' lines for a rim.
+        let [first_spare, second_spare] = [spare >= 1, spare >= 2].map(u16::from);
+        let (rim, beside_centre) = if contents.shows_moves {
+            (second_spare, first_spare)
+        } else {
+            (first_spare, second_spare)
         };
-        (1..=MOST_BANDS).find_map(plan)
+        let width = widest.min((2 * height + 1).max(WIDE));
+
+        let mut layout = BoardLayout {
+            area,
+            pit: (width, height),
+            pitch: widest_pitch(margin).min(width + gap + u16::from(width >= ROOMY)),
+            margin,
+            rim,
+            between_rows,
+            beside_centre,
+            columns,
+            bands,
+            contents,
+        };
+        let wood = 2 * (margin + 1) + (columns - 1) * layout.pitch + width;
+        layout.area = middle(area, wood, bands * (layout.band_height() + 1) - 1);
+        Some(layout)
     }
 
     pub fn moved_to(self, x: u16, y: u16) -> BoardLayout {
         BoardLayout { area: Rect { x, y, ..self.area }, ..self }
     }
 
+    pub fn holes(&self) -> usize {
+        self.contents.holes
+    }
+
+    pub fn shows_moves(&self) -> bool {
+        self.contents.shows_moves
+    }
+
+    pub fn band_count(&self) -> u16 {
+        self.bands
+    }
+
     pub fn is_folded(&self) -> bool {
         self.bands > 1
     }
 
+    /// Whether each row has a line of wood of its own, for paths and marks.
+    pub fn has_lanes(&self) -> bool {
+        self.between_rows == 2
+    }
+
     pub fn bands(&self) -> impl Iterator<Item = Rect> {
-        let height = self.band_height();
-        (0..self.bands).map(move |band| Rect {
-            y: self.area.y + band * (height + 1),
-            height,
+        (0..self.bands).map(|index| self.band(index))
+    }
+
+    /// The last band may be shorter than the others.
+    fn band(&self, index: u16) -> Rect {
+        let missing = ((index + 1) * self.columns).saturating_sub(self.holes() as u16);
+        Rect {
+            y: self.area.y + index * (self.band_height() + 1),
+            width: self.area.width.saturating_sub(missing * self.pitch),
+            height: self.band_height(),
             ..self.area
-        })
+        }
+    }
+
+    pub fn band_of(&self, column: usize) -> Rect {
+        self.band(self.place(column) / self.columns)
     }
 
     fn band_height(&self) -> u16 {
-        self.row_top(3) + self.pit.1 + u16::from(self.has_gaps)
-    }
-
-    /// With one line to spare, narrow pits need it under the second row, for what their counts
-    /// would become. Wide ones can have a rim instead.
-    fn has_rim(&self) -> bool {
-        self.is_spacious || self.has_gaps && self.pit.0 >= WIDE
+        2 * self.centre_line() + 1
     }
 
     /// From the top of a band.
     pub fn centre_line(&self) -> u16 {
-        self.row_top(1)
-            + self.pit.1
-            + u16::from(self.is_spacious || self.has_gaps && !self.has_rim())
+        self.rim + 2 * self.pit.1 + self.between_rows + self.beside_centre
     }
 
     /// From the top of a band, for rows counted from the top.
     pub fn row_top(&self, screen_row: usize) -> u16 {
         match screen_row {
-            0 => self.has_rim().into(),
-            2 => self.centre_line() + 1 + u16::from(self.is_spacious),
-            _ => self.row_top(screen_row - 1) + self.pit.1 + u16::from(self.has_gaps),
+            0 => self.rim,
+            2 => self.centre_line() + 1 + self.beside_centre,
+            _ => self.row_top(screen_row - 1) + self.pit.1 + self.between_rows,
         }
     }
 
-    pub fn hole_on_screen(&self, row: usize, column: usize) -> Hole {
-        if self.flipped {
-            Hole::at(row, self.holes - 1 - column)
-        } else {
-            Hole::at(3 - row, column)
-        }
+    /// Turns a row of the board into a row counted from the top, and back.
+    pub fn screen_row(&self, row: usize) -> usize {
+        if self.contents.flipped { row } else { 3 - row }
     }
 
-    /// The left of a column's pits, and the top of its band.
-    fn origin(&self, column: usize) -> (u16, u16) {
-        let place = if self.flipped { self.holes - 1 - column } else { column } as u16;
-        let x = self.area.x + self.margin + 1 + place % self.columns * self.pitch;
-        (x, self.area.y + place / self.columns * (self.band_height() + 1))
+    /// Whether the hole is in the upper of its side's rows, which is sown from right to left.
+    pub fn is_upper(&self, hole: Hole) -> bool {
+        self.screen_row(hole.row()).is_multiple_of(2)
     }
 
-    /// Where a column meets the centre line.
-    pub fn centre(&self, column: usize) -> (u16, u16) {
-        let (x, top) = self.origin(column);
-        (x, top + self.centre_line())
-    }
-
-    /// Where text starts that is centred on the pit at `left`. In the narrowest it is at the right.
-    pub fn centred(&self, left: u16, width: u16) -> u16 {
-        left + (self.pit.0 + u16::from(self.pit.0 == 2)).saturating_sub(width) / 2
+    /// A column's place from the left, if the board were not folded.
+    fn place(&self, column: usize) -> u16 {
+        (if self.contents.flipped { self.holes() - 1 - column } else { column }) as u16
     }
 
     pub fn pit_area(&self, hole: Hole) -> Rect {
-        let (x, top) = self.origin(hole.column());
-        let row = if self.flipped { hole.row() } else { 3 - hole.row() };
-        Rect::new(x, top + self.row_top(row), self.pit.0, self.pit.1)
+        let x = self.margin + 1 + self.place(hole.column()) % self.columns * self.pitch;
+        let y = self.band_of(hole.column()).y + self.row_top(self.screen_row(hole.row()));
+        Rect::new(self.area.x + x, y, self.pit.0, self.pit.1)
     }
+
+    /// Where text starts that is centred on a column. In the narrowest it is at the right.
+    pub fn centred(&self, column: usize, width: u16) -> u16 {
+        let left = self.pit_area(Hole::at(0, column)).x;
+        (2 * left + self.pit.0 + u16::from(self.pit.0 == 2)).saturating_sub(width) / 2
+    }
+
+    /// The cell of a hole's lane that touches the middle of its pit.
+    pub fn lane(&self, hole: Hole) -> Position {
+        let pit = self.pit_area(hole);
+        let y = if self.is_upper(hole) { pit.bottom() } else { pit.y.saturating_sub(1) };
+        Position::new(self.centred(hole.column(), 1), y)
+    }
+}
+
+/// Narrow pits may be oval, so that their counts can be large too.
+fn tallest(width: u16) -> u16 {
+    if width < WIDE { ROUND } else { (width * 2 / 3 + 2).clamp(6, TALLEST_PIT) }
 }

@@ -1,78 +1,77 @@
-//! The marks on each hole, whatever size it is drawn at.
+//! What is to be said of each hole, whatever size it is drawn at.
 
-use super::scene::Scene;
+use std::collections::BTreeSet;
+
+use super::{path::Path, scene::Scene};
 use crate::{
-    rules::{Hole, LapEnd},
+    rules::{Hole, MoveTrace},
     tui::widgets::animation::Hand,
 };
 
-/// The one label that a pit has room for.
+/// What a path's arrow points at.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tag {
-    /// The first lap, counted from 1, that would land here, and the next.
-    Lap(usize, Option<usize>),
+pub enum Arrow {
+    /// Where the move ends.
     End,
-    Captured,
+    /// Where the hand is, and the stones in it.
     Hand(u32),
 }
 
 pub struct Marks {
     pub hole: Hole,
     pub stones: u32,
-    /// The count after the previewed move, if that differs.
+    /// The count after the previewed move, if its path passes here.
     pub becomes: Option<u32>,
-    pub tag: Option<Tag>,
     pub is_playable: bool,
-    pub is_cursor: bool,
+    /// The cursor, or where the lap being shown began.
+    pub is_start: bool,
+    pub arrow: Option<Arrow>,
+    pub is_captured: bool,
     pub is_threatened: bool,
-    /// Where the last move began and ended, and the stones that it took from here.
-    pub is_origin: bool,
-    pub is_end: bool,
-    pub lost: u32,
+    pub is_mistake: bool,
+    pub ended_last_move: bool,
+    pub was_captured: bool,
 }
 
-/// For every hole, in the order of `Position::all_holes`.
+/// For every hole.
 pub fn of(scene: &Scene) -> Vec<Marks> {
-    let Scene { position, preview, last, .. } = scene;
+    let Scene { position, preview, sowing, last, .. } = scene;
+    let captured_by = |trace: &Option<MoveTrace>| {
+        BTreeSet::from_iter(trace.iter().flat_map(MoveTrace::captured_holes))
+    };
+    let (start, arrow, captured) = match sowing {
+        Some(lap) => {
+            let arrow = match lap.hand {
+                Hand::Over(hole) if lap.ends_move => Some((hole, Arrow::End)),
+                Hand::Over(hole) => Some((hole, Arrow::Hand(lap.held))),
+                Hand::Crossing(_) => None,
+            };
+            (Some(lap.from), arrow, lap.captured.clone())
+        }
+        None => {
+            let arrow = preview.as_ref().map(|trace| (trace.summary.last, Arrow::End));
+            (scene.cursor, arrow, captured_by(preview))
+        }
+    };
+    let on_the_path = BTreeSet::from_iter(
+        preview.iter().flat_map(|trace| Path::of_move(trace).holes(position.holes())),
+    );
+    let captured_last = captured_by(last);
     let marks = |hole: Hole| Marks {
         hole,
         stones: position.stones(hole),
         becomes: preview
             .as_ref()
-            .map(|trace| trace.after.stones(hole))
-            .filter(|&after| after != position.stones(hole)),
-        tag: None,
+            .filter(|_| on_the_path.contains(&hole))
+            .map(|trace| trace.after.stones(hole)),
         is_playable: position.check(hole).is_ok(),
-        is_cursor: scene.cursor == Some(hole),
+        is_start: start == Some(hole),
+        arrow: arrow.filter(|&(at, _)| at == hole).map(|(_, arrow)| arrow),
+        is_captured: captured.contains(&hole),
         is_threatened: scene.threatened.contains(&hole),
-        is_origin: scene.pointed.or(last.as_ref().map(|trace| trace.hole)) == Some(hole),
-        is_end: last.as_ref().is_some_and(|trace| trace.summary.last == hole),
-        lost: 0,
+        is_mistake: scene.mistake == Some(hole),
+        ended_last_move: last.as_ref().is_some_and(|trace| trace.summary.last == hole),
+        was_captured: captured_last.contains(&hole),
     };
-    let mut all: Vec<Marks> = position.all_holes().map(marks).collect();
-    let index = |hole: Hole| hole.row() * position.holes() + hole.column();
-    if let Some(trace) = last {
-        for hole in trace.captured_holes() {
-            all[index(hole)].lost = trace.before.stones(hole);
-        }
-    }
-    if let Some(trace) = preview {
-        for hole in trace.captured_holes() {
-            all[index(hole)].tag = Some(Tag::Captured);
-        }
-        for (number, lap) in trace.laps.iter().enumerate().rev() {
-            let ends = matches!(lap.end, LapEnd::Rests | LapEnd::Stopped);
-            let tag = &mut all[index(lap.landing)].tag;
-            *tag = Some(match *tag {
-                Some(Tag::Lap(later, _)) => Tag::Lap(number + 1, Some(later)),
-                None if !ends => Tag::Lap(number + 1, None),
-                _ => Tag::End,
-            });
-        }
-    }
-    if let Some((Hand::Over(hole), held)) = scene.hand {
-        let marks = &mut all[index(hole)];
-        (marks.is_cursor, marks.tag) = (true, (held > 0).then_some(Tag::Hand(held)));
-    }
-    all
+    position.all_holes().map(marks).collect()
 }

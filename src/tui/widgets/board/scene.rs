@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::layout::BoardLayout;
+use super::layout::{BoardLayout, Contents};
 use crate::{
-    rules::{Hole, MoveTrace, Position},
-    tui::widgets::animation::Hand,
+    rules::{Hole, MoveTrace, Position, Side},
+    tui::widgets::animation::Sowing,
 };
 
 pub struct Scene {
@@ -16,43 +16,55 @@ pub struct Scene {
     pub flipped: bool,
     pub cursor: Option<Hole>,
     pub preview: Option<MoveTrace>,
+    /// In place of a cursor and a preview, the lap that the hand is sowing or has just sown.
+    pub sowing: Option<Sowing>,
     pub last: Option<MoveTrace>,
-    /// A hole to point at, as the last move's first hole is.
-    pub pointed: Option<Hole>,
+    /// In a review, the move that was played in place of a better one.
+    pub mistake: Option<Hole>,
     pub threatened: BTreeSet<Hole>,
-    /// The hand, and the stones in it.
-    pub hand: Option<(Hand, u32)>,
-    /// Laid along the centre line.
-    pub banner: Option<String>,
+    /// Its half of the board is darkened.
+    pub loser: Option<Side>,
 }
 
 impl Scene {
     pub fn of(position: Position) -> Scene {
-        let threatened = BTreeSet::new();
         Scene {
             position,
             flipped: false,
             cursor: None,
             preview: None,
+            sowing: None,
             last: None,
-            pointed: None,
-            threatened,
-            hand: None,
-            banner: None,
+            mistake: None,
+            threatened: BTreeSet::new(),
+            loser: None,
         }
     }
 
-    /// The largest board that fits in the middle of `area`.
+    /// The board before a move, with its preview.
+    pub fn of_move(trace: MoveTrace) -> Scene {
+        let before = Scene::of(trace.before);
+        Scene { cursor: Some(trace.hole), preview: Some(trace), ..before }
+    }
+
+    /// The largest board that fits in the middle of `area`, with lanes for moves.
     pub fn layout(&self, area: Rect) -> Option<BoardLayout> {
-        let boards =
-            std::iter::once(&self.position).chain(self.preview.as_ref().map(|trace| &trace.after));
-        let fullest =
-            boards.flat_map(|board| board.all_holes().map(|hole| board.stones(hole))).max();
-        BoardLayout::within(
-            area,
-            self.position.holes(),
-            self.flipped,
-            if fullest > Some(99) { 3 } else { 2 },
-        )
+        BoardLayout::within(area, self.contents())
+    }
+
+    /// As [`Scene::layout`], but a board with no move on it gives the lanes' room to its pits.
+    pub fn picture_layout(&self, area: Rect) -> Option<BoardLayout> {
+        let shows_moves = self.cursor.is_some() || self.last.is_some();
+        BoardLayout::within(area, Contents { shows_moves, ..self.contents() })
+    }
+
+    fn contents(&self) -> Contents {
+        let fullest = self.position.all_holes().map(|hole| self.position.stones(hole)).max();
+        Contents {
+            holes: self.position.holes(),
+            flipped: self.flipped,
+            digits: if fullest > Some(99) { 3 } else { 2 },
+            shows_moves: true,
+        }
     }
 }

@@ -1,26 +1,26 @@
 //! A board that can be played on: the cursor, a hole being typed, and a move being shown.
 
+mod scenes;
+
 use std::{collections::VecDeque, time::Duration};
 
-use super::{animation::Animation, board::Scene, text_field::TextField};
+use super::{animation::Animation, text_field::TextField};
 use crate::{
-    coach::threats,
     rules::{Hole, MoveTrace, Position, Rules},
     store::settings::{Settings, Speed},
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},
         model::Context,
-        style::{Message, Tone},
     },
-    wording::{self, keys, moves},
+    wording::{keys, moves},
 };
 
 const FRAME: Duration = Duration::from_millis(25);
 const LONGEST_TYPED: usize = 6;
-const MOST_STONES_DRAWN_IN_HAND: usize = 40;
 
 pub const CHOOSE: KeyHint = KeyHint::new(ARROWS, keys::CHOOSE);
 pub const SOW: KeyHint = KeyHint::new(&[Action::Select], keys::SOW);
+pub const LAP_BY_LAP: KeyHint = KeyHint::new(&[Action::More, Action::Fewer], keys::LAP_BY_LAP);
 pub const NEXT_HOLE: KeyHint = KeyHint::new(&[Action::Switch], keys::NEXT_HOLE);
 pub const TYPE_A_HOLE: KeyHint = KeyHint::new(&[], keys::TYPE_A_HOLE);
 pub const FLIP: KeyHint = KeyHint::new(&[Action::Flip], keys::FLIP);
@@ -28,7 +28,11 @@ pub const AGAIN: KeyHint = KeyHint::new(&[Action::Again], keys::AGAIN);
 
 pub struct BoardInput {
     pub flipped: bool,
-    pub cursor: Hole,
+    cursor: Hole,
+    /// While the cursor's move is stepped through, the laps of it that are shown. Otherwise 0.
+    laps_shown: usize,
+    /// A click has put the cursor where it is.
+    was_clicked: bool,
     typed: TextField,
     animation: Option<Animation>,
     /// The moves to show after that one.
@@ -56,6 +60,8 @@ impl BoardInput {
         let mut board = BoardInput {
             flipped: false,
             cursor: Hole::at(0, 0),
+            laps_shown: 0,
+            was_clicked: false,
             typed,
             animation: None,
             queued: VecDeque::new(),
@@ -67,8 +73,29 @@ impl BoardInput {
 
     /// Puts the cursor on the mover's first playable hole, and drops any move being shown.
     pub fn begin_turn(&mut self, position: &Position) {
-        self.cursor = position.legal_moves().next().unwrap_or(position.hole(0));
+        self.point_at(position.legal_moves().next().unwrap_or(position.hole(0)));
         self.end_animation();
+    }
+
+    pub fn point_at(&mut self, hole: Hole) {
+        (self.cursor, self.laps_shown, self.was_clicked) = (hole, 0, false);
+    }
+
+    /// Shows a lap more or fewer of the move from `hole`. The whole preview comes before the first
+    /// lap and after the last.
+    pub fn step_laps(&mut self, action: Action, rules: &Rules, position: &Position, hole: Hole) {
+        let Ok(trace) = MoveTrace::of(rules, position, hole) else { return };
+        let steps = trace.laps.len() + 1;
+        let forward = if action == Action::More { 1 } else { steps - 1 };
+        self.laps_shown = (self.laps_shown + forward) % steps;
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        self.laps_shown > 0
+    }
+
+    pub fn cursor(&self) -> Hole {
+        self.cursor
     }
 
     /// Returns whether there was one.
@@ -133,10 +160,18 @@ impl BoardInput {
                 self.typed.take();
                 return None;
             }
+            Input::Action(Action::Back) if self.is_stepping() => {
+                self.laps_shown = 0;
+                return None;
+            }
             _ if input.is_press() && self.end_animation() && is_commit_key && !self.is_typing() => {
                 return Some(Input::Tick(Duration::ZERO));
             }
             _ => {}
+        }
+        let keeps_lap = matches!(input, Input::Action(Action::More | Action::Fewer | Action::Flip));
+        if input.is_press() && !keeps_lap {
+            self.laps_shown = 0;
         }
         Some(input)
     }
@@ -144,7 +179,16 @@ impl BoardInput {
     /// Moves the cursor, and returns a legal move once one is chosen.
     pub fn choose(&mut self, input: &Input, position: &Position, cx: &mut Context) -> Option<Hole> {
         let typed = self.take_typed(input);
+        let clicks_twice = cx.settings.click_twice;
         let wanted = match *input {
+            // A touch screen may report a finger as hovering just before it clicks.
+            Input::Hover(_) if clicks_twice => return None,
+            Input::Click(Target::Hole(hole))
+                if clicks_twice && !(self.was_clicked && hole == self.cursor) =>
+            {
+                self.take_first_click(hole, position, cx);
+                return None;
+            }
             Input::Action(Action::Select) if !typed.is_empty() => Some(typed.parse()),
             Input::Action(Action::Select) => Some(Ok(self.cursor)),
             Input::Paste(ref text) => Some(text.trim().parse()),
@@ -154,12 +198,22 @@ impl BoardInput {
         if let Some(hole) = self.pointed_at(input, position)
             && hole.owner() == position.turn()
             && hole.column() < position.holes()
+            && hole != self.cursor
         {
-            self.cursor = hole;
+            self.point_at(hole);
         }
         let hole = wanted?.map_err(|error| cx.warn(moves::not_a_hole(&error))).ok()?;
         position.check(hole).map_err(|why| cx.warn(moves::illegal(why))).ok()?;
         Some(hole)
+    }
+
+    fn take_first_click(&mut self, hole: Hole, position: &Position, cx: &mut Context) {
+        if hole.owner() == position.turn() {
+            self.point_at(hole);
+            self.was_clicked = true;
+        } else if let Err(why) = position.check(hole) {
+            cx.warn(moves::illegal(why));
+        }
     }
 
     fn pointed_at(&self, input: &Input, position: &Position) -> Option<Hole> {
@@ -189,67 +243,6 @@ impl BoardInput {
             _ => {}
         }
         String::new()
-    }
-
-    /// The board in the middle of a move, and the words for it.
-    pub fn moving_scene(&self) -> Option<(Scene, Vec<Message>)> {
-        Some(self.paused_scene(self.animation.as_ref()?))
-    }
-
-    pub fn paused_scene(&self, animation: &Animation) -> (Scene, Vec<Message>) {
-        let (hand, pointed) = (Some((animation.hand, animation.held)), Some(animation.trace.hole));
-        let in_hand = match animation.held {
-            0 => String::new(),
-            held => {
-                let stones = "●".repeat((held as usize).min(MOST_STONES_DRAWN_IN_HAND));
-                format!("{} {stones}", moves::in_the_hand(held))
-            }
-        };
-        let words = vec![
-            Tone::Strong.says(animation.narration()),
-            Tone::Side(animation.trace.hole.owner()).says(in_hand),
-        ];
-        (Scene { hand, pointed, ..self.still_scene(animation.board, None) }, words)
-    }
-
-    pub fn still_scene(&self, position: Position, last: Option<MoveTrace>) -> Scene {
-        Scene { flipped: self.flipped, last, ..Scene::of(position) }
-    }
-
-    /// The board with the cursor on it, and the words for what the cursor's move would do.
-    pub fn choosing_scene(
-        &self,
-        rules: &Rules,
-        position: Position,
-        last: Option<MoveTrace>,
-        overlays: Overlays,
-    ) -> (Scene, Vec<Message>) {
-        let mut scene = Scene { cursor: Some(self.cursor), ..self.still_scene(position, last) };
-        let trace = MoveTrace::of(rules, &position, self.cursor);
-        let mut words = vec![match &trace {
-            _ if self.is_typing() && self.typed.text().parse() != Ok(self.cursor) => {
-                Tone::Accent.says(moves::typing(self.typed.text()))
-            }
-            Ok(trace) if overlays.preview => Tone::Accent.says(moves::preview(trace)),
-            Ok(trace) => {
-                Tone::Accent.says(moves::contents(trace.hole, position.stones(trace.hole)))
-            }
-            Err(why) => Tone::Faint.says(why),
-        }];
-        scene.preview = trace.ok().filter(|_| overlays.preview);
-        if overlays.threats {
-            let then = scene.preview.as_ref().map_or(position.passed(), |trace| trace.after);
-            let previewed = scene.preview.as_ref().map(|trace| trace.hole);
-            scene.threatened = threats::endangered(rules, &then);
-            let tone = if scene.threatened.is_empty() { Tone::Faint } else { Tone::Bad };
-            let worst = threats::worst(rules, &then);
-            words.push(tone.says(wording::coach::threat_after(
-                previewed,
-                then.turn(),
-                worst.as_ref(),
-            )));
-        }
-        (scene, words)
     }
 }
 

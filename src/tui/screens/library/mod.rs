@@ -1,33 +1,28 @@
 //! The saved games, and the deleted ones.
 
+mod view;
+
 use std::path::{Path, PathBuf};
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Margin, Rect,
-};
+use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     store::{
-        Home, files,
+        Home,
         library::{self, Entry, Section},
     },
     tui::{
-        input::{Action, BACK, Input, KeyHint, PAGES, PICK, Target},
+        input::{Action, BACK, Input, KeyHint, PAGES, PICK},
         model::{Context, Effect, Question, Route, Task, Viewing, finished},
-        style::{Message, Tone},
+        style::Tone,
         widgets::{
-            board::Scene,
             canvas::{Canvas, middle},
             list::{Choice, List},
         },
     },
-    wording::{self, confirm, keys, screens::library as words},
+    wording::{confirm, keys, screens::library as words},
 };
-
-const LIST_WIDTH: u16 = 44;
-const LINES_PER_ENTRY: u16 = 2;
 
 #[derive(Default)]
 pub struct Library {
@@ -148,29 +143,6 @@ impl Library {
         });
         (self.entries, self.list) = (entries, List::at(same.unwrap_or(0)));
     }
-
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let visible = self.list.visible(self.entries.len(), (area.height / LINES_PER_ENTRY).into());
-        let mut rows = area.rows();
-        for index in visible {
-            let (Some(top), Some(bottom)) = (rows.next(), rows.next()) else { break };
-            let (entry, (mark, tone)) = (&self.entries[index], self.list.look(index));
-            let (heading, summary, summary_tone) = match &entry.record {
-                Ok(record) => {
-                    (words::heading(record, entry.date), words::summary(record), Tone::Faint)
-                }
-                Err(error) => {
-                    let name =
-                        entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
-                    (name.to_string_lossy().into(), words::damaged(error), Tone::Bad)
-                }
-            };
-            canvas.paint(top, canvas.palette.tone(tone));
-            canvas.write(top, &tone.says(format!("{mark} {heading}")));
-            canvas.write(bottom, &summary_tone.says(format!("  {summary}")));
-            canvas.target(top.union(bottom), Target::Item(index));
-        }
-    }
 }
 
 fn move_to(section: Section, path: PathBuf, cx: &Context) -> Option<Effect> {
@@ -189,30 +161,6 @@ fn change_file(
         Ok(moved) => Effect::Reply(Input::Moved(path, moved)),
         Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
     })
-}
-
-/// The game's last position, over its title, result and file.
-fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
-    let mut board_lines = 0;
-    if let Some(record) = entry.readable() {
-        let scene = Scene::of(*record.end());
-        let rooms = [area.height * 2 / 3, area.height].map(|height| Rect { height, ..area });
-        if let Some(layout) = rooms.into_iter().find_map(|room| scene.layout(room)) {
-            scene.draw(canvas, &layout.moved_to(area.x, area.y));
-            board_lines = layout.area.height + 1;
-        }
-    }
-    let title = entry.details().and_then(|details| details.title.as_ref());
-    let mut lines: Vec<Message> = title.map(|title| Tone::Strong.says(title)).into_iter().collect();
-    lines.extend(match &entry.record {
-        Ok(record) => record
-            .outcome()
-            .map(|outcome| Tone::Plain.says(wording::game::outcome(outcome, &record.details))),
-        Err(error) => Some(Tone::Bad.says(error)),
-    });
-    lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
-    let [_, text] = Layout::vertical([Length(board_lines), Fill(1)]).areas(area);
-    canvas.paragraphs(text, &lines);
 }
 
 impl Screen for Library {
@@ -276,15 +224,10 @@ impl Screen for Library {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let Some(entry) = self.entry() else {
+        if self.entries.is_empty() {
             let text = if self.loading.is_some() { words::READING } else { words::NONE_DELETED };
             return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
-        };
-        let area = area.inner(Margin::new(1, 1));
-        let list_width = LIST_WIDTH.clamp(area.width / 3, area.width * 2 / 3);
-        let [list, details] =
-            Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
-        self.draw_list(canvas, list);
-        draw_details(canvas, details, entry);
+        }
+        view::draw(canvas, area, &self.entries, &self.list);
     }
 }

@@ -1,0 +1,88 @@
+//! How the library looks.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
+
+use crate::{
+    store::{files, library::Entry},
+    tui::{
+        input::Target,
+        style::{Message, Tone},
+        widgets::{board::Scene, canvas::Canvas, list::List},
+    },
+    wording::{self, screens::library as words},
+};
+
+const LIST_WIDTH: u16 = 44;
+const TEXT_LINES: u16 = 2;
+/// In a list this tall, a few games share its height, and each has a small board if that fits.
+const TALL_LIST: u16 = 30;
+const TALLEST_ENTRY: u16 = 16;
+/// Under the selected game's board: a blank line, its title, result and file, and some moves.
+const DETAIL_LINES: u16 = 8;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], selection: &List) {
+    let area = area.inner(Margin::new(1, 1));
+    let list_width = LIST_WIDTH.clamp(area.width / 4, area.width * 2 / 3);
+    let [list, details] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
+    draw_list(canvas, list, entries, selection);
+    if let Some(entry) = entries.get(selection.selected) {
+        draw_details(canvas, details, entry);
+    }
+}
+
+fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[Entry], list: &List) {
+    let share =
+        if area.height < TALL_LIST { 0 } else { usize::from(area.height) / entries.len().max(1) };
+    let lines = (share as u16).clamp(TEXT_LINES, TALLEST_ENTRY);
+    let visible = list.visible(entries.len(), (area.height / lines).into());
+    for (index, y) in visible.zip((area.y..).step_by(lines.into())) {
+        let (entry, (mark, tone)) = (&entries[index], list.look(index));
+        let whole = Rect { y, height: lines, ..area };
+        let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
+        let (heading, summary, summary_tone) = match &entry.record {
+            Ok(record) => (words::heading(record, entry.date), words::summary(record), Tone::Faint),
+            Err(error) => {
+                let name =
+                    entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
+                (name.to_string_lossy().into(), words::damaged(error), Tone::Bad)
+            }
+        };
+        canvas.paint(top, canvas.palette.tone(tone));
+        canvas.write(top, &tone.says(format!("{mark} {heading}")));
+        canvas.write(bottom, &summary_tone.says(format!("  {summary}")));
+        draw_board(canvas, Rect { height: rest.height.saturating_sub(1), ..rest }, entry);
+        canvas.target(whole, Target::Item(index));
+    }
+}
+
+/// The game's last position, at the top left. Returns the lines that it takes, if it fits.
+fn draw_board(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Option<u16> {
+    let scene = Scene::of(*entry.readable()?.end());
+    let layout = scene.picture_layout(area)?;
+    scene.draw(canvas, &layout.moved_to(area.x, area.y));
+    Some(layout.area.height)
+}
+
+fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
+    let mut heights = [area.height.saturating_sub(DETAIL_LINES), area.height].into_iter();
+    let board = heights.find_map(|height| draw_board(canvas, Rect { height, ..area }, entry));
+    let [_, text] =
+        Layout::vertical([Length(board.map_or(0, |lines| lines + 1)), Fill(1)]).areas(area);
+
+    let title = entry.details().and_then(|details| details.title.as_ref());
+    let mut lines: Vec<Message> = title.map(|title| Tone::Strong.says(title)).into_iter().collect();
+    lines.extend(match &entry.record {
+        Ok(record) => record
+            .outcome()
+            .map(|outcome| Tone::Plain.says(wording::game::outcome(outcome, &record.details))),
+        Err(error) => Some(Tone::Bad.says(error)),
+    });
+    lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
+    // No move is shorter than four cells, so this is more than can show.
+    let most = text.area() as usize / 4;
+    lines.extend(entry.readable().map(|record| Tone::Faint.says(words::first_moves(record, most))));
+    canvas.paragraphs(text, &lines);
+}

@@ -1,0 +1,109 @@
+//! Looking at a move before it is made, and the room that screens give it.
+
+use ratatui::layout::Rect;
+
+use super::driver::Driver;
+use crate::{
+    coach::lessons::LESSONS,
+    game::Game,
+    rules::Rules,
+    tui::{Route, input::Event},
+};
+
+/// The manual's worked move: A5 has three laps, and captures twice.
+const WORKED: &str = "2,3,2,2,1,2/0,2,0,0,2,0/0,1,0,0,1,0/2,0,0,0,3,0 s";
+const LARGE: Rect = Rect::new(0, 0, 160, 48);
+
+fn worked() -> Driver {
+    Driver::game(Game::from_position(Rules::default(), WORKED.parse().unwrap()), ["human"; 2])
+}
+
+/// The numbers in the pits, from the top left.
+fn counts(driver: &mut Driver) -> Vec<u32> {
+    let text = driver.text();
+    let rows = text
+        .lines()
+        .skip(2)
+        .take_while(|line| !line.contains("South"))
+        .filter(|line| !line.contains('─'));
+    let board = rows.map(|line| line.rsplit_once("   1. ").map_or(line, |(board, _)| board));
+    board
+        .flat_map(|line| line.split(|c: char| !c.is_ascii_digit()))
+        .filter_map(|word| word.parse().ok())
+        .collect()
+}
+
+#[test]
+fn a_key_steps_through_the_laps_and_plays_nothing() {
+    let mut driver = worked();
+    driver.press("\t+").sees("after lap 1 of 3").sees("capture 3 from C5 and D5");
+    assert_eq!(driver.text().matches('×').count(), 1 + 2, "the title's, and one column");
+    driver.press("+").sees("after lap 2 of 3").press("+").sees("after the whole move");
+    assert_eq!(counts(&mut driver), [2, 2, 2, 2, 1, 2, 1, 1, 2, 1, 3, 1, 1, 1, 1]);
+    driver.press("+").sees("A5: 3 laps").press("-").sees("after the whole move");
+    driver.press("⎋").sees("A5: 3 laps").sees("move 1");
+    driver.press("++←").sees("A4 is empty").press("→").sees("A5: 3 laps");
+    assert!(driver.let_files_finish().saved().is_empty());
+
+    driver.press("++⏎").sees("South played A5");
+}
+
+#[test]
+fn the_laps_give_nothing_away_where_the_preview_is_off() {
+    let mut driver = worked();
+    driver.press("\t+p").sees("A5: 3 stones").press("+").sees("Press p");
+    assert!(!driver.text().contains("Lap 1"));
+    for route in [Route::Puzzle(0), Route::Lesson(0)] {
+        assert!(!Driver::open(route).press("+").text().contains("Lap 1"));
+    }
+}
+
+#[test]
+fn with_the_setting_a_first_click_previews_and_a_second_sows() {
+    let mut driver = worked();
+    driver.app.cx.settings.click_twice = true;
+    // The cursor starts on A1, whose first click must not sow it either.
+    let [first, fifth] = ["2→0", "●●●"].map(|words| driver.clicks_on(words).pop().unwrap());
+    driver.app.handle(Event::Mouse(first));
+    driver.sees("A1: 1 lap").sees("move 1").app.handle(Event::Mouse(fifth));
+    driver.sees("A5: 3 laps").sees("move 1").app.handle(Event::Mouse(first));
+    driver.sees("A1: 1 lap").sees("move 1").app.handle(Event::Mouse(first));
+    driver.sees("South played A1");
+
+    let mut driver = worked();
+    driver.sees("A1: ").app.handle(Event::Mouse(fifth));
+    driver.sees("South played A5");
+}
+
+#[test]
+fn a_large_window_has_the_analysis_and_the_moves_together() {
+    for holes in [8, 24, 32] {
+        let mut driver =
+            Driver::replay(&format!("moves = 'A1 C1'\n[rules]\nholes = {holes}"), false);
+        let text = driver.press("→→e").text_in(LARGE);
+        assert!(text.contains("Win %") && text.contains("2. C1"), "{text}");
+    }
+}
+
+#[test]
+fn no_title_of_a_lesson_is_cut() {
+    let mut driver = Driver::open(Route::Lessons);
+    for area in [super::driver::SCREEN, LARGE] {
+        let text = driver.text_in(area);
+        assert!(LESSONS.iter().all(|lesson| text.contains(&lesson.title)), "{text}");
+    }
+}
+
+#[test]
+fn the_end_of_a_game_has_a_headline_and_its_figures_at_every_size() {
+    let mut driver = worked();
+    driver.press("a5⏎gy").sees("The biggest capture was 8 stones, by South in move 1.");
+    for (width, height) in [(30, 10), (50, 16), (80, 24), (240, 70)] {
+        let text = driver.text_in(Rect::new(0, 0, width, height));
+        assert!(text.contains("South won"), "{text}");
+    }
+    let text = driver.text();
+    let card = text.lines().skip_while(|line| !line.contains("South  ")).skip(1);
+    let headline = card.take_while(|line| !line.contains("South won"));
+    assert_eq!(headline.filter(|line| line.contains(['▀', '▄'])).count(), 3, "{text}");
+}

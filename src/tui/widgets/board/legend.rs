@@ -1,0 +1,39 @@
+//! Samples of the board's marks, in its own colours.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    count::EMPTIED,
+    lanes::{CAPTURED, MISTAKE, THREATENED, threat_style},
+};
+use crate::{tui::widgets::canvas::Canvas, wording::screens::help::Mark};
+
+pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
+    let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
+    let ink = |colour| Style::new().fg(colour);
+    let start =
+        if palette.carved { Style::new().bg(scheme.cursor) } else { Style::new().reversed() };
+    let parts = match mark {
+        Mark::Move => vec![
+            ("[", ink(scheme.label).bold()),
+            (" ", start),
+            ("]", ink(scheme.label).bold()),
+            ("━►", ink(scheme.path).bold()),
+            ("▲", palette.mark(scheme.path)),
+            (" ", Style::new().bg(scheme.end)),
+        ],
+        Mark::Captured => vec![(CAPTURED, palette.mark(scheme.danger))],
+        Mark::Result => vec![("3", ink(scheme.count).bold()), ("→0", ink(scheme.result))],
+        Mark::Threatened => vec![(THREATENED, threat_style(palette))],
+        Mark::LastMove => vec![("╰┄△ ", ink(scheme.column)), (EMPTIED, ink(scheme.faint))],
+        Mark::Mistake => vec![(MISTAKE, palette.mark(scheme.label))],
+    };
+    canvas.paint(area, Style::new().bg(scheme.pit[0]));
+    let width = |text: &str| text.chars().count() as u16;
+    let all: u16 = parts.iter().map(|(text, _)| width(text)).sum();
+    let mut x = area.x + area.width.saturating_sub(all) / 2;
+    for (text, style) in parts.into_iter().filter(|_| !area.is_empty()) {
+        canvas.put(x, area.y, text, style);
+        x += width(text);
+    }
+}

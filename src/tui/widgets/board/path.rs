@@ -1,0 +1,153 @@
+//! The way that the hand goes, as a line along the lanes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use ratatui::{
+    layout::{Position, Rect},
+    style::Style,
+};
+
+use super::layout::{BoardLayout, WIDE};
+use crate::{
+    rules::{Hole, MoveTrace},
+    tui::widgets::{animation::Sowing, canvas::Canvas},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    /// A move that is previewed or being sown.
+    Solid,
+    /// The last move.
+    Dotted,
+}
+
+pub struct Path {
+    start: Hole,
+    /// The stones sown, and so the holes passed.
+    steps: u32,
+    /// Where one lap lands and the next begins.
+    landings: BTreeSet<Hole>,
+}
+
+/// The sides of a cell that the line touches.
+#[derive(Clone, Copy, Default)]
+struct Joins {
+    left: bool,
+    right: bool,
+    up: bool,
+    down: bool,
+}
+
+#[derive(Default)]
+struct Line {
+    cells: BTreeMap<Position, Joins>,
+    arrowheads: Vec<(Position, char)>,
+}
+
+impl Path {
+    pub fn of_move(trace: &MoveTrace) -> Path {
+        Path {
+            start: trace.hole,
+            steps: trace.laps.iter().map(|lap| lap.stones).sum(),
+            landings: trace.laps.iter().skip(1).map(|lap| lap.from).collect(),
+        }
+    }
+
+    pub fn of_lap(lap: &Sowing) -> Path {
+        Path { start: lap.from, steps: lap.sown, landings: BTreeSet::new() }
+    }
+
+    /// In order, from its start. A path that goes all the way round does so once here.
+    pub fn holes(&self, row_length: usize) -> Vec<Hole> {
+        let way = std::iter::successors(Some(self.start), |hole| Some(hole.next(row_length)));
+        way.take(1 + (self.steps as usize).min(2 * row_length)).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, stroke: Stroke) {
+        let (line, scheme) = (self.line(layout), canvas.palette.scheme);
+        let style = match stroke {
+            Stroke::Solid => Style::new().fg(scheme.path).bold(),
+            Stroke::Dotted => Style::new().fg(scheme.column),
+        };
+        for (cell, &joins) in &line.cells {
+            canvas.put_char(cell.x, cell.y, glyph(joins, stroke), style);
+        }
+        if stroke == Stroke::Dotted {
+            return;
+        }
+        for &hole in self.landings.iter().filter(|&&hole| hole != self.start) {
+            let Position { x, y } = layout.lane(hole);
+            canvas.put_char(x, y, if layout.is_upper(hole) { '┷' } else { '┯' }, style);
+        }
+        for (cell, arrowhead) in line.arrowheads {
+            canvas.put_char(cell.x, cell.y, arrowhead, style);
+        }
+    }
+
+    fn line(&self, layout: &BoardLayout) -> Line {
+        let mut line = Line::default();
+        for (step, (hole, next)) in
+            self.holes(layout.holes()).into_iter().tuple_windows().enumerate()
+        {
+            line.join(layout, hole, next);
+            let is_straight = hole.row() == next.row();
+            if is_straight && (layout.pit.0 >= WIDE || step.is_multiple_of(2)) {
+                line.add_arrowhead(layout, hole);
+            }
+        }
+        if let Some(joins) = line.cells.get_mut(&layout.lane(self.start)) {
+            (joins.up, joins.down) = (layout.is_upper(self.start), !layout.is_upper(self.start));
+        }
+        line
+    }
+}
+
+impl Line {
+    fn join(&mut self, layout: &BoardLayout, hole: Hole, next: Hole) {
+        let (from, to, goes_left) = (layout.lane(hole), layout.lane(next), layout.is_upper(hole));
+        let (band, next_band) = (layout.band_of(hole.column()), layout.band_of(next.column()));
+        if hole.row() != next.row() {
+            let pit = layout.pit_area(hole);
+            let turn = if goes_left { pit.x - 1 } else { pit.right() };
+            self.run(from, turn);
+            self.run(to, turn);
+            self.cells.entry(Position::new(turn, from.y.min(to.y))).or_default().down = true;
+            self.cells.entry(Position::new(turn, from.y.max(to.y))).or_default().up = true;
+        } else if band != next_band {
+            let edge = |band: Rect, is_left| if is_left { band.x } else { band.right() - 1 };
+            self.run(from, edge(band, goes_left));
+            self.run(to, edge(next_band, !goes_left));
+        } else {
+            self.run(from, to.x);
+        }
+    }
+
+    fn run(&mut self, from: Position, to: u16) {
+        for x in from.x.min(to)..from.x.max(to) {
+            self.cells.entry(Position::new(x, from.y)).or_default().right = true;
+            self.cells.entry(Position::new(x + 1, from.y)).or_default().left = true;
+        }
+    }
+
+    /// Where the line leaves a hole for the next.
+    fn add_arrowhead(&mut self, layout: &BoardLayout, hole: Hole) {
+        let (pit, y) = (layout.pit_area(hole), layout.lane(hole).y);
+        let (x, arrowhead) =
+            if layout.is_upper(hole) { (pit.x - 1, '◄') } else { (pit.right(), '►') };
+        self.arrowheads.push((Position::new(x, y), arrowhead));
+    }
+}
+
+fn glyph(Joins { left, right, up, down }: Joins, stroke: Stroke) -> char {
+    let [solid, dotted] = match (left, right) {
+        (true, true) if up => ['┻', '┴'],
+        (true, true) if down => ['┳', '┬'],
+        (true, false) if up => ['┛', '╯'],
+        (true, false) if down => ['┓', '╮'],
+        (false, true) if up => ['┗', '╰'],
+        (false, true) if down => ['┏', '╭'],
+        _ => ['━', '┄'],
+    };
+    if stroke == Stroke::Solid { solid } else { dotted }
+}

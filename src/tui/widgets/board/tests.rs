@@ -1,0 +1,301 @@
+//! Reading drawn boards back, in every kind of terminal.
+
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Modifier},
+};
+
+use super::{BoardLayout, Scene, WIDE};
+use crate::{
+    coach::threats,
+    game::Game,
+    rules::{HOLES, Hole, Lap, MoveTrace, Position, Rules, Side, Variant},
+    store::settings::Settings,
+    text::ascii,
+    tui::{
+        style::{Abilities, ColourDepth, Palette},
+        widgets::{
+            canvas::Canvas,
+            lettering::{Dot, Lettering},
+            pixels::{Pixels, QUADRANTS},
+        },
+    },
+};
+
+/// What a game leaves for its board in windows of 80×24, 120×40, 160×48 and 240×70.
+const ROOMS: [(u16, u16); 4] = [(80, 19), (100, 32), (137, 40), (215, 62)];
+
+fn palette(depth: ColourDepth, ascii: bool) -> Palette {
+    Palette::new(&Settings::default(), Abilities { depth, ascii })
+}
+
+fn palettes() -> impl Iterator<Item = Palette> + Clone {
+    let depths = [ColourDepth::True, ColourDepth::Indexed, ColourDepth::Sixteen, ColourDepth::None];
+    iproduct!(depths, [false, true]).map(|(depth, ascii)| palette(depth, ascii))
+}
+
+struct Drawn {
+    frame: Buffer,
+    layout: BoardLayout,
+    palette: Palette,
+}
+
+impl Drawn {
+    fn new(scene: &Scene, (width, height): (u16, u16), palette: Palette) -> Drawn {
+        let area = Rect::new(0, 0, width, height);
+        let (mut canvas, layout) = (Canvas::new(area, palette, None), scene.layout(area).unwrap());
+        scene.draw(&mut canvas, &layout);
+        Drawn { frame: canvas.finish().0, layout, palette }
+    }
+
+    fn cells(&self, area: Rect) -> impl Iterator<Item = &Cell> {
+        area.positions().map(|cell| &self.frame[cell])
+    }
+
+    fn text(&self, area: Rect) -> String {
+        area.rows().map(|row| self.cells(row).map(Cell::symbol).join("")).join("\n")
+    }
+
+    fn picture(&self) -> String {
+        self.text(self.frame.area)
+    }
+
+    fn shown(&self, sign: char) -> char {
+        if self.palette.ascii { ascii(sign) } else { sign }
+    }
+
+    fn lane(&self, hole: Hole) -> String {
+        self.text(Rect { y: self.layout.lane(hole).y, height: 1, ..self.layout.pit_area(hole) })
+    }
+
+    /// The holes that have one of `signs` in their lane.
+    fn marked(&self, position: &Position, signs: &str) -> BTreeSet<Hole> {
+        let has_sign =
+            |&hole: &Hole| signs.chars().any(|sign| self.lane(hole).contains(self.shown(sign)));
+        position.all_holes().filter(has_sign).collect()
+    }
+}
+
+/// Previews from random games, with their threats, from both sides and both ways up.
+fn previews() -> impl Iterator<Item = Scene> {
+    let mut rng = fastrand::Rng::with_seed(7);
+    iproduct!([8, 12, 16, 24, 26, 32], 0..8).filter_map(move |(holes, round)| {
+        let mut game = Game::new(Rules::with_holes(Variant::Hus, holes).unwrap());
+        for _ in 0..3 + round * holes / 5 {
+            game.play(rng.choice(game.legal_moves())?).ok()?;
+        }
+        let trace =
+            MoveTrace::of(game.rules(), game.position(), rng.choice(game.legal_moves())?).ok()?;
+        let threatened = threats::endangered(game.rules(), &trace.after);
+        Some(Scene { threatened, flipped: round % 3 == 0, ..Scene::of_move(trace) })
+    })
+}
+
+#[test]
+fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
+    let mut threatened_ends = 0;
+    for scene in previews() {
+        let (trace, position) = (scene.preview.as_ref().unwrap(), &scene.position);
+        threatened_ends += usize::from(scene.threatened.contains(&trace.summary.last));
+        for (room, palette) in iproduct!(ROOMS, palettes()) {
+            let drawn = Drawn::new(&scene, room, palette);
+            let picture = drawn.picture();
+            assert_eq!(drawn.marked(position, "▲▼"), [trace.summary.last].into(), "\n{picture}");
+            assert_eq!(
+                drawn.marked(position, "×"),
+                trace.captured_holes().collect(),
+                "\n{picture}"
+            );
+            assert_eq!(drawn.marked(position, "!"), scene.threatened, "\n{picture}");
+            assert_eq!(drawn.marked(position, "0123456789?"), [].into(), "\n{picture}");
+
+            let is_bracketed = |&hole: &Hole| {
+                let pit = drawn.layout.pit_area(hole);
+                drawn.frame[(pit.x - 1, pit.y + (pit.height - 1) / 2)].symbol().contains(['[', '┃'])
+                    && drawn.frame[(pit.right(), pit.y + (pit.height - 1) / 2)]
+                        .symbol()
+                        .contains([']', '┃'])
+            };
+            assert_eq!(
+                position.all_holes().filter(is_bracketed).collect_vec(),
+                [trace.hole],
+                "\n{picture}"
+            );
+            assert!(!palette.ascii || picture.is_ascii() && !picture.contains('?'), "\n{picture}");
+        }
+    }
+    assert!(threatened_ends > 0);
+}
+
+fn passed(trace: &MoveTrace) -> BTreeSet<Hole> {
+    let holes = trace.before.holes();
+    let lap = |lap: &Lap| {
+        let way = std::iter::successors(Some(lap.from), move |hole| Some(hole.next(holes)));
+        way.take(1 + lap.stones as usize)
+    };
+    trace.laps.iter().flat_map(lap).collect()
+}
+
+#[test]
+fn the_path_passes_the_holes_that_are_sown_and_no_others() {
+    for (scene, room) in previews().zip(ROOMS.into_iter().cycle()) {
+        let scene = Scene { threatened: BTreeSet::new(), ..scene };
+        let trace = scene.preview.as_ref().unwrap();
+        let drawn = Drawn::new(&scene, room, palette(ColourDepth::None, false));
+        let own = scene.position.all_holes().filter(|hole| hole.owner() == trace.hole.owner());
+        let lined = own.filter(|&hole| drawn.frame[drawn.layout.lane(hole)].symbol() != " ");
+        assert_eq!(BTreeSet::from_iter(lined), passed(trace), "\n{}", drawn.picture());
+    }
+}
+
+#[test]
+fn the_only_numbers_in_a_small_pit_are_its_count_and_what_that_would_become() {
+    for (scene, palette) in iproduct!(&previews().collect_vec(), palettes()) {
+        let (drawn, trace) =
+            (Drawn::new(scene, ROOMS[0], palette), scene.preview.as_ref().unwrap());
+        for hole in scene.position.all_holes() {
+            let (now, after) = (trace.before.stones(hole), trace.after.stones(hole));
+            let fits = drawn.layout.pit.1 > 1
+                || format!("{now}-{after}").len() <= drawn.layout.pit.0.into();
+            let expected = match passed(trace).contains(&hole) {
+                true if fits => vec![now, after],
+                false if now == 0 => vec![],
+                _ => vec![now],
+            };
+            let text = drawn.text(drawn.layout.pit_area(hole));
+            let numbers =
+                text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+            assert_eq!(numbers.collect::<Vec<u32>>(), expected, "{hole}\n{}", drawn.picture());
+        }
+    }
+}
+
+/// The pixels of a frame without colours.
+fn ink(frame: &Buffer, area: Rect) -> BTreeSet<(u16, u16)> {
+    let mut inked = BTreeSet::new();
+    for (cell, quarter) in iproduct!(area.positions().collect_vec(), 0..4) {
+        let is_glyph = |glyph: &char| frame[cell].symbol().starts_with(*glyph);
+        let quarters = QUADRANTS.iter().position(is_glyph).unwrap_or(0);
+        if (quarters >> quarter & 1 == 1) != frame[cell].modifier.contains(Modifier::REVERSED) {
+            inked
+                .insert((2 * (cell.x - area.x) + quarter % 2, 2 * (cell.y - area.y) + quarter / 2));
+        }
+    }
+    inked
+}
+
+fn with_stones(holes: usize, stones: u32) -> (Scene, Hole) {
+    let (mut position, hole) = (Position::empty(holes, Side::South, 0), Hole::at(0, 1));
+    position.set(hole, stones);
+    (Scene::of(position), hole)
+}
+
+#[test]
+fn counts_grow_with_the_window() {
+    let sizes =
+        [(ROOMS[1], false, Dot(2, 1)), (ROOMS[2], true, Dot(4, 2)), (ROOMS[3], false, Dot(4, 2))];
+    for ((room, is_ascii, dot), stones) in iproduct!(sizes, 1..10) {
+        let ((scene, hole), palette) =
+            (with_stones(8, stones), palette(ColourDepth::None, is_ascii));
+        let drawn = Drawn::new(&scene, room, palette);
+        let pit = drawn.layout.pit_area(hole);
+        let count = Rect { height: dot.lines() + u16::from(pit.height >= 10), ..pit };
+
+        let area = Rect::new(0, 0, 10, 10);
+        let (mut canvas, mut pixels) =
+            (Canvas::new(area, palette, None), Pixels::over(area, Color::Reset));
+        Lettering::of(&stones.to_string(), dot).unwrap().draw(&mut pixels, 0, 0, Color::White);
+        pixels.draw(&mut canvas);
+        let from_first = |ink: BTreeSet<(u16, u16)>| {
+            let (left, top) = *ink.first().unwrap();
+            Vec::from_iter(ink.iter().map(|&(x, y)| (x - left, i32::from(y) - i32::from(top))))
+        };
+        let expected = from_first(ink(&canvas.finish().0, area));
+        assert_eq!(from_first(ink(&drawn.frame, count)), expected, "\n{}", drawn.picture());
+    }
+}
+
+/// Roughly how much of a cell a stone's glyph covers, in sixteenths.
+fn coverage(cell: &Cell) -> u32 {
+    match cell.symbol().chars().next().unwrap() {
+        seeds @ '⠁'..='⣿' => (seeds as u32 & 0xff).count_ones(),
+        'o' | '(' | ')' => 3,
+        '●' | '%' => 5,
+        '▒' | '@' => 8,
+        '▓' | '#' => 12,
+        _ => 0,
+    }
+}
+
+#[test]
+fn more_stones_never_cover_less_and_each_of_the_first_few_covers_more() {
+    for (holes, room, is_ascii) in iproduct!([8, 12, 16, 24], ROOMS, [false, true]) {
+        let covered = |stones| {
+            let (scene, hole) = with_stones(holes, stones);
+            let drawn = Drawn::new(&scene, room, palette(ColourDepth::None, is_ascii));
+            let pit = drawn.layout.pit_area(hole);
+            // Large digits are above the stones, and end in the first line that is not blank.
+            let pixels = ink(&drawn.frame, pit);
+            let rows = BTreeSet::from_iter(pixels.iter().map(|&(_, y)| y));
+            let under_digits = rows.iter().find(|&&y| !rows.contains(&(y + 1))).copied();
+            let pebbles = pixels.iter().filter(|&&(_, y)| Some(y) > under_digits).count() as u32;
+            drawn.cells(pit).map(coverage).sum::<u32>() + 4 * pebbles
+        };
+        let amounts = Vec::from_iter((0..=40).map(covered));
+        let case = format!("{holes} holes in {room:?}, ASCII {is_ascii}: {amounts:?}");
+        assert!(amounts.is_sorted(), "{case}");
+        assert!(amounts[..=8].iter().all_unique(), "{case}");
+    }
+}
+
+#[test]
+fn stones_grow_with_their_pit() {
+    let sizes = [ROOMS[2], ROOMS[3]].map(|room| {
+        let [one, two] = [1, 2].map(|stones| {
+            let (scene, hole) = with_stones(8, stones);
+            let drawn = Drawn::new(&scene, room, palette(ColourDepth::None, false));
+            let pit = drawn.layout.pit_area(hole);
+            let under_the_count = if room == ROOMS[2] { 3 } else { 7 };
+            ink(
+                &drawn.frame,
+                Rect { y: pit.y + under_the_count, height: pit.height - under_the_count, ..pit },
+            )
+            .len()
+        });
+        two - one
+    });
+    let one_cell = 4;
+    assert!(one_cell < sizes[0] && sizes[0] < sizes[1], "{sizes:?}");
+}
+
+#[test]
+fn sowing_is_shown_to_turn_at_the_ends_of_a_board_and_not_at_a_fold() {
+    for (holes, flipped) in iproduct!(HOLES.step_by(2), [false, true]) {
+        let scene = Scene { flipped, ..with_stones(holes, 2).0 };
+        let drawn = Drawn::new(&scene, ROOMS[0], palette(ColourDepth::True, false));
+        let bands = Vec::from_iter(drawn.layout.bands().map(|band| drawn.text(band)));
+        assert_eq!(bands.len() > 1, holes > 24);
+        for (index, band) in bands.iter().enumerate() {
+            assert_eq!(band.contains('↓'), index == 0, "\n{band}");
+            assert_eq!(band.contains('↑'), index + 1 == bands.len(), "\n{band}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_pit_shows_no_number_for_what_it_lost() {
+    let position = "2,3,2,2,1,2/0,2,0,0,2,0/0,1,0,0,1,0/2,0,0,0,3,0 s".parse().unwrap();
+    let trace = MoveTrace::of(&Rules::default(), &position, "A5".parse().unwrap()).unwrap();
+    let scene = Scene { last: Some(trace.clone()), ..Scene::of(trace.after) };
+    let drawn = Drawn::new(&scene, ROOMS[0], palette(ColourDepth::True, false));
+    assert!(drawn.layout.pit.0 >= WIDE);
+    for hole in trace.captured_holes() {
+        let pit = drawn.text(drawn.layout.pit_area(hole));
+        assert!(pit.contains('┄') && !pit.contains(char::is_numeric), "{pit}");
+    }
+    assert_eq!(drawn.marked(&position, "△▽"), [trace.summary.last].into());
+}

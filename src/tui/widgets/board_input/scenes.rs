@@ -1,0 +1,90 @@
+//! What a board that can be played on shows, and the words that go with it.
+
+use super::{BoardInput, Overlays};
+use crate::{
+    coach::threats,
+    rules::{MoveTrace, Position, Rules},
+    tui::{
+        style::{Message, Tone},
+        widgets::{animation::Animation, board::Scene},
+    },
+    wording::{self, moves},
+};
+
+const MOST_STONES_DRAWN_IN_HAND: usize = 40;
+
+impl BoardInput {
+    /// The board in the middle of a move, and the words for it.
+    pub fn moving_scene(&self) -> Option<(Scene, Vec<Message>)> {
+        Some(self.paused_scene(self.animation.as_ref()?))
+    }
+
+    pub fn paused_scene(&self, animation: &Animation) -> (Scene, Vec<Message>) {
+        let sowing = animation.sowing();
+        let mut words = vec![Tone::Strong.says(animation.narration())];
+        if sowing.held > 0 {
+            let stones = "●".repeat((sowing.held as usize).min(MOST_STONES_DRAWN_IN_HAND));
+            let in_hand = format!("{} {stones}", moves::in_the_hand(sowing.held));
+            words.push(Tone::Side(sowing.from.owner()).says(in_hand));
+        }
+        (Scene { sowing: Some(sowing), ..self.still_scene(animation.board, None) }, words)
+    }
+
+    /// While a move is stepped through, the board after one of its laps.
+    pub fn lap_scene(&self, trace: &MoveTrace) -> Option<(Scene, Vec<Message>)> {
+        if !(1..=trace.laps.len()).contains(&self.laps_shown) {
+            return None;
+        }
+        let (scene, mut words) =
+            self.paused_scene(&Animation::after_laps(trace.clone(), self.laps_shown));
+        words.insert(0, Tone::Accent.says(moves::preview_of_lap(trace, self.laps_shown)));
+        Some((scene, words))
+    }
+
+    pub fn still_scene(&self, position: Position, last: Option<MoveTrace>) -> Scene {
+        Scene { flipped: self.flipped, last, ..Scene::of(position) }
+    }
+
+    pub fn preview_scene(&self, trace: MoveTrace) -> Scene {
+        Scene { flipped: self.flipped, ..Scene::of_move(trace) }
+    }
+
+    /// The board with the cursor on it, and the words for what the cursor's move would do.
+    pub fn choosing_scene(
+        &self,
+        rules: &Rules,
+        position: Position,
+        last: Option<MoveTrace>,
+        overlays: Overlays,
+    ) -> (Scene, Vec<Message>) {
+        let trace = MoveTrace::of(rules, &position, self.cursor);
+        if let Some(lap) = trace.as_ref().ok().and_then(|trace| self.lap_scene(trace)) {
+            return lap;
+        }
+        let mut scene = Scene { cursor: Some(self.cursor), ..self.still_scene(position, last) };
+        let mut words = vec![match &trace {
+            _ if self.is_typing() && self.typed.text().parse() != Ok(self.cursor) => {
+                Tone::Accent.says(moves::typing(self.typed.text()))
+            }
+            Ok(trace) if overlays.preview => Tone::Accent.says(moves::preview(trace)),
+            Ok(trace) => {
+                Tone::Accent.says(moves::contents(trace.hole, position.stones(trace.hole)))
+            }
+            Err(why) => Tone::Faint.says(why),
+        }];
+        scene.preview = trace.ok().filter(|_| overlays.preview);
+        if overlays.threats {
+            let then = scene.preview.as_ref().map_or(position.passed(), |trace| trace.after);
+            let previewed = scene.preview.as_ref().map(|trace| trace.hole);
+            scene.threatened = threats::endangered(rules, &then);
+            let tone = if scene.threatened.is_empty() { Tone::Faint } else { Tone::Bad };
+            let worst = threats::worst(rules, &then);
+            words.push(tone.says(wording::coach::threat_after(
+                previewed,
+                then.turn(),
+                worst.as_ref(),
+            )));
+        }
+        (scene, words)
+    }
+}

@@ -1,0 +1,78 @@
+//! The line for each player, above and below the board.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
+
+use ratatui::style::Style;
+
+use super::BoardScreen;
+use crate::{
+    rules::Side,
+    text::clipped,
+    tui::{
+        style::Tone,
+        widgets::{
+            board::paint_line,
+            canvas::{Canvas, bar},
+        },
+    },
+};
+
+/// What a player's line needs before it has room for a bar.
+const PLAYER_TEXT_WIDTH: u16 = 28;
+const COUNT_WIDTH: u16 = 5;
+/// The mark, the side and the dot before a name.
+const NAME_PREFIX_WIDTH: usize = 10;
+const SHORTEST_NAME: usize = 8;
+
+impl BoardScreen<'_> {
+    /// A side's name, and its stones as a number and as a share of all. A line that `is_rim` is
+    /// part of the wood.
+    pub(super) fn draw_player(&self, canvas: &mut Canvas, line: Rect, side: Side, is_rim: bool) {
+        let area = line.inner(Margin::new(is_rim.into(), 0));
+        let position = &self.scene.position;
+        let in_hand = self.scene.sowing.as_ref().map_or(0, |lap| lap.held);
+        let stones =
+            |side| position.total(side) + if side == position.turn() { in_hand } else { 0 };
+        let (own, all) = (stones(side), stones(side) + stones(side.opponent()));
+        let bar_width = (area.width.saturating_sub(PLAYER_TEXT_WIDTH) / 2).min(area.width / 4);
+        let [words, count, share] =
+            Layout::horizontal([Fill(1), Length(COUNT_WIDTH), Length(bar_width)]).areas(area);
+
+        let is_mover = side == position.turn() && !self.status.is_empty();
+        let (mark, tone, status) = if is_mover {
+            ("▸ ", Tone::Strong, format!("  {}", self.status))
+        } else {
+            ("  ", Tone::Plain, String::new())
+        };
+        let room =
+            usize::from(words.width).saturating_sub(NAME_PREFIX_WIDTH + status.chars().count());
+        let name = match &self.names[side.index()] {
+            Some(team) => format!(" · {}", clipped(team.as_str(), room.max(SHORTEST_NAME))),
+            None => String::new(),
+        };
+        canvas.line(
+            words,
+            &[
+                Tone::Accent.says(mark),
+                Tone::Side(side).says(side),
+                tone.says(name),
+                Tone::Accent.says(status),
+            ],
+        );
+        canvas.write(count, &Tone::Strong.says(format!("{own:>4}")));
+        let filled = (u32::from(bar_width) * own + all / 2) / all.max(1);
+        let [filled, empty] = bar(filled as usize, bar_width.into());
+        canvas.line(share, &[Tone::Side(side).says(filled), Tone::Faint.says(empty)]);
+        if is_rim {
+            let scheme = canvas.palette.scheme;
+            paint_line(canvas, line, side, self.scene.loser);
+            canvas.paint(share, Style::new().fg(scheme.stone[side.index()]));
+            if is_mover {
+                canvas.paint(words, Style::new().fg(scheme.path).bold());
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The card under the board that says how a game has ended.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{
+    canvas::Canvas,
+    lettering::{Dot, Lettering},
+    pixels::Pixels,
+};
+use crate::{
+    game::Outcome,
+    record::Details,
+    rules::Side,
+    tui::style::{Palette, Tone},
+    wording,
+};
+
+/// Largest first.
+const SIZES: [Dot; 5] = [Dot(4, 2), Dot(3, 2), Dot(2, 2), Dot(2, 1), Dot(1, 1)];
+/// The headline may take one line in this many, or in ASCII what its smallest letters need.
+const SHARE_OF_LINES: u16 = 6;
+
+pub struct Ending {
+    winner: Option<Side>,
+    /// The first that can be lettered and fits is used.
+    headlines: Vec<String>,
+    pub sentence: String,
+}
+
+impl Ending {
+    pub fn new(outcome: Outcome, details: &Details) -> Ending {
+        Ending {
+            winner: outcome.winner(),
+            headlines: wording::game::headlines(outcome, details),
+            sentence: wording::game::outcome_banner(outcome, details),
+        }
+    }
+
+    /// The lines that it would like, in a screen of this size.
+    pub fn lines(&self, screen: Rect, palette: Palette) -> u16 {
+        let smallest = if palette.ascii { Dot(2, 2).lines() } else { 0 };
+        let room = Rect { height: (screen.height / SHARE_OF_LINES).max(smallest), ..screen };
+        self.headline(room, palette).map_or(0, |headline| headline.dot.lines() + headline.dot.1 / 2)
+            + 1
+    }
+
+    fn headline(&self, room: Rect, palette: Palette) -> Option<Lettering> {
+        let sizes = SIZES
+            .into_iter()
+            .filter(|dot| dot.lines() <= room.height && (dot.fills_cells() || !palette.ascii));
+        let mut letterings = self
+            .headlines
+            .iter()
+            .flat_map(|text| sizes.clone().filter_map(|dot| Lettering::of(text, dot)));
+        letterings.find(|lettering| lettering.width() / 2 + 2 <= room.width)
+    }
+
+    /// The sentence is on the last line, and the headline in what is left above it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
+        let Some(last_line) = area.rows().next_back() else { return };
+        let colour = self.winner.map_or(scheme.result, |side| scheme.stone[side.index()]);
+        let (ground, ink) =
+            if palette.carved { (colour, scheme.on_mark) } else { (scheme.on_mark, colour) };
+        canvas.paint(area, Style::new().bg(ground).fg(ink));
+        canvas.centred(last_line, &Tone::Strong.says(&self.sentence));
+
+        let above = Rect { height: area.height - 1, ..area };
+        if let Some(headline) = self.headline(above, palette) {
+            let mut pixels = Pixels::over(above, ground);
+            let left = (above.width - headline.width() / 2) / 2 * 2;
+            headline.draw(&mut pixels, left, 0, ink);
+            pixels.draw(canvas);
+        } else if !palette.carved {
+            canvas.invert(last_line, ink);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Large digits and capitals, for counts and for the end of a game.
+
+use ratatui::{layout::Rect, style::Color};
+
+use super::pixels::Pixels;
+
+const ROWS: usize = 5;
+const DIGITS: [&str; ROWS] = [
+    "### ##. ### ### #.# ### ### ### ### ###",
+    "#.# .#. ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# .#. ### .## ### ### ### ..# ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
+    "### ### ### ### ..# ### ### ..# ### ###",
+];
+const A_TO_M: [&str; ROWS] = [
+    ".##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#",
+    "#..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.##",
+    "#### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.#",
+    "#..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...#",
+    "#..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...#",
+];
+const N_TO_Z: [&str; ROWS] = [
+    "#..# .##. ###. .##. ###. .### ##### #..# #...# #...# #...# #...# ####",
+    "##.# #..# #..# #..# #..# #... ..#.. #..# #...# #...# .#.#. .#.#. ...#",
+    "#.## #..# ###. #..# ###. .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##.",
+    "#..# #..# #... #.#. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #...",
+    "#..# .##. #... .#.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. ####",
+];
+const SPACE: [&str; ROWS] = [".."; ROWS];
+
+/// The width and height, in pixels, of one dot of a letter.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dot(pub u16, pub u16);
+
+impl Dot {
+    /// The lines that letters take, with a dot's height above them.
+    pub fn lines(self) -> u16 {
+        self.1 * (ROWS as u16 + 1) / 2
+    }
+
+    /// ASCII has no blocks that fill part of a cell.
+    pub fn fills_cells(self) -> bool {
+        self.0.is_multiple_of(2) && self.1.is_multiple_of(2)
+    }
+}
+
+pub struct Lettering {
+    letters: Vec<[&'static str; ROWS]>,
+    pub dot: Dot,
+}
+
+impl Lettering {
+    /// None if `text` has anything but digits, the letters A to Z and spaces.
+    pub fn of(text: &str, dot: Dot) -> Option<Lettering> {
+        Some(Lettering { letters: text.chars().map(letter).collect::<Option<_>>()?, dot })
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> u16 {
+        let dots: usize = self.letters.iter().map(|rows| rows[0].len() + 1).sum();
+        dots.saturating_sub(1) as u16 * self.dot.0
+    }
+
+    /// Its lines begin at the pixel (`left`, `top`).
+    pub fn draw(&self, pixels: &mut Pixels, mut left: u16, top: u16, colour: Color) {
+        let Dot(width, height) = self.dot;
+        for rows in &self.letters {
+            for (y, row) in (1..).zip(rows) {
+                for (x, _) in (0..).zip(row.chars()).filter(|&(_, dot)| dot == '#') {
+                    pixels
+                        .fill(Rect::new(left + x * width, top + y * height, width, height), colour);
+                }
+            }
+            left += (rows[0].len() as u16 + 1) * width;
+        }
+    }
+}
+
+fn letter(letter: char) -> Option<[&'static str; ROWS]> {
+    let letter = letter.to_ascii_uppercase();
+    let (table, first) = match letter {
+        '0'..='9' => (DIGITS, '0'),
+        'A'..='M' => (A_TO_M, 'A'),
+        'N'..='Z' => (N_TO_Z, 'N'),
+        ' ' => (SPACE, ' '),
+        _ => return None,
+    };
+    let index = letter as usize - first as usize;
+    Some(table.map(|row| row.split(' ').nth(index).expect("the table has every letter")))
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn every_letter_is_a_rectangle_and_unlike_the_others() {
+        let letters = Vec::from_iter(('0'..='9').chain('a'..='z').map(|c| letter(c).unwrap()));
+        assert!(letters.iter().all(|rows| rows.iter().map(|row| row.len()).all_equal()));
+        assert!(letters.iter().all_unique());
+        assert!(Lettering::of("Zoë", Dot(2, 1)).is_none());
+    }
+}

@@ -1,0 +1,84 @@
+//! Pictures in block characters. A cell has four pixels, and two colours among them.
+
+use itertools::Itertools;
+use ratatui::{
+    layout::Rect,
+    style::{Color, Style},
+};
+
+use super::canvas::Canvas;
+
+/// By a bit for each quarter that is filled: top left, top right, bottom left, bottom right.
+pub const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// A pixel is half as wide as it is tall. Where none is set, the canvas shows through.
+pub struct Pixels {
+    area: Rect,
+    /// What is nearest to this is a cell's background, which shows where a font's blocks fall short.
+    ground: Color,
+    colours: Vec<Option<Color>>,
+}
+
+impl Pixels {
+    pub fn over(area: Rect, ground: Color) -> Pixels {
+        Pixels { area, ground, colours: vec![None; 4 * area.area() as usize] }
+    }
+
+    fn index(&self, x: u16, y: u16) -> usize {
+        usize::from(y) * usize::from(2 * self.area.width) + usize::from(x)
+    }
+
+    /// `pixels` is measured from the top left of the picture. What falls outside is left out.
+    pub fn fill(&mut self, pixels: Rect, colour: Color) {
+        let whole = Rect::new(0, 0, 2 * self.area.width, 2 * self.area.height);
+        for row in pixels.intersection(whole).rows() {
+            let start = self.index(row.x, row.y);
+            self.colours[start..start + usize::from(row.width)].fill(Some(colour));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for cell in self.area.positions() {
+            let (x, y) = (2 * (cell.x - self.area.x), 2 * (cell.y - self.area.y));
+            let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
+                .map(|(x, y)| self.colours[self.index(x, y)]);
+            if quarters != [None; 4] {
+                // A cell that has two colours of its own has no third for the canvas.
+                let shows_canvas =
+                    quarters.contains(&None) && quarters.iter().flatten().all_equal();
+                let ground = if shows_canvas { canvas.background(cell) } else { self.ground };
+                let colours = quarters.map(|colour| colour.unwrap_or(ground));
+                let (glyph, style) = glyph(colours, ground, canvas.palette.carved);
+                canvas.put_char(cell.x, cell.y, glyph, style);
+            }
+        }
+    }
+}
+
+/// Of more than two colours, the nearest to `ground` and the farthest are kept.
+fn glyph(colours: [Color; 4], ground: Color, has_backgrounds: bool) -> (char, Style) {
+    let mut sorted = colours;
+    sorted.sort_by_key(|&colour| difference(colour, ground));
+    let [ground, .., ink] = sorted;
+    // A whole cell is a space, which leaves no seams and is ASCII.
+    if ink == ground {
+        let style = Style::new();
+        return (' ', if has_backgrounds { style.bg(ink) } else { style.fg(ink).reversed() });
+    }
+    // A pebble's shadow is dark, but is still part of the pebble.
+    let is_inked =
+        |&quarter: &usize| difference(colours[quarter], ground) > difference(ink, ground) / 4;
+    let inked: usize = (0..4).filter(is_inked).map(|quarter| 1 << quarter).sum();
+    (QUADRANTS[inked], Style::new().fg(ink).bg(ground))
+}
+
+fn difference(one: Color, other: Color) -> u32 {
+    match (one, other) {
+        (Color::Rgb(r, g, b), Color::Rgb(r2, g2, b2)) => {
+            [r.abs_diff(r2), g.abs_diff(g2), b.abs_diff(b2)].into_iter().map(u32::from).sum()
+        }
+        _ if one == other => 0,
+        _ => u32::MAX,
+    }
+}
