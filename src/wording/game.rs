@@ -78,12 +78,12 @@ pub fn in_figures(game: &Game, details: &Details) -> String {
     let biggest = (0..game.moves().len()).rev().max_by_key(|&index| game.captured_by(index));
     match biggest.filter(|&index| game.captured_by(index) > 0) {
         Some(index) => format!(
-            "{moves}. The biggest capture was {}, by {} in move {}.",
+            "In {moves}, the biggest capture was {}, by {} in move {}.",
             counted(game.captured_by(index), "stone"),
             Who::moving(details, game.moves()[index].owner(), index).within(),
             index + 1
         ),
-        None => format!("{moves}, with no capture."),
+        None => format!("In {moves}, nothing was captured."),
     }
 }
 

@@ -42,13 +42,13 @@ pub fn preview(trace: &MoveTrace) -> String {
     format!("{}: {}", trace.hole, summary(trace))
 }
 
-/// Over the board as it would be after `laps` laps.
+/// Under the board as it would be after `laps` laps.
 pub fn preview_of_lap(trace: &MoveTrace, laps: usize) -> String {
     let (hole, all) = (trace.hole, trace.laps.len());
     if laps == all {
         format!("Preview of {hole}: the board after the whole move. Esc goes back.")
     } else {
-        format!("Preview of {hole}: the board after lap {laps} of {all}. Esc goes back.")
+        format!("Preview of {hole}: the board as lap {laps} of {all} lands. Esc goes back.")
     }
 }
 

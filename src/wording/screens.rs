@@ -64,7 +64,7 @@ pub mod help {
             Mark::Move => "start, path and end",
             Mark::Captured => "what the move captures",
             Mark::Result => "stones now, and after",
-            Mark::Threatened => "what the reply could capture",
+            Mark::Threatened => "what some reply could take",
             Mark::LastMove => "last move, and what it took",
             Mark::Mistake => "played instead, in a review",
         }

@@ -256,6 +256,7 @@ impl Screen for KeyMoment {
         let names = wording::names::seats(&self.moments.details);
         let status = match self.stage {
             _ if self.board.is_moving() => board::SOWING,
+            _ if self.board.is_stepping() => board::PREVIEW,
             Stage::Seeing => "",
             Stage::Finding(_) | Stage::Answered(..) => board::TO_MOVE,
         };

@@ -24,7 +24,7 @@ use crate::{
     wording::{keys, screens::menu as words},
 };
 
-const LIST_WIDTH: u16 = 16;
+const LIST_WIDTH: u16 = 15;
 const GAP: u16 = 2;
 /// A blank line, the selected item's explanation, and the offer to newcomers.
 const LINES_BELOW: u16 = 3;
@@ -103,7 +103,7 @@ impl Screen for Menu {
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let scene = Scene::of(Position::start(&cx.rules));
         let room = Rect {
-            width: area.width.saturating_sub(LIST_WIDTH + GAP + 1),
+            width: area.width.saturating_sub(LIST_WIDTH + GAP + 2),
             height: area.height.saturating_sub(LINES_BELOW + 2),
             ..area
         };

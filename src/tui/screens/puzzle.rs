@@ -227,7 +227,11 @@ impl Screen for Puzzle {
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let shown = self.board.moving_scene().unwrap_or_else(|| self.still_scene(cx));
         let names = [Team::named(wording::names::YOU), None];
-        let status = if self.awaits_move() { board::TO_MOVE.into() } else { String::new() };
+        let status = match self.awaits_move() {
+            _ if self.board.is_stepping() => board::PREVIEW.into(),
+            true => board::TO_MOVE.into(),
+            false => String::new(),
+        };
         let moves = Some(Panel::moves_so_far(&self.game));
         BoardScreen { moves, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);
     }

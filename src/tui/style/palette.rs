@@ -133,7 +133,7 @@ impl Palette {
         let scheme = match settings.theme {
             // The nearest of the 256 colours to dark wood are grey and olive.
             Theme::Wood if depth == ColourDepth::Indexed => {
-                Scheme { wood: [130, 94].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
+                Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
             }
             Theme::Wood if carved => WOOD,
             Theme::Sand if carved => SAND,
@@ -178,7 +178,7 @@ impl Palette {
     }
 
     /// `colour` with some percent of white in it, or of black if that is negative.
-    pub fn lit(&self, colour: Color, percent: i32) -> Color {
+    pub fn lightened(&self, colour: Color, percent: i32) -> Color {
         self.mixed(colour, hex(if percent > 0 { 0xffffff } else { 0 }), percent.abs())
     }
 

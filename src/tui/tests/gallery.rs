@@ -32,7 +32,7 @@ pub const FROM_THE_MENU: [(&str, &str, &str); 23] = [
     ("editor", "⏎↑⏎", "Set up"),
     ("play", "⏎⏎", "to move"),
     ("play_threats", "⏎⏎t⏎", "could capture"),
-    ("play_lap", "⏎⏎++", "after lap 2"),
+    ("play_lap", "⏎⏎++", "as lap 2"),
     ("play_result", "⏎⏎-", "after the whole move"),
     ("play_over", "⏎⏎gy", "resigned"),
     ("help", "⏎⏎?", "Keys"),

@@ -1,10 +1,16 @@
 //! Looking at a move before it is made, and the room that screens give it.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    crossterm::event::{MouseEvent, MouseEventKind},
+    layout::Rect,
+};
 
-use super::driver::Driver;
+use super::{
+    driver::{Driver, SCREEN},
+    review::ROUT,
+};
 use crate::{
-    coach::lessons::LESSONS,
+    coach::{lessons::LESSONS, puzzles::PUZZLES},
     game::Game,
     rules::Rules,
     tui::{Route, input::Event},
@@ -36,9 +42,9 @@ fn counts(driver: &mut Driver) -> Vec<u32> {
 #[test]
 fn a_key_steps_through_the_laps_and_plays_nothing() {
     let mut driver = worked();
-    driver.press("\t+").sees("after lap 1 of 3").sees("capture 3 from C5 and D5");
+    driver.press("\t+").sees("as lap 1 of 3").sees("capture 3 from C5 and D5");
     assert_eq!(driver.text().matches('×').count(), 1 + 2, "the title's, and one column");
-    driver.press("+").sees("after lap 2 of 3").press("+").sees("after the whole move");
+    driver.press("+").sees("as lap 2 of 3").press("+").sees("after the whole move");
     assert_eq!(counts(&mut driver), [2, 2, 2, 2, 1, 2, 1, 1, 2, 1, 3, 1, 1, 1, 1]);
     driver.press("+").sees("A5: 3 laps").press("-").sees("after the whole move");
     driver.press("⎋").sees("A5: 3 laps").sees("move 1");
@@ -59,6 +65,27 @@ fn the_laps_give_nothing_away_where_the_preview_is_off() {
 }
 
 #[test]
+fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
+    let review = |keys| {
+        let mut driver = Driver::replay(ROUT, true);
+        driver.sees("Go through").press(keys);
+        driver
+    };
+    let puzzle =
+        Driver::open(Route::Puzzle(PUZZLES.iter().position(|puzzle| puzzle.win_in > 1).unwrap()));
+    let mut lesson = Driver::open(Route::Lesson(2));
+    lesson.press("i⏎⏎");
+    // The better move and the move played; then a key moment's try and its answer.
+    for mut driver in [puzzle, lesson, review("→n"), review("→n\t"), review("↓⏎⏎"), review("↓⏎i")]
+    {
+        let before = driver.text();
+        driver.press("+").sees("Lap 1: ").sees("Preview of ");
+        assert_eq!(driver.press("⎋").text(), before);
+        assert_eq!(driver.press("-").sees("after the whole move").press("+").text(), before);
+    }
+}
+
+#[test]
 fn with_the_setting_a_first_click_previews_and_a_second_sows() {
     let mut driver = worked();
     driver.app.cx.settings.click_twice = true;
@@ -66,6 +93,8 @@ fn with_the_setting_a_first_click_previews_and_a_second_sows() {
     let [first, fifth] = ["2→0", "●●●"].map(|words| driver.clicks_on(words).pop().unwrap());
     driver.app.handle(Event::Mouse(first));
     driver.sees("A1: 1 lap").sees("move 1").app.handle(Event::Mouse(fifth));
+    // Hovering neither moves the cursor nor counts as a first click.
+    driver.app.handle(Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, ..first }));
     driver.sees("A5: 3 laps").sees("move 1").app.handle(Event::Mouse(first));
     driver.sees("A1: 1 lap").sees("move 1").app.handle(Event::Mouse(first));
     driver.sees("South played A1");
@@ -88,19 +117,19 @@ fn a_large_window_has_the_analysis_and_the_moves_together() {
 #[test]
 fn no_title_of_a_lesson_is_cut() {
     let mut driver = Driver::open(Route::Lessons);
-    for area in [super::driver::SCREEN, LARGE] {
+    for area in [SCREEN, LARGE] {
         let text = driver.text_in(area);
         assert!(LESSONS.iter().all(|lesson| text.contains(&lesson.title)), "{text}");
     }
 }
 
 #[test]
-fn the_end_of_a_game_has_a_headline_and_its_figures_at_every_size() {
+fn the_end_of_a_game_is_told_at_every_size_and_has_a_headline_from_80_by_24() {
     let mut driver = worked();
-    driver.press("a5⏎gy").sees("The biggest capture was 8 stones, by South in move 1.");
+    driver.press("a5⏎gy").sees("In 1 move, the biggest capture was 8 stones, by South in move 1.");
     for (width, height) in [(30, 10), (50, 16), (80, 24), (240, 70)] {
         let text = driver.text_in(Rect::new(0, 0, width, height));
-        assert!(text.contains("South won"), "{text}");
+        assert_eq!(text.matches("South won").count(), 1, "{text}");
     }
     let text = driver.text();
     let card = text.lines().skip_while(|line| !line.contains("South  ")).skip(1);

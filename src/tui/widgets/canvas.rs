@@ -142,6 +142,11 @@ impl Canvas {
     }
 }
 
+/// The width of the board's own text, in which every character takes one cell.
+pub fn cells(text: &str) -> u16 {
+    text.chars().count() as u16
+}
+
 pub fn line_width(parts: &[Message]) -> u16 {
     parts.iter().map(Message::width).sum()
 }

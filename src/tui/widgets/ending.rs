@@ -15,10 +15,10 @@ use crate::{
     wording,
 };
 
-/// Largest first.
-const SIZES: [Dot; 5] = [Dot(4, 2), Dot(3, 2), Dot(2, 2), Dot(2, 1), Dot(1, 1)];
-/// The headline may take one line in this many, or in ASCII what its smallest letters need.
+/// The headline may take one line in this many, or what the smallest letters need.
 const SHARE_OF_LINES: u16 = 6;
+/// A screen with fewer lines has the sentence alone.
+const LINES_FOR_A_HEADLINE: u16 = 20;
 
 pub struct Ending {
     winner: Option<Side>,
@@ -38,21 +38,27 @@ impl Ending {
 
     /// The lines that it would like, in a screen of this size.
     pub fn lines(&self, screen: Rect, palette: Palette) -> u16 {
-        let smallest = if palette.ascii { Dot(2, 2).lines() } else { 0 };
+        if screen.height < LINES_FOR_A_HEADLINE {
+            return 1;
+        }
+        let smallest = Dot::sizes(palette.ascii).map(Dot::lines).min().unwrap_or(0);
         let room = Rect { height: (screen.height / SHARE_OF_LINES).max(smallest), ..screen };
-        self.headline(room, palette).map_or(0, |headline| headline.dot.lines() + headline.dot.1 / 2)
-            + 1
+        // Large letters have a blank line under them.
+        let lettered = |Lettering { dot, .. }| dot.lines() + dot.height / 2;
+        self.headline(room, palette).map_or(0, lettered) + 1
     }
 
     fn headline(&self, room: Rect, palette: Palette) -> Option<Lettering> {
-        let sizes = SIZES
-            .into_iter()
-            .filter(|dot| dot.lines() <= room.height && (dot.fills_cells() || !palette.ascii));
+        let sizes = Dot::sizes(palette.ascii).filter(|dot| dot.lines() <= room.height);
         let mut letterings = self
             .headlines
             .iter()
             .flat_map(|text| sizes.clone().filter_map(|dot| Lettering::of(text, dot)));
-        letterings.find(|lettering| lettering.width() / 2 + 2 <= room.width)
+        letterings.find(|lettering| lettering.width() < room.width)
+    }
+
+    pub fn has_sentence_in(&self, area: Rect) -> bool {
+        !area.is_empty() && Tone::Strong.says(&self.sentence).width() <= area.width
     }
 
     /// The sentence is on the last line, and the headline in what is left above it.
@@ -63,12 +69,14 @@ impl Ending {
         let (ground, ink) =
             if palette.carved { (colour, scheme.on_mark) } else { (scheme.on_mark, colour) };
         canvas.paint(area, Style::new().bg(ground).fg(ink));
-        canvas.centred(last_line, &Tone::Strong.says(&self.sentence));
+        if self.has_sentence_in(area) {
+            canvas.centred(last_line, &Tone::Strong.says(&self.sentence));
+        }
 
         let above = Rect { height: area.height - 1, ..area };
         if let Some(headline) = self.headline(above, palette) {
             let mut pixels = Pixels::over(above, ground);
-            let left = (above.width - headline.width() / 2) / 2 * 2;
+            let left = (above.width - headline.width()) / 2 * 2;
             headline.draw(&mut pixels, left, 0, ink);
             pixels.draw(canvas);
         } else if !palette.carved {

@@ -28,19 +28,24 @@ const N_TO_Z: [&str; ROWS] = [
 ];
 const SPACE: [&str; ROWS] = [".."; ROWS];
 
-/// The width and height, in pixels, of one dot of a letter.
+/// The size, in pixels, of one dot of a letter.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Dot(pub u16, pub u16);
+pub struct Dot {
+    pub width: u16,
+    pub height: u16,
+}
 
 impl Dot {
-    /// The lines that letters take, with a dot's height above them.
-    pub fn lines(self) -> u16 {
-        self.1 * (ROWS as u16 + 1) / 2
+    /// Largest first. ASCII has no blocks that fill part of a cell, so there a dot is whole cells.
+    pub fn sizes(is_ascii: bool) -> impl Iterator<Item = Dot> + Clone {
+        let all =
+            [(4, 2), (3, 2), (2, 2), (2, 1), (1, 1)].map(|(width, height)| Dot { width, height });
+        all.into_iter().filter(move |dot| !is_ascii || dot.width % 2 == 0 && dot.height % 2 == 0)
     }
 
-    /// ASCII has no blocks that fill part of a cell.
-    pub fn fills_cells(self) -> bool {
-        self.0.is_multiple_of(2) && self.1.is_multiple_of(2)
+    /// The lines that letters take, with a dot's height above them.
+    pub fn lines(self) -> u16 {
+        self.height * (ROWS as u16 + 1) / 2
     }
 }
 
@@ -55,15 +60,15 @@ impl Lettering {
         Some(Lettering { letters: text.chars().map(letter).collect::<Option<_>>()?, dot })
     }
 
-    /// In pixels.
+    /// In cells.
     pub fn width(&self) -> u16 {
         let dots: usize = self.letters.iter().map(|rows| rows[0].len() + 1).sum();
-        dots.saturating_sub(1) as u16 * self.dot.0
+        (dots.saturating_sub(1) as u16 * self.dot.width).div_ceil(2)
     }
 
     /// Its lines begin at the pixel (`left`, `top`).
     pub fn draw(&self, pixels: &mut Pixels, mut left: u16, top: u16, colour: Color) {
-        let Dot(width, height) = self.dot;
+        let Dot { width, height } = self.dot;
         for rows in &self.letters {
             for (y, row) in (1..).zip(rows) {
                 for (x, _) in (0..).zip(row.chars()).filter(|&(_, dot)| dot == '#') {
@@ -100,6 +105,6 @@ mod tests {
         let letters = Vec::from_iter(('0'..='9').chain('a'..='z').map(|c| letter(c).unwrap()));
         assert!(letters.iter().all(|rows| rows.iter().map(|row| row.len()).all_equal()));
         assert!(letters.iter().all_unique());
-        assert!(Lettering::of("Zoë", Dot(2, 1)).is_none());
+        assert!(Lettering::of("Zoë", Dot { width: 2, height: 1 }).is_none());
     }
 }

@@ -12,6 +12,14 @@ use super::canvas::Canvas;
 pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
+/// Text that goes over a picture, at a cell counted from its top left.
+pub struct Label {
+    pub x: u16,
+    pub y: u16,
+    pub text: String,
+    pub style: Style,
+}
+
 /// A pixel is half as wide as it is tall. Where none is set, the canvas shows through.
 pub struct Pixels {
     area: Rect,
@@ -58,14 +66,14 @@ impl Pixels {
 
 /// Of more than two colours, the nearest to `ground` and the farthest are kept.
 fn glyph(colours: [Color; 4], ground: Color, has_backgrounds: bool) -> (char, Style) {
+    // A whole cell is a space, which leaves no seams and is ASCII.
+    if colours.iter().all_equal() {
+        let (style, ink) = (Style::new(), colours[0]);
+        return (' ', if has_backgrounds { style.bg(ink) } else { style.fg(ink).reversed() });
+    }
     let mut sorted = colours;
     sorted.sort_by_key(|&colour| difference(colour, ground));
     let [ground, .., ink] = sorted;
-    // A whole cell is a space, which leaves no seams and is ASCII.
-    if ink == ground {
-        let style = Style::new();
-        return (' ', if has_backgrounds { style.bg(ink) } else { style.fg(ink).reversed() });
-    }
     // A pebble's shadow is dark, but is still part of the pebble.
     let is_inked =
         |&quarter: &usize| difference(colours[quarter], ground) > difference(ink, ground) / 4;

@@ -105,6 +105,9 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let overlays = Overlays::of(&cx.settings);
     let (scene, about_cursor) =
         play.board.choosing_scene(game.rules(), *game.position(), last, overlays);
+    if play.board.is_stepping() {
+        return (scene, about_cursor);
+    }
     lines.extend(about_cursor);
     lines.extend(play.remark.as_ref().map(|remark| Tone::Good.says(remark)));
     let is_before_first_move = !play.session.can_undo() && !details.helped;

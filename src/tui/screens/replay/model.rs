@@ -129,6 +129,11 @@ impl Replay {
         reviewed.better().filter(|_| is_shown).map(|better| better.hole)
     }
 
+    pub(super) fn move_previewed(&self) -> Option<Hole> {
+        let played = self.reviewed_move().filter(|_| self.laps == 0)?.hole;
+        Some(self.better_move_shown().unwrap_or(played))
+    }
+
     /// The moves analysed so far, while a review is being made.
     pub(super) fn review_progress(&self) -> Option<usize> {
         match self.review {

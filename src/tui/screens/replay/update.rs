@@ -53,15 +53,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
     match action {
         Action::Right => forward(replay, cx),
         Action::Left => replay.go_to(at.saturating_sub(usize::from(replay.laps == 0))),
-        Action::More | Action::Fewer
-            if let Some(better) = replay.better_move_shown().filter(|_| replay.laps == 0) =>
-        {
-            replay.board.step_laps(
-                action,
-                replay.game.rules(),
-                &replay.game.positions()[at],
-                better,
-            )
+        Action::More | Action::Fewer if let Some(hole) = replay.move_previewed() => {
+            replay.board.step_laps(action, replay.game.rules(), &replay.game.positions()[at], hole)
         }
         Action::Down | Action::More if replay.laps < laps_of(replay, at) => replay.laps += 1,
         Action::Down | Action::More => replay.go_to(at + 1),

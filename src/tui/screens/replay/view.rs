@@ -66,6 +66,7 @@ fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
 
 fn status(replay: &Replay, scene: &Scene) -> String {
     match scene.cursor {
+        _ if replay.board.is_stepping() => board::PREVIEW.into(),
         _ if scene.sowing.is_some() => board::SOWING.into(),
         Some(shown) if scene.mistake.is_some() => words::was_better(shown),
         Some(shown) => words::played(shown),

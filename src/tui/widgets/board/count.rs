@@ -4,7 +4,7 @@ use std::{cmp::Ordering, ops::Range};
 
 use ratatui::{
     layout::Rect,
-    style::{Color, Modifier, Style},
+    style::{Color, Style},
 };
 
 use super::{
@@ -14,121 +14,118 @@ use super::{
 use crate::tui::{
     style::Palette,
     widgets::{
+        canvas::cells,
         lettering::{Dot, Lettering},
-        pixels::Pixels,
+        pixels::{Label, Pixels},
     },
 };
 
 /// In an empty hole whose stones the last move took.
 pub const EMPTIED: &str = "┄┄┄";
-/// The cells that an arrow and two digits take.
-const RESULT_WIDTH: u16 = 3;
-/// Two digits and the space between them, in dots.
-const TWO_DIGITS: u16 = 7;
+/// The cells that are kept beside large digits for an arrow, two digits and a space.
+const RESULT_WIDTH: u16 = 4;
+/// The cells that two of the narrowest large digits take.
+const NARROWEST_DIGITS: u16 = 4;
 
 /// How the counts of a board are set.
 pub struct Counts {
+    pit_width: u16,
     /// The pit without its outline, in cells from its top left.
     inside: Rect,
-    /// The first line of a count.
-    top: u16,
-    /// For counts of one, two and three digits, where digits are larger than text.
+    /// The lines of a count.
+    lines: Range<u16>,
+    /// For counts of one, two and three digits, as far as they can be larger than text.
     dots: Vec<Dot>,
-    /// Whether what a count would become has a line of its own.
+    /// Whether what a count would become is on the next line, and not beside it.
     is_stacked: bool,
-}
-
-/// Text for a pit, at a cell counted from its top left.
-pub struct Label {
-    pub x: u16,
-    pub y: u16,
-    pub text: String,
-    pub style: Style,
 }
 
 impl Counts {
     pub fn new(layout: &BoardLayout, inside: Rect, palette: Palette) -> Counts {
         let pit_width = layout.pit.0;
-        let fits = |dot: &Dot| {
-            let lines_for_stones = if dot.1 > 1 && !palette.ascii { 4 } else { 1 };
-            (dot.fills_cells() || !palette.ascii)
-                && pit_width >= WIDE
-                && dot.lines() + lines_for_stones < inside.height + u16::from(palette.ascii)
-        };
-        let sizes = [Dot(4, 2), Dot(3, 2), Dot(2, 2), Dot(2, 1), Dot(1, 1)];
-        let is_roomy = inside.width > RESULT_WIDTH + TWO_DIGITS.div_ceil(2);
-        let room = 2 * (inside.width - if is_roomy { RESULT_WIDTH + 1 } else { 0 });
-        let largest = |dots_wide: u16, tallest: u16| {
-            sizes.into_iter().filter(fits).find(|dot| dot.1 <= tallest && dot.0 * dots_wide <= room)
-        };
-        // All counts are as tall as those of two digits can be, and longer ones are narrower.
-        let tallest = largest(TWO_DIGITS, u16::MAX).map_or(0, |dot| dot.1);
-        let dots = Vec::from_iter((1..=3).map_while(|digits| largest(4 * digits - 1, tallest)));
-        let is_narrow = if dots.is_empty() { pit_width < WIDE } else { !is_roomy };
+        let has_room_beside = inside.width >= NARROWEST_DIGITS + RESULT_WIDTH;
+        let room =
+            Rect { width: inside.width - if has_room_beside { RESULT_WIDTH } else { 0 }, ..inside };
+        let dots = if pit_width < WIDE { Vec::new() } else { largest_dots(room, palette) };
+
+        let is_narrow = if dots.is_empty() { pit_width < WIDE } else { !has_room_beside };
         let is_stacked = is_narrow && inside.height > 1 && layout.shows_moves();
         // In a narrow pit the stones come first, which keeps its count from the columns' numbers.
         let top =
             if pit_width < WIDE { inside.height - 1 - u16::from(is_stacked) } else { inside.y };
-        Counts { inside, top, dots, is_stacked }
+        let lines = top..top + dots.first().map_or(1, |dot| dot.lines());
+        Counts { pit_width, inside, lines, dots, is_stacked }
     }
 
     /// The lines that are left for the stones.
     pub fn free_lines(&self) -> Range<u16> {
-        if self.top > self.inside.y {
-            return self.inside.y..self.top;
+        if self.lines.start > self.inside.y {
+            return self.inside.y..self.lines.start;
         }
-        self.top + self.digit_lines() + u16::from(self.is_stacked)..self.inside.bottom()
-    }
-
-    fn digit_lines(&self) -> u16 {
-        self.dots.first().map_or(1, |dot| dot.lines())
+        self.lines.end + u16::from(self.is_stacked)..self.inside.bottom()
     }
 
     /// Large digits go into `pixels`. Returns what is left to be written as text.
     pub fn set(&self, pixels: &mut Pixels, palette: Palette, marks: &Marks) -> Vec<Label> {
         let (now, style) = (now(palette, marks, self.inside), now_style(palette, marks));
-        let dot = self.dots.get(now.len().saturating_sub(1)).filter(|_| marks.stones > 0);
+        let dot = marks.stones.checked_ilog10().and_then(|index| self.dots.get(index as usize));
         let lettering = dot.and_then(|&dot| Lettering::of(&now, dot));
-        let now_pixels = lettering.as_ref().map_or(2 * width(&now), Lettering::width);
-        let now_width = now_pixels.div_ceil(2);
-
-        let pit_width = self.inside.width + 2 * self.inside.x;
-        let room =
-            if self.is_stacked { pit_width + 1 } else { pit_width.saturating_sub(now_width) };
-        let result = result(marks, room);
-        let beside = if self.is_stacked { 0 } else { width(&result) };
-        // The narrowest pits have their digits at the right.
-        let centred =
-            |width: u16| (pit_width + u16::from(pit_width == 2)).saturating_sub(width) / 2;
-        let mut labels = Vec::new();
-        let (x, y) = match &lettering {
-            Some(lettering) => {
-                let is_by_cells = palette.ascii || beside > 0;
-                let x = centred(now_width)
-                    .min(self.inside.right().saturating_sub(now_width + beside + 1));
-                let left = if is_by_cells { 2 * x } else { pit_width - now_width };
-                lettering.draw(pixels, left, 2 * self.top, style.fg.unwrap_or(Color::Reset));
-                (x, self.top + self.digit_lines() - 1)
-            }
-            None => {
-                let (x, y) = (centred(now_width + beside), self.top + self.digit_lines() - 1);
-                labels.push(Label { x, y, text: now, style });
-                (x, y)
-            }
-        };
-        let (x, y) = if self.is_stacked {
-            ((centred(1) + 1).saturating_sub(width(&result)), y + 1)
+        let now_width = lettering.as_ref().map_or(cells(&now), Lettering::width);
+        // A line of its own may begin on the wood to the left of the pit.
+        let room = if self.is_stacked {
+            self.pit_width + 1
         } else {
-            let is_roomy = lettering.is_some() && x + now_width + beside + 1 < self.inside.right();
-            (x + now_width + u16::from(is_roomy), y)
+            self.pit_width.saturating_sub(now_width)
         };
+        let result = result(marks, room);
+        let beside = if self.is_stacked { 0 } else { cells(&result) };
+
+        let (mut labels, y) = (Vec::new(), self.lines.end - 1);
+        let after_count = if let Some(lettering) = lettering {
+            // Large digits stay in the middle unless the result needs their place.
+            let x = self
+                .centred(now_width)
+                .min(self.inside.right().saturating_sub(now_width + beside + 1));
+            lettering.draw(pixels, 2 * x, 2 * self.lines.start, style.fg.unwrap_or(Color::Reset));
+            let has_space = x + now_width + beside + 1 < self.inside.right();
+            x + now_width + u16::from(has_space)
+        } else {
+            let x = self.centred(now_width + beside);
+            labels.push(Label { x, y, text: now, style });
+            x + now_width
+        };
+        let under_count = (self.centred(1) + 1).saturating_sub(cells(&result));
+        let (x, y) = if self.is_stacked { (under_count, y + 1) } else { (after_count, y) };
         labels.push(Label { x, y, text: result, style: Style::new().fg(palette.scheme.result) });
         labels
     }
+
+    /// The narrowest pits have their digits at the right.
+    fn centred(&self, width: u16) -> u16 {
+        (self.pit_width + u16::from(self.pit_width == 2)).saturating_sub(width) / 2
+    }
 }
 
-fn width(text: &str) -> u16 {
-    text.chars().count() as u16
+/// All counts are as tall as those of two digits can be in `room`, and longer ones are narrower.
+fn largest_dots(room: Rect, palette: Palette) -> Vec<Dot> {
+    // The stones need more lines under the taller digits, except in ASCII, which has no others.
+    let lines_for_stones = |dot: Dot| match (palette.ascii, dot.height) {
+        (true, _) => 1,
+        (false, 1) => 2,
+        (false, _) => 5,
+    };
+    let fits = |dot: Dot, digits: usize| {
+        let widest = Lettering::of(&"0".repeat(digits), dot);
+        widest.is_some_and(|widest| widest.width() <= room.width)
+            && dot.lines() + lines_for_stones(dot) <= room.height
+    };
+    let Some(for_two) = Dot::sizes(palette.ascii).find(|&dot| fits(dot, 2)) else {
+        return Vec::new();
+    };
+    let largest = |digits| {
+        Dot::sizes(palette.ascii).find(|&dot| dot.height == for_two.height && fits(dot, digits))
+    };
+    (1..=3).map_while(largest).collect()
 }
 
 fn now(palette: Palette, marks: &Marks, inside: Rect) -> String {
@@ -146,7 +143,7 @@ fn now_style(palette: Palette, marks: &Marks) -> Style {
     let scheme = palette.scheme;
     let is_lit = marks.is_start || marks.arrow.is_some() || marks.is_captured;
     match marks.stones {
-        _ if marks.is_playable => Style::new().fg(scheme.count).add_modifier(Modifier::BOLD),
+        _ if marks.is_playable => Style::new().fg(scheme.count).bold(),
         _ if is_lit => Style::new().fg(scheme.count),
         0 | 1 => Style::new().fg(scheme.faint),
         _ => Style::new().fg(scheme.stone[marks.hole.owner().index()]),
@@ -162,5 +159,5 @@ fn result(marks: &Marks, room: u16) -> String {
         Ordering::Less => "↓",
     };
     let choices = [format!("→{becomes}"), direction.into()];
-    choices.into_iter().find(|text| width(text) <= room).unwrap_or_default()
+    choices.into_iter().find(|text| cells(text) <= room).unwrap_or_default()
 }

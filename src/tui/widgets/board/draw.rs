@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{
     lanes,
-    layout::BoardLayout,
+    layout::{BoardLayout, Lanes},
     marks,
     path::{Path, Stroke},
     pit::Pits,
@@ -26,7 +26,7 @@ impl Scene {
         wood::draw(canvas, layout, self.loser);
         wood::number_columns(canvas, layout, &marks, self.sowing.as_ref());
         Pits::new(layout, canvas.palette).draw(canvas, &marks);
-        if layout.has_lanes() {
+        if layout.lanes() == Lanes::Own {
             if let Some(last) = &self.last {
                 Path::of_move(last).draw(canvas, layout, Stroke::Dotted);
             }
@@ -35,8 +35,6 @@ impl Scene {
                 path.draw(canvas, layout, Stroke::Solid);
             }
         }
-        for marks in &marks {
-            lanes::draw_marks(canvas, layout, marks);
-        }
+        lanes::draw_marks(canvas, layout, &marks);
     }
 }

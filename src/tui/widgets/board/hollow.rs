@@ -16,6 +16,9 @@ const SQUARENESS: f32 = 2.3;
 /// An outline this tall is closed above and below.
 const CLOSED_OUTLINE: u16 = 10;
 
+/// At 16 a heap would grow as a circle. A little less keeps it from the sides.
+const HEIGHT_WEIGHT: u32 = 12;
+
 pub struct Hollow {
     /// The part of the pit that is not its outline, in cells from its top left.
     pub inside: Rect,
@@ -49,9 +52,9 @@ impl Hollow {
         pixels.rows().all(holds_row)
     }
 
-    pub fn fill(&self, pixels: &mut Pixels, palette: Palette, floor: Color) {
+    pub fn fill(&self, pixels: &mut Pixels, colour_of_line: impl Fn(u16) -> Color) {
         for &row in &self.rows {
-            pixels.fill(row, self.shade(palette, floor, row.y / 2));
+            pixels.fill(row, colour_of_line(row.y / 2));
         }
     }
 
@@ -81,10 +84,12 @@ impl Hollow {
                 (_, true) => Some(bottom),
                 _ => None,
             };
+            // The corners keep the pit's shape, where it has sides between them.
+            let corners = corners.filter(|_| sides.is_none() || area.height >= ROUND);
             if corners.is_some() && self.inside.y > 0 {
                 canvas.put(row.x, row.y, &sides.unwrap_or("─").repeat(row.width.into()), style);
             }
-            let [left, right] = sides.map(|side| [side; 2]).or(corners).unwrap_or(["│"; 2]);
+            let [left, right] = corners.unwrap_or([sides.unwrap_or("│"); 2]);
             canvas.put(row.x, row.y, left, style);
             canvas.put(row.right() - 1, row.y, right, style);
         }
@@ -99,4 +104,10 @@ fn indent(area: Rect, y: f32) -> u16 {
     let towards_end = (1.0 - from_end / radius).max(0.0);
     let half_width = (1.0 - towards_end.powf(SQUARENESS)).powf(SQUARENESS.recip());
     (f32::from(area.width) * (1.0 - half_width)).round() as u16
+}
+
+/// How far a stone's pixels are from the first stone's, whose middle and top are given.
+pub fn remoteness(place: Rect, middle: u16, top: u16) -> u32 {
+    let half_pixels_across = u32::from((2 * place.x + place.width).abs_diff(2 * middle));
+    half_pixels_across.pow(2) + HEIGHT_WEIGHT * u32::from(place.y.abs_diff(top)).pow(2)
 }

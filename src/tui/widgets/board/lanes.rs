@@ -1,54 +1,91 @@
-//! The marks that stand in a hole's lane, side by side so that none hides another.
+//! The marks that stand in the lanes, side by side so that none hides another.
 
+use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::{
-    layout::BoardLayout,
+    layout::{BoardLayout, Lanes},
     marks::{Arrow, Marks},
 };
 use crate::{
-    tui::{style::Palette, widgets::canvas::Canvas},
+    tui::{
+        style::Palette,
+        widgets::canvas::{Canvas, cells},
+    },
     wording::screens::board::END_MARK,
 };
 
 pub const CAPTURED: &str = "×";
 pub const THREATENED: &str = "!";
 pub const MISTAKE: &str = "?";
+/// Beside a pit this wide, a mark of one character is padded to three cells.
+const WIDE_FOR_PADDING: u16 = 10;
 
-pub fn draw_marks(canvas: &mut Canvas, layout: &BoardLayout, marks: &Marks) {
-    let mut signs = warnings(canvas.palette, marks);
-    if !layout.has_lanes() {
-        // So small a board has one cell for a mark, beside the pit.
+type Sign = (String, Style);
+
+pub fn draw_marks(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
+    if layout.lanes() == Lanes::None {
+        return draw_beside_pits(canvas, layout, all);
+    }
+    let by_place = all.iter().into_group_map_by(|marks| layout.lane(marks.hole));
+    for holes in by_place.values() {
+        draw_in_lane(canvas, layout, holes);
+    }
+}
+
+/// The smallest boards have one cell for a mark.
+fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
+    for marks in all {
         let pit = layout.pit_area(marks.hole);
-        if let Some((sign, style)) = signs.first() {
+        if let Some((sign, style)) = warnings(canvas.palette, &[marks]).first() {
             canvas.put(pit.x - 1, pit.y, sign, *style);
         }
-        return;
     }
-    let (scheme, points_up) = (canvas.palette.scheme, layout.is_upper(marks.hole));
-    if marks.ended_last_move {
-        let arrow = if points_up { "△" } else { "▽" };
-        signs.insert(0, (arrow.into(), Style::new().fg(scheme.column)));
+}
+
+/// `holes` is one hole, or the two that share a lane. A capture takes a whole column, so one sign
+/// then serves both.
+fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
+    let (palette, hole) = (canvas.palette, holes[0].hole);
+    let mut signs = warnings(palette, holes);
+    if layout.pit.0 >= WIDE_FOR_PADDING {
+        for (text, _) in &mut signs {
+            *text = format!(" {text} ");
+        }
     }
-    if let Some(arrow) = marks.arrow {
-        let room = usize::from(layout.pit.0).saturating_sub(signs.len());
-        signs.insert(0, (arrow_text(arrow, points_up, room), canvas.palette.mark(scheme.path)));
+    let width = |signs: &[Sign]| signs.iter().map(|(text, _)| cells(text)).sum::<u16>();
+    if let Some(marks) = holes.iter().find(|marks| marks.ended_last_move) {
+        let arrow = if layout.is_upper(marks.hole) { "△" } else { "▽" };
+        signs.push((arrow.into(), Style::new().fg(palette.scheme.column)));
     }
-    let width = |text: &str| text.chars().count() as u16;
-    let mut x =
-        layout.centred(marks.hole.column(), signs.iter().map(|(text, _)| width(text)).sum());
+    let arrow = holes.iter().find_map(|marks| Some((marks.arrow?, layout.is_upper(marks.hole))));
+    if let Some((arrow, points_up)) = arrow {
+        let room = layout.pit.0.saturating_sub(width(&signs)).into();
+        signs.insert(0, (arrow_text(arrow, points_up, room), palette.mark(palette.scheme.path)));
+    }
+
+    // The middle is where a path turns into the pit, at its start or where a lap lands.
+    let leaves_middle =
+        arrow.is_none() && holes.iter().any(|marks| marks.is_threatened || marks.is_mistake);
+    let lane = layout.lane(hole);
+    let mut x = if leaves_middle {
+        lane.x.saturating_sub(width(&signs))
+    } else {
+        layout.centred(hole.column(), width(&signs))
+    };
     for (text, style) in signs {
-        canvas.put(x, layout.lane(marks.hole).y, &text, style);
-        x += width(&text);
+        canvas.put(x, lane.y, &text, style);
+        x += cells(&text);
     }
 }
 
 /// The most important first.
-fn warnings(palette: Palette, marks: &Marks) -> Vec<(String, Style)> {
+fn warnings(palette: Palette, holes: &[&Marks]) -> Vec<Sign> {
+    let any = |has: fn(&Marks) -> bool| holes.iter().any(|marks| has(marks));
     let all = [
-        (marks.is_captured, CAPTURED, palette.mark(palette.scheme.danger)),
-        (marks.is_threatened, THREATENED, threat_style(palette)),
-        (marks.is_mistake, MISTAKE, palette.mark(palette.scheme.label)),
+        (any(|marks| marks.is_captured), CAPTURED, palette.mark(palette.scheme.danger)),
+        (any(|marks| marks.is_threatened), THREATENED, threat_style(palette)),
+        (any(|marks| marks.is_mistake), MISTAKE, palette.mark(palette.scheme.label)),
     ];
     let shown = all.into_iter().filter(|&(applies, ..)| applies);
     shown.map(|(_, sign, style)| (sign.into(), style)).collect()

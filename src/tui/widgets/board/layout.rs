@@ -14,10 +14,23 @@ const TALLEST_PIT: u16 = 16;
 /// A side with this many lines gives up one of them for wood beside its pits.
 const SPACIOUS_SIDE: u16 = 14;
 const SPACIOUS_PICTURE_SIDE: u16 = 8;
-/// Rows longer than this are folded even where they need not be, if their pits would otherwise be
-/// narrower than `ROOMY`.
-const LONG_ROW: usize = 24;
+/// Pits at least this wide stand a column further apart, if there is room.
 const ROOMY: u16 = 7;
+/// For each of these columns in the pitch, one more is wood.
+const PITCH_PER_GAP: u16 = 14;
+/// Pits may be this tall whatever their width, and so oval, for large digits or for a narrow pit's stones.
+const TALLEST_OVAL: u16 = 6;
+const TALLEST_NARROW: u16 = 5;
+
+/// The lines of wood between a side's two rows. Each kind has room for more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lanes {
+    None,
+    /// One line, for the marks of both rows.
+    Shared,
+    /// A line for each row, for its marks and for paths.
+    Own,
+}
 
 /// What a layout has to hold.
 #[derive(Clone, Copy)]
@@ -49,12 +62,7 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn within(area: Rect, contents: Contents) -> Option<BoardLayout> {
-        let in_bands = |bands| BoardLayout::in_bands(area, contents, bands);
-        let least_folded = (1..=MOST_BANDS).find_map(in_bands)?;
-        let is_cramped = contents.holes > LONG_ROW && least_folded.pit.0 < ROOMY;
-        let roomier = in_bands(least_folded.bands + 1)
-            .filter(|folded| is_cramped && folded.pit.0 >= WIDE && folded.pit.1 >= ROUND);
-        Some(roomier.unwrap_or(least_folded))
+        (1..=MOST_BANDS).find_map(|bands| BoardLayout::in_bands(area, contents, bands))
     }
 
     fn in_bands(area: Rect, contents: Contents, bands: u16) -> Option<BoardLayout> {
@@ -63,7 +71,7 @@ impl BoardLayout {
         let margin = [3, 2, 1]
             .into_iter()
             .find(|&margin| widest_pitch(margin) == widest_pitch(2).max(contents.digits + 1))?;
-        let gap = 1 + widest_pitch(margin) / 14;
+        let gap = 1 + widest_pitch(margin) / PITCH_PER_GAP;
         let widest = widest_pitch(margin) - gap;
 
         // Each band has a centre line, and a blank line parts it from the next.
@@ -120,9 +128,8 @@ impl BoardLayout {
         self.bands > 1
     }
 
-    /// Whether each row has a line of wood of its own, for paths and marks.
-    pub fn has_lanes(&self) -> bool {
-        self.between_rows == 2
+    pub fn lanes(&self) -> Lanes {
+        [Lanes::None, Lanes::Shared, Lanes::Own][usize::from(self.between_rows)]
     }
 
     pub fn bands(&self) -> impl Iterator<Item = Rect> {
@@ -197,7 +204,11 @@ impl BoardLayout {
     }
 }
 
-/// Narrow pits may be oval, so that their counts can be large too.
+/// A cell is twice as tall as it is wide, so a pit of this height is a little taller than a circle.
 fn tallest(width: u16) -> u16 {
-    if width < WIDE { ROUND } else { (width * 2 / 3 + 2).clamp(6, TALLEST_PIT) }
+    match width {
+        ..=2 => ROUND,
+        3..WIDE => TALLEST_NARROW,
+        _ => (width * 2 / 3 + 2).clamp(TALLEST_OVAL, TALLEST_PIT),
+    }
 }

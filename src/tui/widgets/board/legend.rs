@@ -6,7 +6,10 @@ use super::{
     count::EMPTIED,
     lanes::{CAPTURED, MISTAKE, THREATENED, threat_style},
 };
-use crate::{tui::widgets::canvas::Canvas, wording::screens::help::Mark};
+use crate::{
+    tui::widgets::canvas::{Canvas, cells},
+    wording::screens::help::Mark,
+};
 
 pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
@@ -29,11 +32,10 @@ pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
         Mark::Mistake => vec![(MISTAKE, palette.mark(scheme.label))],
     };
     canvas.paint(area, Style::new().bg(scheme.pit[0]));
-    let width = |text: &str| text.chars().count() as u16;
-    let all: u16 = parts.iter().map(|(text, _)| width(text)).sum();
+    let all: u16 = parts.iter().map(|(text, _)| cells(text)).sum();
     let mut x = area.x + area.width.saturating_sub(all) / 2;
     for (text, style) in parts.into_iter().filter(|_| !area.is_empty()) {
         canvas.put(x, area.y, text, style);
-        x += width(text);
+        x += cells(text);
     }
 }

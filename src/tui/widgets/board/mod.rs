@@ -5,12 +5,14 @@
 
 mod count;
 mod draw;
+mod glyph_stones;
 mod hollow;
 mod lanes;
 mod layout;
 pub mod legend;
 mod marks;
 mod path;
+mod pebbles;
 mod pit;
 mod scene;
 mod stones;
@@ -18,6 +20,6 @@ mod stones;
 mod tests;
 mod wood;
 
-pub use layout::{BoardLayout, ROUND, WIDE};
+pub use layout::{BoardLayout, Lanes, ROUND, WIDE};
 pub use scene::Scene;
 pub use wood::paint_line;

@@ -9,14 +9,17 @@ use super::{
     count::Counts,
     hollow::Hollow,
     lanes::CAPTURED,
-    layout::{BoardLayout, WIDE},
+    layout::{BoardLayout, Lanes, WIDE},
     marks::Marks,
     stones::Stones,
 };
 use crate::tui::{
     input::Target,
     style::Palette,
-    widgets::{canvas::Canvas, pixels::Pixels},
+    widgets::{
+        canvas::{Canvas, cells},
+        pixels::Pixels,
+    },
 };
 
 /// Beside a pit this tall, brackets are drawn in lines.
@@ -52,21 +55,20 @@ impl Pits<'_> {
 
         let mut pixels = Pixels::over(area, floor);
         if palette.carved {
-            self.hollow.fill(&mut pixels, palette, floor);
-        } else {
+            self.hollow.fill(&mut pixels, |line| self.ground(marks, line));
+        } else if !marks.is_start {
             self.draw_outline(canvas, area, marks);
         }
         let stone = scheme.stone[marks.hole.owner().index()];
-        let mut labels =
-            self.stones.set(&mut pixels, palette, marks.stones as usize, [stone, floor]);
+        let mut labels = self.stones.set(&mut pixels, palette, marks.stones as usize, stone);
         labels.extend(self.counts.set(&mut pixels, palette, marks));
         pixels.draw(canvas);
         for label in labels {
             // Text squares off the corner of a round pit.
-            let ground = Style::new().bg(self.hollow.shade(palette, floor, label.y));
+            let ground = Style::new().bg(self.ground(marks, label.y));
             let ground = if area.width < WIDE { Style::new() } else { ground };
             // In the narrowest pits, an arrow before two digits stands on the wood to the left.
-            let overhang = (label.x + label.text.chars().count() as u16).saturating_sub(area.width);
+            let overhang = (label.x + cells(&label.text)).saturating_sub(area.width);
             let x = area.x + label.x - overhang;
             canvas.put(x, area.y + label.y, &label.text, ground.patch(label.style));
         }
@@ -75,7 +77,7 @@ impl Pits<'_> {
             self.draw_brackets(canvas, area);
         }
         // With no lane for its arrow, the end is lit as the start is, but has no brackets.
-        let is_lit = marks.is_start || marks.arrow.is_some() && !self.layout.has_lanes();
+        let is_lit = marks.is_start || marks.arrow.is_some() && self.layout.lanes() == Lanes::None;
         if is_lit && !palette.carved {
             canvas.invert(area, scheme.label);
         }
@@ -83,13 +85,12 @@ impl Pits<'_> {
 
     fn draw_brackets(&self, canvas: &mut Canvas, area: Rect) {
         let style = Style::new().fg(self.palette.scheme.label).bold();
-        let middle = area.y + (area.height - 1) / 2;
-        let reach =
-            if area.height >= TALL && !self.palette.ascii { (area.height - 1) / 3 } else { 0 };
-        let (top, bottom) = (
-            middle - reach,
-            if reach > 0 { area.bottom() - 1 - (middle - reach - area.y) } else { middle },
-        );
+        let (top, bottom) = if area.height >= TALL && !self.palette.ascii {
+            (area.y + 1, area.bottom() - 2)
+        } else {
+            let middle = area.y + (area.height - 1) / 2;
+            (middle, middle)
+        };
         for y in top..=bottom {
             let [left, right] = match (y == top, y == bottom) {
                 (true, true) => ['[', ']'],
@@ -100,6 +101,20 @@ impl Pits<'_> {
             canvas.put_char(area.x - 1, y, left, style);
             canvas.put_char(area.right(), y, right, style);
         }
+    }
+
+    /// The colour of a line of the pit. Stones that are covered by others show as a tint of the floor.
+    fn ground(&self, marks: &Marks, line: u16) -> Color {
+        let floor = self.hollow.shade(self.palette, self.floor(marks), line);
+        if !self.counts.free_lines().contains(&line) {
+            return floor;
+        }
+        // Not towards the stones' own colour, which would pass through the wood's.
+        self.palette.mixed(
+            floor,
+            self.palette.scheme.count,
+            self.stones.tint(marks.stones as usize),
+        )
     }
 
     fn floor(&self, marks: &Marks) -> Color {

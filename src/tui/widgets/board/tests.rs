@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
     style::{Color, Modifier},
 };
 
-use super::{BoardLayout, Scene, WIDE};
+use super::{BoardLayout, Lanes, Scene, WIDE};
 use crate::{
     coach::threats,
     game::Game,
@@ -69,7 +70,9 @@ impl Drawn {
     }
 
     fn lane(&self, hole: Hole) -> String {
-        self.text(Rect { y: self.layout.lane(hole).y, height: 1, ..self.layout.pit_area(hole) })
+        // With the wood to the left of the pit, which several marks may need.
+        let pit = self.layout.pit_area(hole);
+        self.text(Rect::new(pit.x - 1, self.layout.lane(hole).y, pit.width + 1, 1))
     }
 
     /// The holes that have one of `signs` in their lane.
@@ -91,7 +94,8 @@ fn previews() -> impl Iterator<Item = Scene> {
         let trace =
             MoveTrace::of(game.rules(), game.position(), rng.choice(game.legal_moves())?).ok()?;
         let threatened = threats::endangered(game.rules(), &trace.after);
-        Some(Scene { threatened, flipped: round % 3 == 0, ..Scene::of_move(trace) })
+        let (last, mistake) = (game.last_trace(), rng.choice(game.legal_moves()));
+        Some(Scene { threatened, last, mistake, flipped: round % 3 == 0, ..Scene::of_move(trace) })
     })
 }
 
@@ -111,7 +115,17 @@ fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
                 "\n{picture}"
             );
             assert_eq!(drawn.marked(position, "!"), scene.threatened, "\n{picture}");
-            assert_eq!(drawn.marked(position, "0123456789?"), [].into(), "\n{picture}");
+            assert_eq!(
+                drawn.marked(position, "?"),
+                scene.mistake.into_iter().collect(),
+                "\n{picture}"
+            );
+            assert_eq!(
+                drawn.marked(position, "△▽"),
+                [scene.last.as_ref().unwrap().summary.last].into(),
+                "\n{picture}"
+            );
+            assert_eq!(drawn.marked(position, "0123456789"), [].into(), "\n{picture}");
 
             let is_bracketed = |&hole: &Hole| {
                 let pit = drawn.layout.pit_area(hole);
@@ -125,10 +139,37 @@ fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
                 [trace.hole],
                 "\n{picture}"
             );
-            assert!(!palette.ascii || picture.is_ascii() && !picture.contains('?'), "\n{picture}");
+            assert!(
+                !palette.ascii || picture.is_ascii() && picture.matches('?').count() == 1,
+                "\n{picture}"
+            );
         }
     }
     assert!(threatened_ends > 0);
+}
+
+#[test]
+fn where_two_rows_share_a_lane_their_marks_stand_in_their_column() {
+    for (scene, palette) in iproduct!(&previews().collect_vec(), palettes()) {
+        let (trace, position) = (scene.preview.as_ref().unwrap(), &scene.position);
+        let drawn = Drawn::new(scene, (80, if position.holes() > 24 { 15 } else { 7 }), palette);
+        assert_eq!(drawn.layout.lanes(), Lanes::Shared);
+        let with_partners = |holes: Vec<Hole>| {
+            BTreeSet::from_iter(
+                holes.into_iter().flat_map(|hole| [hole, Hole::at(hole.row() ^ 1, hole.column())]),
+            )
+        };
+        let head = if drawn.layout.is_upper(trace.summary.last) { "▲" } else { "▼" };
+        let expected = [
+            (head, vec![trace.summary.last]),
+            ("×", trace.captured_holes().collect()),
+            ("!", scene.threatened.iter().copied().collect()),
+            ("△▽", vec![scene.last.as_ref().unwrap().summary.last]),
+        ];
+        for (sign, holes) in expected {
+            assert_eq!(drawn.marked(position, sign), with_partners(holes), "\n{}", drawn.picture());
+        }
+    }
 }
 
 fn passed(trace: &MoveTrace) -> BTreeSet<Hole> {
@@ -143,12 +184,20 @@ fn passed(trace: &MoveTrace) -> BTreeSet<Hole> {
 #[test]
 fn the_path_passes_the_holes_that_are_sown_and_no_others() {
     for (scene, room) in previews().zip(ROOMS.into_iter().cycle()) {
-        let scene = Scene { threatened: BTreeSet::new(), ..scene };
         let trace = scene.preview.as_ref().unwrap();
         let drawn = Drawn::new(&scene, room, palette(ColourDepth::None, false));
         let own = scene.position.all_holes().filter(|hole| hole.owner() == trace.hole.owner());
         let lined = own.filter(|&hole| drawn.frame[drawn.layout.lane(hole)].symbol() != " ");
         assert_eq!(BTreeSet::from_iter(lined), passed(trace), "\n{}", drawn.picture());
+        let landings =
+            trace.laps.iter().map(|lap| lap.from).filter(|&hole| hole != trace.summary.last);
+        for hole in landings {
+            assert!(
+                drawn.lane(hole).contains(['┷', '┯', '┻', '┳', '┗', '┛', '┏', '┓']),
+                "{hole}\n{}",
+                drawn.picture()
+            );
+        }
     }
 }
 
@@ -196,16 +245,17 @@ fn with_stones(holes: usize, stones: u32) -> (Scene, Hole) {
 
 #[test]
 fn counts_grow_with_the_window() {
-    let sizes =
-        [(ROOMS[1], false, Dot(2, 1)), (ROOMS[2], true, Dot(4, 2)), (ROOMS[3], false, Dot(4, 2))];
-    for ((room, is_ascii, dot), stones) in iproduct!(sizes, 1..10) {
+    let sizes = [(ROOMS[2], false, (2, 1)), (ROOMS[3], true, (4, 2)), (ROOMS[3], false, (4, 2))];
+    for ((room, is_ascii, (width, height)), stones) in iproduct!(sizes, (1..10).chain([10, 47, 98]))
+    {
+        let dot = Dot { width, height };
         let ((scene, hole), palette) =
             (with_stones(8, stones), palette(ColourDepth::None, is_ascii));
         let drawn = Drawn::new(&scene, room, palette);
         let pit = drawn.layout.pit_area(hole);
         let count = Rect { height: dot.lines() + u16::from(pit.height >= 10), ..pit };
 
-        let area = Rect::new(0, 0, 10, 10);
+        let area = Rect::new(0, 0, 20, 10);
         let (mut canvas, mut pixels) =
             (Canvas::new(area, palette, None), Pixels::over(area, Color::Reset));
         Lettering::of(&stones.to_string(), dot).unwrap().draw(&mut pixels, 0, 0, Color::White);
@@ -250,6 +300,20 @@ fn more_stones_never_cover_less_and_each_of_the_first_few_covers_more() {
         assert!(amounts.is_sorted(), "{case}");
         assert!(amounts[..=8].iter().all_unique(), "{case}");
     }
+}
+
+#[test]
+fn with_colours_a_small_pit_that_is_full_grows_lighter_with_each_stone() {
+    let lightness = |stones| {
+        let (scene, hole) = with_stones(12, stones);
+        let drawn = Drawn::new(&scene, ROOMS[0], palette(ColourDepth::True, false));
+        let discs = drawn.cells(drawn.layout.pit_area(hole)).filter(|cell| cell.symbol() == "●");
+        discs
+            .map(|cell| if let Color::Rgb(red, ..) = cell.bg { u32::from(red) } else { 0 })
+            .sum::<u32>()
+    };
+    let amounts = Vec::from_iter((0..=20).map(lightness));
+    assert!(amounts.is_sorted() && amounts.iter().all_unique(), "{amounts:?}");
 }
 
 #[test]
@@ -298,4 +362,32 @@ fn an_empty_pit_shows_no_number_for_what_it_lost() {
         assert!(pit.contains('┄') && !pit.contains(char::is_numeric), "{pit}");
     }
     assert_eq!(drawn.marked(&position, "△▽"), [trace.summary.last].into());
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(400))]
+
+    #[test]
+    fn any_board_in_any_room_stays_on_its_wood(
+        (width, height) in (20..260u16, 5..75u16),
+        (half_row, heap, kind) in (2..=16usize, 2..200u32, 0..8usize),
+        seed: u64,
+    ) {
+        let (mut position, mut rng) = (Position::empty(2 * half_row, Side::South, 0), fastrand::Rng::with_seed(seed));
+        let hole = position.hole(rng.usize(..4 * half_row));
+        position.set(hole, heap);
+        for other in position.all_holes().filter(|&other| other != hole) {
+            position.set(other, rng.u32(..4));
+        }
+        let rules = Rules::default().fitted_to(position.holes());
+        let trace = MoveTrace::of(&rules, &position, hole).unwrap();
+        let threatened = threats::endangered(&rules, &trace.after);
+        let scene = Scene { threatened, mistake: Some(hole), flipped: rng.bool(), ..Scene::of_move(trace) };
+        prop_assume!(scene.layout(Rect::new(0, 0, width, height)).is_some());
+
+        let drawn = Drawn::new(&scene, (width, height), palettes().nth(kind).unwrap());
+        let is_on_wood = |cell| drawn.layout.bands().any(|band| band.contains(cell));
+        let mut off_wood = drawn.frame.area.positions().filter(|&cell| !is_on_wood(cell));
+        prop_assert!(off_wood.all(|cell| drawn.frame[cell] == Cell::EMPTY), "\n{}", drawn.picture());
+    }
 }

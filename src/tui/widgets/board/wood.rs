@@ -10,7 +10,7 @@ use crate::{
     rules::{Hole, ROW_NAMES, Side},
     tui::widgets::{
         animation::{Hand, Sowing},
-        canvas::Canvas,
+        canvas::{Canvas, cells},
     },
 };
 
@@ -122,7 +122,7 @@ pub fn number_columns(
             Style::new().fg(scheme.column)
         };
         let number = if is_crossing { "●●".into() } else { (column + 1).to_string() };
-        let width = number.chars().count() as u16;
+        let width = cells(&number);
         let padding = " ".repeat(usize::from(layout.pitch > width + 2));
         let (x, y) =
             (layout.centred(column, width), layout.band_of(column).y + layout.centre_line());

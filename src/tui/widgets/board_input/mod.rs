@@ -20,7 +20,7 @@ const LONGEST_TYPED: usize = 6;
 
 pub const CHOOSE: KeyHint = KeyHint::new(ARROWS, keys::CHOOSE);
 pub const SOW: KeyHint = KeyHint::new(&[Action::Select], keys::SOW);
-pub const LAP_BY_LAP: KeyHint = KeyHint::new(&[Action::More, Action::Fewer], keys::LAP_BY_LAP);
+pub const LAP_BY_LAP: KeyHint = KeyHint::new(&[Action::Fewer, Action::More], keys::LAP_BY_LAP);
 pub const NEXT_HOLE: KeyHint = KeyHint::new(&[Action::Switch], keys::NEXT_HOLE);
 pub const TYPE_A_HOLE: KeyHint = KeyHint::new(&[], keys::TYPE_A_HOLE);
 pub const FLIP: KeyHint = KeyHint::new(&[Action::Flip], keys::FLIP);

@@ -37,7 +37,8 @@ impl BoardInput {
         }
         let (scene, mut words) =
             self.paused_scene(&Animation::after_laps(trace.clone(), self.laps_shown));
-        words.insert(0, Tone::Accent.says(moves::preview_of_lap(trace, self.laps_shown)));
+        // Last, so that it is kept where room is short.
+        words.push(Tone::Accent.says(moves::preview_of_lap(trace, self.laps_shown)));
         Some((scene, words))
     }
 

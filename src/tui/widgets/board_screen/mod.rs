@@ -110,7 +110,7 @@ impl<'a> BoardScreen<'a> {
         let is_rim = extras.players == 2 && !is_narrow;
         self.draw_player(canvas, lines[0], top, is_rim);
         self.draw_player(canvas, lines[1], top.opponent(), is_rim);
-        self.draw_ending(canvas, wide(ending));
+        self.draw_ending(canvas, Rect { x: area.x, width: area.width, ..ending });
         if let Some(chances) = &self.graph {
             chances.draw(canvas, wide(graph));
         }
@@ -132,9 +132,8 @@ impl<'a> BoardScreen<'a> {
     fn draw_ending(&mut self, canvas: &mut Canvas, area: Rect) {
         let Some(ending) = &self.ending else { return };
         ending.draw(canvas, area);
-        let sentence = Tone::Good.says(&ending.sentence);
-        if area.is_empty() || sentence.width() > area.width {
-            self.words.push(sentence);
+        if !ending.has_sentence_in(area) {
+            self.words.push(Tone::Good.says(&ending.sentence));
         }
     }
 
@@ -163,7 +162,7 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// Returns the lines that they need.
+    /// Returns the lines that all of them would need.
     fn draw_words(&mut self, canvas: &mut Canvas, area: Rect) -> u16 {
         if let Some(notice) = canvas.notice.take() {
             // A refusal may repeat what is already said of the hole under the cursor.
@@ -177,6 +176,6 @@ impl<'a> BoardScreen<'a> {
             shown = &shown[1..];
         }
         canvas.paragraphs(area, shown);
-        lines(shown) as u16
+        lines(&self.words) as u16
     }
 }

@@ -6,7 +6,7 @@ use super::BoardScreen;
 use crate::tui::{
     style::Palette,
     widgets::{
-        board::{BoardLayout, ROUND, WIDE},
+        board::{BoardLayout, Lanes, ROUND, WIDE},
         panels::PANEL_WIDTH,
     },
 };
@@ -16,6 +16,8 @@ const NARROW_WINDOW: u16 = 60;
 const TALL_WINDOW: u16 = 30;
 /// The lines under the board that the analysis has at least, and if it can.
 const ANALYSIS_LINES: [u16; 2] = [2, 3];
+/// A panel is two columns wider for each of these in the window.
+const COLUMNS_PER_WIDER_PANEL: u16 = 50;
 const MOST_STRIP_LINES: u16 = 8;
 const NARROWEST_BESIDE_ANALYSIS: u16 = 3;
 
@@ -66,11 +68,15 @@ impl BoardScreen<'_> {
                     && width >= NARROWEST_BESIDE_ANALYSIS
                     && height >= layout.pit.1
         };
-        let beside = fit(Extras { strip: 0, beside: PANEL_WIDTH + 2 * (area.width / 50), ..full })
-            .filter(|(_, beside)| {
-                beside.band_count() <= layout.band_count() && is_wide_enough(beside.pit)
-            })
-            .filter(|(_, beside)| comfort(beside) >= comfort(&layout));
+        let beside = fit(Extras {
+            strip: 0,
+            beside: PANEL_WIDTH + 2 * (area.width / COLUMNS_PER_WIDER_PANEL),
+            ..full
+        })
+        .filter(|(_, beside)| {
+            beside.band_count() <= layout.band_count() && is_wide_enough(beside.pit)
+        })
+        .filter(|(_, beside)| comfort(beside) >= comfort(&layout));
         let spare = area.height - extras.height() - layout.area.height;
         extras.strip = (extras.strip + spare).min(MOST_STRIP_LINES);
         beside.or(Some((extras, layout)))
@@ -91,15 +97,15 @@ impl BoardScreen<'_> {
             + u16::from(area.height > TALL_WINDOW);
         let full = Extras { players: 2, ending, graph, words, strip, beside: 0 };
         let lean = Extras { strip: least_strip, graph: graph.min(3), ..full };
-        [full, lean, Extras { players: 1, ending: ending.min(1), words: fewest_words, ..lean }]
+        [full, lean, Extras { players: 1, words: fewest_words, ..lean }]
     }
 }
 
-/// Whether a move can be drawn on the board, and then whether its pits have a second line.
-fn essentials(layout: &BoardLayout) -> (bool, bool) {
-    (layout.has_lanes(), layout.pit.1 > 1)
+/// How much of a move can be drawn on the board, and then whether its pits have a second line.
+fn essentials(layout: &BoardLayout) -> (Lanes, bool) {
+    (layout.lanes(), layout.pit.1 > 1)
 }
 
-fn comfort(layout: &BoardLayout) -> (bool, u16) {
-    (layout.has_lanes(), layout.pit.1.min(ROUND))
+fn comfort(layout: &BoardLayout) -> (Lanes, u16) {
+    (layout.lanes(), layout.pit.1.min(ROUND))
 }
