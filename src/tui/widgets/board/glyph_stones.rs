@@ -92,13 +92,15 @@ impl GlyphStones {
 fn places(hollow: &Hollow, lines: Range<u16>, width: u16) -> Vec<Rect> {
     let inside = hollow.inside;
     let in_pixels = |cell: &Rect| Rect::new(2 * cell.x, 2 * cell.y, 2 * cell.width, 2);
+    // A single line of stones may take the corners of the pit, and of its outline.
+    let is_single = lines.len() == 1;
+    let margin = if is_single { 0 } else { inside.x };
     let mut places = Vec::new();
     for y in lines.clone() {
-        let lefts = (inside.x + y % width..inside.right()).step_by(width.into());
+        let lefts = (margin + y % width..inside.right() + inside.x - margin).step_by(width.into());
         places.extend(lefts.map(|x| Rect::new(x, y, width, 1)));
     }
-    // On a single line, a stone may square off a corner.
-    places.retain(|cell| lines.len() == 1 || hollow.holds(in_pixels(cell)));
+    places.retain(|cell| is_single || hollow.holds(in_pixels(cell)));
     // The narrowest pits have their digits at the right, and so their first stones.
     let middle = 2 * inside.x + inside.width + u16::from(inside.width == 2);
     let middle_line = lines.start + lines.len().saturating_sub(1) as u16 / 2;

@@ -22,7 +22,7 @@ pub struct Scene {
     /// In a review, the move that was played in place of a better one.
     pub mistake: Option<Hole>,
     pub threatened: BTreeSet<Hole>,
-    /// Its half of the board is darkened.
+    /// Its half of the board is faded.
     pub loser: Option<Side>,
 }
 

@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// As a percentage of lightness.
-const LOSER_SHADE: i32 = -35;
+/// The percentage of the pits' colour in the loser's wood.
+const LOSER_FADE: i32 = 55;
 /// The edge of a band where the board goes on in another.
 const FOLD: char = '╎';
 
@@ -50,10 +50,11 @@ fn paint(canvas: &mut Canvas, layout: &BoardLayout, band: Rect, loser: Option<Si
 /// Puts a side's wood behind a line, and gives what is written there the board's ink.
 pub fn paint_line(canvas: &mut Canvas, line: Rect, side: Side, loser: Option<Side>) {
     let (palette, grain) = (canvas.palette, grain(line.y));
-    let shade = if loser == Some(side) { LOSER_SHADE } else { 0 };
+    let fade = if loser == Some(side) { LOSER_FADE } else { 0 };
+    let wood =
+        palette.mixed(palette.scheme.wood[side.index()], palette.scheme.pit[side.index()], fade);
     for cell in line.columns() {
-        let wood =
-            palette.shaded(palette.scheme.wood[side.index()], shade + grain(cell.x - line.x));
+        let wood = palette.shaded(wood, grain(cell.x - line.x));
         canvas.paint(cell, Style::new().fg(palette.scheme.label).bg(wood));
     }
 }
