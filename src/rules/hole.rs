@@ -99,6 +99,11 @@ impl Hole {
         Hole::from_pit(self.owner(), (self.pit(holes) + 1) % (2 * holes), holes)
     }
 
+    /// This hole and those after it, round and round its owner's ring.
+    pub(crate) fn onwards(self, holes: usize) -> impl Iterator<Item = Hole> {
+        std::iter::successors(Some(self), move |hole| Some(hole.next(holes)))
+    }
+
     /// A *pit* numbers a side's holes in sowing order, from the left of its outer row.
     pub(crate) fn pit(self, holes: usize) -> usize {
         let from_left = match self.owner() {

@@ -4,7 +4,6 @@ use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
 };
-
 use strum::VariantArray;
 
 use super::dialog::Dialog;

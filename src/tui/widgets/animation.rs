@@ -166,8 +166,7 @@ impl Animation {
             }
             Some(_) => vec![Beat::Lift(lap.from)],
         };
-        let path =
-            std::iter::successors(Some(lap.from), |hole| Some(hole.next(self.board.holes())));
+        let path = lap.from.onwards(self.board.holes());
         beats.extend(path.skip(1).take(lap.stones as usize).map(Beat::Drop));
         beats.extend([Beat::Wait; PAUSE as usize]);
         beats.reverse();

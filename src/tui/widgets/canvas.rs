@@ -53,6 +53,14 @@ impl Canvas {
         }
     }
 
+    /// Puts the pieces one after another.
+    pub fn put_all(&mut self, mut x: u16, y: u16, pieces: &[(impl AsRef<str>, Style)]) {
+        for (text, style) in pieces {
+            self.put(x, y, text.as_ref(), *style);
+            x += cells(text.as_ref());
+        }
+    }
+
     /// `letter` must be one cell wide.
     pub fn put_char(&mut self, x: u16, y: u16, letter: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    layout::{BoardLayout, WIDE},
+    layout::{BoardLayout, WIDE, pit_middle},
     marks::Marks,
 };
 use crate::tui::{
@@ -100,9 +100,8 @@ impl Counts {
         labels
     }
 
-    /// The narrowest pits have their digits at the right.
     fn centred(&self, width: u16) -> u16 {
-        (self.pit_width + u16::from(self.pit_width == 2)).saturating_sub(width) / 2
+        pit_middle(self.pit_width).saturating_sub(width) / 2
     }
 }
 

@@ -9,9 +9,12 @@ use ratatui::{
 
 use super::{
     hollow::{Hollow, remoteness},
-    layout::WIDE,
+    layout::{WIDE, pit_middle},
 };
-use crate::tui::{style::Palette, widgets::pixels::Label};
+use crate::tui::{
+    style::Palette,
+    widgets::{canvas::cells, pixels::Label},
+};
 
 /// What a place looks like with one stone in it, then two, and so on.
 type Piles = &'static [&'static str];
@@ -53,7 +56,7 @@ impl GlyphStones {
             (true, ..WIDE_FOR_LARGE_ASCII) => MIDDLING_ASCII,
             (true, _) => LARGE_ASCII,
         };
-        let places = places(hollow, lines, piles[0].chars().count() as u16);
+        let places = places(hollow, lines, pit_width, cells(piles[0]));
         GlyphStones { piles, places, fills_each_place_first: is_tiny }
     }
 
@@ -89,20 +92,18 @@ impl GlyphStones {
     }
 }
 
-fn places(hollow: &Hollow, lines: Range<u16>, width: u16) -> Vec<Rect> {
-    let inside = hollow.inside;
+fn places(hollow: &Hollow, lines: Range<u16>, pit_width: u16, width: u16) -> Vec<Rect> {
     let in_pixels = |cell: &Rect| Rect::new(2 * cell.x, 2 * cell.y, 2 * cell.width, 2);
     // A single line of stones may take the corners of the pit, and of its outline.
     let is_single = lines.len() == 1;
-    let margin = if is_single { 0 } else { inside.x };
+    let margin = if is_single { 0 } else { hollow.inside.x };
     let mut places = Vec::new();
     for y in lines.clone() {
-        let lefts = (margin + y % width..inside.right() + inside.x - margin).step_by(width.into());
+        let lefts = (margin + y % width..pit_width - margin).step_by(width.into());
         places.extend(lefts.map(|x| Rect::new(x, y, width, 1)));
     }
     places.retain(|cell| is_single || hollow.holds(in_pixels(cell)));
-    // The narrowest pits have their digits at the right, and so their first stones.
-    let middle = 2 * inside.x + inside.width + u16::from(inside.width == 2);
+    let middle = pit_middle(pit_width);
     let middle_line = lines.start + lines.len().saturating_sub(1) as u16 / 2;
     places.sort_by_key(|cell| remoteness(in_pixels(cell), middle, 2 * middle_line));
     places

@@ -68,15 +68,12 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
     let leaves_middle =
         arrow.is_none() && holes.iter().any(|marks| marks.is_threatened || marks.is_mistake);
     let lane = layout.lane(hole);
-    let mut x = if leaves_middle {
+    let x = if leaves_middle {
         lane.x.saturating_sub(width(&signs))
     } else {
         layout.centred(hole.column(), width(&signs))
     };
-    for (text, style) in signs {
-        canvas.put(x, lane.y, &text, style);
-        x += cells(&text);
-    }
+    canvas.put_all(x, lane.y, &signs);
 }
 
 /// The most important first.

@@ -190,10 +190,10 @@ impl BoardLayout {
         Rect::new(self.area.x + x, y, self.pit.0, self.pit.1)
     }
 
-    /// Where text starts that is centred on a column. In the narrowest it is at the right.
+    /// Where text starts that is centred on a column.
     pub fn centred(&self, column: usize, width: u16) -> u16 {
         let left = self.pit_area(Hole::at(0, column)).x;
-        (2 * left + self.pit.0 + u16::from(self.pit.0 == 2)).saturating_sub(width) / 2
+        (2 * left + pit_middle(self.pit.0)).saturating_sub(width) / 2
     }
 
     /// The cell of a hole's lane that touches the middle of its pit.
@@ -202,6 +202,12 @@ impl BoardLayout {
         let y = if self.is_upper(hole) { pit.bottom() } else { pit.y.saturating_sub(1) };
         Position::new(self.centred(hole.column(), 1), y)
     }
+}
+
+/// What a pit's contents are centred on, in half cells from its left. In the narrowest pits a single
+/// digit is at the right.
+pub fn pit_middle(width: u16) -> u16 {
+    width + u16::from(width == 2)
 }
 
 /// A cell is twice as tall as it is wide, so a pit of this height is a little taller than a circle.

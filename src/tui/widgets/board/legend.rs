@@ -33,9 +33,7 @@ pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
     };
     canvas.paint(area, Style::new().bg(scheme.pit[0]));
     let all: u16 = parts.iter().map(|(text, _)| cells(text)).sum();
-    let mut x = area.x + area.width.saturating_sub(all) / 2;
-    for (text, style) in parts.into_iter().filter(|_| !area.is_empty()) {
-        canvas.put(x, area.y, text, style);
-        x += cells(text);
+    if !area.is_empty() {
+        canvas.put_all(area.x + area.width.saturating_sub(all) / 2, area.y, &parts);
     }
 }

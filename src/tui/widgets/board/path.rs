@@ -60,8 +60,7 @@ impl Path {
 
     /// In order, from its start. A path that goes all the way round does so once here.
     pub fn holes(&self, row_length: usize) -> Vec<Hole> {
-        let way = std::iter::successors(Some(self.start), |hole| Some(hole.next(row_length)));
-        way.take(1 + (self.steps as usize).min(2 * row_length)).collect()
+        self.start.onwards(row_length).take(1 + (self.steps as usize).min(2 * row_length)).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, stroke: Stroke) {

@@ -1,11 +1,12 @@
 //! The line for each player, above and below the board.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Margin, Rect,
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    style::Style,
 };
-
-use ratatui::style::Style;
 
 use super::BoardScreen;
 use crate::{
