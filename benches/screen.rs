@@ -34,7 +34,7 @@ mod measure {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
         println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "keys")));
-        for (holes, size) in [(32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
+        for (holes, size) in [(8, (80, 24)), (32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
             previewing(home, holes, size);
         }
         idling(home);
