@@ -39,6 +39,8 @@ mod coach;
 #[cfg(feature = "app")]
 mod cycle;
 #[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
 mod locale;
 #[cfg(feature = "app")]
 mod plain;
@@ -50,6 +52,8 @@ mod session;
 mod signals;
 #[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
+mod study;
 #[cfg(all(feature = "app", any(test, feature = "tools")))]
 #[doc(hidden)]
 pub mod tools;

@@ -11,7 +11,8 @@ pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        c if c.is_control() || reorders(c) => '?',
+        // The last two are not characters, and XML refuses them.
+        c if c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => '?',
         c => c,
     };
     text.chars().map(shown).collect()

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use crate::{
     engine::level_opening,
     game::Game,
-    record::{ReadError, move_list, source},
+    record::{ReadError, move_text, source},
     rules::Rules,
     session::Opening,
 };
@@ -16,7 +16,7 @@ pub fn parse(bytes: &[u8], rules: Rules, wanted: usize) -> Result<Vec<Game>, Rea
     let mut openings = Vec::new();
     for (line, moves) in (1..).zip(source::decode(bytes)?.lines()) {
         let mut game = Game::new(rules);
-        move_list::play(&mut game, line, moves)?;
+        move_text::play(&mut game, line, moves)?;
         if game.outcome().is_some() {
             return Err(ReadError::at(line, "this opening ends the game: shorten it"));
         }

@@ -18,7 +18,7 @@ use crate::{
     game::Game,
     plain::{Console, interruption},
     player::{AgentConfig, Forfeit, Player},
-    record::move_list::MAX_MOVES,
+    record::MAX_MOVES,
     store::files,
     wording::{self, reports},
 };

@@ -4,6 +4,7 @@ mod analyse;
 mod bench;
 mod completions;
 mod engine;
+mod export;
 mod flags;
 mod json;
 mod manual;
@@ -40,7 +41,8 @@ Examples:
   hus learn                            learn the rules by playing them
   hus practise                         work your way up the bots
   hus play --variant owela --holes 12  play a friend
-  hus review game.toml                 see where a game turned"
+  hus review game.toml                 see where a game turned
+  hus export game.toml game.html       send a game to anyone"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -65,6 +67,7 @@ enum Command {
     Resume(play::Resume),
     Replay(replay::Replay),
     Review(review::ReviewGame),
+    Export(export::ExportGame),
     /// Learn the rules in about ten minutes, by playing them
     #[command(after_help = "Example:\n  hus learn --speed slow")]
     Learn(ScreenFlags),
@@ -169,6 +172,7 @@ fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result
         Command::Resume(resume) => resume.run(console),
         Command::Replay(replay) => replay.run(console),
         Command::Review(review) => review.run(console),
+        Command::Export(export) => export.run(console),
         Command::Learn(screen) => screen.open(console, usual_rules(console)?, Route::Lessons),
         Command::Puzzles(screen) => screen.open(console, usual_rules(console)?, Route::Puzzles),
         Command::Show(show) => show.run(console),

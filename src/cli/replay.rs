@@ -6,7 +6,7 @@ use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
     wording::{
-        game::{heading, numbered_move, standing},
+        game::{heading, noted, numbered_move, standing},
         names::as_recorded,
     },
 };
@@ -34,9 +34,17 @@ impl Replay {
             return console.json(json::state(&game));
         }
         writeln!(console, "{}\n\n{}", heading(&game, details), diagram::board(game.start()))?;
+        let tree = record.tree();
+        let nodes = tree.path_to(tree.game_end());
+        if let Some(note) = tree.note(nodes[0]) {
+            writeln!(console, "{}", noted(note))?;
+        }
         for (index, after) in game.positions()[1..].iter().enumerate() {
             let told = numbered_move(&game, details, index).unwrap_or_default();
             writeln!(console, "{told}\n{}", diagram::board(after))?;
+            if let Some(note) = tree.note(nodes[index + 1]) {
+                writeln!(console, "{}", noted(note))?;
+            }
         }
         Ok(writeln!(console, "{}", standing(&game, details))?)
     }

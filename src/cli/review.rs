@@ -2,15 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::anyhow;
 use serde_json::json;
 
-use super::{flags::ViewingFlags, json};
-use crate::{
-    coach::review::{Review, ReviewedMove},
-    plain::{Console, interruption},
-    wording,
+use super::{
+    flags::{ViewingFlags, reviewed},
+    json,
 };
+use crate::{coach::review::ReviewedMove, plain::Console, wording};
 
 /// Find a game's key moments, and judge every move
 #[derive(clap::Args)]
@@ -27,10 +25,7 @@ impl ReviewGame {
         }
         let record = self.viewing.record(console)?;
         let game = record.game();
-        let bar = console.progress(game.moves().len());
-        let review = Review::of(&game, &interruption()?, |done| bar.set_position(done as u64));
-        bar.finish_and_clear();
-        let review = review.map_err(|_| anyhow!("the review was cancelled"))?;
+        let review = reviewed(&game, console)?;
         if self.viewing.json {
             return console.json(json!({
                 "moves": Vec::from_iter(review.moves.iter().map(to_json)),

@@ -23,6 +23,7 @@ use crate::{
     engine::{SearchRoot, Stop},
     player::{AgentConfig, Agents, MoveRequest},
     record::Details,
+    record::Limit,
     rules::{Hole, MoveTrace},
     session::{Command, Event, Refusal, Session},
     store::{
@@ -117,7 +118,7 @@ impl PlainGame<'_> {
                 }
                 None if self.session.is_over() => return self.say_ending(),
                 None if self.session.is_full() && !self.session.awaits_person() => {
-                    return self.say(&wording::game::refusal(Refusal::TooLong));
+                    return self.say(&wording::game::refusal(Refusal::PastLimit(Limit::Moves)));
                 }
                 None => self.ask_person()?,
             };

@@ -6,7 +6,7 @@ use super::game_id::GameId;
 
 use crate::{
     bot::Strength,
-    rules::{Hole, Side},
+    rules::Side,
     text::{plain_spaces, printable},
 };
 
@@ -30,8 +30,6 @@ pub(crate) struct Details {
     pub earlier: Vec<EarlierPlayers>,
     /// A program's time for a move, in place of the setting.
     pub move_time: Option<Duration>,
-    /// The moves that redo would play, last first. In a file they may be illegal.
-    pub undone: Vec<Hole>,
 }
 
 /// The players of a game until others took over.

@@ -20,6 +20,8 @@ pub enum Value {
     Text(Passage),
     List(Vec<Passage>),
     Table(Vec<Field>),
+    /// A list of lists or tables, which no key of this program takes.
+    Nested,
 }
 
 /// Only the value of the key `long_list` may be long.
@@ -53,24 +55,20 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
         match value.get_ref() {
             // TOML drops a line end that directly follows the opening quotes.
             DeValue::String(text) => {
-                Ok((line + usize::from(written.get(3..4) == Some("\n")), text.to_string()))
+                (line + usize::from(written.get(3..4) == Some("\n")), text.to_string())
             }
-            DeValue::Integer(number) if number.radix() == 10 => {
-                Ok((line, number.as_str().to_owned()))
-            }
-            DeValue::Array(_) | DeValue::Table(_) => {
-                Err(ReadError::at(line, "a list cannot hold lists or tables"))
-            }
-            _ => Ok((line, written.to_owned())),
+            DeValue::Integer(number) if number.radix() == 10 => (line, number.as_str().to_owned()),
+            _ => (line, written.to_owned()),
         }
     };
     let field = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
         let value = match value.get_ref() {
             DeValue::Table(table) => Value::Table(fields(table, source, lines)?),
-            DeValue::Array(items) => {
-                Value::List(items.iter().map(passage).collect::<Result<_, _>>()?)
+            DeValue::Array(items) if items.iter().any(|item| is_nested(item.get_ref())) => {
+                Value::Nested
             }
-            _ => Value::Text(passage(value)?),
+            DeValue::Array(items) => Value::List(items.iter().map(passage).collect()),
+            _ => Value::Text(passage(value)),
         };
         let (line, key) = (lines.number(key.span().start), key.get_ref().to_string());
         Ok(Field { folded_key: folded(&key), key, line, value })
@@ -82,6 +80,33 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
         Some(again) => Err(again.error(format!("{} is given twice: keep one", quoted(&again.key)))),
         None => Ok(fields),
     }
+}
+
+fn is_nested(value: &DeValue) -> bool {
+    matches!(value, DeValue::Array(_) | DeValue::Table(_))
+}
+
+/// Adds a single value. If its key is there already, the two make a list.
+pub fn add(fields: &mut Vec<Field>, key: &str, passage: Passage) {
+    let Some(field) = fields.iter_mut().find(|field| field.is(key)) else {
+        let (line, value) = (passage.0, Value::Text(passage));
+        return fields.push(Field { key: key.into(), folded_key: folded(key), line, value });
+    };
+    match &mut field.value {
+        Value::List(passages) => passages.push(passage),
+        Value::Text(first) => field.value = Value::List(vec![std::mem::take(first), passage]),
+        Value::Table(_) | Value::Nested => {}
+    }
+}
+
+/// The one of `keys` that `written` is probably a misspelling of.
+pub fn nearest<'a>(written: &str, keys: &[&'a str]) -> Option<&'a str> {
+    let written: String = folded(written).chars().take(64).collect();
+    let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
+    let close = |key: &&str| {
+        distance(key) <= key.len() / 4 || written.len() > 3 && folded(key).contains(&written)
+    };
+    keys.iter().copied().filter(close).min_by_key(|key| distance(key))
 }
 
 impl Field {
@@ -105,6 +130,7 @@ impl Field {
         match &self.value {
             Value::Text(passage) => Ok(std::slice::from_ref(passage)),
             Value::List(passages) => Ok(passages),
+            Value::Nested => Err(self.error("a list cannot hold lists or tables")),
             Value::Table(_) => {
                 Err(self.error(format!("{} takes text or a list", quoted(&self.key))))
             }
@@ -121,19 +147,9 @@ impl Field {
         }
     }
 
-    /// The one of `keys` that this is probably a misspelling of.
-    pub fn nearest<'a>(&self, keys: &[&'a str]) -> Option<&'a str> {
-        let written: String = self.folded_key.chars().take(64).collect();
-        let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
-        let close = |key: &&str| {
-            distance(key) <= key.len() / 4 || written.len() > 3 && folded(key).contains(&written)
-        };
-        keys.iter().copied().filter(close).min_by_key(|key| distance(key))
-    }
-
     pub fn unknown(&self, keys: &[&str]) -> ReadError {
         let key = quoted(&self.key);
-        let guess = self.nearest(keys).map(|nearest| format!(": did you mean {nearest}?"));
+        let guess = nearest(&self.key, keys).map(|nearest| format!(": did you mean {nearest}?"));
         self.error(format!(
             "unknown key {key}{} The keys are {}",
             guess.as_deref().unwrap_or("."),

@@ -1,26 +1,40 @@
 //! Why a text could not be read.
 
+use std::fmt;
+
+use itertools::Itertools;
+
 use super::game_record::Record;
-use crate::text::printable;
+use crate::text::{listed, printable};
 
 pub(super) const TITLE_ADVICE: &str = " (if this line is a title, start it with #)";
 
 /// Why a text could not be read. Its message gives the line, where there is one.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}{message}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     pub(super) line: Option<usize>,
     pub(super) message: String,
     pub(super) readable: Option<Box<Record>>,
+    pub(super) fitting: Vec<Record>,
 }
 
 impl ReadError {
     pub(crate) fn new(message: impl ToString) -> ReadError {
-        ReadError { line: None, message: printable(&message.to_string()), readable: None }
+        let message = printable(&message.to_string());
+        ReadError { line: None, message, readable: None, fitting: Vec::new() }
     }
 
     pub(crate) fn at(line: usize, message: impl ToString) -> ReadError {
         ReadError { line: Some(line), ..ReadError::new(message) }
+    }
+
+    /// For a fault that comes after `record`.
+    pub(super) fn after(self, record: Record) -> ReadError {
+        ReadError { readable: Some(Box::new(record)), ..self }
+    }
+
+    pub(super) fn fitting(self, fitting: Vec<Record>) -> ReadError {
+        ReadError { fitting, ..self }
     }
 
     /// For moves that were not read from a file.
@@ -31,5 +45,46 @@ impl ReadError {
     /// The game up to the fault, if the fault is in its moves or its result.
     pub fn readable_part(&self) -> Option<&Record> {
         self.readable.as_deref()
+    }
+
+    /// Whether any move comes before the fault.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.readable_part().is_some_and(|part| part.length() > 0)
+    }
+
+    /// The whole game under each preset and row length that has no fault with it, if the text
+    /// leaves those open.
+    pub(crate) fn fitting_games(&self) -> &[Record] {
+        &self.fitting
+    }
+
+    /// The message, without the rules that would fit.
+    pub(crate) fn fault(&self) -> String {
+        match self.line {
+            Some(line) => format!("line {line}: {}", self.message),
+            None => self.message.clone(),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.fault())?;
+        let Some(first) = self.fitting.first() else { return Ok(()) };
+        let presets = self.fitting.chunk_by(|a, b| a.rules().variant() == b.rules().variant());
+        let boards = presets.map(|games| {
+            let lengths = games.iter().map(|game| game.rules().holes()).collect_vec();
+            let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
+                [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
+                few => few.iter().map(|holes| format!("4×{holes}")).collect(),
+            });
+            format!("{} {}", games[0].rules().variant().title(), listed(runs, "or"))
+        });
+        let (variant, holes) = (first.rules().variant(), first.rules().holes());
+        write!(
+            f,
+            ". The moves would fit {}: try --variant {variant} --holes {holes}",
+            boards.format("; ")
+        )
     }
 }

@@ -1,6 +1,11 @@
 //! A game with what is known about it.
 
-use super::details::{Details, Team};
+use std::sync::Arc;
+
+use super::{
+    details::{Details, Team},
+    tree::{MoveTree, NodeId},
+};
 use crate::{
     game::{Game, Outcome},
     rules::{Hole, Position, Rules, Side},
@@ -13,6 +18,8 @@ pub struct Record {
     rules: Rules,
     start: Position,
     moves: Vec<Hole>,
+    /// The same moves, with their side lines, marks and notes.
+    tree: Arc<MoveTree>,
     opening_length: usize,
     end: Position,
     outcome: Option<Outcome>,
@@ -25,8 +32,14 @@ impl Record {
     }
 
     pub(crate) fn with_details(game: &Game, details: Details) -> Record {
+        Record::of_parts(game, details, MoveTree::of_game(game.moves()).into())
+    }
+
+    /// The `tree` must have `game` as its game, and only legal side lines.
+    pub(crate) fn of_parts(game: &Game, details: Details, tree: Arc<MoveTree>) -> Record {
         Record {
             details,
+            tree,
             rules: *game.rules(),
             start: *game.start(),
             moves: game.moves().to_vec(),
@@ -36,14 +49,20 @@ impl Record {
         }
     }
 
-    /// The game, played out.
+    /// The game, played out. It has none of the side lines.
     pub fn game(&self) -> Game {
-        let mut game = Game::from_position(self.rules, self.start);
-        for &hole in &self.moves {
-            game.play(hole).expect("a record holds only legal moves");
-        }
+        let mut game = self.game_up_to(self.tree.game_end());
         game.mark_opening(self.opening_length);
-        if let Some(outcome) = self.outcome {
+        game
+    }
+
+    /// The game or the side line, as far as the move `node`.
+    pub(crate) fn game_up_to(&self, node: NodeId) -> Game {
+        let mut game = Game::from_position(self.rules, self.start);
+        for &node in &self.tree.path_to(node)[1..] {
+            game.play(self.tree.hole(node)).expect("a record holds only legal moves");
+        }
+        if let Some(outcome) = self.outcome.filter(|_| node == self.tree.game_end()) {
             game.declare(outcome);
         }
         game
@@ -73,6 +92,10 @@ impl Record {
 
     pub(crate) fn moves(&self) -> &[Hole] {
         &self.moves
+    }
+
+    pub(crate) fn tree(&self) -> &Arc<MoveTree> {
+        &self.tree
     }
 
     pub(crate) fn length(&self) -> usize {

@@ -3,17 +3,22 @@
 //! A user may have had these keys in a file before they meant anything, and that file must still
 //! open. So they are not checked for misspellings, and a value of another kind is let be.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
-use itertools::{Itertools, izip};
+use itertools::{Itertools, chain, izip};
+use toml::Value;
 
 use super::{
     details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
     document::Field,
     game_record::Record,
-    move_list::MAX_MOVES,
+    tree::MoveTree,
 };
-use crate::text::yes_or_no;
+use crate::{
+    game::Game,
+    rules::Hole,
+    text::{folded, yes_or_no},
+};
 
 pub const ID: &str = "id";
 const HELPED: &str = "helped";
@@ -23,6 +28,7 @@ const EARLIER_NAMES: [&str; 2] = ["earlier_south", "earlier_north"];
 const EARLIER_PLAYERS: [&str; 2] = ["earlier_south_player", "earlier_north_player"];
 const MOVETIME: &str = "movetime";
 const OPENING_MOVES: &str = "opening_moves";
+/// Only read. In format 2 these moves are a side line.
 const UNDONE: &str = "undone";
 
 pub struct LaterKeys<'a>(pub &'a [Field]);
@@ -35,15 +41,26 @@ impl LaterKeys<'_> {
     /// With nothing in them that release 1 knew.
     pub fn details(&self) -> Details {
         let milliseconds = self.text(MOVETIME).parse().ok().filter(|ms| THINKING_MS.contains(ms));
-        let undone = self.text(UNDONE).split_whitespace().rev().take(MAX_MOVES).map(str::parse);
         Details {
             id: self.text(ID).parse().ok(),
             helped: yes_or_no(self.text(HELPED)).unwrap_or(false),
             played_on: yes_or_no(self.text(PLAYED_ON)).unwrap_or(false),
             earlier: self.earlier().unwrap_or_default(),
             move_time: milliseconds.map(|ms| Duration::from_millis(ms.into())),
-            undone: undone.try_collect().unwrap_or_default(),
             ..Details::default()
+        }
+    }
+
+    /// Adds the moves that redo would play after `game`, if they can all be played.
+    pub fn add_undone(&self, game: &Game, tree: &mut MoveTree) {
+        let undone = self.text(UNDONE).split_whitespace().map(str::parse::<Hole>);
+        let undone: Vec<Hole> = undone.try_collect().unwrap_or_default();
+        if undone.is_empty() {
+            return;
+        }
+        let mut longer = game.clone();
+        if undone.iter().all(|&hole| longer.play(hole).is_ok()) {
+            _ = tree.within_limits(|tree| tree.add_line(tree.game_end(), &undone));
         }
     }
 
@@ -72,41 +89,32 @@ impl LaterKeys<'_> {
     }
 }
 
-/// Writes all but the id, which has its place near the top.
-pub fn write(f: &mut fmt::Formatter, record: &Record) -> fmt::Result {
-    let Details { helped, played_on, earlier, move_time, undone, .. } = &record.details;
-    for (key, &is_so) in [(HELPED, helped), (PLAYED_ON, played_on)] {
-        if is_so {
-            writeln!(f, "{key} = true")?;
-        }
-    }
-    if !earlier.is_empty() {
-        let lengths = earlier.iter().map(|earlier| earlier.until);
-        writeln!(f, "{EARLIER_UNTIL} = [{}]", lengths.format(", "))?;
-        for side in 0..2 {
-            let name =
-                |earlier: &EarlierPlayers| Some(earlier.names[side].as_ref()?.as_str().into());
-            let kind = |earlier: &EarlierPlayers| Some(earlier.players[side].as_ref()?.to_string());
-            write_list(f, EARLIER_NAMES[side], earlier.iter().map(name))?;
-            write_list(f, EARLIER_PLAYERS[side], earlier.iter().map(kind))?;
-        }
-    }
-    if let Some(time) = move_time {
-        writeln!(f, "{MOVETIME} = {}", time.as_millis())?;
-    }
-    if record.opening_length() > 0 {
-        writeln!(f, "{OPENING_MOVES} = {}", record.opening_length())?;
-    }
-    if !undone.is_empty() {
-        writeln!(f, "{UNDONE} = \"{}\"", undone.iter().rev().format(" "))?;
-    }
-    Ok(())
+/// Whether `key` is one of these, in any spelling.
+pub fn includes(key: &str) -> bool {
+    let single = [ID, HELPED, PLAYED_ON, EARLIER_UNTIL, MOVETIME, OPENING_MOVES];
+    chain!(single, EARLIER_NAMES, EARLIER_PLAYERS).any(|known| folded(known) == folded(key))
 }
 
-fn write_list(
-    f: &mut fmt::Formatter,
-    key: &str,
-    items: impl Iterator<Item = Option<String>>,
-) -> fmt::Result {
-    writeln!(f, "{key} = {}", toml::Value::from(items.map(Option::unwrap_or_default).collect_vec()))
+/// All but the id, which has its place near the top. One with no value is not written.
+pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
+    let Details { helped, played_on, earlier, move_time, .. } = &record.details;
+    let number = |number: usize| Value::Integer(number as i64);
+    let list = |item: &dyn Fn(&EarlierPlayers) -> Value| {
+        (!earlier.is_empty()).then(|| Value::Array(earlier.iter().map(item).collect()))
+    };
+    let mut values = vec![
+        (HELPED, helped.then_some(true.into())),
+        (PLAYED_ON, played_on.then_some(true.into())),
+        (EARLIER_UNTIL, list(&|earlier| number(earlier.until))),
+    ];
+    for side in 0..2 {
+        let name =
+            |earlier: &EarlierPlayers| earlier.names[side].as_ref().map_or("", Team::as_str).into();
+        let kind = |earlier: &EarlierPlayers| earlier.players[side].iter().join("").into();
+        values.extend([(EARLIER_NAMES[side], list(&name)), (EARLIER_PLAYERS[side], list(&kind))]);
+    }
+    let opening = record.opening_length();
+    values.push((MOVETIME, move_time.map(|time| number(time.as_millis() as usize))));
+    values.push((OPENING_MOVES, (opening > 0).then(|| number(opening))));
+    values
 }

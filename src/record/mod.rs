@@ -18,15 +18,23 @@ pub(crate) mod document;
 mod error;
 mod game_id;
 mod game_record;
+mod keys;
 mod later_keys;
-pub(crate) mod move_list;
+mod mark;
+pub(crate) mod move_text;
 mod read;
+mod result;
 pub(crate) mod rules_file;
 pub(crate) mod source;
 pub(crate) mod statements;
+#[cfg(test)]
+mod tests;
+mod tree;
 mod write;
 
-pub(crate) use details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team};
+pub(crate) use details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied};
 pub use error::ReadError;
 pub(crate) use game_id::GameId;
 pub use game_record::Record;
+pub(crate) use mark::Mark;
+pub(crate) use tree::{Limit, ListedMove, MAX_MOVES, MAX_NESTING, MoveTree, NodeId};

@@ -1,6 +1,6 @@
-//! Text to a record.
+//! Text to a record. A saved game and a list of moves differ only in how their keys are written.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{
     date,
@@ -8,132 +8,206 @@ use super::{
     document::{self, Field},
     error::ReadError,
     game_record::Record,
+    keys,
     later_keys::LaterKeys,
-    move_list,
+    move_text::{Header, Reader},
+    result::Claim,
     rules_file::WrittenRules,
     source,
-    write::{FORMAT, ending},
+    write::FORMAT,
 };
 use crate::{
     game::{Game, Outcome},
-    rules::{Adjustments, Position, RuleKey, Rules, Side},
+    rules::{Adjustments, HOLES, Position, Rules, Variant},
     text::{folded, quoted},
 };
 
-const KEYS: [&str; 12] = [
-    "format",
-    "title",
-    "date",
-    "south",
-    "north",
-    "south_player",
-    "north_player",
-    "result",
-    "ending",
-    "start",
-    "moves",
-    "rules",
-];
-
 impl Record {
-    /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` is used if the
-    /// text gives no rules.
+    /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` supplies the
+    /// rules that the text does not state.
     pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
-        Record::parse_with(bytes, || Ok(*fallback))
+        Record::parse_with(bytes, |stated| {
+            // A preset starts afresh, as it does on the command line.
+            let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
+            stated.over(base).rules().map_err(ReadError::new)
+        })
     }
 
-    /// As [`Record::parse`], but looks for other rules only if it needs them.
+    /// As [`Record::parse`]. `complete` makes whole rules of those that a list states, and is not
+    /// called for a saved game that has its own.
     pub(crate) fn parse_with(
         bytes: &[u8],
-        fallback: impl FnOnce() -> Result<Rules, ReadError>,
+        mut complete: impl FnMut(Adjustments) -> Result<Rules, ReadError>,
     ) -> Result<Record, ReadError> {
         let text = source::decode(bytes)?;
-        if text.lines().any(assigns_a_key) {
-            return saved_game(&document::parse(&text, Some("moves"))?, fallback);
+        let assigned = || text.lines().filter_map(assigned_key);
+        if assigned().any(|key| key == "moves" || key == "format") {
+            return saved_game(&text, &mut complete);
         }
-        let (title, line, moves) = move_list::split_title(&text)?;
-        let details = Details { title: title.and_then(tidied), ..Details::default() };
-        build(Game::new(fallback()?), details, |game| move_list::play(game, line, moves))
+        match list(&text, &mut complete) {
+            // It was meant as a saved game, and its faults are told as one's.
+            Err(error) if !error.has_moves() && assigned().next().is_some() => {
+                let is_toml = document::parse(&text, None).is_ok();
+                if is_toml { saved_game(&text, &mut complete) } else { Err(error) }
+            }
+            read => read,
+        }
     }
 }
 
-fn assigns_a_key(line: &str) -> bool {
-    let Some((key, value)) = line.split_once('=') else { return false };
+type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
+
+/// The key that a line like `key = value` sets, folded.
+fn assigned_key(line: &str) -> Option<String> {
+    let (key, value) = line.split_once('=')?;
     let key = key.trim().trim_matches(['"', '\'']);
-    !key.is_empty()
+    let is_key = !key.is_empty()
         && !value.starts_with('=')
-        && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+        && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    is_key.then(|| folded(key))
 }
 
-/// Plays a game out. A fault in it comes with the record of what went before.
-fn build(
-    mut game: Game,
-    details: Details,
-    play: impl FnOnce(&mut Game) -> Result<(), ReadError>,
-) -> Result<Record, ReadError> {
-    let played = play(&mut game);
-    let record = Record::with_details(&game, details);
-    match played {
-        Ok(()) => Ok(record),
-        Err(error) => Err(ReadError { readable: Some(Box::new(record)), ..error }),
-    }
-}
-
-fn saved_game(
-    fields: &[Field],
-    fallback: impl FnOnce() -> Result<Rules, ReadError>,
-) -> Result<Record, ReadError> {
-    document::check_format(fields, FORMAT)?;
-    fields.iter().try_for_each(check_key)?;
-    let find = |key: &str| fields.iter().find(|field| field.is(key));
-    let words = |key: &str| {
-        let Some(field) = find(key) else { return Ok(None) };
-        Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
-    };
-    let later_keys = LaterKeys(fields);
-    let details = Details {
-        title: words("title")?,
-        date: parsed(find("date"), date::parse)?,
-        names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
-        players: [words("south_player")?, words("north_player")?]
-            .map(|kind| kind.map(PlayerKind::from_text)),
-        ..later_keys.details()
-    };
-
-    let start = parsed(find("start"), str::parse::<Position>)?;
-    let rules = match find("rules") {
-        Some(table) => written_rules(table, start)?,
-        None => fallback()?,
-    };
+fn saved_game(text: &str, complete: Complete) -> Result<Record, ReadError> {
+    let fields = document::parse(text, Some("moves"))?;
+    document::check_format(&fields, FORMAT)?;
+    keys::check(&fields)?;
     let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
-    let moves = find("moves").ok_or_else(|| ReadError::new(missing))?.passages()?;
-    build(
-        Game::from_position(rules, start.unwrap_or_else(|| Position::start(&rules))),
-        details,
-        |game| {
-            let played =
-                moves.iter().try_for_each(|(line, text)| move_list::play(game, *line, text));
-            game.mark_opening(later_keys.opening_length());
-            played?;
-            find("result").map_or(Ok(()), |result| settle(game, result, find("ending")))
-        },
-    )
+    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?;
+    let contents =
+        Contents::of(&fields, moves.iter().map(|(line, text)| (*line, &**text)).collect())?;
+    let read = match find(&fields, "rules") {
+        Some(table) => contents.played_by(contents.written_rules(table)?),
+        None => contents.played_by_stated(Adjustments::default(), complete),
+    };
+    if contents.start.is_none() {
+        let own = read.as_ref().map(|record| [*record.start(), *record.end()]);
+        keys::check_positions(&fields, own.as_ref().map_or(&[], |own| own))?;
+    }
+    read
 }
 
-/// Keys of the user's own are let be, but not ones that were meant to change the game.
-fn check_key(field: &Field) -> Result<(), ReadError> {
-    if KEYS.iter().any(|key| field.is(key)) {
-        Ok(())
-    } else if RuleKey::named(&field.key).is_some() {
-        Err(field.error(format!(
-            "{} belongs under a [rules] heading, after the moves",
-            quoted(&field.key)
-        )))
-    } else if field.nearest(&KEYS).is_some() {
-        Err(field.unknown(&KEYS))
-    } else {
-        Ok(())
+fn list(text: &str, complete: Complete) -> Result<Record, ReadError> {
+    let header = Header::read(text)?;
+    let contents = Contents::of(&header.fields, vec![header.moves])?;
+    let with_mentioned = header.rules.over(header.mentioned_rules);
+    if with_mentioned != header.rules
+        && let Ok(record) = complete(with_mentioned).and_then(|rules| contents.played_by(rules))
+    {
+        return Ok(record);
     }
+    contents.played_by_stated(header.rules, complete)
+}
+
+/// What a text says, before any rules are applied to it.
+struct Contents<'a> {
+    fields: &'a [Field],
+    details: Details,
+    start: Option<Position>,
+    /// Each passage with the line on which it starts.
+    moves: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Contents<'a> {
+    fn of(fields: &'a [Field], moves: Vec<(usize, &'a str)>) -> Result<Contents<'a>, ReadError> {
+        let words = |key: &str| {
+            let Some(field) = find(fields, key) else { return Ok(None) };
+            Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
+        };
+        let details = Details {
+            title: words("title")?,
+            date: parsed(find(fields, "date"), date::parse)?,
+            names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
+            players: [words("south_player")?, words("north_player")?]
+                .map(|kind| kind.map(PlayerKind::from_text)),
+            ..LaterKeys(fields).details()
+        };
+        Ok(Contents { fields, details, start: parsed(find(fields, "start"), str::parse)?, moves })
+    }
+
+    /// A fault comes with the game under each preset and row length that it would fit.
+    fn played_by_stated(
+        &self,
+        stated: Adjustments,
+        complete: Complete,
+    ) -> Result<Record, ReadError> {
+        let stated = Adjustments { holes: self.row_length(stated.holes)?, ..stated };
+        self.played_by(complete(stated)?).map_err(|error| {
+            let fitting = iproduct!(Variant::ALL, HOLES.step_by(2))
+                .map(|(variant, holes)| Adjustments {
+                    holes: Some(holes),
+                    ..Adjustments::of(variant)
+                })
+                .filter(|&preset| preset.over(stated) == stated.over(preset))
+                .filter_map(|preset| self.played_by(preset.over(stated).rules().ok()?).ok());
+            error.fitting(fitting.collect())
+        })
+    }
+
+    fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {
+        match (stated, self.start.map(|start| start.holes())) {
+            (Some(stated), Some(holes)) if stated != holes => Err(ReadError::new(format!(
+                "the rules say {stated} holes in a row, but the start position has {holes}"
+            ))),
+            (stated, holes) => Ok(stated.or(holes)),
+        }
+    }
+
+    fn written_rules(&self, table: &Field) -> Result<Rules, ReadError> {
+        let fields = table.table()?;
+        if let Some(stray) = fields.iter().find(|field| keys::is_known(field)) {
+            let key = quoted(&stray.key);
+            return Err(stray.error(format!("{key} must stand above the [rules] heading")));
+        }
+        let written = WrittenRules::from_fields(fields)?;
+        let holes =
+            self.row_length(written.adjustments.holes).map_err(|error| table.error(error))?;
+        written.rules(Adjustments { holes, ..Adjustments::default() })
+    }
+
+    /// A fault in the moves or the result comes with the record of what went before.
+    fn played_by(&self, rules: Rules) -> Result<Record, ReadError> {
+        let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
+        let mut details = self.details.clone();
+        let mut reader = Reader::new(&mut game, details.names.clone());
+        let read = reader.read(self.moves.iter().copied());
+        let Reader { mut tree, names, claims, .. } = reader;
+        // Words before the first move alone may be anything.
+        if names.iter().all(Option::is_some) {
+            details.names = names;
+        }
+        let later_keys = LaterKeys(self.fields);
+        later_keys.add_undone(&game, &mut tree);
+        game.mark_opening(later_keys.opening_length());
+        let read = read.and_then(|()| self.settle(&mut game, claims));
+        let record = Record::of_parts(&game, details, tree.into());
+        match read {
+            Ok(()) => Ok(record),
+            Err(error) => Err(error.after(record)),
+        }
+    }
+
+    /// Holds every stated result against the moves, and against the others.
+    fn settle(&self, game: &mut Game, mut claims: Vec<Claim>) -> Result<(), ReadError> {
+        if let Some(field) = find(self.fields, "result") {
+            let words = field.text()?;
+            let outcome = keys::result(words, &self.details.names).ok_or_else(|| {
+                field.error(format!("the result is south, north or draw, not {}", quoted(words)))
+            })?;
+            claims.extend(outcome.map(|outcome| Claim {
+                line: field.line,
+                words: words.into(),
+                outcome,
+            }));
+        }
+        // The first is the one that is kept, so one with a reason goes first.
+        claims.sort_by_key(|claim| matches!(claim.outcome, Outcome::Stated(_)));
+        let why = find(self.fields, "ending").and_then(|field| field.text().ok());
+        claims.iter().try_for_each(|claim| claim.settle(game, why.unwrap_or_default()))
+    }
+}
+
+fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
+    fields.iter().find(|field| field.is(key))
 }
 
 /// The value of a field that is there and is not blank.
@@ -144,64 +218,4 @@ fn parsed<T, E: ToString>(
     let Some(field) = field else { return Ok(None) };
     let text = Some(field.text()?).filter(|text| !text.is_empty());
     text.map(parse).transpose().map_err(|error| field.error(error))
-}
-
-fn written_rules(table: &Field, start: Option<Position>) -> Result<Rules, ReadError> {
-    let fields = table.table()?;
-    if let Some(stray) = fields.iter().find(|field| KEYS.iter().any(|key| field.is(key))) {
-        return Err(
-            stray.error(format!("{} must stand above the [rules] heading", quoted(&stray.key)))
-        );
-    }
-    let written = WrittenRules::from_fields(fields)?;
-    let holes = start.map(|start| start.holes());
-    if let (Some(stated), Some(holes)) = (written.adjustments.holes, holes)
-        && stated != holes
-    {
-        return Err(table.error(format!(
-            "the rules say {stated} holes in a row, but the start position has {holes}"
-        )));
-    }
-    written.rules(Adjustments { holes, ..Adjustments::default() })
-}
-
-/// Holds the stated result against the moves, or takes it if they leave the game open.
-fn settle(game: &mut Game, result: &Field, why: Option<&Field>) -> Result<(), ReadError> {
-    let stated = result.text()?;
-    let winner = match folded(stated).as_str() {
-        "" | "*" | "unfinished" => return Ok(()),
-        "south" | "10" => Some(Side::South),
-        "north" | "01" => Some(Side::North),
-        "draw" | "1/21/2" => None,
-        _ => {
-            return Err(
-                result.error(format!("the result is south, north or draw, not {}", quoted(stated)))
-            );
-        }
-    };
-    let contradiction = |fact: String| {
-        Err(result.error(format!("the result is given as {}, but {fact}", quoted(stated))))
-    };
-    if let Some(outcome) = game.outcome() {
-        return if outcome.winner() == winner {
-            Ok(())
-        } else {
-            contradiction(format!("the moves say otherwise. {outcome}"))
-        };
-    }
-    let why = why.map(Field::text).transpose()?.unwrap_or_default();
-    let is = |outcome| folded(why) == folded(ending(outcome));
-    game.declare(match winner {
-        _ if why.is_empty() => Outcome::Stated(winner),
-        Some(side) if is(Outcome::Resignation(side)) => Outcome::Resignation(side),
-        Some(side) if is(Outcome::Forfeit(side)) => Outcome::Forfeit(side),
-        _ if is(Outcome::NoMoves(Side::South)) || is(Outcome::Repetition) => {
-            return contradiction(format!(
-                "the moves do not end in {}: are some missing?",
-                quoted(why)
-            ));
-        }
-        _ => Outcome::Stated(winner),
-    });
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 use toml_parser::{Source, lexer::TokenKind};
 
-use super::{error::ReadError, move_list::MAX_MOVES};
+use super::{error::ReadError, tree::MAX_MOVES};
 use crate::text::folded;
 
 /// Parsing takes about a hundred bytes for each token, however short it is.

@@ -1,67 +1,92 @@
-//! A record to text.
+//! A record to text: a saved game, or move text with tags.
 
 use std::fmt;
 
 use itertools::Itertools;
+use toml::Value;
 
-use super::{game_record::Record, later_keys};
+use super::{game_record::Record, later_keys, move_text, result};
 use crate::{
     game::Outcome,
     rules::{RuleKey, RuleKind, Side},
 };
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
+/// For a game without notes, marks or side lines, so that release 1 can open it.
+const PLAIN_FORMAT: u32 = 1;
 const MOVES_PER_LINE: usize = 20;
 
-pub fn ending(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::NoMoves(_) => "no moves",
-        Outcome::Resignation(_) => "resignation",
-        Outcome::Forfeit(_) => "forfeit",
-        Outcome::Repetition => "repetition",
-        Outcome::Stated(_) => "",
+impl Record {
+    /// The whole record as move text, which people can read and send.
+    pub(crate) fn to_move_text(&self) -> String {
+        let (rules, preset) = (self.rules(), self.rules().unadjusted());
+        let is_stated = |&key: &RuleKey| {
+            matches!(key, RuleKey::Variant | RuleKey::Holes)
+                || rules.value(key) != preset.value(key)
+        };
+        let stated = RuleKey::all().filter(is_stated);
+        let mut tags =
+            Vec::from_iter(stated.map(|key| move_text::tag(key.name(), &rules.value(key))));
+        // The result is written after the moves.
+        for (key, value) in self.keys().iter().filter(|(key, _)| key != "result") {
+            let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            let text = |item: &Value| item.as_str().map_or(item.to_string(), String::from);
+            tags.extend(items.iter().map(|item| move_text::tag(key, &text(item))));
+        }
+        let score = self.outcome().map(|outcome| result::score(outcome.winner()));
+        let text = format!("{}\n\n{}", tags.join("\n"), move_text::moves(self.tree(), score));
+        format!("{}\n", text.trim_end())
+    }
+
+    /// All that has a value, but for the moves and the rules.
+    fn keys(&self) -> Vec<(String, Value)> {
+        let details = &self.details;
+        let text = |text: Option<&str>| text.filter(|text| !text.is_empty()).map(Value::from);
+        let date = details.date.and_then(|date| date.to_string().parse().ok());
+        let mut keys = vec![
+            ("title".into(), text(details.title.as_deref())),
+            ("date".into(), date.map(Value::Datetime)),
+            (later_keys::ID.into(), details.id.map(|id| id.to_string().into())),
+        ];
+        for side in Side::BOTH {
+            let kind = details.players[side.index()].as_ref().map(|kind| kind.to_string().into());
+            keys.push((side.key().into(), text(self.name(side))));
+            keys.push((format!("{}_player", side.key()), kind));
+        }
+        keys.extend([
+            ("result".into(), text(self.outcome().map(Outcome::key))),
+            ("ending".into(), text(self.outcome().map(result::ending))),
+            ("start".into(), (!self.has_usual_start()).then(|| self.start().to_string().into())),
+        ]);
+        let later = later_keys::values(self).into_iter().map(|(key, value)| (key.into(), value));
+        keys.into_iter().chain(later).filter_map(|(key, value)| Some((key, value?))).collect()
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = |f: &mut fmt::Formatter, key: &str, value: Option<&str>| match value {
-            None | Some("") => Ok(()),
-            Some(value) => writeln!(f, "{key} = {}", toml::Value::from(value)),
-        };
-        writeln!(f, "format = {FORMAT}")?;
-        text(f, "title", self.details.title.as_deref())?;
-        if let Some(date) = self.details.date {
-            writeln!(f, "date = {date}")?;
+        let is_annotated = self.tree().is_annotated();
+        writeln!(f, "format = {}", if is_annotated { FORMAT } else { PLAIN_FORMAT })?;
+        for (key, value) in self.keys() {
+            writeln!(f, "{key} = {value}")?;
         }
-        text(f, later_keys::ID, self.details.id.map(|id| id.to_string()).as_deref())?;
-        for side in Side::BOTH {
-            text(f, side.key(), self.name(side))?;
-            let kind = self.details.players[side.index()].as_ref().map(ToString::to_string);
-            text(f, &format!("{}_player", side.key()), kind.as_deref())?;
-        }
-        text(f, "result", self.outcome().map(Outcome::key))?;
-        text(f, "ending", self.outcome().map(ending))?;
-        if !self.has_usual_start() {
-            text(f, "start", Some(&self.start().to_string()))?;
-        }
-        later_keys::write(f, self)?;
 
-        let lines = self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" "));
-        if self.moves().len() > MOVES_PER_LINE {
-            writeln!(f, "moves = \"\"\"\n{}\n\"\"\"", lines.format("\n"))?;
+        let mut moves = if is_annotated {
+            move_text::moves(self.tree(), None)
         } else {
-            writeln!(f, "moves = \"{}\"", lines.format(""))?;
+            self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" ")).join("\n")
+        };
+        if moves.contains('\n') {
+            moves.push('\n');
         }
+        writeln!(f, "moves = {}", Value::from(moves))?;
 
         writeln!(f, "\n[rules]")?;
         for key in RuleKey::all() {
-            let value = self.rules().value(key);
+            let (name, value) = (key.name(), self.rules().value(key));
             match key.spec().kind {
-                RuleKind::Variant => text(f, key.name(), Some(&value))?,
-                RuleKind::Flag | RuleKind::Number { .. } => {
-                    writeln!(f, "{} = {value}", key.name())?
-                }
+                RuleKind::Variant => writeln!(f, "{name} = {}", Value::from(value))?,
+                RuleKind::Flag | RuleKind::Number { .. } => writeln!(f, "{name} = {value}")?,
             }
         }
         Ok(())

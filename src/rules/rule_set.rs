@@ -99,7 +99,7 @@ impl Rules {
     }
 
     /// The preset on this row length.
-    fn unadjusted(&self) -> Rules {
+    pub(crate) fn unadjusted(&self) -> Rules {
         Rules::new(self.variant).fitted_to(self.holes)
     }
 }

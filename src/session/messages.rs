@@ -3,6 +3,7 @@
 use crate::{
     coach::practice::ScoredGame,
     player::{Forfeit, MoveAnswer, MoveRequest},
+    record::Limit,
     rules::{Hole, IllegalMove, RuleKey, Side},
 };
 
@@ -68,5 +69,5 @@ pub enum Refusal {
     NothingToRedo,
     NoOffer,
     /// Another move would make a file that cannot be read.
-    TooLong,
+    PastLimit(Limit),
 }

@@ -8,8 +8,8 @@ use crate::{
     coach::practice::{NextGame, Uncounted},
     game::Game,
     player::Player,
-    record::{Details, Record, move_list::MAX_MOVES},
-    rules::Side,
+    record::{Details, Record},
+    rules::{Hole, Side},
 };
 
 impl Session {
@@ -26,7 +26,7 @@ impl Session {
     }
 
     pub fn record(&self) -> Record {
-        Record::with_details(&self.game, self.details.clone())
+        Record::of_parts(&self.game, self.details.clone(), self.tree.clone())
     }
 
     /// None while the players are only stepping through a finished game.
@@ -36,7 +36,7 @@ impl Session {
 
     /// Whether the game is as long as a file can hold.
     pub fn is_full(&self) -> bool {
-        self.game.moves().len() >= MAX_MOVES && !self.is_over()
+        self.tree.is_full() && !self.is_over()
     }
 
     pub fn turn(&self) -> Side {
@@ -66,7 +66,12 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.details.undone.is_empty() && !self.is_over()
+        self.undone().next().is_some() && !self.is_over()
+    }
+
+    /// The moves that redo would play.
+    pub(super) fn undone(&self) -> impl Iterator<Item = Hole> {
+        self.tree.continuation(self.tree.game_end()).map(|node| self.tree.hole(node))
     }
 
     pub(super) fn is_program(&self, side: Side) -> bool {

@@ -13,13 +13,15 @@ use crate::{
     coach::practice::{GameResult, NextGame, ScoredGame},
     game::{Game, Outcome},
     player::{MoveAnswer, MoveRequest, Player, RequestId},
-    record::{Details, GameId, PlayerKind, Record, Team, move_list::MAX_MOVES},
+    record::{Details, GameId, Limit, MoveTree, PlayerKind, Record, Team},
     rules::{Hole, IllegalMove, Side},
 };
 
 #[derive(Clone)]
 pub struct Session {
     pub(super) game: Arc<Game>,
+    /// The game's moves, and those that were undone.
+    pub(super) tree: Arc<MoveTree>,
     pub(super) details: Details,
     pub(super) players: [Player; 2],
     pub seed: u64,
@@ -75,10 +77,7 @@ impl Session {
 
     /// Goes on with a record.
     pub fn resume(record: &Record, seed: u64) -> Session {
-        let (mut game, mut details) = (record.game(), record.details.clone());
-        if !can_be_played(&mut game, &details.undone) {
-            details.undone.clear();
-        }
+        let (game, mut details) = (record.game(), record.details.clone());
         let counts_for_score =
             game.outcome().is_none() && game.has_usual_start() && !details.played_on;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
@@ -86,6 +85,7 @@ impl Session {
             details.id.get_or_insert_with(|| GameId::from_text(&record.to_string()));
         }
         let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
+        session.tree = record.tree().clone();
         // A record does not say that it is practice, but that is what practice deals.
         if session.game.opening_length() > 0 && session.will_be_scored() {
             session.practice = Some(PracticePlan::on(*session.game.rules()));
@@ -101,6 +101,7 @@ impl Session {
         counts_for_score: bool,
     ) -> Session {
         let mut session = Session {
+            tree: Arc::new(MoveTree::of_game(game.moves())),
             game: Arc::new(game),
             details,
             players,
@@ -143,11 +144,18 @@ impl Session {
     /// Says that the moves so far were made by the players of `original`. If there are any, this
     /// game is not scored.
     pub fn take_over_from(&mut self, original: &Details) {
-        let moves = self.game.moves().len() + self.details.undone.len();
+        let moves = self.game.moves().len() + self.undone().count();
         if moves > 0 {
             self.details.credit_to(original, moves);
             (self.details.played_on, self.counts_for_score, self.practice) = (true, false, None);
         }
+    }
+
+    /// Takes the notes and side lines of `studied`, which may be from before the last moves.
+    pub fn take_notes(&mut self, mut studied: MoveTree) -> Result<(), Limit> {
+        studied.within_limits(|tree| tree.set_game(self.game.moves()))?;
+        self.tree = Arc::new(studied);
+        Ok(())
     }
 
     /// Gives programs this long for a move, here and when the game is resumed.
@@ -226,20 +234,34 @@ impl Session {
 
     fn play(&mut self, from: Side, hole: Hole) -> Result<Vec<Event>, Refusal> {
         if self.is_full() {
-            return Err(Refusal::TooLong);
+            return Err(Refusal::PastLimit(Limit::Moves));
         }
         if from != self.turn() && !self.is_over() {
             return Err(Refusal::NotYourTurn);
         }
         let index = self.game.moves().len();
         self.game_mut().play(hole).map_err(Refusal::Illegal)?;
-        self.details.undone.clear();
+        if let Err(limit) = self.play_in_tree(hole) {
+            self.game_mut().undo();
+            return Err(Refusal::PastLimit(limit));
+        }
         if !self.is_program(from) && self.details.player(from) == PlayerKind::Ugi {
             self.seat(Side::BOTH.map(|side| (side == from).then_some(Player::Human)));
         }
         self.details.credit_at_most(index);
         self.looking_back = None;
         Ok(vec![Event::Changed, Event::Played(index)])
+    }
+
+    /// A move in place of an undone one makes a side line of that, which may nest too deep.
+    fn play_in_tree(&mut self, hole: Hole) -> Result<(), Limit> {
+        let replaces_a_move = self.undone().next().is_some_and(|undone| undone != hole);
+        let tree = Arc::make_mut(&mut self.tree);
+        if replaces_a_move {
+            return tree.within_limits(|tree| tree.play(hole));
+        }
+        tree.play(hole);
+        Ok(())
     }
 
     fn take_answer(&mut self, from: Side, answer: MoveAnswer) -> Result<Vec<Event>, Refusal> {
@@ -298,8 +320,8 @@ impl Session {
             && let Some(kept) = self.moves_kept_by_undo()
         {
             while self.game.moves().len() > kept {
-                let hole = self.game_mut().undo();
-                self.details.undone.extend(hole);
+                self.game_mut().undo();
+                Arc::make_mut(&mut self.tree).take_back();
             }
             self.offered_at = None;
         }
@@ -329,11 +351,10 @@ impl Session {
             return Err(Refusal::NothingToRedo);
         }
         let mut events = vec![Event::Changed];
-        while !self.is_over()
-            && let Some(hole) = self.details.undone.pop()
-        {
+        for hole in Vec::from_iter(self.undone().take(2)) {
             events.push(Event::Replayed(self.game.moves().len()));
             self.game_mut().play(hole).expect("it was legal here before");
+            Arc::make_mut(&mut self.tree).play(hole);
             if self.lone_person().is_none_or(|side| side == self.turn()) {
                 break;
             }
@@ -374,21 +395,6 @@ impl Session {
     fn game_mut(&mut self) -> &mut Game {
         Arc::make_mut(&mut self.game)
     }
-}
-
-/// Whether `undone`, which is last move first, can follow. Leaves `game` as it was.
-fn can_be_played(game: &mut Game, undone: &[Hole]) -> bool {
-    let (length, outcome) = (game.moves().len(), game.outcome());
-    game.reopen();
-    let is_legal = length + undone.len() <= MAX_MOVES
-        && undone.iter().rev().all(|&hole| game.play(hole).is_ok());
-    while game.moves().len() > length {
-        game.undo();
-    }
-    if let Some(outcome) = outcome {
-        game.declare(outcome);
-    }
-    is_legal
 }
 
 fn program_name(player: &Player) -> Option<Team> {

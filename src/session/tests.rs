@@ -9,7 +9,7 @@ use crate::{
     engine::{SearchRoot, Stop, chances},
     game::{Game, Outcome},
     player::{Forfeit, MoveAnswer, MoveRequest, Player},
-    record::{Record, move_list::MAX_MOVES},
+    record::{Limit, MAX_MOVES, Record},
     rules::{
         HOLES, IllegalMove, Rules,
         Side::{self, North, South},
@@ -281,7 +281,10 @@ fn a_game_stops_at_the_longest_that_can_be_read() {
     let players = [Player::Bot(Strength::Random), Player::Human];
     let mut session = Session::new(game, players, [None, None], 0, TODAY);
     assert!(request(session.apply(North, first_move(&session)).unwrap()).is_none());
-    assert_eq!(session.apply(North, first_move(&session)).unwrap_err(), Refusal::TooLong);
+    assert_eq!(
+        session.apply(North, first_move(&session)).unwrap_err(),
+        Refusal::PastLimit(Limit::Moves)
+    );
 }
 
 #[test]

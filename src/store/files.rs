@@ -16,6 +16,12 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// A path as it is typed where no shell reads it.
+pub fn typed_path(text: &str) -> PathBuf {
+    let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| text.into())
+}
+
 /// Reads just past the size limit and no further, so that an endless stream is refused too.
 pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);

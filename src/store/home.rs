@@ -1,8 +1,10 @@
 //! The folders that the user's files are kept in.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The user's folders for this program.
+use super::files;
+
 #[derive(Clone, Debug)]
 pub struct Home {
     pub config: PathBuf,
@@ -22,6 +24,10 @@ impl Home {
 
     pub fn at(folder: PathBuf) -> Home {
         Home { config: folder.clone(), data: folder }
+    }
+
+    pub fn has_in_library(&self, path: &Path) -> bool {
+        files::are_one(files::folder_of(path), &self.games())
     }
 
     pub fn games(&self) -> PathBuf {

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::{Home, SaveFile, files, folder};
 use crate::{
     engine::{Interrupted, Stop},
-    record::{Details, ReadError, Record},
+    record::{Details, ReadError, Record, tidied},
     rules::Rules,
 };
 
@@ -114,20 +114,24 @@ pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<Pat
         .with_context(|| format!("cannot move {}", files::shown(path)))
 }
 
+/// A blank title takes the old one away.
+pub fn retitle(home: &Home, path: &Path, title: &str) -> anyhow::Result<()> {
+    let (mut record, mut file) = resume(home, path)?;
+    record.details.title = tidied(title);
+    file.save(&record.to_string())
+}
+
 pub fn delete_for_good(path: &Path) -> anyhow::Result<()> {
     folder::when_free(|| fs::remove_file(path))
         .with_context(|| format!("cannot delete {}", files::shown(path)))
 }
 
-fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
+/// Any file's game, and the bytes that it was read from.
+pub fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
     let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
     let bytes = bytes.map_err(ReadError::new)?;
     let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;
-    let usual_rules = || {
-        super::rules::find(home, None, Default::default())
-            .map_err(|error| ReadError::new(format!("{error:#}")))
-    };
-    Ok((Record::parse_with(&bytes, usual_rules)?, bytes))
+    Ok((super::rules::read_record(home, &bytes)?, bytes))
 }
 
 fn files_by_age(folder: &Path, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, Interrupted> {

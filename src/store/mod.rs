@@ -1,5 +1,6 @@
 //! Where the user's files live, and how they are written without loss.
 
+pub mod browse;
 mod editor;
 mod file_thread;
 pub mod files;

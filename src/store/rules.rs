@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::{Home, files};
 use crate::{
-    record::rules_file::WrittenRules,
+    record::{ReadError, Record, rules_file::WrittenRules},
     rules::{Adjustments, Rules},
 };
 
@@ -26,6 +26,30 @@ pub fn find(home: &Home, named: Option<&Path>, flags: Adjustments) -> anyhow::Re
         return Err(flags_alone.into());
     }
     rules.with_context(|| files::shown(&path))
+}
+
+/// As [`find`], for a list of moves. What it has `stated` comes under the flags and a named file,
+/// and over a file that is only found.
+pub fn for_list(
+    home: &Home,
+    named: Option<&Path>,
+    flags: Adjustments,
+    stated: Adjustments,
+) -> anyhow::Result<Rules> {
+    let Some((path, bytes)) = rules_file(home, named, false)? else {
+        return find(home, None, flags.over(stated));
+    };
+    // First, so that a fault is blamed on the flag or the line that has it.
+    find(home, named, flags)?;
+    let written = WrittenRules::parse(&bytes).with_context(|| files::shown(&path))?;
+    Ok(flags.over(written.adjustments).over(stated).rules()?)
+}
+
+/// Reads a game for which no flag gives rules.
+pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Record, ReadError> {
+    Record::parse_with(bytes, |stated| {
+        find(home, None, stated).map_err(|error| ReadError::new(format!("{error:#}")))
+    })
 }
 
 fn rules_file(

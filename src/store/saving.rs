@@ -34,7 +34,7 @@ impl Autosave {
     /// game goes on with it only if the two were saved together and are still alike.
     pub fn to(home: &Home, file: SaveFile, record: &Record) -> Autosave {
         let backup = file.backup();
-        if files::are_one(files::folder_of(&file.path), &home.games()) {
+        if home.has_in_library(&file.path) {
             return Autosave { in_library: Some(file), backup, ..Autosave::default() };
         }
         let linked =
@@ -69,16 +69,17 @@ impl Autosave {
     }
 
     /// Tries every place, and reports the first failure. A game without a move makes no new file,
-    /// and one with only its opening none in the library.
+    /// and one with only its opening none in the library, unless it has notes or side lines.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
         let (text, folder, has_moves) = (record.to_string(), home.games(), record.length() > 0);
+        let is_annotated = record.tree().is_annotated();
         let due = self.chosen.iter_mut().filter(|file| has_moves || file.exists());
         let mut failures = Vec::from_iter(due.filter_map(|file| {
             file.save(&text).err().map(|error| (Some(file.path.clone()), error))
         }));
         let is_only_dealt =
             record.length() == record.opening_length() && record.outcome().is_none();
-        if has_moves && !is_only_dealt || self.in_library.is_some() {
+        if has_moves && !is_only_dealt || is_annotated || self.in_library.is_some() {
             let saved = self
                 .save_in_library(&folder, &text)
                 .with_context(|| format!("cannot save in {}", files::shown(&folder)));

@@ -78,15 +78,21 @@ pub fn proof(found: &MoveAnalysis) -> String {
     }
 }
 
+pub fn chance(found: &MoveAnalysis) -> String {
+    percent(found.chance)
+}
+
 /// The search's score, as "+0.4"; nothing if it saw the end.
 pub fn score(found: &MoveAnalysis) -> String {
-    found.log_odds().map(|score| format!("{score:+.1}")).unwrap_or_default()
+    // Adding zero turns a negative zero into a positive one.
+    let rounded = |score: f64| (10.0 * score).round() / 10.0 + 0.0;
+    found.log_odds().map(|score| format!("{:+.1}", rounded(score))).unwrap_or_default()
 }
 
 /// The chance, and beside it what best play gives: "64% +0.4" or "12% loses". Where the search saw
 /// the end, just "wins in 3".
 pub fn prospects(found: &MoveAnalysis) -> String {
-    let chance = percent(found.chance);
+    let chance = chance(found);
     match (found.proved, found.moves_to_end()) {
         (None, _) => format!("{chance:>3} {}", score(found)),
         (Some(_), None) => format!("{chance:>3} {}", proof(found)),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     record::Record,
+    rules::Hole,
     store::{files::shown, library::Section},
 };
 
@@ -36,11 +37,18 @@ pub fn leave_unsaved() -> Confirmation {
     Confirmation { question: question.into(), yes: "leave", no: "stay" }
 }
 
-pub fn drop_undone(moves: usize) -> Confirmation {
-    let question = format!(
-        "Playing on drops the {moves} moves that were taken back. If you keep them, r plays them again."
-    );
-    Confirmation { question, yes: "drop", no: "keep" }
+pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {
+    let question = match moves - 1 {
+        0 => format!("Delete {first} and its note?"),
+        more => format!("Delete {first} and the {} after it?", counted(more, "move")),
+    };
+    Confirmation { question, yes: "delete", no: "keep" }
+}
+
+pub fn promote_to_game() -> Confirmation {
+    let question =
+        "Make this line the game? It is kept as a new game, with the old moves as a side line.";
+    Confirmation { question: question.into(), yes: "promote", no: "leave it" }
 }
 
 pub fn replace(name: &str) -> Confirmation {

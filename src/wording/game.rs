@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{Game, Outcome},
     player::Forfeit,
-    record::{Details, move_list::MAX_MOVES},
+    record::{Details, Limit, MAX_MOVES, MAX_NESTING},
     rules::{RuleKey, Side, Variant},
     session::{Opening, Refusal},
     store::{Unsaved, files::shown},
@@ -52,6 +52,10 @@ pub fn last_played(game: &Game, details: &Details) -> Option<String> {
 /// "3. Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
 pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<String> {
     Some(format!("{}. {}", index + 1, played(game, details, index)?))
+}
+
+pub fn noted(note: &str) -> String {
+    format!("Note: {note}")
 }
 
 /// Who won and why, without a full stop.
@@ -159,7 +163,14 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NothingToUndo => "There is no move to take back.".into(),
         Refusal::NothingToRedo => "There is no move to play again.".into(),
         Refusal::NoOffer => "There is no offer to accept.".into(),
-        Refusal::TooLong => format!("The game has reached the limit of {MAX_MOVES} moves."),
+        Refusal::PastLimit(limit) => past_limit(limit),
+    }
+}
+
+pub fn past_limit(limit: Limit) -> String {
+    match limit {
+        Limit::Moves => format!("The game has reached the limit of {MAX_MOVES} moves."),
+        Limit::Nesting => format!("Side lines cannot nest deeper than {MAX_NESTING}."),
     }
 }
 
@@ -177,11 +188,11 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 
 /// For a player who leaves while saving fails, so that the game is not lost.
 pub fn unsaved(Unsaved { record, problem }: &Unsaved) -> String {
-    let (rules, start, moves) = (record.rules(), record.start(), record.moves().iter().format(" "));
-    if record.has_usual_start() {
-        format!("{problem}. The game was {rules}: {moves}")
+    let rules = record.rules();
+    if record.has_usual_start() && *rules == rules.unadjusted() && !record.tree().is_annotated() {
+        format!("{problem}. The game was {rules}: {}", record.moves().iter().format(" "))
     } else {
-        format!("{problem}. The game was {rules} from {start}: {moves}")
+        format!("{problem}. The game was: {}", record.to_move_text().lines().format(" "))
     }
 }
 

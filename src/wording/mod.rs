@@ -8,6 +8,7 @@
 
 pub mod coach;
 pub mod confirm;
+pub mod export;
 pub mod game;
 pub mod keys;
 pub mod moves;
@@ -18,3 +19,4 @@ pub mod practice;
 pub mod reports;
 pub mod review;
 pub mod screens;
+pub mod study;

@@ -70,7 +70,7 @@ pub fn rejection(rejection: &Rejection) -> String {
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",
         Rejection::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
         Rejection::Refused(Refusal::NoOffer) => "there is no offer to accept",
-        Rejection::Refused(Refusal::TooLong) => "the game is as long as a file can hold",
+        Rejection::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
         Rejection::Failed(message) => message,
     };
     format!("No: {reason}. Type ? for help.")

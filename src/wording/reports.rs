@@ -61,8 +61,10 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
     let whose = Who::of(details, if is_for_north { Side::North } else { Side::South }).possessive();
     lines.push(format!("\n      Move  {whose} chance"));
     for (index, reviewed) in review.moves.iter().enumerate() {
-        let (number, played) =
-            (index + 1, format!("{}{}", reviewed.hole, reviewed.verdict().mark()));
+        let (number, played) = (
+            index + 1,
+            format!("{}{}", reviewed.hole, reviewed.verdict().mark().iter().format("")),
+        );
         let south_chance = review.south_chance(number);
         let chance = percent(if is_for_north { 1.0 - south_chance } else { south_chance });
         lines.push(format!("{number:>4}. {played:<5} {chance:>4}  {}", explained(index)));

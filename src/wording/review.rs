@@ -14,7 +14,7 @@ use crate::{
         threats::Threat,
     },
     engine::{MoveAnalysis, Proved},
-    record::Details,
+    record::{Details, Mark},
     rules::{Hole, Side},
 };
 
@@ -139,8 +139,8 @@ pub fn tally(review: &Review, details: &Details, side: Side) -> String {
 }
 
 /// "3. B8?", for the move at `index`.
-pub fn marked_move(index: usize, hole: Hole, verdict: Verdict) -> String {
-    format!("{}. {hole}{}", index + 1, verdict.mark())
+pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
+    format!("{}. {hole}{}", index + 1, mark.iter().format(""))
 }
 
 /// A key moment on one line, which leaves the better move to be found.

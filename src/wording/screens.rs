@@ -32,6 +32,8 @@ pub mod board {
     pub const MOVES: &str = "Moves";
     pub const ANALYSIS: &str = "Win %, best play";
     pub const OPENING: &str = "opening";
+    /// Beside a move. It is also the key that opens the note.
+    pub const HAS_NOTE: &str = "#";
     pub const EVEN: &str = "50%";
     const LONGEST_MEMBER: usize = 14;
 
@@ -74,10 +76,18 @@ pub mod help {
 pub mod save_as {
     use std::path::Path;
 
-    use crate::store::files::shown;
+    use crate::{export::Format, store::files::shown};
 
     pub const TITLE: &str = "Save as";
-    pub const ADVICE: &str = "Type a file name, or a whole path.";
+
+    pub fn about(format: Format) -> &'static str {
+        match format {
+            Format::Toml => "A saved game. Type a file name, or a whole path.",
+            Format::Txt => "The moves as text, which people and hus can read.",
+            Format::Html => "A web page that steps through the game, for anyone.",
+            Format::Svg => "A picture of this position, for printing.",
+        }
+    }
 
     pub fn saved(path: &Path) -> String {
         format!("Saved to {}", shown(path))
@@ -109,6 +119,14 @@ pub mod menu {
 
     pub fn library() -> Item {
         ("Saved games", "Replay, review or go on with any game.".into())
+    }
+
+    pub fn open() -> Item {
+        ("Open a game", "A file that you were sent. Or paste a game or a position here.".into())
+    }
+
+    pub fn explore() -> Item {
+        ("Explore", "Try moves from the start, with the engine's view of each.".into())
     }
 
     pub fn learn(done: usize, all: usize) -> Item {
@@ -238,7 +256,10 @@ pub mod library {
     use crate::{
         record::{ReadError, Record},
         store::library::Section,
-        wording::{names::pairing, numbers::counted},
+        wording::{
+            names::{Who, pairing},
+            numbers::counted,
+        },
     };
 
     pub const READING: &str = "Reading the games…";
@@ -248,6 +269,11 @@ pub mod library {
     pub const BROUGHT_BACK: &str = "It is among the saved games again.";
     pub const NOTHING_JUST_DELETED: &str = "To bring back a game, press Tab for the deleted games.";
     pub const NONE_DELETED: &str = "There are no deleted games.";
+    pub const SEARCH: &str = "Search: ";
+    pub const SEARCH_ADVICE: &str = "a name, owela, 4x12, ana won, draw, unfinished";
+    pub const NO_MATCH: &str = "No game matches.";
+    pub const NO_TITLE: &str =
+        "Only a game of your own, with no fault in it, can be given a title.";
     pub const UNREADABLE: &str = "Nothing of this file can be read.";
 
     pub fn title(section: Section, games: usize) -> String {
@@ -257,19 +283,32 @@ pub mod library {
         }
     }
 
+    /// What a search takes for a result.
+    pub mod result_words {
+        pub const WON: &[&str] = &["won", "wins", "win"];
+        pub const LOST: &[&str] = &["lost", "loses"];
+        pub const DRAWN: &str = "drawn";
+        pub const UNFINISHED: &str = "unfinished";
+    }
+
+    pub fn found(matches: usize, all: usize) -> String {
+        format!("  {matches} of {all}")
+    }
+
     /// An example has no date.
     pub fn heading(record: &Record, date: Option<Date>) -> String {
+        let pairing = pairing(&record.details);
         match date {
-            Some(date) => format!("{date} {}", pairing(&record.details)),
-            None => format!("Bot game:  {}", pairing(&record.details)),
+            Some(date) => format!("{date} {}", record.details.title.as_ref().unwrap_or(&pairing)),
+            None => format!("Bot game:  {pairing}"),
         }
     }
 
     pub fn summary(record: &Record) -> String {
         let result = match record.outcome().map(|outcome| outcome.winner()) {
-            None => "unfinished".into(),
-            Some(None) => "drawn".into(),
-            Some(Some(side)) => format!("{side} won"),
+            None => result_words::UNFINISHED.into(),
+            Some(None) => result_words::DRAWN.into(),
+            Some(Some(side)) => format!("{} won", Who::of(&record.details, side)),
         };
         format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
     }
@@ -281,7 +320,7 @@ pub mod library {
     }
 
     pub fn damaged(error: &ReadError) -> String {
-        format!("Damaged: {error}")
+        format!("Damaged: {}", error.fault())
     }
 }
 
@@ -294,7 +333,6 @@ pub mod replay {
     pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
     pub const HELP_IS_IN_THE_GAME: &str =
         "This game counts for the ladder. To take help anyway, ask in the game itself.";
-    pub const NEEDS_A_REVIEW: &str = "Press v for a review, which finds the key moments.";
     pub const NO_LATER_MOMENT: &str = "There is no later key moment.";
     pub const NO_EARLIER_MOMENT: &str = "There is no earlier key moment.";
     pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
@@ -314,7 +352,7 @@ pub mod replay {
     }
 
     pub fn stops_at(fault: &str) -> String {
-        format!("The game is shown up to a fault at {fault}")
+        format!("The game is shown up to a fault: {fault}")
     }
 
     pub fn played(hole: Hole) -> String {

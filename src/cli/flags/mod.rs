@@ -9,7 +9,7 @@ mod viewing;
 
 pub use rules::{RuleFlags, is_stdin, source_name};
 pub use screen::ScreenFlags;
-pub use session::SessionFlags;
+pub use session::{SessionFlags, new_file};
 pub use start::StartFlags;
 pub use values::{duration, megabytes, milliseconds, up_to};
-pub use viewing::ViewingFlags;
+pub use viewing::{ViewingFlags, reviewed};

@@ -89,6 +89,11 @@ impl RuleFlags {
         )
     }
 
+    /// The whole game in a file, or else the fault in it.
+    pub fn whole_record(&self, console: &Console, path: &Path) -> Result<Record> {
+        self.read_record(console, path)?.1.with_context(|| source_name(path))
+    }
+
     /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
     /// game is left for the caller, who may be able to use the part before it.
     pub fn read_record(
@@ -99,12 +104,13 @@ impl RuleFlags {
         let bytes =
             if is_stdin(path) { files::read_stream(io::stdin()) } else { files::read(path) };
         let bytes = bytes.with_context(|| format!("cannot read {}", source_name(path)))?;
-        let mut consulted = None;
-        let record = Record::parse_with(&bytes, || {
-            let rules = consulted.insert(self.rules(console));
-            rules.as_ref().copied().map_err(ReadError::new)
+        let mut is_consulted = false;
+        let record = Record::parse_with(&bytes, |stated| {
+            is_consulted = true;
+            store::rules::for_list(&console.home, self.rules.as_deref(), self.keys.0, stated)
+                .map_err(|error| ReadError::new(format!("{error:#}")))
         });
-        if consulted.transpose()?.is_none()
+        if !is_consulted
             && let (Ok(record), true) = (&record, self.any())
             && self.rules(console)? != *record.rules()
         {

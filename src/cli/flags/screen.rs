@@ -36,7 +36,7 @@ impl ScreenFlags {
     /// Takes over the terminal until the player quits. `rules` are offered for new games.
     pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
-            Route::Replay(_) => ("add --print or --json for text", false),
+            Route::Replay(_) | Route::ChooseRules(..) => ("add --print or --json for text", false),
             _ => ("\"hus play --plain\" plays line by line", true),
         };
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");

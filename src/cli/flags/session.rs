@@ -45,20 +45,7 @@ impl SessionFlags {
         mut autosave: Autosave,
     ) -> Result<()> {
         if let Some(path) = self.save.filter(|path| !autosave.saves_to(path)) {
-            let (shown, folder) = (files::shown(&path), files::folder_of(&path));
-            ensure!(
-                folder.is_dir(),
-                "cannot save to {shown}: there is no folder {}",
-                files::shown(folder)
-            );
-            ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
-            ensure!(
-                self.force || !path.exists(),
-                "{shown} is already there: choose another name, or add --force to replace it"
-            );
-            let file =
-                SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))?;
-            autosave.add(file);
+            autosave.add(new_file(path, self.force)?);
         }
         if let Some(time) = self.movetime {
             session.set_move_time(time);
@@ -69,4 +56,16 @@ impl SessionFlags {
         let rules = *session.game().rules();
         self.screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))
     }
+}
+
+/// A file that a flag or an argument says to write. One that is there is replaced only by `force`.
+pub fn new_file(path: PathBuf, force: bool) -> Result<SaveFile> {
+    let (shown, folder) = (files::shown(&path), files::folder_of(&path));
+    ensure!(folder.is_dir(), "cannot save to {shown}: there is no folder {}", files::shown(folder));
+    ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
+    ensure!(
+        force || !path.exists(),
+        "{shown} is already there: choose another name, or add --force to replace it"
+    );
+    SaveFile::replacing(path).with_context(|| format!("cannot save to {shown}"))
 }

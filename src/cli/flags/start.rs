@@ -7,7 +7,7 @@ use super::rules::RuleFlags;
 use crate::{
     game::Game,
     plain::Console,
-    record::{ReadError, move_list},
+    record::{ReadError, move_text},
     rules::Position,
 };
 
@@ -35,7 +35,7 @@ impl StartFlags {
                 Game::from_position(self.rules.rules_on(console, Some(position.holes()))?, position)
             }
         };
-        move_list::play(&mut game, 1, &moves.join(" ")).map_err(ReadError::without_line)?;
+        move_text::play(&mut game, 1, &moves.join(" ")).map_err(ReadError::without_line)?;
         Ok(game)
     }
 }

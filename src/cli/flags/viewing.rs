@@ -5,13 +5,19 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::{
-    rules::{RuleFlags, source_name},
+    rules::{RuleFlags, is_stdin, source_name},
     screen::ScreenFlags,
 };
-use crate::{plain::Console, record::Record, tui::Viewing};
+use crate::{
+    coach::review::Review,
+    game::Game,
+    plain::{Console, interruption},
+    record::{ReadError, Record},
+    tui::{Origin, Route},
+};
 
 #[derive(clap::Args)]
 pub struct ViewingFlags {
@@ -36,21 +42,32 @@ impl ViewingFlags {
 
     /// The whole game, or else the fault in it.
     pub fn record(&self, console: &Console) -> Result<Record> {
-        self.rules.read_record(console, &self.file)?.1.with_context(|| source_name(&self.file))
+        self.rules.whole_record(console, &self.file)
     }
 
-    /// Opens the viewer, on as much of the game as can be read.
+    /// Opens the viewer on as much of the game as can be read, or offers rules that it would fit.
     pub fn open(&self, console: &Console, review: bool) -> Result<()> {
-        let (record, fault) = match self.rules.read_record(console, &self.file)?.1 {
-            Ok(record) => (record, None),
-            Err(error) => match error.readable_part() {
-                Some(part) if part.length() > 0 && io::stdout().is_terminal() => {
-                    (part.clone(), Some(error.to_string()))
-                }
-                _ => return Err(anyhow!(error).context(source_name(&self.file))),
-            },
+        let (bytes, read) = self.rules.read_record(console, &self.file)?;
+        let can_show_a_fault = io::stdout().is_terminal();
+        let origin = match &read {
+            Ok(record) if !is_stdin(&self.file) && self.file.is_file() => {
+                Origin::of_file(&console.home, &self.file, bytes, record)
+            }
+            Err(error) if !can_show_a_fault => bail!("{}: {error}", source_name(&self.file)),
+            _ => Origin::Nowhere,
         };
-        let rules = *record.rules();
-        self.screen.open(console, rules, Viewing { fault, review, ..Viewing::of(record) }.into())
+        let rules =
+            read.as_ref().map_or_else(ReadError::readable_part, Some).map(|record| *record.rules());
+        let route =
+            Route::to_game(read, origin, review).with_context(|| source_name(&self.file))?;
+        self.screen.open(console, rules.unwrap_or_default(), route)
     }
+}
+
+/// Shows its progress, and can be cancelled with Ctrl-C.
+pub fn reviewed(game: &Game, console: &Console) -> Result<Review> {
+    let bar = console.progress(game.moves().len());
+    let review = Review::of(game, &interruption()?, |done| bar.set_position(done as u64));
+    bar.finish_and_clear();
+    review.map_err(|_| anyhow!("the review was cancelled"))
 }

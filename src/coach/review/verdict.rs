@@ -6,6 +6,7 @@
 use crate::{
     coach::merits::{self, Merit},
     engine::{Analysis, MoveAnalysis, Proved},
+    record::Mark,
     rules::{Hole, Position, Rules},
 };
 
@@ -36,13 +37,12 @@ impl Verdict {
         }
     }
 
-    /// As in chess notation.
-    pub fn mark(self) -> &'static str {
+    pub fn mark(self) -> Option<Mark> {
         match self {
-            Verdict::Best | Verdict::Good => "",
-            Verdict::Inaccuracy => "?!",
-            Verdict::Mistake => "?",
-            Verdict::Blunder => "??",
+            Verdict::Best | Verdict::Good => None,
+            Verdict::Inaccuracy => Some(Mark::Dubious),
+            Verdict::Mistake => Some(Mark::Mistake),
+            Verdict::Blunder => Some(Mark::Blunder),
         }
     }
 }

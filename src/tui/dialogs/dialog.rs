@@ -23,6 +23,11 @@ pub trait Dialog {
     fn letters(&self) -> Letters {
         Letters::Keys
     }
+
+    /// If not, the terminal gets the mouse back, to select text with.
+    fn wants_mouse(&self) -> bool {
+        true
+    }
 }
 
 /// Draws a window with `messages` in it. Returns the `spare` lines left above them, and the line

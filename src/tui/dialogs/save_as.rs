@@ -1,28 +1,32 @@
-//! Saving a game under a name.
+//! Saving a game under a name, whose ending says in what form.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use super::{
     confirm::Confirm,
     dialog::{Dialog, draw_window},
 };
 use crate::{
-    store::SaveFile,
+    cycle::cycled,
+    export::{Export, Format},
+    store::{SaveFile, files},
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
         style::Tone,
-        widgets::{canvas::Canvas, text_field::TextField},
+        widgets::{
+            canvas::Canvas,
+            text_field::{LONGEST_PATH, TextField},
+        },
     },
     wording::{confirm, keys, screens::save_as as words},
 };
 
-const LONGEST_PATH: usize = 1024;
-
 pub struct SaveAs {
-    text: String,
+    export: Export,
     name: TextField,
     state: State,
 }
@@ -36,27 +40,39 @@ enum State {
 }
 
 impl SaveAs {
-    pub fn new(text: String, suggested_name: &str) -> SaveAs {
+    pub fn new(export: Export, suggested_name: &str) -> SaveAs {
         SaveAs {
-            text,
+            export,
             name: TextField::new(suggested_name, LONGEST_PATH),
             state: State::Suggesting,
         }
     }
 
+    fn change_ending(&mut self) {
+        let name = self.name.text().trim();
+        let next = cycled(Format::VARIANTS, &format_of(name), 1);
+        let stem = name.rsplit_once('.').filter(|_| Format::of(Path::new(name)).is_some());
+        let name = format!("{}.{next}", stem.map_or(name, |(stem, _)| stem));
+        self.name = TextField::new(&name, LONGEST_PATH);
+    }
+
     fn save(&self, may_replace: bool, cx: &Context) -> Option<Effect> {
-        let (name, text) = (self.name.text().trim().to_owned(), self.text.clone());
+        let (name, export) = (self.name.text().trim().to_owned(), self.export.clone());
         cx.after_writing(move |_| {
-            let reply = write(&name, &text, may_replace);
+            let reply = write(&name, &export, may_replace);
             Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}"))))
         })
     }
 }
 
+/// A name with no known ending gets a saved game.
+fn format_of(name: &str) -> Format {
+    Format::of(Path::new(name.trim())).unwrap_or(Format::Toml)
+}
+
 /// Runs on the file thread.
-fn write(name: &str, text: &str, may_replace: bool) -> anyhow::Result<Input> {
-    let in_home = name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-    let path = in_home.unwrap_or_else(|| PathBuf::from(name));
+fn write(name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
+    let path = files::typed_path(name);
     let mut file = if may_replace {
         SaveFile::replacing(path.clone())?
     } else if path.is_file() {
@@ -64,7 +80,7 @@ fn write(name: &str, text: &str, may_replace: bool) -> anyhow::Result<Input> {
     } else {
         SaveFile::new(path.clone())
     };
-    file.save(text)?;
+    file.save(&export.text(format_of(name))?)?;
     Ok(Input::SavedAs(file, std::path::absolute(&path).unwrap_or(path)))
 }
 
@@ -86,6 +102,7 @@ impl Dialog for SaveAs {
                 }
                 self.state = State::Typing;
             }
+            Input::Action(Action::Switch) => self.change_ending(),
             Input::Action(Action::Back) => return Some(Effect::Close(None)),
             Input::Action(Action::Select) if !self.name.text().trim().is_empty() => {
                 return self.save(false, cx);
@@ -107,10 +124,13 @@ impl Dialog for SaveAs {
         let advice = match &self.state {
             State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
-            State::Suggesting | State::Typing => Tone::Faint.says(words::ADVICE),
+            State::Suggesting | State::Typing => {
+                Tone::Faint.says(words::about(format_of(self.name.text())))
+            }
         };
         let buttons = [
             KeyHint::new(&[Action::Select], keys::SAVE),
+            KeyHint::new(&[Action::Switch], keys::ENDINGS),
             KeyHint::new(&[Action::Back], keys::CANCEL),
         ];
         let (line, foot) = draw_window(canvas, area, words::TITLE, 1, &[advice]);

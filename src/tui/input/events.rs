@@ -7,6 +7,7 @@ use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 use super::keys::Action;
 use crate::{
     bot::Strength,
+    record::NodeId,
     rules::{Hole, Position},
     store::{SaveFile, library::Section},
 };
@@ -40,6 +41,10 @@ pub enum Target {
     Step(usize, isize),
     /// A move of the game, by index.
     Move(usize),
+    /// A move of the game or of a side line.
+    Node(NodeId),
+    /// In the analysis, the line that starts with this move, as far as this many of its moves.
+    Line(Hole, usize),
     /// A question's yes or no.
     Answer(bool),
     /// A bot's line on the ladder.
@@ -68,6 +73,8 @@ pub enum Input {
     /// A game's file has gone from the first path to a section of the library, or for good.
     Moved(PathBuf, Option<(Section, PathBuf)>),
     Edited(Position),
+    /// The answer to a question that asks for text.
+    Typed(String),
 }
 
 impl Input {

@@ -11,6 +11,7 @@ pub const PAGES: &[Action] = &[Action::PageUp, Action::PageDown];
 pub const BACK: KeyHint = KeyHint::new(&[Action::Back], keys::BACK);
 pub const QUIT: KeyHint = KeyHint::new(&[Action::Quit], keys::QUIT);
 pub const PICK: KeyHint = KeyHint::new(UP_DOWN, keys::CHOOSE);
+pub const COPY: KeyHint = KeyHint::new(&[Action::Copy], keys::COPY);
 pub const SETTINGS: KeyHint = KeyHint::new(&[Action::Settings], keys::SETTINGS);
 
 /// Some actions, what they do on this screen, and whether they do it now.

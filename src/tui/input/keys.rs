@@ -41,6 +41,12 @@ pub enum Action {
     Delete,
     More,
     Fewer,
+    Try,
+    Note,
+    Mark,
+    Promote,
+    Copy,
+    Search,
 }
 
 /// What the letters and Space do just now.
@@ -100,6 +106,12 @@ impl Action {
             Action::Delete => ("x", &[Char('x'), Delete]),
             Action::More => ("+", &[Char('+'), Char('=')]),
             Action::Fewer => ("-", &[Char('-')]),
+            Action::Try => ("z", &[Char('z')]),
+            Action::Note => ("#", &[Char('#')]),
+            Action::Mark => ("!", &[Char('!')]),
+            Action::Promote => ("<", &[Char('<')]),
+            Action::Copy => ("@", &[Char('@')]),
+            Action::Search => ("/", &[Char('/')]),
         }
     }
 }

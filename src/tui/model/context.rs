@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
 
@@ -16,11 +16,12 @@ use crate::{
     bot::Strength,
     coach::lessons::LESSONS,
     engine::{Interrupted, Stop},
+    export::Export,
     game::Game,
     lock::locked,
     player::Player,
     record::{Record, Team},
-    rules::Rules,
+    rules::{Position, Rules},
     session::Session,
     store::{
         Home, files,
@@ -31,7 +32,10 @@ use crate::{
         input::{Input, KeyHint},
         style::{Abilities, Message, Tone},
     },
-    wording::screens::{frame, lessons},
+    wording::{
+        screens::{frame, lessons},
+        study,
+    },
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -43,6 +47,8 @@ pub struct Context {
     pub rules: Rules,
     /// Shown until the next key.
     pub notice: Option<Message>,
+    /// To be sent to the terminal's clipboard with the next frame.
+    pub copied: Option<String>,
     pub tasks: Tasks,
     /// Found at launch, because finding it reads files.
     pub time_zone: TimeZone,
@@ -126,11 +132,31 @@ impl Context {
         Some(Effect::WaitForWrite(self.tasks.change(job)))
     }
 
-    /// Opens the dialog that saves `record` under a name.
-    pub fn save_as(&mut self, record: Record) -> Option<Effect> {
+    /// Opens the dialog that writes a game under a name: at first its `own`, or else a free one.
+    pub fn save_as(&mut self, export: Export, own: Option<PathBuf>) -> Option<Effect> {
         self.after_files(move |_, _| {
-            let suggested_name = files::shown(&files::free_name(Path::new(SUGGESTED_FILE)));
-            Ok(Effect::Ask(Question::SaveAs { text: record.to_string(), suggested_name }))
+            let path = own.unwrap_or_else(|| files::free_name(Path::new(SUGGESTED_FILE)));
+            let (export, suggested_name) = (Box::new(export), files::shown(&path));
+            Ok(Effect::Ask(Question::SaveAs { export, suggested_name }))
+        })
+    }
+
+    /// Opens the dialog that copies a game, or one of its positions.
+    pub fn copy(&mut self, record: Record, position: Position) -> Option<Effect> {
+        self.after_files(move |_, _| {
+            let position = Record::new(&Game::from_position(*record.rules(), position));
+            let (game, position) = (record.to_move_text(), position.to_move_text());
+            Ok(Effect::Ask(Question::Copy { game, position }))
+        })
+    }
+
+    /// Opens the viewer on a pasted game or position.
+    pub fn open_paste(&mut self, text: String) -> Option<Effect> {
+        self.after_files(move |home, _| {
+            Ok(match Route::to_text(home, &text) {
+                Ok(route) => Effect::Open(route),
+                Err(error) => Effect::Notify(Tone::Bad.says(study::paste_is_no_game(&error))),
+            })
         })
     }
 

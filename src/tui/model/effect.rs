@@ -1,21 +1,25 @@
 //! What a screen can ask for. Screens name each other only by [`Route`], so none imports another.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use super::tasks::Task;
+use super::{
+    tasks::Task,
+    viewing::{Origin, Viewing},
+};
 use crate::{
     bot::Strength,
     coach::review::Review,
+    export::Export,
     game::Game,
-    record::{Details, Record},
+    record::{Details, ReadError, Record},
     rules::{Position, Rules},
     session::Session,
-    store::{Home, SaveFile, saving::Autosave},
+    store::{Home, SaveFile, library, rules::read_record, saving::Autosave},
     tui::{
         input::{Action, Input},
         style::Message,
     },
-    wording::confirm::Confirmation,
+    wording::{confirm::Confirmation, study::Prompt},
 };
 
 pub enum Effect {
@@ -49,6 +53,10 @@ pub enum Route {
     Play(Box<Session>, Box<Autosave>),
     Practice,
     Library,
+    /// The screen that opens a file or a paste.
+    Open,
+    /// A game with a fault, which other rules would fit; and whether it is to be reviewed.
+    ChooseRules(Box<ReadError>, bool),
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
     Lessons,
@@ -71,6 +79,40 @@ impl Route {
         let session = Session::resume(record, fastrand::u64(..));
         Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
     }
+
+    /// The viewer, on as much of a game as can be read, or else the rules that it would fit. It
+    /// plays the game out, so it is for a file job.
+    pub fn to_game(
+        read: Result<Record, ReadError>,
+        origin: Origin,
+        review: bool,
+    ) -> Result<Route, ReadError> {
+        match read {
+            Ok(record) => Ok(Viewing { origin, review, ..Viewing::of(record) }.into()),
+            Err(error) if !error.fitting_games().is_empty() => {
+                Ok(Route::ChooseRules(Box::new(error), review))
+            }
+            Err(error) => {
+                Ok(Viewing { review, ..Viewing::up_to_fault(&error).ok_or(error)? }.into())
+            }
+        }
+    }
+
+    /// As [`Route::to_game`], for the game in a file.
+    pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
+        match library::open(home, path) {
+            Ok((record, bytes)) => {
+                let origin = Origin::of_file(home, path, bytes, &record);
+                Route::to_game(Ok(record), origin, review)
+            }
+            Err(error) => Route::to_game(Err(error), Origin::Nowhere, review),
+        }
+    }
+
+    /// As [`Route::to_game`], for a game or a position that was pasted or typed.
+    pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
+        Route::to_game(read_record(home, text.as_bytes()), Origin::Nowhere, false)
+    }
 }
 
 /// The first moves of a game, and who played them.
@@ -82,30 +124,6 @@ pub struct Beginning {
 impl Beginning {
     pub fn of(game: &Game, details: &Details, moves: usize) -> Box<Beginning> {
         Box::new(Beginning { game: game.truncated(moves), details: details.clone() })
-    }
-}
-
-/// A game to look at in the viewer.
-pub struct Viewing {
-    pub game: Arc<Game>,
-    pub details: Details,
-    /// Why the game stops short of what its file says, if it does.
-    pub fault: Option<String>,
-    pub review: bool,
-    /// The moves played on the board that is shown first.
-    pub at: usize,
-    /// Why the review and the analysis are off, if they are.
-    pub coach_refusal: Option<&'static str>,
-}
-
-impl Viewing {
-    /// Plays the record out, which for a long game is too slow for the screen's thread.
-    pub fn of(record: Record) -> Viewing {
-        Viewing::new(Arc::new(record.game()), record.details)
-    }
-
-    pub fn new(game: Arc<Game>, details: Details) -> Viewing {
-        Viewing { game, details, fault: None, review: false, at: 0, coach_refusal: None }
     }
 }
 
@@ -137,7 +155,17 @@ pub enum Question {
         action: Action,
     },
     SaveAs {
-        text: String,
+        export: Box<Export>,
         suggested_name: String,
+    },
+    /// On Enter, the screen is sent `Input::Typed`.
+    Text {
+        prompt: Prompt,
+        text: String,
+    },
+    /// Both are move text.
+    Copy {
+        game: String,
+        position: String,
     },
 }

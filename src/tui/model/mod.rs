@@ -4,8 +4,10 @@ mod context;
 mod effect;
 mod live_analysis;
 mod tasks;
+mod viewing;
 
 pub use context::Context;
-pub use effect::{Beginning, Effect, KeyMoments, Question, Route, Viewing, open};
+pub use effect::{Beginning, Effect, KeyMoments, Question, Route, open};
 pub use live_analysis::LiveAnalysis;
 pub use tasks::{Task, Tasks, finished};
+pub use viewing::{Origin, Viewing};

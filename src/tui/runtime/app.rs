@@ -93,6 +93,7 @@ impl App {
             progress,
             rules,
             notice: None,
+            copied: None,
             tasks,
             time_zone,
             terminal,
@@ -124,7 +125,7 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.settings.mouse
+        self.cx.settings.mouse && self.dialog.as_ref().is_none_or(|dialog| dialog.wants_mouse())
     }
 
     #[cfg(test)]
@@ -306,7 +307,7 @@ impl App {
                     self.tell_screen(reply);
                 }
             }
-            Effect::Ask(question) => self.dialog = Some(dialogs::open(question)),
+            Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
             Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
             Effect::Reply(input) => self.tell_dialog_or_screen(input),

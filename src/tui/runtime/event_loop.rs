@@ -38,6 +38,9 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
     let mut last_tick = Instant::now();
     while app.is_running() {
         terminal.draw(app.frame(terminal.area()?), app.wants_mouse())?;
+        if let Some(text) = app.cx.copied.take() {
+            terminal.copy(&text)?;
+        }
         let first = match app.tick_interval() {
             Some(interval) => events.recv_timeout(interval).ok(),
             None => events.recv().ok(),

@@ -8,6 +8,7 @@ use std::{
     time::Instant,
 };
 
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::{
     buffer::Buffer,
     crossterm::{
@@ -83,6 +84,11 @@ impl Terminal {
         out.write_all(display::changes(self.shown.as_ref(), &frame).as_bytes())?;
         self.shown = Some(frame);
         out.flush()
+    }
+
+    /// Asks for `text` to be put on the clipboard, by OSC 52. No answer says whether it was.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// The next frame is drawn whole.

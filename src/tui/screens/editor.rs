@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
+    record::Record,
     rules::{HOLES, Hole, Position, Rules, Side},
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},
@@ -104,10 +105,14 @@ impl Screen for Editor {
             Input::Action(Action::Fewer) | Input::Scroll(_) => {
                 self.set(stones.saturating_sub(1), cx)
             }
-            Input::Paste(text) => match text.trim().parse() {
-                Ok(position) => self.replace(position),
-                Err(error) => cx.warn(error),
-            },
+            // What the viewer copies has its rules too.
+            Input::Paste(text) => {
+                match (text.trim().parse(), Record::parse(text.as_bytes(), &self.rules)) {
+                    (Ok(position), _) => self.replace(position),
+                    (_, Ok(record)) => self.replace(*record.end()),
+                    (Err(error), _) => cx.warn(error),
+                }
+            }
             Input::Action(Action::Erase) => self.set(stones / 10, cx),
             Input::Click(Target::Hole(hole)) if hole == self.cursor => self.set(stones + 1, cx),
             Input::Click(Target::Hole(hole)) => self.cursor = hole,

@@ -13,7 +13,7 @@ use crate::{
     store::{library, progress::Progress},
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
-        model::{Context, Effect, Route, open},
+        model::{Context, Effect, Route, Viewing, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -39,6 +39,8 @@ enum Item {
     Library,
     Learn,
     Puzzles,
+    Open,
+    Explore,
     Settings,
     About,
     Quit,
@@ -53,6 +55,8 @@ impl Item {
             Item::Library => words::library(),
             Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
             Item::Puzzles => words::puzzles(progress.puzzles.len(), PUZZLES.len()),
+            Item::Open => words::open(),
+            Item::Explore => words::explore(),
             Item::Settings => words::settings(),
             Item::About => words::about(),
             Item::Quit => words::quit(),
@@ -72,6 +76,8 @@ impl Item {
             Item::Library => open(Route::Library),
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
+            Item::Open => open(Route::Open),
+            Item::Explore => open(Viewing::of_start(cx.rules)),
             Item::Settings => open(Route::Settings),
             Item::About => open(Route::About),
             Item::Quit => Some(Effect::Quit),
@@ -96,8 +102,13 @@ impl Screen for Menu {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         match self.list.update(&input, Item::VARIANTS.len()) {
             Some(Choice::Chosen(index)) => Item::VARIANTS[index].choose(cx),
+            _ if let Input::Paste(text) = input => cx.open_paste(text),
             _ => handle_common_keys(&input),
         }
+    }
+
+    fn reads_pastes(&self) -> bool {
+        true
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

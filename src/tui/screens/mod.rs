@@ -1,6 +1,7 @@
 //! The screens. Each is a model, an `update` and a `view`, and is opened by its [`Route`].
 
 mod about;
+mod choose_rules;
 mod editor;
 mod form;
 mod key_moment;
@@ -9,6 +10,7 @@ mod lessons;
 mod library;
 mod menu;
 mod new_game;
+mod open_game;
 mod play;
 mod practice;
 mod puzzle;
@@ -30,7 +32,11 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),
         Route::Practice => Box::new(practice::Practice::new(cx)),
         Route::Library => Box::new(library::Library::default()),
-        Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing)),
+        Route::Open => Box::new(open_game::OpenGame::new()),
+        Route::ChooseRules(error, review) => {
+            Box::new(choose_rules::ChooseRules::new(*error, review))
+        }
+        Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing, cx)),
         Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Lesson(index) => Box::new(lesson::Lesson::new(index, 0)),

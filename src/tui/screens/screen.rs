@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::tui::{
-    input::{Action, Input, KeyHint, Letters},
-    model::{Context, Effect, Route, open},
-    widgets::canvas::Canvas,
+use crate::{
+    store::SaveWorker,
+    tui::{
+        input::{Action, Input, KeyHint, Letters},
+        model::{Context, Effect, Question, Route, open},
+        widgets::canvas::Canvas,
+    },
+    wording::confirm,
 };
 
 pub trait Screen {
@@ -43,6 +47,24 @@ pub trait Screen {
     fn close(self: Box<Self>) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Answers `Input::Confirmed(action)` once all is saved, or once the player agrees to go without.
+/// The job runs after another try at any save that failed, and so knows whether that worked.
+pub fn leave_once_saved(
+    savers: Vec<SaveWorker>,
+    action: Action,
+    cx: &mut Context,
+) -> Option<Effect> {
+    savers.iter().for_each(SaveWorker::retry);
+    cx.after_files(move |_, _| {
+        Ok(match savers.iter().find_map(SaveWorker::problem) {
+            None => Effect::Reply(Input::Confirmed(action)),
+            Some(_) => {
+                Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action })
+            }
+        })
+    })
 }
 
 pub fn handle_common_keys(input: &Input) -> Option<Effect> {

@@ -22,8 +22,9 @@ use crate::{
         settings::{Settings, Speed},
     },
     tui::{
-        Launch, Route, Viewing,
+        Launch, Route,
         input::Event,
+        model::Viewing,
         runtime::App,
         style::{Abilities, ColourDepth},
     },

@@ -11,10 +11,9 @@ use super::{
     review::ROUT,
 };
 use crate::{
-    record::Record,
-    rules::Hole,
+    record::{NodeId, Record},
     store::{SaveFile, library},
-    tui::{Route, Viewing, input::Event, runtime::keyboard::script::Script},
+    tui::{Route, input::Event, model::Viewing, runtime::keyboard::script::Script},
 };
 
 const UNFINISHED: &str = "south_player = 'human'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'";
@@ -90,24 +89,20 @@ fn stored(driver: &Driver) -> BTreeMap<PathBuf, Record> {
     entries.unwrap().into_iter().map(|entry| (entry.path.unwrap(), entry.record.unwrap())).collect()
 }
 
-/// With those that redo would play.
-fn all_moves(record: &Record) -> Vec<Hole> {
-    record.moves().iter().chain(record.details.undone.iter().rev()).copied().collect()
-}
-
-/// The one way to lose moves is a take-back: to undo a few, and then sow another in their place.
+/// Whatever is undone stays, as a side line.
 fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
     let after = after.ok_or_else(|| TestCaseError::fail("a game is gone"))?;
     if before.outcome().is_some() {
-        prop_assert_eq!(before, after);
+        prop_assert_eq!((before.moves(), before.outcome()), (after.moves(), after.outcome()));
     }
     prop_assert!(before.outcome().is_some() || !after.game().is_declared(), "it was resigned");
-    let has_sown = after.length() > before.length() && after.moves().starts_with(before.moves());
-    let is_take_back = has_sown && before.details.undone.len() <= 6;
-    prop_assert!(
-        is_take_back || all_moves(after).starts_with(&all_moves(before)),
-        "{before}\n{after}"
-    );
+    let (old, new) = (before.tree(), after.tree());
+    for listed in old.listed() {
+        let path = old.path_to(listed.node);
+        let found =
+            path[1..].iter().try_fold(NodeId::START, |at, &node| new.child(at, old.hole(node)));
+        prop_assert!(found.is_some(), "{before}\n{after}");
+    }
     Ok(())
 }
 

@@ -121,12 +121,17 @@ impl Canvas {
         self.line(Rect { x: area.x + indent, width: area.width - indent, ..area }, &parts);
     }
 
+    /// Makes room for something that alone answers the mouse.
+    pub fn clear(&mut self, area: Rect) {
+        self.targets.clear();
+        Clear.render(area, &mut self.buffer);
+    }
+
     /// Clears a box in the middle of `area`, which alone answers the mouse. Returns its inside.
     pub fn window(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         let Margin { horizontal, vertical } = WINDOW_MARGIN;
         let window = middle(area, width + 2 * horizontal, height + 2 * vertical);
-        self.targets.clear();
-        Clear.render(window, &mut self.buffer);
+        self.clear(window);
         let border = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.palette.tone(Tone::Accent));

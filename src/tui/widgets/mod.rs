@@ -1,5 +1,6 @@
 //! The parts that screens are made of.
 
+pub mod analysis_lines;
 pub mod animation;
 pub mod board;
 pub mod board_input;

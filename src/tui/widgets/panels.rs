@@ -1,5 +1,6 @@
 //! The lists that stand beside or under the board: the moves, and the analysis.
 
+use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -10,25 +11,35 @@ use super::{
     list::window,
 };
 use crate::{
-    coach::review::{Review, Verdict},
+    coach::review::Review,
     engine::{Analysis, MoveAnalysis},
     game::Game,
+    record::{ListedMove, NodeId},
+    rules::Hole,
+    study::Study,
     tui::{
         input::Target,
         style::{Message, Tone},
     },
-    wording::{self, screens::board},
+    wording::{self, review::marked_move, screens::board},
 };
 
 pub const PANEL_WIDTH: u16 = 16;
 /// The most that a move takes in a strip, apart from the digits of its number after the first.
 const MOVE_WIDTH: usize = 10;
+/// Side lines that are deeper are indented no further.
+const MOST_GUIDES: usize = 4;
 const ENTRY_GAP: &str = "  ";
 
 pub enum Panel<'a> {
     Moves {
         game: &'a Game,
         current: Option<usize>,
+    },
+    /// The moves with their side lines.
+    Tree {
+        study: &'a Study,
+        current: NodeId,
         review: Option<&'a Review>,
     },
     /// None until there is a first result.
@@ -41,17 +52,35 @@ struct Entry {
     target: Target,
     /// A move of the opening that was dealt.
     is_dealt: bool,
+    nesting: Nesting,
+}
+
+/// Where a move stands among the side lines.
+#[derive(Clone, Copy, Default)]
+struct Nesting {
+    depth: usize,
+    starts_line: bool,
+    /// The side lines that end with it.
+    ends_lines: usize,
+}
+
+impl Nesting {
+    /// What stands before the move in a column.
+    fn guide(self) -> String {
+        let Some(outer) = self.depth.min(MOST_GUIDES).checked_sub(1) else { return String::new() };
+        format!("{}{} ", "│".repeat(outer), if self.starts_line { "├" } else { "│" })
+    }
 }
 
 impl<'a> Panel<'a> {
     /// The moves of a game in progress, with the last one marked.
     pub fn moves_so_far(game: &'a Game) -> Panel<'a> {
-        Panel::Moves { game, current: game.moves().len().checked_sub(1), review: None }
+        Panel::Moves { game, current: game.moves().len().checked_sub(1) }
     }
 
     fn title(&self) -> String {
         match self {
-            Panel::Moves { .. } => board::MOVES.into(),
+            Panel::Moves { .. } | Panel::Tree { .. } => board::MOVES.into(),
             Panel::Analysis(_) => board::ANALYSIS.into(),
         }
     }
@@ -59,9 +88,14 @@ impl<'a> Panel<'a> {
     /// As many entries as there is `room` for.
     fn entries(&self, room: usize) -> Vec<Entry> {
         match *self {
-            Panel::Moves { game, current, review } => {
+            Panel::Moves { game, current } => {
                 let shown = window(current.unwrap_or(0), game.moves().len(), room);
-                shown.map(|index| move_entry(game, index, current == Some(index), review)).collect()
+                shown.map(|index| move_entry(game, index, current == Some(index))).collect()
+            }
+            Panel::Tree { study, current, review } => {
+                let focus = study.listed().iter().position(|listed| listed.node == current);
+                let shown = window(focus.unwrap_or(0), study.listed().len(), room);
+                shown.map(|place| tree_entry(study, place, focus == Some(place), review)).collect()
             }
             Panel::Analysis(Some(analysis)) => {
                 analysis.moves().iter().take(room).map(analysis_entry).collect()
@@ -78,12 +112,14 @@ impl<'a> Panel<'a> {
         let digits = |entry: &Entry| entry.name.text.find('.').unwrap_or(0) as u16;
         let most_digits = entries.iter().map(digits).max().unwrap_or(0);
         let indent = |entry: &Entry| most_digits - digits(entry);
-        let widest = entries.iter().map(|entry| indent(entry) + entry.name.width()).max();
+        let guide = |entry: &Entry| {
+            Tone::Faint.says(entry.nesting.guide() + &" ".repeat(indent(entry).into()))
+        };
+        let widest = entries.iter().map(|entry| guide(entry).width() + entry.name.width()).max();
         let [names, remarks] =
             Layout::horizontal([Length(widest.unwrap_or(0) + 1), Fill(1)]).areas(list);
         for (row, entry) in list.rows().zip(&entries) {
-            let padding = Tone::Plain.says(" ".repeat(indent(entry).into()));
-            canvas.line(names.intersection(row), &[padding, entry.name.clone()]);
+            canvas.line(names.intersection(row), &[guide(entry), entry.name.clone()]);
             let opening = Tone::Faint.says(board::OPENING);
             canvas.write(
                 remarks.intersection(row),
@@ -95,12 +131,13 @@ impl<'a> Panel<'a> {
 
     pub fn draw_as_strip(&self, canvas: &mut Canvas, area: Rect) {
         let title = Tone::Faint.says(self.title() + ": ");
+        let room_for = |moves: usize| {
+            let each = MOVE_WIDTH + moves.max(1).ilog10() as usize;
+            usize::from(area.width.saturating_sub(title.width())) / each * usize::from(area.height)
+        };
         let room = match self {
-            Panel::Moves { game, .. } => {
-                let each = MOVE_WIDTH + game.moves().len().max(1).ilog10() as usize;
-                usize::from(area.width.saturating_sub(title.width())) / each
-                    * usize::from(area.height)
-            }
+            Panel::Moves { game, .. } => room_for(game.moves().len()),
+            Panel::Tree { study, .. } => room_for(study.listed().len()),
             Panel::Analysis(_) => usize::MAX,
         };
         let mut entries = self.entries(room).into_iter().map(Entry::into_parts).peekable();
@@ -121,33 +158,60 @@ impl<'a> Panel<'a> {
 }
 
 impl Entry {
-    /// A strip has no room for a word, so the opening's moves stand in brackets.
-    fn into_parts(mut self) -> [Message; 2] {
+    /// A strip has no room for a word, so the opening's moves stand in square brackets.
+    fn into_parts(mut self) -> [Message; 4] {
         if self.is_dealt {
-            self.name.text = format!("({})", self.name.text);
+            self.name.text = format!("[{}]", self.name.text);
             self.remark.text.clear();
         }
         let space = if self.remark.text.is_empty() { "" } else { " " };
         let remark = self.remark.tone.says(format!("{space}{}", self.remark.text));
-        [self.name, remark].map(|part| part.on_click(self.target))
+        let Nesting { starts_line, ends_lines, .. } = self.nesting;
+        let open = Tone::Strong.says(if starts_line { "(" } else { "" });
+        let close = Tone::Strong.says(")".repeat(ends_lines.min(MOST_GUIDES)));
+        [open, self.name, remark, close].map(|part| part.on_click(self.target))
     }
 }
 
-fn move_entry(game: &Game, index: usize, is_current: bool, review: Option<&Review>) -> Entry {
-    let (hole, side) = (game.moves()[index], game.moves()[index].owner());
-    let is_dealt = index < game.opening_length();
-    let tone = match (is_current, is_dealt) {
-        (true, _) => Tone::Selected,
-        (_, true) => Tone::Faint,
-        _ => Tone::Side(side),
-    };
-    let verdict = review.map_or(Verdict::Best, |review| review.moves[index].verdict());
+fn move_entry(game: &Game, index: usize, is_current: bool) -> Entry {
+    let (hole, is_dealt) = (game.moves()[index], index < game.opening_length());
     let gain = game.captured_by(index);
     Entry {
-        name: tone.says(wording::review::marked_move(index, hole, verdict)),
+        name: tone_of(hole, is_current, is_dealt).says(marked_move(index, hole, None)),
         remark: Tone::Faint.says(if gain > 0 { format!("+{gain}") } else { String::new() }),
         target: Target::Move(index),
         is_dealt,
+        nesting: Nesting::default(),
+    }
+}
+
+/// For the move at `place` in the study's list. Its own mark comes before a review's.
+fn tree_entry(study: &Study, place: usize, is_current: bool, review: Option<&Review>) -> Entry {
+    let (tree, ListedMove { node, index, depth, starts_line }) =
+        (study.tree(), study.listed()[place]);
+    let in_game = (depth == 0).then(|| move_entry(study.game(), index, is_current));
+    let is_dealt = in_game.as_ref().is_some_and(|entry| entry.is_dealt);
+    let reviewed =
+        review.filter(|_| depth == 0).and_then(|review| review.moves[index].verdict().mark());
+    let name = marked_move(index, tree.hole(node), tree.mark(node).or(reviewed));
+    let gain = in_game.map(|entry| entry.remark.text).filter(|gain| !gain.is_empty());
+    let noted = tree.note(node).map(|_| board::HAS_NOTE.into());
+    let still_open =
+        study.listed().get(place + 1).map_or(0, |next| next.depth - usize::from(next.starts_line));
+    Entry {
+        name: tone_of(tree.hole(node), is_current, is_dealt).says(name),
+        remark: Tone::Faint.says(noted.into_iter().chain(gain).join(" ")),
+        target: Target::Node(node),
+        is_dealt,
+        nesting: Nesting { depth, starts_line, ends_lines: depth - still_open },
+    }
+}
+
+fn tone_of(hole: Hole, is_current: bool, is_dealt: bool) -> Tone {
+    match (is_current, is_dealt) {
+        (true, _) => Tone::Selected,
+        (_, true) => Tone::Faint,
+        _ => Tone::Side(hole.owner()),
     }
 }
 
@@ -157,5 +221,6 @@ fn analysis_entry(found: &MoveAnalysis) -> Entry {
         remark: Tone::Plain.says(wording::coach::prospects(found)),
         target: Target::Hole(found.hole),
         is_dealt: false,
+        nesting: Nesting::default(),
     }
 }

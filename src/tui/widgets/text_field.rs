@@ -10,6 +10,8 @@ use crate::tui::{
     style::{Message, Tone},
 };
 
+pub const LONGEST_PATH: usize = 1024;
+
 pub struct TextField {
     input: tui_input::Input,
     /// In characters.
@@ -56,12 +58,54 @@ impl TextField {
 
     /// The text with its cursor, scrolled so that the cursor is within `width` columns.
     pub fn with_cursor(&self, width: u16) -> [Message; 3] {
-        let split = self.text().char_indices().nth(self.input.cursor()).map(|(at, _)| at);
-        let (before, rest) = self.text().split_at(split.unwrap_or(self.text().len()));
-        let (under, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
-        let room = usize::from(width).saturating_sub(under.width().max(1));
-        let cursor =
-            if under.is_empty() { Tone::Accent.says("_") } else { Tone::Selected.says(under) };
-        [Tone::Strong.says(before.unicode_truncate_start(room).0), cursor, Tone::Strong.says(after)]
+        with_cursor(self.text(), self.cursor_offset(), width)
     }
+
+    /// As [`TextField::with_cursor`], after a label.
+    pub fn labelled(&self, label: &str, width: u16) -> Vec<Message> {
+        let label = Tone::Plain.says(label);
+        let text = self.with_cursor(width.saturating_sub(label.width()));
+        [label].into_iter().chain(text).collect()
+    }
+
+    /// The text broken after its words, in as many lines around the cursor's as fit.
+    pub fn in_lines(&self, width: u16, height: u16) -> Vec<Vec<Message>> {
+        let (text, cursor) = (self.text(), self.cursor_offset());
+        // A column stays free for the cursor.
+        let room = usize::from(width).saturating_sub(1).max(2);
+        let mut lines = Vec::new();
+        let mut start = 0;
+        while start < text.len() || lines.is_empty() {
+            let fitting = text[start..].unicode_truncate(room).0;
+            let is_last = start + fitting.len() == text.len() || fitting.is_empty();
+            let after_word = fitting.rfind(' ').map_or(fitting.len(), |space| space + 1);
+            let end = if is_last { text.len() } else { start + after_word };
+            lines.push(start..end);
+            start = end;
+        }
+        let current = lines.iter().rposition(|line| line.start <= cursor).unwrap_or(0);
+        let line = |index: usize| {
+            let (words, start) = (&text[lines[index].clone()], lines[index].start);
+            if index == current {
+                with_cursor(words, cursor - start, width).into()
+            } else {
+                vec![Tone::Strong.says(words)]
+            }
+        };
+        let first = (current + 1).saturating_sub(height.into());
+        (first..lines.len()).take(height.into()).map(line).collect()
+    }
+
+    /// In bytes.
+    fn cursor_offset(&self) -> usize {
+        self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at)
+    }
+}
+
+fn with_cursor(text: &str, offset: usize, width: u16) -> [Message; 3] {
+    let (before, rest) = text.split_at(offset);
+    let (under, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
+    let room = usize::from(width).saturating_sub(under.width().max(1));
+    let cursor = if under.is_empty() { Tone::Accent.says("_") } else { Tone::Selected.says(under) };
+    [Tone::Strong.says(before.unicode_truncate_start(room).0), cursor, Tone::Strong.says(after)]
 }

@@ -1,44 +1,82 @@
 //! The saved games, and the deleted ones.
 
+mod search;
 mod view;
 
 use std::path::{Path, PathBuf};
 
-use ratatui::layout::Rect;
+use itertools::Itertools;
+use ratatui::layout::{Margin, Rect};
 
+use self::search::Keywords;
 use super::screen::{Screen, handle_common_keys};
 use crate::{
+    export::Export,
     store::{
         Home,
         library::{self, Entry, Section},
     },
     tui::{
-        input::{Action, BACK, Input, KeyHint, PAGES, PICK},
-        model::{Context, Effect, Question, Route, Task, Viewing, finished},
+        input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
+        model::{Context, Effect, Origin, Question, Route, Task, finished},
         style::Tone,
         widgets::{
             canvas::{Canvas, middle},
             list::{Choice, List},
+            text_field::TextField,
         },
     },
-    wording::{confirm, keys, screens::library as words},
+    wording::{confirm, keys, screens::library as words, study},
 };
+
+const LONGEST_SEARCH: usize = 100;
 
 #[derive(Default)]
 pub struct Library {
     section: Section,
-    entries: Vec<Entry>,
-    loading: Option<Task<Vec<Entry>>>,
+    entries: Vec<(Entry, Keywords)>,
+    loading: Option<Task<Vec<(Entry, Keywords)>>>,
+    /// The indices of the entries that the search finds, which are those in the list.
+    found: Vec<usize>,
+    search: Option<TextField>,
+    /// Whether letters go to the search.
+    is_typing: bool,
     list: List,
     /// The file that the question on screen is about. The selection may move while it is open.
-    to_delete: Option<PathBuf>,
+    in_question: Option<PathBuf>,
     /// Where the games deleted on this visit now are, latest last.
     just_deleted: Vec<PathBuf>,
 }
 
 impl Library {
     fn entry(&self) -> Option<&Entry> {
-        self.entries.get(self.list.selected)
+        self.found.get(self.list.selected).map(|&index| &self.entries[index].0)
+    }
+
+    fn found(&self) -> impl Iterator<Item = &Entry> {
+        self.found.iter().map(|&index| &self.entries[index].0)
+    }
+
+    fn find(&mut self) {
+        let query = search::split(self.search.as_ref().map_or("", TextField::text));
+        self.found = self.entries.iter().positions(|(_, words)| words.match_all(&query)).collect();
+    }
+
+    /// Returns whether the search has taken the `input`.
+    fn type_in_search(&mut self, input: &Input) -> bool {
+        let Some(search) = &mut self.search else { return false };
+        match input {
+            Input::Action(Action::Back) => (self.search, self.is_typing) = (None, false),
+            Input::Action(Action::Select) if self.is_typing => {
+                self.is_typing = false;
+                return true;
+            }
+            _ if self.is_typing && search.update(input) => {}
+            _ => return false,
+        }
+        self.list = List::default();
+        self.find();
+        true
     }
 
     fn can_resume(&self) -> bool {
@@ -61,22 +99,52 @@ impl Library {
             }
             (Section::Deleted, Action::Switch | Action::Back) => self.turn_to(Section::Saved, cx),
             (_, Action::Select | Action::Watch | Action::Review) => {
-                let entry = self.entry()?;
-                let fault = entry.record.as_ref().err().map(ToString::to_string);
-                let (record, review) = (entry.readable()?.clone(), action == Action::Review);
-                cx.after_files(move |_, _| {
-                    Ok(Effect::Open(Viewing { fault, review, ..Viewing::of(record) }.into()))
-                })
+                self.view_game(action == Action::Review, cx)
             }
-            (_, Action::Save) => cx.save_as(self.entry()?.readable()?.clone()),
+            (_, Action::Save) => cx.save_as(Export::of(self.entry()?.readable()?.clone()), None),
+            (_, Action::Copy) => {
+                let record = self.entry()?.readable()?;
+                cx.copy(record.clone(), *record.end())
+            }
+            (_, Action::Search) => {
+                self.search.get_or_insert_with(|| TextField::new("", LONGEST_SEARCH));
+                self.is_typing = true;
+                None
+            }
+            (_, Action::Note) => {
+                self.in_question = self.entry()?.path.clone();
+                let text = self.entry()?.details()?.title.clone().unwrap_or_default();
+                Some(Effect::Ask(Question::Text { prompt: study::title_prompt(), text }))
+            }
             (section, Action::Delete) => {
-                self.to_delete = self.entry()?.path.clone();
-                let (path, record) = (self.to_delete.as_ref()?, self.entry()?.readable());
+                self.in_question = self.entry()?.path.clone();
+                let (path, record) = (self.in_question.as_ref()?, self.entry()?.readable());
                 let question = confirm::delete(section, path, record);
                 Some(Effect::Ask(Question::Confirm { question, action }))
             }
             _ => handle_common_keys(&Input::Action(action)),
         }
+    }
+
+    /// A saved game's file is read again, so that notes can be kept in it.
+    fn view_game(&self, review: bool, cx: &mut Context) -> Option<Effect> {
+        let Entry { path, record, .. } = self.entry()?.clone();
+        let path = path.filter(|_| self.section == Section::Saved);
+        cx.after_files(move |home, _| {
+            let route = match path {
+                Some(path) => Route::to_file(home, &path, review),
+                None => Route::to_game(record, Origin::Nowhere, review),
+            };
+            Ok(route.map_or_else(|error| Effect::Notify(Tone::Bad.says(error)), Effect::Open))
+        })
+    }
+
+    fn retitle(&mut self, title: String, cx: &Context) -> Option<Effect> {
+        let path = self.in_question.take()?;
+        cx.after_writing(move |home| match library::retitle(home, &path, &title) {
+            Ok(()) => Effect::Reply(Input::Shown),
+            Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
+        })
     }
 
     /// Reads the file again, in case it has changed since it was listed.
@@ -92,7 +160,7 @@ impl Library {
     }
 
     fn delete(&mut self, cx: &Context) -> Option<Effect> {
-        let path = self.to_delete.take()?;
+        let path = self.in_question.take()?;
         match self.section {
             Section::Saved => move_to(Section::Deleted, path, cx),
             Section::Deleted => {
@@ -102,9 +170,10 @@ impl Library {
     }
 
     fn follow_move(&mut self, from: PathBuf, to: Option<(Section, PathBuf)>, cx: &mut Context) {
-        self.entries.retain(|entry| entry.path.as_ref() != Some(&from));
+        self.entries.retain(|(entry, _)| entry.path.as_ref() != Some(&from));
+        self.find();
         self.just_deleted.retain(|path| *path != from);
-        self.list = List::at(self.list.selected.min(self.entries.len().saturating_sub(1)));
+        self.list = List::at(self.list.selected.min(self.found.len().saturating_sub(1)));
         // A list that is still being read may have the game where it was.
         let has_arrived = to.as_ref().is_some_and(|(section, _)| *section == self.section);
         if has_arrived || self.loading.is_some() {
@@ -121,7 +190,7 @@ impl Library {
     }
 
     fn turn_to(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
-        (self.section, self.entries) = (section, Vec::new());
+        (self.section, self.entries, self.found) = (section, Vec::new(), Vec::new());
         self.load(cx);
         None
     }
@@ -130,18 +199,28 @@ impl Library {
         let section = self.section;
         self.loading = Some(cx.tasks.read(move |home, stop| {
             let examples = library::examples().filter(|_| section == Section::Saved);
-            Ok(library::list(home, section, stop)?.into_iter().chain(examples).collect())
+            let entries = library::list(home, section, stop)?.into_iter().chain(examples);
+            let with_keywords = |entry| {
+                let keywords = Keywords::of(&entry);
+                (entry, keywords)
+            };
+            Ok(entries.map(with_keywords).collect())
         }));
     }
 
     /// Keeps the same game selected.
-    fn replace_entries(&mut self, entries: Vec<Entry>) {
-        let same = self.entry().and_then(|was| {
-            entries
-                .iter()
-                .position(|entry| entry.path == was.path && entry.details() == was.details())
-        });
-        (self.entries, self.list) = (entries, List::at(same.unwrap_or(0)));
+    fn replace_entries(&mut self, entries: Vec<(Entry, Keywords)>) {
+        let was = self.entry().cloned();
+        self.entries = entries;
+        self.find();
+        // Examples have no path, and are told apart by their details.
+        let is_same = |entry: &Entry| {
+            was.as_ref().is_some_and(|was| {
+                entry.path == was.path && (was.path.is_some() || entry.details() == was.details())
+            })
+        };
+        let same = self.found().position(is_same);
+        self.list = List::at(same.unwrap_or(0));
     }
 }
 
@@ -165,11 +244,19 @@ fn change_file(
 
 impl Screen for Library {
     fn title(&self) -> String {
-        words::title(self.section, self.entries.iter().filter(|entry| entry.path.is_some()).count())
+        words::title(
+            self.section,
+            self.entries.iter().filter(|(entry, _)| entry.path.is_some()).count(),
+        )
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        if self.is_typing {
+            let done = KeyHint::new(&[Action::Select], keys::DONE);
+            return vec![PICK, done, KeyHint::new(&[Action::Back], keys::SHOW_ALL)];
+        }
         let entry = self.entry();
+        let has_fault = entry.is_some_and(|entry| entry.record.is_err());
         let is_unreadable = entry.is_some_and(|entry| entry.readable().is_none());
         let is_example = entry.is_some_and(|entry| entry.path.is_none());
         let reading = |actions, label| {
@@ -192,12 +279,20 @@ impl Screen for Library {
             reading(&[Action::Select], open).when(is_saved),
             reading(&[Action::Watch], keys::REPLAY).listed_when(self.can_resume() || !is_saved),
             reading(&[Action::Review], keys::REVIEW).listed_when(is_saved),
+            KeyHint::new(&[Action::Search], keys::SEARCH),
+            reading(&[Action::Save], keys::EXPORT).listed_when(is_saved),
             KeyHint::new(&[Action::Delete], delete)
                 .when(entry.is_some())
                 .unless(is_example, words::EXAMPLES_STAY),
             KeyHint::new(&[Action::Switch], other_section),
-            BACK,
-            reading(&[Action::Save], keys::EXPORT),
+            KeyHint::new(
+                &[Action::Back],
+                if self.search.is_some() { keys::SHOW_ALL } else { keys::BACK },
+            ),
+            KeyHint::new(&[Action::Note], keys::TITLE)
+                .when(entry.is_some() && is_saved)
+                .unless(is_example || has_fault, words::NO_TITLE),
+            COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
             PICK.when(entry.is_some()),
             KeyHint::new(PAGES, keys::TEN_GAMES).when(entry.is_some()),
         ]
@@ -207,14 +302,20 @@ impl Screen for Library {
         if let Some(entries) = finished(&mut self.loading) {
             self.replace_entries(entries);
         }
+        if self.type_in_search(&input) {
+            return None;
+        }
         if input != Input::Action(Action::Switch)
-            && let Some(Choice::Chosen(_)) = self.list.update(&input, self.entries.len())
+            && let Some(Choice::Chosen(_)) = self.list.update(&input, self.found.len())
         {
+            self.is_typing = false;
             return self.act(Action::Select, cx);
         }
         match input {
             Input::Action(action) => return self.act(action, cx),
             Input::Confirmed(Action::Delete) => return self.delete(cx),
+            Input::Typed(title) => return self.retitle(title, cx),
+            Input::Paste(text) => return cx.open_paste(text),
             Input::Moved(from, to) => self.follow_move(from, to, cx),
             Input::Shown => self.load(cx),
             Input::Hidden => self.loading = None,
@@ -224,10 +325,34 @@ impl Screen for Library {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        if self.entries.is_empty() {
-            let text = if self.loading.is_some() { words::READING } else { words::NONE_DELETED };
+        if let Some(search) = &self.search {
+            let line = area.inner(Margin::new(1, 0));
+            let mut parts = search.labelled(words::SEARCH, line.width);
+            if !self.is_typing {
+                parts = vec![Tone::Plain.says(words::SEARCH), Tone::Strong.says(search.text())];
+            }
+            parts.push(Tone::Faint.says(match search.text() {
+                "" => words::SEARCH_ADVICE.into(),
+                _ => words::found(self.found.len(), self.entries.len()),
+            }));
+            canvas.line(line, &parts);
+        }
+        if self.found.is_empty() {
+            let text = match (&self.loading, self.entries.is_empty()) {
+                (Some(_), _) => words::READING,
+                (None, true) => words::NONE_DELETED,
+                (None, false) => words::NO_MATCH,
+            };
             return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
         }
-        view::draw(canvas, area, &self.entries, &self.list);
+        view::draw(canvas, area, &self.found().collect_vec(), &self.list);
+    }
+
+    fn letters(&self) -> Letters {
+        if self.is_typing { Letters::Text } else { Letters::Keys }
+    }
+
+    fn reads_pastes(&self) -> bool {
+        true
     }
 }

@@ -23,7 +23,7 @@ const TALLEST_ENTRY: u16 = 16;
 /// Under the selected game's board: a blank line, its title, result and file, and some moves.
 const DETAIL_LINES: u16 = 8;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], selection: &List) {
+pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[&Entry], selection: &List) {
     let area = area.inner(Margin::new(1, 1));
     let list_width = LIST_WIDTH.clamp(area.width / 4, area.width * 2 / 3);
     let [list, details] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
@@ -33,13 +33,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], selection: &List
     }
 }
 
-fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[Entry], list: &List) {
+fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
     let share =
         if area.height < TALL_LIST { 0 } else { usize::from(area.height) / entries.len().max(1) };
     let lines = (share as u16).clamp(TEXT_LINES, TALLEST_ENTRY);
     let visible = list.visible(entries.len(), (area.height / lines).into());
     for (index, y) in visible.zip((area.y..).step_by(lines.into())) {
-        let (entry, (mark, tone)) = (&entries[index], list.look(index));
+        let (entry, (mark, tone)) = (entries[index], list.look(index));
         let whole = Rect { y, height: lines, ..area };
         let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
         let (heading, summary, summary_tone) = match &entry.record {
@@ -74,11 +74,14 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
 
     let title = entry.details().and_then(|details| details.title.as_ref());
     let mut lines: Vec<Message> = title.map(|title| Tone::Strong.says(title)).into_iter().collect();
+    // The list shows a title in place of the players.
+    let titled = entry.details().filter(|_| title.is_some() && entry.path.is_some());
+    lines.extend(titled.map(|details| Tone::Plain.says(wording::names::pairing(details))));
     lines.extend(match &entry.record {
         Ok(record) => record
             .outcome()
             .map(|outcome| Tone::Plain.says(wording::game::outcome(outcome, &record.details))),
-        Err(error) => Some(Tone::Bad.says(error)),
+        Err(error) => Some(Tone::Bad.says(error.fault())),
     });
     lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
     // No move is shorter than four cells, so this is more than can show.

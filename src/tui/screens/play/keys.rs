@@ -4,7 +4,7 @@ use super::model::Play;
 use crate::{
     session::Refusal,
     tui::{
-        input::{Action, BACK, KeyHint, QUIT, SETTINGS},
+        input::{Action, BACK, COPY, KeyHint, QUIT, SETTINGS},
         model::Context,
         widgets::board_input::{AGAIN, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, SOW, TYPE_A_HOLE},
     },
@@ -45,7 +45,8 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Preview], keys::PREVIEW).when(!is_over),
         QUIT,
         coach(key(&[Action::Analyse], keys::ANALYSIS)),
-        key(&[Action::Save], keys::SAVE_AS),
+        key(&[Action::Save], keys::SAVE_OR_EXPORT),
+        COPY,
         key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
         AGAIN.when(has_moves),
         key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves),

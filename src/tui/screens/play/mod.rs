@@ -42,6 +42,7 @@ impl Screen for Play {
 
     /// A program goes on thinking, and its move is played. A second waits until that has been seen.
     fn update_covered(&mut self, cx: &mut Context) {
+        self.take_notes();
         if !self.has_unseen_move {
             self.has_unseen_move = self.take_programs_move(cx);
         }
@@ -55,7 +56,8 @@ impl Screen for Play {
         self.session.awaits_person()
     }
 
-    fn close(self: Box<Self>) -> Vec<String> {
+    fn close(mut self: Box<Self>) -> Vec<String> {
+        self.take_notes();
         self.save_on_leaving();
         let unsaved = self.savers().filter_map(SaveWorker::finish);
         unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()

@@ -1,12 +1,19 @@
 //! A session on screen: sending it commands, and following its events.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    time::Duration,
+};
 
 use crate::{
     coach::{hint::Hint, practice::Uncounted},
     engine::Interrupted,
     player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
-    rules::Side,
+    record::MoveTree,
+    rules::{Hole, Side},
     session::{Command, Event, Session},
     store::{SaveWorker, progress::Achievement, saving::Autosave},
     tui::{
@@ -25,13 +32,13 @@ pub struct Play {
     pub(super) saver: SaveWorker,
     /// Those of the finished games that this one has branched from.
     earlier_savers: Vec<SaveWorker>,
+    /// The viewer sends the notes and side lines that are to be kept with this game.
+    pub(super) notes: (Sender<Arc<MoveTree>>, Receiver<Arc<MoveTree>>),
     agents: Arc<Agents>,
     pub(super) thinking: Option<Task<MoveAnswer>>,
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
-    /// The commands that a question on screen is about.
-    pub(super) unconfirmed: Vec<Command>,
     pub(super) hinting: Option<Task<Hint>>,
     pub(super) hint: Option<Hint>,
     pub(super) wants_analysis: bool,
@@ -54,12 +61,12 @@ impl Play {
             agents: Arc::new(Agents::new(session.players(), [AgentConfig::new(session.seed); 2])),
             saver: cx.tasks.save_worker(autosave),
             earlier_savers: Vec::new(),
+            notes: mpsc::channel(),
             session,
             board,
             thinking: None,
             thought_for: Duration::ZERO,
             has_unseen_move: false,
-            unconfirmed: Vec::new(),
             hinting: None,
             hint: None,
             wants_analysis: false,
@@ -92,10 +99,10 @@ impl Play {
         }
     }
 
-    /// Sends moves, or the command that sets programs going. Only the last needs showing and saving.
-    pub(super) fn send_all(&mut self, commands: Vec<Command>, cx: &mut Context) {
+    /// Only the last needs showing and saving.
+    pub(super) fn play_all(&mut self, holes: Vec<Hole>, cx: &mut Context) {
         let apply = |command| self.session.apply(self.session.keyboard_side(), command).ok();
-        let events = commands.into_iter().map_while(apply).last();
+        let events = holes.into_iter().map(Command::Play).map_while(apply).last();
         self.follow(events.unwrap_or_default(), cx);
     }
 
@@ -106,6 +113,14 @@ impl Play {
     pub(super) fn save_on_leaving(&self) {
         if self.session.is_reopened() {
             self.saver.save(self.session.record());
+        }
+    }
+
+    pub(super) fn take_notes(&mut self) {
+        if let Some(tree) = self.notes.1.try_iter().last()
+            && self.session.take_notes(Arc::unwrap_or_clone(tree)).is_ok()
+        {
+            self.save();
         }
     }
 

@@ -4,15 +4,16 @@ use super::{keys, model::Play};
 use crate::{
     coach::hint::Hint,
     engine::{Interrupted, SearchRoot},
+    export::{Export, Format},
     game::Game,
-    record::move_list,
+    record::move_text,
     rules::Hole,
     session::Command,
-    store::{SaveWorker, settings::Setting},
+    store::settings::Setting,
     tui::{
         input::{Action, Input, Target},
-        model::{Context, Effect, Question, Route, Viewing, finished, open},
-        screens::screen::handle_common_keys,
+        model::{Context, Effect, Origin, Question, Route, Viewing, finished, open},
+        screens::screen::{handle_common_keys, leave_once_saved},
     },
     wording::{
         confirm,
@@ -21,15 +22,13 @@ use crate::{
     },
 };
 
-/// More undone moves than this may be a held key, and not a take-back.
-const MOST_DROPPED_UNASKED: usize = 6;
-
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if input == Input::Hidden {
         play.analysis = Default::default();
         return None;
     }
     play.has_unseen_move = false;
+    play.take_notes();
     // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
     let pauses = play.session.awaits_program()
         && !play.session.has_person()
@@ -53,11 +52,13 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if let Input::Paste(text) = &input {
         play.board.take_typed(&input);
         let holes = pasted_moves(play, text, cx);
-        return play_on(play, holes.into_iter().map(Command::Play).collect(), cx);
+        play.play_all(holes, cx);
+        return None;
     } else if !play.session.awaits_person() {
         play.board.take_typed(&input);
     } else if let Some(hole) = play.board.choose(&input, play.session.game().position(), cx) {
-        return play_on(play, vec![Command::Play(hole)], cx);
+        play.send(Command::Play(hole), cx);
+        return None;
     } else if input == Input::Action(Action::Select) {
         // The board has said why that hole cannot be sown.
         return None;
@@ -71,6 +72,9 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
         Input::Tick(elapsed) => play.thought_for += elapsed,
+        // Only a saved game is kept up to date.
+        Input::SavedAs(_, path)
+            if Format::of(&path).is_some_and(|format| format != Format::Toml) => {}
         Input::SavedAs(file, _) if let Some(record) = play.session.record_to_save() => {
             play.saver.also_to(file, record)
         }
@@ -83,7 +87,7 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
 fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
     let game = play.session.game();
     let mut pasted = Game::from_position(*game.rules(), *game.position());
-    if let Err(error) = move_list::play(&mut pasted, 1, &text.replace('\r', "\n")) {
+    if let Err(error) = move_text::play(&mut pasted, 1, &text.replace('\r', "\n")) {
         cx.warn(words::paste_is_not_moves(&error.without_line()));
         return Vec::new();
     }
@@ -96,25 +100,11 @@ fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
     }
 }
 
-/// Sends commands that lead to new moves, which take the place of any that were undone.
-fn play_on(play: &mut Play, commands: Vec<Command>, cx: &mut Context) -> Option<Effect> {
-    let dropped = play.session.details().undone.len();
-    if dropped > MOST_DROPPED_UNASKED && !play.session.is_looking_back() && !commands.is_empty() {
-        play.unconfirmed = commands;
-        let question = confirm::drop_undone(dropped);
-        return Some(Effect::Ask(Question::Confirm { question, action: Action::Select }));
-    }
-    play.send_all(commands, cx);
-    None
-}
-
 fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
         Action::Undo => play.send(Command::Undo, cx),
         Action::Redo => play.send(Command::Redo, cx),
-        Action::Select if play.session.is_paused() => {
-            return play_on(play, vec![Command::Unpause], cx);
-        }
+        Action::Select if play.session.is_paused() => play.send(Command::Unpause, cx),
         Action::Select => play.send(Command::Pause, cx),
         Action::Yes => play.send(Command::AcceptResignation, cx),
         Action::Hint => {
@@ -132,7 +122,8 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         }
         Action::Threats => cx.change(Setting::Threats, 1),
         Action::Again => play.board.show_again(play.session.game().last_trace()),
-        Action::Save => return cx.save_as(play.session.record()),
+        Action::Save => return cx.save_as(Export::of(play.session.record()), None),
+        Action::Copy => return cx.copy(play.session.record(), *play.session.game().position()),
         Action::Resign => {
             let who = Who::of(play.session.details(), play.session.keyboard_side());
             return Some(Effect::Ask(Question::Confirm {
@@ -140,7 +131,10 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
                 action,
             }));
         }
-        Action::Next | Action::Back => return leave_once_saved(play, action, cx),
+        Action::Next | Action::Back => {
+            play.save_on_leaving();
+            return leave_once_saved(play.savers().cloned().collect(), action, cx);
+        }
         Action::Watch => return open(viewing(play, cx)),
         Action::Review => {
             play.send(Command::TakeHelp, cx);
@@ -151,28 +145,8 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     None
 }
 
-/// The job runs after another try at any save that failed, and so knows whether that worked.
-fn leave_once_saved(play: &Play, action: Action, cx: &mut Context) -> Option<Effect> {
-    play.save_on_leaving();
-    let savers = Vec::from_iter(play.savers().cloned());
-    savers.iter().for_each(SaveWorker::retry);
-    cx.after_files(move |_, _| {
-        Ok(match savers.iter().find_map(SaveWorker::problem) {
-            None => Effect::Reply(Input::Confirmed(action)),
-            Some(_) => {
-                Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action })
-            }
-        })
-    })
-}
-
 fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
-        Action::Select => {
-            let commands = std::mem::take(&mut play.unconfirmed);
-            play.send_all(commands, cx);
-            None
-        }
         Action::Resign => {
             play.send(Command::Resign, cx);
             None
@@ -210,6 +184,15 @@ fn viewing(play: &Play, cx: &Context) -> Viewing {
     } else {
         play.session.climbs_unless_helped().then_some(replay::HELP_IS_IN_THE_GAME)
     };
-    let (game, details) = (play.session.game().clone(), play.session.details().clone());
-    Viewing { coach_refusal, ..Viewing::new(game, details) }
+    // While it looks back, the screen saves nothing.
+    let origin = if play.session.is_looking_back() {
+        Origin::Nowhere
+    } else {
+        Origin::Play(play.notes.0.clone())
+    };
+    Viewing {
+        coach_refusal,
+        origin,
+        ..Viewing::new(play.session.game().clone(), play.session.record())
+    }
 }

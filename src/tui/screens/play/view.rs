@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::model::Play;
 use crate::{
     game::Outcome,
+    record::Limit,
     rules::Side,
-    session::Refusal,
     store::SaveWorker,
     tui::{
         model::Context,
@@ -41,7 +41,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
         lines.push(Tone::Good.says(words::LOOKING_BACK));
     }
     if play.session.is_full() {
-        lines.push(Tone::Bad.says(wording::game::refusal(Refusal::TooLong)));
+        lines.push(Tone::Bad.says(wording::game::past_limit(Limit::Moves)));
     }
     if let Some(problem) = play.savers().find_map(SaveWorker::problem) {
         lines.push(Tone::Bad.says(words::not_saved(&problem)));
@@ -49,7 +49,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let analysis = (play.wants_analysis && !play.session.is_over())
         .then(|| Panel::Analysis(play.analysis.latest()));
     let moves = match opening_move {
-        Some(_) => Panel::Moves { game, current: opening_move, review: None },
+        Some(_) => Panel::Moves { game, current: opening_move },
         None => Panel::moves_so_far(game),
     };
     let outcome = game.outcome().filter(|_| !play.board.is_moving());

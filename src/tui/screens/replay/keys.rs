@@ -1,47 +1,70 @@
 //! The viewer's keys, and when each works.
 
-use super::model::Replay;
+use super::model::{Replay, Trying};
 use crate::{
+    record::NodeId,
     tui::{
-        input::{Action, BACK, KeyHint, LEFT_RIGHT, PAGES, SETTINGS, UP_DOWN},
-        widgets::board_input::{AGAIN, FLIP, LAP_BY_LAP},
+        input::{Action, BACK, COPY, KeyHint, LEFT_RIGHT, PAGES, SETTINGS, UP_DOWN},
+        widgets::board_input::{AGAIN, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, SOW, TYPE_A_HOLE},
     },
-    wording::{keys, screens::replay as words},
+    wording::{keys, screens::replay as words, study as study_words},
 };
 
 pub fn hints(replay: &Replay) -> Vec<KeyHint> {
-    let (key, game, is_review) = (KeyHint::new, &replay.game, replay.review().is_some());
+    let (key, study) = (KeyHint::new, &replay.study);
+    let (has_cursor, is_side_line) = (replay.trying == Trying::WithCursor, study.is_in_side_line());
+    let is_review = replay.is_in_review();
+    let is_reviewing = replay.review_progress().is_some();
     let coach = |hint: KeyHint| match replay.coach_refusal {
         Some(reason) => hint.unless(true, reason),
         None => hint,
     };
-    let moments = |hint: KeyHint| {
-        hint.when(replay.review_progress().is_none()).unless(!is_review, words::NEEDS_A_REVIEW)
-    };
-    // A game that was resigned can be played on from its last position.
-    let is_over_here =
-        replay.at == replay.length() && game.outcome().is_some() && !game.is_declared();
-    let play_on = |label| key(&[Action::PlayOn], label).unless(is_over_here, words::OVER_HERE);
+    let goes_on = |hint: KeyHint| hint.unless(study.is_over_here(), words::OVER_HERE);
+    let edits_line = |hint: KeyHint| hint.unless(!is_side_line, study_words::ONLY_IN_A_SIDE_LINE);
     let autoplay = if replay.autoplay.is_some() { keys::PAUSE } else { keys::AUTOPLAY };
     let review = if replay.wants_review { keys::CLOSE_REVIEW } else { keys::REVIEW };
+    let to_the_game = if replay.length() > 0 { keys::TO_THE_GAME } else { keys::TO_THE_START };
+    let has_line = !study.line().moves().is_empty();
+    let try_a_move = goes_on(coach(key(&[Action::Try], keys::TRY_A_MOVE))).when(!has_cursor);
+    let follow = key(&[Action::Hint], keys::FOLLOW_LINE);
     vec![
-        key(&[Action::Back], keys::CANCEL_REVIEW).when(replay.review_progress().is_some()),
-        key(LEFT_RIGHT, keys::BY_MOVE),
-        moments(key(&[Action::Next], keys::NEXT_MOMENT)),
+        key(&[Action::Back], keys::CANCEL_REVIEW).when(is_reviewing),
+        CHOOSE.when(has_cursor),
+        goes_on(SOW).when(has_cursor),
+        key(LEFT_RIGHT, keys::BY_MOVE).when(!has_cursor).listed_when(!study.listed().is_empty()),
+        key(&[Action::Next], keys::NEXT_MOMENT).when(is_review),
         key(&[Action::Switch], keys::PLAYED_OR_BETTER).when(is_review),
         key(&[Action::Back], keys::SUMMARY).when(is_review),
-        moments(key(&[Action::Previous], keys::PREVIOUS_MOMENT)),
-        key(UP_DOWN, keys::BY_LAP),
-        key(&[Action::Select], autoplay),
+        key(&[Action::Undo], keys::STEP_BACK).listed_when(has_cursor && study.at() > 0),
+        key(&[Action::Back], to_the_game).when(is_side_line && !is_reviewing),
+        key(&[Action::Try], keys::STOP_TRYING).when(has_cursor),
+        key(&[Action::Yes], keys::KEEP).when(replay.has_unkept_lines()),
+        try_a_move,
+        goes_on(follow.unless(!replay.wants_analysis, study_words::NEEDS_THE_ANALYSIS)),
+        edits_line(key(&[Action::Delete], keys::DELETE)),
+        edits_line(key(&[Action::Promote], keys::PROMOTE)),
+        key(&[Action::Previous], keys::PREVIOUS_MOMENT).when(is_review),
+        key(&[Action::Select], autoplay).when(!has_cursor).listed_when(has_line),
         coach(key(&[Action::Review], review)).when(replay.length() > 0),
-        play_on(keys::PLAY_ON),
-        BACK.when(!replay.wants_review),
-        key(&[Action::First, Action::Last], keys::START_OR_END),
-        key(PAGES, keys::TEN_MOVES),
         coach(key(&[Action::Analyse], keys::ANALYSIS)),
-        LAP_BY_LAP.listed_when(is_review),
+        BACK.when(!replay.wants_review && !is_side_line).listed_when(!has_cursor),
+        key(&[Action::Back], keys::STOP_TRYING).when(has_cursor).listed_when(false),
+        key(UP_DOWN, keys::BY_LAP).when(!has_cursor).listed_when(has_line),
+        goes_on(key(&[Action::PlayOn], keys::PLAY_ON)),
+        key(&[Action::Note], keys::NOTE),
+        key(&[Action::Mark], keys::MARK)
+            .unless(replay.current_move() == NodeId::START, study_words::NO_MOVE_TO_MARK),
+        key(&[Action::Previous, Action::Next], keys::SIDE_LINES)
+            .when(!is_review)
+            .unless(!study.has_side_lines(), study_words::NO_SIDE_LINES),
+        key(&[Action::Save], keys::SAVE_OR_EXPORT),
+        COPY,
+        key(&[Action::First, Action::Last], keys::START_OR_END).when(!has_cursor),
+        key(PAGES, keys::TEN_MOVES),
+        LAP_BY_LAP.listed_when(is_review || has_cursor),
+        NEXT_HOLE.when(has_cursor),
+        TYPE_A_HOLE.when(replay.coach_refusal.is_none()),
         AGAIN,
-        key(&[Action::Save], keys::SAVE_AS),
         FLIP,
         SETTINGS,
     ]

@@ -1,8 +1,11 @@
-//! The viewer: stepping through a game, with or without its review.
+//! The viewer: stepping through a game, with or without its review, and studying it.
 
+mod editing;
+mod keeper;
 mod keys;
 mod model;
 mod summary;
+mod trying;
 mod update;
 mod view;
 
@@ -13,20 +16,28 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
+    store::SaveWorker,
     tui::{
-        input::{Input, KeyHint},
+        input::{Action, Input, KeyHint},
         model::{Context, Effect},
         widgets::canvas::Canvas,
     },
-    wording::screens::replay as words,
+    wording::{self, screens::replay as words},
 };
 
 impl Screen for Replay {
     fn title(&self) -> String {
         if self.summarised().is_some() {
-            return words::summary_title(self.game.rules(), self.length());
+            return words::summary_title(self.game().rules(), self.length());
         }
-        words::title(self.wants_review, self.game.rules(), self.at, self.length())
+        if self.study.is_in_side_line() || self.length() == 0 {
+            return wording::study::title_in_side_line(
+                self.length() > 0,
+                self.game().rules(),
+                self.at(),
+            );
+        }
+        words::title(self.wants_review, self.game().rules(), self.at(), self.length())
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
@@ -35,20 +46,30 @@ impl Screen for Replay {
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         match self.summarised().cloned() {
+            _ if input == Input::Confirmed(Action::Back) => Some(Effect::Close(None)),
             Some(review) => summary::update(self, review, input, cx),
             None => update::update(self, input, cx),
         }
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         match self.summarised() {
             Some(review) => summary::draw(self, review, canvas, area),
-            None => view::draw(self, canvas, area),
+            None => view::draw(self, canvas, area, cx),
         }
     }
 
     fn tick_interval(&self) -> Option<Duration> {
         let until_next_move = self.autoplay.map(|rested| update::REST.saturating_sub(rested));
         self.board.tick_interval().or(until_next_move).filter(|_| self.summarised().is_none())
+    }
+
+    fn reads_pastes(&self) -> bool {
+        self.summarised().is_none()
+    }
+
+    fn close(self: Box<Self>) -> Vec<String> {
+        let unsaved = self.keeper.savers().filter_map(SaveWorker::finish);
+        unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()
     }
 }

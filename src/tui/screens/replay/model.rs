@@ -2,30 +2,36 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::keeper::Keeper;
 use crate::{
     bot::Strength,
     coach::review::{Review, ReviewedMove, Verdict},
+    engine::Analysis,
     game::Game,
     player::Player,
-    record::Details,
-    rules::{Hole, Side},
+    record::{Details, MoveTree, NodeId, Record},
+    rules::{Hole, MoveTrace, Side},
+    study::Study,
     tui::{
-        model::{LiveAnalysis, Task, Tasks, Viewing},
+        model::{Context, LiveAnalysis, Task, Tasks, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
 };
 
 pub struct Replay {
-    pub(super) game: Arc<Game>,
+    pub(super) study: Study,
     pub(super) details: Details,
+    pub(super) keeper: Keeper,
+    /// The tree as it was opened, or last kept.
+    pub(super) kept: Arc<MoveTree>,
     /// The bot that played in it, which is offered for playing on.
     bot: Option<Strength>,
     /// Why the game stops short of what its file says.
     pub(super) fault: Option<String>,
-    /// The moves played on the board shown, and the laps of the next.
-    pub(super) at: usize,
+    /// If not 0, the board is as this lap of the last move lands.
     pub(super) laps: usize,
     pub(super) board: BoardInput,
+    pub(super) trying: Trying,
     /// In autoplay, the time since the board came to rest.
     pub(super) autoplay: Option<Duration>,
     pub(super) coach_refusal: Option<&'static str>,
@@ -39,6 +45,18 @@ pub struct Replay {
     /// A review opens on its summary, and Esc comes back to it.
     pub(super) wants_summary: bool,
     pub(super) summary: List,
+    /// The move that the note being typed is for.
+    pub(super) noting: NodeId,
+}
+
+/// Whether the board previews a move of the player's choosing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trying {
+    No,
+    /// The mouse is on a hole, or one is being typed. The arrows still step through the game.
+    Pointing,
+    /// The arrows and Enter work as in a game.
+    WithCursor,
 }
 
 enum Reviewing {
@@ -48,7 +66,8 @@ enum Reviewing {
 }
 
 impl Replay {
-    pub fn new(Viewing { game, details, fault, review, at, coach_refusal }: Viewing) -> Replay {
+    pub fn new(viewing: Viewing, cx: &Context) -> Replay {
+        let Viewing { game, tree, details, origin, fault, review, at, coach_refusal } = viewing;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         let mut board = BoardInput::new(game.start());
         board.flipped = matches!(players, [Player::Bot(_), Player::Human]);
@@ -58,42 +77,141 @@ impl Replay {
         };
         let mut replay = Replay {
             wants_review: review && !game.moves().is_empty(),
-            game,
+            // With no moves to step through, it is there to be explored.
+            wants_analysis: game.moves().is_empty() && coach_refusal.is_none(),
+            kept: tree.clone(),
+            study: Study::new(game, tree),
             details,
+            keeper: Keeper::new(origin, &cx.tasks),
             bot,
             fault,
-            at: 0,
             laps: 0,
             board,
+            trying: Trying::No,
             autoplay: None,
             coach_refusal,
-            wants_analysis: false,
             analysis: LiveAnalysis::default(),
             reviewing: None,
             review: Reviewing::Reached(0),
             is_swapped: false,
             wants_summary: true,
             summary: List::default(),
+            noting: NodeId::START,
         };
         replay.go_to(at);
         replay
     }
 
-    pub(super) fn length(&self) -> usize {
-        self.game.moves().len()
+    pub(super) fn game(&self) -> &Arc<Game> {
+        self.study.game()
     }
 
+    /// The game's, whatever line is shown.
+    pub(super) fn length(&self) -> usize {
+        self.game().moves().len()
+    }
+
+    pub(super) fn at(&self) -> usize {
+        self.study.at()
+    }
+
+    pub(super) fn record(&self) -> Record {
+        Record::of_parts(self.game(), self.details.clone(), self.study.tree().clone())
+    }
+
+    /// Whether the move has only been tried.
+    pub(super) fn is_unkept(&self, node: NodeId) -> bool {
+        !self.kept.has(node)
+    }
+
+    pub(super) fn has_unkept_lines(&self) -> bool {
+        let has_changed = !Arc::ptr_eq(&self.kept, self.study.tree());
+        has_changed && self.study.listed().iter().any(|listed| self.is_unkept(listed.node))
+    }
+
+    /// Along the line that is shown.
     pub(super) fn go_to(&mut self, at: usize) {
-        (self.at, self.laps, self.is_swapped) = (at.min(self.length()), 0, false);
-        self.board.begin_turn(&self.game.positions()[self.at]);
+        self.study.go_to(at);
+        self.arrive();
+    }
+
+    pub(super) fn go_to_node(&mut self, node: NodeId) {
+        self.study.go_to_node(node);
+        self.arrive();
+    }
+
+    /// Along the game, whatever line is shown.
+    pub(super) fn go_to_in_game(&mut self, at: usize) {
+        self.study.go_to(0);
+        self.go_to(at);
+    }
+
+    /// Readies the board for the study's place, with the cursor on the line's next move.
+    pub(super) fn arrive(&mut self) {
+        (self.laps, self.is_swapped) = (0, false);
+        self.board.begin_turn(self.study.position());
+        if let Some(next) = self.study.tree().next(self.study.node()) {
+            self.board.point_at(self.study.tree().hole(next));
+        }
+        if self.trying == Trying::Pointing {
+            self.trying = Trying::No;
+        }
+    }
+
+    /// As [`Replay::arrive`], and sows the move that led there.
+    pub(super) fn show_last_move(&mut self, cx: &Context) {
+        self.arrive();
+        let cursor = self.board.cursor();
+        if let Some(trace) = self.last_trace() {
+            self.board.show(trace, cx.settings.speed);
+            self.board.point_at(cursor);
+        }
+    }
+
+    /// The move that led to the board that is shown.
+    pub(super) fn last_trace(&self) -> Option<MoveTrace> {
+        self.study.line().trace(self.at().checked_sub(1)?)
+    }
+
+    /// The move that the list marks, and that a note goes on. A review shows the board before it,
+    /// and a replay the board after it.
+    pub(super) fn current_move(&self) -> NodeId {
+        self.study
+            .next_node()
+            .filter(|_| self.reviewed_move().is_some())
+            .unwrap_or(self.study.node())
+    }
+
+    /// In a review, the analysis that the next move's verdict came from.
+    pub(super) fn analysis_in_review(&self) -> Option<&Analysis> {
+        let review = self.review().filter(|_| !self.study.is_in_side_line())?;
+        Some(&review.moves.get(self.at())?.analysis)
+    }
+
+    pub(super) fn analysis_shown(&self) -> Option<&Analysis> {
+        self.analysis_in_review().or(self.analysis.latest()).filter(|_| self.wants_analysis)
+    }
+
+    /// The review that has been made, even if it has since been closed.
+    pub(super) fn finished_review(&self) -> Option<&Arc<Review>> {
+        if let Reviewing::Done(review) = &self.review { Some(review) } else { None }
+    }
+
+    /// For when the game's own moves have changed.
+    pub(super) fn forget_review(&mut self) {
+        (self.review, self.reviewing, self.wants_review) = (Reviewing::Reached(0), None, false);
     }
 
     /// The review, if it is wanted and ready.
     pub(super) fn review(&self) -> Option<&Arc<Review>> {
-        match &self.review {
-            Reviewing::Done(review) if self.wants_review => Some(review),
-            _ => None,
-        }
+        self.finished_review().filter(|_| self.wants_review)
+    }
+
+    /// Whether the keys are the review's, which they are not in a side line or with a cursor.
+    pub(super) fn is_in_review(&self) -> bool {
+        self.review().is_some()
+            && !self.study.is_in_side_line()
+            && self.trying != Trying::WithCursor
     }
 
     /// The review, if its summary is on screen.
@@ -103,8 +221,8 @@ impl Replay {
 
     /// Goes through the review move by move, from the board after `at` moves.
     pub(super) fn leave_summary(&mut self, at: usize) {
-        (self.wants_summary, self.autoplay) = (false, None);
-        self.go_to(at);
+        (self.wants_summary, self.autoplay, self.trying) = (false, None, Trying::No);
+        self.go_to_in_game(at);
     }
 
     /// The side at the bottom of the board.
@@ -117,9 +235,10 @@ impl Replay {
         self.bot.unwrap_or(suggested.max(Strength::Level2))
     }
 
-    /// What the review says of the next move.
+    /// What the review says of the next move, if the board is showing that.
     pub(super) fn reviewed_move(&self) -> Option<&ReviewedMove> {
-        self.review()?.moves.get(self.at)
+        let is_shown = self.trying == Trying::No && self.laps == 0 && !self.study.is_in_side_line();
+        self.review().filter(|_| is_shown)?.moves.get(self.at())
     }
 
     /// The move that the board previews in place of the one played, if it does.
@@ -130,7 +249,7 @@ impl Replay {
     }
 
     pub(super) fn move_previewed(&self) -> Option<Hole> {
-        let played = self.reviewed_move().filter(|_| self.laps == 0)?.hole;
+        let played = self.reviewed_move()?.hole;
         Some(self.better_move_shown().unwrap_or(played))
     }
 
@@ -150,7 +269,7 @@ impl Replay {
         if !self.wants_review || self.review().is_some() {
             self.reviewing = None;
         } else if self.reviewing.is_none() {
-            let game = self.game.clone();
+            let game = self.game().clone();
             self.review = Reviewing::Reached(0);
             self.reviewing = Some(tasks.stream(move |stop, answer| {
                 if let Ok(review) = Review::of(&game, stop, |done| answer(Reviewing::Reached(done)))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Layout, Rect};
 
-use super::model::Replay;
+use super::{editing, model::Replay, update::leave};
 use crate::{
     coach::review::Review,
     record::PlayerKind,
@@ -47,7 +47,7 @@ pub fn key_hints() -> Vec<KeyHint> {
 
 /// First the player whom the review can help most: a person before a bot, or else the loser.
 fn sides(replay: &Replay) -> [Side; 2] {
-    let winner = replay.game.outcome().and_then(|outcome| outcome.winner());
+    let winner = replay.game().outcome().and_then(|outcome| outcome.winner());
     let mut sides = Side::BOTH;
     sides.sort_by_key(|&side| {
         (replay.details.player(side) != PlayerKind::Human, Some(side) == winner)
@@ -67,11 +67,11 @@ pub fn update(
     cx: &mut Context,
 ) -> Option<Effect> {
     let moves = moments(replay, &review);
-    // After the key moments comes the item that goes through every move.
-    match (replay.summary.update(&input, moves.len() + 1), &input) {
+    // After the key moments come two items: going through every move, and keeping the review.
+    match (replay.summary.update(&input, moves.len() + 2), &input) {
         (Some(Choice::Chosen(first)), _) if first < moves.len() => {
             return open(Route::KeyMoments(Box::new(KeyMoments {
-                game: replay.game.clone(),
+                game: replay.game().clone(),
                 details: replay.details.clone(),
                 review,
                 moves,
@@ -80,9 +80,13 @@ pub fn update(
                 opponent: replay.opponent(cx.progress.suggestion()),
             })));
         }
-        (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), _) => replay.leave_summary(replay.at),
+        (Some(Choice::Chosen(item)), _) if item > moves.len() => editing::keep_review(replay, cx),
+        (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), _) => {
+            replay.leave_summary(replay.study.moves_of_the_game())
+        }
         (_, &Input::Click(Target::Move(index))) => replay.leave_summary(index),
         (_, Input::Action(Action::Review)) => replay.wants_review = false,
+        (_, Input::Action(Action::Back)) => return leave(replay, cx),
         _ => return handle_common_keys(&input),
     }
     None
@@ -104,9 +108,9 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
 
     let at = moments(replay, review).get(replay.summary.selected).copied();
     if board_height > 0 {
-        let scene = match at.and_then(|index| replay.game.trace(index)) {
+        let scene = match at.and_then(|index| replay.game().trace(index)) {
             Some(played) => replay.board.preview_scene(played),
-            None => replay.board.still_scene(*replay.game.position(), replay.game.last_trace()),
+            None => replay.board.still_scene(*replay.game().position(), replay.game().last_trace()),
         };
         scene.picture(canvas, board);
     }
@@ -119,7 +123,7 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
 
 /// The lines under the graph, and which of them is selected.
 fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, usize) {
-    let Replay { game, details, summary, .. } = replay;
+    let (Replay { details, summary, .. }, game) = (replay, replay.game());
     let item = |number: usize, label: String, remark: String| {
         let (mark, tone) = summary.look(number);
         let parts = [
@@ -142,14 +146,17 @@ fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, us
         lines.push(vec![Tone::Side(side).says(words::tally(review, details, side))]);
         for index in review.key_moments_of(side) {
             let Some(fault) = review.fault(game, index) else { continue };
-            let label = words::marked_move(index, fault.hole, fault.verdict);
+            let label = words::marked_move(index, fault.hole, fault.verdict.mark());
             let headline = words::headline(&Players::at(details, side, index), &fault);
             lines.push(item(item_lines.len(), label, headline));
             item_lines.push(lines.len() - 1);
         }
     }
     lines.push(Vec::new());
-    lines.push(item(item_lines.len(), format!("{} ", words::EVERY_MOVE), String::new()));
-    let selected_line = item_lines.get(summary.selected).copied().unwrap_or(lines.len() - 1);
+    for label in [words::EVERY_MOVE, wording::study::KEEP_THE_REVIEW] {
+        lines.push(item(item_lines.len(), format!("{label} "), String::new()));
+        item_lines.push(lines.len() - 1);
+    }
+    let selected_line = item_lines.get(summary.selected).copied().unwrap_or(0);
     (lines, selected_line)
 }

@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
-use super::{keys, model::Replay};
+use super::{
+    editing, keys,
+    model::{Replay, Trying},
+    trying,
+};
 use crate::{
-    record::Record,
+    export::Export,
+    record::NodeId,
     tui::{
         input::{Action, Input, Target},
         model::{Beginning, Context, Effect, Route, open},
-        screens::screen::handle_common_keys,
+        screens::screen::{handle_common_keys, leave_once_saved},
     },
-    wording::screens::replay as words,
+    wording::{screens::replay as words, study as study_words},
 };
 
 /// Between moves, in autoplay.
@@ -24,99 +29,192 @@ pub fn update(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Eff
     if matches!(input, Input::Action(action) if action != Action::Flip) {
         replay.autoplay = None;
     }
-    let mut effect = None;
-    match input {
-        _ if stops_autoplay => {}
-        Input::Action(action) if cx.allows(&keys::hints(replay), &input) => {
-            effect = act(replay, action, cx)
-        }
-        // A review shows the board before a move, and a replay the board after it.
-        Input::Click(Target::Move(index)) => {
-            replay.go_to(index + usize::from(replay.review().is_none()))
-        }
-        Input::Scroll(step) => replay.go_to(replay.at.saturating_add_signed(step)),
-        Input::Tick(elapsed) => autoplay(replay, elapsed, cx),
-        _ => {}
-    }
+    let is_hidden = input == Input::Hidden;
+    let is_taken = stops_autoplay || trying::choose(replay, &input, cx);
+    let effect = if is_taken { None } else { respond(replay, input, cx) };
     replay.follow_review(&mut cx.tasks);
     // Beside a verdict, the panel shows the analysis that the verdict came from.
     let is_live = replay.wants_analysis
-        && replay.reviewed_move().is_none()
+        && replay.analysis_in_review().is_none()
         && replay.summarised().is_none()
-        && input != Input::Hidden;
-    replay.analysis.follow(&replay.game, is_live.then_some(replay.at), &mut cx.tasks);
+        && !replay.study.is_over_here()
+        && !is_hidden;
+    replay.analysis.follow(
+        replay.study.line(),
+        is_live.then_some(replay.study.at()),
+        &mut cx.tasks,
+    );
     effect
 }
 
+fn respond(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Effect> {
+    match input {
+        Input::Action(action) if cx.allows(&keys::hints(replay), &input) => {
+            return act(replay, action, cx);
+        }
+        Input::Confirmed(Action::Delete) => editing::delete(replay, cx),
+        Input::Confirmed(Action::Promote) => editing::promote(replay, cx),
+        Input::Typed(note) => editing::set_note(replay, &note, cx),
+        Input::Paste(text) => return trying::paste(replay, text, cx),
+        Input::Click(Target::Node(node)) => show_move(replay, node),
+        Input::Click(Target::Move(index)) => replay.go_to_in_game(index),
+        Input::Click(Target::Line(hole, steps)) => {
+            trying::follow_line(replay, Some(hole), steps, cx)
+        }
+        Input::Scroll(step) => replay.go_to(replay.at().saturating_add_signed(step)),
+        Input::Tick(elapsed) => autoplay(replay, elapsed, cx),
+        _ => {}
+    }
+    None
+}
+
 fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> {
-    let at = replay.at;
+    let previews_own_move = replay.trying != Trying::No;
+    let previewed =
+        if previews_own_move { Some(replay.board.cursor()) } else { replay.move_previewed() };
+    if replay.trying == Trying::Pointing
+        && !matches!(action, Action::More | Action::Fewer | Action::Flip)
+    {
+        replay.trying = Trying::No;
+    }
     match action {
-        Action::Right => forward(replay, cx),
-        Action::Left => replay.go_to(at.saturating_sub(usize::from(replay.laps == 0))),
-        Action::More | Action::Fewer if let Some(hole) = replay.move_previewed() => {
-            replay.board.step_laps(action, replay.game.rules(), &replay.game.positions()[at], hole)
-        }
-        Action::Down | Action::More if replay.laps < laps_of(replay, at) => replay.laps += 1,
-        Action::Down | Action::More => replay.go_to(at + 1),
-        Action::Up | Action::Fewer if replay.laps > 0 => replay.laps -= 1,
-        Action::Up | Action::Fewer if at > 0 => {
-            (replay.at, replay.laps) = (at - 1, laps_of(replay, at - 1))
-        }
-        Action::First => replay.go_to(0),
-        Action::Last => replay.go_to(replay.length()),
-        Action::PageUp => replay.go_to(at.saturating_sub(PAGE)),
-        Action::PageDown => replay.go_to(at + PAGE),
-        Action::Select => {
-            replay.go_to(if at == replay.length() { 0 } else { at });
-            replay.autoplay = Some(REST);
-        }
-        Action::Again => {
-            replay.board.show_again(at.checked_sub(1).and_then(|last| replay.game.trace(last)))
-        }
+        Action::More | Action::Fewer if let Some(hole) = previewed => replay.board.step_laps(
+            action,
+            replay.study.game().rules(),
+            replay.study.position(),
+            hole,
+        ),
+        Action::Try if replay.trying == Trying::WithCursor => replay.trying = Trying::No,
+        Action::Try => trying::begin(replay),
+        Action::Hint => trying::follow_line(replay, previewed.filter(|_| previews_own_move), 1, cx),
+        Action::Yes => editing::keep(replay, cx),
+        Action::Note => return editing::ask_for_note(replay),
+        Action::Mark => editing::next_mark(replay, cx),
+        Action::Delete => return editing::ask_to_delete(replay, cx),
+        Action::Promote => return editing::ask_to_promote(replay, cx),
+        Action::Again => replay.board.show_again(replay.last_trace()),
         Action::Analyse => replay.wants_analysis = !replay.wants_analysis,
         Action::Review => {
             replay.wants_review = !replay.wants_review;
             replay.wants_summary = true;
         }
-        Action::Back if replay.review_progress().is_some() => replay.wants_review = false,
-        Action::Back if replay.review().is_some() => replay.wants_summary = true,
-        Action::Next => {
-            let later = replay.review()?.key_moments().iter().copied().find(|&index| index > at);
-            later.map_or_else(|| cx.tell(words::NO_LATER_MOMENT), |index| replay.go_to(index));
-        }
-        Action::Previous => {
-            let earlier = replay.review()?.key_moments().iter().copied().rfind(|&index| index < at);
-            earlier.map_or_else(|| cx.tell(words::NO_EARLIER_MOMENT), |index| replay.go_to(index));
-        }
         Action::Switch => replay.is_swapped = !replay.is_swapped,
+        Action::Back => return back(replay, cx),
         Action::Save => {
-            return cx.save_as(Record::with_details(&replay.game, replay.details.clone()));
+            let (shown, review) = (replay.study.node(), replay.finished_review().cloned());
+            let export = Export { record: replay.record(), review, shown };
+            return cx.save_as(export, replay.keeper.file_to_offer());
         }
+        Action::Copy => return cx.copy(replay.record(), *replay.study.position()),
         Action::PlayOn => {
             let opponent = replay.opponent(cx.progress.suggestion());
-            let original = Beginning::of(&replay.game, &replay.details, at);
+            let original = Beginning::of(replay.study.line(), &replay.details, replay.at());
             return open(Route::PlayOn(original, opponent));
         }
-        _ => return handle_common_keys(&Input::Action(action)),
+        Action::Settings => return handle_common_keys(&Input::Action(action)),
+        _ => step(replay, action, cx),
     }
     None
 }
 
-fn forward(replay: &mut Replay, cx: &Context) {
-    let trace = replay.game.trace(replay.at).filter(|_| replay.laps == 0);
-    replay.go_to(replay.at + 1);
-    if let Some(trace) = trace {
-        replay.board.show(trace, cx.settings.speed);
+/// The keys that move about in the game and its side lines.
+fn step(replay: &mut Replay, action: Action, cx: &mut Context) {
+    let (at, laps) = (replay.at(), replay.laps);
+    let all_laps = replay.last_trace().map_or(0, |trace| trace.laps.len());
+    match action {
+        Action::Right | Action::Redo if laps > 0 => replay.laps = 0,
+        Action::Right | Action::Redo => forward(replay, cx),
+        Action::Left | Action::Undo => replay.go_to(at.saturating_sub(1)),
+        Action::Down | Action::More if laps > 0 => replay.laps = (laps + 1) % (all_laps + 1),
+        Action::Down | Action::More if let Some(next) = next_move(replay) => {
+            replay.go_to_node(next);
+            replay.laps = 1;
+        }
+        Action::Up | Action::Fewer if laps == 1 => replay.go_to(at - 1),
+        Action::Up | Action::Fewer => replay.laps = laps.checked_sub(1).unwrap_or(all_laps),
+        Action::First => replay.go_to(0),
+        Action::Last => replay.go_to(usize::MAX),
+        Action::PageUp => replay.go_to(at.saturating_sub(PAGE)),
+        Action::PageDown => replay.go_to(at + PAGE),
+        Action::Select => {
+            replay.go_to(if replay.study.next_node().is_none() { 0 } else { at });
+            replay.autoplay = Some(REST);
+        }
+        Action::Next | Action::Previous => jump(replay, action == Action::Next, cx),
+        _ => {}
     }
 }
 
-fn laps_of(replay: &Replay, index: usize) -> usize {
-    replay.game.trace(index).map_or(0, |trace| trace.laps.len())
+/// To a key moment in a review, and otherwise to a side line.
+fn jump(replay: &mut Replay, is_forward: bool, cx: &mut Context) {
+    let at = replay.at();
+    let Some(review) = replay.review().filter(|_| replay.is_in_review()) else {
+        return match replay.study.neighbouring_side_line(is_forward) {
+            Some(node) => replay.go_to_node(node),
+            None if is_forward => cx.tell(study_words::NO_LATER_SIDE_LINE),
+            None => cx.tell(study_words::NO_EARLIER_SIDE_LINE),
+        };
+    };
+    let mut moments = review.key_moments().iter().copied();
+    let found = if is_forward {
+        moments.find(|&index| index > at)
+    } else {
+        moments.rfind(|&index| index < at)
+    };
+    match found {
+        Some(index) => replay.go_to(index),
+        None if is_forward => cx.tell(words::NO_LATER_MOMENT),
+        None => cx.tell(words::NO_EARLIER_MOMENT),
+    }
+}
+
+fn back(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
+    if replay.review_progress().is_some() {
+        replay.wants_review = false;
+    } else if replay.study.is_in_side_line() || replay.trying == Trying::WithCursor {
+        replay.trying = Trying::No;
+        replay.go_to(replay.study.moves_of_the_game());
+    } else if replay.review().is_some() {
+        replay.wants_summary = true;
+    } else {
+        return leave(replay, cx);
+    }
+    None
+}
+
+pub fn leave(replay: &Replay, cx: &mut Context) -> Option<Effect> {
+    leave_once_saved(replay.keeper.savers().cloned().collect(), Action::Back, cx)
+}
+
+/// A review shows the board before a move of the game, and a replay the board after it.
+fn show_move(replay: &mut Replay, node: NodeId) {
+    // It may have been deleted since the frame that was clicked.
+    if replay.study.listed().iter().any(|listed| listed.node == node) {
+        replay.go_to_node(node);
+        if replay.is_in_review() {
+            replay.go_to(replay.at() - 1);
+        }
+    }
+}
+
+/// An unfinished game goes on into any moves that were tried or undone at its end.
+fn next_move(replay: &Replay) -> Option<NodeId> {
+    let study = &replay.study;
+    study
+        .next_node()
+        .or(study.tree().next(study.node()).filter(|_| study.game().outcome().is_none()))
+}
+
+fn forward(replay: &mut Replay, cx: &Context) {
+    if let Some(next) = next_move(replay) {
+        replay.study.go_to_node(next);
+        replay.show_last_move(cx);
+    }
 }
 
 fn autoplay(replay: &mut Replay, elapsed: Duration, cx: &Context) {
     let Some(rested) = replay.autoplay.filter(|_| !replay.board.is_moving()) else { return };
-    replay.autoplay = (replay.at < replay.length()).then_some(rested + elapsed);
+    replay.autoplay = replay.study.next_node().map(|_| rested + elapsed);
     if replay.autoplay >= Some(REST) {
         forward(replay, cx);
         replay.autoplay = Some(Duration::ZERO);

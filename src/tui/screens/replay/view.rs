@@ -1,19 +1,27 @@
 //! How the viewer looks.
 
-use std::ops::RangeInclusive;
+use std::{borrow::Cow, ops::RangeInclusive};
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
-use super::model::Replay;
+use super::model::{Replay, Trying};
 use crate::{
     coach::review::{Review, Verdict},
+    record::Details,
     rules::{MoveTrace, Side},
+    store::SaveWorker,
+    text::clipped,
     tui::{
+        model::Context,
         style::{Message, Tone},
         widgets::{
+            analysis_lines::AnalysisLines,
             animation::Animation,
             board::Scene,
-            board_screen::BoardScreen,
+            board_input::Overlays,
+            board_screen::{BoardScreen, text_width},
             canvas::{Canvas, bar},
             graph::Graph,
             panels::Panel,
@@ -27,118 +35,168 @@ use crate::{
 };
 
 const BAR_WIDTH: usize = 20;
-const REVIEW_LINES: RangeInclusive<u16> = 3..=4;
+/// For the words under the board, with a review or notes.
+const LINES_WITH_REMARKS: RangeInclusive<u16> = 3..=4;
+/// The height from which the graph and the analysis are shown together.
+const LOWEST_WITH_BOTH: u16 = 30;
 
-pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect) {
-    let (scene, mut lines) = scene(replay);
+pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let (scene, mut lines) = scene(replay, text_width(area), cx);
     if let Some(done) = replay.review_progress() {
         let bar = bar(BAR_WIDTH * done / replay.length(), BAR_WIDTH).concat();
         lines.push(Tone::Accent.says(words::reviewing(&bar, done, replay.length())));
     }
-    let (status, moves, analysis) = (status(replay, &scene), Some(moves(replay)), analysis(replay));
-    let graph = replay.review().map(|review| Graph {
-        review,
-        details: &replay.details,
-        upper: replay.near_side(),
-        at: Some(replay.at),
+    if let Some(problem) = replay.keeper.savers().find_map(SaveWorker::problem) {
+        lines.push(Tone::Bad.says(wording::screens::play::not_saved(&problem)));
+    }
+    let (study, review) = (&replay.study, replay.review().map(|review| &**review));
+    let status = status(replay, &scene);
+    let moves = Some(Panel::Tree { study, current: replay.current_move(), review });
+    let analysis = replay.wants_analysis.then(|| AnalysisLines {
+        analysis: replay.analysis_shown(),
+        selected: (replay.trying != Trying::No).then(|| replay.board.cursor()),
     });
+    // The analysis needs the graph's room.
+    let graph =
+        review.filter(|_| analysis.is_none() || area.height >= LOWEST_WITH_BOTH).map(|review| {
+            Graph {
+                review,
+                details: &replay.details,
+                upper: replay.near_side(),
+                at: Some(study.moves_of_the_game()),
+            }
+        });
     let names = wording::names::seats(&replay.details);
     let mut screen = BoardScreen::new((scene, lines), &names);
-    if graph.is_some() {
-        screen.lines_for_words = REVIEW_LINES;
+    if review.is_some() || study.tree().has_notes() {
+        screen.lines_for_words = LINES_WITH_REMARKS;
     }
-    BoardScreen { status, moves, analysis, graph, ..screen }.draw(canvas, area);
+    BoardScreen { status, moves, lines: analysis, graph, ..screen }.draw(canvas, area);
 }
 
-fn scene(replay: &Replay) -> (Scene, Vec<Message>) {
+fn scene(replay: &Replay, width: u16, cx: &Context) -> (Scene, Vec<Message>) {
     if let Some(moving) = replay.board.moving_scene() {
         moving
     } else if replay.laps > 0
-        && let Some(trace) = replay.game.trace(replay.at)
+        && let Some(trace) = replay.last_trace()
     {
         replay.board.paused_scene(&Animation::after_laps(trace, replay.laps))
-    } else if let Some(review) = replay.review() {
-        reviewed_scene(replay, review)
+    } else if replay.trying != Trying::No && !replay.study.is_over_here() {
+        trying_scene(replay, cx)
+    } else if let Some(review) = replay.review().filter(|_| replay.is_in_review()) {
+        reviewed_scene(replay, review, width)
     } else {
-        still_scene(replay)
+        still_scene(replay, width)
     }
 }
 
 fn status(replay: &Replay, scene: &Scene) -> String {
+    let is_over = replay.study.next_node().is_none() && replay.study.line().outcome().is_some();
     match scene.cursor {
         _ if replay.board.is_stepping() => board::PREVIEW.into(),
         _ if scene.sowing.is_some() => board::SOWING.into(),
+        Some(_) if replay.trying != Trying::No => board::TO_MOVE.into(),
         Some(shown) if scene.mistake.is_some() => words::was_better(shown),
         Some(shown) => words::played(shown),
-        _ if replay.at == replay.length() && replay.game.outcome().is_some() => String::new(),
+        _ if is_over => String::new(),
         _ => board::TO_MOVE.into(),
     }
 }
 
-fn analysis(replay: &Replay) -> Option<Panel<'_>> {
-    let reviewed = replay.reviewed_move().map(|reviewed| &reviewed.analysis);
-    replay.wants_analysis.then(|| Panel::Analysis(reviewed.or(replay.analysis.latest())))
+/// Nobody played the moves of a side line, so they are told by the side.
+fn players(replay: &Replay) -> Cow<'_, Details> {
+    if replay.study.is_in_side_line() { Cow::default() } else { Cow::Borrowed(&replay.details) }
 }
 
-fn moves(replay: &Replay) -> Panel<'_> {
-    let review = replay.review().map(|review| &**review);
-    let current = if review.is_some() || replay.laps > 0 {
-        Some(replay.at).min(replay.length().checked_sub(1))
-    } else {
-        replay.at.checked_sub(1)
-    };
-    Panel::Moves { game: &replay.game, current, review }
+fn last_move(replay: &Replay) -> Option<Message> {
+    let told = wording::game::numbered_move(
+        replay.study.line(),
+        &players(replay),
+        replay.at().checked_sub(1)?,
+    );
+    Some(Tone::Plain.says(told?))
 }
 
-fn still_scene(replay: &Replay) -> (Scene, Vec<Message>) {
-    let Replay { game, details, at, .. } = replay;
-    let last = at.checked_sub(1);
-    let mut lines = Vec::new();
-    if let Some(told) = last.and_then(|last| wording::game::numbered_move(game, details, last)) {
-        lines.push(Tone::Plain.says(told));
-    } else {
-        lines.extend(details.title.as_ref().map(|title| Tone::Strong.says(title)));
-        lines.push(Tone::Plain.says(wording::game::dated_pairing(details)));
+/// Cut short, so that it leaves room for the other `lines`.
+fn note(replay: &Replay, lines: &[Message], width: u16) -> Option<Message> {
+    let text = replay.study.tree().note(replay.current_move())?;
+    let taken: usize = lines.iter().map(|line| line.wrapped(width).len()).sum();
+    let room = usize::from(*LINES_WITH_REMARKS.end()).saturating_sub(taken).max(1);
+    let note = Tone::Strong.says(clipped(text, room * usize::from(width)));
+    let wrapped = note.wrapped(width);
+    if wrapped.len() <= room {
+        return Some(note);
     }
-    let is_end = *at == replay.length();
-    match (&replay.fault, game.outcome()) {
-        (Some(fault), _) if is_end || *at == 0 => {
-            lines.push(Tone::Bad.says(words::stops_at(fault)))
+    let shown = wrapped[..room].iter().map(|line| &line.text).join(" ");
+    Some(Tone::Strong.says(clipped(&shown, shown.width() - 1)))
+}
+
+fn trying_scene(replay: &Replay, cx: &Context) -> (Scene, Vec<Message>) {
+    let overlays = Overlays { preview: true, ..Overlays::of(&cx.settings) };
+    let (rules, position) = (replay.game().rules(), *replay.study.position());
+    let (scene, about_cursor) =
+        replay.board.choosing_scene(rules, position, replay.last_trace(), overlays);
+    let last = last_move(replay).filter(|_| !replay.board.is_stepping());
+    (scene, last.into_iter().chain(about_cursor).collect())
+}
+
+fn still_scene(replay: &Replay, width: u16) -> (Scene, Vec<Message>) {
+    let Replay { study, details, .. } = replay;
+    let mut lines = Vec::from_iter(last_move(replay));
+    if study.at() == 0 {
+        lines.extend(details.title.as_ref().map(|title| Tone::Strong.says(title)));
+        lines.push(Tone::Plain.says(match replay.length() {
+            0 if replay.coach_refusal.is_none() => wording::study::HOW_TO_EXPLORE.into(),
+            _ => wording::game::dated_pairing(details),
+        }));
+    }
+    let (is_end, is_game) = (study.next_node().is_none(), !study.is_in_side_line());
+    let ending = match (&replay.fault, study.line().outcome()) {
+        (Some(fault), _) if is_game && (is_end || study.at() == 0) => {
+            Some(Tone::Bad.says(words::stops_at(fault)))
         }
         (_, Some(outcome)) if is_end => {
-            lines.push(Tone::Good.says(wording::game::outcome(outcome, details)))
+            Some(Tone::Good.says(wording::game::outcome(outcome, &players(replay))))
         }
-        (_, None) if is_end => lines.push(Tone::Faint.says(words::UNFINISHED)),
-        _ => {}
-    }
-    let last = last.and_then(|last| game.trace(last));
-    (replay.board.still_scene(game.positions()[*at], last), lines)
+        (_, None) if is_end && is_game && study.at() > 0 => {
+            Some(Tone::Faint.says(words::UNFINISHED))
+        }
+        _ => None,
+    };
+    lines.extend(ending);
+    lines.extend(note(replay, &lines, width));
+    (replay.board.still_scene(*study.position(), replay.last_trace()), lines)
 }
 
 /// The board before a move, with the better move previewed if there was a much better one.
-fn reviewed_scene(replay: &Replay, review: &Review) -> (Scene, Vec<Message>) {
-    let Replay { game, details, at, .. } = replay;
-    let Some(reviewed) = review.moves.get(*at) else {
-        let (scene, mut lines) = still_scene(replay);
+fn reviewed_scene(replay: &Replay, review: &Review, width: u16) -> (Scene, Vec<Message>) {
+    let (game, details, at) = (replay.game(), &replay.details, replay.at());
+    let Some(reviewed) = review.moves.get(at) else {
+        let (scene, mut lines) = still_scene(replay, width);
         lines.extend(
             Side::BOTH.map(|side| Tone::Plain.says(wording::review::tally(review, details, side))),
         );
         return (scene, lines);
     };
-    let (position, verdict) = (game.positions()[*at], reviewed.verdict());
+    let (position, verdict) = (game.positions()[at], reviewed.verdict());
     let better = replay.better_move_shown();
     let shown = better.unwrap_or(reviewed.hole);
     let trace = MoveTrace::of(game.rules(), &position, shown).expect("both moves are legal");
     if let Some(lap) = replay.board.lap_scene(&trace) {
         return lap;
     }
-    let players = Players::at(details, position.turn(), *at);
-    let text = wording::review::explanation(&players, reviewed.hole, &review.explain(game, *at));
+    let players = Players::at(details, position.turn(), at);
+    let text = wording::review::explanation(&players, reviewed.hole, &review.explain(game, at));
     let tone =
         if verdict == Verdict::Best && !reviewed.is_dealt { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.says(format!("{}. {text}", at + 1))];
-    // A fault's explanation needs all the room.
-    if verdict <= Verdict::Good {
+    // A review that was kept has its explanations as notes too.
+    let has_own_note =
+        replay.study.tree().note(replay.current_move()).is_some_and(|note| note != text);
+    if has_own_note {
+        lines.extend(note(replay, &lines, width));
+    } else if verdict <= Verdict::Good {
+        // A fault's explanation needs all the room.
         let shows = if better.is_some() { words::shows_better } else { words::shows_played };
         lines.push(Tone::Faint.says(shows(&trace)));
     }

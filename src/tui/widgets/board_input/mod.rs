@@ -229,7 +229,7 @@ impl BoardInput {
         }
     }
 
-    fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         !self.typed.text().is_empty()
     }
 

@@ -11,11 +11,12 @@ use ratatui::layout::{
 };
 
 use super::{
+    analysis_lines::AnalysisLines,
     board::Scene,
     canvas::{Canvas, middle},
     ending::Ending,
     graph::Graph,
-    panels::Panel,
+    panels::{PANEL_WIDTH, Panel},
 };
 use crate::{
     record::Team,
@@ -35,6 +36,8 @@ const PANEL_GAP: u16 = 2;
 /// if it can keep this many.
 const FEWEST_PANEL_LINES: u16 = 10;
 const FEWEST_STRIP_LINES: u16 = 2;
+/// Under a narrower board, the analysis's lines leave no room for the moves.
+const NARROWEST_WITH_LINES: u16 = 56;
 
 pub struct BoardScreen<'a> {
     pub scene: Scene,
@@ -47,6 +50,8 @@ pub struct BoardScreen<'a> {
     /// Where there is room for only one of these, it is the analysis.
     pub moves: Option<Panel<'a>>,
     pub analysis: Option<Panel<'a>>,
+    /// In place of `analysis`. The moves always stand with it.
+    pub lines: Option<AnalysisLines<'a>>,
     pub graph: Option<Graph<'a>>,
     pub ending: Option<Ending>,
 }
@@ -69,6 +74,7 @@ impl<'a> BoardScreen<'a> {
             lines_for_words: 2..=3,
             moves: None,
             analysis: None,
+            lines: None,
             graph: None,
             ending: None,
         }
@@ -138,6 +144,11 @@ impl<'a> BoardScreen<'a> {
     }
 
     fn draw_panels_beside(&self, canvas: &mut Canvas, area: Rect) {
+        if let (Some(lines), Some(moves)) = (&self.lines, &self.moves) {
+            let [upper, lower] = Layout::vertical([Fill(1); 2]).spacing(1).areas(area);
+            lines.draw(canvas, upper);
+            return moves.draw_beside(canvas, lower);
+        }
         match (&self.analysis, &self.moves) {
             (Some(analysis), Some(moves)) if area.height > 2 * FEWEST_PANEL_LINES => {
                 let [upper, lower] = Layout::vertical([Fill(1); 2]).spacing(1).areas(area);
@@ -150,6 +161,13 @@ impl<'a> BoardScreen<'a> {
     }
 
     fn draw_panels_as_strips(&self, canvas: &mut Canvas, area: Rect) {
+        if let (Some(lines), Some(moves)) = (&self.lines, &self.moves) {
+            let width = if area.width < NARROWEST_WITH_LINES { 0 } else { PANEL_WIDTH + PANEL_GAP };
+            let [left, right] =
+                Layout::horizontal([Fill(1), Length(width)]).spacing(PANEL_GAP).areas(area);
+            lines.draw(canvas, left);
+            return moves.draw_beside(canvas, right);
+        }
         match (&self.analysis, &self.moves) {
             (Some(analysis), Some(moves)) if area.height > FEWEST_STRIP_LINES + 1 => {
                 let [upper, lower] =

@@ -16,6 +16,11 @@ const NARROW_WINDOW: u16 = 60;
 const TALL_WINDOW: u16 = 30;
 /// The lines under the board that the analysis has at least, and if it can.
 const ANALYSIS_LINES: [u16; 2] = [2, 3];
+/// The same for the table of its lines, whose head takes one.
+const TABLE_LINES: [u16; 2] = [4, 6];
+/// That table stands beside the board only in a window as wide as this, and then has these columns.
+const NARROWEST_BESIDE_TABLE: u16 = 130;
+const TABLE_WIDTH: u16 = 42;
 /// A panel is two columns wider for each of these in the window.
 const COLUMNS_PER_WIDER_PANEL: u16 = 50;
 const MOST_STRIP_LINES: u16 = 8;
@@ -68,11 +73,13 @@ impl BoardScreen<'_> {
                     && width >= NARROWEST_BESIDE_ANALYSIS
                     && height >= layout.pit.1
         };
+        let width = if self.lines.is_some() { TABLE_WIDTH } else { PANEL_WIDTH };
         let beside = fit(Extras {
             strip: 0,
-            beside: PANEL_WIDTH + 2 * (area.width / COLUMNS_PER_WIDER_PANEL),
+            beside: width + 2 * (area.width / COLUMNS_PER_WIDER_PANEL),
             ..full
         })
+        .filter(|_| self.lines.is_none() || area.width >= NARROWEST_BESIDE_TABLE)
         .filter(|(_, beside)| {
             beside.band_count() <= layout.band_count() && is_wide_enough(beside.pit)
         })
@@ -86,6 +93,9 @@ impl BoardScreen<'_> {
     fn choices(&self, area: Rect, palette: Palette) -> [Extras; 3] {
         let (fewest_words, most_words) = self.lines_for_words.clone().into_inner();
         let [least_strip, strip] = match self.analysis {
+            _ if self.lines.is_some() => {
+                TABLE_LINES.map(|lines| lines + 2 * u16::from(area.height > TALL_WINDOW))
+            }
             Some(_) => ANALYSIS_LINES.map(|lines| lines + u16::from(area.height > TALL_WINDOW)),
             None => [0, u16::from(self.moves.is_some())],
         };

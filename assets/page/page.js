@@ -1,0 +1,200 @@
+// Steps through an exported game. It knows no rules: every board comes ready in the page's data.
+
+/**
+ * Its words, its marks, and each hole that it changes followed by that hole's new count.
+ * @typedef {[string, number[], number[]]} Lap
+ */
+
+/**
+ * The start, or the board after a move.
+ * @typedef {object} Place
+ * @property {number} parent
+ * @property {number | null} next
+ * @property {number} at The moves played.
+ * @property {boolean} isSideLine
+ * @property {string} words
+ * @property {number[]} counts For each hole, South's first.
+ * @property {number[]} marks The holes where the move starts and ends, then those that it captures.
+ * @property {Lap[]} laps
+ */
+
+/** In pixels. */
+const SHORTEST_SWIPE = 40;
+
+/** @type {{ places: Place[], stones: string[] }} */
+const { places, stones } = JSON.parse(find("#data").textContent ?? "");
+const graph = document.querySelector("#graph svg");
+
+/** The place that is shown. */
+let current = 0;
+/** If not 0, the board is as this lap of that place's move lands. */
+let lap = 0;
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {HTMLElement}
+ */
+function find(selector, within = document) {
+  return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
+/**
+ * @param {number} place
+ * @param {number} laps
+ */
+function show(place, laps = 0) {
+  [current, lap] = [place, laps];
+  const { parent, at, isSideLine } = places[current];
+  let { words, counts, marks } = places[current];
+  let before = places[parent].counts;
+  if (lap > 0) {
+    counts = before;
+    for (const [lapWords, lapMarks, changes] of places[current].laps.slice(0, lap)) {
+      [words, marks, before, counts] = [lapWords, lapMarks, counts, [...counts]];
+      for (let index = 0; index < changes.length; index += 2) {
+        counts[changes[index]] = changes[index + 1];
+      }
+    }
+  }
+  drawBoard(counts, before, marks);
+  find("#words").textContent = words;
+  find("#note").textContent = document.getElementById(`note-${current}`)?.textContent ?? "";
+  document.body.classList.toggle("in-side-line", isSideLine);
+  graph?.querySelector("#now")?.setAttribute("d", `M${isSideLine ? places[inTheGame()].at : at} 0V100`);
+  markInList();
+}
+
+/**
+ * @param {number[]} counts
+ * @param {number[]} before
+ * @param {number[]} marks
+ */
+function drawBoard(counts, before, [start, end, ...captured]) {
+  for (const [number, count] of counts.entries()) {
+    const hole = find(`[data-hole="${number}"]`);
+    find("path", hole).setAttribute("d", stones[Math.min(count, stones.length - 1)]);
+    find("text", hole).textContent = count > 0 ? String(count) : "";
+    hole.classList.toggle("sown", count > before[number]);
+    hole.classList.toggle("start", number === start);
+    hole.classList.toggle("end", number === end);
+    hole.classList.toggle("captured", captured.includes(number));
+  }
+  const half = counts.length / 2;
+  find("#south-total").textContent = String(counts.slice(0, half).reduce((a, b) => a + b));
+  find("#north-total").textContent = String(counts.slice(half).reduce((a, b) => a + b));
+}
+
+/** Scrolls the list alone, so that the board stays where it is. */
+function markInList() {
+  document.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const move = document.getElementById(`move-${current}`);
+  move?.setAttribute("aria-current", "step");
+  const list = find("aside");
+  const top = move?.offsetTop ?? 0;
+  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight * 0.75) {
+    list.scrollTop = top - list.clientHeight / 3;
+  }
+}
+
+/** @returns {number} The place at which the line shown leaves the game. */
+function inTheGame() {
+  let place = current;
+  while (places[place].isSideLine) {
+    place = places[place].parent;
+  }
+  return place;
+}
+
+/** @returns {number} The last place of the line shown. The game ends where it ends. */
+function endOfLine() {
+  let place = current;
+  for (let next = places[place].next; next !== null; next = places[place].next) {
+    if (places[next].isSideLine !== places[current].isSideLine) {
+      break;
+    }
+    place = next;
+  }
+  return place;
+}
+
+/** @param {1 | -1} step */
+function goToSideLine(step) {
+  for (let place = current + step; place > 0 && place < places.length; place += step) {
+    if (find(`#move-${place}`).classList.contains("first")) {
+      show(place);
+      return;
+    }
+  }
+}
+
+/** The last lap leaves the board as the whole move does, so it is followed by the next move's first. */
+function nextLap() {
+  const { next, laps } = places[current];
+  if (lap > 0 && lap < laps.length) {
+    show(current, lap + 1);
+  } else if (next === null) {
+    show(current);
+  } else {
+    show(next, 1);
+  }
+}
+
+function previousLap() {
+  const { parent, laps } = places[current];
+  const before = (lap || laps.length) - 1;
+  if (before > 0) {
+    show(current, before);
+  } else {
+    show(parent);
+  }
+}
+
+/** @type {Record<string, (() => void) | undefined>} */
+const keys = {
+  Home: () => show(0),
+  End: () => show(endOfLine()),
+  ArrowLeft: () => show(places[current].parent),
+  ArrowRight: () => {
+    const isWithinMove = lap > 0 && lap < places[current].laps.length;
+    show(isWithinMove ? current : (places[current].next ?? current));
+  },
+  ArrowUp: previousLap,
+  ArrowDown: nextLap,
+  Escape: () => show(inTheGame()),
+  "[": () => goToSideLine(-1),
+  "]": () => goToSideLine(1),
+};
+
+document.addEventListener("keydown", (event) => {
+  const act = keys[event.key];
+  // Alt and an arrow is the browser's own way back.
+  if (act && !event.metaKey && !(event.altKey && event.key.startsWith("Arrow"))) {
+    event.preventDefault();
+    act();
+  }
+});
+
+for (const button of document.querySelectorAll("button")) {
+  const { key, place } = button.dataset;
+  button.addEventListener("click", () => (key ? keys[key]?.() : show(Number(place))));
+}
+
+let swipeStart = 0;
+find("#board").addEventListener("pointerdown", (event) => {
+  swipeStart = event.clientX;
+});
+find("#board").addEventListener("pointerup", (event) => {
+  if (Math.abs(event.clientX - swipeStart) >= SHORTEST_SWIPE) {
+    keys[event.clientX < swipeStart ? "ArrowRight" : "ArrowLeft"]?.();
+  }
+});
+
+graph?.addEventListener("click", (event) => {
+  const { left, width } = graph.getBoundingClientRect();
+  const game = [...places.keys()].filter((place) => !places[place].isSideLine);
+  const share = (/** @type {MouseEvent} */ (event).clientX - left) / width;
+  show(game[Math.round(share * (game.length - 1))] ?? 0);
+});
+
+show(0);

@@ -1,0 +1,68 @@
+//! `hus export`.
+
+use std::{path::PathBuf, sync::Arc};
+
+use anyhow::{Context, Result, ensure};
+
+use super::flags::{RuleFlags, new_file, reviewed};
+use crate::{
+    export::{Export, Format, add_review},
+    plain::Console,
+    record::{MoveTree, Record},
+    store::files,
+};
+
+/// Write a game as a web page, a picture, move text or a saved game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hus export game.toml game.html --review
+  hus export game.toml handout.svg --move 12
+  hus export sheet.csv game.toml --variant owela")]
+pub struct ExportGame {
+    /// A saved game or a list of moves; - is standard input
+    file: PathBuf,
+    /// The file to write, which ends in .html, .svg, .txt or .toml
+    out: PathBuf,
+    /// Add a review: marks, notes, side lines, and on a page the graph
+    #[arg(long)]
+    review: bool,
+    /// For .svg, the position after this many moves [default: the last]
+    #[arg(long = "move", value_name = "N")]
+    moves: Option<usize>,
+    /// Replace OUT if it is already there
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl ExportGame {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let format = Format::of(&self.out).with_context(|| {
+            format!("{} must end in .html, .svg, .txt or .toml", files::shown(&self.out))
+        })?;
+        ensure!(
+            self.moves.is_none() || format == Format::Svg,
+            "--move is for a picture: write an .svg"
+        );
+        let mut out = new_file(self.out, self.force)?;
+        let mut export = Export::of(self.rules.whole_record(console, &self.file)?);
+        if let Some(moves) = self.moves {
+            let (nodes, length) =
+                (export.record.tree().path_to(export.shown), export.record.length());
+            export.shown = *nodes.get(moves).with_context(|| {
+                format!("--move cannot be {moves}: in this game it is from 0 to {length}")
+            })?;
+        }
+        if self.review {
+            let (game, details) = (export.record.game(), export.record.details.clone());
+            let (review, mut tree) =
+                (reviewed(&game, console)?, MoveTree::clone(export.record.tree()));
+            tree.within_limits(|tree| add_review(tree, &game, &details, &review))?;
+            export.record = Record::of_parts(&game, details, Arc::new(tree));
+            export.review = Some(Arc::new(review));
+        }
+        out.save(&export.text(format)?)
+    }
+}

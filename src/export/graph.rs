@@ -1,0 +1,43 @@
+//! The review's graph in SVG, for the page.
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use crate::{
+    coach::review::Review,
+    record::Details,
+    rules::Side,
+    wording::{export as words, names::Who},
+};
+
+/// A unit across is a move, and a unit down a percentage point of South's chance. So each side's
+/// lead points to its own half of the board.
+pub fn winning_chances(review: &Review, details: &Details) -> Markup {
+    let moves = review.moves.len();
+    let height = |at: usize| {
+        // The swings within an opening are the luck of the draw.
+        let is_opening = review.moves.get(at).is_some_and(|next| next.is_dealt);
+        if is_opening { 50.0 } else { 100.0 * review.south_chance(at) }
+    };
+    let lead = |limit: fn(f64, f64) -> f64| {
+        let points = (0..=moves).map(|at| format!("L{at} {:.1}", limit(height(at), 50.0))).join("");
+        format!("M0 50{points}V50Z")
+    };
+    let moments = review
+        .key_moments()
+        .iter()
+        .map(|index| format!("M{} {:.1}h0", index + 1, height(index + 1)));
+    html! {
+        figure #graph {
+            svg viewBox={ "0 0 " (moves) " 100" } preserveAspectRatio="none" role="img" aria-label=(words::GRAPH) {
+                path.north d=(lead(f64::min)) {}
+                path.south d=(lead(f64::max)) {}
+                path.even d={ "M0 50H" (moves) } {}
+                path #now d="M0 0V100" {}
+                path.moments d=(String::from_iter(moments)) {}
+            }
+            span.north { (words::is_ahead(&Who::of(details, Side::North))) }
+            span.south { (words::is_ahead(&Who::of(details, Side::South))) }
+        }
+    }
+}

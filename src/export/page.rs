@@ -1,0 +1,123 @@
+//! A game as one web page that fetches nothing. Without its script it still lists the moves.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{board, graph, page_data::PageData};
+use crate::{
+    coach::review::Review,
+    record::{Details, ListedMove, MoveTree, NodeId, Record},
+    rules::{Position, Side},
+    wording::{self, export as words},
+};
+
+const STYLE: &str = include_str!("../../assets/page/page.css");
+const SCRIPT: &str = include_str!("../../assets/page/page.js");
+const POLICY: &str =
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+/// A longer row is cut into bands, which stand under each other on a narrow screen.
+const MOST_COLUMNS_IN_A_BAND: usize = 12;
+/// Side lines that are deeper are indented no further.
+const MOST_INDENTS: usize = 6;
+
+pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> {
+    let details = &record.details;
+    // With no `<` in it, nothing in a name can end the element that holds it.
+    let data = serde_json::to_string(&PageData::of(record)?)?.replace('<', r"\u003c");
+    let title = details.title.clone().unwrap_or_else(|| wording::names::pairing(details));
+    let bands = record.start().holes().div_ceil(MOST_COLUMNS_IN_A_BAND);
+    let band_length = record.start().holes().div_ceil(bands);
+    let shape = (bands * board::width(band_length)) as f64 / board::HEIGHT as f64;
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                link rel="icon" href="data:,";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body style={ "--bands:" (bands) ";--shape:" (format!("{shape:.2}")) } {
+                header { h1 { (title) } p { (words::about(record)) } }
+                main {
+                    (board(record.start(), band_length, details))
+                    (controls())
+                    div #told aria-live="polite" { p #words {} p #note {} }
+                    @if let Some(review) = review.filter(|review| !review.moves.is_empty()) {
+                        (graph::winning_chances(review, details))
+                    }
+                }
+                aside {
+                    noscript { p { (words::NEEDS_SCRIPTS) } }
+                    (move_list(record.tree()))
+                    @if let Some(outcome) = record.outcome() {
+                        p.result { (wording::game::outcome(outcome, details)) }
+                    }
+                    footer { (words::HOW_TO_STEP) }
+                }
+                script #data type="application/json" { (PreEscaped(data)) }
+                script type="module" { (PreEscaped(SCRIPT)) }
+            }
+        }
+    };
+    Ok(page.into_string() + "\n")
+}
+
+fn board(start: &Position, band_length: usize, details: &Details) -> Markup {
+    let holes = start.holes();
+    let player = |side: Side| {
+        html! {
+            p.player.(side.key()) {
+                span { (words::seat(details, side)) }
+                b #{ (side.key()) "-total" } title=(words::STONES) { (start.total(side)) }
+            }
+        }
+    };
+    html! {
+        section #board {
+            (player(Side::North))
+            div.bands {
+                @for first in (0..holes).step_by(band_length) {
+                    svg viewBox={ "0 0 " (board::width(band_length)) " " (board::HEIGHT) } role="img" aria-label=(words::BOARD) {
+                        (board::band(start, first..holes.min(first + band_length)))
+                    }
+                }
+            }
+            (player(Side::South))
+        }
+    }
+}
+
+fn controls() -> Markup {
+    html! {
+        nav {
+            @for (key, sign, label) in words::CONTROLS {
+                button data-key=(key) title=(label) aria-label=(label) { (sign) }
+            }
+        }
+    }
+}
+
+/// A paragraph for each run of moves in one line. Their numbers are those of the page's places.
+fn move_list(tree: &MoveTree) -> Markup {
+    let listed: Vec<(usize, ListedMove)> = (1..).zip(tree.listed()).collect();
+    let runs = listed.chunk_by(|(_, a), (_, b)| a.depth == b.depth && !b.starts_line);
+    let note = |number: usize, node| {
+        html! { @if let Some(note) = tree.note(node) { span.note #{ "note-" (number) } { (note) } " " } }
+    };
+    html! {
+        p { (note(0, NodeId::START)) }
+        @for run in runs {
+            @let depth = run[0].1.depth.min(MOST_INDENTS);
+            p.side-line[depth > 0] style={ "--depth:" (depth) } {
+                @for &(number, ListedMove { node, index, starts_line, .. }) in run {
+                    button.(tree.hole(node).owner().key()).first[starts_line] #{ "move-" (number) } data-place=(number) {
+                        small { (index + 1) ". " } (tree.marked_hole(node))
+                    }
+                    " " (note(number, node))
+                }
+            }
+        }
+    }
+}

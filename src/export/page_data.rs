@@ -1,0 +1,141 @@
+//! Every board that the page can show, worked out here so that its script needs no rules.
+//!
+//! The types are declared again at the top of `assets/page/page.js`.
+
+use std::collections::BTreeMap;
+
+use anyhow::ensure;
+use serde::Serialize;
+
+use super::board::{self, hole_number};
+use crate::{
+    record::{ListedMove, NodeId, Record},
+    rules::{Hole, LapEnd, MoveTrace, Position},
+    wording::{self, export as words},
+};
+
+/// Every move has one at least, so this limits the moves too.
+const MOST_LAPS: usize = 50_000;
+
+#[derive(Serialize)]
+pub struct PageData {
+    /// The start, and then the moves as they are listed.
+    places: Vec<Place>,
+    /// The drawing of each number of stones. The last serves for any more.
+    stones: Vec<String>,
+}
+
+/// The board after a move.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Place {
+    parent: usize,
+    next: Option<usize>,
+    /// The moves played.
+    at: usize,
+    is_side_line: bool,
+    words: String,
+    counts: Vec<u32>,
+    /// The holes where the move starts and ends, and then those that it captures.
+    marks: Vec<usize>,
+    laps: Vec<Lap>,
+}
+
+/// Its words; its marks, as for a move; and each hole that it changes, followed by its new count.
+#[derive(Serialize)]
+struct Lap(String, Vec<usize>, Vec<u32>);
+
+impl PageData {
+    pub fn of(record: &Record) -> anyhow::Result<PageData> {
+        let (tree, details, mut line) =
+            (record.tree(), &record.details, record.game_up_to(NodeId::START));
+        let mut places = vec![Place {
+            parent: 0,
+            next: None,
+            at: 0,
+            is_side_line: false,
+            words: words::caption(&line, details, None),
+            counts: counts(line.position()),
+            marks: Vec::new(),
+            laps: Vec::new(),
+        }];
+        let (mut numbers, mut laps) = (BTreeMap::from([(NodeId::START, 0)]), 0);
+        // The places of the moves in `line`, after the start.
+        let mut played = vec![NodeId::START];
+        for ListedMove { node, index, depth, .. } in tree.listed() {
+            let before = tree.parent(node).expect("a move has a parent");
+            // The move before is in the line still, or else it is the one that a side line replaced.
+            while played.len() > index + 1 || played.len() == index + 1 && played[index] != before {
+                played.pop();
+                line.undo();
+            }
+            for next in [before, node].into_iter().skip(played.len() - index) {
+                line.play(tree.hole(next)).expect("a tree holds only legal moves");
+                played.push(next);
+            }
+            if depth == 0 && index < record.opening_length() {
+                line.mark_opening(index + 1);
+            }
+            let trace = line.last_trace().expect("a move has been played");
+            laps += trace.laps.len();
+            ensure!(
+                laps <= MOST_LAPS,
+                "the game has more than the {MOST_LAPS} laps that a page can hold"
+            );
+
+            let (parent, is_side_line) = (numbers[&before], depth > 0);
+            places[parent].next = places[parent].next.or(Some(places.len()));
+            numbers.insert(node, places.len());
+            let outcome = if node == tree.game_end() { record.outcome() } else { line.outcome() };
+            places.push(Place {
+                parent,
+                next: None,
+                at: index + 1,
+                is_side_line,
+                words: words::after_move(&line, details, is_side_line, outcome),
+                counts: counts(&trace.after),
+                marks: marks(&trace, [trace.hole, trace.summary.last], trace.captured_holes()),
+                laps: laps_of(&trace),
+            });
+        }
+        Ok(PageData { places, stones: (0..=board::MOST_STONES_DRAWN).map(board::stones).collect() })
+    }
+}
+
+/// In the order of [`hole_number`].
+fn counts(position: &Position) -> Vec<u32> {
+    let holes =
+        (0..4).flat_map(|row| (0..position.holes()).map(move |column| Hole::at(row, column)));
+    holes.map(|hole| position.stones(hole)).collect()
+}
+
+fn marks(trace: &MoveTrace, ends: [Hole; 2], captured: impl Iterator<Item = Hole>) -> Vec<usize> {
+    ends.into_iter().chain(captured).map(|hole| hole_number(hole, trace.before.holes())).collect()
+}
+
+/// Each shows the board as its last stone lands. What it captures is lifted by the next.
+fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
+    let (holes, mut board, mut lifted) =
+        (trace.before.holes(), counts(&trace.before), vec![trace.hole]);
+    let mut laps = Vec::new();
+    for (index, lap) in trace.laps.iter().enumerate() {
+        let before = board.clone();
+        for hole in lifted {
+            board[hole_number(hole, holes)] = 0;
+        }
+        for hole in lap.from.onwards(holes).skip(1).take(lap.stones as usize) {
+            board[hole_number(hole, holes)] += 1;
+        }
+        let captures = matches!(lap.end, LapEnd::Captures { .. });
+        lifted = if captures { lap.landing.facing().into() } else { vec![lap.landing] };
+        let captured =
+            lifted.iter().copied().filter(|&hole| captures && board[hole_number(hole, holes)] > 0);
+        let changed = (0..board.len()).filter(|&number| board[number] != before[number]);
+        laps.push(Lap(
+            wording::moves::lap(trace, index),
+            marks(trace, [lap.from, lap.landing], captured),
+            changed.flat_map(|number| [number as u32, board[number]]).collect(),
+        ));
+    }
+    laps
+}

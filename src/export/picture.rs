@@ -1,0 +1,67 @@
+//! One position as an SVG picture, in black on white for printing.
+
+use maud::html;
+
+use super::board;
+use crate::{
+    record::{NodeId, Record},
+    rules::Side,
+    text::clipped,
+    wording::{self, export as words},
+};
+
+const MARGIN: usize = 16;
+const LINE_HEIGHT: usize = 28;
+const FONT_SIZE: usize = 20;
+/// A little more than the mean width of a letter at that size.
+const LETTER_WIDTH: usize = 11;
+const NARROWEST: usize = 536;
+const MOST_NOTE_LINES: usize = 12;
+
+/// The board after the move `shown`.
+pub fn svg(record: &Record, shown: NodeId) -> String {
+    let (game, details) = (record.game_up_to(shown), &record.details);
+    let position = game.position();
+    let board_width = board::width(position.holes());
+    let width = board_width.max(NARROWEST);
+    let columns = width / LETTER_WIDTH;
+
+    let player = |side| clipped(&words::player(details, side, position.total(side)), columns);
+    let heading = wording::game::heading(&game, details);
+    let mut above = Vec::from_iter(heading.lines().map(|line| clipped(line, columns)));
+    above.extend([String::new(), player(Side::North)]);
+    let mut below = vec![player(Side::South), String::new()];
+    let caption = words::caption(&game, details, record.tree().mark(shown));
+    for text in [caption.as_str()].into_iter().chain(record.tree().note(shown)) {
+        let text = clipped(text, columns * MOST_NOTE_LINES);
+        below.extend(textwrap::wrap(&text, columns).into_iter().map(String::from));
+    }
+
+    let board_top = above.len() * LINE_HEIGHT + MARGIN / 2;
+    let below_top = board_top + board::HEIGHT;
+    let size = [width, below_top + below.len() * LINE_HEIGHT].map(|size| size + 2 * MARGIN);
+    let lines = |lines: &[String], top: usize| {
+        html! {
+            @for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
+                text x=(width / 2) y=(top + number * LINE_HEIGHT)
+                    font-weight=[(top == 0 && number == 1).then_some("bold")] { (line) }
+            }
+        }
+    };
+    let picture = html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (size[0]) " " (size[1]) }
+            width=(size[0]) height=(size[1]) font-family="sans-serif" {
+            title { (above[0]) }
+            desc { (position.to_string()) }
+            rect width="100%" height="100%" fill="#fff" {}
+            g transform={ "translate(" (MARGIN) " " (MARGIN / 2) ")" } font-size=(FONT_SIZE) text-anchor="middle" {
+                (lines(&above, 0))
+                g transform={ "translate(" ((width - board_width) / 2) " " (board_top) ")" } {
+                    (board::band(position, 0..position.holes()))
+                }
+                (lines(&below, below_top))
+            }
+        }
+    };
+    picture.into_string() + "\n"
+}

@@ -1,0 +1,115 @@
+//! The keys of a saved game, and telling a user's own keys from those meant to change the game.
+
+use super::{
+    details::Team,
+    document::{self, Field, Value},
+    error::ReadError,
+    result,
+};
+use crate::{
+    game::Outcome,
+    rules::{Adjustments, Position, RuleKey, Side},
+    text::{folded, quoted},
+};
+
+/// Those of release 1.
+pub const KEYS: [&str; 12] = [
+    "format",
+    "title",
+    "date",
+    "south",
+    "north",
+    "south_player",
+    "north_player",
+    "result",
+    "ending",
+    "start",
+    "moves",
+    "rules",
+];
+const OTHER_NAMES_FOR_START: [&str; 7] = [
+    "position",
+    "start_position",
+    "starting_position",
+    "initial_position",
+    "board",
+    "setup",
+    "fen",
+];
+
+pub fn is_known(field: &Field) -> bool {
+    KEYS.iter().any(|key| field.is(key))
+}
+
+/// Keys of the user's own are let be, but not ones that were meant to change the game.
+pub fn check(fields: &[Field]) -> Result<(), ReadError> {
+    let has_rules = fields.iter().any(|field| field.is("rules"));
+    for field in fields.iter().filter(|field| !is_known(field)) {
+        let key = quoted(&field.key);
+        if RuleKey::named(&field.key).is_some() {
+            return Err(
+                field.error(format!("{key} belongs under a [rules] heading, after the moves"))
+            );
+        }
+        if document::nearest(&field.key, &KEYS).is_some() {
+            return Err(field.unknown(&KEYS));
+        }
+        // Where there are rules in the right place, the game is not in doubt.
+        match &field.value {
+            _ if has_rules => {}
+            Value::Table(inner) if inner.iter().any(|field| rule_set_by(field).is_some()) => {
+                return Err(field.error(format!("rules belong under [rules], not under {key}")));
+            }
+            _ if let Some(rule) = rule_set_by(field).map(RuleKey::name) => {
+                return Err(
+                    field.error(format!("{key} looks like {rule}, which belongs under [rules]"))
+                );
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a position under another key than `start`, unless it is one of the game's `own`.
+pub fn check_positions(fields: &[Field], own: &[Position]) -> Result<(), ReadError> {
+    let is_stray = |field: &&Field| {
+        OTHER_NAMES_FOR_START.iter().any(|key| field.is(key))
+            && field
+                .text()
+                .ok()
+                .and_then(|text| text.parse().ok())
+                .is_some_and(|position: Position| !own.iter().any(|own| own.repeats(&position)))
+    };
+    match fields.iter().find(is_stray) {
+        Some(field) => {
+            Err(field.error(format!("the key for a position is start, not {}", quoted(&field.key))))
+        }
+        None => Ok(()),
+    }
+}
+
+fn rule_set_by(field: &Field) -> Option<RuleKey> {
+    misspelt_rule(&field.key, field.text().ok()?)
+}
+
+/// The rule that `key` is close to, if `value` is one that the rule could have.
+pub fn misspelt_rule(key: &str, value: &str) -> Option<RuleKey> {
+    let names = Vec::from_iter(RuleKey::all().map(RuleKey::name));
+    let rule = RuleKey::named(document::nearest(key, &names)?)?;
+    Adjustments::default().set(rule, value).is_ok().then_some(rule)
+}
+
+/// What the value of `result` says, if it is understood: no outcome for an unfinished game.
+pub fn result(text: &str, names: &[Option<Team>; 2]) -> Option<Option<Outcome>> {
+    let winner = match folded(text).as_str() {
+        "" | "*" | "unfinished" => return Some(None),
+        "10" => Some(Side::South),
+        "01" => Some(Side::North),
+        "draw" | "1/21/2" => None,
+        _ if let Some((winner, "")) = result::leading_score(text) => winner,
+        _ if let Some(side) = result::side_called(text, names) => Some(side),
+        _ => return result::in_words(text, names, None).map(Some),
+    };
+    Some(Some(Outcome::Stated(winner)))
+}

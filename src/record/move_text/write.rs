@@ -1,0 +1,68 @@
+//! Writing move text.
+
+use crate::record::tree::{ListedMove, MoveTree, NodeId};
+
+/// A line is broken before the move or note that would pass this many columns.
+const LINE_WIDTH: usize = 78;
+
+/// `[SouthPlayer "human"]`, for the key `south_player`.
+pub fn tag(key: &str, value: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let key = String::from_iter(key.split('_').map(capitalised));
+    format!("[{key} \"{}\"]", value.replace('\\', r"\\").replace('"', r#"\""#))
+}
+
+/// The moves, numbered singly, with their marks, notes and side lines, and then any `score`.
+pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
+    let mut text = Lines::default();
+    text.add_note(tree.note(NodeId::START));
+    let mut open = 0;
+    for ListedMove { node, index, depth, starts_line } in tree.listed() {
+        text.close(open - (depth - usize::from(starts_line)));
+        open = depth;
+        let mut bracket = if starts_line { "(" } else { "" };
+        // A side line replaces a move, so one that goes on from the game's last move repeats it.
+        let end = tree.game_end();
+        if end != NodeId::START && tree.next(end) == Some(node) {
+            text.add(&format!("({index}. {}", tree.hole(end)));
+            bracket = "";
+        }
+        text.add(&format!("{bracket}{}. {}", index + 1, tree.marked_hole(node)));
+        text.add_note(tree.note(node));
+    }
+    text.close(open);
+    if let Some(score) = score {
+        text.add(score);
+    }
+    text.text
+}
+
+#[derive(Default)]
+struct Lines {
+    text: String,
+    line_start: usize,
+}
+
+impl Lines {
+    fn add(&mut self, item: &str) {
+        let used = self.text.len() - self.line_start;
+        if used > 0 && used + 1 + item.len() > LINE_WIDTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if used > 0 {
+            self.text.push(' ');
+        }
+        self.text.push_str(item);
+    }
+
+    fn add_note(&mut self, note: Option<&str>) {
+        if let Some(note) = note {
+            let escaped = note.replace('\\', r"\\").replace('{', r"\{").replace('}', r"\}");
+            self.add(&format!("{{{escaped}}}"));
+        }
+    }
+
+    fn close(&mut self, side_lines: usize) {
+        self.text.extend(std::iter::repeat_n(')', side_lines));
+    }
+}

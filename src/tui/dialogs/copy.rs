@@ -1,0 +1,107 @@
+//! Copying a game or a position. Its text is shown too, since a terminal may ignore the request.
+
+use itertools::Itertools;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::dialog::Dialog;
+use crate::{
+    tui::{
+        input::{Action, Input, KeyHint, UP_DOWN},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::canvas::Canvas,
+    },
+    wording::{keys, study::copy as words},
+};
+
+/// In bytes. Many terminals drop or cut a longer text without a word.
+const LONGEST_TEXT: usize = 64 << 10;
+/// In bytes: about a line.
+const SCROLL_STEP: usize = 80;
+
+pub struct CopyText {
+    game: String,
+    position: String,
+    is_position: bool,
+    /// The bytes that are scrolled past. Unlike lines, they do not depend on the window.
+    scrolled: usize,
+}
+
+impl CopyText {
+    pub fn new(game: String, position: String, cx: &mut Context) -> CopyText {
+        let dialog = CopyText { game, position, is_position: false, scrolled: 0 };
+        cx.copied = dialog.text().map(String::from);
+        dialog
+    }
+
+    /// None if it is too long.
+    fn text(&self) -> Option<&str> {
+        let text = if self.is_position { &self.position } else { &self.game };
+        (text.len() <= LONGEST_TEXT).then_some(text)
+    }
+}
+
+impl Dialog for CopyText {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        let Input::Action(action) = input else { return None };
+        match action {
+            Action::Switch | Action::Copy => {
+                (self.is_position, self.scrolled) = (!self.is_position, 0);
+                cx.copied = self.text().map(String::from);
+            }
+            Action::Up => self.scrolled = self.scrolled.saturating_sub(SCROLL_STEP),
+            Action::Down if self.scrolled + SCROLL_STEP < self.text()?.len() => {
+                self.scrolled += SCROLL_STEP
+            }
+            Action::Back | Action::Select => return Some(Effect::Close(None)),
+            _ => {}
+        }
+        None
+    }
+
+    /// It takes the whole window and has no border, so that a selection holds only the text.
+    fn view(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.clear(area);
+        let (heading, advice) = match self.text() {
+            Some(_) => (words::copied(self.is_position), words::IF_NOT),
+            None => (words::TOO_LONG, words::EXPORT_INSTEAD),
+        };
+        let above = [Tone::Good.says(heading), Tone::Faint.says(advice)];
+        let height =
+            above.iter().map(|message| message.wrapped(area.width).len() as u16).sum::<u16>();
+        let [top, body, foot] =
+            Layout::vertical([Length(height + 1), Fill(1), Length(1)]).areas(area);
+        canvas.paragraphs(top, &above);
+
+        // Spaces let a long position be broken between its counts, and it still reads back.
+        let breakable = |line: &str| {
+            let is_long_position = line.starts_with("[Start") && line.len() > area.width.into();
+            if is_long_position { line.replace(',', ", ") } else { line.into() }
+        };
+        let text = self
+            .text()
+            .unwrap_or_default()
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(breakable)
+            .join(" ");
+        let lines = Tone::Plain.says(&text).wrapped(area.width);
+        let hidden = lines.len().saturating_sub(body.height.into());
+        let first = hidden.min(self.scrolled * lines.len() / text.len().max(1));
+        for (row, line) in body.rows().zip(&lines[first..]) {
+            canvas.write(row, line);
+        }
+        let other = if self.is_position { keys::COPY_GAME } else { keys::COPY_POSITION };
+        let mut hints =
+            vec![KeyHint::new(&[Action::Switch], other), KeyHint::new(&[Action::Back], keys::DONE)];
+        hints.extend((hidden > 0).then_some(KeyHint::new(UP_DOWN, keys::SCROLL)));
+        canvas.buttons(foot, &hints);
+    }
+
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+}

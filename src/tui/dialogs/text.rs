@@ -1,0 +1,62 @@
+//! Asking for a note or a title.
+
+use ratatui::layout::Rect;
+
+use super::dialog::{Dialog, draw_window};
+use crate::{
+    tui::{
+        input::{Action, Input, KeyHint, Letters},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::{canvas::Canvas, text_field::TextField},
+    },
+    wording::{keys, study::Prompt},
+};
+
+/// In characters. A longer text from a file can still be read and shortened.
+const LONGEST_TEXT: usize = 2000;
+const LINES: u16 = 6;
+
+pub struct AskText {
+    prompt: Prompt,
+    field: TextField,
+}
+
+impl AskText {
+    pub fn new(prompt: Prompt, text: &str) -> AskText {
+        AskText { prompt, field: TextField::new(text, LONGEST_TEXT) }
+    }
+}
+
+impl Dialog for AskText {
+    fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
+        match input {
+            Input::Action(Action::Back) => Some(Effect::Close(None)),
+            Input::Action(Action::Select) => {
+                Some(Effect::Close(Some(Input::Typed(self.field.take()))))
+            }
+            _ => {
+                self.field.update(&input);
+                None
+            }
+        }
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect) {
+        let advice = [Tone::Faint.says(self.prompt.advice)];
+        let lines = LINES.min(area.height / 3);
+        let (text, foot) = draw_window(canvas, area, &self.prompt.title, lines, &advice);
+        for (row, parts) in text.rows().zip(self.field.in_lines(text.width, text.height)) {
+            canvas.line(row, &parts);
+        }
+        let key = KeyHint::new;
+        canvas.buttons(
+            foot,
+            &[key(&[Action::Select], keys::KEEP), key(&[Action::Back], keys::CANCEL)],
+        );
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::Text
+    }
+}

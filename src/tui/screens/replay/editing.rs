@@ -1,0 +1,105 @@
+//! Changing the game in the viewer: notes, marks, side lines and the review. Each change is kept at
+//! once, with any moves that were tried before it.
+
+use strum::VariantArray;
+
+use super::model::Replay;
+use crate::{
+    cycle::cycled,
+    export::add_review,
+    record::{Mark, NodeId},
+    tui::{
+        input::Action,
+        model::{Context, Effect, Question},
+    },
+    wording::{self, confirm, study as words},
+};
+
+pub fn keep(replay: &mut Replay, cx: &mut Context) {
+    replay.kept = replay.study.tree().clone();
+    cx.tell(replay.keeper.keep(replay.record()));
+}
+
+pub fn ask_for_note(replay: &mut Replay) -> Option<Effect> {
+    replay.noting = replay.current_move();
+    let (tree, node) = (replay.study.tree(), replay.noting);
+    let on = (node != NodeId::START).then(|| (tree.path_to(node).len() - 1, tree.hole(node)));
+    let text = tree.note(node).unwrap_or_default().into();
+    Some(Effect::Ask(Question::Text { prompt: words::note_prompt(on), text }))
+}
+
+pub fn set_note(replay: &mut Replay, text: &str, cx: &mut Context) {
+    if replay.study.tree().note(replay.noting).unwrap_or_default() != text.trim() {
+        replay.study.set_note(replay.noting, text);
+        keep(replay, cx);
+    }
+}
+
+/// After the last mark comes none.
+pub fn next_mark(replay: &mut Replay, cx: &mut Context) {
+    let node = replay.current_move();
+    let marks = Vec::from_iter(Mark::VARIANTS.iter().copied().map(Some).chain([None]));
+    replay.study.set_mark(node, cycled(&marks, &replay.study.tree().mark(node), 1));
+    keep(replay, cx);
+}
+
+/// One move without a note is easily tried again, so it goes unasked.
+pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
+    let (tree, node, moves) =
+        (replay.study.tree(), replay.study.node(), replay.study.moves_from_here());
+    if moves == 1 && tree.note(node).is_none() && replay.is_unkept(node) {
+        delete(replay, cx);
+        return None;
+    }
+    let question = confirm::delete_moves(tree.hole(node), moves);
+    Some(Effect::Ask(Question::Confirm { question, action: Action::Delete }))
+}
+
+/// Deleting moves that were only tried keeps nothing.
+pub fn delete(replay: &mut Replay, cx: &mut Context) {
+    let was_kept = !replay.is_unkept(replay.study.node());
+    replay.study.delete();
+    replay.arrive();
+    if was_kept {
+        keep(replay, cx);
+    }
+}
+
+pub fn ask_to_promote(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
+    if replay.study.would_become_the_game() {
+        let question = confirm::promote_to_game();
+        return Some(Effect::Ask(Question::Confirm { question, action: Action::Promote }));
+    }
+    promote(replay, cx);
+    None
+}
+
+pub fn promote(replay: &mut Replay, cx: &mut Context) {
+    let is_new_game = replay.study.would_become_the_game();
+    if let Err(limit) = replay.study.promote() {
+        return cx.warn(wording::game::past_limit(limit));
+    }
+    replay.arrive();
+    if !is_new_game {
+        return keep(replay, cx);
+    }
+    // It was never played, so it is not the game that the id stands for, and is not scored.
+    (replay.details.id, replay.details.played_on, replay.fault) = (None, true, None);
+    replay.forget_review();
+    replay.keeper.leave_original(&cx.tasks);
+    keep(replay, cx);
+    cx.tell(words::KEPT_AS_A_NEW_GAME);
+}
+
+pub fn keep_review(replay: &mut Replay, cx: &mut Context) {
+    let Some(review) = replay.review().cloned() else { return };
+    let (game, details) = (replay.game().clone(), &replay.details);
+    match replay.study.edit(|tree| add_review(tree, &game, details, &review)) {
+        Ok(()) => {
+            replay.wants_review = false;
+            replay.go_to_in_game(0);
+            keep(replay, cx);
+        }
+        Err(limit) => cx.warn(wording::game::past_limit(limit)),
+    }
+}

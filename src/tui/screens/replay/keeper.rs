@@ -1,0 +1,81 @@
+//! Where the viewer keeps notes and side lines, once it is asked to.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, mpsc::Sender},
+};
+
+use crate::{
+    export::Format,
+    record::{MoveTree, Record},
+    store::{SaveWorker, saving::Autosave},
+    tui::model::{Origin, Tasks},
+    wording::study as words,
+};
+
+pub struct Keeper {
+    place: Place,
+    /// The file that the game was opened from, if it is not the library's.
+    file_elsewhere: Option<PathBuf>,
+    /// Those of the games that this one was made from, whose last saves may have failed.
+    earlier_savers: Vec<SaveWorker>,
+}
+
+enum Place {
+    /// The library's file that the game was opened from.
+    OwnFile(SaveWorker),
+    /// A new file in the library, which is made by the first save.
+    Copy(SaveWorker),
+    Play(Sender<Arc<MoveTree>>),
+}
+
+impl Keeper {
+    pub fn new(origin: Origin, tasks: &Tasks) -> Keeper {
+        let (place, file_elsewhere) = match origin {
+            Origin::Nowhere => (copy(tasks), None),
+            Origin::Elsewhere(path) => (copy(tasks), Some(path)),
+            Origin::Library(autosave) => (Place::OwnFile(tasks.save_worker(*autosave)), None),
+            Origin::Play(sender) => (Place::Play(sender), None),
+        };
+        Keeper { place, file_elsewhere, earlier_savers: Vec::new() }
+    }
+
+    /// Returns the words that say where it is kept.
+    pub fn keep(&self, record: Record) -> String {
+        match &self.place {
+            Place::OwnFile(saver) | Place::Copy(saver) => saver.save(record),
+            Place::Play(sender) => _ = sender.send(record.tree().clone()),
+        }
+        match (&self.place, self.file_to_offer()) {
+            (_, Some(path)) => words::kept_apart_from(&path),
+            (Place::Copy(_), None) => words::KEPT_IN_A_COPY.into(),
+            _ => words::KEPT_IN_THE_GAME.into(),
+        }
+    }
+
+    /// From now on it keeps another game than the one that was opened, which stays as it is.
+    pub fn leave_original(&mut self, tasks: &Tasks) {
+        if !matches!(self.place, Place::Copy(_))
+            && let Place::OwnFile(saver) = std::mem::replace(&mut self.place, copy(tasks))
+        {
+            self.earlier_savers.push(saver);
+        }
+    }
+
+    /// The file from elsewhere, if it is of a kind that can hold notes.
+    pub fn file_to_offer(&self) -> Option<PathBuf> {
+        self.file_elsewhere.clone().filter(|path| Format::of(path).is_some_and(Format::reads_back))
+    }
+
+    pub fn savers(&self) -> impl Iterator<Item = &SaveWorker> {
+        let saver = match &self.place {
+            Place::OwnFile(saver) | Place::Copy(saver) => Some(saver),
+            Place::Play(_) => None,
+        };
+        self.earlier_savers.iter().chain(saver)
+    }
+}
+
+fn copy(tasks: &Tasks) -> Place {
+    Place::Copy(tasks.save_worker(Autosave::default()))
+}

@@ -1,0 +1,104 @@
+//! Trying moves in the viewer: by cursor, typing, mouse or paste, or from the analysis.
+
+use super::model::{Replay, Trying};
+use crate::{
+    cycle::cycled,
+    game::Game,
+    record::move_text,
+    rules::Hole,
+    tui::{
+        input::{Action, Input, Target},
+        model::{Context, Effect},
+    },
+    wording::{self, screens::replay, study as words},
+};
+
+/// Returns whether the `input` was for choosing a move.
+pub fn choose(replay: &mut Replay, input: &Input, cx: &mut Context) -> bool {
+    let has_cursor = replay.trying == Trying::WithCursor;
+    let is_for_board = match *input {
+        Input::Char(letter) => letter.is_ascii_alphanumeric(),
+        Input::Click(Target::Hole(_)) => true,
+        // A mouse that only drifts over the board must not hide what is being shown.
+        Input::Hover(Target::Hole(hole)) => {
+            let is_busy =
+                replay.autoplay.is_some() || replay.laps > 0 || replay.reviewed_move().is_some();
+            !is_busy && !cx.settings.click_twice && replay.study.position().check(hole).is_ok()
+        }
+        Input::Action(Action::Select | Action::Erase) if replay.board.is_typing() => true,
+        Input::Action(action) => has_cursor && moves_the_cursor(action),
+        _ => false,
+    };
+    if !is_for_board {
+        replay.board.take_typed(input);
+        return false;
+    }
+    if let Some(reason) = refusal(replay) {
+        if input.is_press() {
+            cx.tell(reason);
+        }
+        return true;
+    }
+    (replay.laps, replay.autoplay) = (0, None);
+    if !has_cursor {
+        replay.trying = Trying::Pointing;
+    }
+    if let (Input::Action(Action::Switch), Some(analysis)) = (input, replay.analysis_shown()) {
+        let ranked = Vec::from_iter(analysis.moves().iter().map(|found| found.hole));
+        replay.board.point_at(cycled(&ranked, &replay.board.cursor(), 1));
+    } else if let Some(hole) = replay.board.choose(input, replay.study.position(), cx) {
+        play(replay, &[hole], 1, cx);
+    }
+    true
+}
+
+fn moves_the_cursor(action: Action) -> bool {
+    use Action::*;
+    matches!(action, Left | Right | Up | Down | First | Last | Switch | Select)
+}
+
+fn refusal(replay: &Replay) -> Option<&'static str> {
+    replay.coach_refusal.or(replay.study.is_over_here().then_some(replay::OVER_HERE))
+}
+
+pub fn begin(replay: &mut Replay) {
+    let best = replay.analysis_shown().map(|analysis| analysis.best().hole);
+    if let Some(hole) = replay.better_move_shown().or(best) {
+        replay.board.point_at(hole);
+    }
+    (replay.trying, replay.laps) = (Trying::WithCursor, 0);
+}
+
+/// Adds the analysis's line for `first`, or else for its best move, and goes `steps` moves into it.
+pub fn follow_line(replay: &mut Replay, first: Option<Hole>, steps: usize, cx: &mut Context) {
+    let Some(analysis) = replay.analysis_shown() else { return cx.tell(words::STILL_ANALYSING) };
+    let found = first.and_then(|hole| analysis.of_move(hole)).unwrap_or(analysis.best());
+    let mut line = Vec::from_iter(found.line());
+    // A move that is there already has its own continuation, which a new one would only clutter.
+    if steps == 1 && replay.study.tree().child(replay.study.node(), found.hole).is_some() {
+        line.truncate(1);
+    }
+    play(replay, &line, steps, cx);
+}
+
+/// Moves that follow from here become a side line. Anything else may be a game of its own.
+pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effect> {
+    let mut line = Game::from_position(*replay.game().rules(), *replay.study.position());
+    let is_line = move_text::play(&mut line, 1, &text.replace('\r', "\n")).is_ok();
+    if let Some(reason) = replay.coach_refusal {
+        cx.tell(reason);
+    } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{']) {
+        play(replay, line.moves(), line.moves().len(), cx);
+    } else {
+        return cx.open_paste(text);
+    }
+    None
+}
+
+fn play(replay: &mut Replay, moves: &[Hole], steps: usize, cx: &mut Context) {
+    if let Err(limit) = replay.study.try_line(moves, steps) {
+        return cx.warn(wording::game::past_limit(limit));
+    }
+    replay.autoplay = None;
+    replay.show_last_move(cx);
+}

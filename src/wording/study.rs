@@ -1,0 +1,123 @@
+//! Studying a game: side lines, notes, and getting a game in and out.
+
+use std::path::Path;
+
+use super::numbers::counted;
+use crate::{
+    record::{ReadError, Record},
+    rules::{Hole, Rules},
+    store::files::shown,
+    text::clipped,
+};
+
+pub const HOW_TO_EXPLORE: &str = "Try any move: press z, type a hole or click one.";
+pub const ONLY_IN_A_SIDE_LINE: &str =
+    "That is for side lines. The game's own moves stay as they are.";
+pub const NO_SIDE_LINES: &str = "There are no side lines yet. Press z to try a move.";
+pub const NO_LATER_SIDE_LINE: &str = "There is no later side line.";
+pub const NO_EARLIER_SIDE_LINE: &str = "There is no earlier side line.";
+pub const NO_MOVE_TO_MARK: &str = "Step to a move first. A mark goes on a move.";
+pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can be followed.";
+pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
+pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
+pub const KEPT_IN_THE_GAME: &str = "Kept with the game.";
+pub const KEPT_IN_A_COPY: &str = "Kept in a copy, among your saved games.";
+pub const KEPT_AS_A_NEW_GAME: &str = "Kept as a new game. The original stays as it was.";
+
+const LONGEST_FILE_NAME: usize = 24;
+
+/// A request for text.
+pub struct Prompt {
+    pub title: String,
+    pub advice: &'static str,
+}
+
+/// `on` is the move's number and hole; none for the start.
+pub fn note_prompt(on: Option<(usize, Hole)>) -> Prompt {
+    let title = match on {
+        Some((number, hole)) => format!("Note on {number}. {hole}"),
+        None => "Note on the start".into(),
+    };
+    Prompt { title, advice: "An empty note takes the old one away." }
+}
+
+pub fn title_prompt() -> Prompt {
+    Prompt { title: "Title".into(), advice: "An empty title takes the old one away." }
+}
+
+pub fn kept_apart_from(path: &Path) -> String {
+    let name = clipped(&shown(Path::new(path.file_name().unwrap_or_default())), LONGEST_FILE_NAME);
+    format!("Kept among your saved games. To change {name} too, press s.")
+}
+
+/// `at` moves have been played. A game that has none of its own is only a place to start from.
+pub fn title_in_side_line(game_has_moves: bool, rules: &Rules, at: usize) -> String {
+    let kind = if game_has_moves { "Side line" } else { "Explore" };
+    if at == 0 {
+        format!("{kind} · {rules}")
+    } else {
+        format!("{kind} · {rules} · after move {at}")
+    }
+}
+
+pub fn paste_is_no_game(error: &ReadError) -> String {
+    format!("The paste is no game or position: {error}.")
+}
+
+/// The heads of the analysis's columns.
+pub mod analysis {
+    pub const MOVE: &str = "Move";
+    pub const CHANCE: &str = "Win %";
+    pub const BEST_PLAY: &str = "Best play";
+    pub const LINE: &str = "Then";
+
+    pub fn more(moves: usize) -> String {
+        format!("{moves} more")
+    }
+}
+
+pub mod copy {
+    pub const IF_NOT: &str = "If your terminal ignores that, select the text below with the mouse.";
+    pub const TOO_LONG: &str = "The game is too long to copy.";
+    pub const EXPORT_INSTEAD: &str = "Go back, and press s to write it to a .txt file.";
+
+    pub fn copied(is_position: bool) -> &'static str {
+        if is_position {
+            "The position is sent to the clipboard. Paste it at the menu to open it."
+        } else {
+            "The game is sent to the clipboard. Paste it at the menu to open it."
+        }
+    }
+}
+
+pub mod open {
+    use super::*;
+
+    pub const TITLE: &str = "Open a game";
+    pub const ADVICE: &str = "Choose a file, type its name, or paste a game or a position.";
+    pub const FILE: &str = "File: ";
+    pub const NO_MATCH: &str = "Nothing listed here has that name. Enter tries it anyway.";
+
+    pub fn cannot_open(path: &Path, error: &ReadError) -> String {
+        format!("{}: {error}.", shown(path))
+    }
+
+    pub fn no_such_file(path: &Path) -> String {
+        format!("There is no file {}.", shown(path))
+    }
+}
+
+pub mod choose_rules {
+    use super::*;
+
+    pub const TITLE: &str = "Which rules?";
+    pub const OFFER: &str = "The file does not give all its rules. Its moves fit these:";
+
+    pub fn fault(error: &ReadError) -> String {
+        format!("There is a fault: {}.", error.fault())
+    }
+
+    pub fn up_to_fault(part: &Record) -> String {
+        format!("{}, the first {}", part.rules(), counted(part.length(), "move"))
+    }
+}
