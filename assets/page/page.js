@@ -13,7 +13,6 @@
  * @property {number} at The moves played.
  * @property {boolean} isSideLine
  * @property {string} words
- * @property {number[]} counts For each hole, South's first.
  * @property {number[]} marks The holes where the move starts and ends, then those that it captures.
  * @property {Lap[]} laps
  */
@@ -21,9 +20,15 @@
 /** In pixels. */
 const SHORTEST_SWIPE = 40;
 
-/** @type {{ places: Place[], stones: string[] }} */
-const { places, stones } = JSON.parse(find("#data").textContent ?? "");
+/** @type {{ counts: number[], places: Place[], stones: string[] }} */
+const { counts: startCounts, places, stones } = JSON.parse(find("#data").textContent ?? "");
 const graph = document.querySelector("#graph svg");
+
+/** For each place, the count of each hole, South's first. A parent comes before its children. */
+const boards = [startCounts];
+for (const { parent, laps } of places.slice(1)) {
+  boards.push(laps.reduce(afterLap, boards[parent]));
+}
 
 /** The place that is shown. */
 let current = 0;
@@ -40,28 +45,32 @@ function find(selector, within = document) {
 }
 
 /**
- * @param {number} place
- * @param {number} laps
+ * @param {number[]} before
+ * @param {Lap} lap
+ * @returns {number[]}
  */
-function show(place, laps = 0) {
-  [current, lap] = [place, laps];
-  const { parent, at, isSideLine } = places[current];
-  let { words, counts, marks } = places[current];
-  let before = places[parent].counts;
-  if (lap > 0) {
-    counts = before;
-    for (const [lapWords, lapMarks, changes] of places[current].laps.slice(0, lap)) {
-      [words, marks, before, counts] = [lapWords, lapMarks, counts, [...counts]];
-      for (let index = 0; index < changes.length; index += 2) {
-        counts[changes[index]] = changes[index + 1];
-      }
-    }
+function afterLap(before, [, , changes]) {
+  const counts = [...before];
+  for (let index = 0; index < changes.length; index += 2) {
+    counts[changes[index]] = changes[index + 1];
   }
-  drawBoard(counts, before, marks);
+  return counts;
+}
+
+/**
+ * @param {number} place
+ * @param {number} lapShown
+ */
+function show(place, lapShown = 0) {
+  [current, lap] = [place, lapShown];
+  const { parent, laps, isSideLine } = places[current];
+  const [words, marks] = lap > 0 ? laps[lap - 1] : [places[current].words, places[current].marks];
+  const before = laps.slice(0, Math.max(lap - 1, 0)).reduce(afterLap, boards[parent]);
+  drawBoard(lap > 0 ? afterLap(before, laps[lap - 1]) : boards[current], before, marks);
   find("#words").textContent = words;
   find("#note").textContent = document.getElementById(`note-${current}`)?.textContent ?? "";
   document.body.classList.toggle("in-side-line", isSideLine);
-  graph?.querySelector("#now")?.setAttribute("d", `M${isSideLine ? places[inTheGame()].at : at} 0V100`);
+  graph?.querySelector("#now")?.setAttribute("d", `M${places[inTheGame()].at} 0V100`);
   markInList();
 }
 

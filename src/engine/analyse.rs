@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     analysis::{Analysis, Proved},
-    budget::{Budget, POSITION_SHARE, ProofAllowance},
+    budget::{Budget, LINE_NODES, POSITION_SHARE, ProofAllowance},
     chances,
     limits::{Limits, Stop},
     proof::{Proof, Prover, book, estimator::ESTIMATOR},
@@ -18,6 +18,9 @@ use crate::rules::{Hole, Position, Rules};
 type Proofs = HashMap<Hole, Proved>;
 /// The mover's chance after each move.
 type Chances = HashMap<Hole, f64>;
+
+/// The moves that a line is lengthened to, unless it is forced.
+const SHORTEST_LINE: usize = 6;
 
 /// Keeps its tables from one analysis to the next.
 #[derive(Default)]
@@ -67,6 +70,25 @@ impl Engine {
         let combined = |result| combine(result, budget.scope, &proofs, &chances);
         let report = |result: &SearchResult| report(&combined(result.clone()));
         self.search.think(root, budget.scope, &limits, report).map(combined)
+    }
+
+    /// A search's table forgets parts of its lines. This searches on from the end of each short
+    /// one, and follows a forced win to the end of the game. No score or proof is changed.
+    pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
+        let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
+        let after = |root: SearchRoot, hole: Hole| root.child(hole.pit(root.position.holes()));
+        analysis.lengthen_lines(|found| {
+            let plies = found.plies_to_end();
+            let end = found.line().fold(root.clone(), after);
+            let wanted = plies.map_or(SHORTEST_LINE, |plies| plies as usize);
+            if found.replies.len() + 1 >= wanted || end.is_repeat || stop.is_raised() {
+                return None;
+            }
+            let next =
+                self.search.think(&end, Scope::BestMove, &limits, |_| {})?.moves.swap_remove(0);
+            // A move that is not seen to keep the win would not bear out "wins in 7".
+            (plies.is_none() || next.score.abs() > FORCED).then_some(next.hole)
+        });
     }
 
     fn prove(

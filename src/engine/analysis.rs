@@ -50,8 +50,12 @@ impl MoveAnalysis {
 
     /// The winner's moves until the game ends, if the search saw that far.
     pub fn moves_to_end(&self) -> Option<u32> {
-        let plies = plies_to_end(self.score).filter(|_| forced(self.score) == self.proved)?;
-        Some(plies.div_ceil(2))
+        Some(self.plies_to_end()?.div_ceil(2))
+    }
+
+    /// The same, for both sides' moves.
+    pub(super) fn plies_to_end(&self) -> Option<u32> {
+        plies_to_end(self.score).filter(|_| forced(self.score) == self.proved)
     }
 
     /// The score in its natural unit; none if the search saw the end.
@@ -132,6 +136,15 @@ impl Analysis {
     pub fn note_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
         for found in &mut self.moves {
             found.proved = proof(found.hole).or(found.proved);
+        }
+    }
+
+    /// Adds to each move's line whatever `next` gives, until it gives none.
+    pub(super) fn lengthen_lines(&mut self, mut next: impl FnMut(&MoveAnalysis) -> Option<Hole>) {
+        for found in &mut self.moves {
+            while let Some(hole) = next(found) {
+                found.replies.push(hole);
+            }
         }
     }
 

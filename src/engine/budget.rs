@@ -8,6 +8,8 @@ use crate::rules::Rules;
 
 /// For the lines, and the wins that are a few moves away.
 const HINT_NODES: u64 = 20_000;
+/// For each move that a short line is lengthened by.
+pub const LINE_NODES: u64 = 20_000;
 /// A longer game gets a shallower look, so that it too is reviewed in seconds.
 const LONGEST_FULL_REVIEW: u64 = 300;
 const FEWEST_REVIEW_NODES: u64 = 10;

@@ -9,7 +9,7 @@ use crate::rules::{Hole, Position, ROW_NAMES};
 
 pub const COLUMN_WIDTH: usize = 60;
 /// A pit, and its count below it.
-const ROW_HEIGHT: usize = 82;
+const ROW_HEIGHT: usize = 90;
 const PIT_RADIUS: usize = 26;
 const CENTRE_GAP: usize = 12;
 /// For the column numbers, above the wood.
@@ -36,7 +36,7 @@ pub fn band(position: &Position, columns: Range<usize>) -> Markup {
     let wood_width = width(columns.len()) - 2 * MARGIN;
     let x =
         |column: usize| MARGIN + RIM + (column - columns.start) * COLUMN_WIDTH + COLUMN_WIDTH / 2;
-    let centre_line = TOP + RIM + 2 * ROW_HEIGHT + CENTRE_GAP / 2 - 2;
+    let centre_line = TOP + RIM + 2 * ROW_HEIGHT + CENTRE_GAP / 2 - 4;
     html! {
         g text-anchor="middle" {
             rect.wood x=(MARGIN) y=(TOP) width=(wood_width) height=(HEIGHT - TOP - 1) rx="18"
@@ -69,7 +69,7 @@ fn pit(position: &Position, hole: Hole, x: usize) -> Markup {
             transform={ "translate(" (x) " " (pit_centre(hole.row())) ")" } {
             circle r=(PIT_RADIUS) fill="none" stroke="#666" stroke-width="1.5" {}
             path d=(stones(count)) stroke="#000" stroke-width=(STONE_WIDTH) stroke-linecap="round" {}
-            text y=(PIT_RADIUS + 22) font-size="23" font-weight="bold" {
+            text y=(PIT_RADIUS + 23) font-size="25" font-weight="bold" {
                 @if count > 0 { (count) }
             }
         }

@@ -15,7 +15,7 @@ const SCRIPT: &str = include_str!("../../assets/page/page.js");
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// A longer row is cut into bands, which stand under each other on a narrow screen.
-const MOST_COLUMNS_IN_A_BAND: usize = 12;
+const MOST_COLUMNS_IN_A_BAND: usize = 16;
 /// Side lines that are deeper are indented no further.
 const MOST_INDENTS: usize = 6;
 
@@ -54,7 +54,7 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
                     @if let Some(outcome) = record.outcome() {
                         p.result { (wording::game::outcome(outcome, details)) }
                     }
-                    footer { (words::HOW_TO_STEP) }
+                    footer { (words::HOW_TO_STEP) " " (words::LEGEND) }
                 }
                 script #data type="application/json" { (PreEscaped(data)) }
                 script type="module" { (PreEscaped(SCRIPT)) }

@@ -19,6 +19,8 @@ const MOST_LAPS: usize = 50_000;
 
 #[derive(Serialize)]
 pub struct PageData {
+    /// At the start. Each lap says what it changes.
+    counts: Vec<u32>,
     /// The start, and then the moves as they are listed.
     places: Vec<Place>,
     /// The drawing of each number of stones. The last serves for any more.
@@ -35,7 +37,6 @@ struct Place {
     at: usize,
     is_side_line: bool,
     words: String,
-    counts: Vec<u32>,
     /// The holes where the move starts and ends, and then those that it captures.
     marks: Vec<usize>,
     laps: Vec<Lap>,
@@ -55,7 +56,6 @@ impl PageData {
             at: 0,
             is_side_line: false,
             words: words::caption(&line, details, None),
-            counts: counts(line.position()),
             marks: Vec::new(),
             laps: Vec::new(),
         }];
@@ -93,12 +93,15 @@ impl PageData {
                 at: index + 1,
                 is_side_line,
                 words: words::after_move(&line, details, is_side_line, outcome),
-                counts: counts(&trace.after),
                 marks: marks(&trace, [trace.hole, trace.summary.last], trace.captured_holes()),
                 laps: laps_of(&trace),
             });
         }
-        Ok(PageData { places, stones: (0..=board::MOST_STONES_DRAWN).map(board::stones).collect() })
+        Ok(PageData {
+            counts: counts(record.start()),
+            places,
+            stones: (0..=board::MOST_STONES_DRAWN).map(board::stones).collect(),
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Of a better move and what follows it. The search is least sure of the far end of its line.
-const MOST_MOVES_IN_A_LINE: usize = 8;
+const MOST_MOVES_IN_A_LINE: usize = 6;
 
 /// Each fault gets its mark and explanation, and the better move as a side line. The marks and
 /// notes that are there stay, and doing it twice adds nothing.
@@ -22,8 +22,10 @@ pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &
         let (before, node) = (nodes[index], nodes[index + 1]);
         let players = Players::at(details, reviewed.hole.owner(), index);
         let note = explanation(&players, reviewed.hole, &review.explain(game, index));
-        if !tree.note(node).is_some_and(|old| old.contains(&note)) {
-            tree.add_to_note(node, &note);
+        match tree.note(node) {
+            Some(own) if own.contains(&note) => {}
+            Some(_) => tree.add_to_note(node, &format!("– {note}")),
+            None => tree.set_note(node, &note),
         }
         tree.set_mark(node, tree.mark(node).or(Some(mark)));
 

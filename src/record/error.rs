@@ -5,7 +5,10 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::game_record::Record;
-use crate::text::{listed, printable};
+use crate::{
+    rules::{Rules, Variant},
+    text::{listed, printable},
+};
 
 pub(super) const TITLE_ADVICE: &str = " (if this line is a title, start it with #)";
 
@@ -53,7 +56,7 @@ impl ReadError {
     }
 
     /// The whole game under each preset and row length that has no fault with it, if the text
-    /// leaves those open.
+    /// leaves those open. The shortest rows come first.
     pub(crate) fn fitting_games(&self) -> &[Record] {
         &self.fitting
     }
@@ -71,14 +74,15 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.fault())?;
         let Some(first) = self.fitting.first() else { return Ok(()) };
-        let presets = self.fitting.chunk_by(|a, b| a.rules().variant() == b.rules().variant());
-        let boards = presets.map(|games| {
-            let lengths = games.iter().map(|game| game.rules().holes()).collect_vec();
+        let boards = Variant::ALL.into_iter().filter_map(|variant| {
+            let rules = self.fitting.iter().map(Record::rules);
+            let lengths =
+                rules.filter(|rules| rules.variant() == variant).map(Rules::holes).collect_vec();
             let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
                 [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
                 few => few.iter().map(|holes| format!("4×{holes}")).collect(),
             });
-            format!("{} {}", games[0].rules().variant().title(), listed(runs, "or"))
+            (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
         });
         let (variant, holes) = (first.rules().variant(), first.rules().holes());
         write!(

@@ -132,8 +132,8 @@ impl<'a> Contents<'a> {
     ) -> Result<Record, ReadError> {
         let stated = Adjustments { holes: self.row_length(stated.holes)?, ..stated };
         self.played_by(complete(stated)?).map_err(|error| {
-            let fitting = iproduct!(Variant::ALL, HOLES.step_by(2))
-                .map(|(variant, holes)| Adjustments {
+            let fitting = iproduct!(HOLES.step_by(2), Variant::ALL)
+                .map(|(holes, variant)| Adjustments {
                     holes: Some(holes),
                     ..Adjustments::of(variant)
                 })

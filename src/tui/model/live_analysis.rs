@@ -41,6 +41,7 @@ fn deepen(root: &SearchRoot, stop: &Stop, answer: &dyn Fn(Analysis)) {
         let Some(mut analysis) = engine.analyse(root, &budget, stop, |_| {}) else { return };
         // What one round has proved stays proved, even if the prover's table has forgotten it.
         analysis.add_proofs(|hole| earlier.as_ref()?.of_move(hole)?.proved);
+        engine.lengthen_lines(root, &mut analysis, stop);
         answer(analysis.clone());
         earlier = Some(analysis);
     }

@@ -21,6 +21,9 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
     };
     let goes_on = |hint: KeyHint| hint.unless(study.is_over_here(), words::OVER_HERE);
     let edits_line = |hint: KeyHint| hint.unless(!is_side_line, study_words::ONLY_IN_A_SIDE_LINE);
+    let side_lines = |hint: KeyHint| {
+        hint.when(!is_review).unless(!study.has_side_lines(), study_words::NO_SIDE_LINES)
+    };
     let autoplay = if replay.autoplay.is_some() { keys::PAUSE } else { keys::AUTOPLAY };
     let review = if replay.wants_review { keys::CLOSE_REVIEW } else { keys::REVIEW };
     let to_the_game = if replay.length() > 0 { keys::TO_THE_GAME } else { keys::TO_THE_START };
@@ -43,6 +46,7 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         goes_on(follow.unless(!replay.wants_analysis, study_words::NEEDS_THE_ANALYSIS)),
         edits_line(key(&[Action::Delete], keys::DELETE)),
         edits_line(key(&[Action::Promote], keys::PROMOTE)),
+        side_lines(key(&[Action::Next], keys::NEXT_SIDE_LINE)),
         key(&[Action::Previous], keys::PREVIOUS_MOMENT).when(is_review),
         key(&[Action::Select], autoplay).when(!has_cursor).listed_when(has_line),
         coach(key(&[Action::Review], review)).when(replay.length() > 0),
@@ -54,9 +58,7 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         key(&[Action::Note], keys::NOTE),
         key(&[Action::Mark], keys::MARK)
             .unless(replay.current_move() == NodeId::START, study_words::NO_MOVE_TO_MARK),
-        key(&[Action::Previous, Action::Next], keys::SIDE_LINES)
-            .when(!is_review)
-            .unless(!study.has_side_lines(), study_words::NO_SIDE_LINES),
+        side_lines(key(&[Action::Previous], keys::PREVIOUS_SIDE_LINE)),
         key(&[Action::Save], keys::SAVE_OR_EXPORT),
         COPY,
         key(&[Action::First, Action::Last], keys::START_OR_END).when(!has_cursor),

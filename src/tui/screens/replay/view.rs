@@ -35,8 +35,6 @@ use crate::{
 };
 
 const BAR_WIDTH: usize = 20;
-/// For the words under the board, with a review or notes.
-const LINES_WITH_REMARKS: RangeInclusive<u16> = 3..=4;
 /// The height from which the graph and the analysis are shown together.
 const LOWEST_WITH_BOTH: u16 = 30;
 
@@ -68,10 +66,15 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
         });
     let names = wording::names::seats(&replay.details);
     let mut screen = BoardScreen::new((scene, lines), &names);
-    if review.is_some() || study.tree().has_notes() {
-        screen.lines_for_words = LINES_WITH_REMARKS;
-    }
+    screen.lines_for_words = lines_for_words(replay);
     BoardScreen { status, moves, lines: analysis, graph, ..screen }.draw(canvas, area);
+}
+
+/// The same on every move, so that the board keeps its size. The analysis can use a spare line.
+fn lines_for_words(replay: &Replay) -> RangeInclusive<u16> {
+    let has_remarks = replay.review().is_some() || replay.study.tree().has_notes();
+    let fewest = 2 + u16::from(has_remarks);
+    fewest..=fewest + u16::from(!replay.wants_analysis)
 }
 
 fn scene(replay: &Replay, width: u16, cx: &Context) -> (Scene, Vec<Message>) {
@@ -121,7 +124,7 @@ fn last_move(replay: &Replay) -> Option<Message> {
 fn note(replay: &Replay, lines: &[Message], width: u16) -> Option<Message> {
     let text = replay.study.tree().note(replay.current_move())?;
     let taken: usize = lines.iter().map(|line| line.wrapped(width).len()).sum();
-    let room = usize::from(*LINES_WITH_REMARKS.end()).saturating_sub(taken).max(1);
+    let room = usize::from(*lines_for_words(replay).end()).saturating_sub(taken).max(1);
     let note = Tone::Strong.says(clipped(text, room * usize::from(width)));
     let wrapped = note.wrapped(width);
     if wrapped.len() <= room {
@@ -136,7 +139,9 @@ fn trying_scene(replay: &Replay, cx: &Context) -> (Scene, Vec<Message>) {
     let (rules, position) = (replay.game().rules(), *replay.study.position());
     let (scene, about_cursor) =
         replay.board.choosing_scene(rules, position, replay.last_trace(), overlays);
-    let last = last_move(replay).filter(|_| !replay.board.is_stepping());
+    // With the cursor, the line goes to the list of moves, which a long board has no other room for.
+    let last = last_move(replay)
+        .filter(|_| replay.trying == Trying::Pointing && !replay.board.is_stepping());
     (scene, last.into_iter().chain(about_cursor).collect())
 }
 
