@@ -39,6 +39,8 @@ mod measure {
         }
         idling(home);
         [20_000, 200_000].into_iter().for_each(|moves| long_game(home, moves));
+        [20_000, 200_000].into_iter().for_each(|moves| studied_game(home, moves));
+        pages(home);
         [1000, 10_000].into_iter().for_each(library);
     }
 
@@ -118,11 +120,16 @@ mod measure {
         game
     }
 
-    fn long_game(home: &Path, moves: usize) {
+    fn endless_game(moves: usize) -> Game {
         let mut endless = Adjustments::of(Variant::Owela);
         (endless.holes, endless.truce) = (Some(32), Some(1_000_000));
         let game = random_game(endless.rules().unwrap(), moves, 1);
         assert_eq!(game.moves().len(), moves);
+        game
+    }
+
+    fn long_game(home: &Path, moves: usize) {
+        let game = endless_game(moves);
         let name = format!("{moves}.toml");
         fs::write(home.join(&name), Record::new(&game).to_string()).unwrap();
         let viewer = || started(home, &format!("replay {name}"), "0 of");
@@ -140,6 +147,48 @@ mod measure {
         println!(
             "{moves} moves: load {load:.0} ms, {memory:.0} MB, step back {back:.2} ms, play a move while saving {play:.2} ms"
         );
+    }
+
+    /// Each move has a note, and a side line of one move.
+    fn studied_game(home: &Path, moves: usize) {
+        let game = endless_game(moves);
+        let mut text = String::from("[Variant \"owela\"] [Holes \"32\"] [Truce \"1000000\"]\n");
+        for (index, hole) in game.moves().iter().enumerate() {
+            let mut legal = game.position_after(index).unwrap().legal_moves();
+            let other = legal.find(|other| other != hole).unwrap();
+            text += &format!("{hole} {{a note}} ({other})\n");
+        }
+        fs::write(home.join("studied.txt"), text).unwrap();
+        let viewer = || started(home, "replay studied.txt --speed instant", "0 of");
+        let load = median(5, |_| viewer());
+        let mut pty = viewer();
+        let jump =
+            median(101, |step| _ = pty.press("n").expect(&format!("after move {}", step + 1)));
+        let memory = peak_megabytes(&pty);
+        println!(
+            "{moves} moves, notes and side lines: load {load:.0} ms, {memory:.0} MB, next side line {jump:.2} ms"
+        );
+    }
+
+    /// The first hundred moves of random games, which have many faults for a review to add lines to.
+    fn pages(home: &Path) {
+        let rules = Rules::with_holes(Variant::Hus, 12).unwrap();
+        let games = (0..).map(|seed| random_game(rules, 100, seed));
+        let games = Vec::from_iter(games.filter(|game| game.moves().len() == 100).take(10));
+        for flags in [&["--force"][..], &["--force", "--review"]] {
+            let size = |game: &Game| {
+                fs::write(home.join("page.toml"), Record::new(game).to_string()).unwrap();
+                let mut export = std::process::Command::new(env!("CARGO_BIN_EXE_hus"));
+                export.current_dir(home).args(["export", "page.toml", "page.html"]).args(flags);
+                assert!(export.status().unwrap().success());
+                fs::metadata(home.join("page.html")).unwrap().len() / 1000
+            };
+            let largest = games.iter().map(size).max().unwrap();
+            println!(
+                "Largest page of {} games of 100 moves on 4×12, {flags:?}: {largest} KB",
+                games.len()
+            );
+        }
     }
 
     fn library(games: u64) {

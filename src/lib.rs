@@ -79,6 +79,13 @@ pub fn read_as_everything(bytes: &[u8]) {
     _ = String::from_utf8_lossy(bytes).parse::<player::Player>();
 }
 
+/// The private writer, for `cargo fuzz`.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn as_move_text(record: &record::Record) -> String {
+    record.to_move_text()
+}
+
 /// Property tests draw the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

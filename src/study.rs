@@ -202,3 +202,44 @@ impl Study {
 fn moves_in_common(a: &[NodeId], b: &[NodeId]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count() - 1
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::record::{Record, samples::any_record};
+
+    proptest! {
+        #![proptest_config(crate::seeded(300))]
+
+        #[test]
+        fn whatever_is_done_the_board_is_the_places_and_the_record_reads_back(
+            record in any_record(),
+            acts in vec((0..7, any::<usize>()), 0..30),
+        ) {
+            let mut study = Study::new(Arc::new(record.game()), record.tree().clone());
+            for (act, choice) in acts {
+                let (legal, listed) = (Vec::from_iter(study.position().legal_moves()), study.listed().len());
+                match act {
+                    0 => study.go_to(choice % 8),
+                    1 if let Some(node) = study.neighbouring_side_line(choice % 2 == 0) => study.go_to_node(node),
+                    2..=4 if !legal.is_empty() => study.try_line(&[legal[choice % legal.len()]], 1).unwrap(),
+                    5 => {
+                        study.promote().unwrap();
+                        prop_assert_eq!(study.listed().len(), listed);
+                    }
+                    6 if study.is_in_side_line() => {
+                        let moves = study.moves_from_here();
+                        study.delete();
+                        prop_assert_eq!(study.listed().len(), listed - moves);
+                    }
+                    _ => {}
+                }
+                let now = Record::of_parts(study.game(), Default::default(), study.tree().clone());
+                prop_assert_eq!(*study.position(), *now.game_up_to(study.node()).position());
+                prop_assert_eq!(Record::parse(now.to_string().as_bytes(), record.rules()), Ok(now));
+            }
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Saved games and lists of moves: whatever is read can be saved, and reads back the same.
+//! Saved games and lists of moves: whatever is read can be written both ways, and reads back the same.
 #![no_main]
 
 use hus::{record::Record, rules::Rules};
@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     });
     if let Some(record) = record {
         assert_eq!(record.game().moves(), Record::new(&record.game()).game().moves());
-        assert_eq!(parse(record.to_string().as_bytes()), Ok(record));
+        assert_eq!(parse(record.to_string().as_bytes()).as_ref(), Ok(&record));
+        assert_eq!(parse(hus::as_move_text(&record).as_bytes()), Ok(record));
     }
 });

@@ -101,7 +101,7 @@ function markInList() {
   move?.setAttribute("aria-current", "step");
   const list = find("aside");
   const top = move?.offsetTop ?? 0;
-  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight * 0.75) {
+  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight * 0.6) {
     list.scrollTop = top - list.clientHeight / 3;
   }
 }

@@ -6,10 +6,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::flags::{RuleFlags, new_file, reviewed};
 use crate::{
-    export::{Export, Format, add_review},
+    export::{Export, add_review},
     plain::Console,
     record::{MoveTree, Record},
-    store::files,
+    store::{Format, files},
 };
 
 /// Write a game as a web page, a picture, move text or a saved game

@@ -63,6 +63,13 @@ impl MoveAnalysis {
         forced(self.score).is_none().then(|| f64::from(self.score) / f64::from(ONE))
     }
 
+    /// Whether as much is proved of it as of `best`: a win must be as fast.
+    pub fn is_proved_no_worse_than(&self, best: &MoveAnalysis) -> bool {
+        let length = |found: &MoveAnalysis| found.moves_to_end().unwrap_or(u32::MAX);
+        self.proved == best.proved
+            && (self.proved != Some(Proved::Win) || length(self) <= length(best))
+    }
+
     pub fn wins_at_once(&self) -> bool {
         self.score == WIN - 1
     }

@@ -7,36 +7,15 @@ mod page_data;
 mod picture;
 mod review_notes;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 pub use review_notes::add_review;
 
 use crate::{
     coach::review::Review,
     record::{NodeId, Record},
+    store::Format,
 };
-
-/// `Display` gives the ending of its files.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Format {
-    Toml,
-    Txt,
-    #[strum(to_string = "html", serialize = "htm")]
-    Html,
-    Svg,
-}
-
-impl Format {
-    pub fn of(path: &Path) -> Option<Format> {
-        path.extension()?.to_str()?.parse().ok()
-    }
-
-    /// Whether the program can open such a file again.
-    pub fn reads_back(self) -> bool {
-        matches!(self, Format::Toml | Format::Txt)
-    }
-}
 
 #[derive(Clone)]
 pub struct Export {

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::board::{self, hole_number};
 use crate::{
+    game::Game,
     record::{ListedMove, NodeId, Record},
     rules::{Hole, LapEnd, MoveTrace, Position},
     wording::{self, export as words},
@@ -49,7 +50,7 @@ struct Lap(String, Vec<usize>, Vec<u32>);
 impl PageData {
     pub fn of(record: &Record) -> anyhow::Result<PageData> {
         let (tree, details, mut line) =
-            (record.tree(), &record.details, record.game_up_to(NodeId::START));
+            (record.tree(), &record.details, Game::from_position(*record.rules(), *record.start()));
         let mut places = vec![Place {
             parent: 0,
             next: None,
@@ -141,4 +142,31 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
         ));
     }
     laps
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::record::samples::any_record;
+
+    proptest! {
+        #![proptest_config(crate::seeded(200))]
+
+        #[test]
+        fn the_laps_of_each_move_lead_to_the_board_that_the_rules_give(record in any_record()) {
+            let data = PageData::of(&record).unwrap();
+            let mut boards = vec![data.counts];
+            for (place, listed) in data.places[1..].iter().zip(record.tree().listed()) {
+                let mut board = boards[place.parent].clone();
+                for change in place.laps.iter().flat_map(|Lap(_, _, changes)| changes.chunks(2)) {
+                    board[change[0] as usize] = change[1];
+                }
+                prop_assert_eq!(&board, &counts(record.game_up_to(listed.node).position()));
+                boards.push(board);
+            }
+            prop_assert_eq!(boards.len(), data.places.len());
+        }
+    }
 }

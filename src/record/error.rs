@@ -61,6 +61,12 @@ impl ReadError {
         &self.fitting
     }
 
+    /// Under the wrong rules a game fails early. A late fault is more likely a slip of the pen.
+    pub(crate) fn is_likely_other_rules(&self) -> bool {
+        let legal = self.readable_part().map_or(0, Record::length);
+        self.fitting.first().is_some_and(|whole| 2 * legal <= whole.length())
+    }
+
     /// The message, without the rules that would fit.
     pub(crate) fn fault(&self) -> String {
         match self.line {

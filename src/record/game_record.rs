@@ -94,6 +94,12 @@ impl Record {
         &self.moves
     }
 
+    /// Whether the two differ at most in their notes, side lines and details.
+    pub(crate) fn has_game_of(&self, other: &Record) -> bool {
+        (self.rules, self.start, &self.moves, self.outcome)
+            == (other.rules, other.start, &other.moves, other.outcome)
+    }
+
     pub(crate) fn tree(&self) -> &Arc<MoveTree> {
         &self.tree
     }

@@ -27,7 +27,8 @@ pub const KEYS: [&str; 12] = [
     "moves",
     "rules",
 ];
-const OTHER_NAMES_FOR_START: [&str; 7] = [
+const NAMES_FOR_START: [&str; 8] = [
+    "start",
     "position",
     "start_position",
     "starting_position",
@@ -39,6 +40,10 @@ const OTHER_NAMES_FOR_START: [&str; 7] = [
 
 pub fn is_known(field: &Field) -> bool {
     KEYS.iter().any(|key| field.is(key))
+}
+
+pub fn is_for_start(key: &str) -> bool {
+    NAMES_FOR_START.iter().any(|name| folded(name) == folded(key))
 }
 
 /// Keys of the user's own are let be, but not ones that were meant to change the game.
@@ -74,7 +79,7 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
 /// Refuses a position under another key than `start`, unless it is one of the game's `own`.
 pub fn check_positions(fields: &[Field], own: &[Position]) -> Result<(), ReadError> {
     let is_stray = |field: &&Field| {
-        OTHER_NAMES_FOR_START.iter().any(|key| field.is(key))
+        is_for_start(&field.key)
             && field
                 .text()
                 .ok()
@@ -104,10 +109,15 @@ pub fn misspelt_rule(key: &str, value: &str) -> Option<RuleKey> {
 pub fn result(text: &str, names: &[Option<Team>; 2]) -> Option<Option<Outcome>> {
     let winner = match folded(text).as_str() {
         "" | "*" | "unfinished" => return Some(None),
+        // Release 1 read a score without its dash.
         "10" => Some(Side::South),
         "01" => Some(Side::North),
         "draw" | "1/21/2" => None,
         _ if let Some((winner, "")) = result::leading_score(text) => winner,
+        _ if let Some((winner, reason)) = result::leading_score(text) => {
+            let outcome = result::in_words(reason.trim_matches([' ', '(', ')']), names, None);
+            return outcome.filter(|outcome| outcome.winner() == winner).map(Some);
+        }
         _ if let Some(side) = result::side_called(text, names) => Some(side),
         _ => return result::in_words(text, names, None).map(Some),
     };

@@ -1,6 +1,6 @@
 //! The signs that praise or blame a move.
 
-/// As in chess notation, which is also its `Display` form.
+/// As in chess notation, which is also its `Display` form. They are in the order of PGN's `$1` to `$6`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
 )]

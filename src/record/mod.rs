@@ -25,6 +25,8 @@ pub(crate) mod move_text;
 mod read;
 mod result;
 pub(crate) mod rules_file;
+#[cfg(test)]
+pub(crate) mod samples;
 pub(crate) mod source;
 pub(crate) mod statements;
 #[cfg(test)]

@@ -55,6 +55,9 @@ impl Record {
     }
 }
 
+/// In bytes. Longer moves would take too long to try under every preset and row length.
+const LONGEST_FITTED: usize = 64 << 10;
+
 type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
 
 /// The key that a line like `key = value` sets, folded.
@@ -77,7 +80,7 @@ fn saved_game(text: &str, complete: Complete) -> Result<Record, ReadError> {
         Contents::of(&fields, moves.iter().map(|(line, text)| (*line, &**text)).collect())?;
     let read = match find(&fields, "rules") {
         Some(table) => contents.played_by(contents.written_rules(table)?),
-        None => contents.played_by_stated(Adjustments::default(), complete),
+        None => contents.played_by_stated(Adjustments::default(), Adjustments::default(), complete),
     };
     if contents.start.is_none() {
         let own = read.as_ref().map(|record| [*record.start(), *record.end()]);
@@ -88,14 +91,30 @@ fn saved_game(text: &str, complete: Complete) -> Result<Record, ReadError> {
 
 fn list(text: &str, complete: Complete) -> Result<Record, ReadError> {
     let header = Header::read(text)?;
-    let contents = Contents::of(&header.fields, vec![header.moves])?;
-    let with_mentioned = header.rules.over(header.mentioned_rules);
-    if with_mentioned != header.rules
-        && let Ok(record) = complete(with_mentioned).and_then(|rules| contents.played_by(rules))
-    {
-        return Ok(record);
-    }
-    contents.played_by_stated(header.rules, complete)
+    let mut contents = Contents::of(&header.fields, vec![header.moves])?;
+    contents.moves_in_a_row = header.moves_in_a_row;
+
+    // A title that names the variant in force must not start afresh from its preset.
+    let usual = complete(header.rules).ok().map(|rules| rules.variant());
+    let with = |words: Adjustments| {
+        header.rules.over(Adjustments {
+            variant: words.variant.filter(|&variant| Some(variant) != usual),
+            ..words
+        })
+    };
+    let Header { titled_rules: titled, mentioned_rules: mentioned, .. } = header;
+    let error = match contents.played_by_stated(with(titled), titled, complete) {
+        Ok(record) => return Ok(record),
+        Err(error) => error,
+    };
+    // A title may not mean half of the rules, and may mean what it only mentions.
+    let is_sure = titled.variant.is_some() && titled.holes.is_some();
+    let others = [header.rules, with(titled.over(mentioned))];
+    let others = others.into_iter().filter(|&rules| !is_sure && rules != with(titled));
+    others
+        .filter_map(|rules| complete(rules).ok())
+        .find_map(|rules| contents.played_by(rules).ok())
+        .ok_or(error)
 }
 
 /// What a text says, before any rules are applied to it.
@@ -105,6 +124,7 @@ struct Contents<'a> {
     start: Option<Position>,
     /// Each passage with the line on which it starts.
     moves: Vec<(usize, &'a str)>,
+    moves_in_a_row: Option<usize>,
 }
 
 impl<'a> Contents<'a> {
@@ -121,24 +141,35 @@ impl<'a> Contents<'a> {
                 .map(|kind| kind.map(PlayerKind::from_text)),
             ..LaterKeys(fields).details()
         };
-        Ok(Contents { fields, details, start: parsed(find(fields, "start"), str::parse)?, moves })
+        Ok(Contents {
+            fields,
+            details,
+            start: parsed(find(fields, "start"), str::parse)?,
+            moves,
+            moves_in_a_row: None,
+        })
     }
 
-    /// A fault comes with the game under each preset and row length that it would fit.
+    /// A fault comes with the game under each preset and row length that it would fit, of those
+    /// that agree with what is `stated` and `titled`.
     fn played_by_stated(
         &self,
         stated: Adjustments,
+        titled: Adjustments,
         complete: Complete,
     ) -> Result<Record, ReadError> {
-        let stated = Adjustments { holes: self.row_length(stated.holes)?, ..stated };
+        let known = Adjustments { holes: self.row_length(stated.holes)?, ..stated.over(titled) };
         self.played_by(complete(stated)?).map_err(|error| {
+            if self.moves.iter().map(|(_, text)| text.len()).sum::<usize>() > LONGEST_FITTED {
+                return error;
+            }
             let fitting = iproduct!(HOLES.step_by(2), Variant::ALL)
                 .map(|(holes, variant)| Adjustments {
                     holes: Some(holes),
                     ..Adjustments::of(variant)
                 })
-                .filter(|&preset| preset.over(stated) == stated.over(preset))
-                .filter_map(|preset| self.played_by(preset.over(stated).rules().ok()?).ok());
+                .filter(|&preset| preset.over(known) == known.over(preset))
+                .filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok());
             error.fitting(fitting.collect())
         })
     }
@@ -169,6 +200,7 @@ impl<'a> Contents<'a> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
         let mut details = self.details.clone();
         let mut reader = Reader::new(&mut game, details.names.clone());
+        reader.moves_in_a_row = self.moves_in_a_row;
         let read = reader.read(self.moves.iter().copied());
         let Reader { mut tree, names, claims, .. } = reader;
         // Words before the first move alone may be anything.
@@ -188,14 +220,17 @@ impl<'a> Contents<'a> {
 
     /// Holds every stated result against the moves, and against the others.
     fn settle(&self, game: &mut Game, mut claims: Vec<Claim>) -> Result<(), ReadError> {
-        if let Some(field) = find(self.fields, "result") {
-            let words = field.text()?;
-            let outcome = keys::result(words, &self.details.names).ok_or_else(|| {
-                field.error(format!("the result is south, north or draw, not {}", quoted(words)))
+        let results = find(self.fields, "result").map(Field::passages).transpose()?;
+        for (line, words) in results.unwrap_or_default() {
+            let outcome = keys::result(words.trim(), &self.details.names).ok_or_else(|| {
+                ReadError::at(
+                    *line,
+                    format!("the result is south, north or draw, not {}", quoted(words)),
+                )
             })?;
             claims.extend(outcome.map(|outcome| Claim {
-                line: field.line,
-                words: words.into(),
+                line: *line,
+                words: words.clone(),
                 outcome,
             }));
         }

@@ -90,6 +90,12 @@ pub fn in_words(text: &str, names: &[Option<Team>; 2], turn: Option<Side>) -> Op
     let words = Vec::from_iter(text.split([' ', ':', '.', ',']).filter(|word| !word.is_empty()));
     let verb = words.iter().position(|word| VERBS.contains(word))?;
     let (before, after) = (words[..verb].concat(), words[verb + 1..].concat());
+    // "A draw declined" and "wins a big capture" are not results.
+    let is_reason = ["by", "agreed", "thegame"].iter().any(|start| after.starts_with(start))
+        || ["resign", "forfeit", "nohole"].iter().any(|reason| after.contains(reason));
+    if !after.is_empty() && !is_reason && words[verb] != "winner" {
+        return None;
+    }
     let winner = match words[verb] {
         "draw" | "drawn" => {
             return ["", "a", "game"].contains(&before.as_str()).then_some(Outcome::Stated(None));

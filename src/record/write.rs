@@ -26,12 +26,12 @@ impl Record {
         };
         let stated = RuleKey::all().filter(is_stated);
         let mut tags =
-            Vec::from_iter(stated.map(|key| move_text::tag(key.name(), &rules.value(key))));
+            Vec::from_iter(stated.map(|key| move_text::tag::write(key.name(), &rules.value(key))));
         // The result is written after the moves.
         for (key, value) in self.keys().iter().filter(|(key, _)| key != "result") {
             let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let text = |item: &Value| item.as_str().map_or(item.to_string(), String::from);
-            tags.extend(items.iter().map(|item| move_text::tag(key, &text(item))));
+            tags.extend(items.iter().map(|item| move_text::tag::write(key, &text(item))));
         }
         let score = self.outcome().map(|outcome| result::score(outcome.winner()));
         let text = format!("{}\n\n{}", tags.join("\n"), move_text::moves(self.tree(), score));

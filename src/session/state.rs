@@ -360,6 +360,8 @@ impl Session {
             }
         }
         self.pause_between_programs();
+        // The moves may have been tried in the viewer, the bot's too.
+        events.extend(self.take_help());
         Ok(events)
     }
 

@@ -218,7 +218,7 @@ fn stepping_back_through_a_finished_game_saves_nothing_until_a_new_move_is_made(
 }
 
 #[test]
-fn undone_moves_survive_saving_unless_the_file_has_them_wrong() {
+fn undone_moves_survive_saving_and_another_move_in_their_place() {
     let mut session = resumed("moves = 'A1 C1 A2'");
     for _ in 0..2 {
         session.apply(South, Command::Undo).unwrap();
@@ -227,8 +227,16 @@ fn undone_moves_survive_saving_unless_the_file_has_them_wrong() {
     let mut reopened = resumed(&text);
     while reopened.apply(South, Command::Redo).is_ok() {}
     assert_eq!(reopened.game().moves().iter().join(" "), "A1 C1 A2");
-    let edited = resumed(&text.replace("C1 A2", "C1 A1"));
-    assert!(!edited.can_redo() && edited.game().moves().len() == 1);
+    session.apply(North, play("C2")).unwrap();
+    assert!(!session.can_redo());
+    assert!(session.record().to_string().contains("1. A1 2. C2 (2. C1 3. A2)"));
+}
+
+#[test]
+fn redoing_moves_that_were_only_tried_counts_as_help() {
+    let mut session = resumed("north = 'level3'\nmoves = 'A1 C1 (C1 A2 D1)'");
+    session.apply(South, Command::Redo).unwrap();
+    assert!(session.game().moves().len() == 4 && session.details().helped);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-/// The user's folders for this program.
 use super::files;
 
+/// The user's folders for this program.
 #[derive(Clone, Debug)]
 pub struct Home {
     pub config: PathBuf,

@@ -5,6 +5,7 @@ mod editor;
 mod file_thread;
 pub mod files;
 mod folder;
+mod format;
 mod home;
 pub mod library;
 mod links;
@@ -17,6 +18,7 @@ pub mod saving;
 pub mod settings;
 
 pub use file_thread::FileThread;
+pub use format::Format;
 pub use home::Home;
 pub use save_file::SaveFile;
 pub use save_worker::{SaveWorker, Unsaved};

@@ -37,6 +37,20 @@ impl SaveFile {
         Ok(SaveFile { contents: files::read_if_present(&path)?, ..SaveFile::new(path) })
     }
 
+    /// As [`SaveFile::replacing`], but a game that someone laid out by hand is first copied.
+    pub fn replacing_with_backup(path: PathBuf) -> io::Result<SaveFile> {
+        let file = SaveFile::replacing(path)?;
+        let needs_backup = file.contents.as_ref().is_some_and(|bytes| {
+            match Record::parse(bytes, &Rules::default()) {
+                Ok(record) => [record.to_string(), record.to_move_text()]
+                    .iter()
+                    .all(|text| text.as_bytes() != bytes),
+                Err(error) => error.has_moves() || !error.fitting_games().is_empty(),
+            }
+        });
+        Ok(SaveFile { needs_backup, ..file })
+    }
+
     /// The file from whose `bytes` the `record` was read.
     pub fn continuing(path: PathBuf, bytes: Vec<u8>, record: &Record) -> SaveFile {
         let needs_backup = record.to_string().as_bytes() != bytes;

@@ -19,6 +19,8 @@ use crate::record::Record;
 pub struct Autosave {
     in_library: Option<SaveFile>,
     chosen: Vec<SaveFile>,
+    /// A file from elsewhere that is only read. The library's file keeps the notes on it.
+    studied: Option<PathBuf>,
     /// The places that failed last time, with none for the library.
     failing: Vec<Option<PathBuf>>,
     /// The user has found another place than the library, and need not hear of it again.
@@ -41,6 +43,22 @@ impl Autosave {
             links::find(home, &file.path).and_then(|path| library::resume(home, &path).ok());
         let in_library = linked.filter(|(saved, _)| saved == record).map(|(_, file)| file);
         Autosave { in_library, chosen: vec![file], backup, ..Autosave::default() }
+    }
+
+    /// For notes on the `record` in a file that is not to be written. If the library has notes on
+    /// it from after the file last changed, it goes on with those, and returns them too.
+    pub fn studying(home: &Home, path: &Path, record: &Record) -> (Autosave, Option<Record>) {
+        let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
+        let linked = links::find(home, path).and_then(|path| library::resume(home, &path).ok());
+        let (kept, in_library) = linked
+            .filter(|(kept, file)| {
+                kept == record || kept.has_game_of(record) && modified(&file.path) >= modified(path)
+            })
+            .unzip();
+        (
+            Autosave { in_library, studied: Some(path.into()), ..Autosave::default() },
+            kept.filter(|kept| kept != record),
+        )
     }
 
     /// Keeps `file` up to date too, in place of any that are failing.
@@ -96,8 +114,9 @@ impl Autosave {
     /// If this fails, resuming a chosen file only gives the library a second copy of the game.
     fn link(&mut self, home: &Home) {
         let Some(in_library) = &self.in_library else { return };
-        for file in self.chosen.iter().filter(|file| file.exists()) {
-            let pair = (file.path.clone(), in_library.path.clone());
+        let chosen = self.chosen.iter().filter(|file| file.exists()).map(|file| &file.path);
+        for path in chosen.chain(&self.studied) {
+            let pair = (path.clone(), in_library.path.clone());
             if !self.linked.contains(&pair) {
                 _ = links::remember(home, &pair.0, &pair.1);
                 self.linked.push(pair);

@@ -21,5 +21,5 @@ mod style;
 mod tests;
 mod widgets;
 
-pub use model::{Origin, Route};
+pub use model::{Route, Viewing};
 pub use runtime::{Launch, run};

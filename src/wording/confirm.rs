@@ -39,8 +39,10 @@ pub fn leave_unsaved() -> Confirmation {
 
 pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {
     let question = match moves - 1 {
-        0 => format!("Delete {first} and its note?"),
-        more => format!("Delete {first} and the {} after it?", counted(more, "move")),
+        0 => format!("Delete {first}, with any note on it?"),
+        more => {
+            format!("Delete {first} and the {} after it, with any notes?", counted(more, "move"))
+        }
     };
     Confirmation { question, yes: "delete", no: "keep" }
 }

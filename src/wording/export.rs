@@ -19,7 +19,7 @@ pub const STONES: &str = "Stones";
 pub const NEEDS_SCRIPTS: &str = "To step through the game, open this page in a web browser.";
 pub const HOW_TO_STEP: &str = "Tap a move, swipe the board, or use the keys: ← → by move, ↑ ↓ by lap, [ ] by side line, Esc back to the game.";
 pub const LEGEND: &str =
-    "A move starts in the dashed ring and ends in the gold one. Red holes were captured.";
+    "A move starts in the dashed ring and ends in the gold one. Red rings were captured.";
 
 /// For each of the page's buttons: the key that it stands for, its face, and what it does.
 pub const CONTROLS: [(&str, &str, &str); 7] = [
@@ -29,7 +29,7 @@ pub const CONTROLS: [(&str, &str, &str); 7] = [
     ("ArrowDown", "lap ›", "The next lap"),
     ("ArrowRight", "›", "The next move"),
     ("End", "»", "The end of this line"),
-    ("Escape", "game", "Back to the game"),
+    ("Escape", "to the game", "Back to the game"),
 ];
 
 /// Under the page's title, which is the pairing if the game has none of its own.

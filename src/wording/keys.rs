@@ -48,6 +48,7 @@ pub const NEXT_UNSOLVED: &str = "next unsolved";
 pub const NOTE: &str = "note";
 pub const OPEN: &str = "open";
 pub const OPPONENT: &str = "opponent";
+pub const OTHER_RULES: &str = "rules that fit";
 pub const PAUSE: &str = "pause";
 pub const PLAY: &str = "play";
 pub const PLAY_ON: &str = "play on";

@@ -76,7 +76,7 @@ pub mod help {
 pub mod save_as {
     use std::path::Path;
 
-    use crate::{export::Format, store::files::shown};
+    use crate::store::{Format, files::shown};
 
     pub const TITLE: &str = "Save as";
 
@@ -291,8 +291,8 @@ pub mod library {
         pub const UNFINISHED: &str = "unfinished";
     }
 
-    pub fn found(matches: usize, all: usize) -> String {
-        format!("  {matches} of {all}")
+    pub fn found(matches: usize) -> String {
+        format!("  {matches} found")
     }
 
     /// An example has no date.
@@ -341,6 +341,11 @@ pub mod replay {
     pub fn title(is_review: bool, rules: &Rules, at: usize, length: usize) -> String {
         let kind = if is_review { "Review" } else { "Replay" };
         format!("{kind} · {rules} · {at} of {}", counted(length, "move"))
+    }
+
+    /// So that part of a game is never taken for the whole.
+    pub fn cut_short(title: &str) -> String {
+        format!("{title}, then a fault")
     }
 
     pub fn summary_title(rules: &Rules, length: usize) -> String {

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::numbers::counted;
 use crate::{
     record::{ReadError, Record},
     rules::{Hole, Rules},
@@ -20,6 +19,8 @@ pub const NO_MOVE_TO_MARK: &str = "Step to a move first. A mark goes on a move."
 pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can be followed.";
 pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
 pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
+pub const NOT_KEPT: &str = "The moves that you tried are not saved. Press y to keep them.";
+pub const WITH_KEPT_NOTES: &str = "Shown with the notes that are kept among your saved games.";
 pub const KEPT_IN_THE_GAME: &str = "Kept with the game.";
 pub const KEPT_IN_A_COPY: &str = "Kept in a copy, among your saved games.";
 pub const KEPT_AS_A_NEW_GAME: &str = "Kept as a new game. The original stays as it was.";
@@ -72,7 +73,7 @@ pub mod analysis {
     pub const LINE: &str = "Then";
 
     pub fn more(moves: usize) -> String {
-        format!("{moves} more")
+        format!("{moves} more: z, Tab")
     }
 }
 
@@ -107,6 +108,11 @@ pub mod open {
     }
 }
 
+pub mod explore {
+    pub const TITLE: &str = "Explore the openings";
+    pub const START: &str = "Explore";
+}
+
 pub mod choose_rules {
     use super::*;
 
@@ -118,6 +124,6 @@ pub mod choose_rules {
     }
 
     pub fn up_to_fault(part: &Record) -> String {
-        format!("{}, the first {}", part.rules(), counted(part.length(), "move"))
+        format!("{}, up to move {}", part.rules(), part.length())
     }
 }

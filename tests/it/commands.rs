@@ -112,7 +112,9 @@ fn a_plain_game_is_saved_and_resumed() {
     assert!(home.feed("resume --plain", "resign").ok().contains("North won: Ana resigned"));
     let [game] = &home.games()[..] else { panic!("one game, one file") };
     assert!(
-        game.contains("result = \"north\"\nending = \"resignation\"\nmoves = \"A1 C2\""),
+        game.contains(
+            "result = \"north\"\nending = \"resignation\"\nmoves = \"1. A1 2. C2 (2. C1)\""
+        ),
         "{game}"
     );
 }
@@ -134,7 +136,8 @@ fn a_resumed_file_stays_up_to_date_keeps_its_names_and_is_one_game_in_the_librar
     assert!(home.read("game.toml").contains("A1 C1") && home.read("copy.toml").contains("A1 C1"));
     home.feed("resume game.toml --plain --north human", "undo\nundo").ok();
     assert!(
-        home.read("game.toml").contains("Ben") && home.read("game.toml").contains("moves = \"\"")
+        home.read("game.toml").contains("Ben")
+            && home.read("game.toml").contains("moves = \"(1. A1 2. C1)\"")
     );
     assert_eq!(home.games(), [home.read("game.toml")]);
 }

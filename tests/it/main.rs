@@ -3,6 +3,8 @@
 mod cases;
 mod commands;
 mod engines;
+mod export;
+mod lists;
 mod model;
 mod practice;
 mod records;

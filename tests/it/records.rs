@@ -29,6 +29,14 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let text = include_str!("../formats/game-2.toml");
+    let record = parse(text).unwrap();
+    assert_eq!(record.to_string(), text);
+    assert_eq!(record.game().moves().len(), 4);
+}
+
+#[test]
 fn a_rules_file_of_format_1_opens_whole() {
     let home = Home::new();
     home.write("rules.toml", include_str!("../formats/rules-1.toml"));
@@ -102,7 +110,7 @@ fn faults_are_named_with_their_line() {
         ("My game\nA1\nCl", "line 3: move 2: \"Cl\" is not a hole"),
         ("A1 C1\n\nA1", "line 3: move 3 (A1) is illegal in ǁHūs 4×8: A1 is empty"),
         ("moves = '''\nA1\nA2'''", "line 3: move 2 (A2) is illegal"),
-        ("format = 2\nmoves = 7\nplies = 3", "newer than this program reads"),
+        ("format = 3\nmoves = 7\nplies = 3", "newer than this program reads"),
         (
             "moves = ''\n[rules]\nlaplimt = 200",
             "line 3: unknown key \"laplimt\": did you mean lap_limit?",
@@ -235,6 +243,10 @@ fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
         "undone = 'never'",
         "movetime = '1 s'",
         "earlier_until = [3]",
+        "position = 'third'",
+        "position = '2,2,2,2,2,2,2,2/2,2,2,2,0,0,0,0/0,0,0,0,2,2,2,2/2,2,2,2,2,2,2,2 s'",
+        "holds = 'nothing'",
+        "club = { holes = 'many' }",
     ] {
         assert_eq!(read(&format!("{own}\nmoves = 'A1 C1'")), read("moves = 'A1 C1'"), "{own}");
     }

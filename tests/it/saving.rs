@@ -11,7 +11,7 @@ fn resuming_a_copy_leaves_the_original_alone() {
     let original = home.games().remove(0);
     home.write("whatif.toml", &original);
     home.feed("resume whatif.toml --plain", "undo\nundo\nundo\nc3").ok();
-    assert!(home.read("whatif.toml").contains("moves = \"A1 C3\""));
+    assert!(home.read("whatif.toml").contains("moves = \"1. A1 2. C3 (2. "));
     assert!(home.games().contains(&original) && home.read("game.toml") == original);
 }
 
@@ -73,7 +73,8 @@ fn saving_to_the_file_that_is_resumed_still_backs_it_up() {
     home.write("list.txt", "A1 # my notes");
     home.feed("resume list.txt --save ./list.txt --force --plain", "c1").ok();
     assert!(
-        home.read("list.txt.bak") == "A1 # my notes" && home.read("list.txt").contains("A1 C1")
+        home.read("list.txt.bak") == "A1 # my notes"
+            && home.read("list.txt").contains("1. A1 {my notes} 2. C1")
     );
 }
 

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
     rules::{RuleFlags, is_stdin, source_name},
@@ -16,7 +16,7 @@ use crate::{
     game::Game,
     plain::{Console, interruption},
     record::{ReadError, Record},
-    tui::{Origin, Route},
+    tui::{Route, Viewing},
 };
 
 #[derive(clap::Args)]
@@ -48,18 +48,19 @@ impl ViewingFlags {
     /// Opens the viewer on as much of the game as can be read, or offers rules that it would fit.
     pub fn open(&self, console: &Console, review: bool) -> Result<()> {
         let (bytes, read) = self.rules.read_record(console, &self.file)?;
-        let can_show_a_fault = io::stdout().is_terminal();
-        let origin = match &read {
-            Ok(record) if !is_stdin(&self.file) && self.file.is_file() => {
-                Origin::of_file(&console.home, &self.file, bytes, record)
-            }
-            Err(error) if !can_show_a_fault => bail!("{}: {error}", source_name(&self.file)),
-            _ => Origin::Nowhere,
-        };
+        if let Err(error) = &read {
+            ensure!(io::stdout().is_terminal(), "{}: {error}", source_name(&self.file));
+        }
         let rules =
             read.as_ref().map_or_else(ReadError::readable_part, Some).map(|record| *record.rules());
-        let route =
-            Route::to_game(read, origin, review).with_context(|| source_name(&self.file))?;
+        let viewing = read.map(|record| {
+            if !is_stdin(&self.file) && self.file.is_file() {
+                Viewing::of_file(&console.home, &self.file, bytes, record)
+            } else {
+                Viewing::of(record)
+            }
+        });
+        let route = Route::to_game(viewing, review).with_context(|| source_name(&self.file))?;
         self.screen.open(console, rules.unwrap_or_default(), route)
     }
 }

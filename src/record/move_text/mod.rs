@@ -4,13 +4,15 @@
 //! `tokens` of the rest.
 
 mod header;
+mod lines;
 mod numbering;
 mod reader;
 mod rules_in_words;
+pub(super) mod tag;
 mod tokens;
 mod write;
 
 pub(super) use header::Header;
 pub(super) use reader::Reader;
 pub(crate) use reader::play;
-pub(super) use write::{moves, tag};
+pub(super) use write::moves;

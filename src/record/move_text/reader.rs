@@ -38,12 +38,14 @@ pub struct Reader<'a> {
     pub names: [Option<Team>; 2],
     /// The results that are stated, each once.
     pub claims: Vec<Claim>,
+    /// On a sheet with columns for remarks or figures, the moves that a row has before its remark.
+    pub moves_in_a_row: Option<usize>,
     /// The move last read, in the line being read.
     at: NodeId,
     side_lines: Vec<SideLine>,
     numbering: Numbering,
     line: usize,
-    line_has_move: bool,
+    moves_on_line: usize,
     /// What has been read since the last move, and is waiting for the next.
     number: Option<(usize, bool)>,
     words: String,
@@ -73,9 +75,10 @@ impl<'a> Reader<'a> {
             tree,
             names,
             claims: Vec::new(),
+            moves_in_a_row: None,
             side_lines: Vec::new(),
             line: 0,
-            line_has_move: false,
+            moves_on_line: 0,
             number: None,
             words: String::new(),
             last_number: None,
@@ -110,7 +113,20 @@ impl<'a> Reader<'a> {
         let mut tokens = Tokens::new(first_line, text);
         while let Some((line, token)) = tokens.next()? {
             self.line = line;
-            self.take_token(token)?;
+            let Some(in_a_row) = self.moves_in_a_row.filter(|_| self.moves_on_line > 0) else {
+                self.take_token(token)?;
+                continue;
+            };
+            match token {
+                Token::Number { is_bare: true, .. } => {}
+                Token::Word(word) if self.moves_on_line >= in_a_row || is_prose(word) => {
+                    self.take_remark(tokens.remark())
+                }
+                Token::Move(_) if self.moves_on_line >= in_a_row => {
+                    self.take_remark(tokens.remark())
+                }
+                token => self.take_token(token)?,
+            }
         }
         self.take_token(Token::LineEnd)
     }
@@ -129,12 +145,12 @@ impl<'a> Reader<'a> {
             Token::Mark(mark) if self.has_move_before() => self.tree.set_mark(self.at, Some(mark)),
             Token::Mark(mark) => return Err(self.error(format!("{mark} must follow a move"))),
             Token::Note(note) => self.add_note(&note),
-            Token::Comment(comment) if self.line_has_move => self.add_note(comment),
+            Token::Comment(comment) if self.moves_on_line > 0 => self.add_note(comment),
             Token::Comment(_) => {}
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Score(winner) => self.claim(Outcome::Stated(winner), result::score(winner)),
-            Token::LineEnd => self.line_has_move = false,
+            Token::LineEnd => self.moves_on_line = 0,
         }
         Ok(())
     }
@@ -164,8 +180,15 @@ impl<'a> Reader<'a> {
             Some(side_line) => self.tree.add_to_note(self.at, &take(&mut side_line.note)),
             None => self.tree.play(hole),
         }
-        self.line_has_move = true;
+        self.moves_on_line += 1;
         Ok(())
+    }
+
+    fn take_remark(&mut self, remark: &str) {
+        match result::in_words(remark, &self.names, Some(self.game.position().turn())) {
+            Some(outcome) => self.claim(outcome, remark),
+            None => self.add_note(remark),
+        }
     }
 
     fn has_move_before(&self) -> bool {
@@ -249,10 +272,9 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let (side, played) = (hole.owner(), self.game.moves().len());
-        let stands_apart =
-            words.ends_with(':') || self.number.is_some() && name.chars().count() >= SHORTEST_NAME;
+        let stands_apart = words.ends_with(':') || self.number.is_some() && is_prose(name);
         let is_new_name = stands_apart
-            && !self.line_has_move
+            && self.moves_on_line == 0
             && !name.contains(|c: char| c.is_numeric() || c == '[')
             && self.names[side.index()].is_none()
             && (played == 0 || played == 1 && self.is_naming_movers);
@@ -292,7 +314,7 @@ impl<'a> Reader<'a> {
             " (tags stand above the moves, and a file holds one game)"
         } else if number == 1 {
             TITLE_ADVICE
-        } else if first.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_NAME {
+        } else if is_prose(first) {
             " (a note goes in {braces}, or after #)"
         } else {
             ""
@@ -304,4 +326,8 @@ impl<'a> Reader<'a> {
     fn error(&self, message: impl ToString) -> ReadError {
         ReadError::at(self.line, message)
     }
+}
+
+fn is_prose(word: &str) -> bool {
+    word.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_NAME
 }

@@ -1,5 +1,8 @@
 //! Move text, cut into its words and signs.
 
+use strum::VariantArray;
+
+use super::lines::after_time_stamp;
 use crate::{
     record::{
         error::ReadError,
@@ -10,9 +13,9 @@ use crate::{
 };
 
 /// With spaces and dashes, these only stand between tokens.
-const SEPARATORS: &str = ",;:|/=*•.…\"'“”‘’，；";
+const SEPARATORS: &str = ",;:|/=>*•.…\"'“”‘’，；";
 /// Each of these ends a word, and starts a token.
-const SIGNS: &str = "{}()#!?+×\n";
+const SIGNS: &str = "{}()#!?$+×\n";
 
 #[derive(Debug, PartialEq)]
 pub enum Token<'a> {
@@ -38,18 +41,21 @@ pub enum Token<'a> {
 
 pub struct Tokens<'a> {
     rest: &'a str,
+    /// The text from the start of the last token.
+    last: &'a str,
     line: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(first_line: usize, text: &'a str) -> Tokens<'a> {
-        Tokens { rest: text, line: first_line }
+        Tokens { rest: after_time_stamp(text), last: text, line: first_line }
     }
 
     /// The next token, and the line on which it starts.
     pub fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, ReadError> {
         self.skip_to_token();
         let (line, start) = (self.line, self.rest);
+        self.last = start;
         if let Some((winner, rest)) = leading_score(start) {
             self.rest = rest;
             return Ok(Some((line, Token::Score(winner))));
@@ -62,6 +68,7 @@ impl<'a> Tokens<'a> {
         let token = match first {
             '\n' => {
                 self.line += 1;
+                self.rest = after_time_stamp(self.rest);
                 Token::LineEnd
             }
             '(' => Token::Open,
@@ -72,16 +79,29 @@ impl<'a> Tokens<'a> {
                 let length = 1 + self.take_while(|c| c == '!' || c == '?').len();
                 Token::Mark(start[..length.min(2)].parse().expect("any one or two are a mark"))
             }
+            // PGN numbers the marks from 1, and has many more that say nothing here.
+            '$' if let Ok(number) = self.take_while(|c| c.is_ascii_digit()).parse::<usize>() => {
+                match Mark::VARIANTS.get(number.wrapping_sub(1)) {
+                    Some(&mark) => Token::Mark(mark),
+                    None => Token::Comment(""),
+                }
+            }
             _ => Token::Word(&start[..first.len_utf8()]),
         };
         Ok(Some((line, token)))
+    }
+
+    /// The rest of the line as plain words, from the start of the token just read.
+    pub fn remark(&mut self) -> &'a str {
+        self.rest = self.last;
+        self.take_while(|c| c != '\n').trim_end_matches([' ', ',', ';', '|', '"'])
     }
 
     /// A count of captured stones, like `+3`, says nothing that the move does not.
     fn skip_to_token(&mut self) {
         loop {
             self.take_while(is_separator);
-            match self.rest.strip_prefix(['+', '×', 'x']) {
+            match self.rest.strip_prefix(['+', '×']) {
                 Some(count) if count.starts_with(|c: char| c.is_ascii_digit()) => {
                     self.rest = count.trim_start_matches(|c: char| c.is_ascii_digit());
                 }

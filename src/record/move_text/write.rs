@@ -5,13 +5,6 @@ use crate::record::tree::{ListedMove, MoveTree, NodeId};
 /// A line is broken before the move or note that would pass this many columns.
 const LINE_WIDTH: usize = 78;
 
-/// `[SouthPlayer "human"]`, for the key `south_player`.
-pub fn tag(key: &str, value: &str) -> String {
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let key = String::from_iter(key.split('_').map(capitalised));
-    format!("[{key} \"{}\"]", value.replace('\\', r"\\").replace('"', r#"\""#))
-}
-
 /// The moves, numbered singly, with their marks, notes and side lines, and then any `score`.
 pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
     let mut text = Lines::default();

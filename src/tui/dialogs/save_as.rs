@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     cycle::cycled,
-    export::{Export, Format},
-    store::{SaveFile, files},
+    export::Export,
+    store::{Format, SaveFile, files},
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -74,7 +74,7 @@ fn format_of(name: &str) -> Format {
 fn write(name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
     let path = files::typed_path(name);
     let mut file = if may_replace {
-        SaveFile::replacing(path.clone())?
+        SaveFile::replacing_with_backup(path.clone())?
     } else if path.is_file() {
         return Ok(Input::FileExists);
     } else {

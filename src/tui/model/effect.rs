@@ -2,10 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{
-    tasks::Task,
-    viewing::{Origin, Viewing},
-};
+use super::{tasks::Task, viewing::Viewing};
 use crate::{
     bot::Strength,
     coach::review::Review,
@@ -55,6 +52,8 @@ pub enum Route {
     Library,
     /// The screen that opens a file or a paste.
     Open,
+    /// The form that chooses the board to explore.
+    Explore,
     /// A game with a fault, which other rules would fit; and whether it is to be reviewed.
     ChooseRules(Box<ReadError>, bool),
     Replay(Box<Viewing>),
@@ -82,36 +81,29 @@ impl Route {
 
     /// The viewer, on as much of a game as can be read, or else the rules that it would fit. It
     /// plays the game out, so it is for a file job.
-    pub fn to_game(
-        read: Result<Record, ReadError>,
-        origin: Origin,
-        review: bool,
-    ) -> Result<Route, ReadError> {
-        match read {
-            Ok(record) => Ok(Viewing { origin, review, ..Viewing::of(record) }.into()),
-            Err(error) if !error.fitting_games().is_empty() => {
-                Ok(Route::ChooseRules(Box::new(error), review))
+    pub fn to_game(read: Result<Viewing, ReadError>, review: bool) -> Result<Route, ReadError> {
+        let viewing = match read {
+            Ok(viewing) => viewing,
+            Err(error) if error.is_likely_other_rules() => {
+                return Ok(Route::ChooseRules(Box::new(error), review));
             }
-            Err(error) => {
-                Ok(Viewing { review, ..Viewing::up_to_fault(&error).ok_or(error)? }.into())
-            }
-        }
+            Err(error) => Viewing::up_to_fault(&error).ok_or(error)?,
+        };
+        Ok(Viewing { review, ..viewing }.into())
     }
 
     /// As [`Route::to_game`], for the game in a file.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
-        match library::open(home, path) {
-            Ok((record, bytes)) => {
-                let origin = Origin::of_file(home, path, bytes, &record);
-                Route::to_game(Ok(record), origin, review)
-            }
-            Err(error) => Route::to_game(Err(error), Origin::Nowhere, review),
-        }
+        let read = library::open(home, path);
+        Route::to_game(
+            read.map(|(record, bytes)| Viewing::of_file(home, path, bytes, record)),
+            review,
+        )
     }
 
     /// As [`Route::to_game`], for a game or a position that was pasted or typed.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        Route::to_game(read_record(home, text.as_bytes()), Origin::Nowhere, false)
+        Route::to_game(read_record(home, text.as_bytes()).map(Viewing::of), false)
     }
 }
 

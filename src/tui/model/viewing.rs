@@ -19,6 +19,8 @@ pub struct Viewing {
     pub origin: Origin,
     /// Why the game stops short of what its file says, if it does.
     pub fault: Option<String>,
+    /// That fault, if other rules would fit the moves.
+    pub other_rules: Option<Box<ReadError>>,
     pub review: bool,
     /// The moves played on the board that is shown first.
     pub at: usize,
@@ -31,27 +33,34 @@ pub enum Origin {
     /// A paste, an example or a damaged file. They are kept in a new game in the library.
     Nowhere,
     /// A file that is not the library's. They are kept in the same way, and the file is left alone.
-    Elsewhere(PathBuf),
+    Elsewhere {
+        path: PathBuf,
+        autosave: Box<Autosave>,
+        /// The game is shown as it was kept, with more than the file has.
+        has_kept_notes: bool,
+    },
     Library(Box<Autosave>),
     /// The game screen, which saves them with its game.
     Play(Sender<Arc<MoveTree>>),
-}
-
-impl Origin {
-    /// `record` was read from the `bytes` at `path`. This reads files, so it is for a file job.
-    pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, record: &Record) -> Origin {
-        if !home.has_in_library(path) {
-            return Origin::Elsewhere(path.into());
-        }
-        let file = SaveFile::continuing(path.into(), bytes, record);
-        Origin::Library(Box::new(Autosave::to(home, file, record)))
-    }
 }
 
 impl Viewing {
     /// Plays the record out, which for a long game is too slow for the screen's thread.
     pub fn of(record: Record) -> Viewing {
         Viewing::new(Arc::new(record.game()), record)
+    }
+
+    /// `record` was read from the `bytes` at `path`. This reads files, so it is for a file job.
+    pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, record: Record) -> Viewing {
+        if home.has_in_library(path) {
+            let autosave =
+                Autosave::to(home, SaveFile::continuing(path.into(), bytes, &record), &record);
+            return Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of(record) };
+        }
+        let (autosave, kept) = Autosave::studying(home, path, &record);
+        let (autosave, has_kept_notes) = (Box::new(autosave), kept.is_some());
+        let origin = Origin::Elsewhere { path: path.into(), autosave, has_kept_notes };
+        Viewing { origin, ..Viewing::of(kept.unwrap_or(record)) }
     }
 
     /// `game` is the record's.
@@ -62,6 +71,7 @@ impl Viewing {
             details: record.details,
             origin: Origin::Nowhere,
             fault: None,
+            other_rules: None,
             review: false,
             at: 0,
             coach_refusal: None,
@@ -71,7 +81,8 @@ impl Viewing {
     /// None if no move comes before the fault.
     pub fn up_to_fault(error: &ReadError) -> Option<Viewing> {
         let part = error.readable_part().filter(|_| error.has_moves())?;
-        Some(Viewing { fault: Some(error.fault()), ..Viewing::of(part.clone()) })
+        let other_rules = (!error.fitting_games().is_empty()).then(|| Box::new(error.clone()));
+        Some(Viewing { fault: Some(error.fault()), other_rules, ..Viewing::of(part.clone()) })
     }
 
     /// The usual start, to try moves from.

@@ -13,7 +13,7 @@ use crate::{
     store::{library, progress::Progress},
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
-        model::{Context, Effect, Route, Viewing, open},
+        model::{Context, Effect, Route, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -77,7 +77,7 @@ impl Item {
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
             Item::Open => open(Route::Open),
-            Item::Explore => open(Viewing::of_start(cx.rules)),
+            Item::Explore => open(Route::Explore),
             Item::Settings => open(Route::Settings),
             Item::About => open(Route::About),
             Item::Quit => Some(Effect::Quit),

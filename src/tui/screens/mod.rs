@@ -3,6 +3,7 @@
 mod about;
 mod choose_rules;
 mod editor;
+mod explore;
 mod form;
 mod key_moment;
 mod lesson;
@@ -32,6 +33,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),
         Route::Practice => Box::new(practice::Practice::new(cx)),
         Route::Library => Box::new(library::Library::default()),
+        Route::Explore => Box::new(explore::Explore::new(cx.rules)),
         Route::Open => Box::new(open_game::OpenGame::new()),
         Route::ChooseRules(error, review) => {
             Box::new(choose_rules::ChooseRules::new(*error, review))

@@ -22,9 +22,8 @@ use crate::{
         settings::{Settings, Speed},
     },
     tui::{
-        Launch, Route,
+        Launch, Route, Viewing,
         input::Event,
-        model::Viewing,
         runtime::App,
         style::{Abilities, ColourDepth},
     },

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::{driver::Driver, practice, review};
+use super::{driver::Driver, practice, review, study};
 use crate::{
     bot::Strength,
     coach::practice::NextGame,
@@ -25,7 +25,7 @@ const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
-pub const FROM_THE_MENU: [(&str, &str, &str); 23] = [
+pub const FROM_THE_MENU: [(&str, &str, &str); 25] = [
     ("menu", "", "Quit"),
     ("new_game", "⏎", "Start the game"),
     ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
@@ -47,6 +47,8 @@ pub const FROM_THE_MENU: [(&str, &str, &str); 23] = [
     ("lesson_met", "↓↓↓↓⏎⏎⏎", "Yes."),
     ("puzzles", "↓↓↓↓↓⏎", "Win in 5"),
     ("puzzle", "↓↓↓↓↓⏎⏎", "Puzzle 1"),
+    ("library_search", "↓↓↓⏎/owela", "1 found"),
+    ("explore", "↑↑↑↑⏎", "Holes in a row"),
     ("settings", ",", "Mouse"),
     ("about", "↑↑⏎", "The board"),
 ];
@@ -74,6 +76,23 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
         driver.sees("Go through").press(keys);
         screens.push((name, driver));
     }
+    for (name, keys, words) in [
+        ("side_line", "→→n", "Side line"),
+        ("trying", "→→z→", "Enter sow"),
+        ("note", "→#", "Note on 1. A5"),
+        ("copy", "@", "clipboard"),
+    ] {
+        let mut driver = Driver::replay(study::STUDIED, false);
+        driver.press(keys).sees(words);
+        screens.push((name, driver));
+    }
+    let mut lines = Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]"), false);
+    lines.settle().sees("wins in 1");
+    let mut rules = Driver::open(Route::Menu);
+    rules.paste("B9 C3 A12 D12 A1").sees("Which rules?");
+    let mut open = Driver::open(Route::Open);
+    open.press("tests/formats/game").sees("game-2.toml");
+    screens.extend([("analysis_lines", lines), ("choose_rules", rules), ("open", open)]);
     let mut ladder = Driver::open(Route::Practice);
     ladder.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
     let next = NextGame { bot: Strength::Level2, side: Side::North };

@@ -70,7 +70,7 @@ fn a_click_on_a_move_that_was_undone_since_the_last_frame_is_harmless() {
     let mut driver = people();
     let click = driver.press("⏎⏎").pointing_at("2. C1");
     driver.press("uu").app.handle(click);
-    driver.sees("0 of 0 moves");
+    driver.sees("Explore · ");
 }
 
 #[test]

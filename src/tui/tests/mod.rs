@@ -5,6 +5,7 @@ mod coach;
 mod driver;
 mod gallery;
 mod games;
+mod library;
 #[cfg(unix)]
 mod panic;
 mod practice;
@@ -14,3 +15,4 @@ mod review;
 mod sizes;
 mod slips;
 mod snapshots;
+mod study;

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     record::{NodeId, Record},
     store::{SaveFile, library},
-    tui::{Route, input::Event, model::Viewing, runtime::keyboard::script::Script},
+    tui::{Route, Viewing, input::Event, runtime::keyboard::script::Script},
 };
 
 const UNFINISHED: &str = "south_player = 'human'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'";

@@ -42,7 +42,8 @@ fn only_y_a_click_or_a_chosen_button_agrees() {
 
 #[test]
 fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
-    library().paste("fix it").sees("nothing here takes it").sees("Saved games · 1");
+    library().paste("fix it").sees("no game or position").sees("Saved games · 1");
+    Driver::open(Route::Settings).paste("fix it").sees("nothing here takes it");
     against("level1").paste("good game").sees("The paste was left out").sees("move 1");
     against("level1").paste("A1 C1 A2").sees("Only the first pasted move");
 
@@ -96,24 +97,23 @@ fn undo_leaves_a_finished_game_whole_and_a_move_from_inside_it_makes_a_new_one()
 }
 
 #[test]
-fn sowing_over_many_undone_moves_asks_first() {
+fn sowing_over_undone_moves_keeps_them_as_a_side_line() {
     let mut driver =
         Driver::game(Game::new(Rules::with_holes(Variant::Hus, 16).unwrap()), ["human"; 2]);
-    driver.press(&"⏎".repeat(12)).press(&"u".repeat(6)).press("⏎").sees("· move 8");
-    driver.press(&"⏎".repeat(5)).press(&"u".repeat(12)).press("⏎").sees("drops the 12 moves");
-    driver.press("n").paste("A2").sees("drops the 12 moves").press("nr").sees("· move 2");
-    driver.press("c2⏎y").sees("North played C2").press("r").sees("no move to play again");
+    driver.press(&"⏎".repeat(12)).press(&"u".repeat(12)).press("a2⏎").sees("· move 2");
+    let [saved] = &driver.saved()[..] else { panic!("one game") };
+    assert_eq!((saved.length(), saved.tree().listed().count()), (1, 13));
 }
 
 #[test]
-fn two_bots_wait_over_undone_moves_when_resumed_and_ask_before_they_drop_many() {
+fn two_bots_wait_over_undone_moves_when_resumed() {
     let mut driver = Driver::open(Route::Menu);
     let undone = BETWEEN_PEOPLE.split_once('\n').unwrap().0.replace("moves", "undone");
     let text =
         format!("south = 'random'\nnorth = 'random'\nmoves = ''\n{undone}\n[rules]\nholes = 16");
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("bots.toml"), text).unwrap();
-    driver.press("↓↓⏎").sees("paused").press("⏎").sees("drops the 16 moves").press("nr");
+    driver.press("↓↓⏎").sees("paused").press("r");
     driver.sees("· move 2");
 }
 

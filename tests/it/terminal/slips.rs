@@ -22,8 +22,8 @@ fn pasted_words_delete_nothing_with_brackets_or_without() {
     let mut pty = start(&home, "");
     pty.expect("Quit").press("jjj\r").expect("Saved games · 1");
     assert!(pty.screen().bracketed_paste());
-    pty.paste("xy").expect("nothing here takes it").press("\t").expect("Deleted games · 0");
-    pty.press("\t").expect("Saved games · 1").press("fix it").expect("nothing here takes it");
+    pty.paste("xy").expect("no game or position").press("\t").expect("Deleted games · 0");
+    pty.press("\t").expect("Saved games · 1").press("fix it").expect("no game or position");
     quit(pty.press("xylem").expect("Are you sure?"));
     assert!(only_game(&home).contains("A1"));
 }
@@ -36,6 +36,20 @@ fn a_paste_or_a_mistyped_hole_does_not_resign_and_pasted_moves_are_played() {
     pty.paste("good game").expect("The paste was left out");
     quit(pty.press("g5\r").expect("Are you sure?"));
     assert!(only_game(&home).contains("A1 C1 A2\"") && !only_game(&home).contains("result"));
+}
+
+#[test]
+fn a_copy_goes_to_the_clipboard_by_osc_52_and_frees_the_mouse() {
+    let home = Home::new();
+    fs::write(home.root().join("game.txt"), "A1 {good}").unwrap();
+    let mut pty = start(&home, "replay game.txt");
+    pty.expect("0 of 1").press("@").expect("1. A1 {good}");
+    // [Variant "hus"], [Holes "8"], a blank line and the move, in base 64.
+    let sent = "\x1b]52;c;W1ZhcmlhbnQgImh1cyJdCltIb2xlcyAiOCJdCgoxLiBBMSB7Z29vZH0K\x1b\\";
+    pty.press("\t").expect("copy the game");
+    assert!(pty.output().contains(sent), "{:?}", pty.output());
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    quit(&mut pty);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
     },
     tui::{
         input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
-        model::{Context, Effect, Origin, Question, Route, Task, finished},
+        model::{Context, Effect, Question, Route, Task, Viewing, finished},
         style::Tone,
         widgets::{
             canvas::{Canvas, middle},
@@ -133,7 +133,7 @@ impl Library {
         cx.after_files(move |home, _| {
             let route = match path {
                 Some(path) => Route::to_file(home, &path, review),
-                None => Route::to_game(record, Origin::Nowhere, review),
+                None => Route::to_game(record.map(Viewing::of), review),
             };
             Ok(route.map_or_else(|error| Effect::Notify(Tone::Bad.says(error)), Effect::Open))
         })
@@ -333,7 +333,7 @@ impl Screen for Library {
             }
             parts.push(Tone::Faint.says(match search.text() {
                 "" => words::SEARCH_ADVICE.into(),
-                _ => words::found(self.found.len(), self.entries.len()),
+                _ => words::found(self.found.len()),
             }));
             canvas.line(line, &parts);
         }

@@ -4,12 +4,12 @@ use super::{keys, model::Play};
 use crate::{
     coach::hint::Hint,
     engine::{Interrupted, SearchRoot},
-    export::{Export, Format},
+    export::Export,
     game::Game,
     record::move_text,
     rules::Hole,
     session::Command,
-    store::settings::Setting,
+    store::{Format, settings::Setting},
     tui::{
         input::{Action, Input, Target},
         model::{Context, Effect, Origin, Question, Route, Viewing, finished, open},

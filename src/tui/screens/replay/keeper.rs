@@ -6,10 +6,9 @@ use std::{
 };
 
 use crate::{
-    export::Format,
     record::{MoveTree, Record},
-    store::{SaveWorker, saving::Autosave},
-    tui::model::{Origin, Tasks},
+    store::{Format, SaveWorker, saving::Autosave},
+    tui::model::{Context, Origin, Tasks},
     wording::study as words,
 };
 
@@ -24,16 +23,22 @@ pub struct Keeper {
 enum Place {
     /// The library's file that the game was opened from.
     OwnFile(SaveWorker),
-    /// A new file in the library, which is made by the first save.
+    /// A file in the library for a game that is not from there. The first save makes it.
     Copy(SaveWorker),
     Play(Sender<Arc<MoveTree>>),
 }
 
 impl Keeper {
-    pub fn new(origin: Origin, tasks: &Tasks) -> Keeper {
+    pub fn new(origin: Origin, cx: &mut Context) -> Keeper {
+        if let Origin::Elsewhere { has_kept_notes: true, .. } = origin {
+            cx.tell(words::WITH_KEPT_NOTES);
+        }
+        let tasks = &cx.tasks;
         let (place, file_elsewhere) = match origin {
             Origin::Nowhere => (copy(tasks), None),
-            Origin::Elsewhere(path) => (copy(tasks), Some(path)),
+            Origin::Elsewhere { path, autosave, .. } => {
+                (Place::Copy(tasks.save_worker(*autosave)), Some(path))
+            }
             Origin::Library(autosave) => (Place::OwnFile(tasks.save_worker(*autosave)), None),
             Origin::Play(sender) => (Place::Play(sender), None),
         };
@@ -55,8 +60,9 @@ impl Keeper {
 
     /// From now on it keeps another game than the one that was opened, which stays as it is.
     pub fn leave_original(&mut self, tasks: &Tasks) {
-        if !matches!(self.place, Place::Copy(_))
-            && let Place::OwnFile(saver) = std::mem::replace(&mut self.place, copy(tasks))
+        self.file_elsewhere = None;
+        if let Place::OwnFile(saver) | Place::Copy(saver) =
+            std::mem::replace(&mut self.place, copy(tasks))
         {
             self.earlier_savers.push(saver);
         }

@@ -37,6 +37,8 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         key(LEFT_RIGHT, keys::BY_MOVE).when(!has_cursor).listed_when(!study.listed().is_empty()),
         key(&[Action::Next], keys::NEXT_MOMENT).when(is_review),
         key(&[Action::Switch], keys::PLAYED_OR_BETTER).when(is_review),
+        key(&[Action::Switch], keys::OTHER_RULES)
+            .when(replay.other_rules.is_some() && !is_review && !has_cursor),
         key(&[Action::Back], keys::SUMMARY).when(is_review),
         key(&[Action::Undo], keys::STEP_BACK).listed_when(has_cursor && study.at() > 0),
         key(&[Action::Back], to_the_game).when(is_side_line && !is_reviewing),
@@ -48,7 +50,9 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         edits_line(key(&[Action::Promote], keys::PROMOTE)),
         side_lines(key(&[Action::Next], keys::NEXT_SIDE_LINE)),
         key(&[Action::Previous], keys::PREVIOUS_MOMENT).when(is_review),
-        key(&[Action::Select], autoplay).when(!has_cursor).listed_when(has_line),
+        key(&[Action::Select], autoplay)
+            .when(!has_cursor)
+            .listed_when(has_line && !replay.is_at_end_of_side_line()),
         coach(key(&[Action::Review], review)).when(replay.length() > 0),
         coach(key(&[Action::Analyse], keys::ANALYSIS)),
         BACK.when(!replay.wants_review && !is_side_line).listed_when(!has_cursor),

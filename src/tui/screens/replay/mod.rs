@@ -37,7 +37,8 @@ impl Screen for Replay {
                 self.at(),
             );
         }
-        words::title(self.wants_review, self.game().rules(), self.at(), self.length())
+        let title = words::title(self.wants_review, self.game().rules(), self.at(), self.length());
+        if self.fault.is_some() { words::cut_short(&title) } else { title }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {

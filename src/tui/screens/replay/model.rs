@@ -9,7 +9,7 @@ use crate::{
     engine::Analysis,
     game::Game,
     player::Player,
-    record::{Details, MoveTree, NodeId, Record},
+    record::{Details, MoveTree, NodeId, ReadError, Record},
     rules::{Hole, MoveTrace, Side},
     study::Study,
     tui::{
@@ -28,6 +28,8 @@ pub struct Replay {
     bot: Option<Strength>,
     /// Why the game stops short of what its file says.
     pub(super) fault: Option<String>,
+    /// That fault, if other rules would fit the moves.
+    pub(super) other_rules: Option<Box<ReadError>>,
     /// If not 0, the board is as this lap of the last move lands.
     pub(super) laps: usize,
     pub(super) board: BoardInput,
@@ -66,8 +68,9 @@ enum Reviewing {
 }
 
 impl Replay {
-    pub fn new(viewing: Viewing, cx: &Context) -> Replay {
-        let Viewing { game, tree, details, origin, fault, review, at, coach_refusal } = viewing;
+    pub fn new(viewing: Viewing, cx: &mut Context) -> Replay {
+        let Viewing { game, tree, details, origin, fault, other_rules, review, at, coach_refusal } =
+            viewing;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         let mut board = BoardInput::new(game.start());
         board.flipped = matches!(players, [Player::Bot(_), Player::Human]);
@@ -82,9 +85,10 @@ impl Replay {
             kept: tree.clone(),
             study: Study::new(game, tree),
             details,
-            keeper: Keeper::new(origin, &cx.tasks),
+            keeper: Keeper::new(origin, cx),
             bot,
             fault,
+            other_rules,
             laps: 0,
             board,
             trying: Trying::No,
@@ -171,6 +175,11 @@ impl Replay {
     /// The move that led to the board that is shown.
     pub(super) fn last_trace(&self) -> Option<MoveTrace> {
         self.study.line().trace(self.at().checked_sub(1)?)
+    }
+
+    /// There is nothing to autoplay there, so Enter goes on trying moves.
+    pub(super) fn is_at_end_of_side_line(&self) -> bool {
+        self.study.is_in_side_line() && self.study.next_node().is_none()
     }
 
     /// The move that the list marks, and that a note goes on. A review shows the board before it,

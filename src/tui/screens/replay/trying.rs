@@ -61,7 +61,10 @@ fn refusal(replay: &Replay) -> Option<&'static str> {
     replay.coach_refusal.or(replay.study.is_over_here().then_some(replay::OVER_HERE))
 }
 
-pub fn begin(replay: &mut Replay) {
+pub fn begin(replay: &mut Replay, cx: &mut Context) {
+    if let Some(reason) = refusal(replay) {
+        return cx.tell(reason);
+    }
     let best = replay.analysis_shown().map(|analysis| analysis.best().hole);
     if let Some(hole) = replay.better_move_shown().or(best) {
         replay.board.point_at(hole);
@@ -72,7 +75,12 @@ pub fn begin(replay: &mut Replay) {
 /// Adds the analysis's line for `first`, or else for its best move, and goes `steps` moves into it.
 pub fn follow_line(replay: &mut Replay, first: Option<Hole>, steps: usize, cx: &mut Context) {
     let Some(analysis) = replay.analysis_shown() else { return cx.tell(words::STILL_ANALYSING) };
-    let found = first.and_then(|hole| analysis.of_move(hole)).unwrap_or(analysis.best());
+    let (study, best) = (&replay.study, analysis.best());
+    // A side line that is being followed goes on, unless another move is proved to do better.
+    let next = study.next_node().filter(|_| study.is_in_side_line());
+    let onwards = next.and_then(|next| analysis.of_move(study.tree().hole(next)));
+    let onwards = onwards.filter(|found| found.is_proved_no_worse_than(best));
+    let found = first.and_then(|hole| analysis.of_move(hole)).or(onwards).unwrap_or(best);
     let mut line = Vec::from_iter(found.line());
     // A move that is there already has its own continuation, which a new one would only clutter.
     if steps == 1 && replay.study.tree().child(replay.study.node(), found.hole).is_some() {
@@ -87,7 +95,7 @@ pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effe
     let is_line = move_text::play(&mut line, 1, &text.replace('\r', "\n")).is_ok();
     if let Some(reason) = replay.coach_refusal {
         cx.tell(reason);
-    } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{']) {
+    } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{', '#', '!', '?']) {
         play(replay, line.moves(), line.moves().len(), cx);
     } else {
         return cx.open_paste(text);

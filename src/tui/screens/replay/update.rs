@@ -85,7 +85,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
             hole,
         ),
         Action::Try if replay.trying == Trying::WithCursor => replay.trying = Trying::No,
-        Action::Try => trying::begin(replay),
+        Action::Try => trying::begin(replay, cx),
+        Action::Select if replay.is_at_end_of_side_line() => trying::begin(replay, cx),
         Action::Hint => trying::follow_line(replay, previewed.filter(|_| previews_own_move), 1, cx),
         Action::Yes => editing::keep(replay, cx),
         Action::Note => return editing::ask_for_note(replay),
@@ -98,7 +99,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
             replay.wants_review = !replay.wants_review;
             replay.wants_summary = true;
         }
-        Action::Switch => replay.is_swapped = !replay.is_swapped,
+        Action::Switch if replay.is_in_review() => replay.is_swapped = !replay.is_swapped,
+        Action::Switch => return open(Route::ChooseRules(replay.other_rules.clone()?, false)),
         Action::Back => return back(replay, cx),
         Action::Save => {
             let (shown, review) = (replay.study.node(), replay.finished_review().cloned());
@@ -174,6 +176,9 @@ fn back(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     } else if replay.study.is_in_side_line() || replay.trying == Trying::WithCursor {
         replay.trying = Trying::No;
         replay.go_to(replay.study.moves_of_the_game());
+        if replay.has_unkept_lines() {
+            cx.tell(study_words::NOT_KEPT);
+        }
     } else if replay.review().is_some() {
         replay.wants_summary = true;
     } else {

@@ -1,0 +1,236 @@
+//! Trying moves in the viewer, notes, and getting a game in and out.
+
+use std::fs;
+
+use super::{
+    driver::{Driver, record},
+    review::ROUT,
+};
+use crate::{
+    game::Game,
+    record::Record,
+    rules::Rules,
+    tui::{Route, input::Event},
+};
+
+pub const STUDIED: &str = include_str!("../../../tests/formats/game-2.toml");
+
+/// Its move text without the tags, on one line.
+fn moves(record: &Record) -> String {
+    record.to_move_text().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+fn copied(driver: &mut Driver) -> String {
+    driver.press("@").press("⎋").app.cx.copied.take().unwrap()
+}
+
+fn tree(driver: &mut Driver) -> String {
+    moves(&record(&copied(driver)))
+}
+
+/// The viewer, on the only game of a library.
+fn from_library(text: &str) -> Driver {
+    let mut driver = Driver::open(Route::Menu);
+    fs::create_dir(driver.home().games()).unwrap();
+    fs::write(driver.home().games().join("game.toml"), record(text).to_string()).unwrap();
+    driver.press("↓↓↓⏎").sees("Saved games · 1").press("w").sees("Replay");
+    driver
+}
+
+#[test]
+fn moves_are_tried_by_cursor_typing_mouse_and_paste_and_nothing_is_saved() {
+    let mut driver = from_library("A1 C1 A2");
+    driver.press("→z→").sees("C2: ").press("⏎").sees("Side line");
+    driver
+        .press("a2⏎u")
+        .press("b6⏎z")
+        .sees("3. South played B6")
+        .paste("D1 A8")
+        .sees("after move 5");
+    driver.press("⎋").sees("1 of 3 moves").press("d3").sees("D3: ");
+    let mut on_the_cursor = driver.clicks_on("[")[0];
+    on_the_cursor.column += 2;
+    driver.app.handle(Event::Mouse(on_the_cursor));
+    driver.sees("2. North played D3");
+    assert_eq!(tree(&mut driver), "1. A1 2. C1 (2. C2 3. A2 (3. B6 4. D1 5. A8)) (2. D3) 3. A2");
+    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("Saved games · 1");
+    assert_eq!(driver.saved(), [record("A1 C1 A2")]);
+}
+
+#[test]
+fn side_lines_are_reached_by_key_and_by_click_and_shown_lap_by_lap() {
+    let mut driver = Driver::replay(STUDIED, false);
+    driver.press("n").sees("2. North played D8").sees("wins").press("n").sees("3. South played B6");
+    driver.press("↑").sees("Lap 1: 3 stones to B3").press("↑").sees("2. North played D8");
+    driver
+        .press("→")
+        .sees("3. South played A1")
+        .press("⎋")
+        .sees("1 of 4")
+        .click("2. D3")
+        .sees("played D3");
+    driver.press("[").sees("played B6").press("⎋⇲→").sees("5. South played A1");
+}
+
+#[test]
+fn a_note_or_a_mark_is_kept_at_once_in_the_librarys_own_file() {
+    let mut driver = from_library("A1 C1");
+    driver
+        .press("!")
+        .sees("Step to a move first")
+        .press("→!!#a {quiet} one⏎")
+        .sees("a {quiet} one");
+    assert_eq!(
+        Vec::from_iter(driver.saved().iter().map(moves)),
+        ["1. A1? {a \\{quiet\\} one} 2. C1"]
+    );
+    driver.press("#more⎋c2⏎y");
+    assert_eq!(moves(&driver.saved()[0]), "1. A1? {a \\{quiet\\} one} 2. C1 (2. C2)");
+}
+
+#[test]
+fn deleting_asks_unless_one_move_was_only_tried() {
+    let mut driver = from_library("A1 C1 (C2 A2 (B6))");
+    driver.press("→x").sees("That is for side lines").press("d3⏎x").sees("1 of 2");
+    driver.press("nx").sees("Delete C2 and the 2 moves after it").press("n");
+    assert_eq!(moves(&driver.saved()[0]), "1. A1 2. C1 (2. C2 3. A2 (3. B6))");
+    driver.press("xy");
+    assert_eq!(driver.saved(), [record("A1 C1")]);
+}
+
+#[test]
+fn a_line_promoted_to_be_the_game_is_a_new_game() {
+    let mut driver = from_library("A1 C1 (C2 A2 (B6 D1)) 1-0");
+    driver.press("nn<");
+    let promoted = "1. A1 2. C1 (2. C2 3. B6 (3. A2) 4. D1) 1-0";
+    assert_eq!(moves(&driver.saved()[0]), promoted);
+    driver.press("<").sees("Make this line the game?").press("y").sees("3 of 4 moves");
+    let mut games = Vec::from_iter(driver.saved().iter().map(moves));
+    games.sort();
+    assert_eq!(games, [promoted, "1. A1 2. C2 (2. C1) 3. B6 (3. A2) 4. D1"]);
+}
+
+#[test]
+fn a_copy_that_was_kept_outlives_a_promotion_too() {
+    let mut driver = Driver::replay("A1 C1 1-0", false);
+    driver.press("→!c2⏎⏎").sees("Enter sow").press("<y");
+    assert_eq!(driver.saved().len(), 2);
+}
+
+#[test]
+fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
+    let mut driver = Driver::open(Route::Open);
+    let path = driver.folder.path().join("sent.txt");
+    fs::write(&path, "A1 C1 # good").unwrap();
+    driver.paste(&format!("{}/", driver.folder.path().display())).sees("sent.txt").press("⏎");
+    driver.sees("0 of 2").press("→c2⏎");
+    assert!(driver.saved().is_empty());
+    driver.press("#mine⏎").sees("To change sent.txt too, press s");
+    assert_eq!(
+        (driver.saved().len(), fs::read_to_string(&path).unwrap().as_str()),
+        (1, "A1 C1 # good")
+    );
+    driver
+        .press("⎋")
+        .press("⎋")
+        .sees("links.toml")
+        .press("sent⏎")
+        .sees("with the notes that are kept");
+    driver.press("n!s⏎").sees("Replace it?").press("y");
+    assert_eq!(driver.saved().len(), 1);
+    assert_eq!(fs::read_to_string(path.with_added_extension("bak")).unwrap(), "A1 C1 # good");
+    assert_eq!(
+        moves(&record(&fs::read_to_string(&path).unwrap())),
+        "1. A1 2. C1 {good} (2. C2! {mine})"
+    );
+    for (tabs, ending, start) in [("\t", "html", "<!DOCTYPE html>"), ("\t\t", "svg", "<svg")] {
+        driver.press(&format!("s{tabs}⏎"));
+        assert!(fs::read_to_string(path.with_extension(ending)).unwrap().starts_with(start));
+    }
+}
+
+#[test]
+fn notes_made_from_the_game_screen_are_saved_with_its_game() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
+    driver.press("a1⏎c1⏎w→c2").sees("Hints are off").press("#mine⏎⎋").sees("move 3").press("a2⏎");
+    assert_eq!(Vec::from_iter(driver.saved().iter().map(moves)), ["1. A1 {mine} 2. C1 3. A2"]);
+}
+
+#[test]
+fn a_review_is_kept_as_notes_and_side_lines() {
+    let mut driver = from_library(ROUT);
+    driver.press("v").sees("Keep the review").click("Keep the review").sees("Kept with the game");
+    driver.press("→→→").sees("B8 was a mistake").press("n").sees("3. South played A8");
+    assert!(moves(&driver.saved()[0]).contains("3. B8? {B8 was a mistake."));
+}
+
+#[test]
+fn a_forced_win_can_be_followed_to_its_end() {
+    let mut driver = Driver::replay("A5 C2 B8", false);
+    driver.press("i").sees("Press e for the analysis").press("⇲e").sees("wins in");
+    driver.press("i").sees("after move 4");
+    let line = tree(&mut driver);
+    driver.sees("loses in").press("i").sees("after move 5").press("⇲").sees("North won");
+    assert_eq!(tree(&mut driver), line);
+}
+
+#[test]
+fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
+    let mut driver = Driver::open(Route::Menu);
+    driver
+        .click("Explore")
+        .press("⏎")
+        .sees("Explore · ")
+        .sees("B5 ")
+        .sees("loses")
+        .click("B7 ")
+        .sees("1. South played B7");
+    driver
+        .press("→")
+        .sees("2. North played")
+        .press("⎋z")
+        .sees("loses")
+        .press("⎋⎋↓→⏎")
+        .sees("Explore · Owela");
+    assert!(driver.saved().is_empty());
+}
+
+#[test]
+fn what_is_copied_or_shown_pastes_back() {
+    let wide = "[Variant \"owela\"] [Holes \"32\"] [South \"Ana Amutenya\"] A1 {a note} C1 (C2)";
+    for text in [STUDIED, wide] {
+        let mut driver = Driver::replay(text, false);
+        driver.press("⇲");
+        let game = record(text).game();
+        for (key, expected) in [
+            ("@", record(text)),
+            ("\t", Record::new(&Game::from_position(*game.rules(), *game.position()))),
+        ] {
+            let sent = driver.press(key).app.cx.copied.take().unwrap();
+            let screen = driver.text();
+            let shown =
+                Vec::from_iter(screen.lines().skip(3).take(20).map(str::trim_end)).join("\r");
+            for pasted in [sent, shown] {
+                let mut other = Driver::open(Route::Menu);
+                assert_eq!(record(&copied(other.paste(&pasted))), expected, "{pasted}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_that_would_fit_are_offered() {
+    let mut driver = Driver::open(Route::Menu);
+    driver
+        .paste("A1 D12")
+        .sees("D12 is not on")
+        .click("Owela 4×12")
+        .sees("Replay · Owela 4×12 · 0 of 2");
+    driver.press("⎋⇲").sees("up to move 1").press("⏎").sees("0 of 1 move, then a fault");
+    Driver::open(Route::Menu)
+        .paste("A1 C1 A1")
+        .sees("0 of 2")
+        .click("rules that fit")
+        .sees("Damara 4×4");
+    Driver::open(Route::Menu).paste("hello").sees("The paste is no game or position");
+}

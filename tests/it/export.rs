@@ -1,0 +1,111 @@
+//! `hus export`. The page is driven in a browser by `.ci/page/run`.
+
+use crate::support::Home;
+
+const STUDIED: &str = include_str!("../formats/game-2.toml");
+const HOSTILE: &str = r#"[Title "</title><script>alert(1)</script>"]
+[South "<img src=x onerror=alert(1)> &amp;"]
+[North "</script><!--"]
+A1 {</span></svg><script>alert(1)</script>} C1"#;
+
+#[test]
+fn text_and_a_saved_game_read_back_whole() {
+    let home = Home::new();
+    home.feed("export - game.txt", STUDIED).ok();
+    home.run("export game.txt game.TOML").ok();
+    assert_eq!(home.read("game.TOML"), STUDIED);
+    assert!(home.read("game.txt").starts_with("[Variant \"hus\"]\n[Holes \"8\"]\n"));
+    assert_eq!(
+        home.run("replay game.txt --json").json()["moves"],
+        serde_json::json!(["A5", "C2", "B8", "C1"])
+    );
+    assert!(home.run("replay game.txt --print").ok().contains("Note: a quiet start"));
+    assert!(home.games().is_empty());
+}
+
+#[test]
+fn nothing_is_replaced_unasked_or_written_in_part() {
+    let home = Home::new();
+    home.write("game.txt", "A1 C1");
+    home.run("export game.txt game.txt").refused_with("add --force");
+    home.feed("export - game.txt --force", "A1 A1").refused_with("illegal");
+    assert_eq!(home.read("game.txt"), "A1 C1");
+    home.run("export game.txt game.pdf").refused_with("must end in .html, .svg, .txt or .toml");
+    home.run("export game.txt game.svg --move 3").refused_with("from 0 to 2");
+    home.run("export game.txt game.html --move 1").refused_with("--move is for a picture");
+    home.run("export game.txt nowhere/game.html").refused_with("there is no folder");
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_picture_shows_the_position_asked_for() {
+    let home = Home::new();
+    for (flag, moves) in [("", "A5 C2 B8 C1"), ("--move 0", ""), ("--move 1", "A5")] {
+        home.feed(&format!("export - board.svg --force {flag}"), STUDIED).ok();
+        let state = home.run(&format!("show {moves} --json")).json();
+        let board = state["position"].as_str().unwrap().split(' ').next().unwrap().to_owned();
+        let expected = Vec::from_iter(board.rsplit('/').flat_map(|row| row.split(',')));
+        let svg = home.read("board.svg");
+        let count = |pit: &str| {
+            pit.split("</text>")
+                .next()
+                .unwrap()
+                .rsplit('>')
+                .next()
+                .unwrap()
+                .parse()
+                .unwrap_or(0)
+                .to_string()
+        };
+        assert_eq!(Vec::from_iter(svg.split("data-hole").skip(1).map(count)), expected);
+        assert_eq!(svg.contains("a quiet start"), moves == "A5");
+    }
+}
+
+#[test]
+fn a_review_is_kept_once_and_leaves_the_players_own_notes() {
+    let home = Home::new();
+    home.feed("export - once.txt --review", "A5! {mine} C2 B8 C1").ok();
+    home.run("export once.txt twice.txt --review").ok();
+    let text = home.read("once.txt").replace('\n', " ");
+    assert!(
+        text.contains("1. A5! {mine – A5 was")
+            && text.contains("3. B8? {B8 was a mistake.")
+            && text.contains("(3. A8 4. "),
+        "{text}"
+    );
+    assert_eq!(home.read("twice.txt"), home.read("once.txt"));
+}
+
+#[test]
+fn names_and_notes_stay_text() {
+    let home = Home::new();
+    for (out, scripts) in [("game.html", 2), ("game.svg", 0)] {
+        home.feed(
+            &format!("export - {out} {}", if scripts == 0 { "--move 1" } else { "--review" }),
+            HOSTILE,
+        )
+        .ok();
+        let text = home.read(out);
+        assert_eq!(
+            [text.matches("<script").count(), text.matches("</script").count()],
+            [scripts; 2]
+        );
+        assert!(
+            !text.contains("<img") && !text.contains("<!--") && text.contains("&amp;amp;"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_page_of_a_hundred_moves_on_12_holes_is_small() {
+    let home = Home::new();
+    let long_game = (0..).find_map(|seed| {
+        home.run(&format!("play --south random --north random --holes 12 --seed {seed} --plain --save game.toml --force")).ok();
+        let moves = home.run("replay game.toml --json").json()["moves"].as_array().unwrap().clone();
+        Some(Vec::from_iter(moves.get(..100)?.iter().map(|hole| hole.as_str().unwrap())).join(" "))
+    });
+    home.feed("export - game.html --holes 12", long_game.unwrap()).ok();
+    assert!(home.read("game.html").len() < 300_000);
+}

@@ -1,0 +1,231 @@
+//! Score sheets, messages and other lists of moves, as people write them.
+
+use std::{fs, path::Path};
+
+use hus::{
+    game::Outcome,
+    record::{ReadError, Record},
+    rules::{Rules, Side},
+};
+use itertools::Itertools;
+
+use crate::support::Home;
+
+fn parse(text: impl AsRef<[u8]>) -> Result<Record, ReadError> {
+    Record::parse(text.as_ref(), &Rules::default())
+}
+
+/// The rules, the moves and the result, as `tests/cases/files/expected.tsv` has them.
+fn reading(record: &Record) -> String {
+    let game = record.game();
+    let result = game.outcome().map_or("", |outcome| match outcome.winner() {
+        Some(Side::South) => "south",
+        Some(Side::North) => "north",
+        None => "draw",
+    });
+    format!(
+        "{} {}\t{}\t{result}",
+        game.rules().variant(),
+        game.rules().holes(),
+        game.moves().iter().join(" ")
+    )
+}
+
+#[track_caller]
+fn assert_all_read_as(expected: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(parse(text).map(|record| reading(&record)).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn each_sample_file_has_its_right_reading() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect_vec();
+    assert_eq!(rows.len(), 20);
+    for (name, expected) in rows {
+        let read = parse(fs::read(folder.join(name)).unwrap());
+        match expected.strip_prefix("refused\t") {
+            Some(words) => assert!(read.unwrap_err().to_string().contains(words.trim()), "{name}"),
+            None => assert_eq!(reading(&read.unwrap()), expected, "{name}"),
+        }
+    }
+}
+
+#[test]
+fn rules_are_found_however_they_are_stated() {
+    assert_all_read_as(
+        "owela 12\tA1 C1\t",
+        &[
+            "[variant “Owela”] [Holes 12] 1. A1 C1",
+            "Variant: Owela\nHoles: 12\nA1 C1",
+            "variant = owela\nholes = 12\n\nA1 C1",
+            "Variant: owela, holes: 12\nA1 C1",
+            "Rules: Owela on 4 × 12\nA1 C1",
+            "Game: owela\nBoard: 4x12\nA1 C1",
+            "Ana v Ben, Owela (12 holes)\nA1 C1",
+            "Owela\n4x12\nA1 C1",
+            "A game of Owela, on the board with 48 holes\nA1 C1",
+            "# Owela 4x12\nA1 C1",
+            "hus: cannot save in /x: disk full. The game was Owela 4×12: A1 C1",
+        ],
+    );
+    assert_all_read_as(
+        "hus 8\tA1 C1\t",
+        &[
+            "Tournament final\nA1 C1",
+            "Damara v Ben\nA1 C1",
+            "4x100 relay day\nA1 C1",
+            "Windhoek Owela Club\nA1 C1",
+            "# not Owela\nA1 C1",
+            "Game: tournament final\nA1 C1",
+            "[Variant \"Standard\"] A1 C1",
+            "{draft\nA1 C1",
+            "Final: 2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 s\nA1 C1",
+        ],
+    );
+    assert_all_read_as("damara 10\tA1\t", &["Damara 4x10\nA1", "Damara rules, 10 holes\nA1"]);
+    // Release 1 opened this as ǁHūs, and in Owela B5 starts empty.
+    assert_all_read_as("hus 8\tB5\t", &["Owela\nB5"]);
+    assert_all_read_as("hus 12\tA12\t", &["Tried the big 4x12 today\nA12"]);
+    assert_eq!(parse("Truce: 2\nLap limit: 200\nA1").unwrap().game().rules().lap_limit(), 200);
+}
+
+#[test]
+fn sheets_of_any_layout_read_alike() {
+    assert_all_read_as(
+        "hus 8\tA1 C1 A2 D1\t",
+        &[
+            "No.\tAna\tBen\n1\tA1\tC1\n2\tA2\tD1\n3\t\t\n",
+            "Move,Player,Hole\n1,Ana,A1\n2,Ben,C1\n3,Ana,A2\n4,Ben,D1",
+            "| Move | South | North |\n|---|---|---|\n| 1 | A1 | C1 |\n| 2 | A2 | D1 |",
+            "Ana: A1\nBen: C1\nAna: A2\nBen: D1",
+            "[12/03/2026, 19:02:30] Ana: A1\n[12/03/2026, 19:03:01] Ben: C1\n3/12/26, 7:04 PM - Ana: A2\n19:05 Ben: D1",
+            "> Friday\n> 1. A1 $1 C1 $14\n> 2. A2 D1",
+            "Move,Ana,Ben,Comment\n1,A1,C1,\"B5 was better, I think\"\n2,A2,D1,",
+            "No;Player;Hole;Captured;Notes\n1;South;A1;0;\n2;North;C1;5;ok\n3;South;A2;0;\n4;North;D1;0;",
+            "S: A1 N: C1\nS: A2 N: D1",
+            "Move 1: A1\nMove 2: C1\nMove 3: A2\nMove 4: D1",
+            "1. A1 1... C1 2. A2 2... D1 *",
+            "1. A1\n1. C1\n1. A2\n1. D1",
+            "1. A1 C1 A2\n2. D1",
+            "Date: some Friday\nStart: 19:30\nRules: as always\nA1-C1 A2-D1",
+            "[Date \"????.??.??\"]\n[Site \"Windhoek\"]\n[Result \"*\"]\nMoves: A1 C1 A2 D1",
+        ],
+    );
+    let chat = parse("Ana: A1\nBen: C1").unwrap();
+    assert_eq!([Side::South, Side::North].map(|side| chat.name(side)), [Some("Ana"), Some("Ben")]);
+}
+
+#[test]
+fn a_result_is_read_in_figures_or_in_words() {
+    assert_all_read_as(
+        "hus 8\tA1 C1\tnorth",
+        &[
+            "A1 C1 0–1",
+            "A1 C1\nResult: 0:1",
+            "Result: 0-1\nA1 C1",
+            "A1 C1 resigns",
+            "North: Ben\nA1 C1\nBen won.",
+            "A1 C1\nWinner: North",
+            "White: Tom\nBlack: Ben\nWinner: Ben\nA1 C1",
+            "Result: 0-1 (South resigned)\nResult: north\nA1 C1",
+        ],
+    );
+    assert_all_read_as("hus 8\tA1 C1\tdraw", &["A1 C1 ½-½", "A1 C1 1/2-1/2", "A1 C1\nDraw agreed"]);
+    let both = parse("South: Ana\nA1 C1 0-1\nAna resigned").unwrap();
+    assert_eq!(both.game().outcome(), Some(Outcome::Resignation(Side::North)));
+}
+
+#[test]
+fn a_position_is_a_start() {
+    let position = "2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,3 n";
+    for text in [
+        format!("{position}\n7. C1"),
+        format!("[FEN \"{position}\"] C1"),
+        format!("The game was ǁHūs 4×4 from {position} 0: C1"),
+    ] {
+        assert_eq!(parse(&text).unwrap().game().start(), &position.parse().unwrap(), "{text}");
+    }
+    assert_eq!(parse(position).unwrap().game().position(), &position.parse().unwrap());
+}
+
+#[test]
+fn what_might_be_another_game_is_refused_with_its_cause() {
+    for (text, words) in [
+        ("1. A1 C1\n2. A2 D1\n4. A3 D2", "the numbering skips on line 3"),
+        ("1;A1;C1\n2;;\n3;A2;D1\n4;A3;D2", "the numbering"),
+        ("1. A1 C1\n2. A2 D1\n2. A2 D1", "the numbering falls behind on line 3"),
+        ("A1 C1\n5", "\"5\" is not a hole"),
+        ("A1 banana C1", "\"banana\" is not a hole"),
+        ("A1 C1\nBetter: A2", "is not a hole"),
+        ("Analysis of B5\nC1", "if this line is a title"),
+        ("North: A1", "A1 is South's hole"),
+        ("A1 C1 1-0 A2", "A2 comes after the result"),
+        ("[Result \"1-0\"] A1 C1 0-1", "but also as"),
+        ("A1 C1\n[Event \"Next\"]\nA2", "a file holds one game"),
+        ("A1 {good C1", "line 1: a note is opened with {"),
+        ("A1\n(A2 C1", "line 2: a side line is opened with ("),
+        ("A1 )", "closes nothing"),
+        ("(A2) A1", "must follow the move that it replaces"),
+        ("A1 (C1)", "move 1 (C1) of a side line is illegal"),
+        ("[Variant \"bao\"]\nA1", "variant cannot be \"bao\""),
+        ("[Varient \"owela\"]\nA1", "did you mean Variant?"),
+        ("Holes: 7\nA1", "holes cannot be \"7\""),
+        ("Rules: 4x12\nHoles: 8\nA1", "differ from those stated above"),
+        ("Rules: Owella 4x12\nA1", "\"owella\" is not understood"),
+        ("Rules: owela, no captures at first\nA1", "\"captures\" is not understood"),
+        ("[Result \"suoth\"] A1", "the result is south, north or draw"),
+        ("[Setup \"2 2/2 2\"] A1", "a position looks like"),
+        ("[Moves \"A1 C1\"]", "stand after the tags"),
+        ("A1 C1 draw declined", "is not a hole"),
+        ("A1 C1\nSouth wins a big capture", "is not a hole"),
+        ("A1 C1 A2 x2", "\"x2\" is not a hole"),
+        ("The game was ǁHūs 4×8 (adjusted): A1", "adjusted, but not how"),
+        ("2,2,2,2/2,2,0,0/0,0,2,2/2,2,2 s", "the rows differ in length"),
+        ("movs = 'A1 C1'", "did you mean moves?"),
+    ] {
+        let message = parse(text).map_or_else(|error| error.to_string(), |record| reading(&record));
+        assert!(message.contains(words), "{text:?} gave {message:?}");
+    }
+}
+
+#[test]
+fn a_flag_beats_the_list_and_the_list_beats_the_rules_file() {
+    let home = Home::new();
+    home.write("rules.toml", "variant = 'damara'\nholes = 16");
+    home.write("ten.toml", "holes = 10");
+    for (list, flags, rules) in [
+        ("Owela 4x12\nA1", "", "Owela 4×12"),
+        ("Owela 4x12\nA1", "--holes 6", "Owela 4×6"),
+        ("Owela 4x12\nA1", "--variant hus", "ǁHūs 4×12"),
+        ("Owela 4x12\nA1", "--rules ten.toml", "Owela 4×10"),
+        ("Rules: owela\nA1", "", "Owela 4×8"),
+        ("Holes: 12\nA1", "", "Damara 4×12"),
+    ] {
+        let told = home.feed(&format!("replay - --print --unicode {flags}"), list).ok();
+        assert!(told.contains(&format!("North, {rules}")), "{list} {flags}: {told}");
+    }
+}
+
+#[test]
+fn house_rules_stay_under_a_title_that_names_their_game() {
+    let home = Home::new();
+    home.write("rules.toml", "filled_inner_holes = 6\ntruce = 4");
+    let position = |list: &str| home.feed("replay - --json", list).json()["position"].clone();
+    for title in ["Hus, Ana v Ben", "# hus game", "Hus 4x8", "# after truce 20 years"] {
+        assert_eq!(position(&format!("{title}\nA1 C1")), position("A1 C1"), "{title}");
+    }
+    assert_ne!(position("Variant: hus\nA1 C1"), position("A1 C1"));
+    home.feed("replay - --json", "start = '2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 s'\nmoves = 'A1'").ok();
+}
+
+#[test]
+fn a_list_that_names_no_rules_is_told_which_would_fit() {
+    let message = |text| parse(text).unwrap_err().to_string();
+    let fits = "The moves would fit ǁHūs 4×12 to 4×16; Owela 4×12 or 4×14; Damara 4×12; Tournament 4×12 to 4×16: try --variant hus --holes 12";
+    assert!(message("B9 C3 A12 D12 A1").ends_with(fits), "{}", message("B9 C3 A12 D12 A1"));
+    assert!(message("Rules: owela\nB9 C3 A12 D12 A1").contains("fit Owela 4×12 or 4×14: try"));
+    assert!(!message("Owela 4x8\nB9").contains("fit") && !message("A1 A2").contains("fit"));
+}
