@@ -7,8 +7,9 @@ use crate::{
     wording::review::{Players, explanation},
 };
 
-/// Of a better move and what follows it. The search is least sure of the far end of its line.
-const MOST_MOVES_IN_A_LINE: usize = 6;
+/// Of a better move and what follows it. The search is least sure of the far end of its line, and
+/// longer ones would take an exported page of 100 moves past 300 KB.
+const MOST_MOVES_IN_A_LINE: usize = 4;
 
 /// Each fault gets its mark and explanation, and the better move as a side line. The marks and
 /// notes that are there stay, and doing it twice adds nothing.

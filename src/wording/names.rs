@@ -103,6 +103,12 @@ fn full_name(details: &Details, side: Side) -> Who {
     nicknamed_bot(details, side).map_or(Who::of(details, side), |bot| Who::Named(bot_title(bot)))
 }
 
+/// As [`Who::of`], but the side if both have one name, as when a bot plays itself.
+pub fn told_apart(details: &Details, side: Side) -> Who {
+    let who = Who::of(details, side);
+    if who == Who::of(details, side.opponent()) { Who::Named(side.to_string()) } else { who }
+}
+
 /// What is written after each side, beside the board.
 pub fn seats(details: &Details) -> [Option<Team>; 2] {
     Side::BOTH.map(|side| {

@@ -257,7 +257,7 @@ pub mod library {
         record::{ReadError, Record},
         store::library::Section,
         wording::{
-            names::{Who, pairing},
+            names::{pairing, told_apart},
             numbers::counted,
         },
     };
@@ -308,7 +308,7 @@ pub mod library {
         let result = match record.outcome().map(|outcome| outcome.winner()) {
             None => result_words::UNFINISHED.into(),
             Some(None) => result_words::DRAWN.into(),
-            Some(Some(side)) => format!("{} won", Who::of(&record.details, side)),
+            Some(Some(side)) => format!("{} won", told_apart(&record.details, side)),
         };
         format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
     }

@@ -22,6 +22,14 @@ fn library() -> Driver {
 }
 
 #[test]
+fn of_two_players_with_one_name_the_winner_goes_by_the_side() {
+    let mut driver = Driver::open(Route::Menu);
+    fs::create_dir(driver.home().games()).unwrap();
+    fs::write(driver.home().games().join("0.toml"), GAMES[1].replace("Cleo", "Ana")).unwrap();
+    driver.press("↓↓↓⏎").sees("Ana v Ana").sees("1 move · North won");
+}
+
+#[test]
 fn games_are_found_by_name_board_date_and_result() {
     let mut driver = library();
     for (query, found) in [
