@@ -114,6 +114,10 @@ fn sheets_of_any_layout_read_alike() {
             "[Date \"????.??.??\"]\n[Site \"Windhoek\"]\n[Result \"*\"]\nMoves: A1 C1 A2 D1",
         ],
     );
+    assert_eq!(
+        parse("Club night;;\nSouth: Ana;;\nHoles: 12;;\n1;A1;C1").unwrap(),
+        parse("Club night\nSouth: Ana\nHoles: 12\nA1 C1").unwrap()
+    );
     let chat = parse("Ana: A1\nBen: C1").unwrap();
     assert_eq!([Side::South, Side::North].map(|side| chat.name(side)), [Some("Ana"), Some("Ben")]);
 }

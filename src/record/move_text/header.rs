@@ -74,7 +74,8 @@ impl<'a> Header<'a> {
         }
         let (whole_line, after) = rest.split_once('\n').unwrap_or((rest, ""));
         let (line, comment) = whole_line.split_once('#').unwrap_or((whole_line, ""));
-        if self.take_line(line.trim())? {
+        // A sheet fills a short row with empty cells.
+        if self.take_line(line.trim().trim_end_matches([',', ';']))? {
             self.take_rules_of_title(comment)?;
             return Ok(Some(after));
         }
