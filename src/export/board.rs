@@ -21,6 +21,14 @@ pub const HEIGHT: usize = TOP + 2 * RIM + 4 * ROW_HEIGHT + CENTRE_GAP;
 /// A pit has no room for more. Its count says the rest.
 pub const MOST_STONES_DRAWN: u32 = 19;
 const STONE_WIDTH: f64 = 9.0;
+const MOST_COLUMNS_IN_A_BAND: usize = 16;
+
+/// The columns of each part of the board. A long row is cut, to fit a phone or a sheet of paper.
+/// No part is longer than the first.
+pub fn bands(holes: usize) -> Vec<Range<usize>> {
+    let length = holes.div_ceil(holes.div_ceil(MOST_COLUMNS_IN_A_BAND));
+    (0..holes).step_by(length).map(|first| first..holes.min(first + length)).collect()
+}
 
 pub fn width(columns: usize) -> usize {
     2 * (MARGIN + RIM) + columns * COLUMN_WIDTH

@@ -14,8 +14,6 @@ const STYLE: &str = include_str!("../../assets/page/page.css");
 const SCRIPT: &str = include_str!("../../assets/page/page.js");
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-/// A longer row is cut into bands, which stand under each other on a narrow screen.
-const MOST_COLUMNS_IN_A_BAND: usize = 16;
 /// Side lines that are deeper are indented no further.
 const MOST_INDENTS: usize = 6;
 
@@ -24,9 +22,8 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
     // With no `<` in it, nothing in a name can end the element that holds it.
     let data = serde_json::to_string(&PageData::of(record)?)?.replace('<', r"\u003c");
     let title = details.title.clone().unwrap_or_else(|| wording::names::pairing(details));
-    let bands = record.start().holes().div_ceil(MOST_COLUMNS_IN_A_BAND);
-    let band_length = record.start().holes().div_ceil(bands);
-    let shape = (bands * board::width(band_length)) as f64 / board::HEIGHT as f64;
+    let bands = board::bands(record.start().holes());
+    let shape = (bands.len() * board::width(bands[0].len())) as f64 / board::HEIGHT as f64;
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -38,10 +35,10 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body style={ "--bands:" (bands) ";--shape:" (format!("{shape:.2}")) } {
+            body style={ "--bands:" (bands.len()) ";--shape:" (format!("{shape:.2}")) } {
                 header { h1 { (title) } p { (words::about(record)) } }
                 main {
-                    (board(record.start(), band_length, details))
+                    (board(record.start(), details))
                     (controls())
                     div #told aria-live="polite" { p #words {} p #note {} }
                     @if let Some(review) = review.filter(|review| !review.moves.is_empty()) {
@@ -64,8 +61,9 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
     Ok(page.into_string() + "\n")
 }
 
-fn board(start: &Position, band_length: usize, details: &Details) -> Markup {
-    let holes = start.holes();
+fn board(start: &Position, details: &Details) -> Markup {
+    let bands = board::bands(start.holes());
+    let width = board::width(bands[0].len());
     let player = |side: Side| {
         html! {
             p.player.(side.key()) {
@@ -78,9 +76,9 @@ fn board(start: &Position, band_length: usize, details: &Details) -> Markup {
         section #board {
             (player(Side::North))
             div.bands {
-                @for first in (0..holes).step_by(band_length) {
-                    svg viewBox={ "0 0 " (board::width(band_length)) " " (board::HEIGHT) } role="img" aria-label=(words::BOARD) {
-                        (board::band(start, first..holes.min(first + band_length)))
+                @for columns in bands {
+                    svg viewBox={ "0 0 " (width) " " (board::HEIGHT) } role="img" aria-label=(words::BOARD) {
+                        (board::band(start, columns))
                     }
                 }
             }

@@ -16,13 +16,16 @@ const FONT_SIZE: usize = 20;
 /// A little more than the mean width of a letter at that size.
 const LETTER_WIDTH: usize = 11;
 const NARROWEST: usize = 536;
+/// 18 by 24 cm, which fits A4 and Letter paper. A larger picture is shown smaller.
+const PAPER: [f64; 2] = [680.0, 900.0];
 const MOST_NOTE_LINES: usize = 12;
 
 /// The board after the move `shown`.
 pub fn svg(record: &Record, shown: NodeId) -> String {
     let (game, details) = (record.game_up_to(shown), &record.details);
     let position = game.position();
-    let board_width = board::width(position.holes());
+    let bands = board::bands(position.holes());
+    let board_width = board::width(bands[0].len());
     let width = board_width.max(NARROWEST);
     let columns = width / LETTER_WIDTH;
 
@@ -38,8 +41,11 @@ pub fn svg(record: &Record, shown: NodeId) -> String {
     }
 
     let board_top = above.len() * LINE_HEIGHT + MARGIN / 2;
-    let below_top = board_top + board::HEIGHT;
+    let band_height = board::HEIGHT + MARGIN / 2;
+    let below_top = board_top + bands.len() * band_height;
     let size = [width, below_top + below.len() * LINE_HEIGHT].map(|size| size + 2 * MARGIN);
+    let scale = (PAPER[0] / size[0] as f64).min(PAPER[1] / size[1] as f64).min(1.0);
+    let shown_size = size.map(|length| (length as f64 * scale).round());
     let lines = |lines: &[String], top: usize| {
         html! {
             @for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
@@ -50,14 +56,16 @@ pub fn svg(record: &Record, shown: NodeId) -> String {
     };
     let picture = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (size[0]) " " (size[1]) }
-            width=(size[0]) height=(size[1]) font-family="sans-serif" {
+            width=(shown_size[0]) height=(shown_size[1]) font-family="sans-serif" {
             title { (above[0]) }
             desc { (position.to_string()) }
             rect width="100%" height="100%" fill="#fff" {}
             g transform={ "translate(" (MARGIN) " " (MARGIN / 2) ")" } font-size=(FONT_SIZE) text-anchor="middle" {
                 (lines(&above, 0))
-                g transform={ "translate(" ((width - board_width) / 2) " " (board_top) ")" } {
-                    (board::band(position, 0..position.holes()))
+                @for (top, columns) in (board_top..).step_by(band_height).zip(bands) {
+                    g transform={ "translate(" ((width - board_width) / 2) " " (top) ")" } {
+                        (board::band(position, columns))
+                    }
                 }
                 (lines(&below, below_top))
             }

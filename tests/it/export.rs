@@ -63,6 +63,21 @@ fn a_picture_shows_the_position_asked_for() {
 }
 
 #[test]
+fn a_picture_of_any_board_has_every_hole_and_fits_a_sheet_of_paper() {
+    let home = Home::new();
+    for holes in [4, 8, 12, 16, 18, 32] {
+        home.feed(&format!("export - board.svg --force --holes {holes}"), "A1").ok();
+        let svg = home.read("board.svg");
+        let centimetres = |name: &str| {
+            let value = svg.split([' ', '=', '"']).skip_while(|word| *word != name).nth(2);
+            value.unwrap().parse::<f64>().unwrap() * 2.54 / 96.0
+        };
+        assert_eq!(svg.matches("data-hole").count(), 4 * holes);
+        assert!(centimetres("width") <= 18.0 && centimetres("height") <= 24.0, "{holes}");
+    }
+}
+
+#[test]
 fn a_review_is_kept_once_and_leaves_the_players_own_notes() {
     let home = Home::new();
     home.feed("export - once.txt --review", "A5! {mine} C2 B8 C1").ok();
