@@ -200,6 +200,7 @@ impl<'a> Contents<'a> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
         let mut details = self.details.clone();
         let mut reader = Reader::new(&mut game, details.names.clone());
+        reader.take_title(details.title.as_deref().unwrap_or_default());
         reader.moves_in_a_row = self.moves_in_a_row;
         let read = reader.read(self.moves.iter().copied());
         let Reader { mut tree, names, claims, .. } = reader;

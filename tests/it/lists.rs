@@ -132,6 +132,8 @@ fn a_result_is_read_in_figures_or_in_words() {
             "Result: 0-1\nA1 C1",
             "A1 C1 resigns",
             "North: Ben\nA1 C1\nBen won.",
+            "At the club, Ana v Ben\nA1 C1\nBen won",
+            "[Event \"Ana vs. Ben\"] A1 C1 (Ana resigns)",
             "A1 C1\nWinner: North",
             "White: Tom\nBlack: Ben\nWinner: Ben\nA1 C1",
             "Result: 0-1 (South resigned)\nResult: north\nA1 C1",
@@ -140,6 +142,14 @@ fn a_result_is_read_in_figures_or_in_words() {
     assert_all_read_as("hus 8\tA1 C1\tdraw", &["A1 C1 ½-½", "A1 C1 1/2-1/2", "A1 C1\nDraw agreed"]);
     let both = parse("South: Ana\nA1 C1 0-1\nAna resigned").unwrap();
     assert_eq!(both.game().outcome(), Some(Outcome::Resignation(Side::North)));
+    assert_eq!(parse("Ana v Ben\nA1 Ana won").unwrap().name(Side::North), Some("Ben"));
+    assert_eq!(parse("Ana v Ben\nA1 South won").unwrap().name(Side::North), None);
+}
+
+#[test]
+fn words_in_round_brackets_are_a_note() {
+    let braced = parse("A1 {I felt safe} C1 (C2 {risky})").unwrap();
+    assert_eq!(parse("1. A1 (I felt safe) C1 (C2 (risky))").unwrap(), braced);
 }
 
 #[test]
@@ -171,6 +181,9 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("A1 C1\n[Event \"Next\"]\nA2", "a file holds one game"),
         ("A1 {good C1", "line 1: a note is opened with {"),
         ("A1\n(A2 C1", "line 2: a side line is opened with ("),
+        ("A1 (Bx)", "\"Bx\" is not a hole"),
+        ("A1 (I meant A2)", "a note goes in {braces}"),
+        ("Ana v Ben\nA1 C1\nCleo won", "line 3: which side is \"Cleo\"?"),
         ("A1 )", "closes nothing"),
         ("(A2) A1", "must follow the move that it replaces"),
         ("A1 (C1)", "move 1 (C1) of a side line is illegal"),

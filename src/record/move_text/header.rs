@@ -215,14 +215,11 @@ impl<'a> Header<'a> {
             }
             self.titled_rules = self.titled_rules.over(mentioned);
         } else if mentioned != Adjustments::default() {
-            let mut clauses = title
-                .split([',', ';', ':', '(', ')', '–', '—', '·'])
-                .flat_map(|part| part.split(" - "));
             let is_named = |clause| {
                 let found = rules_in_words::find(clause, false);
                 found.rules == mentioned && found.other_words.is_empty()
             };
-            if clauses.any(is_named) {
+            if lines::clauses(title).any(is_named) {
                 self.titled_rules = self.titled_rules.over(mentioned);
             }
         }

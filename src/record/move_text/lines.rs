@@ -29,6 +29,24 @@ pub fn is_like_a_move(word: &str) -> bool {
     rest.len() < word.len() && rest.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// A word that is too long to be a mistyped move.
+pub fn is_prose(word: &str) -> bool {
+    const FEWEST_LETTERS: usize = 3;
+    word.chars().filter(|c| c.is_alphabetic()).count() >= FEWEST_LETTERS
+}
+
+pub fn clauses(title: &str) -> impl Iterator<Item = &str> {
+    title.split([',', ';', ':', '(', ')', '–', '—', '·']).flat_map(|part| part.split(" - "))
+}
+
+/// The two names in a title's clause like "Ana v Ben".
+pub fn pairing_in(title: &str) -> Option<[&str; 2]> {
+    const BETWEEN: [&str; 5] = [" v ", " v. ", " vs ", " vs. ", " versus "];
+    clauses(title)
+        .find_map(|clause| BETWEEN.into_iter().find_map(|word| clause.split_once(word)))
+        .map(Into::into)
+}
+
 /// Where a position starts, or what was meant as one: the line's first run of counts that has rows.
 pub fn position_in(line: &str) -> Option<usize> {
     const FEWEST_COMMAS: usize = 8;

@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::{
+    lines::{is_prose, pairing_in},
     numbering::{Numbering, Slip},
     tokens::{Token, Tokens},
 };
@@ -20,8 +21,6 @@ use crate::{
 
 /// Words that sheets and the screen put among the moves, and that say nothing.
 const FILLERS: [&str; 4] = ["move", "moves", "opening", "result"];
-/// Fewer letters than this, with no colon after them, may be a mistyped move.
-const SHORTEST_NAME: usize = 3;
 /// The moves that go on from the game's end have brackets, but do not count as nested.
 const MOST_OPEN_BRACKETS: usize = MAX_NESTING + 1;
 
@@ -36,6 +35,8 @@ pub struct Reader<'a> {
     pub tree: MoveTree,
     /// The names that may stand before each side's moves.
     pub names: [Option<Team>; 2],
+    /// Those that a title gives. They are only a guess, and so are taken only if a result has one.
+    titled_names: [Option<Team>; 2],
     /// The results that are stated, each once.
     pub claims: Vec<Claim>,
     /// On a sheet with columns for remarks or figures, the moves that a row has before its remark.
@@ -74,6 +75,7 @@ impl<'a> Reader<'a> {
             game,
             tree,
             names,
+            titled_names: [None, None],
             claims: Vec::new(),
             moves_in_a_row: None,
             side_lines: Vec::new(),
@@ -84,6 +86,10 @@ impl<'a> Reader<'a> {
             last_number: None,
             is_naming_movers: false,
         }
+    }
+
+    pub fn take_title(&mut self, title: &str) {
+        self.titled_names = pairing_in(title).unwrap_or_default().map(Team::named);
     }
 
     /// Each passage comes with the line that it starts on. After a fault too, the game is left on
@@ -147,6 +153,7 @@ impl<'a> Reader<'a> {
             Token::Note(note) => self.add_note(&note),
             Token::Comment(comment) if self.moves_on_line > 0 => self.add_note(comment),
             Token::Comment(_) => {}
+            Token::Remark(remark) => self.take_remark(remark),
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Score(winner) => self.claim(Outcome::Stated(winner), result::score(winner)),
@@ -185,10 +192,21 @@ impl<'a> Reader<'a> {
     }
 
     fn take_remark(&mut self, remark: &str) {
-        match result::in_words(remark, &self.names, Some(self.game.position().turn())) {
+        match self.result_in(remark) {
             Some(outcome) => self.claim(outcome, remark),
             None => self.add_note(remark),
         }
+    }
+
+    fn result_in(&mut self, words: &str) -> Option<Outcome> {
+        let turn = Some(self.game.position().turn());
+        let outcome = result::in_words(words, &self.names, turn);
+        if outcome.is_some() || self.names != [None, None] {
+            return outcome;
+        }
+        let outcome = result::in_words(words, &self.titled_names, turn)?;
+        self.names = self.titled_names.clone();
+        Some(outcome)
     }
 
     fn has_move_before(&self) -> bool {
@@ -295,9 +313,18 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let words = take(&mut self.words);
-        let outcome = result::in_words(&words, &self.names, Some(self.game.position().turn()));
-        self.claim(outcome.ok_or_else(|| self.not_a_hole(&words))?, &words);
-        Ok(())
+        if let Some(outcome) = self.result_in(&words) {
+            self.claim(outcome, &words);
+            return Ok(());
+        }
+        let name = words.split_whitespace().next().unwrap_or_default();
+        Err(match result::in_words(&words, &[Team::named(name), None], None) {
+            Some(_) => self.error(format!(
+                "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
+                quoted(name)
+            )),
+            None => self.not_a_hole(&words),
+        })
     }
 
     /// How a side line ends is not the game's result.
@@ -312,9 +339,9 @@ impl<'a> Reader<'a> {
         let first = words.split_whitespace().next().unwrap_or_default();
         let advice = if first.starts_with('[') {
             " (tags stand above the moves, and a file holds one game)"
-        } else if number == 1 {
+        } else if number == 1 && self.side_lines.is_empty() {
             TITLE_ADVICE
-        } else if is_prose(first) {
+        } else if words.split_whitespace().any(is_prose) {
             " (a note goes in {braces}, or after #)"
         } else {
             ""
@@ -326,8 +353,4 @@ impl<'a> Reader<'a> {
     fn error(&self, message: impl ToString) -> ReadError {
         ReadError::at(self.line, message)
     }
-}
-
-fn is_prose(word: &str) -> bool {
-    word.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_NAME
 }

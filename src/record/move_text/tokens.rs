@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::lines::after_time_stamp;
+use super::lines::{after_time_stamp, is_like_a_move, is_prose, words_of};
 use crate::{
     record::{
         error::ReadError,
@@ -30,6 +30,8 @@ pub enum Token<'a> {
     Note(String),
     /// From `#` to the end of the line.
     Comment(&'a str),
+    /// Words in round brackets, with nothing like a move among them.
+    Remark(&'a str),
     Open,
     Close,
     /// The winner, or none for a draw.
@@ -71,7 +73,7 @@ impl<'a> Tokens<'a> {
                 self.rest = after_time_stamp(self.rest);
                 Token::LineEnd
             }
-            '(' => Token::Open,
+            '(' => self.bracketed_words().map_or(Token::Open, Token::Remark),
             ')' => Token::Close,
             '{' => Token::Note(self.note()?),
             '#' => Token::Comment(self.take_while(|c| c != '\n').trim_start_matches('#')),
@@ -120,6 +122,13 @@ impl<'a> Tokens<'a> {
         } else {
             Token::Word(&start[..word.len() + usize::from(self.rest.starts_with(':'))])
         }
+    }
+
+    fn bracketed_words(&mut self) -> Option<&'a str> {
+        let (words, rest) = self.rest.split_at(self.rest.find(['(', ')', '{', '#', '\n'])?);
+        let is_remark = words_of(words).any(is_prose) && !words_of(words).any(is_like_a_move);
+        self.rest = rest.strip_prefix(')').filter(|_| is_remark)?;
+        Some(words)
     }
 
     /// Braces within it come in pairs, or have a backslash before them.
