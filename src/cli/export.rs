@@ -9,7 +9,8 @@ use crate::{
     export::{Export, add_review},
     plain::Console,
     record::{MoveTree, Record},
-    store::{Format, files},
+    store::{Format, files, saving::Autosave},
+    wording,
 };
 
 /// Write a game as a web page, a picture, move text or a saved game
@@ -48,6 +49,9 @@ impl ExportGame {
         );
         let mut out = new_file(self.out, self.force)?;
         let mut export = Export::of(self.rules.whole_record(console, &self.file)?);
+        if let Some(study) = Autosave::notes_on(&console.home, &self.file, &export.record) {
+            console.note(wording::reports::notes_are_elsewhere(&study));
+        }
         if let Some(moves) = self.moves {
             let (nodes, length) =
                 (export.record.tree().path_to(export.shown), export.record.length());

@@ -23,6 +23,10 @@ const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/north-wins-by-force.toml"),
 ];
 
+/// Starts the file name of a study: a game that the viewer has kept, and nobody is playing. It is
+/// not in the game's text, because a game that is sent on may well be played on.
+pub const STUDY_PREFIX: &str = "study-";
+
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// None for an example.
@@ -41,6 +45,15 @@ impl Entry {
     pub fn details(&self) -> Option<&Details> {
         Some(&self.readable()?.details)
     }
+
+    pub fn is_study(&self) -> bool {
+        self.path.as_deref().is_some_and(is_study)
+    }
+}
+
+/// `path` is that of one of the library's files.
+pub fn is_study(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STUDY_PREFIX))
 }
 
 /// Where a game's file is.
@@ -86,12 +99,13 @@ pub fn examples() -> impl Iterator<Item = Entry> {
     })
 }
 
-/// The unfinished game that was saved last.
+/// The unfinished game that was saved last. A study is none.
 pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    for (_, path) in files_by_age(&home.games(), stop)? {
+    let files = files_by_age(&home.games(), stop)?;
+    for (_, path) in files.into_iter().filter(|(_, path)| !is_study(path)) {
         stop.check()?;
         match resume(home, &path) {
             Ok((record, file)) if record.outcome().is_none() => return Ok(Some((record, file))),

@@ -21,6 +21,8 @@ pub struct Autosave {
     chosen: Vec<SaveFile>,
     /// A file from elsewhere that is only read. The library's file keeps the notes on it.
     studied: Option<PathBuf>,
+    /// A new file in the library is for a study, not for a game that is being played.
+    is_study: bool,
     /// The places that failed last time, with none for the library.
     failing: Vec<Option<PathBuf>>,
     /// The user has found another place than the library, and need not hear of it again.
@@ -32,17 +34,28 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// Goes on saving to `file`, which holds `record`. If that is outside the library, the library's
-    /// game goes on with it only if the two were saved together and are still alike.
+    /// For playing on in `file`, which holds `record`. If that is outside the library, the library's
+    /// game goes on with it only if the two were saved together and are still alike. A study stays
+    /// as it is, and the game takes a new file.
     pub fn to(home: &Home, file: SaveFile, record: &Record) -> Autosave {
-        let backup = file.backup();
         if home.has_in_library(&file.path) {
-            return Autosave { in_library: Some(file), backup, ..Autosave::default() };
+            let is_study = library::is_study(&file.path);
+            return if is_study { Autosave::default() } else { Autosave::in_library(file) };
         }
-        let linked =
-            links::find(home, &file.path).and_then(|path| library::resume(home, &path).ok());
+        let linked = links::find(home, &file.path).filter(|path| !library::is_study(path));
+        let linked = linked.and_then(|path| library::resume(home, &path).ok());
         let in_library = linked.filter(|(saved, _)| saved == record).map(|(_, file)| file);
-        Autosave { in_library, chosen: vec![file], backup, ..Autosave::default() }
+        Autosave { in_library, backup: file.backup(), chosen: vec![file], ..Autosave::default() }
+    }
+
+    /// Goes on saving to one of the library's files.
+    pub fn in_library(file: SaveFile) -> Autosave {
+        let (backup, is_study) = (file.backup(), library::is_study(&file.path));
+        Autosave { in_library: Some(file), backup, is_study, ..Autosave::default() }
+    }
+
+    pub fn new_study() -> Autosave {
+        Autosave { is_study: true, ..Autosave::default() }
     }
 
     /// For notes on the `record` in a file that is not to be written. If the library has notes on
@@ -56,9 +69,15 @@ impl Autosave {
             })
             .unzip();
         (
-            Autosave { in_library, studied: Some(path.into()), ..Autosave::default() },
+            Autosave { in_library, studied: Some(path.into()), ..Autosave::new_study() },
             kept.filter(|kept| kept != record),
         )
+    }
+
+    /// The library's file that has notes on the `record` at `path`, which that file lacks.
+    pub fn notes_on(home: &Home, path: &Path, record: &Record) -> Option<PathBuf> {
+        let (autosave, kept) = Autosave::studying(home, path, record);
+        Some(kept.and(autosave.in_library)?.path)
     }
 
     /// Keeps `file` up to date too, in place of any that are failing.
@@ -130,9 +149,10 @@ impl Autosave {
         if !std::mem::replace(&mut self.is_swept, true) {
             FolderLock::take(folder).sweep(OLD_STAGING_PREFIX);
         }
+        let prefix = if self.is_study { library::STUDY_PREFIX } else { "" };
         let new_file = || {
             let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
-            SaveFile::new(folder.join(format!("{now}-{:04x}.toml", fastrand::u16(..))))
+            SaveFile::new(folder.join(format!("{prefix}{now}-{:04x}.toml", fastrand::u16(..))))
         };
         while !self.in_library.get_or_insert_with(new_file).try_save(text)? {
             self.in_library = None;
@@ -172,6 +192,22 @@ mod tests {
         first.save(&home, &record("A1 C1 A2")).unwrap();
         second.save(&home, &record("A1 C2")).unwrap();
         assert_eq!(lengths(&home), [2, 3]);
+    }
+
+    #[test]
+    fn a_study_stays_as_it_is_when_its_game_is_played_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, sent) = (Home::at(folder.path().into()), folder.path().join("sent.txt"));
+        fs::write(&sent, "A1").unwrap();
+        let (mut studying, _) = Autosave::studying(&home, &sent, &record("A1"));
+        studying.save(&home, &record("A1 {mine}")).unwrap();
+        assert!(library::latest_unfinished(&home, &Default::default()).unwrap().is_none());
+
+        let study = Autosave::notes_on(&home, &sent, &record("A1")).unwrap();
+        let (kept, file) = library::resume(&home, &study).unwrap();
+        Autosave::to(&home, file, &kept).save(&home, &record("A1 {mine} C1")).unwrap();
+        assert_eq!(lengths(&home), [1, 2]);
+        assert!(library::latest_unfinished(&home, &Default::default()).unwrap().is_some());
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What the commands that print a result say of it.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::{
@@ -16,6 +18,7 @@ use crate::{
     player::{Forfeit, Player},
     record::Details,
     rules::{Hole, Rules, Side},
+    store::files::shown,
 };
 
 /// A table of every move, best first.
@@ -74,6 +77,10 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
 
 pub fn own_rules_stand(rules: &Rules) -> String {
     format!("The game has its own rules, {rules}, so the rule options are not used.")
+}
+
+pub fn notes_are_elsewhere(study: &Path) -> String {
+    format!("Your notes on this game are left out. To send them, export {}", shown(study))
 }
 
 pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {

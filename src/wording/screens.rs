@@ -289,6 +289,7 @@ pub mod library {
         pub const LOST: &[&str] = &["lost", "loses"];
         pub const DRAWN: &str = "drawn";
         pub const UNFINISHED: &str = "unfinished";
+        pub const STUDY: &str = "study";
     }
 
     pub fn found(matches: usize) -> String {
@@ -304,8 +305,9 @@ pub mod library {
         }
     }
 
-    pub fn summary(record: &Record) -> String {
+    pub fn summary(record: &Record, is_study: bool) -> String {
         let result = match record.outcome().map(|outcome| outcome.winner()) {
+            None if is_study => result_words::STUDY.into(),
             None => result_words::UNFINISHED.into(),
             Some(None) => result_words::DRAWN.into(),
             Some(Some(side)) => format!("{} won", told_apart(&record.details, side)),

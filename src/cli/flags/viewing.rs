@@ -53,14 +53,13 @@ impl ViewingFlags {
         }
         let rules =
             read.as_ref().map_or_else(ReadError::readable_part, Some).map(|record| *record.rules());
-        let viewing = read.map(|record| {
-            if !is_stdin(&self.file) && self.file.is_file() {
-                Viewing::of_file(&console.home, &self.file, bytes, record)
-            } else {
-                Viewing::of(record)
-            }
+        let file = Some(&*self.file).filter(|path| !is_stdin(path) && path.is_file());
+        let viewing = read.map(|record| match file {
+            Some(path) => Viewing::of_file(&console.home, path, bytes, record),
+            None => Viewing::of(record),
         });
-        let route = Route::to_game(viewing, review).with_context(|| source_name(&self.file))?;
+        let route = Route::to_game(&console.home, file, viewing, review)
+            .with_context(|| source_name(&self.file))?;
         self.screen.open(console, rules.unwrap_or_default(), route)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{tasks::Task, viewing::Viewing};
+use super::{
+    tasks::Task,
+    viewing::{FaultyGame, Viewing},
+};
 use crate::{
     bot::Strength,
     coach::review::Review,
@@ -55,7 +58,7 @@ pub enum Route {
     /// The form that chooses the board to explore.
     Explore,
     /// A game with a fault, which other rules would fit; and whether it is to be reviewed.
-    ChooseRules(Box<ReadError>, bool),
+    ChooseRules(Box<FaultyGame>, bool),
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
     Lessons,
@@ -79,15 +82,19 @@ impl Route {
         Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
     }
 
-    /// The viewer, on as much of a game as can be read, or else the rules that it would fit. It
-    /// plays the game out, so it is for a file job.
-    pub fn to_game(read: Result<Viewing, ReadError>, review: bool) -> Result<Route, ReadError> {
-        let viewing = match read {
+    /// The viewer, on as much of a game as can be read, or else the rules that it would fit. The
+    /// game was `read` from `file`, if from any. It plays the game out, so it is for a file job.
+    pub fn to_game(
+        home: &Home,
+        file: Option<&Path>,
+        read: Result<Viewing, ReadError>,
+        review: bool,
+    ) -> Result<Route, ReadError> {
+        let viewing = match read.map_err(|error| FaultyGame { error, file: file.map(Into::into) }) {
             Ok(viewing) => viewing,
-            Err(error) if error.is_likely_other_rules() => {
-                return Ok(Route::ChooseRules(Box::new(error), review));
-            }
-            Err(error) => Viewing::up_to_fault(&error).ok_or(error)?,
+            Err(game) if let Some(viewing) = game.likely_viewing(home) => viewing,
+            Err(game) if game.readings().is_empty() => return Err(game.error),
+            Err(game) => return Ok(Route::ChooseRules(Box::new(game), review)),
         };
         Ok(Viewing { review, ..viewing }.into())
     }
@@ -95,15 +102,13 @@ impl Route {
     /// As [`Route::to_game`], for the game in a file.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
         let read = library::open(home, path);
-        Route::to_game(
-            read.map(|(record, bytes)| Viewing::of_file(home, path, bytes, record)),
-            review,
-        )
+        let read = read.map(|(record, bytes)| Viewing::of_file(home, path, bytes, record));
+        Route::to_game(home, Some(path), read, review)
     }
 
     /// As [`Route::to_game`], for a game or a position that was pasted or typed.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        Route::to_game(read_record(home, text.as_bytes()).map(Viewing::of), false)
+        Route::to_game(home, None, read_record(home, text.as_bytes()).map(Viewing::of), false)
     }
 }
 

@@ -10,4 +10,4 @@ pub use context::Context;
 pub use effect::{Beginning, Effect, KeyMoments, Question, Route, open};
 pub use live_analysis::LiveAnalysis;
 pub use tasks::{Task, Tasks, finished};
-pub use viewing::{Origin, Viewing};
+pub use viewing::{FaultyGame, Origin, Viewing};

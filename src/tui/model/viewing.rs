@@ -19,8 +19,8 @@ pub struct Viewing {
     pub origin: Origin,
     /// Why the game stops short of what its file says, if it does.
     pub fault: Option<String>,
-    /// That fault, if other rules would fit the moves.
-    pub other_rules: Option<Box<ReadError>>,
+    /// The game as it was read, if other rules would fit the moves.
+    pub other_rules: Option<Box<FaultyGame>>,
     pub review: bool,
     /// The moves played on the board that is shown first.
     pub at: usize,
@@ -30,11 +30,13 @@ pub struct Viewing {
 
 /// It decides where notes and side lines are kept.
 pub enum Origin {
-    /// A paste, an example or a damaged file. They are kept in a new game in the library.
+    /// A paste or an example. They are kept in a new game in the library.
     Nowhere,
-    /// A file that is not the library's. They are kept in the same way, and the file is left alone.
+    /// A file that is damaged or not the library's. They are kept in the same way, and the file is
+    /// left alone.
     Elsewhere {
-        path: PathBuf,
+        /// None if only part of it was read, so that saving over it would lose the rest.
+        whole_file: Option<PathBuf>,
         autosave: Box<Autosave>,
         /// The game is shown as it was kept, with more than the file has.
         has_kept_notes: bool,
@@ -52,14 +54,21 @@ impl Viewing {
 
     /// `record` was read from the `bytes` at `path`. This reads files, so it is for a file job.
     pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, record: Record) -> Viewing {
-        if home.has_in_library(path) {
-            let autosave =
-                Autosave::to(home, SaveFile::continuing(path.into(), bytes, &record), &record);
-            return Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of(record) };
+        if !home.has_in_library(path) {
+            return Viewing::of_file_elsewhere(home, path, record, true);
         }
+        let autosave = Autosave::in_library(SaveFile::continuing(path.into(), bytes, &record));
+        Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of(record) }
+    }
+
+    /// With any notes that the library keeps on it.
+    fn of_file_elsewhere(home: &Home, path: &Path, record: Record, is_whole: bool) -> Viewing {
         let (autosave, kept) = Autosave::studying(home, path, &record);
-        let (autosave, has_kept_notes) = (Box::new(autosave), kept.is_some());
-        let origin = Origin::Elsewhere { path: path.into(), autosave, has_kept_notes };
+        let origin = Origin::Elsewhere {
+            whole_file: is_whole.then(|| path.into()),
+            autosave: Box::new(autosave),
+            has_kept_notes: kept.is_some(),
+        };
         Viewing { origin, ..Viewing::of(kept.unwrap_or(record)) }
     }
 
@@ -78,15 +87,51 @@ impl Viewing {
         }
     }
 
-    /// None if no move comes before the fault.
-    pub fn up_to_fault(error: &ReadError) -> Option<Viewing> {
-        let part = error.readable_part().filter(|_| error.has_moves())?;
-        let other_rules = (!error.fitting_games().is_empty()).then(|| Box::new(error.clone()));
-        Some(Viewing { fault: Some(error.fault()), other_rules, ..Viewing::of(part.clone()) })
-    }
-
     /// The usual start, to try moves from.
     pub fn of_start(rules: Rules) -> Viewing {
         Viewing::of(Record::new(&Game::new(rules)))
+    }
+}
+
+/// A game with a fault, which can still be viewed in part or under other rules.
+#[derive(Clone)]
+pub struct FaultyGame {
+    pub error: ReadError,
+    /// None for a paste.
+    pub file: Option<PathBuf>,
+}
+
+impl FaultyGame {
+    /// The game under each of the rules that fit, and then up to its fault, since that may be only
+    /// a slip of the pen.
+    pub fn readings(&self) -> Vec<&Record> {
+        let part = self.error.readable_part().filter(|_| self.error.has_moves());
+        self.error.fitting_games().iter().chain(part).collect()
+    }
+
+    /// The reading at `index`, if there is one. This reads files, so it is for a file job.
+    pub fn viewing(&self, home: &Home, index: usize) -> Option<Viewing> {
+        let record = (*self.readings().get(index)?).clone();
+        let fault = (index == self.error.fitting_games().len()).then(|| self.error.fault());
+        let viewing = match &self.file {
+            Some(path) => Viewing::of_file_elsewhere(home, path, record, fault.is_none()),
+            None => Viewing::of(record),
+        };
+        Some(Viewing { fault, ..viewing })
+    }
+
+    /// The reading that has notes kept on it. Or else the game up to its fault, unless other rules
+    /// are more likely.
+    pub fn likely_viewing(&self, home: &Home) -> Option<Viewing> {
+        let has_notes = |viewing: &Viewing| {
+            matches!(viewing.origin, Origin::Elsewhere { has_kept_notes: true, .. })
+        };
+        let fitting = self.error.fitting_games().len();
+        let noted = (0..fitting).filter_map(|index| self.viewing(home, index)).find(has_notes);
+        let viewing = noted.or_else(|| {
+            self.viewing(home, fitting)
+                .filter(|part| has_notes(part) || !self.error.is_likely_other_rules())
+        })?;
+        Some(Viewing { other_rules: (fitting > 0).then(|| Box::new(self.clone())), ..viewing })
     }
 }

@@ -10,10 +10,10 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    record::{ReadError, Record},
+    record::Record,
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
-        model::{Context, Effect, Viewing},
+        model::{Context, Effect, FaultyGame, Viewing},
         style::Tone,
         widgets::{
             board::Scene,
@@ -25,20 +25,14 @@ use crate::{
 };
 
 pub struct ChooseRules {
-    error: ReadError,
+    game: FaultyGame,
     review: bool,
     list: List,
 }
 
 impl ChooseRules {
-    pub fn new(error: ReadError, review: bool) -> ChooseRules {
-        ChooseRules { error, review, list: List::default() }
-    }
-
-    /// Each that fits, and then the game up to its fault, since that may be only a slip of the pen.
-    fn games(&self) -> Vec<&Record> {
-        let part = self.error.readable_part().filter(|_| self.error.has_moves());
-        self.error.fitting_games().iter().chain(part).collect()
+    pub fn new(game: FaultyGame, review: bool) -> ChooseRules {
+        ChooseRules { game, review, list: List::default() }
     }
 }
 
@@ -52,25 +46,27 @@ impl Screen for ChooseRules {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        let Some(Choice::Chosen(index)) = self.list.update(&input, self.games().len()) else {
+        let Some(Choice::Chosen(index)) = self.list.update(&input, self.game.readings().len())
+        else {
             return handle_common_keys(&input);
         };
-        let (record, review) = (self.games()[index].clone(), self.review);
-        let fault = (index == self.error.fitting_games().len()).then(|| self.error.fault());
-        cx.after_files(move |_, _| {
-            Ok(Effect::Open(Viewing { fault, review, ..Viewing::of(record) }.into()))
+        let (game, review) = (self.game.clone(), self.review);
+        cx.after_files(move |home, _| {
+            let viewing = game.viewing(home, index).expect("it was chosen from the readings");
+            Ok(Effect::Open(Viewing { review, ..viewing }.into()))
         })
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let area = area.inner(Margin::new(1, u16::from(area.height > 12)));
-        let above = [Tone::Bad.says(words::fault(&self.error)), Tone::Plain.says(words::OFFER)];
+        let above =
+            [Tone::Bad.says(words::fault(&self.game.error)), Tone::Plain.says(words::OFFER)];
         let lines: usize = above.iter().map(|message| message.wrapped(area.width).len()).sum();
         let height = (lines as u16 + 1).min(area.height / 2);
         let [text, rest] = Layout::vertical([Length(height), Fill(1)]).areas(area);
         canvas.paragraphs(text, &above);
 
-        let (games, fitting) = (self.games(), self.error.fitting_games().len());
+        let (games, fitting) = (self.game.readings(), self.game.error.fitting_games().len());
         let label = |(index, game): (usize, &&Record)| {
             if index < fitting { game.rules().to_string() } else { words::up_to_fault(game) }
         };

@@ -35,9 +35,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Library => Box::new(library::Library::default()),
         Route::Explore => Box::new(explore::Explore::new(cx.rules)),
         Route::Open => Box::new(open_game::OpenGame::new()),
-        Route::ChooseRules(error, review) => {
-            Box::new(choose_rules::ChooseRules::new(*error, review))
-        }
+        Route::ChooseRules(game, review) => Box::new(choose_rules::ChooseRules::new(*game, review)),
         Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing, cx)),
         Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),

@@ -150,6 +150,31 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
 }
 
 #[test]
+fn notes_are_found_again_on_a_file_with_a_fault_or_other_rules() {
+    for (list, choice, kept) in [
+        ("A1 D12", "⏎", "To change sent.txt too"),
+        ("A1 D12", "⇲⏎", "Kept in a copy"),
+        ("A1 C1 oops", "", "Kept in a copy"),
+    ] {
+        let mut driver = Driver::open(Route::Open);
+        let path = driver.folder.path().join("sent.txt");
+        fs::write(&path, list).unwrap();
+        driver.paste(&path.display().to_string()).press("⏎").press(choice);
+        driver.press("→#mine⏎").sees(kept).press(&"⎋".repeat(1 + choice.len().min(1)));
+        driver.press("⏎").sees("with the notes that are kept").press("→").sees("mine").press("!");
+        assert_eq!(driver.saved().len(), 1, "{list}");
+    }
+}
+
+#[test]
+fn a_study_is_not_a_game_to_resume() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
+    driver.press("a1⏎c1⏎⎋").click("Explore").press("⏎b5⏎y").sees("Kept in a copy");
+    driver.press("⎋⎋⎋").click("Resume").sees("move 3").press("⎋").click("Saved games");
+    driver.press("/study⏎").sees("0 moves · study").press("⏎").sees("Explore · ");
+}
+
+#[test]
 fn notes_made_from_the_game_screen_are_saved_with_its_game() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
     driver.press("a1⏎c1⏎w→c2").sees("Hints are off").press("#mine⏎⎋").sees("move 3").press("a2⏎");
@@ -159,7 +184,13 @@ fn notes_made_from_the_game_screen_are_saved_with_its_game() {
 #[test]
 fn a_review_is_kept_as_notes_and_side_lines() {
     let mut driver = from_library(ROUT);
-    driver.press("v").sees("Keep the review").click("Keep the review").sees("Kept with the game");
+    driver
+        .press("vs")
+        .sees(".html")
+        .press("⎋")
+        .sees("Keep the review")
+        .click("Keep the review")
+        .sees("Kept with the game");
     driver.press("→→→").sees("B8 was a mistake").press("n").sees("3. South played A8");
     assert!(moves(&driver.saved()[0]).contains("3. B8? {B8 was a mistake."));
 }

@@ -82,6 +82,7 @@ impl Library {
     fn can_resume(&self) -> bool {
         self.entry().is_some_and(|entry| {
             entry.path.is_some()
+                && !entry.is_study()
                 && entry.record.as_ref().is_ok_and(|record| record.outcome().is_none())
         })
     }
@@ -133,7 +134,7 @@ impl Library {
         cx.after_files(move |home, _| {
             let route = match path {
                 Some(path) => Route::to_file(home, &path, review),
-                None => Route::to_game(record.map(Viewing::of), review),
+                None => Route::to_game(home, None, record.map(Viewing::of), review),
             };
             Ok(route.map_or_else(|error| Effect::Notify(Tone::Bad.says(error)), Effect::Open))
         })

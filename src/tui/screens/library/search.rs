@@ -24,6 +24,7 @@ impl Keywords {
         let winner = record.outcome().map(|outcome| outcome.winner());
         let name = |side: Side| names[side.index()].as_ref().map_or("", |team| team.as_str());
         let result = match winner {
+            None if entry.is_study() => words::STUDY,
             None => words::UNFINISHED,
             Some(None) => words::DRAWN,
             Some(Some(_)) => "",

@@ -43,7 +43,11 @@ fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
         let whole = Rect { y, height: lines, ..area };
         let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
         let (heading, summary, summary_tone) = match &entry.record {
-            Ok(record) => (words::heading(record, entry.date), words::summary(record), Tone::Faint),
+            Ok(record) => (
+                words::heading(record, entry.date),
+                words::summary(record, entry.is_study()),
+                Tone::Faint,
+            ),
             Err(error) => {
                 let name =
                     entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();

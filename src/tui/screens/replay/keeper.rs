@@ -36,8 +36,8 @@ impl Keeper {
         let tasks = &cx.tasks;
         let (place, file_elsewhere) = match origin {
             Origin::Nowhere => (copy(tasks), None),
-            Origin::Elsewhere { path, autosave, .. } => {
-                (Place::Copy(tasks.save_worker(*autosave)), Some(path))
+            Origin::Elsewhere { whole_file, autosave, .. } => {
+                (Place::Copy(tasks.save_worker(*autosave)), whole_file)
             }
             Origin::Library(autosave) => (Place::OwnFile(tasks.save_worker(*autosave)), None),
             Origin::Play(sender) => (Place::Play(sender), None),
@@ -83,5 +83,5 @@ impl Keeper {
 }
 
 fn copy(tasks: &Tasks) -> Place {
-    Place::Copy(tasks.save_worker(Autosave::default()))
+    Place::Copy(tasks.save_worker(Autosave::new_study()))
 }

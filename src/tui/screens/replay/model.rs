@@ -9,11 +9,11 @@ use crate::{
     engine::Analysis,
     game::Game,
     player::Player,
-    record::{Details, MoveTree, NodeId, ReadError, Record},
+    record::{Details, MoveTree, NodeId, Record},
     rules::{Hole, MoveTrace, Side},
     study::Study,
     tui::{
-        model::{Context, LiveAnalysis, Task, Tasks, Viewing},
+        model::{Context, FaultyGame, LiveAnalysis, Task, Tasks, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
 };
@@ -29,7 +29,7 @@ pub struct Replay {
     /// Why the game stops short of what its file says.
     pub(super) fault: Option<String>,
     /// That fault, if other rules would fit the moves.
-    pub(super) other_rules: Option<Box<ReadError>>,
+    pub(super) other_rules: Option<Box<FaultyGame>>,
     /// If not 0, the board is as this lap of the last move lands.
     pub(super) laps: usize,
     pub(super) board: BoardInput,

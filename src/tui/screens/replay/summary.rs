@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use ratatui::layout::{Layout, Rect};
 
-use super::{editing, model::Replay, update::leave};
+use super::{
+    editing,
+    model::Replay,
+    update::{leave, save_as},
+};
 use crate::{
     coach::review::Review,
     record::PlayerKind,
@@ -41,6 +45,7 @@ pub fn key_hints() -> Vec<KeyHint> {
         key(&[Action::Right], keys::EVERY_MOVE),
         BACK,
         key(&[Action::Review], keys::CLOSE_REVIEW),
+        key(&[Action::Save], keys::SAVE_OR_EXPORT),
         SETTINGS,
     ]
 }
@@ -87,6 +92,7 @@ pub fn update(
         (_, &Input::Click(Target::Move(index))) => replay.leave_summary(index),
         (_, Input::Action(Action::Review)) => replay.wants_review = false,
         (_, Input::Action(Action::Back)) => return leave(replay, cx),
+        (_, Input::Action(Action::Save)) => return save_as(replay, cx),
         _ => return handle_common_keys(&input),
     }
     None

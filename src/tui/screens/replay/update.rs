@@ -102,11 +102,7 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Switch if replay.is_in_review() => replay.is_swapped = !replay.is_swapped,
         Action::Switch => return open(Route::ChooseRules(replay.other_rules.clone()?, false)),
         Action::Back => return back(replay, cx),
-        Action::Save => {
-            let (shown, review) = (replay.study.node(), replay.finished_review().cloned());
-            let export = Export { record: replay.record(), review, shown };
-            return cx.save_as(export, replay.keeper.file_to_offer());
-        }
+        Action::Save => return save_as(replay, cx),
         Action::Copy => return cx.copy(replay.record(), *replay.study.position()),
         Action::PlayOn => {
             let opponent = replay.opponent(cx.progress.suggestion());
@@ -185,6 +181,11 @@ fn back(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
         return leave(replay, cx);
     }
     None
+}
+
+pub fn save_as(replay: &Replay, cx: &mut Context) -> Option<Effect> {
+    let (shown, review) = (replay.study.node(), replay.finished_review().cloned());
+    cx.save_as(Export { record: replay.record(), review, shown }, replay.keeper.file_to_offer())
 }
 
 pub fn leave(replay: &Replay, cx: &mut Context) -> Option<Effect> {
