@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use rayon::prelude::*;
 
-use super::{Home, SaveFile, files, folder};
+use super::{Home, SaveFile, files, folder, links};
 use crate::{
     engine::{Interrupted, Stop},
     record::{Details, ReadError, Record, tidied},
@@ -120,6 +120,11 @@ pub fn resume(home: &Home, path: &Path) -> Result<(Record, SaveFile), ReadError>
     let (record, bytes) = open(home, path)?;
     let file = SaveFile::continuing(path.into(), bytes, &record);
     Ok((record, file))
+}
+
+/// As [`resume`], for the library's game that was last saved together with a `file` elsewhere.
+pub fn linked_to(home: &Home, file: &Path) -> Option<(Record, SaveFile)> {
+    resume(home, &links::find(home, file)?).ok()
 }
 
 /// Returns the game's new path.

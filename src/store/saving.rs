@@ -42,9 +42,9 @@ impl Autosave {
             let is_study = library::is_study(&file.path);
             return if is_study { Autosave::default() } else { Autosave::in_library(file) };
         }
-        let linked = links::find(home, &file.path).filter(|path| !library::is_study(path));
-        let linked = linked.and_then(|path| library::resume(home, &path).ok());
-        let in_library = linked.filter(|(saved, _)| saved == record).map(|(_, file)| file);
+        let in_library = library::linked_to(home, &file.path)
+            .filter(|(saved, file)| saved == record && !library::is_study(&file.path))
+            .map(|(_, file)| file);
         Autosave { in_library, backup: file.backup(), chosen: vec![file], ..Autosave::default() }
     }
 
@@ -62,8 +62,7 @@ impl Autosave {
     /// it from after the file last changed, it goes on with those, and returns them too.
     pub fn studying(home: &Home, path: &Path, record: &Record) -> (Autosave, Option<Record>) {
         let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
-        let linked = links::find(home, path).and_then(|path| library::resume(home, &path).ok());
-        let (kept, in_library) = linked
+        let (kept, in_library) = library::linked_to(home, path)
             .filter(|(kept, file)| {
                 kept == record || kept.has_game_of(record) && modified(&file.path) >= modified(path)
             })

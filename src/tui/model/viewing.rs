@@ -9,7 +9,7 @@ use crate::{
     game::Game,
     record::{Details, MoveTree, ReadError, Record},
     rules::Rules,
-    store::{Home, SaveFile, saving::Autosave},
+    store::{Home, SaveFile, library, saving::Autosave},
 };
 
 pub struct Viewing {
@@ -123,15 +123,19 @@ impl FaultyGame {
     /// The reading that has notes kept on it. Or else the game up to its fault, unless other rules
     /// are more likely.
     pub fn likely_viewing(&self, home: &Home) -> Option<Viewing> {
-        let has_notes = |viewing: &Viewing| {
-            matches!(viewing.origin, Origin::Elsewhere { has_kept_notes: true, .. })
-        };
         let fitting = self.error.fitting_games().len();
-        let noted = (0..fitting).filter_map(|index| self.viewing(home, index)).find(has_notes);
-        let viewing = noted.or_else(|| {
-            self.viewing(home, fitting)
-                .filter(|part| has_notes(part) || !self.error.is_likely_other_rules())
-        })?;
+        let viewing = match self.viewing_with_notes(home) {
+            Some(viewing) => viewing,
+            None if self.error.is_likely_other_rules() => return None,
+            None => self.viewing(home, fitting)?,
+        };
         Some(Viewing { other_rules: (fitting > 0).then(|| Box::new(self.clone())), ..viewing })
+    }
+
+    fn viewing_with_notes(&self, home: &Home) -> Option<Viewing> {
+        let (kept, _) = library::linked_to(home, self.file.as_ref()?)?;
+        let index = self.readings().iter().position(|reading| kept.has_game_of(reading))?;
+        let viewing = self.viewing(home, index)?;
+        matches!(viewing.origin, Origin::Elsewhere { has_kept_notes: true, .. }).then_some(viewing)
     }
 }

@@ -28,7 +28,7 @@ pub struct Replay {
     bot: Option<Strength>,
     /// Why the game stops short of what its file says.
     pub(super) fault: Option<String>,
-    /// That fault, if other rules would fit the moves.
+    /// The game as it was read, if other rules would fit the moves.
     pub(super) other_rules: Option<Box<FaultyGame>>,
     /// If not 0, the board is as this lap of the last move lands.
     pub(super) laps: usize,
