@@ -7,6 +7,7 @@ mod engine;
 mod export;
 mod flags;
 mod json;
+mod learn;
 mod manual;
 mod matches;
 mod perft;
@@ -28,7 +29,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 
-use crate::{plain::Console, signals, tui::Route};
+use crate::{plain::Console, signals, tui::Route, wording};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]
@@ -38,7 +39,8 @@ use crate::{plain::Console, signals, tui::Route};
     after_help = "\
 Examples:
   hus                                  open the menu
-  hus learn                            learn the rules by playing them
+  hus learn                            learn the rules, and how to play well
+  hus learn --plain                    the same line by line, for a screen reader
   hus practise                         work your way up the bots
   hus play --variant owela --holes 12  play a friend
   hus review game.toml                 see where a game turned
@@ -53,6 +55,9 @@ struct Cli {
     /// Write Unicode, whatever the locale says
     #[arg(long, global = true, conflicts_with = "ascii")]
     unicode: bool,
+    /// List what works line by line, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
     screen: ScreenFlags,
     #[command(flatten)]
@@ -68,12 +73,12 @@ enum Command {
     Replay(replay::Replay),
     Review(review::ReviewGame),
     Export(export::ExportGame),
-    /// Learn the rules in about ten minutes, by playing them
-    #[command(after_help = "Example:\n  hus learn --speed slow")]
-    Learn(ScreenFlags),
-    /// Find the fastest win, in one move up to five
-    #[command(after_help = "Example:\n  hus puzzles")]
-    Puzzles(ScreenFlags),
+    /// Learn the rules, and then how to play well, on the board
+    #[command(after_help = "Examples:\n  hus learn --speed slow\n  hus learn --plain")]
+    Learn(learn::LearnerFlags),
+    /// Find the best move or the fastest win, or mend your own mistakes
+    #[command(after_help = "Examples:\n  hus puzzles\n  hus puzzles --plain --board off")]
+    Puzzles(learn::LearnerFlags),
     Show(show::Show),
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
@@ -126,7 +131,7 @@ pub fn main() -> ExitCode {
 
 fn parse(arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
     let cli = Cli::try_parse_from(&arguments)?;
-    if cli.command.is_some() && (cli.rules.any() || cli.screen.any()) {
+    if cli.command.is_some() && (cli.plain || cli.rules.any() || cli.screen.any()) {
         return Cli::try_parse_from(with_command_first(arguments));
     }
     Ok(cli)
@@ -149,23 +154,26 @@ fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCo
     ExitCode::from(message.exit_code() as u8)
 }
 
-/// Hands the command the flags that came before it. All but two take one value.
+/// Hands the command the flags that came before it. All but three take one value.
 fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let mut command = 1;
     while let Some(flag) = arguments[command].to_string_lossy().strip_prefix("--") {
-        command += if matches!(flag, "ascii" | "unicode") || flag.contains('=') { 1 } else { 2 };
+        command +=
+            if matches!(flag, "ascii" | "unicode" | "plain") || flag.contains('=') { 1 } else { 2 };
     }
     arguments[1..=command].rotate_right(1);
     arguments
 }
 
-fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
+fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
     signals::survive_the_file_size_limit()?;
     let Some(command) = command else {
+        if plain {
+            return Ok(writeln!(console, "{}", wording::plain::GUIDE)?);
+        }
         return screen.open(console, rules.rules(console)?, Route::Menu);
     };
 
-    let usual_rules = |console| RuleFlags::default().rules(console);
     match command {
         Command::Play(play) => play.run(console),
         Command::Practise(practise) => practise.run(console),
@@ -173,8 +181,8 @@ fn run(Cli { command, screen, rules, .. }: Cli, console: &mut Console) -> Result
         Command::Replay(replay) => replay.run(console),
         Command::Review(review) => review.run(console),
         Command::Export(export) => export.run(console),
-        Command::Learn(screen) => screen.open(console, usual_rules(console)?, Route::Lessons),
-        Command::Puzzles(screen) => screen.open(console, usual_rules(console)?, Route::Puzzles),
+        Command::Learn(flags) => flags.learn(console),
+        Command::Puzzles(flags) => flags.puzzles(console),
         Command::Show(show) => show.run(console),
         Command::Analyse(analyse) => analyse.run(console),
         Command::Solve(solve) => solve.run(console),

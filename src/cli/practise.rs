@@ -1,12 +1,12 @@
 //! `hus practise`.
 
-use super::flags::{RuleFlags, SessionFlags};
+use super::flags::{RuleFlags, SessionFlags, progress_or_none};
 use crate::{
     bot::Strength,
     plain::Console,
     rules::Side,
     session::{Opening, PracticePlan, Session},
-    store::{progress::Progress, saving::Autosave},
+    store::saving::Autosave,
 };
 
 /// Play your next game on the ladder of bots
@@ -37,14 +37,14 @@ impl Practise {
         let rules = self.rules.rules(console)?;
         let plan =
             PracticePlan { rules, opening: self.opening, bot: self.against, side: self.side };
-        let progress = Progress::load(&console.home).unwrap_or_else(|error| {
-            console.note(format!("{error:#}"));
-            Progress::default()
-        });
-        let today = jiff::ZonedDateTime::now().date();
-        let session = Session::practice(plan, progress.next_game(), self.session.seed(), today);
+        let session = next_session(console, plan, self.session.seed());
         self.session.run(console, session, Autosave::default())
     }
+}
+
+pub fn next_session(console: &Console, plan: PracticePlan, seed: u64) -> Session {
+    let today = jiff::ZonedDateTime::now().date();
+    Session::practice(plan, progress_or_none(console).next_game(), seed, today)
 }
 
 fn side(text: &str) -> Result<Side, &'static str> {

@@ -16,6 +16,7 @@ use crate::{
 #[command(after_help = "\
 Examples:
   hus replay game.toml
+  hus replay --plain
   hus replay moves.txt --variant owela --holes 12
   echo '1. A1 C1' | hus replay - --print")]
 pub struct Replay {

@@ -12,7 +12,9 @@ use crate::{coach::review::ReviewedMove, plain::Console, wording};
 
 /// Find a game's key moments, and judge every move
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hus review game.toml\n  hus review game.toml --print")]
+#[command(
+    after_help = "Examples:\n  hus review game.toml\n  hus review game.toml --print\n  hus review --plain"
+)]
 pub struct ReviewGame {
     #[command(flatten)]
     viewing: ViewingFlags,

@@ -1,9 +1,12 @@
 //! The engine's move, with reasons drawn from what it really does.
 
-use super::merits::{self, Merit};
+use super::{
+    merits::{self, Merit},
+    principles,
+};
 use crate::{
     engine::{Analysis, Budget, Engine, SearchRoot, Stop},
-    rules::Hole,
+    rules::{Hole, MoveTrace},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +23,13 @@ impl Hint {
     }
 
     pub fn from_analysis(root: &SearchRoot, analysis: &Analysis) -> Hint {
-        let best = analysis.best();
-        Hint {
-            hole: best.hole,
-            merits: merits::of_move(&root.rules, &root.position, analysis, best),
-        }
+        let (rules, position, best) = (&root.rules, &root.position, analysis.best());
+        let trace =
+            MoveTrace::of(rules, position, best.hole).expect("the engine's moves are legal");
+        let mut merits = merits::on_the_board(rules, &trace);
+        merits.extend(principles::reason_for(rules, position, analysis, best).map(Merit::Follows));
+        merits.extend(merits::proved(analysis, best));
+        Hint { hole: best.hole, merits }
     }
 }
 

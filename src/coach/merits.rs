@@ -1,9 +1,12 @@
 //! What is good about a move.
 
-use super::threats::{self, Capture, Threat};
+use super::{
+    principles::{self, Principle},
+    threats::{self, Capture, Threat},
+};
 use crate::{
     engine::{Analysis, MoveAnalysis, Proved},
-    rules::{Hole, MoveTrace, Position, Rules},
+    rules::{Hole, MoveTrace, Rules},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +32,17 @@ pub enum Merit {
         with: Hole,
         stones: u32,
     },
+    /// In columns of their own.
+    ThreatensTwice([Threat; 2]),
+    /// The move `bait` would take some stones, and give more.
+    Declines {
+        bait: Hole,
+        takes: u32,
+        gives: u32,
+    },
     LeavesNothingToCapture,
+    /// The principle is what sets it apart.
+    Follows(Principle),
     WinsAtOnce,
     /// In the mover's own moves, where that is known.
     WinsByForce {
@@ -42,7 +55,7 @@ pub enum Merit {
 impl Merit {
     /// Without the size of the threat that stood before the move. Beside what another move let the
     /// opponent capture, that number would read as a contradiction.
-    pub fn without_the_old_threat(self) -> Merit {
+    fn without_the_old_threat(self) -> Merit {
         match self {
             Merit::StopsCapture { .. } => Merit::LeavesNothingToCapture,
             Merit::ReducesThreat { to, .. } => Merit::AllowsOnly { stones: to },
@@ -51,28 +64,32 @@ impl Merit {
     }
 }
 
-/// The merits of `found`, a good move in the `analysis` of `position`: what a player can check on
-/// the board, and then what the engine has proved.
-pub fn of_move(
-    rules: &Rules,
-    position: &Position,
-    analysis: &Analysis,
-    found: &MoveAnalysis,
-) -> Vec<Merit> {
-    let trace = MoveTrace::of(rules, position, found.hole).expect("the engine's moves are legal");
-    let mut merits = Vec::from_iter(Capture::by(&trace).map(Merit::Captures));
-    if trace.after.is_lost() {
-        merits.push(Merit::WinsAtOnce);
-        return merits;
-    }
-    merits.extend(threat_met_or_made(rules, &trace));
+/// What a player can check on the board.
+pub fn on_the_board(rules: &Rules, trace: &MoveTrace) -> Vec<Merit> {
+    let outcome = if trace.after.is_lost() {
+        Some(Merit::WinsAtOnce)
+    } else {
+        threat_met_or_made(rules, trace)
+    };
+    Capture::by(trace).map(Merit::Captures).into_iter().chain(outcome).collect()
+}
+
+/// What a player can check of the move `better`, beside the `worse` one that was played.
+pub fn over(rules: &Rules, better: &MoveTrace, worse: Hole) -> Vec<Merit> {
+    let merits = on_the_board(rules, better).into_iter().map(Merit::without_the_old_threat);
+    let reason = principles::reason_between(rules, &better.before, [better.hole, worse]);
+    merits.chain(reason.map(Merit::Follows)).collect()
+}
+
+/// What the engine has proved of `found`, one of the moves of `analysis`.
+pub fn proved(analysis: &Analysis, found: &MoveAnalysis) -> Option<Merit> {
     let lasts_longest = analysis.moves().iter().all(|other| other.score <= found.score);
     match (found.proved, found.moves_to_end()) {
-        (Some(Proved::Win), moves) => merits.push(Merit::WinsByForce { moves }),
-        (Some(Proved::Loss), Some(_)) if lasts_longest => merits.push(Merit::HoldsOutLongest),
-        _ => {}
+        _ if found.wins_at_once() => None,
+        (Some(Proved::Win), moves) => Some(Merit::WinsByForce { moves }),
+        (Some(Proved::Loss), Some(_)) if lasts_longest => Some(Merit::HoldsOutLongest),
+        _ => None,
     }
-    merits
 }
 
 fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {

@@ -6,6 +6,7 @@ pub mod hint;
 pub mod lessons;
 pub mod merits;
 pub mod practice;
+pub mod principles;
 pub mod puzzles;
 pub mod review;
 pub mod threats;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use crate::rules::{Hole, MoveTrace, Position, Rules};
 
 /// All that one move takes.
@@ -28,17 +30,33 @@ pub struct Threat {
 }
 
 impl Threat {
+    fn of(trace: &MoveTrace) -> Option<Threat> {
+        let (capture, wins) = (Capture::by(trace), trace.after.is_lost());
+        (wins || capture.is_some()).then_some(Threat { hole: trace.hole, capture, wins })
+    }
+
     pub fn stones(&self) -> u32 {
         self.capture.as_ref().map_or(0, |capture| capture.stones)
     }
+
+    pub fn columns(&self) -> &[usize] {
+        self.capture.as_ref().map_or(&[], |capture| &capture.columns)
+    }
+
+    fn danger(&self) -> (bool, u32) {
+        (self.wins, self.stones())
+    }
+}
+
+/// The mover's moves that capture or win, the most dangerous first.
+pub fn all(rules: &Rules, position: &Position) -> Vec<Threat> {
+    let threats = MoveTrace::of_every_move(rules, position).filter_map(|trace| Threat::of(&trace));
+    threats.sorted_by_key(Threat::danger).rev().collect()
 }
 
 /// The mover's most dangerous move: one that wins, or else captures the most.
 pub fn worst(rules: &Rules, position: &Position) -> Option<Threat> {
-    let trace = MoveTrace::of_every_move(rules, position)
-        .max_by_key(|trace| (trace.after.is_lost(), trace.summary.captured))?;
-    let (capture, wins) = (Capture::by(&trace), trace.after.is_lost());
-    (wins || capture.is_some()).then_some(Threat { hole: trace.hole, capture, wins })
+    all(rules, position).into_iter().next()
 }
 
 /// The opponent's holes that some move of the mover would capture.

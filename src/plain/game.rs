@@ -1,30 +1,22 @@
 //! The line-by-line game: typed lines become commands, and events become printed lines.
 
-use std::{
-    collections::VecDeque,
-    io::{self, Write},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::Duration,
-};
+use std::{collections::VecDeque, io};
 
 use anyhow::{Result, bail};
 
 use super::{
-    console::{Console, interruption},
-    diagram,
+    dialogue::{Dialogue, Typed},
+    questions::{Subject, parse_hole},
 };
 use crate::{
     coach::{
         hint::Hint,
         practice::{ScoredGame, Uncounted},
-        threats,
     },
-    engine::{SearchRoot, Stop},
+    engine::SearchRoot,
     player::{AgentConfig, Agents, MoveRequest},
     record::Details,
     record::Limit,
-    rules::{Hole, MoveTrace},
     session::{Command, Event, Refusal, Session},
     store::{
         FileThread, SaveFile, SaveWorker,
@@ -32,7 +24,6 @@ use crate::{
         saving::Autosave,
         settings::Settings,
     },
-    text::bounded_lines,
     wording::{
         self,
         names::{self, Who},
@@ -40,23 +31,14 @@ use crate::{
     },
 };
 
-const LONGEST_LINE: usize = 4096;
-const MOST_LAPS_TOLD: usize = 20;
-/// How soon Ctrl-C is noticed while waiting for a line.
-const POLL: Duration = Duration::from_millis(200);
-
 struct PlainGame<'a> {
-    console: &'a mut Console,
+    dialogue: Dialogue<'a>,
     session: Session,
     /// The players, as they are spoken of.
     details: Details,
     settings: Settings,
     agents: Agents,
     saver: SaveWorker,
-    stop: Stop,
-    /// Begun when a person is first asked, so that a game between programs leaves the input alone.
-    /// A line that is too long is `None`.
-    lines: Option<Receiver<Option<String>>>,
     /// The score against the bot, which is said after the result of a practice game.
     standing: Option<String>,
 }
@@ -66,11 +48,11 @@ enum Reply {
     Applied(Vec<Event>),
     Said(String),
     Hint(String),
-    Quit,
 }
 
 /// Plays until the game ends or the person leaves.
-pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Result<()> {
+pub fn play(dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<()> {
+    let console = &dialogue.console;
     let (settings, problem) = Settings::load(&console.home);
     let substitution = session.substituted_side().map(wording::game::substitution);
     let backup = autosave.backup().map(wording::game::will_be_rewritten);
@@ -79,22 +61,12 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
     }
     let saver = SaveWorker::new(FileThread::start(console.home.clone()), autosave, || {});
     let agents = Agents::new(session.players(), [AgentConfig::new(session.seed); 2]);
-    let stop = interruption()?;
     let details = match session.practice_game() {
         Some(_) => session.details().clone(),
         None => names::as_recorded(session.details()),
     };
-    let mut game = PlainGame {
-        console,
-        session,
-        details,
-        settings,
-        agents,
-        saver,
-        stop,
-        lines: None,
-        standing: None,
-    };
+    let mut game =
+        PlainGame { dialogue, session, details, settings, agents, saver, standing: None };
     let played = game.run();
     if let Some(unsaved) = game.saver.finish() {
         bail!(wording::game::unsaved(&unsaved));
@@ -105,6 +77,9 @@ pub fn play(console: &mut Console, session: Session, autosave: Autosave) -> Resu
 impl PlainGame<'_> {
     fn run(&mut self) -> io::Result<()> {
         self.say(&wording::plain::greeting(self.session.game(), &self.details))?;
+        if self.session.has_person() {
+            self.dialogue.mention_styles()?;
+        }
         for sentence in wording::practice::introduction(&self.session) {
             self.say(&sentence)?;
         }
@@ -159,7 +134,7 @@ impl PlainGame<'_> {
             Event::Scored(scored) => self.score(scored),
             Event::RulesNotOffered(side, options) => {
                 let engine = Who::of(details, side).to_string();
-                self.console.note(wording::game::rules_not_offered(&engine, &options));
+                self.dialogue.console.note(wording::game::rules_not_offered(&engine, &options));
             }
             // A game that ends is left at once, so nothing can branch from it.
             Event::Branched | Event::Paused | Event::MoveWanted(_) => {}
@@ -169,22 +144,22 @@ impl PlainGame<'_> {
 
     fn score(&mut self, scored: ScoredGame) {
         let achievement = Achievement::Game(jiff::ZonedDateTime::now().date(), scored);
-        match Progress::remember(&self.console.home, &achievement) {
-            Ok(None) => self.console.note(wording::practice::SCORED_BEFORE),
+        match Progress::remember(&self.dialogue.console.home, &achievement) {
+            Ok(None) => self.dialogue.console.note(wording::practice::SCORED_BEFORE),
             Ok(Some(progress)) => {
                 let (results, next) = (progress.results(scored.bot), progress.suggestion());
                 let standing = wording::practice::standing(&scored, &results, next);
                 self.standing = self.session.practice_game().map(|_| standing);
             }
-            Err(error) => self.console.note(format!("{error:#}")),
+            Err(error) => self.dialogue.console.note(format!("{error:#}")),
         }
     }
 
     fn say_ending(&mut self) -> io::Result<()> {
-        self.say(&self.board())?;
+        self.say_board()?;
         let winner = self.session.game().outcome().and_then(|outcome| outcome.winner());
         match self.standing.take() {
-            Some(standing) => self.say(&standing),
+            Some(standing) => self.say(&format!("{standing}\n{}", wording::plain::HOW_TO_REVIEW)),
             None if winner.is_some() && winner == self.session.lone_person() => {
                 self.say(wording::plain::YOU_WON)
             }
@@ -195,7 +170,7 @@ impl PlainGame<'_> {
     /// None if interrupted.
     fn ask_program(&mut self, request: MoveRequest) -> Option<Vec<Event>> {
         let time = self.session.details().move_time.unwrap_or(self.settings.thinking_time());
-        let answer = self.agents.answer(request, time, &self.stop)?;
+        let answer = self.agents.answer(request, time, &self.dialogue.stop)?;
         let applied = self.session.apply(answer.side, Command::Answer(answer));
         Some(applied.expect("agents give legal answers to the latest request"))
     }
@@ -203,11 +178,14 @@ impl PlainGame<'_> {
     /// Answers the person's lines until one changes the game. None if they have left.
     fn ask_person(&mut self) -> io::Result<Option<Vec<Event>>> {
         if let Some(unsaved) = self.saver.finish() {
-            self.console.note(wording::plain::not_saved(&unsaved.problem));
+            self.dialogue.console.note(wording::plain::not_saved(&unsaved.problem));
         }
-        self.say(&self.board())?;
-        while let Some(line) = self.next_line() {
-            match line.and_then(|line| self.obey(&line)) {
+        self.say_board()?;
+        while let Some(typed) = self.dialogue.ask(&subject(&self.session, &self.details))? {
+            if typed.word.is_empty() {
+                continue;
+            }
+            match self.obey(&typed) {
                 Ok(Reply::Applied(events)) => return Ok(Some(events)),
                 Ok(Reply::Hint(words)) => {
                     self.say(&words)?;
@@ -215,37 +193,17 @@ impl PlainGame<'_> {
                         self.session.apply(self.session.keyboard_side(), Command::TakeHelp);
                     events.into_iter().flatten().try_for_each(|event| self.follow(event))?;
                 }
-                Ok(Reply::Quit) => break,
                 Ok(Reply::Said(words)) => self.say(&words)?,
-                Err(rejection) => self.say(&wording::plain::rejection(&rejection))?,
+                Err(rejection) => self.dialogue.refuse(&rejection)?,
             }
         }
         Ok(None)
     }
 
-    /// The next line that is not blank. None at the end of the input, or on Ctrl-C.
-    fn next_line(&mut self) -> Option<Result<String, Rejection>> {
-        let lines = self.lines.get_or_insert_with(input_lines);
-        loop {
-            match lines.recv_timeout(POLL) {
-                Ok(Some(line)) if line.is_empty() => {}
-                Ok(line) => return Some(line.ok_or(Rejection::TooLong)),
-                Err(RecvTimeoutError::Timeout) if !self.stop.is_raised() => {}
-                Err(_) => return None,
-            }
-        }
-    }
-
-    fn obey(&mut self, line: &str) -> Result<Reply, Rejection> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let command = match word.to_lowercase().as_str() {
-            "q" | "quit" | "exit" => return Ok(Reply::Quit),
-            "?" | "help" => return Ok(Reply::Said(wording::plain::HELP.into())),
-            "board" => return Ok(Reply::Said(self.board())),
-            "p" | "preview" => return self.preview(rest.trim()).map(Reply::Said),
-            "t" | "threats" => return Ok(Reply::Said(self.threats())),
+    fn obey(&mut self, Typed { line, word, rest }: &Typed) -> Result<Reply, Rejection> {
+        let command = match word.as_str() {
             "i" | "hint" => return self.hint().map(Reply::Hint),
-            "s" | "save" => return self.save_as(rest.trim()).map(Reply::Said),
+            "s" | "save" => return self.save_as(rest).map(Reply::Said),
             "u" | "undo" => Command::Undo,
             "r" | "redo" => Command::Redo,
             "resign" => Command::Resign,
@@ -256,32 +214,16 @@ impl PlainGame<'_> {
         applied.map(Reply::Applied).map_err(Rejection::Refused)
     }
 
-    fn board(&self) -> String {
-        let game = self.session.game();
-        diagram::board(game.position()) + &wording::plain::prompt(game, &self.details)
-    }
-
-    fn preview(&self, hole: &str) -> Result<String, Rejection> {
-        let game = self.session.game();
-        let trace = MoveTrace::of(game.rules(), game.position(), parse_hole(hole)?)
-            .map_err(|why| Rejection::Refused(Refusal::Illegal(why)))?;
-        let told = 0..trace.laps.len().min(MOST_LAPS_TOLD);
-        let mut lines = Vec::from_iter(told.map(|lap| wording::moves::lap(&trace, lap)));
-        lines.push(wording::moves::preview(&trace));
-        Ok(lines.join("\n"))
-    }
-
-    fn threats(&self) -> String {
-        let (rules, passed) =
-            (self.session.game().rules(), self.session.game().position().passed());
-        wording::coach::threat(passed.turn(), threats::worst(rules, &passed).as_ref())
+    fn say_board(&mut self) -> io::Result<()> {
+        self.dialogue.offer_board(self.session.game().position())?;
+        self.say(&self.dialogue.prompt(&subject(&self.session, &self.details)))
     }
 
     fn hint(&self) -> Result<String, Rejection> {
         if !self.session.allows_hints(self.settings.hints_between_people) {
             return Err(Rejection::HintsAreOff);
         }
-        let hint = Hint::find(&SearchRoot::now(self.session.game()), &self.stop);
+        let hint = Hint::find(&SearchRoot::now(self.session.game()), &self.dialogue.stop);
         Ok(hint.as_ref().map(wording::coach::hint).unwrap_or_default())
     }
 
@@ -296,20 +238,10 @@ impl PlainGame<'_> {
     }
 
     fn say(&mut self, lines: &str) -> io::Result<()> {
-        writeln!(self.console, "{lines}")?;
-        self.console.flush()
+        self.dialogue.say(lines)
     }
 }
 
-fn parse_hole(text: &str) -> Result<Hole, Rejection> {
-    text.parse::<Hole>().map_err(|error| Rejection::Failed(error.to_string()))
-}
-
-/// Read on a thread of their own, so that Ctrl-C is noticed while waiting.
-fn input_lines() -> Receiver<Option<String>> {
-    let (sender, lines) = mpsc::sync_channel(1);
-    thread::spawn(move || {
-        bounded_lines(io::stdin().lock(), LONGEST_LINE).try_for_each(|line| sender.send(line))
-    });
-    lines
+fn subject<'a>(session: &'a Session, details: &'a Details) -> Subject<'a> {
+    Subject::new(session.game(), details, wording::plain::GAME_COMMANDS)
 }

@@ -2,7 +2,16 @@
 
 mod console;
 pub mod diagram;
+mod dialogue;
 mod game;
+mod lessons;
+mod puzzles;
+mod questions;
+mod viewer;
 
 pub use console::{Console, interruption};
+pub use dialogue::{BoardStyle, Dialogue};
 pub use game::play;
+pub use lessons::{AfterLessons, learn};
+pub use puzzles::solve_puzzles;
+pub use viewer::view;

@@ -24,6 +24,16 @@ impl Editor {
         }
     }
 
+    pub fn remove_under(&mut self, heading: &str, key: &str) {
+        if let Some(table) = entry(self.0.as_table_mut(), heading).as_table_like_mut() {
+            table.remove(&spelling(table, key));
+        }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(&spelling(self.0.as_table(), key))
+    }
+
     /// Adds to a list, on a line of its own. A single value counts as a list of one.
     pub fn push(&mut self, key: &str, value: impl Into<Value>) {
         let item = entry(self.0.as_table_mut(), key);
@@ -48,10 +58,12 @@ impl fmt::Display for Editor {
 
 /// The item of `key`, however the file spells it. It is empty if the file does not have it.
 fn entry<'a>(table: &'a mut dyn TableLike, key: &str) -> &'a mut Item {
-    let spelt =
-        table.iter().map(|(written, _)| written).find(|written| folded(written) == folded(key));
-    let spelt = spelt.unwrap_or(key).to_owned();
-    table.entry(&spelt).or_insert(Item::None)
+    table.entry(&spelling(table, key)).or_insert(Item::None)
+}
+
+fn spelling(table: &dyn TableLike, key: &str) -> String {
+    let mut written = table.iter().map(|(written, _)| written);
+    written.find(|written| folded(written) == folded(key)).unwrap_or(key).into()
 }
 
 fn assign(item: &mut Item, mut value: Value) {

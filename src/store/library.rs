@@ -99,6 +99,16 @@ pub fn examples() -> impl Iterator<Item = Entry> {
     })
 }
 
+pub fn has_games(home: &Home) -> bool {
+    fs::read_dir(home.games()).is_ok_and(|mut entries| entries.next().is_some())
+}
+
+/// The file of the game that was saved last. A study is none.
+pub fn latest(home: &Home) -> Option<PathBuf> {
+    let files = files_by_age(&home.games(), &Stop::default()).ok()?;
+    files.into_iter().map(|(_, path)| path).find(|path| !is_study(path))
+}
+
 /// The unfinished game that was saved last. A study is none.
 pub fn latest_unfinished(
     home: &Home,

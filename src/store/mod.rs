@@ -10,6 +10,8 @@ mod home;
 pub mod library;
 mod links;
 mod logged_game;
+mod logged_mistake;
+pub mod mistakes;
 pub mod progress;
 pub mod rules;
 mod save_file;

@@ -9,11 +9,15 @@ use std::{
 
 use anyhow::Context;
 use jiff::civil::Date;
+use strum::VariantArray;
 
-use super::{Home, editor::Editor, files, logged_game::LoggedGame};
+use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
 use crate::{
     bot::Strength,
-    coach::practice::{self, GameResult, NextGame, PastGame, ScoredGame},
+    coach::{
+        practice::{self, GameResult, NextGame, PastGame, ScoredGame},
+        puzzles::{Change, History, Mistake, Theme},
+    },
     record::{
         ReadError,
         document::{self, Field},
@@ -23,21 +27,25 @@ use crate::{
     text::folded,
 };
 
-/// Format 2 adds `games`. A file without any is still written as format 1.
+/// Format 2 adds `games`, `reviewed`, `themes` and `mistakes`. A file without those stays in format 1.
 const FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";
 const LESSONS: &str = "lessons";
 const PUZZLES: &str = "puzzles";
 const GAMES: &str = "games";
+const REVIEWED: &str = "reviewed";
 const RESULTS: &str = "results";
+const THEMES: &str = "themes";
+const MISTAKES: &str = "mistakes";
+const KEYS: [&str; 8] = [FORMAT_KEY, LESSONS, PUZZLES, GAMES, REVIEWED, RESULTS, THEMES, MISTAKES];
 const LETTERS: [(GameResult, char); 3] =
     [(GameResult::Won, 'w'), (GameResult::Drawn, 'd'), (GameResult::Lost, 'l')];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The ids of finished lessons and solved puzzles.
+    /// The ids of finished lessons.
     pub lessons: BTreeSet<String>,
-    pub puzzles: BTreeSet<u32>,
+    pub puzzles: History,
     /// Every game against a bot, oldest first, apart from those that were scored in format 1.
     games: Vec<LoggedGame>,
     /// By bot, the results that count for the ladder, from first to latest, as [`LETTERS`].
@@ -47,7 +55,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Achievement {
     Lesson(String),
-    Puzzle(u32),
+    Puzzle(Change),
     Game(Date, ScoredGame),
 }
 
@@ -67,14 +75,23 @@ impl Progress {
             match field.key.as_str() {
                 FORMAT_KEY => {}
                 LESSONS => progress.lessons = items(field)?,
-                PUZZLES => progress.puzzles = items(field)?,
+                PUZZLES => progress.puzzles.solved = items(field)?,
+                REVIEWED => progress.puzzles.reviewed = items(field)?,
                 GAMES => progress.games = items(field)?,
                 RESULTS => {
                     for bot in field.table()? {
                         progress.results.insert(folded(&bot.key), bot.text()?.into());
                     }
                 }
-                _ => return Err(field.unknown(&[FORMAT_KEY, LESSONS, PUZZLES, GAMES, RESULTS])),
+                THEMES => {
+                    progress.puzzles.points =
+                        field.table()?.iter().map(points).collect::<Result<_, _>>()?
+                }
+                MISTAKES => {
+                    progress.puzzles.mistakes =
+                        field.table()?.iter().map(mistake).collect::<Result<_, _>>()?
+                }
+                _ => return Err(field.unknown(&KEYS)),
             }
         }
         Ok(progress)
@@ -84,7 +101,7 @@ impl Progress {
     pub fn add(&mut self, achievement: &Achievement) -> bool {
         match *achievement {
             Achievement::Lesson(ref id) => self.lessons.insert(id.clone()),
-            Achievement::Puzzle(id) => self.puzzles.insert(id),
+            Achievement::Puzzle(ref change) => self.puzzles.apply(change),
             Achievement::Game(date, game) => {
                 if game.id.is_some() && self.games.iter().any(|old| old.game.id == game.id) {
                     return false;
@@ -121,10 +138,13 @@ impl Progress {
 
     /// Writes down an achievement that has just been added.
     fn note(&self, achievement: &Achievement, document: &mut Editor) {
-        document.set(FORMAT_KEY, if self.games.is_empty() { 1 } else { i64::from(FORMAT) });
+        let fits_format_1 =
+            matches!(achievement, Achievement::Lesson(_) | Achievement::Puzzle(Change::Solved(_)))
+                && [GAMES, REVIEWED, THEMES, MISTAKES].iter().all(|key| !document.has(key));
+        document.set(FORMAT_KEY, if fits_format_1 { 1 } else { i64::from(FORMAT) });
         match *achievement {
             Achievement::Lesson(ref id) => document.push(LESSONS, id),
-            Achievement::Puzzle(id) => document.push(PUZZLES, i64::from(id)),
+            Achievement::Puzzle(ref change) => note_puzzles(change, document),
             Achievement::Game(date, game) => {
                 document.push(GAMES, LoggedGame { date, game }.to_string());
                 if let Some((bot, letters)) = self.results.get_key_value(&game.bot.to_string()) {
@@ -177,11 +197,40 @@ impl Progress {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lessons.is_empty()
-            && self.puzzles.is_empty()
-            && self.results.is_empty()
-            && self.games.is_empty()
+        *self == Progress::default()
     }
+}
+
+fn note_puzzles(change: &Change, document: &mut Editor) {
+    match change {
+        Change::Solved(id) => document.push(PUZZLES, i64::from(*id)),
+        Change::Points(theme, points) => {
+            document.set_under(THEMES, &theme.to_string(), i64::from(*points))
+        }
+        Change::Keep(name, mistake) => {
+            document.set_under(MISTAKES, name, logged_mistake::line(mistake))
+        }
+        Change::Learnt(name) => document.remove_under(MISTAKES, name),
+        Change::Reviewed(name) => document.push(REVIEWED, name),
+    }
+}
+
+fn points(field: &Field) -> Result<(Theme, u32), ReadError> {
+    let names = Vec::from_iter(Theme::VARIANTS.iter().map(Theme::to_string));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let theme =
+        names.iter().position(|name| field.is(name)).ok_or_else(|| field.unknown(&names))?;
+    let points = field
+        .text()?
+        .parse()
+        .map_err(|_| field.error(format!("{} takes a number of points", names[theme])))?;
+    Ok((Theme::VARIANTS[theme], points))
+}
+
+fn mistake(field: &Field) -> Result<(String, Mistake), ReadError> {
+    let mistake = logged_mistake::parse(field.text()?)
+        .map_err(|error| field.error(format!("this mistake cannot be read: {error}")))?;
+    Ok((field.key.clone(), mistake))
 }
 
 fn items<T: FromStr<Err: Display>, C: FromIterator<T>>(list: &Field) -> Result<C, ReadError> {
@@ -200,7 +249,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::{GameResult::*, *};
-    use crate::rules::Variant;
+    use crate::{coach::puzzles::Recall, rules::Variant};
 
     fn game(bot: Strength, result: GameResult, holes: usize, helped: bool) -> Achievement {
         let (side, variant) = (Side::North, Variant::Hus);
@@ -218,7 +267,7 @@ mod tests {
         Progress::remember(&home, &game(Strength::Level1, Drawn, 8, false)).unwrap();
         let progress = Progress::load(&home).unwrap();
         assert_eq!(Vec::from_iter(&progress.lessons), ["laps", "sowing"]);
-        assert_eq!(progress.puzzles, BTreeSet::from([1, 2, 57]));
+        assert_eq!(progress.puzzles.solved, BTreeSet::from([1, 2, 57]));
         assert_eq!(progress.results(Strength::Greedy), [Lost, Won, Won, Won]);
         assert_eq!(progress.results(Strength::Level1), [Lost, Won, Drawn]);
         assert!(std::fs::read_to_string(path(&home)).unwrap().contains("level1 = \"lwd\""));
@@ -236,6 +285,30 @@ mod tests {
             Vec::from_iter(progress.history().iter().map(|game| (game.result, game.counts)));
         let expected = [Won, Won, Won, Lost, Won].map(|result| (result, true));
         assert_eq!(history, [&expected[..], &[(Lost, false), (Drawn, false)]].concat());
+    }
+
+    #[test]
+    fn the_puzzles_of_format_2_open_whole_and_are_changed_in_place() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path().into());
+        let text = include_str!("../../tests/formats/progress-2.toml");
+        std::fs::write(path(&home), text).unwrap();
+        let history = Progress::load(&home).unwrap().puzzles;
+        assert_eq!((history.grade(Theme::BigCapture), history.reviewed.len()), (3, 1));
+        let [(first, kept), (second, _)] = &history.mistakes[..] else { panic!("{history:?}") };
+        assert!(text.contains(&logged_mistake::line(kept)));
+
+        let resting = Mistake { recall: Recall::Resting(date(2026, 12, 27)), ..kept.clone() };
+        for change in [
+            Change::Keep(first.clone(), Box::new(resting)),
+            Change::Learnt(second.clone()),
+            Change::Points(Theme::BigCapture, 3),
+        ] {
+            let remembered = Progress::remember(&home, &Achievement::Puzzle(change)).unwrap();
+            assert_eq!(remembered, Progress::load(&home).ok());
+        }
+        let history = Progress::load(&home).unwrap().puzzles;
+        assert_eq!((history.grade(Theme::BigCapture), history.mistakes.len()), (2, 1));
     }
 
     #[test]
@@ -260,7 +333,9 @@ mod tests {
         let mine = "# Ana's\nFormat = \"1\" # old\nPuzzles = [\n  1, # easy\n  2, # hard\n]\n\n\
             # the ladder\n[Results]\nLevel_1 = ww # lucky\n# the end\n";
         std::fs::write(path(&home), mine).unwrap();
-        for achievement in [Achievement::Puzzle(7), game(Strength::Level1, Lost, 8, false)] {
+        for achievement in
+            [Achievement::Puzzle(Change::Solved(7)), game(Strength::Level1, Lost, 8, false)]
+        {
             let remembered = Progress::remember(&home, &achievement).unwrap();
             assert_eq!(remembered, Progress::load(&home).ok());
         }
@@ -274,7 +349,7 @@ mod tests {
     fn a_file_without_games_stays_in_format_1() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        Progress::remember(&home, &Achievement::Puzzle(1)).unwrap();
+        Progress::remember(&home, &Achievement::Puzzle(Change::Solved(1))).unwrap();
         let text = std::fs::read_to_string(path(&home)).unwrap();
         assert!(text.starts_with("format = 1") && !text.contains("games"), "{text}");
     }
@@ -283,9 +358,17 @@ mod tests {
     fn a_broken_or_newer_file_is_never_written() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        for text in ["puzzles = [1,", "format = 3", "stars = 3", "games = ['level1 won']"] {
+        for text in [
+            "puzzles = [1,",
+            "format = 3",
+            "stars = 3",
+            "games = ['level1 won']",
+            "[themes]\nforks = 1",
+            "[themes]\ndefence = -1",
+            "[mistakes]\na = 'new'",
+        ] {
             std::fs::write(path(&home), text).unwrap();
-            assert!(Progress::remember(&home, &Achievement::Puzzle(1)).is_err());
+            assert!(Progress::remember(&home, &Achievement::Puzzle(Change::Solved(1))).is_err());
             assert_eq!(std::fs::read_to_string(path(&home)).unwrap(), text);
         }
     }

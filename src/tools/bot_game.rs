@@ -12,7 +12,7 @@ use crate::{
     session::{Opening, Session},
 };
 
-const MOST_MOVES: usize = 3000;
+pub const MOST_MOVES: usize = 3000;
 
 /// From a fair opening, as in practice.
 pub fn bot_game(rules: Rules, strengths: [Strength; 2], seed: u64) -> Game {

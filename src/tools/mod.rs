@@ -6,7 +6,9 @@ mod bot_game;
 mod calibrate;
 mod ladder;
 mod learner;
-mod mine;
+mod mine_themes;
+mod mine_wins;
+mod strategy;
 mod train_costs;
 mod train_value;
 
@@ -47,10 +49,23 @@ enum Tool {
         #[arg(long, default_value_t = 4096)]
         memory: usize,
     },
-    /// Mine puzzles from bot games
+    /// Mine the puzzles of the fastest win from bot games
     Puzzles {
         #[arg(default_value = "assets/puzzles.tsv")]
         out: PathBuf,
+    },
+    /// Mine the one-move puzzles of each theme from bot games
+    Themes {
+        #[arg(default_value = "assets/themed-puzzles.tsv")]
+        out: PathBuf,
+    },
+    /// Measure the principles of good play, together and one at a time
+    Strategy {
+        /// Games for each figure on the default board against level1; the others get a fifth
+        #[arg(long, default_value_t = 40_000, value_parser = clap::value_parser!(u64).range(2..))]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
     },
     /// Fit winning chances to one set of games, and check the fit in use against another
     Calibrate {
@@ -82,7 +97,9 @@ pub fn main() -> anyhow::Result<()> {
         Tool::Book { variant, holes, out, memory } => {
             book::run(Rules::with_holes(variant, holes)?, memory, &out)
         }
-        Tool::Puzzles { out } => mine::run(&out),
+        Tool::Puzzles { out } => mine_wins::run(&out),
+        Tool::Themes { out } => mine_themes::run(&out),
+        Tool::Strategy { games, seed } => strategy::run(games, seed),
         Tool::Calibrate { games } => calibrate::run(games),
         Tool::Ladder { games, seed } => ladder::run(games, seed),
         Tool::Advice { games } => advice::run(games),

@@ -1,4 +1,4 @@
-//! What the coach has found: threats, hints, analysis and lessons.
+//! What the coach has found: threats, hints and analysis.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::{
     numbers::{counted, percent},
 };
 use crate::{
-    coach::{hint::Hint, lessons::Objection, merits::Merit, threats::Threat},
+    coach::{hint::Hint, merits::Merit, principles::Principle, threats::Threat},
     engine::{MoveAnalysis, Proved},
     rules::{Hole, Side},
 };
@@ -29,17 +29,47 @@ pub fn threat_after(previewed: Option<Hole>, side: Side, worst: Option<&Threat>)
     }
 }
 
+/// What the answer to `hole` does.
+pub(super) fn allows(hole: Hole, reply: &Threat) -> String {
+    let (side, answer) = (reply.hole.owner(), reply.hole);
+    match &reply.capture {
+        Some(capture) if !reply.wins => {
+            let (stones, columns) = (capture.stones, columns(capture));
+            format!("After {hole}, {side} plays {answer} and captures {stones} from {columns}.")
+        }
+        _ => format!("After {hole}, {side} plays {answer} and wins."),
+    }
+}
+
 /// Starts with the move.
 pub fn hint(Hint { hole, merits }: &Hint) -> String {
-    let Some((first, others)) = merits.split_first() else {
-        return format!("{hole} captures nothing now, but leaves the best chances further on.");
-    };
-    let others = others.iter().map(|other| merit("It", other));
-    std::iter::once(merit(&hole.to_string(), first)).chain(others).join(" ")
+    match merits.split_first() {
+        None => format!("{hole} captures nothing now, but leaves the best chances further on."),
+        Some((first, others)) => with_merits(merit(&hole.to_string(), first), others),
+    }
+}
+
+/// `sentence` names the move.
+pub(super) fn with_merits(sentence: String, merits: &[Merit]) -> String {
+    std::iter::once(sentence).chain(merits.iter().map(|one| merit("It", one))).join(" ")
+}
+
+/// As the lesson that teaches it is called, without the capital.
+pub fn principle(principle: Principle) -> &'static str {
+    match principle {
+        Principle::Capture => "take what is safe",
+        Principle::Guard => "guard a loaded column",
+        Principle::Shield => "empty the attacked hole",
+        Principle::Decline => "decline the bait",
+        Principle::FillTheFront => "keep the front filled",
+        Principle::BigHolesBehind => "keep big holes behind",
+        Principle::MovesInHand => "keep moves in hand",
+        Principle::TakeAim => "take aim",
+    }
 }
 
 /// `subject` is the move's name, or a pronoun for it.
-pub(super) fn merit(subject: &str, merit: &Merit) -> String {
+fn merit(subject: &str, merit: &Merit) -> String {
     match merit {
         Merit::Captures(capture) => {
             format!("{subject} captures {} from {}.", capture.stones, columns(capture))
@@ -56,6 +86,19 @@ pub(super) fn merit(subject: &str, merit: &Merit) -> String {
             format!("{subject} threatens to capture {stones} with {with}.")
         }
         Merit::LeavesNothingToCapture => format!("{subject} leaves nothing to be captured."),
+        Merit::ThreatensTwice([one, other]) => format!(
+            "{subject} threatens both {} with {} and {} with {}, in different columns.",
+            one.stones(),
+            one.hole,
+            other.stones(),
+            other.hole
+        ),
+        Merit::Declines { bait, takes, gives } => {
+            format!("{subject} declines {bait}, which would capture {takes} but give up {gives}.")
+        }
+        Merit::Follows(followed) => {
+            format!("{subject} follows a principle: {}.", principle(*followed))
+        }
         Merit::WinsAtOnce => format!("{subject} wins at once."),
         Merit::WinsByForce { moves: None } => format!("{subject} wins by force."),
         Merit::WinsByForce { moves: Some(moves) } => {
@@ -98,41 +141,4 @@ pub fn prospects(found: &MoveAnalysis) -> String {
         (Some(_), None) => format!("{chance:>3} {}", proof(found)),
         (Some(_), Some(_)) => proof(found),
     }
-}
-
-/// What was wrong with trying `hole` in a lesson.
-pub fn objection(hole: Hole, objection: &Objection) -> String {
-    let reason = match objection {
-        Objection::WrongHole => format!("That was {hole}."),
-        Objection::EndsElsewhere { last, wanted } => {
-            format!("{hole} ends in {last}, not {wanted}.")
-        }
-        Objection::TooFewLaps { laps, last } => {
-            format!("{hole} ends after {}, because {last} was empty.", counted(*laps, "lap"))
-        }
-        Objection::CapturesTooFew { capture, wanted } => {
-            let (stones, columns) = (capture.stones, columns(capture));
-            format!("{hole} captures {stones} from {columns}, but you can take {wanted}.")
-        }
-        Objection::EndsInEmptyHole { last } => {
-            format!("{hole} captures nothing: it ends in {last}, which was empty.")
-        }
-        Objection::NothingOpposite { landing, inner } => {
-            format!(
-                "{hole} captures nothing: it lands in {landing}, but {inner} opposite is empty."
-            )
-        }
-        Objection::OuterHoleEmpty { landing, outer } => format!(
-            "{hole} captures nothing: it lands in {landing}, but {outer} is empty, and Owela needs both holes."
-        ),
-        Objection::Allows(Threat { hole: reply, capture: Some(capture), .. }) => {
-            let (stones, columns) = (capture.stones, columns(capture));
-            format!("After {hole}, North plays {reply} and captures {stones} from {columns}.")
-        }
-        Objection::Allows(Threat { hole: reply, .. }) => {
-            format!("After {hole}, North plays {reply} and wins.")
-        }
-        Objection::OpponentCanMove(reply) => format!("After {hole}, North can still play {reply}."),
-    };
-    format!("Not yet. {reason}")
 }

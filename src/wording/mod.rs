@@ -3,7 +3,7 @@
 //! Each function returns whole sentences or a whole label. Callers choose among them and lay them
 //! out, but never join parts of a sentence, so that all the grammar is here.
 //!
-//! Three kinds of text are kept elsewhere: the lessons and the page of rules, in `assets/`;
+//! Three kinds of text are kept elsewhere: the lessons, the rules and the story, in `assets/`;
 //! `--help`, with the arguments in `cli`; and the message of an error, with its type.
 
 pub mod coach;
@@ -11,11 +11,14 @@ pub mod confirm;
 pub mod export;
 pub mod game;
 pub mod keys;
+pub mod lessons;
 pub mod moves;
 pub mod names;
 mod numbers;
 pub mod plain;
 pub mod practice;
+pub mod puzzles;
+pub mod questions;
 pub mod reports;
 pub mod review;
 pub mod screens;

@@ -1,23 +1,100 @@
-//! What only the line-by-line game says.
+//! What only the line-by-line front end says.
+
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{game, names::Who};
-use crate::{game::Game, record::Details, rules::Side, session::Refusal};
+use super::{
+    game, lessons,
+    names::Who,
+    numbers::counted,
+    puzzles,
+    review::{self, moment},
+};
+use crate::{
+    coach::{
+        lessons::{Course, LESSONS, Lesson, Place},
+        puzzles::{Collection, Goal, History, Puzzle},
+        review::{Fault, Review},
+    },
+    game::Game,
+    record::Details,
+    rules::{IllegalMove, Side},
+    session::Refusal,
+    store::progress::Progress,
+};
 
-pub const HELP: &str = "\
-Type a hole to sow it, like B5, or one of these:
-  preview B5   tell what that move would do, lap by lap
-  board        print the board again
-  threats      tell what the other side could capture
-  hint         suggest a move
-  undo, redo   take a move back, or play it again
-  save FILE    keep a copy of the game in a new file
-  resign       give up
-  accept       take the win, when a bot has offered to resign
-  quit         leave; the game is saved after every move";
+/// For `hus --plain`.
+pub const GUIDE: &str = "\
+These work line by line, and each explains itself when you type a question mark.
+hus learn --plain: start here. The rules, and then how to play well.
+hus practise --plain --board words: a game against a bot.
+hus play --plain --board words: a game between two people.
+hus resume --plain --board words: your unfinished game.
+hus review --plain: where your latest game turned.
+hus replay --plain: your latest game, move by move.
+hus puzzles --plain: puzzles, and your own mistakes.";
+
+pub const GAME_COMMANDS: &str = "\
+Type a hole to sow it, like B5, or one of these.
+hint: suggest a move.
+undo, redo: take a move back, or play it again.
+save FILE: keep a copy in a new file. The game is saved anyway, after every move.
+resign: give up.
+accept: take the win, when a bot has offered to resign.";
+pub const LESSON_COMMANDS: &str = "\
+Type a hole to sow it, like B5, or one of these.
+task: hear it again.
+hint: the answer.
+next, back: another step.
+lessons: list them. lesson 3: go to one.
+practise: play a game against a bot.";
+pub const PUZZLE_COMMANDS: &str = "\
+Type a hole to sow it, like B5, or one of these.
+task: hear it again.
+hint: the answer.
+undo: take your move back.
+next, back: another puzzle. puzzle 57: that one.
+themes: list them. theme 3: go to one.
+mistakes: puzzles from your own games.";
+pub const VIEWER_COMMANDS: &str = "\
+Press Enter for the next move, or type one of these.
+next, back, start, end. go 12: to that move.
+hint: the best move here.
+review: judge the moves, and list the key moments.
+moment: the next key moment, where you type a better move. moment 2: that one.";
+const QUESTIONS: &str = "\
+You can ask for these.
+board, row A, column 5, hole B5, score.
+moves: the playable holes.
+captures: those on offer.
+threats: what the other side could capture. threats B5: after that move.
+preview: every move in brief. preview B5: that one, lap by lap. after B5: your rows after it.
+last: the last two moves. last 6: more. laps: the last move, lap by lap.
+rules, story.
+board off: give the board only on request. board words, or board grid: whenever it changes.
+quit: leave.";
+
+pub const FOR_A_SCREEN_READER: &str = "With a screen reader, type board words, or board off.";
+pub const BOARD_IS_OFF: &str = "The board is off. Type board to hear it.";
+pub const HOW_TO_GET_HELP: &str = "Type help at any time, or quit.";
+pub const HOW_TO_CHOOSE_PUZZLES: &str = "Type themes for other kinds of puzzle, or help.";
+pub const HOW_TO_REVIEW: &str = "To learn from this game, run: hus review --plain";
+pub const TRY_AGAIN: &str = "The stones are put back. Try again.";
+pub const AFTER_THE_PUZZLES: &str = "Type themes, mistakes or quit.";
+pub const REVIEWING: &str = "Reviewing.";
+pub const AT_THE_START: &str = "At the start.";
+pub const HOW_TO_VIEW: &str = "Press Enter for each move. Type board to hear it, or help.";
+pub const HOW_TO_LEARN: &str = "Type moment to go through them.";
+const AFTER_A_MOMENT: &str = "Type moment for the next.";
+pub const FIND_BETTER: &str = "Type a better move, or hint.";
+pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const YOU_WON: &str = "You won.";
 pub const SAVED: &str = "Saved.";
+
+pub fn help(commands: &str) -> String {
+    format!("{commands}\n{QUESTIONS}")
+}
 
 pub fn greeting(game: &Game, details: &Details) -> String {
     format!("{}. Type ? for help.", game::heading(game, details))
@@ -33,6 +110,84 @@ pub fn prompt(game: &Game, details: &Details) -> String {
             format!("{}: {legal}", game::to_move(mover, game.position().turn()))
         }
     }
+}
+
+/// As [`prompt`], without the holes.
+pub fn short_prompt(game: &Game, details: &Details) -> String {
+    match (game.outcome(), game::next_mover(game, details)) {
+        (Some(outcome), _) => game::outcome(outcome, details),
+        (None, Who::You) => "Your move.".into(),
+        (None, mover) => format!("{mover} to move."),
+    }
+}
+
+/// A lesson's name before its first step, and otherwise only the step.
+pub fn step_title(place: Place) -> String {
+    match place.step {
+        0 => format!("Lesson {}.", lessons::numbered(place.lesson)),
+        step => format!("Step {}.", step + 1),
+    }
+}
+
+/// The screen's tick is only a word too many for a listener.
+pub fn without_signs(text: &str) -> String {
+    text.replace("✓ ", "")
+}
+
+pub fn praise(praise: &str) -> String {
+    format!("Yes. {praise}")
+}
+
+pub fn list_of_lessons(progress: &Progress) -> String {
+    let line = |(index, lesson): (usize, &Lesson)| {
+        let done = if progress.lessons.contains(&lesson.id) { ", done" } else { "" };
+        format!("{}{done}.", lessons::numbered(index))
+    };
+    LESSONS.iter().enumerate().map(line).join("\n")
+}
+
+pub fn after_course(course: Course) -> &'static str {
+    match course {
+        Course::Rules => {
+            "You know the rules. Type practise for a game against the easiest bot, or next for the course on playing well."
+        }
+        Course::Strategy => "Both courses are done. Type practise for a game, or quit.",
+    }
+}
+
+pub fn puzzle_title(puzzle: &Puzzle) -> String {
+    let variant = puzzle.rules.variant().title();
+    match puzzle.goal {
+        Goal::Win { id, .. } => format!("Puzzle {id}. {variant}."),
+        Goal::Best { id, grade, .. } => format!("Puzzle {id}, grade {grade}. {variant}."),
+        Goal::Mend(_) => format!("From a game of yours. {variant}."),
+    }
+}
+
+pub fn list_of_collections(history: &History) -> String {
+    let line = |(number, one)| {
+        format!("{number}. {}: {}.", puzzles::collection(one), puzzles::solved(one, history))
+    };
+    format!("{}\nType theme and a number.", (1..).zip(Collection::all()).map(line).join("\n"))
+}
+
+/// `number` is from 1, and `index` is the move's.
+pub fn key_moment(number: usize, index: usize, fault: &Fault) -> String {
+    format!("Moment {number}, at move {}: {}", index + 1, review::verdict(fault))
+}
+
+pub fn tally(review: &Review, details: &Details, side: Side) -> String {
+    format!("{}.", review::tally(review, details, side))
+}
+
+pub fn length_and_result(game: &Game, details: &Details) -> String {
+    let result =
+        game.outcome().map_or("Unfinished.".into(), |outcome| game::outcome(outcome, details));
+    format!("{}. {result}", counted(game.moves().len(), "move"))
+}
+
+pub fn after_moment(is_last: bool) -> &'static str {
+    if is_last { moment::LAST } else { AFTER_A_MOMENT }
 }
 
 pub fn offers_to_resign(bot: &Who) -> String {
@@ -53,9 +208,36 @@ pub enum Rejection {
     TooLong,
     HintsAreOff,
     NoFileName,
+    NoSuchRow,
+    OutOfRange(Number, RangeInclusive<usize>),
+    GivesItAway,
+    NothingFurther,
+    NothingEarlier,
+    /// A move was typed where none is wanted, or a word that means nothing here.
+    NotUnderstood,
     Refused(Refusal),
     /// An error's own message.
     Failed(String),
+}
+
+impl From<IllegalMove> for Rejection {
+    fn from(why: IllegalMove) -> Rejection {
+        Rejection::Refused(Refusal::Illegal(why))
+    }
+}
+
+/// What a typed number is of.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Number {
+    Column,
+    #[strum(serialize = "number of moves")]
+    Moves,
+    Move,
+    Lesson,
+    Theme,
+    Puzzle,
+    Moment,
 }
 
 pub fn rejection(rejection: &Rejection) -> String {
@@ -65,6 +247,14 @@ pub fn rejection(rejection: &Rejection) -> String {
             "hints are off between two people, unless the settings allow them"
         }
         Rejection::NoFileName => "save needs a file name",
+        Rejection::NoSuchRow => "the rows are A, B, C and D",
+        Rejection::OutOfRange(of, range) => {
+            &format!("give a {of} from {} to {}", range.start(), range.end())
+        }
+        Rejection::GivesItAway => "that would give the answer away, so count it out",
+        Rejection::NothingFurther => "there is nothing after this",
+        Rejection::NothingEarlier => "there is nothing before this",
+        Rejection::NotUnderstood => "that is no command here",
         Rejection::Refused(Refusal::Illegal(why)) => &why.to_string(),
         Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::{
-    coach::merit,
+    coach::with_merits,
     names::Who,
     numbers::{counted, percent},
 };
 use crate::{
     coach::{
         merits::Merit,
-        review::{Explanation, Fault, Missed, ProofChange, Review, Verdict},
+        review::{Explanation, Fault, Missed, ProofChange, Retry, Review, Verdict},
         threats::Threat,
     },
     engine::{MoveAnalysis, Proved},
@@ -119,10 +119,6 @@ fn better_move(fault: &Fault) -> String {
     with_merits(format!("Better was {}.", fault.better), &fault.merits)
 }
 
-fn with_merits(sentence: String, merits: &[Merit]) -> String {
-    std::iter::once(sentence).chain(merits.iter().map(|one| merit("It", one))).join(" ")
-}
-
 /// "Ana: 2 inaccuracies, 1 mistake". Verdicts that no move got are left out.
 pub fn tally(review: &Review, details: &Details, side: Side) -> String {
     let counted = |verdict| match (review.count(side, verdict), verdict) {
@@ -173,12 +169,16 @@ pub mod moment {
         format!("{} played {} here. Find a better move.", players.mover, fault.hole)
     }
 
-    pub fn same_again(hole: Hole) -> String {
-        format!("{hole} is the move that was played. Try another.")
+    pub fn retried(retry: &Retry, fault: &Fault) -> String {
+        match retry {
+            Retry::Mends(tried, merits) => found(tried, fault, merits),
+            Retry::SameAgain => format!("{} is the move that was played. Try another.", fault.hole),
+            Retry::NotEnough(tried, threat) => not_good_enough(tried, fault, threat.as_ref()),
+        }
     }
 
     /// `threat` is the worst that could follow the move tried.
-    pub fn not_good_enough(tried: &MoveAnalysis, fault: &Fault, threat: Option<&Threat>) -> String {
+    fn not_good_enough(tried: &MoveAnalysis, fault: &Fault, threat: Option<&Threat>) -> String {
         let (hole, chance, best) = (tried.hole, percent(tried.chance), percent(fault.from));
         match threat {
             Some(Threat { hole: reply, wins: true, .. }) => {
@@ -193,7 +193,7 @@ pub mod moment {
         }
     }
 
-    pub fn found(found: &MoveAnalysis, fault: &Fault, merits: &[Merit]) -> String {
+    fn found(found: &MoveAnalysis, fault: &Fault, merits: &[Merit]) -> String {
         let (hole, chance) = (found.hole, percent(found.chance));
         let sentence = if hole == fault.better {
             format!("✓ Yes: {hole} is the best move, with a chance of {chance}.")

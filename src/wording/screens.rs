@@ -99,6 +99,8 @@ pub mod menu {
 
     pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
     pub const NEW_TO_THE_GAME: &str = "New to the game? Learn teaches it in ten minutes.";
+    pub const READY_TO_PRACTISE: &str = "You know the rules. Practise has your first opponent.";
+    pub const SECOND_COURSE: &str = "Want to win more? Learn has a second course: playing well.";
     pub const NOTHING_TO_RESUME: &str =
         "There is no unfinished game. Every game is saved as it is played.";
 
@@ -130,11 +132,14 @@ pub mod menu {
     }
 
     pub fn learn(done: usize, all: usize) -> Item {
-        ("Learn", format!("The rules, by playing them: {done} of {all} lessons done."))
+        ("Learn", format!("The rules, and then how to play well: {done} of {all} lessons done."))
     }
 
     pub fn puzzles(solved: usize, all: usize) -> Item {
-        ("Puzzles", format!("Find the fastest win: {solved} of {all} solved."))
+        (
+            "Puzzles",
+            format!("Find the best move, or mend your own mistakes: {solved} of {all} solved."),
+        )
     }
 
     pub fn settings() -> Item {
@@ -379,78 +384,6 @@ pub mod replay {
     }
 }
 
-pub mod lessons {
-    use crate::coach::lessons::LESSONS;
-
-    pub const TITLE: &str = "Learn";
-    pub const INTRODUCTION: &str = "The whole game in about ten minutes. You play every step on the board, and nothing can go wrong.";
-    pub const DONE: &str = "✓ done";
-    pub const FIRST_GAME: &str = "Your first game";
-    pub const ABOUT_FIRST_GAME: &str = "A whole game against the easiest bot, with hints.";
-    pub const FIRST_GAME_BEGINS: &str =
-        "A whole game now, against the easiest bot. Press i for a hint, u to take a move back.";
-    pub const RIGHT: &str = "✓ Yes.";
-
-    /// Both are indices.
-    pub fn step_title(lesson: usize, step: usize) -> String {
-        let (title, steps) = (&LESSONS[lesson].title, LESSONS[lesson].steps.len());
-        format!(
-            "Lesson {} of {} · {title} · step {} of {steps}",
-            lesson + 1,
-            LESSONS.len(),
-            step + 1
-        )
-    }
-}
-
-pub mod puzzles {
-    use crate::{
-        rules::{Hole, Rules},
-        wording::numbers::counted,
-    };
-
-    pub const TITLE: &str = "Puzzles";
-    pub const INTRODUCTION: &str = "Positions from bot games of ǁHūs and Owela. In each, just one first move wins that fast against the best defence.";
-    pub const SOLVED: &str = "✓ Solved: North has no move left.";
-    pub const SOLVED_WITH_HELP: &str =
-        "Won, with a hint. Solve it alone another time for it to count.";
-    pub const THINKING: &str = "North is thinking…";
-    pub const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
-
-    pub fn grade(moves: u32) -> String {
-        format!("Win in {moves}")
-    }
-
-    pub fn progress(bar: &str, solved: usize, all: usize) -> String {
-        format!("{bar}  {solved} of {all} solved")
-    }
-
-    pub fn title(number: usize, rules: &Rules, moves: u32) -> String {
-        format!("Puzzle {number} · {rules} · win in {moves}")
-    }
-
-    pub fn task(moves: u32) -> String {
-        format!("South to play, and win in {moves} moves whatever North does.")
-    }
-
-    pub fn right_so_far(moves_left: u32) -> String {
-        format!("Right so far. Now win in {moves_left} moves.")
-    }
-
-    pub fn failed(moves_left: u32) -> String {
-        match moves_left {
-            0 => "North could still move, so that did not win.".into(),
-            _ => {
-                format!("After that reply there is no win in {}.", counted(moves_left, "more move"))
-            }
-        }
-    }
-
-    pub fn hint(hole: Hole) -> String {
-        format!("Play {hole}.")
-    }
-}
-
 pub mod settings {
     use crate::store::settings::{Colours, Setting, Value};
 
@@ -503,7 +436,10 @@ pub mod settings {
 
 pub mod about {
     pub const TITLE: &str = concat!("Rules and about · hus ", env!("CARGO_PKG_VERSION"));
-    /// A paragraph on each line, and `# ` before a heading.
-    pub const TEXT: &str = include_str!("../../assets/about.md");
+    pub const STORY_TITLE: &str = "The story of ǁHūs";
+    /// These have a paragraph on each line, and `# ` before a heading.
+    pub const RULES: &str = include_str!("../../assets/rules.md");
+    pub const STORY: &str = include_str!("../../assets/story.md");
+    pub const HISTORY: &str = include_str!("../../assets/history.md");
     pub const MORE: &str = "↓ more";
 }

@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+mod plain;
 mod rules;
 mod screen;
 mod session;
@@ -7,6 +8,7 @@ mod start;
 mod values;
 mod viewing;
 
+pub use plain::{PlainFlags, progress_or_none};
 pub use rules::{RuleFlags, is_stdin, source_name};
 pub use screen::ScreenFlags;
 pub use session::{SessionFlags, new_file};

@@ -9,6 +9,7 @@ use crate::{
     plain::Console,
     rules::Rules,
     store::{
+        library,
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
@@ -36,8 +37,12 @@ impl ScreenFlags {
     /// Takes over the terminal until the player quits. `rules` are offered for new games.
     pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
-            Route::Replay(_) | Route::ChooseRules(..) => ("add --print or --json for text", false),
-            _ => ("\"hus play --plain\" plays line by line", true),
+            Route::Replay(_) | Route::ChooseRules(..) => {
+                ("add --plain, --print or --json for text", false)
+            }
+            Route::Lessons | Route::Puzzles => ("add --plain to work line by line", true),
+            Route::Menu => ("\"hus --plain\" lists what works line by line", true),
+            _ => ("add --plain to play line by line", true),
         };
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_terminal =
@@ -52,7 +57,17 @@ impl ScreenFlags {
         let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
         let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
-        let launch = Launch { home, settings, progress, problem, wants_theme, rules, start_screen };
+        let had_games = library::has_games(&home);
+        let launch = Launch {
+            home,
+            settings,
+            progress,
+            had_games,
+            problem,
+            wants_theme,
+            rules,
+            start_screen,
+        };
         if let Some(note) = tui::run(launch)? {
             console.note(note);
         }

@@ -4,9 +4,9 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{screen::ScreenFlags, values::milliseconds};
+use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
 use crate::{
-    plain::{self, Console},
+    plain::{self, BoardStyle, Console},
     session::Session,
     store::{SaveFile, files, saving::Autosave},
     tui::Route,
@@ -26,9 +26,8 @@ pub struct SessionFlags {
     /// Let --save replace a file that is already there
     #[arg(long, requires = "save")]
     force: bool,
-    /// Play line by line, for screen readers and pipes
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    plain: PlainFlags,
     #[command(flatten)]
     screen: ScreenFlags,
 }
@@ -50,8 +49,8 @@ impl SessionFlags {
         if let Some(time) = self.movetime {
             session.set_move_time(time);
         }
-        if self.plain {
-            return plain::play(console, session, autosave);
+        if self.plain.plain {
+            return plain::play(self.plain.dialogue(console, BoardStyle::Grid)?, session, autosave);
         }
         let rules = *session.game().rules();
         self.screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))

@@ -8,27 +8,31 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
+    plain::PlainFlags,
     rules::{RuleFlags, is_stdin, source_name},
     screen::ScreenFlags,
 };
 use crate::{
     coach::review::Review,
     game::Game,
-    plain::{Console, interruption},
+    plain::{self, BoardStyle, Console, interruption},
     record::{ReadError, Record},
+    store::library,
     tui::{Route, Viewing},
 };
 
 #[derive(clap::Args)]
 pub struct ViewingFlags {
-    /// A saved game or a list of moves; - is standard input
-    file: PathBuf,
+    /// A saved game or a list of moves; - is standard input [default: your latest game]
+    file: Option<PathBuf>,
     /// Print text instead of opening the viewer
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "plain"])]
     print: bool,
     /// Print JSON instead of opening the viewer
-    #[arg(long)]
+    #[arg(long, conflicts_with = "plain")]
     pub json: bool,
+    #[command(flatten)]
+    plain: PlainFlags,
     #[command(flatten)]
     screen: ScreenFlags,
     #[command(flatten)]
@@ -40,26 +44,44 @@ impl ViewingFlags {
         !self.print && !self.json
     }
 
+    fn file(&self, console: &Console) -> Result<PathBuf> {
+        let file = self.file.clone().or_else(|| library::latest(&console.home));
+        file.context("there is no saved game yet: name a file, or play a game")
+    }
+
     /// The whole game, or else the fault in it.
     pub fn record(&self, console: &Console) -> Result<Record> {
-        self.rules.whole_record(console, &self.file)
+        self.rules.whole_record(console, &self.file(console)?)
     }
 
     /// Opens the viewer on as much of the game as can be read, or offers rules that it would fit.
-    pub fn open(&self, console: &Console, review: bool) -> Result<()> {
-        let (bytes, read) = self.rules.read_record(console, &self.file)?;
+    pub fn open(&self, console: &mut Console, review: bool) -> Result<()> {
+        let path = self.file(console)?;
+        if self.plain.plain {
+            ensure!(
+                !is_stdin(&path),
+                "--plain reads its commands from standard input: name a file, or use --print"
+            );
+            let record = self.record(console)?;
+            return Ok(plain::view(
+                self.plain.dialogue(console, BoardStyle::Off)?,
+                &record,
+                review,
+            )?);
+        }
+        let (bytes, read) = self.rules.read_record(console, &path)?;
         if let Err(error) = &read {
-            ensure!(io::stdout().is_terminal(), "{}: {error}", source_name(&self.file));
+            ensure!(io::stdout().is_terminal(), "{}: {error}", source_name(&path));
         }
         let rules =
             read.as_ref().map_or_else(ReadError::readable_part, Some).map(|record| *record.rules());
-        let file = Some(&*self.file).filter(|path| !is_stdin(path) && path.is_file());
+        let file = Some(&*path).filter(|path| !is_stdin(path) && path.is_file());
         let viewing = read.map(|record| match file {
             Some(path) => Viewing::of_file(&console.home, path, bytes, record),
             None => Viewing::of(record),
         });
         let route = Route::to_game(&console.home, file, viewing, review)
-            .with_context(|| source_name(&self.file))?;
+            .with_context(|| source_name(&path))?;
         self.screen.open(console, rules.unwrap_or_default(), route)
     }
 }

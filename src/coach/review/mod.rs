@@ -10,11 +10,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub use explanation::{Explanation, Fault, Missed, ProofChange};
 use itertools::Itertools;
 use rayon::prelude::*;
-pub use verdict::{ReviewedMove, Verdict};
+pub use verdict::{Retry, ReviewedMove, Verdict};
 
 use crate::{
     engine::{Analysis, Budget, Engine, Interrupted, Proved, SearchRoot, Stop},
     game::{Game, Outcome},
+    record::{Details, PlayerKind},
     rules::Side,
 };
 
@@ -29,6 +30,14 @@ pub struct Review {
     /// Of the last position, if the moves did not end the game.
     at_the_end: Option<Analysis>,
     key_moments: Vec<usize>,
+}
+
+/// First the player whom a review can help most: a person before a bot, or else the loser.
+pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
+    let winner = game.outcome().and_then(Outcome::winner);
+    let mut sides = Side::BOTH;
+    sides.sort_by_key(|&side| (details.player(side) != PlayerKind::Human, Some(side) == winner));
+    sides
 }
 
 impl Review {

@@ -4,10 +4,13 @@
 //! that, and is never subtracted from it.
 
 use crate::{
-    coach::merits::{self, Merit},
+    coach::{
+        merits::{self, Merit},
+        threats::{self, Threat},
+    },
     engine::{Analysis, MoveAnalysis, Proved},
     record::Mark,
-    rules::{Hole, Position, Rules},
+    rules::{Hole, MoveTrace, Position, Rules},
 };
 
 /// The estimates cannot tell apart two chances that are closer than this.
@@ -57,6 +60,15 @@ pub struct ReviewedMove {
     pub is_dealt: bool,
 }
 
+/// What comes of trying a move in place of a fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Retry {
+    Mends(MoveAnalysis, Vec<Merit>),
+    SameAgain,
+    /// With the worst that could follow it.
+    NotEnough(MoveAnalysis, Option<Threat>),
+}
+
 impl ReviewedMove {
     pub fn played(&self) -> &MoveAnalysis {
         self.analysis.of_move(self.hole).expect("a review analyses every legal move")
@@ -90,8 +102,23 @@ impl ReviewedMove {
 
     /// What is good about playing `found` instead, in the position `before` the move.
     pub fn merits_of(&self, rules: &Rules, before: &Position, found: &MoveAnalysis) -> Vec<Merit> {
-        let merits = merits::of_move(rules, before, &self.analysis, found);
-        merits.into_iter().map(Merit::without_the_old_threat).collect()
+        let trace = MoveTrace::of(rules, before, found.hole).expect("the engine's moves are legal");
+        let mut merits = merits::over(rules, &trace, self.hole);
+        merits.extend(merits::proved(&self.analysis, found));
+        merits
+    }
+
+    /// `hole` is legal in the position `before` the move.
+    pub fn retry(&self, rules: &Rules, before: &Position, hole: Hole) -> Retry {
+        let tried = self.analysis.of_move(hole).expect("a review analyses every legal move");
+        if self.is_mended_by(tried) {
+            Retry::Mends(tried.clone(), self.merits_of(rules, before, tried))
+        } else if hole == self.hole {
+            Retry::SameAgain
+        } else {
+            let (after, _) = before.play(rules, hole).expect("the move is legal");
+            Retry::NotEnough(tried.clone(), threats::worst(rules, &after))
+        }
     }
 
     pub fn verdict(&self) -> Verdict {

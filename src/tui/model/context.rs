@@ -13,8 +13,6 @@ use super::{
     tasks::Tasks,
 };
 use crate::{
-    bot::Strength,
-    coach::lessons::LESSONS,
     engine::{Interrupted, Stop},
     export::Export,
     game::Game,
@@ -32,10 +30,7 @@ use crate::{
         input::{Input, KeyHint},
         style::{Abilities, Message, Tone},
     },
-    wording::{
-        screens::{frame, lessons},
-        study,
-    },
+    wording::{screens::frame, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -43,6 +38,8 @@ const SUGGESTED_FILE: &str = "hus-game.toml";
 pub struct Context {
     pub settings: Settings,
     pub progress: Progress,
+    /// Whether the library had a game at launch.
+    pub had_games: bool,
     /// The rules offered for a new game.
     pub rules: Rules,
     /// Shown until the next key.
@@ -171,15 +168,5 @@ impl Context {
         names: [Option<Team>; 2],
     ) -> Session {
         Session::new(game, players, names, fastrand::u64(..), self.today())
-    }
-
-    /// The lesson at `index`. After the last comes a game against the easiest bot.
-    pub fn lesson_or_first_game(&mut self, index: usize) -> Route {
-        if index < LESSONS.len() {
-            return Route::Lesson(index);
-        }
-        self.tell(lessons::FIRST_GAME_BEGINS);
-        let players = [Player::Human, Player::Bot(Strength::Random)];
-        Route::new_game(self.new_session(Game::new(Rules::default()), players, [None, None]))
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bot::Strength,
-    coach::review::Review,
+    coach::{lessons::Place, puzzles::Sitting, review::Review},
     export::Export,
     game::Game,
     record::{Details, ReadError, Record},
@@ -62,10 +62,11 @@ pub enum Route {
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
     Lessons,
-    /// By index, as is a puzzle.
-    Lesson(usize),
+    /// The page that comes before the first lesson.
+    Story,
+    Lesson(Place),
     Puzzles,
-    Puzzle(usize),
+    Puzzle(Sitting),
     Settings,
     About,
 }

@@ -41,6 +41,8 @@ pub struct Launch {
     pub home: Home,
     pub settings: Settings,
     pub progress: Progress,
+    /// Whether the library has a game.
+    pub had_games: bool,
     /// What is wrong with the settings or progress file.
     pub problem: Option<String>,
     /// A flag has asked for a theme.
@@ -84,13 +86,23 @@ impl Wait {
 
 impl App {
     pub fn new(launch: Launch, terminal: Abilities, events: Sender<Event>) -> App {
-        let Launch { home, settings, progress, problem, wants_theme, rules, start_screen } = launch;
+        let Launch {
+            home,
+            settings,
+            progress,
+            had_games,
+            problem,
+            wants_theme,
+            rules,
+            start_screen,
+        } = launch;
         // Both of these read files, so they are done before the screen opens.
         let (time_zone, _) = (TimeZone::system(), cores());
         let tasks = Tasks::new(home, events);
         let mut cx = Context {
             settings,
             progress,
+            had_games,
             rules,
             notice: None,
             copied: None,

@@ -1,4 +1,4 @@
-//! The rules in brief, and the game's background.
+//! Pages to read: the rules in brief with the game's background, or the story alone.
 
 use std::cell::Cell;
 
@@ -9,9 +9,10 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
+    coach::lessons::Place,
     tui::{
         input::{Action, BACK, Input, KeyHint, PAGES, UP_DOWN},
-        model::{Context, Effect},
+        model::{Context, Effect, Route},
         style::Tone,
         widgets::{board::Scene, canvas::Canvas},
     },
@@ -24,22 +25,48 @@ const WHEEL_LINES: isize = 3;
 
 #[derive(Default)]
 pub struct About {
+    /// The story alone, which leads on to the first lesson.
+    is_story: bool,
     top: usize,
     /// How far the text can scroll, which depends on the size at which it was last drawn.
     last_top: Cell<usize>,
 }
 
+impl About {
+    pub fn story() -> About {
+        About { is_story: true, ..About::default() }
+    }
+
+    fn leads_on(&self) -> bool {
+        self.is_story && self.top >= self.last_top.get()
+    }
+
+    fn text(&self) -> String {
+        if self.is_story {
+            words::STORY.into()
+        } else {
+            [words::RULES, words::STORY, words::HISTORY].join("\n")
+        }
+    }
+}
+
 impl Screen for About {
     fn title(&self) -> String {
-        words::TITLE.into()
+        if self.is_story { words::STORY_TITLE } else { words::TITLE }.into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        if self.leads_on() {
+            return vec![KeyHint::new(&[Action::Select], keys::FIRST_LESSON), BACK];
+        }
         vec![KeyHint::new(UP_DOWN, keys::SCROLL), KeyHint::new(PAGES, keys::BY_PAGE), BACK]
     }
 
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
         let step = match input {
+            Input::Action(Action::Select) if self.leads_on() => {
+                return Some(Effect::Replace(Route::Lesson(Place::default())));
+            }
             Input::Action(Action::Up) => -1,
             Input::Action(Action::Down) => 1,
             Input::Action(Action::PageUp) => -PAGE_LINES,
@@ -68,7 +95,7 @@ impl Screen for About {
                 .map_or(Tone::Plain.says(line), |heading| Tone::Accent.says(heading))
         };
         let lines: Vec<_> =
-            words::TEXT.lines().flat_map(|line| paragraph(line).wrapped(area.width)).collect();
+            self.text().lines().flat_map(|line| paragraph(line).wrapped(area.width)).collect();
         self.last_top.set(lines.len().saturating_sub(area.height.into()));
         canvas.paragraphs(area, &lines[self.top.min(self.last_top.get())..]);
         if self.top < self.last_top.get() {

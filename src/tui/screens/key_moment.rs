@@ -6,10 +6,7 @@ use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::{
-        review::{Fault, ReviewedMove},
-        threats,
-    },
+    coach::review::{Fault, Retry, ReviewedMove},
     rules::{Hole, MoveTrace, Position},
     store::settings::Speed,
     tui::{
@@ -105,16 +102,11 @@ impl KeyMoment {
     }
 
     fn try_move(&mut self, hole: Hole) {
-        let (rules, before, reviewed) = (self.moments.game.rules(), self.before(), self.reviewed());
-        let tried = reviewed.analysis.of_move(hole).expect("a review analyses every legal move");
-        self.stage = if reviewed.is_mended_by(tried) {
-            let merits = reviewed.merits_of(rules, &before, tried);
-            Stage::Answered(hole, Tone::Good.says(words::found(tried, &self.fault, &merits)))
-        } else if hole == self.fault.hole {
-            Stage::Finding(Some(words::same_again(hole)))
-        } else {
-            let threat = threats::worst(rules, &self.trace(&before, hole).after);
-            Stage::Finding(Some(words::not_good_enough(tried, &self.fault, threat.as_ref())))
+        let retry = self.reviewed().retry(self.moments.game.rules(), &self.before(), hole);
+        let told = words::retried(&retry, &self.fault);
+        self.stage = match retry {
+            Retry::Mends(..) => Stage::Answered(hole, Tone::Good.says(told)),
+            Retry::SameAgain | Retry::NotEnough(..) => Stage::Finding(Some(told)),
         };
     }
 

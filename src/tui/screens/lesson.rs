@@ -6,13 +6,16 @@ use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::lessons::{LESSONS, Step},
+    coach::{
+        lessons::{Medium, Place, Step},
+        threats,
+    },
     record::Team,
     rules::MoveTrace,
     store::progress::Achievement,
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS, Target},
-        model::{Context, Effect},
+        model::{Context, Effect, Route},
         style::{Message, Tone},
         widgets::{
             board::Scene,
@@ -23,38 +26,32 @@ use crate::{
             canvas::Canvas,
         },
     },
-    wording::{self, keys, screens::lessons as words},
+    wording::{self, keys, lessons as words},
 };
 
 /// So that the board stays where it is from one step to the next.
 const FEWEST_TASK_LINES: usize = 4;
 
 pub struct Lesson {
-    index: usize,
-    step: usize,
+    place: Place,
     board: BoardInput,
     /// The learner's try, which stays on the board until they go on.
     tried: Option<MoveTrace>,
 }
 
 impl Lesson {
-    pub fn new(index: usize, step: usize) -> Lesson {
-        let data = &LESSONS[index].steps[step];
-        let mut board = BoardInput::new(&data.position);
-        board.point_at(data.first_cursor());
-        Lesson { index, step, board, tried: None }
+    pub fn new(place: Place) -> Lesson {
+        let mut board = BoardInput::new(&place.step().position);
+        board.point_at(place.step().first_cursor());
+        Lesson { place, board, tried: None }
     }
 
     fn step(&self) -> &'static Step {
-        &LESSONS[self.index].steps[self.step]
+        self.place.step()
     }
 
     fn is_met(&self) -> bool {
         self.tried.as_ref().is_some_and(|trace| self.step().objection(trace).is_none())
-    }
-
-    fn is_last_step(&self) -> bool {
-        self.step + 1 == LESSONS[self.index].steps.len()
     }
 
     fn choose(&mut self, input: &Input, cx: &mut Context) {
@@ -70,33 +67,36 @@ impl Lesson {
         {
             self.board.show(trace.clone(), cx.settings.speed);
             self.tried = Some(trace);
-            if self.is_met() && self.is_last_step() {
-                cx.achieve(Achievement::Lesson(LESSONS[self.index].id.clone()));
+            if self.is_met() && self.place.ends_lesson() {
+                cx.achieve(Achievement::Lesson(self.place.lesson().id.clone()));
             }
         }
     }
 
     fn task_scene(&self, notice: Option<Message>) -> (Scene, Vec<Message>) {
         let step = self.step();
-        let overlays = Overlays { preview: step.preview, threats: false };
+        let overlays = Overlays { preview: step.preview, threats: step.preview && step.threats };
         let (mut scene, about_cursor) =
             self.board.choosing_scene(&step.rules(), step.position, None, overlays);
-        if scene.sowing.is_none() {
-            scene.threatened = step.threatened();
+        if scene.sowing.is_none() && step.threats && !step.preview {
+            scene.threatened = threats::endangered(&step.rules(), &step.position.passed());
         }
         // The task must stay, so a refusal takes the place of the line about the cursor.
         let mut lines = notice.map_or(about_cursor, |notice| vec![notice]);
-        lines.push(Tone::Plain.says(&step.task));
+        lines.push(Tone::Plain.says(step.task.on(Medium::Screen)));
         (scene, lines)
     }
 
     fn tried_scene(&self, trace: &MoveTrace) -> (Scene, Vec<Message>) {
         let step = self.step();
         let lines = match step.objection(trace) {
-            None => vec![Tone::Good.says(words::RIGHT), Tone::Plain.says(&step.praise)],
+            None => vec![
+                Tone::Good.says(words::RIGHT),
+                Tone::Plain.says(step.praise.on(Medium::Screen)),
+            ],
             Some(objection) => vec![
-                Tone::Bad.says(wording::coach::objection(trace.hole, &objection)),
-                Tone::Plain.says(&step.nudge),
+                Tone::Bad.says(words::objection(trace.hole, &objection)),
+                Tone::Plain.says(step.nudge.on(Medium::Screen)),
             ],
         };
         (self.board.still_scene(trace.after, Some(trace.clone())), lines)
@@ -105,7 +105,7 @@ impl Lesson {
 
 impl Screen for Lesson {
     fn title(&self) -> String {
-        words::step_title(self.index, self.step)
+        words::step_title(self.place)
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
@@ -128,12 +128,13 @@ impl Screen for Lesson {
         if self.tried.is_none() {
             self.choose(&input, cx);
         } else if goes_on && self.is_met() {
-            if self.is_last_step() {
-                return Some(Effect::Replace(cx.lesson_or_first_game(self.index + 1)));
-            }
-            *self = Lesson::new(self.index, self.step + 1);
+            let Some(next) = self.place.next() else {
+                cx.tell(words::after_course(self.place.lesson().course));
+                return Some(Effect::Replace(Route::Practice));
+            };
+            *self = Lesson::new(next);
         } else if goes_on || input == Input::Action(Action::Undo) {
-            *self = Lesson::new(self.index, self.step);
+            *self = Lesson::new(self.place);
         } else if input == Input::Action(Action::Again) {
             self.board.show_again(self.tried.clone());
         }
@@ -149,8 +150,10 @@ impl Screen for Lesson {
             None => self.task_scene(canvas.notice.take()),
             Some(trace) => self.tried_scene(trace),
         });
-        let task_lines = Tone::Plain.says(&self.step().task).wrapped(text_width(area)).len();
-        let lines = 1 + task_lines.max(FEWEST_TASK_LINES) as u16;
+        let task_lines =
+            Tone::Plain.says(self.step().task.on(Medium::Screen)).wrapped(text_width(area)).len();
+        let about_cursor = 1 + u16::from(self.step().preview && self.step().threats);
+        let lines = about_cursor + task_lines.max(FEWEST_TASK_LINES) as u16;
         let names = [Team::named(wording::names::YOU), None];
         BoardScreen { lines_for_words: lines..=lines, ..BoardScreen::new(shown, &names) }
             .draw(canvas, area);

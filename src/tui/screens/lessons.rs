@@ -1,20 +1,17 @@
 //! The list of lessons.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Rect,
-};
+use ratatui::layout::Rect;
 
 use super::{
     form::beside_board,
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    coach::lessons::LESSONS,
+    coach::lessons::{Course, LESSONS, Medium, Place},
     rules::{Position, Rules},
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
-        model::{Context, Effect, open},
+        model::{Context, Effect, Route, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -22,12 +19,13 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, screens::lessons as words},
+    wording::{keys, lessons as words},
 };
 
 const WIDTH: u16 = 48;
-const INTRODUCTION_LINES: u16 = 4;
+const HEADINGS: u16 = 2;
 
+/// The story is first, so a lesson's row is its number.
 #[derive(Default)]
 pub struct Lessons {
     list: List,
@@ -44,37 +42,38 @@ impl Screen for Lessons {
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         if input == Input::Shown {
-            let done = LESSONS.iter().take_while(|lesson| cx.progress.lessons.contains(&lesson.id));
-            self.list = List::at(done.count());
+            let next =
+                Place::to_resume(&cx.progress.lessons).filter(|_| !cx.progress.lessons.is_empty());
+            self.list = List::at(next.map_or(0, |place| place.lesson + 1));
         }
         match self.list.update(&input, LESSONS.len() + 1) {
-            Some(Choice::Chosen(index)) => open(cx.lesson_or_first_game(index)),
+            Some(Choice::Chosen(0)) => open(Route::Story),
+            Some(Choice::Chosen(number)) => open(Route::Lesson(Place::start_of(number - 1))),
             _ => handle_common_keys(&input),
         }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let mut rows = Vec::new();
-        for (number, lesson) in (1..).zip(LESSONS.iter()) {
+        let mut course = Course::Rules;
+        let mut rows = vec![Row::item(words::STORY, "").under(Some(words::course(course)))];
+        for (index, lesson) in LESSONS.iter().enumerate() {
             let remark = if cx.progress.lessons.contains(&lesson.id) { words::DONE } else { "" };
-            rows.push(Row::item(format!("{number}. {}", lesson.title), remark));
+            let heading = (lesson.course != course).then(|| words::course(lesson.course));
+            rows.push(Row::item(words::numbered(index), remark).under(heading));
+            course = lesson.course;
         }
-        rows.push(Row::item(words::FIRST_GAME, ""));
-        let (position, caption) = match LESSONS.get(self.list.selected) {
-            Some(lesson) => (
-                lesson.steps[0].position,
-                [&lesson.title, &lesson.steps[0].task].map(String::as_str),
+        let (position, title, about) = match self.list.selected.checked_sub(1).map(Place::start_of)
+        {
+            Some(place) => (
+                place.step().position,
+                &*place.lesson().title,
+                place.step().task.on(Medium::Screen),
             ),
-            None => {
-                (Position::start(&Rules::default()), [words::FIRST_GAME, words::ABOUT_FIRST_GAME])
-            }
+            None => (Position::start(&Rules::default()), words::STORY, words::ABOUT_STORY.into()),
         };
-        let caption = [Tone::Strong.says(caption[0]), Tone::Plain.says(caption[1])];
-        let size = (WIDTH, INTRODUCTION_LINES + rows.len() as u16);
+        let caption = [Tone::Strong.says(title), Tone::Plain.says(about)];
+        let size = (WIDTH, HEADINGS + rows.len() as u16);
         let area = beside_board(canvas, area, size, &Scene::of(position), &caption);
-        let [introduction, list] =
-            Layout::vertical([Length(INTRODUCTION_LINES), Fill(1)]).areas(area);
-        canvas.paragraphs(introduction, &[Tone::Plain.says(words::INTRODUCTION)]);
-        self.list.view(canvas, list, &rows);
+        self.list.view(canvas, area, &rows);
     }
 }

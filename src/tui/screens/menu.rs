@@ -8,7 +8,10 @@ use strum::VariantArray;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::{lessons::LESSONS, puzzles::PUZZLES},
+    coach::{
+        lessons::{Course, LESSONS},
+        puzzles::PUZZLES,
+    },
     rules::Position,
     store::{library, progress::Progress},
     tui::{
@@ -26,7 +29,7 @@ use crate::{
 
 const LIST_WIDTH: u16 = 15;
 const GAP: u16 = 2;
-/// A blank line, the selected item's explanation, and the offer to newcomers.
+/// A blank line, the selected item's explanation, and the offer to learners.
 const LINES_BELOW: u16 = 3;
 /// In a window this short, the blank line is left out.
 const CRAMPED_HEIGHT: u16 = 14;
@@ -54,7 +57,7 @@ impl Item {
             Item::Resume => words::resume(),
             Item::Library => words::library(),
             Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
-            Item::Puzzles => words::puzzles(progress.puzzles.len(), PUZZLES.len()),
+            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), PUZZLES.len()),
             Item::Open => words::open(),
             Item::Explore => words::explore(),
             Item::Settings => words::settings(),
@@ -74,6 +77,7 @@ impl Item {
                 })
             }),
             Item::Library => open(Route::Library),
+            Item::Learn if is_newcomer(cx) && cx.progress.lessons.is_empty() => open(Route::Story),
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
             Item::Open => open(Route::Open),
@@ -85,9 +89,38 @@ impl Item {
     }
 }
 
-#[derive(Default)]
+fn is_newcomer(cx: &Context) -> bool {
+    !cx.had_games && cx.progress.history().is_empty() && cx.progress.puzzles.solved.is_empty()
+}
+
+/// What a learner might do next, and the words that offer it.
+fn next_step(progress: &Progress) -> Option<(Item, &'static str)> {
+    if progress.is_empty() {
+        Some((Item::Learn, words::NEW_TO_THE_GAME))
+    } else if !Course::Rules.is_finished(&progress.lessons) {
+        None
+    } else if progress.history().is_empty() {
+        Some((Item::Practise, words::READY_TO_PRACTISE))
+    } else {
+        (!Course::Strategy.is_begun(&progress.lessons))
+            .then_some((Item::Learn, words::SECOND_COURSE))
+    }
+}
+
 pub struct Menu {
     list: List,
+}
+
+impl Menu {
+    /// Anyone who has played a game finds the cursor on New game.
+    pub fn new(cx: &Context) -> Menu {
+        let first = match next_step(&cx.progress) {
+            _ if !is_newcomer(cx) => Item::NewGame,
+            Some((item, _)) => item,
+            None => Item::Learn,
+        };
+        Menu { list: List::at(first as usize) }
+    }
 }
 
 impl Screen for Menu {
@@ -137,12 +170,8 @@ impl Screen for Menu {
         self.list.view(canvas, middle(list, list.width, items), &rows);
 
         let mut lines = vec![Tone::Plain.says(&words[self.list.selected].1)];
-        if cx.progress.is_empty() {
-            lines.push(
-                Tone::Accent
-                    .says(words::NEW_TO_THE_GAME)
-                    .on_click(Target::Item(Item::Learn as usize)),
-            );
+        if let Some((item, offer)) = next_step(&cx.progress) {
+            lines.push(Tone::Accent.says(offer).on_click(Target::Item(item as usize)));
         }
         let blank = usize::from(area.height > CRAMPED_HEIGHT);
         for (row, line) in below.rows().skip(blank).zip(&lines) {

@@ -26,7 +26,7 @@ use super::model::{Context, Route};
 
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Menu => Box::new(menu::Menu::default()),
+        Route::Menu => Box::new(menu::Menu::new(cx)),
         Route::NewGame => Box::new(new_game::NewGame::new(cx.rules)),
         Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
         Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
@@ -39,9 +39,10 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing, cx)),
         Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),
-        Route::Lesson(index) => Box::new(lesson::Lesson::new(index, 0)),
-        Route::Puzzles => Box::new(puzzles::Puzzles::new(cx)),
-        Route::Puzzle(index) => Box::new(puzzle::Puzzle::new(index)),
+        Route::Story => Box::new(about::About::story()),
+        Route::Lesson(place) => Box::new(lesson::Lesson::new(place)),
+        Route::Puzzles => Box::new(puzzles::Puzzles::default()),
+        Route::Puzzle(sitting) => Box::new(puzzle::Puzzle::new(sitting)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::About => Box::new(about::About::default()),
     }

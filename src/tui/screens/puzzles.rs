@@ -1,4 +1,4 @@
-//! The puzzles, by grade.
+//! The collections of puzzles.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -10,10 +10,12 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    coach::puzzles::{LONGEST_WIN, PUZZLES},
+    coach::puzzles::{Change, Collection, Sitting},
+    rules::Position,
+    store::{mistakes, progress::Achievement},
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
-        model::{Context, Effect, Route, open},
+        model::{Context, Effect, Route, Task, finished, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -21,38 +23,41 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, screens::puzzles as words},
+    wording::{keys, puzzles as words},
 };
 
-const WIDTH: u16 = 54;
-const INTRODUCTION_LINES: u16 = 4;
+const WIDTH: u16 = 58;
+const HEADINGS: u16 = 2;
+const ABOUT_LINES: u16 = 2;
 const BAR_WIDTH: usize = 16;
 
+#[derive(Default)]
 pub struct Puzzles {
     list: List,
+    /// Reviewing saved games, for the player's own mistakes.
+    gathering: Option<Task<Vec<Change>>>,
 }
 
-/// The indices of the puzzles that are won in `moves`.
-fn grade(moves: u32) -> impl Iterator<Item = usize> {
-    (0..PUZZLES.len()).filter(move |&index| PUZZLES[index].win_in == moves)
-}
-
-fn is_solved(index: usize, cx: &Context) -> bool {
-    cx.progress.puzzles.contains(&PUZZLES[index].id)
-}
-
-/// The first unsolved puzzle of the grade on this row of the list, or else its first.
-fn next_puzzle(row: usize, cx: &Context) -> usize {
-    grade(row as u32 + 1)
-        .min_by_key(|&index| is_solved(index, cx))
-        .expect("every grade has puzzles")
-}
-
-impl Puzzles {
-    pub fn new(cx: &Context) -> Puzzles {
-        let latest = (0..PUZZLES.len()).rfind(|&index| is_solved(index, cx));
-        Puzzles { list: List::at(latest.map_or(0, |index| PUZZLES[index].win_in as usize - 1)) }
+fn begin(collection: Collection, cx: &mut Context) -> Option<Effect> {
+    let sitting = Sitting::begin(collection, &cx.progress.puzzles, cx.today());
+    if sitting.is_none() {
+        cx.tell(words::no_mistakes(&cx.progress.puzzles));
     }
+    open(Route::Puzzle(sitting?))
+}
+
+fn row(collection: Collection, cx: &Context) -> Row<'static> {
+    let history = &cx.progress.puzzles;
+    let mut solved = words::solved(collection, history);
+    if let all @ 1.. = collection.puzzles().count() {
+        let filled = (BAR_WIDTH * collection.solved(history)).div_ceil(all);
+        solved = format!("{}  {solved}", bar(filled, BAR_WIDTH).concat());
+    }
+    Row::item(words::collection(collection), solved).under(match collection {
+        Collection::Mixed => Some(words::FROM_GAMES),
+        Collection::WinIn(1) => Some(words::FINISHING),
+        _ => None,
+    })
 }
 
 impl Screen for Puzzles {
@@ -61,31 +66,50 @@ impl Screen for Puzzles {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::NEXT_UNSOLVED), BACK]
+        vec![PICK, KeyHint::new(&[Action::Select], keys::BEGIN), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        let Some(Choice::Chosen(row)) = self.list.update(&input, LONGEST_WIN as usize) else {
-            return handle_common_keys(&input);
-        };
-        open(Route::Puzzle(next_puzzle(row, cx)))
+        if let Some(changes) = finished(&mut self.gathering) {
+            changes.into_iter().for_each(|change| _ = cx.achieve(Achievement::Puzzle(change)));
+            return begin(Collection::Mistakes, cx);
+        }
+        let collections = Collection::all();
+        let choice = self.list.update(&input, collections.len());
+        let selected = collections[self.list.selected];
+        if selected != Collection::Mistakes && input.is_press() {
+            self.gathering = None;
+        }
+        match choice {
+            Some(Choice::Chosen(_)) if selected != Collection::Mistakes => begin(selected, cx),
+            Some(Choice::Chosen(_)) if self.gathering.is_none() => {
+                let history = cx.progress.puzzles.clone();
+                self.gathering =
+                    Some(cx.tasks.read(move |home, stop| mistakes::gather(home, &history, stop)));
+                None
+            }
+            _ => handle_common_keys(&input),
+        }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let row = |moves| {
-            let all = grade(moves).count();
-            let solved = grade(moves).filter(|&index| is_solved(index, cx)).count();
-            let bar = bar((BAR_WIDTH * solved).div_ceil(all.max(1)), BAR_WIDTH).concat();
-            Row::item(words::grade(moves), words::progress(&bar, solved, all))
+        let (collections, history) = (Collection::all(), &cx.progress.puzzles);
+        let selected = collections[self.list.selected];
+        let (position, caption) = match selected.next_puzzle(history, cx.today(), &[]) {
+            Some(next) => (
+                next.position,
+                vec![Tone::Strong.says(words::title(&next)), Tone::Plain.says(words::task(&next))],
+            ),
+            None => (Position::start(&cx.rules), Vec::new()),
         };
-        let index = next_puzzle(self.list.selected, cx);
-        let next = &PUZZLES[index];
-        let caption = [Tone::Strong.says(words::title(index + 1, &next.rules, next.win_in))];
-        let size = (WIDTH, INTRODUCTION_LINES + LONGEST_WIN as u16);
-        let area = beside_board(canvas, area, size, &Scene::of(next.position), &caption);
-        let [introduction, list] =
-            Layout::vertical([Length(INTRODUCTION_LINES), Fill(1)]).areas(area);
-        canvas.paragraphs(introduction, &[Tone::Plain.says(words::INTRODUCTION)]);
-        self.list.view(canvas, list, &Vec::from_iter((1..=LONGEST_WIN).map(row)));
+        let size = (WIDTH, HEADINGS + collections.len() as u16 + 1 + ABOUT_LINES);
+        let area = beside_board(canvas, area, size, &Scene::of(position), &caption);
+        let [list, about] = Layout::vertical([Fill(1), Length(ABOUT_LINES)]).spacing(1).areas(area);
+        self.list.view(canvas, list, &Vec::from_iter(collections.iter().map(|&one| row(one, cx))));
+        let words = match self.gathering {
+            Some(_) => Tone::Accent.says(words::GATHERING),
+            None => Tone::Plain.says(words::about(selected, history)),
+        };
+        canvas.paragraphs(about, &[words]);
     }
 }

@@ -50,6 +50,7 @@ impl Driver {
         let launch = Launch {
             home: Home::at(folder.path().into()),
             settings,
+            had_games: true,
             problem: None,
             wants_theme: false,
             rules: Rules::default(),

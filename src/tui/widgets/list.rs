@@ -37,6 +37,8 @@ pub enum Choice {
 pub struct Row<'a> {
     label: String,
     value: Value<'a>,
+    /// A line above it, which cannot be selected.
+    heading: Option<&'static str>,
 }
 
 enum Value<'a> {
@@ -54,13 +56,14 @@ enum Value<'a> {
 
 impl<'a> Row<'a> {
     pub fn item(label: impl ToString, remark: impl ToString) -> Row<'a> {
-        Row { label: label.to_string(), value: Value::Remark(remark.to_string()) }
+        Row { label: label.to_string(), value: Value::Remark(remark.to_string()), heading: None }
     }
 
     pub fn choice(label: impl ToString, value: impl ToString) -> Row<'a> {
         Row {
             label: label.to_string(),
             value: Value::Choice { text: value.to_string(), note: String::new() },
+            heading: None,
         }
     }
 
@@ -73,7 +76,11 @@ impl<'a> Row<'a> {
     }
 
     pub fn text(label: &str, field: &'a TextField, placeholder: &'static str) -> Row<'a> {
-        Row { label: label.into(), value: Value::Text { field, placeholder } }
+        Row { label: label.into(), value: Value::Text { field, placeholder }, heading: None }
+    }
+
+    pub fn under(self, heading: Option<&'static str>) -> Row<'a> {
+        Row { heading, ..self }
     }
 }
 
@@ -126,7 +133,18 @@ impl List {
         let width = (widest + LABEL_PADDING).min(LABEL_WIDTH.max(area.width * 3 / 4));
         let [labels, rest] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         let [_, values] = Layout::horizontal([Length(GAP.len() as u16), Fill(1)]).areas(rest);
-        for (line, index) in area.rows().zip(self.visible(rows.len(), area.height.into())) {
+        let mut lines = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            lines.extend(row.heading.map(|heading| (index, Some(heading))));
+            lines.push((index, None));
+        }
+        let anchor = lines.iter().rposition(|&(index, _)| index <= self.anchor).unwrap_or(0);
+        let visible = &lines[window(anchor, lines.len(), area.height.into())];
+        for (line, &(index, heading)) in area.rows().zip(visible) {
+            if let Some(heading) = heading {
+                canvas.write(line, &Tone::Accent.says(heading));
+                continue;
+            }
             let (label, value) = (labels.intersection(line), values.intersection(line));
             let (mark, tone) = self.look(index);
             canvas.target(line, Target::Item(index));

@@ -10,8 +10,7 @@ use super::{
     update::{leave, save_as},
 };
 use crate::{
-    coach::review::Review,
-    record::PlayerKind,
+    coach::review::{Review, sides_in_order},
     rules::Side,
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK, SETTINGS, Target},
@@ -50,14 +49,8 @@ pub fn key_hints() -> Vec<KeyHint> {
     ]
 }
 
-/// First the player whom the review can help most: a person before a bot, or else the loser.
 fn sides(replay: &Replay) -> [Side; 2] {
-    let winner = replay.game().outcome().and_then(|outcome| outcome.winner());
-    let mut sides = Side::BOTH;
-    sides.sort_by_key(|&side| {
-        (replay.details.player(side) != PlayerKind::Human, Some(side) == winner)
-    });
-    sides
+    sides_in_order(replay.game(), &replay.details)
 }
 
 /// The indices of the key moments, as they are listed.

@@ -1,21 +1,17 @@
-//! The lessons, which are data, and checking a try at one of their steps.
+//! One step of a lesson, and what is wrong with a try at it.
 
-use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::LazyLock};
+use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::threats::{self, Capture, Threat};
-use crate::rules::{Hole, MoveTrace, Position, Rules, Variant};
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lesson {
-    /// Progress is stored by id, so it never changes.
-    pub id: String,
-    pub title: String,
-    #[serde(rename = "step")]
-    pub steps: Vec<Step>,
-}
+use super::text::Text;
+use crate::{
+    coach::{
+        principles::{Preview, Principle},
+        threats::{self, Capture, Threat},
+    },
+    rules::{Hole, MoveTrace, Position, Rules, Variant},
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,19 +20,19 @@ pub struct Step {
     variant: Variant,
     #[serde(deserialize_with = "from_text")]
     pub position: Position,
-    pub task: String,
+    pub task: Text,
     goal: Goal,
     /// A move that meets the goal, and of which `praise` is true.
     #[serde(deserialize_with = "from_text")]
     pub answer: Hole,
-    pub praise: String,
+    pub praise: Text,
     /// Said after a wrong try.
-    pub nudge: String,
+    pub nudge: Text,
     /// Whether the preview and the threat marks are shown, which may give the answer away.
     #[serde(default)]
     pub preview: bool,
     #[serde(default)]
-    threats: bool,
+    pub threats: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -50,6 +46,8 @@ enum Goal {
     /// Leave the opponent nothing to capture.
     Safety,
     Win,
+    /// Play the step's `answer`, which this principle sets apart.
+    Principle(Principle),
 }
 
 /// Why a try does not meet the goal.
@@ -84,6 +82,12 @@ pub enum Objection {
     },
     Allows(Threat),
     OpponentCanMove(Hole),
+    /// By what the principle counts, the answer is better.
+    FallsShort {
+        principle: Principle,
+        count: u32,
+        wanted: u32,
+    },
 }
 
 fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
@@ -91,16 +95,6 @@ fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 ) -> Result<T, D::Error> {
     String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
 }
-
-pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Course {
-        lesson: Vec<Lesson>,
-    }
-    toml::from_str::<Course>(include_str!("../../assets/lessons.toml"))
-        .expect("the embedded lessons are valid")
-        .lesson
-});
 
 impl Step {
     pub fn rules(&self) -> Rules {
@@ -116,13 +110,14 @@ impl Step {
             .unwrap_or(self.answer)
     }
 
-    /// The holes to mark as in danger.
-    pub fn threatened(&self) -> BTreeSet<Hole> {
-        if self.threats {
-            threats::endangered(&self.rules(), &self.position.passed())
-        } else {
-            BTreeSet::new()
-        }
+    #[cfg(test)]
+    pub fn principle(&self) -> Option<Principle> {
+        if let Goal::Principle(principle) = self.goal { Some(principle) } else { None }
+    }
+
+    /// Whether North's rows play no part in it.
+    pub fn is_only_sowing(&self) -> bool {
+        matches!(self.goal, Goal::Answer | Goal::EndIn(_) | Goal::Laps(_))
     }
 
     /// What is wrong with a try; none if it meets the goal.
@@ -140,7 +135,29 @@ impl Step {
             },
             Goal::Safety => threats::worst(&self.rules(), &trace.after).map(Objection::Allows),
             Goal::Win => trace.after.legal_moves().next().map(Objection::OpponentCanMove),
+            Goal::Principle(taught) if trace.hole != self.answer => {
+                Some(self.shortfall(taught, trace))
+            }
             _ => None,
+        }
+    }
+
+    /// By the principle that is `taught`, unless another accounts for more of the answer's lead.
+    fn shortfall(&self, taught: Principle, trace: &MoveTrace) -> Objection {
+        let rules = self.rules();
+        let own = Preview::of(&rules, trace.clone());
+        let answer = Preview::of_hole(&rules, &self.position, self.answer).expect("it is legal");
+        let chief = answer.chief_lead_over(&own);
+        let principle = if answer.lead_over(&own, taught) >= answer.lead_over(&own, chief) {
+            taught
+        } else {
+            chief
+        };
+        match (principle, own.count(principle), own.reply) {
+            (Principle::Guard, _, Some(reply)) => Objection::Allows(reply),
+            (_, count, _) => {
+                Objection::FallsShort { principle, count, wanted: answer.count(principle) }
+            }
         }
     }
 }
@@ -156,29 +173,5 @@ fn why_no_capture(trace: &MoveTrace) -> Objection {
             Objection::NothingOpposite { landing, inner }
         }
         [_, outer] => Objection::OuterHoleEmpty { landing, outer },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_step_is_met_by_its_answer_alone_and_can_be_got_wrong() {
-        for lesson in LESSONS.iter() {
-            for step in &lesson.steps {
-                let rules = step.rules();
-                let (right, wrong): (Vec<_>, Vec<_>) =
-                    MoveTrace::of_every_move(&rules, &step.position)
-                        .partition(|trace| step.objection(trace).is_none());
-                assert_eq!(
-                    Vec::from_iter(right.iter().map(|trace| trace.hole)),
-                    [step.answer],
-                    "{}",
-                    step.task
-                );
-                assert!(!wrong.is_empty(), "{}", step.task);
-            }
-        }
     }
 }

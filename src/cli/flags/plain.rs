@@ -1,0 +1,36 @@
+//! The flags that choose the line-by-line front end.
+
+use std::io;
+
+use crate::{
+    plain::{BoardStyle, Console, Dialogue},
+    store::progress::Progress,
+};
+
+#[derive(clap::Args)]
+pub struct PlainFlags {
+    /// Work line by line, for screen readers and pipes
+    #[arg(long)]
+    pub plain: bool,
+    /// How --plain gives the board
+    #[arg(long, ignore_case = true, requires = "plain")]
+    board: Option<BoardStyle>,
+}
+
+impl PlainFlags {
+    pub fn dialogue<'a>(
+        &self,
+        console: &'a mut Console,
+        usual: BoardStyle,
+    ) -> io::Result<Dialogue<'a>> {
+        Dialogue::new(console, self.board.unwrap_or(usual))
+    }
+}
+
+/// A file that cannot be read is reported, and left as it is.
+pub fn progress_or_none(console: &Console) -> Progress {
+    Progress::load(&console.home).unwrap_or_else(|error| {
+        console.note(format!("{error:#}"));
+        Progress::default()
+    })
+}

@@ -1,0 +1,194 @@
+//! The principles of good play: what a player can count from a move's preview and the threat view.
+//!
+//! After a change here, remake the figures of `docs/strategy.md` with `hus-tools strategy`.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use serde::Deserialize;
+use strum::VariantArray;
+
+use super::threats::{self, Threat};
+use crate::{
+    engine::{Analysis, MoveAnalysis},
+    rules::{Hole, MoveTrace, Position, Rules},
+};
+
+/// More than all the stones of a board are worth.
+const POINTS_FOR_THE_GAME: i32 = 10_000;
+/// A smaller lead in points is not what decided between two moves.
+const FEWEST_POINTS_THAT_MATTER: i32 = 4;
+/// A move whose chance is this far below another's is clearly worse.
+const CLEARLY_WORSE: f64 = 0.05;
+/// An inner hole with more stones is a big one.
+const THIN: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Principle {
+    Capture,
+    Guard,
+    /// Guarding by emptying the inner hole that is attacked.
+    Shield,
+    /// Guarding instead of capturing.
+    Decline,
+    FillTheFront,
+    BigHolesBehind,
+    MovesInHand,
+    TakeAim,
+}
+
+/// A move, with all that the preview and the threat view show of it.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub trace: MoveTrace,
+    /// The opponent's most dangerous answer.
+    pub reply: Option<Threat>,
+    /// The mover's holes that some answer would capture.
+    pub endangered: BTreeSet<Hole>,
+    /// Whether it empties an inner hole that was in danger.
+    pub shields: bool,
+}
+
+impl Preview {
+    pub fn of(rules: &Rules, trace: MoveTrace) -> Preview {
+        let shields = trace.hole.is_inner()
+            && trace.after.stones(trace.hole) == 0
+            && threats::endangered(rules, &trace.before.passed()).contains(&trace.hole);
+        Preview {
+            reply: threats::worst(rules, &trace.after),
+            endangered: threats::endangered(rules, &trace.after),
+            shields,
+            trace,
+        }
+    }
+
+    pub fn of_hole(rules: &Rules, position: &Position, hole: Hole) -> Option<Preview> {
+        Some(Preview::of(rules, MoveTrace::of(rules, position, hole).ok()?))
+    }
+
+    pub fn of_every_move(rules: &Rules, position: &Position) -> Vec<Preview> {
+        MoveTrace::of_every_move(rules, position).map(|trace| Preview::of(rules, trace)).collect()
+    }
+
+    /// The mover's holes, with the stones in each after the move.
+    pub fn own_holes(&self) -> impl Iterator<Item = (Hole, u32)> {
+        let (after, mover) = (&self.trace.after, self.trace.hole.owner());
+        let own = after.all_holes().filter(move |hole| hole.owner() == mover);
+        own.map(|hole| (hole, after.stones(hole)))
+    }
+
+    /// The stones that the biggest capture in reply would take.
+    pub fn exposed(&self) -> u32 {
+        self.reply.as_ref().map_or(0, Threat::stones)
+    }
+
+    /// For each aimed hole, the inner hole with stones in which its first lap would land.
+    pub fn aims(&self) -> impl Iterator<Item = Hole> {
+        let after = &self.trace.after;
+        let playable = self.own_holes().filter(|&(_, stones)| stones >= 2);
+        playable.filter_map(|(hole, stones)| {
+            let landing = hole.onwards(after.holes()).nth(stones as usize)?;
+            (landing.is_inner() && landing != hole && after.stones(landing) > 0).then_some(landing)
+        })
+    }
+
+    /// The number of what `principle` has the player count.
+    pub fn count(&self, principle: Principle) -> u32 {
+        let inner = self.own_holes().filter(|(hole, _)| hole.is_inner());
+        let outer = self.own_holes().filter(|(hole, _)| !hole.is_inner());
+        match principle {
+            Principle::Capture => self.trace.summary.captured,
+            Principle::Guard | Principle::Shield | Principle::Decline => self.exposed(),
+            Principle::FillTheFront => inner
+                .filter(|(hole, stones)| *stones > 0 && !self.endangered.contains(hole))
+                .count() as u32,
+            Principle::BigHolesBehind => inner.map(|(_, stones)| stones.saturating_sub(THIN)).sum(),
+            Principle::MovesInHand => outer.filter(|&(_, stones)| stones >= 2).count() as u32,
+            Principle::TakeAim => self.aims().count() as u32,
+        }
+    }
+
+    /// What the move is worth by one principle.
+    pub fn points(&self, principle: Principle) -> i32 {
+        let count = self.count(principle) as i32;
+        match principle {
+            Principle::Guard if self.reply.as_ref().is_some_and(|reply| reply.wins) => {
+                -POINTS_FOR_THE_GAME
+            }
+            Principle::Guard => -3 * count,
+            // They are ways to guard, and have their points from that.
+            Principle::Shield | Principle::Decline => 0,
+            Principle::FillTheFront => 3 * count,
+            Principle::BigHolesBehind => -count,
+            Principle::Capture | Principle::MovesInHand | Principle::TakeAim => 2 * count,
+        }
+    }
+
+    pub fn total(&self) -> i32 {
+        Principle::VARIANTS.iter().map(|&principle| self.points(principle)).sum()
+    }
+
+    /// In points, by one principle. Never negative.
+    pub fn lead_over(&self, other: &Preview, principle: Principle) -> i32 {
+        (self.points(principle) - other.points(principle)).max(0)
+    }
+
+    pub fn chief_lead_over(&self, other: &Preview) -> Principle {
+        let principles = Principle::VARIANTS.iter().copied();
+        principles.max_by_key(|&one| self.lead_over(other, one)).expect("there are principles")
+    }
+
+    /// The principle that puts this move ahead of `worse`: it must give more of the lead than all
+    /// the others together. A move that wins at once needs none.
+    pub fn reason_over(&self, worse: &Preview) -> Option<Principle> {
+        let (lead, chief) = (|one| self.lead_over(worse, one), self.chief_lead_over(worse));
+        let all: i32 = Principle::VARIANTS.iter().map(|&one| lead(one)).sum();
+        let decides = !self.trace.after.is_lost()
+            && self.total() > worse.total()
+            && lead(chief) >= FEWEST_POINTS_THAT_MATTER
+            && 2 * lead(chief) > all;
+        let captured = |preview: &Preview| preview.count(Principle::Capture);
+        decides.then_some(match chief {
+            Principle::Guard if captured(worse) > 0 && captured(self) == 0 => Principle::Decline,
+            Principle::Guard if self.shields => Principle::Shield,
+            other => other,
+        })
+    }
+}
+
+/// The principle that puts the move `better` ahead of `worse`.
+pub fn reason_between(
+    rules: &Rules,
+    position: &Position,
+    [better, worse]: [Hole; 2],
+) -> Option<Principle> {
+    let preview = |hole| Preview::of_hole(rules, position, hole);
+    preview(better)?.reason_over(&preview(worse)?)
+}
+
+/// The principle that puts `found` ahead of the most tempting of the moves that the `analysis` finds
+/// clearly worse. None if the principles would have led to one of those.
+pub fn reason_for(
+    rules: &Rules,
+    position: &Position,
+    analysis: &Analysis,
+    found: &MoveAnalysis,
+) -> Option<Principle> {
+    let previews = Preview::of_every_move(rules, position);
+    let own = previews.iter().find(|preview| preview.trace.hole == found.hole)?;
+    let is_worse = |preview: &&Preview| {
+        let other = analysis.of_move(preview.trace.hole);
+        other.is_some_and(|other| found.chance - other.chance >= CLEARLY_WORSE)
+    };
+    let worse = previews.iter().filter(is_worse);
+    let tempting = worse.clone().max_set_by_key(|preview| preview.total());
+    if tempting.first()?.total() >= own.total() {
+        return None;
+    }
+    // A capture is what tempts a player, even when the principles rank it low.
+    let bait = worse.max_by_key(|preview| preview.count(Principle::Capture))?;
+    let declines = own.reason_over(bait).filter(|&reason| reason == Principle::Decline);
+    declines
+        .or_else(|| tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?)
+}

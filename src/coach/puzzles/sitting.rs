@@ -1,0 +1,117 @@
+//! The collections of puzzles, and going through one of them.
+
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::{
+    history::History,
+    puzzle::{Goal, LONGEST_WIN, PUZZLES, Puzzle},
+    theme::Theme,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Collection {
+    /// Every theme in turn.
+    Mixed,
+    Theme(Theme),
+    WinIn(u32),
+    Mistakes,
+}
+
+impl Collection {
+    /// In the order in which they are offered.
+    pub fn all() -> Vec<Collection> {
+        let themes = Theme::VARIANTS.iter().copied().map(Collection::Theme);
+        let wins = (1..=LONGEST_WIN).map(Collection::WinIn);
+        [Collection::Mixed, Collection::Mistakes].into_iter().chain(themes).chain(wins).collect()
+    }
+
+    fn of(puzzle: &Puzzle) -> Collection {
+        match puzzle.goal {
+            Goal::Win { moves, .. } => Collection::WinIn(moves),
+            Goal::Best { theme, .. } => Collection::Theme(theme),
+            Goal::Mend(_) => Collection::Mistakes,
+        }
+    }
+
+    /// Those of its puzzles that come with the program.
+    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
+        PUZZLES.iter().filter(move |puzzle| match self {
+            Collection::Mixed => puzzle.theme().is_some(),
+            _ => Collection::of(puzzle) == self,
+        })
+    }
+
+    pub fn solved(self, history: &History) -> usize {
+        self.puzzles().filter(|puzzle| history.is_solved(puzzle)).count()
+    }
+
+    /// The puzzle that suits the player best, of those not `seen`.
+    pub fn next_puzzle(self, history: &History, today: Date, seen: &[Puzzle]) -> Option<Puzzle> {
+        if self == Collection::Mistakes {
+            let mut due = history.mistakes_due(today);
+            let unseen =
+                due.find(|due| !seen.iter().any(|old| due.is_at(&old.rules, &old.position)));
+            return unseen.cloned().map(Puzzle::from);
+        }
+        // In a mix, the theme that has had least attention comes first.
+        let attention = Vec::from_iter(Theme::VARIANTS.iter().map(|&theme| {
+            let times_seen = seen.iter().filter(|old| old.theme() == Some(theme)).count();
+            (times_seen, Collection::Theme(theme).solved(history))
+        }));
+        let fit = |puzzle: &Puzzle| match puzzle.goal {
+            Goal::Best { theme, grade, .. } => {
+                Some((attention[theme as usize], grade.abs_diff(history.grade(theme))))
+            }
+            _ => None,
+        };
+        let unseen = self.puzzles().filter(|puzzle| !seen.contains(puzzle));
+        unseen.min_by_key(|puzzle| (history.is_solved(puzzle), fit(puzzle))).cloned()
+    }
+}
+
+/// The puzzles that have been offered since a collection was opened. None is offered twice.
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    pub collection: Collection,
+    /// Never empty.
+    seen: Vec<Puzzle>,
+    current: usize,
+}
+
+impl Sitting {
+    /// None if the collection has nothing to offer.
+    pub fn begin(collection: Collection, history: &History, today: Date) -> Option<Sitting> {
+        let first = collection.next_puzzle(history, today, &[])?;
+        Some(Sitting { collection, seen: vec![first], current: 0 })
+    }
+
+    /// It goes on with the collection that `puzzle` is in.
+    pub fn beginning_with(puzzle: &Puzzle) -> Sitting {
+        Sitting { collection: Collection::of(puzzle), seen: vec![puzzle.clone()], current: 0 }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.seen[self.current]
+    }
+
+    /// Returns whether there was another.
+    pub fn go_on(&mut self, history: &History, today: Date) -> bool {
+        if self.current + 1 == self.seen.len() {
+            let Some(next) = self.collection.next_puzzle(history, today, &self.seen) else {
+                return false;
+            };
+            self.seen.push(next);
+        }
+        self.current += 1;
+        true
+    }
+
+    pub fn has_previous(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn go_back(&mut self) {
+        self.current = self.current.saturating_sub(1);
+    }
+}

@@ -1,0 +1,143 @@
+//! The lessons, line by line.
+
+use std::io;
+
+use super::{
+    dialogue::{BoardStyle, Dialogue, Typed},
+    questions::{Subject, parse_number},
+};
+use crate::{
+    coach::lessons::{Course, LESSONS, Medium, Place},
+    game::Game,
+    record::Details,
+    rules::{MoveTrace, Side},
+    store::progress::{Achievement, Progress},
+    wording::{
+        self,
+        plain::{self as words, Number, Rejection},
+    },
+};
+
+/// How the learner left the lessons.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AfterLessons {
+    Quit,
+    Practise,
+}
+
+struct PlainLessons<'a, 'b> {
+    dialogue: &'a mut Dialogue<'b>,
+    progress: Progress,
+    place: Place,
+    /// The last step of a course has been met, and the learner is to choose what follows.
+    is_between_courses: bool,
+}
+
+/// What a typed line asks for.
+enum Request {
+    Try(Box<MoveTrace>),
+    Go(Place),
+    Say(String),
+    Practise,
+    Nothing,
+}
+
+/// Begins at the lesson that is next, and for a newcomer with the story.
+pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLessons> {
+    if progress.lessons.is_empty() {
+        dialogue.say(&wording::questions::story())?;
+    }
+    dialogue.say(words::HOW_TO_GET_HELP)?;
+    let place = Place::to_resume(&progress.lessons).unwrap_or_default();
+    let mut lessons = PlainLessons { dialogue, progress, place, is_between_courses: false };
+    lessons.go_to(place)?;
+    lessons.run()
+}
+
+impl PlainLessons<'_, '_> {
+    fn run(&mut self) -> io::Result<AfterLessons> {
+        loop {
+            let step = self.place.step();
+            let (game, details) =
+                (Game::from_position(step.rules(), step.position), Details::default());
+            let subject = Subject {
+                allows_preview: step.preview,
+                allows_threats: step.threats,
+                ..Subject::new(&game, &details, words::LESSON_COMMANDS)
+            };
+            let Some(typed) = self.dialogue.ask(&subject)? else { return Ok(AfterLessons::Quit) };
+            match self.read(&typed, &subject) {
+                Ok(Request::Try(trace)) => self.judge(&trace)?,
+                Ok(Request::Go(place)) => self.go_to(place)?,
+                Ok(Request::Say(words)) => self.dialogue.say(&words)?,
+                Ok(Request::Practise) => return Ok(AfterLessons::Practise),
+                Ok(Request::Nothing) => {}
+                Err(rejection) => self.dialogue.refuse(&rejection)?,
+            }
+        }
+    }
+
+    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
+        let mut places = Place::all();
+        Ok(match typed.word.as_str() {
+            "" => Request::Nothing,
+            "task" | "again" => Request::Say(self.task()),
+            "i" | "hint" => Request::Say(wording::puzzles::hint(self.place.step().answer)),
+            "n" | "next" | "skip" => Request::Go(
+                places.find(|&place| place > self.place).ok_or(Rejection::NothingFurther)?,
+            ),
+            "back" | "previous" => Request::Go(
+                places.rfind(|&place| place < self.place).ok_or(Rejection::NothingEarlier)?,
+            ),
+            "lessons" => Request::Say(words::list_of_lessons(&self.progress)),
+            "lesson" => Request::Go(Place::start_of(
+                parse_number(&typed.rest, Number::Lesson, 1..=LESSONS.len())? - 1,
+            )),
+            "practise" | "practice" => Request::Practise,
+            _ if self.is_between_courses => Request::Say(self.task()),
+            _ => Request::Try(Box::new(subject.trace(&typed.line)?)),
+        })
+    }
+
+    fn task(&self) -> String {
+        if self.is_between_courses {
+            words::after_course(self.place.lesson().course).into()
+        } else {
+            self.place.step().task.on(Medium::Plain)
+        }
+    }
+
+    /// The task comes before the board, so that the listener knows what to listen for.
+    fn go_to(&mut self, place: Place) -> io::Result<()> {
+        (self.place, self.is_between_courses) = (place, false);
+        let step = place.step();
+        self.dialogue.say(&format!("{} {}", words::step_title(place), self.task()))?;
+        if step.is_only_sowing() && self.dialogue.style == BoardStyle::Words {
+            return self.dialogue.say(&wording::questions::rows_of(&step.position, Side::South));
+        }
+        self.dialogue.offer_board(&step.position)
+    }
+
+    fn judge(&mut self, trace: &MoveTrace) -> io::Result<()> {
+        let (step, lesson) = (self.place.step(), self.place.lesson());
+        if let Some(objection) = step.objection(trace) {
+            let objection = wording::lessons::objection(trace.hole, &objection);
+            return self.dialogue.say(&format!("{objection} {}", step.nudge.on(Medium::Plain)));
+        }
+        // The laps take the place of the stones that the screen shows moving.
+        if lesson.course == Course::Rules && !step.preview && trace.laps.len() > 1 {
+            self.dialogue.say(&wording::questions::laps(trace))?;
+        }
+        self.dialogue.say(&words::praise(&step.praise.on(Medium::Plain)))?;
+        if self.place.ends_lesson() {
+            self.dialogue.achieve(&mut self.progress, &Achievement::Lesson(lesson.id.clone()));
+        }
+        match self.place.next() {
+            Some(next) => self.go_to(next),
+            None => {
+                self.is_between_courses = true;
+                self.dialogue.say(&self.task())
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The puzzles, line by line.
+
+use std::io;
+
+use jiff::civil::Date;
+
+use super::{
+    dialogue::{Dialogue, Typed},
+    questions::{Subject, parse_number},
+};
+use crate::{
+    coach::puzzles::{Attempt, Collection, PUZZLES, Score, Sitting},
+    record::Details,
+    rules::Hole,
+    store::{
+        mistakes,
+        progress::{Achievement, Progress},
+    },
+    wording::{
+        self,
+        plain::{self as words, Number, Rejection},
+    },
+};
+
+struct PlainPuzzles<'a> {
+    dialogue: Dialogue<'a>,
+    progress: Progress,
+    today: Date,
+    sitting: Sitting,
+    attempt: Attempt,
+}
+
+/// What a typed line asks for.
+enum Request {
+    Try(Hole),
+    Hint,
+    Undo,
+    Next,
+    Previous,
+    Open(Collection),
+    Go(Sitting),
+    Say(String),
+    Nothing,
+}
+
+/// Begins with the mix of themes.
+pub fn solve_puzzles(mut dialogue: Dialogue, progress: Progress, today: Date) -> io::Result<()> {
+    let Some(sitting) = Sitting::begin(Collection::Mixed, &progress.puzzles, today) else {
+        return Ok(());
+    };
+    dialogue.say(words::HOW_TO_CHOOSE_PUZZLES)?;
+    let attempt = Attempt::new(sitting.puzzle());
+    let mut puzzles = PlainPuzzles { dialogue, progress, today, sitting, attempt };
+    puzzles.set_puzzle()?;
+    puzzles.run()
+}
+
+impl PlainPuzzles<'_> {
+    fn run(&mut self) -> io::Result<()> {
+        let details = Details::default();
+        while !self.dialogue.stop.is_raised() {
+            let puzzle = &self.attempt.puzzle;
+            let subject = Subject {
+                allows_preview: puzzle.allows_preview(),
+                allows_threats: puzzle.allows_threats(),
+                ..Subject::new(self.attempt.game(), &details, words::PUZZLE_COMMANDS)
+            };
+            let Some(typed) = self.dialogue.ask(&subject)? else { break };
+            match self.read(&typed, &subject) {
+                Ok(request) => self.obey(request)?,
+                Err(rejection) => self.dialogue.refuse(&rejection)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
+        let collections = Collection::all();
+        let index = |of, all| parse_number(&typed.rest, of, 1..=all).map(|number| number - 1);
+        Ok(match typed.word.as_str() {
+            "" => Request::Nothing,
+            "n" | "next" | "skip" => Request::Next,
+            "back" | "previous" if self.sitting.has_previous() => Request::Previous,
+            "back" | "previous" => return Err(Rejection::NothingEarlier),
+            "themes" => Request::Say(words::list_of_collections(&self.progress.puzzles)),
+            "theme" => Request::Open(collections[index(Number::Theme, collections.len())?]),
+            "mistakes" => Request::Open(Collection::Mistakes),
+            "puzzle" => Request::Go(Sitting::beginning_with(
+                &PUZZLES[index(Number::Puzzle, PUZZLES.len())?],
+            )),
+            "u" | "undo" => Request::Undo,
+            _ if !self.attempt.awaits_move() => Request::Say(words::AFTER_THE_PUZZLES.into()),
+            "task" | "again" => Request::Say(self.standing()),
+            "i" | "hint" => Request::Hint,
+            _ => Request::Try(subject.trace(&typed.line)?.hole),
+        })
+    }
+
+    fn obey(&mut self, request: Request) -> io::Result<()> {
+        match request {
+            Request::Try(hole) => self.play(hole),
+            Request::Hint => self.hint(),
+            Request::Undo => {
+                self.attempt.undo();
+                self.say_position()
+            }
+            Request::Next => self.go_on(),
+            Request::Previous => {
+                self.sitting.go_back();
+                self.set_puzzle()
+            }
+            Request::Open(collection) => self.open(collection),
+            Request::Go(sitting) => {
+                self.sitting = sitting;
+                self.set_puzzle()
+            }
+            Request::Say(words) => self.dialogue.say(&words),
+            Request::Nothing => Ok(()),
+        }
+    }
+
+    fn open(&mut self, collection: Collection) -> io::Result<()> {
+        if collection == Collection::Mistakes {
+            self.dialogue.say(wording::puzzles::GATHERING)?;
+            let Dialogue { console, stop, .. } = &self.dialogue;
+            for change in
+                mistakes::gather(&console.home, &self.progress.puzzles, stop).unwrap_or_default()
+            {
+                self.dialogue.achieve(&mut self.progress, &Achievement::Puzzle(change));
+            }
+        }
+        match Sitting::begin(collection, &self.progress.puzzles, self.today) {
+            Some(sitting) => self.obey(Request::Go(sitting)),
+            None => self.dialogue.say(wording::puzzles::no_mistakes(&self.progress.puzzles)),
+        }
+    }
+
+    fn go_on(&mut self) -> io::Result<()> {
+        if self.sitting.go_on(&self.progress.puzzles, self.today) {
+            return self.set_puzzle();
+        }
+        self.dialogue.say(wording::puzzles::after_the_last(self.sitting.collection))?;
+        self.dialogue.say(words::AFTER_THE_PUZZLES)
+    }
+
+    fn set_puzzle(&mut self) -> io::Result<()> {
+        self.attempt = Attempt::new(self.sitting.puzzle());
+        self.dialogue.say(&words::puzzle_title(&self.attempt.puzzle))?;
+        self.say_position()
+    }
+
+    fn say_position(&mut self) -> io::Result<()> {
+        self.dialogue.say(&self.standing())?;
+        self.dialogue.offer_board(self.attempt.game().position())
+    }
+
+    fn standing(&self) -> String {
+        words::without_signs(&wording::puzzles::standing(
+            &self.attempt.puzzle,
+            &self.attempt.standing(),
+        ))
+    }
+
+    fn record(&mut self, score: Option<Score>) {
+        for change in self.progress.puzzles.changes(&self.attempt.puzzle, score, self.today) {
+            self.dialogue.achieve(&mut self.progress, &Achievement::Puzzle(change));
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let Ok(Some(hole)) = self.attempt.find_hint(&self.dialogue.stop) else { return Ok(()) };
+        let score = self.attempt.miss();
+        self.record(score);
+        self.dialogue.say(&wording::puzzles::hint(hole))
+    }
+
+    fn play(&mut self, hole: Hole) -> io::Result<()> {
+        let score = self.attempt.play(hole);
+        self.record(score);
+        self.say_last_move()?;
+        if self.attempt.awaits_defence() {
+            let Ok(defence) = self.attempt.find_defence(&self.dialogue.stop) else { return Ok(()) };
+            self.attempt.defend(defence);
+            if self.attempt.game().position().turn() == hole.owner() {
+                self.say_last_move()?;
+            }
+        }
+        if self.attempt.awaits_move() {
+            return self.say_position();
+        }
+        self.dialogue.say(&self.standing())?;
+        if self.attempt.is_solved() {
+            return self.go_on();
+        }
+        self.attempt.undo();
+        self.dialogue.say(words::TRY_AGAIN)
+    }
+
+    /// In a one-move puzzle, the verdict says all that matters of the moves.
+    fn say_last_move(&mut self) -> io::Result<()> {
+        match wording::game::last_played(self.attempt.game(), &Details::default()) {
+            Some(told) if self.attempt.puzzle.answers().is_empty() => self.dialogue.say(&told),
+            _ => Ok(()),
+        }
+    }
+}

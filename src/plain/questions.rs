@@ -1,0 +1,144 @@
+//! What a player who does not see the board can ask about it.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::{
+    coach::{principles::Preview, threats},
+    game::Game,
+    record::Details,
+    rules::{Hole, IllegalMove, MoveTrace, ROW_NAMES},
+    wording::{
+        self,
+        plain::{Number, Rejection},
+        questions as words,
+    },
+};
+
+const USUAL_LAST_MOVES: usize = 2;
+
+/// The game that questions are about.
+pub struct Subject<'a> {
+    pub game: &'a Game,
+    pub details: &'a Details,
+    /// The help for what else may be typed.
+    pub commands: &'static str,
+    /// A lesson or a puzzle withholds what the screen would withhold.
+    pub allows_preview: bool,
+    pub allows_threats: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(game: &'a Game, details: &'a Details, commands: &'static str) -> Subject<'a> {
+        Subject { game, details, commands, allows_preview: true, allows_threats: true }
+    }
+
+    /// None if `word` does not begin a question.
+    pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, Rejection>> {
+        let position = self.game.position();
+        Some(match word {
+            "hole" => self.hole(rest),
+            _ if let Some(hole) =
+                word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) =>
+            {
+                self.hole(hole)
+            }
+            "row" => self.row(rest),
+            "column" | "col" => parse_number(rest, Number::Column, 1..=position.holes())
+                .map(|number| words::column(position, number - 1)),
+            "moves" | "playable" => Ok(words::playable(position)),
+            "score" => Ok(words::score(position)),
+            "rules" => Ok(words::rules(self.game.rules())),
+            "story" => Ok(words::story()),
+            "last" => self.last_moves(rest),
+            "laps" => Ok(self
+                .game
+                .last_trace()
+                .map_or(words::NO_MOVE_YET.into(), |last| words::laps(&last))),
+            "captures" => {
+                self.previews().map(|previews| words::captures(&previews, self.allows_threats))
+            }
+            "p" | "preview" if rest.is_empty() => {
+                self.previews().map(|previews| words::every_move(&previews, self.allows_threats))
+            }
+            "p" | "preview" => self.previewed(rest).map(|trace| words::preview(&trace)),
+            "after" => self.previewed(rest).map(|trace| words::rows_after(&trace)),
+            "t" | "threats" => self.threats(rest),
+            _ => return None,
+        })
+    }
+
+    /// The move that a line names.
+    pub fn trace(&self, hole: &str) -> Result<MoveTrace, Rejection> {
+        Ok(MoveTrace::of(self.game.rules(), self.game.position(), parse_hole(hole)?)?)
+    }
+
+    fn hole(&self, text: &str) -> Result<String, Rejection> {
+        let (hole, position) = (parse_hole(text)?, self.game.position());
+        if hole.column() >= position.holes() {
+            return Err(IllegalMove::OffBoard(hole).into());
+        }
+        Ok(words::hole(position, hole))
+    }
+
+    fn row(&self, text: &str) -> Result<String, Rejection> {
+        let row = ROW_NAMES.iter().position(|name| text.eq_ignore_ascii_case(&name.to_string()));
+        Ok(words::row(self.game.position(), row.ok_or(Rejection::NoSuchRow)?))
+    }
+
+    fn last_moves(&self, count: &str) -> Result<String, Rejection> {
+        let count = match count {
+            "" => USUAL_LAST_MOVES,
+            _ => parse_number(count, Number::Moves, 1..=crate::record::MAX_MOVES)?,
+        };
+        let length = self.game.moves().len();
+        let told = |index| wording::game::numbered_move(self.game, self.details, index);
+        let lines = (length.saturating_sub(count)..length).filter_map(told).join("\n");
+        Ok(if length == 0 { words::NO_MOVE_YET.into() } else { lines })
+    }
+
+    fn previews(&self) -> Result<Vec<Preview>, Rejection> {
+        allowed(self.allows_preview)?;
+        Ok(Preview::of_every_move(self.game.rules(), self.game.position()))
+    }
+
+    fn previewed(&self, hole: &str) -> Result<MoveTrace, Rejection> {
+        allowed(self.allows_preview)?;
+        self.trace(hole)
+    }
+
+    /// As things stand, unless a hole is named.
+    fn threats(&self, hole: &str) -> Result<String, Rejection> {
+        let rules = self.game.rules();
+        allowed(self.allows_threats)?;
+        if parse_hole(hole).is_ok() {
+            return Ok(words::threats_after(&Preview::of(rules, self.previewed(hole)?)));
+        }
+        let passed = self.game.position().passed();
+        let worst = wording::coach::threat(passed.turn(), threats::worst(rules, &passed).as_ref());
+        Ok([worst]
+            .into_iter()
+            .chain(words::in_danger(&threats::endangered(rules, &passed)))
+            .join("\n"))
+    }
+}
+
+fn allowed(is_allowed: bool) -> Result<(), Rejection> {
+    is_allowed.then_some(()).ok_or(Rejection::GivesItAway)
+}
+
+pub fn parse_hole(text: &str) -> Result<Hole, Rejection> {
+    text.parse::<Hole>().map_err(|error| Rejection::Failed(error.to_string()))
+}
+
+pub fn parse_number(
+    text: &str,
+    of: Number,
+    range: RangeInclusive<usize>,
+) -> Result<usize, Rejection> {
+    text.parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or(Rejection::OutOfRange(of, range))
+}

@@ -1,0 +1,230 @@
+//! A replay and its review, line by line.
+
+use std::io;
+
+use super::{
+    dialogue::{Dialogue, Typed},
+    questions::{Subject, parse_number},
+};
+use crate::{
+    coach::{
+        hint::Hint,
+        review::{Fault, Retry, Review, sides_in_order},
+    },
+    engine::SearchRoot,
+    game::Game,
+    record::Record,
+    rules::Hole,
+    wording::{
+        self,
+        plain::{self as words, Number, Rejection},
+        review::{Players, moment},
+    },
+};
+
+struct PlainViewer<'a> {
+    dialogue: Dialogue<'a>,
+    record: &'a Record,
+    game: Game,
+    /// The moves of `game` that have been played on the board.
+    shown: Game,
+    review: Option<Review>,
+    /// The indices of the key moments' moves, as they are listed, and how many have been opened.
+    moments: Vec<usize>,
+    moments_opened: usize,
+    /// The key moment whose better move is being looked for.
+    finding: Option<Fault>,
+}
+
+/// What a typed line asks for.
+enum Request {
+    /// To the position after so many moves.
+    Go(usize),
+    Review,
+    /// By its number, or else the next.
+    Moment(Option<usize>),
+    Try(Hole),
+    Hint,
+}
+
+pub fn view(mut dialogue: Dialogue, record: &Record, with_review: bool) -> io::Result<()> {
+    let game = record.game();
+    dialogue.say(&wording::game::heading(&game, &record.details))?;
+    dialogue.say(&words::length_and_result(&game, &record.details))?;
+    let (shown, moments) = (game.truncated(0), Vec::new());
+    let mut viewer = PlainViewer {
+        dialogue,
+        record,
+        game,
+        shown,
+        review: None,
+        moments,
+        moments_opened: 0,
+        finding: None,
+    };
+    if with_review {
+        viewer.say_review()?;
+    }
+    viewer.dialogue.say(words::HOW_TO_VIEW)?;
+    viewer.say_note()?;
+    viewer.run()
+}
+
+impl PlainViewer<'_> {
+    fn run(&mut self) -> io::Result<()> {
+        while !self.dialogue.stop.is_raised() {
+            let subject = Subject::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);
+            let Some(typed) = self.dialogue.ask(&subject)? else { break };
+            match self.read(&typed, &subject) {
+                Ok(Request::Go(moves)) => self.go_to(moves)?,
+                Ok(Request::Review) => self.say_review()?,
+                Ok(Request::Moment(number)) => self.open_moment(number)?,
+                Ok(Request::Try(hole)) => self.retry(hole)?,
+                Ok(Request::Hint) => self.hint()?,
+                Err(rejection) => self.dialogue.refuse(&rejection)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
+        let (now, length) = (self.shown.moves().len(), self.game.moves().len());
+        Ok(match typed.word.as_str() {
+            "" | "n" | "next" if now == length => return Err(Rejection::NothingFurther),
+            "" | "n" | "next" => Request::Go(now + 1),
+            "back" | "previous" => {
+                Request::Go(now.checked_sub(1).ok_or(Rejection::NothingEarlier)?)
+            }
+            "start" => Request::Go(0),
+            "end" => Request::Go(length),
+            "go" => Request::Go(parse_number(&typed.rest, Number::Move, 0..=length)?),
+            "review" | "moments" => Request::Review,
+            "m" | "moment" if typed.rest.is_empty() || self.moments.is_empty() => {
+                Request::Moment(None)
+            }
+            "m" | "moment" => Request::Moment(Some(parse_number(
+                &typed.rest,
+                Number::Moment,
+                1..=self.moments.len(),
+            )?)),
+            "i" | "hint" => Request::Hint,
+            _ if self.finding.is_some() => Request::Try(subject.trace(&typed.line)?.hole),
+            _ => return Err(Rejection::NotUnderstood),
+        })
+    }
+
+    fn go_to(&mut self, moves: usize) -> io::Result<()> {
+        (self.shown, self.finding) = (self.game.truncated(moves), None);
+        let details = &self.record.details;
+        let told = moves
+            .checked_sub(1)
+            .and_then(|index| wording::game::numbered_move(&self.game, details, index));
+        self.dialogue.say(told.as_deref().unwrap_or(words::AT_THE_START))?;
+        if let (Some(review), Some(index)) = (&self.review, moves.checked_sub(1)) {
+            let explanation = review.explain(&self.game, index);
+            let hole = self.game.moves()[index];
+            self.dialogue.say(&wording::review::explanation(
+                &self.players(index),
+                hole,
+                &explanation,
+            ))?;
+        }
+        self.say_note()?;
+        self.dialogue.offer_board(self.shown.position())?;
+        if moves == self.game.moves().len() {
+            self.dialogue.say(&words::short_prompt(&self.game, details))?;
+        }
+        Ok(())
+    }
+
+    fn say_note(&mut self) -> io::Result<()> {
+        let tree = self.record.tree();
+        let note = tree.note(tree.path_to(tree.game_end())[self.shown.moves().len()]);
+        note.map_or(Ok(()), |note| self.dialogue.say(&wording::game::noted(note)))
+    }
+
+    fn players(&self, index: usize) -> Players {
+        Players::at(&self.record.details, self.game.moves()[index].owner(), index)
+    }
+
+    /// Does nothing more if it is cancelled.
+    fn make_review(&mut self) -> io::Result<()> {
+        if self.review.is_none() {
+            self.dialogue.say(words::REVIEWING)?;
+            self.review = Review::of(&self.game, &self.dialogue.stop, |_| {}).ok();
+        }
+        let sides = sides_in_order(&self.game, &self.record.details);
+        let moments_of =
+            |review| sides.into_iter().flat_map(move |side| Review::key_moments_of(review, side));
+        self.moments = self.review.iter().flat_map(moments_of).collect();
+        Ok(())
+    }
+
+    fn fault(&self, index: usize) -> Option<Fault> {
+        self.review.as_ref()?.fault(&self.game, index)
+    }
+
+    fn say_review(&mut self) -> io::Result<()> {
+        self.make_review()?;
+        let Some(review) = &self.review else { return Ok(()) };
+        let mut lines = Vec::new();
+        for side in sides_in_order(&self.game, &self.record.details) {
+            lines.push(words::tally(review, &self.record.details, side));
+            for (number, &index) in (1..).zip(&self.moments) {
+                let own = self.fault(index).filter(|fault| fault.hole.owner() == side);
+                lines.extend(own.map(|fault| words::key_moment(number, index, &fault)));
+            }
+        }
+        lines.push(
+            if self.moments.is_empty() { words::NO_KEY_MOMENTS } else { words::HOW_TO_LEARN }
+                .into(),
+        );
+        self.dialogue.say(&lines.join("\n"))
+    }
+
+    fn open_moment(&mut self, number: Option<usize>) -> io::Result<()> {
+        self.make_review()?;
+        let number = number.unwrap_or(self.moments_opened + 1);
+        let found =
+            self.moments.get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
+        let Some((index, fault)) = found else {
+            return self.dialogue.say(if self.moments.is_empty() {
+                words::NO_KEY_MOMENTS
+            } else {
+                moment::LAST
+            });
+        };
+        let damage = wording::review::damage(&self.players(index), &fault);
+        self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
+        (self.shown, self.moments_opened, self.finding) =
+            (self.game.truncated(index), number, Some(fault));
+        self.dialogue.offer_board(self.shown.position())?;
+        self.dialogue.say(words::FIND_BETTER)
+    }
+
+    fn retry(&mut self, hole: Hole) -> io::Result<()> {
+        let (Some(review), Some(fault)) = (&self.review, &self.finding) else { return Ok(()) };
+        let retry = review.moves[self.shown.moves().len()].retry(
+            self.game.rules(),
+            self.shown.position(),
+            hole,
+        );
+        self.dialogue.say(&words::without_signs(&moment::retried(&retry, fault)))?;
+        if matches!(retry, Retry::Mends(..)) { self.close_moment() } else { Ok(()) }
+    }
+
+    fn close_moment(&mut self) -> io::Result<()> {
+        self.finding = None;
+        self.dialogue.say(words::after_moment(self.moments_opened == self.moments.len()))
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        if let Some(fault) = &self.finding {
+            self.dialogue.say(&moment::revealed(fault))?;
+            return self.close_moment();
+        }
+        let hint = Hint::find(&SearchRoot::now(&self.shown), &self.dialogue.stop);
+        let over = || words::short_prompt(&self.shown, &self.record.details);
+        self.dialogue.say(&hint.as_ref().map_or_else(over, wording::coach::hint))
+    }
+}

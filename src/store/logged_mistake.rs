@@ -1,0 +1,87 @@
+//! A mistake, as one line of the progress file:
+//! `missed 2026-12-25; played a3; better b2 b5; position 2,2,…/… s 12; variant owela`.
+//!
+//! Any rule that differs from the variant's follows, as the variant does.
+
+use anyhow::{Context, bail, ensure};
+use itertools::Itertools;
+
+use crate::{
+    coach::puzzles::{Mistake, Recall},
+    rules::{Adjustments, Hole, Position, RuleKey},
+    text::quoted,
+};
+
+const NEW: &str = "new";
+const MISSED: &str = "missed";
+const RESTING: &str = "resting";
+const PLAYED: &str = "played";
+const BETTER: &str = "better";
+const POSITION: &str = "position";
+
+pub fn line(Mistake { rules, position, played, better, recall }: &Mistake) -> String {
+    let recall = match recall {
+        Recall::New => NEW.into(),
+        Recall::Missed(day) => format!("{MISSED} {day}"),
+        Recall::Resting(day) => format!("{RESTING} {day}"),
+    };
+    let better = better.iter().format(" ");
+    let differs = |&key: &RuleKey| rules.value(key) != rules.unadjusted().value(key);
+    let keys = [RuleKey::Variant].into_iter().chain(RuleKey::all().filter(differs));
+    let rules = keys.map(|key| format!("{} {}", key.name(), rules.value(key))).format("; ");
+    format!("{recall}; {PLAYED} {played}; {BETTER} {better}; {POSITION} {position}; {rules}")
+}
+
+pub fn parse(line: &str) -> anyhow::Result<Mistake> {
+    let (mut recall, mut adjustments) = (Recall::New, Adjustments::default());
+    let (mut position, mut played, mut better) = (None::<Position>, None, Vec::<Hole>::new());
+    for part in line.split(';').map(str::trim) {
+        let (key, value) = part.split_once(char::is_whitespace).unwrap_or((part, ""));
+        let day = || value.trim().parse().context("a date looks like 2026-12-25");
+        match key {
+            NEW | "" => {}
+            MISSED => recall = Recall::Missed(day()?),
+            RESTING => recall = Recall::Resting(day()?),
+            PLAYED => played = Some(value.trim().parse()?),
+            BETTER => better = value.split_whitespace().map(str::parse).try_collect()?,
+            POSITION => position = Some(value.parse()?),
+            _ if let Some(rule) = RuleKey::named(key) => adjustments.set(rule, value.trim())?,
+            _ => bail!("{} is no part of a mistake", quoted(key)),
+        }
+    }
+    let lacking = format!("it needs {PLAYED}, {BETTER} and {POSITION}");
+    let (Some(position), Some(played)) = (position, played) else { bail!(lacking) };
+    ensure!(!better.is_empty(), lacking);
+    better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;
+    let rules = Adjustments { holes: Some(position.holes()), ..adjustments }.rules()?;
+    Ok(Mistake { rules, position, played, better, recall })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: &str = "missed 2026-12-25; played A1; better A3 B4; \
+        position 0,0,0,3/0,0,0,2/0,0,0,2/2,0,2,0 s 12; variant owela; truce 4";
+
+    #[test]
+    fn a_line_is_written_as_it_was_read() {
+        let mistake = parse(LINE).unwrap();
+        assert_eq!((mistake.rules.truce(), mistake.better.len()), (4, 2));
+        assert_eq!(line(&mistake), LINE);
+    }
+
+    #[test]
+    fn a_line_that_could_not_be_played_is_refused() {
+        for (from, to, cause) in [
+            ("better A3", "better A2", "A2"),
+            ("played A1", "played D4", "D4"),
+            ("better A3 B4;", "", "it needs"),
+            ("truce", "trace", "no part"),
+            ("12-25", "13-25", "a date"),
+        ] {
+            let error = parse(&LINE.replace(from, to)).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The board in words, for a listener: short, and with what matters first.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::{
+    coach::threat_after,
+    game::about_variant,
+    moves::{self, columns},
+    numbers::counted,
+    screens::about,
+};
+use crate::{
+    coach::{principles::Preview, threats::Capture},
+    rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side},
+    text::listed,
+};
+
+/// A row with no more holes in use is told by those alone.
+const FEW_HOLES: usize = 2;
+/// A long row is told in parts, so that the listener does not lose count.
+const HOLES_IN_A_PART: usize = 8;
+const HOLES_IN_A_BREATH: usize = 4;
+const MOST_LAPS_TOLD: usize = 20;
+
+pub const NO_MOVE_YET: &str = "No move has been played yet.";
+
+pub fn board(position: &Position) -> String {
+    Side::BOTH.map(|side| rows_of(position, side)).join("\n")
+}
+
+/// "South. Row A: … Row B: …".
+pub fn rows_of(position: &Position, side: Side) -> String {
+    let first = 2 * side.index();
+    format!("{side}. {} {}", row(position, first), row(position, first + 1))
+}
+
+/// From column 1 on. `row` is from 0.
+pub fn row(position: &Position, row: usize) -> String {
+    let holes = Vec::from_iter((0..position.holes()).map(|column| Hole::at(row, column)));
+    let used = Vec::from_iter(holes.iter().copied().filter(|&hole| position.stones(hole) > 0));
+    let counts = Vec::from_iter(holes.iter().map(|&hole| position.stones(hole)));
+    let told = match counts.iter().all_equal_value() {
+        Ok(0) => "empty".into(),
+        Ok(stones) => format!("{stones} in every hole"),
+        Err(_) if used.len() <= FEW_HOLES => format!("only {}", with_stones(position, used)),
+        Err(_) => counts.chunks(HOLES_IN_A_PART).enumerate().map(part_of_a_row).join(". "),
+    };
+    format!("Row {}: {told}.", ROW_NAMES[row])
+}
+
+fn part_of_a_row((index, counts): (usize, &[u32])) -> String {
+    let counts = counts.chunks(HOLES_IN_A_BREATH).map(|few| few.iter().join(", ")).join("; ");
+    if index == 0 {
+        counts
+    } else {
+        format!("From column {}: {counts}", 1 + index * HOLES_IN_A_PART)
+    }
+}
+
+/// "3 in A1 and 2 in B5".
+fn with_stones(position: &Position, holes: impl IntoIterator<Item = Hole>) -> String {
+    listed(holes.into_iter().map(|hole| format!("{} in {hole}", position.stones(hole))), "and")
+}
+
+/// `column` is from 0.
+pub fn column(position: &Position, column: usize) -> String {
+    let counts = (0..4).map(|row| position.stones(Hole::at(row, column))).format(", ");
+    format!("Column {}, from A to D: {counts}.", column + 1)
+}
+
+pub fn hole(position: &Position, hole: Hole) -> String {
+    match position.stones(hole) {
+        0 => format!("{hole} is empty."),
+        stones => format!("{} in {hole}.", counted(stones, "stone")),
+    }
+}
+
+pub fn playable(position: &Position) -> String {
+    if position.is_lost() {
+        return no_move();
+    }
+    format!("Playable: {}.", with_stones(position, position.legal_moves()))
+}
+
+fn no_move() -> String {
+    "No hole is playable.".into()
+}
+
+pub fn score(position: &Position) -> String {
+    let [south, north] = Side::BOTH.map(|side| position.total(side));
+    format!("South has {}, and North {north}.", counted(south, "stone"))
+}
+
+pub fn rules(rules: &Rules) -> String {
+    let (these, variant) = (format!("This game is {rules}."), about_variant(rules.variant()));
+    format!("{}\n{these} {variant}", without_heading_marks(about::RULES))
+}
+
+pub fn story() -> String {
+    without_heading_marks(about::STORY)
+}
+
+fn without_heading_marks(text: &str) -> String {
+    let line =
+        |line: &str| line.strip_prefix("# ").map_or(line.into(), |heading| format!("{heading}."));
+    text.lines().filter(|line| !line.is_empty()).map(line).join("\n")
+}
+
+pub fn laps(trace: &MoveTrace) -> String {
+    (0..trace.laps.len().min(MOST_LAPS_TOLD)).map(|lap| moves::lap(trace, lap)).join("\n")
+}
+
+pub fn preview(trace: &MoveTrace) -> String {
+    format!("{}\n{}", laps(trace), moves::preview(trace))
+}
+
+/// The mover's rows, as the move would leave them.
+pub fn rows_after(trace: &MoveTrace) -> String {
+    format!("After {}: {}", trace.hole, rows_of(&trace.after, trace.hole.owner()))
+}
+
+/// The biggest first.
+pub fn captures(previews: &[Preview], with_replies: bool) -> String {
+    let capturing = previews.iter().filter(|preview| preview.trace.summary.captured > 0);
+    let sorted =
+        capturing.sorted_by_key(|preview| std::cmp::Reverse(preview.trace.summary.captured));
+    let lines = sorted.map(|preview| in_brief(preview, with_replies)).join("\n");
+    if lines.is_empty() { "No capture is on offer.".into() } else { lines }
+}
+
+pub fn every_move(previews: &[Preview], with_replies: bool) -> String {
+    let line = |preview: &Preview| {
+        if with_replies { in_brief(preview, true) } else { moves::preview(&preview.trace) }
+    };
+    if previews.is_empty() { no_move() } else { previews.iter().map(line).join("\n") }
+}
+
+/// "A3 takes 5 from column 4, and gives 2."
+fn in_brief(preview: &Preview, with_reply: bool) -> String {
+    let hole = preview.trace.hole;
+    let takes = Capture::by(&preview.trace)
+        .map(|capture| format!("takes {} from {}", capture.stones, columns(&capture)));
+    let then = match &preview.reply {
+        _ if preview.trace.after.is_lost() => Some("wins".into()),
+        _ if !with_reply => None,
+        None => Some("is safe".into()),
+        Some(reply) if reply.wins => Some("loses".into()),
+        Some(reply) => Some(format!("gives up {}", reply.stones())),
+    };
+    format!("{hole} {}.", takes.into_iter().chain(then).join(", and "))
+}
+
+pub fn threats_after(preview: &Preview) -> String {
+    let (hole, side) = (preview.trace.hole, preview.trace.after.turn());
+    let worst = threat_after(Some(hole), side, preview.reply.as_ref());
+    [worst].into_iter().chain(in_danger(&preview.endangered)).join("\n")
+}
+
+/// None if nothing is.
+pub fn in_danger(holes: &BTreeSet<Hole>) -> Option<String> {
+    let numbers = Vec::from_iter(holes.iter().map(|hole| hole.column() + 1).sorted().dedup());
+    let noun = if numbers.len() == 1 { "column" } else { "columns" };
+    (!numbers.is_empty()).then(|| format!("In danger: {noun} {}.", listed(numbers, "and")))
+}
