@@ -192,3 +192,41 @@ pub fn reason_for(
     declines
         .or_else(|| tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::lessons::Course;
+
+    fn preview(position: &str, hole: &str) -> Preview {
+        let position: Position = position.parse().unwrap();
+        let rules = Rules::default().fitted_to(position.holes());
+        Preview::of_hole(&rules, &position, hole.parse().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn each_principle_counts_what_a_player_would() {
+        let own = preview("2,0,0,0/0,1,0,0/0,5,1,0/2,0,0,2 s", "A1");
+        assert_eq!(own.trace.after.to_string(), "2,0,0,0/0,1,0,0/0,5,1,0/0,1,1,2 n 1");
+        // D1 takes column 2. B3 is safe. A4 aims at B3.
+        let expected = [
+            (Principle::Capture, 0),
+            (Principle::Guard, 6),
+            (Principle::FillTheFront, 1),
+            (Principle::BigHolesBehind, 3),
+            (Principle::MovesInHand, 1),
+            (Principle::TakeAim, 1),
+        ];
+        assert_eq!(expected.map(|(principle, _)| (principle, own.count(principle))), expected);
+    }
+
+    #[test]
+    fn a_move_is_never_its_own_reason_and_two_are_never_ahead_of_each_other() {
+        for step in Course::Strategy.lessons().flat_map(|lesson| &lesson.steps) {
+            let previews = Preview::of_every_move(&step.rules(), &step.position);
+            for (one, other) in previews.iter().cartesian_product(&previews) {
+                assert!(one.reason_over(other).is_none() || other.reason_over(one).is_none());
+            }
+        }
+    }
+}

@@ -18,6 +18,6 @@ pub use budget::Budget;
 pub use level_opening::level_opening;
 pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
 pub use root::SearchRoot;
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub use search::Scope;
 pub use search::{DEFAULT_HASH_MB, Search};

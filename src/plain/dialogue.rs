@@ -69,18 +69,24 @@ impl<'a> Dialogue<'a> {
         Ok(Dialogue { console, stop: interruption()?, style, lines: None })
     }
 
+    /// The eye can skip what a listener has to sit through, so more is said with a grid.
+    pub fn is_for_the_eye(&self) -> bool {
+        self.style == BoardStyle::Grid
+    }
+
     pub fn say(&mut self, lines: &str) -> io::Result<()> {
         writeln!(self.console, "{lines}")?;
         self.console.flush()
     }
 
     pub fn refuse(&mut self, rejection: &Rejection) -> io::Result<()> {
-        self.say(&words::rejection(rejection))
+        let words = if self.is_for_the_eye() { words::rejection } else { words::short_rejection };
+        self.say(&words(rejection))
     }
 
     /// Tells a person, but not a script, how to be rid of the grid.
     pub fn mention_styles(&mut self) -> io::Result<()> {
-        let is_wanted = self.style == BoardStyle::Grid && io::stdout().is_terminal();
+        let is_wanted = self.is_for_the_eye() && io::stdout().is_terminal();
         if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
     }
 
@@ -119,7 +125,10 @@ impl<'a> Dialogue<'a> {
                 word if let Some(answer) = subject.answer(word, &typed.rest) => answer,
                 _ => return Ok(Some(typed)),
             };
-            self.say(&answer.unwrap_or_else(|rejection| words::rejection(&rejection)))?;
+            match answer {
+                Ok(answer) => self.say(&answer)?,
+                Err(rejection) => self.refuse(&rejection)?,
+            }
         }
         Ok(None)
     }
@@ -137,9 +146,10 @@ impl<'a> Dialogue<'a> {
 
     /// Who won or who is to move. Under a grid, the playable holes are listed too.
     pub fn prompt(&self, Subject { game, details, .. }: &Subject) -> String {
-        match self.style {
-            BoardStyle::Grid => words::prompt(game, details),
-            BoardStyle::Words | BoardStyle::Off => words::short_prompt(game, details),
+        if self.is_for_the_eye() {
+            words::prompt(game, details)
+        } else {
+            words::short_prompt(game, details)
         }
     }
 

@@ -76,7 +76,12 @@ pub fn play(dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<
 
 impl PlainGame<'_> {
     fn run(&mut self) -> io::Result<()> {
-        self.say(&wording::plain::greeting(self.session.game(), &self.details))?;
+        let greeting = if self.dialogue.is_for_the_eye() {
+            wording::plain::greeting
+        } else {
+            wording::plain::short_greeting
+        };
+        self.say(&greeting(self.session.game(), &self.details))?;
         if self.session.has_person() {
             self.dialogue.mention_styles()?;
         }
@@ -107,7 +112,8 @@ impl PlainGame<'_> {
         match event {
             Event::Opened => {
                 self.saver.save(self.session.record());
-                let moves = (0..game.opening_length())
+                let told = if self.dialogue.is_for_the_eye() { game.opening_length() } else { 0 };
+                let moves = (0..told)
                     .filter_map(|index| wording::game::numbered_move(game, details, index));
                 let lines = Vec::from_iter([wording::game::opening(game)].into_iter().chain(moves));
                 self.say(&lines.join("\n"))?;
@@ -215,7 +221,9 @@ impl PlainGame<'_> {
     }
 
     fn say_board(&mut self) -> io::Result<()> {
-        self.dialogue.offer_board(self.session.game().position())?;
+        if self.dialogue.is_for_the_eye() || !self.session.is_over() {
+            self.dialogue.offer_board(self.session.game().position())?;
+        }
         self.say(&self.dialogue.prompt(&subject(&self.session, &self.details)))
     }
 

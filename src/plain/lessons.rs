@@ -44,10 +44,10 @@ enum Request {
 
 /// Begins at the lesson that is next, and for a newcomer with the story.
 pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLessons> {
+    dialogue.say(words::HOW_TO_GET_HELP)?;
     if progress.lessons.is_empty() {
         dialogue.say(&wording::questions::story())?;
     }
-    dialogue.say(words::HOW_TO_GET_HELP)?;
     let place = Place::to_resume(&progress.lessons).unwrap_or_default();
     let mut lessons = PlainLessons { dialogue, progress, place, is_between_courses: false };
     lessons.go_to(place)?;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use strum::VariantArray;
 
-use super::bot_game::bot_game;
+use super::{bot_game::bot_game, theme_fit::fits};
 use crate::{
     bot::{Bot, Strength},
     coach::{
@@ -103,7 +103,7 @@ fn puzzle_in(rules: Rules, position: Position, wanted: &[Theme]) -> Option<Found
     }
     let previews = Preview::of_every_move(&rules, &position);
     let theme_of =
-        |own: &Preview| wanted.iter().copied().find(|theme| theme.fits(&rules, own, &previews));
+        |own: &Preview| wanted.iter().copied().find(|theme| fits(*theme, &rules, own, &previews));
     previews.iter().find_map(theme_of)?;
 
     let root = SearchRoot::new(rules, position);

@@ -9,6 +9,7 @@ mod learner;
 mod mine_themes;
 mod mine_wins;
 mod strategy;
+mod theme_fit;
 mod train_costs;
 mod train_value;
 

@@ -151,3 +151,18 @@ fn with_error(starts: &[Game], values: impl ExactSizeIterator<Item = f64> + Clon
     let squares: f64 = deviations.into_grouping_map().sum().values().map(|sum| sum * sum).sum();
     format!("{mean:.1} ± {:.1}", 1.96 * squares.sqrt() / starts.len() as f64)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Too few games to measure the score, but enough to notice a principle that is broken.
+    #[test]
+    fn the_principles_beat_level1_from_both_sides() {
+        let starts =
+            Vec::from_iter((0..300).map(|seed| Opening::Fair.deal(Rules::default(), seed)));
+        let results = play(&starts, ALL_PRINCIPLES, Strength::Level1, 1);
+        let scores = [0, 1].map(|side| mean(results.iter().map(|pair| pair[side])));
+        assert!(scores.iter().all(|&score| score > 62.0), "{scores:?}");
+    }
+}

@@ -86,7 +86,7 @@ fn falls_short(hole: Hole, principle: Principle, count: u32, wanted: u32) -> Str
             format!("leaves {} filled and safe", counted(count, "inner hole"))
         }
         Principle::BigHolesBehind => {
-            format!("leaves {} too many in row B", counted(count, "stone"))
+            format!("leaves {} in row B beyond two to a hole", counted(count, "stone"))
         }
         Principle::MovesInHand => format!("leaves {} in row A", counted(count, "playable hole")),
         Principle::TakeAim => format!("leaves {} aimed", counted(count, "hole")),

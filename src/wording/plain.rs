@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     game, lessons,
-    names::Who,
+    names::{Who, pairing},
     numbers::counted,
     puzzles,
     review::{self, moment},
@@ -26,7 +26,7 @@ use crate::{
 
 /// For `hus --plain`.
 pub const GUIDE: &str = "\
-These work line by line, and each explains itself when you type a question mark.
+These work line by line, and each explains itself when you type help.
 hus learn --plain: start here. The rules, and then how to play well.
 hus practise --plain --board words: a game against a bot.
 hus play --plain --board words: a game between two people.
@@ -75,7 +75,7 @@ rules, story.
 board off: give the board only on request. board words, or board grid: whenever it changes.
 quit: leave.";
 
-pub const FOR_A_SCREEN_READER: &str = "With a screen reader, type board words, or board off.";
+pub const FOR_A_SCREEN_READER: &str = "With a screen reader, type board words, and then help.";
 pub const BOARD_IS_OFF: &str = "The board is off. Type board to hear it.";
 pub const HOW_TO_GET_HELP: &str = "Type help at any time, or quit.";
 pub const HOW_TO_CHOOSE_PUZZLES: &str = "Type themes for other kinds of puzzle, or help.";
@@ -98,6 +98,11 @@ pub fn help(commands: &str) -> String {
 
 pub fn greeting(game: &Game, details: &Details) -> String {
     format!("{}. Type ? for help.", game::heading(game, details))
+}
+
+/// As [`greeting`], without the date, and without the sign that a screen reader passes over.
+pub fn short_greeting(game: &Game, details: &Details) -> String {
+    format!("{}, {}. {HOW_TO_GET_HELP}", pairing(details), game.rules().variant().title())
 }
 
 /// Who won, or who is to move and what they can play.
@@ -240,7 +245,12 @@ pub enum Number {
     Moment,
 }
 
+/// Under a grid, as scripts know it.
 pub fn rejection(rejection: &Rejection) -> String {
+    format!("{} Type ? for help.", short_rejection(rejection))
+}
+
+pub fn short_rejection(rejection: &Rejection) -> String {
     let reason = match rejection {
         Rejection::TooLong => "that line is too long",
         Rejection::HintsAreOff => {
@@ -254,7 +264,7 @@ pub fn rejection(rejection: &Rejection) -> String {
         Rejection::GivesItAway => "that would give the answer away, so count it out",
         Rejection::NothingFurther => "there is nothing after this",
         Rejection::NothingEarlier => "there is nothing before this",
-        Rejection::NotUnderstood => "that is no command here",
+        Rejection::NotUnderstood => "that is no command here. Type help for the commands",
         Rejection::Refused(Refusal::Illegal(why)) => &why.to_string(),
         Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",
@@ -263,5 +273,5 @@ pub fn rejection(rejection: &Rejection) -> String {
         Rejection::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
         Rejection::Failed(message) => message,
     };
-    format!("No: {reason}. Type ? for help.")
+    format!("No: {reason}.")
 }

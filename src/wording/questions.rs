@@ -21,7 +21,6 @@ use crate::{
 const FEW_HOLES: usize = 2;
 /// A long row is told in parts, so that the listener does not lose count.
 const HOLES_IN_A_PART: usize = 8;
-const HOLES_IN_A_BREATH: usize = 4;
 const MOST_LAPS_TOLD: usize = 20;
 
 pub const NO_MOVE_YET: &str = "No move has been played yet.";
@@ -44,14 +43,15 @@ pub fn row(position: &Position, row: usize) -> String {
     let told = match counts.iter().all_equal_value() {
         Ok(0) => "empty".into(),
         Ok(stones) => format!("{stones} in every hole"),
-        Err(_) if used.len() <= FEW_HOLES => format!("only {}", with_stones(position, used)),
+        Err(_) if used.len() <= FEW_HOLES => with_stones(position, used),
         Err(_) => counts.chunks(HOLES_IN_A_PART).enumerate().map(part_of_a_row).join(". "),
     };
     format!("Row {}: {told}.", ROW_NAMES[row])
 }
 
 fn part_of_a_row((index, counts): (usize, &[u32])) -> String {
-    let counts = counts.chunks(HOLES_IN_A_BREATH).map(|few| few.iter().join(", ")).join("; ");
+    let between_pauses = if counts.len() == 6 { 3 } else { 4 };
+    let counts = counts.chunks(between_pauses).map(|few| few.iter().join(", ")).join("; ");
     if index == 0 {
         counts
     } else {
@@ -146,7 +146,7 @@ fn in_brief(preview: &Preview, with_reply: bool) -> String {
         _ if preview.trace.after.is_lost() => Some("wins".into()),
         _ if !with_reply => None,
         None => Some("is safe".into()),
-        Some(reply) if reply.wins => Some("loses".into()),
+        Some(reply) if reply.wins => Some("loses the game".into()),
         Some(reply) => Some(format!("gives up {}", reply.stones())),
     };
     format!("{hole} {}.", takes.into_iter().chain(then).join(", and "))

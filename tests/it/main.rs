@@ -4,6 +4,7 @@ mod cases;
 mod commands;
 mod engines;
 mod export;
+mod listening;
 mod lists;
 mod model;
 mod practice;

@@ -297,7 +297,7 @@ impl App {
         }
     }
 
-    fn perform(&mut self, effect: Effect) {
+    pub fn perform(&mut self, effect: Effect) {
         // What was drawn for one screen must not be clicked on the next.
         self.targets.clear();
         match effect {

@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// So that the board stays where it is from one step to the next.
-const FEWEST_TASK_LINES: usize = 4;
+const FEWEST_LINES: u16 = 5;
 
 pub struct Lesson {
     place: Place,
@@ -153,7 +153,7 @@ impl Screen for Lesson {
         let task_lines =
             Tone::Plain.says(self.step().task.on(Medium::Screen)).wrapped(text_width(area)).len();
         let about_cursor = 1 + u16::from(self.step().preview && self.step().threats);
-        let lines = about_cursor + task_lines.max(FEWEST_TASK_LINES) as u16;
+        let lines = FEWEST_LINES.max(about_cursor + task_lines as u16);
         let names = [Team::named(wording::names::YOU), None];
         BoardScreen { lines_for_words: lines..=lines, ..BoardScreen::new(shown, &names) }
             .draw(canvas, area);

@@ -1,46 +1,127 @@
-use super::driver::Driver;
+use itertools::Itertools;
+
+use super::{driver::Driver, review::ROUT};
 use crate::{
-    coach::{lessons::LESSONS, puzzles::PUZZLES},
+    coach::{
+        lessons::{Course, LESSONS, Medium},
+        puzzles::{Attempt, Collection, Theme},
+    },
     game::Game,
     rules::Rules,
-    store::progress::Progress,
-    tui::Route,
+    store::progress::{Achievement, Progress},
+    tui::{Route, model::Effect},
 };
 
-#[test]
-fn every_lesson_explains_a_wrong_try_and_they_end_in_a_game() {
-    let mut driver = Driver::open(Route::Lessons);
-    driver.press("⏎");
-    for step in LESSONS.iter().flat_map(|lesson| &lesson.steps) {
+/// A wrong try and then the right one, in every step.
+fn take(course: Course, driver: &mut Driver) {
+    for step in course.lessons().flat_map(|lesson| &lesson.steps) {
         let wrong = step.position.legal_moves().find(|&hole| hole != step.answer).unwrap();
-        driver.sees(step.task.rsplit(' ').next().unwrap());
-        driver
-            .press(&format!("{wrong}⏎"))
-            .sees("Not yet.")
-            .press(&format!("⏎{}⏎", step.answer))
-            .sees("Yes.")
-            .press("⏎");
+        sees_all(driver, &step.task.on(Medium::Screen));
+        driver.press(&format!("{wrong}⏎")).sees("Not yet.");
+        sees_all(driver, &step.nudge.on(Medium::Screen));
+        driver.press(&format!("⏎{}⏎", step.answer)).sees("Yes.");
+        sees_all(driver, &step.praise.on(Medium::Screen));
+        driver.press("⏎");
     }
-    driver.sees("random").sees("move 1");
-    assert_eq!(Progress::load(&driver.home()).unwrap().lessons.len(), LESSONS.len());
+}
+
+/// However it is wrapped.
+#[track_caller]
+fn sees_all(driver: &mut Driver, text: &str) {
+    let screen = driver.text();
+    assert!(screen.split_whitespace().join(" ").contains(text), "no {text:?} in:\n{screen}");
+}
+
+#[test]
+fn a_newcomer_is_led_through_the_story_and_the_rules_to_practice() {
+    let mut driver = Driver::newcomer();
+    driver.sees("▸ Learn").press("⏎").sees("cows").sees("click").sees("no longer one").press("⏎");
+    take(Course::Rules, &mut driver);
+    driver.sees("You know the rules").sees("against Guineafowl").press("⏎").sees("move");
+}
+
+#[test]
+fn the_menu_offers_a_learner_the_next_step_and_a_player_a_new_game() {
+    let mut driver = Driver::newcomer();
+    let menu = |driver: &mut Driver| driver.app.perform(Effect::Open(Route::Menu));
+    for lesson in Course::Rules.lessons() {
+        menu(&mut driver);
+        driver.sees("▸ Learn").app.cx.achieve(Achievement::Lesson(lesson.id.clone()));
+    }
+    menu(&mut driver);
+    driver
+        .sees("▸ Practise")
+        .sees("first opponent")
+        .press("⏎⏎")
+        .sees("to move")
+        .press("gy")
+        .sees("resigned");
+    menu(&mut driver);
+    driver.sees("▸ New game").sees("second course");
+}
+
+#[test]
+fn the_second_course_explains_every_wrong_try_and_is_remembered() {
+    let mut driver = Driver::open(Route::Lessons);
+    driver.click("9. ");
+    take(Course::Strategy, &mut driver);
+    driver.sees("Practise against a bot");
+    let remembered = Progress::load(&driver.home()).unwrap().lessons;
+    assert!(Course::Strategy.is_finished(&remembered) && remembered.len() < LESSONS.len());
 }
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
-    let puzzle = PUZZLES.iter().find(|puzzle| puzzle.win_in == 2).unwrap();
-    let right = puzzle.solutions()[0];
+    let puzzle = Collection::WinIn(2).puzzles().next().unwrap();
+    let right = Attempt::new(puzzle).find_hint(&Default::default()).unwrap().unwrap();
     let wrong = puzzle.position.legal_moves().find(|&hole| hole != right).unwrap();
     let mut driver = Driver::open(Route::Puzzles);
-    driver
-        .press(&format!("↓⏎{wrong}⏎"))
-        .sees("try again")
-        .press(&format!("⏎{right}⏎"))
-        .sees("Win now");
+    driver.click("Win in 2").press(&format!("{wrong}⏎")).sees("try again");
+    driver.press(&format!("⏎{right}⏎")).sees("Win now");
     while !driver.text().contains("and wins") {
         driver.press("\t");
     }
     driver.press("⏎").sees("Solved");
-    assert_eq!(Vec::from_iter(Progress::load(&driver.home()).unwrap().puzzles), [puzzle.id]);
+    let solved = Progress::load(&driver.home()).unwrap().puzzles.solved;
+    assert_eq!(Vec::from_iter(solved), [puzzle.id().unwrap()]);
+}
+
+#[test]
+fn a_themed_puzzle_counts_only_at_the_first_try_and_the_grade_rises() {
+    let mut puzzles = Collection::Theme(Theme::Defence).puzzles();
+    let mut driver = Driver::open(Route::Puzzles);
+    driver.click("only defence").sees("North threatens").press("⏎").sees("Not yet. After");
+    driver.press(&format!("⏎{}⏎", puzzles.next().unwrap().answers()[0])).sees("unaided").press("⏎");
+    for puzzle in puzzles.take(2) {
+        driver
+            .sees("grade 1")
+            .press(&format!("{}⏎", puzzle.answers()[0]))
+            .sees("Solved")
+            .press("⏎");
+    }
+    driver.sees("grade 2").press("⎋").sees("2 of 100 solved");
+}
+
+#[test]
+fn my_mistakes_come_from_a_saved_game_and_a_missed_one_comes_back() {
+    let mut driver = Driver::open(Route::Puzzles);
+    driver.press("↓⏎").sees("No mistakes yet");
+    std::fs::create_dir_all(driver.home().games()).unwrap();
+    std::fs::write(
+        driver.home().games().join("rout.toml"),
+        format!("south_player = 'human'\n{ROUT}"),
+    )
+    .unwrap();
+    driver.press("⏎").sees("As South, you played").press("⏎").sees("the move that you played");
+
+    let mistakes = Progress::load(&driver.home()).unwrap().puzzles.mistakes;
+    assert!(mistakes.len() > 1);
+    driver.press("n");
+    for (_, mistake) in &mistakes[1..] {
+        driver.press(&format!("{}⏎", mistake.better[0])).sees("Solved").press("⏎");
+    }
+    driver.sees("That was the last").sees("1 to learn").press("⏎");
+    driver.sees(&format!("you played {}", mistakes[0].1.played));
 }
 
 #[test]

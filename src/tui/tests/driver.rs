@@ -42,7 +42,16 @@ pub fn record(text: &str) -> Record {
 }
 
 impl Driver {
+    /// As someone who has played before.
     pub fn open(start_screen: Route) -> Driver {
+        Driver::launch(start_screen, true)
+    }
+
+    pub fn newcomer() -> Driver {
+        Driver::launch(Route::Menu, false)
+    }
+
+    fn launch(start_screen: Route, had_games: bool) -> Driver {
         // The screens draw their games' seeds from this thread's generator.
         fastrand::seed(1);
         let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
@@ -50,7 +59,7 @@ impl Driver {
         let launch = Launch {
             home: Home::at(folder.path().into()),
             settings,
-            had_games: true,
+            had_games,
             problem: None,
             wants_theme: false,
             rules: Rules::default(),

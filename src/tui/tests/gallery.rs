@@ -25,7 +25,7 @@ const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
-pub const FROM_THE_MENU: [(&str, &str, &str); 25] = [
+pub const FROM_THE_MENU: [(&str, &str, &str); 28] = [
     ("menu", "", "Quit"),
     ("new_game", "⏎", "Start the game"),
     ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
@@ -43,10 +43,13 @@ pub const FROM_THE_MENU: [(&str, &str, &str); 25] = [
     ("deleted_games", "↓↓↓⏎\t", "no deleted games"),
     ("replay", "↓↓↓⏎", "Bot game"),
     ("lessons", "↓↓↓↓⏎", "Sowing"),
-    ("lesson", "↓↓↓↓⏎⏎", "Lesson 1"),
-    ("lesson_met", "↓↓↓↓⏎⏎⏎", "Yes."),
+    ("story", "↓↓↓↓⏎⏎", "The click"),
+    ("lesson", "↓↓↓↓⏎↓⏎", "Lesson 1"),
+    ("lesson_met", "↓↓↓↓⏎↓⏎⏎", "Yes."),
+    ("strategy_lesson", "↓↓↓↓⏎↑⏎", "At every move"),
     ("puzzles", "↓↓↓↓↓⏎", "Win in 5"),
-    ("puzzle", "↓↓↓↓↓⏎⏎", "Puzzle 1"),
+    ("puzzle", "↓↓↓↓↓⏎↑↑↑↑↑⏎", "Puzzle 1"),
+    ("themed_puzzle", "↓↓↓↓↓⏎↓↓↓⏎", "only defence"),
     ("library_search", "↓↓↓⏎/owela", "1 found"),
     ("explore", "↑↑↑↑⏎", "Holes in a row"),
     ("settings", ",", "Mouse"),

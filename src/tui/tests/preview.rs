@@ -10,7 +10,13 @@ use super::{
     review::ROUT,
 };
 use crate::{
-    coach::{lessons::LESSONS, puzzles::PUZZLES},
+    coach::{
+        lessons::LESSONS,
+        {
+            lessons::Place,
+            puzzles::{Collection, Sitting, Theme},
+        },
+    },
     game::Game,
     rules::Rules,
     tui::{Route, input::Event},
@@ -39,6 +45,10 @@ fn counts(driver: &mut Driver) -> Vec<u32> {
         .collect()
 }
 
+fn first_of(collection: Collection) -> Route {
+    Route::Puzzle(Sitting::beginning_with(collection.puzzles().next().unwrap()))
+}
+
 #[test]
 fn a_key_steps_through_the_laps_and_plays_nothing() {
     let mut driver = worked();
@@ -59,7 +69,11 @@ fn the_laps_give_nothing_away_where_the_preview_is_off() {
     let mut driver = worked();
     driver.press("\t+p").sees("A5: 3 stones").press("+").sees("Press p");
     assert!(!driver.text().contains("Lap 1"));
-    for route in [Route::Puzzle(0), Route::Lesson(0)] {
+    for route in [
+        first_of(Collection::WinIn(1)),
+        first_of(Collection::Theme(Theme::BigCapture)),
+        Route::Lesson(Place::default()),
+    ] {
         assert!(!Driver::open(route).press("+").text().contains("Lap 1"));
     }
 }
@@ -71,9 +85,8 @@ fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
         driver.sees("Go through").press(keys);
         driver
     };
-    let puzzle =
-        Driver::open(Route::Puzzle(PUZZLES.iter().position(|puzzle| puzzle.win_in > 1).unwrap()));
-    let mut lesson = Driver::open(Route::Lesson(2));
+    let puzzle = Driver::open(first_of(Collection::WinIn(2)));
+    let mut lesson = Driver::open(Route::Lesson(Place::start_of(2)));
     lesson.press("i⏎⏎");
     // The better move and the move played; then a key moment's try and its answer.
     for mut driver in [puzzle, lesson, review("→n"), review("→n\t"), review("↓⏎⏎"), review("↓⏎i")]

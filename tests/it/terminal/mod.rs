@@ -21,9 +21,15 @@ fn start(home: &Home, arguments: &str) -> Pty {
 #[test]
 fn three_keys_make_a_move_and_the_game_survives_a_kill() {
     let home = Home::new();
+    start(&home, "--speed instant")
+        .expect("New to the game?")
+        .press("\r\r\r")
+        .expect("Three stones");
+
+    home.feed("play --plain", "a2\nresign").ok();
     let mut pty = start(&home, "--speed instant");
     pty.expect("New game").press("\r\r\r").expect("South played A1");
-    wait_until(|| home.games().len() == 1, || "the move was not saved".into());
+    wait_until(|| home.games().len() == 2, || "the move was not saved".into());
     pty.signal(Signal::KILL);
     start(&home, "resume").expect("South played A1").expect("move 2");
 }

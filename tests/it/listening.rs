@@ -1,0 +1,151 @@
+//! Learning, puzzles, play, replay and review line by line, as with a screen reader.
+
+use crate::support::Home;
+
+const RULES_COURSE: &str = include_str!("../../assets/lessons/rules.toml");
+const STRATEGY_COURSE: &str = include_str!("../../assets/lessons/strategy.toml");
+const POSITION: &str = "--position '2,0,0,3/0,1,0,2/0,5,0,1/2,0,2,0 s'";
+
+/// One on each line.
+fn answers(course: &str) -> String {
+    let answers = course.lines().filter_map(|line| line.strip_prefix("answer = "));
+    answers.map(|answer| format!("{}\n", answer.trim_matches('"'))).collect()
+}
+
+fn has_a_grid(text: &str) -> bool {
+    text.lines().any(|line| line.starts_with("A  "))
+}
+
+/// What is said in answer to `line`, in a game from [`POSITION`].
+fn answer_to(line: &str) -> String {
+    let out = Home::new().feed(&format!("play --plain --board off {POSITION}"), line).ok();
+    out.split_once("South to move.\n").unwrap().1.trim_end().into()
+}
+
+#[test]
+fn both_courses_can_be_finished_and_lead_on_to_a_practice_game() {
+    let home = Home::new();
+    let first =
+        home.feed("learn --plain", &format!("{}practise\nresign", answers(RULES_COURSE))).ok();
+    for words in
+        ["cows", "Lesson 1. Sowing", "You know the rules", "against Guineafowl", "review --plain"]
+    {
+        assert!(first.contains(words), "no {words} in {first}");
+    }
+    let second = home.feed("--plain learn", &answers(STRATEGY_COURSE)).ok();
+    assert!(
+        second.contains("Lesson 9.")
+            && second.contains("Type practise")
+            && !second.contains("myth")
+    );
+    for out in [first, second] {
+        assert!(!out.contains("Not yet") && !out.contains("No:") && !has_a_grid(&out), "{out}");
+    }
+    let list = home.feed("learn --plain", "lessons").ok();
+    assert_eq!(list.matches(", done.").count(), 17, "{list}");
+}
+
+#[test]
+fn a_lesson_explains_a_wrong_try_and_withholds_what_the_screen_withholds() {
+    let typed = "lesson 4\ncaptures\npreview a5\na1\nb5\nhint\nlesson 99\nlesson 9\ncaptures";
+    let out = Home::new().feed("learn --plain", typed).ok();
+    assert_eq!(out.matches("would give the answer away").count(), 2, "{out}");
+    for words in
+        ["Not yet. A1 captures nothing", "No: B5", "Play A5.", "from 1 to 17", "B5 takes 4"]
+    {
+        assert!(out.contains(words), "no {words} in {out}");
+    }
+}
+
+#[test]
+fn each_question_gets_just_its_answer() {
+    for (line, answer) in [
+        ("hole b2", "5 stones in B2."),
+        ("B1?", "B1 is empty."),
+        ("row a", "Row A: 2 in A1 and 2 in A3."),
+        ("column 4", "Column 4, from A to D: 0, 1, 2, 3."),
+        ("moves", "Playable: 2 in A1, 2 in A3 and 5 in B2."),
+        ("score", "South has 10 stones, and North 8."),
+        ("captures", "A3 takes 5 from column 4, and loses the game."),
+        ("threats", "North could capture 5 with D1.\nIn danger: column 2."),
+        ("after a1", "After A1: South. Row A: 0, 1, 0, 1. Row B: 0, 5, 1, 2."),
+        ("last", "No move has been played yet."),
+        ("column 5", "No: give a column from 1 to 4."),
+        ("row e", "No: the rows are A, B, C and D."),
+    ] {
+        assert_eq!(answer_to(line), answer, "{line}");
+    }
+    assert!(answer_to("hole a5").starts_with("No: "));
+    assert!(answer_to("rules").contains("anticlockwise") && answer_to("help").contains("column 5"));
+    assert!(answer_to("a1\nlast").ends_with("\n1. South played A1: 2 laps, ends in B3"));
+}
+
+#[test]
+fn the_board_is_a_grid_words_or_given_only_on_request() {
+    let game =
+        |flags: &str, typed: &str| Home::new().feed(&format!("play --plain {flags}"), typed).ok();
+    let start = "South. Row A: 2 in every hole. Row B: 0, 0, 0, 0; 2, 2, 2, 2.";
+    assert!(has_a_grid(&game("", "a1")) && !game("", "a1").contains("Row A"));
+    assert_eq!(game("--board words", "a1\nc1").matches("Row A").count(), 3);
+    assert!(game("--board words", "").contains(start) && game("", "board words").contains(start));
+    assert_eq!(game("--board off", "a1\nboard\nc1").matches("Row A").count(), 1);
+    assert_eq!(game("", "board off\na1\nc1").matches("\nA  ").count(), 1);
+    assert!(game("--board words --holes 12", "").contains(". From column 9: 2, 2, 2, 2."));
+}
+
+#[test]
+fn puzzles_are_solved_and_scored_as_on_the_screen() {
+    let table = include_str!("../../assets/themed-puzzles.tsv");
+    let answer = table.lines().nth(1).unwrap().split('\t').nth(4).unwrap();
+    let home = Home::new();
+    let out = home.feed("puzzles --plain", &format!("captures\n{answer}\nhint\nthemes")).ok();
+    for words in
+        ["Puzzle 241", "give the answer away", "Solved", "only defence", "Play ", "1 of 400 solved"]
+    {
+        assert!(out.contains(words), "no {words} in {out}");
+    }
+    let hint = home.feed("puzzles --plain", "puzzle 1\nhint").ok();
+    let hole = hint.rsplit_once("Play ").unwrap().1.trim_end().trim_end_matches('.');
+    let out = home.feed("puzzles --plain", &format!("puzzle 1\n{hole}\nthemes")).ok();
+    assert!(out.contains("North has no move left") && out.contains("Win in 1: 1 of 48"), "{out}");
+}
+
+#[test]
+fn the_latest_game_is_replayed_reviewed_and_made_into_puzzles() {
+    let home = Home::new();
+    home.run("review --plain").refused_with("no saved game yet");
+    home.feed("play --plain", "a5\nc2\nb8\nc1\na1\nresign").ok();
+    let replay = home.feed("replay --plain", "\nnext\nback\nback\nback\nend\nnext\ngo 9\nb5").ok();
+    for words in [
+        "5 moves.",
+        "2. North played C1",
+        "At the start",
+        "nothing before",
+        "nothing after",
+        "0 to 5",
+        "no command here",
+    ] {
+        assert!(replay.contains(words), "no {words} in {replay}");
+    }
+    assert!(!replay.contains("Row A") && !has_a_grid(&replay));
+
+    let review = home.feed("review --plain", "moment\nhint\ngo 1").ok();
+    let better = &review.split_once("Better was ").unwrap().1[..2];
+    let found = home.feed("review --plain", &format!("moment 1\n{better}")).ok();
+    assert!(found.contains(&format!("Yes: {better} is the best move")), "{found}");
+    assert!(home.feed("puzzles --plain", "mistakes").ok().contains("Find a better move"));
+    home.feed("replay - --plain", "a1").refused_with("standard input");
+}
+
+#[test]
+fn plain_alone_lists_commands_that_all_run() {
+    let home = Home::new();
+    home.feed("play --plain", "a1").ok();
+    let guide = home.run("--plain").ok();
+    let commands =
+        Vec::from_iter(guide.lines().filter_map(|line| line.strip_prefix("hus ")?.split_once(':')));
+    assert_eq!(commands.len(), 7);
+    for (command, _) in commands.iter().rev() {
+        assert!(home.feed(command, "help").ok().contains("You can ask for"), "{command}");
+    }
+}
