@@ -7,9 +7,9 @@ use super::{
     practise::next_session,
 };
 use crate::{
-    plain::{self, AfterLessons, BoardStyle, Console},
+    plain::{self, AfterLessons, Console},
     session::PracticePlan,
-    store::saving::Autosave,
+    store::{saving::Autosave, settings::BoardStyle},
     tui::Route,
 };
 

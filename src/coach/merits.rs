@@ -1,13 +1,16 @@
 //! What is good about a move.
 
 use super::{
-    principles::{self, Principle},
+    principles::{self, Preview, Principle},
     threats::{self, Capture, Threat},
 };
 use crate::{
     engine::{Analysis, MoveAnalysis, Proved},
     rules::{Hole, MoveTrace, Rules},
 };
+
+/// A player does not wonder why a smaller capture is allowed.
+const FEWEST_STONES_TO_EXPLAIN: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Merit {
@@ -28,6 +31,11 @@ pub enum Merit {
     AllowsOnly {
         stones: u32,
     },
+    /// After the biggest capture in reply, the mover can capture at least as much.
+    TakesBack {
+        gives: u32,
+        takes: u32,
+    },
     Threatens {
         with: Hole,
         stones: u32,
@@ -43,6 +51,8 @@ pub enum Merit {
     LeavesNothingToCapture,
     /// The principle is what sets it apart.
     Follows(Principle),
+    /// The principles would have chosen the worse move.
+    Exception,
     WinsAtOnce,
     /// In the mover's own moves, where that is known.
     WinsByForce {
@@ -78,7 +88,13 @@ pub fn on_the_board(rules: &Rules, trace: &MoveTrace) -> Vec<Merit> {
 pub fn over(rules: &Rules, better: &MoveTrace, worse: Hole) -> Vec<Merit> {
     let merits = on_the_board(rules, better).into_iter().map(Merit::without_the_old_threat);
     let reason = principles::reason_between(rules, &better.before, [better.hole, worse]);
-    merits.chain(reason.map(Merit::Follows)).collect()
+    let points =
+        |hole| Preview::of_hole(rules, &better.before, hole).map(|preview| preview.total());
+    let is_exception = !better.after.is_lost() && points(worse) > points(better.hole);
+    merits
+        .chain(reason.map(Merit::Follows))
+        .chain(is_exception.then_some(Merit::Exception))
+        .collect()
 }
 
 /// What the engine has proved of `found`, one of the moves of `analysis`.
@@ -94,6 +110,9 @@ pub fn proved(analysis: &Analysis, found: &MoveAnalysis) -> Option<Merit> {
 
 fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {
     let reply = threats::worst(rules, &trace.after);
+    if let Some(merit) = reply.as_ref().and_then(|reply| taking_back(rules, trace, reply)) {
+        return Some(merit);
+    }
     let (reply_wins, to) = reply.map_or((false, 0), |reply| (reply.wins, reply.stones()));
     if let Some(old) = threats::worst(rules, &trace.before.passed()) {
         let (threat, from) = (old.hole, old.stones());
@@ -112,6 +131,13 @@ fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {
         }
         _ => (to == 0).then_some(Merit::LeavesNothingToCapture),
     }
+}
+
+fn taking_back(rules: &Rules, trace: &MoveTrace, reply: &Threat) -> Option<Merit> {
+    let (after_reply, _) = trace.after.play(rules, reply.hole).ok()?;
+    let (gives, takes) = (reply.stones(), threats::worst(rules, &after_reply)?.stones());
+    (gives >= FEWEST_STONES_TO_EXPLAIN && takes >= gives)
+        .then_some(Merit::TakesBack { gives, takes })
 }
 
 #[cfg(test)]

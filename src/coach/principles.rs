@@ -83,13 +83,14 @@ impl Preview {
         self.reply.as_ref().map_or(0, Threat::stones)
     }
 
-    /// For each aimed hole, the inner hole with stones in which its first lap would land.
-    pub fn aims(&self) -> impl Iterator<Item = Hole> {
+    /// Each aimed hole, and the inner hole with stones in which its first lap would land.
+    pub fn aims(&self) -> impl Iterator<Item = [Hole; 2]> {
         let after = &self.trace.after;
         let playable = self.own_holes().filter(|&(_, stones)| stones >= 2);
         playable.filter_map(|(hole, stones)| {
             let landing = hole.onwards(after.holes()).nth(stones as usize)?;
-            (landing.is_inner() && landing != hole && after.stones(landing) > 0).then_some(landing)
+            (landing.is_inner() && landing != hole && after.stones(landing) > 0)
+                .then_some([hole, landing])
         })
     }
 
@@ -139,6 +140,20 @@ impl Preview {
         principles.max_by_key(|&one| self.lead_over(other, one)).expect("there are principles")
     }
 
+    /// Whether a player who wanted to follow `principle` could choose this among `all` the moves.
+    fn keeps(&self, principle: Principle, all: &[Preview]) -> bool {
+        let counted = if matches!(principle, Principle::Shield | Principle::Decline) {
+            Principle::Guard
+        } else {
+            principle
+        };
+        let does_better = |other: &Preview| {
+            other.lead_over(self, counted) > 0 && other.exposed() <= self.exposed()
+        };
+        let is_safe = 2 * self.exposed() <= self.count(Principle::Capture);
+        !all.iter().any(does_better) && (principle != Principle::Capture || is_safe)
+    }
+
     /// The principle that puts this move ahead of `worse`: it must give more of the lead than all
     /// the others together. A move that wins at once needs none.
     pub fn reason_over(&self, worse: &Preview) -> Option<Principle> {
@@ -163,8 +178,9 @@ pub fn reason_between(
     position: &Position,
     [better, worse]: [Hole; 2],
 ) -> Option<Principle> {
-    let preview = |hole| Preview::of_hole(rules, position, hole);
-    preview(better)?.reason_over(&preview(worse)?)
+    let all = Preview::of_every_move(rules, position);
+    let [better, worse] = [better, worse].map(|hole| all.iter().find(|one| one.trace.hole == hole));
+    better?.reason_over(worse?).filter(|&reason| better.is_some_and(|own| own.keeps(reason, &all)))
 }
 
 /// The principle that puts `found` ahead of the most tempting of the moves that the `analysis` finds
@@ -189,8 +205,8 @@ pub fn reason_for(
     // A capture is what tempts a player, even when the principles rank it low.
     let bait = worse.max_by_key(|preview| preview.count(Principle::Capture))?;
     let declines = own.reason_over(bait).filter(|&reason| reason == Principle::Decline);
-    declines
-        .or_else(|| tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?)
+    let over_all = || tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?;
+    declines.or_else(over_all).filter(|&reason| own.keeps(reason, &previews))
 }
 
 #[cfg(test)]
@@ -218,6 +234,18 @@ mod tests {
             (Principle::TakeAim, 1),
         ];
         assert_eq!(expected.map(|(principle, _)| (principle, own.count(principle))), expected);
+    }
+
+    #[test]
+    fn a_principle_is_named_only_for_a_move_that_keeps_it() {
+        let position = "1,1,3,2,2,0/1,0,0,1,4,1/1,5,5,0,0,0/2,3,0,2,0,2 s".parse().unwrap();
+        let rules = Rules::default().fitted_to(6);
+        let reason = |holes: [&str; 2]| {
+            reason_between(&rules, &position, holes.map(|hole| hole.parse().unwrap()))
+        };
+        // A1 gives up 1, A6 gives up 4, and B3 gives up 15.
+        assert_eq!(reason(["A1", "B3"]), Some(Principle::Guard));
+        assert_eq!([reason(["A6", "B3"]), reason(["B3", "A1"])], [None; 2]);
     }
 
     #[test]

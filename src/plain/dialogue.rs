@@ -17,7 +17,10 @@ use super::{
 use crate::{
     engine::Stop,
     rules::Position,
-    store::progress::{Achievement, Progress},
+    store::{
+        progress::{Achievement, Progress},
+        settings::{BoardStyle, Setting, Settings},
+    },
     text::bounded_lines,
     wording::{
         self,
@@ -26,24 +29,19 @@ use crate::{
 };
 
 const LONGEST_LINE: usize = 4096;
+/// In bytes. A game between programs says far more without a pause.
+const LONGEST_REPEAT: usize = 10_000;
 /// How soon Ctrl-C is noticed while waiting for a line.
 const POLL: Duration = Duration::from_millis(200);
-
-/// How the board is given when it changes.
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum BoardStyle {
-    /// Rows of digits, for the eye
-    Grid,
-    /// Sentences, for a screen reader
-    Words,
-    /// Only when it is asked for, and then in sentences
-    Off,
-}
 
 pub struct Dialogue<'a> {
     pub console: &'a mut Console,
     pub stop: Stop,
     pub style: BoardStyle,
+    is_terminal: bool,
+    /// All that answered the last line, and whether a line has been typed since.
+    last_said: String,
+    has_new_line: bool,
     /// Begun when a person is first asked, so that a game between programs leaves the input alone.
     /// A line that is too long is `None`.
     lines: Option<Receiver<Option<String>>>,
@@ -60,13 +58,34 @@ pub struct Typed {
 impl Typed {
     fn of(line: String) -> Typed {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        Typed { word: word.to_lowercase(), rest: rest.trim().into(), line }
+        Typed {
+            word: word.to_lowercase().trim_end_matches('.').into(),
+            rest: rest.trim().into(),
+            line,
+        }
     }
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(console: &'a mut Console, style: BoardStyle) -> io::Result<Dialogue<'a>> {
-        Ok(Dialogue { console, stop: interruption()?, style, lines: None })
+    /// The style is the `chosen` one, or else the setting's, or else the command's `usual` one. The
+    /// setting is for a terminal, so that it never changes what a script reads.
+    pub fn new(
+        console: &'a mut Console,
+        chosen: Option<BoardStyle>,
+        usual: BoardStyle,
+    ) -> io::Result<Dialogue<'a>> {
+        let is_terminal = io::stdout().is_terminal();
+        let chosen =
+            chosen.or_else(|| is_terminal.then(|| Settings::load(&console.home).0.plain_board)?);
+        Ok(Dialogue {
+            console,
+            stop: interruption()?,
+            style: chosen.unwrap_or(usual),
+            is_terminal,
+            lines: None,
+            last_said: String::new(),
+            has_new_line: false,
+        })
     }
 
     /// The eye can skip what a listener has to sit through, so more is said with a grid.
@@ -75,6 +94,13 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn say(&mut self, lines: &str) -> io::Result<()> {
+        let lines = if self.is_for_the_eye() { lines.into() } else { words::for_the_ear(lines) };
+        if std::mem::take(&mut self.has_new_line) {
+            self.last_said.clear();
+        }
+        if self.last_said.len() < LONGEST_REPEAT {
+            self.last_said += &format!("{lines}\n");
+        }
         writeln!(self.console, "{lines}")?;
         self.console.flush()
     }
@@ -86,7 +112,7 @@ impl<'a> Dialogue<'a> {
 
     /// Tells a person, but not a script, how to be rid of the grid.
     pub fn mention_styles(&mut self) -> io::Result<()> {
-        let is_wanted = self.is_for_the_eye() && io::stdout().is_terminal();
+        let is_wanted = self.is_for_the_eye() && self.is_terminal;
         if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
     }
 
@@ -114,6 +140,7 @@ impl<'a> Dialogue<'a> {
     /// has left.
     pub fn ask(&mut self, subject: &Subject) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
+            self.has_new_line = true;
             let Some(typed) = line.map(Typed::of) else {
                 self.refuse(&Rejection::TooLong)?;
                 continue;
@@ -121,8 +148,14 @@ impl<'a> Dialogue<'a> {
             let answer = match typed.word.as_str() {
                 "q" | "quit" | "exit" => break,
                 "?" | "help" => Ok(words::help(subject.commands)),
+                "questions" => Ok(words::QUESTIONS.into()),
+                "repeat" | "again" => Ok(self.last_said.trim_end().into()),
                 "board" => Ok(self.answer_board(&typed.rest, subject)),
-                word if let Some(answer) = subject.answer(word, &typed.rest) => answer,
+                word if let Some(answer) =
+                    subject.answer(word, &typed.rest, self.is_for_the_eye()) =>
+                {
+                    answer
+                }
                 _ => return Ok(Some(typed)),
             };
             match answer {
@@ -136,12 +169,23 @@ impl<'a> Dialogue<'a> {
     /// Any word but a style is passed over, as in release 1.
     fn answer_board(&mut self, style: &str, subject: &Subject) -> String {
         if let Ok(style) = BoardStyle::from_str(style, true) {
-            self.style = style;
+            self.choose_style(style);
             if style == BoardStyle::Off {
                 return words::BOARD_IS_OFF.into();
             }
         }
-        format!("{}\n{}", self.board(subject.game.position()), self.prompt(subject))
+        let board = self.board(subject.game.position());
+        if self.is_for_the_eye() { format!("{board}\n{}", self.prompt(subject)) } else { board }
+    }
+
+    fn choose_style(&mut self, style: BoardStyle) {
+        self.style = style;
+        let settings = Settings { plain_board: Some(style), ..Settings::default() };
+        if self.is_terminal
+            && let Err(error) = settings.remember(&self.console.home, Setting::PlainBoard)
+        {
+            self.console.note(wording::screens::frame::setting_not_remembered(&error));
+        }
     }
 
     /// Who won or who is to move. Under a grid, the playable holes are listed too.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{
     dialogue::{Dialogue, Typed},
-    questions::{Subject, parse_hole},
+    questions::{Subject, typed_hole},
 };
 use crate::{
     coach::{
@@ -187,12 +187,19 @@ impl PlainGame<'_> {
             self.dialogue.console.note(wording::plain::not_saved(&unsaved.problem));
         }
         self.say_board()?;
+        let length_before = self.session.game().moves().len();
         while let Some(typed) = self.dialogue.ask(&subject(&self.session, &self.details))? {
             if typed.word.is_empty() {
                 continue;
             }
             match self.obey(&typed) {
-                Ok(Reply::Applied(events)) => return Ok(Some(events)),
+                Ok(Reply::Applied(events)) => {
+                    let length = self.session.game().moves().len();
+                    if length < length_before && !self.dialogue.is_for_the_eye() {
+                        self.say(&wording::plain::taken_back(length))?;
+                    }
+                    return Ok(Some(events));
+                }
                 Ok(Reply::Hint(words)) => {
                     self.say(&words)?;
                     let events =
@@ -214,7 +221,7 @@ impl PlainGame<'_> {
             "r" | "redo" => Command::Redo,
             "resign" => Command::Resign,
             "accept" | "y" | "yes" => Command::AcceptResignation,
-            _ => Command::Play(parse_hole(line)?),
+            _ => Command::Play(typed_hole(line)?),
         };
         let applied = self.session.apply(self.session.keyboard_side(), command);
         applied.map(Reply::Applied).map_err(Rejection::Refused)

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{
-    dialogue::{BoardStyle, Dialogue, Typed},
+    dialogue::{Dialogue, Typed},
     questions::{Subject, parse_number},
 };
 use crate::{
@@ -11,7 +11,10 @@ use crate::{
     game::Game,
     record::Details,
     rules::{MoveTrace, Side},
-    store::progress::{Achievement, Progress},
+    store::{
+        progress::{Achievement, Progress},
+        settings::BoardStyle,
+    },
     wording::{
         self,
         plain::{self as words, Number, Rejection},
@@ -29,8 +32,8 @@ struct PlainLessons<'a, 'b> {
     dialogue: &'a mut Dialogue<'b>,
     progress: Progress,
     place: Place,
-    /// The last step of a course has been met, and the learner is to choose what follows.
-    is_between_courses: bool,
+    /// The step's position, and its answer once that has been played.
+    game: Game,
 }
 
 /// What a typed line asks for.
@@ -49,21 +52,23 @@ pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLes
         dialogue.say(&wording::questions::story())?;
     }
     let place = Place::to_resume(&progress.lessons).unwrap_or_default();
-    let mut lessons = PlainLessons { dialogue, progress, place, is_between_courses: false };
+    let mut lessons = PlainLessons { dialogue, progress, place, game: game_at(place) };
     lessons.go_to(place)?;
     lessons.run()
+}
+
+fn game_at(place: Place) -> Game {
+    Game::from_position(place.step().rules(), place.step().position)
 }
 
 impl PlainLessons<'_, '_> {
     fn run(&mut self) -> io::Result<AfterLessons> {
         loop {
-            let step = self.place.step();
-            let (game, details) =
-                (Game::from_position(step.rules(), step.position), Details::default());
+            let (step, details) = (self.place.step(), Details::default());
             let subject = Subject {
                 allows_preview: step.preview,
                 allows_threats: step.threats,
-                ..Subject::new(&game, &details, words::LESSON_COMMANDS)
+                ..Subject::new(&self.game, &details, words::LESSON_COMMANDS)
             };
             let Some(typed) = self.dialogue.ask(&subject)? else { return Ok(AfterLessons::Quit) };
             match self.read(&typed, &subject) {
@@ -78,12 +83,11 @@ impl PlainLessons<'_, '_> {
     }
 
     fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
-        let mut places = Place::all();
+        let (mut places, is_met) = (Place::all(), self.is_met());
+        let goes_on = is_met && self.place.next().is_some();
         Ok(match typed.word.as_str() {
-            "" => Request::Nothing,
-            "task" | "again" => Request::Say(self.task()),
-            "i" | "hint" => Request::Say(wording::puzzles::hint(self.place.step().answer)),
-            "n" | "next" | "skip" => Request::Go(
+            "" if !goes_on => Request::Nothing,
+            "" | "n" | "next" | "skip" => Request::Go(
                 places.find(|&place| place > self.place).ok_or(Rejection::NothingFurther)?,
             ),
             "back" | "previous" => Request::Go(
@@ -94,22 +98,29 @@ impl PlainLessons<'_, '_> {
                 parse_number(&typed.rest, Number::Lesson, 1..=LESSONS.len())? - 1,
             )),
             "practise" | "practice" => Request::Practise,
-            _ if self.is_between_courses => Request::Say(self.task()),
-            _ => Request::Try(Box::new(subject.trace(&typed.line)?)),
+            _ if is_met => Request::Say(self.task()),
+            "task" => Request::Say(self.task()),
+            "i" | "hint" => Request::Say(wording::puzzles::hint(self.place.step().answer)),
+            _ => Request::Try(Box::new(subject.typed_move(&typed.line)?)),
         })
     }
 
+    fn is_met(&self) -> bool {
+        !self.game.moves().is_empty()
+    }
+
+    /// What the learner is to do now.
     fn task(&self) -> String {
-        if self.is_between_courses {
-            words::after_course(self.place.lesson().course).into()
-        } else {
-            self.place.step().task.on(Medium::Plain)
+        match self.place.next() {
+            _ if !self.is_met() => self.place.step().task.on(Medium::Plain),
+            Some(_) => words::GO_ON.into(),
+            None => words::after_course(self.place.lesson().course).into(),
         }
     }
 
     /// The task comes before the board, so that the listener knows what to listen for.
     fn go_to(&mut self, place: Place) -> io::Result<()> {
-        (self.place, self.is_between_courses) = (place, false);
+        (self.place, self.game) = (place, game_at(place));
         let step = place.step();
         self.dialogue.say(&format!("{} {}", words::step_title(place), self.task()))?;
         if step.is_only_sowing() && self.dialogue.style == BoardStyle::Words {
@@ -132,12 +143,7 @@ impl PlainLessons<'_, '_> {
         if self.place.ends_lesson() {
             self.dialogue.achieve(&mut self.progress, &Achievement::Lesson(lesson.id.clone()));
         }
-        match self.place.next() {
-            Some(next) => self.go_to(next),
-            None => {
-                self.is_between_courses = true;
-                self.dialogue.say(&self.task())
-            }
-        }
+        _ = self.game.play(trace.hole);
+        self.dialogue.say(&self.task())
     }
 }

@@ -10,7 +10,7 @@ mod questions;
 mod viewer;
 
 pub use console::{Console, interruption};
-pub use dialogue::{BoardStyle, Dialogue};
+pub use dialogue::Dialogue;
 pub use game::play;
 pub use lessons::{AfterLessons, learn};
 pub use puzzles::solve_puzzles;

@@ -78,8 +78,8 @@ impl PlainPuzzles<'_> {
         let collections = Collection::all();
         let index = |of, all| parse_number(&typed.rest, of, 1..=all).map(|number| number - 1);
         Ok(match typed.word.as_str() {
-            "" => Request::Nothing,
-            "n" | "next" | "skip" => Request::Next,
+            "" if self.attempt.awaits_move() => Request::Nothing,
+            "" | "n" | "next" | "skip" => Request::Next,
             "back" | "previous" if self.sitting.has_previous() => Request::Previous,
             "back" | "previous" => return Err(Rejection::NothingEarlier),
             "themes" => Request::Say(words::list_of_collections(&self.progress.puzzles)),
@@ -89,10 +89,10 @@ impl PlainPuzzles<'_> {
                 &PUZZLES[index(Number::Puzzle, PUZZLES.len())?],
             )),
             "u" | "undo" => Request::Undo,
-            _ if !self.attempt.awaits_move() => Request::Say(words::AFTER_THE_PUZZLES.into()),
-            "task" | "again" => Request::Say(self.standing()),
+            _ if !self.attempt.awaits_move() => Request::Say(words::GO_ON.into()),
+            "task" => Request::Say(self.standing()),
             "i" | "hint" => Request::Hint,
-            _ => Request::Try(subject.trace(&typed.line)?.hole),
+            _ => Request::Try(subject.typed_move(&typed.line)?.hole),
         })
     }
 
@@ -155,10 +155,7 @@ impl PlainPuzzles<'_> {
     }
 
     fn standing(&self) -> String {
-        words::without_signs(&wording::puzzles::standing(
-            &self.attempt.puzzle,
-            &self.attempt.standing(),
-        ))
+        wording::puzzles::standing(&self.attempt.puzzle, &self.attempt.standing())
     }
 
     fn record(&mut self, score: Option<Score>) {
@@ -190,7 +187,7 @@ impl PlainPuzzles<'_> {
         }
         self.dialogue.say(&self.standing())?;
         if self.attempt.is_solved() {
-            return self.go_on();
+            return self.dialogue.say(words::GO_ON);
         }
         self.attempt.undo();
         self.dialogue.say(words::TRY_AGAIN)

@@ -35,7 +35,12 @@ impl<'a> Subject<'a> {
     }
 
     /// None if `word` does not begin a question.
-    pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, Rejection>> {
+    pub fn answer(
+        &self,
+        word: &str,
+        rest: &str,
+        is_for_the_eye: bool,
+    ) -> Option<Result<String, Rejection>> {
         let position = self.game.position();
         Some(match word {
             "hole" => self.hole(rest),
@@ -45,11 +50,12 @@ impl<'a> Subject<'a> {
                 self.hole(hole)
             }
             "row" => self.row(rest),
+            "mine" | "rows" => Ok(words::rows_of(position, position.turn())),
             "column" | "col" => parse_number(rest, Number::Column, 1..=position.holes())
                 .map(|number| words::column(position, number - 1)),
             "moves" | "playable" => Ok(words::playable(position)),
             "score" => Ok(words::score(position)),
-            "rules" => Ok(words::rules(self.game.rules())),
+            "rules" => Ok(words::rules(self.game.rules(), !rest.is_empty())),
             "story" => Ok(words::story()),
             "last" => self.last_moves(rest),
             "laps" => Ok(self
@@ -64,14 +70,21 @@ impl<'a> Subject<'a> {
             }
             "p" | "preview" => self.previewed(rest).map(|trace| words::preview(&trace)),
             "after" => self.previewed(rest).map(|trace| words::rows_after(&trace)),
-            "t" | "threats" => self.threats(rest),
+            "aims" | "aimed" => self
+                .previewed(rest)
+                .map(|trace| words::aims(&Preview::of(self.game.rules(), trace))),
+            "t" | "threats" => self.threats(rest, is_for_the_eye),
             _ => return None,
         })
     }
 
-    /// The move that a line names.
-    pub fn trace(&self, hole: &str) -> Result<MoveTrace, Rejection> {
-        Ok(MoveTrace::of(self.game.rules(), self.game.position(), parse_hole(hole)?)?)
+    /// The move on a line that is no command.
+    pub fn typed_move(&self, line: &str) -> Result<MoveTrace, Rejection> {
+        self.trace(typed_hole(line)?)
+    }
+
+    fn trace(&self, hole: Hole) -> Result<MoveTrace, Rejection> {
+        Ok(MoveTrace::of(self.game.rules(), self.game.position(), hole)?)
     }
 
     fn hole(&self, text: &str) -> Result<String, Rejection> {
@@ -83,7 +96,9 @@ impl<'a> Subject<'a> {
     }
 
     fn row(&self, text: &str) -> Result<String, Rejection> {
-        let row = ROW_NAMES.iter().position(|name| text.eq_ignore_ascii_case(&name.to_string()));
+        let row = ROW_NAMES
+            .iter()
+            .position(|name| text.trim_end_matches('.').eq_ignore_ascii_case(&name.to_string()));
         Ok(words::row(self.game.position(), row.ok_or(Rejection::NoSuchRow)?))
     }
 
@@ -105,11 +120,11 @@ impl<'a> Subject<'a> {
 
     fn previewed(&self, hole: &str) -> Result<MoveTrace, Rejection> {
         allowed(self.allows_preview)?;
-        self.trace(hole)
+        self.trace(parse_hole(hole)?)
     }
 
-    /// As things stand, unless a hole is named.
-    fn threats(&self, hole: &str) -> Result<String, Rejection> {
+    /// As things stand, unless a hole is named. Under a grid that is one line, as scripts expect.
+    fn threats(&self, hole: &str, is_for_the_eye: bool) -> Result<String, Rejection> {
         let rules = self.game.rules();
         allowed(self.allows_threats)?;
         if parse_hole(hole).is_ok() {
@@ -117,10 +132,9 @@ impl<'a> Subject<'a> {
         }
         let passed = self.game.position().passed();
         let worst = wording::coach::threat(passed.turn(), threats::worst(rules, &passed).as_ref());
-        Ok([worst]
-            .into_iter()
-            .chain(words::in_danger(&threats::endangered(rules, &passed)))
-            .join("\n"))
+        let columns =
+            words::in_danger(&threats::endangered(rules, &passed)).filter(|_| !is_for_the_eye);
+        Ok([worst].into_iter().chain(columns).join("\n"))
     }
 }
 
@@ -128,8 +142,30 @@ fn allowed(is_allowed: bool) -> Result<(), Rejection> {
     is_allowed.then_some(()).ok_or(Rejection::GivesItAway)
 }
 
-pub fn parse_hole(text: &str) -> Result<Hole, Rejection> {
-    text.parse::<Hole>().map_err(|error| Rejection::Failed(error.to_string()))
+/// The hole on a line that is no command. Without a number, it was probably not meant as one.
+pub fn typed_hole(line: &str) -> Result<Hole, Rejection> {
+    let has_a_number = in_digits(line).contains(|sign: char| sign.is_ascii_digit());
+    if has_a_number { parse_hole(line) } else { Err(Rejection::NotUnderstood) }
+}
+
+fn parse_hole(text: &str) -> Result<Hole, Rejection> {
+    let heard = in_digits(text);
+    let as_heard = heard.split_once(' ').filter(|(row, _)| row.len() == 1);
+    let as_heard =
+        as_heard.map_or(heard.clone(), |(row, column)| format!("{row}{column}")).parse().ok();
+    as_heard.map_or_else(
+        || text.parse::<Hole>().map_err(|error| Rejection::Failed(error.to_string())),
+        Ok,
+    )
+}
+
+/// A listener may type what they heard, or dictate it: "B five."
+fn in_digits(text: &str) -> String {
+    let word = |word: &str| {
+        let number = words::NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word));
+        number.map_or(word.into(), |number| number.to_string())
+    };
+    text.trim_end_matches('.').split_whitespace().map(word).join(" ")
 }
 
 pub fn parse_number(
@@ -137,7 +173,8 @@ pub fn parse_number(
     of: Number,
     range: RangeInclusive<usize>,
 ) -> Result<usize, Rejection> {
-    text.parse()
+    in_digits(text)
+        .parse()
         .ok()
         .filter(|number| range.contains(number))
         .ok_or(Rejection::OutOfRange(of, range))

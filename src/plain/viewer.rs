@@ -4,7 +4,7 @@ use std::io;
 
 use super::{
     dialogue::{Dialogue, Typed},
-    questions::{Subject, parse_number},
+    questions::{Subject, parse_number, typed_hole},
 };
 use crate::{
     coach::{
@@ -108,8 +108,11 @@ impl PlainViewer<'_> {
                 1..=self.moments.len(),
             )?)),
             "i" | "hint" => Request::Hint,
-            _ if self.finding.is_some() => Request::Try(subject.trace(&typed.line)?.hole),
-            _ => return Err(Rejection::NotUnderstood),
+            _ if self.finding.is_some() => Request::Try(subject.typed_move(&typed.line)?.hole),
+            _ => {
+                return Err(typed_hole(&typed.line)
+                    .map_or(Rejection::NotUnderstood, |_| Rejection::NoMoveWanted));
+            }
         })
     }
 
@@ -209,7 +212,7 @@ impl PlainViewer<'_> {
             self.shown.position(),
             hole,
         );
-        self.dialogue.say(&words::without_signs(&moment::retried(&retry, fault)))?;
+        self.dialogue.say(&moment::retried(&retry, fault))?;
         if matches!(retry, Retry::Mends(..)) { self.close_moment() } else { Ok(()) }
     }
 

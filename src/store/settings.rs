@@ -52,6 +52,18 @@ pub enum Colours {
     None,
 }
 
+/// How `--plain` gives the board when it changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[strum(serialize_all = "lowercase")]
+pub enum BoardStyle {
+    /// Rows of digits, for the eye
+    Grid,
+    /// Sentences, for a screen reader
+    Words,
+    /// Only when it is asked for, and then in sentences
+    Off,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
@@ -67,6 +79,8 @@ pub struct Settings {
     pub colours: Colours,
     /// None leaves it to the locale.
     pub ascii: Option<bool>,
+    /// None leaves it to each command.
+    pub plain_board: Option<BoardStyle>,
 }
 
 impl Default for Settings {
@@ -82,6 +96,7 @@ impl Default for Settings {
             click_twice: false,
             colours: Colours::Auto,
             ascii: None,
+            plain_board: None,
         }
     }
 }
@@ -100,6 +115,7 @@ pub enum Setting {
     ClickTwice,
     Colours,
     Ascii,
+    PlainBoard,
 }
 
 impl Setting {
@@ -116,6 +132,7 @@ pub enum Value {
     Colours(Colours),
     Flag(bool),
     FlagOrAuto(Option<bool>),
+    BoardOrAuto(Option<BoardStyle>),
     Milliseconds(u32),
 }
 
@@ -126,7 +143,8 @@ impl fmt::Display for Value {
             Value::Speed(speed) => write!(f, "\"{speed}\""),
             Value::Colours(colours) => write!(f, "\"{colours}\""),
             Value::Flag(flag) | Value::FlagOrAuto(Some(flag)) => write!(f, "{flag}"),
-            Value::FlagOrAuto(None) => write!(f, "\"{AUTO}\""),
+            Value::BoardOrAuto(Some(style)) => write!(f, "\"{style}\""),
+            Value::FlagOrAuto(None) | Value::BoardOrAuto(None) => write!(f, "\"{AUTO}\""),
             Value::Milliseconds(ms) => write!(f, "{ms}"),
         }
     }
@@ -139,6 +157,7 @@ enum Slot<'a> {
     Colours(&'a mut Colours),
     Flag(&'a mut bool),
     FlagOrAuto(&'a mut Option<bool>),
+    BoardOrAuto(&'a mut Option<BoardStyle>),
     Milliseconds(&'a mut u32),
 }
 
@@ -152,6 +171,8 @@ impl Slot<'_> {
             Slot::Flag(flag) => **flag = yes_or_no(text)?,
             Slot::FlagOrAuto(flag) if text.eq_ignore_ascii_case(AUTO) => **flag = None,
             Slot::FlagOrAuto(flag) => **flag = Some(yes_or_no(text)?),
+            Slot::BoardOrAuto(style) if text.eq_ignore_ascii_case(AUTO) => **style = None,
+            Slot::BoardOrAuto(style) => **style = Some(BoardStyle::from_str(text, true).ok()?),
             Slot::Milliseconds(ms) => {
                 **ms = text.parse().ok().filter(|ms| THINKING_MS.contains(ms))?
             }
@@ -166,6 +187,9 @@ impl Slot<'_> {
             Slot::Colours(_) => listed(Colours::value_variants(), "or"),
             Slot::Flag(_) => "true or false".into(),
             Slot::FlagOrAuto(_) => "auto, true or false".into(),
+            Slot::BoardOrAuto(_) => {
+                format!("{AUTO}, {}", listed(BoardStyle::value_variants(), "or"))
+            }
             Slot::Milliseconds(_) => {
                 format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
             }
@@ -241,6 +265,7 @@ impl Settings {
             Slot::Colours(colours) => Value::Colours(*colours),
             Slot::Flag(flag) => Value::Flag(*flag),
             Slot::FlagOrAuto(flag) => Value::FlagOrAuto(*flag),
+            Slot::BoardOrAuto(style) => Value::BoardOrAuto(*style),
             Slot::Milliseconds(ms) => Value::Milliseconds(*ms),
         }
     }
@@ -253,6 +278,10 @@ impl Settings {
             Slot::Colours(colours) => *colours = cycled(Colours::value_variants(), colours, step),
             Slot::Flag(flag) => *flag = cycled(&[true, false], flag, step),
             Slot::FlagOrAuto(flag) => *flag = cycled(&[None, Some(true), Some(false)], flag, step),
+            Slot::BoardOrAuto(style) => {
+                let styles = BoardStyle::value_variants().iter().copied().map(Some);
+                *style = cycled(&Vec::from_iter([None].into_iter().chain(styles)), style, step)
+            }
             Slot::Milliseconds(ms) => *ms = cycled(&THINKING_CHOICES, ms, step),
         }
     }
@@ -269,6 +298,7 @@ impl Settings {
             Setting::ClickTwice => Slot::Flag(&mut self.click_twice),
             Setting::Colours => Slot::Colours(&mut self.colours),
             Setting::Ascii => Slot::FlagOrAuto(&mut self.ascii),
+            Setting::PlainBoard => Slot::BoardOrAuto(&mut self.plain_board),
         }
     }
 }
@@ -307,6 +337,7 @@ mod tests {
             click_twice: false,
             colours: Colours::Auto,
             ascii: Some(true),
+            plain_board: None,
         };
         assert_eq!(settings, expected);
         assert_eq!(problem, None);
@@ -316,6 +347,13 @@ mod tests {
     fn the_sample_for_a_touch_screen_opens() {
         let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-touch.toml"));
         let expected = Settings { click_twice: true, ..Settings::default() };
+        assert_eq!(Settings::load(&home), (expected, None));
+    }
+
+    #[test]
+    fn the_sample_for_a_screen_reader_opens() {
+        let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-plain.toml"));
+        let expected = Settings { plain_board: Some(BoardStyle::Off), ..Settings::default() };
         assert_eq!(Settings::load(&home), (expected, None));
     }
 

@@ -43,7 +43,10 @@ const WITHOUT: [(&str, Policy); 8] = [
 const WITH: [(&str, Policy); 6] = [
     ("Make two threats at once", |own, _| {
         let after = &own.trace.after;
-        let attacked = own.aims().filter(|landing| after.stones(landing.facing()[0]) > 0);
+        let attacked = own
+            .aims()
+            .map(|[_, landing]| landing)
+            .filter(|landing| after.stones(landing.facing()[0]) > 0);
         own.total() + 3 * i32::from(attacked.unique().count() >= 2)
     }),
     ("Shield big holes before they are attacked", |own, _| {

@@ -7,9 +7,14 @@ use super::{
     numbers::{counted, percent},
 };
 use crate::{
-    coach::{hint::Hint, merits::Merit, principles::Principle, threats::Threat},
+    coach::{
+        hint::Hint,
+        merits::Merit,
+        principles::{Preview, Principle},
+        threats::Threat,
+    },
     engine::{MoveAnalysis, Proved},
-    rules::{Hole, Side},
+    rules::{Hole, MoveTrace, Side},
 };
 
 /// The worst that `side` could do, if it were to move.
@@ -27,6 +32,16 @@ pub fn threat_after(previewed: Option<Hole>, side: Side, worst: Option<&Threat>)
         Some(hole) => format!("After {hole}, {}", threat(side, worst)),
         None => format!("As things stand, {}", threat(side, worst)),
     }
+}
+
+/// As [`threat_after`], and what the quiet principles count.
+pub fn threat_and_counts(preview: &Preview) -> String {
+    let MoveTrace { hole, after, .. } = preview.trace;
+    let threat = threat_after(Some(hole), after.turn(), preview.reply.as_ref());
+    let [front, in_hand, aimed] =
+        [Principle::FillTheFront, Principle::MovesInHand, Principle::TakeAim]
+            .map(|one| preview.count(one));
+    format!("{threat} Front {front}, in hand {in_hand}, aimed {aimed}.")
 }
 
 /// What the answer to `hole` does.
@@ -82,6 +97,10 @@ fn merit(subject: &str, merit: &Merit) -> String {
             format!("{subject} cuts the biggest capture in reply from {from} to {to}.")
         }
         Merit::AllowsOnly { stones } => format!("{subject} allows a capture of at most {stones}."),
+        Merit::TakesBack { gives, takes } => {
+            format!("{subject} can lose {gives}, but then take {takes} back.")
+        }
+        Merit::Exception => format!("{subject} is an exception to the principles."),
         Merit::Threatens { with, stones } => {
             format!("{subject} threatens to capture {stones} with {with}.")
         }

@@ -27,10 +27,11 @@ use crate::{
 /// For `hus --plain`.
 pub const GUIDE: &str = "\
 These work line by line, and each explains itself when you type help.
+In your first game, type board words, so that the board is read in sentences from then on.
 hus learn --plain: start here. The rules, and then how to play well.
-hus practise --plain --board words: a game against a bot.
-hus play --plain --board words: a game between two people.
-hus resume --plain --board words: your unfinished game.
+hus practise --plain: a game against a bot.
+hus play --plain: a game between two people.
+hus resume --plain: your unfinished game.
 hus review --plain: where your latest game turned.
 hus replay --plain: your latest game, move by move.
 hus puzzles --plain: puzzles, and your own mistakes.";
@@ -38,7 +39,7 @@ hus puzzles --plain: puzzles, and your own mistakes.";
 pub const GAME_COMMANDS: &str = "\
 Type a hole to sow it, like B5, or one of these.
 hint: suggest a move.
-undo, redo: take a move back, or play it again.
+undo, redo: take a move back, or play it again. After a hint or an undo, a win does not move you up to the next bot.
 save FILE: keep a copy in a new file. The game is saved anyway, after every move.
 resign: give up.
 accept: take the win, when a bot has offered to resign.";
@@ -63,23 +64,28 @@ next, back, start, end. go 12: to that move.
 hint: the best move here.
 review: judge the moves, and list the key moments.
 moment: the next key moment, where you type a better move. moment 2: that one.";
-const QUESTIONS: &str = "\
-You can ask for these.
-board, row A, column 5, hole B5, score.
+const QUESTIONS_IN_BRIEF: &str = "\
+You can ask for: board, mine, row A, column 5, hole B5, moves, captures, threats, preview, last, rules.
+repeat: hear that again. questions: more about these, and others. quit: leave.";
+pub const QUESTIONS: &str = "\
+board. mine: the mover's two rows. row A. column 5. hole B5. score.
+A full row is read as its counts, from column 1.
 moves: the playable holes.
 captures: those on offer.
 threats: what the other side could capture. threats B5: after that move.
-preview: every move in brief. preview B5: that one, lap by lap. after B5: your rows after it.
+preview: every move in brief. preview B5: that one, lap by lap.
+after B5: your rows after that move. aims B5: the holes that it leaves aimed.
+Some lessons and puzzles keep these back, for you to count.
 last: the last two moves. last 6: more. laps: the last move, lap by lap.
-rules, story.
-board off: give the board only on request. board words, or board grid: whenever it changes.
-quit: leave.";
+rules. rules all: with the variants. story.
+board off: give the board only on request. board words, or board grid: whenever it changes.";
 
 pub const FOR_A_SCREEN_READER: &str = "With a screen reader, type board words, and then help.";
 pub const BOARD_IS_OFF: &str = "The board is off. Type board to hear it.";
 pub const HOW_TO_GET_HELP: &str = "Type help at any time, or quit.";
 pub const HOW_TO_CHOOSE_PUZZLES: &str = "Type themes for other kinds of puzzle, or help.";
 pub const HOW_TO_REVIEW: &str = "To learn from this game, run: hus review --plain";
+pub const GO_ON: &str = "Press Enter.";
 pub const TRY_AGAIN: &str = "The stones are put back. Try again.";
 pub const AFTER_THE_PUZZLES: &str = "Type themes, mistakes or quit.";
 pub const REVIEWING: &str = "Reviewing.";
@@ -93,7 +99,7 @@ pub const YOU_WON: &str = "You won.";
 pub const SAVED: &str = "Saved.";
 
 pub fn help(commands: &str) -> String {
-    format!("{commands}\n{QUESTIONS}")
+    format!("{commands}\n{QUESTIONS_IN_BRIEF}")
 }
 
 pub fn greeting(game: &Game, details: &Details) -> String {
@@ -134,9 +140,18 @@ pub fn step_title(place: Place) -> String {
     }
 }
 
-/// The screen's tick is only a word too many for a listener.
-pub fn without_signs(text: &str) -> String {
-    text.replace("✓ ", "")
+/// Without the signs that a speech synthesiser spells out or garbles, and with a pause after each line.
+pub fn for_the_ear(lines: &str) -> String {
+    let line = |line: &str| {
+        let line = line.replace("✓ ", "").replace('…', ".").replace(['ǁ', 'ǀ'], "");
+        if line.ends_with(char::is_alphanumeric) { line + "." } else { line }
+    };
+    lines.lines().map(line).join("\n")
+}
+
+/// `length` is that of the game that is left.
+pub fn taken_back(length: usize) -> String {
+    format!("Back to before move {}.", length + 1)
 }
 
 pub fn praise(praise: &str) -> String {
@@ -161,11 +176,10 @@ pub fn after_course(course: Course) -> &'static str {
 }
 
 pub fn puzzle_title(puzzle: &Puzzle) -> String {
-    let variant = puzzle.rules.variant().title();
     match puzzle.goal {
-        Goal::Win { id, .. } => format!("Puzzle {id}. {variant}."),
-        Goal::Best { id, grade, .. } => format!("Puzzle {id}, grade {grade}. {variant}."),
-        Goal::Mend(_) => format!("From a game of yours. {variant}."),
+        Goal::Win { id, .. } => format!("Puzzle {id}."),
+        Goal::Best { id, grade, .. } => format!("Puzzle {id}, grade {grade}."),
+        Goal::Mend(_) => "From a game of yours.".into(),
     }
 }
 
@@ -196,7 +210,7 @@ pub fn after_moment(is_last: bool) -> &'static str {
 }
 
 pub fn offers_to_resign(bot: &Who) -> String {
-    format!("{bot} is lost, and offers to resign. Type accept to take the win, or play it out.")
+    format!("{bot} is losing, and offers to resign. Type accept to take the win, or play it out.")
 }
 
 pub fn not_saved(problem: &str) -> String {
@@ -218,7 +232,7 @@ pub enum Rejection {
     GivesItAway,
     NothingFurther,
     NothingEarlier,
-    /// A move was typed where none is wanted, or a word that means nothing here.
+    NoMoveWanted,
     NotUnderstood,
     Refused(Refusal),
     /// An error's own message.
@@ -247,24 +261,35 @@ pub enum Number {
 
 /// Under a grid, as scripts know it.
 pub fn rejection(rejection: &Rejection) -> String {
-    format!("{} Type ? for help.", short_rejection(rejection))
+    format!("{} Type ? for help.", refusal(rejection))
 }
 
+/// Help is offered only to one who may need it.
 pub fn short_rejection(rejection: &Rejection) -> String {
+    let offer = if matches!(rejection, Rejection::NotUnderstood) {
+        " Type help for the commands."
+    } else {
+        ""
+    };
+    format!("{}{offer}", refusal(rejection))
+}
+
+fn refusal(rejection: &Rejection) -> String {
     let reason = match rejection {
         Rejection::TooLong => "that line is too long",
         Rejection::HintsAreOff => {
             "hints are off between two people, unless the settings allow them"
         }
         Rejection::NoFileName => "save needs a file name",
-        Rejection::NoSuchRow => "the rows are A, B, C and D",
+        Rejection::NoSuchRow => "the rows are A, B, C and D, and the columns have numbers",
         Rejection::OutOfRange(of, range) => {
             &format!("give a {of} from {} to {}", range.start(), range.end())
         }
         Rejection::GivesItAway => "that would give the answer away, so count it out",
         Rejection::NothingFurther => "there is nothing after this",
         Rejection::NothingEarlier => "there is nothing before this",
-        Rejection::NotUnderstood => "that is no command here. Type help for the commands",
+        Rejection::NoMoveWanted => "a move can be tried only while a key moment is open",
+        Rejection::NotUnderstood => "that is not a hole, like B5, or a command",
         Rejection::Refused(Refusal::Illegal(why)) => &why.to_string(),
         Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",

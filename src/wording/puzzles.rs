@@ -73,7 +73,7 @@ pub fn no_mistakes(history: &History) -> &'static str {
 pub fn after_the_last(collection: Collection) -> &'static str {
     match collection {
         Collection::Mistakes => {
-            "That was the last. Choose it again for those missed, and for older games."
+            "That was the last. Open My mistakes again for those missed, and older games."
         }
         _ => "That was the last puzzle of its kind.",
     }
@@ -89,7 +89,15 @@ pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
     }
 }
 
+/// With a reminder, where the rule of capture is not the usual one.
 pub fn task(puzzle: &Puzzle) -> String {
+    if puzzle.rules.single_hole_capture() {
+        return bare_task(puzzle);
+    }
+    format!("{} Here only full columns are captured.", bare_task(puzzle))
+}
+
+fn bare_task(puzzle: &Puzzle) -> String {
     match &puzzle.goal {
         Goal::Win { moves: 1, .. } => WIN_NOW.into(),
         Goal::Win { moves, .. } => {
@@ -116,7 +124,7 @@ pub fn task(puzzle: &Puzzle) -> String {
                 "The capture on offer is bait. Find the quiet move that gives least away."
             }
             Theme::DoubleThreat => {
-                "Find the move after which you threaten two captures, in different columns."
+                "Find the move that prepares two captures of four or more, in different columns."
             }
         }
         .into(),
@@ -124,7 +132,7 @@ pub fn task(puzzle: &Puzzle) -> String {
 }
 
 const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
-const DOES_NOT_COUNT: &str = "Solve it unaided another time for it to count.";
+const DOES_NOT_COUNT: &str = "It counts only at the first try, without a hint.";
 
 pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
     match standing {
@@ -142,12 +150,15 @@ pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
             format!("Not yet. {}", falls_short(*tried, shortfall))
         }
         Standing::Won { counts: true } => "✓ Solved: North has no move left.".into(),
-        Standing::Won { counts: false } => format!("Won, with a hint. {DOES_NOT_COUNT}"),
+        Standing::Won { counts: false } => {
+            "Won, with a hint. Solve it alone another time for it to count.".into()
+        }
         Standing::Found { hole, merits, counts: true } => {
             with_merits(format!("✓ Solved: {hole}."), merits)
         }
         Standing::Found { hole, merits, counts: false } => {
-            format!("{} {DOES_NOT_COUNT}", with_merits(format!("Yes, {hole}."), merits))
+            let later = if puzzle.id().is_some() { DOES_NOT_COUNT } else { "It will come back." };
+            format!("{} {later}", with_merits(format!("Yes, {hole}."), merits))
         }
     }
 }
@@ -155,7 +166,9 @@ pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
 fn falls_short(tried: Hole, shortfall: &Shortfall) -> String {
     match shortfall {
         Shortfall::PlayedInTheGame => format!("{tried} is the move that you played."),
-        Shortfall::CapturesTooFew { stones: 0 } => format!("{tried} captures nothing."),
+        Shortfall::CapturesTooFew { stones: 0 } => {
+            format!("{tried} captures nothing, but you can.")
+        }
         Shortfall::CapturesTooFew { stones } => {
             format!("{tried} captures {stones}, but you can take more.")
         }

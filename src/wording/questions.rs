@@ -5,14 +5,17 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{
-    coach::threat_after,
+    coach::threat_and_counts,
     game::about_variant,
     moves::{self, columns},
     numbers::counted,
     screens::about,
 };
 use crate::{
-    coach::{principles::Preview, threats::Capture},
+    coach::{
+        principles::{Preview, Principle},
+        threats::Capture,
+    },
     rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side},
     text::listed,
 };
@@ -23,6 +26,11 @@ const FEW_HOLES: usize = 2;
 const HOLES_IN_A_PART: usize = 8;
 const MOST_LAPS_TOLD: usize = 20;
 
+/// Each at its own index.
+pub const NUMBERS: [&str; 17] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
+];
 pub const NO_MOVE_YET: &str = "No move has been played yet.";
 
 pub fn board(position: &Position) -> String {
@@ -66,8 +74,10 @@ fn with_stones(position: &Position, holes: impl IntoIterator<Item = Hole>) -> St
 
 /// `column` is from 0.
 pub fn column(position: &Position, column: usize) -> String {
-    let counts = (0..4).map(|row| position.stones(Hole::at(row, column))).format(", ");
-    format!("Column {}, from A to D: {counts}.", column + 1)
+    let holes = (0..4).map(|row| Hole::at(row, column));
+    let used = Vec::from_iter(holes.filter(|&hole| position.stones(hole) > 0));
+    let told = if used.is_empty() { "empty".into() } else { with_stones(position, used) };
+    format!("Column {}: {told}.", column + 1)
 }
 
 pub fn hole(position: &Position, hole: Hole) -> String {
@@ -93,23 +103,30 @@ pub fn score(position: &Position) -> String {
     format!("South has {}, and North {north}.", counted(south, "stone"))
 }
 
-pub fn rules(rules: &Rules) -> String {
-    let (these, variant) = (format!("This game is {rules}."), about_variant(rules.variant()));
-    format!("{}\n{these} {variant}", without_heading_marks(about::RULES))
+/// `in_full` adds the other variants, and the house rules.
+pub fn rules(rules: &Rules, in_full: bool) -> String {
+    let (board, variant) = (rules.variant().title(), about_variant(rules.variant()));
+    let text = if in_full {
+        about::RULES
+    } else {
+        about::RULES.split("# Variants").next().unwrap_or_default()
+    };
+    let these = format!("This game is {board}, with {} columns.", rules.holes());
+    format!("{}\n{these} {variant}", without_headings(text))
 }
 
 pub fn story() -> String {
-    without_heading_marks(about::STORY)
+    without_headings(about::STORY)
 }
 
-fn without_heading_marks(text: &str) -> String {
-    let line =
-        |line: &str| line.strip_prefix("# ").map_or(line.into(), |heading| format!("{heading}."));
-    text.lines().filter(|line| !line.is_empty()).map(line).join("\n")
+fn without_headings(text: &str) -> String {
+    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).join("\n")
 }
 
 pub fn laps(trace: &MoveTrace) -> String {
-    (0..trace.laps.len().min(MOST_LAPS_TOLD)).map(|lap| moves::lap(trace, lap)).join("\n")
+    let (all, told) = (trace.laps.len(), trace.laps.len().min(MOST_LAPS_TOLD));
+    let rest = (all > told).then(|| format!("And {} after that", counted(all - told, "lap")));
+    (0..told).map(|lap| moves::lap(trace, lap)).chain(rest).join("\n")
 }
 
 pub fn preview(trace: &MoveTrace) -> String {
@@ -130,11 +147,34 @@ pub fn captures(previews: &[Preview], with_replies: bool) -> String {
     if lines.is_empty() { "No capture is on offer.".into() } else { lines }
 }
 
+/// Captures come first. The other moves are told together, by what they give up.
 pub fn every_move(previews: &[Preview], with_replies: bool) -> String {
-    let line = |preview: &Preview| {
-        if with_replies { in_brief(preview, true) } else { moves::preview(&preview.trace) }
-    };
-    if previews.is_empty() { no_move() } else { previews.iter().map(line).join("\n") }
+    if previews.is_empty() {
+        return no_move();
+    } else if !with_replies {
+        return previews.iter().map(|preview| moves::preview(&preview.trace)).join("\n");
+    }
+    let is_quiet =
+        |preview: &&Preview| preview.trace.summary.captured == 0 && !preview.trace.after.is_lost();
+    let (quiet, others): (Vec<_>, Vec<_>) = previews.iter().partition(is_quiet);
+    let cost = |preview: &&Preview| -preview.points(Principle::Guard);
+    let groups = quiet.into_iter().sorted_by_key(cost).chunk_by(cost);
+    let together = groups.into_iter().map(|(_, group)| {
+        let group = Vec::from_iter(group);
+        let holes = listed(group.iter().map(|preview| preview.trace.hole), "and");
+        match &group[0].reply {
+            None => format!("Safe: {holes}."),
+            Some(reply) if reply.wins => format!("Losing the game: {holes}."),
+            Some(reply) => format!("Giving up {}: {holes}.", reply.stones()),
+        }
+    });
+    others.into_iter().map(|preview| in_brief(preview, true)).chain(together).join("\n")
+}
+
+pub fn aims(preview: &Preview) -> String {
+    let aims = Vec::from_iter(preview.aims().map(|[hole, landing]| format!("{hole} at {landing}")));
+    let told = if aims.is_empty() { "nothing".into() } else { listed(aims, "and") };
+    format!("Aimed after {}: {told}.", preview.trace.hole)
 }
 
 /// "A3 takes 5 from column 4, and gives 2."
@@ -153,9 +193,7 @@ fn in_brief(preview: &Preview, with_reply: bool) -> String {
 }
 
 pub fn threats_after(preview: &Preview) -> String {
-    let (hole, side) = (preview.trace.hole, preview.trace.after.turn());
-    let worst = threat_after(Some(hole), side, preview.reply.as_ref());
-    [worst].into_iter().chain(in_danger(&preview.endangered)).join("\n")
+    [threat_and_counts(preview)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
 }
 
 /// None if nothing is.

@@ -85,7 +85,7 @@ pub fn verdict(fault: &Fault) -> String {
 pub fn damage(players: &Players, fault: &Fault) -> String {
     let (whose, from, to) = (players.mover.possessive(), percent(fault.from), percent(fault.to));
     let proof = match fault.proof {
-        Some(ProofChange::WinToLoss) => ". A forced win became a forced loss",
+        Some(ProofChange::WinToLoss) => ". Against perfect play, a win became a loss",
         Some(ProofChange::AlreadyLost) => " (though best play beats both)",
         Some(ProofChange::StillWins) | None => "",
     };
@@ -108,7 +108,7 @@ fn missed(players: &Players, missed: Missed) -> String {
             format!("It let {opponent} play {reply} and threaten {stones} stones.")
         }
         Missed::StrongReply { reply } => {
-            format!("It left {opponent} a strong quiet move, {reply}.")
+            format!("It left {opponent} a strong reply, {reply}.")
         }
         Missed::Repetition => "It drew the game by repetition.".into(),
     }
@@ -165,6 +165,14 @@ pub mod moment {
         format!("The best reply for {} is {reply}.", players.opponent.within())
     }
 
+    /// Under the board as the move and its best reply, which may not have been played, leave it.
+    pub fn seen(fault: &Fault) -> String {
+        match fault.reply {
+            Some(reply) => format!("{} Shown is the best reply, {reply}.", verdict(fault)),
+            None => verdict(fault),
+        }
+    }
+
     pub fn task(players: &Players, fault: &Fault) -> String {
         format!("{} played {} here. Find a better move.", players.mover, fault.hole)
     }
@@ -187,9 +195,13 @@ pub mod moment {
             _ if tried.proved == Some(Proved::Loss)
                 && fault.proof != Some(ProofChange::AlreadyLost) =>
             {
-                format!("{hole} gives {chance}, and loses to best play. Try another.")
+                format!(
+                    "{hole} gives a winning chance of {chance}, and loses to best play. Try another."
+                )
             }
-            _ => format!("{hole} gives {chance}, where the best gives {best}. Try another."),
+            _ => format!(
+                "{hole} gives a winning chance of {chance}, and the best move {best}. Try another."
+            ),
         }
     }
 
@@ -199,7 +211,7 @@ pub mod moment {
             format!("✓ Yes: {hole} is the best move, with a chance of {chance}.")
         } else {
             format!(
-                "✓ Yes: {hole} gives {chance}, close to the {} of {}.",
+                "✓ Yes: {hole} gives a chance of {chance}, close to the {} of {}.",
                 percent(fault.from),
                 fault.better
             )

@@ -241,7 +241,7 @@ pub mod play {
     }
 
     pub fn offers_to_resign(bot: &Who) -> String {
-        format!("{bot} is lost, and offers to resign. Press y to accept, or play it out.")
+        format!("{bot} is losing, and offers to resign. Press y to accept, or play it out.")
     }
 
     /// While the opening is played. `index` is the move being shown.
@@ -417,6 +417,10 @@ pub mod settings {
             Setting::Ascii => {
                 ("ASCII only", "For fonts without the shapes. Auto follows the locale.")
             }
+            Setting::PlainBoard => (
+                "Board with --plain",
+                "Words are for a screen reader. Off gives it only on request.",
+            ),
         }
     }
 
@@ -428,7 +432,8 @@ pub mod settings {
             Value::Colours(colours) => colours.to_string(),
             Value::Flag(true) | Value::FlagOrAuto(Some(true)) => "on".into(),
             Value::Flag(false) | Value::FlagOrAuto(Some(false)) => "off".into(),
-            Value::FlagOrAuto(None) => "auto".into(),
+            Value::BoardOrAuto(Some(style)) => style.to_string(),
+            Value::FlagOrAuto(None) | Value::BoardOrAuto(None) => "auto".into(),
             Value::Milliseconds(ms) => format!("{} s", f64::from(ms) / 1000.0),
         }
     }

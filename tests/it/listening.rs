@@ -6,10 +6,10 @@ const RULES_COURSE: &str = include_str!("../../assets/lessons/rules.toml");
 const STRATEGY_COURSE: &str = include_str!("../../assets/lessons/strategy.toml");
 const POSITION: &str = "--position '2,0,0,3/0,1,0,2/0,5,0,1/2,0,2,0 s'";
 
-/// One on each line.
+/// One on each line, and Enter after it.
 fn answers(course: &str) -> String {
     let answers = course.lines().filter_map(|line| line.strip_prefix("answer = "));
-    answers.map(|answer| format!("{}\n", answer.trim_matches('"'))).collect()
+    answers.map(|answer| format!("{}\n\n", answer.trim_matches('"'))).collect()
 }
 
 fn has_a_grid(text: &str) -> bool {
@@ -26,13 +26,13 @@ fn answer_to(line: &str) -> String {
 fn both_courses_can_be_finished_and_lead_on_to_a_practice_game() {
     let home = Home::new();
     let first =
-        home.feed("learn --plain", &format!("{}practise\nresign", answers(RULES_COURSE))).ok();
+        home.feed("learn --plain", format!("{}practise\nresign", answers(RULES_COURSE))).ok();
     for words in
         ["cows", "Lesson 1. Sowing", "You know the rules", "against Guineafowl", "review --plain"]
     {
         assert!(first.contains(words), "no {words} in {first}");
     }
-    let second = home.feed("--plain learn", &answers(STRATEGY_COURSE)).ok();
+    let second = home.feed("--plain learn", answers(STRATEGY_COURSE)).ok();
     assert!(
         second.contains("Lesson 9.")
             && second.contains("Type practise")
@@ -63,21 +63,27 @@ fn each_question_gets_just_its_answer() {
         ("hole b2", "5 stones in B2."),
         ("B1?", "B1 is empty."),
         ("row a", "Row A: 2 in A1 and 2 in A3."),
-        ("column 4", "Column 4, from A to D: 0, 1, 2, 3."),
+        ("column four.", "Column 4: 1 in B4, 2 in C4 and 3 in D4."),
+        ("hole B two", "5 stones in B2."),
+        ("mine", "South. Row A: 2 in A1 and 2 in A3. Row B: 5 in B2 and 1 in B4."),
+        ("aims a1", "Aimed after A1: B4 at B2."),
+        ("score\nrepeat\nrepeat", ["South has 10 stones, and North 8."; 3].join("\n").as_str()),
+        ("what", "No: that is not a hole, like B5, or a command. Type help for the commands."),
         ("moves", "Playable: 2 in A1, 2 in A3 and 5 in B2."),
         ("score", "South has 10 stones, and North 8."),
         ("captures", "A3 takes 5 from column 4, and loses the game."),
         ("threats", "North could capture 5 with D1.\nIn danger: column 2."),
-        ("after a1", "After A1: South. Row A: 0, 1, 0, 1. Row B: 0, 5, 1, 2."),
+        ("after a1", "After A1: South. Row A: 1 in A2 and 1 in A4. Row B: 0, 5, 1, 2."),
         ("last", "No move has been played yet."),
         ("column 5", "No: give a column from 1 to 4."),
-        ("row e", "No: the rows are A, B, C and D."),
+        ("row e", "No: the rows are A, B, C and D, and the columns have numbers."),
     ] {
         assert_eq!(answer_to(line), answer, "{line}");
     }
     assert!(answer_to("hole a5").starts_with("No: "));
     assert!(answer_to("rules").contains("anticlockwise") && answer_to("help").contains("column 5"));
-    assert!(answer_to("a1\nlast").ends_with("\n1. South played A1: 2 laps, ends in B3"));
+    assert!(answer_to("a one\nlast").ends_with("\n1. South played A1: 2 laps, ends in B3."));
+    assert!(answer_to("a 1\nundo").contains("Back to before move 1."));
 }
 
 #[test]
@@ -98,7 +104,7 @@ fn puzzles_are_solved_and_scored_as_on_the_screen() {
     let table = include_str!("../../assets/themed-puzzles.tsv");
     let answer = table.lines().nth(1).unwrap().split('\t').nth(4).unwrap();
     let home = Home::new();
-    let out = home.feed("puzzles --plain", &format!("captures\n{answer}\nhint\nthemes")).ok();
+    let out = home.feed("puzzles --plain", format!("captures\n{answer}\n\nhint\nthemes")).ok();
     for words in
         ["Puzzle 241", "give the answer away", "Solved", "only defence", "Play ", "1 of 400 solved"]
     {
@@ -106,7 +112,7 @@ fn puzzles_are_solved_and_scored_as_on_the_screen() {
     }
     let hint = home.feed("puzzles --plain", "puzzle 1\nhint").ok();
     let hole = hint.rsplit_once("Play ").unwrap().1.trim_end().trim_end_matches('.');
-    let out = home.feed("puzzles --plain", &format!("puzzle 1\n{hole}\nthemes")).ok();
+    let out = home.feed("puzzles --plain", format!("puzzle 1\n{hole}\nthemes")).ok();
     assert!(out.contains("North has no move left") && out.contains("Win in 1: 1 of 48"), "{out}");
 }
 
@@ -118,12 +124,12 @@ fn the_latest_game_is_replayed_reviewed_and_made_into_puzzles() {
     let replay = home.feed("replay --plain", "\nnext\nback\nback\nback\nend\nnext\ngo 9\nb5").ok();
     for words in [
         "5 moves.",
-        "2. North played C1",
+        "2. North played C2",
         "At the start",
         "nothing before",
         "nothing after",
         "0 to 5",
-        "no command here",
+        "only while a key moment",
     ] {
         assert!(replay.contains(words), "no {words} in {replay}");
     }
@@ -131,7 +137,7 @@ fn the_latest_game_is_replayed_reviewed_and_made_into_puzzles() {
 
     let review = home.feed("review --plain", "moment\nhint\ngo 1").ok();
     let better = &review.split_once("Better was ").unwrap().1[..2];
-    let found = home.feed("review --plain", &format!("moment 1\n{better}")).ok();
+    let found = home.feed("review --plain", format!("moment 1\n{better}")).ok();
     assert!(found.contains(&format!("Yes: {better} is the best move")), "{found}");
     assert!(home.feed("puzzles --plain", "mistakes").ok().contains("Find a better move"));
     home.feed("replay - --plain", "a1").refused_with("standard input");

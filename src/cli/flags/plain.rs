@@ -3,8 +3,8 @@
 use std::io;
 
 use crate::{
-    plain::{BoardStyle, Console, Dialogue},
-    store::progress::Progress,
+    plain::{Console, Dialogue},
+    store::{progress::Progress, settings::BoardStyle},
 };
 
 #[derive(clap::Args)]
@@ -12,7 +12,7 @@ pub struct PlainFlags {
     /// Work line by line, for screen readers and pipes
     #[arg(long)]
     pub plain: bool,
-    /// How --plain gives the board
+    /// How --plain gives the board, for this run
     #[arg(long, ignore_case = true, requires = "plain")]
     board: Option<BoardStyle>,
 }
@@ -23,7 +23,7 @@ impl PlainFlags {
         console: &'a mut Console,
         usual: BoardStyle,
     ) -> io::Result<Dialogue<'a>> {
-        Dialogue::new(console, self.board.unwrap_or(usual))
+        Dialogue::new(console, self.board, usual)
     }
 }
 

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
 use crate::{
-    plain::{self, BoardStyle, Console},
+    plain::{self, Console},
     session::Session,
-    store::{SaveFile, files, saving::Autosave},
+    store::{SaveFile, files, saving::Autosave, settings::BoardStyle},
     tui::Route,
 };
 

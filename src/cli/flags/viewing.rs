@@ -15,9 +15,9 @@ use super::{
 use crate::{
     coach::review::Review,
     game::Game,
-    plain::{self, BoardStyle, Console, interruption},
+    plain::{self, Console, interruption},
     record::{ReadError, Record},
-    store::library,
+    store::{library, settings::BoardStyle},
     tui::{Route, Viewing},
 };
 

@@ -33,6 +33,9 @@ pub struct Step {
     pub preview: bool,
     #[serde(default)]
     pub threats: bool,
+    /// Whether the threat view counts for the quiet principles, which are taught last.
+    #[serde(default)]
+    pub counts: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -142,16 +145,16 @@ impl Step {
         }
     }
 
-    /// By the principle that is `taught`, unless another accounts for more of the answer's lead.
+    /// By the principle that is `taught`, unless the try gives up too much or is as good by that one.
     fn shortfall(&self, taught: Principle, trace: &MoveTrace) -> Objection {
         let rules = self.rules();
         let own = Preview::of(&rules, trace.clone());
         let answer = Preview::of_hole(&rules, &self.position, self.answer).expect("it is legal");
-        let chief = answer.chief_lead_over(&own);
-        let principle = if answer.lead_over(&own, taught) >= answer.lead_over(&own, chief) {
-            taught
-        } else {
-            chief
+        let lead = |principle| answer.lead_over(&own, principle);
+        let principle = match lead(taught) {
+            by_taught if lead(Principle::Guard) > by_taught => Principle::Guard,
+            0 => answer.chief_lead_over(&own),
+            _ => taught,
         };
         match (principle, own.count(principle), own.reply) {
             (Principle::Guard, _, Some(reply)) => Objection::Allows(reply),

@@ -37,6 +37,24 @@ fn the_second_course_teaches_every_principle() {
 }
 
 #[test]
+fn a_wrong_try_is_never_judged_by_a_principle_that_is_still_to_be_taught() {
+    let mut taught = Vec::new();
+    for step in steps() {
+        taught.extend(step.principle());
+        for trace in MoveTrace::of_every_move(&step.rules(), &step.position) {
+            if let Some(Objection::FallsShort { principle, count, wanted }) = step.objection(&trace)
+            {
+                assert!(
+                    taught.contains(&principle) && count != wanted,
+                    "{} in {step:?}",
+                    trace.hole
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_principles_and_the_engine_both_choose_each_answer_of_the_second_course() {
     let taught = Vec::from_iter(steps().filter_map(|step| Some((step, step.principle()?))));
     taught.par_iter().for_each(|&(step, principle)| {

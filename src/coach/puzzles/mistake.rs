@@ -8,6 +8,9 @@ use crate::{
     rules::{Hole, Position, Rules},
 };
 
+/// In chance. A review also marks smaller losses, in positions that are bad whatever is played.
+const LEAST_LOSS: f64 = 0.07;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub rules: Rules,
@@ -29,12 +32,12 @@ pub enum Recall {
 }
 
 impl Mistake {
-    /// The move at `index` of the reviewed `game`.
+    /// The move at `index` of the reviewed `game`. None if there was too little to save.
     pub fn at(game: &Game, review: &Review, index: usize) -> Option<Mistake> {
         let reviewed = &review.moves[index];
         let mending = reviewed.analysis.moves().iter().filter(|found| reviewed.is_mended_by(found));
         let better = Vec::from_iter(mending.map(|found| found.hole));
-        (!better.is_empty()).then(|| Mistake {
+        (reviewed.loss() >= LEAST_LOSS && !better.is_empty()).then(|| Mistake {
             rules: *game.rules(),
             position: game.positions()[index],
             played: reviewed.hole,

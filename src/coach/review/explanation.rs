@@ -160,7 +160,7 @@ fn missed(rules: &Rules, played: &MoveTrace, better: &MoveTrace, reply: Option<H
         } else {
             Missed::OwnCapture { stones: better.summary.captured }
         }
-    } else if answer.summary.captured >= threatened.max(FEWEST_STONES_THAT_MATTER) {
+    } else if given > 0 && answer.summary.captured >= threatened.max(FEWEST_STONES_THAT_MATTER) {
         Missed::CapturingReply { reply, stones: answer.summary.captured }
     } else if threatened >= FEWEST_STONES_THAT_MATTER {
         Missed::ThreateningReply { reply, stones: threatened }

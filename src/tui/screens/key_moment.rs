@@ -160,7 +160,7 @@ impl KeyMoment {
             Stage::Seeing => {
                 let last = self.what_happened().pop().expect("a move was played");
                 let lines = vec![
-                    Tone::Strong.says(wording::review::verdict(fault)),
+                    Tone::Strong.says(words::seen(fault)),
                     Tone::Plain.says(wording::review::damage(&players, fault)),
                 ];
                 (self.board.still_scene(last.after, Some(last)), lines)

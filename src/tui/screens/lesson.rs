@@ -75,7 +75,11 @@ impl Lesson {
 
     fn task_scene(&self, notice: Option<Message>) -> (Scene, Vec<Message>) {
         let step = self.step();
-        let overlays = Overlays { preview: step.preview, threats: step.preview && step.threats };
+        let overlays = Overlays {
+            preview: step.preview,
+            threats: step.preview && step.threats,
+            counts: step.counts,
+        };
         let (mut scene, about_cursor) =
             self.board.choosing_scene(&step.rules(), step.position, None, overlays);
         if scene.sowing.is_none() && step.threats && !step.preview {

@@ -54,6 +54,7 @@ impl Puzzle {
         Overlays {
             preview: chosen.preview && puzzle.allows_preview(),
             threats: chosen.threats && puzzle.allows_threats(),
+            ..chosen
         }
     }
 

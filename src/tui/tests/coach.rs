@@ -91,7 +91,10 @@ fn a_themed_puzzle_counts_only_at_the_first_try_and_the_grade_rises() {
     let mut puzzles = Collection::Theme(Theme::Defence).puzzles();
     let mut driver = Driver::open(Route::Puzzles);
     driver.click("only defence").sees("North threatens").press("⏎").sees("Not yet. After");
-    driver.press(&format!("⏎{}⏎", puzzles.next().unwrap().answers()[0])).sees("unaided").press("⏎");
+    driver
+        .press(&format!("⏎{}⏎", puzzles.next().unwrap().answers()[0]))
+        .sees("first try")
+        .press("⏎");
     for puzzle in puzzles.take(2) {
         driver
             .sees("grade 1")

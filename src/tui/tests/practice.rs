@@ -39,9 +39,9 @@ fn an_opening_is_shown_move_by_move_until_a_key_skips_it_and_is_not_a_game_in_th
     driver.press("⏎").sees("favours North").sees("With best play North wins").press("↑↑→");
     assert!(!driver.sees("‹ fair ›").text().contains("favours"));
     driver.press("⏎").sees("being played: move 1 of").app.tick(Duration::from_secs(5));
-    driver.sees("being played: move 2 of").press("⏎").sees("The opening was drawn");
+    driver.sees("being played: move 2 of").press("⏎").sees("An opening was played");
     assert!(driver.saved().is_empty());
-    driver.press("⏎⏎u").sees("The opening was drawn").press("u").sees("no move to take back");
+    driver.press("⏎⏎u").sees("An opening was played").press("u").sees("no move to take back");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_lost_bot_offers_to_resign_and_the_player_may_accept_or_play_it_out() {
         )
     };
     rout()
-        .sees("Springbok is lost, and offers to resign")
+        .sees("Springbok is losing, and offers to resign")
         .press("y")
         .sees("You won: Springbok resigned");
     let mut driver = rout();

@@ -29,7 +29,7 @@ fn a_key_moment_plays_the_move_and_its_punishment_and_lets_the_better_move_be_fo
     driver.sees("B8 was a mistake").sees("Ana's chance was 1%");
     assert!(!driver.press("⏎").sees("Find a better move").text().contains("A8"));
     driver.press("⏎").sees("B8 is the move that was played");
-    driver.press("b5⏎").sees("B5 gives 1%").press("b1⏎").sees("B1 is empty");
+    driver.press("b5⏎").sees("B5 gives a winning chance of 1%").press("b1⏎").sees("B1 is empty");
     driver.press("a8⏎").sees("Yes: A8 is the best move").press("⏎").sees("the last key moment");
 }
 

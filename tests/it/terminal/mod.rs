@@ -35,6 +35,15 @@ fn three_keys_make_a_move_and_the_game_survives_a_kill() {
 }
 
 #[test]
+fn a_listeners_choice_of_board_is_remembered_but_not_for_scripts() {
+    let home = Home::new();
+    let mut first = start(&home, "play --plain");
+    first.expect("screen reader").press("board words\r").expect("Row A: 2 in every hole");
+    start(&home, "play --plain").expect("Row A: 2 in every hole");
+    assert!(!home.feed("play --plain", "").ok().contains("Row A"));
+}
+
+#[test]
 fn the_terminal_is_given_back_however_the_program_ends() {
     let endings: [fn(&mut Pty); 6] = [
         |pty| _ = pty.press("q"),

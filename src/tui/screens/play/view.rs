@@ -112,7 +112,10 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     lines.extend(play.remark.as_ref().map(|remark| Tone::Good.says(remark)));
     let is_before_first_move = !play.session.can_undo() && !details.helped;
     if let Some(practice) = play.session.practice_game().filter(|_| is_before_first_move) {
-        // At the top, so that it is the first line to go where room is short.
+        // At the top, so that they are the first lines to go where room is short.
+        if game.opening_length() > 0 && !game.is_just_dealt() {
+            lines.insert(0, Tone::Faint.says(wording::game::opening(game)));
+        }
         lines.insert(0, Tone::Faint.says(wording::names::about_bot(practice.bot)));
         lines
             .extend(wording::practice::warnings(&play.session).map(|text| Tone::Strong.says(text)));

@@ -46,11 +46,13 @@ pub struct BoardInput {
 pub struct Overlays {
     pub preview: bool,
     pub threats: bool,
+    /// With both of those, what the quiet principles count.
+    pub counts: bool,
 }
 
 impl Overlays {
     pub fn of(settings: &Settings) -> Overlays {
-        Overlays { preview: settings.preview, threats: settings.threats }
+        Overlays { preview: settings.preview, threats: settings.threats, counts: true }
     }
 }
 

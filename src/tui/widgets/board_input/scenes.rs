@@ -2,7 +2,7 @@
 
 use super::{BoardInput, Overlays};
 use crate::{
-    coach::threats,
+    coach::{principles::Preview, threats},
     rules::{MoveTrace, Position, Rules},
     tui::{
         style::{Message, Tone},
@@ -80,11 +80,11 @@ impl BoardInput {
             scene.threatened = threats::endangered(rules, &then);
             let tone = if scene.threatened.is_empty() { Tone::Faint } else { Tone::Bad };
             let worst = threats::worst(rules, &then);
-            words.push(tone.says(wording::coach::threat_after(
-                previewed,
-                then.turn(),
-                worst.as_ref(),
-            )));
+            let counted = scene.preview.clone().filter(|_| overlays.counts);
+            words.push(tone.says(match counted {
+                Some(trace) => wording::coach::threat_and_counts(&Preview::of(rules, trace)),
+                None => wording::coach::threat_after(previewed, then.turn(), worst.as_ref()),
+            }));
         }
         (scene, words)
     }
