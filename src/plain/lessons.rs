@@ -66,6 +66,7 @@ impl PlainLessons<'_, '_> {
         loop {
             let (step, details) = (self.place.step(), Details::default());
             let subject = Subject {
+                own_side: Side::South,
                 allows_preview: step.preview,
                 allows_threats: step.threats,
                 ..Subject::new(&self.game, &details, words::LESSON_COMMANDS)

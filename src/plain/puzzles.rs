@@ -61,6 +61,7 @@ impl PlainPuzzles<'_> {
         while !self.dialogue.stop.is_raised() {
             let puzzle = &self.attempt.puzzle;
             let subject = Subject {
+                own_side: puzzle.position.turn(),
                 allows_preview: puzzle.allows_preview(),
                 allows_threats: puzzle.allows_threats(),
                 ..Subject::new(self.attempt.game(), &details, words::PUZZLE_COMMANDS)

@@ -8,7 +8,7 @@ use crate::{
     coach::{principles::Preview, threats},
     game::Game,
     record::Details,
-    rules::{Hole, IllegalMove, MoveTrace, ROW_NAMES},
+    rules::{Hole, IllegalMove, MoveTrace, ROW_NAMES, Side},
     wording::{
         self,
         plain::{Number, Rejection},
@@ -22,6 +22,8 @@ const USUAL_LAST_MOVES: usize = 2;
 pub struct Subject<'a> {
     pub game: &'a Game,
     pub details: &'a Details,
+    /// Whose rows are "mine".
+    pub own_side: Side,
     /// The help for what else may be typed.
     pub commands: &'static str,
     /// A lesson or a puzzle withholds what the screen would withhold.
@@ -31,7 +33,8 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(game: &'a Game, details: &'a Details, commands: &'static str) -> Subject<'a> {
-        Subject { game, details, commands, allows_preview: true, allows_threats: true }
+        let own_side = game.position().turn();
+        Subject { game, details, own_side, commands, allows_preview: true, allows_threats: true }
     }
 
     /// None if `word` does not begin a question.
@@ -50,7 +53,7 @@ impl<'a> Subject<'a> {
                 self.hole(hole)
             }
             "row" => self.row(rest),
-            "mine" | "rows" => Ok(words::rows_of(position, position.turn())),
+            "mine" | "rows" => Ok(words::rows_of(position, self.own_side)),
             "column" | "col" => parse_number(rest, Number::Column, 1..=position.holes())
                 .map(|number| words::column(position, number - 1)),
             "moves" | "playable" => Ok(words::playable(position)),

@@ -26,18 +26,18 @@ pub fn threat(side: Side, threat: Option<&Threat>) -> String {
     }
 }
 
-/// As [`threat`], after the previewed move or else as the board stands.
-pub fn threat_after(previewed: Option<Hole>, side: Side, worst: Option<&Threat>) -> String {
-    match previewed {
-        Some(hole) => format!("After {hole}, {}", threat(side, worst)),
-        None => format!("As things stand, {}", threat(side, worst)),
-    }
+/// As [`threat`], where no move is previewed.
+pub fn threat_now(side: Side, worst: Option<&Threat>) -> String {
+    format!("As things stand, {}", threat(side, worst))
 }
 
-/// As [`threat_after`], and what the quiet principles count.
-pub fn threat_and_counts(preview: &Preview) -> String {
+/// As [`threat`], after the previewed move; and what the quiet principles count.
+pub fn threat_after(preview: &Preview, with_counts: bool) -> String {
     let MoveTrace { hole, after, .. } = preview.trace;
-    let threat = threat_after(Some(hole), after.turn(), preview.reply.as_ref());
+    let threat = format!("After {hole}, {}", threat(after.turn(), preview.reply.as_ref()));
+    if !with_counts {
+        return threat;
+    }
     let [front, in_hand, aimed] =
         [Principle::FillTheFront, Principle::MovesInHand, Principle::TakeAim]
             .map(|one| preview.count(one));

@@ -209,7 +209,7 @@ pub fn about_variant(variant: Variant) -> &'static str {
 /// Which moves were dealt, and that the players take over from there.
 pub fn opening(game: &Game) -> String {
     format!(
-        "An opening was played for you, to level the game: {}.",
+        "An opening was played first, to level the game: {}.",
         game.opening().iter().format(" ")
     )
 }

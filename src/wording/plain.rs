@@ -68,7 +68,7 @@ const QUESTIONS_IN_BRIEF: &str = "\
 You can ask for: board, mine, row A, column 5, hole B5, moves, captures, threats, preview, last, rules.
 repeat: hear that again. questions: more about these, and others. quit: leave.";
 pub const QUESTIONS: &str = "\
-board. mine: the mover's two rows. row A. column 5. hole B5. score.
+board. mine: your two rows. row A. column 5. hole B5. score.
 A full row is read as its counts, from column 1.
 moves: the playable holes.
 captures: those on offer.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{
-    coach::threat_and_counts,
+    coach::threat_after,
     game::about_variant,
     moves::{self, columns},
     numbers::counted,
@@ -193,7 +193,7 @@ fn in_brief(preview: &Preview, with_reply: bool) -> String {
 }
 
 pub fn threats_after(preview: &Preview) -> String {
-    [threat_and_counts(preview)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
+    [threat_after(preview, true)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
 }
 
 /// None if nothing is.

@@ -47,12 +47,18 @@ fn both_courses_can_be_finished_and_lead_on_to_a_practice_game() {
 
 #[test]
 fn a_lesson_explains_a_wrong_try_and_withholds_what_the_screen_withholds() {
-    let typed = "lesson 4\ncaptures\npreview a5\na1\nb5\nhint\nlesson 99\nlesson 9\ncaptures";
+    let typed =
+        "lesson 4\ncaptures\npreview a5\na1\nb5\nhint\nlesson 99\nlesson 9\ncaptures\nb5\nmine";
     let out = Home::new().feed("learn --plain", typed).ok();
     assert_eq!(out.matches("would give the answer away").count(), 2, "{out}");
-    for words in
-        ["Not yet. A1 captures nothing", "No: B5", "Play A5.", "from 1 to 17", "B5 takes 4"]
-    {
+    for words in [
+        "Not yet. A1 captures nothing",
+        "No: B5",
+        "Play A5.",
+        "from 1 to 17",
+        "B5 takes 4",
+        "Press Enter.\nSouth.",
+    ] {
         assert!(out.contains(words), "no {words} in {out}");
     }
 }

@@ -75,16 +75,24 @@ impl BoardInput {
         }];
         scene.preview = trace.ok().filter(|_| overlays.preview);
         if overlays.threats {
-            let then = scene.preview.as_ref().map_or(position.passed(), |trace| trace.after);
-            let previewed = scene.preview.as_ref().map(|trace| trace.hole);
-            scene.threatened = threats::endangered(rules, &then);
+            let told;
+            (scene.threatened, told) = match scene.preview.clone() {
+                Some(trace) => {
+                    let preview = Preview::of(rules, trace);
+                    let told = wording::coach::threat_after(&preview, overlays.counts);
+                    (preview.endangered, told)
+                }
+                None => {
+                    let passed = position.passed();
+                    let worst = threats::worst(rules, &passed);
+                    (
+                        threats::endangered(rules, &passed),
+                        wording::coach::threat_now(passed.turn(), worst.as_ref()),
+                    )
+                }
+            };
             let tone = if scene.threatened.is_empty() { Tone::Faint } else { Tone::Bad };
-            let worst = threats::worst(rules, &then);
-            let counted = scene.preview.clone().filter(|_| overlays.counts);
-            words.push(tone.says(match counted {
-                Some(trace) => wording::coach::threat_and_counts(&Preview::of(rules, trace)),
-                None => wording::coach::threat_after(previewed, then.turn(), worst.as_ref()),
-            }));
+            words.push(tone.says(told));
         }
         (scene, words)
     }
