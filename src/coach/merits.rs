@@ -110,15 +110,16 @@ pub fn proved(analysis: &Analysis, found: &MoveAnalysis) -> Option<Merit> {
 
 fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {
     let reply = threats::worst(rules, &trace.after);
-    if let Some(merit) = reply.as_ref().and_then(|reply| taking_back(rules, trace, reply)) {
-        return Some(merit);
-    }
+    let taken_back = reply.as_ref().and_then(|reply| taking_back(rules, trace, reply));
     let (reply_wins, to) = reply.map_or((false, 0), |reply| (reply.wins, reply.stones()));
-    if let Some(old) = threats::worst(rules, &trace.before.passed()) {
+    let old = threats::worst(rules, &trace.before.passed());
+    if let Some(old) = old.as_ref().filter(|old| old.wins && !reply_wins) {
+        return Some(Merit::StopsWin { threat: old.hole });
+    } else if taken_back.is_some() {
+        return taken_back;
+    } else if let Some(old) = old {
         let (threat, from) = (old.hole, old.stones());
-        if old.wins && !reply_wins {
-            return Some(Merit::StopsWin { threat });
-        } else if to == 0 && from > 0 {
+        if to == 0 && from > 0 {
             return Some(Merit::StopsCapture { threat, stones: from });
         } else if to < from {
             return Some(Merit::ReducesThreat { from, to });
@@ -143,6 +144,15 @@ fn taking_back(rules: &Rules, trace: &MoveTrace, reply: &Threat) -> Option<Merit
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_loss_that_is_taken_back_is_named() {
+        let position =
+            "3,0,2,2,2,0,2,2/3,0,1,1,2,0,1,0/1,3,1,4,2,0,1,4/1,1,3,0,3,3,0,0 n 7".parse().unwrap();
+        let trace = MoveTrace::of(&Rules::default(), &position, "D7".parse().unwrap()).unwrap();
+        let expected = Merit::TakesBack { gives: 4, takes: 11 };
+        assert_eq!(threat_met_or_made(&Rules::default(), &trace), Some(expected));
+    }
 
     #[test]
     fn a_threat_that_is_met_is_named() {
