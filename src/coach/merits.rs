@@ -87,10 +87,10 @@ pub fn on_the_board(rules: &Rules, trace: &MoveTrace) -> Vec<Merit> {
 /// What a player can check of the move `better`, beside the `worse` one that was played.
 pub fn over(rules: &Rules, better: &MoveTrace, worse: Hole) -> Vec<Merit> {
     let merits = on_the_board(rules, better).into_iter().map(Merit::without_the_old_threat);
-    let reason = principles::reason_between(rules, &better.before, [better.hole, worse]);
-    let points =
-        |hole| Preview::of_hole(rules, &better.before, hole).map(|preview| preview.total());
-    let is_exception = !better.after.is_lost() && points(worse) > points(better.hole);
+    let [own, played] = [better.hole, worse]
+        .map(|hole| Preview::of_hole(rules, &better.before, hole).expect("both moves are legal"));
+    let reason = principles::reason_between(rules, &own, &played);
+    let is_exception = !better.after.is_lost() && played.total() > own.total();
     merits
         .chain(reason.map(Merit::Follows))
         .chain(is_exception.then_some(Merit::Exception))

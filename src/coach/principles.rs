@@ -172,15 +172,10 @@ impl Preview {
     }
 }
 
-/// The principle that puts the move `better` ahead of `worse`.
-pub fn reason_between(
-    rules: &Rules,
-    position: &Position,
-    [better, worse]: [Hole; 2],
-) -> Option<Principle> {
-    let all = Preview::of_every_move(rules, position);
-    let [better, worse] = [better, worse].map(|hole| all.iter().find(|one| one.trace.hole == hole));
-    better?.reason_over(worse?).filter(|&reason| better.is_some_and(|own| own.keeps(reason, &all)))
+/// The principle that puts the move `better` ahead of `worse`, if `better` keeps it.
+pub fn reason_between(rules: &Rules, better: &Preview, worse: &Preview) -> Option<Principle> {
+    let all = || Preview::of_every_move(rules, &better.trace.before);
+    better.reason_over(worse).filter(|&reason| better.keeps(reason, &all()))
 }
 
 /// The principle that puts `found` ahead of the most tempting of the moves that the `analysis` finds
@@ -238,10 +233,10 @@ mod tests {
 
     #[test]
     fn a_principle_is_named_only_for_a_move_that_keeps_it() {
-        let position = "1,1,3,2,2,0/1,0,0,1,4,1/1,5,5,0,0,0/2,3,0,2,0,2 s".parse().unwrap();
-        let rules = Rules::default().fitted_to(6);
+        let position = "1,1,3,2,2,0/1,0,0,1,4,1/1,5,5,0,0,0/2,3,0,2,0,2 s";
         let reason = |holes: [&str; 2]| {
-            reason_between(&rules, &position, holes.map(|hole| hole.parse().unwrap()))
+            let [better, worse] = holes.map(|hole| preview(position, hole));
+            reason_between(&Rules::default().fitted_to(6), &better, &worse)
         };
         // A1 gives up 1, A6 gives up 4, and B3 gives up 15.
         assert_eq!(reason(["A1", "B3"]), Some(Principle::Guard));

@@ -29,8 +29,7 @@ struct PlainViewer<'a> {
     /// The moves of `game` that have been played on the board.
     shown: Game,
     review: Option<Review>,
-    /// The indices of the key moments' moves, as they are listed, and how many have been opened.
-    moments: Vec<usize>,
+    /// The number of the key moment that was opened last, or 0.
     moments_opened: usize,
     /// The key moment whose better move is being looked for.
     finding: Option<Fault>,
@@ -51,14 +50,13 @@ pub fn view(mut dialogue: Dialogue, record: &Record, with_review: bool) -> io::R
     let game = record.game();
     dialogue.say(&wording::game::heading(&game, &record.details))?;
     dialogue.say(&words::length_and_result(&game, &record.details))?;
-    let (shown, moments) = (game.truncated(0), Vec::new());
+    let shown = game.truncated(0);
     let mut viewer = PlainViewer {
         dialogue,
         record,
         game,
         shown,
         review: None,
-        moments,
         moments_opened: 0,
         finding: None,
     };
@@ -99,13 +97,13 @@ impl PlainViewer<'_> {
             "end" => Request::Go(length),
             "go" => Request::Go(parse_number(&typed.rest, Number::Move, 0..=length)?),
             "review" | "moments" => Request::Review,
-            "m" | "moment" if typed.rest.is_empty() || self.moments.is_empty() => {
+            "m" | "moment" if typed.rest.is_empty() || self.moments().is_empty() => {
                 Request::Moment(None)
             }
             "m" | "moment" => Request::Moment(Some(parse_number(
                 &typed.rest,
                 Number::Moment,
-                1..=self.moments.len(),
+                1..=self.moments().len(),
             )?)),
             "i" | "hint" => Request::Hint,
             _ if self.finding.is_some() => Request::Try(subject.typed_move(&typed.line)?.hole),
@@ -156,11 +154,13 @@ impl PlainViewer<'_> {
             self.dialogue.say(words::REVIEWING)?;
             self.review = Review::of(&self.game, &self.dialogue.stop, |_| {}).ok();
         }
-        let sides = sides_in_order(&self.game, &self.record.details);
-        let moments_of =
-            |review| sides.into_iter().flat_map(move |side| Review::key_moments_of(review, side));
-        self.moments = self.review.iter().flat_map(moments_of).collect();
         Ok(())
+    }
+
+    /// The indices of the key moments' moves, as they are listed. None before a review.
+    fn moments(&self) -> Vec<usize> {
+        let sides = sides_in_order(&self.game, &self.record.details);
+        self.review.as_ref().map(|review| review.key_moments_by(sides)).unwrap_or_default()
     }
 
     fn fault(&self, index: usize) -> Option<Fault> {
@@ -170,17 +170,19 @@ impl PlainViewer<'_> {
     fn say_review(&mut self) -> io::Result<()> {
         self.make_review()?;
         let Some(review) = &self.review else { return Ok(()) };
-        let mut lines = Vec::new();
+        let (mut lines, moments) = (Vec::new(), self.moments());
         for side in sides_in_order(&self.game, &self.record.details) {
             lines.push(words::tally(review, &self.record.details, side));
-            for (number, &index) in (1..).zip(&self.moments) {
-                let own = self.fault(index).filter(|fault| fault.hole.owner() == side);
-                lines.extend(own.map(|fault| words::key_moment(number, index, &fault)));
+            let own =
+                (1..).zip(&moments).filter(|&(_, &index)| self.game.moves()[index].owner() == side);
+            for (number, &index) in own {
+                lines.extend(
+                    self.fault(index).map(|fault| words::key_moment(number, index, &fault)),
+                );
             }
         }
         lines.push(
-            if self.moments.is_empty() { words::NO_KEY_MOMENTS } else { words::HOW_TO_LEARN }
-                .into(),
+            if moments.is_empty() { words::NO_KEY_MOMENTS } else { words::HOW_TO_LEARN }.into(),
         );
         self.dialogue.say(&lines.join("\n"))
     }
@@ -189,9 +191,9 @@ impl PlainViewer<'_> {
         self.make_review()?;
         let number = number.unwrap_or(self.moments_opened + 1);
         let found =
-            self.moments.get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
+            self.moments().get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
         let Some((index, fault)) = found else {
-            return self.dialogue.say(if self.moments.is_empty() {
+            return self.dialogue.say(if self.moments().is_empty() {
                 words::NO_KEY_MOMENTS
             } else {
                 moment::LAST
@@ -218,7 +220,7 @@ impl PlainViewer<'_> {
 
     fn close_moment(&mut self) -> io::Result<()> {
         self.finding = None;
-        self.dialogue.say(words::after_moment(self.moments_opened == self.moments.len()))
+        self.dialogue.say(words::after_moment(self.moments_opened == self.moments().len()))
     }
 
     fn hint(&mut self) -> io::Result<()> {

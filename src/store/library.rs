@@ -103,10 +103,15 @@ pub fn has_games(home: &Home) -> bool {
     fs::read_dir(home.games()).is_ok_and(|mut entries| entries.next().is_some())
 }
 
-/// The file of the game that was saved last. A study is none.
+/// The files of the games that were played, the latest first. A study is none.
+fn played_files(home: &Home, stop: &Stop) -> Result<impl Iterator<Item = PathBuf>, Interrupted> {
+    let files = files_by_age(&home.games(), stop)?;
+    Ok(files.into_iter().map(|(_, path)| path).filter(|path| !is_study(path)))
+}
+
+/// The file of the game that was saved last.
 pub fn latest(home: &Home) -> Option<PathBuf> {
-    let files = files_by_age(&home.games(), &Stop::default()).ok()?;
-    files.into_iter().map(|(_, path)| path).find(|path| !is_study(path))
+    played_files(home, &Stop::default()).ok()?.next()
 }
 
 /// The unfinished game that was saved last. A study is none.
@@ -114,8 +119,7 @@ pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    let files = files_by_age(&home.games(), stop)?;
-    for (_, path) in files.into_iter().filter(|(_, path)| !is_study(path)) {
+    for path in played_files(home, stop)? {
         stop.check()?;
         match resume(home, &path) {
             Ok((record, file)) if record.outcome().is_none() => return Ok(Some((record, file))),

@@ -177,7 +177,7 @@ pub fn aims(preview: &Preview) -> String {
     format!("Aimed after {}: {told}.", preview.trace.hole)
 }
 
-/// "A3 takes 5 from column 4, and gives 2."
+/// "A3 takes 5 from column 4, and gives up 2."
 fn in_brief(preview: &Preview, with_reply: bool) -> String {
     let hole = preview.trace.hole;
     let takes = Capture::by(&preview.trace)

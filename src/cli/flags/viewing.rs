@@ -62,7 +62,7 @@ impl ViewingFlags {
                 !is_stdin(&path),
                 "--plain reads its commands from standard input: name a file, or use --print"
             );
-            let record = self.record(console)?;
+            let record = self.rules.whole_record(console, &path)?;
             return Ok(plain::view(
                 self.plain.dialogue(console, BoardStyle::Off)?,
                 &record,

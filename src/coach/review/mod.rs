@@ -126,6 +126,11 @@ impl Review {
         moments.filter(move |&index| self.moves[index].hole.owner() == side)
     }
 
+    /// Each side's key moments, as a summary lists them.
+    pub fn key_moments_by(&self, sides: [Side; 2]) -> Vec<usize> {
+        sides.into_iter().flat_map(|side| self.key_moments_of(side)).collect()
+    }
+
     /// South's winning chance after the first `moves` moves.
     pub fn south_chance(&self, moves: usize) -> f64 {
         let found = match moves.checked_sub(1) {

@@ -55,7 +55,7 @@ fn sides(replay: &Replay) -> [Side; 2] {
 
 /// The indices of the key moments, as they are listed.
 fn moments(replay: &Replay, review: &Review) -> Vec<usize> {
-    sides(replay).into_iter().flat_map(|side| review.key_moments_of(side)).collect()
+    review.key_moments_by(sides(replay))
 }
 
 pub fn update(
