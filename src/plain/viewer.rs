@@ -40,8 +40,8 @@ enum Request {
     /// To the position after so many moves.
     Go(usize),
     Review,
-    /// By its number, or else the next.
-    Moment(Option<usize>),
+    /// With the number as it was typed, which only a review can check. Without one, the next.
+    Moment(String),
     Try(Hole),
     Hint,
 }
@@ -76,7 +76,7 @@ impl PlainViewer<'_> {
             match self.read(&typed, &subject) {
                 Ok(Request::Go(moves)) => self.go_to(moves)?,
                 Ok(Request::Review) => self.say_review()?,
-                Ok(Request::Moment(number)) => self.open_moment(number)?,
+                Ok(Request::Moment(number)) => self.open_moment(&number)?,
                 Ok(Request::Try(hole)) => self.retry(hole)?,
                 Ok(Request::Hint) => self.hint()?,
                 Err(rejection) => self.dialogue.refuse(&rejection)?,
@@ -97,14 +97,7 @@ impl PlainViewer<'_> {
             "end" => Request::Go(length),
             "go" => Request::Go(parse_number(&typed.rest, Number::Move, 0..=length)?),
             "review" | "moments" => Request::Review,
-            "m" | "moment" if typed.rest.is_empty() || self.moments().is_empty() => {
-                Request::Moment(None)
-            }
-            "m" | "moment" => Request::Moment(Some(parse_number(
-                &typed.rest,
-                Number::Moment,
-                1..=self.moments().len(),
-            )?)),
+            "m" | "moment" => Request::Moment(typed.rest.clone()),
             "i" | "hint" => Request::Hint,
             _ if self.finding.is_some() => Request::Try(subject.typed_move(&typed.line)?.hole),
             _ => {
@@ -187,18 +180,19 @@ impl PlainViewer<'_> {
         self.dialogue.say(&lines.join("\n"))
     }
 
-    fn open_moment(&mut self, number: Option<usize>) -> io::Result<()> {
+    fn open_moment(&mut self, typed_number: &str) -> io::Result<()> {
         self.make_review()?;
-        let number = number.unwrap_or(self.moments_opened + 1);
-        let found =
-            self.moments().get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
-        let Some((index, fault)) = found else {
-            return self.dialogue.say(if self.moments().is_empty() {
-                words::NO_KEY_MOMENTS
-            } else {
-                moment::LAST
-            });
+        let moments = self.moments();
+        if moments.is_empty() {
+            return self.dialogue.say(words::NO_KEY_MOMENTS);
+        }
+        let number = match parse_number(typed_number, Number::Moment, 1..=moments.len()) {
+            _ if typed_number.is_empty() => self.moments_opened + 1,
+            Ok(number) => number,
+            Err(rejection) => return self.dialogue.refuse(&rejection),
         };
+        let found = moments.get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
+        let Some((index, fault)) = found else { return self.dialogue.say(moment::LAST) };
         let damage = wording::review::damage(&self.players(index), &fault);
         self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
         (self.shown, self.moments_opened, self.finding) =

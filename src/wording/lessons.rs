@@ -39,7 +39,7 @@ pub fn after_course(course: Course) -> &'static str {
         Course::Rules => {
             "You know the rules. Play a game or two, then go back to Learn to play well."
         }
-        Course::Strategy => "Both courses are done. In a game, press t to see the threats.",
+        Course::Strategy => "That was the last lesson. In a game, press t to see the threats.",
     }
 }
 

@@ -171,7 +171,7 @@ pub fn after_course(course: Course) -> &'static str {
         Course::Rules => {
             "You know the rules. Type practise for a game against the easiest bot, or next for the course on playing well."
         }
-        Course::Strategy => "Both courses are done. Type practise for a game, or quit.",
+        Course::Strategy => "That was the last lesson. Type practise for a game, or quit.",
     }
 }
 

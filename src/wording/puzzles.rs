@@ -120,9 +120,7 @@ fn bare_task(puzzle: &Puzzle) -> String {
         Goal::Best { theme, .. } => match theme {
             Theme::BigCapture => "Find the move that captures the most.",
             Theme::Defence => "Find the only defence.",
-            Theme::Decline => {
-                "The capture on offer is bait. Find the quiet move that gives least away."
-            }
+            Theme::Decline => "The capture on offer is bait. Find the best quiet move.",
             Theme::DoubleThreat => {
                 "Find the move that prepares two captures of four or more, in different columns."
             }

@@ -141,6 +141,10 @@ fn the_latest_game_is_replayed_reviewed_and_made_into_puzzles() {
     }
     assert!(!replay.contains("Row A") && !has_a_grid(&replay));
 
+    let unreviewed = home.feed("replay --plain", "moment 99\nmoment 2").ok();
+    assert!(unreviewed.contains("give a moment from 1 to") && unreviewed.contains("Moment 2,"));
+    assert!(!unreviewed.contains("Moment 1,"), "{unreviewed}");
+
     let review = home.feed("review --plain", "moment\nhint\ngo 1").ok();
     let better = &review.split_once("Better was ").unwrap().1[..2];
     let found = home.feed("review --plain", format!("moment 1\n{better}")).ok();
