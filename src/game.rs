@@ -14,7 +14,7 @@
 
 use std::{collections::HashMap, fmt};
 
-use crate::rules::{Hole, IllegalMove, MoveSummary, MoveTrace, Position, Rules, Side};
+use crate::rules::{Hole, IllegalMove, MoveSummary, MoveTrace, NamaOpening, Position, Rules, Side};
 
 /// How a game ended. A side named here is the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +92,7 @@ impl Game {
 
     /// A game from any position, whose row length replaces that of `rules`.
     pub fn from_position(rules: Rules, start: Position) -> Game {
+        let start = start.sown(rules.direction());
         Game {
             rules: rules.fitted_to(start.holes()),
             moves: Vec::new(),
@@ -217,6 +218,21 @@ impl Game {
 
     pub(crate) fn has_usual_start(&self) -> bool {
         *self.start() == Position::start(&self.rules)
+    }
+
+    /// The Nama opening that made its start, if one did.
+    pub(crate) fn nama_opening(&self) -> Option<NamaOpening> {
+        NamaOpening::leading_to(self.start()).filter(|_| NamaOpening::suit(&self.rules))
+    }
+
+    /// That opening, until there is a move.
+    pub(crate) fn opening_just_made(&self) -> Option<NamaOpening> {
+        self.moves.is_empty().then(|| self.nama_opening())?
+    }
+
+    /// Whether it began as the rules begin a game, and not from a position that was set up.
+    pub(crate) fn has_traditional_start(&self) -> bool {
+        self.has_usual_start() || self.nama_opening().is_some()
     }
 
     /// The fingerprints of the positions that have arisen at least twice.

@@ -18,11 +18,11 @@ const PLAIN_LEAD: f64 = 2.0 / 3.0;
 
 /// Whether a bot that plays `hole` in `game` is so far lost that it should offer to resign.
 pub(crate) fn is_hopeless(game: &Game, hole: Hole, stop: &Stop) -> bool {
-    let after = SearchRoot::now(game).child(hole.pit(game.rules().holes()));
+    let after = SearchRoot::now(game).child(game.position().pit(hole));
     let stones = |side| f64::from(after.position.total(side));
     let share = stones(after.position.turn()) / (stones(Side::South) + stones(Side::North));
     // A position that was set up may have begun with any shares, and is not scored.
-    (share >= PLAIN_LEAD || !game.has_usual_start()) && is_decided_for_mover(&after, stop)
+    (share >= PLAIN_LEAD || !game.has_traditional_start()) && is_decided_for_mover(&after, stop)
 }
 
 /// Whether the side to move is proved to win, and an ordinary player would hardly fail to.

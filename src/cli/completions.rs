@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use crate::{
     bot::Strength,
     player::Player,
-    rules::{HOLES, RuleKey, RuleKind, Side, Variant},
+    rules::{HOLES, RuleKey, RuleKind, Side},
 };
 
 /// Not written straight to the output, because the generator panics if it cannot write.
@@ -26,7 +26,7 @@ fn with_its_values(argument: Arg) -> Arg {
     let bots = Strength::ALL.map(|bot| bot.to_string());
     let values = match RuleKey::named(argument.get_id().as_str()).map(|key| (key, key.spec().kind))
     {
-        Some((_, RuleKind::Variant)) => Variant::ALL.map(|variant| variant.to_string()).to_vec(),
+        Some((_, RuleKind::Choice { names })) => names.iter().map(ToString::to_string).collect(),
         Some((_, RuleKind::Flag)) => vec!["true".into(), "false".into()],
         Some((RuleKey::Holes, _)) => HOLES.step_by(2).map(|holes| holes.to_string()).collect(),
         _ if kind == TypeId::of::<Strength>() => bots.to_vec(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::flags::{RuleFlags, SessionFlags, StartFlags, is_stdin, source_name};
+use super::flags::{RuleFlags, SessionFlags, StartFlags, check_opening, is_stdin, source_name};
 use crate::{
     engine::Stop,
     plain::Console,
@@ -32,7 +32,7 @@ pub struct Play {
     north_name: Option<String>,
     #[command(flatten)]
     players: PlayerFlags,
-    /// Begin at the usual start, or after a few drawn moves that leave the game level
+    /// Begin at the usual start, after a few drawn moves that leave the game level, or after a Nama opening
     #[arg(long, ignore_case = true, default_value = "usual")]
     opening: Opening,
     #[command(flatten)]
@@ -75,6 +75,7 @@ impl Play {
                 game.has_usual_start(),
                 "an opening is played from the usual start: leave out --position or --opening"
             );
+            check_opening(self.opening, game.rules())?;
             game = self.opening.deal(*game.rules(), seed);
         }
         let session = Session::new(game, players, names, seed, jiff::ZonedDateTime::now().date());

@@ -1,6 +1,6 @@
 //! `hus practise`.
 
-use super::flags::{RuleFlags, SessionFlags, progress_or_none};
+use super::flags::{RuleFlags, SessionFlags, check_opening, progress_or_none};
 use crate::{
     bot::Strength,
     plain::Console,
@@ -23,7 +23,7 @@ pub struct Practise {
     /// Your side [default: the other one from last time]
     #[arg(long, value_name = "south|north", value_parser = side)]
     side: Option<Side>,
-    /// Begin after a few drawn moves that leave the game level, or at the usual start
+    /// Begin after a few drawn moves that leave the game level, at the usual start, or after a Nama opening
     #[arg(long, ignore_case = true, default_value = "fair")]
     opening: Opening,
     #[command(flatten)]
@@ -35,6 +35,7 @@ pub struct Practise {
 impl Practise {
     pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
         let rules = self.rules.rules(console)?;
+        check_opening(self.opening, &rules)?;
         let plan =
             PracticePlan { rules, opening: self.opening, bot: self.against, side: self.side };
         let session = next_session(console, plan, self.session.seed());

@@ -6,7 +6,7 @@ use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
     wording::{
-        game::{heading, noted, numbered_move, standing},
+        game::{heading, nama_opening, noted, numbered_move, standing},
         names::as_recorded,
     },
 };
@@ -35,6 +35,9 @@ impl Replay {
             return console.json(json::state(&game));
         }
         writeln!(console, "{}\n\n{}", heading(&game, details), diagram::board(game.start()))?;
+        if let Some(opening) = game.nama_opening() {
+            writeln!(console, "{}\n", nama_opening(opening))?;
+        }
         let tree = record.tree();
         let nodes = tree.path_to(tree.game_end());
         if let Some(note) = tree.note(nodes[0]) {

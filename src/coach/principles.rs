@@ -88,7 +88,7 @@ impl Preview {
         let after = &self.trace.after;
         let playable = self.own_holes().filter(|&(_, stones)| stones >= 2);
         playable.filter_map(|(hole, stones)| {
-            let landing = hole.onwards(after.holes()).nth(stones as usize)?;
+            let landing = after.onwards(hole).nth(stones as usize)?;
             (landing.is_inner() && landing != hole && after.stones(landing) > 0)
                 .then_some([hole, landing])
         })

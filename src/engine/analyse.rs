@@ -76,7 +76,7 @@ impl Engine {
     /// one, and follows a forced win to the end of the game. No score or proof is changed.
     pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
         let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
-        let after = |root: SearchRoot, hole: Hole| root.child(hole.pit(root.position.holes()));
+        let after = |root: SearchRoot, hole: Hole| root.child(root.position.pit(hole));
         analysis.lengthen_lines(|found| {
             let plies = found.plies_to_end();
             let end = found.line().fold(root.clone(), after);
@@ -263,7 +263,7 @@ mod tests {
                 let (root, budget) = (SearchRoot::now(&game), Budget::review(5000));
                 for found in analysed(&game, budget).moves() {
                     let Some(claim) = found.proved else { continue };
-                    let after = root.child(found.hole.pit(6));
+                    let after = root.child(root.position.pit(found.hole));
                     let proof = prover.solve(&after, &Limits::default()).unwrap();
                     assert_eq!(proof == Proof::Loses, claim == Proved::Win, "{found:?}");
                     proved += 1;

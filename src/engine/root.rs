@@ -32,6 +32,7 @@ pub struct SearchRoot {
 
 impl SearchRoot {
     pub fn new(rules: Rules, position: Position) -> SearchRoot {
+        let position = position.sown(rules.direction());
         let past = HashSet::from([position.fingerprint()]);
         SearchRoot {
             rules,

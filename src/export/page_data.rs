@@ -127,7 +127,7 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
         for hole in lifted {
             board[hole_number(hole, holes)] = 0;
         }
-        for hole in lap.from.onwards(holes).skip(1).take(lap.stones as usize) {
+        for hole in trace.before.onwards(lap.from).skip(1).take(lap.stones as usize) {
             board[hole_number(hole, holes)] += 1;
         }
         let captures = matches!(lap.end, LapEnd::Captures { .. });

@@ -118,6 +118,7 @@ impl PlainGame<'_> {
                 let lines = Vec::from_iter([wording::game::opening(game)].into_iter().chain(moves));
                 self.say(&lines.join("\n"))?;
             }
+            Event::Transferred(opening) => self.say(&wording::game::nama_opening(opening))?,
             Event::Changed => self.saver.save(self.session.record()),
             Event::Helped => {
                 self.saver.save(self.session.record());

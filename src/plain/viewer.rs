@@ -50,6 +50,9 @@ pub fn view(mut dialogue: Dialogue, record: &Record, with_review: bool) -> io::R
     let game = record.game();
     dialogue.say(&wording::game::heading(&game, &record.details))?;
     dialogue.say(&words::length_and_result(&game, &record.details))?;
+    if let Some(opening) = game.nama_opening() {
+        dialogue.say(&wording::game::nama_opening(opening))?;
+    }
     let shown = game.truncated(0);
     let mut viewer = PlainViewer {
         dialogue,

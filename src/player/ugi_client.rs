@@ -68,7 +68,7 @@ impl UgiClient {
             lacking.retain(|&key| !offers(line, key, rules))
         })?;
         self.missing_options = needed(lacking, rules);
-        for key in RuleKey::all() {
+        for key in rules.keys_to_state() {
             process.send(format!(
                 "setoption name {} value {}",
                 key.option_name(),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::game_record::Record;
 use crate::{
-    rules::{Rules, Variant},
+    rules::{Direction, Rules, Variant},
     text::{listed, printable},
 };
 
@@ -91,9 +91,13 @@ impl fmt::Display for ReadError {
             (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
         });
         let (variant, holes) = (first.rules().variant(), first.rules().holes());
+        let (sown, flag) = match first.rules().direction() {
+            Direction::Anticlockwise => ("", ""),
+            Direction::Clockwise => (", sown clockwise", " --direction clockwise"),
+        };
         write!(
             f,
-            ". The moves would fit {}: try --variant {variant} --holes {holes}",
+            ". The moves would fit {}{sown}: try --variant {variant} --holes {holes}{flag}",
             boards.format("; ")
         )
     }

@@ -51,7 +51,9 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
     let has_rules = fields.iter().any(|field| field.is("rules"));
     for field in fields.iter().filter(|field| !is_known(field)) {
         let key = quoted(&field.key);
-        if RuleKey::named(&field.key).is_some() {
+        // Release 1 let a user have a key `direction` of their own.
+        let is_own = field.is(RuleKey::Direction.name()) && rule_set_by(field).is_none();
+        if RuleKey::named(&field.key).is_some() && !is_own {
             return Err(
                 field.error(format!("{key} belongs under a [rules] heading, after the moves"))
             );

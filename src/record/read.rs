@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     game::{Game, Outcome},
-    rules::{Adjustments, HOLES, Position, Rules, Variant},
+    rules::{Adjustments, Direction, HOLES, Position, Rules, Variant},
     text::{folded, quoted},
 };
 
@@ -163,14 +163,18 @@ impl<'a> Contents<'a> {
             if self.moves.iter().map(|(_, text)| text.len()).sum::<usize>() > LONGEST_FITTED {
                 return error;
             }
-            let fitting = iproduct!(HOLES.step_by(2), Variant::ALL)
-                .map(|(holes, variant)| Adjustments {
-                    holes: Some(holes),
-                    ..Adjustments::of(variant)
-                })
-                .filter(|&preset| preset.over(known) == known.over(preset))
-                .filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok());
-            error.fitting(fitting.collect())
+            let fitting = |direction| {
+                let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
+                    let (holes, direction) = (Some(holes), Some(direction));
+                    Adjustments { holes, direction, ..Adjustments::of(variant) }
+                });
+                let open = presets.filter(|&preset| preset.over(known) == known.over(preset));
+                open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
+                    .collect_vec()
+            };
+            // Few play clockwise, so it is offered only if nothing else fits.
+            let fitting = Direction::BOTH.into_iter().map(fitting).find(|games| !games.is_empty());
+            error.fitting(fitting.unwrap_or_default())
         })
     }
 

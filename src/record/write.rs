@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub const FORMAT: u32 = 2;
-/// For a game without notes, marks or side lines, so that release 1 can open it.
+/// For a game without notes, marks, side lines or newer rules, so that release 1 can open it.
 const PLAIN_FORMAT: u32 = 1;
 const MOVES_PER_LINE: usize = 20;
 
@@ -66,7 +66,8 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let is_annotated = self.tree().is_annotated();
-        writeln!(f, "format = {}", if is_annotated { FORMAT } else { PLAIN_FORMAT })?;
+        let is_plain = !is_annotated && self.rules().are_in_release_1();
+        writeln!(f, "format = {}", if is_plain { PLAIN_FORMAT } else { FORMAT })?;
         for (key, value) in self.keys() {
             writeln!(f, "{key} = {value}")?;
         }
@@ -82,10 +83,10 @@ impl fmt::Display for Record {
         writeln!(f, "moves = {}", Value::from(moves))?;
 
         writeln!(f, "\n[rules]")?;
-        for key in RuleKey::all() {
+        for key in self.rules().keys_to_state() {
             let (name, value) = (key.name(), self.rules().value(key));
             match key.spec().kind {
-                RuleKind::Variant => writeln!(f, "{name} = {}", Value::from(value))?,
+                RuleKind::Choice { .. } => writeln!(f, "{name} = {}", Value::from(value))?,
                 RuleKind::Flag | RuleKind::Number { .. } => writeln!(f, "{name} = {value}")?,
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::HOLES;
+use super::{Direction, HOLES};
 
 pub(crate) const ROW_NAMES: [char; 4] = ['A', 'B', 'C', 'D'];
 
@@ -94,30 +94,21 @@ impl Hole {
         rows.map(|row| Hole::at(row, self.column()))
     }
 
-    /// The hole that is sown after this one.
-    pub(crate) fn next(self, holes: usize) -> Hole {
-        Hole::from_pit(self.owner(), (self.pit(holes) + 1) % (2 * holes), holes)
+    /// A *pit* numbers a side's holes in sowing order, from the start of its outer row.
+    pub(super) fn pit(self, holes: usize, direction: Direction) -> usize {
+        let along = along_outer_row(self.owner(), self.column(), holes, direction);
+        if self.is_inner() { 2 * holes - 1 - along } else { along }
     }
 
-    /// This hole and those after it, round and round its owner's ring.
-    pub(crate) fn onwards(self, holes: usize) -> impl Iterator<Item = Hole> {
-        std::iter::successors(Some(self), move |hole| Some(hole.next(holes)))
+    pub(super) fn from_pit(side: Side, pit: usize, holes: usize, direction: Direction) -> Hole {
+        let (row, along) = if pit < holes { (0, pit) } else { (1, 2 * holes - 1 - pit) };
+        let row = if side == Side::South { row } else { 3 - row };
+        Hole::at(row, along_outer_row(side, along, holes, direction))
     }
+}
 
-    /// A *pit* numbers a side's holes in sowing order, from the left of its outer row.
-    pub(crate) fn pit(self, holes: usize) -> usize {
-        let from_left = match self.owner() {
-            Side::South => self.column(),
-            Side::North => holes - 1 - self.column(),
-        };
-        if self.is_inner() { 2 * holes - 1 - from_left } else { from_left }
-    }
-
-    pub(crate) fn from_pit(side: Side, pit: usize, holes: usize) -> Hole {
-        let (row, from_left) = if pit < holes { (0, pit) } else { (1, 2 * holes - 1 - pit) };
-        match side {
-            Side::South => Hole::at(row, from_left),
-            Side::North => Hole::at(3 - row, holes - 1 - from_left),
-        }
-    }
+/// Counts a column the way that `side` sows its outer row. The same sum turns the count back.
+fn along_outer_row(side: Side, column: usize, holes: usize, direction: Direction) -> usize {
+    let goes_right = (side == Side::South) == (direction == Direction::Anticlockwise);
+    if goes_right { column } else { holes - 1 - column }
 }

@@ -19,12 +19,14 @@ pub(crate) enum RuleKey {
     FilledInnerHoles,
     Truce,
     LapLimit,
+    Direction,
 }
 
 /// The kind of value that a key takes.
 pub(crate) enum RuleKind {
-    /// The name of a preset.
-    Variant,
+    Choice {
+        names: &'static [&'static str],
+    },
     Flag,
     /// `unit` stands for the number in the command line's help.
     Number {
@@ -46,9 +48,9 @@ impl RuleKey {
         let number = |range, unit| RuleKind::Number { range, unit };
         let (kind, help, accepted) = match self {
             RuleKey::Variant => (
-                RuleKind::Variant,
-                "Start afresh from a preset: hus, owela, damara or tournament",
-                "hus, owela, damara or tournament",
+                RuleKind::Choice { names: &["hus", "owela", "damara", "tournament", "nama"] },
+                "Start afresh from a preset: hus, owela, damara, tournament or nama",
+                "hus, owela, damara, tournament or nama",
             ),
             RuleKey::Holes => (
                 number(*HOLES.start() as u32..=most_holes, "N"),
@@ -74,6 +76,11 @@ impl RuleKey {
                 number(100..=100_000, "LAPS"),
                 "Laps after which a move is stopped: 100 to 100000",
                 "a number from 100 to 100000",
+            ),
+            RuleKey::Direction => (
+                RuleKind::Choice { names: &["anticlockwise", "clockwise"] },
+                "The way that stones go round: anticlockwise or clockwise",
+                "anticlockwise or clockwise",
             ),
         };
         RuleSpec { kind, help, accepted }

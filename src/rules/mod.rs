@@ -12,8 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod direction;
 mod hole;
 mod key;
+pub(crate) mod nama;
 mod notation;
 mod perft;
 mod position;
@@ -24,6 +26,7 @@ mod sowing;
 mod trace;
 mod variant;
 
+pub use direction::Direction;
 pub use hole::{Hole, Side};
 pub use key::RulesError;
 pub use notation::NotationError;
@@ -33,6 +36,7 @@ pub use variant::Variant;
 
 pub(crate) use hole::ROW_NAMES;
 pub(crate) use key::{HOLES, RuleKey, RuleKind};
+pub(crate) use nama::NamaOpening;
 pub(crate) use perft::perft;
 pub(crate) use position::MAX_STONES;
 #[cfg(test)]

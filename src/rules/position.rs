@@ -1,7 +1,9 @@
 //! A position, and playing a move in it.
 
+use std::hash::{Hash, Hasher};
+
 use super::{
-    Hole, RING, Ring, Rules, Side,
+    Direction, Hole, RING, Ring, Rules, Side,
     sowing::{Observer, SowRules, Sown, sow},
 };
 
@@ -20,13 +22,29 @@ pub(crate) const MAX_STONES: u32 = 255;
 /// assert_eq!(position.stones("A4".parse()?), 5);
 /// # Ok::<(), hus::rules::NotationError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Eq)]
 pub struct Position {
     mover: Ring,
     opponent: Ring,
     holes: u8,
     turn: Side,
     played: u32,
+    /// The order of the rings. With them in sowing order, one sowing and one engine serve both
+    /// directions. It does not change which stones are where, so equality ignores it.
+    direction: Direction,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        (self.holes, self.played) == (other.holes, other.played) && self.repeats(other)
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Position { mover, opponent, turn, played, .. } = self.sown(Direction::default());
+        (mover, opponent, turn, played).hash(state);
+    }
 }
 
 /// What a move did.
@@ -67,13 +85,29 @@ impl Position {
     pub fn start(rules: &Rules) -> Position {
         let mut ring = Ring([0; RING]);
         ring[..rules.holes() + rules.filled_inner_holes()].fill(2);
-        let holes = rules.holes() as u8;
-        Position { mover: ring, opponent: ring, holes, turn: Side::South, played: 0 }
+        let empty = Position::empty(rules.holes(), Side::South, 0);
+        Position { mover: ring, opponent: ring, ..empty }.sown(rules.direction())
     }
 
     pub(crate) fn empty(holes: usize, turn: Side, played: u32) -> Position {
-        let ring = Ring([0; RING]);
-        Position { mover: ring, opponent: ring, holes: holes as u8, turn, played }
+        let (ring, direction) = (Ring([0; RING]), Direction::Anticlockwise);
+        Position { mover: ring, opponent: ring, holes: holes as u8, turn, played, direction }
+    }
+
+    /// The same stones, with their pits numbered for sowing in `direction`.
+    pub(crate) fn sown(mut self, direction: Direction) -> Position {
+        if self.direction != direction {
+            let holes = self.holes();
+            for ring in [&mut self.mover, &mut self.opponent] {
+                ring[..2 * holes].chunks_mut(holes).for_each(<[u8]>::reverse);
+            }
+        }
+        Position { direction, ..self }
+    }
+
+    /// That of the rules which started it or last moved in it.
+    pub(crate) fn direction(&self) -> Direction {
+        self.direction
     }
 
     /// The holes in a row.
@@ -96,7 +130,7 @@ impl Position {
         if hole.column() >= self.holes() {
             return 0;
         }
-        self.ring(hole.owner())[hole.pit(self.holes())].into()
+        self.ring(hole.owner())[self.pit(hole)].into()
     }
 
     /// All the stones in `side`'s two rows.
@@ -115,9 +149,10 @@ impl Position {
     /// The position after `hole` is played, and what the move did. The row length is the
     /// position's own, whatever `rules` says.
     pub fn play(&self, rules: &Rules, hole: Hole) -> Result<(Position, MoveSummary), IllegalMove> {
-        self.play_observed(rules, hole, &mut ())
+        self.sown(rules.direction()).play_observed(rules, hole, &mut ())
     }
 
+    /// The position must be [`Position::sown`] in the direction of `rules`.
     pub(super) fn play_observed(
         &self,
         rules: &Rules,
@@ -125,12 +160,13 @@ impl Position {
         observer: &mut impl Observer,
     ) -> Result<(Position, MoveSummary), IllegalMove> {
         self.check(hole)?;
-        let (after, sown) = self.sow(rules, hole.pit(self.holes()), observer);
+        let (after, sown) = self.sow(rules, self.pit(hole), observer);
         let last = self.hole(sown.last_pit);
         Ok((after, MoveSummary { laps: sown.laps, captured: sown.captured.into(), last }))
     }
 
     /// The position after a pit from [`Position::pits`] is played: the unchecked, fast path.
+    /// The position must be [`Position::sown`] in the direction of `rules`.
     #[inline(always)]
     pub(crate) fn after(&self, rules: &Rules, pit: usize) -> Position {
         self.sow(rules, pit, &mut ()).0
@@ -138,6 +174,7 @@ impl Position {
 
     #[inline(always)]
     fn sow(&self, rules: &Rules, pit: usize, observer: &mut impl Observer) -> (Position, Sown) {
+        debug_assert_eq!(self.direction, rules.direction());
         let sow_rules = SowRules {
             holes: self.holes(),
             may_capture: self.played >= rules.truce(),
@@ -158,6 +195,7 @@ impl Position {
             holes: self.holes,
             turn: self.turn.opponent(),
             played: self.played.saturating_add(1),
+            direction: self.direction,
         }
     }
 
@@ -176,7 +214,7 @@ impl Position {
         let others = self.total(Side::South) + self.total(Side::North) - self.stones(hole);
         let fits = stones <= MAX_STONES - others;
         if fits {
-            let pit = hole.pit(self.holes());
+            let pit = self.pit(hole);
             let ring = if hole.owner() == self.turn { &mut self.mover } else { &mut self.opponent };
             ring[pit] = stones as u8;
         }
@@ -190,7 +228,19 @@ impl Position {
 
     /// The mover's hole at `pit`.
     pub(crate) fn hole(&self, pit: usize) -> Hole {
-        Hole::from_pit(self.turn, pit, self.holes())
+        Hole::from_pit(self.turn, pit, self.holes(), self.direction)
+    }
+
+    /// The index of `hole` in its owner's ring.
+    pub(crate) fn pit(&self, hole: Hole) -> usize {
+        hole.pit(self.holes(), self.direction)
+    }
+
+    /// `hole` and those that are sown after it, round and round its owner's ring.
+    pub(crate) fn onwards(&self, hole: Hole) -> impl Iterator<Item = Hole> + use<> {
+        let (holes, direction) = (self.holes(), self.direction);
+        let pits = (0..2 * holes).cycle().skip(self.pit(hole));
+        pits.map(move |pit| Hole::from_pit(hole.owner(), pit, holes, direction))
     }
 
     #[inline(always)]
@@ -218,7 +268,7 @@ impl Position {
 
     /// Whether this counts as the same position for repetition.
     pub(crate) fn repeats(&self, other: &Position) -> bool {
-        self.turn == other.turn && self.rings() == other.rings()
+        self.turn == other.turn && self.rings() == other.sown(self.direction).rings()
     }
 
     /// A hash of what [`Position::repeats`] compares. Opening books store it.

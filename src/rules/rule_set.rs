@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{
+    direction::Direction,
     key::{RuleKey, RulesError},
     variant::Variant,
 };
@@ -19,6 +20,7 @@ pub struct Rules {
     filled_inner_holes: usize,
     truce: u32,
     lap_limit: u32,
+    direction: Direction,
 }
 
 impl Rules {
@@ -62,6 +64,27 @@ impl Rules {
         self.lap_limit
     }
 
+    /// The way that stones go round.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    pub(crate) fn with_direction(self, direction: Direction) -> Rules {
+        Rules { direction, ..self }
+    }
+
+    /// The keys to give a file or another program. Those of release 1 know no direction, so it is
+    /// left out unless it is needed.
+    pub(crate) fn keys_to_state(&self) -> impl Iterator<Item = RuleKey> + use<> {
+        let is_usual = self.direction == Direction::default();
+        RuleKey::all().filter(move |&key| key != RuleKey::Direction || !is_usual)
+    }
+
+    /// Whether release 1 can play by these rules.
+    pub(crate) fn are_in_release_1(&self) -> bool {
+        self.direction == Direction::default() && self.variant != Variant::Nama
+    }
+
     /// These rules for a position that brings its own row length.
     pub(crate) fn fitted_to(self, holes: usize) -> Rules {
         if holes == self.holes {
@@ -79,6 +102,7 @@ impl Rules {
             RuleKey::FilledInnerHoles => self.filled_inner_holes.to_string(),
             RuleKey::Truce => self.truce.to_string(),
             RuleKey::LapLimit => self.lap_limit.to_string(),
+            RuleKey::Direction => self.direction.to_string(),
         }
     }
 
@@ -95,6 +119,7 @@ impl Rules {
             filled_inner_holes: changed(self.filled_inner_holes, preset.filled_inner_holes),
             truce: changed(self.truce, preset.truce),
             lap_limit: changed(self.lap_limit, preset.lap_limit),
+            direction: changed(self.direction, preset.direction),
         }
     }
 
@@ -113,7 +138,11 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} 4×{}", self.variant.title(), self.holes)?;
-        if *self == self.unadjusted() { Ok(()) } else { f.write_str(" (adjusted)") }
+        if self.direction != Direction::default() {
+            write!(f, " {}", self.direction)?;
+        }
+        let is_adjusted = *self != self.unadjusted().with_direction(self.direction);
+        if is_adjusted { f.write_str(" (adjusted)") } else { Ok(()) }
     }
 }
 
@@ -142,6 +171,8 @@ pub struct Adjustments {
     pub truce: Option<u32>,
     /// From 100 to 100,000.
     pub lap_limit: Option<u32>,
+    /// Anticlockwise in every preset.
+    pub direction: Option<Direction>,
 }
 
 impl Adjustments {
@@ -169,6 +200,7 @@ impl Adjustments {
             filled_inner_holes: filled,
             truce,
             lap_limit,
+            direction: self.direction.unwrap_or_default(),
         })
     }
 
@@ -181,6 +213,7 @@ impl Adjustments {
             filled_inner_holes: self.filled_inner_holes.or(base.filled_inner_holes),
             truce: self.truce.or(base.truce),
             lap_limit: self.lap_limit.or(base.lap_limit),
+            direction: self.direction.or(base.direction),
         }
     }
 
@@ -197,7 +230,24 @@ impl Adjustments {
             RuleKey::FilledInnerHoles => self.filled_inner_holes = Some(number()? as usize),
             RuleKey::Truce => self.truce = Some(number()?),
             RuleKey::LapLimit => self.lap_limit = Some(number()?),
+            RuleKey::Direction => self.direction = Some(text.parse()?),
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::RuleKind;
+
+    #[test]
+    fn the_names_that_a_key_offers_are_all_its_values() {
+        let names = |key: RuleKey| match key.spec().kind {
+            RuleKind::Choice { names } => names,
+            _ => panic!("{key:?} is a choice"),
+        };
+        assert_eq!(names(RuleKey::Variant), Variant::ALL.map(|variant| variant.to_string()));
+        assert_eq!(names(RuleKey::Direction), Direction::BOTH.map(|way| way.to_string()));
     }
 }

@@ -54,6 +54,7 @@ impl Observer for Recorder<'_> {
 
 impl MoveTrace {
     pub fn of(rules: &Rules, before: &Position, hole: Hole) -> Result<MoveTrace, IllegalMove> {
+        let before = &before.sown(rules.direction());
         let mut recorder = Recorder { position: before, laps: Vec::new() };
         let (after, summary) = before.play_observed(rules, hole, &mut recorder)?;
         let mut laps = recorder.laps;
@@ -93,7 +94,7 @@ mod tests {
     fn traced_and_untraced_play_agree() {
         for (rules, position) in crate::rules::sample_positions(4, 500) {
             for trace in MoveTrace::of_every_move(&rules, &position) {
-                assert_eq!(trace.after, position.after(&rules, trace.hole.pit(rules.holes())));
+                assert_eq!(trace.after, position.after(&rules, position.pit(trace.hole)));
                 assert_eq!(trace.laps.len(), trace.summary.laps as usize);
                 assert_eq!(
                     trace.captured_holes().map(|hole| position.stones(hole)).sum::<u32>(),

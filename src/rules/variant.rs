@@ -19,6 +19,8 @@ pub enum Variant {
     Damara,
     /// ǁHūs on sixteen holes, with no captures in the first two moves.
     Tournament,
+    /// The Nama game: ǁHūs on sixteen holes, in which only full columns are captured.
+    Nama,
 }
 
 #[derive(Deserialize)]
@@ -47,8 +49,8 @@ impl Preset {
 
 impl Variant {
     // Written out, because deriving it would make the list and its trait public.
-    pub(crate) const ALL: [Variant; 4] =
-        [Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament];
+    pub(crate) const ALL: [Variant; 5] =
+        [Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament, Variant::Nama];
 
     pub(super) fn preset(self) -> &'static Preset {
         static PRESETS: LazyLock<[Preset; Variant::ALL.len()]> = LazyLock::new(|| {
@@ -65,6 +67,7 @@ impl Variant {
             Variant::Owela => include_str!("../../assets/variants/owela.toml"),
             Variant::Damara => include_str!("../../assets/variants/damara.toml"),
             Variant::Tournament => include_str!("../../assets/variants/tournament.toml"),
+            Variant::Nama => include_str!("../../assets/variants/nama.toml"),
         }
     }
 
@@ -75,6 +78,7 @@ impl Variant {
             Variant::Owela => "Owela",
             Variant::Damara => "Damara",
             Variant::Tournament => "Tournament",
+            Variant::Nama => "Nama",
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     coach::practice::ScoredGame,
     player::{Forfeit, MoveAnswer, MoveRequest},
     record::Limit,
-    rules::{Hole, IllegalMove, RuleKey, Side},
+    rules::{Hole, IllegalMove, NamaOpening, RuleKey, Side},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,8 @@ pub enum Command {
 pub enum Event {
     /// Play starts from an opening that was dealt, which the players have yet to see.
     Opened,
+    /// The same for a Nama opening, which makes the start and has no moves.
+    Transferred(NamaOpening),
     /// The finished game stays as it was saved. What follows is a new game, with files of its own.
     Branched,
     /// The game is not what it was. It needs saving, and work on the old position is stale.

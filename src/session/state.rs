@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use itertools::chain;
 use jiff::civil::Date;
 
 use super::{
@@ -62,7 +63,7 @@ impl Session {
             players: players.each_ref().map(|player| Some(player.kind())),
             ..Details::default()
         };
-        let counts_for_score = game.has_usual_start() && !game.has_begun();
+        let counts_for_score = game.has_traditional_start() && !game.has_begun();
         Session::of_parts(game, details, players, seed, counts_for_score)
     }
 
@@ -79,7 +80,7 @@ impl Session {
     pub fn resume(record: &Record, seed: u64) -> Session {
         let (game, mut details) = (record.game(), record.details.clone());
         let counts_for_score =
-            game.outcome().is_none() && game.has_usual_start() && !details.played_on;
+            game.outcome().is_none() && game.has_traditional_start() && !details.played_on;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         if players.contains(&Player::Human) {
             details.id.get_or_insert_with(|| GameId::from_text(&record.to_string()));
@@ -202,7 +203,8 @@ impl Session {
     /// The events that get play going.
     pub fn start(&self) -> Vec<Event> {
         let opened = self.game.is_just_dealt().then_some(Event::Opened);
-        opened.into_iter().chain(self.move_wanted()).collect()
+        let nama = self.game.opening_just_made().map(Event::Transferred);
+        chain!(opened, nama, self.move_wanted()).collect()
     }
 
     /// Does what the seat `from` asks, and says what follows. A refusal changes nothing.

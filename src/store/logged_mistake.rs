@@ -54,7 +54,7 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
     ensure!(!better.is_empty(), lacking);
     better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;
     let rules = Adjustments { holes: Some(position.holes()), ..adjustments }.rules()?;
-    Ok(Mistake { rules, position, played, better, recall })
+    Ok(Mistake { rules, position: position.sown(rules.direction()), played, better, recall })
 }
 
 #[cfg(test)]

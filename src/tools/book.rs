@@ -43,7 +43,7 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
             let hole = prover
                 .winning_move(&Line::starting_at(&position), &limits)
                 .context("a proved position lost its proof")?;
-            let pit = hole.pit(rules.holes());
+            let pit = position.pit(hole);
             if entries.insert(book::entry(&position, pit)) {
                 turns.extend(replies(position.after(&rules, pit)));
             }

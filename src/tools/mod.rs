@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use crate::rules::{Rules, Variant};
+use crate::rules::{Direction, Rules, Variant};
 
 /// Remakes the files in assets/, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]
@@ -45,6 +45,8 @@ enum Tool {
     Book {
         variant: Variant,
         holes: usize,
+        #[arg(long, default_value_t)]
+        direction: Direction,
         out: PathBuf,
         /// Megabytes for the proof
         #[arg(long, default_value_t = 4096)]
@@ -95,8 +97,8 @@ pub fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Value { generations, seed, out } => train_value::run(generations, seed, &out),
         Tool::Costs { generations, seed, folder } => train_costs::run(generations, seed, &folder),
-        Tool::Book { variant, holes, out, memory } => {
-            book::run(Rules::with_holes(variant, holes)?, memory, &out)
+        Tool::Book { variant, holes, direction, out, memory } => {
+            book::run(Rules::with_holes(variant, holes)?.with_direction(direction), memory, &out)
         }
         Tool::Puzzles { out } => mine_wins::run(&out),
         Tool::Themes { out } => mine_themes::run(&out),

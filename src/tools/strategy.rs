@@ -56,8 +56,9 @@ const WITH: [(&str, Policy); 6] = [
     }),
     ("Gather stones at the right of the outer row", |own, _| {
         let holes = own.trace.after.holes();
-        let right =
-            own.own_holes().filter(|(hole, _)| (holes / 2..holes).contains(&hole.pit(holes)));
+        let right = own
+            .own_holes()
+            .filter(|(hole, _)| (holes / 2..holes).contains(&own.trace.after.pit(*hole)));
         own.total() + right.map(|(_, stones)| stones as i32).sum::<i32>() / 2
     }),
     ("Win at once when you can", |own, _| {

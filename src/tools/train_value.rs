@@ -92,10 +92,8 @@ fn play_game(rules: Rules, mut search: Search, nodes: u64, rng: &mut Rng) -> Vec
         };
         let explores = turns.len() < opening || rng.u8(..25) == 0;
         turns.push((position, value, explores));
-        let pit = rng
-            .choice(position.pits())
-            .filter(|_| explores)
-            .unwrap_or(found.best().pit(rules.holes()));
+        let pit =
+            rng.choice(position.pits()).filter(|_| explores).unwrap_or(position.pit(found.best()));
         position = position.after(&rules, pit);
     }
 

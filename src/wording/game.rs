@@ -13,7 +13,7 @@ use crate::{
     game::{Game, Outcome},
     player::Forfeit,
     record::{Details, Limit, MAX_MOVES, MAX_NESTING},
-    rules::{RuleKey, Side, Variant},
+    rules::{Direction, NamaOpening, RuleKey, Side, Variant, nama::Transfer},
     session::{Opening, Refusal},
     store::{Unsaved, files::shown},
     text::listed,
@@ -203,6 +203,7 @@ pub fn about_variant(variant: Variant) -> &'static str {
         Variant::Owela => "A gap in the middle, and only full columns are captured.",
         Variant::Damara => "Four inner holes are filled, and only full columns are captured.",
         Variant::Tournament => "As ǁHūs, with no captures in the first two moves.",
+        Variant::Nama => "Only full columns are captured, and there are four traditional openings.",
     }
 }
 
@@ -214,10 +215,48 @@ pub fn opening(game: &Game) -> String {
     )
 }
 
-pub fn about_opening(opening: Opening) -> &'static str {
+pub fn about_opening(opening: Opening) -> String {
     match opening {
-        Opening::Usual => "The game begins with every stone in its place, and South moves first.",
-        Opening::Fair => "A few moves are drawn and played first, which leave the game level.",
+        Opening::Usual => {
+            "The game begins with every stone in its place, and South moves first.".into()
+        }
+        Opening::Fair => {
+            "A few moves are drawn and played first, which leave the game level.".into()
+        }
+        Opening::Nama(opening) => {
+            let [south, _] = opening.transfers();
+            format!("A traditional opening: South moves {}. North copies it.", transferred(south))
+        }
+    }
+}
+
+/// "A10 to B11 and B12".
+fn transferred(Transfer { from, to }: Transfer) -> String {
+    format!("{from} to {}", listed(to, "and"))
+}
+
+/// What both sides have done.
+pub fn nama_opening(opening: NamaOpening) -> String {
+    let [south, north] = opening.transfers().map(transferred);
+    format!("Nama opening {}: South moved {south}, and North {north}.", opening.number())
+}
+
+/// While one side's stones are being moved.
+pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
+    let (number, moved) = (opening.number(), transferred(transfer));
+    match transfer.side() {
+        Side::South => format!("Nama opening {number}: South moves the two stones of {moved}."),
+        Side::North => format!("Nama opening {number}: North copies it, from {moved}."),
+    }
+}
+
+#[allow(dead_code)]
+pub fn about_direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Anticlockwise => "As in Namibia: South sows right along A, and left along B.",
+        Direction::Clockwise => {
+            "As in the boxed sets sold in Germany: left along A, right along B."
+        }
     }
 }
 

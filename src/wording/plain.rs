@@ -19,7 +19,7 @@ use crate::{
     },
     game::Game,
     record::Details,
-    rules::{IllegalMove, Side},
+    rules::{Direction, IllegalMove, Side},
     session::Refusal,
     store::progress::Progress,
 };
@@ -108,7 +108,11 @@ pub fn greeting(game: &Game, details: &Details) -> String {
 
 /// As [`greeting`], without the date, and without the sign that a screen reader passes over.
 pub fn short_greeting(game: &Game, details: &Details) -> String {
-    format!("{}, {}. {HOW_TO_GET_HELP}", pairing(details), game.rules().variant().title())
+    let (pairing, variant) = (pairing(details), game.rules().variant().title());
+    match game.rules().direction() {
+        Direction::Anticlockwise => format!("{pairing}, {variant}. {HOW_TO_GET_HELP}"),
+        Direction::Clockwise => format!("{pairing}, {variant}, clockwise. {HOW_TO_GET_HELP}"),
+    }
 }
 
 /// Who won, or who is to move and what they can play.

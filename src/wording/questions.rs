@@ -16,7 +16,7 @@ use crate::{
         principles::{Preview, Principle},
         threats::Capture,
     },
-    rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side},
+    rules::{Direction, Hole, MoveTrace, Position, ROW_NAMES, Rules, Side},
     text::listed,
 };
 
@@ -111,8 +111,12 @@ pub fn rules(rules: &Rules, in_full: bool) -> String {
     } else {
         about::RULES.split("# Variants").next().unwrap_or_default()
     };
+    let text = match rules.direction() {
+        Direction::Anticlockwise => text.into(),
+        Direction::Clockwise => text.replacen("anticlockwise", "clockwise", 1),
+    };
     let these = format!("This game is {board}, with {} columns.", rules.holes());
-    format!("{}\n{these} {variant}", without_headings(text))
+    format!("{}\n{these} {variant}", without_headings(&text))
 }
 
 pub fn story() -> String {

@@ -67,7 +67,7 @@ fn bad_input_refused_with_its_cause() {
             "odd.toml: line 2: holes cannot be \"9\": it must be an even number",
         ),
         ("show --lap-limit 5", "from 100 to 100000"),
-        ("show --variant oware", "hus, owela, damara or tournament"),
+        ("show --variant oware", "hus, owela, damara, tournament or nama"),
         ("show A1 A2", "move 2 (A2) is illegal"),
         ("show --position '1,2/3'", "a position looks like"),
         ("show --holes 6 --position '2,2,2,2/0,0,0,0/0,0,0,0/2,2,2,2 s'", "leave --holes out"),

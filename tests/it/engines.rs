@@ -31,6 +31,7 @@ fn the_handshake_lists_every_option() {
             "FilledInnerHoles",
             "Truce",
             "LapLimit",
+            "Direction",
             "Threads",
             "Hash"
         ]

@@ -241,7 +241,7 @@ fn house_rules_stay_under_a_title_that_names_their_game() {
 #[test]
 fn a_list_that_names_no_rules_is_told_which_would_fit() {
     let message = |text| parse(text).unwrap_err().to_string();
-    let fits = "The moves would fit ǁHūs 4×12 to 4×16; Owela 4×12 or 4×14; Damara 4×12; Tournament 4×12 to 4×16: try --variant hus --holes 12";
+    let fits = "The moves would fit ǁHūs 4×12 to 4×16; Owela 4×12 or 4×14; Damara 4×12; Tournament 4×12 to 4×16; Nama 4×12 to 4×16: try --variant hus --holes 12";
     assert!(message("B9 C3 A12 D12 A1").ends_with(fits), "{}", message("B9 C3 A12 D12 A1"));
     assert!(message("Rules: owela\nB9 C3 A12 D12 A1").contains("fit Owela 4×12 or 4×14: try"));
     assert!(!message("Owela 4x8\nB9").contains("fit") && !message("A1 A2").contains("fit"));

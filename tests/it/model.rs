@@ -1,6 +1,6 @@
 //! The rules against a literal model, which moves one stone at a time on a grid.
 
-use hus::rules::{Hole, Position, Rules, Side};
+use hus::rules::{Adjustments, Direction, Hole, Position, Rules, Side, Variant};
 use proptest::prelude::*;
 
 use crate::support::{any_game, any_rules, seeded};
@@ -13,13 +13,17 @@ fn grid(position: &Position) -> Grid {
     (0..4).map(|row| (0..position.holes()).map(|column| stones(row, column)).collect()).collect()
 }
 
-/// Anticlockwise: a side's lower row runs right, and its upper row left.
-fn next((row, column): (usize, usize), holes: usize) -> (usize, usize) {
-    match row % 2 {
-        0 if column + 1 < holes => (row, column + 1),
-        0 => (row + 1, column),
-        _ if column > 0 => (row, column - 1),
-        _ => (row - 1, column),
+/// Anticlockwise, a side's lower row runs right and its upper row left. Clockwise is the reverse.
+fn next((row, column): (usize, usize), holes: usize, direction: Direction) -> (usize, usize) {
+    let (is_lower, other_row) = if row % 2 == 0 { (true, row + 1) } else { (false, row - 1) };
+    match (is_lower, direction) {
+        (true, Direction::Anticlockwise) | (false, Direction::Clockwise) if column + 1 < holes => {
+            (row, column + 1)
+        }
+        (false, Direction::Anticlockwise) | (true, Direction::Clockwise) if column > 0 => {
+            (row, column - 1)
+        }
+        _ => (other_row, column),
     }
 }
 
@@ -32,7 +36,7 @@ fn literal_move(rules: &Rules, position: &Position, hole: Hole) -> (Grid, u32, u
     loop {
         laps += 1;
         for _ in 0..hand {
-            (row, column) = next((row, column), position.holes());
+            (row, column) = next((row, column), position.holes(), rules.direction());
             board[row][column] += 1;
         }
         if board[row][column] == 1 || laps == rules.lap_limit() {
@@ -69,6 +73,27 @@ fn check_every_move(rules: &Rules, position: &Position) -> Result<(), TestCaseEr
         prop_assert_eq!(after.to_string().parse(), Ok(after));
     }
     Ok(())
+}
+
+#[test]
+fn clockwise_games_match_the_model_on_every_row_length_and_start_as_the_others_do() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for holes in (4..=32).step_by(2) {
+        for variant in [Variant::Hus, Variant::Owela] {
+            let mut changes = Adjustments::of(variant);
+            (changes.holes, changes.direction) = (Some(holes), Some(Direction::Clockwise));
+            let rules = changes.rules().unwrap();
+            let mut position = Position::start(&rules);
+            assert_eq!(position, Position::start(&Rules::with_holes(variant, holes).unwrap()));
+            for _ in 0..150 {
+                check_every_move(&rules, &position).unwrap();
+                position = match rng.choice(Vec::from_iter(position.legal_moves())) {
+                    Some(hole) => position.play(&rules, hole).unwrap().0,
+                    None => Position::start(&rules),
+                };
+            }
+        }
+    }
 }
 
 /// Up to 255 stones in a few large heaps or many small ones.

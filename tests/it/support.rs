@@ -9,7 +9,7 @@ use std::{
 
 use hus::{
     game::Game,
-    rules::{Adjustments, Rules, Variant},
+    rules::{Adjustments, Direction, Rules, Variant},
 };
 use proptest::{
     prelude::*,
@@ -114,12 +114,14 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let variant = prop::sample::select(
-        &[Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament][..],
+        &[Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament, Variant::Nama][..],
     );
     let rarely = |values: std::ops::Range<u32>| prop::option::weighted(0.2, values);
-    (variant, 2..=16usize, rarely(0..2), rarely(0..33), rarely(0..6), rarely(100..200)).prop_map(
-        |(variant, half, single, filled, truce, lap_limit)| {
+    let board = (variant, 2..=16usize, prop::option::weighted(0.4, Just(Direction::Clockwise)));
+    (board, rarely(0..2), rarely(0..33), rarely(0..6), rarely(100..200)).prop_map(
+        |((variant, half, direction), single, filled, truce, lap_limit)| {
             let mut changes = Adjustments::of(variant);
+            changes.direction = direction;
             changes.holes = Some(2 * half);
             changes.single_hole_capture = single.map(|single| single == 1);
             changes.filled_inner_holes = filled.map(|filled| filled as usize % (2 * half + 1));

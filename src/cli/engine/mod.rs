@@ -6,7 +6,6 @@ mod searches;
 use std::{io, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
 use options::RuleOptions;
 use searches::{Request, Searches, say};
 
@@ -14,7 +13,7 @@ use crate::{
     engine::{Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot},
     game::Game,
     record::source::MAX_BYTES,
-    rules::{RuleKey, RuleKind, Rules, Side, Variant},
+    rules::{RuleKey, RuleKind, Rules, Side},
     text::{bounded_lines, printable, quoted},
 };
 
@@ -93,9 +92,7 @@ impl UgiServer {
         let rules = self.game.rules();
         for key in RuleKey::all() {
             let (kind, values) = match key.spec().kind {
-                RuleKind::Variant => {
-                    ("combo", format!(" var {}", Variant::ALL.iter().format(" var ")))
-                }
+                RuleKind::Choice { names } => ("combo", format!(" var {}", names.join(" var "))),
                 RuleKind::Flag => ("check", String::new()),
                 RuleKind::Number { range, .. } => {
                     ("spin", format!(" min {} max {}", range.start(), range.end()))

@@ -56,9 +56,9 @@ impl FromArgMatches for KeyFlags {
 fn flag(key: RuleKey) -> Arg {
     let spec = key.spec();
     let value_name = match spec.kind {
-        RuleKind::Variant => "VARIANT",
-        RuleKind::Flag => "true|false",
-        RuleKind::Number { unit, .. } => unit,
+        RuleKind::Choice { .. } => key.name().to_uppercase(),
+        RuleKind::Flag => "true|false".into(),
+        RuleKind::Number { unit, .. } => unit.into(),
     };
     let parse = move |text: &str| {
         let mut adjustments = Adjustments::default();

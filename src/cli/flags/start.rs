@@ -1,6 +1,6 @@
 //! The flags that choose a position to start from.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::rules::RuleFlags;
@@ -8,7 +8,8 @@ use crate::{
     game::Game,
     plain::Console,
     record::{ReadError, move_text},
-    rules::Position,
+    rules::{Position, Rules},
+    session::Opening,
 };
 
 #[derive(Args)]
@@ -38,4 +39,12 @@ impl StartFlags {
         move_text::play(&mut game, 1, &moves.join(" ")).map_err(ReadError::without_line)?;
         Ok(game)
     }
+}
+
+pub fn check_opening(opening: Opening, rules: &Rules) -> Result<()> {
+    ensure!(
+        opening.suits(rules),
+        "{opening} needs rows of 16 with 8 inner holes filled, not {rules}: give --variant nama and no other size"
+    );
+    Ok(())
 }

@@ -43,7 +43,7 @@ impl MoveBias {
         let Some(found) = search.best(&SearchRoot::new(*rules, *position), &limits) else {
             return 0;
         };
-        *self = MoveBias { pit: found.best().pit(position.holes()) as u8, level };
+        *self = MoveBias { pit: position.pit(found.best()) as u8, level };
         found.nodes
     }
 

@@ -7,6 +7,7 @@ use super::prover::Proof;
 use crate::{
     engine::root::SearchRoot,
     rules::{
+        Direction::{self, Anticlockwise, Clockwise},
         Hole, Position, Rules,
         Side::{self, North, South},
         Variant::{self, Hus, Owela},
@@ -18,20 +19,29 @@ pub const PROOF_MB: usize = 8;
 /// A book leaves out the positions that a fresh prover wins within this many nodes.
 pub const AFFORDABLE_NODES: u64 = 400_000;
 
-/// The preset, the row length, the winner from the usual start, and the book.
-const SOLVED: [(Variant, usize, Side, &[u8]); 7] = [
-    (Hus, 4, North, &[]),
-    (Hus, 6, South, &[]),
-    (Hus, 8, North, include_bytes!("../../../assets/books/hus-8.bin")),
-    (Hus, 10, North, include_bytes!("../../../assets/books/hus-10.bin")),
-    (Owela, 4, South, &[]),
-    (Owela, 6, South, &[]),
-    (Owela, 8, South, include_bytes!("../../../assets/books/owela-8.bin")),
+macro_rules! book {
+    ($name:literal) => {
+        include_bytes!(concat!("../../../assets/books/", $name, ".bin"))
+    };
+}
+
+/// The preset, the row length, the direction, the winner from the usual start, and the book.
+const SOLVED: [(Variant, usize, Direction, Side, &[u8]); 9] = [
+    (Hus, 4, Anticlockwise, North, &[]),
+    (Hus, 6, Anticlockwise, South, &[]),
+    (Hus, 8, Anticlockwise, North, book!("hus-8")),
+    (Hus, 8, Clockwise, South, book!("hus-8-clockwise")),
+    (Hus, 10, Anticlockwise, North, book!("hus-10")),
+    (Owela, 4, Anticlockwise, South, &[]),
+    (Owela, 6, Anticlockwise, South, &[]),
+    (Owela, 8, Anticlockwise, South, book!("owela-8")),
+    (Owela, 8, Clockwise, South, book!("owela-8-clockwise")),
 ];
 
 fn solved(rules: &Rules) -> Option<(Side, &'static [u8])> {
-    SOLVED.iter().find_map(|&(variant, holes, winner, book)| {
-        (Rules::with_holes(variant, holes) == Ok(*rules)).then_some((winner, book))
+    SOLVED.iter().find_map(|&(variant, holes, direction, winner, book)| {
+        let board = Rules::with_holes(variant, holes).ok()?.with_direction(direction);
+        (board == *rules).then_some((winner, book))
     })
 }
 
@@ -49,7 +59,7 @@ pub fn proof(root: &SearchRoot) -> Option<Proof> {
     let is_lost_start = winner(rules) == Some(North) && *position == Position::start(rules);
     let follows_the_book = previous.is_some_and(|previous| {
         winning_move(rules, &previous)
-            .is_some_and(|hole| previous.after(rules, hole.pit(rules.holes())) == *position)
+            .is_some_and(|hole| previous.after(rules, previous.pit(hole)) == *position)
     });
     (is_lost_start || follows_the_book).then_some(Proof::Loses)
 }

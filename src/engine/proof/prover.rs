@@ -110,7 +110,7 @@ impl Prover {
             let Some(hole) = hole else { break };
             moves.push(hole);
             earlier.push(position.fingerprint());
-            position = position.after(&self.rules, hole.pit(position.holes()));
+            position = position.after(&self.rules, position.pit(hole));
         }
         moves
     }

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::{checker::Flaw, cost::Cost, table::ProofTable, *};
 use crate::{
     engine::{Limits, SearchRoot},
-    rules::{Hole, Position, Rules, Side, Variant},
+    rules::{Direction, Hole, Position, Rules, Side, Variant},
 };
 
 /// The winner by brute force over every reachable position; none if best play goes on for ever.
@@ -65,12 +65,25 @@ fn the_small_boards_are_solved_and_checked() {
 }
 
 #[test]
+fn the_default_board_sown_clockwise_is_a_checked_win_for_south() {
+    let rules = Rules::default().with_direction(Direction::Clockwise);
+    let (prover, start) = (Prover::new(rules, 16), Position::start(&rules));
+    let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::default());
+    assert!(["A3", "A6"].iter().any(|hole| proof == Some(Proof::Wins(hole.parse().unwrap()))));
+    assert_eq!(book::winner(&rules), Some(Side::South));
+    let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
+    assert!(check(&rules, &start, Side::South, &strategy).unwrap() > 1000);
+}
+
+#[test]
 fn the_prover_agrees_with_exhaustive_search() {
     let mut rng = fastrand::Rng::with_seed(6);
     let mut results = HashMap::<Option<Side>, u32>::new();
     for _ in 0..400 {
         let rules = Rules::with_holes(Variant::ALL[rng.usize(..2)], 4).unwrap();
-        let mut position = Position::empty(4, Side::BOTH[rng.usize(..2)], 0);
+        let rules = rules.with_direction(Direction::BOTH[rng.usize(..2)]);
+        let mut position =
+            Position::empty(4, Side::BOTH[rng.usize(..2)], 0).sown(rules.direction());
         for _ in 0..rng.usize(3..=5) {
             let hole = Hole::at(rng.usize(..4), rng.usize(..4));
             position.set(hole, position.stones(hole) + rng.u32(1..=2));

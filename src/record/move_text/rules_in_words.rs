@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::rules::{Adjustments, HOLES, RuleKey, Variant};
+use crate::rules::{Adjustments, Direction, HOLES, RuleKey, Variant};
 
 /// No rule's key has more.
 const MOST_WORDS_IN_A_KEY: usize = 3;
@@ -19,8 +19,8 @@ pub struct Found {
     pub other_words: Vec<String>,
 }
 
-/// Unless the line `is_about_rules`, only the game and the board are looked for, and "tournament"
-/// and "Damara" may be meant in their everyday sense.
+/// Unless the line `is_about_rules`, only the game, the board and the direction are looked for, and
+/// "tournament", "Damara" and "Nama" may be meant in their everyday sense.
 pub fn find(line: &str, is_about_rules: bool) -> Found {
     let words = words(line);
     let words = Vec::from_iter(words.iter().map(String::as_str));
@@ -36,6 +36,9 @@ pub fn find(line: &str, is_about_rules: bool) -> Found {
             after
         } else if let Some((holes, after)) = row_length(rest) {
             found.rules.holes.get_or_insert(holes);
+            after
+        } else if let Some((direction, after)) = direction(rest) {
+            found.rules.direction.get_or_insert(direction);
             after
         } else {
             match word.parse().ok().filter(is_meant) {
@@ -92,6 +95,14 @@ fn row_length<'a>(words: &'a [&'a str]) -> Option<(usize, &'a [&'a str])> {
         }
         _ => None,
     }
+}
+
+/// If `words` start with a direction, which may be two words: that, and the rest.
+fn direction<'a>(words: &'a [&'a str]) -> Option<(Direction, &'a [&'a str])> {
+    (1..=2).find_map(|length| {
+        let (name, rest) = words.split_at_checked(length)?;
+        Some((name.concat().parse().ok()?, rest))
+    })
 }
 
 /// The runs of letters and of digits, in lower case.

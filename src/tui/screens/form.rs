@@ -64,9 +64,10 @@ pub fn sample_move() -> MoveTrace {
     MoveTrace::of(&Rules::default(), &position, hole).expect("the sample move is legal")
 }
 
-/// A row length that the player chose is kept.
+/// A row length or a direction that the player chose is kept.
 pub fn with_next_variant(rules: Rules, step: isize) -> Rules {
     let next = Rules::new(cycled(&Variant::ALL, &rules.variant(), step));
+    let next = next.with_direction(rules.direction());
     let is_usual = rules.holes() == Rules::new(rules.variant()).holes();
     if is_usual { next } else { next.fitted_to(rules.holes()) }
 }

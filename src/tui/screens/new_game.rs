@@ -1,7 +1,6 @@
 //! Choosing a board and its players.
 
 use ratatui::layout::{Constraint::Length, Rect};
-use strum::VariantArray;
 
 use super::{
     form::{board_over_form, with_next_row_length, with_next_variant},
@@ -123,7 +122,9 @@ impl NewGame {
         match field {
             Field::Variant => self.rules = with_next_variant(self.rules, step),
             Field::Holes => self.rules = with_next_row_length(self.rules, step),
-            Field::Opening => self.opening = cycled(Opening::VARIANTS, &self.opening, step),
+            Field::Opening => {
+                self.opening = cycled(&Opening::all_that_suit(&self.rules), &self.opening, step)
+            }
             Field::Player(side) => {
                 let players = Vec::from_iter(
                     [Player::Human].into_iter().chain(Strength::ALL.map(Player::Bot)),
@@ -198,8 +199,8 @@ impl NewGame {
             Field::Play | Field::Opening if let Some(winner) = self.favoured_side() => {
                 wording::game::one_sided_start(winner)
             }
-            Field::Opening => wording::game::about_opening(self.opening).into(),
-            Field::Play if self.is_fair() => wording::game::about_opening(self.opening).into(),
+            Field::Opening => wording::game::about_opening(self.opening),
+            Field::Play if self.is_fair() => wording::game::about_opening(self.opening),
             Field::Play => words::moves_first(self.position().turn()),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     bot::Strength,
     coach::practice::{NextGame, Uncounted},
     cycle::cycled,
-    rules::{Position, Side},
+    rules::Side,
     session::{Opening, PracticePlan, Session},
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
@@ -80,7 +80,12 @@ impl Practice {
             Field::Side => {
                 self.plan.side = cycled(&[None, Some(Side::South), Some(Side::North)], &side, step)
             }
-            Field::Opening => self.plan.opening = cycled(Opening::VARIANTS, &opening, step),
+            Field::Opening => {
+                self.plan.opening = cycled(&Opening::all_that_suit(&rules), &opening, step)
+            }
+        }
+        if !self.plan.opening.suits(&self.plan.rules) {
+            self.plan.opening = Opening::Fair;
         }
     }
 
@@ -111,7 +116,7 @@ impl Practice {
             Field::Variant => wording::game::about_variant(self.plan.rules.variant()).into(),
             Field::Holes => new_game::ABOUT_HOLES.into(),
             Field::Side => words::ABOUT_SIDE.into(),
-            Field::Opening => wording::game::about_opening(self.plan.opening).into(),
+            Field::Opening => wording::game::about_opening(self.plan.opening),
         };
         let mut lines = vec![Tone::Plain.says(about)];
         lines.push(match Uncounted::of(self.plan.rules.holes(), false) {
@@ -162,7 +167,7 @@ impl Screen for Practice {
         let next = self.next_game(cx);
         let [board, under] =
             Layout::vertical([Fill(1), Length(ALL_LINES)]).vertical_margin(1).areas(area);
-        let mut scene = Scene::of(Position::start(&self.plan.rules));
+        let mut scene = Scene::of(self.plan.opening.start(&self.plan.rules));
         scene.flipped = next.side == Side::North;
         let layout = scene.picture_layout(board).filter(|layout| layout.pit.1 > 1);
         if let Some(layout) = &layout {

@@ -166,7 +166,7 @@ impl Animation {
             }
             Some(_) => vec![Beat::Lift(lap.from)],
         };
-        let path = lap.from.onwards(self.board.holes());
+        let path = self.board.onwards(lap.from);
         beats.extend(path.skip(1).take(lap.stones as usize).map(Beat::Drop));
         beats.extend([Beat::Wait; PAUSE as usize]);
         beats.reverse();

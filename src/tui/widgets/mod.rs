@@ -14,3 +14,4 @@ pub mod list;
 pub mod panels;
 mod pixels;
 pub mod text_field;
+pub mod transfers;

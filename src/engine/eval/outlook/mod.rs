@@ -54,7 +54,7 @@ mod tests {
     /// round before that pass ends, because the outlook then reads counts that have changed.
     fn first_pass_gain(trace: &MoveTrace) -> Option<u32> {
         let holes = trace.before.holes();
-        let start = trace.hole.pit(holes);
+        let start = trace.before.pit(trace.hole);
         // Counted on from pit 0, without wrapping round.
         let mut reached = start;
         let turns_the_corner = start + trace.laps[0].stones as usize >= 2 * holes;
@@ -86,7 +86,7 @@ mod tests {
             let [outlook, _] = Outlook::of_both_sides(&rules, &position);
             for trace in MoveTrace::of_every_move(&rules, &position) {
                 let Some(gain) = first_pass_gain(&trace) else { continue };
-                let index = Outlook::index(trace.hole.pit(rules.holes()), rules.holes());
+                let index = Outlook::index(trace.before.pit(trace.hole), rules.holes());
                 assert_eq!(u32::from(outlook.gains[index]), gain, "{} in {position}", trace.hole);
                 captures += usize::from(gain > 0);
             }

@@ -48,7 +48,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Save], keys::SAVE_OR_EXPORT),
         COPY,
         key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
-        AGAIN.when(has_moves),
+        AGAIN.when(has_moves || session.game().opening_just_made().is_some()),
         key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves),
         coach(key(&[Action::Review], keys::REVIEW_SO_FAR)).when(has_moves),
         FLIP,

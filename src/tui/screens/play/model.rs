@@ -15,7 +15,7 @@ use crate::{
     record::MoveTree,
     rules::{Hole, Side},
     session::{Command, Event, Session},
-    store::{SaveWorker, progress::Achievement, saving::Autosave},
+    store::{SaveWorker, progress::Achievement, saving::Autosave, settings::Speed},
     tui::{
         model::{Context, LiveAnalysis, Task, finished},
         widgets::board_input::BoardInput,
@@ -151,6 +151,8 @@ impl Play {
                     self.board.show_all(traces.collect(), cx.settings.speed, OPENING_HASTE);
                     self.save();
                 }
+                Event::Transferred(_) if cx.settings.speed == Speed::Instant => {}
+                Event::Transferred(opening) => self.board.show_transfers(opening),
                 Event::Branched => {
                     let saver = cx.tasks.save_worker(Autosave::default());
                     self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));

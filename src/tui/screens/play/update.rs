@@ -121,6 +121,9 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             play.board.step_laps(action, game.rules(), game.position(), play.board.cursor());
         }
         Action::Threats => cx.change(Setting::Threats, 1),
+        Action::Again if let Some(opening) = play.session.game().opening_just_made() => {
+            play.board.show_transfers(opening)
+        }
         Action::Again => play.board.show_again(play.session.game().last_trace()),
         Action::Save => return cx.save_as(Export::of(play.session.record()), None),
         Action::Copy => return cx.copy(play.session.record(), *play.session.game().position()),

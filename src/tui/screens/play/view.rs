@@ -63,7 +63,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
 fn status(play: &Play) -> String {
     let session = &play.session;
     let team = session.details().names[session.turn().index()].as_ref();
-    if play.opening_move_shown().is_some() {
+    if play.opening_move_shown().is_some() || play.board.is_showing_transfers() {
         board::OPENING.into()
     } else if play.board.is_moving() {
         board::SOWING.into()
@@ -87,6 +87,8 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let last = game.last_trace();
     let told = if game.is_just_dealt() {
         Some(wording::game::opening(game))
+    } else if let Some(opening) = game.opening_just_made() {
+        Some(wording::game::nama_opening(opening))
     } else {
         wording::game::last_played(game, details)
     };

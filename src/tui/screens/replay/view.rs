@@ -154,6 +154,8 @@ fn still_scene(replay: &Replay, width: u16) -> (Scene, Vec<Message>) {
             0 if replay.coach_refusal.is_none() => wording::study::HOW_TO_EXPLORE.into(),
             _ => wording::game::dated_pairing(details),
         }));
+        let opening = study.game().nama_opening().map(wording::game::nama_opening);
+        lines.extend(opening.map(|told| Tone::Plain.says(told)));
     }
     let (is_end, is_game) = (study.next_node().is_none(), !study.is_in_side_line());
     let ending = match (&replay.fault, study.line().outcome()) {

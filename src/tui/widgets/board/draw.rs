@@ -30,7 +30,7 @@ impl Scene {
             if let Some(last) = &self.last {
                 Path::of_move(last).draw(canvas, layout, Stroke::Dotted);
             }
-            let lap = self.sowing.as_ref().map(Path::of_lap);
+            let lap = self.sowing.as_ref().map(|lap| Path::of_lap(&self.position, lap));
             if let Some(path) = lap.or(self.preview.as_ref().map(Path::of_move)) {
                 path.draw(canvas, layout, Stroke::Solid);
             }

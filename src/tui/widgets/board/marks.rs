@@ -53,9 +53,8 @@ pub fn of(scene: &Scene) -> Vec<Marks> {
             (scene.cursor, arrow, captured_by(preview))
         }
     };
-    let on_the_path = BTreeSet::from_iter(
-        preview.iter().flat_map(|trace| Path::of_move(trace).holes(position.holes())),
-    );
+    let on_the_path =
+        BTreeSet::from_iter(preview.iter().flat_map(|trace| Path::of_move(trace).holes));
     let captured_last = captured_by(last);
     let marks = |hole: Hole| Marks {
         hole,

@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::layout::{BoardLayout, WIDE};
 use crate::{
-    rules::{Hole, MoveTrace},
+    rules::{self, Direction, Hole, MoveTrace},
     tui::widgets::{animation::Sowing, canvas::Canvas},
 };
 
@@ -24,8 +24,9 @@ pub enum Stroke {
 
 pub struct Path {
     start: Hole,
-    /// The stones sown, and so the holes passed.
-    steps: u32,
+    /// In order, from the start. A path that goes all the way round does so once here.
+    pub holes: Vec<Hole>,
+    direction: Direction,
     /// Where one lap lands and the next begins.
     landings: BTreeSet<Hole>,
 }
@@ -47,20 +48,19 @@ struct Line {
 
 impl Path {
     pub fn of_move(trace: &MoveTrace) -> Path {
-        Path {
-            start: trace.hole,
-            steps: trace.laps.iter().map(|lap| lap.stones).sum(),
-            landings: trace.laps.iter().skip(1).map(|lap| lap.from).collect(),
-        }
+        let stones = trace.laps.iter().map(|lap| lap.stones).sum();
+        let landings = trace.laps.iter().skip(1).map(|lap| lap.from).collect();
+        Path { landings, ..Path::new(&trace.before, trace.hole, stones) }
     }
 
-    pub fn of_lap(lap: &Sowing) -> Path {
-        Path { start: lap.from, steps: lap.sown, landings: BTreeSet::new() }
+    pub fn of_lap(board: &rules::Position, lap: &Sowing) -> Path {
+        Path::new(board, lap.from, lap.sown)
     }
 
-    /// In order, from its start. A path that goes all the way round does so once here.
-    pub fn holes(&self, row_length: usize) -> Vec<Hole> {
-        self.start.onwards(row_length).take(1 + (self.steps as usize).min(2 * row_length)).collect()
+    fn new(board: &rules::Position, start: Hole, stones: u32) -> Path {
+        let steps = (stones as usize).min(2 * board.holes());
+        let holes = board.onwards(start).take(1 + steps).collect();
+        Path { start, holes, direction: board.direction(), landings: BTreeSet::new() }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, stroke: Stroke) {
@@ -86,13 +86,12 @@ impl Path {
 
     fn line(&self, layout: &BoardLayout) -> Line {
         let mut line = Line::default();
-        for (step, (hole, next)) in
-            self.holes(layout.holes()).into_iter().tuple_windows().enumerate()
-        {
-            line.join(layout, hole, next);
+        for (step, (&hole, &next)) in self.holes.iter().tuple_windows().enumerate() {
+            let goes_left = layout.is_upper(hole) == (self.direction == Direction::Anticlockwise);
+            line.join(layout, hole, next, goes_left);
             let is_straight = hole.row() == next.row();
             if is_straight && (layout.pit.0 >= WIDE || step.is_multiple_of(2)) {
-                line.add_arrowhead(layout, hole);
+                line.add_arrowhead(layout, hole, goes_left);
             }
         }
         if let Some(joins) = line.cells.get_mut(&layout.lane(self.start)) {
@@ -103,8 +102,8 @@ impl Path {
 }
 
 impl Line {
-    fn join(&mut self, layout: &BoardLayout, hole: Hole, next: Hole) {
-        let (from, to, goes_left) = (layout.lane(hole), layout.lane(next), layout.is_upper(hole));
+    fn join(&mut self, layout: &BoardLayout, hole: Hole, next: Hole, goes_left: bool) {
+        let (from, to) = (layout.lane(hole), layout.lane(next));
         let (band, next_band) = (layout.band_of(hole.column()), layout.band_of(next.column()));
         if hole.row() != next.row() {
             let pit = layout.pit_area(hole);
@@ -130,10 +129,9 @@ impl Line {
     }
 
     /// Where the line leaves a hole for the next.
-    fn add_arrowhead(&mut self, layout: &BoardLayout, hole: Hole) {
+    fn add_arrowhead(&mut self, layout: &BoardLayout, hole: Hole, goes_left: bool) {
         let (pit, y) = (layout.pit_area(hole), layout.lane(hole).y);
-        let (x, arrowhead) =
-            if layout.is_upper(hole) { (pit.x - 1, '◄') } else { (pit.right(), '►') };
+        let (x, arrowhead) = if goes_left { (pit.x - 1, '◄') } else { (pit.right(), '►') };
         self.arrowheads.push((Position::new(x, y), arrowhead));
     }
 }

@@ -173,11 +173,7 @@ fn where_two_rows_share_a_lane_their_marks_stand_in_their_column() {
 }
 
 fn passed(trace: &MoveTrace) -> BTreeSet<Hole> {
-    let holes = trace.before.holes();
-    let lap = |lap: &Lap| {
-        let way = std::iter::successors(Some(lap.from), move |hole| Some(hole.next(holes)));
-        way.take(1 + lap.stones as usize)
-    };
+    let lap = |lap: &Lap| trace.before.onwards(lap.from).take(1 + lap.stones as usize);
     trace.laps.iter().flat_map(lap).collect()
 }
 

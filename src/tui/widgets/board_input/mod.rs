@@ -4,9 +4,9 @@ mod scenes;
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{animation::Animation, text_field::TextField};
+use super::{animation::Animation, text_field::TextField, transfers::Transfers};
 use crate::{
-    rules::{Hole, MoveTrace, Position, Rules},
+    rules::{Hole, MoveTrace, NamaOpening, Position, Rules},
     store::settings::{Settings, Speed},
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},
@@ -39,6 +39,8 @@ pub struct BoardInput {
     queued: VecDeque<MoveTrace>,
     /// How many times faster than the setting they are all shown.
     haste: u32,
+    /// In place of an animation.
+    transfers: Option<Transfers>,
 }
 
 /// What the board shows while a move is chosen.
@@ -68,6 +70,7 @@ impl BoardInput {
             animation: None,
             queued: VecDeque::new(),
             haste: 1,
+            transfers: None,
         };
         board.begin_turn(position);
         board
@@ -102,9 +105,10 @@ impl BoardInput {
 
     /// Returns whether there was one.
     fn end_animation(&mut self) -> bool {
+        let was_moving = self.is_moving();
         self.queued.clear();
-        self.haste = 1;
-        self.animation.take().is_some()
+        (self.animation, self.transfers, self.haste) = (None, None, 1);
+        was_moving
     }
 
     /// Shows a move, and then stands ready for the reply.
@@ -128,12 +132,21 @@ impl BoardInput {
         self.animation = trace.map(Animation::new);
     }
 
+    pub fn show_transfers(&mut self, opening: NamaOpening) {
+        self.end_animation();
+        self.transfers = Some(Transfers::new(opening));
+    }
+
+    pub fn is_showing_transfers(&self) -> bool {
+        self.transfers.is_some()
+    }
+
     pub fn move_being_shown(&self) -> Option<&MoveTrace> {
         self.animation.as_ref().map(|animation| &animation.trace)
     }
 
     pub fn is_moving(&self) -> bool {
-        self.animation.is_some()
+        self.animation.is_some() || self.transfers.is_some()
     }
 
     pub fn tick_interval(&self) -> Option<Duration> {
@@ -151,6 +164,7 @@ impl BoardInput {
         );
         match input {
             Input::Tick(elapsed) => {
+                self.transfers.take_if(|transfers| !transfers.advance(elapsed, speed));
                 if let Some(animation) = &mut self.animation
                     && !animation.advance(elapsed * self.haste, speed)
                 {

@@ -6,7 +6,11 @@ use crate::{
     rules::{MoveTrace, Position, Rules},
     tui::{
         style::{Message, Tone},
-        widgets::{animation::Animation, board::Scene},
+        widgets::{
+            animation::{Animation, Sowing},
+            board::Scene,
+            transfers::Transfers,
+        },
     },
     wording::{self, moves},
 };
@@ -16,18 +20,24 @@ const MOST_STONES_DRAWN_IN_HAND: usize = 40;
 impl BoardInput {
     /// The board in the middle of a move, and the words for it.
     pub fn moving_scene(&self) -> Option<(Scene, Vec<Message>)> {
+        if let Some((board, sowing, narration)) = self.transfers.as_ref().map(Transfers::frame) {
+            return Some(self.sowing_scene(board, sowing, narration));
+        }
         Some(self.paused_scene(self.animation.as_ref()?))
     }
 
     pub fn paused_scene(&self, animation: &Animation) -> (Scene, Vec<Message>) {
-        let sowing = animation.sowing();
-        let mut words = vec![Tone::Strong.says(animation.narration())];
+        self.sowing_scene(animation.board, animation.sowing(), animation.narration())
+    }
+
+    fn sowing_scene(&self, board: Position, sowing: Sowing, told: String) -> (Scene, Vec<Message>) {
+        let mut words = vec![Tone::Strong.says(told)];
         if sowing.held > 0 {
             let stones = "●".repeat((sowing.held as usize).min(MOST_STONES_DRAWN_IN_HAND));
             let in_hand = format!("{} {stones}", moves::in_the_hand(sowing.held));
             words.push(Tone::Side(sowing.from.owner()).says(in_hand));
         }
-        (Scene { sowing: Some(sowing), ..self.still_scene(animation.board, None) }, words)
+        (Scene { sowing: Some(sowing), ..self.still_scene(board, None) }, words)
     }
 
     /// While a move is stepped through, the board after one of its laps.

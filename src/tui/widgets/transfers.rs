@@ -1,0 +1,81 @@
+//! A Nama opening, shown stone by stone.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use super::animation::{Hand, Sowing};
+use crate::{
+    rules::{NamaOpening, Position, nama},
+    store::settings::Speed,
+    wording,
+};
+
+/// For each side: the hand hovers, lifts, drops one stone, drops the other, and rests.
+const BEATS: usize = 5;
+
+pub struct Transfers {
+    opening: NamaOpening,
+    beats_shown: f64,
+}
+
+impl Transfers {
+    pub fn new(opening: NamaOpening) -> Transfers {
+        Transfers { opening, beats_shown: 0.0 }
+    }
+
+    /// Returns whether there is more to show. It is slower than sowing, because the stones jump.
+    pub fn advance(&mut self, elapsed: Duration, speed: Speed) -> bool {
+        let beat = match speed {
+            Speed::Slow => 0.9,
+            Speed::Normal => 0.55,
+            Speed::Fast => 0.25,
+            Speed::Instant => return false,
+        };
+        self.beats_shown += elapsed.as_secs_f64() / beat;
+        (self.beats_shown as usize) < 2 * BEATS
+    }
+
+    /// The board without the stones in the hand, the hand, and the words for them.
+    pub fn frame(&self) -> (Position, Sowing, String) {
+        let (side, beat) = (self.beats_shown as usize / BEATS, self.beats_shown as usize % BEATS);
+        let (transfers, mut board) = (self.opening.transfers(), nama::before_transfers());
+        if side > 0 {
+            transfers[0].make(&mut board, 2);
+            board = board.passed();
+        }
+        let transfer = transfers[side];
+        let (mut over, mut held) = (transfer.from, 0);
+        if let Some(dropped) = beat.checked_sub(1).map(|dropped| dropped.min(2)) {
+            transfer.make(&mut board, dropped);
+            over = transfer.to[..dropped].last().copied().unwrap_or(over);
+            held = 2 - dropped as u32;
+        }
+        let sowing = Sowing {
+            from: transfer.from,
+            sown: 0,
+            hand: Hand::Over(over),
+            held,
+            captured: BTreeSet::new(),
+            ends_move: beat > 0 && held == 0,
+        };
+        (board, sowing, wording::game::transfer(self.opening, transfer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Side;
+
+    #[test]
+    fn every_frame_keeps_the_stones_and_the_last_shows_the_opening() {
+        for opening in NamaOpening::ALL {
+            let (mut transfers, mut last) = (Transfers::new(opening), None);
+            while transfers.advance(Duration::from_millis(100), Speed::Normal) {
+                let (board, sowing, _) = transfers.frame();
+                assert_eq!(board.total(Side::South) + board.total(Side::North) + sowing.held, 96);
+                last = Some(board);
+            }
+            assert!(last.unwrap().passed().repeats(&opening.position()));
+        }
+    }
+}
