@@ -30,16 +30,21 @@ pub enum Outcome {
     Repetition,
     /// A record gave this winner, or a draw, without a reason.
     Stated(Option<Side>),
+    /// The loser's clock ran out.
+    Time(Side),
+    /// The players agreed to a draw.
+    Agreement,
 }
 
 impl Outcome {
     /// The winner; none in a draw.
     pub fn winner(self) -> Option<Side> {
         match self {
-            Outcome::NoMoves(side) | Outcome::Resignation(side) | Outcome::Forfeit(side) => {
-                Some(side)
-            }
-            Outcome::Repetition => None,
+            Outcome::NoMoves(side)
+            | Outcome::Resignation(side)
+            | Outcome::Forfeit(side)
+            | Outcome::Time(side) => Some(side),
+            Outcome::Repetition | Outcome::Agreement => None,
             Outcome::Stated(winner) => winner,
         }
     }
@@ -56,6 +61,8 @@ impl Outcome {
             Outcome::NoMoves(side) => won(side, "had no hole with two stones left"),
             Outcome::Resignation(side) => won(side, "resigned"),
             Outcome::Forfeit(side) => won(side, "forfeited"),
+            Outcome::Time(side) => won(side, "ran out of time"),
+            Outcome::Agreement => "Draw, by agreement".into(),
             Outcome::Repetition => "Draw: the same position arose three times".into(),
             Outcome::Stated(Some(side)) => format!("{} won, as the record states", name(side)),
             Outcome::Stated(None) => "Draw, as the record states".into(),

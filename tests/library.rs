@@ -101,6 +101,24 @@ fn rules_and_their_adjustments() {
 }
 
 #[test]
+fn directions_and_the_later_variants_and_outcomes() {
+    use hus::rules::Direction;
+
+    let mut changes = Adjustments::of(Variant::Nama);
+    changes.direction = Some("clockwise".parse::<Direction>().unwrap());
+    let rules = changes.rules().unwrap();
+    assert_eq!(
+        (rules.direction(), rules.to_string()),
+        (Direction::Clockwise, "Nama 4×16 clockwise".into())
+    );
+    assert_eq!(Direction::default().to_string(), Direction::Anticlockwise.to_string());
+    let start = Position::start(&rules);
+    assert!(std::collections::HashSet::from([start]).contains(&start.to_string().parse().unwrap()));
+    let outcomes = [Outcome::Time(Side::North), Outcome::Agreement];
+    assert_eq!(outcomes.map(Outcome::winner), [Some(Side::North), None]);
+}
+
+#[test]
 fn positions_and_moves() {
     let rules = Rules::default();
     let start = Position::start(&rules);

@@ -14,7 +14,7 @@ use crate::{
     engine::{Interrupted, Stop},
     game::Game,
     player::{AgentConfig, Agents, Forfeit, Player},
-    record::Record,
+    record::{Record, TimeControl},
     rules::{RuleKey, Side},
     session::{Command, Event, Session},
 };
@@ -27,6 +27,7 @@ pub struct Match {
     pub max_moves: usize,
     pub parallel: usize,
     pub move_time: Duration,
+    pub clock: Option<TimeControl>,
     pub config: AgentConfig,
     pub date: jiff::civil::Date,
 }
@@ -97,7 +98,9 @@ impl Match {
         }
         let agents = Agents::new(&players, configs);
         let opening = self.openings[number / 2 % self.openings.len()].clone();
-        (Session::new(opening, players, [None, None], seed, self.date), agents)
+        let mut session = Session::new(opening, players, [None, None], seed, self.date);
+        session.set_clock(self.clock);
+        (session, agents)
     }
 }
 
@@ -114,7 +117,9 @@ pub fn play_out(
     while let Some(event) = events.pop_front() {
         match event {
             Event::MoveWanted(request) if request.game.moves().len() < max_moves => {
-                let answer = agents.answer(request, move_time, stop).ok_or(Interrupted)?;
+                let (answer, waited) = agents.wait_for_answer(request, move_time, stop);
+                let answer = answer.ok_or(Interrupted)?;
+                session.pass_time(waited);
                 let applied = session.apply(answer.side, Command::Answer(answer));
                 events.extend(applied.expect("agents give legal answers to the latest request"));
             }

@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 
 use super::Played;
-use crate::rules::Side;
+use crate::{game::Outcome, rules::Side};
 
 /// Counted for the first player. An unfinished game scores half, like a draw.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Tally {
     pub draws: usize,
     pub unfinished: usize,
     pub forfeits: usize,
+    /// By the first player, and by the second.
+    pub lost_on_time: [usize; 2],
     /// By a hash of its moves, because the moves of a long match would fill the memory, and by
     /// the first player's side: each game's points, and the first pair in which it was played.
     different: HashMap<(u64, Side), (usize, f64)>,
@@ -39,6 +41,9 @@ impl Tally {
             *first = (pair, points);
         }
         self.forfeits += usize::from(played.forfeit.is_some());
+        if let Some(Outcome::Time(winner)) = played.record.outcome() {
+            self.lost_on_time[usize::from(winner == played.first_side())] += 1;
+        }
     }
 
     pub fn games(&self) -> usize {

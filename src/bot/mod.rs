@@ -14,6 +14,7 @@
 //! # Ok::<(), hus::rules::IllegalMove>(())
 //! ```
 
+mod draws;
 mod greedy;
 mod levels;
 mod resignation;
@@ -21,13 +22,18 @@ mod strength;
 
 use std::{fmt, time::Duration};
 
+pub(crate) use draws::accepts_draw;
 use fastrand::Rng;
 pub(crate) use greedy::greediest;
 pub(crate) use resignation::is_hopeless;
 pub use strength::{Strength, UnknownStrength};
 
 use crate::{
-    engine::{Budget, Engine, MAX_THREADS, Proved, Search, SearchRoot, Stop, cores},
+    engine::{
+        Budget, Engine, Limits, MAX_THREADS, PROOF_TIME, Proved, Search, SearchRoot, Stop, cores,
+        eval::{Evaluation, network::VALUE},
+        time_share::{self, OwnClock},
+    },
     game::Game,
     rules::Hole,
 };
@@ -67,10 +73,16 @@ impl Bot {
 
     /// A move for the side to move; none if the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<Hole> {
-        self.choose_until(game, &Stop::default())
+        self.choose_until(game, None, &Stop::default())
     }
 
-    pub(crate) fn choose_until(&mut self, game: &Game, stop: &Stop) -> Option<Hole> {
+    /// On a `clock`, the thinking time is the most that it takes.
+    pub(crate) fn choose_until(
+        &mut self,
+        game: &Game,
+        clock: Option<OwnClock>,
+        stop: &Stop,
+    ) -> Option<Hole> {
         let legal = game.legal_moves();
         if legal.len() < 2 {
             return legal.first().copied();
@@ -80,25 +92,42 @@ impl Bot {
             self.seed ^ position.fingerprint().wrapping_add(position.moves_played().into()),
         );
         let root = SearchRoot::now(game);
-        if let Some((evaluation, limits)) = levels::thinking(self.strength, &root, &mut rng) {
+        let mut thinking = levels::thinking(self.strength, &root, &mut rng);
+        // On its reserve, a bot that searches plays the move that looks best at first sight.
+        if clock.is_some_and(|clock| clock.spare().is_zero()) && self.strength > Strength::Greedy {
+            let evaluation = thinking.map_or(Evaluation::by(&VALUE), |(evaluation, _)| evaluation);
+            thinking = Some((evaluation, Limits::depth(1)));
+        }
+        if let Some((evaluation, limits)) = thinking {
             let found = Search::new(evaluation, 1).best(&root, &limits.stopped_by(stop))?;
             return Some(found.best());
         }
         let candidates = match self.strength {
             Strength::Random => legal,
             Strength::Greedy => greediest(game.rules(), position),
-            _ => return self.choose_best(&root, stop),
+            _ => return self.choose_best(&root, clock, stop),
         };
         // Drawn as 32 bits, because a `usize` would differ between machines.
         Some(candidates[rng.u32(..candidates.len() as u32) as usize])
     }
 
-    fn choose_best(&mut self, root: &SearchRoot, stop: &Stop) -> Option<Hole> {
-        let may_overrun = self.has_a_proved_win || root.position.moves_played() < 2;
-        let budget = Budget::best(self.thinking_time, may_overrun);
+    fn choose_best(
+        &mut self,
+        root: &SearchRoot,
+        clock: Option<OwnClock>,
+        stop: &Stop,
+    ) -> Option<Hole> {
+        let budget = self.budget(root, clock);
         let analysis = self.engine.analyse(root, &budget, stop, |_| {})?;
         self.has_a_proved_win = analysis.best().proved == Some(Proved::Win);
         Some(analysis.best().hole)
+    }
+
+    fn budget(&self, root: &SearchRoot, clock: Option<OwnClock>) -> Budget {
+        let has_proof_to_keep = self.has_a_proved_win || root.position.moves_played() < 2;
+        let Some(clock) = clock else { return Budget::best(self.thinking_time, has_proof_to_keep) };
+        let time = clock.share(time_share::moves_to_come(&root.rules)).min(self.thinking_time);
+        Budget::best(time, has_proof_to_keep && PROOF_TIME + time <= clock.spare() / 2)
     }
 }
 
@@ -108,5 +137,24 @@ impl fmt::Debug for Bot {
             .field("strength", &self.strength)
             .field("seed", &self.seed)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+
+    #[test]
+    fn best_keeps_to_its_clock_even_with_a_proof_to_keep() {
+        let (bot, root) =
+            (Bot::new(Strength::Best, 1), SearchRoot::now(&Game::new(Rules::default())));
+        for milliseconds in [501, 1000, 3000, 4500, 60_000] {
+            let clock =
+                OwnClock { left: Duration::from_millis(milliseconds), increment: Duration::ZERO };
+            let longest = bot.budget(&root, Some(clock)).longest_time(&root.rules);
+            assert!(longest <= clock.spare() / 2, "{milliseconds}: {longest:?}");
+        }
+        assert!(bot.budget(&root, None).longest_time(&root.rules) > PROOF_TIME);
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     engine::MoveAnalysis,
     game::{Game, Outcome},
+    record::{Details, seconds},
     rules::Hole,
 };
 
@@ -37,4 +38,24 @@ pub fn state(game: &Game) -> Value {
         "result": game.outcome().map(Outcome::key),
         "last": last,
     })
+}
+
+/// As [`state`], with the clock and the series if the game has them.
+pub fn recorded(game: &Game, details: &Details) -> Value {
+    let mut value = state(game);
+    if let Some(clock) = &details.clock {
+        value["clock"] = json!({
+            "control": clock.control.to_string(),
+            "left": clock.left.map(seconds),
+            "times": Value::from_iter(clock.after_moves.iter().copied().map(seconds)),
+        });
+    }
+    if let Some(series) = details.series {
+        let score = series.before.after(game.outcome());
+        value["series"] = json!({
+            "game": series.number(), "best_of": series.best_of,
+            "wins": score.wins, "draws": score.draws,
+        });
+    }
+    value
 }

@@ -18,13 +18,14 @@ use crate::{
     game::Game,
     plain::{Console, interruption},
     player::{AgentConfig, Forfeit, Player},
-    record::MAX_MOVES,
+    record::{MAX_MOVES, TimeControl},
     store::files,
     wording::{self, reports},
 };
 
 /// More openings than this are not made; a longer match uses them again, with other seeds.
 const MOST_OPENINGS: usize = 5000;
+const MOVE_TIME: Duration = Duration::from_millis(100);
 
 /// Play bots against each other, each opening from both sides
 #[derive(clap::Args)]
@@ -32,6 +33,7 @@ const MOST_OPENINGS: usize = 5000;
 Examples:
   hus match greedy random --games 200 --seed 1
   hus match level4 level3 --holes 12 --parallel 2 --json
+  hus match best level6 --clock 0.02+0.01 --games 10
   hus match best 'ugi:hus engine' --movetime 20 --games 10 --save games")]
 pub struct Matches {
     /// The player whose score is reported: random, greedy, level1 to level6, best or ugi:COMMAND
@@ -41,9 +43,12 @@ pub struct Matches {
     /// The number of games
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
     games: usize,
-    /// Thinking time of best and of outside engines
-    #[arg(long, value_name = "MS", default_value = "100", value_parser = milliseconds())]
-    movetime: Duration,
+    /// Thinking time of best and of outside engines [default: 100, or with --clock their own choice]
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    movetime: Option<Duration>,
+    /// Minutes each, and seconds added a move, like 0.1+0.05
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
     /// Openings, one list of moves a line [default: fair ones, as in practice]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -90,7 +95,12 @@ impl Matches {
             games: self.games,
             max_moves: self.max_moves,
             parallel: self.parallel,
-            move_time: self.movetime,
+            move_time: self.movetime.unwrap_or(if self.clock.is_some() {
+                Duration::MAX
+            } else {
+                MOVE_TIME
+            }),
+            clock: self.clock,
             config: AgentConfig { seed, threads: self.threads, patience },
             date: jiff::ZonedDateTime::now().date(),
         };
@@ -149,13 +159,13 @@ impl Matches {
     }
 
     fn report(&self, console: &mut Console, the_match: &Match, tally: &Tally) -> Result<()> {
-        let Tally { wins, losses, draws, unfinished, forfeits, .. } = *tally;
+        let Tally { wins, losses, draws, unfinished, forfeits, lost_on_time, .. } = *tally;
         let (rules, seed) = (the_match.openings[0].rules(), the_match.config.seed);
         if self.json {
             return console.json(json!({
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
                 "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
-                "distinct": tally.distinct(),
+                "distinct": tally.distinct(), "lost_on_time": lost_on_time,
                 "score": tally.score(), "score_error": tally.error(),
                 "elo": tally.elo(), "elo_error": tally.elo_error(),
             }));

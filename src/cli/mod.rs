@@ -29,7 +29,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 
-use crate::{plain::Console, signals, tui::Route, wording};
+use crate::{plain::Console, rules::Rules, signals, tui::Route, wording};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]
@@ -171,7 +171,9 @@ fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) ->
         if plain {
             return Ok(writeln!(console, "{}", wording::plain::GUIDE)?);
         }
-        return screen.open(console, rules.rules(console)?, Route::Menu);
+        let found = rules.rules(console)?;
+        let are_chosen = rules.any() || found != Rules::default();
+        return screen.open_with(console, found, are_chosen, Route::Menu);
     };
 
     match command {

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
+use clap::{Args, value_parser};
 
 use super::flags::{RuleFlags, SessionFlags, StartFlags, check_opening, is_stdin, source_name};
 use crate::{
     engine::Stop,
     plain::Console,
     player::Player,
-    record::Team,
+    record::{BEST_OF, Team, TimeControl},
     session::{Opening, Session},
     store::{SaveFile, library, saving::Autosave},
 };
@@ -20,7 +20,8 @@ use crate::{
 #[command(after_help = "\
 Examples:
   hus play --variant owela --holes 12 --south-name Ana --north-name Ben
-  hus play --opening fair
+  hus play --opening fair --best-of 5 --clock 5+3
+  hus play --variant nama --opening nama1
   hus play --north level3 --save game.toml
   hus play --south greedy --north random --seed 7 --plain")]
 pub struct Play {
@@ -35,13 +36,19 @@ pub struct Play {
     /// Begin at the usual start, after a few drawn moves that leave the game level, or after a Nama opening
     #[arg(long, ignore_case = true, default_value = "usual")]
     opening: Opening,
+    /// Minutes each, and seconds added a move, like 5+3
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
+    /// Play a series of at most this many games, with the sides changing
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(*BEST_OF.end())))]
+    best_of: Option<u32>,
     #[command(flatten)]
     session: SessionFlags,
     #[command(flatten)]
     start: StartFlags,
 }
 
-/// Go on with a game
+/// Go on with a game, or a series
 #[derive(Args)]
 #[command(after_help = "Examples:\n  hus resume\n  hus resume game.toml --north best")]
 pub struct Resume {
@@ -78,7 +85,10 @@ impl Play {
             check_opening(self.opening, game.rules())?;
             game = self.opening.deal(*game.rules(), seed);
         }
-        let session = Session::new(game, players, names, seed, jiff::ZonedDateTime::now().date());
+        let mut session =
+            Session::new(game, players, names, seed, jiff::ZonedDateTime::now().date());
+        session.set_clock(self.clock);
+        session.set_best_of(self.best_of);
         self.session.run(console, session, Autosave::default())
     }
 }
@@ -102,7 +112,11 @@ impl Resume {
                 let record = record.with_context(|| source_name(&path))?;
                 let file = (!is_stdin(&path) && path.is_file())
                     .then(|| SaveFile::continuing(path, bytes, &record));
-                (record, file)
+                let has_ended = record.outcome().is_some();
+                let later = has_ended.then(|| {
+                    library::later_in_series(&console.home, &record, &Stop::default()).ok()?
+                });
+                later.flatten().map_or((record, file), |(record, file)| (record, Some(file)))
             }
         };
         let mut session = Session::resume(&record, self.session.seed());

@@ -32,7 +32,7 @@ impl Replay {
         let record = self.viewing.record(console)?;
         let (game, details) = (record.game(), &as_recorded(&record.details));
         if self.viewing.json {
-            return console.json(json::state(&game));
+            return console.json(json::recorded(&game, details));
         }
         writeln!(console, "{}\n\n{}", heading(&game, details), diagram::board(game.start()))?;
         if let Some(opening) = game.nama_opening() {

@@ -18,7 +18,7 @@ const FIRST_PANEL_ROUND: Duration = Duration::from_secs(1);
 const PANEL_ROUNDS: u32 = 5;
 
 /// Enough to prove what a book leaves out, on a slow machine too.
-const PROOF_TIME: Duration = Duration::from_millis(1800);
+pub const PROOF_TIME: Duration = Duration::from_millis(1800);
 /// Fewer than the prover visits on one core, so that what it starts it usually finishes.
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
 /// Of the prover's allowance, the part for the position itself. Its moves share what is left.
@@ -120,6 +120,13 @@ impl Budget {
     /// Whether only a stop flag ends the search.
     pub fn is_endless(&self) -> bool {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
+    }
+
+    /// For a budget that has a time: how long an analysis may take, with its proofs.
+    #[cfg(test)]
+    pub fn longest_time(&self, rules: &Rules) -> Duration {
+        let proofs = self.for_proofs(rules).and_then(|allowance| allowance.time);
+        self.time.unwrap().max(proofs.unwrap_or_default() + self.least_search_time().unwrap())
     }
 
     /// What the search gets however long the proofs took: a quarter of the time.

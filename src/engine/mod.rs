@@ -11,10 +11,11 @@ pub mod proof;
 mod root;
 pub mod score;
 mod search;
+pub mod time_share;
 
 pub use analyse::Engine;
 pub use analysis::{Analysis, MoveAnalysis, Proved};
-pub use budget::Budget;
+pub use budget::{Budget, PROOF_TIME};
 pub use level_opening::level_opening;
 pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
 pub use root::SearchRoot;

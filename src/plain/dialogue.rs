@@ -2,9 +2,8 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{self, Receiver},
     thread,
-    time::Duration,
 };
 
 use clap::ValueEnum;
@@ -16,6 +15,7 @@ use super::{
 };
 use crate::{
     engine::Stop,
+    player::Stopwatch,
     rules::Position,
     store::{
         progress::{Achievement, Progress},
@@ -31,13 +31,13 @@ use crate::{
 const LONGEST_LINE: usize = 4096;
 /// In bytes. A game between programs says far more without a pause.
 const LONGEST_REPEAT: usize = 10_000;
-/// How soon Ctrl-C is noticed while waiting for a line.
-const POLL: Duration = Duration::from_millis(200);
 
 pub struct Dialogue<'a> {
     pub console: &'a mut Console,
     pub stop: Stop,
     pub style: BoardStyle,
+    /// Runs while a line is waited for.
+    pub stopwatch: Stopwatch,
     is_terminal: bool,
     /// All that answered the last line, and whether a line has been typed since.
     last_said: String,
@@ -81,6 +81,7 @@ impl<'a> Dialogue<'a> {
             console,
             stop: interruption()?,
             style: chosen.unwrap_or(usual),
+            stopwatch: Stopwatch::default(),
             is_terminal,
             lines: None,
             last_said: String::new(),
@@ -137,7 +138,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Answers questions about the `subject` until a line is something else. None if the person
-    /// has left.
+    /// has left, or the stopwatch has reached its limit.
     pub fn ask(&mut self, subject: &Subject) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
             self.has_new_line = true;
@@ -197,16 +198,9 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// None at the end of the input, or on Ctrl-C.
+    /// None at the end of the input, on Ctrl-C, or at the stopwatch's limit.
     fn next_line(&mut self) -> Option<Option<String>> {
-        let lines = self.lines.get_or_insert_with(input_lines);
-        loop {
-            match lines.recv_timeout(POLL) {
-                Ok(line) => return Some(line),
-                Err(RecvTimeoutError::Timeout) if !self.stop.is_raised() => {}
-                Err(_) => return None,
-            }
-        }
+        self.stopwatch.wait_for(self.lines.get_or_insert_with(input_lines), &self.stop)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The line-by-line game: typed lines become commands, and events become printed lines.
 
-use std::{collections::VecDeque, io};
+use std::{collections::VecDeque, io, time::Duration};
 
 use anyhow::{Result, bail};
 
@@ -14,12 +14,12 @@ use crate::{
         practice::{ScoredGame, Uncounted},
     },
     engine::SearchRoot,
-    player::{AgentConfig, Agents, MoveRequest},
+    player::{AgentConfig, Agents, MoveRequest, Stopwatch},
     record::Details,
     record::Limit,
     session::{Command, Event, Refusal, Session},
     store::{
-        FileThread, SaveFile, SaveWorker,
+        FileThread, HeadToHead, SaveFile, SaveWorker,
         progress::{Achievement, Progress},
         saving::Autosave,
         settings::Settings,
@@ -31,8 +31,8 @@ use crate::{
     },
 };
 
-struct PlainGame<'a> {
-    dialogue: Dialogue<'a>,
+struct PlainGame<'a, 'console> {
+    dialogue: &'a mut Dialogue<'console>,
     session: Session,
     /// The players, as they are spoken of.
     details: Details,
@@ -50,8 +50,23 @@ enum Reply {
     Hint(String),
 }
 
-/// Plays until the game ends or the person leaves.
-pub fn play(dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<()> {
+/// Plays until the game or its series ends, or the person leaves.
+pub fn play(mut dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<()> {
+    let mut session = play_game(&mut dialogue, session, autosave)?;
+    while session.series_goes_on() && !dialogue.stop.is_raised() {
+        let mut next = session.rematch(jiff::ZonedDateTime::now().date());
+        // Nobody has asked for this game, and they may not be at the board.
+        if next.is_timed() && next.has_person() {
+            _ = next.apply(next.keyboard_side(), Command::Pause);
+        }
+        dialogue.say("")?;
+        session = play_game(&mut dialogue, next, Autosave::default())?;
+    }
+    Ok(())
+}
+
+/// Returns the session as it was left.
+fn play_game(dialogue: &mut Dialogue, session: Session, autosave: Autosave) -> Result<Session> {
     let console = &dialogue.console;
     let (settings, problem) = Settings::load(&console.home);
     let substitution = session.substituted_side().map(wording::game::substitution);
@@ -68,13 +83,17 @@ pub fn play(dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<
     let mut game =
         PlainGame { dialogue, session, details, settings, agents, saver, standing: None };
     let played = game.run();
+    if game.session.is_timed() {
+        game.save();
+    }
     if let Some(unsaved) = game.saver.finish() {
         bail!(wording::game::unsaved(&unsaved));
     }
-    Ok(played?)
+    played?;
+    Ok(game.session)
 }
 
-impl PlainGame<'_> {
+impl PlainGame<'_, '_> {
     fn run(&mut self) -> io::Result<()> {
         let greeting = if self.dialogue.is_for_the_eye() {
             wording::plain::greeting
@@ -85,7 +104,8 @@ impl PlainGame<'_> {
         if self.session.has_person() {
             self.dialogue.mention_styles()?;
         }
-        for sentence in wording::practice::introduction(&self.session) {
+        let series = wording::series::introduction(&self.details);
+        for sentence in wording::practice::introduction(&self.session).into_iter().chain(series) {
             self.say(&sentence)?;
         }
         let mut events = VecDeque::from(self.session.start());
@@ -111,7 +131,7 @@ impl PlainGame<'_> {
         let (game, details) = (self.session.game(), &self.details);
         match event {
             Event::Opened => {
-                self.saver.save(self.session.record());
+                self.save();
                 let told = if self.dialogue.is_for_the_eye() { game.opening_length() } else { 0 };
                 let moves = (0..told)
                     .filter_map(|index| wording::game::numbered_move(game, details, index));
@@ -119,9 +139,20 @@ impl PlainGame<'_> {
                 self.say(&lines.join("\n"))?;
             }
             Event::Transferred(opening) => self.say(&wording::game::nama_opening(opening))?,
-            Event::Changed => self.saver.save(self.session.record()),
+            Event::Changed => {
+                self.details.clock = self.session.details().clock.clone();
+                self.save();
+            }
+            Event::Paused => self.save(),
+            Event::DrawOffered(side) => {
+                let [offerer, other] = [side, side.opponent()].map(|side| Who::of(details, side));
+                self.say(&wording::plain::offers_draw(&offerer, &other))?;
+            }
+            Event::DrawDeclined(side) => {
+                self.say(&wording::game::declines_draw(&Who::of(details, side)))?;
+            }
             Event::Helped => {
-                self.saver.save(self.session.record());
+                self.save();
                 if let Some(why @ Uncounted::Helped) = self.session.uncounted() {
                     self.say(&wording::practice::uncounted(why))?;
                 }
@@ -144,9 +175,13 @@ impl PlainGame<'_> {
                 self.dialogue.console.note(wording::game::rules_not_offered(&engine, &options));
             }
             // A game that ends is left at once, so nothing can branch from it.
-            Event::Branched | Event::Paused | Event::MoveWanted(_) => {}
+            Event::Branched | Event::MoveWanted(_) => {}
         }
         Ok(())
+    }
+
+    fn save(&self) {
+        self.saver.save(self.session.record());
     }
 
     fn score(&mut self, scored: ScoredGame) {
@@ -164,12 +199,32 @@ impl PlainGame<'_> {
 
     fn say_ending(&mut self) -> io::Result<()> {
         self.say_board()?;
-        let winner = self.session.game().outcome().and_then(|outcome| outcome.winner());
+        let Some(outcome) = self.session.game().outcome() else { return Ok(()) };
         match self.standing.take() {
-            Some(standing) => self.say(&format!("{standing}\n{}", wording::plain::HOW_TO_REVIEW)),
-            None if winner.is_some() && winner == self.session.lone_person() => {
-                self.say(wording::plain::YOU_WON)
+            Some(standing) => {
+                self.say(&format!("{standing}\n{}", wording::plain::HOW_TO_REVIEW))?
             }
+            None if outcome.winner().is_some()
+                && outcome.winner() == self.session.lone_person() =>
+            {
+                self.say(wording::plain::YOU_WON)?
+            }
+            None => {}
+        }
+        let Some(standing) = wording::series::standing(&self.details, outcome) else {
+            return Ok(());
+        };
+        if !self.session.series_goes_on() && self.session.has_person() {
+            self.say_head_to_head()?;
+        }
+        self.say(&standing)
+    }
+
+    fn say_head_to_head(&mut self) -> io::Result<()> {
+        self.saver.finish();
+        let all = HeadToHead::read(&self.dialogue.console.home, &self.dialogue.stop);
+        match all.ok().and_then(|all| all.beyond_series(&self.details)) {
+            Some(score) => self.say(&wording::series::head_to_head(&self.details, score)),
             None => Ok(()),
         }
     }
@@ -177,7 +232,9 @@ impl PlainGame<'_> {
     /// None if interrupted.
     fn ask_program(&mut self, request: MoveRequest) -> Option<Vec<Event>> {
         let time = self.session.details().move_time.unwrap_or(self.settings.thinking_time());
-        let answer = self.agents.answer(request, time, &self.dialogue.stop)?;
+        let (answer, waited) = self.agents.wait_for_answer(request, time, &self.dialogue.stop);
+        self.session.pass_time(waited);
+        let answer = answer?;
         let applied = self.session.apply(answer.side, Command::Answer(answer));
         Some(applied.expect("agents give legal answers to the latest request"))
     }
@@ -189,7 +246,20 @@ impl PlainGame<'_> {
         }
         self.say_board()?;
         let length_before = self.session.game().moves().len();
-        while let Some(typed) = self.dialogue.ask(&subject(&self.session, &self.details))? {
+        loop {
+            self.dialogue.stopwatch = Stopwatch::with_limit(self.time_to_next_warning());
+            let typed = self.dialogue.ask(&subject(&self.session, &self.details))?;
+            let flag_fall = self.session.pass_time(self.dialogue.stopwatch.counted);
+            let typed = match typed {
+                _ if !flag_fall.is_empty() => return Ok(Some(flag_fall)),
+                Some(typed) => typed,
+                None if self.dialogue.stopwatch.has_reached_limit() => {
+                    let times = self.times();
+                    self.say(&times)?;
+                    continue;
+                }
+                None => return Ok(None),
+            };
             if typed.word.is_empty() {
                 continue;
             }
@@ -211,26 +281,57 @@ impl PlainGame<'_> {
                 Err(rejection) => self.dialogue.refuse(&rejection)?,
             }
         }
-        Ok(None)
+    }
+
+    /// Until the mover is short of time, or after that has none.
+    fn time_to_next_warning(&self) -> Option<Duration> {
+        let clock = self.session.details().clock.as_ref()?;
+        let (left, short) =
+            (clock.left[self.session.running_clock()?.index()], clock.control.short_time());
+        Some(if left > short { left - short } else { left })
+    }
+
+    fn times(&mut self) -> String {
+        self.details.clock = self.session.details().clock.clone();
+        wording::clock::both_times(&self.details).unwrap_or(wording::clock::NO_CLOCK.into())
     }
 
     fn obey(&mut self, Typed { line, word, rest }: &Typed) -> Result<Reply, Rejection> {
+        let (mut side, draw_offer) = (self.session.keyboard_side(), self.session.draw_offered());
         let command = match word.as_str() {
             "i" | "hint" => return self.hint().map(Reply::Hint),
             "s" | "save" => return self.save_as(rest).map(Reply::Said),
             "u" | "undo" => Command::Undo,
             "r" | "redo" => Command::Redo,
             "resign" => Command::Resign,
+            "accept" | "y" | "yes" | "draw" if draw_offer.is_some() => Command::AcceptDraw,
             "accept" | "y" | "yes" => Command::AcceptResignation,
+            "draw" => Command::OfferDraw,
+            "decline" => Command::DeclineDraw,
+            "n" | "no" if draw_offer.is_some() => Command::DeclineDraw,
+            "pause" if self.session.is_timed() => Command::Pause,
+            "go" | "unpause" | "resume" if self.session.is_paused() => Command::Unpause,
+            "clock" | "time" | "pause" | "go" => return Ok(Reply::Said(self.times())),
             _ => Command::Play(typed_hole(line)?),
         };
-        let applied = self.session.apply(self.session.keyboard_side(), command);
-        applied.map(Reply::Applied).map_err(Rejection::Refused)
+        // An offer is answered by the other person, whoever is to move.
+        if let (Some(offerer), Command::AcceptDraw | Command::DeclineDraw) = (draw_offer, &command)
+        {
+            side = offerer.opponent();
+        }
+        self.session.apply(side, command).map(Reply::Applied).map_err(Rejection::Refused)
     }
 
     fn say_board(&mut self) -> io::Result<()> {
         if self.dialogue.is_for_the_eye() || !self.session.is_over() {
             self.dialogue.offer_board(self.session.game().position())?;
+        }
+        if self.session.is_timed() {
+            let times = self.times();
+            self.say(&times)?;
+        }
+        if self.session.is_paused() {
+            self.say(wording::plain::PAUSED)?;
         }
         self.say(&self.dialogue.prompt(&subject(&self.session, &self.details)))
     }
@@ -238,6 +339,9 @@ impl PlainGame<'_> {
     fn hint(&self) -> Result<String, Rejection> {
         if !self.session.allows_hints(self.settings.hints_between_people) {
             return Err(Rejection::HintsAreOff);
+        }
+        if !self.session.awaits_person() {
+            return Err(Rejection::Refused(Refusal::NotYourTurn));
         }
         let hint = Hint::find(&SearchRoot::now(self.session.game()), &self.dialogue.stop);
         Ok(hint.as_ref().map(wording::coach::hint).unwrap_or_default())

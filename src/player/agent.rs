@@ -1,10 +1,15 @@
 //! The programs in a game, ready to be asked for a move.
 
-use std::{sync::Mutex, time::Duration};
+use std::{
+    sync::{Mutex, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
 
 use super::{
     kinds::Player,
     request::{MoveAnswer, MoveRequest},
+    stopwatch::Stopwatch,
     ugi_client::UgiClient,
 };
 use crate::{
@@ -61,27 +66,56 @@ impl Agents {
         Agents([0, 1].map(|side| Agent::new(&players[side], configs[side]).map(Mutex::new)))
     }
 
-    /// Thinks for about `time`. None if `stop` was raised.
+    /// Thinks for about `time`. On a clock a bot may take less, and an outside engine decides for
+    /// itself. None if `stop` was raised.
     pub fn answer(&self, request: MoveRequest, time: Duration, stop: &Stop) -> Option<MoveAnswer> {
-        let MoveRequest { id, game, is_against_person } = request;
+        let MoveRequest { id, game, is_against_person, clocks } = request;
         let side = game.position().turn();
-        let agent = self.0[side.index()].as_ref()?;
-        let mut missing_options = Vec::new();
-        let (reply, offers_resignation) = match &mut *locked(agent) {
+        let (mut agent, clock) =
+            (locked(self.0[side.index()].as_ref()?), clocks.map(|all| all.of(side)));
+        let (mut offers_resignation, mut missing_options) = (false, Vec::new());
+        let (reply, thought) = match &mut *agent {
             Agent::Bot(bot) => {
                 bot.set_thinking_time(time);
-                let hole = bot.choose_until(&game, stop)?;
-                (Ok(hole), is_against_person && is_hopeless(&game, hole, stop))
+                let (hole, thought) = timed(|| bot.choose_until(&game, clock, stop));
+                offers_resignation = is_against_person && is_hopeless(&game, hole?, stop);
+                (Ok(hole?), thought)
             }
-            Agent::Ugi(client) => {
-                let reply = client.choose(&game, time, stop);
-                if reply.is_ok() {
-                    missing_options = client.unreported_options();
-                }
-                (reply, false)
-            }
+            // Starting an engine is not charged to its clock.
+            Agent::Ugi(client) => match client.ready_process(game.rules(), stop) {
+                Ok(process) => timed(|| client.choose(process, &game, time, clocks, stop)),
+                Err(forfeit) => (Err(forfeit), Duration::ZERO),
+            },
         };
-        let answer = MoveAnswer { id, side, reply, offers_resignation, missing_options };
+        if let (Agent::Ugi(client), Ok(_)) = (&mut *agent, &reply) {
+            missing_options = client.unreported_options();
+        }
+        let time_left = clock.map(|clock| clock.left.saturating_sub(thought));
+        let answer = MoveAnswer { id, side, reply, time_left, offers_resignation, missing_options };
         (!stop.is_raised()).then_some(answer)
     }
+
+    /// As [`Agents::answer`], for a caller with nothing else to do. Also returns the time to charge
+    /// to a clock, which leaves out any for which this program was suspended.
+    pub fn wait_for_answer(
+        &self,
+        request: MoveRequest,
+        time: Duration,
+        stop: &Stop,
+    ) -> (Option<MoveAnswer>, Duration) {
+        if request.clocks.is_none() {
+            return (self.answer(request, time, stop), Duration::ZERO);
+        }
+        let ((sender, answers), mut stopwatch) = (mpsc::channel(), Stopwatch::default());
+        let answer = thread::scope(|threads| {
+            threads.spawn(move || self.answer(request, time, stop).map(|it| sender.send(it)));
+            stopwatch.wait_for(&answers, stop)
+        });
+        (answer, stopwatch.counted)
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
 }

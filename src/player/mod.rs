@@ -4,8 +4,10 @@ mod agent;
 mod kinds;
 mod process;
 mod request;
+mod stopwatch;
 mod ugi_client;
 
 pub use agent::{AgentConfig, Agents};
 pub use kinds::Player;
-pub use request::{Forfeit, MoveAnswer, MoveRequest, RequestId};
+pub use request::{Clocks, Forfeit, MoveAnswer, MoveRequest, RequestId};
+pub use stopwatch::Stopwatch;

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use crate::{
+    engine::time_share::OwnClock,
     game::Game,
     rules::{Hole, IllegalMove, RuleKey, Side},
 };
@@ -25,6 +26,21 @@ pub struct MoveRequest {
     pub game: Arc<Game>,
     /// Only a person is offered a resignation.
     pub is_against_person: bool,
+    pub clocks: Option<Clocks>,
+}
+
+/// As they stand when a move is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clocks {
+    /// South's and North's.
+    pub left: [Duration; 2],
+    pub increment: Duration,
+}
+
+impl Clocks {
+    pub fn of(self, side: Side) -> OwnClock {
+        OwnClock { left: self.left[side.index()], increment: self.increment }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +48,8 @@ pub struct MoveAnswer {
     pub id: RequestId,
     pub side: Side,
     pub reply: Result<Hole, Forfeit>,
+    /// On a clock: what it has left, counting only the time that it thought.
+    pub time_left: Option<Duration>,
     /// The program is lost after its move.
     pub offers_resignation: bool,
     /// With an outside engine's first move: the options for these rules that it has not declared.
@@ -54,6 +72,8 @@ pub enum Forfeit {
         expected: &'static str,
         waited: Duration,
     },
+    /// It was still silent when its clock ran out.
+    OutOfTime,
     NotAMove {
         answer: String,
     },

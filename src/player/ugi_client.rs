@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{process::Process, request::Forfeit};
+use super::{
+    process::Process,
+    request::{Clocks, Forfeit},
+};
 use crate::{
     engine::Stop,
     game::Game,
@@ -32,15 +35,33 @@ impl UgiClient {
         }
     }
 
-    /// After any failure or stop the process is ended, and the next request starts another.
-    pub fn choose(&mut self, game: &Game, time: Duration, stop: &Stop) -> Result<Hole, Forfeit> {
-        let mut process = match self.process.take() {
-            Some(process) => process,
-            None => self.start(game.rules(), stop)?,
-        };
+    /// The engine's process, which is started if need be, to pass to [`UgiClient::choose`].
+    pub fn ready_process(&mut self, rules: &Rules, stop: &Stop) -> Result<Process, Forfeit> {
+        self.process.take().map_or_else(|| self.start(rules, stop), Ok)
+    }
+
+    /// The engine has `time`, unless there are `clocks`. After any failure or stop the process is
+    /// ended, and the next request starts another.
+    pub fn choose(
+        &mut self,
+        mut process: Process,
+        game: &Game,
+        time: Duration,
+        clocks: Option<Clocks>,
+        stop: &Stop,
+    ) -> Result<Hole, Forfeit> {
         process.send(position_command(game));
-        process.send(format!("go movetime {}", time.as_millis()));
-        let answer = process.wait_for("bestmove", time + self.patience, stop, |_| {})?;
+        process.send(go_command(time, clocks));
+        let own = clocks.map(|clocks| clocks.of(game.position().turn()).left);
+        let answer = match process.wait_for(
+            "bestmove",
+            own.unwrap_or_else(|| time + self.patience),
+            stop,
+            |_| {},
+        ) {
+            Err(Forfeit::Silent { .. }) if own.is_some() => Err(Forfeit::OutOfTime),
+            answer => answer,
+        }?;
         match legal_move(game, &answer) {
             Ok(hole) => {
                 self.process = Some(process);
@@ -122,4 +143,12 @@ fn position_command(game: &Game) -> String {
         [] => format!("position {start}"),
         moves => format!("position {start} moves {}", moves.iter().format(" ")),
     }
+}
+
+fn go_command(time: Duration, clocks: Option<Clocks>) -> String {
+    let Some(Clocks { left, increment }) = clocks else {
+        return format!("go movetime {}", time.as_millis());
+    };
+    let ([south, north], increment) = (left.map(|left| left.as_millis()), increment.as_millis());
+    format!("go p1time {south} p2time {north} p1inc {increment} p2inc {increment}")
 }

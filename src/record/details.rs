@@ -1,8 +1,8 @@
-//! Everything in a record but the game: its identity, title, date and players.
+//! Everything in a record but the game: its identity, title, date, players, clock and series.
 
 use std::{fmt, ops::RangeInclusive, time::Duration};
 
-use super::game_id::GameId;
+use super::{clock::Clock, game_id::GameId, series::Series};
 
 use crate::{
     bot::Strength,
@@ -30,6 +30,8 @@ pub(crate) struct Details {
     pub earlier: Vec<EarlierPlayers>,
     /// A program's time for a move, in place of the setting.
     pub move_time: Option<Duration>,
+    pub clock: Option<Clock>,
+    pub series: Option<Series>,
 }
 
 /// The players of a game until others took over.
@@ -46,6 +48,26 @@ impl Details {
     pub fn player(&self, side: Side) -> PlayerKind {
         let by_name = || self.names[side.index()].as_ref()?.0.parse().ok().map(PlayerKind::Bot);
         self.players[side.index()].clone().or_else(by_name).unwrap_or(PlayerKind::Human)
+    }
+
+    /// From now on these describe a game that has left the one they were made for. That one keeps
+    /// the id, the times and the place in a series.
+    pub fn branch(&mut self) {
+        (self.id, self.played_on, self.clock, self.series) = (None, true, None, None);
+    }
+
+    pub fn has_clock_or_series(&self) -> bool {
+        self.clock.is_some() || self.series.is_some()
+    }
+
+    /// The same in all the games of a series.
+    pub fn series_id(&self) -> Option<GameId> {
+        self.series.map(|series| series.id).or(self.id)
+    }
+
+    /// Its place in a series, from 1.
+    pub fn game_number(&self) -> u32 {
+        self.series.map_or(1, |series| series.number())
     }
 
     /// The names and players at the time of the move at `index`, if they were not these.

@@ -9,7 +9,7 @@ use std::{
 const DIGITS: usize = 16;
 
 /// Drawn when a game begins. `Display` gives sixteen hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(u64);
 
 impl GameId {

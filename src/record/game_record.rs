@@ -116,6 +116,11 @@ impl Record {
         &self.end
     }
 
+    /// Whether the game has ended, and its series has not.
+    pub(crate) fn series_goes_on(&self) -> bool {
+        self.details.series.is_some_and(|series| series.needs_another(self.outcome))
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -9,9 +9,11 @@ use itertools::{Itertools, chain, izip};
 use toml::Value;
 
 use super::{
+    clock::{self, Clock, MOST_TIME, TimeControl},
     details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
     document::Field,
     game_record::Record,
+    series::{BEST_OF, Score, Series},
     tree::MoveTree,
 };
 use crate::{
@@ -28,8 +30,16 @@ const EARLIER_NAMES: [&str; 2] = ["earlier_south", "earlier_north"];
 const EARLIER_PLAYERS: [&str; 2] = ["earlier_south_player", "earlier_north_player"];
 const MOVETIME: &str = "movetime";
 const OPENING_MOVES: &str = "opening_moves";
+const CLOCK: &str = "clock";
+const CLOCK_LEFT: [&str; 2] = ["clock_south", "clock_north"];
+const CLOCK_TIMES: &str = "clock_times";
+const SERIES: &str = "series";
+const BEST_OF_KEY: &str = "best_of";
+const SERIES_SCORE: &str = "series_score";
 /// Only read. In format 2 these moves are a side line.
 const UNDONE: &str = "undone";
+
+const TIMES_PER_LINE: usize = 10;
 
 pub struct LaterKeys<'a>(pub &'a [Field]);
 
@@ -47,6 +57,8 @@ impl LaterKeys<'_> {
             played_on: yes_or_no(self.text(PLAYED_ON)).unwrap_or(false),
             earlier: self.earlier().unwrap_or_default(),
             move_time: milliseconds.map(|ms| Duration::from_millis(ms.into())),
+            clock: self.clock(),
+            series: self.series(),
             ..Details::default()
         }
     }
@@ -62,6 +74,29 @@ impl LaterKeys<'_> {
         if undone.iter().all(|&hole| longer.play(hole).is_ok()) {
             _ = tree.within_limits(|tree| tree.add_line(tree.game_end(), &undone));
         }
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        let control: TimeControl = self.text(CLOCK).parse().ok()?;
+        let time = |text| clock::time(text, 1.0).map(|time| time.min(MOST_TIME));
+        Some(Clock {
+            control,
+            left: CLOCK_LEFT.map(|key| time(self.text(key)).unwrap_or(control.initial)),
+            after_moves: self.text(CLOCK_TIMES).split_whitespace().map_while(time).collect(),
+        })
+    }
+
+    fn series(&self) -> Option<Series> {
+        let id = self.text(SERIES).parse().ok()?;
+        // As 16 bits, so that adding to them cannot overflow.
+        let count = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
+        let [south, north, draws] =
+            self.text(SERIES_SCORE).split('-').map(count).collect_array()?;
+        Some(Series {
+            id,
+            best_of: count(self.text(BEST_OF_KEY)).filter(|games| BEST_OF.contains(games)),
+            before: Score { wins: [south?, north?], draws: draws? },
+        })
     }
 
     fn earlier(&self) -> Option<Vec<EarlierPlayers>> {
@@ -92,12 +127,14 @@ impl LaterKeys<'_> {
 /// Whether `key` is one of these, in any spelling.
 pub fn includes(key: &str) -> bool {
     let single = [ID, HELPED, PLAYED_ON, EARLIER_UNTIL, MOVETIME, OPENING_MOVES];
-    chain!(single, EARLIER_NAMES, EARLIER_PLAYERS).any(|known| folded(known) == folded(key))
+    let (clock, series) = ([CLOCK, CLOCK_TIMES], [SERIES, BEST_OF_KEY, SERIES_SCORE]);
+    chain!(single, EARLIER_NAMES, EARLIER_PLAYERS, clock, CLOCK_LEFT, series)
+        .any(|known| folded(known) == folded(key))
 }
 
 /// All but the id, which has its place near the top. One with no value is not written.
 pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
-    let Details { helped, played_on, earlier, move_time, .. } = &record.details;
+    let Details { helped, played_on, earlier, move_time, clock, series, .. } = &record.details;
     let number = |number: usize| Value::Integer(number as i64);
     let list = |item: &dyn Fn(&EarlierPlayers) -> Value| {
         (!earlier.is_empty()).then(|| Value::Array(earlier.iter().map(item).collect()))
@@ -116,5 +153,30 @@ pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
     let opening = record.opening_length();
     values.push((MOVETIME, move_time.map(|time| number(time.as_millis() as usize))));
     values.push((OPENING_MOVES, (opening > 0).then(|| number(opening))));
+    values.extend(series.iter().flat_map(series_values));
+    values.extend(clock.iter().flat_map(clock_values));
     values
+}
+
+fn series_values(Series { id, best_of, before }: &Series) -> [(&'static str, Option<Value>); 3] {
+    let Score { wins: [south, north], draws } = before;
+    [
+        (SERIES, Some(id.to_string().into())),
+        (BEST_OF_KEY, best_of.map(Value::from)),
+        (SERIES_SCORE, Some(format!("{south}-{north}-{draws}").into())),
+    ]
+}
+
+/// The times are one string, because a long list would pass the limit on a file's values.
+fn clock_values(
+    Clock { control, left, after_moves }: &Clock,
+) -> [(&'static str, Option<Value>); 4] {
+    let line = |times: &[Duration]| times.iter().copied().map(clock::seconds).join(" ");
+    let times = after_moves.chunks(TIMES_PER_LINE).map(line).join("\n");
+    [
+        (CLOCK, Some(control.to_string().into())),
+        (CLOCK_LEFT[0], Some(clock::seconds(left[0]).into())),
+        (CLOCK_LEFT[1], Some(clock::seconds(left[1]).into())),
+        (CLOCK_TIMES, (!times.is_empty()).then(|| times.into())),
+    ]
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), hus::record::ReadError>(())
 //! ```
 
+mod clock;
 mod date;
 mod details;
 pub(crate) mod document;
@@ -27,6 +28,7 @@ mod result;
 pub(crate) mod rules_file;
 #[cfg(test)]
 pub(crate) mod samples;
+mod series;
 pub(crate) mod source;
 pub(crate) mod statements;
 #[cfg(test)]
@@ -34,9 +36,11 @@ mod tests;
 mod tree;
 mod write;
 
+pub(crate) use clock::{Clock, TimeControl, seconds};
 pub(crate) use details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied};
 pub use error::ReadError;
 pub(crate) use game_id::GameId;
 pub use game_record::Record;
 pub(crate) use mark::Mark;
+pub(crate) use series::{BEST_OF, Score, Series};
 pub(crate) use tree::{Limit, ListedMove, MAX_MOVES, MAX_NESTING, MoveTree, NodeId};

@@ -215,6 +215,9 @@ impl<'a> Contents<'a> {
         let later_keys = LaterKeys(self.fields);
         later_keys.add_undone(&game, &mut tree);
         game.mark_opening(later_keys.opening_length());
+        if let Some(clock) = &mut details.clock {
+            clock.fit_to(&game);
+        }
         let read = read.and_then(|()| self.settle(&mut game, claims));
         let record = Record::of_parts(&game, details, tree.into());
         match read {

@@ -26,6 +26,8 @@ pub fn ending(outcome: Outcome) -> &'static str {
         Outcome::Resignation(_) => "resignation",
         Outcome::Forfeit(_) => "forfeit",
         Outcome::Repetition => "repetition",
+        Outcome::Time(_) => "time",
+        Outcome::Agreement => "agreement",
         Outcome::Stated(_) => "",
     }
 }
@@ -91,14 +93,17 @@ pub fn in_words(text: &str, names: &[Option<Team>; 2], turn: Option<Side>) -> Op
     let verb = words.iter().position(|word| VERBS.contains(word))?;
     let (before, after) = (words[..verb].concat(), words[verb + 1..].concat());
     // "A draw declined" and "wins a big capture" are not results.
-    let is_reason = ["by", "agreed", "thegame"].iter().any(|start| after.starts_with(start))
-        || ["resign", "forfeit", "nohole"].iter().any(|reason| after.contains(reason));
+    let is_reason =
+        ["by", "agreed", "thegame", "ontime"].iter().any(|start| after.starts_with(start))
+            || ["resign", "forfeit", "nohole"].iter().any(|reason| after.contains(reason));
     if !after.is_empty() && !is_reason && words[verb] != "winner" {
         return None;
     }
     let winner = match words[verb] {
         "draw" | "drawn" => {
-            return ["", "a", "game"].contains(&before.as_str()).then_some(Outcome::Stated(None));
+            let draw =
+                if after.contains("agree") { Outcome::Agreement } else { Outcome::Stated(None) };
+            return ["", "a", "game"].contains(&before.as_str()).then_some(draw);
         }
         "winner" => side_called(&after, names)?,
         "wins" | "won" => side_called(&before, names)?,
@@ -109,6 +114,8 @@ pub fn in_words(text: &str, names: &[Option<Team>; 2], turn: Option<Side>) -> Op
         Outcome::Resignation(winner)
     } else if text.contains("forfeit") {
         Outcome::Forfeit(winner)
+    } else if after == "ontime" {
+        Outcome::Time(winner)
     } else {
         Outcome::Stated(Some(winner))
     })
@@ -135,6 +142,8 @@ impl Claim {
         game.declare(match winner {
             Some(side) if is(Outcome::Resignation(side)) => Outcome::Resignation(side),
             Some(side) if is(Outcome::Forfeit(side)) => Outcome::Forfeit(side),
+            Some(side) if is(Outcome::Time(side)) => Outcome::Time(side),
+            None if is(Outcome::Agreement) => Outcome::Agreement,
             _ if is(Outcome::NoMoves(Side::South)) || is(Outcome::Repetition) => {
                 let why = quoted(why);
                 return contradiction(format!("the moves do not end in {why}: are some missing?"));

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::Game,
-    rules::{Rules, Side, Variant},
+    rules::{Direction, Rules, Side, Variant},
 };
 
 /// Rich in what means something to one format or another.
@@ -24,10 +24,10 @@ pub fn any_text() -> impl Strategy<Value = String> {
 /// Each edit picks a move that is there, and changes the tree at that move.
 pub fn any_record() -> impl Strategy<Value = Record> {
     let edits = vec((0..10, any::<usize>(), any::<usize>(), any_text()), 0..40);
-    let rules = (select(&Variant::ALL[..]), 2..=6usize);
+    let rules = (select(&Variant::ALL[..]), 2..=6usize, select(&Direction::BOTH[..]));
     (rules, edits, [any_text(), any_text()], any::<bool>()).prop_map(
-        |((variant, half), edits, [title, name], resigns)| {
-            let rules = Rules::with_holes(variant, 2 * half).unwrap();
+        |((variant, half, direction), edits, [title, name], resigns)| {
+            let rules = Rules::with_holes(variant, 2 * half).unwrap().with_direction(direction);
             let mut tree = MoveTree::of_game(&[]);
             for (kind, place, choice, text) in edits {
                 let nodes = Vec::from_iter(

@@ -23,7 +23,11 @@ pub enum Command {
     AcceptResignation,
     /// The person has had a hint, or has seen the analysis.
     TakeHelp,
-    /// Stops asking programs for moves, until `Unpause`.
+    /// A program answers at once. To a person it stands until they answer it or move.
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    /// Stops the clock, and stops asking programs for moves, until `Unpause` or a person's move.
     Pause,
     Unpause,
 }
@@ -49,11 +53,14 @@ pub enum Event {
     /// The bot on this side is lost. Its offer stands until the person moves, and is made again
     /// with each move for as long as that holds; this event comes only for the first.
     ResignationOffered(Side),
+    /// By this side.
+    DrawOffered(Side),
+    DrawDeclined(Side),
     /// The person has had help for the first time. The record says so, and needs saving.
     Helped,
     /// A person's game against a bot has ended. This comes once in a game at most.
     Scored(ScoredGame),
-    /// Any move that was wanted is wanted no longer.
+    /// Any move that was wanted is wanted no longer. A clock has stopped, and needs saving.
     Paused,
     /// It is a program's turn.
     MoveWanted(MoveRequest),

@@ -1,13 +1,16 @@
-//! One game in progress: its seats, whose turn it is, undo and scoring.
+//! One game in progress: its seats, whose turn it is, undo, offers, the clock and scoring.
 //!
 //! [`Session::apply`] is the only turn loop. The screen, `--plain` and matches send it commands,
-//! and save, score and ask programs for moves as its events tell them. It reads no file and no
-//! clock, and never waits, so either seat can send a command at any time.
+//! and save, score and ask programs for moves as its events tell them. It reads no file, is
+//! told how much time has passed, and never waits, so either seat can send a command at any time.
 
+mod clock;
 mod messages;
+mod offers;
 mod opening;
 mod practice;
 mod queries;
+mod rematch;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -16,8 +16,9 @@ use crate::{
 /// the default board has too few level openings.
 const FAIR_LENGTHS: RangeInclusive<u8> = 5..=6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opening {
+    #[default]
     Usual,
     Fair,
     Nama(NamaOpening),
@@ -45,7 +46,7 @@ impl Opening {
     pub fn start(self, rules: &Rules) -> Position {
         match self {
             Opening::Usual | Opening::Fair => Position::start(rules),
-            Opening::Nama(opening) => opening.position(),
+            Opening::Nama(opening) => opening.position().sown(rules.direction()),
         }
     }
 

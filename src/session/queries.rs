@@ -123,12 +123,6 @@ impl Session {
         plan.is_lost_for(side).then_some(side)
     }
 
-    /// The side of a bot whose offer to resign stands.
-    pub fn resignation_offered(&self) -> Option<Side> {
-        let stands = self.offered_at == Some(self.game.moves().len()) && self.awaits_person();
-        stands.then(|| self.turn().opponent())
-    }
-
     /// The seat that someone at this keyboard speaks for.
     pub fn keyboard_side(&self) -> Side {
         self.lone_person().unwrap_or(self.turn())

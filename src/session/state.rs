@@ -7,7 +7,6 @@ use jiff::civil::Date;
 
 use super::{
     messages::{Command, Event, Refusal},
-    opening::Opening,
     practice::PracticePlan,
 };
 use crate::{
@@ -36,6 +35,10 @@ pub struct Session {
     pub(super) counts_for_score: bool,
     /// The game's length when the bot last offered to resign.
     pub(super) offered_at: Option<usize>,
+    /// The side whose offer of a draw stands.
+    pub(super) draw_offer: Option<Side>,
+    /// The finished game that this one has branched from, which a rematch follows.
+    pub(super) original: Option<Box<(Details, Outcome)>>,
 }
 
 /// Moves of a finished game have been taken back, and nothing new has been played.
@@ -88,7 +91,10 @@ impl Session {
         let mut session = Session::of_parts(game, details, players, seed, counts_for_score);
         session.tree = record.tree().clone();
         // A record does not say that it is practice, but that is what practice deals.
-        if session.game.opening_length() > 0 && session.will_be_scored() {
+        if session.game.opening_length() > 0
+            && session.will_be_scored()
+            && !session.details.has_clock_or_series()
+        {
             session.practice = Some(PracticePlan::on(*session.game.rules()));
         }
         session
@@ -113,6 +119,8 @@ impl Session {
             request: RequestId::default(),
             counts_for_score,
             offered_at: None,
+            draw_offer: None,
+            original: None,
         };
         session.identify();
         session
@@ -171,35 +179,6 @@ impl Session {
         }
     }
 
-    /// After a practice game, the `ladder`'s next. After any other, a rematch.
-    pub fn next_game(&self, ladder: NextGame, today: Date) -> Session {
-        let seed = self.seed.wrapping_add(1);
-        let mut next = match self.practice {
-            Some(plan) => {
-                // A resumed game may be against a bot that the player chose, above the ladder's.
-                let bot = ladder.bot.max(self.bot_opponent().unwrap_or(ladder.bot));
-                Session::practice(plan, NextGame { bot, ..ladder }, seed, today)
-            }
-            None => self.rematch(seed, today),
-        };
-        next.details.move_time = self.details.move_time;
-        next
-    }
-
-    /// The sides change. The start is the same, but a fair opening is drawn anew.
-    fn rematch(&self, seed: u64, today: Date) -> Session {
-        let (mut players, mut names) = (self.players.clone(), self.details.names.clone());
-        players.reverse();
-        names.reverse();
-        let rules = *self.game.rules();
-        let game = if self.game.opening_length() > 0 && self.game.has_usual_start() {
-            Opening::Fair.deal(rules, seed)
-        } else {
-            Game::from_position(rules, *self.game.start())
-        };
-        Session::new(game, players, names, seed, today)
-    }
-
     /// The events that get play going.
     pub fn start(&self) -> Vec<Event> {
         let opened = self.game.is_just_dealt().then_some(Event::Opened);
@@ -209,29 +188,37 @@ impl Session {
 
     /// Does what the seat `from` asks, and says what follows. A refusal changes nothing.
     pub fn apply(&mut self, from: Side, command: Command) -> Result<Vec<Event>, Refusal> {
-        let mut events = match command {
+        let events = match command {
             Command::Play(_) if self.is_program(from) => return Err(Refusal::NotYourTurn),
             Command::Play(hole) => self.play(from, hole)?,
             Command::Answer(answer) => self.take_answer(from, answer)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
-            Command::Resign => self.concede(Outcome::Resignation(from.opponent()))?,
-            Command::AcceptResignation if self.resignation_offered() != Some(from.opponent()) => {
-                return Err(Refusal::NoOffer);
+            Command::Resign => self.end(Outcome::Resignation(from.opponent()))?,
+            Command::AcceptResignation => self.accept_resignation(from)?,
+            Command::OfferDraw if self.program_accepts_draw(from.opponent()) => {
+                self.end(Outcome::Agreement)?
             }
-            Command::AcceptResignation => self.concede(Outcome::Resignation(from))?,
-            // The game is as it was, so a move that has been asked for is still wanted.
-            Command::TakeHelp => return Ok(Vec::from_iter(self.take_help())),
+            Command::AcceptDraw => self.accept_draw(from)?,
             Command::Pause | Command::Unpause => {
-                self.is_paused = command == Command::Pause;
+                self.is_paused = command == Command::Pause && !self.is_over();
                 Vec::new()
             }
+            // The game is as it was, so a move that has been asked for is still wanted.
+            Command::TakeHelp => return Ok(Vec::from_iter(self.take_help())),
+            Command::OfferDraw => return Ok(vec![self.offer_draw(from)?]),
+            Command::DeclineDraw => return Ok(vec![self.decline_draw(from)?]),
         };
+        Ok(self.with_consequences(events))
+    }
+
+    /// Adds what follows from a change to the game.
+    pub(super) fn with_consequences(&mut self, mut events: Vec<Event>) -> Vec<Event> {
         self.request = self.request.next();
         events.extend(self.take_score());
         events.extend(self.is_paused.then_some(Event::Paused));
         events.extend(self.move_wanted());
-        Ok(events)
+        events
     }
 
     fn play(&mut self, from: Side, hole: Hole) -> Result<Vec<Event>, Refusal> {
@@ -251,7 +238,11 @@ impl Session {
             self.seat(Side::BOTH.map(|side| (side == from).then_some(Player::Human)));
         }
         self.details.credit_at_most(index);
-        self.looking_back = None;
+        (self.looking_back, self.is_paused) = (None, false);
+        self.draw_offer.take_if(|offerer| *offerer != from);
+        if let Some(clock) = &mut self.details.clock {
+            clock.press(from);
+        }
         Ok(vec![Event::Changed, Event::Played(index)])
     }
 
@@ -273,6 +264,9 @@ impl Session {
         if from != self.turn() || !self.awaits_program() {
             return Err(Refusal::NotYourTurn);
         }
+        if self.is_too_late(&answer) {
+            return self.lose_on_time();
+        }
         match answer.reply {
             Ok(hole) => {
                 let mut events = self.play(from, hole)?;
@@ -285,17 +279,11 @@ impl Session {
                 Ok(events)
             }
             Err(forfeit) => {
-                let mut events = self.concede(Outcome::Forfeit(from.opponent()))?;
+                let mut events = self.end(Outcome::Forfeit(from.opponent()))?;
                 events.push(Event::Forfeited(from, forfeit));
                 Ok(events)
             }
         }
-    }
-
-    fn offer_resignation(&mut self, from: Side) -> Option<Event> {
-        let length = self.game.moves().len();
-        let is_renewed = self.offered_at.replace(length).is_some_and(|at| at + 2 == length);
-        (!is_renewed && self.awaits_person()).then_some(Event::ResignationOffered(from))
     }
 
     fn take_help(&mut self) -> Option<Event> {
@@ -304,12 +292,13 @@ impl Session {
         is_first.then_some(Event::Helped)
     }
 
-    fn concede(&mut self, outcome: Outcome) -> Result<Vec<Event>, Refusal> {
+    /// Ends the game in a way that its moves do not show.
+    pub(super) fn end(&mut self, outcome: Outcome) -> Result<Vec<Event>, Refusal> {
         if self.is_over() {
             return Err(Refusal::Illegal(IllegalMove::GameOver));
         }
         self.game_mut().declare(outcome);
-        self.looking_back = None;
+        (self.looking_back, self.is_paused) = (None, false);
         Ok(vec![Event::Changed])
     }
 
@@ -317,7 +306,7 @@ impl Session {
         if !self.can_undo() {
             return Err(Refusal::NothingToUndo);
         }
-        let branched = self.is_over().then(|| self.branch());
+        let branched = self.game.outcome().map(|outcome| self.branch(outcome));
         if !self.game_mut().reopen()
             && let Some(kept) = self.moves_kept_by_undo()
         {
@@ -327,15 +316,17 @@ impl Session {
             }
             self.offered_at = None;
         }
-        self.pause_between_programs();
+        self.after_undo_or_redo();
         Ok(branched.into_iter().chain([Event::Changed]).chain(self.take_help()).collect())
     }
 
     /// Leaves a finished game as it is, and goes on in a copy.
-    fn branch(&mut self) -> Event {
+    fn branch(&mut self, outcome: Outcome) -> Event {
         let resigned_at = self.game.is_declared().then(|| self.game.moves().len());
         self.looking_back = Some(LookingBack { resigned_at });
-        (self.details.id, self.details.played_on, self.counts_for_score) = (None, true, false);
+        self.original.get_or_insert_with(|| Box::new((self.details.clone(), outcome)));
+        self.details.branch();
+        self.counts_for_score = false;
         self.identify();
         Event::Branched
     }
@@ -361,15 +352,20 @@ impl Session {
                 break;
             }
         }
-        self.pause_between_programs();
+        self.after_undo_or_redo();
         // The moves may have been tried in the viewer, the bot's too.
         events.extend(self.take_help());
         Ok(events)
     }
 
-    /// Two programs would at once play over what was taken back.
-    fn pause_between_programs(&mut self) {
+    /// Neither gives or takes any time.
+    fn after_undo_or_redo(&mut self) {
+        // Two programs would at once play over what was taken back.
         self.is_paused |= !self.has_person();
+        self.draw_offer = None;
+        if let Some(clock) = &mut self.details.clock {
+            clock.fit_to(&self.game);
+        }
     }
 
     fn take_score(&mut self) -> Option<Event> {
@@ -391,6 +387,7 @@ impl Session {
             id: self.request,
             game: self.game.clone(),
             is_against_person: self.has_person(),
+            clocks: self.clocks(),
         };
         self.awaits_program().then(|| Event::MoveWanted(request()))
     }

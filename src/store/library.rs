@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::{HashMap, HashSet},
     fs,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -13,7 +14,7 @@ use rayon::prelude::*;
 use super::{Home, SaveFile, files, folder, links};
 use crate::{
     engine::{Interrupted, Stop},
-    record::{Details, ReadError, Record, tidied},
+    record::{Details, GameId, ReadError, Record, tidied},
     rules::Rules,
 };
 
@@ -49,6 +50,22 @@ impl Entry {
     pub fn is_study(&self) -> bool {
         self.path.as_deref().is_some_and(is_study)
     }
+
+    /// A study of one of a series' games is not in the series.
+    fn series_id(&self) -> Option<GameId> {
+        self.details().filter(|_| !self.is_study())?.series_id()
+    }
+
+    /// Whether `later` is a later game of the same series.
+    pub fn comes_before(&self, later: &Entry) -> bool {
+        self.game_number() < later.game_number()
+            && self.series_id() == later.series_id()
+            && self.series_id().is_some()
+    }
+
+    fn game_number(&self) -> u32 {
+        self.details().map_or(1, Details::game_number)
+    }
 }
 
 /// `path` is that of one of the library's files.
@@ -74,7 +91,7 @@ impl Section {
     }
 }
 
-/// The games, newest first. A damaged file is listed with its fault.
+/// The games, newest first, with those of a series together. A damaged file is listed with its fault.
 pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
     let entry = |(modified, path): (SystemTime, PathBuf)| {
         stop.check()?;
@@ -88,7 +105,17 @@ pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, In
         .map(entry)
         .collect::<Result<_, _>>()?;
     entries.sort_by_key(|entry| Reverse(entry.date));
-    Ok(entries)
+    Ok(with_series_together(entries))
+}
+
+/// A series stands where the first of its `entries` does, with its last game on top.
+fn with_series_together(entries: Vec<Entry>) -> Vec<Entry> {
+    let mut places = HashMap::new();
+    let mut placed = Vec::from_iter(entries.into_iter().enumerate().map(|(own, entry)| {
+        (entry.series_id().map_or(own, |id| *places.entry(id).or_insert(own)), entry)
+    }));
+    placed.sort_by_key(|(place, entry)| (*place, Reverse(entry.game_number())));
+    placed.into_iter().map(|(_, entry)| entry).collect()
 }
 
 pub fn examples() -> impl Iterator<Item = Entry> {
@@ -104,7 +131,10 @@ pub fn has_games(home: &Home) -> bool {
 }
 
 /// The files of the games that were played, the latest first. A study is none.
-fn played_files(home: &Home, stop: &Stop) -> Result<impl Iterator<Item = PathBuf>, Interrupted> {
+pub(super) fn played_files(
+    home: &Home,
+    stop: &Stop,
+) -> Result<impl Iterator<Item = PathBuf>, Interrupted> {
     let files = files_by_age(&home.games(), stop)?;
     Ok(files.into_iter().map(|(_, path)| path).filter(|path| !is_study(path)))
 }
@@ -114,19 +144,43 @@ pub fn latest(home: &Home) -> Option<PathBuf> {
     played_files(home, &Stop::default()).ok()?.next()
 }
 
-/// The unfinished game that was saved last. A study is none.
+/// The unfinished game that was saved last, or the last game of an unfinished series. A study is
+/// neither.
 pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+    let mut series_seen = HashSet::new();
     for path in played_files(home, stop)? {
         stop.check()?;
-        match resume(home, &path) {
-            Ok((record, file)) if record.outcome().is_none() => return Ok(Some((record, file))),
-            _ => {}
+        let Ok(game) = resume(home, &path) else { continue };
+        if game.0.outcome().is_none() {
+            return Ok(Some(game));
+        }
+        let Some(series) = game.0.details.series else { continue };
+        // A note or a title on an early game makes its file the newest.
+        if series_seen.insert(series.id) && game.0.series_goes_on() {
+            let last = later_in_series(home, &game.0, stop)?.unwrap_or(game);
+            if last.0.outcome().is_none() || last.0.series_goes_on() {
+                return Ok(Some(last));
+            }
         }
     }
     Ok(None)
+}
+
+/// The last game of the series that `record` is in, if that is a later one.
+pub fn later_in_series(
+    home: &Home,
+    record: &Record,
+    stop: &Stop,
+) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+    let Some(series) = record.details.series else { return Ok(None) };
+    let is_later = |entry: &Entry| {
+        entry.series_id() == Some(series.id) && entry.game_number() > series.number()
+    };
+    let last = list(home, Section::Saved, stop)?.into_iter().find(is_later);
+    Ok(last.and_then(|entry| resume(home, &entry.path?).ok()))
 }
 
 /// A game in the library as it is now, with the file to go on saving it to.

@@ -105,17 +105,20 @@ impl Autosave {
     }
 
     /// Tries every place, and reports the first failure. A game without a move makes no new file,
-    /// and one with only its opening none in the library, unless it has notes or side lines.
+    /// unless it has ended on a clock or in a series. One with only its opening makes none in the
+    /// library, unless it has notes or side lines.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
-        let (text, folder, has_moves) = (record.to_string(), home.games(), record.length() > 0);
+        let (text, folder) = (record.to_string(), home.games());
+        let is_played = record.length() > 0
+            || record.outcome().is_some() && record.details.has_clock_or_series();
         let is_annotated = record.tree().is_annotated();
-        let due = self.chosen.iter_mut().filter(|file| has_moves || file.exists());
+        let due = self.chosen.iter_mut().filter(|file| is_played || file.exists());
         let mut failures = Vec::from_iter(due.filter_map(|file| {
             file.save(&text).err().map(|error| (Some(file.path.clone()), error))
         }));
         let is_only_dealt =
             record.length() == record.opening_length() && record.outcome().is_none();
-        if has_moves && !is_only_dealt || is_annotated || self.in_library.is_some() {
+        if is_played && !is_only_dealt || is_annotated || self.in_library.is_some() {
             let saved = self
                 .save_in_library(&folder, &text)
                 .with_context(|| format!("cannot save in {}", files::shown(&folder)));

@@ -31,6 +31,17 @@ pub fn give_up(who: &Who) -> Confirmation {
     Confirmation { question, yes: "give up", no: "play on" }
 }
 
+/// Two people at one keyboard answer together.
+pub fn agree_draw([south, north]: [Who; 2]) -> Confirmation {
+    let question = format!("Do {south} and {north} both agree to a draw?");
+    Confirmation { question, yes: "draw", no: "play on" }
+}
+
+pub fn offer_draw(program: &Who) -> Confirmation {
+    let question = format!("Offer {program} a draw? If it accepts, the game is over.");
+    Confirmation { question, yes: "offer", no: "play on" }
+}
+
 pub fn leave_unsaved() -> Confirmation {
     let question =
         "This game could not be saved. Leave it anyway? To save it elsewhere, stay and press s.";

@@ -5,7 +5,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::{
-    moves,
+    clock, moves,
     names::{Who, pairing},
     numbers::counted,
 };
@@ -51,7 +51,12 @@ pub fn last_played(game: &Game, details: &Details) -> Option<String> {
 
 /// "3. Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
 pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<String> {
-    Some(format!("{}. {}", index + 1, played(game, details, index)?))
+    let told = format!("{}. {}", index + 1, played(game, details, index)?);
+    let timed = details.clock.as_ref().filter(|_| index >= game.opening_length());
+    match timed.and_then(|clock| clock.after_moves.get(index)) {
+        Some(&left) => Some(clock::after_move(&told, left)),
+        None => Some(told),
+    }
 }
 
 pub fn noted(note: &str) -> String {
@@ -136,6 +141,7 @@ pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
             let seconds = waited.as_secs_f64();
             format!("{player} forfeits: it did not say {expected} within {seconds:.1} s.")
         }
+        Forfeit::OutOfTime => format!("{player} did not move before its time ran out."),
         Forfeit::NotAMove { answer } => {
             format!("{player} forfeits: it answered {answer}, which is no move.")
         }
@@ -153,6 +159,10 @@ pub fn rules_not_offered(player: &str, options: &[RuleKey]) -> String {
 
 fn option_names(options: &[RuleKey]) -> String {
     listed(options.iter().map(|key| key.option_name()), "or")
+}
+
+pub fn declines_draw(who: &Who) -> String {
+    format!("{who} declines the draw.")
 }
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -250,7 +260,6 @@ pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
     }
 }
 
-#[allow(dead_code)]
 pub fn about_direction(direction: Direction) -> &'static str {
     match direction {
         Direction::Anticlockwise => "As in Namibia: South sows right along A, and left along B.",

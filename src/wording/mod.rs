@@ -6,6 +6,7 @@
 //! Three kinds of text are kept elsewhere: the lessons, the rules and the story, in `assets/`;
 //! `--help`, with the arguments in `cli`; and the message of an error, with its type.
 
+pub mod clock;
 pub mod coach;
 pub mod confirm;
 pub mod export;
@@ -22,4 +23,5 @@ pub mod questions;
 pub mod reports;
 pub mod review;
 pub mod screens;
+pub mod series;
 pub mod study;

@@ -42,7 +42,9 @@ hint: suggest a move.
 undo, redo: take a move back, or play it again. After a hint or an undo, a win does not move you up to the next bot.
 save FILE: keep a copy in a new file. The game is saved anyway, after every move.
 resign: give up.
-accept: take the win, when a bot has offered to resign.";
+draw: offer one.
+accept, decline: answer an offer of a draw, or take the win when a bot has offered to resign.
+clock: both times. pause, go: stop the clock, and start it again.";
 pub const LESSON_COMMANDS: &str = "\
 Type a hole to sow it, like B5, or one of these.
 task: hear it again.
@@ -96,6 +98,7 @@ const AFTER_A_MOMENT: &str = "Type moment for the next.";
 pub const FIND_BETTER: &str = "Type a better move, or hint.";
 pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const YOU_WON: &str = "You won.";
+pub const PAUSED: &str = "The clock is paused. Type go, or a move.";
 pub const SAVED: &str = "Saved.";
 
 pub fn help(commands: &str) -> String {
@@ -215,6 +218,10 @@ pub fn after_moment(is_last: bool) -> &'static str {
 
 pub fn offers_to_resign(bot: &Who) -> String {
     format!("{bot} is losing, and offers to resign. Type accept to take the win, or play it out.")
+}
+
+pub fn offers_draw(offerer: &Who, other: &Who) -> String {
+    format!("{offerer} offers a draw. {other}, type accept or decline.")
 }
 
 pub fn not_saved(problem: &str) -> String {

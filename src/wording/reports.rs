@@ -120,6 +120,9 @@ pub fn match_result(
     };
     let confidence =
         if tally.error().is_some() { "95% intervals" } else { "no spread to give an error" };
+    let [by_first, by_second] = tally.lost_on_time;
+    let on_time = (by_first + by_second > 0)
+        .then(|| format!("Lost on time: {by_first} by {first}, {by_second} by {second}"));
     [
         format!(
             "{first} against {second}, {rules}, {}, seed {seed}",
@@ -129,6 +132,8 @@ pub fn match_result(
         format!("Score {score}, Elo difference {elo} ({confidence})"),
         counted(tally.distinct(), "different game"),
     ]
+    .into_iter()
+    .chain(on_time)
     .join("\n")
 }
 

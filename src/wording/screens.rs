@@ -156,7 +156,7 @@ pub mod menu {
 }
 
 pub mod new_game {
-    use crate::rules::Side;
+    use crate::{record::TimeControl, rules::Side, wording::series};
 
     pub const TITLE: &str = "New game";
     pub const TITLE_PLAYING_ON: &str = "Play from here";
@@ -164,6 +164,10 @@ pub mod new_game {
     pub const RULES: &str = "Rules";
     pub const HOLES: &str = "Holes in a row";
     pub const OPENING: &str = "Opening";
+    pub const MORE: &str = "More choices…";
+    pub const SERIES: &str = "Series";
+    pub const CLOCK: &str = "Clock";
+    pub const DIRECTION: &str = "Direction";
     pub const NAME: &str = "  name";
     pub const OPTIONAL: &str = "optional";
     pub const SET_UP: &str = "Set up a position";
@@ -171,8 +175,17 @@ pub mod new_game {
     pub const ABOUT_HOLES: &str = "Two people usually play on 8 to 16, and teams on up to 32.";
     pub const ABOUT_PERSON: &str = "A person at this keyboard.";
     pub const ABOUT_NAMES: &str = "For a team, put commas between the names. They move in turn.";
+    pub const ABOUT_RECENT_NAMES: &str =
+        "Type a name, or pick a recent one with ← →. For a team, put commas between.";
+    pub const ABOUT_MORE: &str = "A series, a clock, clockwise sowing, or a position of your own.";
     pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
     pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
+
+    /// Beside the way to the second page: what is chosen there.
+    pub fn series_and_clock(best_of: Option<u32>, clock: Option<TimeControl>) -> String {
+        let clock = clock.map_or("no clock".into(), |control| format!("clock {control}"));
+        format!("{}, {clock}", series::length(best_of))
+    }
 
     pub fn moves_first(side: Side) -> String {
         format!("{side} moves first.")
@@ -224,8 +237,10 @@ pub mod play {
     pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
         "Only the first pasted move was played: your opponent makes its own.";
 
-    pub fn title(rules: &Rules, number: usize) -> String {
-        format!("{rules} · move {number}")
+    /// A `series` comes first, so that a narrow window keeps the score.
+    pub fn title(rules: &Rules, number: usize, series: Option<String>) -> String {
+        let game = format!("{rules} · move {number}");
+        series.map_or(game.clone(), |series| format!("{series} · {game}"))
     }
 
     pub fn hint(hint: &Hint) -> String {
@@ -259,11 +274,12 @@ pub mod library {
     use jiff::civil::Date;
 
     use crate::{
-        record::{ReadError, Record},
+        record::{Details, ReadError, Record},
         store::library::Section,
         wording::{
             names::{pairing, told_apart},
             numbers::counted,
+            series,
         },
     };
 
@@ -295,6 +311,7 @@ pub mod library {
         pub const DRAWN: &str = "drawn";
         pub const UNFINISHED: &str = "unfinished";
         pub const STUDY: &str = "study";
+        pub const SERIES: &str = "series";
     }
 
     pub fn found(matches: usize) -> String {
@@ -308,6 +325,18 @@ pub mod library {
             Some(date) => format!("{date} {}", record.details.title.as_ref().unwrap_or(&pairing)),
             None => format!("Bot game:  {pairing}"),
         }
+    }
+
+    /// For the latest game of a series, which stands for the whole of it.
+    pub fn series_heading(record: &Record, date: Option<Date>) -> Option<String> {
+        let summary = series::summary(&record.details, record.outcome())?;
+        Some(format!("{} {}", date?, record.details.title.as_ref().unwrap_or(&summary)))
+    }
+
+    /// For the earlier games, which stand under that one.
+    pub fn heading_in_series(details: &Details) -> String {
+        let number = series::game_number(details.game_number(), None);
+        format!("{number}: {}", details.title.clone().unwrap_or_else(|| pairing(details)))
     }
 
     pub fn summary(record: &Record, is_study: bool) -> String {

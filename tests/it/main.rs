@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod engines;
+mod evening;
 mod export;
 mod listening;
 mod lists;

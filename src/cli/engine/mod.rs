@@ -10,7 +10,10 @@ use options::RuleOptions;
 use searches::{Request, Searches, say};
 
 use crate::{
-    engine::{Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot},
+    engine::{
+        Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot,
+        time_share::{self, OwnClock},
+    },
     game::Game,
     record::source::MAX_BYTES,
     rules::{RuleKey, RuleKind, Rules, Side},
@@ -18,8 +21,6 @@ use crate::{
 };
 
 const MOST_HASH_MB: usize = 16_384;
-/// A clock is shared out as if this many moves were still to come.
-const MOVES_TO_COME: u64 = 25;
 
 struct UgiServer {
     options: RuleOptions,
@@ -151,7 +152,8 @@ impl UgiServer {
     fn request(&self, words: &[&str]) -> Result<Request> {
         let (mut depth, mut nodes, mut time) = (None, None, None);
         let own = if self.game.position().turn() == Side::South { "p1" } else { "p2" };
-        let (mut clock, mut increment, mut moves_to_come) = (None, 0, MOVES_TO_COME);
+        let (mut left, mut increment) = (None, Duration::ZERO);
+        let mut moves_to_come = time_share::moves_to_come(self.game.rules());
         let mut rest = words.iter().filter(|&&word| word != "infinite");
         while let Some(&word) = rest.next() {
             // A clock that has run out may be sent as a negative number.
@@ -165,16 +167,18 @@ impl UgiServer {
                 "movetime" => time = Some(Duration::from_millis(number?)),
                 "depth" => depth = Some(number?.try_into().unwrap_or(u32::MAX)),
                 "nodes" => nodes = Some(number?),
-                "movestogo" => moves_to_come = number?.max(1),
-                "p1time" | "p2time" if word.starts_with(own) => clock = Some(number?),
-                "p1inc" | "p2inc" if word.starts_with(own) => increment = number?,
+                "movestogo" => moves_to_come = number?.try_into().unwrap_or(u32::MAX),
+                "p1time" | "p2time" if word.starts_with(own) => {
+                    left = Some(Duration::from_millis(number?))
+                }
+                "p1inc" | "p2inc" if word.starts_with(own) => {
+                    increment = Duration::from_millis(number?)
+                }
                 "p1time" | "p2time" | "p1inc" | "p2inc" => _ = number?,
                 _ => bail!("go does not know {}", quoted(word)),
             }
         }
-        let share = clock.map(|clock| {
-            Duration::from_millis((clock / moves_to_come + increment / 4 * 3).min(clock / 2))
-        });
+        let share = left.map(|left| OwnClock { left, increment }.share(moves_to_come));
         let budget = Budget::ugi(depth, nodes, time.into_iter().chain(share).min());
         ensure!(
             !budget.is_endless() || matches!(words, [] | ["infinite"]),

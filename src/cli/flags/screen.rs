@@ -34,8 +34,20 @@ impl ScreenFlags {
         *self != ScreenFlags::default()
     }
 
-    /// Takes over the terminal until the player quits. `rules` are offered for new games.
+    /// Takes over the terminal until the player quits. `rules` are offered for new games, but the
+    /// default ones give way to those of the last saved game.
     pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {
+        self.open_with(console, rules, rules != Rules::default(), start_screen)
+    }
+
+    /// As [`ScreenFlags::open`]. If the `rules_are_chosen`, they never give way.
+    pub fn open_with(
+        &self,
+        console: &Console,
+        rules: Rules,
+        rules_are_chosen: bool,
+        start_screen: Route,
+    ) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
             Route::Replay(_) | Route::ChooseRules(..) => {
                 ("add --plain, --print or --json for text", false)
@@ -66,6 +78,7 @@ impl ScreenFlags {
             problem,
             wants_theme,
             rules,
+            rules_are_chosen,
             start_screen,
         };
         if let Some(note) = tui::run(launch)? {

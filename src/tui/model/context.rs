@@ -10,6 +10,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
     effect::{Effect, Question, Route},
+    setup::Setup,
     tasks::Tasks,
 };
 use crate::{
@@ -42,6 +43,10 @@ pub struct Context {
     pub had_games: bool,
     /// The rules offered for a new game.
     pub rules: Rules,
+    /// The player has chosen them, so they come before those of the last saved game.
+    pub rules_are_chosen: bool,
+    /// What the New game form last started in this run.
+    pub last_setup: Option<Setup>,
     /// Shown until the next key.
     pub notice: Option<Message>,
     /// To be sent to the terminal's clipboard with the next frame.
@@ -155,6 +160,10 @@ impl Context {
                 Err(error) => Effect::Notify(Tone::Bad.says(study::paste_is_no_game(&error))),
             })
         })
+    }
+
+    pub fn choose_rules(&mut self, rules: Rules) {
+        (self.rules, self.rules_are_chosen) = (rules, true);
     }
 
     pub fn today(&self) -> Date {

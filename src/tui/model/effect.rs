@@ -14,7 +14,7 @@ use crate::{
     record::{Details, ReadError, Record},
     rules::{Position, Rules},
     session::Session,
-    store::{Home, SaveFile, library, rules::read_record, saving::Autosave},
+    store::{Home, SaveFile, library, recent::Recent, rules::read_record, saving::Autosave},
     tui::{
         input::{Action, Input},
         style::Message,
@@ -46,7 +46,7 @@ pub fn open(route: impl Into<Route>) -> Option<Effect> {
 /// A screen, with what it needs to open.
 pub enum Route {
     Menu,
-    NewGame,
+    NewGame(Box<Recent>),
     /// The form for a new game that goes on from another, with this opponent offered.
     PlayOn(Box<Beginning>, Strength),
     Editor(Rules, Box<Position>),

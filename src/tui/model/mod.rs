@@ -3,11 +3,13 @@
 mod context;
 mod effect;
 mod live_analysis;
+mod setup;
 mod tasks;
 mod viewing;
 
 pub use context::Context;
 pub use effect::{Beginning, Effect, KeyMoments, Question, Route, open};
 pub use live_analysis::LiveAnalysis;
+pub use setup::Setup;
 pub use tasks::{Task, Tasks, finished};
 pub use viewing::{FaultyGame, Origin, Viewing};

@@ -23,7 +23,7 @@ use crate::{
         model::{Context, Effect, Route, Task, Tasks},
         screens::{self, Screen},
         style::{Abilities, Palette, Tone},
-        widgets::canvas::{Canvas, buttons_width},
+        widgets::canvas::{Canvas, buttons_width, line_width},
     },
     wording::{keys, screens::frame},
 };
@@ -33,6 +33,8 @@ const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
 /// A wait for files that lasts this long is shown, and Esc may then end it.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// A busy machine wakes the program no later than this.
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
 /// In bytes.
 const LONGEST_PASTE: usize = 1 << 20;
 
@@ -48,6 +50,8 @@ pub struct Launch {
     /// A flag has asked for a theme.
     pub wants_theme: bool,
     pub rules: Rules,
+    /// A flag or a rules file has given them.
+    pub rules_are_chosen: bool,
     /// The menu is always behind it.
     pub start_screen: Route,
 }
@@ -94,6 +98,7 @@ impl App {
             problem,
             wants_theme,
             rules,
+            rules_are_chosen,
             start_screen,
         } = launch;
         // Both of these read files, so they are done before the screen opens.
@@ -104,6 +109,8 @@ impl App {
             progress,
             had_games,
             rules,
+            rules_are_chosen,
+            last_setup: None,
             notice: None,
             copied: None,
             tasks,
@@ -153,7 +160,23 @@ impl App {
     /// How soon time must be passed on; never, if nothing on screen moves.
     pub fn tick_interval(&self) -> Option<Duration> {
         let until_slow = self.waiting.as_ref().and_then(|wait| SLOW_WAIT.checked_sub(wait.waited));
-        self.top().tick_interval().into_iter().chain(until_slow).min()
+        let clocks = self.screens.iter().filter_map(|screen| screen.clock()?.next_change());
+        self.top().tick_interval().into_iter().chain(until_slow).chain(clocks).min()
+    }
+
+    pub fn pause_clocks(&mut self) {
+        for screen in &mut self.screens {
+            screen.pause_clock(&mut self.cx);
+        }
+    }
+
+    /// As [`App::tick`], after a wait of at most `asked`. A wait that took far longer means that
+    /// the program was stopped without warning, and so nobody could have moved.
+    pub fn wake(&mut self, asked: Option<Duration>, elapsed: Duration) {
+        if asked.is_some_and(|asked| elapsed > asked + LONGEST_DELAY) {
+            self.pause_clocks();
+        }
+        self.tick(elapsed);
     }
 
     /// Waits for the last writes, and fails if a game could not be saved. Returns why the progress
@@ -178,7 +201,7 @@ impl App {
         }
         let covered = self.screens.len() - 1;
         for screen in &mut self.screens[..covered] {
-            screen.update_covered(&mut self.cx);
+            screen.update_covered(elapsed, &mut self.cx);
         }
         self.tell_screen(Input::Tick(elapsed));
         self.double_click =
@@ -329,6 +352,10 @@ impl App {
     }
 
     fn push(&mut self, route: Route) {
+        // Nobody is at the board of a game that lies under another.
+        if let Route::Play(..) = route {
+            self.pause_clocks();
+        }
         self.screens.push(screens::open(route, &mut self.cx));
         self.tell_screen(Input::Shown);
     }
@@ -363,6 +390,20 @@ impl App {
             None => self.draw_footer(canvas, footer),
             Some(dialog) => dialog.view(canvas, area),
         }
+        self.draw_covered_clock(canvas, title);
+    }
+
+    /// At the right of the title, when a dialog or another screen may hide it.
+    fn draw_covered_clock(&self, canvas: &mut Canvas, title: Rect) {
+        let is_in_view = self.dialog.is_none() && self.top().clock().is_some();
+        let clock = self.screens.iter().rev().find_map(|screen| screen.clock());
+        let Some(times) = clock.filter(|_| !is_in_view).map(|clock| clock.in_brief()) else {
+            return;
+        };
+        let [_, corner] =
+            Layout::horizontal([Fill(1), Length(line_width(&times) + 1)]).areas(title);
+        canvas.clear(corner);
+        canvas.line(corner, &times);
     }
 
     fn listed_keys(&self) -> Vec<KeyHint> {

@@ -41,15 +41,19 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
         if let Some(text) = app.cx.copied.take() {
             terminal.copy(&text)?;
         }
-        let first = match app.tick_interval() {
+        let interval = app.tick_interval();
+        let first = match interval {
             Some(interval) => events.recv_timeout(interval).ok(),
             None => events.recv().ok(),
         };
-        app.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());
+        app.wake(interval, std::mem::replace(&mut last_tick, Instant::now()).elapsed());
         for event in first.into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)) {
             match event {
                 #[cfg(unix)]
-                Event::Suspend(who) => terminal.suspend(who)?,
+                Event::Suspend(who) => {
+                    app.pause_clocks();
+                    terminal.suspend(who)?;
+                }
                 #[cfg(unix)]
                 Event::Continued => terminal.take_again()?,
                 Event::KeysUnreadable(error) => {

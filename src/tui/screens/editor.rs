@@ -146,8 +146,11 @@ impl Screen for Editor {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let scene =
-            Scene { cursor: Some(self.cursor), flipped: self.flipped, ..Scene::of(self.position) };
+        let scene = Scene {
+            cursor: Some(self.cursor),
+            flipped: self.flipped,
+            ..Scene::of(self.position.sown(self.rules.direction()))
+        };
         let lines =
             vec![Tone::Faint.says(self.position), Tone::Plain.says(words::advice(self.cursor))];
         let screen = BoardScreen::new((scene, lines), &[None, None]);

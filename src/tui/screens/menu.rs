@@ -13,7 +13,7 @@ use crate::{
         puzzles::PUZZLES,
     },
     rules::Position,
-    store::{library, progress::Progress},
+    store::{library, progress::Progress, recent::Recent},
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
         model::{Context, Effect, Route, open},
@@ -68,7 +68,9 @@ impl Item {
 
     fn choose(self, cx: &mut Context) -> Option<Effect> {
         match self {
-            Item::NewGame => open(Route::NewGame),
+            Item::NewGame => cx.after_files(|home, stop| {
+                Ok(Effect::Open(Route::NewGame(Box::new(Recent::read(home, stop)?))))
+            }),
             Item::Practise => open(Route::Practice),
             Item::Resume => cx.after_files(|home, stop| {
                 Ok(match library::latest_unfinished(home, stop)? {

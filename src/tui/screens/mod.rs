@@ -27,7 +27,7 @@ use super::model::{Context, Route};
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu::new(cx)),
-        Route::NewGame => Box::new(new_game::NewGame::new(cx.rules)),
+        Route::NewGame(recent) => Box::new(new_game::NewGame::new(*recent, cx)),
         Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
         Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
         Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),

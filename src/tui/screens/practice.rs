@@ -90,7 +90,7 @@ impl Practice {
     }
 
     fn begin(&self, cx: &mut Context) -> Option<Effect> {
-        cx.rules = self.plan.rules;
+        cx.choose_rules(self.plan.rules);
         let (next, seed) = (cx.progress.next_game(), fastrand::u64(..));
         open(Route::new_game(Session::practice(self.plan, next, seed, cx.today())))
     }

@@ -9,7 +9,7 @@ use crate::{
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect, Question, Route, open},
-        widgets::canvas::Canvas,
+        widgets::{canvas::Canvas, clock::ClockFace},
     },
     wording::confirm,
 };
@@ -27,7 +27,14 @@ pub trait Screen {
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
 
     /// Called in place of a tick while another screen is on top.
-    fn update_covered(&mut self, _: &mut Context) {}
+    fn update_covered(&mut self, _elapsed: Duration, _: &mut Context) {}
+
+    /// That of a game in progress. It is shown, and gets its ticks, whatever is on top.
+    fn clock(&self) -> Option<ClockFace> {
+        None
+    }
+
+    fn pause_clock(&mut self, _: &mut Context) {}
 
     /// How soon the screen needs to hear that time has passed.
     fn tick_interval(&self) -> Option<Duration> {

@@ -63,6 +63,7 @@ impl Driver {
             problem: None,
             wants_theme: false,
             rules: Rules::default(),
+            rules_are_chosen: false,
             start_screen,
             progress: Default::default(),
         };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::{driver::Driver, practice, review, study};
+use super::{clock, driver::Driver, practice, review, study};
 use crate::{
     bot::Strength,
     coach::practice::NextGame,
@@ -25,11 +25,16 @@ const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
 /// A name, the keys that lead there from the menu, and words that show it has been reached.
-pub const FROM_THE_MENU: [(&str, &str, &str); 28] = [
+pub const FROM_THE_MENU: [(&str, &str, &str); 33] = [
     ("menu", "", "Quit"),
     ("new_game", "⏎", "Start the game"),
     ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
-    ("editor", "⏎↑⏎", "Set up"),
+    ("new_game_more", "⏎↑⏎→↓→→→", "5 minutes each"),
+    ("editor", "⏎↑⏎↑↑⏎", "Set up"),
+    ("play_clockwise", "⏎↑⏎↓↓→⏎⏎", "clockwise"),
+    ("play_nama", "⏎↓←⏎", "Nama opening 1"),
+    ("series", "⏎↑⏎→⏎⏎gy", "Press n for game 2"),
+    ("draw", "⏎⏎%", "agree to a draw"),
     ("play", "⏎⏎", "to move"),
     ("play_threats", "⏎⏎t⏎", "could capture"),
     ("play_lap", "⏎⏎++", "as lap 2"),
@@ -114,7 +119,14 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     hint.press("i").sees("Hint: ");
     let mut analysis = Driver::game(won(), ["human", "random"]);
     analysis.press("e").settle();
+    let [mut short, mut paused, mut covered] = [(); 3].map(|()| clock::timed_game());
+    clock::after(short.press("⏎"), 53);
+    paused.press(".");
+    covered.press("?");
     screens.extend([
+        ("clock_short", short),
+        ("clock_paused", paused),
+        ("clock_under_help", covered),
         ("practice_with_games", ladder),
         ("play_fair_opening", fair),
         ("play_offer", offer),

@@ -208,7 +208,7 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
 fn the_editor_sets_up_a_position_to_play_from() {
     let mut driver = Driver::open(Route::Menu);
     driver
-        .press("⏎↑⏎[[x12↑↑↑→++")
+        .press("⏎↑⏎↑↑⏎[[x12↑↑↑→++")
         .sees("0,2,0,0/0,0,0,0/0,0,0,0/12,0,0,0 s 0")
         .press("→999")
         .sees("at most 255");

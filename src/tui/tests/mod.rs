@@ -1,8 +1,10 @@
 //! The screens, driven by keys and clicks without a terminal.
 
 mod background;
+mod clock;
 mod coach;
 mod driver;
+mod evening;
 mod gallery;
 mod games;
 mod library;

@@ -54,7 +54,7 @@ fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
     let mut driver = Driver::open(Route::Menu);
     driver.press("⏎↓↓↓↓").paste("Ana\r\nQuin\x1b\n").press("⏎").sees("South · Ana Quin ");
     let position = "0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s";
-    driver.press("⎋⏎↑⏎").paste(position).sees(position);
+    driver.press("⎋⏎↑⏎↑↑⏎").paste(position).sees(position);
     Driver::open(Route::Lesson(Default::default())).paste("hello").sees("not a hole");
 }
 

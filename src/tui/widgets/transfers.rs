@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use super::animation::{Hand, Sowing};
 use crate::{
-    rules::{NamaOpening, Position, nama},
+    rules::{Direction, NamaOpening, Position, nama},
     store::settings::Speed,
     wording,
 };
@@ -14,12 +14,14 @@ const BEATS: usize = 5;
 
 pub struct Transfers {
     opening: NamaOpening,
+    /// Only for the arrows on the board.
+    direction: Direction,
     beats_shown: f64,
 }
 
 impl Transfers {
-    pub fn new(opening: NamaOpening) -> Transfers {
-        Transfers { opening, beats_shown: 0.0 }
+    pub fn new(opening: NamaOpening, direction: Direction) -> Transfers {
+        Transfers { opening, direction, beats_shown: 0.0 }
     }
 
     /// Returns whether there is more to show. It is slower than sowing, because the stones jump.
@@ -57,7 +59,7 @@ impl Transfers {
             captured: BTreeSet::new(),
             ends_move: beat > 0 && held == 0,
         };
-        (board, sowing, wording::game::transfer(self.opening, transfer))
+        (board.sown(self.direction), sowing, wording::game::transfer(self.opening, transfer))
     }
 }
 
@@ -69,7 +71,7 @@ mod tests {
     #[test]
     fn every_frame_keeps_the_stones_and_the_last_shows_the_opening() {
         for opening in NamaOpening::ALL {
-            let (mut transfers, mut last) = (Transfers::new(opening), None);
+            let (mut transfers, mut last) = (Transfers::new(opening, Direction::Clockwise), None);
             while transfers.advance(Duration::from_millis(100), Speed::Normal) {
                 let (board, sowing, _) = transfers.frame();
                 assert_eq!(board.total(Side::South) + board.total(Side::North) + sowing.held, 96);

@@ -35,6 +35,14 @@ fn one_ctrl_z_gives_the_shell_back_until_fg_even_under_a_script() {
 }
 
 #[test]
+fn ctrl_z_pauses_the_clock() {
+    let home = Home::new();
+    let mut pty = in_a_shell(&home, "$HUS play --speed instant --clock 60+0");
+    suspend(pty.expect("to move"));
+    pty.press("fg\r").expect("The clock is paused");
+}
+
+#[test]
 fn with_no_shell_to_continue_it_ctrl_z_leaves_the_game_going() {
     let home = Home::new();
     let mut pty = start(&home, "play --speed instant");

@@ -12,8 +12,10 @@ use self::search::Keywords;
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     export::Export,
+    record::Record,
+    session::Session,
     store::{
-        Home,
+        HeadToHead, Home,
         library::{self, Entry, Section},
     },
     tui::{
@@ -26,16 +28,19 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording::{confirm, keys, screens::library as words, study},
+    wording::{confirm, keys, screens::library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;
+
+type Loaded = (Vec<(Entry, Keywords)>, HeadToHead);
 
 #[derive(Default)]
 pub struct Library {
     section: Section,
     entries: Vec<(Entry, Keywords)>,
-    loading: Option<Task<Vec<(Entry, Keywords)>>>,
+    head_to_head: HeadToHead,
+    loading: Option<Task<Loaded>>,
     /// The indices of the entries that the search finds, which are those in the list.
     found: Vec<usize>,
     search: Option<TextField>,
@@ -87,12 +92,43 @@ impl Library {
         })
     }
 
+    /// The selected game, if it is finished and no rematch of it has been played.
+    fn game_to_follow(&self) -> Option<&Record> {
+        let entry = self.entry().filter(|entry| entry.path.is_some() && !entry.is_study())?;
+        let is_last = !self.entries.iter().any(|(other, _)| entry.comes_before(other));
+        let record = entry.record.as_ref().ok()?;
+        (self.section == Section::Saved && is_last && record.outcome().is_some()).then_some(record)
+    }
+
+    fn about_series(&self) -> Vec<String> {
+        let Some(record) = self.entry().and_then(Entry::readable) else { return Vec::new() };
+        let details = &record.details;
+        let standing = if self.game_to_follow().is_some() {
+            series::standing_and_key
+        } else {
+            series::standing
+        };
+        let in_series = record.outcome().and_then(|outcome| standing(details, outcome));
+        let in_all =
+            self.head_to_head.between(details).map(|score| series::head_to_head(details, score));
+        in_series.into_iter().chain(in_all).collect()
+    }
+
+    fn rematch(&self, cx: &mut Context) -> Option<Effect> {
+        let (record, today) = (self.game_to_follow()?.clone(), cx.today());
+        cx.after_files(move |_, _| {
+            let next = Session::resume(&record, fastrand::u64(..)).rematch(today);
+            Ok(Effect::Open(Route::new_game(next)))
+        })
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Option<Effect> {
         if !cx.allows(&self.key_hints(cx), &Input::Action(action)) {
             return None;
         }
         match (self.section, action) {
             (Section::Saved, Action::Select) if self.can_resume() => self.resume(cx),
+            (Section::Saved, Action::Next) => self.rematch(cx),
             (Section::Saved, Action::Undo) => move_to(Section::Saved, self.just_deleted.pop()?, cx),
             (Section::Saved, Action::Switch) => self.turn_to(Section::Deleted, cx),
             (Section::Deleted, Action::Select | Action::Undo) => {
@@ -200,12 +236,17 @@ impl Library {
         let section = self.section;
         self.loading = Some(cx.tasks.read(move |home, stop| {
             let examples = library::examples().filter(|_| section == Section::Saved);
-            let entries = library::list(home, section, stop)?.into_iter().chain(examples);
+            let games = library::list(home, section, stop)?;
+            let head_to_head = if section == Section::Saved {
+                HeadToHead::of(&games)
+            } else {
+                HeadToHead::default()
+            };
             let with_keywords = |entry| {
                 let keywords = Keywords::of(&entry);
                 (entry, keywords)
             };
-            Ok(entries.map(with_keywords).collect())
+            Ok((games.into_iter().chain(examples).map(with_keywords).collect(), head_to_head))
         }));
     }
 
@@ -293,6 +334,7 @@ impl Screen for Library {
             KeyHint::new(&[Action::Note], keys::TITLE)
                 .when(entry.is_some() && is_saved)
                 .unless(is_example || has_fault, words::NO_TITLE),
+            KeyHint::new(&[Action::Next], keys::REMATCH).when(self.game_to_follow().is_some()),
             COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
             PICK.when(entry.is_some()),
             KeyHint::new(PAGES, keys::TEN_GAMES).when(entry.is_some()),
@@ -300,7 +342,8 @@ impl Screen for Library {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        if let Some(entries) = finished(&mut self.loading) {
+        if let Some((entries, head_to_head)) = finished(&mut self.loading) {
+            self.head_to_head = head_to_head;
             self.replace_entries(entries);
         }
         if self.type_in_search(&input) {
@@ -346,7 +389,7 @@ impl Screen for Library {
             };
             return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
         }
-        view::draw(canvas, area, &self.found().collect_vec(), &self.list);
+        view::draw(canvas, area, &self.found().collect_vec(), &self.list, self.about_series());
     }
 
     fn letters(&self) -> Letters {

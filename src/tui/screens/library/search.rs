@@ -31,8 +31,10 @@ impl Keywords {
         };
         let title = record.details.title.as_deref().unwrap_or_default();
         let (variant, holes) = (rules.variant(), rules.holes());
+        let series = if record.details.series.is_some() { words::SERIES } else { "" };
         let [south, north] = Side::BOTH.map(name);
-        let all = split(&format!("{title} {south} {north} {rules} {variant} {holes} {result}"));
+        let all =
+            split(&format!("{title} {south} {north} {rules} {variant} {holes} {result} {series}"));
         let sides = Side::BOTH.map(|side| {
             let has_won = winner.flatten().map(|winner| winner == side);
             (split(&format!("{side} {}", name(side))), has_won)

@@ -23,13 +23,20 @@ const TALLEST_ENTRY: u16 = 16;
 /// Under the selected game's board: a blank line, its title, result and file, and some moves.
 const DETAIL_LINES: u16 = 8;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[&Entry], selection: &List) {
+/// `about_series` is said of the selected game.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    entries: &[&Entry],
+    selection: &List,
+    about_series: Vec<String>,
+) {
     let area = area.inner(Margin::new(1, 1));
     let list_width = LIST_WIDTH.clamp(area.width / 4, area.width * 2 / 3);
     let [list, details] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
     draw_list(canvas, list, entries, selection);
     if let Some(entry) = entries.get(selection.selected) {
-        draw_details(canvas, details, entry);
+        draw_details(canvas, details, entry, about_series);
     }
 }
 
@@ -44,7 +51,13 @@ fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
         let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
         let (heading, summary, summary_tone) = match &entry.record {
             Ok(record) => (
-                words::heading(record, entry.date),
+                if continues_series(entries, index) {
+                    words::heading_in_series(&record.details)
+                } else {
+                    let series =
+                        words::series_heading(record, entry.date).filter(|_| !entry.is_study());
+                    series.unwrap_or_else(|| words::heading(record, entry.date))
+                },
                 words::summary(record, entry.is_study()),
                 Tone::Faint,
             ),
@@ -55,11 +68,24 @@ fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
             }
         };
         canvas.paint(top, canvas.palette.tone(tone));
-        canvas.write(top, &tone.says(format!("{mark} {heading}")));
-        canvas.write(bottom, &summary_tone.says(format!("  {summary}")));
+        let [before_heading, before_summary] =
+            match [index, index + 1].map(|index| continues_series(entries, index)) {
+                [false, false] => ["", ""],
+                [false, true] => ["", "│ "],
+                [true, true] => ["├ ", "│ "],
+                [true, false] => ["└ ", "  "],
+            };
+        canvas.write(top, &tone.says(format!("{mark} {before_heading}{heading}")));
+        canvas.write(bottom, &summary_tone.says(format!("  {before_summary}{summary}")));
         draw_board(canvas, Rect { height: rest.height.saturating_sub(1), ..rest }, entry);
         canvas.target(whole, Target::Item(index));
     }
+}
+
+/// Whether the entry at `index` is an earlier game of the series above it.
+fn continues_series(entries: &[&Entry], index: usize) -> bool {
+    let above = index.checked_sub(1).map(|above| entries[above]);
+    above.zip(entries.get(index)).is_some_and(|(above, entry)| entry.comes_before(above))
 }
 
 /// The game's last position, at the top left. Returns the lines that it takes, if it fits.
@@ -70,7 +96,7 @@ fn draw_board(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Option<u16> {
     Some(layout.area.height)
 }
 
-fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
+fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry, about_series: Vec<String>) {
     let mut heights = [area.height.saturating_sub(DETAIL_LINES), area.height].into_iter();
     let board = heights.find_map(|height| draw_board(canvas, Rect { height, ..area }, entry));
     let [_, text] =
@@ -87,6 +113,7 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry) {
             .map(|outcome| Tone::Plain.says(wording::game::outcome(outcome, &record.details))),
         Err(error) => Some(Tone::Bad.says(error.fault())),
     });
+    lines.extend(about_series.into_iter().map(|sentence| Tone::Plain.says(sentence)));
     lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
     // No move is shorter than four cells, so this is more than can show.
     let most = text.area() as usize / 4;

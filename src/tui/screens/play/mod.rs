@@ -12,11 +12,12 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
+    session::Command,
     store::SaveWorker,
     tui::{
         input::{Input, KeyHint},
         model::{Context, Effect},
-        widgets::canvas::Canvas,
+        widgets::{canvas::Canvas, clock::ClockFace},
     },
     wording::{self, screens::play as words},
 };
@@ -25,7 +26,10 @@ impl Screen for Play {
     fn title(&self) -> String {
         let game = self.session.game();
         let played = self.opening_move_shown().unwrap_or(game.moves().len());
-        words::title(game.rules(), played + usize::from(!self.session.is_over()))
+        // The score waits for the last move to be seen.
+        let outcome = game.outcome().filter(|_| !self.board.is_moving());
+        let series = wording::series::summary(self.session.details(), outcome);
+        words::title(game.rules(), played + usize::from(!self.session.is_over()), series)
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
@@ -41,8 +45,13 @@ impl Screen for Play {
     }
 
     /// A program goes on thinking, and its move is played. A second waits until that has been seen.
-    fn update_covered(&mut self, cx: &mut Context) {
+    fn update_covered(&mut self, elapsed: Duration, cx: &mut Context) {
         self.take_notes();
+        if self.pass_time(elapsed, cx)
+            && let Some(outcome) = self.session.game().outcome()
+        {
+            cx.warn(wording::game::outcome(outcome, self.session.details()));
+        }
         if !self.has_unseen_move {
             self.has_unseen_move = self.take_programs_move(cx);
         }
@@ -50,6 +59,16 @@ impl Screen for Play {
 
     fn tick_interval(&self) -> Option<Duration> {
         self.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
+    }
+
+    fn clock(&self) -> Option<ClockFace> {
+        self.clock_face().filter(|_| self.session.is_timed())
+    }
+
+    fn pause_clock(&mut self, cx: &mut Context) {
+        if self.session.running_clock().is_some() {
+            self.send(Command::Pause, cx);
+        }
     }
 
     fn reads_pastes(&self) -> bool {

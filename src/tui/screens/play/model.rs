@@ -15,10 +15,10 @@ use crate::{
     record::MoveTree,
     rules::{Hole, Side},
     session::{Command, Event, Session},
-    store::{SaveWorker, progress::Achievement, saving::Autosave, settings::Speed},
+    store::{HeadToHead, SaveWorker, progress::Achievement, saving::Autosave, settings::Speed},
     tui::{
         model::{Context, LiveAnalysis, Task, finished},
-        widgets::board_input::BoardInput,
+        widgets::{board_input::BoardInput, clock::ClockFace},
     },
     wording::{self, names::Who, screens::play as words},
 };
@@ -46,6 +46,9 @@ pub struct Play {
     /// Said until the game changes: an offer to resign, why an engine forfeited, or the score
     /// against this bot.
     pub(super) remark: Option<String>,
+    /// Read when the game ends.
+    pub(super) head_to_head: Option<HeadToHead>,
+    pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
 }
 
 impl Play {
@@ -72,9 +75,12 @@ impl Play {
             wants_analysis: false,
             analysis: LiveAnalysis::default(),
             remark: None,
+            head_to_head: None,
+            reading_head_to_head: None,
         };
         // Two programs would at once play over the moves that were taken back.
-        if play.session.can_redo() && !play.session.has_person() {
+        let would_overwrite = play.session.can_redo() && !play.session.has_person();
+        if would_overwrite || play.session.has_used_time() {
             play.send(Command::Pause, cx);
         }
         play.follow(play.session.start(), cx);
@@ -83,6 +89,11 @@ impl Play {
 
     pub(super) fn allows_hints(&self, cx: &Context) -> bool {
         self.session.allows_hints(cx.settings.hints_between_people)
+    }
+
+    /// Whether the board has a cursor. A paused clock gives nobody time with the preview.
+    pub(super) fn is_choosing(&self) -> bool {
+        self.session.awaits_person() && !self.session.is_paused()
     }
 
     /// The index of the opening's move that is being shown, if one is.
@@ -99,6 +110,29 @@ impl Play {
         }
     }
 
+    /// Both people at this keyboard have agreed, or else a program is asked.
+    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
+        self.send(Command::OfferDraw, cx);
+        if let Some(offerer) = self.session.draw_offered()
+            && let Ok(events) = self.session.apply(offerer.opponent(), Command::AcceptDraw)
+        {
+            self.follow(events, cx);
+        }
+    }
+
+    /// Returns whether a flag has fallen.
+    pub(super) fn pass_time(&mut self, elapsed: Duration, cx: &mut Context) -> bool {
+        let events = self.session.pass_time(elapsed);
+        let has_fallen = !events.is_empty();
+        self.follow(events, cx);
+        has_fallen
+    }
+
+    pub(super) fn clock_face(&self) -> Option<ClockFace> {
+        let clock = self.session.details().clock.as_ref()?;
+        Some(ClockFace::new(clock, clock.left, self.session.running_clock()))
+    }
+
     /// Only the last needs showing and saving.
     pub(super) fn play_all(&mut self, holes: Vec<Hole>, cx: &mut Context) {
         let apply = |command| self.session.apply(self.session.keyboard_side(), command).ok();
@@ -111,7 +145,7 @@ impl Play {
     }
 
     pub(super) fn save_on_leaving(&self) {
-        if self.session.is_reopened() {
+        if self.session.is_reopened() || self.session.is_timed() {
             self.saver.save(self.session.record());
         }
     }
@@ -152,7 +186,7 @@ impl Play {
                     self.save();
                 }
                 Event::Transferred(_) if cx.settings.speed == Speed::Instant => {}
-                Event::Transferred(opening) => self.board.show_transfers(opening),
+                Event::Transferred(opening) => self.board.show_transfers(opening, game.rules()),
                 Event::Branched => {
                     let saver = cx.tasks.save_worker(Autosave::default());
                     self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));
@@ -162,13 +196,17 @@ impl Play {
                         (None, None, None, None);
                     self.board.begin_turn(game.position());
                     self.save();
+                    self.read_head_to_head(cx);
                 }
                 Event::Played(index) => {
                     if let Some(trace) = game.trace(index) {
                         self.board.show(trace, cx.settings.speed);
                     }
                 }
-                Event::Replayed(_) => {}
+                Event::Replayed(_) | Event::DrawOffered(_) => {}
+                Event::DrawDeclined(side) => {
+                    cx.tell(wording::game::declines_draw(&Who::of(details, side)))
+                }
                 Event::Forfeited(side, why) => {
                     self.remark =
                         Some(wording::game::forfeit(&Who::of(details, side).to_string(), &why));
@@ -195,10 +233,24 @@ impl Play {
                         (cx.progress.results(scored.bot), cx.progress.suggestion());
                     self.remark = Some(wording::practice::standing(&scored, &results, next));
                 }
-                Event::Paused => self.thinking = None,
+                Event::Paused => {
+                    self.thinking = None;
+                    if self.session.is_timed() {
+                        self.save();
+                    }
+                }
                 Event::MoveWanted(request) => self.ask_program(request, cx),
             }
         }
+    }
+
+    /// A read waits for the save before it, so this game is counted too.
+    fn read_head_to_head(&mut self, cx: &mut Context) {
+        let session = &self.session;
+        let is_wanted =
+            session.is_over() && session.has_person() && HeadToHead::applies_to(session.details());
+        self.head_to_head = None;
+        self.reading_head_to_head = is_wanted.then(|| cx.tasks.read(HeadToHead::read));
     }
 
     fn ask_program(&mut self, request: MoveRequest, cx: &mut Context) {

@@ -7,11 +7,11 @@ use crate::{
     export::Export,
     game::Game,
     record::move_text,
-    rules::Hole,
+    rules::{Hole, Side},
     session::Command,
     store::{Format, settings::Setting},
     tui::{
-        input::{Action, Input, Target},
+        input::{ARROWS, Action, Input, Target},
         model::{Context, Effect, Origin, Question, Route, Viewing, finished, open},
         screens::screen::{handle_common_keys, leave_once_saved},
     },
@@ -29,6 +29,14 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     }
     play.has_unseen_move = false;
     play.take_notes();
+    if let Input::Tick(elapsed) = input
+        && !play.board.is_moving()
+    {
+        play.pass_time(elapsed, cx);
+    }
+    if let Some(all) = finished(&mut play.reading_head_to_head) {
+        play.head_to_head = Some(all);
+    }
     // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
     let pauses = play.session.awaits_program()
         && !play.session.has_person()
@@ -49,12 +57,19 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
 }
 
 fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
+    if play.session.is_paused() && play.session.has_person() && is_for_the_board(&input) {
+        play.send(Command::Unpause, cx);
+        // The cursor was hidden, so nobody has chosen the move that these would make.
+        if matches!(input, Input::Action(_) | Input::Click(_)) {
+            return None;
+        }
+    }
     if let Input::Paste(text) = &input {
         play.board.take_typed(&input);
         let holes = pasted_moves(play, text, cx);
         play.play_all(holes, cx);
         return None;
-    } else if !play.session.awaits_person() {
+    } else if !play.is_choosing() {
         play.board.take_typed(&input);
     } else if let Some(hole) = play.board.choose(&input, play.session.game().position(), cx) {
         play.send(Command::Play(hole), cx);
@@ -83,6 +98,16 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     None
 }
 
+/// Going back to the board starts a paused clock.
+fn is_for_the_board(input: &Input) -> bool {
+    match input {
+        Input::Action(action) => *action == Action::Select || ARROWS.contains(action),
+        Input::Char(letter) => matches!(letter, 'a'..='d' | 'A'..='D'),
+        Input::Paste(_) | Input::Click(Target::Hole(_)) => true,
+        _ => false,
+    }
+}
+
 /// All or none. Against a program only the first can be the person's.
 fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
     let game = play.session.game();
@@ -104,8 +129,10 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
         Action::Undo => play.send(Command::Undo, cx),
         Action::Redo => play.send(Command::Redo, cx),
-        Action::Select if play.session.is_paused() => play.send(Command::Unpause, cx),
-        Action::Select => play.send(Command::Pause, cx),
+        Action::Select | Action::Pause if play.session.is_paused() => {
+            play.send(Command::Unpause, cx)
+        }
+        Action::Select | Action::Pause => play.send(Command::Pause, cx),
         Action::Yes => play.send(Command::AcceptResignation, cx),
         Action::Hint => {
             play.send(Command::TakeHelp, cx);
@@ -122,7 +149,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         }
         Action::Threats => cx.change(Setting::Threats, 1),
         Action::Again if let Some(opening) = play.session.game().opening_just_made() => {
-            play.board.show_transfers(opening)
+            play.board.show_transfers(opening, play.session.game().rules())
         }
         Action::Again => play.board.show_again(play.session.game().last_trace()),
         Action::Save => return cx.save_as(Export::of(play.session.record()), None),
@@ -133,6 +160,14 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
                 question: confirm::give_up(&who),
                 action,
             }));
+        }
+        Action::Draw => {
+            let who = |side| Who::of(play.session.details(), side);
+            let question = match play.session.lone_person() {
+                Some(side) => confirm::offer_draw(&who(side.opponent())),
+                None => confirm::agree_draw(Side::BOTH.map(who)),
+            };
+            return Some(Effect::Ask(Question::Confirm { question, action }));
         }
         Action::Next | Action::Back => {
             play.save_on_leaving();
@@ -152,6 +187,10 @@ fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect
     match action {
         Action::Resign => {
             play.send(Command::Resign, cx);
+            None
+        }
+        Action::Draw => {
+            play.offer_draw(cx);
             None
         }
         Action::Next => {

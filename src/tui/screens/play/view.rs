@@ -21,6 +21,7 @@ use crate::{
     wording::{
         self,
         screens::{board, play as words},
+        series,
     },
 };
 
@@ -56,13 +57,15 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let ending = outcome.map(|outcome| Ending::new(outcome, play.session.details()));
     let names = wording::names::seats(play.session.details());
     let screen = BoardScreen::new((scene, lines), &names);
-    BoardScreen { status: status(play), moves: Some(moves), analysis, ending, ..screen }
+    let (status, clock) = (status(play), play.clock_face());
+    BoardScreen { status, clock, moves: Some(moves), analysis, ending, ..screen }
         .draw(canvas, area);
 }
 
 fn status(play: &Play) -> String {
     let session = &play.session;
     let team = session.details().names[session.turn().index()].as_ref();
+    let is_team = team.is_some_and(|team| team.members().count() > 1);
     if play.opening_move_shown().is_some() || play.board.is_showing_transfers() {
         board::OPENING.into()
     } else if play.board.is_moving() {
@@ -75,7 +78,9 @@ fn status(play: &Play) -> String {
         board::PAUSED.into()
     } else if play.thinking.is_some() {
         board::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
-    } else if team.is_some_and(|team| team.members().count() > 1) {
+    } else if play.clock_face().is_some_and(|clock| clock.is_short(session.turn())) && !is_team {
+        wording::clock::SHORT_OF_TIME.into()
+    } else if is_team {
         board::member_to_move(wording::game::next_mover(session.game(), session.details()).within())
     } else {
         board::TO_MOVE.into()
@@ -93,11 +98,19 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         wording::game::last_played(game, details)
     };
     let mut lines = Vec::from_iter(told.map(|told| Tone::Plain.says(told)));
-    if !play.session.awaits_person() {
+    if !play.is_choosing() {
         if play.session.is_over() && !game.moves().is_empty() {
             lines.push(Tone::Plain.says(wording::game::in_figures(game, details)));
         }
         lines.extend(play.remark.as_ref().map(|remark| Tone::Accent.says(remark)));
+        let all_games = play.head_to_head.as_ref().and_then(|all| all.beyond_series(details));
+        lines.extend(all_games.map(|score| Tone::Plain.says(series::head_to_head(details, score))));
+        let standing =
+            game.outcome().and_then(|outcome| series::standing_and_key(details, outcome));
+        lines.extend(standing.map(|standing| Tone::Strong.says(standing)));
+        if play.session.is_paused() && play.session.is_timed() {
+            lines.push(Tone::Accent.says(wording::clock::PAUSED));
+        }
         let loser = game.outcome().and_then(Outcome::winner).map(Side::opponent);
         return (Scene { loser, ..play.board.still_scene(*game.position(), last) }, lines);
     }

@@ -84,7 +84,8 @@ pub fn promote(replay: &mut Replay, cx: &mut Context) {
         return keep(replay, cx);
     }
     // It was never played, so it is not the game that the id stands for, and is not scored.
-    (replay.details.id, replay.details.played_on, replay.fault) = (None, true, None);
+    replay.details.branch();
+    replay.fault = None;
     replay.forget_review();
     replay.keeper.leave_original(&cx.tasks);
     keep(replay, cx);

@@ -97,7 +97,7 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
             if replay.at() == 0
                 && let Some(opening) = replay.game().nama_opening() =>
         {
-            replay.board.show_transfers(opening)
+            replay.board.show_transfers(opening, replay.study.game().rules())
         }
         Action::Again => replay.board.show_again(replay.last_trace()),
         Action::Analyse => replay.wants_analysis = !replay.wants_analysis,

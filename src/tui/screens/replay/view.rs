@@ -23,6 +23,7 @@ use crate::{
             board_input::Overlays,
             board_screen::{BoardScreen, text_width},
             canvas::{Canvas, bar},
+            clock::ClockFace,
             graph::Graph,
             panels::Panel,
         },
@@ -67,6 +68,9 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let names = wording::names::seats(&replay.details);
     let mut screen = BoardScreen::new((scene, lines), &names);
     screen.lines_for_words = lines_for_words(replay);
+    let clock = replay.details.clock.as_ref().filter(|_| !study.is_in_side_line());
+    screen.clock =
+        clock.map(|clock| ClockFace::new(clock, clock.left_after(study.game(), study.at()), None));
     BoardScreen { status, moves, lines: analysis, graph, ..screen }.draw(canvas, area);
 }
 

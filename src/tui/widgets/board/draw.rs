@@ -23,7 +23,7 @@ impl Scene {
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout) {
         let marks = marks::of(self);
-        wood::draw(canvas, layout, self.loser);
+        wood::draw(canvas, layout, self.position.direction(), self.loser);
         wood::number_columns(canvas, layout, &marks, self.sowing.as_ref());
         Pits::new(layout, canvas.palette).draw(canvas, &marks);
         if layout.lanes() == Lanes::Own {

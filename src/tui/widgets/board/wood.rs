@@ -7,7 +7,7 @@ use super::{
     marks::Marks,
 };
 use crate::{
-    rules::{Hole, ROW_NAMES, Side},
+    rules::{Direction, Hole, ROW_NAMES, Side},
     tui::widgets::{
         animation::{Hand, Sowing},
         canvas::{Canvas, cells},
@@ -19,17 +19,21 @@ const LOSER_FADE: i32 = 55;
 /// The edge of a band where the board goes on in another.
 const FOLD: char = '╎';
 
-pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, loser: Option<Side>) {
+pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, direction: Direction, loser: Option<Side>) {
+    let (left_turn, right_turn) = match direction {
+        Direction::Anticlockwise => ('↓', '↑'),
+        Direction::Clockwise => ('↑', '↓'),
+    };
     for (index, band) in (0..).zip(layout.bands()) {
         paint(canvas, layout, band, loser);
         let (left, right) = (band.x, band.right() - 1);
         if index == 0 {
-            show_turn(canvas, layout, band, left + layout.margin / 2, '↓');
+            show_turn(canvas, layout, band, left + layout.margin / 2, left_turn);
         } else {
             show_fold(canvas, band, left);
         }
         if index + 1 == layout.band_count() {
-            show_turn(canvas, layout, band, right - layout.margin / 2, '↑');
+            show_turn(canvas, layout, band, right - layout.margin / 2, right_turn);
         } else {
             show_fold(canvas, band, right);
         }

@@ -132,9 +132,9 @@ impl BoardInput {
         self.animation = trace.map(Animation::new);
     }
 
-    pub fn show_transfers(&mut self, opening: NamaOpening) {
+    pub fn show_transfers(&mut self, opening: NamaOpening, rules: &Rules) {
         self.end_animation();
-        self.transfers = Some(Transfers::new(opening));
+        self.transfers = Some(Transfers::new(opening, rules.direction()));
     }
 
     pub fn is_showing_transfers(&self) -> bool {

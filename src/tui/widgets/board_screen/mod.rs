@@ -14,6 +14,7 @@ use super::{
     analysis_lines::AnalysisLines,
     board::Scene,
     canvas::{Canvas, middle},
+    clock::ClockFace,
     ending::Ending,
     graph::Graph,
     panels::{PANEL_WIDTH, Panel},
@@ -44,6 +45,7 @@ pub struct BoardScreen<'a> {
     pub names: &'a [Option<Team>; 2],
     /// Said beside the name of the side to move.
     pub status: String,
+    pub clock: Option<ClockFace>,
     /// If they do not all fit, the last ones are kept.
     pub words: Vec<Message>,
     pub lines_for_words: RangeInclusive<u16>,
@@ -70,6 +72,7 @@ impl<'a> BoardScreen<'a> {
             scene,
             names,
             status: String::new(),
+            clock: None,
             words,
             lines_for_words: 2..=3,
             moves: None,

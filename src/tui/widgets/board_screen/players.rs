@@ -29,8 +29,8 @@ const NAME_PREFIX_WIDTH: usize = 10;
 const SHORTEST_NAME: usize = 8;
 
 impl BoardScreen<'_> {
-    /// A side's name, and its stones as a number and as a share of all. A line that `is_rim` is
-    /// part of the wood.
+    /// A side's name, its time, and its stones as a number and as a share of all. A line that
+    /// `is_rim` is part of the wood.
     pub(super) fn draw_player(&self, canvas: &mut Canvas, line: Rect, side: Side, is_rim: bool) {
         let area = line.inner(Margin::new(is_rim.into(), 0));
         let position = &self.scene.position;
@@ -38,9 +38,16 @@ impl BoardScreen<'_> {
         let stones =
             |side| position.total(side) + if side == position.turn() { in_hand } else { 0 };
         let (own, all) = (stones(side), stones(side) + stones(side.opponent()));
-        let bar_width = (area.width.saturating_sub(PLAYER_TEXT_WIDTH) / 2).min(area.width / 4);
-        let [words, count, share] =
-            Layout::horizontal([Fill(1), Length(COUNT_WIDTH), Length(bar_width)]).areas(area);
+        let clock_width = self.clock.map_or(0, |clock| clock.width());
+        let spare = area.width.saturating_sub(PLAYER_TEXT_WIDTH + 2 * clock_width);
+        let bar_width = (spare / 2).min(area.width / 4);
+        let [words, time, count, share] = Layout::horizontal([
+            Fill(1),
+            Length(clock_width),
+            Length(COUNT_WIDTH),
+            Length(bar_width),
+        ])
+        .areas(area);
 
         let is_mover = side == position.turn() && !self.status.is_empty();
         let (mark, tone, status) = if is_mover {
@@ -74,6 +81,9 @@ impl BoardScreen<'_> {
             if is_mover {
                 canvas.paint(words, Style::new().fg(scheme.path).bold());
             }
+        }
+        if let Some(clock) = &self.clock {
+            clock.draw(canvas, time, side);
         }
     }
 }

@@ -1,3 +1,7 @@
+mod clock;
+mod draws;
+mod series;
+
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
@@ -41,6 +45,7 @@ fn answer(request: &MoveRequest) -> Command {
         id: request.id,
         side,
         reply,
+        time_left: None,
         offers_resignation: false,
         missing_options: Vec::new(),
     })
@@ -146,6 +151,7 @@ fn a_forfeit_loses_the_game_and_says_why() {
                 id,
                 side: South,
                 reply,
+                time_left: None,
                 offers_resignation: false,
                 missing_options: Vec::new(),
             }),
@@ -423,11 +429,12 @@ proptest! {
     #[test]
     fn any_command_from_either_seat_at_any_time_keeps_the_session_whole(
         seats in prop::array::uniform2(prop::sample::select(&["human", "random"][..])),
-        steps in prop::collection::vec((0..2usize, 0..19u8, 0..100usize), 0..120),
+        clock in prop::sample::select(&["", "1+1"][..]),
+        steps in prop::collection::vec((0..2usize, 0..24u8, 0..100usize), 0..120),
     ) {
         let [south, north] = seats;
         let mut session = resumed(&format!(
-            "south_player = '{south}'\nnorth_player = '{north}'\nmoves = ''\n[rules]\nholes = 4"
+            "south_player = '{south}'\nnorth_player = '{north}'\nclock = '{clock}'\nmoves = ''\n[rules]\nholes = 4"
         ));
         let (mut requests, mut scores) = (Vec::from_iter(request(session.start())), 0);
         for (side, kind, pick) in steps {
@@ -443,6 +450,13 @@ proptest! {
                 12 if let Some(latest) = requests.last() => offer(latest),
                 13 => Command::AcceptResignation,
                 14 => Command::TakeHelp,
+                15 => Command::OfferDraw,
+                16 => Command::AcceptDraw,
+                17 => Command::DeclineDraw,
+                18 => {
+                    session.pass_time(std::time::Duration::from_secs(pick as u64));
+                    continue;
+                }
                 _ => legal.get(pick % legal.len().max(1)).map_or(play("A1"), |&hole| Command::Play(hole)),
             };
             let (before, could) = (session.record(), (session.can_undo(), session.can_redo()));
@@ -459,9 +473,12 @@ proptest! {
             let says_changed = events.iter().any(|event| matches!(event, Event::Changed | Event::Helped));
             prop_assert_eq!(says_changed, session.record() != before);
             scores += events.iter().filter(|event| matches!(event, Event::Scored(..))).count();
+            if let Some(clock) = &session.details().clock {
+                prop_assert_eq!(clock.after_moves.len(), session.game().moves().len());
+            }
             let asked = request(events);
-            // Help leaves an earlier request standing.
-            prop_assert_eq!(asked.is_some(), session.awaits_program() && command != Command::TakeHelp);
+            let leaves_request = matches!(command, Command::TakeHelp | Command::OfferDraw | Command::DeclineDraw);
+            prop_assert_eq!(asked.is_some(), session.awaits_program() && !leaves_request);
             requests.extend(asked);
         }
         prop_assert!(scores <= 1);

@@ -1,0 +1,135 @@
+//! A game's clock: its time control, and the time that each side has left.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+
+use crate::{game::Game, rules::Side};
+
+/// No clock shows more, so that the times of the longest game still fit in a file.
+pub(crate) const MOST_TIME: Duration = Duration::from_secs(24 * 3600);
+const INITIAL: RangeInclusive<Duration> = Duration::from_millis(50)..=MOST_TIME;
+const INCREMENT: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3600);
+/// A side is short of time with a tenth of what it began with, within these bounds.
+const SHORT: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_secs(60);
+
+/// Written `5+3`: minutes each, and seconds added after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeControl {
+    pub initial: Duration,
+    pub increment: Duration,
+}
+
+impl TimeControl {
+    pub const fn new(minutes: u64, seconds: u64) -> TimeControl {
+        let (initial, increment) =
+            (Duration::from_secs(60 * minutes), Duration::from_secs(seconds));
+        TimeControl { initial, increment }
+    }
+
+    /// A side with no more than this is warned.
+    pub fn short_time(&self) -> Duration {
+        (self.initial / 10).clamp(*SHORT.start(), *SHORT.end())
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}+{}", self.initial.as_millis() as f64 / 60_000.0, seconds(self.increment))
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = &'static str;
+
+    /// The increment may be left out.
+    fn from_str(text: &str) -> Result<TimeControl, &'static str> {
+        let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let (Some(initial), Some(increment)) = (time(minutes, 60.0), time(increment, 1.0)) else {
+            return Err("write the minutes each and the seconds added a move, like 5+3 or 0.5+0");
+        };
+        if !INITIAL.contains(&initial) || !INCREMENT.contains(&increment) {
+            return Err("give from 0.001 to 1440 minutes, and add up to 3600 seconds a move");
+        }
+        Ok(TimeControl { initial, increment })
+    }
+}
+
+/// As files write a time, to the millisecond.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+/// Reads a number of units of `unit` seconds, to the millisecond.
+pub(super) fn time(text: &str, unit: f64) -> Option<Duration> {
+    let milliseconds = (text.trim().parse::<f64>().ok()? * unit * 1000.0).round();
+    (milliseconds >= 0.0).then(|| Duration::from_millis(milliseconds as u64))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Clock {
+    pub control: TimeControl,
+    /// South's and North's, as the game stands.
+    pub left: [Duration; 2],
+    /// What its player had left after each move.
+    pub after_moves: Vec<Duration>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Clock {
+        Clock { control, left: [control.initial; 2], after_moves: Vec::new() }
+    }
+
+    /// `side` has made a move, and gains the increment.
+    pub fn press(&mut self, side: Side) {
+        let left = &mut self.left[side.index()];
+        *left = (*left + self.control.increment).min(MOST_TIME);
+        self.after_moves.push(*left);
+    }
+
+    /// Keeps a time for each move of `game`, and no others. A move without one took no time.
+    pub fn fit_to(&mut self, game: &Game) {
+        self.after_moves.truncate(game.moves().len());
+        let untimed = &game.moves()[self.after_moves.len()..];
+        self.after_moves.extend(untimed.iter().map(|hole| self.left[hole.owner().index()]));
+    }
+
+    /// South's and North's time after the first `moves` moves of `game`.
+    pub fn left_after(&self, game: &Game, moves: usize) -> [Duration; 2] {
+        if moves >= self.after_moves.len() {
+            return self.left;
+        }
+        Side::BOTH.map(|side| {
+            let last = game.moves()[..moves].iter().rposition(|hole| hole.owner() == side);
+            last.map_or(self.control.initial, |index| self.after_moves[index])
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_is_read_as_people_type_it_and_written_to_read_the_same() {
+        for (text, milliseconds, written) in [
+            ("5+3", [300_000, 3000], "5+3"),
+            (" 10 ", [600_000, 0], "10+0"),
+            ("0.05+0", [3000, 0], "0.05+0"),
+            (".5 + 0.25", [30_000, 250], "0.5+0.25"),
+        ] {
+            let control: TimeControl = text.parse().unwrap();
+            assert_eq!(
+                [control.initial, control.increment],
+                milliseconds.map(Duration::from_millis)
+            );
+            assert_eq!((control.to_string(), written.parse()), (written.into(), Ok(control)));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for text in ["", "+3", "5+", "0+3", "-5+3", "5+-3", "5+3+1", "nan", "inf", "1e300", "5:00"]
+        {
+            assert!(text.parse::<TimeControl>().is_err(), "{text}");
+        }
+    }
+}

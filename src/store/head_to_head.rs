@@ -1,0 +1,100 @@
+//! How pairs of players stand, counted from the saved games.
+
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
+
+use super::{
+    Home,
+    library::{self, Entry, Section},
+};
+use crate::{
+    engine::{Interrupted, Stop},
+    record::{Details, Score, Team},
+};
+
+/// By South's name and North's. Each game is counted under both orders.
+#[derive(Default)]
+pub struct HeadToHead(HashMap<[String; 2], Score>);
+
+impl HeadToHead {
+    pub fn read(home: &Home, stop: &Stop) -> Result<HeadToHead, Interrupted> {
+        Ok(HeadToHead::of(&library::list(home, Section::Saved, stop)?))
+    }
+
+    /// A study, a copy and a game that goes on from another are not counted.
+    pub fn of(entries: &[Entry]) -> HeadToHead {
+        let (mut scores, mut counted) = (HashMap::new(), HashSet::new());
+        let played = entries.iter().filter(|entry| !entry.is_study());
+        for record in played.filter_map(|entry| entry.record.as_ref().ok()) {
+            let (details, outcome) = (&record.details, record.outcome());
+            if let Some([south, north]) = pair(details)
+                && outcome.is_some()
+                && !details.played_on
+                && details.id.is_none_or(|id| counted.insert(id))
+            {
+                let score: &mut Score = scores.entry([south.clone(), north.clone()]).or_default();
+                *score = score.after(outcome);
+                let changed = score.with_sides_changed();
+                scores.insert([north, south], changed);
+            }
+        }
+        HeadToHead(scores)
+    }
+
+    /// By the sides that they have in `details`. None if they have never finished a game.
+    pub fn between(&self, details: &Details) -> Option<Score> {
+        self.0.get(&pair(details)?).copied()
+    }
+
+    /// As [`HeadToHead::between`], if it has more games than this one and its series.
+    pub fn beyond_series(&self, details: &Details) -> Option<Score> {
+        self.between(details).filter(|score| score.games() > details.game_number())
+    }
+
+    /// Whether these players could have a score at all.
+    pub fn applies_to(details: &Details) -> bool {
+        pair(details).is_some()
+    }
+}
+
+/// Letter case, and the order within a team, make no difference.
+fn pair(details: &Details) -> Option<[String; 2]> {
+    let key = |team: &Team| team.members().map(str::to_lowercase).sorted().join(",");
+    let [south, north] = details.names.each_ref().map(|team| team.as_ref().map(key));
+    Some([south?, north?]).filter(|[south, north]| south != north)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{record::Record, rules::Rules};
+
+    fn entry(file: &str, keys: &str) -> Entry {
+        let text = format!("{}\nmoves = 'A1'", keys.replace("; ", "\n"));
+        let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
+        Entry { path: Some(file.into()), date: None, record: Ok(record) }
+    }
+
+    #[test]
+    fn finished_games_are_counted_once_each_by_name_from_either_side() {
+        let with_id = "south = Ana; north = Ben; result = south; id = '00000000000000ab'";
+        let entries = [
+            entry("first", with_id),
+            entry("copy", with_id),
+            entry("changed", "south = ben; north = ANA; result = north"),
+            entry("lost", "south = Ben; north = Ana; result = south"),
+            entry("drawn", "south = Ben; north = Ana; result = draw"),
+            entry("unfinished", "south = Ana; north = Ben"),
+            entry("played-on", "south = Ana; north = Ben; result = north; played_on = true"),
+            entry("study-1", "south = Ana; north = Ben; result = north"),
+            entry("others", "south = Ana; north = Cai; result = north"),
+            entry("nameless", "south = Ana; result = north"),
+        ];
+        let all = HeadToHead::of(&entries);
+        let score = |index: usize| all.between(entries[index].details().unwrap());
+        assert_eq!(score(0), Some(Score { wins: [2, 1], draws: 1 }));
+        assert_eq!(score(2), Some(Score { wins: [1, 2], draws: 1 }));
+        assert_eq!([score(8), score(9)], [Some(Score { wins: [0, 1], draws: 0 }), None]);
+    }
+}

@@ -1,0 +1,55 @@
+//! What the latest saved games say of the next one.
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::{Home, library};
+use crate::{
+    engine::{Interrupted, Stop},
+    record::{PlayerKind, Record, Team},
+    rules::{Rules, Side},
+};
+
+/// A player waits while they are read.
+const GAMES_READ: usize = 40;
+
+#[derive(Default)]
+pub struct Recent {
+    /// Of the last game that a person played.
+    pub rules: Option<Rules>,
+    /// Of the last game between two people, or else of that one.
+    pub last_names: [Option<Team>; 2],
+    /// Of people, the latest first.
+    pub names: Vec<Team>,
+}
+
+impl Recent {
+    pub fn read(home: &Home, stop: &Stop) -> Result<Recent, Interrupted> {
+        let files = Vec::from_iter(library::played_files(home, stop)?.take(GAMES_READ));
+        let read = |path| stop.check().map(|()| library::open(home, path).ok());
+        let games: Vec<_> = files.par_iter().map(|path| read(path)).collect::<Result<_, _>>()?;
+        let games = games.iter().flatten().map(|(record, _)| record);
+        let played = games.filter(|record| people(record) > 0).collect_vec();
+
+        let last = played.iter().find(|record| people(record) == 2).or(played.first());
+        let names = played.iter().flat_map(|record| names_of_people(record)).flatten();
+        Ok(Recent {
+            rules: played.first().map(|record| *record.rules()),
+            last_names: last.map(|record| names_of_people(record)).unwrap_or_default(),
+            names: names.unique_by(|team| team.as_str().to_lowercase()).collect(),
+        })
+    }
+}
+
+fn is_person(record: &Record, side: Side) -> bool {
+    record.details.player(side) == PlayerKind::Human
+}
+
+fn people(record: &Record) -> usize {
+    Side::BOTH.into_iter().filter(|&side| is_person(record, side)).count()
+}
+
+fn names_of_people(record: &Record) -> [Option<Team>; 2] {
+    Side::BOTH
+        .map(|side| record.details.names[side.index()].clone().filter(|_| is_person(record, side)))
+}

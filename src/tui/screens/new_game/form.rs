@@ -1,0 +1,232 @@
+//! The New game form's fields, and the game that they make.
+
+use crate::{
+    bot::Strength,
+    cycle::cycled,
+    game::Game,
+    player::Player,
+    record::{Team, TimeControl},
+    rules::{Direction, NamaOpening, Position, Rules, Side, Variant},
+    session::Opening,
+    store::{HeadToHead, recent::Recent},
+    tui::{
+        model::{Beginning, Context, Effect, Route, Setup, Task},
+        screens::form::{with_next_row_length, with_next_variant},
+        widgets::{list::List, name_field::NameField},
+    },
+    wording::screens::new_game as words,
+};
+
+const SERIES: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
+const CLOCKS: [Option<TimeControl>; 6] = [
+    None,
+    Some(TimeControl::new(1, 2)),
+    Some(TimeControl::new(3, 2)),
+    Some(TimeControl::new(5, 3)),
+    Some(TimeControl::new(10, 5)),
+    Some(TimeControl::new(20, 10)),
+];
+
+pub struct NewGame {
+    pub(super) list: List,
+    /// The second page, with what few people need.
+    pub(super) shows_more: bool,
+    pub(super) rules: Rules,
+    pub(super) start: Start,
+    /// Its opening is used only with the usual start. Its names are set as the game begins.
+    pub(super) setup: Setup,
+    pub(super) names: [NameField; 2],
+    pub(super) recent_names: Vec<Team>,
+    pub(super) head_to_head: HeadToHead,
+    pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
+}
+
+pub enum Start {
+    Usual,
+    SetUp(Position),
+    /// The beginning of another game, whose rules stand.
+    PlayingOn(Box<Beginning>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Play,
+    Variant,
+    Holes,
+    Player(Side),
+    Name(Side),
+    Opening,
+    More,
+    Series,
+    Clock,
+    Direction,
+    SetUp,
+}
+
+pub const MAIN_PAGE: [Field; 9] = [
+    Field::Play,
+    Field::Variant,
+    Field::Holes,
+    Field::Player(Side::South),
+    Field::Name(Side::South),
+    Field::Player(Side::North),
+    Field::Name(Side::North),
+    Field::Opening,
+    Field::More,
+];
+const SECOND_PAGE: [Field; 5] =
+    [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SetUp];
+
+impl NewGame {
+    /// As it last started a game in this run, or else with the board and names of the saved games.
+    pub fn new(recent: Recent, cx: &Context) -> NewGame {
+        let rules = recent.rules.filter(|_| !cx.rules_are_chosen).unwrap_or(cx.rules);
+        let from_saved_games = || Setup { names: recent.last_names, ..Setup::default() };
+        let setup = cx.last_setup.clone().unwrap_or_else(from_saved_games);
+        NewGame { recent_names: recent.names, ..NewGame::with(rules, setup) }
+    }
+
+    /// Goes on from where `original` stands, as a new game, with `opponent` against the side to move.
+    pub fn playing_on(original: Box<Beginning>, opponent: Strength) -> NewGame {
+        let (game, mut setup) = (&original.game, Setup::default());
+        setup.players[game.position().turn().opponent().index()] = Player::Bot(opponent);
+        let form = NewGame::with(*game.rules(), setup);
+        NewGame { start: Start::PlayingOn(original), ..form }
+    }
+
+    fn with(rules: Rules, setup: Setup) -> NewGame {
+        NewGame {
+            list: List::default(),
+            shows_more: false,
+            rules,
+            start: Start::Usual,
+            names: setup.names.each_ref().map(|name| NameField::picked(name.as_ref())),
+            setup,
+            recent_names: Vec::new(),
+            head_to_head: HeadToHead::default(),
+            reading_head_to_head: None,
+        }
+    }
+
+    pub(super) fn fields(&self) -> Vec<Field> {
+        let applies = |field: &Field| match field {
+            Field::Variant | Field::Series | Field::Direction | Field::SetUp => {
+                !matches!(self.start, Start::PlayingOn(_))
+            }
+            Field::Holes | Field::Opening => matches!(self.start, Start::Usual),
+            Field::Name(side) => self.setup.players[side.index()] == Player::Human,
+            Field::Play | Field::Player(_) | Field::More | Field::Clock => true,
+        };
+        let page = if self.shows_more { &SECOND_PAGE[..] } else { &MAIN_PAGE };
+        page.iter().copied().filter(applies).collect()
+    }
+
+    pub(super) fn field(&self) -> Field {
+        self.fields().get(self.list.selected).copied().unwrap_or(Field::Play)
+    }
+
+    pub(super) fn show_more(&mut self) {
+        (self.shows_more, self.list) = (true, List::at(1));
+    }
+
+    pub(super) fn show_main(&mut self, selected: Field) {
+        self.shows_more = false;
+        self.list =
+            List::at(self.fields().iter().position(|&field| field == selected).unwrap_or(0));
+    }
+
+    /// Takes a position from the editor.
+    pub(super) fn set_up(&mut self, position: Position) {
+        self.rules = self.rules.fitted_to(position.holes());
+        let is_usual = position == self.opening().start(&self.rules);
+        self.start = if is_usual { Start::Usual } else { Start::SetUp(position) };
+        self.show_main(Field::Play);
+    }
+
+    /// The one that was chosen, while it suits the board.
+    pub(super) fn opening(&self) -> Opening {
+        Some(self.setup.opening).filter(|opening| opening.suits(&self.rules)).unwrap_or_default()
+    }
+
+    pub(super) fn position(&self) -> Position {
+        match &self.start {
+            Start::Usual => self.opening().start(&self.rules),
+            Start::SetUp(position) => position.sown(self.rules.direction()),
+            Start::PlayingOn(original) => *original.game.position(),
+        }
+    }
+
+    /// Of the people. A bot has its own.
+    pub(super) fn names_of_people(&self) -> [Option<Team>; 2] {
+        [0, 1].map(|side| {
+            self.names[side].name().filter(|_| self.setup.players[side] == Player::Human)
+        })
+    }
+
+    pub(super) fn can_pick_name(&self, side: Side) -> bool {
+        self.names[side.index()].can_pick() && !self.recent_names.is_empty()
+    }
+
+    pub(super) fn step(&mut self, field: Field, step: isize) {
+        match field {
+            Field::Variant => {
+                self.rules = with_next_variant(self.rules, step);
+                self.suggest_opening();
+            }
+            Field::Holes => self.rules = with_next_row_length(self.rules, step),
+            Field::Direction => {
+                let direction = cycled(&Direction::BOTH, &self.rules.direction(), step);
+                self.rules = self.rules.with_direction(direction);
+            }
+            Field::Opening => {
+                let openings = Opening::all_that_suit(&self.rules);
+                self.setup.opening = cycled(&openings, &self.opening(), step);
+            }
+            Field::Series => self.setup.best_of = cycled(&SERIES, &self.setup.best_of, step),
+            Field::Clock => self.setup.clock = cycled(&CLOCKS, &self.setup.clock, step),
+            Field::Player(side) => {
+                let all = [Player::Human].into_iter().chain(Strength::ALL.map(Player::Bot));
+                let player = &mut self.setup.players[side.index()];
+                *player = cycled(&Vec::from_iter(all), player, step);
+            }
+            Field::Name(side) => {
+                self.names[side.index()].step(self.recent_names.iter().cloned(), step)
+            }
+            Field::Play | Field::More | Field::SetUp => {}
+        }
+    }
+
+    /// A Nama game begins with one of its openings, and other games do not.
+    fn suggest_opening(&mut self) {
+        self.setup.opening = match (self.setup.opening, self.rules.variant()) {
+            (Opening::Usual, Variant::Nama) => Opening::Nama(NamaOpening::First),
+            (Opening::Nama(_), _) => Opening::Usual,
+            (opening, _) => opening,
+        };
+    }
+
+    pub(super) fn begin(&self, cx: &mut Context) -> Option<Effect> {
+        let game = match &self.start {
+            Start::Usual => self.opening().deal(self.rules, fastrand::u64(..)),
+            Start::SetUp(position) => Game::from_position(self.rules, *position),
+            Start::PlayingOn(original) => original.game.clone(),
+        };
+        if game.outcome().is_some() {
+            cx.warn(words::has_no_move(game.position().turn()));
+            return None;
+        }
+        let mut session = cx.new_session(game, self.setup.players.clone(), self.names_of_people());
+        session.set_clock(self.setup.clock);
+        session.set_best_of(self.setup.best_of);
+        if let Start::PlayingOn(original) = &self.start {
+            session.take_over_from(&original.details);
+        } else {
+            let names = self.names.each_ref().map(NameField::name);
+            cx.last_setup = Some(Setup { names, ..self.setup.clone() });
+        }
+        if let Start::Usual = self.start {
+            cx.choose_rules(self.rules);
+        }
+        Some(Effect::Replace(Route::new_game(session)))
+    }
+}

@@ -1,0 +1,82 @@
+//! Choosing a board and its players.
+
+mod form;
+mod view;
+
+pub use form::NewGame;
+use form::{Field, Start};
+use ratatui::layout::Rect;
+
+use super::screen::{Screen, handle_common_keys};
+use crate::{
+    store::HeadToHead,
+    tui::{
+        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, Letters, PICK},
+        model::{Context, Effect, Route, finished, open},
+        widgets::{canvas::Canvas, list::Choice},
+    },
+    wording::{keys, screens::new_game as words},
+};
+
+impl Screen for NewGame {
+    fn title(&self) -> String {
+        match self.start {
+            Start::PlayingOn(_) => words::TITLE_PLAYING_ON.into(),
+            Start::Usual | Start::SetUp(_) => words::TITLE.into(),
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let (select, change) = match self.field() {
+            Field::Play => (keys::START, None),
+            Field::More => (keys::OPEN, None),
+            Field::SetUp => (keys::SET_UP, None),
+            Field::Name(side) => {
+                (keys::START, self.can_pick_name(side).then_some(keys::RECENT_NAMES))
+            }
+            _ => (keys::START, Some(keys::CHANGE)),
+        };
+        let change = KeyHint::new(LEFT_RIGHT, change.unwrap_or_default()).when(change.is_some());
+        vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
+    }
+
+    fn letters(&self) -> Letters {
+        if let Field::Name(_) = self.field() { Letters::Text } else { Letters::Keys }
+    }
+
+    fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        if let Some(all) = finished(&mut self.reading_head_to_head) {
+            self.head_to_head = all;
+        }
+        if let Field::Name(side) = self.field()
+            && self.names[side.index()].update(&input)
+        {
+            return None;
+        }
+        match (self.list.update(&input, self.fields().len()), self.field()) {
+            (Some(Choice::Chosen(_)), Field::SetUp) => {
+                return open(Route::Editor(self.rules, Box::new(self.position())));
+            }
+            (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), Field::More) => self.show_more(),
+            (Some(Choice::Chosen(_)), field)
+                if field == Field::Play || input == Input::Action(Action::Select) =>
+            {
+                return self.begin(cx);
+            }
+            (Some(Choice::Stepped(_, step)), field) => self.step(field, step),
+            _ => match input {
+                Input::Action(Action::Back) if self.shows_more => self.show_main(Field::More),
+                Input::Edited(position) => self.set_up(position),
+                Input::Shown if !self.recent_names.is_empty() => {
+                    self.reading_head_to_head = Some(cx.tasks.read(HeadToHead::read));
+                }
+                _ => return handle_common_keys(&input),
+            },
+        }
+        None
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        view::draw(self, canvas, area);
+    }
+}

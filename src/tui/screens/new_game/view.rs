@@ -1,0 +1,91 @@
+//! How the New game form looks, and what it says of each field.
+
+use ratatui::layout::{Constraint::Length, Rect};
+
+use super::form::{Field, MAIN_PAGE, NewGame, Start};
+use crate::{
+    engine::proof::book,
+    player::Player,
+    record::Details,
+    rules::Side,
+    session::Opening,
+    tui::{
+        screens::form::board_over_form,
+        style::Tone,
+        widgets::{board::Scene, canvas::Canvas, list::Row},
+    },
+    wording::{self, clock, screens::new_game as words, series},
+};
+
+const FORM_WIDTH: u16 = 56;
+
+pub fn draw(form: &NewGame, canvas: &mut Canvas, area: Rect) {
+    let [board, list, line] = board_over_form(area, MAIN_PAGE.len() as u16);
+    Scene::of(form.position()).picture(canvas, board);
+    let rows = Vec::from_iter(form.fields().into_iter().map(|field| row(form, field)));
+    form.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &rows);
+    canvas.centred(line, &Tone::Plain.says(advice(form)));
+}
+
+fn row(form: &NewGame, field: Field) -> Row<'_> {
+    let (rules, setup) = (&form.rules, &form.setup);
+    match field {
+        Field::Play => Row::item(words::START, rules.fitted_to(form.position().holes())),
+        Field::Variant => Row::choice(words::RULES, rules.variant().title()),
+        Field::Holes => Row::choice(words::HOLES, rules.holes()),
+        Field::Opening => {
+            let note = favoured_side(form).map(words::favours).unwrap_or_default();
+            Row::choice(words::OPENING, form.opening()).noted(note)
+        }
+        Field::Player(side) => match &setup.players[side.index()] {
+            Player::Bot(bot) => Row::choice(side, wording::names::bot_title(*bot)),
+            player => Row::choice(side, player),
+        },
+        Field::Name(side) => form.names[side.index()].row(),
+        Field::More => Row::item(words::MORE, words::series_and_clock(setup.best_of, setup.clock)),
+        Field::Series => Row::choice(words::SERIES, series::length(setup.best_of)),
+        Field::Clock => {
+            Row::choice(words::CLOCK, setup.clock.map_or(clock::OFF.into(), |it| it.to_string()))
+        }
+        Field::Direction => Row::choice(words::DIRECTION, rules.direction()),
+        Field::SetUp if matches!(form.start, Start::Usual) => Row::item(words::SET_UP, ""),
+        Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
+    }
+}
+
+/// The side that is proved to win the game as it is set.
+fn favoured_side(form: &NewGame) -> Option<Side> {
+    let is_usual = matches!(form.start, Start::Usual) && form.opening() == Opening::Usual;
+    book::winner(&form.rules).filter(|_| is_usual)
+}
+
+fn head_to_head(form: &NewGame) -> Option<String> {
+    let details = Details { names: form.names_of_people(), ..Details::default() };
+    Some(series::head_to_head(&details, form.head_to_head.between(&details)?))
+}
+
+fn advice(form: &NewGame) -> String {
+    let has_opening = matches!(form.start, Start::Usual) && form.opening() != Opening::Usual;
+    match form.field() {
+        Field::Variant => wording::game::about_variant(form.rules.variant()).into(),
+        Field::Holes => words::ABOUT_HOLES.into(),
+        Field::Player(side) => match form.setup.players[side.index()] {
+            Player::Bot(bot) => wording::names::about_bot(bot),
+            _ => words::ABOUT_PERSON.into(),
+        },
+        Field::Name(side) if form.can_pick_name(side) => words::ABOUT_RECENT_NAMES.into(),
+        Field::Name(_) => words::ABOUT_NAMES.into(),
+        Field::More => words::ABOUT_MORE.into(),
+        Field::Series => series::about(form.setup.best_of),
+        Field::Clock => clock::about(form.setup.clock),
+        Field::Direction => wording::game::about_direction(form.rules.direction()).into(),
+        Field::SetUp => words::ABOUT_SET_UP.into(),
+        Field::Play if matches!(form.start, Start::PlayingOn(_)) => words::ORIGINAL_STAYS.into(),
+        Field::Play if let Some(score) = head_to_head(form) => score,
+        Field::Play | Field::Opening if let Some(winner) = favoured_side(form) => {
+            wording::game::one_sided_start(winner)
+        }
+        Field::Play if !has_opening => words::moves_first(form.position().turn()),
+        Field::Play | Field::Opening => wording::game::about_opening(form.opening()),
+    }
+}

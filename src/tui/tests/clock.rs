@@ -1,0 +1,113 @@
+//! The clock on screen. Time passes only when a test says so.
+
+use std::time::Duration;
+
+use super::driver::{Driver, record};
+use crate::{
+    game::Outcome,
+    rules::Side,
+    session::Session,
+    store::settings::Speed,
+    tui::{Route, style::ColourDepth},
+};
+
+/// A new game between Ana and Ben, with a minute each and two seconds a move.
+pub fn timed_game() -> Driver {
+    let game = record("south = 'Ana'\nnorth = 'Ben'\nclock = '1+2'\nmoves = ''");
+    Driver::open(Route::new_game(Session::resume(&game, 1)))
+}
+
+pub fn after(driver: &mut Driver, seconds: u64) -> &mut Driver {
+    driver.app.tick(Duration::from_secs(seconds));
+    driver
+}
+
+/// The time on each player's line.
+fn times(driver: &mut Driver) -> [String; 2] {
+    let text = driver.text();
+    ["South · ", "North · "].map(|side| {
+        let line = text.lines().find(|line| line.contains(side)).unwrap();
+        line.split_whitespace().find(|word| word.contains(':')).unwrap().into()
+    })
+}
+
+#[test]
+fn both_times_are_shown_and_a_short_one_is_marked_without_colour() {
+    let mut driver = timed_game();
+    driver.app.cx.terminal.depth = ColourDepth::None;
+    assert_eq!(times(after(&mut driver, 49)), ["0:11", "1:00"]);
+    assert_eq!(times(after(&mut driver, 1).sees("short of time")), ["!0:10", "1:00"]);
+    assert_eq!(times(after(driver.press("a1⏎"), 5)), ["0:12", "0:55"]);
+}
+
+#[test]
+fn a_running_clock_asks_for_one_frame_a_second_and_a_paused_one_for_none() {
+    let mut driver = timed_game();
+    assert_eq!(driver.app.tick_interval(), Some(Duration::from_secs(1)));
+    driver.app.tick(Duration::from_millis(300));
+    assert_eq!(driver.press(",").app.tick_interval(), Some(Duration::from_millis(700)));
+    assert_eq!(driver.press("⎋.").app.tick_interval(), None);
+}
+
+#[test]
+fn animation_is_charged_to_nobody() {
+    let mut driver = timed_game();
+    driver.app.cx.settings.speed = Speed::Slow;
+    after(driver.press("a1⏎"), 2).sees("sowing");
+    assert_eq!(times(after(&mut driver, 30).sees("to move")), ["1:02", "1:00"]);
+    assert_eq!(times(after(&mut driver, 3)), ["1:02", "0:57"]);
+}
+
+#[test]
+fn a_pause_hides_the_preview_and_the_key_that_ends_it_sows_nothing() {
+    for key in ["⏎", ".", "→"] {
+        let mut driver = timed_game();
+        let paused = after(driver.press("."), 500).sees("clock is paused").text();
+        assert!(!paused.contains("laps, ends in"), "{paused}");
+        assert_eq!(times(after(driver.press(key).sees("A1: 5 laps"), 1)), ["0:59", "1:00"]);
+    }
+    timed_game().press(".a1⏎").sees("Ana played A1");
+}
+
+#[test]
+fn the_clock_runs_and_stays_in_view_under_a_dialog_or_another_screen() {
+    let mut driver = timed_game();
+    after(driver.press("?"), 5).sees("S 0:55 N 1:00");
+    after(driver.press("⎋,"), 50).sees("Settings").sees("S !0:05 N 1:00");
+    after(&mut driver, 5).sees("Ben won: Ana ran out of time");
+    assert_eq!(driver.let_files_finish().saved()[0].outcome(), Some(Outcome::Time(Side::North)));
+}
+
+#[test]
+fn a_stop_without_warning_pauses_the_clock_but_a_late_frame_does_not() {
+    let (mut driver, second) = (timed_game(), Duration::from_secs(1));
+    driver.app.wake(Some(second), 2 * second);
+    driver.app.wake(Some(second), 600 * second);
+    assert_eq!(times(driver.sees("paused")), ["0:58", "1:00"]);
+}
+
+#[test]
+fn leaving_keeps_the_times_and_resuming_waits_for_the_players() {
+    let mut driver = timed_game();
+    after(after(&mut driver, 10).press("a1⏎"), 20).press("⎋");
+    after(after(&mut driver, 500).press("↓↓⏎"), 500).sees("clock is paused");
+    assert_eq!(times(&mut driver), ["0:52", "0:40"]);
+}
+
+#[test]
+fn the_replay_shows_the_times_as_they_were() {
+    let mut driver = timed_game();
+    after(after(after(&mut driver, 10).press("a1⏎"), 20).press("c1⏎"), 60).press("w");
+    let mut shown = vec![times(driver.sees("Replay"))];
+    shown.push(times(driver.press("→").sees("(0:52 left)")));
+    shown.push(times(driver.press("→")));
+    assert_eq!(shown, [["1:00", "1:00"], ["0:52", "1:00"], ["!0:00", "0:42"]]);
+}
+
+#[test]
+fn a_game_that_is_played_on_top_of_another_pauses_it() {
+    let mut driver = timed_game();
+    driver.app.cx.settings.hints_between_people = true;
+    after(driver.press("a1⏎wo⏎").sees("to move"), 500).press("⎋⎋");
+    assert_eq!(times(driver.sees("paused")), ["1:02", "1:00"]);
+}

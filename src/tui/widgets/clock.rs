@@ -1,0 +1,70 @@
+//! Both sides' times.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, cells};
+use crate::{
+    record::Clock,
+    rules::Side,
+    tui::style::{Message, Tone},
+    wording::clock as words,
+};
+
+/// Room for the sign of a short time, and a space before it.
+const MARGIN: u16 = 2;
+
+#[derive(Clone, Copy)]
+pub struct ClockFace {
+    left: [Duration; 2],
+    short: Duration,
+    running: Option<Side>,
+}
+
+impl ClockFace {
+    /// `clock`, showing the times `left`.
+    pub fn new(clock: &Clock, left: [Duration; 2], running: Option<Side>) -> ClockFace {
+        ClockFace { left, short: clock.control.short_time(), running }
+    }
+
+    /// How soon it shows another second. Tenths would cost ten frames a second.
+    pub fn next_change(&self) -> Option<Duration> {
+        let left = Some(self.left[self.running?.index()]).filter(|left| !left.is_zero())?;
+        Some(match left.subsec_nanos() {
+            0 => Duration::from_secs(1),
+            nanoseconds => Duration::from_nanos(nanoseconds.into()),
+        })
+    }
+
+    pub fn is_short(&self, side: Side) -> bool {
+        self.left[side.index()] <= self.short
+    }
+
+    /// The same for both sides, so that the times line up.
+    pub fn width(&self) -> u16 {
+        MARGIN + cells(&words::time(self.left[0].max(self.left[1])))
+    }
+
+    /// At the right of `area`. A short time is in reverse, as well as signed.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, side: Side) {
+        let face = self.face(side);
+        let width = face.width().min(area.width);
+        let area = Rect { x: area.right() - width, width, ..area };
+        canvas.write(area, &face);
+        if self.is_short(side) {
+            canvas.invert(area, canvas.palette.scheme.captured);
+        }
+    }
+
+    /// " S 4:07 N 5:00", for a screen that covers the game.
+    pub fn in_brief(&self) -> Vec<Message> {
+        let labelled = |side: Side| [Tone::Side(side).says(words::initial(side)), self.face(side)];
+        Side::BOTH.into_iter().flat_map(labelled).collect()
+    }
+
+    fn face(&self, side: Side) -> Message {
+        let tone = if self.running == Some(side) { Tone::Strong } else { Tone::Plain };
+        tone.says(words::face(self.left[side.index()], self.is_short(side)))
+    }
+}

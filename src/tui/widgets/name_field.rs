@@ -1,0 +1,63 @@
+//! A player's name, which is typed or picked from the recent ones.
+
+use super::{list::Row, text_field::TextField};
+use crate::{
+    cycle::cycled,
+    record::Team,
+    tui::input::{Action, Input},
+    wording::screens::new_game as words,
+};
+
+const LONGEST_NAMES: usize = 120;
+
+pub struct NameField {
+    text: TextField,
+    /// It was not typed, so typing replaces it, and the arrows pick another.
+    is_picked: bool,
+}
+
+impl NameField {
+    pub fn picked(name: Option<&Team>) -> NameField {
+        let text = TextField::new(name.map_or("", Team::as_str), LONGEST_NAMES);
+        NameField { text, is_picked: name.is_some() }
+    }
+
+    pub fn name(&self) -> Option<Team> {
+        Team::named(self.text.text())
+    }
+
+    /// Whether the arrows go through the recent names, and not through the text.
+    pub fn can_pick(&self) -> bool {
+        self.is_picked || self.text.text().is_empty()
+    }
+
+    /// No name at all is one of the choices.
+    pub fn step(&mut self, recent: impl Iterator<Item = Team>, step: isize) {
+        let choices = Vec::from_iter([None].into_iter().chain(recent.map(Some)));
+        *self = NameField::picked(cycled(&choices, &self.name(), step).as_ref());
+    }
+
+    /// Returns whether `input` was one of the keys that edit text.
+    pub fn update(&mut self, input: &Input) -> bool {
+        match input {
+            Input::Action(Action::Left | Action::Right) if self.can_pick() => return false,
+            Input::Char(_) | Input::Paste(_) | Input::Action(Action::Erase | Action::Delete)
+                if self.is_picked =>
+            {
+                self.text.take();
+            }
+            _ => {}
+        }
+        let is_edited = self.text.update(input);
+        self.is_picked &= !is_edited;
+        is_edited
+    }
+
+    pub fn row(&self) -> Row<'_> {
+        if self.is_picked {
+            Row::choice(words::NAME, self.text.text())
+        } else {
+            Row::text(words::NAME, &self.text, words::OPTIONAL)
+        }
+    }
+}
