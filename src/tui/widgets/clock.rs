@@ -12,8 +12,8 @@ use crate::{
     wording::clock as words,
 };
 
-/// Room for the sign of a short time, and a space before it.
-const MARGIN: u16 = 2;
+/// Room for the sign of a short time, and a space on each side.
+const MARGIN: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub struct ClockFace {
@@ -46,14 +46,17 @@ impl ClockFace {
         MARGIN + cells(&words::time(self.left[0].max(self.left[1])))
     }
 
-    /// At the right of `area`. A short time is in reverse, as well as signed.
+    /// At the right of `area`. A time that is running or short stands on a plate.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, side: Side) {
-        let face = self.face(side);
+        let (face, scheme) = (self.face(side), canvas.palette.scheme);
+        let face = face.tone.says(format!(" {} ", face.text));
         let width = face.width().min(area.width);
         let area = Rect { x: area.right() - width, width, ..area };
         canvas.write(area, &face);
         if self.is_short(side) {
-            canvas.invert(area, canvas.palette.scheme.captured);
+            canvas.paint(area, canvas.palette.mark(scheme.danger));
+        } else if self.running == Some(side) {
+            canvas.paint(area, canvas.palette.mark(scheme.path));
         }
     }
 
