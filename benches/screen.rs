@@ -38,6 +38,7 @@ mod measure {
             previewing(home, holes, size);
         }
         idling(home);
+        [(80, 24), (240, 70)].into_iter().for_each(|size| on_a_clock(home, size));
         [20_000, 200_000].into_iter().for_each(|moves| long_game(home, moves));
         [20_000, 200_000].into_iter().for_each(|moves| studied_game(home, moves));
         pages(home);
@@ -108,6 +109,17 @@ mod measure {
             cpu_ticks(&pty) - before,
             peak_megabytes(&pty)
         );
+    }
+
+    /// A tick is a hundredth of a second, so ticks a second are a percentage.
+    fn on_a_clock(home: &Path, (columns, lines): (u16, u16)) {
+        const SECONDS: u64 = 20;
+        let program = command(env!("CARGO_BIN_EXE_hus"), home, "play --clock 5+3");
+        let mut pty = Pty::of_size(program, columns, lines);
+        let before = cpu_ticks(pty.expect("A1: "));
+        thread::sleep(Duration::from_secs(SECONDS));
+        let share = (cpu_ticks(&pty) - before) as f64 / SECONDS as f64;
+        println!("CPU with a clock running at {columns}×{lines}: {share:.2}% of a core");
     }
 
     fn random_game(rules: Rules, moves: usize, seed: u64) -> Game {

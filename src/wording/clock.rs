@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub const OFF: &str = "off";
-pub const SHORT_OF_TIME: &str = "short of time";
+/// In place of "to move".
+pub const HURRY: &str = "hurry";
 pub const PAUSED: &str = "The clock is paused. Press Enter to go on.";
 pub const NO_CLOCK: &str = "This game has no clock.";
 
@@ -46,11 +47,7 @@ pub fn both_times(details: &Details) -> Option<String> {
     let [south, north] = Side::BOTH.map(|side| {
         let (who, left) = (Who::of(details, side), clock.left[side.index()]);
         let told = format!("{} {}", who.within(), time(left));
-        if left <= clock.control.short_time() {
-            format!("{told} and {SHORT_OF_TIME}")
-        } else {
-            told
-        }
+        if left <= clock.control.short_time() { format!("{told} and short of time") } else { told }
     });
     Some(format!("Clock: {south}, {north}."))
 }

@@ -36,7 +36,7 @@ fn both_times_are_shown_and_a_short_one_is_marked_without_colour() {
     let mut driver = timed_game();
     driver.app.cx.terminal.depth = ColourDepth::None;
     assert_eq!(times(after(&mut driver, 49)), ["0:11", "1:00"]);
-    assert_eq!(times(after(&mut driver, 1).sees("short of time")), ["!0:10", "1:00"]);
+    assert_eq!(times(after(&mut driver, 1).sees("hurry")), ["!0:10", "1:00"]);
     assert_eq!(times(after(driver.press("a1⏎"), 5)), ["0:12", "0:55"]);
 }
 

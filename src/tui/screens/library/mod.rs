@@ -109,8 +109,10 @@ impl Library {
             series::standing
         };
         let in_series = record.outcome().and_then(|outcome| standing(details, outcome));
-        let in_all =
-            self.head_to_head.between(details).map(|score| series::head_to_head(details, score));
+        let in_all = self
+            .head_to_head
+            .beyond_series(details)
+            .map(|score| series::head_to_head(details, score));
         in_series.into_iter().chain(in_all).collect()
     }
 

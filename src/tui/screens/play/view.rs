@@ -79,7 +79,7 @@ fn status(play: &Play) -> String {
     } else if play.thinking.is_some() {
         board::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
     } else if play.clock_face().is_some_and(|clock| clock.is_short(session.turn())) && !is_team {
-        wording::clock::SHORT_OF_TIME.into()
+        wording::clock::HURRY.into()
     } else if is_team {
         board::member_to_move(wording::game::next_mover(session.game(), session.details()).within())
     } else {

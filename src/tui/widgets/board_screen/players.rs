@@ -26,6 +26,8 @@ const PLAYER_TEXT_WIDTH: u16 = 28;
 const COUNT_WIDTH: u16 = 5;
 /// The mark, the side and the dot before a name.
 const NAME_PREFIX_WIDTH: usize = 10;
+/// The mark and the side. Beside a clock, they come before the count.
+const SIDE_WIDTH: u16 = 8;
 const SHORTEST_NAME: usize = 8;
 
 impl BoardScreen<'_> {
@@ -41,10 +43,13 @@ impl BoardScreen<'_> {
         let clock_width = self.clock.map_or(0, |clock| clock.width());
         let spare = area.width.saturating_sub(PLAYER_TEXT_WIDTH + 2 * clock_width);
         let bar_width = (spare / 2).min(area.width / 4);
+        let is_cramped =
+            self.clock.is_some() && area.width < SIDE_WIDTH + clock_width + COUNT_WIDTH;
+        let count_width = if is_cramped { 0 } else { COUNT_WIDTH };
         let [words, time, count, share] = Layout::horizontal([
             Fill(1),
             Length(clock_width),
-            Length(COUNT_WIDTH),
+            Length(count_width),
             Length(bar_width),
         ])
         .areas(area);
