@@ -94,7 +94,7 @@ impl Bot {
         let root = SearchRoot::now(game);
         let mut thinking = levels::thinking(self.strength, &root, &mut rng);
         // On its reserve, a bot that searches plays the move that looks best at first sight.
-        if clock.is_some_and(|clock| clock.spare().is_zero()) && self.strength > Strength::Greedy {
+        if clock.is_some_and(OwnClock::is_on_reserve) && self.strength > Strength::Greedy {
             let evaluation = thinking.map_or(Evaluation::by(&VALUE), |(evaluation, _)| evaluation);
             thinking = Some((evaluation, Limits::depth(1)));
         }

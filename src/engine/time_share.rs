@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use crate::rules::Rules;
 
-/// Never planned to be spent. It covers a busy machine, and the last moves of a very long game.
+/// Only an increment is planned to be spent of this. It covers a busy machine, and the last moves of
+/// a very long game.
 pub const RESERVE: Duration = Duration::from_millis(500);
+/// Several times what the strongest of the levels takes.
+const QUICK_SEARCH: Duration = Duration::from_millis(5);
 /// A longer row makes a longer game.
 const MOVES_TO_COME_PER_HOLE: u32 = 3;
 
@@ -24,7 +27,12 @@ impl OwnClock {
 
     /// The time for this move, when the clock has to last `moves_to_come`.
     pub fn share(self, moves_to_come: u32) -> Duration {
-        (self.spare() / moves_to_come.max(1) + self.increment / 4 * 3).min(self.spare() / 2)
+        (self.spare() / moves_to_come.max(1) + self.increment / 4 * 3).min(self.left / 2)
+    }
+
+    /// Whether there is no time for a search.
+    pub fn is_on_reserve(self) -> bool {
+        self.spare().is_zero() && self.share(1) < QUICK_SEARCH
     }
 }
 
@@ -45,9 +53,17 @@ mod tests {
             assert!(clock.share(1) > clock.share(1000) / 2 && !clock.share(1000).is_zero());
             for _ in 0..10_000 {
                 clock.left -= clock.share(moves_to_come(&Rules::default()));
-                assert!(clock.left >= RESERVE);
                 clock.left += increment;
+                assert!(clock.left >= RESERVE);
             }
         }
+    }
+
+    #[test]
+    fn a_short_clock_with_a_long_increment_still_has_time_to_think() {
+        let [left, increment] = [400, 1000].map(Duration::from_millis);
+        assert_eq!(OwnClock { left, increment }.share(24), left / 2);
+        assert!(!OwnClock { left, increment }.is_on_reserve());
+        assert!(OwnClock { left, increment: Duration::ZERO }.is_on_reserve());
     }
 }

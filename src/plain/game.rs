@@ -14,6 +14,7 @@ use crate::{
         practice::{ScoredGame, Uncounted},
     },
     engine::SearchRoot,
+    game::Outcome,
     player::{AgentConfig, Agents, MoveRequest, Stopwatch},
     record::Details,
     record::Limit,
@@ -41,6 +42,8 @@ struct PlainGame<'a, 'console> {
     saver: SaveWorker,
     /// The score against the bot, which is said after the result of a practice game.
     standing: Option<String>,
+    /// The game before was lost on time, and a move that was being typed for it may still come.
+    follows_fallen_flag: bool,
 }
 
 /// What came of one typed line.
@@ -52,7 +55,7 @@ enum Reply {
 
 /// Plays until the game or its series ends, or the person leaves.
 pub fn play(mut dialogue: Dialogue, session: Session, autosave: Autosave) -> Result<()> {
-    let mut session = play_game(&mut dialogue, session, autosave)?;
+    let mut session = play_game(&mut dialogue, session, autosave, false)?;
     while session.series_goes_on() && !dialogue.stop.is_raised() {
         let mut next = session.rematch(jiff::ZonedDateTime::now().date());
         // Nobody has asked for this game, and they may not be at the board.
@@ -60,13 +63,19 @@ pub fn play(mut dialogue: Dialogue, session: Session, autosave: Autosave) -> Res
             _ = next.apply(next.keyboard_side(), Command::Pause);
         }
         dialogue.say("")?;
-        session = play_game(&mut dialogue, next, Autosave::default())?;
+        let has_flag_fallen = matches!(session.game().outcome(), Some(Outcome::Time(_)));
+        session = play_game(&mut dialogue, next, Autosave::default(), has_flag_fallen)?;
     }
     Ok(())
 }
 
 /// Returns the session as it was left.
-fn play_game(dialogue: &mut Dialogue, session: Session, autosave: Autosave) -> Result<Session> {
+fn play_game(
+    dialogue: &mut Dialogue,
+    session: Session,
+    autosave: Autosave,
+    follows_fallen_flag: bool,
+) -> Result<Session> {
     let console = &dialogue.console;
     let (settings, problem) = Settings::load(&console.home);
     let substitution = session.substituted_side().map(wording::game::substitution);
@@ -80,8 +89,16 @@ fn play_game(dialogue: &mut Dialogue, session: Session, autosave: Autosave) -> R
         Some(_) => session.details().clone(),
         None => names::as_recorded(session.details()),
     };
-    let mut game =
-        PlainGame { dialogue, session, details, settings, agents, saver, standing: None };
+    let mut game = PlainGame {
+        dialogue,
+        session,
+        details,
+        settings,
+        agents,
+        saver,
+        standing: None,
+        follows_fallen_flag,
+    };
     let played = game.run();
     if game.session.is_timed() {
         game.save();
@@ -314,6 +331,10 @@ impl PlainGame<'_, '_> {
             "clock" | "time" | "pause" | "go" => return Ok(Reply::Said(self.times())),
             _ => Command::Play(typed_hole(line)?),
         };
+        let may_be_late = std::mem::take(&mut self.follows_fallen_flag);
+        if may_be_late && matches!(command, Command::Play(_)) {
+            return Ok(Reply::Said(wording::plain::TOO_LATE.into()));
+        }
         // An offer is answered by the other person, whoever is to move.
         if let (Some(offerer), Command::AcceptDraw | Command::DeclineDraw) = (draw_offer, &command)
         {

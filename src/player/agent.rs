@@ -90,8 +90,7 @@ impl Agents {
         if let (Agent::Ugi(client), Ok(_)) = (&mut *agent, &reply) {
             missing_options = client.unreported_options();
         }
-        let time_left = clock.map(|clock| clock.left.saturating_sub(thought));
-        let answer = MoveAnswer { id, side, reply, time_left, offers_resignation, missing_options };
+        let answer = MoveAnswer { id, side, reply, thought, offers_resignation, missing_options };
         (!stop.is_raised()).then_some(answer)
     }
 

@@ -48,8 +48,8 @@ pub struct MoveAnswer {
     pub id: RequestId,
     pub side: Side,
     pub reply: Result<Hole, Forfeit>,
-    /// On a clock: what it has left, counting only the time that it thought.
-    pub time_left: Option<Duration>,
+    /// How long it took, without starting up.
+    pub thought: Duration,
     /// The program is lost after its move.
     pub offers_resignation: bool,
     /// With an outside engine's first move: the options for these rules that it has not declared.

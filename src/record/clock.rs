@@ -6,7 +6,7 @@ use crate::{game::Game, rules::Side};
 
 /// No clock shows more, so that the times of the longest game still fit in a file.
 pub(crate) const MOST_TIME: Duration = Duration::from_secs(24 * 3600);
-const INITIAL: RangeInclusive<Duration> = Duration::from_millis(50)..=MOST_TIME;
+const INITIAL: RangeInclusive<Duration> = Duration::from_millis(60)..=MOST_TIME;
 const INCREMENT: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3600);
 /// A side is short of time with a tenth of what it began with, within these bounds.
 const SHORT: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_secs(60);
@@ -83,6 +83,15 @@ impl Clock {
         let left = &mut self.left[side.index()];
         *left = (*left + self.control.increment).min(MOST_TIME);
         self.after_moves.push(*left);
+    }
+
+    /// `side`'s last move is taken back, and its increment too, unless that has been spent.
+    pub fn take_back(&mut self, side: Side) {
+        let left = &mut self.left[side.index()];
+        if *left > self.control.increment {
+            *left -= self.control.increment;
+        }
+        self.after_moves.pop();
     }
 
     /// Keeps a time for each move of `game`, and no others. A move without one took no time.

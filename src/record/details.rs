@@ -56,10 +56,6 @@ impl Details {
         (self.id, self.played_on, self.clock, self.series) = (None, true, None, None);
     }
 
-    pub fn has_clock_or_series(&self) -> bool {
-        self.clock.is_some() || self.series.is_some()
-    }
-
     /// The same in all the games of a series.
     pub fn series_id(&self) -> Option<GameId> {
         self.series.map(|series| series.id).or(self.id)

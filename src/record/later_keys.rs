@@ -77,7 +77,9 @@ impl LaterKeys<'_> {
     }
 
     fn clock(&self) -> Option<Clock> {
-        let control: TimeControl = self.text(CLOCK).parse().ok()?;
+        // A bare number may be a user's own note.
+        let control: TimeControl =
+            Some(self.text(CLOCK)).filter(|text| text.contains('+'))?.parse().ok()?;
         let time = |text| clock::time(text, 1.0).map(|time| time.min(MOST_TIME));
         Some(Clock {
             control,

@@ -14,11 +14,12 @@ use crate::{
 };
 
 impl Session {
-    /// Before play starts.
+    /// Before play starts. A game on a clock is not scored, because a short one weakens a bot.
     pub fn set_clock(&mut self, control: Option<TimeControl>) {
         self.details.clock = control.map(Clock::new);
         if let Some(clock) = &mut self.details.clock {
             clock.fit_to(&self.game);
+            self.counts_for_score = false;
         }
     }
 
@@ -38,24 +39,39 @@ impl Session {
         (self.is_timed() && !self.is_paused && !self.is_full()).then(|| self.turn())
     }
 
-    /// Charges `elapsed` to the side to move. A person's flag may fall; a program's only when it
-    /// answers, since its answer may be waiting.
+    /// South's and North's time as it should be shown, with a program's running down.
+    pub fn times_left(&self) -> Option<[Duration; 2]> {
+        let mut left = self.details.clock.as_ref()?.left;
+        left[self.turn().index()] = left[self.turn().index()].saturating_sub(self.program_waited);
+        Some(left)
+    }
+
+    /// Charges `elapsed` to the side to move, whose flag may fall. A program is charged only when it
+    /// answers: its answer may be waiting, and a pause or an undo throws its thinking away.
     pub fn pass_time(&mut self, elapsed: Duration) -> Vec<Event> {
-        let Some(left) = self.movers_time() else { return Vec::new() };
-        *left = left.saturating_sub(elapsed);
-        if !left.is_zero() || self.is_program(self.turn()) {
+        if self.awaits_program() {
+            self.program_waited += elapsed;
+            return Vec::new();
+        }
+        if !self.charge(elapsed) {
             return Vec::new();
         }
         let events = self.lose_on_time().expect("a clock runs only until the game is over");
         self.with_consequences(events)
     }
 
-    /// Settles a program's time. It is charged what the front end has counted or what it thought,
-    /// whichever is less: only the first leaves out animation, and only the second starting up.
+    /// Charges a program what the front end has counted or what it thought, whichever is less: only
+    /// the first leaves out animation, and only the second starting up.
     pub(super) fn is_too_late(&mut self, answer: &MoveAnswer) -> bool {
+        self.charge(answer.thought.min(self.program_waited))
+            || answer.reply == Err(Forfeit::OutOfTime)
+    }
+
+    /// Returns whether the side to move has run out of time.
+    fn charge(&mut self, time: Duration) -> bool {
         let Some(left) = self.movers_time() else { return false };
-        *left = answer.time_left.unwrap_or_default().max(*left);
-        left.is_zero() || answer.reply == Err(Forfeit::OutOfTime)
+        *left = left.saturating_sub(time);
+        left.is_zero()
     }
 
     pub(super) fn lose_on_time(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -63,6 +79,12 @@ impl Session {
             *left = Duration::ZERO;
         }
         self.end(Outcome::Time(self.turn().opponent()))
+    }
+
+    pub(super) fn press_clock(&mut self, side: Side) {
+        if let Some(clock) = &mut self.details.clock {
+            clock.press(side);
+        }
     }
 
     pub(super) fn clocks(&self) -> Option<Clocks> {

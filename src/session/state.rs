@@ -35,6 +35,8 @@ pub struct Session {
     pub(super) counts_for_score: bool,
     /// The game's length when the bot last offered to resign.
     pub(super) offered_at: Option<usize>,
+    /// How long the move that was last asked for has been waited for.
+    pub(super) program_waited: Duration,
     /// The side whose offer of a draw stands.
     pub(super) draw_offer: Option<Side>,
     /// The finished game that this one has branched from, which a rematch follows.
@@ -82,8 +84,10 @@ impl Session {
     /// Goes on with a record.
     pub fn resume(record: &Record, seed: u64) -> Session {
         let (game, mut details) = (record.game(), record.details.clone());
-        let counts_for_score =
-            game.outcome().is_none() && game.has_traditional_start() && !details.played_on;
+        let counts_for_score = game.outcome().is_none()
+            && game.has_traditional_start()
+            && !details.played_on
+            && details.clock.is_none();
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         if players.contains(&Player::Human) {
             details.id.get_or_insert_with(|| GameId::from_text(&record.to_string()));
@@ -93,7 +97,7 @@ impl Session {
         // A record does not say that it is practice, but that is what practice deals.
         if session.game.opening_length() > 0
             && session.will_be_scored()
-            && !session.details.has_clock_or_series()
+            && session.details.series.is_none()
         {
             session.practice = Some(PracticePlan::on(*session.game.rules()));
         }
@@ -119,6 +123,7 @@ impl Session {
             request: RequestId::default(),
             counts_for_score,
             offered_at: None,
+            program_waited: Duration::ZERO,
             draw_offer: None,
             original: None,
         };
@@ -214,7 +219,7 @@ impl Session {
 
     /// Adds what follows from a change to the game.
     pub(super) fn with_consequences(&mut self, mut events: Vec<Event>) -> Vec<Event> {
-        self.request = self.request.next();
+        (self.request, self.program_waited) = (self.request.next(), Duration::ZERO);
         events.extend(self.take_score());
         events.extend(self.is_paused.then_some(Event::Paused));
         events.extend(self.move_wanted());
@@ -240,9 +245,7 @@ impl Session {
         self.details.credit_at_most(index);
         (self.looking_back, self.is_paused) = (None, false);
         self.draw_offer.take_if(|offerer| *offerer != from);
-        if let Some(clock) = &mut self.details.clock {
-            clock.press(from);
-        }
+        self.press_clock(from);
         Ok(vec![Event::Changed, Event::Played(index)])
     }
 
@@ -313,6 +316,9 @@ impl Session {
             while self.game.moves().len() > kept {
                 self.game_mut().undo();
                 Arc::make_mut(&mut self.tree).take_back();
+                if let Some(clock) = &mut self.details.clock {
+                    clock.take_back(self.game.position().turn());
+                }
             }
             self.offered_at = None;
         }
@@ -348,6 +354,7 @@ impl Session {
             events.push(Event::Replayed(self.game.moves().len()));
             self.game_mut().play(hole).expect("it was legal here before");
             Arc::make_mut(&mut self.tree).play(hole);
+            self.press_clock(hole.owner());
             if self.lone_person().is_none_or(|side| side == self.turn()) {
                 break;
             }
@@ -358,14 +365,10 @@ impl Session {
         Ok(events)
     }
 
-    /// Neither gives or takes any time.
     fn after_undo_or_redo(&mut self) {
         // Two programs would at once play over what was taken back.
         self.is_paused |= !self.has_person();
         self.draw_offer = None;
-        if let Some(clock) = &mut self.details.clock {
-            clock.fit_to(&self.game);
-        }
     }
 
     fn take_score(&mut self) -> Option<Event> {

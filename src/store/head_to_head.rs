@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     engine::{Interrupted, Stop},
-    record::{Details, Score, Team},
+    record::{Details, Score},
+    rules::Side,
 };
 
 /// By South's name and North's. Each game is counted under both orders.
@@ -58,10 +59,13 @@ impl HeadToHead {
     }
 }
 
-/// Letter case, and the order within a team, make no difference.
+/// Letter case, and the order within a team, make no difference. A bot that has taken a person's
+/// seat keeps the name, but is not that person.
 fn pair(details: &Details) -> Option<[String; 2]> {
-    let key = |team: &Team| team.members().map(str::to_lowercase).sorted().join(",");
-    let [south, north] = details.names.each_ref().map(|team| team.as_ref().map(key));
+    let [south, north] = Side::BOTH.map(|side| {
+        let members = details.names[side.index()].as_ref()?.members().map(str::to_lowercase);
+        Some(members.sorted().chain([details.player(side).to_string()]).join(","))
+    });
     Some([south?, north?]).filter(|[south, north]| south != north)
 }
 
@@ -90,6 +94,7 @@ mod tests {
             entry("study-1", "south = Ana; north = Ben; result = north"),
             entry("others", "south = Ana; north = Cai; result = north"),
             entry("nameless", "south = Ana; result = north"),
+            entry("bot", "south = Ana; north = Ben; north_player = best; result = north"),
         ];
         let all = HeadToHead::of(&entries);
         let score = |index: usize| all.between(entries[index].details().unwrap());

@@ -175,9 +175,9 @@ pub fn later_in_series(
     record: &Record,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    let Some(series) = record.details.series else { return Ok(None) };
+    let Some(id) = record.details.series_id() else { return Ok(None) };
     let is_later = |entry: &Entry| {
-        entry.series_id() == Some(series.id) && entry.game_number() > series.number()
+        entry.series_id() == Some(id) && entry.game_number() > record.details.game_number()
     };
     let last = list(home, Section::Saved, stop)?.into_iter().find(is_later);
     Ok(last.and_then(|entry| resume(home, &entry.path?).ok()))

@@ -109,8 +109,8 @@ impl Autosave {
     /// library, unless it has notes or side lines.
     pub fn save(&mut self, home: &Home, record: &Record) -> anyhow::Result<()> {
         let (text, folder) = (record.to_string(), home.games());
-        let is_played = record.length() > 0
-            || record.outcome().is_some() && record.details.has_clock_or_series();
+        let has_clock_or_series = record.details.clock.is_some() || record.details.series.is_some();
+        let is_played = record.length() > 0 || record.outcome().is_some() && has_clock_or_series;
         let is_annotated = record.tree().is_annotated();
         let due = self.chosen.iter_mut().filter(|file| is_played || file.exists());
         let mut failures = Vec::from_iter(due.filter_map(|file| {

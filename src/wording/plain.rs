@@ -99,6 +99,8 @@ pub const FIND_BETTER: &str = "Type a better move, or hint.";
 pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const YOU_WON: &str = "You won.";
 pub const PAUSED: &str = "The clock is paused. Type go, or a move.";
+pub const TOO_LATE: &str =
+    "That move came too late for the last game. If it is for this one, type it again.";
 pub const SAVED: &str = "Saved.";
 
 pub fn help(commands: &str) -> String {

@@ -1,6 +1,6 @@
 //! Series, clocks, draws and the other forms, from the command line.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 
 use hus::{
     game::Outcome,
@@ -43,15 +43,14 @@ fn a_replay_gives_the_times_and_the_series() {
 
 #[test]
 fn keys_of_a_users_own_that_have_the_new_names_are_let_be() {
-    let own =
-        "clock = 'kitchen'\nseries = 'winter'\nbest_of = 3\ndirection = 'north'\nmoves = 'A1'";
+    let own = "clock = 14.30\nseries = 'winter'\nbest_of = 3\ndirection = 'north'\nmoves = 'A1'";
     assert_eq!(parse(own), parse("A1"));
 }
 
 #[test]
 fn times_are_fitted_to_moves_that_were_edited_by_hand() {
     let (home, unfinished) =
-        (Home::new(), "clock = '5'\nclock_south = 200\nclock_times = '250 260'");
+        (Home::new(), "clock = '5+0'\nclock_south = 200\nclock_times = '250 260'");
     for (moves, times) in [("A1", json!([250.0])), ("A1 C1 A2", json!([250.0, 260.0, 200.0]))] {
         let state = home.feed("replay - --json", format!("{unfinished}\nmoves = '{moves}'")).json();
         assert_eq!(state["clock"]["times"], times);
@@ -89,6 +88,29 @@ fn a_series_between_people_goes_on_after_quitting_from_any_of_its_files() {
     assert!(text.ends_with("Ana wins the series 2–0, with 1 drawn.\n"), "{text}");
     home.run("resume --plain").refused_with("no unfinished game");
     assert_eq!(home.games().len(), 3);
+}
+
+#[test]
+fn the_file_of_a_single_game_leads_to_its_rematch() {
+    let home = Home::new();
+    home.feed("play --plain --save first.toml", "a1\nresign\n").ok();
+    let first = home.read("first.toml");
+    let id = first.lines().find_map(|line| line.strip_prefix("id = ")).unwrap();
+    let rematch = format!("series = {id}\nseries_score = '0-1-0'\nmoves = 'A2'");
+    std::fs::write(home.root().join("games/rematch.toml"), rematch).unwrap();
+    assert!(home.run("resume first.toml --plain").ok().contains("This is game 2"));
+}
+
+#[test]
+fn a_move_that_comes_after_the_flag_is_not_played_in_the_next_game() {
+    let home = Home::new();
+    let mut child = home.command("play --plain --clock 0.001+0 --best-of 3").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("ran out of time")));
+    child.stdin.take().unwrap().write_all(b"a1\n").unwrap();
+    let rest = Vec::from_iter(lines).join("\n");
+    assert!(child.wait().unwrap().success());
+    assert!(rest.contains("too late") && !rest.contains("played A1"), "{rest}");
 }
 
 #[test]
@@ -157,8 +179,12 @@ fn clockwise_is_read_from_a_flag_a_rules_file_a_list_and_ugi() {
     {
         assert_eq!(home.feed("replay - --json", format!("{header}\nA8")).json(), state, "{header}");
     }
-    let usual = parse("Hus 4x8 anti-clockwise\nA8");
-    assert_eq!(usual.game().rules().direction(), Direction::Anticlockwise);
+    for header in
+        ["Hus 4x8 anti-clockwise", "Hus 4x8, not clockwise", "Rules: hus, never clockwise"]
+    {
+        let usual = parse(&format!("{header}\nA8"));
+        assert_eq!(usual.game().rules().direction(), Direction::Anticlockwise, "{header}");
+    }
 
     let commands = "setoption name Direction value clockwise\nposition startpos\ngo movetime 1\n";
     assert!(home.feed("engine", commands).ok().ends_with("bestmove A6\n"));

@@ -9,8 +9,8 @@ const MOST_WORDS_IN_A_KEY: usize = 3;
 /// A longer line is prose, and the rest of it is not searched.
 const MOST_WORDS: usize = 200;
 /// Words that go with the name of a game or a board, and add nothing to it.
-const FILLERS: [&str; 10] =
-    ["a", "board", "game", "of", "on", "played", "rules", "the", "variant", "with"];
+const FILLERS: [&str; 11] =
+    ["a", "board", "game", "of", "on", "played", "rules", "sown", "the", "variant", "with"];
 
 #[derive(Default)]
 pub struct Found {
@@ -25,7 +25,10 @@ pub fn find(line: &str, is_about_rules: bool) -> Found {
     let words = words(line);
     let words = Vec::from_iter(words.iter().map(String::as_str));
     let (mut found, mut variants, mut rest) = (Found::default(), Vec::new(), &words[..]);
+    // A word that is not understood may be "not".
+    let mut follows_other_word = false;
     while let [word, after @ ..] = rest {
+        let other_words = found.other_words.len();
         let is_meant = |variant: &Variant| {
             is_about_rules
                 || matches!(variant, Variant::Hus | Variant::Owela)
@@ -37,7 +40,7 @@ pub fn find(line: &str, is_about_rules: bool) -> Found {
         } else if let Some((holes, after)) = row_length(rest) {
             found.rules.holes.get_or_insert(holes);
             after
-        } else if let Some((direction, after)) = direction(rest) {
+        } else if !follows_other_word && let Some((direction, after)) = direction(rest) {
             found.rules.direction.get_or_insert(direction);
             after
         } else {
@@ -50,6 +53,7 @@ pub fn find(line: &str, is_about_rules: bool) -> Found {
             }
             after
         };
+        follows_other_word = found.other_words.len() > other_words;
     }
     found.rules.variant = found.rules.variant.or(variants.into_iter().all_equal_value().ok());
     found

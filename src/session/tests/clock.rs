@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::*;
 
 fn seconds(count: u64) -> Duration {
@@ -14,9 +12,9 @@ fn left(session: &Session) -> [u64; 2] {
     session.details().clock.as_ref().unwrap().left.map(|left| left.as_secs())
 }
 
-fn after_thinking(request: &MoveRequest, time_left: u64) -> Command {
+fn after_thinking(request: &MoveRequest, thought: u64) -> Command {
     let Command::Answer(answer) = answer(request) else { unreachable!() };
-    Command::Answer(MoveAnswer { time_left: Some(seconds(time_left)), ..answer })
+    Command::Answer(MoveAnswer { thought: seconds(thought), ..answer })
 }
 
 #[test]
@@ -33,14 +31,11 @@ fn the_mover_is_charged_and_gains_the_increment_and_a_pause_charges_nobody() {
 }
 
 #[test]
-fn a_flag_falls_at_zero_and_not_before_and_the_loss_is_scored_and_saved() {
+fn a_flag_falls_at_zero_and_not_before_and_the_loss_is_saved_but_not_scored() {
     let mut session = timed("north = 'greedy'");
     assert!(session.pass_time(seconds(60) - Duration::from_nanos(1)).is_empty());
     let events = session.pass_time(Duration::from_nanos(1));
-    assert!(matches!(
-        events[..],
-        [Event::Changed, Event::Scored(ScoredGame { result: GameResult::Lost, .. })]
-    ));
+    assert!(matches!(events[..], [Event::Changed]));
     assert!(session.pass_time(seconds(1)).is_empty());
     let saved = resumed(&session.record().to_string());
     assert_eq!((saved.game().outcome(), left(&saved)), (Some(Outcome::Time(North)), [0, 60]));
@@ -65,7 +60,7 @@ fn undo_and_redo_neither_give_nor_take_time() {
     session.pass_time(seconds(20));
     let before = session.details().clock.clone();
     session.apply(North, Command::Undo).unwrap();
-    assert_eq!((left(&session), session.running_clock()), ([52, 40], Some(South)));
+    assert_eq!((left(&session), session.running_clock()), ([50, 40], Some(South)));
     session.apply(South, Command::Redo).unwrap();
     assert_eq!(session.details().clock, before);
 }
@@ -81,8 +76,8 @@ fn playing_on_after_a_fallen_flag_has_no_clock_but_the_rematch_has() {
 
 #[test]
 fn a_program_is_told_both_times_and_charged_the_lesser_of_the_two_measures() {
-    // The seconds that the front end counts, those that the program says it has left, and the result.
-    for (counted, reported, expected) in [(3, 50, 59), (30, 50, 52), (90, 1, 3), (1, 0, 61)] {
+    // The seconds that the front end counts, those that the program thought, and what it has then.
+    for (counted, reported, expected) in [(3, 10, 59), (30, 10, 52), (90, 59, 3), (1, 90, 61)] {
         let mut session = timed("north = 'greedy'");
         let request = request(session.apply(South, play("A1")).unwrap()).unwrap();
         let clocks = request.clocks.unwrap();
@@ -94,11 +89,30 @@ fn a_program_is_told_both_times_and_charged_the_lesser_of_the_two_measures() {
 }
 
 #[test]
+fn a_program_keeps_the_time_of_thinking_that_a_pause_or_quitting_throws_away() {
+    let mut session = timed("south = 'greedy'");
+    session.pass_time(seconds(100));
+    assert_eq!(session.times_left(), Some([0, 60].map(seconds)));
+    assert_eq!(left(&resumed(&session.record().to_string())), [60, 60]);
+    session.apply(North, Command::Pause).unwrap();
+    assert_eq!(session.times_left(), Some([60, 60].map(seconds)));
+}
+
+#[test]
+fn a_new_game_on_a_clock_is_not_scored_either() {
+    let players = [Player::Human, Player::Bot(Strength::Level6)];
+    let mut session = Session::new(Game::new(Rules::default()), players, [None, None], 1, TODAY);
+    assert!(score_on_resigning(session.clone()).is_some());
+    session.set_clock("5+3".parse().ok());
+    assert!(score_on_resigning(session).is_none());
+}
+
+#[test]
 fn a_program_that_answers_too_late_loses_and_its_move_is_not_played() {
     let mut session = timed("south = 'greedy'");
     let request = request(session.start()).unwrap();
     session.pass_time(seconds(61));
-    session.apply(South, after_thinking(&request, 0)).unwrap();
+    session.apply(South, after_thinking(&request, 61)).unwrap();
     assert_eq!(
         (session.game().outcome(), session.record().length()),
         (Some(Outcome::Time(North)), 0)

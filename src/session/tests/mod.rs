@@ -2,6 +2,8 @@ mod clock;
 mod draws;
 mod series;
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
@@ -45,7 +47,7 @@ fn answer(request: &MoveRequest) -> Command {
         id: request.id,
         side,
         reply,
-        time_left: None,
+        thought: Duration::ZERO,
         offers_resignation: false,
         missing_options: Vec::new(),
     })
@@ -151,7 +153,7 @@ fn a_forfeit_loses_the_game_and_says_why() {
                 id,
                 side: South,
                 reply,
-                time_left: None,
+                thought: Duration::ZERO,
                 offers_resignation: false,
                 missing_options: Vec::new(),
             }),
@@ -454,7 +456,7 @@ proptest! {
                 16 => Command::AcceptDraw,
                 17 => Command::DeclineDraw,
                 18 => {
-                    session.pass_time(std::time::Duration::from_secs(pick as u64));
+                    session.pass_time(Duration::from_secs(pick as u64));
                     continue;
                 }
                 _ => legal.get(pick % legal.len().max(1)).map_or(play("A1"), |&hole| Command::Play(hole)),

@@ -50,12 +50,13 @@ fn a_running_clock_asks_for_one_frame_a_second_and_a_paused_one_for_none() {
 }
 
 #[test]
-fn animation_is_charged_to_nobody() {
+fn animation_is_charged_to_nobody_unless_they_ask_for_it_again() {
     let mut driver = timed_game();
     driver.app.cx.settings.speed = Speed::Slow;
     after(driver.press("a1⏎"), 2).sees("sowing");
     assert_eq!(times(after(&mut driver, 30).sees("to move")), ["1:02", "1:00"]);
     assert_eq!(times(after(&mut driver, 3)), ["1:02", "0:57"]);
+    assert_eq!(times(after(driver.press("m"), 2).sees("sowing")), ["1:02", "0:55"]);
 }
 
 #[test]

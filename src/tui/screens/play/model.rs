@@ -39,6 +39,8 @@ pub struct Play {
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
+    /// Whatever the board shows now, the player has asked to see again, on their own time.
+    pub(super) is_showing_again: bool,
     pub(super) hinting: Option<Task<Hint>>,
     pub(super) hint: Option<Hint>,
     pub(super) wants_analysis: bool,
@@ -70,6 +72,7 @@ impl Play {
             thinking: None,
             thought_for: Duration::ZERO,
             has_unseen_move: false,
+            is_showing_again: false,
             hinting: None,
             hint: None,
             wants_analysis: false,
@@ -130,7 +133,7 @@ impl Play {
 
     pub(super) fn clock_face(&self) -> Option<ClockFace> {
         let clock = self.session.details().clock.as_ref()?;
-        Some(ClockFace::new(clock, clock.left, self.session.running_clock()))
+        Some(ClockFace::new(clock, self.session.times_left()?, self.session.running_clock()))
     }
 
     /// Only the last needs showing and saving.
@@ -194,6 +197,7 @@ impl Play {
                 Event::Changed => {
                     (self.thinking, self.hinting, self.hint, self.remark) =
                         (None, None, None, None);
+                    self.is_showing_again = false;
                     self.board.begin_turn(game.position());
                     self.save();
                     self.read_head_to_head(cx);

@@ -30,7 +30,7 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     play.has_unseen_move = false;
     play.take_notes();
     if let Input::Tick(elapsed) = input
-        && !play.board.is_moving()
+        && (!play.board.is_moving() || play.is_showing_again)
     {
         play.pass_time(elapsed, cx);
     }
@@ -148,10 +148,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             play.board.step_laps(action, game.rules(), game.position(), play.board.cursor());
         }
         Action::Threats => cx.change(Setting::Threats, 1),
-        Action::Again if let Some(opening) = play.session.game().opening_just_made() => {
-            play.board.show_transfers(opening, play.session.game().rules())
-        }
-        Action::Again => play.board.show_again(play.session.game().last_trace()),
+        Action::Again => show_again(play),
         Action::Save => return cx.save_as(Export::of(play.session.record()), None),
         Action::Copy => return cx.copy(play.session.record(), *play.session.game().position()),
         Action::Resign => {
@@ -199,6 +196,15 @@ fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect
         }
         _ => Some(Effect::Close(None)),
     }
+}
+
+fn show_again(play: &mut Play) {
+    let game = play.session.game();
+    match game.opening_just_made() {
+        Some(opening) => play.board.show_transfers(opening, game.rules()),
+        None => play.board.show_again(game.last_trace()),
+    }
+    play.is_showing_again = true;
 }
 
 /// With the analysis on screen, the hint is its first move, so that the two agree.
