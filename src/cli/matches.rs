@@ -170,7 +170,8 @@ impl Matches {
                 "elo": tally.elo(), "elo_error": tally.elo_error(),
             }));
         }
-        Ok(writeln!(console, "{}", reports::match_result(&the_match.players, rules, seed, tally))?)
+        let result = reports::match_result(&the_match.players, rules, the_match.clock, seed, tally);
+        Ok(writeln!(console, "{result}")?)
     }
 }
 

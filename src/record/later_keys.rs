@@ -1,7 +1,8 @@
 //! The keys that a saved game has gained since release 1, which takes them for the user's own.
 //!
 //! A user may have had these keys in a file before they meant anything, and that file must still
-//! open. So they are not checked for misspellings, and a value of another kind is let be.
+//! open. So they are not checked for misspellings, and a value of another kind is let be, unless the
+//! file is plainly later than release 1.
 
 use std::time::Duration;
 
@@ -12,6 +13,8 @@ use super::{
     clock::{self, Clock, MOST_TIME, TimeControl},
     details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
     document::Field,
+    error::ReadError,
+    game_id::GameId,
     game_record::Record,
     series::{BEST_OF, Score, Series},
     tree::MoveTree,
@@ -19,7 +22,7 @@ use super::{
 use crate::{
     game::Game,
     rules::Hole,
-    text::{folded, yes_or_no},
+    text::{folded, quoted, yes_or_no},
 };
 
 pub const ID: &str = "id";
@@ -49,18 +52,21 @@ impl LaterKeys<'_> {
     }
 
     /// With nothing in them that release 1 knew.
-    pub fn details(&self) -> Details {
-        let milliseconds = self.text(MOVETIME).parse().ok().filter(|ms| THINKING_MS.contains(ms));
-        Details {
+    pub fn details(&self) -> Result<Details, ReadError> {
+        let flag = |key| self.value(key, "true or false", yes_or_no);
+        let milliseconds = self.value(MOVETIME, "a thinking time in milliseconds", |text| {
+            text.parse().ok().filter(|ms| THINKING_MS.contains(ms))
+        })?;
+        Ok(Details {
             id: self.text(ID).parse().ok(),
-            helped: yes_or_no(self.text(HELPED)).unwrap_or(false),
-            played_on: yes_or_no(self.text(PLAYED_ON)).unwrap_or(false),
+            helped: flag(HELPED)?.unwrap_or(false),
+            played_on: flag(PLAYED_ON)?.unwrap_or(false),
             earlier: self.earlier().unwrap_or_default(),
             move_time: milliseconds.map(|ms| Duration::from_millis(ms.into())),
-            clock: self.clock(),
-            series: self.series(),
+            clock: self.clock()?,
+            series: self.series()?,
             ..Details::default()
-        }
+        })
     }
 
     /// Adds the moves that redo would play after `game`, if they can all be played.
@@ -76,29 +82,40 @@ impl LaterKeys<'_> {
         }
     }
 
-    fn clock(&self) -> Option<Clock> {
-        // A bare number may be a user's own note.
-        let control: TimeControl =
-            Some(self.text(CLOCK)).filter(|text| text.contains('+'))?.parse().ok()?;
-        let time = |text| clock::time(text, 1.0).map(|time| time.min(MOST_TIME));
-        Some(Clock {
+    fn clock(&self) -> Result<Option<Clock>, ReadError> {
+        let control = self.value(CLOCK, "minutes and seconds a move, like \"5+3\"", |text| {
+            // In an older file, a bare number may be the user's own note.
+            text.parse::<TimeControl>().ok().filter(|_| text.contains('+') || self.are_ours())
+        })?;
+        let Some(control) = control else { return Ok(None) };
+        let time = |text: &str| clock::time(text, 1.0).map(|time| time.min(MOST_TIME));
+        let times = |text: &str| text.split_whitespace().map(time).collect();
+        let [south, north] = CLOCK_LEFT.map(|key| self.value(key, "seconds, like 150", time));
+        Ok(Some(Clock {
             control,
-            left: CLOCK_LEFT.map(|key| time(self.text(key)).unwrap_or(control.initial)),
-            after_moves: self.text(CLOCK_TIMES).split_whitespace().map_while(time).collect(),
-        })
+            left: [south?, north?].map(|left| left.unwrap_or(control.initial)),
+            after_moves: self
+                .value(CLOCK_TIMES, "seconds between spaces", times)?
+                .unwrap_or_default(),
+        }))
     }
 
-    fn series(&self) -> Option<Series> {
-        let id = self.text(SERIES).parse().ok()?;
+    fn series(&self) -> Result<Option<Series>, ReadError> {
+        let id = self.value(SERIES, "sixteen hexadecimal digits", |text| text.parse().ok())?;
+        let Some(id) = id else { return Ok(None) };
         // As 16 bits, so that adding to them cannot overflow.
         let count = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
-        let [south, north, draws] =
-            self.text(SERIES_SCORE).split('-').map(count).collect_array()?;
-        Some(Series {
-            id,
-            best_of: count(self.text(BEST_OF_KEY)).filter(|games| BEST_OF.contains(games)),
-            before: Score { wins: [south?, north?], draws: draws? },
-        })
+        let lengths = format!("from {} to {}", BEST_OF.start(), BEST_OF.end());
+        let best_of = self.value(BEST_OF_KEY, &lengths, |text| {
+            count(text).filter(|games| BEST_OF.contains(games))
+        })?;
+        let scores = "the wins and draws of a series that is still open, like \"1-0-0\"";
+        let scored = self.value(SERIES_SCORE, scores, |text| {
+            let [south, north, draws] = text.split('-').map(count).collect_array()?;
+            let before = Score { wins: [south?, north?], draws: draws? };
+            Some(Series { id, best_of, before }).filter(|series| !series.is_decided(None))
+        })?;
+        Ok(scored.or(Some(Series::new(id, best_of))))
     }
 
     fn earlier(&self) -> Option<Vec<EarlierPlayers>> {
@@ -115,6 +132,30 @@ impl LaterKeys<'_> {
             })
         };
         izip!(lengths, south?, north?, south_kind?, north_kind?).map(players).collect()
+    }
+
+    /// Whether the file has a value that release 1 never wrote, and no user would have thought of.
+    fn are_ours(&self) -> bool {
+        let first_time = self.text(CLOCK_TIMES).split_whitespace().next();
+        [ID, SERIES].iter().any(|key| self.text(key).parse::<GameId>().is_ok())
+            || first_time.is_some_and(|text| clock::time(text, 1.0).is_some())
+    }
+
+    /// None if `key` is missing or blank, or may be the user's own.
+    fn value<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, ReadError> {
+        let Some(field) = self.find(key) else { return Ok(None) };
+        let value = field.text().and_then(|text| match parse(text) {
+            None if !text.is_empty() => {
+                Err(field.error(format!("{key} cannot be {}: it must be {expected}", quoted(text))))
+            }
+            value => Ok(value),
+        });
+        if self.are_ours() { value } else { Ok(value.unwrap_or_default()) }
     }
 
     fn find(&self, key: &str) -> Option<&Field> {

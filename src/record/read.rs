@@ -139,7 +139,7 @@ impl<'a> Contents<'a> {
             names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
             players: [words("south_player")?, words("north_player")?]
                 .map(|kind| kind.map(PlayerKind::from_text)),
-            ..LaterKeys(fields).details()
+            ..LaterKeys(fields).details()?
         };
         Ok(Contents {
             fields,

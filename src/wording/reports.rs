@@ -16,7 +16,7 @@ use crate::{
     engine::Analysis,
     game::{Game, Outcome},
     player::{Forfeit, Player},
-    record::Details,
+    record::{Details, TimeControl},
     rules::{Hole, Rules, Side},
     store::files::shown,
 };
@@ -102,9 +102,11 @@ pub fn match_stopped(games: usize) -> String {
 pub fn match_result(
     [first, second]: &[Player; 2],
     rules: &Rules,
+    clock: Option<TimeControl>,
     seed: u64,
     tally: &Tally,
 ) -> String {
+    let clock = clock.map(|control| format!(", clock {control}")).unwrap_or_default();
     let Tally { wins, losses, draws, unfinished, .. } = *tally;
     let margin = |error: Option<f64>, digits| {
         error.map(|error| format!(" ± {error:.digits$}")).unwrap_or_default()
@@ -125,7 +127,7 @@ pub fn match_result(
         .then(|| format!("Lost on time: {by_first} by {first}, {by_second} by {second}"));
     [
         format!(
-            "{first} against {second}, {rules}, {}, seed {seed}",
+            "{first} against {second}, {rules}{clock}, {}, seed {seed}",
             counted(tally.games(), "game")
         ),
         format!("{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished"),

@@ -116,7 +116,7 @@ pub mod menu {
     }
 
     pub fn resume() -> Item {
-        ("Resume", "Go on with your latest unfinished game.".into())
+        ("Resume", "Go on with your latest unfinished game or series.".into())
     }
 
     pub fn library() -> Item {
@@ -233,7 +233,7 @@ pub mod play {
         "The laps are part of the preview. Press p to switch it on.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
     pub const LOOKING_BACK: &str =
-        "The finished game stays saved. A move from here starts a new, unscored one.";
+        "The result stands, and is saved. A move from here starts a new, unscored game.";
     pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
         "Only the first pasted move was played: your opponent makes its own.";
 

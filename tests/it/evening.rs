@@ -48,6 +48,28 @@ fn keys_of_a_users_own_that_have_the_new_names_are_let_be() {
 }
 
 #[test]
+fn a_slip_in_editing_a_clock_or_a_series_is_named() {
+    let (home, sample) = (Home::new(), include_str!("../formats/game-1-clock-series.toml"));
+    let edited = |key: &str, value: &str| {
+        let old = sample.lines().find(|line| line.starts_with(&format!("{key} ="))).unwrap();
+        home.feed("replay - --json", sample.replace(old, &format!("{key} = '{value}'")))
+    };
+    assert_eq!(edited("clock", "5").json(), edited("clock", "5+0").json());
+    for (key, value) in [
+        ("clock", "5+x"),
+        ("clock_south", "2:30"),
+        ("clock_north", "-4"),
+        ("clock_times", "298 x"),
+        ("series", "winter"),
+        ("best_of", "0"),
+        ("series_score", "1-0"),
+        ("series_score", "5-0-0"),
+    ] {
+        edited(key, value).refused_with(&format!("{key} cannot be \"{value}\""));
+    }
+}
+
+#[test]
 fn times_are_fitted_to_moves_that_were_edited_by_hand() {
     let (home, unfinished) =
         (Home::new(), "clock = '5+0'\nclock_south = 200\nclock_times = '250 260'");
@@ -88,6 +110,13 @@ fn a_series_between_people_goes_on_after_quitting_from_any_of_its_files() {
     assert!(text.ends_with("Ana wins the series 2–0, with 1 drawn.\n"), "{text}");
     home.run("resume --plain").refused_with("no unfinished game");
     assert_eq!(home.games().len(), 3);
+}
+
+#[test]
+fn offering_a_draw_twice_does_not_agree_it() {
+    let is_drawn = |lines| Home::new().feed("play --plain", lines).ok().contains("by agreement");
+    assert!(!is_drawn("draw\ndraw\n"));
+    assert!(is_drawn("draw\na1\ndraw\n"));
 }
 
 #[test]

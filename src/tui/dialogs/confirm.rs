@@ -70,6 +70,10 @@ impl Confirm {
 pub struct ConfirmAction(pub Confirm, pub Action);
 
 impl Dialog for ConfirmAction {
+    fn is_confirmation(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
         Some(Effect::Close(self.0.answer(&input)?.then_some(Input::Confirmed(self.1))))
     }

@@ -28,6 +28,11 @@ pub trait Dialog {
     fn wants_mouse(&self) -> bool {
         true
     }
+
+    /// Whether it only asks if the screen's action is meant.
+    fn is_confirmation(&self) -> bool {
+        false
+    }
 }
 
 /// Draws a window with `messages` in it. Returns the `spare` lines left above them, and the line

@@ -28,6 +28,8 @@ pub enum Effect {
     /// Closes the dialog, or else the screen, with anything that the screen under it should hear.
     Close(Option<Input>),
     Ask(Question),
+    /// Closes a [`Question::Confirm`] unanswered, if one is open.
+    WithdrawConfirmation,
     /// Holds back keys until a file job has finished, and then does what it answers.
     Wait(Task<Effect>),
     /// As `Wait`, for a job that changes a file. The player must hear what came of it, so Esc

@@ -22,7 +22,7 @@ use crate::{
         input::{Action, Event, Input, KeyHint, Letters, Target},
         model::{Context, Effect, Route, Task, Tasks},
         screens::{self, Screen},
-        style::{Abilities, Palette, Tone},
+        style::{Abilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
     wording::{keys, screens::frame},
@@ -343,6 +343,9 @@ impl App {
                 }
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
+            Effect::WithdrawConfirmation => {
+                self.dialog.take_if(|dialog| dialog.is_confirmation());
+            }
             Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
             Effect::Reply(input) => self.tell_dialog_or_screen(input),
@@ -376,34 +379,39 @@ impl App {
         } else {
             self.view(&mut canvas, area);
         }
+        // Nobody can move on a board that they cannot see.
+        if canvas.is_too_small {
+            self.pause_clocks();
+        }
         let (frame, targets) = canvas.finish();
         self.targets = targets;
         frame
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
-        let [title, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-        canvas.centred(title, &Tone::Strong.says(self.top().title()));
+        let [top, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let (title, times) = (Tone::Strong.says(self.top().title()), self.covered_times());
+        let times_width = times.as_ref().map_or(0, |times| line_width(times) + 1);
+        let [beside_times, corner] = Layout::horizontal([Fill(1), Length(times_width)]).areas(top);
+        let is_clear_of_times = title.width() + 2 * times_width <= top.width;
+        canvas.centred(if is_clear_of_times { top } else { beside_times }, &title);
         self.top().view(canvas, body, &self.cx);
         canvas.leftover_notice(body);
         match &self.dialog {
             None => self.draw_footer(canvas, footer),
             Some(dialog) => dialog.view(canvas, area),
         }
-        self.draw_covered_clock(canvas, title);
+        if let Some(times) = times {
+            canvas.clear(corner);
+            canvas.line(corner, &times);
+        }
     }
 
-    /// At the right of the title, when a dialog or another screen may hide it.
-    fn draw_covered_clock(&self, canvas: &mut Canvas, title: Rect) {
+    /// Both times, when a dialog or another screen may hide the clock.
+    fn covered_times(&self) -> Option<Vec<Message>> {
         let is_in_view = self.dialog.is_none() && self.top().clock().is_some();
         let clock = self.screens.iter().rev().find_map(|screen| screen.clock());
-        let Some(times) = clock.filter(|_| !is_in_view).map(|clock| clock.in_brief()) else {
-            return;
-        };
-        let [_, corner] =
-            Layout::horizontal([Fill(1), Length(line_width(&times) + 1)]).areas(title);
-        canvas.clear(corner);
-        canvas.line(corner, &times);
+        clock.filter(|_| !is_in_view).map(|clock| clock.in_brief())
     }
 
     fn listed_keys(&self) -> Vec<KeyHint> {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::driver::{Driver, record};
 use crate::{
     game::Outcome,
@@ -47,6 +49,35 @@ fn a_running_clock_asks_for_one_frame_a_second_and_a_paused_one_for_none() {
     driver.app.tick(Duration::from_millis(300));
     assert_eq!(driver.press(",").app.tick_interval(), Some(Duration::from_millis(700)));
     assert_eq!(driver.press("⎋.").app.tick_interval(), None);
+}
+
+#[test]
+fn a_window_too_small_for_the_board_pauses_the_clock() {
+    let mut driver = timed_game();
+    assert!(after(&mut driver, 5).text_in(Rect::new(0, 0, 28, 10)).contains("Too small"));
+    assert_eq!(times(after(&mut driver, 100).sees("paused")), ["0:55", "1:00"]);
+}
+
+#[test]
+fn a_narrow_window_has_each_name_beside_its_time() {
+    for (width, height) in [(30, 10), (40, 14), (50, 16), (60, 12)] {
+        let text = timed_game().text_in(Rect::new(0, 0, width, height));
+        for name in ["Ana", "Ben"] {
+            assert!(
+                text.lines().any(|line| line.contains(name) && line.contains("1:00")),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_question_about_the_game_closes_when_the_flag_falls() {
+    for (key, question) in [("%", "agree to a draw"), ("g", "give up")] {
+        let mut driver = timed_game();
+        let text = after(driver.press(key).sees(question), 60).sees("ran out of time").text();
+        assert!(!text.contains(question), "{text}");
+    }
 }
 
 #[test]

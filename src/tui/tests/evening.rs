@@ -106,6 +106,13 @@ fn clockwise_is_one_level_down_and_its_arrows_point_its_way() {
 }
 
 #[test]
+fn a_remembered_nama_board_has_an_opening() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.press("⏎↓←⏎⏎");
+    relaunch(&mut driver).press("⏎").sees("Nama 4×16").sees("nama1");
+}
+
+#[test]
 fn a_nama_game_begins_with_its_opening_being_made() {
     let mut driver = Driver::open(Route::Menu);
     driver.app.cx.settings.speed = Speed::Normal;

@@ -91,7 +91,7 @@ fn undo_leaves_a_finished_game_whole_and_a_move_from_inside_it_makes_a_new_one()
         driver.press("⏎");
     }
     let finished = driver.saved();
-    assert_eq!(driver.press("uuuuu").sees("The finished game stays saved").saved(), finished);
+    assert_eq!(driver.press("uuuuu").sees("The result stands").saved(), finished);
     let both = driver.press("⏎").saved();
     assert!(both.len() == 2 && both.contains(&finished[0]), "{both:?}");
 }

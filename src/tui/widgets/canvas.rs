@@ -30,11 +30,14 @@ pub struct Canvas {
     pub palette: Palette,
     /// A screen with a good place for the notice takes it from here.
     pub notice: Option<Message>,
+    /// The screen did not fit, and only says so.
+    pub is_too_small: bool,
 }
 
 impl Canvas {
     pub fn new(area: Rect, palette: Palette, notice: Option<Message>) -> Canvas {
-        Canvas { buffer: Buffer::empty(area), targets: Vec::new(), palette, notice }
+        let buffer = Buffer::empty(area);
+        Canvas { buffer, targets: Vec::new(), palette, notice, is_too_small: false }
     }
 
     pub fn finish(mut self) -> (Buffer, Vec<(Rect, Target)>) {
@@ -140,6 +143,7 @@ impl Canvas {
     }
 
     pub fn too_small(&mut self, area: Rect, (width, height): (u16, u16)) {
+        self.is_too_small = true;
         self.paragraphs(area, &[Tone::Plain.says(frame::too_small(width, height))]);
     }
 

@@ -83,7 +83,11 @@ impl NewGame {
         let rules = recent.rules.filter(|_| !cx.rules_are_chosen).unwrap_or(cx.rules);
         let from_saved_games = || Setup { names: recent.last_names, ..Setup::default() };
         let setup = cx.last_setup.clone().unwrap_or_else(from_saved_games);
-        NewGame { recent_names: recent.names, ..NewGame::with(rules, setup) }
+        let mut form = NewGame { recent_names: recent.names, ..NewGame::with(rules, setup) };
+        if cx.last_setup.is_none() {
+            form.suggest_opening();
+        }
+        form
     }
 
     /// Goes on from where `original` stands, as a new game, with `opponent` against the side to move.

@@ -37,7 +37,11 @@ impl Screen for Play {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        update::update(self, input, cx)
+        let may_end_unasked = matches!(input, Input::Tick(_)) && !self.session.is_over();
+        let effect = update::update(self, input, cx);
+        // A fallen flag or a program's move leaves nothing to give up or to agree.
+        let has_ended_unasked = may_end_unasked && self.session.is_over();
+        effect.or(has_ended_unasked.then_some(Effect::WithdrawConfirmation))
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

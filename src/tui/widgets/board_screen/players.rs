@@ -62,15 +62,20 @@ impl BoardScreen<'_> {
         };
         let room =
             usize::from(words.width).saturating_sub(NAME_PREFIX_WIDTH + status.chars().count());
-        let name = match &self.names[side.index()] {
-            Some(team) => format!(" · {}", clipped(team.as_str(), room.max(SHORTEST_NAME))),
-            None => String::new(),
+        let team = self.names[side.index()].as_ref();
+        let name = team.map(|team| clipped(team.as_str(), room.max(SHORTEST_NAME)));
+        let is_cut = |name: &str| NAME_PREFIX_WIDTH + name.chars().count() > words.width.into();
+        let (label, name) = match name {
+            // People know whose time it is by name, since a series changes their sides.
+            Some(name) if self.clock.is_some() && is_cut(&name) => (name, String::new()),
+            Some(name) => (side.to_string(), format!(" · {name}")),
+            None => (side.to_string(), String::new()),
         };
         canvas.line(
             words,
             &[
                 Tone::Accent.says(mark),
-                Tone::Side(side).says(side),
+                Tone::Side(side).says(label),
                 tone.says(name),
                 Tone::Accent.says(status),
             ],
