@@ -55,7 +55,7 @@ pub fn both_times(details: &Details) -> Option<String> {
 /// In the New game form.
 pub fn about(control: Option<TimeControl>) -> String {
     let Some(TimeControl { initial, increment }) = control else {
-        return "Take as long as you like. For any other time: hus play --clock 15+10".into();
+        return "Take as long as you like. For a time not listed: hus play --clock 15+10".into();
     };
     let minutes = counted(initial.as_secs() as usize / 60, "minute");
     format!(
