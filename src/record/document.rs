@@ -147,6 +147,12 @@ impl Field {
         }
     }
 
+    /// For a single value that `key` does not take.
+    pub fn bad_value(&self, key: &str, accepted: &str) -> ReadError {
+        let text = quoted(self.text().unwrap_or_default());
+        self.error(format!("{key} cannot be {text}: it must be {accepted}"))
+    }
+
     pub fn unknown(&self, keys: &[&str]) -> ReadError {
         let key = quoted(&self.key);
         let guess = nearest(&self.key, keys).map(|nearest| format!(": did you mean {nearest}?"));

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     game::Game,
     rules::Hole,
-    text::{folded, quoted, yes_or_no},
+    text::{folded, yes_or_no},
 };
 
 pub const ID: &str = "id";
@@ -150,9 +150,7 @@ impl LaterKeys<'_> {
     ) -> Result<Option<T>, ReadError> {
         let Some(field) = self.find(key) else { return Ok(None) };
         let value = field.text().and_then(|text| match parse(text) {
-            None if !text.is_empty() => {
-                Err(field.error(format!("{key} cannot be {}: it must be {expected}", quoted(text))))
-            }
+            None if !text.is_empty() => Err(field.bad_value(key, expected)),
             value => Ok(value),
         });
         if self.are_ours() { value } else { Ok(value.unwrap_or_default()) }

@@ -10,7 +10,7 @@ use super::{files, home::Home};
 use crate::{
     cycle::cycled,
     record::{ReadError, THINKING_MS, document, source},
-    text::{folded, listed, quoted, yes_or_no},
+    text::{folded, listed, yes_or_no},
 };
 
 const FORMAT: u32 = 1;
@@ -216,10 +216,7 @@ impl Settings {
             let setting = Setting::VARIANTS.iter().find(|setting| field.is(setting.key()));
             let setting = *setting.ok_or_else(|| field.unknown(&keys))?;
             let (text, mut slot) = (field.text()?, self.slot(setting));
-            slot.set(text).ok_or_else(|| {
-                let (key, text, accepted) = (setting.key(), quoted(text), slot.accepted());
-                field.error(format!("{key} cannot be {text}: it must be {accepted}"))
-            })
+            slot.set(text).ok_or_else(|| field.bad_value(setting.key(), &slot.accepted()))
         };
         fields.iter().filter(|field| !field.is("format")).map(apply).fold(Ok(()), Result::and)
     }

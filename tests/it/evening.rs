@@ -43,8 +43,10 @@ fn a_replay_gives_the_times_and_the_series() {
 
 #[test]
 fn keys_of_a_users_own_that_have_the_new_names_are_let_be() {
-    let own = "clock = 14.30\nseries = 'winter'\nbest_of = 3\ndirection = 'north'\nmoves = 'A1'";
-    assert_eq!(parse(own), parse("A1"));
+    let own = "series = 'winter'\nbest_of = 3\ndirection = 'north'\nmoves = 'A1'";
+    for clock in ["'kitchen'", "14.30"] {
+        assert_eq!(parse(&format!("clock = {clock}\n{own}")), parse("A1"));
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_resumed_game_has_its_times_even_from_the_middle_of_a_turn() {
 }
 
 #[test]
-fn undo_and_redo_neither_give_nor_take_time() {
+fn undo_takes_back_only_the_increment_and_redo_returns_it() {
     let mut session = timed("");
     session.pass_time(seconds(10));
     session.apply(South, play("A1")).unwrap();
