@@ -1,6 +1,8 @@
 //! Times the real program on a real terminal: `cargo bench`. It reads `/proc`, so it needs Linux.
 
 #[cfg(target_os = "linux")]
+mod measures;
+#[cfg(target_os = "linux")]
 #[path = "../tests/it/terminal/pty.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod pty;
@@ -15,12 +17,7 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod measure {
-    use std::{
-        fs,
-        path::Path,
-        thread,
-        time::{Duration, Instant},
-    };
+    use std::{fs, path::Path, thread, time::Duration};
 
     use hus::{
         game::Game,
@@ -28,7 +25,10 @@ mod measure {
         rules::{Adjustments, Rules, Variant},
     };
 
-    use crate::pty::{Pty, command};
+    use crate::{
+        measures::{cpu_ticks, median, peak_megabytes},
+        pty::{Pty, command},
+    };
 
     pub fn all() {
         let home = tempfile::tempdir().unwrap();
@@ -50,37 +50,6 @@ mod measure {
         let mut pty = Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments));
         pty.expect(words);
         pty
-    }
-
-    /// In milliseconds, without the time taken to drop what `work` returns.
-    fn median<T>(rounds: usize, mut work: impl FnMut(usize) -> T) -> f64 {
-        let time = |round| {
-            let started = Instant::now();
-            let _kept = work(round);
-            1000.0 * started.elapsed().as_secs_f64()
-        };
-        let mut times: Vec<f64> = (0..rounds).map(time).collect();
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    }
-
-    fn about(pty: &Pty, file: &str) -> String {
-        fs::read_to_string(format!("/proc/{}/{file}", pty.child.process_id().unwrap())).unwrap()
-    }
-
-    fn peak_megabytes(pty: &Pty) -> f64 {
-        let status = about(pty, "status");
-        let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
-    }
-
-    fn cpu_ticks(pty: &Pty) -> u64 {
-        about(pty, "stat")
-            .split(' ')
-            .skip(13)
-            .take(2)
-            .map(|ticks| ticks.parse::<u64>().unwrap())
-            .sum()
     }
 
     /// Every hole of the outer row can be sown, so each step of the cursor draws a new preview.

@@ -17,8 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much that is private to the library is there for the program.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Much that is private to the library is there for the program, and some of the program for hosting.
+#![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 pub mod bot;
 pub mod game;
@@ -47,9 +47,13 @@ mod plain;
 #[cfg(feature = "app")]
 mod player;
 #[cfg(feature = "app")]
+mod room;
+#[cfg(feature = "app")]
 mod session;
 #[cfg(feature = "app")]
 mod signals;
+#[cfg(feature = "ssh")]
+mod ssh;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

@@ -71,12 +71,17 @@ pub mod job_control {
         ThisProcess,
     }
 
-    /// Calls `asked` in place of stopping. It must come before any other thread is started.
+    /// Keeps requests to stop for [`on_request`]. It must come before any other thread is started.
+    pub fn hold_requests() -> io::Result<()> {
+        Ok(SigSet::from(SIGTSTP).thread_block()?)
+    }
+
+    /// Calls `asked` in place of stopping. Any thread that is started before it needs
+    /// [`hold_requests`] first.
     pub fn on_request(asked: impl Fn() + Send + 'static) -> io::Result<()> {
-        let stop = SigSet::from(SIGTSTP);
-        stop.thread_block()?;
+        hold_requests()?;
         thread::spawn(move || {
-            while stop.wait().is_ok() {
+            while SigSet::from(SIGTSTP).wait().is_ok() {
                 asked();
             }
         });

@@ -20,10 +20,12 @@ const FILES: &[(&str, &str)] = &[
     ("~/.local/share/hus/games/", "The saved games, with the deleted ones in deleted/."),
     ("~/.local/share/hus/progress.toml", "Lessons, puzzles and results against the bots."),
     ("~/.local/share/hus/links.toml", "Which saved games are also kept in files elsewhere."),
+    ("~/.local/share/hus/host_key", "The private key by which a guest's ssh knows this machine."),
     ("~/Library/Application Support/hus/", "On macOS, in place of both folders."),
 ];
 const ENVIRONMENT: &[(&str, &str)] = &[
     ("HUS_HOME", "One folder for all the files above, in place of the system's."),
+    ("HUS_LISTEN", "The ADDRESS:PORT at which to wait for a guest, unless --listen gives one."),
     ("XDG_CONFIG_HOME, XDG_DATA_HOME", "On Linux, in place of ~/.config and ~/.local/share."),
     ("NO_COLOR", "If it is set, no colours are used. --colours and the setting overrule it."),
     ("TERM, COLORTERM", "Say how many colours the terminal has."),

@@ -6,6 +6,7 @@ mod completions;
 mod engine;
 mod export;
 mod flags;
+mod host;
 mod json;
 mod learn;
 mod manual;
@@ -43,6 +44,7 @@ Examples:
   hus learn --plain                    the same line by line, for a screen reader
   hus practise                         work your way up the bots
   hus play --variant owela --holes 12  play a friend
+  hus host                             play a friend at another machine
   hus review game.toml                 see where a game turned
   hus export game.toml game.html       send a game to anyone"
 )]
@@ -70,6 +72,7 @@ enum Command {
     #[command(alias = "practice")]
     Practise(practise::Practise),
     Resume(play::Resume),
+    Host(host::Host),
     Replay(replay::Replay),
     Review(review::ReviewGame),
     Export(export::ExportGame),
@@ -180,6 +183,7 @@ fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) ->
         Command::Play(play) => play.run(console),
         Command::Practise(practise) => practise.run(console),
         Command::Resume(resume) => resume.run(console),
+        Command::Host(host) => host.run(console),
         Command::Replay(replay) => replay.run(console),
         Command::Review(review) => review.run(console),
         Command::Export(export) => export.run(console),

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 
-use super::flags::{RuleFlags, SessionFlags, StartFlags, check_opening, is_stdin, source_name};
+use super::flags::{GameFlags, RuleFlags, SessionFlags};
 use crate::{
     engine::Stop,
     plain::Console,
     player::Player,
-    record::{BEST_OF, Team, TimeControl},
-    session::{Opening, Session},
-    store::{SaveFile, library, saving::Autosave},
+    record::Team,
+    session::Session,
+    store::{library, saving::Autosave},
 };
 
 /// Start a game at once
@@ -33,19 +33,10 @@ pub struct Play {
     north_name: Option<String>,
     #[command(flatten)]
     players: PlayerFlags,
-    /// Begin at the usual start, after a few drawn moves that leave the game level, or after a Nama opening
-    #[arg(long, ignore_case = true, default_value = "usual")]
-    opening: Opening,
-    /// Minutes each, and seconds added a move, like 5+3
-    #[arg(long, value_name = "MIN+SEC")]
-    clock: Option<TimeControl>,
-    /// Play a series of at most this many games, with the sides changing
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(*BEST_OF.end())))]
-    best_of: Option<u32>,
     #[command(flatten)]
     session: SessionFlags,
     #[command(flatten)]
-    start: StartFlags,
+    game: GameFlags,
 }
 
 /// Go on with a game, or a series
@@ -76,19 +67,7 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let players = self.players.both().map(Option::unwrap_or_default);
         let names = [self.south_name, self.north_name].map(|name| Team::named(&name?));
-        let (mut game, seed) = (self.start.game(console, &[])?, self.session.seed());
-        if self.opening != Opening::Usual {
-            ensure!(
-                game.has_usual_start(),
-                "an opening is played from the usual start: leave out --position or --opening"
-            );
-            check_opening(self.opening, game.rules())?;
-            game = self.opening.deal(*game.rules(), seed);
-        }
-        let mut session =
-            Session::new(game, players, names, seed, jiff::ZonedDateTime::now().date());
-        session.set_clock(self.clock);
-        session.set_best_of(self.best_of);
+        let session = self.game.session(console, players, names, self.session.seed())?;
         self.session.run(console, session, Autosave::default())
     }
 }
@@ -107,17 +86,7 @@ impl Resume {
                     latest.context("there is no unfinished game: start one with \"hus play\"")?;
                 (record, Some(file))
             }
-            Some(path) => {
-                let (bytes, record) = self.rules.read_record(console, &path)?;
-                let record = record.with_context(|| source_name(&path))?;
-                let file = (!is_stdin(&path) && path.is_file())
-                    .then(|| SaveFile::continuing(path, bytes, &record));
-                let has_ended = record.outcome().is_some();
-                let later = has_ended.then(|| {
-                    library::later_in_series(&console.home, &record, &Stop::default()).ok()?
-                });
-                later.flatten().map_or((record, file), |(record, file)| (record, Some(file)))
-            }
+            Some(path) => self.rules.game_to_resume(console, &path)?,
         };
         let mut session = Session::resume(&record, self.session.seed());
         session.seat(self.players.both());

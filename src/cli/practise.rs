@@ -1,6 +1,6 @@
 //! `hus practise`.
 
-use super::flags::{RuleFlags, SessionFlags, check_opening, progress_or_none};
+use super::flags::{RuleFlags, SessionFlags, check_opening, progress_or_none, side};
 use crate::{
     bot::Strength,
     plain::Console,
@@ -46,8 +46,4 @@ impl Practise {
 pub fn next_session(console: &Console, plan: PracticePlan, seed: u64) -> Session {
     let today = jiff::ZonedDateTime::now().date();
     Session::practice(plan, progress_or_none(console).next_game(), seed, today)
-}
-
-fn side(text: &str) -> Result<Side, &'static str> {
-    Side::from_key(text).ok_or("the sides are south and north")
 }

@@ -1,9 +1,10 @@
 //! Saying lines and reading typed ones. It answers what may be asked anywhere.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, BufRead, IsTerminal, Write},
     sync::mpsc::{self, Receiver},
     thread,
+    time::Duration,
 };
 
 use clap::ValueEnum;
@@ -16,6 +17,7 @@ use super::{
 use crate::{
     engine::Stop,
     player::Stopwatch,
+    room::{MOST_INPUTS_A_SECOND, spawn_network_thread},
     rules::Position,
     store::{
         progress::{Achievement, Progress},
@@ -32,13 +34,33 @@ const LONGEST_LINE: usize = 4096;
 /// In bytes. A game between programs says far more without a pause.
 const LONGEST_REPEAT: usize = 10_000;
 
-pub struct Dialogue<'a> {
-    pub console: &'a mut Console,
+/// Where a dialogue's lines go.
+pub trait Output: Write {
+    /// Keeps a choice for later runs. Another machine's is not kept.
+    fn remember_style(&self, _: BoardStyle) {}
+}
+
+impl Output for Console {
+    /// Only from a terminal, so that a script never changes the settings.
+    fn remember_style(&self, style: BoardStyle) {
+        let settings = Settings { plain_board: Some(style), ..Settings::default() };
+        if io::stdout().is_terminal()
+            && let Err(error) = settings.remember(&self.home, Setting::PlainBoard)
+        {
+            self.note(wording::screens::frame::setting_not_remembered(&error));
+        }
+    }
+}
+
+/// Only one on the [`Console`] can reach the user's files.
+pub struct Dialogue<'a, O = Console> {
+    pub console: &'a mut O,
     pub stop: Stop,
     pub style: BoardStyle,
     /// Runs while a line is waited for.
     pub stopwatch: Stopwatch,
-    is_terminal: bool,
+    /// Whether a person, and not a script, may be reading.
+    has_reader: bool,
     /// All that answered the last line, and whether a line has been typed since.
     last_said: String,
     has_new_line: bool,
@@ -53,6 +75,13 @@ pub struct Typed {
     /// The first, in lower case. It is empty for a blank line.
     pub word: String,
     pub rest: String,
+}
+
+/// What came of a line.
+pub enum Heard {
+    Answered,
+    Quit,
+    Other(Typed),
 }
 
 impl Typed {
@@ -77,16 +106,51 @@ impl<'a> Dialogue<'a> {
         let is_terminal = io::stdout().is_terminal();
         let chosen =
             chosen.or_else(|| is_terminal.then(|| Settings::load(&console.home).0.plain_board)?);
-        Ok(Dialogue {
+        Ok(Dialogue::with(console, interruption()?, chosen.unwrap_or(usual), is_terminal))
+    }
+
+    /// Adds to the progress, here and in the file.
+    pub fn achieve(&self, progress: &mut Progress, achievement: &Achievement) {
+        progress.add(achievement);
+        if let Err(error) = Progress::remember(&self.console.home, achievement) {
+            self.console.note(format!("{error:#}"));
+        }
+    }
+}
+
+impl<'a, O: Output> Dialogue<'a, O> {
+    /// With someone at another machine, whose lines are read no faster than the limit.
+    pub fn remote(
+        output: &'a mut O,
+        input: impl BufRead + Send + 'static,
+        stop: Stop,
+    ) -> io::Result<Dialogue<'a, O>> {
+        let (sender, lines) = mpsc::sync_channel(1);
+        spawn_network_thread(move || {
+            for line in bounded_lines(input, LONGEST_LINE) {
+                let Ok(()) = sender.send(line) else { break };
+                thread::sleep(Duration::from_secs(1) / MOST_INPUTS_A_SECOND);
+            }
+        })?;
+        Ok(Dialogue { lines: Some(lines), ..Dialogue::with(output, stop, BoardStyle::Grid, true) })
+    }
+
+    fn with(
+        console: &'a mut O,
+        stop: Stop,
+        style: BoardStyle,
+        has_reader: bool,
+    ) -> Dialogue<'a, O> {
+        Dialogue {
             console,
-            stop: interruption()?,
-            style: chosen.unwrap_or(usual),
+            stop,
+            style,
             stopwatch: Stopwatch::default(),
-            is_terminal,
+            has_reader,
             lines: None,
             last_said: String::new(),
             has_new_line: false,
-        })
+        }
     }
 
     /// The eye can skip what a listener has to sit through, so more is said with a grid.
@@ -95,7 +159,15 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn say(&mut self, lines: &str) -> io::Result<()> {
-        let lines = if self.is_for_the_eye() { lines.into() } else { words::for_the_ear(lines) };
+        if self.is_for_the_eye() {
+            self.say_exactly(lines)
+        } else {
+            self.say_exactly(&words::for_the_ear(lines))
+        }
+    }
+
+    /// For lines that are to be copied, and so get no full stops.
+    pub fn say_exactly(&mut self, lines: &str) -> io::Result<()> {
         if std::mem::take(&mut self.has_new_line) {
             self.last_said.clear();
         }
@@ -113,7 +185,7 @@ impl<'a> Dialogue<'a> {
 
     /// Tells a person, but not a script, how to be rid of the grid.
     pub fn mention_styles(&mut self) -> io::Result<()> {
-        let is_wanted = self.is_for_the_eye() && self.is_terminal;
+        let is_wanted = self.is_for_the_eye() && self.has_reader;
         if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
     }
 
@@ -129,64 +201,54 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// Adds to the progress, here and in the file.
-    pub fn achieve(&self, progress: &mut Progress, achievement: &Achievement) {
-        progress.add(achievement);
-        if let Err(error) = Progress::remember(&self.console.home, achievement) {
-            self.console.note(format!("{error:#}"));
-        }
-    }
-
     /// Answers questions about the `subject` until a line is something else. None if the person
     /// has left, or the stopwatch has reached its limit.
     pub fn ask(&mut self, subject: &Subject) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
-            self.has_new_line = true;
-            let Some(typed) = line.map(Typed::of) else {
-                self.refuse(&Rejection::TooLong)?;
-                continue;
-            };
-            let answer = match typed.word.as_str() {
-                "q" | "quit" | "exit" => break,
-                "?" | "help" => Ok(words::help(subject.commands)),
-                "questions" => Ok(words::QUESTIONS.into()),
-                "repeat" | "again" => Ok(self.last_said.trim_end().into()),
-                "board" => Ok(self.answer_board(&typed.rest, subject)),
-                word if let Some(answer) =
-                    subject.answer(word, &typed.rest, self.is_for_the_eye()) =>
-                {
-                    answer
-                }
-                _ => return Ok(Some(typed)),
-            };
-            match answer {
-                Ok(answer) => self.say(&answer)?,
-                Err(rejection) => self.refuse(&rejection)?,
+            match self.hear(line, subject)? {
+                Heard::Answered => {}
+                Heard::Quit => break,
+                Heard::Other(typed) => return Ok(Some(typed)),
             }
         }
         Ok(None)
     }
 
+    /// Answers a line of [`Dialogue::next_line`], if it is a question about the `subject`.
+    pub fn hear(&mut self, line: Option<String>, subject: &Subject) -> io::Result<Heard> {
+        self.has_new_line = true;
+        let Some(typed) = line.map(Typed::of) else {
+            return self.refuse(&Rejection::TooLong).map(|()| Heard::Answered);
+        };
+        let answer = match typed.word.as_str() {
+            "q" | "quit" | "exit" => return Ok(Heard::Quit),
+            "?" | "help" => Ok(words::help(subject.commands)),
+            "questions" => Ok(words::QUESTIONS.into()),
+            "repeat" | "again" => Ok(self.last_said.trim_end().into()),
+            "board" => Ok(self.answer_board(&typed.rest, subject)),
+            word if let Some(answer) = subject.answer(word, &typed.rest, self.is_for_the_eye()) => {
+                answer
+            }
+            _ => return Ok(Heard::Other(typed)),
+        };
+        match answer {
+            Ok(answer) => self.say(&answer)?,
+            Err(rejection) => self.refuse(&rejection)?,
+        }
+        Ok(Heard::Answered)
+    }
+
     /// Any word but a style is passed over, as in release 1.
     fn answer_board(&mut self, style: &str, subject: &Subject) -> String {
         if let Ok(style) = BoardStyle::from_str(style, true) {
-            self.choose_style(style);
+            self.style = style;
+            self.console.remember_style(style);
             if style == BoardStyle::Off {
                 return words::BOARD_IS_OFF.into();
             }
         }
         let board = self.board(subject.game.position());
         if self.is_for_the_eye() { format!("{board}\n{}", self.prompt(subject)) } else { board }
-    }
-
-    fn choose_style(&mut self, style: BoardStyle) {
-        self.style = style;
-        let settings = Settings { plain_board: Some(style), ..Settings::default() };
-        if self.is_terminal
-            && let Err(error) = settings.remember(&self.console.home, Setting::PlainBoard)
-        {
-            self.console.note(wording::screens::frame::setting_not_remembered(&error));
-        }
     }
 
     /// Who won or who is to move. Under a grid, the playable holes are listed too.
@@ -199,7 +261,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// None at the end of the input, on Ctrl-C, or at the stopwatch's limit.
-    fn next_line(&mut self) -> Option<Option<String>> {
+    pub fn next_line(&mut self) -> Option<Option<String>> {
         self.stopwatch.wait_for(self.lines.get_or_insert_with(input_lines), &self.stop)
     }
 }

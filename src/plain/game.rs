@@ -16,8 +16,7 @@ use crate::{
     engine::SearchRoot,
     game::Outcome,
     player::{AgentConfig, Agents, MoveRequest, Stopwatch},
-    record::Details,
-    record::Limit,
+    record::{Details, Limit, Record},
     session::{Command, Event, Refusal, Session},
     store::{
         FileThread, HeadToHead, SaveFile, SaveWorker,
@@ -370,18 +369,24 @@ impl PlainGame<'_, '_> {
     }
 
     fn save_as(&self, path: &str) -> Result<String, Rejection> {
-        if path.is_empty() {
-            return Err(Rejection::NoFileName);
-        }
-        let (mut file, record) = (SaveFile::new(path.into()), self.session.record());
-        file.save(&record.to_string()).map_err(|error| Rejection::Failed(format!("{error:#}")))?;
-        self.saver.also_to(file, record);
+        let record = self.session.record();
+        self.saver.also_to(save_copy(path, &record)?, record);
         Ok(wording::plain::SAVED.into())
     }
 
     fn say(&mut self, lines: &str) -> io::Result<()> {
         self.dialogue.say(lines)
     }
+}
+
+/// Writes a new file, for the command `save`.
+pub(super) fn save_copy(path: &str, record: &Record) -> Result<SaveFile, Rejection> {
+    if path.is_empty() {
+        return Err(Rejection::NoFileName);
+    }
+    let mut file = SaveFile::new(path.into());
+    file.save(&record.to_string()).map_err(|error| Rejection::Failed(format!("{error:#}")))?;
+    Ok(file)
 }
 
 fn subject<'a>(session: &'a Session, details: &'a Details) -> Subject<'a> {

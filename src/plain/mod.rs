@@ -4,14 +4,16 @@ mod console;
 pub mod diagram;
 mod dialogue;
 mod game;
+mod hosted;
 mod lessons;
 mod puzzles;
 mod questions;
 mod viewer;
 
 pub use console::{Console, interruption};
-pub use dialogue::Dialogue;
+pub use dialogue::{Dialogue, Output};
 pub use game::play;
+pub use hosted::{host, join};
 pub use lessons::{AfterLessons, learn};
 pub use puzzles::solve_puzzles;
 pub use viewer::view;

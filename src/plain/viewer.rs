@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{
-    dialogue::{Dialogue, Typed},
+    dialogue::{Dialogue, Output, Typed},
     questions::{Subject, parse_number, typed_hole},
 };
 use crate::{
@@ -22,8 +22,8 @@ use crate::{
     },
 };
 
-struct PlainViewer<'a> {
-    dialogue: Dialogue<'a>,
+struct PlainViewer<'a, 'output, O> {
+    dialogue: &'a mut Dialogue<'output, O>,
     record: &'a Record,
     game: Game,
     /// The moves of `game` that have been played on the board.
@@ -46,7 +46,11 @@ enum Request {
     Hint,
 }
 
-pub fn view(mut dialogue: Dialogue, record: &Record, with_review: bool) -> io::Result<()> {
+pub fn view<O: Output>(
+    dialogue: &mut Dialogue<O>,
+    record: &Record,
+    with_review: bool,
+) -> io::Result<()> {
     let game = record.game();
     dialogue.say(&wording::game::heading(&game, &record.details))?;
     dialogue.say(&words::length_and_result(&game, &record.details))?;
@@ -71,7 +75,7 @@ pub fn view(mut dialogue: Dialogue, record: &Record, with_review: bool) -> io::R
     viewer.run()
 }
 
-impl PlainViewer<'_> {
+impl<O: Output> PlainViewer<'_, '_, O> {
     fn run(&mut self) -> io::Result<()> {
         while !self.dialogue.stop.is_raised() {
             let subject = Subject::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);

@@ -32,6 +32,8 @@ pub(crate) struct Details {
     pub move_time: Option<Duration>,
     pub clock: Option<Clock>,
     pub series: Option<Series>,
+    /// The host's side, in a game with a guest at another machine.
+    pub host_side: Option<Side>,
 }
 
 /// The players of a game until others took over.

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     game::Game,
-    rules::Hole,
+    rules::{Hole, Side},
     text::{folded, yes_or_no},
 };
 
@@ -39,6 +39,7 @@ const CLOCK_TIMES: &str = "clock_times";
 const SERIES: &str = "series";
 const BEST_OF_KEY: &str = "best_of";
 const SERIES_SCORE: &str = "series_score";
+const HOST_SIDE: &str = "host_side";
 /// Only read. In format 2 these moves are a side line.
 const UNDONE: &str = "undone";
 
@@ -65,6 +66,7 @@ impl LaterKeys<'_> {
             move_time: milliseconds.map(|ms| Duration::from_millis(ms.into())),
             clock: self.clock()?,
             series: self.series()?,
+            host_side: self.value(HOST_SIDE, "south or north", Side::from_key)?,
             ..Details::default()
         })
     }
@@ -167,7 +169,7 @@ impl LaterKeys<'_> {
 
 /// Whether `key` is one of these, in any spelling.
 pub fn includes(key: &str) -> bool {
-    let single = [ID, HELPED, PLAYED_ON, EARLIER_UNTIL, MOVETIME, OPENING_MOVES];
+    let single = [ID, HELPED, PLAYED_ON, EARLIER_UNTIL, MOVETIME, OPENING_MOVES, HOST_SIDE];
     let (clock, series) = ([CLOCK, CLOCK_TIMES], [SERIES, BEST_OF_KEY, SERIES_SCORE]);
     chain!(single, EARLIER_NAMES, EARLIER_PLAYERS, clock, CLOCK_LEFT, series)
         .any(|known| folded(known) == folded(key))
@@ -175,7 +177,8 @@ pub fn includes(key: &str) -> bool {
 
 /// All but the id, which has its place near the top. One with no value is not written.
 pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
-    let Details { helped, played_on, earlier, move_time, clock, series, .. } = &record.details;
+    let Details { helped, played_on, earlier, move_time, clock, series, host_side, .. } =
+        &record.details;
     let number = |number: usize| Value::Integer(number as i64);
     let list = |item: &dyn Fn(&EarlierPlayers) -> Value| {
         (!earlier.is_empty()).then(|| Value::Array(earlier.iter().map(item).collect()))
@@ -194,6 +197,7 @@ pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
     let opening = record.opening_length();
     values.push((MOVETIME, move_time.map(|time| number(time.as_millis() as usize))));
     values.push((OPENING_MOVES, (opening > 0).then(|| number(opening))));
+    values.push((HOST_SIDE, host_side.map(|side| side.key().into())));
     values.extend(series.iter().flat_map(series_values));
     values.extend(clock.iter().flat_map(clock_values));
     values

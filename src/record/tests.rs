@@ -69,6 +69,7 @@ fn every_sample_of_a_saved_game_survives_as_move_text() {
         include_str!("../../tests/formats/game-1.toml"),
         include_str!("../../tests/formats/game-1-opening.toml"),
         include_str!("../../tests/formats/game-1-played-on.toml"),
+        include_str!("../../tests/formats/game-1-hosted.toml"),
         include_str!("../../tests/formats/game-2.toml"),
     ] {
         let record = parse(text).unwrap();

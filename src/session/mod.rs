@@ -5,6 +5,7 @@
 //! told how much time has passed, and never waits, so either seat can send a command at any time.
 
 mod clock;
+pub mod hosted;
 mod messages;
 mod offers;
 mod opening;

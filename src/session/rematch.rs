@@ -7,6 +7,7 @@ use crate::{
     coach::practice::NextGame,
     game::{Game, Outcome},
     record::{Details, GameId, Series},
+    rules::Side,
 };
 
 impl Session {
@@ -42,6 +43,7 @@ impl Session {
         names.reverse();
         let mut next = Session::new(self.start_of(series), players, names, self.next_seed(), today);
         (next.details.series, next.details.move_time) = (Some(series), details.move_time);
+        next.details.host_side = details.host_side.map(Side::opponent);
         next.set_clock(details.clock.as_ref().map(|clock| clock.control));
         next
     }

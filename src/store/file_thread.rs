@@ -22,6 +22,11 @@ impl FileThread {
         FileThread { jobs }
     }
 
+    /// There is no thread and no home, so no job is ever run.
+    pub fn none() -> FileThread {
+        FileThread { jobs: mpsc::channel().0 }
+    }
+
     pub fn run(&self, job: impl FnOnce(&Home) + Send + 'static) {
         _ = self.jobs.send(Box::new(job));
     }

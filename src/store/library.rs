@@ -18,6 +18,8 @@ use crate::{
     rules::Rules,
 };
 
+/// Most users have hosted nothing, and must not wait for their whole library to be read.
+const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
 const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/first-game.toml"),
     include_str!("../../assets/examples/owela-long-chains.toml"),
@@ -150,10 +152,27 @@ pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
 ) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+    latest_unfinished_of(home, played_files(home, stop)?, |_| true, stop)
+}
+
+/// As [`latest_unfinished`], among the hosted games that were played lately.
+pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+    let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_HOSTED);
+    latest_unfinished_of(home, lately, |record| record.details.host_side.is_some(), stop)
+}
+
+fn latest_unfinished_of(
+    home: &Home,
+    paths: impl Iterator<Item = PathBuf>,
+    is_wanted: impl Fn(&Record) -> bool,
+    stop: &Stop,
+) -> Result<Option<(Record, SaveFile)>, Interrupted> {
     let mut series_seen = HashSet::new();
-    for path in played_files(home, stop)? {
+    for path in paths {
         stop.check()?;
-        let Ok(game) = resume(home, &path) else { continue };
+        let Some(game) = resume(home, &path).ok().filter(|game| is_wanted(&game.0)) else {
+            continue;
+        };
         if game.0.outcome().is_none() {
             return Ok(Some(game));
         }

@@ -19,6 +19,8 @@ pub struct Recent {
     pub rules: Option<Rules>,
     /// Of the last game between two people, or else of that one.
     pub last_names: [Option<Team>; 2],
+    /// The host's, in the last hosted game.
+    pub host_name: Option<Team>,
     /// Of people, the latest first.
     pub names: Vec<Team>,
 }
@@ -36,6 +38,9 @@ impl Recent {
         Ok(Recent {
             rules: played.first().map(|record| *record.rules()),
             last_names: last.map(|record| names_of_people(record)).unwrap_or_default(),
+            host_name: played
+                .iter()
+                .find_map(|record| record.details.names[record.details.host_side?.index()].clone()),
             names: names.unique_by(|team| team.as_str().to_lowercase()).collect(),
         })
     }

@@ -15,7 +15,7 @@ struct Shared {
     /// Locked only for a moment, unlike `autosave`, which only the file thread touches.
     status: Mutex<Status>,
     autosave: Mutex<Autosave>,
-    on_change: Box<dyn Fn() + Send + Sync>,
+    on_change: Arc<dyn Fn() + Send + Sync>,
 }
 
 #[derive(Default)]
@@ -40,11 +40,13 @@ impl SaveWorker {
         autosave: Autosave,
         on_change: impl Fn() + Send + Sync + 'static,
     ) -> SaveWorker {
-        let (autosave, on_change) = (Mutex::new(autosave), Box::new(on_change));
-        SaveWorker {
-            files,
-            shared: Arc::new(Shared { status: Mutex::default(), autosave, on_change }),
-        }
+        SaveWorker { files, shared: Shared::new(autosave, Arc::new(on_change)) }
+    }
+
+    /// One that writes on the same thread, and reports in the same way.
+    pub fn for_another_game(&self, autosave: Autosave) -> SaveWorker {
+        let shared = Shared::new(autosave, self.shared.on_change.clone());
+        SaveWorker { files: self.files.clone(), shared }
     }
 
     pub fn save(&self, record: Record) {
@@ -65,7 +67,7 @@ impl SaveWorker {
     }
 
     /// After the saves that were asked for, saves again if they failed.
-    pub fn retry(&self) {
+    fn retry(&self) {
         let shared = self.shared.clone();
         self.files.run(move |home| {
             let mut status = locked(&shared.status);
@@ -86,6 +88,10 @@ impl SaveWorker {
 }
 
 impl Shared {
+    fn new(autosave: Autosave, on_change: Arc<dyn Fn() + Send + Sync>) -> Arc<Shared> {
+        Arc::new(Shared { status: Mutex::default(), autosave: Mutex::new(autosave), on_change })
+    }
+
     fn save_newest(&self, home: &Home) {
         let mut status = locked(&self.status);
         let Some(record) = status.newest.take() else { return };

@@ -22,4 +22,6 @@ mod tests;
 mod widgets;
 
 pub use model::{Route, Viewing};
+#[cfg(feature = "ssh")]
+pub use runtime::remote;
 pub use runtime::{Launch, run};

@@ -42,6 +42,24 @@ pub fn offer_draw(program: &Who) -> Confirmation {
     Confirmation { question, yes: "offer", no: "play on" }
 }
 
+pub fn offer_draw_to_person() -> Confirmation {
+    let question = "Offer a draw? If it is accepted, the game is over.".into();
+    Confirmation { question, yes: "offer", no: "play on" }
+}
+
+pub fn accept_draw() -> Confirmation {
+    Confirmation {
+        question: "Agree to a draw? That ends the game.".into(),
+        yes: "draw",
+        no: "not yet",
+    }
+}
+
+pub fn stop_hosting() -> Confirmation {
+    let question = "Stop hosting? Everyone is disconnected, and the line stops working. The game is saved, and can be hosted again.";
+    Confirmation { question: question.into(), yes: "stop", no: "stay" }
+}
+
 pub fn leave_unsaved() -> Confirmation {
     let question =
         "This game could not be saved. Leave it anyway? To save it elsewhere, stay and press s.";

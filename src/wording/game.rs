@@ -49,6 +49,14 @@ pub fn last_played(game: &Game, details: &Details) -> Option<String> {
     played(game, details, game.moves().len().checked_sub(1)?)
 }
 
+/// What led to the board as it is: an opening, or the last move.
+pub fn just_before(game: &Game, details: &Details) -> Option<String> {
+    if game.is_just_dealt() {
+        return Some(opening(game));
+    }
+    game.opening_just_made().map(nama_opening).or_else(|| last_played(game, details))
+}
+
 /// "3. Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
 pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<String> {
     let told = format!("{}. {}", index + 1, played(game, details, index)?);

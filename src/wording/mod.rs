@@ -11,6 +11,8 @@ pub mod coach;
 pub mod confirm;
 pub mod export;
 pub mod game;
+pub mod hosting;
+pub mod invitation;
 pub mod keys;
 pub mod lessons;
 pub mod moves;

@@ -31,6 +31,7 @@ In your first game, type board words, so that the board is read in sentences fro
 hus learn --plain: start here. The rules, and then how to play well.
 hus practise --plain: a game against a bot.
 hus play --plain: a game between two people.
+hus host --plain: a game with a friend at another machine.
 hus resume --plain: your unfinished game.
 hus review --plain: where your latest game turned.
 hus replay --plain: your latest game, move by move.

@@ -123,6 +123,13 @@ pub mod menu {
         ("Saved games", "Replay, review or go on with any game.".into())
     }
 
+    pub fn invite() -> Item {
+        (
+            crate::wording::hosting::INVITE_A_FRIEND,
+            "Play someone at another machine, who installs nothing.".into(),
+        )
+    }
+
     pub fn open() -> Item {
         ("Open a game", "A file that you were sent. Or paste a game or a position here.".into())
     }

@@ -5,6 +5,8 @@ mod commands;
 mod engines;
 mod evening;
 mod export;
+#[cfg(feature = "ssh")]
+mod hosting;
 mod listening;
 mod lists;
 mod model;

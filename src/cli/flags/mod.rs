@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+mod game;
 mod plain;
 mod rules;
 mod screen;
@@ -8,10 +9,11 @@ mod start;
 mod values;
 mod viewing;
 
+pub use game::GameFlags;
 pub use plain::{PlainFlags, progress_or_none};
-pub use rules::{RuleFlags, is_stdin, source_name};
-pub use screen::ScreenFlags;
-pub use session::{SessionFlags, new_file};
+pub use rules::RuleFlags;
+pub use screen::{SERVE, ScreenFlags};
+pub use session::{RunFlags, SessionFlags, new_file};
 pub use start::{StartFlags, check_opening};
-pub use values::{duration, megabytes, milliseconds, up_to};
+pub use values::{duration, megabytes, milliseconds, side, up_to};
 pub use viewing::{ViewingFlags, reviewed};

@@ -9,10 +9,11 @@ use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::{
+    engine::Stop,
     plain::Console,
     record::{ReadError, Record},
     rules::{Adjustments, RuleKey, RuleKind, Rules},
-    store::{self, files},
+    store::{self, SaveFile, files, library},
     wording,
 };
 
@@ -117,6 +118,22 @@ impl RuleFlags {
             console.note(wording::reports::own_rules_stand(record.rules()));
         }
         Ok((bytes, record))
+    }
+
+    /// The game in a file, or the latest of its series, with the file to keep up to date.
+    pub fn game_to_resume(
+        &self,
+        console: &Console,
+        path: &Path,
+    ) -> Result<(Record, Option<SaveFile>)> {
+        let (bytes, record) = self.read_record(console, path)?;
+        let record = record.with_context(|| source_name(path))?;
+        let file = (!is_stdin(path) && path.is_file())
+            .then(|| SaveFile::continuing(path.into(), bytes, &record));
+        let has_ended = record.outcome().is_some();
+        let later = has_ended
+            .then(|| library::later_in_series(&console.home, &record, &Stop::default()).ok()?);
+        Ok(later.flatten().map_or((record, file), |(record, file)| (record, Some(file))))
     }
 }
 

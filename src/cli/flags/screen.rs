@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::{
     plain::Console,
+    room::Serve,
     rules::Rules,
     store::{
         library,
@@ -15,6 +16,11 @@ use crate::{
     },
     tui::{self, Launch, Route},
 };
+
+#[cfg(feature = "ssh")]
+pub const SERVE: Option<Serve> = Some(crate::ssh::serve);
+#[cfg(not(feature = "ssh"))]
+pub const SERVE: Option<Serve> = None;
 
 #[derive(Args, Default, PartialEq)]
 pub struct ScreenFlags {
@@ -80,6 +86,7 @@ impl ScreenFlags {
             rules,
             rules_are_chosen,
             start_screen,
+            serve: SERVE,
         };
         if let Some(note) = tui::run(launch)? {
             console.note(note);

@@ -12,14 +12,22 @@ use crate::{
     tui::Route,
 };
 
+/// For a game at this keyboard.
 #[derive(clap::Args)]
 pub struct SessionFlags {
-    /// Repeat the bots' choices, and a fair opening
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     /// Thinking time of best and of outside engines [default: a resumed game's, or the setting]
     #[arg(long, value_name = "MS", value_parser = milliseconds())]
     movetime: Option<Duration>,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+/// For a hosted game too.
+#[derive(clap::Args)]
+pub struct RunFlags {
+    /// Repeat the bots' choices, and a fair opening
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Keep this file up to date after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -27,14 +35,14 @@ pub struct SessionFlags {
     #[arg(long, requires = "save")]
     force: bool,
     #[command(flatten)]
-    plain: PlainFlags,
+    pub plain: PlainFlags,
     #[command(flatten)]
-    screen: ScreenFlags,
+    pub screen: ScreenFlags,
 }
 
 impl SessionFlags {
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| fastrand::u64(..))
+        self.run.seed()
     }
 
     pub fn run(
@@ -43,17 +51,30 @@ impl SessionFlags {
         mut session: Session,
         mut autosave: Autosave,
     ) -> Result<()> {
-        if let Some(path) = self.save.filter(|path| !autosave.saves_to(path)) {
-            autosave.add(new_file(path, self.force)?);
-        }
+        self.run.add_file(&mut autosave)?;
         if let Some(time) = self.movetime {
             session.set_move_time(time);
         }
-        if self.plain.plain {
-            return plain::play(self.plain.dialogue(console, BoardStyle::Grid)?, session, autosave);
+        let RunFlags { plain, screen, .. } = self.run;
+        if plain.plain {
+            return plain::play(plain.dialogue(console, BoardStyle::Grid)?, session, autosave);
         }
         let rules = *session.game().rules();
-        self.screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))
+        screen.open(console, rules, Route::Play(Box::new(session), Box::new(autosave)))
+    }
+}
+
+impl RunFlags {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+
+    /// Adds the file of `--save`.
+    pub fn add_file(&self, autosave: &mut Autosave) -> Result<()> {
+        if let Some(path) = self.save.clone().filter(|path| !autosave.saves_to(path)) {
+            autosave.add(new_file(path, self.force)?);
+        }
+        Ok(())
     }
 }
 

@@ -18,7 +18,7 @@ pub struct StartFlags {
     #[arg(long, value_name = "POS")]
     position: Option<Position>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub(super) rules: RuleFlags,
 }
 
 impl StartFlags {

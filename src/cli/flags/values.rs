@@ -1,11 +1,11 @@
-//! Numbers, sizes and times, as flags give them.
+//! Numbers, sizes, times and sides, as flags give them.
 
 use std::{ops::RangeInclusive, time::Duration};
 
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use jiff::fmt::friendly::SpanParser;
 
-use crate::record::THINKING_MS;
+use crate::{record::THINKING_MS, rules::Side};
 
 const MEGABYTE: f64 = 1024.0 * 1024.0;
 const MEMORY_MB: RangeInclusive<f64> = 16.0..=1024.0 * 1024.0;
@@ -46,6 +46,10 @@ fn quantity(text: &str, default_unit: &str) -> Option<(f64, String)> {
     let number = text.trim().trim_end_matches(char::is_alphabetic);
     let unit = Some(&text.trim()[number.len()..]).filter(|unit| !unit.is_empty());
     Some((number.trim().parse().ok()?, format!("1{}", unit.unwrap_or(default_unit).to_lowercase())))
+}
+
+pub fn side(text: &str) -> Result<Side, &'static str> {
+    Side::from_key(text).ok_or("the sides are south and north")
 }
 
 #[cfg(test)]

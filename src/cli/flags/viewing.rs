@@ -64,7 +64,7 @@ impl ViewingFlags {
             );
             let record = self.rules.whole_record(console, &path)?;
             return Ok(plain::view(
-                self.plain.dialogue(console, BoardStyle::Off)?,
+                &mut self.plain.dialogue(console, BoardStyle::Off)?,
                 &record,
                 review,
             )?);

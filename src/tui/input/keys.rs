@@ -49,6 +49,8 @@ pub enum Action {
     Promote,
     Copy,
     Search,
+    Invitation,
+    Rules,
 }
 
 /// What the letters and Space do just now.
@@ -116,6 +118,8 @@ impl Action {
             Action::Promote => ("<", &[Char('<')]),
             Action::Copy => ("@", &[Char('@')]),
             Action::Search => ("/", &[Char('/')]),
+            Action::Invitation => ("&", &[Char('&')]),
+            Action::Rules => ("F2", &[F(2)]),
         }
     }
 }

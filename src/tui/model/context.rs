@@ -20,18 +20,20 @@ use crate::{
     lock::locked,
     player::Player,
     record::{Record, Team},
+    room::{Hosting, Serve},
     rules::{Position, Rules},
-    session::Session,
+    session::{Session, hosted::HostedGame},
     store::{
-        Home, files,
+        Home, SaveFile, files,
         progress::{Achievement, Progress},
+        saving::Autosave,
         settings::{Setting, Settings},
     },
     tui::{
         input::{Input, KeyHint},
         style::{Abilities, Message, Tone},
     },
-    wording::{screens::frame, study},
+    wording::{hosting, screens::frame, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -55,11 +57,37 @@ pub struct Context {
     /// Found at launch, because finding it reads files.
     pub time_zone: TimeZone,
     pub terminal: Abilities,
+    /// None if the program was built without hosting.
+    pub serve: Option<Serve>,
     /// Achievements that are not in the file yet, oldest first.
     pub unremembered: Arc<Mutex<VecDeque<Achievement>>>,
 }
 
 impl Context {
+    /// With nothing of the user's in it. Finding the time zone reads files.
+    pub fn new(tasks: Tasks, terminal: Abilities) -> Context {
+        Context {
+            settings: Settings::default(),
+            progress: Progress::default(),
+            had_games: false,
+            rules: Rules::default(),
+            rules_are_chosen: false,
+            last_setup: None,
+            notice: None,
+            copied: None,
+            tasks,
+            time_zone: TimeZone::system(),
+            terminal,
+            serve: None,
+            unremembered: Arc::default(),
+        }
+    }
+
+    /// Whether the screen is a guest's or a watcher's, at another machine.
+    pub fn is_remote(&self) -> bool {
+        !self.tasks.has_files()
+    }
+
     pub fn tell(&mut self, text: impl ToString) {
         self.notice = Some(Tone::Accent.says(text));
     }
@@ -123,6 +151,9 @@ impl Context {
         &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<Effect, Interrupted> + Send + 'static,
     ) -> Option<Effect> {
+        if self.is_remote() {
+            return Some(Effect::Notify(Tone::Accent.says(hosting::NOT_FROM_HERE)));
+        }
         Some(Effect::Wait(self.tasks.read(job)))
     }
 
@@ -145,10 +176,22 @@ impl Context {
 
     /// Opens the dialog that copies a game, or one of its positions.
     pub fn copy(&mut self, record: Record, position: Position) -> Option<Effect> {
-        self.after_files(move |_, _| {
+        Some(Effect::Wait(self.tasks.think(move |_| {
             let position = Record::new(&Game::from_position(*record.rules(), position));
             let (game, position) = (record.to_move_text(), position.to_move_text());
             Ok(Effect::Ask(Question::Copy { game, position }))
+        })))
+    }
+
+    /// Starts to listen for a guest, and shows the invitation in place of this screen.
+    pub fn host(&mut self, game: HostedGame, file: Option<(Record, SaveFile)>) -> Option<Effect> {
+        let serve = self.serve?;
+        self.after_files(move |home, _| {
+            let autosave = file.map(|(record, file)| Autosave::to(home, file, &record));
+            Ok(match Hosting::start(serve, home, None, game, autosave.unwrap_or_default()) {
+                Ok(hosting) => Effect::Replace(Route::Host(Box::new(hosting))),
+                Err(error) => Effect::Notify(Tone::Bad.says(hosting::cannot_host(&error))),
+            })
         })
     }
 

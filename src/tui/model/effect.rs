@@ -12,6 +12,7 @@ use crate::{
     export::Export,
     game::Game,
     record::{Details, ReadError, Record},
+    room::{Hosting, Participant},
     rules::{Position, Rules},
     session::Session,
     store::{Home, SaveFile, library, recent::Recent, rules::read_record, saving::Autosave},
@@ -53,6 +54,12 @@ pub enum Route {
     PlayOn(Box<Beginning>, Strength),
     Editor(Rules, Box<Position>),
     Play(Box<Session>, Box<Autosave>),
+    /// The form for a game with a guest, and any hosted game that could go on.
+    Invite(Box<Recent>, Option<Box<(Record, SaveFile)>>),
+    /// A hosted game, on the host's screen.
+    Host(Box<Hosting>),
+    /// The same on a guest's or a watcher's.
+    Join(Participant),
     Practice,
     Library,
     /// The screen that opens a file or a paste.
@@ -74,6 +81,11 @@ pub enum Route {
 }
 
 impl Route {
+    /// Whether a guest or a watcher may open it.
+    pub fn is_open_to_remote(&self) -> bool {
+        matches!(self, Route::Replay(_) | Route::KeyMoments(_) | Route::Settings | Route::About)
+    }
+
     /// A game that has not been saved yet.
     pub fn new_game(session: Session) -> Route {
         Route::Play(Box::new(session), Box::default())

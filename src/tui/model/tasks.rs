@@ -47,19 +47,27 @@ pub struct Tasks {
     threads: Vec<JoinHandle<()>>,
     readers: Vec<JoinHandle<()>>,
     files: FileThread,
+    has_files: bool,
     /// The messages of writes that failed.
     failures: (Sender<String>, Receiver<String>),
 }
 
 impl Tasks {
-    pub fn new(home: Home, events: Sender<Event>) -> Tasks {
+    /// Without a `home`, no file job is ever run.
+    pub fn new(home: Option<Home>, events: Sender<Event>) -> Tasks {
         Tasks {
             events,
             threads: Vec::new(),
             readers: Vec::new(),
-            files: FileThread::start(home),
+            has_files: home.is_some(),
+            files: home.map_or_else(FileThread::none, FileThread::start),
             failures: mpsc::channel(),
         }
+    }
+
+    /// False for a guest or a watcher.
+    pub fn has_files(&self) -> bool {
+        self.has_files
     }
 
     /// Runs `work` on a thread of its own. It may answer any number of times.
@@ -156,7 +164,8 @@ impl Tasks {
         (Task { answers, stop: stop.clone() }, stop, answer)
     }
 
-    fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+    /// Calling it makes the screen tick.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let events = self.events.clone();
         move || _ = events.send(Event::Wake)
     }

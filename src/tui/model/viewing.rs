@@ -8,7 +8,7 @@ use std::{
 use crate::{
     game::Game,
     record::{Details, MoveTree, ReadError, Record},
-    rules::Rules,
+    rules::{Rules, Side},
     store::{Home, SaveFile, library, saving::Autosave},
 };
 
@@ -26,6 +26,8 @@ pub struct Viewing {
     pub at: usize,
     /// Why the review, the analysis and trying moves are off, if they are.
     pub coach_refusal: Option<&'static str>,
+    /// The side to show at the bottom, if it does not follow from the players.
+    pub near_side: Option<Side>,
 }
 
 /// It decides where notes and side lines are kept.
@@ -84,6 +86,7 @@ impl Viewing {
             review: false,
             at: 0,
             coach_refusal: None,
+            near_side: None,
         }
     }
 

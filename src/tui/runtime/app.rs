@@ -1,8 +1,11 @@
 //! The stack of screens, the frame around the top one, and carrying out their effects.
 
-use std::{collections::VecDeque, sync::mpsc::Sender, time::Duration};
+use std::{
+    collections::VecDeque,
+    sync::mpsc::{Receiver, Sender},
+    time::{Duration, Instant},
+};
 
-use jiff::tz::TimeZone;
 use ratatui::{
     buffer::Buffer,
     crossterm::event::MouseEvent,
@@ -15,17 +18,18 @@ use ratatui::{
 use super::translate;
 use crate::{
     engine::cores,
+    room::{Participant, Serve},
     rules::Rules,
     store::{Home, progress::Progress, settings::Settings},
     tui::{
         dialogs::{self, Dialog, Help},
         input::{Action, Event, Input, KeyHint, Letters, Target},
-        model::{Context, Effect, Route, Task, Tasks},
+        model::{Context, Effect, Question, Route, Task, Tasks},
         screens::{self, Screen},
         style::{Abilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording::{keys, screens::frame},
+    wording::{hosting, keys, screens::frame},
 };
 
 const SMALLEST: (u16, u16) = (30, 10);
@@ -54,10 +58,11 @@ pub struct Launch {
     pub rules_are_chosen: bool,
     /// The menu is always behind it.
     pub start_screen: Route,
+    pub serve: Option<Serve>,
 }
 
 pub struct App {
-    /// Never empty: the menu is at the bottom.
+    /// Never empty: at the bottom is the menu, or a remote screen's game.
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Dialog>>,
     waiting: Option<Wait>,
@@ -100,34 +105,13 @@ impl App {
             rules,
             rules_are_chosen,
             start_screen,
+            serve,
         } = launch;
-        // Both of these read files, so they are done before the screen opens.
-        let (time_zone, _) = (TimeZone::system(), cores());
-        let tasks = Tasks::new(home, events);
-        let mut cx = Context {
-            settings,
-            progress,
-            had_games,
-            rules,
-            rules_are_chosen,
-            last_setup: None,
-            notice: None,
-            copied: None,
-            tasks,
-            time_zone,
-            terminal,
-            unremembered: Default::default(),
-        };
-        let mut app = App {
-            screens: vec![screens::open(Route::Menu, &mut cx)],
-            dialog: None,
-            waiting: None,
-            held_keys: VecDeque::new(),
-            targets: Vec::new(),
-            double_click: None,
-            running: true,
-            cx,
-        };
+        // This reads files, so it is done before the screen opens.
+        cores();
+        let cx = Context::new(Tasks::new(Some(home), events), terminal);
+        let cx = Context { settings, progress, had_games, rules, rules_are_chosen, serve, ..cx };
+        let mut app = App::with(Route::Menu, cx);
         if !matches!(start_screen, Route::Menu) {
             app.perform(Effect::Open(start_screen));
         }
@@ -139,12 +123,31 @@ impl App {
         app
     }
 
+    /// For a guest or a watcher. It has no menu, and is never given the user's folders.
+    pub fn remote(participant: Participant, terminal: Abilities, events: Sender<Event>) -> App {
+        App::with(Route::Join(participant), Context::new(Tasks::new(None, events), terminal))
+    }
+
+    fn with(first: Route, mut cx: Context) -> App {
+        App {
+            screens: vec![screens::open(first, &mut cx)],
+            dialog: None,
+            waiting: None,
+            held_keys: VecDeque::new(),
+            targets: Vec::new(),
+            double_click: None,
+            running: true,
+            cx,
+        }
+    }
+
     pub fn is_running(&self) -> bool {
         self.running
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.settings.mouse && self.dialog.as_ref().is_none_or(|dialog| dialog.wants_mouse())
+        let dialog = self.dialog.as_ref().map(|dialog| dialog.wants_mouse());
+        self.cx.settings.mouse && dialog.unwrap_or(self.top().wants_mouse())
     }
 
     #[cfg(test)]
@@ -170,6 +173,17 @@ impl App {
         }
     }
 
+    /// Waits for an event, or until time must be passed on, and then ticks.
+    pub fn wait(&mut self, events: &Receiver<Event>, last_tick: &mut Instant) -> Option<Event> {
+        let interval = self.tick_interval();
+        let event = match interval {
+            Some(interval) => events.recv_timeout(interval).ok(),
+            None => events.recv().ok(),
+        };
+        self.wake(interval, std::mem::replace(last_tick, Instant::now()).elapsed());
+        event
+    }
+
     /// As [`App::tick`], after a wait of at most `asked`. A wait that took far longer means that
     /// the program was stopped without warning, and so nobody could have moved.
     pub fn wake(&mut self, asked: Option<Duration>, elapsed: Duration) {
@@ -191,7 +205,7 @@ impl App {
     }
 
     fn top(&self) -> &dyn Screen {
-        self.screens.last().expect("the menu is never closed").as_ref()
+        self.screens.last().expect("the first screen is never closed").as_ref()
     }
 
     /// Lets time pass, and lets the screens hear from their tasks.
@@ -268,7 +282,7 @@ impl App {
         let is_digit = matches!(input, Input::Char('0'..='9'));
         let keeps_note = has_latin_note && (is_digit || input == Input::Action(Action::Select));
         match input {
-            Input::Action(Action::Quit) => self.running = false,
+            Input::Action(Action::Quit) => self.quit(),
             Input::Action(Action::Help) if self.dialog.is_none() => {
                 self.dialog = Some(Box::new(Help::new(self.listed_keys())));
             }
@@ -280,6 +294,16 @@ impl App {
         if keeps_note && (is_digit || self.cx.notice.is_some()) {
             self.cx.tell(frame::KEYS_ARE_LATIN);
         }
+    }
+
+    /// Asks first if a screen wants that, unless a question is open already.
+    fn quit(&mut self) {
+        let is_asking = self.dialog.as_ref().is_some_and(|dialog| dialog.is_confirmation());
+        let question = self.screens.iter().find_map(|screen| screen.question_before_quitting());
+        self.perform(match question.filter(|_| !is_asking) {
+            Some(question) => Effect::Ask(Question::Confirm { question, action: Action::Quit }),
+            None => Effect::Quit,
+        });
     }
 
     /// Letters may be meant for a text field, so only Ctrl-C quits.
@@ -314,7 +338,7 @@ impl App {
     }
 
     fn tell_screen(&mut self, input: Input) {
-        let screen = self.screens.last_mut().expect("the menu is never closed");
+        let screen = self.screens.last_mut().expect("the first screen is never closed");
         if let Some(effect) = screen.update(input, &mut self.cx) {
             self.perform(effect);
         }
@@ -324,6 +348,11 @@ impl App {
         // What was drawn for one screen must not be clicked on the next.
         self.targets.clear();
         match effect {
+            Effect::Open(route) | Effect::Replace(route)
+                if self.cx.is_remote() && !route.is_open_to_remote() =>
+            {
+                self.cx.tell(hosting::NOT_FROM_HERE)
+            }
             Effect::Open(route) => {
                 self.tell_screen(Input::Hidden);
                 self.push(route);
@@ -331,6 +360,9 @@ impl App {
             Effect::Replace(route) => {
                 self.screens.pop();
                 self.push(route);
+            }
+            Effect::Quit | Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
+                self.running = false
             }
             Effect::Close(reply) => {
                 let closes_screen = self.dialog.take().is_none() && self.screens.len() > 1;
@@ -350,7 +382,6 @@ impl App {
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
             Effect::Reply(input) => self.tell_dialog_or_screen(input),
             Effect::Notify(message) => self.cx.notice = Some(message),
-            Effect::Quit => self.running = false,
         }
     }
 

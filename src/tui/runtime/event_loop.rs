@@ -41,12 +41,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
         if let Some(text) = app.cx.copied.take() {
             terminal.copy(&text)?;
         }
-        let interval = app.tick_interval();
-        let first = match interval {
-            Some(interval) => events.recv_timeout(interval).ok(),
-            None => events.recv().ok(),
-        };
-        app.wake(interval, std::mem::replace(&mut last_tick, Instant::now()).elapsed());
+        let first = app.wait(events, &mut last_tick);
         for event in first.into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)) {
             match event {
                 #[cfg(unix)]

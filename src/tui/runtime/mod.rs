@@ -4,6 +4,8 @@ mod app;
 mod display;
 mod event_loop;
 pub(super) mod keyboard;
+#[cfg(feature = "ssh")]
+pub mod remote;
 mod terminal;
 mod translate;
 

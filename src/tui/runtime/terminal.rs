@@ -26,14 +26,14 @@ use ratatui::{
 
 use super::{
     display,
-    keyboard::{self, Source, TerminalSource},
+    keyboard::{self, TerminalSource},
 };
 #[cfg(unix)]
 use crate::signals::{
     self,
     job_control::{self, Stopping},
 };
-use crate::tui::input::Event;
+use crate::{room::is_network_thread, tui::input::Event};
 
 /// No more is drawn, whatever size the terminal claims.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -53,6 +53,10 @@ impl Terminal {
         watch_for_the_end(events)?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            // That ends one connection, and must not end everyone's game.
+            if is_network_thread() {
+                return;
+            }
             leave();
             report(panic);
             // Whichever thread it was, the others must not go on drawing over the shell.
@@ -62,9 +66,7 @@ impl Terminal {
         enter()?;
         let events = events.clone();
         thread::spawn(move || {
-            if let Err(error) = pass_on_keys(&events) {
-                _ = events.send(Event::KeysUnreadable(error));
-            }
+            keyboard::pass_on(TerminalSource(Instant::now()), MARKS_PASTES, &events)
         });
         Ok(terminal)
     }
@@ -140,12 +142,6 @@ fn leave() {
     _ = execute!(io::stdout(), DisableBracketedPaste);
     _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
     _ = terminal::disable_raw_mode();
-}
-
-fn pass_on_keys(events: &Sender<Event>) -> io::Result<()> {
-    let mut keyboard = keyboard::events(TerminalSource(Instant::now()), MARKS_PASTES);
-    while keyboard.next(None)?.is_some_and(|event| events.send(event).is_ok()) {}
-    Ok(())
 }
 
 /// Listens for signals, and for a terminal that closes without one: waiting for a key never

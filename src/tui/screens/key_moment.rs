@@ -206,7 +206,7 @@ impl Screen for KeyMoment {
             CHOOSE.when(is_finding),
             key(&[Action::Select], select),
             key(&[Action::Hint], keys::SHOW_ME).when(!is_answered),
-            key(&[Action::PlayOn], keys::PLAY_ON).listed_when(is_answered),
+            key(&[Action::PlayOn], keys::PLAY_ON).when(!cx.is_remote()).listed_when(is_answered),
             key(&[Action::Next], keys::SKIP).listed_when(!is_answered),
             BACK,
             LAP_BY_LAP.when(is_answered || is_finding && cx.settings.preview),

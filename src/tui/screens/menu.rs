@@ -24,11 +24,11 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, screens::menu as words},
+    wording::{hosting, keys, screens::menu as words},
 };
 
-const LIST_WIDTH: u16 = 15;
-const GAP: u16 = 2;
+const LIST_WIDTH: u16 = 18;
+const GAP: u16 = 1;
 /// A blank line, the selected item's explanation, and the offer to learners.
 const LINES_BELOW: u16 = 3;
 /// In a window this short, the blank line is left out.
@@ -42,6 +42,7 @@ enum Item {
     Library,
     Learn,
     Puzzles,
+    Invite,
     Open,
     Explore,
     Settings,
@@ -58,6 +59,7 @@ impl Item {
             Item::Library => words::library(),
             Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
             Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), PUZZLES.len()),
+            Item::Invite => words::invite(),
             Item::Open => words::open(),
             Item::Explore => words::explore(),
             Item::Settings => words::settings(),
@@ -82,6 +84,14 @@ impl Item {
             Item::Learn if is_newcomer(cx) && cx.progress.lessons.is_empty() => open(Route::Story),
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
+            Item::Invite if cx.serve.is_none() => {
+                Some(Effect::Notify(Tone::Accent.says(hosting::BUILT_WITHOUT_IT)))
+            }
+            Item::Invite => cx.after_files(|home, stop| {
+                let (recent, hosted) =
+                    (Recent::read(home, stop)?, library::latest_hosted(home, stop)?);
+                Ok(Effect::Open(Route::Invite(Box::new(recent), hosted.map(Box::new))))
+            }),
             Item::Open => open(Route::Open),
             Item::Explore => open(Route::Explore),
             Item::Settings => open(Route::Settings),

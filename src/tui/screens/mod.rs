@@ -5,6 +5,8 @@ mod choose_rules;
 mod editor;
 mod explore;
 mod form;
+mod game_view;
+mod hosted;
 mod key_moment;
 mod lesson;
 mod lessons;
@@ -31,6 +33,11 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
         Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
         Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),
+        Route::Invite(recent, unfinished) => {
+            Box::new(new_game::NewGame::inviting(*recent, unfinished, cx))
+        }
+        Route::Host(hosting) => Box::new(hosted::Hosted::for_host(*hosting, cx)),
+        Route::Join(participant) => Box::new(hosted::Hosted::for_remote(participant, cx)),
         Route::Practice => Box::new(practice::Practice::new(cx)),
         Route::Library => Box::new(library::Library::default()),
         Route::Explore => Box::new(explore::Explore::new(cx.rules)),
@@ -43,7 +50,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Lesson(place) => Box::new(lesson::Lesson::new(place)),
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),
         Route::Puzzle(sitting) => Box::new(puzzle::Puzzle::new(sitting)),
-        Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::About => Box::new(about::About::default()),
     }
 }

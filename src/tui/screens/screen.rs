@@ -11,7 +11,7 @@ use crate::{
         model::{Context, Effect, Question, Route, open},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording::confirm,
+    wording::confirm::{self, Confirmation},
 };
 
 pub trait Screen {
@@ -50,6 +50,16 @@ pub trait Screen {
         false
     }
 
+    /// If not, the terminal gets the mouse back, to select text with.
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    /// What to ask first, if quitting would end more than this program.
+    fn question_before_quitting(&self) -> Option<Confirmation> {
+        None
+    }
+
     /// Called as the program ends, when it may block. Returns anything that could not be saved.
     fn close(self: Box<Self>) -> Vec<String> {
         Vec::new()
@@ -57,15 +67,17 @@ pub trait Screen {
 }
 
 /// Answers `Input::Confirmed(action)` once all is saved, or once the player agrees to go without.
-/// The job runs after another try at any save that failed, and so knows whether that worked.
+/// Any save that failed is tried again first.
 pub fn leave_once_saved(
     savers: Vec<SaveWorker>,
     action: Action,
     cx: &mut Context,
 ) -> Option<Effect> {
-    savers.iter().for_each(SaveWorker::retry);
+    if cx.is_remote() {
+        return Some(Effect::Reply(Input::Confirmed(action)));
+    }
     cx.after_files(move |_, _| {
-        Ok(match savers.iter().find_map(SaveWorker::problem) {
+        Ok(match savers.iter().filter_map(SaveWorker::finish).last() {
             None => Effect::Reply(Input::Confirmed(action)),
             Some(_) => {
                 Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action })

@@ -24,10 +24,21 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 42;
+/// They change nothing for a guest or a watcher.
+const ONLY_LOCAL: [Setting; 3] =
+    [Setting::HintsBetweenPeople, Setting::ThinkingMs, Setting::PlainBoard];
 
-#[derive(Default)]
 pub struct SettingsScreen {
     list: List,
+    listed: Vec<Setting>,
+}
+
+impl SettingsScreen {
+    pub fn new(cx: &Context) -> SettingsScreen {
+        let applies = |setting: &Setting| !(cx.is_remote() && ONLY_LOCAL.contains(setting));
+        let listed = Setting::VARIANTS.iter().copied().filter(applies).collect();
+        SettingsScreen { list: List::default(), listed }
+    }
 }
 
 impl Screen for SettingsScreen {
@@ -40,16 +51,16 @@ impl Screen for SettingsScreen {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        match self.list.update(&input, Setting::VARIANTS.len()) {
-            Some(Choice::Chosen(index)) => cx.change(Setting::VARIANTS[index], 1),
-            Some(Choice::Stepped(index, step)) => cx.change(Setting::VARIANTS[index], step),
+        match self.list.update(&input, self.listed.len()) {
+            Some(Choice::Chosen(index)) => cx.change(self.listed[index], 1),
+            Some(Choice::Stepped(index, step)) => cx.change(self.listed[index], step),
             None => {}
         }
         (input == Input::Action(Action::Back)).then_some(Effect::Close(None))
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let [picture, list, advice] = board_over_form(area, Setting::VARIANTS.len() as u16);
+        let [picture, list, advice] = board_over_form(area, self.listed.len() as u16);
         let MoveTrace { before: position, hole, .. } = sample_move();
         let mut board = BoardInput::new(&position);
         board.point_at(hole);
@@ -63,9 +74,9 @@ impl Screen for SettingsScreen {
                 words::value(cx.settings.value(setting)),
             )
         };
-        let rows = Vec::from_iter(Setting::VARIANTS.iter().map(row));
+        let rows = Vec::from_iter(self.listed.iter().map(row));
         self.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &rows);
-        let setting = Setting::VARIANTS[self.list.selected];
+        let setting = self.listed[self.list.selected];
         let shows_themes = cx.terminal.overruled_by(&cx.settings).shows_themes();
         let text = match setting {
             Setting::Theme if !shows_themes => Tone::Accent.says(words::THEMES_NEED_COLOURS),

@@ -1,11 +1,11 @@
 //! What the terminal at hand can show.
 
-use std::{env, io};
+use std::{collections::HashMap, io};
 
-use termprofile::{DetectorSettings, TermProfile, TermVars};
+use termprofile::{DetectorSettings, Env, EnvVarSource, NoTerminal, TermProfile, TermVars};
 
 use crate::{
-    locale::locale_lacks_unicode,
+    locale::{lacks_unicode, locale_lacks_unicode},
     store::settings::{Colours, Settings},
 };
 
@@ -25,7 +25,17 @@ pub struct Abilities {
 
 impl Abilities {
     pub fn of_terminal() -> Abilities {
-        Abilities { depth: colour_depth(), ascii: locale_lacks_unicode() }
+        let found = TermVars::from_env(&io::stdout(), detector());
+        Abilities { depth: colour_depth(&Env, found), ascii: locale_lacks_unicode() }
+    }
+
+    /// From the variables that another machine has sent. Terminfo is left out, so that its `TERM`
+    /// never names a file here.
+    pub fn of_remote(variables: &HashMap<String, String>) -> Abilities {
+        let found =
+            TermVars::from_source(variables, &io::stdout(), detector().enable_terminfo(false));
+        let ascii = lacks_unicode(|name| variables.get(name).cloned());
+        Abilities { depth: colour_depth(variables, found), ascii }
     }
 
     pub fn overruled_by(self, settings: &Settings) -> Abilities {
@@ -46,8 +56,8 @@ impl Abilities {
 }
 
 /// The library's answer, except in the cases that it gets wrong.
-fn colour_depth() -> ColourDepth {
-    let variable = |name| env::var(name).unwrap_or_default().to_lowercase();
+fn colour_depth(variables: &impl EnvVarSource, found: TermVars) -> ColourDepth {
+    let variable = |name| variables.var(name).unwrap_or_default().to_lowercase();
     let is_set = |name| !variable(name).is_empty();
     let term = variable("TERM");
     let is_tmux = is_set("TMUX") || term.starts_with("tmux");
@@ -56,18 +66,21 @@ fn colour_depth() -> ColourDepth {
         ColourDepth::None
     } else if is_set("STY") || term.starts_with("screen") && !is_tmux {
         // GNU screen garbles true colour, whatever the terminal outside it says.
-        detected().min(ColourDepth::Indexed)
+        detected(found).min(ColourDepth::Indexed)
     } else if is_tmux && says_true || is_set("WT_SESSION") || cfg!(windows) && term.is_empty() {
         // tmux reduces true colour itself if it must, and every console since Windows 10 has it.
         ColourDepth::True
     } else {
-        detected()
+        detected(found)
     }
 }
 
-fn detected() -> ColourDepth {
-    let mut found =
-        TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+fn detector() -> DetectorSettings<NoTerminal> {
+    DetectorSettings::new().enable_tmux_info(false)
+}
+
+fn detected(mut found: TermVars) -> ColourDepth {
+    found.meta.is_terminal = true;
     // These describe the log pages of build services.
     found.special = Default::default();
     match TermProfile::detect_with_vars(found) {

@@ -15,6 +15,7 @@ use ratatui::{
 use crate::{
     game::Game,
     record::Record,
+    room::Participant,
     rules::Rules,
     session::Session,
     store::{
@@ -30,6 +31,7 @@ use crate::{
 };
 
 pub const SCREEN: Rect = Rect::new(0, 0, 80, 24);
+const TERMINAL: Abilities = Abilities { depth: ColourDepth::True, ascii: false };
 
 pub struct Driver {
     pub app: App,
@@ -66,9 +68,17 @@ impl Driver {
             rules_are_chosen: false,
             start_screen,
             progress: Default::default(),
+            serve: Some(super::hosting::without_a_network),
         };
-        let terminal = Abilities { depth: ColourDepth::True, ascii: false };
-        Driver { app: App::new(launch, terminal, sender), events, folder }
+        Driver { app: App::new(launch, TERMINAL, sender), events, folder }
+    }
+
+    /// A guest's or a watcher's screen, which is not told of its folder.
+    pub fn remote(participant: Participant) -> Driver {
+        let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let mut app = App::remote(participant, TERMINAL, sender);
+        app.cx.settings.speed = Speed::Instant;
+        Driver { app, events, folder }
     }
 
     pub fn game(game: Game, players: [&str; 2]) -> Driver {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::{clock, driver::Driver, practice, review, study};
+use super::{clock, driver::Driver, hosting, practice, review, study};
 use crate::{
     bot::Strength,
     coach::practice::NextGame,
@@ -123,7 +123,23 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     clock::after(short.press("⏎"), 53);
     paused.press(".");
     covered.press("?");
+    let mut form = Driver::open(Route::Menu);
+    form.click("Invite a friend");
+    let (invitation, door) = hosting::host("south = 'Ana'\nclock = '5+3'\nmoves = ''");
+    let welcome = Driver::remote(door.admit_guest());
+    let (mut host, mut guest, door) = hosting::pair("moves = 'A1'");
+    let mut watcher = Driver::remote(door.admit_watcher().unwrap());
+    host.press("u");
+    for driver in [&mut guest, &mut watcher] {
+        driver.sees("asks to take back").sees("1 watching");
+    }
     screens.extend([
+        ("invite", form),
+        ("invitation", invitation),
+        ("guest_welcome", welcome),
+        ("hosted_host", host),
+        ("hosted_guest", guest),
+        ("hosted_watcher", watcher),
         ("clock_short", short),
         ("clock_paused", paused),
         ("clock_under_help", covered),

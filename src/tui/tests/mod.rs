@@ -7,6 +7,7 @@ mod driver;
 mod evening;
 mod gallery;
 mod games;
+mod hosting;
 mod library;
 #[cfg(unix)]
 mod panic;

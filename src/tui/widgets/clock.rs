@@ -8,6 +8,7 @@ use super::canvas::{Canvas, cells};
 use crate::{
     record::Clock,
     rules::Side,
+    session::Session,
     tui::style::{Message, Tone},
     wording::clock as words,
 };
@@ -26,6 +27,11 @@ impl ClockFace {
     /// `clock`, showing the times `left`.
     pub fn new(clock: &Clock, left: [Duration; 2], running: Option<Side>) -> ClockFace {
         ClockFace { left, short: clock.control.short_time(), running }
+    }
+
+    /// None if the game has no clock.
+    pub fn of(session: &Session, running: Option<Side>) -> Option<ClockFace> {
+        Some(ClockFace::new(session.details().clock.as_ref()?, session.times_left()?, running))
     }
 
     /// How soon it shows another second. Tenths would cost ten frames a second.

@@ -2,6 +2,8 @@
 
 mod abilities;
 mod job_control;
+#[cfg(feature = "ssh")]
+mod openssh;
 mod pty;
 mod slips;
 

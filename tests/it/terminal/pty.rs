@@ -37,6 +37,19 @@ pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
     command
 }
 
+/// OpenSSH's client, on a `line` of an invitation. It reads and writes no files but in `home`.
+pub fn ssh(home: &Path, options: &str, line: &str) -> CommandBuilder {
+    let files = "-F /dev/null -o UserKnownHostsFile=known_hosts -o GlobalKnownHostsFile=/dev/null";
+    command("ssh", home, &format!("{files} {options} {}", line.trim_start_matches("ssh ")))
+}
+
+/// The guest's line and the watchers', from the host's screen.
+pub fn invitation(host: &mut Pty) -> [String; 2] {
+    let text = host.expect("Waiting for your friend.").screen().contents();
+    let mut lines = text.lines().map(str::trim).filter(|line| line.starts_with("ssh -p "));
+    [(); 2].map(|()| lines.next().unwrap().into())
+}
+
 #[track_caller]
 pub fn wait_until(mut is_so: impl FnMut() -> bool, otherwise: impl Fn() -> String) {
     let started = Instant::now();

@@ -12,6 +12,8 @@ mod source;
 mod tests;
 mod words;
 
+use std::sync::mpsc::Sender;
+
 use pastes::Pastes;
 use presses::Presses;
 use repeats::Repeats;
@@ -23,6 +25,19 @@ use ratatui::crossterm::event::Event as TerminalEvent;
 use crate::tui::input::Event;
 
 /// With `marks_pastes`, the terminal can be expected to put brackets round a paste.
-pub fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
+fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
     Repeats::new(Words::new(Pastes::new(Presses::new(raw), marks_pastes)))
+}
+
+/// Sends the [`events`] on until nobody listens, or they cannot be read.
+pub fn pass_on(raw: impl Source<TerminalEvent>, marks_pastes: bool, to: &Sender<Event>) {
+    let mut keyboard = events(raw, marks_pastes);
+    let error = loop {
+        match keyboard.next(None).map(|event| event.is_some_and(|event| to.send(event).is_ok())) {
+            Ok(true) => {}
+            Ok(false) => return,
+            Err(error) => break error,
+        }
+    };
+    _ = to.send(Event::KeysUnreadable(error));
 }

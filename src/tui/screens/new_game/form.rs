@@ -5,10 +5,10 @@ use crate::{
     cycle::cycled,
     game::Game,
     player::Player,
-    record::{Team, TimeControl},
+    record::{Record, Team, TimeControl},
     rules::{Direction, NamaOpening, Position, Rules, Side, Variant},
-    session::Opening,
-    store::{HeadToHead, recent::Recent},
+    session::{Opening, hosted::HostedGame},
+    store::{HeadToHead, SaveFile, recent::Recent},
     tui::{
         model::{Beginning, Context, Effect, Route, Setup, Task},
         screens::form::{with_next_row_length, with_next_variant},
@@ -39,6 +39,15 @@ pub struct NewGame {
     pub(super) recent_names: Vec<Team>,
     pub(super) head_to_head: HeadToHead,
     pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
+    /// Only if the game is to be hosted.
+    pub(super) inviting: Option<Inviting>,
+}
+
+/// The host's name is in South's field, whichever `side` they take.
+pub struct Inviting {
+    pub side: Side,
+    /// A hosted game that could go on.
+    pub unfinished: Option<Box<(Record, SaveFile)>>,
 }
 
 pub enum Start {
@@ -51,6 +60,8 @@ pub enum Start {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
     Play,
+    HostAgain,
+    HostSide,
     Variant,
     Holes,
     Player(Side),
@@ -74,6 +85,16 @@ pub const MAIN_PAGE: [Field; 9] = [
     Field::Opening,
     Field::More,
 ];
+const INVITING_PAGE: [Field; 8] = [
+    Field::HostAgain,
+    Field::Play,
+    Field::Variant,
+    Field::Holes,
+    Field::HostSide,
+    Field::Name(Side::South),
+    Field::Opening,
+    Field::More,
+];
 const SECOND_PAGE: [Field; 5] =
     [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SetUp];
 
@@ -88,6 +109,18 @@ impl NewGame {
             form.suggest_opening();
         }
         form
+    }
+
+    pub fn inviting(
+        recent: Recent,
+        unfinished: Option<Box<(Record, SaveFile)>>,
+        cx: &Context,
+    ) -> NewGame {
+        let own_name = NameField::picked(recent.host_name.as_ref());
+        let mut form = NewGame::new(recent, cx);
+        (form.names, form.setup.players) =
+            ([own_name, NameField::picked(None)], Default::default());
+        NewGame { inviting: Some(Inviting { side: Side::South, unfinished }), ..form }
     }
 
     /// Goes on from where `original` stands, as a new game, with `opponent` against the side to move.
@@ -109,6 +142,7 @@ impl NewGame {
             recent_names: Vec::new(),
             head_to_head: HeadToHead::default(),
             reading_head_to_head: None,
+            inviting: None,
         }
     }
 
@@ -119,10 +153,19 @@ impl NewGame {
             }
             Field::Holes | Field::Opening => matches!(self.start, Start::Usual),
             Field::Name(side) => self.setup.players[side.index()] == Player::Human,
-            Field::Play | Field::Player(_) | Field::More | Field::Clock => true,
+            Field::HostAgain => self.unfinished().is_some(),
+            Field::Play | Field::HostSide | Field::Player(_) | Field::More | Field::Clock => true,
         };
-        let page = if self.shows_more { &SECOND_PAGE[..] } else { &MAIN_PAGE };
+        let page = match self.inviting {
+            _ if self.shows_more => &SECOND_PAGE[..],
+            Some(_) => &INVITING_PAGE,
+            None => &MAIN_PAGE,
+        };
         page.iter().copied().filter(applies).collect()
+    }
+
+    pub(super) fn unfinished(&self) -> Option<&(Record, SaveFile)> {
+        self.inviting.as_ref()?.unfinished.as_deref()
     }
 
     pub(super) fn field(&self) -> Field {
@@ -196,7 +239,10 @@ impl NewGame {
             Field::Name(side) => {
                 self.names[side.index()].step(self.recent_names.iter().cloned(), step)
             }
-            Field::Play | Field::More | Field::SetUp => {}
+            Field::HostSide if let Some(inviting) = &mut self.inviting => {
+                inviting.side = inviting.side.opponent()
+            }
+            Field::Play | Field::HostAgain | Field::HostSide | Field::More | Field::SetUp => {}
         }
     }
 
@@ -209,6 +255,11 @@ impl NewGame {
         };
     }
 
+    pub(super) fn host_again(&self, cx: &mut Context) -> Option<Effect> {
+        let saved = self.unfinished()?.clone();
+        cx.host(HostedGame::resume(&saved.0, None, fastrand::u64(..)), Some(saved))
+    }
+
     pub(super) fn begin(&self, cx: &mut Context) -> Option<Effect> {
         let game = match &self.start {
             Start::Usual => self.opening().deal(self.rules, fastrand::u64(..)),
@@ -219,9 +270,16 @@ impl NewGame {
             cx.warn(words::has_no_move(game.position().turn()));
             return None;
         }
-        let mut session = cx.new_session(game, self.setup.players.clone(), self.names_of_people());
+        let mut names = self.names_of_people();
+        if self.inviting.as_ref().is_some_and(|inviting| inviting.side == Side::North) {
+            names.reverse();
+        }
+        let mut session = cx.new_session(game, self.setup.players.clone(), names);
         session.set_clock(self.setup.clock);
         session.set_best_of(self.setup.best_of);
+        if let Some(inviting) = &self.inviting {
+            return cx.host(HostedGame::new(session, inviting.side), None);
+        }
         if let Start::PlayingOn(original) = &self.start {
             session.take_over_from(&original.details);
         } else {

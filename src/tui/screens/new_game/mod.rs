@@ -15,26 +15,26 @@ use crate::{
         model::{Context, Effect, Route, finished, open},
         widgets::{canvas::Canvas, list::Choice},
     },
-    wording::{keys, screens::new_game as words},
+    wording::{hosting, keys, screens::new_game as words},
 };
 
 impl Screen for NewGame {
     fn title(&self) -> String {
         match self.start {
+            _ if self.inviting.is_some() => hosting::INVITE_A_FRIEND.into(),
             Start::PlayingOn(_) => words::TITLE_PLAYING_ON.into(),
             Start::Usual | Start::SetUp(_) => words::TITLE.into(),
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let start = if self.inviting.is_some() { keys::INVITE } else { keys::START };
         let (select, change) = match self.field() {
-            Field::Play => (keys::START, None),
+            Field::Play | Field::HostAgain => (start, None),
             Field::More => (keys::OPEN, None),
             Field::SetUp => (keys::SET_UP, None),
-            Field::Name(side) => {
-                (keys::START, self.can_pick_name(side).then_some(keys::RECENT_NAMES))
-            }
-            _ => (keys::START, Some(keys::CHANGE)),
+            Field::Name(side) => (start, self.can_pick_name(side).then_some(keys::RECENT_NAMES)),
+            _ => (start, Some(keys::CHANGE)),
         };
         let change = KeyHint::new(LEFT_RIGHT, change.unwrap_or_default()).when(change.is_some());
         vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
@@ -57,6 +57,7 @@ impl Screen for NewGame {
             (Some(Choice::Chosen(_)), Field::SetUp) => {
                 return open(Route::Editor(self.rules, Box::new(self.position())));
             }
+            (Some(Choice::Chosen(_)), Field::HostAgain) => return self.host_again(cx),
             (Some(Choice::Chosen(_) | Choice::Stepped(_, 1)), Field::More) => self.show_more(),
             (Some(Choice::Chosen(_)), field)
                 if field == Field::Play || input == Input::Action(Action::Select) =>

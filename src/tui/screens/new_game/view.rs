@@ -14,14 +14,18 @@ use crate::{
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, list::Row},
     },
-    wording::{self, clock, screens::new_game as words, series},
+    wording::{self, clock, hosting, screens::new_game as words, series},
 };
 
 const FORM_WIDTH: u16 = 56;
 
 pub fn draw(form: &NewGame, canvas: &mut Canvas, area: Rect) {
     let [board, list, line] = board_over_form(area, MAIN_PAGE.len() as u16);
-    Scene::of(form.position()).picture(canvas, board);
+    let position = match form.unfinished() {
+        Some((record, _)) if form.field() == Field::HostAgain => *record.end(),
+        _ => form.position(),
+    };
+    Scene::of(position).picture(canvas, board);
     let rows = Vec::from_iter(form.fields().into_iter().map(|field| row(form, field)));
     form.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &rows);
     canvas.centred(line, &Tone::Plain.says(advice(form)));
@@ -30,7 +34,17 @@ pub fn draw(form: &NewGame, canvas: &mut Canvas, area: Rect) {
 fn row(form: &NewGame, field: Field) -> Row<'_> {
     let (rules, setup) = (&form.rules, &form.setup);
     match field {
-        Field::Play => Row::item(words::START, rules.fitted_to(form.position().holes())),
+        Field::Play => {
+            let label = if form.inviting.is_some() { hosting::INVITE } else { words::START };
+            Row::item(label, rules.fitted_to(form.position().holes()))
+        }
+        Field::HostAgain => {
+            let game = form.unfinished().map(|(record, _)| hosting::unfinished(record));
+            Row::item(hosting::GO_ON_WITH, game.unwrap_or_default())
+        }
+        Field::HostSide => {
+            Row::choice(hosting::YOU_PLAY, form.inviting.as_ref().map_or(Side::South, |it| it.side))
+        }
         Field::Variant => Row::choice(words::RULES, rules.variant().title()),
         Field::Holes => Row::choice(words::HOLES, rules.holes()),
         Field::Opening => {
@@ -80,6 +94,9 @@ fn advice(form: &NewGame) -> String {
         Field::Clock => clock::about(form.setup.clock),
         Field::Direction => wording::game::about_direction(form.rules.direction()).into(),
         Field::SetUp => words::ABOUT_SET_UP.into(),
+        Field::HostAgain => hosting::ABOUT_GOING_ON.into(),
+        Field::HostSide => hosting::ABOUT_SIDE.into(),
+        Field::Play if form.inviting.is_some() => hosting::ABOUT_INVITING.into(),
         Field::Play if matches!(form.start, Start::PlayingOn(_)) => words::ORIGINAL_STAYS.into(),
         Field::Play if let Some(score) = head_to_head(form) => score,
         Field::Play | Field::Opening if let Some(winner) = favoured_side(form) => {

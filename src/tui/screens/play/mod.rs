@@ -1,4 +1,4 @@
-//! The game screen.
+//! The screen of a game at this keyboard.
 
 mod keys;
 mod model;
@@ -19,17 +19,12 @@ use crate::{
         model::{Context, Effect},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording::{self, screens::play as words},
+    wording,
 };
 
 impl Screen for Play {
     fn title(&self) -> String {
-        let game = self.session.game();
-        let played = self.opening_move_shown().unwrap_or(game.moves().len());
-        // The score waits for the last move to be seen.
-        let outcome = game.outcome().filter(|_| !self.board.is_moving());
-        let series = wording::series::summary(self.session.details(), outcome);
-        words::title(game.rules(), played + usize::from(!self.session.is_over()), series)
+        self.view.title(&self.session)
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
@@ -62,11 +57,12 @@ impl Screen for Play {
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
+        self.view.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
     }
 
     fn clock(&self) -> Option<ClockFace> {
-        self.clock_face().filter(|_| self.session.is_timed())
+        ClockFace::of(&self.session, self.session.running_clock())
+            .filter(|_| self.session.is_timed())
     }
 
     fn pause_clock(&mut self, cx: &mut Context) {

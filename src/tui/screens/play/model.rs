@@ -9,26 +9,23 @@ use std::{
 };
 
 use crate::{
-    coach::{hint::Hint, practice::Uncounted},
+    coach::practice::Uncounted,
     engine::Interrupted,
     player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
     record::MoveTree,
     rules::{Hole, Side},
     session::{Command, Event, Session},
-    store::{HeadToHead, SaveWorker, progress::Achievement, saving::Autosave, settings::Speed},
+    store::{SaveWorker, progress::Achievement, saving::Autosave},
     tui::{
-        model::{Context, LiveAnalysis, Task, finished},
-        widgets::{board_input::BoardInput, clock::ClockFace},
+        model::{Context, Task, finished},
+        screens::game_view::GameView,
     },
     wording::{self, names::Who, screens::play as words},
 };
 
-/// How many times faster than other moves an opening is shown.
-const OPENING_HASTE: u32 = 3;
-
 pub struct Play {
     pub(super) session: Session,
-    pub(super) board: BoardInput,
+    pub(super) view: GameView,
     pub(super) saver: SaveWorker,
     /// Those of the finished games that this one has branched from.
     earlier_savers: Vec<SaveWorker>,
@@ -39,18 +36,6 @@ pub struct Play {
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
-    /// Whatever the board shows now, the player has asked to see again, on their own time.
-    pub(super) is_showing_again: bool,
-    pub(super) hinting: Option<Task<Hint>>,
-    pub(super) hint: Option<Hint>,
-    pub(super) wants_analysis: bool,
-    pub(super) analysis: LiveAnalysis,
-    /// Said until the game changes: an offer to resign, why an engine forfeited, or the score
-    /// against this bot.
-    pub(super) remark: Option<String>,
-    /// Read when the game ends.
-    pub(super) head_to_head: Option<HeadToHead>,
-    pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
 }
 
 impl Play {
@@ -59,27 +44,20 @@ impl Play {
             cx.tell(wording::game::substitution(side));
         } else if let Some(backup) = autosave.backup() {
             cx.tell(wording::game::will_be_rewritten(backup));
+        } else if session.details().host_side.is_some() && !session.is_over() {
+            cx.tell(wording::hosting::RESUMED_AT_ONE_KEYBOARD);
         }
-        let mut board = BoardInput::new(session.game().position());
-        board.flipped = session.lone_person() == Some(Side::North);
+        let view = GameView::new(&session, session.lone_person().unwrap_or(Side::South));
         let mut play = Play {
             agents: Arc::new(Agents::new(session.players(), [AgentConfig::new(session.seed); 2])),
             saver: cx.tasks.save_worker(autosave),
             earlier_savers: Vec::new(),
             notes: mpsc::channel(),
             session,
-            board,
+            view,
             thinking: None,
             thought_for: Duration::ZERO,
             has_unseen_move: false,
-            is_showing_again: false,
-            hinting: None,
-            hint: None,
-            wants_analysis: false,
-            analysis: LiveAnalysis::default(),
-            remark: None,
-            head_to_head: None,
-            reading_head_to_head: None,
         };
         // Two programs would at once play over the moves that were taken back.
         let would_overwrite = play.session.can_redo() && !play.session.has_person();
@@ -97,12 +75,6 @@ impl Play {
     /// Whether the board has a cursor. A paused clock gives nobody time with the preview.
     pub(super) fn is_choosing(&self) -> bool {
         self.session.awaits_person() && !self.session.is_paused()
-    }
-
-    /// The index of the opening's move that is being shown, if one is.
-    pub(super) fn opening_move_shown(&self) -> Option<usize> {
-        let (game, trace) = (self.session.game(), self.board.move_being_shown()?);
-        game.positions()[..game.opening_length()].iter().position(|before| *before == trace.before)
     }
 
     /// Sends a command from the person at the keyboard.
@@ -129,11 +101,6 @@ impl Play {
         let has_fallen = !events.is_empty();
         self.follow(events, cx);
         has_fallen
-    }
-
-    pub(super) fn clock_face(&self) -> Option<ClockFace> {
-        let clock = self.session.details().clock.as_ref()?;
-        Some(ClockFace::new(clock, self.session.times_left()?, self.session.running_clock()))
     }
 
     /// Only the last needs showing and saving.
@@ -169,7 +136,7 @@ impl Play {
 
     /// Passes on a program's answer once the board is still. Returns whether there was one.
     pub(super) fn take_programs_move(&mut self, cx: &mut Context) -> bool {
-        if self.board.is_moving() {
+        if self.view.board.is_moving() {
             return false;
         }
         let Some(answer) = finished(&mut self.thinking) else { return false };
@@ -184,39 +151,32 @@ impl Play {
             let (game, details) = (self.session.game(), self.session.details());
             match event {
                 Event::Opened => {
-                    let traces = (0..game.opening_length()).filter_map(|index| game.trace(index));
-                    self.board.show_all(traces.collect(), cx.settings.speed, OPENING_HASTE);
+                    self.view.show_opening(game, cx);
                     self.save();
                 }
-                Event::Transferred(_) if cx.settings.speed == Speed::Instant => {}
-                Event::Transferred(opening) => self.board.show_transfers(opening, game.rules()),
+                Event::Transferred(_) => self.view.show_opening(game, cx),
                 Event::Branched => {
                     let saver = cx.tasks.save_worker(Autosave::default());
                     self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));
                 }
                 Event::Changed => {
-                    (self.thinking, self.hinting, self.hint, self.remark) =
-                        (None, None, None, None);
-                    self.is_showing_again = false;
-                    self.board.begin_turn(game.position());
+                    self.thinking = None;
+                    self.view.begin_turn(game);
                     self.save();
-                    self.read_head_to_head(cx);
+                    // A read waits for the save before it, so this game is counted too.
+                    self.view.read_head_to_head(&self.session, Vec::new(), cx);
                 }
-                Event::Played(index) => {
-                    if let Some(trace) = game.trace(index) {
-                        self.board.show(trace, cx.settings.speed);
-                    }
-                }
+                Event::Played(index) => self.view.show_move(game, index, cx),
                 Event::Replayed(_) | Event::DrawOffered(_) => {}
                 Event::DrawDeclined(side) => {
                     cx.tell(wording::game::declines_draw(&Who::of(details, side)))
                 }
                 Event::Forfeited(side, why) => {
-                    self.remark =
+                    self.view.remark =
                         Some(wording::game::forfeit(&Who::of(details, side).to_string(), &why));
                 }
                 Event::ResignationOffered(side) => {
-                    self.remark = Some(words::offers_to_resign(&Who::of(details, side)));
+                    self.view.remark = Some(words::offers_to_resign(&Who::of(details, side)));
                 }
                 Event::Helped => {
                     self.save();
@@ -230,12 +190,12 @@ impl Play {
                 }
                 Event::Scored(scored) => {
                     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
-                        self.remark = Some(wording::practice::SCORED_BEFORE.into());
+                        self.view.remark = Some(wording::practice::SCORED_BEFORE.into());
                         continue;
                     }
                     let (results, next) =
                         (cx.progress.results(scored.bot), cx.progress.suggestion());
-                    self.remark = Some(wording::practice::standing(&scored, &results, next));
+                    self.view.remark = Some(wording::practice::standing(&scored, &results, next));
                 }
                 Event::Paused => {
                     self.thinking = None;
@@ -246,15 +206,6 @@ impl Play {
                 Event::MoveWanted(request) => self.ask_program(request, cx),
             }
         }
-    }
-
-    /// A read waits for the save before it, so this game is counted too.
-    fn read_head_to_head(&mut self, cx: &mut Context) {
-        let session = &self.session;
-        let is_wanted =
-            session.is_over() && session.has_person() && HeadToHead::applies_to(session.details());
-        self.head_to_head = None;
-        self.reading_head_to_head = is_wanted.then(|| cx.tasks.read(HeadToHead::read));
     }
 
     fn ask_program(&mut self, request: MoveRequest, cx: &mut Context) {

@@ -17,6 +17,9 @@ use crate::{
 
 pub fn keep(replay: &mut Replay, cx: &mut Context) {
     replay.kept = replay.study.tree().clone();
+    if cx.is_remote() {
+        return cx.tell(wording::hosting::KEPT_ONLY_HERE);
+    }
     cx.tell(replay.keeper.keep(replay.record()));
 }
 
@@ -89,7 +92,9 @@ pub fn promote(replay: &mut Replay, cx: &mut Context) {
     replay.forget_review();
     replay.keeper.leave_original(&cx.tasks);
     keep(replay, cx);
-    cx.tell(words::KEPT_AS_A_NEW_GAME);
+    if !cx.is_remote() {
+        cx.tell(words::KEPT_AS_A_NEW_GAME);
+    }
 }
 
 pub fn keep_review(replay: &mut Replay, cx: &mut Context) {

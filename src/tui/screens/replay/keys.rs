@@ -5,12 +5,13 @@ use crate::{
     record::NodeId,
     tui::{
         input::{Action, BACK, COPY, KeyHint, LEFT_RIGHT, PAGES, SETTINGS, UP_DOWN},
+        model::Context,
         widgets::board_input::{AGAIN, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, SOW, TYPE_A_HOLE},
     },
     wording::{keys, screens::replay as words, study as study_words},
 };
 
-pub fn hints(replay: &Replay) -> Vec<KeyHint> {
+pub fn hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
     let (key, study) = (KeyHint::new, &replay.study);
     let (has_cursor, is_side_line) = (replay.trying == Trying::WithCursor, study.is_in_side_line());
     let is_review = replay.is_in_review();
@@ -58,12 +59,12 @@ pub fn hints(replay: &Replay) -> Vec<KeyHint> {
         BACK.when(!replay.wants_review && !is_side_line).listed_when(!has_cursor),
         key(&[Action::Back], keys::STOP_TRYING).when(has_cursor).listed_when(false),
         key(UP_DOWN, keys::BY_LAP).when(!has_cursor).listed_when(has_line),
-        goes_on(key(&[Action::PlayOn], keys::PLAY_ON)),
+        goes_on(key(&[Action::PlayOn], keys::PLAY_ON)).when(!cx.is_remote()),
         key(&[Action::Note], keys::NOTE),
         key(&[Action::Mark], keys::MARK)
             .unless(replay.current_move() == NodeId::START, study_words::NO_MOVE_TO_MARK),
         side_lines(key(&[Action::Previous], keys::PREVIOUS_SIDE_LINE)),
-        key(&[Action::Save], keys::SAVE_OR_EXPORT),
+        key(&[Action::Save], keys::SAVE_OR_EXPORT).when(!cx.is_remote()),
         COPY,
         key(&[Action::First, Action::Last], keys::START_OR_END).when(!has_cursor),
         key(PAGES, keys::TEN_MOVES),

@@ -41,8 +41,8 @@ impl Screen for Replay {
         if self.fault.is_some() { words::cut_short(&title) } else { title }
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        if self.summarised().is_some() { summary::key_hints() } else { keys::hints(self) }
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        if self.summarised().is_some() { summary::key_hints(cx) } else { keys::hints(self, cx) }
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {

@@ -69,11 +69,22 @@ enum Reviewing {
 
 impl Replay {
     pub fn new(viewing: Viewing, cx: &mut Context) -> Replay {
-        let Viewing { game, tree, details, origin, fault, other_rules, review, at, coach_refusal } =
-            viewing;
+        let Viewing {
+            game,
+            tree,
+            details,
+            origin,
+            fault,
+            other_rules,
+            review,
+            at,
+            coach_refusal,
+            near_side,
+        } = viewing;
         let players = Side::BOTH.map(|side| Player::resuming(&details.player(side)));
         let mut board = BoardInput::new(game.start());
-        board.flipped = matches!(players, [Player::Bot(_), Player::Human]);
+        let is_north_alone = matches!(players, [Player::Bot(_), Player::Human]);
+        board.flipped = near_side.map_or(is_north_alone, |side| side == Side::North);
         let bot = match players {
             [Player::Bot(bot), _] | [_, Player::Bot(bot)] => Some(bot),
             _ => None,

@@ -36,7 +36,7 @@ const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=45;
 const MOVE_WIDTH: usize = 9;
 const MOST_ENDING_LINES: usize = 3;
 
-pub fn key_hints() -> Vec<KeyHint> {
+pub fn key_hints(cx: &Context) -> Vec<KeyHint> {
     let key = KeyHint::new;
     vec![
         PICK,
@@ -44,7 +44,7 @@ pub fn key_hints() -> Vec<KeyHint> {
         key(&[Action::Right], keys::EVERY_MOVE),
         BACK,
         key(&[Action::Review], keys::CLOSE_REVIEW),
-        key(&[Action::Save], keys::SAVE_OR_EXPORT),
+        key(&[Action::Save], keys::SAVE_OR_EXPORT).when(!cx.is_remote()),
         SETTINGS,
     ]
 }

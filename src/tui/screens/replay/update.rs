@@ -49,7 +49,7 @@ pub fn update(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Eff
 
 fn respond(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Effect> {
     match input {
-        Input::Action(action) if cx.allows(&keys::hints(replay), &input) => {
+        Input::Action(action) if cx.allows(&keys::hints(replay, cx), &input) => {
             return act(replay, action, cx);
         }
         Input::Confirmed(Action::Delete) => editing::delete(replay, cx),

@@ -1,0 +1,161 @@
+//! Times a hosted game on the loopback address: `cargo bench --bench hosting`. It needs Linux, and
+//! OpenSSH's `ssh`, which is the guest and each watcher. They share the machine with the host.
+
+#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the other benchmark uses more of it")]
+mod measures;
+#[cfg(target_os = "linux")]
+#[path = "../tests/it/terminal/pty.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod pty;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    use measure::Audience::*;
+
+    println!("Medians in ms, with the 95th percentile in brackets. The players are at 80×24.");
+    for holes in [8, 32] {
+        for audience in [Nobody, Watching(80, 24), Watching(240, 70), Frozen] {
+            measure::game(holes, audience);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod measure {
+    use std::{
+        io,
+        path::Path,
+        thread,
+        time::{Duration, Instant},
+    };
+
+    use hus::{
+        game::Game,
+        rules::{Adjustments, Variant},
+    };
+    use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use crate::{
+        measures::{cpu_ticks, peak_megabytes},
+        pty::{Pty, command, invitation, ssh},
+    };
+
+    const WATCHERS: usize = 30;
+    const MOVES: usize = 120;
+    /// About a quick typist's pace, and within the limit on keys.
+    const BETWEEN_KEYS: Duration = Duration::from_millis(60);
+    const OPTIONS: &str = "-o StrictHostKeyChecking=accept-new -o SetEnv=COLORTERM=truecolor";
+
+    #[derive(Clone, Copy, Debug)]
+    pub enum Audience {
+        Nobody,
+        /// At this size.
+        Watching(u16, u16),
+        /// Their `ssh` is stopped, and so never reads.
+        Frozen,
+    }
+
+    /// Its output is thrown away, since a terminal would be at another machine.
+    struct Watcher {
+        child: Box<dyn Child + Send + Sync>,
+        _terminal: Box<dyn MasterPty + Send>,
+    }
+
+    impl Watcher {
+        fn start(home: &Path, line: &str, (cols, rows): (u16, u16)) -> Watcher {
+            let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() });
+            let pair = pair.unwrap();
+            let mut output = pair.master.try_clone_reader().unwrap();
+            thread::spawn(move || io::copy(&mut output, &mut io::sink()));
+            let child = pair.slave.spawn_command(ssh(home, OPTIONS, line)).unwrap();
+            Watcher { child, _terminal: pair.master }
+        }
+
+        fn signal(&self, signal: Signal) {
+            kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+                .unwrap();
+        }
+    }
+
+    impl Drop for Watcher {
+        fn drop(&mut self) {
+            self.signal(Signal::KILL);
+            _ = self.child.wait();
+        }
+    }
+
+    /// The moves come far faster than people's, so that the watchers' boards are always sowing.
+    pub fn game(holes: usize, audience: Audience) {
+        let home = tempfile::tempdir().unwrap();
+        let flags = format!("--holes {holes} --truce 1000 --listen 127.0.0.1:0 --speed instant");
+        let mut host =
+            Pty::start(command(env!("CARGO_BIN_EXE_hus"), home.path(), &format!("host {flags}")));
+        let [guests_line, watchers_line] = invitation(&mut host);
+        let mut guest = Pty::start(ssh(home.path(), OPTIONS, &guests_line));
+        guest.expect("Your name").press("\r").expect("North · you");
+        let _watchers = seat(audience, &mut host, home.path(), &watchers_line);
+
+        let mut rules = Adjustments::of(Variant::Hus);
+        (rules.holes, rules.truce) = (Some(holes), Some(1000));
+        let (mut game, mut rng) = (Game::new(rules.rules().unwrap()), fastrand::Rng::with_seed(1));
+        let [mut hosts_keys, mut guests_keys, mut moves] = [(); 3].map(|()| Vec::new());
+        let (started, ticks) = (Instant::now(), cpu_ticks(&host));
+        for number in 1..=MOVES {
+            let (mover, other, keys) = match number % 2 {
+                1 => (&mut host, &mut guest, &mut hosts_keys),
+                _ => (&mut guest, &mut host, &mut guests_keys),
+            };
+            let legal = game.legal_moves();
+            let hole = legal[rng.usize(..legal.len())];
+            // Any key ends the sowing of the last move.
+            mover.press("\x7f").expect(&format!("{}: ", legal[0]));
+            thread::sleep(BETWEEN_KEYS);
+            keys.push(timed(|| {
+                _ = mover.press("\t").expect(&format!("{}: ", legal[1 % legal.len()]))
+            }));
+            mover.press(&hole.to_string()).expect(&format!("{hole}: "));
+            thread::sleep(BETWEEN_KEYS);
+            moves.push(timed(|| {
+                mover.press("\r");
+                other.expect(&format!("move {}", number + 1));
+            }));
+            game.play(hole).unwrap();
+        }
+        let cpu = (cpu_ticks(&host) - ticks) as f64 / started.elapsed().as_secs_f64();
+        let [guests_keys, hosts_keys, moves] = [guests_keys, hosts_keys, moves].map(summary);
+        println!(
+            "{holes} holes, {audience:?}: guest's key to frame {guests_keys}, host's {hosts_keys}, move to the other's frame {moves}; {:.0} MB, {cpu:.0}% of a core",
+            peak_megabytes(&host)
+        );
+    }
+
+    fn seat(audience: Audience, host: &mut Pty, home: &Path, line: &str) -> Vec<Watcher> {
+        let size = match audience {
+            Audience::Nobody => return Vec::new(),
+            Audience::Watching(columns, lines) => (columns, lines),
+            Audience::Frozen => (80, 24),
+        };
+        let watchers = Vec::from_iter((0..WATCHERS).map(|_| Watcher::start(home, line, size)));
+        host.expect(&format!("{WATCHERS} watching"));
+        if let Audience::Frozen = audience {
+            watchers.iter().for_each(|watcher| watcher.signal(Signal::STOP));
+        }
+        watchers
+    }
+
+    fn timed(work: impl FnOnce()) -> f64 {
+        let started = Instant::now();
+        work();
+        1000.0 * started.elapsed().as_secs_f64()
+    }
+
+    fn summary(mut times: Vec<f64>) -> String {
+        times.sort_by(f64::total_cmp);
+        format!("{:.1} ({:.1})", times[times.len() / 2], times[times.len() * 19 / 20])
+    }
+}

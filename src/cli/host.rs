@@ -1,0 +1,92 @@
+//! `hus host`.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::flags::{GameFlags, RunFlags, SERVE, side};
+use crate::{
+    engine::Stop,
+    plain::{self, Console},
+    player::Player,
+    record::Team,
+    room::{Hosting, listen_address},
+    rules::Side,
+    session::hosted::HostedGame,
+    store::{library, saving::Autosave, settings::BoardStyle},
+    tui::Route,
+    wording,
+};
+
+/// Play a friend at another machine, who needs only ssh
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hus host --name Ana
+  hus host --side north --holes 12 --best-of 3 --clock 5+3
+  hus host --resume
+  hus host --listen 127.0.0.1:0 --plain")]
+pub struct Host {
+    /// A saved game to go on with, which is then kept up to date
+    #[arg(conflicts_with_all = ["resume", "opening", "clock", "best_of", "position"])]
+    file: Option<PathBuf>,
+    /// Go on with the latest unfinished game that you hosted
+    #[arg(long, conflicts_with_all = ["opening", "clock", "best_of", "position"])]
+    resume: bool,
+    /// Where to wait; port 0 is any free one [default: $HUS_LISTEN, or 0.0.0.0:4816]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = listen_address)]
+    listen: Option<SocketAddr>,
+    /// Your side [default: south, or the one that you had in a saved game]
+    #[arg(long, value_name = "south|north", value_parser = side)]
+    side: Option<Side>,
+    /// Your name, if your side has none. The guest gives their own
+    #[arg(long, value_name = "NAMES")]
+    name: Option<String>,
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+impl Host {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let serve = SERVE.context(wording::hosting::BUILT_WITHOUT_IT)?;
+        let (mut game, mut autosave) = self.game_to_host(console)?;
+        game.name_host(self.name.as_deref().and_then(Team::named));
+        self.run.add_file(&mut autosave)?;
+        let rules = *game.session().game().rules();
+        let start =
+            |console: &Console| Hosting::start(serve, &console.home, self.listen, game, autosave);
+        if self.run.plain.plain {
+            let hosting = start(console)?;
+            return plain::host(self.run.plain.dialogue(console, BoardStyle::Grid)?, hosting);
+        }
+        #[cfg(unix)]
+        crate::signals::job_control::hold_requests()?;
+        self.run.screen.open(console, rules, Route::Host(Box::new(start(console)?)))
+    }
+
+    fn game_to_host(&self, console: &Console) -> Result<(HostedGame, Autosave)> {
+        let (seed, rules) = (self.run.seed(), self.game.rules());
+        let (record, file) = match &self.file {
+            Some(path) => rules.game_to_resume(console, path)?,
+            None if self.resume => {
+                ensure!(!rules.any(), "a saved game has its own rules: leave the rule options out");
+                let latest = library::latest_hosted(&console.home, &Stop::default()).ok().flatten();
+                let (record, file) = latest.context(
+                    "there is no unfinished hosted game: start one with \"hus host\", or name a saved game's file",
+                )?;
+                (record, Some(file))
+            }
+            None => {
+                let people = [Player::Human, Player::Human];
+                let session = self.game.session(console, people, [None, None], seed)?;
+                let game = HostedGame::new(session, self.side.unwrap_or(Side::South));
+                return Ok((game, Autosave::default()));
+            }
+        };
+        let autosave = file.map(|file| Autosave::to(&console.home, file, &record));
+        Ok((HostedGame::resume(&record, self.side, seed), autosave.unwrap_or_default()))
+    }
+}

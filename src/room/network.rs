@@ -1,0 +1,28 @@
+//! What other machines send, and the threads that read it.
+
+use std::{io, thread};
+
+/// Keys and clicks, or typed lines. A held key repeats at less than half this rate.
+pub const MOST_INPUTS_A_SECOND: u32 = 80;
+const THREAD_NAME: &str = "network";
+
+pub enum Sent {
+    Bytes(Vec<u8>),
+    Resize(WindowSize),
+}
+
+/// As it is claimed, and so of any size.
+#[derive(Clone, Copy, Default)]
+pub struct WindowSize {
+    pub columns: u32,
+    pub lines: u32,
+}
+
+/// Fails if the system has no thread to spare.
+pub fn spawn_network_thread(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().name(THREAD_NAME.into()).spawn(work).map(drop)
+}
+
+pub fn is_network_thread() -> bool {
+    thread::current().name() == Some(THREAD_NAME)
+}

@@ -1,0 +1,110 @@
+//! One person's hold on a room.
+
+use std::{
+    convert::Infallible,
+    sync::{Arc, Mutex},
+};
+
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::shared::{Member, Shared};
+use crate::{
+    lock::locked,
+    record::Record,
+    session::hosted::{Denial, HostedGame, Person, Presence, Request},
+};
+
+/// Its seat is fixed when it is made, so no request can speak for another.
+#[derive(Clone)]
+pub struct Participant {
+    pub(super) shared: Arc<Mutex<Shared>>,
+    pub(super) member: Member,
+}
+
+/// Why a participant is no longer in the room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dismissal {
+    /// The host has stopped hosting.
+    Closed,
+    /// The guest has connected again, or this connection has ended.
+    Replaced,
+}
+
+impl Participant {
+    /// None for a watcher.
+    pub fn person(&self) -> Option<Person> {
+        match self.member {
+            Member::Host => Some(Person::Host),
+            Member::Guest(_) => Some(Person::Guest),
+            Member::Watcher(_) => None,
+        }
+    }
+
+    /// A copy of the game as it is now.
+    pub fn look(&self) -> HostedGame {
+        let mut shared = locked(&self.shared);
+        shared.run_clock();
+        shared.game.clone()
+    }
+
+    pub fn watchers(&self) -> usize {
+        locked(&self.shared).watchers()
+    }
+
+    /// The games of this invitation that have a move or a result, oldest first.
+    pub fn records(&self) -> Vec<Record> {
+        let shared = locked(&self.shared);
+        let all = shared.finished.iter().cloned().chain([shared.game.session().record()]);
+        all.filter(|record| record.length() > 0 || record.outcome().is_some()).collect()
+    }
+
+    pub fn send(&self, request: Request) -> Result<(), Denial> {
+        let today = TimeZone::system().to_datetime(Timestamp::now()).date();
+        let mut shared = locked(&self.shared);
+        let is_seated = !shared.is_closed && shared.members.contains_key(&self.member);
+        let person = self.person().filter(|_| is_seated).ok_or(Denial::NoSeat)?;
+        shared.change(|game| game.apply(person, request, today))
+    }
+
+    /// `wake` is called after each change, with the room locked, so it must not wait.
+    pub fn on_change(&self, wake: impl Fn() + Send + 'static) {
+        if let Some(waker) = locked(&self.shared).members.get_mut(&self.member) {
+            *waker = Some(Box::new(wake));
+        }
+    }
+
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        let shared = locked(&self.shared);
+        if shared.is_closed {
+            Some(Dismissal::Closed)
+        } else {
+            (!shared.members.contains_key(&self.member)).then_some(Dismissal::Replaced)
+        }
+    }
+
+    /// Says whether this one's connection has stopped answering.
+    pub fn set_silent(&self, is_silent: bool) {
+        let presence = if is_silent { Presence::Silent } else { Presence::Here };
+        set_presence(&mut locked(&self.shared), self.member, presence);
+    }
+
+    pub fn leave(&self) {
+        remove(&mut locked(&self.shared), self.member);
+    }
+}
+
+/// It has no effect but for the guest's present connection.
+fn set_presence(shared: &mut Shared, member: Member, presence: Presence) {
+    if matches!(member, Member::Guest(_)) && shared.members.contains_key(&member) {
+        let Ok(()) = shared.change(|game| {
+            game.set_guest(presence);
+            Ok::<(), Infallible>(())
+        });
+    }
+}
+
+pub(super) fn remove(shared: &mut Shared, member: Member) {
+    set_presence(shared, member, Presence::Gone);
+    shared.wake_all();
+    shared.members.remove(&member);
+}

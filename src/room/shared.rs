@@ -1,0 +1,88 @@
+//! What is behind a room's lock. Nothing here waits, so nobody holds the lock for long.
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    record::Record,
+    session::hosted::{HostedGame, News},
+    store::{SaveWorker, saving::Autosave},
+};
+
+pub const MOST_WATCHERS: usize = 30;
+/// How soon a fallen flag is noticed.
+pub const CLOCK_POLL: Duration = Duration::from_millis(100);
+/// One poll is charged no more, so that time for which the program was suspended does not count.
+const LONGEST_POLL: Duration = Duration::from_secs(1);
+
+/// The players come first, and so hear of a change first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Member {
+    Host,
+    /// Each connection has a number of its own.
+    Guest(u64),
+    Watcher(u64),
+}
+
+pub type Waker = Box<dyn Fn() + Send>;
+
+pub struct Shared {
+    pub game: HostedGame,
+    /// Everyone who is connected, and how to tell them of a change.
+    pub members: BTreeMap<Member, Option<Waker>>,
+    pub connections: u64,
+    pub is_closed: bool,
+    /// The games before this one.
+    pub finished: Vec<Record>,
+    pub saver: SaveWorker,
+    pub earlier_savers: Vec<SaveWorker>,
+    pub charged_until: Instant,
+}
+
+impl Shared {
+    pub fn watchers(&self) -> usize {
+        self.members.keys().filter(|member| matches!(member, Member::Watcher(_))).count()
+    }
+
+    /// Charges the mover for the time since the last call.
+    pub fn run_clock(&mut self) {
+        let last = std::mem::replace(&mut self.charged_until, Instant::now());
+        let elapsed = self.charged_until.duration_since(last).min(LONGEST_POLL);
+        if !self.is_closed && self.game.pass_time(elapsed) {
+            self.save();
+            self.wake_all();
+        }
+    }
+
+    /// Makes a change to the game, saves it if need be, and tells everyone.
+    pub fn change<E>(
+        &mut self,
+        change: impl FnOnce(&mut HostedGame) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.run_clock();
+        let before = self.game.clone();
+        change(&mut self.game)?;
+        let news = self.game.news_since(&before);
+        if news.contains(&News::NewGame) {
+            self.finished.push(before.session().record());
+            let next = self.saver.for_another_game(Autosave::default());
+            self.earlier_savers.push(std::mem::replace(&mut self.saver, next));
+        }
+        let is_kept = |news: &News| matches!(news, News::Named(_) | News::Paused);
+        if news.iter().any(|news| news.changes_game() || is_kept(news)) {
+            self.save();
+        }
+        self.wake_all();
+        Ok(())
+    }
+
+    pub fn save(&self) {
+        self.saver.save(self.game.session().record());
+    }
+
+    pub fn wake_all(&self) {
+        self.members.values().flatten().for_each(|wake| wake());
+    }
+}

@@ -1,0 +1,83 @@
+//! An invitation's code: five words, which are 40 random bits.
+
+use std::{fmt, sync::LazyLock};
+
+use itertools::Itertools;
+
+/// One for each value of a byte.
+static WORDS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../../assets/code-words.txt").split_whitespace().collect());
+
+const LENGTH: usize = 5;
+
+/// It is one number, so that the time of a comparison does not tell how many words were right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Code(u64);
+
+impl Code {
+    pub fn random() -> Result<Code, getrandom::Error> {
+        Ok(Code(getrandom::u64()? >> (64 - 8 * LENGTH)))
+    }
+
+    /// In any case, and with any signs between the words.
+    pub fn read(text: &str) -> Option<Code> {
+        let words =
+            text.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+        let value = |word: &str| WORDS.iter().position(|known| known.eq_ignore_ascii_case(word));
+        let words: [&str; LENGTH] = words.collect_array()?;
+        words.into_iter().try_rfold(0, |code, word| Some(code << 8 | value(word)? as u64)).map(Code)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bytes = self.0.to_le_bytes();
+        bytes[..LENGTH].iter().map(|&byte| WORDS[usize::from(byte)]).format("-").fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn there_is_a_short_word_of_its_own_for_each_byte() {
+        assert_eq!((WORDS.len(), WORDS.iter().unique().count()), (256, 256));
+        assert!(
+            WORDS
+                .iter()
+                .all(|word| word.len() <= 7 && word.chars().all(|c| c.is_ascii_lowercase()))
+        );
+    }
+
+    #[test]
+    fn all_forty_bits_vary() {
+        // A bit is the same in 64 codes once in 2^63 runs.
+        let codes = [(); 64].map(|()| Code::random().unwrap().0);
+        assert_eq!(codes.iter().fold(0, |all, code| all | code), (1 << 40) - 1);
+        assert_eq!(codes.iter().fold(!0, |all, code| all & code), 0);
+    }
+
+    #[test]
+    fn only_five_known_words_are_a_code() {
+        for text in
+            ["", "root", "fox-fox-fox-fox", "fox-fox-fox-fox-fox-fox", "fox-fox-fox-fox-fax"]
+        {
+            assert_eq!(Code::read(text), None, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn a_code_reads_back_however_it_is_typed(bits in 0..1u64 << 40) {
+            let text = Code(bits).to_string();
+            for typed in [text.to_uppercase(), text.replace('-', "_"), text.replace('-', "–"), text] {
+                prop_assert_eq!(Code::read(&typed), Some(Code(bits)));
+            }
+        }
+    }
+}

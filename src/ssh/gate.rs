@@ -1,0 +1,42 @@
+//! Judging codes, slowly while someone is guessing.
+
+use std::{sync::Mutex, time::Instant};
+
+use super::{code::Code, limits::Times};
+use crate::lock::locked;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Guest,
+    Watcher,
+}
+
+pub struct Gate {
+    pub guest_code: Code,
+    pub watcher_code: Code,
+    last_wrong: Mutex<Option<Instant>>,
+}
+
+impl Gate {
+    pub fn with_new_codes() -> Result<Gate, getrandom::Error> {
+        let (guest_code, watcher_code) = (Code::random()?, Code::random()?);
+        Ok(Gate { guest_code, watcher_code, last_wrong: Mutex::new(None) })
+    }
+
+    /// A right code waits as long as a wrong one, or a guesser could hang up on any wait. Nothing
+    /// is counted against an address, since through a tunnel the guest has the same one.
+    pub async fn judge(&self, user: &str, times: &Times) -> Option<Role> {
+        let last_wrong = *locked(&self.last_wrong);
+        if last_wrong.is_some_and(|then| then.elapsed() < times.guesses_remembered) {
+            tokio::time::sleep(times.guess_delay).await;
+        }
+        match Code::read(user) {
+            Some(code) if code == self.watcher_code => Some(Role::Watcher),
+            Some(code) if code == self.guest_code => Some(Role::Guest),
+            _ => {
+                *locked(&self.last_wrong) = Some(Instant::now());
+                None
+            }
+        }
+    }
+}

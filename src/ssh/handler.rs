@@ -1,0 +1,248 @@
+//! Answering a connection's SSH requests.
+//!
+//! It grants a login by code, one session channel, a terminal, and a "shell" that is the game. The
+//! library refuses every other kind of channel, all forwarding and every other way of logging in,
+//! because nothing here accepts them.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, SyncSender},
+    },
+};
+
+use russh::{
+    Channel, ChannelId, ChannelWriteHalf, Error, Pty,
+    server::{self, Auth, ChannelOpenHandle, Msg, Response, Session},
+};
+use tokio::sync::oneshot;
+
+use super::{
+    gate::{Gate, Role},
+    limits::{INPUT_PIECE, QUEUED_INPUT_PIECES, Times},
+};
+use crate::{
+    room::{Sent, WindowSize},
+    tui::remote::RemoteTerminal,
+    wording::invitation as words,
+};
+
+/// The only ones that are kept. They choose colours and signs, and reach no environment.
+const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+/// In characters.
+const LONGEST_VALUE: usize = 64;
+
+/// Someone with a code, who has asked for the game.
+pub struct Arrival {
+    pub role: Role,
+    pub terminal: Option<RemoteTerminal>,
+    pub sent: Receiver<Sent>,
+    pub channel: ChannelWriteHalf<Msg>,
+}
+
+enum Login {
+    NotTried,
+    Failed,
+    As(Role),
+}
+
+pub struct Handler {
+    gate: Arc<Gate>,
+    times: Times,
+    login: Login,
+    has_opened_channel: bool,
+    /// Until the game starts.
+    channel: Option<ChannelWriteHalf<Msg>>,
+    arrival: Option<oneshot::Sender<Arrival>>,
+    size: Option<WindowSize>,
+    variables: HashMap<String, String>,
+    /// From when the game starts until the input ends.
+    input: Option<SyncSender<Sent>>,
+}
+
+impl Handler {
+    pub fn new(gate: Arc<Gate>, times: Times, arrival: oneshot::Sender<Arrival>) -> Handler {
+        Handler {
+            gate,
+            times,
+            login: Login::NotTried,
+            has_opened_channel: false,
+            channel: None,
+            arrival: Some(arrival),
+            size: None,
+            variables: HashMap::new(),
+            input: None,
+        }
+    }
+
+    /// A connection has one guess.
+    async fn is_let_in(&mut self, user: &str) -> bool {
+        if let Login::NotTried = self.login {
+            self.login = self.gate.judge(user, &self.times).await.map_or(Login::Failed, Login::As);
+        }
+        matches!(self.login, Login::As(_))
+    }
+
+    fn keep_variable(&mut self, name: &str, value: &str) {
+        self.variables.insert(name.into(), value.chars().take(LONGEST_VALUE).collect());
+    }
+
+    /// Fails, which ends the connection, if the front end is far behind.
+    fn pass_on(&self, sent: Sent) -> Result<(), Error> {
+        match self.input.as_ref().map(|input| input.try_send(sent)) {
+            Some(Err(mpsc::TrySendError::Full(_))) => Err(Error::Disconnect),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl server::Handler for Handler {
+    type Error = Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+        Ok(if self.is_let_in(user).await { Auth::Accept } else { Auth::reject() })
+    }
+
+    /// It asks nothing. This method is the one way to tell `ssh`'s user what was wrong.
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        user: &str,
+        _: &str,
+        response: Option<Response<'a>>,
+    ) -> Result<Auth, Error> {
+        Ok(match response {
+            Some(_) => return Err(Error::NotAuthenticated),
+            None if self.is_let_in(user).await => Auth::Accept,
+            None => Auth::Partial {
+                name: "".into(),
+                instructions: words::WRONG_CODE.into(),
+                prompts: Vec::new().into(),
+            },
+        })
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        _: &str,
+        _: server::PublicKeyOffer<'_>,
+    ) -> Result<Auth, Error> {
+        Ok(Auth::reject())
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        // Dropping the reply refuses. Input comes through `data`, so the other half is dropped too.
+        if !std::mem::replace(&mut self.has_opened_channel, true) {
+            self.channel = Some(channel.split().1);
+            reply.accept().await;
+        }
+        Ok(())
+    }
+
+    async fn pty_request(
+        &mut self,
+        channel: ChannelId,
+        term: &str,
+        columns: u32,
+        lines: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        self.size = Some(WindowSize { columns, lines });
+        self.keep_variable("TERM", term);
+        session.channel_success(channel)
+    }
+
+    async fn env_request(
+        &mut self,
+        channel: ChannelId,
+        name: &str,
+        value: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        if !VARIABLES.contains(&name) {
+            return session.channel_failure(channel);
+        }
+        self.keep_variable(name, value);
+        session.channel_success(channel)
+    }
+
+    async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
+        let (&Login::As(role), Some(channel), Some(arrival)) =
+            (&self.login, self.channel.take(), self.arrival.take())
+        else {
+            return session.channel_failure(id);
+        };
+        let variables = std::mem::take(&mut self.variables);
+        let terminal = self.size.map(|size| RemoteTerminal { size, variables });
+        let (input, sent) = mpsc::sync_channel(QUEUED_INPUT_PIECES);
+        self.input = Some(input);
+        _ = arrival.send(Arrival { role, terminal, sent, channel });
+        session.channel_success(id)
+    }
+
+    async fn exec_request(
+        &mut self,
+        id: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(id)
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(id)
+    }
+
+    async fn x11_request(
+        &mut self,
+        id: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(id)
+    }
+
+    async fn window_change_request(
+        &mut self,
+        _: ChannelId,
+        columns: u32,
+        lines: u32,
+        _: u32,
+        _: u32,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        let size = WindowSize { columns, lines };
+        self.size = self.size.map(|_| size);
+        self.pass_on(Sent::Resize(size))
+    }
+
+    async fn data(&mut self, _: ChannelId, data: &[u8], _: &mut Session) -> Result<(), Error> {
+        data.chunks(INPUT_PIECE).try_for_each(|piece| self.pass_on(Sent::Bytes(piece.into())))
+    }
+
+    async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.input = None;
+        Ok(())
+    }
+
+    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.input = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! The key by which a guest's `ssh` knows this machine. It is made once, and never replaced.
+
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use russh::keys::{
+    Algorithm, PrivateKey,
+    ssh_key::{LineEnding, private::Ed25519Keypair},
+};
+use tempfile::NamedTempFile;
+
+use crate::{
+    record::source,
+    store::{Home, files},
+};
+
+const FILE_NAME: &str = "host_key";
+
+pub fn load_or_make(home: &Home) -> Result<PrivateKey> {
+    let path = home.data.join(FILE_NAME);
+    let shown = files::shown(&path);
+    if fs::symlink_metadata(&path).is_err() {
+        make(&path).with_context(|| format!("cannot save a host key as {shown}"))?;
+    }
+    load(&path).with_context(|| {
+        format!("cannot use the host key {shown} (move it away, and a new one is made)")
+    })
+}
+
+/// A temporary file is private from the moment that it is made.
+fn make(path: &Path) -> Result<()> {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed)?;
+    let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
+    fs::create_dir_all(files::folder_of(path))?;
+    let mut file = NamedTempFile::new_in(files::folder_of(path))?;
+    file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
+    file.as_file().sync_all()?;
+    match file.persist_noclobber(path) {
+        // Another copy of the program may have made one meanwhile.
+        Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
+            Err(failure.error.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn load(path: &Path) -> Result<PrivateKey> {
+    let bytes = files::read_if_present(path)?.context("it is a link to nothing")?;
+    let text = source::decode(&bytes)?;
+    let key =
+        PrivateKey::from_openssh(text.trim()).ok().context("it is not an OpenSSH private key")?;
+    ensure!(key.algorithm() == Algorithm::Ed25519, "it is not an Ed25519 key");
+    ensure!(!key.is_encrypted(), "it has a passphrase");
+    // A copy from a backup may have lost its permissions. Some file systems have none to set.
+    #[cfg(unix)]
+    {
+        _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    }
+    Ok(key)
+}

@@ -1,0 +1,29 @@
+//! Serving a hosted game over SSH, so that a guest or a watcher needs only `ssh`.
+//!
+//! One thread runs every connection, and never waits for a front end. Each guest or watcher has a
+//! thread of their own for that, with a bounded queue in each direction.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `server` | Listening, and ending |
+//! | `connection` | One connection, from its first byte to its last |
+//! | `handler` | Answering its SSH requests, nearly all with no |
+//! | `visit` | Running a front end for it |
+//! | `code`, `gate`, `lobby` | The codes, slowing guesses, and the connections that are not in yet |
+//! | `host_key`, `addresses`, `throttle`, `limits` | What they say |
+
+mod addresses;
+mod code;
+mod connection;
+mod gate;
+mod handler;
+mod host_key;
+mod limits;
+mod lobby;
+mod server;
+#[cfg(all(test, unix))]
+mod tests;
+mod throttle;
+mod visit;
+
+pub use server::serve;

@@ -1,0 +1,153 @@
+//! Listening for connections, from when the host invites until they stop.
+
+use std::{
+    io::{self, ErrorKind},
+    net::{Ipv4Addr, SocketAddr, TcpListener},
+    sync::{Arc, mpsc},
+};
+
+use anyhow::{Context, Result};
+use russh::{
+    MethodKind, SshId,
+    keys::{HashAlg, PrivateKey},
+    server::Config,
+};
+use tokio::{
+    runtime,
+    sync::{Semaphore, oneshot},
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+
+use super::{
+    addresses,
+    connection::{self, Site},
+    gate::Gate,
+    host_key,
+    limits::{BETWEEN_ACCEPTS, BYTES_A_SECOND, GUEST_CONNECTIONS, TIMES, Times},
+    lobby::Lobby,
+};
+use crate::{
+    room::{Door, Invitation, spawn_network_thread},
+    store::Home,
+};
+
+/// It stays the same from one game to the next, for a router that forwards it.
+const USUAL_PORT: u16 = 4816;
+
+/// Dropping it closes the port, and waits a moment for everyone to be told.
+struct Server {
+    stop: Option<oneshot::Sender<()>>,
+    ended: mpsc::Receiver<()>,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop.take();
+        _ = self.ended.recv();
+    }
+}
+
+/// See [`crate::room::Serve`].
+pub fn serve(
+    home: &Home,
+    listen: Option<SocketAddr>,
+    door: Door,
+) -> Result<(Invitation, Box<dyn Send>)> {
+    serve_with(TIMES, home, listen, door)
+}
+
+pub(super) fn serve_with(
+    times: Times,
+    home: &Home,
+    listen: Option<SocketAddr>,
+    door: Door,
+) -> Result<(Invitation, Box<dyn Send>)> {
+    let (key, gate) = (host_key::load_or_make(home)?, Gate::with_new_codes()?);
+    let listener = bind(listen)?;
+    let bound = listener.local_addr()?;
+    let mut addresses = addresses::leading_to(bound.ip());
+    let invitation = Invitation {
+        guest_code: gate.guest_code.to_string(),
+        watcher_code: gate.watcher_code.to_string(),
+        port: bound.port(),
+        address: addresses.remove(0),
+        other_addresses: addresses,
+        fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),
+    };
+
+    let guest_connections = Semaphore::new(GUEST_CONNECTIONS);
+    let site = Site {
+        config: Arc::new(config(key)),
+        gate: Arc::new(gate),
+        door,
+        times,
+        guest_connections,
+    };
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    listener.set_nonblocking(true)?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    let ((stop, stopped), (running, ended)) = (oneshot::channel(), mpsc::channel());
+    spawn_network_thread(move || {
+        runtime.block_on(accept_until(stopped, listener, Arc::new(site)));
+        drop((runtime, running));
+    })?;
+    Ok((invitation, Box::new(Server { stop: Some(stop), ended })))
+}
+
+/// Unless an address is given, it is every one of the machine's, and any port if the usual is taken.
+fn bind(listen: Option<SocketAddr>) -> Result<TcpListener> {
+    let on = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
+    let address = listen.unwrap_or(on(USUAL_PORT));
+    let bound = match TcpListener::bind(address) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && listen.is_none() => {
+            TcpListener::bind(on(0))
+        }
+        bound => bound,
+    };
+    let in_plain_words = |error: io::Error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            io::Error::other("that port is in use: choose another, or 0 for any")
+        }
+        ErrorKind::AddrNotAvailable => io::Error::other("that is not an address of this machine"),
+        _ => error,
+    };
+    bound.map_err(in_plain_words).with_context(|| format!("cannot listen on {address}"))
+}
+
+fn config(key: PrivateKey) -> Config {
+    let mut config = Config::default();
+    config.server_id = SshId::Standard("SSH-2.0-hus".into());
+    config.keys = vec![key];
+    config.methods = [MethodKind::KeyboardInteractive][..].into();
+    config.max_auth_attempts = 3;
+    config.max_channels = 4;
+    config.window_size = BYTES_A_SECOND as u32;
+    // The gate and the connection keep their own times.
+    config.auth_rejection_time = Default::default();
+    config.inactivity_timeout = None;
+    config
+}
+
+async fn accept_until(
+    mut stopped: oneshot::Receiver<()>,
+    listener: tokio::net::TcpListener,
+    site: Arc<Site>,
+) {
+    let (mut lobby, mut connections) = (Lobby::default(), JoinSet::new());
+    loop {
+        let accepted = tokio::select! {
+            _ = &mut stopped => break,
+            accepted = listener.accept() => accepted,
+        };
+        // A failure is of one connection, or is a shortage that may pass.
+        if let Ok((socket, peer)) = accepted {
+            connections.spawn(connection::run(socket, lobby.enter(peer.ip()), site.clone()));
+        }
+        while connections.try_join_next().is_some() {}
+        sleep(BETWEEN_ACCEPTS).await;
+    }
+    drop((listener, lobby));
+    let all_ended = async { while connections.join_next().await.is_some() {} };
+    _ = timeout(site.times.farewell, all_ended).await;
+}

@@ -1,0 +1,132 @@
+//! A real server on the loopback address, and a client library to play against it.
+
+mod client;
+mod drops;
+mod intruders;
+mod playing;
+
+use std::{fs, net::SocketAddr, path::PathBuf, time::Duration};
+
+use client::{Client, Pty, wait_until};
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{
+    limits::{TIMES, Times},
+    server::serve_with,
+};
+use crate::{
+    record::Record,
+    room::{Hosting, Participant, Serve},
+    rules::Rules,
+    session::hosted::{HostedGame, Presence, Request},
+    store::{Home, library, saving::Autosave},
+};
+
+const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";
+/// On a busy machine too, nobody falls silent or runs out of time by chance.
+const PATIENT: Times = Times {
+    guess_delay: Duration::ZERO,
+    silent: TIMES.dead,
+    farewell: Duration::from_secs(10),
+    ..TIMES
+};
+const SERVE_PATIENTLY: Serve = |home, listen, door| serve_with(PATIENT, home, listen, door);
+
+/// The host, who is South, and who speaks to the room directly.
+struct Host {
+    hosting: Hosting,
+    seat: Participant,
+    address: SocketAddr,
+    folder: TempDir,
+}
+
+impl Host {
+    fn of(record: &str) -> Host {
+        Host::serving(SERVE_PATIENTLY, record)
+    }
+
+    fn serving(serve: Serve, record: &str) -> Host {
+        let record = Record::parse(record.as_bytes(), &Rules::default()).unwrap();
+        Host::start(serve, tempfile::tempdir().unwrap(), &record, Autosave::default())
+    }
+
+    fn start(serve: Serve, folder: TempDir, record: &Record, autosave: Autosave) -> Host {
+        let (home, listen) = (Home::at(folder.path().into()), "127.0.0.1:0".parse().ok());
+        let game = HostedGame::resume(record, None, 1);
+        let hosting = Hosting::start(serve, &home, listen, game, autosave).unwrap();
+        let address = SocketAddr::new(hosting.invitation.address, hosting.invitation.port);
+        Host { seat: hosting.room.host(), hosting, address, folder }
+    }
+
+    fn code(&self) -> &str {
+        &self.hosting.invitation.guest_code
+    }
+
+    fn watchers_code(&self) -> &str {
+        &self.hosting.invitation.watcher_code
+    }
+
+    fn guest(&self, pty: Option<Pty>) -> Client {
+        Client::join(self.address, self.code(), pty).unwrap()
+    }
+
+    fn watcher(&self, pty: Option<Pty>) -> Client {
+        Client::join(self.address, self.watchers_code(), pty).unwrap()
+    }
+
+    #[track_caller]
+    fn asks(&self, request: Request) {
+        self.seat.send(request).unwrap();
+    }
+
+    #[track_caller]
+    fn plays(&self, hole: &str) {
+        self.asks(Request::Play(hole.parse().unwrap()));
+    }
+
+    fn moves(&self) -> String {
+        self.seat.look().session().game().moves().iter().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&self, is_so: impl Fn(&HostedGame) -> bool) {
+        let game = || self.seat.look();
+        wait_until(
+            || is_so(&game()),
+            || format!("{:?}\n{}", game().guest(), game().session().record()),
+        );
+    }
+
+    #[track_caller]
+    fn sees_guest(&self, presence: Presence) {
+        self.sees(|game| game.guest() == presence);
+    }
+
+    #[track_caller]
+    fn sees_moves(&self, moves: &str) {
+        wait_until(|| self.moves() == moves, || self.moves());
+    }
+
+    #[track_caller]
+    fn sees_watchers(&self, count: usize) {
+        wait_until(|| self.seat.watchers() == count, || self.seat.watchers().to_string());
+    }
+
+    fn home(&self) -> Home {
+        Home::at(self.folder.path().into())
+    }
+
+    /// The library's games, once all that was asked for is written.
+    fn saved(&self) -> Vec<Record> {
+        self.hosting.room.savers().iter().for_each(|saver| assert!(saver.finish().is_none()));
+        let all = library::list(&self.home(), library::Section::Saved, &Default::default());
+        all.unwrap().into_iter().map(|entry| entry.record.unwrap()).collect()
+    }
+
+    /// The names in the host's folder.
+    fn files(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.folder.path()).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into()).sorted().collect()
+    }
+}

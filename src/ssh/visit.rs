@@ -1,0 +1,112 @@
+//! The front end of a guest or a watcher, on a thread of its own.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufReader, Read, Write},
+    sync::mpsc::Receiver,
+};
+
+use tokio::sync::mpsc;
+
+use super::limits::QUEUED_WRITES;
+use crate::{
+    engine::Stop,
+    plain::{self, Dialogue},
+    room::{Participant, Sent, spawn_network_thread},
+    tui::remote::{self, RemoteTerminal},
+    wording::invitation as words,
+};
+
+/// Dropping it gives up the seat or the place, and ends the thread.
+pub struct Visit {
+    pub participant: Participant,
+    /// It ends when the front end does.
+    pub output: mpsc::Receiver<Vec<u8>>,
+    pub stop: Stop,
+}
+
+impl Visit {
+    /// Without a terminal, the game is line by line.
+    pub fn start(
+        participant: Participant,
+        terminal: Option<RemoteTerminal>,
+        sent: Receiver<Sent>,
+    ) -> Visit {
+        let (queue, output) = mpsc::channel(QUEUED_WRITES);
+        let visit = Visit { participant: participant.clone(), output, stop: Stop::default() };
+        let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, visit.stop.clone());
+        // If there is no thread to be had, the output ends at once.
+        _ = spawn_network_thread(move || {
+            _ = take_part(&participant, terminal, sent, stop, &mut out)
+        });
+        visit
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.stop.raise();
+        self.participant.leave();
+    }
+}
+
+fn take_part(
+    participant: &Participant,
+    terminal: Option<RemoteTerminal>,
+    sent: Receiver<Sent>,
+    stop: Stop,
+    out: &mut Outgoing,
+) -> io::Result<()> {
+    let line_end = if terminal.is_some() { "\r\n" } else { "\n" };
+    match terminal {
+        Some(terminal) => remote::run(participant, terminal, sent, out)?,
+        None => {
+            let input = BufReader::new(Incoming { unread: VecDeque::new(), sent });
+            plain::join(Dialogue::remote(out, input, stop)?, participant)?
+        }
+    }
+    let is_guest = participant.person().is_some();
+    let farewell = words::farewell(&participant.records(), participant.dismissal(), is_guest);
+    out.write_all(farewell.replace('\n', line_end).as_bytes())?;
+    out.flush()
+}
+
+/// A flush waits for room in the queue, and fails once the connection has gone.
+struct Outgoing {
+    unflushed: Vec<u8>,
+    queue: mpsc::Sender<Vec<u8>>,
+}
+
+impl Write for Outgoing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unflushed.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let bytes = std::mem::take(&mut self.unflushed);
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        self.queue.blocking_send(bytes).map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+}
+
+impl plain::Output for Outgoing {}
+
+struct Incoming {
+    unread: VecDeque<u8>,
+    sent: Receiver<Sent>,
+}
+
+impl Read for Incoming {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.unread.is_empty()
+            && let Ok(sent) = self.sent.recv()
+        {
+            if let Sent::Bytes(bytes) = sent {
+                self.unread = bytes.into();
+            }
+        }
+        self.unread.read(buffer)
+    }
+}

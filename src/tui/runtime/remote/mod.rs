@@ -1,0 +1,136 @@
+//! The screens, on the terminal of a guest or a watcher.
+//!
+//! Their [`App`] has no menu and no folders, and this loop has no signals and no real terminal, so
+//! nothing that they type can reach those of the host.
+
+mod keys;
+
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crossterm::{
+    Command,
+    clipboard::CopyToClipboard,
+    cursor::{Hide, Show},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use keys::RemoteKeys;
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{app::App, display, keyboard};
+use crate::{
+    lock::locked,
+    room::{Participant, Sent, WindowSize, spawn_network_thread},
+    tui::{input::Event, style::Abilities},
+};
+
+/// No more is drawn, whatever size the terminal claims.
+const LARGEST_FOR_THE_GUEST: (u16, u16) = (320, 100);
+const LARGEST_FOR_A_WATCHER: (u16, u16) = (160, 50);
+/// For a terminal that does not know its size.
+const USUAL_SIZE: (u16, u16) = (80, 24);
+const BETWEEN_A_WATCHERS_FRAMES: Duration = Duration::from_millis(100);
+
+/// Watchers draw one at a time, so that together they never take more than one core.
+static WATCHER_IS_DRAWING: Mutex<()> = Mutex::new(());
+
+/// What the other machine has said of its terminal.
+pub struct RemoteTerminal {
+    pub size: WindowSize,
+    /// `TERM`, and those that tell of colours and the locale.
+    pub variables: HashMap<String, String>,
+}
+
+/// Runs until they leave or are dismissed, and then gives their terminal back. A write that blocks
+/// holds up only this thread.
+pub fn run(
+    participant: &Participant,
+    terminal: RemoteTerminal,
+    sent: Receiver<Sent>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let ((sender, events), size) = (mpsc::channel(), Arc::new(Mutex::new(terminal.size)));
+    let (raw, keys) = (RemoteKeys::new(sent, size.clone()), sender.clone());
+    spawn_network_thread(move || keyboard::pass_on(raw, true, &keys))?;
+    let mut app =
+        App::remote(participant.clone(), Abilities::of_remote(&terminal.variables), sender);
+
+    write!(out, "{}{}", ansi(EnterAlternateScreen), ansi(DisableLineWrap))?;
+    write!(out, "{}{}", ansi(Hide), ansi(EnableBracketedPaste))?;
+    show(&mut app, participant, &size, &events, out)?;
+    write!(out, "{}{}", ansi(DisableMouseCapture), ansi(DisableBracketedPaste))?;
+    write!(out, "{}{}{}", ansi(EnableLineWrap), ansi(LeaveAlternateScreen), ansi(Show))
+}
+
+fn show(
+    app: &mut App,
+    participant: &Participant,
+    size: &Mutex<WindowSize>,
+    events: &Receiver<Event>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let is_watcher = participant.person().is_none();
+    let (mut shown, mut has_mouse) = (None::<Buffer>, false);
+    let mut last_tick = Instant::now();
+    while app.is_running() && participant.dismissal().is_none() {
+        let turn = is_watcher.then(|| locked(&WATCHER_IS_DRAWING));
+        let frame = app.frame(area(*locked(size), is_watcher));
+        let mut codes = display::changes(shown.as_ref(), &frame);
+        shown = Some(frame);
+        drop(turn);
+
+        match (std::mem::replace(&mut has_mouse, app.wants_mouse()), has_mouse) {
+            (false, true) => codes += &ansi(EnableMouseCapture),
+            (true, false) => codes += &ansi(DisableMouseCapture),
+            _ => {}
+        }
+        codes.extend(
+            app.cx.copied.take().map(|text| ansi(CopyToClipboard::to_clipboard_from(text))),
+        );
+        out.write_all(codes.as_bytes())?;
+        out.flush()?;
+        if is_watcher {
+            thread::sleep(BETWEEN_A_WATCHERS_FRAMES);
+        }
+
+        // All of them, so that they cannot pile up behind slow frames.
+        for event in app.wait(events, &mut last_tick).into_iter().chain(events.try_iter()) {
+            match event {
+                Event::KeysUnreadable(_) => return Ok(()),
+                Event::Resize => shown = None,
+                event => app.handle(event),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn area(WindowSize { columns, lines }: WindowSize, is_watcher: bool) -> Rect {
+    let largest = if is_watcher { LARGEST_FOR_A_WATCHER } else { LARGEST_FOR_THE_GUEST };
+    let bounded = |claimed: u32, usual, largest: u16| match claimed {
+        0 => usual,
+        _ => claimed.min(largest.into()) as u16,
+    };
+    Rect::new(
+        0,
+        0,
+        bounded(columns, USUAL_SIZE.0, largest.0),
+        bounded(lines, USUAL_SIZE.1, largest.1),
+    )
+}
+
+/// A command's escape codes. On Windows, executing it might call this machine's console instead.
+fn ansi(command: impl Command) -> String {
+    let mut codes = String::new();
+    _ = command.write_ansi(&mut codes);
+    codes
+}

@@ -1,0 +1,179 @@
+//! A hosted game's screens, which share a room without any network.
+
+use std::{fs, net::SocketAddr, time::Duration};
+
+use proptest::prelude::*;
+
+use super::driver::{Driver, record};
+use crate::{
+    room::{Dismissal, Door, Hosting, Invitation},
+    session::hosted::HostedGame,
+    store::{Home, saving::Autosave, settings::Speed},
+    tui::Route,
+};
+
+pub fn without_a_network(
+    _: &Home,
+    _: Option<SocketAddr>,
+    _: Door,
+) -> anyhow::Result<(Invitation, Box<dyn Send>)> {
+    let invitation = Invitation {
+        guest_code: "blanket-dolphin-feather-lobster-thunder".into(),
+        watcher_code: "fox-lemon-piano-river-tulip".into(),
+        port: 4816,
+        address: [192, 168, 100, 200].into(),
+        other_addresses: vec![[10, 8, 0, 2].into()],
+        fingerprint: format!("SHA256:{}", "x".repeat(43)),
+    };
+    Ok((invitation, Box::new(())))
+}
+
+/// The host's screen, on the invitation.
+pub fn host(text: &str) -> (Driver, Door) {
+    let mut driver = Driver::open(Route::Menu);
+    let game = HostedGame::resume(&record(text), None, 1);
+    let hosting =
+        Hosting::start(without_a_network, &driver.home(), None, game, Autosave::default());
+    let hosting = hosting.unwrap();
+    let door = hosting.room.door();
+    driver.app.open(Route::Host(Box::new(hosting)));
+    (driver, door)
+}
+
+/// Ana hosts as South, and Ben has joined.
+pub fn pair(keys: &str) -> (Driver, Driver, Door) {
+    let (mut host, door) = host(&format!("south = 'Ana'\nnorth = 'Ben'\n{keys}"));
+    let guest = Driver::remote(door.admit_guest());
+    host.sees("(you)");
+    (host, guest, door)
+}
+
+fn now(driver: &mut Driver) -> &mut Driver {
+    driver.app.tick(Duration::ZERO);
+    driver
+}
+
+#[test]
+fn the_menu_invites_and_esc_stops_waiting() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.click("Invite a friend").press("↓↓↓→↓Ana⏎");
+    driver.sees("ssh -p 4816 blanket-dolphin-feather-lobster-thunder@192.168.100.200");
+    assert!(!driver.sees("You play North.").app.wants_mouse(), "the line cannot be selected");
+    assert!(driver.press("@").app.cx.copied.take().unwrap().starts_with("ssh -p 4816 blanket"));
+    driver.press("⎋").sees("Saved games");
+    assert_eq!(driver.saved().len(), 0);
+}
+
+#[test]
+fn a_hosted_game_is_offered_again_with_the_hosts_side() {
+    let (mut host, mut guest, door) = pair("host_side = 'north'\nmoves = ''");
+    let watcher = door.admit_watcher().unwrap();
+    guest.press("a1⏎");
+    now(&mut host).press("⎋").sees("Stop hosting?").press("n");
+    assert_eq!(watcher.dismissal(), None);
+    host.press("⎋y").sees("Saved games");
+    assert_eq!(watcher.dismissal(), Some(Dismissal::Closed));
+    host.click("Invite a friend").sees("Ana v Ben, 1 move").press("⏎").sees("You play North.");
+    host.press("⎋").click("Resume").sees("Both sides now play here.");
+}
+
+#[test]
+fn quitting_asks_first_only_while_someone_would_be_cut_off() {
+    assert!(!host("moves = ''").0.press("q").app.is_running());
+    let (mut host, mut guest, _) = pair("moves = ''");
+    assert!(host.press(",q").sees("Stop hosting?").app.is_running());
+    assert!(!host.press("y").app.is_running());
+    assert!(guest.press("⎋").sees("To leave, press q.").app.is_running());
+    assert!(!guest.press("q").app.is_running());
+}
+
+#[test]
+fn offers_are_seen_and_answered_at_the_other_end() {
+    let (mut host, mut guest, _) = pair("moves = 'A1'");
+    host.press("u").sees("You have asked to take back A1.");
+    guest.sees("Ana asks to take back A1. Press y").press("x");
+    host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
+    guest.press("c1⏎u");
+    host.sees("asks to take back C1").press("y");
+    guest.sees("Move 2 was taken back.").press("%y");
+    host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("y");
+    guest.sees("by agreement").press("n");
+    host.sees("Ben offers a rematch.").press("n").sees("North · Ana (you)");
+    guest.sees("You play South.");
+}
+
+#[test]
+fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
+    let (mut host, mut guest, door) = pair("moves = 'A1'");
+    for keys in ["e", "v", "wz", "e", "v", "c1"] {
+        guest.press(keys).sees("Hints are off");
+        assert!(!guest.app.cx.tasks.is_thinking());
+    }
+    guest.press("⎋i");
+    host.sees("Ben asks for hints").press("y");
+    guest.sees("Hints are on").press("i").sees("Hint: ").press("gyv").sees("Go through");
+    let mut watcher = Driver::remote(door.admit_watcher().unwrap());
+    watcher.press("v").sees("Only the players").press("we").sees("Only the players");
+}
+
+#[test]
+fn a_rematch_cannot_begin_under_an_open_review() {
+    let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
+    guest.press("gynw");
+    host.sees("Ben withdrew the offer.").press("n");
+    guest.sees("Ana offers a rematch.").press("⎋y").sees("You play South.");
+}
+
+#[test]
+fn a_players_clock_waits_for_the_sowing_on_their_own_screen() {
+    let (mut host, mut guest, door) = pair("clock = '5+0'\nmoves = ''");
+    let watcher = door.admit_watcher().unwrap();
+    guest.app.cx.settings.speed = Speed::Slow;
+    guest.sees("Ana's clock is stopped");
+    host.sees("Press Enter to start it.").press("a1⏎");
+    guest.sees("sowing");
+    assert_eq!(watcher.look().running_clock(), None);
+    guest.press("m");
+    assert!(watcher.look().running_clock().is_some());
+    now(&mut host).press(".").sees("Only the player to move");
+    host.app.pause_clocks();
+    assert!(watcher.look().running_clock().is_some());
+}
+
+#[test]
+fn a_remote_screen_opens_only_the_viewer_and_its_own_settings() {
+    let (_host, mut guest, _) = pair("moves = 'A1'");
+    for route in [Route::Menu, Route::Library, Route::Open, Route::Practice, Route::Puzzles] {
+        guest.app.open(route);
+        guest.sees("Ben (you)").sees("only for the host");
+    }
+    assert!(!guest.press(",").text().contains("Hints"));
+    let job = guest.app.cx.tasks.change(|_| ());
+    guest.let_files_finish();
+    assert_eq!(job.answer(), None);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(24))]
+
+    #[test]
+    fn no_keys_take_a_guest_or_a_watcher_to_the_hosts_screens_or_files(
+        keys in "[swosv,⏎⎋↓→#<!@&/nxyz\t]{60}",
+        is_over in any::<bool>(),
+        is_watcher in any::<bool>(),
+    ) {
+        let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
+        let (mut host, guest, door) = pair(&format!("moves = 'A1 C1'\n{ending}"));
+        let mut remote = if is_watcher { Driver::remote(door.admit_watcher().unwrap()) } else { guest };
+        for key in keys.chars() {
+            let text = remote.press(&key.to_string()).text();
+            for hosts in ["Save as", "Saved games", "Start the game", "ssh -p"] {
+                prop_assert!(!text.contains(hosts), "{text}");
+            }
+            if key == '/' {
+                remote.paste("[Holes \"12\"] A1");
+            }
+        }
+        prop_assert_eq!(fs::read_dir(host.let_files_finish().folder.path()).unwrap().count(), 0);
+    }
+}

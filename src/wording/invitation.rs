@@ -1,0 +1,84 @@
+//! What the host passes on, and what a connection is told outside the game.
+
+use std::net::IpAddr;
+
+use itertools::Itertools;
+
+use crate::{
+    record::Record,
+    room::{Dismissal, Invitation, MOST_WATCHERS},
+    text::listed,
+};
+
+const MOST_OTHER_ADDRESSES: usize = 3;
+
+pub const SEND_THIS: &str = "Send your friend this line, to type in a terminal:";
+pub const CHECK_THE_KEY: &str = "The first time, ssh asks them to check this key, and to type yes:";
+pub const WAITING: &str = "Waiting for your friend.";
+pub const COPIED: &str = "Copied, if this terminal allows it. If not, select it with the mouse.";
+
+pub const WRONG_CODE: &str =
+    "That is not this game's code. Check the words; each invitation has new ones.";
+pub const DUMB_TERMINAL: &str =
+    "This terminal cannot draw the board. Connect with ssh -T to play line by line.";
+
+pub fn line(invitation: &Invitation, code: &str) -> String {
+    format!("ssh -p {} {code}@{}", invitation.port, invitation.address)
+}
+
+pub fn for_watchers() -> String {
+    format!("Up to {MOST_WATCHERS} people can watch, with this line:")
+}
+
+pub fn no_room_to_watch() -> String {
+    format!("{MOST_WATCHERS} people are watching already, and that is the limit. Try again later.")
+}
+
+/// From where the lines will work.
+pub fn reach(invitation: &Invitation) -> Vec<String> {
+    let port = invitation.port;
+    let from = match invitation.address {
+        address if address.is_loopback() => {
+            "That address works only on this machine, or through a tunnel.".into()
+        }
+        IpAddr::V4(address) if address.is_private() => format!(
+            "That address works on your own network. From the internet, forward port {port} or use a tunnel: the manual's page on hosting says how."
+        ),
+        _ => format!("A firewall must let port {port} through."),
+    };
+    let others = invitation.other_addresses.iter().take(MOST_OTHER_ADDRESSES).collect_vec();
+    let others = (!others.is_empty())
+        .then(|| format!("If it does not, try {} after the @.", listed(others, "or")));
+    [from].into_iter().chain(others).collect()
+}
+
+/// For `hus host --plain`. Each line to send stands alone, so that it can be copied whole.
+pub fn in_lines(invitation: &Invitation) -> String {
+    let lines = [
+        SEND_THIS.into(),
+        line(invitation, &invitation.guest_code),
+        CHECK_THE_KEY.into(),
+        invitation.fingerprint.clone(),
+        for_watchers(),
+        line(invitation, &invitation.watcher_code),
+    ];
+    lines.into_iter().chain(reach(invitation)).join("\n")
+}
+
+/// The last words to a guest or a watcher, with the text of each game.
+pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool) -> String {
+    let why = match dismissal {
+        Some(Dismissal::Closed) => "The host has stopped hosting.",
+        Some(Dismissal::Replaced) => {
+            "Your seat has been taken up by another connection with your code."
+        }
+        None if is_guest => "You have left. The same line brings you back, while the host waits.",
+        None => "You have stopped watching.",
+    };
+    let introduction = match records.len() {
+        0 => return format!("{why}\n"),
+        1 => "Here is the game. Pasted into hus, or saved as a .txt file, it can be replayed.",
+        _ => "Here are the games. Pasted into hus, or saved as a .txt file, each can be replayed.",
+    };
+    format!("{why}\n{introduction}\n\n{}", records.iter().map(Record::to_move_text).join("\n"))
+}
