@@ -14,14 +14,8 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    use measure::Audience::*;
-
     println!("Medians in ms, with the 95th percentile in brackets. The players are at 80×24.");
-    for holes in [8, 32] {
-        for audience in [Nobody, Watching(80, 24), Watching(240, 70), Frozen] {
-            measure::game(holes, audience);
-        }
-    }
+    [8, 32].into_iter().for_each(measure::all);
 }
 
 #[cfg(target_os = "linux")]
@@ -46,13 +40,15 @@ mod measure {
     };
 
     const WATCHERS: usize = 30;
-    const MOVES: usize = 120;
+    /// The audiences take turns, so that a busy moment of the machine falls on them all.
+    const ROUNDS: usize = 6;
+    const MOVES: usize = 40;
     /// About a quick typist's pace, and within the limit on keys.
     const BETWEEN_KEYS: Duration = Duration::from_millis(60);
     const OPTIONS: &str = "-o StrictHostKeyChecking=accept-new -o SetEnv=COLORTERM=truecolor";
 
     #[derive(Clone, Copy, Debug)]
-    pub enum Audience {
+    enum Audience {
         Nobody,
         /// At this size.
         Watching(u16, u16),
@@ -89,8 +85,36 @@ mod measure {
         }
     }
 
+    /// Times are in milliseconds.
+    #[derive(Default)]
+    struct Figures {
+        hosts_keys: Vec<f64>,
+        guests_keys: Vec<f64>,
+        moves: Vec<f64>,
+        megabytes: f64,
+        percent_of_a_core: f64,
+    }
+
+    pub fn all(holes: usize) {
+        use Audience::*;
+
+        let mut all = [Nobody, Watching(80, 24), Watching(240, 70), Frozen]
+            .map(|audience| (audience, Figures::default()));
+        for _ in 0..ROUNDS {
+            all.iter_mut().for_each(|(audience, figures)| game(holes, *audience, figures));
+        }
+        for (audience, Figures { hosts_keys, guests_keys, moves, megabytes, percent_of_a_core }) in
+            all
+        {
+            let [guests_keys, hosts_keys, moves] = [guests_keys, hosts_keys, moves].map(summary);
+            println!(
+                "{holes} holes, {audience:?}: guest's key to frame {guests_keys}, host's {hosts_keys}, move to the other's frame {moves}; {megabytes:.0} MB, {percent_of_a_core:.0}% of a core"
+            );
+        }
+    }
+
     /// The moves come far faster than people's, so that the watchers' boards are always sowing.
-    pub fn game(holes: usize, audience: Audience) {
+    fn game(holes: usize, audience: Audience, figures: &mut Figures) {
         let home = tempfile::tempdir().unwrap();
         let flags = format!("--holes {holes} --truce 1000 --listen 127.0.0.1:0 --speed instant");
         let mut host =
@@ -103,12 +127,11 @@ mod measure {
         let mut rules = Adjustments::of(Variant::Hus);
         (rules.holes, rules.truce) = (Some(holes), Some(1000));
         let (mut game, mut rng) = (Game::new(rules.rules().unwrap()), fastrand::Rng::with_seed(1));
-        let [mut hosts_keys, mut guests_keys, mut moves] = [(); 3].map(|()| Vec::new());
         let (started, ticks) = (Instant::now(), cpu_ticks(&host));
         for number in 1..=MOVES {
             let (mover, other, keys) = match number % 2 {
-                1 => (&mut host, &mut guest, &mut hosts_keys),
-                _ => (&mut guest, &mut host, &mut guests_keys),
+                1 => (&mut host, &mut guest, &mut figures.hosts_keys),
+                _ => (&mut guest, &mut host, &mut figures.guests_keys),
             };
             let legal = game.legal_moves();
             let hole = legal[rng.usize(..legal.len())];
@@ -120,18 +143,15 @@ mod measure {
             }));
             mover.press(&hole.to_string()).expect(&format!("{hole}: "));
             thread::sleep(BETWEEN_KEYS);
-            moves.push(timed(|| {
+            figures.moves.push(timed(|| {
                 mover.press("\r");
                 other.expect(&format!("move {}", number + 1));
             }));
             game.play(hole).unwrap();
         }
-        let cpu = (cpu_ticks(&host) - ticks) as f64 / started.elapsed().as_secs_f64();
-        let [guests_keys, hosts_keys, moves] = [guests_keys, hosts_keys, moves].map(summary);
-        println!(
-            "{holes} holes, {audience:?}: guest's key to frame {guests_keys}, host's {hosts_keys}, move to the other's frame {moves}; {:.0} MB, {cpu:.0}% of a core",
-            peak_megabytes(&host)
-        );
+        let percent = (cpu_ticks(&host) - ticks) as f64 / started.elapsed().as_secs_f64();
+        figures.percent_of_a_core += percent / ROUNDS as f64;
+        figures.megabytes = figures.megabytes.max(peak_megabytes(&host));
     }
 
     fn seat(audience: Audience, host: &mut Pty, home: &Path, line: &str) -> Vec<Watcher> {

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     engine::Stop,
     player::Stopwatch,
-    room::{MOST_INPUTS_A_SECOND, spawn_network_thread},
+    room::spawn_network_thread,
     rules::Position,
     store::{
         progress::{Achievement, Progress},
@@ -119,17 +119,18 @@ impl<'a> Dialogue<'a> {
 }
 
 impl<'a, O: Output> Dialogue<'a, O> {
-    /// With someone at another machine, whose lines are read no faster than the limit.
+    /// With someone at another machine, whose lines are read no faster than `lines_a_second`.
     pub fn remote(
         output: &'a mut O,
         input: impl BufRead + Send + 'static,
+        lines_a_second: u32,
         stop: Stop,
     ) -> io::Result<Dialogue<'a, O>> {
         let (sender, lines) = mpsc::sync_channel(1);
         spawn_network_thread(move || {
             for line in bounded_lines(input, LONGEST_LINE) {
                 let Ok(()) = sender.send(line) else { break };
-                thread::sleep(Duration::from_secs(1) / MOST_INPUTS_A_SECOND);
+                thread::sleep(Duration::from_secs(1) / lines_a_second);
             }
         })?;
         Ok(Dialogue { lines: Some(lines), ..Dialogue::with(output, stop, BoardStyle::Grid, true) })

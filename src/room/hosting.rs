@@ -3,9 +3,9 @@
 use std::{
     env,
     net::{IpAddr, SocketAddr},
-    sync::{Arc, Mutex, Weak},
+    sync::{Arc, Mutex, Weak, mpsc},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
@@ -22,6 +22,8 @@ use crate::{
 };
 
 const LISTEN_VARIABLE: &str = "HUS_LISTEN";
+/// Long enough for both players to have drawn a change before thirty watchers begin to.
+const PLAYERS_HEAD_START: Duration = Duration::from_millis(20);
 
 /// Starts to let people in at the [`Door`], listening at the address if one is given. That ends
 /// when the box is dropped. The front ends are handed this, because it needs them both.
@@ -74,12 +76,14 @@ impl Hosting {
 impl Room {
     fn open(home: &Home, game: HostedGame, autosave: Autosave) -> Room {
         let has_clock = game.session().details().clock.is_some();
+        let (news_for_watchers, news) = mpsc::sync_channel(1);
         let shared = Arc::new_cyclic(|room: &Weak<Mutex<Shared>>| {
             let room = room.clone();
             let wake = move || _ = room.upgrade().map(|shared| locked(&shared).wake_all());
             Mutex::new(Shared {
                 game,
                 members: [(Member::Host, None)].into(),
+                news_for_watchers,
                 connections: 0,
                 is_closed: false,
                 finished: Vec::new(),
@@ -87,6 +91,13 @@ impl Room {
                 earlier_savers: Vec::new(),
                 charged_until: Instant::now(),
             })
+        });
+        let room = Arc::downgrade(&shared);
+        thread::spawn(move || {
+            for () in news {
+                thread::sleep(PLAYERS_HEAD_START);
+                room.upgrade().inspect(|shared| locked(shared).wake(Member::is_watcher));
+            }
         });
         if has_clock {
             let room = Arc::downgrade(&shared);

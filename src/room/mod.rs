@@ -11,7 +11,8 @@ mod shared;
 
 pub use hosting::{Door, Hosting, Invitation, Serve, listen_address};
 pub use network::{
-    MOST_INPUTS_A_SECOND, Sent, WindowSize, is_network_thread, spawn_network_thread,
+    MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Sent, WindowSize, is_network_thread,
+    spawn_network_thread,
 };
 pub use participant::{Dismissal, Participant};
 pub use shared::MOST_WATCHERS;

@@ -1,9 +1,14 @@
 //! What other machines send, and the threads that read it.
 
-use std::{io, thread};
+use std::{
+    io,
+    thread::{self, JoinHandle},
+};
 
 /// Keys and clicks, or typed lines. A held key repeats at less than half this rate.
 pub const MOST_INPUTS_A_SECOND: u32 = 80;
+/// An answer can take milliseconds, and there may be thirty watchers.
+pub const MOST_WATCHERS_LINES_A_SECOND: u32 = 4;
 const THREAD_NAME: &str = "network";
 
 pub enum Sent {
@@ -19,10 +24,11 @@ pub struct WindowSize {
 }
 
 /// Fails if the system has no thread to spare.
-pub fn spawn_network_thread(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    thread::Builder::new().name(THREAD_NAME.into()).spawn(work).map(drop)
+pub fn spawn_network_thread(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    thread::Builder::new().name(THREAD_NAME.into()).spawn(work)
 }
 
+/// A panic on such a thread must end no more than its own connection.
 pub fn is_network_thread() -> bool {
     thread::current().name() == Some(THREAD_NAME)
 }

@@ -40,21 +40,25 @@ impl Participant {
         }
     }
 
-    /// A copy of the game as it is now.
+    /// A copy of the game as it is now. Only the host's has their notes.
     pub fn look(&self) -> HostedGame {
         let mut shared = locked(&self.shared);
         shared.run_clock();
-        shared.game.clone()
+        let game = shared.game.clone();
+        drop(shared);
+        if self.member == Member::Host { game } else { game.without_notes() }
     }
 
     pub fn watchers(&self) -> usize {
         locked(&self.shared).watchers()
     }
 
-    /// The games of this invitation that have a move or a result, oldest first.
+    /// The games of this invitation that have a move or a result, oldest first, without notes.
     pub fn records(&self) -> Vec<Record> {
         let shared = locked(&self.shared);
-        let all = shared.finished.iter().cloned().chain([shared.game.session().record()]);
+        let games = Vec::from_iter(shared.finished.iter().chain([&shared.game]).cloned());
+        drop(shared);
+        let all = games.into_iter().map(|game| game.without_notes().session().record());
         all.filter(|record| record.length() > 0 || record.outcome().is_some()).collect()
     }
 

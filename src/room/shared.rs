@@ -2,11 +2,11 @@
 
 use std::{
     collections::BTreeMap,
+    sync::mpsc::SyncSender,
     time::{Duration, Instant},
 };
 
 use crate::{
-    record::Record,
     session::hosted::{HostedGame, News},
     store::{SaveWorker, saving::Autosave},
 };
@@ -17,7 +17,6 @@ pub const CLOCK_POLL: Duration = Duration::from_millis(100);
 /// One poll is charged no more, so that time for which the program was suspended does not count.
 const LONGEST_POLL: Duration = Duration::from_secs(1);
 
-/// The players come first, and so hear of a change first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Member {
     Host,
@@ -26,16 +25,24 @@ pub enum Member {
     Watcher(u64),
 }
 
+impl Member {
+    pub fn is_watcher(self) -> bool {
+        matches!(self, Member::Watcher(_))
+    }
+}
+
 pub type Waker = Box<dyn Fn() + Send>;
 
 pub struct Shared {
     pub game: HostedGame,
     /// Everyone who is connected, and how to tell them of a change.
     pub members: BTreeMap<Member, Option<Waker>>,
+    /// To the thread that wakes the watchers.
+    pub news_for_watchers: SyncSender<()>,
     pub connections: u64,
     pub is_closed: bool,
     /// The games before this one.
-    pub finished: Vec<Record>,
+    pub finished: Vec<HostedGame>,
     pub saver: SaveWorker,
     pub earlier_savers: Vec<SaveWorker>,
     pub charged_until: Instant,
@@ -43,7 +50,7 @@ pub struct Shared {
 
 impl Shared {
     pub fn watchers(&self) -> usize {
-        self.members.keys().filter(|member| matches!(member, Member::Watcher(_))).count()
+        self.members.keys().filter(|member| member.is_watcher()).count()
     }
 
     /// Charges the mover for the time since the last call.
@@ -66,7 +73,7 @@ impl Shared {
         change(&mut self.game)?;
         let news = self.game.news_since(&before);
         if news.contains(&News::NewGame) {
-            self.finished.push(before.session().record());
+            self.finished.push(before);
             let next = self.saver.for_another_game(Autosave::default());
             self.earlier_savers.push(std::mem::replace(&mut self.saver, next));
         }
@@ -82,7 +89,14 @@ impl Shared {
         self.saver.save(self.game.session().record());
     }
 
+    /// The players at once, and the watchers a moment later.
     pub fn wake_all(&self) {
-        self.members.values().flatten().for_each(|wake| wake());
+        self.wake(|member| !member.is_watcher());
+        _ = self.news_for_watchers.try_send(());
+    }
+
+    pub fn wake(&self, is_wanted: impl Fn(Member) -> bool) {
+        let wanted = self.members.iter().filter(|&(&member, _)| is_wanted(member));
+        wanted.filter_map(|(_, waker)| waker.as_ref()).for_each(|wake| wake());
     }
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use russh::keys::{
     Algorithm, PrivateKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
@@ -51,7 +52,7 @@ fn make(path: &Path) -> Result<()> {
 
 fn load(path: &Path) -> Result<PrivateKey> {
     let bytes = files::read_if_present(path)?.context("it is a link to nothing")?;
-    let text = source::decode(&bytes)?;
+    let text = source::decode(&bytes)?.lines().map(str::trim).join("\n");
     let key =
         PrivateKey::from_openssh(text.trim()).ok().context("it is not an OpenSSH private key")?;
     ensure!(key.algorithm() == Algorithm::Ed25519, "it is not an Ed25519 key");

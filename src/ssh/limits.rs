@@ -6,8 +6,8 @@ use std::time::Duration;
 pub const LOBBY_SIZE: usize = 64;
 /// The guest's newest connection, and older ones that are being closed.
 pub const GUEST_CONNECTIONS: usize = 4;
-/// So at most a hundred connections a second, and as many guesses.
-pub const BETWEEN_ACCEPTS: Duration = Duration::from_millis(10);
+/// From one address. A class may share one, and come all at once.
+pub const CONNECTIONS_A_SECOND: usize = 100;
 /// Of any kind, before or after logging in. Further bytes wait.
 pub const BYTES_A_SECOND: usize = 32 << 10;
 /// Input is queued in pieces of at most this many bytes. A full queue ends the connection.

@@ -1,34 +1,50 @@
 //! The connections that have not got into the game yet.
 //!
-//! A newcomer is never turned away, or idle connections could keep the guest out. In a full lobby
-//! it takes the place of the oldest connection from the address that has the most.
+//! A full lobby turns nobody away, or idle connections could keep the guest out. The newcomer takes
+//! the place of the oldest connection from the address that has the most.
 
-use std::net::IpAddr;
+use std::{collections::HashMap, net::IpAddr};
 
 use itertools::Itertools;
 use tokio::sync::oneshot;
 
-use super::limits::LOBBY_SIZE;
+use super::limits::{CONNECTIONS_A_SECOND, LOBBY_SIZE};
 
 /// It resolves if its connection must go. Dropping it gives the place up.
 pub type Place = oneshot::Receiver<()>;
 
-/// Oldest first. Dropping it ends them all.
+/// Dropping it ends all its connections.
 #[derive(Default)]
-pub struct Lobby(Vec<(IpAddr, oneshot::Sender<()>)>);
+pub struct Lobby {
+    /// Oldest first.
+    waiting: Vec<(IpAddr, oneshot::Sender<()>)>,
+    /// The last second in which any came, and how many came from each address in it.
+    second: u64,
+    arrivals: HashMap<IpAddr, usize>,
+}
 
 impl Lobby {
-    pub fn enter(&mut self, address: IpAddr) -> Place {
-        self.0.retain(|(_, place)| !place.is_closed());
-        let (sender, place) = oneshot::channel();
-        self.0.push((network_of(address), sender));
-        if self.0.len() > LOBBY_SIZE {
-            let counts = self.0.iter().counts_by(|&(address, _)| address);
-            let most = counts.values().max();
-            let oldest = self.0.iter().position(|(address, _)| counts.get(address) == most);
-            self.0.remove(oldest.unwrap_or(0));
+    /// None if too many have come from `address` in this `second`.
+    pub fn enter(&mut self, address: IpAddr, second: u64) -> Option<Place> {
+        if std::mem::replace(&mut self.second, second) != second {
+            self.arrivals.clear();
         }
-        place
+        let address = network_of(address);
+        let arrivals = self.arrivals.entry(address).or_default();
+        *arrivals += 1;
+        if *arrivals > CONNECTIONS_A_SECOND {
+            return None;
+        }
+        self.waiting.retain(|(_, place)| !place.is_closed());
+        let (sender, place) = oneshot::channel();
+        self.waiting.push((address, sender));
+        if self.waiting.len() > LOBBY_SIZE {
+            let counts = self.waiting.iter().counts_by(|&(address, _)| address);
+            let most = counts.values().max();
+            let oldest = self.waiting.iter().position(|(address, _)| counts.get(address) == most);
+            self.waiting.remove(oldest.unwrap_or(0));
+        }
+        Some(place)
     }
 }
 
@@ -49,12 +65,14 @@ mod tests {
     #[test]
     fn a_flood_from_one_network_pushes_out_only_its_own() {
         let (mut lobby, address) = (Lobby::default(), |text: &str| text.parse().unwrap());
-        let mut guest = lobby.enter(address("192.0.2.1"));
-        let mut flood =
-            Vec::from_iter((0..500).map(|n| lobby.enter(address(&format!("2001:db8::{n}")))));
+        let mut guest = lobby.enter(address("192.0.2.1"), 0).unwrap();
+        let flood = (0..500).filter_map(|n| lobby.enter(address(&format!("2001:db8::{n}")), 0));
+        let mut flood = flood.collect_vec();
         assert_eq!(guest.try_recv(), Err(TryRecvError::Empty));
         let staying =
             flood.iter_mut().positions(|place| place.try_recv() == Err(TryRecvError::Empty));
-        assert!(staying.eq(500 - (LOBBY_SIZE - 1)..500));
+        assert!(staying.eq(CONNECTIONS_A_SECOND - (LOBBY_SIZE - 1)..CONNECTIONS_A_SECOND));
+        assert!(lobby.enter(address("192.0.2.2"), 0).is_some());
+        assert!(lobby.enter(address("2001:db8::1"), 1).is_some());
     }
 }

@@ -4,6 +4,7 @@ use std::{
     io::{self, ErrorKind},
     net::{Ipv4Addr, SocketAddr, TcpListener},
     sync::{Arc, mpsc},
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
@@ -15,7 +16,7 @@ use russh::{
 use tokio::{
     runtime,
     sync::{Semaphore, oneshot},
-    task::JoinSet,
+    task::{JoinSet, yield_now},
     time::{sleep, timeout},
 };
 
@@ -24,7 +25,7 @@ use super::{
     connection::{self, Site},
     gate::Gate,
     host_key,
-    limits::{BETWEEN_ACCEPTS, BYTES_A_SECOND, GUEST_CONNECTIONS, TIMES, Times},
+    limits::{BYTES_A_SECOND, GUEST_CONNECTIONS, TIMES, Times},
     lobby::Lobby,
 };
 use crate::{
@@ -34,6 +35,7 @@ use crate::{
 
 /// It stays the same from one game to the next, for a router that forwards it.
 const USUAL_PORT: u16 = 4816;
+const AFTER_A_FAILED_ACCEPT: Duration = Duration::from_millis(10);
 
 /// Dropping it closes the port, and waits a moment for everyone to be told.
 struct Server {
@@ -134,18 +136,23 @@ async fn accept_until(
     listener: tokio::net::TcpListener,
     site: Arc<Site>,
 ) {
-    let (mut lobby, mut connections) = (Lobby::default(), JoinSet::new());
+    let (mut lobby, mut connections, started) = (Lobby::default(), JoinSet::new(), Instant::now());
     loop {
         let accepted = tokio::select! {
             _ = &mut stopped => break,
             accepted = listener.accept() => accepted,
         };
-        // A failure is of one connection, or is a shortage that may pass.
-        if let Ok((socket, peer)) = accepted {
-            connections.spawn(connection::run(socket, lobby.enter(peer.ip()), site.clone()));
+        match accepted {
+            Ok((socket, peer)) => {
+                if let Some(place) = lobby.enter(peer.ip(), started.elapsed().as_secs()) {
+                    connections.spawn(connection::run(socket, place, site.clone()));
+                }
+            }
+            // It is of one connection, or is a shortage that may pass.
+            Err(_) => sleep(AFTER_A_FAILED_ACCEPT).await,
         }
         while connections.try_join_next().is_some() {}
-        sleep(BETWEEN_ACCEPTS).await;
+        yield_now().await;
     }
     drop((listener, lobby));
     let all_ended = async { while connections.join_next().await.is_some() {} };

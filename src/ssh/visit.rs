@@ -12,7 +12,9 @@ use super::limits::QUEUED_WRITES;
 use crate::{
     engine::Stop,
     plain::{self, Dialogue},
-    room::{Participant, Sent, spawn_network_thread},
+    room::{
+        MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, Sent, spawn_network_thread,
+    },
     tui::remote::{self, RemoteTerminal},
     wording::invitation as words,
 };
@@ -57,15 +59,16 @@ fn take_part(
     stop: Stop,
     out: &mut Outgoing,
 ) -> io::Result<()> {
+    let is_guest = participant.person().is_some();
     let line_end = if terminal.is_some() { "\r\n" } else { "\n" };
     match terminal {
         Some(terminal) => remote::run(participant, terminal, sent, out)?,
         None => {
             let input = BufReader::new(Incoming { unread: VecDeque::new(), sent });
-            plain::join(Dialogue::remote(out, input, stop)?, participant)?
+            let pace = if is_guest { MOST_INPUTS_A_SECOND } else { MOST_WATCHERS_LINES_A_SECOND };
+            plain::join(Dialogue::remote(out, input, pace, stop)?, participant)?
         }
     }
-    let is_guest = participant.person().is_some();
     let farewell = words::farewell(&participant.records(), participant.dismissal(), is_guest);
     out.write_all(farewell.replace('\n', line_end).as_bytes())?;
     out.flush()

@@ -209,6 +209,10 @@ pub fn denial(game: &HostedGame, reader: Option<Person>, denial: Denial) -> Stri
             format!("You have asked already. {other} can still offer it.")
         }
         Denial::AlreadyOffered => "You have asked already. You can ask again after a move.".into(),
+        Denial::WithdrewAnother => {
+            "You have just withdrawn another offer. You can ask after a move.".into()
+        }
+        Denial::NameIsTaken => format!("{other} has that name. Choose another."),
         Denial::GuestIsAway => format!("{other} is not here to answer."),
         Denial::NotOver => "This game is not over yet.".into(),
         Denial::HintsAreOn => "Hints are on already.".into(),

@@ -1,14 +1,14 @@
 //! The hosted game itself.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
 use super::messages::{Denial, Offer, Person, Presence, Request};
 use crate::{
     player::Player,
-    record::{Record, Team},
-    rules::{IllegalMove, Side},
+    record::{MoveTree, Record, Team},
+    rules::{Hole, IllegalMove, Side},
     session::{Command, Refusal, Session},
     text::clipped,
 };
@@ -43,6 +43,12 @@ pub(super) struct FailedOffer {
     pub ended_by: Person,
 }
 
+impl FailedOffer {
+    fn withdrawn((offerer, offer): (Person, Offer)) -> FailedOffer {
+        FailedOffer { offerer, offer, ended_by: offerer }
+    }
+}
+
 impl HostedGame {
     /// People take both seats, so that no guest's move can start a program.
     pub fn new(mut session: Session, host_side: Side) -> HostedGame {
@@ -73,6 +79,14 @@ impl HostedGame {
         let side = self.side_of(Person::Host);
         let own = &mut self.session.details.names[side.index()];
         *own = own.take().or(name);
+    }
+
+    /// The notes and side lines of a saved game are the host's own.
+    pub fn without_notes(mut self) -> HostedGame {
+        if self.session.tree.is_annotated() {
+            self.session.tree = Arc::new(MoveTree::of_game(self.session.game().moves()));
+        }
+        self
     }
 
     pub fn session(&self) -> &Session {
@@ -133,7 +147,8 @@ impl HostedGame {
         }
         // Nobody agrees to anything with an empty seat.
         if self.guest == Presence::Gone {
-            self.offer = None;
+            let offer = self.offer.take().filter(|&(offerer, _)| offerer == Person::Guest);
+            self.failed_offers.extend(offer.map(FailedOffer::withdrawn));
             self.is_sowing &= self.is_turn_of(Person::Host);
         }
         self.pause_for_absent_guest();
@@ -145,21 +160,8 @@ impl HostedGame {
         match request {
             Request::SitDown if from == Person::Host => {}
             Request::SitDown => (self.guest, self.arrivals) = (Presence::Here, self.arrivals + 1),
-            Request::Name(_) if self.name_of(from).is_some() => return Err(Denial::AlreadyNamed),
-            Request::Name(name) => {
-                let start = String::from_iter(name.as_str().chars().take(LONGEST_NAME));
-                self.session.details.names[side.index()] =
-                    Team::named(&clipped(&start, LONGEST_NAME));
-            }
-            Request::Play(hole) => {
-                self.session.apply(side, Command::Play(hole))?;
-                let outlasts_move = |&(offerer, offer): &(Person, Offer)| {
-                    offerer == from && offer != Offer::TakeBack && !self.session.is_over()
-                };
-                let offer = self.offer.filter(outlasts_move);
-                self.clear_offers();
-                (self.offer, self.is_sowing) = (offer, false);
-            }
+            Request::Name(name) => self.give_name(from, &name)?,
+            Request::Play(hole) => self.play(from, hole)?,
             Request::Resign => {
                 self.session.apply(side, Command::Resign)?;
                 self.clear_offers();
@@ -183,6 +185,37 @@ impl HostedGame {
         Ok(())
     }
 
+    fn give_name(&mut self, person: Person, name: &Team) -> Result<(), Denial> {
+        let start = String::from_iter(name.as_str().chars().take(LONGEST_NAME));
+        let name = clipped(&start, LONGEST_NAME);
+        let is_same = |other: &Team| other.as_str().to_lowercase() == name.trim().to_lowercase();
+        if self.name_of(person).is_some() {
+            return Err(Denial::AlreadyNamed);
+        } else if self.session.is_over() {
+            return Err(Refusal::Illegal(IllegalMove::GameOver).into());
+        } else if self.name_of(person.other()).is_some_and(is_same) {
+            return Err(Denial::NameIsTaken);
+        }
+        let side = self.side_of(person);
+        self.session.details.names[side.index()] = Team::named(&name);
+        Ok(())
+    }
+
+    /// The mover's own offer outlasts their move, unless it is about the move before.
+    fn play(&mut self, from: Person, hole: Hole) -> Result<(), Denial> {
+        self.session.apply(self.side_of(from), Command::Play(hole))?;
+        let own = self.offer.filter(|&(offerer, _)| offerer == from && !self.session.is_over());
+        self.clear_offers();
+        self.is_sowing = false;
+        match own {
+            Some(own @ (_, Offer::TakeBack)) => {
+                self.failed_offers.push(FailedOffer::withdrawn(own))
+            }
+            own => self.offer = own,
+        }
+        Ok(())
+    }
+
     fn pause_for_absent_guest(&mut self) {
         let is_missed = self.guest != Presence::Here && self.is_turn_of(Person::Guest);
         self.session.is_paused |= is_missed && self.session.is_timed();
@@ -200,6 +233,11 @@ impl HostedGame {
             self.failed_offers.iter().filter(|&&old| old == failed).count()
         };
         let is_spent = count(from.other()) > 0 || count(from) >= MOST_WITHDRAWALS;
+        // Or a yes that was meant for one offer could be made to answer another.
+        let has_withdrawn_another = self
+            .failed_offers
+            .iter()
+            .any(|old| (old.offerer, old.ended_by) == (from, from) && old.offer != offer);
         match (offer, self.offer) {
             (Offer::Rematch, _) if !self.session.is_over() => Err(Denial::NotOver),
             (Offer::TakeBack | Offer::Draw | Offer::Hints, _) if self.session.is_over() => {
@@ -214,6 +252,7 @@ impl HostedGame {
             (_, Some((offerer, _))) if offerer == from => Err(Denial::AwaitingAnswer),
             (_, Some(_)) => Err(Denial::AnswerFirst),
             _ if is_spent => Err(Denial::AlreadyOffered),
+            _ if has_withdrawn_another => Err(Denial::WithdrewAnother),
             _ => Ok(()),
         }
     }

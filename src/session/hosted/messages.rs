@@ -71,11 +71,14 @@ pub enum Denial {
     AwaitingAnswer,
     /// The same has been declined since the last move, or withdrawn too often.
     AlreadyOffered,
+    /// Since the last move.
+    WithdrewAnother,
     GuestIsAway,
     NotOver,
     HintsAreOn,
     NotYourClock,
     AlreadyNamed,
+    NameIsTaken,
     /// It came from a watcher, or from a connection that another has replaced.
     NoSeat,
 }

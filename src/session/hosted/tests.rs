@@ -115,6 +115,24 @@ fn nobody_can_be_pestered() {
 }
 
 #[test]
+fn one_offer_cannot_be_swapped_for_another_under_the_others_yes() {
+    let ways: [fn(&mut HostedGame); 3] = [
+        |game| _ = ask(game, Guest, Request::Decline),
+        |game| _ = ask(game, Guest, play("C2")),
+        |game| {
+            game.set_guest(Presence::Gone);
+            ask(game, Guest, Request::SitDown).unwrap();
+        },
+    ];
+    for end_the_offer in ways {
+        let mut game = hosted("A1 C1 A2");
+        ask(&mut game, Guest, Request::Offer(TakeBack)).unwrap();
+        end_the_offer(&mut game);
+        assert_eq!(ask(&mut game, Guest, Request::Offer(Draw)), Err(Denial::WithdrewAnother));
+    }
+}
+
+#[test]
 fn a_rematch_changes_sides_and_keeps_names_score_and_clock_but_not_hints() {
     let mut game = hosted("south = 'Ana'\nnorth = 'Ben'\nclock = '5+3'\nmoves = 'A1'");
     assert_eq!(ask(&mut game, Host, Request::Offer(Rematch)), Err(Denial::NotOver));
@@ -185,6 +203,10 @@ fn a_name_is_given_once_and_is_short_and_harmless() {
         assert_eq!(game.name_of(Guest).unwrap().as_str(), kept);
         assert_eq!(ask(&mut game, Guest, name("Ana")), Err(Denial::AlreadyNamed));
     }
+    let mut game = hosted("south = 'Ana'\nmoves = ''");
+    assert_eq!(ask(&mut game, Guest, name("ANA")), Err(Denial::NameIsTaken));
+    ask(&mut game, Guest, Request::Resign).unwrap();
+    assert!(ask(&mut game, Guest, name("Ben")).is_err(), "a finished game is not rewritten");
 }
 
 /// `pick` chooses the kind of request, and then the hole or the offer.

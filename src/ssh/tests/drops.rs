@@ -70,7 +70,7 @@ fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
     let host = Host::serving(serve, "north = 'Ben'\nclock = '5+0'\nmoves = 'A1'");
     let (cable, mut watcher) = (Cable::to(host.address, u64::MAX), host.watcher(None));
     let mut old = Client::join(cable.address, host.code(), None).unwrap();
-    old.send("go\n").sees("clock is ");
+    old.send("go\n").sees("The clock is running.");
     watcher.sees("You are watching.");
     for presence in [Presence::Silent, Presence::Here, Presence::Silent] {
         cable.set_frozen(presence == Presence::Silent);

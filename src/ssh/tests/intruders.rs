@@ -179,6 +179,20 @@ fn typed_lines_reach_none_of_the_hosts_files_and_a_name_stays_text() {
 }
 
 #[test]
+fn the_hosts_notes_and_side_lines_stay_with_the_host() {
+    let host = Host::of("A1 {a secret} C1 (C2 {another})");
+    let mut watcher = host.watcher(Some(PTY));
+    watcher.sees("keys").send("@").sees("2. C1").send("\x03").ends();
+    host.plays("A2");
+    let mut guest = host.guest(None);
+    guest.send("resign\nreplay\nnext\nquit\nquit\n").ends();
+    for output in [watcher.output(), guest.output()] {
+        assert!(output.contains("1. A1 2. C1") && !output.contains("secret"), "{output}");
+    }
+    assert!(host.saved()[0].to_string().contains("a secret"));
+}
+
+#[test]
 fn a_watcher_changes_nothing_whatever_they_type() {
     let host = Host::of("clock = '5+0'\nmoves = 'A1'");
     let _guest = host.guest(None);
@@ -220,7 +234,7 @@ fn the_host_key_is_made_once_kept_private_and_never_replaced() {
 
     fs::write(
         &path,
-        format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n")),
+        format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', " \r\n")),
     )
     .unwrap();
     fs::set_permissions(&path, PermissionsExt::from_mode(0o644)).unwrap();

@@ -70,8 +70,8 @@ impl Confirm {
 pub struct ConfirmAction(pub Confirm, pub Action);
 
 impl Dialog for ConfirmAction {
-    fn is_confirmation(&self) -> bool {
-        true
+    fn confirms(&self) -> Option<Action> {
+        Some(self.1)
     }
 
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {

@@ -6,7 +6,7 @@ use ratatui::layout::{
 };
 
 use crate::tui::{
-    input::{Input, Letters},
+    input::{Action, Input, Letters},
     model::{Context, Effect},
     style::Message,
     widgets::canvas::{Canvas, WINDOW_MARGIN},
@@ -29,9 +29,9 @@ pub trait Dialog {
         true
     }
 
-    /// Whether it only asks if the screen's action is meant.
-    fn is_confirmation(&self) -> bool {
-        false
+    /// The action, if it only asks whether that is meant.
+    fn confirms(&self) -> Option<Action> {
+        None
     }
 }
 

@@ -151,10 +151,7 @@ impl Context {
         &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<Effect, Interrupted> + Send + 'static,
     ) -> Option<Effect> {
-        if self.is_remote() {
-            return Some(Effect::Notify(Tone::Accent.says(hosting::NOT_FROM_HERE)));
-        }
-        Some(Effect::Wait(self.tasks.read(job)))
+        self.refusal_of_files().or_else(|| Some(Effect::Wait(self.tasks.read(job))))
     }
 
     /// As [`Context::after_files`], for a job that changes a file.
@@ -162,7 +159,12 @@ impl Context {
         &self,
         job: impl FnOnce(&Home) -> Effect + Send + 'static,
     ) -> Option<Effect> {
-        Some(Effect::WaitForWrite(self.tasks.change(job)))
+        self.refusal_of_files().or_else(|| Some(Effect::WaitForWrite(self.tasks.change(job))))
+    }
+
+    /// A remote screen's job would never run, and so must not be waited for.
+    fn refusal_of_files(&self) -> Option<Effect> {
+        self.is_remote().then(|| Effect::Notify(Tone::Accent.says(hosting::NOT_FROM_HERE)))
     }
 
     /// Opens the dialog that writes a game under a name: at first its `own`, or else a free one.

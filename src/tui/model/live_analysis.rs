@@ -21,7 +21,12 @@ impl LiveAnalysis {
             self.latest = None;
             self.work = moves.map(|moves| {
                 let root = SearchRoot::after(game, moves);
-                (root.position, tasks.stream(move |stop, answer| deepen(&root, stop, answer)))
+                // A guest leaves the host's machine its other cores.
+                let threads = if tasks.has_files() { cores() } else { 1 };
+                (
+                    root.position,
+                    tasks.stream(move |stop, answer| deepen(&root, threads, stop, answer)),
+                )
             });
         }
         if let Some(analysis) = self.work.as_ref().and_then(|(_, task)| task.answer()) {
@@ -34,8 +39,8 @@ impl LiveAnalysis {
     }
 }
 
-fn deepen(root: &SearchRoot, stop: &Stop, answer: &dyn Fn(Analysis)) {
-    let mut engine = Engine::with_threads(cores());
+fn deepen(root: &SearchRoot, threads: usize, stop: &Stop, answer: &dyn Fn(Analysis)) {
+    let mut engine = Engine::with_threads(threads);
     let mut earlier: Option<Analysis> = None;
     for budget in Budget::panel_rounds().take_while(|_| !stop.is_raised()) {
         let Some(mut analysis) = engine.analyse(root, &budget, stop, |_| {}) else { return };

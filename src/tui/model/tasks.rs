@@ -8,6 +8,7 @@ use std::{
 
 use crate::{
     engine::{Interrupted, Stop},
+    room::spawn_network_thread,
     store::{FileThread, Home, SaveWorker, saving::Autosave},
     tui::input::Event,
 };
@@ -77,7 +78,12 @@ impl Tasks {
     ) -> Task<T> {
         let (task, stop, answer) = self.task();
         self.threads.retain(|thread| !thread.is_finished());
-        self.threads.push(thread::spawn(move || work(&stop, &answer)));
+        let work = move || work(&stop, &answer);
+        if self.has_files {
+            self.threads.push(thread::spawn(work));
+        } else {
+            self.threads.extend(spawn_network_thread(work));
+        }
         task
     }
 

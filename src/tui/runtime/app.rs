@@ -296,9 +296,10 @@ impl App {
         }
     }
 
-    /// Asks first if a screen wants that, unless a question is open already.
+    /// Asks first if a screen wants that, unless it is being asked already.
     fn quit(&mut self) {
-        let is_asking = self.dialog.as_ref().is_some_and(|dialog| dialog.is_confirmation());
+        let is_asking =
+            self.dialog.as_ref().is_some_and(|dialog| dialog.confirms() == Some(Action::Quit));
         let question = self.screens.iter().find_map(|screen| screen.question_before_quitting());
         self.perform(match question.filter(|_| !is_asking) {
             Some(question) => Effect::Ask(Question::Confirm { question, action: Action::Quit }),
@@ -376,7 +377,7 @@ impl App {
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
             Effect::WithdrawConfirmation => {
-                self.dialog.take_if(|dialog| dialog.is_confirmation());
+                self.dialog.take_if(|dialog| dialog.confirms().is_some());
             }
             Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),

@@ -53,7 +53,6 @@ impl Terminal {
         watch_for_the_end(events)?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            // That ends one connection, and must not end everyone's game.
             if is_network_thread() {
                 return;
             }

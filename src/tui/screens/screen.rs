@@ -77,11 +77,9 @@ pub fn leave_once_saved(
         return Some(Effect::Reply(Input::Confirmed(action)));
     }
     cx.after_files(move |_, _| {
-        Ok(match savers.iter().filter_map(SaveWorker::finish).last() {
-            None => Effect::Reply(Input::Confirmed(action)),
-            Some(_) => {
-                Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action })
-            }
+        Ok(match savers.iter().filter_map(SaveWorker::finish).count() {
+            0 => Effect::Reply(Input::Confirmed(action)),
+            _ => Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action }),
         })
     })
 }

@@ -81,7 +81,8 @@ fn a_hosted_game_is_offered_again_with_the_hosts_side() {
 fn quitting_asks_first_only_while_someone_would_be_cut_off() {
     assert!(!host("moves = ''").0.press("q").app.is_running());
     let (mut host, mut guest, _) = pair("moves = ''");
-    assert!(host.press(",q").sees("Stop hosting?").app.is_running());
+    assert!(host.press("gq").sees("Stop hosting?").app.is_running());
+    assert!(host.press("n,q").sees("Stop hosting?").app.is_running());
     assert!(!host.press("y").app.is_running());
     assert!(guest.press("⎋").sees("To leave, press q.").app.is_running());
     assert!(!guest.press("q").app.is_running());
@@ -109,6 +110,7 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
         guest.press(keys).sees("Hints are off");
         assert!(!guest.app.cx.tasks.is_thinking());
     }
+    host.press("wo").sees("Hints are off").press("⎋");
     guest.press("⎋i");
     host.sees("Ben asks for hints").press("y");
     guest.sees("Hints are on").press("i").sees("Hint: ").press("gyv").sees("Go through");
@@ -158,14 +160,15 @@ proptest! {
 
     #[test]
     fn no_keys_take_a_guest_or_a_watcher_to_the_hosts_screens_or_files(
-        keys in "[swosv,⏎⎋↓→#<!@&/nxyz\t]{60}",
+        keys in "[swosv,⏎⎋↓→#<!@&/nxyz\t]{40}[ -~⏎⎋←]{30}",
         is_over in any::<bool>(),
         is_watcher in any::<bool>(),
     ) {
         let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
         let (mut host, guest, door) = pair(&format!("moves = 'A1 C1'\n{ending}"));
         let mut remote = if is_watcher { Driver::remote(door.admit_watcher().unwrap()) } else { guest };
-        for key in keys.chars() {
+        // Those would give up, and so rightly change the host's saved game.
+        for key in keys.chars().filter(|key| !"gG".contains(*key)) {
             let text = remote.press(&key.to_string()).text();
             for hosts in ["Save as", "Saved games", "Start the game", "ssh -p"] {
                 prop_assert!(!text.contains(hosts), "{text}");

@@ -10,7 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossterm::event::{Event, KeyCode, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode,
+    MouseEventKind::{Drag, Moved, Up},
+};
 
 use crate::{
     lock::locked,
@@ -48,7 +51,7 @@ impl RemoteKeys {
     /// Presses past the limit are left out. Some would each start a thread.
     fn add(&mut self, event: Event) {
         let is_press = match &event {
-            Event::Mouse(mouse) => matches!(mouse.kind, MouseEventKind::Down(_)),
+            Event::Mouse(mouse) => !matches!(mouse.kind, Moved | Drag(_) | Up(_)),
             _ => true,
         };
         let second = self.now().as_secs();
@@ -163,10 +166,13 @@ mod tests {
     }
 
     #[test]
-    fn a_flood_of_keys_is_cut_to_the_limit() {
+    fn a_flood_of_keys_clicks_or_pastes_is_cut_to_the_limit() {
         // The flood may lie across two seconds.
         let limit = MOST_INPUTS_A_SECOND as usize;
-        assert!((limit..=2 * limit).contains(&events(&[&[b'i'; 10_000]]).len()));
+        for press in ["i", "\x1b[<0;9;9M", "\x1b[<65;9;9M", "\x1b[200~a1\x1b[201~"] {
+            let taken = events(&[press.repeat(1000).as_bytes()]).len();
+            assert!((limit..=2 * limit).contains(&taken), "{taken} of {press:?}");
+        }
     }
 
     proptest! {

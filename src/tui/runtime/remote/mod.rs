@@ -8,6 +8,7 @@ mod keys;
 use std::{
     collections::HashMap,
     io::{self, Write},
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Mutex,
         mpsc::{self, Receiver},
@@ -60,7 +61,12 @@ pub fn run(
 ) -> io::Result<()> {
     let ((sender, events), size) = (mpsc::channel(), Arc::new(Mutex::new(terminal.size)));
     let (raw, keys) = (RemoteKeys::new(sent, size.clone()), sender.clone());
-    spawn_network_thread(move || keyboard::pass_on(raw, true, &keys))?;
+    spawn_network_thread(move || {
+        // Without its keys the connection would keep the seat, and never leave it.
+        if catch_unwind(AssertUnwindSafe(|| keyboard::pass_on(raw, true, &keys))).is_err() {
+            _ = keys.send(Event::KeysUnreadable(io::ErrorKind::InvalidData.into()));
+        }
+    })?;
     let mut app =
         App::remote(participant.clone(), Abilities::of_remote(&terminal.variables), sender);
 

@@ -53,8 +53,12 @@ pub fn update(screen: &mut Hosted, input: &Input, cx: &mut Context) -> bool {
 
 pub fn draw(screen: &Hosted, invitation: &Invitation, canvas: &mut Canvas, area: Rect) {
     let line = |code| words::line(invitation, code);
-    let state = hosting::absence(&screen.game, None).filter(|_| !is_waiting(screen));
-    let mut groups = vec![
+    let state = match hosting::absence(&screen.game, None) {
+        _ if is_waiting(screen) => Some(words::WAITING.into()),
+        absence => absence,
+    };
+    let terms = Tone::Plain.says(hosting::terms(&screen.game, Some(Person::Host)));
+    let groups = [
         vec![Tone::Plain.says(words::SEND_THIS), Tone::Accent.says(line(&invitation.guest_code))],
         vec![Tone::Plain.says(words::CHECK_THE_KEY), Tone::Strong.says(&invitation.fingerprint)],
         vec![
@@ -62,10 +66,8 @@ pub fn draw(screen: &Hosted, invitation: &Invitation, canvas: &mut Canvas, area:
             Tone::Strong.says(line(&invitation.watcher_code)),
         ],
         words::reach(invitation).iter().map(|text| Tone::Faint.says(text)).collect(),
-        vec![Tone::Plain.says(hosting::terms(&screen.game, Some(Person::Host)))],
+        [terms].into_iter().chain(state.map(|text| Tone::Good.says(text))).collect(),
     ];
-    groups[4].extend(is_waiting(screen).then(|| Tone::Good.says(words::WAITING)));
-    groups[4].extend(state.map(|text| Tone::Good.says(text)));
 
     let width = WIDEST.min(area.width - 2);
     let wrapped =

@@ -15,7 +15,6 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
-    session::hosted::Request,
     tui::{
         input::{Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -71,11 +70,8 @@ impl Screen for Hosted {
         ClockFace::of(session, self.game.running_clock()).filter(|_| session.is_timed())
     }
 
-    /// It has no effect on the other player's time.
     fn pause_clock(&mut self, cx: &mut Context) {
-        if self.is_my_turn() && self.game.session().running_clock().is_some() {
-            self.send(Request::Pause, cx);
-        }
+        self.pause_own_clock(cx);
     }
 
     fn letters(&self) -> Letters {

@@ -40,7 +40,7 @@ impl Hosted {
 
     pub fn for_remote(participant: Participant, cx: &mut Context) -> Hosted {
         let mut screen = Hosted::new(participant, cx);
-        let is_new = screen.game.guest() == Presence::Invited;
+        let is_new = screen.game.guest() == Presence::Invited && !screen.game.session().is_over();
         match screen.person() {
             Some(guest) if is_new && screen.game.name_of(guest).is_none() => {
                 screen.page = Page::Welcome(TextField::new("", LONGEST_NAME));
@@ -98,6 +98,12 @@ impl Hosted {
             cx.tell(words::denial(&self.game, self.person(), denial));
         }
         self.catch_up(cx);
+    }
+
+    pub(super) fn pause_own_clock(&mut self, cx: &mut Context) {
+        if self.is_my_turn() && self.game.session().running_clock().is_some() {
+            self.send(Request::Pause, cx);
+        }
     }
 
     /// Stops this player's time, or lets it run, if it is their turn.

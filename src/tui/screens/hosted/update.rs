@@ -115,6 +115,8 @@ fn act(screen: &mut Hosted, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Review => return open(Viewing { review: true, ..viewing(screen, cx) }),
         Action::Back => return ask_to_leave(screen, cx),
         Action::Invitation => {
+            // That page does not show the clock.
+            screen.pause_own_clock(cx);
             screen.page = Page::Invitation;
             return None;
         }

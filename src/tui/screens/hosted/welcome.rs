@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     record::Team,
-    session::hosted::Request,
+    session::hosted::{Person, Request},
     tui::{
         input::{Action, Input, KeyHint},
         model::Context,
@@ -38,6 +38,9 @@ pub fn update(screen: &mut Hosted, input: &Input, cx: &mut Context) {
     }
     if let Some(name) = Team::named(name.text()) {
         screen.send(Request::Name(name), cx);
+        if screen.game.name_of(Person::Guest).is_none() {
+            return;
+        }
     }
     screen.send(Request::SitDown, cx);
 }
@@ -47,10 +50,11 @@ pub fn draw(screen: &Hosted, name: &TextField, canvas: &mut Canvas, area: Rect) 
     let scene = Scene::of(*game.session().game().position());
     Scene { flipped: screen.view.board.flipped, ..scene }.picture(canvas, board);
     let [text, field] = [text, field].map(|area| area.centered_horizontally(Length(WIDTH)));
+    let advice = canvas.notice.take().unwrap_or(Tone::Plain.says(words::NEW_TO_THE_GAME));
     let lines = [
         Tone::Strong.says(words::welcome(game)),
         Tone::Plain.says(words::terms(game, screen.person())),
-        Tone::Plain.says(words::NEW_TO_THE_GAME),
+        advice,
     ];
     canvas.paragraphs(text, &lines);
     canvas.line(field, &name.labelled(words::YOUR_NAME, field.width));

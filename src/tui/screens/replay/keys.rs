@@ -30,6 +30,7 @@ pub fn hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
     let to_the_game = if replay.length() > 0 { keys::TO_THE_GAME } else { keys::TO_THE_START };
     let has_line = !study.line().moves().is_empty();
     let try_a_move = goes_on(coach(key(&[Action::Try], keys::TRY_A_MOVE))).when(!has_cursor);
+    let play_on = goes_on(key(&[Action::PlayOn], keys::PLAY_ON)).when(!cx.is_remote());
     let follow = key(&[Action::Hint], keys::FOLLOW_LINE);
     vec![
         key(&[Action::Back], keys::CANCEL_REVIEW).when(is_reviewing),
@@ -59,7 +60,8 @@ pub fn hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
         BACK.when(!replay.wants_review && !is_side_line).listed_when(!has_cursor),
         key(&[Action::Back], keys::STOP_TRYING).when(has_cursor).listed_when(false),
         key(UP_DOWN, keys::BY_LAP).when(!has_cursor).listed_when(has_line),
-        goes_on(key(&[Action::PlayOn], keys::PLAY_ON)).when(!cx.is_remote()),
+        // A game against a bot has hints, which the guest has not agreed to.
+        if replay.details.host_side.is_some() { coach(play_on) } else { play_on },
         key(&[Action::Note], keys::NOTE),
         key(&[Action::Mark], keys::MARK)
             .unless(replay.current_move() == NodeId::START, study_words::NO_MOVE_TO_MARK),
