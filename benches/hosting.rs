@@ -119,7 +119,8 @@ mod measure {
         let flags = format!("--holes {holes} --truce 1000 --listen 127.0.0.1:0 --speed instant");
         let mut host =
             Pty::start(command(env!("CARGO_BIN_EXE_hus"), home.path(), &format!("host {flags}")));
-        let [guests_line, watchers_line] = invitation(&mut host);
+        let guests_line = invitation(&mut host, "Send");
+        let watchers_line = invitation(host.press("\t"), "Tab for your friend");
         let mut guest = Pty::start(ssh(home.path(), OPTIONS, &guests_line));
         guest.expect("Your name").press("\r").expect("North · you");
         let _watchers = seat(audience, &mut host, home.path(), &watchers_line);

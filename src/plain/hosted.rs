@@ -79,6 +79,7 @@ impl<O: Output> PlainHosted<'_, '_, O> {
         let (game, me) = (&self.game, self.me());
         let mut lines = Vec::from_iter((me == Some(Person::Guest)).then(|| hosting::welcome(game)));
         lines.extend([hosting::terms(game, me), wording::plain::HOW_TO_GET_HELP.into()]);
+        lines.extend(hosting::so_far(game).filter(|_| game.guest() == Presence::Invited));
         if me.is_some_and(|me| game.name_of(me).is_none()) {
             lines.push(words::HOW_TO_GIVE_A_NAME.into());
         }
@@ -205,7 +206,7 @@ impl<O: Output> PlainHosted<'_, '_, O> {
             },
             "decline" | "n" | "no" | "withdraw" => Request::Decline,
             "resign" => Request::Resign,
-            "pause" => Request::Pause,
+            "pause" => Request::Offer(Offer::Pause),
             "go" | "unpause" | "resume" if session.is_paused() => Request::Unpause,
             "go" => return self.say(&self.times()),
             "name" => match Team::named(rest) {

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use super::{
-    participant::{self, Participant},
+    participant::Participant,
     shared::{CLOCK_POLL, MOST_WATCHERS, Member, Shared},
 };
 use crate::{
@@ -118,6 +118,11 @@ impl Room {
         Participant { shared: self.0.clone(), member: Member::Host }
     }
 
+    /// Whether a guest is connected, even if they have not sat down.
+    pub fn has_guest(&self) -> bool {
+        locked(&self.0).has_guest()
+    }
+
     /// One for each game so far.
     pub fn savers(&self) -> Vec<SaveWorker> {
         let shared = locked(&self.0);
@@ -163,10 +168,8 @@ impl Door {
     /// Takes the seat from any earlier connection, which may be dead without anyone knowing.
     pub fn admit_guest(&self) -> Participant {
         let mut shared = locked(&self.0);
-        let is_guest = |member: &Member| matches!(member, Member::Guest(_));
-        if let Some(earlier) = shared.members.keys().copied().find(is_guest) {
-            participant::remove(&mut shared, earlier);
-        }
+        shared.change(HostedGame::expect_guest);
+        shared.members.retain(|member, _| !matches!(member, Member::Guest(_)));
         self.admit(&mut shared, Member::Guest)
     }
 

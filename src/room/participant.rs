@@ -1,9 +1,6 @@
 //! One person's hold on a room.
 
-use std::{
-    convert::Infallible,
-    sync::{Arc, Mutex},
-};
+use std::sync::{Arc, Mutex};
 
 use jiff::{Timestamp, tz::TimeZone};
 
@@ -67,7 +64,7 @@ impl Participant {
         let mut shared = locked(&self.shared);
         let is_seated = !shared.is_closed && shared.members.contains_key(&self.member);
         let person = self.person().filter(|_| is_seated).ok_or(Denial::NoSeat)?;
-        shared.change(|game| game.apply(person, request, today))
+        shared.try_change(|game| game.apply(person, request, today))
     }
 
     /// `wake` is called after each change, with the room locked, so it must not wait.
@@ -93,22 +90,16 @@ impl Participant {
     }
 
     pub fn leave(&self) {
-        remove(&mut locked(&self.shared), self.member);
+        let mut shared = locked(&self.shared);
+        set_presence(&mut shared, self.member, Presence::Gone);
+        shared.members.remove(&self.member);
+        shared.wake_all();
     }
 }
 
 /// It has no effect but for the guest's present connection.
 fn set_presence(shared: &mut Shared, member: Member, presence: Presence) {
     if matches!(member, Member::Guest(_)) && shared.members.contains_key(&member) {
-        let Ok(()) = shared.change(|game| {
-            game.set_guest(presence);
-            Ok::<(), Infallible>(())
-        });
+        shared.change(|game| game.set_guest(presence));
     }
-}
-
-pub(super) fn remove(shared: &mut Shared, member: Member) {
-    set_presence(shared, member, Presence::Gone);
-    shared.wake_all();
-    shared.members.remove(&member);
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    session::hosted::{HostedGame, News},
+    session::hosted::{Denial, HostedGame, News},
     store::{SaveWorker, saving::Autosave},
 };
 
@@ -63,11 +63,23 @@ impl Shared {
         }
     }
 
+    pub fn has_guest(&self) -> bool {
+        self.members.keys().any(|member| matches!(member, Member::Guest(_)))
+    }
+
     /// Makes a change to the game, saves it if need be, and tells everyone.
-    pub fn change<E>(
+    pub fn change(&mut self, change: impl FnOnce(&mut HostedGame)) {
+        _ = self.try_change(|game| {
+            change(game);
+            Ok(())
+        });
+    }
+
+    /// As [`Shared::change`], for one that may be denied.
+    pub fn try_change(
         &mut self,
-        change: impl FnOnce(&mut HostedGame) -> Result<(), E>,
-    ) -> Result<(), E> {
+        change: impl FnOnce(&mut HostedGame) -> Result<(), Denial>,
+    ) -> Result<(), Denial> {
         self.run_clock();
         let before = self.game.clone();
         change(&mut self.game)?;

@@ -56,7 +56,7 @@ pub fn accept_draw() -> Confirmation {
 }
 
 pub fn stop_hosting() -> Confirmation {
-    let question = "Stop hosting? Everyone is disconnected, and the line stops working. The game is saved, and can be hosted again.";
+    let question = "Stop hosting? Everyone is disconnected, and the line stops working. The game is saved: Resume, or hus host --resume, hosts it again.";
     Confirmation { question: question.into(), yes: "stop", no: "stay" }
 }
 

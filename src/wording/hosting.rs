@@ -1,5 +1,7 @@
 //! A hosted game, as it is told to a `reader`: the host, the guest, or with none a watcher.
 
+use itertools::Itertools;
+
 use super::{game as game_words, names, numbers::counted, series};
 use crate::{
     record::{Record, Team},
@@ -11,7 +13,8 @@ pub const INVITE: &str = "Invite";
 pub const GO_ON_WITH: &str = "Host again";
 pub const YOU_PLAY: &str = "You play";
 pub const ABOUT_INVITING: &str = "Your friend needs only ssh, which Linux, macOS and Windows have.";
-pub const ABOUT_GOING_ON: &str = "Go on with this game. Your friend will need the new line.";
+pub const ABOUT_GOING_ON: &str =
+    "This makes a new line. To go on at one keyboard, use Saved games.";
 pub const ABOUT_SIDE: &str = "South moves first. Your friend gives their own name.";
 pub const BUILT_WITHOUT_IT: &str =
     "This copy of hus was built without the feature ssh, so it cannot host.";
@@ -74,7 +77,21 @@ pub fn terms(game: &HostedGame, reader: Option<Person>) -> String {
         details.series.and_then(|all| all.best_of).map(|games| series::length(Some(games))),
     );
     terms.extend(details.clock.as_ref().map(|clock| format!("clock {}", clock.control)));
-    format!("{}. {}", terms.join(", "), own_side(game, reader))
+    let is_between_games = session.is_over() && reader.is_some();
+    let side =
+        if is_between_games { "The last game is over.".into() } else { own_side(game, reader) };
+    format!("{}. {side}", terms.join(", "))
+}
+
+/// Of a game that is hosted again: "Ana v Ben, 12 moves. Ana 1–0 Ben · game 2 of 3."
+pub fn so_far(game: &HostedGame) -> Option<String> {
+    let record = game.session().record();
+    let score = series::summary(&record.details, record.outcome());
+    let is_new = record.length() == record.opening_length()
+        && record.outcome().is_none()
+        && record.details.game_number() == 1;
+    let parts = [unfinished(&record)].into_iter().chain(score);
+    (!is_new).then(|| format!("{}.", parts.format(". ")))
 }
 
 fn own_side(game: &HostedGame, reader: Option<Person>) -> String {
@@ -96,6 +113,9 @@ pub fn news(game: &HostedGame, reader: Option<Person>, news: News) -> Option<Str
         }
         News::Arrived if reader.is_none() => format!("{guest} has joined."),
         News::Arrived => format!("{guest} has joined. {}", own_side(game, reader)),
+        News::Guest(Presence::Here) if game.has_displaced_guest() => {
+            format!("{guest}'s line was used again, and the new connection has the seat.")
+        }
         News::Guest(Presence::Here) => format!("{guest} is back."),
         News::Guest(_) => return absence_in_brief(game),
         News::Named(person) => format!("{} plays {}.", who(game, person), game.side_of(person)),
@@ -116,6 +136,11 @@ pub fn news(game: &HostedGame, reader: Option<Person>, news: News) -> Option<Str
 pub fn news_from_behind(game: &HostedGame, reader: Option<Person>, told: News) -> Option<String> {
     let (session, details) = (game.session(), game.session().details());
     match told {
+        News::Played(_) | News::TakenBack(_) if reader.is_some_and(|me| game.is_turn_of(me)) => {
+            let clock =
+                if session.running_clock().is_some() { ", and your clock is running" } else { "" };
+            Some(format!("It is your move{clock}. Esc goes back."))
+        }
         News::Played(index) => game_words::numbered_move(session.game(), details, index),
         News::Ended => Some(game_words::outcome(session.game().outcome()?, details)),
         News::Unpaused | News::Named(_) => None,
@@ -128,6 +153,7 @@ fn the(offer: Offer) -> &'static str {
         Offer::TakeBack => "the take-back",
         Offer::Draw => "the draw",
         Offer::Hints => "hints",
+        Offer::Pause => "the pause",
         Offer::Rematch => "another game",
     }
 }
@@ -143,6 +169,8 @@ fn offer_in_words(game: &HostedGame, reader: Option<Person>, by: Person, offer: 
         (Offer::Draw, false) => format!("{name} offers a draw."),
         (Offer::Hints, true) => "You have asked for hints, for both of you.".into(),
         (Offer::Hints, false) => format!("{name} asks for hints, for both players."),
+        (Offer::Pause, true) => "You have asked to pause the clock.".into(),
+        (Offer::Pause, false) => format!("{name} asks to pause the clock."),
         (Offer::Rematch, true) if goes_on => "You are ready for the next game.".into(),
         (Offer::Rematch, false) if goes_on => format!("{name} is ready for the next game."),
         (Offer::Rematch, true) => "You have offered a rematch.".into(),
@@ -156,7 +184,9 @@ pub fn standing_offer(game: &HostedGame, reader: Option<Person>) -> Option<Strin
     let told = offer_in_words(game, reader, by, offer);
     Some(match reader {
         Some(reader) if reader == by => format!("{told} Waiting for an answer."),
-        Some(_) => format!("{told} Press y to agree, or x to decline."),
+        // Both are told to press n for the next game, so it must not decline that.
+        Some(_) if offer == Offer::Rematch => format!("{told} Press n to play, or x to decline."),
+        Some(_) => format!("{told} Press y to agree, or n to decline."),
         None => told,
     })
 }
@@ -216,10 +246,8 @@ pub fn denial(game: &HostedGame, reader: Option<Person>, denial: Denial) -> Stri
         Denial::GuestIsAway => format!("{other} is not here to answer."),
         Denial::NotOver => "This game is not over yet.".into(),
         Denial::HintsAreOn => "Hints are on already.".into(),
-        Denial::NotYourClock if game.session().is_timed() => {
-            "Only the player to move can stop or start the clock.".into()
-        }
-        Denial::NotYourClock => "No clock is running in this game.".into(),
+        Denial::NoRunningClock => "No clock is running.".into(),
+        Denial::NotYourClock => "Only the player to move can start the clock.".into(),
         Denial::AlreadyNamed => "Your seat has a name already.".into(),
         Denial::NoSeat if reader.is_none() => ONLY_WATCHING.into(),
         Denial::NoSeat => "This connection no longer has the seat.".into(),
@@ -238,7 +266,7 @@ draw: offer one. rematch: offer one, or the next game of a series.
 hint: ask for hints, and once you both agree, suggest a move.
 accept, decline: answer an offer. withdraw: take yours back.
 resign: give up.
-clock: both times. pause, go: stop your clock, and start it again.
+clock: both times. pause: ask to stop it. go: start yours.
 review: go through the game, once it is over.
 The host can also type invitation, for the lines to send, and save FILE.";
     pub const WATCHER_COMMANDS: &str = "\

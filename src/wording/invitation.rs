@@ -14,6 +14,10 @@ const MOST_OTHER_ADDRESSES: usize = 3;
 
 pub const SEND_THIS: &str = "Send your friend this line, to type in a terminal:";
 pub const CHECK_THE_KEY: &str = "The first time, ssh asks them to check this key, and to type yes:";
+pub const KEEP_IT_PRIVATE: &str =
+    "Whoever has it can take their seat. Tab shows the line for watchers.";
+pub const SAFE_TO_SHOW: &str = "They can change nothing, so a class may see this page.";
+pub const ARRIVING: &str = "Your friend has connected, and is giving their name.";
 pub const WAITING: &str = "Waiting for your friend.";
 pub const COPIED: &str = "Copied, if this terminal allows it. If not, select it with the mouse.";
 
@@ -65,7 +69,8 @@ pub fn in_lines(invitation: &Invitation) -> String {
     lines.into_iter().chain(reach(invitation)).join("\n")
 }
 
-/// The last words to a guest or a watcher, with the text of each game.
+/// The last words to a guest or a watcher, with the text of each game. The reason comes last,
+/// where a long text cannot push it out of sight.
 pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool) -> String {
     let why = match dismissal {
         Some(Dismissal::Closed) => "The host has stopped hosting.",
@@ -75,10 +80,10 @@ pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool
         None if is_guest => "You have left. The same line brings you back, while the host waits.",
         None => "You have stopped watching.",
     };
-    let introduction = match records.len() {
+    let where_from = match records.len() {
         0 => return format!("{why}\n"),
-        1 => "Here is the game. Pasted into hus, or saved as a .txt file, it can be replayed.",
-        _ => "Here are the games. Pasted into hus, or saved as a .txt file, each can be replayed.",
+        1 => "That is the game. Pasted into hus, or saved as a .txt file, it can be replayed.",
+        _ => "Those are the games. Pasted into hus, or saved as .txt, each can be replayed.",
     };
-    format!("{why}\n{introduction}\n\n{}", records.iter().map(Record::to_move_text).join("\n"))
+    format!("\n{}\n{where_from}\n{why}\n", records.iter().map(Record::to_move_text).join("\n"))
 }

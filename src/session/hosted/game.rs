@@ -15,8 +15,8 @@ use crate::{
 
 /// In characters, and again in columns.
 pub const LONGEST_NAME: usize = 24;
-/// How often the same offer can be withdrawn between two moves.
-const MOST_WITHDRAWALS: usize = 3;
+/// How often the same offer can be made between two moves. Once, if it is declined during a game.
+const MOST_TRIES: usize = 3;
 
 #[derive(Clone)]
 pub struct HostedGame {
@@ -26,6 +26,8 @@ pub struct HostedGame {
     guest: Presence,
     /// How often the guest has sat down.
     pub(super) arrivals: u32,
+    /// Whether their last connection took the seat from one that was still answering.
+    has_displaced_guest: bool,
     offer: Option<(Person, Offer)>,
     /// Since the last move. They limit how often the other player can be asked.
     pub(super) failed_offers: Vec<FailedOffer>,
@@ -61,6 +63,7 @@ impl HostedGame {
             games_before: 0,
             guest: Presence::Invited,
             arrivals: 0,
+            has_displaced_guest: false,
             offer: None,
             failed_offers: Vec::new(),
             has_hints: false,
@@ -138,6 +141,16 @@ impl HostedGame {
             self.clear_offers();
         }
         has_fallen
+    }
+
+    pub fn has_displaced_guest(&self) -> bool {
+        self.has_displaced_guest
+    }
+
+    /// Another connection is about to take the guest's seat.
+    pub fn expect_guest(&mut self) {
+        self.has_displaced_guest = self.guest == Presence::Here;
+        self.set_guest(Presence::Gone);
     }
 
     /// Says how the guest's connection is. Only [`Request::SitDown`] gives them their seat.
@@ -232,7 +245,8 @@ impl HostedGame {
             let failed = FailedOffer { offerer: from, offer, ended_by };
             self.failed_offers.iter().filter(|&&old| old == failed).count()
         };
-        let is_spent = count(from.other()) > 0 || count(from) >= MOST_WITHDRAWALS;
+        let is_declined = count(from.other()) > 0 && offer != Offer::Rematch;
+        let is_spent = is_declined || count(from) + count(from.other()) >= MOST_TRIES;
         // Or a yes that was meant for one offer could be made to answer another.
         let has_withdrawn_another = self
             .failed_offers
@@ -245,6 +259,9 @@ impl HostedGame {
             }
             (Offer::TakeBack, _) if self.last_move_of(from).is_none() => {
                 Err(Refusal::NothingToUndo.into())
+            }
+            (Offer::Pause, _) if self.session.running_clock().is_none() => {
+                Err(Denial::NoRunningClock)
             }
             (Offer::Hints, _) if self.has_hints => Err(Denial::HintsAreOn),
             _ if self.would_accept(from, offer) => Ok(()),
@@ -295,6 +312,7 @@ impl HostedGame {
                 self.session.apply(offerers_side.opponent(), Command::AcceptDraw)?;
             }
             Offer::Hints => self.has_hints = true,
+            Offer::Pause => self.session.is_paused = true,
             Offer::Rematch => {
                 let host_side = self.side_of(Person::Guest);
                 *self = HostedGame {

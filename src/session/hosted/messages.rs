@@ -36,6 +36,8 @@ pub enum Offer {
     Draw,
     /// For both, until the game ends.
     Hints,
+    /// Of the clock, until the player to move starts it again.
+    Pause,
     /// Or the next game of a series.
     Rematch,
 }
@@ -55,6 +57,7 @@ pub enum Request {
     Accept(Offer),
     /// Declines the other's offer, or withdraws one's own.
     Decline,
+    /// Needs no offer: it is for a mover whose screen cannot show the board.
     Pause,
     Unpause,
     /// Whether the player's screen is still sowing the last move. Their clock waits for that.
@@ -76,6 +79,7 @@ pub enum Denial {
     GuestIsAway,
     NotOver,
     HintsAreOn,
+    NoRunningClock,
     NotYourClock,
     AlreadyNamed,
     NameIsTaken,

@@ -175,6 +175,24 @@ fn only_the_mover_works_the_clock_and_it_waits_for_the_sowing() {
 }
 
 #[test]
+fn either_player_can_ask_for_a_pause_and_the_clock_runs_until_it_is_granted() {
+    for asker in [Host, Guest] {
+        let mut game = hosted("clock = '1+0'\nmoves = ''");
+        assert_eq!(
+            ask(&mut game, asker, Request::Offer(Offer::Pause)),
+            Err(Denial::NoRunningClock)
+        );
+        ask(&mut game, Host, Request::Unpause).unwrap();
+        ask(&mut game, asker, Request::Offer(Offer::Pause)).unwrap();
+        assert_eq!(game.running_clock(), Some(Side::South));
+        assert_eq!(
+            ask(&mut game, asker.other(), Request::Accept(Offer::Pause)),
+            Ok(vec![News::Paused])
+        );
+    }
+}
+
+#[test]
 fn an_absent_guest_loses_no_time_and_holds_up_only_their_own_move() {
     for absence in [Presence::Silent, Presence::Gone] {
         let mut game = hosted("clock = '1+0'\nmoves = ''");
@@ -211,8 +229,10 @@ fn a_name_is_given_once_and_is_short_and_harmless() {
 
 /// `pick` chooses the kind of request, and then the hole or the offer.
 fn any_request(game: &HostedGame, pick: usize) -> Request {
-    let (offer, legal) =
-        ([TakeBack, Draw, Hints, Rematch][pick / 16 % 4], game.session().game().legal_moves());
+    let (offer, legal) = (
+        [TakeBack, Draw, Hints, Offer::Pause, Rematch][pick / 16 % 5],
+        game.session().game().legal_moves(),
+    );
     match pick % 16 {
         0..6 if !legal.is_empty() => Request::Play(legal[pick / 16 % legal.len()]),
         0..9 => Request::Offer(offer),

@@ -159,7 +159,7 @@ fn when_the_host_stops_everyone_is_told_and_the_game_can_be_hosted_again() {
     let (old, Host { hosting, address, folder, .. }) = (host.hosting.invitation.clone(), host);
     assert!(hosting.room.finish().is_empty());
     for client in [&mut guest, &mut watcher] {
-        assert_eq!(client.sees("The host has stopped hosting.").sees("1. A1").ends(), Some(0));
+        assert_eq!(client.sees("\n1. A1").sees("The host has stopped hosting.").ends(), Some(0));
     }
     drop((guest, watcher, hosting));
     assert!(TcpStream::connect(address).is_err());

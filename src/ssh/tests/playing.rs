@@ -14,7 +14,8 @@ use crate::{
 
 /// The game in the last words of a connection.
 fn game_in(output: &str) -> Record {
-    let text = &output[output.rfind("[Variant").unwrap()..];
+    let text =
+        &output[output.rfind("[Variant").unwrap()..output.rfind("That is the game").unwrap()];
     Record::parse(text.as_bytes(), &Rules::default()).unwrap()
 }
 
@@ -72,7 +73,7 @@ fn offers_and_a_series_work_line_by_line() {
         .sees("You play South.")
         .sees("game 2 of 3")
         .send("a1\nquit\n")
-        .sees("Here are the games.");
+        .sees("Those are the games.");
     assert_eq!(host.saved().len(), 2);
 }
 

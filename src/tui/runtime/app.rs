@@ -441,7 +441,8 @@ impl App {
 
     /// Both times, when a dialog or another screen may hide the clock.
     fn covered_times(&self) -> Option<Vec<Message>> {
-        let is_in_view = self.dialog.is_none() && self.top().clock().is_some();
+        let is_in_view =
+            self.dialog.is_none() && self.top().clock().is_some() && !self.top().hides_clock();
         let clock = self.screens.iter().rev().find_map(|screen| screen.clock());
         clock.filter(|_| !is_in_view).map(|clock| clock.in_brief())
     }

@@ -69,13 +69,18 @@ impl Item {
     }
 
     fn choose(self, cx: &mut Context) -> Option<Effect> {
+        let can_host = cx.serve.is_some();
         match self {
             Item::NewGame => cx.after_files(|home, stop| {
                 Ok(Effect::Open(Route::NewGame(Box::new(Recent::read(home, stop)?))))
             }),
             Item::Practise => open(Route::Practice),
-            Item::Resume => cx.after_files(|home, stop| {
+            Item::Resume => cx.after_files(move |home, stop| {
                 Ok(match library::latest_unfinished(home, stop)? {
+                    Some(game) if can_host && game.0.details.host_side.is_some() => {
+                        let recent = Box::new(Recent::read(home, stop)?);
+                        Effect::Open(Route::Invite(recent, Some(Box::new(game))))
+                    }
                     Some((record, file)) => Effect::Open(Route::resumed_game(home, &record, file)),
                     None => Effect::Notify(Tone::Accent.says(words::NOTHING_TO_RESUME)),
                 })
@@ -84,7 +89,7 @@ impl Item {
             Item::Learn if is_newcomer(cx) && cx.progress.lessons.is_empty() => open(Route::Story),
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
-            Item::Invite if cx.serve.is_none() => {
+            Item::Invite if !can_host => {
                 Some(Effect::Notify(Tone::Accent.says(hosting::BUILT_WITHOUT_IT)))
             }
             Item::Invite => cx.after_files(|home, stop| {

@@ -34,6 +34,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it has a clock, but is showing something else.
+    fn hides_clock(&self) -> bool {
+        false
+    }
+
     fn pause_clock(&mut self, _: &mut Context) {}
 
     /// How soon the screen needs to hear that time has passed.

@@ -60,6 +60,7 @@ fn the_menu_invites_and_esc_stops_waiting() {
     driver.sees("ssh -p 4816 blanket-dolphin-feather-lobster-thunder@192.168.100.200");
     assert!(!driver.sees("You play North.").app.wants_mouse(), "the line cannot be selected");
     assert!(driver.press("@").app.cx.copied.take().unwrap().starts_with("ssh -p 4816 blanket"));
+    assert!(!driver.press("\t").sees("fox-lemon").text().contains("blanket"));
     driver.press("⎋").sees("Saved games");
     assert_eq!(driver.saved().len(), 0);
 }
@@ -73,8 +74,27 @@ fn a_hosted_game_is_offered_again_with_the_hosts_side() {
     assert_eq!(watcher.dismissal(), None);
     host.press("⎋y").sees("Saved games");
     assert_eq!(watcher.dismissal(), Some(Dismissal::Closed));
-    host.click("Invite a friend").sees("Ana v Ben, 1 move").press("⏎").sees("You play North.");
-    host.press("⎋").click("Resume").sees("Both sides now play here.");
+    for item in ["Invite a friend", "Resume"] {
+        host.click(item).sees("Host again").press("⏎").sees("You play North.");
+        host.sees("Ana v Ben, 1 move.").press("⎋");
+    }
+}
+
+#[test]
+fn the_host_is_told_who_is_arriving_and_when_a_seat_is_taken_over() {
+    let (mut host, door) = host("south = 'Ana'\nmoves = ''");
+    let _watcher = door.admit_watcher();
+    let mut guest = Driver::remote(door.admit_guest());
+    host.sees("1 watching").sees("is giving their name");
+    guest.press("ana⏎").sees("Ana has that name.").press("⌫⌫⌫Ben⏎");
+    host.sees("Ben has joined.");
+    let second = door.admit_guest();
+    Driver::remote(second.clone());
+    host.sees("Ben's line was used again");
+    second.leave();
+    host.sees("Ben has left.");
+    Driver::remote(door.admit_guest());
+    host.sees("Ben is back.");
 }
 
 #[test]
@@ -92,7 +112,7 @@ fn quitting_asks_first_only_while_someone_would_be_cut_off() {
 fn offers_are_seen_and_answered_at_the_other_end() {
     let (mut host, mut guest, _) = pair("moves = 'A1'");
     host.press("u").sees("You have asked to take back A1.");
-    guest.sees("Ana asks to take back A1. Press y").press("x");
+    guest.sees("Ana asks to take back A1. Press y").press("n");
     host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
     guest.press("c1⏎u");
     host.sees("asks to take back C1").press("y");
@@ -137,9 +157,13 @@ fn a_players_clock_waits_for_the_sowing_on_their_own_screen() {
     assert_eq!(watcher.look().running_clock(), None);
     guest.press("m");
     assert!(watcher.look().running_clock().is_some());
-    now(&mut host).press(".").sees("Only the player to move");
-    host.app.pause_clocks();
+    now(&mut host).app.pause_clocks();
+    guest.press(".").sees("You have asked to pause");
     assert!(watcher.look().running_clock().is_some());
+    host.sees("Ben asks to pause").press("y");
+    guest.sees("Your clock is stopped.").press("c1⏎w");
+    now(&mut host).press("a2⏎");
+    guest.sees("It is your move, and your clock is running.");
 }
 
 #[test]

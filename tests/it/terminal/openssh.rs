@@ -18,7 +18,7 @@ use crate::support::{HUS, Home};
 fn a_whole_game_is_played_through_a_drop_and_a_restart() {
     let home = Home::new();
     let mut host = start(&home, "host --listen 127.0.0.1:0 --name Ana --speed instant");
-    let [line, _] = invitation(&mut host);
+    let line = invitation(&mut host, "Send");
     let join =
         |line: &str| Pty::start(ssh(&home.root(), "-o StrictHostKeyChecking=accept-new", line));
 
@@ -44,7 +44,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
             menu.env("HUS_LISTEN", "127.0.0.1:0");
             host = Pty::start(menu);
             host.expect("Quit").press("jjjjjj\r").expect("Ana v Ben, 5 moves").press(" ");
-            guest = join(&invitation(&mut host)[0]);
+            guest = join(&invitation(&mut host, "Send"));
         }
         let mover = if number % 2 == 1 { &mut host } else { &mut guest };
         mover
@@ -61,7 +61,8 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
     guest.expect("n rematch").press("v").expect("Go through").press("q").expect_restored();
     assert_eq!(guest.exit_code(), 0);
     let output = guest.expect("closed").output();
-    let text = &output[output.rfind("[Variant").unwrap()..output.rfind("Connection to").unwrap()];
+    let text =
+        &output[output.rfind("[Variant").unwrap()..output.rfind("That is the game").unwrap()];
     let taken_home = Record::parse(text.as_bytes(), &Rules::default()).unwrap().game();
     assert_eq!((taken_home.moves(), taken_home.outcome()), (game.moves(), game.outcome()));
     assert_eq!(host.expect("Ben has left.").press("q").exit_code(), 0);
@@ -78,7 +79,7 @@ fn saved_moves(home: &Home) -> Vec<Vec<Hole>> {
 fn without_a_terminal_it_is_line_by_line_and_anything_else_is_refused() {
     let home = Home::new();
     let mut host = start(&home, "host --listen 127.0.0.1:0 --side north --plain");
-    let [line, _] = invitation(&mut host);
+    let line = invitation(&mut host, "Send");
     let run = |options: &str, line: &str| {
         Pty::start(ssh(
             &home.root(),

@@ -43,11 +43,10 @@ pub fn ssh(home: &Path, options: &str, line: &str) -> CommandBuilder {
     command("ssh", home, &format!("{files} {options} {}", line.trim_start_matches("ssh ")))
 }
 
-/// The guest's line and the watchers', from the host's screen.
-pub fn invitation(host: &mut Pty) -> [String; 2] {
-    let text = host.expect("Waiting for your friend.").screen().contents();
-    let mut lines = text.lines().map(str::trim).filter(|line| line.starts_with("ssh -p "));
-    [(); 2].map(|()| lines.next().unwrap().into())
+/// The first line to send on the host's screen, once that shows `words`.
+pub fn invitation(host: &mut Pty, words: &str) -> String {
+    let text = host.expect(words).expect("Waiting for your friend.").screen().contents();
+    text.lines().map(str::trim).find(|line| line.starts_with("ssh -p ")).unwrap().into()
 }
 
 #[track_caller]

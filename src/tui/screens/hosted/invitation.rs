@@ -1,13 +1,13 @@
-//! The host's page with the lines to send.
+//! The host's pages with the lines to send.
 
 use ratatui::layout::Rect;
 
 use super::model::{Hosted, Page};
 use crate::{
-    room::Invitation,
+    room::{Hosting, Invitation},
     session::hosted::{Person, Presence},
     tui::{
-        input::{Action, Input, KeyHint, QUIT},
+        input::{Action, KeyHint, QUIT},
         model::Context,
         style::{Message, Tone},
         widgets::canvas::{Canvas, middle},
@@ -21,26 +21,36 @@ fn is_waiting(screen: &Hosted) -> bool {
     screen.game.guest() == Presence::Invited
 }
 
+fn is_for_watchers(screen: &Hosted) -> bool {
+    matches!(screen.page, Page::Invitation { is_for_watchers: true })
+}
+
+fn line(screen: &Hosted, invitation: &Invitation) -> String {
+    let code =
+        if is_for_watchers(screen) { &invitation.watcher_code } else { &invitation.guest_code };
+    words::line(invitation, code)
+}
+
 pub fn key_hints(screen: &Hosted) -> Vec<KeyHint> {
+    let other = if is_for_watchers(screen) { keys::FOR_THE_GUEST } else { keys::FOR_WATCHERS };
     let back = if is_waiting(screen) { keys::STOP_WAITING } else { keys::TO_THE_GAME };
     vec![
         KeyHint::new(&[Action::Copy], keys::COPY_LINE),
-        KeyHint::new(&[Action::Watch], keys::COPY_WATCHERS_LINE),
+        KeyHint::new(&[Action::Switch], other),
         KeyHint::new(&[Action::Back], back),
         QUIT,
     ]
 }
 
 /// Returns whether the host wants to stop waiting.
-pub fn update(screen: &mut Hosted, input: &Input, cx: &mut Context) -> bool {
-    let (Some(hosting), Input::Action(action)) = (&screen.hosting, input) else { return false };
-    let invitation = &hosting.invitation;
+pub fn update(screen: &mut Hosted, action: Action, cx: &mut Context) -> bool {
     match action {
-        Action::Copy | Action::Watch => {
-            let is_guests = *action == Action::Copy;
-            let code = if is_guests { &invitation.guest_code } else { &invitation.watcher_code };
-            cx.copied = Some(words::line(invitation, code));
+        Action::Copy => {
+            cx.copied = screen.hosting.as_ref().map(|hosting| line(screen, &hosting.invitation));
             cx.tell(words::COPIED);
+        }
+        Action::Switch => {
+            screen.page = Page::Invitation { is_for_watchers: !is_for_watchers(screen) }
         }
         Action::Back if is_waiting(screen) => return true,
         Action::Back | Action::Invitation | Action::Select if !is_waiting(screen) => {
@@ -51,22 +61,34 @@ pub fn update(screen: &mut Hosted, input: &Input, cx: &mut Context) -> bool {
     false
 }
 
-pub fn draw(screen: &Hosted, invitation: &Invitation, canvas: &mut Canvas, area: Rect) {
-    let line = |code| words::line(invitation, code);
+pub fn draw(
+    screen: &Hosted,
+    Hosting { room, invitation, .. }: &Hosting,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let (heading, advice) = if is_for_watchers(screen) {
+        (words::for_watchers(), words::SAFE_TO_SHOW)
+    } else {
+        (words::SEND_THIS.into(), words::KEEP_IT_PRIVATE)
+    };
     let state = match hosting::absence(&screen.game, None) {
+        _ if is_waiting(screen) && room.has_guest() => Some(words::ARRIVING.into()),
         _ if is_waiting(screen) => Some(words::WAITING.into()),
         absence => absence,
     };
-    let terms = Tone::Plain.says(hosting::terms(&screen.game, Some(Person::Host)));
+    let about_game =
+        [Some(hosting::terms(&screen.game, Some(Person::Host))), hosting::so_far(&screen.game)];
+    let about_game = about_game.iter().flatten().map(|text| Tone::Plain.says(text));
     let groups = [
-        vec![Tone::Plain.says(words::SEND_THIS), Tone::Accent.says(line(&invitation.guest_code))],
-        vec![Tone::Plain.says(words::CHECK_THE_KEY), Tone::Strong.says(&invitation.fingerprint)],
         vec![
-            Tone::Plain.says(words::for_watchers()),
-            Tone::Strong.says(line(&invitation.watcher_code)),
+            Tone::Plain.says(heading),
+            Tone::Accent.says(line(screen, invitation)),
+            Tone::Plain.says(advice),
         ],
+        vec![Tone::Plain.says(words::CHECK_THE_KEY), Tone::Strong.says(&invitation.fingerprint)],
         words::reach(invitation).iter().map(|text| Tone::Faint.says(text)).collect(),
-        [terms].into_iter().chain(state.map(|text| Tone::Good.says(text))).collect(),
+        about_game.chain(state.map(|text| Tone::Good.says(text))).collect(),
     ];
 
     let width = WIDEST.min(area.width - 2);

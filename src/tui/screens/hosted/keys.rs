@@ -36,28 +36,31 @@ pub fn hints(screen: &Hosted, cx: &Context) -> Vec<KeyHint> {
     } else {
         offering(key(&[Action::Hint], keys::ASK_FOR_HINTS), Offer::Hints).when(!is_over)
     };
+    let pause = if is_paused {
+        key(&[Action::Pause], keys::START_CLOCK).listed_when(false)
+    } else {
+        offering(
+            key(&[Action::Pause], keys::ASK_TO_PAUSE).unless(!session.is_timed(), NO_CLOCK),
+            Offer::Pause,
+        )
+    };
     let next_game = if session.series_goes_on() { keys::NEXT_GAME } else { keys::OFFER_REMATCH };
     let invitation = key(&[Action::Invitation], keys::INVITATION).when(is_host);
     let is_guest_here = game.guest() == Presence::Here;
     let quit = if is_host { QUIT } else { key(&[Action::Quit], keys::LEAVE) };
     vec![
-        key(&[Action::Yes], keys::AGREE).when(is_asked),
-        key(&[Action::Delete], keys::DECLINE).when(is_asked),
+        key(&[Action::Yes], keys::AGREE).when(is_asked).listed_when(!is_over),
+        key(&[Action::Next], keys::DECLINE).when(is_asked && !is_over),
+        offering(key(&[Action::Next], next_game), Offer::Rematch).when(is_over),
+        key(&[Action::Delete], keys::DECLINE).when(is_asked).listed_when(is_over),
         key(&[Action::Delete], keys::WITHDRAW).when(is_asking),
         invitation.clone().when(!is_guest_here),
-        offering(key(&[Action::Next], next_game), Offer::Rematch)
-            .when(is_over)
-            .listed_when(!is_asked),
         coach(key(&[Action::Review], keys::REVIEW)).when(is_over && has_moves),
         key(&[Action::Watch], keys::REPLAY).when(is_over),
         CHOOSE.when(is_choosing),
         SOW.when(!is_over).unless(!is_choosing, words::not_your_move(game, me)),
         key(&[Action::Select], keys::START_CLOCK).when(screen.is_my_turn() && is_paused),
-        key(&[Action::Pause], keys::PAUSE)
-            .when(is_playing)
-            .unless(!session.is_timed(), NO_CLOCK)
-            .unless(!screen.is_my_turn(), denied(Denial::NotYourClock))
-            .listed_when(!is_paused),
+        pause.when(is_playing),
         offering(key(&[Action::Undo], keys::ASK_TO_TAKE_BACK), Offer::TakeBack),
         hint,
         quit,

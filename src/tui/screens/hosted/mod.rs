@@ -15,6 +15,7 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
+    session::hosted::Request,
     tui::{
         input::{Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -26,7 +27,7 @@ use crate::{
 impl Screen for Hosted {
     fn title(&self) -> String {
         let title = match self.page {
-            Page::Invitation => words::INVITE_A_FRIEND.into(),
+            Page::Invitation { .. } => words::INVITE_A_FRIEND.into(),
             Page::Welcome(_) => wording::screens::menu::TITLE.into(),
             Page::Game => self.view.title(self.game.session()),
         };
@@ -35,7 +36,7 @@ impl Screen for Hosted {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         match self.page {
-            Page::Invitation => invitation::key_hints(self),
+            Page::Invitation { .. } => invitation::key_hints(self),
             Page::Welcome(_) => welcome::key_hints(),
             Page::Game => keys::hints(self, cx),
         }
@@ -47,8 +48,8 @@ impl Screen for Hosted {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         match (&self.page, &self.hosting) {
-            (Page::Invitation, Some(hosting)) => {
-                invitation::draw(self, &hosting.invitation, canvas, area)
+            (Page::Invitation { .. }, Some(hosting)) => {
+                invitation::draw(self, hosting, canvas, area)
             }
             (Page::Welcome(name), _) => welcome::draw(self, name, canvas, area),
             _ => view::draw(self, canvas, area, cx),
@@ -70,8 +71,15 @@ impl Screen for Hosted {
         ClockFace::of(session, self.game.running_clock()).filter(|_| session.is_timed())
     }
 
+    fn hides_clock(&self) -> bool {
+        !matches!(self.page, Page::Game)
+    }
+
+    /// It has no effect on the other player's time.
     fn pause_clock(&mut self, cx: &mut Context) {
-        self.pause_own_clock(cx);
+        if self.is_my_turn() && self.game.session().running_clock().is_some() {
+            self.send(Request::Pause, cx);
+        }
     }
 
     fn letters(&self) -> Letters {
@@ -83,7 +91,7 @@ impl Screen for Hosted {
     }
 
     fn wants_mouse(&self) -> bool {
-        !matches!(self.page, Page::Invitation)
+        !matches!(self.page, Page::Invitation { .. })
     }
 
     fn question_before_quitting(&self) -> Option<Confirmation> {

@@ -4,7 +4,9 @@ use crate::{
     room::{Hosting, Participant},
     session::hosted::{HostedGame, LONGEST_NAME, News, Person, Presence, Request},
     store::SaveWorker,
-    tui::{model::Context, screens::game_view::GameView, widgets::text_field::TextField},
+    tui::{
+        model::Context, screens::game_view::GameView, style::Tone, widgets::text_field::TextField,
+    },
     wording::{
         confirm::{self, Confirmation},
         hosting as words,
@@ -25,8 +27,10 @@ pub struct Hosted {
 }
 
 pub enum Page {
-    /// The host's: the lines to send.
-    Invitation,
+    /// The host's. The two lines are never shown together, since one is for a whole class.
+    Invitation {
+        is_for_watchers: bool,
+    },
     /// A new guest's: their name.
     Welcome(TextField),
     Game,
@@ -35,7 +39,11 @@ pub enum Page {
 impl Hosted {
     pub fn for_host(hosting: Hosting, cx: &mut Context) -> Hosted {
         let screen = Hosted::new(hosting.room.host(), cx);
-        Hosted { hosting: Some(hosting), page: Page::Invitation, ..screen }
+        Hosted {
+            hosting: Some(hosting),
+            page: Page::Invitation { is_for_watchers: false },
+            ..screen
+        }
     }
 
     pub fn for_remote(participant: Participant, cx: &mut Context) -> Hosted {
@@ -94,15 +102,10 @@ impl Hosted {
     }
 
     pub(super) fn send(&mut self, request: Request, cx: &mut Context) {
-        if let Err(denial) = self.participant.send(request) {
-            cx.tell(words::denial(&self.game, self.person(), denial));
-        }
+        let sent = self.participant.send(request);
         self.catch_up(cx);
-    }
-
-    pub(super) fn pause_own_clock(&mut self, cx: &mut Context) {
-        if self.is_my_turn() && self.game.session().running_clock().is_some() {
-            self.send(Request::Pause, cx);
+        if let Err(denial) = sent {
+            cx.tell(words::denial(&self.game, self.person(), denial));
         }
     }
 
@@ -122,9 +125,9 @@ impl Hosted {
         let (session, me) = (self.game.session(), self.person());
         if all.iter().any(|news| news.changes_game()) {
             self.view.begin_turn(session.game());
-            // It may have been why a move was refused.
-            cx.notice = None;
         }
+        // A refusal may no longer hold.
+        cx.notice.take_if(|notice| !all.is_empty() && notice.tone == Tone::Accent);
         for &news in &all {
             match news {
                 News::Arrived => {

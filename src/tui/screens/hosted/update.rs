@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::Side,
-    session::hosted::{News, Offer, Request},
+    session::hosted::{News, Offer, Presence, Request},
     tui::{
         input::{Action, Input, Target},
         model::{Context, Effect, Question, Route, Viewing, open},
@@ -36,19 +36,19 @@ pub fn update(screen: &mut Hosted, input: Input, cx: &mut Context) -> Option<Eff
         (_, Input::Confirmed(Action::Back)) if screen.is_leaving => Some(Effect::Close(None)),
         (_, Input::Confirmed(Action::Back)) => leave(screen, cx),
         (_, Input::Action(Action::Rules)) => open(Route::About),
-        (Page::Invitation, input @ Input::Action(_)) => {
-            invitation::update(screen, &input, cx).then(|| ask_to_leave(screen, cx)).flatten()
+        (Page::Invitation { .. }, Input::Action(action)) => {
+            invitation::update(screen, action, cx).then(|| ask_to_leave(screen, cx)).flatten()
         }
         (Page::Welcome(_), input) => {
             welcome::update(screen, &input, cx);
             None
         }
-        (Page::Game, input) | (Page::Invitation, input @ Input::Tick(_)) => {
+        (Page::Game, input) | (Page::Invitation { .. }, input @ Input::Tick(_)) => {
             screen.view.board.filter(input, cx).and_then(|input| respond(screen, input, cx))
         }
-        (Page::Invitation, _) => None,
+        (Page::Invitation { .. }, _) => None,
     };
-    if let Page::Invitation = screen.page {
+    if let Page::Invitation { .. } = screen.page {
         screen.tell_from_behind(&news, cx);
     }
     screen.hold_the_clock(screen.view.holds_the_clock(), cx);
@@ -107,17 +107,17 @@ fn act(screen: &mut Hosted, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Yes => Request::Accept(offer?),
         Action::Delete => Request::Decline,
         Action::Undo => Request::Offer(Offer::TakeBack),
+        Action::Next if !screen.game.session().is_over() => Request::Decline,
         Action::Next => Request::Offer(Offer::Rematch),
         Action::Hint if !screen.game.has_hints() => Request::Offer(Offer::Hints),
         Action::Pause if screen.game.session().is_paused() => Request::Unpause,
-        Action::Pause => Request::Pause,
+        Action::Pause => Request::Offer(Offer::Pause),
         Action::Watch => return open(viewing(screen, cx)),
         Action::Review => return open(Viewing { review: true, ..viewing(screen, cx) }),
         Action::Back => return ask_to_leave(screen, cx),
         Action::Invitation => {
-            // That page does not show the clock.
-            screen.pause_own_clock(cx);
-            screen.page = Page::Invitation;
+            screen.page =
+                Page::Invitation { is_for_watchers: screen.game.guest() == Presence::Here };
             return None;
         }
         _ => return screen.view.act(action, screen.game.session(), cx),
