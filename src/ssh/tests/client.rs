@@ -58,6 +58,8 @@ pub type Connection = Handle<AnyKey>;
 pub fn connect_with(address: SocketAddr, window: u32) -> Result<Connection, Error> {
     let mut config = Config::default();
     (config.window_size, config.nodelay) = (window, true);
+    // The post-quantum exchange is slow without optimisation.
+    config.preferred.kex = vec![russh::kex::CURVE25519].into();
     wait(client::connect(Arc::new(config), address, AnyKey))
 }
 

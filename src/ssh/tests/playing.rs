@@ -41,7 +41,7 @@ fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
         guest.sees(&format!("\n{number}. "));
         assert_eq!(host.saved()[0].moves().iter().join(" "), host.moves());
     }
-    guest.sees("Type rematch, review or quit.").send("review\n").sees("Reviewing.");
+    guest.sees("Type rematch, review or quit.").send("replay\n").sees("for each move");
     guest.send("quit\n").sees("Back at the game.").send("quit\n");
     watcher.sees(" won").send("quit\n");
     for client in [&mut guest, &mut watcher] {
@@ -67,6 +67,7 @@ fn offers_and_a_series_work_line_by_line() {
         .sees("Ana offers a draw. Type accept or decline.")
         .send("accept\n")
         .sees("The series is level");
+    guest.send("review\n").sees("Reviewing.").send("quit\n").sees("Back at the game.");
     guest.send("next\n").sees("ready for the next game");
     host.asks(Request::Offer(Offer::Rematch));
     guest

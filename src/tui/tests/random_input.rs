@@ -89,6 +89,12 @@ fn stored(driver: &Driver) -> BTreeMap<PathBuf, Record> {
     entries.unwrap().into_iter().map(|entry| (entry.path.unwrap(), entry.record.unwrap())).collect()
 }
 
+/// The bytes of each file in the library.
+fn files_of(driver: &Driver) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = fs::read_dir(driver.home().games()).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
+}
+
 /// Whatever is undone stays, as a side line.
 fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
     let after = after.ok_or_else(|| TestCaseError::fail("a game is gone"))?;
@@ -116,7 +122,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
         let slips = (prop::collection::vec(slip(), 8), any::<bool>());
         let outcome = runner.run(&slips, |(slips, marks_pastes)| {
             let mut driver = open(screen);
-            let mut games = stored(&driver);
+            let (mut games, mut files) = (stored(&driver), files_of(&driver));
             for (pause, event) in slips.iter().flat_map(|slip| script(slip).play(marks_pastes)) {
                 // Enter would save there, in the folder that the tests are run in.
                 let is_enter = matches!(event, Event::Key(key) if key.code.is_enter());
@@ -126,7 +132,11 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                 }
                 driver.app.tick(pause);
                 driver.app.handle(event);
-                let now = stored(driver.let_files_finish());
+                // Reading the games is the slow part, and most keys change no file.
+                if std::mem::replace(&mut files, files_of(driver.let_files_finish())) == files {
+                    continue;
+                }
+                let now = stored(&driver);
                 games.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
                 games = now;
             }
