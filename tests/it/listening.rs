@@ -160,8 +160,9 @@ fn plain_alone_lists_commands_that_all_run() {
     let guide = home.run("--plain").ok();
     let commands =
         Vec::from_iter(guide.lines().filter_map(|line| line.strip_prefix("hus ")?.split_once(':')));
-    assert_eq!(commands.len(), 7);
-    for (command, _) in commands.iter().rev() {
+    assert_eq!(commands.len(), 8);
+    let is_built = |command: &str| cfg!(feature = "ssh") || !command.starts_with("host");
+    for (command, _) in commands.iter().rev().filter(|(command, _)| is_built(command)) {
         assert!(home.feed(command, "help").ok().contains("You can ask for"), "{command}");
     }
 }

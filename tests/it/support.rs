@@ -70,6 +70,7 @@ impl Home {
         command
             .args(shlex::split(arguments).unwrap())
             .env("HUS_HOME", self.root())
+            .env("HUS_LISTEN", "127.0.0.1:0")
             .current_dir(self.path(""));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -40,9 +40,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
         } else if number == 6 {
             host.signal(Signal::KILL);
             guest.exit_code();
-            let mut menu = command(HUS, &home.root(), "--speed instant");
-            menu.env("HUS_LISTEN", "127.0.0.1:0");
-            host = Pty::start(menu);
+            host = Pty::start(command(HUS, &home.root(), "--speed instant"));
             host.expect("Quit").press("jjjjjj\r").expect("Ana v Ben, 5 moves").press(" ");
             guest = join(&invitation(&mut host, "Send"));
         }
