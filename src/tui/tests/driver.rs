@@ -2,6 +2,7 @@
 
 use std::{
     sync::mpsc::{self, Receiver},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -43,6 +44,12 @@ pub fn record(text: &str) -> Record {
     Record::parse(text.as_bytes(), &Rules::default()).unwrap()
 }
 
+/// Made on another thread, because `tempfile` draws names from the generator that the driver seeds.
+/// With a repeated name, one test's last save could land in the next test's folder.
+fn new_folder() -> tempfile::TempDir {
+    thread::spawn(tempfile::tempdir).join().unwrap().unwrap()
+}
+
 impl Driver {
     /// As someone who has played before.
     pub fn open(start_screen: Route) -> Driver {
@@ -56,7 +63,7 @@ impl Driver {
     fn launch(start_screen: Route, had_games: bool) -> Driver {
         // The screens draw their games' seeds from this thread's generator.
         fastrand::seed(1);
-        let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let settings = Settings { speed: Speed::Instant, ..Settings::default() };
         let launch = Launch {
             home: Home::at(folder.path().into()),
@@ -75,7 +82,7 @@ impl Driver {
 
     /// A guest's or a watcher's screen, which is not told of its folder.
     pub fn remote(participant: Participant) -> Driver {
-        let (folder, (sender, events)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let mut app = App::remote(participant, TERMINAL, sender);
         app.cx.settings.speed = Speed::Instant;
         Driver { app, events, folder }
@@ -204,7 +211,7 @@ impl Driver {
     /// Waits until every task has finished, and lets the screen hear their answers.
     pub fn settle(&mut self) -> &mut Driver {
         while self.app.cx.tasks.is_thinking() {
-            std::thread::yield_now();
+            thread::yield_now();
         }
         self.app.tick(Duration::ZERO);
         self
@@ -217,4 +224,10 @@ impl Driver {
             .filter_map(|entry| entry.record.ok())
             .collect()
     }
+}
+
+#[test]
+fn no_two_drivers_have_the_same_folder() {
+    let paths = [(); 3].map(|()| Driver::newcomer().folder.path().to_owned());
+    assert!(paths.iter().all_unique(), "{paths:?}");
 }

@@ -189,7 +189,7 @@ proptest! {
         is_watcher in any::<bool>(),
     ) {
         let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
-        let (mut host, guest, door) = pair(&format!("moves = 'A1 C1'\n{ending}"));
+        let (host, guest, door) = pair(&format!("moves = 'A1 C1'\n{ending}"));
         let mut remote = if is_watcher { Driver::remote(door.admit_watcher().unwrap()) } else { guest };
         // Those would give up, and so rightly change the host's saved game.
         for key in keys.chars().filter(|key| !"gG".contains(*key)) {
@@ -201,6 +201,8 @@ proptest! {
                 remote.paste("[Holes \"12\"] A1");
             }
         }
-        prop_assert_eq!(fs::read_dir(host.let_files_finish().folder.path()).unwrap().count(), 0);
+        // The room saves on a thread of its own, which closing waits for.
+        host.app.close().unwrap();
+        prop_assert_eq!(fs::read_dir(host.folder.path()).unwrap().count(), 0);
     }
 }
