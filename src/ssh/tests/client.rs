@@ -183,6 +183,14 @@ impl Client {
         }
     }
 
+    /// Waits for the server's first output. False if the connection ends without any.
+    #[track_caller]
+    pub fn is_answered(&self) -> bool {
+        let has_ended = || self.received.lock().unwrap().has_ended;
+        wait_until(|| has_ended() || !self.output().is_empty(), || "no output and no end".into());
+        !self.output().is_empty()
+    }
+
     /// Returns the exit status, if the server gave one.
     #[track_caller]
     pub fn ends(&mut self) -> Option<u32> {

@@ -21,15 +21,13 @@ const SOON_SILENT: Times =
 #[test]
 fn a_connection_cut_after_any_number_of_bytes_leaves_the_seat_free() {
     let host = Host::of(NAMED);
-    let mut failed = 0;
-    for budget in (0..).step_by(97) {
+    let gets_in = |budget| {
         let cable = Cable::to(host.address, budget);
-        match Client::join(cable.address, host.code(), Some(PTY)) {
-            Ok(_) if host.seat.look().guest() != Presence::Invited => break,
-            _ => failed += 1,
-        }
-    }
-    assert!(failed > 10, "the handshake is longer than {failed} steps");
+        Client::join(cable.address, host.code(), Some(PTY)).is_ok_and(|guest| guest.is_answered())
+    };
+    let cuts = (0..3000).step_by(47).position(gets_in).expect("the handshake fits in 3000 bytes");
+    assert!(cuts > 10, "only {cuts} connections were cut");
+    host.sees_guest(Presence::Gone);
     host.plays("A1");
     host.guest(None).send("c1\n").sees("2. Ben played C1");
 }
