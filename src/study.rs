@@ -223,7 +223,11 @@ mod tests {
                 let (legal, listed) = (Vec::from_iter(study.position().legal_moves()), study.listed().len());
                 match act {
                     0 => study.go_to(choice % 8),
-                    1 if let Some(node) = study.neighbouring_side_line(choice % 2 == 0) => study.go_to_node(node),
+                    1 => {
+                        if let Some(node) = study.neighbouring_side_line(choice % 2 == 0) {
+                            study.go_to_node(node);
+                        }
+                    }
                     2..=4 if !legal.is_empty() => study.try_line(&[legal[choice % legal.len()]], 1).unwrap(),
                     5 => {
                         study.promote().unwrap();

@@ -227,10 +227,10 @@ impl<'a, O: Output> Dialogue<'a, O> {
             "questions" => Ok(words::QUESTIONS.into()),
             "repeat" | "again" => Ok(self.last_said.trim_end().into()),
             "board" => Ok(self.answer_board(&typed.rest, subject)),
-            word if let Some(answer) = subject.answer(word, &typed.rest, self.is_for_the_eye()) => {
-                answer
-            }
-            _ => return Ok(Heard::Other(typed)),
+            word => match subject.answer(word, &typed.rest, self.is_for_the_eye()) {
+                Some(answer) => answer,
+                None => return Ok(Heard::Other(typed)),
+            },
         };
         match answer {
             Ok(answer) => self.say(&answer)?,

@@ -67,12 +67,12 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
             Value::Table(inner) if inner.iter().any(|field| rule_set_by(field).is_some()) => {
                 return Err(field.error(format!("rules belong under [rules], not under {key}")));
             }
-            _ if let Some(rule) = rule_set_by(field).map(RuleKey::name) => {
-                return Err(
-                    field.error(format!("{key} looks like {rule}, which belongs under [rules]"))
-                );
+            _ => {
+                if let Some(rule) = rule_set_by(field).map(RuleKey::name) {
+                    let problem = format!("{key} looks like {rule}, which belongs under [rules]");
+                    return Err(field.error(problem));
+                }
             }
-            _ => {}
         }
     }
     Ok(())
@@ -115,13 +115,15 @@ pub fn result(text: &str, names: &[Option<Team>; 2]) -> Option<Option<Outcome>> 
         "10" => Some(Side::South),
         "01" => Some(Side::North),
         "draw" | "1/21/2" => None,
-        _ if let Some((winner, "")) = result::leading_score(text) => winner,
-        _ if let Some((winner, reason)) = result::leading_score(text) => {
-            let outcome = result::in_words(reason.trim_matches([' ', '(', ')']), names, None);
-            return outcome.filter(|outcome| outcome.winner() == winner).map(Some);
-        }
-        _ if let Some(side) = result::side_called(text, names) => Some(side),
-        _ => return result::in_words(text, names, None).map(Some),
+        _ => match (result::leading_score(text), result::side_called(text, names)) {
+            (Some((winner, "")), _) => winner,
+            (Some((winner, reason)), _) => {
+                let outcome = result::in_words(reason.trim_matches([' ', '(', ')']), names, None);
+                return outcome.filter(|outcome| outcome.winner() == winner).map(Some);
+            }
+            (None, Some(side)) => Some(side),
+            (None, None) => return result::in_words(text, names, None).map(Some),
+        },
     };
     Some(Some(Outcome::Stated(winner)))
 }

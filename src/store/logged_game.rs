@@ -42,10 +42,11 @@ fn parse(line: &str) -> anyhow::Result<LoggedGame> {
         bail!("it needs a date, a bot, a side, a result, a variant and a row length");
     };
     let helped = rest.first() == Some(&HELPED);
+    let too_much = || format!("only {HELPED} and the game's id may follow the row length");
     let id = match rest[usize::from(helped)..] {
         [] => None,
-        [id] if let Ok(id) = id.parse() => Some(id),
-        _ => bail!("only {HELPED} and the game's id may follow the row length"),
+        [id] => Some(id.parse().ok().with_context(too_much)?),
+        _ => bail!(too_much()),
     };
     let game = ScoredGame {
         id,

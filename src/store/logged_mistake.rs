@@ -45,8 +45,10 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
             PLAYED => played = Some(value.trim().parse()?),
             BETTER => better = value.split_whitespace().map(str::parse).try_collect()?,
             POSITION => position = Some(value.parse()?),
-            _ if let Some(rule) = RuleKey::named(key) => adjustments.set(rule, value.trim())?,
-            _ => bail!("{} is no part of a mistake", quoted(key)),
+            _ => match RuleKey::named(key) {
+                Some(rule) => adjustments.set(rule, value.trim())?,
+                None => bail!("{} is no part of a mistake", quoted(key)),
+            },
         }
     }
     let lacking = format!("it needs {PLAYED}, {BETTER} and {POSITION}");

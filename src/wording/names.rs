@@ -31,11 +31,12 @@ impl Who {
             (Some(team), _) => Who::Named(team.as_str().into()),
             (None, _) if is_person(side) && is_bot(side.opponent()) => Who::You,
             // The sides change, so they cannot name the players of a series.
-            (None, _) if let Some(series) = details.series => Who::Named(format!(
-                "Player {}",
-                if side == series.first_players_side() { 1 } else { 2 }
+            (None, _) => Who::Named(details.series.map_or_else(
+                || side.to_string(),
+                |series| {
+                    format!("Player {}", if side == series.first_players_side() { 1 } else { 2 })
+                },
             )),
-            (None, _) => Who::Named(side.to_string()),
         }
     }
 

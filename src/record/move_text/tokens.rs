@@ -82,12 +82,13 @@ impl<'a> Tokens<'a> {
                 Token::Mark(start[..length.min(2)].parse().expect("any one or two are a mark"))
             }
             // PGN numbers the marks from 1, and has many more that say nothing here.
-            '$' if let Ok(number) = self.take_while(|c| c.is_ascii_digit()).parse::<usize>() => {
-                match Mark::VARIANTS.get(number.wrapping_sub(1)) {
+            '$' => match self.take_while(|c| c.is_ascii_digit()).parse::<usize>() {
+                Ok(number) => match Mark::VARIANTS.get(number.wrapping_sub(1)) {
                     Some(&mark) => Token::Mark(mark),
                     None => Token::Comment(""),
-                }
-            }
+                },
+                Err(_) => Token::Word("$"),
+            },
             _ => Token::Word(&start[..first.len_utf8()]),
         };
         Ok(Some((line, token)))
@@ -137,8 +138,9 @@ impl<'a> Tokens<'a> {
         let mut letters = self.rest.char_indices().peekable();
         while let Some((offset, mut letter)) = letters.next() {
             match letter {
-                '\\' if let Some((_, escaped)) = letters.next_if(|(_, c)| "\\{}".contains(*c)) => {
-                    letter = escaped
+                '\\' => {
+                    let escaped = letters.next_if(|(_, c)| "\\{}".contains(*c));
+                    letter = escaped.map_or(letter, |(_, escaped)| escaped);
                 }
                 '{' => depth += 1,
                 '}' if depth == 1 => {

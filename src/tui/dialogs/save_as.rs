@@ -86,25 +86,25 @@ fn write(name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input
 
 impl Dialog for SaveAs {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        match input {
-            Input::SavedAs(_, ref path) => {
+        match (&input, &mut self.state) {
+            (Input::SavedAs(_, path), _) => {
                 cx.tell(words::saved(path));
                 return Some(Effect::Close(Some(input)));
             }
-            Input::FileExists => {
+            (Input::FileExists, _) => {
                 self.state =
                     State::AskingToReplace(Confirm::new(confirm::replace(self.name.text())))
             }
-            Input::SaveFailed(problem) => self.state = State::Failed(problem),
-            _ if let State::AskingToReplace(confirm) = &mut self.state => {
+            (Input::SaveFailed(problem), _) => self.state = State::Failed(problem.clone()),
+            (_, State::AskingToReplace(confirm)) => {
                 if confirm.answer(&input)? {
                     return self.save(true, cx);
                 }
                 self.state = State::Typing;
             }
-            Input::Action(Action::Switch) => self.change_ending(),
-            Input::Action(Action::Back) => return Some(Effect::Close(None)),
-            Input::Action(Action::Select) if !self.name.text().trim().is_empty() => {
+            (Input::Action(Action::Switch), _) => self.change_ending(),
+            (Input::Action(Action::Back), _) => return Some(Effect::Close(None)),
+            (Input::Action(Action::Select), _) if !self.name.text().trim().is_empty() => {
                 return self.save(false, cx);
             }
             _ => {

@@ -107,9 +107,11 @@ impl Route {
     ) -> Result<Route, ReadError> {
         let viewing = match read.map_err(|error| FaultyGame { error, file: file.map(Into::into) }) {
             Ok(viewing) => viewing,
-            Err(game) if let Some(viewing) = game.likely_viewing(home) => viewing,
-            Err(game) if game.readings().is_empty() => return Err(game.error),
-            Err(game) => return Ok(Route::ChooseRules(Box::new(game), review)),
+            Err(game) => match game.likely_viewing(home) {
+                Some(viewing) => viewing,
+                None if game.readings().is_empty() => return Err(game.error),
+                None => return Ok(Route::ChooseRules(Box::new(game), review)),
+            },
         };
         Ok(Viewing { review, ..viewing }.into())
     }

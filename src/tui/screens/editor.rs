@@ -129,11 +129,10 @@ impl Screen for Editor {
             Input::Action(Action::Select | Action::Back) => {
                 return Some(Effect::Close(Some(Input::Edited(self.position))));
             }
-            Input::Action(action)
-                if let Some(hole) = stepped(self.cursor, action, self.flipped, holes) =>
-            {
-                self.cursor = hole
-            }
+            Input::Action(action) => match stepped(self.cursor, action, self.flipped, holes) {
+                Some(hole) => self.cursor = hole,
+                None => return handle_common_keys(&input),
+            },
             _ => return handle_common_keys(&input),
         }
         self.cursor =

@@ -150,10 +150,10 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        match self.list.update(&input, Item::VARIANTS.len()) {
-            Some(Choice::Chosen(index)) => Item::VARIANTS[index].choose(cx),
-            _ if let Input::Paste(text) = input => cx.open_paste(text),
-            _ => handle_common_keys(&input),
+        match (self.list.update(&input, Item::VARIANTS.len()), input) {
+            (Some(Choice::Chosen(index)), _) => Item::VARIANTS[index].choose(cx),
+            (_, Input::Paste(text)) => cx.open_paste(text),
+            (_, input) => handle_common_keys(&input),
         }
     }
 

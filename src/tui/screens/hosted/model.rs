@@ -153,10 +153,11 @@ impl Hosted {
                     self.view.remark = None
                 }
                 News::Named(_) | News::Paused | News::Unpaused => {}
-                _ if let Some(told) = words::news(&self.game, me, news) => {
-                    self.view.remark = Some(told)
+                _ => {
+                    if let Some(told) = words::news(&self.game, me, news) {
+                        self.view.remark = Some(told)
+                    }
                 }
-                _ => {}
             }
         }
         all

@@ -239,10 +239,12 @@ impl NewGame {
             Field::Name(side) => {
                 self.names[side.index()].step(self.recent_names.iter().cloned(), step)
             }
-            Field::HostSide if let Some(inviting) = &mut self.inviting => {
-                inviting.side = inviting.side.opponent()
+            Field::HostSide => {
+                if let Some(inviting) = &mut self.inviting {
+                    inviting.side = inviting.side.opponent()
+                }
             }
-            Field::Play | Field::HostAgain | Field::HostSide | Field::More | Field::SetUp => {}
+            Field::Play | Field::HostAgain | Field::More | Field::SetUp => {}
         }
     }
 

@@ -73,6 +73,10 @@ fn favoured_side(form: &NewGame) -> Option<Side> {
     book::winner(&form.rules).filter(|_| is_usual)
 }
 
+fn one_sided_start(form: &NewGame) -> Option<String> {
+    favoured_side(form).map(wording::game::one_sided_start)
+}
+
 fn head_to_head(form: &NewGame) -> Option<String> {
     let details = Details { names: form.names_of_people(), ..Details::default() };
     Some(series::head_to_head(&details, form.head_to_head.between(&details)?))
@@ -98,11 +102,13 @@ fn advice(form: &NewGame) -> String {
         Field::HostSide => hosting::ABOUT_SIDE.into(),
         Field::Play if form.inviting.is_some() => hosting::ABOUT_INVITING.into(),
         Field::Play if matches!(form.start, Start::PlayingOn(_)) => words::ORIGINAL_STAYS.into(),
-        Field::Play if let Some(score) = head_to_head(form) => score,
-        Field::Play | Field::Opening if let Some(winner) = favoured_side(form) => {
-            wording::game::one_sided_start(winner)
+        Field::Play => head_to_head(form).unwrap_or_else(|| match one_sided_start(form) {
+            Some(warning) => warning,
+            None if has_opening => wording::game::about_opening(form.opening()),
+            None => words::moves_first(form.position().turn()),
+        }),
+        Field::Opening => {
+            one_sided_start(form).unwrap_or_else(|| wording::game::about_opening(form.opening()))
         }
-        Field::Play if !has_opening => words::moves_first(form.position().turn()),
-        Field::Play | Field::Opening => wording::game::about_opening(form.opening()),
     }
 }

@@ -77,13 +77,11 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
     {
         replay.trying = Trying::No;
     }
+    if let (Action::More | Action::Fewer, Some(hole)) = (action, previewed) {
+        replay.board.step_laps(action, replay.study.game().rules(), replay.study.position(), hole);
+        return None;
+    }
     match action {
-        Action::More | Action::Fewer if let Some(hole) = previewed => replay.board.step_laps(
-            action,
-            replay.study.game().rules(),
-            replay.study.position(),
-            hole,
-        ),
         Action::Try if replay.trying == Trying::WithCursor => replay.trying = Trying::No,
         Action::Try => trying::begin(replay, cx),
         Action::Select if replay.is_at_end_of_side_line() => trying::begin(replay, cx),
@@ -130,9 +128,11 @@ fn step(replay: &mut Replay, action: Action, cx: &mut Context) {
         Action::Right | Action::Redo => forward(replay, cx),
         Action::Left | Action::Undo => replay.go_to(at.saturating_sub(1)),
         Action::Down | Action::More if laps > 0 => replay.laps = (laps + 1) % (all_laps + 1),
-        Action::Down | Action::More if let Some(next) = next_move(replay) => {
-            replay.go_to_node(next);
-            replay.laps = 1;
+        Action::Down | Action::More => {
+            if let Some(next) = next_move(replay) {
+                replay.go_to_node(next);
+                replay.laps = 1;
+            }
         }
         Action::Up | Action::Fewer if laps == 1 => replay.go_to(at - 1),
         Action::Up | Action::Fewer => replay.laps = laps.checked_sub(1).unwrap_or(all_laps),
