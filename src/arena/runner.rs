@@ -10,9 +10,9 @@ use std::{
     time::Duration,
 };
 
+use super::openings::Openings;
 use crate::{
     engine::{Interrupted, Stop},
-    game::Game,
     player::{AgentConfig, Agents, Forfeit, Player},
     record::{Record, TimeControl},
     rules::{RuleKey, Side},
@@ -21,8 +21,8 @@ use crate::{
 
 pub struct Match {
     pub players: [Player; 2],
-    /// Each is played twice, with the sides changed, and they are reused if there are too few.
-    pub openings: Vec<Game>,
+    /// Each is played twice, with the sides changed.
+    pub openings: Openings,
     pub games: usize,
     pub max_moves: usize,
     pub parallel: usize,
@@ -97,7 +97,7 @@ impl Match {
             configs.reverse();
         }
         let agents = Agents::new(&players, configs);
-        let opening = self.openings[number / 2 % self.openings.len()].clone();
+        let opening = self.openings.of_pair(number / 2).clone();
         let mut session = Session::new(opening, players, [None, None], seed, self.date);
         session.set_clock(self.clock);
         (session, agents)

@@ -24,6 +24,11 @@ pub struct Tally {
     /// the first player's side: each game's points, and the first pair in which it was played.
     different: HashMap<(u64, Side), (usize, f64)>,
     hasher: RandomState,
+    /// The pairs of games in which the first player took 0, ½, 1, 1½ and 2 points. A pair of two
+    /// repeats is left out.
+    pub pairs: [u32; 5],
+    /// By pair, for those of which one game has ended: its points, and whether it was a repeat.
+    half_played: HashMap<usize, (f64, bool)>,
 }
 
 impl Tally {
@@ -36,6 +41,12 @@ impl Tally {
         };
         *count += 1;
         let (moves, pair) = (self.hasher.hash_one(played.record.moves()), played.number / 2);
+        let is_repeat = self.different.contains_key(&(moves, played.first_side()));
+        match self.half_played.remove(&pair) {
+            None => _ = self.half_played.insert(pair, (points, is_repeat)),
+            Some((_, true)) if is_repeat => {}
+            Some((other, _)) => self.pairs[(2.0 * (points + other)) as usize] += 1,
+        }
         let first = self.different.entry((moves, played.first_side())).or_insert((pair, points));
         if pair < first.0 {
             *first = (pair, points);
@@ -126,5 +137,6 @@ mod tests {
         let tally = three_wins_in_four(30);
         assert_eq!((tally.games(), tally.distinct(), tally.error()), (120, 4, Some(1.96 * 0.25)));
         assert!(tally.is_repetitive());
+        assert_eq!(tally.pairs, [0, 0, 1, 0, 1]);
     }
 }

@@ -13,9 +13,11 @@ use serde_json::json;
 
 use super::flags::{RuleFlags, milliseconds, up_to};
 use crate::{
-    arena::{Match, Played, Tally, openings},
+    arena::{
+        Match, Played, Sprt, Tally, Verdict,
+        openings::{self, Openings},
+    },
     engine::MAX_THREADS,
-    game::Game,
     plain::{Console, interruption},
     player::{AgentConfig, Forfeit, Player},
     record::{MAX_MOVES, TimeControl},
@@ -23,7 +25,8 @@ use crate::{
     wording::{self, reports},
 };
 
-/// More openings than this are not made; a longer match uses them again, with other seeds.
+const GAMES: usize = 100;
+/// A longer match uses its openings again, with other seeds.
 const MOST_OPENINGS: usize = 5000;
 const MOVE_TIME: Duration = Duration::from_millis(100);
 
@@ -33,6 +36,7 @@ const MOVE_TIME: Duration = Duration::from_millis(100);
 Examples:
   hus match greedy random --games 200 --seed 1
   hus match level4 level3 --holes 12 --parallel 2 --json
+  hus match level4 level3 --sprt 0,50
   hus match best level6 --clock 0.02+0.01 --games 10
   hus match best 'ugi:hus engine' --movetime 20 --games 10 --save games")]
 pub struct Matches {
@@ -40,9 +44,12 @@ pub struct Matches {
     first: Player,
     /// Its opponent
     second: Player,
-    /// The number of games
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
-    games: usize,
+    /// The number of games [default: 100, or with --sprt at most 10000]
+    #[arg(long, value_name = "N", value_parser = up_to(10_000_000))]
+    games: Option<usize>,
+    /// Stop once it is clear whether the first player is ELO1 stronger or only ELO0, like 0,20
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Thinking time of best and of outside engines [default: 100, or with --clock their own choice]
     #[arg(long, value_name = "MS", value_parser = milliseconds())]
     movetime: Option<Duration>,
@@ -92,7 +99,7 @@ impl Matches {
         let the_match = Match {
             players,
             openings: self.openings(console, seed)?,
-            games: self.games,
+            games: self.games(),
             max_moves: self.max_moves,
             parallel: self.parallel,
             move_time: self.movetime.unwrap_or(if self.clock.is_some() {
@@ -109,9 +116,13 @@ impl Matches {
                 .with_context(|| format!("cannot make the folder {}", files::shown(folder)))?;
         }
 
-        let (stop, bar) = (interruption()?, console.progress(self.games));
+        let (stop, bar) = (interruption()?, console.progress(self.games()));
         let (mut tally, mut ended, mut warned) = (Tally::default(), Ok(()), Vec::new());
         the_match.run(&stop, |played| {
+            // Games that were under way when the test was decided do not reopen it.
+            if self.verdict(&tally).is_some() {
+                return;
+            }
             // An engine that plays another game has not lost this one.
             if let Some((player, why @ Forfeit::OtherRules(_))) = &played.forfeit {
                 ended = Err(anyhow!(wording::game::forfeit(&player.to_string(), why)));
@@ -125,6 +136,9 @@ impl Matches {
                 }
             }
             tally.add(&played);
+            if self.verdict(&tally).is_some() {
+                stop.raise();
+            }
             if let Some((player, why)) = &played.forfeit {
                 bar.suspend(|| {
                     console.note(reports::match_forfeit(played.number + 1, player, why))
@@ -138,7 +152,7 @@ impl Matches {
             bar.inc(1);
         });
         bar.finish_and_clear();
-        if tally.games() < self.games {
+        if tally.games() < self.games() && self.verdict(&tally).is_none() {
             console.note(reports::match_stopped(tally.games()));
         }
         if tally.is_repetitive() {
@@ -147,31 +161,50 @@ impl Matches {
         self.report(console, &the_match, &tally).and(ended)
     }
 
-    fn openings(&self, console: &Console, seed: u64) -> Result<Vec<Game>> {
+    fn games(&self) -> usize {
+        self.games.unwrap_or(if self.sprt.is_some() { 2 * MOST_OPENINGS } else { GAMES })
+    }
+
+    fn verdict(&self, tally: &Tally) -> Option<Verdict> {
+        self.sprt?.verdict(tally.pairs)
+    }
+
+    fn openings(&self, console: &Console, seed: u64) -> Result<Openings> {
+        let pairs = self.games().div_ceil(2);
         let rules = self.rules.rules(console)?;
         let Some(path) = &self.openings else {
-            let count = self.games.div_ceil(2).min(MOST_OPENINGS);
-            return Ok(openings::fair(rules, self.opening_moves, count, seed));
+            return Ok(Openings::fair(rules, self.opening_moves, pairs.min(MOST_OPENINGS), seed));
         };
         let bytes =
             files::read(path).with_context(|| format!("cannot read {}", files::shown(path)))?;
-        openings::parse(&bytes, rules, self.games.div_ceil(2)).with_context(|| files::shown(path))
+        let listed = openings::parse(&bytes, rules, pairs).with_context(|| files::shown(path))?;
+        Ok(Openings::Listed(listed))
     }
 
     fn report(&self, console: &mut Console, the_match: &Match, tally: &Tally) -> Result<()> {
         let Tally { wins, losses, draws, unfinished, forfeits, lost_on_time, .. } = *tally;
-        let (rules, seed) = (the_match.openings[0].rules(), the_match.config.seed);
+        let (rules, seed) = (the_match.openings.rules(), the_match.config.seed);
         if self.json {
+            let sprt = self.sprt.map(|sprt| {
+                json!({
+                    "elo0": sprt.elo0, "elo1": sprt.elo1, "llr": sprt.llr(tally.pairs),
+                    "result": self.verdict(tally).map(<&str>::from),
+                })
+            });
             return console.json(json!({
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
                 "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
                 "distinct": tally.distinct(), "lost_on_time": lost_on_time,
                 "score": tally.score(), "score_error": tally.error(),
-                "elo": tally.elo(), "elo_error": tally.elo_error(),
+                "elo": tally.elo(), "elo_error": tally.elo_error(), "sprt": sprt,
             }));
         }
         let result = reports::match_result(&the_match.players, rules, the_match.clock, seed, tally);
-        Ok(writeln!(console, "{result}")?)
+        writeln!(console, "{result}")?;
+        if let Some(sprt) = self.sprt {
+            writeln!(console, "{}", reports::sequential_test(sprt, tally))?;
+        }
+        Ok(())
     }
 }
 

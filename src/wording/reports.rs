@@ -11,7 +11,7 @@ use super::{
     review::{self, Players},
 };
 use crate::{
-    arena::Tally,
+    arena::{Sprt, Tally, Verdict},
     coach::review::Review,
     engine::Analysis,
     game::{Game, Outcome},
@@ -137,6 +137,17 @@ pub fn match_result(
     .into_iter()
     .chain(on_time)
     .join("\n")
+}
+
+pub fn sequential_test(sprt: Sprt, tally: &Tally) -> String {
+    let Sprt { elo0, elo1 } = sprt;
+    let finding = match sprt.verdict(tally.pairs) {
+        Some(Verdict::Passed) => format!("passed: the Elo difference is more than {elo0}"),
+        Some(Verdict::Failed) => format!("failed: the Elo difference is less than {elo1}"),
+        None => format!("undecided between {elo0} and {elo1} Elo: it needs more different games"),
+    };
+    let (llr, bound) = (sprt.llr(tally.pairs), Sprt::BOUND);
+    format!("SPRT {finding} (LLR {llr:.2}, bounds ±{bound:.2})")
 }
 
 /// What `hus solve` is at work on.

@@ -187,6 +187,24 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
 }
 
 #[test]
+fn a_sequential_test_ends_a_match_as_soon_as_it_is_decided() {
+    let home = Home::new();
+    let result = |players: &str| home.run(&format!("match {players} --seed 1 --json")).json();
+    let passed = result("greedy random --sprt 0,50");
+    assert_eq!(passed["sprt"]["result"], "passed");
+    assert!(passed["games"].as_u64() < Some(60) && passed["sprt"]["llr"].as_f64() > Some(2.94));
+    assert_eq!(result("random greedy --sprt -50,0")["sprt"]["result"], "failed");
+    let undecided = result("random random --sprt 0,5 --games 10");
+    assert!(undecided["games"] == 10 && undecided["sprt"]["result"].is_null());
+    assert!(result("random random --games 2")["sprt"].is_null());
+
+    let said = home.run("match greedy random --sprt 0,50 --seed 1");
+    assert_eq!(said.err, "");
+    assert!(said.ok().contains("SPRT passed: the Elo difference is more than 0 (LLR "));
+    home.run("match greedy random --sprt 5,0").refused_with("the lower first");
+}
+
+#[test]
 fn a_match_that_repeats_its_games_says_so() {
     let home = Home::new();
     home.write("openings.txt", "A1\nA2\nA3\n");
