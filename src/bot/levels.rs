@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::strength::Strength;
 use crate::engine::{
     Limits, SearchRoot,
-    eval::{Evaluation, network::VALUE},
+    eval::{Basis, Evaluation},
 };
 
 /// The share of its moves on which level 2 looks at the reply.
@@ -19,9 +19,9 @@ pub fn thinking(
     root: &SearchRoot,
     rng: &mut Rng,
 ) -> Option<(Evaluation<'static>, Limits)> {
-    let (network, stones) = (Some(&*VALUE), None);
+    let (network, stones) = (Basis::Network, Basis::Stones);
     let is_opening = root.opening_moves_played().is_some();
-    let (network, noise, limits) = match strength {
+    let (basis, noise, limits) = match strength {
         Strength::Random | Strength::Greedy | Strength::Best => return None,
         Strength::Level1 => (stones, 130, Limits::depth(2)),
         // With the network they would play the first moves like masters, and always the same ones.
@@ -35,5 +35,5 @@ pub fn thinking(
         Strength::Level5 => (network, 90, Limits::nodes(380)),
         Strength::Level6 => (network, 50, Limits::nodes(1300)),
     };
-    Some((Evaluation { network, noise, seed: rng.u64(..) }, limits))
+    Some((Evaluation { basis, noise, seed: rng.u64(..) }, limits))
 }

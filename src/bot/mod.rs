@@ -31,7 +31,7 @@ pub use strength::{Strength, UnknownStrength};
 use crate::{
     engine::{
         Budget, Engine, Limits, MAX_THREADS, PROOF_TIME, Proved, Search, SearchRoot, Stop, cores,
-        eval::{Evaluation, network::VALUE},
+        eval::{Basis, Evaluation},
         time_share::{self, OwnClock},
     },
     game::Game,
@@ -95,7 +95,8 @@ impl Bot {
         let mut thinking = levels::thinking(self.strength, &root, &mut rng);
         // On its reserve, a bot that searches plays the move that looks best at first sight.
         if clock.is_some_and(OwnClock::is_on_reserve) && self.strength > Strength::Greedy {
-            let evaluation = thinking.map_or(Evaluation::by(&VALUE), |(evaluation, _)| evaluation);
+            let evaluation =
+                thinking.map_or(Evaluation::by(Basis::Network), |(evaluation, _)| evaluation);
             thinking = Some((evaluation, Limits::depth(1)));
         }
         if let Some((evaluation, limits)) = thinking {

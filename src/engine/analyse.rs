@@ -6,8 +6,9 @@ use super::{
     analysis::{Analysis, Proved},
     budget::{Budget, LINE_NODES, POSITION_SHARE, ProofAllowance},
     chances,
+    eval::BoardClass,
     limits::{Limits, Stop},
-    proof::{Proof, Prover, book, estimator::ESTIMATOR},
+    proof::{Proof, Prover, book, estimator::CostEstimator},
     root::SearchRoot,
     score::FORCED,
     search::{Scope, Search, SearchResult},
@@ -32,7 +33,9 @@ pub struct Engine {
 impl Engine {
     /// An engine whose networks are unpacked, so that its first answer is as prompt as the rest.
     pub fn ready() -> Engine {
-        ESTIMATOR.to_attack(&Rules::default(), &Position::start(&Rules::default()));
+        let rules = Rules::default();
+        CostEstimator::of(&rules).to_attack(&rules, &Position::start(&rules));
+        BoardClass::of(&rules).network();
         Engine::default()
     }
 

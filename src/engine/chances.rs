@@ -5,10 +5,7 @@
 //! analysis and a review.
 
 use super::{
-    eval::{
-        Evaluation,
-        network::{ONE, VALUE},
-    },
+    eval::{Basis, Evaluation, network::ONE},
     limits::{Limits, Stop},
     root::{OPENING_MOVES, SearchRoot},
     search::{Scope, Search},
@@ -52,11 +49,11 @@ impl Predictors {
     /// None if the mover has lost.
     pub fn of(root: &SearchRoot, nodes: u64, stop: &Stop) -> Option<Predictors> {
         let limits = Limits::nodes(nodes).stopped_by(stop);
-        let [shallow, deep] = scores(root, Evaluation::by(&VALUE), SHALLOW_DEPTH, &limits)?;
+        let [shallow, deep] = scores(root, Basis::Network, SHALLOW_DEPTH, &limits)?;
         let limits = Limits { depth: Some(SHALLOW_DEPTH), ..limits };
         let per_stone = REFERENCE_HOLES / root.position.holes() as f64;
-        let [stones, later_stones] = scores(root, Evaluation::BY_STONES, STONES_DEPTH, &limits)?
-            .map(|lead| per_stone * lead);
+        let [stones, later_stones] =
+            scores(root, Basis::Stones, STONES_DEPTH, &limits)?.map(|lead| per_stone * lead);
 
         // The network knows the opening by heart, where an ordinary player can only count stones.
         let (trust, opening_stones) = match root.opening_moves_played() {
@@ -93,18 +90,18 @@ pub fn of_score(score: i32) -> f64 {
 }
 
 /// What one search finds at `depth`, and at its end.
-fn scores(
-    root: &SearchRoot,
-    evaluation: Evaluation,
-    depth: u32,
-    limits: &Limits,
-) -> Option<[f64; 2]> {
+fn scores(root: &SearchRoot, basis: Basis, depth: u32, limits: &Limits) -> Option<[f64; 2]> {
     let mut at_depth = 0;
-    let last = Search::new(evaluation, HASH_MB).think(root, Scope::BestMove, limits, |found| {
-        if found.depth <= depth {
-            at_depth = found.score();
-        }
-    })?;
+    let last = Search::new(Evaluation::by(basis), HASH_MB).think(
+        root,
+        Scope::BestMove,
+        limits,
+        |found| {
+            if found.depth <= depth {
+                at_depth = found.score();
+            }
+        },
+    )?;
     Some([at_depth, last.score()].map(log_odds))
 }
 

@@ -38,7 +38,7 @@ pub(crate) use hole::ROW_NAMES;
 pub(crate) use key::{HOLES, RuleKey, RuleKind};
 pub(crate) use nama::NamaOpening;
 pub(crate) use perft::perft;
-pub(crate) use position::MAX_STONES;
+pub(crate) use position::{MAX_STONES, Pits};
 #[cfg(test)]
 pub(crate) use samples::sample_positions;
 pub(crate) use sowing::{RING, Ring};

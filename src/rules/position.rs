@@ -136,7 +136,8 @@ impl Position {
     /// All the stones in `side`'s two rows.
     #[inline(always)]
     pub fn total(&self, side: Side) -> u32 {
-        crate::simd::sum(self.ring(side))
+        // `MAX_STONES` fits in a byte, and bytes are the quickest to add up.
+        self.ring(side).iter().fold(0u8, |sum, &stones| sum.wrapping_add(stones)).into()
     }
 
     /// The holes that the side to move can play, by row and then column. If there are none, it
@@ -295,6 +296,11 @@ pub(crate) struct Pits(u64);
 impl Pits {
     pub fn contains(self, pit: usize) -> bool {
         self.0 >> (pit % RING) & 1 == 1
+    }
+
+    /// Removes `pit` if `condition` holds, without a branch.
+    pub fn remove_if(&mut self, pit: usize, condition: bool) {
+        self.0 &= !(u64::from(condition) << (pit % RING));
     }
 }
 

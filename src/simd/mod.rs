@@ -1,15 +1,13 @@
 //! Vector instructions, chosen at run time by `fearless_simd`.
 //!
-//! Most hot code is plain Rust over arrays, which [`vectorised`] compiles once for each instruction
-//! set. The few routines that the compiler does not vectorise well are written by hand in `x86`,
-//! and tested against their twins in `portable`.
+//! Each routine is written once, on that crate's vector types or as plain Rust over arrays, and
+//! compiled for every instruction set. Whatever it calls must be `#[inline(always)]`, or is
+//! compiled for the oldest one alone.
 
-mod portable;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod both_sides;
 
-use fearless_simd::{Level, dispatch};
-pub use portable::Matrix;
+pub use both_sides::BothSides;
+use fearless_simd::{Level, dispatch, i16x32, prelude::*, u8x64};
 
 /// The best instruction set that this CPU has.
 #[inline(always)]
@@ -28,6 +26,8 @@ pub fn level_name() -> &'static str {
         Level::Sse4_2(_) => "SSE4.2",
         #[cfg(target_arch = "x86_64")]
         Level::Sse2(_) => "SSE2",
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(_) => "NEON",
         _ => "portable",
     }
 }
@@ -51,45 +51,21 @@ pub fn lanes<T: Copy + Default, const N: usize>(lane: impl Fn(usize) -> T) -> [T
 /// A bit for each count of two or more.
 #[inline(always)]
 pub fn at_least_two(counts: &[u8; 64]) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = sse2() {
-        return x86::at_least_two(sse2, counts);
-    }
-    portable::at_least_two(counts)
+    // The baseline is known when compiling, so outside tests this costs no check.
+    let level = forced().unwrap_or(Level::baseline());
+    dispatch!(level, simd => u8x64::load_array_ref(simd, counts).simd_ge(2).to_bitmask())
 }
 
+/// The index of the first of the largest values, and that value.
 #[inline(always)]
-pub fn sum(bytes: &[u8; 64]) -> u32 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = sse2() {
-        return x86::sum(sse2, bytes);
-    }
-    portable::sum(bytes)
-}
-
-#[inline(always)]
-pub fn largest(bytes: &[u8; 64]) -> u8 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = sse2() {
-        return x86::largest(sse2, bytes);
-    }
-    portable::largest(bytes)
-}
-
-#[inline(always)]
-pub fn multiply(matrix: &Matrix, inputs: &[i16; 32]) -> [i32; 32] {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = level().as_avx2() {
-        return x86::multiply(avx2, matrix, inputs);
-    }
-    portable::multiply(matrix, inputs)
-}
-
-/// Every x86-64 CPU has SSE2, so outside tests this costs no check.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn sse2() -> Option<fearless_simd::Sse2> {
-    forced().unwrap_or(Level::baseline()).as_sse2()
+pub fn largest(values: &[i16; 64]) -> (usize, i16) {
+    dispatch!(forced().unwrap_or(Level::baseline()), simd => {
+        let (low, high) = values.split_at(32);
+        let (low, high) = (i16x32::from_slice(simd, low), i16x32::from_slice(simd, high));
+        let largest = low.max(high).reduce_max();
+        let found = low.simd_eq(largest).narrow(high.simd_eq(largest)).to_bitmask();
+        (found.trailing_zeros() as usize % 64, largest)
+    })
 }
 
 #[cfg(not(test))]
@@ -149,25 +125,21 @@ mod tests {
 
     use super::*;
 
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     #[test]
     fn each_instruction_set_can_be_forced() {
-        let seen = on_each_level(|| (level_name(), sse2().is_some(), level().as_avx2().is_some()));
-        assert_eq!(seen[..2], [("portable", false, false), ("SSE2", true, false)]);
-        assert_eq!(seen.last().unwrap().0, level_name());
+        let seen = on_each_level(level_name);
+        assert_eq!((seen[0], seen[seen.len() - 1]), ("portable", level_name()));
+        assert!(seen.len() > 1 && seen.iter().all_unique(), "{seen:?}");
     }
 
     #[test]
-    fn arithmetic_is_the_same_on_every_instruction_set() {
+    fn every_instruction_set_finds_the_counts_of_two_or_more() {
         let mut rng = fastrand::Rng::with_seed(1);
         for most in [1, 3, 255].repeat(100) {
-            let bytes = from_fn(|_| rng.u8(..=most));
-            let matrix = from_fn(|_| from_fn(|_| from_fn(|_| rng.i16(-1023..=1023))));
-            let inputs = from_fn(|_| rng.i16(0..));
-            let results = on_each_level(|| {
-                (at_least_two(&bytes), sum(&bytes), largest(&bytes), multiply(&matrix, &inputs))
-            });
-            assert!(results.iter().all_equal(), "{results:?}");
+            let counts: [u8; 64] = from_fn(|_| rng.u8(..=most));
+            let expected: u64 = counts.iter().positions(|&count| count >= 2).map(|i| 1 << i).sum();
+            assert!(on_each_level(|| at_least_two(&counts)).iter().all(|&bits| bits == expected));
         }
     }
 }

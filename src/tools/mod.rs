@@ -4,10 +4,12 @@ mod advice;
 mod book;
 mod bot_game;
 mod calibrate;
+mod gradient;
 mod ladder;
 mod learner;
 mod mine_themes;
 mod mine_wins;
+mod self_play;
 mod strategy;
 mod theme_fit;
 mod train_costs;
@@ -16,8 +18,12 @@ mod train_value;
 use std::path::PathBuf;
 
 use clap::Parser;
+use strum::VariantArray;
 
-use crate::rules::{Direction, Rules, Variant};
+use crate::{
+    engine::eval::BoardClass,
+    rules::{Direction, Rules, Variant},
+};
 
 /// Remakes the files in assets/, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]
@@ -25,15 +31,20 @@ use crate::rules::{Direction, Rules, Variant};
 enum Tool {
     /// Learn the evaluation from self-play
     Value {
-        #[arg(long, default_value_t = 34)]
-        generations: usize,
+        /// Any of short, hus12, hus16, owela12 and long [default: all]
+        classes: Vec<BoardClass>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(default_value = "assets/networks/value.bin")]
+        /// Where a run keeps its progress, and goes on from
+        #[arg(long, default_value = "target/training")]
+        work: PathBuf,
+        #[arg(long, default_value = "assets/networks")]
         out: PathBuf,
     },
-    /// Learn the two networks that steer the prover
+    /// Learn the two networks that steer the prover under one capture rule
     Costs {
+        /// hus or owela
+        variant: Variant,
         #[arg(long, default_value_t = 100)]
         generations: usize,
         #[arg(long, default_value_t = 1)]
@@ -95,8 +106,16 @@ enum Tool {
 /// Runs the tool named on the command line.
 pub fn main() -> anyhow::Result<()> {
     match Tool::parse() {
-        Tool::Value { generations, seed, out } => train_value::run(generations, seed, &out),
-        Tool::Costs { generations, seed, folder } => train_costs::run(generations, seed, &folder),
+        Tool::Value { classes, seed, work, out } => {
+            let classes = if classes.is_empty() { BoardClass::VARIANTS } else { &classes };
+            classes.iter().try_for_each(|&class| {
+                let weights = train_value::Plan::usual(class, seed).run(&work)?;
+                Ok(std::fs::write(out.join(format!("{class}.bin")), weights)?)
+            })
+        }
+        Tool::Costs { variant, generations, seed, folder } => {
+            train_costs::run(variant, generations, seed, &folder)
+        }
         Tool::Book { variant, holes, direction, out, memory } => {
             book::run(Rules::with_holes(variant, holes)?.with_direction(direction), memory, &out)
         }

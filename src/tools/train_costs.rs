@@ -3,9 +3,13 @@
 use std::path::Path;
 
 use fastrand::Rng;
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::learner::{Learner, Sample, sigmoid};
+use super::{
+    gradient::{Sample, sigmoid},
+    learner::Learner,
+};
 use crate::{
     engine::proof::estimator::{CostEstimator, SCALE},
     rules::{Position, Rules, Variant},
@@ -13,11 +17,11 @@ use crate::{
 
 /// Row lengths, each listed as often as it should be practised.
 const BOARDS: [usize; 32] = [
-    10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 8, 10, 10, 10, 10, 10, 10, 12, 12,
-    12, 6, 4, 16, 14, 24,
+    10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 8, 8, 8, 8, 8, 12,
+    12, 12, 6, 6, 4, 16, 24,
 ];
-const SAMPLES_PER_JOB: usize = 12_000;
-const GENERATIONS_KEPT: usize = 8;
+const SAMPLES_PER_JOB: usize = 20_000;
+const GENERATIONS_KEPT: usize = 12;
 const LAMBDA: f64 = 0.6;
 /// The attacker's most promising moves that are looked into before one is chosen.
 const CONSIDERED: usize = 3;
@@ -25,10 +29,12 @@ const CONSIDERED: usize = 3;
 /// For the attacking network, and for the defending one.
 type Samples = [Vec<Sample>; 2];
 
-pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
+/// Trains the pair of networks for the capture rule of `variant`.
+pub fn run(variant: Variant, generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(seed);
-    let mut learners = [Learner::new(rng.u64(..)), Learner::new(rng.u64(..))];
+    let mut learners = [Learner::new(&mut rng), Learner::new(&mut rng)];
     let mut samples = Samples::default();
+    let rule = if Rules::new(variant).single_hole_capture() { "hus" } else { "owela" };
     for generation in 0..generations {
         let costs =
             CostEstimator { attacking: learners[0].network(), defending: learners[1].network() };
@@ -36,11 +42,6 @@ pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
         let job = |&(holes, seed): &(usize, u64)| {
             let (mut rng, mut samples) = (Rng::with_seed(seed), Samples::default());
             while samples[1].len() < SAMPLES_PER_JOB {
-                let variant = if rng.u8(..5) < if holes == 8 { 3 } else { 1 } {
-                    Variant::Owela
-                } else {
-                    Variant::Hus
-                };
                 let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
                 match generation {
                     0 => guess_from_value(rules, &mut rng, &mut samples),
@@ -53,19 +54,18 @@ pub fn run(generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
         // The targets move fast at first, and old ones would hold them back.
         let (kept, remaining) =
             ((1 + generation / 8).min(GENERATIONS_KEPT), generations - generation);
-        let rate = 0.001 + 0.003 * remaining as f32 / generations as f32;
-        for (net, name) in ["attacking.bin", "defending.bin"].into_iter().enumerate() {
+        let rate = 0.003 + 0.007 * remaining as f32 / generations as f32;
+        for (net, name) in ["attacking", "defending"].into_iter().enumerate() {
+            let name = format!("{rule}-{name}.bin");
             let samples = &mut samples[net];
             samples.drain(..samples.len() / kept);
             for job in &mut fresh {
                 samples.append(&mut job[net]);
             }
-            let error = learners[net].fit(
-                samples,
-                if remaining == 1 { 12_000_000 } else { 1_200_000 },
-                rate,
-            );
-            std::fs::write(folder.join(name), learners[net].bytes())?;
+            let count = if remaining == 1 { 30_000_000 } else { 1_200_000 };
+            let draw = |rng: &mut Rng| [samples[rng.usize(..samples.len())].clone()];
+            let error = learners[net].learn(count, rate, &mut rng, draw);
+            std::fs::write(folder.join(&name), learners[net].weights_file())?;
             eprintln!(
                 "generation {generation}, {name}: {} samples, error {error:.4}",
                 samples.len()
@@ -87,8 +87,8 @@ fn guess_from_value(rules: Rules, rng: &mut Rng, samples: &mut Samples) {
         let lead = position.total(position.turn()) as f32
             - position.total(position.turn().opponent()) as f32;
         let odds = 0.7 * lead / rules.holes() as f32;
-        samples[0].push(Sample { rules, position, target: sigmoid(0.7 - odds) });
-        samples[1].push(Sample { rules, position, target: sigmoid(0.7 + odds) });
+        samples[0].push(Sample::new(&rules, &position, sigmoid(0.7 - odds)));
+        samples[1].push(Sample::new(&rules, &position, sigmoid(0.7 + odds)));
         position = position.after(&rules, pit);
     }
 }
@@ -143,7 +143,16 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
         looked.sort_by(|a, b| a.1.total_cmp(&b.1));
         let followed = if rng.u8(..12) == 0 { rng.usize(..looked.len()) } else { 0 };
         for &(position, cost, _) in &looked[usize::from(followed == 0)..] {
-            samples[1].push(Sample { rules, position, target: hardness(cost) as f32 });
+            samples[1].push(Sample::new(&rules, &position, hardness(cost) as f32));
+        }
+
+        // One reply that may not be followed is learnt from too, since the prover asks of them all.
+        let (aside, _) = looked[followed].2[rng.usize(..looked[followed].2.len())];
+        let moves = children(aside).map(|after| (after, costs.to_refute(&rules, &after)));
+        let likeliest = moves.k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
+        if let Some(cost) = likeliest.map(|found| look_into(&found).1).min_by(f64::total_cmp) {
+            let own = aside.pits().len() as f64 / if cost == 0.0 { 2.0 } else { 1.0 };
+            samples[0].push(Sample::new(&rules, &aside, hardness(own + cost) as f32));
         }
 
         // Replies are followed as often as they cost, and now and then at random.
@@ -180,12 +189,11 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
         let correction =
             if step.defended.is_some() { LAMBDA * step.weight * td_error } else { 0.0 };
         let target = |hardness: f64| (hardness + correction).clamp(0.0, 1.0) as f32;
-        samples[0].push(Sample { rules, position: step.attacked, target: target(step.hardness) });
-        samples[1].extend(step.defended.map(|(position, hardness)| Sample {
-            rules,
-            position,
-            target: target(hardness),
-        }));
+        samples[0].push(Sample::new(&rules, &step.attacked, target(step.hardness)));
+        samples[1].extend(
+            step.defended
+                .map(|(position, hardness)| Sample::new(&rules, &position, target(hardness))),
+        );
         td_error = f64::from(target(step.hardness)) - step.guessed;
     }
 }

@@ -1,110 +1,159 @@
-//! Learns the evaluation from self-play.
+//! Learns the evaluation from self-play, for one class of boards at a time.
+//!
+//! Each generation plays games with the latest network and then learns from the later games so
+//! far. It leaves both in a folder, from which a run that was stopped goes on to the same result.
 
-use std::{path::Path, time::Instant};
+use std::{fs, path::Path, time::Instant};
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::learner::{Learner, Sample};
+use super::{learner::Learner, self_play::SelfPlayGame};
 use crate::{
-    engine::{
-        Limits, Search, SearchRoot, eval::Evaluation, eval::network::ONE, score::plies_to_end,
+    engine::eval::{Basis, BoardClass, Evaluation},
+    rules::{
+        Rules,
+        Variant::{self, Damara, Hus, Nama, Owela, Tournament},
     },
-    rules::{Position, Rules, Variant},
+    store::files,
 };
 
-/// Row lengths, each listed as often as it should be practised.
-const BOARDS: [usize; 32] = [
-    16, 12, 8, 16, 12, 10, 16, 12, 8, 16, 12, 24, 16, 12, 8, 16, 12, 32, 16, 12, 10, 16, 14, 8, 16,
-    20, 6, 28, 18, 4, 24, 32,
-];
-const POSITIONS_PER_JOB: usize = 4000;
-const SAMPLES_KEPT: usize = 8_000_000;
-/// How much of a position's target comes from the next position's, rather than its own search.
-const LAMBDA: f32 = 0.7;
+/// A generation's games are played in this many jobs, which take the class's boards in turn.
+const JOBS: usize = 96;
+const RATE: f32 = 0.008;
+const FINAL_RATE: f32 = 0.012;
 
-/// Plays and learns for `generations`, writing the weights to `out` after each.
-pub fn run(generations: usize, seed: u64, out: &Path) -> anyhow::Result<()> {
-    let started = Instant::now();
-    let mut rng = Rng::with_seed(seed);
-    let mut learner = Learner::new(rng.u64(..));
-    let mut samples: Vec<Sample> = Vec::new();
-    for generation in 0..generations {
-        let network = learner.network();
-        let evaluation =
-            Evaluation { network: (generation > 0).then_some(&network), noise: 0, seed: 0 };
-        // Early networks are soon outgrown, so they get few games and shallow searches.
-        let jobs = BOARDS.len() * (2 + generation / 2).min(6);
-        let nodes = (100 + 25 * generation as u64).min(500);
-        let seeds: Vec<u64> = (0..jobs).map(|_| rng.u64(..)).collect();
-        let played = seeds.par_iter().enumerate().flat_map_iter(|(job, &seed)| {
-            play_job(BOARDS[job % BOARDS.len()], evaluation, nodes, &mut Rng::with_seed(seed))
-        });
-        let stale =
-            samples.len().saturating_sub(SAMPLES_KEPT).max(samples.len() / (3 + generation));
-        samples.drain(..stale);
-        samples.par_extend(played);
-        let playing = started.elapsed();
-
-        let last = generation + 1 == generations;
-        let draws = if last { 10 * samples.len() } else { 10 * jobs * POSITIONS_PER_JOB };
-        let error = learner.fit(&samples, draws, 0.004);
-        std::fs::write(out, learner.bytes())?;
-        eprintln!(
-            "generation {generation}: {} samples, error {error:.4}, played by {playing:.0?}, learnt by {:.0?}",
-            samples.len(),
-            started.elapsed()
-        );
-    }
-    Ok(())
+/// How much work a run does.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub class: BoardClass,
+    pub seed: u64,
+    pub generations: usize,
+    /// For each generation.
+    pub samples: usize,
 }
 
-fn play_job(holes: usize, evaluation: Evaluation, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    while samples.len() < POSITIONS_PER_JOB {
-        let variant = match rng.u8(..16) {
-            0 => Variant::Damara,
-            1..=6 => Variant::Owela,
-            7..=11 if holes == 16 => Variant::Tournament,
-            _ => Variant::Hus,
+impl Plan {
+    pub fn usual(class: BoardClass, seed: u64) -> Plan {
+        let generations = match class {
+            BoardClass::Short => 20,
+            BoardClass::Long => 16,
+            BoardClass::Hus12 | BoardClass::Owela12 => 32,
+            BoardClass::Hus16 => 36,
         };
-        let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
-        samples.extend(play_game(rules, Search::new(evaluation, 1), nodes, rng));
+        Plan { class, seed, generations, samples: 400_000 }
     }
-    samples
-}
 
-fn play_game(rules: Rules, mut search: Search, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    // A win counts for less the longer it takes, so that the network knows how to finish.
-    let discount = 1.0 - 0.6 / rules.holes().max(8).pow(2) as f32;
-    let opening = rng.usize(2..8);
-    let mut position = Position::start(&rules);
-    let mut turns = Vec::new();
-    while turns.len() < 2 * rules.holes().pow(2)
-        && let Some(found) = search.best(&SearchRoot::new(rules, position), &Limits::nodes(nodes))
-    {
-        let value = match plies_to_end(found.score()) {
-            Some(plies) => found.score().signum() as f32 * discount.powi(plies as i32),
-            None => {
-                (found.score() as f32 / f32::from(2 * ONE)).tanh()
-                    * discount.powi(found.depth as i32)
+    /// Each is listed as often as it should be practised.
+    fn boards(&self) -> impl Iterator<Item = Rules> + Clone {
+        let boards: &[(Variant, &[usize])] = match self.class {
+            BoardClass::Short => &[
+                (Hus, &[8, 8, 8, 8, 8, 10, 10, 10, 6, 4]),
+                (Owela, &[8, 8, 8, 8, 10, 10, 10, 10, 10, 6, 4]),
+                (Damara, &[8, 10, 6]),
+            ],
+            BoardClass::Hus12 => &[(Hus, &[12, 12, 12, 12, 12, 12, 12, 14])],
+            BoardClass::Hus16 => &[(Tournament, &[16; 12]), (Hus, &[16, 16, 18, 20])],
+            BoardClass::Owela12 => {
+                &[(Owela, &[12; 10]), (Owela, &[14, 16, 18, 20]), (Damara, &[12]), (Nama, &[16])]
             }
+            BoardClass::Long => &[
+                (Hus, &[32, 32, 32, 32, 24, 24, 22, 26, 28, 30]),
+                (Owela, &[32, 24, 22, 26, 28, 30]),
+            ],
         };
-        let explores = turns.len() < opening || rng.u8(..25) == 0;
-        turns.push((position, value, explores));
-        let pit =
-            rng.choice(position.pits()).filter(|_| explores).unwrap_or(position.pit(found.best()));
-        position = position.after(&rules, pit);
+        boards.iter().flat_map(|&(variant, lengths)| {
+            lengths
+                .iter()
+                .map(move |&holes| Rules::with_holes(variant, holes).expect("it is valid"))
+        })
     }
 
-    let mut next_target: Option<f32> = None;
-    let sample = |(position, value, explored): (Position, f32, bool)| {
-        let target = match next_target {
-            Some(next) if !explored => (1.0 - LAMBDA) * value - LAMBDA * discount * next,
-            _ => value,
+    /// Trains, or goes on from what is in `work`. Returns the weights file.
+    pub fn run(&self, work: &Path) -> Result<Vec<u8>> {
+        let folder = work.join(format!("{}-seed-{}", self.class, self.seed));
+        fs::create_dir_all(&folder)?;
+        let mut seeds = Rng::with_seed(self.seed);
+        let (mut learner, mut games) = (Learner::new(&mut seeds.fork()), Vec::new());
+        for generation in 0..self.generations {
+            let (mut rng, started) = (seeds.fork(), Instant::now());
+            let [games_file, learner_file] =
+                ["games", "learner"].map(|name| folder.join(format!("{name}-{generation}.bin")));
+            if learner_file.exists() {
+                games.push(read(&games_file, SelfPlayGame::restored)?);
+                learner = read(&learner_file, Learner::restored)?;
+                continue;
+            }
+            games.push(self.play(generation, &learner, &mut rng));
+            // The first networks are soon outgrown, and their games with them.
+            let recent = &games[generation - generation / 3..];
+            let error = learn(&mut learner, recent, 6 * self.samples, RATE, &mut rng);
+            let saved = Vec::from_iter(games[generation].iter().flat_map(SelfPlayGame::saved));
+            files::replace(&games_file, &saved)?;
+            files::replace(&learner_file, &learner.saved())?;
+            let (class, time) = (self.class, started.elapsed());
+            eprintln!("{class}, generation {generation}: error {error:.4}, in {time:.0?}");
+        }
+        let later = &games[self.generations / 3..];
+        let draws = 10 * later.len() * self.samples;
+        let error = learn(&mut learner, later, draws, FINAL_RATE, &mut seeds.fork());
+        eprintln!("{}, in the end: error {error:.4}", self.class);
+        Ok(learner.weights_file())
+    }
+
+    fn play(&self, generation: usize, learner: &Learner, rng: &mut Rng) -> Vec<SelfPlayGame> {
+        let network = learner.network();
+        let basis = if generation == 0 { Basis::Stones } else { Basis::Trainee(&network) };
+        let nodes = (60 + 25 * generation as u64).min(400);
+        let jobs =
+            Vec::from_iter(self.boards().cycle().take(JOBS).map(|rules| (rules, rng.fork())));
+        let play_job = |(rules, mut rng): (Rules, Rng)| {
+            let (mut games, mut samples) = (Vec::new(), 0);
+            while samples < self.samples / JOBS {
+                let game = SelfPlayGame::play(rules, Evaluation::by(basis), nodes, &mut rng);
+                samples += game.sample_count();
+                games.push(game);
+            }
+            games
         };
-        next_target = Some(target);
-        Sample { rules, position, target: (1.0 + target) / 2.0 }
-    };
-    turns.into_iter().rev().map(sample).collect()
+        jobs.into_par_iter().with_max_len(1).flat_map_iter(play_job).collect()
+    }
+}
+
+/// Learns from `count` positions of random games.
+fn learn(
+    learner: &mut Learner,
+    generations: &[Vec<SelfPlayGame>],
+    count: usize,
+    rate: f32,
+    rng: &mut Rng,
+) -> f32 {
+    let games = Vec::from_iter(generations.iter().flatten());
+    learner.learn(count, rate, rng, |rng| games[rng.usize(..games.len())].samples())
+}
+
+fn read<T>(path: &Path, restore: fn(&[u8]) -> Option<T>) -> Result<T> {
+    restore(&fs::read(path)?).with_context(|| format!("{} is damaged", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_is_practised_by_its_own_class() {
+        for &class in <BoardClass as strum::VariantArray>::VARIANTS {
+            assert!(Plan::usual(class, 1).boards().all(|rules| BoardClass::of(&rules) == class));
+        }
+    }
+
+    #[test]
+    fn a_run_that_is_stopped_and_taken_up_again_gives_the_same_weights() {
+        let plan = Plan { class: BoardClass::Short, seed: 1, generations: 3, samples: JOBS };
+        let [whole, stopped] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let early = Plan { generations: 2, ..plan }.run(stopped.path()).unwrap();
+        let weights = plan.run(whole.path()).unwrap();
+        assert!(plan.run(stopped.path()).unwrap() == weights && early != weights);
+    }
 }

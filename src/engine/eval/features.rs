@@ -3,120 +3,149 @@
 //! Each column of the board sees itself and its neighbours through the same weights, which is
 //! what lets one network play every row length.
 
-use std::hint::black_box;
+use fearless_simd::{prelude::*, u8x32, u8x64};
 
 use super::outlook::Outlook;
 use crate::{
     rules::{Position, Rules},
-    simd::{lanes, largest, sum},
+    simd::BothSides,
 };
 
 /// The columns that each column sees: left, itself, right.
 pub const WINDOW: usize = 3;
-/// An inner and an outer count, of 16 classes each.
-pub const PAIRS: usize = 256;
-const OFF_THE_BOARD: u8 = 255;
+pub const COUNT_CLASSES: usize = 12;
+/// An inner and an outer count. One more class stands for a column that is off the board.
+pub const PAIRS: usize = COUNT_CLASSES * COUNT_CLASSES;
+const OFF_THE_BOARD: u8 = PAIRS as u8;
 /// What the inner and the outer move would gain, of 8 classes each, and whether a move lands here.
 const GAIN_CLASSES: usize = 128;
-/// How far along the row a column is, in sixteenths.
-const COLUMN_CLASSES: usize = 16;
+/// The eight columns at either end, and the rest.
+const COLUMN_CLASSES: usize = 17;
 /// The number of classes of: the row length plus 1 for single-hole capture (up to 33); the share
 /// of the stones; each side's best gain; each side's number of moves.
 const CONTEXT_CLASSES: [usize; 6] = [34, 64, 32, 32, 32, 32];
 
-/// Spare rows between the tables of pairs keep their busiest rows out of the same cache sets.
-const PAIR_STRIDE: usize = PAIRS + 5;
-const GAIN_START: usize = 2 * WINDOW * PAIR_STRIDE;
-const COLUMN_START: usize = GAIN_START + 2 * GAIN_CLASSES;
-const CONTEXT_START: usize = COLUMN_START + COLUMN_CLASSES;
-/// Each context class has two rows: one for the columns, and the next for the head.
-pub const FEATURE_ROWS: usize = {
+pub const CONTEXT_ROWS: usize = {
     let [a, b, c, d, e, f] = CONTEXT_CLASSES;
-    CONTEXT_START + 2 * (a + b + c + d + e + f)
+    a + b + c + d + e + f
 };
 
-pub struct Features {
-    pub holes: usize,
-    pub context: [usize; 6],
-    /// The mover's half of the board, then the opponent's.
-    halves: [Half; 2],
-    column_step: usize,
-}
+/// The rows begin with those of the pairs.
+const GAIN_START: usize = 2 * WINDOW * (PAIRS + 1);
+const COLUMN_START: usize = GAIN_START + 2 * GAIN_CLASSES;
+pub const CONTEXT_START: usize = COLUMN_START + COLUMN_CLASSES;
+pub const FEATURE_ROWS: usize = CONTEXT_START + CONTEXT_ROWS;
 
-/// One side's two rows, by column from that side's left.
-struct Half {
+/// The class of each column, by row length. A table, because working it out would slow each column.
+static COLUMN_CLASS: [[u8; 32]; 33] = {
+    let (mut table, mut holes) = ([[16; 32]; 33], 0);
+    while holes <= 32 {
+        let mut column = 0;
+        while column < 8 && column < holes / 2 {
+            table[holes][column] = column as u8;
+            table[holes][holes - 1 - column] = 15 - column as u8;
+            column += 1;
+        }
+        holes += 1;
+    }
+    table
+};
+
+/// Each array has the mover's half of the board and then the opponent's, both by the mover's columns.
+#[derive(Clone)]
+pub struct Features {
+    holes: u8,
+    context: [u8; 6],
     /// With a margin at either end.
-    pairs: [u8; 34],
-    gain_classes: [u8; 32],
+    pairs: [[u8; 34]; 2],
+    gain_classes: [[u8; 32]; 2],
 }
 
 impl Features {
     #[inline(always)]
-    pub fn of(rules: &Rules, position: &Position) -> Features {
-        let (holes, single) = (position.holes().clamp(1, 32), rules.single_hole_capture());
-        let [own, other] = position.rings();
-        let [ours, theirs] = &Outlook::of_both_sides(rules, position);
-        let classes = [
-            holes + usize::from(single),
-            (63 * sum(own) / (sum(own) + sum(other)).max(1)) as usize,
-            largest(&ours.gains).into(),
-            largest(&theirs.gains).into(),
-            position.pits().len(),
-            position.passed().pits().len(),
-        ];
-        let (mut context, mut start) = ([0; 6], CONTEXT_START);
-        for i in 0..6 {
-            context[i] = start + 2 * classes[i].min(CONTEXT_CLASSES[i] - 1);
-            start += 2 * CONTEXT_CLASSES[i];
-        }
-        let halves = [Half::of(ours, holes), Half::of(theirs, holes)];
-        Features {
-            holes,
-            context,
-            halves,
-            column_step: (256 * COLUMN_CLASSES as u32 / holes as u32) as usize,
+    pub fn of<S: Simd>(simd: S, rules: &Rules, position: &Position) -> Features {
+        match position.holes() {
+            ..=16 => Features::within::<S, u8x32<S>>(simd, rules, position),
+            _ => Features::within::<S, u8x64<S>>(simd, rules, position),
         }
     }
 
-    /// The rows that describe one column, counted from the mover's left.
+    #[inline(always)]
+    fn within<S: Simd, V: BothSides<S>>(simd: S, rules: &Rules, position: &Position) -> Features {
+        let Outlook { outer, inner, outer_gain, inner_gain, reached, mirrored } =
+            Outlook::<V>::of(simd, rules, position);
+        let holes = position.holes().min(V::HOLES) as u8;
+
+        let [own, other] = (outer + inner).fold(V::add).firsts().map(u32::from);
+        let [own_gain, other_gain] = outer_gain.max(inner_gain).fold(V::max).firsts();
+        let moves = outer.saturating_sub(1).min(1) + inner.saturating_sub(1).min(1);
+        let [own_moves, other_moves] = moves.fold(V::add).firsts();
+        let board = holes + u8::from(rules.single_hole_capture());
+        let share = (63 * own / (own + other).max(1)) as u8;
+
+        let is_movers = V::of(simd, [&[1; 32], &[0; 32]]).simd_eq(1);
+        let movers_columns = is_movers.select(V::indices(simd), mirrored);
+        let pairs = count_class(inner) * COUNT_CLASSES as u8 + count_class(outer);
+        let gain_classes = reached << 6 | gain_class(inner_gain) << 3 | gain_class(outer_gain);
+        let mut features = Features {
+            holes,
+            context: [board, share, own_gain, other_gain, own_moves, other_moves],
+            pairs: [[OFF_THE_BOARD; 34]; 2],
+            gain_classes: gain_classes.pick(movers_columns).sides(),
+        };
+        for (margined, pairs) in features.pairs.iter_mut().zip(pairs.pick(movers_columns).sides()) {
+            margined[1..33].copy_from_slice(&pairs);
+            margined[usize::from(holes) + 1] = OFF_THE_BOARD;
+        }
+        features
+    }
+
+    #[inline(always)]
+    pub fn holes(&self) -> usize {
+        usize::from(self.holes).min(32)
+    }
+
+    /// The rows that describe the whole board, counted from [`CONTEXT_START`].
+    #[inline(always)]
+    pub fn context(&self) -> [usize; 6] {
+        let (mut rows, mut start) = ([0; 6], 0);
+        for (i, classes) in CONTEXT_CLASSES.into_iter().enumerate() {
+            rows[i] = start + usize::from(self.context[i]).min(classes - 1);
+            start += classes;
+        }
+        rows
+    }
+
+    /// The rows that describe one column.
     #[inline(always)]
     pub fn column(&self, column: usize) -> [usize; 2 * WINDOW + 3] {
         let mut rows = [0; 2 * WINDOW + 3];
-        for (side, half) in self.halves.iter().enumerate() {
-            let column = [column, self.holes.wrapping_sub(column + 1)][side] % 32;
+        for side in 0..2 {
             for offset in 0..WINDOW {
-                rows[side * WINDOW + offset] =
-                    pair_row(side, half.pairs[column + offset].into(), offset);
+                let pair = self.pairs[side][column + offset];
+                rows[side * WINDOW + offset] = pair_row(side, pair.into(), offset);
             }
-            rows[2 * WINDOW + side] =
-                GAIN_START + side * GAIN_CLASSES + usize::from(half.gain_classes[column]);
+            let gain_class = usize::from(self.gain_classes[side][column]);
+            rows[2 * WINDOW + side] = GAIN_START + side * GAIN_CLASSES + gain_class;
         }
-        rows[2 * WINDOW + 2] =
-            COLUMN_START + (2 * column + 1).wrapping_mul(self.column_step) / 512 % COLUMN_CLASSES;
+        rows[2 * WINDOW + 2] = COLUMN_START + usize::from(COLUMN_CLASS[self.holes()][column] % 32);
         rows
     }
 }
 
-impl Half {
-    #[inline(always)]
-    fn of(outlook: &Outlook, holes: usize) -> Half {
-        // Keeps the arrays whole, where the compiler would take them apart into bytes.
-        let Outlook { counts, gains, reached } = black_box(outlook);
-        // Counts are exact up to 8 and then go in twos; gains go in twos and then in fours.
-        let count = |index: usize| counts[index].min(counts[index] / 2 + 4).min(14);
-        let gain = |index: usize| {
-            let gain = gains[index].min(32);
-            gain.div_ceil(2).min(gain / 4 + 2).min(7)
-        };
-        let gain_classes = lanes(|i| reached[i] << 6 | gain(32 + i) << 3 | gain(i));
-        let mut half = Half { pairs: [OFF_THE_BOARD; 34], gain_classes };
-        half.pairs[1..33].copy_from_slice(&lanes::<_, 32>(|i| count(32 + i) << 4 | count(i)));
-        half.pairs[holes + 1] = OFF_THE_BOARD;
-        half
-    }
+/// Counts are exact up to 8, and then go in twos.
+#[inline(always)]
+fn count_class<S: Simd, V: BothSides<S>>(counts: V) -> V {
+    counts.min((counts >> 1) + 4).min(COUNT_CLASSES as u8 - 1)
+}
+
+/// Gains go in twos, and then in fours.
+#[inline(always)]
+fn gain_class<S: Simd, V: BothSides<S>>(gains: V) -> V {
+    (gains.saturating_add(1) >> 1).min((gains >> 2) + 2).min(7)
 }
 
 #[inline(always)]
 pub fn pair_row(side: usize, pair: usize, offset: usize) -> usize {
-    (side * WINDOW + offset) * PAIR_STRIDE + pair
+    (side * WINDOW + offset) * (PAIRS + 1) + pair
 }

@@ -19,12 +19,26 @@ pub struct CostEstimator {
     pub defending: Network,
 }
 
-pub static ESTIMATOR: LazyLock<CostEstimator> = LazyLock::new(|| CostEstimator {
-    attacking: Network::from_bytes(include_bytes!("../../../assets/networks/attacking.bin")),
-    defending: Network::from_bytes(include_bytes!("../../../assets/networks/defending.bin")),
-});
+macro_rules! estimator {
+    ($name:literal) => {
+        LazyLock::new(|| CostEstimator {
+            attacking: estimator!($name, "-attacking.bin"),
+            defending: estimator!($name, "-defending.bin"),
+        })
+    };
+    ($name:literal, $ending:literal) => {
+        Network::from_bytes(include_bytes!(concat!("../../../assets/networks/", $name, $ending)))
+    };
+}
 
 impl CostEstimator {
+    /// There is one for each capture rule.
+    pub fn of(rules: &Rules) -> &'static CostEstimator {
+        static HUS: LazyLock<CostEstimator> = estimator!("hus");
+        static OWELA: LazyLock<CostEstimator> = estimator!("owela");
+        if rules.single_hole_capture() { &HUS } else { &OWELA }
+    }
+
     /// The nodes needed to prove that the mover wins.
     pub fn to_attack(&self, rules: &Rules, position: &Position) -> f64 {
         if position.is_lost() {

@@ -2,7 +2,7 @@
 
 use super::{
     checker::{LONGEST_LINE, Line},
-    estimator::ESTIMATOR,
+    estimator::CostEstimator,
     progress::Progress,
     search::{Attack, ProofSearch},
     table::{Generation, ProofTable},
@@ -151,7 +151,7 @@ impl Prover {
     ) -> R {
         let mut search = ProofSearch {
             rules: &self.rules,
-            estimator: &ESTIMATOR,
+            estimator: CostEstimator::of(&self.rules),
             table: &self.table,
             limits,
             progress: &self.progress,

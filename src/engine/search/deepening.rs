@@ -7,12 +7,15 @@ use std::{
 };
 
 use super::{
-    table::TranspositionTable,
-    thread::{Candidate, MAX_DEPTH, SearchThread, Window},
+    depth::{MAX_DEPTH, PLY},
+    memory::Memory,
+    moves::Candidate,
+    thread::SearchThread,
+    window::Window,
 };
 use crate::{
     engine::{
-        eval::{Evaluation, network::VALUE},
+        eval::{Basis, Evaluation},
         limits::{Interrupted, Limits, Stop},
         root::SearchRoot,
         score::{WIN, plies_to_end},
@@ -21,8 +24,11 @@ use crate::{
 };
 
 pub const DEFAULT_HASH_MB: usize = 64;
-/// Roughly what a thread stores in a millisecond.
-const ENTRIES_PER_MILLISECOND: u64 = 4000;
+/// Roughly what a thread visits in a millisecond.
+const NODES_PER_MILLISECOND: u64 = 5000;
+/// From this depth, the best move's score is first looked for this close to its last one.
+const ASPIRATION_DEPTH: i32 = 4;
+const ASPIRATION_MARGIN: i32 = 58;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
@@ -63,25 +69,19 @@ pub struct Search<'a> {
     pub evaluation: Evaluation<'a>,
     pub threads: usize,
     hash_mb: usize,
-    table: TranspositionTable,
-    table_rules: Option<Rules>,
+    memory: Memory,
+    memory_rules: Option<Rules>,
 }
 
 impl Default for Search<'_> {
     fn default() -> Self {
-        Search::new(Evaluation::by(&VALUE), DEFAULT_HASH_MB)
+        Search::new(Evaluation::by(Basis::Network), DEFAULT_HASH_MB)
     }
 }
 
 impl<'a> Search<'a> {
     pub fn new(evaluation: Evaluation<'a>, hash_mb: usize) -> Search<'a> {
-        Search {
-            evaluation,
-            threads: 1,
-            hash_mb,
-            table: TranspositionTable::default(),
-            table_rules: None,
-        }
+        Search { evaluation, threads: 1, hash_mb, memory: Memory::default(), memory_rules: None }
     }
 
     /// The best move; none if the mover has lost.
@@ -100,9 +100,9 @@ impl<'a> Search<'a> {
         if root.position.is_lost() {
             return None;
         }
-        self.prepare_table(root.rules, limits);
+        self.prepare_memory(root.rules, limits);
         let SearchRoot { rules, position, past, .. } = root;
-        let (evaluation, table) = (self.evaluation, &self.table);
+        let (evaluation, memory) = (self.evaluation, &self.memory);
         let helpers_stop = Stop::default();
         let helper_limits =
             Limits { depth: limits.depth, ..Limits::default() }.stopped_by(&helpers_stop);
@@ -113,13 +113,13 @@ impl<'a> Search<'a> {
                 let (limits, nodes) = (&helper_limits, &helper_nodes);
                 // The search is as sound without a helper that the system refuses.
                 _ = thread::Builder::new().spawn_scoped(threads, move || {
-                    let search = SearchThread::new(rules, evaluation, table, limits, past);
+                    let search = SearchThread::new(rules, evaluation, memory, limits, past);
                     let found =
                         deepen(search, position, scope, 2 + helper as u32 % 2, limits, |_| {});
                     nodes.fetch_add(found.nodes, Relaxed);
                 });
             }
-            let search = SearchThread::new(rules, evaluation, table, limits, past);
+            let search = SearchThread::new(rules, evaluation, memory, limits, past);
             let result = deepen(search, position, scope, 2, limits, &mut report);
             helpers_stop.raise();
             result
@@ -130,23 +130,22 @@ impl<'a> Search<'a> {
 
     pub fn set_hash(&mut self, megabytes: usize) {
         if std::mem::replace(&mut self.hash_mb, megabytes) != megabytes {
-            self.table = TranspositionTable::default();
+            self.memory = Memory::default();
         }
     }
 
-    fn prepare_table(&mut self, rules: Rules, limits: &Limits) {
-        if self.table_rules.replace(rules) != Some(rules) {
-            self.table = TranspositionTable::default();
+    fn prepare_memory(&mut self, rules: Rules, limits: &Limits) {
+        if self.memory_rules.replace(rules) != Some(rules) {
+            self.memory = Memory::default();
         }
-        let per_millisecond = ENTRIES_PER_MILLISECOND * self.threads as u64;
+        let per_millisecond = NODES_PER_MILLISECOND * self.threads as u64;
         let by_time = limits
             .time_left()
             .map(|time| per_millisecond.saturating_mul(time.as_millis() as u64 + 1));
         let by_depth = limits.depth.map(|depth| 64 << (2 * depth).min(24));
         let expected =
             [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX);
-        let most = (self.hash_mb.max(1) as u64) << 17;
-        self.table.reserve(expected.clamp(1024, most).next_power_of_two().min(most) as usize);
+        self.memory.reserve(expected, self.hash_mb);
     }
 }
 
@@ -159,7 +158,7 @@ fn deepen(
     mut report: impl FnMut(&SearchResult),
 ) -> SearchResult {
     let mut moves: Vec<Candidate> =
-        position.pits().map(|pit| search.static_eval(position, pit)).collect();
+        position.pits().map(|pit| search.score_move(position, pit)).collect();
     moves.sort_by_key(|candidate| Reverse(candidate.score));
     let result = |depth, search: &SearchThread, moves: &[Candidate]| {
         let scored = |(rank, &Candidate { pit, score }): (usize, &Candidate)| {
@@ -181,7 +180,7 @@ fn deepen(
             break;
         }
         let searched = match scope {
-            Scope::BestMove => promote_best(&mut search, position, &mut moves, depth as i32),
+            Scope::BestMove => aspire(&mut search, position, &mut moves, depth as i32),
             Scope::EveryMove => rank_all(&mut search, position, &mut moves, depth as i32),
         };
         if searched.is_err() {
@@ -193,25 +192,54 @@ fn deepen(
     result(completed, &search, &moves)
 }
 
-/// Brings the best move to the front. If interrupted, the best so far is there.
-fn promote_best(
+/// Brings the best move to the front, with an aspiration window that is widened until the score
+/// falls inside it. If interrupted, the best so far is there.
+fn aspire(
     search: &mut SearchThread,
     position: &Position,
     moves: &mut [Candidate],
     depth: i32,
 ) -> Result<(), Interrupted> {
-    let mut window = Window::FULL;
+    let mut margin = ASPIRATION_MARGIN;
+    let mut window = match depth >= ASPIRATION_DEPTH {
+        true => Window::around(moves[0].score, margin),
+        false => Window::FULL,
+    };
+    loop {
+        let score = promote_best(search, position, moves, depth, window)?;
+        if window.contains(score) {
+            return Ok(());
+        }
+        margin *= 2;
+        window = window.widened_past(score, margin);
+    }
+}
+
+/// Brings each move that raises alpha to the front, and returns the best score.
+fn promote_best(
+    search: &mut SearchThread,
+    position: &Position,
+    moves: &mut [Candidate],
+    depth: i32,
+    mut window: Window,
+) -> Result<i32, Interrupted> {
+    let mut best = -WIN;
     for rank in 0..moves.len() {
-        // A move's last score is only a bound, which is no ground for searching it less.
-        let candidate = Candidate { score: WIN, ..moves[rank] };
-        let score = search.try_move(position, candidate, rank, depth, window)?;
-        moves[rank].score = score;
+        let score = search.try_root_move(position, moves[rank].pit, rank, depth * PLY, window)?;
+        best = best.max(score);
+        // The best move keeps its last score until there is more than an upper bound.
+        if rank > 0 || score > window.alpha {
+            moves[rank].score = score;
+        }
         if score > window.alpha {
             window.alpha = score;
             moves[..=rank].rotate_right(1);
         }
+        if score >= window.beta {
+            break;
+        }
     }
-    Ok(())
+    Ok(best)
 }
 
 /// Scores and sorts every move, or if interrupted leaves them as they were.
@@ -221,11 +249,9 @@ fn rank_all(
     moves: &mut Vec<Candidate>,
     depth: i32,
 ) -> Result<(), Interrupted> {
-    let scored = moves.iter().map(|&candidate| {
-        Ok(Candidate {
-            score: search.try_move(position, candidate, 0, depth, Window::FULL)?,
-            ..candidate
-        })
+    let scored = moves.iter().map(|&Candidate { pit, .. }| {
+        let score = search.try_root_move(position, pit, 0, depth * PLY, Window::FULL)?;
+        Ok(Candidate { pit, score })
     });
     *moves = scored.collect::<Result<_, _>>()?;
     moves.sort_by_key(|candidate| Reverse(candidate.score));

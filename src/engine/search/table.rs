@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::window::Window;
 use crate::engine::score::FORCED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +22,31 @@ pub struct Entry {
     pub pit: usize,
 }
 
+impl Bound {
+    /// What a search within `window` learnt, if it returned `score`.
+    pub fn of(score: i32, window: Window) -> Bound {
+        match score {
+            _ if score >= window.beta => Bound::Lower,
+            _ if score <= window.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        }
+    }
+}
+
+impl Entry {
+    /// Whether it answers all that `window` asks.
+    pub fn settles(&self, window: Window) -> bool {
+        self.bound == Bound::Exact || self.bound == Bound::of(self.score, window)
+    }
+}
+
 /// Each slot packs, from the top: 32 bits of key, 16 of score, 8 of depth, 6 of pit, 2 of bound.
 #[derive(Default)]
 pub struct TranspositionTable(Vec<AtomicU64>);
 
 impl TranspositionTable {
-    /// Grows, forgetting everything, if `slots` are wanted and there are fewer.
-    /// A short search is faster in a small table, which stays in the cache.
-    pub fn reserve(&mut self, slots: usize) {
-        if self.0.len() < slots {
-            self.0 = Vec::new();
-            self.0 = (0..slots).map(|_| AtomicU64::new(0)).collect();
-        }
+    pub fn new(slots: usize) -> TranspositionTable {
+        TranspositionTable((0..slots).map(|_| AtomicU64::new(0)).collect())
     }
 
     fn slot(&self, key: u64) -> &AtomicU64 {
@@ -61,7 +75,7 @@ impl TranspositionTable {
     pub fn put(&self, key: u64, ply: i32, entry: Entry) {
         let packed = key >> 32 << 32
             | u64::from(shifted(entry.score, ply) as u16) << 16
-            | (entry.depth as u64) << 8
+            | (entry.depth.min(255) as u64) << 8
             | (entry.pit as u64) << 2
             | (entry.bound as u64 + 1);
         self.slot(key).store(packed, Relaxed);
@@ -79,8 +93,7 @@ mod tests {
 
     #[test]
     fn a_forced_loss_keeps_its_distance_when_met_at_another_ply() {
-        let mut table = TranspositionTable::default();
-        table.reserve(8);
+        let table = TranspositionTable::new(8);
         let entry = Entry { score: 9 - WIN, bound: Bound::Upper, depth: 100, pit: 63 };
         table.put(u64::MAX, 4, entry);
         assert_eq!(table.get(u64::MAX, 2), Some(Entry { score: 7 - WIN, ..entry }));

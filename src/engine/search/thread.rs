@@ -1,91 +1,73 @@
-//! One thread's principal variation search, with late move reductions and the history heuristic.
+//! One thread's principal variation search.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::collections::HashSet;
 
-use super::table::{Bound, Entry, TranspositionTable};
+use super::{
+    depth::{PLY, Reduction},
+    eval_cache::CachedScores,
+    memory::Memory,
+    move_order::History,
+    moves::{Candidate, Moves},
+    table::{Bound, Entry},
+    window::Window,
+};
 use crate::{
     engine::{
-        eval::{Evaluation, Outlook},
+        eval::Evaluation,
         limits::{Interrupted, Limits},
         score::{FORCED, WIN},
     },
-    rules::{Hole, Position, RING, Rules},
+    rules::{Hole, Position, Rules},
     simd::vectorised,
 };
 
-pub const MAX_DEPTH: u32 = 120;
-const NODES_BETWEEN_CHECKS: u64 = 64;
-/// A move is searched one ply less for each time that its static score is this far below alpha.
-const SHORTFALL_PER_PLY: i32 = 100;
-/// Late move pruning: at depth 1, moves stop being tried once their number times the distance
-/// below alpha passes this.
-const PRUNING_MARGIN: i32 = 500;
-/// Late move reductions are the product of two logarithms, divided by this.
-const REDUCTION_DIVISOR: i32 = 40;
+const NODES_BETWEEN_CHECKS: u64 = 256;
+/// Late move pruning: at the last ply, moves stop being scored once their number times the
+/// distance below alpha passes this.
+const PRUNING_MARGIN: i32 = 780;
+/// The table's move is reduced as if it fell this much less short of alpha.
+const TT_MOVE_CREDIT: i32 = 150;
+/// A cutoff's score is moved this many 256ths of the way back to beta, because the moves that
+/// would have lowered it were searched less deeply.
+const CUTOFF_DAMPING: i32 = 110;
 /// The game's earlier positions are looked for only this near the root, to save time.
 const GAME_REPETITION_PLIES: i32 = 4;
-
-/// For the move order: the table's move, and each stone that a move would capture.
-const TT_MOVE_PRIORITY: i32 = 1 << 20;
-const CAPTURE_PRIORITY: i32 = 64;
-/// At each cutoff every move's history loses one part in this many, and that move's gains the bonus.
-const HISTORY_DECAY: i32 = 16;
-const HISTORY_BONUS: i32 = 48;
-
-#[derive(Clone, Copy, Default)]
-pub struct Candidate {
-    pub pit: usize,
-    pub score: i32,
-}
-
-/// The scores that matter: nothing at or below `alpha`, and nothing at or above `beta`.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    pub const FULL: Window = Window { alpha: -WIN, beta: WIN };
-
-    fn for_opponent(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// The null window, which asks only whether a move beats `alpha`.
-    fn null(self) -> Window {
-        Window { beta: self.alpha + 1, ..self }
-    }
-}
 
 pub struct SearchThread<'a> {
     rules: &'a Rules,
     evaluation: Evaluation<'a>,
-    table: &'a TranspositionTable,
+    memory: &'a Memory,
     limits: &'a Limits,
     /// Fingerprints of the game's positions, and of the line being searched.
     past: &'a HashSet<u64>,
     line: Vec<u64>,
-    /// By side and pit, how often the move has lately caused a cutoff.
-    history: [[i32; RING]; 2],
+    history: History,
     pub nodes: u64,
     /// The limits are next looked at when this many nodes have been visited.
-    pub next_check: u64,
+    next_check: u64,
+}
+
+/// A position whose moves are being searched.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    position: &'a Position,
+    cached: CachedScores<'a>,
+    tt_move: Option<usize>,
 }
 
 impl<'a> SearchThread<'a> {
     pub fn new(
         rules: &'a Rules,
         evaluation: Evaluation<'a>,
-        table: &'a TranspositionTable,
+        memory: &'a Memory,
         limits: &'a Limits,
         past: &'a HashSet<u64>,
     ) -> SearchThread<'a> {
-        let (line, history) = (Vec::new(), [[0; RING]; 2]);
+        let (line, history) = (Vec::new(), History::NONE);
         SearchThread {
             rules,
             evaluation,
-            table,
+            memory,
             limits,
             past,
             line,
@@ -95,9 +77,21 @@ impl<'a> SearchThread<'a> {
         }
     }
 
-    /// The score of playing `pit`, which is exact if it falls inside `window`. Moves that come
-    /// late in the order (`rank`) or look poor are searched less deeply unless they beat alpha.
-    pub fn try_move(
+    /// As [`Self::try_move`], but the move is searched however poor it looks at first sight.
+    pub fn try_root_move(
+        &mut self,
+        position: &Position,
+        pit: usize,
+        rank: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Interrupted> {
+        self.try_move(position, Candidate { pit, score: window.alpha + 1 }, rank, depth, window)
+    }
+
+    /// The score of playing `pit`, which is exact if it falls inside `window`. A move that is
+    /// expected to fall outside is searched less deeply, unless that says otherwise.
+    fn try_move(
         &mut self,
         position: &Position,
         Candidate { pit, score: static_score }: Candidate,
@@ -105,24 +99,41 @@ impl<'a> SearchThread<'a> {
         depth: i32,
         window: Window,
     ) -> Result<i32, Interrupted> {
-        let reduction = reduction(depth, rank, static_score, window);
-        if reduction > 0 && reduction >= depth - 1 && static_score <= window.alpha {
+        let (reduction, depth) = (Reduction::of(depth, rank, static_score, window), depth - PLY);
+        let needs_no_search = match reduction {
+            Reduction::FailLow(by) => by >= depth && static_score <= window.alpha,
+            Reduction::FailHigh(by) => by >= depth,
+            Reduction::None => false,
+        };
+        if needs_no_search {
             return Ok(static_score);
         }
         let after = self.play(position, pit);
-        if reduction > 0 && reduction < depth - 1 {
-            let score = -self.node(&after, depth - 1 - reduction, window.null().for_opponent())?;
-            if score <= window.alpha {
+        let mut search = |depth, window: Window| {
+            self.node(&after, depth, window.for_opponent()).map(|score| -score)
+        };
+        match reduction {
+            Reduction::FailLow(by) if by < depth => {
+                let score = search(depth - by, Window::above(window.alpha))?;
+                if score <= window.alpha {
+                    return Ok(score);
+                }
+            }
+            Reduction::FailHigh(by) => {
+                let score = search(depth - by, Window::above(window.beta - 1))?;
+                if score >= window.beta {
+                    return Ok(score);
+                }
+            }
+            _ => {}
+        }
+        if rank > 0 && !window.is_null() {
+            let score = search(depth, Window::above(window.alpha))?;
+            if score <= window.alpha || score >= window.beta {
                 return Ok(score);
             }
         }
-        if rank > 0 && window.beta > window.alpha + 1 {
-            let score = -self.node(&after, depth - 1, window.null().for_opponent())?;
-            if score <= window.alpha {
-                return Ok(score);
-            }
-        }
-        Ok(-self.node(&after, depth - 1, window.for_opponent())?)
+        search(depth, window)
     }
 
     /// Playing `pit`, and then whatever the table holds best.
@@ -133,15 +144,15 @@ impl<'a> SearchThread<'a> {
     ) -> impl Iterator<Item = Hole> {
         let next = |(position, pit): &(Position, usize)| {
             let after = position.after(self.rules, *pit);
-            let pit = self.table.get(self.table_key(after.fingerprint(), &after), 0)?.pit;
+            let pit = self.memory.table.get(self.table_key(after.fingerprint(), &after), 0)?.pit;
             after.pits().contains(pit).then_some((after, pit))
         };
         std::iter::successors(Some((*position, pit)), next)
             .map(|(position, pit)| position.hole(pit))
     }
 
-    /// A move with the evaluation of the position after it.
-    pub fn static_eval(&mut self, position: &Position, pit: usize) -> Candidate {
+    /// A move with its static score: the evaluation of the position after it.
+    pub fn score_move(&mut self, position: &Position, pit: usize) -> Candidate {
         let after = self.play(position, pit);
         let score = if after.is_lost() {
             WIN - self.ply()
@@ -149,6 +160,14 @@ impl<'a> SearchThread<'a> {
             -self.evaluation.evaluate(self.rules, &after)
         };
         Candidate { pit, score }
+    }
+
+    fn score_and_cache(&mut self, node: Node, pit: usize) -> Candidate {
+        let candidate = self.score_move(node.position, pit);
+        if candidate.score < FORCED {
+            node.cached.put(pit, candidate.score as i16);
+        }
+        candidate
     }
 
     fn play(&mut self, position: &Position, pit: usize) -> Position {
@@ -170,13 +189,25 @@ impl<'a> SearchThread<'a> {
         self.line.len() as i32 + 1
     }
 
+    fn check_limits(&mut self) -> Result<(), Interrupted> {
+        if self.nodes >= self.next_check {
+            if self.limits.reached(self.nodes) {
+                return Err(Interrupted);
+            }
+            let most_nodes = self.limits.nodes.unwrap_or(u64::MAX);
+            self.next_check = most_nodes.min(self.nodes + NODES_BETWEEN_CHECKS);
+        }
+        Ok(())
+    }
+
+    /// Searches at least one ply, whatever the `depth`.
     fn node(
         &mut self,
         position: &Position,
         depth: i32,
         window: Window,
     ) -> Result<i32, Interrupted> {
-        let ply = self.ply();
+        let (ply, depth) = (self.ply(), depth.max(PLY));
         if position.is_lost() {
             return Ok(ply - WIN);
         }
@@ -184,15 +215,7 @@ impl<'a> SearchThread<'a> {
         if self.line.contains(&key) || ply <= GAME_REPETITION_PLIES && self.past.contains(&key) {
             return Ok(0);
         }
-        if depth <= 0 {
-            return Ok(self.evaluation.evaluate(self.rules, position));
-        }
-        if self.nodes >= self.next_check {
-            if self.limits.reached(self.nodes) {
-                return Err(Interrupted);
-            }
-            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
-        }
+        self.check_limits()?;
         // Mate distance pruning: no line from here can beat a win that is already shorter.
         let window =
             Window { alpha: window.alpha.max(ply + 1 - WIN), beta: window.beta.min(WIN - ply - 1) };
@@ -200,150 +223,125 @@ impl<'a> SearchThread<'a> {
             return Ok(window.alpha);
         }
 
-        let table_key = self.table_key(key, position);
-        let known =
-            self.table.get(table_key, ply).filter(|entry| position.pits().contains(entry.pit));
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let settles = match entry.bound {
-                Bound::Exact => true,
-                Bound::Lower => entry.score >= window.beta,
-                Bound::Upper => entry.score <= window.alpha,
-            };
-            if settles {
-                return Ok(entry.score);
-            }
+        let (table_key, Memory { table, evaluations, .. }) =
+            (self.table_key(key, position), self.memory);
+        let known = table.get(table_key, ply).filter(|entry| position.pits().contains(entry.pit));
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth && entry.settles(window)) {
+            return Ok(entry.score);
         }
 
         self.line.push(key);
         let tt_move = known.map(|entry| entry.pit);
+        let node = Node { position, cached: evaluations.of(table_key), tt_move };
         let best = match depth {
-            1 => Ok(self.best_by_static_eval(position, tt_move, window)),
-            _ => self.best_by_search(position, tt_move, depth, window),
+            PLY => Ok(self.best_by_static_score(node, window)),
+            _ => self.best_by_search(node, depth, window),
         };
         self.line.pop();
         let Candidate { pit, score } = best?;
-        let bound = match score {
-            _ if score >= window.beta => Bound::Lower,
-            _ if score <= window.alpha => Bound::Upper,
-            _ => Bound::Exact,
-        };
-        self.table.put(table_key, ply, Entry { score, bound, depth, pit });
+        table.put(table_key, ply, Entry { score, bound: Bound::of(score, window), depth, pit });
         Ok(score)
     }
 
-    /// The pits in the order most likely to find a good move early, estimated without playing them.
-    fn move_order(
-        &self,
-        position: &Position,
-        tt_move: Option<usize>,
-    ) -> impl Iterator<Item = usize> + use<> {
-        let holes = position.holes();
-        let [outlook, _] = &Outlook::of_both_sides(self.rules, position);
-        let history = &self.history[position.turn().index()];
-        let mut keys = [0; RING];
-        let count = position.pits().len();
-        for (key, pit) in keys.iter_mut().zip(position.pits()) {
-            let promise = if tt_move == Some(pit) {
-                TT_MOVE_PRIORITY
-            } else {
-                CAPTURE_PRIORITY * i32::from(outlook.gains[Outlook::index(pit, holes)])
-                    + history[pit]
-            };
-            *key = (promise + 1) * RING as i32 + pit as i32;
-        }
-        // Picking the best each time beats sorting, because most calls take only one or two.
-        (0..count).map(move |_| {
-            let best = keys[..count].iter().fold(0, |best, &key| best.max(key));
-            for key in &mut keys[..count] {
-                *key = if *key == best { 0 } else { *key };
-            }
-            best as usize % RING
-        })
+    /// Scores the most promising of the unscored moves.
+    fn score_next(&mut self, node: Node, moves: &mut Moves) -> Option<Candidate> {
+        let pit =
+            moves.take_unscored(|pits| self.history.order(self.rules, node.position, pits))?;
+        Some(self.score_and_cache(node, pit))
     }
 
-    fn best_by_static_eval(
-        &mut self,
-        position: &Position,
-        tt_move: Option<usize>,
-        window: Window,
-    ) -> Candidate {
-        let mut best = Candidate { pit: 0, score: -WIN };
-        for (rank, pit) in self.move_order(position, tt_move).enumerate() {
+    fn best_by_static_score(&mut self, node: Node, window: Window) -> Candidate {
+        let mut moves = Moves::of(node.position, node.cached, None);
+        let mut best = moves.scored.best().unwrap_or(Candidate { pit: 0, score: -WIN });
+        let scored = node.position.pits().len() - moves.unscored.len();
+        for rank in scored as i32.. {
             // The further short the likely moves fall, the fewer of the others are worth a look.
-            let shortfall = window.alpha - best.score;
-            if rank >= 2 && window.alpha.abs() < FORCED && shortfall * rank as i32 > PRUNING_MARGIN
-            {
+            let is_futile = rank >= 2
+                && window.alpha.abs() < FORCED
+                && (window.alpha - best.score) * rank > PRUNING_MARGIN;
+            if is_futile || best.score >= window.beta {
                 break;
             }
-            let candidate = self.static_eval(position, pit);
-            if candidate.score > best.score {
-                best = candidate;
-                if best.score >= window.beta {
-                    self.update_history(position, pit);
-                    break;
-                }
+            let Some(candidate) = self.score_next(node, &mut moves) else { break };
+            if candidate.score >= window.beta {
+                self.history.add_cutoff(node.position, candidate.pit);
             }
+            best = best.or_better(candidate);
         }
         best
     }
 
     fn best_by_search(
         &mut self,
-        position: &Position,
-        tt_move: Option<usize>,
+        node: Node,
         depth: i32,
         mut window: Window,
     ) -> Result<Candidate, Interrupted> {
         let mut best = Candidate { pit: 0, score: -WIN };
-        if let Some(pit) = tt_move {
-            let unreduced = Candidate { pit, score: window.beta };
-            best = Candidate { pit, score: self.try_move(position, unreduced, 0, depth, window)? };
+        if let Some(pit) = node.tt_move {
+            best = Candidate { pit, score: self.try_tt_move(node, pit, depth, window)? };
             if best.score >= window.beta {
                 return Ok(best);
             }
         }
-        let mut others = [Candidate::default(); RING];
-        let mut count = 0;
-        for pit in self.move_order(position, None).filter(|&pit| tt_move != Some(pit)) {
-            let candidate = self.static_eval(position, pit);
+        let mut moves = Moves::of(node.position, node.cached, node.tt_move);
+        let mut rank = usize::from(node.tt_move.is_some());
+        while let Some(candidate) = self.next_move(node, &mut moves, window.beta) {
             if candidate.score > FORCED {
                 return Ok(candidate);
             }
-            others[count] = candidate;
-            count += 1;
-        }
-        others[..count].sort_unstable_by_key(|candidate| (Reverse(candidate.score), candidate.pit));
-        for (rank, &candidate) in (usize::from(tt_move.is_some())..).zip(&others[..count]) {
             window.alpha = window.alpha.max(best.score);
-            let score = self.try_move(position, candidate, rank, depth, window)?;
-            if score > best.score {
-                best = Candidate { score, ..candidate };
-                if score >= window.beta {
-                    self.update_history(position, best.pit);
-                    break;
-                }
+            let nodes_before = self.nodes;
+            let score = self.try_move(node.position, candidate, rank, depth, window)?;
+            if score >= window.beta {
+                self.history.add_cutoff(node.position, candidate.pit);
+                return Ok(Candidate { score: damped(score, window.beta), ..candidate });
             }
+            best = best.or_better(Candidate { score, ..candidate });
+            // The moves after one that was not worth playing look poorer still.
+            if self.nodes == nodes_before {
+                break;
+            }
+            rank += 1;
         }
         Ok(best)
     }
 
-    fn update_history(&mut self, position: &Position, pit: usize) {
-        let history = &mut self.history[position.turn().index()];
-        for count in history.iter_mut() {
-            *count -= (*count + HISTORY_DECAY - 1) / HISTORY_DECAY;
+    fn try_tt_move(
+        &mut self,
+        node: Node,
+        pit: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Interrupted> {
+        let score = match node.cached.get(pit) {
+            Some(score) => score.into(),
+            None => self.score_and_cache(node, pit).score,
+        };
+        if score > FORCED {
+            return Ok(score);
         }
-        history[pit] += HISTORY_BONUS;
+        let score = score.max((score + TT_MOVE_CREDIT).min(window.alpha));
+        self.try_move(node.position, Candidate { pit, score }, 0, depth, window)
+    }
+
+    /// The move with the best static score, or else the first found whose score reaches `beta`,
+    /// since that will probably make the rest needless.
+    fn next_move(&mut self, node: Node, moves: &mut Moves, beta: i32) -> Option<Candidate> {
+        let mut best = moves.scored.best();
+        while best.is_none_or(|best| best.score < beta.min(FORCED))
+            && let Some(candidate) = self.score_next(node, moves)
+        {
+            moves.scored.insert(candidate.pit, candidate.score as i16);
+            best = Some(best.map_or(candidate, |best| best.or_better(candidate)));
+        }
+        best.inspect(|best| moves.scored.remove(best.pit))
     }
 }
 
-/// The plies by which a move is searched less deeply. None while a forced result is being
-/// shortened or put off, where every move matters.
-fn reduction(depth: i32, rank: usize, static_score: i32, window: Window) -> i32 {
-    if window.alpha.abs() > FORCED {
-        return 0;
+fn damped(score: i32, beta: i32) -> i32 {
+    if score.abs() > FORCED || beta.abs() > FORCED {
+        return score;
     }
-    // Close to 4 log₂ x for small x, in whole numbers so that every machine agrees.
-    let log = |x: u32| (x * x * x * x).ilog2() as i32;
-    let lateness = log(depth as u32) * log(rank as u32 + 1) / REDUCTION_DIVISOR;
-    lateness + (window.alpha - static_score).max(0) / SHORTFALL_PER_PLY
+    score - (score - beta) * CUTOFF_DAMPING / 256
 }

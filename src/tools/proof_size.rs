@@ -1,0 +1,71 @@
+//! Estimates the work of a proof that is too large to make, by Knuth's method.
+//!
+//! A probe walks down the proof. The winner plays a search's move, every reply that is cheap to
+//! beat is proved, and one of the others is followed. Each proof counts for one over the chance of
+//! having come that way.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::{
+    engine::{Limits, Search, SearchRoot, proof::Prover},
+    rules::{Position, Rules, Side},
+};
+
+const MOVE_NODES: u64 = 1_000_000;
+const REPLY_NODES: u64 = 50_000;
+const SUBPROOF_NODES: u64 = 300_000;
+/// A reply that leaves the winner this much less of a score is followed e times as often.
+const SCORE_SCALE: f64 = 130.0;
+/// A probe that comes to a score below this has followed a move that does not win.
+const GIVEN_UP: i32 = -300;
+const LONGEST_PROBE: usize = 100;
+
+pub fn run(rules: Rules, winner: Side, probes: u64) {
+    let results: Vec<_> = (0..probes)
+        .into_par_iter()
+        .map(|seed| probe(rules, winner, &mut Rng::with_seed(seed)))
+        .collect();
+    let mut sizes = Vec::from_iter(results.iter().flatten().copied());
+    sizes.sort_by(f64::total_cmp);
+    println!("{rules}: {} of {probes} probes ended in a win for {winner}", sizes.len());
+    if let Some(largest) = sizes.last() {
+        let (mean, median) = (sizes.iter().sum::<f64>() / sizes.len() as f64, sizes[sizes.len() / 2]);
+        println!("Nodes: mean {mean:.1e}, median {median:.1e}, largest {largest:.1e}");
+    }
+}
+
+/// One estimate of the whole proof's nodes, unless the win slips away.
+fn probe(rules: Rules, winner: Side, rng: &mut Rng) -> Option<f64> {
+    let (mut search, prover) = (Search::default(), Prover::new(rules, 256));
+    let mut think = |position: Position, nodes| {
+        search.best(&SearchRoot::new(rules, position), &Limits::nodes(nodes))
+    };
+    let (mut position, mut weight, mut nodes) = (Position::start(&rules), 1.0, 0.0);
+    for _ in 0..LONGEST_PROBE {
+        if position.turn() == winner {
+            let found = think(position, MOVE_NODES).filter(|found| found.score() > GIVEN_UP)?;
+            position = position.after(&rules, position.pit(found.best()));
+        }
+        let mut open = Vec::new();
+        for reply in position.pits().map(|pit| position.after(&rules, pit)) {
+            let (root, before) = (SearchRoot::new(rules, reply), prover.progress.nodes());
+            let limits = Limits::nodes(before + SUBPROOF_NODES);
+            if prover.prove_win(&root, SUBPROOF_NODES as f64, &limits).is_some() {
+                nodes += weight * (prover.progress.nodes() - before) as f64;
+            } else {
+                let score = think(reply, REPLY_NODES)?.score().clamp(GIVEN_UP, 2000);
+                open.push((reply, (-f64::from(score) / SCORE_SCALE).exp()));
+            }
+        }
+        let total: f64 = open.iter().map(|&(_, share)| share).sum();
+        let mut left = rng.f64() * total;
+        let drawn = open.iter().find(|&&(_, share)| {
+            left -= share;
+            left <= 0.0
+        });
+        let Some(&(reply, share)) = drawn.or(open.last()) else { return Some(nodes) };
+        (position, weight) = (reply, weight * total / share);
+    }
+    None
+}
