@@ -28,12 +28,12 @@ pub fn thinking(
         Strength::Level2 | Strength::Level3 | Strength::Level4 if is_opening => {
             (stones, 180, Limits::depth(3))
         }
-        Strength::Level2 if rng.f64() < LEVEL_2_CARE => (network, 140, Limits::depth(2)),
-        Strength::Level2 => (network, 140, Limits::depth(1)),
-        Strength::Level3 => (network, 135, Limits::depth(2)),
-        Strength::Level4 => (network, 110, Limits::nodes(120)),
-        Strength::Level5 => (network, 90, Limits::nodes(380)),
-        Strength::Level6 => (network, 50, Limits::nodes(1300)),
+        Strength::Level2 if rng.f64() < LEVEL_2_CARE => (network, 170, Limits::depth(2)),
+        Strength::Level2 => (network, 170, Limits::depth(1)),
+        Strength::Level3 => (network, 170, Limits::depth(2)),
+        Strength::Level4 => (network, 120, Limits::nodes(85)),
+        Strength::Level5 => (network, 100, Limits::nodes(235)),
+        Strength::Level6 => (network, 60, Limits::nodes(680)),
     };
     Some((Evaluation { basis, noise, seed: rng.u64(..) }, limits))
 }

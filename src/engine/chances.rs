@@ -16,9 +16,9 @@ pub const CHANCE_NODES: u64 = 6000;
 /// Log-odds for each of [`Predictors`], fitted by `hus-tools calibrate`: to games between beginners,
 /// and to games between practised players. A beginner's chance leaves out the two that look furthest.
 pub const BEGINNERS: Predictors =
-    Predictors { shallow: 0.54, deep: 0.0, stones: 0.94, opening_stones: 0.0 };
+    Predictors { shallow: 0.62, deep: 0.0, stones: 0.8, opening_stones: 0.0, turn: -0.13 };
 pub const PRACTISED: Predictors =
-    Predictors { shallow: 0.59, deep: 0.35, stones: 0.18, opening_stones: 0.86 };
+    Predictors { shallow: 0.59, deep: 0.33, stones: 0.19, opening_stones: 1.1, turn: -0.31 };
 /// Beginners throw away more won games, so theirs is most of the chance that is left in a bad one.
 const SHARE_OF_BEGINNERS: f64 = 1.0 / 3.0;
 
@@ -43,6 +43,8 @@ pub struct Predictors {
     pub stones: f64,
     /// In the opening, the lead in stones [`SHALLOW_DEPTH`] moves ahead; afterwards 0.
     pub opening_stones: f64,
+    /// Always 1. Its weight takes out whatever the searches make too much of having the move.
+    pub turn: f64,
 }
 
 impl Predictors {
@@ -60,7 +62,13 @@ impl Predictors {
             Some(played) => (f64::from(played + 1) / f64::from(OPENING_MOVES + 1), later_stones),
             None => (1.0, 0.0),
         };
-        Some(Predictors { shallow: trust * shallow, deep: trust * deep, stones, opening_stones })
+        Some(Predictors {
+            shallow: trust * shallow,
+            deep: trust * deep,
+            stones,
+            opening_stones,
+            turn: 1.0,
+        })
     }
 
     /// The chance by one set of `weights`.
@@ -68,7 +76,8 @@ impl Predictors {
         let log_odds = weights.shallow * self.shallow
             + weights.deep * self.deep
             + weights.stones * self.stones
-            + weights.opening_stones * self.opening_stones;
+            + weights.opening_stones * self.opening_stones
+            + weights.turn * self.turn;
         1.0 / (1.0 + (-log_odds).exp())
     }
 

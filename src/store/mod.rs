@@ -1,6 +1,7 @@
 //! Where the user's files live, and how they are written without loss.
 
 pub mod browse;
+mod checkpoint_file;
 mod editor;
 mod file_thread;
 pub mod files;
@@ -21,6 +22,7 @@ mod save_worker;
 pub mod saving;
 pub mod settings;
 
+pub use checkpoint_file::CheckpointFile;
 pub use file_thread::FileThread;
 pub use format::Format;
 pub use head_to_head::HeadToHead;

@@ -1,6 +1,10 @@
 //! Makes the opening book of a solved board: the part of its proof that is too slow to redo in play.
 
-use std::{collections::BTreeSet, path::Path, time::Instant};
+use std::{
+    collections::{BTreeSet, HashSet},
+    path::Path,
+    time::Instant,
+};
 
 use anyhow::Context;
 use rayon::prelude::*;
@@ -28,28 +32,27 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
 
     let replies = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let is_expensive = |position: &Position| {
-        let (afresh, root) =
-            (Prover::new(rules, book::PROOF_MB), SearchRoot::new(rules, *position));
-        afresh
-            .prove_win(&root, book::AFFORDABLE_NODES as f64, &Limits::nodes(book::AFFORDABLE_NODES))
-            .is_none()
+        let (root, most) = (SearchRoot::new(rules, *position), book::AFFORDABLE_NODES);
+        let afresh = Prover::new(rules, book::PROOF_MB);
+        prover.work_on(position) > most as f32
+            || afresh.prove_win(&root, most as f64, &Limits::nodes(most)).is_none()
     };
-    let mut entries = BTreeSet::new();
+    let (mut entries, mut seen) = (BTreeSet::new(), HashSet::new());
     let mut turns = if start.turn() == winner { vec![start] } else { replies(start).collect() };
     while !turns.is_empty() {
-        for position in
-            std::mem::take(&mut turns).into_par_iter().filter(is_expensive).collect::<Vec<_>>()
-        {
-            let hole = prover
-                .winning_move(&Line::starting_at(&position), &limits)
+        turns.retain(|position| seen.insert(position.fingerprint()));
+        let expensive =
+            std::mem::take(&mut turns).into_par_iter().with_max_len(1).filter(is_expensive);
+        for position in expensive.collect::<Vec<_>>() {
+            let hole = pool
+                .install(|| prover.winning_move(&Line::starting_at(&position), &limits))
                 .context("a proved position lost its proof")?;
             let pit = position.pit(hole);
-            if entries.insert(book::entry(&position, pit)) {
-                turns.extend(replies(position.after(&rules, pit)));
-            }
+            entries.insert(book::entry(&position, pit));
+            turns.extend(replies(position.after(&rules, pit)));
         }
     }
-    eprintln!("{} positions in the book", entries.len());
+    eprintln!("{} positions in the book, by {:.1?}", entries.len(), started.elapsed());
     std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
     let checked =
         pool.install(|| check(&rules, &start, winner, &|line| prover.winning_move(line, &limits)))?;

@@ -89,6 +89,7 @@ fn fit(observations: &[Observation]) -> Predictors {
             weights.deep += step * predictors.deep;
             weights.stones += step * predictors.stones;
             weights.opening_stones += step * predictors.opening_stones;
+            weights.turn += step * predictors.turn;
         }
     }
     weights

@@ -9,6 +9,7 @@ mod ladder;
 mod learner;
 mod mine_themes;
 mod mine_wins;
+mod proof_size;
 mod self_play;
 mod strategy;
 mod theme_fit;
@@ -62,6 +63,13 @@ enum Tool {
         /// Megabytes for the proof
         #[arg(long, default_value_t = 4096)]
         memory: usize,
+    },
+    /// Estimate the work of proving a board, from samples of the proof
+    ProofSize {
+        variant: Variant,
+        holes: usize,
+        #[arg(long, default_value_t = 100)]
+        probes: u64,
     },
     /// Mine the puzzles of the fastest win from bot games
     Puzzles {
@@ -118,6 +126,9 @@ pub fn main() -> anyhow::Result<()> {
         }
         Tool::Book { variant, holes, direction, out, memory } => {
             book::run(Rules::with_holes(variant, holes)?.with_direction(direction), memory, &out)
+        }
+        Tool::ProofSize { variant, holes, probes } => {
+            proof_size::run(Rules::with_holes(variant, holes)?, probes)
         }
         Tool::Puzzles { out } => mine_wins::run(&out),
         Tool::Themes { out } => mine_themes::run(&out),

@@ -21,7 +21,11 @@ const SCORE_SCALE: f64 = 130.0;
 const GIVEN_UP: i32 = -300;
 const LONGEST_PROBE: usize = 100;
 
-pub fn run(rules: Rules, winner: Side, probes: u64) {
+pub fn run(rules: Rules, probes: u64) -> anyhow::Result<()> {
+    let start = SearchRoot::new(rules, Position::start(&rules));
+    let found = Search::default().best(&start, &Limits::nodes(10 * MOVE_NODES));
+    let winner =
+        if found.is_some_and(|found| found.score() > 0) { Side::South } else { Side::North };
     let results: Vec<_> = (0..probes)
         .into_par_iter()
         .map(|seed| probe(rules, winner, &mut Rng::with_seed(seed)))
@@ -30,9 +34,11 @@ pub fn run(rules: Rules, winner: Side, probes: u64) {
     sizes.sort_by(f64::total_cmp);
     println!("{rules}: {} of {probes} probes ended in a win for {winner}", sizes.len());
     if let Some(largest) = sizes.last() {
-        let (mean, median) = (sizes.iter().sum::<f64>() / sizes.len() as f64, sizes[sizes.len() / 2]);
+        let (mean, median) =
+            (sizes.iter().sum::<f64>() / sizes.len() as f64, sizes[sizes.len() / 2]);
         println!("Nodes: mean {mean:.1e}, median {median:.1e}, largest {largest:.1e}");
     }
+    Ok(())
 }
 
 /// One estimate of the whole proof's nodes, unless the win slips away.

@@ -162,6 +162,10 @@ pub fn less_memory(wanted: usize, used: usize) -> String {
     format!("There is no room for {wanted} MB: using {used} MB.")
 }
 
+pub fn going_on(nodes: u64) -> String {
+    format!("Going on from the checkpoint, after {nodes} positions.")
+}
+
 pub fn solve_progress(stage: SolveStage, nodes: u64, favourite: Option<Side>) -> String {
     let stage = match stage {
         SolveStage::Proving => "proving".into(),

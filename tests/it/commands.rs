@@ -228,6 +228,30 @@ fn solve_proves_and_verifies_or_says_that_it_did_not() {
 }
 
 #[test]
+fn solve_goes_on_from_its_checkpoint_and_overwrites_no_other_file() {
+    let home = Home::new();
+    let solve = "solve --variant owela --threads 1 --json --checkpoint proof.bin";
+    let (first, second) = (home.run(solve).json(), home.run(&format!("{solve} --verify")).json());
+    assert!(first["nodes"].as_u64() > Some(100_000) && second["nodes"].as_u64() < Some(1000));
+    assert_eq!((&second["move"], &second["verified"]), (&json!("B6"), &json!(true)));
+    home.run("solve --checkpoint proof.bin").refused_with("other rules or another position");
+
+    home.write("moves.txt", "A1 C1");
+    home.run("solve --checkpoint moves.txt").refused_with("not a checkpoint");
+    assert_eq!(home.run("replay moves.txt --json").json()["moves"], json!(["A1", "C1"]));
+    home.run("solve --checkpoint missing/proof.bin").refused_with("cannot write");
+}
+
+#[test]
+fn a_checkpoint_of_format_1_is_gone_on_from() {
+    let home = Home::new();
+    home.write("proof.bin", include_bytes!("../formats/checkpoint-1.bin"));
+    let solved =
+        home.run("solve --variant owela --holes 6 --checkpoint proof.bin --verify --json").json();
+    assert!(solved["nodes"].as_u64() < Some(100) && solved["verified"] == true, "{solved}");
+}
+
+#[test]
 fn best_wins_the_solved_boards_from_the_winning_side_with_no_time_to_think() {
     for (board, south, north) in [
         ("--holes 8", "level6", "best"),
@@ -291,7 +315,7 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
 /// A change to this number is a change to the search or its weights, which needs a match.
 #[test]
 fn bench_searches_the_same_nodes_on_every_machine() {
-    assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 785698"));
+    assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 288407"));
 }
 
 #[test]

@@ -3,52 +3,89 @@
 //! Cost estimates are static, and can prefer a move that a search refutes. The more a position
 //! has cost, the longer it is searched.
 
+use std::sync::Mutex;
+
 use crate::{
-    engine::{limits::Limits, root::SearchRoot, search::Search},
+    engine::{
+        limits::Limits,
+        root::SearchRoot,
+        search::{Search, SearchResult},
+    },
+    lock::locked,
     rules::{Position, Rules},
 };
 
 /// A position that has cost, or should cost, fewer nodes than this is not searched.
 const LEAST_EFFORT: f64 = 10_000.0;
-/// The part of that effort that a search may add.
-const SHARE: f64 = 0.2;
+const SHORTEST_SEARCH: f64 = 2000.0;
+/// Searches grow more slowly than the effort, because every position on a line pays for its own.
+const GROWTH_POWER: f64 = 0.75;
+const MOST_EFFORT: f64 = 2e9;
 /// The search's move is kept until it looks this many times as expensive as another.
-const BIAS: f64 = 20.0;
-const LONGEST_SEARCH: f64 = 2e7;
+pub const BIAS: f64 = 20.0;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MoveBias {
-    pit: u8,
+    pub pit: u8,
     /// 0 for no bias. The search is repeated each time that the effort has grown fourfold.
-    level: u8,
+    pub level: u8,
 }
 
 impl MoveBias {
-    /// Searches again if `effort` has outgrown the last search. Returns the nodes spent.
+    /// What a move's cost is multiplied by when moves are compared.
+    pub fn weight(self, pit: usize) -> f64 {
+        if self.level > 0 && pit != usize::from(self.pit) { BIAS } else { 1.0 }
+    }
+}
+
+/// Keeps a search for each thread, whose table then serves the positions further down a line.
+pub struct Adviser {
+    idle: Mutex<Vec<Search<'static>>>,
+    hash_mb: usize,
+}
+
+impl Adviser {
+    pub fn new(hash_mb: usize) -> Adviser {
+        Adviser { idle: Mutex::default(), hash_mb }
+    }
+
+    /// Searches again if `effort` has outgrown the search that gave `bias`. Returns the nodes spent.
     pub fn renew(
-        &mut self,
+        &self,
+        bias: &mut MoveBias,
         rules: &Rules,
         position: &Position,
         effort: f64,
         limits: &Limits,
     ) -> u64 {
-        let effort = effort.min(LONGEST_SEARCH / SHARE);
-        let level = ((effort / LEAST_EFFORT) as u64).checked_ilog(4).map_or(0, |log| log as u8 + 1);
-        if level <= self.level {
+        let effort = effort.min(MOST_EFFORT);
+        let steps = ((effort / LEAST_EFFORT) as u64).checked_ilog(4);
+        let level = steps.map_or(0, |steps| steps as u8 + 1);
+        if level <= bias.level || position.pits().len() < 2 {
             return 0;
         }
-        let limits = Limits { nodes: Some((SHARE * effort) as u64), ..limits.clone() };
-        let mut search = Search::default();
-        search.set_hash(1);
-        let Some(found) = search.best(&SearchRoot::new(*rules, *position), &limits) else {
-            return 0;
-        };
-        *self = MoveBias { pit: position.pit(found.best()) as u8, level };
+        let Some(found) = self.search(rules, position, effort, limits) else { return 0 };
+        // A search that ran out of time is made again when the proof goes on.
+        if !limits.reached(0) {
+            *bias = MoveBias { pit: position.pit(found.best()) as u8, level };
+        }
         found.nodes
     }
 
-    /// What a move's cost is multiplied by when moves are compared.
-    pub fn weight(self, pit: usize) -> f64 {
-        if self.level > 0 && pit != usize::from(self.pit) { BIAS } else { 1.0 }
+    /// A search as long as a proof of `effort` nodes deserves.
+    pub fn search(
+        &self,
+        rules: &Rules,
+        position: &Position,
+        effort: f64,
+        limits: &Limits,
+    ) -> Option<SearchResult> {
+        let nodes = SHORTEST_SEARCH * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
+        let limits = Limits { nodes: Some(nodes as u64), ..limits.clone() };
+        let mut search = locked(&self.idle).pop().unwrap_or_default();
+        search.set_hash(self.hash_mb);
+        let found = search.best(&SearchRoot::new(*rules, *position), &limits);
+        locked(&self.idle).push(search);
+        found
     }
 }

@@ -3,6 +3,7 @@
 mod bias;
 pub mod book;
 mod checker;
+pub mod checkpoint;
 mod cost;
 pub mod estimator;
 mod progress;

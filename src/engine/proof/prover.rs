@@ -1,11 +1,12 @@
 //! Asking who wins, and by which moves.
 
 use super::{
+    bias::{Adviser, BIAS},
     checker::{LONGEST_LINE, Line},
     estimator::CostEstimator,
     progress::Progress,
     search::{Attack, ProofSearch},
-    table::{Generation, ProofTable},
+    table::{Generation, ProofTable, State},
 };
 use crate::{
     engine::{limits::Limits, root::SearchRoot},
@@ -19,6 +20,10 @@ const GROWTH: f64 = 8.0;
 /// The nodes allowed to the first round.
 const FIRST_ROUND: f64 = 1000.0;
 const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
+/// A proof that looks this expensive is worth a search to see who is ahead.
+const WORTH_ADVICE: f64 = 2e6;
+/// Each thread's adviser gets a megabyte for every this many of the table's.
+const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -37,6 +42,7 @@ impl Proof {
 pub struct Prover {
     rules: Rules,
     pub(super) table: ProofTable,
+    adviser: Adviser,
     /// Whether to use rayon's threads.
     pub parallel: bool,
     pub progress: Progress,
@@ -45,7 +51,8 @@ pub struct Prover {
 impl Prover {
     pub fn new(rules: Rules, megabytes: usize) -> Prover {
         let table = ProofTable::new(rules, megabytes);
-        Prover { rules, table, parallel: false, progress: Progress::default() }
+        let adviser = Adviser::new((megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16));
+        Prover { rules, table, adviser, parallel: false, progress: Progress::default() }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -63,13 +70,21 @@ impl Prover {
         self.search(root.earlier(), limits, |search| {
             let (mut win, mut loss) =
                 (search.estimate_win(position), search.estimate_loss(position));
+            let mut handicap = None;
             while !loss.is_proved() {
                 let cheaper = win.nodes().min(loss.nodes());
                 if cheaper > most {
                     return None;
                 }
-                let limit = (GROWTH * cheaper).max(FIRST_ROUND).min(most);
-                if win.nodes() <= loss.nodes() {
+                if cheaper > WORTH_ADVICE {
+                    handicap.get_or_insert_with(|| self.handicap_of_a_win(position, limits));
+                }
+                let tries_to_win = win.nodes() <= most
+                    && (handicap.unwrap_or(1.0) * win.nodes() <= loss.nodes()
+                        || loss.nodes() > most);
+                let cost = if tries_to_win { win } else { loss };
+                let limit = (GROWTH * cost.nodes()).max(FIRST_ROUND).min(most);
+                if tries_to_win {
                     self.progress.set_favourite(position.turn());
                     match search.attack(position, limit).ok()? {
                         Attack::Wins { pit } => return Some(Proof::Wins(position.hole(pit))),
@@ -81,6 +96,15 @@ impl Prover {
                 }
             }
             Some(Proof::Loses)
+        })
+    }
+
+    /// What the cost of the mover's win is multiplied by, to favour the side that a search favours.
+    fn handicap_of_a_win(&self, position: &Position, limits: &Limits) -> f64 {
+        let found = self.adviser.search(&self.rules, position, WORTH_ADVICE, limits);
+        found.map_or(1.0, |found| {
+            self.progress.add_nodes(found.nodes);
+            BIAS.powi(-found.score().signum())
         })
     }
 
@@ -121,6 +145,14 @@ impl Prover {
         earlier: impl Iterator<Item = u64>,
         limits: &Limits,
     ) -> Option<Hole> {
+        // A check asks for every move of a proof, so this is answered without making ready to search.
+        let stored = self.table.get(position, Generation::default()).map(|entry| entry.state);
+        if let Some(State::Won { pit }) = stored {
+            return Some(position.hole(pit.into()));
+        }
+        if let Some(pit) = position.pits().find(|&pit| position.after(&self.rules, pit).is_lost()) {
+            return Some(position.hole(pit));
+        }
         self.search(earlier, limits, |search| {
             let mut limit = FIRST_ROUND_AFTER_EVICTION;
             while limit < HOPELESS {
@@ -133,12 +165,13 @@ impl Prover {
         })
     }
 
-    /// The reply on which the most nodes were spent, as far as that is remembered.
+    /// The nodes that were spent on the mover's win, as far as that is remembered.
+    pub fn work_on(&self, position: &Position) -> f32 {
+        self.table.get(position, Generation::default()).map_or(0.0, |entry| entry.work)
+    }
+
     fn hardest_reply(&self, position: &Position) -> Option<Hole> {
-        let work = |pit| {
-            let entry = self.table.get(&position.after(&self.rules, pit), Generation::default());
-            entry.map_or(0.0, |entry| entry.work)
-        };
+        let work = |pit| self.work_on(&position.after(&self.rules, pit));
         let pit = position.pits().max_by(|&a, &b| work(a).total_cmp(&work(b)))?;
         Some(position.hole(pit))
     }
@@ -152,6 +185,7 @@ impl Prover {
         let mut search = ProofSearch {
             rules: &self.rules,
             estimator: CostEstimator::of(&self.rules),
+            adviser: &self.adviser,
             table: &self.table,
             limits,
             progress: &self.progress,

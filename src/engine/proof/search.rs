@@ -5,12 +5,13 @@
 //! disproof numbers, and a new position starts with a learnt estimate of its cost rather than 1.
 //! The attacker is the side whose win is being proved.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
-    bias::MoveBias,
+    bias::{Adviser, MoveBias},
     cost::Cost,
     estimator::CostEstimator,
     progress::Progress,
@@ -24,7 +25,7 @@ use crate::{
 
 /// The most that an estimate adds to the effort that a [`MoveBias`] is given, so that a wild
 /// estimate cannot start a long search.
-const MOST_ESTIMATED_EFFORT: f64 = 50_000.0;
+const MOST_ESTIMATED_EFFORT: f64 = 500_000.0;
 /// A line that repeats a position is said to cost this many times its limit.
 const REPETITION_COST: f64 = 4.0;
 const LONGEST_LINE: usize = 600;
@@ -35,7 +36,7 @@ const WORTH_SHARING: f64 = 100.0;
 /// Replies this expensive are shared even before the hardest is beaten, which may waste them.
 const WORTH_SHARING_UNTRIED: f64 = 20_000.0;
 /// A move is kept until it looks this many times as expensive as the next best: df-pn's 1 + ε.
-const THRESHOLD_FACTOR: f64 = 1.2;
+const THRESHOLD_FACTOR: f64 = 1.6;
 /// The share of the work done that is added to a cost: a proof that has overrun its estimate is
 /// likely to go on doing so.
 const OVERRUN: f64 = 0.03;
@@ -44,6 +45,7 @@ const OVERRUN: f64 = 0.03;
 pub struct ProofSearch<'a> {
     pub rules: &'a Rules,
     pub estimator: &'a CostEstimator,
+    pub adviser: &'a Adviser,
     pub table: &'a ProofTable,
     pub limits: &'a Limits,
     pub progress: &'a Progress,
@@ -72,21 +74,18 @@ impl Attack {
     }
 }
 
+/// A move, and what is left to prove after it. Sowing it again is quicker than keeping its position.
+#[derive(Clone, Copy)]
 struct Branch {
     pit: usize,
-    position: Position,
     cost: Cost,
 }
 
 impl ProofSearch<'_> {
     /// Works on proving that the mover wins, until that is done or looks to cost over `limit`.
     pub fn attack(&mut self, position: &Position, limit: f64) -> Result<Attack, Interrupted> {
-        let nodes_before = self.nodes;
-        let mut moves = self.branches(position);
-        match moves.last() {
-            None => return Ok(Attack::Open(f64::INFINITY)),
-            Some(last) if last.position.is_lost() => return Ok(Attack::Wins { pit: last.pit }),
-            Some(_) => {}
+        if position.is_lost() {
+            return Ok(Attack::Open(f64::INFINITY));
         }
         let (earlier_work, mut bias) = match self.table.get(position, self.generation) {
             None => (0.0, MoveBias::default()),
@@ -102,54 +101,83 @@ impl ProofSearch<'_> {
         {
             return Err(Interrupted);
         }
-
-        for branch in &mut moves {
-            branch.cost = self.estimate_loss(&branch.position);
+        let nodes_before = self.nodes;
+        let mut moves = Vec::with_capacity(position.pits().len());
+        for pit in position.pits() {
+            let after = self.play(position, pit);
+            if after.is_lost() {
+                return Ok(Attack::Wins { pit });
+            }
+            moves.push(Branch { pit, cost: self.estimate_loss(&after) });
         }
+
         self.line.push(position.fingerprint());
         let visit = self.table.visit(position, self.generation);
         let outer_generation = std::mem::replace(&mut self.generation, visit.generation);
-        loop {
-            let costs = moves.iter().map(|branch| branch.cost);
-            let cheapest = costs.min_by(|a, b| a.nodes().total_cmp(&b.nodes()));
-            if let Some(cheapest) = cheapest.filter(|cost| cost.is_open_within(limit)) {
-                let work = earlier_work + (self.nodes - nodes_before) as f64;
-                let effort = work + cheapest.nodes().min(MOST_ESTIMATED_EFFORT);
-                self.nodes += bias.renew(self.rules, position, effort, self.limits);
-            }
-            let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(branch.pit);
-            moves.sort_by(|a, b| biased(a).total_cmp(&biased(b)));
-            if !moves[0].cost.is_open_within(limit) {
-                break;
-            }
-            let second = moves.get(1).map_or(f64::INFINITY, biased) / bias.weight(moves[0].pit);
-            moves[0].cost =
-                self.defend(&moves[0].position, limit.min(THRESHOLD_FACTOR * second))?;
-        }
+        let ending = self.try_moves(position, &mut moves, &mut bias, earlier_work, limit);
         self.generation = outer_generation;
         self.line.pop();
 
-        let Branch { cost, pit, .. } = moves[0];
+        // Work that was interrupted is stored too, so that the proof can go on from there.
+        let Branch { cost, pit } = moves[0];
         let (state, attack) = match cost {
             Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
             Cost::Open(nodes) => (State::Open { nodes: nodes as f32, bias }, Attack::Open(nodes)),
         };
         visit.finish(state, (self.nodes - nodes_before) as f32);
-        Ok(attack)
+        ending.map(|()| attack)
+    }
+
+    /// Works on whichever move looks the cheapest, and leaves that one first.
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut [Branch],
+        bias: &mut MoveBias,
+        earlier_work: f64,
+        limit: f64,
+    ) -> Result<(), Interrupted> {
+        let nodes_before = self.nodes;
+        while !moves[0].cost.is_proved() {
+            let cheapest =
+                moves.iter().map(|branch| branch.cost.nodes()).fold(f64::INFINITY, f64::min);
+            if cheapest <= limit {
+                let work = earlier_work + (self.nodes - nodes_before) as f64;
+                self.renew(bias, position, work + cheapest.min(MOST_ESTIMATED_EFFORT));
+            }
+            let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(branch.pit);
+            let first = moves.iter().map(biased).position_min_by(f64::total_cmp);
+            moves.swap(0, first.unwrap_or(0));
+            let Branch { pit, cost } = moves[0];
+            if !cost.is_open_within(limit) {
+                break;
+            }
+            let second = moves[1..].iter().map(biased).fold(f64::INFINITY, f64::min);
+            let threshold = limit.min(THRESHOLD_FACTOR * second / bias.weight(pit));
+            moves[0].cost = self.defend(&self.after(position, pit), threshold)?;
+        }
+        Ok(())
+    }
+
+    /// The adviser's nodes are not counted as work here, or they would call for more advice.
+    fn renew(&self, bias: &mut MoveBias, position: &Position, effort: f64) {
+        let nodes = self.adviser.renew(bias, self.rules, position, effort, self.limits);
+        if nodes > 0 {
+            self.progress.add_nodes(nodes);
+        }
     }
 
     /// Works on proving that the mover loses, until that is done or looks to cost over `limit`.
     pub fn defend(&mut self, position: &Position, limit: f64) -> Result<Cost, Interrupted> {
         let nodes_before = self.nodes;
-        let mut replies = self.branches(position);
-        for reply in &mut replies {
-            reply.cost = self.estimate_win(&reply.position);
+        let mut comes_back = self.line.contains(&position.fingerprint());
+        let mut replies = Vec::with_capacity(position.pits().len());
+        for pit in position.pits() {
+            let after = self.play(position, pit);
+            comes_back |= self.line.contains(&after.fingerprint());
+            replies.push(Branch { pit, cost: self.estimate_win(&after) });
         }
-        let comes_back = |position: &Position| self.line.contains(&position.fingerprint());
-        if self.line.len() > LONGEST_LINE
-            || comes_back(position)
-            || replies.iter().any(|reply| comes_back(&reply.position))
-        {
+        if comes_back || self.line.len() > LONGEST_LINE {
             // Too expensive for now, but not for ever: another line may get here without repeating.
             return Ok(Cost::Open(REPETITION_COST * limit));
         }
@@ -168,10 +196,10 @@ impl ProofSearch<'_> {
             let worth_sharing = if next == 0 { WORTH_SHARING_UNTRIED } else { WORTH_SHARING };
             if self.parallel && rest.get(1).is_some_and(|reply| reply.cost.nodes() > worth_sharing)
             {
-                self.attack_in_parallel(rest, slack)?;
+                self.attack_in_parallel(position, rest, slack)?;
                 break;
             }
-            rest[0].cost = self.attack(&rest[0].position, rest[0].cost.nodes() + slack)?.cost();
+            self.attack_after(position, &mut rest[0], slack)?;
             if !rest[0].cost.is_proved() {
                 break;
             }
@@ -184,29 +212,45 @@ impl ProofSearch<'_> {
         Ok(Cost::Open((total(&replies) + overrun(self.nodes)).max(1.01 * limit)))
     }
 
+    /// Works on one reply, whose cost may grow by `slack`.
+    fn attack_after(
+        &mut self,
+        position: &Position,
+        reply: &mut Branch,
+        slack: f64,
+    ) -> Result<(), Interrupted> {
+        let after = self.after(position, reply.pit);
+        reply.cost = self.attack(&after, reply.cost.nodes() + slack)?.cost();
+        Ok(())
+    }
+
     fn attack_in_parallel(
         &mut self,
+        position: &Position,
         replies: &mut [Branch],
         slack: f64,
     ) -> Result<(), Interrupted> {
-        let has_failed = AtomicBool::new(false);
+        let (has_failed, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let attack = |reply: &mut Branch| {
             // Every reply is begun even after one is interrupted, so each must look for itself.
             if self.limits.reached(self.progress.nodes()) {
                 return Err(Interrupted);
             }
-            let mut search = ProofSearch { nodes: 0, reported: 0, ..self.clone() };
-            if !reply.cost.is_proved() && !has_failed.load(Relaxed) {
-                reply.cost = search.attack(&reply.position, reply.cost.nodes() + slack)?.cost();
-                has_failed.fetch_or(!reply.cost.is_proved(), Relaxed);
+            if reply.cost.is_proved() || has_failed.load(Relaxed) {
+                return Ok(());
             }
+            let mut search = ProofSearch { nodes: 0, reported: 0, ..self.clone() };
+            let ending = search.attack_after(position, reply, slack);
+            has_failed.fetch_or(!reply.cost.is_proved(), Relaxed);
             search.report();
-            Ok(search.nodes)
+            nodes.fetch_add(search.nodes, Relaxed);
+            ending
         };
-        let nodes = replies.par_iter_mut().with_max_len(1).map(attack).sum::<Result<u64, _>>()?;
+        let ending = replies.par_iter_mut().with_max_len(1).try_for_each(attack);
+        let nodes = nodes.into_inner();
         self.nodes += nodes;
         self.reported += nodes;
-        Ok(())
+        ending
     }
 
     /// The cost of proving that the mover wins, from the table or else by estimate.
@@ -228,23 +272,17 @@ impl ProofSearch<'_> {
         Cost::Open(self.estimator.to_refute(self.rules, position))
     }
 
-    /// Plays each move, up to the first that wins at once.
-    fn branches(&mut self, position: &Position) -> Vec<Branch> {
-        let mut branches = Vec::with_capacity(position.pits().len());
+    /// As [`Self::after`], and counts a node.
+    fn play(&mut self, position: &Position, pit: usize) -> Position {
+        self.nodes += 1;
+        self.after(position, pit)
+    }
+
+    fn after(&self, position: &Position, pit: usize) -> Position {
         vectorised(
             #[inline(always)]
-            || {
-                for pit in position.pits() {
-                    let position = position.after(self.rules, pit);
-                    branches.push(Branch { pit, position, cost: Cost::Open(f64::INFINITY) });
-                    if position.is_lost() {
-                        break;
-                    }
-                }
-            },
-        );
-        self.nodes += branches.len() as u64;
-        branches
+            || position.after(self.rules, pit),
+        )
     }
 
     /// Adds the latest nodes to the shared count, and returns that.

@@ -16,11 +16,15 @@
 
 use std::{
     collections::HashMap,
+    hash::BuildHasher,
     sync::{
         Mutex,
         atomic::{AtomicU32, Ordering::SeqCst},
     },
 };
+
+use foldhash::fast::FixedState;
+use itertools::Itertools;
 
 use super::{bias::MoveBias, cost::Cost};
 use crate::{
@@ -32,12 +36,14 @@ use crate::{
 const ENTRIES_PER_SHARD: usize = 14_336;
 /// The buckets, the map's own bytes, and what the allocator holds back as the maps grow.
 const BYTES_PER_SHARD: usize = 16_384 * size_of::<(Key, ProofEntry)>() * 8 / 7;
+/// A result that took fewer nodes than this is quicker to find again than to read from a file.
+const WORTH_SAVING: f32 = 100.0;
 
 /// Each hole as a run of zeros closed by a one, then the moves left in the truce.
-type Key = [u32; 13];
+pub type Key = [u32; 13];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Generation(u32);
+pub struct Generation(pub u32);
 
 /// About a position in which the attacker is to move.
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +84,7 @@ pub struct ProofTable {
 
 #[derive(Default)]
 struct Shard {
-    entries: HashMap<Key, ProofEntry>,
+    entries: HashMap<Key, ProofEntry, FixedState>,
     /// Once for each thread that is working on the position.
     visited: Vec<Key>,
 }
@@ -106,10 +112,7 @@ impl Visit<'_> {
             }
             _ => {}
         }
-        shard.entries.insert(self.key, new);
-        if shard.entries.len() >= self.table.entries_per_shard {
-            self.table.evict(&mut shard);
-        }
+        self.table.insert(&mut shard, self.key, new);
     }
 }
 
@@ -142,13 +145,19 @@ impl ProofTable {
     /// The entry for `position`, unless it is from before `oldest`.
     pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
         let key = self.key(position);
-        let entry = locked(self.shard(position)).entries.get(&key).copied();
-        entry.filter(|entry| entry.generation >= oldest)
+        let entry = locked(self.shard(&key)).entries.get(&key).copied();
+        // An entry may have come from a file, so its move is not taken on trust.
+        let is_legal = |entry: &ProofEntry| match entry.state {
+            State::Won { pit } => position.pits().any(|legal| legal == usize::from(pit)),
+            State::Open { .. } => true,
+        };
+        entry.filter(|entry| entry.generation >= oldest && is_legal(entry))
     }
 
     /// Begins work on `position`, in its entry's generation unless that is before `oldest`.
     pub fn visit(&self, position: &Position, oldest: Generation) -> Visit<'_> {
-        let (shard, key) = (self.shard(position), self.key(position));
+        let key = self.key(position);
+        let shard = self.shard(&key);
         let mut contents = locked(shard);
         contents.visited.push(key);
         let kept = contents.entries.get(&key).map(|entry| entry.generation);
@@ -169,8 +178,40 @@ impl ProofTable {
         self.evictions.fetch_add(1, SeqCst);
     }
 
-    fn shard(&self, position: &Position) -> &Mutex<Shard> {
-        &self.shards[(position.fingerprint() % self.shards.len() as u64) as usize]
+    /// The entries that took the most work, up to `count`. No thread may be at work on the proof.
+    pub fn dearest(&self, count: usize) -> Vec<(Key, ProofEntry)> {
+        let worth_saving = |shard| {
+            let entries = &locked::<Shard>(shard).entries;
+            let dear = entries.iter().filter(|(_, entry)| entry.work >= WORTH_SAVING);
+            Vec::from_iter(dear.map(|(&key, &entry)| (key, entry)))
+        };
+        let entries = self.shards.iter().flat_map(worth_saving);
+        entries.k_largest_by(count, |a, b| a.1.work.total_cmp(&b.1.work)).collect()
+    }
+
+    /// Fills an empty table from [`ProofTable::dearest`]. What that left out counts as evicted.
+    pub fn restore(&self, entries: impl Iterator<Item = (Key, ProofEntry)>) {
+        for (key, entry) in entries {
+            self.evictions.fetch_max(entry.generation.0.saturating_add(1), SeqCst);
+            self.insert(&mut locked(self.shard(&key)), key, entry);
+        }
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.shards.len() * self.entries_per_shard
+    }
+
+    fn insert(&self, shard: &mut Shard, key: Key, entry: ProofEntry) {
+        shard.entries.insert(key, entry);
+        if shard.entries.len() >= self.entries_per_shard {
+            self.evict(shard);
+        }
+    }
+
+    fn shard(&self, key: &Key) -> &Mutex<Shard> {
+        // With the maps' own seed, each would get only some of the hashes that it spreads out by.
+        let hash = FixedState::with_seed(1).hash_one(key);
+        &self.shards[(hash % self.shards.len() as u64) as usize]
     }
 
     fn key(&self, position: &Position) -> Key {

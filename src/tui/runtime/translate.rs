@@ -11,6 +11,7 @@ pub fn key(key: KeyEvent, letters: Letters) -> Option<Input> {
     let action = match (control_letter(key), key.code) {
         (Some('c'), _) => Action::Quit,
         (Some('h'), _) => Action::Erase,
+        (Some('u'), _) => Action::Clear,
         (Some('j' | 'm'), _) => Action::Select,
         (Some(_), _) => return None,
         (None, KeyCode::Char(letter)) => match (letters, Action::of(key.code)) {

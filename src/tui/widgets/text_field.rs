@@ -45,6 +45,7 @@ impl TextField {
             Input::Char(letter) if is_full || letter.is_control() => return true,
             Input::Char(letter) => InputRequest::InsertChar(letter),
             Input::Action(Action::Erase) => InputRequest::DeletePrevChar,
+            Input::Action(Action::Clear) => InputRequest::DeleteLine,
             Input::Action(Action::Delete) => InputRequest::DeleteNextChar,
             Input::Action(Action::Left) => InputRequest::GoToPrevChar,
             Input::Action(Action::Right) => InputRequest::GoToNextChar,

@@ -1,14 +1,12 @@
 //! `hus solve`.
 
-use std::{
-    io::Write,
-    sync::mpsc,
-    thread,
-    time::{Duration, Instant},
-};
+mod solver;
 
-use anyhow::{Result, bail};
+use std::{io::Write, path::PathBuf, sync::mpsc, thread, time::Duration};
+
+use anyhow::Result;
 use serde_json::json;
+use solver::{Solution, Solver};
 
 use super::{
     flags::{StartFlags, duration, megabytes, up_to},
@@ -17,11 +15,12 @@ use super::{
 use crate::{
     engine::{
         Limits, MAX_THREADS, SearchRoot, affordable_megabytes, cores,
-        proof::{Line, Prover, STACK_BYTES, check},
+        proof::{Prover, STACK_BYTES},
     },
     game::Game,
     plain::{Console, interruption},
     rules::{Hole, Side},
+    store::CheckpointFile,
     wording::reports::{self, SolveStage},
 };
 
@@ -34,7 +33,8 @@ const OVERHEAD_MB: usize = 12;
 #[command(after_help = "\
 Examples:
   hus solve --verify
-  hus solve --variant owela --holes 6 --each
+  hus solve --variant owela --holes 6 --each --time 10s
+  hus solve --holes 10 --checkpoint proof.bin
   hus solve --holes 12 A1 C1 --time 10s --memory 256MB --json")]
 pub struct Solve {
     /// Moves to play first
@@ -52,6 +52,9 @@ pub struct Solve {
     /// Stop after this long, like 30s, 10m or 1h; a bare number is seconds
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
+    /// Keep the proof in this file every minute, and go on from it if it is there
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     /// Threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to(MAX_THREADS))]
     threads: Option<usize>,
@@ -60,17 +63,6 @@ pub struct Solve {
     json: bool,
     #[command(flatten)]
     start: StartFlags,
-}
-
-#[derive(Default)]
-struct Solution {
-    winner: Option<Side>,
-    line: Vec<Hole>,
-    nodes: u64,
-    seconds: f64,
-    /// The positions that the checker visited, if it finished.
-    checked: Option<u64>,
-    each: Vec<(Hole, Option<Side>)>,
 }
 
 impl Solve {
@@ -87,11 +79,19 @@ impl Solve {
         let mut prover = Prover::new(*game.rules(), memory.saturating_sub(OVERHEAD_MB));
         prover.parallel = threads > 1;
 
+        let open = |path| CheckpointFile::open(path, &prover, SearchRoot::exactly(&game));
+        let checkpoint = self.checkpoint.as_deref().map(open).transpose()?;
+        if prover.progress.nodes() > 0 {
+            console.note(reports::going_on(prover.progress.nodes()));
+        }
+
         let bar = console.progress(0);
         let (stages, current) = mpsc::channel();
+        let (verifies, proves_each_move) = (self.verify, self.each);
+        let solver =
+            Solver { prover: &prover, limits, checkpoint, stages, verifies, proves_each_move };
         let solution = thread::scope(|scope| {
-            let solving =
-                scope.spawn(|| pool.install(|| self.solve(&prover, &game, &limits, stages)));
+            let solving = scope.spawn(|| pool.install(|| solver.solve(&game)));
             let mut stage = SolveStage::Proving;
             loop {
                 match current.recv_timeout(PROGRESS_INTERVAL) {
@@ -109,48 +109,6 @@ impl Solve {
         self.report(console, &game, &solution?, prover.progress.favourite())
     }
 
-    fn solve(
-        &self,
-        prover: &Prover,
-        game: &Game,
-        limits: &Limits,
-        stages: mpsc::Sender<SolveStage>,
-    ) -> Result<Solution> {
-        let (rules, position, started) = (game.rules(), game.position(), Instant::now());
-        let winner_of = |game: &Game| match game.outcome() {
-            Some(outcome) => outcome.winner(),
-            None => prover
-                .solve(&SearchRoot::exactly(game), limits)
-                .map(|proof| proof.winner(game.position())),
-        };
-        let mut solution = Solution { winner: winner_of(game), ..Solution::default() };
-        (solution.nodes, solution.seconds) =
-            (prover.progress.nodes(), started.elapsed().as_secs_f64());
-        let Some(winner) = solution.winner else { return Ok(solution) };
-        solution.line = prover.line(position, winner, limits);
-
-        if self.verify {
-            _ = stages.send(SolveStage::Checking);
-            let strategy = |line: &Line| {
-                prover.winning_move(line, limits).filter(|_| !limits.stop.is_raised())
-            };
-            match check(rules, position, winner, &strategy) {
-                Ok(positions) => solution.checked = Some(positions),
-                Err(_) if limits.reached(0) => {}
-                Err(flaw) => bail!("the proof failed its check, which is a fault in hus: {flaw}"),
-            }
-        }
-        for hole in game.legal_moves().into_iter().filter(|_| self.each) {
-            _ = stages.send(SolveStage::ProvingMove(hole));
-            let mut after = game.clone();
-            after.play(hole)?;
-            // The proof already covers every move of the loser, and the winner's own move.
-            let is_covered = winner != position.turn() || solution.line.first() == Some(&hole);
-            solution.each.push((hole, if is_covered { Some(winner) } else { winner_of(&after) }));
-        }
-        Ok(solution)
-    }
-
     fn report(
         &self,
         console: &mut Console,
@@ -158,7 +116,8 @@ impl Solve {
         solution: &Solution,
         favourite: Option<Side>,
     ) -> Result<()> {
-        let Solution { winner, line, nodes, seconds, checked, each } = solution;
+        let Solution { winner, line, nodes, time, checked, each } = solution;
+        let seconds = time.as_secs_f64();
         let winning_move = line.first().filter(|hole| Some(hole.owner()) == *winner);
         if self.json {
             let each = each.iter().map(
@@ -175,7 +134,7 @@ impl Solve {
             (None, Some(winner)) => reports::solved(game, *winner, winning_move.copied()),
             (None, None) => reports::not_solved(game.rules(), favourite),
         };
-        let mut lines = vec![finding, reports::searched(*nodes, *seconds)];
+        let mut lines = vec![finding, reports::searched(*nodes, seconds)];
         if !line.is_empty() {
             lines.push(reports::one_line(line));
         }

@@ -1,0 +1,58 @@
+//! The file in which a long proof is kept.
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+
+use super::{
+    files,
+    folder::{FolderLock, STAGING_PREFIX},
+};
+use crate::engine::{
+    SearchRoot,
+    proof::{Prover, checkpoint},
+};
+
+const INTERVAL: Duration = Duration::from_secs(60);
+
+pub struct CheckpointFile<'a> {
+    path: &'a Path,
+    prover: &'a Prover,
+    root: SearchRoot,
+    saved: Instant,
+}
+
+impl<'a> CheckpointFile<'a> {
+    /// Gives `prover` what the file holds, and refuses any file but a checkpoint of `root`.
+    pub fn open(path: &'a Path, prover: &'a Prover, root: SearchRoot) -> Result<Self> {
+        let refusal = || format!("cannot go on from {}", files::shown(path));
+        let bytes = files::read_if_present(path).with_context(refusal)?.unwrap_or_default();
+        let mut file = CheckpointFile { path, prover, root, saved: Instant::now() };
+        if bytes.is_empty() {
+            // A place that cannot be written to is found out before any work is done.
+            file.save()?;
+        } else {
+            checkpoint::restore(prover, &file.root, &bytes).with_context(refusal)?;
+        }
+        Ok(file)
+    }
+
+    pub fn due(&self) -> Instant {
+        self.saved + INTERVAL
+    }
+
+    /// The prover must not be at work.
+    pub fn save(&mut self) -> Result<()> {
+        let bytes = checkpoint::save(self.prover, &self.root);
+        let folder = files::real_folder_of(self.path);
+        let lock = FolderLock::take(&folder);
+        lock.sweep(STAGING_PREFIX);
+        files::replace(self.path, &bytes)
+            .with_context(|| format!("cannot write {}", files::shown(self.path)))?;
+        self.saved = Instant::now();
+        Ok(())
+    }
+}
