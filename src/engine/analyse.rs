@@ -248,10 +248,7 @@ mod tests {
             assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
         }
         let every_move = analysed(&game, Budget::review(1));
-        // The loss after A3 takes 600,000 nodes to prove, which is more than is left for it.
-        let open =
-            every_move.moves()[1..].iter().filter(|found| found.proved != Some(Proved::Loss));
-        assert_eq!(Vec::from_iter(open.map(|found| found.hole.to_string())), ["A3"]);
+        assert!(every_move.moves()[1..].iter().all(|found| found.proved == Some(Proved::Loss)));
     }
 
     #[test]

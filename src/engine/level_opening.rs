@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::{
-    chances::Predictors,
+    chances::{CHANCE_NODES, Predictors},
     limits::{Limits, Stop},
     root::SearchRoot,
     search::Search,
@@ -16,7 +16,6 @@ use crate::{
 
 /// A board too small to have a level opening gets the most level of this many.
 const MOST_DRAWS: usize = 1000;
-const JUDGING_NODES: u64 = 2000;
 
 /// The tolerances of a level position. The first two are quick, and weed out most.
 const MOST_STONES_WON: u32 = 6;
@@ -74,7 +73,7 @@ fn balance(game: &Game) -> Balance {
     if quick > MOST_QUICK_SCORE {
         return Balance::QuickScore(quick);
     }
-    let found = Predictors::of(&root, JUDGING_NODES, &Stop::default());
+    let found = Predictors::of(&root, CHANCE_NODES, &Stop::default());
     let found = found.expect("the game is not over");
     let edge = (found.chance() - 0.5).abs();
     if edge > MOST_CHANCE_EDGE || found.deep.abs() > MOST_DEEP_EDGE {

@@ -134,6 +134,17 @@ mod tests {
     }
 
     #[test]
+    fn every_instruction_set_finds_the_first_of_the_largest() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        for range in [i16::MIN..=i16::MIN, -9..=9, i16::MIN..=i16::MAX].iter().cycle().take(300) {
+            let values: [i16; 64] = from_fn(|_| rng.i16(range.clone()));
+            let most = *values.iter().max().unwrap();
+            let first = values.iter().position(|&value| value == most).unwrap();
+            assert!(on_each_level(|| largest(&values)).iter().all(|&found| found == (first, most)));
+        }
+    }
+
+    #[test]
     fn every_instruction_set_finds_the_counts_of_two_or_more() {
         let mut rng = fastrand::Rng::with_seed(1);
         for most in [1, 3, 255].repeat(100) {

@@ -212,3 +212,10 @@ fn the_session_touches_no_file_thread_or_clock() {
         }
     }
 }
+
+#[test]
+fn the_networks_come_to_less_than_a_megabyte() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/networks");
+    let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
+    assert!((1..1_000_000).contains(&files.sum::<u64>()));
+}

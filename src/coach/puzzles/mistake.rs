@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// In chance. A review also marks smaller losses, in positions that are bad whatever is played.
-const LEAST_LOSS: f64 = 0.07;
+const LEAST_LOSS: f64 = 0.06;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {

@@ -18,6 +18,8 @@ use crate::{
 /// A position that has cost, or should cost, fewer nodes than this is not searched.
 const LEAST_EFFORT: f64 = 10_000.0;
 const SHORTEST_SEARCH: f64 = 2000.0;
+/// On rows of up to 8 holes the estimates are good, and need less help.
+const SHORTEST_ON_SHORT_ROWS: f64 = 400.0;
 /// Searches grow more slowly than the effort, because every position on a line pays for its own.
 const GROWTH_POWER: f64 = 0.75;
 const MOST_EFFORT: f64 = 2e9;
@@ -80,7 +82,8 @@ impl Adviser {
         effort: f64,
         limits: &Limits,
     ) -> Option<SearchResult> {
-        let nodes = SHORTEST_SEARCH * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
+        let shortest = if position.holes() <= 8 { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
+        let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
         let limits = Limits { nodes: Some(nodes as u64), ..limits.clone() };
         let mut search = locked(&self.idle).pop().unwrap_or_default();
         search.set_hash(self.hash_mb);

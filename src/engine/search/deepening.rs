@@ -157,24 +157,22 @@ fn deepen(
     limits: &Limits,
     mut report: impl FnMut(&SearchResult),
 ) -> SearchResult {
-    let mut moves: Vec<Candidate> =
-        position.pits().map(|pit| search.score_move(position, pit)).collect();
-    moves.sort_by_key(|candidate| Reverse(candidate.score));
-    let result = |depth, search: &SearchThread, moves: &[Candidate]| {
-        let scored = |(rank, &Candidate { pit, score }): (usize, &Candidate)| {
-            let is_exact = rank == 0 || scope == Scope::EveryMove;
-            let line = search.principal_variation(position, pit).take(depth as usize);
-            let replies = if is_exact { line.skip(1).collect() } else { Vec::new() };
-            ScoredMove { hole: position.hole(pit), score, replies }
-        };
-        let moves = moves.iter().enumerate().map(scored).collect();
-        SearchResult { depth, nodes: search.nodes, moves }
+    let scored = |pit| {
+        let Candidate { score, .. } = search.score_move(position, pit);
+        ScoredMove { hole: position.hole(pit), score, replies: Vec::new() }
+    };
+    let mut moves = Vec::from_iter(position.pits().map(scored));
+    moves.sort_by_key(|found| Reverse(found.score));
+    let result = |depth, search: &SearchThread, moves: &[ScoredMove]| SearchResult {
+        depth,
+        nodes: search.nodes,
+        moves: moves.to_vec(),
     };
     let mut completed = 1;
     report(&result(completed, &search, &moves));
     for depth in first_depth..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
         let settled =
-            |found: &Candidate| plies_to_end(found.score).is_some_and(|plies| plies < depth);
+            |found: &ScoredMove| plies_to_end(found.score).is_some_and(|plies| plies < depth);
         let wanted = if scope == Scope::EveryMove { &moves[..] } else { &moves[..1] };
         if wanted.iter().all(settled) {
             break;
@@ -197,7 +195,7 @@ fn deepen(
 fn aspire(
     search: &mut SearchThread,
     position: &Position,
-    moves: &mut [Candidate],
+    moves: &mut [ScoredMove],
     depth: i32,
 ) -> Result<(), Interrupted> {
     let mut margin = ASPIRATION_MARGIN;
@@ -219,13 +217,14 @@ fn aspire(
 fn promote_best(
     search: &mut SearchThread,
     position: &Position,
-    moves: &mut [Candidate],
+    moves: &mut [ScoredMove],
     depth: i32,
     mut window: Window,
 ) -> Result<i32, Interrupted> {
     let mut best = -WIN;
     for rank in 0..moves.len() {
-        let score = search.try_root_move(position, moves[rank].pit, rank, depth * PLY, window)?;
+        let pit = position.pit(moves[rank].hole);
+        let score = search.try_root_move(position, pit, rank, depth * PLY, window)?;
         best = best.max(score);
         // The best move keeps its last score until there is more than an upper bound.
         if rank > 0 || score > window.alpha {
@@ -233,6 +232,8 @@ fn promote_best(
         }
         if score > window.alpha {
             window.alpha = score;
+            moves[0].replies.clear();
+            moves[rank].replies = replies(search, position, pit, depth);
             moves[..=rank].rotate_right(1);
         }
         if score >= window.beta {
@@ -246,16 +247,22 @@ fn promote_best(
 fn rank_all(
     search: &mut SearchThread,
     position: &Position,
-    moves: &mut Vec<Candidate>,
+    moves: &mut Vec<ScoredMove>,
     depth: i32,
 ) -> Result<(), Interrupted> {
-    let scored = moves.iter().map(|&Candidate { pit, .. }| {
+    let scored = moves.iter().map(|&ScoredMove { hole, .. }| {
+        let pit = position.pit(hole);
         let score = search.try_root_move(position, pit, 0, depth * PLY, Window::FULL)?;
-        Ok(Candidate { pit, score })
+        Ok(ScoredMove { hole, score, replies: replies(search, position, pit, depth) })
     });
     *moves = scored.collect::<Result<_, _>>()?;
-    moves.sort_by_key(|candidate| Reverse(candidate.score));
+    moves.sort_by_key(|found| Reverse(found.score));
     Ok(())
+}
+
+/// Read as soon as the move is searched, before other moves take its place in the table.
+fn replies(search: &SearchThread, position: &Position, pit: usize, depth: i32) -> Vec<Hole> {
+    search.principal_variation(position, pit).take(depth as usize).skip(1).collect()
 }
 
 #[cfg(test)]

@@ -408,7 +408,7 @@ fn fair_openings_on_the_default_board_are_level_varied_and_repeated_by_their_see
     for game in &games {
         let chance =
             chances::of_mover(&SearchRoot::now(game), chances::CHANCE_NODES, &Stop::default());
-        assert!((0.3..0.7).contains(&chance), "{chance} after {:?}", game.moves());
+        assert!((0.4..=0.6).contains(&chance), "{chance} after {:?}", game.moves());
     }
     assert!(games.iter().map(Game::moves).unique().count() >= 36);
     assert_eq!(games.iter().map(|game| game.position().turn()).unique().count(), 2);

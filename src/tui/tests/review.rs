@@ -51,7 +51,7 @@ fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
         .sees("A8 was better");
     let text = driver.press("e").text();
     let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
-    assert!(first_in_panel.contains("A8     9%  loses"), "{text}");
+    assert!(first_in_panel.contains("A8     8%  loses"), "{text}");
     driver.press("\t").sees("played B8").press("⎋").sees("Go through every move");
     driver.press("v").sees("Replay");
 }
