@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn a_great_lead_without_a_proof_is_not_decided() {
-        let [many, outer, inner] = ["3,3,3,3", "1,1,2,0", "1,1,0,1"].map(|four| [four; 8].join(","));
+        let [many, outer, inner] =
+            ["3,3,3,3", "1,1,2,0", "1,1,0,1"].map(|four| [four; 8].join(","));
         let position = format!("{outer}/{inner}/{many}/{many} s 9").parse().unwrap();
         let root = SearchRoot::new(Rules::with_holes(Variant::Owela, 32).unwrap(), position);
         assert!(chances::of_mover(&root, CHANCE_NODES, &Stop::default()) >= DECIDED);

@@ -25,6 +25,9 @@ pub struct ExportGame {
     file: PathBuf,
     /// The file to write, which ends in .html, .svg, .txt or .toml
     out: PathBuf,
+    /// Add the notes and side lines that you kept while replaying FILE
+    #[arg(long)]
+    notes: bool,
     /// Add a review: marks, notes, side lines, and on a page the graph
     #[arg(long)]
     review: bool,
@@ -48,10 +51,12 @@ impl ExportGame {
             "--move is for a picture: write an .svg"
         );
         let mut out = new_file(self.out, self.force)?;
-        let mut export = Export::of(self.rules.whole_record(console, &self.file)?);
-        if let Some(study) = Autosave::notes_on(&console.home, &self.file, &export.record) {
-            console.note(wording::reports::notes_are_elsewhere(&study));
+        let record = self.rules.whole_record(console, &self.file)?;
+        let (_, study) = Autosave::studying(&console.home, &self.file, &record);
+        if study.is_some() && !self.notes {
+            console.note(wording::reports::NOTES_ARE_LEFT_OUT);
         }
+        let mut export = Export::of(study.filter(|_| self.notes).unwrap_or(record));
         if let Some(moves) = self.moves {
             let (nodes, length) =
                 (export.record.tree().path_to(export.shown), export.record.length());

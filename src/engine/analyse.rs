@@ -13,7 +13,7 @@ use super::{
     score::FORCED,
     search::{Scope, Search, SearchResult},
 };
-use crate::rules::{Hole, Position, Rules};
+use crate::rules::{Hole, Position, Rules, Variant};
 
 /// What is proved of a position's moves.
 type Proofs = HashMap<Hole, Proved>;
@@ -33,9 +33,10 @@ pub struct Engine {
 impl Engine {
     /// An engine whose networks are unpacked, so that its first answer is as prompt as the rest.
     pub fn ready() -> Engine {
-        let rules = Rules::default();
-        CostEstimator::of(&rules).to_attack(&rules, &Position::start(&rules));
-        BoardClass::of(&rules).network();
+        for rules in [Variant::Hus, Variant::Owela].map(Rules::new) {
+            CostEstimator::of(&rules).to_attack(&rules, &Position::start(&rules));
+            BoardClass::of(&rules).network();
+        }
         Engine::default()
     }
 
@@ -218,10 +219,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::{
-        game::Game,
-        rules::{Variant, sample_positions},
-    };
+    use crate::{game::Game, rules::sample_positions};
 
     fn analysed(game: &Game, budget: Budget) -> Analysis {
         Engine::default()

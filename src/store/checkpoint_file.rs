@@ -31,12 +31,11 @@ impl<'a> CheckpointFile<'a> {
         let refusal = || format!("cannot go on from {}", files::shown(path));
         let bytes = files::read_if_present(path).with_context(refusal)?.unwrap_or_default();
         let mut file = CheckpointFile { path, prover, root, saved: Instant::now() };
-        if bytes.is_empty() {
-            // A place that cannot be written to is found out before any work is done.
-            file.save()?;
-        } else {
+        if !bytes.is_empty() {
             checkpoint::restore(prover, &file.root, &bytes).with_context(refusal)?;
         }
+        // A file that cannot be written is found out before any work is done.
+        file.save()?;
         Ok(file)
     }
 
@@ -47,12 +46,12 @@ impl<'a> CheckpointFile<'a> {
     /// The prover must not be at work.
     pub fn save(&mut self) -> Result<()> {
         let bytes = checkpoint::save(self.prover, &self.root);
+        // After a failure too, the next try waits its turn.
+        self.saved = Instant::now();
         let folder = files::real_folder_of(self.path);
         let lock = FolderLock::take(&folder);
         lock.sweep(STAGING_PREFIX);
         files::replace(self.path, &bytes)
-            .with_context(|| format!("cannot write {}", files::shown(self.path)))?;
-        self.saved = Instant::now();
-        Ok(())
+            .with_context(|| format!("cannot write {}", files::shown(self.path)))
     }
 }

@@ -155,6 +155,12 @@ pub fn latest_unfinished(
     latest_unfinished_of(home, played_files(home, stop)?, |_| true, stop)
 }
 
+/// The game that was played last, if it or its series is unfinished.
+pub fn last_if_unfinished(home: &Home, stop: &Stop) -> Result<Option<Record>, Interrupted> {
+    let found = latest_unfinished_of(home, played_files(home, stop)?.take(1), |_| true, stop)?;
+    Ok(found.map(|(record, _)| record))
+}
+
 /// As [`latest_unfinished`], among the hosted games that were played lately.
 pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, SaveFile)>, Interrupted> {
     let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_HOSTED);

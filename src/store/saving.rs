@@ -73,12 +73,6 @@ impl Autosave {
         )
     }
 
-    /// The library's file that has notes on the `record` at `path`, which that file lacks.
-    pub fn notes_on(home: &Home, path: &Path, record: &Record) -> Option<PathBuf> {
-        let (autosave, kept) = Autosave::studying(home, path, record);
-        Some(kept.and(autosave.in_library)?.path)
-    }
-
     /// Keeps `file` up to date too, in place of any that are failing.
     pub fn add(&mut self, file: SaveFile) {
         if let Some(old) =
@@ -205,7 +199,7 @@ mod tests {
         studying.save(&home, &record("A1 {mine}")).unwrap();
         assert!(library::latest_unfinished(&home, &Default::default()).unwrap().is_none());
 
-        let study = Autosave::notes_on(&home, &sent, &record("A1")).unwrap();
+        let study = library::linked_to(&home, &sent).unwrap().1.path;
         let (kept, file) = library::resume(&home, &study).unwrap();
         Autosave::to(&home, file, &kept).save(&home, &record("A1 {mine} C1")).unwrap();
         assert_eq!(lengths(&home), [1, 2]);

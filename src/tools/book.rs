@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::{
     engine::{
-        Limits, SearchRoot,
+        Limits, SearchRoot, cores,
         proof::{Line, Prover, STACK_BYTES, book, check},
     },
     rules::{Position, Rules},
@@ -19,8 +19,7 @@ use crate::{
 
 pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     let (start, limits, started) = (Position::start(&rules), Limits::default(), Instant::now());
-    let mut prover = Prover::new(rules, megabytes);
-    prover.parallel = true;
+    let prover = Prover::with_threads(rules, megabytes, cores());
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
     let proof = pool.install(|| prover.solve(&SearchRoot::new(rules, start), &limits));
     let winner = proof.context("there is no proof")?.winner(&start);

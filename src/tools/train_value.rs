@@ -83,6 +83,7 @@ impl Plan {
             if learner_file.exists() {
                 games.push(read(&games_file, SelfPlayGame::restored)?);
                 learner = read(&learner_file, Learner::restored)?;
+                eprintln!("{}: kept from an earlier run", learner_file.display());
                 continue;
             }
             games.push(self.play(generation, &learner, &mut rng));

@@ -66,6 +66,12 @@ pub fn leave_unsaved() -> Confirmation {
     Confirmation { question: question.into(), yes: "leave", no: "stay" }
 }
 
+pub fn quit_with_tried_moves() -> Confirmation {
+    let question =
+        "The moves that you tried are not kept. Quit anyway? To keep them, stay and press y.";
+    Confirmation { question: question.into(), yes: "quit", no: "stay" }
+}
+
 pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {
     let question = match moves - 1 {
         0 => format!("Delete {first}, with any note on it?"),

@@ -44,6 +44,7 @@ pub const FOLLOW_LINE: &str = "follow the line";
 pub const GIVE_UP: &str = "give up";
 pub const GO_ON: &str = "go on";
 pub const HINT: &str = "hint";
+pub const HINT_OFF_THE_LADDER: &str = "hint (off ladder)";
 pub const INVITATION: &str = "invitation";
 pub const INVITE: &str = "invite";
 pub const KEEP: &str = "keep";

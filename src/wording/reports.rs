@@ -1,7 +1,5 @@
 //! What the commands that print a result say of it.
 
-use std::path::Path;
-
 use itertools::Itertools;
 
 use super::{
@@ -18,7 +16,6 @@ use crate::{
     player::{Forfeit, Player},
     record::{Details, TimeControl},
     rules::{Hole, Rules, Side},
-    store::files::shown,
 };
 
 /// A table of every move, best first.
@@ -79,9 +76,8 @@ pub fn own_rules_stand(rules: &Rules) -> String {
     format!("The game has its own rules, {rules}, so the rule options are not used.")
 }
 
-pub fn notes_are_elsewhere(study: &Path) -> String {
-    format!("Your notes on this game are left out. To send them, export {}", shown(study))
-}
+pub const NOTES_ARE_LEFT_OUT: &str =
+    "Your notes on this game are left out. To send them, add --notes.";
 
 pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {
     format!("Game {number}: {}", game::forfeit(&player.to_string(), forfeit))
@@ -162,8 +158,14 @@ pub fn less_memory(wanted: usize, used: usize) -> String {
     format!("There is no room for {wanted} MB: using {used} MB.")
 }
 
+pub const HOW_TO_GO_ON: &str = "Run the same command to go on from the checkpoint.";
+
 pub fn going_on(nodes: u64) -> String {
     format!("Going on from the checkpoint, after {nodes} positions.")
+}
+
+pub fn checkpoint_not_saved(error: &anyhow::Error) -> String {
+    format!("The checkpoint was not saved, and the proof goes on: {error:#}")
 }
 
 pub fn solve_progress(stage: SolveStage, nodes: u64, favourite: Option<Side>) -> String {

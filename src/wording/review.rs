@@ -166,11 +166,8 @@ pub mod moment {
     }
 
     /// Under the board as the move and its best reply, which may not have been played, leave it.
-    pub fn seen(fault: &Fault) -> String {
-        match fault.reply {
-            Some(reply) => format!("{} Shown is the best reply, {reply}.", verdict(fault)),
-            None => verdict(fault),
-        }
+    pub fn reply_shown(reply: Hole) -> String {
+        format!("Shown is the best reply, {reply}.")
     }
 
     pub fn task(players: &Players, fault: &Fault) -> String {

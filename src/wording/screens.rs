@@ -115,6 +115,10 @@ pub mod menu {
         ("Practise", format!("Work your way up the bots. Next is {}.", bot_title(next)))
     }
 
+    pub fn unfinished(pairing: &str) -> String {
+        format!("Unfinished: {pairing}. Choose Resume to go on.")
+    }
+
     pub fn resume() -> Item {
         ("Resume", "Go on with your latest unfinished game or series.".into())
     }
@@ -396,7 +400,10 @@ pub mod replay {
     }
 
     pub fn reviewing(bar: &str, done: usize, all: usize) -> String {
-        format!("Reviewing {bar} {done} of {all}")
+        match done < all {
+            true => format!("Reviewing {bar} {done} of {all}"),
+            false => format!("Reviewing {bar} a closer look at the key moments"),
+        }
     }
 
     pub fn stops_at(fault: &str) -> String {

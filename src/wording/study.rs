@@ -73,7 +73,7 @@ pub mod analysis {
     pub const LINE: &str = "Then";
 
     pub fn more(moves: usize) -> String {
-        format!("{moves} more: z, Tab")
+        format!("{moves} more: z then Tab")
     }
 }
 
@@ -97,7 +97,7 @@ pub mod open {
     pub const TITLE: &str = "Open a game";
     pub const ADVICE: &str = "Choose a file, type its name, or paste a game or a position.";
     pub const FILE: &str = "File: ";
-    pub const NO_MATCH: &str = "Nothing listed here has that name. Enter tries it anyway.";
+    pub const NO_MATCH: &str = "No file here has that name. Enter tries it, as a path or as moves.";
 
     pub fn cannot_open(path: &Path, error: &ReadError) -> String {
         format!("{}: {error}.", shown(path))

@@ -243,6 +243,13 @@ fn solve_goes_on_from_its_checkpoint_and_overwrites_no_other_file() {
 }
 
 #[test]
+fn a_file_where_moves_are_wanted_is_sent_to_the_viewer() {
+    let home = Home::new();
+    home.write("moves.txt", "A1 C1");
+    home.run("analyse moves.txt").refused_with("moves.txt is a file");
+}
+
+#[test]
 fn a_checkpoint_of_format_1_is_gone_on_from() {
     let home = Home::new();
     home.write("proof.bin", include_bytes!("../formats/checkpoint-1.bin"));
@@ -257,6 +264,7 @@ fn best_wins_the_solved_boards_from_the_winning_side_with_no_time_to_think() {
         ("--holes 8", "level6", "best"),
         ("--holes 10", "level6", "best"),
         ("--variant owela", "best", "level6"),
+        ("--variant owela --holes 10", "best", "level6"),
     ] {
         let out = Home::new()
             .run(&format!(

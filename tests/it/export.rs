@@ -1,5 +1,7 @@
 //! `hus export`. The page is driven in a browser by `.ci/page/run`.
 
+use std::fs;
+
 use crate::support::Home;
 
 const STUDIED: &str = include_str!("../formats/game-2.toml");
@@ -123,4 +125,19 @@ fn a_page_of_a_hundred_moves_on_12_holes_is_small() {
     });
     home.feed("export - game.html --holes 12", long_game.unwrap()).ok();
     assert!(home.read("game.html").len() < 300_000);
+}
+
+#[test]
+fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for() {
+    let home = Home::new();
+    home.write("game.txt", "A1 C1");
+    fs::create_dir_all(home.root().join("games")).unwrap();
+    fs::write(home.root().join("games/study-1.toml"), "format = 2\nmoves = 'A1 {mine} C1'")
+        .unwrap();
+    let sent = toml::Value::from(home.path("game.txt").canonicalize().unwrap().to_str().unwrap());
+    fs::write(home.root().join("links.toml"), format!("{sent} = 'study-1.toml'")).unwrap();
+
+    home.run("export game.txt bare.txt").ok();
+    home.run("export game.txt noted.txt --notes").ok();
+    assert!(!home.read("bare.txt").contains("mine") && home.read("noted.txt").contains("{mine}"));
 }

@@ -1,5 +1,7 @@
 //! The flags that choose a position to start from.
 
+use std::path::Path;
+
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
@@ -7,9 +9,10 @@ use super::rules::RuleFlags;
 use crate::{
     game::Game,
     plain::Console,
-    record::{ReadError, move_text},
+    record::move_text,
     rules::{Position, Rules},
     session::Opening,
+    store::files,
 };
 
 #[derive(Args)]
@@ -36,8 +39,14 @@ impl StartFlags {
                 Game::from_position(self.rules.rules_on(console, Some(position.holes()))?, position)
             }
         };
-        move_text::play(&mut game, 1, &moves.join(" ")).map_err(ReadError::without_line)?;
-        Ok(game)
+        match (move_text::play(&mut game, 1, &moves.join(" ")), moves) {
+            (Ok(_), _) => Ok(game),
+            (Err(_), [name]) if Path::new(name).is_file() => bail!(
+                "{} is a file, and this command takes moves: open it with hus replay or hus review",
+                files::shown(name.as_ref())
+            ),
+            (Err(error), _) => Err(error.without_line().into()),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::{io::Write, path::PathBuf, sync::mpsc, thread, time::Duration};
 
 use anyhow::Result;
 use serde_json::json;
-use solver::{Solution, Solver};
+use solver::{News, Solution, Solver};
 
 use super::{
     flags::{StartFlags, duration, megabytes, up_to},
@@ -76,8 +76,8 @@ impl Solve {
         if memory < self.memory {
             console.note(reports::less_memory(self.memory, memory));
         }
-        let mut prover = Prover::new(*game.rules(), memory.saturating_sub(OVERHEAD_MB));
-        prover.parallel = threads > 1;
+        let prover =
+            Prover::with_threads(*game.rules(), memory.saturating_sub(OVERHEAD_MB), threads);
 
         let open = |path| CheckpointFile::open(path, &prover, SearchRoot::exactly(&game));
         let checkpoint = self.checkpoint.as_deref().map(open).transpose()?;
@@ -86,16 +86,19 @@ impl Solve {
         }
 
         let bar = console.progress(0);
-        let (stages, current) = mpsc::channel();
+        let (news, current) = mpsc::channel();
         let (verifies, proves_each_move) = (self.verify, self.each);
         let solver =
-            Solver { prover: &prover, limits, checkpoint, stages, verifies, proves_each_move };
+            Solver { prover: &prover, limits, checkpoint, news, verifies, proves_each_move };
         let solution = thread::scope(|scope| {
             let solving = scope.spawn(|| pool.install(|| solver.solve(&game)));
             let mut stage = SolveStage::Proving;
             loop {
                 match current.recv_timeout(PROGRESS_INTERVAL) {
-                    Ok(next) => stage = next,
+                    Ok(News::Stage(next)) => stage = next,
+                    Ok(News::Unsaved(error)) => {
+                        bar.suspend(|| console.note(reports::checkpoint_not_saved(&error)));
+                    }
                     Err(mpsc::RecvTimeoutError::Timeout) => {}
                     Err(mpsc::RecvTimeoutError::Disconnected) => {
                         break solving.join().expect("the prover does not panic");
@@ -106,17 +109,11 @@ impl Solve {
             }
         });
         bar.finish_and_clear();
-        self.report(console, &game, &solution?, prover.progress.favourite())
+        self.report(console, &game, &solution?)
     }
 
-    fn report(
-        &self,
-        console: &mut Console,
-        game: &Game,
-        solution: &Solution,
-        favourite: Option<Side>,
-    ) -> Result<()> {
-        let Solution { winner, line, nodes, time, checked, each } = solution;
+    fn report(&self, console: &mut Console, game: &Game, solution: &Solution) -> Result<()> {
+        let Solution { winner, favourite, line, nodes, time, checked, each } = solution;
         let seconds = time.as_secs_f64();
         let winning_move = line.first().filter(|hole| Some(hole.owner()) == *winner);
         if self.json {
@@ -132,9 +129,12 @@ impl Solve {
         let finding = match (game.outcome(), winner) {
             (Some(outcome), _) => reports::game_is_over(game.rules(), outcome),
             (None, Some(winner)) => reports::solved(game, *winner, winning_move.copied()),
-            (None, None) => reports::not_solved(game.rules(), favourite),
+            (None, None) => reports::not_solved(game.rules(), *favourite),
         };
         let mut lines = vec![finding, reports::searched(*nodes, seconds)];
+        if winner.is_none() && game.outcome().is_none() && self.checkpoint.is_some() {
+            lines.push(reports::HOW_TO_GO_ON.into());
+        }
         if !line.is_empty() {
             lines.push(reports::one_line(line));
         }

@@ -25,6 +25,8 @@ const SHORTEST_TURN: u64 = 20_000;
 #[derive(Default)]
 pub struct Solution {
     pub winner: Option<Side>,
+    /// The side whose win looked the easier to prove.
+    pub favourite: Option<Side>,
     pub line: Vec<Hole>,
     pub nodes: u64,
     pub time: Duration,
@@ -33,11 +35,17 @@ pub struct Solution {
     pub each: Vec<(Hole, Option<Side>)>,
 }
 
+/// For the thread that shows the progress.
+pub enum News {
+    Stage(SolveStage),
+    Unsaved(anyhow::Error),
+}
+
 pub struct Solver<'a> {
     pub prover: &'a Prover,
     pub limits: Limits,
     pub checkpoint: Option<CheckpointFile<'a>>,
-    pub stages: Sender<SolveStage>,
+    pub news: Sender<News>,
     pub verifies: bool,
     pub proves_each_move: bool,
 }
@@ -45,30 +53,28 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     pub fn solve(mut self, game: &Game) -> Result<Solution> {
         let (nodes_before, started) = (self.prover.progress.nodes(), Instant::now());
-        let limits = match self.limits.time_left() {
-            Some(time) if self.proves_each_move => {
-                Limits::time(time / 2).stopped_by(&self.limits.stop)
-            }
-            _ => self.limits.clone(),
+        let winner = self.winners(&[(SolveStage::Proving, game.clone())])[0];
+        let mut solution = Solution {
+            winner,
+            favourite: self.prover.progress.favourite(),
+            nodes: self.prover.progress.nodes() - nodes_before,
+            time: started.elapsed(),
+            ..Solution::default()
         };
-        let winner = self.winners(&[(SolveStage::Proving, game.clone())], &limits)?[0];
-        let (nodes, time) = (self.prover.progress.nodes() - nodes_before, started.elapsed());
-        let mut solution = Solution { winner, nodes, time, ..Solution::default() };
-        if let Some(winner) = winner {
-            solution.line = self.prover.line(game.position(), winner, &self.limits);
-            if self.verifies {
-                solution.checked = self.verify(game, winner)?;
-            }
+        let Some(winner) = winner else { return Ok(solution) };
+        solution.line = self.prover.line(game.position(), winner, &self.limits);
+        if self.verifies {
+            solution.checked = self.verify(game, winner)?;
         }
         if self.proves_each_move {
-            self.prove_each_move(game, &mut solution)?;
+            solution.each = self.winner_after_each_move(game, winner, solution.line.first());
         }
         Ok(solution)
     }
 
     /// The positions checked, unless the limits came first.
     fn verify(&self, game: &Game, winner: Side) -> Result<Option<u64>> {
-        _ = self.stages.send(SolveStage::Checking);
+        _ = self.news.send(News::Stage(SolveStage::Checking));
         let (prover, limits) = (self.prover, &self.limits);
         let strategy =
             |line: &Line| prover.winning_move(line, limits).filter(|_| !limits.reached(0));
@@ -79,44 +85,29 @@ impl Solver<'_> {
         }
     }
 
-    fn prove_each_move(&mut self, game: &Game, solution: &mut Solution) -> Result<()> {
-        let mover = game.position().turn();
+    /// The proof already covers every move of the loser, and the winner's own `proved` move.
+    fn winner_after_each_move(
+        &mut self,
+        game: &Game,
+        winner: Side,
+        proved: Option<&Hole>,
+    ) -> Vec<(Hole, Option<Side>)> {
+        let is_open = |hole: &Hole| hole.owner() == winner && Some(hole) != proved;
         let after = |hole| {
             let mut after = game.clone();
             after.play(hole).expect("the move is legal");
-            after
+            (SolveStage::ProvingMove(hole), after)
         };
-        // A proof already covers every move of the loser, and the winner's own move.
-        let is_covered = |hole: &Hole| {
-            solution.winner == Some(mover.opponent()) || solution.line.first() == Some(hole)
-        };
-        let moves = game.legal_moves();
-        let open = moves.iter().filter(|hole| !is_covered(hole));
-        let open = Vec::from_iter(open.map(|&hole| (SolveStage::ProvingMove(hole), after(hole))));
-        let mut winners = self.winners(&open, &self.limits.clone())?.into_iter();
-        let winner_after =
-            |hole| if is_covered(&hole) { solution.winner } else { winners.next().flatten() };
-        let each =
-            Vec::from_iter(moves.iter().copied().zip(moves.iter().copied().map(winner_after)));
-
-        // The moves may settle a position whose own half of the time did not.
-        if solution.winner.is_none() && !each.is_empty() {
-            if let Some(&(hole, _)) = each.iter().find(|(_, winner)| *winner == Some(mover)) {
-                (solution.winner, solution.line) = (Some(mover), vec![hole]);
-            } else if each.iter().all(|(_, winner)| winner.is_some()) {
-                solution.winner = Some(mover.opponent());
-            }
-        }
-        solution.each = each;
-        Ok(())
+        let open = Vec::from_iter(game.legal_moves().into_iter().filter(is_open).map(after));
+        let mut winners = self.winners(&open).into_iter();
+        let with_winner =
+            |hole| (hole, if is_open(&hole) { winners.next().flatten() } else { Some(winner) });
+        game.legal_moves().into_iter().map(with_winner).collect()
     }
 
     /// Who wins each game. They take turns, so that one with no proof does not use up the time.
-    fn winners(
-        &mut self,
-        games: &[(SolveStage, Game)],
-        limits: &Limits,
-    ) -> Result<Vec<Option<Side>>> {
+    fn winners(&mut self, games: &[(SolveStage, Game)]) -> Vec<Option<Side>> {
+        let limits = self.limits.clone();
         let progress = &self.prover.progress;
         let mut winners = Vec::from_iter(games.iter().map(|(_, game)| game.outcome()?.winner()));
         let mut open =
@@ -126,7 +117,7 @@ impl Solver<'_> {
             && let Some(next) = open.pop_front()
         {
             let (stage, game) = &games[next];
-            _ = self.stages.send(*stage);
+            _ = self.news.send(News::Stage(*stage));
             let share = (progress.nodes() - nodes_before) / (2 * (open.len() as u64 + 1));
             let saving = self.checkpoint.as_ref().map(CheckpointFile::due);
             let turn = Limits {
@@ -139,13 +130,19 @@ impl Solver<'_> {
                 None if turn.reached(progress.nodes()) => open.push_back(next),
                 None => {}
             }
-            if let Some(file) = self.checkpoint.as_mut().filter(|file| file.due() <= Instant::now())
-            {
-                file.save()?;
+            if saving.is_some_and(|due| due <= Instant::now()) {
+                self.save();
             }
         }
-        self.checkpoint.as_mut().map(CheckpointFile::save).transpose()?;
-        Ok(winners)
+        self.save();
+        winners
+    }
+
+    /// A failure is only reported, because the proof is worth more than its checkpoint.
+    fn save(&mut self) {
+        if let Some(Err(error)) = self.checkpoint.as_mut().map(CheckpointFile::save) {
+            _ = self.news.send(News::Unsaved(error));
+        }
     }
 }
 
@@ -156,6 +153,11 @@ mod tests {
     use super::*;
     use crate::rules::{Rules, Variant};
 
+    fn solver(prover: &Prover, nodes: u64) -> Solver<'_> {
+        let (limits, news) = (Limits::nodes(nodes), mpsc::channel().0);
+        Solver { prover, limits, checkpoint: None, news, verifies: true, proves_each_move: true }
+    }
+
     #[test]
     fn a_proof_that_is_out_of_reach_leaves_time_for_those_after_it() {
         let rules = Rules::with_holes(Variant::Hus, 10).unwrap();
@@ -164,16 +166,20 @@ mod tests {
             game.play(hole).unwrap();
             (SolveStage::ProvingMove(hole), game)
         };
-        let (prover, limits) = (Prover::new(rules, 64), Limits::nodes(1_500_000));
-        let mut solver = Solver {
-            prover: &prover,
-            limits: limits.clone(),
-            checkpoint: None,
-            stages: mpsc::channel().0,
-            verifies: false,
-            proves_each_move: true,
-        };
-        let winners = solver.winners(&["B7", "B6", "A2", "A1"].map(after), &limits).unwrap();
+        let prover = Prover::new(rules, 64);
+        let winners = solver(&prover, 1_500_000).winners(&["B7", "B6", "A2", "A1"].map(after));
         assert_eq!(winners, [None, None, Some(Side::North), Some(Side::North)]);
+    }
+
+    #[test]
+    fn each_move_is_given_its_own_winner() {
+        let rules = Rules::with_holes(Variant::Hus, 6).unwrap();
+        let prover = Prover::new(rules, 16);
+        let solution = solver(&prover, u64::MAX).solve(&Game::new(rules)).unwrap();
+        assert!(solution.checked.is_some() && solution.each.len() == 9);
+        for (hole, winner) in solution.each {
+            let expected = if hole.to_string() == "B4" { Side::South } else { Side::North };
+            assert_eq!(winner, Some(expected), "{hole}");
+        }
     }
 }

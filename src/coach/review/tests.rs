@@ -67,21 +67,25 @@ fn a_move_that_is_a_point_behind_another_has_no_better() {
 }
 
 #[test]
-fn a_win_that_only_a_hint_has_the_time_to_prove_is_not_blamed() {
+fn a_move_is_blamed_only_with_the_proofs_and_the_advice_of_a_hint() {
     let moves = "B7 D7 B8 D1 B5 C4 A8 D8 A1 C1 A4 D4 A7 C2 B6 C4 B3 D8 A1 C8 B7 C6 A4 D2 B1 D1 A8 \
                  C1 A7 C4 B8 C2 B1 C8 B4 D5 B5 D4 B4 C7 A3";
     let mut game = Game::new(Rules::new(Variant::Owela));
     for hole in moves.split(' ') {
         game.play(hole.parse().unwrap()).unwrap();
     }
-    let (root, stop) = (SearchRoot::after(&game, 9), Stop::default());
-    let first_look = Engine::default().analyse(&root, &Budget::review(41), &stop, |_| {}).unwrap();
-    assert_ne!(first_look.best().hole, game.moves()[9]);
-
-    let (hint, review) =
-        (Hint::find(&root, &stop).unwrap(), Review::of(&game, &stop, |_| {}).unwrap());
-    assert_eq!((hint.hole, review.moves[9].verdict()), (game.moves()[9], Verdict::Best));
-    assert_eq!(review.moves[9].played().proved, Some(Proved::Win));
+    let (stop, mut proofs_gained) = (Stop::default(), 0);
+    let review = Review::of(&game, &stop, |_| {}).unwrap();
+    let proofs = |of: &Analysis| of.moves().iter().filter(|found| found.proved.is_some()).count();
+    for &index in review.key_moments() {
+        let (root, reviewed) = (SearchRoot::after(&game, index), &review.moves[index]);
+        let [first_look, hint] = [Budget::review(game.moves().len()), Budget::hint()]
+            .map(|budget| Engine::default().analyse(&root, &budget, &stop, |_| {}).unwrap());
+        assert_eq!(reviewed.better().map(|better| better.hole), Some(hint.best().hole));
+        assert!(proofs(&reviewed.analysis) >= proofs(&hint));
+        proofs_gained += proofs(&hint).saturating_sub(proofs(&first_look));
+    }
+    assert!(proofs_gained > 3, "{proofs_gained}");
     assert!(review.moves.iter().all(|reviewed| reviewed.loss() >= 0.0));
 }
 

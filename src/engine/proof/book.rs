@@ -26,7 +26,7 @@ macro_rules! book {
 }
 
 /// The preset, the row length, the direction, the winner from the usual start, and the book.
-const SOLVED: [(Variant, usize, Direction, Side, &[u8]); 9] = [
+const SOLVED: [(Variant, usize, Direction, Side, &[u8]); 10] = [
     (Hus, 4, Anticlockwise, North, &[]),
     (Hus, 6, Anticlockwise, South, &[]),
     (Hus, 8, Anticlockwise, North, book!("hus-8")),
@@ -36,6 +36,7 @@ const SOLVED: [(Variant, usize, Direction, Side, &[u8]); 9] = [
     (Owela, 6, Anticlockwise, South, &[]),
     (Owela, 8, Anticlockwise, South, book!("owela-8")),
     (Owela, 8, Clockwise, South, book!("owela-8-clockwise")),
+    (Owela, 10, Anticlockwise, South, book!("owela-10")),
 ];
 
 fn solved(rules: &Rules) -> Option<(Side, &'static [u8])> {

@@ -16,8 +16,6 @@ const TITLE: &str = "hus checkpoint, format ";
 const FORMAT: &str = "1\n";
 /// That is under 14 MB, within the limit on any file that is read.
 const MOST_ENTRIES: usize = 200_000;
-/// So that saving adds little to the memory in use.
-const PART_OF_THE_TABLE: usize = 32;
 
 /// The key, the state, the estimate, the work and the generation.
 type PackedEntry = [[u8; 4]; 17];
@@ -38,8 +36,7 @@ pub enum CheckpointError {
 pub fn save(prover: &Prover, root: &SearchRoot) -> Vec<u8> {
     let mut bytes = format!("{TITLE}{FORMAT}{}", subject(root)).into_bytes();
     bytes.extend(prover.progress.nodes().to_le_bytes());
-    let count = (prover.table.capacity() / PART_OF_THE_TABLE).min(MOST_ENTRIES);
-    for (key, entry) in prover.table.dearest(count) {
+    for (key, entry) in prover.table.dearest(MOST_ENTRIES) {
         bytes.extend(packed(key, entry).as_flattened());
     }
     bytes.extend(checksum(&bytes).to_le_bytes());

@@ -22,7 +22,7 @@ const FIRST_ROUND: f64 = 1000.0;
 const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
 /// A proof that looks this expensive is worth a search to see who is ahead.
 const WORTH_ADVICE: f64 = 2e6;
-/// Each thread's adviser gets a megabyte for every this many of the table's.
+/// Each thread's adviser gets a megabyte for every this many.
 const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +44,21 @@ pub struct Prover {
     pub(super) table: ProofTable,
     adviser: Adviser,
     /// Whether to use rayon's threads.
-    pub parallel: bool,
+    pub(super) parallel: bool,
     pub progress: Progress,
 }
 
 impl Prover {
     pub fn new(rules: Rules, megabytes: usize) -> Prover {
-        let table = ProofTable::new(rules, megabytes);
-        let adviser = Adviser::new((megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16));
-        Prover { rules, table, adviser, parallel: false, progress: Progress::default() }
+        Prover::with_threads(rules, megabytes, 1)
+    }
+
+    /// For a rayon pool of that many threads, whose advisers take their part of the memory.
+    pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
+        let adviser_mb = (megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16);
+        let table = ProofTable::new(rules, megabytes.saturating_sub(threads * adviser_mb));
+        let (adviser, progress) = (Adviser::new(adviser_mb), Progress::default());
+        Prover { rules, table, adviser, parallel: threads > 1, progress }
     }
 
     pub fn rules(&self) -> &Rules {

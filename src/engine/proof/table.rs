@@ -197,10 +197,6 @@ impl ProofTable {
         }
     }
 
-    pub fn capacity(&self) -> usize {
-        self.shards.len() * self.entries_per_shard
-    }
-
     fn insert(&self, shard: &mut Shard, key: Key, entry: ProofEntry) {
         shard.entries.insert(key, entry);
         if shard.entries.len() >= self.entries_per_shard {

@@ -66,7 +66,7 @@ pub enum Scope {
 
 /// An alpha-beta search, which keeps its table from one position to the next.
 pub struct Search<'a> {
-    pub evaluation: Evaluation<'a>,
+    evaluation: Evaluation<'a>,
     pub threads: usize,
     hash_mb: usize,
     memory: Memory,

@@ -159,10 +159,10 @@ impl KeyMoment {
         match &self.stage {
             Stage::Seeing => {
                 let last = self.what_happened().pop().expect("a move was played");
-                let lines = vec![
-                    Tone::Strong.says(words::seen(fault)),
-                    Tone::Plain.says(wording::review::damage(&players, fault)),
-                ];
+                let (verdict, damage) =
+                    (wording::review::verdict(fault), wording::review::damage(&players, fault));
+                let mut lines = vec![Tone::Strong.says(format!("{verdict} {damage}"))];
+                lines.extend(fault.reply.map(|reply| Tone::Plain.says(words::reply_shown(reply))));
                 (self.board.still_scene(last.after, Some(last)), lines)
             }
             Stage::Finding(objection) => {

@@ -16,7 +16,7 @@ use crate::{
     store::{library, progress::Progress, recent::Recent},
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
-        model::{Context, Effect, Route, open},
+        model::{Context, Effect, Route, Task, finished, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -24,12 +24,12 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{hosting, keys, screens::menu as words},
+    wording::{hosting, keys, names::pairing, screens::menu as words},
 };
 
 const LIST_WIDTH: u16 = 18;
 const GAP: u16 = 1;
-/// A blank line, the selected item's explanation, and the offer to learners.
+/// A blank line, the selected item's explanation, and an offer of what to do next.
 const LINES_BELOW: u16 = 3;
 /// In a window this short, the blank line is left out.
 const CRAMPED_HEIGHT: u16 = 14;
@@ -126,6 +126,9 @@ fn next_step(progress: &Progress) -> Option<(Item, &'static str)> {
 
 pub struct Menu {
     list: List,
+    /// The words that offer the last game, if it is unfinished.
+    unfinished: Option<String>,
+    reading: Option<Task<Option<String>>>,
 }
 
 impl Menu {
@@ -136,7 +139,7 @@ impl Menu {
             Some((item, _)) => item,
             None => Item::Learn,
         };
-        Menu { list: List::at(first as usize) }
+        Menu { list: List::at(first as usize), unfinished: None, reading: None }
     }
 }
 
@@ -150,6 +153,15 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        if input == Input::Shown {
+            self.reading = Some(cx.tasks.read(|home, stop| {
+                let game = library::last_if_unfinished(home, stop)?;
+                Ok(game.map(|record| words::unfinished(&pairing(&record.details))))
+            }));
+        }
+        if let Some(unfinished) = finished(&mut self.reading) {
+            self.unfinished = unfinished;
+        }
         match (self.list.update(&input, Item::VARIANTS.len()), input) {
             (Some(Choice::Chosen(index)), _) => Item::VARIANTS[index].choose(cx),
             (_, Input::Paste(text)) => cx.open_paste(text),
@@ -187,7 +199,8 @@ impl Screen for Menu {
         self.list.view(canvas, middle(list, list.width, items), &rows);
 
         let mut lines = vec![Tone::Plain.says(&words[self.list.selected].1)];
-        if let Some((item, offer)) = next_step(&cx.progress) {
+        let resume = self.unfinished.as_deref().map(|offer| (Item::Resume, offer));
+        if let Some((item, offer)) = resume.or(next_step(&cx.progress)) {
             lines.push(Tone::Accent.says(offer).on_click(Target::Item(item as usize)));
         }
         let blank = usize::from(area.height > CRAMPED_HEIGHT);

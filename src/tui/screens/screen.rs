@@ -60,7 +60,7 @@ pub trait Screen {
         true
     }
 
-    /// What to ask first, if quitting would end more than this program.
+    /// What to ask first, if quitting would end more than this program, or lose something.
     fn question_before_quitting(&self) -> Option<Confirmation> {
         None
     }

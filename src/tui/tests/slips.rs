@@ -192,3 +192,19 @@ fn playing_on_against_a_bot_leaves_the_last_move_with_the_person_who_played_it()
     driver.press("→o⏎").sees("South · Springbok").sees("Ana played A1");
     driver.press("⏎").sees("Springbok played");
 }
+
+#[test]
+fn ctrl_u_clears_a_text_field() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.press("⏎↓↓↓↓Ana");
+    driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+    driver.press("Ben⏎").sees("South · Ben");
+}
+
+#[test]
+fn the_menu_names_the_last_game_while_it_is_unfinished() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.press("⏎↓↓↓↓Ana⏎").press("⏎").press("⎋").sees("Unfinished: Ana v North");
+    driver.click("Unfinished").sees("South · Ana").press("g").press("y").press("⎋").settle();
+    assert!(!driver.text().contains("Unfinished"));
+}

@@ -265,3 +265,11 @@ fn rules_that_would_fit_are_offered() {
         .sees("Damara 4×4");
     Driver::open(Route::Menu).paste("hello").sees("The paste is no game or position");
 }
+
+#[test]
+fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
+    let mut driver = Driver::replay(ROUT, false);
+    driver.press("a1⏎q").sees("not kept. Quit anyway?").press("n");
+    assert!(driver.app.is_running());
+    assert!(!driver.press("y").press("q").app.is_running());
+}

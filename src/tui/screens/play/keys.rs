@@ -29,6 +29,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         Some(_) => keys::NEW_SERIES,
         None => keys::REMATCH,
     };
+    let hint = if session.climbs_unless_helped() { keys::HINT_OFF_THE_LADDER } else { keys::HINT };
     vec![
         key(&[Action::Yes], keys::ACCEPT)
             .when(is_playing && session.bot_opponent().is_some())
@@ -49,7 +50,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
             .unless(!session.can_undo(), refusal(Refusal::NothingToUndo)),
         key(&[Action::Redo], keys::REDO)
             .unless(!session.can_redo(), refusal(Refusal::NothingToRedo)),
-        coach(key(&[Action::Hint], keys::HINT)).when(is_choosing),
+        coach(key(&[Action::Hint], hint)).when(is_choosing),
         LAP_BY_LAP.when(is_choosing).unless(!cx.settings.preview, words::LAPS_NEED_THE_PREVIEW),
         key(&[Action::Threats], keys::THREATS).when(!is_over),
         key(&[Action::Preview], keys::PREVIEW).when(!is_over),

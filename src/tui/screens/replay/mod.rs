@@ -22,7 +22,11 @@ use crate::{
         model::{Context, Effect},
         widgets::canvas::Canvas,
     },
-    wording::{self, screens::replay as words},
+    wording::{
+        self,
+        confirm::{self, Confirmation},
+        screens::replay as words,
+    },
 };
 
 impl Screen for Replay {
@@ -67,6 +71,10 @@ impl Screen for Replay {
 
     fn reads_pastes(&self) -> bool {
         self.summarised().is_none()
+    }
+
+    fn question_before_quitting(&self) -> Option<Confirmation> {
+        self.has_unkept_lines().then(confirm::quit_with_tried_moves)
     }
 
     fn close(self: Box<Self>) -> Vec<String> {
