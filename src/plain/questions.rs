@@ -45,13 +45,11 @@ impl<'a> Subject<'a> {
         is_for_the_eye: bool,
     ) -> Option<Result<String, Rejection>> {
         let position = self.game.position();
+        if let Some(hole) = word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) {
+            return Some(self.hole(hole));
+        }
         Some(match word {
             "hole" => self.hole(rest),
-            _ if let Some(hole) =
-                word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) =>
-            {
-                self.hole(hole)
-            }
             "row" => self.row(rest),
             "mine" | "rows" => Ok(words::rows_of(position, self.own_side)),
             "column" | "col" => parse_number(rest, Number::Column, 1..=position.holes())

@@ -108,16 +108,8 @@ fn bare_task(puzzle: &Puzzle) -> String {
             mistake.played.owner(),
             mistake.played
         ),
-        Goal::Best { .. }
-            if let Some(threat) = puzzle.threat_to_meet()
-                && let Some(capture) = &threat.capture =>
-        {
-            let (stones, columns, hole) = (capture.stones, columns(capture), threat.hole);
-            format!(
-                "North threatens to capture {stones} from {columns} with {hole}. Find the only defence."
-            )
-        }
-        Goal::Best { theme, .. } => match theme {
+        Goal::Best { theme, .. } => threat_to_meet(puzzle).unwrap_or_else(|| {
+            match theme {
             Theme::BigCapture => "Find the move that captures the most.",
             Theme::Defence => "Find the only defence.",
             Theme::Decline => "The capture on offer is bait. Find the best quiet move.",
@@ -125,8 +117,18 @@ fn bare_task(puzzle: &Puzzle) -> String {
                 "Find the move that prepares two captures of four or more, in different columns."
             }
         }
-        .into(),
+        .into()
+        }),
     }
+}
+
+fn threat_to_meet(puzzle: &Puzzle) -> Option<String> {
+    let threat = puzzle.threat_to_meet()?;
+    let capture = threat.capture.as_ref()?;
+    let (stones, columns, hole) = (capture.stones, columns(capture), threat.hole);
+    Some(format!(
+        "North threatens to capture {stones} from {columns} with {hole}. Find the only defence."
+    ))
 }
 
 const WIN_NOW: &str = "Win now: leave North no hole with two stones.";

@@ -18,7 +18,8 @@ use crate::{
 /// A position that has cost, or should cost, fewer nodes than this is not searched.
 const LEAST_EFFORT: f64 = 10_000.0;
 const SHORTEST_SEARCH: f64 = 2000.0;
-/// On rows of up to 8 holes the estimates are good, and need less help.
+const SHORT_ROW: usize = 8;
+/// Most estimates are good there, and need less help.
 const SHORTEST_ON_SHORT_ROWS: f64 = 400.0;
 /// Searches grow more slowly than the effort, because every position on a line pays for its own.
 const GROWTH_POWER: f64 = 0.75;
@@ -35,8 +36,14 @@ pub struct MoveBias {
 
 impl MoveBias {
     /// What a move's cost is multiplied by when moves are compared.
-    pub fn weight(self, pit: usize) -> f64 {
-        if self.level > 0 && pit != usize::from(self.pit) { BIAS } else { 1.0 }
+    pub fn weight(self, position: &Position, pit: usize) -> f64 {
+        match self.level {
+            _ if pit == usize::from(self.pit) => 1.0,
+            0 => 1.0,
+            // A long search sees most of a game on short rows, so the longer it is the more it counts.
+            4.. if position.holes() <= SHORT_ROW => BIAS.powi(i32::from(self.level) - 2),
+            _ => BIAS,
+        }
     }
 }
 
@@ -82,7 +89,8 @@ impl Adviser {
         effort: f64,
         limits: &Limits,
     ) -> Option<SearchResult> {
-        let shortest = if position.holes() <= 8 { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
+        let shortest =
+            if position.holes() <= SHORT_ROW { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
         let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
         let limits = Limits { nodes: Some(nodes as u64), ..limits.clone() };
         let mut search = locked(&self.idle).pop().unwrap_or_default();

@@ -20,8 +20,12 @@ const GROWTH: f64 = 8.0;
 /// The nodes allowed to the first round.
 const FIRST_ROUND: f64 = 1000.0;
 const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
-/// A proof that looks this expensive is worth a search to see who is ahead.
+/// A proof that looks this expensive is worth a search to see who is ahead. The search is
+/// repeated each time that the effort has grown fourfold.
 const WORTH_ADVICE: f64 = 2e6;
+/// A lead of this much is favoured by [`BIAS`], and twice the lead by its square. Where the search
+/// is sure, the estimates can be wrong by many powers of ten.
+const SCORE_OF_ONE_BIAS: f64 = 80.0;
 /// Each thread's adviser gets a megabyte for every this many.
 const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
 
@@ -76,18 +80,19 @@ impl Prover {
         self.search(root.earlier(), limits, |search| {
             let (mut win, mut loss) =
                 (search.estimate_win(position), search.estimate_loss(position));
-            let mut handicap = None;
+            let (mut handicap, mut next_advice) = (1.0, WORTH_ADVICE);
             while !loss.is_proved() {
                 let cheaper = win.nodes().min(loss.nodes());
                 if cheaper > most {
                     return None;
                 }
-                if cheaper > WORTH_ADVICE {
-                    handicap.get_or_insert_with(|| self.handicap_of_a_win(position, limits));
+                let effort = search.nodes as f64 + cheaper.min(WORTH_ADVICE);
+                if effort >= next_advice {
+                    handicap = self.handicap_of_a_win(position, effort, limits);
+                    next_advice = 4.0 * effort;
                 }
                 let tries_to_win = win.nodes() <= most
-                    && (handicap.unwrap_or(1.0) * win.nodes() <= loss.nodes()
-                        || loss.nodes() > most);
+                    && (handicap * win.nodes() <= loss.nodes() || loss.nodes() > most);
                 let cost = if tries_to_win { win } else { loss };
                 let limit = (GROWTH * cost.nodes()).max(FIRST_ROUND).min(most);
                 if tries_to_win {
@@ -106,11 +111,11 @@ impl Prover {
     }
 
     /// What the cost of the mover's win is multiplied by, to favour the side that a search favours.
-    fn handicap_of_a_win(&self, position: &Position, limits: &Limits) -> f64 {
-        let found = self.adviser.search(&self.rules, position, WORTH_ADVICE, limits);
+    fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
+        let found = self.adviser.search(&self.rules, position, effort, limits);
         found.map_or(1.0, |found| {
             self.progress.add_nodes(found.nodes);
-            BIAS.powi(-found.score().signum())
+            BIAS.powf(-(f64::from(found.score()) / SCORE_OF_ONE_BIAS).clamp(-10.0, 10.0))
         })
     }
 

@@ -145,7 +145,7 @@ impl ProofSearch<'_> {
                 let work = earlier_work + (self.nodes - nodes_before) as f64;
                 self.renew(bias, position, work + cheapest.min(MOST_ESTIMATED_EFFORT));
             }
-            let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(branch.pit);
+            let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(position, branch.pit);
             let first = moves.iter().map(biased).position_min_by(f64::total_cmp);
             moves.swap(0, first.unwrap_or(0));
             let Branch { pit, cost } = moves[0];
@@ -153,7 +153,7 @@ impl ProofSearch<'_> {
                 break;
             }
             let second = moves[1..].iter().map(biased).fold(f64::INFINITY, f64::min);
-            let threshold = limit.min(THRESHOLD_FACTOR * second / bias.weight(pit));
+            let threshold = limit.min(THRESHOLD_FACTOR * second / bias.weight(position, pit));
             moves[0].cost = self.defend(&self.after(position, pit), threshold)?;
         }
         Ok(())

@@ -78,11 +78,10 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
         Input::Tick(elapsed) => play.thought_for += elapsed,
-        Input::SavedAs(file, path)
-            if is_kept_up_to_date(&path)
-                && let Some(record) = play.session.record_to_save() =>
-        {
-            play.saver.also_to(file, record)
+        Input::SavedAs(file, path) if is_kept_up_to_date(&path) => {
+            if let Some(record) = play.session.record_to_save() {
+                play.saver.also_to(file, record);
+            }
         }
         _ => {}
     }

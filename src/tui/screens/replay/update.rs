@@ -91,13 +91,10 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Mark => editing::next_mark(replay, cx),
         Action::Delete => return editing::ask_to_delete(replay, cx),
         Action::Promote => return editing::ask_to_promote(replay, cx),
-        Action::Again
-            if replay.at() == 0
-                && let Some(opening) = replay.game().nama_opening() =>
-        {
-            replay.board.show_transfers(opening, replay.study.game().rules())
-        }
-        Action::Again => replay.board.show_again(replay.last_trace()),
+        Action::Again => match replay.game().nama_opening().filter(|_| replay.at() == 0) {
+            Some(opening) => replay.board.show_transfers(opening, replay.study.game().rules()),
+            None => replay.board.show_again(replay.last_trace()),
+        },
         Action::Analyse => replay.wants_analysis = !replay.wants_analysis,
         Action::Review => {
             replay.wants_review = !replay.wants_review;
