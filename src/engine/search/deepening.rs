@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
         let by_time = limits
             .time_left()
             .map(|time| per_millisecond.saturating_mul(time.as_millis() as u64 + 1));
-        let by_depth = limits.depth.map(|depth| 64 << (2 * depth).min(24));
+        let by_depth = limits.depth.map(|depth| 512 << depth.min(24));
         let expected =
             [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX);
         self.memory.reserve(expected, self.hash_mb);
