@@ -7,10 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{
-    files,
-    folder::{FolderLock, STAGING_PREFIX},
-};
+use super::files;
 use crate::engine::{
     SearchRoot,
     proof::{Prover, checkpoint},
@@ -48,10 +45,7 @@ impl<'a> CheckpointFile<'a> {
         let bytes = checkpoint::save(self.prover, &self.root);
         // After a failure too, the next try waits its turn.
         self.saved = Instant::now();
-        let folder = files::real_folder_of(self.path);
-        let lock = FolderLock::take(&folder);
-        lock.sweep(STAGING_PREFIX);
-        files::replace(self.path, &bytes)
+        files::with_folder_lock(self.path, || files::replace(self.path, &bytes))
             .with_context(|| format!("cannot write {}", files::shown(self.path)))
     }
 }

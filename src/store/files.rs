@@ -93,11 +93,18 @@ pub fn update(
     edit: impl FnOnce(&[u8]) -> anyhow::Result<String>,
 ) -> anyhow::Result<()> {
     fs::create_dir_all(folder_of(path))?;
+    with_folder_lock(path, || {
+        let text = edit(&read_if_present(path)?.unwrap_or_default())?;
+        Ok(replace(path, text.as_bytes())?)
+    })
+}
+
+/// Runs `write` under the lock of the folder that `path` is in, once its half-written files are gone.
+pub fn with_folder_lock<T>(path: &Path, write: impl FnOnce() -> T) -> T {
     let folder = real_folder_of(path);
     let lock = FolderLock::take(&folder);
     lock.sweep(STAGING_PREFIX);
-    let text = edit(&read_if_present(path)?.unwrap_or_default())?;
-    Ok(replace(path, text.as_bytes())?)
+    write()
 }
 
 /// `path`, or if that is taken the first of `name-2.ext`, `name-3.ext`… that is not.

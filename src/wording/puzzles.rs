@@ -108,17 +108,20 @@ fn bare_task(puzzle: &Puzzle) -> String {
             mistake.played.owner(),
             mistake.played
         ),
-        Goal::Best { theme, .. } => threat_to_meet(puzzle).unwrap_or_else(|| {
-            match theme {
-            Theme::BigCapture => "Find the move that captures the most.",
-            Theme::Defence => "Find the only defence.",
-            Theme::Decline => "The capture on offer is bait. Find the best quiet move.",
-            Theme::DoubleThreat => {
-                "Find the move that prepares two captures of four or more, in different columns."
-            }
+        Goal::Best { theme, .. } => {
+            threat_to_meet(puzzle).unwrap_or_else(|| task_of_theme(*theme).into())
         }
-        .into()
-        }),
+    }
+}
+
+fn task_of_theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::BigCapture => "Find the move that captures the most.",
+        Theme::Defence => "Find the only defence.",
+        Theme::Decline => "The capture on offer is bait. Find the best quiet move.",
+        Theme::DoubleThreat => {
+            "Find the move that prepares two captures of four or more, in different columns."
+        }
     }
 }
 

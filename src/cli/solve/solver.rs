@@ -110,13 +110,12 @@ impl Solver<'_> {
         let limits = self.limits.clone();
         let progress = &self.prover.progress;
         let mut winners = Vec::from_iter(games.iter().map(|(_, game)| game.outcome()?.winner()));
-        let mut open =
-            VecDeque::from_iter((0..games.len()).filter(|&i| games[i].1.outcome().is_none()));
+        let mut open = VecDeque::from_iter(games.iter().zip(&mut winners));
+        open.retain(|((_, game), _)| game.outcome().is_none());
         let nodes_before = progress.nodes();
         while !limits.reached(progress.nodes())
-            && let Some(next) = open.pop_front()
+            && let Some((next @ (stage, game), winner)) = open.pop_front()
         {
-            let (stage, game) = &games[next];
             _ = self.news.send(News::Stage(*stage));
             let share = (progress.nodes() - nodes_before) / (2 * (open.len() as u64 + 1));
             let saving = self.checkpoint.as_ref().map(CheckpointFile::due);
@@ -126,15 +125,17 @@ impl Solver<'_> {
                 ..limits.clone()
             };
             match self.prover.solve(&SearchRoot::exactly(game), &turn) {
-                Some(proof) => winners[next] = Some(proof.winner(game.position())),
-                None if turn.reached(progress.nodes()) => open.push_back(next),
+                Some(proof) => *winner = Some(proof.winner(game.position())),
+                None if turn.reached(progress.nodes()) => open.push_back((next, winner)),
                 None => {}
             }
             if saving.is_some_and(|due| due <= Instant::now()) {
                 self.save();
             }
         }
-        self.save();
+        if progress.nodes() > nodes_before {
+            self.save();
+        }
         winners
     }
 
