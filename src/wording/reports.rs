@@ -200,6 +200,11 @@ pub fn not_solved(rules: &Rules, favourite: Option<Side>) -> String {
     }
 }
 
+/// For the usual start of a solved board, whose proof this run did not finish.
+pub fn solved_before(rules: &Rules, winner: Side) -> String {
+    format!("{rules}: Not proved in this run. A longer one has proved that {winner} wins.")
+}
+
 pub fn searched(nodes: u64, seconds: f64) -> String {
     format!("Searched {nodes} positions in {seconds:.2} s.")
 }

@@ -228,6 +228,15 @@ fn solve_proves_and_verifies_or_says_that_it_did_not() {
 }
 
 #[test]
+fn solve_gives_no_guess_where_the_winner_is_known() {
+    let home = Home::new();
+    let solve = "solve --variant owela --holes 10 --time 20ms";
+    let [start, later] = [solve, &format!("{solve} A1")].map(|command| home.run(command).out);
+    assert!(start.contains("Not proved") && start.contains("proved that South wins"), "{start}");
+    assert!(!later.contains("proved that"), "{later}");
+}
+
+#[test]
 fn solve_goes_on_from_its_checkpoint_and_overwrites_no_other_file() {
     let home = Home::new();
     let solve = "solve --variant owela --threads 1 --json --checkpoint proof.bin";

@@ -15,11 +15,11 @@ use super::{
 use crate::{
     engine::{
         Limits, MAX_THREADS, SearchRoot, affordable_megabytes, cores,
-        proof::{Prover, STACK_BYTES},
+        proof::{Prover, STACK_BYTES, book},
     },
     game::Game,
     plain::{Console, interruption},
-    rules::{Hole, Side},
+    rules::{Hole, Position, Side},
     store::CheckpointFile,
     wording::reports::{self, SolveStage},
 };
@@ -129,7 +129,10 @@ impl Solve {
         let finding = match (game.outcome(), winner) {
             (Some(outcome), _) => reports::game_is_over(game.rules(), outcome),
             (None, Some(winner)) => reports::solved(game, *winner, winning_move.copied()),
-            (None, None) => reports::not_solved(game.rules(), *favourite),
+            (None, None) => match known_winner(game) {
+                Some(winner) => reports::solved_before(game.rules(), winner),
+                None => reports::not_solved(game.rules(), *favourite),
+            },
         };
         let mut lines = vec![finding, reports::searched(*nodes, seconds)];
         if winner.is_none() && game.outcome().is_none() && self.checkpoint.is_some() {
@@ -144,4 +147,9 @@ impl Solve {
         lines.extend(each.iter().map(|&(hole, winner)| reports::winner_after(hole, winner)));
         Ok(writeln!(console, "{}", lines.join("\n"))?)
     }
+}
+
+/// Who wins, if `game` is at the usual start of a solved board.
+fn known_winner(game: &Game) -> Option<Side> {
+    book::winner(game.rules()).filter(|_| *game.position() == Position::start(game.rules()))
 }
