@@ -67,8 +67,7 @@ pub fn leave_unsaved() -> Confirmation {
 }
 
 pub fn quit_with_tried_moves() -> Confirmation {
-    let question =
-        "The moves that you tried are not kept. Quit anyway? To keep them, stay and press y.";
+    let question = "Quit, and lose the moves that you tried? If you stay, you can keep them.";
     Confirmation { question: question.into(), yes: "quit", no: "stay" }
 }
 

@@ -112,8 +112,9 @@ impl App {
         let cx = Context::new(Tasks::new(Some(home), events), terminal);
         let cx = Context { settings, progress, had_games, rules, rules_are_chosen, serve, ..cx };
         let mut app = App::with(Route::Menu, cx);
-        if !matches!(start_screen, Route::Menu) {
-            app.perform(Effect::Open(start_screen));
+        match start_screen {
+            Route::Menu => app.tell_screen(Input::Shown),
+            _ => app.perform(Effect::Open(start_screen)),
         }
         if let Some(problem) = problem {
             app.cx.warn(problem);

@@ -53,17 +53,23 @@ fn new_folder() -> tempfile::TempDir {
 impl Driver {
     /// As someone who has played before.
     pub fn open(start_screen: Route) -> Driver {
-        Driver::launch(start_screen, true)
+        Driver::launch(start_screen, true, new_folder())
     }
 
     pub fn newcomer() -> Driver {
-        Driver::launch(Route::Menu, false)
+        Driver::launch(Route::Menu, false, new_folder())
     }
 
-    fn launch(start_screen: Route, had_games: bool) -> Driver {
+    /// The menu of the next run, with the same games.
+    pub fn restart(self) -> Driver {
+        drop(self.app);
+        Driver::launch(Route::Menu, true, self.folder)
+    }
+
+    fn launch(start_screen: Route, had_games: bool, folder: tempfile::TempDir) -> Driver {
         // The screens draw their games' seeds from this thread's generator.
         fastrand::seed(1);
-        let (folder, (sender, events)) = (new_folder(), mpsc::channel());
+        let (sender, events) = mpsc::channel();
         let settings = Settings { speed: Speed::Instant, ..Settings::default() };
         let launch = Launch {
             home: Home::at(folder.path().into()),

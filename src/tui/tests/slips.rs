@@ -205,6 +205,14 @@ fn ctrl_u_clears_a_text_field() {
 fn the_menu_names_the_last_game_while_it_is_unfinished() {
     let mut driver = Driver::open(Route::Menu);
     driver.press("⏎↓↓↓↓Ana⏎").press("⏎").press("⎋").sees("Unfinished: Ana v North");
-    driver.click("Unfinished").sees("South · Ana").press("g").press("y").press("⎋").settle();
+    let mut driver = driver.restart();
+    driver
+        .sees("Unfinished: Ana v North")
+        .click("Unfinished")
+        .sees("South · Ana")
+        .press("g")
+        .press("y")
+        .press("⎋")
+        .settle();
     assert!(!driver.text().contains("Unfinished"));
 }

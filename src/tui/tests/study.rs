@@ -269,7 +269,7 @@ fn rules_that_would_fit_are_offered() {
 #[test]
 fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
     let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎q").sees("not kept. Quit anyway?").press("n");
+    driver.press("a1⏎q").sees("lose the moves that you tried?").press("n");
     assert!(driver.app.is_running());
     assert!(!driver.press("y").press("q").app.is_running());
 }
