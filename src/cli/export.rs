@@ -9,7 +9,10 @@ use crate::{
     export::{Export, add_review},
     plain::Console,
     record::{MoveTree, Record},
-    store::{Format, files, saving::Autosave},
+    store::{
+        Format, files,
+        saving::{Autosave, KeptNotes},
+    },
     wording,
 };
 
@@ -52,11 +55,13 @@ impl ExportGame {
         );
         let mut out = new_file(self.out, self.force)?;
         let record = self.rules.whole_record(console, &self.file)?;
-        let (_, study) = Autosave::studying(&console.home, &self.file, &record);
-        if study.is_some() && !self.notes {
-            console.note(wording::reports::NOTES_ARE_LEFT_OUT);
+        let studying = Autosave::studying(&console.home, &self.file, &record);
+        match (studying.notes, self.notes) {
+            (KeptNotes::Current, false) => console.note(wording::reports::NOTES_ARE_LEFT_OUT),
+            (KeptNotes::Outdated, true) => console.note(wording::study::OUTDATED_NOTES),
+            _ => {}
         }
-        let mut export = Export::of(study.filter(|_| self.notes).unwrap_or(record));
+        let mut export = Export::of(if self.notes { studying.record } else { record });
         if let Some(moves) = self.moves {
             let (nodes, length) =
                 (export.record.tree().path_to(export.shown), export.record.length());

@@ -33,6 +33,23 @@ pub struct Autosave {
     linked: Vec<(PathBuf, PathBuf)>,
 }
 
+/// A file from elsewhere, as it is opened for study.
+pub struct Studying {
+    pub autosave: Autosave,
+    /// With the notes, if they are current.
+    pub record: Record,
+    pub notes: KeptNotes,
+}
+
+/// What the library has on a file from elsewhere, and that file lacks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeptNotes {
+    None,
+    Current,
+    /// The file has changed since they were kept.
+    Outdated,
+}
+
 impl Autosave {
     /// For playing on in `file`, which holds `record`. If that is outside the library, the library's
     /// game goes on with it only if the two were saved together and are still alike. A study stays
@@ -59,18 +76,23 @@ impl Autosave {
     }
 
     /// For notes on the `record` in a file that is not to be written. If the library has notes on
-    /// it from after the file last changed, it goes on with those, and returns them too.
-    pub fn studying(home: &Home, path: &Path, record: &Record) -> (Autosave, Option<Record>) {
+    /// it from after the file last changed, it goes on with those.
+    pub fn studying(home: &Home, path: &Path, record: &Record) -> Studying {
         let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
-        let (kept, in_library) = library::linked_to(home, path)
-            .filter(|(kept, file)| {
-                kept == record || kept.has_game_of(record) && modified(&file.path) >= modified(path)
-            })
-            .unzip();
-        (
-            Autosave { in_library, studied: Some(path.into()), ..Autosave::new_study() },
-            kept.filter(|kept| kept != record),
-        )
+        let (notes, record, in_library) = match library::linked_to(home, path) {
+            Some((kept, file)) if kept == *record => (KeptNotes::None, kept, Some(file)),
+            Some((kept, file))
+                if kept.has_game_of(record) && modified(&file.path) >= modified(path) =>
+            {
+                (KeptNotes::Current, kept, Some(file))
+            }
+            Some((kept, file)) if library::is_study(&file.path) && kept.tree() != record.tree() => {
+                (KeptNotes::Outdated, record.clone(), None)
+            }
+            _ => (KeptNotes::None, record.clone(), None),
+        };
+        let autosave = Autosave { in_library, studied: Some(path.into()), ..Autosave::new_study() };
+        Studying { autosave, record, notes }
     }
 
     /// Keeps `file` up to date too, in place of any that are failing.
@@ -195,7 +217,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (home, sent) = (Home::at(folder.path().into()), folder.path().join("sent.txt"));
         fs::write(&sent, "A1").unwrap();
-        let (mut studying, _) = Autosave::studying(&home, &sent, &record("A1"));
+        let mut studying = Autosave::studying(&home, &sent, &record("A1")).autosave;
         studying.save(&home, &record("A1 {mine}")).unwrap();
         assert!(library::latest_unfinished(&home, &Default::default()).unwrap().is_none());
 

@@ -66,9 +66,10 @@ pub fn leave_unsaved() -> Confirmation {
     Confirmation { question: question.into(), yes: "leave", no: "stay" }
 }
 
+/// Here too `y` keeps them, as it does in the viewer.
 pub fn quit_with_tried_moves() -> Confirmation {
-    let question = "Quit, and lose the moves that you tried? If you stay, you can keep them.";
-    Confirmation { question: question.into(), yes: "quit", no: "stay" }
+    let question = "Keep the moves that you tried? To quit without them, press q again.";
+    Confirmation { question: question.into(), yes: "keep and quit", no: "stay" }
 }
 
 pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {

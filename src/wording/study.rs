@@ -20,6 +20,8 @@ pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can 
 pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
 pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
 pub const NOT_KEPT: &str = "The moves that you tried are not saved. Press y to keep them.";
+pub const OUTDATED_NOTES: &str =
+    "The file has changed, so your earlier notes are only among your saved games.";
 pub const WITH_KEPT_NOTES: &str = "Shown with the notes that are kept among your saved games.";
 pub const KEPT_IN_THE_GAME: &str = "Kept with the game.";
 pub const KEPT_IN_A_COPY: &str = "Kept in a copy, among your saved games.";

@@ -128,7 +128,7 @@ fn a_page_of_a_hundred_moves_on_12_holes_is_small() {
 }
 
 #[test]
-fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for() {
+fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for_and_while_they_fit() {
     let home = Home::new();
     home.write("game.txt", "A1 C1");
     fs::create_dir_all(home.root().join("games")).unwrap();
@@ -140,4 +140,10 @@ fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for() {
     home.run("export game.txt bare.txt").ok();
     home.run("export game.txt noted.txt --notes").ok();
     assert!(!home.read("bare.txt").contains("mine") && home.read("noted.txt").contains("{mine}"));
+    assert!(home.feed("replay game.txt --plain", "go 1\n").out.contains("mine"));
+
+    home.write("game.txt", "A1 C1 A2");
+    let changed = home.run("export game.txt later.txt --notes");
+    assert!(changed.err.contains("The file has changed") && changed.code == Some(0));
+    assert!(!home.read("later.txt").contains("mine"));
 }

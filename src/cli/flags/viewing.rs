@@ -17,8 +17,13 @@ use crate::{
     game::Game,
     plain::{self, Console, interruption},
     record::{ReadError, Record},
-    store::{library, settings::BoardStyle},
+    store::{
+        library,
+        saving::{Autosave, KeptNotes},
+        settings::BoardStyle,
+    },
     tui::{Route, Viewing},
+    wording::study::OUTDATED_NOTES,
 };
 
 #[derive(clap::Args)]
@@ -63,9 +68,13 @@ impl ViewingFlags {
                 "--plain reads its commands from standard input: name a file, or use --print"
             );
             let record = self.rules.whole_record(console, &path)?;
+            let studying = Autosave::studying(&console.home, &path, &record);
+            if studying.notes == KeptNotes::Outdated {
+                console.note(OUTDATED_NOTES);
+            }
             return Ok(plain::view(
                 &mut self.plain.dialogue(console, BoardStyle::Off)?,
-                &record,
+                &studying.record,
                 review,
             )?);
         }

@@ -9,7 +9,10 @@ use crate::{
     game::Game,
     record::{Details, MoveTree, ReadError, Record},
     rules::{Rules, Side},
-    store::{Home, SaveFile, library, saving::Autosave},
+    store::{
+        Home, SaveFile, library,
+        saving::{Autosave, KeptNotes, Studying},
+    },
 };
 
 pub struct Viewing {
@@ -40,8 +43,7 @@ pub enum Origin {
         /// None if only part of it was read, so that saving over it would lose the rest.
         whole_file: Option<PathBuf>,
         autosave: Box<Autosave>,
-        /// The game is shown as it was kept, with more than the file has.
-        has_kept_notes: bool,
+        notes: KeptNotes,
     },
     Library(Box<Autosave>),
     /// The game screen, which saves them with its game.
@@ -65,13 +67,13 @@ impl Viewing {
 
     /// With any notes that the library keeps on it.
     fn of_file_elsewhere(home: &Home, path: &Path, record: Record, is_whole: bool) -> Viewing {
-        let (autosave, kept) = Autosave::studying(home, path, &record);
+        let Studying { autosave, record, notes } = Autosave::studying(home, path, &record);
         let origin = Origin::Elsewhere {
             whole_file: is_whole.then(|| path.into()),
             autosave: Box::new(autosave),
-            has_kept_notes: kept.is_some(),
+            notes,
         };
-        Viewing { origin, ..Viewing::of(kept.unwrap_or(record)) }
+        Viewing { origin, ..Viewing::of(record) }
     }
 
     /// `game` is the record's.
@@ -139,6 +141,7 @@ impl FaultyGame {
         let (kept, _) = library::linked_to(home, self.file.as_ref()?)?;
         let index = self.readings().iter().position(|reading| kept.has_game_of(reading))?;
         let viewing = self.viewing(home, index)?;
-        matches!(viewing.origin, Origin::Elsewhere { has_kept_notes: true, .. }).then_some(viewing)
+        matches!(viewing.origin, Origin::Elsewhere { notes: KeptNotes::Current, .. })
+            .then_some(viewing)
     }
 }

@@ -363,7 +363,12 @@ impl App {
                 self.screens.pop();
                 self.push(route);
             }
-            Effect::Quit | Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
+            Effect::Quit => self.running = false,
+            Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
+                let mut screens = self.screens.iter_mut();
+                if let Some(asker) = screens.find(|s| s.question_before_quitting().is_some()) {
+                    asker.quit_agreed(&mut self.cx);
+                }
                 self.running = false
             }
             Effect::Close(reply) => {

@@ -65,6 +65,9 @@ pub trait Screen {
         None
     }
 
+    /// Called on a yes to that question.
+    fn quit_agreed(&mut self, _: &mut Context) {}
+
     /// Called as the program ends, when it may block. Returns anything that could not be saved.
     fn close(self: Box<Self>) -> Vec<String> {
         Vec::new()

@@ -84,6 +84,10 @@ fn a_lost_bot_offers_to_resign_and_the_player_may_accept_or_play_it_out() {
         .sees("Springbok is losing, and offers to resign")
         .press("y")
         .sees("You won: Springbok resigned");
+    for key in ["g", "%"] {
+        let text = rout().sees("offers to resign").press(key).sees("Are you sure?").text();
+        assert!(!text.contains("play it out"), "{text}");
+    }
     let mut driver = rout();
     driver.sees("accept the win");
     while driver.sees_one_of(&["You won: Springbok had no", "to move"]) == 1 {

@@ -53,7 +53,8 @@ fn moves_are_tried_by_cursor_typing_mouse_and_paste_and_nothing_is_saved() {
     driver.app.handle(Event::Mouse(on_the_cursor));
     driver.sees("2. North played D3");
     assert_eq!(tree(&mut driver), "1. A1 2. C1 (2. C2 3. A2 (3. B6 4. D1 5. A8)) (2. D3) 3. A2");
-    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("Saved games · 1");
+    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("are not saved");
+    driver.press("⎋").sees("Saved games · 1");
     assert_eq!(driver.saved(), [record("A1 C1 A2")]);
 }
 
@@ -269,7 +270,31 @@ fn rules_that_would_fit_are_offered() {
 #[test]
 fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
     let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎q").sees("lose the moves that you tried?").press("n");
+    driver.press("a1⏎q").sees("Keep the moves that you tried?").press("n");
     assert!(driver.app.is_running());
     assert!(!driver.press("y").press("q").app.is_running());
+}
+
+#[test]
+fn at_that_question_y_keeps_the_tried_moves_and_q_drops_them() {
+    for (answer, kept) in [("y", 1), ("q", 0)] {
+        let mut driver = Driver::replay(ROUT, false);
+        assert!(!driver.press("a1⏎q").press(answer).app.is_running());
+        let home = driver.home();
+        driver.app.close().unwrap();
+        assert_eq!(fs::read_dir(home.games()).into_iter().flatten().count(), kept, "{answer}");
+    }
+}
+
+#[test]
+fn esc_drops_tried_moves_only_straight_after_a_warning() {
+    const WARNING: &str = "are not saved. Press y to keep them.";
+    let mut driver = Driver::replay(ROUT, false);
+    driver.press("a1⏎⎋").sees(WARNING).press("→⎋").sees(WARNING).press("⎋").sees("New game");
+    assert_eq!(driver.saved().len(), 0);
+
+    let mut driver = Driver::replay(ROUT, false);
+    driver.press("a1⏎⎋v").sees("Go through every move").press("⎋").sees(WARNING);
+    driver.press("y⎋").sees("New game");
+    assert_eq!(driver.saved().len(), 1);
 }

@@ -119,6 +119,8 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             return play.view.act(action, &play.session, cx);
         }
         Action::Resign => {
+            // A bot's offer to resign names y too, with the opposite result.
+            play.view.remark = None;
             let who = Who::of(play.session.details(), play.session.keyboard_side());
             return Some(Effect::Ask(Question::Confirm {
                 question: confirm::give_up(&who),
@@ -126,6 +128,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             }));
         }
         Action::Draw => {
+            play.view.remark = None;
             let who = |side| Who::of(play.session.details(), side);
             let question = match play.session.lone_person() {
                 Some(side) => confirm::offer_draw(&who(side.opponent())),

@@ -7,7 +7,10 @@ use std::{
 
 use crate::{
     record::{MoveTree, Record},
-    store::{Format, SaveWorker, saving::Autosave},
+    store::{
+        Format, SaveWorker,
+        saving::{Autosave, KeptNotes},
+    },
     tui::model::{Context, Origin, Tasks},
     wording::study as words,
 };
@@ -30,8 +33,10 @@ enum Place {
 
 impl Keeper {
     pub fn new(origin: Origin, cx: &mut Context) -> Keeper {
-        if let Origin::Elsewhere { has_kept_notes: true, .. } = origin {
-            cx.tell(words::WITH_KEPT_NOTES);
+        match origin {
+            Origin::Elsewhere { notes: KeptNotes::Current, .. } => cx.tell(words::WITH_KEPT_NOTES),
+            Origin::Elsewhere { notes: KeptNotes::Outdated, .. } => cx.tell(words::OUTDATED_NOTES),
+            _ => {}
         }
         let tasks = &cx.tasks;
         let (place, file_elsewhere) = match origin {

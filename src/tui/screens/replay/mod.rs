@@ -46,10 +46,17 @@ impl Screen for Replay {
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        if self.summarised().is_some() { summary::key_hints(cx) } else { keys::hints(self, cx) }
+        if self.summarised().is_some() {
+            summary::key_hints(self, cx)
+        } else {
+            keys::hints(self, cx)
+        }
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        if input.is_press() && input != Input::Action(Action::Back) {
+            self.is_warned = false;
+        }
         match self.summarised().cloned() {
             _ if input == Input::Confirmed(Action::Back) => Some(Effect::Close(None)),
             Some(review) => summary::update(self, review, input, cx),
@@ -75,6 +82,10 @@ impl Screen for Replay {
 
     fn question_before_quitting(&self) -> Option<Confirmation> {
         self.has_unkept_lines().then(confirm::quit_with_tried_moves)
+    }
+
+    fn quit_agreed(&mut self, cx: &mut Context) {
+        editing::keep(self, cx);
     }
 
     fn close(self: Box<Self>) -> Vec<String> {

@@ -24,6 +24,8 @@ pub struct Replay {
     pub(super) keeper: Keeper,
     /// The tree as it was opened, or last kept.
     pub(super) kept: Arc<MoveTree>,
+    /// The last key was answered by saying that the tried moves are not saved.
+    pub(super) is_warned: bool,
     /// The bot that played in it, which is offered for playing on.
     bot: Option<Strength>,
     /// Why the game stops short of what its file says.
@@ -94,6 +96,7 @@ impl Replay {
             // With no moves to step through, it is there to be explored.
             wants_analysis: game.moves().is_empty() && coach_refusal.is_none(),
             kept: tree.clone(),
+            is_warned: false,
             study: Study::new(game, tree),
             details,
             keeper: Keeper::new(origin, cx),

@@ -36,13 +36,14 @@ const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=45;
 const MOVE_WIDTH: usize = 9;
 const MOST_ENDING_LINES: usize = 3;
 
-pub fn key_hints(cx: &Context) -> Vec<KeyHint> {
+pub fn key_hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
     let key = KeyHint::new;
     vec![
         PICK,
         key(&[Action::Select], keys::OPEN),
         key(&[Action::Right], keys::EVERY_MOVE),
         BACK,
+        key(&[Action::Yes], keys::KEEP).when(replay.has_unkept_lines()),
         key(&[Action::Review], keys::CLOSE_REVIEW),
         key(&[Action::Save], keys::SAVE_OR_EXPORT).when(!cx.is_remote()),
         SETTINGS,
@@ -85,6 +86,7 @@ pub fn update(
         (_, &Input::Click(Target::Move(index))) => replay.leave_summary(index),
         (_, Input::Action(Action::Review)) => replay.wants_review = false,
         (_, Input::Action(Action::Back)) => return leave(replay, cx),
+        (_, Input::Action(Action::Yes)) if replay.has_unkept_lines() => editing::keep(replay, cx),
         (_, Input::Action(Action::Save)) => return save_as(replay, cx),
         _ => return handle_common_keys(&input),
     }

@@ -175,15 +175,21 @@ fn back(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     } else if replay.study.is_in_side_line() || replay.trying == Trying::WithCursor {
         replay.trying = Trying::No;
         replay.go_to(replay.study.moves_of_the_game());
-        if replay.has_unkept_lines() {
-            cx.tell(study_words::NOT_KEPT);
-        }
+        warn_of_tried_moves(replay, cx);
     } else if replay.review().is_some() {
         replay.wants_summary = true;
+        replay.is_warned = false;
     } else {
         return leave(replay, cx);
     }
     None
+}
+
+fn warn_of_tried_moves(replay: &mut Replay, cx: &mut Context) {
+    replay.is_warned = replay.has_unkept_lines();
+    if replay.is_warned {
+        cx.tell(study_words::NOT_KEPT);
+    }
 }
 
 pub fn save_as(replay: &Replay, cx: &mut Context) -> Option<Effect> {
@@ -191,7 +197,12 @@ pub fn save_as(replay: &Replay, cx: &mut Context) -> Option<Effect> {
     cx.save_as(Export { record: replay.record(), review, shown }, replay.keeper.file_to_offer())
 }
 
-pub fn leave(replay: &Replay, cx: &mut Context) -> Option<Effect> {
+/// Tried moves are dropped only straight after a warning.
+pub fn leave(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
+    if replay.has_unkept_lines() && !replay.is_warned {
+        warn_of_tried_moves(replay, cx);
+        return None;
+    }
     leave_once_saved(replay.keeper.savers().cloned().collect(), Action::Back, cx)
 }
 
