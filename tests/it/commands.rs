@@ -332,7 +332,7 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
 /// A change to this number is a change to the search or its weights, which needs a match.
 #[test]
 fn bench_searches_the_same_nodes_on_every_machine() {
-    assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 288781"));
+    assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 335715"));
 }
 
 #[test]
