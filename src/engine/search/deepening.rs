@@ -1,13 +1,15 @@
-//! Iterative deepening. Several threads search the same position and share the table (Lazy SMP).
+//! Iterative deepening. Helper threads search the same position, deeper than the main thread does,
+//! and share its tables (Lazy SMP).
 
 use std::{
     cmp::Reverse,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    thread,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    thread::{self, ScopedJoinHandle},
 };
 
 use super::{
     depth::{MAX_DEPTH, PLY},
+    in_progress::MovesInProgress,
     memory::Memory,
     moves::Candidate,
     thread::SearchThread,
@@ -104,27 +106,39 @@ impl<'a> Search<'a> {
         let SearchRoot { rules, position, past, .. } = root;
         let (evaluation, memory) = (self.evaluation, &self.memory);
         let helpers_stop = Stop::default();
-        let helper_limits =
-            Limits { depth: limits.depth, ..Limits::default() }.stopped_by(&helpers_stop);
-        let helper_nodes = AtomicU64::new(0);
-        let mut result = thread::scope(|threads| {
-            // Helpers search the same position, and help only by filling the table.
-            for helper in 1..self.threads {
-                let (limits, nodes) = (&helper_limits, &helper_nodes);
-                // The search is as sound without a helper that the system refuses.
-                _ = thread::Builder::new().spawn_scoped(threads, move || {
-                    let search = SearchThread::new(rules, evaluation, memory, limits, past);
-                    let found =
-                        deepen(search, position, scope, 2 + helper as u32 % 2, limits, |_| {});
-                    nodes.fetch_add(found.nodes, Relaxed);
-                });
-            }
-            let search = SearchThread::new(rules, evaluation, memory, limits, past);
-            let result = deepen(search, position, scope, 2, limits, &mut report);
+        let helper_limits = Limits::default().stopped_by(&helpers_stop);
+        let in_progress = (self.threads > 1).then(MovesInProgress::new);
+        let new_thread = |limits| {
+            SearchThread::new(rules, evaluation, memory, in_progress.as_ref(), limits, past)
+        };
+        let last_depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
+        let main_depth = AtomicU32::new(2);
+        let help = || {
+            let is_ahead = |&depth: &u32| depth > main_depth.load(Relaxed) || depth == last_depth;
+            let depths = (2..=last_depth).filter(is_ahead);
+            deepen(new_thread(&helper_limits), position, scope, depths, |_| {})
+        };
+        let (mut result, helpers_results) = thread::scope(|threads| {
+            // The search is as sound without a helper that the system refuses.
+            let spawn = |_| thread::Builder::new().spawn_scoped(threads, help).ok();
+            let helpers = Vec::from_iter((1..self.threads).filter_map(spawn));
+            let depths = (2..=last_depth).inspect(|&depth| main_depth.store(depth, Relaxed));
+            let result = deepen(new_thread(limits), position, scope, depths, &mut report);
             helpers_stop.raise();
-            result
+            let join =
+                |helper: ScopedJoinHandle<_>| helper.join().expect("a helper does not panic");
+            (result, Vec::<SearchResult>::from_iter(helpers.into_iter().map(join)))
         });
-        result.nodes += helper_nodes.into_inner();
+        result.nodes += helpers_results.iter().map(|found| found.nodes).sum::<u64>();
+        // A deeper search that is selective can miss a forced result.
+        let is_forced = plies_to_end(result.score()).is_some();
+        if let Some(deepest) = helpers_results.into_iter().max_by_key(|found| found.depth)
+            && deepest.depth > result.depth
+            && !is_forced
+        {
+            result = SearchResult { nodes: result.nodes, ..deepest };
+            report(&result);
+        }
         Some(result)
     }
 
@@ -153,8 +167,7 @@ fn deepen(
     mut search: SearchThread,
     position: &Position,
     scope: Scope,
-    first_depth: u32,
-    limits: &Limits,
+    depths: impl Iterator<Item = u32>,
     mut report: impl FnMut(&SearchResult),
 ) -> SearchResult {
     let scored = |pit| {
@@ -170,7 +183,7 @@ fn deepen(
     };
     let mut completed = 1;
     report(&result(completed, &search, &moves));
-    for depth in first_depth..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+    for depth in depths {
         let settled =
             |found: &ScoredMove| plies_to_end(found.score).is_some_and(|plies| plies < depth);
         let wanted = if scope == Scope::EveryMove { &moves[..] } else { &moves[..1] };
@@ -287,6 +300,22 @@ mod tests {
                     position = position.play(&rules, hole).unwrap().0;
                 }
             }
+        }
+    }
+
+    #[test]
+    fn several_threads_return_what_they_last_reported_and_keep_to_the_depth() {
+        for (rules, position) in sample_positions(11, 20) {
+            let mut search = Search { threads: 3, ..Search::default() };
+            let limits = Limits { nodes: Some(5000), ..Limits::depth(8) };
+            let mut depths = Vec::new();
+            let report = |found: &SearchResult| depths.push(found.depth);
+            let root = SearchRoot::new(rules, position);
+            let found = search.think(&root, Scope::BestMove, &limits, report).unwrap();
+            assert!(depths.is_sorted_by(|a, b| a < b), "{depths:?}");
+            assert_eq!(depths.last(), Some(&found.depth));
+            assert!(found.depth <= 8);
+            assert_eq!(found.moves.len(), position.legal_moves().count());
         }
     }
 

@@ -3,6 +3,7 @@
 mod deepening;
 mod depth;
 mod eval_cache;
+mod in_progress;
 mod memory;
 mod move_order;
 mod moves;

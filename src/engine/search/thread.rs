@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{
     depth::{PLY, Reduction},
     eval_cache::CachedScores,
+    in_progress::MovesInProgress,
     memory::Memory,
     move_order::History,
     moves::{Candidate, Moves},
@@ -32,11 +33,15 @@ const TT_MOVE_CREDIT: i32 = 150;
 const CUTOFF_DAMPING: i32 = 110;
 /// The game's earlier positions are looked for only this near the root, to save time.
 const GAME_REPETITION_PLIES: i32 = 4;
+/// Below this depth a move is over too soon for threads to keep out of each other's way.
+const DEFERRING_DEPTH: i32 = 5 * PLY;
 
 pub struct SearchThread<'a> {
     rules: &'a Rules,
     evaluation: Evaluation<'a>,
     memory: &'a Memory,
+    /// None if this is the only thread.
+    in_progress: Option<&'a MovesInProgress>,
     limits: &'a Limits,
     /// Fingerprints of the game's positions, and of the line being searched.
     past: &'a HashSet<u64>,
@@ -51,6 +56,7 @@ pub struct SearchThread<'a> {
 #[derive(Clone, Copy)]
 struct Node<'a> {
     position: &'a Position,
+    key: u64,
     cached: CachedScores<'a>,
     tt_move: Option<usize>,
 }
@@ -60,6 +66,7 @@ impl<'a> SearchThread<'a> {
         rules: &'a Rules,
         evaluation: Evaluation<'a>,
         memory: &'a Memory,
+        in_progress: Option<&'a MovesInProgress>,
         limits: &'a Limits,
         past: &'a HashSet<u64>,
     ) -> SearchThread<'a> {
@@ -68,6 +75,7 @@ impl<'a> SearchThread<'a> {
             rules,
             evaluation,
             memory,
+            in_progress,
             limits,
             past,
             line,
@@ -232,7 +240,7 @@ impl<'a> SearchThread<'a> {
 
         self.line.push(key);
         let tt_move = known.map(|entry| entry.pit);
-        let node = Node { position, cached: evaluations.of(table_key), tt_move };
+        let node = Node { position, key, cached: evaluations.of(table_key), tt_move };
         let best = match depth {
             PLY => Ok(self.best_by_static_score(node, window)),
             _ => self.best_by_search(node, depth, window),
@@ -286,16 +294,24 @@ impl<'a> SearchThread<'a> {
         }
         let mut moves = Moves::of(node.position, node.cached, node.tt_move);
         let mut rank = usize::from(node.tt_move.is_some());
+        let in_progress = self.in_progress.filter(|_| depth >= DEFERRING_DEPTH);
+        let mut deferred = Vec::new();
         while let Some(candidate) = self.next_move(node, &mut moves, window.beta) {
             if candidate.score > FORCED {
                 return Ok(candidate);
             }
+            if rank > 0 && in_progress.is_some_and(|moves| moves.contains(node.key, candidate.pit))
+            {
+                deferred.push((rank, candidate));
+                rank += 1;
+                continue;
+            }
+            let _claim = in_progress.map(|moves| moves.claim(node.key, candidate.pit));
             window.alpha = window.alpha.max(best.score);
             let nodes_before = self.nodes;
             let score = self.try_move(node.position, candidate, rank, depth, window)?;
             if score >= window.beta {
-                self.history.add_cutoff(node.position, candidate.pit);
-                return Ok(Candidate { score: damped(score, window.beta), ..candidate });
+                return Ok(self.cut_off(node, Candidate { score, ..candidate }, window.beta));
             }
             best = best.or_better(Candidate { score, ..candidate });
             // The moves after one that was not worth playing look poorer still.
@@ -304,7 +320,20 @@ impl<'a> SearchThread<'a> {
             }
             rank += 1;
         }
+        for (rank, candidate) in deferred {
+            window.alpha = window.alpha.max(best.score);
+            let score = self.try_move(node.position, candidate, rank, depth, window)?;
+            if score >= window.beta {
+                return Ok(self.cut_off(node, Candidate { score, ..candidate }, window.beta));
+            }
+            best = best.or_better(Candidate { score, ..candidate });
+        }
         Ok(best)
+    }
+
+    fn cut_off(&mut self, node: Node, found: Candidate, beta: i32) -> Candidate {
+        self.history.add_cutoff(node.position, found.pit);
+        Candidate { score: damped(found.score, beta), ..found }
     }
 
     fn try_tt_move(
