@@ -20,7 +20,7 @@ use crate::{
         eval::{Basis, Evaluation},
         limits::{Interrupted, Limits, Stop},
         root::SearchRoot,
-        score::{WIN, plies_to_end},
+        score::{FORCED, WIN, plies_to_end},
     },
     rules::{Hole, Position, Rules},
 };
@@ -57,6 +57,14 @@ impl SearchResult {
     pub fn score(&self) -> i32 {
         self.moves[0].score
     }
+
+    /// For choosing between threads. A faster win and more forced results count before depth,
+    /// because a deeper search that is selective can miss them.
+    fn worth(&self, scope: Scope) -> (i32, usize, u32) {
+        let exact = scope.exact_moves(&self.moves);
+        let forced = exact.iter().filter(|found| plies_to_end(found.score).is_some()).count();
+        (self.score().max(FORCED), forced, self.depth)
+    }
 }
 
 /// Which moves get an exact score.
@@ -64,6 +72,15 @@ impl SearchResult {
 pub enum Scope {
     BestMove,
     EveryMove,
+}
+
+impl Scope {
+    fn exact_moves(self, moves: &[ScoredMove]) -> &[ScoredMove] {
+        match self {
+            Scope::BestMove => &moves[..1],
+            Scope::EveryMove => moves,
+        }
+    }
 }
 
 /// An alpha-beta search, which keeps its table from one position to the next.
@@ -91,7 +108,8 @@ impl<'a> Search<'a> {
         self.think(root, Scope::BestMove, limits, |_| {})
     }
 
-    /// Searches ever deeper, and tells `report` of each depth completed.
+    /// Searches ever deeper, and tells `report` of each depth completed, and last of a helper's
+    /// result if that is better.
     pub fn think(
         &mut self,
         root: &SearchRoot,
@@ -114,29 +132,29 @@ impl<'a> Search<'a> {
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let main_depth = AtomicU32::new(2);
         let help = || {
-            let is_ahead = |&depth: &u32| depth > main_depth.load(Relaxed) || depth == last_depth;
-            let depths = (2..=last_depth).filter(is_ahead);
+            // There is no getting ahead at the last depth, so that one is shared.
+            let is_useful = |&depth: &u32| depth > main_depth.load(Relaxed) || depth == last_depth;
+            let depths = (2..=last_depth).filter(is_useful);
             deepen(new_thread(&helper_limits), position, scope, depths, |_| {})
         };
         let (mut result, helpers_results) = thread::scope(|threads| {
+            let stop_helpers = RaiseOnDrop(&helpers_stop);
             // The search is as sound without a helper that the system refuses.
             let spawn = |_| thread::Builder::new().spawn_scoped(threads, help).ok();
             let helpers = Vec::from_iter((1..self.threads).filter_map(spawn));
             let depths = (2..=last_depth).inspect(|&depth| main_depth.store(depth, Relaxed));
             let result = deepen(new_thread(limits), position, scope, depths, &mut report);
-            helpers_stop.raise();
+            drop(stop_helpers);
             let join =
                 |helper: ScopedJoinHandle<_>| helper.join().expect("a helper does not panic");
             (result, Vec::<SearchResult>::from_iter(helpers.into_iter().map(join)))
         });
         result.nodes += helpers_results.iter().map(|found| found.nodes).sum::<u64>();
-        // A deeper search that is selective can miss a forced result.
-        let is_forced = plies_to_end(result.score()).is_some();
-        if let Some(deepest) = helpers_results.into_iter().max_by_key(|found| found.depth)
-            && deepest.depth > result.depth
-            && !is_forced
+        if let Some(helpers_best) =
+            helpers_results.into_iter().max_by_key(|found| found.worth(scope))
+            && helpers_best.worth(scope) > result.worth(scope)
         {
-            result = SearchResult { nodes: result.nodes, ..deepest };
+            result = SearchResult { nodes: result.nodes, ..helpers_best };
             report(&result);
         }
         Some(result)
@@ -163,6 +181,15 @@ impl<'a> Search<'a> {
     }
 }
 
+/// Without it, a panic in the main thread would wait for ever for the helpers.
+struct RaiseOnDrop<'a>(&'a Stop);
+
+impl Drop for RaiseOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}
+
 fn deepen(
     mut search: SearchThread,
     position: &Position,
@@ -186,8 +213,7 @@ fn deepen(
     for depth in depths {
         let settled =
             |found: &ScoredMove| plies_to_end(found.score).is_some_and(|plies| plies < depth);
-        let wanted = if scope == Scope::EveryMove { &moves[..] } else { &moves[..1] };
-        if wanted.iter().all(settled) {
+        if scope.exact_moves(&moves).iter().all(settled) {
             break;
         }
         let searched = match scope {
@@ -306,17 +332,31 @@ mod tests {
     #[test]
     fn several_threads_return_what_they_last_reported_and_keep_to_the_depth() {
         for (rules, position) in sample_positions(11, 20) {
-            let mut search = Search { threads: 3, ..Search::default() };
-            let limits = Limits { nodes: Some(5000), ..Limits::depth(8) };
-            let mut depths = Vec::new();
-            let report = |found: &SearchResult| depths.push(found.depth);
-            let root = SearchRoot::new(rules, position);
-            let found = search.think(&root, Scope::BestMove, &limits, report).unwrap();
-            assert!(depths.is_sorted_by(|a, b| a < b), "{depths:?}");
-            assert_eq!(depths.last(), Some(&found.depth));
-            assert!(found.depth <= 8);
-            assert_eq!(found.moves.len(), position.legal_moves().count());
+            for limits in [Limits::depth(7), Limits::nodes(5000)] {
+                let mut search = Search { threads: 3, ..Search::default() };
+                let mut last = None;
+                let report = |found: &SearchResult| last = Some((found.depth, found.best()));
+                let root = SearchRoot::new(rules, position);
+                let found = search.think(&root, Scope::EveryMove, &limits, report).unwrap();
+                assert_eq!(last, Some((found.depth, found.best())));
+                assert!(limits.depth.is_none_or(|depth| found.depth <= depth));
+                assert_eq!(found.moves.len(), position.legal_moves().count());
+            }
         }
+    }
+
+    #[test]
+    fn a_forced_result_is_worth_more_than_a_deeper_search() {
+        let hole = "A1".parse().unwrap();
+        let worth = |scope, depth, scores: [i32; 2]| {
+            let moves = scores.map(|score| ScoredMove { hole, score, replies: Vec::new() }).into();
+            SearchResult { depth, nodes: 0, moves }.worth(scope)
+        };
+        let (best, every) = (Scope::BestMove, Scope::EveryMove);
+        assert!(worth(best, 9, [-50, -60]) > worth(best, 8, [50, 7 - WIN]));
+        assert!(worth(best, 8, [WIN - 7, 0]) > worth(best, 9, [900, 0]));
+        assert!(worth(best, 8, [WIN - 7, 0]) > worth(best, 9, [WIN - 9, 0]));
+        assert!(worth(every, 8, [50, 7 - WIN]) > worth(every, 9, [50, -900]));
     }
 
     /// Covers sowing, the move order and the network together.

@@ -33,7 +33,7 @@ const TT_MOVE_CREDIT: i32 = 150;
 const CUTOFF_DAMPING: i32 = 110;
 /// The game's earlier positions are looked for only this near the root, to save time.
 const GAME_REPETITION_PLIES: i32 = 4;
-/// Below this depth a move is over too soon for threads to keep out of each other's way.
+/// Below this depth a move's search ends too soon to be worth deferring.
 const DEFERRING_DEPTH: i32 = 5 * PLY;
 
 pub struct SearchThread<'a> {
