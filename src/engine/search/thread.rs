@@ -283,7 +283,7 @@ impl<'a> SearchThread<'a> {
         &mut self,
         node: Node,
         depth: i32,
-        mut window: Window,
+        window: Window,
     ) -> Result<Candidate, Interrupted> {
         let mut best = Candidate { pit: 0, score: -WIN };
         if let Some(pit) = node.tt_move {
@@ -307,33 +307,39 @@ impl<'a> SearchThread<'a> {
                 continue;
             }
             let _claim = in_progress.map(|moves| moves.claim(node.key, candidate.pit));
-            window.alpha = window.alpha.max(best.score);
             let nodes_before = self.nodes;
-            let score = self.try_move(node.position, candidate, rank, depth, window)?;
-            if score >= window.beta {
-                return Ok(self.cut_off(node, Candidate { score, ..candidate }, window.beta));
-            }
-            best = best.or_better(Candidate { score, ..candidate });
+            best = self.improve_on(best, node, candidate, rank, depth, window)?;
             // The moves after one that was not worth playing look poorer still.
-            if self.nodes == nodes_before {
+            if best.score >= window.beta || self.nodes == nodes_before {
                 break;
             }
             rank += 1;
         }
         for (rank, candidate) in deferred {
-            window.alpha = window.alpha.max(best.score);
-            let score = self.try_move(node.position, candidate, rank, depth, window)?;
-            if score >= window.beta {
-                return Ok(self.cut_off(node, Candidate { score, ..candidate }, window.beta));
+            if best.score < window.beta {
+                best = self.improve_on(best, node, candidate, rank, depth, window)?;
             }
-            best = best.or_better(Candidate { score, ..candidate });
         }
         Ok(best)
     }
 
-    fn cut_off(&mut self, node: Node, found: Candidate, beta: i32) -> Candidate {
-        self.history.add_cutoff(node.position, found.pit);
-        Candidate { score: damped(found.score, beta), ..found }
+    /// Searches one more move, and returns the better of it and `best`.
+    fn improve_on(
+        &mut self,
+        best: Candidate,
+        node: Node,
+        candidate: Candidate,
+        rank: usize,
+        depth: i32,
+        window: Window,
+    ) -> Result<Candidate, Interrupted> {
+        let window = Window { alpha: window.alpha.max(best.score), ..window };
+        let score = self.try_move(node.position, candidate, rank, depth, window)?;
+        if score < window.beta {
+            return Ok(best.or_better(Candidate { score, ..candidate }));
+        }
+        self.history.add_cutoff(node.position, candidate.pit);
+        Ok(Candidate { score: damped(score, window.beta), ..candidate })
     }
 
     fn try_tt_move(
