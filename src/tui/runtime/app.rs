@@ -29,7 +29,7 @@ use crate::{
         style::{Abilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording::{hosting, keys, screens::frame},
+    wording::{confirm::Confirmation, hosting, keys, screens::frame},
 };
 
 const SMALLEST: (u16, u16) = (30, 10);
@@ -301,11 +301,18 @@ impl App {
     fn quit(&mut self) {
         let is_asking =
             self.dialog.as_ref().is_some_and(|dialog| dialog.confirms() == Some(Action::Quit));
-        let question = self.screens.iter().find_map(|screen| screen.question_before_quitting());
-        self.perform(match question.filter(|_| !is_asking) {
-            Some(question) => Effect::Ask(Question::Confirm { question, action: Action::Quit }),
+        self.perform(match self.question_before_quitting().filter(|_| !is_asking) {
+            Some((_, question)) => {
+                Effect::Ask(Question::Confirm { question, action: Action::Quit })
+            }
             None => Effect::Quit,
         });
+    }
+
+    /// The index of the first screen that has one, and its question.
+    fn question_before_quitting(&self) -> Option<(usize, Confirmation)> {
+        let mut screens = self.screens.iter().enumerate();
+        screens.find_map(|(index, screen)| Some((index, screen.question_before_quitting()?)))
     }
 
     /// Letters may be meant for a text field, so only Ctrl-C quits.
@@ -365,9 +372,8 @@ impl App {
             }
             Effect::Quit => self.running = false,
             Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
-                let mut screens = self.screens.iter_mut();
-                if let Some(asker) = screens.find(|s| s.question_before_quitting().is_some()) {
-                    asker.quit_agreed(&mut self.cx);
+                if let Some((asker, _)) = self.question_before_quitting() {
+                    self.screens[asker].quit_agreed(&mut self.cx);
                 }
                 self.running = false
             }

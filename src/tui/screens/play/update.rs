@@ -15,7 +15,7 @@ use crate::{
         },
     },
     wording::{
-        confirm,
+        confirm::{self, Confirmation},
         names::Who,
         screens::{play as words, replay},
     },
@@ -119,22 +119,16 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             return play.view.act(action, &play.session, cx);
         }
         Action::Resign => {
-            // A bot's offer to resign names y too, with the opposite result.
-            play.view.remark = None;
             let who = Who::of(play.session.details(), play.session.keyboard_side());
-            return Some(Effect::Ask(Question::Confirm {
-                question: confirm::give_up(&who),
-                action,
-            }));
+            return ask(play, confirm::give_up(&who), action);
         }
         Action::Draw => {
-            play.view.remark = None;
             let who = |side| Who::of(play.session.details(), side);
             let question = match play.session.lone_person() {
                 Some(side) => confirm::offer_draw(&who(side.opponent())),
                 None => confirm::agree_draw(Side::BOTH.map(who)),
             };
-            return Some(Effect::Ask(Question::Confirm { question, action }));
+            return ask(play, question, action);
         }
         Action::Next | Action::Back => {
             play.save_on_leaving();
@@ -148,6 +142,12 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         _ => return play.view.act(action, &play.session, cx),
     }
     None
+}
+
+fn ask(play: &mut Play, question: Confirmation, action: Action) -> Option<Effect> {
+    // A bot's offer to resign names y too, with another result.
+    play.view.remark = None;
+    Some(Effect::Ask(Question::Confirm { question, action }))
 }
 
 fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
