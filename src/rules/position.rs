@@ -175,7 +175,8 @@ impl Position {
 
     #[inline(always)]
     fn sow(&self, rules: &Rules, pit: usize, observer: &mut impl Observer) -> (Position, Sown) {
-        debug_assert_eq!(self.direction, rules.direction());
+        #[cfg(test)]
+        assert_eq!(self.direction, rules.direction());
         let sow_rules = SowRules {
             holes: self.holes(),
             may_capture: self.played >= rules.truce(),

@@ -93,11 +93,14 @@ mod testing {
         FORCED.get()
     }
 
-    /// What `work` gives with this thread held to each instruction set that the CPU has. The
-    /// first result is from the portable code alone.
+    /// What `work` gives with this thread held to each instruction set that the CPU has, oldest
+    /// first. With the feature `test-scalar`, the first result is from the scalar code.
     pub fn on_each_level<R>(mut work: impl FnMut() -> R) -> Vec<R> {
         let best = Level::new();
-        let mut levels = vec![Level::fallback()];
+        let mut levels = vec![
+            #[cfg(feature = "test-scalar")]
+            Level::fallback(),
+        ];
         #[cfg(target_arch = "x86_64")]
         {
             levels.extend(best.as_sse2().map(Level::Sse2));
@@ -129,8 +132,9 @@ mod tests {
     #[test]
     fn each_instruction_set_can_be_forced() {
         let seen = on_each_level(level_name);
-        assert_eq!((seen[0], seen[seen.len() - 1]), ("portable", level_name()));
-        assert!(seen.len() > 1 && seen.iter().all_unique(), "{seen:?}");
+        assert_eq!(seen[0] == "portable", cfg!(feature = "test-scalar"));
+        assert_eq!(seen.last(), Some(&level_name()));
+        assert!(seen.iter().all_unique(), "{seen:?}");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! `hus export`. The page is driven in a browser by `.ci/page/run`.
+//! `hus export`. The page is driven in a browser by `.ci/page/drive.js`.
 
 use std::fs;
 
