@@ -71,7 +71,7 @@ pub fn view<O: Output>(
         viewer.say_review()?;
     }
     viewer.dialogue.say(words::HOW_TO_VIEW)?;
-    viewer.say_note()?;
+    viewer.say_mark_and_note()?;
     viewer.run()
 }
 
@@ -130,7 +130,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 &explanation,
             ))?;
         }
-        self.say_note()?;
+        self.say_mark_and_note()?;
         self.dialogue.offer_board(self.shown.position())?;
         if moves == self.game.moves().len() {
             self.dialogue.say(&words::short_prompt(&self.game, details))?;
@@ -138,10 +138,13 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         Ok(())
     }
 
-    fn say_note(&mut self) -> io::Result<()> {
+    fn say_mark_and_note(&mut self) -> io::Result<()> {
         let tree = self.record.tree();
-        let note = tree.note(tree.path_to(tree.game_end())[self.shown.moves().len()]);
-        note.map_or(Ok(()), |note| self.dialogue.say(&wording::game::noted(note)))
+        let node = tree.path_to(tree.game_end())[self.shown.moves().len()];
+        if let Some(mark) = tree.mark(node) {
+            self.dialogue.say(&wording::study::marked(mark))?;
+        }
+        tree.note(node).map_or(Ok(()), |note| self.dialogue.say(&wording::game::noted(note)))
     }
 
     fn players(&self, index: usize) -> Players {

@@ -75,14 +75,17 @@ impl Autosave {
         Autosave { is_study: true, ..Autosave::default() }
     }
 
-    /// For notes on the `record` in a file that is not to be written. If the library has notes on
-    /// it from after the file last changed, it goes on with those.
+    /// For notes on the `record` in a file that is not to be written. It goes on with the library's
+    /// notes on that game, unless they might hide something that was written in the file since.
     pub fn studying(home: &Home, path: &Path, record: &Record) -> Studying {
         let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
+        let hides_nothing =
+            |kept: &Record| kept.details == record.details && !record.tree().is_annotated();
         let (notes, record, in_library) = match library::linked_to(home, path) {
             Some((kept, file)) if kept == *record => (KeptNotes::None, kept, Some(file)),
             Some((kept, file))
-                if kept.has_game_of(record) && modified(&file.path) >= modified(path) =>
+                if kept.has_game_of(record)
+                    && (hides_nothing(&kept) || modified(&file.path) >= modified(path)) =>
             {
                 (KeptNotes::Current, kept, Some(file))
             }
@@ -226,6 +229,24 @@ mod tests {
         Autosave::to(&home, file, &kept).save(&home, &record("A1 {mine} C1")).unwrap();
         assert_eq!(lengths(&home), [1, 2]);
         assert!(library::latest_unfinished(&home, &Default::default()).unwrap().is_some());
+    }
+
+    #[test]
+    fn notes_outlast_a_later_save_of_the_file_unless_they_would_hide_what_it_says() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, sent) = (Home::at(folder.path().into()), folder.path().join("sent.txt"));
+        fs::write(&sent, "A1").unwrap();
+        let mut studying = Autosave::studying(&home, &sent, &record("A1")).autosave;
+        studying.save(&home, &record("A1 {mine}")).unwrap();
+        let later = std::time::SystemTime::now() + std::time::Duration::from_secs(60);
+        fs::File::options().write(true).open(&sent).unwrap().set_modified(later).unwrap();
+
+        let opened = |file: &Record| Autosave::studying(&home, &sent, file).record;
+        assert_eq!(opened(&record("A1")), record("A1 {mine}"));
+        let named = Record::parse(b"south = 'Ana'\nmoves = 'A1'", &Rules::default()).unwrap();
+        for changed in [record("A1 {theirs}"), record("A1 C1"), named] {
+            assert_eq!(opened(&changed), changed);
+        }
     }
 
     #[test]

@@ -68,7 +68,8 @@ pub fn leave_unsaved() -> Confirmation {
 
 /// Here too `y` keeps them, as it does in the viewer.
 pub fn quit_with_tried_moves() -> Confirmation {
-    let question = "Keep the moves that you tried? To quit without them, press q again.";
+    let question =
+        "Keep the moves that you tried in the viewer? To quit without them, press q again.";
     Confirmation { question: question.into(), yes: "keep and quit", no: "stay" }
 }
 

@@ -48,6 +48,7 @@ pub const HINT_OFF_THE_LADDER: &str = "hint (off ladder)";
 pub const INVITATION: &str = "invitation";
 pub const INVITE: &str = "invite";
 pub const KEEP: &str = "keep";
+pub const KEEP_TRIED_MOVES: &str = "keep tried moves";
 pub const KEYS: &str = "keys";
 pub const LAP_BY_LAP: &str = "laps";
 pub const LEAVE: &str = "leave";

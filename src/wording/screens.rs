@@ -352,7 +352,7 @@ pub mod library {
 
     pub fn summary(record: &Record, is_study: bool) -> String {
         let result = match record.outcome().map(|outcome| outcome.winner()) {
-            None if is_study => result_words::STUDY.into(),
+            _ if is_study => result_words::STUDY.into(),
             None => result_words::UNFINISHED.into(),
             Some(None) => result_words::DRAWN.into(),
             Some(Some(side)) => format!("{} won", told_apart(&record.details, side)),

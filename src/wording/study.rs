@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    record::{ReadError, Record},
+    record::{Mark, ReadError, Record},
     rules::{Hole, Rules},
     store::files::shown,
     text::clipped,
@@ -19,7 +19,8 @@ pub const NO_MOVE_TO_MARK: &str = "Step to a move first. A mark goes on a move."
 pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can be followed.";
 pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
 pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
-pub const NOT_KEPT: &str = "The moves that you tried are not saved. Press y to keep them.";
+pub const NOT_KEPT: &str = "Leaving drops the moves that you tried. Press y to keep them.";
+pub const TEXT_IS_NOT_KEPT: &str = "Not kept yet. To quit without it, press Ctrl-C again.";
 pub const OUTDATED_NOTES: &str =
     "The file has changed, so your earlier notes are only among your saved games.";
 pub const WITH_KEPT_NOTES: &str = "Shown with the notes that are kept among your saved games.";
@@ -46,6 +47,19 @@ pub fn note_prompt(on: Option<(usize, Hole)>) -> Prompt {
 
 pub fn title_prompt() -> Prompt {
     Prompt { title: "Title".into(), advice: "An empty title takes the old one away." }
+}
+
+/// In words, because a screen reader passes over punctuation.
+pub fn marked(mark: Mark) -> String {
+    let meaning = match mark {
+        Mark::Good => "a good move",
+        Mark::Mistake => "a mistake",
+        Mark::Brilliant => "a brilliant move",
+        Mark::Blunder => "a blunder",
+        Mark::Interesting => "an interesting move",
+        Mark::Dubious => "a dubious move",
+    };
+    format!("Marked as {meaning}.")
 }
 
 pub fn kept_apart_from(path: &Path) -> String {

@@ -132,7 +132,7 @@ fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for_and_while_th
     let home = Home::new();
     home.write("game.txt", "A1 C1");
     fs::create_dir_all(home.root().join("games")).unwrap();
-    fs::write(home.root().join("games/study-1.toml"), "format = 2\nmoves = 'A1 {mine} C1'")
+    fs::write(home.root().join("games/study-1.toml"), "format = 2\nmoves = 'A1! {mine} C1'")
         .unwrap();
     let sent = toml::Value::from(home.path("game.txt").canonicalize().unwrap().to_str().unwrap());
     fs::write(home.root().join("links.toml"), format!("{sent} = 'study-1.toml'")).unwrap();
@@ -140,7 +140,8 @@ fn notes_that_were_kept_in_the_library_are_sent_only_when_asked_for_and_while_th
     home.run("export game.txt bare.txt").ok();
     home.run("export game.txt noted.txt --notes").ok();
     assert!(!home.read("bare.txt").contains("mine") && home.read("noted.txt").contains("{mine}"));
-    assert!(home.feed("replay game.txt --plain", "go 1\n").out.contains("mine"));
+    let plain = home.feed("replay game.txt --plain", "go 1\n").out;
+    assert!(plain.contains("Marked as a good move.\nNote: mine"), "{plain}");
 
     home.write("game.txt", "A1 C1 A2");
     let changed = home.run("export game.txt later.txt --notes");

@@ -33,6 +33,11 @@ pub trait Dialog {
     fn confirms(&self) -> Option<Action> {
         None
     }
+
+    /// Called on a key that quits. Returns whether it shows a warning instead.
+    fn warn_of_quitting(&mut self) -> bool {
+        false
+    }
 }
 
 /// Draws a window with `messages` in it. Returns the `spare` lines left above them, and the line

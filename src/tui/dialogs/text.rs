@@ -10,7 +10,10 @@ use crate::{
         style::Tone,
         widgets::{canvas::Canvas, text_field::TextField},
     },
-    wording::{keys, study::Prompt},
+    wording::{
+        keys,
+        study::{Prompt, TEXT_IS_NOT_KEPT},
+    },
 };
 
 /// In characters. A longer text from a file can still be read and shortened.
@@ -20,16 +23,20 @@ const LINES: u16 = 6;
 pub struct AskText {
     prompt: Prompt,
     field: TextField,
+    original: String,
+    is_warned: bool,
 }
 
 impl AskText {
     pub fn new(prompt: Prompt, text: &str) -> AskText {
-        AskText { prompt, field: TextField::new(text, LONGEST_TEXT) }
+        let field = TextField::new(text, LONGEST_TEXT);
+        AskText { prompt, original: field.text().into(), field, is_warned: false }
     }
 }
 
 impl Dialog for AskText {
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
+        self.is_warned &= !input.is_press();
         match input {
             Input::Action(Action::Back) => Some(Effect::Close(None)),
             Input::Action(Action::Select) => {
@@ -43,7 +50,11 @@ impl Dialog for AskText {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
-        let advice = [Tone::Faint.says(self.prompt.advice)];
+        let advice = if self.is_warned {
+            [Tone::Accent.says(TEXT_IS_NOT_KEPT)]
+        } else {
+            [Tone::Faint.says(self.prompt.advice)]
+        };
         let lines = LINES.min(area.height / 3);
         let (text, foot) = draw_window(canvas, area, &self.prompt.title, lines, &advice);
         for (row, parts) in text.rows().zip(self.field.in_lines(text.width, text.height)) {
@@ -58,5 +69,10 @@ impl Dialog for AskText {
 
     fn letters(&self) -> Letters {
         Letters::Text
+    }
+
+    fn warn_of_quitting(&mut self) -> bool {
+        self.is_warned = !self.is_warned && self.field.text() != self.original;
+        self.is_warned
     }
 }

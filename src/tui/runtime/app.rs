@@ -299,6 +299,9 @@ impl App {
 
     /// Asks first if a screen wants that, unless it is being asked already.
     fn quit(&mut self) {
+        if self.dialog.as_mut().is_some_and(|dialog| dialog.warn_of_quitting()) {
+            return;
+        }
         let is_asking =
             self.dialog.as_ref().is_some_and(|dialog| dialog.confirms() == Some(Action::Quit));
         self.perform(match self.question_before_quitting().filter(|_| !is_asking) {

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
 use super::{
     driver::{Driver, record},
     review::ROUT,
@@ -270,7 +272,7 @@ fn rules_that_would_fit_are_offered() {
 #[test]
 fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
     let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎q").sees("Keep the moves that you tried?").press("n");
+    driver.press("a1⏎q").sees("Keep the moves that you tried in the viewer?").press("n");
     assert!(driver.app.is_running());
     assert!(!driver.press("y").press("q").app.is_running());
 }
@@ -287,8 +289,29 @@ fn at_that_question_y_keeps_the_tried_moves_and_q_drops_them() {
 }
 
 #[test]
+fn ctrl_c_drops_a_half_written_note_only_straight_after_a_warning() {
+    let quits = |driver: &mut Driver| {
+        driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+        !driver.app.is_running()
+    };
+    assert!(quits(Driver::replay(ROUT, false).press("#")));
+
+    let mut driver = Driver::replay(ROUT, false);
+    assert!(!quits(driver.press("#half")));
+    assert!(!quits(driver.sees("press Ctrl-C again").press(" more")));
+    assert!(quits(driver.sees("half more")));
+}
+
+#[test]
+fn a_study_of_a_finished_game_is_listed_and_found_as_a_study() {
+    let mut driver = Driver::replay(ROUT, false);
+    assert!(record(ROUT).outcome().is_some());
+    driver.press("#mine⏎⎋").click("Saved games").press("/study").sees("1 found").sees("· study");
+}
+
+#[test]
 fn esc_drops_tried_moves_only_straight_after_a_warning() {
-    const WARNING: &str = "are not saved. Press y to keep them.";
+    const WARNING: &str = "Leaving drops the moves that you tried. Press y to keep them.";
     let mut driver = Driver::replay(ROUT, false);
     driver.press("a1⏎⎋").sees(WARNING).press("→⎋").sees(WARNING).press("⎋").sees("New game");
     assert_eq!(driver.saved().len(), 0);

@@ -24,17 +24,18 @@ impl Keywords {
         let winner = record.outcome().map(|outcome| outcome.winner());
         let name = |side: Side| names[side.index()].as_ref().map_or("", |team| team.as_str());
         let result = match winner {
-            None if entry.is_study() => words::STUDY,
-            None => words::UNFINISHED,
+            None if !entry.is_study() => words::UNFINISHED,
             Some(None) => words::DRAWN,
-            Some(Some(_)) => "",
+            _ => "",
         };
+        let study = if entry.is_study() { words::STUDY } else { "" };
         let title = record.details.title.as_deref().unwrap_or_default();
         let (variant, holes) = (rules.variant(), rules.holes());
         let series = if record.details.series.is_some() { words::SERIES } else { "" };
         let [south, north] = Side::BOTH.map(name);
-        let all =
-            split(&format!("{title} {south} {north} {rules} {variant} {holes} {result} {series}"));
+        let all = split(&format!(
+            "{title} {south} {north} {rules} {variant} {holes} {result} {series} {study}"
+        ));
         let sides = Side::BOTH.map(|side| {
             let has_won = winner.flatten().map(|winner| winner == side);
             (split(&format!("{side} {}", name(side))), has_won)

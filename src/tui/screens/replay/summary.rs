@@ -43,7 +43,7 @@ pub fn key_hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Select], keys::OPEN),
         key(&[Action::Right], keys::EVERY_MOVE),
         BACK,
-        key(&[Action::Yes], keys::KEEP).when(replay.has_unkept_lines()),
+        key(&[Action::Yes], keys::KEEP_TRIED_MOVES).when(replay.has_unkept_lines()),
         key(&[Action::Review], keys::CLOSE_REVIEW),
         key(&[Action::Save], keys::SAVE_OR_EXPORT).when(!cx.is_remote()),
         SETTINGS,
