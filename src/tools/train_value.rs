@@ -39,7 +39,7 @@ impl Plan {
         let generations = match class {
             BoardClass::Short => 20,
             BoardClass::Long => 16,
-            BoardClass::Hus12 => 32,
+            BoardClass::Hus12 => 64,
             BoardClass::Hus16 | BoardClass::Owela12 => 72,
         };
         Plan { class, seed, generations, samples: 400_000 }
