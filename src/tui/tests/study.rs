@@ -55,7 +55,7 @@ fn moves_are_tried_by_cursor_typing_mouse_and_paste_and_nothing_is_saved() {
     driver.app.handle(Event::Mouse(on_the_cursor));
     driver.sees("2. North played D3");
     assert_eq!(tree(&mut driver), "1. A1 2. C1 (2. C2 3. A2 (3. B6 4. D1 5. A8)) (2. D3) 3. A2");
-    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("are not saved");
+    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("Leaving drops the moves");
     driver.press("⎋").sees("Saved games · 1");
     assert_eq!(driver.saved(), [record("A1 C1 A2")]);
 }
