@@ -15,9 +15,9 @@ pub fn level() -> Level {
     forced().unwrap_or_else(Level::new)
 }
 
-/// The name of [`level`].
+/// The name of the instruction set in use, which is older than [`level`] if the build left that out.
 pub fn level_name() -> &'static str {
-    match level() {
+    match dispatch!(level(), simd => simd.level()) {
         #[cfg(target_arch = "x86_64")]
         Level::Avx512(_) => "AVX-512",
         #[cfg(target_arch = "x86_64")]
