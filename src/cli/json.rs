@@ -6,11 +6,26 @@ use crate::{
     engine::MoveAnalysis,
     game::{Game, Outcome},
     record::{Details, seconds},
-    rules::Hole,
+    rules::{Hole, RuleKey, RuleKind, Rules},
 };
 
 pub fn holes(holes: impl IntoIterator<Item = Hole>) -> Value {
     holes.into_iter().map(|hole| hole.to_string()).collect()
+}
+
+/// Every rule, under the key and with the type that a rules file has for it.
+pub fn rules(rules: &Rules) -> Value {
+    let entry = |key: RuleKey| {
+        let text = rules.value(key);
+        let value = match key.spec().kind {
+            RuleKind::Choice { .. } => Value::String(text),
+            RuleKind::Flag | RuleKind::Number { .. } => {
+                text.parse().expect("a truth value or a whole number is valid JSON")
+            }
+        };
+        (key.name(), value)
+    };
+    RuleKey::all().map(entry).collect()
 }
 
 /// To three decimal places.
@@ -40,9 +55,10 @@ pub fn state(game: &Game) -> Value {
     })
 }
 
-/// As [`state`], with the clock and the series if the game has them.
+/// As [`state`], with the rules, and with the clock and the series if the game has them.
 pub fn recorded(game: &Game, details: &Details) -> Value {
     let mut value = state(game);
+    value["rules"] = rules(game.rules());
     if let Some(clock) = &details.clock {
         value["clock"] = json!({
             "control": clock.control.to_string(),
