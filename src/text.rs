@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown = |c: char| match c {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
         // The last two are not characters, and XML refuses them.
         c if c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => '?',
         c => c,
@@ -18,11 +18,12 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// `text` without invisible marks, and with every kind of space but a line end made a plain one.
+/// `text` without invisible marks, and with every kind of space but a tab or a line end made a plain one.
 pub fn plain_spaces(text: &str) -> String {
     let visible =
         text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}'));
-    visible.map(|c| if c.is_whitespace() && c != '\n' { ' ' } else { c }).collect()
+    let stays = |c| matches!(c, '\t' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    visible.map(|c| if c.is_whitespace() && !stays(c) { ' ' } else { c }).collect()
 }
 
 /// `text` cut to at most `width` columns, with an ellipsis if anything was cut.
@@ -61,7 +62,10 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
 
 /// A key without its case and word breaks, so that `Lap-Limit` and `LapLimit` are `lap_limit`.
 pub fn folded(key: &str) -> String {
-    key.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase).collect()
+    key.chars()
+        .filter(|c| !matches!(c, '_' | '-' | ' ' | '\t'))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The lines of a stream, with `None` for each that is longer than `most` bytes.

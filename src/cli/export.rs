@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 
-use super::flags::{RuleFlags, new_file, reviewed};
+use super::flags::{GameNumber, RuleFlags, new_file, reviewed};
 use crate::{
     export::{Export, add_review},
     plain::Console,
@@ -22,12 +22,15 @@ use crate::{
 Examples:
   hus export game.toml game.html --review
   hus export game.toml handout.svg --move 12
+  hus export game.toml series.pgn
   hus export sheet.csv game.toml --variant owela")]
 pub struct ExportGame {
     /// A saved game or a list of moves; - is standard input
     file: PathBuf,
-    /// The file to write, which ends in .html, .svg, .txt or .toml
+    /// The file to write, which ends in .html, .svg, .txt or .toml; or in .pgn, for its whole series
     out: PathBuf,
+    #[command(flatten)]
+    game: GameNumber,
     /// Add the notes and side lines that you kept while replaying FILE
     #[arg(long)]
     notes: bool,
@@ -47,19 +50,22 @@ pub struct ExportGame {
 impl ExportGame {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let format = Format::of(&self.out).with_context(|| {
-            format!("{} must end in .html, .svg, .txt or .toml", files::shown(&self.out))
+            format!("{} must end in .html, .svg, .txt, .pgn or .toml", files::shown(&self.out))
         })?;
         ensure!(
             self.moves.is_none() || format == Format::Svg,
             "--move is for a picture: write an .svg"
         );
         let mut out = new_file(self.out, self.force)?;
-        let record = self.rules.whole_record(console, &self.file)?;
+        let record = self.rules.whole_record(console, &self.file, self.game)?;
         let studying = Autosave::studying(&console.home, &self.file, &record);
         match (studying.notes, self.notes) {
             (KeptNotes::Current, false) => console.note(wording::reports::NOTES_ARE_LEFT_OUT),
             (KeptNotes::Outdated, true) => console.note(wording::study::OUTDATED_NOTES),
             _ => {}
+        }
+        if format == Format::Txt && record.details.series.is_some() {
+            console.note(wording::study::SERIES_IS_LEFT_OUT);
         }
         let mut export = Export::of(if self.notes { studying.record } else { record });
         if let Some(moves) = self.moves {
@@ -77,6 +83,8 @@ impl ExportGame {
             export.record = Record::of_parts(&game, details, Arc::new(tree));
             export.review = Some(Arc::new(review));
         }
-        out.save(&export.text(format)?)
+        // A game that is picked from a file is wanted alone.
+        let home = self.game.number.is_none().then_some(&console.home);
+        out.save(&export.text(format, home)?)
     }
 }

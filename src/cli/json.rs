@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::{
     engine::MoveAnalysis,
     game::{Game, Outcome},
-    record::{Details, seconds},
-    rules::{Hole, RuleKey, RuleKind, Rules},
+    record::{Details, Team, ending, seconds},
+    rules::{Hole, RuleKey, RuleKind, Rules, Side},
 };
 
 pub fn holes(holes: impl IntoIterator<Item = Hole>) -> Value {
@@ -55,10 +55,15 @@ pub fn state(game: &Game) -> Value {
     })
 }
 
-/// As [`state`], with the rules, and with the clock and the series if the game has them.
+/// As [`state`], with what a record says of the game, and with the clock and the series if the game has them.
 pub fn recorded(game: &Game, details: &Details) -> Value {
     let mut value = state(game);
     value["rules"] = rules(game.rules());
+    value["title"] = json!(details.title);
+    for side in Side::BOTH {
+        value[side.key()] = details.names[side.index()].iter().flat_map(Team::members).collect();
+    }
+    value["ending"] = json!(game.outcome().map(ending).filter(|ending| !ending.is_empty()));
     if let Some(clock) = &details.clock {
         value["clock"] = json!({
             "control": clock.control.to_string(),

@@ -9,12 +9,13 @@ mod review_notes;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 pub use review_notes::add_review;
 
 use crate::{
     coach::review::Review,
     record::{NodeId, Record},
-    store::Format,
+    store::{Format, Home, library},
 };
 
 #[derive(Clone)]
@@ -32,10 +33,16 @@ impl Export {
         Export { shown: record.tree().game_end(), record, review: None }
     }
 
-    pub fn text(&self, format: Format) -> anyhow::Result<String> {
+    /// The rest of a series is taken from the library at `home`.
+    pub fn text(&self, format: Format, home: Option<&Home>) -> anyhow::Result<String> {
         Ok(match format {
             Format::Toml => self.record.to_string(),
             Format::Txt => self.record.to_move_text(),
+            Format::Pgn => {
+                let others = home.map(|home| library::rest_of_series(home, &self.record));
+                let games = others.iter().flatten().chain([&self.record]);
+                Record::all_to_move_text(games.sorted_by_key(|game| game.details.game_number()))
+            }
             Format::Html => page::html(&self.record, self.review.as_deref())?,
             Format::Svg => picture::svg(&self.record, self.shown),
         })

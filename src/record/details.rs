@@ -34,6 +34,8 @@ pub(crate) struct Details {
     pub series: Option<Series>,
     /// The host's side, in a game with a guest at another machine.
     pub host_side: Option<Side>,
+    /// The names and values of the tags that mean nothing to this program, like `[Site "Windhoek"]`.
+    pub other_tags: Vec<(String, String)>,
 }
 
 /// The players of a game until others took over.

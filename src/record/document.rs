@@ -57,7 +57,12 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
             DeValue::String(text) => {
                 (line + usize::from(written.get(3..4) == Some("\n")), text.to_string())
             }
-            DeValue::Integer(number) if number.radix() == 10 => (line, number.as_str().to_owned()),
+            DeValue::Integer(number) => {
+                let value = i64::from_str_radix(number.as_str(), number.radix());
+                // A decimal number keeps its digits, since a game's id may start with 0.
+                let value = value.ok().filter(|_| number.radix() != 10);
+                (line, value.map_or_else(|| number.as_str().to_owned(), |value| value.to_string()))
+            }
             _ => (line, written.to_owned()),
         }
     };
@@ -84,6 +89,22 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
 
 fn is_nested(value: &DeValue) -> bool {
     matches!(value, DeValue::Array(_) | DeValue::Table(_))
+}
+
+pub fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
+    let key = folded(key);
+    fields.iter().find(|field| field.folded_key == key)
+}
+
+/// The value of a key that is there and is not blank.
+pub fn parsed<T, E: ToString>(
+    fields: &[Field],
+    key: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, ReadError> {
+    let Some(field) = find(fields, key) else { return Ok(None) };
+    let text = Some(field.text()?).filter(|text| !text.is_empty());
+    text.map(parse).transpose().map_err(|error| field.error(error))
 }
 
 /// Adds a single value. If its key is there already, the two make a list.
@@ -166,7 +187,7 @@ impl Field {
 
 /// Refuses a file written in a later format than `known`, before anything else is made of it.
 pub fn check_format(fields: &[Field], known: u32) -> Result<(), ReadError> {
-    let Some(field) = fields.iter().find(|field| field.is("format")) else { return Ok(()) };
+    let Some(field) = find(fields, "format") else { return Ok(()) };
     match field.text()?.parse::<u64>() {
         Ok(format) if format > known.into() => Err(field.error(format!(
             "this file is in format {format}, which is newer than this program reads ({known}): upgrade hus"

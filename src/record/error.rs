@@ -4,9 +4,9 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::game_record::Record;
+use super::{game_record::Record, reading::Reading};
 use crate::{
-    rules::{Direction, Rules, Variant},
+    rules::{Direction, RuleKey, Rules, Variant},
     text::{listed, printable},
 };
 
@@ -17,27 +17,19 @@ pub(super) const TITLE_ADVICE: &str = " (if this line is a title, start it with 
 pub struct ReadError {
     pub(super) line: Option<usize>,
     pub(super) message: String,
-    pub(super) readable: Option<Box<Record>>,
-    pub(super) fitting: Vec<Record>,
+    pub(super) readable: Option<Box<Reading>>,
+    pub(super) fitting: Vec<Reading>,
+    pub(super) games: Vec<Result<Reading, ReadError>>,
 }
 
 impl ReadError {
     pub(crate) fn new(message: impl ToString) -> ReadError {
         let message = printable(&message.to_string());
-        ReadError { line: None, message, readable: None, fitting: Vec::new() }
+        ReadError { line: None, message, readable: None, fitting: Vec::new(), games: Vec::new() }
     }
 
     pub(crate) fn at(line: usize, message: impl ToString) -> ReadError {
         ReadError { line: Some(line), ..ReadError::new(message) }
-    }
-
-    /// For a fault that comes after `record`.
-    pub(super) fn after(self, record: Record) -> ReadError {
-        ReadError { readable: Some(Box::new(record)), ..self }
-    }
-
-    pub(super) fn fitting(self, fitting: Vec<Record>) -> ReadError {
-        ReadError { fitting, ..self }
     }
 
     /// For moves that were not read from a file.
@@ -45,29 +37,39 @@ impl ReadError {
         ReadError { line: None, message: self.message.replace(TITLE_ADVICE, ""), ..self }
     }
 
-    /// The game up to the fault, if the fault is in its moves or its result.
+    /// The game up to the fault, if the fault is in its moves or its result. A fault in a side line
+    /// leaves the whole game.
     pub fn readable_part(&self) -> Option<&Record> {
-        self.readable.as_deref()
+        self.readable.as_ref().map(|part| &part.record)
     }
 
-    /// Whether any move comes before the fault.
-    pub(crate) fn has_moves(&self) -> bool {
-        self.readable_part().is_some_and(|part| part.length() > 0)
+    /// As [`ReadError::readable_part`], if any move comes before the fault.
+    pub(crate) fn part_with_moves(&self) -> Option<&Reading> {
+        self.readable.as_deref().filter(|part| part.record.length() > 0)
     }
 
-    /// The whole game under each preset and row length that has no fault with it, if the text
-    /// leaves those open. The shortest rows come first.
-    pub(crate) fn fitting_games(&self) -> &[Record] {
+    /// The whole game under each of the rules that it fits, of those that the text leaves open.
+    pub(crate) fn fitting(&self) -> &[Reading] {
         &self.fitting
+    }
+
+    /// The games of a text that holds several.
+    pub(crate) fn games(&self) -> &[Result<Reading, ReadError>] {
+        &self.games
+    }
+
+    /// Whether it can be read once a game or its rules are chosen.
+    pub(crate) fn has_choices(&self) -> bool {
+        !self.fitting.is_empty() || !self.games.is_empty()
     }
 
     /// Under the wrong rules a game fails early. A late fault is more likely a slip of the pen.
     pub(crate) fn is_likely_other_rules(&self) -> bool {
         let legal = self.readable_part().map_or(0, Record::length);
-        self.fitting.first().is_some_and(|whole| 2 * legal <= whole.length())
+        self.fitting.first().is_some_and(|whole| 2 * legal <= whole.record.length())
     }
 
-    /// The message, without the rules that would fit.
+    /// The message, without the flags that would settle it.
     pub(crate) fn fault(&self) -> String {
         match self.line {
             Some(line) => format!("line {line}: {}", self.message),
@@ -79,26 +81,35 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.fault())?;
-        let Some(first) = self.fitting.first() else { return Ok(()) };
+        let fitting = self.fitting.iter().map(|whole| whole.record.rules()).collect_vec();
+        let Some(first) = fitting.first() else { return Ok(()) };
+        // These keys tell the readings apart, whatever a rules file says.
+        let is_needed = |&key: &RuleKey| {
+            let is_changed = |rules: &&Rules| rules.value(key) != rules.unadjusted().value(key);
+            matches!(key, RuleKey::Variant | RuleKey::Holes) || fitting.iter().any(is_changed)
+        };
+        let flags = |rules: &Rules| {
+            let flag =
+                |key: RuleKey| format!("--{} {}", key.name().replace('_', "-"), rules.value(key));
+            RuleKey::all().filter(is_needed).map(flag).join(" ")
+        };
+        if self.readable.is_none() {
+            return write!(
+                f,
+                ": give {}",
+                fitting.iter().map(|rules| flags(rules)).format(", or ")
+            );
+        }
         let boards = Variant::ALL.into_iter().filter_map(|variant| {
-            let rules = self.fitting.iter().map(Record::rules);
-            let lengths =
-                rules.filter(|rules| rules.variant() == variant).map(Rules::holes).collect_vec();
+            let rules = fitting.iter().filter(|rules| rules.variant() == variant);
+            let lengths = rules.map(|rules| rules.holes()).collect_vec();
             let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
                 [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
                 few => few.iter().map(|holes| format!("4×{holes}")).collect(),
             });
             (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
         });
-        let (variant, holes) = (first.rules().variant(), first.rules().holes());
-        let (sown, flag) = match first.rules().direction() {
-            Direction::Anticlockwise => ("", ""),
-            Direction::Clockwise => (", sown clockwise", " --direction clockwise"),
-        };
-        write!(
-            f,
-            ". The moves would fit {}{sown}: try --variant {variant} --holes {holes}{flag}",
-            boards.format("; ")
-        )
+        let sown = if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
+        write!(f, ". The moves would fit {}{sown}: try {}", boards.format("; "), flags(first))
     }
 }

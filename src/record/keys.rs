@@ -1,14 +1,11 @@
 //! The keys of a saved game, and telling a user's own keys from those meant to change the game.
 
 use super::{
-    details::Team,
     document::{self, Field, Value},
     error::ReadError,
-    result,
 };
 use crate::{
-    game::Outcome,
-    rules::{Adjustments, Position, RuleKey, Side},
+    rules::{Adjustments, Position, RuleKey},
     text::{folded, quoted},
 };
 
@@ -105,25 +102,4 @@ pub fn misspelt_rule(key: &str, value: &str) -> Option<RuleKey> {
     let names = Vec::from_iter(RuleKey::all().map(RuleKey::name));
     let rule = RuleKey::named(document::nearest(key, &names)?)?;
     Adjustments::default().set(rule, value).is_ok().then_some(rule)
-}
-
-/// What the value of `result` says, if it is understood: no outcome for an unfinished game.
-pub fn result(text: &str, names: &[Option<Team>; 2]) -> Option<Option<Outcome>> {
-    let winner = match folded(text).as_str() {
-        "" | "*" | "unfinished" => return Some(None),
-        // Release 1 read a score without its dash.
-        "10" => Some(Side::South),
-        "01" => Some(Side::North),
-        "draw" | "1/21/2" => None,
-        _ => match (result::leading_score(text), result::side_called(text, names)) {
-            (Some((winner, "")), _) => winner,
-            (Some((winner, reason)), _) => {
-                let outcome = result::in_words(reason.trim_matches([' ', '(', ')']), names, None);
-                return outcome.filter(|outcome| outcome.winner() == winner).map(Some);
-            }
-            (None, Some(side)) => Some(side),
-            (None, None) => return result::in_words(text, names, None).map(Some),
-        },
-    };
-    Some(Some(Outcome::Stated(winner)))
 }

@@ -12,10 +12,11 @@ use toml::Value;
 use super::{
     clock::{self, Clock, MOST_TIME, TimeControl},
     details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
-    document::Field,
+    document::{self, Field, Passage},
     error::ReadError,
     game_id::GameId,
     game_record::Record,
+    move_text::is_other_tag,
     series::{BEST_OF, Score, Series},
     tree::MoveTree,
 };
@@ -40,8 +41,10 @@ const SERIES: &str = "series";
 const BEST_OF_KEY: &str = "best_of";
 const SERIES_SCORE: &str = "series_score";
 const HOST_SIDE: &str = "host_side";
+/// A list with items like "Site: Windhoek".
+pub const OTHER_TAGS: &str = "other_tags";
 /// Only read. In format 2 these moves are a side line.
-const UNDONE: &str = "undone";
+pub const UNDONE: &str = "undone";
 
 const TIMES_PER_LINE: usize = 10;
 
@@ -67,6 +70,7 @@ impl LaterKeys<'_> {
             clock: self.clock()?,
             series: self.series()?,
             host_side: self.value(HOST_SIDE, "south or north", Side::from_key)?,
+            other_tags: self.other_tags().unwrap_or_default(),
             ..Details::default()
         })
     }
@@ -136,6 +140,15 @@ impl LaterKeys<'_> {
         izip!(lengths, south?, north?, south_kind?, north_kind?).map(players).collect()
     }
 
+    fn other_tags(&self) -> Option<Vec<(String, String)>> {
+        let tag = |(_, item): &Passage| {
+            let (name, value) = item.split_once(':')?;
+            let value = tidied(value).filter(|value| is_other_tag(name, value))?;
+            Some((name.into(), value))
+        };
+        self.find(OTHER_TAGS)?.passages().ok()?.iter().map(tag).collect()
+    }
+
     /// Whether the file has a value that release 1 never wrote, and no user would have thought of.
     fn are_ours(&self) -> bool {
         let first_time = self.text(CLOCK_TIMES).split_whitespace().next();
@@ -159,7 +172,7 @@ impl LaterKeys<'_> {
     }
 
     fn find(&self, key: &str) -> Option<&Field> {
-        self.0.iter().find(|field| field.is(key))
+        document::find(self.0, key)
     }
 
     fn text(&self, key: &str) -> &str {
@@ -198,6 +211,11 @@ pub fn values(record: &Record) -> Vec<(&'static str, Option<Value>)> {
     values.push((MOVETIME, move_time.map(|time| number(time.as_millis() as usize))));
     values.push((OPENING_MOVES, (opening > 0).then(|| number(opening))));
     values.push((HOST_SIDE, host_side.map(|side| side.key().into())));
+    let tags = record.details.other_tags.iter().map(|(name, value)| format!("{name}: {value}"));
+    values.push((
+        OTHER_TAGS,
+        Some(tags.collect_vec()).filter(|tags| !tags.is_empty()).map(Value::from),
+    ));
     values.extend(series.iter().flat_map(series_values));
     values.extend(clock.iter().flat_map(clock_values));
     values

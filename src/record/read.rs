@@ -1,17 +1,18 @@
-//! Text to a record. A saved game and a list of moves differ only in how their keys are written.
+//! Text to a record: finding the rules of a draft, and playing it under them.
 
-use itertools::{Itertools, iproduct};
+use std::num::NonZeroUsize;
+
+use itertools::{Itertools, chain, iproduct};
 
 use super::{
-    date,
-    details::{Details, PlayerKind, Team, tidied},
-    document::{self, Field},
+    document::{self, Field, find},
+    draft::Draft,
     error::ReadError,
     game_record::Record,
     keys,
-    later_keys::LaterKeys,
-    move_text::{Header, Reader},
-    result::Claim,
+    later_keys::{self, LaterKeys},
+    move_text::{self, ListedGame, ListedRules},
+    reading::{Notice, Reading},
     rules_file::WrittenRules,
     source,
     write::FORMAT,
@@ -19,46 +20,72 @@ use super::{
 use crate::{
     game::{Game, Outcome},
     rules::{Adjustments, Direction, HOLES, Position, Rules, Variant},
-    text::{folded, quoted},
+    text::{self, folded, quoted},
 };
+
+/// Trying more moves than this under every preset and row length would take too long.
+const MOST_FITTED_MOVES: usize = 20_000;
+/// Setting a game up counts as this many moves.
+const MOVES_FOR_SETTING_UP: usize = 100;
+
+/// Makes whole rules of those that a text states.
+type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
 
 impl Record {
     /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` supplies the
-    /// rules that the text does not state.
+    /// rules that the text does not state. A text with several games is refused.
     pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
-        Record::parse_with(bytes, |stated| {
+        let reading = Reading::of(bytes, None, &mut |stated| {
             // A preset starts afresh, as it does on the command line.
             let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
             stated.over(base).rules().map_err(ReadError::new)
-        })
+        });
+        Ok(reading?.record)
     }
+}
 
-    /// As [`Record::parse`]. `complete` makes whole rules of those that a list states, and is not
-    /// called for a saved game that has its own.
-    pub(crate) fn parse_with(
+impl Reading {
+    /// Reads the text's only game, or the one that is `chosen`. `complete` is not called for a saved
+    /// game that has its own rules.
+    pub fn of(
         bytes: &[u8],
-        mut complete: impl FnMut(Adjustments) -> Result<Rules, ReadError>,
-    ) -> Result<Record, ReadError> {
-        let text = source::decode(bytes)?;
-        let assigned = || text.lines().filter_map(assigned_key);
-        if assigned().any(|key| key == "moves" || key == "format") {
-            return saved_game(&text, &mut complete);
-        }
-        match list(&text, &mut complete) {
-            // It was meant as a saved game, and its faults are told as one's.
-            Err(error) if !error.has_moves() && assigned().next().is_some() => {
-                let is_toml = document::parse(&text, None).is_ok();
-                if is_toml { saved_game(&text, &mut complete) } else { Err(error) }
+        chosen: Option<NonZeroUsize>,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        let mut drafts = drafts(&source::decode(bytes)?)?;
+        let count = drafts.len();
+        let holds =
+            if count == 1 { "it holds one game".into() } else { format!("it holds {count} games") };
+        let mut read = |game: Result<ListedGame, ReadError>, most_fitted| {
+            game.and_then(|(draft, listed)| draft.reading(&listed, most_fitted, complete))
+        };
+        match chosen.map(NonZeroUsize::get) {
+            Some(number) if number > count => {
+                Err(ReadError::new(format!("{holds}, so there is no game {number}")))
             }
-            read => read,
+            None if count > 1 => {
+                let games = drafts.into_iter().map(|game| read(game, MOST_FITTED_MOVES / count));
+                Err(ReadError { games: games.collect(), ..ReadError::new(holds) })
+            }
+            number => read(drafts.swap_remove(number.unwrap_or(1) - 1), MOST_FITTED_MOVES),
         }
     }
 }
 
-/// In bytes. Longer moves would take too long to try under every preset and row length.
-const LONGEST_FITTED: usize = 64 << 10;
-
-type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
+fn drafts(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+    let assigned = || text.lines().filter_map(assigned_key);
+    let saved_game = || Ok(vec![Ok((saved_game(text)?, ListedRules::default()))]);
+    if assigned().any(|key| key == "moves" || key == "format") {
+        return saved_game();
+    }
+    let games = move_text::games(text);
+    let has_moves =
+        games.iter().flatten().flatten().any(|(game, _)| game.length > 0 || game.start.is_some());
+    // It was meant as a saved game, and its faults are told as one's.
+    let is_saved_game =
+        !has_moves && assigned().next().is_some() && document::parse(text, None).is_ok();
+    if is_saved_game { saved_game() } else { games }
+}
 
 /// The key that a line like `key = value` sets, folded.
 fn assigned_key(line: &str) -> Option<String> {
@@ -70,112 +97,116 @@ fn assigned_key(line: &str) -> Option<String> {
     is_key.then(|| folded(key))
 }
 
-fn saved_game(text: &str, complete: Complete) -> Result<Record, ReadError> {
+fn saved_game(text: &str) -> Result<Draft, ReadError> {
     let fields = document::parse(text, Some("moves"))?;
     document::check_format(&fields, FORMAT)?;
     keys::check(&fields)?;
     let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
-    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?;
-    let contents =
-        Contents::of(&fields, moves.iter().map(|(line, text)| (*line, &**text)).collect())?;
-    let read = match find(&fields, "rules") {
-        Some(table) => contents.played_by(contents.written_rules(table)?),
-        None => contents.played_by_stated(Adjustments::default(), Adjustments::default(), complete),
-    };
-    if contents.start.is_none() {
-        let own = read.as_ref().map(|record| [*record.start(), *record.end()]);
-        keys::check_positions(&fields, own.as_ref().map_or(&[], |own| own))?;
-    }
-    read
+    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?.to_vec();
+    Ok(move_text::read(
+        Draft::new(fields)?,
+        moves.iter().map(|(line, text)| (*line, text.as_str())),
+    ))
 }
 
-fn list(text: &str, complete: Complete) -> Result<Record, ReadError> {
-    let header = Header::read(text)?;
-    let mut contents = Contents::of(&header.fields, vec![header.moves])?;
-    contents.moves_in_a_row = header.moves_in_a_row;
-
-    // A title that names the variant in force must not start afresh from its preset.
-    let usual = complete(header.rules).ok().map(|rules| rules.variant());
-    let with = |words: Adjustments| {
-        header.rules.over(Adjustments {
-            variant: words.variant.filter(|&variant| Some(variant) != usual),
-            ..words
-        })
-    };
-    let Header { titled_rules: titled, mentioned_rules: mentioned, .. } = header;
-    let error = match contents.played_by_stated(with(titled), titled, complete) {
-        Ok(record) => return Ok(record),
-        Err(error) => error,
-    };
-    // A title may not mean half of the rules, and may mean what it only mentions.
-    let is_sure = titled.variant.is_some() && titled.holes.is_some();
-    let others = [header.rules, with(titled.over(mentioned))];
-    let others = others.into_iter().filter(|&rules| !is_sure && rules != with(titled));
-    others
-        .filter_map(|rules| complete(rules).ok())
-        .find_map(|rules| contents.played_by(rules).ok())
-        .ok_or(error)
-}
-
-/// What a text says, before any rules are applied to it.
-struct Contents<'a> {
-    fields: &'a [Field],
-    details: Details,
-    start: Option<Position>,
-    /// Each passage with the line on which it starts.
-    moves: Vec<(usize, &'a str)>,
-    moves_in_a_row: Option<usize>,
-}
-
-impl<'a> Contents<'a> {
-    fn of(fields: &'a [Field], moves: Vec<(usize, &'a str)>) -> Result<Contents<'a>, ReadError> {
-        let words = |key: &str| {
-            let Some(field) = find(fields, key) else { return Ok(None) };
-            Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
-        };
-        let details = Details {
-            title: words("title")?,
-            date: parsed(find(fields, "date"), date::parse)?,
-            names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
-            players: [words("south_player")?, words("north_player")?]
-                .map(|kind| kind.map(PlayerKind::from_text)),
-            ..LaterKeys(fields).details()?
-        };
-        Ok(Contents {
-            fields,
-            details,
-            start: parsed(find(fields, "start"), str::parse)?,
-            moves,
-            moves_in_a_row: None,
-        })
-    }
-
-    /// A fault comes with the game under each preset and row length that it would fit, of those
-    /// that agree with what is `stated` and `titled`.
-    fn played_by_stated(
+impl Draft {
+    fn reading(
         &self,
-        stated: Adjustments,
-        titled: Adjustments,
+        listed: &ListedRules,
+        most_fitted: usize,
         complete: Complete,
-    ) -> Result<Record, ReadError> {
-        let known = Adjustments { holes: self.row_length(stated.holes)?, ..stated.over(titled) };
-        self.played_by(complete(stated)?).map_err(|error| {
-            if self.moves.iter().map(|(_, text)| text.len()).sum::<usize>() > LONGEST_FITTED {
-                return error;
+    ) -> Result<Reading, ReadError> {
+        let read = match find(&self.fields, "rules") {
+            Some(table) => self.played_by(self.written_rules(table)?),
+            None => {
+                let stated = listed.stated.over(listed.named);
+                let known = Adjustments { holes: self.row_length(stated.holes)?, ..stated };
+                self.played_by_words(listed, complete).map_err(|error| {
+                    let may_fit = error.readable.is_some()
+                        && self.length + MOVES_FOR_SETTING_UP <= most_fitted;
+                    if may_fit {
+                        ReadError { fitting: self.fitting(known), ..error }
+                    } else {
+                        error
+                    }
+                })
             }
-            let fitting = |direction| {
-                let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
-                    let (holes, direction) = (Some(holes), Some(direction));
-                    Adjustments { holes, direction, ..Adjustments::of(variant) }
+        };
+        if self.start.is_none() {
+            let own = read.as_ref().map(|read| [*read.record.start(), *read.record.end()]);
+            keys::check_positions(&self.fields, own.as_ref().map_or(&[], |own| own))?;
+        }
+        read
+    }
+
+    /// Plays it under the rules that its words name, and under each that they hint at. It is refused
+    /// if two of those fit with different boards.
+    fn played_by_words(
+        &self,
+        listed: &ListedRules,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        let (named, hints) = (listed.named, &listed.hints);
+        let usual = complete(listed.stated).ok();
+        let mut rules_with = |words: Adjustments| {
+            // Naming the game that is in force must not start afresh from its preset.
+            let variant = words
+                .variant
+                .filter(|&variant| Some(variant) != usual.map(|rules| rules.variant()));
+            complete(listed.stated.over(Adjustments { variant, ..words }))
+        };
+        let all_hints = hints.iter().copied().reduce(Adjustments::over);
+        let hinted = chain(hints, &all_hints)
+            .filter_map(|hint| rules_with(hint.over(named)).ok())
+            .collect_vec();
+        let first = rules_with(named)
+            .or_else(|error| usual.filter(|_| !listed.is_binding()).ok_or(error))?;
+        let (fitting, faults): (Vec<_>, Vec<_>) =
+            chain([first], hinted).unique().map(|rules| self.played_by(rules)).partition_result();
+        let has_other_boards =
+            |read: &Reading| read.record.game().positions() != fitting[0].record.game().positions();
+        let is_in_doubt = fitting.iter().skip(1).any(has_other_boards);
+        let told = |mut read: Reading, notice: fn(Rules) -> Notice| {
+            read.notices.insert(0, notice(*read.record.rules()));
+            read
+        };
+        if is_in_doubt {
+            let games = text::listed(fitting.iter().map(|read| read.record.rules()), "and");
+            let doubt = format!(
+                "the rules are in doubt, since the moves fit {games} with different boards"
+            );
+            return Err(ReadError { fitting, ..ReadError::new(doubt) });
+        }
+        if let Some(read) = fitting.into_iter().next() {
+            let on_board =
+                |rules: Rules| self.start.map_or(rules, |start| rules.fitted_to(start.holes()));
+            let is_usual = usual.map(on_board) == Some(*read.record.rules());
+            return Ok(if is_usual { read } else { told(read, Notice::RulesFromTitle) });
+        }
+        let despite_title = usual.filter(|&usual| usual != first && !listed.is_binding());
+        if let Some(read) = despite_title.and_then(|usual| self.played_by(usual).ok()) {
+            return Ok(told(read, Notice::RulesDespiteTitle));
+        }
+        // The rules under which the game goes furthest are the likeliest.
+        let legal = |fault: &ReadError| fault.readable_part().map(Record::length);
+        Err(faults.into_iter().rev().max_by_key(legal).expect("some rules were tried"))
+    }
+
+    /// The game under each preset and row length that it fits, of those that agree with what is
+    /// `known`. Few play clockwise, so that is tried only if nothing else fits.
+    fn fitting(&self, known: Adjustments) -> Vec<Reading> {
+        let fitting = |direction| {
+            let presets =
+                iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| Adjustments {
+                    holes: Some(holes),
+                    direction: Some(direction),
+                    ..Adjustments::of(variant)
                 });
-                let open = presets.filter(|&preset| preset.over(known) == known.over(preset));
-                open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
-                    .collect_vec()
-            };
-            // Few play clockwise, so it is offered only if nothing else fits.
-            let fitting = Direction::BOTH.into_iter().map(fitting).find(|games| !games.is_empty());
-            error.fitting(fitting.unwrap_or_default())
-        })
+            let open = presets.filter(|preset| preset.agrees_with(known));
+            open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
+                .collect_vec()
+        };
+        Direction::BOTH.into_iter().map(fitting).find(|games| !games.is_empty()).unwrap_or_default()
     }
 
     fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {
@@ -199,66 +230,44 @@ impl<'a> Contents<'a> {
         written.rules(Adjustments { holes, ..Adjustments::default() })
     }
 
-    /// A fault in the moves or the result comes with the record of what went before.
-    fn played_by(&self, rules: Rules) -> Result<Record, ReadError> {
+    /// A fault in the moves or the result comes with the record of what can be read.
+    fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
-        let mut details = self.details.clone();
-        let mut reader = Reader::new(&mut game, details.names.clone());
-        reader.take_title(details.title.as_deref().unwrap_or_default());
-        reader.moves_in_a_row = self.moves_in_a_row;
-        let read = reader.read(self.moves.iter().copied());
-        let Reader { mut tree, names, claims, .. } = reader;
-        // Words before the first move alone may be anything.
-        if names.iter().all(Option::is_some) {
-            details.names = names;
-        }
-        let later_keys = LaterKeys(self.fields);
+        let (mut tree, played) = self.play(&mut game);
+        let (later_keys, mut details) = (LaterKeys(&self.fields), self.details.clone());
         later_keys.add_undone(&game, &mut tree);
         game.mark_opening(later_keys.opening_length());
         if let Some(clock) = &mut details.clock {
             clock.fit_to(&game);
         }
-        let read = read.and_then(|()| self.settle(&mut game, claims));
+        let settled = if self.fault.is_none() && game.moves().len() == self.length {
+            self.settle(&mut game)
+        } else {
+            Ok(())
+        };
         let record = Record::of_parts(&game, details, tree.into());
-        match read {
-            Ok(()) => Ok(record),
-            Err(error) => Err(error.after(record)),
+        let (mut notices, written) = (self.notices.clone(), record.keys());
+        let is_used = |field: &&Field| {
+            keys::is_known(field)
+                || field.is(later_keys::UNDONE)
+                || written.iter().any(|(key, _)| field.is(key))
+        };
+        for field in self.fields.iter().filter(|field| !is_used(field)) {
+            Notice::KeyLeftOut(field.key.clone()).add_to(&mut notices);
+        }
+        let read = Reading { record, notices };
+        match played.and(settled) {
+            Ok(()) => Ok(read),
+            Err(error) => Err(ReadError { readable: Some(Box::new(read)), ..error }),
         }
     }
 
     /// Holds every stated result against the moves, and against the others.
-    fn settle(&self, game: &mut Game, mut claims: Vec<Claim>) -> Result<(), ReadError> {
-        let results = find(self.fields, "result").map(Field::passages).transpose()?;
-        for (line, words) in results.unwrap_or_default() {
-            let outcome = keys::result(words.trim(), &self.details.names).ok_or_else(|| {
-                ReadError::at(
-                    *line,
-                    format!("the result is south, north or draw, not {}", quoted(words)),
-                )
-            })?;
-            claims.extend(outcome.map(|outcome| Claim {
-                line: *line,
-                words: words.clone(),
-                outcome,
-            }));
-        }
+    fn settle(&self, game: &mut Game) -> Result<(), ReadError> {
+        let why = find(&self.fields, "ending").and_then(|field| field.text().ok());
         // The first is the one that is kept, so one with a reason goes first.
-        claims.sort_by_key(|claim| matches!(claim.outcome, Outcome::Stated(_)));
-        let why = find(self.fields, "ending").and_then(|field| field.text().ok());
-        claims.iter().try_for_each(|claim| claim.settle(game, why.unwrap_or_default()))
+        let mut claims =
+            self.claims.iter().sorted_by_key(|claim| matches!(claim.outcome, Outcome::Stated(_)));
+        claims.try_for_each(|claim| claim.settle(game, why.unwrap_or_default()))
     }
-}
-
-fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
-    fields.iter().find(|field| field.is(key))
-}
-
-/// The value of a field that is there and is not blank.
-fn parsed<T, E: ToString>(
-    field: Option<&Field>,
-    parse: impl Fn(&str) -> Result<T, E>,
-) -> Result<Option<T>, ReadError> {
-    let Some(field) = field else { return Ok(None) };
-    let text = Some(field.text()?).filter(|text| !text.is_empty());
-    text.map(parse).transpose().map_err(|error| field.error(error))
 }

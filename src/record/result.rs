@@ -1,5 +1,7 @@
 //! Results as people state them, and holding them against the moves.
 
+use itertools::Itertools;
+
 use super::{details::Team, error::ReadError};
 use crate::{
     game::{Game, Outcome},
@@ -57,68 +59,134 @@ pub fn leading_score(text: &str) -> Option<(Option<Side>, &str)> {
     })
 }
 
-/// The side that goes by `name`: its own, its initial, its team's or a member's.
+/// The side that goes by `name`: its own, its initial, its colour in chess, its team's or a member's.
 pub fn side_called(name: &str, names: &[Option<Team>; 2]) -> Option<Side> {
-    let name = folded(name);
+    const OTHER_NAMES: [[&str; 2]; 2] = [["s", "white"], ["n", "black"]];
+    let letters = |name: &str| {
+        name.to_lowercase().replace(|c: char| c.is_ascii_punctuation() || c == ' ', "")
+    };
+    let name = Some(letters(name)).filter(|name| !name.is_empty())?;
     let is_player = |side: &Side| {
         names[side.index()].as_ref().is_some_and(|team| {
             let mut known = team.members().chain([team.as_str()]);
-            team.as_str().len() <= LONGEST_TEAM && known.any(|member| folded(member) == name)
+            team.as_str().len() <= LONGEST_TEAM && known.any(|member| letters(member) == name)
         })
     };
-    let has_initial = |side: &Side| side.key()[..1] == name;
+    let is_other_name = |side: &Side| OTHER_NAMES[side.index()].contains(&name.as_str());
     Side::from_key(&name)
         .or_else(|| Side::BOTH.into_iter().find(is_player))
-        .or_else(|| Side::BOTH.into_iter().find(has_initial))
+        .or_else(|| Side::BOTH.into_iter().find(is_other_name))
 }
 
-/// "South resigns", "Ana won by resignation", "Winner: Ana" or "draw". If no one is named, it is
+/// What words that stand alone say of the result.
+#[derive(Debug, PartialEq)]
+pub enum Statement {
+    Unfinished,
+    Ended(Outcome),
+    /// The winner or the loser has this name, which is neither side's.
+    Unplaced(String),
+}
+
+/// The rest of `text`, if it starts with `Result:` or `Winner:`.
+pub fn after_key(text: &str) -> Option<&str> {
+    let (key, value) = text.split_once([':', '='])?;
+    ["result", "winner"].contains(&folded(key).as_str()).then_some(value.trim())
+}
+
+/// None unless all of `text` is in one of the forms that the manual lists. If no one is named, it is
 /// the side whose `turn` it is that resigns.
-pub fn in_words(text: &str, names: &[Option<Team>; 2], turn: Option<Side>) -> Option<Outcome> {
-    const VERBS: [&str; 11] = [
-        "wins",
-        "won",
-        "winner",
-        "loses",
-        "lost",
-        "resigns",
-        "resigned",
-        "forfeits",
-        "forfeited",
+pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<Statement> {
+    let (is_keyed, text) = after_key(text).map_or((false, text.trim()), |value| (true, value));
+    let stated = |winner| Some(Statement::Ended(Outcome::Stated(winner)));
+    match folded(text).as_str() {
+        _ if text.len() > 2 * LONGEST_TEAM || text.contains('?') => return None,
+        "" | "*" | "unfinished" if is_keyed => return Some(Statement::Unfinished),
+        // Release 1 read a score without its dash.
+        "10" if is_keyed => return stated(Some(Side::South)),
+        "01" if is_keyed => return stated(Some(Side::North)),
+        "1/21/2" if is_keyed => return stated(None),
+        _ if is_keyed && let Some(side) = side_called(text, names) => return stated(Some(side)),
+        _ => {}
+    }
+    let mut word_starts =
+        [0].into_iter().chain(text.match_indices([' ', '(']).map(|(at, _)| at + 1));
+    let Some((start, (winner, after))) =
+        word_starts.find_map(|start| Some((start, leading_score(&text[start..])?)))
+    else {
+        return in_words(text, names, turn, is_keyed);
+    };
+    let words = format!("{} {after}", &text[..start]);
+    match in_words(&words, names, turn, is_keyed) {
+        Some(Statement::Ended(outcome)) => {
+            (outcome.winner() == winner).then_some(Statement::Ended(outcome))
+        }
+        None if !is_keyed && words.contains(char::is_alphanumeric) => None,
+        _ => stated(winner),
+    }
+}
+
+/// After a key, any reason may follow "won", "lost" or "draw".
+fn in_words(
+    text: &str,
+    names: &[Option<Team>; 2],
+    turn: Side,
+    is_keyed: bool,
+) -> Option<Statement> {
+    const DRAWS: [&str; 6] = [
         "draw",
         "drawn",
+        "a draw",
+        "game drawn",
+        "draw by repetition",
+        "draw the same position arose three times",
     ];
-    let text = text.to_lowercase();
-    let words = Vec::from_iter(text.split([' ', ':', '.', ',']).filter(|word| !word.is_empty()));
-    let verb = words.iter().position(|word| VERBS.contains(word))?;
-    let (before, after) = (words[..verb].concat(), words[verb + 1..].concat());
-    // "A draw declined" and "wins a big capture" are not results.
-    let is_reason =
-        ["by", "agreed", "thegame", "ontime"].iter().any(|start| after.starts_with(start))
-            || ["resign", "forfeit", "nohole"].iter().any(|reason| after.contains(reason));
-    if !after.is_empty() && !is_reason && words[verb] != "winner" {
-        return None;
+    const AGREED_DRAWS: [&str; 4] =
+        ["draw agreed", "agreed draw", "draw by agreement", "drawn by agreement"];
+    const VERBS: [&str; 8] =
+        ["wins", "won", "loses", "lost", "resigns", "resigned", "forfeits", "forfeited"];
+    let text = text.replace(": I resign", " resigns").replace(": i resign", " resigns");
+    let written =
+        text.split(|c| " \t:.,;!()".contains(c)).filter(|word| !word.is_empty()).collect_vec();
+    let text = written.join(" ").to_lowercase();
+    if AGREED_DRAWS.contains(&&*text) {
+        return Some(Statement::Ended(Outcome::Agreement));
+    } else if DRAWS.contains(&&*text) || is_keyed && text.starts_with("draw") {
+        return Some(Statement::Ended(Outcome::Stated(None)));
     }
-    let winner = match words[verb] {
-        "draw" | "drawn" => {
-            let draw =
-                if after.contains("agree") { Outcome::Agreement } else { Outcome::Stated(None) };
-            return ["", "a", "game"].contains(&before.as_str()).then_some(draw);
-        }
-        "winner" => side_called(&after, names)?,
-        "wins" | "won" => side_called(&before, names)?,
-        "resigns" | "resigned" if before.is_empty() => turn?.opponent(),
-        _ => side_called(&before, names)?.opponent(),
-    };
-    Some(if text.contains("resign") {
-        Outcome::Resignation(winner)
-    } else if text.contains("forfeit") {
-        Outcome::Forfeit(winner)
-    } else if after == "ontime" {
-        Outcome::Time(winner)
+    let words = text.split(' ').collect_vec();
+    let at = words.iter().position(|word| VERBS.contains(word))?;
+    let (name, verb, reason) = (words[..at].join(" "), words[at], words[at + 1..].join(" "));
+    let side = if name.is_empty() && verb.starts_with("resign") {
+        Some(turn)
     } else {
-        Outcome::Stated(Some(winner))
-    })
+        side_called(&name, names)
+    };
+    let winner = side.map(|side| if verb.starts_with('w') { side } else { side.opponent() });
+    // The program writes "Ana won: Ben resigned".
+    let loser_did = |deed| {
+        reason
+            .strip_suffix(deed)
+            .and_then(|name| side_called(name, names))
+            .is_some_and(|loser| Some(loser.opponent()) == winner)
+    };
+    let outcome: fn(Side) -> Outcome = match reason.trim_start_matches("the game").trim() {
+        "" if verb.starts_with("resign") => Outcome::Resignation,
+        "" if verb.starts_with("forfeit") => Outcome::Forfeit,
+        reason if reason == "by resignation" || loser_did("resigned") => Outcome::Resignation,
+        reason if reason == "by forfeit" || loser_did("forfeited") => Outcome::Forfeit,
+        reason if reason == "on time" || loser_did("ran out of time") => Outcome::Time,
+        reason
+            if reason.is_empty() || is_keyed || loser_did("had no hole with two stones left") =>
+        {
+            |side| Outcome::Stated(Some(side))
+        }
+        _ => return None,
+    };
+    match winner {
+        Some(winner) => Some(Statement::Ended(outcome(winner))),
+        // Several words before the verb are a sentence, as in "I think South wins".
+        None => (at == 1).then(|| Statement::Unplaced(written[0].into())),
+    }
 }
 
 impl Claim {

@@ -73,6 +73,12 @@ pub(crate) struct ListedMove {
     pub starts_line: bool,
 }
 
+impl Default for MoveTree {
+    fn default() -> MoveTree {
+        MoveTree::of_game(&[])
+    }
+}
+
 impl MoveTree {
     pub fn of_game(moves: &[Hole]) -> MoveTree {
         let mut nodes = Vec::with_capacity(moves.len() + 1);

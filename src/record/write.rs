@@ -5,7 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 use toml::Value;
 
-use super::{game_record::Record, later_keys, move_text, result};
+use super::{
+    game_record::Record,
+    later_keys::{self, OTHER_TAGS},
+    move_text::{self, tag},
+    result,
+};
 use crate::{
     game::Outcome,
     rules::{RuleKey, RuleKind, Side},
@@ -19,6 +24,15 @@ const MOVES_PER_LINE: usize = 20;
 impl Record {
     /// The whole record as move text, which people can read and send.
     pub(crate) fn to_move_text(&self) -> String {
+        self.move_text_ending(None)
+    }
+
+    /// Several games as one text. Each ends in its result, or in `*`, so that a reader finds them all.
+    pub(crate) fn all_to_move_text<'a>(records: impl IntoIterator<Item = &'a Record>) -> String {
+        records.into_iter().map(|record| record.move_text_ending(Some("*"))).join("\n")
+    }
+
+    fn move_text_ending(&self, if_unfinished: Option<&str>) -> String {
         let (rules, preset) = (self.rules(), self.rules().unadjusted());
         let is_stated = |&key: &RuleKey| {
             matches!(key, RuleKey::Variant | RuleKey::Holes)
@@ -26,20 +40,23 @@ impl Record {
         };
         let stated = RuleKey::all().filter(is_stated);
         let mut tags =
-            Vec::from_iter(stated.map(|key| move_text::tag::write(key.name(), &rules.value(key))));
-        // The result is written after the moves.
-        for (key, value) in self.keys().iter().filter(|(key, _)| key != "result") {
+            Vec::from_iter(stated.map(|key| tag::write(&key.option_name(), &rules.value(key))));
+        // The result is written after the moves, and the other tags under their own names.
+        for (key, value) in
+            self.keys().iter().filter(|(key, _)| key != "result" && key != OTHER_TAGS)
+        {
             let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let text = |item: &Value| item.as_str().map_or(item.to_string(), String::from);
-            tags.extend(items.iter().map(|item| move_text::tag::write(key, &text(item))));
+            tags.extend(items.iter().map(|item| tag::write(&tag::name_of(key), &text(item))));
         }
-        let score = self.outcome().map(|outcome| result::score(outcome.winner()));
+        tags.extend(self.details.other_tags.iter().map(|(name, value)| tag::write(name, value)));
+        let score = self.outcome().map(|outcome| result::score(outcome.winner())).or(if_unfinished);
         let text = format!("{}\n\n{}", tags.join("\n"), move_text::moves(self.tree(), score));
         format!("{}\n", text.trim_end())
     }
 
     /// All that has a value, but for the moves and the rules.
-    fn keys(&self) -> Vec<(String, Value)> {
+    pub(super) fn keys(&self) -> Vec<(String, Value)> {
         let details = &self.details;
         let text = |text: Option<&str>| text.filter(|text| !text.is_empty()).map(Value::from);
         let date = details.date.and_then(|date| date.to_string().parse().ok());

@@ -217,6 +217,11 @@ impl Adjustments {
         }
     }
 
+    /// Whether no key has one value here and another in `other`.
+    pub(crate) fn agrees_with(self, other: Adjustments) -> bool {
+        self.over(other) == other.over(self)
+    }
+
     /// Sets one key from its text. Ranges are checked by [`Adjustments::rules`].
     pub(crate) fn set(&mut self, key: RuleKey, text: &str) -> Result<(), RulesError> {
         let refused = || RulesError::new(key, text);

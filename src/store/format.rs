@@ -8,6 +8,7 @@ use std::path::Path;
 pub enum Format {
     Toml,
     Txt,
+    Pgn,
     #[strum(to_string = "html", serialize = "htm")]
     Html,
     Svg,
@@ -18,7 +19,7 @@ impl Format {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    /// Whether the program can open such a file again.
+    /// Whether the program can open such a file again as this one game.
     pub fn reads_back(self) -> bool {
         matches!(self, Format::Toml | Format::Txt)
     }

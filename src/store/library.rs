@@ -9,12 +9,13 @@ use std::{
 };
 
 use anyhow::Context;
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Home, SaveFile, files, folder, links};
 use crate::{
     engine::{Interrupted, Stop},
-    record::{Details, GameId, ReadError, Record, tidied},
+    record::{Details, GameId, ReadError, Reading, Record, tidied},
     rules::Rules,
 };
 
@@ -97,7 +98,7 @@ impl Section {
 pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
     let entry = |(modified, path): (SystemTime, PathBuf)| {
         stop.check()?;
-        let record = open(home, &path).map(|(record, _)| record);
+        let record = open(home, &path).map(|(read, _)| read.record);
         let written = jiff::ZonedDateTime::try_from(modified).ok().map(|time| time.date());
         let date = record.as_ref().ok().and_then(|record| record.details.date).or(written);
         Ok(Entry { path: Some(path), date, record })
@@ -208,9 +209,20 @@ pub fn later_in_series(
     Ok(last.and_then(|entry| resume(home, &entry.path?).ok()))
 }
 
+/// The library's other games of the series that `record` is in.
+pub fn rest_of_series(home: &Home, record: &Record) -> Vec<Record> {
+    let Some(id) = record.details.series_id() else { return Vec::new() };
+    let is_another = |entry: &Entry| {
+        entry.series_id() == Some(id) && entry.game_number() != record.details.game_number()
+    };
+    let entries = list(home, Section::Saved, &Stop::default()).unwrap_or_default();
+    let games = entries.into_iter().filter(is_another).unique_by(Entry::game_number);
+    games.filter_map(|entry| entry.record.ok()).collect()
+}
+
 /// A game in the library as it is now, with the file to go on saving it to.
 pub fn resume(home: &Home, path: &Path) -> Result<(Record, SaveFile), ReadError> {
-    let (record, bytes) = open(home, path)?;
+    let (Reading { record, .. }, bytes) = open(home, path)?;
     let file = SaveFile::continuing(path.into(), bytes, &record);
     Ok((record, file))
 }
@@ -239,7 +251,7 @@ pub fn delete_for_good(path: &Path) -> anyhow::Result<()> {
 }
 
 /// Any file's game, and the bytes that it was read from.
-pub fn open(home: &Home, path: &Path) -> Result<(Record, Vec<u8>), ReadError> {
+pub fn open(home: &Home, path: &Path) -> Result<(Reading, Vec<u8>), ReadError> {
     let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
     let bytes = bytes.map_err(ReadError::new)?;
     let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;

@@ -30,7 +30,7 @@ impl Recent {
         let files = Vec::from_iter(library::played_files(home, stop)?.take(GAMES_READ));
         let read = |path| stop.check().map(|()| library::open(home, path).ok());
         let games: Vec<_> = files.par_iter().map(|path| read(path)).collect::<Result<_, _>>()?;
-        let games = games.iter().flatten().map(|(record, _)| record);
+        let games = games.iter().flatten().map(|(read, _)| &read.record);
         let played = games.filter(|record| people(record) > 0).collect_vec();
 
         let last = played.iter().find(|record| people(record) == 2).or(played.first());

@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::{Home, files};
 use crate::{
-    record::{ReadError, Record, rules_file::WrittenRules},
+    record::{ReadError, Reading, rules_file::WrittenRules},
     rules::{Adjustments, Rules},
 };
 
@@ -46,8 +46,8 @@ pub fn for_list(
 }
 
 /// Reads a game for which no flag gives rules.
-pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Record, ReadError> {
-    Record::parse_with(bytes, |stated| {
+pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Reading, ReadError> {
+    Reading::of(bytes, None, &mut |stated| {
         find(home, None, stated).map_err(|error| ReadError::new(format!("{error:#}")))
     })
 }

@@ -45,7 +45,7 @@ impl SaveFile {
                 Ok(record) => [record.to_string(), record.to_move_text()]
                     .iter()
                     .all(|text| text.as_bytes() != bytes),
-                Err(error) => error.has_moves() || !error.fitting_games().is_empty(),
+                Err(error) => error.part_with_moves().is_some() || error.has_choices(),
             }
         });
         Ok(SaveFile { needs_backup, ..file })

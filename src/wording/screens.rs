@@ -84,6 +84,7 @@ pub mod save_as {
         match format {
             Format::Toml => "A saved game. Type a file name, or a whole path.",
             Format::Txt => "The moves as text, which people and hus can read.",
+            Format::Pgn => "The moves as text, with every other game of its series.",
             Format::Html => "A web page that steps through the game, for anyone.",
             Format::Svg => "A picture of this position, for printing.",
         }
@@ -392,7 +393,7 @@ pub mod replay {
 
     /// So that part of a game is never taken for the whole.
     pub fn cut_short(title: &str) -> String {
-        format!("{title}, then a fault")
+        format!("{title}, with a fault")
     }
 
     pub fn summary_title(rules: &Rules, length: usize) -> String {
@@ -407,7 +408,7 @@ pub mod replay {
     }
 
     pub fn stops_at(fault: &str) -> String {
-        format!("The game is shown up to a fault: {fault}")
+        format!("Shown as far as it can be read: {fault}")
     }
 
     pub fn played(hole: Hole) -> String {

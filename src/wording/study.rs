@@ -77,6 +77,9 @@ pub fn title_in_side_line(game_has_moves: bool, rules: &Rules, at: usize) -> Str
     }
 }
 
+pub const SERIES_IS_LEFT_OUT: &str =
+    "This game is one of a series. To write them all, end the file's name in .pgn.";
+
 pub fn paste_is_no_game(error: &ReadError) -> String {
     format!("The paste is no game or position: {error}.")
 }
@@ -129,17 +132,65 @@ pub mod explore {
     pub const START: &str = "Explore";
 }
 
-pub mod choose_rules {
+pub mod choose_reading {
     use super::*;
+    use crate::{
+        rules::RuleKey,
+        text::{clipped, listed},
+        wording::{
+            game::{about_variant, outcome},
+            names::pairing,
+            numbers::counted,
+        },
+    };
 
-    pub const TITLE: &str = "Which rules?";
-    pub const OFFER: &str = "The file does not give all its rules. Its moves fit these:";
+    pub fn title(error: &ReadError) -> &'static str {
+        if error.games().is_empty() { "Which rules?" } else { "Which game?" }
+    }
 
-    pub fn fault(error: &ReadError) -> String {
-        format!("There is a fault: {}.", error.fault())
+    /// None if nothing is wrong with the text.
+    pub fn fault(error: &ReadError) -> Option<String> {
+        error.readable_part().map(|_| format!("There is a fault: {}.", error.fault()))
+    }
+
+    pub fn offer(error: &ReadError) -> String {
+        match (error.games().len(), error.readable_part()) {
+            (0, Some(_)) => "The file does not give all its rules. Its moves fit these:".into(),
+            (0, None) => {
+                "The title only hints at the rules. The moves fit these, with different boards:"
+                    .into()
+            }
+            (games, _) => format!("There are {games} games here:"),
+        }
+    }
+
+    pub fn about_rules(rules: &Rules) -> String {
+        let changed =
+            RuleKey::all().filter(|&key| rules.value(key) != rules.unadjusted().value(key));
+        match listed(changed.map(|key| format!("{} = {}", key.name(), rules.value(key))), "and") {
+            changes if changes.is_empty() => about_variant(rules.variant()).into(),
+            changes => format!("With {changes}."),
+        }
     }
 
     pub fn up_to_fault(part: &Record) -> String {
         format!("{}, up to move {}", part.rules(), part.length())
+    }
+
+    /// `game` is what can be read of it.
+    pub fn numbered_game(number: usize, game: Option<&Record>) -> String {
+        const WIDEST_TITLE: usize = 30;
+        let Some(Record { details, .. }) = game else { return format!("{number}. Unreadable") };
+        let name = match (&details.title, &details.names) {
+            (Some(title), [None, None]) => title.clone(),
+            _ => pairing(details),
+        };
+        format!("{number}. {}", clipped(&name, WIDEST_TITLE))
+    }
+
+    pub fn about_game(game: &Record) -> Vec<String> {
+        let length = format!("{} · {}", game.rules(), counted(game.length(), "move"));
+        let result = game.outcome().map(|ending| outcome(ending, &game.details));
+        game.details.title.clone().into_iter().chain([length]).chain(result).collect()
     }
 }

@@ -31,6 +31,21 @@ fn reading(record: &Record) -> String {
     )
 }
 
+fn sample(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files").join(name))
+        .unwrap()
+}
+
+/// The text as `hus export` writes it after a save, and what the program says as it reads it.
+#[track_caller]
+fn exported(text: &str) -> (String, String) {
+    let home = Home::new();
+    let saved = home.feed("export - saved.toml --unicode", text);
+    assert_eq!(saved.code, Some(0), "{}", saved.err);
+    assert_eq!(home.run("export saved.toml out.txt").err, "");
+    (home.read("out.txt"), saved.err)
+}
+
 #[track_caller]
 fn assert_all_read_as(expected: &str, texts: &[&str]) {
     for text in texts {
@@ -40,12 +55,11 @@ fn assert_all_read_as(expected: &str, texts: &[&str]) {
 
 #[test]
 fn each_sample_file_has_its_right_reading() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files");
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let table = sample("expected.tsv");
     let rows = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect_vec();
-    assert_eq!(rows.len(), 20);
+    assert_eq!(rows.len(), 47);
     for (name, expected) in rows {
-        let read = parse(fs::read(folder.join(name)).unwrap());
+        let read = parse(sample(name));
         match expected.strip_prefix("refused\t") {
             Some(words) => assert!(read.unwrap_err().to_string().contains(words.trim()), "{name}"),
             None => assert_eq!(reading(&read.unwrap()), expected, "{name}"),
@@ -68,6 +82,10 @@ fn rules_are_found_however_they_are_stated() {
             "Owela\n4x12\nA1 C1",
             "A game of Owela, on the board with 48 holes\nA1 C1",
             "# Owela 4x12\nA1 C1",
+            "Club night Owela 4x12 final\nA1 C1",
+            "{Owela 4x12} A1 C1",
+            "[9:10] Ana: Owela 4x12?\n[9:11] Ana: A1\n[9:12] Ben: C1",
+            "hus: disk full. The game was: [Variant \"owela\"] [Holes \"12\"]  1. A1 2. C1",
             "hus: cannot save in /x: disk full. The game was Owela 4×12: A1 C1",
         ],
     );
@@ -77,7 +95,10 @@ fn rules_are_found_however_they_are_stated() {
             "Tournament final\nA1 C1",
             "Damara v Ben\nA1 C1",
             "4x100 relay day\nA1 C1",
-            "Windhoek Owela Club\nA1 C1",
+            "Result: a surprise\nA1 C1",
+            "South wins\nA1 C1",
+            "Title: The B5 opening\nA1 C1",
+            "Ana v Ben\n* * *\n* A1\n* C1",
             "# not Owela\nA1 C1",
             "Game: tournament final\nA1 C1",
             "[Variant \"Standard\"] A1 C1",
@@ -105,6 +126,17 @@ fn sheets_of_any_layout_read_alike() {
             "> Friday\n> 1. A1 $1 C1 $14\n> 2. A2 D1",
             "Move,Ana,Ben,Comment\n1,A1,C1,\"B5 was better, I think\"\n2,A2,D1,",
             "No;Player;Hole;Captured;Notes\n1;South;A1;0;\n2;North;C1;5;ok\n3;South;A2;0;\n4;North;D1;0;",
+            "Move South North Comment\n1    A1    C1    A2 was better\n2    A2    D1",
+            "Move,South,North,Better\n1,A1,C1,B5\n2,A2,D1,D2",
+            "#,Comment,Hole\n1,\"two\nlines, B5 too\",A1\n2,,C1\n3,,A2\n4,1-0,D1",
+            "Zug;Ana;Ben;Kommentar\n1;A1;C1;B5 war besser\n2;A2;D1;",
+            "1;Ana;A1\n2;Ben;C1\n3;Ana;A2\n4;Ben;D1",
+            "Ana: A1, your turn\nBen: ok\nBen: I play C1\nAna: A2 :)\nBen: D1!",
+            "South: A1; North: C1; South: A2; North: D1",
+            "1. A1 C1; better was D2\n2. A2 D1 ; D2 was better",
+            "1. A1 quiet\n2. C1\nA long pause here.\n3. A2 4. D1\nSouth wins a big capture",
+            "```A1 C1```\nA2 D1",
+            "A1 C1 # so far\u{2028}A2 D1\n",
             "S: A1 N: C1\nS: A2 N: D1",
             "Move 1: A1\nMove 2: C1\nMove 3: A2\nMove 4: D1",
             "1. A1 1... C1 2. A2 2... D1 *",
@@ -135,6 +167,13 @@ fn a_result_is_read_in_figures_or_in_words() {
             "At the club, Ana v Ben\nA1 C1\nBen won",
             "[Event \"Ana vs. Ben\"] A1 C1 (Ana resigns)",
             "A1 C1\nWinner: North",
+            "Ben (North) v Ana (South)\nA1 C1\nAna resigns",
+            "A1 C1\nWhite lost on time 0-1",
+            "A1 C1\nNorth won: South resigned.",
+            "Ana: A1\nBen: C1\nAna: I resign",
+            "Winner: Ben\nAna: A1\nBen: C1",
+            "Move,Ana,Ben,Result\n1,A1,C1,0-1",
+            "Move,Player,Hole\n1,Ana,A1\n2,Ben,C1\n3,Ana,resigns",
             "White: Tom\nBlack: Ben\nWinner: Ben\nA1 C1",
             "Result: 0-1 (South resigned)\nResult: north\nA1 C1",
         ],
@@ -178,7 +217,26 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("North: A1", "A1 is South's hole"),
         ("A1 C1 1-0 A2", "A2 comes after the result"),
         ("[Result \"1-0\"] A1 C1 0-1", "but also as"),
-        ("A1 C1\n[Event \"Next\"]\nA2", "a file holds one game"),
+        ("A1 C1\n[Event \"Next\"]\nA2", "it holds 2 games"),
+        ("A1 C1 1-0\nA2 D1 *\nA3", "it holds 3 games"),
+        ("Game 1: 1. A1 C1\nGame 2: 1. A2 D1", "it holds 2 games"),
+        (
+            "Game 1\nA1 C1\nGame 2\nA2 D1",
+            "line 3: these words may be a note or another game's title",
+        ),
+        ("A1 C1\n[Result \"1-0\"]", "line 2: tags stand above the moves"),
+        (
+            "Windhoek Owela Club\nA1 C1",
+            "give --variant hus --holes 8, or --variant owela --holes 8",
+        ),
+        ("Ana v Ben (Ben began)\nA1 C1\nAna resigns", "which side is \"Ana\"?"),
+        ("A1 C1\nA2 was better", "line 2: move 4: \"was\" is not a hole"),
+        ("A1 C1 A2 Dl good move", "\"Dl\" is not a hole"),
+        ("A1 {good C1 A2 {bad} D1", "never closed"),
+        ("Move,South,North,Note\n1,A1,C1,\"good\n2,A2,D1,\n", "line 2: a cell is opened with"),
+        ("Move,South,Note,North,Note\n\n1,A1,good, quiet,C1,", "line 3: move 2: \"quiet\""),
+        ("Ana: A1\nBen: nice, I missed A1", "A1 is South's hole"),
+        ("Ana: A1\nBen: E1", "\"E1\" is not a hole"),
         ("A1 {good C1", "line 1: a note is opened with {"),
         ("A1\n(A2 C1", "line 2: a side line is opened with ("),
         ("A1 (Bx)", "\"Bx\" is not a hole"),
@@ -196,8 +254,6 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("[Result \"suoth\"] A1", "the result is south, north or draw"),
         ("[Setup \"2 2/2 2\"] A1", "a position looks like"),
         ("[Moves \"A1 C1\"]", "stand after the tags"),
-        ("A1 C1 draw declined", "is not a hole"),
-        ("A1 C1\nSouth wins a big capture", "is not a hole"),
         ("A1 C1 A2 x2", "\"x2\" is not a hole"),
         ("The game was ǁHūs 4×8 (adjusted): A1", "adjusted, but not how"),
         ("2,2,2,2/2,2,0,0/0,0,2,2/2,2,2 s", "the rows differ in length"),
@@ -245,4 +301,108 @@ fn a_list_that_names_no_rules_is_told_which_would_fit() {
     assert!(message("B9 C3 A12 D12 A1").ends_with(fits), "{}", message("B9 C3 A12 D12 A1"));
     assert!(message("Rules: owela\nB9 C3 A12 D12 A1").contains("fit Owela 4×12 or 4×14: try"));
     assert!(!message("Owela 4x8\nB9").contains("fit") && !message("A1 A2").contains("fit"));
+}
+
+#[test]
+fn what_a_sample_says_besides_its_moves_is_kept() {
+    for (name, kept, told) in [
+        ("title-with-notes.txt", "[Title \"Ana (South) v Ben (North), with notes\"]", ""),
+        ("truce-in-title.txt", "[Truce \"2\"]", "Read as ǁHūs 4×8 (adjusted), from the title.\n"),
+        ("board-in-title.txt", "[Holes \"12\"]", "Read as Owela 4×12, from the title.\n"),
+        ("remark-wins.txt", "8. D7 {South wins by force}\n", ""),
+        (
+            "remark-draw.txt",
+            "8. D7 {draw?}\n",
+            "Kept words as notes, starting with \"draw?\" on line 1.\n",
+        ),
+        (
+            "sheet-comment.csv",
+            "D6 {quiet} 3. B8 4. C2 {North lost 9 stones, nearly resigned}\n",
+            "",
+        ),
+        ("sheet-captured.csv", "4. C2\n", "Left out the figures under \"Captured\".\n"),
+        ("sheet-two-comments.csv", "3. B8 {risky} 4. C2", ""),
+        (
+            "names-on-one-line.txt",
+            "[South \"Ana\"]\n[North \"Ben\"]",
+            "Read \"Ben resigns\" on line 3 as the result.\n",
+        ),
+        ("chat.txt", "[North \"Ben\"]\n\n1. A3 {Ben: sorry, was at work} 2. D6 {Ben: D6 😅}", ""),
+        ("semicolon.pgn", "2. D8 {the usual reply}", ""),
+        ("percent.pgn", "2. D8 3. A2", "Left out comment lines, starting with line 2.\n"),
+        ("evaluation-sign.pgn", "2. D8 {+=}", ""),
+        ("braces.pgn", "1. A8 {sad :-\\{} 2. D8", ""),
+        ("tags-with-digits.pgn", "\"8\"]\n[P1 \"Ana\"]\n[P2 \"Ben\"]\n[P1Elo \"1500\"]", ""),
+        ("bare-quotes.pgn", "\"5th \\\"Open\\\" cup\"]\n[South \"Ana \\\"Ace\\\" K\"]", ""),
+        ("unknown-names.pgn", "[Holes \"8\"]\n\n1. A8", ""),
+        ("surname-first.pgn", "[South \"Ana Shikongo\"]\n[North \"Ben Garoeb\"]", ""),
+        ("note-before-move.pgn", "({Sharper is} 3. A3 {but it is slow.})", ""),
+        (
+            "clock-comments.pgn",
+            "\"300\"]\n[ClockNorth \"298\"]",
+            "Left out commands for other programs, starting with \"[%eval 0.3]\".\n",
+        ),
+        ("other-tags.pgn", "[Site \"Windhoek\"]\n[Round \"3\"]\n[Annotator \"Cara\"]", ""),
+        ("own-tables.toml", "2. C1\n", "Left out the key \"reminders\".\n"),
+    ] {
+        let (text, said) = exported(&sample(name));
+        assert!(text.replace(".0\"", "\"").contains(kept), "{name} gave {text}");
+        assert_eq!(said, told, "{name}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_side_line_leaves_the_whole_game() {
+    let part = parse(sample("bad-side-line.pgn")).unwrap_err().readable_part().cloned();
+    assert_eq!(part, parse("A8 D8 A2 C3 {keep me} B8").ok());
+}
+
+#[test]
+fn one_of_several_games_is_picked_by_its_number() {
+    let home = Home::new();
+    home.write("two.pgn", sample("two-games.pgn"));
+    for command in ["replay two.pgn --json", "review two.pgn --print", "export two.pgn x.txt"] {
+        home.run(command).refused_with("it holds 2 games: choose one with --game N");
+    }
+    home.run("resume two.pgn --plain").refused_with("hus export --game N");
+    home.run("replay two.pgn --json --game 3").refused_with("there is no game 3");
+    let second = home.run("replay two.pgn --json --game 2").json();
+    let shown = ["title", "south", "north", "result", "ending"].map(|key| second[key].to_string());
+    assert_eq!(shown.join(" "), r#""Round 2" ["Cara"] ["Dan"] "north" null"#);
+    assert_eq!(home.run("review two.pgn --json --game 1").json()["moves"], serde_json::json!([]));
+    home.run("export two.pgn one.toml --game 2").ok();
+    assert_eq!(home.run("replay one.toml --json").json(), second);
+}
+
+#[test]
+fn a_series_is_exported_as_one_file() {
+    let home = Home::new();
+    home.run("play --plain --south greedy --north random --best-of 3 --seed 1 --save first.toml")
+        .ok();
+    let games = home.games().len();
+    assert!(games > 1 && home.run("export first.toml one.txt").err.contains(".pgn"));
+    home.run("export first.toml all.pgn").ok();
+    home.run("replay all.pgn --json").refused_with(&format!("it holds {games} games"));
+    for number in 1..=games {
+        let game = home.run(&format!("replay all.pgn --json --game {number}")).json();
+        assert_eq!(
+            (&game["series"]["game"], &game["ending"]),
+            (&number.into(), &"no moves".into())
+        );
+    }
+}
+
+#[test]
+fn the_flags_that_a_doubt_names_settle_it() {
+    let home = Home::new();
+    home.write("rules.toml", "truce = 4");
+    let doubt = home.feed("replay - --json", sample("game-in-doubt.txt")).err;
+    let flags = doubt.trim().split_once(": give ").unwrap().1.split(", or ");
+    let rules = flags.map(|flags| {
+        let rules = &home
+            .feed(&format!("replay - --json {flags}"), sample("game-in-doubt.txt"))
+            .json()["rules"];
+        format!("{} {}", rules["variant"], rules["truce"])
+    });
+    assert_eq!(rules.collect_vec(), ["\"hus\" 4", "\"owela\" 0"]);
 }

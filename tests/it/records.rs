@@ -54,6 +54,9 @@ fn untidy_records_read_as_the_clean_one() {
         utf16(FORMAT_1, u16::to_be_bytes),
         format!("```toml\n{FORMAT_1}```").into_bytes(),
         FORMAT_1.replace(' ', "\u{a0}").into_bytes(),
+        FORMAT_1.replace('\n', "\u{2028}").into_bytes(),
+        FORMAT_1.replace("Ana, Ben", "Ana,\u{2028}Ben").into_bytes(),
+        FORMAT_1.replace("holes = 6", "holes = 0x6").replace("500", "0o7_64").into_bytes(),
         FORMAT_1
             .replace("moves = \"A6 C1", "  MOVES=\" a6  c1 ")
             .replace("[rules]", "[Rules]")

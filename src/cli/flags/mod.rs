@@ -11,7 +11,7 @@ mod viewing;
 
 pub use game::GameFlags;
 pub use plain::{PlainFlags, progress_or_none};
-pub use rules::RuleFlags;
+pub use rules::{GameNumber, RuleFlags};
 pub use screen::{SERVE, ScreenFlags};
 pub use session::{RunFlags, SessionFlags, new_file};
 pub use start::{StartFlags, check_opening};

@@ -2,16 +2,17 @@
 
 use std::{
     io,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::{
     engine::Stop,
     plain::Console,
-    record::{ReadError, Record},
+    record::{ReadError, Reading, Record},
     rules::{Adjustments, RuleKey, RuleKind, Rules},
     store::{self, SaveFile, files, library},
     wording,
@@ -91,8 +92,8 @@ impl RuleFlags {
     }
 
     /// The whole game in a file, or else the fault in it.
-    pub fn whole_record(&self, console: &Console, path: &Path) -> Result<Record> {
-        self.read_record(console, path)?.1.with_context(|| source_name(path))
+    pub fn whole_record(&self, console: &Console, path: &Path, game: GameNumber) -> Result<Record> {
+        told(console, path, self.read_record(console, path, game)?.1, "choose one with --game N")
     }
 
     /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
@@ -101,23 +102,24 @@ impl RuleFlags {
         &self,
         console: &Console,
         path: &Path,
-    ) -> Result<(Vec<u8>, Result<Record, ReadError>)> {
+        game: GameNumber,
+    ) -> Result<(Vec<u8>, Result<Reading, ReadError>)> {
         let bytes =
             if is_stdin(path) { files::read_stream(io::stdin()) } else { files::read(path) };
         let bytes = bytes.with_context(|| format!("cannot read {}", source_name(path)))?;
         let mut is_consulted = false;
-        let record = Record::parse_with(&bytes, |stated| {
+        let read = Reading::of(&bytes, game.number, &mut |stated| {
             is_consulted = true;
             store::rules::for_list(&console.home, self.rules.as_deref(), self.keys.0, stated)
                 .map_err(|error| ReadError::new(format!("{error:#}")))
         });
         if !is_consulted
-            && let (Ok(record), true) = (&record, self.any())
+            && let (Ok(Reading { record, .. }), true) = (&read, self.any())
             && self.rules(console)? != *record.rules()
         {
             console.note(wording::reports::own_rules_stand(record.rules()));
         }
-        Ok((bytes, record))
+        Ok((bytes, read))
     }
 
     /// The game in a file, or the latest of its series, with the file to keep up to date.
@@ -126,14 +128,39 @@ impl RuleFlags {
         console: &Console,
         path: &Path,
     ) -> Result<(Record, Option<SaveFile>)> {
-        let (bytes, record) = self.read_record(console, path)?;
-        let record = record.with_context(|| source_name(path))?;
+        let (bytes, read) = self.read_record(console, path, GameNumber::default())?;
+        let advice = "first give one a file of its own, with hus export --game N";
+        let record = told(console, path, read, advice)?;
         let file = (!is_stdin(path) && path.is_file())
             .then(|| SaveFile::continuing(path.into(), bytes, &record));
         let has_ended = record.outcome().is_some();
         let later = has_ended
             .then(|| library::later_in_series(&console.home, &record, &Stop::default()).ok()?);
         Ok(later.flatten().map_or((record, file), |(record, file)| (record, Some(file))))
+    }
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct GameNumber {
+    /// Of a file that holds several games, the Nth, from 1
+    #[arg(long = "game", value_name = "N")]
+    pub number: Option<NonZeroUsize>,
+}
+
+/// The record, once the user has been told how it was read. `advice` is for a file of several games.
+fn told(
+    console: &Console,
+    path: &Path,
+    read: Result<Reading, ReadError>,
+    advice: &str,
+) -> Result<Record> {
+    match read {
+        Ok(Reading { record, notices }) => {
+            notices.iter().for_each(|notice| console.note(notice));
+            Ok(record)
+        }
+        Err(error) if error.games().is_empty() => Err(error).context(source_name(path)),
+        Err(error) => bail!("{}: {error}: {advice}", source_name(path)),
     }
 }
 

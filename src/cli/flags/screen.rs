@@ -55,7 +55,7 @@ impl ScreenFlags {
         start_screen: Route,
     ) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
-            Route::Replay(_) | Route::ChooseRules(..) => {
+            Route::Replay(_) | Route::ChooseReading(..) => {
                 ("add --plain, --print or --json for text", false)
             }
             Route::Lessons | Route::Puzzles => ("add --plain to work line by line", true),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
     plain::PlainFlags,
-    rules::{RuleFlags, is_stdin, source_name},
+    rules::{GameNumber, RuleFlags, is_stdin, source_name},
     screen::ScreenFlags,
 };
 use crate::{
@@ -30,6 +30,8 @@ use crate::{
 pub struct ViewingFlags {
     /// A saved game or a list of moves; - is standard input [default: your latest game]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameNumber,
     /// Print text instead of opening the viewer
     #[arg(long, conflicts_with_all = ["json", "plain"])]
     print: bool,
@@ -56,7 +58,7 @@ impl ViewingFlags {
 
     /// The whole game, or else the fault in it.
     pub fn record(&self, console: &Console) -> Result<Record> {
-        self.rules.whole_record(console, &self.file(console)?)
+        self.rules.whole_record(console, &self.file(console)?, self.game)
     }
 
     /// Opens the viewer on as much of the game as can be read, or offers rules that it would fit.
@@ -67,7 +69,7 @@ impl ViewingFlags {
                 !is_stdin(&path),
                 "--plain reads its commands from standard input: name a file, or use --print"
             );
-            let record = self.rules.whole_record(console, &path)?;
+            let record = self.rules.whole_record(console, &path, self.game)?;
             let studying = Autosave::studying(&console.home, &path, &record);
             if studying.notes == KeptNotes::Outdated {
                 console.note(OUTDATED_NOTES);
@@ -78,16 +80,18 @@ impl ViewingFlags {
                 review,
             )?);
         }
-        let (bytes, read) = self.rules.read_record(console, &path)?;
+        let (bytes, read) = self.rules.read_record(console, &path, self.game)?;
         if let Err(error) = &read {
             ensure!(io::stdout().is_terminal(), "{}: {error}", source_name(&path));
         }
-        let rules =
-            read.as_ref().map_or_else(ReadError::readable_part, Some).map(|record| *record.rules());
-        let file = Some(&*path).filter(|path| !is_stdin(path) && path.is_file());
-        let viewing = read.map(|record| match file {
-            Some(path) => Viewing::of_file(&console.home, path, bytes, record),
-            None => Viewing::of(record),
+        let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
+        let rules = record.map(|record| *record.rules());
+        // One game of several must never be saved over the whole file.
+        let is_whole_file = !is_stdin(&path) && path.is_file() && self.game.number.is_none();
+        let file = is_whole_file.then_some(&*path);
+        let viewing = read.map(|read| match file {
+            Some(path) => Viewing::of_file(&console.home, path, bytes, read),
+            None => Viewing::of_text(read),
         });
         let route = Route::to_game(&console.home, file, viewing, review)
             .with_context(|| source_name(&path))?;

@@ -1,245 +1,256 @@
-//! The lines above a list's first move: tags, `key: value` lines, a position and a title.
+//! What stands above a game's first move: tags, `key: value` lines, a position and a title.
 
 use super::{
-    lines::{self, is_like_a_move, position_in, starts_with_move, words_of},
-    rules_in_words,
+    reader::Reader,
+    rules_in_words::{self, ListedRules},
+    sheet,
     tag::{self, QUOTES},
+    tokens::Token,
+    words::starts_with_move,
 };
 use crate::{
     record::{
         date,
-        details::Team,
         document::{self, Field},
+        draft::Draft,
         error::ReadError,
-        keys, later_keys,
+        keys, later_keys, tidied,
     },
-    rules::{Adjustments, RuleKey, Side},
+    rules::{Adjustments, RuleKey},
     text::{folded, quoted},
 };
 
-const MOST_TAGS: usize = 10_000;
-/// Lines of words further down are not searched for rules or a result.
-const LINES_SEARCHED: usize = 100;
+/// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
+const KEYS: [&str; 13] = [
+    "rules",
+    "event",
+    "title",
+    "date",
+    "result",
+    "winner",
+    "ending",
+    "white",
+    "black",
+    "south",
+    "north",
+    "southplayer",
+    "northplayer",
+];
 
 #[derive(Default)]
-pub struct Header<'a> {
+struct Header {
     /// Under the keys that a saved game has for them.
-    pub fields: Vec<Field>,
-    /// What its tags and keys state.
-    pub rules: Adjustments,
-    /// The game and the board that a title names: "Owela 4x12", "Ana v Ben, Owela".
-    pub titled_rules: Adjustments,
-    /// Those that it only mentions, and may not mean: "Owela club night".
-    pub mentioned_rules: Adjustments,
-    /// On a sheet with a column for remarks, the moves that come before it.
-    pub moves_in_a_row: Option<usize>,
-    /// The line on which the moves start, and the text from there.
-    pub moves: (usize, &'a str),
-    first_title: Option<(usize, &'a str)>,
-    tags: usize,
+    fields: Vec<Field>,
+    other_tags: Vec<(String, String)>,
+    rules: Adjustments,
+    /// The title and the other words, which may name rules.
+    prose: Vec<String>,
+    /// The lines of words that are no key. The first is the title, unless a key gives one.
+    lines: Vec<(usize, String)>,
+    /// Notes and the like, which the reader takes as it does those among the moves.
+    for_reader: Vec<(usize, Token)>,
+    /// The program writes that tag with all the rules, so its title and notes are not searched for any.
+    has_variant_tag: bool,
+    line: usize,
 }
 
-impl<'a> Header<'a> {
-    pub fn read(text: &'a str) -> Result<Header<'a>, ReadError> {
-        let mut header = Header { moves: (1, text), ..Header::default() };
-        let has_notes = text.contains('}');
-        while !(has_notes && header.moves.1.trim_start_matches(' ').starts_with('{'))
-            && let Some(rest) = header.take_next()?
-        {
-            let (line, before) = header.moves;
-            let taken = &before[..before.len() - rest.len()];
-            header.moves = (line + taken.matches('\n').count(), rest);
+/// A reader that has all that the `tokens` say, and is ready for the moves.
+pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadError> {
+    let is_variant = |(_, token): &(_, _)| matches!(token, Token::Tag(key, _) if key == "Variant");
+    let mut header = Header { has_variant_tag: tokens.iter().any(is_variant), ..Header::default() };
+    for (line, token) in tokens {
+        header.line = line;
+        header.take(token)?;
+    }
+    let mut lines = header.lines.into_iter();
+    if document::find(&header.fields, "title").is_none()
+        && let Some(title) = lines.next()
+    {
+        document::add(&mut header.fields, "title", title);
+    }
+    let mut reader = Reader::of_list(Draft::new(header.fields)?);
+    reader.draft.details.other_tags = header.other_tags;
+    for (line, token) in
+        lines.map(|(line, words)| (line, Token::Note(words))).chain(header.for_reader)
+    {
+        reader.take(line, token);
+    }
+    Ok((reader, ListedRules::new(header.rules, &header.prose)?))
+}
+
+impl Header {
+    fn take(&mut self, token: Token) -> Result<(), ReadError> {
+        match &token {
+            Token::Tag(key, value) => return self.take_tag(key, value),
+            Token::Line(words) => {
+                return split_at_keys(words).try_for_each(|part| self.take_line(part));
+            }
+            Token::Braces(_) if self.has_variant_tag => {}
+            Token::Comment(words)
+            | Token::Braces(words)
+            | Token::Note(words)
+            | Token::Words(words, _) => self.prose.push(words.clone()),
+            _ => {}
         }
-        if let Some((line, title)) = header.first_title.filter(|_| header.find("title").is_none()) {
-            document::add(&mut header.fields, "title", (line, title.into()));
-        }
-        // Only tags, or a position, make a game that has no moves yet.
-        if header.moves.1.trim().is_empty() && header.tags == 0 && header.find("start").is_none() {
-            return Err(ReadError::new(
-                "there are no moves in it: a game is a list like \"B5 C4 A3\"",
-            ));
-        }
-        Ok(header)
+        self.for_reader.push((self.line, token));
+        Ok(())
     }
 
-    /// Reads a tag, a line, or the words before the first move. Returns what is left after it.
-    fn take_next(&mut self) -> Result<Option<&'a str>, ReadError> {
-        let rest = self.moves.1.trim_start_matches([' ', '>']);
-        if rest.is_empty() {
-            return Ok(None);
-        }
-        if let Some((key, value, after)) = tag::read(rest) {
-            self.take_tag(key, &value)?;
-            return Ok(Some(after));
-        }
-        let (whole_line, after) = rest.split_once('\n').unwrap_or((rest, ""));
-        let (line, comment) = whole_line.split_once('#').unwrap_or((whole_line, ""));
-        // A sheet fills a short row with empty cells.
-        if self.take_line(line.trim().trim_end_matches([',', ';']))? {
-            self.take_rules_of_title(comment)?;
-            return Ok(Some(after));
-        }
-        // "The game was Owela 4×12: A1 C1", but not "Ana: A1".
-        let message = lines::after_time_stamp(line);
-        let pieces = message.split_inclusive(|c: char| !c.is_alphanumeric());
-        let before_moves = pieces.take_while(|piece| !is_like_a_move(piece)).map(str::len).sum();
-        let Some((words, _)) = message[..before_moves].rsplit_once(':') else { return Ok(None) };
-        let is_mover =
-            words_of(&message[before_moves..]).count() == 1 && !words.contains(char::is_numeric);
-        let is_taken = !is_mover && words.contains(char::is_alphabetic) && self.take_line(words)?;
-        Ok(is_taken.then(|| &rest[line.len() - message.len() + words.len() + 1..]))
-    }
-
-    /// Returns whether the line belongs to the header.
-    fn take_line(&mut self, line: &'a str) -> Result<bool, ReadError> {
-        if !line.contains(char::is_alphanumeric) {
-            return Ok(true);
-        }
+    fn take_line(&mut self, line: &str) -> Result<(), ReadError> {
         if let Some((key, value)) = line.trim_matches(['[', ']']).split_once([':', '='])
-            && !starts_with_move(value)
             && self.take_value(key.trim(), value.trim().trim_matches(QUOTES))?
         {
-            return Ok(true);
+            return Ok(());
         }
-        if let Some((words, position)) = position_in(line).map(|start| line.split_at(start))
-            && (words.is_empty() || words.ends_with("from "))
-            && !words_of(line).any(is_like_a_move)
-        {
-            self.add_field("start", position);
-            self.take_title(words)?;
-            return Ok(true);
-        }
-        let is_title = lines::is_title(line);
-        if is_title {
-            self.take_title(line)?;
-        }
-        Ok(is_title)
-    }
-
-    /// Tags of the user's own are let be, but not ones that were meant to change the game.
-    fn take_tag(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
-        self.tags += 1;
-        if self.tags > MOST_TAGS {
-            return Err(self.error(format!("it has more than the limit of {MOST_TAGS} tags")));
-        }
-        let is_result = folded(key) == "result" && value != "?";
-        if later_keys::includes(key) || is_result || keys::is_for_start(key) && value.contains('/')
-        {
-            self.add_field(if keys::is_for_start(key) { "start" } else { key }, value);
-        } else if folded(key) == "moves" && starts_with_move(value) {
-            return Err(self.error("the moves stand after the tags, not in one"));
-        } else if !self.take_value(key, value)?
-            && let Some(rule) = keys::misspelt_rule(key, value)
-        {
-            let (key, rule) = (quoted(key), rule.option_name());
-            return Err(self.error(format!("unknown tag {key}: did you mean {rule}?")));
+        // "The game was ǁHūs 4×4 from 2,2,2,2/…" has words before its position.
+        let (words, start) = match line.rsplit_once(" from ") {
+            Some((words, start)) if is_position(start) => (words, Some(start)),
+            _ if is_position(line) && line.starts_with(char::is_numeric) => ("", Some(line)),
+            _ => (line, None),
+        };
+        start.into_iter().for_each(|start| self.add_field("start", start));
+        if !sheet::is_headings(words) && !words.starts_with("sep=") {
+            self.prose.push(words.into());
+            self.lines.push((self.line, words.into()));
         }
         Ok(())
     }
 
-    /// Returns whether the key is known and the value is of its kind. If not, they may be a title.
+    /// Tags of the user's own are kept, but not ones that were meant to change the game.
+    fn take_tag(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
+        let is_unknown = value.trim().is_empty() || value == "????.??.??";
+        if later_keys::includes(key) || folded(key) == "result" {
+            self.add_field(key, value);
+        } else if keys::is_for_start(key) && value.contains('/') {
+            self.add_field("start", value);
+        } else if folded(key) == "moves" && starts_with_move(value) {
+            return Err(self.error("the moves stand after the tags, not in one"));
+        } else if is_unknown || self.take_value(key, value)? {
+            return Ok(());
+        } else if let Some(rule) = keys::misspelt_rule(key, value) {
+            let (key, rule) = (quoted(key), rule.option_name());
+            return Err(self.error(format!("unknown tag {key}: did you mean {rule}?")));
+        } else {
+            self.other_tags.extend(tidied(value).map(|value| (key.into(), value)));
+        }
+        Ok(())
+    }
+
+    /// Returns whether the key is known and the value is of its kind.
     fn take_value(&mut self, key: &str, value: &str) -> Result<bool, ReadError> {
         if let Some(rule) = RuleKey::named(key) {
-            // The first is chess's word for no variant. A longer value may hold several rules.
-            if value.eq_ignore_ascii_case("standard")
-                || value.contains(' ') && self.take_rules(&format!("{key} {value}"))?
-            {
-                return Ok(true);
-            }
             let mut stated = Adjustments::default();
-            stated.set(rule, value).map_err(|error| self.error(error))?;
-            return self.add_rules(stated);
+            // "Standard" is chess's word for no variant. A longer value may hold several rules.
+            return match stated.set(rule, value) {
+                Ok(()) => self.add_rules(stated),
+                Err(_) if value.eq_ignore_ascii_case("standard") => Ok(true),
+                Err(_) if value.contains(' ') && self.take_rules(&format!("{key} {value}"))? => {
+                    Ok(true)
+                }
+                Err(error) => Err(self.error(error)),
+            };
         }
-        let key = match folded(key).as_str() {
-            _ if keys::is_for_start(key) && position_in(value).is_some() => "start",
+        match folded(key).as_str() {
+            _ if keys::is_for_start(key) && is_position(value) => self.add_field("start", value),
             "rules" | "board" => return self.take_rules(value),
-            "event" => {
-                self.take_rules_of_title(value)?;
-                "title"
+            "title" if self.has_variant_tag => self.add_field(key, value),
+            "event" | "title" => {
+                self.prose.push(value.into());
+                self.add_field("title", value);
             }
-            "date" if date::parse(value).is_ok() && self.find("date").is_none() => "date",
-            "result" | "winner" if self.is_result(value) => "result",
+            "date" if date::parse(value).is_ok() => self.add_field(key, value),
+            // It may name a player whom only the moves introduce.
+            "result" | "winner" => {
+                self.for_reader.push((self.line, Token::Result(format!("{key}: {value}"))))
+            }
             // In chess, White moves first.
-            "white" => "south",
-            "black" => "north",
-            "title" | "south" | "north" | "southplayer" | "northplayer" | "ending" => key,
+            "white" => self.add_field("south", &chess_names(value)),
+            "black" => self.add_field("north", &chess_names(value)),
+            "south" | "north" | "southplayer" | "northplayer" | "ending" => {
+                self.add_field(key, value)
+            }
             _ => return Ok(false),
-        };
-        self.add_field(key, value);
+        }
         Ok(true)
     }
 
     /// Returns whether the words, which are about the rules, give any.
     fn take_rules(&mut self, words: &str) -> Result<bool, ReadError> {
-        let found = rules_in_words::find(words, true);
-        if let Some(word) = found.doubtful_word() {
-            return Err(self.error(format!(
-                "{} is not understood in these rules: write them like \"Rules: owela 4x12, truce 2\"",
-                quoted(word)
-            )));
+        let (rules, says_more) =
+            rules_in_words::stated(words).map_err(|error| self.error(error))?;
+        let has_rules = self.add_rules(rules)?;
+        if has_rules && says_more {
+            self.for_reader.push((self.line, Token::Note(words.into())));
         }
-        self.add_rules(found.rules)
+        Ok(has_rules)
     }
 
     /// Returns whether there are any.
     fn add_rules(&mut self, stated: Adjustments) -> Result<bool, ReadError> {
-        if stated.over(self.rules) != self.rules.over(stated) {
+        if !stated.agrees_with(self.rules) {
             return Err(self.error("these rules differ from those stated above: keep one"));
         }
         self.rules = self.rules.over(stated);
         Ok(stated != Adjustments::default())
     }
 
-    fn take_title(&mut self, title: &'a str) -> Result<(), ReadError> {
-        self.take_rules_of_title(title)?;
-        if let Some(moves) = lines::moves_in_a_row(title) {
-            self.moves_in_a_row = Some(moves);
-        } else if self.first_title.is_none() && !lines::is_headings(title) {
-            self.first_title = Some((self.moves.0, title));
-        }
-        Ok(())
-    }
-
-    /// A title names its rules if it has both the game and the board, or a clause with nothing else.
-    fn take_rules_of_title(&mut self, title: &str) -> Result<(), ReadError> {
-        if self.moves.0 > LINES_SEARCHED {
-            return Ok(());
-        }
-        let mentioned = rules_in_words::find(title, false).rules;
-        self.mentioned_rules = self.mentioned_rules.over(mentioned);
-        if mentioned.variant.is_some() && mentioned.holes.is_some() {
-            if title.contains("(adjusted)") {
-                return Err(self.error(
-                    "the rules are said to be adjusted, but not how: state them, like [Truce \"2\"]",
-                ));
-            }
-            self.titled_rules = self.titled_rules.over(mentioned);
-        } else if mentioned != Adjustments::default() {
-            let is_named = |clause| {
-                let found = rules_in_words::find(clause, false);
-                found.rules == mentioned && found.other_words.is_empty()
-            };
-            if lines::clauses(title).any(is_named) {
-                self.titled_rules = self.titled_rules.over(mentioned);
-            }
-        }
-        Ok(())
-    }
-
     fn add_field(&mut self, key: &str, value: &str) {
-        document::add(&mut self.fields, key, (self.moves.0, value.into()));
-    }
-
-    fn is_result(&self, value: &str) -> bool {
-        let name = |side: Side| Team::named(self.find(side.key())?.text().ok()?);
-        self.moves.0 <= LINES_SEARCHED && keys::result(value, &Side::BOTH.map(name)).is_some()
-    }
-
-    fn find(&self, key: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.is(key))
+        document::add(&mut self.fields, key, (self.line, value.into()));
     }
 
     fn error(&self, message: impl ToString) -> ReadError {
-        ReadError::at(self.moves.0, message)
+        ReadError::at(self.line, message)
     }
+}
+
+pub fn is_key(words: &str) -> bool {
+    KEYS.contains(&folded(words).as_str())
+        || RuleKey::named(words).is_some()
+        || keys::is_for_start(words)
+}
+
+/// Whether the tag, if it were written above moves, would be kept as one of the user's own.
+pub fn is_other_tag(key: &str, value: &str) -> bool {
+    let mut header = Header::default();
+    let is_tag = tag::read(&tag::write(key, "")).is_some_and(|(read, ..)| read == key);
+    is_tag && header.take_tag(key, value).is_ok() && !header.other_tags.is_empty()
+}
+
+/// Whether a line with no words in it is a date, a board's size or a position.
+pub fn is_made_of_figures(line: &str) -> bool {
+    date::parse(line).is_ok() || is_position(line) || rules_in_words::is_size(line)
+}
+
+/// Whether it was meant as one, even if it has a fault.
+fn is_position(text: &str) -> bool {
+    const FEWEST_COMMAS: usize = 8;
+    text.matches('/').count() >= 2 && text.matches(',').count() >= FEWEST_COMMAS
+}
+
+/// "South: Ana, North: Ben" is two parts.
+fn split_at_keys(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(line);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let starts_with_key = text.split_once([':', '=']).is_some_and(|(key, _)| is_key(key));
+        let ends_part = |c: char| ",;|\t".contains(c) || c == ' ' && starts_with_key;
+        let next_key = text.match_indices([':', '=']).take(8).find_map(|(colon, _)| {
+            let starts = text[..colon].rmatch_indices(ends_part).take(4);
+            starts
+                .map(|(start, _)| start)
+                .filter(|&start| start > 0 && is_key(&text[start + 1..colon]))
+                .last()
+        });
+        rest = next_key.map(|start| text[start + 1..].trim_start());
+        Some(text[..next_key.unwrap_or(text.len())].trim_end_matches(ends_part))
+    })
+}
+
+/// PGN writes a person as "Shikongo, Ana", and puts colons between the members of a team.
+fn chess_names(value: &str) -> String {
+    let name = |person: &str| match person.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+        [surname, given] => format!("{given} {surname}"),
+        _ => person.trim().to_owned(),
+    };
+    value.split(':').map(name).collect::<Vec<_>>().join(", ")
 }

@@ -1,18 +1,36 @@
 //! Move text: the one grammar of plain lists, pasted games and a saved game's `moves`.
 //!
-//! It follows chess's PGN. `header` reads the lines above the first move, and `reader` plays the
-//! `tokens` of the rest.
+//! It follows chess's PGN. `list` settles whether it has plain move text, a `sheet` or a `chat`, and
+//! each of those gives the same `tokens`. `games` shares them out: those above a game's moves are
+//! its `header`, and `reader` makes a draft of the rest. No rules are needed for any of that.
 
+mod chat;
+mod claims;
+mod commands;
+mod games;
 mod header;
-mod lines;
+mod list;
 mod numbering;
 mod reader;
 mod rules_in_words;
+mod sheet;
 pub(super) mod tag;
 mod tokens;
+mod words;
 mod write;
 
-pub(super) use header::Header;
-pub(super) use reader::Reader;
-pub(crate) use reader::play;
+pub(super) use games::ListedGame;
+pub(super) use header::is_other_tag;
+pub(super) use list::games;
+pub(super) use reader::read;
+pub(super) use rules_in_words::ListedRules;
 pub(super) use write::moves;
+
+use super::{ReadError, draft::Draft};
+use crate::game::Game;
+
+/// Plays the main line of `text`, which starts on `first_line`, in a `game` that has no moves yet.
+pub(crate) fn play(game: &mut Game, first_line: usize, text: &str) -> Result<(), ReadError> {
+    let start = (!game.has_usual_start()).then_some(*game.start());
+    read(Draft { start, ..Draft::default() }, [(first_line, text)]).play(game).1
+}

@@ -9,37 +9,38 @@ pub enum Slip {
 }
 
 /// A list may number each move, or each pair or row of moves, but must keep to one way.
+#[derive(Clone, Copy, Default)]
 pub struct Numbering {
     /// The last number, and the moves that had been played before it.
     last: Option<(usize, usize)>,
-    /// A game from a position may go on from that position's number.
-    may_start_anywhere: bool,
-    may_count_moves: bool,
-    may_count_rows: bool,
+    is_not_by_moves: bool,
+    is_not_by_rows: bool,
 }
 
 impl Numbering {
-    pub fn new(may_start_anywhere: bool) -> Numbering {
-        Numbering { last: None, may_start_anywhere, may_count_moves: true, may_count_rows: true }
-    }
-
     pub fn is_in_use(&self) -> bool {
         self.last.is_some()
     }
 
-    /// `number` stands before the move that follows the first `moves`.
-    pub fn check(&mut self, number: usize, moves: usize) -> Result<(), Slip> {
-        let is_free = moves == 0 && (number == 0 || self.may_start_anywhere);
+    /// The count once `number` has stood before the move that follows the first `moves`. A game from
+    /// a position `may_start_anywhere`, since it may go on from that position's number.
+    pub fn after(
+        self,
+        number: usize,
+        moves: usize,
+        may_start_anywhere: bool,
+    ) -> Result<Numbering, Slip> {
+        let is_free = moves == 0 && (number == 0 || may_start_anywhere);
         let (last, then) = self.last.unwrap_or((if is_free { number } else { 1 }, 0));
         let (step, since) = (number.checked_sub(last), moves - then);
-        self.may_count_moves &= step == Some(since);
-        self.may_count_rows &= step == Some(since / 2) || since > 0 && step == Some(1);
-        if self.may_count_moves || self.may_count_rows {
-            self.last = Some((number, moves));
-            Ok(())
+        let is_not_by_moves = self.is_not_by_moves || step != Some(since);
+        let is_next_row = step == Some(since / 2) || since > 0 && step == Some(1);
+        let is_not_by_rows = self.is_not_by_rows || !is_next_row;
+        if !is_not_by_moves || !is_not_by_rows {
+            Ok(Numbering { last: Some((number, moves)), is_not_by_moves, is_not_by_rows })
         } else if number <= 1 {
             Err(Slip::StartsAgain)
-        } else if number <= last + 1 {
+        } else if number - 1 <= last {
             Err(Slip::GoesBack)
         } else {
             Err(Slip::Skips)

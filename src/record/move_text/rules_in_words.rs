@@ -1,118 +1,166 @@
-//! Finding rules in a line of words: "Owela 4x12", "Damara rules, 10 holes", "truce 2".
+//! Finding rules in words: "Owela 4x12", "Damara rules, 10 holes", "truce 2".
 
 use itertools::Itertools;
 
-use crate::rules::{Adjustments, Direction, HOLES, RuleKey, Variant};
+use crate::{
+    record::ReadError,
+    rules::{Adjustments, HOLES, RuleKey, Variant},
+    text::quoted,
+};
 
-/// No rule's key has more.
-const MOST_WORDS_IN_A_KEY: usize = 3;
-/// A longer line is prose, and the rest of it is not searched.
+/// Each hint is another reading to try.
+const MOST_HINTS: usize = 8;
+/// The rest of a longer clause is not searched.
 const MOST_WORDS: usize = 200;
 /// Words that go with the name of a game or a board, and add nothing to it.
-const FILLERS: [&str; 11] =
-    ["a", "board", "game", "of", "on", "played", "rules", "sown", "the", "variant", "with"];
+const FILLERS: [&str; 12] =
+    ["a", "board", "game", "of", "on", "played", "rules", "sown", "the", "variant", "was", "with"];
 
+/// What the lines above a list's moves say about its rules.
 #[derive(Default)]
-pub struct Found {
-    pub rules: Adjustments,
-    /// Those that were not understood.
-    pub other_words: Vec<String>,
+pub struct ListedRules {
+    /// By tags and keys.
+    pub stated: Adjustments,
+    /// In words: by a clause with nothing else in it, or by a game and a size together.
+    pub named: Adjustments,
+    /// Those that are mentioned, and may not be meant: "Owela club night".
+    pub hints: Vec<Adjustments>,
 }
 
-/// Unless the line `is_about_rules`, only the game, the board and the direction are looked for, and
-/// "tournament", "Damara" and "Nama" may be meant in their everyday sense.
-pub fn find(line: &str, is_about_rules: bool) -> Found {
-    let words = words(line);
-    let words = Vec::from_iter(words.iter().map(String::as_str));
-    let (mut found, mut variants, mut rest) = (Found::default(), Vec::new(), &words[..]);
-    // A word that is not understood may be "not".
-    let mut follows_other_word = false;
-    while let [word, after @ ..] = rest {
-        let other_words = found.other_words.len();
-        let is_meant = |variant: &Variant| {
-            is_about_rules
-                || matches!(variant, Variant::Hus | Variant::Owela)
-                || matches!(after.first(), Some(&("rules" | "variant")))
-                || row_length(after).is_some()
-        };
-        rest = if is_about_rules && let Some(after) = set_by_key(&mut found.rules, rest) {
-            after
-        } else if let Some((holes, after)) = row_length(rest) {
-            found.rules.holes.get_or_insert(holes);
-            after
-        } else if !follows_other_word && let Some((direction, after)) = direction(rest) {
-            found.rules.direction.get_or_insert(direction);
-            after
-        } else {
-            match word.parse().ok().filter(is_meant) {
-                // Beside a size, it is meant whatever else the line names.
-                Some(variant) if row_length(after).is_some() => found.rules.variant = Some(variant),
-                Some(variant) => variants.push(variant),
-                None if FILLERS.contains(word) => {}
-                None => found.other_words.push((*word).into()),
+impl ListedRules {
+    /// `lines` are the title and the other words.
+    pub fn new(stated: Adjustments, lines: &[String]) -> Result<ListedRules, ReadError> {
+        let (mut listed, mut found) =
+            (ListedRules { stated, ..ListedRules::default() }, Vec::new());
+        for clause in lines.iter().flat_map(|line| clauses(line)) {
+            let (phrases, others) = phrases(clause, false);
+            found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
+            if let [only] = &others[..]
+                && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
+            {
+                found.push((Adjustments::of(game), false));
             }
-            after
-        };
-        follows_other_word = found.other_words.len() > other_words;
-    }
-    found.rules.variant = found.rules.variant.or(variants.into_iter().all_equal_value().ok());
-    found
-}
-
-impl Found {
-    /// A word that was not understood, but looks like part of a rule.
-    pub fn doubtful_word(&self) -> Option<&String> {
-        let is_misspelt = |word: &str| {
-            let is_near =
-                |variant: Variant| strsim::damerau_levenshtein(word, &variant.to_string()) == 1;
-            word.len() > 3 && Variant::ALL.into_iter().any(is_near)
-        };
-        let is_figure =
-            |word: &str| self.rules != Adjustments::default() && word.parse::<u32>().is_ok();
-        self.other_words
-            .iter()
-            .find(|word| word.starts_with("captur") || is_figure(word) || is_misspelt(word))
-    }
-}
-
-/// If `words` start with a key and a value for it, sets that and returns the rest.
-fn set_by_key<'a>(rules: &mut Adjustments, words: &'a [&'a str]) -> Option<&'a [&'a str]> {
-    (1..words.len().min(MOST_WORDS_IN_A_KEY + 1)).find_map(|length| {
-        let key = RuleKey::named(&words[..length].concat())?;
-        rules.set(key, words[length]).ok().map(|()| &words[length + 1..])
-    })
-}
-
-/// If `words` start with a board's size: its row length, and the rest.
-fn row_length<'a>(words: &'a [&'a str]) -> Option<(usize, &'a [&'a str])> {
-    match words {
-        ["4", "x", holes, rest @ ..] | [holes, "x", "4", rest @ ..] => {
-            Some((holes.parse().ok()?, rest))
         }
-        [holes, "hole" | "holes", rest @ ..] => {
-            // More than a row can have are those of all four.
+        // A game with its size is meant whatever else is mentioned, except another game with its size.
+        let whole = found.iter().map(|&(rules, _)| rules).find(|&rules| names_game_and_size(rules));
+        for (rules, is_alone) in found {
+            let is_whole = names_game_and_size(rules);
+            if !is_whole && whole.is_some_and(|whole| !whole.agrees_with(rules)) {
+                continue;
+            } else if (is_alone || is_whole) && rules.agrees_with(listed.named) {
+                listed.named = listed.named.over(rules);
+            } else if listed.hints.len() < MOST_HINTS && !listed.hints.contains(&rules) {
+                listed.hints.push(rules);
+            }
+        }
+        if listed.is_binding() && lines.iter().any(|line| line.contains("(adjusted)")) {
+            let why =
+                "the rules are said to be adjusted, but not how: state them, like [Truce \"2\"]";
+            return Err(ReadError::new(why));
+        }
+        Ok(listed)
+    }
+
+    /// Whether the named rules stand even if the moves are illegal under them.
+    pub fn is_binding(&self) -> bool {
+        names_game_and_size(self.named)
+    }
+}
+
+/// The rules in the value of `Rules:`, and whether it says anything else.
+pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
+    let (phrases, others) = phrases(words, true);
+    let rules = phrases.iter().fold(Adjustments::default(), |all, &one| all.over(one));
+    let is_doubtful = |word: &&String| {
+        let is_near = |game: Variant| strsim::damerau_levenshtein(word, &game.to_string()) == 1;
+        word.starts_with("captur")
+            || !phrases.is_empty() && word.parse::<u32>().is_ok()
+            || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
+    };
+    let advice = "write them like \"Rules: owela 4x12, truce 2\"";
+    match others.iter().find(is_doubtful) {
+        Some(word) => Err(format!("{} is not understood in these rules: {advice}", quoted(word))),
+        None if phrases.iter().all(|one| one.agrees_with(rules)) => Ok((rules, !others.is_empty())),
+        None => Err(format!("these rules differ from each other: {advice}")),
+    }
+}
+
+pub fn is_size(text: &str) -> bool {
+    matches!(&words(text)[..], [_, x, _] if x == "x")
+}
+
+pub fn clauses(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split([';', ':', '(', ')', '–', '—', '·', '\t']);
+    parts.flat_map(|part| part.split(", ")).flat_map(|part| part.split(" - "))
+}
+
+fn names_game_and_size(rules: Adjustments) -> bool {
+    rules.variant.is_some() && rules.holes.is_some()
+}
+
+/// Each run of words that give rules, unless it follows "not" or "no"; and the other words.
+fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
+    let words = words(text);
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let (mut phrases, mut others, mut rest) =
+        (Vec::<Adjustments>::new(), Vec::<String>::new(), &words[..]);
+    let mut is_in_phrase = false;
+    while let [word, after @ ..] = rest {
+        let Some((rule, length)) = first_rule(rest, is_about_rules) else {
+            if !FILLERS.contains(word) {
+                others.push((*word).into());
+                is_in_phrase = false;
+            }
+            rest = after;
+            continue;
+        };
+        match phrases.last_mut() {
+            _ if others.last().is_some_and(|word| word == "not" || word == "no") => {}
+            Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
+            _ => phrases.push(rule),
+        }
+        (is_in_phrase, rest) = (true, &rest[length..]);
+    }
+    (phrases, others)
+}
+
+/// The rule that `words` start with, and how many of them give it. Unless they are about the rules,
+/// "tournament", "Damara" and "Nama" may be meant in their everyday sense.
+fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usize)> {
+    let set = |key, value: &str, length| {
+        let mut rule = Adjustments::default();
+        rule.set(key, value).ok().map(|()| (rule, length))
+    };
+    let by_key = |length| {
+        set(RuleKey::named(&words.get(..length)?.concat())?, words.get(length)?, length + 1)
+    };
+    let direction = |length| set(RuleKey::Direction, &words.get(..length)?.concat(), length);
+    let size = |words: &[&str]| match *words {
+        ["4", "x", holes, ..] | [holes, "x", "4", ..] => set(RuleKey::Holes, holes, 3),
+        [holes, "hole" | "holes", ..] => {
+            // More holes than a row can have are those of all four rows.
             let holes: usize = holes.parse().ok()?;
-            Some((
-                if holes > *HOLES.end() && holes.is_multiple_of(4) { holes / 4 } else { holes },
-                rest,
-            ))
+            let rows = if holes > *HOLES.end() && holes.is_multiple_of(4) { 4 } else { 1 };
+            set(RuleKey::Holes, &(holes / rows).to_string(), 2)
         }
         _ => None,
-    }
-}
-
-/// If `words` start with a direction, which may be two words: that, and the rest.
-fn direction<'a>(words: &'a [&'a str]) -> Option<(Direction, &'a [&'a str])> {
-    (1..=2).find_map(|length| {
-        let (name, rest) = words.split_at_checked(length)?;
-        Some((name.concat().parse().ok()?, rest))
-    })
+    };
+    let game = set(RuleKey::Variant, words[0], 1).filter(|(rule, _)| {
+        is_about_rules
+            || matches!(rule.variant, Some(Variant::Hus | Variant::Owela))
+            || matches!(words[1..], ["rules" | "variant", ..])
+            || size(&words[1..]).is_some()
+    });
+    game.or_else(|| size(words))
+        .or_else(|| (1..=3).find_map(by_key))
+        .or_else(|| (1..=2).find_map(direction))
 }
 
 /// The runs of letters and of digits, in lower case.
-fn words(line: &str) -> Vec<String> {
-    let line = line.to_lowercase().replace('×', "x").replace(['\u{304}', '\u{302}'], "");
-    let runs = line.chars().chunk_by(|c| (c.is_alphabetic(), c.is_numeric()));
+fn words(text: &str) -> Vec<String> {
+    let letters = text.chars().filter(|c| !matches!(c, '\u{304}' | '\u{302}'));
+    let letters = letters.map(|c| if c == '×' { 'x' } else { c }).flat_map(char::to_lowercase);
+    let runs = letters.chunk_by(|c| (c.is_alphabetic(), c.is_numeric()));
     let words = runs.into_iter().filter(|((letters, digits), _)| *letters || *digits);
     words.take(MOST_WORDS).map(|(_, run)| run.collect()).collect()
 }

@@ -5,10 +5,10 @@ use crate::rules::RuleKey;
 pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 
 /// If `text` starts with `[Key "value"]`: the key, the value, and what follows. A narrow window may
-/// have broken the value into lines.
+/// have broken the value into lines. PGN's `"?"`, for what is not known, is an empty value.
 pub fn read(text: &str) -> Option<(&str, String, &str)> {
-    let text = text.strip_prefix('[')?;
-    let (key, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic() && c != '_')?);
+    let text = text.strip_prefix('[').filter(|text| text.starts_with(char::is_alphabetic))?;
+    let (key, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
     let rest = rest.trim_start();
     let Some(rest) = rest.strip_prefix('"') else {
         let (value, after) = rest.split_at(rest.find([']', '\n'])?);
@@ -16,20 +16,28 @@ pub fn read(text: &str) -> Option<(&str, String, &str)> {
         let after = after.strip_prefix(']').filter(|_| is_tag)?;
         return Some((key, value.trim().trim_matches(QUOTES).into(), after));
     };
-    let (mut value, mut letters) = (String::new(), rest.chars());
+    let rest = if rest.starts_with("?\"") { &rest[1..] } else { rest };
+    let (mut value, mut letters, mut is_broken) = (String::new(), rest.chars(), false);
     loop {
         match letters.next()? {
-            '"' => return Some((key, value, letters.as_str().trim_start().strip_prefix(']')?)),
-            '\\' if letters.as_str().starts_with(['"', '\\']) => value.extend(letters.next()),
-            '\n' => value.push(' '),
+            '"' if let Some(after) = letters.as_str().trim_start().strip_prefix(']') => {
+                return Some((key, value, after));
+            }
+            // On a later line, this is more likely another tag's quote than part of the value.
+            '"' if is_broken => return None,
+            '\\' if letters.as_str().starts_with(['"', '\\', '?']) => value.extend(letters.next()),
+            '\n' => (is_broken, value) = (true, value + " "),
             letter => value.push(letter),
         }
     }
 }
 
-/// `[SouthPlayer "human"]`, for the key `south_player`.
-pub fn write(key: &str, value: &str) -> String {
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let key = String::from_iter(key.split('_').map(capitalised));
-    format!("[{key} \"{}\"]", value.replace('\\', r"\\").replace('"', r#"\""#))
+/// The tag's name for a saved game's key: `SouthPlayer`, for `south_player`.
+pub fn name_of(key: &str) -> String {
+    key.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+pub fn write(name: &str, value: &str) -> String {
+    let escaped = value.replace('\\', r"\\").replace('"', r#"\""#);
+    format!("[{name} \"{}\"]", if value == "?" { r"\?" } else { &escaped })
 }

@@ -2,169 +2,272 @@
 
 use strum::VariantArray;
 
-use super::lines::{after_time_stamp, is_like_a_move, is_prose, words_of};
+use super::{
+    chat::after_time_stamp,
+    tag,
+    words::{has_move, is_like_a_move, is_prose, starts_with_move, starts_with_slip},
+};
 use crate::{
     record::{
-        error::ReadError,
         mark::Mark,
+        reading::Notice,
         result::{DASHES, leading_score},
     },
-    rules::{Hole, Side},
+    rules::Hole,
 };
 
 /// With spaces and dashes, these only stand between tokens.
-const SEPARATORS: &str = ",;:|/=>*•.…\"'“”‘’，；";
-/// Each of these ends a word, and starts a token.
-const SIGNS: &str = "{}()#!?$+×\n";
+const SEPARATORS: &str = ",;:|>*•.…\"'`_“”‘’，；";
+/// A run of these is an evaluation, like `+=`, or else only stands between tokens.
+const EVALUATION: &str = "+-=/±∓⩲⩱∞";
+/// The evaluations that PGN writes as `$13` to `$19`.
+const NUMBERED_EVALUATIONS: [&str; 7] = ["∞", "+=", "=+", "+/-", "-/+", "+-", "-+"];
+/// Words that sheets and the screen put before a move or its number, and that say nothing.
+const FILLERS: [&str; 3] = ["move", "moves", "opening"];
 
 #[derive(Debug, PartialEq)]
-pub enum Token<'a> {
+pub enum Token {
+    Tag(String, String),
+    /// A whole line of words, with no move in it.
+    Line(String),
+    /// A line that starts with `#` or `%`.
+    Comment(String),
     /// A bare one has no `.`, `)` or `:` after it, and might be a move that lost its letter.
     Number {
         value: usize,
         is_bare: bool,
     },
+    /// The words before a move, which must say who made it.
+    Mover(String),
+    /// The name at the head of the column that the next move is in.
+    Heading(String),
     Move(Hole),
     Mark(Mark),
-    /// In braces.
+    /// What stands between braces, with its backslashes.
+    Braces(String),
     Note(String),
-    /// From `#` to the end of the line.
-    Comment(&'a str),
-    /// Words in round brackets, with nothing like a move among them.
-    Remark(&'a str),
+    /// Words that no move follows. They may state the result.
+    Words(String, Place),
+    /// `1-0` and the like, or `*`.
+    Score(String),
+    /// A line like `Winner: Ana` above the moves.
+    Result(String),
     Open,
     Close,
-    /// The winner, or none for a draw.
-    Score(Option<Side>),
-    /// Anything else, with the colon after it if it has one.
-    Word(&'a str),
-    LineEnd,
+    Notice(Notice),
+    Fault(&'static str),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// In round brackets or a chat's message, where a note is expected.
+    Aside,
+    /// On a line of their own, or after a row of moves.
+    Apart,
+    /// Where they may be a mistyped move, or part of a sentence about the hole before them.
+    AmongMoves,
+}
+
+pub type Take<'a> = &'a mut dyn FnMut(usize, Token);
+
 pub struct Tokens<'a> {
-    rest: &'a str,
-    /// The text from the start of the last token.
-    last: &'a str,
-    line: usize,
+    pub rest: &'a str,
+    pub line: usize,
+    /// A search for paired braces has reached the end of the text, and need not be repeated.
+    has_unpaired_brace: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(first_line: usize, text: &'a str) -> Tokens<'a> {
-        Tokens { rest: after_time_stamp(text), last: text, line: first_line }
+        Tokens { rest: text, line: first_line, has_unpaired_brace: false }
     }
 
-    /// The next token, and the line on which it starts.
-    pub fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, ReadError> {
-        self.skip_to_token();
-        let (line, start) = (self.line, self.rest);
-        self.last = start;
-        if let Some((winner, rest)) = leading_score(start) {
-            self.rest = rest;
-            return Ok(Some((line, Token::Score(winner))));
+    pub fn read_all(mut self, take: Take) {
+        while !self.rest.is_empty() {
+            self.read_line(take);
         }
-        let Some(first) = start.chars().next() else { return Ok(None) };
-        if !SIGNS.contains(first) {
-            return Ok(Some((line, self.word())));
-        }
-        self.rest = &start[first.len_utf8()..];
-        let token = match first {
-            '\n' => {
-                self.line += 1;
-                self.rest = after_time_stamp(self.rest);
-                Token::LineEnd
-            }
-            '(' => self.bracketed_words().map_or(Token::Open, Token::Remark),
-            ')' => Token::Close,
-            '{' => Token::Note(self.note()?),
-            '#' => Token::Comment(self.take_while(|c| c != '\n').trim_start_matches('#')),
-            '!' | '?' => {
-                let length = 1 + self.take_while(|c| c == '!' || c == '?').len();
-                Token::Mark(start[..length.min(2)].parse().expect("any one or two are a mark"))
-            }
-            // PGN numbers the marks from 1, and has many more that say nothing here.
-            '$' => match self.take_while(|c| c.is_ascii_digit()).parse::<usize>() {
-                Ok(number) => match Mark::VARIANTS.get(number.wrapping_sub(1)) {
-                    Some(&mark) => Token::Mark(mark),
-                    None => Token::Comment(""),
-                },
-                Err(_) => Token::Word("$"),
-            },
-            _ => Token::Word(&start[..first.len_utf8()]),
-        };
-        Ok(Some((line, token)))
     }
 
-    /// The rest of the line as plain words, from the start of the token just read.
-    pub fn remark(&mut self) -> &'a str {
-        self.rest = self.last;
-        self.take_while(|c| c != '\n').trim_end_matches([' ', ',', ';', '|', '"'])
-    }
-
-    /// A count of captured stones, like `+3`, says nothing that the move does not.
-    fn skip_to_token(&mut self) {
+    /// A note or a tag that starts on the line may carry it on over several.
+    pub fn read_line(&mut self, take: Take) {
+        self.rest = after_time_stamp(self.rest);
+        let (mut is_first, mut may_have_tags) = (true, true);
+        // "A2 was better" is no move and note, but "A1 C1 risky" and "1. A1 risky" are.
+        let (mut moves, mut moves_in_a_row) = (0, 2..=usize::MAX);
         loop {
-            self.take_while(is_separator);
-            match self.rest.strip_prefix(['+', '×']) {
-                Some(count) if count.starts_with(|c: char| c.is_ascii_digit()) => {
-                    self.rest = count.trim_start_matches(|c: char| c.is_ascii_digit());
+            let (line, is_spaced) = (self.line, !self.take_while(|c| " \t".contains(c)).is_empty());
+            let token = match self.rest.chars().next() {
+                None | Some('\n') => return self.skip_line(),
+                Some('[') if may_have_tags => {
+                    let tag = self.tag();
+                    may_have_tags = tag.is_some();
+                    tag
                 }
-                _ => return,
-            }
-        }
-    }
-
-    fn word(&mut self) -> Token<'a> {
-        let start = self.rest;
-        let word = self.take_while(|c| !is_separator(c) && !SIGNS.contains(c));
-        if let Ok(hole) = word.parse() {
-            Token::Move(hole)
-        } else if let Ok(value) = word.parse() {
-            Token::Number { value, is_bare: self.take_while(|c| ".):…".contains(c)).is_empty() }
-        } else {
-            Token::Word(&start[..word.len() + usize::from(self.rest.starts_with(':'))])
-        }
-    }
-
-    fn bracketed_words(&mut self) -> Option<&'a str> {
-        let (words, rest) = self.rest.split_at(self.rest.find(['(', ')', '{', '#', '\n'])?);
-        let is_remark = words_of(words).any(is_prose) && !words_of(words).any(is_like_a_move);
-        self.rest = rest.strip_prefix(')').filter(|_| is_remark)?;
-        Some(words)
-    }
-
-    /// Braces within it come in pairs, or have a backslash before them.
-    fn note(&mut self) -> Result<String, ReadError> {
-        let (mut note, mut depth, first_line) = (String::new(), 1usize, self.line);
-        let mut letters = self.rest.char_indices().peekable();
-        while let Some((offset, mut letter)) = letters.next() {
-            match letter {
-                '\\' => {
-                    let escaped = letters.next_if(|(_, c)| "\\{}".contains(*c));
-                    letter = escaped.map_or(letter, |(_, escaped)| escaped);
+                Some('#' | '%') if is_first => Some(Token::Comment(self.rest_of_line().into())),
+                Some(first) => {
+                    self.token(first, is_first || is_spaced, moves_in_a_row.contains(&moves))
                 }
-                '{' => depth += 1,
-                '}' if depth == 1 => {
-                    self.rest = &self.rest[offset + 1..];
-                    return Ok(note);
-                }
-                '}' => depth -= 1,
-                '\n' => self.line += 1,
+            };
+            match token {
+                Some(Token::Move(_)) => moves += 1,
+                Some(Token::Number { .. }) => (moves, moves_in_a_row) = (0, 1..=2),
+                Some(Token::Score(_)) => moves_in_a_row = 0..=usize::MAX,
                 _ => {}
             }
-            note.push(letter);
+            if let Some(token) = token {
+                is_first = false;
+                take(line, token);
+            }
         }
-        Err(ReadError::at(first_line, "a note is opened with { and never closed with }"))
     }
 
-    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
-        let length = self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len());
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
-        taken
+    pub fn tag(&mut self) -> Option<Token> {
+        let (key, value, after) = tag::read(self.rest)?;
+        self.skip(self.rest.len() - after.len());
+        Some(Token::Tag(key.into(), value))
+    }
+
+    pub fn skip_line(&mut self) {
+        self.skip(self.rest.find('\n').map_or(self.rest.len(), |end| end + 1));
+    }
+
+    /// None for what only stands between tokens.
+    fn token(&mut self, first: char, is_spaced: bool, is_after_moves: bool) -> Option<Token> {
+        let after = &self.rest[first.len_utf8()..];
+        if let Some((_, rest)) = leading_score(self.rest) {
+            return Some(Token::Score(self.skip(self.rest.len() - rest.len()).into()));
+        }
+        Some(match first {
+            '*' if is_spaced && ends_line(after) => Token::Score(self.skip(1).into()),
+            '{' => self.braces(),
+            '#' => Token::Note(self.rest_of_line().trim_start_matches('#').into()),
+            ';' if starts_note(after, is_spaced) => Token::Note(self.rest_of_line()[1..].into()),
+            '(' => {
+                let words = &after[..after.find(['(', ')', '{', '#', '\n']).unwrap_or(0)];
+                let is_aside =
+                    after[words.len()..].starts_with(')') && is_prose(words) && !has_move(words);
+                self.skip(if is_aside { words.len() + 2 } else { 1 });
+                if is_aside { Token::Words(words.into(), Place::Aside) } else { Token::Open }
+            }
+            ')' => {
+                self.skip(1);
+                Token::Close
+            }
+            '!' | '?' => {
+                let signs = self.take_while(|c| c == '!' || c == '?');
+                Token::Mark(signs[..signs.len().min(2)].parse().expect("any one or two are a mark"))
+            }
+            '$' | '+' | '×' if after.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.skip(first.len_utf8());
+                let digits = self.take_while(|c| c.is_ascii_digit());
+                match digits.parse() {
+                    // A count of captured stones says nothing that the move does not.
+                    _ if first != '$' => return None,
+                    Ok(number @ 1..=6) => Token::Mark(Mark::VARIANTS[number - 1]),
+                    Ok(10) => Token::Note("=".into()),
+                    Ok(number @ 13..=19) => Token::Note(NUMBERED_EVALUATIONS[number - 13].into()),
+                    _ => Token::Note(format!("${digits}")),
+                }
+            }
+            _ if EVALUATION.contains(first) => {
+                let signs = self.take_while(|c| EVALUATION.contains(c));
+                let is_level = signs == "=" && is_after_moves && !self.rest.starts_with('>');
+                let is_evaluation = is_level || signs.contains(|c| !"-=/".contains(c));
+                return is_evaluation.then(|| Token::Note(signs.into()));
+            }
+            _ if SEPARATORS.contains(first) || DASHES.contains(&first) || first.is_whitespace() => {
+                self.skip(first.len_utf8());
+                return None;
+            }
+            _ => return self.word(is_after_moves),
+        })
+    }
+
+    fn word(&mut self, is_after_moves: bool) -> Option<Token> {
+        let start = self.rest;
+        let word = self.take_while(char::is_alphanumeric);
+        if let Ok(value) = word.parse() {
+            let is_bare = self.take_while(|c| ".):…".contains(c)).is_empty();
+            return Some(Token::Number { value, is_bare });
+        } else if let Ok(hole) = word.parse() {
+            return Some(Token::Move(hole));
+        } else if FILLERS.contains(&&*word.to_lowercase()) && starts_with_move(self.rest) {
+            return None;
+        }
+        // The words run on to the next move, bracket, comment or line.
+        let ends_words = |rest: &str| {
+            rest.starts_with(['{', '(', ')', '#', '\n'])
+                || rest.strip_prefix(';').is_some_and(|after| starts_note(after, false))
+        };
+        while !self.rest.is_empty() && !ends_words(self.rest) {
+            let length = start.len() - self.rest.len();
+            match self.take_while(char::is_alphanumeric) {
+                "" => _ = self.skip(self.rest.ceil_char_boundary(1)),
+                word if is_like_a_move(word) => {
+                    self.rest = &start[length..];
+                    return Some(Token::Mover(start[..length].trim_end().into()));
+                }
+                _ => {}
+            }
+        }
+        let words = start[..start.len() - self.rest.len()].trim_end();
+        let is_apart = is_after_moves && is_prose(words) && !starts_with_slip(words);
+        Some(Token::Words(words.into(), if is_apart { Place::Apart } else { Place::AmongMoves }))
+    }
+
+    /// Braces within a note count if they come in pairs. Otherwise the first `}` ends it, as in PGN.
+    fn braces(&mut self) -> Token {
+        let (mut depth, mut first_end, mut is_escaped) = (0, None, false);
+        for (offset, letter) in self.rest.char_indices() {
+            match letter {
+                '{' if !is_escaped => depth += 1,
+                '}' if !is_escaped && depth == 1 => {
+                    return Token::Braces(self.skip(offset + 1)[1..offset].into());
+                }
+                '}' if !is_escaped => {
+                    (depth, first_end) = (depth - 1, first_end.or(Some(offset)));
+                    if self.has_unpaired_brace {
+                        break;
+                    }
+                }
+                _ => {}
+            }
+            is_escaped = letter == '\\' && !is_escaped;
+        }
+        self.has_unpaired_brace = true;
+        let note = self.skip(first_end.map_or(self.rest.len(), |end| end + 1));
+        // With a move in it, a note has more likely lost its own end.
+        match first_end.filter(|_| !has_move(note)) {
+            Some(end) => Token::Braces(note[1..end].into()),
+            None => Token::Fault("a note is opened with { and never closed with }"),
+        }
+    }
+
+    fn rest_of_line(&mut self) -> &'a str {
+        self.take_while(|c| c != '\n')
+    }
+
+    pub fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        self.skip(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()))
+    }
+
+    pub fn skip(&mut self, length: usize) -> &'a str {
+        let skipped;
+        (skipped, self.rest) = self.rest.split_at(length);
+        self.line += skipped.matches('\n').count();
+        skipped
     }
 }
 
-fn is_separator(c: char) -> bool {
-    !c.is_ascii_alphanumeric()
-        && (c.is_whitespace() && c != '\n' || DASHES.contains(&c) || SEPARATORS.contains(c))
+fn ends_line(text: &str) -> bool {
+    matches!(text.trim_start_matches([' ', '\t']).chars().next(), None | Some('\n' | '[' | '{'))
+}
+
+/// A semicolon starts a note in PGN, and stands between moves in `A1; C1` and `1;Ana;A1`.
+fn starts_note(after: &str, is_spaced: bool) -> bool {
+    let (piece, rest) = after.split_at(after.find([';', '\n']).unwrap_or(after.len()));
+    let outside_notes = piece.split(['{', '(', '#']).next().unwrap_or_default();
+    let after_mover = outside_notes.split_once(':').filter(|(_, moves)| starts_with_move(moves));
+    is_prose(after_mover.map_or(outside_notes, |(_, moves)| moves))
+        && (is_spaced || !rest.starts_with(';') && !starts_with_move(piece))
 }

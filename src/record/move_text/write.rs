@@ -1,6 +1,9 @@
 //! Writing move text.
 
-use crate::record::tree::{ListedMove, MoveTree, NodeId};
+use crate::{
+    record::tree::{ListedMove, MoveTree, NodeId},
+    rules::Hole,
+};
 
 /// A line is broken before the move or note that would pass this many columns.
 const LINE_WIDTH: usize = 78;
@@ -20,14 +23,34 @@ pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
             text.add(&format!("({index}. {}", tree.hole(end)));
             bracket = "";
         }
+        let mut note = tree.note(node);
+        // The reader joins the notes on both sides of a side line's first move, with the move between.
+        if bracket == "("
+            && let Some((before, after)) = note.and_then(|note| around(note, tree.hole(node)))
+        {
+            text.add(&format!("({}", braced(before)));
+            (bracket, note) = ("", after);
+        }
         text.add(&format!("{bracket}{}. {}", index + 1, tree.marked_hole(node)));
-        text.add_note(tree.note(node));
+        text.add_note(note);
     }
     text.close(open);
     if let Some(score) = score {
         text.add(score);
     }
     text.text
+}
+
+/// The words of `note` before it first names `hole`, and any after.
+fn around(note: &str, hole: Hole) -> Option<(&str, Option<&str>)> {
+    let split = note.split_once(&format!(" {hole} ")).map(|(before, after)| (before, Some(after)));
+    split.or_else(|| Some((note.strip_suffix(&format!(" {hole}"))?, None)))
+}
+
+/// In PGN, `[%` starts a command, which would not be read back as part of the note.
+fn braced(note: &str) -> String {
+    let escaped = note.replace('\\', r"\\").replace('{', r"\{").replace('}', r"\}");
+    format!("{{{}}}", escaped.replace("[%", r"\[%"))
 }
 
 #[derive(Default)]
@@ -50,8 +73,7 @@ impl Lines {
 
     fn add_note(&mut self, note: Option<&str>) {
         if let Some(note) = note {
-            let escaped = note.replace('\\', r"\\").replace('{', r"\{").replace('}', r"\}");
-            self.add(&format!("{{{escaped}}}"));
+            self.add(&braced(note));
         }
     }
 

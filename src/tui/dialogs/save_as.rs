@@ -12,7 +12,7 @@ use super::{
 use crate::{
     cycle::cycled,
     export::Export,
-    store::{Format, SaveFile, files},
+    store::{Format, Home, SaveFile, files},
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -58,8 +58,8 @@ impl SaveAs {
 
     fn save(&self, may_replace: bool, cx: &Context) -> Option<Effect> {
         let (name, export) = (self.name.text().trim().to_owned(), self.export.clone());
-        cx.after_writing(move |_| {
-            let reply = write(&name, &export, may_replace);
+        cx.after_writing(move |home| {
+            let reply = write(home, &name, &export, may_replace);
             Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}"))))
         })
     }
@@ -71,7 +71,7 @@ fn format_of(name: &str) -> Format {
 }
 
 /// Runs on the file thread.
-fn write(name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
+fn write(home: &Home, name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
     let path = files::typed_path(name);
     let mut file = if may_replace {
         SaveFile::replacing_with_backup(path.clone())?
@@ -80,7 +80,7 @@ fn write(name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input
     } else {
         SaveFile::new(path.clone())
     };
-    file.save(&export.text(format_of(name))?)?;
+    file.save(&export.text(format_of(name), Some(home))?)?;
     Ok(Input::SavedAs(file, std::path::absolute(&path).unwrap_or(path)))
 }
 

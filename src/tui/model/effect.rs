@@ -66,8 +66,8 @@ pub enum Route {
     Open,
     /// The form that chooses the board to explore.
     Explore,
-    /// A game with a fault, which other rules would fit; and whether it is to be reviewed.
-    ChooseRules(Box<FaultyGame>, bool),
+    /// A text whose game or rules must be chosen; and whether it is to be reviewed.
+    ChooseReading(Box<FaultyGame>, bool),
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
     Lessons,
@@ -97,7 +97,7 @@ impl Route {
         Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
     }
 
-    /// The viewer, on as much of a game as can be read, or else the rules that it would fit. The
+    /// The viewer, on as much of a game as can be read, or else a choice of games or rules. The
     /// game was `read` from `file`, if from any. It plays the game out, so it is for a file job.
     pub fn to_game(
         home: &Home,
@@ -109,8 +109,8 @@ impl Route {
             Ok(viewing) => viewing,
             Err(game) => match game.likely_viewing(home) {
                 Some(viewing) => viewing,
-                None if game.readings().is_empty() => return Err(game.error),
-                None => return Ok(Route::ChooseRules(Box::new(game), review)),
+                None if !game.error.has_choices() => return Err(game.error),
+                None => return Ok(Route::ChooseReading(Box::new(game), review)),
             },
         };
         Ok(Viewing { review, ..viewing }.into())
@@ -119,13 +119,13 @@ impl Route {
     /// As [`Route::to_game`], for the game in a file.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
         let read = library::open(home, path);
-        let read = read.map(|(record, bytes)| Viewing::of_file(home, path, bytes, record));
+        let read = read.map(|(read, bytes)| Viewing::of_file(home, path, bytes, read));
         Route::to_game(home, Some(path), read, review)
     }
 
     /// As [`Route::to_game`], for a game or a position that was pasted or typed.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        Route::to_game(home, None, read_record(home, text.as_bytes()).map(Viewing::of), false)
+        Route::to_game(home, None, read_record(home, text.as_bytes()).map(Viewing::of_text), false)
     }
 }
 

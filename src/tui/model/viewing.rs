@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     game::Game,
-    record::{Details, MoveTree, ReadError, Record},
+    record::{Details, MoveTree, Notice, ReadError, Reading, Record},
     rules::{Rules, Side},
     store::{
         Home, SaveFile, library,
@@ -20,7 +20,9 @@ pub struct Viewing {
     pub tree: Arc<MoveTree>,
     pub details: Details,
     pub origin: Origin,
-    /// Why the game stops short of what its file says, if it does.
+    /// What was taken from the words of its text, or left out.
+    pub notices: Vec<Notice>,
+    /// Why part of its text is not shown, if any is not.
     pub fault: Option<String>,
     /// The game as it was read, if other rules would fit the moves.
     pub other_rules: Option<Box<FaultyGame>>,
@@ -56,24 +58,29 @@ impl Viewing {
         Viewing::new(Arc::new(record.game()), record)
     }
 
-    /// `record` was read from the `bytes` at `path`. This reads files, so it is for a file job.
-    pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, record: Record) -> Viewing {
+    /// For a game that has no file of its own.
+    pub fn of_text(Reading { record, notices }: Reading) -> Viewing {
+        Viewing { notices, ..Viewing::of(record) }
+    }
+
+    /// It was `read` from the `bytes` at `path`. This reads files, so it is for a file job.
+    pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, read: Reading) -> Viewing {
         if !home.has_in_library(path) {
-            return Viewing::of_file_elsewhere(home, path, record, true);
+            return Viewing::of_file_elsewhere(home, path, read, true);
         }
-        let autosave = Autosave::in_library(SaveFile::continuing(path.into(), bytes, &record));
-        Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of(record) }
+        let autosave = Autosave::in_library(SaveFile::continuing(path.into(), bytes, &read.record));
+        Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of_text(read) }
     }
 
     /// With any notes that the library keeps on it.
-    fn of_file_elsewhere(home: &Home, path: &Path, record: Record, is_whole: bool) -> Viewing {
-        let Studying { autosave, record, notes } = Autosave::studying(home, path, &record);
+    fn of_file_elsewhere(home: &Home, path: &Path, read: Reading, is_whole: bool) -> Viewing {
+        let Studying { autosave, record, notes } = Autosave::studying(home, path, &read.record);
         let origin = Origin::Elsewhere {
             whole_file: is_whole.then(|| path.into()),
             autosave: Box::new(autosave),
             notes,
         };
-        Viewing { origin, ..Viewing::of(record) }
+        Viewing { origin, ..Viewing::of_text(Reading { record, ..read }) }
     }
 
     /// `game` is the record's.
@@ -83,6 +90,7 @@ impl Viewing {
             tree: record.tree().clone(),
             details: record.details,
             origin: Origin::Nowhere,
+            notices: Vec::new(),
             fault: None,
             other_rules: None,
             review: false,
@@ -98,7 +106,8 @@ impl Viewing {
     }
 }
 
-/// A game with a fault, which can still be viewed in part or under other rules.
+/// A text that is not one clear game. It can still be viewed in part, under rules that are chosen,
+/// or one game at a time.
 #[derive(Clone)]
 pub struct FaultyGame {
     pub error: ReadError,
@@ -109,18 +118,17 @@ pub struct FaultyGame {
 impl FaultyGame {
     /// The game under each of the rules that fit, and then up to its fault, since that may be only
     /// a slip of the pen.
-    pub fn readings(&self) -> Vec<&Record> {
-        let part = self.error.readable_part().filter(|_| self.error.has_moves());
-        self.error.fitting_games().iter().chain(part).collect()
+    pub fn readings(&self) -> Vec<&Reading> {
+        self.error.fitting().iter().chain(self.error.part_with_moves()).collect()
     }
 
     /// The reading at `index`, if there is one. This reads files, so it is for a file job.
     pub fn viewing(&self, home: &Home, index: usize) -> Option<Viewing> {
-        let record = (*self.readings().get(index)?).clone();
-        let fault = (index == self.error.fitting_games().len()).then(|| self.error.fault());
+        let read = (*self.readings().get(index)?).clone();
+        let fault = (index == self.error.fitting().len()).then(|| self.error.fault());
         let viewing = match &self.file {
-            Some(path) => Viewing::of_file_elsewhere(home, path, record, fault.is_none()),
-            None => Viewing::of(record),
+            Some(path) => Viewing::of_file_elsewhere(home, path, read, fault.is_none()),
+            None => Viewing::of_text(read),
         };
         Some(Viewing { fault, ..viewing })
     }
@@ -128,7 +136,7 @@ impl FaultyGame {
     /// The reading that has notes kept on it. Or else the game up to its fault, unless other rules
     /// are more likely.
     pub fn likely_viewing(&self, home: &Home) -> Option<Viewing> {
-        let fitting = self.error.fitting_games().len();
+        let fitting = self.error.fitting().len();
         let viewing = match self.viewing_with_notes(home) {
             Some(viewing) => viewing,
             None if self.error.is_likely_other_rules() => return None,
@@ -139,7 +147,7 @@ impl FaultyGame {
 
     fn viewing_with_notes(&self, home: &Home) -> Option<Viewing> {
         let (kept, _) = library::linked_to(home, self.file.as_ref()?)?;
-        let index = self.readings().iter().position(|reading| kept.has_game_of(reading))?;
+        let index = self.readings().iter().position(|read| kept.has_game_of(&read.record))?;
         let viewing = self.viewing(home, index)?;
         matches!(viewing.origin, Origin::Elsewhere { notes: KeptNotes::Current, .. })
             .then_some(viewing)

@@ -1,7 +1,7 @@
 //! The screens. Each is a model, an `update` and a `view`, and is opened by its [`Route`].
 
 mod about;
-mod choose_rules;
+mod choose_reading;
 mod editor;
 mod explore;
 mod form;
@@ -42,7 +42,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Library => Box::new(library::Library::default()),
         Route::Explore => Box::new(explore::Explore::new(cx.rules)),
         Route::Open => Box::new(open_game::OpenGame::new()),
-        Route::ChooseRules(game, review) => Box::new(choose_rules::ChooseRules::new(*game, review)),
+        Route::ChooseReading(game, review) => {
+            Box::new(choose_reading::ChooseReading::new(*game, review))
+        }
         Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing, cx)),
         Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),

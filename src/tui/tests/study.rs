@@ -157,7 +157,7 @@ fn notes_are_found_again_on_a_file_with_a_fault_or_other_rules() {
     for (list, choice, kept) in [
         ("A1 D12", "⏎", "To change sent.txt too"),
         ("A1 D12", "⇲⏎", "Kept in a copy"),
-        ("A1 C1 oops", "", "Kept in a copy"),
+        ("A1 C1 Al", "", "Kept in a copy"),
     ] {
         let mut driver = Driver::open(Route::Open);
         let path = driver.folder.path().join("sent.txt");

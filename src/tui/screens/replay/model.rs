@@ -9,7 +9,7 @@ use crate::{
     engine::Analysis,
     game::Game,
     player::Player,
-    record::{Details, MoveTree, NodeId, Record},
+    record::{Details, MoveTree, NodeId, Notice, Record},
     rules::{Hole, MoveTrace, Side},
     study::Study,
     tui::{
@@ -28,7 +28,9 @@ pub struct Replay {
     pub(super) is_warned: bool,
     /// The bot that played in it, which is offered for playing on.
     bot: Option<Strength>,
-    /// Why the game stops short of what its file says.
+    /// What was taken from the words of its text, or left out.
+    pub(super) notices: Vec<Notice>,
+    /// Why part of its text is not shown.
     pub(super) fault: Option<String>,
     /// The game as it was read, if other rules would fit the moves.
     pub(super) other_rules: Option<Box<FaultyGame>>,
@@ -76,6 +78,7 @@ impl Replay {
             tree,
             details,
             origin,
+            notices,
             fault,
             other_rules,
             review,
@@ -100,6 +103,7 @@ impl Replay {
             study: Study::new(game, tree),
             details,
             keeper: Keeper::new(origin, cx),
+            notices,
             bot,
             fault,
             other_rules,

@@ -8,6 +8,7 @@ use super::{
     editing,
     model::Replay,
     update::{leave, save_as},
+    view,
 };
 use crate::{
     coach::review::{Review, sides_in_order},
@@ -140,7 +141,8 @@ fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, us
             .map(|outcome| Tone::Strong.says(wording::game::outcome(outcome, details))),
     };
     let ending = ending.iter().flat_map(|ending| ending.wrapped(width)).take(MOST_ENDING_LINES);
-    let mut lines = Vec::from_iter(ending.map(|line| vec![line]));
+    let notices = view::notices(replay).into_iter().flat_map(|notices| notices.wrapped(width));
+    let mut lines = Vec::from_iter(ending.chain(notices).map(|line| vec![line]));
     let mut item_lines = Vec::new();
     for side in sides(replay) {
         lines.push(Vec::new());

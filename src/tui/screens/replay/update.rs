@@ -101,7 +101,7 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
             replay.wants_summary = true;
         }
         Action::Switch if replay.is_in_review() => replay.is_swapped = !replay.is_swapped,
-        Action::Switch => return open(Route::ChooseRules(replay.other_rules.clone()?, false)),
+        Action::Switch => return open(Route::ChooseReading(replay.other_rules.clone()?, false)),
         Action::Back => return back(replay, cx),
         Action::Save => return save_as(replay, cx),
         Action::Copy => return cx.copy(replay.record(), *replay.study.position()),

@@ -158,6 +158,7 @@ fn still_scene(replay: &Replay, width: u16) -> (Scene, Vec<Message>) {
             0 if replay.coach_refusal.is_none() => wording::study::HOW_TO_EXPLORE.into(),
             _ => wording::game::dated_pairing(details),
         }));
+        lines.extend(notices(replay));
         let opening = study.game().nama_opening().map(wording::game::nama_opening);
         lines.extend(opening.map(|told| Tone::Plain.says(told)));
     }
@@ -177,6 +178,11 @@ fn still_scene(replay: &Replay, width: u16) -> (Scene, Vec<Message>) {
     lines.extend(ending);
     lines.extend(note(replay, &lines, width));
     (replay.board.still_scene(*study.position(), replay.last_trace()), lines)
+}
+
+/// How the game's text was read.
+pub fn notices(replay: &Replay) -> Option<Message> {
+    (!replay.notices.is_empty()).then(|| Tone::Accent.says(replay.notices.iter().join(" ")))
 }
 
 /// The board before a move, with the better move previewed if there was a much better one.

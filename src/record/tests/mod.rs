@@ -1,5 +1,7 @@
 //! Trees and move text. Lists as people write them are in `tests/it/lists.rs`.
 
+mod promises;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -39,7 +41,10 @@ fn move_text_is_written_in_one_way() {
             "{first} A1 # one\n# nothing\nC1 {two}{ and\n three }",
             "{first} 1. A1 {one} 2. C1 {two and three}",
         ),
-        ("A1 ({Better is} A2!!! 1-0)", "1. A1 (1. A2!! {Better is})"),
+        ("A1 ({Better is} A2!!! 1-0)", "1. A1 ({Better is} 1. A2!! {1-0})"),
+        ("A1 += C1 $15 A2 $22", "1. A1 {+=} 2. C1 {=+} 3. A2 {$22}"),
+        ("A1 {a [%eval 1] \\[%b]}", "1. A1 {a \\[%b]}"),
+        ("moves = 'A1 {[%eval 1]}'", "1. A1 {\\[%eval 1]}"),
         ("A1 {a {b} \\} c:\\d}", "1. A1 {a \\{b\\} \\} c:\\\\d}"),
         ("A1 (A2 C1) (A2 C2)", "1. A1 (1. A2 2. C1 (2. C2))"),
         ("A1 (A1 C2) C1", "1. A1 2. C1 (2. C2)"),
@@ -66,11 +71,11 @@ fn only_a_record_with_something_new_is_format_2() {
 #[test]
 fn every_sample_of_a_saved_game_survives_as_move_text() {
     for text in [
-        include_str!("../../tests/formats/game-1.toml"),
-        include_str!("../../tests/formats/game-1-opening.toml"),
-        include_str!("../../tests/formats/game-1-played-on.toml"),
-        include_str!("../../tests/formats/game-1-hosted.toml"),
-        include_str!("../../tests/formats/game-2.toml"),
+        include_str!("../../../tests/formats/game-1.toml"),
+        include_str!("../../../tests/formats/game-1-opening.toml"),
+        include_str!("../../../tests/formats/game-1-played-on.toml"),
+        include_str!("../../../tests/formats/game-1-hosted.toml"),
+        include_str!("../../../tests/formats/game-2.toml"),
     ] {
         let record = parse(text).unwrap();
         assert_eq!(parse(&record.to_move_text()), Ok(record));
@@ -126,7 +131,7 @@ proptest! {
 
     #[test]
     fn any_run_of_tokens_is_refused_in_printable_words_or_reads_back(
-        text in "((A[1-3]|C[1-3]|[1-3][.)]?|[(){}#!?:;\\[\\]\"\\\\]|1-0|South|resigns|Owela|4x8|Holes|\x1b)[ \n]?){0,16}",
+        text in "((A[1-3]|C[1-3]|[1-3][.)]?|[(){}#!?:;\\[\\]\"\\\\]|[*,%|]|Move|Ana|1-0|South|resigns|Owela|4x8|Holes|\x1b)[ \n]?){0,16}",
     ) {
         let read = parse(&text);
         prop_assert!(!read.as_ref().err().iter().join("").contains(char::is_control));

@@ -1,0 +1,123 @@
+//! A game as its text gives it, before any rules are applied.
+
+use itertools::Itertools;
+
+use super::{
+    date,
+    details::{Details, PlayerKind, Team, tidied},
+    document::{self, Field},
+    error::ReadError,
+    later_keys::LaterKeys,
+    reading::Notice,
+    result::Claim,
+    tree::{MoveTree, NodeId},
+};
+use crate::{
+    game::Game,
+    rules::{Position, Side},
+};
+
+#[derive(Default)]
+pub struct Draft {
+    pub fields: Vec<Field>,
+    pub details: Details,
+    pub start: Option<Position>,
+    /// Its moves may be illegal.
+    pub tree: MoveTree,
+    /// The line on which each move is written.
+    pub lines: Vec<(NodeId, usize)>,
+    /// The number of moves, without those of side lines.
+    pub length: usize,
+    /// The results that are stated, each once.
+    pub claims: Vec<Claim>,
+    pub notices: Vec<Notice>,
+    /// Nothing after it was read.
+    pub fault: Option<ReadError>,
+}
+
+impl Draft {
+    /// With what the `fields` say, and no moves yet.
+    pub fn new(fields: Vec<Field>) -> Result<Draft, ReadError> {
+        let words = |key: &str| {
+            let Some(field) = document::find(&fields, key) else { return Ok(None) };
+            Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
+        };
+        let details = Details {
+            title: words("title")?,
+            date: document::parsed(&fields, "date", date::parse)?,
+            names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
+            players: [words("south_player")?, words("north_player")?]
+                .map(|kind| kind.map(PlayerKind::from_text)),
+            ..LaterKeys(&fields).details()?
+        };
+        let start = document::parsed(&fields, "start", str::parse)?;
+        Ok(Draft { fields, details, start, ..Draft::default() })
+    }
+
+    /// Whose it is after the moves so far.
+    pub fn turn(&self) -> Side {
+        let first = self.start.map_or(Side::South, |start| start.turn());
+        if self.length.is_multiple_of(2) { first } else { first.opponent() }
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        notice.add_to(&mut self.notices);
+    }
+
+    /// Plays the game's moves in `game`, as far as they are legal. Returns the tree without any
+    /// illegal move, and the fault that matters most: one in the game comes before one in a side line.
+    pub fn play(&self, game: &mut Game) -> (MoveTree, Result<(), ReadError>) {
+        let (mut tree, mut illegal, mut illegal_aside) = (self.tree.clone(), None, None);
+        let mut play = |game: &mut Game,
+                        node: NodeId,
+                        place: &str,
+                        fault: &mut Option<ReadError>| {
+            let (number, hole) = (game.moves().len() + 1, self.tree.hole(node));
+            let Err(why) = game.play(hole) else { return true };
+            tree.remove(node);
+            fault.get_or_insert_with(|| {
+                let line = self
+                    .lines
+                    .iter()
+                    .find(|&&(written, _)| written == node)
+                    .map_or(0, |&(_, line)| line);
+                ReadError::at(
+                    line,
+                    format!("move {number} ({hole}){place} is illegal in {}: {why}", game.rules()),
+                )
+            });
+            false
+        };
+        let mut at = Some(NodeId::START);
+        while let Some(before) = at {
+            let (length, next) = (
+                game.moves().len(),
+                self.tree.next(before).filter(|_| before != self.tree.game_end()),
+            );
+            let mut to_try = self
+                .tree
+                .children(before)
+                .filter(|&node| Some(node) != next)
+                .map(|node| (node, length))
+                .collect_vec();
+            while let Some((node, length)) = to_try.pop() {
+                undo_to(game, length);
+                if play(game, node, " of a side line", &mut illegal_aside) {
+                    to_try.extend(self.tree.children(node).map(|child| (child, length + 1)));
+                }
+            }
+            undo_to(game, length);
+            at = next.filter(|&node| play(game, node, "", &mut illegal));
+        }
+        if illegal.is_some() {
+            tree.set_game(game.moves());
+        }
+        (tree, illegal.or(self.fault.clone()).or(illegal_aside).map_or(Ok(()), Err))
+    }
+}
+
+fn undo_to(game: &mut Game, length: usize) {
+    while game.moves().len() > length {
+        game.undo();
+    }
+}

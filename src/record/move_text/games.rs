@@ -1,0 +1,129 @@
+//! Sharing a list's tokens out among its games.
+//!
+//! A game begins after tags, after a result, or where the numbering starts again. Lines of words
+//! belong to the game that begins after them, and otherwise are notes on the move before them.
+
+use std::mem::{replace, take};
+
+use super::{
+    claims, header,
+    reader::Reader,
+    rules_in_words::ListedRules,
+    tokens::{Place, Token},
+};
+use crate::record::{draft::Draft, error::ReadError, result};
+
+const MOST_GAMES: usize = 10_000;
+const MOST_WAITING: usize = 10_000;
+const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
+
+pub type ListedGame = (Draft, ListedRules);
+
+#[derive(Default)]
+pub struct Games {
+    games: Vec<Result<(Reader, ListedRules), ReadError>>,
+    /// The tags, words and comments since the last move.
+    waiting: Vec<(usize, Token)>,
+    /// The line of the first tag that is waiting, and of the first words.
+    tag_line: Option<usize>,
+    words_line: Option<usize>,
+    /// The line of the last token that did not wait.
+    last_line: usize,
+}
+
+impl Games {
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn take(&mut self, line: usize, token: Token) {
+        if self.games.len() > MOST_GAMES || self.waiting.len() > MOST_WAITING {
+            return;
+        }
+        let is_in_header = self.games.is_empty() || self.tag_line.is_some();
+        match &token {
+            Token::Tag(..) => _ = self.tag_line.get_or_insert(line),
+            Token::Line(words) if is_in_header || !self.is_result(words) => {
+                _ = self.words_line.get_or_insert(line)
+            }
+            Token::Comment(_) => {}
+            Token::Braces(_)
+            | Token::Note(_)
+            | Token::Notice(_)
+            | Token::Words(_, Place::Aside)
+                if is_in_header || self.words_line.is_some() => {}
+            // A row of stars under a title ends no game.
+            Token::Score(score)
+                if score == "*" && self.games.is_empty() && self.tag_line.is_none() =>
+            {
+                return;
+            }
+            _ => {
+                let starts_line = replace(&mut self.last_line, line) != line;
+                if is_in_header
+                    || starts_line
+                        && self.last().is_some_and(|game| game.is_followed_by_another(&token))
+                {
+                    self.games.push(header::read(take(&mut self.waiting)));
+                } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
+                    (self.words_line, &token)
+                {
+                    self.waiting = vec![(line, Token::Fault(WORDS_BETWEEN_MOVES))];
+                }
+                self.waiting.push((line, token));
+                return self.give_waiting_to_last_game();
+            }
+        }
+        self.waiting.push((line, token));
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+        let past_limit = |limit, what| {
+            Err(ReadError::new(format!("it has more than the limit of {limit} {what}")))
+        };
+        if self.games.len() > MOST_GAMES {
+            return past_limit(MOST_GAMES, "games");
+        } else if self.waiting.len() > MOST_WAITING {
+            return past_limit(MOST_WAITING, "tags and lines of words in one place");
+        } else if self.games.is_empty() {
+            // Only tags, or a position, make a game that has no moves yet.
+            self.games.push(header::read(take(&mut self.waiting)));
+            if self.tag_line.is_none() && self.last().is_some_and(|game| game.draft.start.is_none())
+            {
+                return Err(ReadError::new(
+                    "there are no moves in it: a game is a list like \"B5 C4 A3\"",
+                ));
+            }
+        } else if let Some(line) = self.tag_line {
+            self.waiting = vec![(line, Token::Fault("tags stand above the moves"))];
+        }
+        self.give_waiting_to_last_game();
+        Ok(self
+            .games
+            .into_iter()
+            .map(|game| game.map(|(reader, rules)| (reader.finish(), rules)))
+            .collect())
+    }
+
+    /// Whether the words end the last game. "Result: 1-0" may instead stand above the next.
+    fn is_result(&self, words: &str) -> bool {
+        self.last().is_some_and(|game| {
+            let may_be_next = self.words_line.is_some() || game.has_result();
+            !(may_be_next && result::after_key(words).is_some())
+                && claims::statement(&game.draft, words).is_some()
+        })
+    }
+
+    fn last(&self) -> Option<&Reader> {
+        self.games.last()?.as_ref().ok().map(|(reader, _)| reader)
+    }
+
+    pub fn give_waiting_to_last_game(&mut self) {
+        (self.tag_line, self.words_line) = (None, None);
+        for (line, token) in self.waiting.drain(..) {
+            if let Some(Ok((reader, _))) = self.games.last_mut() {
+                reader.take(line, token);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A text that is not a saved game: telling its sheets, messages and lines of words from move text.
+
+use super::{
+    chat,
+    games::{Games, ListedGame},
+    header, sheet, tag,
+    tokens::{Token, Tokens},
+    words::{has_move, is_like_a_move, is_prose, starts_with_move},
+};
+use crate::{
+    record::{error::ReadError, source::LINE_SEPARATORS},
+    text::folded,
+};
+
+/// There is at least one. A fault in a game's header takes the place of that game.
+pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+    let text = text.replace(LINE_SEPARATORS, "\n");
+    let has_notes = text.contains('}');
+    let (mut tokens, mut games, mut is_chat) = (Tokens::new(1, &text), Games::default(), false);
+    while !tokens.rest.is_empty() {
+        tokens.take_while(|c| c == ' ' || c == '>');
+        let (number, is_above_moves) = (tokens.line, games.is_empty());
+        if let Some(tag) = tokens.tag() {
+            games.take(number, tag);
+            continue;
+        }
+        let line = tokens.rest.lines().next().unwrap_or_default();
+        let (words, comment) = split_at_comment(line);
+        is_chat |= is_above_moves && chat::begins_with(line);
+        if is_chat && let Some(message) = chat::message(line) {
+            // The lines above a stamped message are the rest of the one before, and so no title.
+            if chat::is_stamped(line) && !is_above_moves {
+                games.give_waiting_to_last_game();
+            }
+            chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
+            tokens.skip_line();
+        } else if is_above_moves && let Some(delimiter) = sheet::delimiter(tokens.rest) {
+            sheet::read(number, tokens.rest, delimiter, &mut |line, token| games.take(line, token));
+            break;
+        } else if let Some(title) = title_before_moves(words, is_above_moves) {
+            games.take(number, Token::Line(title.into()));
+            tokens.skip(title.len() + 1);
+        } else if is_words(words, has_notes) {
+            // A sheet fills a short row with empty cells.
+            games.take(number, Token::Line(words.trim_end_matches([',', ';', ' ', '\t']).into()));
+            comment.into_iter().for_each(|words| games.take(number, Token::Note(words.into())));
+            tokens.skip_line();
+        } else {
+            tokens.read_line(&mut |line, token| games.take(line, token));
+        }
+    }
+    games.finish()
+}
+
+/// A `#` before a digit is part of the words, as in "Game #3".
+fn split_at_comment(line: &str) -> (&str, Option<&str>) {
+    match line.split_once('#') {
+        Some((words, comment)) if !comment.starts_with(char::is_numeric) => (words, Some(comment)),
+        _ => (line, None),
+    }
+}
+
+/// Whether the line is a title, a key or the like. Only after `Title:` may it have a hole in it.
+fn is_words(line: &str, has_notes: bool) -> bool {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = after_digits != line
+        && after_digits.starts_with(['.', ')', ':', '…'])
+        && !chat::is_stamped(line);
+    let is_note = line.starts_with([';', '%']) && !line.ends_with(';')
+        || has_notes && line.contains('{') && !line.starts_with(char::is_alphabetic);
+    let is_title =
+        |(key, value)| ["title", "event"].contains(&&*folded(key)) && !starts_with_move(value);
+    let is_spelt = is_prose(line) && !is_numbered || header::is_made_of_figures(line);
+    line.split_once(':').is_some_and(is_title) || is_spelt && !is_note && !has_move(line)
+}
+
+/// The words of "Friday's game: A1 C1" before its colon. Below a game, another must begin after them.
+fn title_before_moves(line: &str, is_above_moves: bool) -> Option<&str> {
+    let pieces = line[..line.find(": [").map_or(line.len(), |colon| colon + 1)]
+        .split_inclusive(|c: char| !c.is_alphanumeric());
+    let before_moves = pieces.take_while(|piece| !is_like_a_move(piece)).map(str::len).sum();
+    let (words, _) = line[..before_moves].rsplit_once(':')?;
+    let rest = line[words.len() + 1..].trim_start();
+    let begins_game = tag::read(rest).is_some()
+        || starts_with_move(rest) && (is_above_moves || rest.starts_with("1."));
+    // "South:" and "Move 1:" belong to the move.
+    let is_label = sheet::is_headings(words.trim_end_matches(char::is_numeric));
+    (begins_game && is_words(words, true) && !is_label).then_some(words)
+}

@@ -1,0 +1,45 @@
+//! Telling moves from other words.
+
+use crate::rules::Hole;
+
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+pub fn holes_in(text: &str) -> impl Iterator<Item = Hole> {
+    words_of(text).filter(|word| is_like_a_move(word)).filter_map(|word| word.parse().ok())
+}
+
+/// A row's letter and then a digit, whether or not any board has such a hole.
+pub fn is_like_a_move(word: &str) -> bool {
+    let rest = word.trim_start_matches(|c: char| "abcdABCD".contains(c));
+    rest.len() < word.len() && rest.starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub fn has_move(text: &str) -> bool {
+    words_of(text).any(is_like_a_move)
+}
+
+/// A number may come before the move.
+pub fn starts_with_move(text: &str) -> bool {
+    let mut words = words_of(text).take(2).skip_while(|word| word.parse::<u32>().is_ok());
+    words.next().is_some_and(is_like_a_move)
+}
+
+/// Whether the first word may be a mistyped move, like `E5`, `5B` or `Cl`.
+pub fn starts_with_slip(text: &str) -> bool {
+    let word = words_of(text).next().unwrap_or_default();
+    matches!(
+        word.as_bytes(),
+        [b'A'..=b'D' | b'a'..=b'd', b'l' | b'I' | b'O']
+            | [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9', ..]
+            | [b'0'..=b'9', b'A'..=b'D' | b'a'..=b'd']
+    )
+}
+
+/// Whether it has too many letters to be a mistyped move. They are counted in bytes, because a
+/// script with longer characters needs fewer of them for a word.
+pub fn is_prose(text: &str) -> bool {
+    let spelt = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
+    words_of(text).filter(spelt).take(2).map(str::len).sum::<usize>() >= 3
+}

@@ -1,0 +1,98 @@
+//! A record as it was read, with what the user should be told about that.
+
+use std::{fmt, mem::discriminant};
+
+use super::game_record::Record;
+use crate::{rules::Rules, text::quoted};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    pub record: Record,
+    pub notices: Vec<Notice>,
+}
+
+/// Something that was taken from words, or left out. `Display` gives a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    RulesFromTitle(Rules),
+    /// The title names other rules than these, and the moves are illegal under them.
+    RulesDespiteTitle(Rules),
+    PlayersFromTitle {
+        south: String,
+        north: String,
+    },
+    ResultFromWords {
+        line: usize,
+        words: String,
+    },
+    WordsAsNote {
+        line: usize,
+        words: String,
+    },
+    NoteIsNoResult(String),
+    MoveInSentence {
+        line: usize,
+    },
+    ColumnKept(String),
+    ColumnLeftOut(String),
+    CommentLeftOut {
+        line: usize,
+    },
+    CommandLeftOut(String),
+    KeyLeftOut(String),
+}
+
+impl Notice {
+    /// Of a kind that may come on every line, only the first is told.
+    pub(super) fn add_to(self, notices: &mut Vec<Notice>) {
+        const MOST_NAMED: usize = 5;
+        let is_named = matches!(
+            self,
+            Notice::ColumnKept(_) | Notice::ColumnLeftOut(_) | Notice::KeyLeftOut(_)
+        );
+        let alike =
+            notices.iter().filter(|told| discriminant(*told) == discriminant(&self)).count();
+        if alike < (if is_named { MOST_NAMED } else { 1 }) && !notices.contains(&self) {
+            notices.push(self);
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Notice::RulesFromTitle(rules) => format!("Read as {rules}, from the title."),
+            Notice::RulesDespiteTitle(rules) => {
+                format!("Read as {rules}: the moves do not fit the rules in the title.")
+            }
+            Notice::PlayersFromTitle { south, north } => format!(
+                "Read {} as South and {} as North, from the title.",
+                quoted(south),
+                quoted(north)
+            ),
+            Notice::ResultFromWords { line, words } => {
+                format!("Read {} on line {line} as the result.", quoted(words))
+            }
+            Notice::WordsAsNote { line, words } => {
+                format!("Kept words as notes, starting with {} on line {line}.", quoted(words))
+            }
+            Notice::NoteIsNoResult(words) => {
+                format!("Kept {} as a note. A result stands on a line of its own.", quoted(words))
+            }
+            Notice::MoveInSentence { line } => {
+                format!("Took moves from sentences, starting on line {line}.")
+            }
+            Notice::ColumnKept(heading) => format!("Kept the column {} as notes.", quoted(heading)),
+            Notice::ColumnLeftOut(heading) => {
+                format!("Left out the figures under {}.", quoted(heading))
+            }
+            Notice::CommentLeftOut { line } => {
+                format!("Left out comment lines, starting with line {line}.")
+            }
+            Notice::CommandLeftOut(command) => {
+                format!("Left out commands for other programs, starting with {}.", quoted(command))
+            }
+            Notice::KeyLeftOut(key) => format!("Left out the key {}.", quoted(key)),
+        })
+    }
+}
