@@ -16,7 +16,6 @@ use super::{
     error::ReadError,
     game_id::GameId,
     game_record::Record,
-    move_text::is_other_tag,
     series::{BEST_OF, Score, Series},
     tree::MoveTree,
 };
@@ -143,8 +142,7 @@ impl LaterKeys<'_> {
     fn other_tags(&self) -> Option<Vec<(String, String)>> {
         let tag = |(_, item): &Passage| {
             let (name, value) = item.split_once(':')?;
-            let value = tidied(value).filter(|value| is_other_tag(name, value))?;
-            Some((name.into(), value))
+            Some((name.into(), tidied(value)?))
         };
         self.find(OTHER_TAGS)?.passages().ok()?.iter().map(tag).collect()
     }

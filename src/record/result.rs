@@ -89,8 +89,9 @@ pub enum Statement {
 
 /// The rest of `text`, if it starts with `Result:` or `Winner:`.
 pub fn after_key(text: &str) -> Option<&str> {
-    let (key, value) = text.split_once([':', '='])?;
-    ["result", "winner"].contains(&folded(key).as_str()).then_some(value.trim())
+    let (key, value) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
+    let value = value.trim_start_matches([':', '=', ',', ' ', '\t']).trim_end();
+    ["result", "winner"].contains(&folded(key).as_str()).then_some(value)
 }
 
 /// None unless all of `text` is in one of the forms that the manual lists. If no one is named, it is

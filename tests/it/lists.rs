@@ -110,6 +110,7 @@ fn rules_are_found_however_they_are_stated() {
     // Release 1 opened this as ǁHūs, and in Owela B5 starts empty.
     assert_all_read_as("hus 8\tB5\t", &["Owela\nB5"]);
     assert_all_read_as("hus 12\tA12\t", &["Tried the big 4x12 today\nA12"]);
+    assert_eq!(parse("Hus 4x8 with a truce of 2 moves\nA1").unwrap().game().rules().truce(), 2);
     assert_eq!(parse("Truce: 2\nLap limit: 200\nA1").unwrap().game().rules().lap_limit(), 200);
 }
 
@@ -167,6 +168,9 @@ fn a_result_is_read_in_figures_or_in_words() {
             "At the club, Ana v Ben\nA1 C1\nBen won",
             "[Event \"Ana vs. Ben\"] A1 C1 (Ana resigns)",
             "A1 C1\nWinner: North",
+            "A1 C1\n0-1 (time)",
+            "Move,South,North\n1,A1,C1\nResult,0-1,",
+            "Move,South (Ana),North (Ben)\n1,A1,C1\nAna resigns",
             "Ben (North) v Ana (South)\nA1 C1\nAna resigns",
             "A1 C1\nWhite lost on time 0-1",
             "A1 C1\nNorth won: South resigned.",
@@ -231,6 +235,9 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ),
         ("Ana v Ben (Ben began)\nA1 C1\nAna resigns", "which side is \"Ana\"?"),
         ("A1 C1\nA2 was better", "line 2: move 4: \"was\" is not a hole"),
+        ("A1 C1\nTruce: 2", "line 2: this line must stand above the moves"),
+        ("A1 C1\nPlayed with Owela rules", "the rules are in doubt"),
+        ("Round,Ana,Ben\n1,A1,C1\n4,A2,D1", "the numbering skips"),
         ("A1 C1 A2 Dl good move", "\"Dl\" is not a hole"),
         ("A1 {good C1 A2 {bad} D1", "never closed"),
         ("Move,South,North,Note\n1,A1,C1,\"good\n2,A2,D1,\n", "line 2: a cell is opened with"),

@@ -226,7 +226,8 @@ proptest! {
 #[test]
 fn the_keys_added_since_release_1_survive_writing_and_reading() {
     let played_on = include_str!("../formats/game-1-played-on.toml");
-    for text in [include_str!("../formats/game-1-opening.toml"), played_on] {
+    let tags = include_str!("../formats/game-1-tags.toml");
+    for text in [include_str!("../formats/game-1-opening.toml"), played_on, tags] {
         assert_eq!(parse(text).unwrap().to_string(), text);
     }
     let told = Home::new().feed("replay - --print", played_on).ok();

@@ -121,9 +121,15 @@ impl Games {
     pub fn give_waiting_to_last_game(&mut self) {
         (self.tag_line, self.words_line) = (None, None);
         for (line, token) in self.waiting.drain(..) {
-            if let Some(Ok((reader, _))) = self.games.last_mut() {
-                reader.take(line, token);
+            let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };
+            match &token {
+                Token::Line(words) if header::must_stand_above(words) => {
+                    reader.take(line, Token::Fault("this line must stand above the moves"))
+                }
+                Token::Line(words) => rules.take_as_hint(words),
+                _ => {}
             }
+            reader.take(line, token);
         }
     }
 }

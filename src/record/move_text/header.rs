@@ -203,6 +203,13 @@ impl Header {
     }
 }
 
+/// Whether the line has a key that could change the game, like "Truce: 2".
+pub fn must_stand_above(line: &str) -> bool {
+    let key = line.split_once([':', '=']).map(|(key, _)| key);
+    key.is_some_and(|key| RuleKey::named(key).is_some() || folded(key) == "rules")
+        || is_position(line)
+}
+
 pub fn is_key(words: &str) -> bool {
     KEYS.contains(&folded(words).as_str())
         || RuleKey::named(words).is_some()

@@ -8,7 +8,7 @@ use super::{
     words::{has_move, is_like_a_move, is_prose, starts_with_move},
 };
 use crate::{
-    record::{error::ReadError, source::LINE_SEPARATORS},
+    record::{error::ReadError, result::leading_score, source::LINE_SEPARATORS},
     text::folded,
 };
 
@@ -40,7 +40,7 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
         } else if let Some(title) = title_before_moves(words, is_above_moves) {
             games.take(number, Token::Line(title.into()));
             tokens.skip(title.len() + 1);
-        } else if is_words(words, has_notes) {
+        } else if is_words(words, has_notes) && (is_above_moves || leading_score(line).is_none()) {
             // A sheet fills a short row with empty cells.
             games.take(number, Token::Line(words.trim_end_matches([',', ';', ' ', '\t']).into()));
             comment.into_iter().for_each(|words| games.take(number, Token::Note(words.into())));

@@ -8,7 +8,7 @@ use super::{
     claims, commands,
     numbering::{Numbering, Slip},
     tokens::{Place, Token, Tokens},
-    words::{is_prose, words_of},
+    words::is_prose,
 };
 use crate::{
     game::Outcome,
@@ -20,7 +20,7 @@ use crate::{
         result::{self, Statement},
         tree::{Limit, MAX_NESTING, MoveTree, NodeId},
     },
-    rules::{Hole, Side},
+    rules::Hole,
     text::quoted,
 };
 
@@ -140,7 +140,6 @@ impl Reader {
                 self.number = Some((value, is_bare));
             }
             Token::Mover(words) => self.mover = Some(words),
-            Token::Heading(name) if words_of(&name).any(|word| Side::from_key(word).is_some()) => {}
             Token::Heading(name) => {
                 let side = self.draft.turn();
                 let known = &mut self.draft.details.names[side.index()];

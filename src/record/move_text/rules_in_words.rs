@@ -13,8 +13,8 @@ const MOST_HINTS: usize = 8;
 /// The rest of a longer clause is not searched.
 const MOST_WORDS: usize = 200;
 /// Words that go with the name of a game or a board, and add nothing to it.
-const FILLERS: [&str; 12] =
-    ["a", "board", "game", "of", "on", "played", "rules", "sown", "the", "variant", "was", "with"];
+const FILLERS: [&str; 11] =
+    ["a", "board", "game", "on", "played", "rules", "sown", "the", "variant", "was", "with"];
 
 /// What the lines above a list's moves say about its rules.
 #[derive(Default)]
@@ -35,6 +35,15 @@ impl ListedRules {
         for clause in lines.iter().flat_map(|line| clauses(line)) {
             let (phrases, others) = phrases(clause, false);
             found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
+            if others.iter().any(|word| word == "single")
+                && others.iter().any(|word| word.starts_with("captur"))
+            {
+                let either = |is_on| Adjustments {
+                    single_hole_capture: Some(is_on),
+                    ..Adjustments::default()
+                };
+                found.extend([(either(false), false), (either(true), false)]);
+            }
             if let [only] = &others[..]
                 && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
             {
@@ -49,8 +58,8 @@ impl ListedRules {
                 continue;
             } else if (is_alone || is_whole) && rules.agrees_with(listed.named) {
                 listed.named = listed.named.over(rules);
-            } else if listed.hints.len() < MOST_HINTS && !listed.hints.contains(&rules) {
-                listed.hints.push(rules);
+            } else {
+                listed.hint(rules);
             }
         }
         if listed.is_binding() && lines.iter().any(|line| line.contains("(adjusted)")) {
@@ -64,6 +73,19 @@ impl ListedRules {
     /// Whether the named rules stand even if the moves are illegal under them.
     pub fn is_binding(&self) -> bool {
         names_game_and_size(self.named)
+    }
+
+    /// Rules that are named in `words` below the first move may be about another game.
+    pub fn take_as_hint(&mut self, words: &str) {
+        if let Ok(below) = ListedRules::new(Adjustments::default(), &[words.into()]) {
+            self.hint(below.named);
+        }
+    }
+
+    fn hint(&mut self, rules: Adjustments) {
+        if self.hints.len() < MOST_HINTS && !self.hints.contains(&rules) {
+            self.hints.push(rules);
+        }
     }
 }
 
@@ -156,11 +178,11 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
         .or_else(|| (1..=2).find_map(direction))
 }
 
-/// The runs of letters and of digits, in lower case.
+/// The runs of letters and of digits, in lower case. "Of" is left out, as in "a truce of 2".
 fn words(text: &str) -> Vec<String> {
     let letters = text.chars().filter(|c| !matches!(c, '\u{304}' | '\u{302}'));
     let letters = letters.map(|c| if c == '×' { 'x' } else { c }).flat_map(char::to_lowercase);
     let runs = letters.chunk_by(|c| (c.is_alphabetic(), c.is_numeric()));
     let words = runs.into_iter().filter(|((letters, digits), _)| *letters || *digits);
-    words.take(MOST_WORDS).map(|(_, run)| run.collect()).collect()
+    words.take(MOST_WORDS).map(|(_, run)| run.collect()).filter(|word| word != "of").collect()
 }

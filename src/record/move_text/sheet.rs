@@ -96,13 +96,27 @@ pub fn read(first_line: usize, text: &str, delimiter: char, take: Take) {
         })
     };
     let headings = rows().next().unwrap_or_default().1;
-    let columns = columns(&headings, rows().map(|(_, row)| row));
+    let mut columns = columns(&headings, rows().map(|(_, row)| row));
+    // The first column numbers the rows, whatever its heading, if it starts at 1 and the second does not.
+    if rows()
+        .nth(1)
+        .is_some_and(|(_, row)| row.iter().take(2).positions(|cell| cell == "1").eq([0]))
+    {
+        columns[0] = Column::MoveText;
+    }
     let is_row = |line: &str| {
         let mut cells = line.split(delimiter).zip(&columns);
         line.contains(delimiter)
             && cells.any(|(cell, column)| column.is_move_text() && is_move(cell))
     };
-    for (line, row) in rows().filter(|(_, row)| *row != headings) {
+    for (line, mut row) in rows().filter(|(_, row)| *row != headings) {
+        // A delimiter that was typed in the last note has cut it into several cells.
+        if row.len() > columns.len() && columns.ends_with(&[Column::Note]) {
+            let parts =
+                row.split_off(columns.len() - 1).into_iter().filter(|part| !part.is_empty());
+            let between = if delimiter == ' ' { " ".into() } else { format!("{delimiter} ") };
+            row.push(parts.format(&between).to_string());
+        }
         if row.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
             take(line, Token::Fault("a cell is opened with \" and never closed"));
         } else if is_prose(&row[0]) && columns[0].is_move_text() && !has_move(&row.join(" ")) {
@@ -136,13 +150,21 @@ fn columns(headings: &[String], rows: impl Iterator<Item = Vec<String>>) -> Vec<
     columns
 }
 
+/// "Ana", for "Ana" and for "South (Ana)".
+fn name_in(heading: &str) -> String {
+    let has_side = words_of(heading).any(|word| Column::headed(word) == Column::Side);
+    if has_side {
+        words_of(heading).filter(|word| !is_headings(word) && word.len() > 1).join(" ")
+    } else {
+        heading.into()
+    }
+}
+
 fn is_move(cell: &str) -> bool {
     starts_with_move(cell) && !is_prose(cell.split(['{', '(']).next().unwrap_or_default())
 }
 
 fn tokens(row: &[String], headings: &[String], columns: &[Column]) -> Vec<Token> {
-    // A delimiter that was typed in the last note makes more cells than there are headings.
-    let spare = if columns.ends_with(&[Column::Note]) { Column::Note } else { Column::MoveText };
     let mover = columns
         .iter()
         .zip(row)
@@ -153,8 +175,11 @@ fn tokens(row: &[String], headings: &[String], columns: &[Column]) -> Vec<Token>
     for (index, cell) in
         row.iter().enumerate().filter(|(_, cell)| cell.contains(|c| c != '-' && c != ':'))
     {
-        let heading = || headings[index].clone();
-        match *columns.get(index).unwrap_or(&spare) {
+        let heading = || match &headings[index] {
+            blank if blank.is_empty() => (index + 1).to_string(),
+            heading => heading.clone(),
+        };
+        match *columns.get(index).unwrap_or(&Column::MoveText) {
             Column::Mover => {}
             Column::Note => waiting.push(Token::Note(cell.clone())),
             Column::Other if cell.contains(char::is_alphabetic) => {
@@ -167,7 +192,10 @@ fn tokens(row: &[String], headings: &[String], columns: &[Column]) -> Vec<Token>
                     tokens.push(Token::Words(format!("{mover} {words}"), place))
                 }
                 (token @ Token::Move(_), mover) => {
-                    tokens.extend((column == Column::Player).then(|| Token::Heading(heading())));
+                    tokens.extend(
+                        (column == Column::Player)
+                            .then(|| Token::Heading(name_in(&headings[index]))),
+                    );
                     tokens.extend(mover.clone().map(Token::Mover));
                     tokens.push(token);
                     has_moved = true;
