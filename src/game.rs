@@ -85,6 +85,8 @@ pub struct Game {
     positions: Vec<Position>,
     /// How often each fingerprint has arisen, so that most moves need no search for repetition.
     seen: HashMap<u64, u32>,
+    /// The indices in `positions` at which a position arose for the second time, in order.
+    second_visits: Vec<usize>,
     /// An ending that the moves do not show.
     declared: Option<Outcome>,
     /// How many of the first moves were dealt to the players, not chosen by them.
@@ -105,6 +107,7 @@ impl Game {
             moves: Vec::new(),
             positions: vec![start],
             seen: HashMap::from([(start.fingerprint(), 1)]),
+            second_visits: Vec::new(),
             declared: None,
             opening_length: 0,
         }
@@ -161,7 +164,11 @@ impl Game {
         let (after, summary) = self.position().play(&self.rules, hole)?;
         self.moves.push(hole);
         self.positions.push(after);
-        *self.seen.entry(after.fingerprint()).or_default() += 1;
+        let times = self.seen.entry(after.fingerprint()).or_default();
+        *times += 1;
+        if *times == 2 {
+            self.second_visits.push(self.moves.len());
+        }
         Ok(summary)
     }
 
@@ -175,6 +182,7 @@ impl Game {
             self.opening_length = 0;
         }
         self.seen.entry(undone.fingerprint()).and_modify(|times| *times -= 1);
+        self.second_visits.pop_if(|index| *index == self.positions.len());
         Some(hole)
     }
 
@@ -242,9 +250,15 @@ impl Game {
         self.has_usual_start() || self.nama_opening().is_some()
     }
 
-    /// The fingerprints of the positions that have arisen at least twice.
-    pub(crate) fn seen_twice(&self) -> impl Iterator<Item = u64> {
-        self.seen.iter().filter(|&(_, &times)| times >= 2).map(|(&fingerprint, _)| fingerprint)
+    /// The positions that arose twice before the one after the first `moves` moves.
+    pub(crate) fn seen_twice_before(&self, moves: usize) -> impl Iterator<Item = &Position> {
+        let earlier = self.second_visits.iter().take_while(move |&&index| index < moves);
+        earlier.map(|&index| &self.positions[index])
+    }
+
+    /// Whether the position after the first `moves` moves arose there for the second time.
+    pub(crate) fn is_second_visit(&self, moves: usize) -> bool {
+        self.second_visits.binary_search(&moves).is_ok()
     }
 
     pub(crate) fn positions(&self) -> &[Position] {

@@ -16,7 +16,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// None if the mover has lost.
+    /// None if the game is over.
     pub fn find(root: &SearchRoot, stop: &Stop) -> Option<Hint> {
         let analysis = Engine::default().analyse(root, &Budget::hint(), stop, |_| {})?;
         Some(Hint::from_analysis(root, &analysis))

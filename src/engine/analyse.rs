@@ -1,6 +1,6 @@
 //! The one place where the book, the prover and the search are combined.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     analysis::{Analysis, Proved},
@@ -27,7 +27,8 @@ const SHORTEST_LINE: usize = 6;
 #[derive(Default)]
 pub struct Engine {
     pub search: Search<'static>,
-    prover: Option<Prover>,
+    /// With the positions that would have drawn the game when its proofs were made.
+    prover: Option<(Prover, HashSet<u64>)>,
 }
 
 impl Engine {
@@ -47,7 +48,7 @@ impl Engine {
     }
 
     /// Estimates, proves what it can, and then searches. `report` is told of each depth that the
-    /// search completes. If `stop` is raised, gives what it has so far. None if the mover has lost.
+    /// search completes. If `stop` is raised, gives what it has so far. None if the game is over.
     pub fn analyse(
         &mut self,
         root: &SearchRoot,
@@ -55,6 +56,9 @@ impl Engine {
         stop: &Stop,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
+        if root.is_drawn {
+            return None;
+        }
         let deadline = budget.time.and_then(|time| Limits::time(time).deadline);
         let chances =
             budget.chance_nodes.map(|nodes| estimate(root, nodes, stop)).unwrap_or_default();
@@ -85,7 +89,7 @@ impl Engine {
             let plies = found.plies_to_end();
             let end = found.line().fold(root.clone(), after);
             let wanted = plies.map_or(SHORTEST_LINE, |plies| plies as usize);
-            if found.replies.len() + 1 >= wanted || end.is_repeat || stop.is_raised() {
+            if found.replies.len() + 1 >= wanted || end.is_repeat() || stop.is_raised() {
                 return None;
             }
             let next =
@@ -102,14 +106,16 @@ impl Engine {
         allowance: ProofAllowance,
         stop: &Stop,
     ) -> Proofs {
-        // Two proofs, followed in turn, could lead round in a circle. So where the game has come
-        // back to a position, the book and the old table give way to a new proof.
-        self.prover.take_if(|prover| root.is_repeat || *prover.rules() != root.rules);
-        let prover = self.prover.get_or_insert_with(|| Prover::new(root.rules, book::PROOF_MB));
-        let in_book = |root: &SearchRoot| book::proof(root).filter(|_| !root.is_repeat);
+        // An old proof may pass through a position that would now draw, and two proofs that are
+        // followed in turn could lead round in a circle. So each repetition calls for a new table.
+        self.prover.take_if(|(prover, seen_twice)| {
+            *prover.rules() != root.rules || *seen_twice != root.seen_twice
+        });
+        let new_prover = || (Prover::new(root.rules, book::PROOF_MB), root.seen_twice.clone());
+        let (prover, _) = self.prover.get_or_insert_with(new_prover);
         let spending = Spending::begin(prover, allowance, stop);
 
-        let proof = in_book(root).or_else(|| match scope {
+        let proof = book::proof(root).or_else(|| match scope {
             Scope::BestMove => spending.prove_win(root).map(Proof::Wins),
             Scope::EveryMove => spending.solve(root, POSITION_SHARE),
         });
@@ -125,12 +131,13 @@ impl Engine {
                 root.position.pits().filter(|&pit| !proofs.contains_key(&root.position.hole(pit)));
             let children = open.map(|pit| (root.position.hole(pit), root.child(pit)));
             // A move that repeats may draw, whatever could be proved of the position after it.
-            let children = Vec::from_iter(children.filter(|(_, child)| !child.is_repeat));
+            let children = Vec::from_iter(children.filter(|(_, child)| !child.is_repeat()));
             // Each move gets an equal share, and then those still open may have what is left.
             for share in [1.0 / children.len() as f64, 1.0] {
                 for (hole, child) in &children {
                     if !proofs.contains_key(hole)
-                        && let Some(proof) = in_book(child).or_else(|| spending.solve(child, share))
+                        && let Some(proof) =
+                            book::proof(child).or_else(|| spending.solve(child, share))
                     {
                         proofs.insert(
                             *hole,
@@ -148,8 +155,7 @@ impl Engine {
 fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
     let after = |pit| {
         let child = root.child(pit);
-        let draws = root.seen_twice.contains(&child.position.fingerprint());
-        if draws { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
+        if child.is_drawn { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
     };
     root.position.pits().map(|pit| (root.position.hole(pit), after(pit))).collect()
 }

@@ -163,13 +163,4 @@ impl Analysis {
             self.moves[..=index].rotate_right(1);
         }
     }
-
-    /// Scores `hole` as a draw, because playing it is known to end the game by repetition.
-    pub fn add_draw(&mut self, hole: Hole) {
-        if let Some(found) = self.moves.iter_mut().find(|found| found.hole == hole) {
-            *found =
-                MoveAnalysis { hole, score: 0, chance: 0.5, proved: None, replies: Vec::new() };
-        }
-        self.moves.sort_by_key(|found| Reverse(found.rank()));
-    }
 }

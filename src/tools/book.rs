@@ -53,8 +53,11 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     }
     eprintln!("{} positions in the book, by {:.1?}", entries.len(), started.elapsed());
     std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
-    let checked =
-        pool.install(|| check(&rules, &start, winner, &|line| prover.winning_move(line, &limits)))?;
+    let checked = pool.install(|| {
+        check(&rules, &Line::starting_at(&start), winner, &|line| {
+            prover.winning_move(line, &limits)
+        })
+    })?;
     eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());
     Ok(())
 }

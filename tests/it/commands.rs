@@ -329,6 +329,17 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
     home.run("analyse A1 A2").refused_with("move 2 (A2) is illegal");
 }
 
+#[test]
+fn a_move_whose_loss_would_pass_a_third_repetition_is_not_called_lost() {
+    let home = Home::new();
+    let start = "--direction clockwise --position '0,1,1,0/1,2,0,0/0,0,0,2/0,0,2,1 n 6'";
+    let (circle, again) = ("C2 A3 C1 B4 D3 A4 D1 A1 D4 B1 C4", "B2 C3 B3");
+    let analyse = format!("analyse {start} {circle} {again} {circle} --movetime 200 --json");
+    let analysis = home.run(&analyse).json();
+    let found = analysis["moves"].as_array().unwrap().iter().find(|found| found["move"] == "A3");
+    assert_eq!(found.unwrap()["proved"], json!(null));
+}
+
 /// A change to this number is a change to the search or its weights, which needs a match.
 #[test]
 fn bench_searches_the_same_nodes_on_every_machine() {

@@ -62,7 +62,7 @@ impl Solver<'_> {
             ..Solution::default()
         };
         let Some(winner) = winner else { return Ok(solution) };
-        solution.line = self.prover.line(game.position(), winner, &self.limits);
+        solution.line = self.prover.line(&SearchRoot::exactly(game), winner, &self.limits);
         if self.verifies {
             solution.checked = self.verify(game, winner)?;
         }
@@ -78,7 +78,8 @@ impl Solver<'_> {
         let (prover, limits) = (self.prover, &self.limits);
         let strategy =
             |line: &Line| prover.winning_move(line, limits).filter(|_| !limits.reached(0));
-        match check(game.rules(), game.position(), winner, &strategy) {
+        let seen_twice = Vec::from_iter(game.seen_twice_before(game.moves().len()).copied());
+        match check(game.rules(), &Line::in_game(game.position(), &seen_twice), winner, &strategy) {
             Ok(positions) => Ok(Some(positions)),
             Err(_) if limits.reached(0) => Ok(None),
             Err(flaw) => bail!("the proof failed its check, which is a fault in hus: {flaw}"),

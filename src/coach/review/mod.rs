@@ -79,12 +79,6 @@ impl Review {
             review.moves[index] = reviewed;
         }
 
-        if game.outcome() == Some(Outcome::Repetition)
-            && let Some(last) = review.moves.last_mut()
-        {
-            last.analysis.add_draw(last.hole);
-            review.at_the_end = None;
-        }
         review.share_proofs();
         let worst_of = |side| {
             let faults = review.faults_worst_first();

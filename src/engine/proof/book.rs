@@ -53,7 +53,11 @@ pub fn winner(rules: &Rules) -> Option<Side> {
 
 /// What the book proves of a position: it has a move there, or the game has just followed it.
 pub fn proof(root: &SearchRoot) -> Option<Proof> {
-    let SearchRoot { rules, position, previous, .. } = root;
+    let SearchRoot { rules, position, previous, seen_twice, .. } = root;
+    // The book's proofs may pass through any position, including one that would now draw.
+    if !seen_twice.is_empty() {
+        return None;
+    }
     if let Some(hole) = winning_move(rules, position) {
         return Some(Proof::Wins(hole));
     }

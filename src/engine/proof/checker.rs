@@ -1,7 +1,8 @@
 //! Checks a claimed win, using only the rules.
 //!
 //! The strategy is not trusted. The checker plays its one move at each of the winner's turns and
-//! every legal move at the loser's, until the loser has none. It remembers only the current line.
+//! every legal move at the loser's, until the loser has none. It remembers only the current line,
+//! and the positions that would draw the game because they have arisen twice already.
 
 use rayon::prelude::*;
 
@@ -23,35 +24,34 @@ pub enum Flaw {
     TooLong,
 }
 
-/// The number of positions checked, if `strategy` wins every game from `start` for `winner`.
-pub fn check(
-    rules: &Rules,
-    start: &Position,
-    winner: Side,
-    strategy: &(impl Fn(&Line) -> Option<Hole> + Sync),
-) -> Result<u64, Flaw> {
-    visit(rules, &Line::starting_at(start), winner, strategy)
-}
-
 /// A position, and the positions through which the checker came to it.
 pub struct Line<'a> {
     pub position: &'a Position,
     earlier: Option<&'a Line<'a>>,
+    seen_twice: &'a [Position],
     length: usize,
 }
 
 impl<'a> Line<'a> {
+    #[cfg(any(test, feature = "tools"))]
     pub fn starting_at(position: &'a Position) -> Line<'a> {
-        Line { position, earlier: None, length: 0 }
+        Line::in_game(position, &[])
     }
 
-    /// Latest first.
+    /// Starts in a game in which the positions `seen_twice` arose twice before this one.
+    pub fn in_game(position: &'a Position, seen_twice: &'a [Position]) -> Line<'a> {
+        Line { position, earlier: None, seen_twice, length: 0 }
+    }
+
+    /// The positions that a proof must not come back to.
     pub fn earlier(&self) -> impl Iterator<Item = &'a Position> + use<'a> {
-        std::iter::successors(self.earlier, |line| line.earlier).map(|line| line.position)
+        let lines = std::iter::successors(self.earlier, |line| line.earlier);
+        lines.map(|line| line.position).chain(self.seen_twice)
     }
 }
 
-fn visit(
+/// The number of positions checked, if `strategy` wins every game after `line` for `winner`.
+pub fn check(
     rules: &Rules,
     line: &Line,
     winner: Side,
@@ -66,9 +66,9 @@ fn visit(
     }
     let follow = |hole| {
         let (after, _) = position.play(rules, hole)?;
-        visit(
+        check(
             rules,
-            &Line { position: &after, earlier: Some(line), length: line.length + 1 },
+            &Line { position: &after, earlier: Some(line), length: line.length + 1, ..*line },
             winner,
             strategy,
         )

@@ -132,7 +132,9 @@ mod tests {
         }
         assert!(handovers > 3);
         let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
-        assert!(check(&root.rules, &root.position, Side::South, &strategy).is_ok());
+        assert!(
+            check(&root.rules, &Line::starting_at(&root.position), Side::South, &strategy).is_ok()
+        );
     }
 
     #[test]

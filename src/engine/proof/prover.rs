@@ -133,9 +133,10 @@ impl Prover {
         self.move_avoiding(line.position, line.earlier().map(Position::fingerprint), limits)
     }
 
-    /// A game from a proved `start`, in which the loser makes the replies that were hardest to beat.
-    pub fn line(&self, start: &Position, winner: Side, limits: &Limits) -> Vec<Hole> {
-        let (mut position, mut earlier, mut moves) = (*start, Vec::new(), Vec::new());
+    /// A game from a proved `root`, in which the loser makes the replies that were hardest to beat.
+    pub fn line(&self, root: &SearchRoot, winner: Side, limits: &Limits) -> Vec<Hole> {
+        let (mut position, mut moves) = (root.position, Vec::new());
+        let mut earlier = Vec::from_iter(root.earlier());
         while moves.len() < LONGEST_LINE {
             let hole = if position.turn() == winner {
                 self.move_avoiding(&position, earlier.iter().copied(), limits)

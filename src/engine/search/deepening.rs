@@ -3,6 +3,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::HashSet,
     sync::atomic::{AtomicU32, Ordering::Relaxed},
     thread::{self, ScopedJoinHandle},
 };
@@ -89,7 +90,8 @@ pub struct Search<'a> {
     pub threads: usize,
     hash_mb: usize,
     memory: Memory,
-    memory_rules: Option<Rules>,
+    /// What the stored scores depend on: the rules, and the positions that would draw the game.
+    memory_is_for: Option<(Rules, HashSet<u64>)>,
 }
 
 impl Default for Search<'_> {
@@ -100,7 +102,7 @@ impl Default for Search<'_> {
 
 impl<'a> Search<'a> {
     pub fn new(evaluation: Evaluation<'a>, hash_mb: usize) -> Search<'a> {
-        Search { evaluation, threads: 1, hash_mb, memory: Memory::default(), memory_rules: None }
+        Search { evaluation, threads: 1, hash_mb, memory: Memory::default(), memory_is_for: None }
     }
 
     /// The best move; none if the mover has lost.
@@ -120,15 +122,13 @@ impl<'a> Search<'a> {
         if root.position.is_lost() {
             return None;
         }
-        self.prepare_memory(root.rules, limits);
-        let SearchRoot { rules, position, past, .. } = root;
-        let (evaluation, memory) = (self.evaluation, &self.memory);
+        self.prepare_memory(root, limits);
+        let (position, evaluation, memory) = (&root.position, self.evaluation, &self.memory);
         let helpers_stop = Stop::default();
         let helper_limits = Limits::default().stopped_by(&helpers_stop);
         let in_progress = (self.threads > 1).then(MovesInProgress::new);
-        let new_thread = |limits| {
-            SearchThread::new(rules, evaluation, memory, in_progress.as_ref(), limits, past)
-        };
+        let new_thread =
+            |limits| SearchThread::new(root, evaluation, memory, in_progress.as_ref(), limits);
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let main_depth = AtomicU32::new(2);
         let help = || {
@@ -166,9 +166,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn prepare_memory(&mut self, rules: Rules, limits: &Limits) {
-        if self.memory_rules.replace(rules) != Some(rules) {
-            self.memory = Memory::default();
+    fn prepare_memory(&mut self, root: &SearchRoot, limits: &Limits) {
+        let wanted = Some((root.rules, root.seen_twice.clone()));
+        if self.memory_is_for != wanted {
+            (self.memory, self.memory_is_for) = (Memory::default(), wanted);
         }
         let per_millisecond = NODES_PER_MILLISECOND * self.threads as u64;
         let by_time = limits

@@ -1,7 +1,5 @@
 //! One thread's principal variation search.
 
-use std::collections::HashSet;
-
 use super::{
     depth::{PLY, Reduction},
     eval_cache::CachedScores,
@@ -16,6 +14,7 @@ use crate::{
     engine::{
         eval::Evaluation,
         limits::{Interrupted, Limits},
+        root::SearchRoot,
         score::{FORCED, WIN},
     },
     rules::{Hole, Position, Rules},
@@ -31,7 +30,8 @@ const TT_MOVE_CREDIT: i32 = 150;
 /// A cutoff's score is moved this many 256ths of the way back to beta, because the moves that
 /// would have lowered it were searched less deeply.
 const CUTOFF_DAMPING: i32 = 110;
-/// The game's earlier positions are looked for only this near the root, to save time.
+/// Coming back to a position that the game has seen once is scored as a draw only this near the
+/// root, to save time. One that it has seen twice is a draw at any depth.
 const GAME_REPETITION_PLIES: i32 = 4;
 /// Below this depth a move's search ends too soon to be worth deferring.
 const DEFERRING_DEPTH: i32 = 5 * PLY;
@@ -43,8 +43,8 @@ pub struct SearchThread<'a> {
     /// None if this is the only thread.
     in_progress: Option<&'a MovesInProgress>,
     limits: &'a Limits,
-    /// Fingerprints of the game's positions, and of the line being searched.
-    past: &'a HashSet<u64>,
+    root: &'a SearchRoot,
+    /// The fingerprints of the line being searched.
     line: Vec<u64>,
     history: History,
     pub nodes: u64,
@@ -63,21 +63,20 @@ struct Node<'a> {
 
 impl<'a> SearchThread<'a> {
     pub fn new(
-        rules: &'a Rules,
+        root: &'a SearchRoot,
         evaluation: Evaluation<'a>,
         memory: &'a Memory,
         in_progress: Option<&'a MovesInProgress>,
         limits: &'a Limits,
-        past: &'a HashSet<u64>,
     ) -> SearchThread<'a> {
         let (line, history) = (Vec::new(), History::NONE);
         SearchThread {
-            rules,
+            rules: &root.rules,
             evaluation,
             memory,
             in_progress,
             limits,
-            past,
+            root,
             line,
             history,
             nodes: 0,
@@ -220,7 +219,9 @@ impl<'a> SearchThread<'a> {
             return Ok(ply - WIN);
         }
         let key = position.fingerprint();
-        if self.line.contains(&key) || ply <= GAME_REPETITION_PLIES && self.past.contains(&key) {
+        let SearchRoot { past, seen_twice, .. } = self.root;
+        let drawing = if ply <= GAME_REPETITION_PLIES { past } else { seen_twice };
+        if self.line.contains(&key) || drawing.contains(&key) {
             return Ok(0);
         }
         self.check_limits()?;

@@ -4,27 +4,26 @@ use super::tasks::{Task, Tasks};
 use crate::{
     engine::{Analysis, Budget, Engine, SearchRoot, Stop, cores},
     game::Game,
-    rules::Position,
 };
 
 #[derive(Default)]
 pub struct LiveAnalysis {
-    work: Option<(Position, Task<Analysis>)>,
+    work: Option<(SearchRoot, Task<Analysis>)>,
     latest: Option<Analysis>,
 }
 
 impl LiveAnalysis {
     /// Keeps at work on the position after `moves` moves of `game`, or stops if none is wanted.
     pub fn follow(&mut self, game: &Game, moves: Option<usize>, tasks: &mut Tasks) {
-        let wanted = moves.and_then(|moves| game.position_after(moves));
-        if wanted != self.work.as_ref().map(|(position, _)| position) {
+        // The whole root is compared, because what is proved depends on the game's history too.
+        let wanted = moves.map(|moves| SearchRoot::after(game, moves));
+        if wanted.as_ref() != self.work.as_ref().map(|(root, _)| root) {
             self.latest = None;
-            self.work = moves.map(|moves| {
-                let root = SearchRoot::after(game, moves);
+            self.work = wanted.map(|root| {
                 // A guest leaves the host's machine its other cores.
                 let threads = if tasks.has_files() { cores() } else { 1 };
                 (
-                    root.position,
+                    root.clone(),
                     tasks.stream(move |stop, answer| deepen(&root, threads, stop, answer)),
                 )
             });
