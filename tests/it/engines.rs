@@ -125,8 +125,6 @@ fn an_endless_search_stays_ready_and_answers_only_when_stopped() {
 fn each_malformed_line_gets_one_info_string() {
     let bad = [
         "hello",
-        "go depth",
-        "go sideways 3",
         "position",
         "position fen x",
         "setoption name Hash value 0",
@@ -140,6 +138,20 @@ fn each_malformed_line_gets_one_info_string() {
             .iter()
             .all(|line| line.starts_with("info string ") && !line.contains('\x1b'))
     );
+}
+
+#[test]
+fn a_refused_go_gets_its_reason_and_a_bestmove_in_its_turn() {
+    for go in ["go depth", "go sideways 3", "go movetime soon", "go p2time 1000"] {
+        let lines = ugi(&format!("{go}\n"));
+        assert!(
+            lines[0].starts_with("info string ") && lines[1..] == ["bestmove none"],
+            "{lines:?}"
+        );
+    }
+    let lines = ugi("go infinite\ngo sideways 3\ngo depth 1\n");
+    let moves = lines.iter().filter_map(|line| line.strip_prefix("bestmove "));
+    assert_eq!(Vec::from_iter(moves.map(|hole| hole == "none")), [false, true, false]);
 }
 
 #[test]

@@ -52,13 +52,17 @@ pub fn run(rules: Rules) -> Result<()> {
             }
             [command, words @ ..] => {
                 if let Err(error) = server.obey(command, words) {
-                    say(format!("info string {}", printable(&format!("{error:#}"))));
+                    complain(&error);
                 }
             }
         }
     }
     server.searches.finish();
     Ok(())
+}
+
+fn complain(error: &anyhow::Error) {
+    say(format!("info string {}", printable(&format!("{error:#}"))));
 }
 
 impl UgiServer {
@@ -80,7 +84,13 @@ impl UgiServer {
                 self.searches.forget();
             }
             "position" => self.game = self.position(words).context("the position is unchanged")?,
-            "go" => self.searches.add(self.request(words)?),
+            "go" => match self.request(words) {
+                Ok(request) => self.searches.add(request),
+                Err(error) => {
+                    complain(&error);
+                    self.searches.add_refused();
+                }
+            },
             "stop" => self.searches.stop(),
             "query" => say(format!("response {}", self.query(words)?)),
             _ => bail!("unknown command {}", quoted(command)),
@@ -184,7 +194,8 @@ impl UgiServer {
             !budget.is_endless() || matches!(words, [] | ["infinite"]),
             "go was given no limit for the side to move"
         );
-        let root = self.game.outcome().is_none().then(|| SearchRoot::now(&self.game));
+        ensure!(self.game.outcome().is_none(), "the game is over");
+        let root = SearchRoot::now(&self.game);
         Ok(Request { root, budget, threads: self.threads, hash_mb: self.hash_mb })
     }
 

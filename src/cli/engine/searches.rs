@@ -13,8 +13,8 @@ use itertools::Itertools;
 use crate::engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop, affordable_megabytes};
 
 pub struct Request {
-    /// None if the game is over.
-    pub root: Option<SearchRoot>,
+    /// Of a game that is not over.
+    pub root: SearchRoot,
     pub budget: Budget,
     pub threads: usize,
     pub hash_mb: usize,
@@ -27,6 +27,7 @@ pub fn say(line: impl Display) {
 
 enum Job {
     Search(Box<Request>, Stop),
+    NoMove,
     Forget,
 }
 
@@ -51,6 +52,7 @@ impl Searches {
                         }
                         search(&mut engine, &request, &stop);
                     }
+                    Job::NoMove => say("bestmove none"),
                     Job::Forget => (engine, hash_mb) = (Engine::default(), None),
                 }
             }
@@ -59,11 +61,21 @@ impl Searches {
     }
 
     pub fn add(&mut self, request: Request) {
+        self.end_endless_search();
+        self.last_is_endless = request.budget.is_endless();
+        _ = self.jobs.send(Job::Search(Box::new(request), self.stop.clone()));
+    }
+
+    /// Answers a `go` that was refused, in its turn, because a runner waits for every `bestmove`.
+    pub fn add_refused(&mut self) {
+        self.end_endless_search();
+        _ = self.jobs.send(Job::NoMove);
+    }
+
+    fn end_endless_search(&mut self) {
         if self.last_is_endless {
             self.stop();
         }
-        self.last_is_endless = request.budget.is_endless();
-        _ = self.jobs.send(Job::Search(Box::new(request), self.stop.clone()));
     }
 
     /// Empties the tables, so that later searches owe nothing to earlier ones.
@@ -79,9 +91,7 @@ impl Searches {
 
     /// Waits for the searches that have an end.
     pub fn finish(mut self) {
-        if self.last_is_endless {
-            self.stop();
-        }
+        self.end_endless_search();
         drop(self.jobs);
         _ = self.thread.join();
     }
@@ -111,11 +121,8 @@ fn search(engine: &mut Engine, request: &Request, stop: &Stop) {
         let (depth, nodes, line) = (analysis.depth, analysis.nodes, best.line().join(" "));
         say(format!("info depth {depth} score {score} nodes {nodes} time {time} pv {line}"));
     };
-    let root = request.root.as_ref();
-    let Some(analysis) = root.and_then(|root| engine.analyse(root, &request.budget, stop, report))
-    else {
-        return say("info string the game is over\nbestmove none");
-    };
+    let analysis = engine.analyse(&request.root, &request.budget, stop, report);
+    let analysis = analysis.expect("a game that is not over has moves");
     report(&analysis);
     let best = analysis.best();
     if best.proved == Some(Proved::Win) && best.moves_to_end().is_none() {
