@@ -1,5 +1,6 @@
 //! Matches between programs.
 
+mod interval;
 pub mod openings;
 mod runner;
 mod sprt;

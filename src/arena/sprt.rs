@@ -4,9 +4,12 @@ use std::str::FromStr;
 
 use strum::IntoStaticStr;
 
+use super::interval::cautious_moments;
+
 const MOST_ELO: f64 = 1000.0;
 
-/// Whether the first player is `elo1` stronger than the second, or only `elo0`.
+/// Whether the first player is `elo1` stronger than the second, or only `elo0`. Both are
+/// logistic Elo, as a match reports it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     pub elo0: f64,
@@ -29,17 +32,8 @@ impl Sprt {
     /// The log-likelihood ratio, in the normal approximation. `pairs` is as in a tally.
     pub fn llr(self, pairs: [u32; 5]) -> f64 {
         let played = f64::from(pairs.iter().sum::<u32>());
-        // Counting one more pair at either extreme keeps a few pairs that agree from seeming certain.
-        let mut counts = pairs.map(f64::from);
-        counts[0] += 1.0;
-        counts[4] += 1.0;
-        let average = |of: &dyn Fn(f64) -> f64| {
-            let terms =
-                (0..5).map(|half_points| counts[half_points] * of(half_points as f64 / 4.0));
-            terms.sum::<f64>() / (played + 2.0)
-        };
-        let mean = average(&|score| score);
-        let variance = average(&|score| (score - mean).powi(2));
+        let scores = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().zip(pairs.map(f64::from));
+        let (mean, variance) = cautious_moments(scores);
         let [low, high] = [self.elo0, self.elo1].map(expected_score);
         played * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }

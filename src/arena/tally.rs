@@ -7,7 +7,7 @@ use std::{
 
 use itertools::Itertools;
 
-use super::Played;
+use super::{Played, interval::interval};
 use crate::{game::Outcome, rules::Side};
 
 /// Counted for the first player. An unfinished game scores half, like a draw.
@@ -77,31 +77,45 @@ impl Tally {
             / self.games().max(1) as f64
     }
 
-    /// Half the width of the score's 95% interval. A game that is played again tells nothing new,
-    /// so it is left out. The two games of an opening are not independent, so the spread is taken
-    /// between openings. None if they show no spread.
-    pub fn error(&self) -> Option<f64> {
+    /// The score's 95% interval. A game that is played again tells nothing new, so it does not
+    /// narrow it. The two games of an opening are not independent, so they count as one score.
+    pub fn score_interval(&self) -> [f64; 2] {
         let mut by_pair = BTreeMap::<usize, Vec<f64>>::new();
         for &(pair, points) in self.different.values() {
             by_pair.entry(pair).or_default().push(points);
         }
         let mean = |points: &Vec<f64>| points.iter().sum::<f64>() / points.len() as f64;
-        let scores = Vec::from_iter(by_pair.values().map(mean));
-        let (pairs, score) = (scores.len() as f64, mean(&scores));
-        let squares: f64 = scores.iter().map(|of_pair| (of_pair - score).powi(2)).sum();
-        (squares > 1e-12).then(|| 1.96 * (squares / (pairs * (pairs - 1.0))).sqrt())
+        interval(self.score(), &Vec::from_iter(by_pair.values().map(mean)))
+    }
+
+    /// The distance to the further end of the interval, so that the score ± this covers it all.
+    pub fn score_error(&self) -> Option<f64> {
+        (self.games() > 0).then(|| further_end(self.score(), self.score_interval()))
     }
 
     /// The Elo difference; none after a clean sweep, which puts no bound on it.
     pub fn elo(&self) -> Option<f64> {
-        let score = self.score();
-        (score > 0.0 && score < 1.0).then(|| 400.0 * (score / (1.0 - score)).log10())
+        elo_of(self.score())
     }
 
-    pub fn elo_error(&self) -> Option<f64> {
-        let slope = 400.0 / std::f64::consts::LN_10 / (self.score() * (1.0 - self.score()));
-        Some(slope * self.error()?)
+    /// An end that the games do not bound is none.
+    pub fn elo_interval(&self) -> [Option<f64>; 2] {
+        self.score_interval().map(elo_of)
     }
+
+    /// As [`Tally::score_error`].
+    pub fn elo_error(&self) -> Option<f64> {
+        let [low, high] = self.elo_interval();
+        Some(further_end(self.elo()?, [low?, high?]))
+    }
+}
+
+fn elo_of(score: f64) -> Option<f64> {
+    (score > 0.0 && score < 1.0).then(|| 400.0 * (score / (1.0 - score)).log10())
+}
+
+fn further_end(estimate: f64, [low, high]: [f64; 2]) -> f64 {
+    (estimate - low).max(high - estimate)
 }
 
 #[cfg(test)]
@@ -128,14 +142,17 @@ mod tests {
         let tally = three_wins_in_four(1);
         assert_eq!((tally.wins, tally.losses, tally.score()), (3, 1, 0.75));
         assert_eq!(tally.elo().map(f64::round), Some(191.0));
-        assert_eq!(tally.error(), Some(1.96 * 0.25));
+        let [low, high] = tally.score_interval();
+        assert_eq!([low, high], interval(0.75, &[1.0, 0.5]));
+        assert_eq!(tally.score_error(), Some(0.75 - low));
         assert!(!tally.is_repetitive());
     }
 
     #[test]
     fn playing_the_same_games_again_does_not_narrow_the_error() {
         let tally = three_wins_in_four(30);
-        assert_eq!((tally.games(), tally.distinct(), tally.error()), (120, 4, Some(1.96 * 0.25)));
+        assert_eq!((tally.games(), tally.distinct()), (120, 4));
+        assert_eq!(tally.score_interval(), three_wins_in_four(1).score_interval());
         assert!(tally.is_repetitive());
         assert_eq!(tally.pairs, [0, 0, 1, 0, 1]);
     }

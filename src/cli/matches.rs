@@ -47,7 +47,8 @@ pub struct Matches {
     /// The number of games [default: 100, or with --sprt at most 10000]
     #[arg(long, value_name = "N", value_parser = up_to(10_000_000))]
     games: Option<usize>,
-    /// Stop once it is clear whether the first player is ELO1 stronger or only ELO0, like 0,20
+    /// Stop once it is clear whether the first player is ELO1 stronger or only ELO0, like 0,20.
+    /// These are logistic Elo, as the result gives it, and not normalised Elo
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// Thinking time of best and of outside engines [default: 100, or with --clock their own choice]
@@ -195,7 +196,8 @@ impl Matches {
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
                 "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
                 "distinct": tally.distinct(), "lost_on_time": lost_on_time,
-                "score": tally.score(), "score_error": tally.error(),
+                "score": tally.score(), "score_error": tally.score_error(),
+                "score_interval": tally.score_interval(), "elo_interval": tally.elo_interval(),
                 "elo": tally.elo(), "elo_error": tally.elo_error(), "sprt": sprt,
             }));
         }

@@ -85,7 +85,7 @@ pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> Strin
 
 pub fn match_repeats(tally: &Tally) -> String {
     format!(
-        "Warning: only {} of the {} games were different, and the error counts each once. Give more openings.",
+        "Warning: only {} of the {} games were different, and the interval counts each once. Give more openings.",
         tally.distinct(),
         tally.games()
     )
@@ -104,20 +104,15 @@ pub fn match_result(
 ) -> String {
     let clock = clock.map(|control| format!(", clock {control}")).unwrap_or_default();
     let Tally { wins, losses, draws, unfinished, .. } = *tally;
-    let margin = |error: Option<f64>, digits| {
-        error.map(|error| format!(" ± {error:.digits$}")).unwrap_or_default()
+    let in_percent = |score: f64| format!("{:.1}%", 100.0 * score);
+    let (score, [low, high]) = (in_percent(tally.score()), tally.score_interval().map(in_percent));
+    let elo = tally.elo().map_or("unbounded".into(), |elo| format!("{elo:+.0}"));
+    let elo_interval = match tally.elo_interval() {
+        [Some(low), Some(high)] => format!("{low:+.0} to {high:+.0}"),
+        [Some(low), None] => format!("{low:+.0} or more"),
+        [None, Some(high)] => format!("{high:+.0} or less"),
+        [None, None] => "unbounded".into(),
     };
-    let score = format!(
-        "{:.1}%{}",
-        100.0 * tally.score(),
-        margin(tally.error().map(|error| 100.0 * error), 1)
-    );
-    let elo = match tally.elo() {
-        Some(elo) => format!("{elo:+.0}{}", margin(tally.elo_error(), 0)),
-        None => "unbounded".into(),
-    };
-    let confidence =
-        if tally.error().is_some() { "95% intervals" } else { "no spread to give an error" };
     let [by_first, by_second] = tally.lost_on_time;
     let on_time = (by_first + by_second > 0)
         .then(|| format!("Lost on time: {by_first} by {first}, {by_second} by {second}"));
@@ -127,7 +122,8 @@ pub fn match_result(
             counted(tally.games(), "game")
         ),
         format!("{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished"),
-        format!("Score {score}, Elo difference {elo} ({confidence})"),
+        format!("Score {score}, Elo difference {elo}"),
+        format!("95% intervals: score {low} to {high}, Elo difference {elo_interval}"),
         counted(tally.distinct(), "different game"),
     ]
     .into_iter()

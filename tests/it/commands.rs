@@ -170,7 +170,7 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
     let home = Home::new();
     let result = home.run("match level2 greedy --games 40 --seed 1 --save games --json").json();
     assert!(
-        result["wins"].as_u64() > Some(25) && result["elo"].as_f64() > result["elo_error"].as_f64(),
+        result["wins"].as_u64() > Some(25) && result["elo_interval"][0].as_f64() > Some(0.0),
         "{result}"
     );
     assert_eq!(
@@ -184,6 +184,17 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
     let capped = home.run("match random random --games 2 --openings openings.txt --max-moves 3 --save short --json").json();
     assert_eq!(capped["unfinished"], 2);
     assert!(home.read("short/game-0001.toml").contains("moves = \"A1 C1 "));
+}
+
+#[test]
+fn a_clean_sweep_of_a_short_match_leaves_room_for_doubt() {
+    let (home, sweep) = (Home::new(), "match level4 random --games 10 --seed 1");
+    let result = home.run(&format!("{sweep} --json")).json();
+    assert!(result["wins"] == 10 && result["score_error"].as_f64() > Some(0.25), "{result}");
+    assert!(result["score_interval"][1] == 1.0 && result["elo_interval"][1].is_null());
+    assert!(result["elo"].is_null() && result["elo_error"].is_null());
+    let said = home.run(sweep).ok();
+    assert!(said.contains("score 46.3% to 100.0%, Elo difference -26 or more"), "{said}");
 }
 
 #[test]
