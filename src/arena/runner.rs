@@ -19,6 +19,10 @@ use crate::{
     session::{Command, Event, Session},
 };
 
+/// A move is late once it takes this much more than its time and a tenth. That allows for pipes
+/// and for the system's scheduling.
+const GRACE: Duration = Duration::from_millis(20);
+
 pub struct Match {
     pub players: [Player; 2],
     /// Each is played twice, with the sides changed.
@@ -40,6 +44,8 @@ pub struct Played {
     pub forfeit: Option<(Player, Forfeit)>,
     /// The outside engines that lack options for these rules, and which.
     pub missing_options: Vec<(Player, Vec<RuleKey>)>,
+    /// How long each move took that overran the move time, with its side.
+    pub overruns: Vec<(Side, Duration)>,
 }
 
 impl Played {
@@ -74,7 +80,8 @@ impl Match {
 
     fn play(&self, number: usize, stop: &Stop) -> Option<Played> {
         let (mut session, agents) = self.set_up(number);
-        let events = play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
+        let Faults { events, overruns } =
+            play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
         let (mut forfeit, mut missing_options) = (None, Vec::new());
         let player = |side: Side| session.players()[side.index()].clone();
         for event in events {
@@ -84,7 +91,7 @@ impl Match {
                 _ => {}
             }
         }
-        Some(Played { number, record: session.record(), forfeit, missing_options })
+        Some(Played { number, record: session.record(), forfeit, missing_options, overruns })
     }
 
     fn set_up(&self, number: usize) -> (Session, Agents) {
@@ -104,26 +111,40 @@ impl Match {
     }
 }
 
-/// Lets two programs play until the game ends or has `max_moves`. Returns the events that say
-/// what was wrong with a program.
+/// What the programs did wrong in a game.
+#[derive(Default)]
+pub struct Faults {
+    events: Vec<Event>,
+    overruns: Vec<(Side, Duration)>,
+}
+
+/// Lets two programs play until the game ends or has `max_moves`.
 pub fn play_out(
     session: &mut Session,
     agents: &Agents,
     move_time: Duration,
     max_moves: usize,
     stop: &Stop,
-) -> Result<Vec<Event>, Interrupted> {
-    let (mut events, mut faults) = (VecDeque::from(session.start()), Vec::new());
+) -> Result<Faults, Interrupted> {
+    let (mut events, mut faults) = (VecDeque::from(session.start()), Faults::default());
+    let allowed = move_time.saturating_add(move_time / 10 + GRACE);
     while let Some(event) = events.pop_front() {
         match event {
             Event::MoveWanted(request) if request.game.moves().len() < max_moves => {
+                // A clock has its own penalty.
+                let has_clock = request.clocks.is_some();
                 let (answer, waited) = agents.wait_for_answer(request, move_time, stop);
                 let answer = answer.ok_or(Interrupted)?;
+                let is_timed = session.players()[answer.side.index()].is_timed();
+                // A forfeit is reported as such, and its time includes that of ending the engine.
+                if is_timed && !has_clock && answer.reply.is_ok() && answer.thought > allowed {
+                    faults.overruns.push((answer.side, answer.thought));
+                }
                 session.pass_time(waited);
                 let applied = session.apply(answer.side, Command::Answer(answer));
                 events.extend(applied.expect("agents give legal answers to the latest request"));
             }
-            Event::Forfeited(..) | Event::RulesNotOffered(..) => faults.push(event),
+            Event::Forfeited(..) | Event::RulesNotOffered(..) => faults.events.push(event),
             _ => {}
         }
     }

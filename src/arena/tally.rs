@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap},
     hash::{BuildHasher, RandomState},
+    time::Duration,
 };
 
 use itertools::Itertools;
@@ -20,6 +21,9 @@ pub struct Tally {
     pub forfeits: usize,
     /// By the first player, and by the second.
     pub lost_on_time: [usize; 2],
+    /// Likewise, the moves that overran the move time, and how long the slowest of them took.
+    pub overruns: [usize; 2],
+    pub slowest_overrun: [Duration; 2],
     /// By a hash of its moves, because the moves of a long match would fill the memory, and by
     /// the first player's side: each game's points, and the first pair in which it was played.
     different: HashMap<(u64, Side), (usize, f64)>,
@@ -52,6 +56,11 @@ impl Tally {
             *first = (pair, points);
         }
         self.forfeits += usize::from(played.forfeit.is_some());
+        for &(side, took) in &played.overruns {
+            let player = usize::from(side != played.first_side());
+            self.overruns[player] += 1;
+            self.slowest_overrun[player] = self.slowest_overrun[player].max(took);
+        }
         if let Some(Outcome::Time(winner)) = played.record.outcome() {
             self.lost_on_time[usize::from(winner == played.first_side())] += 1;
         }
@@ -132,7 +141,8 @@ mod tests {
             game.play(game.legal_moves()[number % 4]).unwrap();
             game.resign(losers[number % 4]);
             let record = Record::new(&game);
-            tally.add(&Played { number, record, forfeit: None, missing_options: Vec::new() });
+            let (missing_options, overruns) = (Vec::new(), Vec::new());
+            tally.add(&Played { number, record, forfeit: None, missing_options, overruns });
         }
         tally
     }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
 use serde_json::json;
 
-use super::flags::{RuleFlags, milliseconds, up_to};
+use super::flags::{RuleFlags, duration, milliseconds, up_to};
 use crate::{
     arena::{
         Match, Played, Sprt, Tally, Verdict,
@@ -29,6 +29,7 @@ const GAMES: usize = 100;
 /// A longer match uses its openings again, with other seeds.
 const MOST_OPENINGS: usize = 5000;
 const MOVE_TIME: Duration = Duration::from_millis(100);
+const MOST_PATIENCE: Duration = Duration::from_hours(24);
 
 /// Play bots against each other, each opening from both sides
 #[derive(clap::Args)]
@@ -75,9 +76,10 @@ pub struct Matches {
     /// A game this long is left unfinished
     #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = up_to(MAX_MOVES))]
     max_moves: usize,
-    /// How long past its time an outside engine is waited for, before it forfeits
-    #[arg(long, value_name = "SECONDS", default_value_t = AgentConfig::PATIENCE_SECONDS, value_parser = value_parser!(u64).range(1..=86_400))]
-    patience: u64,
+    /// How long past its time an outside engine's move is waited for, before it forfeits, like 0.2
+    /// [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = patience)]
+    patience: Option<Duration>,
     /// Save each game in this folder
     #[arg(long, value_name = "FOLDER")]
     save: Option<PathBuf>,
@@ -96,7 +98,7 @@ impl Matches {
             "a match is between programs: use \"hus play\" to play yourself"
         );
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let patience = Duration::from_secs(self.patience);
+        let patience = self.patience.unwrap_or(AgentConfig::PATIENCE);
         let the_match = Match {
             players,
             openings: self.openings(console, seed)?,
@@ -195,7 +197,7 @@ impl Matches {
             return console.json(json!({
                 "games": tally.games(), "wins": wins, "losses": losses, "draws": draws,
                 "unfinished": unfinished, "forfeits": forfeits, "seed": seed,
-                "distinct": tally.distinct(), "lost_on_time": lost_on_time,
+                "distinct": tally.distinct(), "lost_on_time": lost_on_time, "overruns": tally.overruns,
                 "score": tally.score(), "score_error": tally.score_error(),
                 "score_interval": tally.score_interval(), "elo_interval": tally.elo_interval(),
                 "elo": tally.elo(), "elo_error": tally.elo_error(), "sprt": sprt,
@@ -208,6 +210,11 @@ impl Matches {
         }
         Ok(())
     }
+}
+
+fn patience(text: &str) -> Result<Duration, &'static str> {
+    let time = duration(text).ok().filter(|time| !time.is_zero() && *time <= MOST_PATIENCE);
+    time.ok_or("give a number of seconds above 0 and up to 86400, like 0.2")
 }
 
 /// Takes the first free name, so that an earlier match's games stay.

@@ -23,17 +23,16 @@ use crate::{
 pub struct AgentConfig {
     pub seed: u64,
     pub threads: usize,
-    /// How long past its time an outside engine is waited for.
+    /// How long past its time an outside engine's move is waited for.
     pub patience: Duration,
 }
 
 impl AgentConfig {
-    pub const PATIENCE_SECONDS: u64 = 10;
+    pub const PATIENCE: Duration = Duration::from_secs(10);
 
     /// For a game that a person plays or watches.
     pub fn new(seed: u64) -> AgentConfig {
-        let patience = Duration::from_secs(AgentConfig::PATIENCE_SECONDS);
-        AgentConfig { seed, threads: cores(), patience }
+        AgentConfig { seed, threads: cores(), patience: AgentConfig::PATIENCE }
     }
 }
 

@@ -26,6 +26,11 @@ impl Player {
         }
     }
 
+    /// Whether it is given a thinking time. The other bots are limited by work.
+    pub fn is_timed(&self) -> bool {
+        matches!(self, Player::Bot(Strength::Best) | Player::Ugi(_))
+    }
+
     /// What a record keeps of it.
     pub fn kind(&self) -> PlayerKind {
         match self {

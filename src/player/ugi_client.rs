@@ -15,6 +15,9 @@ use crate::{
     text::quoted,
 };
 
+/// For each answer while an engine starts, however little patience there is for its moves.
+const LEAST_TIME_TO_START: Duration = Duration::from_secs(10);
+
 pub struct UgiClient {
     command: Vec<String>,
     patience: Duration,
@@ -83,9 +86,10 @@ impl UgiClient {
             program: quoted(&self.command[0]),
             error: error.to_string(),
         })?;
+        let patience = self.patience.max(LEAST_TIME_TO_START);
         process.send("ugi".into());
         let mut lacking = Vec::from_iter(RuleKey::all());
-        process.wait_for("ugiok", self.patience, stop, |line| {
+        process.wait_for("ugiok", patience, stop, |line| {
             lacking.retain(|&key| !offers(line, key, rules))
         })?;
         self.missing_options = needed(lacking, rules);
@@ -99,7 +103,7 @@ impl UgiClient {
         // An engine need not have set itself up before the first `isready`.
         for commands in ["isready", "uginewgame\nisready"] {
             process.send(commands.into());
-            process.wait_for("readyok", self.patience, stop, |_| {})?;
+            process.wait_for("readyok", patience, stop, |_| {})?;
         }
         Ok(process)
     }

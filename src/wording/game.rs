@@ -146,8 +146,8 @@ pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
             )
         }
         Forfeit::Silent { expected, waited } => {
-            let seconds = waited.as_secs_f64();
-            format!("{player} forfeits: it did not say {expected} within {seconds:.1} s.")
+            let seconds = waited.as_millis() as f64 / 1000.0;
+            format!("{player} forfeits: it did not say {expected} within {seconds} s.")
         }
         Forfeit::OutOfTime => format!("{player} did not move before its time ran out."),
         Forfeit::NotAMove { answer } => {

@@ -116,6 +116,12 @@ pub fn match_result(
     let [by_first, by_second] = tally.lost_on_time;
     let on_time = (by_first + by_second > 0)
         .then(|| format!("Lost on time: {by_first} by {first}, {by_second} by {second}"));
+    let overruns = [first, second].into_iter().zip(tally.overruns).zip(tally.slowest_overrun);
+    let overruns =
+        overruns.filter(|((_, moves), _)| *moves > 0).map(|((player, moves), slowest)| {
+            let (moves, slowest) = (counted(moves, "move"), slowest.as_millis());
+            format!("{player} overran the move time on {moves}, and took up to {slowest} ms")
+        });
     [
         format!(
             "{first} against {second}, {rules}{clock}, {}, seed {seed}",
@@ -128,6 +134,7 @@ pub fn match_result(
     ]
     .into_iter()
     .chain(on_time)
+    .chain(overruns)
     .join("\n")
 }
 

@@ -261,6 +261,24 @@ fn an_engine_that_crashes_hangs_or_cheats_forfeits_and_is_ended() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_engine_that_overruns_its_time_is_reported_and_is_not_hurried_while_it_starts() {
+    let home = Home::new();
+    let script = "while read word rest; do case $word in ugi) sleep 0.1; echo ugiok;;\n\
+        isready) echo readyok;; go) sleep 0.1; echo bestmove B5;; esac; done";
+    home.write("engine.sh", script);
+    let flags = "--games 2 --opening-moves 0 --max-moves 1 --movetime 10";
+    let play = |more: &str| home.run(&format!("match random 'ugi:sh engine.sh' {flags} {more}"));
+    let result = play("--json").json();
+    assert_eq!((&result["overruns"], &result["forfeits"]), (&vec![0, 1].into(), &0.into()));
+    assert!(play("").ok().contains("sh engine.sh overran the move time on 1 move, and took up to"));
+
+    home.write("engine.sh", script.replace("echo bestmove B5", ":"));
+    assert!(play("--patience 0.02").err.contains("did not say bestmove within 0.03 s"));
+    play("--patience 0").refused_with("above 0");
+}
+
 proptest! {
     #![proptest_config(seeded(20))]
 
