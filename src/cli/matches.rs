@@ -19,10 +19,10 @@ use crate::{
     },
     engine::MAX_THREADS,
     plain::{Console, interruption},
-    player::{AgentConfig, Forfeit, Player},
+    player::{AgentConfig, Forfeit, Player, undeclared},
     record::{MAX_MOVES, TimeControl},
     store::files,
-    wording::{self, reports},
+    wording::reports,
 };
 
 const GAMES: usize = 100;
@@ -126,29 +126,28 @@ impl Matches {
             if self.verdict(&tally).is_some() {
                 return;
             }
-            // An engine that plays another game has not lost this one.
-            if let Some((player, why @ Forfeit::OtherRules(_))) = &played.forfeit {
-                ended = Err(anyhow!(wording::game::forfeit(&player.to_string(), why)));
-                return stop.raise();
-            }
-            for (player, options) in &played.missing_options {
-                if !warned.contains(player) {
-                    warned.push(player.clone());
-                    let warning = wording::game::rules_not_offered(&player.to_string(), options);
-                    bar.suspend(|| console.note(warning));
-                }
-            }
-            tally.add(&played);
-            if self.verdict(&tally).is_some() {
+            if let Some(Err(error)) = self.save.as_ref().map(|folder| save(folder, &played)) {
+                ended = Err(error);
                 stop.raise();
             }
             if let Some((player, why)) = &played.forfeit {
                 bar.suspend(|| {
                     console.note(reports::match_forfeit(played.number + 1, player, why))
                 });
+                // An engine that plays another game has not lost this one.
+                if let Forfeit::OtherRules { .. } = why {
+                    ended = Err(anyhow!(reports::match_not_counted(played.number + 1)));
+                    return stop.raise();
+                }
             }
-            if let Some(Err(error)) = self.save.as_ref().map(|folder| save(folder, &played)) {
-                ended = Err(error);
+            for (player, options) in &played.missing_options {
+                if !warned.contains(player) {
+                    warned.push(player.clone());
+                    bar.suspend(|| console.note(undeclared(&player.to_string(), options)));
+                }
+            }
+            tally.add(&played);
+            if self.verdict(&tally).is_some() {
                 stop.raise();
             }
             bar.set_message(format!("+{} -{} ={}", tally.wins, tally.losses, tally.draws));

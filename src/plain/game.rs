@@ -15,7 +15,7 @@ use crate::{
     },
     engine::SearchRoot,
     game::Outcome,
-    player::{AgentConfig, Agents, MoveRequest, Stopwatch},
+    player::{AgentConfig, Agents, MoveRequest, Stopwatch, undeclared},
     record::{Details, Limit, Record},
     session::{Command, Event, Refusal, Session},
     store::{
@@ -180,15 +180,12 @@ impl PlainGame<'_, '_> {
                 self.say(&wording::game::numbered_move(game, details, index).unwrap_or_default())?;
             }
             Event::Forfeited(_, why) => {
-                self.say(&wording::game::forfeit(
-                    &wording::game::next_mover(game, details).to_string(),
-                    &why,
-                ))?;
+                self.say(&why.describe(&wording::game::next_mover(game, details).to_string()))?;
             }
             Event::Scored(scored) => self.score(scored),
             Event::RulesNotOffered(side, options) => {
                 let engine = Who::of(details, side).to_string();
-                self.dialogue.console.note(wording::game::rules_not_offered(&engine, &options));
+                self.dialogue.console.note(undeclared(&engine, &options));
             }
             // A game that ends is left at once, so nothing can branch from it.
             Event::Branched | Event::MoveWanted(_) => {}

@@ -89,7 +89,19 @@ impl Agents {
         if let (Agent::Ugi(client), Ok(_)) = (&mut *agent, &reply) {
             missing_options = client.unreported_options();
         }
-        let answer = MoveAnswer { id, side, reply, thought, offers_resignation, missing_options };
+        let engine_name = match &*agent {
+            Agent::Ugi(client) => client.name.clone(),
+            Agent::Bot(_) => None,
+        };
+        let answer = MoveAnswer {
+            id,
+            side,
+            reply,
+            thought,
+            offers_resignation,
+            missing_options,
+            engine_name,
+        };
         (!stop.is_raised()).then_some(answer)
     }
 
@@ -106,7 +118,9 @@ impl Agents {
         }
         let ((sender, answers), mut stopwatch) = (mpsc::channel(), Stopwatch::default());
         let answer = thread::scope(|threads| {
-            threads.spawn(move || self.answer(request, time, stop).map(|it| sender.send(it)));
+            threads.spawn(move || {
+                self.answer(request, time, stop).and_then(|it| sender.send(it).ok())
+            });
             stopwatch.wait_for(&answers, stop)
         });
         (answer, stopwatch.counted)

@@ -2,6 +2,7 @@
 
 mod agent;
 mod kinds;
+mod options;
 mod process;
 mod request;
 mod stopwatch;
@@ -9,5 +10,6 @@ mod ugi_client;
 
 pub use agent::{AgentConfig, Agents};
 pub use kinds::Player;
+pub use options::{option_line, undeclared};
 pub use request::{Clocks, Forfeit, MoveAnswer, MoveRequest, RequestId};
 pub use stopwatch::Stopwatch;

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::options::undeclared;
 use crate::{
     engine::time_share::OwnClock,
     game::Game,
@@ -54,6 +55,8 @@ pub struct MoveAnswer {
     pub offers_resignation: bool,
     /// With an outside engine's first move: the options for these rules that it has not declared.
     pub missing_options: Vec<RuleKey>,
+    /// What an outside engine gave as its `id name`. It is safe to print.
+    pub engine_name: Option<String>,
 }
 
 /// Why an outside engine lost without playing. Any text in it is safe to print.
@@ -78,6 +81,44 @@ pub enum Forfeit {
         answer: String,
     },
     Illegal(IllegalMove),
-    /// It lacks these options, and its move is not one of this game.
-    OtherRules(Vec<RuleKey>),
+    /// Its answer was no legal move, and it has not declared the `options` that these rules need.
+    OtherRules {
+        fault: Box<Forfeit>,
+        options: Vec<RuleKey>,
+    },
+}
+
+impl Forfeit {
+    /// In whole sentences, with the engine called `player`. A saved game keeps them as a note.
+    pub fn describe(&self, player: &str) -> String {
+        match self {
+            Forfeit::NotStarted { program, error } => {
+                format!("{player} forfeits: {program} could not be started: {error}.")
+            }
+            Forfeit::Ended { expected, status, last_words } => {
+                let status =
+                    status.as_ref().map(|status| format!(" ({status})")).unwrap_or_default();
+                let ended =
+                    format!("{player} forfeits: it ended before saying {expected}{status}.");
+                match last_words {
+                    Some(words) => format!("{ended} Its last words: {words}"),
+                    None => ended,
+                }
+            }
+            Forfeit::Silent { expected, waited } => {
+                let seconds = waited.as_millis() as f64 / 1000.0;
+                format!("{player} forfeits: it did not say {expected} within {seconds} s.")
+            }
+            Forfeit::OutOfTime => format!("{player} did not move before its time ran out."),
+            Forfeit::NotAMove { answer } => {
+                format!("{player} forfeits: it answered {answer}, which is no move.")
+            }
+            Forfeit::Illegal(why) => {
+                format!("{player} forfeits: it played an illegal move: {why}.")
+            }
+            Forfeit::OtherRules { fault, options } => {
+                format!("{} {}", fault.describe(player), undeclared(player, options))
+            }
+        }
+    }
 }

@@ -12,11 +12,13 @@ use crate::{
     engine::Stop,
     game::Game,
     rules::{Hole, RuleKey, Rules},
-    text::quoted,
+    text::{clipped, printable, quoted},
 };
 
 /// For each answer while an engine starts, however little patience there is for its moves.
 const LEAST_TIME_TO_START: Duration = Duration::from_secs(10);
+
+const LONGEST_NAME: usize = 80;
 
 pub struct UgiClient {
     command: Vec<String>,
@@ -25,6 +27,8 @@ pub struct UgiClient {
     /// It may know the rules without them, so it is still asked for moves.
     missing_options: Vec<RuleKey>,
     has_reported: bool,
+    /// Its `id name`, once it has given one.
+    pub name: Option<String>,
 }
 
 impl UgiClient {
@@ -35,6 +39,7 @@ impl UgiClient {
             process: None,
             missing_options: Vec::new(),
             has_reported: false,
+            name: None,
         }
     }
 
@@ -71,7 +76,10 @@ impl UgiClient {
                 Ok(hole)
             }
             Err(forfeit) if self.missing_options.is_empty() => Err(forfeit),
-            Err(_) => Err(Forfeit::OtherRules(self.missing_options.clone())),
+            Err(fault) => Err(Forfeit::OtherRules {
+                fault: Box::new(fault),
+                options: self.missing_options.clone(),
+            }),
         }
     }
 
@@ -90,7 +98,8 @@ impl UgiClient {
         process.send("ugi".into());
         let mut lacking = Vec::from_iter(RuleKey::all());
         process.wait_for("ugiok", patience, stop, |line| {
-            lacking.retain(|&key| !offers(line, key, rules))
+            lacking.retain(|&key| !offers(line, key, rules));
+            self.name = id_name(line).or(self.name.take());
         })?;
         self.missing_options = needed(lacking, rules);
         for key in rules.keys_to_state() {
@@ -106,6 +115,15 @@ impl UgiClient {
             process.wait_for("readyok", patience, stop, |_| {})?;
         }
         Ok(process)
+    }
+}
+
+fn id_name(line: &str) -> Option<String> {
+    match &Vec::from_iter(line.split_whitespace())[..] {
+        ["id", "name", name @ ..] if !name.is_empty() => {
+            Some(clipped(&printable(&name.join(" ")), LONGEST_NAME))
+        }
+        _ => None,
     }
 }
 

@@ -283,6 +283,10 @@ impl Session {
             }
             Err(forfeit) => {
                 let mut events = self.end(Outcome::Forfeit(from.opponent()))?;
+                let name =
+                    answer.engine_name.unwrap_or_else(|| self.players[from.index()].to_string());
+                let tree = Arc::make_mut(&mut self.tree);
+                tree.add_to_note(tree.game_end(), &forfeit.describe(&name));
                 events.push(Event::Forfeited(from, forfeit));
                 Ok(events)
             }

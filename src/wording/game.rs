@@ -11,9 +11,8 @@ use super::{
 };
 use crate::{
     game::{Game, Outcome},
-    player::Forfeit,
     record::{Details, Limit, MAX_MOVES, MAX_NESTING},
-    rules::{Direction, NamaOpening, RuleKey, Side, Variant, nama::Transfer},
+    rules::{Direction, NamaOpening, Side, Variant, nama::Transfer},
     session::{Opening, Refusal},
     store::{Unsaved, files::shown},
     text::listed,
@@ -124,49 +123,6 @@ pub(super) fn to_move(mover: Who, side: Side) -> String {
         Who::You => format!("{side} to move"),
         Who::Named(name) => format!("{name} to move"),
     }
-}
-
-pub fn forfeit(player: &str, forfeit: &Forfeit) -> String {
-    match forfeit {
-        Forfeit::NotStarted { program, error } => {
-            format!("{player} forfeits: {program} could not be started: {error}.")
-        }
-        Forfeit::Ended { expected, status, last_words } => {
-            let status = status.as_ref().map(|status| format!(" ({status})")).unwrap_or_default();
-            let ended = format!("{player} forfeits: it ended before saying {expected}{status}.");
-            match last_words {
-                Some(words) => format!("{ended} Its last words: {words}"),
-                None => ended,
-            }
-        }
-        Forfeit::OtherRules(options) => {
-            let options = option_names(options);
-            format!(
-                "{player} does not offer these rules: it has no option for {options}, and cannot play them."
-            )
-        }
-        Forfeit::Silent { expected, waited } => {
-            let seconds = waited.as_millis() as f64 / 1000.0;
-            format!("{player} forfeits: it did not say {expected} within {seconds} s.")
-        }
-        Forfeit::OutOfTime => format!("{player} did not move before its time ran out."),
-        Forfeit::NotAMove { answer } => {
-            format!("{player} forfeits: it answered {answer}, which is no move.")
-        }
-        Forfeit::Illegal(why) => format!("{player} forfeits: it played an illegal move: {why}."),
-    }
-}
-
-/// Of an engine that may still know the rules, without saying so.
-pub fn rules_not_offered(player: &str, options: &[RuleKey]) -> String {
-    let options = option_names(options);
-    format!(
-        "{player} does not offer these rules: it has no option for {options}, so it may play by others."
-    )
-}
-
-fn option_names(options: &[RuleKey]) -> String {
-    listed(options.iter().map(|key| key.option_name()), "or")
 }
 
 pub fn declines_draw(who: &Who) -> String {

@@ -80,7 +80,13 @@ pub const NOTES_ARE_LEFT_OUT: &str =
     "Your notes on this game are left out. To send them, add --notes.";
 
 pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {
-    format!("Game {number}: {}", game::forfeit(&player.to_string(), forfeit))
+    format!("Game {number}: {}", forfeit.describe(&player.to_string()))
+}
+
+pub fn match_not_counted(number: usize) -> String {
+    format!(
+        "game {number} is not counted and the match ends, because an engine may not know these rules"
+    )
 }
 
 pub fn match_repeats(tally: &Tally) -> String {

@@ -223,6 +223,34 @@ fn an_engine_is_made_ready_before_its_game_and_is_not_blamed_for_rules_that_it_l
 
 #[cfg(unix)]
 #[test]
+fn an_illegal_move_under_an_undeclared_option_is_shown_with_the_line_to_add() {
+    let play = |home: &Home| {
+        home.run("match 'ugi:sh engine.sh' random --holes 12 --opening-moves 0 --games 1 --save .")
+    };
+    let home = home_with_engine("");
+    let (ran, line) = (play(&home), "option name Holes type spin default 8 min 4 max 32");
+    assert!(ran.err.contains("illegal move: B5 is empty") && ran.err.contains(line), "{}", ran.err);
+    ran.refused_with("game 1 is not counted");
+    assert!(home.read("game-0001.toml").contains("B5 is empty"));
+    assert!(play(&home_with_engine(line)).ok().contains("0 won, 1 lost"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_forfeit_keeps_its_reason_and_the_name_that_the_engine_gave() {
+    let home = home_with_engine("id name Tortoise {2}, beta");
+    home.run("match random 'ugi:sh engine.sh' --opening-moves 0 --games 1 --save .").ok();
+    home.run("play --plain --south random --north 'ugi:sh engine.sh' --save played.toml").ok();
+    for file in ["game-0001.toml", "played.toml"] {
+        let said = home.run(&format!("replay {file} --print")).ok();
+        let said = said.split_whitespace().join(" ");
+        let note = "Tortoise {2}, beta forfeits: it played an illegal move: B5 is South's";
+        assert!(said.contains(note) && said.contains("sh engine.sh forfeited"), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn a_resumed_game_gives_its_engine_the_time_that_it_began_with() {
     let home = home_with_engine("");
     home.feed("play --plain --movetime 50", "a1\nc1").ok();

@@ -15,8 +15,9 @@ use crate::{
         time_share::{self, OwnClock},
     },
     game::Game,
+    player::option_line,
     record::source::MAX_BYTES,
-    rules::{RuleKey, RuleKind, Rules, Side},
+    rules::{RuleKey, Rules, Side},
     text::{bounded_lines, printable, quoted},
 };
 
@@ -100,20 +101,8 @@ impl UgiServer {
 
     fn introduce(&self) {
         say(concat!("id name hus ", env!("CARGO_PKG_VERSION"), "\nid author the hus project"));
-        let rules = self.game.rules();
         for key in RuleKey::all() {
-            let (kind, values) = match key.spec().kind {
-                RuleKind::Choice { names } => ("combo", format!(" var {}", names.join(" var "))),
-                RuleKind::Flag => ("check", String::new()),
-                RuleKind::Number { range, .. } => {
-                    ("spin", format!(" min {} max {}", range.start(), range.end()))
-                }
-            };
-            say(format!(
-                "option name {} type {kind} default {}{values}",
-                key.option_name(),
-                rules.value(key)
-            ));
+            say(option_line(key, self.game.rules()));
         }
         say(format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"));
         say(format!(

@@ -50,6 +50,7 @@ fn answer(request: &MoveRequest) -> Command {
         thought: Duration::ZERO,
         offers_resignation: false,
         missing_options: Vec::new(),
+        engine_name: None,
     })
 }
 
@@ -156,6 +157,7 @@ fn a_forfeit_loses_the_game_and_says_why() {
                 thought: Duration::ZERO,
                 offers_resignation: false,
                 missing_options: Vec::new(),
+                engine_name: None,
             }),
         )
         .unwrap();

@@ -11,7 +11,7 @@ use std::{
 use crate::{
     coach::practice::Uncounted,
     engine::Interrupted,
-    player::{AgentConfig, Agents, MoveAnswer, MoveRequest},
+    player::{AgentConfig, Agents, MoveAnswer, MoveRequest, undeclared},
     record::MoveTree,
     rules::{Hole, Side},
     session::{Command, Event, Session},
@@ -172,8 +172,7 @@ impl Play {
                     cx.tell(wording::game::declines_draw(&Who::of(details, side)))
                 }
                 Event::Forfeited(side, why) => {
-                    self.view.remark =
-                        Some(wording::game::forfeit(&Who::of(details, side).to_string(), &why));
+                    self.view.remark = Some(why.describe(&Who::of(details, side).to_string()));
                 }
                 Event::ResignationOffered(side) => {
                     self.view.remark = Some(words::offers_to_resign(&Who::of(details, side)));
@@ -186,7 +185,7 @@ impl Play {
                 }
                 Event::RulesNotOffered(side, options) => {
                     let engine = Who::of(details, side).to_string();
-                    cx.warn(wording::game::rules_not_offered(&engine, &options));
+                    cx.warn(undeclared(&engine, &options));
                 }
                 Event::Scored(scored) => {
                     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
