@@ -40,26 +40,31 @@ pub struct Analyse {
 impl Analyse {
     pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
         let game = self.start.game(console, &self.moves)?;
-        if let Some(outcome) = game.outcome() {
-            return if self.json {
-                console.json(json!({"position": game.position().to_string(), "depth": 0, "nodes": 0, "moves": []}))
-            } else {
-                Ok(writeln!(console, "{}", wording::reports::game_is_over(game.rules(), outcome))?)
-            };
-        }
         let (root, budget) = (SearchRoot::now(&game), Budget::timed(self.movetime));
         let mut engine = Engine::with_threads(self.threads.unwrap_or_else(cores));
-        let analysis = engine.analyse(&root, &budget, &interruption()?, |_| {});
-        let analysis = analysis.expect("a game that is not over has moves");
-        if !self.json {
-            return Ok(writeln!(console, "{}", wording::reports::analysis(&game, &analysis))?);
+        let analysis = match game.outcome() {
+            Some(_) => None,
+            None => engine.analyse(&root, &budget, &interruption()?, |_| {}),
+        };
+        if self.json {
+            let (depth, nodes, moves) = match &analysis {
+                Some(analysis) => (analysis.depth, analysis.nodes, analysis.moves()),
+                None => (0, 0, &[][..]),
+            };
+            return console.json(json!({
+                "position": game.position().to_string(), "depth": depth, "nodes": nodes,
+                "moves": Vec::from_iter(moves.iter().map(to_json)),
+                "rules": json::rules(game.rules()), "version": env!("CARGO_PKG_VERSION"),
+            }));
         }
-        console.json(json!({
-            "position": game.position().to_string(),
-            "depth": analysis.depth,
-            "nodes": analysis.nodes,
-            "moves": Vec::from_iter(analysis.moves().iter().map(to_json)),
-        }))
+        let report = match game.outcome() {
+            Some(outcome) => wording::reports::game_is_over(game.rules(), outcome),
+            None => {
+                let analysis = analysis.expect("a game that is not over has moves");
+                wording::reports::analysis(&game, &analysis)
+            }
+        };
+        Ok(writeln!(console, "{report}")?)
     }
 }
 

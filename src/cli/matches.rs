@@ -11,7 +11,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
 use serde_json::json;
 
-use super::flags::{RuleFlags, duration, milliseconds, up_to};
+use super::{
+    flags::{RuleFlags, duration, milliseconds, up_to},
+    json,
+};
 use crate::{
     arena::{
         Match, Played, Sprt, Tally, Verdict,
@@ -200,6 +203,8 @@ impl Matches {
                 "score": tally.score(), "score_error": tally.score_error(),
                 "score_interval": tally.score_interval(), "elo_interval": tally.elo_interval(),
                 "elo": tally.elo(), "elo_error": tally.elo_error(), "sprt": sprt,
+                "players": the_match.players.each_ref().map(Player::to_string),
+                "rules": json::rules(rules), "version": env!("CARGO_PKG_VERSION"),
             }));
         }
         let result = reports::match_result(&the_match.players, rules, the_match.clock, seed, tally);

@@ -50,6 +50,21 @@ fn rules_come_from_the_first_file_found_and_flags_beat_it() {
 }
 
 #[test]
+fn a_result_in_json_says_which_rules_and_version_gave_it() {
+    let home = Home::new();
+    home.write("rules.toml", "variant = 'owela'\nholes = 4\ntruce = 2");
+    let ended = "analyse --position '0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,0 n'";
+    for command in ["solve", "analyse --movetime 1", ended, "match greedy random --games 2"] {
+        let result = home.run(&format!("{command} --json")).json();
+        let rules = ["variant", "holes", "truce"].map(|key| result["rules"][key].clone());
+        assert_eq!(rules, [json!("owela"), json!(4), json!(2)], "{command}");
+        assert_eq!(result["version"], env!("CARGO_PKG_VERSION"), "{command}");
+    }
+    let result = home.run("match greedy random --games 2 --json").json();
+    assert_eq!(result["players"], json!(["greedy", "random"]));
+}
+
+#[test]
 fn a_flag_may_come_before_its_command() {
     let home = Home::new();
     let after = home.run("show A1 --holes 6 --variant owela --ascii").ok();

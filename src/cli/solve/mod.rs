@@ -124,6 +124,7 @@ impl Solve {
                 "winner": winner.map(Side::key), "move": winning_move.map(Hole::to_string),
                 "line": json::holes(line.iter().copied()), "verified": checked.is_some(), "each": Vec::from_iter(each),
                 "nodes": nodes, "seconds": seconds,
+                "rules": json::rules(game.rules()), "version": env!("CARGO_PKG_VERSION"),
             }));
         }
         let finding = match (game.outcome(), winner) {
