@@ -103,10 +103,12 @@ fn saved_game(text: &str) -> Result<Draft, ReadError> {
     keys::check(&fields)?;
     let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
     let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?.to_vec();
-    Ok(move_text::read(
-        Draft::new(fields)?,
-        moves.iter().map(|(line, text)| (*line, text.as_str())),
-    ))
+    let mut draft = Draft::new(fields)?;
+    // A tag that the program knows would change the game once it was exported.
+    if !draft.details.other_tags.iter().all(|(name, value)| move_text::is_other_tag(name, value)) {
+        draft.details.other_tags.clear();
+    }
+    Ok(move_text::read(draft, moves.iter().map(|(line, text)| (*line, text.as_str()))))
 }
 
 impl Draft {

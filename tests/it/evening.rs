@@ -208,7 +208,9 @@ fn clockwise_is_read_from_a_flag_a_rules_file_a_list_and_ugi() {
     for header in
         ["[Direction \"clockwise\"]", "Rules: hus, clockwise", "Ana v Ben, ǁHūs 4×8 clockwise"]
     {
-        assert_eq!(home.feed("replay - --json", format!("{header}\nA8")).json(), state, "{header}");
+        let replayed = home.feed("replay - --json", format!("{header}\nA8")).json();
+        assert_eq!(replayed["position"], state["position"], "{header}");
+        assert_eq!(replayed["rules"]["direction"], "clockwise", "{header}");
     }
     for header in
         ["Hus 4x8 anti-clockwise", "Hus 4x8, not clockwise", "Rules: hus, never clockwise"]

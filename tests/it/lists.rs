@@ -111,6 +111,7 @@ fn rules_are_found_however_they_are_stated() {
     assert_all_read_as("hus 8\tB5\t", &["Owela\nB5"]);
     assert_all_read_as("hus 12\tA12\t", &["Tried the big 4x12 today\nA12"]);
     assert_eq!(parse("Hus 4x8 with a truce of 2 moves\nA1").unwrap().game().rules().truce(), 2);
+    assert_eq!(parse("Rules: not clockwise, truce: 2\nA1").unwrap().game().rules().truce(), 2);
     assert_eq!(parse("Truce: 2\nLap limit: 200\nA1").unwrap().game().rules().lap_limit(), 200);
 }
 

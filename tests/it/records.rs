@@ -244,6 +244,7 @@ fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
         "helped = 'by Ana'",
         "help = 1",
         "id = 17",
+        "other_tags = ['Truce: 9']",
         "undone = 'never'",
         "movetime = '1 s'",
         "earlier_until = [3]",

@@ -16,6 +16,8 @@ const MOST_WORDS: usize = 200;
 const FILLERS: [&str; 11] =
     ["a", "board", "game", "on", "played", "rules", "sown", "the", "variant", "was", "with"];
 
+const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
+
 /// What the lines above a list's moves say about its rules.
 #[derive(Default)]
 pub struct ListedRules {
@@ -91,7 +93,9 @@ impl ListedRules {
 
 /// The rules in the value of `Rules:`, and whether it says anything else.
 pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
-    let (phrases, others) = phrases(words, true);
+    let (phrases, others): (Vec<_>, Vec<_>) =
+        clauses(&words.replace(':', " ")).map(|clause| phrases(clause, true)).unzip();
+    let (phrases, others) = (phrases.concat(), others.concat());
     let rules = phrases.iter().fold(Adjustments::default(), |all, &one| all.over(one));
     let is_doubtful = |word: &&String| {
         let is_near = |game: Variant| strsim::damerau_levenshtein(word, &game.to_string()) == 1;
@@ -120,7 +124,7 @@ fn names_game_and_size(rules: Adjustments) -> bool {
     rules.variant.is_some() && rules.holes.is_some()
 }
 
-/// Each run of words that give rules, unless it follows "not" or "no"; and the other words.
+/// Each run of words that give rules, unless it follows a denial; and the other words.
 fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
     let words = words(text);
     let words = Vec::from_iter(words.iter().map(String::as_str));
@@ -137,7 +141,7 @@ fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) 
             continue;
         };
         match phrases.last_mut() {
-            _ if others.last().is_some_and(|word| word == "not" || word == "no") => {}
+            _ if others.last().is_some_and(|word| DENIALS.contains(&word.as_str())) => {}
             Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
             _ => phrases.push(rule),
         }
