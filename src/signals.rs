@@ -1,6 +1,31 @@
 //! Signals from the system: ending when asked to, and stopping for Ctrl-Z.
+//!
+//! A signal that was ignored when the program started, as SIGHUP is under `nohup`, stays ignored.
 
 use std::io;
+#[cfg(unix)]
+use std::{ffi::c_int, process::Command, sync::LazyLock};
+
+#[cfg(unix)]
+use signal_hook::consts::*;
+
+#[cfg(unix)]
+const TERMINATING: [c_int; 8] =
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+
+/// It must first be read before any of these signals is handled or blocked.
+///
+/// Neither `signal-hook` nor `nix` can ask for a signal's action without `unsafe`. A shell can
+/// tell, because it inherits the ignored signals, and POSIX forbids it to trap them.
+#[cfg(unix)]
+static IGNORED_AT_START: LazyLock<Vec<c_int>> = LazyLock::new(|| {
+    let script = r#"for n do caught=; trap caught=1 $n; kill -$n $$; [ $caught ] || echo $n; done"#;
+    let numbers = TERMINATING.iter().chain([&SIGTSTP]).map(c_int::to_string);
+    let answer =
+        Command::new("/bin/sh").env_clear().args(["-c", script, "sh"]).args(numbers).output();
+    let lines = answer.map(|answer| answer.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&lines).lines().flat_map(str::parse).collect()
+});
 
 /// Calls `finish` when the program is asked to end. If the program then cannot get on, because
 /// nobody reads what it writes, `give_up` is called and the signal ends it as it would any other.
@@ -9,11 +34,8 @@ pub fn on_termination(
     finish: impl Fn() + Send + 'static,
     give_up: impl Fn() + Send + 'static,
 ) -> io::Result<()> {
-    use signal_hook::consts::*;
-
-    let mut signals = signal_hook::iterator::Signals::new([
-        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU,
-    ])?;
+    let heeded = TERMINATING.into_iter().filter(|signal| !IGNORED_AT_START.contains(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
     std::thread::spawn(move || {
         let Some(signal) = signals.forever().next() else { return };
         finish();
@@ -46,7 +68,7 @@ fn wait_until_output_is_stuck() {
 pub fn survive_the_file_size_limit() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
+        SIGXFSZ,
         std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
     )?;
     Ok(())
@@ -56,12 +78,14 @@ pub fn survive_the_file_size_limit() -> io::Result<()> {
 /// Unlike SIGSTOP, that does nothing where no shell could continue the program.
 #[cfg(unix)]
 pub mod job_control {
-    use std::{io, thread};
+    use std::{ffi::c_int, io, sync::LazyLock, thread};
 
     use nix::{
         sys::signal::{self, SigSet, Signal::SIGTSTP},
         unistd::Pid,
     };
+
+    use super::IGNORED_AT_START;
 
     #[derive(Clone, Copy)]
     pub enum Stopping {
@@ -73,6 +97,7 @@ pub mod job_control {
 
     /// Keeps requests to stop for [`on_request`]. It must come before any other thread is started.
     pub fn hold_requests() -> io::Result<()> {
+        LazyLock::force(&IGNORED_AT_START);
         Ok(SigSet::from(SIGTSTP).thread_block()?)
     }
 
@@ -80,6 +105,9 @@ pub mod job_control {
     /// [`hold_requests`] first.
     pub fn on_request(asked: impl Fn() + Send + 'static) -> io::Result<()> {
         hold_requests()?;
+        if IGNORED_AT_START.contains(&(SIGTSTP as c_int)) {
+            return Ok(());
+        }
         thread::spawn(move || {
             while SigSet::from(SIGTSTP).wait().is_ok() {
                 asked();

@@ -66,6 +66,8 @@ impl Home {
 
     /// `arguments` are split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
+        #[cfg(unix)]
+        pass_on_no_ignored_signal();
         let mut command = Command::new(HUS);
         command
             .args(shlex::split(arguments).unwrap())
@@ -88,6 +90,22 @@ impl Home {
     pub fn run(&self, arguments: &str) -> Ran {
         self.feed(arguments, "")
     }
+}
+
+/// The tests may be run under `nohup`, or in the background of a script, and the program would then
+/// go on ignoring the signals that they send it. A signal that has a handler is not inherited so.
+#[cfg(unix)]
+fn pass_on_no_ignored_signal() {
+    use std::sync::{Arc, Once};
+
+    use signal_hook::{consts::*, flag::register_conditional_default};
+
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT] {
+            register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
 }
 
 impl Ran {

@@ -5,6 +5,7 @@ mod job_control;
 #[cfg(feature = "ssh")]
 mod openssh;
 mod pty;
+mod signals;
 mod slips;
 
 use std::{fs, io::Read};
