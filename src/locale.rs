@@ -10,5 +10,15 @@ pub fn locale_lacks_unicode() -> bool {
 pub fn lacks_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
     let set = |name| variable(name).filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    locale.is_some_and(|name| !name.to_lowercase().replace('-', "").contains("utf8"))
+    locale.is_some_and(|name| names_another_encoding(&name.to_lowercase()))
+}
+
+/// A name is `language_TERRITORY.encoding@modifier`. One that leaves out the encoding, as `en_ZM`
+/// does, is taken for UTF-8, which it is on macOS, with musl, and for glibc's newer locales.
+fn names_another_encoding(name: &str) -> bool {
+    match name.split_once('.') {
+        Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
+        // The modifier @euro selects an eight-bit encoding that has the euro sign.
+        None => matches!(name, "c" | "posix") || name.ends_with("@euro"),
+    }
 }

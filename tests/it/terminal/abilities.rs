@@ -71,7 +71,9 @@ fn a_theme_that_cannot_be_shown_says_so() {
 #[test]
 fn a_locale_that_is_not_utf_8_gets_ascii_but_a_pipe_does_not() {
     let home = Home::new();
-    for locale in ["LANG=C", "LANG=de_DE.ISO-8859-1", "LANG=C.UTF-8 LC_ALL=POSIX"] {
+    for locale in
+        ["LANG=C", "LANG=de_DE.ISO-8859-1", "LANG=de_DE@euro", "LANG=C.UTF-8 LC_ALL=POSIX"]
+    {
         for (arguments, words) in
             [("play", "keys"), ("play --plain", "to move"), ("-h", "game turned")]
         {
@@ -80,6 +82,9 @@ fn a_locale_that_is_not_utf_8_gets_ascii_but_a_pipe_does_not() {
     }
     for locale in ["", "LANG=de_DE.utf8@euro", "LANG=C LC_ALL= LC_CTYPE=UTF-8"] {
         start_with(&home, locale, "play").expect("ǁHūs 4×8");
+    }
+    for name in ["en_ZM", "en_NG", "en_IN", "sr_RS@latin"] {
+        start_with(&home, &format!("LANG={name}"), "play").expect("ǁHūs 4×8");
     }
     let piped = home.command("play --plain").env("LC_ALL", "C").output().unwrap();
     assert!(piped.stdout.starts_with("South v North, ǁHūs".as_bytes()));
