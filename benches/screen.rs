@@ -190,7 +190,8 @@ mod measure {
             _ = pty
                 .press("\r")
                 .expect(&format!("Saved games · {games}"))
-                .press("\x1b")
+                // This spelling of Esc is not kept waiting for the rest of a sequence.
+                .press("\x1b[27u")
                 .expect("Quit")
         });
         println!("Library of {games} games on 4×12: opens in {open:.0} ms");

@@ -7,8 +7,28 @@ use std::fmt::Write;
 
 use ratatui::{
     buffer::{Buffer, Cell},
+    layout::Rect,
     style::{Color, Modifier},
 };
+
+use crate::room::WindowSize;
+
+/// For a terminal that does not know its size, such as one on a serial line.
+const USUAL_SIZE: (u16, u16) = (80, 24);
+
+/// The area to draw, which is at most `largest` whatever size the terminal claims.
+pub fn area(WindowSize { columns, lines }: WindowSize, largest: (u16, u16)) -> Rect {
+    let bounded = |claimed: u32, usual, largest: u16| match claimed {
+        0 => usual,
+        _ => claimed.min(largest.into()) as u16,
+    };
+    Rect::new(
+        0,
+        0,
+        bounded(columns, USUAL_SIZE.0, largest.0),
+        bounded(lines, USUAL_SIZE.1, largest.1),
+    )
+}
 
 /// What turns the `shown` frame into the `next`. If nothing is known to be shown, all of it.
 pub fn changes(shown: Option<&Buffer>, next: &Buffer) -> String {

@@ -1,6 +1,7 @@
 //! Waiting for events, and drawing a frame after them.
 
 use std::{
+    io::ErrorKind,
     sync::mpsc::{self, Receiver},
     time::Instant,
 };
@@ -51,6 +52,10 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
                 }
                 #[cfg(unix)]
                 Event::Continued => terminal.take_again()?,
+                // The terminal has closed, and it may have done so without a signal.
+                Event::KeysUnreadable(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                    return Ok(());
+                }
                 Event::KeysUnreadable(error) => {
                     return Err(anyhow::Error::new(error).context(frame::KEYS_UNREADABLE));
                 }

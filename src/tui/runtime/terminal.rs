@@ -4,8 +4,6 @@ use std::{
     io::{self, Write},
     panic,
     sync::mpsc::Sender,
-    thread,
-    time::Instant,
 };
 
 use crossterm::clipboard::CopyToClipboard;
@@ -26,20 +24,20 @@ use ratatui::{
 
 use super::{
     display,
-    keyboard::{self, TerminalSource},
+    keyboard::local::{self, MARKS_PASTES},
 };
 #[cfg(unix)]
 use crate::signals::{
     self,
     job_control::{self, Stopping},
 };
-use crate::{room::is_network_thread, tui::input::Event};
+use crate::{
+    room::{WindowSize, is_network_thread},
+    tui::input::Event,
+};
 
 /// No more is drawn, whatever size the terminal claims.
 const LARGEST: (u16, u16) = (1000, 500);
-
-/// On Windows a paste comes as keys, whatever the terminal is asked.
-const MARKS_PASTES: bool = cfg!(unix);
 
 pub struct Terminal {
     shown: Option<Buffer>,
@@ -50,7 +48,7 @@ impl Terminal {
     /// Sends keys, clicks and signals to `events` from now on.
     pub fn open(events: &Sender<Event>) -> io::Result<Terminal> {
         #[cfg(unix)]
-        watch_for_the_end(events)?;
+        watch_signals(events)?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             if is_network_thread() {
@@ -63,16 +61,13 @@ impl Terminal {
         }));
         let terminal = Terminal { shown: None, has_mouse: false };
         enter()?;
-        let events = events.clone();
-        thread::spawn(move || {
-            keyboard::pass_on(TerminalSource(Instant::now()), MARKS_PASTES, &events)
-        });
+        local::start(events)?;
         Ok(terminal)
     }
 
     pub fn area(&self) -> io::Result<Rect> {
-        terminal::size()
-            .map(|(width, height)| Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)))
+        let (columns, lines) = terminal::size()?;
+        Ok(display::area(WindowSize { columns: columns.into(), lines: lines.into() }, LARGEST))
     }
 
     pub fn draw(&mut self, frame: Buffer, wants_mouse: bool) -> io::Result<()> {
@@ -143,26 +138,17 @@ fn leave() {
     _ = terminal::disable_raw_mode();
 }
 
-/// Listens for signals, and for a terminal that closes without one: waiting for a key never
-/// returns after that.
 #[cfg(unix)]
-fn watch_for_the_end(events: &Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
+fn watch_signals(events: &Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGWINCH};
 
-    let [on_signal, on_continue, on_hangup] = [(); 3].map(|()| events.clone());
+    let (on_termination, events) = (events.clone(), events.clone());
     signals::on_termination(
-        move || _ = on_signal.send(Event::Quit),
+        move || _ = on_termination.send(Event::Quit),
         || _ = terminal::disable_raw_mode(),
     )?;
-    let mut continued = signal_hook::iterator::Signals::new([signal_hook::consts::SIGCONT])?;
-    thread::spawn(move || continued.forever().try_for_each(|_| on_continue.send(Event::Continued)));
-    thread::spawn(move || {
-        let out = io::stdout();
-        let mut watched = [PollFd::new(&out, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = on_hangup.send(Event::Quit);
-        }
-    });
+    let mut others = signal_hook::iterator::Signals::new([SIGCONT, SIGWINCH])?;
+    let event = |signal| if signal == SIGCONT { Event::Continued } else { Event::Resize };
+    std::thread::spawn(move || others.forever().try_for_each(|signal| events.send(event(signal))));
     Ok(())
 }

@@ -94,6 +94,24 @@ fn resizing_in_the_middle_of_a_move_does_no_harm() {
 }
 
 #[test]
+fn a_terminal_that_does_not_know_its_size_gets_80_by_24() {
+    let home = Home::new();
+    let mut shell = command("sh", &home.root(), "-c 'stty rows 0 cols 0; exec \"$0\" play'");
+    shell.arg(HUS);
+    let (mut unknown, mut usual) = (Pty::start(shell), start(&home, "play"));
+    let text = |pty: &mut Pty| pty.expect("A1: 5 laps").expect("keys").screen().contents();
+    wait_until(|| text(&mut unknown) == text(&mut usual), || "the screens differ".into());
+}
+
+#[test]
+fn alt_with_an_arrow_is_the_arrow_and_a_lone_escape_is_esc() {
+    let home = Home::new();
+    let mut pty = start(&home, "play");
+    pty.expect("A1: ").press("\x1b\x1b[C").expect("A2: ").press("\x1b\x1b[D").expect("A1: ");
+    pty.press("?").expect("Keys").press("\x1b").expect("A1: ");
+}
+
+#[test]
 fn a_key_release_is_not_a_second_press_and_a12_is_not_a1() {
     let home = Home::new();
     let mut pty = start(&home, "play --holes 12 --speed instant");
@@ -158,7 +176,7 @@ fn keys_that_cannot_be_read_are_reported() {
     let mut shell = command("sh", &home.root(), "-c 'exec \"$0\" play 0> $(tty)'");
     shell.arg(HUS);
     let mut pty = Pty::start(shell);
-    pty.expect("to move").press("l").expect("cannot read keys").expect_restored();
+    pty.expect("cannot read keys").expect_restored();
     assert_eq!(pty.exit_code(), 1);
 }
 

@@ -1,12 +1,16 @@
 //! Telling keys that were pressed from those that were pasted, repeated or released.
 //!
-//! Each step reads from the one before: `presses`, `pastes`, `words`, and then `repeats`.
+//! Each step reads from the one before: `sequences`, `presses`, `pastes`, `words`, and then
+//! `repeats`. The Windows console gives events and not bytes, so it starts at `presses`.
 
+pub mod local;
 mod pastes;
 mod presses;
 mod repeats;
 #[cfg(test)]
 pub mod script;
+#[cfg(any(unix, feature = "ssh"))]
+mod sequences;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -17,7 +21,9 @@ use std::sync::mpsc::Sender;
 use pastes::Pastes;
 use presses::Presses;
 use repeats::Repeats;
-pub use source::{Source, TerminalSource};
+#[cfg(feature = "ssh")]
+pub use sequences::{Channel, Sequences};
+pub use source::Source;
 use words::Words;
 
 use ratatui::crossterm::event::Event as TerminalEvent;

@@ -7,24 +7,32 @@ use ratatui::crossterm::event::{Event as TerminalEvent, KeyCode};
 use super::{events, source::Source};
 use crate::tui::input::Event;
 
-#[derive(Clone, Debug, Default)]
-pub struct Script {
-    events: VecDeque<(Duration, TerminalEvent)>,
+#[derive(Clone, Debug)]
+pub struct Script<E = TerminalEvent> {
+    events: VecDeque<(Duration, E)>,
     written: Duration,
     now: Duration,
 }
 
-impl Script {
-    pub fn pause(mut self, milliseconds: u64) -> Script {
+impl<E> Default for Script<E> {
+    fn default() -> Script<E> {
+        Script { events: VecDeque::new(), written: Duration::ZERO, now: Duration::ZERO }
+    }
+}
+
+impl<E> Script<E> {
+    pub fn pause(mut self, milliseconds: u64) -> Script<E> {
         self.written += Duration::from_millis(milliseconds);
         self
     }
 
-    pub fn event(mut self, event: TerminalEvent) -> Script {
+    pub fn event(mut self, event: E) -> Script<E> {
         self.events.push_back((self.written, event));
         self
     }
+}
 
+impl Script {
     /// Each key is followed by a pause of `gap` milliseconds. A line end is Enter.
     pub fn keys(self, text: &str, gap: u64) -> Script {
         text.chars().fold(self, |script, letter| {
@@ -44,8 +52,8 @@ impl Script {
     }
 }
 
-impl Source<TerminalEvent> for Script {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<TerminalEvent>> {
+impl<E> Source<E> for Script<E> {
+    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<E>> {
         let deadline = patience.map(|patience| self.now + patience);
         let next = self.events.pop_front_if(|(time, _)| deadline.is_none_or(|end| *time <= end));
         self.now =

@@ -25,7 +25,7 @@ use crossterm::{
     terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use keys::RemoteKeys;
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::buffer::Buffer;
 
 use super::{app::App, display, keyboard};
 use crate::{
@@ -37,8 +37,6 @@ use crate::{
 /// No more is drawn, whatever size the terminal claims.
 const LARGEST_FOR_THE_GUEST: (u16, u16) = (320, 100);
 const LARGEST_FOR_A_WATCHER: (u16, u16) = (160, 50);
-/// For a terminal that does not know its size.
-const USUAL_SIZE: (u16, u16) = (80, 24);
 const BETWEEN_A_WATCHERS_FRAMES: Duration = Duration::from_millis(100);
 
 /// Watchers draw one at a time, so that together they never take more than one core.
@@ -85,11 +83,12 @@ fn show(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let is_watcher = participant.person().is_none();
+    let largest = if is_watcher { LARGEST_FOR_A_WATCHER } else { LARGEST_FOR_THE_GUEST };
     let (mut shown, mut has_mouse) = (None::<Buffer>, false);
     let mut last_tick = Instant::now();
     while app.is_running() && participant.dismissal().is_none() {
         let turn = is_watcher.then(|| locked(&WATCHER_IS_DRAWING));
-        let frame = app.frame(area(*locked(size), is_watcher));
+        let frame = app.frame(display::area(*locked(size), largest));
         let mut codes = display::changes(shown.as_ref(), &frame);
         shown = Some(frame);
         drop(turn);
@@ -118,20 +117,6 @@ fn show(
         }
     }
     Ok(())
-}
-
-fn area(WindowSize { columns, lines }: WindowSize, is_watcher: bool) -> Rect {
-    let largest = if is_watcher { LARGEST_FOR_A_WATCHER } else { LARGEST_FOR_THE_GUEST };
-    let bounded = |claimed: u32, usual, largest: u16| match claimed {
-        0 => usual,
-        _ => claimed.min(largest.into()) as u16,
-    };
-    Rect::new(
-        0,
-        0,
-        bounded(columns, USUAL_SIZE.0, largest.0),
-        bounded(lines, USUAL_SIZE.1, largest.1),
-    )
 }
 
 /// A command's escape codes. On Windows, executing it might call this machine's console instead.
