@@ -1,8 +1,8 @@
 //! The key by which a guest's `ssh` knows this machine. It is made once, and never replaced.
 
 use std::{
-    fs,
-    io::{ErrorKind, Write},
+    fs::{self, Permissions},
+    io::ErrorKind,
     path::Path,
 };
 
@@ -12,7 +12,6 @@ use russh::keys::{
     Algorithm, PrivateKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
 };
-use tempfile::NamedTempFile;
 
 use crate::{
     record::source,
@@ -32,22 +31,25 @@ pub fn load_or_make(home: &Home) -> Result<PrivateKey> {
     })
 }
 
-/// A temporary file is private from the moment that it is made.
 fn make(path: &Path) -> Result<()> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed)?;
     let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
     fs::create_dir_all(files::folder_of(path))?;
-    let mut file = NamedTempFile::new_in(files::folder_of(path))?;
-    file.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
-    file.as_file().sync_all()?;
-    match file.persist_noclobber(path) {
+    let text = key.to_openssh(LineEnding::LF)?;
+    match files::with_folder_lock(path, || files::create(path, text.as_bytes(), private())) {
         // Another copy of the program may have made one meanwhile.
-        Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
-            Err(failure.error.into())
-        }
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// The permissions that let only the owner read a file, on systems that have them.
+fn private() -> Option<Permissions> {
+    #[cfg(unix)]
+    return Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    None
 }
 
 fn load(path: &Path) -> Result<PrivateKey> {
@@ -58,9 +60,8 @@ fn load(path: &Path) -> Result<PrivateKey> {
     ensure!(key.algorithm() == Algorithm::Ed25519, "it is not an Ed25519 key");
     ensure!(!key.is_encrypted(), "it has a passphrase");
     // A copy from a backup may have lost its permissions. Some file systems have none to set.
-    #[cfg(unix)]
-    {
-        _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    if let Some(permissions) = private() {
+        _ = fs::set_permissions(path, permissions);
     }
     Ok(key)
 }

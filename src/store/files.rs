@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::folder::{self, FolderLock, STAGING_LETTERS, STAGING_PREFIX};
 use crate::{record::source::MAX_BYTES, text::printable};
@@ -49,7 +49,12 @@ pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// The caller holds the folder's lock, as for [`replace`].
 pub fn create(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     refuse_dangling_link(path)?;
-    staged(path, bytes, permissions)?.persist_noclobber(path)?;
+    if let Err(failure) = staged(path, bytes, permissions)?.persist_noclobber(path) {
+        // Some file systems have neither hard links nor a rename that refuses to replace. An empty
+        // file then claims the name, which fails if the name is taken, and is itself replaced.
+        File::create_new(path)?;
+        rename_over(failure.path, path).inspect_err(|_| _ = fs::remove_file(path))?;
+    }
     folder::sync(folder_of(path));
     Ok(())
 }
@@ -70,9 +75,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.permissions().readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let mut file = staged(&path, bytes, Some(old.permissions()))?.into_temp_path();
-    folder::when_free(|| fs::rename(&file, &path))?;
-    file.disable_cleanup(true);
+    rename_over(staged(&path, bytes, Some(old.permissions()))?, &path)?;
     folder::sync(folder_of(&path));
     Ok(())
 }
@@ -143,25 +146,77 @@ pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
     }
 }
 
-fn staged(
-    path: &Path,
-    bytes: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<NamedTempFile> {
+fn staged(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<TempPath> {
     if bytes.len() > MAX_BYTES {
         return Err(io::Error::other("it would be too large to be read again"));
     }
     let mut names = tempfile::Builder::new();
     names.prefix(STAGING_PREFIX).rand_bytes(STAGING_LETTERS);
-    let mut file = names.make_in(folder_of(path), |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    // A private file must be private from the moment that it is made.
+    #[cfg(unix)]
+    if let Some(permissions) = &permissions {
+        use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+        options.mode(permissions.mode() & 0o777);
     }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
+    let (mut file, name) = names.make_in(folder_of(path), |path| options.open(path))?.into_parts();
+    if let Some(permissions) = permissions {
+        // This restores what the umask took away. Some file systems have no permissions to set.
+        _ = file.set_permissions(permissions);
+    }
+    file.write_all(bytes)?;
+    sync(&file)?;
+    Ok(name)
+}
+
+fn rename_over(mut staged: TempPath, path: &Path) -> io::Result<()> {
+    folder::when_free(|| fs::rename(&staged, path))?;
+    staged.disable_cleanup(true);
+    Ok(())
+}
+
+/// Waits for the disk, where the file system can. Any other failure means that bytes were lost.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // On macOS `sync_all` asks for more than a network share offers. Plain `fsync` works there, and
+    // is what reports that the share is full.
+    #[cfg(target_vendor = "apple")]
+    let synced = match synced {
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(Into::into),
+        synced => synced,
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = {
+        use rustix::io::Errno;
+        [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY]
+            .map(Errno::raw_os_error)
+    };
+    // These are INVALID_FUNCTION, NOT_SUPPORTED, INVALID_PARAMETER and CALL_NOT_IMPLEMENTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50, 87, 120];
+    error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 fn not_a_file() -> io::Error {
     io::Error::other("it is not an ordinary file")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn creating_a_file_never_replaces_one_and_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.toml");
+        create(&path, b"first", None).unwrap();
+        assert_eq!(create(&path, b"second", None).unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -128,3 +128,67 @@ fn a_dangling_link_is_named_as_one() {
     let ran = home.feed("play --plain --north greedy", "save game.toml\nresign");
     assert!(ran.out.contains(words) && ran.err.contains(words), "{}{}", ran.out, ran.err);
 }
+
+/// File systems that lack a feature, imitated by making system calls fail.
+#[cfg(target_os = "linux")]
+mod under_strace {
+    use std::{fs, os::unix::fs::PermissionsExt, process::Command};
+
+    use crate::support::{HUS, Home};
+
+    /// Each of `faults` is like `fsync:error=EIO`. Returns what was written to standard error, if
+    /// the program fails.
+    fn run(home: &Home, faults: &str, arguments: &str) -> Result<(), String> {
+        home.write("../input", "c1\n");
+        let output = Command::new("strace")
+            .args(["-f", "-o", "/dev/null"])
+            .args(faults.split(' ').map(|fault| format!("--inject={fault}")))
+            .arg(HUS)
+            .args(arguments.split(' '))
+            .env("HUS_HOME", home.root())
+            .current_dir(home.path(""))
+            .stdin(fs::File::open(home.path("../input")).unwrap())
+            .output()
+            .unwrap();
+        if output.status.success() {
+            Ok(())
+        } else {
+            Err(String::from_utf8(output.stderr).unwrap())
+        }
+    }
+
+    #[test]
+    #[ignore = "needs strace: run with cargo test --test it -- --ignored strace"]
+    fn saving_exporting_and_hosting_need_no_sync_link_permissions_or_special_rename() {
+        for error in ["EOPNOTSUPP", "EINVAL", "ENOSYS", "ENOTTY"] {
+            let faults = format!("fsync,renameat2:error={error} linkat,fchmod:error=EPERM");
+            let home = Home::new();
+            home.write("list.txt", "A1");
+            run(&home, &faults, "resume list.txt --plain").unwrap();
+            assert!(home.read("list.txt").contains("C1") && home.games().len() == 1);
+            assert_eq!(home.read("list.txt.bak"), "A1");
+            run(&home, &faults, "export list.txt game.html").unwrap();
+            assert!(home.read("game.html").contains("</html>"));
+            assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 3);
+            if cfg!(feature = "ssh") {
+                run(&home, &faults, "host --plain --listen 127.0.0.1:0").unwrap();
+                let key = fs::metadata(home.root().join("host_key")).unwrap();
+                assert_eq!(key.permissions().mode() & 0o777, 0o600);
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs strace: run with cargo test --test it -- --ignored strace"]
+    fn a_sync_that_really_fails_is_reported_and_the_old_file_stays() {
+        for (error, words) in [("EIO", "Input/output error"), ("ENOSPC", "No space left")] {
+            let home = Home::new();
+            home.write("list.txt", "A1");
+            home.write("game.html", "mine");
+            let fault = format!("fsync:error={error}");
+            let complaint = run(&home, &fault, "export list.txt game.html --force").unwrap_err();
+            assert!(complaint.contains(words), "{complaint}");
+            assert_eq!(home.read("game.html"), "mine");
+        }
+    }
+}
