@@ -1,8 +1,10 @@
 //! Answering a connection's SSH requests.
 //!
 //! It grants a login by code, one session channel, a terminal, and a "shell" that is the game. The
-//! library refuses every other kind of channel, all forwarding and every other way of logging in,
-//! because nothing here accepts them.
+//! library refuses every other kind of channel and all forwarding, because nothing here accepts them.
+//!
+//! The code is the user name, and it alone decides a login. Clients differ in the method that they
+//! try first, so each method is accepted, with any password or key.
 
 use std::{
     collections::HashMap,
@@ -14,6 +16,7 @@ use std::{
 
 use russh::{
     Channel, ChannelId, ChannelWriteHalf, Error, Pty,
+    keys::Certificate,
     server::{self, Auth, ChannelOpenHandle, Msg, Response, Session},
 };
 use tokio::sync::oneshot;
@@ -76,12 +79,18 @@ impl Handler {
         }
     }
 
-    /// A connection has one guess.
+    /// A connection has one guess, however many methods it tries.
     async fn is_let_in(&mut self, user: &str) -> bool {
         if let Login::NotTried = self.login {
             self.login = self.gate.judge(user, &self.times).await.map_or(Login::Failed, Login::As);
         }
         matches!(self.login, Login::As(_))
+    }
+
+    /// For the methods that are accepted but not advertised. After a mere rejection, paramiko
+    /// repeats its request for the login service, which the library never answers a second time.
+    async fn accept_or_hang_up(&mut self, user: &str) -> Result<Auth, Error> {
+        if self.is_let_in(user).await { Ok(Auth::Accept) } else { Err(Error::NotAuthenticated) }
     }
 
     fn keep_variable(&mut self, name: &str, value: &str) {
@@ -104,6 +113,10 @@ impl server::Handler for Handler {
         Ok(if self.is_let_in(user).await { Auth::Accept } else { Auth::reject() })
     }
 
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+        self.accept_or_hang_up(user).await
+    }
+
     /// It asks nothing. This method is the one way to tell `ssh`'s user what was wrong.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
@@ -124,10 +137,26 @@ impl server::Handler for Handler {
 
     async fn auth_publickey_offered(
         &mut self,
-        _: &str,
+        user: &str,
         _: server::PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
-        Ok(Auth::reject())
+        self.accept_or_hang_up(user).await
+    }
+
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        _: server::VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
+        self.accept_or_hang_up(user).await
+    }
+
+    async fn auth_openssh_certificate(
+        &mut self,
+        user: &str,
+        _: &Certificate,
+    ) -> Result<Auth, Error> {
+        self.accept_or_hang_up(user).await
     }
 
     async fn channel_open_session(

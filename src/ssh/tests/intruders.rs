@@ -12,7 +12,7 @@ use std::{
 use russh::client::KeyboardInteractiveAuthResponse as Answer;
 
 use super::{
-    Host, NAMED, PATIENT,
+    Host, NAMED, PATIENT, WRONG_CODE,
     client::{self, Client, PTY, is_granted, wait},
     serve_with,
 };
@@ -26,8 +26,6 @@ use crate::{
     },
     store::Home,
 };
-
-const WRONG_CODE: &str = "fox-fox-fox-fox-fox";
 
 /// Time passes on it only while everything waits, and then at once.
 fn simulated<T>(work: impl Future<Output = T>) -> (T, Duration) {
@@ -60,7 +58,8 @@ fn a_wrong_code_is_told_so_and_its_connection_gets_no_second_guess() {
     assert!(!matches!(answer, Ok(Answer::Success)));
 
     let mut connection = client::connect(host.address).unwrap();
-    assert!(!wait(connection.authenticate_password("root", host.code())).unwrap().success());
+    let answer = wait(connection.authenticate_password("root", host.code()));
+    assert!(!answer.is_ok_and(|answer| answer.success()));
     assert_eq!(host.seat.look().guest(), Presence::Invited);
     host.guest(None).sees("You play North.");
 }

@@ -3,6 +3,7 @@
 mod client;
 mod drops;
 mod intruders;
+mod logins;
 mod playing;
 
 use std::{fs, net::SocketAddr, path::PathBuf, time::Duration};
@@ -24,6 +25,7 @@ use crate::{
 };
 
 const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";
+const WRONG_CODE: &str = "fox-fox-fox-fox-fox";
 /// On a busy machine too, nobody falls silent or runs out of time by chance.
 const PATIENT: Times = Times {
     guess_delay: Duration::ZERO,

@@ -92,7 +92,7 @@ fn without_a_terminal_it_is_line_by_line_and_anything_else_is_refused() {
     ] {
         assert_eq!(run(options, &format!("{line}{command}")).expect(refusal).exit_code(), 255);
     }
-    let mut guest = run("-T", &line);
+    let mut guest = run("-T -c aes256-ctr", &line);
     guest.expect("South to move").press("a1\r");
     host.expect("1. South played A1").press("c1\r");
     guest.expect("2. North played C1").press("\x04").expect("1. A1 2. C1");
