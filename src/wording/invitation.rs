@@ -83,7 +83,7 @@ pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool
     let where_from = match records.len() {
         0 => return format!("{why}\n"),
         1 => "That is the game. Pasted into hus, or saved as a .txt file, it can be replayed.",
-        _ => "Those are the games. Pasted into hus, or saved as .txt, each can be replayed.",
+        _ => "Those are the games. Pasted into hus, or saved as .txt, they can be replayed.",
     };
-    format!("\n{}\n{where_from}\n{why}\n", records.iter().map(Record::to_move_text).join("\n"))
+    format!("\n{}\n{where_from}\n{why}\n", Record::all_to_move_text(records))
 }
