@@ -21,6 +21,8 @@ use crate::{
 pub struct Draft {
     pub fields: Vec<Field>,
     pub details: Details,
+    /// South and North in a title like "Ana v Ben". They are taken only if a result needs them.
+    pub titled_names: Option<[Team; 2]>,
     pub start: Option<Position>,
     /// Its moves may be illegal.
     pub tree: MoveTree,
@@ -54,10 +56,16 @@ impl Draft {
         Ok(Draft { fields, details, start, ..Draft::default() })
     }
 
-    /// Whose it is after the moves so far.
+    /// The side that is to move after the moves so far.
     pub fn turn(&self) -> Side {
         let first = self.start.map_or(Side::South, |start| start.turn());
         if self.length.is_multiple_of(2) { first } else { first.opponent() }
+    }
+
+    /// For names that were not given by a key.
+    pub fn name_players(&mut self, [south, north]: [Team; 2]) {
+        self.tell(Notice::Players { south: south.as_str().into(), north: north.as_str().into() });
+        self.details.names = [Some(south), Some(north)];
     }
 
     pub fn tell(&mut self, notice: Notice) {
@@ -67,7 +75,7 @@ impl Draft {
     /// Plays the game's moves in `game`, as far as they are legal. Returns the tree without any
     /// illegal move, and the fault that matters most: one in the game comes before one in a side line.
     pub fn play(&self, game: &mut Game) -> (MoveTree, Result<(), ReadError>) {
-        let (mut tree, mut illegal, mut illegal_aside) = (self.tree.clone(), None, None);
+        let (mut tree, mut illegal, mut illegal_in_side_line) = (self.tree.clone(), None, None);
         let mut play = |game: &mut Game,
                         node: NodeId,
                         place: &str,
@@ -102,7 +110,7 @@ impl Draft {
                 .collect_vec();
             while let Some((node, length)) = to_try.pop() {
                 undo_to(game, length);
-                if play(game, node, " of a side line", &mut illegal_aside) {
+                if play(game, node, " of a side line", &mut illegal_in_side_line) {
                     to_try.extend(self.tree.children(node).map(|child| (child, length + 1)));
                 }
             }
@@ -112,7 +120,7 @@ impl Draft {
         if illegal.is_some() {
             tree.set_game(game.moves());
         }
-        (tree, illegal.or(self.fault.clone()).or(illegal_aside).map_or(Ok(()), Err))
+        (tree, illegal.or(self.fault.clone()).or(illegal_in_side_line).map_or(Ok(()), Err))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     text::{listed, printable},
 };
 
-pub(super) const TITLE_ADVICE: &str = " (if this line is a title, start it with #)";
+pub(super) const TITLE_ADVICE: &str = " (if this line is a title, start it with Title:)";
 
 /// Why a text could not be read. Its message gives the line, where there is one.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

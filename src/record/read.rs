@@ -104,7 +104,7 @@ fn saved_game(text: &str) -> Result<Draft, ReadError> {
     let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
     let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?.to_vec();
     let mut draft = Draft::new(fields)?;
-    // A tag that the program knows would change the game once it was exported.
+    // An item like "Truce: 9" would change the rules if it were exported as a tag.
     if !draft.details.other_tags.iter().all(|(name, value)| move_text::is_other_tag(name, value)) {
         draft.details.other_tags.clear();
     }
@@ -250,7 +250,7 @@ impl Draft {
         let record = Record::of_parts(&game, details, tree.into());
         let (mut notices, written) = (self.notices.clone(), record.keys());
         let is_used = |field: &&Field| {
-            keys::is_known(field)
+            keys::is_known(field) && !field.is("ending")
                 || field.is(later_keys::UNDONE)
                 || written.iter().any(|(key, _)| field.is(key))
         };

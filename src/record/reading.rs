@@ -17,7 +17,7 @@ pub(crate) enum Notice {
     RulesFromTitle(Rules),
     /// The title names other rules than these, and the moves are illegal under them.
     RulesDespiteTitle(Rules),
-    PlayersFromTitle {
+    Players {
         south: String,
         north: String,
     },
@@ -30,9 +30,6 @@ pub(crate) enum Notice {
         words: String,
     },
     NoteIsNoResult(String),
-    MoveInSentence {
-        line: usize,
-    },
     ColumnKept(String),
     ColumnLeftOut(String),
     CommentLeftOut {
@@ -65,11 +62,9 @@ impl fmt::Display for Notice {
             Notice::RulesDespiteTitle(rules) => {
                 format!("Read as {rules}: the moves do not fit the rules in the title.")
             }
-            Notice::PlayersFromTitle { south, north } => format!(
-                "Read {} as South and {} as North, from the title.",
-                quoted(south),
-                quoted(north)
-            ),
+            Notice::Players { south, north } => {
+                format!("Read {} as South and {} as North.", quoted(south), quoted(north))
+            }
             Notice::ResultFromWords { line, words } => {
                 format!("Read {} on line {line} as the result.", quoted(words))
             }
@@ -78,9 +73,6 @@ impl fmt::Display for Notice {
             }
             Notice::NoteIsNoResult(words) => {
                 format!("Kept {} as a note. A result stands on a line of its own.", quoted(words))
-            }
-            Notice::MoveInSentence { line } => {
-                format!("Took moves from sentences, starting on line {line}.")
             }
             Notice::ColumnKept(heading) => format!("Kept the column {} as notes.", quoted(heading)),
             Notice::ColumnLeftOut(heading) => {

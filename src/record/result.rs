@@ -85,13 +85,16 @@ pub enum Statement {
     Ended(Outcome),
     /// The winner or the loser has this name, which is neither side's.
     Unplaced(String),
+    /// As in "North won 1-0".
+    Contradictory,
 }
 
 /// The rest of `text`, if it starts with `Result:` or `Winner:`.
 pub fn after_key(text: &str) -> Option<&str> {
-    let (key, value) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-    let value = value.trim_start_matches([':', '=', ',', ' ', '\t']).trim_end();
-    ["result", "winner"].contains(&folded(key).as_str()).then_some(value)
+    let (key, value) = text.split_once([':', '=', ','])?;
+    // Markdown may have put stars or a bullet around either, but a star alone is PGN's "unfinished".
+    let value = if value.trim() == "*" { "*" } else { value.trim_matches(['*', ' ', '\t']) };
+    ["result", "winner"].contains(&&*folded(&key.replace('*', ""))).then_some(value)
 }
 
 /// None unless all of `text` is in one of the forms that the manual lists. If no one is named, it is
@@ -106,7 +109,9 @@ pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<St
         "10" if is_keyed => return stated(Some(Side::South)),
         "01" if is_keyed => return stated(Some(Side::North)),
         "1/21/2" if is_keyed => return stated(None),
-        _ if is_keyed && let Some(side) = side_called(text, names) => return stated(Some(side)),
+        _ if is_keyed && let Some(side) = side_called(text.split(" (").next()?, names) => {
+            return stated(Some(side));
+        }
         _ => {}
     }
     let mut word_starts =
@@ -118,11 +123,12 @@ pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<St
     };
     let words = format!("{} {after}", &text[..start]);
     match in_words(&words, names, turn, is_keyed) {
-        Some(Statement::Ended(outcome)) => {
-            (outcome.winner() == winner).then_some(Statement::Ended(outcome))
+        Some(Statement::Ended(outcome)) if outcome.winner() != winner => {
+            Some(Statement::Contradictory)
         }
+        found @ Some(_) => found,
         None if !is_keyed && words.contains(char::is_alphanumeric) => None,
-        _ => stated(winner),
+        None => stated(winner),
     }
 }
 
@@ -151,7 +157,9 @@ fn in_words(
     let text = written.join(" ").to_lowercase();
     if AGREED_DRAWS.contains(&&*text) {
         return Some(Statement::Ended(Outcome::Agreement));
-    } else if DRAWS.contains(&&*text) || is_keyed && text.starts_with("draw") {
+    } else if DRAWS.contains(&&*text)
+        || is_keyed && matches!(text.split(' ').next(), Some("draw" | "drawn"))
+    {
         return Some(Statement::Ended(Outcome::Stated(None)));
     }
     let words = text.split(' ').collect_vec();

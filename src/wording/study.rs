@@ -133,15 +133,14 @@ pub mod explore {
 }
 
 pub mod choose_reading {
+    use itertools::Itertools;
+
     use super::*;
     use crate::{
+        record::Reading,
         rules::RuleKey,
         text::{clipped, listed},
-        wording::{
-            game::{about_variant, outcome},
-            names::pairing,
-            numbers::counted,
-        },
+        wording::{game::about_variant, names::pairing, screens::library::summary},
     };
 
     pub fn title(error: &ReadError) -> &'static str {
@@ -157,7 +156,7 @@ pub mod choose_reading {
         match (error.games().len(), error.readable_part()) {
             (0, Some(_)) => "The file does not give all its rules. Its moves fit these:".into(),
             (0, None) => {
-                "The title only hints at the rules. The moves fit these, with different boards:"
+                "The text only hints at its rules. The moves fit these, with different boards:"
                     .into()
             }
             (games, _) => format!("There are {games} games here:"),
@@ -177,20 +176,17 @@ pub mod choose_reading {
         format!("{}, up to move {}", part.rules(), part.length())
     }
 
-    /// `game` is what can be read of it.
-    pub fn numbered_game(number: usize, game: Option<&Record>) -> String {
-        const WIDEST_TITLE: usize = 30;
-        let Some(Record { details, .. }) = game else { return format!("{number}. Unreadable") };
-        let name = match (&details.title, &details.names) {
-            (Some(title), [None, None]) => title.clone(),
-            _ => pairing(details),
+    /// A label and a remark.
+    pub fn numbered_game(number: usize, game: &Result<Reading, ReadError>) -> (String, String) {
+        const WIDEST_LABEL: usize = 36;
+        let (record, remark) = match game {
+            Ok(read) => (Some(&read.record), summary(&read.record, false)),
+            Err(error) => (error.readable_part(), error.fault()),
         };
-        format!("{number}. {}", clipped(&name, WIDEST_TITLE))
-    }
-
-    pub fn about_game(game: &Record) -> Vec<String> {
-        let length = format!("{} · {}", game.rules(), counted(game.length(), "move"));
-        let result = game.outcome().map(|ending| outcome(ending, &game.details));
-        game.details.title.clone().into_iter().chain([length]).chain(result).collect()
+        let details = record.map(|record| &record.details);
+        let players = details.filter(|details| details.names != [None, None]).map(pairing);
+        let title = details.and_then(|details| details.title.clone());
+        let label = format!("{number}. {}", title.iter().chain(&players).join(", "));
+        (clipped(&label, WIDEST_LABEL), remark)
     }
 }

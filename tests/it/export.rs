@@ -32,7 +32,8 @@ fn nothing_is_replaced_unasked_or_written_in_part() {
     home.run("export game.txt game.txt").refused_with("add --force");
     home.feed("export - game.txt --force", "A1 A1").refused_with("illegal");
     assert_eq!(home.read("game.txt"), "A1 C1");
-    home.run("export game.txt game.pdf").refused_with("must end in .html, .svg, .txt or .toml");
+    home.run("export game.txt game.pdf")
+        .refused_with("must end in .html, .svg, .txt, .pgn or .toml");
     home.run("export game.txt game.svg --move 3").refused_with("from 0 to 2");
     home.run("export game.txt game.html --move 1").refused_with("--move is for a picture");
     home.run("export game.txt nowhere/game.html").refused_with("there is no folder");

@@ -83,8 +83,8 @@ fn rules_are_found_however_they_are_stated() {
             "A game of Owela, on the board with 48 holes\nA1 C1",
             "# Owela 4x12\nA1 C1",
             "Club night Owela 4x12 final\nA1 C1",
-            "{Owela 4x12} A1 C1",
-            "[9:10] Ana: Owela 4x12?\n[9:11] Ana: A1\n[9:12] Ben: C1",
+            "Rules: owela not clockwise 4x12\nA1 C1",
+            "Variant,owela,\nHoles:,12,\nMove,South,North\n1,A1,C1",
             "hus: disk full. The game was: [Variant \"owela\"] [Holes \"12\"]  1. A1 2. C1",
             "hus: cannot save in /x: disk full. The game was Owela 4×12: A1 C1",
         ],
@@ -132,8 +132,20 @@ fn sheets_of_any_layout_read_alike() {
             "Move,South,North,Better\n1,A1,C1,B5\n2,A2,D1,D2",
             "#,Comment,Hole\n1,\"two\nlines, B5 too\",A1\n2,,C1\n3,,A2\n4,1-0,D1",
             "Zug;Ana;Ben;Kommentar\n1;A1;C1;B5 war besser\n2;A2;D1;",
+            "Move South North\n1 A1 C1\n \n2 A2 D1\n ",
+            "|Move|South|North|\n|-|-|-|\n|1|A1|C1|\n\n2. A2 D1",
+            "Move,South,North,Comment\n,,,B5 is usual\n1,A1,C1,A3\n2,A2,D1,",
+            "Move,South,North\n1,A1,C1\n# 2,B5,D2\n2,A2,D1",
+            "Move,Ana,Ben,Hint\n1,A1,C1,B5\n\n2,A2,D1,B6",
+            "Turn,Name,Pit\n1,Ana,A1\n2,Ben,C1\n3,Ana,A2\n4,Ben,D1",
+            "Ana, Ben\nMove,South,North\n1,A1,C1\nMove,South,North\n2,A2,D1",
+            "South A1; North C1; South A2; North D1",
+            "Ana, [25.12.2026 14:10]\nA1 C1\n\nBen, [25.12.2026 14:11]\nsorry\n\nAna, [25.12.2026 14:12]\nA2 D1",
+            "[14:10] <Ana> A1\n[14:11] <Ben> C1\n[14:12] <Ana> A2\n[14:13] <Ben> D1",
+            "A1 C1 A2 D1\nWinner draws next opponent",
+            "Result: drawn-out fight\nA1 C1 A2 D1",
             "1;Ana;A1\n2;Ben;C1\n3;Ana;A2\n4;Ben;D1",
-            "Ana: A1, your turn\nBen: ok\nBen: I play C1\nAna: A2 :)\nBen: D1!",
+            "Ana: A1, your turn\nBen: ok\nBen: C1 {I feared A2}\nAna: A2 :)\nBen: D1!",
             "South: A1; North: C1; South: A2; North: D1",
             "1. A1 C1; better was D2\n2. A2 D1 ; D2 was better",
             "1. A1 quiet\n2. C1\nA long pause here.\n3. A2 4. D1\nSouth wins a big capture",
@@ -170,6 +182,13 @@ fn a_result_is_read_in_figures_or_in_words() {
             "[Event \"Ana vs. Ben\"] A1 C1 (Ana resigns)",
             "A1 C1\nWinner: North",
             "A1 C1\n0-1 (time)",
+            "A1 C1\n**Result:** 0-1",
+            "A1 C1\nWinner: North (resignation)",
+            "# Ana v Ben\nA1 C1\nBen won",
+            "|Move|South|North|\n|-|-|-|\n|1|A1|C1|\n\n0-1",
+            "Move,South,North,Result\n1,A1,C1,North",
+            "Move,South,North,Comment\n1,A1,C1,\nSouth resigns,,,too tired",
+            "Ana v Ben\nZug;Süd;Nord\n1;A1;C1\nBen won",
             "Move,South,North\n1,A1,C1\nResult,0-1,",
             "Move,South (Ana),North (Ben)\n1,A1,C1\nAna resigns",
             "Ben (North) v Ana (South)\nA1 C1\nAna resigns",
@@ -243,7 +262,13 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("A1 {good C1 A2 {bad} D1", "never closed"),
         ("Move,South,North,Note\n1,A1,C1,\"good\n2,A2,D1,\n", "line 2: a cell is opened with"),
         ("Move,South,Note,North,Note\n\n1,A1,good, quiet,C1,", "line 3: move 2: \"quiet\""),
-        ("Ana: A1\nBen: nice, I missed A1", "A1 is South's hole"),
+        ("Ana: A1\nBen: I should not play C1", "line 2: the hole in this message may be a move"),
+        ("Ana: A1\nBen: C1 would be bad", "line 2: the hole in this message may be a move"),
+        ("Ana: A1\nBen: A2", "A2 is South's hole"),
+        ("[9:10] Ana: Owela?\n[9:11] Ana: A1\n[9:12] Ben: C1", "the rules are in doubt"),
+        ("[Game \"Owela\"] A1 C1", "the rules are in doubt"),
+        ("Ana v Ben\nA1 C1\nBen won 1-0", "the score and the words name different winners"),
+        ("Friday {we tried\nA1 C1\nfirst}", "is not a hole"),
         ("Ana: A1\nBen: E1", "\"E1\" is not a hole"),
         ("A1 {good C1", "line 1: a note is opened with {"),
         ("A1\n(A2 C1", "line 2: a side line is opened with ("),
@@ -413,4 +438,22 @@ fn the_flags_that_a_doubt_names_settle_it() {
         format!("{} {}", rules["variant"], rules["truce"])
     });
     assert_eq!(rules.collect_vec(), ["\"hus\" 4", "\"owela\" 0"]);
+}
+
+#[test]
+fn each_of_several_games_keeps_its_own_players_result_and_rules() {
+    let game = |text: &str, number: usize| {
+        let ran = Home::new().feed(&format!("replay - --json --game {number}"), text);
+        let shown = |game: serde_json::Value| format!("{} {}", game["south"], game["result"]);
+        if ran.code == Some(0) { shown(ran.json()) } else { ran.err }
+    };
+    let keys_below = "1. A1 C1\nDate: 2026-12-25\nResult: 1-0\n\n1. A2 D1";
+    assert_eq!([1, 2].map(|number| game(keys_below, number)), ["[] \"south\"", "[] null"]);
+    let sheets = "Move,Ana,Ben\n1,A1,C1\n\nMove,Ben,Ana\n1,A2,D1\nAna won";
+    assert_eq!(
+        [1, 2].map(|number| game(sheets, number)),
+        ["[\"Ana\"] null", "[\"Ben\"] \"north\""]
+    );
+    assert!(game("Rules: owela\n\n1. A1 C1\n\n1. A2 D1", 2).contains("the rules are in doubt"));
+    assert_eq!(game("Friday: A1\nC1 A2", 1), "[] null");
 }

@@ -4,9 +4,10 @@ use super::{
     header::is_key,
     sheet::is_headings,
     tokens::{Place, Token, Tokens},
-    words::{has_move, holes_in, is_prose, starts_with_slip, words_of},
+    words::{after_time_stamp, has_move, is_stamped, starts_with_slip, words_of},
 };
-use crate::record::reading::Notice;
+
+const HOLE_IN_A_SENTENCE: &str = "the hole in this message may be a move or only talk: write a move first and alone, and put talk in {braces}";
 
 /// A chat begins with a message that has a time stamp, or that starts with a single move.
 pub fn begins_with(line: &str) -> bool {
@@ -18,13 +19,11 @@ pub fn begins_with(line: &str) -> bool {
     })
 }
 
-pub fn is_stamped(line: &str) -> bool {
-    after_time_stamp(line).len() < line.len()
-}
-
-/// The sender and the words, if the line is a message.
+/// The sender and the words, if the line is a message. IRC writes the sender as `<Ana>`.
 pub fn message(line: &str) -> Option<(&str, &str)> {
-    let (sender, words) = after_time_stamp(line).split_once(':')?;
+    let text = after_time_stamp(line);
+    let (sender, words) =
+        text.strip_prefix('<').map_or(text.split_once(':'), |text| text.split_once('>'))?;
     // Only a stamp tells a sender's telephone number from "Move 1:" or "Game 2:".
     let is_other = sender.contains(char::is_numeric) || is_key(sender) || is_headings(sender);
     let is_name = (is_stamped(line) || !is_other)
@@ -33,55 +32,34 @@ pub fn message(line: &str) -> Option<(&str, &str)> {
     is_name.then_some((sender.trim(), words.trim()))
 }
 
-/// Every hole in a message is a move, and a message that says more is also kept as a note.
+/// A message is talk, or move text, or a move and then talk after a sign: "A1, your turn".
 pub fn tokens(line: usize, (sender, words): (&str, &str)) -> Vec<Token> {
-    let whole = format!("{sender}: {words}");
-    if !has_move(words) {
-        let is_slip = starts_with_slip(words) && words_of(words).count() == 1;
-        let (words, place) =
-            if is_slip { (words.into(), Place::AmongMoves) } else { (whole, Place::Aside) };
-        return vec![Token::Words(words, place)];
-    }
+    let (first, rest) =
+        words.split_at(words.find(|c: char| !c.is_alphanumeric()).unwrap_or(words.len()));
     let mut tokens = vec![Token::Mover(format!("{sender}:"))];
-    let (mut is_move_text, mut open_brackets) = (true, 0);
-    Tokens::new(line, words).read_all(&mut |_, token| {
-        match &token {
-            Token::Open => open_brackets += 1,
-            Token::Close => open_brackets -= 1,
-            Token::Mover(name) => is_move_text &= name.ends_with(':'),
-            Token::Words(_, Place::Apart | Place::AmongMoves) | Token::Fault(_) => {
-                is_move_text = false
-            }
-            _ => {}
-        }
-        tokens.push(token);
-    });
-    if is_move_text && open_brackets == 0 {
+    let is_slip = starts_with_slip(first) && rest.is_empty();
+    if !has_move(words) && !is_slip {
+        return vec![Token::Words(format!("{sender}: {words}"), Place::Bracketed)];
+    }
+    let is_talk = !has_move(rest)
+        && !rest.trim_start().starts_with(|c: char| c.is_alphanumeric() || "{#+$'’".contains(c));
+    if let Ok(hole) = first.parse()
+        && is_talk
+        && rest.contains(|c| !"!?. ".contains(c))
+    {
+        tokens.extend([Token::Move(hole), Token::Note(format!("{sender}: {words}"))]);
         return tokens;
     }
-    tokens.truncate(1);
-    tokens.extend(holes_in(words).map(Token::Move));
-    if tokens.len() == 1 {
-        return vec![Token::Words(words.into(), Place::AmongMoves)];
+    Tokens::new(line, words).read_all(&mut |_, token| tokens.push(token));
+    let is_sentence = |token: &Token| match token {
+        Token::Mover(words) => !words.ends_with(':'),
+        Token::Words(words, Place::AmongMoves) => !starts_with_slip(words),
+        _ => false,
+    };
+    if tokens.iter().any(is_sentence) {
+        tokens = vec![Token::Fault(HOLE_IN_A_SENTENCE)];
+    } else if !has_move(words) {
+        tokens.remove(0);
     }
-    tokens.push(Token::Note(whole));
-    tokens.extend(is_prose(words).then_some(Token::Notice(Notice::MoveInSentence { line })));
     tokens
-}
-
-/// The rest of `text`, after any date and time that a chat has put at the start of its first line.
-pub fn after_time_stamp(text: &str) -> &str {
-    let is_in_stamp = |c: char| c.is_ascii_digit() || "[]/.,:- \u{200e}".contains(c);
-    let stamp = &text[..text.len() - text.trim_start_matches(is_in_stamp).len()];
-    let is_time = |four: &[u8]| matches!(four, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
-    if !stamp.as_bytes().windows(4).any(is_time) {
-        return text;
-    }
-    let rest = &text[stamp.len()..];
-    let halves = ["am", "pm", "AM", "PM", "a.m.", "p.m."];
-    let after_half_of_day = halves.into_iter().find_map(|half| rest.strip_prefix(half));
-    after_half_of_day
-        .filter(|rest| rest.starts_with([']', ' ']))
-        .unwrap_or(rest)
-        .trim_start_matches([']', '-', ' '])
 }

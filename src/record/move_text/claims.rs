@@ -21,9 +21,13 @@ use crate::{
 /// The names in a title like "Ana v Ben" count if the players have no others.
 pub fn statement(draft: &Draft, words: &str) -> Option<Statement> {
     let with = |names: &[Option<Team>; 2]| result::statement(words, names, draft.turn());
-    match with(&draft.details.names) {
-        found @ Some(Statement::Ended(_)) => found,
-        found => titled_names(draft).and_then(|names| with(&names)).or(found),
+    match (with(&draft.details.names), &draft.titled_names) {
+        (None | Some(Statement::Unplaced(_)), Some(names))
+            if draft.details.names == [None, None] =>
+        {
+            with(&names.clone().map(Some))
+        }
+        (found, _) => found,
     }
 }
 
@@ -31,16 +35,12 @@ pub fn statement(draft: &Draft, words: &str) -> Option<Statement> {
 pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     let without_title = result::statement(words, &draft.details.names, draft.turn());
     if without_title != Some(Statement::Ended(outcome))
-        && let Some([Some(south), Some(north)]) = titled_names(draft)
+        && let Some(names) = draft.titled_names.take()
     {
-        draft.tell(Notice::PlayersFromTitle {
-            south: south.as_str().into(),
-            north: north.as_str().into(),
-        });
-        draft.details.names = [Some(south), Some(north)];
+        draft.name_players(names);
     }
     let value = result::after_key(words);
-    if value.is_none() && is_prose(words) {
+    if is_prose(words) && value.is_none_or(|value| value.contains(' ')) {
         draft.tell(Notice::ResultFromWords { line, words: words.into() });
     }
     if draft.claims.iter().all(|claim| claim.outcome != outcome) {
@@ -48,8 +48,8 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     }
 }
 
-/// Those of the key or tag `result`, and of `lines` like "Winner: Ana". They come last, because they
-/// may name a player whom only the moves introduce.
+/// Adds the results in the key or tag `result`, and in `lines` like "Winner: Ana". This is done after
+/// the moves, because only they may introduce the player who is named.
 pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
     let field =
         document::find(&draft.fields, "result").map(|field| field.passages().map(<[_]>::to_vec));
@@ -78,24 +78,22 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
     }
 }
 
-/// South is the first, unless "(South)" or "(North)" follows a name. Any other mention of a side or
-/// of these players above the moves leaves that in doubt.
-fn titled_names(draft: &Draft) -> Option<[Option<Team>; 2]> {
+/// The players in "Ana v Ben", somewhere in the `words` above the moves. South is the first, unless
+/// "(South)" or "(North)" follows a name. Any other mention of a side or a player leaves that in doubt.
+pub fn titled_names(words: &str) -> Option<[Team; 2]> {
     const BETWEEN: [&str; 5] = [" v ", " v. ", " vs ", " vs. ", " versus "];
     const LONGEST_SEARCHED: usize = 1000;
-    let (title, note) =
-        (draft.details.title.as_deref()?, draft.tree.note(NodeId::START).unwrap_or_default());
-    if draft.details.names != [None, None] || title.len() + note.len() > LONGEST_SEARCHED {
-        return None;
-    }
-    let plain = title.replace(" (South)", "").replace(" (North)", "");
+    let plain = (words.len() <= LONGEST_SEARCHED)
+        .then(|| words.replace(" (South)", "").replace(" (North)", ""))?;
     let (first, second) = clauses(&plain)
         .find_map(|clause| BETWEEN.into_iter().find_map(|word| clause.split_once(word)))?;
-    let has = |name: &str, side| title.contains(&format!("{} ({side})", name.trim()));
-    let is_turned = has(first, "North") || has(second, "South");
+    let (first, second) = (first.trim_matches(['#', ' ']), second.trim());
+    let is_turned =
+        words.contains(&format!("{first} (North)")) || words.contains(&format!("{second} (South)"));
     let names = if is_turned { [second, first] } else { [first, second] }.map(Team::named);
-    let rest = format!("{} {note}", plain.replacen(first, "", 1).replacen(second, "", 1));
+    let rest = plain.replacen(first, "", 1).replacen(second, "", 1);
     let is_doubtful =
         words_of(&rest).any(|word| word.len() > 1 && result::side_called(word, &names).is_some());
-    (!is_doubtful).then_some(names)
+    let [south, north] = names;
+    Some([south?, north?]).filter(|_| !is_doubtful)
 }

@@ -36,8 +36,9 @@ impl Games {
         self.games.is_empty()
     }
 
+    /// Tags and words wait, because only the next move shows which game they belong to.
     pub fn take(&mut self, line: usize, token: Token) {
-        if self.games.len() > MOST_GAMES || self.waiting.len() > MOST_WAITING {
+        if self.check_limits().is_err() {
             return;
         }
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
@@ -46,11 +47,11 @@ impl Games {
             Token::Line(words) if is_in_header || !self.is_result(words) => {
                 _ = self.words_line.get_or_insert(line)
             }
-            Token::Comment(_) => {}
+            Token::Comment(_) | Token::Players(_) => {}
             Token::Braces(_)
             | Token::Note(_)
             | Token::Notice(_)
-            | Token::Words(_, Place::Aside)
+            | Token::Words(_, Place::Bracketed)
                 if is_in_header || self.words_line.is_some() => {}
             // A row of stars under a title ends no game.
             Token::Score(score)
@@ -64,7 +65,7 @@ impl Games {
                     || starts_line
                         && self.last().is_some_and(|game| game.is_followed_by_another(&token))
                 {
-                    self.games.push(header::read(take(&mut self.waiting)));
+                    self.begin_game();
                 } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
                     (self.words_line, &token)
                 {
@@ -77,17 +78,37 @@ impl Games {
         self.waiting.push((line, token));
     }
 
-    pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
-        let past_limit = |limit, what| {
+    /// Words that follow a game without a blank line are that game's.
+    pub fn end_paragraph(&mut self) {
+        let words_line = self.words_line;
+        if !self.games.is_empty()
+            && self.tag_line.is_none()
+            && words_line == Some(self.last_line + 1)
+        {
+            self.give_waiting_to_last_game();
+            // They may still be the title of unnumbered moves, which must not be added to this game.
+            self.words_line = words_line;
+        }
+    }
+
+    pub fn check_limits(&self) -> Result<(), ReadError> {
+        let past = |limit, what| {
             Err(ReadError::new(format!("it has more than the limit of {limit} {what}")))
         };
-        if self.games.len() > MOST_GAMES {
-            return past_limit(MOST_GAMES, "games");
-        } else if self.waiting.len() > MOST_WAITING {
-            return past_limit(MOST_WAITING, "tags and lines of words in one place");
-        } else if self.games.is_empty() {
+        match (self.games.len(), self.waiting.len()) {
+            (games, _) if games > MOST_GAMES => past(MOST_GAMES, "games"),
+            (_, waiting) if waiting > MOST_WAITING => {
+                past(MOST_WAITING, "tags and lines of words in one place")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+        self.check_limits()?;
+        if self.games.is_empty() {
             // Only tags, or a position, make a game that has no moves yet.
-            self.games.push(header::read(take(&mut self.waiting)));
+            self.begin_game();
             if self.tag_line.is_none() && self.last().is_some_and(|game| game.draft.start.is_none())
             {
                 return Err(ReadError::new(
@@ -103,6 +124,15 @@ impl Games {
             .into_iter()
             .map(|game| game.map(|(reader, rules)| (reader.finish(), rules)))
             .collect())
+    }
+
+    /// The rules above a file's first game may be meant for all of them.
+    fn begin_game(&mut self) {
+        let mut game = header::read(take(&mut self.waiting));
+        if let (Some(Ok((_, first))), Ok((_, rules))) = (self.games.first(), &mut game) {
+            rules.hint(first.stated.over(first.named));
+        }
+        self.games.push(game);
     }
 
     /// Whether the words end the last game. "Result: 1-0" may instead stand above the next.
@@ -126,7 +156,7 @@ impl Games {
                 Token::Line(words) if header::must_stand_above(words) => {
                     reader.take(line, Token::Fault("this line must stand above the moves"))
                 }
-                Token::Line(words) => rules.take_as_hint(words),
+                Token::Line(words) | Token::Words(words, _) => rules.take_as_hint(words),
                 _ => {}
             }
             reader.take(line, token);

@@ -1,6 +1,7 @@
 //! What stands above a game's first move: tags, `key: value` lines, a position and a title.
 
 use super::{
+    claims,
     reader::Reader,
     rules_in_words::{self, ListedRules},
     sheet,
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     record::{
-        date,
+        GameId, date,
         document::{self, Field},
         draft::Draft,
         error::ReadError,
@@ -43,13 +44,14 @@ struct Header {
     fields: Vec<Field>,
     other_tags: Vec<(String, String)>,
     rules: Adjustments,
-    /// The title and the other words, which may name rules.
+    /// The title, the other lines of words and the comments, which may name rules and players.
     prose: Vec<String>,
+    notes: Vec<String>,
     /// The lines of words that are no key. The first is the title, unless a key gives one.
     lines: Vec<(usize, String)>,
     /// Notes and the like, which the reader takes as it does those among the moves.
     for_reader: Vec<(usize, Token)>,
-    /// The program writes that tag with all the rules, so its title and notes are not searched for any.
+    /// The program writes `[Variant]` with every other rule, so its `[Title]` is not searched for rules.
     has_variant_tag: bool,
     line: usize,
 }
@@ -68,14 +70,19 @@ pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadEr
     {
         document::add(&mut header.fields, "title", title);
     }
+    let mut rules = ListedRules::new(header.rules, &header.prose)?;
+    let tag_values = header.other_tags.iter().map(|(_, value)| value);
+    header.notes.iter().chain(tag_values).for_each(|words| rules.take_as_hint(words));
     let mut reader = Reader::of_list(Draft::new(header.fields)?);
+    reader.draft.titled_names =
+        claims::titled_names(&[header.prose, header.notes].concat().join("; "));
     reader.draft.details.other_tags = header.other_tags;
     for (line, token) in
         lines.map(|(line, words)| (line, Token::Note(words))).chain(header.for_reader)
     {
         reader.take(line, token);
     }
-    Ok((reader, ListedRules::new(header.rules, &header.prose)?))
+    Ok((reader, rules))
 }
 
 impl Header {
@@ -85,11 +92,10 @@ impl Header {
             Token::Line(words) => {
                 return split_at_keys(words).try_for_each(|part| self.take_line(part));
             }
-            Token::Braces(_) if self.has_variant_tag => {}
-            Token::Comment(words)
-            | Token::Braces(words)
-            | Token::Note(words)
-            | Token::Words(words, _) => self.prose.push(words.clone()),
+            Token::Comment(words) => self.prose.push(words.clone()),
+            Token::Braces(words) | Token::Note(words) | Token::Words(words, _) => {
+                self.notes.push(words.clone())
+            }
             _ => {}
         }
         self.for_reader.push((self.line, token));
@@ -97,8 +103,17 @@ impl Header {
     }
 
     fn take_line(&mut self, line: &str) -> Result<(), ReadError> {
-        if let Some((key, value)) = line.trim_matches(['[', ']']).split_once([':', '='])
-            && self.take_value(key.trim(), value.trim().trim_matches(QUOTES))?
+        // A sheet has the key in one cell and the value in the next.
+        let in_cells = || {
+            line.split_once([',', ';', '\t'])
+                .filter(|(_, value)| !value.starts_with(' ') && !sheet::is_headings(line))
+        };
+        if let Some((key, value)) =
+            line.trim_matches(['[', ']']).split_once([':', '=']).or_else(in_cells)
+            && self.take_value(
+                key.trim(),
+                value.trim_matches([' ', '\t', ',', ';']).trim_matches(QUOTES),
+            )?
         {
             return Ok(());
         }
@@ -118,8 +133,10 @@ impl Header {
 
     /// Tags of the user's own are kept, but not ones that were meant to change the game.
     fn take_tag(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
-        let is_unknown = value.trim().is_empty() || value == "????.??.??";
-        if later_keys::includes(key) || folded(key) == "result" {
+        let is_unknown = value.trim().is_empty() || key == "Date" && value == "????.??.??";
+        let is_other_id =
+            ["id", "series"].contains(&&*folded(key)) && value.parse::<GameId>().is_err();
+        if later_keys::includes(key) && !is_other_id || folded(key) == "result" {
             self.add_field(key, value);
         } else if keys::is_for_start(key) && value.contains('/') {
             self.add_field("start", value);
@@ -159,7 +176,7 @@ impl Header {
                 self.add_field("title", value);
             }
             "date" if date::parse(value).is_ok() => self.add_field(key, value),
-            // It may name a player whom only the moves introduce.
+            // It is read after the moves, because only they may introduce the player whom it names.
             "result" | "winner" => {
                 self.for_reader.push((self.line, Token::Result(format!("{key}: {value}"))))
             }

@@ -3,9 +3,11 @@
 use super::{
     chat,
     games::{Games, ListedGame},
-    header, sheet, tag,
+    header,
+    sheet::{self, Sheet},
+    tag,
     tokens::{Token, Tokens},
-    words::{has_move, is_like_a_move, is_prose, starts_with_move},
+    words::{has_move, has_time_of_day, is_like_a_move, is_prose, is_stamped, starts_with_move},
 };
 use crate::{
     record::{error::ReadError, result::leading_score, source::LINE_SEPARATORS},
@@ -16,33 +18,54 @@ use crate::{
 pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
     let text = text.replace(LINE_SEPARATORS, "\n");
     let has_notes = text.contains('}');
-    let (mut tokens, mut games, mut is_chat) = (Tokens::new(1, &text), Games::default(), false);
-    while !tokens.rest.is_empty() {
+    let (mut tokens, mut games) = (Tokens::new(1, &text), Games::default());
+    let (mut is_chat, mut sheet, mut titled_line) = (false, None::<Sheet>, 0);
+    while !tokens.rest.is_empty() && games.check_limits().is_ok() {
         tokens.take_while(|c| c == ' ' || c == '>');
         let (number, is_above_moves) = (tokens.line, games.is_empty());
         if let Some(tag) = tokens.tag() {
             games.take(number, tag);
+            sheet = None;
             continue;
         }
         let line = tokens.rest.lines().next().unwrap_or_default();
         let (words, comment) = split_at_comment(line);
         is_chat |= is_above_moves && chat::begins_with(line);
-        if is_chat && let Some(message) = chat::message(line) {
-            // The lines above a stamped message are the rest of the one before, and so no title.
-            if chat::is_stamped(line) && !is_above_moves {
-                games.give_waiting_to_last_game();
-            }
+        // The words above a message's time are the end of the message before, and so no title.
+        let is_sender = has_time_of_day(line) && !has_move(line) && !line.contains(": ");
+        if !is_above_moves && (is_sender || is_chat && is_stamped(line)) {
+            games.give_waiting_to_last_game();
+        }
+        if line.is_empty() {
+            games.end_paragraph();
+            tokens.skip_line();
+        } else if is_chat && let Some(message) = chat::message(line) {
             chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
             tokens.skip_line();
-        } else if is_above_moves && let Some(delimiter) = sheet::delimiter(tokens.rest) {
-            sheet::read(number, tokens.rest, delimiter, &mut |line, token| games.take(line, token));
-            break;
-        } else if let Some(title) = title_before_moves(words, is_above_moves) {
+        } else if let Some(found) = Sheet::at_start_of(tokens.rest) {
+            sheet
+                .insert(found)
+                .players
+                .take()
+                .into_iter()
+                .for_each(|names| games.take(number, Token::Players(names)));
+            tokens.skip_line();
+        } else if let Some(sheet) = sheet.as_ref().filter(|sheet| sheet.has_row(line)) {
+            sheet.read_rows(&mut tokens, &mut |line, token| games.take(line, token));
+        } else if titled_line != number
+            && let Some(title) = title_before_moves(words, is_above_moves)
+        {
             games.take(number, Token::Line(title.into()));
             tokens.skip(title.len() + 1);
+            titled_line = number;
         } else if is_words(words, has_notes) && (is_above_moves || leading_score(line).is_none()) {
             // A sheet fills a short row with empty cells.
-            games.take(number, Token::Line(words.trim_end_matches([',', ';', ' ', '\t']).into()));
+            let words = words.trim_end_matches([',', ';', ' ', '\t']).to_owned();
+            // Some chats put the sender and the time on a line above each message.
+            games.take(
+                number,
+                if is_sender && !is_above_moves { Token::Note(words) } else { Token::Line(words) },
+            );
             comment.into_iter().for_each(|words| games.take(number, Token::Note(words.into())));
             tokens.skip_line();
         } else {
@@ -63,11 +86,12 @@ fn split_at_comment(line: &str) -> (&str, Option<&str>) {
 /// Whether the line is a title, a key or the like. Only after `Title:` may it have a hole in it.
 fn is_words(line: &str, has_notes: bool) -> bool {
     let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = after_digits != line
-        && after_digits.starts_with(['.', ')', ':', '…'])
-        && !chat::is_stamped(line);
+    let is_numbered =
+        after_digits != line && after_digits.starts_with(['.', ')', ':', '…']) && !is_stamped(line);
     let is_note = line.starts_with([';', '%']) && !line.ends_with(';')
-        || has_notes && line.contains('{') && !line.starts_with(char::is_alphabetic);
+        || has_notes
+            && line.contains('{')
+            && !(line.starts_with(char::is_alphabetic) && line.contains('}'));
     let is_title =
         |(key, value)| ["title", "event"].contains(&&*folded(key)) && !starts_with_move(value);
     let is_spelt = is_prose(line) && !is_numbered || header::is_made_of_figures(line);

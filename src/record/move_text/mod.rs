@@ -6,11 +6,11 @@
 
 mod chat;
 mod claims;
-mod commands;
 mod games;
 mod header;
 mod list;
 mod numbering;
+mod pgn_commands;
 mod reader;
 mod rules_in_words;
 mod sheet;

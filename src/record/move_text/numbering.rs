@@ -2,7 +2,7 @@
 
 /// How a number breaks the count.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
+pub enum Miscount {
     Skips,
     StartsAgain,
     GoesBack,
@@ -29,7 +29,7 @@ impl Numbering {
         number: usize,
         moves: usize,
         may_start_anywhere: bool,
-    ) -> Result<Numbering, Slip> {
+    ) -> Result<Numbering, Miscount> {
         let is_free = moves == 0 && (number == 0 || may_start_anywhere);
         let (last, then) = self.last.unwrap_or((if is_free { number } else { 1 }, 0));
         let (step, since) = (number.checked_sub(last), moves - then);
@@ -39,11 +39,11 @@ impl Numbering {
         if !is_not_by_moves || !is_not_by_rows {
             Ok(Numbering { last: Some((number, moves)), is_not_by_moves, is_not_by_rows })
         } else if number <= 1 {
-            Err(Slip::StartsAgain)
+            Err(Miscount::StartsAgain)
         } else if number - 1 <= last {
-            Err(Slip::GoesBack)
+            Err(Miscount::GoesBack)
         } else {
-            Err(Slip::Skips)
+            Err(Miscount::Skips)
         }
     }
 }

@@ -5,8 +5,9 @@ use std::{mem::take, time::Duration};
 use itertools::Itertools;
 
 use super::{
-    claims, commands,
-    numbering::{Numbering, Slip},
+    claims,
+    numbering::{Miscount, Numbering},
+    pgn_commands,
     tokens::{Place, Token, Tokens},
     words::is_prose,
 };
@@ -20,7 +21,7 @@ use crate::{
         result::{self, Statement},
         tree::{Limit, MAX_NESTING, MoveTree, NodeId},
     },
-    rules::Hole,
+    rules::{Hole, Side},
     text::quoted,
 };
 
@@ -51,8 +52,9 @@ pub struct Reader {
     last_number: Option<usize>,
     /// The words that wait for the next move.
     mover: Option<String>,
-    /// A move has had a name before it, so the second move may introduce a name too.
-    names_movers: bool,
+    /// The moves that have had a name before them, and the side whose name the first introduced.
+    named_moves: usize,
+    introduced: Option<Side>,
     results_above: Vec<(usize, String)>,
     /// A result or a `*` has been read among the moves.
     has_ended: bool,
@@ -60,13 +62,13 @@ pub struct Reader {
     times: Vec<Duration>,
 }
 
-/// One whose closing bracket has yet to come.
+/// A side line whose closing bracket has not been read yet.
 struct SideLine {
     replaces: NodeId,
     /// Its last move so far.
     last: Option<NodeId>,
     line: usize,
-    /// Before its first move.
+    /// The words before its first move.
     note: String,
 }
 
@@ -91,7 +93,7 @@ impl Reader {
     pub fn is_followed_by_another(&self, token: &Token) -> bool {
         let length = self.draft.length;
         let is_another = match *token {
-            Token::Move(_) | Token::Mover(_) | Token::Heading(_) => self.has_ended,
+            Token::Move(_) | Token::Mover(_) => self.has_ended,
             Token::Number { value: value @ ..=1, .. } => {
                 self.has_ended || length > 0 && self.numbering.after(value, length, false).is_err()
             }
@@ -113,6 +115,11 @@ impl Reader {
             );
             draft.fault = Some(ReadError::new(limit));
         }
+        // Words before the first move alone, as in "Friday: A1", are no player's name.
+        if let Some(side) = self.introduced.filter(|_| self.named_moves == 1 && draft.length > 1) {
+            let words = draft.details.names[side.index()].take();
+            draft.tree.add_to_note(NodeId::START, words.as_ref().map_or("", Team::as_str));
+        }
         claims::add_those_above(&mut draft, self.results_above);
         // Without this, a result that was written as a note would be missed in silence.
         let last_note = draft
@@ -122,7 +129,7 @@ impl Reader {
         if let Some(note) = last_note.filter(|note| claims::statement(&draft, note).is_some()) {
             draft.tell(Notice::NoteIsNoResult(note.into()));
         }
-        commands::add_clock(&mut draft, self.times);
+        pgn_commands::add_clock(&mut draft, self.times);
         draft
     }
 
@@ -140,10 +147,12 @@ impl Reader {
                 self.number = Some((value, is_bare));
             }
             Token::Mover(words) => self.mover = Some(words),
-            Token::Heading(name) => {
-                let side = self.draft.turn();
-                let known = &mut self.draft.details.names[side.index()];
-                *known = known.take().or(Team::named(&name));
+            Token::Players(names) => {
+                if let ([None, None], [Some(south), Some(north)]) =
+                    (&self.draft.details.names, names.map(|name| Team::named(&name)))
+                {
+                    self.draft.name_players([south, north]);
+                }
             }
             Token::Mark(mark) => match self.last_move() {
                 Some(node) => self.draft.tree.set_mark(node, Some(mark)),
@@ -154,7 +163,7 @@ impl Reader {
             Token::Words(words, place) => self.take_words(words, place)?,
             Token::Line(words) => {
                 match words.strip_prefix('(').and_then(|words| words.strip_suffix(')')) {
-                    Some(aside) => self.take_words(aside.into(), Place::Aside)?,
+                    Some(aside) => self.take_words(aside.into(), Place::Bracketed)?,
                     None => self.take_words(words, Place::Apart)?,
                 }
             }
@@ -175,7 +184,7 @@ impl Reader {
     /// A note that says who won may only be a judgement, so there the words must also say how.
     fn take_words(&mut self, words: String, place: Place) -> Result<(), ReadError> {
         let line = self.line;
-        let is_sure = |outcome| place != Place::Aside || !matches!(outcome, Outcome::Stated(_));
+        let is_sure = |outcome| place != Place::Bracketed || !matches!(outcome, Outcome::Stated(_));
         match claims::statement(&self.draft, &words) {
             // How a side line ends is not the game's result.
             Some(_) if !self.side_lines.is_empty() => self.add_note(&words),
@@ -183,12 +192,17 @@ impl Reader {
                 self.has_ended = true;
                 claims::add(&mut self.draft, line, &words, outcome);
             }
-            _ if place == Place::Aside => self.add_note(&words),
+            _ if place == Place::Bracketed => self.add_note(&words),
             Some(Statement::Unplaced(name)) => {
                 return Err(self.error(format!(
                     "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
                     quoted(&name)
                 )));
+            }
+            Some(Statement::Contradictory) => {
+                return Err(self.error(
+                    "the score and the words name different winners: 1-0 is a win for South",
+                ));
             }
             Some(Statement::Unfinished) => self.has_ended = true,
             _ if place == Place::Apart && self.is_list => {
@@ -201,11 +215,11 @@ impl Reader {
     }
 
     fn take_braces(&mut self, written: &str) {
-        let (note, commands) = commands::note_and_commands(written, self.is_list);
+        let (note, commands) = pgn_commands::note_and_commands(written, self.is_list);
         self.add_note(&note);
         for command in commands {
             let is_next = self.side_lines.is_empty() && self.times.len() + 1 == self.draft.length;
-            match commands::time_left(command).filter(|_| is_next) {
+            match pgn_commands::time_left(command).filter(|_| is_next) {
                 Some(time) => self.times.push(time),
                 None => self.draft.tell(Notice::CommandLeftOut(format!("[%{command}]"))),
             }
@@ -251,17 +265,18 @@ impl Reader {
         let (name, side) = (words.trim_matches([':', ',', ';', '|', ' ', '\t']), hole.owner());
         let Draft { details, length, .. } = &mut self.draft;
         let is_name = words.ends_with(':') || self.number.is_some() && is_prose(name);
-        let may_be_new = *length == 0 || *length == 1 && self.names_movers;
+        let may_be_new = *length == 0 || *length == 1 && self.named_moves == 1;
         let is_named = details.names[side.index()].is_some();
         match result::side_called(name, &details.names) {
             Some(named) if named == side => {}
             None if is_name && !is_named && may_be_new => {
-                details.names[side.index()] = Team::named(name)
+                details.names[side.index()] = Team::named(name);
+                self.introduced.get_or_insert(side);
             }
             None if !is_name || !is_named => return Err(self.not_a_hole(name)),
             _ => return Err(self.error(format!("{hole} is {side}'s hole, not {}'s", quoted(name)))),
         }
-        self.names_movers = true;
+        self.named_moves += 1;
         Ok(())
     }
 
@@ -272,7 +287,7 @@ impl Reader {
         }
     }
 
-    /// In the line that is being read.
+    /// The last move of the game or side line that is being read.
     fn last_move(&self) -> Option<NodeId> {
         self.side_lines
             .last()
@@ -303,7 +318,7 @@ impl Reader {
         Ok(())
     }
 
-    /// In a side line the rules alone must show a slip, since no line of a sheet is lost there.
+    /// Numbers in side lines are not checked, because a side line may count from anywhere.
     fn check_number(&mut self) -> Result<(), ReadError> {
         let Some((number, is_bare)) = self.number.take().filter(|_| self.side_lines.is_empty())
         else {
@@ -319,9 +334,9 @@ impl Reader {
                 Err(_) if is_bare && !self.numbering.is_in_use() => {
                     return Err(self.not_a_hole(&number.to_string()));
                 }
-                Err(Slip::Skips) => ("skips", "are some moves missing?"),
-                Err(Slip::StartsAgain) => ("starts again", "does another game begin there?"),
-                Err(Slip::GoesBack) => {
+                Err(Miscount::Skips) => ("skips", "are some moves missing?"),
+                Err(Miscount::StartsAgain) => ("starts again", "does another game begin there?"),
+                Err(Miscount::GoesBack) => {
                     ("falls behind", "is a line there twice, or one missing above?")
                 }
             };

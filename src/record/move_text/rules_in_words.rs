@@ -13,8 +13,9 @@ const MOST_HINTS: usize = 8;
 /// The rest of a longer clause is not searched.
 const MOST_WORDS: usize = 200;
 /// Words that go with the name of a game or a board, and add nothing to it.
-const FILLERS: [&str; 11] =
-    ["a", "board", "game", "on", "played", "rules", "sown", "the", "variant", "was", "with"];
+const FILLERS: [&str; 12] = [
+    "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
+];
 
 const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
 
@@ -52,7 +53,7 @@ impl ListedRules {
                 found.push((Adjustments::of(game), false));
             }
         }
-        // A game with its size is meant whatever else is mentioned, except another game with its size.
+        // "Owela 4x12" overrules a bare "Hus" or "4x8" elsewhere. A second game with a size is a hint.
         let whole = found.iter().map(|&(rules, _)| rules).find(|&rules| names_game_and_size(rules));
         for (rules, is_alone) in found {
             let is_whole = names_game_and_size(rules);
@@ -77,15 +78,19 @@ impl ListedRules {
         names_game_and_size(self.named)
     }
 
-    /// Rules that are named in `words` below the first move may be about another game.
+    /// Rules that are named in a note, a message or a tag of the user's own may be about another game.
     pub fn take_as_hint(&mut self, words: &str) {
         if let Ok(below) = ListedRules::new(Adjustments::default(), &[words.into()]) {
             self.hint(below.named);
         }
     }
 
-    fn hint(&mut self, rules: Adjustments) {
-        if self.hints.len() < MOST_HINTS && !self.hints.contains(&rules) {
+    /// A key that names the variant has said all that applies.
+    pub fn hint(&mut self, rules: Adjustments) {
+        if self.stated.variant.is_none()
+            && self.hints.len() < MOST_HINTS
+            && !self.hints.contains(&rules)
+        {
             self.hints.push(rules);
         }
     }
@@ -130,18 +135,19 @@ fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) 
     let words = Vec::from_iter(words.iter().map(String::as_str));
     let (mut phrases, mut others, mut rest) =
         (Vec::<Adjustments>::new(), Vec::<String>::new(), &words[..]);
-    let mut is_in_phrase = false;
+    let (mut is_in_phrase, mut is_denied) = (false, false);
     while let [word, after @ ..] = rest {
         let Some((rule, length)) = first_rule(rest, is_about_rules) else {
             if !FILLERS.contains(word) {
                 others.push((*word).into());
-                is_in_phrase = false;
+                (is_in_phrase, is_denied) = (false, DENIALS.contains(word));
             }
             rest = after;
             continue;
         };
         match phrases.last_mut() {
-            _ if others.last().is_some_and(|word| DENIALS.contains(&word.as_str())) => {}
+            // A size that follows a denied game is that game's.
+            _ if is_denied => is_denied = rule.variant.is_some(),
             Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
             _ => phrases.push(rule),
         }

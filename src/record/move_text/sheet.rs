@@ -1,46 +1,53 @@
 //! A score sheet, whose headings say what each column holds.
 
-use csv::{ReaderBuilder, Trim};
+use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
 use super::{
     tokens::{Take, Token, Tokens},
-    words::{has_move, is_prose, starts_with_move, words_of},
+    words::{has_move, holes_in, is_prose, starts_with_move, words_of},
 };
-use crate::record::reading::Notice;
+use crate::{record::reading::Notice, rules::RuleKey, text::clipped};
 
 /// In the order in which they are tried.
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
+/// The headings and the rows that show what a column holds must be within this many bytes.
+const LONGEST_START: usize = 2000;
+const LONGEST_NAME: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
-    /// Numbers, both sides' moves or the result.
+    /// Numbers or moves.
     MoveText,
     /// The moves of South, or of North.
     Side,
-    /// The moves of the player who is named in the heading.
-    Player,
     Mover,
+    Result,
     Note,
     Other,
 }
 
 impl Column {
+    /// The headings are known in English, Afrikaans and German.
     fn headed(heading: &str) -> Column {
         let words = words_of(heading).take(5).map(str::to_lowercase).collect_vec();
         match words.iter().map(String::as_str).collect_vec()[..] {
             [] if heading.trim() == "#" => Column::MoveText,
-            ["move" | "moves" | "turn" | "hole" | "result"] => Column::MoveText,
+            ["move" | "moves" | "turn" | "hole" | "skuif" | "zug"] => Column::MoveText,
             ["no" | "nr" | "number"] | ["move" | "turn", "no" | "number"] => Column::MoveText,
-            ["south" | "north" | "white" | "black"] => Column::Side,
-            ["player" | "side"] => Column::Mover,
+            ["south" | "north" | "white" | "black" | "suid" | "noord" | "süd" | "nord"] => {
+                Column::Side
+            }
+            ["player" | "side" | "name" | "speler" | "spieler"] => Column::Mover,
+            ["result" | "winner" | "outcome" | "uitslag" | "ergebnis"] => Column::Result,
             [.., "comment" | "comments" | "note" | "notes" | "remark" | "remarks"] => Column::Note,
+            ["opmerking" | "kommentaar" | "kommentar"] => Column::Note,
             _ => Column::Other,
         }
     }
 
     fn is_move_text(self) -> bool {
-        matches!(self, Column::MoveText | Column::Side | Column::Player)
+        matches!(self, Column::MoveText | Column::Side)
     }
 }
 
@@ -49,111 +56,231 @@ pub fn is_headings(line: &str) -> bool {
     words_of(line).all(|word| Column::headed(word) != Column::Other)
 }
 
-/// If `text` starts with a sheet's headings and then a row with a move: what divides its cells.
-pub fn delimiter(text: &str) -> Option<char> {
-    let mut lines = text.lines();
-    let headings =
-        lines.next().filter(|line| !line.contains([':', '=', '{']) && !has_move(line))?;
-    let delimiter = DELIMITERS.into_iter().find(|&sign| headings.trim().contains(sign))?;
-    let mut cells = headings.split(delimiter);
-    let names_moves = |cell| Column::headed(cell).is_move_text();
-    let is_sheet = match delimiter {
-        ' ' => is_headings(headings) && cells.any(names_moves),
-        // A title has spaces after its commas too.
-        ',' | ';' if headings.contains(&format!("{delimiter} ")) => {
-            cells.next().is_some_and(names_moves)
-        }
-        // Headings in another language are bare words.
-        _ => {
-            cells.clone().any(names_moves)
-                || cells.all(|cell| !cell.is_empty() && cell.chars().all(char::is_alphabetic))
-        }
-    };
-    let row =
-        lines.take(3).find(|line| line.contains(char::is_alphanumeric)).filter(|_| is_sheet)?;
-    let has_cells = if delimiter == ' ' {
-        row.trim().starts_with(char::is_numeric)
-    } else {
-        row.contains(delimiter)
-    };
-    (has_cells && (has_move(row) || row.contains('"'))).then_some(delimiter)
+pub struct Sheet {
+    delimiter: char,
+    headings: StringRecord,
+    columns: Vec<Column>,
+    /// To the left of this column, a move is a move under any unknown heading.
+    end_of_moves: usize,
+    /// The headings of South's and North's columns, if those are the players' names.
+    pub players: Option<[String; 2]>,
 }
 
-/// `text` starts with the headings, on `first_line`.
-pub fn read(first_line: usize, text: &str, delimiter: char, take: Take) {
-    let rows = || {
-        let mut reader = ReaderBuilder::new();
-        reader.delimiter(delimiter as u8).quoting(!"| ".contains(delimiter));
-        reader.has_headers(false).flexible(true).trim(Trim::All);
-        reader.from_reader(text.as_bytes()).into_records().flatten().filter_map(|row| {
-            // A row's position is that of any blank lines before it.
-            let position = row.position()?;
-            let blank = text[position.byte() as usize..].bytes().take_while(|&byte| byte == b'\n');
-            let line = first_line + position.line() as usize - 1 + blank.count();
-            // The spaces that line columns up make no empty cells.
-            let cells = row.iter().filter(|cell| delimiter != ' ' || !cell.is_empty());
-            Some((line, cells.map(String::from).collect_vec()))
-        })
-    };
-    let headings = rows().next().unwrap_or_default().1;
-    let mut columns = columns(&headings, rows().map(|(_, row)| row));
-    // The first column numbers the rows, whatever its heading, if it starts at 1 and the second does not.
-    if rows()
-        .nth(1)
-        .is_some_and(|(_, row)| row.iter().take(2).positions(|cell| cell == "1").eq([0]))
-    {
-        columns[0] = Column::MoveText;
+impl Sheet {
+    /// The sheet, if `text` starts with headings and then a row that has a move.
+    pub fn at_start_of(text: &str) -> Option<Sheet> {
+        let text = &text[..text.floor_char_boundary(LONGEST_START)];
+        let (line, below) = text.split_once('\n')?;
+        let delimiter = DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))?;
+        let first_row = below.lines().take(3).find(|row| row.contains(char::is_alphanumeric))?;
+        let is_numbered =
+            words_of(first_row).next().is_some_and(|word| word.parse::<u32>().is_ok());
+        let mut known = line.split(delimiter).map(Column::headed);
+        let are_headings = match delimiter {
+            _ if line.contains([':', '=', '{'])
+                || has_move(line)
+                || !first_row.contains(delimiter) =>
+            {
+                false
+            }
+            ' ' => is_numbered && is_headings(line),
+            // A title has spaces after its commas too.
+            ',' | ';' if line.contains(&format!("{delimiter} ")) => known.next()?.is_move_text(),
+            _ => {
+                known.any(|column| column != Column::Other)
+                    || is_numbered && line.split(delimiter).all(is_prose)
+            }
+        };
+        let mut rows = are_headings.then(|| rows(text, delimiter).map(|(_, row)| row))?;
+        let headings: StringRecord =
+            rows.next()?.iter().map(|heading| clipped(heading, LONGEST_NAME)).collect();
+        let columns = headings.iter().map(Column::headed).collect_vec();
+        // Under clear headings, rows of words may come before the moves. Any others may be a title.
+        let is_clear = columns.iter().filter(|&&column| column != Column::Other).count() > 1;
+        let has_moves = |row: &StringRecord| row.iter().any(is_move);
+        let rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric));
+        let rows =
+            rows.skip_while(|row| is_clear && !has_moves(row)).take_while(has_moves).collect_vec();
+        let sheet = Sheet { delimiter, headings, columns, players: None, end_of_moves: 0 };
+        (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
-    let is_row = |line: &str| {
-        let mut cells = line.split(delimiter).zip(&columns);
-        line.contains(delimiter)
-            && cells.any(|(cell, column)| column.is_move_text() && is_move(cell))
-    };
-    for (line, mut row) in rows().filter(|(_, row)| *row != headings) {
-        // A delimiter that was typed in the last note has cut it into several cells.
-        if row.len() > columns.len() && columns.ends_with(&[Column::Note]) {
-            let parts =
-                row.split_off(columns.len() - 1).into_iter().filter(|part| !part.is_empty());
-            let between = if delimiter == ' ' { " ".into() } else { format!("{delimiter} ") };
-            row.push(parts.format(&between).to_string());
+
+    /// A column under an unknown heading holds moves if its first cell is a move of a side that has
+    /// no column yet. If it is the first column and starts at 1, it numbers the rows.
+    fn fitted_to(mut self, rows: &[StringRecord]) -> Sheet {
+        let cells = |index: usize| {
+            rows.iter().filter_map(move |row| row.get(index).filter(|cell| !cell.is_empty()))
+        };
+        let sides = |index| {
+            cells(index)
+                .take_while(|cell| is_move(cell))
+                .filter_map(|cell| holes_in(cell).next())
+                .map(|hole| hole.owner())
+        };
+        let (known, unknown): (Vec<usize>, Vec<usize>) = (0..self.columns.len())
+            .filter(|&index| {
+                self.columns[index].is_move_text() || self.columns[index] == Column::Other
+            })
+            .partition(|&index| self.columns[index].is_move_text());
+        let are_sides_headed =
+            self.columns.iter().filter(|&&column| column == Column::Side).count() > 1;
+        let mut column_of = [None; 2];
+        for index in known.into_iter().chain(unknown) {
+            for side in sides(index) {
+                if *column_of[side.index()].get_or_insert(index) == index {
+                    self.columns[index] = Column::MoveText;
+                }
+            }
         }
+        if !are_sides_headed {
+            self.end_of_moves =
+                column_of.map(|index| index.unwrap_or(usize::MAX)).into_iter().max().unwrap_or(0);
+        }
+        if self.columns[0] == Column::Other
+            && rows[0].iter().take(2).positions(|cell| cell == "1").eq([0])
+        {
+            self.columns[0] = Column::MoveText;
+        }
+        if let [Some(south), Some(north)] = column_of
+            && south != north
+        {
+            let names = [south, north].map(|index| name_in(&self.headings[index]));
+            self.players = names.iter().all(|name| !name.is_empty()).then_some(names);
+        }
+        self
+    }
+
+    /// Whether the line is divided into cells, and is no comment.
+    pub fn has_row(&self, line: &str) -> bool {
+        line.contains(self.delimiter) && !line.starts_with(['#', '%'])
+    }
+
+    /// Reads the row at the start of `tokens`, and those after it. It stops before anything else,
+    /// such as a comment, a tag or other headings.
+    pub fn read_rows(&self, tokens: &mut Tokens, take: Take) {
+        let text = tokens.rest;
+        for (start, row) in rows(text, self.delimiter) {
+            tokens.skip(start - (text.len() - tokens.rest.len()));
+            tokens.take_while(|c| c == '\n');
+            let (is_divided, row) = (row.len() > 1, self.with_whole_note(row));
+            let has_moves = self
+                .cells(row.iter())
+                .any(|(column, _, cell)| column != Column::Note && has_move(cell));
+            let is_other = !is_divided || tokens.rest.starts_with(['#', '%', '[']);
+            if start > 0 && (is_other || !has_moves && Sheet::at_start_of(tokens.rest).is_some()) {
+                return;
+            }
+            self.read_row(&row, has_moves, &mut |token| take(tokens.line, token));
+        }
+        tokens.skip(tokens.rest.len());
+    }
+
+    /// A comma that was typed in the last column's note has cut that into several cells.
+    fn with_whole_note(&self, row: StringRecord) -> StringRecord {
+        if !self.columns.ends_with(&[Column::Note]) {
+            return row;
+        }
+        let (last, between) =
+            (self.columns.len() - 1, if self.delimiter == ',' { ", " } else { " " });
+        let note = row.iter().skip(last).filter(|part| !part.is_empty()).join(between);
+        row.iter().take(last).chain([note.as_str()]).collect()
+    }
+
+    fn read_row(&self, row: &StringRecord, has_moves: bool, take: &mut dyn FnMut(Token)) {
+        let is_row = |line: &str| {
+            line.contains(self.delimiter)
+                && self
+                    .cells(line.split(self.delimiter))
+                    .any(|(column, _, cell)| column.is_move_text() && is_move(cell))
+        };
         if row.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
-            take(line, Token::Fault("a cell is opened with \" and never closed"));
-        } else if is_prose(&row[0]) && columns[0].is_move_text() && !has_move(&row.join(" ")) {
-            take(line, Token::Line(row.join(" ").trim().into()));
-        } else {
-            tokens(&row, &headings, &columns).into_iter().for_each(|token| take(line, token));
+            return take(Token::Fault("a cell is opened with \" and never closed"));
         }
+        let cells = || self.cells(row.iter());
+        let is_words = !has_moves
+            && cells()
+                .next()
+                .is_some_and(|(column, _, cell)| column != Column::Note && is_prose(cell));
+        if is_words {
+            let words = cells().filter(|&(column, ..)| column != Column::Note);
+            take(Token::Line(words.map(|(.., cell)| cell).join(", ")));
+        }
+        let mover = cells().find(|&(column, _, name)| column == Column::Mover && !has_move(name));
+        let mover = mover.map(|(.., name)| format!("{}:", clipped(name, LONGEST_NAME)));
+        // What stands to the left of the row's first move waits for that move.
+        let (mut waiting, mut has_moved) = (Vec::new(), false);
+        for (column, index, cell) in
+            cells().filter(|&(column, ..)| !is_words || column == Column::Note)
+        {
+            let heading = || {
+                self.headings
+                    .get(index)
+                    .filter(|name| !name.is_empty())
+                    .map_or((index + 1).to_string(), String::from)
+            };
+            match column {
+                Column::Mover if !has_move(cell) => {}
+                Column::Note => waiting.push(Token::Note(cell.into())),
+                Column::Result if !has_move(cell) => {
+                    waiting.push(Token::Result(format!("Result: {cell}")))
+                }
+                Column::Other if RuleKey::named(&heading()).is_some() => {
+                    take(Token::Fault("rules stand above a sheet, not in a column"))
+                }
+                Column::Other if cell.contains(char::is_alphabetic) => waiting.extend([
+                    Token::Note(cell.into()),
+                    Token::Notice(Notice::ColumnKept(heading())),
+                ]),
+                Column::Other => waiting.push(Token::Notice(Notice::ColumnLeftOut(heading()))),
+                _ => Tokens::new(0, cell).read_all(&mut |_, token| match (token, &mover) {
+                    (Token::Words(words, place), Some(mover)) => {
+                        take(Token::Words(format!("{mover} {words}"), place))
+                    }
+                    (token @ Token::Move(_), mover) => {
+                        mover.iter().for_each(|mover| take(Token::Mover(mover.clone())));
+                        take(token);
+                        has_moved = true;
+                    }
+                    (token, _) => take(token),
+                }),
+            }
+            if has_moved {
+                waiting.drain(..).for_each(&mut *take);
+            }
+        }
+        waiting.into_iter().for_each(take);
+    }
+
+    /// The cells that are not blank, each with its column and that column's index.
+    fn cells<'a>(
+        &self,
+        row: impl Iterator<Item = &'a str>,
+    ) -> impl Iterator<Item = (Column, usize, &'a str)> {
+        let cells = row.enumerate().filter(|(_, cell)| cell.contains(|c| c != '-' && c != ':'));
+        cells.map(|(index, cell)| match self.columns.get(index) {
+            Some(Column::Other) if index < self.end_of_moves && is_move(cell) => {
+                (Column::MoveText, index, cell)
+            }
+            column => (*column.unwrap_or(&Column::MoveText), index, cell),
+        })
     }
 }
 
-/// A column under an unknown heading holds a player's moves if at least half of its cells are moves,
-/// and the known headings have not already given both sides' moves.
-fn columns(headings: &[String], rows: impl Iterator<Item = Vec<String>>) -> Vec<Column> {
-    let mut counts = vec![(0, 0); headings.len()];
-    for row in rows.skip(1) {
-        for ((moves, others), cell) in counts.iter_mut().zip(&row) {
-            *(if is_move(cell) { moves } else { others }) += words_of(cell).take(1).count();
-        }
-    }
-    let mut columns = headings.iter().map(|heading| Column::headed(heading)).collect_vec();
-    let sides_given = columns.iter().zip(&counts).map(|(column, (moves, others))| match column {
-        Column::MoveText if moves > others => 2,
-        _ => usize::from(*column == Column::Side),
-    });
-    let needs_players = sides_given.sum::<usize>() < 2;
-    for (column, (moves, others)) in columns.iter_mut().zip(counts) {
-        if needs_players && *column == Column::Other && moves >= others.max(1) {
-            *column = Column::Player;
-        }
-    }
-    columns
+/// Each row, with the offset of its start or of the blank lines before it.
+fn rows(text: &str, delimiter: char) -> impl Iterator<Item = (usize, StringRecord)> {
+    let mut reader = ReaderBuilder::new();
+    reader.delimiter(delimiter as u8).quoting(!"| ".contains(delimiter));
+    reader.has_headers(false).flexible(true).trim(Trim::All).buffer_capacity(LONGEST_START);
+    reader.from_reader(text.as_bytes()).into_records().flatten().filter_map(move |row| {
+        // The spaces that line columns up make no empty cells.
+        let cells = row.iter().filter(|cell| delimiter != ' ' || !cell.is_empty());
+        Some((row.position()?.byte() as usize, cells.collect()))
+    })
 }
 
-/// "Ana", for "Ana" and for "South (Ana)".
+/// "Ana", for "Ana" and for "South (Ana)". It is empty for "South" and for "North's move".
 fn name_in(heading: &str) -> String {
-    let has_side = words_of(heading).any(|word| Column::headed(word) == Column::Side);
-    if has_side {
+    if words_of(heading).any(|word| Column::headed(word).is_move_text()) {
         words_of(heading).filter(|word| !is_headings(word) && word.len() > 1).join(" ")
     } else {
         heading.into()
@@ -162,51 +289,4 @@ fn name_in(heading: &str) -> String {
 
 fn is_move(cell: &str) -> bool {
     starts_with_move(cell) && !is_prose(cell.split(['{', '(']).next().unwrap_or_default())
-}
-
-fn tokens(row: &[String], headings: &[String], columns: &[Column]) -> Vec<Token> {
-    let mover = columns
-        .iter()
-        .zip(row)
-        .find(|(column, name)| **column == Column::Mover && !name.is_empty());
-    let mover = mover.map(|(_, name)| format!("{name}:"));
-    // A note to the left of the row's first move waits for that move.
-    let (mut tokens, mut waiting, mut has_moved) = (Vec::new(), Vec::new(), false);
-    for (index, cell) in
-        row.iter().enumerate().filter(|(_, cell)| cell.contains(|c| c != '-' && c != ':'))
-    {
-        let heading = || match &headings[index] {
-            blank if blank.is_empty() => (index + 1).to_string(),
-            heading => heading.clone(),
-        };
-        match *columns.get(index).unwrap_or(&Column::MoveText) {
-            Column::Mover => {}
-            Column::Note => waiting.push(Token::Note(cell.clone())),
-            Column::Other if cell.contains(char::is_alphabetic) => {
-                waiting.push(Token::Note(cell.clone()));
-                waiting.push(Token::Notice(Notice::ColumnKept(heading())));
-            }
-            Column::Other => waiting.push(Token::Notice(Notice::ColumnLeftOut(heading()))),
-            column => Tokens::new(0, cell).read_all(&mut |_, token| match (token, &mover) {
-                (Token::Words(words, place), Some(mover)) => {
-                    tokens.push(Token::Words(format!("{mover} {words}"), place))
-                }
-                (token @ Token::Move(_), mover) => {
-                    tokens.extend(
-                        (column == Column::Player)
-                            .then(|| Token::Heading(name_in(&headings[index]))),
-                    );
-                    tokens.extend(mover.clone().map(Token::Mover));
-                    tokens.push(token);
-                    has_moved = true;
-                }
-                (token, _) => tokens.push(token),
-            }),
-        }
-        if has_moved {
-            tokens.append(&mut waiting);
-        }
-    }
-    tokens.append(&mut waiting);
-    tokens
 }

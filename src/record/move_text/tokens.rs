@@ -1,11 +1,14 @@
 //! Move text, cut into its words and signs.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    chat::after_time_stamp,
     tag,
-    words::{has_move, is_like_a_move, is_prose, starts_with_move, starts_with_slip},
+    words::{
+        after_time_stamp, has_move, is_like_a_move, is_prose, starts_with_move, starts_with_slip,
+        words_of,
+    },
 };
 use crate::{
     record::{
@@ -13,7 +16,7 @@ use crate::{
         reading::Notice,
         result::{DASHES, leading_score},
     },
-    rules::Hole,
+    rules::{Hole, Side},
 };
 
 /// With spaces and dashes, these only stand between tokens.
@@ -39,8 +42,8 @@ pub enum Token {
     },
     /// The words before a move, which must say who made it.
     Mover(String),
-    /// The name at the head of the column that the next move is in.
-    Heading(String),
+    /// South and North, as a sheet's headings name them.
+    Players([String; 2]),
     Move(Hole),
     Mark(Mark),
     /// What stands between braces, with its backslashes.
@@ -50,7 +53,7 @@ pub enum Token {
     Words(String, Place),
     /// `1-0` and the like, or `*`.
     Score(String),
-    /// A line like `Winner: Ana` above the moves.
+    /// Words like `Winner: Ana` that do not end the moves, because they stand above or beside them.
     Result(String),
     Open,
     Close,
@@ -61,7 +64,7 @@ pub enum Token {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     /// In round brackets or a chat's message, where a note is expected.
-    Aside,
+    Bracketed,
     /// On a line of their own, or after a row of moves.
     Apart,
     /// Where they may be a mistyped move, or part of a sentence about the hole before them.
@@ -92,10 +95,12 @@ impl<'a> Tokens<'a> {
     pub fn read_line(&mut self, take: Take) {
         self.rest = after_time_stamp(self.rest);
         let (mut is_first, mut may_have_tags) = (true, true);
-        // "A2 was better" is no move and note, but "A1 C1 risky" and "1. A1 risky" are.
-        let (mut moves, mut moves_in_a_row) = (0, 2..=usize::MAX);
+        // Words are a note only after a row of moves, as in "A1 C1 risky" and "1. A1 risky". After a
+        // single hole they may be a sentence about it, as in "A2 was better".
+        let (mut moves, mut row_lengths) = (0, 2..=usize::MAX);
         loop {
             let (line, is_spaced) = (self.line, !self.take_while(|c| " \t".contains(c)).is_empty());
+            let is_semicolon = self.rest.starts_with(';');
             let token = match self.rest.chars().next() {
                 None | Some('\n') => return self.skip_line(),
                 Some('[') if may_have_tags => {
@@ -105,13 +110,17 @@ impl<'a> Tokens<'a> {
                 }
                 Some('#' | '%') if is_first => Some(Token::Comment(self.rest_of_line().into())),
                 Some(first) => {
-                    self.token(first, is_first || is_spaced, moves_in_a_row.contains(&moves))
+                    self.token(first, is_first || is_spaced, row_lengths.contains(&moves))
                 }
             };
             match token {
                 Some(Token::Move(_)) => moves += 1,
-                Some(Token::Number { .. }) => (moves, moves_in_a_row) = (0, 1..=2),
-                Some(Token::Score(_)) => moves_in_a_row = 0..=usize::MAX,
+                // Someone who divides moves with semicolons must hear that these were not played.
+                Some(Token::Note(ref words)) if is_semicolon && has_move(words) => {
+                    take(line, Token::Notice(Notice::WordsAsNote { line, words: words.clone() }))
+                }
+                Some(Token::Number { .. }) => (moves, row_lengths) = (0, 1..=2),
+                Some(Token::Score(_)) => row_lengths = 0..=usize::MAX,
                 _ => {}
             }
             if let Some(token) = token {
@@ -144,10 +153,10 @@ impl<'a> Tokens<'a> {
             ';' if starts_note(after, is_spaced) => Token::Note(self.rest_of_line()[1..].into()),
             '(' => {
                 let words = &after[..after.find(['(', ')', '{', '#', '\n']).unwrap_or(0)];
-                let is_aside =
+                let is_note =
                     after[words.len()..].starts_with(')') && is_prose(words) && !has_move(words);
-                self.skip(if is_aside { words.len() + 2 } else { 1 });
-                if is_aside { Token::Words(words.into(), Place::Aside) } else { Token::Open }
+                self.skip(if is_note { words.len() + 2 } else { 1 });
+                if is_note { Token::Words(words.into(), Place::Bracketed) } else { Token::Open }
             }
             ')' => {
                 self.skip(1);
@@ -268,6 +277,7 @@ fn starts_note(after: &str, is_spaced: bool) -> bool {
     let (piece, rest) = after.split_at(after.find([';', '\n']).unwrap_or(after.len()));
     let outside_notes = piece.split(['{', '(', '#']).next().unwrap_or_default();
     let after_mover = outside_notes.split_once(':').filter(|(_, moves)| starts_with_move(moves));
-    is_prose(after_mover.map_or(outside_notes, |(_, moves)| moves))
+    let words = words_of(after_mover.map_or(outside_notes, |(_, moves)| moves));
+    is_prose(&words.filter(|word| Side::from_key(word).is_none()).join(" "))
         && (is_spaced || !rest.starts_with(';') && !starts_with_move(piece))
 }

@@ -1,6 +1,6 @@
-//! Telling moves from other words.
+//! Telling moves and time stamps from other words.
 
-use crate::rules::Hole;
+use crate::{record::result::leading_score, rules::Hole};
 
 pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
@@ -42,4 +42,28 @@ pub fn starts_with_slip(text: &str) -> bool {
 pub fn is_prose(text: &str) -> bool {
     let spelt = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
     words_of(text).filter(spelt).take(2).map(str::len).sum::<usize>() >= 3
+}
+
+pub fn has_time_of_day(text: &str) -> bool {
+    let is_time = |four: &[u8]| matches!(four, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    text.as_bytes().windows(4).any(is_time)
+}
+
+pub fn is_stamped(line: &str) -> bool {
+    after_time_stamp(line).len() < line.len()
+}
+
+/// The rest of `text`, after any date and time that a chat has put at the start of its first line.
+pub fn after_time_stamp(text: &str) -> &str {
+    let is_in_stamp = |c: char| c.is_ascii_digit() || "[]/.,:- \u{200e}".contains(c);
+    let rest = text.trim_start_matches(is_in_stamp);
+    if !has_time_of_day(&text[..text.len() - rest.len()]) || leading_score(text).is_some() {
+        return text;
+    }
+    let halves = ["am", "pm", "AM", "PM", "a.m.", "p.m."];
+    let after_half_of_day = halves.into_iter().find_map(|half| rest.strip_prefix(half));
+    after_half_of_day
+        .filter(|rest| rest.starts_with([']', ' ']))
+        .unwrap_or(rest)
+        .trim_start_matches([']', '-', ' '])
 }

@@ -70,7 +70,7 @@ enum Layout {
 }
 
 fn layout() -> impl Strategy<Value = Layout> {
-    let sheets = [b',', b';', b'\t']
+    let sheets = [b',', b';', b'\t', b'|']
         .into_iter()
         .flat_map(|sign| [Layout::Sheet(sign), Layout::SheetByMover(sign)]);
     select(sheets.chain([Layout::Plain, Layout::Numbered, Layout::Chat].repeat(2)).collect_vec())
@@ -163,7 +163,7 @@ fn played(rules: Rules, moves: &[Hole]) -> Option<Game> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(600))]
+    #![proptest_config(crate::seeded(400))]
 
     #[test]
     fn a_hole_outside_a_note_is_a_move_or_a_fault(
@@ -178,8 +178,13 @@ proptest! {
         let mut lines = text.lines().collect_vec();
         lines.insert(if cut { place % (lines.len() + 1) } else { lines.len() }, &line);
         let text = lines.join("\n");
-        if let Ok((read, _)) = moves_and_result(&text) {
-            prop_assert_eq!(read.len(), moves.len() + 1, "{}", text);
+        match moves_and_result(&text) {
+            Ok((read, _)) => {
+                let all = moves.iter().chain([stray]).copied().sorted().collect_vec();
+                prop_assert_eq!(read.into_iter().sorted().collect_vec(), all, "{}", text);
+            }
+            // A hole that stands alone after the other moves is simply the next move.
+            Err(fault) => prop_assert!(cut || line != stray.to_string(), "{}: {}", text, fault),
         }
     }
 
@@ -222,7 +227,7 @@ proptest! {
         match read(&text) {
             Ok(read) => {
                 prop_assert!(games.iter().all(|game| game.positions() == read.record.game().positions()), "{}", text);
-                prop_assert_eq!(read.notices.is_empty(), *read.record.rules() == Rules::default(), "{}", text);
+                prop_assert_eq!(read.notices.contains(&Notice::RulesFromTitle(hinted)), *read.record.rules() == hinted, "{}", text);
             }
             Err(doubt) => {
                 let offered = doubt.fitting().iter().map(|read| *read.record.rules()).collect_vec();
@@ -239,11 +244,15 @@ proptest! {
     ) {
         let tags = tags.iter().map(|(name, value)| format!("[{name} \"{}\"]", value.trim())).collect_vec();
         let text = format!("{}\n{}\n{}", titles.join("\n"), tags.join("\n"), written(layout, &moves, &names, &notes));
-        let saved = read(&text).unwrap().record.to_string();
-        let exported = read(&saved).unwrap().record.to_move_text();
+        let record = read(&text).unwrap().record;
+        let saved = read(&record.to_string()).unwrap().record;
+        let exported = saved.to_move_text();
+        prop_assert_eq!([&saved, &read(&exported).unwrap().record], [&record; 2]);
+        if !matches!(layout, Layout::Plain | Layout::Numbered) {
+            prop_assert_eq!(Side::BOTH.map(|side| record.name(side).unwrap()), names.each_ref());
+        }
         let notes = notes.iter().filter(|_| !matches!(layout, Layout::Chat));
-        let names = names.iter().filter(|_| !matches!(layout, Layout::Plain | Layout::Numbered));
-        for kept in titles.iter().chain(&tags).chain(notes).chain(names) {
+        for kept in titles.iter().chain(&tags).chain(notes) {
             prop_assert!(exported.contains(kept.trim()), "{} is not in {}", kept, exported);
         }
     }

@@ -10,12 +10,10 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    record::{ReadError, Reading, Record},
-    rules::Position,
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
         model::{Context, Effect, FaultyGame, Route, Viewing},
-        style::{Message, Tone},
+        style::Tone,
         widgets::{
             board::Scene,
             canvas::Canvas,
@@ -36,34 +34,14 @@ impl ChooseReading {
         ChooseReading { game, review, list: List::default() }
     }
 
-    fn labels(&self) -> Vec<String> {
+    fn rows(&self) -> Vec<(String, String)> {
         let error = &self.game.error;
-        let games = (1..)
-            .zip(error.games())
-            .map(|(number, game)| words::numbered_game(number, readable(game)));
+        let games =
+            (1..).zip(error.games()).map(|(number, game)| words::numbered_game(number, game));
         let fitting = error.fitting().iter().map(|whole| whole.record.rules().to_string());
         let part = error.part_with_moves().map(|part| words::up_to_fault(&part.record));
-        games.chain(fitting).chain(part).collect()
+        games.chain(fitting.chain(part).map(|label| (label, String::new()))).collect()
     }
-
-    /// The game that is selected, as far as it can be read, and what to say under its board.
-    fn selected(&self) -> (Option<&Record>, Vec<Message>) {
-        match self.game.error.games().get(self.list.selected) {
-            Some(Ok(game)) => (
-                Some(&game.record),
-                words::about_game(&game.record).iter().map(|line| Tone::Faint.says(line)).collect(),
-            ),
-            Some(game @ Err(error)) => (readable(game), vec![Tone::Bad.says(error.fault())]),
-            None => {
-                let record = &self.game.readings()[self.list.selected].record;
-                (Some(record), vec![Tone::Faint.says(words::about_rules(record.rules()))])
-            }
-        }
-    }
-}
-
-fn readable(game: &Result<Reading, ReadError>) -> Option<&Record> {
-    game.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record))
 }
 
 impl Screen for ChooseReading {
@@ -76,7 +54,7 @@ impl Screen for ChooseReading {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        let Some(Choice::Chosen(index)) = self.list.update(&input, self.labels().len()) else {
+        let Some(Choice::Chosen(index)) = self.list.update(&input, self.rows().len()) else {
             return handle_common_keys(&input);
         };
         let (game, review) = (self.game.clone(), self.review);
@@ -92,7 +70,7 @@ impl Screen for ChooseReading {
         })
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let area = area.inner(Margin::new(1, u16::from(area.height > 12)));
         let fault = words::fault(&self.game.error).map(|fault| Tone::Bad.says(fault));
         let above = Vec::from_iter(
@@ -103,14 +81,18 @@ impl Screen for ChooseReading {
         let [text, rest] = Layout::vertical([Length(height), Fill(1)]).areas(area);
         canvas.paragraphs(text, &above);
 
-        let labels = self.labels();
-        let width = labels.iter().map(|label| Tone::Plain.says(label).width()).max().unwrap_or(0);
-        let rows = Vec::from_iter(labels.iter().map(|label| Row::item(label, "")));
-        let (selected, caption) = self.selected();
-        let board = selected.map_or(Position::start(&cx.rules), |record| *record.end());
+        let texts = self.rows();
+        let rows = Vec::from_iter(texts.iter().map(|(label, remark)| Row::item(label, remark)));
+        let Some(selected) = self.game.readings().get(self.list.selected).map(|read| &read.record)
+        else {
+            return self.list.view(canvas, rest, &rows);
+        };
+        let width =
+            texts.iter().map(|(label, _)| Tone::Plain.says(label).width()).max().unwrap_or(0);
+        let caption = [Tone::Faint.says(words::about_rules(selected.rules()))];
         // A list gives its labels three quarters of its width.
         let size = ((width + 4) * 4 / 3, rows.len() as u16);
-        let list = beside_board(canvas, rest, size, &Scene::of(board), &caption);
+        let list = beside_board(canvas, rest, size, &Scene::of(*selected.end()), &caption);
         self.list.view(canvas, list, &rows);
     }
 }

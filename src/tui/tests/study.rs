@@ -146,7 +146,9 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
         moves(&record(&fs::read_to_string(&path).unwrap())),
         "1. A1 2. C1 {good} (2. C2! {mine})"
     );
-    for (tabs, ending, start) in [("\t", "html", "<!DOCTYPE html>"), ("\t\t", "svg", "<svg")] {
+    for (tabs, ending, start) in
+        [("\t", "pgn", "[Variant"), ("\t\t", "html", "<!DOCTYPE html>"), ("\t\t\t", "svg", "<svg")]
+    {
         driver.press(&format!("s{tabs}⏎"));
         assert!(fs::read_to_string(path.with_extension(ending)).unwrap().starts_with(start));
     }
@@ -260,7 +262,7 @@ fn rules_that_would_fit_are_offered() {
         .sees("D12 is not on")
         .click("Owela 4×12")
         .sees("Replay · Owela 4×12 · 0 of 2");
-    driver.press("⎋⇲").sees("up to move 1").press("⏎").sees("0 of 1 move, then a fault");
+    driver.press("⎋⇲").sees("up to move 1").press("⏎").sees("0 of 1 move, with a fault");
     Driver::open(Route::Menu)
         .paste("A1 C1 A1")
         .sees("0 of 2")
@@ -320,4 +322,31 @@ fn esc_drops_tried_moves_only_straight_after_a_warning() {
     driver.press("a1⏎⎋v").sees("Go through every move").press("⎋").sees(WARNING);
     driver.press("y⎋").sees("New game");
     assert_eq!(driver.saved().len(), 1);
+}
+
+#[test]
+fn the_games_of_a_file_are_offered_and_none_is_saved_over_it() {
+    let mut driver = Driver::open(Route::Open);
+    let path = driver.folder.path().join("two.txt");
+    fs::write(&path, include_str!("../../../tests/cases/files/two-games.pgn")).unwrap();
+    driver
+        .paste(&path.display().to_string())
+        .press("⏎")
+        .sees("Which game?")
+        .sees("Round 1, Ana v Ben");
+    driver.sees("4 moves · Dan won").click("Cara v Dan").sees("0 of 4 moves");
+    driver.press("→#mine⏎").sees("Kept in a copy");
+}
+
+#[test]
+fn rules_that_are_in_doubt_are_offered_and_rules_from_a_title_are_told() {
+    let mut driver = Driver::open(Route::Menu);
+    driver.paste("Owela club night\nA1 C1").sees("only hints").sees("ǁHūs 4×8");
+    driver.click("Owela 4×8").sees("Replay · Owela 4×8 · 0 of 2");
+    let mut driver = Driver::open(Route::Menu);
+    driver
+        .paste("Friday, Owela 4x12\nA1 C1")
+        .sees("Friday")
+        .sees("Read as Owela 4×12, from the title.");
+    driver.press("v").sees("Read as Owela 4×12");
 }

@@ -39,6 +39,9 @@ const BAR_WIDTH: usize = 20;
 /// The height from which the graph and the analysis are shown together.
 const LOWEST_WITH_BOTH: u16 = 30;
 
+/// The board gives up this many lines, at most, to say how its game's text was read.
+const MOST_NOTICE_LINES: usize = 4;
+
 pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (scene, mut lines) = scene(replay, text_width(area), cx);
     if let Some(done) = replay.review_progress() {
@@ -67,7 +70,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
         });
     let names = wording::names::seats(&replay.details);
     let mut screen = BoardScreen::new((scene, lines), &names);
-    screen.lines_for_words = lines_for_words(replay);
+    screen.lines_for_words = lines_for_words(replay, text_width(area));
     let clock = replay.details.clock.as_ref().filter(|_| !study.is_in_side_line());
     screen.clock =
         clock.map(|clock| ClockFace::new(clock, clock.left_after(study.game(), study.at()), None));
@@ -75,9 +78,11 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
 }
 
 /// The same on every move, so that the board keeps its size. The analysis can use a spare line.
-fn lines_for_words(replay: &Replay) -> RangeInclusive<u16> {
+fn lines_for_words(replay: &Replay, width: u16) -> RangeInclusive<u16> {
     let has_remarks = replay.review().is_some() || replay.study.tree().has_notes();
-    let fewest = 2 + u16::from(has_remarks);
+    let notices =
+        notices(replay).map_or(0, |told| told.wrapped(width).len().min(MOST_NOTICE_LINES));
+    let fewest = 2 + u16::from(has_remarks) + notices as u16;
     fewest..=fewest + u16::from(!replay.wants_analysis)
 }
 
@@ -128,7 +133,7 @@ fn last_move(replay: &Replay) -> Option<Message> {
 fn note(replay: &Replay, lines: &[Message], width: u16) -> Option<Message> {
     let text = replay.study.tree().note(replay.current_move())?;
     let taken: usize = lines.iter().map(|line| line.wrapped(width).len()).sum();
-    let room = usize::from(*lines_for_words(replay).end()).saturating_sub(taken).max(1);
+    let room = usize::from(*lines_for_words(replay, width).end()).saturating_sub(taken).max(1);
     let note = Tone::Strong.says(clipped(text, room * usize::from(width)));
     let wrapped = note.wrapped(width);
     if wrapped.len() <= room {

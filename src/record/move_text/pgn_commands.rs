@@ -10,7 +10,8 @@ use crate::record::{
     reading::Notice,
 };
 
-/// What was `written` between braces, without its backslashes; and if it `may_have_commands`, those.
+/// Splits what was `written` between braces into the note, without its backslashes, and the commands.
+/// Unless it `may_have_commands`, they stay in the note.
 pub fn note_and_commands(written: &str, mut may_have_commands: bool) -> (String, Vec<&str>) {
     let (mut note, mut commands, mut letters) = (String::new(), Vec::new(), written.chars());
     while let Some(letter) = letters.next() {
@@ -42,23 +43,26 @@ pub fn time_left(command: &str) -> Option<Duration> {
     Some(times.sum::<Option<Duration>>()?.min(MOST_TIME))
 }
 
-/// The `times` make a clock if every move has one, and a tag like `[TimeControl "300+3"]` goes with them.
+/// The `times` make a clock if every move has one, and `[Clock]` or `[TimeControl]` gives the control.
 pub fn add_clock(draft: &mut Draft, times: Vec<Duration>) {
-    let is_whole = times.len() == draft.length && draft.details.clock.is_none();
-    let tag = draft.details.other_tags.iter().find_position(|(name, _)| name == "TimeControl");
-    match tag
-        .filter(|_| is_whole)
-        .and_then(|(index, (_, value))| Some((index, time_control(value)?)))
-    {
+    let is_control = |(name, _): &(String, String)| name == "TimeControl";
+    let tagged = draft
+        .details
+        .other_tags
+        .iter()
+        .find(|tag| is_control(tag))
+        .and_then(|(_, value)| time_control(value));
+    let control = draft.details.clock.as_ref().map(|clock| clock.control).or(tagged);
+    match control.filter(|_| times.len() == draft.length) {
         _ if times.is_empty() => {}
-        Some((index, control)) => {
+        Some(control) => {
             let mut left = [control.initial; 2];
             for (side, &time) in
                 [draft.turn().opponent(), draft.turn()].into_iter().zip(times.iter().rev())
             {
                 left[side.index()] = time;
             }
-            draft.details.other_tags.remove(index);
+            draft.details.other_tags.retain(|tag| !is_control(tag));
             draft.details.clock = Some(Clock { control, left, after_moves: times });
         }
         None => draft.tell(Notice::CommandLeftOut("[%clk]".into())),
