@@ -168,7 +168,7 @@ impl Draft {
         let has_other_boards =
             |read: &Reading| read.record.game().positions() != fitting[0].record.game().positions();
         let is_in_doubt = fitting.iter().skip(1).any(has_other_boards);
-        let told = |mut read: Reading, notice: fn(Rules) -> Notice| {
+        let with_notice = |mut read: Reading, notice: fn(Rules) -> Notice| {
             read.notices.insert(0, notice(*read.record.rules()));
             read
         };
@@ -183,11 +183,11 @@ impl Draft {
             let on_board =
                 |rules: Rules| self.start.map_or(rules, |start| rules.fitted_to(start.holes()));
             let is_usual = usual.map(on_board) == Some(*read.record.rules());
-            return Ok(if is_usual { read } else { told(read, Notice::RulesFromTitle) });
+            return Ok(if is_usual { read } else { with_notice(read, Notice::RulesFromTitle) });
         }
         let despite_title = usual.filter(|&usual| usual != first && !listed.is_binding());
         if let Some(read) = despite_title.and_then(|usual| self.played_by(usual).ok()) {
-            return Ok(told(read, Notice::RulesDespiteTitle));
+            return Ok(with_notice(read, Notice::RulesDespiteTitle));
         }
         // The rules under which the game goes furthest are the likeliest.
         let legal = |fault: &ReadError| fault.readable_part().map(Record::length);

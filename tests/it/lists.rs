@@ -78,6 +78,8 @@ fn rules_are_found_however_they_are_stated() {
             "Variant: owela, holes: 12\nA1 C1",
             "Rules: Owela on 4 × 12\nA1 C1",
             "Game: owela\nBoard: 4x12\nA1 C1",
+            "South: Ana, Variant: owela, Board: 4x12\nA1 C1",
+            "South: Ana, Board: owela 4x12\nA1 C1",
             "Ana v Ben, Owela (12 holes)\nA1 C1",
             "Owela\n4x12\nA1 C1",
             "A game of Owela, on the board with 48 holes\nA1 C1",

@@ -22,8 +22,9 @@ use crate::{
 };
 
 /// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "rules",
+    "board",
     "event",
     "title",
     "date",

@@ -9,12 +9,18 @@ pub enum Miscount {
 }
 
 /// A list may number each move, or each pair or row of moves, but must keep to one way.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Numbering {
     /// The last number, and the moves that had been played before it.
     last: Option<(usize, usize)>,
-    is_not_by_moves: bool,
-    is_not_by_rows: bool,
+    may_count_moves: bool,
+    may_count_rows: bool,
+}
+
+impl Default for Numbering {
+    fn default() -> Numbering {
+        Numbering { last: None, may_count_moves: true, may_count_rows: true }
+    }
 }
 
 impl Numbering {
@@ -33,11 +39,11 @@ impl Numbering {
         let is_free = moves == 0 && (number == 0 || may_start_anywhere);
         let (last, then) = self.last.unwrap_or((if is_free { number } else { 1 }, 0));
         let (step, since) = (number.checked_sub(last), moves - then);
-        let is_not_by_moves = self.is_not_by_moves || step != Some(since);
+        let may_count_moves = self.may_count_moves && step == Some(since);
         let is_next_row = step == Some(since / 2) || since > 0 && step == Some(1);
-        let is_not_by_rows = self.is_not_by_rows || !is_next_row;
-        if !is_not_by_moves || !is_not_by_rows {
-            Ok(Numbering { last: Some((number, moves)), is_not_by_moves, is_not_by_rows })
+        let may_count_rows = self.may_count_rows && is_next_row;
+        if may_count_moves || may_count_rows {
+            Ok(Numbering { last: Some((number, moves)), may_count_moves, may_count_rows })
         } else if number <= 1 {
             Err(Miscount::StartsAgain)
         } else if number - 1 <= last {

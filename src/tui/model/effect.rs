@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::{
     tasks::Task,
-    viewing::{FaultyGame, Viewing},
+    viewing::{UnclearText, Viewing},
 };
 use crate::{
     bot::Strength,
@@ -67,7 +67,7 @@ pub enum Route {
     /// The form that chooses the board to explore.
     Explore,
     /// A text whose game or rules must be chosen; and whether it is to be reviewed.
-    ChooseReading(Box<FaultyGame>, bool),
+    ChooseReading(Box<UnclearText>, bool),
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
     Lessons,
@@ -105,7 +105,8 @@ impl Route {
         read: Result<Viewing, ReadError>,
         review: bool,
     ) -> Result<Route, ReadError> {
-        let viewing = match read.map_err(|error| FaultyGame { error, file: file.map(Into::into) }) {
+        let viewing = match read.map_err(|error| UnclearText { error, file: file.map(Into::into) })
+        {
             Ok(viewing) => viewing,
             Err(game) => match game.likely_viewing(home) {
                 Some(viewing) => viewing,

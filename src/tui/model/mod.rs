@@ -12,4 +12,4 @@ pub use effect::{Beginning, Effect, KeyMoments, Question, Route, open};
 pub use live_analysis::LiveAnalysis;
 pub use setup::Setup;
 pub use tasks::{Task, Tasks, finished};
-pub use viewing::{FaultyGame, Origin, Viewing};
+pub use viewing::{Origin, UnclearText, Viewing};

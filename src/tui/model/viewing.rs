@@ -25,7 +25,7 @@ pub struct Viewing {
     /// Why part of its text is not shown, if any is not.
     pub fault: Option<String>,
     /// The game as it was read, if other rules would fit the moves.
-    pub other_rules: Option<Box<FaultyGame>>,
+    pub other_rules: Option<Box<UnclearText>>,
     pub review: bool,
     /// The moves played on the board that is shown first.
     pub at: usize,
@@ -109,13 +109,13 @@ impl Viewing {
 /// A text that is not one clear game. It can still be viewed in part, under rules that are chosen,
 /// or one game at a time.
 #[derive(Clone)]
-pub struct FaultyGame {
+pub struct UnclearText {
     pub error: ReadError,
     /// None for a paste.
     pub file: Option<PathBuf>,
 }
 
-impl FaultyGame {
+impl UnclearText {
     /// The game under each of the rules that fit, and then up to its fault, since that may be only
     /// a slip of the pen.
     pub fn readings(&self) -> Vec<&Reading> {

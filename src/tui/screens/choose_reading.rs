@@ -12,7 +12,7 @@ use super::{
 use crate::{
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
-        model::{Context, Effect, FaultyGame, Route, Viewing},
+        model::{Context, Effect, Route, UnclearText, Viewing},
         style::Tone,
         widgets::{
             board::Scene,
@@ -24,13 +24,13 @@ use crate::{
 };
 
 pub struct ChooseReading {
-    game: FaultyGame,
+    game: UnclearText,
     review: bool,
     list: List,
 }
 
 impl ChooseReading {
-    pub fn new(game: FaultyGame, review: bool) -> ChooseReading {
+    pub fn new(game: UnclearText, review: bool) -> ChooseReading {
         ChooseReading { game, review, list: List::default() }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     rules::{Hole, MoveTrace, Side},
     study::Study,
     tui::{
-        model::{Context, FaultyGame, LiveAnalysis, Task, Tasks, Viewing},
+        model::{Context, LiveAnalysis, Task, Tasks, UnclearText, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
 };
@@ -33,7 +33,7 @@ pub struct Replay {
     /// Why part of its text is not shown.
     pub(super) fault: Option<String>,
     /// The game as it was read, if other rules would fit the moves.
-    pub(super) other_rules: Option<Box<FaultyGame>>,
+    pub(super) other_rules: Option<Box<UnclearText>>,
     /// If not 0, the board is as this lap of the last move lands.
     pub(super) laps: usize,
     pub(super) board: BoardInput,
