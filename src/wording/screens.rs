@@ -408,7 +408,7 @@ pub mod replay {
     }
 
     pub fn stops_at(fault: &str) -> String {
-        format!("Shown as far as it can be read: {fault}")
+        format!("Shown without what cannot be read: {fault}")
     }
 
     pub fn played(hole: Hole) -> String {

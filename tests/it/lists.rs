@@ -139,6 +139,10 @@ fn sheets_of_any_layout_read_alike() {
             "Move,South,North,Comment\n,,,B5 is usual\n1,A1,C1,A3\n2,A2,D1,",
             "Move,South,North\n1,A1,C1\n# 2,B5,D2\n2,A2,D1",
             "Move,Ana,Ben,Hint\n1,A1,C1,B5\n\n2,A2,D1,B6",
+            "Move,North,South\n1,C1,A1\n2,D1,A2",
+            "Comment,Ben,Ana,Move\nB5 is usual,C1,A1,1\n,D1,A2,2",
+            "Move,North,South\n1,,A1\n2,C1,A2\n3,D1,",
+            "Move,South,North\n1.0,A1,C1\n2.0,A2,D1",
             "Turn,Name,Pit\n1,Ana,A1\n2,Ben,C1\n3,Ana,A2\n4,Ben,D1",
             "Ana, Ben\nMove,South,North\n1,A1,C1\nMove,South,North\n2,A2,D1",
             "South A1; North C1; South A2; North D1",
@@ -223,6 +227,7 @@ fn a_position_is_a_start() {
     for text in [
         format!("{position}\n7. C1"),
         format!("[FEN \"{position}\"] C1"),
+        format!("{position}\nMove,North,South\n1,C1,A1"),
         format!("The game was ǁHūs 4×4 from {position} 0: C1"),
     ] {
         assert_eq!(parse(&text).unwrap().game().start(), &position.parse().unwrap(), "{text}");
@@ -237,6 +242,7 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("1;A1;C1\n2;;\n3;A2;D1\n4;A3;D2", "the numbering"),
         ("1. A1 C1\n2. A2 D1\n2. A2 D1", "the numbering falls behind on line 3"),
         ("A1 C1\n5", "\"5\" is not a hole"),
+        ("Move,Player,Hole\n1,Ana,A1\n2,Ben,E5", "line 3: move 2: \"E5\" is not a hole"),
         ("A1 banana C1", "\"banana\" is not a hole"),
         ("A1 C1\nBetter: A2", "is not a hole"),
         ("Analysis of B5\nC1", "if this line is a title"),
@@ -396,7 +402,12 @@ fn a_fault_in_a_side_line_leaves_the_whole_game() {
 fn one_of_several_games_is_picked_by_its_number() {
     let home = Home::new();
     home.write("two.pgn", sample("two-games.pgn"));
-    for command in ["replay two.pgn --json", "review two.pgn --print", "export two.pgn x.txt"] {
+    for command in [
+        "replay two.pgn",
+        "replay two.pgn --json",
+        "review two.pgn --print",
+        "export two.pgn x.txt",
+    ] {
         home.run(command).refused_with("it holds 2 games: choose one with --game N");
     }
     home.run("resume two.pgn --plain").refused_with("hus export --game N");

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::{
@@ -93,7 +93,8 @@ impl RuleFlags {
 
     /// The whole game in a file, or else the fault in it.
     pub fn whole_record(&self, console: &Console, path: &Path, game: GameNumber) -> Result<Record> {
-        told(console, path, self.read_record(console, path, game)?.1, "choose one with --game N")
+        let (_, read) = self.read_record(console, path, game)?;
+        Ok(announced(console, read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?))
     }
 
     /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
@@ -130,7 +131,7 @@ impl RuleFlags {
     ) -> Result<(Record, Option<SaveFile>)> {
         let (bytes, read) = self.read_record(console, path, GameNumber::default())?;
         let advice = "first give one a file of its own, with hus export --game N";
-        let record = told(console, path, read, advice)?;
+        let record = announced(console, read.map_err(|error| refusal(path, error, advice))?);
         let file = (!is_stdin(path) && path.is_file())
             .then(|| SaveFile::continuing(path.into(), bytes, &record));
         let has_ended = record.outcome().is_some();
@@ -147,20 +148,19 @@ pub struct GameNumber {
     pub number: Option<NonZeroUsize>,
 }
 
-/// The record, once the user has been told how it was read. `advice` is for a file of several games.
-fn told(
-    console: &Console,
-    path: &Path,
-    read: Result<Reading, ReadError>,
-    advice: &str,
-) -> Result<Record> {
-    match read {
-        Ok(Reading { record, notices }) => {
-            notices.iter().for_each(|notice| console.note(notice));
-            Ok(record)
-        }
-        Err(error) if error.games().is_empty() => Err(error).context(source_name(path)),
-        Err(error) => bail!("{}: {error}: {advice}", source_name(path)),
+/// The record, once the user has been told how it was read.
+fn announced(console: &Console, reading: Reading) -> Record {
+    reading.notices.iter().for_each(|notice| console.note(notice));
+    reading.record
+}
+
+pub(super) const CHOOSE_A_GAME: &str = "choose one with --game N";
+
+/// `advice` is for a file of several games.
+pub(super) fn refusal(path: &Path, error: ReadError, advice: &str) -> anyhow::Error {
+    match error.games() {
+        [] => anyhow::Error::new(error).context(source_name(path)),
+        _ => anyhow!("{}: {error}: {advice}", source_name(path)),
     }
 }
 

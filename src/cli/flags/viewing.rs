@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{
     plain::PlainFlags,
-    rules::{GameNumber, RuleFlags, is_stdin, source_name},
+    rules::{CHOOSE_A_GAME, GameNumber, RuleFlags, is_stdin, refusal, source_name},
     screen::ScreenFlags,
 };
 use crate::{
@@ -81,8 +81,10 @@ impl ViewingFlags {
             )?);
         }
         let (bytes, read) = self.rules.read_record(console, &path, self.game)?;
-        if let Err(error) = &read {
-            ensure!(io::stdout().is_terminal(), "{}: {error}", source_name(&path));
+        if let Err(error) = &read
+            && !io::stdout().is_terminal()
+        {
+            return Err(refusal(&path, error.clone(), CHOOSE_A_GAME));
         }
         let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
         let rules = record.map(|record| *record.rules());

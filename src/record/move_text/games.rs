@@ -78,6 +78,12 @@ impl Games {
         self.waiting.push((line, token));
     }
 
+    pub fn is_position_waiting(&self) -> bool {
+        self.waiting.iter().any(|(_, token)| {
+            matches!(token, Token::Line(words) | Token::Tag(_, words) if header::is_position(words))
+        })
+    }
+
     /// Words that follow a game without a blank line are that game's.
     pub fn end_paragraph(&mut self) {
         let words_line = self.words_line;

@@ -247,7 +247,7 @@ pub fn is_made_of_figures(line: &str) -> bool {
 }
 
 /// Whether it was meant as one, even if it has a fault.
-fn is_position(text: &str) -> bool {
+pub fn is_position(text: &str) -> bool {
     const FEWEST_COMMAS: usize = 8;
     text.matches('/').count() >= 2 && text.matches(',').count() >= FEWEST_COMMAS
 }

@@ -43,12 +43,13 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
             chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
             tokens.skip_line();
         } else if let Some(found) = Sheet::at_start_of(tokens.rest) {
-            sheet
-                .insert(found)
-                .players
-                .take()
-                .into_iter()
-                .for_each(|names| games.take(number, Token::Players(names)));
+            let sheet = sheet.insert(found);
+            if games.is_position_waiting() {
+                sheet.keep_order();
+            }
+            if let Some(names) = sheet.players.take() {
+                games.take(number, Token::Players(names));
+            }
             tokens.skip_line();
         } else if let Some(sheet) = sheet.as_ref().filter(|sheet| sheet.has_row(line)) {
             sheet.read_rows(&mut tokens, &mut |line, token| games.take(line, token));

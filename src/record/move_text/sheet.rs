@@ -1,5 +1,7 @@
 //! A score sheet, whose headings say what each column holds.
 
+use std::ops::Range;
+
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
@@ -7,7 +9,11 @@ use super::{
     tokens::{Take, Token, Tokens},
     words::{has_move, holes_in, is_prose, starts_with_move, words_of},
 };
-use crate::{record::reading::Notice, rules::RuleKey, text::clipped};
+use crate::{
+    record::{reading::Notice, result},
+    rules::{RuleKey, Side},
+    text::clipped,
+};
 
 /// In the order in which they are tried.
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
@@ -62,6 +68,8 @@ pub struct Sheet {
     columns: Vec<Column>,
     /// To the left of this column, a move is a move under any unknown heading.
     end_of_moves: usize,
+    /// North's columns, if they stand to the left of South's although South began.
+    read_last: Range<usize>,
     /// The headings of South's and North's columns, if those are the players' names.
     pub players: Option<[String; 2]>,
 }
@@ -101,7 +109,8 @@ impl Sheet {
         let rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric));
         let rows =
             rows.skip_while(|row| is_clear && !has_moves(row)).take_while(has_moves).collect_vec();
-        let sheet = Sheet { delimiter, headings, columns, players: None, end_of_moves: 0 };
+        let sheet =
+            Sheet { delimiter, headings, columns, players: None, end_of_moves: 0, read_last: 0..0 };
         (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
 
@@ -146,8 +155,16 @@ impl Sheet {
         {
             let names = [south, north].map(|index| name_in(&self.headings[index]));
             self.players = names.iter().all(|name| !name.is_empty()).then_some(names);
+            if [south, north].iter().all(|&index| rows[0].get(index).is_some_and(is_move)) {
+                self.read_last = north..south;
+            }
         }
         self
+    }
+
+    /// In a game from a position North may begin, so its columns are read from left to right.
+    pub fn keep_order(&mut self) {
+        self.read_last = 0..0;
     }
 
     /// Whether the line is divided into cells, and is no comment.
@@ -233,7 +250,8 @@ impl Sheet {
                 ]),
                 Column::Other => waiting.push(Token::Notice(Notice::ColumnLeftOut(heading()))),
                 _ => Tokens::new(0, cell).read_all(&mut |_, token| match (token, &mover) {
-                    (Token::Words(words, place), Some(mover)) => {
+                    // The row's player is the one who "resigns".
+                    (Token::Words(words, place), Some(mover)) if is_result(&words) => {
                         take(Token::Words(format!("{mover} {words}"), place))
                     }
                     (token @ Token::Move(_), mover) => {
@@ -251,12 +269,13 @@ impl Sheet {
         waiting.into_iter().for_each(take);
     }
 
-    /// The cells that are not blank, each with its column and that column's index.
+    /// The cells that are not blank, in the order of play, each with its column and that column's index.
     fn cells<'a>(
         &self,
         row: impl Iterator<Item = &'a str>,
     ) -> impl Iterator<Item = (Column, usize, &'a str)> {
         let cells = row.enumerate().filter(|(_, cell)| cell.contains(|c| c != '-' && c != ':'));
+        let cells = cells.sorted_by_key(|(index, _)| self.read_last.contains(index));
         cells.map(|(index, cell)| match self.columns.get(index) {
             Some(Column::Other) if index < self.end_of_moves && is_move(cell) => {
                 (Column::MoveText, index, cell)
@@ -274,8 +293,18 @@ fn rows(text: &str, delimiter: char) -> impl Iterator<Item = (usize, StringRecor
     reader.from_reader(text.as_bytes()).into_records().flatten().filter_map(move |row| {
         // The spaces that line columns up make no empty cells.
         let cells = row.iter().filter(|cell| delimiter != ' ' || !cell.is_empty());
-        Some((row.position()?.byte() as usize, cells.collect()))
+        Some((row.position()?.byte() as usize, cells.map(without_point_zero).collect()))
     })
+}
+
+/// Some programs write every number as a decimal, like `1.0`.
+fn without_point_zero(cell: &str) -> &str {
+    cell.strip_suffix(".0").filter(|number| number.parse::<u32>().is_ok()).unwrap_or(cell)
+}
+
+/// Whether the words state a result if a player says them.
+fn is_result(words: &str) -> bool {
+    result::statement(&format!("South: {words}"), &[None, None], Side::South).is_some()
 }
 
 /// "Ana", for "Ana" and for "South (Ana)". It is empty for "South" and for "North's move".
