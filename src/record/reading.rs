@@ -3,7 +3,10 @@
 use std::{fmt, mem::discriminant};
 
 use super::game_record::Record;
-use crate::{rules::Rules, text::quoted};
+use crate::{
+    rules::{Rules, Side},
+    text::quoted,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
@@ -24,6 +27,7 @@ pub(crate) enum Notice {
     ResultFromWords {
         line: usize,
         words: String,
+        winner: Option<Side>,
     },
     WordsAsNote {
         line: usize,
@@ -65,8 +69,9 @@ impl fmt::Display for Notice {
             Notice::Players { south, north } => {
                 format!("Read {} as South and {} as North.", quoted(south), quoted(north))
             }
-            Notice::ResultFromWords { line, words } => {
-                format!("Read {} on line {line} as the result.", quoted(words))
+            Notice::ResultFromWords { line, words, winner } => {
+                let result = winner.map_or("a draw".into(), |side| format!("a win for {side}"));
+                format!("Read {} on line {line} as {result}.", quoted(words))
             }
             Notice::WordsAsNote { line, words } => {
                 format!("Kept words as notes, starting with {} on line {line}.", quoted(words))

@@ -151,7 +151,10 @@ fn in_words(
         ["draw agreed", "agreed draw", "draw by agreement", "drawn by agreement"];
     const VERBS: [&str; 8] =
         ["wins", "won", "loses", "lost", "resigns", "resigned", "forfeits", "forfeited"];
-    let text = text.replace(": I resign", " resigns").replace(": i resign", " resigns");
+    let text = text
+        .replace(": i ", ": I ")
+        .replace(": I resign", " resigns")
+        .replace(": I forfeit", " forfeits");
     let written =
         text.split(|c| " \t:.,;!()".contains(c)).filter(|word| !word.is_empty()).collect_vec();
     let text = written.join(" ").to_lowercase();

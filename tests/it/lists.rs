@@ -79,6 +79,7 @@ fn rules_are_found_however_they_are_stated() {
             "Rules: Owela on 4 × 12\nA1 C1",
             "Game: owela\nBoard: 4x12\nA1 C1",
             "South: Ana, Variant: owela, Board: 4x12\nA1 C1",
+            "South,Ana,,Variant,Owela\nNorth,Ben,,Holes,12\nMove,South,North\n1,A1,C1",
             "South: Ana, Board: owela 4x12\nA1 C1",
             "Ana v Ben, Owela (12 holes)\nA1 C1",
             "Owela\n4x12\nA1 C1",
@@ -143,6 +144,7 @@ fn sheets_of_any_layout_read_alike() {
             "Comment,Ben,Ana,Move\nB5 is usual,C1,A1,1\n,D1,A2,2",
             "Move,North,South\n1,,A1\n2,C1,A2\n3,D1,",
             "Move,South,North\n1.0,A1,C1\n2.0,A2,D1",
+            "Game,Date,Move,South,North\n1,2026-03-12,1,A1,C1\n1,2026-03-12,2,A2,D1",
             "Turn,Name,Pit\n1,Ana,A1\n2,Ben,C1\n3,Ana,A2\n4,Ben,D1",
             "Ana, Ben\nMove,South,North\n1,A1,C1\nMove,South,North\n2,A2,D1",
             "South A1; North C1; South A2; North D1",
@@ -170,8 +172,31 @@ fn sheets_of_any_layout_read_alike() {
         parse("Club night;;\nSouth: Ana;;\nHoles: 12;;\n1;A1;C1").unwrap(),
         parse("Club night\nSouth: Ana\nHoles: 12\nA1 C1").unwrap()
     );
-    let chat = parse("Ana: A1\nBen: C1").unwrap();
-    assert_eq!([Side::South, Side::North].map(|side| chat.name(side)), [Some("Ana"), Some("Ben")]);
+}
+
+#[test]
+fn the_players_are_found_wherever_they_are_named() {
+    for text in [
+        "Ana: A1\nBen: C1",
+        "Move,Side,Player,Hole\n1,South,Ana,A1\n2,North,Ben,C1",
+        "Move,South,North\nName,Ana,Ben\n1,A1,C1",
+        "Move,Ana,Ben\nClub,Katutura,Rundu\n1,A1,C1",
+        "South:,Ana,,Venue:,Katutura\nNorth:,Ben,,Round:,2\nMove,South,North\n1,A1,C1",
+        "South,Ana,North,Ben\nA1 C1",
+    ] {
+        let record = parse(text).unwrap();
+        assert_eq!(
+            [Side::South, Side::North].map(|side| record.name(side)),
+            [Some("Ana"), Some("Ben")],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_row_above_the_headings_is_kept() {
+    let (text, _) = exported("Name,Ana,,Name,Ben\nMove,South,North\n1,A1,C1");
+    assert!(text.contains("[Title \"Name,Ana\"]") && text.contains("{Name,Ben}"), "{text}");
 }
 
 #[test]
@@ -204,8 +229,25 @@ fn a_result_is_read_in_figures_or_in_words() {
             "Winner: Ben\nAna: A1\nBen: C1",
             "Move,Ana,Ben,Result\n1,A1,C1,0-1",
             "Move,Player,Hole\n1,Ana,A1\n2,Ben,C1\n3,Ana,resigns",
+            "Move,Player,Hole,Result\n1,Ana,A1,\n2,Ben,C1,won",
+            "Move,Player,Hole\n1,Ana,A1\n2,Ben,C1\nResult,Ana,resigned",
+            "Move,South,North\n1,A1,C1\nResult,lost,won",
+            "Ana: A1\nBen: C1\nAna: I forfeit",
+            "Ana v Ben\nBen won\nA1 C1",
+            "Friday\n0-1\n\nA1 C1",
+            "A1 C1\n\nA good game\n0-1",
+            "South,Ana,,Date,2026-03-12\nNorth,Ben,,Result,0-1\nMove,South,North\n1,A1,C1",
             "White: Tom\nBlack: Ben\nWinner: Ben\nA1 C1",
             "Result: 0-1 (South resigned)\nResult: north\nA1 C1",
+        ],
+    );
+    // North resigns, although South is to move.
+    assert_all_read_as(
+        "hus 8\tA1 C1\tsouth",
+        &[
+            "Move,South,North\n1,A1,C1\n2,,resigns",
+            "Move,Ana,Ben\n1,A1,C1\nResult,,resigned",
+            "Move,Player,Hole,Result\n1,Ana,A1,\n2,Ben,C1,resigned",
         ],
     );
     assert_all_read_as("hus 8\tA1 C1\tdraw", &["A1 C1 ½-½", "A1 C1 1/2-1/2", "A1 C1\nDraw agreed"]);
@@ -366,7 +408,7 @@ fn what_a_sample_says_besides_its_moves_is_kept() {
         (
             "names-on-one-line.txt",
             "[South \"Ana\"]\n[North \"Ben\"]",
-            "Read \"Ben resigns\" on line 3 as the result.\n",
+            "Read \"Ben resigns\" on line 3 as a win for South.\n",
         ),
         ("chat.txt", "[North \"Ben\"]\n\n1. A3 {Ben: sorry, was at work} 2. D6 {Ben: D6 😅}", ""),
         ("semicolon.pgn", "2. D8 {the usual reply}", ""),
@@ -462,6 +504,20 @@ fn each_of_several_games_keeps_its_own_players_result_and_rules() {
     };
     let keys_below = "1. A1 C1\nDate: 2026-12-25\nResult: 1-0\n\n1. A2 D1";
     assert_eq!([1, 2].map(|number| game(keys_below, number)), ["[] \"south\"", "[] null"]);
+    for (text, results) in [
+        ("Game 1\n0-1\n1. A1 C1\n\nGame 2\n1-0\n1. A2 D1", ["\"north\"", "\"south\""]),
+        ("Game 1\n0-1\n\n1. A1 C1\n\nGame 2\n1-0\n\n1. A2 D1", ["\"north\"", "\"south\""]),
+        ("1. A1 C1\n\nGame 2\nSouth won\n1. A2 D1", ["null", "\"south\""]),
+        ("1. A1 C1\n\nA good game\nSouth won\n\n1. A2 D1", ["\"south\"", "null"]),
+        ("1. A1 C1\n\nA good game\n1-0 {at last}\n[Round \"2\"]\nA2 D1", ["\"south\"", "null"]),
+        ("1. A1 C1\nA good game\n1-0\n1. A2 D1", ["\"south\"", "null"]),
+    ] {
+        assert_eq!(
+            [1, 2].map(|number| game(text, number)),
+            results.map(|result| format!("[] {result}")),
+            "{text}"
+        );
+    }
     let sheets = "Move,Ana,Ben\n1,A1,C1\n\nMove,Ben,Ana\n1,A2,D1\nAna won";
     assert_eq!(
         [1, 2].map(|number| game(sheets, number)),

@@ -40,8 +40,10 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
         draft.name_players(names);
     }
     let value = result::after_key(words);
-    if is_prose(words) && value.is_none_or(|value| value.contains(' ')) {
-        draft.tell(Notice::ResultFromWords { line, words: words.into() });
+    let is_plain_value =
+        matches!(outcome, Outcome::Stated(_)) && value.is_some_and(|value| !value.contains(' '));
+    if is_prose(words) && !is_plain_value {
+        draft.tell(Notice::ResultFromWords { line, words: words.into(), winner: outcome.winner() });
     }
     if draft.claims.iter().all(|claim| claim.outcome != outcome) {
         draft.claims.push(Claim { line, words: value.unwrap_or(words).into(), outcome });

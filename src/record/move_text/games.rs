@@ -29,6 +29,10 @@ pub struct Games {
     words_line: Option<usize>,
     /// The line of the last token that did not wait.
     last_line: usize,
+    /// Every token since the last blank line has waited.
+    is_new_paragraph: bool,
+    /// A result waits below words, which may be a remark on the last game or the title of the next.
+    is_result_waiting: bool,
 }
 
 impl Games {
@@ -43,9 +47,15 @@ impl Games {
         }
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
         match &token {
-            Token::Tag(..) => _ = self.tag_line.get_or_insert(line),
+            Token::Tag(..) => {
+                self.give_result_to_last_game();
+                self.tag_line.get_or_insert(line);
+            }
             Token::Line(words) if is_in_header || !self.is_result(words) => {
                 _ = self.words_line.get_or_insert(line)
+            }
+            Token::Line(_) | Token::Score(_) if !is_in_header && self.is_below_words() => {
+                self.is_result_waiting = true
             }
             Token::Comment(_) | Token::Players(_) => {}
             Token::Braces(_)
@@ -54,12 +64,13 @@ impl Games {
             | Token::Words(_, Place::Bracketed)
                 if is_in_header || self.words_line.is_some() => {}
             // A row of stars under a title ends no game.
-            Token::Score(score)
-                if score == "*" && self.games.is_empty() && self.tag_line.is_none() =>
-            {
-                return;
+            Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
+                if score == "*" {
+                    return;
+                }
             }
             _ => {
+                self.is_new_paragraph = false;
                 let starts_line = replace(&mut self.last_line, line) != line;
                 if is_in_header
                     || starts_line
@@ -86,6 +97,8 @@ impl Games {
 
     /// Words that follow a game without a blank line are that game's.
     pub fn end_paragraph(&mut self) {
+        self.is_new_paragraph = true;
+        self.give_result_to_last_game();
         let words_line = self.words_line;
         if !self.games.is_empty()
             && self.tag_line.is_none()
@@ -141,6 +154,17 @@ impl Games {
         self.games.push(game);
     }
 
+    fn is_below_words(&self) -> bool {
+        self.is_new_paragraph && matches!(self.waiting.last(), Some((_, Token::Line(_))))
+    }
+
+    /// A result that no moves follow at once ends the last game, unless that has its own above its moves.
+    fn give_result_to_last_game(&mut self) {
+        if self.is_result_waiting && self.last().is_some_and(|game| !game.has_result_above()) {
+            self.give_waiting_to_last_game();
+        }
+    }
+
     /// Whether the words end the last game. "Result: 1-0" may instead stand above the next.
     fn is_result(&self, words: &str) -> bool {
         self.last().is_some_and(|game| {
@@ -155,7 +179,7 @@ impl Games {
     }
 
     pub fn give_waiting_to_last_game(&mut self) {
-        (self.tag_line, self.words_line) = (None, None);
+        (self.tag_line, self.words_line, self.is_result_waiting) = (None, None, false);
         for (line, token) in self.waiting.drain(..) {
             let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };
             match &token {

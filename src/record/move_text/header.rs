@@ -75,12 +75,16 @@ pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadEr
     let tag_values = header.other_tags.iter().map(|(_, value)| value);
     header.notes.iter().chain(tag_values).for_each(|words| rules.take_as_hint(words));
     let mut reader = Reader::of_list(Draft::new(header.fields)?);
+    // "Ben won" does not make it doubtful who is South in "Ana v Ben".
+    header.prose.retain(|words| claims::statement(&reader.draft, words).is_none());
     reader.draft.titled_names =
         claims::titled_names(&[header.prose, header.notes].concat().join("; "));
     reader.draft.details.other_tags = header.other_tags;
-    for (line, token) in
-        lines.map(|(line, words)| (line, Token::Note(words))).chain(header.for_reader)
-    {
+    for (line, words) in lines {
+        let is_result = claims::statement(&reader.draft, &words).is_some();
+        reader.take(line, if is_result { Token::Result(words) } else { Token::Note(words) });
+    }
+    for (line, token) in header.for_reader {
         reader.take(line, token);
     }
     Ok((reader, rules))
@@ -91,8 +95,12 @@ impl Header {
         match &token {
             Token::Tag(key, value) => return self.take_tag(key, value),
             Token::Line(words) => {
-                return split_at_keys(words).try_for_each(|part| self.take_line(part));
+                return split_at_cells(words)
+                    .into_iter()
+                    .flat_map(split_at_keys)
+                    .try_for_each(|part| self.take_line(part));
             }
+            Token::Score(score) => return self.take_value("Result", score).map(drop),
             Token::Comment(words) => self.prose.push(words.clone()),
             Token::Braces(words) | Token::Note(words) | Token::Words(words, _) => {
                 self.notes.push(words.clone())
@@ -250,6 +258,25 @@ pub fn is_made_of_figures(line: &str) -> bool {
 pub fn is_position(text: &str) -> bool {
     const FEWEST_COMMAS: usize = 8;
     text.matches('/').count() >= 2 && text.matches(',').count() >= FEWEST_COMMAS
+}
+
+/// A form's row, like "South,Ana,,Date,2026-03-12", is cut before each label that follows a value.
+fn split_at_cells(line: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
+    let (mut filled_cells, mut previous) = (0, "");
+    for piece in line.split_inclusive([',', ';', '\t']) {
+        let cell = piece.trim_end_matches([',', ';', '\t']);
+        let is_label =
+            cell.ends_with(':') || is_key(cell) && !is_key(previous) || previous.is_empty();
+        if filled_cells > 1 && is_label && cell.starts_with(char::is_alphabetic) {
+            parts.push(line[start..end].trim_end_matches([',', ';', '\t']));
+            (start, filled_cells) = (end, 0);
+        }
+        filled_cells += usize::from(!cell.is_empty());
+        (end, previous) = (end + piece.len(), cell);
+    }
+    parts.push(&line[start..]);
+    parts
 }
 
 /// "South: Ana, North: Ben" is two parts.

@@ -42,7 +42,9 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
         } else if is_chat && let Some(message) = chat::message(line) {
             chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
             tokens.skip_line();
-        } else if let Some(found) = Sheet::at_start_of(tokens.rest) {
+        } else if sheet.as_ref().is_none_or(|sheet| sheet.has_moves)
+            && let Some(found) = Sheet::at_start_of(tokens.rest)
+        {
             let sheet = sheet.insert(found);
             if games.is_position_waiting() {
                 sheet.keep_order();
@@ -51,7 +53,7 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
                 games.take(number, Token::Players(names));
             }
             tokens.skip_line();
-        } else if let Some(sheet) = sheet.as_ref().filter(|sheet| sheet.has_row(line)) {
+        } else if let Some(sheet) = sheet.as_mut().filter(|sheet| sheet.has_row(line)) {
             sheet.read_rows(&mut tokens, &mut |line, token| games.take(line, token));
         } else if titled_line != number
             && let Some(title) = title_before_moves(words, is_above_moves)

@@ -27,6 +27,7 @@ use crate::{
 
 /// The moves that go on from the game's end have brackets, but do not count as nested.
 const MOST_OPEN_BRACKETS: usize = MAX_NESTING + 1;
+const TEAM_ADVICE: &str = " (name a team above the moves, like \"South: Ana, Cara\")";
 const MISPLACED_SIDE_LINE: &str = "a side line must follow the move that it replaces";
 
 /// Adds moves that have nothing above them to `draft`. Each passage comes with its first line.
@@ -85,8 +86,11 @@ impl Reader {
     }
 
     pub fn has_result(&self) -> bool {
-        let has_field = self.draft.fields.iter().any(|field| field.is("result"));
-        self.has_ended || has_field || !self.results_above.is_empty()
+        self.has_ended || self.has_result_above()
+    }
+
+    pub fn has_result_above(&self) -> bool {
+        self.draft.fields.iter().any(|field| field.is("result")) || !self.results_above.is_empty()
     }
 
     /// Whether a line that starts with `token` begins the next game.
@@ -274,7 +278,12 @@ impl Reader {
                 self.introduced.get_or_insert(side);
             }
             None if !is_name || !is_named => return Err(self.not_a_hole(name)),
-            _ => return Err(self.error(format!("{hole} is {side}'s hole, not {}'s", quoted(name)))),
+            named => {
+                let advice = if named.is_none() { TEAM_ADVICE } else { "" };
+                return Err(
+                    self.error(format!("{hole} is {side}'s hole, not {}'s{advice}", quoted(name)))
+                );
+            }
         }
         self.named_moves += 1;
         Ok(())

@@ -70,6 +70,10 @@ pub struct Sheet {
     end_of_moves: usize,
     /// North's columns, if they stand to the left of South's although South began.
     read_last: Range<usize>,
+    /// The columns that hold South's and North's moves, if each has its own.
+    side_columns: Option<[usize; 2]>,
+    /// Other headings can begin another sheet only after this one's first move.
+    pub has_moves: bool,
     /// The headings of South's and North's columns, if those are the players' names.
     pub players: Option<[String; 2]>,
 }
@@ -104,13 +108,26 @@ impl Sheet {
             rows.next()?.iter().map(|heading| clipped(heading, LONGEST_NAME)).collect();
         let columns = headings.iter().map(Column::headed).collect_vec();
         // Under clear headings, rows of words may come before the moves. Any others may be a title.
-        let is_clear = columns.iter().filter(|&&column| column != Column::Other).count() > 1;
+        let is_clear = columns[0] == Column::MoveText
+            || columns.iter().filter(|&&column| column != Column::Other).count() > 1;
+        let has_headings =
+            |row: &StringRecord| row.iter().any(|cell| Column::headed(cell) != Column::Other);
         let has_moves = |row: &StringRecord| row.iter().any(is_move);
         let rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric));
-        let rows =
-            rows.skip_while(|row| is_clear && !has_moves(row)).take_while(has_moves).collect_vec();
-        let sheet =
-            Sheet { delimiter, headings, columns, players: None, end_of_moves: 0, read_last: 0..0 };
+        let rows = rows
+            .skip_while(|row| is_clear && !has_moves(row) && !has_headings(row))
+            .take_while(has_moves)
+            .collect_vec();
+        let sheet = Sheet {
+            delimiter,
+            headings,
+            columns,
+            players: None,
+            end_of_moves: 0,
+            read_last: 0..0,
+            side_columns: None,
+            has_moves: false,
+        };
         (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
 
@@ -145,14 +162,18 @@ impl Sheet {
             self.end_of_moves =
                 column_of.map(|index| index.unwrap_or(usize::MAX)).into_iter().max().unwrap_or(0);
         }
-        if self.columns[0] == Column::Other
-            && rows[0].iter().take(2).positions(|cell| cell == "1").eq([0])
+        let ones = rows[0].iter().positions(|cell| cell == "1");
+        let may_be_numbers =
+            |&index: &usize| index < 2 || self.columns.get(index) == Some(&Column::MoveText);
+        if matches!(self.columns[0], Column::Other | Column::Mover)
+            && ones.filter(may_be_numbers).eq([0])
         {
             self.columns[0] = Column::MoveText;
         }
         if let [Some(south), Some(north)] = column_of
             && south != north
         {
+            self.side_columns = Some([south, north]);
             let names = [south, north].map(|index| name_in(&self.headings[index]));
             self.players = names.iter().all(|name| !name.is_empty()).then_some(names);
             if [south, north].iter().all(|&index| rows[0].get(index).is_some_and(is_move)) {
@@ -174,7 +195,7 @@ impl Sheet {
 
     /// Reads the row at the start of `tokens`, and those after it. It stops before anything else,
     /// such as a comment, a tag or other headings.
-    pub fn read_rows(&self, tokens: &mut Tokens, take: Take) {
+    pub fn read_rows(&mut self, tokens: &mut Tokens, take: Take) {
         let text = tokens.rest;
         for (start, row) in rows(text, self.delimiter) {
             tokens.skip(start - (text.len() - tokens.rest.len()));
@@ -184,9 +205,13 @@ impl Sheet {
                 .cells(row.iter())
                 .any(|(column, _, cell)| column != Column::Note && has_move(cell));
             let is_other = !is_divided || tokens.rest.starts_with(['#', '%', '[']);
-            if start > 0 && (is_other || !has_moves && Sheet::at_start_of(tokens.rest).is_some()) {
+            let may_be_headings = self.has_moves && !has_moves;
+            if start > 0
+                && (is_other || may_be_headings && Sheet::at_start_of(tokens.rest).is_some())
+            {
                 return;
             }
+            self.has_moves |= has_moves;
             self.read_row(&row, has_moves, &mut |token| take(tokens.line, token));
         }
         tokens.skip(tokens.rest.len());
@@ -203,6 +228,32 @@ impl Sheet {
         row.iter().take(last).chain([note.as_str()]).collect()
     }
 
+    /// A word like "resigns" is about the row's player, or the side in whose column it stands.
+    fn with_subjects(&self, row: &StringRecord, mover: Option<&str>) -> StringRecord {
+        let with_subject = |(index, cell): (usize, &str)| {
+            let subject = match (self.columns.get(index), self.side_columns) {
+                (Some(Column::Note | Column::Other), _) => None,
+                (_, Some([south, _])) if index == south => Some("South:"),
+                (_, Some([_, north])) if index == north => Some("North:"),
+                _ => mover,
+            };
+            match subject.filter(|_| is_result_about_someone(cell)) {
+                Some(subject) => format!("{subject} {cell}"),
+                None => cell.into(),
+            }
+        };
+        row.iter().enumerate().map(with_subject).collect()
+    }
+
+    /// The row's player, with a colon. A name says more than a side does.
+    fn mover(&self, row: &StringRecord) -> Option<String> {
+        let names = self
+            .cells(row.iter())
+            .filter(|&(column, _, name)| column == Column::Mover && !has_move(name));
+        let (.., name) = names.min_by_key(|(.., name)| Side::from_key(name).is_some())?;
+        Some(format!("{}:", clipped(name, LONGEST_NAME)))
+    }
+
     fn read_row(&self, row: &StringRecord, has_moves: bool, take: &mut dyn FnMut(Token)) {
         let is_row = |line: &str| {
             line.contains(self.delimiter)
@@ -213,17 +264,16 @@ impl Sheet {
         if row.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
             return take(Token::Fault("a cell is opened with \" and never closed"));
         }
-        let cells = || self.cells(row.iter());
+        let first = self.cells(row.iter()).next();
         let is_words = !has_moves
-            && cells()
-                .next()
-                .is_some_and(|(column, _, cell)| column != Column::Note && is_prose(cell));
+            && first.is_some_and(|(column, _, cell)| column != Column::Note && is_prose(cell));
+        let mover = self.mover(row).filter(|_| !is_words);
+        let row = self.with_subjects(row, mover.as_deref());
+        let cells = || self.cells(row.iter());
         if is_words {
             let words = cells().filter(|&(column, ..)| column != Column::Note);
             take(Token::Line(words.map(|(.., cell)| cell).join(", ")));
         }
-        let mover = cells().find(|&(column, _, name)| column == Column::Mover && !has_move(name));
-        let mover = mover.map(|(.., name)| format!("{}:", clipped(name, LONGEST_NAME)));
         // What stands to the left of the row's first move waits for that move.
         let (mut waiting, mut has_moved) = (Vec::new(), false);
         for (column, index, cell) in
@@ -249,17 +299,12 @@ impl Sheet {
                     Token::Notice(Notice::ColumnKept(heading())),
                 ]),
                 Column::Other => waiting.push(Token::Notice(Notice::ColumnLeftOut(heading()))),
-                _ => Tokens::new(0, cell).read_all(&mut |_, token| match (token, &mover) {
-                    // The row's player is the one who "resigns".
-                    (Token::Words(words, place), Some(mover)) if is_result(&words) => {
-                        take(Token::Words(format!("{mover} {words}"), place))
-                    }
-                    (token @ Token::Move(_), mover) => {
+                _ => Tokens::new(0, cell).read_all(&mut |_, token| {
+                    if let Token::Move(_) = token {
                         mover.iter().for_each(|mover| take(Token::Mover(mover.clone())));
-                        take(token);
                         has_moved = true;
                     }
-                    (token, _) => take(token),
+                    take(token)
                 }),
             }
             if has_moved {
@@ -302,9 +347,10 @@ fn without_point_zero(cell: &str) -> &str {
     cell.strip_suffix(".0").filter(|number| number.parse::<u32>().is_ok()).unwrap_or(cell)
 }
 
-/// Whether the words state a result if a player says them.
-fn is_result(words: &str) -> bool {
-    result::statement(&format!("South: {words}"), &[None, None], Side::South).is_some()
+/// Whether the words need only a name before them to state a result.
+fn is_result_about_someone(words: &str) -> bool {
+    is_prose(words)
+        && result::statement(&format!("South: {words}"), &[None, None], Side::South).is_some()
 }
 
 /// "Ana", for "Ana" and for "South (Ana)". It is empty for "South" and for "North's move".
