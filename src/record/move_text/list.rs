@@ -88,6 +88,13 @@ fn split_at_comment(line: &str) -> (&str, Option<&str>) {
 
 /// Whether the line is a title, a key or the like. Only after `Title:` may it have a hole in it.
 fn is_words(line: &str, has_notes: bool) -> bool {
+    let is_title =
+        |(key, value)| ["title", "event"].contains(&&*folded(key)) && !starts_with_move(value);
+    if line.split_once(':').is_some_and(is_title) {
+        return true;
+    } else if has_move(line) {
+        return false;
+    }
     let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered =
         after_digits != line && after_digits.starts_with(['.', ')', ':', '…']) && !is_stamped(line);
@@ -95,10 +102,7 @@ fn is_words(line: &str, has_notes: bool) -> bool {
         || has_notes
             && line.contains('{')
             && !(line.starts_with(char::is_alphabetic) && line.contains('}'));
-    let is_title =
-        |(key, value)| ["title", "event"].contains(&&*folded(key)) && !starts_with_move(value);
-    let is_spelt = is_prose(line) && !is_numbered || header::is_made_of_figures(line);
-    line.split_once(':').is_some_and(is_title) || is_spelt && !is_note && !has_move(line)
+    !is_note && (is_prose(line) && !is_numbered || header::is_made_of_figures(line))
 }
 
 /// The words of "Friday's game: A1 C1" before its colon. Below a game, another must begin after them.

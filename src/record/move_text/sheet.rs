@@ -82,19 +82,14 @@ impl Sheet {
     /// The sheet, if `text` starts with headings and then a row that has a move.
     pub fn at_start_of(text: &str) -> Option<Sheet> {
         let text = &text[..text.floor_char_boundary(LONGEST_START)];
-        let (line, below) = text.split_once('\n')?;
+        let (line, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
         let delimiter = DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))?;
         let first_row = below.lines().take(3).find(|row| row.contains(char::is_alphanumeric))?;
         let is_numbered =
             words_of(first_row).next().is_some_and(|word| word.parse::<u32>().is_ok());
         let mut known = line.split(delimiter).map(Column::headed);
         let are_headings = match delimiter {
-            _ if line.contains([':', '=', '{'])
-                || has_move(line)
-                || !first_row.contains(delimiter) =>
-            {
-                false
-            }
+            _ if line.contains([':', '=', '{']) || !first_row.contains(delimiter) => false,
             ' ' => is_numbered && is_headings(line),
             // A title has spaces after its commas too.
             ',' | ';' if line.contains(&format!("{delimiter} ")) => known.next()?.is_move_text(),
