@@ -29,7 +29,7 @@ pub struct Games {
     words_line: Option<usize>,
     /// The line of the last token that did not wait.
     last_line: usize,
-    /// Every token since the last blank line has waited.
+    /// Only tags, words and comments have come since the last blank line.
     is_new_paragraph: bool,
     /// A result waits below words, which may be a remark on the last game or the title of the next.
     is_result_waiting: bool,
@@ -63,7 +63,7 @@ impl Games {
             | Token::Notice(_)
             | Token::Words(_, Place::Bracketed)
                 if is_in_header || self.words_line.is_some() => {}
-            // A row of stars under a title ends no game.
+            // A score above the first game is that game's. A row of stars there only underlines a title.
             Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
                 if score == "*" {
                     return;
@@ -154,11 +154,13 @@ impl Games {
         self.games.push(game);
     }
 
+    /// Whether the last thing read was a line of words, in a paragraph that has had no move.
     fn is_below_words(&self) -> bool {
         self.is_new_paragraph && matches!(self.waiting.last(), Some((_, Token::Line(_))))
     }
 
-    /// A result that no moves follow at once ends the last game, unless that has its own above its moves.
+    /// A waiting result that is followed by a blank line or a tag belongs to the last game, unless
+    /// that game's result stands above its moves.
     fn give_result_to_last_game(&mut self) {
         if self.is_result_waiting && self.last().is_some_and(|game| !game.has_result_above()) {
             self.give_waiting_to_last_game();

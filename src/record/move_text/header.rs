@@ -39,6 +39,8 @@ const KEYS: [&str; 14] = [
     "northplayer",
 ];
 
+const CELL_ENDS: [char; 3] = [',', ';', '\t'];
+
 #[derive(Default)]
 struct Header {
     /// Under the keys that a saved game has for them.
@@ -114,7 +116,7 @@ impl Header {
     fn take_line(&mut self, line: &str) -> Result<(), ReadError> {
         // A sheet has the key in one cell and the value in the next.
         let in_cells = || {
-            line.split_once([',', ';', '\t'])
+            line.split_once(CELL_ENDS)
                 .filter(|(_, value)| !value.starts_with(' ') && !sheet::is_headings(line))
         };
         if let Some((key, value)) =
@@ -264,12 +266,12 @@ pub fn is_position(text: &str) -> bool {
 fn split_at_cells(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
     let (mut filled_cells, mut previous) = (0, "");
-    for piece in line.split_inclusive([',', ';', '\t']) {
-        let cell = piece.trim_end_matches([',', ';', '\t']);
+    for piece in line.split_inclusive(CELL_ENDS) {
+        let cell = piece.trim_end_matches(CELL_ENDS);
         let is_label =
             cell.ends_with(':') || is_key(cell) && !is_key(previous) || previous.is_empty();
         if filled_cells > 1 && is_label && cell.starts_with(char::is_alphabetic) {
-            parts.push(line[start..end].trim_end_matches([',', ';', '\t']));
+            parts.push(line[start..end].trim_end_matches(CELL_ENDS));
             (start, filled_cells) = (end, 0);
         }
         filled_cells += usize::from(!cell.is_empty());

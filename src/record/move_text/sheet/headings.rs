@@ -167,6 +167,7 @@ impl Sheet {
             let names = [south, north].map(|index| name_in(&self.headings[index]));
             self.players = names.iter().all(|name| !name.is_empty()).then_some(names);
             if [south, north].iter().all(|&index| rows[0].get(index).is_some_and(is_move)) {
+                // The range is empty if South's column is the first.
                 self.read_last = north..south;
             }
         }

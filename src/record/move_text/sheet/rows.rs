@@ -75,7 +75,7 @@ impl Sheet {
         row.iter().enumerate().map(with_subject).collect()
     }
 
-    /// The row's player, with a colon. A name says more than a side does.
+    /// The row's player, with a colon. If the row has both a name and a side, this is the name.
     fn mover(&self, row: &StringRecord) -> Option<String> {
         let names = self
             .cells(row.iter())
