@@ -20,6 +20,8 @@ pub(crate) enum Notice {
     RulesFromTitle(Rules),
     /// The title names other rules than these, and the moves are illegal under them.
     RulesDespiteTitle(Rules),
+    /// The value of the key `Rules` gives none.
+    RulesUnknown(String),
     Players {
         south: String,
         north: String,
@@ -66,6 +68,7 @@ impl fmt::Display for Notice {
             Notice::RulesDespiteTitle(rules) => {
                 format!("Read as {rules}: the moves do not fit the rules in the title.")
             }
+            Notice::RulesUnknown(words) => format!("Found no rules in {}.", quoted(words)),
             Notice::Players { south, north } => {
                 format!("Read {} as South and {} as North.", quoted(south), quoted(north))
             }

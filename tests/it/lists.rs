@@ -182,6 +182,7 @@ fn the_players_are_found_wherever_they_are_named() {
         "Move,South,North\nName,Ana,Ben\n1,A1,C1",
         "Move,Ana,Ben\nClub,Katutura,Rundu\n1,A1,C1",
         "South:,Ana,,Venue:,Katutura\nNorth:,Ben,,Round:,2\nMove,South,North\n1,A1,C1",
+        "South,Ana,1520\nNorth: Ben, 1480\nA1 C1",
         "South,Ana,North,Ben\nA1 C1",
     ] {
         let record = parse(text).unwrap();
@@ -191,6 +192,13 @@ fn the_players_are_found_wherever_they_are_named() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_rating_and_a_second_mark_are_kept_and_unknown_rules_are_told() {
+    let (text, said) = exported("Rules: Bao\nSouth,Ana,1520\nA1 $1 $5 C1");
+    assert!(text.contains("{South,Ana,1520} 1. A1!? {!}"), "{text}");
+    assert_eq!(said, "Found no rules in \"Bao\".\n");
 }
 
 #[test]
@@ -285,6 +293,7 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("1. A1 C1\n2. A2 D1\n2. A2 D1", "the numbering falls behind on line 3"),
         ("A1 C1\n5", "\"5\" is not a hole"),
         ("Move,Player,Hole\n1,Ana,A1\n2,Ben,E5", "line 3: move 2: \"E5\" is not a hole"),
+        ("Game,South,North,Moves\n1,Ana,Ben,A1 C1", "line 2: a sheet needs a row for each move"),
         ("A1 banana C1", "\"banana\" is not a hole"),
         ("A1 C1\nBetter: A2", "is not a hole"),
         ("Analysis of B5\nC1", "if this line is a title"),

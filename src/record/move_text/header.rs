@@ -15,7 +15,9 @@ use crate::{
         document::{self, Field},
         draft::Draft,
         error::ReadError,
-        keys, later_keys, tidied,
+        keys, later_keys,
+        reading::Notice,
+        tidied,
     },
     rules::{Adjustments, RuleKey},
     text::{folded, quoted},
@@ -113,7 +115,11 @@ impl Header {
         Ok(())
     }
 
-    fn take_line(&mut self, line: &str) -> Result<(), ReadError> {
+    fn take_line(&mut self, mut line: &str) -> Result<(), ReadError> {
+        if let Some(named) = without_rating(line) {
+            self.for_reader.push((self.line, Token::Note(line.into())));
+            line = named;
+        }
         // A sheet has the key in one cell and the value in the next.
         let in_cells = || {
             line.split_once(CELL_ENDS)
@@ -180,7 +186,13 @@ impl Header {
         }
         match folded(key).as_str() {
             _ if keys::is_for_start(key) && is_position(value) => self.add_field("start", value),
-            "rules" | "board" => return self.take_rules(value),
+            "board" => return self.take_rules(value),
+            "rules" if self.take_rules(value)? => {}
+            "rules" => {
+                self.for_reader
+                    .push((self.line, Token::Notice(Notice::RulesUnknown(value.into()))));
+                return Ok(false);
+            }
             "title" if self.has_variant_tag => self.add_field(key, value),
             "event" | "title" => {
                 self.prose.push(value.into());
@@ -260,6 +272,14 @@ pub fn is_made_of_figures(line: &str) -> bool {
 pub fn is_position(text: &str) -> bool {
     const FEWEST_COMMAS: usize = 8;
     text.matches('/').count() >= 2 && text.matches(',').count() >= FEWEST_COMMAS
+}
+
+/// "South,Ana", for "South,Ana,1520". The figure would otherwise be taken for a member of the team.
+fn without_rating(line: &str) -> Option<&str> {
+    let (named, rating) = line.rsplit_once(CELL_ENDS)?;
+    let (key, _) = named.split_once([':', '=', ',', ';', '\t'])?;
+    let is_player = ["south", "north", "white", "black"].contains(&&*folded(key));
+    (is_player && rating.trim().parse::<u32>().is_ok()).then_some(named)
 }
 
 /// A form's row, like "South,Ana,,Date,2026-03-12", is cut before each label that follows a value.

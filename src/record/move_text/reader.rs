@@ -159,7 +159,15 @@ impl Reader {
                 }
             }
             Token::Mark(mark) => match self.last_move() {
-                Some(node) => self.draft.tree.set_mark(node, Some(mark)),
+                Some(node) => {
+                    // A move has room for one mark, so an earlier one is kept as a note.
+                    if let Some(earlier) =
+                        self.draft.tree.mark(node).filter(|&earlier| earlier != mark)
+                    {
+                        self.add_note(&earlier.to_string());
+                    }
+                    self.draft.tree.set_mark(node, Some(mark))
+                }
                 None => return Err(self.error(format!("{mark} must follow a move"))),
             },
             Token::Braces(note) => self.take_braces(&note),

@@ -94,6 +94,15 @@ impl Sheet {
         if row.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
             return take(Token::Fault("a cell is opened with \" and never closed"));
         }
+        // A column stays `Side` only if no move was found in it.
+        let names = self.cells(row.iter()).filter(|&(column, _, cell)| {
+            column == Column::Side && is_prose(cell) && !has_move(cell)
+        });
+        if has_moves && names.count() == 2 {
+            return take(Token::Fault(
+                "a sheet needs a row for each move or pair of moves, not one for each game",
+            ));
+        }
         let first = self.cells(row.iter()).next();
         let is_words = !has_moves
             && first.is_some_and(|(column, _, cell)| column != Column::Note && is_prose(cell));
