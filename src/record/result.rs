@@ -128,7 +128,31 @@ pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<St
         }
         found @ Some(_) => found,
         None if !is_keyed && words.contains(char::is_alphanumeric) => None,
-        None => stated(winner),
+        None => against_names(text[..start].trim(), winner, after.trim(), names).or(stated(winner)),
+    }
+}
+
+/// What is wrong, if the words `before` and `after` a score may give the game to the other side.
+/// "Ben 1-0 Ana" is right only if Ben is South, and "1-0 to Ben" only if he is the `winner`.
+fn against_names(
+    before: &str,
+    winner: Option<Side>,
+    after: &str,
+    names: &[Option<Team>; 2],
+) -> Option<Statement> {
+    let (name, side) = match after.strip_prefix("to ").or(after.strip_prefix("for ")) {
+        Some(name) => (name, winner?),
+        None if winner.is_some()
+            && !before.is_empty()
+            && after.starts_with(char::is_alphabetic) =>
+        {
+            (before, Side::South)
+        }
+        None => return None,
+    };
+    match side_called(name, names) {
+        Some(named) => (named != side).then_some(Statement::Contradictory),
+        None => Some(Statement::Unplaced(name.into())),
     }
 }
 

@@ -183,6 +183,7 @@ fn the_players_are_found_wherever_they_are_named() {
         "Move,Ana,Ben\nClub,Katutura,Rundu\n1,A1,C1",
         "South:,Ana,,Venue:,Katutura\nNorth:,Ben,,Round:,2\nMove,South,North\n1,A1,C1",
         "South,Ana,1520\nNorth: Ben, 1480\nA1 C1",
+        "South,Ana,Club,Windhoek\nNorth,Ben,Rating,1450\nMove,South,North\n1,A1,C1",
         "South,Ana,North,Ben\nA1 C1",
     ] {
         let record = parse(text).unwrap();
@@ -242,6 +243,9 @@ fn a_result_is_read_in_figures_or_in_words() {
             "Move,South,North\n1,A1,C1\nResult,lost,won",
             "Ana: A1\nBen: C1\nAna: I forfeit",
             "Ana v Ben\nBen won\nA1 C1",
+            "Ana v Ben\nA1 C1\nResult: Ana 0-1 Ben",
+            "Move,Ana,Ben\n1,A1,C1\nResult,0-1 to Ben",
+            "Move,Ana,Ben\n1,A1,C1\nAna,resigns",
             "Friday\n0-1\n\nA1 C1",
             "A1 C1\n\nA good game\n0-1",
             "South,Ana,,Date,2026-03-12\nNorth,Ben,,Result,0-1\nMove,South,North\n1,A1,C1",
@@ -258,6 +262,7 @@ fn a_result_is_read_in_figures_or_in_words() {
             "Move,Player,Hole,Result\n1,Ana,A1,\n2,Ben,C1,resigned",
         ],
     );
+    assert_all_read_as("hus 8\tA1 C1\tsouth", &["Game 1\nA1 C1\n\nGame 1 in short\n1-0"]);
     assert_all_read_as("hus 8\tA1 C1\tdraw", &["A1 C1 ½-½", "A1 C1 1/2-1/2", "A1 C1\nDraw agreed"]);
     let both = parse("South: Ana\nA1 C1 0-1\nAna resigned").unwrap();
     assert_eq!(both.game().outcome(), Some(Outcome::Resignation(Side::North)));
@@ -294,6 +299,8 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ("A1 C1\n5", "\"5\" is not a hole"),
         ("Move,Player,Hole\n1,Ana,A1\n2,Ben,E5", "line 3: move 2: \"E5\" is not a hole"),
         ("Game,South,North,Moves\n1,Ana,Ben,A1 C1", "line 2: a sheet needs a row for each move"),
+        ("Move,Ana,Ben\n1,A1,C1\nResult,Ben 1-0 Ana", "name different winners"),
+        ("Ana v Ben\nA1 C1\nResult: 1-0 to Ben", "name different winners"),
         ("A1 banana C1", "\"banana\" is not a hole"),
         ("A1 C1\nBetter: A2", "is not a hole"),
         ("Analysis of B5\nC1", "if this line is a title"),
@@ -527,6 +534,16 @@ fn each_of_several_games_keeps_its_own_players_result_and_rules() {
             "{text}"
         );
     }
+    for result in ["1-0 (forfeit)", "Result: 1-0\nNot recorded", "South won"] {
+        let text = format!("Game 1\n1. A1 C1\n\nGame 2\n{result}\n\nGame 3\n1. A2 D1");
+        assert_eq!(
+            [1, 2, 3].map(|number| game(&text, number)),
+            ["[] null", "[] \"south\"", "[] null"],
+            "{text}"
+        );
+    }
+    let forms = "South,Ana\nMove,South,North\n1,A1,C1\n\nSouth,Ben\nNorth,Ana\nWinner,Ana\nMove,South,North\n1,A2,D1";
+    assert_eq!([1, 2].map(|number| game(forms, number)), ["[\"Ana\"] null", "[\"Ben\"] \"north\""]);
     let sheets = "Move,Ana,Ben\n1,A1,C1\n\nMove,Ben,Ana\n1,A2,D1\nAna won";
     assert_eq!(
         [1, 2].map(|number| game(sheets, number)),

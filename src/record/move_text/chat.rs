@@ -1,10 +1,9 @@
 //! A game played by messages, each like `Ana: A1` and perhaps with a time stamp.
 
 use super::{
-    header::is_key,
     sheet::is_headings,
     tokens::{Place, Token, Tokens},
-    words::{after_time_stamp, has_move, is_stamped, starts_with_slip, words_of},
+    words::{after_time_stamp, has_move, is_key, is_stamped, starts_with_slip, words_of},
 };
 
 const HOLE_IN_A_SENTENCE: &str = "the hole in this message may be a move or only talk: write a move first and alone, and put talk in {braces}";

@@ -1,5 +1,7 @@
 //! The results that a text states, and the players whom they name.
 
+use itertools::Itertools;
+
 use super::{
     rules_in_words::clauses,
     words::{is_prose, words_of},
@@ -17,6 +19,9 @@ use crate::{
     },
     text::quoted,
 };
+
+/// A longer title is not searched for players or a number.
+const LONGEST_SEARCHED: usize = 1000;
 
 /// The names in a title like "Ana v Ben" count if the players have no others.
 pub fn statement(draft: &Draft, words: &str) -> Option<Statement> {
@@ -84,7 +89,6 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
 /// "(South)" or "(North)" follows a name. Any other mention of a side or a player leaves that in doubt.
 pub fn titled_names(words: &str) -> Option<[Team; 2]> {
     const BETWEEN: [&str; 5] = [" v ", " v. ", " vs ", " vs. ", " versus "];
-    const LONGEST_SEARCHED: usize = 1000;
     let plain = (words.len() <= LONGEST_SEARCHED)
         .then(|| words.replace(" (South)", "").replace(" (North)", ""))?;
     let (first, second) = clauses(&plain)
@@ -98,4 +102,22 @@ pub fn titled_names(words: &str) -> Option<[Team; 2]> {
         words_of(&rest).any(|word| word.len() > 1 && result::side_called(word, &names).is_some());
     let [south, north] = names;
     Some([south?, north?]).filter(|_| !is_doubtful)
+}
+
+/// Whether they look like the titles of two games in one list: "Game 1" and "Game 2", or "Ana v Ben"
+/// and "Cara v Dan".
+pub fn are_like_titles(first: &str, second: &str) -> bool {
+    if first.len().max(second.len()) > LONGEST_SEARCHED {
+        return false;
+    }
+    let numbered = |title| {
+        let [word, number] = words_of(title).next_array()?;
+        Some((word, number.parse::<u32>().ok()?))
+    };
+    match (numbered(first), numbered(second)) {
+        (Some(first), Some(second)) => first.0 == second.0 && first.1 != second.1,
+        _ => titled_names(first)
+            .zip(titled_names(second))
+            .is_some_and(|(first, second)| first != second),
+    }
 }

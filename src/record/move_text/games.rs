@@ -33,6 +33,10 @@ pub struct Games {
     is_new_paragraph: bool,
     /// A result waits below words, which may be a remark on the last game or the title of the next.
     is_result_waiting: bool,
+    /// A waiting line is a title like that of the last game.
+    has_title: bool,
+    /// A result waits below that title.
+    has_titled_result: bool,
 }
 
 impl Games {
@@ -45,6 +49,7 @@ impl Games {
         if self.check_limits().is_err() {
             return;
         }
+        self.watch_titles(line, &token);
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
         match &token {
             Token::Tag(..) => {
@@ -134,6 +139,8 @@ impl Games {
                     "there are no moves in it: a game is a list like \"B5 C4 A3\"",
                 ));
             }
+        } else if self.has_titled_result && self.tag_line.is_none() {
+            self.begin_game();
         } else if let Some(line) = self.tag_line {
             self.waiting = vec![(line, Token::Fault("tags stand above the moves"))];
         }
@@ -154,15 +161,50 @@ impl Games {
         self.games.push(game);
     }
 
+    /// A title and a result, and then a blank line and a like title, make a game that has no moves.
+    fn watch_titles(&mut self, line: usize, token: &Token) {
+        let is_title = |words: &str| match (self.last(), self.waiting.first()) {
+            (Some(game), _) => game
+                .draft
+                .details
+                .title
+                .as_ref()
+                .is_some_and(|title| claims::are_like_titles(title, words)),
+            (None, Some((_, Token::Line(title)))) => claims::are_like_titles(title, words),
+            (None, _) => self.games.is_empty(),
+        };
+        match token {
+            Token::Line(words) if is_title(words) => {
+                if self.has_titled_result
+                    && self.waiting.last().is_some_and(|&(last, _)| last + 1 < line)
+                {
+                    self.begin_game();
+                    // The next move must begin another game.
+                    self.waiting.push((line, Token::Score("*".into())));
+                    self.give_waiting_to_last_game();
+                }
+                self.has_title = true;
+            }
+            Token::Line(words) if self.has_title => {
+                self.has_titled_result |= claims::statement(&Draft::default(), words).is_some()
+            }
+            Token::Score(score) => self.has_titled_result |= self.has_title && score != "*",
+            _ => {}
+        }
+    }
+
     /// Whether the last thing read was a line of words, in a paragraph that has had no move.
     fn is_below_words(&self) -> bool {
         self.is_new_paragraph && matches!(self.waiting.last(), Some((_, Token::Line(_))))
     }
 
     /// A waiting result that is followed by a blank line or a tag belongs to the last game, unless
-    /// that game's result stands above its moves.
+    /// that game's result stands above its moves, or this one stands below another game's title.
     fn give_result_to_last_game(&mut self) {
-        if self.is_result_waiting && self.last().is_some_and(|game| !game.has_result_above()) {
+        if self.is_result_waiting
+            && !self.has_titled_result
+            && self.last().is_some_and(|game| !game.has_result_above())
+        {
             self.give_waiting_to_last_game();
         }
     }
@@ -182,6 +224,7 @@ impl Games {
 
     pub fn give_waiting_to_last_game(&mut self) {
         (self.tag_line, self.words_line, self.is_result_waiting) = (None, None, false);
+        (self.has_title, self.has_titled_result) = (false, false);
         for (line, token) in self.waiting.drain(..) {
             let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };
             match &token {

@@ -7,7 +7,7 @@ use super::{
     sheet,
     tag::{self, QUOTES},
     tokens::Token,
-    words::starts_with_move,
+    words::{is_key, starts_with_move},
 };
 use crate::{
     record::{
@@ -22,24 +22,6 @@ use crate::{
     rules::{Adjustments, RuleKey},
     text::{folded, quoted},
 };
-
-/// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
-const KEYS: [&str; 14] = [
-    "rules",
-    "board",
-    "event",
-    "title",
-    "date",
-    "result",
-    "winner",
-    "ending",
-    "white",
-    "black",
-    "south",
-    "north",
-    "southplayer",
-    "northplayer",
-];
 
 const CELL_ENDS: [char; 3] = [',', ';', '\t'];
 
@@ -250,12 +232,6 @@ pub fn must_stand_above(line: &str) -> bool {
         || is_position(line)
 }
 
-pub fn is_key(words: &str) -> bool {
-    KEYS.contains(&folded(words).as_str())
-        || RuleKey::named(words).is_some()
-        || keys::is_for_start(words)
-}
-
 /// Whether the tag, if it were written above moves, would be kept as one of the user's own.
 pub fn is_other_tag(key: &str, value: &str) -> bool {
     let mut header = Header::default();
@@ -278,21 +254,28 @@ pub fn is_position(text: &str) -> bool {
 fn without_rating(line: &str) -> Option<&str> {
     let (named, rating) = line.rsplit_once(CELL_ENDS)?;
     let (key, _) = named.split_once([':', '=', ',', ';', '\t'])?;
-    let is_player = ["south", "north", "white", "black"].contains(&&*folded(key));
-    (is_player && rating.trim().parse::<u32>().is_ok()).then_some(named)
+    (is_player_key(key) && rating.trim().parse::<u32>().is_ok()).then_some(named)
+}
+
+fn is_player_key(key: &str) -> bool {
+    ["south", "north", "white", "black"].contains(&&*folded(key.trim_end_matches(':')))
 }
 
 /// A form's row, like "South,Ana,,Date,2026-03-12", is cut before each label that follows a value.
+/// A player's name is one cell, so the cell after it is always a label.
 fn split_at_cells(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
-    let (mut filled_cells, mut previous) = (0, "");
+    let (mut filled_cells, mut previous, mut is_player) = (0, "", false);
     for piece in line.split_inclusive(CELL_ENDS) {
         let cell = piece.trim_end_matches(CELL_ENDS);
         let is_label =
             cell.ends_with(':') || is_key(cell) && !is_key(previous) || previous.is_empty();
-        if filled_cells > 1 && is_label && cell.starts_with(char::is_alphabetic) {
+        if filled_cells > 1 && (is_label || is_player) && cell.starts_with(char::is_alphabetic) {
             parts.push(line[start..end].trim_end_matches(CELL_ENDS));
             (start, filled_cells) = (end, 0);
+        }
+        if filled_cells == 0 {
+            is_player = is_player_key(cell);
         }
         filled_cells += usize::from(!cell.is_empty());
         (end, previous) = (end + piece.len(), cell);

@@ -1,6 +1,34 @@
-//! Telling moves and time stamps from other words.
+//! Telling moves, keys and time stamps from other words.
 
-use crate::{record::result::leading_score, rules::Hole};
+use crate::{
+    record::{keys, result::leading_score},
+    rules::{Hole, RuleKey},
+    text::folded,
+};
+
+/// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
+const KEYS: [&str; 14] = [
+    "rules",
+    "board",
+    "event",
+    "title",
+    "date",
+    "result",
+    "winner",
+    "ending",
+    "white",
+    "black",
+    "south",
+    "north",
+    "southplayer",
+    "northplayer",
+];
+
+pub fn is_key(words: &str) -> bool {
+    KEYS.contains(&folded(words).as_str())
+        || RuleKey::named(words).is_some()
+        || keys::is_for_start(words)
+}
 
 pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())

@@ -8,7 +8,7 @@ use crate::{
     record::{
         move_text::{
             tokens::{Take, Token, Tokens},
-            words::{has_move, is_prose},
+            words::{has_move, is_key, is_prose},
         },
         reading::Notice,
         result,
@@ -84,6 +84,26 @@ impl Sheet {
         Some(format!("{}:", clipped(name, LONGEST_NAME)))
     }
 
+    /// A row of words, which start with the `label` in the column `start`, as a line without its notes.
+    fn as_line(&self, row: &StringRecord, start: usize, label: &str) -> String {
+        let is_result_key = result::after_key(&format!("{label}:")).is_some();
+        if is_key(label) && !is_result_key {
+            // A form's row keeps its empty cells, which divide its labels and their values.
+            let cells = row.iter().enumerate().skip(start);
+            let cells = cells.filter(|&(index, _)| self.columns.get(index) != Some(&Column::Note));
+            return cells.map(|(_, cell)| cell).join(",").trim_end_matches(',').into();
+        }
+        let needs_subjects = is_result_key || is_result_about_someone(label);
+        let row = if needs_subjects { self.with_subjects(row, None) } else { row.clone() };
+        let words = self.cells(row.iter()).filter(|&(column, ..)| column != Column::Note);
+        let mut words = words.map(|(.., cell)| cell);
+        if is_result_key {
+            format!("{}: {}", label.trim_end_matches(':'), words.skip(1).join(", "))
+        } else {
+            words.join(", ")
+        }
+    }
+
     fn read_row(&self, row: &StringRecord, has_moves: bool, take: &mut dyn FnMut(Token)) {
         let is_row = |line: &str| {
             line.contains(self.delimiter)
@@ -104,15 +124,15 @@ impl Sheet {
             ));
         }
         let first = self.cells(row.iter()).next();
-        let is_words = !has_moves
-            && first.is_some_and(|(column, _, cell)| column != Column::Note && is_prose(cell));
-        let mover = self.mover(row).filter(|_| !is_words);
+        let label = first
+            .filter(|&(column, _, cell)| !has_moves && column != Column::Note && is_prose(cell));
+        let is_words = label.is_some();
+        if let Some((_, start, label)) = label {
+            take(Token::Line(self.as_line(row, start, label)));
+        }
+        let mover = self.mover(row);
         let row = self.with_subjects(row, mover.as_deref());
         let cells = || self.cells(row.iter());
-        if is_words {
-            let words = cells().filter(|&(column, ..)| column != Column::Note);
-            take(Token::Line(words.map(|(.., cell)| cell).join(", ")));
-        }
         // What stands to the left of the row's first move waits for that move.
         let (mut waiting, mut has_moved) = (Vec::new(), false);
         for (column, index, cell) in
