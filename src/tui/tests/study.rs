@@ -213,14 +213,13 @@ fn a_forced_win_can_be_followed_to_its_end() {
 #[test]
 fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
     let mut driver = Driver::open(Route::Menu);
-    driver
-        .click("Explore")
-        .press("⏎")
-        .sees("Explore · ")
-        .sees("B5 ")
-        .sees("loses")
-        .click("B7 ")
-        .sees("1. South played B7");
+    driver.click("Explore").press("⏎").sees("Explore · ").sees("loses");
+    // The order of the rows changes as the analysis deepens, so the move is read from the screen.
+    let screen = driver.text();
+    let mut rows = screen.lines().skip_while(|line| !line.contains("Best play")).skip(1);
+    let best = rows.next().unwrap().trim();
+    assert!(!best.contains("loses"), "{screen}");
+    driver.click(best).sees(&format!("1. South played {}", &best[..2]));
     driver
         .press("→")
         .sees("2. North played")
