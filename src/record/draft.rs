@@ -1,12 +1,15 @@
 //! A game as its text gives it, before any rules are applied.
 
-use itertools::Itertools;
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, chain};
 
 use super::{
     date,
     details::{Details, PlayerKind, Team, tidied},
     document::{self, Field},
     error::ReadError,
+    game_record::Record,
     later_keys::LaterKeys,
     reading::Notice,
     result::Claim,
@@ -30,6 +33,8 @@ pub struct Draft {
     pub lines: Vec<(NodeId, usize)>,
     /// The number of moves, without those of side lines.
     pub length: usize,
+    /// The number of moves before each blank line, unless the moves are numbered.
+    pub paragraph_ends: BTreeSet<usize>,
     /// The results that are stated, each once.
     pub claims: Vec<Claim>,
     pub notices: Vec<Notice>,
@@ -72,6 +77,34 @@ impl Draft {
         notice.add_to(&mut self.notices);
     }
 
+    /// Refuses moves in several paragraphs, if each paragraph is also a game from the start of `record`.
+    pub fn check_is_one_game(&self, record: &Record) -> Result<(), ReadError> {
+        /// One game is often written with a pair of moves to a paragraph.
+        const FEWEST_MOVES: usize = 3;
+        if self.paragraph_ends.iter().all(|&end| end == 0 || end == self.length) {
+            return Ok(());
+        }
+        let nodes = &self.tree.path_to(self.tree.game_end())[1..];
+        let ends = chain!([0], self.paragraph_ends.iter().copied(), [nodes.len()]).dedup();
+        let paragraphs = ends.tuple_windows().map(|(from, to)| &nodes[from..to]).collect_vec();
+        let is_game = |nodes: &&[NodeId]| {
+            let mut game = Game::from_position(*record.rules(), *record.start());
+            nodes.len() >= FEWEST_MOVES
+                && nodes.iter().all(|&node| game.play(self.tree.hole(node)).is_ok())
+        };
+        if !paragraphs.iter().all(is_game) {
+            return Ok(());
+        }
+        Err(ReadError::at(
+            self.line_of(paragraphs[1][0]),
+            "these moves may begin another game: start each game with 1., or take out the blank line",
+        ))
+    }
+
+    fn line_of(&self, node: NodeId) -> usize {
+        self.lines.iter().find(|&&(written, _)| written == node).map_or(0, |&(_, line)| line)
+    }
+
     /// Plays the game's moves in `game`, as far as they are legal. Returns the tree without any
     /// illegal move, and the fault that matters most: one in the game comes before one in a side line.
     pub fn play(&self, game: &mut Game) -> (MoveTree, Result<(), ReadError>) {
@@ -84,13 +117,8 @@ impl Draft {
             let Err(why) = game.play(hole) else { return true };
             tree.remove(node);
             fault.get_or_insert_with(|| {
-                let line = self
-                    .lines
-                    .iter()
-                    .find(|&&(written, _)| written == node)
-                    .map_or(0, |&(_, line)| line);
                 ReadError::at(
-                    line,
+                    self.line_of(node),
                     format!("move {number} ({hole}){place} is illegal in {}: {why}", game.rules()),
                 )
             });

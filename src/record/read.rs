@@ -134,6 +134,8 @@ impl Draft {
                 })
             }
         };
+        let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
+        record.map_or(Ok(()), |record| self.check_is_one_game(record))?;
         if self.start.is_none() {
             let own = read.as_ref().map(|read| [*read.record.start(), *read.record.end()]);
             keys::check_positions(&self.fields, own.as_ref().map_or(&[], |own| own))?;

@@ -17,6 +17,8 @@ const MOST_GAMES: usize = 10_000;
 const MOST_WAITING: usize = 10_000;
 const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
 
+const RESULT_BETWEEN_GAMES: &str = "this result may belong to the game above or the game below: put a blank line between it and the other game";
+
 pub type ListedGame = (Draft, ListedRules);
 
 #[derive(Default)]
@@ -31,8 +33,10 @@ pub struct Games {
     last_line: usize,
     /// Only tags, words and comments have come since the last blank line.
     is_new_paragraph: bool,
-    /// A result waits below words, which may be a remark on the last game or the title of the next.
-    is_result_waiting: bool,
+    /// The line of a result that waits, because it is in a paragraph that has had no move.
+    result_line: Option<usize>,
+    /// Why the text cannot be divided into games.
+    doubt: Option<ReadError>,
     /// A waiting line is a title like that of the last game.
     has_title: bool,
     /// A result waits below that title.
@@ -51,7 +55,9 @@ impl Games {
         }
         self.watch_titles(line, &token);
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
+        let is_after_words = self.words_line.or(self.result_line).is_some();
         match &token {
+            Token::Blank => return self.end_paragraph(line),
             Token::Tag(..) => {
                 self.give_result_to_last_game();
                 self.tag_line.get_or_insert(line);
@@ -59,15 +65,17 @@ impl Games {
             Token::Line(words) if is_in_header || !self.is_result(words) => {
                 _ = self.words_line.get_or_insert(line)
             }
-            Token::Line(_) | Token::Score(_) if !is_in_header && self.is_below_words() => {
-                self.is_result_waiting = true
+            Token::Line(words) | Token::Score(words)
+                if !is_in_header && self.is_new_paragraph && (words != "*" || is_after_words) =>
+            {
+                _ = self.result_line.get_or_insert(line)
             }
             Token::Comment(_) | Token::Players(_) => {}
             Token::Braces(_)
             | Token::Note(_)
             | Token::Notice(_)
             | Token::Words(_, Place::Bracketed)
-                if is_in_header || self.words_line.is_some() => {}
+                if is_in_header || is_after_words => {}
             // A score above the first game is that game's. A row of stars there only underlines a title.
             Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
                 if score == "*" {
@@ -77,10 +85,14 @@ impl Games {
             _ => {
                 self.is_new_paragraph = false;
                 let starts_line = replace(&mut self.last_line, line) != line;
-                if is_in_header
-                    || starts_line
-                        && self.last().is_some_and(|game| game.is_followed_by_another(&token))
-                {
+                let is_next =
+                    |game: &Reader| game.is_followed_by_another(&token, self.result_line.is_some());
+                if is_in_header || starts_line && self.last().is_some_and(is_next) {
+                    if let Some(line) = self.lone_result_line()
+                        && self.last().is_some_and(|game| !game.has_result())
+                    {
+                        self.doubt.get_or_insert(ReadError::at(line, RESULT_BETWEEN_GAMES));
+                    }
                     self.begin_game();
                 } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
                     (self.words_line, &token)
@@ -101,7 +113,10 @@ impl Games {
     }
 
     /// Words that follow a game without a blank line are that game's.
-    pub fn end_paragraph(&mut self) {
+    fn end_paragraph(&mut self, line: usize) {
+        if let Some(Ok((reader, _))) = self.games.last_mut() {
+            reader.take(line, Token::Blank);
+        }
         self.is_new_paragraph = true;
         self.give_result_to_last_game();
         let words_line = self.words_line;
@@ -130,6 +145,7 @@ impl Games {
 
     pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
         self.check_limits()?;
+        self.doubt.take().map_or(Ok(()), Err)?;
         if self.games.is_empty() {
             // Only tags, or a position, make a game that has no moves yet.
             self.begin_game();
@@ -193,17 +209,19 @@ impl Games {
         }
     }
 
-    /// Whether the last thing read was a line of words, in a paragraph that has had no move.
-    fn is_below_words(&self) -> bool {
-        self.is_new_paragraph && matches!(self.waiting.last(), Some((_, Token::Line(_))))
+    /// The line of the waiting result, if no words stand between it and the last game.
+    fn lone_result_line(&self) -> Option<usize> {
+        self.result_line.filter(|&line| self.words_line.is_none_or(|words| words > line))
     }
 
-    /// A waiting result that is followed by a blank line or a tag belongs to the last game, unless
-    /// that game's result stands above its moves, or this one stands below another game's title.
+    /// A waiting result that is followed by a blank line or a tag belongs to the last game. One that
+    /// stands below words does not if they are another game's title, or if the last game's result
+    /// stands above its moves.
     fn give_result_to_last_game(&mut self) {
-        if self.is_result_waiting
-            && !self.has_titled_result
-            && self.last().is_some_and(|game| !game.has_result_above())
+        if self.lone_result_line().is_some()
+            || self.result_line.is_some()
+                && !self.has_titled_result
+                && self.last().is_some_and(|game| !game.has_result_above())
         {
             self.give_waiting_to_last_game();
         }
@@ -223,7 +241,7 @@ impl Games {
     }
 
     pub fn give_waiting_to_last_game(&mut self) {
-        (self.tag_line, self.words_line, self.is_result_waiting) = (None, None, false);
+        (self.tag_line, self.words_line, self.result_line) = (None, None, None);
         (self.has_title, self.has_titled_result) = (false, false);
         for (line, token) in self.waiting.drain(..) {
             let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };

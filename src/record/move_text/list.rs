@@ -4,7 +4,7 @@ use super::{
     chat,
     games::{Games, ListedGame},
     header,
-    sheet::{self, Sheet},
+    sheet::{self, Form, Sheet},
     tag,
     tokens::{Token, Tokens},
     words::{has_move, has_time_of_day, is_like_a_move, is_prose, is_stamped, starts_with_move},
@@ -13,6 +13,9 @@ use crate::{
     record::{error::ReadError, result::leading_score, source::LINE_SEPARATORS},
     text::folded,
 };
+
+const SIDE_BY_SIDE: &str =
+    "the sheet has blocks of moves side by side: put each block below the one before";
 
 /// There is at least one. A fault in a game's header takes the place of that game.
 pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
@@ -37,14 +40,23 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
             games.give_waiting_to_last_game();
         }
         if line.is_empty() {
-            games.end_paragraph();
+            games.take(number, Token::Blank);
             tokens.skip_line();
         } else if is_chat && let Some(message) = chat::message(line) {
             chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
             tokens.skip_line();
+        } else if let Some(form) = Form::at_start_of(tokens.rest) {
+            // The labels may also be the headings of the moves below.
+            sheet = Sheet::at_start_of(tokens.rest);
+            tokens.skip(form.length);
+            form.lines.into_iter().for_each(|line| games.take(tokens.line, Token::Line(line)));
+            tokens.skip_line();
         } else if sheet.as_ref().is_none_or(|sheet| sheet.has_moves)
             && let Some(found) = Sheet::at_start_of(tokens.rest)
         {
+            if found.has_blocks_side_by_side {
+                return Err(ReadError::at(number, SIDE_BY_SIDE));
+            }
             let sheet = sheet.insert(found);
             if games.is_position_waiting() {
                 sheet.keep_order();

@@ -79,7 +79,9 @@ impl Reader {
     }
 
     pub fn take(&mut self, line: usize, token: Token) {
-        if self.draft.fault.is_none() {
+        if token == Token::Blank {
+            self.draft.paragraph_ends.insert(self.draft.length);
+        } else if self.draft.fault.is_none() {
             self.line = line;
             self.draft.fault = self.take_token(token).err();
         }
@@ -94,16 +96,21 @@ impl Reader {
     }
 
     /// Whether a line that starts with `token` begins the next game.
-    pub fn is_followed_by_another(&self, token: &Token) -> bool {
-        let length = self.draft.length;
-        let is_another = match *token {
-            Token::Move(_) | Token::Mover(_) => self.has_ended,
+    pub fn is_followed_by_another(&self, token: &Token, is_after_result: bool) -> bool {
+        let (length, has_ended) = (self.draft.length, self.has_ended || is_after_result);
+        match *token {
+            // The moves after a fault were not counted. A fault before any number may be in a title.
+            Token::Number { value: 1, .. } if self.draft.fault.is_some() => {
+                let has_begun = length > 1 || self.last_number.is_some() || self.number.is_some();
+                has_begun && self.draft.paragraph_ends.contains(&length)
+            }
+            _ if self.draft.fault.is_some() || !self.side_lines.is_empty() => false,
+            Token::Move(_) | Token::Mover(_) => has_ended,
             Token::Number { value: value @ ..=1, .. } => {
-                self.has_ended || length > 0 && self.numbering.after(value, length, false).is_err()
+                has_ended || length > 0 && self.numbering.after(value, length, false).is_err()
             }
             _ => false,
-        };
-        is_another && self.side_lines.is_empty() && self.draft.fault.is_none()
+        }
     }
 
     pub fn finish(mut self) -> Draft {
@@ -112,6 +119,10 @@ impl Reader {
         let fault = self.drop_number().err().or(unclosed);
         let mut draft = self.draft;
         draft.fault = draft.fault.or(fault);
+        // Numbers have shown that the paragraphs are of one game.
+        if self.numbering.is_in_use() {
+            draft.paragraph_ends.clear();
+        }
         if let Err(limit) = draft.tree.check_limits() {
             let game = draft.tree.path_to(draft.tree.game_end());
             draft.tree = MoveTree::of_game(
@@ -185,7 +196,7 @@ impl Reader {
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Comment(_) if self.is_list => self.draft.tell(Notice::CommentLeftOut { line }),
-            Token::Comment(_) => {}
+            Token::Comment(_) | Token::Blank => {}
             Token::Notice(notice) => self.draft.tell(notice),
             Token::Tag(..) => return Err(self.error("a tag cannot stand among these moves")),
             Token::Fault(fault) => return Err(self.error(fault)),

@@ -201,6 +201,35 @@ proptest! {
     }
 
     #[test]
+    fn games_that_are_typed_one_below_another_keep_their_own_moves_and_results_or_are_refused(
+        games in vec((moves(Rules::default()).prop_filter("it is a single pair", |moves| moves.len() > 2), result()), 2..4),
+        // In a chat, the lines above a message are the end of the message before.
+        layout in layout().prop_filter("it is a chat", |layout| !matches!(layout, Layout::Chat)),
+        names in names(), place in 0..3, has_titles: bool,
+    ) {
+        let typed = games.iter().enumerate().map(|(index, (moves, (ending, _)))| {
+            let title = if has_titles { format!("Game {}\n", index + 1) } else { String::new() };
+            let moves = written(layout, moves, &names, &[]);
+            // Without its key, a result in words would be the title.
+            let key = if ending.contains(' ') { "Result: " } else { "" };
+            let places = [format!("{key}{ending}\n{moves}"), format!("{}\n{ending}", moves.trim_end()), format!("{moves}\n\n{ending}")];
+            title + places[place as usize].trim()
+        });
+        let text = typed.format("\n\n").to_string();
+        let Err(several) = read(&text) else { return Err(TestCaseError::fail(format!("one game: {text}"))) };
+        let read = several.games().iter().map(|game| {
+            game.as_ref().ok().map(|read| (read.record.moves().to_vec(), read.record.outcome()))
+        });
+        if let Some(read) = read.collect::<Option<Vec<_>>>().filter(|read| !read.is_empty()) {
+            let expected = games.into_iter().map(|(moves, (_, outcome))| (moves, outcome));
+            prop_assert_eq!(read, expected.collect_vec(), "{}", text);
+        } else {
+            // Numbers that start again and results below the moves leave no doubt.
+            prop_assert!(place == 0 || matches!(layout, Layout::Plain), "{}: {}", text, several);
+        }
+    }
+
+    #[test]
     fn rules_that_are_clearly_stated_apply_and_are_told_if_they_come_from_words(
         (words, rules, moves) in other_rules().prop_flat_map(|(words, changes)| {
             (Just(words), Just(changes.rules().unwrap()), moves(changes.rules().unwrap()))

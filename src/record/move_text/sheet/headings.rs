@@ -13,7 +13,7 @@ use crate::{
 /// In the order in which they are tried.
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
 /// The headings and the rows that show what a column holds must be within this many bytes.
-const LONGEST_START: usize = 2000;
+pub(super) const LONGEST_START: usize = 2000;
 pub(super) const LONGEST_NAME: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ pub(super) enum Column {
 
 impl Column {
     /// The headings are known in English, Afrikaans and German.
-    fn headed(heading: &str) -> Column {
+    pub(super) fn headed(heading: &str) -> Column {
         let words = words_of(heading).take(5).map(str::to_lowercase).collect_vec();
         match words.iter().map(String::as_str).collect_vec()[..] {
             [] if heading.trim() == "#" => Column::MoveText,
@@ -69,6 +69,8 @@ pub struct Sheet {
     pub(super) side_columns: Option<[usize; 2]>,
     /// Other headings can begin another sheet only after this one's first move.
     pub has_moves: bool,
+    /// The moves may then go on along each row, or down each block.
+    pub has_blocks_side_by_side: bool,
     /// The headings of South's and North's columns, if those are the players' names.
     pub players: Option<[String; 2]>,
 }
@@ -78,7 +80,7 @@ impl Sheet {
     pub fn at_start_of(text: &str) -> Option<Sheet> {
         let text = &text[..text.floor_char_boundary(LONGEST_START)];
         let (line, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
-        let delimiter = DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))?;
+        let delimiter = delimiter_of(line)?;
         let first_row = below.lines().take(3).find(|row| row.contains(char::is_alphanumeric))?;
         let is_numbered =
             words_of(first_row).next().is_some_and(|word| word.parse::<u32>().is_ok());
@@ -99,6 +101,7 @@ impl Sheet {
         let columns = headings.iter().map(Column::headed).collect_vec();
         // Under clear headings, rows of words may come before the moves. Any others may be a title.
         let is_clear = columns[0] == Column::MoveText
+            || columns[0] == Column::Mover && headings.len() == 3 && headings.iter().all(is_prose)
             || columns.iter().filter(|&&column| column != Column::Other).count() > 1;
         let has_headings =
             |row: &StringRecord| row.iter().any(|cell| Column::headed(cell) != Column::Other);
@@ -117,6 +120,7 @@ impl Sheet {
             read_last: 0..0,
             side_columns: None,
             has_moves: false,
+            has_blocks_side_by_side: false,
         };
         (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
@@ -164,6 +168,7 @@ impl Sheet {
             && south != north
         {
             self.side_columns = Some([south, north]);
+            self.fit_repeated_columns([south, north], rows);
             let names = [south, north].map(|index| name_in(&self.headings[index]));
             self.players = names.iter().all(|name| !name.is_empty()).then_some(names);
             if [south, north].iter().all(|&index| rows[0].get(index).is_some_and(is_move)) {
@@ -174,10 +179,32 @@ impl Sheet {
         self
     }
 
+    /// A printed sheet has its headings again further right, for the later moves.
+    fn fit_repeated_columns(&mut self, [south, north]: [usize; 2], rows: &[StringRecord]) {
+        let sides = [&self.headings[south], &self.headings[north]];
+        if sides[0] == sides[1] {
+            return;
+        }
+        let width = south.max(north) + 1;
+        for (index, heading) in self.headings.iter().enumerate().skip(width) {
+            if rows.iter().any(|row| row.get(index).is_some_and(is_move)) {
+                self.has_blocks_side_by_side |= sides.contains(&heading);
+            } else if self.columns[index].is_move_text()
+                && self.headings.iter().take(width).contains(heading)
+            {
+                self.columns[index] = Column::Other;
+            }
+        }
+    }
+
     /// In a game from a position North may begin, so its columns are read from left to right.
     pub fn keep_order(&mut self) {
         self.read_last = 0..0;
     }
+}
+
+pub(super) fn delimiter_of(line: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))
 }
 
 /// Each row, with the offset of its start or of the blank lines before it.

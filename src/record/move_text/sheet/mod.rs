@@ -1,6 +1,8 @@
 //! A score sheet, whose headings say what each column holds.
 
+mod form;
 mod headings;
 mod rows;
 
+pub use form::Form;
 pub use headings::{Sheet, is_headings};

@@ -3,7 +3,10 @@
 use csv::StringRecord;
 use itertools::Itertools;
 
-use super::headings::{Column, LONGEST_NAME, Sheet, is_move, rows};
+use super::{
+    form::Form,
+    headings::{Column, LONGEST_NAME, Sheet, is_move, rows},
+};
 use crate::{
     record::{
         move_text::{
@@ -29,16 +32,18 @@ impl Sheet {
         let text = tokens.rest;
         for (start, row) in rows(text, self.delimiter) {
             tokens.skip(start - (text.len() - tokens.rest.len()));
-            tokens.take_while(|c| c == '\n');
+            if !tokens.take_while(|c| c == '\n').is_empty() || row.as_slice().is_empty() {
+                take(tokens.line, Token::Blank);
+            }
             let (is_divided, row) = (row.len() > 1, self.with_whole_note(row));
             let has_moves = self
                 .cells(row.iter())
                 .any(|(column, _, cell)| column != Column::Note && has_move(cell));
             let is_other = !is_divided || tokens.rest.starts_with(['#', '%', '[']);
             let may_be_headings = self.has_moves && !has_moves;
-            if start > 0
-                && (is_other || may_be_headings && Sheet::at_start_of(tokens.rest).is_some())
-            {
+            let are_headings =
+                |text| Sheet::at_start_of(text).is_some() || Form::at_start_of(text).is_some();
+            if start > 0 && (is_other || may_be_headings && are_headings(tokens.rest)) {
                 return;
             }
             self.has_moves |= has_moves;
