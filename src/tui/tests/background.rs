@@ -132,11 +132,12 @@ fn a_bot_answers_while_the_settings_are_open() {
 #[test]
 fn two_bots_do_not_finish_their_game_out_of_sight() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["level3"; 2]);
-    driver.press(",");
+    // The move in hand is still played. How many came before it depends on the threads' timing.
+    let played = driver.press(",").settle().let_files_finish().saved()[0].length();
     for _ in 0..10 {
         driver.settle();
     }
-    // One move may have been played before the settings opened.
-    assert!(driver.let_files_finish().saved()[0].length() <= 2);
+    let game = driver.let_files_finish().saved().remove(0);
+    assert_eq!((game.length(), game.outcome()), (played, None));
     driver.press("⎋").sees("rematch");
 }
