@@ -216,10 +216,11 @@ fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
     driver.click("Explore").press("⏎").sees("Explore · ").sees("loses");
     // The order of the rows changes as the analysis deepens, so the move is read from the screen.
     let screen = driver.text();
-    let mut rows = screen.lines().skip_while(|line| !line.contains("Best play")).skip(1);
-    let best = rows.next().unwrap().trim();
-    assert!(!best.contains("loses"), "{screen}");
-    driver.click(best).sees(&format!("1. South played {}", &best[..2]));
+    let table = screen.lines().skip_while(|line| !line.contains("Best play"));
+    let rows = Vec::from_iter(table.skip(1).take(4).map(str::trim));
+    let chance = |row: &&str| row[2..row.find('%').unwrap()].trim().parse::<u32>().unwrap();
+    assert!(rows.iter().rev().map(chance).is_sorted(), "{screen}");
+    driver.click(rows[1]).sees(&format!("1. South played {}", &rows[1][..2]));
     driver
         .press("→")
         .sees("2. North played")
