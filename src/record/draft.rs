@@ -33,7 +33,7 @@ pub struct Draft {
     pub lines: Vec<(NodeId, usize)>,
     /// The number of moves, without those of side lines.
     pub length: usize,
-    /// The number of moves before each blank line, unless the moves are numbered.
+    /// The number of moves before each blank line or line of dashes, unless the moves are numbered.
     pub paragraph_ends: BTreeSet<usize>,
     /// The results that are stated, each once.
     pub claims: Vec<Claim>,
@@ -79,7 +79,7 @@ impl Draft {
 
     /// Refuses moves in several paragraphs, if each paragraph is also a game from the start of `record`.
     pub fn check_is_one_game(&self, record: &Record) -> Result<(), ReadError> {
-        /// One game is often written with a pair of moves to a paragraph.
+        /// A pair of moves does not count as a game, because one game is often written in such pairs.
         const FEWEST_MOVES: usize = 3;
         if self.paragraph_ends.iter().all(|&end| end == 0 || end == self.length) {
             return Ok(());
@@ -97,7 +97,7 @@ impl Draft {
         }
         Err(ReadError::at(
             self.line_of(paragraphs[1][0]),
-            "these moves may begin another game: start each game with 1., or take out the blank line",
+            "these moves may begin another game: number the moves of each game, from 1.",
         ))
     }
 

@@ -144,6 +144,7 @@ fn sheets_of_any_layout_read_alike() {
             "No,South,North,,No,South,North\n1,A1,C1,,21,,\n2,A2,D1,,22,,",
             "Move,South,North,South,North\n1,A1,C1,0,5\n2,A2,D1,0,0",
             "South,North,Comment\nAna,Ben,\nA1,C1,B5 was better\nA2,D1,",
+            "No,South,North,No,South,North\n1,A1,C1,2,A2,D1",
             "A1 C1\n\nA2 D1",
             "Comment,Ben,Ana,Move\nB5 is usual,C1,A1,1\n,D1,A2,2",
             "Move,North,South\n1,,A1\n2,C1,A2\n3,D1,",
@@ -189,7 +190,9 @@ fn the_players_are_found_wherever_they_are_named() {
         "South,Ana,1520\nNorth: Ben, 1480\nA1 C1",
         "South,Ana,Club,Windhoek\nNorth,Ben,Rating,1450\nMove,South,North\n1,A1,C1",
         "South,Ana,North,Ben\nA1 C1",
-        "Move,South,North\nName,Ana,Ben\nClub,Katutura,Rundu\n1,A1,C1",
+        "South,Ana\nNorth,Ben\nTeam,South,North\nClub,Katutura,Rundu\nMove,South,North\n1,A1,C1",
+        "South,Rating,North,Rating\nAna,1500,Ben,1400\nMove,South,North\n1,A1,C1",
+        "No,\"South:\",\"North:\"\n3,Ana,Ben\n\nA1 C1",
         "Round\tNorth\tSouth\n3\tBen\tAna\n\t\t\nMove\tSouth\tNorth\n1\tA1\tC1",
         "| White | Black |\n|---|---|\n| Ana | Ben |\n\nA1 C1",
     ] {
@@ -274,7 +277,7 @@ fn a_result_is_read_in_figures_or_in_words() {
     // A table of results does not say which of its games follows.
     assert_all_read_as(
         "hus 8\tA1 C1\t",
-        &["South,North,Result\nAna,Ben,0-1\nCara,Dan,1-0\n\nA1 C1"],
+        &["South,North,Result\nAna,Ben,0-1\n,,\nCara,Dan,1-0\n\nA1 C1"],
     );
     assert_all_read_as("hus 8\tA1 C1\tdraw", &["A1 C1 ½-½", "A1 C1 1/2-1/2", "A1 C1\nDraw agreed"]);
     let both = parse("South: Ana\nA1 C1 0-1\nAna resigned").unwrap();
@@ -329,6 +332,10 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
         ),
         // These are legal as one game too.
         ("A1 C1 A2 D1\n\nA8 C2 B6", "line 3: these moves may begin another game"),
+        ("A1 C1 A2 D1\n-----\nA8 C2 B6", "line 3: these moves may begin another game"),
+        ("Move,Ana,Ben,,Move,Cara,Dan\n1,A1,C1,,1,A5,C2", "blocks of moves side by side"),
+        ("No,South,North,No,South,North\n1,A1,C1,3,0-1,\n2,A2,D1,4,,", "side by side"),
+        ("1. A1 C1\n\nSouth: Ana\n\n1. A5\n\nSouth: Cara", "line 7: the players stand above"),
         ("A1 C1 A2\n\nA5 C2 B8", "line 3: these moves may begin another game"),
         ("South,North\nA1,C1\nA2,D1\n\nSouth,North\nA5,C2\nB8,", "line 6: these moves may begin"),
         ("1. A1 C1\n\n0-1\n1. A5 C2", "line 3: this result may belong to the game above or"),
@@ -547,6 +554,11 @@ fn each_of_several_games_keeps_its_own_players_result_and_rules() {
         ("1. A1 C1\n\nA good game\nSouth won\n\n1. A2 D1", ["\"south\"", "null"]),
         ("1. A1 C1\n\nA good game\n1-0 {at last}\n[Round \"2\"]\nA2 D1", ["\"south\"", "null"]),
         ("0-1\nA1 C1\n\n1-0\nA2 D1", ["\"north\"", "\"south\""]),
+        ("1. A1 C1\n\n1-0\n-----\n1. A2 D1", ["\"south\"", "null"]),
+        ("Game 1\n1. A1 C1\n\n1-0\nGame 2\n1. A2 D1", ["\"south\"", "null"]),
+        ("1. A1 C1\nNorth resigns\n\n1-0\n1. A2 D1", ["\"south\"", "null"]),
+        ("1. A1 C1\n\n1-0\n1. A2 D1\n\n0-1", ["\"south\"", "\"north\""]),
+        ("A1 C1 1-0\nA2 D1 1-0\n\nSouth: 2 games\nNorth: 0", ["\"south\"", "\"south\""]),
         ("1. A1 C1\n\n1-0\n\n1. A2 D1", ["\"south\"", "null"]),
         (
             "[Result \"1-0\"]\n\nA1 C1\n\n1-0\nWell played\n\n[Round \"2\"]\nA2 D1",
@@ -578,9 +590,13 @@ fn each_of_several_games_keeps_its_own_players_result_and_rules() {
     let labelled =
         "Move,South,North\n1,A1,C1\nResult,South,North\n0-1,Ana,Ben\nMove,South,North\n1,A2,D1";
     assert_eq!([1, 2].map(|number| game(labelled, number)), ["[] null", "[\"Ana\"] \"north\""]);
-    let after_a_fault = "1. A1 X9 2. A2 1-0\n\n1. A2 D1 0-1";
-    assert!(game(after_a_fault, 1).contains("\"X9\" is not a hole"));
-    assert_eq!(game(after_a_fault, 2), "[] \"north\"");
+    let stacked =
+        "Move,South,North\n1,A1,C1\nResult,1-0,\nSouth,Cara,\n,,\nMove,South,North\n1,A2,D1";
+    assert_eq!([1, 2].map(|number| game(stacked, number)), ["[] \"south\"", "[\"Cara\"] null"]);
+    for after_a_fault in ["1. A1 X9 2. A2\n1. A2 D1 0-1", "A1 X9 A2 1-0\nA2 D1 0-1"] {
+        assert!(game(after_a_fault, 1).contains("\"X9\" is not a hole"));
+        assert_eq!(game(after_a_fault, 2), "[] \"north\"");
+    }
     assert!(game("Rules: owela\n\n1. A1 C1\n\n1. A2 D1", 2).contains("the rules are in doubt"));
     assert_eq!(game("Friday: A1\nC1 A2", 1), "[] null");
 }

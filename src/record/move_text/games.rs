@@ -16,7 +16,6 @@ use crate::record::{draft::Draft, error::ReadError, result};
 const MOST_GAMES: usize = 10_000;
 const MOST_WAITING: usize = 10_000;
 const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
-
 const RESULT_BETWEEN_GAMES: &str = "this result may belong to the game above or the game below: put a blank line between it and the other game";
 
 pub type ListedGame = (Draft, ListedRules);
@@ -35,8 +34,8 @@ pub struct Games {
     is_new_paragraph: bool,
     /// The line of a result that waits, because it is in a paragraph that has had no move.
     result_line: Option<usize>,
-    /// Why the text cannot be divided into games.
-    doubt: Option<ReadError>,
+    /// The line of the first result that was given to the game above, but may be the next game's.
+    doubtful_result_line: Option<usize>,
     /// A waiting line is a title like that of the last game.
     has_title: bool,
     /// A result waits below that title.
@@ -55,18 +54,22 @@ impl Games {
         }
         self.watch_titles(line, &token);
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
-        let is_after_words = self.words_line.or(self.result_line).is_some();
         match &token {
-            Token::Blank => return self.end_paragraph(line),
+            // Directly below words, a line of dashes may only underline them.
+            Token::Divider if self.words_line.is_some() => return,
+            Token::Divider => return self.end_paragraph(),
             Token::Tag(..) => {
                 self.give_result_to_last_game();
                 self.tag_line.get_or_insert(line);
             }
             Token::Line(words) if is_in_header || !self.is_result(words) => {
-                _ = self.words_line.get_or_insert(line)
+                if !names_player(&token) && !self.is_result_for_next_game() {
+                    self.give_lone_result_to_last_game();
+                }
+                self.words_line.get_or_insert(line);
             }
-            Token::Line(words) | Token::Score(words)
-                if !is_in_header && self.is_new_paragraph && (words != "*" || is_after_words) =>
+            Token::Line(_) | Token::Score(_)
+                if !is_in_header && self.may_be_next_result(&token) =>
             {
                 _ = self.result_line.get_or_insert(line)
             }
@@ -75,7 +78,7 @@ impl Games {
             | Token::Note(_)
             | Token::Notice(_)
             | Token::Words(_, Place::Bracketed)
-                if is_in_header || is_after_words => {}
+                if is_in_header || self.words_line.or(self.result_line).is_some() => {}
             // A score above the first game is that game's. A row of stars there only underlines a title.
             Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
                 if score == "*" {
@@ -88,11 +91,7 @@ impl Games {
                 let is_next =
                     |game: &Reader| game.is_followed_by_another(&token, self.result_line.is_some());
                 if is_in_header || starts_line && self.last().is_some_and(is_next) {
-                    if let Some(line) = self.lone_result_line()
-                        && self.last().is_some_and(|game| !game.has_result())
-                    {
-                        self.doubt.get_or_insert(ReadError::at(line, RESULT_BETWEEN_GAMES));
-                    }
+                    self.place_lone_result();
                     self.begin_game();
                 } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
                     (self.words_line, &token)
@@ -113,9 +112,9 @@ impl Games {
     }
 
     /// Words that follow a game without a blank line are that game's.
-    fn end_paragraph(&mut self, line: usize) {
-        if let Some(Ok((reader, _))) = self.games.last_mut() {
-            reader.take(line, Token::Blank);
+    pub fn end_paragraph(&mut self) {
+        if let Some(Ok((Reader { draft, .. }, _))) = self.games.last_mut() {
+            draft.paragraph_ends.insert(draft.length);
         }
         self.is_new_paragraph = true;
         self.give_result_to_last_game();
@@ -145,7 +144,6 @@ impl Games {
 
     pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
         self.check_limits()?;
-        self.doubt.take().map_or(Ok(()), Err)?;
         if self.games.is_empty() {
             // Only tags, or a position, make a game that has no moves yet.
             self.begin_game();
@@ -159,8 +157,20 @@ impl Games {
             self.begin_game();
         } else if let Some(line) = self.tag_line {
             self.waiting = vec![(line, Token::Fault("tags stand above the moves"))];
+        } else if let [Ok((first, _)), _, ..] = &self.games[..]
+            && first.draft.details.names == [None, None]
+            && let Some(&(line, _)) = self.waiting.iter().find(|(_, token)| names_player(token))
+        {
+            // Each game has its players below it, so each has been given those of the game before.
+            return Err(ReadError::at(line, "the players stand above their game's moves"));
         }
         self.give_waiting_to_last_game();
+        // If the last game has a result too, the results do stand below their games.
+        if let Some(line) = self.doubtful_result_line
+            && !self.last().is_some_and(Reader::has_result)
+        {
+            return Err(ReadError::at(line, RESULT_BETWEEN_GAMES));
+        }
         Ok(self
             .games
             .into_iter()
@@ -209,19 +219,55 @@ impl Games {
         }
     }
 
+    /// Whether the result could be read as the next game's. At the top of a game, "South won" would
+    /// be its title and `*` would be nothing.
+    fn may_be_next_result(&self, result: &Token) -> bool {
+        let may_be_at_top = match result {
+            Token::Line(words) => result::after_key(words).is_some(),
+            score => *score != Token::Score("*".into()),
+        };
+        self.is_new_paragraph && (may_be_at_top || self.words_line.is_some())
+    }
+
     /// The line of the waiting result, if no words stand between it and the last game.
     fn lone_result_line(&self) -> Option<usize> {
         self.result_line.filter(|&line| self.words_line.is_none_or(|words| words > line))
     }
 
-    /// A waiting result that is followed by a blank line or a tag belongs to the last game. One that
-    /// stands below words does not if they are another game's title, or if the last game's result
-    /// stands above its moves.
+    /// Whether the last game shows that this text puts each result above its moves.
+    fn is_result_for_next_game(&self) -> bool {
+        self.last().is_some_and(Reader::has_only_result_line_above)
+    }
+
+    /// Decides on a lone result that stands below a blank line and directly above the next game.
+    fn place_lone_result(&mut self) {
+        let Some(line) = self.lone_result_line() else { return };
+        if !self.last().is_some_and(Reader::has_result) {
+            self.doubtful_result_line.get_or_insert(line);
+        }
+        if !self.is_result_for_next_game() {
+            self.give_lone_result_to_last_game();
+        }
+    }
+
+    /// Any players that are named below it are the next game's, and keep waiting.
+    fn give_lone_result_to_last_game(&mut self) {
+        if self.lone_result_line().is_some() {
+            let first = self.waiting.iter().take_while(|(_, token)| !names_player(token)).count();
+            let (next, words_line) = (self.waiting.split_off(first), self.words_line);
+            self.give_waiting_to_last_game();
+            (self.waiting, self.words_line) = (next, words_line);
+        }
+    }
+
+    /// A waiting result that is followed by a blank line or a tag belongs to the last game. A result
+    /// below words goes on waiting in two cases: the words are another game's title, or the last
+    /// game's own result stands above its moves.
     fn give_result_to_last_game(&mut self) {
-        if self.lone_result_line().is_some()
-            || self.result_line.is_some()
-                && !self.has_titled_result
-                && self.last().is_some_and(|game| !game.has_result_above())
+        self.give_lone_result_to_last_game();
+        if self.result_line.is_some()
+            && !self.has_titled_result
+            && self.last().is_some_and(|game| !game.has_result_above())
         {
             self.give_waiting_to_last_game();
         }
@@ -254,5 +300,12 @@ impl Games {
             }
             reader.take(line, token);
         }
+    }
+}
+
+fn names_player(token: &Token) -> bool {
+    match token {
+        Token::Line(words) => header::names_player(words),
+        token => matches!(token, Token::Players(_)),
     }
 }

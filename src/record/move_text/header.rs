@@ -257,6 +257,13 @@ fn without_rating(line: &str) -> Option<&str> {
     (is_player_key(key) && rating.trim().parse::<u32>().is_ok()).then_some(named)
 }
 
+/// Whether the line is like "South: Ana", and not like "South: 3 wins".
+pub fn names_player(line: &str) -> bool {
+    line.split_once([':', '=', ',', ';', '\t']).is_some_and(|(key, name)| {
+        is_player_key(key) && name.trim_start().starts_with(char::is_alphabetic)
+    })
+}
+
 fn is_player_key(key: &str) -> bool {
     ["south", "north", "white", "black"].contains(&&*folded(key.trim_end_matches(':')))
 }

@@ -14,9 +14,6 @@ use crate::{
     text::folded,
 };
 
-const SIDE_BY_SIDE: &str =
-    "the sheet has blocks of moves side by side: put each block below the one before";
-
 /// There is at least one. A fault in a game's header takes the place of that game.
 pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
     let text = text.replace(LINE_SEPARATORS, "\n");
@@ -40,7 +37,7 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
             games.give_waiting_to_last_game();
         }
         if line.is_empty() {
-            games.take(number, Token::Blank);
+            games.end_paragraph();
             tokens.skip_line();
         } else if is_chat && let Some(message) = chat::message(line) {
             chat::tokens(number, message).into_iter().for_each(|token| games.take(number, token));
@@ -54,9 +51,6 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
         } else if sheet.as_ref().is_none_or(|sheet| sheet.has_moves)
             && let Some(found) = Sheet::at_start_of(tokens.rest)
         {
-            if found.has_blocks_side_by_side {
-                return Err(ReadError::at(number, SIDE_BY_SIDE));
-            }
             let sheet = sheet.insert(found);
             if games.is_position_waiting() {
                 sheet.keep_order();
@@ -67,6 +61,9 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
             tokens.skip_line();
         } else if let Some(sheet) = sheet.as_mut().filter(|sheet| sheet.has_row(line)) {
             sheet.read_rows(&mut tokens, &mut |line, token| games.take(line, token));
+        } else if line != "=" && line.chars().all(|c| "-=_,;| \t".contains(c)) {
+            games.take(number, Token::Divider);
+            tokens.skip_line();
         } else if titled_line != number
             && let Some(title) = title_before_moves(words, is_above_moves)
         {

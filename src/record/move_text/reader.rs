@@ -79,11 +79,11 @@ impl Reader {
     }
 
     pub fn take(&mut self, line: usize, token: Token) {
-        if token == Token::Blank {
-            self.draft.paragraph_ends.insert(self.draft.length);
-        } else if self.draft.fault.is_none() {
+        if self.draft.fault.is_none() {
             self.line = line;
             self.draft.fault = self.take_token(token).err();
+        } else {
+            self.has_ended |= matches!(token, Token::Score(_));
         }
     }
 
@@ -95,22 +95,30 @@ impl Reader {
         self.draft.fields.iter().any(|field| field.is("result")) || !self.results_above.is_empty()
     }
 
+    /// Whether its only result is on a line above its moves, and not in a tag.
+    pub fn has_only_result_line_above(&self) -> bool {
+        !self.has_ended && !self.results_above.is_empty()
+    }
+
     /// Whether a line that starts with `token` begins the next game.
     pub fn is_followed_by_another(&self, token: &Token, is_after_result: bool) -> bool {
         let (length, has_ended) = (self.draft.length, self.has_ended || is_after_result);
-        match *token {
-            // The moves after a fault were not counted. A fault before any number may be in a title.
-            Token::Number { value: 1, .. } if self.draft.fault.is_some() => {
-                let has_begun = length > 1 || self.last_number.is_some() || self.number.is_some();
-                has_begun && self.draft.paragraph_ends.contains(&length)
+        let has_fault = self.draft.fault.is_some();
+        let starts_again = |number| {
+            if has_fault {
+                // The moves after the fault were not counted. If no number and at most one hole
+                // came before it, the fault is more likely in a title, like "Notes on B5".
+                length > 1 || self.last_number.is_some() || self.number.is_some()
+            } else {
+                length > 0 && self.numbering.after(number, length, false).is_err()
             }
-            _ if self.draft.fault.is_some() || !self.side_lines.is_empty() => false,
+        };
+        let is_another = match *token {
             Token::Move(_) | Token::Mover(_) => has_ended,
-            Token::Number { value: value @ ..=1, .. } => {
-                has_ended || length > 0 && self.numbering.after(value, length, false).is_err()
-            }
+            Token::Number { value: value @ ..=1, .. } => has_ended || starts_again(value),
             _ => false,
-        }
+        };
+        is_another && (self.side_lines.is_empty() || has_fault)
     }
 
     pub fn finish(mut self) -> Draft {
@@ -196,7 +204,7 @@ impl Reader {
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Comment(_) if self.is_list => self.draft.tell(Notice::CommentLeftOut { line }),
-            Token::Comment(_) | Token::Blank => {}
+            Token::Comment(_) | Token::Divider => {}
             Token::Notice(notice) => self.draft.tell(notice),
             Token::Tag(..) => return Err(self.error("a tag cannot stand among these moves")),
             Token::Fault(fault) => return Err(self.error(fault)),

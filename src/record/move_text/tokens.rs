@@ -35,8 +35,8 @@ pub enum Token {
     Line(String),
     /// A line that starts with `#` or `%`.
     Comment(String),
-    /// A blank line, or a sheet's empty row.
-    Blank,
+    /// A line of dashes, or a sheet's empty row.
+    Divider,
     /// A bare one has no `.`, `)` or `:` after it, and might be a move that lost its letter.
     Number {
         value: usize,

@@ -1,5 +1,6 @@
 //! A row of labels like `South,North,Result`, with one row of values under it.
 
+use csv::StringRecord;
 use itertools::Itertools;
 
 use super::headings::{Column, LONGEST_START, delimiter_of, rows};
@@ -18,28 +19,49 @@ impl Form {
         let text = &text[..text.floor_char_boundary(LONGEST_START)];
         let (first, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
         let delimiter = delimiter_of(first).filter(|&sign| sign != ' ')?;
-        let is_player = |label: &str| Column::headed(label) == Column::Side && is_key(label);
-        first.split(delimiter).tuple_windows().find(|(a, b)| is_player(a) && is_player(b))?;
+        let is_player = |label: &str| {
+            let label = label.trim_matches(['"', ':', ' ']);
+            is_key(label) && Column::headed(label) == Column::Side
+        };
+        let cells = first.split(delimiter).collect_vec();
+        let (left, right) = cells.iter().positions(|cell| is_player(cell)).collect_tuple()?;
+        // "South,Ana,North,Ben" has its values beside the labels, but "South,Club,North,Club" has not.
+        if right > left + 1 && cells.get(left + 1) != cells.get(right + 1) {
+            return None;
+        }
 
         // A table in Markdown has a line of dashes under its first row.
         let is_rule = |line: &&str| line.contains('-') && !line.contains(char::is_alphanumeric);
         let rule = below.split_inclusive('\n').next().filter(is_rule).unwrap_or_default();
         let (second, below) = below[rule.len()..].split_once('\n')?;
-        let cells = |line| rows(line, delimiter).next().map(|(_, row)| row).unwrap_or_default();
-        let [labels, values, next] = [first, second, below].map(cells);
-        let has_names = |row: &csv::StringRecord| {
-            let names = labels.iter().zip(row).filter(|(label, cell)| {
-                is_player(label) && is_prose(cell) && Column::headed(cell) == Column::Other
-            });
-            names.count() == 2 && !has_move(&row.iter().join(" "))
+        let first_row = |text| {
+            let mut rows = rows(text, delimiter).map(|(_, row)| row);
+            rows.find(|row| !row.as_slice().is_empty()).unwrap_or_default()
         };
-        // Rows under "Move" are a sheet's, and several rows of names are a table of results.
-        let is_sheet = labels.iter().any(|label| Column::headed(label) == Column::MoveText);
-        let is_table = !below.starts_with('\n') && has_names(&next);
-        if is_sheet || is_table || !has_names(&values) || values.len() > labels.len() {
+        let [labels, values, next] = [first, second, below].map(first_row);
+        let has_names = |row: &StringRecord| {
+            let is_name = |cell: &str| {
+                cell.starts_with(char::is_alphabetic)
+                    && is_prose(cell)
+                    && Column::headed(cell) == Column::Other
+            };
+            !row.iter().any(has_move)
+                && [left, right].iter().all(|&at| row.get(at).is_some_and(is_name))
+        };
+        let pairs = labels.iter().map(|label| label.trim_end_matches(':')).zip(&values);
+        let pairs = pairs.filter(|(_, value)| !value.is_empty());
+        // "Club,Katutura,Rundu" under "Move,South,North" is a row with a label of its own.
+        let has_own_label =
+            left > 0 && !is_key(labels.get(0)?) && values.get(0).is_some_and(is_prose);
+        // Several rows of names are a table of results, which does not say whose game follows.
+        if !has_names(&values)
+            || has_names(&next)
+            || values.len() > labels.len()
+            || has_own_label
+            || pairs.clone().any(|(label, _)| label.is_empty())
+        {
             return None;
         }
-        let pairs = labels.iter().zip(&values).filter(|(_, value)| !value.is_empty());
         let pairs = pairs.sorted_by_key(|(label, _)| !is_player(label));
         Some(Form {
             lines: pairs.map(|(label, value)| format!("{label}: {value}")).collect(),

@@ -25,6 +25,8 @@ pub(super) enum Column {
     Mover,
     Result,
     Note,
+    /// In a second block of the same columns, as a printed sheet has for its later moves.
+    Repeated,
     Other,
 }
 
@@ -69,8 +71,6 @@ pub struct Sheet {
     pub(super) side_columns: Option<[usize; 2]>,
     /// Other headings can begin another sheet only after this one's first move.
     pub has_moves: bool,
-    /// The moves may then go on along each row, or down each block.
-    pub has_blocks_side_by_side: bool,
     /// The headings of South's and North's columns, if those are the players' names.
     pub players: Option<[String; 2]>,
 }
@@ -101,7 +101,6 @@ impl Sheet {
         let columns = headings.iter().map(Column::headed).collect_vec();
         // Under clear headings, rows of words may come before the moves. Any others may be a title.
         let is_clear = columns[0] == Column::MoveText
-            || columns[0] == Column::Mover && headings.len() == 3 && headings.iter().all(is_prose)
             || columns.iter().filter(|&&column| column != Column::Other).count() > 1;
         let has_headings =
             |row: &StringRecord| row.iter().any(|cell| Column::headed(cell) != Column::Other);
@@ -120,7 +119,6 @@ impl Sheet {
             read_last: 0..0,
             side_columns: None,
             has_moves: false,
-            has_blocks_side_by_side: false,
         };
         (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
@@ -179,20 +177,23 @@ impl Sheet {
         self
     }
 
-    /// A printed sheet has its headings again further right, for the later moves.
+    /// Marks the columns from the first repeated heading on, unless the moves go on along each row.
     fn fit_repeated_columns(&mut self, [south, north]: [usize; 2], rows: &[StringRecord]) {
-        let sides = [&self.headings[south], &self.headings[north]];
-        if sides[0] == sides[1] {
+        let width = south.max(north) + 1;
+        let is_repeat = |&index: &usize| {
+            let is_same = |first: usize| self.headings[first] == self.headings[index];
+            !self.headings[index].is_empty()
+                && (0..width).any(|first| self.columns[first].is_move_text() && is_same(first))
+        };
+        let Some(start) = (width..self.columns.len()).find(is_repeat) else { return };
+        let goes_along_rows = self.headings[south] == self.headings[north]
+            || rows[0].get(start) == Some("2") && rows[0].get(start + 1).is_some_and(is_move);
+        if goes_along_rows {
             return;
         }
-        let width = south.max(north) + 1;
-        for (index, heading) in self.headings.iter().enumerate().skip(width) {
-            if rows.iter().any(|row| row.get(index).is_some_and(is_move)) {
-                self.has_blocks_side_by_side |= sides.contains(&heading);
-            } else if self.columns[index].is_move_text()
-                && self.headings.iter().take(width).contains(heading)
-            {
-                self.columns[index] = Column::Other;
+        for column in &mut self.columns[start..] {
+            if column.is_move_text() || *column == Column::Other {
+                *column = Column::Repeated;
             }
         }
     }

@@ -20,6 +20,9 @@ use crate::{
     text::clipped,
 };
 
+const SIDE_BY_SIDE: &str =
+    "the sheet has blocks of moves side by side: put each block below the one before";
+
 impl Sheet {
     /// Whether the line is divided into cells, and is no comment.
     pub fn has_row(&self, line: &str) -> bool {
@@ -33,7 +36,7 @@ impl Sheet {
         for (start, row) in rows(text, self.delimiter) {
             tokens.skip(start - (text.len() - tokens.rest.len()));
             if !tokens.take_while(|c| c == '\n').is_empty() || row.as_slice().is_empty() {
-                take(tokens.line, Token::Blank);
+                take(tokens.line, Token::Divider);
             }
             let (is_divided, row) = (row.len() > 1, self.with_whole_note(row));
             let has_moves = self
@@ -155,6 +158,10 @@ impl Sheet {
                 Column::Result if !has_move(cell) => {
                     waiting.push(Token::Result(format!("Result: {cell}")))
                 }
+                // Moves there may go on along each row or down each block.
+                Column::Repeated if cell.parse::<i32>().is_err() => {
+                    take(Token::Fault(SIDE_BY_SIDE))
+                }
                 Column::Other if RuleKey::named(&heading()).is_some() => {
                     take(Token::Fault("rules stand above a sheet, not in a column"))
                 }
@@ -162,7 +169,9 @@ impl Sheet {
                     Token::Note(cell.into()),
                     Token::Notice(Notice::ColumnKept(heading())),
                 ]),
-                Column::Other => waiting.push(Token::Notice(Notice::ColumnLeftOut(heading()))),
+                Column::Other | Column::Repeated => {
+                    waiting.push(Token::Notice(Notice::ColumnLeftOut(heading())))
+                }
                 _ => Tokens::new(0, cell).read_all(&mut |_, token| {
                     if let Token::Move(_) = token {
                         mover.iter().for_each(|mover| take(Token::Mover(mover.clone())));
