@@ -78,7 +78,16 @@ pub fn survive_the_file_size_limit() -> io::Result<()> {
 /// Unlike SIGSTOP, that does nothing where no shell could continue the program.
 #[cfg(unix)]
 pub mod job_control {
-    use std::{ffi::c_int, io, sync::LazyLock, thread};
+    use std::{
+        ffi::c_int,
+        io,
+        sync::{
+            LazyLock, Mutex,
+            mpsc::{self, Receiver, SyncSender},
+        },
+        thread,
+        time::Duration,
+    };
 
     use nix::{
         sys::signal::{self, SigSet, Signal::SIGTSTP},
@@ -86,6 +95,9 @@ pub mod job_control {
     };
 
     use super::IGNORED_AT_START;
+
+    /// While this is set, a signal tells the listening thread to pause, and is no request to stop.
+    static PAUSE: Mutex<Option<SyncSender<()>>> = Mutex::new(None);
 
     #[derive(Clone, Copy)]
     pub enum Stopping {
@@ -110,7 +122,12 @@ pub mod job_control {
         }
         thread::spawn(move || {
             while SigSet::from(SIGTSTP).wait().is_ok() {
-                asked();
+                match replace_pause(None) {
+                    // The first message says that it has paused. The second is never received, so
+                    // it blocks until the receiver is dropped.
+                    Some(pause) => _ = pause.send(()).and_then(|()| pause.send(())),
+                    None => asked(),
+                }
             }
         });
         Ok(())
@@ -118,6 +135,7 @@ pub mod job_control {
 
     /// Returns when the program is continued.
     pub fn stop(who: Stopping) -> io::Result<()> {
+        let _paused = pause_listener()?;
         let stop = SigSet::from(SIGTSTP);
         stop.thread_unblock()?;
         match who {
@@ -125,5 +143,22 @@ pub mod job_control {
             Stopping::ThisProcess => signal::raise(SIGTSTP)?,
         }
         Ok(stop.thread_block()?)
+    }
+
+    /// Keeps the thread of [`on_request`] from waiting for signals until the result is dropped. It
+    /// could otherwise take the signal that is sent to the whole job, and ask for a second stop.
+    fn pause_listener() -> io::Result<Receiver<()>> {
+        // There is no such thread if SIGTSTP is ignored.
+        const PATIENCE: Duration = Duration::from_secs(1);
+        let (pause, paused) = mpsc::sync_channel(0);
+        replace_pause(Some(pause));
+        signal::kill(Pid::this(), SIGTSTP)?;
+        _ = paused.recv_timeout(PATIENCE);
+        replace_pause(None);
+        Ok(paused)
+    }
+
+    fn replace_pause(pause: Option<SyncSender<()>>) -> Option<SyncSender<()>> {
+        std::mem::replace(&mut PAUSE.lock().expect("nothing panics while it is held"), pause)
     }
 }

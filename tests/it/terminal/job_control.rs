@@ -2,7 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::{
     pty::{Pty, command, wait_until},
@@ -10,18 +10,32 @@ use super::{
 };
 use crate::support::{HUS, Home};
 
-/// Runs `line` in a shell with job control, where `$HUS` is the program.
+/// Runs `line` in a shell with job control, where `$HUS` runs the program and notes its id.
 fn in_a_shell(home: &Home, line: &str) -> Pty {
     let mut shell = command("sh", &home.root(), "-i");
-    shell.env("HUS", HUS);
+    fs::write(home.root().join("hus.sh"), r#"echo $$ > pid; exec "$PROGRAM" "$@""#).unwrap();
+    shell.env("PROGRAM", HUS);
+    shell.env("HUS", "sh hus.sh");
     shell.env("PS1", "prompt>");
     let mut pty = Pty::start(shell);
     pty.expect("prompt>").press(&format!("{line}\r"));
     pty
 }
 
-fn suspend(pty: &mut Pty) {
+fn program_id(home: &Home) -> i32 {
+    fs::read_to_string(home.root().join("pid")).unwrap().trim().parse().unwrap()
+}
+
+/// The shell may report a script as stopped a moment before the program in it is. Until then the
+/// program could read what is typed for the shell, so its threads are watched where Linux lists them.
+fn suspend(pty: &mut Pty, home: &Home) {
     pty.press("\x1a").expect("Stopped").expect_restored();
+    let is_stopped = |thread: fs::DirEntry| {
+        fs::read_to_string(thread.path().join("status"))
+            .is_ok_and(|text| text.contains("(stopped)"))
+    };
+    let threads = || fs::read_dir(format!("/proc/{}/task", program_id(home))).into_iter().flatten();
+    wait_until(|| threads().flatten().all(is_stopped), || "the program did not stop".into());
 }
 
 #[test]
@@ -29,7 +43,7 @@ fn one_ctrl_z_gives_the_shell_back_until_fg_even_under_a_script() {
     for line in ["$HUS play --speed instant", "sh -c '$HUS play --speed instant; echo over'"] {
         let home = Home::new();
         let mut pty = in_a_shell(&home, line);
-        suspend(pty.expect("to move"));
+        suspend(pty.expect("to move"), &home);
         pty.press("fg\r").expect("to move").paste("A1 C1").expect("North played C1");
     }
 }
@@ -38,7 +52,7 @@ fn one_ctrl_z_gives_the_shell_back_until_fg_even_under_a_script() {
 fn ctrl_z_pauses_the_clock() {
     let home = Home::new();
     let mut pty = in_a_shell(&home, "$HUS play --speed instant --clock 60+0");
-    suspend(pty.expect("to move"));
+    suspend(pty.expect("to move"), &home);
     pty.press("fg\r").expect("The clock is paused");
 }
 
@@ -54,11 +68,9 @@ fn with_no_shell_to_continue_it_ctrl_z_leaves_the_game_going() {
 #[test]
 fn a_stop_signal_gives_the_terminal_back_too() {
     let home = Home::new();
-    let mut pty = in_a_shell(&home, "sh -c 'echo $$ > pid; exec $HUS play'");
+    let mut pty = in_a_shell(&home, "$HUS play");
     pty.expect("to move");
-    let pid = fs::read_to_string(home.root().join("pid")).unwrap().trim().parse().unwrap();
-    rustix::process::kill_process(rustix::process::Pid::from_raw(pid).unwrap(), Signal::TSTP)
-        .unwrap();
+    kill_process(Pid::from_raw(program_id(&home)).unwrap(), Signal::TSTP).unwrap();
     pty.expect("Stopped").expect_restored();
     pty.press("fg\r").expect("to move");
 }
