@@ -135,7 +135,7 @@ pub mod job_control {
 
     /// Returns when the program is continued.
     pub fn stop(who: Stopping) -> io::Result<()> {
-        let _paused = pause_listener()?;
+        let _paused = matches!(who, Stopping::WholeJob).then(pause_listener).transpose()?;
         let stop = SigSet::from(SIGTSTP);
         stop.thread_unblock()?;
         match who {

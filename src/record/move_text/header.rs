@@ -7,7 +7,7 @@ use super::{
     sheet,
     tag::{self, QUOTES},
     tokens::Token,
-    words::{is_key, starts_with_move},
+    words::{is_key, is_player_key, starts_with_move},
 };
 use crate::{
     record::{
@@ -253,19 +253,17 @@ pub fn is_position(text: &str) -> bool {
 /// "South,Ana", for "South,Ana,1520". The figure would otherwise be taken for a member of the team.
 fn without_rating(line: &str) -> Option<&str> {
     let (named, rating) = line.rsplit_once(CELL_ENDS)?;
-    let (key, _) = named.split_once([':', '=', ',', ';', '\t'])?;
-    (is_player_key(key) && rating.trim().parse::<u32>().is_ok()).then_some(named)
+    (after_player_key(named).is_some() && rating.trim().parse::<u32>().is_ok()).then_some(named)
 }
 
 /// Whether the line is like "South: Ana", and not like "South: 3 wins".
 pub fn names_player(line: &str) -> bool {
-    line.split_once([':', '=', ',', ';', '\t']).is_some_and(|(key, name)| {
-        is_player_key(key) && name.trim_start().starts_with(char::is_alphabetic)
-    })
+    after_player_key(line).is_some_and(|name| name.trim_start().starts_with(char::is_alphabetic))
 }
 
-fn is_player_key(key: &str) -> bool {
-    ["south", "north", "white", "black"].contains(&&*folded(key.trim_end_matches(':')))
+fn after_player_key(line: &str) -> Option<&str> {
+    let (key, rest) = line.split_once([':', '=', ',', ';', '\t'])?;
+    is_player_key(key).then_some(rest)
 }
 
 /// A form's row, like "South,Ana,,Date,2026-03-12", is cut before each label that follows a value.

@@ -30,6 +30,10 @@ pub fn is_key(words: &str) -> bool {
         || keys::is_for_start(words)
 }
 
+pub fn is_player_key(key: &str) -> bool {
+    ["south", "north", "white", "black"].contains(&&*folded(key.trim_end_matches(':')))
+}
+
 pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }

@@ -3,8 +3,8 @@
 use csv::StringRecord;
 use itertools::Itertools;
 
-use super::headings::{Column, LONGEST_START, delimiter_of, rows};
-use crate::record::move_text::words::{has_move, is_key, is_prose};
+use super::headings::{Column, rows, split_at_headings};
+use crate::record::move_text::words::{has_move, is_key, is_player_key, is_prose};
 
 pub struct Form {
     /// Each value with its label, like "South: Ana". The players come first.
@@ -16,13 +16,9 @@ pub struct Form {
 impl Form {
     /// The form, if `text` starts with one that names both players.
     pub fn at_start_of(text: &str) -> Option<Form> {
-        let text = &text[..text.floor_char_boundary(LONGEST_START)];
-        let (first, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
-        let delimiter = delimiter_of(first).filter(|&sign| sign != ' ')?;
-        let is_player = |label: &str| {
-            let label = label.trim_matches(['"', ':', ' ']);
-            is_key(label) && Column::headed(label) == Column::Side
-        };
+        let (first, delimiter, below) =
+            split_at_headings(text).filter(|&(_, sign, _)| sign != ' ')?;
+        let is_player = |label: &str| is_player_key(label.trim_matches(['"', ' ']));
         let cells = first.split(delimiter).collect_vec();
         let (left, right) = cells.iter().positions(|cell| is_player(cell)).collect_tuple()?;
         // "South,Ana,North,Ben" has its values beside the labels, but "South,Club,North,Club" has not.
@@ -65,7 +61,7 @@ impl Form {
         let pairs = pairs.sorted_by_key(|(label, _)| !is_player(label));
         Some(Form {
             lines: pairs.map(|(label, value)| format!("{label}: {value}")).collect(),
-            length: text.len() - below.len() - 1,
+            length: first.len() + 1 + rule.len() + second.len(),
         })
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 /// In the order in which they are tried.
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
 /// The headings and the rows that show what a column holds must be within this many bytes.
-pub(super) const LONGEST_START: usize = 2000;
+const LONGEST_START: usize = 2000;
 pub(super) const LONGEST_NAME: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,9 +78,8 @@ pub struct Sheet {
 impl Sheet {
     /// The sheet, if `text` starts with headings and then a row that has a move.
     pub fn at_start_of(text: &str) -> Option<Sheet> {
-        let text = &text[..text.floor_char_boundary(LONGEST_START)];
-        let (line, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
-        let delimiter = delimiter_of(line)?;
+        let (line, delimiter, below) = split_at_headings(text)?;
+        let text = &text[..line.len() + 1 + below.len()];
         let first_row = below.lines().take(3).find(|row| row.contains(char::is_alphanumeric))?;
         let is_numbered =
             words_of(first_row).next().is_some_and(|word| word.parse::<u32>().is_ok());
@@ -204,8 +203,12 @@ impl Sheet {
     }
 }
 
-pub(super) fn delimiter_of(line: &str) -> Option<char> {
-    DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))
+/// If the first line could be headings: that line, its delimiter, and the start of the text below.
+pub(super) fn split_at_headings(text: &str) -> Option<(&str, char, &str)> {
+    let text = &text[..text.floor_char_boundary(LONGEST_START)];
+    let (line, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
+    let delimiter = DELIMITERS.into_iter().find(|&sign| line.trim().contains(sign))?;
+    Some((line, delimiter, below))
 }
 
 /// Each row, with the offset of its start or of the blank lines before it.
