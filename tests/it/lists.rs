@@ -206,6 +206,13 @@ fn the_players_are_found_wherever_they_are_named() {
 }
 
 #[test]
+fn a_row_of_clubs_below_the_names_is_not_taken_for_the_players() {
+    let (text, _) = exported("Move,South,North\nName,Ana,Ben\nClub,Katutura,Rundu\n1,A1,C1");
+    assert!(!text.contains("[South"), "{text}");
+    assert!(text.contains("Name, Ana, Ben") && text.contains("Club, Katutura, Rundu"), "{text}");
+}
+
+#[test]
 fn a_rating_and_a_second_mark_are_kept_and_unknown_rules_are_told() {
     let (text, said) = exported("Rules: Bao\nSouth,Ana,1520\nA1 $1 $5 C1");
     assert!(text.contains("{South,Ana,1520} 1. A1!? {!}"), "{text}");

@@ -101,14 +101,19 @@ impl Sheet {
         // Under clear headings, rows of words may come before the moves. Any others may be a title.
         let is_clear = columns[0] == Column::MoveText
             || columns.iter().filter(|&&column| column != Column::Other).count() > 1;
-        let has_headings =
-            |row: &StringRecord| row.iter().any(|cell| Column::headed(cell) != Column::Other);
         let has_moves = |row: &StringRecord| row.iter().any(is_move);
-        let rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric));
-        let rows = rows
-            .skip_while(|row| is_clear && !has_moves(row) && !has_headings(row))
-            .take_while(has_moves)
-            .collect_vec();
+        let mut rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric)).peekable();
+        let words = rows.peeking_take_while(|row| !has_moves(row)).collect_vec();
+        // A row like "Name,Ana,Ben" takes the place of these headings only directly above the moves.
+        let has_headings = |(index, row): (usize, &StringRecord)| {
+            row.iter().map(Column::headed).any(|column| {
+                column != Column::Other && (column != Column::Mover || index + 1 == words.len())
+            })
+        };
+        if !is_clear && !words.is_empty() || words.iter().enumerate().any(has_headings) {
+            return None;
+        }
+        let rows = rows.take_while(has_moves).collect_vec();
         let sheet = Sheet {
             delimiter,
             headings,
