@@ -6,7 +6,7 @@ use crate::{game::Game, rules::Side};
 
 /// No clock shows more, so that the times of the longest game still fit in a file.
 pub(crate) const MOST_TIME: Duration = Duration::from_secs(24 * 3600);
-const INITIAL: RangeInclusive<Duration> = Duration::from_millis(60)..=MOST_TIME;
+const STARTING_TIME: RangeInclusive<Duration> = Duration::from_millis(60)..=MOST_TIME;
 const INCREMENT: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3600);
 /// A side is short of time with a tenth of what it began with, within these bounds.
 const SHORT: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_secs(60);
@@ -23,6 +23,11 @@ impl TimeControl {
         let (initial, increment) =
             (Duration::from_secs(60 * minutes), Duration::from_secs(seconds));
         TimeControl { initial, increment }
+    }
+
+    /// What each side begins with. Under `0+5` that is the five seconds of the first move.
+    pub fn starting_time(&self) -> Duration {
+        if self.initial.is_zero() { self.increment } else { self.initial }
     }
 
     /// A side with no more than this is warned.
@@ -44,12 +49,13 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, &'static str> {
         let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
         let (Some(initial), Some(increment)) = (time(minutes, 60.0), time(increment, 1.0)) else {
-            return Err("write the minutes each and the seconds added a move, like 5+3 or 0.5+0");
+            return Err("the minutes each and the seconds added a move, like 5+3 or 0.5+0");
         };
-        if !INITIAL.contains(&initial) || !INCREMENT.contains(&increment) {
-            return Err("give from 0.001 to 1440 minutes, and add up to 3600 seconds a move");
+        let control = TimeControl { initial, increment };
+        if !STARTING_TIME.contains(&control.starting_time()) || !INCREMENT.contains(&increment) {
+            return Err("up to 1440 minutes and up to 3600 seconds a move, and not both 0");
         }
-        Ok(TimeControl { initial, increment })
+        Ok(control)
     }
 }
 
@@ -60,7 +66,12 @@ pub(crate) fn seconds(time: Duration) -> f64 {
 
 /// Reads a number of units of `unit` seconds, to the millisecond.
 pub(super) fn time(text: &str, unit: f64) -> Option<Duration> {
-    let milliseconds = (text.trim().parse::<f64>().ok()? * unit * 1000.0).round();
+    from_seconds(text.trim().parse::<f64>().ok()? * unit)
+}
+
+/// None if `seconds` is negative, or not a number.
+pub(super) fn from_seconds(seconds: f64) -> Option<Duration> {
+    let milliseconds = (seconds * 1000.0).round();
     (milliseconds >= 0.0).then(|| Duration::from_millis(milliseconds as u64))
 }
 
@@ -71,25 +82,33 @@ pub(crate) struct Clock {
     pub left: [Duration; 2],
     /// What its player had left after each move.
     pub after_moves: Vec<Duration>,
+    /// For South and North, the increments that were spent before their moves were taken back.
+    pub owed: [u32; 2],
 }
 
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
-        Clock { control, left: [control.initial; 2], after_moves: Vec::new() }
+        Clock { control, left: [control.starting_time(); 2], after_moves: Vec::new(), owed: [0; 2] }
     }
 
-    /// `side` has made a move, and gains the increment.
+    /// `side` has made a move. It gains the increment, unless it owes one.
     pub fn press(&mut self, side: Side) {
-        let left = &mut self.left[side.index()];
-        *left = (*left + self.control.increment).min(MOST_TIME);
+        let (left, owed) = (&mut self.left[side.index()], &mut self.owed[side.index()]);
+        match owed.checked_sub(1) {
+            Some(fewer) => *owed = fewer,
+            None => *left = (*left + self.control.increment).min(MOST_TIME),
+        }
         self.after_moves.push(*left);
     }
 
-    /// `side`'s last move is taken back, and its increment too, unless that has been spent.
+    /// `side`'s last move is taken back, and its increment too. If that would leave no time, the
+    /// increment is owed instead, so that playing the move again cannot earn it twice.
     pub fn take_back(&mut self, side: Side) {
-        let left = &mut self.left[side.index()];
+        let (left, owed) = (&mut self.left[side.index()], &mut self.owed[side.index()]);
         if *left > self.control.increment {
             *left -= self.control.increment;
+        } else {
+            *owed = owed.saturating_add(1);
         }
         self.after_moves.pop();
     }
@@ -108,7 +127,7 @@ impl Clock {
         }
         Side::BOTH.map(|side| {
             let last = game.moves()[..moves].iter().rposition(|hole| hole.owner() == side);
-            last.map_or(self.control.initial, |index| self.after_moves[index])
+            last.map_or(self.control.starting_time(), |index| self.after_moves[index])
         })
     }
 }
@@ -122,6 +141,7 @@ mod tests {
         for (text, milliseconds, written) in [
             ("5+3", [300_000, 3000], "5+3"),
             (" 10 ", [600_000, 0], "10+0"),
+            ("0+5", [0, 5000], "0+5"),
             ("0.05+0", [3000, 0], "0.05+0"),
             (".5 + 0.25", [30_000, 250], "0.5+0.25"),
         ] {
@@ -136,7 +156,8 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "+3", "5+", "0+3", "-5+3", "5+-3", "5+3+1", "nan", "inf", "1e300", "5:00"]
+        for text in
+            ["", "+3", "5+", "0+0", "0", "-5+3", "5+-3", "5+3+1", "nan", "inf", "1e300", "5:00"]
         {
             assert!(text.parse::<TimeControl>().is_err(), "{text}");
         }

@@ -20,6 +20,8 @@ pub(crate) struct Details {
     pub id: Option<GameId>,
     pub title: Option<String>,
     pub date: Option<jiff::civil::Date>,
+    /// When a person's game last changed at a table. Notes do not change it.
+    pub last_played: Option<jiff::Timestamp>,
     pub names: [Option<Team>; 2],
     pub players: [Option<PlayerKind>; 2],
     /// The person who played a bot had hints, or took moves back.
@@ -34,6 +36,8 @@ pub(crate) struct Details {
     pub series: Option<Series>,
     /// The host's side, in a game with a guest at another machine.
     pub host_side: Option<Side>,
+    /// The codes of a hosted game are made from this and the host key, so it is no secret.
+    pub invitation: Option<GameId>,
     /// The names and values of the tags that mean nothing to this program, like `[Site "Windhoek"]`.
     pub other_tags: Vec<(String, String)>,
 }

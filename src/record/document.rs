@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 use super::{ReadError, statements};
 use crate::text::{folded, listed, quoted};
 
+#[derive(Clone)]
 pub struct Field {
     pub key: String,
     folded_key: String,
@@ -15,6 +16,7 @@ pub struct Field {
 /// Text, with the line on which it starts.
 pub type Passage = (usize, String);
 
+#[derive(Clone)]
 pub enum Value {
     /// A string, number, date or truth value.
     Text(Passage),

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, chain};
 
 use super::{
-    date,
-    details::{Details, PlayerKind, Team, tidied},
+    details::{Details, Team},
     document::{self, Field},
     error::ReadError,
     game_record::Record,
-    later_keys::LaterKeys,
+    older,
     reading::Notice,
     result::Claim,
+    saved::SavedGame,
     tree::{MoveTree, NodeId},
 };
 use crate::{
@@ -24,6 +24,8 @@ use crate::{
 pub struct Draft {
     pub fields: Vec<Field>,
     pub details: Details,
+    /// How many of the first moves were dealt.
+    pub opening_length: usize,
     /// South and North in a title like "Ana v Ben". They are taken only if a result needs them.
     pub titled_names: Option<[Team; 2]>,
     pub start: Option<Position>,
@@ -45,20 +47,10 @@ pub struct Draft {
 impl Draft {
     /// With what the `fields` say, and no moves yet.
     pub fn new(fields: Vec<Field>) -> Result<Draft, ReadError> {
-        let words = |key: &str| {
-            let Some(field) = document::find(&fields, key) else { return Ok(None) };
-            Ok(tidied(&field.passages()?.iter().map(|(_, text)| text.trim()).join(", ")))
-        };
-        let details = Details {
-            title: words("title")?,
-            date: document::parsed(&fields, "date", date::parse)?,
-            names: [words("south")?, words("north")?].map(|name| Team::named(&name?)),
-            players: [words("south_player")?, words("north_player")?]
-                .map(|kind| kind.map(PlayerKind::from_text)),
-            ..LaterKeys(&fields).details()?
-        };
+        let (details, opening_length) =
+            SavedGame::read(&older::upgraded(&fields)?).map_err(|(_, error)| error)?;
         let start = document::parsed(&fields, "start", str::parse)?;
-        Ok(Draft { fields, details, start, ..Draft::default() })
+        Ok(Draft { fields, details, opening_length, start, ..Draft::default() })
     }
 
     /// The side that is to move after the moves so far.

@@ -1,10 +1,6 @@
 //! What makes a game the same game, whatever its file looks like.
 
-use std::{
-    fmt,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    str::FromStr,
-};
+use std::{fmt, str::FromStr};
 
 const DIGITS: usize = 16;
 
@@ -18,9 +14,11 @@ impl GameId {
         GameId(fastrand::u64(..))
     }
 
-    /// For a game that was saved without an id, so that its copies get the same one.
+    /// For a game that was saved without an id, so that its copies get the same one. It is stored, so
+    /// the hash is FNV-1a, which cannot change with the standard library's.
     pub fn from_text(text: &str) -> GameId {
-        GameId(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        GameId(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 }
 
@@ -31,9 +29,10 @@ impl fmt::Display for GameId {
 }
 
 impl FromStr for GameId {
-    type Err = ();
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<GameId, ()> {
-        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == DIGITS).map(GameId).ok_or(())
+    fn from_str(text: &str) -> Result<GameId, &'static str> {
+        let number = u64::from_str_radix(text, 16).ok().filter(|_| text.len() == DIGITS);
+        number.map(GameId).ok_or("sixteen hexadecimal digits")
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     text::{folded, quoted},
 };
 
-/// Those of release 1.
+/// The main keys. A key that is close to one of them is taken for a misspelling.
 pub const KEYS: [&str; 12] = [
     "format",
     "title",
@@ -24,6 +24,31 @@ pub const KEYS: [&str; 12] = [
     "moves",
     "rules",
 ];
+/// The other keys that move text has as tags.
+const OTHER_KEYS: [&str; 20] = [
+    "id",
+    "helped",
+    "played_on",
+    "earlier_until",
+    "earlier_south",
+    "earlier_south_player",
+    "earlier_north",
+    "earlier_north_player",
+    "movetime",
+    "opening_moves",
+    "host_side",
+    "series",
+    "best_of",
+    "series_score",
+    "clock",
+    "clock_south",
+    "clock_north",
+    "clock_times",
+    "clock_south_owes",
+    "clock_north_owes",
+];
+/// They are about the game's place in its owner's library, and are not sent with its moves.
+pub const ONLY_IN_A_SAVED_GAME: [&str; 2] = ["last_played", "invitation"];
 const NAMES_FOR_START: [&str; 8] = [
     "start",
     "position",
@@ -39,6 +64,10 @@ pub fn is_known(field: &Field) -> bool {
     KEYS.iter().any(|key| field.is(key))
 }
 
+pub fn is_other_key(key: &str) -> bool {
+    OTHER_KEYS.iter().any(|known| folded(known) == folded(key))
+}
+
 pub fn is_for_start(key: &str) -> bool {
     NAMES_FOR_START.iter().any(|name| folded(name) == folded(key))
 }
@@ -48,7 +77,7 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
     let has_rules = fields.iter().any(|field| field.is("rules"));
     for field in fields.iter().filter(|field| !is_known(field)) {
         let key = quoted(&field.key);
-        // Release 1 let a user have a key `direction` of their own.
+        // A user may have a key `direction` of their own, with a value that is no direction.
         let is_own = field.is(RuleKey::Direction.name()) && rule_set_by(field).is_none();
         if RuleKey::named(&field.key).is_some() && !is_own {
             return Err(

@@ -21,15 +21,17 @@ mod error;
 mod game_id;
 mod game_record;
 mod keys;
-mod later_keys;
+mod loose;
 mod mark;
 pub(crate) mod move_text;
+mod older;
 mod read;
 mod reading;
 mod result;
 pub(crate) mod rules_file;
 #[cfg(test)]
 pub(crate) mod samples;
+mod saved;
 mod series;
 pub(crate) mod source;
 pub(crate) mod statements;

@@ -10,12 +10,12 @@ use super::{
     error::ReadError,
     game_record::Record,
     keys,
-    later_keys::{self, LaterKeys},
     move_text::{self, ListedGame, ListedRules},
+    older,
     reading::{Notice, Reading},
     rules_file::WrittenRules,
+    saved::{FORMAT, SavedGame},
     source,
-    write::FORMAT,
 };
 use crate::{
     game::{Game, Outcome},
@@ -238,9 +238,9 @@ impl Draft {
     fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
         let (mut tree, played) = self.play(&mut game);
-        let (later_keys, mut details) = (LaterKeys(&self.fields), self.details.clone());
-        later_keys.add_undone(&game, &mut tree);
-        game.mark_opening(later_keys.opening_length());
+        let mut details = self.details.clone();
+        older::add_undone(&self.fields, &game, &mut tree);
+        game.mark_opening(self.opening_length);
         if let Some(clock) = &mut details.clock {
             clock.fit_to(&game);
         }
@@ -250,11 +250,11 @@ impl Draft {
             Ok(())
         };
         let record = Record::of_parts(&game, details, tree.into());
-        let (mut notices, written) = (self.notices.clone(), record.keys());
+        let (mut notices, written) = (self.notices.clone(), SavedGame::heading_of(&record).keys());
         let is_used = |field: &&Field| {
             keys::is_known(field) && !field.is("ending")
-                || field.is(later_keys::UNDONE)
-                || written.iter().any(|(key, _)| field.is(key))
+                || older::is_undone(field)
+                || written.iter().any(|key| field.is(key))
         };
         for field in self.fields.iter().filter(|field| !is_used(field)) {
             Notice::KeyLeftOut(field.key.clone()).add_to(&mut notices);

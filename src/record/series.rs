@@ -1,6 +1,8 @@
 //! A game's place in a series. Each game holds the score before it, so one file is enough to go on.
 
-use std::{cmp::Ordering, ops::RangeInclusive};
+use std::{cmp::Ordering, fmt, ops::RangeInclusive, str::FromStr};
+
+use itertools::Itertools;
 
 use super::game_id::GameId;
 use crate::{game::Outcome, rules::Side};
@@ -39,6 +41,28 @@ impl Score {
             Ordering::Greater => Some(Side::South),
             Ordering::Less => Some(Side::North),
             Ordering::Equal => None,
+        }
+    }
+}
+
+/// South's wins, North's and the draws: `2-1-0`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.wins[0], self.wins[1], self.draws)
+    }
+}
+
+impl FromStr for Score {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Score, &'static str> {
+        // The counts are read as 16 bits, so that adding to them cannot overflow.
+        let count = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
+        match text.split('-').map(count).collect_array() {
+            Some([Some(south), Some(north), Some(draws)]) => {
+                Ok(Score { wins: [south, north], draws })
+            }
+            _ => Err("the wins and draws so far, like \"1-0-0\""),
         }
     }
 }

@@ -7,19 +7,16 @@ use toml::Value;
 
 use super::{
     game_record::Record,
-    later_keys::{self, OTHER_TAGS},
+    keys::ONLY_IN_A_SAVED_GAME,
     move_text::{self, tag},
     result,
+    saved::SavedGame,
 };
-use crate::{
-    game::Outcome,
-    rules::{RuleKey, RuleKind, Side},
-};
+use crate::rules::RuleKey;
 
-pub const FORMAT: u32 = 2;
-/// For a game without notes, marks, side lines or newer rules, so that release 1 can open it.
-const PLAIN_FORMAT: u32 = 1;
 const MOVES_PER_LINE: usize = 20;
+/// The result is written after the moves, and the other tags under their own names.
+const KEYS_WITHOUT_A_TAG: [&str; 3] = ["format", "result", "other_tags"];
 
 impl Record {
     /// The whole record as move text, which people can read and send.
@@ -41,10 +38,10 @@ impl Record {
         let stated = RuleKey::all().filter(is_stated);
         let mut tags =
             Vec::from_iter(stated.map(|key| tag::write(&key.option_name(), &rules.value(key))));
-        // The result is written after the moves, and the other tags under their own names.
-        for (key, value) in
-            self.keys().iter().filter(|(key, _)| key != "result" && key != OTHER_TAGS)
-        {
+        let has_tag =
+            |key: &str| !KEYS_WITHOUT_A_TAG.contains(&key) && !ONLY_IN_A_SAVED_GAME.contains(&key);
+        let keys: toml::Table = SavedGame::heading_of(self).to_toml().parse().expect("it is TOML");
+        for (key, value) in keys.iter().filter(|(key, _)| has_tag(key)) {
             let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let text = |item: &Value| item.as_str().map_or(item.to_string(), String::from);
             tags.extend(items.iter().map(|item| tag::write(&tag::name_of(key), &text(item))));
@@ -54,42 +51,11 @@ impl Record {
         let text = format!("{}\n\n{}", tags.join("\n"), move_text::moves(self.tree(), score));
         format!("{}\n", text.trim_end())
     }
-
-    /// All that has a value, but for the moves and the rules.
-    pub(super) fn keys(&self) -> Vec<(String, Value)> {
-        let details = &self.details;
-        let text = |text: Option<&str>| text.filter(|text| !text.is_empty()).map(Value::from);
-        let date = details.date.and_then(|date| date.to_string().parse().ok());
-        let mut keys = vec![
-            ("title".into(), text(details.title.as_deref())),
-            ("date".into(), date.map(Value::Datetime)),
-            (later_keys::ID.into(), details.id.map(|id| id.to_string().into())),
-        ];
-        for side in Side::BOTH {
-            let kind = details.players[side.index()].as_ref().map(|kind| kind.to_string().into());
-            keys.push((side.key().into(), text(self.name(side))));
-            keys.push((format!("{}_player", side.key()), kind));
-        }
-        keys.extend([
-            ("result".into(), text(self.outcome().map(Outcome::key))),
-            ("ending".into(), text(self.outcome().map(result::ending))),
-            ("start".into(), (!self.has_usual_start()).then(|| self.start().to_string().into())),
-        ]);
-        let later = later_keys::values(self).into_iter().map(|(key, value)| (key.into(), value));
-        keys.into_iter().chain(later).filter_map(|(key, value)| Some((key, value?))).collect()
-    }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_annotated = self.tree().is_annotated();
-        let is_plain = !is_annotated && self.rules().are_in_release_1();
-        writeln!(f, "format = {}", if is_plain { PLAIN_FORMAT } else { FORMAT })?;
-        for (key, value) in self.keys() {
-            writeln!(f, "{key} = {value}")?;
-        }
-
-        let mut moves = if is_annotated {
+        let mut moves = if self.tree().is_annotated() {
             move_text::moves(self.tree(), None)
         } else {
             self.moves().chunks(MOVES_PER_LINE).map(|line| line.iter().format(" ")).join("\n")
@@ -97,16 +63,6 @@ impl fmt::Display for Record {
         if moves.contains('\n') {
             moves.push('\n');
         }
-        writeln!(f, "moves = {}", Value::from(moves))?;
-
-        writeln!(f, "\n[rules]")?;
-        for key in self.rules().keys_to_state() {
-            let (name, value) = (key.name(), self.rules().value(key));
-            match key.spec().kind {
-                RuleKind::Choice { .. } => writeln!(f, "{name} = {}", Value::from(value))?,
-                RuleKind::Flag | RuleKind::Number { .. } => writeln!(f, "{name} = {value}")?,
-            }
-        }
-        Ok(())
+        f.write_str(&SavedGame::of(self, moves).to_toml())
     }
 }

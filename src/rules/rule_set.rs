@@ -73,16 +73,11 @@ impl Rules {
         Rules { direction, ..self }
     }
 
-    /// The keys to give a file or another program. Those of release 1 know no direction, so it is
-    /// left out unless it is needed.
+    /// The keys to give an outside engine. Most know only one direction, so it is left out unless it
+    /// is needed.
     pub(crate) fn keys_to_state(&self) -> impl Iterator<Item = RuleKey> + use<> {
         let is_usual = self.direction == Direction::default();
         RuleKey::all().filter(move |&key| key != RuleKey::Direction || !is_usual)
-    }
-
-    /// Whether release 1 can play by these rules.
-    pub(crate) fn are_in_release_1(&self) -> bool {
-        self.direction == Direction::default() && self.variant != Variant::Nama
     }
 
     /// These rules for a position that brings its own row length.

@@ -30,7 +30,7 @@ impl Session {
 
     /// Whether any time has been used. Players who come back to such a game need a moment first.
     pub fn has_used_time(&self) -> bool {
-        let is_used = |clock: &Clock| clock.left != [clock.control.initial; 2];
+        let is_used = |clock: &Clock| clock.left != [clock.control.starting_time(); 2];
         self.is_timed() && self.details.clock.as_ref().is_some_and(is_used)
     }
 

@@ -19,10 +19,27 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
+/// Format 3 has every key of the older ones, and always states the direction.
+fn in_format_3(older: &str) -> String {
+    let direction =
+        if older.contains("direction") { "" } else { "direction = \"anticlockwise\"\n" };
+    format!("format = 3\n{}{direction}", older.split_once('\n').unwrap().1)
+}
+
+#[test]
+fn format_3_opens_whole_however_it_is_edited() {
+    let text = include_str!("../formats/game-3.toml");
+    assert_eq!(parse(text).unwrap().to_string(), text);
+    let edited = text.replace("south = \"Ben\"", "South = Ben").replace("250", "'250'");
+    assert_eq!(parse(edited.replace("true\np", "Yes\np").replace('\n', "\r\n")), parse(text));
+    let refusal = parse(text.replace("250", "'long'")).unwrap_err().to_string();
+    assert_eq!(refusal, "line 19: movetime cannot be \"long\": it must be a whole number");
+}
+
 #[test]
 fn format_1_opens_whole() {
     let record = parse(FORMAT_1).unwrap();
-    assert_eq!(record.to_string(), FORMAT_1);
+    assert_eq!(record.to_string(), in_format_3(FORMAT_1));
     assert_eq!(record.name(Side::South), Some("Ana, Ben"));
     assert_eq!(record.game().outcome(), Some(Outcome::Resignation(Side::North)));
     assert_eq!(record.game().rules().lap_limit(), 500);
@@ -32,7 +49,7 @@ fn format_1_opens_whole() {
 fn format_2_opens_whole() {
     let text = include_str!("../formats/game-2.toml");
     let record = parse(text).unwrap();
-    assert_eq!(record.to_string(), text);
+    assert_eq!(record.to_string(), in_format_3(text));
     assert_eq!(record.game().moves().len(), 4);
 }
 
@@ -41,7 +58,7 @@ fn a_rules_file_of_format_1_opens_whole() {
     let home = Home::new();
     home.write("rules.toml", include_str!("../formats/rules-1.toml"));
     home.feed("play --plain", "a1").ok();
-    assert!(home.games()[0].ends_with(include_str!("../formats/rules-1.toml")));
+    assert!(home.games()[0].contains(include_str!("../formats/rules-1.toml")));
 }
 
 #[test]
@@ -113,7 +130,7 @@ fn faults_are_named_with_their_line() {
         ("My game\nA1\nCl", "line 3: move 2: \"Cl\" is not a hole"),
         ("A1 C1\n\nA1", "line 3: move 3 (A1) is illegal in ǁHūs 4×8: A1 is empty"),
         ("moves = '''\nA1\nA2'''", "line 3: move 2 (A2) is illegal"),
-        ("format = 3\nmoves = 7\nplies = 3", "newer than this program reads"),
+        ("format = 4\nmoves = 7\nplies = 3", "newer than this program reads"),
         (
             "moves = ''\n[rules]\nlaplimt = 200",
             "line 3: unknown key \"laplimt\": did you mean lap_limit?",
@@ -224,11 +241,17 @@ proptest! {
 }
 
 #[test]
-fn the_keys_added_since_release_1_survive_writing_and_reading() {
+fn every_later_key_of_the_older_formats_survives_reading_and_writing() {
     let played_on = include_str!("../formats/game-1-played-on.toml");
-    let tags = include_str!("../formats/game-1-tags.toml");
-    for text in [include_str!("../formats/game-1-opening.toml"), played_on, tags] {
-        assert_eq!(parse(text).unwrap().to_string(), text);
+    for text in [
+        played_on,
+        include_str!("../formats/game-1-opening.toml"),
+        include_str!("../formats/game-1-tags.toml"),
+        include_str!("../formats/game-1-hosted.toml"),
+        include_str!("../formats/game-1-clock-series.toml"),
+        include_str!("../formats/game-2-clockwise-nama.toml"),
+    ] {
+        assert_eq!(parse(text).unwrap().to_string(), in_format_3(text));
     }
     let told = Home::new().feed("replay - --print", played_on).ok();
     assert!(told.contains("2. Ben played C2") && told.contains("4. best played C1"), "{told}");
@@ -251,6 +274,7 @@ fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
         "position = 'third'",
         "position = '2,2,2,2,2,2,2,2/2,2,2,2,0,0,0,0/0,0,0,0,2,2,2,2/2,2,2,2,2,2,2,2 s'",
         "holds = 'nothing'",
+        "last_played = '2026-12-25T10:00:00Z'",
         "club = { holes = 'many' }",
     ] {
         assert_eq!(read(&format!("{own}\nmoves = 'A1 C1'")), read("moves = 'A1 C1'"), "{own}");

@@ -15,7 +15,7 @@ use crate::{
         document::{self, Field},
         draft::Draft,
         error::ReadError,
-        keys, later_keys,
+        keys,
         reading::Notice,
         tidied,
     },
@@ -135,7 +135,7 @@ impl Header {
         let is_unknown = value.trim().is_empty() || key == "Date" && value == "????.??.??";
         let is_other_id =
             ["id", "series"].contains(&&*folded(key)) && value.parse::<GameId>().is_err();
-        if later_keys::includes(key) && !is_other_id || folded(key) == "result" {
+        if keys::is_other_key(key) && !is_other_id || folded(key) == "result" {
             self.add_field(key, value);
         } else if keys::is_for_start(key) && value.contains('/') {
             self.add_field("start", value);

@@ -56,14 +56,14 @@ pub fn add_clock(draft: &mut Draft, times: Vec<Duration>) {
     match control.filter(|_| times.len() == draft.length) {
         _ if times.is_empty() => {}
         Some(control) => {
-            let mut left = [control.initial; 2];
+            let mut left = [control.starting_time(); 2];
             for (side, &time) in
                 [draft.turn().opponent(), draft.turn()].into_iter().zip(times.iter().rev())
             {
                 left[side.index()] = time;
             }
             draft.details.other_tags.retain(|tag| !is_control(tag));
-            draft.details.clock = Some(Clock { control, left, after_moves: times });
+            draft.details.clock = Some(Clock { left, after_moves: times, ..Clock::new(control) });
         }
         None => draft.tell(Notice::CommandLeftOut("[%clk]".into())),
     }

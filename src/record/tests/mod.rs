@@ -58,17 +58,6 @@ fn move_text_is_written_in_one_way() {
 }
 
 #[test]
-fn only_a_record_with_something_new_is_format_2() {
-    let format = |text| parse(text).unwrap().to_string().lines().next().unwrap().to_owned();
-    for text in ["A1 C1 1-0", "# a comment\nA1 {}", "[South \"Ana\"] A1 ()"] {
-        assert_eq!(format(text), "format = 1", "{text}");
-    }
-    for text in ["A1!", "A1 {x}", "{x} A1", "A1 (A2)", "A1 # x"] {
-        assert_eq!(format(text), "format = 2", "{text}");
-    }
-}
-
-#[test]
 fn every_sample_of_a_saved_game_survives_as_move_text() {
     for text in [
         include_str!("../../../tests/formats/game-1.toml"),
