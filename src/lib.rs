@@ -43,13 +43,13 @@ mod export;
 #[cfg(feature = "app")]
 mod locale;
 #[cfg(feature = "app")]
+mod opening;
+#[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
 mod player;
 #[cfg(feature = "app")]
-mod room;
-#[cfg(feature = "app")]
-mod session;
+mod runner;
 #[cfg(feature = "app")]
 mod signals;
 #[cfg(feature = "ssh")]
@@ -58,6 +58,8 @@ mod ssh;
 mod store;
 #[cfg(feature = "app")]
 mod study;
+#[cfg(feature = "app")]
+mod table;
 #[cfg(all(feature = "app", any(test, feature = "tools")))]
 #[doc(hidden)]
 pub mod tools;
@@ -65,6 +67,8 @@ pub mod tools;
 mod tui;
 #[cfg(feature = "app")]
 mod wording;
+#[cfg(feature = "app")]
+mod workers;
 
 /// The program, which is not part of the library's interface.
 #[cfg(feature = "app")]

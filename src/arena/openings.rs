@@ -7,9 +7,9 @@ use fastrand::Rng;
 use crate::{
     engine::level_opening,
     game::Game,
+    opening::Opening,
     record::{ReadError, move_text, source},
     rules::Rules,
-    session::Opening,
 };
 
 /// One opening a line, each a list of moves. All are checked, and the first `wanted` are kept.

@@ -1,7 +1,6 @@
 //! Playing the games of a match.
 
 use std::{
-    collections::VecDeque,
     sync::{
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc,
@@ -16,7 +15,7 @@ use crate::{
     player::{AgentConfig, Agents, Forfeit, Player},
     record::{Record, TimeControl},
     rules::{RuleKey, Side},
-    session::{Command, Event, Session},
+    table::Table,
 };
 
 /// A move is late once it takes this much more than its time and a tenth. That allows for pipes
@@ -79,22 +78,16 @@ impl Match {
     }
 
     fn play(&self, number: usize, stop: &Stop) -> Option<Played> {
-        let (mut session, agents) = self.set_up(number);
-        let Faults { events, overruns } =
-            play_out(&mut session, &agents, self.move_time, self.max_moves, stop).ok()?;
-        let (mut forfeit, mut missing_options) = (None, Vec::new());
-        let player = |side: Side| session.players()[side.index()].clone();
-        for event in events {
-            match event {
-                Event::Forfeited(side, why) => forfeit = Some((player(side), why)),
-                Event::RulesNotOffered(side, keys) => missing_options.push((player(side), keys)),
-                _ => {}
-            }
-        }
-        Some(Played { number, record: session.record(), forfeit, missing_options, overruns })
+        let (mut table, agents) = self.set_up(number);
+        let overruns = play_out(&mut table, &agents, self.move_time, self.max_moves, stop).ok()?;
+        let player = |side: Side| table.players()[side.index()].clone();
+        let forfeit = table.forfeit().map(|(side, why)| (player(*side), why.clone()));
+        let missing = Side::BOTH.map(|side| (player(side), table.missing_options(side).to_vec()));
+        let missing_options = missing.into_iter().filter(|(_, keys)| !keys.is_empty()).collect();
+        Some(Played { number, record: table.record(), forfeit, missing_options, overruns })
     }
 
-    fn set_up(&self, number: usize) -> (Session, Agents) {
+    fn set_up(&self, number: usize) -> (Table, Agents) {
         let seed = fastrand::Rng::with_seed(self.config.seed).u64(..) ^ number as u64;
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut configs = [(); 2].map(|()| AgentConfig { seed: rng.u64(..), ..self.config });
@@ -105,48 +98,34 @@ impl Match {
         }
         let agents = Agents::new(&players, configs);
         let opening = self.openings.of_pair(number / 2).clone();
-        let mut session = Session::new(opening, players, [None, None], seed, self.date);
-        session.set_clock(self.clock);
-        (session, agents)
+        let mut table = Table::new(opening, players, [None, None], seed).on(self.date);
+        table.set_clock(self.clock);
+        (table, agents)
     }
 }
 
-/// What the programs did wrong in a game.
-#[derive(Default)]
-pub struct Faults {
-    events: Vec<Event>,
-    overruns: Vec<(Side, Duration)>,
-}
-
-/// Lets two programs play until the game ends or has `max_moves`.
+/// Lets two programs play until the game ends or has `max_moves`. Returns how long each move took
+/// that overran the `move_time`, with its side.
 pub fn play_out(
-    session: &mut Session,
+    table: &mut Table,
     agents: &Agents,
     move_time: Duration,
     max_moves: usize,
     stop: &Stop,
-) -> Result<Faults, Interrupted> {
-    let (mut events, mut faults) = (VecDeque::from(session.start()), Faults::default());
-    let allowed = move_time.saturating_add(move_time / 10 + GRACE);
-    while let Some(event) = events.pop_front() {
-        match event {
-            Event::MoveWanted(request) if request.game.moves().len() < max_moves => {
-                // A clock has its own penalty.
-                let has_clock = request.clocks.is_some();
-                let (answer, waited) = agents.wait_for_answer(request, move_time, stop);
-                let answer = answer.ok_or(Interrupted)?;
-                let is_timed = session.players()[answer.side.index()].is_timed();
-                // A forfeit is reported as such, and its time includes that of ending the engine.
-                if is_timed && !has_clock && answer.reply.is_ok() && answer.thought > allowed {
-                    faults.overruns.push((answer.side, answer.thought));
-                }
-                session.pass_time(waited);
-                let applied = session.apply(answer.side, Command::Answer(answer));
-                events.extend(applied.expect("agents give legal answers to the latest request"));
-            }
-            Event::Forfeited(..) | Event::RulesNotOffered(..) => faults.events.push(event),
-            _ => {}
+) -> Result<Vec<(Side, Duration)>, Interrupted> {
+    let (mut overruns, allowed) = (Vec::new(), move_time.saturating_add(move_time / 10 + GRACE));
+    while let Some(request) = table.move_wanted().filter(|it| it.game.moves().len() < max_moves) {
+        // A clock has its own penalty.
+        let has_clock = request.clocks.is_some();
+        let (answer, waited) = agents.wait_for_answer(request, move_time, stop);
+        let answer = answer.ok_or(Interrupted)?;
+        let is_timed = table.players()[answer.side.index()].is_timed();
+        // A forfeit is reported as such, and its time includes that of ending the engine.
+        if is_timed && !has_clock && answer.reply.is_ok() && answer.thought > allowed {
+            overruns.push((answer.side, answer.thought));
         }
+        table.pass_time(waited);
+        table.take_answer(answer).expect("agents give legal answers to the latest request");
     }
-    Ok(faults)
+    Ok(overruns)
 }

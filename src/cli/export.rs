@@ -4,15 +4,12 @@ use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 
-use super::flags::{GameNumber, RuleFlags, new_file, reviewed};
+use super::flags::{GameNumber, RuleFlags, check_new_file, reviewed};
 use crate::{
     export::{Export, add_review},
     plain::Console,
     record::{MoveTree, Record},
-    store::{
-        Format, files,
-        saving::{Autosave, KeptNotes},
-    },
+    store::{EarlierNotes, Format, files, replacing},
     wording,
 };
 
@@ -56,12 +53,15 @@ impl ExportGame {
             self.moves.is_none() || format == Format::Svg,
             "--move is for a picture: write an .svg"
         );
-        let mut out = new_file(self.out, self.force)?;
-        let record = self.rules.whole_record(console, &self.file, self.game)?;
-        let studying = Autosave::studying(&console.home, &self.file, &record);
+        check_new_file(&self.out, self.force)?;
+        let (record, studying) = self.rules.record_and_notes(console, &self.file, self.game)?;
         match (studying.notes, self.notes) {
-            (KeptNotes::Current, false) => console.note(wording::reports::NOTES_ARE_LEFT_OUT),
-            (KeptNotes::Outdated, true) => console.note(wording::study::OUTDATED_NOTES),
+            (Some(EarlierNotes::Shown), false) => {
+                console.note(wording::reports::NOTES_ARE_LEFT_OUT)
+            }
+            (Some(notes @ EarlierNotes::Outdated), true) => {
+                console.note(wording::study::earlier_notes(notes))
+            }
             _ => {}
         }
         if format == Format::Txt && record.details.series.is_some() {
@@ -85,6 +85,9 @@ impl ExportGame {
         }
         // A game that is picked from a file is wanted alone.
         let home = self.game.number.is_none().then_some(&console.home);
-        out.save(&export.text(format, home)?)
+        let text = export.text(format, home)?;
+        let kept = replacing::write(&console.home, &self.out, (&export.record, &text), self.force)?;
+        kept.inspect(|kept| console.note(wording::saving::kept_as(kept)));
+        Ok(())
     }
 }

@@ -11,10 +11,13 @@ use crate::{
     plain::{self, Console},
     player::Player,
     record::Team,
-    room::{Hosting, listen_address},
     rules::Side,
-    session::hosted::HostedGame,
-    store::{library, saving::Autosave, settings::BoardStyle},
+    runner::{Runner, Services, listen_address},
+    store::{
+        FileThread, GameFile, library,
+        settings::{BoardStyle, Settings},
+    },
+    table::Table,
     tui::Route,
     wording,
 };
@@ -34,6 +37,9 @@ pub struct Host {
     /// Go on with the latest unfinished game that you hosted
     #[arg(long, conflicts_with_all = ["opening", "clock", "best_of", "position"])]
     resume: bool,
+    /// Give a game that is hosted again new codes, so that the lines you sent stop working
+    #[arg(long)]
+    new_line: bool,
     /// Where to wait; port 0 is any free one [default: $HUS_LISTEN, or 0.0.0.0:4816]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = listen_address)]
     listen: Option<SocketAddr>,
@@ -51,42 +57,46 @@ pub struct Host {
 
 impl Host {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let serve = SERVE.context(wording::hosting::BUILT_WITHOUT_IT)?;
-        let (mut game, mut autosave) = self.game_to_host(console)?;
-        game.name_host(self.name.as_deref().and_then(Team::named));
-        self.run.add_file(&mut autosave)?;
-        let rules = *game.session().game().rules();
-        let start =
-            |console: &Console| Hosting::start(serve, &console.home, self.listen, game, autosave);
+        let serve = SERVE.context(wording::table::BUILT_WITHOUT_IT)?;
+        let (table, mut file) = self.game_to_host(console)?;
+        let mut table = table.hosted(self.side);
+        table.name_host(self.name.as_deref().and_then(Team::named));
+        if self.new_line {
+            table.renew_invitation();
+        }
+        self.run.choose_file(console, &mut file)?;
+        let rules = *table.game().rules();
+        let start = |console: &Console| {
+            let services = Services::with(FileThread::start(console.home.clone()));
+            let runner = Runner::start(table, file, services, Settings::default().thinking_time());
+            runner.invite(serve, &console.home, self.listen)
+        };
         if self.run.plain.plain {
-            let hosting = start(console)?;
-            return plain::host(self.run.plain.dialogue(console, BoardStyle::Grid)?, hosting);
+            let runner = start(console)?;
+            return plain::run(self.run.plain.dialogue(console, BoardStyle::Grid)?, runner);
         }
         #[cfg(unix)]
         crate::signals::job_control::hold_requests()?;
         self.run.screen.open(console, rules, Route::Host(Box::new(start(console)?)))
     }
 
-    fn game_to_host(&self, console: &Console) -> Result<(HostedGame, Autosave)> {
+    fn game_to_host(&self, console: &Console) -> Result<(Table, GameFile)> {
         let (seed, rules) = (self.run.seed(), self.game.rules());
         let (record, file) = match &self.file {
             Some(path) => rules.game_to_resume(console, path)?,
             None if self.resume => {
                 ensure!(!rules.any(), "a saved game has its own rules: leave the rule options out");
                 let latest = library::latest_hosted(&console.home, &Stop::default()).ok().flatten();
-                let (record, file) = latest.context(
+                latest.context(
                     "there is no unfinished hosted game: start one with \"hus host\", or name a saved game's file",
-                )?;
-                (record, Some(file))
+                )?
             }
             None => {
                 let people = [Player::Human, Player::Human];
-                let session = self.game.session(console, people, [None, None], seed)?;
-                let game = HostedGame::new(session, self.side.unwrap_or(Side::South));
-                return Ok((game, Autosave::default()));
+                let table = self.game.table(console, people, [None, None], seed)?;
+                return Ok((table, GameFile::default()));
             }
         };
-        let autosave = file.map(|file| Autosave::to(&console.home, file, &record));
-        Ok((HostedGame::resume(&record, self.side, seed), autosave.unwrap_or_default()))
+        Ok((Table::resume(&record, seed), file))
     }
 }

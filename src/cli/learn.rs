@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::{
     flags::{PlainFlags, RuleFlags, ScreenFlags, progress_or_none},
-    practise::next_session,
+    practise::next_table,
 };
 use crate::{
     plain::{self, AfterLessons, Console},
-    session::PracticePlan,
-    store::{saving::Autosave, settings::BoardStyle},
+    store::{GameFile, settings::BoardStyle},
+    table::PracticePlan,
     tui::Route,
 };
 
@@ -30,9 +30,8 @@ impl LearnerFlags {
         let progress = progress_or_none(console);
         let mut dialogue = self.plain.dialogue(console, BoardStyle::Words)?;
         if plain::learn(&mut dialogue, progress)? == AfterLessons::Practise {
-            let session =
-                next_session(dialogue.console, PracticePlan::on(rules), fastrand::u64(..));
-            plain::play(dialogue, session, Autosave::default())?;
+            let table = next_table(dialogue.console, PracticePlan::on(rules), fastrand::u64(..));
+            plain::play(dialogue, table, GameFile::default())?;
         }
         Ok(())
     }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::flags::{GameFlags, RuleFlags, SessionFlags};
+use super::flags::{GameFlags, RuleFlags, TableFlags};
 use crate::{
     engine::Stop,
     plain::Console,
     player::Player,
     record::Team,
-    session::Session,
-    store::{library, saving::Autosave},
+    store::{GameFile, library},
+    table::Table,
 };
 
 /// Start a game at once
@@ -34,7 +34,7 @@ pub struct Play {
     #[command(flatten)]
     players: PlayerFlags,
     #[command(flatten)]
-    session: SessionFlags,
+    table: TableFlags,
     #[command(flatten)]
     game: GameFlags,
 }
@@ -48,7 +48,7 @@ pub struct Resume {
     #[command(flatten)]
     players: PlayerFlags,
     #[command(flatten)]
-    session: SessionFlags,
+    table: TableFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -67,8 +67,8 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let players = self.players.both().map(Option::unwrap_or_default);
         let names = [self.south_name, self.north_name].map(|name| Team::named(&name?));
-        let session = self.game.session(console, players, names, self.session.seed())?;
-        self.session.run(console, session, Autosave::default())
+        let table = self.game.table(console, players, names, self.table.seed())?;
+        self.table.run(console, table, GameFile::default())
     }
 }
 
@@ -82,17 +82,13 @@ impl Resume {
                 );
                 let latest =
                     library::latest_unfinished(&console.home, &Stop::default()).ok().flatten();
-                let (record, file) =
-                    latest.context("there is no unfinished game: start one with \"hus play\"")?;
-                (record, Some(file))
+                latest.context("there is no unfinished game: start one with \"hus play\"")?
             }
             Some(path) => self.rules.game_to_resume(console, &path)?,
         };
-        let mut session = Session::resume(&record, self.session.seed());
-        session.seat(self.players.both());
-        let autosave =
-            file.map(|file| Autosave::to(&console.home, file, &record)).unwrap_or_default();
-        self.session.run(console, session, autosave)
+        let mut table = Table::resume(&record, self.table.seed());
+        table.seat(self.players.both());
+        self.table.run(console, table, file)
     }
 }
 

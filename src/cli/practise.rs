@@ -1,12 +1,13 @@
 //! `hus practise`.
 
-use super::flags::{RuleFlags, SessionFlags, check_opening, progress_or_none, side};
+use super::flags::{RuleFlags, TableFlags, check_opening, progress_or_none, side};
 use crate::{
     bot::Strength,
+    opening::Opening,
     plain::Console,
     rules::Side,
-    session::{Opening, PracticePlan, Session},
-    store::saving::Autosave,
+    store::GameFile,
+    table::{PracticePlan, Table},
 };
 
 /// Play your next game on the ladder of bots
@@ -27,7 +28,7 @@ pub struct Practise {
     #[arg(long, ignore_case = true, default_value = "fair")]
     opening: Opening,
     #[command(flatten)]
-    session: SessionFlags,
+    table: TableFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -38,12 +39,14 @@ impl Practise {
         check_opening(self.opening, &rules)?;
         let plan =
             PracticePlan { rules, opening: self.opening, bot: self.against, side: self.side };
-        let session = next_session(console, plan, self.session.seed());
-        self.session.run(console, session, Autosave::default())
+        let table = next_table(console, plan, self.table.seed());
+        self.table.run(console, table, GameFile::default())
     }
 }
 
-pub fn next_session(console: &Console, plan: PracticePlan, seed: u64) -> Session {
+pub fn next_table(console: &Console, plan: PracticePlan, seed: u64) -> Table {
     let today = jiff::ZonedDateTime::now().date();
-    Session::practice(plan, progress_or_none(console).next_game(), seed, today)
+    let (next, dealt) =
+        (progress_or_none(console).next_game(), plan.opening.deal(plan.rules, seed));
+    Table::practice(plan, next, dealt, seed).on(today)
 }

@@ -7,7 +7,10 @@ mod page_data;
 mod picture;
 mod review_notes;
 
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use itertools::Itertools;
 pub use review_notes::add_review;
@@ -15,7 +18,7 @@ pub use review_notes::add_review;
 use crate::{
     coach::review::Review,
     record::{NodeId, Record},
-    store::{Format, Home, library},
+    store::{Format, Home, library, replacing},
 };
 
 #[derive(Clone)]
@@ -25,12 +28,26 @@ pub struct Export {
     pub review: Option<Arc<Review>>,
     /// The move after which the picture shows the board.
     pub shown: NodeId,
+    /// The fault at which the record ends, if it is only part of a damaged game.
+    pub fault: Option<String>,
 }
 
 impl Export {
     /// With the game's last position for its picture.
     pub fn of(record: Record) -> Export {
-        Export { shown: record.tree().game_end(), record, review: None }
+        Export { shown: record.tree().game_end(), record, review: None, fault: None }
+    }
+
+    /// Writes it in the form that the name's ending gives. Returns where a file that it replaced was
+    /// kept, if that had to be.
+    pub fn write(
+        &self,
+        home: &Home,
+        path: &Path,
+        may_replace: bool,
+    ) -> anyhow::Result<Option<PathBuf>> {
+        let text = self.text(Format::for_name(path), Some(home))?;
+        replacing::write(home, path, (&self.record, &text), may_replace)
     }
 
     /// The rest of a series is taken from the library at `home`.

@@ -17,8 +17,8 @@ use super::{
 use crate::{
     engine::Stop,
     player::Stopwatch,
-    room::spawn_network_thread,
     rules::Position,
+    runner::spawn_network_thread,
     store::{
         progress::{Achievement, Progress},
         settings::{BoardStyle, Setting, Settings},
@@ -38,9 +38,25 @@ const LONGEST_REPEAT: usize = 10_000;
 pub trait Output: Write {
     /// Keeps a choice for later runs. Another machine's is not kept.
     fn remember_style(&self, _: BoardStyle) {}
+
+    /// Says something that is only for whoever is at this machine.
+    fn note(&self, _: String) {}
+
+    /// Rings the bell of a terminal. Another machine's lines may be read by a script, so they get none.
+    fn ring(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Output for Console {
+    fn note(&self, line: String) {
+        Console::note(self, line);
+    }
+
+    fn ring(&mut self) -> io::Result<()> {
+        if io::stdout().is_terminal() { self.write_all(b"\x07") } else { Ok(()) }
+    }
+
     /// Only from a terminal, so that a script never changes the settings.
     fn remember_style(&self, style: BoardStyle) {
         let settings = Settings { plain_board: Some(style), ..Settings::default() };

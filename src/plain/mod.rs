@@ -4,7 +4,6 @@ mod console;
 pub mod diagram;
 mod dialogue;
 mod game;
-mod hosted;
 mod lessons;
 mod puzzles;
 mod questions;
@@ -12,8 +11,7 @@ mod viewer;
 
 pub use console::{Console, interruption};
 pub use dialogue::{Dialogue, Output};
-pub use game::play;
-pub use hosted::{host, join};
+pub use game::{join, play, run};
 pub use lessons::{AfterLessons, learn};
 pub use puzzles::solve_puzzles;
 pub use viewer::view;

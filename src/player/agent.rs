@@ -58,6 +58,7 @@ impl Agent {
 }
 
 /// South's and North's. They can be asked from any thread.
+#[derive(Default)]
 pub struct Agents([Option<Mutex<Agent>>; 2]);
 
 impl Agents {

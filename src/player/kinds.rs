@@ -18,7 +18,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// Whether its moves come from an agent, when the session asks for one.
+    /// Whether its moves come from an agent, when the table asks for one.
     pub fn is_program(&self) -> bool {
         match self {
             Player::Human => false,

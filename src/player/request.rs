@@ -1,4 +1,4 @@
-//! A session's request for a program's move, and the answer to it.
+//! A table's request for a program's move, and the answer to it.
 
 use std::{sync::Arc, time::Duration};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    details::{Details, Team},
+    details::{Details, PlayerKind, Team},
     tree::{MoveTree, NodeId},
 };
 use crate::{
@@ -114,6 +114,12 @@ impl Record {
 
     pub(crate) fn end(&self) -> &Position {
         &self.end
+    }
+
+    /// Whether it is an unfinished game between two people.
+    pub(crate) fn is_open_between_people(&self) -> bool {
+        let is_person = |side| self.details.player(side) == PlayerKind::Human;
+        self.outcome.is_none() && Side::BOTH.into_iter().all(is_person)
     }
 
     /// Whether the game has ended, and its series has not.

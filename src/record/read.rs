@@ -15,7 +15,7 @@ use super::{
     reading::{Notice, Reading},
     rules_file::WrittenRules,
     saved::{FORMAT, SavedGame},
-    source,
+    source, statements,
 };
 use crate::{
     game::{Game, Outcome},
@@ -35,16 +35,39 @@ impl Record {
     /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` supplies the
     /// rules that the text does not state. A text with several games is refused.
     pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
-        let reading = Reading::of(bytes, None, &mut |stated| {
-            // A preset starts afresh, as it does on the command line.
-            let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
-            stated.over(base).rules().map_err(ReadError::new)
-        });
-        Ok(reading?.record)
+        Ok(Reading::with_rules(bytes, fallback)?.record)
     }
 }
 
 impl Reading {
+    /// As [`Record::parse`].
+    pub fn with_rules(bytes: &[u8], fallback: &Rules) -> Result<Reading, ReadError> {
+        Reading::of(bytes, None, &mut |stated| {
+            // A preset starts afresh, as it does on the command line.
+            let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
+            stated.over(base).rules().map_err(ReadError::new)
+        })
+    }
+
+    /// Whether `bytes` begin as a saved game does when the program writes it, in any format.
+    pub fn is_saved_game(bytes: &[u8]) -> bool {
+        source::decode(bytes).is_ok_and(|text| text.starts_with("format = "))
+    }
+
+    /// Whether the `bytes` that this was read from have words or a layout that writing it would lose.
+    pub fn is_laid_out_by_hand(&self, bytes: &[u8]) -> bool {
+        if Reading::is_saved_game(bytes) {
+            let has_comment =
+                source::decode(bytes).is_ok_and(|text| statements::has_comment(&text));
+            has_comment || !self.notices.is_empty()
+        } else {
+            let record = &self.record;
+            [record.to_move_text(), Record::all_to_move_text([record])]
+                .iter()
+                .all(|text| text.as_bytes() != bytes)
+        }
+    }
+
     /// Reads the text's only game, or the one that is `chosen`. `complete` is not called for a saved
     /// game that has its own rules.
     pub fn of(

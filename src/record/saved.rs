@@ -266,3 +266,9 @@ fn write_date<S: Serializer>(date: &Option<Date>, to: S) -> Result<S::Ok, S::Err
 fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
     date::parse(&String::deserialize(from)?).map(Some).map_err(Error::custom)
 }
+
+/// When the game was last played, if the `head` of its text says so as the program wrote it.
+pub(crate) fn last_played_in(head: &str) -> Option<Timestamp> {
+    head.lines()
+        .find_map(|line| line.strip_prefix("last_played = ")?.trim_matches('"').parse().ok())
+}

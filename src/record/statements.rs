@@ -50,6 +50,10 @@ pub fn mended(text: &str, mut long_list: Option<&str>) -> Result<String, ReadErr
     Ok(mended)
 }
 
+pub fn has_comment(text: &str) -> bool {
+    Source::new(text).lex().any(|token| token.kind() == TokenKind::Comment)
+}
+
 impl Statement<'_> {
     fn first_of(text: &str) -> Statement<'_> {
         use TokenKind::*;

@@ -1,8 +1,9 @@
-//! An invitation's code: five words, which are 40 random bits.
+//! An invitation's code: five words, which are 40 bits that cannot be foreseen.
 
 use std::{fmt, sync::LazyLock};
 
 use itertools::Itertools;
+use russh::keys::HashAlg;
 
 /// One for each value of a byte.
 static WORDS: LazyLock<Vec<&str>> =
@@ -15,8 +16,11 @@ const LENGTH: usize = 5;
 pub struct Code(u64);
 
 impl Code {
-    pub fn random() -> Result<Code, getrandom::Error> {
-        Ok(Code(getrandom::u64()? >> (64 - 8 * LENGTH)))
+    /// The same `secret` and `purpose` always give the same code, so no code needs to be stored.
+    /// Nobody without the secret can work one out, or learn the secret from one.
+    pub fn derived(secret: &[u8], purpose: &str) -> Code {
+        let hash = HashAlg::Sha256.digest(&[purpose.as_bytes(), secret].concat());
+        Code(hash[..LENGTH].iter().fold(0, |code, &byte| code << 8 | u64::from(byte)))
     }
 
     /// In any case, and with any signs between the words.
@@ -54,8 +58,7 @@ mod tests {
 
     #[test]
     fn all_forty_bits_vary() {
-        // A bit is the same in 64 codes once in 2^63 runs.
-        let codes = [(); 64].map(|()| Code::random().unwrap().0);
+        let codes: [u64; 64] = std::array::from_fn(|n| Code::derived(&[n as u8; 32], "guest").0);
         assert_eq!(codes.iter().fold(0, |all, code| all | code), (1 << 40) - 1);
         assert_eq!(codes.iter().fold(!0, |all, code| all & code), 0);
     }

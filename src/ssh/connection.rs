@@ -21,7 +21,7 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    room::{Door, Participant},
+    runner::{Door, Participant},
     wording::invitation as words,
 };
 

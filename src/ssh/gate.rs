@@ -2,8 +2,11 @@
 
 use std::{sync::Mutex, time::Instant};
 
+use anyhow::{Context, Result};
+use russh::keys::PrivateKey;
+
 use super::{code::Code, limits::Times};
-use crate::lock::locked;
+use crate::{lock::locked, record::GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -18,9 +21,15 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub fn with_new_codes() -> Result<Gate, getrandom::Error> {
-        let (guest_code, watcher_code) = (Code::random()?, Code::random()?);
-        Ok(Gate { guest_code, watcher_code, last_wrong: Mutex::new(None) })
+    pub fn new(key: &PrivateKey, invitation: GameId) -> Result<Gate> {
+        let secret =
+            key.key_data().ed25519().context("the host key is not Ed25519")?.private.to_bytes();
+        let code = |purpose: &str| Code::derived(&secret, &format!("{purpose} {invitation}"));
+        Ok(Gate {
+            guest_code: code("guest"),
+            watcher_code: code("watcher"),
+            last_wrong: Mutex::new(None),
+        })
     }
 
     /// A right code waits as long as a wrong one, or a guesser could hang up on any wait. Nothing

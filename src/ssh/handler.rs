@@ -26,7 +26,7 @@ use super::{
     limits::{INPUT_PIECE, QUEUED_INPUT_PIECES, Times},
 };
 use crate::{
-    room::{Sent, WindowSize},
+    runner::{Sent, WindowSize},
     tui::remote::RemoteTerminal,
     wording::invitation as words,
 };

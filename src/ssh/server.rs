@@ -29,7 +29,7 @@ use super::{
     lobby::Lobby,
 };
 use crate::{
-    room::{Door, Invitation, spawn_network_thread},
+    runner::{Door, Invitation, spawn_network_thread},
     store::Home,
 };
 
@@ -50,7 +50,7 @@ impl Drop for Server {
     }
 }
 
-/// See [`crate::room::Serve`].
+/// See [`crate::runner::Serve`].
 pub fn serve(
     home: &Home,
     listen: Option<SocketAddr>,
@@ -65,7 +65,8 @@ pub(super) fn serve_with(
     listen: Option<SocketAddr>,
     door: Door,
 ) -> Result<(Invitation, Box<dyn Send>)> {
-    let (key, gate) = (host_key::load_or_make(home)?, Gate::with_new_codes()?);
+    let key = host_key::load_or_make(home)?;
+    let gate = Gate::new(&key, door.invitation_id().context("the table has no guest's seat")?)?;
     let listener = bind(listen)?;
     let bound = listener.local_addr()?;
     let mut addresses = addresses::leading_to(bound.ip());

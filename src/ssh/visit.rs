@@ -12,9 +12,11 @@ use super::limits::QUEUED_WRITES;
 use crate::{
     engine::Stop,
     plain::{self, Dialogue},
-    room::{
-        MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, Sent, spawn_network_thread,
+    runner::{
+        MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, Sent, on_one_core,
+        spawn_network_thread,
     },
+    table::Role,
     tui::remote::{self, RemoteTerminal},
     wording::invitation as words,
 };
@@ -59,14 +61,16 @@ fn take_part(
     stop: Stop,
     out: &mut Outgoing,
 ) -> io::Result<()> {
-    let is_guest = participant.person().is_some();
+    let is_guest = participant.role() == Role::Guest;
     let line_end = if terminal.is_some() { "\r\n" } else { "\n" };
     match terminal {
         Some(terminal) => remote::run(participant, terminal, sent, out)?,
         None => {
             let input = BufReader::new(Incoming { unread: VecDeque::new(), sent });
             let pace = if is_guest { MOST_INPUTS_A_SECOND } else { MOST_WATCHERS_LINES_A_SECOND };
-            plain::join(Dialogue::remote(out, input, pace, stop)?, participant)?
+            let (dialogue, mut played) = (Dialogue::remote(out, input, pace, stop)?, Ok(()));
+            on_one_core(|| played = plain::join(dialogue, participant));
+            played?
         }
     }
     let farewell = words::farewell(&participant.records(), participant.dismissal(), is_guest);

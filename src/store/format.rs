@@ -19,6 +19,11 @@ impl Format {
         path.extension()?.to_str()?.parse().ok()
     }
 
+    /// A name with no known ending gets a saved game.
+    pub fn for_name(path: &Path) -> Format {
+        Format::of(path).unwrap_or(Format::Toml)
+    }
+
     /// Whether the program can open such a file again as this one game.
     pub fn reads_back(self) -> bool {
         matches!(self, Format::Toml | Format::Txt)

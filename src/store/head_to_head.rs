@@ -23,10 +23,11 @@ impl HeadToHead {
         Ok(HeadToHead::of(&library::list(home, Section::Saved, stop)?))
     }
 
-    /// A study, a copy and a game that goes on from another are not counted.
+    /// A study and a game that goes on from another are not counted. Of copies, the first to end is.
     pub fn of(entries: &[Entry]) -> HeadToHead {
         let (mut scores, mut counted) = (HashMap::new(), HashSet::new());
-        let played = entries.iter().filter(|entry| !entry.is_study());
+        let played =
+            entries.iter().filter(|entry| !entry.is_study()).sorted_by_key(|entry| entry.time);
         for record in played.filter_map(|entry| entry.record.as_ref().ok()) {
             let (details, outcome) = (&record.details, record.outcome());
             if let Some([south, north]) = pair(details)
@@ -77,7 +78,13 @@ mod tests {
     fn entry(file: &str, keys: &str) -> Entry {
         let text = format!("{}\nmoves = 'A1'", keys.replace("; ", "\n"));
         let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
-        Entry { path: Some(file.into()), date: None, record: Ok(record) }
+        Entry {
+            path: Some(file.into()),
+            is_elsewhere: false,
+            time: None,
+            date: None,
+            record: Ok(record),
+        }
     }
 
     #[test]

@@ -4,6 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 
+/// Starts the file name of a study: a game that the viewer has kept, and nobody is playing. It is
+/// not in the game's text, because a game that is sent on may well be played on.
+pub(super) const STUDY_PREFIX: &str = "study-";
+pub(super) const TIME_IN_A_NAME: &str = "%Y-%m-%d-%H%M%S";
+
 /// The user's folders for this program.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -33,4 +38,15 @@ impl Home {
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }
+
+    /// A name for a new file in the library, which tells when it was made.
+    pub fn new_game_path(&self, prefix: &str) -> PathBuf {
+        let now = jiff::ZonedDateTime::now().strftime(TIME_IN_A_NAME);
+        self.games().join(format!("{prefix}{now}-{:04x}.toml", fastrand::u16(..)))
+    }
+}
+
+/// `path` is that of one of the library's files.
+pub(super) fn is_study(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STUDY_PREFIX))
 }

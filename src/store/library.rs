@@ -3,22 +3,30 @@
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
-    fs,
+    fs::{self, File},
+    io::Read,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use anyhow::Context;
 use itertools::Itertools;
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use rayon::prelude::*;
 
-use super::{Home, SaveFile, files, folder, links};
+use super::{
+    GameFile, Home, SaveNotice, files, folder,
+    home::{STUDY_PREFIX, TIME_IN_A_NAME, is_study},
+    references::References,
+    rules::read_file,
+};
 use crate::{
     engine::{Interrupted, Stop},
-    record::{Details, GameId, ReadError, Reading, Record, tidied},
+    record::{Details, GameId, ReadError, Record, last_played_in, tidied},
     rules::Rules,
 };
 
+/// So much of a file is read to find when its game was last played.
+const HEAD_BYTES: u64 = 1024;
 /// Most users have hosted nothing, and must not wait for their whole library to be read.
 const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
 const EXAMPLES: [&str; 3] = [
@@ -27,15 +35,15 @@ const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/north-wins-by-force.toml"),
 ];
 
-/// Starts the file name of a study: a game that the viewer has kept, and nobody is playing. It is
-/// not in the game's text, because a game that is sent on may well be played on.
-pub const STUDY_PREFIX: &str = "study-";
-
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// None for an example.
     pub path: Option<PathBuf>,
-    /// The game's own, or else the file's.
+    /// Whether it lives in a file that the user named.
+    pub is_elsewhere: bool,
+    /// When it was last played, or else when its file was made. Files' own times are never used.
+    pub time: Option<Timestamp>,
+    /// The game's own, or else that of its `time`.
     pub date: Option<jiff::civil::Date>,
     pub record: Result<Record, ReadError>,
 }
@@ -51,7 +59,7 @@ impl Entry {
     }
 
     pub fn is_study(&self) -> bool {
-        self.path.as_deref().is_some_and(is_study)
+        !self.is_elsewhere && self.path.as_deref().is_some_and(is_study)
     }
 
     /// A study of one of a series' games is not in the series.
@@ -69,11 +77,6 @@ impl Entry {
     fn game_number(&self) -> u32 {
         self.details().map_or(1, Details::game_number)
     }
-}
-
-/// `path` is that of one of the library's files.
-pub fn is_study(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STUDY_PREFIX))
 }
 
 /// Where a game's file is.
@@ -96,17 +99,15 @@ impl Section {
 
 /// The games, newest first, with those of a series together. A damaged file is listed with its fault.
 pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
-    let entry = |(modified, path): (SystemTime, PathBuf)| {
+    let entry = |Listed { path, is_elsewhere, time }| {
         stop.check()?;
-        let record = open(home, &path).map(|(read, _)| read.record);
-        let written = jiff::ZonedDateTime::try_from(modified).ok().map(|time| time.date());
-        let date = record.as_ref().ok().and_then(|record| record.details.date).or(written);
-        Ok(Entry { path: Some(path), date, record })
+        let record = read_file(home, &path).map(|(read, _)| read.record);
+        let day = time.map(|time| TimeZone::system().to_datetime(time).date());
+        let date = record.as_ref().ok().and_then(|record| record.details.date).or(day);
+        Ok(Entry { path: Some(path), is_elsewhere, time, date, record })
     };
-    let mut entries: Vec<_> = files_by_age(&section.folder(home), stop)?
-        .into_par_iter()
-        .map(entry)
-        .collect::<Result<_, _>>()?;
+    let mut entries: Vec<_> =
+        latest_first(home, section, stop)?.into_par_iter().map(entry).collect::<Result<_, _>>()?;
     entries.sort_by_key(|entry| Reverse(entry.date));
     Ok(with_series_together(entries))
 }
@@ -124,6 +125,8 @@ fn with_series_together(entries: Vec<Entry>) -> Vec<Entry> {
 pub fn examples() -> impl Iterator<Item = Entry> {
     EXAMPLES.iter().map(|text| Entry {
         path: None,
+        is_elsewhere: false,
+        time: None,
         date: None,
         record: Record::parse(text.as_bytes(), &Rules::default()),
     })
@@ -131,6 +134,7 @@ pub fn examples() -> impl Iterator<Item = Entry> {
 
 pub fn has_games(home: &Home) -> bool {
     fs::read_dir(home.games()).is_ok_and(|mut entries| entries.next().is_some())
+        || !References::load(home).games.is_empty()
 }
 
 /// The files of the games that were played, the latest first. A study is none.
@@ -138,21 +142,21 @@ pub(super) fn played_files(
     home: &Home,
     stop: &Stop,
 ) -> Result<impl Iterator<Item = PathBuf>, Interrupted> {
-    let files = files_by_age(&home.games(), stop)?;
-    Ok(files.into_iter().map(|(_, path)| path).filter(|path| !is_study(path)))
+    let files = latest_first(home, Section::Saved, stop)?.into_iter();
+    Ok(files.filter(|file| file.is_elsewhere || !is_study(&file.path)).map(|file| file.path))
 }
 
-/// The file of the game that was saved last.
+/// The file of the game that was played last.
 pub fn latest(home: &Home) -> Option<PathBuf> {
     played_files(home, &Stop::default()).ok()?.next()
 }
 
-/// The unfinished game that was saved last, or the last game of an unfinished series. A study is
+/// The unfinished game that was played last, or the last game of an unfinished series. A study is
 /// neither.
 pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
-) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+) -> Result<Option<(Record, GameFile)>, Interrupted> {
     latest_unfinished_of(home, played_files(home, stop)?, |_| true, stop)
 }
 
@@ -163,7 +167,7 @@ pub fn last_if_unfinished(home: &Home, stop: &Stop) -> Result<Option<Record>, In
 }
 
 /// As [`latest_unfinished`], among the hosted games that were played lately.
-pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, SaveFile)>, Interrupted> {
+pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, GameFile)>, Interrupted> {
     let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_HOSTED);
     latest_unfinished_of(home, lately, |record| record.details.host_side.is_some(), stop)
 }
@@ -173,40 +177,71 @@ fn latest_unfinished_of(
     paths: impl Iterator<Item = PathBuf>,
     is_wanted: impl Fn(&Record) -> bool,
     stop: &Stop,
-) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    let mut series_seen = HashSet::new();
+) -> Result<Option<(Record, GameFile)>, Interrupted> {
+    let (mut games_seen, mut series_seen, mut last_games) = (HashSet::new(), HashSet::new(), None);
+    let is_open = |record: &Record| record.outcome().is_none() || record.series_goes_on();
     for path in paths {
         stop.check()?;
-        let Some(game) = resume(home, &path).ok().filter(|game| is_wanted(&game.0)) else {
+        let Ok((read, _)) = read_file(home, &path) else { continue };
+        let details = &read.record.details;
+        // Of two copies of a game, only the one that was played last can go on.
+        let is_latest = details.id.is_none_or(|id| games_seen.insert(id));
+        if !is_latest || !is_wanted(&read.record) {
+            continue;
+        }
+        if read.record.outcome().is_none() {
+            return Ok(resume(home, &path).ok());
+        }
+        let Some(series) = details.series.filter(|series| series_seen.insert(series.id)) else {
             continue;
         };
-        if game.0.outcome().is_none() {
-            return Ok(Some(game));
-        }
-        let Some(series) = game.0.details.series else { continue };
-        // A note or a title on an early game makes its file the newest.
-        if series_seen.insert(series.id) && game.0.series_goes_on() {
-            let last = later_in_series(home, &game.0, stop)?.unwrap_or(game);
-            if last.0.outcome().is_none() || last.0.series_goes_on() {
-                return Ok(Some(last));
+        // Files that do not say when they were played may come in any order.
+        if read.record.series_goes_on() {
+            if last_games.is_none() {
+                last_games = Some(last_of_each_series(home, stop)?);
+            }
+            let last = last_games.as_ref().and_then(|all| all.get(&series.id)?.path.as_ref());
+            if let Some(game) = resume(home, last.unwrap_or(&path)).ok().filter(|it| is_open(&it.0))
+            {
+                return Ok(Some(game));
             }
         }
     }
     Ok(None)
 }
 
+fn last_of_each_series(home: &Home, stop: &Stop) -> Result<HashMap<GameId, Entry>, Interrupted> {
+    // The list has each series' last game on top, and a later item replaces an earlier one.
+    let entries = list(home, Section::Saved, stop)?.into_iter().rev();
+    Ok(entries.filter_map(|entry| Some((entry.series_id()?, entry))).collect())
+}
+
 /// The last game of the series that `record` is in, if that is a later one.
-pub fn later_in_series(
-    home: &Home,
-    record: &Record,
-    stop: &Stop,
-) -> Result<Option<(Record, SaveFile)>, Interrupted> {
-    let Some(id) = record.details.series_id() else { return Ok(None) };
-    let is_later = |entry: &Entry| {
-        entry.series_id() == Some(id) && entry.game_number() > record.details.game_number()
+pub fn later_in_series(home: &Home, record: &Record) -> Option<(Record, GameFile)> {
+    let last =
+        last_of_each_series(home, &Stop::default()).ok()?.remove(&record.details.series_id()?);
+    let later = last.filter(|last| last.game_number() > record.details.game_number())?;
+    resume(home, &later.path?).ok()
+}
+
+/// The unfinished game between two people that `pasted` is a version of. A text
+/// without an id is taken for the latest such game between the same two names.
+pub fn game_sent_as(home: &Home, pasted: &Record) -> Option<(Record, GameFile)> {
+    let (stop, sent) = (Stop::default(), &pasted.details);
+    let is_same = |record: &Record| {
+        let has_names =
+            sent.names.iter().all(Option::is_some) && sent.names == record.details.names;
+        let is_on_same_board = (pasted.rules(), pasted.start()) == (record.rules(), record.start());
+        let is_same_game = match sent.id {
+            Some(_) if sent.id == record.details.id => true,
+            Some(_) => has_names && pasted.moves().starts_with(record.moves()),
+            None => has_names,
+        };
+        record.is_open_between_people() && is_on_same_board && is_same_game
     };
-    let last = list(home, Section::Saved, stop)?.into_iter().find(is_later);
-    Ok(last.and_then(|entry| resume(home, &entry.path?).ok()))
+    let could_be_found = sent.id.is_some() || sent.names.iter().all(Option::is_some);
+    let paths = played_files(home, &stop).ok().filter(|_| could_be_found)?;
+    latest_unfinished_of(home, paths, is_same, &stop).ok()?
 }
 
 /// The library's other games of the series that `record` is in.
@@ -220,66 +255,86 @@ pub fn rest_of_series(home: &Home, record: &Record) -> Vec<Record> {
     games.filter_map(|entry| entry.record.ok()).collect()
 }
 
-/// A game in the library as it is now, with the file to go on saving it to.
-pub fn resume(home: &Home, path: &Path) -> Result<(Record, SaveFile), ReadError> {
-    let (Reading { record, .. }, bytes) = open(home, path)?;
-    let file = SaveFile::continuing(path.into(), bytes, &record);
-    Ok((record, file))
+/// A listed game as it is now, with the file to go on saving it to.
+pub fn resume(home: &Home, path: &Path) -> Result<(Record, GameFile), ReadError> {
+    let (read, bytes) = read_file(home, path)?;
+    Ok(GameFile::to_play(home, path, bytes, read))
 }
 
-/// As [`resume`], for the library's game that was last saved together with a `file` elsewhere.
-pub fn linked_to(home: &Home, file: &Path) -> Option<(Record, SaveFile)> {
-    resume(home, &links::find(home, file)?).ok()
-}
-
-/// Returns the game's new path.
+/// Returns the game's new path. A file that the user named stays where it is.
 pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<PathBuf> {
+    if References::load(home).game_at(path).is_some() {
+        let is_deleted = section == Section::Deleted;
+        References::change(home, |all| _ = all.game_at(path).map(|it| it.is_deleted = is_deleted))?;
+        return Ok(path.into());
+    }
     files::move_into(&section.folder(home), path)
         .with_context(|| format!("cannot move {}", files::shown(path)))
 }
 
 /// A blank title takes the old one away.
-pub fn retitle(home: &Home, path: &Path, title: &str) -> anyhow::Result<()> {
-    let (mut record, mut file) = resume(home, path)?;
+pub fn retitle(home: &Home, path: &Path, title: &str) -> anyhow::Result<Vec<SaveNotice>> {
+    let (read, bytes) = read_file(home, path)?;
+    let (mut file, mut record) = (GameFile::holding(path, bytes, &read), read.record);
     record.details.title = tidied(title);
-    file.save(&record.to_string())
+    file.save(home, &record)
 }
 
-pub fn delete_for_good(path: &Path) -> anyhow::Result<()> {
+/// A file that the user named is only taken off the list.
+pub fn delete_for_good(home: &Home, path: &Path) -> anyhow::Result<()> {
+    if References::load(home).game_at(path).is_some() {
+        return References::change(home, |all| all.games.retain(|it| it.path != path)).map(drop);
+    }
     folder::when_free(|| fs::remove_file(path))
         .with_context(|| format!("cannot delete {}", files::shown(path)))
 }
 
-/// Any file's game, and the bytes that it was read from.
-pub fn open(home: &Home, path: &Path) -> Result<(Reading, Vec<u8>), ReadError> {
-    let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
-    let bytes = bytes.map_err(ReadError::new)?;
-    let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;
-    Ok((super::rules::read_record(home, &bytes)?, bytes))
+/// A file of the library, or one that it refers to.
+struct Listed {
+    path: PathBuf,
+    is_elsewhere: bool,
+    time: Option<Timestamp>,
 }
 
-fn files_by_age(folder: &Path, stop: &Stop) -> Result<Vec<(SystemTime, PathBuf)>, Interrupted> {
+/// A file elsewhere that is gone, or on a disk that is not plugged in, is left out.
+fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed>, Interrupted> {
     let is_a_game = |entry: &fs::DirEntry| {
         let is_backup = entry.path().extension().is_some_and(|end| end == "bak");
         !entry.file_name().to_string_lossy().starts_with('.')
             && !is_backup
             && entry.file_type().is_ok_and(|kind| !kind.is_dir())
     };
-    let dated = |entry: fs::DirEntry| {
-        (
-            entry.metadata().and_then(|found| found.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
-            entry.path(),
-        )
-    };
-    let mut files: Vec<_> = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(is_a_game)
-        .map(|entry| stop.check().map(|()| dated(entry)))
-        .collect::<Result<_, _>>()?;
-    files.sort_by(|a, b| b.cmp(a));
+    let own = fs::read_dir(section.folder(home)).into_iter().flatten().flatten().filter(is_a_game);
+    let own = own.map(|entry| entry.path()).map(|path| Listed {
+        time: time_in_name(&path),
+        path,
+        is_elsewhere: false,
+    });
+    let references = References::load(home).games.into_iter();
+    let elsewhere = references
+        .filter(|game| game.is_deleted == (section == Section::Deleted) && game.path.is_file())
+        .map(|game| Listed { time: Some(game.added()), path: game.path, is_elsewhere: true });
+    let mut files = own.chain(elsewhere).collect_vec();
+    files.par_iter_mut().try_for_each(|file| {
+        file.time = last_played(&file.path).or(file.time);
+        stop.check()
+    })?;
+    files.sort_by(|a, b| (b.time, &b.path).cmp(&(a.time, &a.path)));
     Ok(files)
+}
+
+fn last_played(path: &Path) -> Option<Timestamp> {
+    let mut head = Vec::with_capacity(HEAD_BYTES as usize);
+    // Opening a pipe would wait for ever.
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    last_played_in(&String::from_utf8_lossy(&head))
+}
+
+fn time_in_name(path: &Path) -> Option<Timestamp> {
+    let name = path.file_name()?.to_str()?.trim_start_matches(STUDY_PREFIX);
+    let time = DateTime::strptime(TIME_IN_A_NAME, name.get(.."2026-12-25-190000".len())?).ok()?;
+    TimeZone::system().to_timestamp(time).ok()
 }
 
 #[cfg(test)]

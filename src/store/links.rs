@@ -1,6 +1,7 @@
-//! Which file in the library is kept in step with a file elsewhere, remembered in `links.toml`.
+//! Reading `links.toml`, which came before `references.toml`. It is never written or deleted.
 //!
-//! A game's text cannot say this, because a copy of the file would say it too.
+//! It tied a file elsewhere to a copy of its game in the library, which may have gained notes. That
+//! copy becomes the game's one home, for as long as the file holds what it holds now.
 
 use std::{
     collections::BTreeMap,
@@ -8,52 +9,41 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
+use super::{Home, files, rules::read_file};
+use crate::record::{Record, source};
 
-use super::{Home, files};
-
-/// From a file's whole path to the name of the library's file.
-type Links = BTreeMap<String, String>;
-
-/// The library's file that was last saved together with `file`.
-pub fn find(home: &Home, file: &Path) -> Option<PathBuf> {
-    let links: Links = toml::from_slice(&files::read_if_present(&path(home)).ok()??).ok()?;
-    Some(home.games().join(Path::new(links.get(&key(file)?)?).file_name()?))
+pub fn exist(home: &Home) -> bool {
+    path(home).is_file()
 }
 
-pub fn remember(home: &Home, file: &Path, in_library: &Path) -> anyhow::Result<()> {
-    let name = in_library.file_name().and_then(|name| name.to_str());
-    let (key, name) = key(file).zip(name).context("the path is not text")?;
-    files::update(&path(home), |bytes| {
-        // Nothing of the user's is in the file, so a damaged one is begun again.
-        let mut links: Links = toml::from_slice(bytes).unwrap_or_default();
-        links.insert(key, name.into());
-        Ok(toml::to_string(&links)?)
-    })
+/// Each linked file, the game that it holds if the link is still good, and the library's file name.
+pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
+    let text =
+        files::read_if_present(&path(home)).ok().flatten().map(|bytes| source::decode(&bytes));
+    let links: Option<BTreeMap<PathBuf, PathBuf>> =
+        text.and_then(|text| toml::from_str(&text.ok()?).ok());
+    let follow = |(file, name): (PathBuf, PathBuf)| {
+        let copy = home.games().join(name.file_name()?);
+        let kept = game_in(home, &copy)
+            .or_else(|| game_in(home, &home.games().join("deleted").join(name.file_name()?)))?;
+        // A file that has changed, or is out of reach, is taken to have held the game without notes.
+        let bare = || Record::with_details(&kept.game(), kept.details.clone());
+        let read = game_in(home, &file).filter(|read| is_current(&kept, &copy, read, &file));
+        Some((file, read.unwrap_or_else(bare), name))
+    };
+    links.into_iter().flatten().filter_map(follow).collect()
 }
 
-fn key(file: &Path) -> Option<String> {
-    fs::canonicalize(file).ok()?.into_os_string().into_string().ok()
+/// Whether the `kept` game was shown for the file, because it hid nothing that was written there.
+fn is_current(kept: &Record, copy: &Path, read: &Record, file: &Path) -> bool {
+    let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
+    kept.has_game_of(read) && (kept.includes(read) || modified(copy) >= modified(file))
+}
+
+fn game_in(home: &Home, path: &Path) -> Option<Record> {
+    Some(read_file(home, path).ok()?.0.record)
 }
 
 fn path(home: &Home) -> PathBuf {
     home.data.join("links.toml")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn format_1_is_added_to_and_a_link_never_leads_out_of_the_library() {
-        let folder = tempfile::tempdir().unwrap();
-        let (home, file) = (Home::at(folder.path().into()), folder.path().join("mine.toml"));
-        let sample = include_str!("../../tests/formats/links-1.toml");
-        fs::write(path(&home), sample).and(fs::write(&file, "")).unwrap();
-        remember(&home, &file, Path::new("one.toml")).unwrap();
-        let text = fs::read_to_string(path(&home)).unwrap();
-        assert!(text.contains(sample), "{text}");
-        fs::write(path(&home), text.replace("one.toml", "../one.toml")).unwrap();
-        assert_eq!(find(&home, &file), Some(home.games().join("one.toml")));
-    }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{Home, library};
+use super::{Home, library, rules::read_file};
 use crate::{
     engine::{Interrupted, Stop},
     record::{PlayerKind, Record, Team},
@@ -28,7 +28,7 @@ pub struct Recent {
 impl Recent {
     pub fn read(home: &Home, stop: &Stop) -> Result<Recent, Interrupted> {
         let files = Vec::from_iter(library::played_files(home, stop)?.take(GAMES_READ));
-        let read = |path| stop.check().map(|()| library::open(home, path).ok());
+        let read = |path| stop.check().map(|()| read_file(home, path).ok());
         let games: Vec<_> = files.par_iter().map(|path| read(path)).collect::<Result<_, _>>()?;
         let games = games.iter().flatten().map(|(read, _)| &read.record);
         let played = games.filter(|record| people(record) > 0).collect_vec();

@@ -52,6 +52,14 @@ pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Reading, ReadError> {
     })
 }
 
+/// As [`read_record`], for a file. It also gives the bytes that the game was read from.
+pub fn read_file(home: &Home, path: &Path) -> Result<(Reading, Vec<u8>), ReadError> {
+    let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
+    let bytes = bytes.map_err(ReadError::new)?;
+    let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;
+    Ok((read_record(home, &bytes)?, bytes))
+}
+
 fn rules_file(
     home: &Home,
     named: Option<&Path>,

@@ -76,6 +76,8 @@ pub struct Settings {
     pub mouse: bool,
     /// Whether a first click on a hole only previews its move.
     pub click_twice: bool,
+    /// Whether a hosted game rings the bell and sets the window's title.
+    pub alerts: bool,
     pub colours: Colours,
     /// None leaves it to the locale.
     pub ascii: Option<bool>,
@@ -94,6 +96,7 @@ impl Default for Settings {
             thinking_ms: 1000,
             mouse: true,
             click_twice: false,
+            alerts: true,
             colours: Colours::Auto,
             ascii: None,
             plain_board: None,
@@ -113,6 +116,7 @@ pub enum Setting {
     ThinkingMs,
     Mouse,
     ClickTwice,
+    Alerts,
     Colours,
     Ascii,
     PlainBoard,
@@ -293,6 +297,7 @@ impl Settings {
             Setting::ThinkingMs => Slot::Milliseconds(&mut self.thinking_ms),
             Setting::Mouse => Slot::Flag(&mut self.mouse),
             Setting::ClickTwice => Slot::Flag(&mut self.click_twice),
+            Setting::Alerts => Slot::Flag(&mut self.alerts),
             Setting::Colours => Slot::Colours(&mut self.colours),
             Setting::Ascii => Slot::FlagOrAuto(&mut self.ascii),
             Setting::PlainBoard => Slot::BoardOrAuto(&mut self.plain_board),
@@ -332,6 +337,7 @@ mod tests {
             thinking_ms: 2500,
             mouse: false,
             click_twice: false,
+            alerts: true,
             colours: Colours::Auto,
             ascii: Some(true),
             plain_board: None,
@@ -345,6 +351,15 @@ mod tests {
         let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-touch.toml"));
         let expected = Settings { click_twice: true, ..Settings::default() };
         assert_eq!(Settings::load(&home), (expected, None));
+    }
+
+    #[test]
+    fn the_sample_without_alerts_opens() {
+        let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-alerts.toml"));
+        assert_eq!(
+            Settings::load(&home),
+            (Settings { alerts: false, ..Settings::default() }, None)
+        );
     }
 
     #[test]

@@ -11,8 +11,8 @@ use crate::{
     coach::review::{Review, Verdict},
     engine::Stop,
     game::Game,
+    opening::Opening,
     rules::{Hole, Rules, Side},
-    session::Opening,
 };
 
 const LEARNER: Strength = Strength::Level1;

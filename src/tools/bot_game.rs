@@ -7,9 +7,10 @@ use crate::{
     bot::Strength,
     engine::Stop,
     game::Game,
+    opening::Opening,
     player::{AgentConfig, Agents, Player},
     rules::{Rules, Side},
-    session::{Opening, Session},
+    table::Table,
 };
 
 pub const MOST_MOVES: usize = 3000;
@@ -24,10 +25,10 @@ pub fn played_out(game: Game, strengths: [Strength; 2], seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(!seed);
     let players = strengths.map(Player::Bot);
     let agents = Agents::new(&players, [(); 2].map(|()| AgentConfig::new(rng.u64(..))));
-    let mut session = Session::new(game, players, [None, None], seed, Default::default());
+    let mut table = Table::new(game, players, [None, None], seed);
     // The levels are limited by work, so they need no time.
-    _ = play_out(&mut session, &agents, Duration::ZERO, MOST_MOVES, &Stop::default());
-    Game::clone(session.game())
+    _ = play_out(&mut table, &agents, Duration::ZERO, MOST_MOVES, &Stop::default());
+    Game::clone(table.game())
 }
 
 /// 1 for a win and 0 for a loss; a half otherwise.

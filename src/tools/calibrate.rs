@@ -12,8 +12,8 @@ use crate::{
         SearchRoot, Stop,
         chances::{BEGINNERS, CHANCE_NODES, PRACTISED, Predictors},
     },
+    opening::Opening,
     rules::{Rules, Variant},
-    session::Opening,
 };
 
 /// Each with its share of the games.

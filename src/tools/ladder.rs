@@ -7,8 +7,8 @@ use super::bot_game::{played_out, points};
 use crate::{
     bot::Strength,
     game::Game,
+    opening::Opening,
     rules::{Rules, Side, Variant},
-    session::Opening,
 };
 
 const BOARDS: [(Variant, usize); 3] = [(Variant::Hus, 8), (Variant::Owela, 8), (Variant::Hus, 12)];

@@ -9,8 +9,8 @@ use crate::{
     bot::{Bot, Strength},
     coach::principles::{Preview, Principle},
     game::Game,
+    opening::Opening,
     rules::{Hole, Rules, Side, Variant},
-    session::Opening,
 };
 
 /// A move that a way of playing forbids gets this many points less: fewer than a loss costs.

@@ -11,7 +11,6 @@ use crate::{
 pub const OFF: &str = "off";
 /// In place of "to move".
 pub const HURRY: &str = "hurry";
-pub const PAUSED: &str = "The clock is paused. Press Enter to go on.";
 pub const NO_CLOCK: &str = "This game has no clock.";
 
 /// "4:07" or "1:30:00". It is rounded up, so that only a fallen flag shows 0:00.

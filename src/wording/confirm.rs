@@ -1,26 +1,28 @@
 //! The questions that come before a final act.
 
-use std::path::Path;
-
 use super::{
     names::{Who, pairing},
     numbers::counted,
 };
 use crate::{
-    record::Record,
     rules::Hole,
-    store::{files::shown, library::Section},
+    store::{
+        files::shown,
+        library::{Entry, Section},
+    },
 };
 
 pub const TITLE: &str = "Are you sure?";
-pub const HOW_TO_ANSWER: &str = "Press y or n, or choose with ← → and then Enter.";
-pub const AFTER_TYPING: &str = "That was typing, so y is off. To agree, press ← and Enter.";
 
 /// A question, and what its two answers do.
 pub struct Confirmation {
     pub question: String,
     pub yes: &'static str,
     pub no: &'static str,
+}
+
+pub fn how_to_answer(question: &Confirmation) -> String {
+    format!("To {}, press ← and then Enter.", question.yes)
 }
 
 pub fn give_up(who: &Who) -> Confirmation {
@@ -34,7 +36,7 @@ pub fn give_up(who: &Who) -> Confirmation {
 /// Two people at one keyboard answer together.
 pub fn agree_draw([south, north]: [Who; 2]) -> Confirmation {
     let question = format!("Do {south} and {north} both agree to a draw?");
-    Confirmation { question, yes: "draw", no: "play on" }
+    Confirmation { question, yes: "agree", no: "play on" }
 }
 
 pub fn offer_draw(program: &Who) -> Confirmation {
@@ -50,13 +52,18 @@ pub fn offer_draw_to_person() -> Confirmation {
 pub fn accept_draw() -> Confirmation {
     Confirmation {
         question: "Agree to a draw? That ends the game.".into(),
-        yes: "draw",
+        yes: "agree",
         no: "not yet",
     }
 }
 
+pub fn claim() -> Confirmation {
+    let question = "Claim the win? Your friend then forfeits this game.".into();
+    Confirmation { question, yes: "claim it", no: "wait" }
+}
+
 pub fn stop_hosting() -> Confirmation {
-    let question = "Stop hosting? Everyone is disconnected, and the line stops working. The game is saved: Resume, or hus host --resume, hosts it again.";
+    let question = "Stop hosting? Everyone is disconnected. The game is kept: Resume hosts it again on another day, and the same line works then.";
     Confirmation { question: question.into(), yes: "stop", no: "stay" }
 }
 
@@ -66,7 +73,6 @@ pub fn leave_unsaved() -> Confirmation {
     Confirmation { question: question.into(), yes: "leave", no: "stay" }
 }
 
-/// Here too `y` keeps them, as it does in the viewer.
 pub fn quit_with_tried_moves() -> Confirmation {
     let question =
         "Keep the moves that you tried in the viewer? To quit without them, press q again.";
@@ -94,12 +100,17 @@ pub fn replace(name: &str) -> Confirmation {
     Confirmation { question, yes: "replace", no: "rename" }
 }
 
-/// `record` is none if the file cannot be read.
-pub fn delete(from: Section, path: &Path, record: Option<&Record>) -> Confirmation {
-    let game = record.map_or(shown(path), |record| {
-        format!("\"{}\" ({})", pairing(&record.details), counted(record.length(), "move"))
-    });
+pub fn delete(from: Section, entry: &Entry) -> Confirmation {
+    let game = match entry.readable() {
+        Some(record) => {
+            format!("\"{}\" ({})", pairing(&record.details), counted(record.length(), "move"))
+        }
+        None => entry.path.iter().map(|path| shown(path)).collect(),
+    };
     let (question, yes) = match from {
+        _ if entry.is_elsewhere => {
+            (format!("Take {game} off this list? Its file stays."), "take it off")
+        }
         Section::Saved => (format!("Delete {game}? It can be brought back."), "delete"),
         Section::Deleted => (format!("This cannot be undone. Delete {game}?"), "delete for good"),
     };

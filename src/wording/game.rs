@@ -1,7 +1,5 @@
 //! A game and its players.
 
-use std::path::Path;
-
 use itertools::Itertools;
 
 use super::{
@@ -11,10 +9,10 @@ use super::{
 };
 use crate::{
     game::{Game, Outcome},
+    opening::Opening,
     record::{Details, Limit, MAX_MOVES, MAX_NESTING},
     rules::{Direction, NamaOpening, Side, Variant, nama::Transfer},
-    session::{Opening, Refusal},
-    store::{Unsaved, files::shown},
+    table::Refusal,
     text::listed,
 };
 
@@ -125,20 +123,33 @@ pub(super) fn to_move(mover: Who, side: Side) -> String {
     }
 }
 
-pub fn declines_draw(who: &Who) -> String {
-    format!("{who} declines the draw.")
-}
-
 pub fn refusal(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::Illegal(why) => moves::illegal(why),
-        Refusal::NotYourTurn => "It is not your turn.".into(),
-        Refusal::StaleAnswer => "The game has changed since that move was asked for.".into(),
-        Refusal::NothingToUndo => "There is no move to take back.".into(),
-        Refusal::NothingToRedo => "There is no move to play again.".into(),
-        Refusal::NoOffer => "There is no offer to accept.".into(),
-        Refusal::PastLimit(limit) => past_limit(limit),
-    }
+    let sentence = match refusal {
+        Refusal::Illegal(why) => return moves::illegal(why),
+        Refusal::PastLimit(limit) => return past_limit(limit),
+        Refusal::NotYourTurn => "It is not your turn.",
+        Refusal::StaleAnswer => "The game has changed since that move was asked for.",
+        Refusal::NothingToUndo => "There is no move to take back.",
+        Refusal::NothingToRedo => "There is no move to play again.",
+        Refusal::NoOffer => "There is no such offer to answer now.",
+        Refusal::AnswerFirst => "Your friend has made an offer. Answer that first.",
+        Refusal::AwaitingAnswer => "Your friend has not answered your offer yet.",
+        Refusal::AlreadyOffered => "You have asked already. Your friend can still offer it.",
+        Refusal::WithdrewAnother => {
+            "You have just withdrawn another offer. You can ask after a move."
+        }
+        Refusal::GuestIsAway => "Your friend is not here to answer.",
+        Refusal::TooSoonToClaim => "A game can be claimed only once the guest has stayed away.",
+        Refusal::NotOver => "This game is not over yet.",
+        Refusal::HintsAreOn => "Hints are on already.",
+        Refusal::NoRunningClock => "No clock is running.",
+        Refusal::NotYourClock => "Only the player to move can start the clock.",
+        Refusal::AlreadyNamed => "Your seat has a name already.",
+        Refusal::NameIsTaken => "The other player has that name. Choose another.",
+        Refusal::NotWhileHosted => "You cannot do that in a hosted game.",
+        Refusal::NoSeat => "You have no seat, so you cannot change the game.",
+    };
+    sentence.into()
 }
 
 pub fn past_limit(limit: Limit) -> String {
@@ -153,21 +164,6 @@ pub fn substitution(side: Side) -> String {
         "A saved game never starts a program, so a person plays {side}. To seat an engine: hus resume --{} ugi:COMMAND",
         side.key()
     )
-}
-
-pub fn will_be_rewritten(backup: &Path) -> String {
-    let backup = shown(backup);
-    format!("The next move rewrites this file as a saved game, and keeps the original as {backup}.")
-}
-
-/// For a player who leaves while saving fails, so that the game is not lost.
-pub fn unsaved(Unsaved { record, problem }: &Unsaved) -> String {
-    let rules = record.rules();
-    if record.has_usual_start() && *rules == rules.unadjusted() && !record.tree().is_annotated() {
-        format!("{problem}. The game was {rules}: {}", record.moves().iter().format(" "))
-    } else {
-        format!("{problem}. The game was: {}", record.to_move_text().lines().format(" "))
-    }
 }
 
 /// What sets a variant apart.

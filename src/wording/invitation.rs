@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     record::Record,
-    room::{Dismissal, Invitation, MOST_WATCHERS},
+    runner::{Dismissal, Invitation, MOST_WATCHERS},
     text::listed,
 };
 
@@ -22,7 +22,7 @@ pub const WAITING: &str = "Waiting for your friend.";
 pub const COPIED: &str = "Copied, if this terminal allows it. If not, select it with the mouse.";
 
 pub const WRONG_CODE: &str =
-    "That is not this game's code. Check the words; each invitation has new ones.";
+    "That is not this game's code. Check the words; each new game has new ones.";
 pub const DUMB_TERMINAL: &str =
     "This terminal cannot draw the board. Connect with ssh -T to play line by line.";
 

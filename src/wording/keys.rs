@@ -20,6 +20,7 @@ pub const CANCEL_REVIEW: &str = "cancel the review";
 pub const CHANGE: &str = "change";
 pub const CHOOSE: &str = "choose";
 pub const CHOOSE_HOLE: &str = "choose a hole";
+pub const CLAIM: &str = "claim the win";
 pub const CLEAR: &str = "clear";
 pub const CLOSE_REVIEW: &str = "plain replay";
 pub const COPY: &str = "copy as text";

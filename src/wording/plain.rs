@@ -20,8 +20,8 @@ use crate::{
     game::Game,
     record::Details,
     rules::{Direction, IllegalMove, Side},
-    session::Refusal,
     store::progress::Progress,
+    table::Refusal,
 };
 
 /// For `hus --plain`.
@@ -41,7 +41,8 @@ pub const GAME_COMMANDS: &str = "\
 Type a hole to sow it, like B5, or one of these.
 hint: suggest a move.
 undo, redo: take a move back, or play it again. After a hint or an undo, a win does not move you up to the next bot.
-save FILE: keep a copy in a new file. The game is saved anyway, after every move.
+save FILE: keep the game in a new file, or write it as .txt, .html or .svg. It is saved anyway, after every move.
+copy: the game as one line, to send to a friend. Paste their answer here to play their move.
 resign: give up.
 draw: offer one.
 accept, decline: answer an offer of a draw, or take the win when a bot has offered to resign.
@@ -99,7 +100,6 @@ const AFTER_A_MOMENT: &str = "Type moment for the next.";
 pub const FIND_BETTER: &str = "Type a better move, or hint.";
 pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const YOU_WON: &str = "You won.";
-pub const PAUSED: &str = "The clock is paused. Type go, or a move.";
 pub const TOO_LATE: &str =
     "That move came too late for the last game. If it is for this one, type it again.";
 pub const SAVED: &str = "Saved.";
@@ -219,14 +219,6 @@ pub fn after_moment(is_last: bool) -> &'static str {
     if is_last { moment::LAST } else { AFTER_A_MOMENT }
 }
 
-pub fn offers_to_resign(bot: &Who) -> String {
-    format!("{bot} is losing, and offers to resign. Type accept to take the win, or play it out.")
-}
-
-pub fn offers_draw(offerer: &Who, other: &Who) -> String {
-    format!("{offerer} offers a draw. {other}, type accept or decline.")
-}
-
 pub fn not_saved(problem: &str) -> String {
     format!("Not saved: {problem}. Type \"save FILE\" to save elsewhere.")
 }
@@ -310,6 +302,7 @@ fn refusal(rejection: &Rejection) -> String {
         Rejection::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
         Rejection::Refused(Refusal::NoOffer) => "there is no offer to accept",
         Rejection::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
+        Rejection::Refused(other) => return format!("No. {}", game::refusal(*other)),
         Rejection::Failed(message) => message,
     };
     format!("No: {reason}.")

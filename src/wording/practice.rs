@@ -7,7 +7,7 @@ use crate::{
     bot::Strength,
     coach::practice::{FEWEST_COUNTED_HOLES, GameResult, NextGame, ScoredGame, Uncounted},
     rules::Side,
-    session::Session,
+    table::Table,
 };
 
 pub const TITLE: &str = "Practise against a bot";
@@ -31,13 +31,13 @@ pub fn next_game_in_full(game: NextGame) -> [String; 2] {
 }
 
 /// What is said before a practice game: who plays whom, and anything that is against the player.
-pub fn introduction(session: &Session) -> Vec<String> {
-    let Some(game) = session.practice_game() else { return Vec::new() };
-    next_game_in_full(game).into_iter().chain(warnings(session)).collect()
+pub fn introduction(table: &Table) -> Vec<String> {
+    let Some(game) = table.practice_game() else { return Vec::new() };
+    next_game_in_full(game).into_iter().chain(warnings(table)).collect()
 }
 
-pub fn warnings(session: &Session) -> impl Iterator<Item = String> + use<> {
-    session.uncounted().map(uncounted).into_iter().chain(session.lost_seat().map(lost_seat))
+pub fn warnings(table: &Table) -> impl Iterator<Item = String> + use<> {
+    table.uncounted().map(uncounted).into_iter().chain(table.lost_seat().map(lost_seat))
 }
 
 pub fn by_turns(next: Side) -> String {

@@ -74,9 +74,7 @@ pub mod help {
 }
 
 pub mod save_as {
-    use std::path::Path;
-
-    use crate::store::{Format, files::shown};
+    use crate::store::Format;
 
     pub const TITLE: &str = "Save as";
 
@@ -88,10 +86,6 @@ pub mod save_as {
             Format::Html => "A web page that steps through the game, for anyone.",
             Format::Svg => "A picture of this position, for printing.",
         }
-    }
-
-    pub fn saved(path: &Path) -> String {
-        format!("Saved to {}", shown(path))
     }
 }
 
@@ -130,7 +124,7 @@ pub mod menu {
 
     pub fn invite() -> Item {
         (
-            crate::wording::hosting::INVITE_A_FRIEND,
+            crate::wording::table::INVITE_A_FRIEND,
             "Play someone at another machine, who installs nothing.".into(),
         )
     }
@@ -232,12 +226,7 @@ pub mod editor {
 }
 
 pub mod play {
-    use crate::{
-        coach::hint::Hint,
-        record::ReadError,
-        rules::Rules,
-        wording::{coach, names::Who},
-    };
+    use crate::{coach::hint::Hint, rules::Rules, wording::coach};
 
     pub const HINTS_ARE_OFF: &str =
         "Hints are off between two people. To allow them, press , for the settings.";
@@ -247,7 +236,7 @@ pub mod play {
     pub const LOOKING_BACK: &str =
         "The result stands, and is saved. A move from here starts a new, unscored game.";
     pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
-        "Only the first pasted move was played: your opponent makes its own.";
+        "Only the first pasted move was played: the reply is your opponent's to make.";
 
     /// A `series` comes first, so that a narrow window keeps the score.
     pub fn title(rules: &Rules, number: usize, series: Option<String>) -> String {
@@ -257,18 +246,6 @@ pub mod play {
 
     pub fn hint(hint: &Hint) -> String {
         format!("Hint: {}", coach::hint(hint))
-    }
-
-    pub fn still_thinking(mover: &Who) -> String {
-        format!("{mover} is still thinking.")
-    }
-
-    pub fn paste_is_not_moves(error: &ReadError) -> String {
-        format!("The paste was left out, because of {error}.")
-    }
-
-    pub fn offers_to_resign(bot: &Who) -> String {
-        format!("{bot} is losing, and offers to resign. Press y to accept, or play it out.")
     }
 
     /// While the opening is played. `index` is the move being shown.
@@ -453,6 +430,10 @@ pub mod settings {
             Setting::ClickTwice => (
                 "Click twice to sow",
                 "For touch screens: the first click previews, and the second sows.",
+            ),
+            Setting::Alerts => (
+                "Bell and window title",
+                "In a hosted game, for when your friend joins, moves or offers.",
             ),
             Setting::Colours => (
                 "Colours",

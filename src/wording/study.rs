@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     record::{Mark, ReadError, Record},
     rules::{Hole, Rules},
-    store::files::shown,
+    store::{EarlierNotes, GameFile, files::shown},
     text::clipped,
 };
 
@@ -21,9 +21,6 @@ pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
 pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
 pub const NOT_KEPT: &str = "Leaving drops the moves that you tried. Press y to keep them.";
 pub const TEXT_IS_NOT_KEPT: &str = "Not kept yet. To quit without it, press Ctrl-C again.";
-pub const OUTDATED_NOTES: &str =
-    "The file has changed, so your earlier notes are only among your saved games.";
-pub const WITH_KEPT_NOTES: &str = "Shown with the notes that are kept among your saved games.";
 pub const KEPT_IN_THE_GAME: &str = "Kept with the game.";
 pub const KEPT_IN_A_COPY: &str = "Kept in a copy, among your saved games.";
 pub const KEPT_AS_A_NEW_GAME: &str = "Kept as a new game. The original stays as it was.";
@@ -62,9 +59,28 @@ pub fn marked(mark: Mark) -> String {
     format!("Marked as {meaning}.")
 }
 
-pub fn kept_apart_from(path: &Path) -> String {
-    let name = clipped(&shown(Path::new(path.file_name().unwrap_or_default())), LONGEST_FILE_NAME);
-    format!("Kept among your saved games. To change {name} too, press s.")
+pub fn earlier_notes(notes: EarlierNotes) -> &'static str {
+    match notes {
+        EarlierNotes::Shown => "Shown with the notes that are kept among your saved games.",
+        EarlierNotes::Outdated => {
+            "The file has changed, so your earlier notes are only among your saved games."
+        }
+    }
+}
+
+/// For a game whose changes go to `file`.
+pub fn where_kept(file: &GameFile) -> String {
+    match file.source() {
+        Some(path) => {
+            let name = shown(Path::new(path.file_name().unwrap_or_default()));
+            format!(
+                "Kept among your saved games. {} stays as it is.",
+                clipped(&name, LONGEST_FILE_NAME)
+            )
+        }
+        None if file.record().is_some() => KEPT_IN_THE_GAME.into(),
+        None => KEPT_IN_A_COPY.into(),
+    }
 }
 
 /// `at` moves have been played. A game that has none of its own is only a place to start from.

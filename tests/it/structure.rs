@@ -183,7 +183,7 @@ fn a_module_imports_only_from_lower_lines_of_the_manuals_table() {
 }
 
 #[test]
-fn the_front_ends_the_session_and_the_coach_have_no_sentences_of_their_own() {
+fn the_front_ends_the_table_and_the_coach_have_no_sentences_of_their_own() {
     let has_two_words = |text: &str| {
         let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
         let words = Vec::from_iter(text.trim_matches(['"', '.']).split(' '));
@@ -193,7 +193,7 @@ fn the_front_ends_the_session_and_the_coach_have_no_sentences_of_their_own() {
     for (module, source) in Crate::read().0 {
         let sentences = Vec::from_iter(source.strings.iter().filter(|text| has_two_words(text)));
         match module[0].as_str() {
-            "tui" | "plain" | "session" | "coach" => {
+            "tui" | "plain" | "table" | "coach" => {
                 assert!(sentences.is_empty(), "{module:?}: {sentences:?}")
             }
             "wording" => in_wording += sentences.len(),
@@ -204,9 +204,20 @@ fn the_front_ends_the_session_and_the_coach_have_no_sentences_of_their_own() {
 }
 
 #[test]
-fn the_session_touches_no_file_thread_or_clock() {
-    let forbidden = ["fs", "io", "thread", "store", "Instant", "SystemTime", "now", "Agents"];
-    for (module, source) in Crate::read().0.iter().filter(|(module, _)| module[0] == "session") {
+fn the_table_touches_no_file_thread_clock_or_search() {
+    let forbidden = [
+        "fs",
+        "io",
+        "thread",
+        "store",
+        "Instant",
+        "SystemTime",
+        "now",
+        "Agents",
+        "accepts_draw",
+        "Engine",
+    ];
+    for (module, source) in Crate::read().0.iter().filter(|(module, _)| module[0] == "table") {
         for name in source.paths.iter().flatten() {
             assert!(!forbidden.contains(&name.as_str()), "{module:?} uses {name}");
         }

@@ -8,10 +8,11 @@ use super::{
     start::{StartFlags, check_opening},
 };
 use crate::{
+    opening::Opening,
     plain::Console,
     player::Player,
     record::{BEST_OF, Team, TimeControl},
-    session::{Opening, Session},
+    table::Table,
 };
 
 #[derive(Args)]
@@ -34,13 +35,13 @@ impl GameFlags {
         &self.start.rules
     }
 
-    pub fn session(
+    pub fn table(
         &self,
         console: &Console,
         players: [Player; 2],
         names: [Option<Team>; 2],
         seed: u64,
-    ) -> Result<Session> {
+    ) -> Result<Table> {
         let mut game = self.start.game(console, &[])?;
         if self.opening != Opening::Usual {
             ensure!(
@@ -50,10 +51,10 @@ impl GameFlags {
             check_opening(self.opening, game.rules())?;
             game = self.opening.deal(*game.rules(), seed);
         }
-        let mut session =
-            Session::new(game, players, names, seed, jiff::ZonedDateTime::now().date());
-        session.set_clock(self.clock);
-        session.set_best_of(self.best_of);
-        Ok(session)
+        let mut table =
+            Table::new(game, players, names, seed).on(jiff::ZonedDateTime::now().date());
+        table.set_clock(self.clock);
+        table.set_best_of(self.best_of);
+        Ok(table)
     }
 }

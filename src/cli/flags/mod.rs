@@ -4,8 +4,8 @@ mod game;
 mod plain;
 mod rules;
 mod screen;
-mod session;
 mod start;
+mod table;
 mod values;
 mod viewing;
 
@@ -13,7 +13,7 @@ pub use game::GameFlags;
 pub use plain::{PlainFlags, progress_or_none};
 pub use rules::{GameNumber, RuleFlags};
 pub use screen::{SERVE, ScreenFlags};
-pub use session::{RunFlags, SessionFlags, new_file};
 pub use start::{StartFlags, check_opening};
+pub use table::{RunFlags, TableFlags, check_new_file};
 pub use values::{duration, megabytes, milliseconds, side, up_to};
 pub use viewing::{ViewingFlags, reviewed};

@@ -10,11 +10,10 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::{
-    engine::Stop,
     plain::Console,
     record::{ReadError, Reading, Record},
     rules::{Adjustments, RuleKey, RuleKind, Rules},
-    store::{self, SaveFile, files, library},
+    store::{self, GameFile, Opened, files, library},
     wording,
 };
 
@@ -97,6 +96,19 @@ impl RuleFlags {
         Ok(announced(console, read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?))
     }
 
+    /// As [`RuleFlags::whole_record`], and the same game with any notes that the library keeps on it.
+    pub fn record_and_notes(
+        &self,
+        console: &Console,
+        path: &Path,
+        game: GameNumber,
+    ) -> Result<(Record, Opened)> {
+        let (bytes, read) = self.read_record(console, path, game)?;
+        let read = read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?;
+        let bytes = game.number.is_none().then_some(bytes);
+        Ok((announced(console, read.clone()), GameFile::to_study(&console.home, path, bytes, read)))
+    }
+
     /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
     /// game is left for the caller, who may be able to use the part before it.
     pub fn read_record(
@@ -124,20 +136,17 @@ impl RuleFlags {
     }
 
     /// The game in a file, or the latest of its series, with the file to keep up to date.
-    pub fn game_to_resume(
-        &self,
-        console: &Console,
-        path: &Path,
-    ) -> Result<(Record, Option<SaveFile>)> {
+    pub fn game_to_resume(&self, console: &Console, path: &Path) -> Result<(Record, GameFile)> {
         let (bytes, read) = self.read_record(console, path, GameNumber::default())?;
         let advice = "first give one a file of its own, with hus export --game N";
-        let record = announced(console, read.map_err(|error| refusal(path, error, advice))?);
-        let file = (!is_stdin(path) && path.is_file())
-            .then(|| SaveFile::continuing(path.into(), bytes, &record));
-        let has_ended = record.outcome().is_some();
-        let later = has_ended
-            .then(|| library::later_in_series(&console.home, &record, &Stop::default()).ok()?);
-        Ok(later.flatten().map_or((record, file), |(record, file)| (record, Some(file))))
+        let read = read.map_err(|error| refusal(path, error, advice))?;
+        let record = announced(console, read.clone());
+        let later = record.outcome().and_then(|_| library::later_in_series(&console.home, &record));
+        Ok(match later {
+            Some(later) => later,
+            None if is_stdin(path) || !path.is_file() => (record, GameFile::default()),
+            None => GameFile::to_play(&console.home, path, bytes, read),
+        })
     }
 }
 

@@ -7,8 +7,8 @@ use clap::Args;
 
 use crate::{
     plain::Console,
-    room::Serve,
     rules::Rules,
+    runner::Serve,
     store::{
         library,
         progress::Progress,

@@ -8,10 +8,10 @@ use clap::Args;
 use super::rules::RuleFlags;
 use crate::{
     game::Game,
+    opening::Opening,
     plain::Console,
     record::move_text,
     rules::{Position, Rules},
-    session::Opening,
     store::files,
 };
 

@@ -17,13 +17,9 @@ use crate::{
     game::Game,
     plain::{self, Console, interruption},
     record::{ReadError, Record},
-    store::{
-        library,
-        saving::{Autosave, KeptNotes},
-        settings::BoardStyle,
-    },
+    store::{EarlierNotes, library, settings::BoardStyle},
     tui::{Route, Viewing},
-    wording::study::OUTDATED_NOTES,
+    wording::study::earlier_notes,
 };
 
 #[derive(clap::Args)]
@@ -69,10 +65,9 @@ impl ViewingFlags {
                 !is_stdin(&path),
                 "--plain reads its commands from standard input: name a file, or use --print"
             );
-            let record = self.rules.whole_record(console, &path, self.game)?;
-            let studying = Autosave::studying(&console.home, &path, &record);
-            if studying.notes == KeptNotes::Outdated {
-                console.note(OUTDATED_NOTES);
+            let (_, studying) = self.rules.record_and_notes(console, &path, self.game)?;
+            if let Some(notes @ EarlierNotes::Outdated) = studying.notes {
+                console.note(earlier_notes(notes));
             }
             return Ok(plain::view(
                 &mut self.plain.dialogue(console, BoardStyle::Off)?,
@@ -88,9 +83,9 @@ impl ViewingFlags {
         }
         let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
         let rules = record.map(|record| *record.rules());
+        let file = (!is_stdin(&path) && path.is_file()).then_some(&*path);
         // One game of several must never be saved over the whole file.
-        let is_whole_file = !is_stdin(&path) && path.is_file() && self.game.number.is_none();
-        let file = is_whole_file.then_some(&*path);
+        let bytes = self.game.number.is_none().then_some(bytes);
         let viewing = read.map(|read| match file {
             Some(path) => Viewing::of_file(&console.home, path, bytes, read),
             None => Viewing::of_text(read),

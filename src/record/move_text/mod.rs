@@ -19,6 +19,7 @@ mod tokens;
 mod words;
 mod write;
 
+pub(crate) use claims::titled_names;
 pub(super) use games::ListedGame;
 pub(super) use header::is_other_tag;
 pub(super) use list::games;

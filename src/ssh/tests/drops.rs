@@ -8,10 +8,10 @@ use super::{
     serve_with,
 };
 use crate::{
-    room::{MOST_WATCHERS, Serve},
-    session::hosted::{Offer, Person, Presence, Request},
+    runner::{MOST_WATCHERS, Serve},
     ssh::limits::Times,
-    store::{library, saving::Autosave},
+    store::library,
+    table::{Command, OfferKind, Presence, Role},
 };
 
 const SOON: Duration = Duration::from_millis(50);
@@ -40,7 +40,7 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
         let mut guest = Client::join(cable.address, host.code(), Some(PTY)).unwrap();
         act(guest.sees(seen));
         drop(cable);
-        host.sees(|game| game.guest() != Presence::Here);
+        host.sees(|game| game.guest() != Some(Presence::Here));
     };
     stage("Your name", &|guest| _ = guest.send("Be").sees("Be_"));
     stage("Your name", &|guest| _ = guest.send("Ben\r").sees("Ben (you)"));
@@ -48,15 +48,15 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
     stage("Ana played A1", &|guest| _ = guest.send("c"));
     stage("Ana played A1", &|guest| _ = guest.send("c1\r").sees("sowing"));
     stage("Ben played C1", &|guest| {
-        host.asks(Request::Offer(Offer::Draw));
+        host.asks(Command::Offer(OfferKind::Draw));
         guest.sees("offers a draw");
     });
     assert_eq!((host.seat.look().offer(), host.moves()), (None, "A1 C1".into()));
-    host.asks(Request::Resign);
+    host.asks(Command::Resign);
     stage("resigned", &|guest| _ = guest.send("v").sees("Go through"));
     stage("resigned", &|guest| {
         guest.send("n").sees("You have offered a rematch");
-        host.asks(Request::Accept(Offer::Rematch));
+        host.answers(Command::Accept);
     });
     stage("South · Ben (you)", &|_| {});
     assert_eq!(host.saved().len(), 1);
@@ -84,7 +84,7 @@ fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
     old.ends();
     assert!(old.output().contains("another connection"));
     new.send("c1\n").sees("2. Ben played C1");
-    host.sees(|game| game.guest() == Presence::Here && game.is_turn_of(Person::Host));
+    host.sees(|game| game.guest() == Some(Presence::Here) && game.is_turn_of(Role::Host));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn watchers_who_never_read_hold_nobody_up() {
     for _ in 0..10 {
         guest.sees("Ana to move");
         host.plays("A1");
-        host.asks(Request::Offer(Offer::TakeBack));
+        host.asks(Command::Offer(OfferKind::TakeBack));
         guest.sees("asks to take back A1").send("accept\n").sees("taken back");
     }
     host.plays("A2");
@@ -154,19 +154,20 @@ fn when_the_host_stops_everyone_is_told_and_the_game_can_be_hosted_again() {
     guest.sees("A1: ").send("\r");
     watcher.sees("You are watching.");
     host.sees_moves("A1");
-    let (old, Host { hosting, address, folder, .. }) = (host.hosting.invitation.clone(), host);
-    assert!(hosting.room.finish().is_empty());
+    let (old, Host { runner, address, folder, .. }) =
+        (host.runner.invitation().unwrap().clone(), host);
+    assert!(runner.finish().is_empty());
     for client in [&mut guest, &mut watcher] {
         assert_eq!(client.sees("\n1. A1").sees("The host has stopped hosting.").ends(), Some(0));
     }
-    drop((guest, watcher, hosting));
+    drop((guest, watcher, runner));
     assert!(TcpStream::connect(address).is_err());
 
     let home = crate::store::Home::at(folder.path().into());
     let (record, file) = library::latest_hosted(&home, &Default::default()).unwrap().unwrap();
-    let host = Host::start(SERVE_PATIENTLY, folder, &record, Autosave::to(&home, file, &record));
-    assert_eq!(host.hosting.invitation.fingerprint, old.fingerprint);
-    assert!(Client::join(host.address, &old.guest_code, None).is_err());
+    let host = Host::start(SERVE_PATIENTLY, folder, &record, file);
+    assert_eq!(host.runner.invitation().unwrap().fingerprint, old.fingerprint);
+    assert_eq!((host.code(), host.watchers_code()), (&*old.guest_code, &*old.watcher_code));
     host.guest(None).sees("You play South.");
     host.plays("C1");
     assert_eq!(Vec::from_iter(host.saved().iter().map(|record| record.length())), [2]);

@@ -16,8 +16,10 @@ use super::{
     client::{self, Client, PTY, is_granted, wait},
     serve_with,
 };
+use russh::keys::ssh_key::private::Ed25519Keypair;
+
 use crate::{
-    session::hosted::{Offer, Presence, Request},
+    record::GameId,
     ssh::{
         gate::{Gate, Role},
         host_key,
@@ -25,6 +27,7 @@ use crate::{
         throttle::Throttled,
     },
     store::Home,
+    table::{Command, OfferKind, Presence},
 };
 
 /// Time passes on it only while everything waits, and then at once.
@@ -60,13 +63,13 @@ fn a_wrong_code_is_told_so_and_its_connection_gets_no_second_guess() {
     let mut connection = client::connect(host.address).unwrap();
     let answer = wait(connection.authenticate_password("root", host.code()));
     assert!(!answer.is_ok_and(|answer| answer.success()));
-    assert_eq!(host.seat.look().guest(), Presence::Invited);
+    assert_eq!(host.seat.look().guest(), Some(Presence::Invited));
     host.guest(None).sees("You play North.");
 }
 
 #[test]
 fn after_a_wrong_guess_every_code_waits_and_the_right_one_still_works() {
-    let gate = Gate::with_new_codes().unwrap();
+    let gate = Gate::new(&Ed25519Keypair::from_seed(&[1; 32]).into(), GameId::random()).unwrap();
     let judged = |code: &str| simulated(gate.judge(code, &TIMES));
     assert_eq!(judged(&gate.watcher_code.to_string()), (Some(Role::Watcher), Duration::ZERO));
     assert_eq!(judged(WRONG_CODE), (None, Duration::ZERO));
@@ -196,7 +199,7 @@ fn a_watcher_changes_nothing_whatever_they_type() {
     let host = Host::of("clock = '5+0'\nmoves = 'A1'");
     let _guest = host.guest(None);
     host.sees_guest(Presence::Here);
-    host.asks(Request::Offer(Offer::TakeBack));
+    host.asks(Command::Offer(OfferKind::TakeBack));
     let (before, mut watcher) = (host.seat.look(), host.watcher(None));
     for line in [
         "c1", "a1", "accept", "decline", "resign", "draw", "undo", "go", "pause", "name Eve",
@@ -206,7 +209,7 @@ fn a_watcher_changes_nothing_whatever_they_type() {
     }
     let mut on_screen = host.watcher(Some(PTY));
     on_screen.sees("keys").send("\rc1\ryxu%g\x1b[D\r.i\x1a\x04\x03").ends();
-    assert_eq!(host.seat.look().news_since(&before), []);
+    assert_eq!(host.seat.look().events_since(&before), []);
 }
 
 #[test]

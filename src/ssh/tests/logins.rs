@@ -14,7 +14,7 @@ use super::{
     Host, NAMED, WRONG_CODE,
     client::{AnyKey, Connection, connect, log_in, open_game, wait, wait_until},
 };
-use crate::session::hosted::Presence;
+use crate::table::Presence;
 
 fn by_password(connection: &mut Connection, user: &str) -> bool {
     wait(connection.authenticate_password(user, "anything")).is_ok_and(|answer| answer.success())

@@ -18,10 +18,10 @@ use super::{
 };
 use crate::{
     record::Record,
-    room::{Hosting, Participant, Serve},
     rules::Rules,
-    session::hosted::{HostedGame, Presence, Request},
-    store::{Home, library, saving::Autosave},
+    runner::{Participant, Runner, Serve, Services},
+    store::{FileThread, GameFile, Home, library},
+    table::{Command, Offer, Presence, Table},
 };
 
 const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";
@@ -35,9 +35,9 @@ const PATIENT: Times = Times {
 };
 const SERVE_PATIENTLY: Serve = |home, listen, door| serve_with(PATIENT, home, listen, door);
 
-/// The host, who is South, and who speaks to the room directly.
+/// The host, who is South, and who speaks to the table directly.
 struct Host {
-    hosting: Hosting,
+    runner: Runner,
     seat: Participant,
     address: SocketAddr,
     folder: TempDir,
@@ -50,23 +50,28 @@ impl Host {
 
     fn serving(serve: Serve, record: &str) -> Host {
         let record = Record::parse(record.as_bytes(), &Rules::default()).unwrap();
-        Host::start(serve, tempfile::tempdir().unwrap(), &record, Autosave::default())
+        Host::start(serve, tempfile::tempdir().unwrap(), &record, GameFile::default())
     }
 
-    fn start(serve: Serve, folder: TempDir, record: &Record, autosave: Autosave) -> Host {
+    fn start(serve: Serve, folder: TempDir, record: &Record, file: GameFile) -> Host {
         let (home, listen) = (Home::at(folder.path().into()), "127.0.0.1:0".parse().ok());
-        let game = HostedGame::resume(record, None, 1);
-        let hosting = Hosting::start(serve, &home, listen, game, autosave).unwrap();
-        let address = SocketAddr::new(hosting.invitation.address, hosting.invitation.port);
-        Host { seat: hosting.room.host(), hosting, address, folder }
+        let (table, files) =
+            (Table::resume(record, 1).hosted(None), FileThread::start(home.clone()));
+        let runner = Runner::start(table, file, Services::with(files), Duration::ZERO);
+        let runner = runner.invite(serve, &home, listen).unwrap();
+        let address = SocketAddr::new(
+            runner.invitation().unwrap().address,
+            runner.invitation().unwrap().port,
+        );
+        Host { seat: runner.host(), runner, address, folder }
     }
 
     fn code(&self) -> &str {
-        &self.hosting.invitation.guest_code
+        &self.runner.invitation().unwrap().guest_code
     }
 
     fn watchers_code(&self) -> &str {
-        &self.hosting.invitation.watcher_code
+        &self.runner.invitation().unwrap().watcher_code
     }
 
     fn guest(&self, pty: Option<Pty>) -> Client {
@@ -78,31 +83,33 @@ impl Host {
     }
 
     #[track_caller]
-    fn asks(&self, request: Request) {
+    fn asks(&self, request: Command) {
         self.seat.send(request).unwrap();
     }
 
     #[track_caller]
-    fn plays(&self, hole: &str) {
-        self.asks(Request::Play(hole.parse().unwrap()));
-    }
-
-    fn moves(&self) -> String {
-        self.seat.look().session().game().moves().iter().join(" ")
+    fn answers(&self, answer: fn(Offer) -> Command) {
+        self.asks(answer(self.seat.look().offer().unwrap()));
     }
 
     #[track_caller]
-    fn sees(&self, is_so: impl Fn(&HostedGame) -> bool) {
+    fn plays(&self, hole: &str) {
+        self.asks(Command::Play(hole.parse().unwrap()));
+    }
+
+    fn moves(&self) -> String {
+        self.seat.look().game().moves().iter().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&self, is_so: impl Fn(&Table) -> bool) {
         let game = || self.seat.look();
-        wait_until(
-            || is_so(&game()),
-            || format!("{:?}\n{}", game().guest(), game().session().record()),
-        );
+        wait_until(|| is_so(&game()), || format!("{:?}\n{}", game().guest(), game().record()));
     }
 
     #[track_caller]
     fn sees_guest(&self, presence: Presence) {
-        self.sees(|game| game.guest() == presence);
+        self.sees(|game| game.guest() == Some(presence));
     }
 
     #[track_caller]
@@ -121,7 +128,7 @@ impl Host {
 
     /// The library's games, once all that was asked for is written.
     fn saved(&self) -> Vec<Record> {
-        self.hosting.room.savers().iter().for_each(|saver| assert!(saver.finish().is_none()));
+        assert!(self.runner.saver().finish().is_empty());
         let all = library::list(&self.home(), library::Section::Saved, &Default::default());
         all.unwrap().into_iter().map(|entry| entry.record.unwrap()).collect()
     }

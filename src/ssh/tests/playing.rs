@@ -9,7 +9,7 @@ use super::{
 use crate::{
     record::Record,
     rules::Rules,
-    session::hosted::{Offer, Person, Presence, Request},
+    table::{Command, OfferKind, Presence, Role},
 };
 
 /// The game in the last words of a connection.
@@ -31,10 +31,10 @@ fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
     guest.send("c1\n").sees("No: it is not your turn.");
     watcher.sees("You are watching.");
     let mut rng = fastrand::Rng::with_seed(3);
-    while let Some(hole) = rng.choice(host.seat.look().session().game().legal_moves()) {
+    while let Some(hole) = rng.choice(host.seat.look().game().legal_moves()) {
         let number = host.moves().split_whitespace().count() + 1;
-        if host.seat.look().is_turn_of(Person::Host) {
-            host.asks(Request::Play(hole));
+        if host.seat.look().is_turn_of(Role::Host) {
+            host.asks(Command::Play(hole));
         } else {
             guest.send(format!("{hole}\r\n"));
         }
@@ -46,7 +46,7 @@ fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
     watcher.sees(" won").send("quit\n");
     for client in [&mut guest, &mut watcher] {
         assert_eq!(client.ends(), Some(0));
-        assert_eq!(game_in(&client.output()), host.saved()[0]);
+        assert_eq!(game_in(&client.output()).to_move_text(), host.saved()[0].to_move_text());
     }
     host.sees_guest(Presence::Gone);
 }
@@ -58,18 +58,18 @@ fn offers_and_a_series_work_line_by_line() {
     );
     let mut guest = host.guest(None);
     guest.sees("game 1 of 3").send("hint\n").sees("You have asked for hints");
-    host.asks(Request::Accept(Offer::Hints));
+    host.answers(Command::Accept);
     guest.sees("Hints are on").send("hint\n").sees("win").send("c1\nundo\n").sees("take back C1");
-    host.asks(Request::Decline);
+    host.answers(Command::Decline);
     guest.sees("Ana declined the take-back.");
-    host.asks(Request::Offer(Offer::Draw));
+    host.asks(Command::Offer(OfferKind::Draw));
     guest
         .sees("Ana offers a draw. Type accept or decline.")
         .send("accept\n")
         .sees("The series is level");
     guest.send("review\n").sees("Reviewing.").send("quit\n").sees("Back at the game.");
     guest.send("next\n").sees("ready for the next game");
-    host.asks(Request::Offer(Offer::Rematch));
+    host.asks(Command::Offer(OfferKind::Rematch));
     guest
         .sees("You play South.")
         .sees("game 2 of 3")
@@ -97,7 +97,7 @@ fn a_guest_with_a_terminal_gets_the_screen_from_their_own_side_and_the_mouse() {
     let screen = guest.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    assert_eq!(game_in(&guest.output()), host.saved()[0]);
+    assert_eq!(game_in(&guest.output()).to_move_text(), host.saved()[0].to_move_text());
 }
 
 #[test]
@@ -135,5 +135,5 @@ fn the_window_follows_the_guests_up_to_the_limit() {
 fn a_flag_falls_with_nobody_looking() {
     let host = Host::of("south = 'Ana'\nnorth = 'Ben'\nclock = '0.002+0'\nmoves = 'A1'");
     host.guest(None).sees("Your clock is stopped.").send("go\n").sees("Ben ran out of time");
-    assert_eq!(host.saved()[0].outcome(), host.seat.look().session().game().outcome());
+    assert_eq!(host.saved()[0].outcome(), host.seat.look().game().outcome());
 }

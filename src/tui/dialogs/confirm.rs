@@ -13,34 +13,27 @@ use crate::{
     wording::confirm::{self as words, Confirmation},
 };
 
-/// Only `y`, a click, or an arrow and then Enter agrees. No button is chosen at first, so Enter
-/// alone answers nothing.
+/// Only a click on its button, or an arrow and then Enter, agrees. No letter does, so typed words
+/// never can. No button is chosen at first, so Enter alone answers nothing.
 pub struct Confirm {
     words: Confirmation,
     chosen: Option<bool>,
     has_had_stray_key: bool,
-    /// Words are being typed at the question, so a `y` may be one of their letters.
-    has_had_letters: bool,
 }
 
 impl Confirm {
     pub fn new(words: Confirmation) -> Confirm {
-        Confirm { words, chosen: None, has_had_stray_key: false, has_had_letters: false }
+        Confirm { words, chosen: None, has_had_stray_key: false }
     }
 
     pub fn answer(&mut self, input: &Input) -> Option<bool> {
         match *input {
             Input::Click(Target::Answer(answer)) => return Some(answer),
-            Input::Action(Action::Yes) if !self.has_had_letters => return Some(true),
             Input::Action(Action::Back) => return Some(false),
             Input::Action(Action::Select) if self.chosen.is_some() => return self.chosen,
             Input::Action(Action::Left) => self.chosen = Some(true),
             Input::Action(Action::Right) => self.chosen = Some(false),
-            Input::Char(letter) => {
-                (self.chosen, self.has_had_stray_key) = (None, true);
-                self.has_had_letters |=
-                    letter.is_alphabetic() && !letter.eq_ignore_ascii_case(&'y');
-            }
+            Input::Char(_) => (self.chosen, self.has_had_stray_key) = (None, true),
             _ => self.has_had_stray_key |= input.is_press(),
         }
         None
@@ -48,7 +41,7 @@ impl Confirm {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Faint };
-        let advice = if self.has_had_letters { words::AFTER_TYPING } else { words::HOW_TO_ANSWER };
+        let advice = words::how_to_answer(&self.words);
         let lines = [Tone::Strong.says(&self.words.question), how.says(advice)];
         let (_, foot) = draw_window(canvas, area, words::TITLE, 0, &lines);
         let button = |answer: bool, key: &str, label: &str| {
@@ -59,9 +52,7 @@ impl Confirm {
             };
             parts.map(|part| part.on_click(Target::Answer(answer)))
         };
-        let yes_key = if self.has_had_letters { "←" } else { "y" };
-        let parts =
-            [button(true, yes_key, self.words.yes), button(false, "n", self.words.no)].concat();
+        let parts = [button(true, "←", self.words.yes), button(false, "→", self.words.no)].concat();
         canvas.line(foot.centered_horizontally(Length(line_width(&parts))), &parts);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     cycle::cycled,
     export::Export,
-    store::{Format, Home, SaveFile, files},
+    store::{Format, Home, files},
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -22,7 +22,7 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::{confirm, keys, screens::save_as as words},
+    wording::{self, confirm, keys, screens::save_as as words},
 };
 
 pub struct SaveAs {
@@ -65,30 +65,27 @@ impl SaveAs {
     }
 }
 
-/// A name with no known ending gets a saved game.
 fn format_of(name: &str) -> Format {
-    Format::of(Path::new(name.trim())).unwrap_or(Format::Toml)
+    Format::for_name(Path::new(name.trim()))
 }
 
 /// Runs on the file thread.
 fn write(home: &Home, name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
     let path = files::typed_path(name);
-    let mut file = if may_replace {
-        SaveFile::replacing_with_backup(path.clone())?
-    } else if path.is_file() {
+    if path.is_file() && !may_replace {
         return Ok(Input::FileExists);
-    } else {
-        SaveFile::new(path.clone())
-    };
-    file.save(&export.text(format_of(name), Some(home))?)?;
-    Ok(Input::SavedAs(file, std::path::absolute(&path).unwrap_or(path)))
+    }
+    let kept = export.write(home, &path, may_replace)?;
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let told = wording::saving::written(&path, kept.as_deref(), export.fault.as_deref());
+    Ok(Input::SavedAs(path, told))
 }
 
 impl Dialog for SaveAs {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         match (&input, &mut self.state) {
-            (Input::SavedAs(_, path), _) => {
-                cx.tell(words::saved(path));
+            (Input::SavedAs(_, told), _) => {
+                cx.tell(told);
                 return Some(Effect::Close(Some(input)));
             }
             (Input::FileExists, _) => {

@@ -9,13 +9,11 @@ use crate::{
     bot::Strength,
     record::NodeId,
     rules::{Hole, Position},
-    store::{SaveFile, library::Section},
+    store::library::Section,
 };
 
 pub enum Event {
     Key(KeyEvent),
-    /// Text for a field, and never a key.
-    Letter(char),
     Paste(String),
     Mouse(MouseEvent),
     Resize,
@@ -66,12 +64,14 @@ pub enum Input {
     Shown,
     Hidden,
     Confirmed(Action),
-    /// What came of saving under a name. The path is the file's absolute one.
-    SavedAs(SaveFile, PathBuf),
+    /// What came of saving under a name. The file's absolute path comes with the words that tell of it.
+    SavedAs(PathBuf, String),
     FileExists,
     SaveFailed(String),
     /// A game's file has gone from the first path to a section of the library, or for good.
     Moved(PathBuf, Option<(Section, PathBuf)>),
+    /// A game has been given a title, with any notice of how it was saved.
+    Retitled(Option<String>),
     Edited(Position),
     /// The answer to a question that asks for text.
     Typed(String),

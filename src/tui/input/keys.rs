@@ -59,7 +59,7 @@ pub enum Action {
 pub enum Letters {
     Keys,
     Text,
-    /// Only yes, no and quit are keys, so that words cannot choose a button and press it.
+    /// Only no and quit are keys, so that words cannot choose a button and press it.
     Answers,
 }
 

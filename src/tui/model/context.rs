@@ -18,22 +18,20 @@ use crate::{
     export::Export,
     game::Game,
     lock::locked,
-    player::Player,
-    record::{Record, Team},
-    room::{Hosting, Serve},
+    record::Record,
     rules::{Position, Rules},
-    session::{Session, hosted::HostedGame},
+    runner::{Runner, Serve},
     store::{
-        Home, SaveFile, files,
+        GameFile, Home, files,
         progress::{Achievement, Progress},
-        saving::Autosave,
         settings::{Setting, Settings},
     },
+    table::Table,
     tui::{
         input::{Input, KeyHint},
         style::{Abilities, Message, Tone},
     },
-    wording::{hosting, screens::frame, study},
+    wording::{self, screens::frame, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -53,6 +51,8 @@ pub struct Context {
     pub notice: Option<Message>,
     /// To be sent to the terminal's clipboard with the next frame.
     pub copied: Option<String>,
+    /// The bell is to be rung with the next frame.
+    pub rings: bool,
     pub tasks: Tasks,
     /// Found at launch, because finding it reads files.
     pub time_zone: TimeZone,
@@ -75,6 +75,7 @@ impl Context {
             last_setup: None,
             notice: None,
             copied: None,
+            rings: false,
             tasks,
             time_zone: TimeZone::system(),
             terminal,
@@ -94,6 +95,10 @@ impl Context {
 
     pub fn warn(&mut self, text: impl ToString) {
         self.notice = Some(Tone::Bad.says(text));
+    }
+
+    pub fn ring(&mut self) {
+        self.rings = self.settings.alerts;
     }
 
     /// False for a key that `hints` have and say is off. If they give a reason, it is shown.
@@ -164,7 +169,7 @@ impl Context {
 
     /// A remote screen's job would never run, and so must not be waited for.
     fn refusal_of_files(&self) -> Option<Effect> {
-        self.is_remote().then(|| Effect::Notify(Tone::Accent.says(hosting::NOT_FROM_HERE)))
+        self.is_remote().then(|| Effect::Notify(Tone::Accent.says(wording::table::NOT_FROM_HERE)))
     }
 
     /// Opens the dialog that writes a game under a name: at first its `own`, or else a free one.
@@ -186,18 +191,23 @@ impl Context {
     }
 
     /// Starts to listen for a guest, and shows the invitation in place of this screen.
-    pub fn host(&mut self, game: HostedGame, file: Option<(Record, SaveFile)>) -> Option<Effect> {
-        let serve = self.serve?;
+    pub fn host(&mut self, table: Table, file: GameFile) -> Option<Effect> {
+        let (serve, services) = (self.serve?, self.tasks.services.clone());
+        let thinking_time = self.settings.thinking_time();
         self.after_files(move |home, _| {
-            let autosave = file.map(|(record, file)| Autosave::to(home, file, &record));
-            Ok(match Hosting::start(serve, home, None, game, autosave.unwrap_or_default()) {
-                Ok(hosting) => Effect::Replace(Route::Host(Box::new(hosting))),
-                Err(error) => Effect::Notify(Tone::Bad.says(hosting::cannot_host(&error))),
-            })
+            Ok(
+                match Runner::start(table, file, services, thinking_time).invite(serve, home, None)
+                {
+                    Ok(runner) => Effect::Replace(Route::Host(Box::new(runner))),
+                    Err(error) => {
+                        Effect::Notify(Tone::Bad.says(wording::table::cannot_host(&error)))
+                    }
+                },
+            )
         })
     }
 
-    /// Opens the viewer on a pasted game or position.
+    /// Opens a pasted game or position.
     pub fn open_paste(&mut self, text: String) -> Option<Effect> {
         self.after_files(move |home, _| {
             Ok(match Route::to_text(home, &text) {
@@ -213,14 +223,5 @@ impl Context {
 
     pub fn today(&self) -> Date {
         self.time_zone.to_datetime(Timestamp::now()).date()
-    }
-
-    pub fn new_session(
-        &self,
-        game: Game,
-        players: [Player; 2],
-        names: [Option<Team>; 2],
-    ) -> Session {
-        Session::new(game, players, names, fastrand::u64(..), self.today())
     }
 }

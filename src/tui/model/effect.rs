@@ -11,16 +11,20 @@ use crate::{
     coach::{lessons::Place, puzzles::Sitting, review::Review},
     export::Export,
     game::Game,
-    record::{Details, ReadError, Record},
-    room::{Hosting, Participant},
+    record::{Details, ReadError, Reading, Record, move_text},
     rules::{Position, Rules},
-    session::Session,
-    store::{Home, SaveFile, library, recent::Recent, rules::read_record, saving::Autosave},
+    runner::{Participant, Runner},
+    store::{
+        GameFile, Home, library,
+        recent::Recent,
+        rules::{read_file, read_record},
+    },
+    table::{Command, Mismatch, Table},
     tui::{
         input::{Action, Input},
         style::Message,
     },
-    wording::{confirm::Confirmation, study::Prompt},
+    wording::{self, confirm::Confirmation, study::Prompt},
 };
 
 pub enum Effect {
@@ -29,8 +33,8 @@ pub enum Effect {
     /// Closes the dialog, or else the screen, with anything that the screen under it should hear.
     Close(Option<Input>),
     Ask(Question),
-    /// Closes a [`Question::Confirm`] unanswered, if one is open.
-    WithdrawConfirmation,
+    /// Closes the [`Question::Confirm`] about this action unanswered, if it is open.
+    WithdrawConfirmation(Action),
     /// Holds back keys until a file job has finished, and then does what it answers.
     Wait(Task<Effect>),
     /// As `Wait`, for a job that changes a file. The player must hear what came of it, so Esc
@@ -50,14 +54,14 @@ pub fn open(route: impl Into<Route>) -> Option<Effect> {
 pub enum Route {
     Menu,
     NewGame(Box<Recent>),
-    /// The form for a new game that goes on from another, with this opponent offered.
-    PlayOn(Box<Beginning>, Strength),
+    /// The form for a new game that goes on from another, with this bot offered, or else its own players.
+    PlayOn(Box<Beginning>, Option<Strength>),
     Editor(Rules, Box<Position>),
-    Play(Box<Session>, Box<Autosave>),
+    Play(Box<LocalGame>),
     /// The form for a game with a guest, and any hosted game that could go on.
-    Invite(Box<Recent>, Option<Box<(Record, SaveFile)>>),
+    Invite(Box<Recent>, Option<Box<(Record, GameFile)>>),
     /// A hosted game, on the host's screen.
-    Host(Box<Hosting>),
+    Host(Box<Runner>),
     /// The same on a guest's or a watcher's.
     Join(Participant),
     Practice,
@@ -87,14 +91,17 @@ impl Route {
     }
 
     /// A game that has not been saved yet.
-    pub fn new_game(session: Session) -> Route {
-        Route::Play(Box::new(session), Box::default())
+    pub fn new_game(table: Table) -> Route {
+        Route::game(table, GameFile::default(), None)
     }
 
-    /// Reads files, so it is for a file job.
-    pub fn resumed_game(home: &Home, record: &Record, file: SaveFile) -> Route {
-        let session = Session::resume(record, fastrand::u64(..));
-        Route::Play(Box::new(session), Box::new(Autosave::to(home, file, record)))
+    pub fn game(table: Table, file: GameFile, first_command: Option<Command>) -> Route {
+        Route::Play(Box::new(LocalGame { table, file, first_command }))
+    }
+
+    /// It plays the game out, so it is for a file job.
+    pub fn resumed_game(record: &Record, file: GameFile) -> Route {
+        Route::game(Table::resume(record, fastrand::u64(..)), file, None)
     }
 
     /// The viewer, on as much of a game as can be read, or else a choice of games or rules. The
@@ -119,15 +126,57 @@ impl Route {
 
     /// As [`Route::to_game`], for the game in a file.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
-        let read = library::open(home, path);
-        let read = read.map(|(read, bytes)| Viewing::of_file(home, path, bytes, read));
+        let read = read_file(home, path);
+        let read = read.map(|(read, bytes)| Viewing::of_file(home, path, Some(bytes), read));
         Route::to_game(home, Some(path), read, review)
     }
 
-    /// As [`Route::to_game`], for a game or a position that was pasted or typed.
+    /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
+    /// with a game that is being played leads to that game instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        Route::to_game(home, None, read_record(home, text.as_bytes()).map(Viewing::of_text), false)
+        match read_record(home, text.as_bytes()) {
+            Ok(read) => Ok(Route::to_message(home, read)),
+            Err(error) => Route::to_game(home, None, Err(error), false),
+        }
     }
+
+    fn to_message(home: &Home, read: Reading) -> Route {
+        let mut sent = read.record.clone();
+        if sent.details.names == [None, None] {
+            let titled = sent.details.title.as_deref().and_then(move_text::titled_names);
+            sent.details.names = titled.map_or([None, None], |names| names.map(Some));
+        }
+        // Side lines and marks show that the game was sent to be studied.
+        let is_for_study =
+            sent.tree().listed().any(|it| it.depth > 0 || sent.tree().mark(it.node).is_some());
+        let has_players =
+            sent.details.id.is_some() || sent.details.names.iter().all(Option::is_some);
+        let Some((own, file)) = library::game_sent_as(home, &sent).filter(|_| !is_for_study) else {
+            if has_players && sent.is_open_between_people() && !is_for_study {
+                return Route::resumed_game(&sent, GameFile::default());
+            }
+            return Viewing::of_text(read).into();
+        };
+        let table = Table::resume(&own, fastrand::u64(..));
+        match table.continuation_in(&sent) {
+            Ok(continuation) => Route::game(table, file, Some(Command::Paste(continuation))),
+            Err(Mismatch::NothingNew(moves)) if moves == own.length() => {
+                Route::game(table, file, None)
+            }
+            Err(mismatch) => {
+                let (warning, at) = (Some(wording::table::mismatch(&mismatch)), sent.length());
+                Viewing { warning, at, ..Viewing::of_text(read) }.into()
+            }
+        }
+    }
+}
+
+/// A game whose seats are both at this keyboard.
+pub struct LocalGame {
+    pub table: Table,
+    pub file: GameFile,
+    /// It is sent as soon as the screen opens.
+    pub first_command: Option<Command>,
 }
 
 /// The first moves of a game, and who played them.

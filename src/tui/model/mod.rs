@@ -8,8 +8,8 @@ mod tasks;
 mod viewing;
 
 pub use context::Context;
-pub use effect::{Beginning, Effect, KeyMoments, Question, Route, open};
+pub use effect::{Beginning, Effect, KeyMoments, LocalGame, Question, Route, open};
 pub use live_analysis::LiveAnalysis;
 pub use setup::Setup;
 pub use tasks::{Task, Tasks, finished};
-pub use viewing::{Origin, UnclearText, Viewing};
+pub use viewing::{Keeping, UnclearText, Viewing};

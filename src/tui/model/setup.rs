@@ -1,9 +1,9 @@
 //! What the New game form chooses, other than the board.
 
 use crate::{
+    opening::Opening,
     player::Player,
     record::{Team, TimeControl},
-    session::Opening,
 };
 
 #[derive(Clone, Default)]

@@ -3,18 +3,14 @@
 use std::{
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
 };
 
 use crate::{
     engine::{Interrupted, Stop},
-    room::spawn_network_thread,
-    store::{FileThread, Home, SaveWorker, saving::Autosave},
+    runner::{Services, on_one_core, spawn_network_thread},
+    store::{FileThread, GameFile, Home, Saver},
     tui::input::Event,
 };
-
-/// Long enough for a stopped task to end an outside engine.
-const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// Work in progress. Dropping it raises its stop flag, and no late answer can then arrive.
 pub struct Task<T> {
@@ -45,9 +41,8 @@ pub fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
 /// Screens are not told where the user's files are. Only a file job is.
 pub struct Tasks {
     events: Sender<Event>,
-    threads: Vec<JoinHandle<()>>,
     readers: Vec<JoinHandle<()>>,
-    files: FileThread,
+    pub services: Services,
     has_files: bool,
     /// The messages of writes that failed.
     failures: (Sender<String>, Receiver<String>),
@@ -58,10 +53,9 @@ impl Tasks {
     pub fn new(home: Option<Home>, events: Sender<Event>) -> Tasks {
         Tasks {
             events,
-            threads: Vec::new(),
             readers: Vec::new(),
             has_files: home.is_some(),
-            files: home.map_or_else(FileThread::none, FileThread::start),
+            services: Services::with(home.map_or_else(FileThread::none, FileThread::start)),
             failures: mpsc::channel(),
         }
     }
@@ -77,12 +71,11 @@ impl Tasks {
         work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Task<T> {
         let (task, stop, answer) = self.task();
-        self.threads.retain(|thread| !thread.is_finished());
-        let work = move || work(&stop, &answer);
+        let work = self.services.workers.counted(move || work(&stop, &answer));
         if self.has_files {
-            self.threads.push(thread::spawn(work));
+            thread::spawn(work);
         } else {
-            self.threads.extend(spawn_network_thread(work));
+            _ = spawn_network_thread(|| on_one_core(work));
         }
         task
     }
@@ -103,7 +96,7 @@ impl Tasks {
     ) -> Task<T> {
         let (task, stop, answer) = self.task();
         let (sender, turn) = mpsc::channel();
-        self.files.run(move |home| _ = sender.send(home.clone()));
+        self.services.files.run(move |home| _ = sender.send(home.clone()));
         self.readers.retain(|thread| !thread.is_finished());
         self.readers.push(thread::spawn(move || {
             if let Ok(home) = turn.recv() {
@@ -119,14 +112,14 @@ impl Tasks {
         job: impl FnOnce(&Home) -> T + Send + 'static,
     ) -> Task<T> {
         let (task, _, answer) = self.task();
-        self.files.run(move |home| answer(job(home)));
+        self.services.files.run(move |home| answer(job(home)));
         task
     }
 
     /// Runs `job` on the file thread. It is never stopped, and only its failure is reported.
     pub fn write(&self, job: impl FnOnce(&Home) -> Result<(), String> + Send + 'static) {
         let (failures, wake) = (self.failures.0.clone(), self.waker());
-        self.files.run(move |home| {
+        self.services.files.run(move |home| {
             if let Err(message) = job(home) {
                 _ = failures.send(message);
                 wake();
@@ -139,13 +132,13 @@ impl Tasks {
         self.failures.1.try_iter().collect()
     }
 
-    pub fn save_worker(&self, autosave: Autosave) -> SaveWorker {
-        SaveWorker::new(self.files.clone(), autosave, self.waker())
+    pub fn saver(&self, file: GameFile) -> Saver {
+        Saver::new(self.services.files.clone(), file, self.waker())
     }
 
     /// Blocks until every write is done.
     pub fn finish_writes(&self) {
-        self.files.wait();
+        self.services.files.wait();
     }
 
     /// Blocks until every read is done too.
@@ -155,8 +148,9 @@ impl Tasks {
         self.readers.drain(..).for_each(|thread| thread.join().unwrap());
     }
 
+    #[cfg(test)]
     pub fn is_thinking(&self) -> bool {
-        self.threads.iter().any(|thread| !thread.is_finished())
+        self.services.workers.are_busy()
     }
 
     /// A task, its stop flag, and the function that answers it.
@@ -179,9 +173,6 @@ impl Tasks {
 
 impl Drop for Tasks {
     fn drop(&mut self) {
-        let started = Instant::now();
-        while self.is_thinking() && started.elapsed() < CLOSING_TIME {
-            thread::sleep(Duration::from_millis(2));
-        }
+        self.services.workers.wait_briefly();
     }
 }

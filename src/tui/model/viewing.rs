@@ -2,24 +2,27 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, mpsc::Sender},
+    sync::Arc,
 };
 
 use crate::{
     game::Game,
     record::{Details, MoveTree, Notice, ReadError, Reading, Record},
     rules::{Rules, Side},
-    store::{
-        Home, SaveFile, library,
-        saving::{Autosave, KeptNotes, Studying},
-    },
+    runner::Participant,
+    store::{EarlierNotes, GameFile, Home, Opened, Saver},
+    wording::study,
 };
 
 pub struct Viewing {
     pub game: Arc<Game>,
     pub tree: Arc<MoveTree>,
     pub details: Details,
-    pub origin: Origin,
+    pub keeping: Keeping,
+    /// The file that the game was read from, if it holds only this game and is not where notes go.
+    pub source: Option<PathBuf>,
+    /// Said as the viewer opens.
+    pub warning: Option<String>,
     /// What was taken from the words of its text, or left out.
     pub notices: Vec<Notice>,
     /// Why part of its text is not shown, if any is not.
@@ -35,21 +38,11 @@ pub struct Viewing {
     pub near_side: Option<Side>,
 }
 
-/// It decides where notes and side lines are kept.
-pub enum Origin {
-    /// A paste or an example. They are kept in a new game in the library.
-    Nowhere,
-    /// A file that is damaged or not the library's. They are kept in the same way, and the file is
-    /// left alone.
-    Elsewhere {
-        /// None if only part of it was read, so that saving over it would lose the rest.
-        whole_file: Option<PathBuf>,
-        autosave: Box<Autosave>,
-        notes: KeptNotes,
-    },
-    Library(Box<Autosave>),
-    /// The game screen, which saves them with its game.
-    Play(Sender<Arc<MoveTree>>),
+/// Where notes and side lines are kept.
+pub enum Keeping {
+    InFile(Box<GameFile>),
+    /// The game is being played, and its table's saver owns its file.
+    AtTable(Participant, Saver),
 }
 
 impl Viewing {
@@ -63,24 +56,17 @@ impl Viewing {
         Viewing { notices, ..Viewing::of(record) }
     }
 
-    /// It was `read` from the `bytes` at `path`. This reads files, so it is for a file job.
-    pub fn of_file(home: &Home, path: &Path, bytes: Vec<u8>, read: Reading) -> Viewing {
-        if !home.has_in_library(path) {
-            return Viewing::of_file_elsewhere(home, path, read, true);
+    /// It was `read` from `path`, whose `bytes` are given if they hold just this game, and whole.
+    /// It has any notes that the library keeps on it. This reads files, so it is for a file job.
+    pub fn of_file(home: &Home, path: &Path, bytes: Option<Vec<u8>>, read: Reading) -> Viewing {
+        let (is_whole, notices) = (bytes.is_some(), read.notices.clone());
+        let Opened { record, file, notes } = GameFile::to_study(home, path, bytes, read);
+        Viewing {
+            source: (is_whole && file.source().is_some()).then(|| path.into()),
+            keeping: Keeping::InFile(Box::new(file)),
+            warning: notes.map(|notes| study::earlier_notes(notes).into()),
+            ..Viewing::of_text(Reading { record, notices })
         }
-        let autosave = Autosave::in_library(SaveFile::continuing(path.into(), bytes, &read.record));
-        Viewing { origin: Origin::Library(Box::new(autosave)), ..Viewing::of_text(read) }
-    }
-
-    /// With any notes that the library keeps on it.
-    fn of_file_elsewhere(home: &Home, path: &Path, read: Reading, is_whole: bool) -> Viewing {
-        let Studying { autosave, record, notes } = Autosave::studying(home, path, &read.record);
-        let origin = Origin::Elsewhere {
-            whole_file: is_whole.then(|| path.into()),
-            autosave: Box::new(autosave),
-            notes,
-        };
-        Viewing { origin, ..Viewing::of_text(Reading { record, ..read }) }
     }
 
     /// `game` is the record's.
@@ -89,7 +75,9 @@ impl Viewing {
             game,
             tree: record.tree().clone(),
             details: record.details,
-            origin: Origin::Nowhere,
+            keeping: Keeping::InFile(Box::new(GameFile::new_study())),
+            source: None,
+            warning: None,
             notices: Vec::new(),
             fault: None,
             other_rules: None,
@@ -127,7 +115,7 @@ impl UnclearText {
         let read = (*self.readings().get(index)?).clone();
         let fault = (index == self.error.fitting().len()).then(|| self.error.fault());
         let viewing = match &self.file {
-            Some(path) => Viewing::of_file_elsewhere(home, path, read, fault.is_none()),
+            Some(path) => Viewing::of_file(home, path, None, read),
             None => Viewing::of_text(read),
         };
         Some(Viewing { fault, ..viewing })
@@ -146,10 +134,10 @@ impl UnclearText {
     }
 
     fn viewing_with_notes(&self, home: &Home) -> Option<Viewing> {
-        let (kept, _) = library::linked_to(home, self.file.as_ref()?)?;
-        let index = self.readings().iter().position(|read| kept.has_game_of(&read.record))?;
-        let viewing = self.viewing(home, index)?;
-        matches!(viewing.origin, Origin::Elsewhere { notes: KeptNotes::Current, .. })
-            .then_some(viewing)
+        let path = self.file.as_ref()?;
+        let has_notes = |read: &&Reading| {
+            GameFile::to_study(home, path, None, (*read).clone()).notes == Some(EarlierNotes::Shown)
+        };
+        self.viewing(home, self.readings().iter().position(has_notes)?)
     }
 }

@@ -15,11 +15,11 @@ use ratatui::{
     },
 };
 
-use super::translate;
+use super::{alerts::Alerts, chatter::Typing, translate};
 use crate::{
     engine::cores,
-    room::{Participant, Serve},
     rules::Rules,
+    runner::{Participant, Serve},
     store::{Home, progress::Progress, settings::Settings},
     tui::{
         dialogs::{self, Dialog, Help},
@@ -29,7 +29,7 @@ use crate::{
         style::{Abilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording::{confirm::Confirmation, hosting, keys, screens::frame},
+    wording::{self, confirm::Confirmation, keys, screens::frame},
 };
 
 const SMALLEST: (u16, u16) = (30, 10);
@@ -37,8 +37,6 @@ const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
 /// A wait for files that lasts this long is shown, and Esc may then end it.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-/// A busy machine wakes the program no later than this.
-const LONGEST_DELAY: Duration = Duration::from_secs(1);
 /// In bytes.
 const LONGEST_PASTE: usize = 1 << 20;
 
@@ -72,6 +70,8 @@ pub struct App {
     targets: Vec<(Rect, Target)>,
     /// Where a click has just changed the screen, and how much longer a second click is ignored.
     double_click: Option<(Position, Duration)>,
+    typing: Typing,
+    alerts: Alerts,
     running: bool,
     pub cx: Context,
 }
@@ -137,6 +137,8 @@ impl App {
             held_keys: VecDeque::new(),
             targets: Vec::new(),
             double_click: None,
+            typing: Typing::default(),
+            alerts: Alerts::default(),
             running: true,
             cx,
         }
@@ -176,22 +178,24 @@ impl App {
 
     /// Waits for an event, or until time must be passed on, and then ticks.
     pub fn wait(&mut self, events: &Receiver<Event>, last_tick: &mut Instant) -> Option<Event> {
-        let interval = self.tick_interval();
-        let event = match interval {
+        let event = match self.tick_interval() {
             Some(interval) => events.recv_timeout(interval).ok(),
             None => events.recv().ok(),
         };
-        self.wake(interval, std::mem::replace(last_tick, Instant::now()).elapsed());
+        self.tick(std::mem::replace(last_tick, Instant::now()).elapsed());
         event
     }
 
-    /// As [`App::tick`], after a wait of at most `asked`. A wait that took far longer means that
-    /// the program was stopped without warning, and so nobody could have moved.
-    pub fn wake(&mut self, asked: Option<Duration>, elapsed: Duration) {
-        if asked.is_some_and(|asked| elapsed > asked + LONGEST_DELAY) {
-            self.pause_clocks();
-        }
-        self.tick(elapsed);
+    /// The escape codes for the bell and the window's title, to send with the next frame.
+    pub fn alerts(&mut self) -> String {
+        let title = self.screens.iter().rev().find_map(|screen| screen.window_title());
+        self.alerts
+            .codes(std::mem::take(&mut self.cx.rings), title.filter(|_| self.cx.settings.alerts))
+    }
+
+    /// The escape codes that give the window its own title back.
+    pub fn end_alerts(&mut self) -> String {
+        self.alerts.codes(false, None)
     }
 
     /// Waits for the last writes, and fails if a game could not be saved. Returns why the progress
@@ -201,7 +205,7 @@ impl App {
         drop(waiting);
         let unsaved = Vec::from_iter(screens.into_iter().rev().flat_map(|screen| screen.close()));
         let unremembered = cx.finish_writing();
-        anyhow::ensure!(unsaved.is_empty(), unsaved.join(". "));
+        anyhow::ensure!(unsaved.is_empty(), unsaved.join(" "));
         Ok(unremembered)
     }
 
@@ -216,7 +220,7 @@ impl App {
         }
         let covered = self.screens.len() - 1;
         for screen in &mut self.screens[..covered] {
-            screen.update_covered(elapsed, &mut self.cx);
+            screen.update_covered(&mut self.cx);
         }
         self.tell_screen(Input::Tick(elapsed));
         self.double_click =
@@ -239,15 +243,15 @@ impl App {
             _ if !self.running => {}
             #[cfg(unix)]
             Event::Quit => self.running = false,
-            Event::Key(_) | Event::Letter(_) | Event::Paste(_) if self.waiting.is_some() => {
-                self.hold(event)
-            }
+            Event::Key(_) | Event::Paste(_) if self.waiting.is_some() => self.hold(event),
             Event::Key(key) => {
-                if let Some(input) = translate::key(key, self.letters()) {
+                let is_guarded = self.dialog.is_none() && self.top().expects_chatter();
+                if self.typing.ends_in_chatter(key) && is_guarded {
+                    self.cx.tell(wording::table::NO_CHAT);
+                } else if let Some(input) = translate::key(key, self.letters()) {
                     self.obey(input);
                 }
             }
-            Event::Letter(letter) => self.obey(Input::Char(letter)),
             Event::Paste(text) if text.len() > LONGEST_PASTE => self.cx.warn(frame::PASTE_TOO_LONG),
             Event::Paste(text) if self.takes_paste() => self.obey(Input::Paste(text)),
             Event::Paste(_) => self.cx.tell(frame::NOWHERE_TO_PASTE),
@@ -363,7 +367,7 @@ impl App {
             Effect::Open(route) | Effect::Replace(route)
                 if self.cx.is_remote() && !route.is_open_to_remote() =>
             {
-                self.cx.tell(hosting::NOT_FROM_HERE)
+                self.cx.tell(wording::table::NOT_FROM_HERE)
             }
             Effect::Open(route) => {
                 self.tell_screen(Input::Hidden);
@@ -391,8 +395,8 @@ impl App {
                 }
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
-            Effect::WithdrawConfirmation => {
-                self.dialog.take_if(|dialog| dialog.confirms().is_some());
+            Effect::WithdrawConfirmation(action) => {
+                self.dialog.take_if(|dialog| dialog.confirms() == Some(action));
             }
             Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
@@ -421,6 +425,7 @@ impl App {
         };
         let mut canvas =
             Canvas::new(area, Palette::new(&self.cx.settings, self.cx.terminal), notice);
+        canvas.is_under_a_dialog = self.dialog.is_some();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             canvas.too_small(area, SMALLEST);
         } else {

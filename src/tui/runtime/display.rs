@@ -11,7 +11,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use crate::room::WindowSize;
+use crate::runner::WindowSize;
 
 /// For a terminal that does not know its size, such as one on a serial line.
 const USUAL_SIZE: (u16, u16) = (80, 24);

@@ -30,6 +30,7 @@ pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let mut app = App::new(launch, Abilities::of_terminal(), sender.clone());
     let mut terminal = Terminal::open(&sender)?;
     let shown = show(&mut app, &mut terminal, &events);
+    _ = terminal.write(&app.end_alerts());
     drop(terminal);
     let note = app.close()?;
     shown.map(|()| note)
@@ -39,6 +40,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
     let mut last_tick = Instant::now();
     while app.is_running() {
         terminal.draw(app.frame(terminal.area()?), app.wants_mouse())?;
+        terminal.write(&app.alerts())?;
         if let Some(text) = app.cx.copied.take() {
             terminal.copy(&text)?;
         }
@@ -48,6 +50,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
                 #[cfg(unix)]
                 Event::Suspend(who) => {
                     app.pause_clocks();
+                    terminal.write(&app.end_alerts())?;
                     terminal.suspend(who)?;
                 }
                 #[cfg(unix)]

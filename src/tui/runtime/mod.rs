@@ -1,6 +1,8 @@
 //! The terminal, the event loop, and the stack of screens.
 
+mod alerts;
 mod app;
+mod chatter;
 mod display;
 mod event_loop;
 pub(super) mod keyboard;

@@ -32,7 +32,7 @@ use crate::signals::{
     job_control::{self, Stopping},
 };
 use crate::{
-    room::{WindowSize, is_network_thread},
+    runner::{WindowSize, is_network_thread},
     tui::input::Event,
 };
 
@@ -80,6 +80,11 @@ impl Terminal {
         out.write_all(display::changes(self.shown.as_ref(), &frame).as_bytes())?;
         self.shown = Some(frame);
         out.flush()
+    }
+
+    pub fn write(&mut self, codes: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(codes.as_bytes()).and_then(|()| out.flush())
     }
 
     /// Asks for `text` to be put on the clipboard, by OSC 52. No answer says whether it was.

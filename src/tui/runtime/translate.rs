@@ -16,7 +16,7 @@ pub fn key(key: KeyEvent, letters: Letters) -> Option<Input> {
         (Some(_), _) => return None,
         (None, KeyCode::Char(letter)) => match (letters, Action::of(key.code)) {
             (Letters::Keys, Some(action)) => action,
-            (Letters::Answers, Some(action @ (Action::Yes | Action::Quit))) => action,
+            (Letters::Answers, Some(Action::Quit)) => Action::Quit,
             (Letters::Answers, _) if letter.eq_ignore_ascii_case(&'n') => Action::Back,
             _ => return Some(Input::Char(letter)),
         },

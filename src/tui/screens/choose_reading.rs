@@ -63,8 +63,12 @@ impl Screen for ChooseReading {
                 let viewing = game.viewing(home, index).expect("it was chosen from the readings");
                 return Ok(Effect::Open(Viewing { review, ..viewing }.into()));
             };
-            // It goes without its file, since one game of several must never be saved over that.
-            let route = Route::to_game(home, None, read.clone().map(Viewing::of_text), review);
+            // The file's bytes are not given, since one game of several must never be saved over it.
+            let viewing = read.clone().map(|read| match &game.file {
+                Some(path) => Viewing::of_file(home, path, None, read),
+                None => Viewing::of_text(read),
+            });
+            let route = Route::to_game(home, game.file.as_deref(), viewing, review);
             Ok(route
                 .map_or_else(|error| Effect::Notify(Tone::Bad.says(error.fault())), Effect::Open))
         })

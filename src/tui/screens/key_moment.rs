@@ -135,7 +135,7 @@ impl KeyMoment {
             Action::PlayOn => {
                 let original =
                     Beginning::of(&self.moments.game, &self.moments.details, self.index());
-                return open(Route::PlayOn(original, self.moments.opponent));
+                return open(Route::PlayOn(original, Some(self.moments.opponent)));
             }
             _ => return handle_common_keys(&Input::Action(action)),
         }

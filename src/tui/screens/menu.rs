@@ -24,7 +24,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{hosting, keys, names::pairing, screens::menu as words},
+    wording::{self, keys, names::pairing, screens::menu as words},
 };
 
 const LIST_WIDTH: u16 = 18;
@@ -81,7 +81,7 @@ impl Item {
                         let recent = Box::new(Recent::read(home, stop)?);
                         Effect::Open(Route::Invite(recent, Some(Box::new(game))))
                     }
-                    Some((record, file)) => Effect::Open(Route::resumed_game(home, &record, file)),
+                    Some((record, file)) => Effect::Open(Route::resumed_game(&record, file)),
                     None => Effect::Notify(Tone::Accent.says(words::NOTHING_TO_RESUME)),
                 })
             }),
@@ -90,7 +90,7 @@ impl Item {
             Item::Learn => open(Route::Lessons),
             Item::Puzzles => open(Route::Puzzles),
             Item::Invite if !can_host => {
-                Some(Effect::Notify(Tone::Accent.says(hosting::BUILT_WITHOUT_IT)))
+                Some(Effect::Notify(Tone::Accent.says(wording::table::BUILT_WITHOUT_IT)))
             }
             Item::Invite => cx.after_files(|home, stop| {
                 let (recent, hosted) =

@@ -5,8 +5,6 @@ mod choose_reading;
 mod editor;
 mod explore;
 mod form;
-mod game_view;
-mod hosted;
 mod key_moment;
 mod lesson;
 mod lessons;
@@ -32,12 +30,12 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NewGame(recent) => Box::new(new_game::NewGame::new(*recent, cx)),
         Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
         Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
-        Route::Play(session, autosave) => Box::new(play::Play::new(*session, *autosave, cx)),
+        Route::Play(game) => Box::new(play::Play::local(*game, cx)),
         Route::Invite(recent, unfinished) => {
             Box::new(new_game::NewGame::inviting(*recent, unfinished, cx))
         }
-        Route::Host(hosting) => Box::new(hosted::Hosted::for_host(*hosting, cx)),
-        Route::Join(participant) => Box::new(hosted::Hosted::for_remote(participant, cx)),
+        Route::Host(runner) => Box::new(play::Play::for_host(*runner, cx)),
+        Route::Join(participant) => Box::new(play::Play::for_remote(participant, cx)),
         Route::Practice => Box::new(practice::Practice::new(cx)),
         Route::Library => Box::new(library::Library::default()),
         Route::Explore => Box::new(explore::Explore::new(cx.rules)),

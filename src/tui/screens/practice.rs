@@ -14,8 +14,9 @@ use crate::{
     bot::Strength,
     coach::practice::{NextGame, Uncounted},
     cycle::cycled,
+    opening::Opening,
     rules::Side,
-    session::{Opening, PracticePlan, Session},
+    table::{PracticePlan, Table},
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
         model::{Context, Effect, Route, open},
@@ -92,7 +93,8 @@ impl Practice {
     fn begin(&self, cx: &mut Context) -> Option<Effect> {
         cx.choose_rules(self.plan.rules);
         let (next, seed) = (cx.progress.next_game(), fastrand::u64(..));
-        open(Route::new_game(Session::practice(self.plan, next, seed, cx.today())))
+        let dealt = self.plan.opening.deal(self.plan.rules, seed);
+        open(Route::new_game(Table::practice(self.plan, next, dealt, seed).on(cx.today())))
     }
 
     fn row(&self, field: Field, cx: &Context) -> Row<'_> {

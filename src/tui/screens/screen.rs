@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::{
-    store::SaveWorker,
+    store::Saver,
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect, Question, Route, open},
@@ -17,6 +17,11 @@ use crate::{
 pub trait Screen {
     fn title(&self) -> String;
 
+    /// For the terminal's window, whatever screen is on top.
+    fn window_title(&self) -> Option<String> {
+        None
+    }
+
     /// Its keys, most useful first. A screen whose keys come and go passes these to
     /// [`Context::allows`], and so has no second copy of the conditions.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
@@ -27,7 +32,7 @@ pub trait Screen {
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
 
     /// Called in place of a tick while another screen is on top.
-    fn update_covered(&mut self, _elapsed: Duration, _: &mut Context) {}
+    fn update_covered(&mut self, _: &mut Context) {}
 
     /// That of a game in progress. It is shown, and gets its ticks, whatever is on top.
     fn clock(&self) -> Option<ClockFace> {
@@ -55,6 +60,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether words may be typed at it that are meant for a friend, and must not choose anything.
+    fn expects_chatter(&self) -> bool {
+        false
+    }
+
     /// If not, the terminal gets the mouse back, to select text with.
     fn wants_mouse(&self) -> bool {
         true
@@ -74,20 +84,17 @@ pub trait Screen {
     }
 }
 
-/// Answers `Input::Confirmed(action)` once all is saved, or once the player agrees to go without.
-/// Any save that failed is tried again first.
-pub fn leave_once_saved(
-    savers: Vec<SaveWorker>,
-    action: Action,
-    cx: &mut Context,
-) -> Option<Effect> {
+/// Sends the screen `Input::Confirmed(Action::Back)` once all is saved, or once the player agrees to
+/// go without. Any save that failed is tried again first.
+pub fn leave_once_saved(saver: Saver, cx: &mut Context) -> Option<Effect> {
     if cx.is_remote() {
-        return Some(Effect::Reply(Input::Confirmed(action)));
+        return Some(Effect::Close(None));
     }
     cx.after_files(move |_, _| {
-        Ok(match savers.iter().filter_map(SaveWorker::finish).count() {
-            0 => Effect::Reply(Input::Confirmed(action)),
-            _ => Effect::Ask(Question::Confirm { question: confirm::leave_unsaved(), action }),
+        let (question, action) = (confirm::leave_unsaved(), Action::Back);
+        Ok(match saver.finish()[..] {
+            [] => Effect::Reply(Input::Confirmed(action)),
+            _ => Effect::Ask(Question::Confirm { question, action }),
         })
     })
 }

@@ -37,7 +37,7 @@ fn with_a_saved_game() -> Driver {
 fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     let stalled = stall_files(&driver);
-    driver.press_ahead("t⏎").sees("Meerkat played").press_ahead("gy").sees("0 won, 1 lost");
+    driver.press_ahead("t⏎").sees("Meerkat played").press_ahead("g←⏎").sees("0 won, 1 lost");
     driver.press_ahead("w").sees("Replay").press_ahead(",→").sees("sand");
     assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), 0);
 
@@ -53,7 +53,7 @@ fn nothing_is_read_or_deleted_until_the_file_thread_is_free() {
         ("", "↓↓⏎", "move 3"),
         ("", "↓↓↓⏎", "Saved games · 1"),
         ("↓↓↓⏎", "⏎", "move 3"),
-        ("↓↓↓⏎", "xy", "Saved games · 0"),
+        ("↓↓↓⏎", "x←⏎", "Saved games · 0"),
         ("↓↓↓⏎", "s", "hus-game.toml"),
         ("↓↓⏎", "⎋", "Quit"),
     ] {

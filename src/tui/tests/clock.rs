@@ -8,19 +8,21 @@ use super::driver::{Driver, record};
 use crate::{
     game::Outcome,
     rules::Side,
-    session::Session,
     store::settings::Speed,
+    table::Table,
     tui::{Route, style::ColourDepth},
 };
 
 /// A new game between Ana and Ben, with a minute each and two seconds a move.
 pub fn timed_game() -> Driver {
     let game = record("south = 'Ana'\nnorth = 'Ben'\nclock = '1+2'\nmoves = ''");
-    Driver::open(Route::new_game(Session::resume(&game, 1)))
+    Driver::open(Route::new_game(Table::resume(&game, 1)))
 }
 
 pub fn after(driver: &mut Driver, seconds: u64) -> &mut Driver {
-    driver.app.tick(Duration::from_secs(seconds));
+    for _ in 0..seconds {
+        driver.jump(Duration::from_secs(1));
+    }
     driver
 }
 
@@ -46,7 +48,7 @@ fn both_times_are_shown_and_a_short_one_is_marked_without_colour() {
 fn a_running_clock_asks_for_one_frame_a_second_and_a_paused_one_for_none() {
     let mut driver = timed_game();
     assert_eq!(driver.app.tick_interval(), Some(Duration::from_secs(1)));
-    driver.app.tick(Duration::from_millis(300));
+    driver.jump(Duration::from_millis(300));
     assert_eq!(driver.press(",").app.tick_interval(), Some(Duration::from_millis(700)));
     assert_eq!(driver.press("⎋.").app.tick_interval(), None);
 }
@@ -85,7 +87,10 @@ fn animation_is_charged_to_nobody_unless_they_ask_for_it_again() {
     let mut driver = timed_game();
     driver.app.cx.settings.speed = Speed::Slow;
     after(driver.press("a1⏎"), 2).sees("sowing");
-    assert_eq!(times(after(&mut driver, 30).sees("to move")), ["1:02", "1:00"]);
+    while driver.text().contains("sowing") {
+        after(&mut driver, 1);
+    }
+    assert_eq!(times(driver.sees("to move")), ["1:02", "1:00"]);
     assert_eq!(times(after(&mut driver, 3)), ["1:02", "0:57"]);
     assert_eq!(times(after(driver.press("m"), 2).sees("sowing")), ["1:02", "0:55"]);
 }
@@ -113,8 +118,7 @@ fn the_clock_runs_and_stays_in_view_under_a_dialog_or_another_screen() {
 #[test]
 fn a_stop_without_warning_pauses_the_clock_but_a_late_frame_does_not() {
     let (mut driver, second) = (timed_game(), Duration::from_secs(1));
-    driver.app.wake(Some(second), 2 * second);
-    driver.app.wake(Some(second), 600 * second);
+    driver.jump(2 * second).jump(600 * second);
     assert_eq!(times(driver.sees("paused")), ["0:58", "1:00"]);
 }
 

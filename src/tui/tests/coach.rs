@@ -54,7 +54,7 @@ fn the_menu_offers_a_learner_the_next_step_and_a_player_a_new_game() {
         .sees("first opponent")
         .press("⏎⏎")
         .sees("to move")
-        .press("gy")
+        .press("g←⏎")
         .sees("resigned");
     menu(&mut driver);
     driver.sees("▸ New game").sees("second course");

@@ -1,7 +1,10 @@
 //! Pressing keys and reading frames.
 
 use std::{
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -16,13 +19,13 @@ use ratatui::{
 use crate::{
     game::Game,
     record::Record,
-    room::Participant,
     rules::Rules,
-    session::Session,
+    runner::Participant,
     store::{
         Home, library,
         settings::{Settings, Speed},
     },
+    table::Table,
     tui::{
         Launch, Route, Viewing,
         input::Event,
@@ -38,6 +41,8 @@ pub struct Driver {
     pub app: App,
     events: Receiver<Event>,
     pub folder: tempfile::TempDir,
+    /// The time of the tables that this screen runs. It passes only when a test says so.
+    now: Arc<Mutex<Instant>>,
 }
 
 pub fn record(text: &str) -> Record {
@@ -79,11 +84,18 @@ impl Driver {
             wants_theme: false,
             rules: Rules::default(),
             rules_are_chosen: false,
-            start_screen,
+            start_screen: Route::Menu,
             progress: Default::default(),
             serve: Some(super::hosting::without_a_network),
         };
-        Driver { app: App::new(launch, TERMINAL, sender), events, folder }
+        let (mut app, now) =
+            (App::new(launch, TERMINAL, sender), Arc::new(Mutex::new(Instant::now())));
+        let time = now.clone();
+        app.cx.tasks.services.now = Arc::new(move || *time.lock().unwrap());
+        if !matches!(start_screen, Route::Menu) {
+            app.open(start_screen);
+        }
+        Driver { app, events, folder, now }
     }
 
     /// A guest's or a watcher's screen, which is not told of its folder.
@@ -91,18 +103,14 @@ impl Driver {
         let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let mut app = App::remote(participant, TERMINAL, sender);
         app.cx.settings.speed = Speed::Instant;
-        Driver { app, events, folder }
+        Driver { app, events, folder, now: Arc::new(Mutex::new(Instant::now())) }
     }
 
     pub fn game(game: Game, players: [&str; 2]) -> Driver {
         let players = players.map(|player| player.parse().unwrap());
-        Driver::open(Route::new_game(Session::new(
-            game,
-            players,
-            [None, None],
-            1,
-            date(2026, 1, 1),
-        )))
+        Driver::open(Route::new_game(
+            Table::new(game, players, [None, None], 1).on(date(2026, 1, 1)),
+        ))
     }
 
     pub fn replay(text: &str, review: bool) -> Driver {
@@ -111,6 +119,13 @@ impl Driver {
 
     pub fn home(&self) -> Home {
         Home::at(self.folder.path().into())
+    }
+
+    /// Lets `time` pass at once, as it does while the program is stopped.
+    pub fn jump(&mut self, time: Duration) -> &mut Driver {
+        *self.now.lock().unwrap() += time;
+        self.app.tick(time);
+        self
     }
 
     /// Types the keys, and waits for any file job that they wait for.

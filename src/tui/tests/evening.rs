@@ -7,6 +7,7 @@ use crate::{
     game::{Game, Outcome},
     rules::{Direction, Rules, Variant},
     store::settings::Speed,
+    table::Table,
     tui::Route,
 };
 
@@ -27,33 +28,32 @@ fn relaunch(earlier: &mut Driver) -> Driver {
 fn a_series_is_played_to_its_finish_across_quitting() {
     let mut driver = Driver::open(Route::Menu);
     driver.press(BEST_OF_THREE).sees("Ana 0–0 Ben · game 1 of 3");
-    driver.press("⏎gy").sees("Ana leads 1–0. Press n for game 2 of 3.");
+    driver.press("⏎g←⏎").sees("Ana leads 1–0. Press n for game 2 of 3.");
 
     let mut driver = relaunch(&mut driver);
     driver.press("↓↓⏎").sees("Ana leads 1–0").press("n").sees("South · Ben").press("⏎");
 
     let mut driver = relaunch(&mut driver);
-    driver.press("↓↓⏎").sees("Ana 1–0 Ben · game 2 of 3").press("gy").sees("level, 1–1");
-    driver.press("n⏎gy").sees("Ana wins the series 2–1.").sees("n new series");
+    driver.press("↓↓⏎").sees("Ana 1–0 Ben · game 2 of 3").press("g←⏎").sees("level, 1–1");
+    driver.press("n⏎g←⏎").sees("Ana wins the series 2–1.").sees("n new series");
     relaunch(&mut driver).press("↓↓⏎").sees("no unfinished game");
 }
 
 #[test]
 fn people_without_names_can_still_tell_who_leads() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎⏎⏎gyn").sees("Player 1 1–0 Player 2").sees("North · Player 1");
+    driver.press("⏎⏎⏎g←⏎n").sees("Player 1 1–0 Player 2").sees("North · Player 1");
 }
 
 #[test]
 fn the_library_keeps_a_series_together_and_goes_on_with_it() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press(BEST_OF_THREE).press("⏎gy⎋");
-    driver.app.open(Route::new_game(driver.app.cx.new_session(
-        Game::new(Rules::default()),
-        Default::default(),
-        [None, None],
-    )));
-    driver.press("⏎gy⎋↓↓↓⏎").sees("South v North").press("↓").sees("Ana leads").press("n⏎gy⎋");
+    driver.press(BEST_OF_THREE).press("⏎g←⏎⎋");
+    driver.app.open(Route::new_game(
+        Table::new(Game::new(Rules::default()), Default::default(), [None, None], 1)
+            .on(driver.app.cx.today()),
+    ));
+    driver.press("⏎g←⏎⎋↓↓↓⏎").sees("South v North").press("↓").sees("Ana leads").press("n⏎g←⏎⎋");
     let text = driver.sees("Ana 1–1 Ben · game 2 of 3").text();
     let line = |words| text.lines().position(|line| line.contains(words)).unwrap();
     let first = line("game 2 of 3");
@@ -64,11 +64,11 @@ fn the_library_keeps_a_series_together_and_goes_on_with_it() {
 fn the_form_remembers_the_board_and_the_names_and_knows_the_head_to_head() {
     let mut driver = Driver::open(Route::Menu);
     driver.press("⏎↓↓↓↓Cai⏎⏎⎋");
-    driver.press("⏎↓→↓→↓↓Ana↓↓Ben⏎⏎gy");
+    driver.press("⏎↓→↓→↓↓Ana↓↓Ben⏎⏎g←⏎");
 
     let mut driver = relaunch(&mut driver);
     driver.press("⏎").sees("Owela 4×10").sees("Head to head, in all saved games: Ana 1–0 Ben.");
-    driver.press("↓↓↓↓").sees("recent names").press("→→").sees("‹ Cai ›").press("←←⏎⏎gy");
+    driver.press("↓↓↓↓").sees("recent names").press("→→").sees("‹ Cai ›").press("←←⏎⏎g←⏎");
     driver.sees("all saved games: Ana 2–0 Ben");
     assert_eq!(*driver.saved()[0].rules(), Rules::with_holes(Variant::Owela, 10).unwrap());
 }
@@ -85,11 +85,11 @@ fn rules_that_were_chosen_at_launch_come_before_the_last_board() {
 fn a_draw_needs_a_yes_and_a_bot_may_decline() {
     let mut driver = Driver::open(Route::Menu);
     driver.press("⏎⏎⏎%").sees("both agree to a draw").press("n").sees("to move");
-    driver.press("%y").sees("Draw, by agreement");
+    driver.press("%←⏎").sees("Draw, by agreement");
     assert_eq!(driver.let_files_finish().saved()[0].outcome(), Some(Outcome::Agreement));
 
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "best"]);
-    driver.press("%").sees("Offer Lion a draw?").press("y").sees("Lion declines the draw.");
+    driver.press("%").sees("Offer Lion a draw?").press("←⏎").sees("Lion declines the draw.");
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::{
     coach::practice::NextGame,
     game::Game,
     rules::{Rules, Side, Variant},
-    session::{PracticePlan, Session},
     store::progress::Progress,
+    table::{PracticePlan, Table},
     tui::Route,
 };
 
@@ -33,13 +33,13 @@ pub const FROM_THE_MENU: [(&str, &str, &str); 33] = [
     ("editor", "⏎↑⏎↑↑⏎", "Set up"),
     ("play_clockwise", "⏎↑⏎↓↓→⏎⏎", "clockwise"),
     ("play_nama", "⏎↓←⏎", "Nama opening 1"),
-    ("series", "⏎↑⏎→⏎⏎gy", "Press n for game 2"),
+    ("series", "⏎↑⏎→⏎⏎g←⏎", "Press n for game 2"),
     ("draw", "⏎⏎%", "agree to a draw"),
     ("play", "⏎⏎", "to move"),
     ("play_threats", "⏎⏎t⏎", "could capture"),
     ("play_lap", "⏎⏎++", "as lap 2"),
     ("play_result", "⏎⏎-", "after the whole move"),
-    ("play_over", "⏎⏎gy", "resigned"),
+    ("play_over", "⏎⏎g←⏎", "resigned"),
     ("help", "⏎⏎?", "Keys"),
     ("save_as", "⏎⏎s", "Save as"),
     ("confirm", "⏎⏎g", "give up this game"),
@@ -105,8 +105,9 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     ladder.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
     let next = NextGame { bot: Strength::Level2, side: Side::North };
     let plan = PracticePlan::on(Rules::default());
-    let mut fair =
-        Driver::open(Route::new_game(Session::practice(plan, next, 1, date(2026, 1, 1))));
+    let mut fair = Driver::open(Route::new_game(
+        Table::practice(plan, next, plan.opening.deal(plan.rules, 1), 1).on(date(2026, 1, 1)),
+    ));
     fair.sees("to move");
     let lost = Game::from_position(Rules::default(), practice::ROUT.parse().unwrap());
     let mut offer = Driver::game(lost, ["human", "level2"]);

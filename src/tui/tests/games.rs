@@ -89,7 +89,7 @@ fn resigning_asks_first_and_counts_against_the_bot() {
         .sees("give up this game")
         .press("⎋")
         .sees("to move")
-        .press("gy")
+        .press("g←⏎")
         .sees("Meerkat won: you resigned");
     driver.sees("Against Meerkat: 0 won, 1 lost");
 }
@@ -139,7 +139,7 @@ fn saving_as_asks_before_it_replaces_and_then_keeps_the_file_up_to_date() {
     fs::write(&path, "precious").unwrap();
     driver.press(&format!("⏎s{}⏎⏎", path.display())).sees("Replace it?");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    driver.press("y").sees("Saved to").press("⏎⎋");
+    driver.press("←⏎").sees("Saved to").press("⏎⎋");
     assert!(fs::read_to_string(&path).unwrap().contains("A1 C1"));
 }
 
@@ -200,7 +200,7 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
     );
     driver.click("damaged.toml").press("x⎋");
     assert!(damaged.exists());
-    driver.press("xy").sees("Saved games · 2");
+    driver.press("x←⏎").sees("Saved games · 2");
     assert!(!damaged.exists());
 }
 

@@ -1,14 +1,17 @@
-//! A hosted game's screens, which share a room without any network.
+//! A hosted game's screens, which share a table without any network.
 
 use std::{fs, net::SocketAddr, time::Duration};
 
 use proptest::prelude::*;
 
-use super::driver::{Driver, record};
+use super::{
+    clock::after,
+    driver::{Driver, record},
+};
 use crate::{
-    room::{Dismissal, Door, Hosting, Invitation},
-    session::hosted::HostedGame,
-    store::{Home, saving::Autosave, settings::Speed},
+    runner::{Dismissal, Door, Invitation, Runner},
+    store::{GameFile, Home, library, settings::Speed},
+    table::Table,
     tui::Route,
 };
 
@@ -31,12 +34,12 @@ pub fn without_a_network(
 /// The host's screen, on the invitation.
 pub fn host(text: &str) -> (Driver, Door) {
     let mut driver = Driver::open(Route::Menu);
-    let game = HostedGame::resume(&record(text), None, 1);
-    let hosting =
-        Hosting::start(without_a_network, &driver.home(), None, game, Autosave::default());
-    let hosting = hosting.unwrap();
-    let door = hosting.room.door();
-    driver.app.open(Route::Host(Box::new(hosting)));
+    let (table, services) =
+        (Table::resume(&record(text), 1).hosted(None), driver.app.cx.tasks.services.clone());
+    let runner = Runner::start(table, GameFile::default(), services, Duration::ZERO);
+    let runner = runner.invite(without_a_network, &driver.home(), None).unwrap();
+    let door = runner.door();
+    driver.app.open(Route::Host(Box::new(runner)));
     (driver, door)
 }
 
@@ -72,7 +75,7 @@ fn a_hosted_game_is_offered_again_with_the_hosts_side() {
     guest.press("a1⏎");
     now(&mut host).press("⎋").sees("Stop hosting?").press("n");
     assert_eq!(watcher.dismissal(), None);
-    host.press("⎋y").sees("Saved games");
+    host.press("⎋←⏎").sees("Saved games");
     assert_eq!(watcher.dismissal(), Some(Dismissal::Closed));
     for item in ["Invite a friend", "Resume"] {
         host.click(item).sees("Host again").press("⏎").sees("You play North.");
@@ -86,7 +89,7 @@ fn the_host_is_told_who_is_arriving_and_when_a_seat_is_taken_over() {
     let _watcher = door.admit_watcher();
     let mut guest = Driver::remote(door.admit_guest());
     host.sees("1 watching").sees("is giving their name");
-    guest.press("ana⏎").sees("Ana has that name.").press("⌫⌫⌫Ben⏎");
+    guest.press("ana⏎").sees("has that name.").press("⌫⌫⌫Ben⏎");
     host.sees("Ben has joined.");
     let second = door.admit_guest();
     Driver::remote(second.clone());
@@ -103,7 +106,7 @@ fn quitting_asks_first_only_while_someone_would_be_cut_off() {
     let (mut host, mut guest, _) = pair("moves = ''");
     assert!(host.press("gq").sees("Stop hosting?").app.is_running());
     assert!(host.press("n,q").sees("Stop hosting?").app.is_running());
-    assert!(!host.press("y").app.is_running());
+    assert!(!host.press("←⏎").app.is_running());
     assert!(guest.press("⎋").sees("To leave, press q.").app.is_running());
     assert!(!guest.press("q").app.is_running());
 }
@@ -116,10 +119,10 @@ fn offers_are_seen_and_answered_at_the_other_end() {
     host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
     guest.press("c1⏎u");
     host.sees("asks to take back C1").press("y");
-    guest.sees("Move 2 was taken back.").press("%y");
-    host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("y");
+    guest.sees("Move 2 was taken back.").press("%←⏎");
+    host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("←⏎");
     guest.sees("by agreement").press("n");
-    host.sees("Ben offers a rematch.").press("n").sees("North · Ana (you)");
+    host.sees("Ben offers a rematch.").press("y").sees("North · Ana (you)");
     guest.sees("You play South.");
 }
 
@@ -133,7 +136,7 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
     host.press("wo").sees("Hints are off").press("⎋");
     guest.press("⎋i");
     host.sees("Ben asks for hints").press("y");
-    guest.sees("Hints are on").press("i").sees("Hint: ").press("gyv").sees("Go through");
+    guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Go through");
     let mut watcher = Driver::remote(door.admit_watcher().unwrap());
     watcher.press("v").sees("Only the players").press("we").sees("Only the players");
 }
@@ -143,7 +146,12 @@ fn a_rematch_cannot_begin_under_an_open_review() {
     let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
     guest.press("gynw");
     host.sees("Ben withdrew the offer.").press("n");
-    guest.sees("Ana offers a rematch.").press("⎋y").sees("You play South.");
+    guest
+        .sees("Ana offers a rematch.")
+        .press("⎋")
+        .sees("Press y")
+        .press("y")
+        .sees("You play South.");
 }
 
 #[test]
@@ -179,6 +187,92 @@ fn a_remote_screen_opens_only_the_viewer_and_its_own_settings() {
     assert_eq!(job.answer(), None);
 }
 
+#[test]
+fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
+    let (mut host, mut guest, door) = pair("moves = 'A1'");
+    let watcher = door.admit_watcher().unwrap();
+    host.press("g").sees("give up this game");
+    guest.press("%←⏎");
+    assert!(!now(&mut host).text().contains("offers a draw"));
+    host.press("y⎋").sees("Ben offers a draw. Press y");
+    // The draw is still on the host's screen when the game ends and a rematch is offered.
+    guest.press("g←⏎n");
+    now(&mut host).press("n");
+    assert!(watcher.look().is_over() && watcher.look().offer().is_some());
+    host.sees("no such offer").sees("Ben offers a rematch.").press("n");
+    guest.sees("Ana declined another game.");
+}
+
+#[test]
+fn a_question_about_an_offer_closes_when_that_is_withdrawn() {
+    let (mut host, mut guest, _) = pair("moves = 'A1'");
+    guest.press("%←⏎");
+    host.sees("Ben offers a draw").press("y").sees("That ends the game.");
+    guest.press("x");
+    assert!(!host.sees("Ben withdrew").text().contains("That ends the game."));
+}
+
+#[test]
+fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_does() {
+    let moves_after = |keys: &str| {
+        let (_host, mut guest, door) = pair("moves = 'A1'");
+        guest.press(keys);
+        door.admit_watcher().unwrap().look().game().moves().len()
+    };
+    for words in [
+        "hi Ana",
+        "hi Ana⏎",
+        "hi⏎",
+        "ok⏎",
+        "Hello there⏎",
+        "y⏎",
+        ":)⏎",
+        "I like c2⏎",
+        "nice move ⏎",
+    ] {
+        assert_eq!(moves_after(words), 1, "{words}");
+    }
+    for keys in ["⏎", " ", "ll⏎", "l ", "c2⏎", "tfc2⏎", "t→⏎", "++⏎", "hi⏎⏎"] {
+        assert_eq!(moves_after(keys), 2, "{keys}");
+    }
+}
+
+#[test]
+fn a_game_that_the_guest_has_left_can_be_claimed_after_the_stated_wait() {
+    let (mut host, _guest, door) = pair("clock = '5+0'\nmoves = 'A1'");
+    door.admit_guest().leave();
+    after(host.sees("After 60 s you may claim"), 59).press("y").sees("no such offer");
+    after(&mut host, 1).sees("Press y to claim the win, or Esc to keep").press("y←⏎");
+    host.sees("Ana won: Ben forfeited");
+}
+
+#[test]
+fn the_bell_and_the_title_tell_of_the_friends_doings_unless_they_are_switched_off() {
+    let (mut host, door) = host("south = 'Ana'\nnorth = 'Ben'\nmoves = ''");
+    let alerts = |driver: &mut Driver| now(driver).app.alerts();
+    assert_eq!(alerts(&mut host), "\x1b[22;2t\x1b]2;Waiting for the guest - hus\x1b\\");
+    let mut guest = Driver::remote(door.admit_guest());
+    assert_eq!(alerts(&mut host), "\x1b]2;Your move - hus\x1b\\\x07");
+    assert_eq!(alerts(host.press("a1⏎")), "\x1b]2;Ben to move - hus\x1b\\");
+    assert!(alerts(&mut guest).ends_with("Your move - hus\x1b\\\x07"));
+    guest.press("%←⏎");
+    assert_eq!(alerts(host.press("w")), "\x1b]2;Ben offers a draw - hus\x1b\\\x07");
+
+    host.app.cx.settings.alerts = false;
+    guest.press("c1⏎");
+    assert_eq!(alerts(&mut host), "\x1b]2;\x1b\\\x1b[23;2t");
+    assert_eq!(alerts(Driver::game(record("A1").game(), ["human"; 2]).press("⏎")), "");
+}
+
+#[test]
+fn a_hosts_note_goes_into_the_game_and_a_guest_never_sees_it() {
+    let (mut host, mut guest, _) = pair("moves = 'A1'");
+    host.press("w→#private⏎").sees("Kept with the game.").press("⎋w→").sees("private");
+    assert!(!now(&mut guest).press("w→").text().contains("private"));
+    let [saved] = &host.saved()[..] else { panic!("one game") };
+    assert!(saved.to_string().contains("1. A1 {private}"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded(24))]
 
@@ -201,8 +295,10 @@ proptest! {
                 remote.paste("[Holes \"12\"] A1");
             }
         }
-        // The room saves on a thread of its own, which closing waits for.
+        let home = host.home();
         host.app.close().unwrap();
-        prop_assert_eq!(fs::read_dir(host.folder.path()).unwrap().count(), 0);
+        let saved = library::list(&home, library::Section::Saved, &Default::default()).unwrap();
+        prop_assert!(saved.len() == 1 && !saved[0].record.as_ref().unwrap().tree().has_notes());
+        prop_assert_eq!(fs::read_dir(host.folder.path()).unwrap().count(), 1);
     }
 }

@@ -10,6 +10,7 @@ mod games;
 mod hosting;
 mod library;
 #[cfg(unix)]
+mod messages;
 mod panic;
 mod practice;
 mod preview;

@@ -25,8 +25,8 @@ fn practice_deals_a_fair_opening_and_changes_sides_after_each_game() {
     let mut driver = practising();
     driver.sees("South · you").sees("North · Guineafowl (random)").sees("opening");
     driver.press("u").sees("There is no move to take back");
-    driver.press("gy").sees("Guineafowl won: you resigned").sees("0 won, 1 lost");
-    driver.press("n").sees("North · you").sees("to move").press("gy").sees("0 won, 2 lost");
+    driver.press("g←⏎").sees("Guineafowl won: you resigned").sees("0 won, 1 lost");
+    driver.press("n").sees("North · you").sees("to move").press("g←⏎").sees("0 won, 2 lost");
     driver.press("⎋").sees("You play South against Guineafowl").sees("LL·");
     let saved = driver.saved();
     assert!(saved.len() == 2 && saved.iter().all(|game| game.opening_length() >= 5));
@@ -51,7 +51,7 @@ fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board
     assert!(!driver.press("↑→→").sees("You play North").text().contains("proved loss"));
     driver.press("↑←").sees("fewer than 8 holes").sees("North is a proved loss");
     driver.press("⏎").sees("ǁHūs 4×6 · move 2").sees("C1: ").sees("North is a proved loss");
-    driver.press("gy").sees("does not count").press("n").sees("South · Jackal");
+    driver.press("g←⏎").sees("does not count").press("n").sees("South · Jackal");
 }
 
 #[test]
@@ -63,13 +63,13 @@ fn every_kind_of_help_takes_the_game_off_the_ladder() {
         if driver.text().contains("Replay") {
             driver.press("⎋");
         }
-        driver.press("gy").sees("you resigned").sees("hints or take-backs");
+        driver.press("g←⏎").sees("you resigned").sees("hints or take-backs");
         let progress = Progress::load(&driver.let_files_finish().home()).unwrap();
         assert_eq!((progress.history().len(), progress.results(Strength::Level1)), (1, vec![]));
     }
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     driver.press("⏎").sees("Meerkat played").press("twe").sees("ask in the game itself");
-    driver.press("⎋gy").sees("0 won, 1 lost");
+    driver.press("⎋g←⏎").sees("0 won, 1 lost");
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn no_title_of_a_lesson_is_cut() {
 #[test]
 fn the_end_of_a_game_is_told_at_every_size_and_has_a_headline_from_80_by_24() {
     let mut driver = worked();
-    driver.press("a5⏎gy").sees("In 1 move, the biggest capture was 8 stones, by South in move 1.");
+    driver.press("a5⏎g←⏎").sees("In 1 move, the biggest capture was 8 stones, by South in move 1.");
     for (width, height) in [(30, 10), (50, 16), (80, 24), (240, 70)] {
         let text = driver.text_in(Rect::new(0, 0, width, height));
         assert_eq!(text.matches("South won").count(), 1, "{text}");

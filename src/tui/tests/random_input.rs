@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     record::{NodeId, Record},
-    store::{SaveFile, library},
+    store::library,
     tui::{Route, Viewing, input::Event, runtime::keyboard::script::Script},
 };
 
@@ -35,10 +35,10 @@ enum Slip {
     Held(char, usize),
 }
 
-/// A `y` on its own is a yes, so only words and pastes have one. The letters that do most harm come most often.
+/// The letters that do most harm come most often.
 fn slip() -> impl Strategy<Value = Slip> {
     prop_oneof![
-        "([xgun \n\t]|[a-pr-xz0-9,?гй]){1,12}".prop_map(Slip::Typed),
+        "([xgyun \n\t]|[a-pr-z0-9,?гй]){1,12}".prop_map(Slip::Typed),
         "[aeost][xg ]{0,3}y([a-pr-xz ]{1,4}y?){0,3}".prop_map(Slip::Typed),
         ("[xgy]{3}([xgyun \n\t]|[a-pr-z0-9]){0,20}", any::<bool>())
             .prop_map(|(text, is_marked)| Slip::Pasted(text, is_marked)),
@@ -66,7 +66,7 @@ fn open(screen: usize) -> Driver {
     let path = |index: usize| home.games().join(format!("{index}.toml"));
     fs::create_dir(home.games()).unwrap();
     for (index, text) in GAMES.into_iter().enumerate() {
-        SaveFile::new(path(index)).save(&record(text).to_string()).unwrap();
+        fs::write(path(index), record(text).to_string()).unwrap();
     }
     let past_the_menu = screen.wrapping_sub(from_the_menu.clone().count());
     if let Some(keys) = from_the_menu.into_iter().nth(screen) {
@@ -75,7 +75,7 @@ fn open(screen: usize) -> Driver {
         }
     } else if past_the_menu < GAMES.len() {
         let (record, file) = library::resume(&home, &path(past_the_menu)).unwrap();
-        driver.app.open(Route::resumed_game(&home, &record, file));
+        driver.app.open(Route::resumed_game(&record, file));
     } else {
         driver.app.open(Viewing { review: true, ..Viewing::of(record(ROUT)) }.into());
         driver.settle().sees("Go through").press(IN_A_REVIEW[past_the_menu - GAMES.len()]);

@@ -28,15 +28,15 @@ fn has_resigned(driver: &mut Driver) -> bool {
 }
 
 #[test]
-fn only_y_a_click_or_a_chosen_button_agrees() {
-    for stray in ["5⏎", "ood game", "⏎⏎", "  ", "h⏎", "\t⏎", "←o ⏎", "←→⏎", "o away⏎", "n"]
+fn only_a_click_or_a_chosen_button_agrees_whatever_was_typed_before() {
+    for stray in ["y", "y⏎", "5⏎", "ood game", "⏎⏎", "  ", "h⏎", "\t⏎", "←o ⏎", "←→⏎", "n"]
     {
         assert!(!has_resigned(against("level1").press("g").press(stray)), "{stray}");
     }
-    for yes in ["y", "Y", "←⏎", "5⏎y", " y", "ood←⏎", "oongy"] {
-        assert!(has_resigned(against("level1").press("g").press(yes)), "{yes}");
+    for yes in ["g←⏎", "tfg←⏎", "g5⏎←⏎", "gy←⏎", "good←⏎", "goong←⏎"] {
+        assert!(has_resigned(against("level1").press(yes)), "{yes}");
     }
-    assert!(has_resigned(against("level1").press("g").click("y give up")));
+    assert!(has_resigned(against("level1").press("g").click("← give up")));
     assert!(!has_resigned(against("level1").press("g").paste("y")));
 }
 
@@ -62,14 +62,14 @@ fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
 fn a_deleted_game_comes_back_until_it_is_deleted_for_good() {
     let mut driver = library();
     let game = driver.saved();
-    driver.press("xy").sees("Saved games · 0").press("u").sees("Saved games · 1");
+    driver.press("x←⏎").sees("Saved games · 0").press("u").sees("Saved games · 1");
     assert_eq!(driver.saved(), game);
 
-    driver.press("↑xy").sees("Saved games · 0").press("⎋⏎\t").sees("Deleted games · 1");
+    driver.press("↑x←⏎").sees("Saved games · 0").press("⎋⏎\t").sees("Deleted games · 1");
     driver.press("⏎").sees("Deleted games · 0").press("⎋").sees("Saved games · 1");
     assert_eq!(driver.saved(), game);
 
-    driver.press("xy\t").sees("Deleted games · 1").press("x").sees("cannot be undone").press("y");
+    driver.press("x←⏎\t").sees("Deleted games · 1").press("x").sees("cannot be undone").press("←⏎");
     driver.sees("no deleted games").press("\tu").sees("press Tab");
     assert_eq!(fs::read_dir(driver.home().games().join("deleted")).unwrap().count(), 0);
 }
@@ -78,7 +78,7 @@ fn a_deleted_game_comes_back_until_it_is_deleted_for_good() {
 fn bringing_a_game_back_replaces_nothing() {
     let mut driver = library();
     let path = fs::read_dir(driver.home().games()).unwrap().next().unwrap().unwrap().path();
-    driver.press("xy");
+    driver.press("x←⏎");
     fs::write(&path, "B5").unwrap();
     driver.press("u").sees("Saved games · 2");
     assert_eq!(fs::read_to_string(path).unwrap(), "B5");
@@ -120,7 +120,7 @@ fn two_bots_wait_over_undone_moves_when_resumed() {
 #[test]
 fn a_resignation_taken_back_is_kept_to_resume_but_stepping_further_back_leaves_nothing() {
     for (keys, games) in [("u⎋", 2), ("uuu⎋", 1)] {
-        assert_eq!(against("human").press("⏎⏎⏎gy").press(keys).saved().len(), games, "{keys}");
+        assert_eq!(against("human").press("⏎⏎⏎g←⏎").press(keys).saved().len(), games, "{keys}");
     }
 }
 
@@ -152,7 +152,7 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
         let (home, progress) = (driver.home(), driver.folder.path().join("progress.toml"));
         fs::write(home.games(), "in the way").unwrap();
         fs::create_dir(&progress).unwrap();
-        driver.press("⏎").sees("move 3").press("gy").sees("Not saved");
+        driver.press("⏎").sees("move 3").press("g←⏎").sees("Not saved");
         fs::remove_file(home.games()).unwrap();
         fs::remove_dir(&progress).unwrap();
         if leaves_first {
@@ -168,7 +168,7 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
 fn progress_that_still_cannot_be_written_is_reported_on_quitting() {
     let mut driver = against("level1");
     fs::create_dir(driver.folder.path().join("progress.toml")).unwrap();
-    driver.press("gy");
+    driver.press("g←⏎");
     assert!(driver.app.close().unwrap().unwrap().contains("progress not remembered"));
 }
 
@@ -210,8 +210,7 @@ fn the_menu_names_the_last_game_while_it_is_unfinished() {
         .sees("Unfinished: Ana v North")
         .click("Unfinished")
         .sees("South · Ana")
-        .press("g")
-        .press("y")
+        .press("g←⏎")
         .press("⎋")
         .settle();
     assert!(!driver.text().contains("Unfinished"));

@@ -97,7 +97,7 @@ fn deleting_asks_unless_one_move_was_only_tried() {
     driver.press("→x").sees("That is for side lines").press("d3⏎x").sees("1 of 2");
     driver.press("nx").sees("Delete C2 and the 2 moves after it").press("n");
     assert_eq!(moves(&driver.saved()[0]), "1. A1 2. C1 (2. C2 3. A2 (3. B6))");
-    driver.press("xy");
+    driver.press("x←⏎");
     assert_eq!(driver.saved(), [record("A1 C1")]);
 }
 
@@ -107,7 +107,7 @@ fn a_line_promoted_to_be_the_game_is_a_new_game() {
     driver.press("nn<");
     let promoted = "1. A1 2. C1 (2. C2 3. B6 (3. A2) 4. D1) 1-0";
     assert_eq!(moves(&driver.saved()[0]), promoted);
-    driver.press("<").sees("Make this line the game?").press("y").sees("3 of 4 moves");
+    driver.press("<").sees("Make this line the game?").press("←⏎").sees("3 of 4 moves");
     let mut games = Vec::from_iter(driver.saved().iter().map(moves));
     games.sort();
     assert_eq!(games, [promoted, "1. A1 2. C2 (2. C1) 3. B6 (3. A2) 4. D1"]);
@@ -116,7 +116,7 @@ fn a_line_promoted_to_be_the_game_is_a_new_game() {
 #[test]
 fn a_copy_that_was_kept_outlives_a_promotion_too() {
     let mut driver = Driver::replay("A1 C1 1-0", false);
-    driver.press("→!c2⏎⏎").sees("Enter sow").press("<y");
+    driver.press("→!c2⏎⏎").sees("Enter sow").press("<←⏎");
     assert_eq!(driver.saved().len(), 2);
 }
 
@@ -139,7 +139,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
         .sees("links.toml")
         .press("sent⏎")
         .sees("with the notes that are kept");
-    driver.press("n!s⏎").sees("Replace it?").press("y");
+    driver.press("n!s⏎").sees("Replace it?").press("←⏎");
     assert_eq!(driver.saved().len(), 1);
     assert_eq!(fs::read_to_string(path.with_added_extension("bak")).unwrap(), "A1 C1 # good");
     assert_eq!(
@@ -349,4 +349,40 @@ fn rules_that_are_in_doubt_are_offered_and_rules_from_a_title_are_told() {
         .sees("Friday")
         .sees("Read as Owela 4×12, from the title.");
     driver.press("v").sees("Read as Owela 4×12");
+}
+
+#[test]
+fn a_note_that_cannot_be_saved_during_a_game_is_not_said_to_be_kept() {
+    let mut driver = Driver::game(record("A1").game(), ["human"; 2]);
+    fs::write(driver.home().games(), "in the way").unwrap();
+    let text = driver.press("w#mine⏎").sees("Not saved").settle().text();
+    assert!(!text.contains("Kept"), "{text}");
+}
+
+#[test]
+fn saving_over_a_file_that_was_edited_meanwhile_keeps_it_and_says_so() {
+    let mut driver = Driver::open(Route::Menu);
+    let path = driver.folder.path().join("g.toml");
+    fs::write(&path, record("A1").to_string()).unwrap();
+    driver.app.open(Route::to_file(&driver.home(), &path, false).unwrap());
+    driver.press("→#mine⏎").sees("Kept with the game.");
+    let edited = record("A1 {mine} C1 A2").to_string();
+    fs::write(&path, &edited).unwrap();
+    driver.press(&format!("s{}⏎←⏎", path.display()));
+    assert!(driver.app.cx.notice.take().unwrap().text.ends_with("g.toml.bak."));
+    assert_eq!(fs::read_to_string(path.with_added_extension("bak")).unwrap(), edited);
+}
+
+#[test]
+fn saving_a_damaged_game_says_what_is_left_out() {
+    let mut driver = Driver::open(Route::Menu);
+    fs::create_dir(driver.home().games()).unwrap();
+    fs::write(driver.home().games().join("damaged.toml"), "moves = 'A1 C1 A1 C2'").unwrap();
+    let keys = format!("s{}⏎", driver.folder.path().join("part.toml").display());
+    driver
+        .click("Saved games")
+        .sees("Damaged")
+        .press(&keys)
+        .sees("Saved only in part")
+        .sees("move 3 (A1)");
 }

@@ -32,12 +32,21 @@ pub struct Canvas {
     pub notice: Option<Message>,
     /// The screen did not fit, and only says so.
     pub is_too_small: bool,
+    /// A dialog has the keys, and will be drawn over the screen.
+    pub is_under_a_dialog: bool,
 }
 
 impl Canvas {
     pub fn new(area: Rect, palette: Palette, notice: Option<Message>) -> Canvas {
         let buffer = Buffer::empty(area);
-        Canvas { buffer, targets: Vec::new(), palette, notice, is_too_small: false }
+        Canvas {
+            buffer,
+            targets: Vec::new(),
+            palette,
+            notice,
+            is_too_small: false,
+            is_under_a_dialog: false,
+        }
     }
 
     pub fn finish(mut self) -> (Buffer, Vec<(Rect, Target)>) {

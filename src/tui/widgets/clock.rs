@@ -8,7 +8,7 @@ use super::canvas::{Canvas, cells};
 use crate::{
     record::Clock,
     rules::Side,
-    session::Session,
+    table::Table,
     tui::style::{Message, Tone},
     wording::clock as words,
 };
@@ -30,8 +30,9 @@ impl ClockFace {
     }
 
     /// None if the game has no clock.
-    pub fn of(session: &Session, running: Option<Side>) -> Option<ClockFace> {
-        Some(ClockFace::new(session.details().clock.as_ref()?, session.times_left()?, running))
+    pub fn of(table: &Table) -> Option<ClockFace> {
+        let clock = table.details().clock.as_ref()?;
+        Some(ClockFace::new(clock, table.times_left()?, table.running_clock()))
     }
 
     /// How soon it shows another second. Tenths would cost ten frames a second.

@@ -38,7 +38,7 @@ mod tty {
     };
 
     use crate::{
-        room::Sent,
+        runner::Sent,
         tui::{
             input::Event,
             runtime::keyboard::sequences::{Channel, Sequences},

@@ -1,6 +1,6 @@
 //! Telling keys that were pressed from those that were pasted, repeated or released.
 //!
-//! Each step reads from the one before: `sequences`, `presses`, `pastes`, `words`, and then
+//! Each step reads from the one before: `sequences`, `presses`, `pastes`, and then
 //! `repeats`. The Windows console gives events and not bytes, so it starts at `presses`.
 
 pub mod local;
@@ -14,7 +14,6 @@ mod sequences;
 mod source;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::sync::mpsc::Sender;
 
@@ -24,7 +23,6 @@ use repeats::Repeats;
 #[cfg(feature = "ssh")]
 pub use sequences::{Channel, Sequences};
 pub use source::Source;
-use words::Words;
 
 use ratatui::crossterm::event::Event as TerminalEvent;
 
@@ -32,7 +30,7 @@ use crate::tui::input::Event;
 
 /// With `marks_pastes`, the terminal can be expected to put brackets round a paste.
 fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
-    Repeats::new(Words::new(Pastes::new(Presses::new(raw), marks_pastes)))
+    Repeats::new(Pastes::new(Presses::new(raw), marks_pastes))
 }
 
 /// Sends the [`events`] on until nobody listens, or they cannot be read.

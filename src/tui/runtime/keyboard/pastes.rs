@@ -6,10 +6,7 @@ use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 
 use super::source::Source;
-use crate::tui::{
-    input::{Action, Event},
-    runtime::translate,
-};
+use crate::tui::{input::Event, runtime::translate};
 
 /// Only long enough to see whether more has already come, so that a single key is not held up.
 const AT_ONCE: Duration = Duration::from_micros(250);
@@ -42,8 +39,6 @@ impl<S: Source<Event>> Pastes<S> {
         }
         if self.is_paste(&text) {
             self.queue.push_back(Event::Paste(text));
-        } else if text.matches(char::is_alphabetic).count() >= SHORTEST_TEXT {
-            self.queue.extend(keys.into_iter().map(never_a_yes));
         } else {
             self.queue.extend(keys);
         }
@@ -85,15 +80,5 @@ fn as_text(event: &Event) -> Option<char> {
         (None, KeyCode::Tab) => Some('\t'),
         (None, KeyCode::Char(letter)) => Some(letter),
         _ => None,
-    }
-}
-
-/// The y of "xylem" does not agree to what its x has asked.
-fn never_a_yes(event: Event) -> Event {
-    match as_text(&event) {
-        Some(letter) if Action::of(KeyCode::Char(letter)) == Some(Action::Yes) => {
-            Event::Letter(letter)
-        }
-        _ => event,
     }
 }

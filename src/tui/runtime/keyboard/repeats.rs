@@ -105,5 +105,5 @@ impl<S: Source<Event>> Source<Event> for Repeats<S> {
 fn commit_key(event: &Event) -> Option<KeyCode> {
     let Event::Key(key) = *event else { return None };
     let input = translate::key(key, Letters::Keys)?;
-    matches!(input, Input::Action(Action::Select | Action::Yes)).then_some(key.code)
+    matches!(input, Input::Action(Action::Select)).then_some(key.code)
 }

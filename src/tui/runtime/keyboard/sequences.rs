@@ -10,7 +10,7 @@ use std::{
 use crossterm::event::{Event, KeyCode};
 
 use super::source::Source;
-use crate::room::Sent;
+use crate::runner::Sent;
 
 const ESCAPE: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";

@@ -6,12 +6,11 @@ use ratatui::crossterm::event::{
 use super::script::Script;
 use crate::tui::input::Event;
 
-/// Keys as themselves, a paste in square brackets, and a letter that is only text in round ones.
+/// Keys as themselves, and a paste in square brackets.
 fn heard(script: Script, marks_pastes: bool) -> String {
     let spelt = |(_, event)| match event {
         Event::Key(key) => key.code.as_char().unwrap_or('\n').to_string(),
         Event::Paste(text) => format!("[{text}]"),
-        Event::Letter(letter) => format!("({letter})"),
         _ => String::new(),
     };
     script.play(marks_pastes).into_iter().map(spelt).collect()
@@ -24,7 +23,7 @@ fn released(letter: char) -> TerminalEvent {
 
 #[test]
 fn a_held_key_that_sows_or_agrees_counts_once_at_every_usual_rate() {
-    for key in ["\n", " ", "y"] {
+    for key in ["\n", " "] {
         for (delay, interval) in [(30, 30), (225, 15), (250, 33), (500, 90), (660, 40)] {
             for repeats in [3, 60] {
                 let held = Script::default().keys(key, delay).keys(&key.repeat(repeats), interval);
@@ -47,25 +46,6 @@ fn repeats_that_come_unevenly_are_still_one_press() {
 }
 
 #[test]
-fn a_y_in_typed_words_is_no_yes_but_one_after_a_players_keys_or_a_pause_is() {
-    for (typed, expected) in [
-        ("energy", "energ(y)"),
-        ("oxygen", "ox(y)gen"),
-        ("next year", "next (y)ear"),
-        ("fix your bike", "fix (y)our bike"),
-        ("tgyy", "tg(y)y"),
-        ("jjxy", "jjxy"),
-        ("ugngy", "ugngy"),
-        ("g5\ny", "g5\ny"),
-    ] {
-        assert_eq!(heard(Script::default().keys(typed, 150), true), expected);
-    }
-    assert_eq!(heard(Script::default().keys("nothing yet", 1000), true), "nothing (y)et");
-    assert_eq!(heard(Script::default().keys("igy", 500), true), "igy");
-    assert_eq!(heard(Script::default().keys("bang", 150).pause(1200).keys("y", 0), true), "bangy");
-}
-
-#[test]
 fn moving_the_mouse_does_not_hide_that_a_key_is_held() {
     let (kind, modifiers) = (MouseEventKind::Moved, KeyModifiers::NONE);
     let moved = TerminalEvent::Mouse(MouseEvent { kind, column: 0, row: 0, modifiers });
@@ -85,11 +65,11 @@ fn quick_fingers_and_other_held_keys_lose_nothing() {
 }
 
 #[test]
-fn letters_that_arrive_together_are_a_paste_or_at_least_no_yes() {
+fn letters_that_arrive_together_are_a_paste_if_they_read_as_words() {
     for (text, where_marked, elsewhere) in [
         ("fix it", "[fix it]", "[fix it]"),
         ("A1 C1 A2\n", "[A1 C1 A2\n]", "[A1 C1 A2\n]"),
-        ("xylem", "x(y)lem", "[xylem]"),
+        ("xylem", "xylem", "[xylem]"),
         ("b5\n", "b5\n", "[b5\n]"),
         ("gy", "gy", "gy"),
         ("jjj", "jjj", "jjj"),

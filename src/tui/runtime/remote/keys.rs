@@ -13,7 +13,7 @@ use crossterm::event::{
 
 use crate::{
     lock::locked,
-    room::{MOST_INPUTS_A_SECOND, Sent, WindowSize},
+    runner::{MOST_INPUTS_A_SECOND, Sent, WindowSize},
     tui::runtime::keyboard::{Channel, Sequences, Source},
 };
 

@@ -30,7 +30,8 @@ use ratatui::buffer::Buffer;
 use super::{app::App, display, keyboard};
 use crate::{
     lock::locked,
-    room::{Participant, Sent, WindowSize, spawn_network_thread},
+    runner::{Participant, Sent, WindowSize, spawn_network_thread},
+    table::Role,
     tui::{input::Event, style::Abilities},
 };
 
@@ -71,6 +72,7 @@ pub fn run(
     write!(out, "{}{}", ansi(EnterAlternateScreen), ansi(DisableLineWrap))?;
     write!(out, "{}{}", ansi(Hide), ansi(EnableBracketedPaste))?;
     show(&mut app, participant, &size, &events, out)?;
+    write!(out, "{}", app.end_alerts())?;
     write!(out, "{}{}", ansi(DisableMouseCapture), ansi(DisableBracketedPaste))?;
     write!(out, "{}{}{}", ansi(EnableLineWrap), ansi(LeaveAlternateScreen), ansi(Show))
 }
@@ -82,7 +84,7 @@ fn show(
     events: &Receiver<Event>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let is_watcher = participant.person().is_none();
+    let is_watcher = participant.role() == Role::Watcher;
     let largest = if is_watcher { LARGEST_FOR_A_WATCHER } else { LARGEST_FOR_THE_GUEST };
     let (mut shown, mut has_mouse) = (None::<Buffer>, false);
     let mut last_tick = Instant::now();
@@ -101,6 +103,7 @@ fn show(
         codes.extend(
             app.cx.copied.take().map(|text| ansi(CopyToClipboard::to_clipboard_from(text))),
         );
+        codes += &app.alerts();
         out.write_all(codes.as_bytes())?;
         out.flush()?;
         if is_watcher {

@@ -12,12 +12,12 @@ use self::search::Keywords;
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     export::Export,
-    record::Record,
-    session::Session,
+    record::{ReadError, Record},
     store::{
-        HeadToHead, Home,
+        GameFile, HeadToHead, Home,
         library::{self, Entry, Section},
     },
+    table::{Command, OfferKind, Table},
     tui::{
         input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
         model::{Context, Effect, Question, Route, Task, Viewing, finished},
@@ -28,7 +28,7 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording::{confirm, keys, screens::library as words, series, study},
+    wording::{self, confirm, keys, screens::library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;
@@ -117,10 +117,11 @@ impl Library {
     }
 
     fn rematch(&self, cx: &mut Context) -> Option<Effect> {
-        let (record, today) = (self.game_to_follow()?.clone(), cx.today());
+        let record = self.game_to_follow()?.clone();
         cx.after_files(move |_, _| {
-            let next = Session::resume(&record, fastrand::u64(..)).rematch(today);
-            Ok(Effect::Open(Route::new_game(next)))
+            let (table, rematch) =
+                (Table::resume(&record, fastrand::u64(..)), Command::Offer(OfferKind::Rematch));
+            Ok(Effect::Open(Route::game(table, GameFile::default(), Some(rematch))))
         })
     }
 
@@ -140,7 +141,11 @@ impl Library {
             (_, Action::Select | Action::Watch | Action::Review) => {
                 self.view_game(action == Action::Review, cx)
             }
-            (_, Action::Save) => cx.save_as(Export::of(self.entry()?.readable()?.clone()), None),
+            (_, Action::Save) => {
+                let entry = self.entry()?;
+                let fault = entry.record.as_ref().err().map(ReadError::fault);
+                cx.save_as(Export { fault, ..Export::of(entry.readable()?.clone()) }, None)
+            }
             (_, Action::Copy) => {
                 let record = self.entry()?.readable()?;
                 cx.copy(record.clone(), *record.end())
@@ -157,8 +162,7 @@ impl Library {
             }
             (section, Action::Delete) => {
                 self.in_question = self.entry()?.path.clone();
-                let (path, record) = (self.in_question.as_ref()?, self.entry()?.readable());
-                let question = confirm::delete(section, path, record);
+                let question = confirm::delete(section, self.entry()?);
                 Some(Effect::Ask(Question::Confirm { question, action }))
             }
             _ => handle_common_keys(&Input::Action(action)),
@@ -181,7 +185,9 @@ impl Library {
     fn retitle(&mut self, title: String, cx: &Context) -> Option<Effect> {
         let path = self.in_question.take()?;
         cx.after_writing(move |home| match library::retitle(home, &path, &title) {
-            Ok(()) => Effect::Reply(Input::Shown),
+            Ok(notices) => {
+                Effect::Reply(Input::Retitled(notices.first().map(wording::saving::notice)))
+            }
             Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
         })
     }
@@ -192,7 +198,7 @@ impl Library {
         cx.after_files(move |home, stop| {
             stop.check()?;
             Ok(match library::resume(home, &path) {
-                Ok((record, file)) => Effect::Open(Route::resumed_game(home, &record, file)),
+                Ok((record, file)) => Effect::Open(Route::resumed_game(&record, file)),
                 Err(error) => Effect::Notify(Tone::Bad.says(error)),
             })
         })
@@ -202,9 +208,9 @@ impl Library {
         let path = self.in_question.take()?;
         match self.section {
             Section::Saved => move_to(Section::Deleted, path, cx),
-            Section::Deleted => {
-                change_file(path, cx, |_, path| library::delete_for_good(path).map(|()| None))
-            }
+            Section::Deleted => change_file(path, cx, |home, path| {
+                library::delete_for_good(home, path).map(|()| None)
+            }),
         }
     }
 
@@ -363,6 +369,10 @@ impl Screen for Library {
             Input::Typed(title) => return self.retitle(title, cx),
             Input::Paste(text) => return cx.open_paste(text),
             Input::Moved(from, to) => self.follow_move(from, to, cx),
+            Input::Retitled(notice) => {
+                notice.into_iter().for_each(|notice| cx.warn(notice));
+                self.load(cx);
+            }
             Input::Shown => self.load(cx),
             Input::Hidden => self.loading = None,
             _ => {}

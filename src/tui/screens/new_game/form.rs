@@ -4,11 +4,12 @@ use crate::{
     bot::Strength,
     cycle::cycled,
     game::Game,
+    opening::Opening,
     player::Player,
     record::{Record, Team, TimeControl},
     rules::{Direction, NamaOpening, Position, Rules, Side, Variant},
-    session::{Opening, hosted::HostedGame},
-    store::{HeadToHead, SaveFile, recent::Recent},
+    store::{GameFile, HeadToHead, recent::Recent},
+    table::Table,
     tui::{
         model::{Beginning, Context, Effect, Route, Setup, Task},
         screens::form::{with_next_row_length, with_next_variant},
@@ -47,7 +48,7 @@ pub struct NewGame {
 pub struct Inviting {
     pub side: Side,
     /// A hosted game that could go on.
-    pub unfinished: Option<Box<(Record, SaveFile)>>,
+    pub unfinished: Option<Box<(Record, GameFile)>>,
 }
 
 pub enum Start {
@@ -113,7 +114,7 @@ impl NewGame {
 
     pub fn inviting(
         recent: Recent,
-        unfinished: Option<Box<(Record, SaveFile)>>,
+        unfinished: Option<Box<(Record, GameFile)>>,
         cx: &Context,
     ) -> NewGame {
         let own_name = NameField::picked(recent.host_name.as_ref());
@@ -123,10 +124,16 @@ impl NewGame {
         NewGame { inviting: Some(Inviting { side: Side::South, unfinished }), ..form }
     }
 
-    /// Goes on from where `original` stands, as a new game, with `opponent` against the side to move.
-    pub fn playing_on(original: Box<Beginning>, opponent: Strength) -> NewGame {
+    /// Goes on from where `original` stands, as a new game: with the bot `opponent` against the side
+    /// to move, or else between the same two people.
+    pub fn playing_on(original: Box<Beginning>, opponent: Option<Strength>) -> NewGame {
         let (game, mut setup) = (&original.game, Setup::default());
-        setup.players[game.position().turn().opponent().index()] = Player::Bot(opponent);
+        match opponent {
+            Some(bot) => {
+                setup.players[game.position().turn().opponent().index()] = Player::Bot(bot)
+            }
+            None => setup.names = original.details.names.clone(),
+        }
         let form = NewGame::with(*game.rules(), setup);
         NewGame { start: Start::PlayingOn(original), ..form }
     }
@@ -164,7 +171,7 @@ impl NewGame {
         page.iter().copied().filter(applies).collect()
     }
 
-    pub(super) fn unfinished(&self) -> Option<&(Record, SaveFile)> {
+    pub(super) fn unfinished(&self) -> Option<&(Record, GameFile)> {
         self.inviting.as_ref()?.unfinished.as_deref()
     }
 
@@ -258,8 +265,8 @@ impl NewGame {
     }
 
     pub(super) fn host_again(&self, cx: &mut Context) -> Option<Effect> {
-        let saved = self.unfinished()?.clone();
-        cx.host(HostedGame::resume(&saved.0, None, fastrand::u64(..)), Some(saved))
+        let (record, file) = self.unfinished()?;
+        cx.host(Table::resume(record, fastrand::u64(..)).hosted(None), file.clone())
     }
 
     pub(super) fn begin(&self, cx: &mut Context) -> Option<Effect> {
@@ -276,14 +283,15 @@ impl NewGame {
         if self.inviting.as_ref().is_some_and(|inviting| inviting.side == Side::North) {
             names.reverse();
         }
-        let mut session = cx.new_session(game, self.setup.players.clone(), names);
-        session.set_clock(self.setup.clock);
-        session.set_best_of(self.setup.best_of);
+        let mut table =
+            Table::new(game, self.setup.players.clone(), names, fastrand::u64(..)).on(cx.today());
+        table.set_clock(self.setup.clock);
+        table.set_best_of(self.setup.best_of);
         if let Some(inviting) = &self.inviting {
-            return cx.host(HostedGame::new(session, inviting.side), None);
+            return cx.host(table.hosted(Some(inviting.side)), GameFile::default());
         }
         if let Start::PlayingOn(original) = &self.start {
-            session.take_over_from(&original.details);
+            table.take_over_from(&original.details);
         } else {
             let names = self.names.each_ref().map(NameField::name);
             cx.last_setup = Some(Setup { names, ..self.setup.clone() });
@@ -291,6 +299,6 @@ impl NewGame {
         if let Start::Usual = self.start {
             cx.choose_rules(self.rules);
         }
-        Some(Effect::Replace(Route::new_game(session)))
+        Some(Effect::Replace(Route::new_game(table)))
     }
 }

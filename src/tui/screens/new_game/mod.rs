@@ -15,7 +15,7 @@ use crate::{
         model::{Context, Effect, Route, finished, open},
         widgets::{canvas::Canvas, list::Choice},
     },
-    wording::{hosting, keys, screens::new_game as words},
+    wording::{keys, screens::new_game as words, table as hosting},
 };
 
 impl Screen for NewGame {

@@ -5,16 +5,16 @@ use ratatui::layout::{Constraint::Length, Rect};
 use super::form::{Field, MAIN_PAGE, NewGame, Start};
 use crate::{
     engine::proof::book,
+    opening::Opening,
     player::Player,
     record::Details,
     rules::Side,
-    session::Opening,
     tui::{
         screens::form::board_over_form,
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, list::Row},
     },
-    wording::{self, clock, hosting, screens::new_game as words, series},
+    wording::{self, clock, screens::new_game as words, series, table as hosting},
 };
 
 const FORM_WIDTH: u16 = 56;

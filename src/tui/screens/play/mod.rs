@@ -1,84 +1,116 @@
-//! The screen of a game at this keyboard.
+//! The screen of a game in progress: for people at this keyboard, a host, a guest and a watcher alike.
 
+mod board;
+mod invitation;
 mod keys;
 mod model;
 mod update;
 mod view;
+mod welcome;
 
 use std::time::Duration;
 
+use model::Page;
 pub use model::Play;
 use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
-    session::Command,
-    store::SaveWorker,
+    table::Command,
     tui::{
-        input::{Input, KeyHint},
+        input::{Input, KeyHint, Letters},
         model::{Context, Effect},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording,
+    wording::{self, confirm::Confirmation, table as words},
 };
 
 impl Screen for Play {
     fn title(&self) -> String {
-        self.view.title(&self.session)
+        let title = match self.page {
+            Page::Invitation { .. } => words::INVITE_A_FRIEND.into(),
+            Page::Welcome(_) => wording::screens::menu::TITLE.into(),
+            Page::Game => view::title(self),
+        };
+        words::with_watchers(title, self.watchers)
+    }
+
+    fn window_title(&self) -> Option<String> {
+        words::window_title(&self.table, self.role())
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        keys::hints(self, cx)
+        match self.page {
+            Page::Invitation { .. } => invitation::key_hints(self),
+            Page::Welcome(_) => welcome::key_hints(),
+            Page::Game => keys::hints(self, cx),
+        }
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        let may_end_unasked = matches!(input, Input::Tick(_)) && !self.session.is_over();
-        let effect = update::update(self, input, cx);
-        // A fallen flag or a program's move leaves nothing to give up or to agree.
-        let has_ended_unasked = may_end_unasked && self.session.is_over();
-        effect.or(has_ended_unasked.then_some(Effect::WithdrawConfirmation))
+        update::update(self, input, cx)
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        view::draw(self, canvas, area, cx);
+        match &self.page {
+            Page::Invitation { .. } => invitation::draw(self, canvas, area),
+            Page::Welcome(name) => welcome::draw(self, name, canvas, area),
+            Page::Game => view::draw(self, canvas, area, cx),
+        }
     }
 
     /// A program goes on thinking, and its move is played. A second waits until that has been seen.
-    fn update_covered(&mut self, elapsed: Duration, cx: &mut Context) {
-        self.take_notes();
-        if self.pass_time(elapsed, cx)
-            && let Some(outcome) = self.session.game().outcome()
-        {
-            cx.warn(wording::game::outcome(outcome, self.session.details()));
-        }
+    fn update_covered(&mut self, cx: &mut Context) {
+        let events = self.catch_up(cx);
+        self.tell_from_behind(&events, cx);
+        self.hold_the_clock(false, cx);
         if !self.has_unseen_move {
-            self.has_unseen_move = self.take_programs_move(cx);
+            self.has_unseen_move = self.play_programs_move(cx);
         }
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.view.board.tick_interval().or(self.thinking.as_ref().map(|_| view::THINKING_PULSE))
+        let pulse = self.table.awaits_program().then_some(view::THINKING_PULSE);
+        self.board.input.tick_interval().or(pulse)
     }
 
     fn clock(&self) -> Option<ClockFace> {
-        ClockFace::of(&self.session, self.session.running_clock())
-            .filter(|_| self.session.is_timed())
+        ClockFace::of(&self.table).filter(|_| self.table.is_timed())
     }
 
+    fn hides_clock(&self) -> bool {
+        !matches!(self.page, Page::Game)
+    }
+
+    /// It has no effect on the time of a player at another machine.
     fn pause_clock(&mut self, cx: &mut Context) {
-        if self.session.running_clock().is_some() {
+        if self.table.is_timed() && !self.table.is_paused() && self.works_the_clock() {
             self.send(Command::Pause, cx);
         }
     }
 
-    fn reads_pastes(&self) -> bool {
-        self.session.awaits_person()
+    fn letters(&self) -> Letters {
+        if let Page::Welcome(_) = self.page { Letters::Text } else { Letters::Keys }
     }
 
-    fn close(mut self: Box<Self>) -> Vec<String> {
-        self.take_notes();
-        self.save_on_leaving();
-        let unsaved = self.savers().filter_map(SaveWorker::finish);
-        unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()
+    fn reads_pastes(&self) -> bool {
+        matches!(self.page, Page::Game) && self.is_my_turn()
+    }
+
+    fn expects_chatter(&self) -> bool {
+        matches!(self.page, Page::Game) && self.table.is_hosted() && self.is_choosing()
+    }
+
+    fn wants_mouse(&self) -> bool {
+        !matches!(self.page, Page::Invitation { .. })
+    }
+
+    fn question_before_quitting(&self) -> Option<Confirmation> {
+        self.question_before_leaving()
+    }
+
+    fn close(self: Box<Self>) -> Vec<String> {
+        let Some(runner) = &self.runner else { return Vec::new() };
+        wording::saving::troubles(&runner.finish(), &runner.saver().take_notices())
     }
 }

@@ -1,217 +1,282 @@
-//! A session on screen: sending it commands, and following its events.
+//! A table on one person's screen: sending their commands, and following its events.
 
-use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, Sender},
-    },
-    time::Duration,
-};
+use std::{cell::Cell, time::Duration};
 
+use super::board::Board;
 use crate::{
-    coach::practice::Uncounted,
-    engine::Interrupted,
-    player::{AgentConfig, Agents, MoveAnswer, MoveRequest, undeclared},
-    record::MoveTree,
-    rules::{Hole, Side},
-    session::{Command, Event, Session},
-    store::{SaveWorker, progress::Achievement, saving::Autosave},
+    coach::practice::{ScoredGame, Uncounted},
+    player::undeclared,
+    rules::Side,
+    runner::{Participant, Runner},
+    store::{HeadToHead, progress::Achievement},
+    table::{Command, Event, LONGEST_NAME, Offer, Presence, Role, Table},
     tui::{
-        model::{Context, Task, finished},
-        screens::game_view::GameView,
+        model::{Context, LocalGame, Task},
+        style::Tone,
+        widgets::text_field::TextField,
     },
-    wording::{self, names::Who, screens::play as words},
+    wording::{
+        self,
+        confirm::{self, Confirmation},
+        names::Who,
+        table as words,
+    },
 };
 
 pub struct Play {
-    pub(super) session: Session,
-    pub(super) view: GameView,
-    pub(super) saver: SaveWorker,
-    /// Those of the finished games that this one has branched from.
-    earlier_savers: Vec<SaveWorker>,
-    /// The viewer sends the notes and side lines that are to be kept with this game.
-    pub(super) notes: (Sender<Arc<MoveTree>>, Receiver<Arc<MoveTree>>),
-    agents: Arc<Agents>,
-    pub(super) thinking: Option<Task<MoveAnswer>>,
+    pub(super) participant: Participant,
+    /// Only the screen at this machine has it.
+    pub(super) runner: Option<Runner>,
+    /// As it was last looked at.
+    pub(super) table: Table,
+    pub(super) watchers: usize,
+    pub(super) page: Page,
+    pub(super) board: Board,
+    /// The offer that the last frame showed. A key can answer only that one.
+    pub(super) shown_offer: Cell<Option<Offer>>,
+    /// What a yes to the open question will send.
+    pub(super) in_question: Option<Command>,
+    /// Said until the game changes: why an engine forfeited, the score against this bot, or what
+    /// the other player has done.
+    pub(super) remark: Option<String>,
     pub(super) thought_for: Duration,
     /// A program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
+    /// Read when the game ends.
+    pub(super) head_to_head: Option<HeadToHead>,
+    pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
+}
+
+pub enum Page {
+    /// The host's. The two lines are never shown together, since one is for a whole class.
+    Invitation {
+        is_for_watchers: bool,
+    },
+    /// A new guest gives their name here.
+    Welcome(TextField),
+    Game,
 }
 
 impl Play {
-    pub fn new(session: Session, autosave: Autosave, cx: &mut Context) -> Play {
-        if let Some(side) = session.substituted_side() {
+    pub fn local(
+        LocalGame { mut table, file, first_command }: LocalGame,
+        cx: &mut Context,
+    ) -> Play {
+        if let Some(side) = table.substituted_side() {
             cx.tell(wording::game::substitution(side));
-        } else if let Some(backup) = autosave.backup() {
-            cx.tell(wording::game::will_be_rewritten(backup));
-        } else if session.details().host_side.is_some() && !session.is_over() {
-            cx.tell(wording::hosting::RESUMED_AT_ONE_KEYBOARD);
+        } else if let Some(backup) = file.backup() {
+            cx.tell(wording::saving::will_be_rewritten(&backup));
+        } else if table.details().host_side.is_some() && !table.is_over() {
+            cx.tell(words::RESUMED_AT_ONE_KEYBOARD);
         }
-        let view = GameView::new(&session, session.lone_person().unwrap_or(Side::South));
-        let mut play = Play {
-            agents: Arc::new(Agents::new(session.players(), [AgentConfig::new(session.seed); 2])),
-            saver: cx.tasks.save_worker(autosave),
-            earlier_savers: Vec::new(),
-            notes: mpsc::channel(),
-            session,
-            view,
-            thinking: None,
-            thought_for: Duration::ZERO,
-            has_unseen_move: false,
-        };
         // Two programs would at once play over the moves that were taken back.
-        let would_overwrite = play.session.can_redo() && !play.session.has_person();
-        if would_overwrite || play.session.has_used_time() {
-            play.send(Command::Pause, cx);
+        if table.can_redo() && !table.has_person() || table.has_used_time() {
+            _ = table.apply(table.turn(), Command::Pause);
         }
-        play.follow(play.session.start(), cx);
+        let runner =
+            Runner::start(table, file, cx.tasks.services.clone(), cx.settings.thinking_time());
+        let mut play = Play::new(runner.host(), Some(runner), cx);
+        play.board.show_opening(play.table.game(), cx);
+        if let Some(command) = first_command {
+            play.send(command, cx);
+        }
         play
     }
 
-    pub(super) fn allows_hints(&self, cx: &Context) -> bool {
-        self.session.allows_hints(cx.settings.hints_between_people)
+    pub fn for_host(runner: Runner, cx: &mut Context) -> Play {
+        let page = Page::Invitation { is_for_watchers: false };
+        Play { page, ..Play::new(runner.host(), Some(runner), cx) }
+    }
+
+    pub fn for_remote(participant: Participant, cx: &mut Context) -> Play {
+        let mut play = Play::new(participant, None, cx);
+        let is_new = play.table.guest() == Some(Presence::Invited) && !play.table.is_over();
+        match play.role() {
+            Role::Guest if is_new && play.table.name_of(Role::Guest).is_none() => {
+                play.page = Page::Welcome(TextField::new("", LONGEST_NAME));
+            }
+            Role::Guest => play.send(Command::SitDown, cx),
+            Role::Host | Role::Watcher => {}
+        }
+        play
+    }
+
+    fn new(participant: Participant, runner: Option<Runner>, cx: &mut Context) -> Play {
+        participant.on_change(cx.tasks.waker());
+        let (table, watchers) = (participant.look(), participant.watchers());
+        Play {
+            board: board_for(&table, participant.role()),
+            participant,
+            runner,
+            table,
+            watchers,
+            page: Page::Game,
+            shown_offer: Cell::new(None),
+            in_question: None,
+            remark: None,
+            thought_for: Duration::ZERO,
+            has_unseen_move: false,
+            head_to_head: None,
+            reading_head_to_head: None,
+        }
+    }
+
+    pub(super) fn role(&self) -> Role {
+        self.participant.role()
+    }
+
+    pub(super) fn is_my_turn(&self) -> bool {
+        self.table.is_turn_of(self.role())
+    }
+
+    /// Whether this person may start and stop the mover's clock.
+    pub(super) fn works_the_clock(&self) -> bool {
+        !self.table.is_hosted() || self.is_my_turn()
     }
 
     /// Whether the board has a cursor. A paused clock gives nobody time with the preview.
     pub(super) fn is_choosing(&self) -> bool {
-        self.session.awaits_person() && !self.session.is_paused()
+        self.is_my_turn() && !self.table.is_paused()
     }
 
-    /// Sends a command from the person at the keyboard.
+    /// A watcher never has the coach, since thirty engines would slow the host's machine.
+    pub(super) fn has_coach(&self, cx: &Context) -> bool {
+        self.role() != Role::Watcher
+            && (self.table.is_over() || self.table.allows_hints(cx.settings.hints_between_people))
+    }
+
+    /// For a host whose invitation somebody has used.
+    pub(super) fn question_before_leaving(&self) -> Option<Confirmation> {
+        let is_in_use = self.watchers > 0
+            || match self.table.guest()? {
+                Presence::Here | Presence::Silent => true,
+                Presence::Gone => !self.table.is_over(),
+                Presence::Invited => false,
+            };
+        (self.runner.is_some() && is_in_use).then(confirm::stop_hosting)
+    }
+
     pub(super) fn send(&mut self, command: Command, cx: &mut Context) {
-        match self.session.apply(self.session.keyboard_side(), command) {
-            Ok(events) => self.follow(events, cx),
-            Err(refusal) => cx.tell(wording::game::refusal(refusal)),
+        let sent = self.participant.send(command);
+        self.catch_up(cx);
+        if let Err(refusal) = sent {
+            cx.tell(wording::game::refusal(refusal));
         }
     }
 
-    /// Both people at this keyboard have agreed, or else a program is asked.
-    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
-        self.send(Command::OfferDraw, cx);
-        if let Some(offerer) = self.session.draw_offered()
-            && let Ok(events) = self.session.apply(offerer.opponent(), Command::AcceptDraw)
-        {
-            self.follow(events, cx);
+    /// Stops the mover's time while this screen shows a move, or lets it run.
+    pub(super) fn hold_the_clock(&mut self, is_held: bool, cx: &mut Context) {
+        if self.table.is_timed() && self.works_the_clock() && self.table.is_sowing() != is_held {
+            _ = self.participant.send(Command::Sowing(is_held));
+            self.catch_up(cx);
         }
     }
 
-    /// Returns whether a flag has fallen.
-    pub(super) fn pass_time(&mut self, elapsed: Duration, cx: &mut Context) -> bool {
-        let events = self.session.pass_time(elapsed);
-        let has_fallen = !events.is_empty();
-        self.follow(events, cx);
-        has_fallen
-    }
-
-    /// Only the last needs showing and saving.
-    pub(super) fn play_all(&mut self, holes: Vec<Hole>, cx: &mut Context) {
-        let apply = |command| self.session.apply(self.session.keyboard_side(), command).ok();
-        let events = holes.into_iter().map(Command::Play).map_while(apply).last();
-        self.follow(events.unwrap_or_default(), cx);
-    }
-
-    pub(super) fn savers(&self) -> impl Iterator<Item = &SaveWorker> {
-        self.earlier_savers.iter().chain([&self.saver])
-    }
-
-    pub(super) fn save_on_leaving(&self) {
-        if self.session.is_reopened() || self.session.is_timed() {
-            self.saver.save(self.session.record());
+    /// Plays a program's move once the board is still. Returns whether there was one.
+    pub(super) fn play_programs_move(&mut self, cx: &mut Context) -> bool {
+        let is_ready = self.table.awaits_program() && !self.board.input.is_moving();
+        let has_moved = is_ready && self.runner.as_ref().is_some_and(Runner::play_programs_move);
+        if has_moved {
+            self.catch_up(cx);
         }
+        has_moved
     }
 
-    pub(super) fn take_notes(&mut self) {
-        if let Some(tree) = self.notes.1.try_iter().last()
-            && self.session.take_notes(Arc::unwrap_or_clone(tree)).is_ok()
-        {
-            self.save();
+    /// Looks at the table again, and shows what has changed.
+    pub(super) fn catch_up(&mut self, cx: &mut Context) -> Vec<Event> {
+        let earlier = std::mem::replace(&mut self.table, self.participant.look());
+        self.watchers = self.participant.watchers();
+        let events = self.table.events_since(&earlier);
+        if events.iter().any(|event| event.changes_game()) {
+            self.board.begin_turn(self.table.game());
+            (self.remark, self.thought_for) = (None, Duration::ZERO);
+            self.read_head_to_head(cx);
         }
+        // A refusal may no longer hold.
+        let is_stale = !events.is_empty() && self.table.is_hosted();
+        cx.notice.take_if(|notice| is_stale && notice.tone == Tone::Accent);
+        for &event in &events {
+            self.follow(event, cx);
+        }
+        if self.table.calls_for(self.role(), &events) {
+            cx.ring();
+        }
+        for notice in self.runner.iter().flat_map(|runner| runner.saver().take_notices()) {
+            cx.warn(wording::saving::notice(&notice));
+        }
+        // Whoever has asked for the next game at this keyboard is at the board.
+        if events.contains(&Event::NewGame) && self.table.is_paused() && !self.table.is_hosted() {
+            self.send(Command::Unpause, cx);
+        }
+        events
     }
 
-    fn save(&self) {
-        if let Some(record) = self.session.record_to_save() {
-            self.saver.save(record);
-        }
-    }
-
-    /// Passes on a program's answer once the board is still. Returns whether there was one.
-    pub(super) fn take_programs_move(&mut self, cx: &mut Context) -> bool {
-        if self.view.board.is_moving() {
-            return false;
-        }
-        let Some(answer) = finished(&mut self.thinking) else { return false };
-        if let Ok(events) = self.session.apply(answer.side, Command::Answer(answer)) {
-            self.follow(events, cx);
-        }
-        true
-    }
-
-    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) {
-        for event in events {
-            let (game, details) = (self.session.game(), self.session.details());
-            match event {
-                Event::Opened => {
-                    self.view.show_opening(game, cx);
-                    self.save();
-                }
-                Event::Transferred(_) => self.view.show_opening(game, cx),
-                Event::Branched => {
-                    let saver = cx.tasks.save_worker(Autosave::default());
-                    self.earlier_savers.push(std::mem::replace(&mut self.saver, saver));
-                }
-                Event::Changed => {
-                    self.thinking = None;
-                    self.view.begin_turn(game);
-                    self.save();
-                    // A read waits for the save before it, so this game is counted too.
-                    self.view.read_head_to_head(&self.session, Vec::new(), cx);
-                }
-                Event::Played(index) => self.view.show_move(game, index, cx),
-                Event::Replayed(_) | Event::DrawOffered(_) => {}
-                Event::DrawDeclined(side) => {
-                    cx.tell(wording::game::declines_draw(&Who::of(details, side)))
-                }
-                Event::Forfeited(side, why) => {
-                    self.view.remark = Some(why.describe(&Who::of(details, side).to_string()));
-                }
-                Event::ResignationOffered(side) => {
-                    self.view.remark = Some(words::offers_to_resign(&Who::of(details, side)));
-                }
-                Event::Helped => {
-                    self.save();
-                    if let Some(why @ Uncounted::Helped) = self.session.uncounted() {
-                        cx.tell(wording::practice::uncounted(why));
-                    }
-                }
-                Event::RulesNotOffered(side, options) => {
-                    let engine = Who::of(details, side).to_string();
-                    cx.warn(undeclared(&engine, &options));
-                }
-                Event::Scored(scored) => {
-                    if !cx.achieve(Achievement::Game(cx.today(), scored)) {
-                        self.view.remark = Some(wording::practice::SCORED_BEFORE.into());
-                        continue;
-                    }
-                    let (results, next) =
-                        (cx.progress.results(scored.bot), cx.progress.suggestion());
-                    self.view.remark = Some(wording::practice::standing(&scored, &results, next));
-                }
-                Event::Paused => {
-                    self.thinking = None;
-                    if self.session.is_timed() {
-                        self.save();
-                    }
-                }
-                Event::MoveWanted(request) => self.ask_program(request, cx),
+    fn follow(&mut self, event: Event, cx: &mut Context) {
+        let (table, role) = (&self.table, self.role());
+        let (game, details) = (table.game(), table.details());
+        match event {
+            Event::Arrived => {
+                self.page = Page::Game;
+                self.board.show_opening(game, cx);
             }
+            Event::Guest(Presence::Here) => self.page = Page::Game,
+            // The lines under the board say these for as long as they hold.
+            Event::Guest(_) | Event::Offered(_) | Event::Abandoned => return self.remark = None,
+            Event::Named(_) | Event::Unpaused => return,
+            Event::NewGame => {
+                self.board = board_for(table, role);
+                self.board.show_opening(game, cx);
+            }
+            Event::Played(index) if index + 1 == game.moves().len() => {
+                self.board.show_move(game, index, cx)
+            }
+            Event::OptionsMissing(side) => cx
+                .warn(undeclared(&Who::of(details, side).to_string(), table.missing_options(side))),
+            Event::Helped => {
+                if let Some(why @ Uncounted::Helped) = table.uncounted() {
+                    cx.tell(wording::practice::uncounted(why));
+                }
+            }
+            Event::Scored(scored) => return self.remark = Some(score(scored, cx)),
+            _ => {}
+        }
+        self.remark = words::event(table, details, role, event).or(self.remark.take());
+    }
+
+    /// Tells a player who is not looking at the board what they would want to come back for.
+    pub(super) fn tell_from_behind(&self, events: &[Event], cx: &mut Context) {
+        let told = |&event: &Event| words::event_from_behind(&self.table, self.role(), event);
+        if let Some(told) = events.iter().rev().find_map(told) {
+            cx.tell(told);
         }
     }
 
-    fn ask_program(&mut self, request: MoveRequest, cx: &mut Context) {
-        let agents = self.agents.clone();
-        let time = self.session.details().move_time.unwrap_or(cx.settings.thinking_time());
-        self.thought_for = Duration::ZERO;
-        self.thinking =
-            Some(cx.tasks.think(move |stop| agents.answer(request, time, stop).ok_or(Interrupted)));
+    /// The read waits for the saves before it, so this game is counted too.
+    fn read_head_to_head(&mut self, cx: &mut Context) {
+        let table = &self.table;
+        let is_wanted =
+            table.is_over() && table.has_person() && HeadToHead::applies_to(table.details());
+        let saver = self.runner.as_ref().filter(|_| is_wanted).map(Runner::saver);
+        self.head_to_head = None;
+        self.reading_head_to_head = saver.map(|saver| {
+            cx.tasks.read(move |home, stop| {
+                saver.finish();
+                HeadToHead::read(home, stop)
+            })
+        });
     }
+}
+
+/// Adds the game to the progress, and says where that leaves the player.
+fn score(scored: ScoredGame, cx: &mut Context) -> String {
+    if !cx.achieve(Achievement::Game(cx.today(), scored)) {
+        return wording::practice::SCORED_BEFORE.into();
+    }
+    wording::practice::standing(&scored, &cx.progress.results(scored.bot), cx.progress.suggestion())
+}
+
+/// A player's own side is at the bottom, and a watcher sees the board as the host does.
+fn board_for(table: &Table, role: Role) -> Board {
+    let near_side = table.own_side(role).or(table.own_side(Role::Host));
+    Board::new(table.game(), near_side.unwrap_or(Side::South))
 }

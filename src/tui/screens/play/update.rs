@@ -1,68 +1,105 @@
 //! What keys and clicks do on the game screen.
 
-use super::{keys, model::Play};
+use super::{
+    invitation, keys,
+    model::{Page, Play},
+    welcome,
+};
 use crate::{
-    game::Game,
-    record::move_text,
-    rules::{Hole, Side},
-    session::Command,
+    export::Export,
+    rules::Side,
+    store::Format,
+    table::{Command, Event, Offer, OfferKind, Presence, Refusal, Role},
     tui::{
-        input::{Action, Input, Target},
-        model::{Context, Effect, Origin, Question, Route, Viewing, open},
-        screens::{
-            game_view::{is_for_the_board, is_kept_up_to_date},
-            screen::leave_once_saved,
-        },
+        input::{ARROWS, Action, Input, Target},
+        model::{Context, Effect, Keeping, Question, Route, Viewing, finished, open},
+        screens::screen::leave_once_saved,
     },
     wording::{
+        self,
         confirm::{self, Confirmation},
         names::Who,
-        screens::{play as words, replay},
+        screens::play::ONLY_THE_FIRST_PASTED_MOVE,
+        table as words,
     },
 };
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if input == Input::Hidden {
-        play.view.stop_analysis();
+        play.board.stop_analysis();
+        play.shown_offer.set(None);
         return None;
     }
     play.has_unseen_move = false;
-    play.take_notes();
-    if let Input::Tick(elapsed) = input
-        && !play.view.holds_the_clock()
-    {
-        play.pass_time(elapsed, cx);
+    play.runner.iter().for_each(|runner| runner.set_thinking_time(cx.settings.thinking_time()));
+    let was_over = play.table.is_over();
+    let is_tick = matches!(input, Input::Tick(_));
+    // The board hears of the time first, so that a move which has only now come is shown whole.
+    let input = match input {
+        Input::Tick(elapsed) => {
+            play.thought_for += elapsed;
+            play.board.input.filter(input, cx)?
+        }
+        input => input,
+    };
+    let events = if is_tick || input == Input::Shown { play.catch_up(cx) } else { Vec::new() };
+    let effect = match (&play.page, input) {
+        (_, Input::Tick(_)) => None,
+        (_, Input::Confirmed(Action::Invitation)) => leave(play, cx),
+        (_, Input::Confirmed(Action::Back)) => Some(Effect::Close(None)),
+        (_, Input::Action(Action::Rules)) if play.table.is_hosted() => open(Route::About),
+        (Page::Invitation { .. }, Input::Action(action)) => {
+            invitation::update(play, action, cx).then(|| ask_to_leave(play, cx)).flatten()
+        }
+        (Page::Invitation { .. }, _) => None,
+        (Page::Welcome(_), input) => {
+            welcome::update(play, &input, cx);
+            None
+        }
+        (Page::Game, input) => on_the_board(play, input, cx),
+    };
+    if let Page::Invitation { .. } = play.page {
+        play.tell_from_behind(&events, cx);
     }
-    // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
-    let pauses = play.session.awaits_program()
-        && !play.session.has_person()
-        && input == Input::Action(Action::Select);
-    let input = if pauses { input } else { play.view.board.filter(input, cx)? };
-    let effect = respond(play, input, cx);
-    play.take_programs_move(cx);
+    play.play_programs_move(cx);
+    play.hold_the_clock(play.board.holds_the_clock(), cx);
+    if let Some(all) = finished(&mut play.reading_head_to_head) {
+        play.head_to_head = Some(all);
+    }
+    let may_analyse = play.has_coach(cx) && !play.table.is_over() && !play.table.awaits_program();
+    play.board.follow_tasks(play.table.game(), may_analyse, cx);
 
-    let session = &play.session;
-    let is_still = session.awaits_person() || session.is_paused();
-    play.view.follow_tasks(session.game(), is_still && play.allows_hints(cx), cx);
+    let has_ended = !was_over && play.table.is_over() || events.contains(&Event::NewGame);
+    let is_moot = match &play.in_question {
+        Some(Command::Accept(offer)) => play.table.offer() != Some(*offer),
+        Some(Command::Claim) => !play.table.is_abandoned(),
+        asked => asked.is_some() && has_ended,
+    };
+    if is_moot && effect.is_none() {
+        play.in_question = None;
+        return Some(Effect::WithdrawConfirmation(Action::Yes));
+    }
     effect
 }
 
-fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
-    if play.session.is_paused() && play.session.has_person() && is_for_the_board(&input) {
+fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
+    // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
+    let pauses = play.table.awaits_program()
+        && !play.table.has_person()
+        && input == Input::Action(Action::Select);
+    let input = if pauses { input } else { play.board.input.filter(input, cx)? };
+    let is_paused = play.table.is_paused() && play.table.has_person() && play.works_the_clock();
+    if is_paused && is_for_the_board(&input) {
         play.send(Command::Unpause, cx);
         // The cursor was hidden, so nobody has chosen the move that these would make.
         if matches!(input, Input::Action(_) | Input::Click(_)) {
             return None;
         }
     }
-    if let Input::Paste(text) = &input {
-        play.view.board.take_typed(&input);
-        let holes = pasted_moves(play, text, cx);
-        play.play_all(holes, cx);
-        return None;
-    } else if !play.is_choosing() {
-        play.view.board.take_typed(&input);
-    } else if let Some(hole) = play.view.board.choose(&input, play.session.game().position(), cx) {
+    let position = *play.table.game().position();
+    if !play.is_choosing() || matches!(input, Input::Paste(_)) {
+        play.board.input.take_typed(&input);
+    } else if let Some(hole) = play.board.input.choose(&input, &position, cx) {
         play.send(Command::Play(hole), cx);
         return None;
     } else if input == Input::Action(Action::Select) {
@@ -73,14 +110,14 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
         Input::Action(action) if cx.allows(&keys::hints(play, cx), &input) => {
             return act(play, action, cx);
         }
-        Input::Confirmed(action) => return confirmed(play, action, cx),
+        Input::Paste(text) => paste(play, &text, cx),
+        Input::Confirmed(Action::Yes) => send_confirmed(play, cx),
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
-        Input::Tick(elapsed) => play.thought_for += elapsed,
-        Input::SavedAs(file, path) if is_kept_up_to_date(&path) => {
-            if let Some(record) = play.session.record_to_save() {
-                play.saver.also_to(file, record);
+        Input::SavedAs(path, told) => {
+            if Format::for_name(&path) == Format::Toml && play.runner.as_ref()?.move_to(path) {
+                cx.tell(wording::saving::now_kept_there(&told));
             }
         }
         _ => {}
@@ -88,103 +125,155 @@ fn respond(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     None
 }
 
-/// All or none. Against a program only the first can be the person's.
-fn pasted_moves(play: &Play, text: &str, cx: &mut Context) -> Vec<Hole> {
-    let game = play.session.game();
-    let mut pasted = Game::from_position(*game.rules(), *game.position());
-    if let Err(error) = move_text::play(&mut pasted, 1, &text.replace('\r', "\n")) {
-        cx.warn(words::paste_is_not_moves(&error.without_line()));
-        return Vec::new();
+/// Going back to the board starts a paused clock.
+fn is_for_the_board(input: &Input) -> bool {
+    match input {
+        Input::Action(action) => *action == Action::Select || ARROWS.contains(action),
+        Input::Char(letter) => matches!(letter, 'a'..='d' | 'A'..='D'),
+        Input::Paste(_) | Input::Click(Target::Hole(_)) => true,
+        _ => false,
     }
-    match pasted.moves() {
-        &[first, _, ..] if play.session.lone_person().is_some() => {
-            cx.tell(words::ONLY_THE_FIRST_PASTED_MOVE);
-            vec![first]
+}
+
+fn paste(play: &mut Play, text: &str, cx: &mut Context) {
+    match play.table.read_paste(text) {
+        Ok(pasted) => {
+            let is_cut = pasted.moves.len() > 1 && !play.table.plays_both_sides_here();
+            play.send(Command::Paste(pasted), cx);
+            if is_cut && cx.notice.is_none() {
+                cx.tell(ONLY_THE_FIRST_PASTED_MOVE);
+            }
         }
-        all => all.to_vec(),
+        Err(mismatch) => cx.warn(words::mismatch(&mismatch)),
     }
 }
 
 fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
-    match action {
-        Action::Undo => play.send(Command::Undo, cx),
-        Action::Redo => play.send(Command::Redo, cx),
-        Action::Select | Action::Pause if play.session.is_paused() => {
-            play.send(Command::Unpause, cx)
+    let (table, role) = (&play.table, play.role());
+    let shown = play.shown_offer.get();
+    let asked = shown.filter(|offer| table.is_seated(role, offer.by.opponent()));
+    let command = match (action, asked) {
+        (Action::Yes | Action::Draw, Some(offer @ Offer { kind: OfferKind::Draw, .. })) => {
+            return ask(play, confirm::accept_draw(), Command::Accept(offer));
         }
-        Action::Select | Action::Pause => play.send(Command::Pause, cx),
-        Action::Yes => play.send(Command::AcceptResignation, cx),
-        Action::Hint | Action::Analyse => {
-            play.send(Command::TakeHelp, cx);
-            return play.view.act(action, &play.session, cx);
+        (Action::Yes, Some(offer)) => Command::Accept(offer),
+        (Action::Yes, None) if table.is_abandoned() => {
+            return ask(play, confirm::claim(), Command::Claim);
         }
-        Action::Resign => {
-            let who = Who::of(play.session.details(), play.session.keyboard_side());
-            return ask(play, confirm::give_up(&who), action);
+        (Action::Yes, None) => return refuse(Refusal::NoOffer, cx),
+        (Action::Next, Some(offer)) => Command::Decline(offer),
+        (Action::Next, None) if !table.is_over() => return None,
+        (Action::Next, None) if table.practice_game().is_some() => {
+            Command::Practise(cx.progress.next_game())
         }
-        Action::Draw => {
-            let who = |side| Who::of(play.session.details(), side);
-            let question = match play.session.lone_person() {
-                Some(side) => confirm::offer_draw(&who(side.opponent())),
-                None => confirm::agree_draw(Side::BOTH.map(who)),
-            };
-            return ask(play, question, action);
+        (Action::Next, None) => Command::Offer(OfferKind::Rematch),
+        (Action::Delete, _) => Command::Decline(table.offer()?),
+        (Action::Undo, _) => Command::Offer(OfferKind::TakeBack),
+        (Action::Redo, _) => {
+            play.send(Command::Redo, cx);
+            play.board.begin_turn(play.table.game());
+            return None;
         }
-        Action::Next | Action::Back => {
-            play.save_on_leaving();
-            return leave_once_saved(play.savers().cloned().collect(), action, cx);
-        }
-        Action::Watch => return open(viewing(play, cx)),
-        Action::Review => {
-            play.send(Command::TakeHelp, cx);
-            return open(Viewing { review: true, ..viewing(play, cx) });
-        }
-        _ => return play.view.act(action, &play.session, cx),
-    }
+        (Action::Select | Action::Pause, _) if table.is_paused() => Command::Unpause,
+        (Action::Select | Action::Pause, _) => Command::Offer(OfferKind::Pause),
+        (Action::Hint, _) if !play.has_coach(cx) => Command::Offer(OfferKind::Hints),
+        _ => return open_or_ask(play, action, cx),
+    };
+    play.send(command, cx);
     None
 }
 
-fn ask(play: &mut Play, question: Confirmation, action: Action) -> Option<Effect> {
-    // A bot's offer to resign names y too, with another result.
-    play.view.remark = None;
-    Some(Effect::Ask(Question::Confirm { question, action }))
-}
-
-fn confirmed(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
+/// The keys that change nothing at the table by themselves.
+fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
+    if matches!(action, Action::Hint | Action::Analyse | Action::Review) {
+        play.send(Command::TakeHelp, cx);
+    }
+    let table = &play.table;
+    let who = |side| Who::of(table.details(), side);
     match action {
         Action::Resign => {
-            play.send(Command::Resign, cx);
-            None
+            let side = table.side_for(play.role(), &Command::Resign)?;
+            let question = confirm::give_up(&if table.is_hosted() { Who::You } else { who(side) });
+            ask(play, question, Command::Resign)
         }
         Action::Draw => {
-            play.offer_draw(cx);
+            let question = match table.lone_person() {
+                _ if table.is_hosted() => confirm::offer_draw_to_person(),
+                Some(side) => confirm::offer_draw(&who(side.opponent())),
+                None => confirm::agree_draw(Side::BOTH.map(who)),
+            };
+            ask(play, question, Command::Offer(OfferKind::Draw))
+        }
+        Action::Watch => open(viewing(play, cx)),
+        Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
+        Action::Save => cx.save_as(Export::of(table.record()), None),
+        Action::Copy => cx.copy(table.as_message(), *table.game().position()),
+        Action::Back => ask_to_leave(play, cx),
+        Action::Invitation => {
+            let is_for_watchers = table.guest() == Some(Presence::Here);
+            play.page = Page::Invitation { is_for_watchers };
             None
         }
-        Action::Next => {
-            let next = play.session.next_game(cx.progress.next_game(), cx.today());
-            Some(Effect::Replace(Route::new_game(next)))
-        }
-        _ => Some(Effect::Close(None)),
+        _ => play.board.act(action, table.game(), cx),
     }
 }
 
-fn viewing(play: &Play, cx: &Context) -> Viewing {
-    let coach_refusal = if play.session.is_over() {
-        None
-    } else if !play.allows_hints(cx) {
-        Some(replay::HINTS_ARE_OFF)
-    } else {
-        play.session.climbs_unless_helped().then_some(replay::HELP_IS_IN_THE_GAME)
-    };
-    // While it looks back, the screen saves nothing.
-    let origin = if play.session.is_looking_back() {
-        Origin::Nowhere
-    } else {
-        Origin::Play(play.notes.0.clone())
-    };
-    Viewing {
-        coach_refusal,
-        origin,
-        ..Viewing::new(play.session.game().clone(), play.session.record())
+fn refuse(refusal: Refusal, cx: &mut Context) -> Option<Effect> {
+    cx.tell(wording::game::refusal(refusal));
+    None
+}
+
+/// A yes to the `question` sends this `command`, whatever has happened at the table meanwhile.
+fn ask(play: &mut Play, question: Confirmation, command: Command) -> Option<Effect> {
+    play.in_question = Some(command);
+    Some(Effect::Ask(Question::Confirm { question, action: Action::Yes }))
+}
+
+fn send_confirmed(play: &mut Play, cx: &mut Context) {
+    let Some(command) = play.in_question.take() else { return };
+    play.send(command, cx);
+    // Two people at this keyboard have answered the question about a draw together.
+    if let Some(offer) = play.table.offer().filter(|_| play.table.plays_both_sides_here()) {
+        play.send(Command::Accept(offer), cx);
     }
+}
+
+fn ask_to_leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
+    match play.question_before_leaving() {
+        Some(question) => {
+            Some(Effect::Ask(Question::Confirm { question, action: Action::Invitation }))
+        }
+        None => leave(play, cx),
+    }
+}
+
+fn leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
+    let runner = play.runner.as_ref()?;
+    runner.save_before_leaving();
+    leave_once_saved(runner.saver(), cx)
+}
+
+/// Withdraws any offer of a rematch, which would otherwise begin under a viewer with the coach.
+fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
+    let role = play.role();
+    let is_own_rematch =
+        |offer: &Offer| offer.kind == OfferKind::Rematch && play.table.is_seated(role, offer.by);
+    if let Some(offer) = play.table.offer().filter(is_own_rematch) {
+        play.send(Command::Decline(offer), cx);
+    }
+    let table = &play.table;
+    let coach_refusal = if !play.has_coach(cx) {
+        Some(words::why_no_coach_in_replay(table, role))
+    } else {
+        table.climbs_unless_helped().then_some(wording::screens::replay::HELP_IS_IN_THE_GAME)
+    };
+    let near_side = if play.board.input.flipped { Side::North } else { Side::South };
+    let mut viewing = Viewing::new(table.game().clone(), table.record());
+    // While the players look back through a finished game, the table saves nothing.
+    if let Some(runner) =
+        play.runner.as_ref().filter(|_| role == Role::Host && !table.is_looking_back())
+    {
+        viewing.keeping = Keeping::AtTable(runner.host(), runner.saver());
+    }
+    Viewing { coach_refusal, near_side: Some(near_side), ..viewing }
 }

@@ -1,4 +1,4 @@
-//! What the game screen adds to the game's view.
+//! How a game in progress looks.
 
 use std::time::Duration;
 
@@ -6,10 +6,22 @@ use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
-    tui::{model::Context, screens::game_view::Seating, style::Tone, widgets::canvas::Canvas},
+    game::Outcome,
+    record::Limit,
+    rules::Side,
+    table::{Presence, Role},
+    tui::{
+        model::Context,
+        style::{Message, Tone},
+        widgets::{
+            board::Scene, board_input::Overlays, board_screen::BoardScreen, canvas::Canvas,
+            clock::ClockFace, ending::Ending, panels::Panel,
+        },
+    },
     wording::{
         self,
-        screens::{board, play as words},
+        screens::{board as status, play as words},
+        series,
     },
 };
 
@@ -17,22 +29,141 @@ use crate::{
 pub const THINKING_PULSE: Duration = Duration::from_millis(300);
 const MOST_DOTS: usize = 3;
 
+pub fn title(Play { table, board, .. }: &Play) -> String {
+    let game = table.game();
+    let played = board.opening_move_shown(game).unwrap_or(game.moves().len());
+    // The score waits for the last move to be seen.
+    let outcome = game.outcome().filter(|_| !board.input.is_moving());
+    let series = series::summary(table.details(), outcome);
+    words::title(game.rules(), played + usize::from(!table.is_over()), series)
+}
+
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let (session, mut lines) = (&play.session, Vec::new());
-    if session.is_paused() && session.is_timed() && !play.view.board.is_moving() {
-        lines.push(Tone::Accent.says(wording::clock::PAUSED));
+    let Play { table, board, .. } = play;
+    let (scene, mut lines) = board.input.moving_scene().unwrap_or_else(|| still_scene(play, cx));
+    let (game, opening_move) = (table.game(), board.opening_move_shown(table.game()));
+    if let Some(index) = opening_move {
+        let introduction = table.practice_game().map(wording::practice::next_game_in_full);
+        lines =
+            Vec::from_iter(introduction.into_iter().flatten().map(|text| Tone::Plain.says(text)));
+        lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
     }
-    if session.is_looking_back() && !session.is_over() {
+    // These come last, and so are kept where room is short.
+    lines.extend(about_the_table(play, canvas.is_under_a_dialog));
+    let analysis = (board.wants_analysis && !table.is_over())
+        .then(|| Panel::Analysis(board.analysis.latest()));
+    let moves = match opening_move {
+        Some(_) => Panel::Moves { game, current: opening_move },
+        None => Panel::moves_so_far(game),
+    };
+    let outcome = game.outcome().filter(|_| !board.input.is_moving());
+    let ending = outcome.map(|outcome| Ending::new(outcome, table.details()));
+    let (names, clock) = (wording::table::seats(table, play.role()), ClockFace::of(table));
+    let screen = BoardScreen::new((scene, lines), &names);
+    let status = status(play, clock);
+    BoardScreen { status, clock, moves: Some(moves), analysis, ending, ..screen }
+        .draw(canvas, area);
+}
+
+fn is_guest_missed(Play { table, .. }: &Play) -> bool {
+    table.guest() != Some(Presence::Here) && table.is_turn_of(Role::Guest)
+}
+
+/// One question is on the screen at a time, so nothing that names a key is said under a dialog.
+fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
+    let (table, role, mut lines) = (&play.table, play.role(), Vec::new());
+    let is_still = !play.board.input.is_moving();
+    if table.is_paused() && table.is_timed() && is_still && !is_guest_missed(play) {
+        lines.push(Tone::Accent.says(wording::table::paused(table, role)));
+    }
+    if table.is_looking_back() && !table.is_over() {
         lines.push(Tone::Good.says(words::LOOKING_BACK));
     }
-    let dots = 1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS;
-    let seating = Seating {
-        names: wording::names::seats(session.details()),
-        is_choosing: play.is_choosing(),
-        status: play.thinking.as_ref().map(|_| board::thinking(dots)),
-        running_clock: session.running_clock(),
-        lines,
-        savers: play.savers().cloned().collect(),
-    };
-    play.view.draw(canvas, area, session, seating, cx);
+    let absence = wording::table::absence(table, role).filter(|_| !is_under_a_dialog);
+    lines.extend(absence.map(|text| Tone::Accent.says(text)));
+    // A bot's offer to resign comes with its move, and waits for that to be shown.
+    let offer = table.offer().filter(|_| !is_under_a_dialog && (is_still || table.is_hosted()));
+    play.shown_offer.set(offer);
+    let is_asked = table.is_hosted() && table.offer_to(role).is_some();
+    let tone = if is_asked { Tone::Selected } else { Tone::Accent };
+    lines.extend(offer.map(|offer| tone.says(wording::table::standing_offer(table, role, offer))));
+    if table.is_full() {
+        lines.push(Tone::Bad.says(wording::game::past_limit(Limit::Moves)));
+    }
+    let problem = play.runner.as_ref().and_then(|runner| runner.saver().problem());
+    lines.extend(problem.map(|problem| Tone::Bad.says(words::not_saved(&problem))));
+    lines
+}
+
+/// What is said beside the mover's name.
+fn status(play: &Play, clock: Option<ClockFace>) -> String {
+    let Play { table, board, .. } = play;
+    let team = table.details().names[table.turn().index()].as_ref();
+    if board.opening_move_shown(table.game()).is_some() || board.input.is_showing_transfers() {
+        status::OPENING.into()
+    } else if board.input.is_moving() {
+        status::SOWING.into()
+    } else if board.input.is_stepping() {
+        status::PREVIEW.into()
+    } else if table.is_over() {
+        String::new()
+    } else if table.is_paused() {
+        status::PAUSED.into()
+    } else if table.awaits_program() {
+        status::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
+    } else if is_guest_missed(play) {
+        wording::table::AWAY.into()
+    } else if team.is_some_and(|team| team.members().count() > 1) {
+        status::member_to_move(wording::game::next_mover(table.game(), table.details()).within())
+    } else if clock.is_some_and(|clock| clock.is_short(table.turn())) {
+        wording::clock::HURRY.into()
+    } else {
+        status::TO_MOVE.into()
+    }
+}
+
+fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
+    let Play { table, board, remark, .. } = play;
+    let (game, details) = (table.game(), table.details());
+    let (last, told) = (game.last_trace(), wording::game::just_before(game, details));
+    let mut lines = Vec::from_iter(told.map(|told| Tone::Plain.says(told)));
+    if !play.is_choosing() {
+        if table.is_over() && !game.moves().is_empty() {
+            lines.push(Tone::Plain.says(wording::game::in_figures(game, details)));
+        }
+        lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
+        let all_games = play.head_to_head.as_ref().and_then(|all| all.beyond_series(details));
+        lines.extend(all_games.map(|score| Tone::Plain.says(series::head_to_head(details, score))));
+        let names_key = table.offer().is_none() && play.role() != Role::Watcher;
+        let standing = if names_key { series::standing_and_key } else { series::standing };
+        let standing = game.outcome().and_then(|outcome| standing(details, outcome));
+        lines.extend(standing.map(|standing| Tone::Strong.says(standing)));
+        let loser = game.outcome().and_then(Outcome::winner).map(Side::opponent);
+        return (Scene { loser, ..board.input.still_scene(*game.position(), last) }, lines);
+    }
+    if lines.is_empty() {
+        lines.push(Tone::Plain.says(wording::moves::HOW_TO_MOVE));
+    }
+    let overlays = Overlays::of(&cx.settings);
+    let (scene, about_cursor) =
+        board.input.choosing_scene(game.rules(), *game.position(), last, overlays);
+    if board.input.is_stepping() {
+        return (scene, about_cursor);
+    }
+    lines.extend(about_cursor);
+    lines.extend(remark.as_ref().map(|remark| Tone::Good.says(remark)));
+    let is_before_first_move = table.last_move_of(table.turn()).is_none() && !details.helped;
+    if let Some(practice) = table.practice_game().filter(|_| is_before_first_move) {
+        // At the top, so that they are the first lines to go where room is short.
+        if game.opening_length() > 0 && !game.is_just_dealt() {
+            lines.insert(0, Tone::Faint.says(wording::game::opening(game)));
+        }
+        lines.insert(0, Tone::Faint.says(wording::names::about_bot(practice.bot)));
+        lines.extend(wording::practice::warnings(table).map(|text| Tone::Strong.says(text)));
+    }
+    if board.hinting.is_some() {
+        lines.push(Tone::Good.says(words::LOOKING_FOR_A_HINT));
+    }
+    lines.extend(board.hint.as_ref().map(|hint| Tone::Good.says(words::hint(hint))));
+    (scene, lines)
 }

@@ -8,9 +8,12 @@ use crate::{
     cycle::cycled,
     export::add_review,
     record::{Mark, NodeId},
+    store::GameFile,
+    table::Command,
     tui::{
         input::Action,
-        model::{Context, Effect, Question},
+        model::{Context, Effect, Question, finished},
+        style::Tone,
     },
     wording::{self, confirm, study as words},
 };
@@ -18,9 +21,32 @@ use crate::{
 pub fn keep(replay: &mut Replay, cx: &mut Context) {
     replay.kept = replay.study.tree().clone();
     if cx.is_remote() {
-        return cx.tell(wording::hosting::KEPT_ONLY_HERE);
+        return cx.tell(wording::table::KEPT_ONLY_HERE);
     }
-    cx.tell(replay.keeper.keep(replay.record()));
+    match &replay.table {
+        Some(table) => {
+            if let Err(refusal) = table.send(Command::Annotate(replay.kept.clone())) {
+                return cx.warn(wording::game::refusal(refusal));
+            }
+        }
+        None => replay.saver.save(replay.record()),
+    }
+    let saver = replay.saver.clone();
+    replay.saving = Some(cx.tasks.read(move |_, _| Ok(saver.finish().is_empty())));
+}
+
+/// Nothing is said to be kept until it is on the disk. A failure has a line of its own.
+pub fn tell_if_kept(replay: &mut Replay, cx: &mut Context) {
+    let Some(is_saved) = finished(&mut replay.saving) else { return };
+    for notice in replay.saver.take_notices() {
+        cx.warn(wording::saving::notice(&notice));
+        if notice.is_failure() {
+            replay.where_kept = words::KEPT_IN_A_COPY.into();
+        }
+    }
+    if is_saved && cx.notice.as_ref().is_none_or(|notice| notice.tone != Tone::Bad) {
+        cx.tell(&replay.where_kept);
+    }
 }
 
 pub fn ask_for_note(replay: &mut Replay) -> Option<Effect> {
@@ -90,11 +116,12 @@ pub fn promote(replay: &mut Replay, cx: &mut Context) {
     replay.details.branch();
     replay.fault = None;
     replay.forget_review();
-    replay.keeper.leave_original(&cx.tasks);
-    keep(replay, cx);
-    if !cx.is_remote() {
-        cx.tell(words::KEPT_AS_A_NEW_GAME);
+    match replay.table.take() {
+        Some(_) => replay.saver = cx.tasks.saver(GameFile::new_study()),
+        None => replay.saver.begin_game(GameFile::new_study()),
     }
+    (replay.source, replay.where_kept) = (None, words::KEPT_AS_A_NEW_GAME.into());
+    keep(replay, cx);
 }
 
 pub fn keep_review(replay: &mut Replay, cx: &mut Context) {

@@ -1,7 +1,6 @@
 //! The viewer: stepping through a game, with or without its review, and studying it.
 
 mod editing;
-mod keeper;
 mod keys;
 mod model;
 mod summary;
@@ -16,7 +15,6 @@ use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
-    store::SaveWorker,
     tui::{
         input::{Action, Input, KeyHint},
         model::{Context, Effect},
@@ -54,6 +52,7 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
+        editing::tell_if_kept(self, cx);
         if input.is_press() && input != Input::Action(Action::Back) {
             self.is_warned = false;
         }
@@ -89,7 +88,8 @@ impl Screen for Replay {
     }
 
     fn close(self: Box<Self>) -> Vec<String> {
-        let unsaved = self.keeper.savers().filter_map(SaveWorker::finish);
-        unsaved.map(|unsaved| wording::game::unsaved(&unsaved)).collect()
+        // A table's screen lies under this one, and reports on its own saving.
+        let Some(saver) = self.table.is_none().then_some(&self.saver) else { return Vec::new() };
+        wording::saving::troubles(&saver.finish(), &saver.take_notices())
     }
 }

@@ -1,8 +1,7 @@
 //! Where the viewer is in a game, and what it has found out about it.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use super::keeper::Keeper;
 use crate::{
     bot::Strength,
     coach::review::{Review, ReviewedMove, Verdict},
@@ -11,17 +10,28 @@ use crate::{
     player::Player,
     record::{Details, MoveTree, NodeId, Notice, Record},
     rules::{Hole, MoveTrace, Side},
+    runner::Participant,
+    store::Saver,
     study::Study,
     tui::{
-        model::{Context, LiveAnalysis, Task, Tasks, UnclearText, Viewing},
+        model::{Context, Keeping, LiveAnalysis, Task, Tasks, UnclearText, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
+    wording::study as words,
 };
 
 pub struct Replay {
     pub(super) study: Study,
     pub(super) details: Details,
-    pub(super) keeper: Keeper,
+    pub(super) saver: Saver,
+    /// The table at which the game is being played, which is given the notes in place of the `saver`.
+    pub(super) table: Option<Participant>,
+    /// The file that the game was read from, if notes are not kept in it.
+    pub(super) source: Option<PathBuf>,
+    /// The words that say where changes are kept.
+    pub(super) where_kept: String,
+    /// A save that has not been reported yet. It answers whether all is saved.
+    pub(super) saving: Option<Task<bool>>,
     /// The tree as it was opened, or last kept.
     pub(super) kept: Arc<MoveTree>,
     /// The last key was answered by saying that the tried moves are not saved.
@@ -77,7 +87,9 @@ impl Replay {
             game,
             tree,
             details,
-            origin,
+            keeping,
+            source,
+            warning,
             notices,
             fault,
             other_rules,
@@ -94,6 +106,11 @@ impl Replay {
             [Player::Bot(bot), _] | [_, Player::Bot(bot)] => Some(bot),
             _ => None,
         };
+        warning.into_iter().for_each(|warning| cx.tell(warning));
+        let (where_kept, saver, table) = match keeping {
+            Keeping::AtTable(table, saver) => (words::KEPT_IN_THE_GAME.into(), saver, Some(table)),
+            Keeping::InFile(file) => (words::where_kept(&file), cx.tasks.saver(*file), None),
+        };
         let mut replay = Replay {
             wants_review: review && !game.moves().is_empty(),
             // With no moves to step through, it is there to be explored.
@@ -102,7 +119,11 @@ impl Replay {
             is_warned: false,
             study: Study::new(game, tree),
             details,
-            keeper: Keeper::new(origin, cx),
+            saver,
+            table,
+            source,
+            where_kept,
+            saving: None,
             notices,
             bot,
             fault,
@@ -260,6 +281,14 @@ impl Replay {
     /// The bot to offer for playing on, given the one that the player is ready for.
     pub(super) fn opponent(&self, suggested: Strength) -> Strength {
         self.bot.unwrap_or(suggested.max(Strength::Level2))
+    }
+
+    /// Whether this is where an unfinished game between two named people stands.
+    pub(super) fn is_where_people_left_off(&self) -> bool {
+        let is_at_end = self.at() == self.length() && !self.study.is_in_side_line();
+        is_at_end
+            && self.details.names.iter().all(Option::is_some)
+            && self.record().is_open_between_people()
     }
 
     /// What the review says of the next move, if the board is showing that.

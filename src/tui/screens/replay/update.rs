@@ -10,6 +10,7 @@ use super::{
 use crate::{
     export::Export,
     record::NodeId,
+    store::Format,
     tui::{
         input::{Action, Input, Target},
         model::{Beginning, Context, Effect, Route, open},
@@ -106,7 +107,8 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Save => return save_as(replay, cx),
         Action::Copy => return cx.copy(replay.record(), *replay.study.position()),
         Action::PlayOn => {
-            let opponent = replay.opponent(cx.progress.suggestion());
+            let bot = replay.opponent(cx.progress.suggestion());
+            let opponent = (!replay.is_where_people_left_off()).then_some(bot);
             let original = Beginning::of(replay.study.line(), &replay.details, replay.at());
             return open(Route::PlayOn(original, opponent));
         }
@@ -194,7 +196,8 @@ fn warn_of_tried_moves(replay: &mut Replay, cx: &mut Context) {
 
 pub fn save_as(replay: &Replay, cx: &mut Context) -> Option<Effect> {
     let (shown, review) = (replay.study.node(), replay.finished_review().cloned());
-    cx.save_as(Export { record: replay.record(), review, shown }, replay.keeper.file_to_offer())
+    let own = replay.source.clone().filter(|path| Format::of(path).is_some_and(Format::reads_back));
+    cx.save_as(Export { record: replay.record(), review, shown, fault: replay.fault.clone() }, own)
 }
 
 /// Tried moves are dropped only straight after a warning.
@@ -203,7 +206,7 @@ pub fn leave(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
         warn_of_tried_moves(replay, cx);
         return None;
     }
-    leave_once_saved(replay.keeper.savers().cloned().collect(), Action::Back, cx)
+    leave_once_saved(replay.saver.clone(), cx)
 }
 
 /// A review shows the board before a move of the game, and a replay the board after it.

@@ -11,7 +11,6 @@ use crate::{
     coach::review::{Review, Verdict},
     record::Details,
     rules::{MoveTrace, Side},
-    store::SaveWorker,
     text::clipped,
     tui::{
         model::Context,
@@ -48,7 +47,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let bar = bar(BAR_WIDTH * done / replay.length(), BAR_WIDTH).concat();
         lines.push(Tone::Accent.says(words::reviewing(&bar, done, replay.length())));
     }
-    if let Some(problem) = replay.keeper.savers().find_map(SaveWorker::problem) {
+    if let Some(problem) = replay.saver.problem() {
         lines.push(Tone::Bad.says(wording::screens::play::not_saved(&problem)));
     }
     let (study, review) = (&replay.study, replay.review().map(|review| &**review));

@@ -1,0 +1,88 @@
+//! The flags of the commands that play a game.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
+use crate::{
+    plain::{self, Console},
+    store::{GameFile, files, settings::BoardStyle},
+    table::Table,
+    tui::Route,
+};
+
+/// For a game at this keyboard.
+#[derive(clap::Args)]
+pub struct TableFlags {
+    /// Thinking time of best and of outside engines [default: a resumed game's, or the setting]
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    movetime: Option<Duration>,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+/// For a hosted game too.
+#[derive(clap::Args)]
+pub struct RunFlags {
+    /// Repeat the bots' choices, and a fair opening
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the game in this file, which is up to date after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that is already there
+    #[arg(long, requires = "save")]
+    force: bool,
+    #[command(flatten)]
+    pub plain: PlainFlags,
+    #[command(flatten)]
+    pub screen: ScreenFlags,
+}
+
+impl TableFlags {
+    pub fn seed(&self) -> u64 {
+        self.run.seed()
+    }
+
+    pub fn run(self, console: &mut Console, mut table: Table, mut file: GameFile) -> Result<()> {
+        self.run.choose_file(console, &mut file)?;
+        if let Some(time) = self.movetime {
+            table.set_move_time(time);
+        }
+        let RunFlags { plain, screen, .. } = self.run;
+        if plain.plain {
+            return plain::play(plain.dialogue(console, BoardStyle::Grid)?, table, file);
+        }
+        screen.open(console, *table.game().rules(), Route::game(table, file, None))
+    }
+}
+
+impl RunFlags {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+
+    /// Makes the file of `--save` the one that the game lives in.
+    pub fn choose_file(&self, console: &Console, file: &mut GameFile) -> Result<()> {
+        let Some(path) = self.save.as_ref().filter(|path| !file.is_at(path)) else { return Ok(()) };
+        check_new_file(path, self.force)?;
+        file.move_to(&console.home, path.clone())
+            .with_context(|| format!("cannot save to {}", files::shown(path)))
+    }
+}
+
+/// For a file that a flag or an argument says to write. One that is there is replaced only by `force`.
+pub fn check_new_file(path: &Path, force: bool) -> Result<()> {
+    let (shown, folder) = (files::shown(path), files::folder_of(path));
+    ensure!(folder.is_dir(), "cannot save to {shown}: there is no folder {}", files::shown(folder));
+    ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
+    ensure!(
+        force || !path.exists(),
+        "{shown} is already there: choose another name, or add --force to replace it"
+    );
+    files::refuse_dangling_link(path).with_context(|| format!("cannot save to {shown}"))
+}

@@ -1,0 +1,144 @@
+//! What typed lines do at a table.
+
+use std::io;
+
+use itertools::Itertools;
+
+use super::PlainGame;
+use crate::{
+    coach::hint::Hint,
+    engine::SearchRoot,
+    export::Export,
+    plain::{
+        dialogue::{Output, Typed},
+        questions::typed_hole,
+        viewer::view,
+    },
+    player::Stopwatch,
+    record::Team,
+    store::{Format, files},
+    table::{Command, Offer, OfferKind, Refusal, Role},
+    wording::{self, plain::Rejection, table::plain as words},
+};
+
+impl<O: Output> PlainGame<'_, '_, O> {
+    /// An answer is to the offer that had been told when the line was typed.
+    pub(super) fn obey(&mut self, typed: &Typed, told_offer: Option<Offer>) -> io::Result<()> {
+        let (table, rest) = (&self.table, &*typed.rest);
+        let answer =
+            |command: fn(Offer) -> Command| told_offer.map(command).ok_or(Refusal::NoOffer);
+        let command = match typed.word.as_str() {
+            "" => return Ok(()),
+            "s" | "save" => return self.save_as(rest),
+            "copy" => {
+                return self
+                    .dialogue
+                    .say_exactly(&table.as_message().to_move_text().split_whitespace().join(" "));
+            }
+            "invitation" | "invite" if table.is_hosted() => return self.say_invitation(),
+            "review" | "replay" => return self.review(typed.word == "review"),
+            "i" | "hint" | "hints" if table.is_hosted() && !table.allows_hints(false) => {
+                Ok(Command::Offer(OfferKind::Hints))
+            }
+            "i" | "hint" | "hints" => return self.hint(),
+            "u" | "undo" | "takeback" => Ok(Command::Offer(OfferKind::TakeBack)),
+            "r" | "redo" => Ok(Command::Redo),
+            "resign" => Ok(Command::Resign),
+            "claim" if table.is_hosted() => Ok(Command::Claim),
+            "draw" => Ok(Command::Offer(OfferKind::Draw)),
+            "rematch" | "next" => Ok(Command::Offer(OfferKind::Rematch)),
+            "accept" | "y" | "yes" => answer(Command::Accept),
+            "decline" | "n" | "no" | "withdraw" => answer(Command::Decline),
+            "pause" if table.is_timed() => Ok(Command::Offer(OfferKind::Pause)),
+            "go" | "unpause" | "resume" if table.is_paused() => Ok(Command::Unpause),
+            "clock" | "time" | "pause" | "go" => return self.say(&self.times()),
+            "name" => match Team::named(rest) {
+                Some(name) => Ok(Command::Name(name)),
+                None => return self.say(words::NO_NAME_GIVEN),
+            },
+            _ => return self.play(&typed.line),
+        };
+        self.follows_fallen_flag = false;
+        match command {
+            Ok(command) => self.send(command),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    /// `line` is a hole, or a friend's message with the whole game.
+    fn play(&mut self, line: &str) -> io::Result<()> {
+        let command = match typed_hole(line) {
+            Ok(hole) => Command::Play(hole),
+            Err(rejection) if !line.starts_with('[') => return self.dialogue.refuse(&rejection),
+            Err(_) => match self.table.read_paste(line) {
+                Ok(pasted) => Command::Paste(pasted),
+                Err(mismatch) => return self.say(&wording::table::mismatch(&mismatch)),
+            },
+        };
+        if std::mem::take(&mut self.follows_fallen_flag) {
+            return self.say(wording::plain::TOO_LATE);
+        }
+        self.send(command)
+    }
+
+    fn say_invitation(&mut self) -> io::Result<()> {
+        match self.local.and_then(|local| local.runner.invitation()) {
+            Some(invitation) => {
+                self.dialogue.say_exactly(&wording::invitation::in_lines(invitation))
+            }
+            None => self.say(words::ONLY_FOR_THE_HOST),
+        }
+    }
+
+    /// Writes a new file, in the form that its name's ending gives.
+    fn save_as(&mut self, name: &str) -> io::Result<()> {
+        let Some(local) = self.local else { return self.say(words::ONLY_FOR_THE_HOST) };
+        if name.is_empty() {
+            return self.dialogue.refuse(&Rejection::NoFileName);
+        }
+        let path = files::typed_path(name);
+        if let Err(error) = Export::of(self.table.record()).write(&local.home, &path, false) {
+            return self.dialogue.refuse(&Rejection::Failed(format!("{error:#}")));
+        }
+        if Format::for_name(&path) == Format::Toml && local.runner.move_to(path) {
+            local.runner.saver().finish();
+            return self.say(&wording::saving::now_kept_there(wording::plain::SAVED));
+        }
+        self.say(wording::plain::SAVED)
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let between_people = self.local.is_some_and(|local| local.settings.hints_between_people);
+        if !self.table.allows_hints(between_people) {
+            return self.dialogue.refuse(&Rejection::HintsAreOff);
+        }
+        if !self.table.is_turn_of(self.role()) {
+            return self.refuse(Refusal::NotYourTurn);
+        }
+        let hint = Hint::find(&SearchRoot::now(self.table.game()), &self.dialogue.stop);
+        self.say(&hint.as_ref().map(wording::coach::hint).unwrap_or_default())?;
+        self.send(Command::TakeHelp)
+    }
+
+    /// The viewer has the coach, so it is only for a player, between games.
+    fn review(&mut self, with_review: bool) -> io::Result<()> {
+        if self.role() == Role::Watcher {
+            return self.say(wording::table::NO_COACH_FOR_WATCHERS);
+        }
+        if !self.table.is_over() {
+            return self.refuse(Refusal::NotOver);
+        }
+        // A rematch must not begin under the viewer.
+        if let Some(own) = self.table.offer().filter(|it| self.table.is_seated(self.role(), it.by))
+        {
+            self.send(Command::Decline(own))?;
+        }
+        if !self.table.is_over() {
+            return Ok(());
+        }
+        self.say(words::HOW_TO_LEAVE_THE_REVIEW)?;
+        self.dialogue.stopwatch = Stopwatch::default();
+        view(self.dialogue, &self.table.record(), with_review)?;
+        self.say(words::BACK_AT_THE_GAME)
+    }
+}

@@ -1,0 +1,196 @@
+//! A table, line by line: for people at this keyboard, a host, a guest and a watcher alike. Typed
+//! lines become commands, and events become printed lines.
+
+mod commands;
+mod telling;
+
+use std::{
+    io,
+    sync::mpsc::{self, Receiver},
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+
+use super::{
+    dialogue::{Dialogue, Heard, Output},
+    questions::Subject,
+};
+use crate::{
+    game::Outcome,
+    player::Stopwatch,
+    record::{Details, Limit},
+    runner::{Participant, Runner, Services},
+    store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
+    table::{Command, OfferKind, Refusal, Role, Table},
+    wording::{self, names, plain::Rejection, table::plain as words},
+};
+
+/// How soon a change is told while a line is waited for.
+const POLL: Duration = Duration::from_millis(40);
+
+struct PlainGame<'a, 'output, O> {
+    dialogue: &'a mut Dialogue<'output, O>,
+    participant: Participant,
+    /// Only whoever is at this machine has it.
+    local: Option<&'a Local>,
+    /// As it was last told.
+    table: Table,
+    /// It has a message whenever the table has changed.
+    changes: Receiver<()>,
+    /// The score against the bot, which is said after the result of a practice game.
+    standing: Option<String>,
+    /// The last failure to save that was told.
+    save_problem: Option<String>,
+    /// The notices of a game that is not saved where the user wanted it.
+    failures: Vec<SaveNotice>,
+    /// The game before was lost on time, and a move that was being typed for it may still come.
+    follows_fallen_flag: bool,
+}
+
+/// What only the dialogue at this machine can reach.
+struct Local {
+    runner: Runner,
+    home: Home,
+    settings: Settings,
+}
+
+/// Plays at this keyboard until the game or its series ends, or the person leaves.
+pub fn play(dialogue: Dialogue, table: Table, file: GameFile) -> Result<()> {
+    let console = &dialogue.console;
+    let (settings, problem) = Settings::load(&console.home);
+    let substitution = table.substituted_side().map(wording::game::substitution);
+    let backup = file.backup().map(|backup| wording::saving::will_be_rewritten(&backup));
+    [problem, substitution, backup].iter().flatten().for_each(|note| console.note(note));
+    let services = Services::with(FileThread::start(console.home.clone()));
+    let workers = services.workers.clone();
+    let played = run(dialogue, Runner::start(table, file, services, settings.thinking_time()));
+    workers.wait_briefly();
+    played
+}
+
+/// Takes the host's part at a table that is running, until that is over.
+pub fn run(mut dialogue: Dialogue, runner: Runner) -> Result<()> {
+    let home = dialogue.console.home.clone();
+    let local = Local { runner, settings: Settings::load(&home).0, home };
+    let mut game = PlainGame::new(&mut dialogue, local.runner.host(), Some(&local));
+    let played = game.greet().and_then(|()| game.run());
+    let unsaved = local.runner.finish();
+    let told = game.tell_of_saving();
+    let troubles = wording::saving::troubles(&unsaved, &game.failures);
+    ensure!(troubles.is_empty(), troubles.join(" "));
+    Ok(played.and(told)?)
+}
+
+/// Plays or watches until the guest or the watcher leaves, or is dismissed.
+pub fn join<O: Output>(mut dialogue: Dialogue<O>, participant: &Participant) -> io::Result<()> {
+    _ = participant.send(Command::SitDown);
+    let mut game = PlainGame::new(&mut dialogue, participant.clone(), None);
+    game.greet().and_then(|()| game.run())
+}
+
+impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
+    fn new(
+        dialogue: &'a mut Dialogue<'output, O>,
+        participant: Participant,
+        local: Option<&'a Local>,
+    ) -> Self {
+        let (signal, changes) = mpsc::sync_channel(1);
+        participant.on_change(move || _ = signal.try_send(()));
+        PlainGame {
+            table: participant.look(),
+            dialogue,
+            participant,
+            local,
+            changes,
+            standing: None,
+            save_problem: None,
+            failures: Vec::new(),
+            follows_fallen_flag: false,
+        }
+    }
+
+    fn role(&self) -> Role {
+        self.participant.role()
+    }
+
+    /// The players, as they are spoken of.
+    fn details(&self) -> Details {
+        let (table, details) = (&self.table, self.table.details());
+        if table.practice_game().is_some() { details.clone() } else { names::as_recorded(details) }
+    }
+
+    fn run(&mut self) -> io::Result<()> {
+        while !self.dialogue.stop.is_raised() && self.participant.dismissal().is_none() {
+            let table = &self.table;
+            let awaits_answer = table.offer_to_bot().is_some() || table.opening_wanted().is_some();
+            // A script's lines are all there at once, and must not be read before their turn.
+            if !table.is_hosted() && (table.awaits_program() || awaits_answer) {
+                if !self.local.is_some_and(|local| local.runner.play_programs_move()) {
+                    _ = self.changes.recv_timeout(POLL);
+                }
+                self.catch_up()?;
+            } else if !table.is_hosted() && table.series_goes_on() {
+                self.follows_fallen_flag = matches!(table.game().outcome(), Some(Outcome::Time(_)));
+                self.send(Command::Offer(OfferKind::Rematch))?;
+            } else if !table.is_hosted() && table.is_over() {
+                break;
+            } else if table.is_full() && table.is_program(table.turn()) {
+                return self.say(&wording::game::past_limit(Limit::Moves));
+            } else if !self.take_a_line()? {
+                break;
+            }
+        }
+        self.catch_up()
+    }
+
+    /// Waits a moment for a line, and obeys it. Returns false if the person has left.
+    fn take_a_line(&mut self) -> io::Result<bool> {
+        self.dialogue.stopwatch = Stopwatch::with_limit(Some(POLL));
+        let (line, told_offer) = (self.dialogue.next_line(), self.table.offer());
+        // This comes before the line is answered, so that the answer is about the game as it is.
+        self.catch_up()?;
+        match line {
+            // A flag has fallen while the line was typed.
+            Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
+            Some(line) => {
+                let details = self.details();
+                match self.dialogue.hear(line, &subject(&self.table, &details, self.role()))? {
+                    Heard::Answered => {}
+                    Heard::Quit => return Ok(false),
+                    Heard::Other(typed) => self.obey(&typed, told_offer)?,
+                }
+            }
+            None if self.dialogue.stopwatch.has_reached_limit() => {}
+            // A watcher needs no keyboard.
+            None if self.role() == Role::Watcher => _ = self.changes.recv_timeout(POLL),
+            None => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn send(&mut self, command: Command) -> io::Result<()> {
+        match self.participant.send(command) {
+            Ok(()) => self.catch_up(),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
+        self.dialogue.refuse(&Rejection::Refused(refusal))
+    }
+
+    fn say(&mut self, lines: &str) -> io::Result<()> {
+        self.dialogue.say(lines)
+    }
+}
+
+fn subject<'a>(table: &'a Table, details: &'a Details, role: Role) -> Subject<'a> {
+    let commands = match role {
+        Role::Watcher => words::WATCHER_COMMANDS,
+        _ if table.is_hosted() => words::HOSTED_COMMANDS,
+        _ => wording::plain::GAME_COMMANDS,
+    };
+    let subject = Subject::new(table.game(), details, commands);
+    Subject { own_side: table.own_side(role).unwrap_or(subject.own_side), ..subject }
+}

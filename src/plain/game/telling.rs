@@ -1,0 +1,221 @@
+//! Telling what has happened at a table.
+
+use std::io;
+
+use super::{PlainGame, subject};
+use crate::{
+    coach::practice::{ScoredGame, Uncounted},
+    game::Outcome,
+    plain::dialogue::Output,
+    player::undeclared,
+    store::{
+        HeadToHead,
+        progress::{Achievement, Progress},
+    },
+    table::{Event, Presence, Role, Table},
+    wording::{self, names::Who, table::plain as words},
+};
+
+impl<O: Output> PlainGame<'_, '_, O> {
+    pub(super) fn greet(&mut self) -> io::Result<()> {
+        if let Some(invitation) = self.local.and_then(|local| local.runner.invitation()) {
+            self.dialogue.say_exactly(&wording::invitation::in_lines(invitation))?;
+        }
+        let (table, role) = (&self.table, self.role());
+        let is_waiting = table.guest() == Some(Presence::Invited);
+        if table.is_hosted() {
+            let mut lines =
+                Vec::from_iter((role == Role::Guest).then(|| wording::table::welcome(table)));
+            lines.extend([
+                wording::table::terms(table, role),
+                wording::plain::HOW_TO_GET_HELP.into(),
+            ]);
+            lines.extend(wording::table::so_far(table).filter(|_| is_waiting));
+            if role != Role::Watcher && table.name_of(role).is_none() {
+                lines.push(words::HOW_TO_GIVE_A_NAME.into());
+            }
+            self.say(&lines.join("\n"))?;
+        } else {
+            self.say_heading()?;
+        }
+        if self.table.has_person() {
+            self.dialogue.mention_styles()?;
+        }
+        if is_waiting {
+            return self.say(words::waiting(role));
+        }
+        self.say_how_it_began()?;
+        self.say_board()
+    }
+
+    fn say_heading(&mut self) -> io::Result<()> {
+        use wording::plain::{greeting, short_greeting};
+        let heading = if self.dialogue.is_for_the_eye() { greeting } else { short_greeting };
+        self.say(&heading(self.table.game(), &self.details()))
+    }
+
+    /// The opponent in practice, the place in a series, and the opening or a friend's last move.
+    fn say_how_it_began(&mut self) -> io::Result<()> {
+        let (game, details) = (self.table.game(), self.details());
+        let mut lines = wording::practice::introduction(&self.table);
+        lines.extend(wording::series::introduction(&details));
+        if self.table.is_hosted() || game.is_just_dealt() || game.opening_just_made().is_some() {
+            lines.extend(wording::game::just_before(game, &details));
+        }
+        if game.is_just_dealt() && self.dialogue.is_for_the_eye() {
+            let told = |index| wording::game::numbered_move(game, &details, index);
+            lines.extend((0..game.opening_length()).filter_map(told));
+        }
+        lines.iter().try_for_each(|line| self.dialogue.say(line))
+    }
+
+    /// Looks at the table again, and tells what has changed.
+    pub(super) fn catch_up(&mut self) -> io::Result<()> {
+        let earlier = std::mem::replace(&mut self.table, self.participant.look());
+        let events = self.table.events_since(&earlier);
+        let has_board = events.iter().any(|&event| event.changes_game() || event == Event::Arrived);
+        let has_bell = self.local.is_some_and(|local| local.settings.alerts);
+        if has_bell && self.table.calls_for(self.role(), &events) {
+            self.dialogue.console.ring()?;
+        }
+        events.iter().try_for_each(|&event| self.follow(event, has_board))?;
+        if has_board {
+            self.say_board()?;
+        } else if self.is_short_of_time(&self.table) && !self.is_short_of_time(&earlier) {
+            self.say(&self.times())?;
+        }
+        self.tell_of_saving()
+    }
+
+    /// If the board is to be given, it is followed by the state of the clock and of a friend's offer.
+    fn follow(&mut self, event: Event, has_board: bool) -> io::Result<()> {
+        let (table, details, role) = (&self.table, self.details(), self.role());
+        let told = match event {
+            Event::Played(index) => wording::game::numbered_move(table.game(), &details, index),
+            Event::TakenBack(length) if !table.is_hosted() => {
+                (!self.dialogue.is_for_the_eye()).then(|| wording::plain::taken_back(length))
+            }
+            Event::NewGame if !table.is_hosted() => {
+                self.say("").and_then(|()| self.say_heading())?;
+                None
+            }
+            Event::Paused | Event::Unpaused if has_board => None,
+            Event::Paused | Event::Unpaused if !table.is_hosted() => return self.say_board(),
+            Event::Paused => Some(words::paused(table, role)),
+            Event::Offered(_)
+                if has_board && table.is_hosted() || table.offer_to_bot().is_some() =>
+            {
+                None
+            }
+            Event::Offered(offer) => Some(words::offer(table, &details, role, offer)),
+            Event::Helped if table.uncounted() == Some(Uncounted::Helped) => {
+                Some(wording::practice::uncounted(Uncounted::Helped))
+            }
+            Event::Scored(scored) => {
+                self.score(scored);
+                None
+            }
+            Event::OptionsMissing(side) => {
+                let engine = Who::of(&details, side).to_string();
+                self.dialogue.console.note(undeclared(&engine, table.missing_options(side)));
+                None
+            }
+            _ => wording::table::event(table, &details, role, event),
+        };
+        told.map_or(Ok(()), |told| self.say(&told))?;
+        match event {
+            Event::Arrived | Event::NewGame => self.say_how_it_began(),
+            Event::Guest(_) | Event::Abandoned => {
+                words::about_claiming(&self.table, role).map_or(Ok(()), |told| self.say(&told))
+            }
+            Event::Declined(..) | Event::Offered(_) if !self.table.is_hosted() && !has_board => {
+                self.say_board()
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn score(&mut self, scored: ScoredGame) {
+        let (Some(local), console) = (self.local, &self.dialogue.console) else { return };
+        let achievement = Achievement::Game(jiff::ZonedDateTime::now().date(), scored);
+        match Progress::remember(&local.home, &achievement) {
+            Ok(None) => console.note(wording::practice::SCORED_BEFORE.into()),
+            Ok(Some(progress)) => {
+                let (results, next) = (progress.results(scored.bot), progress.suggestion());
+                let standing = wording::practice::standing(&scored, &results, next);
+                self.standing = self.table.practice_game().map(|_| standing);
+            }
+            Err(error) => console.note(format!("{error:#}")),
+        }
+    }
+
+    fn is_short_of_time(&self, table: &Table) -> bool {
+        table.details().clock.as_ref().is_some_and(|clock| {
+            let left = clock.left[table.turn().index()];
+            table.is_turn_of(self.role()) && left <= clock.control.short_time()
+        })
+    }
+
+    pub(super) fn tell_of_saving(&mut self) -> io::Result<()> {
+        let Some(saver) = self.local.map(|local| local.runner.saver()) else { return Ok(()) };
+        for notice in saver.take_notices() {
+            self.dialogue.console.note(wording::saving::notice(&notice));
+            self.failures.push(notice);
+        }
+        let problem = saver.problem();
+        if std::mem::replace(&mut self.save_problem, problem.clone()) != problem {
+            problem
+                .inspect(|problem| self.dialogue.console.note(wording::plain::not_saved(problem)));
+        }
+        Ok(())
+    }
+
+    /// Gives the board and the prompt, unless a program is about to change them.
+    fn say_board(&mut self) -> io::Result<()> {
+        if self.table.awaits_program() || self.table.offer_to_bot().is_some() {
+            return Ok(());
+        }
+        // A script that has seen the prompt may read the saved game.
+        if let Some(local) = self.local {
+            local.runner.saver().finish();
+        }
+        let (table, details, role) = (&self.table, self.details(), self.role());
+        if self.dialogue.is_for_the_eye() || !table.is_over() {
+            self.dialogue.offer_board(table.game().position())?;
+        }
+        let mut lines = Vec::from_iter(table.is_timed().then(|| self.times()));
+        lines.extend(table.is_paused().then(|| words::paused(table, role)));
+        lines.push(self.dialogue.prompt(&subject(table, &details, role)));
+        let outcome = table.game().outcome();
+        lines.extend(outcome.into_iter().flat_map(|outcome| self.about_ending(outcome)));
+        let table = &self.table;
+        let offer = table.offer().filter(|_| table.is_hosted());
+        lines.extend(offer.map(|offer| words::offer(table, &details, role, offer)));
+        self.say(&lines.join("\n"))
+    }
+
+    fn about_ending(&mut self, outcome: Outcome) -> Vec<String> {
+        let (table, details, mut lines) = (&self.table, self.details(), Vec::new());
+        if let Some(standing) = self.standing.take() {
+            lines.extend([standing, wording::plain::HOW_TO_REVIEW.into()]);
+        } else if outcome.winner().is_some() && outcome.winner() == table.lone_person() {
+            lines.push(wording::plain::YOU_WON.into());
+        }
+        if let Some(standing) = wording::series::standing(&details, outcome) {
+            let local = self.local.filter(|_| !table.series_goes_on() && table.has_person());
+            let all =
+                local.and_then(|local| HeadToHead::read(&local.home, &self.dialogue.stop).ok());
+            let score = all.and_then(|all| all.beyond_series(table.details()));
+            lines.extend(score.map(|score| wording::series::head_to_head(&details, score)));
+            lines.push(standing);
+        }
+        if table.is_hosted() && self.role() != Role::Watcher {
+            lines.push(words::after_the_game(table.series_goes_on()).into());
+        }
+        lines
+    }
+
+    pub(super) fn times(&self) -> String {
+        wording::clock::both_times(&self.details()).unwrap_or(wording::clock::NO_CLOCK.into())
+    }
+}

@@ -1,0 +1,103 @@
+//! One person's hold on a table.
+
+use std::sync::{Arc, Mutex};
+
+use super::shared::{Member, Shared};
+use crate::{
+    lock::locked,
+    record::Record,
+    table::{Command, Presence, Refusal, Role, Table},
+};
+
+/// Its seat is fixed when it is made, so no command can speak for another.
+#[derive(Clone)]
+pub struct Participant {
+    pub(super) shared: Arc<Mutex<Shared>>,
+    pub(super) member: Member,
+}
+
+/// Why a participant is no longer at the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dismissal {
+    /// The host has stopped hosting.
+    Closed,
+    /// The guest has connected again, or this connection has ended.
+    Replaced,
+}
+
+impl Participant {
+    pub fn role(&self) -> Role {
+        match self.member {
+            Member::Host => Role::Host,
+            Member::Guest(_) => Role::Guest,
+            Member::Watcher(_) => Role::Watcher,
+        }
+    }
+
+    /// A copy of the table as it is now. Only the host's has their notes.
+    pub fn look(&self) -> Table {
+        let mut shared = locked(&self.shared);
+        shared.run_clock();
+        let table = shared.table.clone();
+        drop(shared);
+        if self.member == Member::Host { table } else { table.as_others_see_it() }
+    }
+
+    pub fn watchers(&self) -> usize {
+        locked(&self.shared).watchers()
+    }
+
+    /// The games of this invitation that have a move or a result, oldest first, without notes.
+    pub fn records(&self) -> Vec<Record> {
+        let shared = locked(&self.shared);
+        let games = Vec::from_iter(shared.finished.iter().chain([&shared.table]).cloned());
+        drop(shared);
+        let all = games.into_iter().map(|game| game.as_others_see_it().record());
+        all.filter(|record| record.length() > 0 || record.outcome().is_some()).collect()
+    }
+
+    pub fn send(&self, command: Command) -> Result<(), Refusal> {
+        let mut shared = locked(&self.shared);
+        let is_connected = shared.members.contains_key(&self.member);
+        shared.try_change(|table| {
+            let side = table.side_for(self.role(), &command).filter(|_| is_connected);
+            table.apply(side.ok_or(Refusal::NoSeat)?, command)
+        })
+    }
+
+    /// `wake` is called after each change, with the table locked, so it must not wait.
+    pub fn on_change(&self, wake: impl Fn() + Send + 'static) {
+        if let Some(waker) = locked(&self.shared).members.get_mut(&self.member) {
+            *waker = Some(Box::new(wake));
+        }
+    }
+
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        let shared = locked(&self.shared);
+        if shared.is_closed {
+            Some(Dismissal::Closed)
+        } else {
+            (!shared.members.contains_key(&self.member)).then_some(Dismissal::Replaced)
+        }
+    }
+
+    /// Says whether this one's connection has stopped answering.
+    pub fn set_silent(&self, is_silent: bool) {
+        let presence = if is_silent { Presence::Silent } else { Presence::Here };
+        set_presence(&mut locked(&self.shared), self.member, presence);
+    }
+
+    pub fn leave(&self) {
+        let mut shared = locked(&self.shared);
+        set_presence(&mut shared, self.member, Presence::Gone);
+        shared.members.remove(&self.member);
+        shared.wake_all();
+    }
+}
+
+/// It has no effect but for the guest's present connection.
+fn set_presence(shared: &mut Shared, member: Member, presence: Presence) {
+    if matches!(member, Member::Guest(_)) && shared.members.contains_key(&member) {
+        shared.change(|table| table.set_guest(presence));
+    }
+}

@@ -1,0 +1,98 @@
+//! What is being worked out for a table on other threads: a move, a draw, or a fair opening.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    bot::accepts_draw,
+    engine::Stop,
+    game::Game,
+    opening::Opening,
+    player::{AgentConfig, Agents, MoveAnswer, RequestId},
+    table::{Command, Offer, Table},
+};
+
+pub struct Programs {
+    agents: Arc<Agents>,
+    pub thinking_time: Duration,
+    /// The move that was last asked for, and the flag that stops the work on it.
+    thinking: Option<(RequestId, Stop)>,
+    /// It waits here until the host's front end is ready to show it.
+    pub answer: Option<MoveAnswer>,
+    judged_offer: Option<Offer>,
+    is_dealing: bool,
+}
+
+pub enum Answer {
+    Move(MoveAnswer),
+    /// A bot's answer to this offer.
+    Draw(Offer, Command),
+    Opening(Game),
+}
+
+/// Slow work. It gives no answer if it is stopped.
+pub type Job = Box<dyn FnOnce() -> Option<Answer> + Send>;
+
+impl Programs {
+    pub fn new(table: &Table, thinking_time: Duration) -> Programs {
+        Programs {
+            agents: Arc::new(Agents::new(table.players(), [AgentConfig::new(table.seed); 2])),
+            thinking_time,
+            thinking: None,
+            answer: None,
+            judged_offer: None,
+            is_dealing: false,
+        }
+    }
+
+    /// The work that `table` waits for and has not been started. Work on a move that it no longer
+    /// wants is stopped.
+    pub fn new_jobs(&mut self, table: &Table) -> Vec<Job> {
+        let mut jobs: Vec<Job> = Vec::new();
+        let request = table.move_wanted();
+        if request.as_ref().map(|it| it.id) != self.thinking.as_ref().map(|(id, _)| *id) {
+            self.stop();
+            if let Some(request) = request {
+                let (agents, stop) = (self.agents.clone(), Stop::default());
+                let time = table.details().move_time.unwrap_or(self.thinking_time);
+                self.thinking = Some((request.id, stop.clone()));
+                jobs.push(Box::new(move || agents.answer(request, time, &stop).map(Answer::Move)));
+            }
+        }
+        if let Some((offer, bot)) = table.offer_to_bot()
+            && self.judged_offer.replace(offer) != Some(offer)
+        {
+            let game = table.game().clone();
+            jobs.push(Box::new(move || {
+                let accepts = accepts_draw(bot, &game, offer.by.opponent());
+                let answer = if accepts { Command::Accept } else { Command::Decline };
+                Some(Answer::Draw(offer, answer(offer)))
+            }));
+        }
+        let opening = table.opening_wanted();
+        let was_dealing = std::mem::replace(&mut self.is_dealing, opening.is_some());
+        if let Some((rules, seed)) = opening.filter(|_| !was_dealing) {
+            jobs.push(Box::new(move || Some(Answer::Opening(Opening::Fair.deal(rules, seed)))));
+        }
+        jobs
+    }
+
+    /// Keeps `answer`, unless its move is no longer wanted.
+    pub fn hold(&mut self, answer: MoveAnswer) {
+        if self.thinking.as_ref().is_some_and(|(id, _)| *id == answer.id) {
+            self.answer = Some(answer);
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.answer = None;
+        if let Some((_, stop)) = self.thinking.take() {
+            stop.raise();
+        }
+    }
+
+    /// Stops the work on a move, and ends any outside engines once that has stopped.
+    pub fn dismiss(&mut self) {
+        self.stop();
+        self.agents = Arc::new(Agents::default());
+    }
+}

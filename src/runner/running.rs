@@ -1,0 +1,172 @@
+//! The hold that whoever is at this machine has on a table.
+
+use std::{
+    net::SocketAddr,
+    path::PathBuf,
+    sync::{Arc, Mutex, Weak, mpsc},
+    thread,
+    time::Duration,
+};
+
+use anyhow::Result;
+
+use super::{
+    hosting::{Door, Invitation, Serve, address_from_environment},
+    participant::Participant,
+    programs::Programs,
+    shared::{CLOCK_POLL, Member, Services, Shared},
+};
+use crate::{
+    lock::locked,
+    store::{GameFile, Home, Saver, Unsaved},
+    table::Table,
+};
+
+/// Long enough for both players to have drawn a change before thirty watchers begin to.
+const PLAYERS_HEAD_START: Duration = Duration::from_millis(20);
+
+/// Dropping it dismisses everyone, and then ends any server.
+pub struct Runner {
+    shared: Arc<Mutex<Shared>>,
+    server: Option<(Invitation, Box<dyn Send>)>,
+}
+
+impl Runner {
+    /// Programs think for `thinking_time`, unless the game has a time of its own for them.
+    pub fn start(
+        table: Table,
+        file: GameFile,
+        services: Services,
+        thinking_time: Duration,
+    ) -> Runner {
+        let needs_polling = table.is_hosted() || table.details().clock.is_some();
+        // A game that is hosted again may have a new invitation, which must outlast a crash.
+        let was_hosted = file.record().is_some_and(|record| record.details.host_side.is_some());
+        let needs_saving = table.game().is_just_dealt() || table.is_hosted() && was_hosted;
+        let shared = Arc::new_cyclic(|this: &Weak<Mutex<Shared>>| {
+            let for_saver = this.clone();
+            let wake = move || _ = for_saver.upgrade().map(|shared| locked(&shared).wake_all());
+            Mutex::new(Shared {
+                programs: Programs::new(&table, thinking_time),
+                watchers_alarm: table.is_hosted().then(|| wake_watchers_later(this.clone())),
+                table,
+                this: this.clone(),
+                members: [(Member::Host, None)].into(),
+                connections: 0,
+                is_closed: false,
+                finished: Vec::new(),
+                saver: Saver::new(services.files.clone(), file, wake),
+                charged_until: (services.now)(),
+                services,
+            })
+        });
+        let mut state = locked(&shared);
+        if needs_saving {
+            state.save();
+        }
+        state.ask_programs();
+        drop(state);
+        if needs_polling {
+            let shared = Arc::downgrade(&shared);
+            thread::spawn(move || {
+                while shared.upgrade().map(|shared| locked(&shared).run_clock()).is_some() {
+                    thread::sleep(CLOCK_POLL);
+                }
+            });
+        }
+        Runner { shared, server: None }
+    }
+
+    /// Starts to let a guest and watchers in at a hosted table. Without `listen`, the environment
+    /// may give the address. This reads files, so it is for a file job.
+    pub fn invite(
+        mut self,
+        serve: Serve,
+        home: &Home,
+        listen: Option<SocketAddr>,
+    ) -> Result<Runner> {
+        let listen = listen.map_or_else(address_from_environment, |given| Ok(Some(given)))?;
+        self.server = Some(serve(home, listen, self.door())?);
+        Ok(self)
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.server.as_ref().map(|(invitation, _)| invitation)
+    }
+
+    pub fn door(&self) -> Door {
+        Door(self.shared.clone())
+    }
+
+    pub fn host(&self) -> Participant {
+        Participant { shared: self.shared.clone(), member: Member::Host }
+    }
+
+    /// Whether a guest is connected, even if they have not sat down.
+    pub fn has_guest(&self) -> bool {
+        locked(&self.shared).members.keys().any(|member| matches!(member, Member::Guest(_)))
+    }
+
+    pub fn set_thinking_time(&self, time: Duration) {
+        locked(&self.shared).programs.thinking_time = time;
+    }
+
+    /// Plays a program's move, if one is ready, and returns whether it was. The move waits for this
+    /// call, so that it never comes before the last one has been shown.
+    pub fn play_programs_move(&self) -> bool {
+        let mut shared = locked(&self.shared);
+        let is_asked_about_a_draw = shared.table.offer_to_bot().is_some();
+        let answer = shared.programs.answer.take_if(|_| !is_asked_about_a_draw);
+        answer.is_some_and(|answer| shared.try_change(|table| table.take_answer(answer)).is_ok())
+    }
+
+    pub fn saver(&self) -> Saver {
+        locked(&self.shared).saver.clone()
+    }
+
+    /// A game that has just been written to `path` as a saved game lives there from now on, if it is
+    /// still being played or cannot be saved where it is. Returns whether that is so.
+    pub fn move_to(&self, path: PathBuf) -> bool {
+        let shared = locked(&self.shared);
+        let (table, saver) = (&shared.table, &shared.saver);
+        let is_moved = !table.is_looking_back() && (!table.is_over() || saver.problem().is_some());
+        if is_moved {
+            saver.move_to(path, table.record());
+        }
+        is_moved
+    }
+
+    /// Saves what no move has: the time that has been used, and a resignation that was taken back.
+    pub fn save_before_leaving(&self) {
+        let mut shared = locked(&self.shared);
+        shared.run_clock();
+        if shared.table.is_timed() || shared.table.is_reopened() {
+            shared.saver.save(shared.table.record());
+        }
+    }
+
+    /// Dismisses everyone, and waits for the last saves. Returns the games that they failed for.
+    pub fn finish(&self) -> Vec<Unsaved> {
+        self.save_before_leaving();
+        locked(&self.shared).close();
+        self.saver().finish()
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        locked(&self.shared).close();
+    }
+}
+
+/// Starts the thread that wakes the watchers a moment after each signal.
+fn wake_watchers_later(shared: Weak<Mutex<Shared>>) -> mpsc::SyncSender<()> {
+    let (alarm, signals) = mpsc::sync_channel(1);
+    thread::spawn(move || {
+        for () in signals {
+            thread::sleep(PLAYERS_HEAD_START);
+            shared.upgrade().inspect(|shared| locked(shared).wake(Member::is_watcher));
+        }
+    });
+    alarm
+}

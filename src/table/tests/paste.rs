@@ -1,0 +1,59 @@
+use super::*;
+
+const GAME: &str = "id = '00000000000000ab'\ntitle = 'Mine'\nsouth = 'Ana'\nnorth = 'Ben'\nmoves = 'A1 {private} C1'";
+
+fn after_pasting(text: &str) -> Result<String, Mismatch> {
+    let mut table = resumed(GAME);
+    let pasted = table.read_paste(text)?;
+    send(&mut table, Command::Paste(pasted)).unwrap();
+    let ending = table.game().outcome().map(|outcome| outcome.to_string());
+    Ok(table.game().moves().iter().map(|hole| hole.to_string()).chain(ending).join(" "))
+}
+
+fn message() -> String {
+    resumed(GAME).as_message().to_move_text()
+}
+
+#[test]
+fn a_message_has_only_the_board_the_players_and_the_moves() {
+    let tags = r#"[Variant "hus"] [Holes "8"] [Id "00000000000000ab"] [South "Ana"] [North "Ben"]"#;
+    assert_eq!(message().split_whitespace().join(" "), format!("{tags} 1. A1 2. C1"));
+}
+
+#[test]
+fn a_longer_version_adds_its_moves_however_it_comes() {
+    let longer = format!("{} 3. A2", message().trim());
+    let in_one_line = longer.replace('\n', " ");
+    let curly = in_one_line.replace(" \"", " “").replace("\"]", "”]");
+    let with_words = format!("Here you go\r{}\rYour turn", longer.replace('\n', "\r"));
+    for text in
+        [&longer, &in_one_line, &curly, &with_words, "A1 C1 A2", "1. A1 C1 2. A2", "a2", "3. A2"]
+    {
+        assert_eq!(after_pasting(text), Ok("A1 C1 A2".into()), "{text}");
+    }
+    let resigned = after_pasting(&format!("{longer}\nBen resigns")).unwrap();
+    assert_eq!(resigned, "A1 C1 A2 South won: North resigned");
+}
+
+#[test]
+fn any_other_history_is_reported() {
+    let (own, pasted) = ("C1".parse().unwrap(), "C2".parse().unwrap());
+    for (text, mismatch) in [
+        (message().replace("C1", "C2 3. A2"), Mismatch::OtherMove { index: 1, own, pasted }),
+        ("1. A1 2. C2 3. A2".into(), Mismatch::OtherMove { index: 1, own, pasted }),
+        (message(), Mismatch::NothingNew(2)),
+        (message().replace("2. C1", ""), Mismatch::NothingNew(1)),
+        (message().replace("\"8\"", "\"12\""), Mismatch::OtherGame),
+        (message().replace("00ab", "00cd").replace("C1", "C2"), Mismatch::OtherGame),
+    ] {
+        assert_eq!(after_pasting(&text), Err(mismatch), "{text}");
+    }
+}
+
+#[test]
+fn a_paste_never_moves_for_a_bot_or_for_a_friend_at_another_machine() {
+    for mut table in [resumed("north = 'greedy'\nmoves = ''"), resumed("moves = ''").hosted(None)] {
+        let pasted = table.read_paste("A1 C1 A2\nNorth resigns").unwrap();
+        assert_eq!(send(&mut table, Command::Paste(pasted)), Ok(vec![Event::Played(0)]));
+    }
+}

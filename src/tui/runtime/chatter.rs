@@ -1,0 +1,38 @@
+//! Keeping words that are typed at a friend from sowing a hole. No timing is involved.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+
+/// Keys that move the cursor or step through its move.
+const CURSOR_KEYS: &str = "hjkl+=-";
+/// Only the last few letters are needed to judge them.
+const LONGEST_KEPT: usize = 40;
+
+/// The letters that have been typed since any other key.
+#[derive(Default)]
+pub struct Typing(String);
+
+impl Typing {
+    /// Takes each key. Returns whether it is an Enter or a Space that is part of typed words.
+    pub fn ends_in_chatter(&mut self, key: KeyEvent) -> bool {
+        let is_chatter =
+            matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')) && !self.is_a_choice();
+        match key.code {
+            KeyCode::Char(letter) if letter != ' ' || is_chatter => self.0.push(letter),
+            KeyCode::Backspace => _ = self.0.pop(),
+            _ => self.0.clear(),
+        }
+        if self.0.len() > LONGEST_KEPT {
+            self.0.remove(0);
+        }
+        is_chatter
+    }
+
+    /// Whether the letters are a way of choosing a hole: cursor keys, a hint, or the hole's name.
+    fn is_a_choice(&self) -> bool {
+        let typed = self.0.to_lowercase();
+        let before_number = typed.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let names_a_hole = before_number != typed && before_number.ends_with(['a', 'b', 'c', 'd']);
+        typed.trim_start_matches('i').chars().all(|letter| CURSOR_KEYS.contains(letter))
+            || names_a_hole && !typed.contains(' ')
+    }
+}

@@ -1,0 +1,94 @@
+//! The host's pages with the lines to send.
+
+use ratatui::layout::Rect;
+
+use super::model::{Page, Play};
+use crate::{
+    table::{Presence, Role},
+    tui::{
+        input::{Action, KeyHint, QUIT},
+        model::Context,
+        style::{Message, Tone},
+        widgets::canvas::{Canvas, middle},
+    },
+    wording::{self, invitation as words, keys},
+};
+
+const WIDEST: u16 = 76;
+
+fn is_waiting(play: &Play) -> bool {
+    play.table.guest() == Some(Presence::Invited)
+}
+
+fn is_for_watchers(play: &Play) -> bool {
+    matches!(play.page, Page::Invitation { is_for_watchers: true })
+}
+
+fn line(play: &Play) -> Option<String> {
+    let invitation = play.runner.as_ref()?.invitation()?;
+    let code =
+        if is_for_watchers(play) { &invitation.watcher_code } else { &invitation.guest_code };
+    Some(words::line(invitation, code))
+}
+
+pub fn key_hints(play: &Play) -> Vec<KeyHint> {
+    let other = if is_for_watchers(play) { keys::FOR_THE_GUEST } else { keys::FOR_WATCHERS };
+    let back = if is_waiting(play) { keys::STOP_WAITING } else { keys::TO_THE_GAME };
+    vec![
+        KeyHint::new(&[Action::Copy], keys::COPY_LINE),
+        KeyHint::new(&[Action::Switch], other),
+        KeyHint::new(&[Action::Back], back),
+        QUIT,
+    ]
+}
+
+/// Returns whether the host wants to stop waiting.
+pub fn update(play: &mut Play, action: Action, cx: &mut Context) -> bool {
+    match action {
+        Action::Copy => {
+            cx.copied = line(play);
+            cx.tell(words::COPIED);
+        }
+        Action::Switch => play.page = Page::Invitation { is_for_watchers: !is_for_watchers(play) },
+        Action::Back if is_waiting(play) => return true,
+        Action::Back | Action::Invitation | Action::Select if !is_waiting(play) => {
+            play.page = Page::Game
+        }
+        _ => {}
+    }
+    false
+}
+
+pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
+    let Some(runner) = &play.runner else { return };
+    let Some((invitation, line)) = runner.invitation().zip(line(play)) else { return };
+    let (heading, advice) = if is_for_watchers(play) {
+        (words::for_watchers(), words::SAFE_TO_SHOW)
+    } else {
+        (words::SEND_THIS.into(), words::KEEP_IT_PRIVATE)
+    };
+    let state = match wording::table::absence(&play.table, Role::Watcher) {
+        _ if is_waiting(play) && runner.has_guest() => Some(words::ARRIVING.into()),
+        _ if is_waiting(play) => Some(words::WAITING.into()),
+        absence => absence,
+    };
+    let about_game =
+        [Some(wording::table::terms(&play.table, Role::Host)), wording::table::so_far(&play.table)];
+    let about_game = about_game.iter().flatten().map(|text| Tone::Plain.says(text));
+    let groups = [
+        vec![Tone::Plain.says(heading), Tone::Accent.says(line), Tone::Plain.says(advice)],
+        vec![Tone::Plain.says(words::CHECK_THE_KEY), Tone::Strong.says(&invitation.fingerprint)],
+        words::reach(invitation).iter().map(|text| Tone::Faint.says(text)).collect(),
+        about_game.chain(state.map(|text| Tone::Good.says(text))).collect(),
+    ];
+
+    let width = WIDEST.min(area.width - 2);
+    let wrapped =
+        |group: &Vec<Message>| Vec::from_iter(group.iter().flat_map(|text| text.wrapped(width)));
+    let groups = Vec::from_iter(groups.iter().map(wrapped));
+    let spaced = groups.join(&Tone::Plain.says(""));
+    let lines = if spaced.len() <= area.height.into() { spaced } else { groups.concat() };
+    for (row, line) in middle(area, width, lines.len() as u16).rows().zip(&lines) {
+        canvas.write(row, line);
+    }
+}

@@ -1,0 +1,61 @@
+//! The page on which a new guest gives their name.
+
+use ratatui::layout::{Constraint::Length, Rect};
+
+use super::{
+    keys::RULES,
+    model::{Page, Play},
+};
+use crate::{
+    record::Team,
+    table::{Command, Role},
+    tui::{
+        input::{Action, Input, KeyHint},
+        model::Context,
+        screens::form::board_over_form,
+        style::Tone,
+        widgets::{board::Scene, canvas::Canvas, text_field::TextField},
+    },
+    wording::{keys, table as words},
+};
+
+const WIDTH: u16 = 70;
+/// For three sentences, and then a blank one.
+const LINES: u16 = 4;
+
+pub fn key_hints() -> Vec<KeyHint> {
+    vec![
+        KeyHint::new(&[Action::Select], keys::SIT_DOWN),
+        RULES,
+        KeyHint::new(&[], keys::CTRL_C_LEAVES),
+    ]
+}
+
+pub fn update(play: &mut Play, input: &Input, cx: &mut Context) {
+    let Page::Welcome(name) = &mut play.page else { return };
+    if name.update(input) || *input != Input::Action(Action::Select) {
+        return;
+    }
+    if let Some(name) = Team::named(name.text()) {
+        play.send(Command::Name(name), cx);
+        if play.table.name_of(Role::Guest).is_none() {
+            return;
+        }
+    }
+    play.send(Command::SitDown, cx);
+}
+
+pub fn draw(play: &Play, name: &TextField, canvas: &mut Canvas, area: Rect) {
+    let (table, [board, text, field]) = (&play.table, board_over_form(area, LINES));
+    let scene = Scene::of(*table.game().position());
+    Scene { flipped: play.board.input.flipped, ..scene }.picture(canvas, board);
+    let [text, field] = [text, field].map(|area| area.centered_horizontally(Length(WIDTH)));
+    let advice = canvas.notice.take().unwrap_or(Tone::Plain.says(words::NEW_TO_THE_GAME));
+    let lines = [
+        Tone::Strong.says(words::welcome(table)),
+        Tone::Plain.says(words::terms(table, play.role())),
+        advice,
+    ];
+    canvas.paragraphs(text, &lines);
+    canvas.line(field, &name.labelled(words::YOUR_NAME, field.width));
+}

@@ -1,0 +1,54 @@
+//! A move a day, by copying the game into a chat and pasting the answer.
+
+use super::driver::{Driver, record};
+use crate::{table::Table, tui::Route};
+
+/// Ana has played her first move, and copied the message.
+fn anas_game() -> (Driver, String) {
+    let game = record("south = 'Ana'\nnorth = 'Ben'\ntitle = 'Mine'\nmoves = ''");
+    let mut ana = Driver::open(Route::new_game(Table::resume(&game, 1)));
+    ana.press("a1⏎");
+    let message = copied(&mut ana);
+    (ana, message)
+}
+
+fn copied(driver: &mut Driver) -> String {
+    let message = driver.press("@").sees("sent to the clipboard").app.cx.copied.take().unwrap();
+    driver.press("⎋");
+    message
+}
+
+#[test]
+fn two_friends_play_by_pasting_in_the_game_or_at_the_menu() {
+    let (mut ana, message) = anas_game();
+    assert!(message.len() < 100 && !message.contains("Mine"), "{message}");
+    let mut ben = Driver::open(Route::Menu);
+    ben.paste(&message).sees("Ana played A1").sees("North · Ben").press("c1⏎");
+    ana.paste(&copied(&mut ben)).sees("Ben played C1").press("a2⏎");
+    ben.press("⎋").paste(&copied(&mut ana)).sees("Ana played A2").press("g←⏎");
+    ana.press("⎋").paste(&copied(&mut ben)).sees("Ana won: Ben resigned");
+    let ([anas], [bens]) = (&ana.let_files_finish().saved()[..], &ben.saved()[..]) else {
+        panic!("each has one game")
+    };
+    assert!(anas.has_game_of(bens) && anas.details.title.is_some() && !anas.details.played_on);
+}
+
+#[test]
+fn a_different_history_is_reported_and_changes_nothing() {
+    let (mut ana, message) = anas_game();
+    let (saved, other) = (ana.saved(), message.replace("1. A1", "1. A2 2. C1"));
+    ana.paste(&other).sees("its move 1 is A2, and yours is A1").sees("· move 2");
+    ana.paste(&message).sees("no new move");
+    ana.press("⎋").paste(&other).sees("its move 1 is A2, and yours is A1").sees("Replay");
+    assert_eq!(ana.saved(), saved);
+}
+
+#[test]
+fn an_unfinished_game_between_two_names_goes_on_between_them() {
+    Driver::open(Route::Menu)
+        .paste("Ana v Ben\n1. A1 2. C1")
+        .sees("South · Ana")
+        .sees("Ben played C1");
+    let mut viewer = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1'", false);
+    viewer.press("→o⏎").sees("South · Ana").sees("North · Ben").sees("to move");
+}

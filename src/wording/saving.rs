@@ -1,0 +1,65 @@
+//! Where a game has been saved, and what went wrong.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::store::{SaveNotice, Unsaved, files::shown};
+
+pub fn will_be_rewritten(backup: &Path) -> String {
+    let backup = shown(backup);
+    format!("The next move rewrites this file as a saved game, and keeps the original as {backup}.")
+}
+
+/// After a game was written to `path`. What was there before may have been `kept` elsewhere, and a
+/// damaged game is written only up to its `fault`.
+pub fn written(path: &Path, kept: Option<&Path>, fault: Option<&str>) -> String {
+    let saved = match fault {
+        Some(fault) => {
+            format!("Saved only in part, because of {fault}. That is in {}.", shown(path))
+        }
+        None => format!("Saved to {}.", shown(path)),
+    };
+    [saved].into_iter().chain(kept.map(kept_as)).join(" ")
+}
+
+pub fn kept_as(kept: &Path) -> String {
+    format!("What was there is kept as {}.", shown(kept))
+}
+
+/// Adds to what has been `told` of writing a file.
+pub fn now_kept_there(told: &str) -> String {
+    format!("{told} The game now lives there, and is kept up to date.")
+}
+
+pub fn notice(notice: &SaveNotice) -> String {
+    match notice {
+        SaveNotice::Kept(path, kept) => format!("{} was rewritten. {}", shown(path), kept_as(kept)),
+        SaveNotice::Conflict(path) => format!(
+            "Saved as a new game among your saved games, because something else has changed {}.",
+            shown(path)
+        ),
+        SaveNotice::Unwritable(problem) => {
+            format!("Saved among your saved games instead: {problem}.")
+        }
+        SaveNotice::Unlisted(problem) => {
+            format!("Saved, but your saved games cannot list its file: {problem}.")
+        }
+    }
+}
+
+/// For a player who leaves: the games that are not saved, and those that are not where they were.
+pub fn troubles(unsaved: &[Unsaved], notices: &[SaveNotice]) -> Vec<String> {
+    let failures = notices.iter().filter(|notice| notice.is_failure());
+    failures.map(notice).chain(unsaved.iter().map(with_its_moves)).collect()
+}
+
+/// The moves are given, so that the game is not lost.
+fn with_its_moves(Unsaved { record, problem }: &Unsaved) -> String {
+    let rules = record.rules();
+    if record.has_usual_start() && *rules == rules.unadjusted() && !record.tree().is_annotated() {
+        format!("{problem}. The game was {rules}: {}", record.moves().iter().format(" "))
+    } else {
+        format!("{problem}. The game was: {}", record.to_move_text().lines().format(" "))
+    }
+}

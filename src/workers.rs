@@ -1,0 +1,48 @@
+//! Threads that think, counted so that the program can wait a moment for them as it ends.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::SeqCst},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Long enough for a stopped worker to end an outside engine.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Default)]
+pub struct Workers(Arc<AtomicUsize>);
+
+/// A worker is counted until this is dropped, as it is by a panic too.
+struct Counted(Arc<AtomicUsize>);
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, SeqCst);
+    }
+}
+
+impl Workers {
+    /// `work`, which is counted from now until it has run or is dropped.
+    pub fn counted(&self, work: impl FnOnce() + Send + 'static) -> impl FnOnce() + Send + 'static {
+        self.0.fetch_add(1, SeqCst);
+        let counted = Counted(self.0.clone());
+        move || {
+            work();
+            drop(counted);
+        }
+    }
+
+    pub fn are_busy(&self) -> bool {
+        self.0.load(SeqCst) > 0
+    }
+
+    pub fn wait_briefly(&self) {
+        let started = Instant::now();
+        while self.are_busy() && started.elapsed() < CLOSING_TIME {
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
