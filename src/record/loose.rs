@@ -72,7 +72,7 @@ impl<'de> Deserializer<'de> for Fields<'_, '_> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         let given = keys.iter().filter_map(|&key| Some((key, document::find(self.fields, key)?)));
-        let values = given.filter(|(_, field)| field.text() != Ok("")).map(|(key, field)| {
+        let values = given.map(|(key, field)| {
             self.last_read.set(Some((key, field)));
             (key, Value { items: field.passages().ok(), is_list: field.text().is_err() })
         });
@@ -115,6 +115,9 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if !self.is_list && self.text()?.is_empty() {
+            return visitor.visit_none();
+        }
         visitor.visit_some(self)
     }
 
@@ -170,7 +173,7 @@ pub mod as_text {
     pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Option<T>, D::Error> {
-        let text = String::deserialize(from)?;
+        let Some(text) = Option::<String>::deserialize(from)? else { return Ok(None) };
         let refusal =
             |why: T::Err| Error::invalid_value(Unexpected::Str(&text), &&*why.to_string());
         text.parse().map(Some).map_err(refusal)

@@ -49,18 +49,24 @@ pub struct SavedGame {
     start: Option<String>,
     helped: Option<bool>,
     played_on: Option<bool>,
-    earlier_until: Option<Vec<usize>>,
-    earlier_south: Option<Vec<String>>,
-    earlier_south_player: Option<Vec<String>>,
-    earlier_north: Option<Vec<String>>,
-    earlier_north_player: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_until: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_south: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_south_player: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_north: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_north_player: Vec<String>,
     movetime: Option<u32>,
     opening_moves: Option<usize>,
     host_side: Option<String>,
     #[serde(with = "as_text")]
     invitation: Option<GameId>,
     /// Each is like "Site: Windhoek".
-    other_tags: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_tags: Vec<String>,
     #[serde(with = "as_text")]
     series: Option<GameId>,
     best_of: Option<u32>,
@@ -88,10 +94,10 @@ impl SavedGame {
         let name = |side: usize| details.names[side].as_ref().map(|team| team.as_str().into());
         let player = |side: usize| details.players[side].as_ref().map(PlayerKind::to_string);
         let earlier_names = |side: usize| {
-            list(earlier.iter().map(|past| past.names[side].iter().map(Team::as_str).collect()))
+            earlier.iter().map(|past| past.names[side].iter().map(Team::as_str).collect()).collect()
         };
         let earlier_players =
-            |side: usize| list(earlier.iter().map(|past| past.players[side].iter().join("")));
+            |side: usize| earlier.iter().map(|past| past.players[side].iter().join("")).collect();
         let left = |side: usize| clock.map(|clock| clock::seconds(clock.left[side]));
         let owes = |side: usize| clock.map(|clock| clock.owed[side]).filter(|&owed| owed > 0);
         let line = |times: &[Duration]| times.iter().copied().map(clock::seconds).join(" ");
@@ -111,7 +117,7 @@ impl SavedGame {
             start: (!record.has_usual_start()).then(|| record.start().to_string()),
             helped: details.helped.then_some(true),
             played_on: details.played_on.then_some(true),
-            earlier_until: list(earlier.iter().map(|past| past.until)),
+            earlier_until: earlier.iter().map(|past| past.until).collect(),
             earlier_south: earlier_names(0),
             earlier_south_player: earlier_players(0),
             earlier_north: earlier_names(1),
@@ -120,7 +126,11 @@ impl SavedGame {
             opening_moves: Some(record.opening_length()).filter(|&moves| moves > 0),
             host_side: details.host_side.map(|side| side.key().into()),
             invitation: details.invitation,
-            other_tags: list(details.other_tags.iter().map(|(tag, text)| format!("{tag}: {text}"))),
+            other_tags: details
+                .other_tags
+                .iter()
+                .map(|(tag, text)| format!("{tag}: {text}"))
+                .collect(),
             series: series.map(|series| series.id),
             best_of: series.and_then(|series| series.best_of),
             series_score: series.map(|series| series.before),
@@ -174,7 +184,7 @@ impl SavedGame {
             let (name, value) = item.split_once(':')?;
             Some((name.to_owned(), tidied(value)?))
         };
-        let other_tags = self.other_tags.iter().flatten().map(tag).collect::<Option<_>>();
+        let other_tags = self.other_tags.iter().map(tag).collect::<Option<_>>();
         let move_time = checked("movetime", self.movetime, "a time in milliseconds", |ms| {
             THINKING_MS.contains(&ms).then_some(Duration::from_millis(ms.into()))
         })?;
@@ -188,7 +198,7 @@ impl SavedGame {
             players: [&self.south_player, &self.north_player].map(|kind| player(kind.as_ref()?)),
             helped: self.helped == Some(true),
             played_on: self.played_on == Some(true),
-            earlier: self.earlier().unwrap_or_default(),
+            earlier: self.earlier(),
             move_time,
             clock: self.clock.map(|control| self.read_clock(control)).transpose()?,
             series: self.series.map(|id| self.read_series(id)).transpose()?,
@@ -198,15 +208,15 @@ impl SavedGame {
         })
     }
 
-    fn earlier(&self) -> Option<Vec<EarlierPlayers>> {
-        let names = izip!(self.earlier_south.as_ref()?, self.earlier_north.as_ref()?);
-        let kinds = izip!(self.earlier_south_player.as_ref()?, self.earlier_north_player.as_ref()?);
-        let all = izip!(self.earlier_until.as_ref()?, names, kinds);
-        Some(Vec::from_iter(all.map(|(&until, names, kinds)| EarlierPlayers {
+    fn earlier(&self) -> Vec<EarlierPlayers> {
+        let names = izip!(&self.earlier_south, &self.earlier_north);
+        let kinds = izip!(&self.earlier_south_player, &self.earlier_north_player);
+        let players = |(&until, (south, north), (south_kind, north_kind))| EarlierPlayers {
             until,
-            names: [Team::named(names.0), Team::named(names.1)],
-            players: [player(kinds.0), player(kinds.1)],
-        })))
+            names: [south, north].map(|name: &String| Team::named(name)),
+            players: [south_kind, north_kind].map(|kind: &String| player(kind)),
+        };
+        izip!(&self.earlier_until, names, kinds).map(players).collect()
     }
 
     fn read_clock(&self, control: TimeControl) -> Result<Clock, BadValue> {
@@ -250,11 +260,6 @@ fn checked<V, T>(
     value.map(|value| check(value).ok_or_else(|| (key, accepted.into()))).transpose()
 }
 
-/// None if there are no `items`.
-fn list<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
-    Some(items.collect_vec()).filter(|items| !items.is_empty())
-}
-
 fn player(text: &str) -> Option<PlayerKind> {
     tidied(text).map(PlayerKind::from_text)
 }
@@ -264,7 +269,8 @@ fn write_date<S: Serializer>(date: &Option<Date>, to: S) -> Result<S::Ok, S::Err
 }
 
 fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
-    date::parse(&String::deserialize(from)?).map(Some).map_err(Error::custom)
+    let text = Option::<String>::deserialize(from)?;
+    text.map(|text| date::parse(&text).map_err(Error::custom)).transpose()
 }
 
 /// When the game was last played, if the `head` of its text says so as the program wrote it.

@@ -40,7 +40,7 @@ impl Participant {
         shared.run_clock();
         let table = shared.table.clone();
         drop(shared);
-        if self.member == Member::Host { table } else { table.as_others_see_it() }
+        if self.member == Member::Host { table } else { table.into_others_view() }
     }
 
     pub fn watchers(&self) -> usize {
@@ -52,7 +52,7 @@ impl Participant {
         let shared = locked(&self.shared);
         let games = Vec::from_iter(shared.finished.iter().chain([&shared.table]).cloned());
         drop(shared);
-        let all = games.into_iter().map(|game| game.as_others_see_it().record());
+        let all = games.into_iter().map(|game| game.into_others_view().record());
         all.filter(|record| record.length() > 0 || record.outcome().is_some()).collect()
     }
 

@@ -125,11 +125,12 @@ impl Runner {
     }
 
     /// A game that has just been written to `path` as a saved game lives there from now on, if it is
-    /// still being played or cannot be saved where it is. Returns whether that is so.
+    /// being played in the library, or cannot be saved where it is. Returns whether that is so.
     pub fn move_to(&self, path: PathBuf) -> bool {
         let shared = locked(&self.shared);
         let (table, saver) = (&shared.table, &shared.saver);
-        let is_moved = !table.is_looking_back() && (!table.is_over() || saver.problem().is_some());
+        let is_settled = (table.is_over() || saver.is_named()) && saver.problem().is_none();
+        let is_moved = !table.is_looking_back() && !is_settled;
         if is_moved {
             saver.move_to(path, table.record());
         }

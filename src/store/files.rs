@@ -106,7 +106,7 @@ pub fn update(
 pub fn with_folder_lock<T>(path: &Path, write: impl FnOnce() -> T) -> T {
     let folder = real_folder_of(path);
     let lock = FolderLock::take(&folder);
-    lock.sweep(STAGING_PREFIX);
+    lock.sweep();
     write()
 }
 

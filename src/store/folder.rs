@@ -10,8 +10,6 @@ use std::{
 
 /// Starts the name of a file that is being written, and is yet to be given its own.
 pub const STAGING_PREFIX: &str = ".hus-saving-";
-/// Release 1's. A user's own file could start so, anywhere but among the library's games.
-pub const OLD_STAGING_PREFIX: &str = ".hus-";
 /// After the prefix come this many random letters and digits.
 pub const STAGING_LETTERS: usize = 6;
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -31,9 +29,9 @@ impl<'a> FolderLock<'a> {
 
     /// Removes the half-written files that a killed program left. One that is in use can be
     /// here only if its writer gave up waiting for the lock, and that save is then tried again.
-    pub fn sweep(&self, prefix: &str) {
+    pub fn sweep(&self) {
         let is_staged = |name: &str| {
-            name.strip_prefix(prefix).is_some_and(|letters| {
+            name.strip_prefix(STAGING_PREFIX).is_some_and(|letters| {
                 letters.len() == STAGING_LETTERS && letters.chars().all(char::is_alphanumeric)
             })
         };

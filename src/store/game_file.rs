@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use super::{
     Home, files,
-    folder::{FolderLock, OLD_STAGING_PREFIX, STAGING_PREFIX},
+    folder::FolderLock,
     home::{STUDY_PREFIX, is_study},
     references::{References, Source},
     replacing,
@@ -25,6 +25,8 @@ use crate::record::{Reading, Record};
 pub struct GameFile {
     /// None until the first save makes a file in the library.
     path: Option<PathBuf>,
+    /// The user chose the `path` for this game to be played in.
+    is_named: bool,
     /// The file as this owner last saw it. None if it was not there.
     bytes: Option<Vec<u8>>,
     /// The game as this owner last read it from the file, or saved it there.
@@ -116,7 +118,8 @@ impl GameFile {
         if home.has_in_library(path) && is_study(path) {
             return (read.record, GameFile::default());
         }
-        let file = GameFile::holding(path, bytes, &read);
+        let is_named = !home.has_in_library(path);
+        let file = GameFile { is_named, ..GameFile::holding(path, bytes, &read) };
         match kept_game(home, &Source::of(path, &read.record), &read.record).0 {
             Some((record, kept)) => {
                 (record, GameFile { former: kept.path.zip(kept.bytes), ..file })
@@ -136,8 +139,13 @@ impl GameFile {
         let is_left = |old: &PathBuf| home.has_in_library(old) && !files::are_one(old, &path);
         let own = self.path.take().filter(is_left).zip(self.bytes.take());
         let former = own.or(self.former.take());
-        *self = GameFile { path: Some(path), bytes, is_foreign: true, former, ..Self::default() };
+        *self = GameFile { path: Some(path), bytes, former, ..Self::default() };
+        (self.is_named, self.is_foreign) = (true, true);
         Ok(())
+    }
+
+    pub(super) fn is_named(&self) -> bool {
+        self.is_named
     }
 
     pub fn is_at(&self, path: &Path) -> bool {
@@ -201,7 +209,6 @@ impl GameFile {
         notices: &mut Vec<SaveNotice>,
     ) -> io::Result<()> {
         fs::create_dir_all(home.games())?;
-        FolderLock::take(&home.games()).sweep(OLD_STAGING_PREFIX);
         let prefix = if self.is_study { STUDY_PREFIX } else { "" };
         while !self.write(home, &home.new_game_path(prefix), record, notices)? {}
         Ok(())
@@ -219,7 +226,7 @@ impl GameFile {
         let text = text_of(record, is_elsewhere);
         let lock = FolderLock::take(&folder);
         if !self.has_saved {
-            lock.sweep(STAGING_PREFIX);
+            lock.sweep();
         }
         let kept = match files::read_if_present(path)? {
             None if self.record.is_some() => return Ok(false),

@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use itertools::Itertools;
+
 use super::{
     file_thread::FileThread,
     game_file::{GameFile, SaveNotice},
@@ -28,9 +30,12 @@ struct Shared {
 
 struct SavedGame {
     file: Arc<Mutex<GameFile>>,
+    /// It is known here too, since the `file` is locked for as long as a save takes.
+    is_named: bool,
     /// Of the saves that pile up while one is being written, only the newest matters.
-    newest: Option<Record>,
-    unsaved: Option<Unsaved>,
+    newest: Option<Arc<Record>>,
+    /// Why the last save failed, if it did.
+    problem: Option<String>,
 }
 
 /// A game whose last save failed.
@@ -56,29 +61,36 @@ impl Saver {
 
     /// Later saves are of another game, which lives in `file`.
     pub fn begin_game(&self, file: GameFile) {
-        let file = Arc::new(Mutex::new(file));
-        locked(&self.shared.games).push(SavedGame { file, newest: None, unsaved: None });
+        let (is_named, file) = (file.is_named(), Arc::new(Mutex::new(file)));
+        locked(&self.shared.games).push(SavedGame { file, is_named, newest: None, problem: None });
     }
 
     pub fn save(&self, record: Record) {
         let (mut games, shared) = (locked(&self.shared.games), self.shared.clone());
         let index = games.len() - 1;
-        games[index].newest = Some(record);
+        games[index].newest = Some(Arc::new(record));
         self.files.run(move |home| shared.save_newest(home, index));
     }
 
     /// Makes the file at `path`, to which the game has just been written, the one that it lives in.
     pub fn move_to(&self, path: PathBuf, record: Record) {
-        let file = locked(&self.shared.games).last().map(|game| game.file.clone());
+        let file = locked(&self.shared.games).last_mut().map(|game| {
+            game.is_named = true;
+            game.file.clone()
+        });
         // If the file cannot be read, the game stays where it is.
         self.files.run(move |home| _ = file.map(|file| locked(&file).move_to(home, path)));
         self.save(record);
     }
 
+    /// Whether the present game lives in a file that the user named.
+    pub fn is_named(&self) -> bool {
+        locked(&self.shared.games).last().is_some_and(|game| game.is_named)
+    }
+
     /// Why a game's last completed save failed, if one did.
     pub fn problem(&self) -> Option<String> {
-        let games = locked(&self.shared.games);
-        games.iter().find_map(|game| Some(game.unsaved.as_ref()?.problem.clone()))
+        locked(&self.shared.games).iter().find_map(|game| game.problem.clone())
     }
 
     /// Those that have come since the last call.
@@ -91,38 +103,39 @@ impl Saver {
         let shared = self.shared.clone();
         self.files.run(move |home| shared.retry(home));
         self.files.wait();
-        locked(&self.shared.games).iter().filter_map(|game| game.unsaved.clone()).collect()
+        let unsaved = |game: &SavedGame| {
+            let problem = game.problem.clone()?;
+            Some(Unsaved { record: game.newest.as_deref()?.clone(), problem })
+        };
+        locked(&self.shared.games).iter().filter_map(unsaved).collect()
     }
 }
 
 impl Shared {
     fn retry(&self, home: &Home) {
-        let mut failed = Vec::new();
-        for (index, game) in locked(&self.games).iter_mut().enumerate() {
-            if let Some(unsaved) = &game.unsaved {
-                game.newest.get_or_insert_with(|| unsaved.record.clone());
-                failed.push(index);
-            }
-        }
+        let has_failed = |game: &SavedGame| game.problem.is_some();
+        let failed = locked(&self.games).iter().positions(has_failed).collect_vec();
         failed.into_iter().for_each(|index| self.save_newest(home, index));
     }
 
     fn save_newest(&self, home: &Home, index: usize) {
-        let mut games = locked(&self.games);
-        let (file, Some(record)) = (games[index].file.clone(), games[index].newest.take()) else {
+        let games = locked(&self.games);
+        let (file, Some(record)) = (games[index].file.clone(), games[index].newest.clone()) else {
             return;
         };
         drop(games);
 
-        let (notices, problem) = match locked(&file).save(home, &record) {
+        let mut file = locked(&file);
+        let (notices, problem) = match file.save(home, &record) {
             Ok(notices) => (notices, None),
             Err(error) => (Vec::new(), Some(format!("{error:#}"))),
         };
-        let has_notices = !notices.is_empty();
+        let mut games = locked(&self.games);
+        let is_news = !notices.is_empty() || games[index].problem != problem;
         locked(&self.notices).extend(notices);
-        let unsaved = problem.clone().map(|problem| Unsaved { record, problem });
-        let before = std::mem::replace(&mut locked(&self.games)[index].unsaved, unsaved);
-        if has_notices || before.map(|unsaved| unsaved.problem) != problem {
+        (games[index].is_named, games[index].problem) = (file.is_named(), problem);
+        drop(games);
+        if is_news {
             (self.on_change)();
         }
     }

@@ -49,7 +49,7 @@ impl Table {
 
     /// With only what the invitation tells of. A saved game's title, tags, notes, side lines and
     /// earlier players are the host's own.
-    pub fn as_others_see_it(mut self) -> Table {
+    pub fn into_others_view(mut self) -> Table {
         if self.tree.is_annotated() {
             self.tree = Arc::new(MoveTree::of_game(self.game.moves()));
         }

@@ -122,11 +122,10 @@ pub mod menu {
         ("Saved games", "Replay, review or go on with any game.".into())
     }
 
+    pub const INVITE_A_FRIEND: &str = "Invite a friend";
+
     pub fn invite() -> Item {
-        (
-            crate::wording::table::INVITE_A_FRIEND,
-            "Play someone at another machine, who installs nothing.".into(),
-        )
+        (INVITE_A_FRIEND, "Play someone at another machine, who installs nothing.".into())
     }
 
     pub fn open() -> Item {

@@ -6,7 +6,7 @@ use super::{
     game as game_words,
     names::{self, Who},
     numbers::counted,
-    screens::{play, replay},
+    screens::{menu, play, replay},
     series,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     table::{Event, Mismatch, Offer, OfferKind, Presence, Role, Table, WAIT_BEFORE_A_CLAIM},
 };
 
-pub const INVITE_A_FRIEND: &str = "Invite a friend";
+pub const INVITE_A_FRIEND: &str = menu::INVITE_A_FRIEND;
 pub const INVITE: &str = "Invite";
 pub const GO_ON_WITH: &str = "Host again";
 pub const YOU_PLAY: &str = "You play";

@@ -145,16 +145,16 @@ fn save_replaces_a_file_only_when_forced() {
 }
 
 #[test]
-fn a_resumed_file_stays_up_to_date_keeps_its_names_and_is_one_game_in_the_library() {
+fn a_resumed_file_stays_up_to_date_keeps_its_names_and_is_the_games_only_file() {
     let home = Home::new();
     home.feed("play --plain --north-name Ben --save game.toml", "a1\nsave copy.toml\nc1").ok();
-    assert!(home.read("game.toml").contains("A1 C1") && home.read("copy.toml").contains("A1 C1"));
+    assert!(home.read("game.toml").contains("A1 C1") && home.read("copy.toml").contains("\"A1\""));
     home.feed("resume game.toml --plain --north human", "undo\nundo").ok();
     assert!(
         home.read("game.toml").contains("Ben")
             && home.read("game.toml").contains("moves = \"(1. A1 2. C1)\"")
     );
-    assert_eq!(home.games(), [home.read("game.toml")]);
+    assert!(home.games().is_empty());
 }
 
 #[test]

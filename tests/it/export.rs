@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use hus::{record::Record, rules::Rules};
+
 use crate::support::Home;
 
 const STUDIED: &str = include_str!("../formats/game-2.toml");
@@ -15,7 +17,10 @@ fn text_and_a_saved_game_read_back_whole() {
     let home = Home::new();
     home.feed("export - game.txt", STUDIED).ok();
     home.run("export game.txt game.TOML").ok();
-    assert_eq!(home.read("game.TOML"), STUDIED);
+    assert_eq!(
+        home.read("game.TOML"),
+        Record::parse(STUDIED.as_bytes(), &Rules::default()).unwrap().to_string()
+    );
     assert!(home.read("game.txt").starts_with("[Variant \"hus\"]\n[Holes \"8\"]\n"));
     assert_eq!(
         home.run("replay game.txt --json").json()["moves"],

@@ -61,6 +61,18 @@ fn a_saved_game_is_hosted_again_from_the_same_side() {
 }
 
 #[test]
+fn a_game_that_is_hosted_again_keeps_its_line_until_a_new_one_is_asked_for() {
+    let home = Home::new();
+    let first = invitation(&home.feed(HOST, "a1").ok());
+    let again = |flags| invitation(&home.run(&format!("{HOST} --resume {flags}")).ok());
+    assert_eq!(again(""), first);
+    let new = again("--new-line");
+    assert!(new[0] != first[0] && new[1] != first[1]);
+    assert_eq!(again(""), new);
+    assert!(!home.games()[0].contains(&new[0]));
+}
+
+#[test]
 fn an_address_that_cannot_be_used_is_named() {
     let (home, taken) = (Home::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     let address = taken.local_addr().unwrap();

@@ -1,6 +1,6 @@
 //! Saving and scoring touch one game, once, and leave nothing else behind.
 
-use std::fs;
+use std::{fs, io::Write};
 
 use crate::support::Home;
 
@@ -8,25 +8,82 @@ use crate::support::Home;
 fn resuming_a_copy_leaves_the_original_alone() {
     let home = Home::new();
     home.feed("play --plain --save game.toml", "a1\nc1\na2\nc2").ok();
-    let original = home.games().remove(0);
+    let original = home.read("game.toml");
     home.write("whatif.toml", &original);
     home.feed("resume whatif.toml --plain", "undo\nundo\nundo\nc3").ok();
     assert!(home.read("whatif.toml").contains("moves = \"1. A1 2. C3 (2. "));
-    assert!(home.games().contains(&original) && home.read("game.toml") == original);
+    assert_eq!(home.read("game.toml"), original);
 }
 
 #[test]
-fn a_file_keeps_its_place_in_the_library_whatever_its_bytes_until_the_two_differ() {
+fn resume_goes_on_in_a_named_file_whatever_its_bytes() {
     let home = Home::new();
     home.feed("play --plain --save game.toml", "a1").ok();
     home.write("game.toml", format!("# mine\n{}", home.read("game.toml")).replace('\n', "\r\n"));
-    home.feed("resume game.toml --plain", "c1").ok();
-    assert_eq!(home.games(), [home.read("game.toml")]);
+    home.feed("resume --plain", "c1\na2").ok();
+    assert!(home.read("game.toml").contains("A1 C1 A2") && home.games().is_empty());
+    assert!(home.read("game.toml.bak").starts_with("# mine"));
+}
 
-    home.feed("resume --plain", "a2\nc2").ok();
-    let longer = home.games().remove(0);
-    home.feed("resume game.toml --plain", "a5").ok();
-    assert!(home.games().len() == 2 && home.games().contains(&longer));
+#[test]
+fn a_game_moves_out_of_the_library_to_the_first_file_that_is_named() {
+    let home = Home::new();
+    home.feed("play --plain", "a1\nsave first.toml\nc1\nsave second.toml\na2").ok();
+    assert!(home.read("first.toml").contains("\"A1 C1 A2\"") && home.games().is_empty());
+    assert!(home.read("second.toml").contains("\"A1 C1\""));
+}
+
+#[test]
+fn a_typed_name_gives_the_form_and_may_start_at_the_home_folder() {
+    let home = Home::new();
+    fs::create_dir(home.path("own")).unwrap();
+    let mut child = home
+        .command("play --plain")
+        .env("HOME", home.path("own"))
+        .env("USERPROFILE", home.path("own"))
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(b"a1\nsave y.html\nsave ~/x.toml\n").unwrap();
+    assert!(child.wait_with_output().unwrap().status.success());
+    assert!(home.read("y.html").starts_with("<!DOCTYPE html>"));
+    assert!(home.read("own/x.toml").contains("moves = \"A1\""));
+}
+
+#[test]
+fn exporting_a_file_over_itself_keeps_what_only_the_original_has() {
+    let (home, original) = (Home::new(), "Played on Friday.\n[Site \"Windhoek\"]\nA1 C1 # good\n");
+    home.write("g.txt", original);
+    home.run("export g.txt g.txt --force").ok();
+    assert_eq!(home.read("g.txt.bak"), original);
+}
+
+#[test]
+fn a_friends_longer_message_is_played_and_another_history_is_reported() {
+    let (ours, theirs) = (Home::new(), Home::new());
+    let message = |text: &str| text.lines().last().unwrap().to_owned();
+    let sent =
+        message(&ours.feed("play --plain --south-name Ana --north-name Ben", "a1\ncopy").ok());
+    theirs.write("sent.txt", &sent);
+    let answer = message(&theirs.feed("resume sent.txt --plain", "c1\ncopy").ok());
+    assert!(ours.feed("resume --plain", format!("{answer}\na2")).ok().contains("Ben played C1"));
+    assert!(ours.games().len() == 1 && ours.games()[0].contains("\"A1 C1 A2\""));
+
+    let ran = ours.feed("resume --plain", answer.replace("C1", "C2"));
+    assert!((ran.out + &ran.err).contains("its move 2 is C2, and yours is C1"));
+}
+
+#[test]
+fn takeback_is_undo() {
+    let home = Home::new();
+    home.feed("play --plain", "a1\nc1\ntakeback\nc2").ok();
+    assert!(home.games()[0].contains("1. A1 2. C2 (2. C1)"));
+}
+
+#[test]
+fn a_clock_may_have_only_an_increment() {
+    let home = Home::new();
+    home.feed("play --plain --clock 0+50", "a1\nc1").ok();
+    assert!(home.games()[0].contains("clock = \"0+50\"") && home.games()[0].contains("\"A1 C1\""));
 }
 
 #[test]
@@ -82,12 +139,12 @@ fn saving_to_the_file_that_is_resumed_still_backs_it_up() {
 fn half_written_files_are_swept_up_and_nothing_of_the_users_is() {
     let home = Home::new();
     fs::create_dir(home.root().join("games")).unwrap();
-    let left = ["../games/.hus-a1B2c3", "../games/.hus-saving-a1B2c3", ".hus-saving-a1B2c3"];
+    let left = ["../games/.hus-saving-a1B2c3", ".hus-saving-a1B2c3"];
     let own = [".hus-backup", ".hus-saving-tips.txt", "../games/.hus-notes"];
     left.iter().chain(&own).for_each(|name| home.write(name, ""));
-    home.feed("play --plain --save game.toml", "a1").ok();
+    home.feed("play --plain", "a1\nsave game.toml").ok();
     let exists = |name| home.path(name).exists();
-    assert_eq!((left.map(exists), own.map(exists)), ([false; 3], [true; 3]));
+    assert_eq!((left.map(exists), own.map(exists)), ([false; 2], [true; 3]));
 }
 
 #[test]
@@ -165,7 +222,7 @@ mod under_strace {
             let home = Home::new();
             home.write("list.txt", "A1");
             run(&home, &faults, "resume list.txt --plain").unwrap();
-            assert!(home.read("list.txt").contains("C1") && home.games().len() == 1);
+            assert!(home.read("list.txt").contains("C1"));
             assert_eq!(home.read("list.txt.bak"), "A1");
             run(&home, &faults, "export list.txt game.html").unwrap();
             assert!(home.read("game.html").contains("</html>"));

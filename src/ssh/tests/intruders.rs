@@ -223,7 +223,10 @@ fn junk_from_a_terminal_leaves_the_game_and_the_hosts_files_alone() {
         wait(guest.channel.eof()).unwrap();
         assert_eq!(guest.sees("You have left.").ends(), Some(0));
     }
-    assert_eq!((host.moves(), host.files()), ("A1 C1".into(), vec!["host_key".into()]));
+    assert_eq!(
+        (host.moves(), host.files()),
+        ("A1 C1".into(), vec!["games".into(), "host_key".into()])
+    );
 }
 
 #[test]

@@ -233,7 +233,7 @@ fn others_see_only_what_the_invitation_tells() {
     assert_eq!(game.record().to_string().matches("secret").count(), 4);
     let notes = Command::Annotate(game.record().tree().clone());
     assert_eq!(ask(&mut game, Guest, notes), Err(Refusal::NotWhileHosted));
-    let seen = game.as_others_see_it().record().to_string();
+    let seen = game.into_others_view().record().to_string();
     assert!(!["secret", "A2", "invitation"].iter().any(|own| seen.contains(own)), "{seen}");
 }
 

@@ -14,8 +14,12 @@ pub struct Typing(String);
 impl Typing {
     /// Takes each key. Returns whether it is an Enter or a Space that is part of typed words.
     pub fn ends_in_chatter(&mut self, key: KeyEvent) -> bool {
-        let is_chatter =
-            matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')) && !self.is_a_choice();
+        let is_chatter = match key.code {
+            // The key for a hint is a choice before Enter, and the word "I" before a space.
+            KeyCode::Enter => !is_a_choice(self.0.trim_start_matches(['i', 'I'])),
+            KeyCode::Char(' ') => !is_a_choice(&self.0),
+            _ => false,
+        };
         match key.code {
             KeyCode::Char(letter) if letter != ' ' || is_chatter => self.0.push(letter),
             KeyCode::Backspace => _ = self.0.pop(),
@@ -26,13 +30,12 @@ impl Typing {
         }
         is_chatter
     }
+}
 
-    /// Whether the letters are a way of choosing a hole: cursor keys, a hint, or the hole's name.
-    fn is_a_choice(&self) -> bool {
-        let typed = self.0.to_lowercase();
-        let before_number = typed.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let names_a_hole = before_number != typed && before_number.ends_with(['a', 'b', 'c', 'd']);
-        typed.trim_start_matches('i').chars().all(|letter| CURSOR_KEYS.contains(letter))
-            || names_a_hole && !typed.contains(' ')
-    }
+/// Whether the letters are a way of choosing a hole: cursor keys, or the hole's name.
+fn is_a_choice(typed: &str) -> bool {
+    let typed = typed.to_lowercase();
+    let before_number = typed.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let names_a_hole = before_number != typed && before_number.ends_with(['a', 'b', 'c', 'd']);
+    typed.chars().all(|letter| CURSOR_KEYS.contains(letter)) || names_a_hole && !typed.contains(' ')
 }

@@ -144,7 +144,7 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
 #[test]
 fn a_rematch_cannot_begin_under_an_open_review() {
     let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
-    guest.press("gynw");
+    guest.press("g←⏎nw");
     host.sees("Ben withdrew the offer.").press("n");
     guest
         .sees("Ana offers a rematch.")

@@ -128,7 +128,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
     driver.paste(&format!("{}/", driver.folder.path().display())).sees("sent.txt").press("⏎");
     driver.sees("0 of 2").press("→c2⏎");
     assert!(driver.saved().is_empty());
-    driver.press("#mine⏎").sees("To change sent.txt too, press s");
+    driver.press("#mine⏎").sees("sent.txt stays as it is");
     assert_eq!(
         (driver.saved().len(), fs::read_to_string(&path).unwrap().as_str()),
         (1, "A1 C1 # good")
@@ -136,7 +136,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
     driver
         .press("⎋")
         .press("⎋")
-        .sees("links.toml")
+        .sees("references.toml")
         .press("sent⏎")
         .sees("with the notes that are kept");
     driver.press("n!s⏎").sees("Replace it?").press("←⏎");
@@ -156,16 +156,15 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
 
 #[test]
 fn notes_are_found_again_on_a_file_with_a_fault_or_other_rules() {
-    for (list, choice, kept) in [
-        ("A1 D12", "⏎", "To change sent.txt too"),
-        ("A1 D12", "⇲⏎", "Kept in a copy"),
-        ("A1 C1 Al", "", "Kept in a copy"),
-    ] {
+    for (list, choice) in [("A1 D12", "⏎"), ("A1 D12", "⇲⏎"), ("A1 C1 Al", "")] {
         let mut driver = Driver::open(Route::Open);
         let path = driver.folder.path().join("sent.txt");
         fs::write(&path, list).unwrap();
         driver.paste(&path.display().to_string()).press("⏎").press(choice);
-        driver.press("→#mine⏎").sees(kept).press(&"⎋".repeat(1 + choice.len().min(1)));
+        driver
+            .press("→#mine⏎")
+            .sees("sent.txt stays as it is")
+            .press(&"⎋".repeat(1 + choice.len().min(1)));
         driver.press("⏎").sees("with the notes that are kept").press("→").sees("mine").press("!");
         assert_eq!(driver.saved().len(), 1, "{list}");
     }
@@ -280,8 +279,8 @@ fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
 }
 
 #[test]
-fn at_that_question_y_keeps_the_tried_moves_and_q_drops_them() {
-    for (answer, kept) in [("y", 1), ("q", 0)] {
+fn at_that_question_yes_keeps_the_tried_moves_and_q_drops_them() {
+    for (answer, kept) in [("←⏎", 1), ("q", 0)] {
         let mut driver = Driver::replay(ROUT, false);
         assert!(!driver.press("a1⏎q").press(answer).app.is_running());
         let home = driver.home();
@@ -335,7 +334,7 @@ fn the_games_of_a_file_are_offered_and_none_is_saved_over_it() {
         .sees("Which game?")
         .sees("Round 1, Ana v Ben");
     driver.sees("4 moves · Dan won").click("Cara v Dan").sees("0 of 4 moves");
-    driver.press("→#mine⏎").sees("Kept in a copy");
+    driver.press("→#mine⏎").sees("two.txt stays as it is");
 }
 
 #[test]

@@ -88,11 +88,11 @@ fn a_game_that_is_resigned_reopened_and_resigned_again_is_one_loss() {
         pty.expect("to move")
             .press("\r")
             .expect("move 3")
-            .press("gy")
+            .press("g\x1b[D\r")
             .expect("resigned")
             .press("u"),
     );
-    quit(start(&home, "resume").expect("to move").press("gy").expect("resigned"));
+    quit(start(&home, "resume").expect("to move").press("g\x1b[D\r").expect("resigned"));
     let progress = fs::read_to_string(home.root().join("progress.toml")).unwrap();
     assert!(
         progress.matches(" lost ").count() == 1 && progress.contains("level1 = \"l\""),

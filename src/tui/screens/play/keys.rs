@@ -59,6 +59,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     };
     let agree = if can_decline { keys::AGREE } else { keys::ACCEPT };
     let invitation = key(&[Action::Invitation], keys::INVITATION).when(is_hosted && is_host);
+    let replay_so_far = key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves);
     vec![
         key(&[Action::Yes], agree)
             .when(asked.is_some() || is_playing && !table.plays_both_sides_here())
@@ -83,6 +84,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
             .unless(!table.can_redo(), refusal(Refusal::NothingToRedo)),
         hint,
         LAP_BY_LAP.when(is_choosing).unless(!cx.settings.preview, LAPS_NEED_THE_PREVIEW),
+        replay_so_far.clone().when(role == Role::Watcher),
         key(&[Action::Quit], keys::LEAVE).when(!is_host),
         key(&[Action::Threats], keys::THREATS).when(!is_over && role != Role::Watcher),
         key(&[Action::Preview], keys::PREVIEW).when(!is_over && role != Role::Watcher),
@@ -93,7 +95,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
         offering(&[Action::Draw], keys::OFFER_DRAW, OfferKind::Draw).when(is_playing),
         AGAIN.when(has_moves || table.game().opening_just_made().is_some()),
-        key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves),
+        replay_so_far.when(role != Role::Watcher),
         coach(key(&[Action::Review], keys::REVIEW_SO_FAR)).when(!is_over && has_moves),
         FLIP,
         SETTINGS,

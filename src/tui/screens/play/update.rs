@@ -115,8 +115,9 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
-        Input::SavedAs(path, told) => {
-            if Format::for_name(&path) == Format::Toml && play.runner.as_ref()?.move_to(path) {
+        Input::SavedAs(path, told) if Format::for_name(&path) == Format::Toml => {
+            let is_moved = play.runner.as_ref()?.move_to(path);
+            if is_moved {
                 cx.tell(wording::saving::now_kept_there(&told));
             }
         }
