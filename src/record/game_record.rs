@@ -116,10 +116,13 @@ impl Record {
         &self.end
     }
 
+    pub(crate) fn is_between_people(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.details.player(side) == PlayerKind::Human)
+    }
+
     /// Whether it is an unfinished game between two people.
     pub(crate) fn is_open_between_people(&self) -> bool {
-        let is_person = |side| self.details.player(side) == PlayerKind::Human;
-        self.outcome.is_none() && Side::BOTH.into_iter().all(is_person)
+        self.outcome.is_none() && self.is_between_people()
     }
 
     /// Whether the game has ended, and its series has not.

@@ -159,9 +159,12 @@ impl IntoDeserializer<'_, Fault> for Value<'_> {
 /// For an optional field that is written by `Display`, and read by a `FromStr` whose error says
 /// what is accepted.
 pub mod as_text {
-    use serde::{Deserialize, Serialize, Serializer, de::Error};
+    use std::{fmt::Display, str::FromStr};
 
-    use super::*;
+    use serde::{
+        Deserialize, Deserializer, Serialize, Serializer,
+        de::{Error, Unexpected},
+    };
 
     pub fn serialize<T: Display, S: Serializer>(
         value: &Option<T>,

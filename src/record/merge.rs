@@ -17,8 +17,12 @@ impl Record {
         }
         let is_played_on = !self.has_game_of(before) && !self.has_game_of(after);
         let (newer, other) = match (is_played_on, after.has_game_of(before)) {
-            (true, false) => return None,
             (true, true) => (self, after),
+            (true, false) if self.goes_on_from(after) && after.goes_on_from(before) => {
+                (self, after)
+            }
+            (true, false) if after.goes_on_from(self) && self.goes_on_from(before) => (after, self),
+            (true, false) => return None,
             (false, true) if after.details == before.details => (self, after),
             (false, _) => (after, self),
         };
@@ -38,6 +42,10 @@ impl Record {
         };
         tree.within_limits(merge).ok()?;
         Some(Record::of_parts(&newer.game(), details, Arc::new(tree)))
+    }
+
+    fn goes_on_from(&self, earlier: &Record) -> bool {
+        earlier.outcome().is_none() && self.moves().starts_with(earlier.moves())
     }
 
     /// Whether it has every move, mark and note of `other`, and its title.

@@ -1,4 +1,4 @@
-//! One person's hold on a table.
+//! What one person can do with a table: look at it, and send commands for their own seat.
 
 use std::sync::{Arc, Mutex};
 
@@ -95,7 +95,7 @@ impl Participant {
     }
 }
 
-/// It has no effect but for the guest's present connection.
+/// It does nothing for a watcher, or for a guest's connection that another has replaced.
 fn set_presence(shared: &mut Shared, member: Member, presence: Presence) {
     if matches!(member, Member::Guest(_)) && shared.members.contains_key(&member) {
         shared.change(|table| table.set_guest(presence));

@@ -1,4 +1,4 @@
-//! The hold that whoever is at this machine has on a table.
+//! Starting and ending a table. Only the person at this machine has a [`Runner`].
 
 use std::{
     net::SocketAddr,
@@ -137,7 +137,8 @@ impl Runner {
         is_moved
     }
 
-    /// Saves what no move has: the time that has been used, and a resignation that was taken back.
+    /// Time that has been used, and a resignation that was taken back, are otherwise saved only with
+    /// the next move.
     pub fn save_before_leaving(&self) {
         let mut shared = locked(&self.shared);
         shared.run_clock();

@@ -121,7 +121,7 @@ async fn close(channel: &ChannelWriteHalf<Msg>, exit_status: u32) {
     _ = channel.close().await;
 }
 
-/// Tells the room when the other end stops answering, and when it answers again.
+/// Tells the table when the other end stops answering, and when it answers again.
 async fn until_dead(handle: &Handle, participant: &Participant, times: &Times) {
     loop {
         sleep(times.between_probes).await;

@@ -31,7 +31,7 @@ pub struct GameFile {
     bytes: Option<Vec<u8>>,
     /// The game as this owner last read it from the file, or saved it there.
     record: Option<Record>,
-    /// The `bytes` are not this game as the program writes it, so they may have to be kept.
+    /// The `bytes` are another game or are laid out by hand, so the first save may need a backup.
     is_foreign: bool,
     /// A new file is for a study, and not for a game that is being played.
     is_study: bool,
@@ -129,7 +129,7 @@ impl GameFile {
     }
 
     /// From the next save on the game lives at `path`, in place of what is there now. Its file in
-    /// the library is removed then, and one that the user named stays as it is.
+    /// the library then goes among the deleted games, and one that the user named stays as it is.
     pub fn move_to(&mut self, home: &Home, path: PathBuf) -> io::Result<()> {
         if self.is_at(&path) && self.bytes == files::read_if_present(&path)? {
             return Ok(());
@@ -137,8 +137,7 @@ impl GameFile {
         files::refuse_dangling_link(&path)?;
         let bytes = files::read_if_present(&path)?;
         let is_left = |old: &PathBuf| home.has_in_library(old) && !files::are_one(old, &path);
-        let own = self.path.take().filter(is_left).zip(self.bytes.take());
-        let former = own.or(self.former.take());
+        let former = self.path.take().filter(is_left).zip(self.bytes.take());
         *self = GameFile { path: Some(path), bytes, former, ..Self::default() };
         (self.is_named, self.is_foreign) = (true, true);
         Ok(())
@@ -190,8 +189,8 @@ impl GameFile {
         Ok(notices)
     }
 
-    /// A game without a move makes no new file, unless it has notes, or has ended on a clock or in a
-    /// series. One with only its opening makes none in the library.
+    /// A game is worth a new file once it has a move or a note, or has a result that counts on a clock
+    /// or in a series. For a file in the library, the moves of a dealt opening are not enough.
     fn needs_a_file(&self, record: &Record) -> bool {
         let has_clock_or_series = record.details.clock.is_some() || record.details.series.is_some();
         let has_ended = record.outcome().is_some() && (has_clock_or_series || record.length() > 0);
@@ -235,8 +234,15 @@ impl GameFile {
                 created => created.map(|()| None)?,
             },
             Some(found) if Some(&found) != self.bytes.as_ref() => {
-                let Some(joined) = self.joined_with(&found, record) else { return Ok(false) };
-                replacing::replace(home, path, &found, (&joined, &text_of(&joined, is_elsewhere)))?
+                let Some((joined, is_by_hand)) = self.joined_with(&found, record) else {
+                    return Ok(false);
+                };
+                let text = text_of(&joined, is_elsewhere);
+                if is_by_hand {
+                    replacing::replace(home, path, &found, (&joined, &text))?
+                } else {
+                    files::replace(path, text.as_bytes()).map(|()| None)?
+                }
             }
             Some(found) if self.is_foreign => {
                 replacing::replace(home, path, &found, (record, &text))?
@@ -256,9 +262,12 @@ impl GameFile {
         Ok(true)
     }
 
-    /// The game that was `found` in the file, with this owner's changes.
-    fn joined_with(&self, found: &[u8], record: &Record) -> Option<Record> {
-        Record::parse(found, record.rules()).ok()?.with_changes(self.record.as_ref()?, record)
+    /// The game that was `found` in the file with this owner's changes, and whether the file is laid
+    /// out by hand.
+    fn joined_with(&self, found: &[u8], record: &Record) -> Option<(Record, bool)> {
+        let read = Reading::with_rules(found, record.rules()).ok()?;
+        let joined = read.record.with_changes(self.record.as_ref()?, record)?;
+        Some((joined, read.is_laid_out_by_hand(found)))
     }
 
     /// A note on someone else's game does not put that among the user's own.
@@ -269,11 +278,10 @@ impl GameFile {
         } else if is_elsewhere && !self.is_study {
             References::add_game(home, path)?;
         }
-        if let Some((former, bytes)) = self.former.take() {
-            files::with_folder_lock(&former, || match files::read_if_present(&former) {
-                Ok(Some(found)) if found == bytes => fs::remove_file(&former),
-                _ => Ok(()),
-            })?;
+        if let Some((former, bytes)) = self.former.take()
+            && files::read_if_present(&former)? == Some(bytes)
+        {
+            files::move_into(&home.deleted_games(), &former)?;
         }
         Ok(())
     }
@@ -289,8 +297,8 @@ fn text_of(record: &Record, is_elsewhere: bool) -> String {
     record.to_string()
 }
 
-/// The library's game that was made from `source`, and whether it has notes that were made on
-/// the same file when that held something else, and which the game as it is now `read` lacks.
+/// The library's game that was made from `source`. If there is none, the flag says whether a study
+/// of an earlier state of that file has notes which the game that was `read` lacks.
 fn kept_game(home: &Home, source: &Source, read: &Record) -> (Option<(Record, GameFile)>, bool) {
     let mut all = References::load(home).sources;
     all.retain(|old| old.path == source.path && old.game_in(home).is_file());

@@ -35,6 +35,10 @@ impl Home {
         files::are_one(files::folder_of(path), &self.games())
     }
 
+    pub(super) fn deleted_games(&self) -> PathBuf {
+        self.games().join("deleted")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }

@@ -92,7 +92,7 @@ impl Section {
     fn folder(self, home: &Home) -> PathBuf {
         match self {
             Section::Saved => home.games(),
-            Section::Deleted => home.games().join("deleted"),
+            Section::Deleted => home.deleted_games(),
         }
     }
 }
@@ -224,24 +224,25 @@ pub fn later_in_series(home: &Home, record: &Record) -> Option<(Record, GameFile
     resume(home, &later.path?).ok()
 }
 
-/// The unfinished game between two people that `pasted` is a version of. A text
-/// without an id is taken for the latest such game between the same two names.
+/// The game between two people that `pasted` is a version of. Without that game's id, it is taken
+/// for the latest unfinished one between the same two names.
 pub fn game_sent_as(home: &Home, pasted: &Record) -> Option<(Record, GameFile)> {
     let (stop, sent) = (Stop::default(), &pasted.details);
+    let has_names = sent.names.iter().all(Option::is_some);
     let is_same = |record: &Record| {
-        let has_names =
-            sent.names.iter().all(Option::is_some) && sent.names == record.details.names;
+        let has_id = sent.id.is_some() && sent.id == record.details.id;
+        // Two friends may each have begun the game, and so have given it two ids.
+        let could_be = has_names
+            && sent.names == record.details.names
+            && record.outcome().is_none()
+            && (sent.id.is_none() || pasted.moves().starts_with(record.moves()));
         let is_on_same_board = (pasted.rules(), pasted.start()) == (record.rules(), record.start());
-        let is_same_game = match sent.id {
-            Some(_) if sent.id == record.details.id => true,
-            Some(_) => has_names && pasted.moves().starts_with(record.moves()),
-            None => has_names,
-        };
-        record.is_open_between_people() && is_on_same_board && is_same_game
+        record.is_between_people() && is_on_same_board && (has_id || could_be)
     };
-    let could_be_found = sent.id.is_some() || sent.names.iter().all(Option::is_some);
-    let paths = played_files(home, &stop).ok().filter(|_| could_be_found)?;
-    latest_unfinished_of(home, paths, is_same, &stop).ok()?
+    let mut paths = played_files(home, &stop).ok().filter(|_| sent.id.is_some() || has_names)?;
+    let holds_it =
+        |path: &PathBuf| read_file(home, path).is_ok_and(|(read, _)| is_same(&read.record));
+    resume(home, &paths.find(holds_it)?).ok()
 }
 
 /// The library's other games of the series that `record` is in.

@@ -25,7 +25,7 @@ pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
     let follow = |(file, name): (PathBuf, PathBuf)| {
         let copy = home.games().join(name.file_name()?);
         let kept = game_in(home, &copy)
-            .or_else(|| game_in(home, &home.games().join("deleted").join(name.file_name()?)))?;
+            .or_else(|| game_in(home, &home.deleted_games().join(name.file_name()?)))?;
         // A file that has changed, or is out of reach, is taken to have held the game without notes.
         let bare = || Record::with_details(&kept.game(), kept.details.clone());
         let read = game_in(home, &file).filter(|read| is_current(&kept, &copy, read, &file));
@@ -34,10 +34,11 @@ pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
     links.into_iter().flatten().filter_map(follow).collect()
 }
 
-/// Whether the `kept` game was shown for the file, because it hid nothing that was written there.
+/// Whether the `kept` copy still stands for the file: it has all that the file has, or it has the
+/// same moves and was written later.
 fn is_current(kept: &Record, copy: &Path, read: &Record, file: &Path) -> bool {
     let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
-    kept.has_game_of(read) && (kept.includes(read) || modified(copy) >= modified(file))
+    kept.includes(read) || kept.has_game_of(read) && modified(copy) >= modified(file)
 }
 
 fn game_in(home: &Home, path: &Path) -> Option<Record> {

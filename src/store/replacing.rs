@@ -55,7 +55,8 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
 /// None if `old` is no game, if `new` has all that it has, or if it is another game that this
 /// program wrote and the library does not list.
 fn place_to_keep(home: &Home, path: &Path, old: &[u8], new: &Record) -> Option<PathBuf> {
-    if matches!(Format::of(path), Some(Format::Html | Format::Svg)) {
+    if matches!(Format::of(path), Some(Format::Html | Format::Svg)) && !Reading::is_saved_game(old)
+    {
         return None;
     }
     let games = match Reading::with_rules(old, new.rules()) {

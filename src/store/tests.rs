@@ -86,7 +86,43 @@ fn a_note_from_a_viewer_that_was_opened_earlier_joins_the_game_and_outlasts_late
     assert_eq!(viewer.save(&disk.home, &game("A1 {mine}")).unwrap(), []);
     assert_eq!(playing.save(&disk.home, &game("A1 C1 A2")).unwrap(), []);
     assert_eq!(disk.games(), [game("A1 {mine} C1 A2")]);
+    assert_eq!(viewer.save(&disk.home, &game("A1 {changed}")).unwrap(), []);
+    assert_eq!(disk.games(), [game("A1 {changed} C1 A2")]);
     assert_eq!(disk.listed()[0].path, Some(path));
+}
+
+#[test]
+fn two_windows_that_play_the_same_moves_share_one_game() {
+    let disk = Disk::new();
+    let path = disk.write("game.toml", game("A1"));
+    let (mut first, mut second) = (disk.to_play(&path), disk.to_play(&path));
+    first.save(&disk.home, &game("A1 C1 A2")).unwrap();
+    assert_eq!(second.save(&disk.home, &game("A1 C1")).unwrap(), []);
+    assert_eq!(disk.games(), [game("A1 C1 A2")]);
+    assert_eq!(second.save(&disk.home, &game("A1 C1 A2 C2")).unwrap(), []);
+    assert_eq!(disk.games(), [game("A1 C1 A2 C2")]);
+}
+
+#[test]
+fn a_games_only_file_is_kept_when_it_is_replaced_whatever_its_name() {
+    for name in ["game.toml", "game.html"] {
+        let disk = Disk::new();
+        let path = disk.write(name, game("A1"));
+        disk.to_play(&path).save(&disk.home, &game("A1 C1")).unwrap();
+        let kept = replacing::write(&disk.home, &path, (&record("A2"), "A2"), true).unwrap();
+        assert_eq!(disk.read(&kept.unwrap()), game("A1 C1"));
+    }
+}
+
+/// Users have these hashes stored, so a change to move text must not change them.
+#[test]
+fn the_fingerprint_of_a_game_stays_the_same() {
+    let studied = include_str!("../../tests/formats/game-3.toml");
+    let fingerprint = |text| references::Source::of(Path::new("game"), &record(text)).fingerprint;
+    assert_eq!(
+        [fingerprint("A1 {mine} C1"), fingerprint(studied)],
+        ["dd0e9a649ea0d80b", "9fb1cb4cbded9ad4"]
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Playing by message: the game as a short text, and the moves that a pasted text adds to it.
 
+use itertools::Itertools;
+
 use super::{messages::Continuation, state::Table};
 use crate::{
     game::Game,
@@ -24,14 +26,16 @@ pub enum Mismatch {
 }
 
 impl Table {
-    /// The game with only what a friend needs to go on with it.
-    pub fn as_message(&self) -> Record {
+    /// The game on one line, with only what a friend needs to go on with it.
+    pub fn as_message(&self) -> String {
         let Details { id, names, .. } = self.details.clone();
-        Record::with_details(&self.game, Details { id, names, ..Details::default() })
+        let record = Record::with_details(&self.game, Details { id, names, ..Details::default() });
+        record.to_move_text().split_whitespace().join(" ")
     }
 
     /// Reads `text` as the whole game with more moves, or else as only the moves that come next.
     pub fn read_paste(&self, text: &str) -> Result<Continuation, Mismatch> {
+        let text = last_message_in(text);
         let whole = Record::parse(text.as_bytes(), self.game.rules());
         let as_whole = whole.as_ref().ok().map(|whole| self.continuation_in(whole));
         // Tags, or the number of the first move, say that the text begins where the game does.
@@ -77,6 +81,15 @@ impl Table {
             _ => Err(Mismatch::NothingNew(pasted.length())),
         }
     }
+}
+
+/// If `text` is a piece of a chat about one game, this is its last message and what follows that.
+/// Any other text is returned whole.
+pub fn last_message_in(text: &str) -> &str {
+    let ids = text.split("[Id").skip(1).map(|rest| rest.split(']').next().map(str::trim));
+    let (before, last) = text.split_at(text.rfind("[Variant").unwrap_or(0));
+    let follows_a_tag = before.trim_end().ends_with("\"]");
+    if ids.dedup().count() == 1 && last.contains("[Id") && !follows_a_tag { last } else { text }
 }
 
 fn is_first_number(word: &str) -> bool {

@@ -57,13 +57,26 @@ pub fn accept_draw() -> Confirmation {
     }
 }
 
+pub fn accept_take_back() -> Confirmation {
+    Confirmation {
+        question: "Let your friend take the move back?".into(),
+        yes: "agree",
+        no: "not yet",
+    }
+}
+
+pub fn hints_for_both() -> Confirmation {
+    let question = "Hints for both of you, until this game ends? It takes a yes from each.".into();
+    Confirmation { question, yes: "agree", no: "not yet" }
+}
+
 pub fn claim() -> Confirmation {
     let question = "Claim the win? Your friend then forfeits this game.".into();
     Confirmation { question, yes: "claim it", no: "wait" }
 }
 
 pub fn stop_hosting() -> Confirmation {
-    let question = "Stop hosting? Everyone is disconnected. The game is kept: Resume hosts it again on another day, and the same line works then.";
+    let question = "Stop hosting? Everyone is disconnected. The game is kept. Resume hosts an unfinished one again, on the same line.";
     Confirmation { question: question.into(), yes: "stop", no: "stay" }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     opening::Opening,
     record::{Details, Limit, MAX_MOVES, MAX_NESTING},
     rules::{Direction, NamaOpening, Side, Variant, nama::Transfer},
-    table::Refusal,
+    table::{Refusal, WAIT_BEFORE_A_CLAIM},
     text::listed,
 };
 
@@ -139,7 +139,10 @@ pub fn refusal(refusal: Refusal) -> String {
             "You have just withdrawn another offer. You can ask after a move."
         }
         Refusal::GuestIsAway => "Your friend is not here to answer.",
-        Refusal::TooSoonToClaim => "A game can be claimed only once the guest has stayed away.",
+        Refusal::TooSoonToClaim => {
+            let seconds = WAIT_BEFORE_A_CLAIM.as_secs();
+            return format!("You can claim the game once the guest has been away for {seconds} s.");
+        }
         Refusal::NotOver => "This game is not over yet.",
         Refusal::HintsAreOn => "Hints are on already.",
         Refusal::NoRunningClock => "No clock is running.",

@@ -233,6 +233,7 @@ pub enum Rejection {
     TooLong,
     HintsAreOff,
     NoFileName,
+    FileExists,
     NoSuchRow,
     OutOfRange(Number, RangeInclusive<usize>),
     GivesItAway,
@@ -287,6 +288,7 @@ fn refusal(rejection: &Rejection) -> String {
             "hints are off between two people, unless the settings allow them"
         }
         Rejection::NoFileName => "save needs a file name",
+        Rejection::FileExists => "that file is already there, so give another name",
         Rejection::NoSuchRow => "the rows are A, B, C and D, and the columns have numbers",
         Rejection::OutOfRange(of, range) => {
             &format!("give a {of} from {} to {}", range.start(), range.end())

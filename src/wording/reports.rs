@@ -77,7 +77,7 @@ pub fn own_rules_stand(rules: &Rules) -> String {
 }
 
 pub const NOTES_ARE_LEFT_OUT: &str =
-    "Your notes on this game are left out. To send them, add --notes.";
+    "What your saved games add to this file is left out. To send that too, add --notes.";
 
 pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {
     format!("Game {number}: {}", forfeit.describe(&player.to_string()))

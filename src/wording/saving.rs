@@ -16,7 +16,7 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 pub fn written(path: &Path, kept: Option<&Path>, fault: Option<&str>) -> String {
     let saved = match fault {
         Some(fault) => {
-            format!("Saved only in part, because of {fault}. That is in {}.", shown(path))
+            format!("Saved only in part, to {}. The moves are left out from {fault}.", shown(path))
         }
         None => format!("Saved to {}.", shown(path)),
     };

@@ -35,7 +35,7 @@ pub const AWAY: &str = "away";
 pub const NOT_FROM_HERE: &str = "That is only for the host. To keep a game, copy it with @.";
 pub const KEPT_ONLY_HERE: &str = "Kept until you leave this replay. To take it with you, press @.";
 pub const HOW_TO_LEAVE: &str = "To leave, press q.";
-pub const NO_CHAT: &str = "There is no chat here, and typed words sow nothing.";
+pub const NO_CHAT: &str = "There is no chat here. To sow, choose a hole and press Enter.";
 pub const NO_COACH_FOR_WATCHERS: &str =
     "Only the players have the coach. You get the game's text when you leave.";
 const ONLY_WATCHING: &str = "You are watching, so you cannot change the game.";
@@ -221,6 +221,7 @@ pub fn standing_offer(table: &Table, reader: Role, offer: Offer) -> String {
     let told = offer_in_words(table, table.details(), reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
         Some(OfferKind::Resignation) => format!("{told} Press y to accept, or play it out."),
+        Some(OfferKind::Rematch) => format!("{told} Press y to agree, or x to decline."),
         Some(_) => format!("{told} Press y to agree, or n to decline."),
         None if reader == Role::Watcher => told,
         None => format!("{told} Waiting for an answer."),
@@ -244,7 +245,7 @@ pub fn absence(table: &Table, reader: Role) -> Option<String> {
         _ if reader == Role::Watcher || table.is_over() => told,
         Presence::Invited => told,
         _ if table.is_abandoned() => {
-            format!("{told} Press y to claim the win, or Esc to keep the game for another day.")
+            format!("{told} Press y to claim the win, or Esc to keep the game.")
         }
         _ => format!("{told} {}", may_claim_later()),
     })
@@ -294,7 +295,7 @@ pub fn why_no_coach_in_replay(table: &Table, reader: Role) -> &'static str {
 
 pub fn mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
-        Mismatch::NotMoves(error) => format!("The paste was left out, because of {error}."),
+        Mismatch::NotMoves(error) => format!("The paste was left out: {error}."),
         Mismatch::OtherGame => "The paste is another game, so nothing was played.".into(),
         Mismatch::OtherMove { index, own, pasted } => format!(
             "The paste has a different history: its move {} is {pasted}, and yours is {own}. Nothing was played.",

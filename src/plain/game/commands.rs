@@ -2,8 +2,6 @@
 
 use std::io;
 
-use itertools::Itertools;
-
 use super::PlainGame;
 use crate::{
     coach::hint::Hint,
@@ -30,11 +28,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let command = match typed.word.as_str() {
             "" => return Ok(()),
             "s" | "save" => return self.save_as(rest),
-            "copy" => {
-                return self
-                    .dialogue
-                    .say_exactly(&table.as_message().to_move_text().split_whitespace().join(" "));
-            }
+            "copy" => return self.dialogue.say_exactly(&table.as_message()),
             "invitation" | "invite" if table.is_hosted() => return self.say_invitation(),
             "review" | "replay" => return self.review(typed.word == "review"),
             "i" | "hint" | "hints" if table.is_hosted() && !table.allows_hints(false) => {
@@ -69,7 +63,9 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn play(&mut self, line: &str) -> io::Result<()> {
         let command = match typed_hole(line) {
             Ok(hole) => Command::Play(hole),
-            Err(rejection) if !line.starts_with('[') => return self.dialogue.refuse(&rejection),
+            Err(rejection) if !line.contains("[Variant") => {
+                return self.dialogue.refuse(&rejection);
+            }
             Err(_) => match self.table.read_paste(line) {
                 Ok(pasted) => Command::Paste(pasted),
                 Err(mismatch) => return self.say(&wording::table::mismatch(&mismatch)),
@@ -97,6 +93,9 @@ impl<O: Output> PlainGame<'_, '_, O> {
             return self.dialogue.refuse(&Rejection::NoFileName);
         }
         let path = files::typed_path(name);
+        if path.is_file() {
+            return self.dialogue.refuse(&Rejection::FileExists);
+        }
         if let Err(error) = Export::of(self.table.record()).write(&local.home, &path, false) {
             return self.dialogue.refuse(&Rejection::Failed(format!("{error:#}")));
         }

@@ -70,10 +70,12 @@ pub fn starts_with_slip(text: &str) -> bool {
 }
 
 /// Whether it has too many letters to be a mistyped move. They are counted in bytes, because a
-/// script with longer characters needs fewer of them for a word.
+/// script with longer characters needs fewer of them for a word. An emoji is no mistyped move either.
 pub fn is_prose(text: &str) -> bool {
     let spelt = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
+    let is_emoji = |sign| matches!(sign, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}');
     words_of(text).filter(spelt).take(2).map(str::len).sum::<usize>() >= 3
+        || text.contains(is_emoji) && !text.contains(char::is_numeric)
 }
 
 pub fn has_time_of_day(text: &str) -> bool {

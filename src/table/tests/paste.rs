@@ -11,13 +11,13 @@ fn after_pasting(text: &str) -> Result<String, Mismatch> {
 }
 
 fn message() -> String {
-    resumed(GAME).as_message().to_move_text()
+    resumed(GAME).as_message()
 }
 
 #[test]
 fn a_message_has_only_the_board_the_players_and_the_moves() {
     let tags = r#"[Variant "hus"] [Holes "8"] [Id "00000000000000ab"] [South "Ana"] [North "Ben"]"#;
-    assert_eq!(message().split_whitespace().join(" "), format!("{tags} 1. A1 2. C1"));
+    assert_eq!(message(), format!("{tags} 1. A1 2. C1"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
     export::Export,
     game::Game,
     lock::locked,
-    record::Record,
+    record::{ReadError, Record},
     rules::{Position, Rules},
     runner::{Runner, Serve},
     store::{
@@ -183,10 +183,19 @@ impl Context {
 
     /// Opens the dialog that copies a game, or one of its positions.
     pub fn copy(&mut self, record: Record, position: Position) -> Option<Effect> {
+        self.copy_as(*record.rules(), move || record.to_move_text(), position)
+    }
+
+    /// As [`Context::copy`], for a game whose text is made by `write`.
+    pub fn copy_as(
+        &mut self,
+        rules: Rules,
+        write: impl FnOnce() -> String + Send + 'static,
+        position: Position,
+    ) -> Option<Effect> {
         Some(Effect::Wait(self.tasks.think(move |_| {
-            let position = Record::new(&Game::from_position(*record.rules(), position));
-            let (game, position) = (record.to_move_text(), position.to_move_text());
-            Ok(Effect::Ask(Question::Copy { game, position }))
+            let position = Record::new(&Game::from_position(rules, position)).to_move_text();
+            Ok(Effect::Ask(Question::Copy { game: write(), position }))
         })))
     }
 
@@ -208,9 +217,13 @@ impl Context {
     }
 
     /// Opens a pasted game or position.
-    pub fn open_paste(&mut self, text: String) -> Option<Effect> {
+    pub fn open_paste(
+        &mut self,
+        text: String,
+        route: fn(&Home, &str) -> Result<Route, ReadError>,
+    ) -> Option<Effect> {
         self.after_files(move |home, _| {
-            Ok(match Route::to_text(home, &text) {
+            Ok(match route(home, &text) {
                 Ok(route) => Effect::Open(route),
                 Err(error) => Effect::Notify(Tone::Bad.says(study::paste_is_no_game(&error))),
             })

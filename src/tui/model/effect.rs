@@ -19,7 +19,7 @@ use crate::{
         recent::Recent,
         rules::{read_file, read_record},
     },
-    table::{Command, Mismatch, Table},
+    table::{Command, Mismatch, Table, last_message_in},
     tui::{
         input::{Action, Input},
         style::Message,
@@ -134,10 +134,17 @@ impl Route {
     /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
     /// with a game that is being played leads to that game instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        match read_record(home, text.as_bytes()) {
-            Ok(read) => Ok(Route::to_message(home, read)),
-            Err(error) => Route::to_game(home, None, Err(error), false),
+        let message = last_message_in(text);
+        match read_record(home, message.as_bytes()) {
+            Ok(read) if !is_for_study(text, &read.record) => Ok(Route::to_message(home, read)),
+            _ => Route::to_viewed_text(home, text),
         }
+    }
+
+    /// As [`Route::to_text`], but it never leads to a game, since that game may be open already.
+    pub fn to_viewed_text(home: &Home, text: &str) -> Result<Route, ReadError> {
+        let read = read_record(home, text.as_bytes());
+        Route::to_game(home, None, read.map(Viewing::of_text), false)
     }
 
     fn to_message(home: &Home, read: Reading) -> Route {
@@ -146,14 +153,15 @@ impl Route {
             let titled = sent.details.title.as_deref().and_then(move_text::titled_names);
             sent.details.names = titled.map_or([None, None], |names| names.map(Some));
         }
-        // Side lines and marks show that the game was sent to be studied.
-        let is_for_study =
-            sent.tree().listed().any(|it| it.depth > 0 || sent.tree().mark(it.node).is_some());
         let has_players =
             sent.details.id.is_some() || sent.details.names.iter().all(Option::is_some);
-        let Some((own, file)) = library::game_sent_as(home, &sent).filter(|_| !is_for_study) else {
-            if has_players && sent.is_open_between_people() && !is_for_study {
-                return Route::resumed_game(&sent, GameFile::default());
+        let Some((own, file)) = library::game_sent_as(home, &sent) else {
+            if has_players && sent.is_open_between_people() {
+                let (table, mut file) =
+                    (Table::resume(&sent, fastrand::u64(..)), GameFile::default());
+                // The player may leave before moving. A failure is told at the next save.
+                _ = file.save(home, &table.record());
+                return Route::game(table, file, None);
             }
             return Viewing::of_text(read).into();
         };
@@ -169,6 +177,12 @@ impl Route {
             }
         }
     }
+}
+
+/// A game that is played on would drop these. Words around the moves are only a friend's greeting.
+fn is_for_study(text: &str, record: &Record) -> bool {
+    let tree = record.tree();
+    text.contains('{') || tree.listed().any(|it| it.depth > 0 || tree.mark(it.node).is_some())
 }
 
 /// A game whose seats are both at this keyboard.

@@ -2,8 +2,8 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
-/// Keys that move the cursor or step through its move.
-const CURSOR_KEYS: &str = "hjkl+=-";
+/// Keys that move the cursor, step through its move, or change how the board is shown.
+const CURSOR_KEYS: &str = "hjkl+=-tfp";
 /// Only the last few letters are needed to judge them.
 const LONGEST_KEPT: usize = 40;
 

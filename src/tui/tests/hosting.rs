@@ -118,7 +118,7 @@ fn offers_are_seen_and_answered_at_the_other_end() {
     guest.sees("Ana asks to take back A1. Press y").press("n");
     host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
     guest.press("c1⏎u");
-    host.sees("asks to take back C1").press("y");
+    host.sees("asks to take back C1").press("y←⏎");
     guest.sees("Move 2 was taken back.").press("%←⏎");
     host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("←⏎");
     guest.sees("by agreement").press("n");
@@ -134,8 +134,8 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
         assert!(!guest.app.cx.tasks.is_thinking());
     }
     host.press("wo").sees("Hints are off").press("⎋");
-    guest.press("⎋i");
-    host.sees("Ben asks for hints").press("y");
+    guest.press("⎋i←⏎");
+    host.sees("Ben asks for hints").press("y←⏎");
     guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Go through");
     let mut watcher = Driver::remote(door.admit_watcher().unwrap());
     watcher.press("v").sees("Only the players").press("we").sees("Only the players");
@@ -199,17 +199,18 @@ fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
     guest.press("g←⏎n");
     now(&mut host).press("n");
     assert!(watcher.look().is_over() && watcher.look().offer().is_some());
-    host.sees("no such offer").sees("Ben offers a rematch.").press("n");
+    host.sees("no such offer").sees("Ben offers a rematch.").press("n").sees("Answer that first");
+    host.sees("or x to decline").press("x");
     guest.sees("Ana declined another game.");
 }
 
 #[test]
-fn a_question_about_an_offer_closes_when_that_is_withdrawn() {
-    let (mut host, mut guest, _) = pair("moves = 'A1'");
+fn the_answer_to_an_offer_that_has_been_withdrawn_does_nothing() {
+    let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
     guest.press("%←⏎");
     host.sees("Ben offers a draw").press("y").sees("That ends the game.");
     guest.press("x");
-    assert!(!host.sees("Ben withdrew").text().contains("That ends the game."));
+    now(&mut host).press("←⏎").sees("no such offer").sees("· move 3");
 }
 
 #[test]
@@ -217,7 +218,9 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
     let moves_after = |keys: &str| {
         let (_host, mut guest, door) = pair("moves = 'A1'");
         guest.press(keys);
-        door.admit_watcher().unwrap().look().game().moves().len()
+        let table = door.admit_watcher().unwrap().look();
+        assert_eq!(table.offer(), None, "{keys}");
+        table.game().moves().len()
     };
     for words in [
         "hi Ana",
@@ -232,8 +235,19 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
     ] {
         assert_eq!(moves_after(words), 1, "{words}");
     }
-    for keys in ["⏎", " ", "ll⏎", "l ", "c2⏎", "tfc2⏎", "t→⏎", "++⏎", "hi⏎⏎"] {
+    for keys in ["⏎", " ", "ll⏎", "l ", "c2⏎", "tfc2⏎", "t→⏎", "++⏎", "ok⏎⏎", "f ", "tp⏎"]
+    {
         assert_eq!(moves_after(keys), 2, "{keys}");
+    }
+}
+
+#[test]
+fn words_typed_at_a_friend_agree_to_nothing_that_cannot_be_undone() {
+    for offer in ["u", "i←⏎", "%←⏎"] {
+        let (mut host, mut guest, door) = pair("moves = 'A1'");
+        host.press(offer);
+        guest.sees("Press y to agree").press("hey⏎");
+        assert!(door.admit_watcher().unwrap().look().offer().is_some(), "{offer}");
     }
 }
 

@@ -52,3 +52,55 @@ fn an_unfinished_game_between_two_names_goes_on_between_them() {
     let mut viewer = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1'", false);
     viewer.press("→o⏎").sees("South · Ana").sees("North · Ben").sees("to move");
 }
+
+#[test]
+fn an_old_message_does_not_bring_a_finished_game_back() {
+    let (mut ana, message) = anas_game();
+    ana.press("c1⏎g←⏎⎋").paste(&message).sees("no new move").sees("Replay");
+    assert_eq!(ana.saved().len(), 1);
+}
+
+#[test]
+fn a_message_with_a_note_is_shown_with_it() {
+    let (mut ana, message) = anas_game();
+    ana.press("⎋").paste(&format!("{message} 2. C1 {{a blunder}}")).sees("Replay");
+    ana.press("→→").sees("a blunder");
+}
+
+#[test]
+fn a_message_that_is_pasted_into_the_viewer_does_not_open_its_game_twice() {
+    let (mut ana, message) = anas_game();
+    ana.app.cx.settings.hints_between_people = true;
+    ana.press("w").paste(&format!("{message} 2. C1")).sees("Replay").sees("of 2 moves");
+    assert_eq!(ana.saved()[0].length(), 1);
+}
+
+#[test]
+fn what_a_chat_adds_around_a_message_is_passed_over() {
+    for chat in [
+        "NEW 😀",
+        "NEW\n👍",
+        "Your go! NEW",
+        "[31/12/2026, 12:20] Ben: NEW\n[31/12/2026, 12:21] Ben: good luck",
+        "Ana: OLD\nBen: NEW",
+    ] {
+        for keys in ["", "⎋"] {
+            let (mut ana, old) = anas_game();
+            assert!(!old.contains('\n'));
+            let chat = chat.replace("OLD", &old).replace("NEW", &format!("{old} 2. C1"));
+            ana.press(keys).paste(&chat).sees("Ben played C1").sees("· move 3");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_has_been_pasted_is_kept_before_the_next_move() {
+    let mut ben = Driver::open(Route::Menu);
+    ben.paste(&anas_game().1).sees("North · Ben").press("⎋").click("Resume").sees("· move 2");
+}
+
+#[test]
+fn the_next_game_can_be_pasted_when_the_last_has_ended() {
+    let (mut ana, _) = anas_game();
+    ana.press("g←⏎").paste("Ben v Ana\n1. A2").sees("Ben played A2").sees("North · Ana");
+}

@@ -1,4 +1,4 @@
-//! Making a key that sows or agrees count once, however long it is held.
+//! Making a key that sows count once, however long it is held.
 //!
 //! A terminal sends a repeat just as it sends a press. The first repeat comes after a pause, like
 //! a second press, so it is kept back until it is clear whether more follow at a keyboard's pace.
@@ -22,7 +22,7 @@ const RELEASE: Duration = Duration::from_millis(250);
 
 pub struct Repeats<S> {
     source: S,
-    /// The last key, if it sows or agrees, and when it came.
+    /// The last key, if it sows, and when it came.
     last: Option<(KeyCode, Duration)>,
     is_held: bool,
     /// Real presses that were kept back.

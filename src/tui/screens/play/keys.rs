@@ -58,6 +58,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         None => either(keys::OFFER_REMATCH, keys::REMATCH),
     };
     let agree = if can_decline { keys::AGREE } else { keys::ACCEPT };
+    let decline: &[Action] = if is_over { &[Action::Delete] } else { &[Action::Next] };
     let invitation = key(&[Action::Invitation], keys::INVITATION).when(is_hosted && is_host);
     let replay_so_far = key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves);
     vec![
@@ -65,8 +66,10 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
             .when(asked.is_some() || is_playing && !table.plays_both_sides_here())
             .unless(asked.is_none(), refusal(Refusal::NoOffer)),
         key(&[Action::Yes], keys::CLAIM).when(is_host && table.is_abandoned()),
-        key(&[Action::Next], keys::DECLINE).when(can_decline),
-        offering(&[Action::Next], next_game, OfferKind::Rematch).when(is_over && !can_decline),
+        key(decline, keys::DECLINE).when(can_decline),
+        offering(&[Action::Next], next_game, OfferKind::Rematch)
+            .when(is_over)
+            .listed_when(!can_decline),
         key(&[Action::Delete], keys::WITHDRAW).when(is_asking),
         invitation.clone().when(!is_guest_here),
         coach(key(&[Action::Review], keys::REVIEW)).when(is_over && has_moves),

@@ -59,7 +59,8 @@ impl Screen for Play {
         }
     }
 
-    /// A program goes on thinking, and its move is played. A second waits until that has been seen.
+    /// A program goes on thinking, and its move is played. No
+    /// further move is played until that one has been seen.
     fn update_covered(&mut self, cx: &mut Context) {
         let events = self.catch_up(cx);
         self.tell_from_behind(&events, cx);
@@ -94,7 +95,8 @@ impl Screen for Play {
     }
 
     fn reads_pastes(&self) -> bool {
-        matches!(self.page, Page::Game) && self.is_my_turn()
+        let awaits_next_game = self.table.is_over() && self.table.plays_both_sides_here();
+        matches!(self.page, Page::Game) && (self.is_my_turn() || awaits_next_game)
     }
 
     fn expects_chatter(&self) -> bool {

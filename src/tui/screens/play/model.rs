@@ -201,14 +201,18 @@ impl Play {
         if self.table.calls_for(self.role(), &events) {
             cx.ring();
         }
-        for notice in self.runner.iter().flat_map(|runner| runner.saver().take_notices()) {
-            cx.warn(wording::saving::notice(&notice));
-        }
+        self.tell_of_saving(cx);
         // Whoever has asked for the next game at this keyboard is at the board.
         if events.contains(&Event::NewGame) && self.table.is_paused() && !self.table.is_hosted() {
             self.send(Command::Unpause, cx);
         }
         events
+    }
+
+    pub(super) fn tell_of_saving(&self, cx: &mut Context) {
+        for notice in self.runner.iter().flat_map(|runner| runner.saver().take_notices()) {
+            cx.warn(wording::saving::notice(&notice));
+        }
     }
 
     fn follow(&mut self, event: Event, cx: &mut Context) {

@@ -9,7 +9,7 @@ use crate::{
     export::Export,
     rules::Side,
     store::Format,
-    table::{Command, Event, Offer, OfferKind, Presence, Refusal, Role},
+    table::{Command, Event, Offer, OfferKind, Presence, Refusal},
     tui::{
         input::{ARROWS, Action, Input, Target},
         model::{Context, Effect, Keeping, Question, Route, Viewing, finished, open},
@@ -23,6 +23,9 @@ use crate::{
         table as words,
     },
 };
+
+/// The action of the question whether to stop hosting. `Action::Back` is taken by the one about saving.
+const STOP_HOSTING: Action = Action::Invitation;
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
     if input == Input::Hidden {
@@ -45,8 +48,11 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     let events = if is_tick || input == Input::Shown { play.catch_up(cx) } else { Vec::new() };
     let effect = match (&play.page, input) {
         (_, Input::Tick(_)) => None,
-        (_, Input::Confirmed(Action::Invitation)) => leave(play, cx),
-        (_, Input::Confirmed(Action::Back)) => Some(Effect::Close(None)),
+        (_, Input::Confirmed(STOP_HOSTING)) => leave(play, cx),
+        (_, Input::Confirmed(Action::Back)) => {
+            play.tell_of_saving(cx);
+            Some(Effect::Close(None))
+        }
         (_, Input::Action(Action::Rules)) if play.table.is_hosted() => open(Route::About),
         (Page::Invitation { .. }, Input::Action(action)) => {
             invitation::update(play, action, cx).then(|| ask_to_leave(play, cx)).flatten()
@@ -70,12 +76,8 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     play.board.follow_tasks(play.table.game(), may_analyse, cx);
 
     let has_ended = !was_over && play.table.is_over() || events.contains(&Event::NewGame);
-    let is_moot = match &play.in_question {
-        Some(Command::Accept(offer)) => play.table.offer() != Some(*offer),
-        Some(Command::Claim) => !play.table.is_abandoned(),
-        asked => asked.is_some() && has_ended,
-    };
-    if is_moot && effect.is_none() {
+    // Any other question stays open, so that the keys which answer it cannot sow a hole.
+    if has_ended && play.in_question.is_some() && effect.is_none() {
         play.in_question = None;
         return Some(Effect::WithdrawConfirmation(Action::Yes));
     }
@@ -110,6 +112,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         Input::Action(action) if cx.allows(&keys::hints(play, cx), &input) => {
             return act(play, action, cx);
         }
+        Input::Paste(text) if play.table.is_over() => return cx.open_paste(text, Route::to_text),
         Input::Paste(text) => paste(play, &text, cx),
         Input::Confirmed(Action::Yes) => send_confirmed(play, cx),
         Input::Click(Target::Move(index)) => {
@@ -157,18 +160,31 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         (Action::Yes | Action::Draw, Some(offer @ Offer { kind: OfferKind::Draw, .. })) => {
             return ask(play, confirm::accept_draw(), Command::Accept(offer));
         }
+        // A friend who types "hey" must not agree to something that cannot be undone.
+        (Action::Yes, Some(offer @ Offer { kind: OfferKind::TakeBack, .. })) => {
+            return ask(play, confirm::accept_take_back(), Command::Accept(offer));
+        }
+        (Action::Yes, Some(offer @ Offer { kind: OfferKind::Hints, .. })) => {
+            return ask(play, confirm::hints_for_both(), Command::Accept(offer));
+        }
         (Action::Yes, Some(offer)) => Command::Accept(offer),
         (Action::Yes, None) if table.is_abandoned() => {
             return ask(play, confirm::claim(), Command::Claim);
         }
         (Action::Yes, None) => return refuse(Refusal::NoOffer, cx),
-        (Action::Next, Some(offer)) => Command::Decline(offer),
+        // The same key offers a rematch, and two players may press it at once.
+        (Action::Next, Some(Offer { kind: OfferKind::Rematch, .. })) => {
+            return refuse(Refusal::AnswerFirst, cx);
+        }
+        (Action::Next | Action::Delete, Some(offer)) => Command::Decline(offer),
         (Action::Next, None) if !table.is_over() => return None,
         (Action::Next, None) if table.practice_game().is_some() => {
             Command::Practise(cx.progress.next_game())
         }
         (Action::Next, None) => Command::Offer(OfferKind::Rematch),
-        (Action::Delete, _) => Command::Decline(table.offer()?),
+        (Action::Delete, None) => {
+            Command::Decline(table.offer().filter(|it| table.is_seated(role, it.by))?)
+        }
         (Action::Undo, _) => Command::Offer(OfferKind::TakeBack),
         (Action::Redo, _) => {
             play.send(Command::Redo, cx);
@@ -177,7 +193,9 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         }
         (Action::Select | Action::Pause, _) if table.is_paused() => Command::Unpause,
         (Action::Select | Action::Pause, _) => Command::Offer(OfferKind::Pause),
-        (Action::Hint, _) if !play.has_coach(cx) => Command::Offer(OfferKind::Hints),
+        (Action::Hint, _) if !play.has_coach(cx) => {
+            return ask(play, confirm::hints_for_both(), Command::Offer(OfferKind::Hints));
+        }
         _ => return open_or_ask(play, action, cx),
     };
     play.send(command, cx);
@@ -208,7 +226,10 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         Action::Watch => open(viewing(play, cx)),
         Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
         Action::Save => cx.save_as(Export::of(table.record()), None),
-        Action::Copy => cx.copy(table.as_message(), *table.game().position()),
+        Action::Copy => {
+            let (game, table) = (table.game(), table.clone());
+            cx.copy_as(*game.rules(), move || table.as_message(), *game.position())
+        }
         Action::Back => ask_to_leave(play, cx),
         Action::Invitation => {
             let is_for_watchers = table.guest() == Some(Presence::Here);
@@ -241,9 +262,7 @@ fn send_confirmed(play: &mut Play, cx: &mut Context) {
 
 fn ask_to_leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
     match play.question_before_leaving() {
-        Some(question) => {
-            Some(Effect::Ask(Question::Confirm { question, action: Action::Invitation }))
-        }
+        Some(question) => Some(Effect::Ask(Question::Confirm { question, action: STOP_HOSTING })),
         None => leave(play, cx),
     }
 }
@@ -270,10 +289,9 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     };
     let near_side = if play.board.input.flipped { Side::North } else { Side::South };
     let mut viewing = Viewing::new(table.game().clone(), table.record());
-    // While the players look back through a finished game, the table saves nothing.
-    if let Some(runner) =
-        play.runner.as_ref().filter(|_| role == Role::Host && !table.is_looking_back())
-    {
+    // The table cannot keep notes on a game that it is only looking back through, or is about to leave.
+    let keeps_notes = !table.is_looking_back() && table.opening_wanted().is_none();
+    if let Some(runner) = play.runner.as_ref().filter(|_| keeps_notes) {
         viewing.keeping = Keeping::AtTable(runner.host(), runner.saver());
     }
     Viewing { coach_refusal, near_side: Some(near_side), ..viewing }

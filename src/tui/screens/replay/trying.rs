@@ -8,7 +8,7 @@ use crate::{
     rules::Hole,
     tui::{
         input::{Action, Input, Target},
-        model::{Context, Effect},
+        model::{Context, Effect, Route},
     },
     wording::{self, screens::replay, study as words},
 };
@@ -98,7 +98,7 @@ pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effe
     } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{', '#', '!', '?']) {
         play(replay, line.moves(), line.moves().len(), cx);
     } else {
-        return cx.open_paste(text);
+        return cx.open_paste(text, Route::to_viewed_text);
     }
     None
 }
