@@ -43,6 +43,7 @@ mod measure {
         [20_000, 200_000].into_iter().for_each(|moves| studied_game(home, moves));
         pages(home);
         [1000, 10_000].into_iter().for_each(library);
+        [1000, 10_000].into_iter().for_each(resuming);
     }
 
     /// The program, once it shows `words`.
@@ -170,6 +171,25 @@ mod measure {
                 games.len()
             );
         }
+    }
+
+    /// The worst case: every series is finished, and nothing says in which order its games were played.
+    fn resuming(games: u64) {
+        let home = tempfile::tempdir().unwrap();
+        let (folder, mut rng) = (home.path().join("games"), fastrand::Rng::with_seed(1));
+        fs::create_dir(&folder).unwrap();
+        for game in 0..games {
+            let (series, score, result) = match game % 2 {
+                0 => (game, "0-0-0", "south"),
+                _ => (game - 1, "0-1-0", "north"),
+            };
+            let text = format!(
+                "id = '{game:016x}'\nseries = '{series:016x}'\nbest_of = 3\nseries_score = '{score}'\nresult = '{result}'\nmoves = 'A1 C1'"
+            );
+            fs::write(folder.join(format!("{}.toml", rng.u64(..))), text).unwrap();
+        }
+        let search = median(5, |_| started(home.path(), "resume --plain", "no unfinished game"));
+        println!("Resume among {games} games of finished series: {search:.0} ms");
     }
 
     fn library(games: u64) {
