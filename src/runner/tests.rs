@@ -145,7 +145,13 @@ proptest! {
             match (kind, shown) {
                 (0..10, _) if !legal.is_empty() => pair.send(person, Command::Play(legal[pick % legal.len()]))?,
                 (0..14, _) => pair.send(person, Command::Offer(KINDS[pick % KINDS.len()]))?,
-                (14..17, _) => pair.send(person, Command::Offer(OfferKind::TakeBack))?,
+                (14..17, _) => {
+                    pair.send(person, Command::Offer(OfferKind::TakeBack))?;
+                    if let Some(offer) = pair.remote().offer().filter(|_| pick % 2 == 0) {
+                        pair.shown[1 - person] = Some(offer);
+                        pair.send(1 - person, Command::Accept(offer))?;
+                    }
+                }
                 (17..24, _) => pair.shown[person] = pair.remote().offer(),
                 (24..31, Some(offer)) => pair.send(person, Command::Accept(offer))?,
                 (31, Some(offer)) => pair.send(person, Command::Decline(offer))?,
@@ -158,7 +164,11 @@ proptest! {
                     pair.send(1, Command::SitDown)?;
                 }
                 (36, _) => pair.wait(pick),
-                _ => pair.wait(pick % 3),
+                // An increment that has been used up is the hardest one to take back.
+                (37, _) if let Some(left) = pair.remote().times_left() => {
+                    pair.wait((left[pair.remote().turn().index()].as_secs() as usize).saturating_sub(1));
+                }
+                _ => pair.wait(pick % 2),
             }
             pair.check()?;
         }
