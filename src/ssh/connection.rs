@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{
-    gate::{Gate, Role},
+    gate::{Gate, Visitor},
     handler::{Arrival, Handler},
     limits::Times,
     lobby::Place,
@@ -52,7 +52,7 @@ pub async fn run(socket: TcpStream, place: Place, site: Arc<Site>) {
 
     let handshake = async {
         let (handle, arrival) = (handle.await.ok()?, arrival.await.ok()?);
-        Some((permit(&site, arrival.role).await, handle, arrival))
+        Some((permit(&site, arrival.visitor).await, handle, arrival))
     };
     let (_permit, handle, arrival) = tokio::select! {
         Some(arrived) = handshake => arrived,
@@ -61,12 +61,12 @@ pub async fn run(socket: TcpStream, place: Place, site: Arc<Site>) {
         _ = &mut session => return,
     };
 
-    let Arrival { role, terminal, sent, channel } = arrival;
+    let Arrival { visitor, terminal, sent, channel } = arrival;
     let is_dumb = terminal.as_ref().is_some_and(|it| it.variables["TERM"] == "dumb");
-    let participant = match role {
+    let participant = match visitor {
         _ if is_dumb => Err(words::DUMB_TERMINAL.into()),
-        Role::Guest => Ok(site.door.admit_guest()),
-        Role::Watcher => site.door.admit_watcher().ok_or_else(words::no_room_to_watch),
+        Visitor::Guest => Ok(site.door.admit_guest()),
+        Visitor::Watcher => site.door.admit_watcher().ok_or_else(words::no_room_to_watch),
     };
     // It keeps a watcher's place until the connection has gone, so that their number is bounded.
     let visit = participant.map(|participant| Visit::start(participant, terminal, sent));
@@ -101,10 +101,10 @@ pub async fn run(socket: TcpStream, place: Place, site: Arc<Site>) {
 }
 
 /// Each of the guest's connections dismisses the one before, so this never waits for long.
-async fn permit(site: &Site, role: Role) -> Option<SemaphorePermit<'_>> {
-    match role {
-        Role::Guest => site.guest_connections.acquire().await.ok(),
-        Role::Watcher => None,
+async fn permit(site: &Site, visitor: Visitor) -> Option<SemaphorePermit<'_>> {
+    match visitor {
+        Visitor::Guest => site.guest_connections.acquire().await.ok(),
+        Visitor::Watcher => None,
     }
 }
 

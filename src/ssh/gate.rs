@@ -9,7 +9,7 @@ use super::{code::Code, limits::Times};
 use crate::{lock::locked, record::GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum Visitor {
     Guest,
     Watcher,
 }
@@ -34,14 +34,14 @@ impl Gate {
 
     /// A right code waits as long as a wrong one, or a guesser could hang up on any wait. Nothing
     /// is counted against an address, since through a tunnel the guest has the same one.
-    pub async fn judge(&self, user: &str, times: &Times) -> Option<Role> {
+    pub async fn judge(&self, user: &str, times: &Times) -> Option<Visitor> {
         let last_wrong = *locked(&self.last_wrong);
         if last_wrong.is_some_and(|then| then.elapsed() < times.guesses_remembered) {
             tokio::time::sleep(times.guess_delay).await;
         }
         match Code::read(user) {
-            Some(code) if code == self.watcher_code => Some(Role::Watcher),
-            Some(code) if code == self.guest_code => Some(Role::Guest),
+            Some(code) if code == self.watcher_code => Some(Visitor::Watcher),
+            Some(code) if code == self.guest_code => Some(Visitor::Guest),
             _ => {
                 *locked(&self.last_wrong) = Some(Instant::now());
                 None

@@ -22,7 +22,7 @@ use russh::{
 use tokio::sync::oneshot;
 
 use super::{
-    gate::{Gate, Role},
+    gate::{Gate, Visitor},
     limits::{INPUT_PIECE, QUEUED_INPUT_PIECES, Times},
 };
 use crate::{
@@ -38,7 +38,7 @@ const LONGEST_VALUE: usize = 64;
 
 /// Someone with a code, who has asked for the game.
 pub struct Arrival {
-    pub role: Role,
+    pub visitor: Visitor,
     pub terminal: Option<RemoteTerminal>,
     pub sent: Receiver<Sent>,
     pub channel: ChannelWriteHalf<Msg>,
@@ -47,7 +47,7 @@ pub struct Arrival {
 enum Login {
     NotTried,
     Failed,
-    As(Role),
+    As(Visitor),
 }
 
 pub struct Handler {
@@ -204,7 +204,7 @@ impl server::Handler for Handler {
     }
 
     async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
-        let (&Login::As(role), Some(channel), Some(arrival)) =
+        let (&Login::As(visitor), Some(channel), Some(arrival)) =
             (&self.login, self.channel.take(), self.arrival.take())
         else {
             return session.channel_failure(id);
@@ -213,7 +213,7 @@ impl server::Handler for Handler {
         let terminal = self.size.map(|size| RemoteTerminal { size, variables });
         let (input, sent) = mpsc::sync_channel(QUEUED_INPUT_PIECES);
         self.input = Some(input);
-        _ = arrival.send(Arrival { role, terminal, sent, channel });
+        _ = arrival.send(Arrival { visitor, terminal, sent, channel });
         session.channel_success(id)
     }
 

@@ -21,7 +21,7 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use crate::{
     record::GameId,
     ssh::{
-        gate::{Gate, Role},
+        gate::{Gate, Visitor},
         host_key,
         limits::{BYTES_A_SECOND, LOBBY_SIZE, TIMES, Times},
         throttle::Throttled,
@@ -71,12 +71,12 @@ fn a_wrong_code_is_told_so_and_its_connection_gets_no_second_guess() {
 fn after_a_wrong_guess_every_code_waits_and_the_right_one_still_works() {
     let gate = Gate::new(&Ed25519Keypair::from_seed(&[1; 32]).into(), GameId::random()).unwrap();
     let judged = |code: &str| simulated(gate.judge(code, &TIMES));
-    assert_eq!(judged(&gate.watcher_code.to_string()), (Some(Role::Watcher), Duration::ZERO));
+    assert_eq!(judged(&gate.watcher_code.to_string()), (Some(Visitor::Watcher), Duration::ZERO));
     assert_eq!(judged(WRONG_CODE), (None, Duration::ZERO));
     for _ in 0..100 {
         assert_eq!(judged(WRONG_CODE), (None, TIMES.guess_delay));
     }
-    assert_eq!(judged(&gate.guest_code.to_string()), (Some(Role::Guest), TIMES.guess_delay));
+    assert_eq!(judged(&gate.guest_code.to_string()), (Some(Visitor::Guest), TIMES.guess_delay));
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Confirm {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Faint };
+        let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Plain };
         let advice = words::how_to_answer(&self.words);
         let lines = [Tone::Strong.says(&self.words.question), how.says(advice)];
         let (_, foot) = draw_window(canvas, area, words::TITLE, 0, &lines);
