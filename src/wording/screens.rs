@@ -355,6 +355,8 @@ pub mod replay {
     };
 
     pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
+    pub const PASTE_IN_THE_GAME: &str =
+        "To play a pasted move, go back with Esc and paste it there.";
     pub const HELP_IS_IN_THE_GAME: &str =
         "This game counts for the ladder. To take help anyway, ask in the game itself.";
     pub const NO_LATER_MOMENT: &str = "There is no later key moment.";

@@ -22,16 +22,16 @@ fn a_message_has_only_the_board_the_players_and_the_moves() {
 
 #[test]
 fn a_longer_version_adds_its_moves_however_it_comes() {
-    let longer = format!("{} 3. A2", message().trim());
-    let in_one_line = longer.replace('\n', " ");
-    let curly = in_one_line.replace(" \"", " “").replace("\"]", "”]");
-    let with_words = format!("Here you go\r{}\rYour turn", longer.replace('\n', "\r"));
+    let longer = format!("{} 3. A2", message());
+    let wrapped = longer.replace("] ", "]\n");
+    let curly = longer.replace(" \"", " “").replace("\"]", "”]");
+    let with_words = format!("Here you go\r{}\rYour turn", wrapped.replace('\n', "\r"));
     for text in
-        [&longer, &in_one_line, &curly, &with_words, "A1 C1 A2", "1. A1 C1 2. A2", "a2", "3. A2"]
+        [&longer, &wrapped, &curly, &with_words, "A1 C1 A2", "1. A1 C1 2. A2", "a2", "3. A2"]
     {
         assert_eq!(after_pasting(text), Ok("A1 C1 A2".into()), "{text}");
     }
-    let resigned = after_pasting(&format!("{longer}\nBen resigns")).unwrap();
+    let resigned = after_pasting(&format!("[Ending \"resignation\"] {longer} 1-0 gg")).unwrap();
     assert_eq!(resigned, "A1 C1 A2 South won: North resigned");
 }
 

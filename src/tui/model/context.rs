@@ -18,7 +18,7 @@ use crate::{
     export::Export,
     game::Game,
     lock::locked,
-    record::{ReadError, Record},
+    record::Record,
     rules::{Position, Rules},
     runner::{Runner, Serve},
     store::{
@@ -217,13 +217,9 @@ impl Context {
     }
 
     /// Opens a pasted game or position.
-    pub fn open_paste(
-        &mut self,
-        text: String,
-        route: fn(&Home, &str) -> Result<Route, ReadError>,
-    ) -> Option<Effect> {
+    pub fn open_paste(&mut self, text: String) -> Option<Effect> {
         self.after_files(move |home, _| {
-            Ok(match route(home, &text) {
+            Ok(match Route::to_text(home, &text) {
                 Ok(route) => Effect::Open(route),
                 Err(error) => Effect::Notify(Tone::Bad.says(study::paste_is_no_game(&error))),
             })

@@ -137,14 +137,11 @@ impl Route {
         let message = last_message_in(text);
         match read_record(home, message.as_bytes()) {
             Ok(read) if !is_for_study(text, &read.record) => Ok(Route::to_message(home, read)),
-            _ => Route::to_viewed_text(home, text),
+            _ => {
+                let whole = read_record(home, text.as_bytes());
+                Route::to_game(home, None, whole.map(Viewing::of_text), false)
+            }
         }
-    }
-
-    /// As [`Route::to_text`], but it never leads to a game, since that game may be open already.
-    pub fn to_viewed_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        let read = read_record(home, text.as_bytes());
-        Route::to_game(home, None, read.map(Viewing::of_text), false)
     }
 
     fn to_message(home: &Home, read: Reading) -> Route {

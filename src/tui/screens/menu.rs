@@ -164,7 +164,7 @@ impl Screen for Menu {
         }
         match (self.list.update(&input, Item::VARIANTS.len()), input) {
             (Some(Choice::Chosen(index)), _) => Item::VARIANTS[index].choose(cx),
-            (_, Input::Paste(text)) => cx.open_paste(text, Route::to_text),
+            (_, Input::Paste(text)) => cx.open_paste(text),
             (_, input) => handle_common_keys(&input),
         }
     }

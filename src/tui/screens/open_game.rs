@@ -75,7 +75,7 @@ impl OpenGame {
 
     fn take_paste(&self, text: String, cx: &mut Context) -> Option<Effect> {
         if text.trim().contains(['\n', '\r']) {
-            return cx.open_paste(text, Route::to_text);
+            return cx.open_paste(text);
         }
         let longer = format!("{}{}", self.path.text(), text.trim());
         cx.after_files(move |home, _| {

@@ -71,8 +71,11 @@ fn a_message_with_a_note_is_shown_with_it() {
 fn a_message_that_is_pasted_into_the_viewer_does_not_open_its_game_twice() {
     let (mut ana, message) = anas_game();
     ana.app.cx.settings.hints_between_people = true;
-    ana.press("w").paste(&format!("{message} 2. C1")).sees("Replay").sees("of 2 moves");
+    ana.press("w").paste(&format!("{message} 2. C1")).sees("go back with Esc");
     assert_eq!(ana.saved()[0].length(), 1);
+    ana.press("⎋⎋").click("Saved games").press("w").paste(&format!("{message} 2. C1"));
+    ana.sees("Ben played C1").sees("· move 3");
+    assert_eq!(ana.saved().len(), 1);
 }
 
 #[test]
@@ -81,6 +84,12 @@ fn what_a_chat_adds_around_a_message_is_passed_over() {
         "NEW 😀",
         "NEW\n👍",
         "Your go! NEW",
+        "NEW ok",
+        "NEW :) 10:32 PM",
+        "NEW draw",
+        "NEW did you see A8 coming?",
+        "NEW\nAna: A8?",
+        "> OLD\n> c1, your go",
         "[31/12/2026, 12:20] Ben: NEW\n[31/12/2026, 12:21] Ben: good luck",
         "Ana: OLD\nBen: NEW",
     ] {
@@ -94,6 +103,12 @@ fn what_a_chat_adds_around_a_message_is_passed_over() {
 }
 
 #[test]
+fn a_slip_in_the_new_move_is_reported() {
+    let (mut ana, message) = anas_game();
+    ana.paste(&format!("{message} 2. Cl ok")).sees("is not a hole");
+}
+
+#[test]
 fn a_game_that_has_been_pasted_is_kept_before_the_next_move() {
     let mut ben = Driver::open(Route::Menu);
     ben.paste(&anas_game().1).sees("North · Ben").press("⎋").click("Resume").sees("· move 2");
@@ -102,5 +117,8 @@ fn a_game_that_has_been_pasted_is_kept_before_the_next_move() {
 #[test]
 fn the_next_game_can_be_pasted_when_the_last_has_ended() {
     let (mut ana, _) = anas_game();
-    ana.press("g←⏎").paste("Ben v Ana\n1. A2").sees("Ben played A2").sees("North · Ana");
+    let mut ben = Driver::open(Route::Menu);
+    ben.paste(&copied(&mut ana)).press("g←⏎");
+    ana.paste(&format!("{} gg", copied(&mut ben))).sees("Ben resigned");
+    ana.paste(&copied(ben.press("na2⏎"))).sees("Ben played A2").sees("North · Ana").sees("game 2");
 }

@@ -9,8 +9,8 @@ mod gallery;
 mod games;
 mod hosting;
 mod library;
-#[cfg(unix)]
 mod messages;
+#[cfg(unix)]
 mod panic;
 mod practice;
 mod preview;

@@ -367,7 +367,7 @@ impl Screen for Library {
             Input::Action(action) => return self.act(action, cx),
             Input::Confirmed(Action::Delete) => return self.delete(cx),
             Input::Typed(title) => return self.retitle(title, cx),
-            Input::Paste(text) => return cx.open_paste(text, Route::to_text),
+            Input::Paste(text) => return cx.open_paste(text),
             Input::Moved(from, to) => self.follow_move(from, to, cx),
             Input::Retitled(notice) => {
                 notice.into_iter().for_each(|notice| cx.warn(notice));

@@ -112,13 +112,14 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         Input::Action(action) if cx.allows(&keys::hints(play, cx), &input) => {
             return act(play, action, cx);
         }
-        Input::Paste(text) if play.table.is_over() => return cx.open_paste(text, Route::to_text),
+        Input::Paste(text) if play.table.is_over() => return cx.open_paste(text),
         Input::Paste(text) => paste(play, &text, cx),
         Input::Confirmed(Action::Yes) => send_confirmed(play, cx),
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
-        Input::SavedAs(path, told) if Format::for_name(&path) == Format::Toml => {
+        // A name without the ending may be words that were typed at a friend.
+        Input::SavedAs(path, told) if Format::of(&path) == Some(Format::Toml) => {
             let is_moved = play.runner.as_ref()?.move_to(path);
             if is_moved {
                 cx.tell(wording::saving::now_kept_there(&told));

@@ -8,7 +8,7 @@ use crate::{
     rules::Hole,
     tui::{
         input::{Action, Input, Target},
-        model::{Context, Effect, Route},
+        model::{Context, Effect},
     },
     wording::{self, screens::replay, study as words},
 };
@@ -93,12 +93,15 @@ pub fn follow_line(replay: &mut Replay, first: Option<Hole>, steps: usize, cx: &
 pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effect> {
     let mut line = Game::from_position(*replay.game().rules(), *replay.study.position());
     let is_line = move_text::play(&mut line, 1, &text.replace('\r', "\n")).is_ok();
-    if let Some(reason) = replay.coach_refusal {
+    // A friend's message would open the game that is under this viewer a second time.
+    if replay.table.is_some() && !is_line {
+        cx.tell(replay::PASTE_IN_THE_GAME);
+    } else if let Some(reason) = replay.coach_refusal {
         cx.tell(reason);
     } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{', '#', '!', '?']) {
         play(replay, line.moves(), line.moves().len(), cx);
     } else {
-        return cx.open_paste(text, Route::to_viewed_text);
+        return cx.open_paste(text);
     }
     None
 }
