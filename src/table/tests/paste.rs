@@ -31,7 +31,8 @@ fn a_longer_version_adds_its_moves_however_it_comes() {
     {
         assert_eq!(after_pasting(text), Ok("A1 C1 A2".into()), "{text}");
     }
-    let resigned = after_pasting(&format!("[Ending \"resignation\"] {longer} 1-0 gg")).unwrap();
+    let with_ending = longer.replace("1. A1", "[Ending \"resignation\"] 1. A1");
+    let resigned = after_pasting(&format!("{with_ending} 1-0 gg")).unwrap();
     assert_eq!(resigned, "A1 C1 A2 South won: North resigned");
 }
 
