@@ -1,22 +1,18 @@
 //! `hus host`.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::flags::{GameFlags, RunFlags, SERVE, side};
 use crate::{
-    engine::Stop,
     plain::{self, Console},
     player::Player,
     record::Team,
     rules::Side,
     runner::{Runner, Services, listen_address},
-    store::{
-        FileThread, GameFile, library,
-        settings::{BoardStyle, Settings},
-    },
+    store::{FileThread, GameFile, library, settings::BoardStyle},
     table::Table,
     tui::Route,
     wording,
@@ -65,32 +61,27 @@ impl Host {
             table.renew_invitation();
         }
         self.run.choose_file(console, &mut file)?;
-        let rules = *table.game().rules();
-        let start = |console: &Console| {
-            let services = Services::with(FileThread::start(console.home.clone()));
-            let runner = Runner::start(table, file, services, Settings::default().thinking_time());
-            runner.invite(serve, &console.home, self.listen)
-        };
+        let (rules, home) = (*table.game().rules(), console.home.clone());
+        let invite = |runner: Runner| runner.invite(serve, &home, self.listen);
         if self.run.plain.plain {
-            let runner = start(console)?;
-            return plain::run(self.run.plain.dialogue(console, BoardStyle::Grid)?, runner);
+            let dialogue = self.run.plain.dialogue(console, BoardStyle::Grid)?;
+            return plain::play(dialogue, table, file, invite);
         }
         #[cfg(unix)]
         crate::signals::job_control::hold_requests()?;
-        self.run.screen.open(console, rules, Route::Host(Box::new(start(console)?)))
+        let services = Services::with(FileThread::start(home.clone()));
+        // No program sits at a hosted table, so none needs time to think.
+        let runner = invite(Runner::start(table, file, services, Duration::ZERO))?;
+        self.run.screen.open(console, rules, Route::Host(Box::new(runner)))
     }
 
     fn game_to_host(&self, console: &Console) -> Result<(Table, GameFile)> {
         let (seed, rules) = (self.run.seed(), self.game.rules());
         let (record, file) = match &self.file {
             Some(path) => rules.game_to_resume(console, path)?,
-            None if self.resume => {
-                ensure!(!rules.any(), "a saved game has its own rules: leave the rule options out");
-                let latest = library::latest_hosted(&console.home, &Stop::default()).ok().flatten();
-                latest.context(
-                    "there is no unfinished hosted game: start one with \"hus host\", or name a saved game's file",
-                )?
-            }
+            None if self.resume => rules.latest_to_resume(console, library::latest_hosted)?.context(
+                "there is no unfinished hosted game: start one with \"hus host\", or name a saved game's file",
+            )?,
             None => {
                 let people = [Player::Human, Player::Human];
                 let table = self.game.table(console, people, [None, None], seed)?;

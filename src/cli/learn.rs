@@ -31,7 +31,7 @@ impl LearnerFlags {
         let mut dialogue = self.plain.dialogue(console, BoardStyle::Words)?;
         if plain::learn(&mut dialogue, progress)? == AfterLessons::Practise {
             let table = next_table(dialogue.console, PracticePlan::on(rules), fastrand::u64(..));
-            plain::play(dialogue, table, GameFile::default())?;
+            plain::play(dialogue, table, GameFile::default(), Ok)?;
         }
         Ok(())
     }

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::flags::{GameFlags, RuleFlags, TableFlags};
 use crate::{
-    engine::Stop,
     plain::Console,
     player::Player,
     record::Team,
@@ -75,15 +74,10 @@ impl Play {
 impl Resume {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let (record, file) = match self.file {
-            None => {
-                ensure!(
-                    !self.rules.any(),
-                    "a saved game has its own rules: leave the rule options out"
-                );
-                let latest =
-                    library::latest_unfinished(&console.home, &Stop::default()).ok().flatten();
-                latest.context("there is no unfinished game: start one with \"hus play\"")?
-            }
+            None => self
+                .rules
+                .latest_to_resume(console, library::latest_unfinished)?
+                .context("there is no unfinished game: start one with \"hus play\"")?,
             Some(path) => self.rules.game_to_resume(console, &path)?,
         };
         let mut table = Table::resume(&record, self.table.seed());

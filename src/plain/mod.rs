@@ -11,7 +11,7 @@ mod viewer;
 
 pub use console::{Console, interruption};
 pub use dialogue::{Dialogue, Output};
-pub use game::{join, play, run};
+pub use game::{join, play};
 pub use lessons::{AfterLessons, learn};
 pub use puzzles::solve_puzzles;
 pub use viewer::view;

@@ -94,10 +94,14 @@ impl Record {
         &self.moves
     }
 
+    /// Whether the two have the same rules and the same start.
+    pub(crate) fn has_board_of(&self, other: &Record) -> bool {
+        (self.rules, self.start) == (other.rules, other.start)
+    }
+
     /// Whether the two differ at most in their notes, side lines and details.
     pub(crate) fn has_game_of(&self, other: &Record) -> bool {
-        (self.rules, self.start, &self.moves, self.outcome)
-            == (other.rules, other.start, &other.moves, other.outcome)
+        self.has_board_of(other) && (&self.moves, self.outcome) == (&other.moves, other.outcome)
     }
 
     pub(crate) fn tree(&self) -> &Arc<MoveTree> {

@@ -62,7 +62,7 @@ impl Record {
             (Some(own), Some(others)) => own == others,
             _ => self.moves().iter().zip(other.moves()).all(|(own, others)| own == others),
         };
-        is_same && (self.rules(), self.start()) == (other.rules(), other.start())
+        is_same && self.has_board_of(other)
     }
 }
 
@@ -72,7 +72,8 @@ fn changed<T: Clone + PartialEq>(base: &T, own: &T, theirs: &T) -> T {
 }
 
 /// Gives `tree` the moves of `after`, and the marks and notes in which that differs from `before`.
-/// Nothing is deleted from it, and a note that both have changed keeps both texts.
+/// A note that both have changed keeps both texts. A line that `after` has lost is deleted, unless
+/// `tree` has changed it.
 fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
     let mut to_visit = vec![(NodeId::START, Some(NodeId::START), NodeId::START)];
     while let Some((own, old, new)) = to_visit.pop() {
@@ -86,6 +87,15 @@ fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
             }
             tree.add_to_note(own, new_note.unwrap_or_default());
         }
+        for old_child in old.into_iter().flat_map(|old| before.children(old)) {
+            let hole = before.hole(old_child);
+            if after.child(new, hole).is_none()
+                && let Some(own_child) = tree.child(own, hole)
+                && !has_changed((tree, own_child), (before, old_child))
+            {
+                tree.remove(own_child);
+            }
+        }
         for child in after.children(new) {
             let hole = after.hole(child);
             to_visit.push((
@@ -95,4 +105,17 @@ fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
             ));
         }
     }
+}
+
+/// Whether the moves from `own` on have a move, a mark or a note that those from `old` on had not.
+fn has_changed((tree, own): (&MoveTree, NodeId), (before, old): (&MoveTree, NodeId)) -> bool {
+    let mut to_visit = vec![(own, Some(old))];
+    while let Some((own, old)) = to_visit.pop() {
+        let Some(old) = old else { return true };
+        if (tree.mark(own), tree.note(own)) != (before.mark(old), before.note(old)) {
+            return true;
+        }
+        to_visit.extend(tree.children(own).map(|it| (it, before.child(old, tree.hole(it)))));
+    }
+    false
 }

@@ -236,8 +236,7 @@ pub fn game_sent_as(home: &Home, pasted: &Record) -> Option<(Record, GameFile)> 
             && sent.names == record.details.names
             && record.outcome().is_none()
             && (sent.id.is_none() || pasted.moves().starts_with(record.moves()));
-        let is_on_same_board = (pasted.rules(), pasted.start()) == (record.rules(), record.start());
-        record.is_between_people() && is_on_same_board && (has_id || could_be)
+        record.is_between_people() && pasted.has_board_of(record) && (has_id || could_be)
     };
     let mut paths = played_files(home, &stop).ok().filter(|_| sent.id.is_some() || has_names)?;
     let holds_it =

@@ -31,4 +31,5 @@ pub use format::Format;
 pub use game_file::{EarlierNotes, GameFile, Opened, SaveNotice};
 pub use head_to_head::HeadToHead;
 pub use home::Home;
+pub use references::References;
 pub use saver::{Saver, Unsaved};

@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, files, links};
-use crate::record::{GameId, Record, source};
+use crate::record::{GameId, ReadError, Record, source};
 
 const FORMAT: u32 = 1;
 
@@ -67,14 +67,23 @@ impl Source {
 }
 
 impl References {
-    /// A file that cannot be read gives none. That is reported when one is to be added.
+    /// A file that cannot be read gives none. [`References::problem`] says why.
     pub fn load(home: &Home) -> References {
-        match files::read_if_present(&path(home)) {
-            Ok(Some(bytes)) => References::parse(&bytes).unwrap_or_default(),
-            Ok(None) if links::exist(home) => {
-                References::change(home, |_| {}).unwrap_or_else(|_| References::first(home))
+        References::read(home).unwrap_or_default()
+    }
+
+    pub fn problem(home: &Home) -> Option<String> {
+        let (error, path) = (References::read(home).err()?, files::shown(&path(home)));
+        Some(format!("Games in files that you named are not listed: {path}: {error}"))
+    }
+
+    fn read(home: &Home) -> Result<References> {
+        match files::read_if_present(&path(home))? {
+            Some(bytes) => References::parse(&bytes),
+            None if links::exist(home) => {
+                Ok(References::change(home, |_| {}).unwrap_or_else(|_| References::first(home)))
             }
-            _ => References::default(),
+            None => Ok(References::default()),
         }
     }
 
@@ -129,7 +138,11 @@ impl References {
     }
 
     fn parse(bytes: &[u8]) -> Result<References> {
-        let all: References = toml::from_str(&source::decode(bytes)?)?;
+        let text = source::decode(bytes)?;
+        let all: References = toml::from_str(&text).map_err(|error| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            ReadError::at(before.matches('\n').count() + 1, error.message())
+        })?;
         ensure!(
             all.format <= FORMAT,
             "it is in a newer format than this program reads: upgrade hus"

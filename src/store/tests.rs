@@ -92,6 +92,23 @@ fn a_note_from_a_viewer_that_was_opened_earlier_joins_the_game_and_outlasts_late
 }
 
 #[test]
+fn a_side_line_is_deleted_from_a_file_that_has_changed_unless_that_line_has() {
+    for (meanwhile, expected) in [
+        ("A1 (A2 C1) C1", "A1 C1"),
+        ("A1 (A2 C1 {theirs}) C1", "A1 (A2 C1 {theirs}) C1"),
+        ("A1 (A2 C1 A3) C1", "A1 (A2 C1 A3) C1"),
+        ("A2 (A1) C1", "A2 (A1) C1"),
+    ] {
+        let disk = Disk::new();
+        let path = disk.write("game.toml", game("A1 (A2 C1)"));
+        let mut viewer = disk.to_study(&path).file;
+        disk.write("game.toml", game(meanwhile));
+        assert_eq!(viewer.save(&disk.home, &game("A1")).unwrap(), []);
+        assert_eq!(disk.read(&path), game(expected), "{meanwhile}");
+    }
+}
+
+#[test]
 fn two_windows_that_play_the_same_moves_share_one_game() {
     let disk = Disk::new();
     let path = disk.write("game.toml", game("A1"));
@@ -293,10 +310,12 @@ fn references_of_format_1_open_whole_and_a_damaged_file_is_reported_and_left() {
     let disk = Disk::new();
     let sample = include_str!("../../tests/formats/references-1.toml");
     let path = disk.write("home/references.toml", sample);
-    references::References::change(&disk.home, |_| {}).unwrap();
+    References::change(&disk.home, |_| {}).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), sample);
+    assert_eq!(References::problem(&disk.home), None);
 
     fs::write(&path, "[[game").unwrap();
+    assert!(References::problem(&disk.home).unwrap().contains("references.toml: line 1: "));
     let mut file = disk.to_play(&disk.write("game.toml", game("A1")));
     assert!(matches!(
         file.save(&disk.home, &game("A1 C1")).unwrap()[..],

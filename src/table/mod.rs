@@ -21,6 +21,6 @@ mod tests;
 pub use events::Event;
 pub use guest::{LONGEST_NAME, WAIT_BEFORE_A_CLAIM};
 pub use messages::{Command, Offer, OfferKind, Presence, Refusal, Role};
-pub use paste::{Mismatch, last_message_in};
+pub use paste::Mismatch;
 pub use practice::PracticePlan;
 pub use state::Table;

@@ -57,6 +57,11 @@ pub fn accept_draw() -> Confirmation {
     }
 }
 
+pub fn ask_to_take_back() -> Confirmation {
+    let question = "Ask your friend to let you take your last move back?".into();
+    Confirmation { question, yes: "ask", no: "play on" }
+}
+
 pub fn accept_take_back() -> Confirmation {
     Confirmation {
         question: "Let your friend take the move back?".into(),
@@ -73,6 +78,11 @@ pub fn hints_for_both() -> Confirmation {
 pub fn claim() -> Confirmation {
     let question = "Claim the win? Your friend then forfeits this game.".into();
     Confirmation { question, yes: "claim it", no: "wait" }
+}
+
+pub fn save_hosted_game() -> Confirmation {
+    let question = "Write this game to a file that you name? It is saved after every move anyway.";
+    Confirmation { question: question.into(), yes: "name a file", no: "go back" }
 }
 
 pub fn stop_hosting() -> Confirmation {

@@ -6,14 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::{
+    engine::{Interrupted, Stop},
     plain::Console,
     record::{ReadError, Reading, Record},
     rules::{Adjustments, RuleKey, RuleKind, Rules},
-    store::{self, GameFile, Opened, files, library},
+    store::{self, GameFile, Home, Opened, References, files, library},
     wording,
 };
 
@@ -147,6 +148,17 @@ impl RuleFlags {
             None if is_stdin(path) || !path.is_file() => (record, GameFile::default()),
             None => GameFile::to_play(&console.home, path, bytes, read),
         })
+    }
+
+    /// The saved game that `find` picks to go on with, if there is one.
+    pub fn latest_to_resume(
+        &self,
+        console: &Console,
+        find: impl Fn(&Home, &Stop) -> Result<Option<(Record, GameFile)>, Interrupted>,
+    ) -> Result<Option<(Record, GameFile)>> {
+        ensure!(!self.any(), "a saved game has its own rules: leave the rule options out");
+        References::problem(&console.home).inspect(|problem| console.note(problem));
+        Ok(find(&console.home, &Stop::default()).ok().flatten())
     }
 }
 

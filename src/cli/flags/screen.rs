@@ -10,7 +10,7 @@ use crate::{
     rules::Rules,
     runner::Serve,
     store::{
-        library,
+        References, library,
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
@@ -73,6 +73,7 @@ impl ScreenFlags {
         settings.ascii = console.ascii_flag.or(settings.ascii);
         let progress = Progress::load(&console.home);
         let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
+        let problem = problem.or_else(|| References::problem(&console.home));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
         let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
         let had_games = library::has_games(&home);

@@ -55,7 +55,7 @@ impl TableFlags {
         }
         let RunFlags { plain, screen, .. } = self.run;
         if plain.plain {
-            return plain::play(plain.dialogue(console, BoardStyle::Grid)?, table, file);
+            return plain::play(plain.dialogue(console, BoardStyle::Grid)?, table, file, Ok);
         }
         screen.open(console, *table.game().rules(), Route::game(table, file, None))
     }

@@ -55,27 +55,27 @@ struct Local {
     settings: Settings,
 }
 
-/// Plays at this keyboard until the game or its series ends, or the person leaves.
-pub fn play(dialogue: Dialogue, table: Table, file: GameFile) -> Result<()> {
-    let console = &dialogue.console;
-    let (settings, problem) = Settings::load(&console.home);
+/// Plays at this keyboard until the game or its series ends, or the person leaves. At a hosted
+/// table, `invite` lets the others in first.
+pub fn play(
+    mut dialogue: Dialogue,
+    table: Table,
+    file: GameFile,
+    invite: impl FnOnce(Runner) -> Result<Runner>,
+) -> Result<()> {
+    let home = dialogue.console.home.clone();
+    let (settings, problem) = Settings::load(&home);
     let substitution = table.substituted_side().map(wording::game::substitution);
     let backup = file.backup().map(|backup| wording::saving::will_be_rewritten(&backup));
-    [problem, substitution, backup].iter().flatten().for_each(|note| console.note(note));
-    let services = Services::with(FileThread::start(console.home.clone()));
+    [problem, substitution, backup].iter().flatten().for_each(|note| dialogue.console.note(note));
+    let services = Services::with(FileThread::start(home.clone()));
     let workers = services.workers.clone();
-    let played = run(dialogue, Runner::start(table, file, services, settings.thinking_time()));
-    workers.wait_briefly();
-    played
-}
-
-/// Takes the host's part at a table that is running, until that is over.
-pub fn run(mut dialogue: Dialogue, runner: Runner) -> Result<()> {
-    let home = dialogue.console.home.clone();
-    let local = Local { runner, settings: Settings::load(&home).0, home };
+    let runner = invite(Runner::start(table, file, services, settings.thinking_time()))?;
+    let local = Local { runner, home, settings };
     let mut game = PlainGame::new(&mut dialogue, local.runner.host(), Some(&local));
     let played = game.greet().and_then(|()| game.run());
     let unsaved = local.runner.finish();
+    workers.wait_briefly();
     let told = game.tell_of_saving();
     let troubles = wording::saving::troubles(&unsaved, &game.failures);
     ensure!(troubles.is_empty(), troubles.join(" "));

@@ -181,17 +181,12 @@ impl Context {
         })
     }
 
-    /// Opens the dialog that copies a game, or one of its positions.
-    pub fn copy(&mut self, record: Record, position: Position) -> Option<Effect> {
-        self.copy_as(*record.rules(), move || record.to_move_text(), position)
-    }
-
-    /// As [`Context::copy`], for a game whose text is made by `write`.
-    pub fn copy_as(
+    /// Opens the dialog that copies one of a game's positions, or the text that `write` makes of it.
+    pub fn copy(
         &mut self,
         rules: Rules,
-        write: impl FnOnce() -> String + Send + 'static,
         position: Position,
+        write: impl FnOnce() -> String + Send + 'static,
     ) -> Option<Effect> {
         Some(Effect::Wait(self.tasks.think(move |_| {
             let position = Record::new(&Game::from_position(rules, position)).to_move_text();

@@ -3,6 +3,7 @@
 mod context;
 mod effect;
 mod live_analysis;
+mod open_game;
 mod setup;
 mod tasks;
 mod viewing;

@@ -47,7 +47,7 @@ pub struct Launch {
     pub progress: Progress,
     /// Whether the library has a game.
     pub had_games: bool,
-    /// What is wrong with the settings or progress file.
+    /// What is wrong with the file of settings, progress or references.
     pub problem: Option<String>,
     /// A flag has asked for a theme.
     pub wants_theme: bool,

@@ -130,7 +130,7 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     let welcome = Driver::remote(door.admit_guest());
     let (mut host, mut guest, door) = hosting::pair("moves = 'A1'");
     let mut watcher = Driver::remote(door.admit_watcher().unwrap());
-    host.press("u");
+    host.press("u←⏎");
     for driver in [&mut guest, &mut watcher] {
         driver.sees("asks to take back").sees("1 watching");
     }

@@ -114,10 +114,10 @@ fn quitting_asks_first_only_while_someone_would_be_cut_off() {
 #[test]
 fn offers_are_seen_and_answered_at_the_other_end() {
     let (mut host, mut guest, _) = pair("moves = 'A1'");
-    host.press("u").sees("You have asked to take back A1.");
+    host.press("u←⏎").sees("You have asked to take back A1.");
     guest.sees("Ana asks to take back A1. Press y").press("n");
     host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
-    guest.press("c1⏎u");
+    guest.press("c1⏎u←⏎");
     host.sees("asks to take back C1").press("y←⏎");
     guest.sees("Move 2 was taken back.").press("%←⏎");
     host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("←⏎");
@@ -243,12 +243,23 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
 
 #[test]
 fn words_typed_at_a_friend_agree_to_nothing_that_cannot_be_undone() {
-    for offer in ["u", "i←⏎", "%←⏎"] {
+    for offer in ["u←⏎", "i←⏎", "%←⏎"] {
         let (mut host, mut guest, door) = pair("moves = 'A1'");
         host.press(offer);
         guest.sees("Press y to agree").press("hey⏎");
         assert!(door.admit_watcher().unwrap().look().offer().is_some(), "{offer}");
     }
+}
+
+#[test]
+fn words_typed_at_a_friend_ask_for_nothing_and_open_no_file() {
+    for words in ["yes⏎", "sorry⏎", "you⏎", "ugh, so close⏎"] {
+        let (mut host, _guest, door) = pair("moves = 'A1 C1'");
+        let text = host.press(words).text();
+        assert!(!text.contains("Save as") && !text.contains("Saved to"), "{words}: {text}");
+        assert_eq!(door.admit_watcher().unwrap().look().offer(), None, "{words}");
+    }
+    pair("moves = 'A1'").0.press("s←⏎").sees("Save as");
 }
 
 #[test]

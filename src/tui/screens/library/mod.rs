@@ -147,8 +147,8 @@ impl Library {
                 cx.save_as(Export { fault, ..Export::of(entry.readable()?.clone()) }, None)
             }
             (_, Action::Copy) => {
-                let record = self.entry()?.readable()?;
-                cx.copy(record.clone(), *record.end())
+                let record = self.entry()?.readable()?.clone();
+                cx.copy(*record.rules(), *record.end(), move || record.to_move_text())
             }
             (_, Action::Search) => {
                 self.search.get_or_insert_with(|| TextField::new("", LONGEST_SEARCH));

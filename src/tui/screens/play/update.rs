@@ -115,11 +115,11 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         Input::Paste(text) if play.table.is_over() => return cx.open_paste(text),
         Input::Paste(text) => paste(play, &text, cx),
         Input::Confirmed(Action::Yes) => send_confirmed(play, cx),
+        Input::Confirmed(Action::Save) => return cx.save_as(Export::of(play.table.record()), None),
         Input::Click(Target::Move(index)) => {
             return open(Viewing { at: index + 1, ..viewing(play, cx) });
         }
-        // A name without the ending may be words that were typed at a friend.
-        Input::SavedAs(path, told) if Format::of(&path) == Some(Format::Toml) => {
+        Input::SavedAs(path, told) if Format::for_name(&path) == Format::Toml => {
             let is_moved = play.runner.as_ref()?.move_to(path);
             if is_moved {
                 cx.tell(wording::saving::now_kept_there(&told));
@@ -186,6 +186,9 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         (Action::Delete, None) => {
             Command::Decline(table.offer().filter(|it| table.is_seated(role, it.by))?)
         }
+        (Action::Undo, _) if table.is_hosted() => {
+            return ask(play, confirm::ask_to_take_back(), Command::Offer(OfferKind::TakeBack));
+        }
         (Action::Undo, _) => Command::Offer(OfferKind::TakeBack),
         (Action::Redo, _) => {
             play.send(Command::Redo, cx);
@@ -226,10 +229,14 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         }
         Action::Watch => open(viewing(play, cx)),
         Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
+        // The rest of a word that is typed at a friend would otherwise become the file's name.
+        Action::Save if table.is_hosted() => {
+            Some(Effect::Ask(Question::Confirm { question: confirm::save_hosted_game(), action }))
+        }
         Action::Save => cx.save_as(Export::of(table.record()), None),
         Action::Copy => {
             let (game, table) = (table.game(), table.clone());
-            cx.copy_as(*game.rules(), move || table.as_message(), *game.position())
+            cx.copy(*game.rules(), *game.position(), move || table.as_message())
         }
         Action::Back => ask_to_leave(play, cx),
         Action::Invitation => {

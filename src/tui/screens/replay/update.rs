@@ -105,7 +105,10 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::Switch => return open(Route::ChooseReading(replay.other_rules.clone()?, false)),
         Action::Back => return back(replay, cx),
         Action::Save => return save_as(replay, cx),
-        Action::Copy => return cx.copy(replay.record(), *replay.study.position()),
+        Action::Copy => {
+            let (record, position) = (replay.record(), *replay.study.position());
+            return cx.copy(*record.rules(), position, move || record.to_move_text());
+        }
         Action::PlayOn => {
             let bot = replay.opponent(cx.progress.suggestion());
             let opponent = (!replay.is_where_people_left_off()).then_some(bot);

@@ -1,0 +1,96 @@
+//! The screen to which a file or a pasted text leads.
+
+use std::path::Path;
+
+use super::{
+    effect::Route,
+    viewing::{UnclearText, Viewing},
+};
+use crate::{
+    record::{ReadError, Reading, Record, last_message_in, move_text},
+    store::{
+        GameFile, Home, library,
+        rules::{read_file, read_record},
+    },
+    table::{Command, Mismatch, Table},
+    wording,
+};
+
+impl Route {
+    /// The viewer, on as much of a game as can be read, or else a choice of games or rules. The
+    /// game was `read` from `file`, if from any. It plays the game out, so it is for a file job.
+    pub fn to_game(
+        home: &Home,
+        file: Option<&Path>,
+        read: Result<Viewing, ReadError>,
+        review: bool,
+    ) -> Result<Route, ReadError> {
+        let viewing = match read.map_err(|error| UnclearText { error, file: file.map(Into::into) })
+        {
+            Ok(viewing) => viewing,
+            Err(game) => match game.likely_viewing(home) {
+                Some(viewing) => viewing,
+                None if !game.error.has_choices() => return Err(game.error),
+                None => return Ok(Route::ChooseReading(Box::new(game), review)),
+            },
+        };
+        Ok(Viewing { review, ..viewing }.into())
+    }
+
+    /// As [`Route::to_game`], for the game in a file.
+    pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
+        let read = read_file(home, path);
+        let read = read.map(|(read, bytes)| Viewing::of_file(home, path, Some(bytes), read));
+        Route::to_game(home, Some(path), read, review)
+    }
+
+    /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
+    /// with a game that is being played leads to that game instead.
+    pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
+        let message = last_message_in(text);
+        match read_record(home, message.as_bytes()) {
+            Ok(read) if !is_for_study(text, &read.record) => Ok(Route::to_message(home, read)),
+            _ => {
+                let whole = read_record(home, text.as_bytes());
+                Route::to_game(home, None, whole.map(Viewing::of_text), false)
+            }
+        }
+    }
+
+    fn to_message(home: &Home, read: Reading) -> Route {
+        let mut sent = read.record.clone();
+        if sent.details.names == [None, None] {
+            let titled = sent.details.title.as_deref().and_then(move_text::titled_names);
+            sent.details.names = titled.map_or([None, None], |names| names.map(Some));
+        }
+        let has_players =
+            sent.details.id.is_some() || sent.details.names.iter().all(Option::is_some);
+        let Some((own, file)) = library::game_sent_as(home, &sent) else {
+            if has_players && sent.is_open_between_people() {
+                let (table, mut file) =
+                    (Table::resume(&sent, fastrand::u64(..)), GameFile::default());
+                // The player may leave before moving. A failure is told at the next save.
+                _ = file.save(home, &table.record());
+                return Route::game(table, file, None);
+            }
+            return Viewing::of_text(read).into();
+        };
+        let table = Table::resume(&own, fastrand::u64(..));
+        match table.continuation_in(&sent) {
+            Ok(continuation) => Route::game(table, file, Some(Command::Paste(continuation))),
+            Err(Mismatch::NothingNew(moves)) if moves == own.length() => {
+                Route::game(table, file, None)
+            }
+            Err(mismatch) => {
+                let (warning, at) = (Some(wording::table::mismatch(&mismatch)), sent.length());
+                Viewing { warning, at, ..Viewing::of_text(read) }.into()
+            }
+        }
+    }
+}
+
+/// A game that is played on would drop these. Words around the moves are only a friend's greeting.
+fn is_for_study(text: &str, record: &Record) -> bool {
+    let tree = record.tree();
+    text.contains('{') || tree.listed().any(|it| it.depth > 0 || tree.mark(it.node).is_some())
+}
