@@ -72,8 +72,8 @@ fn changed<T: Clone + PartialEq>(base: &T, own: &T, theirs: &T) -> T {
 }
 
 /// Gives `tree` the moves of `after`, and the marks and notes in which that differs from `before`.
-/// A note that both have changed keeps both texts. A line that `after` has lost is deleted, unless
-/// `tree` has changed it.
+/// A note that both have changed keeps both texts. A line that one has deleted goes, unless the
+/// other has changed it.
 fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
     let mut to_visit = vec![(NodeId::START, Some(NodeId::START), NodeId::START)];
     while let Some((own, old, new)) = to_visit.pop() {
@@ -98,11 +98,12 @@ fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
         }
         for child in after.children(new) {
             let hole = after.hole(child);
-            to_visit.push((
-                tree.add(own, hole),
-                old.and_then(|old| before.child(old, hole)),
-                child,
-            ));
+            let old_child = old.and_then(|old| before.child(old, hole));
+            match (tree.child(own, hole), old_child) {
+                (Some(own_child), _) => to_visit.push((own_child, old_child, child)),
+                (None, Some(old_child)) if !has_changed((after, child), (before, old_child)) => {}
+                (None, _) => to_visit.push((tree.add(own, hole), None, child)),
+            }
         }
     }
 }

@@ -1,25 +1,68 @@
-//! Finding a game's message in a piece of a chat.
+//! A game that is sent through a chat: finding it among the words, and telling which game it is.
 
 use itertools::Itertools;
 
+use super::{details::Team, game_record::Record};
 use crate::rules::Hole;
 
-/// If `text` is a piece of a chat about one game, this is its last message without the words around
-/// it. Any other text is returned whole.
-pub(crate) fn last_message_in(text: &str) -> &str {
-    let ids = text.split("[Id").skip(1).map(|rest| rest.split(']').next().map(str::trim));
-    let (before, last) = text.split_at(text.rfind("[Variant").unwrap_or(0));
-    let follows_a_tag = before.trim_end().ends_with("\"]");
-    if ids.dedup().count() != 1 || !last.contains("[Id") || follows_a_tag {
-        return text;
+const FIRST_TAG: &str = "[Variant";
+
+/// What a pasted piece of a chat says of a game.
+pub(crate) struct Message {
+    /// The game's latest message. A text that is not a chat about one game is here whole.
+    pub text: String,
+    /// The hole that the rest of the chat names, if it names exactly one.
+    pub hole_in_words: Option<Hole>,
+}
+
+impl Message {
+    pub fn in_chat(chat: &str) -> Message {
+        let lines = chat.replace("\r\n", "\n");
+        let unquoted =
+            lines.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' '])).join("\n");
+        let (text, words) = latest_message(&unquoted).unwrap_or((chat.into(), chat.into()));
+        let is_like_a_hole = |word: &&str| {
+            let number = word.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
+            number.is_some_and(|number| number.parse::<u32>().is_ok())
+        };
+        let holes = words.split(|letter: char| !letter.is_alphanumeric()).filter(is_like_a_hole);
+        let only = holes.map(str::to_lowercase).all_equal_value().ok();
+        Message { text, hole_in_words: only.and_then(|hole| hole.parse().ok()) }
     }
-    let tags_end = ["\"]", "”]"].iter().filter_map(|end| Some(last.rfind(end)? + end.len())).max();
-    match tags_end.map(|end| last.split_at(end)) {
-        Some((tags, rest)) if !has_notes_or_side_lines(rest) => {
-            &last[..tags.len() + moves_in(rest).len()]
+
+    /// Whether the text has tags, and so gives a game from its start.
+    pub fn has_tags(&self) -> bool {
+        end_of_tags(&self.text).is_some()
+    }
+}
+
+/// The latest message, and all the words that are in no message. None unless `chat` is about one game.
+fn latest_message(chat: &str) -> Option<(String, String)> {
+    let mut ids = chat.split("[Id").skip(1).map(|rest| rest.split(']').next().map(str::trim));
+    ids.all_equal_value().ok()?;
+    let mut parts = chat.split(FIRST_TAG);
+    // A file may have other tags before this one, and a message has not.
+    let mut words = parts.next().filter(|start| !start.trim_end().ends_with("\"]"))?.to_owned();
+    let mut latest: Option<(&str, &str)> = None;
+    for part in parts {
+        let (tags, rest) = part.split_at(end_of_tags(part).filter(|_| part.contains("[Id"))?);
+        let has_ending = tags.contains("[Ending");
+        let moves = if has_notes_or_side_lines(rest) { rest } else { moves_in(rest, has_ending) };
+        words = words + " " + &rest[moves.len()..];
+        // An email quotes the earlier message below the answer.
+        let is_quote = latest.is_some_and(|(_, earlier)| {
+            let [earlier, own] = [earlier, moves].map(|it| it.split_whitespace().collect_vec());
+            earlier.starts_with(&own)
+        });
+        if !is_quote {
+            latest = Some((tags, moves));
         }
-        _ => last,
     }
+    latest.map(|(tags, moves)| (format!("{FIRST_TAG}{tags}{moves}"), words))
+}
+
+fn end_of_tags(text: &str) -> Option<usize> {
+    ["\"]", "”]"].iter().filter_map(|end| Some(text.rfind(end)? + end.len())).max()
 }
 
 fn has_notes_or_side_lines(text: &str) -> bool {
@@ -27,21 +70,51 @@ fn has_notes_or_side_lines(text: &str) -> bool {
 }
 
 /// The start of `text`, up to the first word that is no move number, move or result. Whatever follows
-/// a number is meant as a move, and is kept so that a slip in it is reported.
-fn moves_in(text: &str) -> &str {
-    let (mut length, mut follows_a_number) = (0, false);
+/// a number is meant as a move, and is kept so that a slip in it is reported. A hole without a number
+/// is left out if a sentence goes on from it, and so is a result, unless the message `has_ending`.
+fn moves_in(text: &str, has_ending: bool) -> &str {
+    let (mut length, mut sure_length, mut follows_a_number) = (0, 0, false);
     for piece in text.split_inclusive(char::is_whitespace) {
-        let word = piece.trim().trim_start_matches('>');
-        let after_number = word.split_once('.').filter(|(number, _)| number.parse::<u32>().is_ok());
+        let word = piece.trim();
+        let after_number = word.split_once('.').filter(|(number, rest)| {
+            number.parse::<u32>().is_ok() && !rest.starts_with(char::is_numeric)
+        });
         let is_hole = word.trim_end_matches([',', '.', '!']).parse::<Hole>().is_ok();
         let is_result = ["1-0", "0-1", "1/2-1/2"].contains(&word);
+        let is_sure = follows_a_number || after_number.is_some() || is_result && has_ending;
         if !word.is_empty() {
-            if !(follows_a_number || after_number.is_some() || is_hole || is_result) {
-                break;
+            if !(is_sure || is_hole || is_result) {
+                return &text[..sure_length];
             }
             follows_a_number = after_number.is_some_and(|(_, rest)| rest.is_empty());
+            sure_length = length;
         }
         length += piece.len();
+        if is_sure || piece.ends_with('\n') {
+            sure_length = length;
+        }
     }
-    &text[..length]
+    text
+}
+
+impl Record {
+    /// Whether `sent` could be this game. The moves are compared only if it has another id.
+    pub(crate) fn may_be_sent_as(&self, sent: &Record) -> bool {
+        let (own, other) = (&self.details, &sent.details);
+        let name = |team: &Team| team.as_str().to_lowercase();
+        let names_agree = own.names.iter().zip(&other.names).all(|(own, other)| {
+            own.as_ref().zip(other.as_ref()).is_none_or(|(own, other)| name(own) == name(other))
+        });
+        let is_same = match other.id {
+            None => names_agree,
+            Some(id) if own.id == Some(id) => true,
+            // Two friends may each have begun the game, and so have given it two ids.
+            Some(_) => {
+                names_agree
+                    && own.game_number() == other.game_number()
+                    && sent.moves().starts_with(self.moves())
+            }
+        };
+        is_same && self.has_board_of(sent)
+    }
 }

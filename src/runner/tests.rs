@@ -97,7 +97,7 @@ impl Pair {
                 let outcome = Some(Outcome::Forfeit(side));
                 let mut record = self.local.record().game();
                 outcome.inspect(|&outcome| record.declare(outcome));
-                let pasted = self.local.continuation_in(&Record::new(&record)).unwrap();
+                let pasted = self.local.read_paste(&Record::new(&record).to_move_text()).unwrap();
                 self.local.apply(side, Command::Paste(pasted)).unwrap();
             }
             _ => prop_assert!(!events.iter().any(|event| event.changes_game()), "{command:?}"),

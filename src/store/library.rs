@@ -224,24 +224,26 @@ pub fn later_in_series(home: &Home, record: &Record) -> Option<(Record, GameFile
     resume(home, &later.path?).ok()
 }
 
-/// The game between two people that `pasted` is a version of. Without that game's id, it is taken
-/// for the latest unfinished one between the same two names.
+/// The game between two people that `pasted` is a version of. If none has its id, it is taken for
+/// the latest unfinished one between the same two names.
 pub fn game_sent_as(home: &Home, pasted: &Record) -> Option<(Record, GameFile)> {
-    let (stop, sent) = (Stop::default(), &pasted.details);
-    let has_names = sent.names.iter().all(Option::is_some);
-    let is_same = |record: &Record| {
-        let has_id = sent.id.is_some() && sent.id == record.details.id;
-        // Two friends may each have begun the game, and so have given it two ids.
-        let could_be = has_names
-            && sent.names == record.details.names
-            && record.outcome().is_none()
-            && (sent.id.is_none() || pasted.moves().starts_with(record.moves()));
-        record.is_between_people() && pasted.has_board_of(record) && (has_id || could_be)
-    };
-    let mut paths = played_files(home, &stop).ok().filter(|_| sent.id.is_some() || has_names)?;
+    let is_same = |record: &Record| record.is_between_people() && record.may_be_sent_as(pasted);
+    let has_names = |record: &Record| record.details.names.iter().all(Option::is_some);
+    let by_id = |id| find_played(home, |record| record.details.id == Some(id) && is_same(record));
+    let is_open = |record: &Record| has_names(record) && record.outcome().is_none();
+    let by_names = || find_played(home, |record| is_open(record) && is_same(record));
+    let path = pasted.details.id.and_then(by_id).or_else(|| has_names(pasted).then(by_names)?);
+    resume(home, &path?).ok()
+}
+
+pub fn has_game(home: &Home, id: GameId) -> bool {
+    find_played(home, |record| record.details.id == Some(id)).is_some()
+}
+
+fn find_played(home: &Home, is_wanted: impl Fn(&Record) -> bool) -> Option<PathBuf> {
     let holds_it =
-        |path: &PathBuf| read_file(home, path).is_ok_and(|(read, _)| is_same(&read.record));
-    resume(home, &paths.find(holds_it)?).ok()
+        |path: &PathBuf| read_file(home, path).is_ok_and(|(read, _)| is_wanted(&read.record));
+    played_files(home, &Stop::default()).ok()?.find(holds_it)
 }
 
 /// The library's other games of the series that `record` is in.

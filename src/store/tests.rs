@@ -109,6 +109,18 @@ fn a_side_line_is_deleted_from_a_file_that_has_changed_unless_that_line_has() {
 }
 
 #[test]
+fn a_side_line_that_another_window_has_deleted_comes_back_only_if_it_is_changed_and_then_whole() {
+    let disk = Disk::new();
+    let path = disk.write("game.toml", game("A1 (A2 {mine})"));
+    let mut playing = disk.to_play(&path);
+    disk.to_study(&path).file.save(&disk.home, &game("A1")).unwrap();
+    playing.save(&disk.home, &game("A1 (A2 {mine}) C1")).unwrap();
+    assert_eq!(disk.read(&path), game("A1 C1"));
+    playing.save(&disk.home, &game("A1 (A2 {mine} C1) C1")).unwrap();
+    assert_eq!(disk.read(&path), game("A1 (A2 {mine} C1) C1"));
+}
+
+#[test]
 fn two_windows_that_play_the_same_moves_share_one_game() {
     let disk = Disk::new();
     let path = disk.write("game.toml", game("A1"));

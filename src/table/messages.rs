@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     coach::practice::NextGame,
     game::Outcome,
-    record::{Limit, MoveTree, Team},
+    record::{Details, Limit, MoveTree, Team},
     rules::{Hole, IllegalMove, Side},
 };
 
@@ -68,6 +68,8 @@ pub enum Command {
 pub struct Continuation {
     pub moves: Vec<Hole>,
     pub outcome: Option<Outcome>,
+    /// What the pasted text says of its game.
+    pub details: Box<Details>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

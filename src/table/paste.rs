@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{messages::Continuation, state::Table};
 use crate::{
     game::Game,
-    record::{Details, ReadError, Record, last_message_in, move_text},
+    record::{Details, GameId, Message, ReadError, Record, move_text},
     rules::Hole,
 };
 
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
     NotMoves(Box<ReadError>),
-    /// It has other rules, another start, or another game's id.
+    /// It has other rules, another start, other players, or another game's id.
     OtherGame,
     /// The two histories first differ in the move at `index`.
     OtherMove {
@@ -34,58 +34,63 @@ impl Table {
         record.to_move_text().split_whitespace().join(" ")
     }
 
-    /// Reads `text` as the whole game with more moves, or else as only the moves that come next.
-    pub fn read_paste(&self, text: &str) -> Result<Continuation, Mismatch> {
-        let text = last_message_in(text);
-        let whole = Record::parse(text.as_bytes(), self.game.rules());
-        let as_whole = whole.as_ref().ok().map(|whole| self.continuation_in(whole));
-        // Tags, or the number of the first move, say that the text begins where the game does.
-        let has_history = text.contains('[') || text.split_whitespace().any(is_first_number);
+    /// Reads `chat` as the whole game with more moves, or else as only the moves that come next. If
+    /// it has no new move otherwise, the one hole that its words name is the next move.
+    pub fn read_paste(&self, chat: &str) -> Result<Continuation, Mismatch> {
+        let message = Message::in_chat(chat);
+        let (text, is_legal) =
+            (&message.text, |hole: &Hole| self.game.legal_moves().contains(hole));
+        let answer = message.hole_in_words.filter(is_legal);
+        let whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
+        let length = whole.as_ref().map_or(0, Record::length);
+        let mismatch = match whole.and_then(|whole| self.continuation_in(whole, answer)) {
+            Err(mismatch) if !message.has_tags() => mismatch,
+            read => return read,
+        };
         let mut next = Game::from_position(*self.game.rules(), *self.game.position());
-        match (as_whole, move_text::play(&mut next, 1, &text.replace('\r', "\n"))) {
-            (Some(Ok(continuation)), _) => Ok(continuation),
-            (Some(Err(mismatch)), _) if has_history => Err(mismatch),
-            (None, _) if has_history && let Err(error) = whole => Err(not_moves(error)),
-            (_, Ok(())) if !next.moves().is_empty() => {
-                Ok(Continuation { moves: next.moves().to_vec(), outcome: None })
-            }
-            (Some(Err(mismatch)), _) if whole.is_ok_and(|whole| whole.length() > 1) => {
-                Err(mismatch)
-            }
-            (_, Ok(())) => Err(Mismatch::NothingNew(0)),
-            (_, Err(error)) => Err(not_moves(error)),
-        }
+        let played = move_text::play(&mut next, 1, &text.replace('\r', "\n"));
+        let begins_with_the_game = text.split_whitespace().any(is_first_number);
+        let moves = match (played, answer) {
+            _ if begins_with_the_game => return Err(mismatch),
+            (Ok(()), _) if !next.moves().is_empty() => next.moves().to_vec(),
+            (_, Some(answer)) => vec![answer],
+            _ if length > 1 => return Err(mismatch),
+            (Ok(()), None) => return Err(Mismatch::NothingNew(0)),
+            (Err(error), None) => return Err(not_moves(error)),
+        };
+        Ok(Continuation { moves, outcome: None, details: Box::default() })
     }
 
-    /// What a `pasted` version of this game has beyond it.
-    pub fn continuation_in(&self, pasted: &Record) -> Result<Continuation, Mismatch> {
-        let (own, ids) = (self.game.moves(), self.details.id.zip(pasted.details.id));
-        let is_same_board =
-            (pasted.rules(), pasted.start()) == (self.game.rules(), self.game.start());
-        // Two friends may each have begun the game, so another id alone does not make another game.
-        let is_other_game = ids.is_some_and(|(own, other)| own != other);
-        if !is_same_board || is_other_game && !pasted.moves().starts_with(own) {
+    /// The id that a `pasted` text has in place of this game's. Another saved game may have it.
+    pub fn other_id_in(&self, pasted: &Continuation) -> Option<GameId> {
+        pasted.details.id.filter(|&id| Some(id) != self.details.id)
+    }
+
+    /// What a `pasted` version of this game has beyond it, or else the `answer` that came with it.
+    fn continuation_in(
+        &self,
+        pasted: Record,
+        answer: Option<Hole>,
+    ) -> Result<Continuation, Mismatch> {
+        let (own, all) = (self.game.moves(), pasted.moves());
+        if !self.record().may_be_sent_as(&pasted) {
             return Err(Mismatch::OtherGame);
         }
-        if let Some(index) = own.iter().zip(pasted.moves()).position(|(own, other)| own != other) {
-            return Err(Mismatch::OtherMove {
-                index,
-                own: own[index],
-                pasted: pasted.moves()[index],
-            });
+        if let Some(index) = own.iter().zip(all).position(|(own, other)| own != other) {
+            return Err(Mismatch::OtherMove { index, own: own[index], pasted: all[index] });
         }
         let outcome = pasted.outcome().filter(|_| pasted.game().is_declared());
-        match pasted.moves().strip_prefix(own) {
-            Some(moves) if !moves.is_empty() || outcome.is_some() => {
-                Ok(Continuation { moves: moves.to_vec(), outcome })
-            }
-            _ => Err(Mismatch::NothingNew(pasted.length())),
-        }
+        let moves = match (all.strip_prefix(own), answer) {
+            (Some(moves), _) if !moves.is_empty() || outcome.is_some() => moves.to_vec(),
+            (Some(_), Some(answer)) => vec![answer],
+            _ => return Err(Mismatch::NothingNew(all.len())),
+        };
+        Ok(Continuation { moves, outcome, details: Box::new(pasted.details) })
     }
 }
 
 fn is_first_number(word: &str) -> bool {
-    word.starts_with("1.")
+    word.strip_prefix("1.").is_some_and(|rest| !rest.starts_with(char::is_numeric))
 }
 
 fn not_moves(error: ReadError) -> Mismatch {

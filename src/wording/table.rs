@@ -27,6 +27,8 @@ pub const BUILT_WITHOUT_IT: &str =
     "This copy of hus was built without the feature ssh, so it cannot host.";
 pub const RESUMED_AT_ONE_KEYBOARD: &str =
     "Both sides now play here. To host this game again: Invite a friend, in the menu.";
+pub const NEW_AMONG_SAVED_GAMES: &str =
+    "None of your saved games was this one, so it has been added.";
 
 pub const NEW_TO_THE_GAME: &str = "New to the game? F2 shows the rules, now or later.";
 pub const YOUR_NAME: &str = "Your name (optional): ";
@@ -296,14 +298,16 @@ pub fn why_no_coach_in_replay(table: &Table, reader: Role) -> &'static str {
 pub fn mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
         Mismatch::NotMoves(error) => format!("The paste was left out: {error}."),
-        Mismatch::OtherGame => "The paste is another game, so nothing was played.".into(),
+        Mismatch::OtherGame => {
+            "The paste is another game, so nothing was played. Paste it at the menu.".into()
+        }
         Mismatch::OtherMove { index, own, pasted } => format!(
             "The paste has a different history: its move {} is {pasted}, and yours is {own}. Nothing was played.",
             index + 1
         ),
         Mismatch::NothingNew(0) => "The paste was left out, because it has no moves.".into(),
         Mismatch::NothingNew(moves) => {
-            format!("The paste has no new move: it ends at move {moves}.")
+            format!("The pasted game has no new move: it ends at move {moves}.")
         }
     }
 }
@@ -354,6 +358,15 @@ clock: both times.";
             (false, _) => "The clock is paused. Type go, or a move.".into(),
             (true, true) => "Your clock is stopped. Type go, or a move.".into(),
             (true, false) => others_clock(table),
+        }
+    }
+
+    pub fn mismatch(mismatch: &Mismatch) -> String {
+        match mismatch {
+            Mismatch::OtherGame => {
+                "That is another game, so nothing was played. Open it with hus resume.".into()
+            }
+            _ => super::mismatch(mismatch),
         }
     }
 

@@ -14,8 +14,8 @@ use crate::{
     },
     player::Stopwatch,
     record::Team,
-    store::{Format, files},
-    table::{Command, Offer, OfferKind, Refusal, Role},
+    store::{Format, files, library},
+    table::{Command, Continuation, Mismatch, Offer, OfferKind, Refusal, Role},
     wording::{self, plain::Rejection, table::plain as words},
 };
 
@@ -66,15 +66,23 @@ impl<O: Output> PlainGame<'_, '_, O> {
             Err(rejection) if !line.contains("[Variant") => {
                 return self.dialogue.refuse(&rejection);
             }
-            Err(_) => match self.table.read_paste(line) {
+            Err(_) => match self.read_paste(line) {
                 Ok(pasted) => Command::Paste(pasted),
-                Err(mismatch) => return self.say(&wording::table::mismatch(&mismatch)),
+                Err(mismatch) => return self.say(&words::mismatch(&mismatch)),
             },
         };
         if std::mem::take(&mut self.follows_fallen_flag) {
             return self.say(wording::plain::TOO_LATE);
         }
         self.send(command)
+    }
+
+    fn read_paste(&self, line: &str) -> Result<Continuation, Mismatch> {
+        let pasted = self.table.read_paste(line)?;
+        match self.local.zip(self.table.other_id_in(&pasted)) {
+            Some((local, id)) if library::has_game(&local.home, id) => Err(Mismatch::OtherGame),
+            _ => Ok(pasted),
+        }
     }
 
     fn say_invitation(&mut self) -> io::Result<()> {

@@ -26,9 +26,19 @@ fn a_longer_version_adds_its_moves_however_it_comes() {
     let wrapped = longer.replace("] ", "]\n");
     let curly = longer.replace(" \"", " “").replace("\"]", "”]");
     let with_words = format!("Here you go\r{}\rYour turn", wrapped.replace('\n', "\r"));
-    for text in
-        [&longer, &wrapped, &curly, &with_words, "A1 C1 A2", "1. A1 C1 2. A2", "a2", "3. A2"]
-    {
+    for text in [
+        &longer,
+        &wrapped,
+        &curly,
+        &with_words,
+        "A1 C1 A2",
+        "1. A1 C1 2. A2",
+        "a2",
+        "3. A2",
+        "A2 your turn",
+        "[11:20] Ana: 3. A2",
+        "[11:20, 1.1.2027] Ana: A2",
+    ] {
         assert_eq!(after_pasting(text), Ok("A1 C1 A2".into()), "{text}");
     }
     let with_ending = longer.replace("1. A1", "[Ending \"resignation\"] 1. A1");
@@ -46,6 +56,9 @@ fn any_other_history_is_reported() {
         (message().replace("2. C1", ""), Mismatch::NothingNew(1)),
         (message().replace("\"8\"", "\"12\""), Mismatch::OtherGame),
         (message().replace("00ab", "00cd").replace("C1", "C2"), Mismatch::OtherGame),
+        (message().replace("00ab", "00cd").replace("Ben", "Cleo") + " A2", Mismatch::OtherGame),
+        (format!("{} A2 or A3", message()), Mismatch::NothingNew(2)),
+        (format!("{} 1-0 to me so far", message()), Mismatch::NothingNew(2)),
     ] {
         assert_eq!(after_pasting(&text), Err(mismatch), "{text}");
     }
@@ -57,4 +70,23 @@ fn a_paste_never_moves_for_a_bot_or_for_a_friend_at_another_machine() {
         let pasted = table.read_paste("A1 C1 A2\nNorth resigns").unwrap();
         assert_eq!(send(&mut table, Command::Paste(pasted)), Ok(vec![Event::Played(0)]));
     }
+}
+
+#[test]
+fn an_empty_board_becomes_the_friends_game_unless_it_has_other_players() {
+    let mut table = resumed("moves = ''");
+    let pasted = table.read_paste(&message()).unwrap();
+    send(&mut table, Command::Paste(pasted)).unwrap();
+    assert_eq!(table.as_message(), message());
+    let changed_sides = resumed("south = 'Ben'\nnorth = 'Ana'\nmoves = ''");
+    assert_eq!(changed_sides.read_paste(&message()), Err(Mismatch::OtherGame));
+}
+
+#[test]
+fn the_last_games_message_is_not_played_in_the_next() {
+    let mut table = resumed("moves = 'A1'");
+    send(&mut table, Command::Resign).unwrap();
+    let old = table.as_message();
+    send(&mut table, Command::Offer(OfferKind::Rematch)).unwrap();
+    assert_eq!(table.read_paste(&old), Err(Mismatch::OtherGame));
 }

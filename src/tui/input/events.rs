@@ -10,6 +10,7 @@ use crate::{
     record::NodeId,
     rules::{Hole, Position},
     store::library::Section,
+    table::Continuation,
 };
 
 pub enum Event {
@@ -55,6 +56,8 @@ pub enum Input {
     /// A letter that is text, or that no action has.
     Char(char),
     Paste(String),
+    /// The moves of a paste, which is known to be of no other saved game.
+    CheckedPaste(Box<Continuation>),
     Hover(Target),
     Click(Target),
     Scroll(isize),

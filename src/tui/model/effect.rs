@@ -92,7 +92,7 @@ impl Route {
     }
 
     pub fn game(table: Table, file: GameFile, first_command: Option<Command>) -> Route {
-        Route::Play(Box::new(LocalGame { table, file, first_command }))
+        Route::Play(Box::new(LocalGame { table, file, first_command, notice: None }))
     }
 
     /// It plays the game out, so it is for a file job.
@@ -107,6 +107,8 @@ pub struct LocalGame {
     pub file: GameFile,
     /// It is sent as soon as the screen opens.
     pub first_command: Option<Command>,
+    /// Said as the screen opens.
+    pub notice: Option<String>,
 }
 
 /// The first moves of a game, and who played them.

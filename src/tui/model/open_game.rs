@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{
-    effect::Route,
+    effect::{LocalGame, Route},
     viewing::{UnclearText, Viewing},
 };
 use crate::{
-    record::{ReadError, Reading, Record, last_message_in, move_text},
+    record::{Message, ReadError, Reading, Record, move_text},
     store::{
         GameFile, Home, library,
         rules::{read_file, read_record},
@@ -47,9 +47,10 @@ impl Route {
     /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
     /// with a game that is being played leads to that game instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        let message = last_message_in(text);
-        match read_record(home, message.as_bytes()) {
-            Ok(read) if !is_for_study(text, &read.record) => Ok(Route::to_message(home, read)),
+        match read_record(home, Message::in_chat(text).text.as_bytes()) {
+            Ok(read) if !is_for_study(text, &read.record) => {
+                Ok(Route::to_message(home, text, read))
+            }
             _ => {
                 let whole = read_record(home, text.as_bytes());
                 Route::to_game(home, None, whole.map(Viewing::of_text), false)
@@ -57,7 +58,8 @@ impl Route {
         }
     }
 
-    fn to_message(home: &Home, read: Reading) -> Route {
+    /// The message was `read` from the `chat`.
+    fn to_message(home: &Home, chat: &str, read: Reading) -> Route {
         let mut sent = read.record.clone();
         if sent.details.names == [None, None] {
             let titled = sent.details.title.as_deref().and_then(move_text::titled_names);
@@ -71,15 +73,15 @@ impl Route {
                     (Table::resume(&sent, fastrand::u64(..)), GameFile::default());
                 // The player may leave before moving. A failure is told at the next save.
                 _ = file.save(home, &table.record());
-                return Route::game(table, file, None);
+                return with_notice(table, file, wording::table::NEW_AMONG_SAVED_GAMES.into());
             }
             return Viewing::of_text(read).into();
         };
         let table = Table::resume(&own, fastrand::u64(..));
-        match table.continuation_in(&sent) {
+        match table.read_paste(chat) {
             Ok(continuation) => Route::game(table, file, Some(Command::Paste(continuation))),
-            Err(Mismatch::NothingNew(moves)) if moves == own.length() => {
-                Route::game(table, file, None)
+            Err(mismatch @ Mismatch::NothingNew(moves)) if moves == own.length() => {
+                with_notice(table, file, wording::table::mismatch(&mismatch))
             }
             Err(mismatch) => {
                 let (warning, at) = (Some(wording::table::mismatch(&mismatch)), sent.length());
@@ -87,6 +89,10 @@ impl Route {
             }
         }
     }
+}
+
+fn with_notice(table: Table, file: GameFile, notice: String) -> Route {
+    Route::Play(Box::new(LocalGame { table, file, first_command: None, notice: Some(notice) }))
 }
 
 /// A game that is played on would drop these. Words around the moves are only a friend's greeting.

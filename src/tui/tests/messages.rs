@@ -92,11 +92,20 @@ fn what_a_chat_adds_around_a_message_is_passed_over() {
         "> OLD\n> c1, your go",
         "[31/12/2026, 12:20] Ben: NEW\n[31/12/2026, 12:21] Ben: good luck",
         "Ana: OLD\nBen: NEW",
+        "NEW A2 would be a mistake",
+        "NEW 1-0 to me so far",
+        "NEW\n31.12.2026, 12:21 - Ben: good luck",
+        "NEW\r\n\r\nOn Thursday Ana wrote:\r\n> OLD",
+        "[10:15] Ana: OLD\n[11:20] Ben: C1",
+        "OLD ok C1",
+        "C1\n> OLD",
+        "WRAPPED",
     ] {
         for keys in ["", "⎋"] {
             let (mut ana, old) = anas_game();
             assert!(!old.contains('\n'));
             let chat = chat.replace("OLD", &old).replace("NEW", &format!("{old} 2. C1"));
+            let chat = chat.replace("WRAPPED", &format!("> {old} 2. C1").replace("Id ", "Id\n> "));
             ana.press(keys).paste(&chat).sees("Ben played C1").sees("· move 3");
         }
     }
@@ -111,7 +120,12 @@ fn a_slip_in_the_new_move_is_reported() {
 #[test]
 fn a_game_that_has_been_pasted_is_kept_before_the_next_move() {
     let mut ben = Driver::open(Route::Menu);
-    ben.paste(&anas_game().1).sees("North · Ben").press("⎋").click("Resume").sees("· move 2");
+    ben.paste(&anas_game().1)
+        .sees("North · Ben")
+        .sees("it has been added")
+        .press("⎋")
+        .click("Resume")
+        .sees("· move 2");
 }
 
 #[test]
@@ -121,4 +135,25 @@ fn the_next_game_can_be_pasted_when_the_last_has_ended() {
     ben.paste(&copied(&mut ana)).press("g←⏎");
     ana.paste(&format!("{} gg", copied(&mut ben))).sees("Ben resigned");
     ana.paste(&copied(ben.press("na2⏎"))).sees("Ben played A2").sees("North · Ana").sees("game 2");
+}
+
+#[test]
+fn of_two_games_with_the_same_friend_an_answer_goes_only_into_its_own() {
+    let (mut ana, first) = anas_game();
+    let second = "id = '00000000000000cd'\nsouth = 'Ana'\nnorth = 'Ben'\nmoves = ''";
+    ana.press("⎋").app.open(Route::new_game(Table::resume(&record(second), 1)));
+    let answer = format!("{first} 2. C1");
+    ana.press("a1⏎").paste(&answer).sees("is another game").sees("· move 2");
+    ana.press("⎋").paste(&answer).sees("Ben played C1");
+    assert_eq!(copied(&mut ana), answer);
+}
+
+#[test]
+fn a_game_that_each_friend_has_begun_goes_on_under_either_id() {
+    for keys in ["", "⎋"] {
+        let (mut ana, _) = anas_game();
+        let bens = "id = '00000000000000cd'\nsouth = 'ana'\nnorth = 'Ben'\nmoves = 'A1 C1'";
+        ana.press(keys).paste(&Table::resume(&record(bens), 1).as_message()).sees("Ben played C1");
+        assert_eq!(ana.let_files_finish().saved().len(), 1);
+    }
 }

@@ -59,7 +59,7 @@ pub enum Page {
 
 impl Play {
     pub fn local(
-        LocalGame { mut table, file, first_command }: LocalGame,
+        LocalGame { mut table, file, first_command, notice }: LocalGame,
         cx: &mut Context,
     ) -> Play {
         if let Some(side) = table.substituted_side() {
@@ -68,6 +68,8 @@ impl Play {
             cx.tell(wording::saving::will_be_rewritten(&backup));
         } else if table.details().host_side.is_some() && !table.is_over() {
             cx.tell(words::RESUMED_AT_ONE_KEYBOARD);
+        } else if let Some(notice) = notice {
+            cx.tell(notice);
         }
         // Two programs would at once play over the moves that were taken back.
         if table.can_redo() && !table.has_person() || table.has_used_time() {

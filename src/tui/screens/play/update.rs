@@ -8,12 +8,13 @@ use super::{
 use crate::{
     export::Export,
     rules::Side,
-    store::Format,
-    table::{Command, Event, Offer, OfferKind, Presence, Refusal},
+    store::{Format, library},
+    table::{Command, Continuation, Event, Mismatch, Offer, OfferKind, Presence, Refusal},
     tui::{
         input::{ARROWS, Action, Input, Target},
         model::{Context, Effect, Keeping, Question, Route, Viewing, finished, open},
         screens::screen::leave_once_saved,
+        style::Tone,
     },
     wording::{
         self,
@@ -113,7 +114,8 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
             return act(play, action, cx);
         }
         Input::Paste(text) if play.table.is_over() => return cx.open_paste(text),
-        Input::Paste(text) => paste(play, &text, cx),
+        Input::Paste(text) => return paste(play, &text, cx),
+        Input::CheckedPaste(pasted) => play_pasted(play, *pasted, cx),
         Input::Confirmed(Action::Yes) => send_confirmed(play, cx),
         Input::Confirmed(Action::Save) => return cx.save_as(Export::of(play.table.record()), None),
         Input::Click(Target::Move(index)) => {
@@ -140,16 +142,25 @@ fn is_for_the_board(input: &Input) -> bool {
     }
 }
 
-fn paste(play: &mut Play, text: &str, cx: &mut Context) {
-    match play.table.read_paste(text) {
-        Ok(pasted) => {
-            let is_cut = pasted.moves.len() > 1 && !play.table.plays_both_sides_here();
-            play.send(Command::Paste(pasted), cx);
-            if is_cut && cx.notice.is_none() {
-                cx.tell(ONLY_THE_FIRST_PASTED_MOVE);
-            }
-        }
-        Err(mismatch) => cx.warn(words::mismatch(&mismatch)),
+fn paste(play: &mut Play, text: &str, cx: &mut Context) -> Option<Effect> {
+    let refusal = |mismatch| Effect::Notify(Tone::Bad.says(words::mismatch(&mismatch)));
+    let pasted = match play.table.read_paste(text) {
+        Ok(pasted) => pasted,
+        Err(mismatch) => return Some(refusal(mismatch)),
+    };
+    let other_id = play.table.other_id_in(&pasted).filter(|_| !cx.is_remote());
+    let checked = Effect::Reply(Input::CheckedPaste(Box::new(pasted)));
+    let Some(id) = other_id else { return Some(checked) };
+    cx.after_files(move |home, _| {
+        Ok(if library::has_game(home, id) { refusal(Mismatch::OtherGame) } else { checked })
+    })
+}
+
+fn play_pasted(play: &mut Play, pasted: Continuation, cx: &mut Context) {
+    let is_cut = pasted.moves.len() > 1 && !play.table.plays_both_sides_here();
+    play.send(Command::Paste(pasted), cx);
+    if is_cut && cx.notice.is_none() {
+        cx.tell(ONLY_THE_FIRST_PASTED_MOVE);
     }
 }
 
