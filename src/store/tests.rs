@@ -411,6 +411,14 @@ fn add_move(table: &mut Table, pick: usize) -> Kept {
     (table.game().moves().to_vec(), String::new())
 }
 
+fn score(disk: &Disk, table: &Table, before: &Table) {
+    for event in table.events_since(before) {
+        if let Event::Scored(scored) = event {
+            Progress::remember(&disk.home, &Achievement::Game(Default::default(), scored)).unwrap();
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(60))]
 
@@ -461,19 +469,23 @@ proptest! {
                 }
             }
             file.save(&disk.home, &table.record()).unwrap();
-            for event in table.events_since(&before) {
-                if let Event::Scored(scored) = event {
-                    Progress::remember(&disk.home, &Achievement::Game(Default::default(), scored)).unwrap();
-                }
-            }
+            score(&disk, table, &before);
             let files = all_files(disk.folder.path());
             let games = files.iter().filter_map(|(_, bytes)| Record::parse(bytes, &Rules::default()).ok()).collect_vec();
             for kept in &kept {
                 prop_assert!(games.iter().any(|game| has(game.tree(), kept)), "{kept:?} is lost at step {number}");
             }
         }
+        // Every copy is then finished too.
+        for path in &named {
+            let Window { mut table, mut file, .. } = open(path, false);
+            let before = table.clone();
+            _ = table.apply(table.turn(), Command::Resign);
+            file.save(&disk.home, &table.record()).unwrap();
+            score(&disk, &table, &before);
+        }
         let head_to_head = HeadToHead::of(&disk.listed()).between(&start.details);
-        prop_assert!(head_to_head.is_none_or(|score| score.games() == 1));
-        prop_assert!(Progress::load(&disk.home).unwrap().history().len() <= 1);
+        prop_assert_eq!(head_to_head.map(|score| score.games()), Some(1));
+        prop_assert_eq!(Progress::load(&disk.home).unwrap().history().len(), 1);
     }
 }
