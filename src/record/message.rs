@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{details::Team, game_record::Record};
+use super::{details::Team, error::ReadError, game_record::Record};
 use crate::rules::Hole;
 
 const FIRST_TAG: &str = "[Variant";
@@ -11,23 +11,26 @@ const FIRST_TAG: &str = "[Variant";
 pub(crate) struct Message {
     /// The game's latest message. A text that is not a chat about one game is here whole.
     pub text: String,
-    /// The hole that the rest of the chat names, if it names exactly one.
-    pub hole_in_words: Option<Hole>,
+    /// The only hole in the rest of the chat, if someone has begun a line with it.
+    pub answer: Option<Hole>,
 }
 
 impl Message {
-    pub fn in_chat(chat: &str) -> Message {
+    pub fn in_chat(chat: &str) -> Result<Message, ReadError> {
         let lines = chat.replace("\r\n", "\n");
         let unquoted =
             lines.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' '])).join("\n");
-        let (text, words) = latest_message(&unquoted).unwrap_or((chat.into(), chat.into()));
-        let is_like_a_hole = |word: &&str| {
-            let number = word.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
-            number.is_some_and(|number| number.parse::<u32>().is_ok())
-        };
-        let holes = words.split(|letter: char| !letter.is_alphanumeric()).filter(is_like_a_hole);
-        let only = holes.map(str::to_lowercase).all_equal_value().ok();
-        Message { text, hole_in_words: only.and_then(|hole| hole.parse().ok()) }
+        let (text, words) = match ids_in(&unquoted).unique().count() {
+            1 => latest_message(&unquoted),
+            // A file of several games has each tag on a line of its own.
+            games @ 2.. if unquoted.contains("] [Id") => {
+                let problem = format!("it has messages of {games} games, so paste one at a time");
+                return Err(ReadError::new(problem));
+            }
+            _ => None,
+        }
+        .unwrap_or((chat.into(), unquoted));
+        Ok(Message { text, answer: answer_in(&words) })
     }
 
     /// Whether the text has tags, and so gives a game from its start.
@@ -36,10 +39,29 @@ impl Message {
     }
 }
 
-/// The latest message, and all the words that are in no message. None unless `chat` is about one game.
+/// A chat may have changed the quotation marks around an id.
+fn ids_in(chat: &str) -> impl Iterator<Item = &str> {
+    let tags = chat.split("[Id").skip(1).filter(|rest| rest.starts_with(char::is_whitespace));
+    tags.filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric()).find(|id| !id.is_empty()))
+}
+
+fn answer_in(chat: &str) -> Option<Hole> {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        let all = text.split(|letter: char| !letter.is_alphanumeric());
+        all.filter(|word| !word.chars().all(char::is_numeric))
+    }
+    let is_like_a_hole = |word: &&str| {
+        let number = word.strip_prefix(|letter: char| letter.is_ascii_alphabetic());
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let hole = words(chat).filter(is_like_a_hole).exactly_one().ok()?;
+    // A chat puts the time and the sender's name before what was typed.
+    let mut typed = chat.lines().flat_map(|line| line.split(": "));
+    typed.any(|typed| words(typed).next() == Some(hole)).then(|| hole.parse().ok())?
+}
+
+/// The latest message of a `chat` about one game, and all the words that are in no message.
 fn latest_message(chat: &str) -> Option<(String, String)> {
-    let mut ids = chat.split("[Id").skip(1).map(|rest| rest.split(']').next().map(str::trim));
-    ids.all_equal_value().ok()?;
     let mut parts = chat.split(FIRST_TAG);
     // A file may have other tags before this one, and a message has not.
     let mut words = parts.next().filter(|start| !start.trim_end().ends_with("\"]"))?.to_owned();
@@ -48,7 +70,7 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
         let (tags, rest) = part.split_at(end_of_tags(part).filter(|_| part.contains("[Id"))?);
         let has_ending = tags.contains("[Ending");
         let moves = if has_notes_or_side_lines(rest) { rest } else { moves_in(rest, has_ending) };
-        words = words + " " + &rest[moves.len()..];
+        words = words + "\n" + &rest[moves.len()..];
         // An email quotes the earlier message below the answer.
         let is_quote = latest.is_some_and(|(_, earlier)| {
             let [earlier, own] = [earlier, moves].map(|it| it.split_whitespace().collect_vec());
@@ -113,6 +135,7 @@ impl Record {
                 names_agree
                     && own.game_number() == other.game_number()
                     && sent.moves().starts_with(self.moves())
+                    && !sent.has_game_of(self)
             }
         };
         is_same && self.has_board_of(sent)

@@ -250,7 +250,9 @@ impl Claim {
             None if is(Outcome::Agreement) => Outcome::Agreement,
             _ if is(Outcome::NoMoves(Side::South)) || is(Outcome::Repetition) => {
                 let why = quoted(why);
-                return contradiction(format!("the moves do not end in {why}: are some missing?"));
+                return contradiction(format!(
+                    "the moves do not end in {why}: some may be missing"
+                ));
             }
             _ => self.outcome,
         });

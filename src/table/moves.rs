@@ -112,13 +112,11 @@ impl Table {
     fn play_pasted(&mut self, from: Side, pasted: Continuation) -> Result<(), Refusal> {
         let mut table = self.clone();
         if self.plays_both_sides_here() {
-            // An empty board becomes the friend's game, so that they know the answer for theirs.
-            if self.game.moves().is_empty() {
-                let (own, sent) = (&mut table.details, *pasted.details);
-                (own.id, own.series) = (sent.id.or(own.id), sent.series.or(own.series));
-                for (own, sent) in own.names.iter_mut().zip(sent.names) {
-                    *own = own.take().or(sent);
-                }
+            // Two friends may each have begun the game. From now on they have the same one.
+            let (own, sent) = (&mut table.details, *pasted.details);
+            (own.id, own.series) = (sent.id.or(own.id), sent.series.or(own.series));
+            for (own, sent) in own.names.iter_mut().zip(sent.names) {
+                *own = own.take().or(sent);
             }
             pasted.moves.into_iter().try_for_each(|hole| table.play(table.turn(), hole))?;
             pasted.outcome.map_or(Ok(()), |outcome| table.end(outcome))?;

@@ -35,12 +35,11 @@ impl Table {
     }
 
     /// Reads `chat` as the whole game with more moves, or else as only the moves that come next. If
-    /// it has no new move otherwise, the one hole that its words name is the next move.
+    /// it has no new move otherwise, a hole that was typed in answer is the next move.
     pub fn read_paste(&self, chat: &str) -> Result<Continuation, Mismatch> {
-        let message = Message::in_chat(chat);
-        let (text, is_legal) =
-            (&message.text, |hole: &Hole| self.game.legal_moves().contains(hole));
-        let answer = message.hole_in_words.filter(is_legal);
+        let message = Message::in_chat(chat).map_err(not_moves)?;
+        let is_new = |hole: &Hole| self.game.moves().last() != Some(hole);
+        let (text, answer) = (&message.text, message.answer.filter(is_new));
         let whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
         let length = whole.as_ref().map_or(0, Record::length);
         let mismatch = match whole.and_then(|whole| self.continuation_in(whole, answer)) {

@@ -29,6 +29,7 @@ pub const RESUMED_AT_ONE_KEYBOARD: &str =
     "Both sides now play here. To host this game again: Invite a friend, in the menu.";
 pub const NEW_AMONG_SAVED_GAMES: &str =
     "None of your saved games was this one, so it has been added.";
+pub const SINGLE_MOVE: &str = "it is a single move, so open its game and paste it there";
 
 pub const NEW_TO_THE_GAME: &str = "New to the game? F2 shows the rules, now or later.";
 pub const YOUR_NAME: &str = "Your name (optional): ";
@@ -307,7 +308,9 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
         ),
         Mismatch::NothingNew(0) => "The paste was left out, because it has no moves.".into(),
         Mismatch::NothingNew(moves) => {
-            format!("The pasted game has no new move: it ends at move {moves}.")
+            format!(
+                "The pasted game has no new move: it ends at move {moves}. If the words around it give one, type that."
+            )
         }
     }
 }
@@ -333,6 +336,7 @@ clock: both times.";
     pub const HOW_TO_GIVE_A_NAME: &str = "To give your name, type name and then your name.";
     pub const NO_NAME_GIVEN: &str = "Type your name after the word, like name Ben.";
     pub const HOW_TO_LEAVE_THE_REVIEW: &str = "Type quit to go back to the game.";
+    pub const LAST_MESSAGE: &str = "The message for the finished game:";
     pub const BACK_AT_THE_GAME: &str = "Back at the game.";
     pub const ONLY_FOR_THE_HOST: &str =
         "That is only for the host. You get the game's text when you leave.";

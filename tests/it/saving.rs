@@ -254,10 +254,11 @@ mod under_strace {
 fn line_by_line_a_message_starts_its_game_once_and_then_goes_on_only_in_that() {
     let home = Home::new();
     let message = r#"[Variant "hus"] [Id "00000000000000ab"] [South "Ana"] [North "Ben"] 1. A1"#;
-    home.feed("play --plain", &format!("{message}\nc1")).ok();
+    home.feed("play --plain", format!("{message}\nc1")).ok();
     let answer = format!("{message} 2. C1 3. A2");
     assert!(home.feed("play --plain", &answer).ok().contains("That is another game"));
-    home.feed("resume --plain", &answer).ok();
+    let out = home.feed("resume --plain", format!("{answer}\nresign")).ok();
+    assert!(out.ends_with("[Ending \"resignation\"] 1. A1 2. C1 3. A2 1-0\n"), "{out}");
     let [game] = &home.games()[..] else { panic!("{:?}", home.games()) };
     assert!(game.contains("south = \"Ana\"") && game.contains("\"A1 C1 A2\""), "{game}");
 }

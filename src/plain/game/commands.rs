@@ -28,7 +28,10 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let command = match typed.word.as_str() {
             "" => return Ok(()),
             "s" | "save" => return self.save_as(rest),
-            "copy" => return self.dialogue.say_exactly(&table.as_message()),
+            "copy" => {
+                self.is_by_message = true;
+                return self.dialogue.say_exactly(&table.as_message());
+            }
             "invitation" | "invite" if table.is_hosted() => return self.say_invitation(),
             "review" | "replay" => return self.review(typed.word == "review"),
             "i" | "hint" | "hints" if table.is_hosted() && !table.allows_hints(false) => {
@@ -71,6 +74,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
                 Err(mismatch) => return self.say(&words::mismatch(&mismatch)),
             },
         };
+        self.is_by_message |= matches!(command, Command::Paste(_));
         if std::mem::take(&mut self.follows_fallen_flag) {
             return self.say(wording::plain::TOO_LATE);
         }

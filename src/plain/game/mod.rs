@@ -46,6 +46,9 @@ struct PlainGame<'a, 'output, O> {
     failures: Vec<SaveNotice>,
     /// The game before was lost on time, and a move that was being typed for it may still come.
     follows_fallen_flag: bool,
+    /// A message has been copied or pasted. The last is then given unasked, since no line is read
+    /// after the game.
+    is_by_message: bool,
 }
 
 /// What only the dialogue at this machine can reach.
@@ -107,6 +110,7 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             save_problem: None,
             failures: Vec::new(),
             follows_fallen_flag: false,
+            is_by_message: false,
         }
     }
 

@@ -191,7 +191,12 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let table = &self.table;
         let offer = table.offer().filter(|_| table.is_hosted());
         lines.extend(offer.map(|offer| words::offer(table, &details, role, offer)));
-        self.say(&lines.join("\n"))
+        self.say(&lines.join("\n"))?;
+        if self.is_by_message && self.table.is_over() && self.table.plays_both_sides_here() {
+            self.say(words::LAST_MESSAGE)?;
+            self.dialogue.say_exactly(&self.table.as_message())?;
+        }
+        Ok(())
     }
 
     fn about_ending(&mut self, outcome: Outcome) -> Vec<String> {

@@ -57,6 +57,7 @@ fn any_other_history_is_reported() {
         (message().replace("\"8\"", "\"12\""), Mismatch::OtherGame),
         (message().replace("00ab", "00cd").replace("C1", "C2"), Mismatch::OtherGame),
         (message().replace("00ab", "00cd").replace("Ben", "Cleo") + " A2", Mismatch::OtherGame),
+        (format!("{}\nAna: C1? Wow", message()), Mismatch::NothingNew(2)),
         (format!("{} A2 or A3", message()), Mismatch::NothingNew(2)),
         (format!("{} 1-0 to me so far", message()), Mismatch::NothingNew(2)),
     ] {

@@ -47,9 +47,15 @@ impl Route {
     /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
     /// with a game that is being played leads to that game instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        match read_record(home, Message::in_chat(text).text.as_bytes()) {
+        let message = Message::in_chat(text)?;
+        match read_record(home, message.text.as_bytes()) {
             Ok(read) if !is_for_study(text, &read.record) => {
                 Ok(Route::to_message(home, text, read))
+            }
+            Err(error)
+                if message.answer.is_some() && !message.has_tags() && !error.has_choices() =>
+            {
+                Err(ReadError::new(wording::table::SINGLE_MOVE))
             }
             _ => {
                 let whole = read_record(home, text.as_bytes());
@@ -95,8 +101,10 @@ fn with_notice(table: Table, file: GameFile, notice: String) -> Route {
     Route::Play(Box::new(LocalGame { table, file, first_command: None, notice: Some(notice) }))
 }
 
-/// A game that is played on would drop these. Words around the moves are only a friend's greeting.
+/// A game that is played on would drop these. Words around the moves are only a friend's greeting,
+/// and so is a mark on the last.
 fn is_for_study(text: &str, record: &Record) -> bool {
     let tree = record.tree();
-    text.contains('{') || tree.listed().any(|it| it.depth > 0 || tree.mark(it.node).is_some())
+    let is_marked = |node| tree.mark(node).is_some() && node != tree.game_end();
+    text.contains('{') || tree.listed().any(|it| it.depth > 0 || is_marked(it.node))
 }

@@ -97,7 +97,7 @@ fn what_a_chat_adds_around_a_message_is_passed_over() {
         "NEW\n31.12.2026, 12:21 - Ben: good luck",
         "NEW\r\n\r\nOn Thursday Ana wrote:\r\n> OLD",
         "[10:15] Ana: OLD\n[11:20] Ben: C1",
-        "OLD ok C1",
+        "NEW!",
         "C1\n> OLD",
         "WRAPPED",
     ] {
@@ -149,11 +149,39 @@ fn of_two_games_with_the_same_friend_an_answer_goes_only_into_its_own() {
 }
 
 #[test]
-fn a_game_that_each_friend_has_begun_goes_on_under_either_id() {
+fn a_game_that_each_friend_has_begun_goes_on_under_one_id() {
     for keys in ["", "⎋"] {
         let (mut ana, _) = anas_game();
         let bens = "id = '00000000000000cd'\nsouth = 'ana'\nnorth = 'Ben'\nmoves = 'A1 C1'";
         ana.press(keys).paste(&Table::resume(&record(bens), 1).as_message()).sees("Ben played C1");
         assert_eq!(ana.let_files_finish().saved().len(), 1);
+        assert!(copied(&mut ana).contains("00000000000000cd"));
     }
+}
+
+#[test]
+fn a_second_game_with_the_same_first_move_is_a_second_game() {
+    let mut ben = Driver::open(Route::Menu);
+    for id in ["00000000000000ab", "00000000000000cd"] {
+        let game = record(&format!("id = '{id}'\nsouth = 'Ana'\nnorth = 'Ben'\nmoves = 'A1'"));
+        ben.paste(&Table::resume(&game, 1).as_message()).sees("it has been added").press("⎋");
+    }
+    assert_eq!(ben.saved().len(), 2);
+}
+
+#[test]
+fn a_chat_that_does_not_plainly_give_one_move_is_refused_with_the_cause() {
+    for (chat, cause) in [
+        ("Ana: OLD\nAna: careful with C1 ;)", "no new move"),
+        ("C8\n\n> OLD", "C8 is empty"),
+        ("[10:01] Ben: OLD 2. C1\n[10:02] Ben: ok\n[10:03] Ben: OTHER", "messages of 2 games"),
+    ] {
+        for keys in ["", "⎋"] {
+            let (mut ana, old) = anas_game();
+            let other = r#"[Variant "hus"] [Id "00000000000000cd"] 1. A2"#;
+            ana.press(keys).paste(&chat.replace("OLD", &old).replace("OTHER", other)).sees(cause);
+            assert_eq!(ana.saved()[0].length(), 1);
+        }
+    }
+    Driver::open(Route::Menu).paste("[10:05] Ben: D6").sees("open its game");
 }
