@@ -309,7 +309,7 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
         Mismatch::NothingNew(0) => "The paste was left out, because it has no moves.".into(),
         Mismatch::NothingNew(moves) => {
             format!(
-                "The pasted game has no new move: it ends at move {moves}. If the words around it give one, type that."
+                "The pasted game has no new move after move {moves}. If the chat names one, type it."
             )
         }
     }
