@@ -55,6 +55,8 @@ fn answer_in(chat: &str) -> Option<Hole> {
         number.is_some_and(|number| number.parse::<u32>().is_ok())
     };
     let hole = words(chat).filter(is_like_a_hole).exactly_one().ok()?;
+    // A second move number means a list, in which the other move has a slip.
+    chat.split_whitespace().filter(|word| is_move_number(word)).at_most_one().ok()?;
     // A chat puts the time and the sender's name before what was typed.
     let mut typed = chat.lines().flat_map(|line| line.split(": "));
     typed.any(|typed| words(typed).next() == Some(hole)).then(|| hole.parse().ok())?
@@ -65,22 +67,31 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
     let mut parts = chat.split(FIRST_TAG);
     // A file may have other tags before this one, and a message has not.
     let mut words = parts.next().filter(|start| !start.trim_end().ends_with("\"]"))?.to_owned();
-    let mut latest: Option<(&str, &str)> = None;
+    let (mut latest, mut latest_moves) = (None, Vec::new());
     for part in parts {
         let (tags, rest) = part.split_at(end_of_tags(part).filter(|_| part.contains("[Id"))?);
         let has_ending = tags.contains("[Ending");
         let moves = if has_notes_or_side_lines(rest) { rest } else { moves_in(rest, has_ending) };
         words = words + "\n" + &rest[moves.len()..];
         // An email quotes the earlier message below the answer.
-        let is_quote = latest.is_some_and(|(_, earlier)| {
-            let [earlier, own] = [earlier, moves].map(|it| it.split_whitespace().collect_vec());
-            earlier.starts_with(&own)
-        });
-        if !is_quote {
-            latest = Some((tags, moves));
+        let own_moves = without_numbers(moves);
+        if latest.is_none() || !latest_moves.starts_with(&own_moves) {
+            (latest, latest_moves) = (Some((tags, moves)), own_moves);
         }
     }
     latest.map(|(tags, moves)| (format!("{FIRST_TAG}{tags}{moves}"), words))
+}
+
+/// The same for every way of numbering and typing the `moves`.
+fn without_numbers(moves: &str) -> Vec<String> {
+    let words = moves.split(|it: char| it.is_whitespace() || ".,!?".contains(it));
+    words.filter(|word| !word.chars().all(char::is_numeric)).map(str::to_lowercase).collect()
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.split_once('.').is_some_and(|(number, rest)| {
+        number.parse::<u32>().is_ok() && !rest.starts_with(char::is_numeric)
+    })
 }
 
 fn end_of_tags(text: &str) -> Option<usize> {
@@ -88,7 +99,7 @@ fn end_of_tags(text: &str) -> Option<usize> {
 }
 
 fn has_notes_or_side_lines(text: &str) -> bool {
-    text.contains('{') || text.split('(').skip(1).any(|inside| inside.starts_with(char::is_numeric))
+    text.contains('{') || text.split('(').skip(1).any(is_move_number)
 }
 
 /// The start of `text`, up to the first word that is no move number, move or result. Whatever follows
@@ -98,17 +109,15 @@ fn moves_in(text: &str, has_ending: bool) -> &str {
     let (mut length, mut sure_length, mut follows_a_number) = (0, 0, false);
     for piece in text.split_inclusive(char::is_whitespace) {
         let word = piece.trim();
-        let after_number = word.split_once('.').filter(|(number, rest)| {
-            number.parse::<u32>().is_ok() && !rest.starts_with(char::is_numeric)
-        });
         let is_hole = word.trim_end_matches([',', '.', '!']).parse::<Hole>().is_ok();
         let is_result = ["1-0", "0-1", "1/2-1/2"].contains(&word);
-        let is_sure = follows_a_number || after_number.is_some() || is_result && has_ending;
+        let is_sure = follows_a_number || is_move_number(word) || is_result && has_ending;
         if !word.is_empty() {
             if !(is_sure || is_hole || is_result) {
                 return &text[..sure_length];
             }
-            follows_a_number = after_number.is_some_and(|(_, rest)| rest.is_empty());
+            follows_a_number =
+                is_move_number(word) && word.trim_end_matches('.').parse::<u32>().is_ok();
             sure_length = length;
         }
         length += piece.len();

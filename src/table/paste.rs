@@ -38,9 +38,16 @@ impl Table {
     /// it has no new move otherwise, a hole that was typed in answer is the next move.
     pub fn read_paste(&self, chat: &str) -> Result<Continuation, Mismatch> {
         let message = Message::in_chat(chat).map_err(not_moves)?;
-        let is_new = |hole: &Hole| self.game.moves().last() != Some(hole);
+        // A chat may still show the lines in which the last two moves were given.
+        let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
-        let whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
+        let mut whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
+        // Without tags, the names are only what a chat or a title calls the players.
+        if let Ok(whole) = &mut whole
+            && !message.has_tags()
+        {
+            whole.details.names = [None, None];
+        }
         let length = whole.as_ref().map_or(0, Record::length);
         let mismatch = match whole.and_then(|whole| self.continuation_in(whole, answer)) {
             Err(mismatch) if !message.has_tags() => mismatch,

@@ -368,7 +368,7 @@ clock: both times.";
     pub fn mismatch(mismatch: &Mismatch) -> String {
         match mismatch {
             Mismatch::OtherGame => {
-                "That is another game, so nothing was played. Open it with hus resume.".into()
+                "That is another game, so nothing was played. Give it in its own game, or in a new one.".into()
             }
             _ => super::mismatch(mismatch),
         }

@@ -58,6 +58,7 @@ fn any_other_history_is_reported() {
         (message().replace("00ab", "00cd").replace("C1", "C2"), Mismatch::OtherGame),
         (message().replace("00ab", "00cd").replace("Ben", "Cleo") + " A2", Mismatch::OtherGame),
         (format!("{}\nAna: C1? Wow", message()), Mismatch::NothingNew(2)),
+        (format!("Ana: A1\nBen: {}", message()), Mismatch::NothingNew(2)),
         (format!("{} A2 or A3", message()), Mismatch::NothingNew(2)),
         (format!("{} 1-0 to me so far", message()), Mismatch::NothingNew(2)),
     ] {
@@ -90,4 +91,24 @@ fn the_last_games_message_is_not_played_in_the_next() {
     let old = table.as_message();
     send(&mut table, Command::Offer(OfferKind::Rematch)).unwrap();
     assert_eq!(table.read_paste(&old), Err(Mismatch::OtherGame));
+}
+
+#[test]
+fn a_quote_is_known_however_its_moves_were_typed() {
+    for quote in ["1. A1 c1", "1. A1 2. C1\n> Ben (081 234)"] {
+        let quote = message().replace("1. A1 2. C1", quote);
+        let email = format!("{} 3. A2\nBen wrote:\n> {quote}", message());
+        assert_eq!(after_pasting(&email), Ok("A1 C1 A2".into()), "{email}");
+    }
+}
+
+#[test]
+fn a_list_names_nobody_and_a_slip_in_it_plays_nothing() {
+    let chat = "Ana Shikongo: A1\nBen: C1\nAna Shikongo: A2";
+    assert_eq!(after_pasting(chat), Ok("A1 C1 A2".into()));
+    assert!(matches!(after_pasting("3. A2 4. Cx"), Err(Mismatch::NotMoves(_))));
+    let mut table = resumed("moves = ''");
+    let pasted = table.read_paste("My move: A1").unwrap();
+    send(&mut table, Command::Paste(pasted)).unwrap();
+    assert_eq!((table.game().moves().len(), &table.details().names), (1, &[None, None]));
 }

@@ -79,7 +79,15 @@ impl Route {
                     (Table::resume(&sent, fastrand::u64(..)), GameFile::default());
                 // The player may leave before moving. A failure is told at the next save.
                 _ = file.save(home, &table.record());
-                return with_notice(table, file, wording::table::NEW_AMONG_SAVED_GAMES.into());
+                // Only a message has words around it that may hold an answer.
+                let answer =
+                    sent.details.id.and_then(|_| table.read_paste(chat).ok()).map(Command::Paste);
+                return with_notice(
+                    table,
+                    file,
+                    answer,
+                    wording::table::NEW_AMONG_SAVED_GAMES.into(),
+                );
             }
             return Viewing::of_text(read).into();
         };
@@ -87,7 +95,7 @@ impl Route {
         match table.read_paste(chat) {
             Ok(continuation) => Route::game(table, file, Some(Command::Paste(continuation))),
             Err(mismatch @ Mismatch::NothingNew(moves)) if moves == own.length() => {
-                with_notice(table, file, wording::table::mismatch(&mismatch))
+                with_notice(table, file, None, wording::table::mismatch(&mismatch))
             }
             Err(mismatch) => {
                 let (warning, at) = (Some(wording::table::mismatch(&mismatch)), sent.length());
@@ -97,8 +105,13 @@ impl Route {
     }
 }
 
-fn with_notice(table: Table, file: GameFile, notice: String) -> Route {
-    Route::Play(Box::new(LocalGame { table, file, first_command: None, notice: Some(notice) }))
+fn with_notice(
+    table: Table,
+    file: GameFile,
+    first_command: Option<Command>,
+    notice: String,
+) -> Route {
+    Route::Play(Box::new(LocalGame { table, file, first_command, notice: Some(notice) }))
 }
 
 /// A game that is played on would drop these. Words around the moves are only a friend's greeting,

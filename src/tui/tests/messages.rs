@@ -185,3 +185,8 @@ fn a_chat_that_does_not_plainly_give_one_move_is_refused_with_the_cause() {
     }
     Driver::open(Route::Menu).paste("[10:05] Ben: D6").sees("open its game");
 }
+
+#[test]
+fn an_answer_is_played_in_a_game_that_is_new_here_too() {
+    Driver::open(Route::Menu).paste(&format!("{}\nBen: C1", anas_game().1)).sees("Ben played C1");
+}
