@@ -43,6 +43,11 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", clipped(&printable(&start), 40))
 }
 
+/// Ends a sentence, unless `text` ends in a full stop or a question mark already.
+pub fn with_full_stop(text: String) -> String {
+    if text.ends_with(['.', '?']) { text } else { text + "." }
+}
+
 /// "a, b and c", or with another `conjunction`.
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();

@@ -89,7 +89,7 @@ impl Draft {
         }
         Err(ReadError::at(
             self.line_of(paragraphs[1][0]),
-            "these moves may begin another game: number the moves of each game from 1",
+            "these moves may begin another game: number the moves of each game, from 1.",
         ))
     }
 

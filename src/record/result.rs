@@ -250,9 +250,7 @@ impl Claim {
             None if is(Outcome::Agreement) => Outcome::Agreement,
             _ if is(Outcome::NoMoves(Side::South)) || is(Outcome::Repetition) => {
                 let why = quoted(why);
-                return contradiction(format!(
-                    "the moves do not end in {why}: some may be missing"
-                ));
+                return contradiction(format!("the moves do not end in {why}: are some missing?"));
             }
             _ => self.outcome,
         });

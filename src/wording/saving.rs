@@ -4,7 +4,10 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::store::{SaveNotice, Unsaved, files::shown};
+use crate::{
+    store::{SaveNotice, Unsaved, files::shown},
+    text::with_full_stop,
+};
 
 pub fn will_be_rewritten(backup: &Path) -> String {
     let backup = shown(backup);
@@ -15,9 +18,10 @@ pub fn will_be_rewritten(backup: &Path) -> String {
 /// damaged game is written only up to its `fault`.
 pub fn written(path: &Path, kept: Option<&Path>, fault: Option<&str>) -> String {
     let saved = match fault {
-        Some(fault) => {
-            format!("Saved only in part, to {}. The moves are left out from {fault}.", shown(path))
-        }
+        Some(fault) => with_full_stop(format!(
+            "Saved only in part, to {}. The moves are left out from {fault}",
+            shown(path)
+        )),
         None => format!("Saved to {}.", shown(path)),
     };
     [saved].into_iter().chain(kept.map(kept_as)).join(" ")

@@ -6,7 +6,7 @@ use crate::{
     record::{Mark, ReadError, Record},
     rules::{Hole, Rules},
     store::{EarlierNotes, GameFile, files::shown},
-    text::clipped,
+    text::{clipped, with_full_stop},
 };
 
 pub const HOW_TO_EXPLORE: &str = "Try any move: press z, type a hole or click one.";
@@ -97,7 +97,7 @@ pub const SERIES_IS_LEFT_OUT: &str =
     "This game is one of a series. To write them all, end the file's name in .pgn.";
 
 pub fn paste_is_no_game(error: &ReadError) -> String {
-    format!("The paste is no game or position: {error}.")
+    with_full_stop(format!("The paste is no game or position: {error}"))
 }
 
 /// The heads of the analysis's columns.
@@ -135,7 +135,7 @@ pub mod open {
     pub const NO_MATCH: &str = "No file here has that name. Enter tries it, as a path or as moves.";
 
     pub fn cannot_open(path: &Path, error: &ReadError) -> String {
-        format!("{}: {error}.", shown(path))
+        with_full_stop(format!("{}: {error}", shown(path)))
     }
 
     pub fn no_such_file(path: &Path) -> String {
@@ -165,7 +165,9 @@ pub mod choose_reading {
 
     /// None if nothing is wrong with the text.
     pub fn fault(error: &ReadError) -> Option<String> {
-        error.readable_part().map(|_| format!("There is a fault: {}.", error.fault()))
+        error
+            .readable_part()
+            .map(|_| with_full_stop(format!("There is a fault: {}", error.fault())))
     }
 
     pub fn offer(error: &ReadError) -> String {

@@ -13,6 +13,7 @@ use crate::{
     record::{Details, Record, Team},
     rules::Side,
     table::{Event, Mismatch, Offer, OfferKind, Presence, Role, Table, WAIT_BEFORE_A_CLAIM},
+    text::with_full_stop,
 };
 
 pub const INVITE_A_FRIEND: &str = menu::INVITE_A_FRIEND;
@@ -298,7 +299,7 @@ pub fn why_no_coach_in_replay(table: &Table, reader: Role) -> &'static str {
 
 pub fn mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
-        Mismatch::NotMoves(error) => format!("The paste was left out: {error}."),
+        Mismatch::NotMoves(error) => with_full_stop(format!("The paste was left out: {error}")),
         Mismatch::OtherGame => {
             "The paste is another game, so nothing was played. Paste it at the menu.".into()
         }

@@ -370,7 +370,7 @@ impl Reader {
                 Err(_) if is_bare && !self.numbering.is_in_use() => {
                     return Err(self.not_a_hole(&number.to_string()));
                 }
-                Err(Miscount::Skips) => ("skips", "some moves may be missing"),
+                Err(Miscount::Skips) => ("skips", "are some moves missing?"),
                 Err(Miscount::StartsAgain) => ("starts again", "does another game begin there?"),
                 Err(Miscount::GoesBack) => {
                     ("falls behind", "is a line there twice, or one missing above?")

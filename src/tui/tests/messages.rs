@@ -190,3 +190,12 @@ fn a_chat_that_does_not_plainly_give_one_move_is_refused_with_the_cause() {
 fn an_answer_is_played_in_a_game_that_is_new_here_too() {
     Driver::open(Route::Menu).paste(&format!("{}\nBen: C1", anas_game().1)).sees("Ben played C1");
 }
+
+#[test]
+fn a_fault_that_ends_in_a_question_gets_no_full_stop_after_it() {
+    let (mut ana, message) = anas_game();
+    for keys in ["", "⎋"] {
+        let text = ana.press(keys).paste(&format!("{message} 7. C1")).sees("missing?").text();
+        assert!(!text.contains("?."), "{text}");
+    }
+}
