@@ -8,15 +8,15 @@ use crate::rules::Hole;
 const FIRST_TAG: &str = "[Variant";
 
 /// What a pasted piece of a chat says of a game.
-pub(crate) struct Message {
+pub(crate) struct ChatMessage {
     /// The game's latest message. A text that is not a chat about one game is here whole.
     pub text: String,
     /// The only hole in the rest of the chat, if someone has begun a line with it.
     pub answer: Option<Hole>,
 }
 
-impl Message {
-    pub fn in_chat(chat: &str) -> Result<Message, ReadError> {
+impl ChatMessage {
+    pub fn find(chat: &str) -> Result<ChatMessage, ReadError> {
         let lines = chat.replace("\r\n", "\n");
         let unquoted =
             lines.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' '])).join("\n");
@@ -30,12 +30,17 @@ impl Message {
             _ => None,
         }
         .unwrap_or((chat.into(), unquoted));
-        Ok(Message { text, answer: answer_in(&words) })
+        Ok(ChatMessage { text, answer: answer_in(&words) })
     }
 
     /// Whether the text has tags, and so gives a game from its start.
     pub fn has_tags(&self) -> bool {
         end_of_tags(&self.text).is_some()
+    }
+
+    /// Whether a move in the text is numbered 1, which also means that it gives a game from its start.
+    pub fn has_move_one(&self) -> bool {
+        self.text.split_whitespace().any(|word| word.starts_with("1.") && is_move_number(word))
     }
 }
 
@@ -45,6 +50,7 @@ fn ids_in(chat: &str) -> impl Iterator<Item = &str> {
     tags.filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric()).find(|id| !id.is_empty()))
 }
 
+/// The only hole that `chat` names, if it is the first word that someone typed on a line.
 fn answer_in(chat: &str) -> Option<Hole> {
     fn words(text: &str) -> impl Iterator<Item = &str> {
         let all = text.split(|letter: char| !letter.is_alphanumeric());
@@ -73,7 +79,7 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
         let has_ending = tags.contains("[Ending");
         let moves = if has_notes_or_side_lines(rest) { rest } else { moves_in(rest, has_ending) };
         words = words + "\n" + &rest[moves.len()..];
-        // An email quotes the earlier message below the answer.
+        // A message that adds nothing to the one above is a quote, as below the answer in an email.
         let own_moves = without_numbers(moves);
         if latest.is_none() || !latest_moves.starts_with(&own_moves) {
             (latest, latest_moves) = (Some((tags, moves)), own_moves);
@@ -82,7 +88,7 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
     latest.map(|(tags, moves)| (format!("{FIRST_TAG}{tags}{moves}"), words))
 }
 
-/// The same for every way of numbering and typing the `moves`.
+/// The words of `moves` in lower case, without numbers or marks, so that two typings of a game match.
 fn without_numbers(moves: &str) -> Vec<String> {
     let words = moves.split(|it: char| it.is_whitespace() || ".,!?".contains(it));
     words.filter(|word| !word.chars().all(char::is_numeric)).map(str::to_lowercase).collect()

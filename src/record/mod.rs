@@ -48,7 +48,7 @@ pub use error::ReadError;
 pub(crate) use game_id::GameId;
 pub use game_record::Record;
 pub(crate) use mark::Mark;
-pub(crate) use message::Message;
+pub(crate) use message::ChatMessage;
 pub(crate) use reading::{Notice, Reading};
 pub(crate) use result::ending;
 pub(crate) use saved::last_played_in;

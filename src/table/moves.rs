@@ -112,7 +112,7 @@ impl Table {
     fn play_pasted(&mut self, from: Side, pasted: Continuation) -> Result<(), Refusal> {
         let mut table = self.clone();
         if self.plays_both_sides_here() {
-            // Two friends may each have begun the game. From now on they have the same one.
+            // Two friends may each have begun the game. Taking the sender's id makes it one game.
             let (own, sent) = (&mut table.details, *pasted.details);
             (own.id, own.series) = (sent.id.or(own.id), sent.series.or(own.series));
             for (own, sent) in own.names.iter_mut().zip(sent.names) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{messages::Continuation, state::Table};
 use crate::{
     game::Game,
-    record::{Details, GameId, Message, ReadError, Record, move_text},
+    record::{ChatMessage, Details, GameId, ReadError, Record, move_text},
     rules::Hole,
 };
 
@@ -37,7 +37,7 @@ impl Table {
     /// Reads `chat` as the whole game with more moves, or else as only the moves that come next. If
     /// it has no new move otherwise, a hole that was typed in answer is the next move.
     pub fn read_paste(&self, chat: &str) -> Result<Continuation, Mismatch> {
-        let message = Message::in_chat(chat).map_err(not_moves)?;
+        let message = ChatMessage::find(chat).map_err(not_moves)?;
         // A chat may still show the lines in which the last two moves were given.
         let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
@@ -50,14 +50,12 @@ impl Table {
         }
         let length = whole.as_ref().map_or(0, Record::length);
         let mismatch = match whole.and_then(|whole| self.continuation_in(whole, answer)) {
-            Err(mismatch) if !message.has_tags() => mismatch,
+            Err(mismatch) if !message.has_tags() && !message.has_move_one() => mismatch,
             read => return read,
         };
         let mut next = Game::from_position(*self.game.rules(), *self.game.position());
         let played = move_text::play(&mut next, 1, &text.replace('\r', "\n"));
-        let begins_with_the_game = text.split_whitespace().any(is_first_number);
         let moves = match (played, answer) {
-            _ if begins_with_the_game => return Err(mismatch),
             (Ok(()), _) if !next.moves().is_empty() => next.moves().to_vec(),
             (_, Some(answer)) => vec![answer],
             _ if length > 1 => return Err(mismatch),
@@ -93,10 +91,6 @@ impl Table {
         };
         Ok(Continuation { moves, outcome, details: Box::new(pasted.details) })
     }
-}
-
-fn is_first_number(word: &str) -> bool {
-    word.strip_prefix("1.").is_some_and(|rest| !rest.starts_with(char::is_numeric))
 }
 
 fn not_moves(error: ReadError) -> Mismatch {

@@ -46,8 +46,8 @@ struct PlainGame<'a, 'output, O> {
     failures: Vec<SaveNotice>,
     /// The game before was lost on time, and a move that was being typed for it may still come.
     follows_fallen_flag: bool,
-    /// A message has been copied or pasted. The last is then given unasked, since no line is read
-    /// after the game.
+    /// Whether a message has been copied or pasted. If so, the finished game's message is printed,
+    /// because `copy` cannot be typed once the game has ended.
     is_by_message: bool,
 }
 

@@ -56,7 +56,7 @@ pub enum Input {
     /// A letter that is text, or that no action has.
     Char(char),
     Paste(String),
-    /// The moves of a paste, which is known to be of no other saved game.
+    /// The moves of a paste, once it is known not to belong to another saved game.
     CheckedPaste(Box<Continuation>),
     Hover(Target),
     Click(Target),

@@ -7,7 +7,7 @@ use super::{
     viewing::{UnclearText, Viewing},
 };
 use crate::{
-    record::{Message, ReadError, Reading, Record, move_text},
+    record::{ChatMessage, ReadError, Reading, Record, move_text},
     store::{
         GameFile, Home, library,
         rules::{read_file, read_record},
@@ -47,7 +47,7 @@ impl Route {
     /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
     /// with a game that is being played leads to that game instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
-        let message = Message::in_chat(text)?;
+        let message = ChatMessage::find(text)?;
         match read_record(home, message.text.as_bytes()) {
             Ok(read) if !is_for_study(text, &read.record) => {
                 Ok(Route::to_message(home, text, read))
@@ -57,6 +57,10 @@ impl Route {
             {
                 Err(ReadError::new(wording::table::SINGLE_MOVE))
             }
+            read if message.text == text => {
+                Route::to_game(home, None, read.map(Viewing::of_text), false)
+            }
+            // The viewer keeps the words around a message too.
             _ => {
                 let whole = read_record(home, text.as_bytes());
                 Route::to_game(home, None, whole.map(Viewing::of_text), false)
@@ -114,8 +118,8 @@ fn with_notice(
     Route::Play(Box::new(LocalGame { table, file, first_command, notice: Some(notice) }))
 }
 
-/// A game that is played on would drop these. Words around the moves are only a friend's greeting,
-/// and so is a mark on the last.
+/// Whether the paste has notes, side lines or marks, which playing on would drop. A mark on the last
+/// move does not count, because a friend may well type "D6!".
 fn is_for_study(text: &str, record: &Record) -> bool {
     let tree = record.tree();
     let is_marked = |node| tree.mark(node).is_some() && node != tree.game_end();
