@@ -42,9 +42,10 @@ impl Table {
         let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
         let mut whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
-        // Without tags, the names are only what a chat or a title calls the players.
+        // Without tags or an id, the names are only what a chat or a title calls the players.
         if let Ok(whole) = &mut whole
             && !message.has_tags()
+            && whole.details.id.is_none()
         {
             whole.details.names = [None, None];
         }

@@ -59,6 +59,7 @@ fn any_other_history_is_reported() {
         (message().replace("00ab", "00cd").replace("Ben", "Cleo") + " A2", Mismatch::OtherGame),
         (format!("{}\nAna: C1? Wow", message()), Mismatch::NothingNew(2)),
         (format!("Ana: A1\nBen: {}", message()), Mismatch::NothingNew(2)),
+        ("id = '00000000000000cd'\nnorth = 'Cleo'\nmoves = 'A1 C1 A2'".into(), Mismatch::OtherGame),
         (format!("{} A2 or A3", message()), Mismatch::NothingNew(2)),
         (format!("{} 1-0 to me so far", message()), Mismatch::NothingNew(2)),
     ] {
