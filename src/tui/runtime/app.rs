@@ -8,7 +8,7 @@ use std::{
 
 use ratatui::{
     buffer::Buffer,
-    crossterm::event::MouseEvent,
+    crossterm::event::{KeyCode, MouseEvent},
     layout::{
         Constraint::{Fill, Length},
         Layout, Position, Rect,
@@ -245,8 +245,7 @@ impl App {
             Event::Quit => self.running = false,
             Event::Key(_) | Event::Paste(_) if self.waiting.is_some() => self.hold(event),
             Event::Key(key) => {
-                let is_guarded = self.dialog.is_none() && self.top().expects_chatter();
-                if self.typing.ends_in_chatter(key) && is_guarded {
+                if self.typing.ends_in_chatter(key) && self.guards_against_chatter(key.code) {
                     self.cx.tell(wording::table::NO_CHAT);
                 } else if let Some(input) = translate::key(key, self.letters()) {
                     self.obey(input);
@@ -258,6 +257,16 @@ impl App {
             Event::Mouse(_) if self.waiting.is_some() => {}
             Event::Mouse(mouse) => self.point(mouse),
             _ => self.tick(Duration::ZERO),
+        }
+    }
+
+    /// A comma is guarded on any screen above a hosted game, since the word may have opened that screen.
+    fn guards_against_chatter(&self, key: KeyCode) -> bool {
+        let is_hosted = self.screens.iter().any(|screen| screen.is_hosted());
+        match key {
+            _ if self.dialog.is_some() => false,
+            KeyCode::Char(',') => is_hosted && self.letters() == Letters::Keys,
+            _ => self.top().expects_chatter(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Keeping words that are typed at a friend from sowing a hole. No timing is involved.
+//! Keeping words that are typed at a friend from sowing a hole or opening the settings. No timing is involved.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
@@ -12,12 +12,14 @@ const LONGEST_KEPT: usize = 40;
 pub struct Typing(String);
 
 impl Typing {
-    /// Takes each key. Returns whether it is an Enter or a Space that is part of typed words.
+    /// Takes each key. Returns whether it is an Enter, a Space or a comma that is part of typed words.
     pub fn ends_in_chatter(&mut self, key: KeyEvent) -> bool {
         let is_chatter = match key.code {
             // The key for a hint is a choice before Enter, and the word "I" before a space.
             KeyCode::Enter => !is_a_choice(self.0.trim_start_matches(['i', 'I'])),
             KeyCode::Char(' ') => !is_a_choice(&self.0),
+            // A second comma is meant as the key for the settings.
+            KeyCode::Char(',') => !is_a_choice(&self.0) && !self.0.ends_with(','),
             _ => false,
         };
         match key.code {

@@ -60,6 +60,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it is a game with a guest.
+    fn is_hosted(&self) -> bool {
+        false
+    }
+
     /// Whether words may be typed at it that are meant for a friend, and must not choose anything.
     fn expects_chatter(&self) -> bool {
         false

@@ -263,6 +263,19 @@ fn words_typed_at_a_friend_ask_for_nothing_and_open_no_file() {
 }
 
 #[test]
+fn a_comma_in_typed_words_does_not_open_the_settings() {
+    for moves in ["moves = 'A1'", "moves = 'A1 C1'"] {
+        for words in ["ok, all fine", "well, hell"] {
+            let (mut host, ..) = pair(moves);
+            assert!(!host.press(words).text().contains("Sowing speed"), "{words}");
+        }
+        for keys in [",", "l,", "y,,"] {
+            pair(moves).0.press(keys).sees("Sowing speed");
+        }
+    }
+}
+
+#[test]
 fn a_game_that_the_guest_has_left_can_be_claimed_after_the_stated_wait() {
     let (mut host, _guest, door) = pair("clock = '5+0'\nmoves = 'A1'");
     door.admit_guest().leave();

@@ -99,6 +99,10 @@ impl Screen for Play {
         matches!(self.page, Page::Game) && (self.is_my_turn() || awaits_next_game)
     }
 
+    fn is_hosted(&self) -> bool {
+        self.table.is_hosted()
+    }
+
     fn expects_chatter(&self) -> bool {
         matches!(self.page, Page::Game) && self.table.is_hosted() && self.is_choosing()
     }
