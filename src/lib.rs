@@ -17,25 +17,89 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much that is private to the library is there for the program, and some of the program for hosting.
+// Some of the program is only there for hosting.
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
-pub mod bot;
-pub mod game;
-pub mod record;
-pub mod rules;
+/// The rules of the game: holes, rule sets, positions and sowing. Nothing here reads a file, a
+/// clock or a random number.
+///
+/// ```
+/// use hus::rules::{Position, Rules, Variant};
+///
+/// let rules = Rules::new(Variant::Hus);
+/// let (after, summary) = Position::start(&rules).play(&rules, "A1".parse()?)?;
+/// assert_eq!(summary.laps, 5);
+/// assert_eq!(summary.last.to_string(), "B2");
+/// assert_eq!(after.legal_moves().count(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod rules {
+    pub use hus_rules::{
+        Adjustments, Direction, Hole, IllegalMove, MoveSummary, NotationError, Position, Rules,
+        RulesError, Side, Variant,
+    };
+}
 
-mod engine;
-mod lock;
-mod simd;
-mod text;
+/// A game: its start, its moves, and how it ended.
+///
+/// ```
+/// use hus::game::{Game, Outcome};
+/// use hus::rules::{Rules, Side, Variant};
+///
+/// let mut game = Game::new(Rules::new(Variant::Owela));
+/// game.play("B6".parse()?)?;
+/// assert!(game.play("B7".parse()?).is_err(), "it is North's turn");
+/// game.resign(Side::North);
+/// assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::South));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod game {
+    pub use hus_rules::{Game, Outcome};
+}
 
+/// Saved games, to and from text.
+///
+/// ```
+/// use hus::record::Record;
+/// use hus::rules::{Rules, Side};
+///
+/// let mut record = Record::parse(b"Friday's game\n1. a1 c1", &Rules::default())?;
+/// assert_eq!(record.game().moves().len(), 2);
+///
+/// record.set_name(Side::South, "Ana");
+/// assert!(record.to_string().contains(r#"moves = "A1 C1""#));
+/// # Ok::<(), hus::record::ReadError>(())
+/// ```
+pub mod record {
+    pub use hus_record::{ReadError, Record};
+}
+
+/// The computer players.
+///
+/// ```
+/// use hus::bot::{Bot, Strength};
+/// use hus::game::Game;
+/// use hus::rules::Rules;
+///
+/// let mut game = Game::new(Rules::default());
+/// let mut bot = Bot::new(Strength::Level2, 7);
+/// while let Some(hole) = bot.choose(&game) {
+///     game.play(hole)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), hus::rules::IllegalMove>(())
+/// ```
+pub mod bot {
+    pub use hus_engine::bot::Bot;
+    pub use hus_rules::{Strength, UnknownStrength};
+}
+
+#[cfg(feature = "app")]
+mod agent;
 #[cfg(feature = "app")]
 mod arena;
 #[cfg(feature = "app")]
 mod cli;
-#[cfg(feature = "app")]
-mod coach;
 #[cfg(feature = "app")]
 mod cycle;
 #[cfg(feature = "app")]
@@ -43,11 +107,7 @@ mod export;
 #[cfg(feature = "app")]
 mod locale;
 #[cfg(feature = "app")]
-mod opening;
-#[cfg(feature = "app")]
 mod plain;
-#[cfg(feature = "app")]
-mod player;
 #[cfg(feature = "app")]
 mod runner;
 #[cfg(feature = "app")]
@@ -56,10 +116,6 @@ mod signals;
 mod ssh;
 #[cfg(feature = "app")]
 mod store;
-#[cfg(feature = "app")]
-mod study;
-#[cfg(feature = "app")]
-mod table;
 #[cfg(all(feature = "app", any(test, feature = "tools")))]
 #[doc(hidden)]
 pub mod tools;
@@ -79,29 +135,10 @@ pub use cli::main;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub fn read_as_everything(bytes: &[u8]) {
-    _ = record::rules_file::WrittenRules::parse(bytes)
+    _ = hus_record::rules_file::WrittenRules::parse(bytes)
         .map(|written| written.rules(Default::default()));
     _ = store::settings::Settings::default().read(bytes);
     _ = store::progress::Progress::parse(bytes);
     _ = arena::openings::parse(bytes, rules::Rules::default(), 10);
-    _ = String::from_utf8_lossy(bytes).parse::<player::Player>();
-}
-
-/// The private writer, for `cargo fuzz`.
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub fn as_move_text(record: &record::Record) -> String {
-    record.to_move_text()
-}
-
-/// Property tests draw the same cases on every run.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
+    _ = String::from_utf8_lossy(bytes).parse::<hus_table::player::Player>();
 }

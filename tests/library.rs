@@ -1,7 +1,13 @@
 //! Every public item of the library, used as an outside program would use it. What is here has
 //! been released, so lines may be added but not changed.
 
-use std::{error::Error, fmt::Debug, fmt::Display, hash::Hash, str::FromStr, time::Duration};
+use std::{
+    error::Error,
+    fmt::{Debug, Display},
+    hash::Hash,
+    str::FromStr,
+    time::Duration,
+};
 
 use hus::{
     bot::{Bot, Strength, UnknownStrength},

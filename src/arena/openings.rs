@@ -3,14 +3,10 @@
 use std::sync::OnceLock;
 
 use fastrand::Rng;
-
-use crate::{
-    engine::level_opening,
-    game::Game,
-    opening::Opening,
-    record::{ReadError, move_text, source},
-    rules::Rules,
-};
+use hus_engine::level_opening;
+use hus_record::{ReadError, move_text, source};
+use hus_rules::{Game, Rules};
+use hus_table::opening::Opening;
 
 /// One opening a line, each a list of moves. All are checked, and the first `wanted` are kept.
 pub fn parse(bytes: &[u8], rules: Rules, wanted: usize) -> Result<Vec<Game>, ReadError> {

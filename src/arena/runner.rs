@@ -9,14 +9,16 @@ use std::{
     time::Duration,
 };
 
-use super::openings::Openings;
-use crate::{
-    engine::{Interrupted, Stop},
-    player::{AgentConfig, Agents, Forfeit, Player},
-    record::{Record, TimeControl},
-    rules::{RuleKey, Side},
-    table::Table,
+use hus_engine::{Interrupted, Stop};
+use hus_record::{Record, TimeControl};
+use hus_rules::{RuleKey, Side};
+use hus_table::{
+    Table,
+    player::{Forfeit, Player},
 };
+
+use super::openings::Openings;
+use crate::agent::{AgentConfig, Agents};
 
 /// A move is late once it takes this much more than its time and a tenth. That allows for pipes
 /// and for the system's scheduling.

@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
+use hus_rules::{Outcome, Side};
 use itertools::Itertools;
 
 use super::{Played, interval::interval};
-use crate::{game::Outcome, rules::Side};
 
 /// Counted for the first player. An unfinished game scores half, like a draw.
 #[derive(Default)]
@@ -129,8 +129,10 @@ fn further_end(estimate: f64, [low, high]: [f64; 2]) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use hus_record::Record;
+    use hus_rules::{Game, Rules};
+
     use super::*;
-    use crate::{game::Game, record::Record, rules::Rules};
 
     /// The first player wins three of four games, from two openings, and all is played `times` over.
     fn three_wins_in_four(times: usize) -> Tally {

@@ -2,6 +2,7 @@
 
 use std::{io::Write, time::Duration};
 
+use hus_engine::{Budget, Engine, MAX_THREADS, MoveAnalysis, SearchRoot, cores};
 use serde_json::json;
 
 use super::{
@@ -9,7 +10,6 @@ use super::{
     json,
 };
 use crate::{
-    engine::{Budget, Engine, MAX_THREADS, MoveAnalysis, SearchRoot, cores},
     plain::{Console, interruption},
     wording,
 };

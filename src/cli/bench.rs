@@ -2,12 +2,10 @@
 
 use std::{hint::black_box, io::Write, time::Instant};
 
-use crate::{
-    engine::{Limits, Search, SearchRoot},
-    plain::Console,
-    rules::{Position, Rules, Variant, perft},
-    simd,
-};
+use hus_engine::{Limits, Search, SearchRoot, perft, simd};
+use hus_rules::{Position, Rules, Variant};
+
+use crate::plain::Console;
 
 const BOARDS: [(Variant, usize); 4] =
     [(Variant::Hus, 8), (Variant::Owela, 12), (Variant::Tournament, 16), (Variant::Hus, 32)];
@@ -114,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_literal_loop_does_the_same_work() {
-        for (rules, position) in crate::rules::sample_positions(3, 300) {
+        for (rules, position) in hus_rules::sample_positions(3, 300) {
             for pit in position.pits() {
                 assert_eq!(
                     literal_move(&rules, &position, pit),

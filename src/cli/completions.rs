@@ -4,12 +4,8 @@ use std::{any::TypeId, path::PathBuf};
 
 use clap::{Arg, Command, ValueHint, builder::PossibleValuesParser};
 use clap_complete::Shell;
-
-use crate::{
-    bot::Strength,
-    player::Player,
-    rules::{HOLES, RuleKey, RuleKind, Side},
-};
+use hus_rules::{HOLES, RuleKey, RuleKind, Side, Strength};
+use hus_table::player::Player;
 
 /// Not written straight to the output, because the generator panics if it cannot write.
 pub fn script(shell: Shell, program: Command) -> Vec<u8> {

@@ -3,12 +3,12 @@
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
+use hus_record::{MoveTree, Record};
 
 use super::flags::{GameNumber, RuleFlags, check_new_file, reviewed};
 use crate::{
     export::{Export, add_review},
     plain::Console,
-    record::{MoveTree, Record},
     store::{EarlierNotes, Format, files, replacing},
     wording,
 };

@@ -4,16 +4,16 @@ use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hus_record::Team;
+use hus_rules::Side;
+use hus_table::{Table, player::Player};
 
 use super::flags::{GameFlags, RunFlags, SERVE, side};
 use crate::{
-    plain::{self, Console},
-    player::Player,
-    record::Team,
-    rules::Side,
+    plain,
+    plain::Console,
     runner::{Runner, Services, listen_address},
     store::{FileThread, GameFile, library, settings::BoardStyle},
-    table::Table,
     tui::Route,
     wording,
 };

@@ -1,13 +1,9 @@
 //! What several commands write as JSON.
 
+use hus_engine::MoveAnalysis;
+use hus_record::{Details, Team, seconds};
+use hus_rules::{Game, Hole, Outcome, RuleKey, RuleKind, Rules, Side};
 use serde_json::{Value, json};
-
-use crate::{
-    engine::MoveAnalysis,
-    game::{Game, Outcome},
-    record::{Details, Team, ending, seconds},
-    rules::{Hole, RuleKey, RuleKind, Rules, Side},
-};
 
 pub fn holes(holes: impl IntoIterator<Item = Hole>) -> Value {
     holes.into_iter().map(|hole| hole.to_string()).collect()
@@ -63,7 +59,7 @@ pub fn recorded(game: &Game, details: &Details) -> Value {
     for side in Side::BOTH {
         value[side.key()] = details.names[side.index()].iter().flat_map(Team::members).collect();
     }
-    value["ending"] = json!(game.outcome().map(ending).filter(|ending| !ending.is_empty()));
+    value["ending"] = json!(game.outcome().and_then(Outcome::ending));
     if let Some(clock) = &details.clock {
         value["clock"] = json!({
             "control": clock.control.to_string(),

@@ -1,15 +1,16 @@
 //! `hus learn` and `hus puzzles`.
 
 use anyhow::Result;
+use hus_table::PracticePlan;
 
 use super::{
     flags::{PlainFlags, RuleFlags, ScreenFlags, progress_or_none},
     practise::next_table,
 };
 use crate::{
-    plain::{self, AfterLessons, Console},
+    plain,
+    plain::{AfterLessons, Console},
     store::{GameFile, settings::BoardStyle},
-    table::PracticePlan,
     tui::Route,
 };
 

@@ -9,6 +9,9 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
+use hus_engine::MAX_THREADS;
+use hus_record::{MAX_MOVES, TimeControl};
+use hus_table::player::{Forfeit, Player, undeclared};
 use serde_json::json;
 
 use super::{
@@ -16,14 +19,9 @@ use super::{
     json,
 };
 use crate::{
-    arena::{
-        Match, Played, Sprt, Tally, Verdict,
-        openings::{self, Openings},
-    },
-    engine::MAX_THREADS,
+    agent::AgentConfig,
+    arena::{Match, Played, Sprt, Tally, Verdict, openings, openings::Openings},
     plain::{Console, interruption},
-    player::{AgentConfig, Forfeit, Player, undeclared},
-    record::{MAX_MOVES, TimeControl},
     store::files,
     wording::reports,
 };
@@ -45,8 +43,10 @@ Examples:
   hus match best 'ugi:hus engine' --movetime 20 --games 10 --save games")]
 pub struct Matches {
     /// The player whose score is reported: random, greedy, level1 to level6, best or ugi:COMMAND
+    #[arg(value_parser = super::flags::player)]
     first: Player,
     /// Its opponent
+    #[arg(value_parser = super::flags::player)]
     second: Player,
     /// The number of games [default: 100, or with --sprt at most 10000]
     #[arg(long, value_name = "N", value_parser = up_to(10_000_000))]

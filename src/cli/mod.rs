@@ -29,8 +29,9 @@ use std::{
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
+use hus_rules::Rules;
 
-use crate::{plain::Console, rules::Rules, signals, tui::Route, wording};
+use crate::{plain::Console, signals, tui::Route, wording};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]

@@ -2,8 +2,10 @@
 
 use std::{io::Write, time::Instant};
 
+use hus_engine::perft;
+
 use super::flags::StartFlags;
-use crate::{plain::Console, rules::perft};
+use crate::plain::Console;
 
 /// Count the move sequences of a length, by playing them all
 #[derive(clap::Args)]

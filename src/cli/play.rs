@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hus_record::Team;
+use hus_table::{Table, player::Player};
 
 use super::flags::{GameFlags, RuleFlags, TableFlags};
 use crate::{
     plain::Console,
-    player::Player,
-    record::Team,
     store::{GameFile, library},
-    table::Table,
 };
 
 /// Start a game at once
@@ -55,10 +54,10 @@ pub struct Resume {
 #[derive(Args)]
 struct PlayerFlags {
     /// Who plays South: human (as in a new game), random, greedy, level1 to level6, best or ugi:COMMAND
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = super::flags::player)]
     south: Option<Player>,
     /// Who plays North
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = super::flags::player)]
     north: Option<Player>,
 }
 

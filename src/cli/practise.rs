@@ -1,14 +1,10 @@
 //! `hus practise`.
 
+use hus_rules::{Side, Strength};
+use hus_table::{PracticePlan, Table, opening::Opening};
+
 use super::flags::{RuleFlags, TableFlags, check_opening, progress_or_none, side};
-use crate::{
-    bot::Strength,
-    opening::Opening,
-    plain::Console,
-    rules::Side,
-    store::GameFile,
-    table::{PracticePlan, Table},
-};
+use crate::{plain::Console, store::GameFile};
 
 /// Play your next game on the ladder of bots
 #[derive(clap::Args)]
@@ -25,7 +21,7 @@ pub struct Practise {
     #[arg(long, value_name = "south|north", value_parser = side)]
     side: Option<Side>,
     /// Begin after a few drawn moves that leave the game level, at the usual start, or after a Nama opening
-    #[arg(long, ignore_case = true, default_value = "fair")]
+    #[arg(long, ignore_case = true, default_value = "fair", value_parser = super::flags::opening())]
     opening: Opening,
     #[command(flatten)]
     table: TableFlags,

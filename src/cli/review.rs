@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
+use hus_table::coach::review::ReviewedMove;
 use serde_json::json;
 
 use super::{
     flags::{ViewingFlags, reviewed},
     json,
 };
-use crate::{coach::review::ReviewedMove, plain::Console, wording};
+use crate::{plain::Console, wording};
 
 /// Find a game's key moments, and judge every move
 #[derive(clap::Args)]

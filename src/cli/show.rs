@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
+use hus_record::Details;
+
 use super::{flags::StartFlags, json};
 use crate::{
     plain::{Console, diagram},
-    record::Details,
     wording::game::{numbered_move, standing},
 };
 

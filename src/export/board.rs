@@ -2,10 +2,9 @@
 
 use std::{f64::consts::PI, ops::Range};
 
+use hus_rules::{Hole, Position, ROW_NAMES};
 use itertools::Itertools;
 use maud::{Markup, html};
-
-use crate::rules::{Hole, Position, ROW_NAMES};
 
 pub const COLUMN_WIDTH: usize = 60;
 /// A pit, and its count below it.

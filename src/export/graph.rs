@@ -1,14 +1,12 @@
 //! The review's graph in SVG, for the page.
 
+use hus_record::Details;
+use hus_rules::Side;
+use hus_table::coach::review::Review;
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use crate::{
-    coach::review::Review,
-    record::Details,
-    rules::Side,
-    wording::{export as words, names::Who},
-};
+use crate::wording::{export as words, names::Who};
 
 /// A unit across is a move, and a unit down a percentage point of North's chance. South's lead
 /// rises, as it does in the terminal.

@@ -12,14 +12,12 @@ use std::{
     sync::Arc,
 };
 
+use hus_record::{NodeId, Record};
+use hus_table::coach::review::Review;
 use itertools::Itertools;
 pub use review_notes::add_review;
 
-use crate::{
-    coach::review::Review,
-    record::{NodeId, Record},
-    store::{Format, Home, library, replacing},
-};
+use crate::store::{Format, Home, library, replacing};
 
 #[derive(Clone)]
 pub struct Export {

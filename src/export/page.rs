@@ -1,14 +1,12 @@
 //! A game as one web page that fetches nothing. Without its script it still lists the moves.
 
+use hus_record::{Details, ListedMove, MoveTree, NodeId, Record};
+use hus_rules::{Position, Side};
+use hus_table::coach::review::Review;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{board, graph, page_data::PageData};
-use crate::{
-    coach::review::Review,
-    record::{Details, ListedMove, MoveTree, NodeId, Record},
-    rules::{Position, Side},
-    wording::{self, export as words},
-};
+use crate::{wording, wording::export as words};
 
 const STYLE: &str = include_str!("../../assets/page/page.css");
 const SCRIPT: &str = include_str!("../../assets/page/page.js");

@@ -5,15 +5,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
+use hus_record::{ListedMove, NodeId, Record};
+use hus_rules::{Game, Hole, LapEnd, MoveTrace, Position};
 use serde::Serialize;
 
 use super::board::{self, hole_number};
-use crate::{
-    game::Game,
-    record::{ListedMove, NodeId, Record},
-    rules::{Hole, LapEnd, MoveTrace, Position},
-    wording::{self, export as words},
-};
+use crate::{wording, wording::export as words};
 
 /// Every move has one at least, so this limits the moves too.
 const MOST_LAPS: usize = 50_000;
@@ -146,13 +143,13 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
 
 #[cfg(test)]
 mod tests {
+    use hus_record::samples::any_record;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::record::samples::any_record;
 
     proptest! {
-        #![proptest_config(crate::seeded(200))]
+        #![proptest_config(hus_record::samples::seeded(200))]
 
         #[test]
         fn the_laps_of_each_move_lead_to_the_board_that_the_rules_give(record in any_record()) {

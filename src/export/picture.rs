@@ -1,14 +1,11 @@
 //! One position as an SVG picture, in black on white for printing.
 
+use hus_record::{NodeId, Record};
+use hus_rules::{Side, text::clipped};
 use maud::html;
 
 use super::board;
-use crate::{
-    record::{NodeId, Record},
-    rules::Side,
-    text::clipped,
-    wording::{self, export as words},
-};
+use crate::{wording, wording::export as words};
 
 const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 28;

@@ -1,11 +1,10 @@
 //! Keeping a review in the game, as marks, notes and side lines.
 
-use crate::{
-    coach::review::Review,
-    game::Game,
-    record::{Details, MoveTree},
-    wording::review::{Players, explanation},
-};
+use hus_record::{Details, MoveTree};
+use hus_rules::Game;
+use hus_table::coach::review::Review;
+
+use crate::wording::review::{Players, explanation};
 
 /// Of a better move and what follows it. The search is least sure of the far end of its line, and
 /// longer ones would take an exported page of 100 moves past 300 KB.

@@ -5,13 +5,13 @@ use std::{
     io::{self, BufWriter, IsTerminal, Stdout, Write},
 };
 
+use hus_engine::Stop;
+use hus_rules::text::{ascii, printable};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    engine::Stop,
     locale::locale_lacks_unicode,
     store::{Home, settings::Settings},
-    text::{ascii, printable},
 };
 
 /// Writing to it goes to standard output.

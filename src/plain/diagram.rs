@@ -1,9 +1,8 @@
 //! A position as plain text.
 
-use crate::{
-    rules::{Hole, Position, ROW_NAMES},
-    wording,
-};
+use hus_rules::{Hole, Position, ROW_NAMES};
+
+use crate::wording;
 
 /// The board with South at the bottom, ending in a line break.
 pub fn board(position: &Position) -> String {

@@ -8,6 +8,8 @@ use std::{
 };
 
 use clap::ValueEnum;
+use hus_engine::Stop;
+use hus_rules::{Position, text::bounded_lines};
 
 use super::{
     console::{Console, interruption},
@@ -15,19 +17,14 @@ use super::{
     questions::Subject,
 };
 use crate::{
-    engine::Stop,
-    player::Stopwatch,
-    rules::Position,
+    agent::Stopwatch,
     runner::spawn_network_thread,
     store::{
         progress::{Achievement, Progress},
         settings::{BoardStyle, Setting, Settings},
     },
-    text::bounded_lines,
-    wording::{
-        self,
-        plain::{self as words, Rejection},
-    },
+    wording,
+    wording::{plain as words, plain::Rejection},
 };
 
 const LONGEST_LINE: usize = 4096;

@@ -2,22 +2,23 @@
 
 use std::io;
 
+use hus_record::Details;
+use hus_rules::{Game, MoveTrace, Side};
+use hus_table::coach::lessons::{Course, LESSONS, Medium, Place};
+
 use super::{
     dialogue::{Dialogue, Typed},
     questions::{Subject, parse_number},
 };
 use crate::{
-    coach::lessons::{Course, LESSONS, Medium, Place},
-    game::Game,
-    record::Details,
-    rules::{MoveTrace, Side},
     store::{
         progress::{Achievement, Progress},
         settings::BoardStyle,
     },
+    wording,
     wording::{
-        self,
-        plain::{self as words, Number, Rejection},
+        plain as words,
+        plain::{Number, Rejection},
     },
 };
 

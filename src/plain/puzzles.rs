@@ -2,6 +2,9 @@
 
 use std::io;
 
+use hus_record::Details;
+use hus_rules::Hole;
+use hus_table::coach::puzzles::{Attempt, Collection, PUZZLES, Score, Sitting};
 use jiff::civil::Date;
 
 use super::{
@@ -9,16 +12,14 @@ use super::{
     questions::{Subject, parse_number},
 };
 use crate::{
-    coach::puzzles::{Attempt, Collection, PUZZLES, Score, Sitting},
-    record::Details,
-    rules::Hole,
     store::{
         mistakes,
         progress::{Achievement, Progress},
     },
+    wording,
     wording::{
-        self,
-        plain::{self as words, Number, Rejection},
+        plain as words,
+        plain::{Number, Rejection},
     },
 };
 

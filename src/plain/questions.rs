@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use hus_record::Details;
+use hus_rules::{Game, Hole, IllegalMove, MoveTrace, ROW_NAMES, Side};
+use hus_table::coach::{principles::Preview, threats};
 use itertools::Itertools;
 
 use crate::{
-    coach::{principles::Preview, threats},
-    game::Game,
-    record::Details,
-    rules::{Hole, IllegalMove, MoveTrace, ROW_NAMES, Side},
+    wording,
     wording::{
-        self,
         plain::{Number, Rejection},
         questions as words,
     },
@@ -106,7 +105,7 @@ impl<'a> Subject<'a> {
     fn last_moves(&self, count: &str) -> Result<String, Rejection> {
         let count = match count {
             "" => USUAL_LAST_MOVES,
-            _ => parse_number(count, Number::Moves, 1..=crate::record::MAX_MOVES)?,
+            _ => parse_number(count, Number::Moves, 1..=hus_record::MAX_MOVES)?,
         };
         let length = self.game.moves().len();
         let told = |index| wording::game::numbered_move(self.game, self.details, index);

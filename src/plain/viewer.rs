@@ -2,22 +2,23 @@
 
 use std::io;
 
+use hus_engine::SearchRoot;
+use hus_record::Record;
+use hus_rules::{Game, Hole};
+use hus_table::coach::{
+    hint::Hint,
+    review::{Fault, Retry, Review, sides_in_order},
+};
+
 use super::{
     dialogue::{Dialogue, Output, Typed},
     questions::{Subject, parse_number, typed_hole},
 };
 use crate::{
-    coach::{
-        hint::Hint,
-        review::{Fault, Retry, Review, sides_in_order},
-    },
-    engine::SearchRoot,
-    game::Game,
-    record::Record,
-    rules::Hole,
+    wording,
     wording::{
-        self,
-        plain::{self as words, Number, Rejection},
+        plain as words,
+        plain::{Number, Rejection},
         review::{Players, moment},
     },
 };

@@ -7,12 +7,16 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_engine::lock::locked;
+use hus_record::GameId;
+use hus_rules::text::quoted;
+use hus_table::Table;
 
 use super::{
     participant::Participant,
     shared::{MOST_WATCHERS, Member, Shared},
 };
-use crate::{lock::locked, record::GameId, store::Home, table::Table, text::quoted};
+use crate::store::Home;
 
 const LISTEN_VARIABLE: &str = "HUS_LISTEN";
 

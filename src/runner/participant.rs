@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
+use hus_engine::lock::locked;
+use hus_record::Record;
+use hus_table::{Command, Presence, Refusal, Role, Table};
+
 use super::shared::{Member, Shared};
-use crate::{
-    lock::locked,
-    record::Record,
-    table::{Command, Presence, Refusal, Role, Table},
-};
 
 /// Its seat is fixed when it is made, so no command can speak for another.
 #[derive(Clone)]

@@ -2,14 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::{
-    bot::accepts_draw,
-    engine::Stop,
-    game::Game,
+use hus_engine::{Stop, bot::accepts_draw};
+use hus_rules::Game;
+use hus_table::{
+    Command, Offer, Table,
     opening::Opening,
-    player::{AgentConfig, Agents, MoveAnswer, RequestId},
-    table::{Command, Offer, Table},
+    player::{MoveAnswer, RequestId},
 };
+
+use crate::agent::{AgentConfig, Agents};
 
 pub struct Programs {
     agents: Arc<Agents>,

@@ -9,6 +9,8 @@ use std::{
 };
 
 use anyhow::Result;
+use hus_engine::lock::locked;
+use hus_table::Table;
 
 use super::{
     hosting::{Door, Invitation, Serve, address_from_environment},
@@ -16,11 +18,7 @@ use super::{
     programs::Programs,
     shared::{CLOCK_POLL, Member, Services, Shared},
 };
-use crate::{
-    lock::locked,
-    store::{GameFile, Home, Saver, Unsaved},
-    table::Table,
-};
+use crate::store::{GameFile, Home, Saver, Unsaved};
 
 /// Long enough for both players to have drawn a change before thirty watchers begin to.
 const PLAYERS_HEAD_START: Duration = Duration::from_millis(20);

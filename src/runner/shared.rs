@@ -7,13 +7,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use hus_engine::lock::locked;
+use hus_table::{Command, Event, Refusal, Table};
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::programs::{Answer, Programs};
 use crate::{
-    lock::locked,
     store::{FileThread, GameFile, Saver},
-    table::{Command, Event, Refusal, Table},
     workers::Workers,
 };
 

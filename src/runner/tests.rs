@@ -5,17 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use hus_engine::lock::locked;
+use hus_record::Record;
+use hus_rules::{Outcome, Rules, Side};
+use hus_table::{Command, Event, Offer, OfferKind, Role, Table};
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    game::Outcome,
-    lock::locked,
-    record::Record,
-    rules::{Rules, Side},
-    store::{FileThread, GameFile},
-    table::{Command, Event, Offer, OfferKind, Role, Table},
-};
+use crate::store::{FileThread, GameFile};
 
 const KINDS: [OfferKind; 5] =
     [OfferKind::TakeBack, OfferKind::Draw, OfferKind::Hints, OfferKind::Pause, OfferKind::Rematch];
@@ -132,7 +129,7 @@ impl Pair {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
+    #![proptest_config(hus_record::samples::seeded(200))]
 
     #[test]
     fn the_same_game_comes_of_local_and_remote_seats_and_no_answer_or_time_is_made_up(

@@ -73,7 +73,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(256))]
+        #![proptest_config(hus_record::samples::seeded(256))]
 
         #[test]
         fn a_code_reads_back_however_it_is_typed(bits in 0..1u64 << 40) {

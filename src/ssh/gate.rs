@@ -3,10 +3,11 @@
 use std::{sync::Mutex, time::Instant};
 
 use anyhow::{Context, Result};
+use hus_engine::lock::locked;
+use hus_record::GameId;
 use russh::keys::PrivateKey;
 
 use super::{code::Code, limits::Times};
-use crate::{lock::locked, record::GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visitor {

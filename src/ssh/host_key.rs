@@ -7,16 +7,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_record::source;
 use itertools::Itertools;
 use russh::keys::{
     Algorithm, PrivateKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
 };
 
-use crate::{
-    record::source,
-    store::{Home, files},
-};
+use crate::store::{Home, files};
 
 const FILE_NAME: &str = "host_key";
 

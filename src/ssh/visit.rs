@@ -6,18 +6,19 @@ use std::{
     sync::mpsc::Receiver,
 };
 
+use hus_engine::Stop;
+use hus_table::Role;
 use tokio::sync::mpsc;
 
 use super::limits::QUEUED_WRITES;
 use crate::{
-    engine::Stop,
-    plain::{self, Dialogue},
+    plain,
+    plain::Dialogue,
     runner::{
         MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, Sent, on_one_core,
         spawn_network_thread,
     },
-    table::Role,
-    tui::remote::{self, RemoteTerminal},
+    tui::{remote, remote::RemoteTerminal},
     wording::invitation as words,
 };
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::engine::{Interrupted, Stop};
+use hus_engine::{Interrupted, Stop};
 
 const GAME_ENDINGS: [&str; 5] = ["toml", "txt", "csv", "tsv", "pgn"];
 

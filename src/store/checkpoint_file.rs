@@ -6,12 +6,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-
-use super::files;
-use crate::engine::{
+use hus_engine::{
     SearchRoot,
     proof::{Prover, checkpoint},
 };
+
+use super::files;
 
 const INTERVAL: Duration = Duration::from_secs(60);
 

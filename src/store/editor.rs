@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use hus_record::statements;
+use hus_rules::text::folded;
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
-
-use crate::{record::statements, text::folded};
 
 pub struct Editor(DocumentMut);
 

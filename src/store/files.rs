@@ -6,10 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use hus_record::source::MAX_BYTES;
+use hus_rules::text::printable;
 use tempfile::TempPath;
 
 use super::folder::{self, FolderLock, STAGING_LETTERS, STAGING_PREFIX};
-use crate::{record::source::MAX_BYTES, text::printable};
 
 /// A path as it may be shown in a terminal.
 pub fn shown(path: &Path) -> String {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_record::{Reading, Record};
 
 use super::{
     Home, files,
@@ -16,7 +17,6 @@ use super::{
     replacing,
     rules::read_file,
 };
-use crate::record::{Reading, Record};
 
 /// Whoever holds it owns the game. A save replaces only what this owner last saw in the file. If
 /// the file has changed since, the owner's own changes are added to it, and if they cannot be, the

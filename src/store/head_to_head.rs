@@ -2,16 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use hus_engine::{Interrupted, Stop};
+use hus_record::{Details, Score};
+use hus_rules::Side;
 use itertools::Itertools;
 
 use super::{
     Home,
     library::{self, Entry, Section},
-};
-use crate::{
-    engine::{Interrupted, Stop},
-    record::{Details, Score},
-    rules::Side,
 };
 
 /// By South's name and North's. Each game is counted under both orders.
@@ -72,8 +70,10 @@ fn pair(details: &Details) -> Option<[String; 2]> {
 
 #[cfg(test)]
 mod tests {
+    use hus_record::Record;
+    use hus_rules::Rules;
+
     use super::*;
-    use crate::{record::Record, rules::Rules};
 
     fn entry(file: &str, keys: &str) -> Entry {
         let text = format!("{}\nmoves = 'A1'", keys.replace("; ", "\n"));

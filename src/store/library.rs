@@ -9,6 +9,9 @@ use std::{
 };
 
 use anyhow::Context;
+use hus_engine::{Interrupted, Stop};
+use hus_record::{Details, GameId, ReadError, Record, last_played_in, tidied};
+use hus_rules::Rules;
 use itertools::Itertools;
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use rayon::prelude::*;
@@ -18,11 +21,6 @@ use super::{
     home::{STUDY_PREFIX, TIME_IN_A_NAME, is_study},
     references::References,
     rules::read_file,
-};
-use crate::{
-    engine::{Interrupted, Stop},
-    record::{Details, GameId, ReadError, Record, last_played_in, tidied},
-    rules::Rules,
 };
 
 /// So much of a file is read to find when its game was last played.

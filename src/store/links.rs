@@ -9,8 +9,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use hus_record::{Record, source};
+
 use super::{Home, files, rules::read_file};
-use crate::record::{Record, source};
 
 pub fn exist(home: &Home) -> bool {
     path(home).is_file()

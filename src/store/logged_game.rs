@@ -4,9 +4,9 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, bail};
+use hus_rules::{Side, text::quoted};
+use hus_table::coach::practice::ScoredGame;
 use jiff::civil::Date;
-
-use crate::{coach::practice::ScoredGame, rules::Side, text::quoted};
 
 const HELPED: &str = "helped";
 

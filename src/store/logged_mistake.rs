@@ -4,13 +4,9 @@
 //! Any rule that differs from the variant's follows, as the variant does.
 
 use anyhow::{Context, bail, ensure};
+use hus_rules::{Adjustments, Hole, Position, RuleKey, text::quoted};
+use hus_table::coach::puzzles::{Mistake, Recall};
 use itertools::Itertools;
-
-use crate::{
-    coach::puzzles::{Mistake, Recall},
-    rules::{Adjustments, Hole, Position, RuleKey},
-    text::quoted,
-};
 
 const NEW: &str = "new";
 const MISSED: &str = "missed";
@@ -55,7 +51,7 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
     let (Some(position), Some(played)) = (position, played) else { bail!(lacking) };
     ensure!(!better.is_empty(), lacking);
     better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;
-    let rules = Adjustments { holes: Some(position.holes()), ..adjustments }.rules()?;
+    let rules = adjustments.with(|it| it.holes = Some(position.holes())).rules()?;
     Ok(Mistake { rules, position: position.sown(rules.direction()), played, better, recall })
 }
 

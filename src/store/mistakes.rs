@@ -1,17 +1,16 @@
 //! Finding the player's mistakes in the saved games.
 
+use hus_engine::{Interrupted, Stop};
+use hus_record::{Details, PlayerKind};
+use hus_rules::Side;
+use hus_table::coach::{
+    puzzles::{Change, History, Mistake},
+    review::Review,
+};
+
 use super::{
     Home,
     library::{self, Section},
-};
-use crate::{
-    coach::{
-        puzzles::{Change, History, Mistake},
-        review::Review,
-    },
-    engine::{Interrupted, Stop},
-    record::{Details, PlayerKind},
-    rules::Side,
 };
 
 /// No more games are reviewed while this many mistakes wait.

@@ -8,24 +8,17 @@ use std::{
 };
 
 use anyhow::Context;
+use hus_record::{ReadError, document, document::Field, source};
+use hus_rules::{Side, Strength, text::folded};
+use hus_table::coach::{
+    practice,
+    practice::{GameResult, NextGame, PastGame, ScoredGame},
+    puzzles::{Change, History, Mistake, Theme},
+};
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
-use crate::{
-    bot::Strength,
-    coach::{
-        practice::{self, GameResult, NextGame, PastGame, ScoredGame},
-        puzzles::{Change, History, Mistake, Theme},
-    },
-    record::{
-        ReadError,
-        document::{self, Field},
-        source,
-    },
-    rules::Side,
-    text::folded,
-};
 
 /// Format 2 adds `games`, `reviewed`, `themes` and `mistakes`. A file without those stays in format 1.
 const FORMAT: u32 = 2;
@@ -246,10 +239,11 @@ fn path(home: &Home) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
+    use hus_rules::Variant;
+    use hus_table::coach::puzzles::Recall;
     use jiff::civil::date;
 
     use super::{GameResult::*, *};
-    use crate::{coach::puzzles::Recall, rules::Variant};
 
     fn game(bot: Strength, result: GameResult, holes: usize, helped: bool) -> Achievement {
         let (side, variant) = (Side::North, Variant::Hus);

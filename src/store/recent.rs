@@ -1,14 +1,12 @@
 //! What the latest saved games say of the next one.
 
+use hus_engine::{Interrupted, Stop};
+use hus_record::{PlayerKind, Record, Team};
+use hus_rules::{Rules, Side};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Home, library, rules::read_file};
-use crate::{
-    engine::{Interrupted, Stop},
-    record::{PlayerKind, Record, Team},
-    rules::{Rules, Side},
-};
 
 /// A player waits while they are read.
 const GAMES_READ: usize = 40;

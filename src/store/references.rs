@@ -8,11 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_record::{GameId, ReadError, Record, source};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, files, links};
-use crate::record::{GameId, ReadError, Record, source};
 
 const FORMAT: u32 = 1;
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_record::{Reading, Record};
 
 use super::{Format, Home, files, references::References};
-use crate::record::{Reading, Record};
 
 /// Writes `text`, which is `record` in some form, to a new file; or over an old one, if that is
 /// allowed. Returns where the old one was kept, if it had to be.

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use hus_record::{ReadError, Reading, rules_file::WrittenRules};
+use hus_rules::{Adjustments, Rules};
 
 use super::{Home, files};
-use crate::{
-    record::{ReadError, Reading, rules_file::WrittenRules},
-    rules::{Adjustments, Rules},
-};
 
 const FILE_NAME: &str = "rules.toml";
 

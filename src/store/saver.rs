@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use hus_engine::lock::locked;
+use hus_record::Record;
 use itertools::Itertools;
 
 use super::{
@@ -12,7 +14,6 @@ use super::{
     game_file::{GameFile, SaveNotice},
     home::Home,
 };
-use crate::{lock::locked, record::Record};
 
 /// It saves one game at a time, and goes on trying any earlier one whose last save failed.
 #[derive(Clone)]

@@ -4,14 +4,12 @@ use std::{fmt, path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use clap::ValueEnum;
+use hus_record::{ReadError, THINKING_MS, document, source};
+use hus_rules::text::{folded, listed, yes_or_no};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{files, home::Home};
-use crate::{
-    cycle::cycled,
-    record::{ReadError, THINKING_MS, document, source},
-    text::{folded, listed, yes_or_no},
-};
+use crate::cycle::cycled;
 
 const FORMAT: u32 = 1;
 const AUTO: &str = "auto";
@@ -394,7 +392,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(64))]
+        #![proptest_config(hus_record::samples::seeded(64))]
 
         #[test]
         fn whatever_is_remembered_is_loaded(changes in prop::collection::vec((0..Setting::VARIANTS.len(), -3..3isize), 0..6)) {

@@ -5,6 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use hus_engine::Stop;
+use hus_record::{MoveTree, NodeId, Record};
+use hus_rules::{Hole, Rules};
+use hus_table::{Command, Event, Table, player::MoveAnswer};
 use itertools::Itertools;
 use proptest::prelude::*;
 use tempfile::TempDir;
@@ -14,13 +18,6 @@ use super::{
     progress::{Achievement, Progress},
     rules::read_file,
     *,
-};
-use crate::{
-    engine::Stop,
-    player::MoveAnswer,
-    record::{MoveTree, NodeId, Record},
-    rules::{Hole, Rules},
-    table::{Command, Event, Table},
 };
 
 const ID: &str = "id = '00000000000000ab'";
@@ -420,7 +417,7 @@ fn score(disk: &Disk, table: &Table, before: &Table) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(60))]
+    #![proptest_config(hus_record::samples::seeded(60))]
 
     #[test]
     fn play_notes_copies_edits_and_a_second_window_lose_nothing_that_was_kept_and_score_once(

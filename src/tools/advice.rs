@@ -1,18 +1,16 @@
 //! Checks that a review's advice is there when it is needed, and that it helps.
 
+use hus_engine::Stop;
+use hus_rules::{Game, Hole, Rules, Side, Strength};
+use hus_table::{
+    coach::review::{Review, Verdict},
+    opening::Opening,
+};
 use rayon::prelude::*;
 
 use super::{
     bot_game::{played_out, points},
     calibrate::ORDINARY_BOTS,
-};
-use crate::{
-    bot::Strength,
-    coach::review::{Review, Verdict},
-    engine::Stop,
-    game::Game,
-    opening::Opening,
-    rules::{Hole, Rules, Side},
 };
 
 const LEARNER: Strength = Strength::Level1;

@@ -7,15 +7,12 @@ use std::{
 };
 
 use anyhow::Context;
-use rayon::prelude::*;
-
-use crate::{
-    engine::{
-        Limits, SearchRoot, cores,
-        proof::{Line, Prover, STACK_BYTES, book, check},
-    },
-    rules::{Position, Rules},
+use hus_engine::{
+    Limits, SearchRoot, cores,
+    proof::{Line, Prover, STACK_BYTES, book, check},
 };
+use hus_rules::{Position, Rules};
+use rayon::prelude::*;
 
 pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     let (start, limits, started) = (Position::start(&rules), Limits::default(), Instant::now());

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
+use hus_engine::Stop;
+use hus_rules::{Game, Rules, Side, Strength};
+use hus_table::{Table, opening::Opening, player::Player};
+
 use crate::{
+    agent::{AgentConfig, Agents},
     arena::play_out,
-    bot::Strength,
-    engine::Stop,
-    game::Game,
-    opening::Opening,
-    player::{AgentConfig, Agents, Player},
-    rules::{Rules, Side},
-    table::Table,
 };
 
 pub const MOST_MOVES: usize = 3000;

@@ -2,19 +2,16 @@
 
 use std::ops::Range;
 
+use hus_engine::{
+    SearchRoot, Stop,
+    chances::{BEGINNERS, CHANCE_NODES, PRACTISED, Predictors},
+};
+use hus_rules::{Rules, Strength, Variant};
+use hus_table::opening::Opening;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::bot_game::{played_out, points};
-use crate::{
-    bot::Strength,
-    engine::{
-        SearchRoot, Stop,
-        chances::{BEGINNERS, CHANCE_NODES, PRACTISED, Predictors},
-    },
-    opening::Opening,
-    rules::{Rules, Variant},
-};
 
 /// Each with its share of the games.
 const BOARDS: [(Variant, usize, f64); 5] = [

@@ -1,17 +1,16 @@
 //! The slope of the loss along each of a network's weights.
 
 use fearless_simd::{dispatch, f32x8, prelude::*};
-
-use crate::{
-    engine::eval::{
+use hus_engine::{
+    eval::{
         features::{CONTEXT_START, FEATURE_ROWS, Features},
         network::{
             DENSE_START, HEAD_ROWS, HEAD_WIDTH, Network, OUTPUT_ROW, WIDTH, weight_of_a_column,
         },
     },
-    rules::{Position, Rules},
-    simd::{lanes, level},
+    simd::level,
 };
+use hus_rules::{Position, Rules, lanes};
 
 /// Weights and their slopes are in the order of a weights file.
 pub const FEATURE_WEIGHTS: usize = FEATURE_ROWS * WIDTH;
@@ -151,13 +150,12 @@ fn dot<S: Simd>(simd: S, a: &HeadRow, b: &HeadRow) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::{
-        engine::eval::network::{COLUMN_ONE, FILE_BYTES, ONE},
-        rules::sample_positions,
-    };
+    use hus_engine::eval::network::{COLUMN_ONE, FILE_BYTES, ONE};
+    use hus_rules::sample_positions;
 
-    const FILE: &[u8; FILE_BYTES] = include_bytes!("../../assets/networks/hus16.bin");
+    use super::*;
+
+    const FILE: &[u8; FILE_BYTES] = include_bytes!("../../crates/engine/assets/networks/hus16.bin");
 
     /// The feature rows are left at zero, because they are read from the network.
     fn float_weights() -> Vec<f32> {

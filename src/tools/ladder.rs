@@ -1,15 +1,11 @@
 //! Measures the ladder on the games that practice deals, and prints the manual's tables.
 
+use hus_rules::{Game, Rules, Side, Strength, Variant};
+use hus_table::opening::Opening;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::bot_game::{played_out, points};
-use crate::{
-    bot::Strength,
-    game::Game,
-    opening::Opening,
-    rules::{Rules, Side, Variant},
-};
 
 const BOARDS: [(Variant, usize); 3] = [(Variant::Hus, 8), (Variant::Owela, 8), (Variant::Hus, 12)];
 

@@ -4,13 +4,13 @@
 //! bytes. So the network learns to live with their rounding.
 
 use fastrand::Rng;
-use rayon::prelude::*;
-
-use super::gradient::{FEATURE_WEIGHTS, Sample, WEIGHTS, gradient};
-use crate::engine::eval::{
+use hus_engine::eval::{
     features::{COUNT_CLASSES, PAIRS, WINDOW, pair_row},
     network::{COLUMN_ONE, DENSE_START, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH},
 };
+use rayon::prelude::*;
+
+use super::gradient::{FEATURE_WEIGHTS, Sample, WEIGHTS, gradient};
 
 /// Samples are drawn and shuffled this many at a time.
 const SHUFFLED: usize = 1 << 19;
@@ -165,11 +165,10 @@ fn add_row(sums: &mut [f32], row: &[f32]) {
 
 #[cfg(test)]
 mod tests {
+    use hus_rules::{Position, sample_positions};
+
     use super::*;
-    use crate::{
-        rules::{Position, sample_positions},
-        tools::gradient::sigmoid,
-    };
+    use crate::tools::gradient::sigmoid;
 
     #[test]
     fn what_is_learnt_holds_on_unseen_positions() {

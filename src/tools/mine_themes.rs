@@ -4,24 +4,20 @@
 
 use std::{collections::HashSet, fmt::Write, path::Path};
 
+use hus_engine::{
+    Budget, Engine, Limits, Proved, Scope, Search, SearchRoot, Stop, bot::Bot, eval::network::ONE,
+    score::FORCED,
+};
+use hus_rules::{Game, Hole, MoveTrace, Position, Rules, Side, Strength, Variant};
+use hus_table::coach::{
+    principles::Preview,
+    puzzles::{FIRST_THEMED_ID, GRADES, Theme},
+};
 use itertools::Itertools;
 use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::{bot_game::bot_game, theme_fit::fits};
-use crate::{
-    bot::{Bot, Strength},
-    coach::{
-        principles::Preview,
-        puzzles::{FIRST_THEMED_ID, GRADES, Theme},
-    },
-    engine::{
-        Budget, Engine, Limits, Proved, Scope, Search, SearchRoot, Stop, eval::network::ONE,
-        score::FORCED,
-    },
-    game::Game,
-    rules::{Hole, MoveTrace, Position, Rules, Side, Variant},
-};
 
 /// For each theme.
 const WANTED: usize = 100;

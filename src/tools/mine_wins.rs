@@ -2,15 +2,12 @@
 
 use std::{collections::HashSet, fmt::Write, path::Path};
 
+use hus_engine::{Stop, bot::greediest};
+use hus_rules::{Position, Rules, Side, Strength, Variant};
+use hus_table::coach::{forced_wins::ForcedWins, puzzles::LONGEST_WIN};
 use rayon::prelude::*;
 
 use super::bot_game::bot_game;
-use crate::{
-    bot::{Strength, greediest},
-    coach::{forced_wins::ForcedWins, puzzles::LONGEST_WIN},
-    engine::Stop,
-    rules::{Position, Rules, Side, Variant},
-};
 
 /// For each variant and each length of win.
 const WANTED: usize = 24;

@@ -19,12 +19,9 @@ mod train_value;
 use std::path::PathBuf;
 
 use clap::Parser;
+use hus_engine::eval::BoardClass;
+use hus_rules::{Direction, Rules, Variant};
 use strum::VariantArray;
-
-use crate::{
-    engine::eval::BoardClass,
-    rules::{Direction, Rules, Variant},
-};
 
 /// Remakes the files in assets/, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]

@@ -5,12 +5,9 @@
 //! having come that way.
 
 use fastrand::Rng;
+use hus_engine::{Limits, Search, SearchRoot, proof::Prover};
+use hus_rules::{Position, Rules, Side};
 use rayon::prelude::*;
-
-use crate::{
-    engine::{Limits, Search, SearchRoot, proof::Prover},
-    rules::{Position, Rules, Side},
-};
 
 const MOVE_NODES: u64 = 1_000_000;
 const REPLY_NODES: u64 = 50_000;

@@ -1,16 +1,14 @@
 //! Games of the engine against itself, with a target for the evaluation of each position.
 
 use fastrand::Rng;
+use hus_engine::{
+    Limits, Search, SearchRoot,
+    eval::{Evaluation, network::ONE},
+    score::plies_to_end,
+};
+use hus_rules::{Position, Rules, Variant};
 
 use super::gradient::Sample;
-use crate::{
-    engine::{
-        Limits, Search, SearchRoot,
-        eval::{Evaluation, network::ONE},
-        score::plies_to_end,
-    },
-    rules::{Position, Rules, Variant},
-};
 
 /// How much of a position's target comes from the next position's, rather than its own search.
 const LAMBDA: f32 = 0.75;

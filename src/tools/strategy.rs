@@ -1,17 +1,16 @@
 //! Measures the principles of good play, and prints the tables of `docs/strategy.md`.
 
 use fastrand::Rng;
+use hus_engine::bot::Bot;
+use hus_rules::{Game, Hole, Rules, Side, Strength, Variant};
+use hus_table::{
+    coach::principles::{Preview, Principle},
+    opening::Opening,
+};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::bot_game::{MOST_MOVES, points};
-use crate::{
-    bot::{Bot, Strength},
-    coach::principles::{Preview, Principle},
-    game::Game,
-    opening::Opening,
-    rules::{Hole, Rules, Side, Variant},
-};
 
 /// A move that a way of playing forbids gets this many points less: fewer than a loss costs.
 const FORBIDDEN: i32 = 5000;

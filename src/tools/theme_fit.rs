@@ -1,12 +1,11 @@
 //! What makes a move the answer to a puzzle of each theme.
 
-use crate::{
-    coach::{
-        principles::{Preview, Principle},
-        puzzles::{Theme, double_threat},
-        threats::{self, Threat},
-    },
-    rules::Rules,
+use hus_rules::Rules;
+use hus_table::coach::{
+    principles::{Preview, Principle},
+    puzzles::{Theme, double_threat},
+    threats,
+    threats::Threat,
 };
 
 /// In stones.
@@ -51,8 +50,9 @@ pub fn fits(theme: Theme, rules: &Rules, own: &Preview, all: &[Preview]) -> bool
 
 #[cfg(test)]
 mod tests {
+    use hus_table::coach::puzzles::{Collection, Puzzle};
+
     use super::*;
-    use crate::coach::puzzles::{Collection, Puzzle};
 
     #[test]
     fn the_answer_of_every_themed_puzzle_fits_its_theme() {

@@ -3,16 +3,14 @@
 use std::path::Path;
 
 use fastrand::Rng;
+use hus_engine::proof::estimator::{CostEstimator, SCALE};
+use hus_rules::{Position, Rules, Variant};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
     gradient::{Sample, sigmoid},
     learner::Learner,
-};
-use crate::{
-    engine::proof::estimator::{CostEstimator, SCALE},
-    rules::{Position, Rules, Variant},
 };
 
 /// Row lengths, each listed as often as it should be practised.

@@ -1,15 +1,14 @@
 //! The questions that come before a final act.
 
+use hus_rules::Hole;
+
 use super::{
     names::{Who, pairing},
     numbers::counted,
 };
-use crate::{
-    rules::Hole,
-    store::{
-        files::shown,
-        library::{Entry, Section},
-    },
+use crate::store::{
+    files::shown,
+    library::{Entry, Section},
 };
 
 pub const TITLE: &str = "Are you sure?";

@@ -2,13 +2,11 @@
 
 use std::net::IpAddr;
 
+use hus_record::Record;
+use hus_rules::text::listed;
 use itertools::Itertools;
 
-use crate::{
-    record::Record,
-    runner::{Dismissal, Invitation, MOST_WATCHERS},
-    text::listed,
-};
+use crate::runner::{Dismissal, Invitation, MOST_WATCHERS};
 
 const MOST_OTHER_ADDRESSES: usize = 3;
 
@@ -86,4 +84,8 @@ pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool
         _ => "Those are the games. Pasted into hus, or saved as .txt, they can be replayed.",
     };
     format!("\n{}\n{where_from}\n{why}\n", Record::all_to_move_text(records))
+}
+
+pub fn cannot_host(error: &anyhow::Error) -> String {
+    format!("No invitation was made: {error:#}.")
 }

@@ -2,6 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use hus_record::Details;
+use hus_rules::{Direction, Game, IllegalMove, Side};
+use hus_table::{
+    Refusal,
+    coach::{
+        lessons::{Course, LESSONS, Lesson, Place},
+        puzzles::{Collection, Goal, History, Puzzle},
+        review::{Fault, Review},
+    },
+};
 use itertools::Itertools;
 
 use super::{
@@ -11,18 +21,7 @@ use super::{
     puzzles,
     review::{self, moment},
 };
-use crate::{
-    coach::{
-        lessons::{Course, LESSONS, Lesson, Place},
-        puzzles::{Collection, Goal, History, Puzzle},
-        review::{Fault, Review},
-    },
-    game::Game,
-    record::Details,
-    rules::{Direction, IllegalMove, Side},
-    store::progress::Progress,
-    table::Refusal,
-};
+use crate::store::progress::Progress;
 
 /// For `hus --plain`.
 pub const GUIDE: &str = "\

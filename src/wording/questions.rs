@@ -2,6 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use hus_rules::{Direction, Hole, MoveTrace, Position, ROW_NAMES, Rules, Side, text::listed};
+use hus_table::coach::{
+    principles::{Preview, Principle},
+    threats::Capture,
+};
 use itertools::Itertools;
 
 use super::{
@@ -10,14 +15,6 @@ use super::{
     moves::{self, columns},
     numbers::counted,
     screens::about,
-};
-use crate::{
-    coach::{
-        principles::{Preview, Principle},
-        threats::Capture,
-    },
-    rules::{Direction, Hole, MoveTrace, Position, ROW_NAMES, Rules, Side},
-    text::listed,
 };
 
 /// A row with no more holes in use is told by those alone.

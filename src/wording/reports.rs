@@ -1,5 +1,12 @@
 //! What the commands that print a result say of it.
 
+use hus_engine::Analysis;
+use hus_record::{Details, TimeControl};
+use hus_rules::{Game, Hole, Outcome, Rules, Side};
+use hus_table::{
+    coach::review::Review,
+    player::{Forfeit, Player},
+};
 use itertools::Itertools;
 
 use super::{
@@ -8,15 +15,7 @@ use super::{
     numbers::{counted, percent},
     review::{self, Players},
 };
-use crate::{
-    arena::{Sprt, Tally, Verdict},
-    coach::review::Review,
-    engine::Analysis,
-    game::{Game, Outcome},
-    player::{Forfeit, Player},
-    record::{Details, TimeControl},
-    rules::{Hole, Rules, Side},
-};
+use crate::arena::{Sprt, Tally, Verdict};
 
 /// A table of every move, best first.
 pub fn analysis(game: &Game, analysis: &Analysis) -> String {

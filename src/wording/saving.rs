@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
+use hus_rules::text::with_full_stop;
 use itertools::Itertools;
 
-use crate::{
-    store::{SaveNotice, Unsaved, files::shown},
-    text::with_full_stop,
-};
+use crate::store::{SaveNotice, Unsaved, files::shown};
 
 pub fn will_be_rewritten(backup: &Path) -> String {
     let backup = shown(backup);

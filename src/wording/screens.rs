@@ -22,7 +22,7 @@ pub mod frame {
 
 /// On and beside the board.
 pub mod board {
-    use crate::text::clipped;
+    use hus_rules::text::clipped;
 
     pub const TO_MOVE: &str = "to move";
     pub const SOWING: &str = "sowing";
@@ -90,7 +90,9 @@ pub mod save_as {
 }
 
 pub mod menu {
-    use crate::{bot::Strength, wording::names::bot_title};
+    use hus_rules::Strength;
+
+    use crate::wording::names::bot_title;
 
     pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
     pub const NEW_TO_THE_GAME: &str = "New to the game? Learn teaches it in ten minutes.";
@@ -122,10 +124,11 @@ pub mod menu {
         ("Saved games", "Replay, review or go on with any game.".into())
     }
 
-    pub const INVITE_A_FRIEND: &str = "Invite a friend";
-
     pub fn invite() -> Item {
-        (INVITE_A_FRIEND, "Play someone at another machine, who installs nothing.".into())
+        (
+            crate::wording::table::INVITE_A_FRIEND,
+            "Play someone at another machine, who installs nothing.".into(),
+        )
     }
 
     pub fn open() -> Item {
@@ -161,7 +164,10 @@ pub mod menu {
 }
 
 pub mod new_game {
-    use crate::{record::TimeControl, rules::Side, wording::series};
+    use hus_record::TimeControl;
+    use hus_rules::Side;
+
+    use crate::wording::series;
 
     pub const TITLE: &str = "New game";
     pub const TITLE_PLAYING_ON: &str = "Play from here";
@@ -207,7 +213,7 @@ pub mod new_game {
 }
 
 pub mod editor {
-    use crate::rules::{Hole, MAX_STONES, Rules};
+    use hus_rules::{Hole, MAX_STONES, Rules};
 
     pub fn title(rules: &Rules) -> String {
         format!("Set up a position · {rules}")
@@ -225,10 +231,11 @@ pub mod editor {
 }
 
 pub mod play {
-    use crate::{coach::hint::Hint, rules::Rules, wording::coach};
+    use hus_rules::Rules;
+    use hus_table::coach::hint::Hint;
 
-    pub const HINTS_ARE_OFF: &str =
-        "Hints are off between two people. To allow them, press , for the settings.";
+    use crate::wording::coach;
+
     pub const LAPS_NEED_THE_PREVIEW: &str =
         "The laps are part of the preview. Press p to switch it on.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
@@ -258,11 +265,11 @@ pub mod play {
 }
 
 pub mod library {
+    use hus_record::{Details, ReadError, Record};
     use itertools::Itertools;
     use jiff::civil::Date;
 
     use crate::{
-        record::{Details, ReadError, Record},
         store::library::Section,
         wording::{
             names::{pairing, told_apart},
@@ -349,12 +356,10 @@ pub mod library {
 }
 
 pub mod replay {
-    use crate::{
-        rules::{Hole, MoveTrace, Rules},
-        wording::{moves::summary, numbers::counted},
-    };
+    use hus_rules::{Hole, MoveTrace, Rules};
 
-    pub const HINTS_ARE_OFF: &str = "Hints are off between two people until their game is over.";
+    use crate::wording::{moves::summary, numbers::counted};
+
     pub const PASTE_IN_THE_GAME: &str =
         "To play a pasted move, go back with Esc and paste it there.";
     pub const HELP_IS_IN_THE_GAME: &str =

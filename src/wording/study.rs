@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use crate::{
-    record::{Mark, ReadError, Record},
-    rules::{Hole, Rules},
-    store::{EarlierNotes, GameFile, files::shown},
+use hus_record::{Mark, ReadError, Record};
+use hus_rules::{
+    Hole, Rules,
     text::{clipped, with_full_stop},
 };
+
+use crate::store::{EarlierNotes, GameFile, files::shown};
 
 pub const HOW_TO_EXPLORE: &str = "Try any move: press z, type a hole or click one.";
 pub const ONLY_IN_A_SIDE_LINE: &str =
@@ -149,15 +150,15 @@ pub mod explore {
 }
 
 pub mod choose_reading {
+    use hus_record::Reading;
+    use hus_rules::{
+        RuleKey,
+        text::{clipped, listed},
+    };
     use itertools::Itertools;
 
     use super::*;
-    use crate::{
-        record::Reading,
-        rules::RuleKey,
-        text::{clipped, listed},
-        wording::{game::about_variant, names::pairing, screens::library::summary},
-    };
+    use crate::wording::{game::about_variant, names::pairing, screens::library::summary};
 
     pub fn title(error: &ReadError) -> &'static str {
         if error.games().is_empty() { "Which rules?" } else { "Which game?" }

@@ -2,8 +2,8 @@
 
 use crate::support::Home;
 
-const RULES_COURSE: &str = include_str!("../../assets/lessons/rules.toml");
-const STRATEGY_COURSE: &str = include_str!("../../assets/lessons/strategy.toml");
+const RULES_COURSE: &str = include_str!("../../crates/table/assets/lessons/rules.toml");
+const STRATEGY_COURSE: &str = include_str!("../../crates/table/assets/lessons/strategy.toml");
 const POSITION: &str = "--position '2,0,0,3/0,1,0,2/0,5,0,1/2,0,2,0 s'";
 
 /// One on each line, and Enter after it.
@@ -107,7 +107,7 @@ fn the_board_is_a_grid_words_or_given_only_on_request() {
 
 #[test]
 fn puzzles_are_solved_and_scored_as_on_the_screen() {
-    let table = include_str!("../../assets/themed-puzzles.tsv");
+    let table = include_str!("../../crates/table/assets/themed-puzzles.tsv");
     let answer = table.lines().nth(1).unwrap().split('\t').nth(4).unwrap();
     let home = Home::new();
     let out = home.feed("puzzles --plain", format!("captures\n{answer}\n\nhint\nthemes")).ok();

@@ -13,7 +13,6 @@ mod model;
 mod practice;
 mod records;
 mod saving;
-mod structure;
 mod support;
 #[cfg(unix)]
 mod terminal;

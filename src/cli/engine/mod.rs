@@ -6,20 +6,17 @@ mod searches;
 use std::{io, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use options::RuleOptions;
-use searches::{Request, Searches, say};
-
-use crate::{
-    engine::{
-        Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot,
-        time_share::{self, OwnClock},
-    },
-    game::Game,
-    player::option_line,
-    record::source::MAX_BYTES,
-    rules::{RuleKey, Rules, Side},
+use hus_engine::{
+    Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot, time_share, time_share::OwnClock,
+};
+use hus_record::source::MAX_BYTES;
+use hus_rules::{
+    Game, RuleKey, Rules, Side,
     text::{bounded_lines, printable, quoted},
 };
+use hus_table::player::option_line;
+use options::RuleOptions;
+use searches::{Request, Searches, say};
 
 const MOST_HASH_MB: usize = 16_384;
 

@@ -1,6 +1,6 @@
 //! The rules that `setoption` has chosen. Runners send options in any order.
 
-use crate::rules::{Adjustments, HOLES, RuleKey, Rules, RulesError};
+use hus_rules::{Adjustments, HOLES, RuleKey, Rules, RulesError};
 
 pub struct RuleOptions {
     /// As they stood at the last `position` or `go`.
@@ -16,7 +16,7 @@ impl RuleOptions {
 
     /// Refuses only a value that no later option could make right.
     pub fn set(&mut self, key: RuleKey, value: &str) -> Result<(), RulesError> {
-        let mut on_longest_row = Adjustments { holes: Some(*HOLES.end()), ..Default::default() };
+        let mut on_longest_row = Adjustments::default().with(|it| it.holes = Some(*HOLES.end()));
         on_longest_row.set(key, value)?;
         on_longest_row.rules()?;
         self.given.set(key, value)
@@ -47,7 +47,8 @@ impl RuleOptions {
     fn usable(&self) -> Adjustments {
         let chosen = self.chosen();
         let before = self.settled.filled_inner_holes.filter(|_| self.given.variant.is_none());
-        let with = |filled_inner_holes| Adjustments { filled_inner_holes, ..chosen };
+        let with =
+            |filled_inner_holes| chosen.with(|it| it.filled_inner_holes = filled_inner_holes);
         [chosen, with(before)].into_iter().find(|rules| rules.rules().is_ok()).unwrap_or(with(None))
     }
 }

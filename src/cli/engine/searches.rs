@@ -8,9 +8,8 @@ use std::{
     time::Instant,
 };
 
+use hus_engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop, affordable_megabytes};
 use itertools::Itertools;
-
-use crate::engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop, affordable_megabytes};
 
 pub struct Request {
     /// Of a game that is not over.

@@ -2,23 +2,19 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use hus_record::{BEST_OF, Team, TimeControl};
+use hus_table::{Table, opening::Opening, player::Player};
 
 use super::{
     rules::RuleFlags,
     start::{StartFlags, check_opening},
 };
-use crate::{
-    opening::Opening,
-    plain::Console,
-    player::Player,
-    record::{BEST_OF, Team, TimeControl},
-    table::Table,
-};
+use crate::plain::Console;
 
 #[derive(Args)]
 pub struct GameFlags {
     /// Begin at the usual start, after a few drawn moves that leave the game level, or after a Nama opening
-    #[arg(long, ignore_case = true, default_value = "usual")]
+    #[arg(long, ignore_case = true, default_value = "usual", value_parser = super::values::opening())]
     opening: Opening,
     /// Minutes each, and seconds added a move, like 5+3
     #[arg(long, value_name = "MIN+SEC")]

@@ -15,5 +15,5 @@ pub use rules::{GameNumber, RuleFlags};
 pub use screen::{SERVE, ScreenFlags};
 pub use start::{StartFlags, check_opening};
 pub use table::{RunFlags, TableFlags, check_new_file};
-pub use values::{duration, megabytes, milliseconds, side, up_to};
+pub use values::{duration, megabytes, milliseconds, opening, player, side, up_to};
 pub use viewing::{ViewingFlags, reviewed};

@@ -8,13 +8,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use hus_engine::{Interrupted, Stop};
+use hus_record::{ReadError, Reading, Record};
+use hus_rules::{Adjustments, RuleKey, RuleKind, Rules};
 
 use crate::{
-    engine::{Interrupted, Stop},
     plain::Console,
-    record::{ReadError, Reading, Record},
-    rules::{Adjustments, RuleKey, RuleKind, Rules},
-    store::{self, GameFile, Home, Opened, References, files, library},
+    store,
+    store::{GameFile, Home, Opened, References, files, library},
     wording,
 };
 
@@ -87,7 +88,7 @@ impl RuleFlags {
         store::rules::find(
             &console.home,
             self.rules.as_deref(),
-            Adjustments { holes, ..self.keys.0 },
+            self.keys.0.with(|it| it.holes = holes),
         )
     }
 

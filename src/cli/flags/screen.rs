@@ -4,17 +4,18 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use hus_rules::Rules;
 
 use crate::{
     plain::Console,
-    rules::Rules,
     runner::Serve,
     store::{
         References, library,
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
-    tui::{self, Launch, Route},
+    tui,
+    tui::{Launch, Route},
 };
 
 #[cfg(feature = "ssh")]

@@ -4,16 +4,12 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use hus_record::move_text;
+use hus_rules::{Game, Position, Rules};
+use hus_table::opening::Opening;
 
 use super::rules::RuleFlags;
-use crate::{
-    game::Game,
-    opening::Opening,
-    plain::Console,
-    record::move_text,
-    rules::{Position, Rules},
-    store::files,
-};
+use crate::{plain::Console, store::files};
 
 #[derive(Args)]
 pub struct StartFlags {

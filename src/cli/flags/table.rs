@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_table::Table;
 
 use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
 use crate::{
-    plain::{self, Console},
+    plain,
+    plain::Console,
     store::{GameFile, files, settings::BoardStyle},
-    table::Table,
     tui::Route,
 };
 

@@ -1,11 +1,12 @@
-//! Numbers, sizes, times and sides, as flags give them.
+//! Reads the values of flags: numbers, sizes, times, sides, openings and players.
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use clap::builder::{RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use hus_record::THINKING_MS;
+use hus_rules::{Side, text::quoted};
+use hus_table::{opening::Opening, player::Player};
 use jiff::fmt::friendly::SpanParser;
-
-use crate::{record::THINKING_MS, rules::Side};
 
 const MEGABYTE: u64 = 1024 * 1024;
 const MEMORY_MB: RangeInclusive<u64> = 16..=1024 * 1024;
@@ -40,6 +41,24 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
 
 pub fn side(text: &str) -> Result<Side, &'static str> {
     Side::from_key(text).ok_or("the sides are south and north")
+}
+
+pub fn opening() -> impl TypedValueParser<Value = Opening> {
+    PossibleValuesParser::new(Opening::ALL.map(|opening| opening.to_string())).map(|name| {
+        let is_named = |opening: &Opening| opening.to_string().eq_ignore_ascii_case(&name);
+        Opening::ALL.into_iter().find(is_named).expect("clap accepts only the listed names")
+    })
+}
+
+/// Refuses an engine whose program does not exist, so that a mistyped path is not played out as a
+/// forfeit.
+pub fn player(text: &str) -> Result<Player, String> {
+    match text.parse()? {
+        Player::Ugi(command) if which::which(&command[0]).is_err() => {
+            Err(format!("there is no program {}: check its path", quoted(&command[0])))
+        }
+        player => Ok(player),
+    }
 }
 
 #[cfg(test)]

@@ -6,6 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use hus_record::{ReadError, Record};
+use hus_rules::Game;
+use hus_table::coach::review::Review;
 
 use super::{
     plain::PlainFlags,
@@ -13,10 +16,8 @@ use super::{
     screen::ScreenFlags,
 };
 use crate::{
-    coach::review::Review,
-    game::Game,
-    plain::{self, Console, interruption},
-    record::{ReadError, Record},
+    plain,
+    plain::{Console, interruption},
     store::{EarlierNotes, library, settings::BoardStyle},
     tui::{Route, Viewing},
     wording::study::earlier_notes,

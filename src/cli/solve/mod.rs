@@ -5,6 +5,11 @@ mod solver;
 use std::{io::Write, path::PathBuf, sync::mpsc, thread, time::Duration};
 
 use anyhow::Result;
+use hus_engine::{
+    Limits, MAX_THREADS, SearchRoot, affordable_megabytes, cores,
+    proof::{Prover, STACK_BYTES, book},
+};
+use hus_rules::{Game, Hole, Position, Side};
 use serde_json::json;
 use solver::{News, Solution, Solver};
 
@@ -13,15 +18,9 @@ use super::{
     json,
 };
 use crate::{
-    engine::{
-        Limits, MAX_THREADS, SearchRoot, affordable_megabytes, cores,
-        proof::{Prover, STACK_BYTES, book},
-    },
-    game::Game,
     plain::{Console, interruption},
-    rules::{Hole, Position, Side},
     store::CheckpointFile,
-    wording::reports::{self, SolveStage},
+    wording::{reports, reports::SolveStage},
 };
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);

@@ -7,17 +7,13 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-
-use crate::{
-    engine::{
-        Limits, SearchRoot,
-        proof::{Line, Prover, check},
-    },
-    game::Game,
-    rules::{Hole, Side},
-    store::CheckpointFile,
-    wording::reports::SolveStage,
+use hus_engine::{
+    Limits, SearchRoot,
+    proof::{Line, Prover, check},
 };
+use hus_rules::{Game, Hole, Side};
+
+use crate::{store::CheckpointFile, wording::reports::SolveStage};
 
 /// The nodes of a turn, where several proofs take turns. Turns grow by half with each round.
 const SHORTEST_TURN: u64 = 20_000;
@@ -152,8 +148,9 @@ impl Solver<'_> {
 mod tests {
     use std::sync::mpsc;
 
+    use hus_rules::{Rules, Variant};
+
     use super::*;
-    use crate::rules::{Rules, Variant};
 
     fn solver(prover: &Prover, nodes: u64) -> Solver<'_> {
         let (limits, news) = (Limits::nodes(nodes), mpsc::channel().0);

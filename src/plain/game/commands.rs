@@ -2,21 +2,24 @@
 
 use std::io;
 
+use hus_engine::SearchRoot;
+use hus_record::Team;
+use hus_table::{
+    Command, Continuation, Mismatch, Offer, OfferKind, Refusal, Role, coach::hint::Hint,
+};
+
 use super::PlainGame;
 use crate::{
-    coach::hint::Hint,
-    engine::SearchRoot,
+    agent::Stopwatch,
     export::Export,
     plain::{
         dialogue::{Output, Typed},
         questions::typed_hole,
         viewer::view,
     },
-    player::Stopwatch,
-    record::Team,
     store::{Format, files, library},
-    table::{Command, Continuation, Mismatch, Offer, OfferKind, Refusal, Role},
-    wording::{self, plain::Rejection, table::plain as words},
+    wording,
+    wording::{plain::Rejection, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {

@@ -11,19 +11,20 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use hus_record::{Details, Limit};
+use hus_rules::Outcome;
+use hus_table::{Command, OfferKind, Refusal, Role, Table};
 
 use super::{
     dialogue::{Dialogue, Heard, Output},
     questions::Subject,
 };
 use crate::{
-    game::Outcome,
-    player::Stopwatch,
-    record::{Details, Limit},
+    agent::Stopwatch,
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
-    table::{Command, OfferKind, Refusal, Role, Table},
-    wording::{self, names, plain::Rejection, table::plain as words},
+    wording,
+    wording::{names, plain::Rejection, table::plain as words},
 };
 
 /// How soon a change is told while a line is waited for.

@@ -2,18 +2,22 @@
 
 use std::io;
 
+use hus_rules::Outcome;
+use hus_table::{
+    Event, Presence, Role, Table,
+    coach::practice::{ScoredGame, Uncounted},
+    player::undeclared,
+};
+
 use super::{PlainGame, subject};
 use crate::{
-    coach::practice::{ScoredGame, Uncounted},
-    game::Outcome,
     plain::dialogue::Output,
-    player::undeclared,
     store::{
         HeadToHead,
         progress::{Achievement, Progress},
     },
-    table::{Event, Presence, Role, Table},
-    wording::{self, names::Who, table::plain as words},
+    wording,
+    wording::{names::Who, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {

@@ -2,6 +2,8 @@
 
 use std::{net::TcpStream, time::Duration};
 
+use hus_table::{Command, OfferKind, Presence, Role};
+
 use super::{
     Host, NAMED, PATIENT, SERVE_PATIENTLY,
     client::{self, Cable, Client, PTY},
@@ -11,7 +13,6 @@ use crate::{
     runner::{MOST_WATCHERS, Serve},
     ssh::limits::Times,
     store::library,
-    table::{Command, OfferKind, Presence, Role},
 };
 
 const SOON: Duration = Duration::from_millis(50);

@@ -9,17 +9,18 @@ use std::{
     time::Duration,
 };
 
-use russh::client::KeyboardInteractiveAuthResponse as Answer;
+use hus_record::GameId;
+use hus_table::{Command, OfferKind, Presence};
+use russh::{
+    client::KeyboardInteractiveAuthResponse as Answer, keys::ssh_key::private::Ed25519Keypair,
+};
 
 use super::{
     Host, NAMED, PATIENT, WRONG_CODE,
     client::{self, Client, PTY, is_granted, wait},
     serve_with,
 };
-use russh::keys::ssh_key::private::Ed25519Keypair;
-
 use crate::{
-    record::GameId,
     ssh::{
         gate::{Gate, Visitor},
         host_key,
@@ -27,7 +28,6 @@ use crate::{
         throttle::Throttled,
     },
     store::Home,
-    table::{Command, OfferKind, Presence},
 };
 
 /// Time passes on it only while everything waits, and then at once.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hus_table::Presence;
 use russh::{
     cipher,
     client::{self, Config},
@@ -14,7 +15,6 @@ use super::{
     Host, NAMED, WRONG_CODE,
     client::{AnyKey, Connection, connect, log_in, open_game, wait, wait_until},
 };
-use crate::table::Presence;
 
 fn by_password(connection: &mut Connection, user: &str) -> bool {
     wait(connection.authenticate_password(user, "anything")).is_ok_and(|answer| answer.success())

@@ -9,6 +9,9 @@ mod playing;
 use std::{fs, net::SocketAddr, path::PathBuf, time::Duration};
 
 use client::{Client, Pty, wait_until};
+use hus_record::Record;
+use hus_rules::Rules;
+use hus_table::{Command, Offer, Presence, Table};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -17,11 +20,8 @@ use super::{
     server::serve_with,
 };
 use crate::{
-    record::Record,
-    rules::Rules,
     runner::{Participant, Runner, Serve, Services},
     store::{FileThread, GameFile, Home, library},
-    table::{Command, Offer, Presence, Table},
 };
 
 const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";

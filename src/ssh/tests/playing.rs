@@ -1,15 +1,13 @@
 //! What a guest and a watcher get.
 
+use hus_record::Record;
+use hus_rules::Rules;
+use hus_table::{Command, OfferKind, Presence, Role};
 use itertools::Itertools;
 
 use super::{
     Host, NAMED,
     client::{PTY, Pty, wait},
-};
-use crate::{
-    record::Record,
-    rules::Rules,
-    table::{Command, OfferKind, Presence, Role},
 };
 
 /// The game in the last words of a connection.

@@ -10,7 +10,7 @@ use crate::{
         style::Tone,
         widgets::canvas::{Canvas, line_width},
     },
-    wording::confirm::{self as words, Confirmation},
+    wording::{confirm as words, confirm::Confirmation},
 };
 
 /// Only a click on its button, or an arrow and then Enter, agrees. No letter does, so typed words

@@ -17,7 +17,7 @@ use crate::{
             canvas::{Canvas, WINDOW_MARGIN},
         },
     },
-    wording::screens::help::{self as words, Mark},
+    wording::screens::{help as words, help::Mark},
 };
 
 const COLUMN_WIDTH: u16 = 38;

@@ -22,7 +22,8 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::{self, confirm, keys, screens::save_as as words},
+    wording,
+    wording::{confirm, keys, screens::save_as as words},
 };
 
 pub struct SaveAs {

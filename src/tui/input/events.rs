@@ -2,16 +2,13 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
+use hus_record::NodeId;
+use hus_rules::{Hole, Position, Strength};
+use hus_table::Continuation;
 use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 
 use super::keys::Action;
-use crate::{
-    bot::Strength,
-    record::NodeId,
-    rules::{Hole, Position},
-    store::library::Section,
-    table::Continuation,
-};
+use crate::store::library::Section;
 
 pub enum Event {
     Key(KeyEvent),

@@ -6,6 +6,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use hus_engine::{Interrupted, Stop, lock::locked};
+use hus_record::Record;
+use hus_rules::{Game, Position, Rules};
+use hus_table::Table;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
@@ -14,24 +18,19 @@ use super::{
     tasks::Tasks,
 };
 use crate::{
-    engine::{Interrupted, Stop},
     export::Export,
-    game::Game,
-    lock::locked,
-    record::Record,
-    rules::{Position, Rules},
     runner::{Runner, Serve},
     store::{
         GameFile, Home, files,
         progress::{Achievement, Progress},
         settings::{Setting, Settings},
     },
-    table::Table,
     tui::{
         input::{Input, KeyHint},
         style::{Abilities, Message, Tone},
     },
-    wording::{self, screens::frame, study},
+    wording,
+    wording::{screens::frame, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -204,7 +203,7 @@ impl Context {
                 {
                     Ok(runner) => Effect::Replace(Route::Host(Box::new(runner))),
                     Err(error) => {
-                        Effect::Notify(Tone::Bad.says(wording::table::cannot_host(&error)))
+                        Effect::Notify(Tone::Bad.says(wording::invitation::cannot_host(&error)))
                     }
                 },
             )

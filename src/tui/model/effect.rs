@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
+use hus_record::{Details, Record};
+use hus_rules::{Game, Position, Rules, Strength};
+use hus_table::{
+    Command, Table,
+    coach::{lessons::Place, puzzles::Sitting, review::Review},
+};
+
 use super::{
     tasks::Task,
     viewing::{UnclearText, Viewing},
 };
 use crate::{
-    bot::Strength,
-    coach::{lessons::Place, puzzles::Sitting, review::Review},
     export::Export,
-    game::Game,
-    record::{Details, Record},
-    rules::{Position, Rules},
     runner::{Participant, Runner},
     store::{GameFile, recent::Recent},
-    table::{Command, Table},
     tui::{
         input::{Action, Input},
         style::Message,

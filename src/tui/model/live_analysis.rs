@@ -1,10 +1,9 @@
 //! The analysis that is shown while it deepens.
 
+use hus_engine::{Analysis, Budget, Engine, SearchRoot, Stop, cores};
+use hus_rules::Game;
+
 use super::tasks::{Task, Tasks};
-use crate::{
-    engine::{Analysis, Budget, Engine, SearchRoot, Stop, cores},
-    game::Game,
-};
 
 #[derive(Default)]
 pub struct LiveAnalysis {

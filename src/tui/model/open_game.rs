@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
+use hus_record::{ChatMessage, ReadError, Reading, Record, move_text};
+use hus_table::{Command, Mismatch, Table};
+
 use super::{
     effect::{LocalGame, Route},
     viewing::{UnclearText, Viewing},
 };
 use crate::{
-    record::{ChatMessage, ReadError, Reading, Record, move_text},
     store::{
         GameFile, Home, library,
         rules::{read_file, read_record},
     },
-    table::{Command, Mismatch, Table},
     wording,
 };
 

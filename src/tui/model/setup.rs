@@ -1,10 +1,7 @@
 //! What the New game form chooses, other than the board.
 
-use crate::{
-    opening::Opening,
-    player::Player,
-    record::{Team, TimeControl},
-};
+use hus_record::{Team, TimeControl};
+use hus_table::{opening::Opening, player::Player};
 
 #[derive(Clone, Default)]
 pub struct Setup {

@@ -5,8 +5,9 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+use hus_engine::{Interrupted, Stop};
+
 use crate::{
-    engine::{Interrupted, Stop},
     runner::{Services, on_one_core, spawn_network_thread},
     store::{FileThread, GameFile, Home, Saver},
     tui::input::Event,

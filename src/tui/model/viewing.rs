@@ -5,10 +5,10 @@ use std::{
     sync::Arc,
 };
 
+use hus_record::{Details, MoveTree, Notice, ReadError, Reading, Record};
+use hus_rules::{Game, Rules, Side};
+
 use crate::{
-    game::Game,
-    record::{Details, MoveTree, Notice, ReadError, Reading, Record},
-    rules::{Rules, Side},
     runner::Participant,
     store::{EarlierNotes, GameFile, Home, Opened, Saver},
     wording::study,

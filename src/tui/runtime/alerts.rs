@@ -1,6 +1,6 @@
 //! The bell and the window's title, as escape codes.
 
-use crate::text::printable;
+use hus_rules::text::printable;
 
 const BELL: &str = "\x07";
 const SAVE_TITLE: &str = "\x1b[22;2t";

@@ -6,6 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use hus_engine::cores;
+use hus_rules::Rules;
 use ratatui::{
     buffer::Buffer,
     crossterm::event::{KeyCode, MouseEvent},
@@ -17,19 +19,20 @@ use ratatui::{
 
 use super::{alerts::Alerts, chatter::Typing, translate};
 use crate::{
-    engine::cores,
-    rules::Rules,
     runner::{Participant, Serve},
     store::{Home, progress::Progress, settings::Settings},
     tui::{
-        dialogs::{self, Dialog, Help},
+        dialogs,
+        dialogs::{Dialog, Help},
         input::{Action, Event, Input, KeyHint, Letters, Target},
         model::{Context, Effect, Question, Route, Task, Tasks},
-        screens::{self, Screen},
+        screens,
+        screens::Screen,
         style::{Abilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording::{self, confirm::Confirmation, keys, screens::frame},
+    wording,
+    wording::{confirm::Confirmation, keys, screens::frame},
 };
 
 const SMALLEST: (u16, u16) = (30, 10);

@@ -23,7 +23,7 @@ pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     {
-        use crate::signals::job_control::{self, Stopping};
+        use crate::signals::{job_control, job_control::Stopping};
         let sender = sender.clone();
         job_control::on_request(move || _ = sender.send(Event::Suspend(Stopping::ThisProcess)))?;
     }

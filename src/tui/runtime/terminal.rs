@@ -27,12 +27,10 @@ use super::{
     keyboard::local::{self, MARKS_PASTES},
 };
 #[cfg(unix)]
-use crate::signals::{
-    self,
-    job_control::{self, Stopping},
-};
+use crate::signals;
 use crate::{
     runner::{WindowSize, is_network_thread},
+    signals::{job_control, job_control::Stopping},
     tui::input::Event,
 };
 

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use hus_table::coach::lessons::Place;
 use ratatui::layout::{Margin, Rect};
 
 use super::{
@@ -9,7 +10,6 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    coach::lessons::Place,
     tui::{
         input::{Action, BACK, Input, KeyHint, PAGES, UP_DOWN},
         model::{Context, Effect, Route},

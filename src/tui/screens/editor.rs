@@ -1,11 +1,11 @@
 //! Setting up any position.
 
+use hus_record::Record;
+use hus_rules::{HOLES, Hole, Position, Rules, Side};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    record::Record,
-    rules::{HOLES, Hole, Position, Rules, Side},
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},
         model::{Context, Effect},

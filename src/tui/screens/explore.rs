@@ -1,5 +1,6 @@
 //! Choosing the board whose openings to explore.
 
+use hus_rules::{Position, Rules};
 use ratatui::layout::{Constraint::Length, Rect};
 use strum::VariantArray;
 
@@ -8,7 +9,6 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    rules::{Position, Rules},
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
         model::{Context, Effect, Viewing, open},
@@ -19,7 +19,8 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, screens::new_game, study::explore as words},
+    wording,
+    wording::{keys, screens::new_game, study::explore as words},
 };
 
 const FORM_WIDTH: u16 = 36;

@@ -1,5 +1,6 @@
 //! What forms and lists share: their layout with a board, and stepping through boards.
 
+use hus_rules::{HOLES, MoveTrace, Rules, Variant};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -7,7 +8,6 @@ use ratatui::layout::{
 
 use crate::{
     cycle::cycled,
-    rules::{Adjustments, HOLES, MoveTrace, Rules, Variant},
     tui::{
         style::Message,
         widgets::{
@@ -74,6 +74,6 @@ pub fn with_next_variant(rules: Rules, step: isize) -> Rules {
 
 pub fn with_next_row_length(rules: Rules, step: isize) -> Rules {
     let holes = cycled(&Vec::from_iter(HOLES.step_by(2)), &rules.holes(), step);
-    let kept = Adjustments { holes: Some(holes), ..rules.adjustments() };
+    let kept = rules.adjustments().with(|it| it.holes = Some(holes));
     kept.rules().unwrap_or(rules.fitted_to(holes))
 }

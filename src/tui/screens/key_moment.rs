@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use hus_rules::{Hole, MoveTrace, Position};
+use hus_table::coach::review::{Fault, Retry, ReviewedMove};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::review::{Fault, Retry, ReviewedMove},
-    rules::{Hole, MoveTrace, Position},
     store::settings::Speed,
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS},
@@ -22,8 +22,9 @@ use crate::{
             canvas::Canvas,
         },
     },
+    wording,
     wording::{
-        self, keys,
+        keys,
         review::{Players, moment as words},
         screens::board,
     },

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use hus_record::Team;
+use hus_rules::MoveTrace;
+use hus_table::coach::{
+    lessons::{Medium, Place, Step},
+    threats,
+};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::{
-        lessons::{Medium, Place, Step},
-        threats,
-    },
-    record::Team,
-    rules::MoveTrace,
     store::progress::Achievement,
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS, Target},
@@ -26,7 +26,8 @@ use crate::{
             canvas::Canvas,
         },
     },
-    wording::{self, keys, lessons as words},
+    wording,
+    wording::{keys, lessons as words},
 };
 
 /// So that the board stays where it is from one step to the next.

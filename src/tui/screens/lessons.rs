@@ -1,5 +1,7 @@
 //! The list of lessons.
 
+use hus_rules::{Position, Rules};
+use hus_table::coach::lessons::{Course, LESSONS, Medium, Place};
 use ratatui::layout::Rect;
 
 use super::{
@@ -7,8 +9,6 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    coach::lessons::{Course, LESSONS, Medium, Place},
-    rules::{Position, Rules},
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},
         model::{Context, Effect, Route, open},

@@ -1,5 +1,10 @@
 //! The first screen.
 
+use hus_rules::Position;
+use hus_table::coach::{
+    lessons::{Course, LESSONS},
+    puzzles::PUZZLES,
+};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -8,11 +13,6 @@ use strum::VariantArray;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::{
-        lessons::{Course, LESSONS},
-        puzzles::PUZZLES,
-    },
-    rules::Position,
     store::{library, progress::Progress, recent::Recent},
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
@@ -24,7 +24,8 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, names::pairing, screens::menu as words},
+    wording,
+    wording::{keys, names::pairing, screens::menu as words},
 };
 
 const LIST_WIDTH: u16 = 18;

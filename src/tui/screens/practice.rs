@@ -1,5 +1,11 @@
 //! Choosing a practice game, over the ladder of bots.
 
+use hus_rules::{Side, Strength};
+use hus_table::{
+    PracticePlan, Table,
+    coach::practice::{NextGame, Uncounted},
+    opening::Opening,
+};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -11,12 +17,7 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    bot::Strength,
-    coach::practice::{NextGame, Uncounted},
     cycle::cycled,
-    opening::Opening,
-    rules::Side,
-    table::{PracticePlan, Table},
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
         model::{Context, Effect, Route, open},
@@ -28,7 +29,8 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, names, practice as words, screens::new_game},
+    wording,
+    wording::{keys, names, practice as words, screens::new_game},
 };
 
 const WIDEST: u16 = 110;

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use hus_record::{Details, Team};
+use hus_rules::{Hole, Side};
+use hus_table::coach::{
+    puzzles::{Attempt, Defence, Score, Sitting, Standing},
+    threats,
+};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    coach::{
-        puzzles::{Attempt, Defence, Score, Sitting, Standing},
-        threats,
-    },
-    record::{Details, Team},
-    rules::{Hole, Side},
     store::{progress::Achievement, settings::Setting},
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS, Target},
@@ -27,7 +27,8 @@ use crate::{
             panels::Panel,
         },
     },
-    wording::{self, keys, puzzles as words, screens::board},
+    wording,
+    wording::{keys, puzzles as words, screens::board},
 };
 
 pub struct Puzzle {

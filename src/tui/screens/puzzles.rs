@@ -1,5 +1,7 @@
 //! The collections of puzzles.
 
+use hus_rules::Position;
+use hus_table::coach::puzzles::{Change, Collection, Sitting};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -10,8 +12,6 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    coach::puzzles::{Change, Collection, Sitting},
-    rules::Position,
     store::{mistakes, progress::Achievement},
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK},

@@ -11,7 +11,7 @@ use crate::{
         model::{Context, Effect, Question, Route, open},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording::confirm::{self, Confirmation},
+    wording::{confirm, confirm::Confirmation},
 };
 
 pub trait Screen {

@@ -1,5 +1,6 @@
 //! The settings, over a board that shows them.
 
+use hus_rules::{MoveTrace, Rules};
 use ratatui::layout::{Constraint::Length, Rect};
 use strum::VariantArray;
 
@@ -8,7 +9,6 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    rules::{MoveTrace, Rules},
     store::settings::Setting,
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},

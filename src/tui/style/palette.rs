@@ -3,6 +3,7 @@
 //! The board brings its own background, so it looks the same on dark and light terminals. Words
 //! outside it keep the terminal's colours, or take middle tones that can be read on both.
 
+use hus_rules::{Side, text::ascii};
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
@@ -12,11 +13,7 @@ use super::{
     abilities::{Abilities, ColourDepth},
     tone::Tone,
 };
-use crate::{
-    rules::Side,
-    store::settings::{Settings, Theme},
-    text::ascii,
-};
+use crate::store::settings::{Settings, Theme};
 
 /// The board's colours. Pairs are South's, then North's: warm against cool, which the common
 /// kinds of colour blindness leave apart.

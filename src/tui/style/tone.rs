@@ -1,8 +1,9 @@
 //! Words outside the board, and how they are set.
 
+use hus_rules::{Side, text::printable};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{rules::Side, text::printable, tui::input::Target};
+use crate::tui::input::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {

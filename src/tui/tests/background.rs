@@ -6,12 +6,11 @@ use std::{
     time::Duration,
 };
 
+use hus_rules::{Game, Rules};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::driver::Driver;
 use crate::{
-    game::Game,
-    rules::Rules,
     store::{progress::Progress, settings::Settings},
     tui::{Route, input::Event},
 };

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use hus_rules::{Outcome, Side};
+use hus_table::Table;
 use ratatui::layout::Rect;
 
 use super::driver::{Driver, record};
 use crate::{
-    game::Outcome,
-    rules::Side,
     store::settings::Speed,
-    table::Table,
     tui::{Route, style::ColourDepth},
 };
 

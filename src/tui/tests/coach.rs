@@ -1,13 +1,12 @@
+use hus_rules::{Game, Rules};
+use hus_table::coach::{
+    lessons::{Course, LESSONS, Medium},
+    puzzles::{Attempt, Collection, Theme},
+};
 use itertools::Itertools;
 
 use super::{driver::Driver, review::ROUT};
 use crate::{
-    coach::{
-        lessons::{Course, LESSONS, Medium},
-        puzzles::{Attempt, Collection, Theme},
-    },
-    game::Game,
-    rules::Rules,
     store::progress::{Achievement, Progress},
     tui::{Route, model::Effect},
 };

@@ -9,6 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use hus_record::Record;
+use hus_rules::{Game, Rules};
+use hus_table::Table;
 use itertools::Itertools;
 use jiff::civil::date;
 use ratatui::{
@@ -17,15 +20,11 @@ use ratatui::{
 };
 
 use crate::{
-    game::Game,
-    record::Record,
-    rules::Rules,
     runner::Participant,
     store::{
         Home, library,
         settings::{Settings, Speed},
     },
-    table::Table,
     tui::{
         Launch, Route, Viewing,
         input::Event,

@@ -2,14 +2,11 @@
 
 use std::{fs, time::Duration};
 
+use hus_rules::{Direction, Game, Outcome, Rules, Variant};
+use hus_table::Table;
+
 use super::driver::Driver;
-use crate::{
-    game::{Game, Outcome},
-    rules::{Direction, Rules, Variant},
-    store::settings::Speed,
-    table::Table,
-    tui::Route,
-};
+use crate::{store::settings::Speed, tui::Route};
 
 /// From the menu: Ana and Ben begin a series of three.
 pub const BEST_OF_THREE: &str = "⏎↓↓↓↓Ana↓↓Ben↓↓⏎→⏎";

@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
+use hus_rules::{Game, Rules, Side, Strength, Variant};
+use hus_table::{PracticePlan, Table, coach::practice::NextGame};
 use jiff::civil::date;
 
 use super::{clock, driver::Driver, hosting, practice, review, study};
-use crate::{
-    bot::Strength,
-    coach::practice::NextGame,
-    game::Game,
-    rules::{Rules, Side, Variant},
-    store::progress::Progress,
-    table::{PracticePlan, Table},
-    tui::Route,
-};
+use crate::{store::progress::Progress, tui::Route};
 
 /// Has a name that tries to break the layout.
 const HOSTILE_GAME: &str = "\

@@ -1,9 +1,9 @@
 use std::{fs, time::Duration};
 
+use hus_rules::{Game, Rules, Side, Variant};
+
 use super::driver::{Driver, record};
 use crate::{
-    game::Game,
-    rules::{Rules, Side, Variant},
     store::settings::{Settings, Speed},
     tui::Route,
 };

@@ -2,6 +2,7 @@
 
 use std::{fs, net::SocketAddr, time::Duration};
 
+use hus_table::Table;
 use proptest::prelude::*;
 
 use super::{
@@ -11,7 +12,6 @@ use super::{
 use crate::{
     runner::{Dismissal, Door, Invitation, Runner},
     store::{GameFile, Home, library, settings::Speed},
-    table::Table,
     tui::Route,
 };
 
@@ -312,7 +312,7 @@ fn a_hosts_note_goes_into_the_game_and_a_guest_never_sees_it() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(24))]
+    #![proptest_config(hus_record::samples::seeded(24))]
 
     #[test]
     fn no_keys_take_a_guest_or_a_watcher_to_the_hosts_screens_or_files(

@@ -1,7 +1,9 @@
 //! A move a day, by copying the game into a chat and pasting the answer.
 
+use hus_table::Table;
+
 use super::driver::{Driver, record};
-use crate::{table::Table, tui::Route};
+use crate::tui::Route;
 
 /// Ana has played her first move, and copied the message.
 fn anas_game() -> (Driver, String) {

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use hus_rules::{Game, Rules, Strength};
+
 use super::driver::Driver;
 use crate::{
-    bot::Strength,
-    game::Game,
-    rules::Rules,
     store::{progress::Progress, settings::Speed},
     tui::Route,
 };

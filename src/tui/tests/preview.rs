@@ -1,5 +1,10 @@
 //! Looking at a move before it is made, and the room that screens give it.
 
+use hus_rules::{Game, Rules};
+use hus_table::coach::{
+    lessons::{LESSONS, Place},
+    puzzles::{Collection, Sitting, Theme},
+};
 use ratatui::{
     crossterm::event::{MouseEvent, MouseEventKind},
     layout::Rect,
@@ -9,18 +14,7 @@ use super::{
     driver::{Driver, SCREEN},
     review::ROUT,
 };
-use crate::{
-    coach::{
-        lessons::LESSONS,
-        {
-            lessons::Place,
-            puzzles::{Collection, Sitting, Theme},
-        },
-    },
-    game::Game,
-    rules::Rules,
-    tui::{Route, input::Event},
-};
+use crate::tui::{Route, input::Event};
 
 /// The manual's worked move: A5 has three laps, and captures twice.
 const WORKED: &str = "2,3,2,2,1,2/0,2,0,0,2,0/0,1,0,0,1,0/2,0,0,0,3,0 s";

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
+use hus_record::{NodeId, Record};
 use proptest::prelude::*;
 use ratatui::crossterm::event::Event as TerminalEvent;
 
@@ -11,7 +12,6 @@ use super::{
     review::ROUT,
 };
 use crate::{
-    record::{NodeId, Record},
     store::library,
     tui::{Route, Viewing, input::Event, runtime::keyboard::script::Script},
 };
@@ -117,7 +117,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
     for screen in 0..SCREENS {
         let mut runner = proptest::test_runner::TestRunner::new(proptest::test_runner::Config {
             rng_seed: proptest::test_runner::RngSeed::Fixed(screen as u64),
-            ..crate::seeded(4)
+            ..hus_record::samples::seeded(4)
         });
         let slips = (prop::collection::vec(slip(), 8), any::<bool>());
         let outcome = runner.run(&slips, |(slips, marks_pastes)| {

@@ -1,11 +1,8 @@
+use hus_engine::cores;
+use hus_rules::{Game, HOLES, Position, Rules, Side};
 use ratatui::layout::Rect;
 
 use super::{driver::Driver, gallery::every_screen};
-use crate::{
-    engine::cores,
-    game::Game,
-    rules::{HOLES, Position, Rules, Side},
-};
 
 fn draw_at(sizes: &[(u16, u16)]) {
     for (name, mut driver) in every_screen() {

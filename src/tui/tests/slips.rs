@@ -2,12 +2,11 @@
 
 use std::{fs, time::Duration};
 
+use hus_rules::{Game, Rules, Variant};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
 
 use super::{driver::Driver, random_input::BETWEEN_PEOPLE};
 use crate::{
-    game::Game,
-    rules::{Rules, Variant},
     store::progress::Progress,
     tui::{Route, input::Event},
 };

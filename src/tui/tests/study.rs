@@ -2,18 +2,15 @@
 
 use std::fs;
 
+use hus_record::Record;
+use hus_rules::{Game, Rules};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{
     driver::{Driver, record},
     review::ROUT,
 };
-use crate::{
-    game::Game,
-    record::Record,
-    rules::Rules,
-    tui::{Route, input::Event},
-};
+use crate::tui::{Route, input::Event};
 
 pub const STUDIED: &str = include_str!("../../../tests/formats/game-2.toml");
 

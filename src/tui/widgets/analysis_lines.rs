@@ -1,5 +1,7 @@
 //! The analysis as a table: each move with what is known of it, and the line that follows.
 
+use hus_engine::{Analysis, MoveAnalysis, Proved};
+use hus_rules::Hole;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -10,8 +12,6 @@ use super::{
     list::window,
 };
 use crate::{
-    engine::{Analysis, MoveAnalysis, Proved},
-    rules::Hole,
     tui::{
         input::Target,
         style::{Message, Tone},

@@ -2,11 +2,9 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use crate::{
-    rules::{Hole, LapEnd, MoveTrace, Position},
-    store::settings::Speed,
-    wording::moves,
-};
+use hus_rules::{Hole, LapEnd, MoveTrace, Position};
+
+use crate::{store::settings::Speed, wording::moves};
 
 /// Beats for which the hand hovers before it lifts, and rests after a lap.
 const PAUSE: u64 = 2;
@@ -176,11 +174,9 @@ impl Animation {
 
 #[cfg(test)]
 mod tests {
+    use hus_rules::{Rules, Side, Variant, sample_positions};
+
     use super::*;
-    use crate::{
-        rules::sample_positions,
-        rules::{Rules, Side, Variant},
-    };
 
     #[test]
     fn every_beat_keeps_the_stones_and_the_last_shows_the_result() {

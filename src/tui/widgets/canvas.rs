@@ -1,6 +1,7 @@
 //! A frame being drawn. Whatever is drawn for the mouse is noted here as it is drawn, so that
 //! the two cannot disagree.
 
+use hus_rules::text::clipped;
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -13,7 +14,6 @@ use ratatui::{
 };
 
 use crate::{
-    text::clipped,
     tui::{
         input::{KeyHint, Target},
         style::{Message, Palette, Tone},

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use hus_record::Clock;
+use hus_rules::Side;
+use hus_table::Table;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, cells};
 use crate::{
-    record::Clock,
-    rules::Side,
-    table::Table,
     tui::style::{Message, Tone},
     wording::clock as words,
 };

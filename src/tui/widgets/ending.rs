@@ -1,5 +1,7 @@
 //! The card under the board that says how a game has ended.
 
+use hus_record::Details;
+use hus_rules::{Outcome, Side};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
@@ -8,9 +10,6 @@ use super::{
     pixels::Pixels,
 };
 use crate::{
-    game::Outcome,
-    record::Details,
-    rules::Side,
     tui::style::{Palette, Tone},
     wording,
 };

@@ -1,5 +1,8 @@
 //! The graph of a review.
 
+use hus_record::Details;
+use hus_rules::Side;
+use hus_table::coach::review::Review;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -7,9 +10,6 @@ use ratatui::layout::{
 
 use super::canvas::Canvas;
 use crate::{
-    coach::review::Review,
-    record::Details,
-    rules::Side,
     tui::{input::Target, style::Tone},
     wording::{names::Who, screens::board},
 };

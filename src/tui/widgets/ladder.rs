@@ -1,5 +1,7 @@
 //! The ladder of bots, with the player's games against each from left to right in time.
 
+use hus_rules::Strength;
+use hus_table::coach::practice::{GameResult, PastGame, has_mastered};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -7,8 +9,6 @@ use ratatui::layout::{
 
 use super::canvas::Canvas;
 use crate::{
-    bot::Strength,
-    coach::practice::{GameResult, PastGame, has_mastered},
     store::progress::Progress,
     tui::{input::Target, style::Tone},
     wording::{names::bot_title, practice as words},

@@ -1,9 +1,10 @@
 //! A player's name, which is typed or picked from the recent ones.
 
+use hus_record::Team;
+
 use super::{list::Row, text_field::TextField};
 use crate::{
     cycle::cycled,
-    record::Team,
     tui::input::{Action, Input},
     wording::screens::new_game as words,
 };

@@ -1,5 +1,9 @@
 //! The lists that stand beside or under the board: the moves, and the analysis.
 
+use hus_engine::{Analysis, MoveAnalysis};
+use hus_record::{ListedMove, NodeId};
+use hus_rules::{Game, Hole};
+use hus_table::{coach::review::Review, study::Study};
 use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -11,17 +15,12 @@ use super::{
     list::window,
 };
 use crate::{
-    coach::review::Review,
-    engine::{Analysis, MoveAnalysis},
-    game::Game,
-    record::{ListedMove, NodeId},
-    rules::Hole,
-    study::Study,
     tui::{
         input::Target,
         style::{Message, Tone},
     },
-    wording::{self, review::marked_move, screens::board},
+    wording,
+    wording::{review::marked_move, screens::board},
 };
 
 pub const PANEL_WIDTH: u16 = 16;

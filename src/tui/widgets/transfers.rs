@@ -2,12 +2,10 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
+use hus_rules::{Direction, NamaOpening, Position, nama};
+
 use super::animation::{Hand, Sowing};
-use crate::{
-    rules::{Direction, NamaOpening, Position, nama},
-    store::settings::Speed,
-    wording,
-};
+use crate::{store::settings::Speed, wording};
 
 /// For each side: the hand hovers, lifts, drops one stone, drops the other, and rests.
 const BEATS: usize = 5;
@@ -65,8 +63,9 @@ impl Transfers {
 
 #[cfg(test)]
 mod tests {
+    use hus_rules::Side;
+
     use super::*;
-    use crate::rules::Side;
 
     #[test]
     fn every_frame_keeps_the_stones_and_the_last_shows_the_opening() {

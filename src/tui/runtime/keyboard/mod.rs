@@ -19,12 +19,11 @@ use std::sync::mpsc::Sender;
 
 use pastes::Pastes;
 use presses::Presses;
+use ratatui::crossterm::event::Event as TerminalEvent;
 use repeats::Repeats;
 #[cfg(feature = "ssh")]
 pub use sequences::{Channel, Sequences};
 pub use source::Source;
-
-use ratatui::crossterm::event::Event as TerminalEvent;
 
 use crate::tui::input::Event;
 

@@ -258,7 +258,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(2000))]
+        #![proptest_config(hus_record::samples::seeded(2000))]
 
         #[test]
         fn no_bytes_panic_or_pile_up(

@@ -10,9 +10,9 @@ use crossterm::event::{
     Event,
     MouseEventKind::{Drag, Moved, Up},
 };
+use hus_engine::lock::locked;
 
 use crate::{
-    lock::locked,
     runner::{MOST_INPUTS_A_SECOND, Sent, WindowSize},
     tui::runtime::keyboard::{Channel, Sequences, Source},
 };

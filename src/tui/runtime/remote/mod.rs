@@ -24,14 +24,14 @@ use crossterm::{
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
+use hus_engine::lock::locked;
+use hus_table::Role;
 use keys::RemoteKeys;
 use ratatui::buffer::Buffer;
 
 use super::{app::App, display, keyboard};
 use crate::{
-    lock::locked,
     runner::{Participant, Sent, WindowSize, spawn_network_thread},
-    table::Role,
     tui::{input::Event, style::Abilities},
 };
 

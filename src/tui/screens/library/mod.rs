@@ -5,6 +5,8 @@ mod view;
 
 use std::path::{Path, PathBuf};
 
+use hus_record::{ReadError, Record};
+use hus_table::{Command, OfferKind, Table};
 use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 
@@ -12,12 +14,10 @@ use self::search::Keywords;
 use super::screen::{Screen, handle_common_keys};
 use crate::{
     export::Export,
-    record::{ReadError, Record},
     store::{
-        GameFile, HeadToHead, Home,
-        library::{self, Entry, Section},
+        GameFile, HeadToHead, Home, library,
+        library::{Entry, Section},
     },
-    table::{Command, OfferKind, Table},
     tui::{
         input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
         model::{Context, Effect, Question, Route, Task, Viewing, finished},
@@ -28,7 +28,8 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording::{self, confirm, keys, screens::library as words, series, study},
+    wording,
+    wording::{confirm, keys, screens::library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;

@@ -1,9 +1,9 @@
 //! Finding saved games by name, board and result.
 
+use hus_rules::Side;
 use itertools::Itertools;
 
 use crate::{
-    rules::Side,
     store::library::Entry,
     wording::{names::seats, screens::library::result_words as words},
 };

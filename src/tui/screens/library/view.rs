@@ -12,7 +12,8 @@ use crate::{
         style::{Message, Tone},
         widgets::{board::Scene, canvas::Canvas, list::List},
     },
-    wording::{self, screens::library as words},
+    wording,
+    wording::screens::library as words,
 };
 
 const LIST_WIDTH: u16 = 44;

@@ -1,15 +1,12 @@
 //! The New game form's fields, and the game that they make.
 
+use hus_record::{Record, Team, TimeControl};
+use hus_rules::{Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant};
+use hus_table::{Table, opening::Opening, player::Player};
+
 use crate::{
-    bot::Strength,
     cycle::cycled,
-    game::Game,
-    opening::Opening,
-    player::Player,
-    record::{Record, Team, TimeControl},
-    rules::{Direction, NamaOpening, Position, Rules, Side, Variant},
     store::{GameFile, HeadToHead, recent::Recent},
-    table::Table,
     tui::{
         model::{Beginning, Context, Effect, Route, Setup, Task},
         screens::form::{with_next_row_length, with_next_variant},

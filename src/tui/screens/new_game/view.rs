@@ -1,20 +1,20 @@
 //! How the New game form looks, and what it says of each field.
 
+use hus_engine::proof::book;
+use hus_record::Details;
+use hus_rules::Side;
+use hus_table::{opening::Opening, player::Player};
 use ratatui::layout::{Constraint::Length, Rect};
 
 use super::form::{Field, MAIN_PAGE, NewGame, Start};
 use crate::{
-    engine::proof::book,
-    opening::Opening,
-    player::Player,
-    record::Details,
-    rules::Side,
     tui::{
         screens::form::board_over_form,
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, list::Row},
     },
-    wording::{self, clock, screens::new_game as words, series, table as hosting},
+    wording,
+    wording::{clock, screens::new_game as words, series, table as hosting},
 };
 
 const FORM_WIDTH: u16 = 56;

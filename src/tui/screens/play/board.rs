@@ -1,10 +1,10 @@
 //! The board of a game in progress, with its hint and its analysis. Nothing here changes the game.
 
+use hus_engine::{Interrupted, SearchRoot};
+use hus_rules::{Game, Side};
+use hus_table::coach::hint::Hint;
+
 use crate::{
-    coach::hint::Hint,
-    engine::{Interrupted, SearchRoot},
-    game::Game,
-    rules::Side,
     store::settings::{Setting, Speed},
     tui::{
         input::{Action, Input},

@@ -1,17 +1,18 @@
 //! The host's pages with the lines to send.
 
+use hus_table::{Presence, Role};
 use ratatui::layout::Rect;
 
 use super::model::{Page, Play};
 use crate::{
-    table::{Presence, Role},
     tui::{
         input::{Action, KeyHint, QUIT},
         model::Context,
         style::{Message, Tone},
         widgets::canvas::{Canvas, middle},
     },
-    wording::{self, invitation as words, keys},
+    wording,
+    wording::{invitation as words, keys},
 };
 
 const WIDEST: u16 = 76;

@@ -1,8 +1,9 @@
 //! The game screen's keys, and when each works.
 
+use hus_table::{Command, OfferKind, Presence, Refusal, Role};
+
 use super::model::Play;
 use crate::{
-    table::{Command, OfferKind, Presence, Refusal, Role},
     tui::{
         input::{Action, BACK, COPY, KeyHint, QUIT, SETTINGS},
         model::Context,

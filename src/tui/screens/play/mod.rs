@@ -10,19 +10,20 @@ mod welcome;
 
 use std::time::Duration;
 
+use hus_table::Command;
 use model::Page;
 pub use model::Play;
 use ratatui::layout::Rect;
 
 use super::screen::Screen;
 use crate::{
-    table::Command,
     tui::{
         input::{Input, KeyHint, Letters},
         model::{Context, Effect},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording::{self, confirm::Confirmation, table as words},
+    wording,
+    wording::{confirm::Confirmation, table as words},
 };
 
 impl Screen for Play {

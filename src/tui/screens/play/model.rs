@@ -2,25 +2,24 @@
 
 use std::{cell::Cell, time::Duration};
 
-use super::board::Board;
-use crate::{
+use hus_rules::Side;
+use hus_table::{
+    Command, Event, LONGEST_NAME, Offer, Presence, Role, Table,
     coach::practice::{ScoredGame, Uncounted},
     player::undeclared,
-    rules::Side,
+};
+
+use super::board::Board;
+use crate::{
     runner::{Participant, Runner},
     store::{HeadToHead, progress::Achievement},
-    table::{Command, Event, LONGEST_NAME, Offer, Presence, Role, Table},
     tui::{
         model::{Context, LocalGame, Task},
         style::Tone,
         widgets::text_field::TextField,
     },
-    wording::{
-        self,
-        confirm::{self, Confirmation},
-        names::Who,
-        table as words,
-    },
+    wording,
+    wording::{confirm, confirm::Confirmation, names::Who, table as words},
 };
 
 pub struct Play {

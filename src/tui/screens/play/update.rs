@@ -1,5 +1,8 @@
 //! What keys and clicks do on the game screen.
 
+use hus_rules::Side;
+use hus_table::{Command, Continuation, Event, Mismatch, Offer, OfferKind, Presence, Refusal};
+
 use super::{
     invitation, keys,
     model::{Page, Play},
@@ -7,20 +10,16 @@ use super::{
 };
 use crate::{
     export::Export,
-    rules::Side,
     store::{Format, library},
-    table::{Command, Continuation, Event, Mismatch, Offer, OfferKind, Presence, Refusal},
     tui::{
         input::{ARROWS, Action, Input, Target},
         model::{Context, Effect, Keeping, Question, Route, Viewing, finished, open},
         screens::screen::leave_once_saved,
         style::Tone,
     },
+    wording,
     wording::{
-        self,
-        confirm::{self, Confirmation},
-        names::Who,
-        screens::play::ONLY_THE_FIRST_PASTED_MOVE,
+        confirm, confirm::Confirmation, names::Who, screens::play::ONLY_THE_FIRST_PASTED_MOVE,
         table as words,
     },
 };

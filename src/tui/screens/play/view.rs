@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use hus_record::Limit;
+use hus_rules::{Outcome, Side};
+use hus_table::{Presence, Role};
 use ratatui::layout::Rect;
 
 use super::model::Play;
 use crate::{
-    game::Outcome,
-    record::Limit,
-    rules::Side,
-    table::{Presence, Role},
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -18,8 +17,8 @@ use crate::{
             clock::ClockFace, ending::Ending, panels::Panel,
         },
     },
+    wording,
     wording::{
-        self,
         screens::{board as status, play as words},
         series,
     },

@@ -1,5 +1,7 @@
 //! The page on which a new guest gives their name.
 
+use hus_record::Team;
+use hus_table::{Command, Role};
 use ratatui::layout::{Constraint::Length, Rect};
 
 use super::{
@@ -7,8 +9,6 @@ use super::{
     model::{Page, Play},
 };
 use crate::{
-    record::Team,
-    table::{Command, Role},
     tui::{
         input::{Action, Input, KeyHint},
         model::Context,

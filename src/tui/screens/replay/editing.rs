@@ -1,21 +1,22 @@
 //! Changing the game in the viewer: notes, marks, side lines and the review. Each change is kept at
 //! once, with any moves that were tried before it.
 
+use hus_record::{Mark, NodeId};
+use hus_table::Command;
 use strum::VariantArray;
 
 use super::model::Replay;
 use crate::{
     cycle::cycled,
     export::add_review,
-    record::{Mark, NodeId},
     store::GameFile,
-    table::Command,
     tui::{
         input::Action,
         model::{Context, Effect, Question, finished},
         style::Tone,
     },
-    wording::{self, confirm, study as words},
+    wording,
+    wording::{confirm, study as words},
 };
 
 pub fn keep(replay: &mut Replay, cx: &mut Context) {

@@ -1,8 +1,9 @@
 //! The viewer's keys, and when each works.
 
+use hus_record::NodeId;
+
 use super::model::{Replay, Trying};
 use crate::{
-    record::NodeId,
     tui::{
         input::{Action, BACK, COPY, KeyHint, LEFT_RIGHT, PAGES, SETTINGS, UP_DOWN},
         model::Context,

@@ -20,11 +20,8 @@ use crate::{
         model::{Context, Effect},
         widgets::canvas::Canvas,
     },
-    wording::{
-        self,
-        confirm::{self, Confirmation},
-        screens::replay as words,
-    },
+    wording,
+    wording::{confirm, confirm::Confirmation, screens::replay as words},
 };
 
 impl Screen for Replay {

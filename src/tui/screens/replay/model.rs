@@ -2,17 +2,18 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use crate::{
-    bot::Strength,
+use hus_engine::Analysis;
+use hus_record::{Details, MoveTree, NodeId, Notice, Record};
+use hus_rules::{Game, Hole, MoveTrace, Side, Strength};
+use hus_table::{
     coach::review::{Review, ReviewedMove, Verdict},
-    engine::Analysis,
-    game::Game,
     player::Player,
-    record::{Details, MoveTree, NodeId, Notice, Record},
-    rules::{Hole, MoveTrace, Side},
+    study::Study,
+};
+
+use crate::{
     runner::Participant,
     store::Saver,
-    study::Study,
     tui::{
         model::{Context, Keeping, LiveAnalysis, Task, Tasks, UnclearText, Viewing},
         widgets::{board_input::BoardInput, list::List},

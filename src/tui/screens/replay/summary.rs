@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use hus_rules::Side;
+use hus_table::coach::review::{Review, sides_in_order};
 use ratatui::layout::{Layout, Rect};
 
 use super::{
@@ -11,8 +13,6 @@ use super::{
     view,
 };
 use crate::{
-    coach::review::{Review, sides_in_order},
-    rules::Side,
     tui::{
         input::{Action, BACK, Input, KeyHint, PICK, SETTINGS, Target},
         model::{Context, Effect, KeyMoments, Route, open},
@@ -24,10 +24,8 @@ use crate::{
             list::{Choice, window},
         },
     },
-    wording::{
-        self, keys,
-        review::{self as words, Players},
-    },
+    wording,
+    wording::{keys, review as words, review::Players},
 };
 
 const WIDEST: u16 = 140;

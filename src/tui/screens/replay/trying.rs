@@ -1,16 +1,17 @@
 //! Trying moves in the viewer: by cursor, typing, mouse or paste, or from the analysis.
 
+use hus_record::move_text;
+use hus_rules::{Game, Hole};
+
 use super::model::{Replay, Trying};
 use crate::{
     cycle::cycled,
-    game::Game,
-    record::move_text,
-    rules::Hole,
     tui::{
         input::{Action, Input, Target},
         model::{Context, Effect},
     },
-    wording::{self, screens::replay, study as words},
+    wording,
+    wording::{screens::replay, study as words},
 };
 
 /// Returns whether the `input` was for choosing a move.

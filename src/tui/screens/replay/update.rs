@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use hus_record::NodeId;
+
 use super::{
     editing, keys,
     model::{Replay, Trying},
@@ -9,7 +11,6 @@ use super::{
 };
 use crate::{
     export::Export,
-    record::NodeId,
     store::Format,
     tui::{
         input::{Action, Input, Target},

@@ -2,16 +2,15 @@
 
 use std::{borrow::Cow, ops::RangeInclusive};
 
+use hus_record::Details;
+use hus_rules::{MoveTrace, Side, text::clipped};
+use hus_table::coach::review::{Review, Verdict};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::model::{Replay, Trying};
 use crate::{
-    coach::review::{Review, Verdict},
-    record::Details,
-    rules::{MoveTrace, Side},
-    text::clipped,
     tui::{
         model::Context,
         style::{Message, Tone},
@@ -27,8 +26,8 @@ use crate::{
             panels::Panel,
         },
     },
+    wording,
     wording::{
-        self,
         review::Players,
         screens::{board, replay as words},
     },

@@ -1,9 +1,10 @@
 //! Where each hole goes. Pits grow with the room; a row too long for the width is folded into
 //! bands, one under another, rather than squeezed until its counts run together.
 
+use hus_rules::Hole;
 use ratatui::layout::{Position, Rect};
 
-use crate::{rules::Hole, tui::widgets::canvas::middle};
+use crate::tui::widgets::canvas::middle;
 
 const MOST_BANDS: u16 = 4;
 /// A pit this wide has room for a count and what it would become, side by side.

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use hus_rules::{Hole, MoveTrace};
+
 use super::{path::Path, scene::Scene};
-use crate::{
-    rules::{Hole, MoveTrace},
-    tui::widgets::animation::Hand,
-};
+use crate::tui::widgets::animation::Hand;
 
 /// What a path's arrow points at.
 #[derive(Clone, Copy, PartialEq)]

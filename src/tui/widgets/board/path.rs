@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use hus_rules::{Direction, Hole, MoveTrace};
 use itertools::Itertools;
 use ratatui::{
     layout::{Position, Rect},
@@ -9,10 +10,7 @@ use ratatui::{
 };
 
 use super::layout::{BoardLayout, WIDE};
-use crate::{
-    rules::{self, Direction, Hole, MoveTrace},
-    tui::widgets::{animation::Sowing, canvas::Canvas},
-};
+use crate::tui::widgets::{animation::Sowing, canvas::Canvas};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
@@ -53,11 +51,11 @@ impl Path {
         Path { landings, ..Path::new(&trace.before, trace.hole, stones) }
     }
 
-    pub fn of_lap(board: &rules::Position, lap: &Sowing) -> Path {
+    pub fn of_lap(board: &hus_rules::Position, lap: &Sowing) -> Path {
         Path::new(board, lap.from, lap.sown)
     }
 
-    fn new(board: &rules::Position, start: Hole, stones: u32) -> Path {
+    fn new(board: &hus_rules::Position, start: Hole, stones: u32) -> Path {
         let steps = (stones as usize).min(2 * board.holes());
         let holes = board.onwards(start).take(1 + steps).collect();
         Path { start, holes, direction: board.direction(), landings: BTreeSet::new() }

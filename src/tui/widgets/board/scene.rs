@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use hus_rules::{Hole, MoveTrace, Position, Side};
 use ratatui::layout::Rect;
 
 use super::layout::{BoardLayout, Contents};
-use crate::{
-    rules::{Hole, MoveTrace, Position, Side},
-    tui::widgets::animation::Sowing,
-};
+use crate::tui::widgets::animation::Sowing;
 
 pub struct Scene {
     pub position: Position,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use hus_rules::{Game, HOLES, Hole, Lap, MoveTrace, Position, Rules, Side, Variant, text::ascii};
+use hus_table::coach::threats;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::{
@@ -12,11 +14,7 @@ use ratatui::{
 
 use super::{BoardLayout, Lanes, Scene, WIDE};
 use crate::{
-    coach::threats,
-    game::Game,
-    rules::{HOLES, Hole, Lap, MoveTrace, Position, Rules, Side, Variant},
     store::settings::Settings,
-    text::ascii,
     tui::{
         style::{Abilities, ColourDepth, Palette},
         widgets::{
@@ -361,7 +359,7 @@ fn an_empty_pit_shows_no_number_for_what_it_lost() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(hus_record::samples::seeded(400))]
 
     #[test]
     fn any_board_in_any_room_stays_on_its_wood(

@@ -1,17 +1,15 @@
 //! The wood, with its letters, numbers and arrows.
 
+use hus_rules::{Direction, Hole, ROW_NAMES, Side};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
     layout::{BoardLayout, WIDE},
     marks::Marks,
 };
-use crate::{
-    rules::{Direction, Hole, ROW_NAMES, Side},
-    tui::widgets::{
-        animation::{Hand, Sowing},
-        canvas::{Canvas, cells},
-    },
+use crate::tui::widgets::{
+    animation::{Hand, Sowing},
+    canvas::{Canvas, cells},
 };
 
 /// The percentage of the pits' colour in the loser's wood.

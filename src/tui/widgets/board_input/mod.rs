@@ -4,9 +4,10 @@ mod scenes;
 
 use std::{collections::VecDeque, time::Duration};
 
+use hus_rules::{Hole, MoveTrace, NamaOpening, Position, Rules};
+
 use super::{animation::Animation, text_field::TextField, transfers::Transfers};
 use crate::{
-    rules::{Hole, MoveTrace, NamaOpening, Position, Rules},
     store::settings::{Settings, Speed},
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},

@@ -1,9 +1,10 @@
 //! What a board that can be played on shows, and the words that go with it.
 
+use hus_rules::{MoveTrace, Position, Rules};
+use hus_table::coach::{principles::Preview, threats};
+
 use super::{BoardInput, Overlays};
 use crate::{
-    coach::{principles::Preview, threats},
-    rules::{MoveTrace, Position, Rules},
     tui::{
         style::{Message, Tone},
         widgets::{
@@ -12,7 +13,8 @@ use crate::{
             transfers::Transfers,
         },
     },
-    wording::{self, moves},
+    wording,
+    wording::moves,
 };
 
 const MOST_STONES_DRAWN_IN_HAND: usize = 40;

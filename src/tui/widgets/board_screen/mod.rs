@@ -5,6 +5,8 @@ mod players;
 
 use std::ops::RangeInclusive;
 
+use hus_record::Team;
+use hus_rules::Side;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -19,11 +21,7 @@ use super::{
     graph::Graph,
     panels::{PANEL_WIDTH, Panel},
 };
-use crate::{
-    record::Team,
-    rules::Side,
-    tui::style::{Message, Tone},
-};
+use crate::tui::style::{Message, Tone};
 
 /// Every board fits in this.
 const STANDARD_SIZE: (u16, u16) = (80, 24);

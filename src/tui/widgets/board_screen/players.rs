@@ -1,5 +1,6 @@
 //! The line for each player, above and below the board.
 
+use hus_rules::{Side, text::clipped};
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -9,15 +10,11 @@ use ratatui::{
 };
 
 use super::BoardScreen;
-use crate::{
-    rules::Side,
-    text::clipped,
-    tui::{
-        style::Tone,
-        widgets::{
-            board::paint_line,
-            canvas::{Canvas, bar},
-        },
+use crate::tui::{
+    style::Tone,
+    widgets::{
+        board::paint_line,
+        canvas::{Canvas, bar},
     },
 };
 

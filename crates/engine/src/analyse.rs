@@ -1,0 +1,308 @@
+//! The one place where the book, the prover and the search are combined.
+
+use std::collections::{HashMap, HashSet};
+
+use hus_rules::{Hole, Position, Rules, Variant};
+
+use crate::{
+    analysis::{Analysis, Proved},
+    budget::{Budget, LINE_NODES, POSITION_SHARE, ProofAllowance},
+    chances,
+    eval::BoardClass,
+    limits::{Limits, Stop},
+    proof::{Proof, Prover, book, estimator::CostEstimator},
+    root::SearchRoot,
+    score::FORCED,
+    search::{Scope, Search, SearchResult},
+};
+
+/// What is proved of a position's moves.
+type Proofs = HashMap<Hole, Proved>;
+/// The mover's chance after each move.
+type Chances = HashMap<Hole, f64>;
+
+/// The moves that a line is lengthened to, unless it is forced.
+const SHORTEST_LINE: usize = 6;
+
+/// Keeps its tables from one analysis to the next.
+#[derive(Default)]
+pub struct Engine {
+    pub search: Search<'static>,
+    /// With the positions that would have drawn the game when its proofs were made.
+    prover: Option<(Prover, HashSet<u64>)>,
+}
+
+impl Engine {
+    /// An engine whose networks are unpacked, so that its first answer is as prompt as the rest.
+    pub fn ready() -> Engine {
+        for rules in [Variant::Hus, Variant::Owela].map(Rules::new) {
+            CostEstimator::of(&rules).to_attack(&rules, &Position::start(&rules));
+            BoardClass::of(&rules).network();
+        }
+        Engine::default()
+    }
+
+    pub fn with_threads(threads: usize) -> Engine {
+        let mut engine = Engine::default();
+        engine.search.threads = threads;
+        engine
+    }
+
+    /// Estimates, proves what it can, and then searches. `report` is told of each depth that the
+    /// search completes. If `stop` is raised, gives what it has so far. None if the game is over.
+    pub fn analyse(
+        &mut self,
+        root: &SearchRoot,
+        budget: &Budget,
+        stop: &Stop,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        if root.is_drawn {
+            return None;
+        }
+        let deadline = budget.time.and_then(|time| Limits::time(time).deadline);
+        let chances =
+            budget.chance_nodes.map(|nodes| estimate(root, nodes, stop)).unwrap_or_default();
+        let proofs = match budget.for_proofs(&root.rules) {
+            Some(allowance) => self.prove(root, budget.scope, allowance, stop),
+            None => Proofs::new(),
+        };
+
+        // When only a move is wanted and a winning one is known, the search gets its least time,
+        // because it is then just looking for a faster win.
+        let soonest = budget.least_search_time().and_then(|time| Limits::time(time).deadline);
+        let has_its_move = budget.scope == Scope::BestMove && winning_move(&proofs).is_some();
+        let deadline = if has_its_move { soonest } else { soonest.max(deadline) };
+        let limits =
+            Limits { depth: budget.depth, nodes: budget.nodes, deadline, stop: stop.clone() };
+
+        let combined = |result| combine(result, budget.scope, &proofs, &chances);
+        let report = |result: &SearchResult| report(&combined(result.clone()));
+        self.search.think(root, budget.scope, &limits, report).map(combined)
+    }
+
+    /// A search's table forgets parts of its lines. This searches on from the end of each short
+    /// one, and follows a forced win to the end of the game. No score or proof is changed.
+    pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
+        let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
+        let after = |root: SearchRoot, hole: Hole| root.child(root.position.pit(hole));
+        analysis.lengthen_lines(|found| {
+            let plies = found.plies_to_end();
+            let end = found.line().fold(root.clone(), after);
+            let wanted = plies.map_or(SHORTEST_LINE, |plies| plies as usize);
+            if found.replies.len() + 1 >= wanted || end.is_repeat() || stop.is_raised() {
+                return None;
+            }
+            let next =
+                self.search.think(&end, Scope::BestMove, &limits, |_| {})?.moves.swap_remove(0);
+            // A move that is not seen to keep the win would not bear out "wins in 7".
+            (plies.is_none() || next.score.abs() > FORCED).then_some(next.hole)
+        });
+    }
+
+    fn prove(
+        &mut self,
+        root: &SearchRoot,
+        scope: Scope,
+        allowance: ProofAllowance,
+        stop: &Stop,
+    ) -> Proofs {
+        // An old proof may pass through a position that would now draw, and two proofs that are
+        // followed in turn could lead round in a circle. So each repetition calls for a new table.
+        self.prover.take_if(|(prover, seen_twice)| {
+            *prover.rules() != root.rules || *seen_twice != root.seen_twice
+        });
+        let new_prover = || (Prover::new(root.rules, book::PROOF_MB), root.seen_twice.clone());
+        let (prover, _) = self.prover.get_or_insert_with(new_prover);
+        let spending = Spending::begin(prover, allowance, stop);
+
+        let proof = book::proof(root).or_else(|| match scope {
+            Scope::BestMove => spending.prove_win(root).map(Proof::Wins),
+            Scope::EveryMove => spending.solve(root, POSITION_SHARE),
+        });
+        let mut proofs = match proof {
+            Some(Proof::Loses) => {
+                return root.position.legal_moves().map(|hole| (hole, Proved::Loss)).collect();
+            }
+            Some(Proof::Wins(hole)) => Proofs::from([(hole, Proved::Win)]),
+            None => Proofs::new(),
+        };
+        if scope == Scope::EveryMove {
+            let open =
+                root.position.pits().filter(|&pit| !proofs.contains_key(&root.position.hole(pit)));
+            let children = open.map(|pit| (root.position.hole(pit), root.child(pit)));
+            // A move that repeats may draw, whatever could be proved of the position after it.
+            let children = Vec::from_iter(children.filter(|(_, child)| !child.is_repeat()));
+            // Each move gets an equal share, and then those still open may have what is left.
+            for share in [1.0 / children.len() as f64, 1.0] {
+                for (hole, child) in &children {
+                    if !proofs.contains_key(hole)
+                        && let Some(proof) =
+                            book::proof(child).or_else(|| spending.solve(child, share))
+                    {
+                        proofs.insert(
+                            *hole,
+                            if proof == Proof::Loses { Proved::Win } else { Proved::Loss },
+                        );
+                    }
+                }
+            }
+        }
+        proofs
+    }
+}
+
+/// Every move gets the same effort, so that their chances can be compared.
+fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
+    let after = |pit| {
+        let child = root.child(pit);
+        if child.is_drawn { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
+    };
+    root.position.pits().map(|pit| (root.position.hole(pit), after(pit))).collect()
+}
+
+fn winning_move(proofs: &Proofs) -> Option<Hole> {
+    proofs.iter().find(|&(_, &proved)| proved == Proved::Win).map(|(&hole, _)| hole)
+}
+
+fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Chances) -> Analysis {
+    if scope == Scope::BestMove {
+        // The other scores are only bounds. A win of known length beats one of unknown length.
+        let proved = winning_move(proofs).filter(|_| result.score() <= FORCED);
+        let (best, score) = (proved.unwrap_or(result.best()), result.score());
+        result.moves.retain(|found| found.hole == best);
+        // A move that is proved to win is worth what the position is.
+        result.moves[0].score = score;
+    }
+    let mut analysis = Analysis::new(result, |found| {
+        chances.get(&found.hole).copied().unwrap_or_else(|| chances::of_score(found.score))
+    });
+    analysis.add_proofs(|hole| proofs.get(&hole).copied());
+    analysis
+}
+
+/// Shares out one allowance between several proofs.
+struct Spending<'a> {
+    prover: &'a Prover,
+    /// With `nodes` counted as the prover counts them: from its first use.
+    limits: Limits,
+}
+
+impl<'a> Spending<'a> {
+    fn begin(prover: &'a Prover, allowance: ProofAllowance, stop: &Stop) -> Spending<'a> {
+        let nodes = Some(prover.progress.nodes().saturating_add(allowance.nodes));
+        let timed = allowance.time.map(Limits::time).unwrap_or_default();
+        Spending { prover, limits: Limits { nodes, ..timed }.stopped_by(stop) }
+    }
+
+    /// That fraction of the nodes that are left, and the limits that hold to it.
+    fn share(&self, share: f64) -> Option<(f64, Limits)> {
+        let spent = self.prover.progress.nodes();
+        if self.limits.reached(spent) {
+            return None;
+        }
+        let nodes = ((self.limits.nodes? - spent) as f64 * share) as u64;
+        Some((nodes as f64, Limits { nodes: Some(spent + nodes), ..self.limits.clone() }))
+    }
+
+    fn prove_win(&self, root: &SearchRoot) -> Option<Hole> {
+        let (most, limits) = self.share(1.0)?;
+        self.prover.prove_win(root, most, &limits)
+    }
+
+    fn solve(&self, root: &SearchRoot, share: f64) -> Option<Proof> {
+        let (most, limits) = self.share(share)?;
+        // An estimate can be a thousand times too high. Where proofs are known to be within
+        // reach, that is no reason not to try.
+        match book::winner(&root.rules) {
+            Some(_) => self.prover.solve(root, &limits),
+            None => self.prover.solve_within(root, most, &limits),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use hus_rules::{Game, sample_positions};
+
+    use super::*;
+
+    fn analysed(game: &Game, budget: Budget) -> Analysis {
+        Engine::default()
+            .analyse(&SearchRoot::now(game), &budget, &Stop::default(), |_| {})
+            .unwrap()
+    }
+
+    #[test]
+    fn a_proved_loss_keeps_its_estimate() {
+        let analysis = analysed(&Game::new(Rules::default()), Budget::review(1));
+        assert_eq!(analysis.moves().len(), 12);
+        assert!(analysis.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
+        assert!(analysis.best().chance > 0.05 && analysis.best().moves_to_end().is_none());
+    }
+
+    #[test]
+    fn the_one_winning_first_move_comes_first_on_every_budget() {
+        let game = Game::new(Rules::with_holes(Variant::Hus, 6).unwrap());
+        let ample = Duration::from_secs(600);
+        let ugi = Budget::ugi(Some(2), None, Some(ample));
+        let best = Budget::best(Duration::from_millis(1), true);
+        for budget in [Budget::hint(), Budget::review(1), ugi, best] {
+            let best = analysed(&game, budget).best().clone();
+            assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
+        }
+        let every_move = analysed(&game, Budget::review(1));
+        assert!(every_move.moves()[1..].iter().all(|found| found.proved == Some(Proved::Loss)));
+    }
+
+    #[test]
+    fn whatever_is_called_proved_is_what_a_full_proof_finds() {
+        let (mut rng, mut proved) = (fastrand::Rng::with_seed(4), 0);
+        for variant in [Variant::Hus, Variant::Owela].repeat(6) {
+            let mut game = Game::new(Rules::with_holes(variant, 6).unwrap());
+            let prover = Prover::new(*game.rules(), 64);
+            while let Some(hole) =
+                rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 12)
+            {
+                let (root, budget) = (SearchRoot::now(&game), Budget::review(5000));
+                for found in analysed(&game, budget).moves() {
+                    let Some(claim) = found.proved else { continue };
+                    let after = root.child(root.position.pit(found.hole));
+                    let proof = prover.solve(&after, &Limits::default()).unwrap();
+                    assert_eq!(proof == Proof::Loses, claim == Proved::Win, "{found:?}");
+                    proved += 1;
+                }
+                game.play(hole).unwrap();
+            }
+        }
+        assert!(proved > 300, "{proved}");
+    }
+
+    #[test]
+    fn a_move_has_the_same_chance_however_long_it_is_analysed() {
+        let chances = |game: &Game, budget| {
+            let analysis = analysed(game, budget);
+            Vec::from_iter(
+                game.legal_moves().iter().map(|&hole| analysis.of_move(hole).unwrap().chance),
+            )
+        };
+        for (rules, position) in sample_positions(3, 8) {
+            let game = Game::from_position(rules, position);
+            let hint = chances(&game, Budget::hint());
+            for budget in [Budget::review(60), Budget::timed(Duration::from_millis(1))] {
+                assert_eq!(chances(&game, budget), hint, "{position}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_stopped_analysis_still_ranks_every_move() {
+        let (stop, game) = (Stop::default(), Game::new(Rules::new(Variant::Tournament)));
+        stop.raise();
+        let budget = Budget::timed(Duration::from_secs(3600));
+        let analysis = Engine::default().analyse(&SearchRoot::now(&game), &budget, &stop, |_| {});
+        assert_eq!(analysis.unwrap().moves().len(), game.legal_moves().len());
+    }
+}

@@ -1,0 +1,76 @@
+//! When a bot offers to give up.
+
+use hus_rules::{Game, Hole, Side};
+
+use crate::{Budget, Engine, Proved, SearchRoot, Stop, chances, chances::CHANCE_NODES};
+
+/// A proof is not enough: on a solved board one side is lost before the first move, and the win
+/// has still to be found.
+const DECIDED: f64 = 0.97;
+/// The winner's share of the stones. With less, a beginner could not see why the game is over, and
+/// might win it without a move.
+const PLAIN_LEAD: f64 = 2.0 / 3.0;
+
+/// Whether a bot that plays `hole` in `game` is so far lost that it should offer to resign.
+pub fn is_hopeless(game: &Game, hole: Hole, stop: &Stop) -> bool {
+    let after = SearchRoot::now(game).child(game.position().pit(hole));
+    let stones = |side| f64::from(after.position.total(side));
+    let share = stones(after.position.turn()) / (stones(Side::South) + stones(Side::North));
+    // A position that was set up may have begun with any shares, and is not scored.
+    (share >= PLAIN_LEAD || !game.has_traditional_start()) && is_decided_for_mover(&after, stop)
+}
+
+/// Whether the side to move is proved to win, and an ordinary player would hardly fail to.
+fn is_decided_for_mover(root: &SearchRoot, stop: &Stop) -> bool {
+    let is_proved = || {
+        let analysis = Engine::default().analyse(root, &Budget::resignation(), stop, |_| {});
+        analysis.is_some_and(|analysis| analysis.best().proved == Some(Proved::Win))
+    };
+    chances::of_mover(root, CHANCE_NODES, stop) >= DECIDED && is_proved()
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_rules::{Rules, Variant};
+
+    use super::*;
+
+    fn after(rules: Rules, moves: &str) -> Game {
+        let mut game = Game::new(rules);
+        for hole in moves.split_whitespace() {
+            game.play(hole.parse().unwrap()).unwrap();
+        }
+        game
+    }
+
+    fn is_decided(rules: Rules, moves: &str) -> bool {
+        is_decided_for_mover(&SearchRoot::now(&after(rules, moves)), &Stop::default())
+    }
+
+    #[test]
+    fn a_bot_gives_up_only_once_its_loss_shows_in_the_stones() {
+        let gives_up = |moves, hole: &str| {
+            is_hopeless(&after(Rules::default(), moves), hole.parse().unwrap(), &Stop::default())
+        };
+        assert!(is_decided(Rules::default(), "A5 C2 B8") && !gives_up("A5 C2", "B8"));
+        assert!(gives_up("A5 C2 B8 C1", "A1"));
+    }
+
+    #[test]
+    fn a_rout_is_decided_but_a_proved_win_that_has_yet_to_be_found_is_not() {
+        assert!(is_decided(Rules::default(), "A5 C2 B8 C1 A1"));
+        assert!(!is_decided(Rules::default(), "A5 C2 B8 C1"));
+        assert!(!is_decided(Rules::default(), "A5"));
+        assert!(!is_decided(Rules::new(Variant::Owela), ""));
+    }
+
+    #[test]
+    fn a_great_lead_without_a_proof_is_not_decided() {
+        let [many, outer, inner] =
+            ["3,3,3,3", "1,1,2,0", "1,1,0,1"].map(|four| [four; 8].join(","));
+        let position = format!("{outer}/{inner}/{many}/{many} s 9").parse().unwrap();
+        let root = SearchRoot::new(Rules::with_holes(Variant::Owela, 32).unwrap(), position);
+        assert!(chances::of_mover(&root, CHANCE_NODES, &Stop::default()) >= DECIDED);
+        assert!(!is_decided_for_mover(&root, &Stop::default()));
+    }
+}

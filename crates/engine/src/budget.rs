@@ -1,0 +1,178 @@
+//! How much work an analysis may do. Hints, the analysis panel, reviews, `best` and UGI differ only
+//! in this, and the share that goes to proofs is decided nowhere else.
+
+use std::time::Duration;
+
+use hus_rules::Rules;
+
+use crate::{chances::CHANCE_NODES, proof::book, search::Scope};
+
+/// For the lines, and the wins that are a few moves away.
+const HINT_NODES: u64 = 20_000;
+/// For each move that a short line is lengthened by.
+pub const LINE_NODES: u64 = 20_000;
+/// A longer game gets a shallower look, so that it too is reviewed in seconds.
+const LONGEST_FULL_REVIEW: u64 = 300;
+const FEWEST_REVIEW_NODES: u64 = 10;
+/// The panel's rounds double from this, and end after about 30 s so that a forgotten window rests.
+const FIRST_PANEL_ROUND: Duration = Duration::from_secs(1);
+const PANEL_ROUNDS: u32 = 5;
+
+/// Enough to prove what a book leaves out, on a slow machine too.
+pub const PROOF_TIME: Duration = Duration::from_millis(1800);
+/// Fewer than the prover visits on one core, so that what it starts it usually finishes.
+const PROOF_NODES_PER_SECOND: f64 = 2e6;
+/// Of the prover's allowance, the part for the position itself. Its moves share what is left.
+pub const POSITION_SHARE: f64 = 0.8;
+/// What an analysis of one second gives to proofs, so that a hint agrees with it.
+const HINT_PROOF_NODES: u64 = 1_500_000;
+/// Enough to prove of a position what a book leaves out.
+const QUICK_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
+const REVIEW_PROOF_NODES_PER_GAME: u64 = 5_000_000;
+
+/// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
+/// the same analysis on every run.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub scope: Scope,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub time: Option<Duration>,
+    /// For the chance after each move. Without it, chances follow from the search's scores.
+    pub(crate) chance_nodes: Option<u64>,
+    proofs: Proofs,
+}
+
+/// When the book and the prover are used, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Proofs {
+    Never,
+    /// On any board, for this many nodes.
+    Nodes(u64),
+    /// On any board, for a share of the time.
+    Timed,
+    TimedOnSolvedBoards,
+    /// For [`PROOF_TIME`], even if that runs past the budget's time.
+    OnSolvedBoardsEvenIfLate,
+}
+
+/// What the prover may spend on one analysis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ProofAllowance {
+    pub nodes: u64,
+    pub time: Option<Duration>,
+}
+
+impl Budget {
+    /// Ranks every move as a hint does, and spends the rest of `time` on proofs and longer lines.
+    pub fn timed(time: Duration) -> Budget {
+        Budget { nodes: None, time: Some(time), proofs: Proofs::Timed, ..Budget::hint() }
+    }
+
+    /// The rounds of an analysis that is watched as it goes: a quick one, and then ever longer ones.
+    pub fn panel_rounds() -> impl Iterator<Item = Budget> {
+        let timed = (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)));
+        std::iter::once(Budget::review(1)).chain(timed)
+    }
+
+    pub fn hint() -> Budget {
+        Budget { proofs: Proofs::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
+    }
+
+    /// For a first look at each position of a game of `length` moves. It has a hint's chances,
+    /// but fewer proofs.
+    pub fn review(length: usize) -> Budget {
+        let length = length.max(1) as u64;
+        let share = |nodes: u64| {
+            (nodes * LONGEST_FULL_REVIEW / length.max(LONGEST_FULL_REVIEW)).max(FEWEST_REVIEW_NODES)
+        };
+        Budget {
+            scope: Scope::EveryMove,
+            depth: None,
+            nodes: Some(share(HINT_NODES)),
+            time: None,
+            chance_nodes: Some(share(CHANCE_NODES)),
+            proofs: Proofs::Nodes(QUICK_PROOF_NODES.min(REVIEW_PROOF_NODES_PER_GAME / length)),
+        }
+    }
+
+    /// For a bot to find out that it has lost. A player is waiting for its move meanwhile.
+    pub fn resignation() -> Budget {
+        let proofs = Proofs::Nodes(QUICK_PROOF_NODES);
+        Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
+    }
+
+    /// For the bot `best`. With `may_overrun` it takes longer rather than lose hold of a proof.
+    pub fn best(time: Duration, may_overrun: bool) -> Budget {
+        let proofs = if may_overrun {
+            Proofs::OnSolvedBoardsEvenIfLate
+        } else {
+            Proofs::TimedOnSolvedBoards
+        };
+        Budget { proofs, ..Budget::ugi(None, None, Some(time)) }
+    }
+
+    /// For UGI's `go`. Without a time it is a plain search, whose counts can be compared.
+    pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
+        let proofs = if time.is_some() { Proofs::TimedOnSolvedBoards } else { Proofs::Never };
+        Budget { scope: Scope::BestMove, depth, nodes, time, chance_nodes: None, proofs }
+    }
+
+    /// Whether only a stop flag ends the search.
+    pub fn is_endless(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
+    }
+
+    /// For a budget that has a time: how long an analysis may take, with its proofs.
+    #[cfg(test)]
+    pub fn longest_time(&self, rules: &Rules) -> Duration {
+        let proofs = self.for_proofs(rules).and_then(|allowance| allowance.time);
+        self.time.unwrap().max(proofs.unwrap_or_default() + self.least_search_time().unwrap())
+    }
+
+    /// What the search gets however long the proofs took: a quarter of the time.
+    pub(crate) fn least_search_time(&self) -> Option<Duration> {
+        self.time.map(|time| time / 4)
+    }
+
+    pub(crate) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
+        let time = match self.proofs {
+            Proofs::Never => return None,
+            Proofs::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
+            Proofs::TimedOnSolvedBoards | Proofs::OnSolvedBoardsEvenIfLate
+                if book::winner(rules).is_none() =>
+            {
+                return None;
+            }
+            Proofs::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
+            // Three quarters of a short time, and a quarter of a long one.
+            Proofs::Timed | Proofs::TimedOnSolvedBoards => {
+                PROOF_TIME.clamp(self.time? / 4, self.time? / 4 * 3)
+            }
+        };
+        let nodes = (PROOF_NODES_PER_SECOND * time.as_secs_f64()) as u64;
+        Some(ProofAllowance { nodes, time: Some(time) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn proofs_get_their_share_of_the_time_and_play_proves_only_solved_boards() {
+        let (solved, open) = (Rules::default(), Rules::new(Variant::Tournament));
+        let ms = Duration::from_millis;
+        let time = |budget: Budget, rules| budget.for_proofs(rules).and_then(|share| share.time);
+        assert_eq!(time(Budget::best(ms(1000), false), &solved), Some(ms(750)));
+        assert_eq!(time(Budget::best(ms(1), true), &solved), Some(ms(1800)));
+        assert_eq!(time(Budget::ugi(None, None, Some(ms(4000))), &solved), Some(ms(1800)));
+        assert_eq!(time(Budget::timed(ms(40_000)), &open), Some(ms(10_000)));
+        let nodes = |budget: Budget| budget.for_proofs(&solved).map(|share| share.nodes);
+        assert_eq!(nodes(Budget::timed(ms(1000))), nodes(Budget::hint()));
+        assert_eq!(Budget::best(ms(1000), true).for_proofs(&open), None);
+        assert_eq!(Budget::ugi(Some(9), None, None).for_proofs(&solved), None);
+    }
+}

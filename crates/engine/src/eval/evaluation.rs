@@ -1,0 +1,50 @@
+//! The score of a position at the search's horizon.
+
+use hus_rules::{Position, Rules};
+
+use super::{board_class::BoardClass, network::Network};
+
+/// Far below any forced result.
+const BEST_EVALUATION: i32 = 8000;
+const STONE: i32 = 16;
+
+/// How a search scores the positions that it does not look beyond.
+#[derive(Clone, Copy)]
+pub struct Evaluation<'a> {
+    pub basis: Basis<'a>,
+    /// The most that is added to or taken from a score at random. It varies a bot's games.
+    pub noise: i32,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Basis<'a> {
+    /// The lead in stones.
+    Stones,
+    /// The network of the board's class.
+    Network,
+    /// A network that is being trained.
+    Trainee(&'a Network),
+}
+
+impl<'a> Evaluation<'a> {
+    pub fn by(basis: Basis<'a>) -> Evaluation<'a> {
+        Evaluation { basis, noise: 0, seed: 0 }
+    }
+
+    /// The score for the side to move, in a position that is not yet lost.
+    #[inline(always)]
+    pub fn evaluate(&self, rules: &Rules, position: &Position) -> i32 {
+        let stones = |side| position.total(side) as i32;
+        let mut score = match self.basis {
+            Basis::Stones => STONE * (stones(position.turn()) - stones(position.turn().opponent())),
+            Basis::Network => BoardClass::of(rules).network().evaluate(rules, position),
+            Basis::Trainee(network) => network.evaluate(rules, position),
+        };
+        if self.noise > 0 {
+            score += fastrand::Rng::with_seed(position.fingerprint() ^ self.seed)
+                .i32(-self.noise..=self.noise);
+        }
+        score.clamp(-BEST_EVALUATION, BEST_EVALUATION)
+    }
+}

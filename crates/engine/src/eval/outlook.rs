@@ -1,0 +1,272 @@
+//! What each move would capture, read off the board without sowing it.
+//!
+//! Sowing changes only the holes behind the hand, so until a move comes round to the outer row
+//! again its laps can be read off the board as it stands. Every hole's chain of laps is followed
+//! at once, twice as far at each step. This repeats the capture rule for speed, and a test compares
+//! it with sowing.
+
+use fearless_simd::{dispatch, prelude::*, u8x32, u8x64};
+use hus_rules::{Position, RING, Rules};
+
+use crate::simd::{BothSides, level};
+
+/// Both sides' holes, and an estimate of what each move would do. The lanes are columns, counted
+/// from where that side's outer row begins.
+pub struct Outlook<V> {
+    pub outer: V,
+    pub inner: V,
+    /// The stones that playing the outer hole captures on its first pass along the inner row.
+    pub outer_gain: V,
+    pub inner_gain: V,
+    /// 1 for an occupied inner hole in which some move lands.
+    pub reached: V,
+    /// The same columns as the other side counts them. They are past the end off the board.
+    pub mirrored: V,
+}
+
+/// What follows a landing in each hole of the inner row, in sowing order.
+struct InnerChains<V> {
+    gain: V,
+    /// The occupied holes landed in, as a set with eight holes in each vector.
+    landings: [V; 4],
+}
+
+/// What each of the mover's pits would capture on its first pass along the inner row.
+pub fn gains_by_pit(rules: &Rules, position: &Position) -> [u8; RING] {
+    dispatch!(level(), simd => match position.holes() {
+        ..=16 => Outlook::<u8x32<_>>::of(simd, rules, position).gains_by_pit(position),
+        _ => Outlook::<u8x64<_>>::of(simd, rules, position).gains_by_pit(position),
+    })
+}
+
+impl<V> Outlook<V> {
+    #[inline(always)]
+    fn gains_by_pit<S: Simd>(self, position: &Position) -> [u8; RING]
+    where
+        V: BothSides<S>,
+    {
+        let ([outer, _], [inner, _]) =
+            (self.outer_gain.sides(), self.inner_gain.pick(self.mirrored).sides());
+        let mut gains = [0; RING];
+        gains[..32].copy_from_slice(&outer);
+        gains[position.holes().min(32)..][..32].copy_from_slice(&inner);
+        gains
+    }
+
+    #[inline(always)]
+    pub fn of<S: Simd>(simd: S, rules: &Rules, position: &Position) -> Outlook<V>
+    where
+        V: BothSides<S>,
+    {
+        let ([own, other], holes) = (position.rings(), position.holes().clamp(1, V::HOLES));
+        let (index, zero) = (V::indices(simd), V::splat(simd, 0));
+        let mirrored = V::splat(simd, holes as u8 - 1) - index;
+        let outer = index.simd_lt(holes as u8).select(V::of(simd, [&own[..], &other[..]]), zero);
+        let sown_inner = V::of(simd, [&own[holes..], &other[holes..]]);
+        let inner = sown_inner.pick(mirrored);
+
+        // One side sows its inner row in the order in which the other counts its columns.
+        let (facing, behind) = (inner.swapped(), outer.swapped());
+        let needed = if rules.single_hole_capture() { facing } else { facing.min(behind) };
+        let captured = (facing + behind).where_nonzero(needed.min(sown_inner));
+        let chains = InnerChains::follow(sown_inner, captured);
+
+        let holes = holes as u8;
+        let to_inner_row = distance_to_inner_row(outer);
+        let from_outer = first_inner_landing(index, outer, to_inner_row, holes);
+        let from_inner = first_inner_landing(mirrored + holes, inner, to_inner_row, holes);
+        let mut reached = zero;
+        for (part, set) in chains.landings[..V::HOLES / 8].iter().enumerate() {
+            let all = (set.pick(from_outer) | set.pick(from_inner)).fold(V::bitor);
+            reached |= all & bits::<S, V>(simd, part);
+        }
+        Outlook {
+            outer,
+            inner,
+            outer_gain: chains.gain.pick(from_outer),
+            inner_gain: chains.gain.pick(from_inner),
+            reached: reached.pick(mirrored).min(1),
+            mirrored,
+        }
+    }
+}
+
+impl<V> InnerChains<V> {
+    #[inline(always)]
+    fn follow<S: Simd>(counts: V, captured: V) -> InnerChains<V>
+    where
+        V: BothSides<S>,
+    {
+        let simd = counts.token();
+        let mut jump = captured.simd_eq(0).select(lifted(counts), captured);
+        let mut chains = InnerChains { gain: captured, landings: [counts; 4] };
+        for (part, set) in chains.landings[..V::HOLES / 8].iter_mut().enumerate() {
+            *set = bits::<S, V>(simd, part).where_nonzero(counts);
+        }
+        for _ in 0..V::HOLES.ilog2() {
+            let next = V::indices(simd).saturating_add(jump);
+            chains.gain += chains.gain.pick(next);
+            for set in &mut chains.landings[..V::HOLES / 8] {
+                *set |= set.pick(next);
+            }
+            jump = jump.saturating_add(jump.pick(next));
+        }
+        chains
+    }
+}
+
+/// How far the hand goes on from a landing that captures nothing. From an empty hole, not at all.
+#[inline(always)]
+fn lifted<S: Simd, V: BothSides<S>>(counts: V) -> V {
+    counts.saturating_add(counts.min(1))
+}
+
+/// How far the hand goes from a landing in each outer hole, until it stops or has left the row.
+#[inline(always)]
+fn distance_to_inner_row<S: Simd, V: BothSides<S>>(outer: V) -> V {
+    let mut jump = lifted(outer);
+    // A lift goes at least two holes.
+    for _ in 0..(V::HOLES / 2).ilog2() {
+        jump = jump.saturating_add(jump.pick(V::indices(outer.token()).saturating_add(jump)));
+    }
+    jump
+}
+
+/// Where playing each of `pits` first lands in the inner row; past the end if it never does.
+#[inline(always)]
+fn first_inner_landing<S: Simd, V: BothSides<S>>(pits: V, counts: V, onward: V, holes: u8) -> V {
+    let landing = pits.saturating_add(counts);
+    let landing = landing.min(landing - 2 * holes);
+    let landing = landing.saturating_add(onward.pick(landing)) - holes;
+    counts.saturating_sub(1).simd_eq(0).select(V::splat(pits.token(), u8::MAX), landing)
+}
+
+/// Each hole's bit in that `part` of a set, which holds eight holes.
+#[inline(always)]
+fn bits<S: Simd, V: BothSides<S>>(simd: S, part: usize) -> V {
+    const BITS: [u8; 56] = {
+        let (mut bits, mut hole) = ([0; 56], 0);
+        while hole < 8 {
+            bits[24 + hole] = 1 << hole;
+            hole += 1;
+        }
+        bits
+    };
+    V::of(simd, [&BITS[24 - 8 * part..]; 2])
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_rules::{LapEnd, MoveTrace, sample_positions};
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::simd::on_each_level;
+
+    /// By side and column: the outer gains, the inner gains, and the holes reached.
+    type Found = [[[u8; 32]; 2]; 3];
+
+    fn found<S: Simd, V: BothSides<S>>(simd: S, rules: &Rules, position: &Position) -> Found {
+        let outlook = Outlook::<V>::of(simd, rules, position);
+        [outlook.outer_gain, outlook.inner_gain, outlook.reached].map(V::sides)
+    }
+
+    fn outlook(rules: &Rules, position: &Position) -> Found {
+        dispatch!(level(), simd => found::<_, u8x64<_>>(simd, rules, position))
+    }
+
+    #[test]
+    fn every_instruction_set_and_vector_length_gives_the_same_outlook_in_real_games() {
+        let mut boards_with_captures = Vec::new();
+        for (rules, position) in sample_positions(2, 3000) {
+            let mut outlooks = on_each_level(|| outlook(&rules, &position));
+            if position.holes() <= 16 {
+                outlooks.extend(on_each_level(
+                    || dispatch!(level(), simd => found::<_, u8x32<_>>(simd, &rules, &position)),
+                ));
+            }
+            assert!(outlooks.iter().all_equal(), "{rules} {position}");
+            if outlooks[0][0][0] != [0; 32] {
+                boards_with_captures.push(position.holes());
+            }
+        }
+        assert_eq!(boards_with_captures.iter().unique().count(), 15, "every row length is tried");
+    }
+
+    #[test]
+    fn the_opponent_has_the_outlook_that_it_would_have_if_it_were_to_move() {
+        for (rules, position) in sample_positions(5, 500) {
+            let swapped = outlook(&rules, &position.passed()).map(|[own, other]| [other, own]);
+            assert_eq!(outlook(&rules, &position), swapped, "{position}");
+        }
+    }
+
+    /// What sowing captures on its first pass along the inner row, and the columns of the occupied
+    /// inner holes that it lands in. None if the hand goes right round before that pass ends,
+    /// because the outlook then reads counts that have changed.
+    fn first_pass(trace: &MoveTrace) -> Option<(u32, Vec<usize>)> {
+        let holes = trace.before.holes();
+        let start = trace.before.pit(trace.hole);
+        // Counted on from pit 0, without wrapping round.
+        let mut reached = start;
+        let turns_the_corner = start + trace.laps[0].stones as usize >= 2 * holes;
+        let end_of_pass = if turns_the_corner { 4 * holes } else { 2 * holes };
+        let (mut gain, mut columns) = (0, Vec::new());
+        for lap in &trace.laps {
+            reached += lap.stones as usize;
+            if reached >= start + 2 * holes && reached.min(start + 2 * holes) < end_of_pass {
+                return None;
+            }
+            if reached >= end_of_pass {
+                break;
+            }
+            if let LapEnd::Captures { inner, outer } = lap.end {
+                gain += inner + outer;
+            }
+            let pit = reached % (2 * holes);
+            if pit >= holes && trace.before.rings()[0][pit] > 0 {
+                columns.push(2 * holes - 1 - pit);
+            }
+        }
+        Some((gain, columns))
+    }
+
+    #[test]
+    fn the_gains_and_the_holes_reached_are_those_of_sowing() {
+        let (mut captures, mut whole_positions) = (0, 0);
+        for (rules, position) in sample_positions(8, 2000) {
+            // The outlook takes no notice of a truce.
+            if position.moves_played() < rules.truce() {
+                continue;
+            }
+            let [[outer, _], [inner, _], [reached, _]] = outlook(&rules, &position);
+            let (holes, mut landings) = (position.holes(), Some(Vec::new()));
+            for trace in MoveTrace::of_every_move(&rules, &position) {
+                let Some((gain, columns)) = first_pass(&trace) else {
+                    landings = None;
+                    continue;
+                };
+                let pit = position.pit(trace.hole);
+                let found = if pit < holes { outer[pit] } else { inner[2 * holes - 1 - pit] };
+                assert_eq!(u32::from(found), gain, "{} in {position}", trace.hole);
+                assert_eq!(gains_by_pit(&rules, &position)[pit], found);
+                captures += usize::from(gain > 0);
+                landings.iter_mut().for_each(|landings| landings.extend(&columns));
+            }
+            if let Some(landings) = landings {
+                let expected = std::array::from_fn(|column| u8::from(landings.contains(&column)));
+                assert_eq!(reached, expected, "{position}");
+                whole_positions += 1;
+            }
+        }
+        assert!(captures > 2000 && whole_positions > 500, "{captures}, {whole_positions}");
+    }
+
+    #[test]
+    fn a_chain_of_captures_is_added_up() {
+        let position = "0,0,0,4,0,1/0,0,0,3,0,1/0,0,0,1,0,1/0,0,0,0,2,0 s".parse().unwrap();
+        let [[outer_gains, _], _, [reached, _]] = outlook(&Rules::default(), &position);
+        assert_eq!(outer_gains[4], 9);
+        assert_eq!(reached[..6], [0, 0, 0, 1, 0, 1]);
+    }
+}

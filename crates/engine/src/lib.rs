@@ -1,0 +1,27 @@
+//! Thinking: evaluation, search and proof, and the one [`Engine::analyse`] that combines them.
+
+mod analyse;
+mod analysis;
+pub mod bot;
+mod budget;
+pub mod chances;
+pub mod eval;
+mod level_opening;
+mod limits;
+pub mod lock;
+mod perft;
+pub mod proof;
+mod root;
+pub mod score;
+mod search;
+pub mod simd;
+pub mod time_share;
+
+pub use analyse::Engine;
+pub use analysis::{Analysis, MoveAnalysis, Proved};
+pub use budget::{Budget, PROOF_TIME};
+pub use level_opening::level_opening;
+pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
+pub use perft::perft;
+pub use root::SearchRoot;
+pub use search::{DEFAULT_HASH_MB, Scope, Search};

@@ -1,0 +1,162 @@
+//! An unfinished proof as bytes, from which another prover can go on.
+//!
+//! A line names the format, and a line the subject: the rules and the position. The rest is
+//! little-endian `u32`: two for the nodes searched, the table's dearest entries, and two for a checksum.
+
+use hus_rules::RuleKey;
+use itertools::Itertools;
+
+use super::{
+    bias::MoveBias,
+    prover::Prover,
+    table::{Generation, Key, ProofEntry, State},
+};
+use crate::root::SearchRoot;
+
+const TITLE: &str = "hus checkpoint, format ";
+const FORMAT: &str = "1\n";
+/// That is under 14 MB, within the limit on any file that is read.
+const MOST_ENTRIES: usize = 200_000;
+
+/// The key, the state, the estimate, the work and the generation.
+type PackedEntry = [[u8; 4]; 17];
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CheckpointError {
+    #[error("it is not a checkpoint of hus solve")]
+    OtherFile,
+    #[error("it is from a later version of hus")]
+    LaterFormat,
+    #[error("it is damaged or cut short")]
+    Damaged,
+    #[error("it is the checkpoint of other rules or another position")]
+    OtherSubject,
+}
+
+/// What `prover` knows, while it is not at work.
+pub fn save(prover: &Prover, root: &SearchRoot) -> Vec<u8> {
+    let mut bytes = format!("{TITLE}{FORMAT}{}", subject(root)).into_bytes();
+    bytes.extend(prover.progress.nodes().to_le_bytes());
+    for (key, entry) in prover.table.dearest(MOST_ENTRIES) {
+        bytes.extend(packed(key, entry).as_flattened());
+    }
+    bytes.extend(checksum(&bytes).to_le_bytes());
+    bytes
+}
+
+/// Gives a new `prover` what was saved of the same `root`.
+pub fn restore(prover: &Prover, root: &SearchRoot, bytes: &[u8]) -> Result<(), CheckpointError> {
+    use CheckpointError::*;
+
+    let format = bytes.strip_prefix(TITLE.as_bytes()).ok_or(OtherFile)?;
+    if format.first().is_some_and(|digit| (b'2'..=b'9').contains(digit)) {
+        return Err(LaterFormat);
+    }
+    let (contents, sum) = bytes.split_last_chunk().ok_or(Damaged)?;
+    if checksum(contents) != u64::from_le_bytes(*sum) {
+        return Err(Damaged);
+    }
+    let heading = format!("{TITLE}{FORMAT}{}", subject(root));
+    let body = contents.strip_prefix(heading.as_bytes()).ok_or(OtherSubject)?;
+    let (nodes, entries) = body.split_first_chunk().ok_or(Damaged)?;
+    let entries: &[PackedEntry] = bytemuck::try_cast_slice(entries).map_err(|_| Damaged)?;
+    prover.progress.add_nodes(u64::from_le_bytes(*nodes).min(u64::MAX / 2));
+    prover.table.restore(entries.iter().map(unpacked));
+    Ok(())
+}
+
+/// All that a proof depends on: the rules, the position, and the positions that would draw the game.
+fn subject(root: &SearchRoot) -> String {
+    let rules = RuleKey::all().map(|key| root.rules.value(key)).join(" ");
+    let drawing = root.earlier().sorted().map(|fingerprint| format!(" {fingerprint:x}")).join("");
+    format!("{rules}; {}{drawing}\n", root.position)
+}
+
+fn packed(key: Key, ProofEntry { state, work, generation }: ProofEntry) -> PackedEntry {
+    let (state, nodes) = match state {
+        State::Won { pit } => ([1, pit, 0, 0], 0.0),
+        State::Open { nodes, bias } => ([0, bias.pit, bias.level, 0], nodes),
+    };
+    let mut words = [[0; 4]; 17];
+    words[..13].copy_from_slice(&key.map(u32::to_le_bytes));
+    let rest = [state, nodes.to_le_bytes(), work.to_le_bytes(), generation.0.to_le_bytes()];
+    words[13..].copy_from_slice(&rest);
+    words
+}
+
+fn unpacked(words: &PackedEntry) -> (Key, ProofEntry) {
+    let [key @ .., [is_won, pit, level, _], nodes, work, generation] = *words;
+    let state = match is_won {
+        1 => State::Won { pit },
+        _ => State::Open { nodes: f32::from_le_bytes(nodes), bias: MoveBias { pit, level } },
+    };
+    let (work, generation) = (f32::from_le_bytes(work), Generation(u32::from_le_bytes(generation)));
+    (key.map(u32::from_le_bytes), ProofEntry { state, work, generation })
+}
+
+/// FNV-1a.
+fn checksum(bytes: &[u8]) -> u64 {
+    let step = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_rules::{Position, Rules, Side, Variant};
+
+    use super::*;
+    use crate::{
+        Limits,
+        proof::{Line, check},
+    };
+
+    fn start(variant: Variant, holes: usize) -> SearchRoot {
+        let rules = Rules::with_holes(variant, holes).unwrap();
+        SearchRoot::new(rules, Position::start(&rules))
+    }
+
+    #[test]
+    fn a_proof_that_is_handed_on_again_and_again_is_finished_and_passes_the_check() {
+        let root = start(Variant::Owela, 8);
+        let unbroken = Prover::new(root.rules, 64);
+        unbroken.solve(&root, &Limits::default()).unwrap();
+        let whole = unbroken.progress.nodes();
+
+        let (mut prover, mut handovers) = (Prover::new(root.rules, 64), 0);
+        while prover.solve(&root, &Limits::nodes(prover.progress.nodes() + whole / 10)).is_none() {
+            let next = Prover::new(root.rules, 64);
+            restore(&next, &root, &save(&prover, &root)).unwrap();
+            assert_eq!(next.progress.nodes(), prover.progress.nodes());
+            (prover, handovers) = (next, handovers + 1);
+            assert!(handovers < 25, "work is being lost");
+        }
+        assert!(handovers > 3);
+        let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
+        assert!(
+            check(&root.rules, &Line::starting_at(&root.position), Side::South, &strategy).is_ok()
+        );
+    }
+
+    #[test]
+    fn only_a_whole_checkpoint_of_the_same_subject_is_taken() {
+        let root = start(Variant::Owela, 6);
+        let prover = Prover::new(root.rules, 8);
+        prover.solve(&root, &Limits::default());
+        let saved = save(&prover, &root);
+        let error = |root: &SearchRoot, bytes: &[u8]| {
+            restore(&Prover::new(root.rules, 1), root, bytes).err()
+        };
+        assert_eq!(error(&root, &saved), None);
+        assert_eq!(error(&start(Variant::Hus, 6), &saved), Some(CheckpointError::OtherSubject));
+        let child = root.child(root.position.pits().next().unwrap());
+        assert_eq!(error(&child, &saved), Some(CheckpointError::OtherSubject));
+        assert_eq!(error(&root, b"moves = 'A1'"), Some(CheckpointError::OtherFile));
+        assert_eq!(error(&root, b"hus checkpoint, format 2\n"), Some(CheckpointError::LaterFormat));
+        for at in TITLE.len() + 1..saved.len() {
+            let mut changed = saved.clone();
+            changed[at] ^= 1;
+            assert_eq!(error(&root, &changed), Some(CheckpointError::Damaged));
+            assert_eq!(error(&root, &saved[..at]), Some(CheckpointError::Damaged));
+        }
+    }
+}

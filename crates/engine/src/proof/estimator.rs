@@ -1,0 +1,63 @@
+//! Two networks that estimate how many nodes a proof will take. They order the prover's moves,
+//! and no result depends on their being right.
+
+use std::sync::LazyLock;
+
+use hus_rules::{Position, Rules};
+
+use crate::eval::network::{Network, ONE};
+
+/// A network's output is the logarithm of `ln(cost) / SCALE`.
+pub const SCALE: f64 = 16.0;
+const LARGEST_LOG: f64 = 60.0;
+
+pub struct CostEstimator {
+    /// For positions in which the side that is to be proved the winner moves.
+    pub attacking: Network,
+    /// For those in which its opponent moves.
+    pub defending: Network,
+}
+
+macro_rules! estimator {
+    ($name:literal) => {
+        LazyLock::new(|| CostEstimator {
+            attacking: estimator!($name, "-attacking.bin"),
+            defending: estimator!($name, "-defending.bin"),
+        })
+    };
+    ($name:literal, $ending:literal) => {
+        Network::from_bytes(include_bytes!(concat!("../../assets/networks/", $name, $ending)))
+    };
+}
+
+impl CostEstimator {
+    /// There is one for each capture rule.
+    pub fn of(rules: &Rules) -> &'static CostEstimator {
+        static HUS: LazyLock<CostEstimator> = estimator!("hus");
+        static OWELA: LazyLock<CostEstimator> = estimator!("owela");
+        if rules.single_hole_capture() { &HUS } else { &OWELA }
+    }
+
+    /// The nodes needed to prove that the mover wins.
+    pub fn to_attack(&self, rules: &Rules, position: &Position) -> f64 {
+        if position.is_lost() {
+            f64::INFINITY
+        } else {
+            cost(self.attacking.evaluate(rules, position))
+        }
+    }
+
+    /// The nodes needed to prove that the mover loses.
+    pub fn to_refute(&self, rules: &Rules, position: &Position) -> f64 {
+        if position.is_lost() { 0.0 } else { cost(self.defending.evaluate(rules, position)) }
+    }
+}
+
+fn cost(output: i32) -> f64 {
+    const LOWEST: i32 = -4 * ONE as i32;
+    static TABLE: LazyLock<Vec<f64>> = LazyLock::new(|| {
+        let log = |output| SCALE * (f64::from(output) / f64::from(ONE)).exp();
+        (LOWEST..2 * i32::from(ONE)).map(|output| log(output).min(LARGEST_LOG).exp()).collect()
+    });
+    TABLE[((output - LOWEST).max(0) as usize).min(TABLE.len() - 1)]
+}

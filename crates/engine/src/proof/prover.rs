@@ -1,0 +1,213 @@
+//! Asking who wins, and by which moves.
+
+use hus_rules::{Hole, Position, Rules, Side};
+
+use super::{
+    bias::{Adviser, BIAS},
+    checker::{LONGEST_LINE, Line},
+    estimator::CostEstimator,
+    progress::Progress,
+    search::{Attack, ProofSearch},
+    table::{Generation, ProofTable, State},
+};
+use crate::{limits::Limits, root::SearchRoot};
+
+/// More than any estimate: a position still unproved at this cost is probably drawn.
+const HOPELESS: f64 = 1e30;
+/// After a round that finds no proof, the next may cost this many times what is now estimated.
+const GROWTH: f64 = 8.0;
+/// The nodes allowed to the first round.
+const FIRST_ROUND: f64 = 1000.0;
+const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
+/// A proof that looks this expensive is worth a search to see who is ahead. The search is
+/// repeated each time that the effort has grown fourfold.
+const WORTH_ADVICE: f64 = 2e6;
+/// A lead of this much is favoured by [`BIAS`], and twice the lead by its square. Where the search
+/// is sure, the estimates can be wrong by many powers of ten.
+const SCORE_OF_ONE_BIAS: f64 = 80.0;
+/// Each thread's adviser gets a megabyte for every this many.
+const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The mover wins by playing this.
+    Wins(Hole),
+    /// The mover loses whatever it plays.
+    Loses,
+}
+
+impl Proof {
+    pub fn winner(self, position: &Position) -> Side {
+        if self == Proof::Loses { position.turn().opponent() } else { position.turn() }
+    }
+}
+
+pub struct Prover {
+    rules: Rules,
+    pub(super) table: ProofTable,
+    adviser: Adviser,
+    /// Whether to use rayon's threads.
+    pub(super) parallel: bool,
+    pub progress: Progress,
+}
+
+impl Prover {
+    pub fn new(rules: Rules, megabytes: usize) -> Prover {
+        Prover::with_threads(rules, megabytes, 1)
+    }
+
+    /// For a rayon pool of that many threads, whose advisers take their part of the memory.
+    pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
+        let adviser_mb = (megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16);
+        let table = ProofTable::new(rules, megabytes.saturating_sub(threads * adviser_mb));
+        let (adviser, progress) = (Adviser::new(adviser_mb), Progress::default());
+        Prover { rules, table, adviser, parallel: threads > 1, progress }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Proves a win for either side, unless the limits come first or neither has one.
+    pub fn solve(&self, root: &SearchRoot, limits: &Limits) -> Option<Proof> {
+        self.solve_within(root, HOPELESS, limits)
+    }
+
+    /// As [`Prover::solve`], but gives up once a proof looks to need more than `most` nodes.
+    pub fn solve_within(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Proof> {
+        let position = &root.position;
+        self.search(root.earlier(), limits, |search| {
+            let (mut win, mut loss) =
+                (search.estimate_win(position), search.estimate_loss(position));
+            let (mut handicap, mut next_advice) = (1.0, WORTH_ADVICE);
+            while !loss.is_proved() {
+                let cheaper = win.nodes().min(loss.nodes());
+                if cheaper > most {
+                    return None;
+                }
+                let effort = search.nodes as f64 + cheaper.min(WORTH_ADVICE);
+                if effort >= next_advice {
+                    handicap = self.handicap_of_a_win(position, effort, limits);
+                    next_advice = 4.0 * effort;
+                }
+                let tries_to_win = win.nodes() <= most
+                    && (handicap * win.nodes() <= loss.nodes() || loss.nodes() > most);
+                let cost = if tries_to_win { win } else { loss };
+                let limit = (GROWTH * cost.nodes()).max(FIRST_ROUND).min(most);
+                if tries_to_win {
+                    self.progress.set_favourite(position.turn());
+                    match search.attack(position, limit).ok()? {
+                        Attack::Wins { pit } => return Some(Proof::Wins(position.hole(pit))),
+                        open => win = open.cost(),
+                    }
+                } else {
+                    self.progress.set_favourite(position.turn().opponent());
+                    loss = search.defend(position, limit).ok()?;
+                }
+            }
+            Some(Proof::Loses)
+        })
+    }
+
+    /// What the cost of the mover's win is multiplied by, to favour the side that a search favours.
+    fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
+        let found = self.adviser.search(&self.rules, position, effort, limits);
+        found.map_or(1.0, |found| {
+            self.progress.add_nodes(found.nodes);
+            BIAS.powf(-(f64::from(found.score()) / SCORE_OF_ONE_BIAS).clamp(-10.0, 10.0))
+        })
+    }
+
+    /// A move proved to win, unless a proof looks to need more than `most` nodes.
+    pub fn prove_win(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Hole> {
+        self.search(root.earlier(), limits, |search| match search.attack(&root.position, most) {
+            Ok(Attack::Wins { pit }) => Some(root.position.hole(pit)),
+            _ => None,
+        })
+    }
+
+    /// The winning move at the end of a `line` that follows a proof. If that part of the proof
+    /// was evicted it is proved again, without coming back to the line.
+    pub fn winning_move(&self, line: &Line, limits: &Limits) -> Option<Hole> {
+        self.move_avoiding(line.position, line.earlier().map(Position::fingerprint), limits)
+    }
+
+    /// A game from a proved `root`, in which the loser makes the replies that were hardest to beat.
+    pub fn line(&self, root: &SearchRoot, winner: Side, limits: &Limits) -> Vec<Hole> {
+        let (mut position, mut moves) = (root.position, Vec::new());
+        let mut earlier = Vec::from_iter(root.earlier());
+        while moves.len() < LONGEST_LINE {
+            let hole = if position.turn() == winner {
+                self.move_avoiding(&position, earlier.iter().copied(), limits)
+            } else {
+                self.hardest_reply(&position)
+            };
+            let Some(hole) = hole else { break };
+            moves.push(hole);
+            earlier.push(position.fingerprint());
+            position = position.after(&self.rules, position.pit(hole));
+        }
+        moves
+    }
+
+    fn move_avoiding(
+        &self,
+        position: &Position,
+        earlier: impl Iterator<Item = u64>,
+        limits: &Limits,
+    ) -> Option<Hole> {
+        // A check asks for every move of a proof, so this is answered without making ready to search.
+        let stored = self.table.get(position, Generation::default()).map(|entry| entry.state);
+        if let Some(State::Won { pit }) = stored {
+            return Some(position.hole(pit.into()));
+        }
+        if let Some(pit) = position.pits().find(|&pit| position.after(&self.rules, pit).is_lost()) {
+            return Some(position.hole(pit));
+        }
+        self.search(earlier, limits, |search| {
+            let mut limit = FIRST_ROUND_AFTER_EVICTION;
+            while limit < HOPELESS {
+                match search.attack(position, limit).ok()? {
+                    Attack::Wins { pit } => return Some(position.hole(pit)),
+                    Attack::Open(nodes) => limit = GROWTH * nodes,
+                }
+            }
+            None
+        })
+    }
+
+    /// The nodes that were spent on the mover's win, as far as that is remembered.
+    pub fn work_on(&self, position: &Position) -> f32 {
+        self.table.get(position, Generation::default()).map_or(0.0, |entry| entry.work)
+    }
+
+    fn hardest_reply(&self, position: &Position) -> Option<Hole> {
+        let work = |pit| self.work_on(&position.after(&self.rules, pit));
+        let pit = position.pits().max_by(|&a, &b| work(a).total_cmp(&work(b)))?;
+        Some(position.hole(pit))
+    }
+
+    fn search<R>(
+        &self,
+        earlier: impl Iterator<Item = u64>,
+        limits: &Limits,
+        work: impl FnOnce(&mut ProofSearch) -> R,
+    ) -> R {
+        let mut search = ProofSearch {
+            rules: &self.rules,
+            estimator: CostEstimator::of(&self.rules),
+            adviser: &self.adviser,
+            table: &self.table,
+            limits,
+            progress: &self.progress,
+            parallel: self.parallel,
+            line: earlier.collect(),
+            generation: Generation::default(),
+            nodes: 0,
+            reported: 0,
+        };
+        let result = work(&mut search);
+        search.report();
+        result
+    }
+}

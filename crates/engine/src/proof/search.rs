@@ -1,0 +1,294 @@
+//! The proof search, a relative of depth-first proof-number search (df-pn).
+//!
+//! As in df-pn, it goes depth first into the child that looks cheapest to prove, and comes back
+//! once that child's cost passes a threshold set by its siblings. Unlike df-pn it keeps no
+//! disproof numbers, and a new position starts with a learnt estimate of its cost rather than 1.
+//! The attacker is the side whose win is being proved.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use hus_rules::{Position, Rules};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::{
+    bias::{Adviser, MoveBias},
+    cost::Cost,
+    estimator::CostEstimator,
+    progress::Progress,
+    table::{Generation, ProofEntry, ProofTable, State},
+};
+use crate::{
+    limits::{Interrupted, Limits},
+    simd::vectorised,
+};
+
+/// The most that an estimate adds to the effort that a [`MoveBias`] is given, so that a wild
+/// estimate cannot start a long search.
+const MOST_ESTIMATED_EFFORT: f64 = 500_000.0;
+/// A line that repeats a position is said to cost this many times its limit.
+const REPETITION_COST: f64 = 4.0;
+const LONGEST_LINE: usize = 600;
+const NODES_BETWEEN_CHECKS: u64 = 4096;
+/// A proof this cheap is quicker to redo than to look up, or to share between threads.
+const WORTH_LOOKING_UP: f64 = 300.0;
+const WORTH_SHARING: f64 = 100.0;
+/// Replies this expensive are shared even before the hardest is beaten, which may waste them.
+const WORTH_SHARING_UNTRIED: f64 = 20_000.0;
+/// A move is kept until it looks this many times as expensive as the next best: df-pn's 1 + ε.
+const THRESHOLD_FACTOR: f64 = 1.6;
+/// The share of the work done that is added to a cost: a proof that has overrun its estimate is
+/// likely to go on doing so.
+const OVERRUN: f64 = 0.03;
+
+#[derive(Clone)]
+pub struct ProofSearch<'a> {
+    pub rules: &'a Rules,
+    pub estimator: &'a CostEstimator,
+    pub adviser: &'a Adviser,
+    pub table: &'a ProofTable,
+    pub limits: &'a Limits,
+    pub progress: &'a Progress,
+    pub parallel: bool,
+    /// Fingerprints that a proof must not come back to. A false match can only lose a proof.
+    pub line: Vec<u64>,
+    /// The generation of the attacker's last position on the line. Older entries are not used.
+    pub generation: Generation,
+    pub nodes: u64,
+    pub reported: u64,
+}
+
+/// What came of trying to prove that the mover wins.
+#[derive(Clone, Copy)]
+pub enum Attack {
+    Wins { pit: usize },
+    Open(f64),
+}
+
+impl Attack {
+    pub fn cost(self) -> Cost {
+        match self {
+            Attack::Wins { .. } => Cost::Proved,
+            Attack::Open(nodes) => Cost::Open(nodes),
+        }
+    }
+}
+
+/// A move, and what is left to prove after it. Sowing it again is quicker than keeping its position.
+#[derive(Clone, Copy)]
+struct Branch {
+    pit: usize,
+    cost: Cost,
+}
+
+impl ProofSearch<'_> {
+    /// Works on proving that the mover wins, until that is done or looks to cost over `limit`.
+    pub fn attack(&mut self, position: &Position, limit: f64) -> Result<Attack, Interrupted> {
+        if position.is_lost() {
+            return Ok(Attack::Open(f64::INFINITY));
+        }
+        let (earlier_work, mut bias) = match self.table.get(position, self.generation) {
+            None => (0.0, MoveBias::default()),
+            Some(ProofEntry { state, work, .. }) => match state {
+                State::Won { pit } => return Ok(Attack::Wins { pit: pit.into() }),
+                State::Open { nodes, .. } if f64::from(nodes) > limit => {
+                    return Ok(Attack::Open(nodes.into()));
+                }
+                State::Open { bias, .. } => (f64::from(work), bias),
+            },
+        };
+        if self.nodes >= self.reported + NODES_BETWEEN_CHECKS && self.limits.reached(self.report())
+        {
+            return Err(Interrupted);
+        }
+        let nodes_before = self.nodes;
+        let mut moves = Vec::with_capacity(position.pits().len());
+        for pit in position.pits() {
+            let after = self.play(position, pit);
+            if after.is_lost() {
+                return Ok(Attack::Wins { pit });
+            }
+            moves.push(Branch { pit, cost: self.estimate_loss(&after) });
+        }
+
+        self.line.push(position.fingerprint());
+        let visit = self.table.visit(position, self.generation);
+        let outer_generation = std::mem::replace(&mut self.generation, visit.generation);
+        let ending = self.try_moves(position, &mut moves, &mut bias, earlier_work, limit);
+        self.generation = outer_generation;
+        self.line.pop();
+
+        // Work that was interrupted is stored too, so that the proof can go on from there.
+        let Branch { cost, pit } = moves[0];
+        let (state, attack) = match cost {
+            Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
+            Cost::Open(nodes) => (State::Open { nodes: nodes as f32, bias }, Attack::Open(nodes)),
+        };
+        visit.finish(state, (self.nodes - nodes_before) as f32);
+        ending.map(|()| attack)
+    }
+
+    /// Works on whichever move looks the cheapest, and leaves that one first.
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        moves: &mut [Branch],
+        bias: &mut MoveBias,
+        earlier_work: f64,
+        limit: f64,
+    ) -> Result<(), Interrupted> {
+        let nodes_before = self.nodes;
+        while !moves[0].cost.is_proved() {
+            let cheapest =
+                moves.iter().map(|branch| branch.cost.nodes()).fold(f64::INFINITY, f64::min);
+            if cheapest <= limit {
+                let work = earlier_work + (self.nodes - nodes_before) as f64;
+                self.renew(bias, position, work + cheapest.min(MOST_ESTIMATED_EFFORT));
+            }
+            let biased = |branch: &Branch| branch.cost.nodes() * bias.weight(position, branch.pit);
+            let first = moves.iter().map(biased).position_min_by(f64::total_cmp);
+            moves.swap(0, first.unwrap_or(0));
+            let Branch { pit, cost } = moves[0];
+            if !cost.is_open_within(limit) {
+                break;
+            }
+            let second = moves[1..].iter().map(biased).fold(f64::INFINITY, f64::min);
+            let threshold = limit.min(THRESHOLD_FACTOR * second / bias.weight(position, pit));
+            moves[0].cost = self.defend(&self.after(position, pit), threshold)?;
+        }
+        Ok(())
+    }
+
+    /// The adviser's nodes are not counted as work here, or they would call for more advice.
+    fn renew(&self, bias: &mut MoveBias, position: &Position, effort: f64) {
+        let nodes = self.adviser.renew(bias, self.rules, position, effort, self.limits);
+        if nodes > 0 {
+            self.progress.add_nodes(nodes);
+        }
+    }
+
+    /// Works on proving that the mover loses, until that is done or looks to cost over `limit`.
+    pub fn defend(&mut self, position: &Position, limit: f64) -> Result<Cost, Interrupted> {
+        let nodes_before = self.nodes;
+        let mut comes_back = self.line.contains(&position.fingerprint());
+        let mut replies = Vec::with_capacity(position.pits().len());
+        for pit in position.pits() {
+            let after = self.play(position, pit);
+            comes_back |= self.line.contains(&after.fingerprint());
+            replies.push(Branch { pit, cost: self.estimate_win(&after) });
+        }
+        if comes_back || self.line.len() > LONGEST_LINE {
+            // Too expensive for now, but not for ever: another line may get here without repeating.
+            return Ok(Cost::Open(REPETITION_COST * limit));
+        }
+        // The hardest reply is the likeliest to show that there is no proof.
+        replies.sort_unstable_by(|a, b| b.cost.nodes().total_cmp(&a.cost.nodes()));
+        self.line.push(position.fingerprint());
+        let total =
+            |replies: &[Branch]| replies.iter().map(|reply| reply.cost.nodes()).sum::<f64>();
+        let overrun = |nodes: u64| OVERRUN * (nodes - nodes_before) as f64;
+        for next in 0..replies.len() {
+            let slack = limit - total(&replies) - overrun(self.nodes);
+            let rest = &mut replies[next..];
+            if slack < 0.0 || rest[0].cost.is_proved() {
+                break;
+            }
+            let worth_sharing = if next == 0 { WORTH_SHARING_UNTRIED } else { WORTH_SHARING };
+            if self.parallel && rest.get(1).is_some_and(|reply| reply.cost.nodes() > worth_sharing)
+            {
+                self.attack_in_parallel(position, rest, slack)?;
+                break;
+            }
+            self.attack_after(position, &mut rest[0], slack)?;
+            if !rest[0].cost.is_proved() {
+                break;
+            }
+        }
+        self.line.pop();
+        if replies.iter().all(|reply| reply.cost.is_proved()) {
+            return Ok(Cost::Proved);
+        }
+        // Rounding must not let an unfinished proof seem to be within its limit.
+        Ok(Cost::Open((total(&replies) + overrun(self.nodes)).max(1.01 * limit)))
+    }
+
+    /// Works on one reply, whose cost may grow by `slack`.
+    fn attack_after(
+        &mut self,
+        position: &Position,
+        reply: &mut Branch,
+        slack: f64,
+    ) -> Result<(), Interrupted> {
+        let after = self.after(position, reply.pit);
+        reply.cost = self.attack(&after, reply.cost.nodes() + slack)?.cost();
+        Ok(())
+    }
+
+    fn attack_in_parallel(
+        &mut self,
+        position: &Position,
+        replies: &mut [Branch],
+        slack: f64,
+    ) -> Result<(), Interrupted> {
+        let (has_failed, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let attack = |reply: &mut Branch| {
+            // Every reply is begun even after one is interrupted, so each must look for itself.
+            if self.limits.reached(self.progress.nodes()) {
+                return Err(Interrupted);
+            }
+            if reply.cost.is_proved() || has_failed.load(Relaxed) {
+                return Ok(());
+            }
+            let mut search = ProofSearch { nodes: 0, reported: 0, ..self.clone() };
+            let ending = search.attack_after(position, reply, slack);
+            has_failed.fetch_or(!reply.cost.is_proved(), Relaxed);
+            search.report();
+            nodes.fetch_add(search.nodes, Relaxed);
+            ending
+        };
+        let ending = replies.par_iter_mut().with_max_len(1).try_for_each(attack);
+        let nodes = nodes.into_inner();
+        self.nodes += nodes;
+        self.reported += nodes;
+        ending
+    }
+
+    /// The cost of proving that the mover wins, from the table or else by estimate.
+    pub fn estimate_win(&self, position: &Position) -> Cost {
+        let estimate = self.estimator.to_attack(self.rules, position);
+        if estimate > WORTH_LOOKING_UP
+            && let Some(entry) = self.table.get(position, self.generation)
+        {
+            return entry.cost();
+        }
+        Cost::Open(estimate)
+    }
+
+    /// The cost of proving that the mover loses.
+    pub fn estimate_loss(&self, position: &Position) -> Cost {
+        if position.is_lost() {
+            return Cost::Proved;
+        }
+        Cost::Open(self.estimator.to_refute(self.rules, position))
+    }
+
+    /// As [`Self::after`], and counts a node.
+    fn play(&mut self, position: &Position, pit: usize) -> Position {
+        self.nodes += 1;
+        self.after(position, pit)
+    }
+
+    fn after(&self, position: &Position, pit: usize) -> Position {
+        vectorised(
+            #[inline(always)]
+            || position.after(self.rules, pit),
+        )
+    }
+
+    /// Adds the latest nodes to the shared count, and returns that.
+    pub fn report(&mut self) -> u64 {
+        let fresh = self.nodes - self.reported;
+        self.reported = self.nodes;
+        self.progress.add_nodes(fresh)
+    }
+}

@@ -1,0 +1,224 @@
+//! What the prover knows, keyed by whole positions so that no two can be mistaken for each other.
+//!
+//! # Why following the stored wins cannot circle
+//!
+//! A win is stored after the wins that it relies on, so with nothing forgotten every stored move
+//! leads to older entries. But a full table evicts. If P is forgotten and proved again by way of
+//! a stored win that itself relied on P, both are still true, yet their moves go round for ever.
+//!
+//! So each entry has a [`Generation`]: the number of evictions before it was first made. A proof
+//! relies only on entries of its own generation or a later one, and a position that is proved
+//! again gets a later generation than it had. Along stored moves the generation therefore never
+//! falls, and where it stays the same the entries get older, as they do with no eviction.
+//!
+//! A position that some thread is working on is not evicted. Otherwise a second thread's win there
+//! could be relied on and forgotten, and the first then store its own in the same generation.
+
+use std::{
+    collections::HashMap,
+    hash::BuildHasher,
+    sync::{
+        Mutex,
+        atomic::{AtomicU32, Ordering::SeqCst},
+    },
+};
+
+use foldhash::fast::FixedState;
+use hus_rules::{Position, Rules};
+use itertools::Itertools;
+
+use super::{bias::MoveBias, cost::Cost};
+use crate::lock::locked;
+
+/// What a hash map of 16,384 buckets holds.
+const ENTRIES_PER_SHARD: usize = 14_336;
+/// The buckets, the map's own bytes, and what the allocator holds back as the maps grow.
+const BYTES_PER_SHARD: usize = 16_384 * size_of::<(Key, ProofEntry)>() * 8 / 7;
+/// A result that took fewer nodes than this is quicker to find again than to read from a file.
+const WORTH_SAVING: f32 = 100.0;
+
+/// Each hole as a run of zeros closed by a one, then the moves left in the truce.
+pub type Key = [u32; 13];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Generation(pub u32);
+
+/// About a position in which the attacker is to move.
+#[derive(Clone, Copy, Debug)]
+pub struct ProofEntry {
+    pub state: State,
+    /// The nodes spent here, which is what forgetting it would waste.
+    pub work: f32,
+    pub generation: Generation,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum State {
+    Won {
+        pit: u8,
+    },
+    /// `nodes` is the estimate of what the proof still needs.
+    Open {
+        nodes: f32,
+        bias: MoveBias,
+    },
+}
+
+impl ProofEntry {
+    pub fn cost(&self) -> Cost {
+        match self.state {
+            State::Won { .. } => Cost::Proved,
+            State::Open { nodes, .. } => Cost::Open(nodes.into()),
+        }
+    }
+}
+
+pub struct ProofTable {
+    rules: Rules,
+    shards: Vec<Mutex<Shard>>,
+    entries_per_shard: usize,
+    evictions: AtomicU32,
+}
+
+#[derive(Default)]
+struct Shard {
+    entries: HashMap<Key, ProofEntry, FixedState>,
+    /// Once for each thread that is working on the position.
+    visited: Vec<Key>,
+}
+
+/// Work on one position. While it lasts, the position's entry is not evicted.
+pub struct Visit<'a> {
+    table: &'a ProofTable,
+    shard: &'a Mutex<Shard>,
+    key: Key,
+    pub generation: Generation,
+}
+
+impl Visit<'_> {
+    /// Stores what was found. Within a generation, a win is never replaced and work adds up.
+    pub fn finish(self, state: State, work: f32) {
+        let mut new = ProofEntry { state, work, generation: self.generation };
+        let mut shard = locked(self.shard);
+        match shard.entries.get(&self.key) {
+            Some(old) if old.generation > new.generation => return,
+            Some(old) if old.generation == new.generation => {
+                new.work += old.work;
+                if old.cost().is_proved() {
+                    new.state = old.state;
+                }
+            }
+            _ => {}
+        }
+        self.table.insert(&mut shard, self.key, new);
+    }
+}
+
+impl Drop for Visit<'_> {
+    fn drop(&mut self) {
+        let visited = &mut locked(self.shard).visited;
+        if let Some(index) = visited.iter().rposition(|key| *key == self.key) {
+            visited.swap_remove(index);
+        }
+    }
+}
+
+impl ProofTable {
+    /// A table that grows as it is filled, up to `megabytes`.
+    pub fn new(rules: Rules, megabytes: usize) -> ProofTable {
+        let shards = (megabytes as u64 * (1 << 20) / BYTES_PER_SHARD as u64).max(1);
+        ProofTable::with_shards(rules, shards as usize, ENTRIES_PER_SHARD)
+    }
+
+    pub fn with_shards(rules: Rules, shards: usize, entries_per_shard: usize) -> ProofTable {
+        let shards = (0..shards).map(|_| Mutex::default()).collect();
+        ProofTable { rules, shards, entries_per_shard, evictions: AtomicU32::new(0) }
+    }
+
+    /// The generation of an entry that is begun now.
+    pub fn generation(&self) -> Generation {
+        Generation(self.evictions.load(SeqCst))
+    }
+
+    /// The entry for `position`, unless it is from before `oldest`.
+    pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
+        let key = self.key(position);
+        let entry = locked(self.shard(&key)).entries.get(&key).copied();
+        // An entry may have come from a file, so its move is not taken on trust.
+        let is_legal = |entry: &ProofEntry| match entry.state {
+            State::Won { pit } => position.pits().any(|legal| legal == usize::from(pit)),
+            State::Open { .. } => true,
+        };
+        entry.filter(|entry| entry.generation >= oldest && is_legal(entry))
+    }
+
+    /// Begins work on `position`, in its entry's generation unless that is before `oldest`.
+    pub fn visit(&self, position: &Position, oldest: Generation) -> Visit<'_> {
+        let key = self.key(position);
+        let shard = self.shard(&key);
+        let mut contents = locked(shard);
+        contents.visited.push(key);
+        let kept = contents.entries.get(&key).map(|entry| entry.generation);
+        let generation = kept.filter(|&kept| kept >= oldest).unwrap_or_else(|| self.generation());
+        Visit { table: self, shard, key, generation }
+    }
+
+    /// Forgets the half of the entries that took the least work.
+    fn evict(&self, shard: &mut Shard) {
+        let half = self.entries_per_shard / 2;
+        let mut entries: Vec<_> = shard.entries.drain().collect();
+        entries.select_nth_unstable_by(half, |a, b| b.1.work.total_cmp(&a.1.work));
+        for (rank, (key, entry)) in entries.into_iter().enumerate() {
+            if rank < half || shard.visited.contains(&key) {
+                shard.entries.insert(key, entry);
+            }
+        }
+        self.evictions.fetch_add(1, SeqCst);
+    }
+
+    /// The entries that took the most work, up to `count`. No thread may be at work on the proof.
+    pub fn dearest(&self, count: usize) -> Vec<(Key, ProofEntry)> {
+        let worth_saving = |shard| {
+            let entries = &locked::<Shard>(shard).entries;
+            let dear = entries.iter().filter(|(_, entry)| entry.work >= WORTH_SAVING);
+            Vec::from_iter(dear.map(|(&key, &entry)| (key, entry)))
+        };
+        let entries = self.shards.iter().flat_map(worth_saving);
+        entries.k_largest_by(count, |a, b| a.1.work.total_cmp(&b.1.work)).collect()
+    }
+
+    /// Fills an empty table from [`ProofTable::dearest`]. What that left out counts as evicted.
+    pub fn restore(&self, entries: impl Iterator<Item = (Key, ProofEntry)>) {
+        for (key, entry) in entries {
+            self.evictions.fetch_max(entry.generation.0.saturating_add(1), SeqCst);
+            self.insert(&mut locked(self.shard(&key)), key, entry);
+        }
+    }
+
+    fn insert(&self, shard: &mut Shard, key: Key, entry: ProofEntry) {
+        shard.entries.insert(key, entry);
+        if shard.entries.len() >= self.entries_per_shard {
+            self.evict(shard);
+        }
+    }
+
+    fn shard(&self, key: &Key) -> &Mutex<Shard> {
+        // With the maps' own seed, each would get only some of the hashes that it spreads out by.
+        let hash = FixedState::with_seed(1).hash_one(key);
+        &self.shards[(hash % self.shards.len() as u64) as usize]
+    }
+
+    fn key(&self, position: &Position) -> Key {
+        let mut key = [0; 13];
+        let mut bit = 0;
+        for ring in position.rings() {
+            for &stones in &ring[..2 * position.holes()] {
+                bit += usize::from(stones);
+                key[bit / 32] |= 1 << (bit % 32);
+                bit += 1;
+            }
+        }
+        key[12] = self.rules.truce().saturating_sub(position.moves_played());
+        key
+    }
+}

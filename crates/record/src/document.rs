@@ -1,0 +1,200 @@
+//! TOML as people write it: keys in any case, values with or without quotes, and line numbers.
+
+use hus_rules::text::{folded, listed, quoted};
+use toml::de::{DeTable, DeValue};
+
+use crate::{ReadError, statements};
+
+#[derive(Clone)]
+pub struct Field {
+    pub key: String,
+    folded_key: String,
+    pub line: usize,
+    pub value: Value,
+}
+
+/// Text, with the line on which it starts.
+pub type Passage = (usize, String);
+
+#[derive(Clone)]
+pub enum Value {
+    /// A string, number, date or truth value.
+    Text(Passage),
+    List(Vec<Passage>),
+    Table(Vec<Field>),
+    /// A list of lists or tables, which no key of this program takes.
+    Nested,
+}
+
+/// Only the value of the key `long_list` may be long.
+pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadError> {
+    let text = statements::mended(text, long_list)?;
+    let lines = Lines::of(&text);
+    let table = DeTable::parse(&text).map_err(|error| {
+        let complaint = format!("{}; each line should look like key = \"value\"", error.message());
+        let line = error.span().map(|span| lines.number(span.start));
+        ReadError { line, ..ReadError::new(complaint) }
+    })?;
+    fields(table.get_ref(), &text, &lines)
+}
+
+/// The offsets of a text's line ends.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn of(text: &str) -> Lines {
+        Lines(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    fn number(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
+}
+
+fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, ReadError> {
+    let passage = |value: &toml::Spanned<DeValue>| {
+        let (line, written) = (lines.number(value.span().start), &source[value.span()]);
+        match value.get_ref() {
+            // TOML drops a line end that directly follows the opening quotes.
+            DeValue::String(text) => {
+                (line + usize::from(written.get(3..4) == Some("\n")), text.to_string())
+            }
+            DeValue::Integer(number) => {
+                let value = i64::from_str_radix(number.as_str(), number.radix());
+                // A decimal number keeps its digits, since a game's id may start with 0.
+                let value = value.ok().filter(|_| number.radix() != 10);
+                (line, value.map_or_else(|| number.as_str().to_owned(), |value| value.to_string()))
+            }
+            _ => (line, written.to_owned()),
+        }
+    };
+    let field = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
+        let value = match value.get_ref() {
+            DeValue::Table(table) => Value::Table(fields(table, source, lines)?),
+            DeValue::Array(items) if items.iter().any(|item| is_nested(item.get_ref())) => {
+                Value::Nested
+            }
+            DeValue::Array(items) => Value::List(items.iter().map(passage).collect()),
+            _ => Value::Text(passage(value)),
+        };
+        let (line, key) = (lines.number(key.span().start), key.get_ref().to_string());
+        Ok(Field { folded_key: folded(&key), key, line, value })
+    };
+    let mut fields = table.iter().map(field).collect::<Result<Vec<_>, ReadError>>()?;
+    fields.sort_by_key(|field| field.line);
+    let mut seen = std::collections::HashSet::new();
+    match fields.iter().find(|field| !seen.insert(&field.folded_key)) {
+        Some(again) => Err(again.error(format!("{} is given twice: keep one", quoted(&again.key)))),
+        None => Ok(fields),
+    }
+}
+
+fn is_nested(value: &DeValue) -> bool {
+    matches!(value, DeValue::Array(_) | DeValue::Table(_))
+}
+
+pub fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
+    let key = folded(key);
+    fields.iter().find(|field| field.folded_key == key)
+}
+
+/// The value of a key that is there and is not blank.
+pub fn parsed<T, E: ToString>(
+    fields: &[Field],
+    key: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, ReadError> {
+    let Some(field) = find(fields, key) else { return Ok(None) };
+    let text = Some(field.text()?).filter(|text| !text.is_empty());
+    text.map(parse).transpose().map_err(|error| field.error(error))
+}
+
+/// Adds a single value. If its key is there already, the two make a list.
+pub fn add(fields: &mut Vec<Field>, key: &str, passage: Passage) {
+    let Some(field) = fields.iter_mut().find(|field| field.is(key)) else {
+        let (line, value) = (passage.0, Value::Text(passage));
+        return fields.push(Field { key: key.into(), folded_key: folded(key), line, value });
+    };
+    match &mut field.value {
+        Value::List(passages) => passages.push(passage),
+        Value::Text(first) => field.value = Value::List(vec![std::mem::take(first), passage]),
+        Value::Table(_) | Value::Nested => {}
+    }
+}
+
+/// The one of `keys` that `written` is probably a misspelling of.
+pub fn nearest<'a>(written: &str, keys: &[&'a str]) -> Option<&'a str> {
+    let written: String = folded(written).chars().take(64).collect();
+    let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
+    let close = |key: &&str| {
+        distance(key) <= key.len() / 4 || written.len() > 3 && folded(key).contains(&written)
+    };
+    keys.iter().copied().filter(close).min_by_key(|key| distance(key))
+}
+
+impl Field {
+    pub fn is(&self, key: &str) -> bool {
+        self.folded_key == folded(key)
+    }
+
+    pub fn error(&self, message: impl ToString) -> ReadError {
+        ReadError::at(self.line, message)
+    }
+
+    pub fn text(&self) -> Result<&str, ReadError> {
+        match &self.value {
+            Value::Text((_, text)) => Ok(text.trim()),
+            _ => Err(self.error(format!("{} takes a single value", quoted(&self.key)))),
+        }
+    }
+
+    /// The items of a list, or a single value as one item.
+    pub fn passages(&self) -> Result<&[Passage], ReadError> {
+        match &self.value {
+            Value::Text(passage) => Ok(std::slice::from_ref(passage)),
+            Value::List(passages) => Ok(passages),
+            Value::Nested => Err(self.error("a list cannot hold lists or tables")),
+            Value::Table(_) => {
+                Err(self.error(format!("{} takes text or a list", quoted(&self.key))))
+            }
+        }
+    }
+
+    pub fn table(&self) -> Result<&[Field], ReadError> {
+        match &self.value {
+            Value::Table(fields) => Ok(fields),
+            _ => {
+                Err(self
+                    .error(format!("{} must be a heading in square brackets", quoted(&self.key))))
+            }
+        }
+    }
+
+    /// For a single value that `key` does not take.
+    pub fn bad_value(&self, key: &str, accepted: &str) -> ReadError {
+        let text = quoted(self.text().unwrap_or_default());
+        self.error(format!("{key} cannot be {text}: it must be {accepted}"))
+    }
+
+    pub fn unknown(&self, keys: &[&str]) -> ReadError {
+        let key = quoted(&self.key);
+        let guess = nearest(&self.key, keys).map(|nearest| format!(": did you mean {nearest}?"));
+        self.error(format!(
+            "unknown key {key}{} The keys are {}",
+            guess.as_deref().unwrap_or("."),
+            listed(keys, "and")
+        ))
+    }
+}
+
+/// Refuses a file written in a later format than `known`, before anything else is made of it.
+pub fn check_format(fields: &[Field], known: u32) -> Result<(), ReadError> {
+    let Some(field) = find(fields, "format") else { return Ok(()) };
+    match field.text()?.parse::<u64>() {
+        Ok(format) if format > known.into() => Err(field.error(format!(
+            "this file is in format {format}, which is newer than this program reads ({known}): upgrade hus"
+        ))),
+        Ok(1..) => Ok(()),
+        _ => Err(field.error(format!("{} is not a format number: write format = {known}", quoted(field.text()?)))),
+    }
+}

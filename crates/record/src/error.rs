@@ -1,0 +1,129 @@
+//! Why a text could not be read.
+
+use std::fmt;
+
+use hus_rules::{
+    Direction, RuleKey, Rules, Variant,
+    text::{listed, printable},
+};
+use itertools::Itertools;
+
+use crate::{game_record::Record, reading::Reading};
+
+pub(crate) const TITLE_ADVICE: &str = " (if this line is a title, start it with Title:)";
+
+/// Why a text could not be read. Its message gives the line, where there is one.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct ReadError {
+    #[doc(hidden)]
+    pub line: Option<usize>,
+    #[doc(hidden)]
+    pub message: String,
+    #[doc(hidden)]
+    pub readable: Option<Box<Reading>>,
+    #[doc(hidden)]
+    pub fitting: Vec<Reading>,
+    #[doc(hidden)]
+    pub games: Vec<Result<Reading, ReadError>>,
+}
+
+impl ReadError {
+    #[doc(hidden)]
+    pub fn new(message: impl ToString) -> ReadError {
+        let message = printable(&message.to_string());
+        ReadError { line: None, message, readable: None, fitting: Vec::new(), games: Vec::new() }
+    }
+
+    #[doc(hidden)]
+    pub fn at(line: usize, message: impl ToString) -> ReadError {
+        ReadError { line: Some(line), ..ReadError::new(message) }
+    }
+
+    /// For moves that were not read from a file.
+    #[doc(hidden)]
+    pub fn without_line(self) -> ReadError {
+        ReadError { line: None, message: self.message.replace(TITLE_ADVICE, ""), ..self }
+    }
+
+    /// The game up to the fault, if the fault is in its moves or its result. A fault in a side line
+    /// leaves the whole game.
+    pub fn readable_part(&self) -> Option<&Record> {
+        self.readable.as_ref().map(|part| &part.record)
+    }
+
+    /// As [`ReadError::readable_part`], if any move comes before the fault.
+    #[doc(hidden)]
+    pub fn part_with_moves(&self) -> Option<&Reading> {
+        self.readable.as_deref().filter(|part| part.record.length() > 0)
+    }
+
+    /// The whole game under each of the rules that it fits, of those that the text leaves open.
+    #[doc(hidden)]
+    pub fn fitting(&self) -> &[Reading] {
+        &self.fitting
+    }
+
+    /// The games of a text that holds several.
+    #[doc(hidden)]
+    pub fn games(&self) -> &[Result<Reading, ReadError>] {
+        &self.games
+    }
+
+    /// Whether it can be read once a game or its rules are chosen.
+    #[doc(hidden)]
+    pub fn has_choices(&self) -> bool {
+        !self.fitting.is_empty() || !self.games.is_empty()
+    }
+
+    /// Under the wrong rules a game fails early. A late fault is more likely a slip of the pen.
+    #[doc(hidden)]
+    pub fn is_likely_other_rules(&self) -> bool {
+        let legal = self.readable_part().map_or(0, Record::length);
+        self.fitting.first().is_some_and(|whole| 2 * legal <= whole.record.length())
+    }
+
+    /// The message, without the flags that would settle it.
+    #[doc(hidden)]
+    pub fn fault(&self) -> String {
+        match self.line {
+            Some(line) => format!("line {line}: {}", self.message),
+            None => self.message.clone(),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.fault())?;
+        let fitting = self.fitting.iter().map(|whole| whole.record.rules()).collect_vec();
+        let Some(first) = fitting.first() else { return Ok(()) };
+        // These keys tell the readings apart, whatever a rules file says.
+        let is_needed = |&key: &RuleKey| {
+            let is_changed = |rules: &&Rules| rules.value(key) != rules.unadjusted().value(key);
+            matches!(key, RuleKey::Variant | RuleKey::Holes) || fitting.iter().any(is_changed)
+        };
+        let flags = |rules: &Rules| {
+            let flag =
+                |key: RuleKey| format!("--{} {}", key.name().replace('_', "-"), rules.value(key));
+            RuleKey::all().filter(is_needed).map(flag).join(" ")
+        };
+        if self.readable.is_none() {
+            return write!(
+                f,
+                ": give {}",
+                fitting.iter().map(|rules| flags(rules)).format(", or ")
+            );
+        }
+        let boards = Variant::ALL.into_iter().filter_map(|variant| {
+            let rules = fitting.iter().filter(|rules| rules.variant() == variant);
+            let lengths = rules.map(|rules| rules.holes()).collect_vec();
+            let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
+                [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
+                few => few.iter().map(|holes| format!("4×{holes}")).collect(),
+            });
+            (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
+        });
+        let sown = if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
+        write!(f, ". The moves would fit {}{sown}: try {}", boards.format("; "), flags(first))
+    }
+}

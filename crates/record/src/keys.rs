@@ -1,0 +1,135 @@
+//! The keys of a saved game, and telling a user's own keys from those meant to change the game.
+
+use hus_rules::{
+    Adjustments, Position, RuleKey,
+    text::{folded, quoted},
+};
+
+use crate::{
+    document::{self, Field, Value},
+    error::ReadError,
+};
+
+/// The main keys. A key that is close to one of them is taken for a misspelling.
+pub const KEYS: [&str; 12] = [
+    "format",
+    "title",
+    "date",
+    "south",
+    "north",
+    "south_player",
+    "north_player",
+    "result",
+    "ending",
+    "start",
+    "moves",
+    "rules",
+];
+/// The other keys that move text has as tags.
+const OTHER_KEYS: [&str; 20] = [
+    "id",
+    "helped",
+    "played_on",
+    "earlier_until",
+    "earlier_south",
+    "earlier_south_player",
+    "earlier_north",
+    "earlier_north_player",
+    "movetime",
+    "opening_moves",
+    "host_side",
+    "series",
+    "best_of",
+    "series_score",
+    "clock",
+    "clock_south",
+    "clock_north",
+    "clock_times",
+    "clock_south_owes",
+    "clock_north_owes",
+];
+/// They are about the game's place in its owner's library, and are not sent with its moves.
+pub const ONLY_IN_A_SAVED_GAME: [&str; 2] = ["last_played", "invitation"];
+const NAMES_FOR_START: [&str; 8] = [
+    "start",
+    "position",
+    "start_position",
+    "starting_position",
+    "initial_position",
+    "board",
+    "setup",
+    "fen",
+];
+
+pub fn is_known(field: &Field) -> bool {
+    KEYS.iter().any(|key| field.is(key))
+}
+
+pub fn is_other_key(key: &str) -> bool {
+    OTHER_KEYS.iter().any(|known| folded(known) == folded(key))
+}
+
+pub fn is_for_start(key: &str) -> bool {
+    NAMES_FOR_START.iter().any(|name| folded(name) == folded(key))
+}
+
+/// Keys of the user's own are let be, but not ones that were meant to change the game.
+pub fn check(fields: &[Field]) -> Result<(), ReadError> {
+    let has_rules = fields.iter().any(|field| field.is("rules"));
+    for field in fields.iter().filter(|field| !is_known(field)) {
+        let key = quoted(&field.key);
+        // A user may have a key `direction` of their own, with a value that is no direction.
+        let is_own = field.is(RuleKey::Direction.name()) && rule_set_by(field).is_none();
+        if RuleKey::named(&field.key).is_some() && !is_own {
+            return Err(
+                field.error(format!("{key} belongs under a [rules] heading, after the moves"))
+            );
+        }
+        if document::nearest(&field.key, &KEYS).is_some() {
+            return Err(field.unknown(&KEYS));
+        }
+        // Where there are rules in the right place, the game is not in doubt.
+        match &field.value {
+            _ if has_rules => {}
+            Value::Table(inner) if inner.iter().any(|field| rule_set_by(field).is_some()) => {
+                return Err(field.error(format!("rules belong under [rules], not under {key}")));
+            }
+            _ => {
+                if let Some(rule) = rule_set_by(field).map(RuleKey::name) {
+                    let problem = format!("{key} looks like {rule}, which belongs under [rules]");
+                    return Err(field.error(problem));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a position under another key than `start`, unless it is one of the game's `own`.
+pub fn check_positions(fields: &[Field], own: &[Position]) -> Result<(), ReadError> {
+    let is_stray = |field: &&Field| {
+        is_for_start(&field.key)
+            && field
+                .text()
+                .ok()
+                .and_then(|text| text.parse().ok())
+                .is_some_and(|position: Position| !own.iter().any(|own| own.repeats(&position)))
+    };
+    match fields.iter().find(is_stray) {
+        Some(field) => {
+            Err(field.error(format!("the key for a position is start, not {}", quoted(&field.key))))
+        }
+        None => Ok(()),
+    }
+}
+
+fn rule_set_by(field: &Field) -> Option<RuleKey> {
+    misspelt_rule(&field.key, field.text().ok()?)
+}
+
+/// The rule that `key` is close to, if `value` is one that the rule could have.
+pub fn misspelt_rule(key: &str, value: &str) -> Option<RuleKey> {
+    let names = Vec::from_iter(RuleKey::all().map(RuleKey::name));
+    let rule = RuleKey::named(document::nearest(key, &names)?)?;
+    Adjustments::default().set(rule, value).is_ok().then_some(rule)
+}

@@ -1,0 +1,311 @@
+//! Sharing a list's tokens out among its games.
+//!
+//! A game begins after tags, after a result, or where the numbering starts again. Lines of words
+//! belong to the game that begins after them, and otherwise are notes on the move before them.
+
+use std::mem::{replace, take};
+
+use super::{
+    claims, header,
+    reader::Reader,
+    rules_in_words::ListedRules,
+    tokens::{Place, Token},
+};
+use crate::{draft::Draft, error::ReadError, result};
+
+const MOST_GAMES: usize = 10_000;
+const MOST_WAITING: usize = 10_000;
+const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
+const RESULT_BETWEEN_GAMES: &str = "this result may belong to the game above or the game below: put a blank line between it and the other game";
+
+pub type ListedGame = (Draft, ListedRules);
+
+#[derive(Default)]
+pub struct Games {
+    games: Vec<Result<(Reader, ListedRules), ReadError>>,
+    /// The tags, words and comments since the last move.
+    waiting: Vec<(usize, Token)>,
+    /// The line of the first tag that is waiting, and of the first words.
+    tag_line: Option<usize>,
+    words_line: Option<usize>,
+    /// The line of the last token that did not wait.
+    last_line: usize,
+    /// Only tags, words and comments have come since the last blank line.
+    is_new_paragraph: bool,
+    /// The line of a result that waits, because it is in a paragraph that has had no move.
+    result_line: Option<usize>,
+    /// The line of the first result that was given to the game above, but may be the next game's.
+    doubtful_result_line: Option<usize>,
+    /// A waiting line is a title like that of the last game.
+    has_title: bool,
+    /// A result waits below that title.
+    has_titled_result: bool,
+}
+
+impl Games {
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    /// Tags and words wait, because only the next move shows which game they belong to.
+    pub fn take(&mut self, line: usize, token: Token) {
+        if self.check_limits().is_err() {
+            return;
+        }
+        self.watch_titles(line, &token);
+        let is_in_header = self.games.is_empty() || self.tag_line.is_some();
+        match &token {
+            // Directly below words, a line of dashes may only underline them.
+            Token::Divider if self.words_line.is_some() => return,
+            Token::Divider => return self.end_paragraph(),
+            Token::Tag(..) => {
+                self.give_result_to_last_game();
+                self.tag_line.get_or_insert(line);
+            }
+            Token::Line(words) if is_in_header || !self.is_result(words) => {
+                if !names_player(&token) && !self.is_result_for_next_game() {
+                    self.give_lone_result_to_last_game();
+                }
+                self.words_line.get_or_insert(line);
+            }
+            Token::Line(_) | Token::Score(_)
+                if !is_in_header && self.may_be_next_result(&token) =>
+            {
+                _ = self.result_line.get_or_insert(line)
+            }
+            Token::Comment(_) | Token::Players(_) => {}
+            Token::Braces(_)
+            | Token::Note(_)
+            | Token::Notice(_)
+            | Token::Words(_, Place::Bracketed)
+                if is_in_header || self.words_line.or(self.result_line).is_some() => {}
+            // A score above the first game is that game's. A row of stars there only underlines a title.
+            Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
+                if score == "*" {
+                    return;
+                }
+            }
+            _ => {
+                self.is_new_paragraph = false;
+                let starts_line = replace(&mut self.last_line, line) != line;
+                let is_next =
+                    |game: &Reader| game.is_followed_by_another(&token, self.result_line.is_some());
+                if is_in_header || starts_line && self.last().is_some_and(is_next) {
+                    self.place_lone_result();
+                    self.begin_game();
+                } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
+                    (self.words_line, &token)
+                {
+                    self.waiting = vec![(line, Token::Fault(WORDS_BETWEEN_MOVES))];
+                }
+                self.waiting.push((line, token));
+                return self.give_waiting_to_last_game();
+            }
+        }
+        self.waiting.push((line, token));
+    }
+
+    pub fn is_position_waiting(&self) -> bool {
+        self.waiting.iter().any(|(_, token)| {
+            matches!(token, Token::Line(words) | Token::Tag(_, words) if header::is_position(words))
+        })
+    }
+
+    /// Words that follow a game without a blank line are that game's.
+    pub fn end_paragraph(&mut self) {
+        if let Some(Ok((Reader { draft, .. }, _))) = self.games.last_mut() {
+            draft.paragraph_ends.insert(draft.length);
+        }
+        self.is_new_paragraph = true;
+        self.give_result_to_last_game();
+        let words_line = self.words_line;
+        if !self.games.is_empty()
+            && self.tag_line.is_none()
+            && words_line == Some(self.last_line + 1)
+        {
+            self.give_waiting_to_last_game();
+            // They may still be the title of unnumbered moves, which must not be added to this game.
+            self.words_line = words_line;
+        }
+    }
+
+    pub fn check_limits(&self) -> Result<(), ReadError> {
+        let past = |limit, what| {
+            Err(ReadError::new(format!("it has more than the limit of {limit} {what}")))
+        };
+        match (self.games.len(), self.waiting.len()) {
+            (games, _) if games > MOST_GAMES => past(MOST_GAMES, "games"),
+            (_, waiting) if waiting > MOST_WAITING => {
+                past(MOST_WAITING, "tags and lines of words in one place")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+        self.check_limits()?;
+        if self.games.is_empty() {
+            // Only tags, or a position, make a game that has no moves yet.
+            self.begin_game();
+            if self.tag_line.is_none() && self.last().is_some_and(|game| game.draft.start.is_none())
+            {
+                return Err(ReadError::new(
+                    "there are no moves in it: a game is a list like \"B5 C4 A3\"",
+                ));
+            }
+        } else if self.has_titled_result && self.tag_line.is_none() {
+            self.begin_game();
+        } else if let Some(line) = self.tag_line {
+            self.waiting = vec![(line, Token::Fault("tags stand above the moves"))];
+        } else if let [Ok((first, _)), _, ..] = &self.games[..]
+            && first.draft.details.names == [None, None]
+            && let Some(&(line, _)) = self.waiting.iter().find(|(_, token)| names_player(token))
+        {
+            // Each game has its players below it, so each has been given those of the game before.
+            return Err(ReadError::at(line, "the players stand above their game's moves"));
+        }
+        self.give_waiting_to_last_game();
+        // If the last game has a result too, the results do stand below their games.
+        if let Some(line) = self.doubtful_result_line
+            && !self.last().is_some_and(Reader::has_result)
+        {
+            return Err(ReadError::at(line, RESULT_BETWEEN_GAMES));
+        }
+        Ok(self
+            .games
+            .into_iter()
+            .map(|game| game.map(|(reader, rules)| (reader.finish(), rules)))
+            .collect())
+    }
+
+    /// The rules above a file's first game may be meant for all of them.
+    fn begin_game(&mut self) {
+        let mut game = header::read(take(&mut self.waiting));
+        if let (Some(Ok((_, first))), Ok((_, rules))) = (self.games.first(), &mut game) {
+            rules.hint(first.stated.over(first.named));
+        }
+        self.games.push(game);
+    }
+
+    /// A title and a result, and then a blank line and a like title, make a game that has no moves.
+    fn watch_titles(&mut self, line: usize, token: &Token) {
+        let is_title = |words: &str| match (self.last(), self.waiting.first()) {
+            (Some(game), _) => game
+                .draft
+                .details
+                .title
+                .as_ref()
+                .is_some_and(|title| claims::are_like_titles(title, words)),
+            (None, Some((_, Token::Line(title)))) => claims::are_like_titles(title, words),
+            (None, _) => self.games.is_empty(),
+        };
+        match token {
+            Token::Line(words) if is_title(words) => {
+                if self.has_titled_result
+                    && self.waiting.last().is_some_and(|&(last, _)| last + 1 < line)
+                {
+                    self.begin_game();
+                    // The next move must begin another game.
+                    self.waiting.push((line, Token::Score("*".into())));
+                    self.give_waiting_to_last_game();
+                }
+                self.has_title = true;
+            }
+            Token::Line(words) if self.has_title => {
+                self.has_titled_result |= claims::statement(&Draft::default(), words).is_some()
+            }
+            Token::Score(score) => self.has_titled_result |= self.has_title && score != "*",
+            _ => {}
+        }
+    }
+
+    /// Whether the result could be read as the next game's. At the top of a game, "South won" would
+    /// be its title and `*` would be nothing.
+    fn may_be_next_result(&self, result: &Token) -> bool {
+        let may_be_at_top = match result {
+            Token::Line(words) => result::after_key(words).is_some(),
+            score => *score != Token::Score("*".into()),
+        };
+        self.is_new_paragraph && (may_be_at_top || self.words_line.is_some())
+    }
+
+    /// The line of the waiting result, if no words stand between it and the last game.
+    fn lone_result_line(&self) -> Option<usize> {
+        self.result_line.filter(|&line| self.words_line.is_none_or(|words| words > line))
+    }
+
+    /// Whether the last game shows that this text puts each result above its moves.
+    fn is_result_for_next_game(&self) -> bool {
+        self.last().is_some_and(Reader::has_only_result_line_above)
+    }
+
+    /// Decides on a lone result that stands below a blank line and directly above the next game.
+    fn place_lone_result(&mut self) {
+        let Some(line) = self.lone_result_line() else { return };
+        if !self.last().is_some_and(Reader::has_result) {
+            self.doubtful_result_line.get_or_insert(line);
+        }
+        if !self.is_result_for_next_game() {
+            self.give_lone_result_to_last_game();
+        }
+    }
+
+    /// Any players that are named below it are the next game's, and keep waiting.
+    fn give_lone_result_to_last_game(&mut self) {
+        if self.lone_result_line().is_some() {
+            let first = self.waiting.iter().take_while(|(_, token)| !names_player(token)).count();
+            let (next, words_line) = (self.waiting.split_off(first), self.words_line);
+            self.give_waiting_to_last_game();
+            (self.waiting, self.words_line) = (next, words_line);
+        }
+    }
+
+    /// A waiting result that is followed by a blank line or a tag belongs to the last game. A result
+    /// below words goes on waiting in two cases: the words are another game's title, or the last
+    /// game's own result stands above its moves.
+    fn give_result_to_last_game(&mut self) {
+        self.give_lone_result_to_last_game();
+        if self.result_line.is_some()
+            && !self.has_titled_result
+            && self.last().is_some_and(|game| !game.has_result_above())
+        {
+            self.give_waiting_to_last_game();
+        }
+    }
+
+    /// Whether the words end the last game. "Result: 1-0" may instead stand above the next.
+    fn is_result(&self, words: &str) -> bool {
+        self.last().is_some_and(|game| {
+            let may_be_next = self.words_line.is_some() || game.has_result();
+            !(may_be_next && result::after_key(words).is_some())
+                && claims::statement(&game.draft, words).is_some()
+        })
+    }
+
+    fn last(&self) -> Option<&Reader> {
+        self.games.last()?.as_ref().ok().map(|(reader, _)| reader)
+    }
+
+    pub fn give_waiting_to_last_game(&mut self) {
+        (self.tag_line, self.words_line, self.result_line) = (None, None, None);
+        (self.has_title, self.has_titled_result) = (false, false);
+        for (line, token) in self.waiting.drain(..) {
+            let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };
+            match &token {
+                Token::Line(words) if header::must_stand_above(words) => {
+                    reader.take(line, Token::Fault("this line must stand above the moves"))
+                }
+                Token::Line(words) | Token::Words(words, _) => rules.take_as_hint(words),
+                _ => {}
+            }
+            reader.take(line, token);
+        }
+    }
+}
+
+fn names_player(token: &Token) -> bool {
+    match token {
+        Token::Line(words) => header::names_player(words),
+        token => matches!(token, Token::Players(_)),
+    }
+}

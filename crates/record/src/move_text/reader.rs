@@ -1,0 +1,410 @@
+//! Making a draft of one game's tokens.
+
+use std::{mem::take, time::Duration};
+
+use hus_rules::{Hole, Outcome, Side, text::quoted};
+use itertools::Itertools;
+
+use super::{
+    claims,
+    numbering::{Miscount, Numbering},
+    pgn_commands,
+    tokens::{Place, Token, Tokens},
+    words::is_prose,
+};
+use crate::{
+    details::Team,
+    draft::Draft,
+    error::{ReadError, TITLE_ADVICE},
+    reading::Notice,
+    result,
+    result::Statement,
+    tree::{Limit, MAX_NESTING, MoveTree, NodeId},
+};
+
+/// The moves that go on from the game's end have brackets, but do not count as nested.
+const MOST_OPEN_BRACKETS: usize = MAX_NESTING + 1;
+const TEAM_ADVICE: &str = " (name a team above the moves, like \"South: Ana, Cara\")";
+const MISPLACED_SIDE_LINE: &str = "a side line must follow the move that it replaces";
+
+/// Adds moves that have nothing above them to `draft`. Each passage comes with its first line.
+pub fn read<'a>(draft: Draft, passages: impl IntoIterator<Item = (usize, &'a str)>) -> Draft {
+    let mut reader = Reader { draft, ..Reader::default() };
+    for (line, text) in passages {
+        Tokens::new(line, text).read_all(&mut |line, token| reader.take(line, token));
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+pub struct Reader {
+    pub draft: Draft,
+    /// Only a list may have words outside brackets, and other programs' commands in its notes.
+    is_list: bool,
+    line: usize,
+    side_lines: Vec<SideLine>,
+    numbering: Numbering,
+    /// The number that waits for the next move, and whether it is bare.
+    number: Option<(usize, bool)>,
+    /// The last number read, whether or not a move came after it.
+    last_number: Option<usize>,
+    /// The words that wait for the next move.
+    mover: Option<String>,
+    /// The moves that have had a name before them, and the side whose name the first introduced.
+    named_moves: usize,
+    introduced: Option<Side>,
+    results_above: Vec<(usize, String)>,
+    /// A result or a `*` has been read among the moves.
+    has_ended: bool,
+    /// The time left after each of the first moves.
+    times: Vec<Duration>,
+}
+
+/// A side line whose closing bracket has not been read yet.
+struct SideLine {
+    replaces: NodeId,
+    /// Its last move so far.
+    last: Option<NodeId>,
+    line: usize,
+    /// The words before its first move.
+    note: String,
+}
+
+impl Reader {
+    pub fn of_list(draft: Draft) -> Reader {
+        Reader { draft, is_list: true, ..Reader::default() }
+    }
+
+    pub fn take(&mut self, line: usize, token: Token) {
+        if self.draft.fault.is_none() {
+            self.line = line;
+            self.draft.fault = self.take_token(token).err();
+        } else {
+            self.has_ended |= matches!(token, Token::Score(_));
+        }
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.has_ended || self.has_result_above()
+    }
+
+    pub fn has_result_above(&self) -> bool {
+        self.draft.fields.iter().any(|field| field.is("result")) || !self.results_above.is_empty()
+    }
+
+    /// Whether its only result is on a line above its moves, and not in a tag.
+    pub fn has_only_result_line_above(&self) -> bool {
+        !self.has_ended && !self.results_above.is_empty()
+    }
+
+    /// Whether a line that starts with `token` begins the next game.
+    pub fn is_followed_by_another(&self, token: &Token, is_after_result: bool) -> bool {
+        let (length, has_ended) = (self.draft.length, self.has_ended || is_after_result);
+        let has_fault = self.draft.fault.is_some();
+        let starts_again = |number| {
+            if has_fault {
+                // The moves after the fault were not counted. If no number and at most one hole
+                // came before it, the fault is more likely in a title, like "Notes on B5".
+                length > 1 || self.last_number.is_some() || self.number.is_some()
+            } else {
+                length > 0 && self.numbering.after(number, length, false).is_err()
+            }
+        };
+        let is_another = match *token {
+            Token::Move(_) | Token::Mover(_) => has_ended,
+            Token::Number { value: value @ ..=1, .. } => has_ended || starts_again(value),
+            _ => false,
+        };
+        is_another && (self.side_lines.is_empty() || has_fault)
+    }
+
+    pub fn finish(mut self) -> Draft {
+        let unclosed = "a side line is opened with ( and never closed with )";
+        let unclosed = self.side_lines.last().map(|open| ReadError::at(open.line, unclosed));
+        let fault = self.drop_number().err().or(unclosed);
+        let mut draft = self.draft;
+        draft.fault = draft.fault.or(fault);
+        // Numbers have shown that the paragraphs are of one game.
+        if self.numbering.is_in_use() {
+            draft.paragraph_ends.clear();
+        }
+        if let Err(limit) = draft.tree.check_limits() {
+            let game = draft.tree.path_to(draft.tree.game_end());
+            draft.tree = MoveTree::of_game(
+                &game[1..].iter().map(|&node| draft.tree.hole(node)).collect_vec(),
+            );
+            draft.fault = Some(ReadError::new(limit));
+        }
+        // Words before the first move alone, as in "Friday: A1", are no player's name.
+        if let Some(side) = self.introduced.filter(|_| self.named_moves == 1 && draft.length > 1) {
+            let words = draft.details.names[side.index()].take();
+            draft.tree.add_to_note(NodeId::START, words.as_ref().map_or("", Team::as_str));
+        }
+        claims::add_those_above(&mut draft, self.results_above);
+        // Without this, a result that was written as a note would be missed in silence.
+        let last_note = draft
+            .tree
+            .note(draft.tree.game_end())
+            .filter(|_| self.is_list && draft.claims.is_empty());
+        if let Some(note) = last_note.filter(|note| claims::statement(&draft, note).is_some()) {
+            draft.tell(Notice::NoteIsNoResult(note.into()));
+        }
+        pgn_commands::add_clock(&mut draft, self.times);
+        draft
+    }
+
+    fn take_token(&mut self, token: Token) -> Result<(), ReadError> {
+        let line = self.line;
+        if !matches!(token, Token::Move(_))
+            && let Some(words) = self.mover.take()
+        {
+            return Err(self.not_a_hole(&words));
+        }
+        match token {
+            Token::Move(hole) => self.take_move(hole)?,
+            Token::Number { value, is_bare } => {
+                self.drop_number()?;
+                self.number = Some((value, is_bare));
+            }
+            Token::Mover(words) => self.mover = Some(words),
+            Token::Players(names) => {
+                if let ([None, None], [Some(south), Some(north)]) =
+                    (&self.draft.details.names, names.map(|name| Team::named(&name)))
+                {
+                    self.draft.name_players([south, north]);
+                }
+            }
+            Token::Mark(mark) => match self.last_move() {
+                Some(node) => {
+                    // A move has room for one mark, so an earlier one is kept as a note.
+                    if let Some(earlier) =
+                        self.draft.tree.mark(node).filter(|&earlier| earlier != mark)
+                    {
+                        self.add_note(&earlier.to_string());
+                    }
+                    self.draft.tree.set_mark(node, Some(mark))
+                }
+                None => return Err(self.error(format!("{mark} must follow a move"))),
+            },
+            Token::Braces(note) => self.take_braces(&note),
+            Token::Note(note) => self.add_note(&note),
+            Token::Words(words, place) => self.take_words(words, place)?,
+            Token::Line(words) => {
+                match words.strip_prefix('(').and_then(|words| words.strip_suffix(')')) {
+                    Some(aside) => self.take_words(aside.into(), Place::Bracketed)?,
+                    None => self.take_words(words, Place::Apart)?,
+                }
+            }
+            Token::Score(score) if score == "*" => self.has_ended |= self.side_lines.is_empty(),
+            Token::Score(score) => self.take_words(score, Place::AmongMoves)?,
+            Token::Result(words) => self.results_above.push((line, words)),
+            Token::Open => self.open()?,
+            Token::Close => self.close()?,
+            Token::Comment(_) if self.is_list => self.draft.tell(Notice::CommentLeftOut { line }),
+            Token::Comment(_) | Token::Divider => {}
+            Token::Notice(notice) => self.draft.tell(notice),
+            Token::Tag(..) => return Err(self.error("a tag cannot stand among these moves")),
+            Token::Fault(fault) => return Err(self.error(fault)),
+        }
+        Ok(())
+    }
+
+    /// A note that says who won may only be a judgement, so there the words must also say how.
+    fn take_words(&mut self, words: String, place: Place) -> Result<(), ReadError> {
+        let line = self.line;
+        let is_sure = |outcome| place != Place::Bracketed || !matches!(outcome, Outcome::Stated(_));
+        match claims::statement(&self.draft, &words) {
+            // How a side line ends is not the game's result.
+            Some(_) if !self.side_lines.is_empty() => self.add_note(&words),
+            Some(Statement::Ended(outcome)) if is_sure(outcome) => {
+                self.has_ended = true;
+                claims::add(&mut self.draft, line, &words, outcome);
+            }
+            _ if place == Place::Bracketed => self.add_note(&words),
+            Some(Statement::Unplaced(name)) => {
+                return Err(self.error(format!(
+                    "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
+                    quoted(&name)
+                )));
+            }
+            Some(Statement::Contradictory) => {
+                return Err(self.error(
+                    "the score and the words name different winners: 1-0 is a win for South",
+                ));
+            }
+            Some(Statement::Unfinished) => self.has_ended = true,
+            _ if place == Place::Apart && self.is_list => {
+                self.add_note(&words);
+                self.draft.tell(Notice::WordsAsNote { line, words });
+            }
+            _ => return Err(self.not_a_hole(&words)),
+        }
+        Ok(())
+    }
+
+    fn take_braces(&mut self, written: &str) {
+        let (note, commands) = pgn_commands::note_and_commands(written, self.is_list);
+        self.add_note(&note);
+        for command in commands {
+            let is_next = self.side_lines.is_empty() && self.times.len() + 1 == self.draft.length;
+            match pgn_commands::time_left(command).filter(|_| is_next) {
+                Some(time) => self.times.push(time),
+                None => self.draft.tell(Notice::CommandLeftOut(format!("[%{command}]"))),
+            }
+        }
+    }
+
+    fn take_move(&mut self, hole: Hole) -> Result<(), ReadError> {
+        self.check_mover(hole)?;
+        self.check_number()?;
+        if self.draft.tree.is_full() {
+            return Err(self.error(Limit::Moves));
+        }
+        let node = match self.side_lines.last_mut() {
+            Some(side_line) => {
+                let before = side_line.last.or(self.draft.tree.parent(side_line.replaces));
+                let node = self.draft.tree.add(before.unwrap_or(NodeId::START), hole);
+                if !side_line.note.trim().is_empty() {
+                    self.draft
+                        .tree
+                        .add_to_note(node, &format!("{} {hole}", take(&mut side_line.note)));
+                }
+                *side_line.last.insert(node)
+            }
+            None if self.has_ended => {
+                return Err(self.error(format!("{hole} comes after the result")));
+            }
+            None if self.draft.length == 0 && !self.draft.lines.is_empty() => {
+                return Err(self.error(MISPLACED_SIDE_LINE));
+            }
+            None => {
+                self.draft.length += 1;
+                self.draft.tree.play(hole);
+                self.draft.tree.game_end()
+            }
+        };
+        self.draft.lines.push((node, self.line));
+        Ok(())
+    }
+
+    /// Words before a move must say who made it. A game's first two moves may introduce the names.
+    fn check_mover(&mut self, hole: Hole) -> Result<(), ReadError> {
+        let Some(words) = self.mover.take() else { return Ok(()) };
+        let (name, side) = (words.trim_matches([':', ',', ';', '|', ' ', '\t']), hole.owner());
+        let Draft { details, length, .. } = &mut self.draft;
+        let is_name = words.ends_with(':') || self.number.is_some() && is_prose(name);
+        let may_be_new = *length == 0 || *length == 1 && self.named_moves == 1;
+        let is_named = details.names[side.index()].is_some();
+        match result::side_called(name, &details.names) {
+            Some(named) if named == side => {}
+            None if is_name && !is_named && may_be_new => {
+                details.names[side.index()] = Team::named(name);
+                self.introduced.get_or_insert(side);
+            }
+            None if !is_name || !is_named => return Err(self.not_a_hole(name)),
+            named => {
+                let advice = if named.is_none() { TEAM_ADVICE } else { "" };
+                return Err(
+                    self.error(format!("{hole} is {side}'s hole, not {}'s{advice}", quoted(name)))
+                );
+            }
+        }
+        self.named_moves += 1;
+        Ok(())
+    }
+
+    fn add_note(&mut self, note: &str) {
+        match self.side_lines.last_mut() {
+            Some(SideLine { last: None, note: before, .. }) => before.extend([" ", note]),
+            _ => self.draft.tree.add_to_note(self.last_move().unwrap_or(NodeId::START), note),
+        }
+    }
+
+    /// The last move of the game or side line that is being read.
+    fn last_move(&self) -> Option<NodeId> {
+        self.side_lines
+            .last()
+            .map_or((self.draft.length > 0).then(|| self.draft.tree.game_end()), |line| line.last)
+    }
+
+    /// A game without moves may have side lines too, which start where it does.
+    fn open(&mut self) -> Result<(), ReadError> {
+        if self.side_lines.len() == MOST_OPEN_BRACKETS {
+            return Err(self.error(Limit::Nesting));
+        }
+        let replaces = self.last_move().or(self.side_lines.is_empty().then_some(NodeId::START));
+        let replaces = replaces.ok_or_else(|| self.error(MISPLACED_SIDE_LINE))?;
+        self.drop_number()?;
+        self.side_lines.push(SideLine {
+            replaces,
+            last: None,
+            line: self.line,
+            note: String::new(),
+        });
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), ReadError> {
+        let side_line = self.side_lines.pop().ok_or_else(|| self.error("this ) closes nothing"))?;
+        self.number = None;
+        self.draft.tree.add_to_note(side_line.replaces, &side_line.note);
+        Ok(())
+    }
+
+    /// Numbers in side lines are not checked, because a side line may count from anywhere.
+    fn check_number(&mut self) -> Result<(), ReadError> {
+        let Some((number, is_bare)) = self.number.take().filter(|_| self.side_lines.is_empty())
+        else {
+            return Ok(());
+        };
+        self.last_number = Some(number);
+        let (slip, advice) =
+            match self.numbering.after(number, self.draft.length, self.draft.start.is_some()) {
+                Ok(numbering) => {
+                    self.numbering = numbering;
+                    return Ok(());
+                }
+                Err(_) if is_bare && !self.numbering.is_in_use() => {
+                    return Err(self.not_a_hole(&number.to_string()));
+                }
+                Err(Miscount::Skips) => ("skips", "are some moves missing?"),
+                Err(Miscount::StartsAgain) => ("starts again", "does another game begin there?"),
+                Err(Miscount::GoesBack) => {
+                    ("falls behind", "is a line there twice, or one missing above?")
+                }
+            };
+        Err(ReadError::new(format!(
+            "the numbering {slip} on line {}, at {number}: {advice}",
+            self.line
+        )))
+    }
+
+    /// A bare number with no move after it must be a sheet's spare row.
+    fn drop_number(&mut self) -> Result<(), ReadError> {
+        let Some((number, is_bare)) = self.number.take() else { return Ok(()) };
+        let is_next_row = self.last_number.replace(number) == number.checked_sub(1);
+        if is_bare && !is_next_row { Err(self.not_a_hole(&number.to_string())) } else { Ok(()) }
+    }
+
+    fn not_a_hole(&self, words: &str) -> ReadError {
+        let first = words.split_whitespace().next().unwrap_or_default();
+        let advice = if self.draft.lines.is_empty() && self.side_lines.is_empty() {
+            TITLE_ADVICE
+        } else if is_prose(words) {
+            " (a note goes in {braces}, or after #)"
+        } else {
+            ""
+        };
+        let why = first.parse::<Hole>().err().map(|error| error.to_string()).unwrap_or_default();
+        let place = if self.side_lines.is_empty() {
+            format!("move {}", self.draft.length + 1)
+        } else {
+            "in a side line".into()
+        };
+        self.error(format!("{place}: {why}{advice}"))
+    }
+
+    fn error(&self, message: impl ToString) -> ReadError {
+        ReadError::at(self.line, message)
+    }
+}

@@ -1,0 +1,193 @@
+//! Finding rules in words: "Owela 4x12", "Damara rules, 10 holes", "truce 2".
+
+use hus_rules::{Adjustments, HOLES, RuleKey, Variant, text::quoted};
+use itertools::Itertools;
+
+use crate::ReadError;
+
+/// Each hint is another reading to try.
+const MOST_HINTS: usize = 8;
+/// The rest of a longer clause is not searched.
+const MOST_WORDS: usize = 200;
+/// Words that go with the name of a game or a board, and add nothing to it.
+const FILLERS: [&str; 12] = [
+    "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
+];
+
+const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
+
+/// What the lines above a list's moves say about its rules.
+#[derive(Default)]
+pub struct ListedRules {
+    /// By tags and keys.
+    pub stated: Adjustments,
+    /// In words: by a clause with nothing else in it, or by a game and a size together.
+    pub named: Adjustments,
+    /// Those that are mentioned, and may not be meant: "Owela club night".
+    pub hints: Vec<Adjustments>,
+}
+
+impl ListedRules {
+    /// `lines` are the title and the other words.
+    pub fn new(stated: Adjustments, lines: &[String]) -> Result<ListedRules, ReadError> {
+        let (mut listed, mut found) =
+            (ListedRules { stated, ..ListedRules::default() }, Vec::new());
+        for clause in lines.iter().flat_map(|line| clauses(line)) {
+            let (phrases, others) = phrases(clause, false);
+            found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
+            if others.iter().any(|word| word == "single")
+                && others.iter().any(|word| word.starts_with("captur"))
+            {
+                let either =
+                    |is_on| Adjustments::default().with(|it| it.single_hole_capture = Some(is_on));
+                found.extend([(either(false), false), (either(true), false)]);
+            }
+            if let [only] = &others[..]
+                && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
+            {
+                found.push((Adjustments::of(game), false));
+            }
+        }
+        // "Owela 4x12" overrules a bare "Hus" or "4x8" elsewhere. A second game with a size is a hint.
+        let whole = found.iter().map(|&(rules, _)| rules).find(|&rules| names_game_and_size(rules));
+        for (rules, is_alone) in found {
+            let is_whole = names_game_and_size(rules);
+            if !is_whole && whole.is_some_and(|whole| !whole.agrees_with(rules)) {
+                continue;
+            } else if (is_alone || is_whole) && rules.agrees_with(listed.named) {
+                listed.named = listed.named.over(rules);
+            } else {
+                listed.hint(rules);
+            }
+        }
+        if listed.is_binding() && lines.iter().any(|line| line.contains("(adjusted)")) {
+            let why =
+                "the rules are said to be adjusted, but not how: state them, like [Truce \"2\"]";
+            return Err(ReadError::new(why));
+        }
+        Ok(listed)
+    }
+
+    /// Whether the named rules stand even if the moves are illegal under them.
+    pub fn is_binding(&self) -> bool {
+        names_game_and_size(self.named)
+    }
+
+    /// Rules that are named in a note, a message or a tag of the user's own may be about another game.
+    pub fn take_as_hint(&mut self, words: &str) {
+        if let Ok(below) = ListedRules::new(Adjustments::default(), &[words.into()]) {
+            self.hint(below.named);
+        }
+    }
+
+    /// A key that names the variant has said all that applies.
+    pub fn hint(&mut self, rules: Adjustments) {
+        if self.stated.variant.is_none()
+            && self.hints.len() < MOST_HINTS
+            && !self.hints.contains(&rules)
+        {
+            self.hints.push(rules);
+        }
+    }
+}
+
+/// The rules in the value of `Rules:`, and whether it says anything else.
+pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
+    let (phrases, others): (Vec<_>, Vec<_>) =
+        clauses(&words.replace(':', " ")).map(|clause| phrases(clause, true)).unzip();
+    let (phrases, others) = (phrases.concat(), others.concat());
+    let rules = phrases.iter().fold(Adjustments::default(), |all, &one| all.over(one));
+    let is_doubtful = |word: &&String| {
+        let is_near = |game: Variant| strsim::damerau_levenshtein(word, &game.to_string()) == 1;
+        word.starts_with("captur")
+            || !phrases.is_empty() && word.parse::<u32>().is_ok()
+            || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
+    };
+    let advice = "write them like \"Rules: owela 4x12, truce 2\"";
+    match others.iter().find(is_doubtful) {
+        Some(word) => Err(format!("{} is not understood in these rules: {advice}", quoted(word))),
+        None if phrases.iter().all(|one| one.agrees_with(rules)) => Ok((rules, !others.is_empty())),
+        None => Err(format!("these rules differ from each other: {advice}")),
+    }
+}
+
+pub fn is_size(text: &str) -> bool {
+    matches!(&words(text)[..], [_, x, _] if x == "x")
+}
+
+pub fn clauses(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split([';', ':', '(', ')', '–', '—', '·', '\t']);
+    parts.flat_map(|part| part.split(", ")).flat_map(|part| part.split(" - "))
+}
+
+fn names_game_and_size(rules: Adjustments) -> bool {
+    rules.variant.is_some() && rules.holes.is_some()
+}
+
+/// Each run of words that give rules, unless it follows a denial; and the other words.
+fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
+    let words = words(text);
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let (mut phrases, mut others, mut rest) =
+        (Vec::<Adjustments>::new(), Vec::<String>::new(), &words[..]);
+    let (mut is_in_phrase, mut is_denied) = (false, false);
+    while let [word, after @ ..] = rest {
+        let Some((rule, length)) = first_rule(rest, is_about_rules) else {
+            if !FILLERS.contains(word) {
+                others.push((*word).into());
+                (is_in_phrase, is_denied) = (false, DENIALS.contains(word));
+            }
+            rest = after;
+            continue;
+        };
+        match phrases.last_mut() {
+            // A size that follows a denied game is that game's.
+            _ if is_denied => is_denied = rule.variant.is_some(),
+            Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
+            _ => phrases.push(rule),
+        }
+        (is_in_phrase, rest) = (true, &rest[length..]);
+    }
+    (phrases, others)
+}
+
+/// The rule that `words` start with, and how many of them give it. Unless they are about the rules,
+/// "tournament", "Damara" and "Nama" may be meant in their everyday sense.
+fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usize)> {
+    let set = |key, value: &str, length| {
+        let mut rule = Adjustments::default();
+        rule.set(key, value).ok().map(|()| (rule, length))
+    };
+    let by_key = |length| {
+        set(RuleKey::named(&words.get(..length)?.concat())?, words.get(length)?, length + 1)
+    };
+    let direction = |length| set(RuleKey::Direction, &words.get(..length)?.concat(), length);
+    let size = |words: &[&str]| match *words {
+        ["4", "x", holes, ..] | [holes, "x", "4", ..] => set(RuleKey::Holes, holes, 3),
+        [holes, "hole" | "holes", ..] => {
+            // More holes than a row can have are those of all four rows.
+            let holes: usize = holes.parse().ok()?;
+            let rows = if holes > *HOLES.end() && holes.is_multiple_of(4) { 4 } else { 1 };
+            set(RuleKey::Holes, &(holes / rows).to_string(), 2)
+        }
+        _ => None,
+    };
+    let game = set(RuleKey::Variant, words[0], 1).filter(|(rule, _)| {
+        is_about_rules
+            || matches!(rule.variant, Some(Variant::Hus | Variant::Owela))
+            || matches!(words[1..], ["rules" | "variant", ..])
+            || size(&words[1..]).is_some()
+    });
+    game.or_else(|| size(words))
+        .or_else(|| (1..=3).find_map(by_key))
+        .or_else(|| (1..=2).find_map(direction))
+}
+
+/// The runs of letters and of digits, in lower case. "Of" is left out, as in "a truce of 2".
+fn words(text: &str) -> Vec<String> {
+    let letters = text.chars().filter(|c| !matches!(c, '\u{304}' | '\u{302}'));
+    let letters = letters.map(|c| if c == '×' { 'x' } else { c }).flat_map(char::to_lowercase);
+    let runs = letters.chunk_by(|c| (c.is_alphabetic(), c.is_numeric()));
+    let words = runs.into_iter().filter(|((letters, digits), _)| *letters || *digits);
+    words.take(MOST_WORDS).map(|(_, run)| run.collect()).filter(|word| word != "of").collect()
+}

@@ -1,0 +1,101 @@
+//! Telling moves, keys and time stamps from other words.
+
+use hus_rules::{Hole, RuleKey, text::folded};
+
+use crate::{keys, result::leading_score};
+
+/// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
+const KEYS: [&str; 14] = [
+    "rules",
+    "board",
+    "event",
+    "title",
+    "date",
+    "result",
+    "winner",
+    "ending",
+    "white",
+    "black",
+    "south",
+    "north",
+    "southplayer",
+    "northplayer",
+];
+
+pub fn is_key(words: &str) -> bool {
+    KEYS.contains(&folded(words).as_str())
+        || RuleKey::named(words).is_some()
+        || keys::is_for_start(words)
+}
+
+pub fn is_player_key(key: &str) -> bool {
+    ["south", "north", "white", "black"].contains(&&*folded(key.trim_end_matches(':')))
+}
+
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+pub fn holes_in(text: &str) -> impl Iterator<Item = Hole> {
+    words_of(text).filter(|word| is_like_a_move(word)).filter_map(|word| word.parse().ok())
+}
+
+/// A row's letter and then a digit, whether or not any board has such a hole.
+pub fn is_like_a_move(word: &str) -> bool {
+    let rest = word.trim_start_matches(|c: char| "abcdABCD".contains(c));
+    rest.len() < word.len() && rest.starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub fn has_move(text: &str) -> bool {
+    words_of(text).any(is_like_a_move)
+}
+
+/// A number may come before the move.
+pub fn starts_with_move(text: &str) -> bool {
+    let mut words = words_of(text).take(2).skip_while(|word| word.parse::<u32>().is_ok());
+    words.next().is_some_and(is_like_a_move)
+}
+
+/// Whether the first word may be a mistyped move, like `E5`, `5B` or `Cl`.
+pub fn starts_with_slip(text: &str) -> bool {
+    let word = words_of(text).next().unwrap_or_default();
+    matches!(
+        word.as_bytes(),
+        [b'A'..=b'D' | b'a'..=b'd', b'l' | b'I' | b'O']
+            | [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9', ..]
+            | [b'0'..=b'9', b'A'..=b'D' | b'a'..=b'd']
+    )
+}
+
+/// Whether it has too many letters to be a mistyped move. They are counted in bytes, because a
+/// script with longer characters needs fewer of them for a word. An emoji is no mistyped move either.
+pub fn is_prose(text: &str) -> bool {
+    let spelt = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
+    let is_emoji = |sign| matches!(sign, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}');
+    words_of(text).filter(spelt).take(2).map(str::len).sum::<usize>() >= 3
+        || text.contains(is_emoji) && !text.contains(char::is_numeric)
+}
+
+pub fn has_time_of_day(text: &str) -> bool {
+    let is_time = |four: &[u8]| matches!(four, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    text.as_bytes().windows(4).any(is_time)
+}
+
+pub fn is_stamped(line: &str) -> bool {
+    after_time_stamp(line).len() < line.len()
+}
+
+/// The rest of `text`, after any date and time that a chat has put at the start of its first line.
+pub fn after_time_stamp(text: &str) -> &str {
+    let is_in_stamp = |c: char| c.is_ascii_digit() || "[]/.,:- \u{200e}".contains(c);
+    let rest = text.trim_start_matches(is_in_stamp);
+    if !has_time_of_day(&text[..text.len() - rest.len()]) || leading_score(text).is_some() {
+        return text;
+    }
+    let halves = ["am", "pm", "AM", "PM", "a.m.", "p.m."];
+    let after_half_of_day = halves.into_iter().find_map(|half| rest.strip_prefix(half));
+    after_half_of_day
+        .filter(|rest| rest.starts_with([']', ' ']))
+        .unwrap_or(rest)
+        .trim_start_matches([']', '-', ' '])
+}

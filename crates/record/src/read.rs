@@ -1,0 +1,300 @@
+//! Text to a record: finding the rules of a draft, and playing it under them.
+
+use std::num::NonZeroUsize;
+
+use hus_rules::{
+    Adjustments, Direction, Game, HOLES, Outcome, Position, Rules, Variant, text,
+    text::{folded, quoted},
+};
+use itertools::{Itertools, chain, iproduct};
+
+use crate::{
+    document::{self, Field, find},
+    draft::Draft,
+    error::ReadError,
+    game_record::Record,
+    keys,
+    move_text::{self, ListedGame, ListedRules},
+    older,
+    reading::{Notice, Reading},
+    rules_file::WrittenRules,
+    saved::{FORMAT, SavedGame},
+    source, statements,
+};
+
+/// Trying more moves than this under every preset and row length would take too long.
+const MOST_FITTED_MOVES: usize = 20_000;
+/// Setting a game up counts as this many moves.
+const MOVES_FOR_SETTING_UP: usize = 100;
+
+/// Makes whole rules of those that a text states.
+type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
+
+impl Record {
+    /// Reads a saved game or a plain list of moves, in UTF-8 or UTF-16. `fallback` supplies the
+    /// rules that the text does not state. A text with several games is refused.
+    pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
+        Ok(Reading::with_rules(bytes, fallback)?.record)
+    }
+}
+
+impl Reading {
+    /// As [`Record::parse`].
+    pub fn with_rules(bytes: &[u8], fallback: &Rules) -> Result<Reading, ReadError> {
+        Reading::of(bytes, None, &mut |stated| {
+            // A preset starts afresh, as it does on the command line.
+            let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
+            stated.over(base).rules().map_err(ReadError::new)
+        })
+    }
+
+    /// Whether `bytes` begin as a saved game does when the program writes it, in any format.
+    pub fn is_saved_game(bytes: &[u8]) -> bool {
+        source::decode(bytes).is_ok_and(|text| text.starts_with("format = "))
+    }
+
+    /// Whether the `bytes` that this was read from have words or a layout that writing it would lose.
+    pub fn is_laid_out_by_hand(&self, bytes: &[u8]) -> bool {
+        if Reading::is_saved_game(bytes) {
+            let has_comment =
+                source::decode(bytes).is_ok_and(|text| statements::has_comment(&text));
+            has_comment || !self.notices.is_empty()
+        } else {
+            let record = &self.record;
+            [record.to_move_text(), Record::all_to_move_text([record])]
+                .iter()
+                .all(|text| text.as_bytes() != bytes)
+        }
+    }
+
+    /// Reads the text's only game, or the one that is `chosen`. `complete` is not called for a saved
+    /// game that has its own rules.
+    pub fn of(
+        bytes: &[u8],
+        chosen: Option<NonZeroUsize>,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        let mut drafts = drafts(&source::decode(bytes)?)?;
+        let count = drafts.len();
+        let holds =
+            if count == 1 { "it holds one game".into() } else { format!("it holds {count} games") };
+        let mut read = |game: Result<ListedGame, ReadError>, most_fitted| {
+            game.and_then(|(draft, listed)| draft.reading(&listed, most_fitted, complete))
+        };
+        match chosen.map(NonZeroUsize::get) {
+            Some(number) if number > count => {
+                Err(ReadError::new(format!("{holds}, so there is no game {number}")))
+            }
+            None if count > 1 => {
+                let games = drafts.into_iter().map(|game| read(game, MOST_FITTED_MOVES / count));
+                Err(ReadError { games: games.collect(), ..ReadError::new(holds) })
+            }
+            number => read(drafts.swap_remove(number.unwrap_or(1) - 1), MOST_FITTED_MOVES),
+        }
+    }
+}
+
+fn drafts(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+    let assigned = || text.lines().filter_map(assigned_key);
+    let saved_game = || Ok(vec![Ok((saved_game(text)?, ListedRules::default()))]);
+    if assigned().any(|key| key == "moves" || key == "format") {
+        return saved_game();
+    }
+    let games = move_text::games(text);
+    let has_moves =
+        games.iter().flatten().flatten().any(|(game, _)| game.length > 0 || game.start.is_some());
+    // It was meant as a saved game, and its faults are told as one's.
+    let is_saved_game =
+        !has_moves && assigned().next().is_some() && document::parse(text, None).is_ok();
+    if is_saved_game { saved_game() } else { games }
+}
+
+/// The key that a line like `key = value` sets, folded.
+fn assigned_key(line: &str) -> Option<String> {
+    let (key, value) = line.split_once('=')?;
+    let key = key.trim().trim_matches(['"', '\'']);
+    let is_key = !key.is_empty()
+        && !value.starts_with('=')
+        && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    is_key.then(|| folded(key))
+}
+
+fn saved_game(text: &str) -> Result<Draft, ReadError> {
+    let fields = document::parse(text, Some("moves"))?;
+    document::check_format(&fields, FORMAT)?;
+    keys::check(&fields)?;
+    let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
+    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?.to_vec();
+    let mut draft = Draft::new(fields)?;
+    // An item like "Truce: 9" would change the rules if it were exported as a tag.
+    if !draft.details.other_tags.iter().all(|(name, value)| move_text::is_other_tag(name, value)) {
+        draft.details.other_tags.clear();
+    }
+    Ok(move_text::read(draft, moves.iter().map(|(line, text)| (*line, text.as_str()))))
+}
+
+impl Draft {
+    fn reading(
+        &self,
+        listed: &ListedRules,
+        most_fitted: usize,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        let read = match find(&self.fields, "rules") {
+            Some(table) => self.played_by(self.written_rules(table)?),
+            None => {
+                let stated = listed.stated.over(listed.named);
+                let holes = self.row_length(stated.holes)?;
+                let known = stated.with(|it| it.holes = holes);
+                self.played_by_words(listed, complete).map_err(|error| {
+                    let may_fit = error.readable.is_some()
+                        && self.length + MOVES_FOR_SETTING_UP <= most_fitted;
+                    if may_fit {
+                        ReadError { fitting: self.fitting(known), ..error }
+                    } else {
+                        error
+                    }
+                })
+            }
+        };
+        let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
+        record.map_or(Ok(()), |record| self.check_is_one_game(record))?;
+        if self.start.is_none() {
+            let own = read.as_ref().map(|read| [*read.record.start(), *read.record.end()]);
+            keys::check_positions(&self.fields, own.as_ref().map_or(&[], |own| own))?;
+        }
+        read
+    }
+
+    /// Plays it under the rules that its words name, and under each that they hint at. It is refused
+    /// if two of those fit with different boards.
+    fn played_by_words(
+        &self,
+        listed: &ListedRules,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        let (named, hints) = (listed.named, &listed.hints);
+        let usual = complete(listed.stated).ok();
+        let mut rules_with = |words: Adjustments| {
+            // Naming the game that is in force must not start afresh from its preset.
+            let variant = words
+                .variant
+                .filter(|&variant| Some(variant) != usual.map(|rules| rules.variant()));
+            complete(listed.stated.over(words.with(|it| it.variant = variant)))
+        };
+        let all_hints = hints.iter().copied().reduce(Adjustments::over);
+        let hinted = chain(hints, &all_hints)
+            .filter_map(|hint| rules_with(hint.over(named)).ok())
+            .collect_vec();
+        let first = rules_with(named)
+            .or_else(|error| usual.filter(|_| !listed.is_binding()).ok_or(error))?;
+        let (fitting, faults): (Vec<_>, Vec<_>) =
+            chain([first], hinted).unique().map(|rules| self.played_by(rules)).partition_result();
+        let has_other_boards =
+            |read: &Reading| read.record.game().positions() != fitting[0].record.game().positions();
+        let is_in_doubt = fitting.iter().skip(1).any(has_other_boards);
+        let with_notice = |mut read: Reading, notice: fn(Rules) -> Notice| {
+            read.notices.insert(0, notice(*read.record.rules()));
+            read
+        };
+        if is_in_doubt {
+            let games = text::listed(fitting.iter().map(|read| read.record.rules()), "and");
+            let doubt = format!(
+                "the rules are in doubt, since the moves fit {games} with different boards"
+            );
+            return Err(ReadError { fitting, ..ReadError::new(doubt) });
+        }
+        if let Some(read) = fitting.into_iter().next() {
+            let on_board =
+                |rules: Rules| self.start.map_or(rules, |start| rules.fitted_to(start.holes()));
+            let is_usual = usual.map(on_board) == Some(*read.record.rules());
+            return Ok(if is_usual { read } else { with_notice(read, Notice::RulesFromTitle) });
+        }
+        let despite_title = usual.filter(|&usual| usual != first && !listed.is_binding());
+        if let Some(read) = despite_title.and_then(|usual| self.played_by(usual).ok()) {
+            return Ok(with_notice(read, Notice::RulesDespiteTitle));
+        }
+        // The rules under which the game goes furthest are the likeliest.
+        let legal = |fault: &ReadError| fault.readable_part().map(Record::length);
+        Err(faults.into_iter().rev().max_by_key(legal).expect("some rules were tried"))
+    }
+
+    /// The game under each preset and row length that it fits, of those that agree with what is
+    /// `known`. Few play clockwise, so that is tried only if nothing else fits.
+    fn fitting(&self, known: Adjustments) -> Vec<Reading> {
+        let fitting = |direction| {
+            let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
+                Adjustments::of(variant).with(|it| {
+                    it.holes = Some(holes);
+                    it.direction = Some(direction);
+                })
+            });
+            let open = presets.filter(|preset| preset.agrees_with(known));
+            open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
+                .collect_vec()
+        };
+        Direction::BOTH.into_iter().map(fitting).find(|games| !games.is_empty()).unwrap_or_default()
+    }
+
+    fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {
+        match (stated, self.start.map(|start| start.holes())) {
+            (Some(stated), Some(holes)) if stated != holes => Err(ReadError::new(format!(
+                "the rules say {stated} holes in a row, but the start position has {holes}"
+            ))),
+            (stated, holes) => Ok(stated.or(holes)),
+        }
+    }
+
+    fn written_rules(&self, table: &Field) -> Result<Rules, ReadError> {
+        let fields = table.table()?;
+        if let Some(stray) = fields.iter().find(|field| keys::is_known(field)) {
+            let key = quoted(&stray.key);
+            return Err(stray.error(format!("{key} must stand above the [rules] heading")));
+        }
+        let written = WrittenRules::from_fields(fields)?;
+        let holes =
+            self.row_length(written.adjustments.holes).map_err(|error| table.error(error))?;
+        written.rules(Adjustments::default().with(|it| it.holes = holes))
+    }
+
+    /// A fault in the moves or the result comes with the record of what can be read.
+    fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
+        let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
+        let (mut tree, played) = self.play(&mut game);
+        let mut details = self.details.clone();
+        older::add_undone(&self.fields, &game, &mut tree);
+        game.mark_opening(self.opening_length);
+        if let Some(clock) = &mut details.clock {
+            clock.fit_to(&game);
+        }
+        let settled = if self.fault.is_none() && game.moves().len() == self.length {
+            self.settle(&mut game)
+        } else {
+            Ok(())
+        };
+        let record = Record::of_parts(&game, details, tree.into());
+        let (mut notices, written) = (self.notices.clone(), SavedGame::heading_of(&record).keys());
+        let is_used = |field: &&Field| {
+            keys::is_known(field) && !field.is("ending")
+                || older::is_undone(field)
+                || written.iter().any(|key| field.is(key))
+        };
+        for field in self.fields.iter().filter(|field| !is_used(field)) {
+            Notice::KeyLeftOut(field.key.clone()).add_to(&mut notices);
+        }
+        let read = Reading { record, notices };
+        match played.and(settled) {
+            Ok(()) => Ok(read),
+            Err(error) => Err(ReadError { readable: Some(Box::new(read)), ..error }),
+        }
+    }
+
+    /// Holds every stated result against the moves, and against the others.
+    fn settle(&self, game: &mut Game) -> Result<(), ReadError> {
+        let why = find(&self.fields, "ending").and_then(|field| field.text().ok());
+        // The first is the one that is kept, so one with a reason goes first.
+        let mut claims =
+            self.claims.iter().sorted_by_key(|claim| matches!(claim.outcome, Outcome::Stated(_)));
+        claims.try_for_each(|claim| claim.settle(game, why.unwrap_or_default()))
+    }
+}

@@ -1,0 +1,316 @@
+//! A game: its start and its moves, from which the turn and the outcome follow.
+
+use std::{collections::HashMap, fmt};
+
+use crate::{Hole, IllegalMove, MoveSummary, MoveTrace, NamaOpening, Position, Rules, Side};
+
+/// How a game ended. A side named here is the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The loser had no hole with two stones.
+    NoMoves(Side),
+    /// The loser resigned.
+    Resignation(Side),
+    /// The loser was an outside engine that crashed, hung or played an illegal move.
+    Forfeit(Side),
+    /// A position arose for the third time: a draw.
+    Repetition,
+    /// A record gave this winner, or a draw, without a reason.
+    Stated(Option<Side>),
+    /// The loser's clock ran out.
+    Time(Side),
+    /// The players agreed to a draw.
+    Agreement,
+}
+
+impl Outcome {
+    /// The winner; none in a draw.
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::NoMoves(side)
+            | Outcome::Resignation(side)
+            | Outcome::Forfeit(side)
+            | Outcome::Time(side) => Some(side),
+            Outcome::Repetition | Outcome::Agreement => None,
+            Outcome::Stated(winner) => winner,
+        }
+    }
+
+    /// The result as files and JSON give it.
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
+        self.winner().map_or("draw", Side::key)
+    }
+
+    /// How the game ended, as files and JSON give it under `ending`. None if no reason is known.
+    #[doc(hidden)]
+    pub fn ending(self) -> Option<&'static str> {
+        match self {
+            Outcome::NoMoves(_) => Some("no moves"),
+            Outcome::Resignation(_) => Some("resignation"),
+            Outcome::Forfeit(_) => Some("forfeit"),
+            Outcome::Repetition => Some("repetition"),
+            Outcome::Time(_) => Some("time"),
+            Outcome::Agreement => Some("agreement"),
+            Outcome::Stated(_) => None,
+        }
+    }
+
+    /// The outcome in words, with each side called by `name`.
+    #[doc(hidden)]
+    pub fn describe(self, name: impl Fn(Side) -> String) -> String {
+        let won = |side: Side, why| format!("{} won: {} {why}", name(side), name(side.opponent()));
+        match self {
+            Outcome::NoMoves(side) => won(side, "had no hole with two stones left"),
+            Outcome::Resignation(side) => won(side, "resigned"),
+            Outcome::Forfeit(side) => won(side, "forfeited"),
+            Outcome::Time(side) => won(side, "ran out of time"),
+            Outcome::Agreement => "Draw, by agreement".into(),
+            Outcome::Repetition => "Draw: the same position arose three times".into(),
+            Outcome::Stated(Some(side)) => format!("{} won, as the record states", name(side)),
+            Outcome::Stated(None) => "Draw, as the record states".into(),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.describe(|side| side.to_string()))
+    }
+}
+
+/// A start position and the moves played from it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    moves: Vec<Hole>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    /// How often each fingerprint has arisen, so that most moves need no search for repetition.
+    seen: HashMap<u64, u32>,
+    /// The indices in `positions` at which a position arose for the second time, in order.
+    second_visits: Vec<usize>,
+    /// An ending that the moves do not show.
+    declared: Option<Outcome>,
+    /// How many of the first moves were dealt to the players, not chosen by them.
+    opening_length: usize,
+}
+
+impl Game {
+    /// A game from the usual start.
+    pub fn new(rules: Rules) -> Game {
+        Game::from_position(rules, Position::start(&rules))
+    }
+
+    /// A game from any position, whose row length replaces that of `rules`.
+    pub fn from_position(rules: Rules, start: Position) -> Game {
+        let start = start.sown(rules.direction());
+        Game {
+            rules: rules.fitted_to(start.holes()),
+            moves: Vec::new(),
+            positions: vec![start],
+            seen: HashMap::from([(start.fingerprint(), 1)]),
+            second_visits: Vec::new(),
+            declared: None,
+            opening_length: 0,
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The position after the first `moves` moves, if that many were played.
+    pub fn position_after(&self, moves: usize) -> Option<&Position> {
+        self.positions.get(moves)
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Hole] {
+        &self.moves
+    }
+
+    /// The moves that [`Game::play`] accepts: none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Hole> {
+        if self.outcome().is_some() { Vec::new() } else { self.position().legal_moves().collect() }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let now = self.position();
+        let occurrences = || self.positions.iter().filter(|earlier| earlier.repeats(now)).count();
+        if now.is_lost() {
+            Some(Outcome::NoMoves(now.turn().opponent()))
+        } else if self.seen[&now.fingerprint()] >= 3 && occurrences() >= 3 {
+            Some(Outcome::Repetition)
+        } else {
+            self.declared
+        }
+    }
+
+    /// Plays `hole` for the side to move.
+    pub fn play(&mut self, hole: Hole) -> Result<MoveSummary, IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let (after, summary) = self.position().play(&self.rules, hole)?;
+        self.moves.push(hole);
+        self.positions.push(after);
+        let times = self.seen.entry(after.fingerprint()).or_default();
+        *times += 1;
+        if *times == 2 {
+            self.second_visits.push(self.moves.len());
+        }
+        Ok(summary)
+    }
+
+    /// Takes back the last move, and any resignation after it. Returns that move.
+    pub fn undo(&mut self) -> Option<Hole> {
+        self.declared = None;
+        let hole = self.moves.pop()?;
+        let undone = self.positions.pop()?;
+        // Part of a fair opening is not one.
+        if self.moves.len() < self.opening_length {
+            self.opening_length = 0;
+        }
+        self.seen.entry(undone.fingerprint()).and_modify(|times| *times -= 1);
+        self.second_visits.pop_if(|index| *index == self.positions.len());
+        Some(hole)
+    }
+
+    /// Ends the game as a loss for `side`, unless it is already over.
+    pub fn resign(&mut self, side: Side) {
+        self.declare(Outcome::Resignation(side.opponent()));
+    }
+
+    #[doc(hidden)]
+    pub fn declare(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            self.declared = Some(outcome);
+        }
+    }
+
+    /// Whether the game has ended in a way that its moves do not show.
+    #[doc(hidden)]
+    pub fn is_declared(&self) -> bool {
+        self.declared.is_some()
+    }
+
+    /// Takes back a resignation or forfeit. Returns whether there was one.
+    #[doc(hidden)]
+    pub fn reopen(&mut self) -> bool {
+        self.declared.take().is_some()
+    }
+
+    /// Says that the first `moves` moves were dealt to the players, not chosen by them.
+    #[doc(hidden)]
+    pub fn mark_opening(&mut self, moves: usize) {
+        self.opening_length = moves.min(self.moves.len());
+    }
+
+    #[doc(hidden)]
+    pub fn opening_length(&self) -> usize {
+        self.opening_length
+    }
+
+    /// The moves of the opening that was dealt, if one was.
+    #[doc(hidden)]
+    pub fn opening(&self) -> &[Hole] {
+        &self.moves[..self.opening_length]
+    }
+
+    /// Whether the players have made a move of their own.
+    #[doc(hidden)]
+    pub fn has_begun(&self) -> bool {
+        self.moves.len() > self.opening_length
+    }
+
+    /// Whether an opening has been dealt, and nothing played since.
+    #[doc(hidden)]
+    pub fn is_just_dealt(&self) -> bool {
+        self.opening_length > 0 && !self.has_begun()
+    }
+
+    #[doc(hidden)]
+    pub fn has_usual_start(&self) -> bool {
+        *self.start() == Position::start(&self.rules)
+    }
+
+    /// The Nama opening that made its start, if one did.
+    #[doc(hidden)]
+    pub fn nama_opening(&self) -> Option<NamaOpening> {
+        NamaOpening::leading_to(self.start()).filter(|_| NamaOpening::suit(&self.rules))
+    }
+
+    /// That opening, until there is a move.
+    #[doc(hidden)]
+    pub fn opening_just_made(&self) -> Option<NamaOpening> {
+        self.moves.is_empty().then(|| self.nama_opening())?
+    }
+
+    /// Whether it began as the rules begin a game, and not from a position that was set up.
+    #[doc(hidden)]
+    pub fn has_traditional_start(&self) -> bool {
+        self.has_usual_start() || self.nama_opening().is_some()
+    }
+
+    /// The positions that arose twice before the one after the first `moves` moves.
+    #[doc(hidden)]
+    pub fn seen_twice_before(&self, moves: usize) -> impl Iterator<Item = &Position> {
+        let earlier = self.second_visits.iter().take_while(move |&&index| index < moves);
+        earlier.map(|&index| &self.positions[index])
+    }
+
+    /// Whether the position after the first `moves` moves arose there for the second time.
+    #[doc(hidden)]
+    pub fn is_second_visit(&self, moves: usize) -> bool {
+        self.second_visits.binary_search(&moves).is_ok()
+    }
+
+    #[doc(hidden)]
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The move at `index`, lap by lap.
+    #[doc(hidden)]
+    pub fn trace(&self, index: usize) -> Option<MoveTrace> {
+        let hole = *self.moves.get(index)?;
+        MoveTrace::of(&self.rules, &self.positions[index], hole).ok()
+    }
+
+    /// The stones that the move at `index` captured.
+    #[doc(hidden)]
+    pub fn captured_by(&self, index: usize) -> u32 {
+        let side = self.moves[index].owner();
+        self.positions[index + 1].total(side) - self.positions[index].total(side)
+    }
+
+    #[doc(hidden)]
+    pub fn last_trace(&self) -> Option<MoveTrace> {
+        self.trace(self.moves.len().checked_sub(1)?)
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    #[doc(hidden)]
+    pub fn truncated(&self, moves: usize) -> Game {
+        let mut game = self.clone();
+        game.reopen();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+}

@@ -1,0 +1,20 @@
+//! Positions for tests.
+
+use crate::{Direction, Position, Rules, Variant};
+
+/// Positions from random games on every board and in both directions, none of them lost.
+pub fn sample_positions(seed: u64, count: usize) -> Vec<(Rules, Position)> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut directions = Direction::BOTH.into_iter().cycle();
+    let sample = || {
+        let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
+        let rules = Rules::with_holes(variant, 2 * rng.usize(2..=16)).unwrap();
+        let rules = rules.with_direction(directions.next()?);
+        let mut position = Position::start(&rules);
+        for _ in 0..rng.usize(..rules.holes().pow(2) / 2) {
+            position = position.after(&rules, rng.choice(position.pits())?);
+        }
+        (!position.is_lost()).then_some((rules, position))
+    };
+    std::iter::repeat_with(sample).flatten().take(count).collect()
+}

@@ -1,0 +1,179 @@
+//! One step of a lesson, and what is wrong with a try at it.
+
+use std::{fmt::Display, str::FromStr};
+
+use hus_rules::{Hole, MoveTrace, Position, Rules, Variant};
+use serde::{Deserialize, Deserializer, de};
+
+use super::text::Text;
+use crate::coach::{
+    principles::{Preview, Principle},
+    threats,
+    threats::{Capture, Threat},
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    #[serde(default, deserialize_with = "from_text")]
+    variant: Variant,
+    #[serde(deserialize_with = "from_text")]
+    pub position: Position,
+    pub task: Text,
+    goal: Goal,
+    /// A move that meets the goal, and of which `praise` is true.
+    #[serde(deserialize_with = "from_text")]
+    pub answer: Hole,
+    pub praise: Text,
+    /// Said after a wrong try.
+    pub nudge: Text,
+    /// Whether the preview and the threat marks are shown, which may give the answer away.
+    #[serde(default)]
+    pub preview: bool,
+    #[serde(default)]
+    pub threats: bool,
+    /// Whether the threat view counts for the quiet principles, which are taught last.
+    #[serde(default)]
+    pub counts: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Goal {
+    /// Play the step's `answer`.
+    Answer,
+    EndIn(#[serde(deserialize_with = "from_text")] Hole),
+    Laps(u32),
+    Capture(u32),
+    /// Leave the opponent nothing to capture.
+    Safety,
+    Win,
+    /// Play the step's `answer`, which this principle sets apart.
+    Principle(Principle),
+}
+
+/// Why a try does not meet the goal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Objection {
+    WrongHole,
+    EndsElsewhere {
+        last: Hole,
+        wanted: Hole,
+    },
+    TooFewLaps {
+        laps: u32,
+        last: Hole,
+    },
+    CapturesTooFew {
+        capture: Capture,
+        wanted: u32,
+    },
+    /// It captures nothing, because no lap lands on stones in the inner row.
+    EndsInEmptyHole {
+        last: Hole,
+    },
+    /// It captures nothing, because the inner hole opposite its landing is empty.
+    NothingOpposite {
+        landing: Hole,
+        inner: Hole,
+    },
+    /// It captures nothing, because these rules need stones in the outer hole too.
+    OuterHoleEmpty {
+        landing: Hole,
+        outer: Hole,
+    },
+    Allows(Threat),
+    OpponentCanMove(Hole),
+    /// By what the principle counts, the answer is better.
+    FallsShort {
+        principle: Principle,
+        count: u32,
+        wanted: u32,
+    },
+}
+
+fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+}
+
+impl Step {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.variant).fitted_to(self.position.holes())
+    }
+
+    /// Off the answer, unless the task names it.
+    pub fn first_cursor(&self) -> Hole {
+        let is_named = matches!(self.goal, Goal::Answer);
+        self.position
+            .legal_moves()
+            .find(|&hole| (hole == self.answer) == is_named)
+            .unwrap_or(self.answer)
+    }
+
+    #[cfg(test)]
+    pub fn principle(&self) -> Option<Principle> {
+        if let Goal::Principle(principle) = self.goal { Some(principle) } else { None }
+    }
+
+    /// Whether North's rows play no part in it.
+    pub fn is_only_sowing(&self) -> bool {
+        matches!(self.goal, Goal::Answer | Goal::EndIn(_) | Goal::Laps(_))
+    }
+
+    /// What is wrong with a try; none if it meets the goal.
+    pub fn objection(&self, trace: &MoveTrace) -> Option<Objection> {
+        let (laps, last) = (trace.summary.laps, trace.summary.last);
+        match self.goal {
+            Goal::Answer if trace.hole != self.answer => Some(Objection::WrongHole),
+            Goal::EndIn(wanted) if last != wanted => {
+                Some(Objection::EndsElsewhere { last, wanted })
+            }
+            Goal::Laps(wanted) if laps < wanted => Some(Objection::TooFewLaps { laps, last }),
+            Goal::Capture(wanted) if trace.summary.captured < wanted => match Capture::by(trace) {
+                Some(capture) => Some(Objection::CapturesTooFew { capture, wanted }),
+                None => Some(why_no_capture(trace)),
+            },
+            Goal::Safety => threats::worst(&self.rules(), &trace.after).map(Objection::Allows),
+            Goal::Win => trace.after.legal_moves().next().map(Objection::OpponentCanMove),
+            Goal::Principle(taught) if trace.hole != self.answer => {
+                Some(self.shortfall(taught, trace))
+            }
+            _ => None,
+        }
+    }
+
+    /// By the principle that is `taught`, unless the try gives up too much or is as good by that one.
+    fn shortfall(&self, taught: Principle, trace: &MoveTrace) -> Objection {
+        let rules = self.rules();
+        let own = Preview::of(&rules, trace.clone());
+        let answer = Preview::of_hole(&rules, &self.position, self.answer).expect("it is legal");
+        let lead = |principle| answer.lead_over(&own, principle);
+        let principle = match lead(taught) {
+            by_taught if lead(Principle::Guard) > by_taught => Principle::Guard,
+            0 => answer.chief_lead_over(&own),
+            _ => taught,
+        };
+        match (principle, own.count(principle), own.reply) {
+            (Principle::Guard, _, Some(reply)) => Objection::Allows(reply),
+            (_, count, _) => {
+                Objection::FallsShort { principle, count, wanted: answer.count(principle) }
+            }
+        }
+    }
+}
+
+/// Why the move's nearest miss was not a capture.
+fn why_no_capture(trace: &MoveTrace) -> Objection {
+    let (relays, _) = trace.laps.split_at(trace.laps.len() - 1);
+    let Some(landing) = relays.iter().map(|lap| lap.landing).find(|hole| hole.is_inner()) else {
+        return Objection::EndsInEmptyHole { last: trace.summary.last };
+    };
+    match landing.facing() {
+        [inner, _] if trace.before.stones(inner) == 0 => {
+            Objection::NothingOpposite { landing, inner }
+        }
+        [_, outer] => Objection::OuterHoleEmpty { landing, outer },
+    }
+}

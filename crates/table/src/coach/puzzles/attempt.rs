@@ -1,0 +1,248 @@
+//! Solving one puzzle. It never waits: a front end runs the two searches where it likes.
+
+use hus_engine::{Interrupted, Stop};
+use hus_rules::{Game, Hole, MoveTrace, Outcome};
+
+use super::{
+    puzzle::{Goal, Puzzle},
+    theme::{Theme, double_threat},
+};
+use crate::coach::{
+    forced_wins::ForcedWins,
+    merits,
+    merits::Merit,
+    principles::{Preview, Principle},
+    threats,
+    threats::Threat,
+};
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    game: Game,
+    stage: Stage,
+    /// After a hint, or a wrong answer to a one-move puzzle, solving it does not count.
+    score: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    Choosing,
+    /// The solver has moved, and the reply is still to be found.
+    Defending,
+    Failed,
+    Solved,
+}
+
+/// An attempt is scored at most once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Found,
+    Missed,
+}
+
+/// The reply to the solver's move.
+pub struct Defence {
+    hole: Option<Hole>,
+    /// Whether the solver is still on the way to a solution.
+    loses: bool,
+}
+
+/// Where an attempt stands, with the facts to tell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standing {
+    /// No move has been made.
+    Set,
+    RightSoFar {
+        moves_left: u32,
+    },
+    Defending,
+    NoWin {
+        moves_left: u32,
+    },
+    Wrong {
+        tried: Hole,
+        shortfall: Shortfall,
+    },
+    Won {
+        counts: bool,
+    },
+    Found {
+        hole: Hole,
+        merits: Vec<Merit>,
+        counts: bool,
+    },
+}
+
+/// What is wrong with a try at a one-move puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shortfall {
+    PlayedInTheGame,
+    CapturesTooFew {
+        stones: u32,
+    },
+    /// The answer allows less.
+    Allows(Threat),
+    /// The most that it threatens.
+    NoDoubleThreat {
+        stones: u32,
+    },
+    /// Nothing shows on the board until later.
+    Weaker,
+}
+
+impl Attempt {
+    pub fn new(puzzle: &Puzzle) -> Attempt {
+        let game = Game::from_position(puzzle.rules, puzzle.position);
+        Attempt { puzzle: puzzle.clone(), game, stage: Stage::Choosing, score: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        self.stage == Stage::Choosing
+    }
+
+    pub fn awaits_defence(&self) -> bool {
+        self.stage == Stage::Defending
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.stage == Stage::Failed
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.stage == Stage::Solved
+    }
+
+    /// None for a one-move puzzle.
+    fn moves_left(&self) -> Option<u32> {
+        let Goal::Win { moves, .. } = self.puzzle.goal else { return None };
+        Some(moves - self.game.moves().len().div_ceil(2) as u32)
+    }
+
+    /// Plays the solver's move, if it is awaited and legal.
+    pub fn play(&mut self, hole: Hole) -> Option<Score> {
+        if !self.awaits_move() || self.game.play(hole).is_err() {
+            return None;
+        }
+        let has_won = self.game.outcome().and_then(Outcome::winner) == Some(hole.owner());
+        if has_won || self.puzzle.answers().contains(&hole) {
+            self.stage = Stage::Solved;
+            return self.score_once(Score::Found);
+        }
+        self.stage = Stage::Defending;
+        if self.moves_left().is_none() { self.miss() } else { None }
+    }
+
+    /// Notes that the solver was told the answer, or got it wrong.
+    pub fn miss(&mut self) -> Option<Score> {
+        self.score_once(Score::Missed)
+    }
+
+    fn score_once(&mut self, score: Score) -> Option<Score> {
+        self.score.is_none().then(|| *self.score.insert(score))
+    }
+
+    /// May take seconds.
+    pub fn find_defence(&self, stop: &Stop) -> Result<Defence, Interrupted> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let Some(left) = self.moves_left() else {
+            let hole = match self.shortfall(self.game.moves()[0]) {
+                Shortfall::Allows(threat) => Some(threat.hole),
+                _ => None,
+            };
+            return Ok(Defence { hole, loses: false });
+        };
+        let search = ForcedWins { rules, stop };
+        let hole = search.best_defence(position, left)?;
+        Ok(Defence { hole, loses: search.loses_within(position, left)? })
+    }
+
+    /// Returns the reply, if one is played.
+    pub fn defend(&mut self, Defence { hole, loses }: Defence) -> Option<MoveTrace> {
+        self.stage = if loses { Stage::Choosing } else { Stage::Failed };
+        self.game.play(hole?).ok()?;
+        self.game.last_trace()
+    }
+
+    /// A move that solves the puzzle from here. May take seconds.
+    pub fn find_hint(&self, stop: &Stop) -> Result<Option<Hole>, Interrupted> {
+        let Some(left) = self.moves_left() else {
+            return Ok(self.puzzle.answers().first().copied());
+        };
+        let search = ForcedWins { rules: self.game.rules(), stop };
+        Ok(search.winning_moves(self.game.position(), left)?.first().copied())
+    }
+
+    /// Goes back to before the solver's last move, and returns that move.
+    pub fn undo(&mut self) -> Option<Hole> {
+        let solver = self.puzzle.position.turn();
+        self.stage = Stage::Choosing;
+        std::iter::from_fn(|| self.game.undo()).find(|hole| hole.owner() == solver)
+    }
+
+    pub fn standing(&self) -> Standing {
+        let Some(&first) = self.game.moves().first() else { return Standing::Set };
+        let counts = self.score == Some(Score::Found);
+        match (self.stage, self.moves_left()) {
+            (Stage::Choosing, Some(moves_left)) => Standing::RightSoFar { moves_left },
+            (Stage::Choosing | Stage::Defending, _) => Standing::Defending,
+            (Stage::Failed, Some(moves_left)) => Standing::NoWin { moves_left },
+            (Stage::Failed, None) => {
+                Standing::Wrong { tried: first, shortfall: self.shortfall(first) }
+            }
+            (Stage::Solved, Some(_)) => Standing::Won { counts },
+            (Stage::Solved, None) => {
+                Standing::Found { hole: first, merits: self.merits(first), counts }
+            }
+        }
+    }
+
+    fn preview(&self, hole: Hole) -> Preview {
+        Preview::of_hole(&self.puzzle.rules, &self.puzzle.position, hole)
+            .expect("the move is legal")
+    }
+
+    fn shortfall(&self, tried: Hole) -> Shortfall {
+        let (own, answer) = (self.preview(tried), self.preview(self.puzzle.answers()[0]));
+        let allows_more = own.points(Principle::Guard) < answer.points(Principle::Guard);
+        let stones = own.count(Principle::Capture);
+        match (&self.puzzle.goal, own.reply) {
+            (Goal::Mend(mistake), _) if mistake.played == tried => Shortfall::PlayedInTheGame,
+            (Goal::Best { theme: Theme::BigCapture, .. }, _) => {
+                Shortfall::CapturesTooFew { stones }
+            }
+            (Goal::Best { theme: Theme::DoubleThreat, .. }, _) => {
+                let next = threats::worst(&self.puzzle.rules, &own.trace.after.passed());
+                Shortfall::NoDoubleThreat { stones: next.as_ref().map_or(0, Threat::stones) }
+            }
+            (_, Some(reply)) if allows_more => Shortfall::Allows(reply),
+            _ if stones < answer.count(Principle::Capture) => Shortfall::CapturesTooFew { stones },
+            _ => Shortfall::Weaker,
+        }
+    }
+
+    fn merits(&self, answer: Hole) -> Vec<Merit> {
+        let (rules, own) = (&self.puzzle.rules, self.preview(answer));
+        match &self.puzzle.goal {
+            Goal::Mend(mistake) => merits::over(rules, &own.trace, mistake.played),
+            Goal::Best { theme: Theme::DoubleThreat, .. } => {
+                Vec::from_iter(double_threat(rules, &own).map(Merit::ThreatensTwice))
+            }
+            Goal::Best { theme: Theme::Decline, .. } => {
+                let all = Preview::of_every_move(rules, &self.puzzle.position);
+                let bait = all.into_iter().max_by_key(|other| other.count(Principle::Capture));
+                let declined = bait.map(|bait| Merit::Declines {
+                    bait: bait.trace.hole,
+                    takes: bait.count(Principle::Capture),
+                    gives: bait.exposed(),
+                });
+                Vec::from_iter(declined)
+            }
+            _ => merits::on_the_board(rules, &own.trace),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Puzzles: positions with a move to find.
+
+mod attempt;
+mod history;
+mod mistake;
+mod puzzle;
+mod sitting;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+pub use attempt::{Attempt, Defence, Score, Shortfall, Standing};
+pub use history::{Change, History};
+pub use mistake::{Mistake, Recall};
+pub use puzzle::{FIRST_THEMED_ID, GRADES, Goal, LONGEST_WIN, PUZZLES, Puzzle};
+pub use sitting::{Collection, Sitting};
+pub use theme::{Theme, double_threat};

@@ -1,0 +1,184 @@
+use hus_engine::{Limits, Search, SearchRoot, Stop, bot::greediest, score::WIN};
+use hus_rules::{Hole, Rules, Side, Variant};
+use itertools::Itertools;
+use jiff::civil::{Date, date};
+use rayon::prelude::*;
+use strum::VariantArray;
+
+use super::*;
+use crate::coach::forced_wins::ForcedWins;
+
+const TODAY: Date = date(2026, 12, 25);
+const TOMORROW: Date = date(2026, 12, 26);
+
+/// Each with the moves in which it is won.
+fn wins() -> Vec<(&'static Puzzle, u32)> {
+    let with_moves = |puzzle: &'static Puzzle| match puzzle.goal {
+        Goal::Win { moves, .. } => Some((puzzle, moves)),
+        _ => None,
+    };
+    PUZZLES.iter().filter_map(with_moves).collect()
+}
+
+fn solution(puzzle: &Puzzle) -> Hole {
+    Attempt::new(puzzle).find_hint(&Stop::default()).unwrap().unwrap()
+}
+
+fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Hole> {
+    puzzle.position.legal_moves().filter(|hole| !puzzle.answers().contains(hole))
+}
+
+/// Plays `hole` and the defence to it, and keeps the score.
+fn try_move(attempt: &mut Attempt, hole: Hole, history: &mut History, today: Date) {
+    let score = attempt.play(hole);
+    for change in history.changes(&attempt.puzzle, score, today) {
+        history.apply(&change);
+    }
+    if attempt.awaits_defence() {
+        attempt.defend(attempt.find_defence(&Stop::default()).unwrap());
+    }
+}
+
+/// Gives a right or a wrong answer to the puzzle that the collection offers first, and returns it.
+fn answer(collection: Collection, is_right: bool, history: &mut History, today: Date) -> Puzzle {
+    let puzzle = collection.next_puzzle(history, today, &[]).unwrap();
+    let hole = if is_right { solution(&puzzle) } else { wrong_moves(&puzzle).next().unwrap() };
+    try_move(&mut Attempt::new(&puzzle), hole, history, today);
+    puzzle
+}
+
+#[test]
+fn ids_count_up_and_the_wins_of_release_1_keep_theirs() {
+    assert!(PUZZLES.iter().zip(1..).all(|(puzzle, id)| puzzle.id() == Some(id)));
+    assert_eq!(wins().last().unwrap().0.id(), Some(FIRST_THEMED_ID - 1));
+    assert_eq!(wins().len(), 240);
+}
+
+#[test]
+fn every_win_has_exactly_one_fastest_first_move() {
+    wins().par_iter().for_each(|&(puzzle, moves)| {
+        let search = ForcedWins { rules: &puzzle.rules, stop: &Stop::default() };
+        assert_eq!(search.fastest_win(&puzzle.position, moves), Ok(Some(moves)), "{puzzle:?}");
+        let solutions = search.winning_moves(&puzzle.position, moves).unwrap();
+        assert_eq!(solutions.len(), 1, "{puzzle:?}");
+        assert!(moves > 1 || puzzle.first_cursor() != Some(solutions[0]), "{puzzle:?}");
+    });
+}
+
+#[test]
+fn the_engine_finds_the_same_fastest_win_on_one_thread_or_two() {
+    for (index, (puzzle, moves)) in wins().into_iter().filter(|win| win.1 <= 3).enumerate() {
+        let mut search = Search::default();
+        search.threads = 1 + index % 2;
+        let found =
+            search.best(&SearchRoot::new(puzzle.rules, puzzle.position), &Limits::nodes(300_000));
+        assert_eq!(found.unwrap().score(), WIN - (2 * moves as i32 - 1), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn the_wins_are_graded_and_not_solved_by_greed() {
+    assert!(wins().is_sorted_by_key(|win| win.1));
+    for (moves, variant) in (1..=5).cartesian_product([Variant::Hus, Variant::Owela]) {
+        assert!(Collection::WinIn(moves).puzzles().any(|one| one.rules.variant() == variant));
+    }
+    let hard = Vec::from_iter(wins().into_iter().filter(|win| win.1 >= 3).map(|win| win.0));
+    let is_greedy = |one: &Puzzle| greediest(&one.rules, &one.position).contains(&solution(one));
+    assert!(hard.par_iter().filter(|puzzle| is_greedy(puzzle)).count() < hard.len() / 3);
+}
+
+#[test]
+fn the_themed_puzzles_are_different_and_level_or_behind() {
+    assert!(Collection::Mixed.puzzles().count() >= 300);
+    assert!(PUZZLES.iter().map(|puzzle| puzzle.position.fingerprint()).all_unique());
+    for puzzle @ Puzzle { position, .. } in Collection::Mixed.puzzles() {
+        assert!(position.total(Side::South) <= position.total(Side::North), "{puzzle:?}");
+        assert!(puzzle.first_cursor().is_some_and(|cursor| cursor != solution(puzzle)));
+    }
+}
+
+#[test]
+fn a_fresh_search_agrees_with_a_sample_of_the_answers() {
+    let sample = Vec::from_iter(Collection::Mixed.puzzles().step_by(10));
+    sample.par_iter().for_each(|puzzle| {
+        let root = SearchRoot::new(puzzle.rules, puzzle.position);
+        let found = Search::default().best(&root, &Limits::nodes(200_000)).unwrap();
+        assert_eq!(found.best(), solution(puzzle), "{puzzle:?}");
+    });
+}
+
+#[test]
+fn every_try_at_a_themed_puzzle_is_given_a_reason() {
+    for puzzle in Collection::Mixed.puzzles() {
+        let (mut attempt, mut history) = (Attempt::new(puzzle), History::default());
+        for hole in wrong_moves(puzzle) {
+            try_move(&mut attempt, hole, &mut history, TODAY);
+            let Standing::Wrong { shortfall, .. } = attempt.standing() else {
+                panic!("{attempt:?}")
+            };
+            if puzzle.theme() == Some(Theme::Defence) {
+                assert!(matches!(shortfall, Shortfall::Allows(_)), "{attempt:?}");
+            }
+            assert_eq!(attempt.undo(), Some(hole));
+        }
+        try_move(&mut attempt, solution(puzzle), &mut history, TODAY);
+        let Standing::Found { merits, counts, .. } = attempt.standing() else {
+            panic!("{attempt:?}")
+        };
+        assert!(!merits.is_empty() && !counts && history.solved.is_empty(), "{attempt:?}");
+    }
+}
+
+#[test]
+fn the_grade_follows_the_player_up_and_down_in_one_theme_alone() {
+    let (mut history, theme) = (History::default(), Collection::Theme(Theme::Decline));
+    let results = [[true; 11].as_slice(), &[false; 6]].concat();
+    let grades = results.into_iter().map(|is_right| {
+        match answer(theme, is_right, &mut history, TODAY).goal {
+            Goal::Best { grade, .. } => grade,
+            _ => 0,
+        }
+    });
+    assert_eq!(Vec::from_iter(grades), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 4, 3, 2, 1, 1]);
+    assert_eq!((history.solved.len(), history.points.len()), (11, 1));
+}
+
+#[test]
+fn a_sitting_takes_the_themes_in_turn_and_offers_each_puzzle_once() {
+    let history = History::default();
+    let mut sitting = Sitting::begin(Collection::Mixed, &history, TODAY).unwrap();
+    let mut seen = vec![sitting.puzzle().clone()];
+    while sitting.go_on(&history, TODAY) {
+        seen.push(sitting.puzzle().clone());
+    }
+    assert_eq!(Vec::from_iter(seen[..4].iter().filter_map(Puzzle::theme)), Theme::VARIANTS);
+    assert!(seen.iter().map(Puzzle::id).all_unique());
+    assert_eq!(seen.len(), Collection::Mixed.puzzles().count());
+    sitting.go_back();
+    assert_eq!(sitting.puzzle(), &seen[seen.len() - 2]);
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_found_on_a_day_without_a_miss() {
+    let mut history = History::default();
+    let mut add = |name: &str, position: &str| {
+        let mistake = Mistake {
+            rules: Rules::with_holes(Variant::Hus, 4).unwrap(),
+            position: position.parse().unwrap(),
+            played: "A1".parse().unwrap(),
+            better: vec!["A3".parse().unwrap()],
+            recall: Recall::New,
+        };
+        history.apply(&Change::Keep(name.into(), Box::new(mistake.clone())));
+        mistake.position
+    };
+    let hard = add("hard", "2,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s");
+    let easy = add("easy", "3,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s");
+    let mut offered =
+        |is_right, day| answer(Collection::Mistakes, is_right, &mut history, day).position;
+    assert_eq!([false, true, true].map(|is_right| offered(is_right, TODAY)), [hard, easy, hard]);
+
+    assert_eq!(Collection::Mistakes.next_puzzle(&history, TODAY, &[]), None);
+    assert_eq!(answer(Collection::Mistakes, true, &mut history, TOMORROW).position, hard);
+    assert_eq!(history.mistakes, []);
+}

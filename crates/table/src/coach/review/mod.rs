@@ -1,0 +1,157 @@
+//! A verdict on every move of a game, and the few moments that mattered most.
+
+mod explanation;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub use explanation::{Explanation, Fault, Missed, ProofChange};
+use hus_engine::{Analysis, Budget, Engine, Interrupted, Proved, SearchRoot, Stop};
+use hus_record::{Details, PlayerKind};
+use hus_rules::{Game, Outcome, Side};
+use itertools::Itertools;
+use rayon::prelude::*;
+pub use verdict::{Retry, ReviewedMove, Verdict};
+
+/// For each player.
+const MOST_KEY_MOMENTS: usize = 3;
+/// In a game. Each may take half a second.
+const MOST_SECOND_LOOKS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+    /// Of the last position, if the moves did not end the game.
+    at_the_end: Option<Analysis>,
+    key_moments: Vec<usize>,
+}
+
+/// First the player whom a review can help most: a person before a bot, or else the loser.
+pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
+    let winner = game.outcome().and_then(Outcome::winner);
+    let mut sides = Side::BOTH;
+    sides.sort_by_key(|&side| (details.player(side) != PlayerKind::Human, Some(side) == winner));
+    sides
+}
+
+impl Review {
+    /// `progress` is told how many moves have been analysed.
+    pub fn of(
+        game: &Game,
+        stop: &Stop,
+        progress: impl Fn(usize) + Sync,
+    ) -> Result<Review, Interrupted> {
+        let (length, done) = (game.moves().len(), AtomicUsize::new(0));
+        let analyse = |moves, budget| {
+            let root = SearchRoot::after(game, moves);
+            let analysis = Engine::default().analyse(&root, &budget, stop, |_| {});
+            stop.check().map(|()| analysis)
+        };
+        let review_move = |index: usize, budget| {
+            let analysis = analyse(index, budget)?.expect("a move was played here");
+            Ok(ReviewedMove {
+                hole: game.moves()[index],
+                analysis,
+                is_dealt: index < game.opening_length(),
+            })
+        };
+        let first_look = (0..length).into_par_iter().map(|index| {
+            let reviewed = review_move(index, Budget::review(length));
+            progress(done.fetch_add(1, Relaxed) + 1);
+            reviewed
+        });
+        let (moves, at_the_end) = rayon::join(
+            || first_look.collect::<Result<_, _>>(),
+            || analyse(length, Budget::review(length)),
+        );
+        let mut review = Review { moves: moves?, at_the_end: at_the_end?, key_moments: Vec::new() };
+
+        // A move is blamed only after a hint's analysis, so that the two give the same advice.
+        let suspects = Vec::from_iter(review.faults_worst_first().take(MOST_SECOND_LOOKS));
+        let second_look = suspects.par_iter().map(|&index| review_move(index, Budget::hint()));
+        for (&index, reviewed) in suspects.iter().zip(second_look.collect::<Result<Vec<_>, _>>()?) {
+            review.moves[index] = reviewed;
+        }
+
+        review.share_proofs();
+        let worst_of = |side| {
+            let faults = review.faults_worst_first();
+            faults.filter(move |&index| game.moves()[index].owner() == side).take(MOST_KEY_MOMENTS)
+        };
+        review.key_moments = Side::BOTH.into_iter().flat_map(worst_of).sorted().collect();
+        Ok(review)
+    }
+
+    /// What is proved of a position is proved of the move that led to it, and the other way round.
+    /// That can clear the move played, but it never changes which other move is advised.
+    fn share_proofs(&mut self) {
+        let mut next = self.at_the_end.as_ref().and_then(Analysis::proved);
+        for ReviewedMove { hole: played, analysis, .. } in self.moves.iter_mut().rev() {
+            analysis.note_proofs(|hole| next.map(Proved::for_opponent).filter(|_| hole == *played));
+            next = analysis.proved();
+        }
+        let mut follows_a_win = false;
+        for reviewed in &mut self.moves {
+            reviewed.analysis.note_proofs(|_| follows_a_win.then_some(Proved::Loss));
+            reviewed.analysis.promote(reviewed.hole);
+            follows_a_win = reviewed.played().proved == Some(Proved::Win);
+        }
+    }
+
+    fn faults_worst_first(&self) -> impl Iterator<Item = usize> + use<> {
+        let loss = |index: &usize| self.moves[*index].loss();
+        let faults = self.moves.iter().positions(|reviewed| reviewed.verdict() > Verdict::Good);
+        faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a)))
+    }
+
+    /// The indices of the moves that there is most to learn from, in the order played.
+    pub fn key_moments(&self) -> &[usize] {
+        &self.key_moments
+    }
+
+    pub fn key_moments_of(&self, side: Side) -> impl Iterator<Item = usize> {
+        let moments = self.key_moments.iter().copied();
+        moments.filter(move |&index| self.moves[index].hole.owner() == side)
+    }
+
+    /// Each side's key moments, as a summary lists them.
+    pub fn key_moments_by(&self, sides: [Side; 2]) -> Vec<usize> {
+        sides.into_iter().flat_map(|side| self.key_moments_of(side)).collect()
+    }
+
+    /// South's winning chance after the first `moves` moves.
+    pub fn south_chance(&self, moves: usize) -> f64 {
+        let found = match moves.checked_sub(1) {
+            Some(index) => self.moves.get(index).map(ReviewedMove::played),
+            None => self.moves.first().map(|first| first.analysis.best()),
+        };
+        match found {
+            Some(found) if found.hole.owner() == Side::South => found.chance,
+            Some(found) => 1.0 - found.chance,
+            None => 0.5,
+        }
+    }
+
+    /// How many of `side`'s moves got `verdict`.
+    pub fn count(&self, side: Side, verdict: Verdict) -> usize {
+        let own = self.moves.iter().filter(|reviewed| reviewed.hole.owner() == side);
+        own.filter(|reviewed| reviewed.verdict() == verdict).count()
+    }
+
+    /// Why the move at `index` of the reviewed `game` got its verdict.
+    pub fn explain(&self, game: &Game, index: usize) -> Explanation {
+        let next = self.moves.get(index + 1).map(|next| &next.analysis);
+        let answers = next.or(self.at_the_end.as_ref());
+        explanation::explain(game.rules(), &game.positions()[index], &self.moves[index], answers)
+    }
+
+    /// The key moment at `index`, or any other fault.
+    pub fn fault(&self, game: &Game, index: usize) -> Option<Fault> {
+        match self.explain(game, index) {
+            Explanation::Fault(fault) => Some(fault),
+            _ => None,
+        }
+    }
+}

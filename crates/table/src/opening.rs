@@ -1,0 +1,67 @@
+//! How a game begins: from the usual start, after a few moves that are drawn to leave it level, or
+//! after a Nama opening.
+
+use std::{fmt, ops::RangeInclusive};
+
+use fastrand::Rng;
+use hus_engine::level_opening;
+use hus_rules::{Game, NamaOpening, Position, Rules};
+
+/// Either side may be left to move, so that any edge in moving first cancels out. With fewer moves,
+/// the default board has too few level openings.
+const FAIR_LENGTHS: RangeInclusive<u8> = 5..=6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Usual,
+    Fair,
+    Nama(NamaOpening),
+}
+
+impl Opening {
+    pub const ALL: [Opening; 6] = [
+        Opening::Usual,
+        Opening::Fair,
+        Opening::Nama(NamaOpening::First),
+        Opening::Nama(NamaOpening::Second),
+        Opening::Nama(NamaOpening::Third),
+        Opening::Nama(NamaOpening::Fourth),
+    ];
+
+    pub fn suits(self, rules: &Rules) -> bool {
+        !matches!(self, Opening::Nama(_)) || NamaOpening::suit(rules)
+    }
+
+    pub fn all_that_suit(rules: &Rules) -> Vec<Opening> {
+        Opening::ALL.into_iter().filter(|opening| opening.suits(rules)).collect()
+    }
+
+    /// The board before any move is made or drawn.
+    pub fn start(self, rules: &Rules) -> Position {
+        match self {
+            Opening::Usual | Opening::Fair => Position::start(rules),
+            Opening::Nama(opening) => opening.position().sown(rules.direction()),
+        }
+    }
+
+    /// The game as the players get it. The same `seed` draws the same moves. The opening must suit
+    /// the `rules`.
+    pub fn deal(self, rules: Rules, seed: u64) -> Game {
+        let mut rng = Rng::with_seed(seed);
+        match self {
+            Opening::Fair => level_opening(rules, rng.u8(FAIR_LENGTHS).into(), &mut rng),
+            Opening::Usual | Opening::Nama(_) => Game::from_position(rules, self.start(&rules)),
+        }
+    }
+}
+
+impl fmt::Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Opening::Usual => f.write_str("usual"),
+            Opening::Fair => f.write_str("fair"),
+            Opening::Nama(opening) => write!(f, "nama{}", opening.number()),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The UGI options by which an engine says which rules it can play.
+
+use hus_rules::{RuleKey, RuleKind, Rules, text::listed};
+
+/// The line that declares `key`, for an engine that starts with `rules`.
+pub fn option_line(key: RuleKey, rules: &Rules) -> String {
+    let (kind, values) = match key.spec().kind {
+        RuleKind::Choice { names } => ("combo", format!(" var {}", names.join(" var "))),
+        RuleKind::Flag => ("check", String::new()),
+        RuleKind::Number { range, .. } => {
+            ("spin", format!(" min {} max {}", range.start(), range.end()))
+        }
+    };
+    format!("option name {} type {kind} default {}{values}", key.option_name(), rules.value(key))
+}
+
+/// Says that `player` has not declared `options`, and how it can. It may obey them all the same.
+pub fn undeclared(player: &str, options: &[RuleKey]) -> String {
+    let names = listed(options.iter().map(|key| key.option_name()), "or");
+    let lines = options.iter().map(|&key| format!("\"{}\"", option_line(key, &Rules::default())));
+    format!(
+        "{player} does not offer these rules: it has no option for {names}, so it may play by others. \
+         If it can play them, add {} to its answer to ugi.",
+        listed(lines, "and")
+    )
+}

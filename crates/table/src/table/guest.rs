@@ -1,0 +1,176 @@
+//! What a table has when one of its seats is at another machine.
+
+use std::{sync::Arc, time::Duration};
+
+use hus_record::{Details, GameId, MoveTree, Team};
+use hus_rules::{Outcome, Side, text::clipped};
+
+use super::{
+    messages::{Command, Presence, Refusal, Role},
+    state::{Guest, Table},
+};
+use crate::player::Player;
+
+/// In characters, and again in columns.
+pub const LONGEST_NAME: usize = 24;
+/// How long a guest must be away before the host may claim the game.
+pub const WAIT_BEFORE_A_CLAIM: Duration = Duration::from_secs(60);
+
+impl Table {
+    /// Keeps one seat for a guest, before play starts. The host has `side`, or else the side that
+    /// they had, or else South. People take both seats, so that no guest's move can start a program.
+    pub fn hosted(mut self, side: Option<Side>) -> Table {
+        self.seat([Some(Player::Human), Some(Player::Human)]);
+        self.details.host_side = side.or(self.details.host_side).or(Some(Side::South));
+        self.details.invitation.get_or_insert_with(GameId::random);
+        let presence = Presence::Invited;
+        self.guest =
+            Some(Guest { presence, arrivals: 0, was_displaced: false, away_for: Duration::ZERO });
+        // The mover may not be at the board yet.
+        self.is_paused = self.is_timed();
+        self
+    }
+
+    /// Before play starts. The lines that were sent for this game will no longer work.
+    pub fn renew_invitation(&mut self) {
+        self.details.invitation = Some(GameId::random());
+    }
+
+    /// Before play starts. A name that the host's side has already stays.
+    pub fn name_host(&mut self, name: Option<Team>) {
+        if let Some(side) = self.own_side(Role::Host) {
+            let own = &mut self.details.names[side.index()];
+            *own = own.take().or(name);
+        }
+    }
+
+    /// With only what the invitation tells of. A saved game's title, tags, notes, side lines and
+    /// earlier players are the host's own.
+    pub fn into_others_view(mut self) -> Table {
+        if self.tree.is_annotated() {
+            self.tree = Arc::new(MoveTree::of_game(self.game.moves()));
+        }
+        let Details { id, date, names, players, played_on, clock, series, host_side, .. } =
+            self.details;
+        let rest = Details::default();
+        self.details =
+            Details { id, date, names, players, played_on, clock, series, host_side, ..rest };
+        self
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.guest.is_some()
+    }
+
+    /// None if the table has no guest.
+    pub fn guest(&self) -> Option<Presence> {
+        self.guest.map(|guest| guest.presence)
+    }
+
+    pub fn name_of(&self, role: Role) -> Option<&Team> {
+        self.details.names[self.own_side(role)?.index()].as_ref()
+    }
+
+    /// Whether the guest's last connection took the seat from one that was still answering.
+    pub fn has_displaced_guest(&self) -> bool {
+        self.guest.is_some_and(|guest| guest.was_displaced)
+    }
+
+    /// Whether the guest has been away for so long that the host may claim the game.
+    pub fn is_abandoned(&self) -> bool {
+        !self.is_over() && self.guest.is_some_and(|guest| guest.away_for >= WAIT_BEFORE_A_CLAIM)
+    }
+
+    /// Another connection is about to take the guest's seat.
+    pub fn expect_guest(&mut self) {
+        if let Some(guest) = &mut self.guest {
+            guest.was_displaced = guest.presence == Presence::Here;
+        }
+        self.set_guest(Presence::Gone);
+    }
+
+    /// Says how the guest's connection is. Only [`Command::SitDown`] gives them their seat.
+    pub fn set_guest(&mut self, presence: Presence) {
+        let is_seated =
+            |guest: &&mut Guest| matches!(guest.presence, Presence::Here | Presence::Silent);
+        let Some(guest) = self.guest.as_mut().filter(is_seated) else { return };
+        guest.presence = presence;
+        if presence == Presence::Here {
+            guest.away_for = Duration::ZERO;
+        }
+        // Nobody agrees to anything with an empty seat.
+        if presence == Presence::Gone {
+            if self.offer_to(Role::Host).is_some() {
+                self.drop_offer(true);
+            }
+            self.offers.standing = None;
+            self.is_sowing &= self.is_turn_of(Role::Host);
+        }
+        self.pause_for_absent_guest();
+    }
+
+    pub(super) fn seat_guest(&mut self, from: Side) {
+        if self.is_seated(Role::Guest, from)
+            && let Some(guest) = &mut self.guest
+        {
+            let (presence, arrivals) = (Presence::Here, guest.arrivals + 1);
+            *guest = Guest { presence, arrivals, away_for: Duration::ZERO, ..*guest };
+        }
+    }
+
+    /// With a guest, a seat acts alone only on its own moves and its own clock.
+    pub(super) fn check_allowed_while_hosted(
+        &self,
+        from: Side,
+        command: &Command,
+    ) -> Result<(), Refusal> {
+        let is_own_clock = self.is_timed() && self.turn() == from;
+        match command {
+            _ if !self.is_hosted() => Ok(()),
+            Command::Pause | Command::Unpause | Command::Sowing(_) if !is_own_clock => {
+                Err(Refusal::NotYourClock)
+            }
+            Command::Redo | Command::Practise(_) => Err(Refusal::NotWhileHosted),
+            Command::Annotate(_) | Command::Claim if !self.is_seated(Role::Host, from) => {
+                Err(Refusal::NotWhileHosted)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn pause_for_absent_guest(&mut self) {
+        let is_missed = self.guest() != Some(Presence::Here) && self.is_turn_of(Role::Guest);
+        self.is_paused |= is_missed && self.is_timed();
+    }
+
+    pub(super) fn count_absence(&mut self, elapsed: Duration) {
+        if let Some(guest) = &mut self.guest
+            && matches!(guest.presence, Presence::Silent | Presence::Gone)
+        {
+            guest.away_for += elapsed;
+        }
+    }
+
+    pub(super) fn claim(&mut self, from: Side) -> Result<(), Refusal> {
+        if !self.is_abandoned() && !self.is_over() {
+            return Err(Refusal::TooSoonToClaim);
+        }
+        self.end(Outcome::Forfeit(from))
+    }
+
+    pub(super) fn give_name(&mut self, side: Side, name: &Team) -> Result<(), Refusal> {
+        let start = String::from_iter(name.as_str().chars().take(LONGEST_NAME));
+        let name = clipped(&start, LONGEST_NAME);
+        let is_same = |other: &Team| other.as_str().to_lowercase() == name.trim().to_lowercase();
+        let names = &self.details.names;
+        if names[side.index()].is_some() {
+            return Err(Refusal::AlreadyNamed);
+        } else if self.is_over() {
+            return Err(Refusal::GAME_OVER);
+        } else if names[side.opponent().index()].as_ref().is_some_and(is_same) {
+            return Err(Refusal::NameIsTaken);
+        }
+        self.details.names[side.index()] = Team::named(&name);
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! The clock.
+
+use std::time::Duration;
+
+use hus_record::{Details, TimeControl, seconds};
+use hus_rules::Side;
+
+use super::{names::Who, numbers::counted};
+
+pub const OFF: &str = "off";
+/// In place of "to move".
+pub const HURRY: &str = "hurry";
+pub const NO_CLOCK: &str = "This game has no clock.";
+
+/// "4:07" or "1:30:00". It is rounded up, so that only a fallen flag shows 0:00.
+pub fn time(left: Duration) -> String {
+    let all = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    match (all / 3600, all / 60 % 60, all % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// With a sign for a short time, since not everyone sees its colour.
+pub fn face(left: Duration, is_short: bool) -> String {
+    format!("{}{}", if is_short { "!" } else { "" }, time(left))
+}
+
+/// Before a side's time, with a space on each side.
+pub fn initial(side: Side) -> &'static str {
+    match side {
+        Side::South => " S ",
+        Side::North => " N ",
+    }
+}
+
+/// A move as it is `told`, with what its player had left after it.
+pub fn after_move(told: &str, left: Duration) -> String {
+    format!("{told} ({} left)", time(left))
+}
+
+/// "Clock: Ana 4:07, Ben 0:09 and short of time.", if there is a clock.
+pub fn both_times(details: &Details) -> Option<String> {
+    let clock = details.clock.as_ref()?;
+    let [south, north] = Side::BOTH.map(|side| {
+        let (who, left) = (Who::of(details, side), clock.left[side.index()]);
+        let told = format!("{} {}", who.within(), time(left));
+        if left <= clock.control.short_time() { format!("{told} and short of time") } else { told }
+    });
+    Some(format!("Clock: {south}, {north}."))
+}
+
+/// In the New game form.
+pub fn about(control: Option<TimeControl>) -> String {
+    let Some(TimeControl { initial, increment }) = control else {
+        return "Take as long as you like. For a time not listed: hus play --clock 15+10".into();
+    };
+    let minutes = counted(initial.as_secs() as usize / 60, "minute");
+    format!(
+        "{minutes} each, and {} s more for each move. Whoever runs out loses.",
+        seconds(increment)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_rounded_up() {
+        let shown =
+            [0, 1, 1000, 59_001, 247_000, 5_400_000].map(|ms| time(Duration::from_millis(ms)));
+        assert_eq!(shown, ["0:00", "0:01", "0:01", "1:00", "4:07", "1:30:00"]);
+    }
+}

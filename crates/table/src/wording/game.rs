@@ -1,0 +1,240 @@
+//! A game and its players.
+
+use hus_record::{Details, Limit, MAX_MOVES, MAX_NESTING};
+use hus_rules::{
+    Direction, Game, NamaOpening, Outcome, Side, Variant, nama::Transfer, text::listed,
+};
+use itertools::Itertools;
+
+use super::{
+    clock, moves,
+    names::{Who, pairing},
+    numbers::counted,
+};
+use crate::{
+    opening::Opening,
+    table::{Refusal, WAIT_BEFORE_A_CLAIM},
+};
+
+/// Who is to move now.
+pub fn next_mover(game: &Game, details: &Details) -> Who {
+    Who::moving(details, game.position().turn(), game.moves().len())
+}
+
+/// "Ana v Ben, 2026-12-25".
+pub fn dated_pairing(details: &Details) -> String {
+    [Some(pairing(details)), details.date.map(|date| date.to_string())].iter().flatten().join(", ")
+}
+
+/// "Ana v Ben, ǁHūs 4×8, 2026-12-25", under any title.
+pub fn heading(game: &Game, details: &Details) -> String {
+    let date = details.date.map(|date| date.to_string());
+    let line = [pairing(details), game.rules().to_string()].into_iter().chain(date).join(", ");
+    details.title.iter().chain([&line]).join("\n")
+}
+
+/// "Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
+fn played(game: &Game, details: &Details, index: usize) -> Option<String> {
+    let trace = game.trace(index)?;
+    if index < game.opening_length() {
+        return Some(moves::dealt(&trace));
+    }
+    Some(moves::played(&trace, Who::moving(details, trace.hole.owner(), index)))
+}
+
+pub fn last_played(game: &Game, details: &Details) -> Option<String> {
+    played(game, details, game.moves().len().checked_sub(1)?)
+}
+
+/// What led to the board as it is: an opening, or the last move.
+pub fn just_before(game: &Game, details: &Details) -> Option<String> {
+    if game.is_just_dealt() {
+        return Some(opening(game));
+    }
+    game.opening_just_made().map(nama_opening).or_else(|| last_played(game, details))
+}
+
+/// "3. Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
+pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<String> {
+    let told = format!("{}. {}", index + 1, played(game, details, index)?);
+    let timed = details.clock.as_ref().filter(|_| index >= game.opening_length());
+    match timed.and_then(|clock| clock.after_moves.get(index)) {
+        Some(&left) => Some(clock::after_move(&told, left)),
+        None => Some(told),
+    }
+}
+
+pub fn noted(note: &str) -> String {
+    format!("Note: {note}")
+}
+
+/// Who won and why, without a full stop.
+pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
+    outcome.describe(|side| match Who::of(details, side) {
+        winner if outcome.winner() == Some(side) => winner.to_string(),
+        loser => loser.within().into(),
+    })
+}
+
+/// For large letters, best first. A name may be too long for them, or in another alphabet.
+pub fn headlines(outcome: Outcome, details: &Details) -> Vec<String> {
+    let Some(side) = outcome.winner() else { return vec!["Draw".into()] };
+    let by_name = match Who::of(details, side) {
+        Who::You => "You win".into(),
+        Who::Named(name) => format!("{name} wins"),
+    };
+    vec![by_name, format!("{side} wins")]
+}
+
+/// How long a finished game was, and its biggest capture.
+pub fn in_figures(game: &Game, details: &Details) -> String {
+    let moves = counted(game.moves().len(), "move");
+    let biggest = (0..game.moves().len()).rev().max_by_key(|&index| game.captured_by(index));
+    match biggest.filter(|&index| game.captured_by(index) > 0) {
+        Some(index) => format!(
+            "In {moves}, the biggest capture was {}, by {} in move {}.",
+            counted(game.captured_by(index), "stone"),
+            Who::moving(details, game.moves()[index].owner(), index).within(),
+            index + 1
+        ),
+        None => format!("In {moves}, nothing was captured."),
+    }
+}
+
+pub fn outcome(outcome: Outcome, details: &Details) -> String {
+    format!("{}.", outcome_banner(outcome, details))
+}
+
+/// Who won, or who is to move.
+pub fn standing(game: &Game, details: &Details) -> String {
+    if let Some(ending) = game.outcome() {
+        return outcome(ending, details);
+    }
+    let (side, legal) = (game.position().turn(), game.legal_moves());
+    let mover = to_move(Who::of(details, side), side);
+    format!("{mover}, with {}: {}", counted(legal.len(), "choice"), legal.iter().format(" "))
+}
+
+/// "Ana to move". A person without a name is told the side, which says what rows are theirs.
+pub fn to_move(mover: Who, side: Side) -> String {
+    match mover {
+        Who::You => format!("{side} to move"),
+        Who::Named(name) => format!("{name} to move"),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    let sentence = match refusal {
+        Refusal::Illegal(why) => return moves::illegal(why),
+        Refusal::PastLimit(limit) => return past_limit(limit),
+        Refusal::NotYourTurn => "It is not your turn.",
+        Refusal::StaleAnswer => "The game has changed since that move was asked for.",
+        Refusal::NothingToUndo => "There is no move to take back.",
+        Refusal::NothingToRedo => "There is no move to play again.",
+        Refusal::NoOffer => "There is no such offer to answer now.",
+        Refusal::AnswerFirst => "Your friend has made an offer. Answer that first.",
+        Refusal::AwaitingAnswer => "Your friend has not answered your offer yet.",
+        Refusal::AlreadyOffered => "You have asked already. Your friend can still offer it.",
+        Refusal::WithdrewAnother => {
+            "You have just withdrawn another offer. You can ask after a move."
+        }
+        Refusal::GuestIsAway => "Your friend is not here to answer.",
+        Refusal::TooSoonToClaim => {
+            let seconds = WAIT_BEFORE_A_CLAIM.as_secs();
+            return format!("You can claim the game once the guest has been away for {seconds} s.");
+        }
+        Refusal::NotOver => "This game is not over yet.",
+        Refusal::HintsAreOn => "Hints are on already.",
+        Refusal::NoRunningClock => "No clock is running.",
+        Refusal::NotYourClock => "Only the player to move can start the clock.",
+        Refusal::AlreadyNamed => "Your seat has a name already.",
+        Refusal::NameIsTaken => "The other player has that name. Choose another.",
+        Refusal::NotWhileHosted => "You cannot do that in a hosted game.",
+        Refusal::NoSeat => "You have no seat, so you cannot change the game.",
+    };
+    sentence.into()
+}
+
+pub fn past_limit(limit: Limit) -> String {
+    match limit {
+        Limit::Moves => format!("The game has reached the limit of {MAX_MOVES} moves."),
+        Limit::Nesting => format!("Side lines cannot nest deeper than {MAX_NESTING}."),
+    }
+}
+
+pub fn substitution(side: Side) -> String {
+    format!(
+        "A saved game never starts a program, so a person plays {side}. To seat an engine: hus resume --{} ugi:COMMAND",
+        side.key()
+    )
+}
+
+/// What sets a variant apart.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn about_variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Hus => "An inner hole can be captured even with nothing behind it.",
+        Variant::Owela => "A gap in the middle, and only full columns are captured.",
+        Variant::Damara => "Four inner holes are filled, and only full columns are captured.",
+        Variant::Tournament => "As ǁHūs, with no captures in the first two moves.",
+        Variant::Nama => "Only full columns are captured, and there are four traditional openings.",
+        _ => unreachable!("clippy checks that each variant has an arm"),
+    }
+}
+
+/// Which moves were dealt, and that the players take over from there.
+pub fn opening(game: &Game) -> String {
+    format!(
+        "An opening was played first, to level the game: {}.",
+        game.opening().iter().format(" ")
+    )
+}
+
+pub fn about_opening(opening: Opening) -> String {
+    match opening {
+        Opening::Usual => {
+            "The game begins with every stone in its place, and South moves first.".into()
+        }
+        Opening::Fair => {
+            "A few moves are drawn and played first, which leave the game level.".into()
+        }
+        Opening::Nama(opening) => {
+            let [south, _] = opening.transfers();
+            format!("A traditional opening: South moves {}. North copies it.", transferred(south))
+        }
+    }
+}
+
+/// "A10 to B11 and B12".
+fn transferred(Transfer { from, to }: Transfer) -> String {
+    format!("{from} to {}", listed(to, "and"))
+}
+
+/// What both sides have done.
+pub fn nama_opening(opening: NamaOpening) -> String {
+    let [south, north] = opening.transfers().map(transferred);
+    format!("Nama opening {}: South moved {south}, and North {north}.", opening.number())
+}
+
+/// While one side's stones are being moved.
+pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
+    let (number, moved) = (opening.number(), transferred(transfer));
+    match transfer.side() {
+        Side::South => format!("Nama opening {number}: South moves the two stones of {moved}."),
+        Side::North => format!("Nama opening {number}: North copies it, from {moved}."),
+    }
+}
+
+pub fn about_direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Anticlockwise => "As in Namibia: South sows right along A, and left along B.",
+        Direction::Clockwise => {
+            "As in the boxed sets sold in Germany: left along A, right along B."
+        }
+    }
+}
+
+/// Of a usual start that is solved.
+pub fn one_sided_start(winner: Side) -> String {
+    format!("With best play {winner} wins from the usual start. A fair opening evens it.")
+}

@@ -1,0 +1,94 @@
+//! The courses, and what is said of a try in a lesson.
+
+use hus_rules::Hole;
+
+use super::{coach::allows, moves::columns, numbers::counted};
+use crate::coach::{
+    lessons::{Course, LESSONS, Objection, Place},
+    principles::Principle,
+};
+
+pub const TITLE: &str = "Learn";
+pub const STORY: &str = "The story";
+pub const ABOUT_STORY: &str = "The cows, the click and the myth.";
+pub const DONE: &str = "✓ done";
+pub const RIGHT: &str = "✓ Yes.";
+
+pub fn course(course: Course) -> &'static str {
+    match course {
+        Course::Rules => "The rules, in ten minutes",
+        Course::Strategy => "Playing well, in twenty",
+    }
+}
+
+/// "3. Laps", for the lesson at `index`.
+pub fn numbered(index: usize) -> String {
+    format!("{}. {}", index + 1, LESSONS[index].title)
+}
+
+pub fn step_title(place: Place) -> String {
+    let (title, steps) = (&place.lesson().title, place.lesson().steps.len());
+    let (lesson, step) = (place.lesson + 1, place.step + 1);
+    format!("Lesson {lesson} of {} · {title} · step {step} of {steps}", LESSONS.len())
+}
+
+/// Over the choice of a practice game.
+pub fn after_course(course: Course) -> &'static str {
+    match course {
+        Course::Rules => {
+            "You know the rules. Play a game or two, then go back to Learn to play well."
+        }
+        Course::Strategy => "That was the last lesson. In a game, press t to see the threats.",
+    }
+}
+
+/// What was wrong with trying `hole` in a lesson.
+pub fn objection(hole: Hole, objection: &Objection) -> String {
+    let reason = match objection {
+        Objection::WrongHole => format!("That was {hole}."),
+        Objection::EndsElsewhere { last, wanted } => {
+            format!("{hole} ends in {last}, not {wanted}.")
+        }
+        Objection::TooFewLaps { laps, last } => {
+            format!("{hole} ends after {}, because {last} was empty.", counted(*laps, "lap"))
+        }
+        Objection::CapturesTooFew { capture, wanted } => {
+            let (stones, columns) = (capture.stones, columns(capture));
+            format!("{hole} captures {stones} from {columns}, but you can take {wanted}.")
+        }
+        Objection::EndsInEmptyHole { last } => {
+            format!("{hole} captures nothing: it ends in {last}, which was empty.")
+        }
+        Objection::NothingOpposite { landing, inner } => {
+            format!(
+                "{hole} captures nothing: it lands in {landing}, but {inner} opposite is empty."
+            )
+        }
+        Objection::OuterHoleEmpty { landing, outer } => format!(
+            "{hole} captures nothing: it lands in {landing}, but {outer} is empty, and Owela needs both holes."
+        ),
+        Objection::Allows(reply) => allows(hole, reply),
+        Objection::FallsShort { principle, count, wanted } => {
+            falls_short(hole, *principle, *count, *wanted)
+        }
+        Objection::OpponentCanMove(reply) => format!("After {hole}, North can still play {reply}."),
+    };
+    format!("Not yet. {reason}")
+}
+
+fn falls_short(hole: Hole, principle: Principle, count: u32, wanted: u32) -> String {
+    let has = match principle {
+        Principle::Capture if count == 0 => "captures nothing".into(),
+        Principle::Capture => format!("captures {count}"),
+        Principle::Guard | Principle::Shield | Principle::Decline => format!("gives up {count}"),
+        Principle::FillTheFront => {
+            format!("leaves {} filled and safe", counted(count, "inner hole"))
+        }
+        Principle::BigHolesBehind => {
+            format!("leaves {} in row B beyond two to a hole", counted(count, "stone"))
+        }
+        Principle::MovesInHand => format!("leaves {} in row A", counted(count, "playable hole")),
+        Principle::TakeAim => format!("leaves {} aimed", counted(count, "hole")),
+    };
+    format!("{hole} {has}. The best move makes that {wanted}.")
+}

@@ -1,0 +1,191 @@
+//! What the players are called.
+
+use std::fmt;
+
+use hus_record::{Details, EarlierPlayers, PlayerKind, Team};
+use hus_rules::{Side, Strength, text::clipped};
+
+const LONGEST_NAME: usize = 40;
+
+/// The learner's name beside the board.
+pub const YOU: &str = "you";
+
+/// A player, as a sentence speaks of them. `Display` gives the form that starts one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Who {
+    /// A person without a name, who plays a bot.
+    You,
+    Named(String),
+}
+
+impl Who {
+    pub fn of(details: &Details, side: Side) -> Who {
+        let is_person = |side: Side| details.players[side.index()] == Some(PlayerKind::Human);
+        let is_bot = |side: Side| matches!(details.player(side), PlayerKind::Bot(_));
+        match (&details.names[side.index()], nicknamed_bot(details, side)) {
+            (_, Some(bot)) => Who::Named(bot_name(bot).into()),
+            (Some(team), _) => Who::Named(team.as_str().into()),
+            (None, _) if is_person(side) && is_bot(side.opponent()) => Who::You,
+            // The sides change, so they cannot name the players of a series.
+            (None, _) => Who::Named(details.series.map_or_else(
+                || side.to_string(),
+                |series| {
+                    format!("Player {}", if side == series.first_players_side() { 1 } else { 2 })
+                },
+            )),
+        }
+    }
+
+    /// Who makes `side`'s move at `index`: of a team, the member whose turn it is.
+    pub fn moving(details: &Details, side: Side, index: usize) -> Who {
+        if let Some(earlier) = details.earlier_at(index) {
+            return Who::moving(&earlier, side, index);
+        }
+        let team =
+            details.names[side.index()].as_ref().filter(|_| nicknamed_bot(details, side).is_none());
+        match team.and_then(|team| team.mover(index)) {
+            Some(member) => Who::Named(member.into()),
+            None => Who::of(details, side),
+        }
+    }
+
+    /// With the name cut to at most `width` columns.
+    pub fn clipped(self, width: usize) -> Who {
+        match self {
+            Who::You => Who::You,
+            Who::Named(name) => Who::Named(clipped(&name, width)),
+        }
+    }
+
+    /// The form for the middle of a sentence.
+    pub fn within(&self) -> &str {
+        match self {
+            Who::You => YOU,
+            Who::Named(name) => name,
+        }
+    }
+
+    /// "Your" or "Ana's", to start a sentence.
+    pub fn possessive(&self) -> String {
+        match self {
+            Who::You => "Your".into(),
+            Who::Named(name) => format!("{name}'s"),
+        }
+    }
+}
+
+impl fmt::Display for Who {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Who::You { "You" } else { self.within() })
+    }
+}
+
+/// Against a person a bot goes by its name, unless it was given another. Between programs it keeps
+/// the one that commands know it by.
+fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
+    let PlayerKind::Bot(bot) = details.player(side) else { return None };
+    let is_unnamed =
+        details.names[side.index()].as_ref().is_none_or(|team| team.as_str() == bot.to_string());
+    (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
+}
+
+/// `details` with nobody called "you" or by a bot's name: each goes by what the record says, or else
+/// by the side. Scripts read the text of `play --plain` and `replay --print`, and expect that.
+pub fn as_recorded(details: &Details) -> Details {
+    let people = [Some(PlayerKind::Human), Some(PlayerKind::Human)];
+    let earlier = details
+        .earlier
+        .iter()
+        .map(|earlier| EarlierPlayers { players: people.clone(), ..earlier.clone() });
+    Details { earlier: earlier.collect(), players: people, ..details.clone() }
+}
+
+/// As [`Who::of`], but a bot is also called what commands call it.
+fn full_name(details: &Details, side: Side) -> Who {
+    nicknamed_bot(details, side).map_or(Who::of(details, side), |bot| Who::Named(bot_title(bot)))
+}
+
+/// As [`Who::of`], but the side if both have one name, as when a bot plays itself.
+pub fn told_apart(details: &Details, side: Side) -> Who {
+    let who = Who::of(details, side);
+    if who == Who::of(details, side.opponent()) { Who::Named(side.to_string()) } else { who }
+}
+
+/// What is written after each side, beside the board.
+pub fn seats(details: &Details) -> [Option<Team>; 2] {
+    Side::BOTH.map(|side| {
+        let name = full_name(details, side);
+        Team::named(name.within()).filter(|_| name.within() != side.to_string())
+    })
+}
+
+/// "Ana v Hyena (greedy)".
+pub fn pairing(details: &Details) -> String {
+    let [south, north] = Side::BOTH.map(|side| full_name(details, side).clipped(LONGEST_NAME));
+    format!("{south} v {}", north.within())
+}
+
+/// The bots are named after animals of Namibia.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn bot_name(bot: Strength) -> &'static str {
+    match bot {
+        Strength::Random => "Guineafowl",
+        Strength::Greedy => "Hyena",
+        Strength::Level1 => "Meerkat",
+        Strength::Level2 => "Springbok",
+        Strength::Level3 => "Jackal",
+        Strength::Level4 => "Oryx",
+        Strength::Level5 => "Leopard",
+        Strength::Level6 => "Elephant",
+        Strength::Best => "Lion",
+        _ => unreachable!("clippy checks that each bot has an arm"),
+    }
+}
+
+/// "Springbok (level2)".
+pub fn bot_title(bot: Strength) -> String {
+    format!("{} ({bot})", bot_name(bot))
+}
+
+/// How a bot plays.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn about_bot(bot: Strength) -> String {
+    let habit = match bot {
+        Strength::Random => "runs every which way: it plays any legal move",
+        Strength::Greedy => "takes the biggest bite, and never looks at your reply",
+        Strength::Level1 => "watches for your reply, but only counts the stones, and roughly",
+        Strength::Level2 => "has a feel for a good position, but often leaps before it looks",
+        Strength::Level3 => "always looks at your reply, and has a rough feel for the position",
+        Strength::Level4 => "judges a position well, and looks two or three moves ahead",
+        Strength::Level5 => "lies in wait: it looks several moves ahead",
+        Strength::Level6 => "forgets nothing, and looks far ahead along the likely lines",
+        Strength::Best => "is the whole engine. On a solved board it never lets a win go",
+        _ => unreachable!("clippy checks that each bot has an arm"),
+    };
+    format!("{} {habit}.", bot_name(bot))
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_record::Record;
+    use hus_rules::Rules;
+
+    use super::*;
+
+    #[test]
+    fn only_a_nameless_person_against_a_bot_is_you() {
+        for (players, expected) in [
+            ("south_player = 'human'\nnorth = 'greedy'", "You v Hyena (greedy)"),
+            ("south = 'level2'\nnorth_player = 'human'", "Springbok (level2) v you"),
+            ("south = 'Ana'\nnorth = 'greedy'", "Ana v Hyena (greedy)"),
+            ("north = 'greedy'", "South v Hyena (greedy)"),
+            ("south_player = 'human'\nnorth = 'Rex'\nnorth_player = 'best'", "You v Rex"),
+            ("south_player = 'human'\nnorth_player = 'human'", "South v North"),
+            ("south = 'best'\nnorth = 'greedy'", "best v greedy"),
+        ] {
+            let text = format!("{players}\nmoves = ''");
+            let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
+            assert_eq!(pairing(&record.details), expected);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The collections of puzzles, and what is said while one is solved.
+
+use hus_rules::Hole;
+
+use super::{
+    coach::{allows, with_merits},
+    moves::columns,
+    numbers::counted,
+};
+use crate::coach::puzzles::{
+    Collection, GRADES, Goal, History, Puzzle, Shortfall, Standing, Theme,
+};
+
+pub const TITLE: &str = "Puzzles";
+pub const FROM_GAMES: &str = "One best move, in a level or losing game";
+pub const FINISHING: &str = "Finishing off";
+pub const GATHERING: &str = "Looking through your games for mistakes…";
+
+pub fn collection(collection: Collection) -> String {
+    match collection {
+        Collection::Mixed => "A mix".into(),
+        Collection::Mistakes => "My mistakes".into(),
+        Collection::Theme(Theme::BigCapture) => "The big capture".into(),
+        Collection::Theme(Theme::Defence) => "The only defence".into(),
+        Collection::Theme(Theme::Decline) => "Decline the bait".into(),
+        Collection::Theme(Theme::DoubleThreat) => "The double threat".into(),
+        Collection::WinIn(moves) => format!("Win in {moves}"),
+    }
+}
+
+pub fn about(collection: Collection, history: &History) -> String {
+    match collection {
+        Collection::Mixed => {
+            "The four themes in turn. They get harder as you solve them, and easier when you miss."
+                .into()
+        }
+        Collection::Mistakes => {
+            "The key moments of your own finished games. Those that you miss come back.".into()
+        }
+        Collection::Theme(theme) => {
+            let about = match theme {
+                Theme::BigCapture => "Count the laps yourself, without the preview.",
+                Theme::Defence => "Your stones are under attack, and just one move saves them.",
+                Theme::Decline => "A capture is on offer, and it costs more than it takes.",
+                Theme::DoubleThreat => "Prepare two captures at once.",
+            };
+            format!("{about} You are at grade {} of {GRADES}.", history.grade(theme))
+        }
+        Collection::WinIn(_) => {
+            "Just one first move wins that fast against the best defence.".into()
+        }
+    }
+}
+
+pub fn solved(collection: Collection, history: &History) -> String {
+    match (collection, history.mistakes.len()) {
+        (Collection::Mistakes, 0) => "from your games".into(),
+        (Collection::Mistakes, waiting) => format!("{waiting} to learn"),
+        _ => format!("{} of {} solved", collection.solved(history), collection.puzzles().count()),
+    }
+}
+
+/// When a collection has nothing to open with.
+pub fn no_mistakes(history: &History) -> &'static str {
+    if !history.mistakes.is_empty() {
+        "No more mistakes for today. Those that you missed come back tomorrow."
+    } else if history.reviewed.is_empty() {
+        "No mistakes yet. Finish a game, and its key moments will be here."
+    } else {
+        "No mistakes are left in the games looked at. Play another game."
+    }
+}
+
+pub fn after_the_last(collection: Collection) -> &'static str {
+    match collection {
+        Collection::Mistakes => {
+            "That was the last. Open My mistakes again for those missed, and older games."
+        }
+        _ => "That was the last puzzle of its kind.",
+    }
+}
+
+pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
+    match goal {
+        Goal::Win { id, moves } => format!("Puzzle {id} · {rules} · win in {moves}"),
+        Goal::Best { id, grade, .. } => {
+            format!("Puzzle {id} · {rules} · grade {grade} of {GRADES}")
+        }
+        Goal::Mend(_) => format!("My mistakes · {rules}"),
+    }
+}
+
+/// With a reminder, where the rule of capture is not the usual one.
+pub fn task(puzzle: &Puzzle) -> String {
+    if puzzle.rules.single_hole_capture() {
+        return bare_task(puzzle);
+    }
+    format!("{} Here only full columns are captured.", bare_task(puzzle))
+}
+
+fn bare_task(puzzle: &Puzzle) -> String {
+    match &puzzle.goal {
+        Goal::Win { moves: 1, .. } => WIN_NOW.into(),
+        Goal::Win { moves, .. } => {
+            format!("South to play, and win in {moves} moves whatever North does.")
+        }
+        Goal::Mend(mistake) => format!(
+            "As {}, you played {} here. Find a better move.",
+            mistake.played.owner(),
+            mistake.played
+        ),
+        Goal::Best { theme, .. } => {
+            threat_to_meet(puzzle).unwrap_or_else(|| task_of_theme(*theme).into())
+        }
+    }
+}
+
+fn task_of_theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::BigCapture => "Find the move that captures the most.",
+        Theme::Defence => "Find the only defence.",
+        Theme::Decline => "The capture on offer is bait. Find the best quiet move.",
+        Theme::DoubleThreat => {
+            "Find the move that prepares two captures of four or more, in different columns."
+        }
+    }
+}
+
+fn threat_to_meet(puzzle: &Puzzle) -> Option<String> {
+    let threat = puzzle.threat_to_meet()?;
+    let capture = threat.capture.as_ref()?;
+    let (stones, columns, hole) = (capture.stones, columns(capture), threat.hole);
+    Some(format!(
+        "North threatens to capture {stones} from {columns} with {hole}. Find the only defence."
+    ))
+}
+
+const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
+const DOES_NOT_COUNT: &str = "It counts only at the first try, without a hint.";
+
+pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
+    match standing {
+        Standing::Set => task(puzzle),
+        Standing::Defending => format!("{} is thinking…", puzzle.position.turn().opponent()),
+        Standing::RightSoFar { moves_left: 1 } => WIN_NOW.into(),
+        Standing::RightSoFar { moves_left } => {
+            format!("Right so far. Now win in {moves_left} moves.")
+        }
+        Standing::NoWin { moves_left: 0 } => "North could still move, so that did not win.".into(),
+        Standing::NoWin { moves_left } => {
+            format!("After that reply there is no win in {}.", counted(*moves_left, "more move"))
+        }
+        Standing::Wrong { tried, shortfall } => {
+            format!("Not yet. {}", falls_short(*tried, shortfall))
+        }
+        Standing::Won { counts: true } => "✓ Solved: North has no move left.".into(),
+        Standing::Won { counts: false } => {
+            "Won, with a hint. Solve it alone another time for it to count.".into()
+        }
+        Standing::Found { hole, merits, counts: true } => {
+            with_merits(format!("✓ Solved: {hole}."), merits)
+        }
+        Standing::Found { hole, merits, counts: false } => {
+            let later = if puzzle.id().is_some() { DOES_NOT_COUNT } else { "It will come back." };
+            format!("{} {later}", with_merits(format!("Yes, {hole}."), merits))
+        }
+    }
+}
+
+fn falls_short(tried: Hole, shortfall: &Shortfall) -> String {
+    match shortfall {
+        Shortfall::PlayedInTheGame => format!("{tried} is the move that you played."),
+        Shortfall::CapturesTooFew { stones: 0 } => {
+            format!("{tried} captures nothing, but you can.")
+        }
+        Shortfall::CapturesTooFew { stones } => {
+            format!("{tried} captures {stones}, but you can take more.")
+        }
+        Shortfall::Allows(reply) => allows(tried, reply),
+        Shortfall::NoDoubleThreat { stones: 0 } => format!("{tried} threatens nothing."),
+        Shortfall::NoDoubleThreat { stones } => {
+            format!(
+                "{tried} threatens {stones}, but not two captures of four or more in different columns."
+            )
+        }
+        Shortfall::Weaker => format!(
+            "{tried} loses no more stones at once, but another move leaves you better placed."
+        ),
+    }
+}
+
+pub fn hint(hole: Hole) -> String {
+    format!("Play {hole}.")
+}

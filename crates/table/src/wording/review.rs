@@ -1,0 +1,222 @@
+//! What a review says of a game, and of each move.
+
+use hus_engine::{MoveAnalysis, Proved};
+use hus_record::{Details, Mark};
+use hus_rules::{Hole, Side};
+use itertools::Itertools;
+
+use super::{
+    coach::with_merits,
+    names::Who,
+    numbers::{counted, percent},
+};
+use crate::coach::{
+    merits::Merit,
+    review::{Explanation, Fault, Missed, ProofChange, Retry, Review, Verdict},
+    threats::Threat,
+};
+
+const LONGEST_NAME: usize = 20;
+
+pub const KEY_MOMENTS: &str = "Key moments";
+pub const EVERY_MOVE: &str = "Go through every move";
+
+/// The two people whom the words about one move concern.
+pub struct Players {
+    mover: Who,
+    opponent: Who,
+}
+
+impl Players {
+    /// For `side`'s move at `index`.
+    pub fn at(details: &Details, side: Side, index: usize) -> Players {
+        Players {
+            mover: Who::moving(details, side, index).clipped(LONGEST_NAME),
+            opponent: Who::moving(details, side.opponent(), index + 1).clipped(LONGEST_NAME),
+        }
+    }
+}
+
+/// Why `hole` got its verdict.
+pub fn explanation(players: &Players, hole: Hole, explanation: &Explanation) -> String {
+    match explanation {
+        Explanation::Dealt => format!("{hole} is part of the opening, and is not judged."),
+        Explanation::WinsTheGame => format!("{hole} wins the game."),
+        Explanation::WinsByForce { at_once: None } => format!("{hole} wins by force."),
+        Explanation::WinsByForce { at_once: Some(faster) } => {
+            format!("{hole} still wins by force, but {faster} would have won at once.")
+        }
+        Explanation::GivesUpAProof { winning } => {
+            format!("{hole} gives little away, but with best play it loses and {winning} wins.")
+        }
+        Explanation::LosesByForce => {
+            format!("{hole} gives little away, but it loses to best play.")
+        }
+        Explanation::AsGoodAsBest => format!("{hole} is as good as any other move."),
+        Explanation::BestMove => format!("{hole} is the best move."),
+        Explanation::GoodMove => format!("{hole} is a good move."),
+        Explanation::BadPosition => {
+            format!("{hole} gives little away, in a position that is already bad.")
+        }
+        Explanation::Fault(fault) => {
+            format!("{} {} {}", verdict(fault), damage(players, fault), better_move(fault))
+        }
+    }
+}
+
+/// "B8 was a mistake."
+pub fn verdict(fault: &Fault) -> String {
+    let verdict = match fault.verdict {
+        Verdict::Best | Verdict::Good | Verdict::Inaccuracy => "an inaccuracy",
+        Verdict::Mistake => "a mistake",
+        Verdict::Blunder => "a blunder",
+    };
+    match fault.proof {
+        Some(ProofChange::StillWins) => {
+            format!("{} was {verdict}, but it still wins by force.", fault.hole)
+        }
+        _ => format!("{} was {verdict}.", fault.hole),
+    }
+}
+
+/// What was missed, and what that cost.
+pub fn damage(players: &Players, fault: &Fault) -> String {
+    let (whose, from, to) = (players.mover.possessive(), percent(fault.from), percent(fault.to));
+    let proof = match fault.proof {
+        Some(ProofChange::WinToLoss) => ". Against perfect play, a win became a loss",
+        Some(ProofChange::AlreadyLost) => " (though best play beats both)",
+        Some(ProofChange::StillWins) | None => "",
+    };
+    format!(
+        "{} {whose} chance was {to}, where the best move gave {from}{proof}.",
+        missed(players, fault.missed)
+    )
+}
+
+fn missed(players: &Players, missed: Missed) -> String {
+    let opponent = players.opponent.within();
+    match missed {
+        Missed::OwnWin => "It missed a move that wins at once.".into(),
+        Missed::OwnCapture { stones } => format!("It missed a capture of {stones}."),
+        Missed::WinningReply { reply } => format!("It let {opponent} win with {reply}."),
+        Missed::CapturingReply { reply, stones } => {
+            format!("It let {opponent} capture {stones} with {reply}.")
+        }
+        Missed::ThreateningReply { reply, stones } => {
+            format!("It let {opponent} play {reply} and threaten {stones} stones.")
+        }
+        Missed::StrongReply { reply } => {
+            format!("It left {opponent} a strong reply, {reply}.")
+        }
+        Missed::Repetition => "It drew the game by repetition.".into(),
+    }
+}
+
+/// "Better was A2. It captures 6 from column 3."
+fn better_move(fault: &Fault) -> String {
+    with_merits(format!("Better was {}.", fault.better), &fault.merits)
+}
+
+/// "Ana: 2 inaccuracies, 1 mistake". Verdicts that no move got are left out.
+pub fn tally(review: &Review, details: &Details, side: Side) -> String {
+    let counted = |verdict| match (review.count(side, verdict), verdict) {
+        (0, _) => None,
+        (1, Verdict::Inaccuracy) => Some("1 inaccuracy".into()),
+        (count, Verdict::Inaccuracy) => Some(format!("{count} inaccuracies")),
+        (count, Verdict::Mistake) => Some(counted(count, "mistake")),
+        (count, _) => Some(counted(count, "blunder")),
+    };
+    let faults = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
+    let faults = faults.into_iter().filter_map(counted).join(", ");
+    let who = Who::of(details, side).clipped(2 * LONGEST_NAME);
+    if faults.is_empty() { format!("{who}: no mistakes") } else { format!("{who}: {faults}") }
+}
+
+/// "3. B8?", for the move at `index`.
+pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
+    format!("{}. {hole}{}", index + 1, mark.iter().format(""))
+}
+
+/// A key moment on one line, which leaves the better move to be found.
+pub fn headline(players: &Players, fault: &Fault) -> String {
+    let (from, to) = (percent(fault.from), percent(fault.to));
+    format!("{to:>3} (best {from:>3})  {}", missed(players, fault.missed))
+}
+
+/// Going through a key moment.
+pub mod moment {
+    use super::*;
+
+    pub const LAST: &str = "That was the last key moment.";
+
+    /// `number` is from 1, among the `all` key moments.
+    pub fn title(number: usize, all: usize, index: usize) -> String {
+        format!("Key moment {number} of {all} · move {}", index + 1)
+    }
+
+    /// Over the move while it is shown.
+    pub fn playing(players: &Players, fault: &Fault) -> String {
+        format!("{} played {}.", players.mover, fault.hole)
+    }
+
+    pub fn replying(players: &Players, reply: Hole) -> String {
+        format!("The best reply for {} is {reply}.", players.opponent.within())
+    }
+
+    /// Under the board as the move and its best reply, which may not have been played, leave it.
+    pub fn reply_shown(reply: Hole) -> String {
+        format!("Shown is the best reply, {reply}.")
+    }
+
+    pub fn task(players: &Players, fault: &Fault) -> String {
+        format!("{} played {} here. Find a better move.", players.mover, fault.hole)
+    }
+
+    pub fn retried(retry: &Retry, fault: &Fault) -> String {
+        match retry {
+            Retry::Mends(tried, merits) => found(tried, fault, merits),
+            Retry::SameAgain => format!("{} is the move that was played. Try another.", fault.hole),
+            Retry::NotEnough(tried, threat) => not_good_enough(tried, fault, threat.as_ref()),
+        }
+    }
+
+    /// `threat` is the worst that could follow the move tried.
+    fn not_good_enough(tried: &MoveAnalysis, fault: &Fault, threat: Option<&Threat>) -> String {
+        let (hole, chance, best) = (tried.hole, percent(tried.chance), percent(fault.from));
+        match threat {
+            Some(Threat { hole: reply, wins: true, .. }) => {
+                format!("After {hole}, {reply} wins. Try another.")
+            }
+            _ if tried.proved == Some(Proved::Loss)
+                && fault.proof != Some(ProofChange::AlreadyLost) =>
+            {
+                format!(
+                    "{hole} gives a winning chance of {chance}, and loses to best play. Try another."
+                )
+            }
+            _ => format!(
+                "{hole} gives a winning chance of {chance}, and the best move {best}. Try another."
+            ),
+        }
+    }
+
+    fn found(found: &MoveAnalysis, fault: &Fault, merits: &[Merit]) -> String {
+        let (hole, chance) = (found.hole, percent(found.chance));
+        let sentence = if hole == fault.better {
+            format!("✓ Yes: {hole} is the best move, with a chance of {chance}.")
+        } else {
+            format!(
+                "✓ Yes: {hole} gives a chance of {chance}, close to the {} of {}.",
+                percent(fault.from),
+                fault.better
+            )
+        };
+        with_merits(sentence, merits)
+    }
+
+    pub fn revealed(fault: &Fault) -> String {
+        let sentence =
+            format!("Better was {}, with a chance of {}.", fault.better, percent(fault.from));
+        with_merits(sentence, &fault.merits)
+    }
+}
