@@ -19,7 +19,7 @@ const FILES: &[(&str, &str)] = &[
     ("./rules.toml, ~/.config/hus/rules.toml", "The rules. The first that exists is read."),
     ("~/.local/share/hus/games/", "The saved games, with the deleted ones in deleted/."),
     ("~/.local/share/hus/progress.toml", "Lessons, puzzles and results against the bots."),
-    ("~/.local/share/hus/links.toml", "Which saved games are also kept in files elsewhere."),
+    ("~/.local/share/hus/references.toml", "The saved games whose files are in other folders."),
     ("~/.local/share/hus/host_key", "The private key by which a guest's ssh knows this machine."),
     ("~/Library/Application Support/hus/", "On macOS, in place of both folders."),
 ];

@@ -113,7 +113,7 @@ enum Command {
 /// Runs the program.
 pub fn main() -> ExitCode {
     let arguments = Vec::from_iter(env::args_os());
-    let cli = match parse(arguments.clone()) {
+    let cli = match Cli::try_parse_from(with_command_first(arguments.clone())) {
         Ok(cli) => cli,
         Err(message) => return show_help_or_refusal(&message, &arguments),
     };
@@ -133,14 +133,6 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn parse(arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
-    let cli = Cli::try_parse_from(&arguments)?;
-    if cli.command.is_some() && (cli.plain || cli.rules.any() || cli.screen.any()) {
-        return Cli::try_parse_from(with_command_first(arguments));
-    }
-    Ok(cli)
-}
-
 fn ascii_flag(ascii: bool, unicode: bool) -> Option<bool> {
     (ascii || unicode).then_some(ascii)
 }
@@ -158,14 +150,17 @@ fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCo
     ExitCode::from(message.exit_code() as u8)
 }
 
-/// Hands the command the flags that came before it. All but three take one value.
+/// Moves the command in front of any flags that were typed before it, so that they apply to it.
+/// As global arguments of clap they would be offered for every command, even `hus man`.
 fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let mut command = 1;
-    while let Some(flag) = arguments[command].to_string_lossy().strip_prefix("--") {
-        command +=
-            if matches!(flag, "ascii" | "unicode" | "plain") || flag.contains('=') { 1 } else { 2 };
+    // A command's name may also be a flag's value, as in `--rules play`.
+    let is_command = |&index: &usize| {
+        arguments[index].to_str().is_some_and(Command::has_subcommand)
+            && Cli::try_parse_from(&arguments[..index]).is_ok_and(|cli| cli.command.is_none())
+    };
+    if let Some(command) = (2..arguments.len()).find(is_command) {
+        arguments[1..=command].rotate_right(1);
     }
-    arguments[1..=command].rotate_right(1);
     arguments
 }
 

@@ -5,10 +5,7 @@ use std::io::Write;
 use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
-    wording::{
-        game::{heading, nama_opening, noted, numbered_move, standing},
-        names::as_recorded,
-    },
+    wording::game::{heading, nama_opening, noted, numbered_move, standing},
 };
 
 /// Step through a saved game, or a plain list of moves
@@ -30,7 +27,7 @@ impl Replay {
             return self.viewing.open(console, false);
         }
         let record = self.viewing.record(console)?;
-        let (game, details) = (record.game(), &as_recorded(&record.details));
+        let (game, details) = (record.game(), &record.details);
         if self.viewing.json {
             return console.json(json::recorded(&game, details));
         }

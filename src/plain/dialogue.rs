@@ -167,16 +167,10 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
-    /// The eye can skip what a listener has to sit through, so more is said with a grid.
-    pub fn is_for_the_eye(&self) -> bool {
-        self.style == BoardStyle::Grid
-    }
-
     pub fn say(&mut self, lines: &str) -> io::Result<()> {
-        if self.is_for_the_eye() {
-            self.say_exactly(lines)
-        } else {
-            self.say_exactly(&words::for_the_ear(lines))
+        match self.style {
+            BoardStyle::Grid => self.say_exactly(lines),
+            BoardStyle::Words | BoardStyle::Off => self.say_exactly(&words::for_speech(lines)),
         }
     }
 
@@ -193,13 +187,12 @@ impl<'a, O: Output> Dialogue<'a, O> {
     }
 
     pub fn refuse(&mut self, rejection: &Rejection) -> io::Result<()> {
-        let words = if self.is_for_the_eye() { words::rejection } else { words::short_rejection };
-        self.say(&words(rejection))
+        self.say(&words::rejection(rejection))
     }
 
     /// Tells a person, but not a script, how to be rid of the grid.
     pub fn mention_styles(&mut self) -> io::Result<()> {
-        let is_wanted = self.is_for_the_eye() && self.has_reader;
+        let is_wanted = self.style == BoardStyle::Grid && self.has_reader;
         if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
     }
 
@@ -239,8 +232,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
             "?" | "help" => Ok(words::help(subject.commands)),
             "questions" => Ok(words::QUESTIONS.into()),
             "repeat" | "again" => Ok(self.last_said.trim_end().into()),
-            "board" => Ok(self.answer_board(&typed.rest, subject)),
-            word => match subject.answer(word, &typed.rest, self.is_for_the_eye()) {
+            "board" => self.answer_board(&typed.rest, subject),
+            word => match subject.answer(word, &typed.rest) {
                 Some(answer) => answer,
                 None => return Ok(Heard::Other(typed)),
             },
@@ -252,25 +245,29 @@ impl<'a, O: Output> Dialogue<'a, O> {
         Ok(Heard::Answered)
     }
 
-    /// Any word but a style is passed over, as in release 1.
-    fn answer_board(&mut self, style: &str, subject: &Subject) -> String {
-        if let Ok(style) = BoardStyle::from_str(style, true) {
-            self.style = style;
-            self.console.remember_style(style);
-            if style == BoardStyle::Off {
-                return words::BOARD_IS_OFF.into();
+    /// Gives the board, after changing to `style` if that is not empty.
+    fn answer_board(&mut self, style: &str, subject: &Subject) -> Result<String, Rejection> {
+        if !style.is_empty() {
+            let style = BoardStyle::from_str(style.trim_end_matches('.'), true);
+            self.style = style.map_err(|_| Rejection::NoSuchStyle)?;
+            self.console.remember_style(self.style);
+            if self.style == BoardStyle::Off {
+                return Ok(words::BOARD_IS_OFF.into());
             }
         }
         let board = self.board(subject.game.position());
-        if self.is_for_the_eye() { format!("{board}\n{}", self.prompt(subject)) } else { board }
+        Ok(match self.style {
+            BoardStyle::Grid => format!("{board}\n{}", self.prompt(subject)),
+            BoardStyle::Words | BoardStyle::Off => board,
+        })
     }
 
-    /// Who won or who is to move. Under a grid, the playable holes are listed too.
+    /// Says who won or who is to move. Under a grid it also lists the playable holes, which would
+    /// take too long to hear.
     pub fn prompt(&self, Subject { game, details, .. }: &Subject) -> String {
-        if self.is_for_the_eye() {
-            words::prompt(game, details)
-        } else {
-            words::short_prompt(game, details)
+        match self.style {
+            BoardStyle::Grid => words::prompt(game, details),
+            BoardStyle::Words | BoardStyle::Off => words::short_prompt(game, details),
         }
     }
 

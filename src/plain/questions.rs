@@ -37,12 +37,7 @@ impl<'a> Subject<'a> {
     }
 
     /// None if `word` does not begin a question.
-    pub fn answer(
-        &self,
-        word: &str,
-        rest: &str,
-        is_for_the_eye: bool,
-    ) -> Option<Result<String, Rejection>> {
+    pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, Rejection>> {
         let position = self.game.position();
         if let Some(hole) = word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) {
             return Some(self.hole(hole));
@@ -73,7 +68,7 @@ impl<'a> Subject<'a> {
             "aims" | "aimed" => self
                 .previewed(rest)
                 .map(|trace| words::aims(&Preview::of(self.game.rules(), trace))),
-            "t" | "threats" => self.threats(rest, is_for_the_eye),
+            "t" | "threats" => self.threats(rest),
             _ => return None,
         })
     }
@@ -123,8 +118,8 @@ impl<'a> Subject<'a> {
         self.trace(parse_hole(hole)?)
     }
 
-    /// As things stand, unless a hole is named. Under a grid that is one line, as scripts expect.
-    fn threats(&self, hole: &str, is_for_the_eye: bool) -> Result<String, Rejection> {
+    /// What the other side could capture now, or after `hole` if one is named.
+    fn threats(&self, hole: &str) -> Result<String, Rejection> {
         let rules = self.game.rules();
         allowed(self.allows_threats)?;
         if parse_hole(hole).is_ok() {
@@ -132,8 +127,7 @@ impl<'a> Subject<'a> {
         }
         let passed = self.game.position().passed();
         let worst = wording::coach::threat(passed.turn(), threats::worst(rules, &passed).as_ref());
-        let columns =
-            words::in_danger(&threats::endangered(rules, &passed)).filter(|_| !is_for_the_eye);
+        let columns = words::in_danger(&threats::endangered(rules, &passed));
         Ok([worst].into_iter().chain(columns).join("\n"))
     }
 }

@@ -30,10 +30,6 @@ impl Editor {
         }
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.0.contains_key(&spelling(self.0.as_table(), key))
-    }
-
     /// Adds to a list, on a line of its own. A single value counts as a list of one.
     pub fn push(&mut self, key: &str, value: impl Into<Value>) {
         let item = entry(self.0.as_table_mut(), key);

@@ -20,7 +20,7 @@ use strum::VariantArray;
 
 use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
 
-/// Format 2 adds `games`, `reviewed`, `themes` and `mistakes`. A file without those stays in format 1.
+/// Format 1 is read in the same way, because it only lacks `games`, `reviewed`, `themes` and `mistakes`.
 const FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";
 const LESSONS: &str = "lessons";
@@ -131,10 +131,7 @@ impl Progress {
 
     /// Writes down an achievement that has just been added.
     fn note(&self, achievement: &Achievement, document: &mut Editor) {
-        let fits_format_1 =
-            matches!(achievement, Achievement::Lesson(_) | Achievement::Puzzle(Change::Solved(_)))
-                && [GAMES, REVIEWED, THEMES, MISTAKES].iter().all(|key| !document.has(key));
-        document.set(FORMAT_KEY, if fits_format_1 { 1 } else { i64::from(FORMAT) });
+        document.set(FORMAT_KEY, i64::from(FORMAT));
         match *achievement {
             Achievement::Lesson(ref id) => document.push(LESSONS, id),
             Achievement::Puzzle(ref change) => note_puzzles(change, document),
@@ -340,12 +337,12 @@ mod tests {
     }
 
     #[test]
-    fn a_file_without_games_stays_in_format_1() {
+    fn a_new_file_is_in_the_newest_format() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         Progress::remember(&home, &Achievement::Puzzle(Change::Solved(1))).unwrap();
         let text = std::fs::read_to_string(path(&home)).unwrap();
-        assert!(text.starts_with("format = 1") && !text.contains("games"), "{text}");
+        assert_eq!(text, "format = 2\npuzzles = [\n    1,\n]\n");
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! The player's choices, remembered in `settings.toml`.
 
-use std::{fmt, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use clap::ValueEnum;
 use hus_record::{ReadError, THINKING_MS, document, source};
-use hus_rules::text::{folded, listed, yes_or_no};
+use hus_rules::text::{listed, yes_or_no};
 use strum::{Display, IntoStaticStr, VariantArray};
+use toml::Value;
 
-use super::{files, home::Home};
+use super::{editor::Editor, files, home::Home};
 use crate::cycle::cycled;
 
 const FORMAT: u32 = 1;
@@ -51,10 +52,11 @@ pub enum Colours {
 }
 
 /// How `--plain` gives the board when it changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, ValueEnum)]
 #[strum(serialize_all = "lowercase")]
 pub enum BoardStyle {
-    /// Rows of digits, for the eye
+    /// Rows of digits
+    #[default]
     Grid,
     /// Sentences, for a screen reader
     Words,
@@ -126,77 +128,96 @@ impl Setting {
     }
 }
 
-/// A setting's value. `Display` is how the file writes it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Value {
-    Theme(Theme),
-    Speed(Speed),
-    Colours(Colours),
-    Flag(bool),
-    FlagOrAuto(Option<bool>),
-    BoardOrAuto(Option<BoardStyle>),
-    Milliseconds(u32),
-}
+/// What the type of a setting provides, so that every setting is read, written and changed alike.
+trait Field {
+    fn value(&self) -> Value;
 
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Value::Theme(theme) => write!(f, "\"{theme}\""),
-            Value::Speed(speed) => write!(f, "\"{speed}\""),
-            Value::Colours(colours) => write!(f, "\"{colours}\""),
-            Value::Flag(flag) | Value::FlagOrAuto(Some(flag)) => write!(f, "{flag}"),
-            Value::BoardOrAuto(Some(style)) => write!(f, "\"{style}\""),
-            Value::FlagOrAuto(None) | Value::BoardOrAuto(None) => write!(f, "\"{AUTO}\""),
-            Value::Milliseconds(ms) => write!(f, "{ms}"),
-        }
+    /// Returns none, and changes nothing, if `text` is not a value of this type.
+    fn set(&mut self, text: &str) -> Option<()>;
+
+    /// The values that the settings screen steps through.
+    fn choices(&self) -> Vec<Value>;
+
+    /// What a message about a bad value says is allowed.
+    fn accepted(&self) -> String {
+        listed(self.choices().iter().map(unquoted), "or")
     }
 }
 
-/// Where a setting's value is kept.
-enum Slot<'a> {
-    Theme(&'a mut Theme),
-    Speed(&'a mut Speed),
-    Colours(&'a mut Colours),
-    Flag(&'a mut bool),
-    FlagOrAuto(&'a mut Option<bool>),
-    BoardOrAuto(&'a mut Option<BoardStyle>),
-    Milliseconds(&'a mut u32),
-}
+macro_rules! fields_chosen_by_name {
+    ($($name:ty),*) => {$(
+        impl Field for $name {
+            fn value(&self) -> Value {
+                self.to_string().into()
+            }
 
-impl Slot<'_> {
-    /// None if `text` is not one of the values that [`Slot::accepted`] gives.
-    fn set(&mut self, text: &str) -> Option<()> {
-        match self {
-            Slot::Theme(theme) => **theme = Theme::from_str(text, true).ok()?,
-            Slot::Speed(speed) => **speed = Speed::from_str(text, true).ok()?,
-            Slot::Colours(colours) => **colours = Colours::from_str(text, true).ok()?,
-            Slot::Flag(flag) => **flag = yes_or_no(text)?,
-            Slot::FlagOrAuto(flag) if text.eq_ignore_ascii_case(AUTO) => **flag = None,
-            Slot::FlagOrAuto(flag) => **flag = Some(yes_or_no(text)?),
-            Slot::BoardOrAuto(style) if text.eq_ignore_ascii_case(AUTO) => **style = None,
-            Slot::BoardOrAuto(style) => **style = Some(BoardStyle::from_str(text, true).ok()?),
-            Slot::Milliseconds(ms) => {
-                **ms = text.parse().ok().filter(|ms| THINKING_MS.contains(ms))?
+            fn set(&mut self, text: &str) -> Option<()> {
+                Self::from_str(text, true).ok().map(|new| *self = new)
+            }
+
+            fn choices(&self) -> Vec<Value> {
+                Self::value_variants().iter().map(Field::value).collect()
             }
         }
-        Some(())
+    )*};
+}
+fields_chosen_by_name!(Theme, Speed, Colours, BoardStyle);
+
+impl Field for bool {
+    fn value(&self) -> Value {
+        (*self).into()
+    }
+
+    fn set(&mut self, text: &str) -> Option<()> {
+        yes_or_no(text).map(|new| *self = new)
+    }
+
+    fn choices(&self) -> Vec<Value> {
+        vec![true.into(), false.into()]
+    }
+}
+
+/// The thinking time is the only setting that is a number.
+impl Field for u32 {
+    fn value(&self) -> Value {
+        (*self).into()
+    }
+
+    fn set(&mut self, text: &str) -> Option<()> {
+        text.parse().ok().filter(|ms| THINKING_MS.contains(ms)).map(|new| *self = new)
+    }
+
+    fn choices(&self) -> Vec<Value> {
+        THINKING_CHOICES.map(Value::from).into()
     }
 
     fn accepted(&self) -> String {
-        match self {
-            Slot::Theme(_) => listed(Theme::value_variants(), "or"),
-            Slot::Speed(_) => listed(Speed::value_variants(), "or"),
-            Slot::Colours(_) => listed(Colours::value_variants(), "or"),
-            Slot::Flag(_) => "true or false".into(),
-            Slot::FlagOrAuto(_) => "auto, true or false".into(),
-            Slot::BoardOrAuto(_) => {
-                format!("{AUTO}, {}", listed(BoardStyle::value_variants(), "or"))
-            }
-            Slot::Milliseconds(_) => {
-                format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
-            }
-        }
+        format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
     }
+}
+
+/// `None` is written as `auto`.
+impl<T: Field + Default> Field for Option<T> {
+    fn value(&self) -> Value {
+        self.as_ref().map_or(AUTO.into(), T::value)
+    }
+
+    fn set(&mut self, text: &str) -> Option<()> {
+        let mut chosen = T::default();
+        *self = match text.eq_ignore_ascii_case(AUTO) {
+            true => None,
+            false => Some(chosen.set(text).map(|()| chosen)?),
+        };
+        Some(())
+    }
+
+    fn choices(&self) -> Vec<Value> {
+        [AUTO.into()].into_iter().chain(T::default().choices()).collect()
+    }
+}
+
+fn unquoted(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 impl Settings {
@@ -217,37 +238,25 @@ impl Settings {
         let apply = |field: &document::Field| {
             let setting = Setting::VARIANTS.iter().find(|setting| field.is(setting.key()));
             let setting = *setting.ok_or_else(|| field.unknown(&keys))?;
-            let (text, mut slot) = (field.text()?, self.slot(setting));
-            slot.set(text).ok_or_else(|| field.bad_value(setting.key(), &slot.accepted()))
+            let target = self.field(setting);
+            target
+                .set(field.text()?)
+                .ok_or_else(|| field.bad_value(setting.key(), &target.accepted()))
         };
         fields.iter().filter(|field| !field.is("format")).map(apply).fold(Ok(()), Result::and)
     }
 
     /// Writes one setting and leaves every other line as it is. A broken file is not touched.
     pub fn remember(&self, home: &Home, setting: Setting) -> anyhow::Result<()> {
-        let value = self.value(setting);
+        let value: toml_edit::Value = self.value(setting).to_string().parse()?;
         let edit = |bytes: &[u8]| {
             Settings::default().read(bytes)?;
-            let text = if bytes.is_empty() {
-                format!("format = {FORMAT}")
-            } else {
-                source::decode(bytes)?
-            };
-            let mut lines: Vec<String> = text.lines().map(String::from).collect();
-            let sets_it = |line: &str| {
-                line.split_once('=').is_some_and(|(key, _)| {
-                    folded(key).trim_matches(['"', '\'']) == folded(setting.key())
-                })
-            };
-            let assignment = format!("{} = {value}", setting.key());
-            match lines.iter_mut().find(|line| sets_it(line)) {
-                Some(line) => {
-                    *line = assignment
-                        + &line.find('#').map(|at| format!(" {}", &line[at..])).unwrap_or_default()
-                }
-                None => lines.push(assignment),
+            let mut editor = Editor::of(&source::decode(bytes)?, None)?;
+            if bytes.is_empty() {
+                editor.set("format", i64::from(FORMAT));
             }
-            Ok(lines.join("\n") + "\n")
+            editor.set(setting.key(), value.clone());
+            Ok(editor.to_string())
         };
         files::update(&path(home), edit)
             .with_context(|| format!("not remembered in {}", files::shown(&path(home))))
@@ -257,48 +266,32 @@ impl Settings {
         Duration::from_millis(self.thinking_ms.into())
     }
 
+    /// The setting's value, as the file has it.
     pub fn value(mut self, setting: Setting) -> Value {
-        match self.slot(setting) {
-            Slot::Theme(theme) => Value::Theme(*theme),
-            Slot::Speed(speed) => Value::Speed(*speed),
-            Slot::Colours(colours) => Value::Colours(*colours),
-            Slot::Flag(flag) => Value::Flag(*flag),
-            Slot::FlagOrAuto(flag) => Value::FlagOrAuto(*flag),
-            Slot::BoardOrAuto(style) => Value::BoardOrAuto(*style),
-            Slot::Milliseconds(ms) => Value::Milliseconds(*ms),
-        }
+        self.field(setting).value()
     }
 
     /// Moves a setting `step` places along its choices, going round at either end.
     pub fn cycle(&mut self, setting: Setting, step: isize) {
-        match self.slot(setting) {
-            Slot::Theme(theme) => *theme = cycled(Theme::value_variants(), theme, step),
-            Slot::Speed(speed) => *speed = cycled(Speed::value_variants(), speed, step),
-            Slot::Colours(colours) => *colours = cycled(Colours::value_variants(), colours, step),
-            Slot::Flag(flag) => *flag = cycled(&[true, false], flag, step),
-            Slot::FlagOrAuto(flag) => *flag = cycled(&[None, Some(true), Some(false)], flag, step),
-            Slot::BoardOrAuto(style) => {
-                let styles = BoardStyle::value_variants().iter().copied().map(Some);
-                *style = cycled(&Vec::from_iter([None].into_iter().chain(styles)), style, step)
-            }
-            Slot::Milliseconds(ms) => *ms = cycled(&THINKING_CHOICES, ms, step),
-        }
+        let field = self.field(setting);
+        let next = cycled(&field.choices(), &field.value(), step);
+        field.set(&unquoted(&next)).expect("a field accepts its own choices");
     }
 
-    fn slot(&mut self, setting: Setting) -> Slot<'_> {
+    fn field(&mut self, setting: Setting) -> &mut dyn Field {
         match setting {
-            Setting::Theme => Slot::Theme(&mut self.theme),
-            Setting::Speed => Slot::Speed(&mut self.speed),
-            Setting::Preview => Slot::Flag(&mut self.preview),
-            Setting::Threats => Slot::Flag(&mut self.threats),
-            Setting::HintsBetweenPeople => Slot::Flag(&mut self.hints_between_people),
-            Setting::ThinkingMs => Slot::Milliseconds(&mut self.thinking_ms),
-            Setting::Mouse => Slot::Flag(&mut self.mouse),
-            Setting::ClickTwice => Slot::Flag(&mut self.click_twice),
-            Setting::Alerts => Slot::Flag(&mut self.alerts),
-            Setting::Colours => Slot::Colours(&mut self.colours),
-            Setting::Ascii => Slot::FlagOrAuto(&mut self.ascii),
-            Setting::PlainBoard => Slot::BoardOrAuto(&mut self.plain_board),
+            Setting::Theme => &mut self.theme,
+            Setting::Speed => &mut self.speed,
+            Setting::Preview => &mut self.preview,
+            Setting::Threats => &mut self.threats,
+            Setting::HintsBetweenPeople => &mut self.hints_between_people,
+            Setting::ThinkingMs => &mut self.thinking_ms,
+            Setting::Mouse => &mut self.mouse,
+            Setting::ClickTwice => &mut self.click_twice,
+            Setting::Alerts => &mut self.alerts,
+            Setting::Colours => &mut self.colours,
+            Setting::Ascii => &mut self.ascii,
+            Setting::PlainBoard => &mut self.plain_board,
         }
     }
 }
@@ -374,7 +367,7 @@ mod tests {
         settings.remember(&home, Setting::Speed).unwrap();
         assert_eq!(
             fs::read_to_string(path(&home)).unwrap(),
-            "# mine\nspeed = \"fast\" # for lessons\nmouse = no\n"
+            "# mine\nSpeed = \"fast\" # for lessons\nmouse = \"no\"\n"
         );
     }
 

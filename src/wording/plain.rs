@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hus_record::Details;
-use hus_rules::{Direction, Game, IllegalMove, Side};
+use hus_rules::{Game, IllegalMove, Side};
 use hus_table::{
     Refusal,
     coach::{
@@ -98,7 +98,6 @@ pub const HOW_TO_LEARN: &str = "Type moment to go through them.";
 const AFTER_A_MOMENT: &str = "Type moment for the next.";
 pub const FIND_BETTER: &str = "Type a better move, or hint.";
 pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
-pub const YOU_WON: &str = "You won.";
 pub const TOO_LATE: &str =
     "That move came too late for the last game. If it is for this one, type it again.";
 pub const SAVED: &str = "Saved.";
@@ -108,16 +107,7 @@ pub fn help(commands: &str) -> String {
 }
 
 pub fn greeting(game: &Game, details: &Details) -> String {
-    format!("{}. Type ? for help.", game::heading(game, details))
-}
-
-/// As [`greeting`], without the date, and without the sign that a screen reader passes over.
-pub fn short_greeting(game: &Game, details: &Details) -> String {
-    let (pairing, variant) = (pairing(details), game.rules().variant().title());
-    match game.rules().direction() {
-        Direction::Anticlockwise => format!("{pairing}, {variant}. {HOW_TO_GET_HELP}"),
-        Direction::Clockwise => format!("{pairing}, {variant}, clockwise. {HOW_TO_GET_HELP}"),
-    }
+    format!("{}, {}. {HOW_TO_GET_HELP}", pairing(details), game.rules())
 }
 
 /// Who won, or who is to move and what they can play.
@@ -150,9 +140,10 @@ pub fn step_title(place: Place) -> String {
 }
 
 /// Without the signs that a speech synthesiser spells out or garbles, and with a pause after each line.
-pub fn for_the_ear(lines: &str) -> String {
+pub fn for_speech(lines: &str) -> String {
     let line = |line: &str| {
         let line = line.replace("✓ ", "").replace('…', ".").replace(['ǁ', 'ǀ'], "");
+        let line = line.replace('×', " by ");
         if line.ends_with(char::is_alphanumeric) { line + "." } else { line }
     };
     lines.lines().map(line).join("\n")
@@ -234,6 +225,7 @@ pub enum Rejection {
     NoFileName,
     FileExists,
     NoSuchRow,
+    NoSuchStyle,
     OutOfRange(Number, RangeInclusive<usize>),
     GivesItAway,
     NothingFurther,
@@ -265,22 +257,7 @@ pub enum Number {
     Moment,
 }
 
-/// Under a grid, as scripts know it.
 pub fn rejection(rejection: &Rejection) -> String {
-    format!("{} Type ? for help.", refusal(rejection))
-}
-
-/// Help is offered only to one who may need it.
-pub fn short_rejection(rejection: &Rejection) -> String {
-    let offer = if matches!(rejection, Rejection::NotUnderstood) {
-        " Type help for the commands."
-    } else {
-        ""
-    };
-    format!("{}{offer}", refusal(rejection))
-}
-
-fn refusal(rejection: &Rejection) -> String {
     let reason = match rejection {
         Rejection::TooLong => "that line is too long",
         Rejection::HintsAreOff => {
@@ -289,6 +266,7 @@ fn refusal(rejection: &Rejection) -> String {
         Rejection::NoFileName => "save needs a file name",
         Rejection::FileExists => "that file is already there, so give another name",
         Rejection::NoSuchRow => "the rows are A, B, C and D, and the columns have numbers",
+        Rejection::NoSuchStyle => "the board can be grid, words or off",
         Rejection::OutOfRange(of, range) => {
             &format!("give a {of} from {} to {}", range.start(), range.end())
         }
@@ -296,7 +274,9 @@ fn refusal(rejection: &Rejection) -> String {
         Rejection::NothingFurther => "there is nothing after this",
         Rejection::NothingEarlier => "there is nothing before this",
         Rejection::NoMoveWanted => "a move can be tried only while a key moment is open",
-        Rejection::NotUnderstood => "that is not a hole, like B5, or a command",
+        Rejection::NotUnderstood => {
+            "that is not a hole, like B5, or a command. Type help for the commands"
+        }
         Rejection::Refused(Refusal::Illegal(why)) => &why.to_string(),
         Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
         Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",

@@ -412,7 +412,9 @@ pub mod replay {
 }
 
 pub mod settings {
-    use crate::store::settings::{Colours, Setting, Value};
+    use toml::Value;
+
+    use crate::store::settings::Setting;
 
     pub const TITLE: &str = "Settings";
     pub const THEMES_NEED_COLOURS: &str =
@@ -457,15 +459,12 @@ pub mod settings {
 
     pub fn value(value: Value) -> String {
         match value {
-            Value::Theme(theme) => theme.to_string(),
-            Value::Speed(speed) => speed.to_string(),
-            Value::Colours(Colours::True) => "true colour".into(),
-            Value::Colours(colours) => colours.to_string(),
-            Value::Flag(true) | Value::FlagOrAuto(Some(true)) => "on".into(),
-            Value::Flag(false) | Value::FlagOrAuto(Some(false)) => "off".into(),
-            Value::BoardOrAuto(Some(style)) => style.to_string(),
-            Value::FlagOrAuto(None) | Value::BoardOrAuto(None) => "auto".into(),
-            Value::Milliseconds(ms) => format!("{} s", f64::from(ms) / 1000.0),
+            Value::Boolean(true) => "on".into(),
+            Value::Boolean(false) => "off".into(),
+            Value::Integer(milliseconds) => format!("{} s", milliseconds as f64 / 1000.0),
+            Value::String(name) if name == "true" => "true colour".into(),
+            Value::String(name) => name,
+            other => other.to_string(),
         }
     }
 }

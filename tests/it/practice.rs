@@ -17,7 +17,8 @@ fn a_fair_opening_is_repeated_by_its_seed_recorded_and_never_undone_or_judged() 
     let home = Home::new();
     let out = home.feed("play --plain --opening fair --seed 5 --save game.toml", "undo").ok();
     assert!(
-        out.contains("1. Opening: South played") && out.contains("no move to take back"),
+        out.contains("to level the game: B8 D8 A1 D1 B5 D7.")
+            && out.contains("no move to take back"),
         "{out}"
     );
     assert_eq!(home.feed("play --plain --opening FAIR --seed 5", "undo").ok(), out);
@@ -70,7 +71,7 @@ fn a_lost_bot_offers_to_resign_to_a_person_only() {
     let rout = "--position '0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/3,3,3,3,3,3,3,3/2,2,2,2,2,2,2,2 n 20'";
     let out = Home::new().feed(&format!("play --plain --north level2 {rout}"), "accept").ok();
     assert!(
-        out.contains("offers to resign") && out.contains("South won: level2 resigned.\nYou won."),
+        out.contains("offers to resign") && out.contains("You won: Springbok resigned."),
         "{out}"
     );
     let bots = Home::new()

@@ -254,7 +254,7 @@ fn every_later_key_of_the_older_formats_survives_reading_and_writing() {
         assert_eq!(parse(text).unwrap().to_string(), in_format_3(text));
     }
     let told = Home::new().feed("replay - --print", played_on).ok();
-    assert!(told.contains("2. Ben played C2") && told.contains("4. best played C1"), "{told}");
+    assert!(told.contains("2. Ben played C2") && told.contains("4. Lion played C1"), "{told}");
 }
 
 #[test]

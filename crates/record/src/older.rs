@@ -2,11 +2,8 @@
 //!
 //! They have the keys of format 3, with these differences. Format 1 gained most of its keys late,
 //! and a user may have had those in a file before they meant anything. So a value of another kind
-//! is passed over, unless the file was plainly written after that. Moves that were undone stood
-//! under a key of their own. A text that states no format, such as move text, is read in this way too.
-
-use hus_rules::{Game, Hole};
-use itertools::Itertools;
+//! is passed over, unless the file was plainly written after that.
+//! A text that states no format, such as move text, is read in this way too.
 
 use crate::{
     document::{self, Field},
@@ -14,10 +11,8 @@ use crate::{
     game_id::GameId,
     keys,
     saved::{FORMAT, SavedGame},
-    tree::MoveTree,
 };
 
-const UNDONE: &str = "undone";
 /// A bad value of one of these was never a fault.
 const ALWAYS_PASSED_OVER: [&str; 8] = [
     "id",
@@ -52,23 +47,6 @@ pub fn upgraded(fields: &[Field]) -> Result<Vec<Field>, ReadError> {
         }
     }
     Ok(fields)
-}
-
-/// Adds the moves that redo would play after `game`, if they can all be played.
-pub fn add_undone(fields: &[Field], game: &Game, tree: &mut MoveTree) {
-    let undone = text(fields, UNDONE).split_whitespace().map(str::parse::<Hole>);
-    let undone: Vec<Hole> = undone.try_collect().unwrap_or_default();
-    if undone.is_empty() {
-        return;
-    }
-    let mut longer = game.clone();
-    if undone.iter().all(|&hole| longer.play(hole).is_ok()) {
-        _ = tree.within_limits(|tree| tree.add_line(tree.game_end(), &undone));
-    }
-}
-
-pub fn is_undone(field: &Field) -> bool {
-    field.is(UNDONE)
 }
 
 fn is_older(fields: &[Field]) -> bool {

@@ -15,7 +15,6 @@ use crate::{
     game_record::Record,
     keys,
     move_text::{self, ListedGame, ListedRules},
-    older,
     reading::{Notice, Reading},
     rules_file::WrittenRules,
     saved::{FORMAT, SavedGame},
@@ -260,9 +259,8 @@ impl Draft {
     /// A fault in the moves or the result comes with the record of what can be read.
     fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
-        let (mut tree, played) = self.play(&mut game);
+        let (tree, played) = self.play(&mut game);
         let mut details = self.details.clone();
-        older::add_undone(&self.fields, &game, &mut tree);
         game.mark_opening(self.opening_length);
         if let Some(clock) = &mut details.clock {
             clock.fit_to(&game);
@@ -275,9 +273,7 @@ impl Draft {
         let record = Record::of_parts(&game, details, tree.into());
         let (mut notices, written) = (self.notices.clone(), SavedGame::heading_of(&record).keys());
         let is_used = |field: &&Field| {
-            keys::is_known(field) && !field.is("ending")
-                || older::is_undone(field)
-                || written.iter().any(|key| field.is(key))
+            keys::is_known(field) && !field.is("ending") || written.iter().any(|key| field.is(key))
         };
         for field in self.fields.iter().filter(|field| !is_used(field)) {
             Notice::KeyLeftOut(field.key.clone()).add_to(&mut notices);

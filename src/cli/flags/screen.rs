@@ -37,10 +37,6 @@ pub struct ScreenFlags {
 }
 
 impl ScreenFlags {
-    pub fn any(&self) -> bool {
-        *self != ScreenFlags::default()
-    }
-
     /// Takes over the terminal until the player quits. `rules` are offered for new games, but the
     /// default ones give way to those of the last saved game.
     pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use hus_record::{Details, Limit};
+use hus_record::Limit;
 use hus_rules::Outcome;
 use hus_table::{Command, OfferKind, Refusal, Role, Table};
 
@@ -24,7 +24,7 @@ use crate::{
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
     wording,
-    wording::{names, plain::Rejection, table::plain as words},
+    wording::{plain::Rejection, table::plain as words},
 };
 
 /// How soon a change is told while a line is waited for.
@@ -119,12 +119,6 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         self.participant.role()
     }
 
-    /// The players, as they are spoken of.
-    fn details(&self) -> Details {
-        let (table, details) = (&self.table, self.table.details());
-        if table.practice_game().is_some() { details.clone() } else { names::as_recorded(details) }
-    }
-
     fn run(&mut self) -> io::Result<()> {
         while !self.dialogue.stop.is_raised() && self.participant.dismissal().is_none() {
             let table = &self.table;
@@ -158,14 +152,11 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         match line {
             // A flag has fallen while the line was typed.
             Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
-            Some(line) => {
-                let details = self.details();
-                match self.dialogue.hear(line, &subject(&self.table, &details, self.role()))? {
-                    Heard::Answered => {}
-                    Heard::Quit => return Ok(false),
-                    Heard::Other(typed) => self.obey(&typed, told_offer)?,
-                }
-            }
+            Some(line) => match self.dialogue.hear(line, &subject(&self.table, self.role()))? {
+                Heard::Answered => {}
+                Heard::Quit => return Ok(false),
+                Heard::Other(typed) => self.obey(&typed, told_offer)?,
+            },
             None if self.dialogue.stopwatch.has_reached_limit() => {}
             // A watcher needs no keyboard.
             None if self.role() == Role::Watcher => _ = self.changes.recv_timeout(POLL),
@@ -190,12 +181,12 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
     }
 }
 
-fn subject<'a>(table: &'a Table, details: &'a Details, role: Role) -> Subject<'a> {
+fn subject(table: &Table, role: Role) -> Subject<'_> {
     let commands = match role {
         Role::Watcher => words::WATCHER_COMMANDS,
         _ if table.is_hosted() => words::HOSTED_COMMANDS,
         _ => wording::plain::GAME_COMMANDS,
     };
-    let subject = Subject::new(table.game(), details, commands);
+    let subject = Subject::new(table.game(), table.details(), commands);
     Subject { own_side: table.own_side(role).unwrap_or(subject.own_side), ..subject }
 }

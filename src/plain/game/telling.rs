@@ -15,6 +15,7 @@ use crate::{
     store::{
         HeadToHead,
         progress::{Achievement, Progress},
+        settings::BoardStyle,
     },
     wording,
     wording::{names::Who, table::plain as words},
@@ -53,22 +54,16 @@ impl<O: Output> PlainGame<'_, '_, O> {
     }
 
     fn say_heading(&mut self) -> io::Result<()> {
-        use wording::plain::{greeting, short_greeting};
-        let heading = if self.dialogue.is_for_the_eye() { greeting } else { short_greeting };
-        self.say(&heading(self.table.game(), &self.details()))
+        self.say(&wording::plain::greeting(self.table.game(), self.table.details()))
     }
 
     /// The opponent in practice, the place in a series, and the opening or a friend's last move.
     fn say_how_it_began(&mut self) -> io::Result<()> {
-        let (game, details) = (self.table.game(), self.details());
+        let (game, details) = (self.table.game(), self.table.details());
         let mut lines = wording::practice::introduction(&self.table);
-        lines.extend(wording::series::introduction(&details));
+        lines.extend(wording::series::introduction(details));
         if self.table.is_hosted() || game.is_just_dealt() || game.opening_just_made().is_some() {
-            lines.extend(wording::game::just_before(game, &details));
-        }
-        if game.is_just_dealt() && self.dialogue.is_for_the_eye() {
-            let told = |index| wording::game::numbered_move(game, &details, index);
-            lines.extend((0..game.opening_length()).filter_map(told));
+            lines.extend(wording::game::just_before(game, details));
         }
         lines.iter().try_for_each(|line| self.dialogue.say(line))
     }
@@ -93,11 +88,11 @@ impl<O: Output> PlainGame<'_, '_, O> {
 
     /// If the board is to be given, it is followed by the state of the clock and of a friend's offer.
     fn follow(&mut self, event: Event, has_board: bool) -> io::Result<()> {
-        let (table, details, role) = (&self.table, self.details(), self.role());
+        let (table, details, role) = (&self.table, self.table.details(), self.role());
         let told = match event {
-            Event::Played(index) => wording::game::numbered_move(table.game(), &details, index),
+            Event::Played(index) => wording::game::numbered_move(table.game(), details, index),
             Event::TakenBack(length) if !table.is_hosted() => {
-                (!self.dialogue.is_for_the_eye()).then(|| wording::plain::taken_back(length))
+                Some(wording::plain::taken_back(length))
             }
             Event::NewGame if !table.is_hosted() => {
                 self.say("").and_then(|()| self.say_heading())?;
@@ -111,7 +106,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
             {
                 None
             }
-            Event::Offered(offer) => Some(words::offer(table, &details, role, offer)),
+            Event::Offered(offer) => Some(words::offer(table, role, offer)),
             Event::Helped if table.uncounted() == Some(Uncounted::Helped) => {
                 Some(wording::practice::uncounted(Uncounted::Helped))
             }
@@ -120,11 +115,11 @@ impl<O: Output> PlainGame<'_, '_, O> {
                 None
             }
             Event::OptionsMissing(side) => {
-                let engine = Who::of(&details, side).to_string();
+                let engine = Who::of(details, side).to_string();
                 self.dialogue.console.note(undeclared(&engine, table.missing_options(side)));
                 None
             }
-            _ => wording::table::event(table, &details, role, event),
+            _ => wording::table::event(table, role, event),
         };
         told.map_or(Ok(()), |told| self.say(&told))?;
         match event {
@@ -183,18 +178,19 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if let Some(local) = self.local {
             local.runner.saver().finish();
         }
-        let (table, details, role) = (&self.table, self.details(), self.role());
-        if self.dialogue.is_for_the_eye() || !table.is_over() {
+        let (table, role) = (&self.table, self.role());
+        // A listener would have to sit through the last board before hearing who won.
+        if self.dialogue.style == BoardStyle::Grid || !table.is_over() {
             self.dialogue.offer_board(table.game().position())?;
         }
         let mut lines = Vec::from_iter(table.is_timed().then(|| self.times()));
         lines.extend(table.is_paused().then(|| words::paused(table, role)));
-        lines.push(self.dialogue.prompt(&subject(table, &details, role)));
+        lines.push(self.dialogue.prompt(&subject(table, role)));
         let outcome = table.game().outcome();
         lines.extend(outcome.into_iter().flat_map(|outcome| self.about_ending(outcome)));
         let table = &self.table;
         let offer = table.offer().filter(|_| table.is_hosted());
-        lines.extend(offer.map(|offer| words::offer(table, &details, role, offer)));
+        lines.extend(offer.map(|offer| words::offer(table, role, offer)));
         self.say(&lines.join("\n"))?;
         if self.is_by_message && self.table.is_over() && self.table.plays_both_sides_here() {
             self.say(words::LAST_MESSAGE)?;
@@ -204,18 +200,16 @@ impl<O: Output> PlainGame<'_, '_, O> {
     }
 
     fn about_ending(&mut self, outcome: Outcome) -> Vec<String> {
-        let (table, details, mut lines) = (&self.table, self.details(), Vec::new());
+        let (table, details, mut lines) = (&self.table, self.table.details(), Vec::new());
         if let Some(standing) = self.standing.take() {
             lines.extend([standing, wording::plain::HOW_TO_REVIEW.into()]);
-        } else if outcome.winner().is_some() && outcome.winner() == table.lone_person() {
-            lines.push(wording::plain::YOU_WON.into());
         }
-        if let Some(standing) = wording::series::standing(&details, outcome) {
+        if let Some(standing) = wording::series::standing(details, outcome) {
             let local = self.local.filter(|_| !table.series_goes_on() && table.has_person());
             let all =
                 local.and_then(|local| HeadToHead::read(&local.home, &self.dialogue.stop).ok());
             let score = all.and_then(|all| all.beyond_series(table.details()));
-            lines.extend(score.map(|score| wording::series::head_to_head(&details, score)));
+            lines.extend(score.map(|score| wording::series::head_to_head(details, score)));
             lines.push(standing);
         }
         if table.is_hosted() && self.role() != Role::Watcher {
@@ -225,6 +219,6 @@ impl<O: Output> PlainGame<'_, '_, O> {
     }
 
     pub(super) fn times(&self) -> String {
-        wording::clock::both_times(&self.details()).unwrap_or(wording::clock::NO_CLOCK.into())
+        wording::clock::both_times(self.table.details()).unwrap_or(wording::clock::NO_CLOCK.into())
     }
 }

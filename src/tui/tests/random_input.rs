@@ -17,7 +17,7 @@ use crate::{
 };
 
 const UNFINISHED: &str = "south_player = 'human'\nnorth = 'random'\nmoves = 'A1 C1 A2 C2'";
-pub const BETWEEN_PEOPLE: &str =
+const BETWEEN_PEOPLE: &str =
     "moves = 'A1 C4 A13 D3 A8 C2 B15 C12 A2 D14 A4 C8 A6 C4 B8 C7'\n[rules]\nholes = 16";
 const RESIGNED: &str = "result = 'north'\nending = 'resignation'\nmoves = 'A1 C1'";
 const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];

@@ -5,7 +5,7 @@ use std::{fs, time::Duration};
 use hus_rules::{Game, Rules, Variant};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent};
 
-use super::{driver::Driver, random_input::BETWEEN_PEOPLE};
+use super::driver::Driver;
 use crate::{
     store::progress::Progress,
     tui::{Route, input::Event},
@@ -107,9 +107,7 @@ fn sowing_over_undone_moves_keeps_them_as_a_side_line() {
 #[test]
 fn two_bots_wait_over_undone_moves_when_resumed() {
     let mut driver = Driver::open(Route::Menu);
-    let undone = BETWEEN_PEOPLE.split_once('\n').unwrap().0.replace("moves", "undone");
-    let text =
-        format!("south = 'random'\nnorth = 'random'\nmoves = ''\n{undone}\n[rules]\nholes = 16");
+    let text = "south = 'random'\nnorth = 'random'\nmoves = '(A1 C4 A13 D3)'\n[rules]\nholes = 16";
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("bots.toml"), text).unwrap();
     driver.press("↓↓⏎").sees("paused").press("r");

@@ -47,8 +47,6 @@ fn move_text_is_written_in_one_way() {
         ("A1 (A1 C2) C1", "1. A1 2. C1 (2. C2)"),
         ("A1 (A1 C1 A2)", "1. A1 (1. A1 2. C1 3. A2)"),
         ("(A1 C1) (A2)", "(1. A1 (1. A2) 2. C1)"),
-        ("moves = 'A1'\nundone = 'C1 A2'", "1. A1 (1. A1 2. C1 3. A2)"),
-        ("moves = 'A1'\nundone = 'C1 A1'", "1. A1"),
     ] {
         assert_eq!(rewritten(text), written, "{text}");
     }

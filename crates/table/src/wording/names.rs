@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hus_record::{Details, EarlierPlayers, PlayerKind, Team};
+use hus_record::{Details, PlayerKind, Team};
 use hus_rules::{Side, Strength, text::clipped};
 
 const LONGEST_NAME: usize = 40;
@@ -87,17 +87,6 @@ fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
     let is_unnamed =
         details.names[side.index()].as_ref().is_none_or(|team| team.as_str() == bot.to_string());
     (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
-}
-
-/// `details` with nobody called "you" or by a bot's name: each goes by what the record says, or else
-/// by the side. Scripts read the text of `play --plain` and `replay --print`, and expect that.
-pub fn as_recorded(details: &Details) -> Details {
-    let people = [Some(PlayerKind::Human), Some(PlayerKind::Human)];
-    let earlier = details
-        .earlier
-        .iter()
-        .map(|earlier| EarlierPlayers { players: people.clone(), ..earlier.clone() });
-    Details { earlier: earlier.collect(), players: people, ..details.clone() }
 }
 
 /// As [`Who::of`], but a bot is also called what commands call it.

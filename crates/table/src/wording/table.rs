@@ -1,6 +1,6 @@
 //! What happens at a table, as it is told to a `reader`: whoever is at this machine, a guest or a watcher.
 
-use hus_record::{Details, Record, Team};
+use hus_record::{Record, Team};
 use hus_rules::{Side, text::with_full_stop};
 use itertools::Itertools;
 
@@ -40,8 +40,9 @@ pub const NO_COACH_FOR_WATCHERS: &str =
     "Only the players have the coach. You get the game's text when you leave.";
 const ONLY_WATCHING: &str = "You are watching, so you cannot change the game.";
 
-/// To start a sentence. `details` are the table's, with the players as they are spoken of.
-fn who(table: &Table, details: &Details, side: Side) -> String {
+/// The name of whoever plays `side`, in the form that starts a sentence.
+fn who(table: &Table, side: Side) -> String {
+    let details = table.details();
     match (&details.names[side.index()], table.is_hosted()) {
         (None, true) if table.is_seated(Role::Host, side) => "The host".into(),
         (None, true) => "The guest".into(),
@@ -54,7 +55,7 @@ fn the_guest(table: &Table) -> &str {
 }
 
 fn the_mover(table: &Table) -> String {
-    who(table, table.details(), table.turn())
+    who(table, table.turn())
 }
 
 /// "Ana v Ben, 12 moves".
@@ -111,8 +112,8 @@ fn own_side(table: &Table, reader: Role) -> String {
 }
 
 /// None for what the game's own words tell, and for what the reader need not be told.
-pub fn event(table: &Table, details: &Details, reader: Role, event: Event) -> Option<String> {
-    let (guest, name) = (the_guest(table), |side| who(table, details, side));
+pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
+    let (guest, name) = (the_guest(table), |side| who(table, side));
     let is_reader = |side| table.is_hosted() && table.is_seated(reader, side);
     Some(match event {
         Event::Ended => table.forfeit().map(|(side, why)| why.describe(&name(*side)))?,
@@ -121,7 +122,7 @@ pub fn event(table: &Table, details: &Details, reader: Role, event: Event) -> Op
             format!("{} declined {}.", name(by), the(kind))
         }
         Event::Declined(by, _) => format!("{} declines the draw.", name(by)),
-        Event::Offered(offer) => offer_in_words(table, details, reader, offer),
+        Event::Offered(offer) => offer_in_words(table, reader, offer),
         // At one keyboard, the players have just done the rest themselves.
         _ if !table.is_hosted() => return None,
         Event::Guest(_) if reader == Role::Guest => return None,
@@ -163,7 +164,7 @@ pub fn event_from_behind(table: &Table, reader: Role, told: Event) -> Option<Str
             Some(format!("It is your move{clock}. Esc goes back."))
         }
         Event::Played(index) => game_words::numbered_move(game, details, index),
-        _ => event(table, details, reader, told),
+        _ => event(table, reader, told),
     }
 }
 
@@ -171,7 +172,7 @@ pub fn event_from_behind(table: &Table, reader: Role, told: Event) -> Option<Str
 pub fn window_title(table: &Table, reader: Role) -> Option<String> {
     let (presence, details) = (table.guest()?, table.details());
     let state = match (table.offer_to(reader), table.game().outcome()) {
-        (Some(offer), _) => offer_in_words(table, details, reader, offer),
+        (Some(offer), _) => offer_in_words(table, reader, offer),
         (None, Some(outcome)) => game_words::outcome(outcome, details),
         _ if presence == Presence::Invited => "Waiting for the guest".into(),
         _ if table.is_turn_of(reader) => "Your move".into(),
@@ -191,9 +192,9 @@ fn the(kind: OfferKind) -> &'static str {
     }
 }
 
-fn offer_in_words(table: &Table, details: &Details, reader: Role, offer: Offer) -> String {
+fn offer_in_words(table: &Table, reader: Role, offer: Offer) -> String {
     let last_move = table.last_move_of(offer.by).map(|index| table.game().moves()[index]);
-    let (hole, name) = (last_move.iter().join(""), who(table, details, offer.by));
+    let (hole, name) = (last_move.iter().join(""), who(table, offer.by));
     let goes_on = table.series_goes_on();
     match (offer.kind, table.own_side(reader) == Some(offer.by)) {
         (OfferKind::TakeBack, true) => format!("You have asked to take back {hole}."),
@@ -214,7 +215,7 @@ fn offer_in_words(table: &Table, details: &Details, reader: Role, offer: Offer) 
 
 /// On screen, for as long as it stands.
 pub fn standing_offer(table: &Table, reader: Role, offer: Offer) -> String {
-    let told = offer_in_words(table, table.details(), reader, offer);
+    let told = offer_in_words(table, reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
         Some(OfferKind::Resignation) => format!("{told} Press y to accept, or play it out."),
         Some(OfferKind::Rematch) => format!("{told} Press y to agree, or x to decline."),
@@ -379,17 +380,14 @@ clock: both times.";
         })
     }
 
-    pub fn offer(table: &Table, details: &Details, reader: Role, offer: Offer) -> String {
-        let told = offer_in_words(table, details, reader, offer);
+    pub fn offer(table: &Table, reader: Role, offer: Offer) -> String {
+        let told = offer_in_words(table, reader, offer);
         match table.offer_to(reader).map(|offer| offer.kind) {
             Some(OfferKind::Resignation) => {
                 format!("{told} Type accept to take the win, or play it out.")
             }
             Some(_) if table.plays_both_sides_here() => {
-                format!(
-                    "{told} {}, type accept or decline.",
-                    who(table, details, offer.by.opponent())
-                )
+                format!("{told} {}, type accept or decline.", who(table, offer.by.opponent()))
             }
             Some(_) => format!("{told} Type accept or decline."),
             None => told,

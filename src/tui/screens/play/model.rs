@@ -245,7 +245,7 @@ impl Play {
             Event::Scored(scored) => return self.remark = Some(score(scored, cx)),
             _ => {}
         }
-        self.remark = words::event(table, details, role, event).or(self.remark.take());
+        self.remark = words::event(table, role, event).or(self.remark.take());
     }
 
     /// Tells a player who is not looking at the board what they would want to come back for.
