@@ -101,11 +101,7 @@ mod arena;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
-mod cycle;
-#[cfg(feature = "app")]
 mod export;
-#[cfg(feature = "app")]
-mod locale;
 #[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
@@ -116,6 +112,8 @@ mod signals;
 mod ssh;
 #[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
+mod text;
 #[cfg(all(feature = "app", any(test, feature = "tools")))]
 #[doc(hidden)]
 pub mod tools;
@@ -123,8 +121,6 @@ pub mod tools;
 mod tui;
 #[cfg(feature = "app")]
 mod wording;
-#[cfg(feature = "app")]
-mod workers;
 
 /// The program, which is not part of the library's interface.
 #[cfg(feature = "app")]

@@ -100,7 +100,7 @@ pub mod job_control {
     static PAUSE: Mutex<Option<SyncSender<()>>> = Mutex::new(None);
 
     #[derive(Clone, Copy)]
-    pub enum Stopping {
+    pub enum SuspendScope {
         /// With any script that started the program, as the terminal does for Ctrl-Z.
         WholeJob,
         /// Whoever sent the signal has chosen who stops.
@@ -134,13 +134,13 @@ pub mod job_control {
     }
 
     /// Returns when the program is continued.
-    pub fn stop(who: Stopping) -> io::Result<()> {
-        let _paused = matches!(who, Stopping::WholeJob).then(pause_listener).transpose()?;
+    pub fn stop(who: SuspendScope) -> io::Result<()> {
+        let _paused = matches!(who, SuspendScope::WholeJob).then(pause_listener).transpose()?;
         let stop = SigSet::from(SIGTSTP);
         stop.thread_unblock()?;
         match who {
-            Stopping::WholeJob => signal::kill(Pid::from_raw(0), SIGTSTP)?,
-            Stopping::ThisProcess => signal::raise(SIGTSTP)?,
+            SuspendScope::WholeJob => signal::kill(Pid::from_raw(0), SIGTSTP)?,
+            SuspendScope::ThisProcess => signal::raise(SIGTSTP)?,
         }
         Ok(stop.thread_block()?)
     }

@@ -7,7 +7,7 @@
 
 /**
  * The start, or the board after a move.
- * @typedef {object} Place
+ * @typedef {object} PageNode
  * @property {number} parent
  * @property {number | null} next
  * @property {number} at The moves played.
@@ -20,19 +20,19 @@
 /** In pixels. */
 const SHORTEST_SWIPE = 40;
 
-/** @type {{ counts: number[], places: Place[], stones: string[] }} */
-const { counts: startCounts, places, stones } = JSON.parse(find("#data").textContent ?? "");
+/** @type {{ counts: number[], nodes: PageNode[], stones: string[] }} */
+const { counts: startCounts, nodes, stones } = JSON.parse(find("#data").textContent ?? "");
 const graph = document.querySelector("#graph svg");
 
-/** For each place, the count of each hole, South's first. A parent comes before its children. */
+/** For each node, the count of each hole, South's first. A parent comes before its children. */
 const boards = [startCounts];
-for (const { parent, laps } of places.slice(1)) {
+for (const { parent, laps } of nodes.slice(1)) {
   boards.push(laps.reduce(afterLap, boards[parent]));
 }
 
-/** The place that is shown. */
+/** The node that is shown. */
 let current = 0;
-/** If not 0, the board is as this lap of that place's move lands. */
+/** If not 0, the board is as this lap of that node's move lands. */
 let lap = 0;
 
 /**
@@ -58,19 +58,19 @@ function afterLap(before, [, , changes]) {
 }
 
 /**
- * @param {number} place
+ * @param {number} node
  * @param {number} lapShown
  */
-function show(place, lapShown = 0) {
-  [current, lap] = [place, lapShown];
-  const { parent, laps, isSideLine } = places[current];
-  const [words, marks] = lap > 0 ? laps[lap - 1] : [places[current].words, places[current].marks];
+function show(node, lapShown = 0) {
+  [current, lap] = [node, lapShown];
+  const { parent, laps, isSideLine } = nodes[current];
+  const [words, marks] = lap > 0 ? laps[lap - 1] : [nodes[current].words, nodes[current].marks];
   const before = laps.slice(0, Math.max(lap - 1, 0)).reduce(afterLap, boards[parent]);
   drawBoard(lap > 0 ? afterLap(before, laps[lap - 1]) : boards[current], before, marks);
   find("#words").textContent = words;
   find("#note").textContent = document.getElementById(`note-${current}`)?.textContent ?? "";
   document.body.classList.toggle("in-side-line", isSideLine);
-  graph?.querySelector("#now")?.setAttribute("d", `M${places[inTheGame()].at} 0V100`);
+  graph?.querySelector("#now")?.setAttribute("d", `M${nodes[inTheGame()].at} 0V100`);
   markInList();
 }
 
@@ -106,32 +106,32 @@ function markInList() {
   }
 }
 
-/** @returns {number} The place at which the line shown leaves the game. */
+/** @returns {number} The node at which the line shown leaves the game. */
 function inTheGame() {
-  let place = current;
-  while (places[place].isSideLine) {
-    place = places[place].parent;
+  let node = current;
+  while (nodes[node].isSideLine) {
+    node = nodes[node].parent;
   }
-  return place;
+  return node;
 }
 
-/** @returns {number} The last place of the line shown. The game ends where it ends. */
+/** @returns {number} The last node of the line shown. The game ends where it ends. */
 function endOfLine() {
-  let place = current;
-  for (let next = places[place].next; next !== null; next = places[place].next) {
-    if (places[next].isSideLine !== places[current].isSideLine) {
+  let node = current;
+  for (let next = nodes[node].next; next !== null; next = nodes[node].next) {
+    if (nodes[next].isSideLine !== nodes[current].isSideLine) {
       break;
     }
-    place = next;
+    node = next;
   }
-  return place;
+  return node;
 }
 
 /** @param {1 | -1} step */
 function goToSideLine(step) {
-  for (let place = current + step; place > 0 && place < places.length; place += step) {
-    if (find(`#move-${place}`).classList.contains("first")) {
-      show(place);
+  for (let node = current + step; node > 0 && node < nodes.length; node += step) {
+    if (find(`#move-${node}`).classList.contains("first")) {
+      show(node);
       return;
     }
   }
@@ -139,7 +139,7 @@ function goToSideLine(step) {
 
 /** The last lap leaves the board as the whole move does, so it is followed by the next move's first. */
 function nextLap() {
-  const { next, laps } = places[current];
+  const { next, laps } = nodes[current];
   if (lap > 0 && lap < laps.length) {
     show(current, lap + 1);
   } else if (next === null) {
@@ -150,7 +150,7 @@ function nextLap() {
 }
 
 function previousLap() {
-  const { parent, laps } = places[current];
+  const { parent, laps } = nodes[current];
   const before = (lap || laps.length) - 1;
   if (before > 0) {
     show(current, before);
@@ -163,10 +163,10 @@ function previousLap() {
 const keys = {
   Home: () => show(0),
   End: () => show(endOfLine()),
-  ArrowLeft: () => show(places[current].parent),
+  ArrowLeft: () => show(nodes[current].parent),
   ArrowRight: () => {
-    const isWithinMove = lap > 0 && lap < places[current].laps.length;
-    show(isWithinMove ? current : (places[current].next ?? current));
+    const isWithinMove = lap > 0 && lap < nodes[current].laps.length;
+    show(isWithinMove ? current : (nodes[current].next ?? current));
   },
   ArrowUp: previousLap,
   ArrowDown: nextLap,
@@ -185,8 +185,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 for (const button of document.querySelectorAll("button")) {
-  const { key, place } = button.dataset;
-  button.addEventListener("click", () => (key ? keys[key]?.() : show(Number(place))));
+  const { key, node } = button.dataset;
+  button.addEventListener("click", () => (key ? keys[key]?.() : show(Number(node))));
 }
 
 let swipeStart = 0;
@@ -201,7 +201,7 @@ find("#board").addEventListener("pointerup", (event) => {
 
 graph?.addEventListener("click", (event) => {
   const { left, width } = graph.getBoundingClientRect();
-  const game = [...places.keys()].filter((place) => !places[place].isSideLine);
+  const game = [...nodes.keys()].filter((node) => !nodes[node].isSideLine);
   const share = (/** @type {MouseEvent} */ (event).clientX - left) / width;
   show(game[Math.round(share * (game.length - 1))] ?? 0);
 });

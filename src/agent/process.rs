@@ -13,10 +13,12 @@ use std::{
 };
 
 use hus_engine::{Stop, lock::locked};
-use hus_rules::text::{bounded_lines, clipped, printable};
+use hus_rules::text::{clipped, printable};
 use hus_table::player::Forfeit;
 use itertools::Itertools;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::text::bounded_lines;
 
 const LONGEST_LINE: usize = 1 << 16;
 const POLL: Duration = Duration::from_millis(20);

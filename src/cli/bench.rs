@@ -1,8 +1,8 @@
 //! `hus bench`.
 
-use std::{hint::black_box, io::Write, time::Instant};
+use std::{io::Write, time::Instant};
 
-use hus_engine::{Limits, Search, SearchRoot, perft, simd};
+use hus_engine::{Limits, Search, SearchRoot, literal_moves, perft, simd};
 use hus_rules::{Position, Rules, Variant};
 
 use crate::plain::Console;
@@ -71,54 +71,4 @@ fn positions(rules: &Rules) -> Vec<Position> {
         Some(rng.choice(position.pits()).map_or(start, |pit| position.after(rules, pit)))
     };
     std::iter::successors(Some(start), next).take(POSITIONS).collect()
-}
-
-/// Plays every move by the literal loop, and counts them.
-fn literal_moves(rules: &Rules, position: &Position) -> u64 {
-    position.pits().map(|pit| _ = black_box(&literal_move(rules, position, pit))).count() as u64
-}
-
-/// The rules as they are written: one stone at a time.
-#[inline(always)]
-fn literal_move(rules: &Rules, position: &Position, mut pit: usize) -> [[u8; 64]; 2] {
-    let holes = position.holes();
-    let [mut own, mut other] = position.rings().map(|ring| **ring);
-    let mut hand = std::mem::take(&mut own[pit]);
-    for lap in 1.. {
-        for _ in 0..hand {
-            pit = if pit + 1 == 2 * holes { 0 } else { pit + 1 };
-            own[pit] += 1;
-        }
-        if own[pit] == 1 || lap == rules.lap_limit() {
-            break;
-        }
-        let captures = pit >= holes
-            && position.moves_played() >= rules.truce()
-            && other[3 * holes - 1 - pit] > 0
-            && (rules.single_hole_capture() || other[pit - holes] > 0);
-        hand = if captures {
-            std::mem::take(&mut other[3 * holes - 1 - pit])
-                + std::mem::take(&mut other[pit - holes])
-        } else {
-            std::mem::take(&mut own[pit])
-        };
-    }
-    [other, own]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_literal_loop_does_the_same_work() {
-        for (rules, position) in hus_rules::sample_positions(3, 300) {
-            for pit in position.pits() {
-                assert_eq!(
-                    literal_move(&rules, &position, pit),
-                    position.after(&rules, pit).rings().map(|ring| **ring)
-                );
-            }
-        }
-    }
 }

@@ -80,7 +80,7 @@ enum Command {
     /// Learn the rules, and then how to play well, on the board
     #[command(after_help = "Examples:\n  hus learn --speed slow\n  hus learn --plain")]
     Learn(learn::LearnerFlags),
-    /// Find the best move or the fastest win, or mend your own mistakes
+    /// Find the best move or the fastest win, or retry your own mistakes
     #[command(after_help = "Examples:\n  hus puzzles\n  hus puzzles --plain --board off")]
     Puzzles(learn::LearnerFlags),
     Show(show::Show),

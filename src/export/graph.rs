@@ -6,7 +6,7 @@ use hus_table::coach::review::Review;
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use crate::wording::{export as words, names::Who};
+use crate::wording::{export as words, names::PlayerName};
 
 /// A unit across is a move, and a unit down a percentage point of North's chance. South's lead
 /// rises, as it does in the terminal.
@@ -34,8 +34,8 @@ pub fn winning_chances(review: &Review, details: &Details) -> Markup {
                 path #now d="M0 0V100" {}
                 path.moments d=(String::from_iter(moments)) {}
             }
-            span.north { (words::is_ahead(&Who::of(details, Side::North))) }
-            span.south { (words::is_ahead(&Who::of(details, Side::South))) }
+            span.north { (words::is_ahead(&PlayerName::of(details, Side::North))) }
+            span.south { (words::is_ahead(&PlayerName::of(details, Side::South))) }
         }
     }
 }

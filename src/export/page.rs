@@ -108,7 +108,7 @@ fn move_list(tree: &MoveTree) -> Markup {
             @let depth = run[0].1.depth.min(MOST_INDENTS);
             p.side-line[depth > 0] style={ "--depth:" (depth) } {
                 @for &(number, ListedMove { node, index, starts_line, .. }) in run {
-                    button.(tree.hole(node).owner().key()).first[starts_line] #{ "move-" (number) } data-place=(number) {
+                    button.(tree.hole(node).owner().key()).first[starts_line] #{ "move-" (number) } data-node=(number) {
                         small { (index + 1) ". " } (tree.marked_hole(node))
                     }
                     " " (note(number, node))

@@ -20,7 +20,7 @@ pub struct PageData {
     /// At the start. Each lap says what it changes.
     counts: Vec<u32>,
     /// The start, and then the moves as they are listed.
-    places: Vec<Place>,
+    nodes: Vec<PageNode>,
     /// The drawing of each number of stones. The last serves for any more.
     stones: Vec<String>,
 }
@@ -28,7 +28,7 @@ pub struct PageData {
 /// The board after a move.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Place {
+struct PageNode {
     parent: usize,
     next: Option<usize>,
     /// The moves played.
@@ -48,7 +48,7 @@ impl PageData {
     pub fn of(record: &Record) -> anyhow::Result<PageData> {
         let (tree, details, mut line) =
             (record.tree(), &record.details, Game::from_position(*record.rules(), *record.start()));
-        let mut places = vec![Place {
+        let mut nodes = vec![PageNode {
             parent: 0,
             next: None,
             at: 0,
@@ -82,10 +82,10 @@ impl PageData {
             );
 
             let (parent, is_side_line) = (numbers[&before], depth > 0);
-            places[parent].next = places[parent].next.or(Some(places.len()));
-            numbers.insert(node, places.len());
+            nodes[parent].next = nodes[parent].next.or(Some(nodes.len()));
+            numbers.insert(node, nodes.len());
             let outcome = if node == tree.game_end() { record.outcome() } else { line.outcome() };
-            places.push(Place {
+            nodes.push(PageNode {
                 parent,
                 next: None,
                 at: index + 1,
@@ -97,7 +97,7 @@ impl PageData {
         }
         Ok(PageData {
             counts: counts(record.start()),
-            places,
+            nodes,
             stones: (0..=board::MOST_STONES_DRAWN).map(board::stones).collect(),
         })
     }
@@ -155,15 +155,15 @@ mod tests {
         fn the_laps_of_each_move_lead_to_the_board_that_the_rules_give(record in any_record()) {
             let data = PageData::of(&record).unwrap();
             let mut boards = vec![data.counts];
-            for (place, listed) in data.places[1..].iter().zip(record.tree().listed()) {
-                let mut board = boards[place.parent].clone();
-                for change in place.laps.iter().flat_map(|Lap(_, _, changes)| changes.chunks(2)) {
+            for (page_node, listed) in data.nodes[1..].iter().zip(record.tree().listed()) {
+                let mut board = boards[page_node.parent].clone();
+                for change in page_node.laps.iter().flat_map(|Lap(_, _, changes)| changes.chunks(2)) {
                     board[change[0] as usize] = change[1];
                 }
                 prop_assert_eq!(&board, &counts(record.game_up_to(listed.node).position()));
                 boards.push(board);
             }
-            prop_assert_eq!(boards.len(), data.places.len());
+            prop_assert_eq!(boards.len(), data.nodes.len());
         }
     }
 }

@@ -6,12 +6,12 @@ use std::{
 };
 
 use hus_engine::Stop;
-use hus_rules::text::{ascii, printable};
+use hus_rules::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    locale::locale_lacks_unicode,
     store::{Home, settings::Settings},
+    text::{ascii, locale_lacks_unicode},
 };
 
 /// Writing to it goes to standard output.

@@ -9,12 +9,12 @@ use std::{
 
 use clap::ValueEnum;
 use hus_engine::Stop;
-use hus_rules::{Position, text::bounded_lines};
+use hus_rules::Position;
 
 use super::{
     console::{Console, interruption},
     diagram,
-    questions::Subject,
+    questions::QuestionContext,
 };
 use crate::{
     agent::Stopwatch,
@@ -23,8 +23,9 @@ use crate::{
         progress::{Achievement, Progress},
         settings::{BoardStyle, Setting, Settings},
     },
+    text::bounded_lines,
     wording,
-    wording::{plain as words, plain::Rejection},
+    wording::{plain as words, plain::InputError},
 };
 
 const LONGEST_LINE: usize = 4096;
@@ -91,7 +92,7 @@ pub struct Typed {
 }
 
 /// What came of a line.
-pub enum Heard {
+pub enum LineOutcome {
     Answered,
     Quit,
     Other(Typed),
@@ -186,8 +187,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
         self.console.flush()
     }
 
-    pub fn refuse(&mut self, rejection: &Rejection) -> io::Result<()> {
-        self.say(&words::rejection(rejection))
+    pub fn refuse(&mut self, input_error: &InputError) -> io::Result<()> {
+        self.say(&words::input_error(input_error))
     }
 
     /// Tells a person, but not a script, how to be rid of the grid.
@@ -208,63 +209,71 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
-    /// Answers questions about the `subject` until a line is something else. None if the person
+    /// Answers questions about the `context` until a line is something else. None if the person
     /// has left, or the stopwatch has reached its limit.
-    pub fn ask(&mut self, subject: &Subject) -> io::Result<Option<Typed>> {
+    pub fn ask(&mut self, context: &QuestionContext) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
-            match self.hear(line, subject)? {
-                Heard::Answered => {}
-                Heard::Quit => break,
-                Heard::Other(typed) => return Ok(Some(typed)),
+            match self.hear(line, context)? {
+                LineOutcome::Answered => {}
+                LineOutcome::Quit => break,
+                LineOutcome::Other(typed) => return Ok(Some(typed)),
             }
         }
         Ok(None)
     }
 
-    /// Answers a line of [`Dialogue::next_line`], if it is a question about the `subject`.
-    pub fn hear(&mut self, line: Option<String>, subject: &Subject) -> io::Result<Heard> {
+    /// Answers a line of [`Dialogue::next_line`], if it is a question about the `context`.
+    pub fn hear(
+        &mut self,
+        line: Option<String>,
+        context: &QuestionContext,
+    ) -> io::Result<LineOutcome> {
         self.has_new_line = true;
         let Some(typed) = line.map(Typed::of) else {
-            return self.refuse(&Rejection::TooLong).map(|()| Heard::Answered);
+            return self.refuse(&InputError::TooLong).map(|()| LineOutcome::Answered);
         };
         let answer = match typed.word.as_str() {
-            "q" | "quit" | "exit" => return Ok(Heard::Quit),
-            "?" | "help" => Ok(words::help(subject.commands)),
+            "q" | "quit" | "exit" => return Ok(LineOutcome::Quit),
+            "?" | "help" => Ok(words::help(context.commands)),
             "questions" => Ok(words::QUESTIONS.into()),
             "repeat" | "again" => Ok(self.last_said.trim_end().into()),
-            "board" => self.answer_board(&typed.rest, subject),
-            word => match subject.answer(word, &typed.rest) {
+            "board" => self.answer_board(&typed.rest, context),
+            word => match context.answer(word, &typed.rest) {
                 Some(answer) => answer,
-                None => return Ok(Heard::Other(typed)),
+                None => return Ok(LineOutcome::Other(typed)),
             },
         };
         match answer {
             Ok(answer) => self.say(&answer)?,
-            Err(rejection) => self.refuse(&rejection)?,
+            Err(input_error) => self.refuse(&input_error)?,
         }
-        Ok(Heard::Answered)
+        Ok(LineOutcome::Answered)
     }
 
     /// Gives the board, after changing to `style` if that is not empty.
-    fn answer_board(&mut self, style: &str, subject: &Subject) -> Result<String, Rejection> {
+    fn answer_board(
+        &mut self,
+        style: &str,
+        context: &QuestionContext,
+    ) -> Result<String, InputError> {
         if !style.is_empty() {
             let style = BoardStyle::from_str(style.trim_end_matches('.'), true);
-            self.style = style.map_err(|_| Rejection::NoSuchStyle)?;
+            self.style = style.map_err(|_| InputError::NoSuchStyle)?;
             self.console.remember_style(self.style);
             if self.style == BoardStyle::Off {
                 return Ok(words::BOARD_IS_OFF.into());
             }
         }
-        let board = self.board(subject.game.position());
+        let board = self.board(context.game.position());
         Ok(match self.style {
-            BoardStyle::Grid => format!("{board}\n{}", self.prompt(subject)),
+            BoardStyle::Grid => format!("{board}\n{}", self.prompt(context)),
             BoardStyle::Words | BoardStyle::Off => board,
         })
     }
 
     /// Says who won or who is to move. Under a grid it also lists the playable holes, which would
     /// take too long to hear.
-    pub fn prompt(&self, Subject { game, details, .. }: &Subject) -> String {
+    pub fn prompt(&self, QuestionContext { game, details, .. }: &QuestionContext) -> String {
         match self.style {
             BoardStyle::Grid => words::prompt(game, details),
             BoardStyle::Words | BoardStyle::Off => words::short_prompt(game, details),

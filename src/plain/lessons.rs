@@ -4,11 +4,11 @@ use std::io;
 
 use hus_record::Details;
 use hus_rules::{Game, MoveTrace, Side};
-use hus_table::coach::lessons::{Course, LESSONS, Medium, Place};
+use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId};
 
 use super::{
     dialogue::{Dialogue, Typed},
-    questions::{Subject, parse_number},
+    questions::{QuestionContext, parse_number},
 };
 use crate::{
     store::{
@@ -18,7 +18,7 @@ use crate::{
     wording,
     wording::{
         plain as words,
-        plain::{Number, Rejection},
+        plain::{InputError, Number},
     },
 };
 
@@ -32,7 +32,7 @@ pub enum AfterLessons {
 struct PlainLessons<'a, 'b> {
     dialogue: &'a mut Dialogue<'b>,
     progress: Progress,
-    place: Place,
+    step_id: StepId,
     /// The step's position, and its answer once that has been played.
     game: Game,
 }
@@ -40,7 +40,7 @@ struct PlainLessons<'a, 'b> {
 /// What a typed line asks for.
 enum Request {
     Try(Box<MoveTrace>),
-    Go(Place),
+    Go(StepId),
     Say(String),
     Practise,
     Nothing,
@@ -52,58 +52,60 @@ pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLes
     if progress.lessons.is_empty() {
         dialogue.say(&wording::questions::story())?;
     }
-    let place = Place::to_resume(&progress.lessons).unwrap_or_default();
-    let mut lessons = PlainLessons { dialogue, progress, place, game: game_at(place) };
-    lessons.go_to(place)?;
+    let step_id = StepId::to_resume(&progress.lessons).unwrap_or_default();
+    let mut lessons = PlainLessons { dialogue, progress, step_id, game: game_at(step_id) };
+    lessons.go_to(step_id)?;
     lessons.run()
 }
 
-fn game_at(place: Place) -> Game {
-    Game::from_position(place.step().rules(), place.step().position)
+fn game_at(step_id: StepId) -> Game {
+    Game::from_position(step_id.step().rules(), step_id.step().position)
 }
 
 impl PlainLessons<'_, '_> {
     fn run(&mut self) -> io::Result<AfterLessons> {
         loop {
-            let (step, details) = (self.place.step(), Details::default());
-            let subject = Subject {
+            let (step, details) = (self.step_id.step(), Details::default());
+            let context = QuestionContext {
                 own_side: Side::South,
                 allows_preview: step.preview,
                 allows_threats: step.threats,
-                ..Subject::new(&self.game, &details, words::LESSON_COMMANDS)
+                ..QuestionContext::new(&self.game, &details, words::LESSON_COMMANDS)
             };
-            let Some(typed) = self.dialogue.ask(&subject)? else { return Ok(AfterLessons::Quit) };
-            match self.read(&typed, &subject) {
+            let Some(typed) = self.dialogue.ask(&context)? else { return Ok(AfterLessons::Quit) };
+            match self.read(&typed, &context) {
                 Ok(Request::Try(trace)) => self.judge(&trace)?,
-                Ok(Request::Go(place)) => self.go_to(place)?,
+                Ok(Request::Go(step_id)) => self.go_to(step_id)?,
                 Ok(Request::Say(words)) => self.dialogue.say(&words)?,
                 Ok(Request::Practise) => return Ok(AfterLessons::Practise),
                 Ok(Request::Nothing) => {}
-                Err(rejection) => self.dialogue.refuse(&rejection)?,
+                Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
         }
     }
 
-    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
-        let (mut places, is_met) = (Place::all(), self.is_met());
-        let goes_on = is_met && self.place.next().is_some();
+    fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
+        let (mut places, is_met) = (StepId::all(), self.is_met());
+        let goes_on = is_met && self.step_id.next().is_some();
         Ok(match typed.word.as_str() {
             "" if !goes_on => Request::Nothing,
             "" | "n" | "next" | "skip" => Request::Go(
-                places.find(|&place| place > self.place).ok_or(Rejection::NothingFurther)?,
+                places.find(|&step_id| step_id > self.step_id).ok_or(InputError::NothingFurther)?,
             ),
             "back" | "previous" => Request::Go(
-                places.rfind(|&place| place < self.place).ok_or(Rejection::NothingEarlier)?,
+                places
+                    .rfind(|&step_id| step_id < self.step_id)
+                    .ok_or(InputError::NothingEarlier)?,
             ),
             "lessons" => Request::Say(words::list_of_lessons(&self.progress)),
-            "lesson" => Request::Go(Place::start_of(
+            "lesson" => Request::Go(StepId::start_of(
                 parse_number(&typed.rest, Number::Lesson, 1..=LESSONS.len())? - 1,
             )),
             "practise" | "practice" => Request::Practise,
             _ if is_met => Request::Say(self.task()),
             "task" => Request::Say(self.task()),
-            "i" | "hint" => Request::Say(wording::puzzles::hint(self.place.step().answer)),
-            _ => Request::Try(Box::new(subject.typed_move(&typed.line)?)),
+            "i" | "hint" => Request::Say(wording::puzzles::hint(self.step_id.step().answer)),
+            _ => Request::Try(Box::new(context.typed_move(&typed.line)?)),
         })
     }
 
@@ -113,18 +115,18 @@ impl PlainLessons<'_, '_> {
 
     /// What the learner is to do now.
     fn task(&self) -> String {
-        match self.place.next() {
-            _ if !self.is_met() => self.place.step().task.on(Medium::Plain),
+        match self.step_id.next() {
+            _ if !self.is_met() => self.step_id.step().task.on(FrontEnd::Plain),
             Some(_) => words::GO_ON.into(),
-            None => words::after_course(self.place.lesson().course).into(),
+            None => words::after_course(self.step_id.lesson().course).into(),
         }
     }
 
     /// The task comes before the board, so that the listener knows what to listen for.
-    fn go_to(&mut self, place: Place) -> io::Result<()> {
-        (self.place, self.game) = (place, game_at(place));
-        let step = place.step();
-        self.dialogue.say(&format!("{} {}", words::step_title(place), self.task()))?;
+    fn go_to(&mut self, step_id: StepId) -> io::Result<()> {
+        (self.step_id, self.game) = (step_id, game_at(step_id));
+        let step = step_id.step();
+        self.dialogue.say(&format!("{} {}", words::step_title(step_id), self.task()))?;
         if step.is_only_sowing() && self.dialogue.style == BoardStyle::Words {
             return self.dialogue.say(&wording::questions::rows_of(&step.position, Side::South));
         }
@@ -132,17 +134,19 @@ impl PlainLessons<'_, '_> {
     }
 
     fn judge(&mut self, trace: &MoveTrace) -> io::Result<()> {
-        let (step, lesson) = (self.place.step(), self.place.lesson());
-        if let Some(objection) = step.objection(trace) {
-            let objection = wording::lessons::objection(trace.hole, &objection);
-            return self.dialogue.say(&format!("{objection} {}", step.nudge.on(Medium::Plain)));
+        let (step, lesson) = (self.step_id.step(), self.step_id.lesson());
+        if let Some(wrong_answer) = step.wrong_answer(trace) {
+            let wrong_answer = wording::lessons::wrong_answer(trace.hole, &wrong_answer);
+            return self
+                .dialogue
+                .say(&format!("{wrong_answer} {}", step.nudge.on(FrontEnd::Plain)));
         }
         // The laps take the place of the stones that the screen shows moving.
         if lesson.course == Course::Rules && !step.preview && trace.laps.len() > 1 {
             self.dialogue.say(&wording::questions::laps(trace))?;
         }
-        self.dialogue.say(&words::praise(&step.praise.on(Medium::Plain)))?;
-        if self.place.ends_lesson() {
+        self.dialogue.say(&words::praise(&step.praise.on(FrontEnd::Plain)))?;
+        if self.step_id.ends_lesson() {
             self.dialogue.achieve(&mut self.progress, &Achievement::Lesson(lesson.id.clone()));
         }
         _ = self.game.play(trace.hole);

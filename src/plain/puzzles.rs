@@ -4,12 +4,12 @@ use std::io;
 
 use hus_record::Details;
 use hus_rules::Hole;
-use hus_table::coach::puzzles::{Attempt, Collection, PUZZLES, Score, Sitting};
+use hus_table::coach::puzzles::{Attempt, Collection, PUZZLES, PuzzleSession, Score};
 use jiff::civil::Date;
 
 use super::{
     dialogue::{Dialogue, Typed},
-    questions::{Subject, parse_number},
+    questions::{QuestionContext, parse_number},
 };
 use crate::{
     store::{
@@ -19,7 +19,7 @@ use crate::{
     wording,
     wording::{
         plain as words,
-        plain::{Number, Rejection},
+        plain::{InputError, Number},
     },
 };
 
@@ -27,7 +27,7 @@ struct PlainPuzzles<'a> {
     dialogue: Dialogue<'a>,
     progress: Progress,
     today: Date,
-    sitting: Sitting,
+    session: PuzzleSession,
     attempt: Attempt,
 }
 
@@ -39,19 +39,19 @@ enum Request {
     Next,
     Previous,
     Open(Collection),
-    Go(Sitting),
+    Go(PuzzleSession),
     Say(String),
     Nothing,
 }
 
 /// Begins with the mix of themes.
 pub fn solve_puzzles(mut dialogue: Dialogue, progress: Progress, today: Date) -> io::Result<()> {
-    let Some(sitting) = Sitting::begin(Collection::Mixed, &progress.puzzles, today) else {
+    let Some(session) = PuzzleSession::begin(Collection::Mixed, &progress.puzzles, today) else {
         return Ok(());
     };
     dialogue.say(words::HOW_TO_CHOOSE_PUZZLES)?;
-    let attempt = Attempt::new(sitting.puzzle());
-    let mut puzzles = PlainPuzzles { dialogue, progress, today, sitting, attempt };
+    let attempt = Attempt::new(session.puzzle());
+    let mut puzzles = PlainPuzzles { dialogue, progress, today, session, attempt };
     puzzles.set_puzzle()?;
     puzzles.run()
 }
@@ -61,40 +61,40 @@ impl PlainPuzzles<'_> {
         let details = Details::default();
         while !self.dialogue.stop.is_raised() {
             let puzzle = &self.attempt.puzzle;
-            let subject = Subject {
+            let context = QuestionContext {
                 own_side: puzzle.position.turn(),
                 allows_preview: puzzle.allows_preview(),
                 allows_threats: puzzle.allows_threats(),
-                ..Subject::new(self.attempt.game(), &details, words::PUZZLE_COMMANDS)
+                ..QuestionContext::new(self.attempt.game(), &details, words::PUZZLE_COMMANDS)
             };
-            let Some(typed) = self.dialogue.ask(&subject)? else { break };
-            match self.read(&typed, &subject) {
+            let Some(typed) = self.dialogue.ask(&context)? else { break };
+            match self.read(&typed, &context) {
                 Ok(request) => self.obey(request)?,
-                Err(rejection) => self.dialogue.refuse(&rejection)?,
+                Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
         }
         Ok(())
     }
 
-    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
+    fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
         let collections = Collection::all();
         let index = |of, all| parse_number(&typed.rest, of, 1..=all).map(|number| number - 1);
         Ok(match typed.word.as_str() {
             "" if self.attempt.awaits_move() => Request::Nothing,
             "" | "n" | "next" | "skip" => Request::Next,
-            "back" | "previous" if self.sitting.has_previous() => Request::Previous,
-            "back" | "previous" => return Err(Rejection::NothingEarlier),
+            "back" | "previous" if self.session.has_previous() => Request::Previous,
+            "back" | "previous" => return Err(InputError::NothingEarlier),
             "themes" => Request::Say(words::list_of_collections(&self.progress.puzzles)),
             "theme" => Request::Open(collections[index(Number::Theme, collections.len())?]),
             "mistakes" => Request::Open(Collection::Mistakes),
-            "puzzle" => Request::Go(Sitting::beginning_with(
+            "puzzle" => Request::Go(PuzzleSession::beginning_with(
                 &PUZZLES[index(Number::Puzzle, PUZZLES.len())?],
             )),
             "u" | "undo" => Request::Undo,
             _ if !self.attempt.awaits_move() => Request::Say(words::GO_ON.into()),
             "task" => Request::Say(self.standing()),
             "i" | "hint" => Request::Hint,
-            _ => Request::Try(subject.typed_move(&typed.line)?.hole),
+            _ => Request::Try(context.typed_move(&typed.line)?.hole),
         })
     }
 
@@ -108,12 +108,12 @@ impl PlainPuzzles<'_> {
             }
             Request::Next => self.go_on(),
             Request::Previous => {
-                self.sitting.go_back();
+                self.session.go_back();
                 self.set_puzzle()
             }
             Request::Open(collection) => self.open(collection),
-            Request::Go(sitting) => {
-                self.sitting = sitting;
+            Request::Go(session) => {
+                self.session = session;
                 self.set_puzzle()
             }
             Request::Say(words) => self.dialogue.say(&words),
@@ -131,22 +131,22 @@ impl PlainPuzzles<'_> {
                 self.dialogue.achieve(&mut self.progress, &Achievement::Puzzle(change));
             }
         }
-        match Sitting::begin(collection, &self.progress.puzzles, self.today) {
-            Some(sitting) => self.obey(Request::Go(sitting)),
+        match PuzzleSession::begin(collection, &self.progress.puzzles, self.today) {
+            Some(session) => self.obey(Request::Go(session)),
             None => self.dialogue.say(wording::puzzles::no_mistakes(&self.progress.puzzles)),
         }
     }
 
     fn go_on(&mut self) -> io::Result<()> {
-        if self.sitting.go_on(&self.progress.puzzles, self.today) {
+        if self.session.go_on(&self.progress.puzzles, self.today) {
             return self.set_puzzle();
         }
-        self.dialogue.say(wording::puzzles::after_the_last(self.sitting.collection))?;
+        self.dialogue.say(wording::puzzles::after_the_last(self.session.collection))?;
         self.dialogue.say(words::AFTER_THE_PUZZLES)
     }
 
     fn set_puzzle(&mut self) -> io::Result<()> {
-        self.attempt = Attempt::new(self.sitting.puzzle());
+        self.attempt = Attempt::new(self.session.puzzle());
         self.dialogue.say(&words::puzzle_title(&self.attempt.puzzle))?;
         self.say_position()
     }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::{
     wording,
     wording::{
-        plain::{Number, Rejection},
+        plain::{InputError, Number},
         questions as words,
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 const USUAL_LAST_MOVES: usize = 2;
 
 /// The game that questions are about.
-pub struct Subject<'a> {
+pub struct QuestionContext<'a> {
     pub game: &'a Game,
     pub details: &'a Details,
     /// Whose rows are "mine".
@@ -30,14 +30,25 @@ pub struct Subject<'a> {
     pub allows_threats: bool,
 }
 
-impl<'a> Subject<'a> {
-    pub fn new(game: &'a Game, details: &'a Details, commands: &'static str) -> Subject<'a> {
+impl<'a> QuestionContext<'a> {
+    pub fn new(
+        game: &'a Game,
+        details: &'a Details,
+        commands: &'static str,
+    ) -> QuestionContext<'a> {
         let own_side = game.position().turn();
-        Subject { game, details, own_side, commands, allows_preview: true, allows_threats: true }
+        QuestionContext {
+            game,
+            details,
+            own_side,
+            commands,
+            allows_preview: true,
+            allows_threats: true,
+        }
     }
 
     /// None if `word` does not begin a question.
-    pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, Rejection>> {
+    pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, InputError>> {
         let position = self.game.position();
         if let Some(hole) = word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) {
             return Some(self.hole(hole));
@@ -74,15 +85,15 @@ impl<'a> Subject<'a> {
     }
 
     /// The move on a line that is no command.
-    pub fn typed_move(&self, line: &str) -> Result<MoveTrace, Rejection> {
+    pub fn typed_move(&self, line: &str) -> Result<MoveTrace, InputError> {
         self.trace(typed_hole(line)?)
     }
 
-    fn trace(&self, hole: Hole) -> Result<MoveTrace, Rejection> {
+    fn trace(&self, hole: Hole) -> Result<MoveTrace, InputError> {
         Ok(MoveTrace::of(self.game.rules(), self.game.position(), hole)?)
     }
 
-    fn hole(&self, text: &str) -> Result<String, Rejection> {
+    fn hole(&self, text: &str) -> Result<String, InputError> {
         let (hole, position) = (parse_hole(text)?, self.game.position());
         if hole.column() >= position.holes() {
             return Err(IllegalMove::OffBoard(hole).into());
@@ -90,14 +101,14 @@ impl<'a> Subject<'a> {
         Ok(words::hole(position, hole))
     }
 
-    fn row(&self, text: &str) -> Result<String, Rejection> {
+    fn row(&self, text: &str) -> Result<String, InputError> {
         let row = ROW_NAMES
             .iter()
             .position(|name| text.trim_end_matches('.').eq_ignore_ascii_case(&name.to_string()));
-        Ok(words::row(self.game.position(), row.ok_or(Rejection::NoSuchRow)?))
+        Ok(words::row(self.game.position(), row.ok_or(InputError::NoSuchRow)?))
     }
 
-    fn last_moves(&self, count: &str) -> Result<String, Rejection> {
+    fn last_moves(&self, count: &str) -> Result<String, InputError> {
         let count = match count {
             "" => USUAL_LAST_MOVES,
             _ => parse_number(count, Number::Moves, 1..=hus_record::MAX_MOVES)?,
@@ -108,18 +119,18 @@ impl<'a> Subject<'a> {
         Ok(if length == 0 { words::NO_MOVE_YET.into() } else { lines })
     }
 
-    fn previews(&self) -> Result<Vec<Preview>, Rejection> {
+    fn previews(&self) -> Result<Vec<Preview>, InputError> {
         allowed(self.allows_preview)?;
         Ok(Preview::of_every_move(self.game.rules(), self.game.position()))
     }
 
-    fn previewed(&self, hole: &str) -> Result<MoveTrace, Rejection> {
+    fn previewed(&self, hole: &str) -> Result<MoveTrace, InputError> {
         allowed(self.allows_preview)?;
         self.trace(parse_hole(hole)?)
     }
 
     /// What the other side could capture now, or after `hole` if one is named.
-    fn threats(&self, hole: &str) -> Result<String, Rejection> {
+    fn threats(&self, hole: &str) -> Result<String, InputError> {
         let rules = self.game.rules();
         allowed(self.allows_threats)?;
         if parse_hole(hole).is_ok() {
@@ -132,23 +143,23 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn allowed(is_allowed: bool) -> Result<(), Rejection> {
-    is_allowed.then_some(()).ok_or(Rejection::GivesItAway)
+fn allowed(is_allowed: bool) -> Result<(), InputError> {
+    is_allowed.then_some(()).ok_or(InputError::GivesItAway)
 }
 
 /// The hole on a line that is no command. Without a number, it was probably not meant as one.
-pub fn typed_hole(line: &str) -> Result<Hole, Rejection> {
+pub fn typed_hole(line: &str) -> Result<Hole, InputError> {
     let has_a_number = in_digits(line).contains(|sign: char| sign.is_ascii_digit());
-    if has_a_number { parse_hole(line) } else { Err(Rejection::NotUnderstood) }
+    if has_a_number { parse_hole(line) } else { Err(InputError::NotUnderstood) }
 }
 
-fn parse_hole(text: &str) -> Result<Hole, Rejection> {
+fn parse_hole(text: &str) -> Result<Hole, InputError> {
     let heard = in_digits(text);
     let as_heard = heard.split_once(' ').filter(|(row, _)| row.len() == 1);
     let as_heard =
         as_heard.map_or(heard.clone(), |(row, column)| format!("{row}{column}")).parse().ok();
     as_heard.map_or_else(
-        || text.parse::<Hole>().map_err(|error| Rejection::Failed(error.to_string())),
+        || text.parse::<Hole>().map_err(|error| InputError::Failed(error.to_string())),
         Ok,
     )
 }
@@ -166,10 +177,10 @@ pub fn parse_number(
     text: &str,
     of: Number,
     range: RangeInclusive<usize>,
-) -> Result<usize, Rejection> {
+) -> Result<usize, InputError> {
     in_digits(text)
         .parse()
         .ok()
         .filter(|number| range.contains(number))
-        .ok_or(Rejection::OutOfRange(of, range))
+        .ok_or(InputError::OutOfRange(of, range))
 }

@@ -12,13 +12,13 @@ use hus_table::coach::{
 
 use super::{
     dialogue::{Dialogue, Output, Typed},
-    questions::{Subject, parse_number, typed_hole},
+    questions::{QuestionContext, parse_number, typed_hole},
 };
 use crate::{
     wording,
     wording::{
         plain as words,
-        plain::{Number, Rejection},
+        plain::{InputError, Number},
         review::{Players, moment},
     },
 };
@@ -79,27 +79,28 @@ pub fn view<O: Output>(
 impl<O: Output> PlainViewer<'_, '_, O> {
     fn run(&mut self) -> io::Result<()> {
         while !self.dialogue.stop.is_raised() {
-            let subject = Subject::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);
-            let Some(typed) = self.dialogue.ask(&subject)? else { break };
-            match self.read(&typed, &subject) {
+            let context =
+                QuestionContext::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);
+            let Some(typed) = self.dialogue.ask(&context)? else { break };
+            match self.read(&typed, &context) {
                 Ok(Request::Go(moves)) => self.go_to(moves)?,
                 Ok(Request::Review) => self.say_review()?,
                 Ok(Request::Moment(number)) => self.open_moment(&number)?,
                 Ok(Request::Try(hole)) => self.retry(hole)?,
                 Ok(Request::Hint) => self.hint()?,
-                Err(rejection) => self.dialogue.refuse(&rejection)?,
+                Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
         }
         Ok(())
     }
 
-    fn read(&self, typed: &Typed, subject: &Subject) -> Result<Request, Rejection> {
+    fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
         let (now, length) = (self.shown.moves().len(), self.game.moves().len());
         Ok(match typed.word.as_str() {
-            "" | "n" | "next" if now == length => return Err(Rejection::NothingFurther),
+            "" | "n" | "next" if now == length => return Err(InputError::NothingFurther),
             "" | "n" | "next" => Request::Go(now + 1),
             "back" | "previous" => {
-                Request::Go(now.checked_sub(1).ok_or(Rejection::NothingEarlier)?)
+                Request::Go(now.checked_sub(1).ok_or(InputError::NothingEarlier)?)
             }
             "start" => Request::Go(0),
             "end" => Request::Go(length),
@@ -107,10 +108,10 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             "review" | "moments" => Request::Review,
             "m" | "moment" => Request::Moment(typed.rest.clone()),
             "i" | "hint" => Request::Hint,
-            _ if self.finding.is_some() => Request::Try(subject.typed_move(&typed.line)?.hole),
+            _ if self.finding.is_some() => Request::Try(context.typed_move(&typed.line)?.hole),
             _ => {
                 return Err(typed_hole(&typed.line)
-                    .map_or(Rejection::NotUnderstood, |_| Rejection::NoMoveWanted));
+                    .map_or(InputError::NotUnderstood, |_| InputError::NoMoveWanted));
             }
         })
     }
@@ -200,7 +201,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         let number = match parse_number(typed_number, Number::Moment, 1..=moments.len()) {
             _ if typed_number.is_empty() => self.moments_opened + 1,
             Ok(number) => number,
-            Err(rejection) => return self.dialogue.refuse(&rejection),
+            Err(input_error) => return self.dialogue.refuse(&input_error),
         };
         let found = moments.get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
         let Some((index, fault)) = found else { return self.dialogue.say(moment::LAST) };
@@ -220,7 +221,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             hole,
         );
         self.dialogue.say(&moment::retried(&retry, fault))?;
-        if matches!(retry, Retry::Mends(..)) { self.close_moment() } else { Ok(()) }
+        if matches!(retry, Retry::Improves(..)) { self.close_moment() } else { Ok(()) }
     }
 
     fn close_moment(&mut self) -> io::Result<()> {

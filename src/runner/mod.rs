@@ -4,18 +4,17 @@
 //! can look at the table and, if it has a seat, send commands for that seat.
 
 mod hosting;
-mod network;
 mod participant;
 mod programs;
 mod running;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod workers;
 
-pub use hosting::{Door, Invitation, Serve, listen_address};
-pub use network::{
-    MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Sent, WindowSize, is_network_thread,
-    on_one_core, spawn_network_thread,
+pub use hosting::{
+    Admissions, Invitation, MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, RemoteInput, Serve,
+    WindowSize, is_network_thread, listen_address, on_one_core, spawn_network_thread,
 };
 pub use participant::{Dismissal, Participant};
 pub use running::Runner;

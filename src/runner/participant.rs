@@ -6,13 +6,13 @@ use hus_engine::lock::locked;
 use hus_record::Record;
 use hus_table::{Command, Presence, Refusal, Role, Table};
 
-use super::shared::{Member, Shared};
+use super::shared::{ParticipantId, Shared};
 
 /// Its seat is fixed when it is made, so no command can speak for another.
 #[derive(Clone)]
 pub struct Participant {
     pub(super) shared: Arc<Mutex<Shared>>,
-    pub(super) member: Member,
+    pub(super) id: ParticipantId,
 }
 
 /// Why a participant is no longer at the table.
@@ -26,20 +26,20 @@ pub enum Dismissal {
 
 impl Participant {
     pub fn role(&self) -> Role {
-        match self.member {
-            Member::Host => Role::Host,
-            Member::Guest(_) => Role::Guest,
-            Member::Watcher(_) => Role::Watcher,
+        match self.id {
+            ParticipantId::Host => Role::Host,
+            ParticipantId::Guest(_) => Role::Guest,
+            ParticipantId::Watcher(_) => Role::Watcher,
         }
     }
 
     /// A copy of the table as it is now. Only the host's has their notes.
-    pub fn look(&self) -> Table {
+    pub fn snapshot(&self) -> Table {
         let mut shared = locked(&self.shared);
         shared.run_clock();
         let table = shared.table.clone();
         drop(shared);
-        if self.member == Member::Host { table } else { table.into_others_view() }
+        if self.id == ParticipantId::Host { table } else { table.into_others_view() }
     }
 
     pub fn watchers(&self) -> usize {
@@ -57,7 +57,7 @@ impl Participant {
 
     pub fn send(&self, command: Command) -> Result<(), Refusal> {
         let mut shared = locked(&self.shared);
-        let is_connected = shared.members.contains_key(&self.member);
+        let is_connected = shared.participants.contains_key(&self.id);
         shared.try_change(|table| {
             let side = table.side_for(self.role(), &command).filter(|_| is_connected);
             table.apply(side.ok_or(Refusal::NoSeat)?, command)
@@ -66,7 +66,7 @@ impl Participant {
 
     /// `wake` is called after each change, with the table locked, so it must not wait.
     pub fn on_change(&self, wake: impl Fn() + Send + 'static) {
-        if let Some(waker) = locked(&self.shared).members.get_mut(&self.member) {
+        if let Some(waker) = locked(&self.shared).participants.get_mut(&self.id) {
             *waker = Some(Box::new(wake));
         }
     }
@@ -76,27 +76,27 @@ impl Participant {
         if shared.is_closed {
             Some(Dismissal::Closed)
         } else {
-            (!shared.members.contains_key(&self.member)).then_some(Dismissal::Replaced)
+            (!shared.participants.contains_key(&self.id)).then_some(Dismissal::Replaced)
         }
     }
 
     /// Says whether this one's connection has stopped answering.
     pub fn set_silent(&self, is_silent: bool) {
         let presence = if is_silent { Presence::Silent } else { Presence::Here };
-        set_presence(&mut locked(&self.shared), self.member, presence);
+        set_presence(&mut locked(&self.shared), self.id, presence);
     }
 
     pub fn leave(&self) {
         let mut shared = locked(&self.shared);
-        set_presence(&mut shared, self.member, Presence::Gone);
-        shared.members.remove(&self.member);
+        set_presence(&mut shared, self.id, Presence::Gone);
+        shared.participants.remove(&self.id);
         shared.wake_all();
     }
 }
 
 /// It does nothing for a watcher, or for a guest's connection that another has replaced.
-fn set_presence(shared: &mut Shared, member: Member, presence: Presence) {
-    if matches!(member, Member::Guest(_)) && shared.members.contains_key(&member) {
+fn set_presence(shared: &mut Shared, id: ParticipantId, presence: Presence) {
+    if matches!(id, ParticipantId::Guest(_)) && shared.participants.contains_key(&id) {
         shared.change(|table| table.set_guest(presence));
     }
 }

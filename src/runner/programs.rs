@@ -12,7 +12,7 @@ use hus_table::{
 
 use crate::agent::{AgentConfig, Agents};
 
-pub struct Programs {
+pub struct ProgramJobs {
     agents: Arc<Agents>,
     pub thinking_time: Duration,
     /// The move that was last asked for, and the flag that stops the work on it.
@@ -33,9 +33,9 @@ pub enum Answer {
 /// Slow work. It gives no answer if it is stopped.
 pub type Job = Box<dyn FnOnce() -> Option<Answer> + Send>;
 
-impl Programs {
-    pub fn new(table: &Table, thinking_time: Duration) -> Programs {
-        Programs {
+impl ProgramJobs {
+    pub fn new(table: &Table, thinking_time: Duration) -> ProgramJobs {
+        ProgramJobs {
             agents: Arc::new(Agents::new(table.players(), [AgentConfig::new(table.seed); 2])),
             thinking_time,
             thinking: None,

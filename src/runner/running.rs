@@ -13,10 +13,10 @@ use hus_engine::lock::locked;
 use hus_table::Table;
 
 use super::{
-    hosting::{Door, Invitation, Serve, address_from_environment},
+    hosting::{Admissions, Invitation, Serve, address_from_environment},
     participant::Participant,
-    programs::Programs,
-    shared::{CLOCK_POLL, Member, Services, Shared},
+    programs::ProgramJobs,
+    shared::{CLOCK_POLL, ParticipantId, Services, Shared},
 };
 use crate::store::{GameFile, Home, Saver, Unsaved};
 
@@ -45,11 +45,11 @@ impl Runner {
             let for_saver = this.clone();
             let wake = move || _ = for_saver.upgrade().map(|shared| locked(&shared).wake_all());
             Mutex::new(Shared {
-                programs: Programs::new(&table, thinking_time),
-                watchers_alarm: table.is_hosted().then(|| wake_watchers_later(this.clone())),
+                programs: ProgramJobs::new(&table, thinking_time),
+                wake_watchers: table.is_hosted().then(|| wake_watchers_later(this.clone())),
                 table,
                 this: this.clone(),
-                members: [(Member::Host, None)].into(),
+                participants: [(ParticipantId::Host, None)].into(),
                 connections: 0,
                 is_closed: false,
                 finished: Vec::new(),
@@ -84,7 +84,7 @@ impl Runner {
         listen: Option<SocketAddr>,
     ) -> Result<Runner> {
         let listen = listen.map_or_else(address_from_environment, |given| Ok(Some(given)))?;
-        self.server = Some(serve(home, listen, self.door())?);
+        self.server = Some(serve(home, listen, self.admissions())?);
         Ok(self)
     }
 
@@ -92,17 +92,17 @@ impl Runner {
         self.server.as_ref().map(|(invitation, _)| invitation)
     }
 
-    pub fn door(&self) -> Door {
-        Door(self.shared.clone())
+    pub fn admissions(&self) -> Admissions {
+        Admissions(self.shared.clone())
     }
 
     pub fn host(&self) -> Participant {
-        Participant { shared: self.shared.clone(), member: Member::Host }
+        Participant { shared: self.shared.clone(), id: ParticipantId::Host }
     }
 
     /// Whether a guest is connected, even if they have not sat down.
     pub fn has_guest(&self) -> bool {
-        locked(&self.shared).members.keys().any(|member| matches!(member, Member::Guest(_)))
+        locked(&self.shared).participants.keys().any(|id| matches!(id, ParticipantId::Guest(_)))
     }
 
     pub fn set_thinking_time(&self, time: Duration) {
@@ -165,7 +165,7 @@ fn wake_watchers_later(shared: Weak<Mutex<Shared>>) -> mpsc::SyncSender<()> {
     thread::spawn(move || {
         for () in signals {
             thread::sleep(PLAYERS_HEAD_START);
-            shared.upgrade().inspect(|shared| locked(shared).wake(Member::is_watcher));
+            shared.upgrade().inspect(|shared| locked(shared).wake(ParticipantId::is_watcher));
         }
     });
     alarm

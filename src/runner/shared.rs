@@ -11,11 +11,11 @@ use hus_engine::lock::locked;
 use hus_table::{Command, Event, Refusal, Table};
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::programs::{Answer, Programs};
-use crate::{
-    store::{FileThread, GameFile, Saver},
+use super::{
+    programs::{Answer, ProgramJobs},
     workers::Workers,
 };
+use crate::store::{FileThread, GameFile, Saver};
 
 pub const MOST_WATCHERS: usize = 30;
 /// How soon a fallen flag is noticed.
@@ -39,16 +39,16 @@ impl Services {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Member {
+pub enum ParticipantId {
     Host,
     /// Each connection has a number of its own.
     Guest(u64),
     Watcher(u64),
 }
 
-impl Member {
+impl ParticipantId {
     pub fn is_watcher(self) -> bool {
-        matches!(self, Member::Watcher(_))
+        matches!(self, ParticipantId::Watcher(_))
     }
 }
 
@@ -58,12 +58,12 @@ pub struct Shared {
     pub table: Table,
     pub this: Weak<Mutex<Shared>>,
     pub services: Services,
-    pub programs: Programs,
+    pub programs: ProgramJobs,
     pub saver: Saver,
     /// Everyone who is connected, and how to tell them of a change.
-    pub members: BTreeMap<Member, Option<Waker>>,
+    pub participants: BTreeMap<ParticipantId, Option<Waker>>,
     /// Signals the thread that wakes the watchers, at a hosted table.
-    pub watchers_alarm: Option<SyncSender<()>>,
+    pub wake_watchers: Option<SyncSender<()>>,
     pub connections: u64,
     pub is_closed: bool,
     /// The earlier games of a hosted table, which a guest is given on leaving.
@@ -73,7 +73,7 @@ pub struct Shared {
 
 impl Shared {
     pub fn watchers(&self) -> usize {
-        self.members.keys().filter(|member| member.is_watcher()).count()
+        self.participants.keys().filter(|id| id.is_watcher()).count()
     }
 
     /// Tells the table of the time since the last call.
@@ -126,7 +126,7 @@ impl Shared {
             || has(Event::Paused) && self.table.is_timed();
         if has(Event::NewGame) {
             self.programs.stop();
-            self.programs = Programs::new(&self.table, self.programs.thinking_time);
+            self.programs = ProgramJobs::new(&self.table, self.programs.thinking_time);
             self.table = self.table.clone().on(ZonedDateTime::now().date());
             self.finished.extend(Some(before).filter(Table::is_hosted));
         }
@@ -182,12 +182,12 @@ impl Shared {
 
     /// Wakes the players at once, and the watchers a moment later.
     pub fn wake_all(&self) {
-        self.wake(|member| !member.is_watcher());
-        self.watchers_alarm.iter().for_each(|alarm| _ = alarm.try_send(()));
+        self.wake(|id| !id.is_watcher());
+        self.wake_watchers.iter().for_each(|alarm| _ = alarm.try_send(()));
     }
 
-    pub fn wake(&self, is_wanted: impl Fn(Member) -> bool) {
-        let wanted = self.members.iter().filter(|&(&member, _)| is_wanted(member));
+    pub fn wake(&self, is_wanted: impl Fn(ParticipantId) -> bool) {
+        let wanted = self.participants.iter().filter(|&(&id, _)| is_wanted(id));
         wanted.filter_map(|(_, waker)| waker.as_ref()).for_each(|wake| wake());
     }
 }

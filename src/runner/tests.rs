@@ -43,14 +43,14 @@ impl Pair {
         let services = Services { now: Arc::new(move || *locked(&time)), ..services };
         let runner =
             Runner::start(table(clock).hosted(None), GameFile::default(), services, SECOND);
-        let guest = runner.door().admit_guest();
+        let guest = runner.admissions().admit_guest();
         guest.send(Command::SitDown).unwrap();
         let (spent, most_moves) = Default::default();
         Pair { runner, now, guest, shown: [None; 2], local: table(clock), spent, most_moves }
     }
 
     fn remote(&self) -> Table {
-        self.runner.host().look()
+        self.runner.host().snapshot()
     }
 
     fn wait(&mut self, seconds: usize) {
@@ -157,7 +157,7 @@ proptest! {
                 (33, _) if pick < 30 => pair.guest.leave(),
                 (33, _) => pair.guest.set_silent(pick % 2 == 0),
                 (34 | 35, _) => {
-                    pair.guest = pair.runner.door().admit_guest();
+                    pair.guest = pair.runner.admissions().admit_guest();
                     pair.send(1, Command::SitDown)?;
                 }
                 (36, _) => pair.wait(pick),

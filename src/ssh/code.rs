@@ -1,9 +1,18 @@
-//! An invitation's code: five words, which are 40 bits that cannot be foreseen.
+//! The codes that let a guest or a watcher log in, and checking them.
 
-use std::{fmt, sync::LazyLock};
+use std::{
+    fmt,
+    sync::{LazyLock, Mutex},
+    time::Instant,
+};
 
+use anyhow::{Context, Result};
+use hus_engine::lock::locked;
+use hus_record::GameId;
 use itertools::Itertools;
-use russh::keys::HashAlg;
+use russh::keys::{HashAlg, PrivateKey};
+
+use super::limits::Timeouts;
 
 /// One for each value of a byte.
 static WORDS: LazyLock<Vec<&str>> =
@@ -37,6 +46,48 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let bytes = self.0.to_le_bytes();
         bytes[..LENGTH].iter().map(|&byte| WORDS[usize::from(byte)]).format("-").fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RemoteRole {
+    Guest,
+    Watcher,
+}
+
+pub struct Authenticator {
+    pub guest_code: Code,
+    pub watcher_code: Code,
+    last_wrong: Mutex<Option<Instant>>,
+}
+
+impl Authenticator {
+    pub fn new(key: &PrivateKey, invitation: GameId) -> Result<Authenticator> {
+        let secret =
+            key.key_data().ed25519().context("the host key is not Ed25519")?.private.to_bytes();
+        let code = |purpose: &str| Code::derived(&secret, &format!("{purpose} {invitation}"));
+        Ok(Authenticator {
+            guest_code: code("guest"),
+            watcher_code: code("watcher"),
+            last_wrong: Mutex::new(None),
+        })
+    }
+
+    /// A right code waits as long as a wrong one, or a guesser could hang up on any wait. Nothing
+    /// is counted against an address, since through a tunnel the guest has the same one.
+    pub async fn authenticate(&self, user: &str, timeouts: &Timeouts) -> Option<RemoteRole> {
+        let last_wrong = *locked(&self.last_wrong);
+        if last_wrong.is_some_and(|then| then.elapsed() < timeouts.guesses_remembered) {
+            tokio::time::sleep(timeouts.guess_delay).await;
+        }
+        match Code::read(user) {
+            Some(code) if code == self.watcher_code => Some(RemoteRole::Watcher),
+            Some(code) if code == self.guest_code => Some(RemoteRole::Guest),
+            _ => {
+                *locked(&self.last_wrong) = Some(Instant::now());
+                None
+            }
+        }
     }
 }
 

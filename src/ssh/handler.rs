@@ -22,11 +22,11 @@ use russh::{
 use tokio::sync::oneshot;
 
 use super::{
-    gate::{Gate, Visitor},
-    limits::{INPUT_PIECE, QUEUED_INPUT_PIECES, Times},
+    code::{Authenticator, RemoteRole},
+    limits::{INPUT_PIECE, QUEUED_INPUT_PIECES, Timeouts},
 };
 use crate::{
-    runner::{Sent, WindowSize},
+    runner::{RemoteInput, WindowSize},
     tui::remote::RemoteTerminal,
     wording::invitation as words,
 };
@@ -37,42 +37,46 @@ const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LA
 const LONGEST_VALUE: usize = 64;
 
 /// Someone with a code, who has asked for the game.
-pub struct Arrival {
-    pub visitor: Visitor,
+pub struct ShellRequest {
+    pub role: RemoteRole,
     pub terminal: Option<RemoteTerminal>,
-    pub sent: Receiver<Sent>,
+    pub sent: Receiver<RemoteInput>,
     pub channel: ChannelWriteHalf<Msg>,
 }
 
 enum Login {
     NotTried,
     Failed,
-    As(Visitor),
+    As(RemoteRole),
 }
 
 pub struct Handler {
-    gate: Arc<Gate>,
-    times: Times,
+    authenticator: Arc<Authenticator>,
+    timeouts: Timeouts,
     login: Login,
     has_opened_channel: bool,
     /// Until the game starts.
     channel: Option<ChannelWriteHalf<Msg>>,
-    arrival: Option<oneshot::Sender<Arrival>>,
+    shell_request: Option<oneshot::Sender<ShellRequest>>,
     size: Option<WindowSize>,
     variables: HashMap<String, String>,
     /// From when the game starts until the input ends.
-    input: Option<SyncSender<Sent>>,
+    input: Option<SyncSender<RemoteInput>>,
 }
 
 impl Handler {
-    pub fn new(gate: Arc<Gate>, times: Times, arrival: oneshot::Sender<Arrival>) -> Handler {
+    pub fn new(
+        authenticator: Arc<Authenticator>,
+        timeouts: Timeouts,
+        shell_request: oneshot::Sender<ShellRequest>,
+    ) -> Handler {
         Handler {
-            gate,
-            times,
+            authenticator,
+            timeouts,
             login: Login::NotTried,
             has_opened_channel: false,
             channel: None,
-            arrival: Some(arrival),
+            shell_request: Some(shell_request),
             size: None,
             variables: HashMap::new(),
             input: None,
@@ -82,7 +86,11 @@ impl Handler {
     /// A connection has one guess, however many methods it tries.
     async fn is_let_in(&mut self, user: &str) -> bool {
         if let Login::NotTried = self.login {
-            self.login = self.gate.judge(user, &self.times).await.map_or(Login::Failed, Login::As);
+            self.login = self
+                .authenticator
+                .authenticate(user, &self.timeouts)
+                .await
+                .map_or(Login::Failed, Login::As);
         }
         matches!(self.login, Login::As(_))
     }
@@ -98,7 +106,7 @@ impl Handler {
     }
 
     /// Fails, which ends the connection, if the front end is far behind.
-    fn pass_on(&self, sent: Sent) -> Result<(), Error> {
+    fn pass_on(&self, sent: RemoteInput) -> Result<(), Error> {
         match self.input.as_ref().map(|input| input.try_send(sent)) {
             Some(Err(mpsc::TrySendError::Full(_))) => Err(Error::Disconnect),
             _ => Ok(()),
@@ -204,8 +212,8 @@ impl server::Handler for Handler {
     }
 
     async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
-        let (&Login::As(visitor), Some(channel), Some(arrival)) =
-            (&self.login, self.channel.take(), self.arrival.take())
+        let (&Login::As(role), Some(channel), Some(shell_request)) =
+            (&self.login, self.channel.take(), self.shell_request.take())
         else {
             return session.channel_failure(id);
         };
@@ -213,7 +221,7 @@ impl server::Handler for Handler {
         let terminal = self.size.map(|size| RemoteTerminal { size, variables });
         let (input, sent) = mpsc::sync_channel(QUEUED_INPUT_PIECES);
         self.input = Some(input);
-        _ = arrival.send(Arrival { visitor, terminal, sent, channel });
+        _ = shell_request.send(ShellRequest { role, terminal, sent, channel });
         session.channel_success(id)
     }
 
@@ -258,11 +266,12 @@ impl server::Handler for Handler {
     ) -> Result<(), Error> {
         let size = WindowSize { columns, lines };
         self.size = self.size.map(|_| size);
-        self.pass_on(Sent::Resize(size))
+        self.pass_on(RemoteInput::Resize(size))
     }
 
     async fn data(&mut self, _: ChannelId, data: &[u8], _: &mut Session) -> Result<(), Error> {
-        data.chunks(INPUT_PIECE).try_for_each(|piece| self.pass_on(Sent::Bytes(piece.into())))
+        data.chunks(INPUT_PIECE)
+            .try_for_each(|piece| self.pass_on(RemoteInput::Bytes(piece.into())))
     }
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {

@@ -8,22 +8,20 @@
 //! | `server` | Listening, and ending |
 //! | `connection` | One connection, from its first byte to its last |
 //! | `handler` | Answering its SSH requests, nearly all with no |
-//! | `visit` | Running a front end for it |
-//! | `code`, `gate`, `lobby` | The codes, slowing guesses, and the connections that are not in yet |
+//! | `front_end` | Running a front end for it |
+//! | `code`, `authenticator`, `pending` | The codes, slowing guesses, and the connections that are not in yet |
 //! | `host_key`, `addresses`, `throttle`, `limits` | What they say |
 
 mod addresses;
 mod code;
 mod connection;
-mod gate;
+mod front_end;
 mod handler;
 mod host_key;
 mod limits;
-mod lobby;
+mod pending;
 mod server;
 #[cfg(all(test, unix))]
 mod tests;
-mod throttle;
-mod visit;
 
 pub use server::serve;

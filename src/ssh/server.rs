@@ -22,14 +22,14 @@ use tokio::{
 
 use super::{
     addresses,
-    connection::{self, Site},
-    gate::Gate,
+    code::Authenticator,
+    connection::{self, ServerState},
     host_key,
-    limits::{BYTES_A_SECOND, GUEST_CONNECTIONS, TIMES, Times},
-    lobby::Lobby,
+    limits::{BYTES_A_SECOND, GUEST_CONNECTIONS, TIMEOUTS, Timeouts},
+    pending::PendingConnections,
 };
 use crate::{
-    runner::{Door, Invitation, spawn_network_thread},
+    runner::{Admissions, Invitation, spawn_network_thread},
     store::Home,
 };
 
@@ -54,25 +54,28 @@ impl Drop for Server {
 pub fn serve(
     home: &Home,
     listen: Option<SocketAddr>,
-    door: Door,
+    admissions: Admissions,
 ) -> Result<(Invitation, Box<dyn Send>)> {
-    serve_with(TIMES, home, listen, door)
+    serve_with(TIMEOUTS, home, listen, admissions)
 }
 
 pub(super) fn serve_with(
-    times: Times,
+    timeouts: Timeouts,
     home: &Home,
     listen: Option<SocketAddr>,
-    door: Door,
+    admissions: Admissions,
 ) -> Result<(Invitation, Box<dyn Send>)> {
     let key = host_key::load_or_make(home)?;
-    let gate = Gate::new(&key, door.invitation_id().context("the table has no guest's seat")?)?;
+    let authenticator = Authenticator::new(
+        &key,
+        admissions.invitation_id().context("the table has no guest's seat")?,
+    )?;
     let listener = bind(listen)?;
     let bound = listener.local_addr()?;
     let mut addresses = addresses::leading_to(bound.ip());
     let invitation = Invitation {
-        guest_code: gate.guest_code.to_string(),
-        watcher_code: gate.watcher_code.to_string(),
+        guest_code: authenticator.guest_code.to_string(),
+        watcher_code: authenticator.watcher_code.to_string(),
         port: bound.port(),
         address: addresses.remove(0),
         other_addresses: addresses,
@@ -80,11 +83,11 @@ pub(super) fn serve_with(
     };
 
     let guest_connections = Semaphore::new(GUEST_CONNECTIONS);
-    let site = Site {
+    let server = ServerState {
         config: Arc::new(config(key)),
-        gate: Arc::new(gate),
-        door,
-        times,
+        authenticator: Arc::new(authenticator),
+        admissions,
+        timeouts,
         guest_connections,
     };
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
@@ -92,7 +95,7 @@ pub(super) fn serve_with(
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
     let ((stop, stopped), (running, ended)) = (oneshot::channel(), mpsc::channel());
     spawn_network_thread(move || {
-        runtime.block_on(accept_until(stopped, listener, Arc::new(site)));
+        runtime.block_on(accept_until(stopped, listener, Arc::new(server)));
         drop((runtime, running));
     })?;
     Ok((invitation, Box::new(Server { stop: Some(stop), ended })))
@@ -135,9 +138,10 @@ fn config(key: PrivateKey) -> Config {
 async fn accept_until(
     mut stopped: oneshot::Receiver<()>,
     listener: tokio::net::TcpListener,
-    site: Arc<Site>,
+    server: Arc<ServerState>,
 ) {
-    let (mut lobby, mut connections, started) = (Lobby::default(), JoinSet::new(), Instant::now());
+    let (mut pending, mut connections, started) =
+        (PendingConnections::default(), JoinSet::new(), Instant::now());
     loop {
         let accepted = tokio::select! {
             _ = &mut stopped => break,
@@ -145,8 +149,8 @@ async fn accept_until(
         };
         match accepted {
             Ok((socket, peer)) => {
-                if let Some(place) = lobby.enter(peer.ip(), started.elapsed().as_secs()) {
-                    connections.spawn(connection::run(socket, place, site.clone()));
+                if let Some(eviction) = pending.enter(peer.ip(), started.elapsed().as_secs()) {
+                    connections.spawn(connection::run(socket, eviction, server.clone()));
                 }
             }
             // It is of one connection, or is a shortage that may pass.
@@ -155,7 +159,7 @@ async fn accept_until(
         while connections.try_join_next().is_some() {}
         yield_now().await;
     }
-    drop((listener, lobby));
+    drop((listener, pending));
     let all_ended = async { while connections.join_next().await.is_some() {} };
-    _ = timeout(site.times.farewell, all_ended).await;
+    _ = timeout(server.timeouts.farewell, all_ended).await;
 }

@@ -12,7 +12,7 @@ use std::{
 pub const STAGING_PREFIX: &str = ".hus-saving-";
 /// After the prefix come this many random letters and digits.
 pub const STAGING_LETTERS: usize = 6;
-const PATIENCE: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// Keeps other copies of the program from writing in a folder, until it is dropped.
 pub struct FolderLock<'a> {
@@ -24,7 +24,7 @@ impl<'a> FolderLock<'a> {
     /// Where the folder cannot be locked within a second, the write goes ahead without the lock.
     pub fn take(folder: &'a Path) -> FolderLock<'a> {
         let is_taken = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
-        FolderLock { folder, held: patiently(|| try_lock(folder), is_taken).ok() }
+        FolderLock { folder, held: with_retries(|| try_lock(folder), is_taken).ok() }
     }
 
     /// Removes the half-written files that a killed program left. One that is in use can be
@@ -69,7 +69,7 @@ fn try_lock(folder: &Path) -> Result<File, TryLockError> {
 /// Does `work`, waiting a second at most for another program to close the file. Windows refuses to
 /// replace a file that a virus scanner or a backup is reading.
 pub fn when_free<T>(work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    patiently(work, is_in_use)
+    with_retries(work, is_in_use)
 }
 
 fn is_in_use(error: &io::Error) -> bool {
@@ -78,14 +78,14 @@ fn is_in_use(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
-fn patiently<T, E>(
+fn with_retries<T, E>(
     mut work: impl FnMut() -> Result<T, E>,
     may_pass: impl Fn(&E) -> bool,
 ) -> Result<T, E> {
     let started = Instant::now();
     loop {
         match work() {
-            Err(error) if may_pass(&error) && started.elapsed() < PATIENCE => {
+            Err(error) if may_pass(&error) && started.elapsed() < LONGEST_WAIT => {
                 thread::sleep(Duration::from_millis(2))
             }
             result => return result,

@@ -1,6 +1,5 @@
 //! Where the user's files live, and how they are written without loss.
 
-pub mod browse;
 mod checkpoint_file;
 mod editor;
 mod file_thread;
@@ -27,7 +26,7 @@ mod tests;
 
 pub use checkpoint_file::CheckpointFile;
 pub use file_thread::FileThread;
-pub use format::Format;
+pub use format::{Format, names_in};
 pub use game_file::{EarlierNotes, GameFile, Opened, SaveNotice};
 pub use head_to_head::HeadToHead;
 pub use home::Home;

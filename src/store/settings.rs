@@ -10,7 +10,6 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use toml::Value;
 
 use super::{editor::Editor, files, home::Home};
-use crate::cycle::cycled;
 
 const FORMAT: u32 = 1;
 const AUTO: &str = "auto";
@@ -214,6 +213,12 @@ impl<T: Field + Default> Field for Option<T> {
     fn choices(&self) -> Vec<Value> {
         [AUTO.into()].into_iter().chain(T::default().choices()).collect()
     }
+}
+
+/// The item `step` places after `current`, going round at either end.
+pub fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, step: isize) -> T {
+    let now = items.iter().position(|item| item == current).unwrap_or(0);
+    items[(now as isize + step).rem_euclid(items.len() as isize) as usize].clone()
 }
 
 fn unquoted(value: &Value) -> String {

@@ -5,10 +5,9 @@ use hus_engine::{
     Limits, Search, SearchRoot,
     eval::{Evaluation, network::ONE},
     score::plies_to_end,
+    training::Sample,
 };
 use hus_rules::{Position, Rules, Variant};
-
-use super::gradient::Sample;
 
 /// How much of a position's target comes from the next position's, rather than its own search.
 const LAMBDA: f32 = 0.75;

@@ -3,15 +3,13 @@
 use std::path::Path;
 
 use fastrand::Rng;
-use hus_engine::proof::estimator::{CostEstimator, SCALE};
+use hus_engine::{
+    proof::estimator::{CostEstimator, SCALE},
+    training::{Learner, Sample, sigmoid},
+};
 use hus_rules::{Position, Rules, Variant};
 use itertools::Itertools;
 use rayon::prelude::*;
-
-use super::{
-    gradient::{Sample, sigmoid},
-    learner::Learner,
-};
 
 /// Row lengths, each listed as often as it should be practised.
 const BOARDS: [usize; 32] = [

@@ -7,14 +7,17 @@ use std::{fs, path::Path, time::Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use hus_engine::eval::{Basis, BoardClass, Evaluation};
+use hus_engine::{
+    eval::{Basis, BoardClass, Evaluation},
+    training::Learner,
+};
 use hus_rules::{
     Rules, Variant,
     Variant::{Damara, Hus, Nama, Owela, Tournament},
 };
 use rayon::prelude::*;
 
-use super::{learner::Learner, self_play::SelfPlayGame};
+use super::self_play::SelfPlayGame;
 use crate::store::files;
 
 /// A generation's games are played in this many jobs, which take the class's boards in turn.

@@ -3,7 +3,7 @@
 use hus_rules::Hole;
 
 use super::{
-    names::{Who, pairing},
+    names::{PlayerName, pairing},
     numbers::counted,
 };
 use crate::store::{
@@ -24,21 +24,21 @@ pub fn how_to_answer(question: &Confirmation) -> String {
     format!("To {}, press ← and then Enter.", question.yes)
 }
 
-pub fn give_up(who: &Who) -> Confirmation {
+pub fn give_up(who: &PlayerName) -> Confirmation {
     let question = match who {
-        Who::You => "Do you give up this game?".into(),
-        Who::Named(name) => format!("Does {name} give up this game?"),
+        PlayerName::You => "Do you give up this game?".into(),
+        PlayerName::Named(name) => format!("Does {name} give up this game?"),
     };
     Confirmation { question, yes: "give up", no: "play on" }
 }
 
 /// Two people at one keyboard answer together.
-pub fn agree_draw([south, north]: [Who; 2]) -> Confirmation {
+pub fn agree_draw([south, north]: [PlayerName; 2]) -> Confirmation {
     let question = format!("Do {south} and {north} both agree to a draw?");
     Confirmation { question, yes: "agree", no: "play on" }
 }
 
-pub fn offer_draw(program: &Who) -> Confirmation {
+pub fn offer_draw(program: &PlayerName) -> Confirmation {
     let question = format!("Offer {program} a draw? If it accepts, the game is over.");
     Confirmation { question, yes: "offer", no: "play on" }
 }

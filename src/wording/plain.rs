@@ -7,7 +7,7 @@ use hus_rules::{Game, IllegalMove, Side};
 use hus_table::{
     Refusal,
     coach::{
-        lessons::{Course, LESSONS, Lesson, Place},
+        lessons::{Course, LESSONS, Lesson, StepId},
         puzzles::{Collection, Goal, History, Puzzle},
         review::{Fault, Review},
     },
@@ -16,7 +16,7 @@ use itertools::Itertools;
 
 use super::{
     game, lessons,
-    names::{Who, pairing},
+    names::{PlayerName, pairing},
     numbers::counted,
     puzzles,
     review::{self, moment},
@@ -126,15 +126,15 @@ pub fn prompt(game: &Game, details: &Details) -> String {
 pub fn short_prompt(game: &Game, details: &Details) -> String {
     match (game.outcome(), game::next_mover(game, details)) {
         (Some(outcome), _) => game::outcome(outcome, details),
-        (None, Who::You) => "Your move.".into(),
+        (None, PlayerName::You) => "Your move.".into(),
         (None, mover) => format!("{mover} to move."),
     }
 }
 
 /// A lesson's name before its first step, and otherwise only the step.
-pub fn step_title(place: Place) -> String {
-    match place.step {
-        0 => format!("Lesson {}.", lessons::numbered(place.lesson)),
+pub fn step_title(step_id: StepId) -> String {
+    match step_id.step {
+        0 => format!("Lesson {}.", lessons::numbered(step_id.lesson)),
         step => format!("Step {}.", step + 1),
     }
 }
@@ -179,7 +179,7 @@ pub fn puzzle_title(puzzle: &Puzzle) -> String {
     match puzzle.goal {
         Goal::Win { id, .. } => format!("Puzzle {id}."),
         Goal::Best { id, grade, .. } => format!("Puzzle {id}, grade {grade}."),
-        Goal::Mend(_) => "From a game of yours.".into(),
+        Goal::OwnMistake(_) => "From a game of yours.".into(),
     }
 }
 
@@ -219,7 +219,7 @@ pub fn total(side: Side, stones: u32) -> String {
 }
 
 /// Why a line was not obeyed.
-pub enum Rejection {
+pub enum InputError {
     TooLong,
     HintsAreOff,
     NoFileName,
@@ -237,9 +237,9 @@ pub enum Rejection {
     Failed(String),
 }
 
-impl From<IllegalMove> for Rejection {
-    fn from(why: IllegalMove) -> Rejection {
-        Rejection::Refused(Refusal::Illegal(why))
+impl From<IllegalMove> for InputError {
+    fn from(why: IllegalMove) -> InputError {
+        InputError::Refused(Refusal::Illegal(why))
     }
 }
 
@@ -257,34 +257,34 @@ pub enum Number {
     Moment,
 }
 
-pub fn rejection(rejection: &Rejection) -> String {
-    let reason = match rejection {
-        Rejection::TooLong => "that line is too long",
-        Rejection::HintsAreOff => {
+pub fn input_error(input_error: &InputError) -> String {
+    let reason = match input_error {
+        InputError::TooLong => "that line is too long",
+        InputError::HintsAreOff => {
             "hints are off between two people, unless the settings allow them"
         }
-        Rejection::NoFileName => "save needs a file name",
-        Rejection::FileExists => "that file is already there, so give another name",
-        Rejection::NoSuchRow => "the rows are A, B, C and D, and the columns have numbers",
-        Rejection::NoSuchStyle => "the board can be grid, words or off",
-        Rejection::OutOfRange(of, range) => {
+        InputError::NoFileName => "save needs a file name",
+        InputError::FileExists => "that file is already there, so give another name",
+        InputError::NoSuchRow => "the rows are A, B, C and D, and the columns have numbers",
+        InputError::NoSuchStyle => "the board can be grid, words or off",
+        InputError::OutOfRange(of, range) => {
             &format!("give a {of} from {} to {}", range.start(), range.end())
         }
-        Rejection::GivesItAway => "that would give the answer away, so count it out",
-        Rejection::NothingFurther => "there is nothing after this",
-        Rejection::NothingEarlier => "there is nothing before this",
-        Rejection::NoMoveWanted => "a move can be tried only while a key moment is open",
-        Rejection::NotUnderstood => {
+        InputError::GivesItAway => "that would give the answer away, so count it out",
+        InputError::NothingFurther => "there is nothing after this",
+        InputError::NothingEarlier => "there is nothing before this",
+        InputError::NoMoveWanted => "a move can be tried only while a key moment is open",
+        InputError::NotUnderstood => {
             "that is not a hole, like B5, or a command. Type help for the commands"
         }
-        Rejection::Refused(Refusal::Illegal(why)) => &why.to_string(),
-        Rejection::Refused(Refusal::NothingToUndo) => "there is no move to take back",
-        Rejection::Refused(Refusal::NothingToRedo) => "there is no move to play again",
-        Rejection::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
-        Rejection::Refused(Refusal::NoOffer) => "there is no offer to accept",
-        Rejection::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
-        Rejection::Refused(other) => return format!("No. {}", game::refusal(*other)),
-        Rejection::Failed(message) => message,
+        InputError::Refused(Refusal::Illegal(why)) => &why.to_string(),
+        InputError::Refused(Refusal::NothingToUndo) => "there is no move to take back",
+        InputError::Refused(Refusal::NothingToRedo) => "there is no move to play again",
+        InputError::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
+        InputError::Refused(Refusal::NoOffer) => "there is no offer to accept",
+        InputError::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
+        InputError::Refused(other) => return format!("No. {}", game::refusal(*other)),
+        InputError::Failed(message) => message,
     };
     format!("No: {reason}.")
 }

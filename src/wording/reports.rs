@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::{
     coach, game,
-    names::Who,
+    names::PlayerName,
     numbers::{counted, percent},
     review::{self, Players},
 };
@@ -56,8 +56,9 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
                 .map(|index| format!("{:>4}. {}", index + 1, explained(index))),
         );
     }
-    let is_for_north = Who::of(details, Side::North) == Who::You;
-    let whose = Who::of(details, if is_for_north { Side::North } else { Side::South }).possessive();
+    let is_for_north = PlayerName::of(details, Side::North) == PlayerName::You;
+    let whose =
+        PlayerName::of(details, if is_for_north { Side::North } else { Side::South }).possessive();
     lines.push(format!("\n      Move  {whose} chance"));
     for (index, reviewed) in review.moves.iter().enumerate() {
         let (number, played) = (

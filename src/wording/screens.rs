@@ -146,7 +146,7 @@ pub mod menu {
     pub fn puzzles(solved: usize, all: usize) -> Item {
         (
             "Puzzles",
-            format!("Find the best move, or mend your own mistakes: {solved} of {all} solved."),
+            format!("Find the best move, or retry your own mistakes: {solved} of {all} solved."),
         )
     }
 

@@ -114,11 +114,11 @@ impl Engine {
         });
         let new_prover = || (Prover::new(root.rules, book::PROOF_MB), root.seen_twice.clone());
         let (prover, _) = self.prover.get_or_insert_with(new_prover);
-        let spending = Spending::begin(prover, allowance, stop);
+        let budgeted = BudgetedProver::begin(prover, allowance, stop);
 
         let proof = book::proof(root).or_else(|| match scope {
-            Scope::BestMove => spending.prove_win(root).map(Proof::Wins),
-            Scope::EveryMove => spending.solve(root, POSITION_SHARE),
+            Scope::BestMove => budgeted.prove_win(root).map(Proof::Wins),
+            Scope::EveryMove => budgeted.solve(root, POSITION_SHARE),
         });
         let mut proofs = match proof {
             Some(Proof::Loses) => {
@@ -138,7 +138,7 @@ impl Engine {
                 for (hole, child) in &children {
                     if !proofs.contains_key(hole)
                         && let Some(proof) =
-                            book::proof(child).or_else(|| spending.solve(child, share))
+                            book::proof(child).or_else(|| budgeted.solve(child, share))
                     {
                         proofs.insert(
                             *hole,
@@ -182,17 +182,17 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Ch
 }
 
 /// Shares out one allowance between several proofs.
-struct Spending<'a> {
+struct BudgetedProver<'a> {
     prover: &'a Prover,
     /// With `nodes` counted as the prover counts them: from its first use.
     limits: Limits,
 }
 
-impl<'a> Spending<'a> {
-    fn begin(prover: &'a Prover, allowance: ProofAllowance, stop: &Stop) -> Spending<'a> {
+impl<'a> BudgetedProver<'a> {
+    fn begin(prover: &'a Prover, allowance: ProofAllowance, stop: &Stop) -> BudgetedProver<'a> {
         let nodes = Some(prover.progress.nodes().saturating_add(allowance.nodes));
         let timed = allowance.time.map(Limits::time).unwrap_or_default();
-        Spending { prover, limits: Limits { nodes, ..timed }.stopped_by(stop) }
+        BudgetedProver { prover, limits: Limits { nodes, ..timed }.stopped_by(stop) }
     }
 
     /// That fraction of the nodes that are left, and the limits that hold to it.

@@ -16,12 +16,14 @@ pub mod score;
 mod search;
 pub mod simd;
 pub mod time_share;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
 
 pub use analyse::Engine;
 pub use analysis::{Analysis, MoveAnalysis, Proved};
 pub use budget::{Budget, PROOF_TIME};
 pub use level_opening::level_opening;
 pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
-pub use perft::perft;
+pub use perft::{literal_moves, perft};
 pub use root::SearchRoot;
 pub use search::{DEFAULT_HASH_MB, Scope, Search};

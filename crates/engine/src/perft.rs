@@ -1,4 +1,6 @@
-//! Counting move sequences, the usual check of a move generator.
+//! Counting move sequences, which is the usual check of a move generator and a measure of its speed.
+
+use std::hint::black_box;
 
 use hus_rules::{Position, Rules};
 
@@ -16,10 +18,60 @@ pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
             for pit in position.pits() {
                 let after = position.after(rules, pit);
                 // The last move is played too, so that the time taken measures sowing.
-                std::hint::black_box(&after);
+                black_box(&after);
                 sequences += if depth == 1 { 1 } else { perft(rules, &after, depth - 1) };
             }
             sequences
         },
     )
+}
+
+/// Plays every move stone by stone, and counts the moves. `hus bench` compares its speed with [`perft`].
+pub fn literal_moves(rules: &Rules, position: &Position) -> u64 {
+    position.pits().map(|pit| _ = black_box(&literal_move(rules, position, pit))).count() as u64
+}
+
+/// The rules as they are written: one stone at a time.
+#[inline(always)]
+fn literal_move(rules: &Rules, position: &Position, mut pit: usize) -> [[u8; 64]; 2] {
+    let holes = position.holes();
+    let [mut own, mut other] = position.rings().map(|ring| **ring);
+    let mut hand = std::mem::take(&mut own[pit]);
+    for lap in 1.. {
+        for _ in 0..hand {
+            pit = if pit + 1 == 2 * holes { 0 } else { pit + 1 };
+            own[pit] += 1;
+        }
+        if own[pit] == 1 || lap == rules.lap_limit() {
+            break;
+        }
+        let captures = pit >= holes
+            && position.moves_played() >= rules.truce()
+            && other[3 * holes - 1 - pit] > 0
+            && (rules.single_hole_capture() || other[pit - holes] > 0);
+        hand = if captures {
+            std::mem::take(&mut other[3 * holes - 1 - pit])
+                + std::mem::take(&mut other[pit - holes])
+        } else {
+            std::mem::take(&mut own[pit])
+        };
+    }
+    [other, own]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_literal_loop_does_the_same_work() {
+        for (rules, position) in hus_rules::sample_positions(3, 300) {
+            for pit in position.pits() {
+                assert_eq!(
+                    literal_move(&rules, &position, pit),
+                    position.after(&rules, pit).rings().map(|ring| **ring)
+                );
+            }
+        }
+    }
 }

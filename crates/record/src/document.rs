@@ -14,13 +14,13 @@ pub struct Field {
 }
 
 /// Text, with the line on which it starts.
-pub type Passage = (usize, String);
+pub type LocatedText = (usize, String);
 
 #[derive(Clone)]
 pub enum Value {
     /// A string, number, date or truth value.
-    Text(Passage),
-    List(Vec<Passage>),
+    Text(LocatedText),
+    List(Vec<LocatedText>),
     Table(Vec<Field>),
     /// A list of lists or tables, which no key of this program takes.
     Nested,
@@ -28,7 +28,7 @@ pub enum Value {
 
 /// Only the value of the key `long_list` may be long.
 pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadError> {
-    let text = statements::mended(text, long_list)?;
+    let text = statements::quoted(text, long_list)?;
     let lines = Lines::of(&text);
     let table = DeTable::parse(&text).map_err(|error| {
         let complaint = format!("{}; each line should look like key = \"value\"", error.message());
@@ -110,7 +110,7 @@ pub fn parsed<T, E: ToString>(
 }
 
 /// Adds a single value. If its key is there already, the two make a list.
-pub fn add(fields: &mut Vec<Field>, key: &str, passage: Passage) {
+pub fn add(fields: &mut Vec<Field>, key: &str, passage: LocatedText) {
     let Some(field) = fields.iter_mut().find(|field| field.is(key)) else {
         let (line, value) = (passage.0, Value::Text(passage));
         return fields.push(Field { key: key.into(), folded_key: folded(key), line, value });
@@ -149,7 +149,7 @@ impl Field {
     }
 
     /// The items of a list, or a single value as one item.
-    pub fn passages(&self) -> Result<&[Passage], ReadError> {
+    pub fn passages(&self) -> Result<&[LocatedText], ReadError> {
         match &self.value {
             Value::Text(passage) => Ok(std::slice::from_ref(passage)),
             Value::List(passages) => Ok(passages),

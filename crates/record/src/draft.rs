@@ -12,7 +12,7 @@ use crate::{
     game_record::Record,
     older,
     reading::Notice,
-    result::Claim,
+    result::StatedResult,
     saved::SavedGame,
     tree::{MoveTree, NodeId},
 };
@@ -35,7 +35,7 @@ pub struct Draft {
     /// The number of moves before each blank line or line of dashes, unless the moves are numbered.
     pub paragraph_ends: BTreeSet<usize>,
     /// The results that are stated, each once.
-    pub claims: Vec<Claim>,
+    pub stated_results: Vec<StatedResult>,
     pub notices: Vec<Notice>,
     /// Nothing after it was read.
     pub fault: Option<ReadError>,

@@ -15,7 +15,7 @@ use serde::{
 };
 
 use crate::{
-    document::{self, Field, Passage},
+    document::{self, Field, LocatedText},
     error::ReadError,
 };
 
@@ -25,17 +25,17 @@ pub fn from_fields<T: DeserializeOwned>(fields: &[Field]) -> Result<T, (&'static
     T::deserialize(Fields { fields, last_read: &last_read }).map_err(|fault| {
         let (key, field) = last_read.get().expect("only a field's value can be at fault");
         let error = match fault {
-            Fault::Expected(accepted) => {
+            ValueError::Expected(accepted) => {
                 field.text().err().unwrap_or(field.bad_value(key, &accepted))
             }
-            Fault::Other(message) => field.passages().err().unwrap_or(field.error(message)),
+            ValueError::Other(message) => field.passages().err().unwrap_or(field.error(message)),
         };
         (key, error)
     })
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum ValueError {
     /// With the values that would be accepted.
     #[error("{0}")]
     Expected(String),
@@ -43,13 +43,13 @@ enum Fault {
     Other(String),
 }
 
-impl de::Error for Fault {
-    fn custom<T: Display>(message: T) -> Fault {
-        Fault::Other(message.to_string())
+impl de::Error for ValueError {
+    fn custom<T: Display>(message: T) -> ValueError {
+        ValueError::Other(message.to_string())
     }
 
-    fn invalid_value(_: Unexpected, accepted: &dyn Expected) -> Fault {
-        Fault::Expected(accepted.to_string())
+    fn invalid_value(_: Unexpected, accepted: &dyn Expected) -> ValueError {
+        ValueError::Expected(accepted.to_string())
     }
 }
 
@@ -59,9 +59,9 @@ struct Fields<'a, 'read> {
 }
 
 impl<'de> Deserializer<'de> for Fields<'_, '_> {
-    type Error = Fault;
+    type Error = ValueError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Fault> {
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, ValueError> {
         unreachable!("fields are read only into a struct")
     }
 
@@ -70,7 +70,7 @@ impl<'de> Deserializer<'de> for Fields<'_, '_> {
         _: &'static str,
         keys: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Fault> {
+    ) -> Result<V::Value, ValueError> {
         let given = keys.iter().filter_map(|&key| Some((key, document::find(self.fields, key)?)));
         let values = given.map(|(key, field)| {
             self.last_read.set(Some((key, field)));
@@ -87,57 +87,59 @@ impl<'de> Deserializer<'de> for Fields<'_, '_> {
 
 struct Value<'a> {
     /// A single value is one item. A table, which no key takes, has none.
-    items: Option<&'a [Passage]>,
+    items: Option<&'a [LocatedText]>,
     is_list: bool,
 }
 
 impl<'a> Value<'a> {
-    fn items(&self) -> Result<&'a [Passage], Fault> {
-        self.items.ok_or(Fault::Other(String::new()))
+    fn items(&self) -> Result<&'a [LocatedText], ValueError> {
+        self.items.ok_or(ValueError::Other(String::new()))
     }
 
     /// A team's names may be given as a list.
-    fn text(&self) -> Result<String, Fault> {
+    fn text(&self) -> Result<String, ValueError> {
         Ok(self.items()?.iter().map(|(_, text)| text.trim()).join(", "))
     }
 
-    fn parsed<T: FromStr>(&self, accepted: &str) -> Result<T, Fault> {
+    fn parsed<T: FromStr>(&self, accepted: &str) -> Result<T, ValueError> {
         let value = self.text()?.parse().ok().filter(|_| !self.is_list);
-        value.ok_or_else(|| Fault::Expected(accepted.into()))
+        value.ok_or_else(|| ValueError::Expected(accepted.into()))
     }
 }
 
 impl<'de> Deserializer<'de> for Value<'_> {
-    type Error = Fault;
+    type Error = ValueError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         visitor.visit_string(self.text()?)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         if !self.is_list && self.text()?.is_empty() {
             return visitor.visit_none();
         }
         visitor.visit_some(self)
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_bool(yes_or_no(&self.text()?).ok_or(Fault::Expected("true or false".into()))?)
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
+        visitor.visit_bool(
+            yes_or_no(&self.text()?).ok_or(ValueError::Expected("true or false".into()))?,
+        )
     }
 
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         visitor.visit_u32(self.parsed("a whole number")?)
     }
 
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         self.deserialize_u32(visitor)
     }
 
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         visitor.visit_f64(self.parsed("a number")?)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         let items = self.items()?.chunks(1).map(|item| Value { items: Some(item), is_list: false });
         visitor.visit_seq(SeqDeserializer::new(items))
     }
@@ -148,7 +150,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 }
 
-impl IntoDeserializer<'_, Fault> for Value<'_> {
+impl IntoDeserializer<'_, ValueError> for Value<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {

@@ -289,8 +289,10 @@ impl Draft {
     fn settle(&self, game: &mut Game) -> Result<(), ReadError> {
         let why = find(&self.fields, "ending").and_then(|field| field.text().ok());
         // The first is the one that is kept, so one with a reason goes first.
-        let mut claims =
-            self.claims.iter().sorted_by_key(|claim| matches!(claim.outcome, Outcome::Stated(_)));
-        claims.try_for_each(|claim| claim.settle(game, why.unwrap_or_default()))
+        let mut stated_results = self
+            .stated_results
+            .iter()
+            .sorted_by_key(|stated| matches!(stated.outcome, Outcome::Stated(_)));
+        stated_results.try_for_each(|stated| stated.settle(game, why.unwrap_or_default()))
     }
 }

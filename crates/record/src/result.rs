@@ -14,7 +14,7 @@ pub const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 const LONGEST_TEAM: usize = 1000;
 
 /// A result that a text states.
-pub struct Claim {
+pub struct StatedResult {
     pub line: usize,
     pub words: String,
     pub outcome: Outcome,
@@ -66,7 +66,7 @@ pub fn side_called(name: &str, names: &[Option<Team>; 2]) -> Option<Side> {
 
 /// What words that stand alone say of the result.
 #[derive(Debug, PartialEq)]
-pub enum Statement {
+pub enum ResultPhrase {
     Unfinished,
     Ended(Outcome),
     /// The winner or the loser has this name, which is neither side's.
@@ -85,12 +85,12 @@ pub fn after_key(text: &str) -> Option<&str> {
 
 /// None unless all of `text` is in one of the forms that the manual lists. If no one is named, it is
 /// the side whose `turn` it is that resigns.
-pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<Statement> {
+pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<ResultPhrase> {
     let (is_keyed, text) = after_key(text).map_or((false, text.trim()), |value| (true, value));
-    let stated = |winner| Some(Statement::Ended(Outcome::Stated(winner)));
+    let stated = |winner| Some(ResultPhrase::Ended(Outcome::Stated(winner)));
     match folded(text).as_str() {
         _ if text.len() > 2 * LONGEST_TEAM || text.contains('?') => return None,
-        "" | "*" | "unfinished" if is_keyed => return Some(Statement::Unfinished),
+        "" | "*" | "unfinished" if is_keyed => return Some(ResultPhrase::Unfinished),
         // Release 1 read a score without its dash.
         "10" if is_keyed => return stated(Some(Side::South)),
         "01" if is_keyed => return stated(Some(Side::North)),
@@ -109,8 +109,8 @@ pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<St
     };
     let words = format!("{} {after}", &text[..start]);
     match in_words(&words, names, turn, is_keyed) {
-        Some(Statement::Ended(outcome)) if outcome.winner() != winner => {
-            Some(Statement::Contradictory)
+        Some(ResultPhrase::Ended(outcome)) if outcome.winner() != winner => {
+            Some(ResultPhrase::Contradictory)
         }
         found @ Some(_) => found,
         None if !is_keyed && words.contains(char::is_alphanumeric) => None,
@@ -125,7 +125,7 @@ fn against_names(
     winner: Option<Side>,
     after: &str,
     names: &[Option<Team>; 2],
-) -> Option<Statement> {
+) -> Option<ResultPhrase> {
     let (name, side) = match after.strip_prefix("to ").or(after.strip_prefix("for ")) {
         Some(name) => (name, winner?),
         None if winner.is_some()
@@ -137,8 +137,8 @@ fn against_names(
         None => return None,
     };
     match side_called(name, names) {
-        Some(named) => (named != side).then_some(Statement::Contradictory),
-        None => Some(Statement::Unplaced(name.into())),
+        Some(named) => (named != side).then_some(ResultPhrase::Contradictory),
+        None => Some(ResultPhrase::Unplaced(name.into())),
     }
 }
 
@@ -148,7 +148,7 @@ fn in_words(
     names: &[Option<Team>; 2],
     turn: Side,
     is_keyed: bool,
-) -> Option<Statement> {
+) -> Option<ResultPhrase> {
     const DRAWS: [&str; 6] = [
         "draw",
         "drawn",
@@ -169,11 +169,11 @@ fn in_words(
         text.split(|c| " \t:.,;!()".contains(c)).filter(|word| !word.is_empty()).collect_vec();
     let text = written.join(" ").to_lowercase();
     if AGREED_DRAWS.contains(&&*text) {
-        return Some(Statement::Ended(Outcome::Agreement));
+        return Some(ResultPhrase::Ended(Outcome::Agreement));
     } else if DRAWS.contains(&&*text)
         || is_keyed && matches!(text.split(' ').next(), Some("draw" | "drawn"))
     {
-        return Some(Statement::Ended(Outcome::Stated(None)));
+        return Some(ResultPhrase::Ended(Outcome::Stated(None)));
     }
     let words = text.split(' ').collect_vec();
     let at = words.iter().position(|word| VERBS.contains(word))?;
@@ -205,13 +205,13 @@ fn in_words(
         _ => return None,
     };
     match winner {
-        Some(winner) => Some(Statement::Ended(outcome(winner))),
+        Some(winner) => Some(ResultPhrase::Ended(outcome(winner))),
         // Several words before the verb are a sentence, as in "I think South wins".
-        None => (at == 1).then(|| Statement::Unplaced(written[0].into())),
+        None => (at == 1).then(|| ResultPhrase::Unplaced(written[0].into())),
     }
 }
 
-impl Claim {
+impl StatedResult {
     /// Holds it against the moves, or takes it if they leave the game open. `why` is the value of
     /// the key `ending`.
     pub fn settle(&self, game: &mut Game, why: &str) -> Result<(), ReadError> {

@@ -24,9 +24,9 @@ struct Statement<'a> {
 
 /// `text` with its missing quotes supplied. It is refused if parsing it would be slow: only the
 /// value of `long_list` may be long.
-pub fn mended(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
+pub fn quoted(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
     let apart = long_list.map(|key| format!(", apart from its {key}")).unwrap_or_default();
-    let (mut mended, mut rest, mut tokens) = (String::with_capacity(text.len()), text, 0);
+    let (mut quoted, mut rest, mut tokens) = (String::with_capacity(text.len()), text, 0);
     while !rest.is_empty() {
         let statement = Statement::first_of(rest);
         rest = &rest[statement.text.len()..];
@@ -45,9 +45,9 @@ pub fn mended(text: &str, mut long_list: Option<&str>) -> Result<String, ReadErr
                 "it has more than the limit of {MOST_TOKENS} keys, values, signs and lines{apart}"
             )));
         }
-        mended.push_str(statement.with_quotes().as_deref().unwrap_or(statement.text));
+        quoted.push_str(statement.with_quotes().as_deref().unwrap_or(statement.text));
     }
-    Ok(mended)
+    Ok(quoted)
 }
 
 pub fn has_comment(text: &str) -> bool {
@@ -97,8 +97,8 @@ impl Statement<'_> {
             return None;
         }
         let value = toml::Value::from(value.trim_matches(['“', '”', '„', '‘', '’']));
-        let mended = format!("{} = {value}{rest}", key.replace(' ', "_"));
-        DeTable::parse(&mended).is_ok().then_some(mended)
+        let quoted = format!("{} = {value}{rest}", key.replace(' ', "_"));
+        DeTable::parse(&quoted).is_ok().then_some(quoted)
     }
 }
 

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::{
     Direction, Hole, RING, Ring, Rules, Side,
-    sowing::{Observer, SowRules, Sown, sow},
+    sowing::{Observer, SowResult, SowRules, sow},
 };
 
 /// Any one hole can then hold every stone in a byte.
@@ -156,7 +156,7 @@ impl Position {
         self.sown(rules.direction()).play_observed(rules, hole, &mut ())
     }
 
-    /// The position must be [`Position::sown`] in the direction of `rules`.
+    /// The position must be [`Position::ordered_for`] in the direction of `rules`.
     pub(crate) fn play_observed(
         &self,
         rules: &Rules,
@@ -170,7 +170,7 @@ impl Position {
     }
 
     /// The position after a pit from [`Position::pits`] is played: the unchecked, fast path.
-    /// The position must be [`Position::sown`] in the direction of `rules`.
+    /// The position must be [`Position::ordered_for`] in the direction of `rules`.
     #[inline(always)]
     #[doc(hidden)]
     pub fn after(&self, rules: &Rules, pit: usize) -> Position {
@@ -178,7 +178,12 @@ impl Position {
     }
 
     #[inline(always)]
-    fn sow(&self, rules: &Rules, pit: usize, observer: &mut impl Observer) -> (Position, Sown) {
+    fn sow(
+        &self,
+        rules: &Rules,
+        pit: usize,
+        observer: &mut impl Observer,
+    ) -> (Position, SowResult) {
         debug_assert_eq!(self.direction, rules.direction());
         let sow_rules = SowRules {
             holes: self.holes(),

@@ -126,7 +126,7 @@ pub(crate) struct SowRules {
     pub lap_limit: u32,
 }
 
-pub(crate) struct Sown {
+pub(crate) struct SowResult {
     pub laps: u32,
     pub captured: u8,
     pub last_pit: usize,
@@ -140,7 +140,7 @@ pub fn sow(
     pit: usize,
     rules: SowRules,
     observer: &mut impl Observer,
-) -> Sown {
+) -> SowResult {
     match rules.holes {
         ..=16 => sow_within::<32>(own, other, pit, rules, observer),
         _ => sow_within::<RING>(own, other, pit, rules, observer),
@@ -154,7 +154,7 @@ fn sow_within<const N: usize>(
     mut pit: usize,
     rules: SowRules,
     observer: &mut impl Observer,
-) -> Sown {
+) -> SowResult {
     let holes = rules.holes;
     let pits = (2 * holes).min(RING);
     let mut hand = usize::from(own[pit % RING]);
@@ -185,7 +185,7 @@ fn sow_within<const N: usize>(
         observer.lap(pit, hand, landing);
         if count == 1 || laps == rules.lap_limit {
             ring.store(own);
-            return Sown { laps, captured, last_pit: landing };
+            return SowResult { laps, captured, last_pit: landing };
         }
 
         let inner_pit = (3 * holes - 1).wrapping_sub(landing) % RING;

@@ -1,7 +1,5 @@
 //! Making text safe to show, and reading it leniently.
 
-use std::io::{BufRead, Read};
-
 use itertools::Itertools;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
@@ -71,46 +69,6 @@ pub fn folded(key: &str) -> String {
         .filter(|c| !matches!(c, '_' | '-' | ' ' | '\t'))
         .flat_map(char::to_lowercase)
         .collect()
-}
-
-/// The lines of a stream, with `None` for each that is longer than `most` bytes.
-pub fn bounded_lines(
-    mut stream: impl BufRead,
-    most: usize,
-) -> impl Iterator<Item = Option<String>> {
-    std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        let length = (&mut stream).take(most as u64).read_until(b'\n', &mut line).ok()?;
-        if length == most && !line.ends_with(b"\n") {
-            return stream.skip_until(b'\n').ok().map(|_| None);
-        }
-        (length > 0).then(|| Some(String::from_utf8_lossy(&line).trim().to_owned()))
-    })
-}
-
-/// The nearest ASCII to a character that the program draws.
-pub fn ascii(c: char) -> char {
-    match c {
-        c if c.is_ascii() => c,
-        'ǁ' => ' ',
-        '│' | '┃' => '|',
-        '╎' => ':',
-        'ū' => 'u',
-        '×' => 'x',
-        '·' | '…' | '┄' => '.',
-        '●' | '•' => 'o',
-        '─' | '–' => '-',
-        '━' => '=',
-        '╭'..='╰' | '┏'..='┼' => '+',
-        '←' | '‹' | '◄' => '<',
-        '→' | '›' | '▸' | '►' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '✓' | '△' | '▽' => '*',
-        '█' | '■' | '▅'..='▇' => '#',
-        '▁'..='▄' | '░' => '_',
-        _ => '?',
-    }
 }
 
 #[cfg(test)]

@@ -12,11 +12,13 @@ use hus_engine::{
 use hus_record::source::MAX_BYTES;
 use hus_rules::{
     Game, RuleKey, Rules, Side,
-    text::{bounded_lines, printable, quoted},
+    text::{printable, quoted},
 };
 use hus_table::player::option_line;
 use options::RuleOptions;
 use searches::{Request, Searches, say};
+
+use crate::text::bounded_lines;
 
 const MOST_HASH_MB: usize = 16_384;
 

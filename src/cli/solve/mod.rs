@@ -11,7 +11,7 @@ use hus_engine::{
 };
 use hus_rules::{Game, Hole, Position, Side};
 use serde_json::json;
-use solver::{News, Solution, Solver};
+use solver::{Solution, SolveEvent, Solver};
 
 use super::{
     flags::{StartFlags, duration, megabytes, up_to},
@@ -85,17 +85,17 @@ impl Solve {
         }
 
         let bar = console.progress(0);
-        let (news, current) = mpsc::channel();
+        let (events, current) = mpsc::channel();
         let (verifies, proves_each_move) = (self.verify, self.each);
         let solver =
-            Solver { prover: &prover, limits, checkpoint, news, verifies, proves_each_move };
+            Solver { prover: &prover, limits, checkpoint, events, verifies, proves_each_move };
         let solution = thread::scope(|scope| {
             let solving = scope.spawn(|| pool.install(|| solver.solve(&game)));
             let mut stage = SolveStage::Proving;
             loop {
                 match current.recv_timeout(PROGRESS_INTERVAL) {
-                    Ok(News::Stage(next)) => stage = next,
-                    Ok(News::Unsaved(error)) => {
+                    Ok(SolveEvent::Stage(next)) => stage = next,
+                    Ok(SolveEvent::Unsaved(error)) => {
                         bar.suspend(|| console.note(reports::checkpoint_not_saved(&error)));
                     }
                     Err(mpsc::RecvTimeoutError::Timeout) => {}

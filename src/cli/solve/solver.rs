@@ -32,7 +32,7 @@ pub struct Solution {
 }
 
 /// For the thread that shows the progress.
-pub enum News {
+pub enum SolveEvent {
     Stage(SolveStage),
     Unsaved(anyhow::Error),
 }
@@ -41,7 +41,7 @@ pub struct Solver<'a> {
     pub prover: &'a Prover,
     pub limits: Limits,
     pub checkpoint: Option<CheckpointFile<'a>>,
-    pub news: Sender<News>,
+    pub events: Sender<SolveEvent>,
     pub verifies: bool,
     pub proves_each_move: bool,
 }
@@ -70,7 +70,7 @@ impl Solver<'_> {
 
     /// The positions checked, unless the limits came first.
     fn verify(&self, game: &Game, winner: Side) -> Result<Option<u64>> {
-        _ = self.news.send(News::Stage(SolveStage::Checking));
+        _ = self.events.send(SolveEvent::Stage(SolveStage::Checking));
         let (prover, limits) = (self.prover, &self.limits);
         let strategy =
             |line: &Line| prover.winning_move(line, limits).filter(|_| !limits.reached(0));
@@ -113,7 +113,7 @@ impl Solver<'_> {
         while !limits.reached(progress.nodes())
             && let Some((next @ (stage, game), winner)) = open.pop_front()
         {
-            _ = self.news.send(News::Stage(*stage));
+            _ = self.events.send(SolveEvent::Stage(*stage));
             let share = (progress.nodes() - nodes_before) / (2 * (open.len() as u64 + 1));
             let saving = self.checkpoint.as_ref().map(CheckpointFile::due);
             let turn = Limits {
@@ -139,7 +139,7 @@ impl Solver<'_> {
     /// A failure is only reported, because the proof is worth more than its checkpoint.
     fn save(&mut self) {
         if let Some(Err(error)) = self.checkpoint.as_mut().map(CheckpointFile::save) {
-            _ = self.news.send(News::Unsaved(error));
+            _ = self.events.send(SolveEvent::Unsaved(error));
         }
     }
 }
@@ -153,8 +153,8 @@ mod tests {
     use super::*;
 
     fn solver(prover: &Prover, nodes: u64) -> Solver<'_> {
-        let (limits, news) = (Limits::nodes(nodes), mpsc::channel().0);
-        Solver { prover, limits, checkpoint: None, news, verifies: true, proves_each_move: true }
+        let (limits, events) = (Limits::nodes(nodes), mpsc::channel().0);
+        Solver { prover, limits, checkpoint: None, events, verifies: true, proves_each_move: true }
     }
 
     #[test]

@@ -19,7 +19,7 @@ use crate::{
     },
     store::{Format, files, library},
     wording,
-    wording::{plain::Rejection, table::plain as words},
+    wording::{plain::InputError, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {
@@ -69,8 +69,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn play(&mut self, line: &str) -> io::Result<()> {
         let command = match typed_hole(line) {
             Ok(hole) => Command::Play(hole),
-            Err(rejection) if !line.contains("[Variant") => {
-                return self.dialogue.refuse(&rejection);
+            Err(input_error) if !line.contains("[Variant") => {
+                return self.dialogue.refuse(&input_error);
             }
             Err(_) => match self.read_paste(line) {
                 Ok(pasted) => Command::Paste(pasted),
@@ -105,14 +105,14 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn save_as(&mut self, name: &str) -> io::Result<()> {
         let Some(local) = self.local else { return self.say(words::ONLY_FOR_THE_HOST) };
         if name.is_empty() {
-            return self.dialogue.refuse(&Rejection::NoFileName);
+            return self.dialogue.refuse(&InputError::NoFileName);
         }
         let path = files::typed_path(name);
         if path.is_file() {
-            return self.dialogue.refuse(&Rejection::FileExists);
+            return self.dialogue.refuse(&InputError::FileExists);
         }
         if let Err(error) = Export::of(self.table.record()).write(&local.home, &path, false) {
-            return self.dialogue.refuse(&Rejection::Failed(format!("{error:#}")));
+            return self.dialogue.refuse(&InputError::Failed(format!("{error:#}")));
         }
         if Format::for_name(&path) == Format::Toml && local.runner.move_to(path) {
             local.runner.saver().finish();
@@ -124,7 +124,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn hint(&mut self) -> io::Result<()> {
         let between_people = self.local.is_some_and(|local| local.settings.hints_between_people);
         if !self.table.allows_hints(between_people) {
-            return self.dialogue.refuse(&Rejection::HintsAreOff);
+            return self.dialogue.refuse(&InputError::HintsAreOff);
         }
         if !self.table.is_turn_of(self.role()) {
             return self.refuse(Refusal::NotYourTurn);

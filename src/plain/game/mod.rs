@@ -16,15 +16,15 @@ use hus_rules::Outcome;
 use hus_table::{Command, OfferKind, Refusal, Role, Table};
 
 use super::{
-    dialogue::{Dialogue, Heard, Output},
-    questions::Subject,
+    dialogue::{Dialogue, LineOutcome, Output},
+    questions::QuestionContext,
 };
 use crate::{
     agent::Stopwatch,
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
     wording,
-    wording::{plain::Rejection, table::plain as words},
+    wording::{plain::InputError, table::plain as words},
 };
 
 /// How soon a change is told while a line is waited for.
@@ -102,7 +102,7 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         let (signal, changes) = mpsc::sync_channel(1);
         participant.on_change(move || _ = signal.try_send(()));
         PlainGame {
-            table: participant.look(),
+            table: participant.snapshot(),
             dialogue,
             participant,
             local,
@@ -152,10 +152,10 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         match line {
             // A flag has fallen while the line was typed.
             Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
-            Some(line) => match self.dialogue.hear(line, &subject(&self.table, self.role()))? {
-                Heard::Answered => {}
-                Heard::Quit => return Ok(false),
-                Heard::Other(typed) => self.obey(&typed, told_offer)?,
+            Some(line) => match self.dialogue.hear(line, &context(&self.table, self.role()))? {
+                LineOutcome::Answered => {}
+                LineOutcome::Quit => return Ok(false),
+                LineOutcome::Other(typed) => self.obey(&typed, told_offer)?,
             },
             None if self.dialogue.stopwatch.has_reached_limit() => {}
             // A watcher needs no keyboard.
@@ -173,7 +173,7 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> io::Result<()> {
-        self.dialogue.refuse(&Rejection::Refused(refusal))
+        self.dialogue.refuse(&InputError::Refused(refusal))
     }
 
     fn say(&mut self, lines: &str) -> io::Result<()> {
@@ -181,12 +181,12 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
     }
 }
 
-fn subject(table: &Table, role: Role) -> Subject<'_> {
+fn context(table: &Table, role: Role) -> QuestionContext<'_> {
     let commands = match role {
         Role::Watcher => words::WATCHER_COMMANDS,
         _ if table.is_hosted() => words::HOSTED_COMMANDS,
         _ => wording::plain::GAME_COMMANDS,
     };
-    let subject = Subject::new(table.game(), table.details(), commands);
-    Subject { own_side: table.own_side(role).unwrap_or(subject.own_side), ..subject }
+    let context = QuestionContext::new(table.game(), table.details(), commands);
+    QuestionContext { own_side: table.own_side(role).unwrap_or(context.own_side), ..context }
 }

@@ -9,7 +9,7 @@ use hus_table::{
     player::undeclared,
 };
 
-use super::{PlainGame, subject};
+use super::{PlainGame, context};
 use crate::{
     plain::dialogue::Output,
     store::{
@@ -18,7 +18,7 @@ use crate::{
         settings::BoardStyle,
     },
     wording,
-    wording::{names::Who, table::plain as words},
+    wording::{names::PlayerName, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {
@@ -70,7 +70,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
 
     /// Looks at the table again, and tells what has changed.
     pub(super) fn catch_up(&mut self) -> io::Result<()> {
-        let earlier = std::mem::replace(&mut self.table, self.participant.look());
+        let earlier = std::mem::replace(&mut self.table, self.participant.snapshot());
         let events = self.table.events_since(&earlier);
         let has_board = events.iter().any(|&event| event.changes_game() || event == Event::Arrived);
         let has_bell = self.local.is_some_and(|local| local.settings.alerts);
@@ -115,7 +115,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
                 None
             }
             Event::OptionsMissing(side) => {
-                let engine = Who::of(details, side).to_string();
+                let engine = PlayerName::of(details, side).to_string();
                 self.dialogue.console.note(undeclared(&engine, table.missing_options(side)));
                 None
             }
@@ -185,7 +185,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         }
         let mut lines = Vec::from_iter(table.is_timed().then(|| self.times()));
         lines.extend(table.is_paused().then(|| words::paused(table, role)));
-        lines.push(self.dialogue.prompt(&subject(table, role)));
+        lines.push(self.dialogue.prompt(&context(table, role)));
         let outcome = table.game().outcome();
         lines.extend(outcome.into_iter().flat_map(|outcome| self.about_ending(outcome)));
         let table = &self.table;

@@ -11,13 +11,13 @@ use super::{
 };
 use crate::{
     runner::{MOST_WATCHERS, Serve},
-    ssh::limits::Times,
+    ssh::limits::Timeouts,
     store::library,
 };
 
 const SOON: Duration = Duration::from_millis(50);
-const SOON_SILENT: Times =
-    Times { between_probes: SOON, silent: Duration::from_millis(500), ..PATIENT };
+const SOON_SILENT: Timeouts =
+    Timeouts { between_probes: SOON, silent: Duration::from_millis(500), ..PATIENT };
 
 #[test]
 fn a_connection_cut_after_any_number_of_bytes_leaves_the_seat_free() {
@@ -52,7 +52,7 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
         host.asks(Command::Offer(OfferKind::Draw));
         guest.sees("offers a draw");
     });
-    assert_eq!((host.seat.look().offer(), host.moves()), (None, "A1 C1".into()));
+    assert_eq!((host.seat.snapshot().offer(), host.moves()), (None, "A1 C1".into()));
     host.asks(Command::Resign);
     stage("resigned", &|guest| _ = guest.send("v").sees("Go through"));
     stage("resigned", &|guest| {
@@ -65,7 +65,7 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
 
 #[test]
 fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
-    let serve: Serve = |home, listen, door| serve_with(SOON_SILENT, home, listen, door);
+    let serve: Serve = |home, listen, admissions| serve_with(SOON_SILENT, home, listen, admissions);
     let host = Host::serving(serve, "north = 'Ben'\nclock = '5+0'\nmoves = 'A1'");
     let (cable, mut watcher) = (Cable::to(host.address, u64::MAX), host.watcher(None));
     let mut old = Client::join(cable.address, host.code(), None).unwrap();
@@ -74,7 +74,7 @@ fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
     for presence in [Presence::Silent, Presence::Here, Presence::Silent] {
         cable.set_frozen(presence == Presence::Silent);
         host.sees_guest(presence);
-        assert_eq!(host.seat.look().running_clock(), None);
+        assert_eq!(host.seat.snapshot().running_clock(), None);
     }
     watcher.sees("Ben's connection has stopped answering.");
 
@@ -90,8 +90,11 @@ fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
 
 #[test]
 fn a_connection_that_stays_silent_is_closed() {
-    const SOON_DEAD: Times = Times { dead: Duration::from_millis(500), ..SOON_SILENT };
-    let host = Host::serving(|home, listen, door| serve_with(SOON_DEAD, home, listen, door), NAMED);
+    const SOON_DEAD: Timeouts = Timeouts { dead: Duration::from_millis(500), ..SOON_SILENT };
+    let host = Host::serving(
+        |home, listen, admissions| serve_with(SOON_DEAD, home, listen, admissions),
+        NAMED,
+    );
     let cable = Cable::to(host.address, u64::MAX);
     let mut guest = Client::join(cable.address, host.code(), None).unwrap();
     guest.sees("to move");
@@ -124,8 +127,12 @@ fn watchers_who_never_read_hold_nobody_up() {
 
 #[test]
 fn a_watcher_who_answers_but_never_reads_loses_their_place() {
-    const SOON_DEAD: Times = Times { dead: Duration::from_millis(300), farewell: SOON, ..PATIENT };
-    let host = Host::serving(|home, listen, door| serve_with(SOON_DEAD, home, listen, door), NAMED);
+    const SOON_DEAD: Timeouts =
+        Timeouts { dead: Duration::from_millis(300), farewell: SOON, ..PATIENT };
+    let host = Host::serving(
+        |home, listen, admissions| serve_with(SOON_DEAD, home, listen, admissions),
+        NAMED,
+    );
     let connection = client::connect_with(host.address, 0).unwrap();
     let connection = client::log_in(connection, host.watchers_code()).unwrap();
     let _channel = client::open_game(&connection, Some(PTY)).unwrap();

@@ -22,10 +22,9 @@ use super::{
 };
 use crate::{
     ssh::{
-        gate::{Gate, Visitor},
+        code::{Authenticator, RemoteRole},
         host_key,
-        limits::{BYTES_A_SECOND, LOBBY_SIZE, TIMES, Times},
-        throttle::Throttled,
+        limits::{BYTES_A_SECOND, MOST_PENDING_CONNECTIONS, TIMEOUTS, Throttled, Timeouts},
     },
     store::Home,
 };
@@ -63,20 +62,27 @@ fn a_wrong_code_is_told_so_and_its_connection_gets_no_second_guess() {
     let mut connection = client::connect(host.address).unwrap();
     let answer = wait(connection.authenticate_password("root", host.code()));
     assert!(!answer.is_ok_and(|answer| answer.success()));
-    assert_eq!(host.seat.look().guest(), Some(Presence::Invited));
+    assert_eq!(host.seat.snapshot().guest(), Some(Presence::Invited));
     host.guest(None).sees("You play North.");
 }
 
 #[test]
 fn after_a_wrong_guess_every_code_waits_and_the_right_one_still_works() {
-    let gate = Gate::new(&Ed25519Keypair::from_seed(&[1; 32]).into(), GameId::random()).unwrap();
-    let judged = |code: &str| simulated(gate.judge(code, &TIMES));
-    assert_eq!(judged(&gate.watcher_code.to_string()), (Some(Visitor::Watcher), Duration::ZERO));
+    let authenticator =
+        Authenticator::new(&Ed25519Keypair::from_seed(&[1; 32]).into(), GameId::random()).unwrap();
+    let judged = |code: &str| simulated(authenticator.authenticate(code, &TIMEOUTS));
+    assert_eq!(
+        judged(&authenticator.watcher_code.to_string()),
+        (Some(RemoteRole::Watcher), Duration::ZERO)
+    );
     assert_eq!(judged(WRONG_CODE), (None, Duration::ZERO));
     for _ in 0..100 {
-        assert_eq!(judged(WRONG_CODE), (None, TIMES.guess_delay));
+        assert_eq!(judged(WRONG_CODE), (None, TIMEOUTS.guess_delay));
     }
-    assert_eq!(judged(&gate.guest_code.to_string()), (Some(Visitor::Guest), TIMES.guess_delay));
+    assert_eq!(
+        judged(&authenticator.guest_code.to_string()),
+        (Some(RemoteRole::Guest), TIMEOUTS.guess_delay)
+    );
 }
 
 #[test]
@@ -114,15 +120,20 @@ fn junk_at_the_port_ends_only_its_own_connection() {
 #[test]
 fn idle_connections_make_way_for_the_guest() {
     let host = Host::of(NAMED);
-    let idle = Vec::from_iter((0..LOBBY_SIZE).map(|_| TcpStream::connect(host.address).unwrap()));
+    let idle = Vec::from_iter(
+        (0..MOST_PENDING_CONNECTIONS).map(|_| TcpStream::connect(host.address).unwrap()),
+    );
     host.guest(None).sees("You play North.");
     assert!(is_closed(&idle[0]));
 }
 
 #[test]
 fn a_handshake_that_never_ends_is_ended() {
-    const HASTY: Times = Times { handshake: Duration::from_millis(100), ..PATIENT };
-    let host = Host::serving(|home, listen, door| serve_with(HASTY, home, listen, door), NAMED);
+    const HASTY: Timeouts = Timeouts { handshake: Duration::from_millis(100), ..PATIENT };
+    let host = Host::serving(
+        |home, listen, admissions| serve_with(HASTY, home, listen, admissions),
+        NAMED,
+    );
     assert!(is_closed(&TcpStream::connect(host.address).unwrap()));
 }
 
@@ -200,7 +211,7 @@ fn a_watcher_changes_nothing_whatever_they_type() {
     let _guest = host.guest(None);
     host.sees_guest(Presence::Here);
     host.asks(Command::Offer(OfferKind::TakeBack));
-    let (before, mut watcher) = (host.seat.look(), host.watcher(None));
+    let (before, mut watcher) = (host.seat.snapshot(), host.watcher(None));
     for line in [
         "c1", "a1", "accept", "decline", "resign", "draw", "undo", "go", "pause", "name Eve",
         "hint",
@@ -209,7 +220,7 @@ fn a_watcher_changes_nothing_whatever_they_type() {
     }
     let mut on_screen = host.watcher(Some(PTY));
     on_screen.sees("keys").send("\rc1\ryxu%g\x1b[D\r.i\x1a\x04\x03").ends();
-    assert_eq!(host.seat.look().events_since(&before), []);
+    assert_eq!(host.seat.snapshot().events_since(&before), []);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::{
-    limits::{TIMES, Times},
+    limits::{TIMEOUTS, Timeouts},
     server::serve_with,
 };
 use crate::{
@@ -27,13 +27,14 @@ use crate::{
 const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";
 const WRONG_CODE: &str = "fox-fox-fox-fox-fox";
 /// On a busy machine too, nobody falls silent or runs out of time by chance.
-const PATIENT: Times = Times {
+const PATIENT: Timeouts = Timeouts {
     guess_delay: Duration::ZERO,
-    silent: TIMES.dead,
+    silent: TIMEOUTS.dead,
     farewell: Duration::from_secs(10),
-    ..TIMES
+    ..TIMEOUTS
 };
-const SERVE_PATIENTLY: Serve = |home, listen, door| serve_with(PATIENT, home, listen, door);
+const SERVE_PATIENTLY: Serve =
+    |home, listen, admissions| serve_with(PATIENT, home, listen, admissions);
 
 /// The host, who is South, and who speaks to the table directly.
 struct Host {
@@ -89,7 +90,7 @@ impl Host {
 
     #[track_caller]
     fn answers(&self, answer: fn(Offer) -> Command) {
-        self.asks(answer(self.seat.look().offer().unwrap()));
+        self.asks(answer(self.seat.snapshot().offer().unwrap()));
     }
 
     #[track_caller]
@@ -98,12 +99,12 @@ impl Host {
     }
 
     fn moves(&self) -> String {
-        self.seat.look().game().moves().iter().join(" ")
+        self.seat.snapshot().game().moves().iter().join(" ")
     }
 
     #[track_caller]
     fn sees(&self, is_so: impl Fn(&Table) -> bool) {
-        let game = || self.seat.look();
+        let game = || self.seat.snapshot();
         wait_until(|| is_so(&game()), || format!("{:?}\n{}", game().guest(), game().record()));
     }
 

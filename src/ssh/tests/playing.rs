@@ -29,9 +29,9 @@ fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
     guest.send("c1\n").sees("No: it is not your turn.");
     watcher.sees("You are watching.");
     let mut rng = fastrand::Rng::with_seed(3);
-    while let Some(hole) = rng.choice(host.seat.look().game().legal_moves()) {
+    while let Some(hole) = rng.choice(host.seat.snapshot().game().legal_moves()) {
         let number = host.moves().split_whitespace().count() + 1;
-        if host.seat.look().is_turn_of(Role::Host) {
+        if host.seat.snapshot().is_turn_of(Role::Host) {
             host.asks(Command::Play(hole));
         } else {
             guest.send(format!("{hole}\r\n"));
@@ -133,5 +133,5 @@ fn the_window_follows_the_guests_up_to_the_limit() {
 fn a_flag_falls_with_nobody_looking() {
     let host = Host::of("south = 'Ana'\nnorth = 'Ben'\nclock = '0.002+0'\nmoves = 'A1'");
     host.guest(None).sees("Your clock is stopped.").send("go\n").sees("Ben ran out of time");
-    assert_eq!(host.saved()[0].outcome(), host.seat.look().game().outcome());
+    assert_eq!(host.saved()[0].outcome(), host.seat.snapshot().game().outcome());
 }

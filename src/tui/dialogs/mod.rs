@@ -10,17 +10,17 @@ mod text;
 pub use dialog::Dialog;
 pub use help::Help;
 
-use super::model::{Context, Question};
+use super::model::{Context, DialogRequest};
 
-pub fn open(question: Question, cx: &mut Context) -> Box<dyn Dialog> {
+pub fn open(question: DialogRequest, cx: &mut Context) -> Box<dyn Dialog> {
     match question {
-        Question::Confirm { question, action } => {
+        DialogRequest::Confirm { question, action } => {
             Box::new(confirm::ConfirmAction(confirm::Confirm::new(question), action))
         }
-        Question::SaveAs { export, suggested_name } => {
+        DialogRequest::SaveAs { export, suggested_name } => {
             Box::new(save_as::SaveAs::new(*export, &suggested_name))
         }
-        Question::Text { prompt, text } => Box::new(text::AskText::new(prompt, &text)),
-        Question::Copy { game, position } => Box::new(copy::CopyText::new(game, position, cx)),
+        DialogRequest::Text { prompt, text } => Box::new(text::AskText::new(prompt, &text)),
+        DialogRequest::Copy { game, position } => Box::new(copy::CopyText::new(game, position, cx)),
     }
 }

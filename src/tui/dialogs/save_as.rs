@@ -10,9 +10,8 @@ use super::{
     dialog::{Dialog, draw_window},
 };
 use crate::{
-    cycle::cycled,
     export::Export,
-    store::{Format, Home, files},
+    store::{Format, Home, files, settings::cycled},
     tui::{
         input::{Action, Input, KeyHint, Letters},
         model::{Context, Effect},
@@ -35,7 +34,7 @@ pub struct SaveAs {
 enum State {
     /// The suggested name gives way to whatever is typed first.
     Suggesting,
-    Typing,
+    TypedWords,
     AskingToReplace(Confirm),
     Failed(String),
 }
@@ -98,7 +97,7 @@ impl Dialog for SaveAs {
                 if confirm.answer(&input)? {
                     return self.save(true, cx);
                 }
-                self.state = State::Typing;
+                self.state = State::TypedWords;
             }
             (Input::Action(Action::Switch), _) => self.change_ending(),
             (Input::Action(Action::Back), _) => return Some(Effect::Close(None)),
@@ -107,7 +106,7 @@ impl Dialog for SaveAs {
             }
             _ => {
                 if matches!(self.state, State::Suggesting) && input.is_press() {
-                    self.state = State::Typing;
+                    self.state = State::TypedWords;
                     if let Input::Char(_) | Input::Paste(_) = input {
                         self.name.take();
                     }
@@ -122,7 +121,7 @@ impl Dialog for SaveAs {
         let advice = match &self.state {
             State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
-            State::Suggesting | State::Typing => {
+            State::Suggesting | State::TypedWords => {
                 Tone::Faint.says(words::about(format_of(self.name.text())))
             }
         };

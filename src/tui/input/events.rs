@@ -18,7 +18,7 @@ pub enum Event {
     /// Another thread has something to show.
     Wake,
     #[cfg(unix)]
-    Suspend(crate::signals::job_control::Stopping),
+    Suspend(crate::signals::job_control::SuspendScope),
     /// The program was stopped, and the shell may have changed the terminal.
     #[cfg(unix)]
     Continued,

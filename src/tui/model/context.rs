@@ -7,14 +7,13 @@ use std::{
 };
 
 use hus_engine::{Interrupted, Stop, lock::locked};
-use hus_record::Record;
+use hus_record::{Record, Team, TimeControl};
 use hus_rules::{Game, Position, Rules};
-use hus_table::Table;
+use hus_table::{Table, opening::Opening, player::Player};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
-    effect::{Effect, Question, Route},
-    setup::Setup,
+    effect::{DialogRequest, Effect, Route},
     tasks::Tasks,
 };
 use crate::{
@@ -27,7 +26,7 @@ use crate::{
     },
     tui::{
         input::{Input, KeyHint},
-        style::{Abilities, Message, Tone},
+        style::{Capabilities, Message, Tone},
     },
     wording,
     wording::{screens::frame, study},
@@ -55,7 +54,7 @@ pub struct Context {
     pub tasks: Tasks,
     /// Found at launch, because finding it reads files.
     pub time_zone: TimeZone,
-    pub terminal: Abilities,
+    pub terminal: Capabilities,
     /// None if the program was built without hosting.
     pub serve: Option<Serve>,
     /// Achievements that are not in the file yet, oldest first.
@@ -64,7 +63,7 @@ pub struct Context {
 
 impl Context {
     /// With nothing of the user's in it. Finding the time zone reads files.
-    pub fn new(tasks: Tasks, terminal: Abilities) -> Context {
+    pub fn new(tasks: Tasks, terminal: Capabilities) -> Context {
         Context {
             settings: Settings::default(),
             progress: Progress::default(),
@@ -176,7 +175,7 @@ impl Context {
         self.after_files(move |_, _| {
             let path = own.unwrap_or_else(|| files::free_name(Path::new(SUGGESTED_FILE)));
             let (export, suggested_name) = (Box::new(export), files::shown(&path));
-            Ok(Effect::Ask(Question::SaveAs { export, suggested_name }))
+            Ok(Effect::Ask(DialogRequest::SaveAs { export, suggested_name }))
         })
     }
 
@@ -189,7 +188,7 @@ impl Context {
     ) -> Option<Effect> {
         Some(Effect::Wait(self.tasks.think(move |_| {
             let position = Record::new(&Game::from_position(rules, position)).to_move_text();
-            Ok(Effect::Ask(Question::Copy { game: write(), position }))
+            Ok(Effect::Ask(DialogRequest::Copy { game: write(), position }))
         })))
     }
 
@@ -227,4 +226,14 @@ impl Context {
     pub fn today(&self) -> Date {
         self.time_zone.to_datetime(Timestamp::now()).date()
     }
+}
+
+/// What the New game form chooses, other than the board.
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub players: [Player; 2],
+    pub names: [Option<Team>; 2],
+    pub opening: Opening,
+    pub best_of: Option<u32>,
+    pub clock: Option<TimeControl>,
 }

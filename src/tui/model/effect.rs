@@ -6,7 +6,7 @@ use hus_record::{Details, Record};
 use hus_rules::{Game, Position, Rules, Strength};
 use hus_table::{
     Command, Table,
-    coach::{lessons::Place, puzzles::Sitting, review::Review},
+    coach::{lessons::StepId, puzzles::PuzzleSession, review::Review},
 };
 
 use super::{
@@ -29,8 +29,8 @@ pub enum Effect {
     Replace(Route),
     /// Closes the dialog, or else the screen, with anything that the screen under it should hear.
     Close(Option<Input>),
-    Ask(Question),
-    /// Closes the [`Question::Confirm`] about this action unanswered, if it is open.
+    Ask(DialogRequest),
+    /// Closes the [`DialogRequest::Confirm`] about this action unanswered, if it is open.
     WithdrawConfirmation(Action),
     /// Holds back keys until a file job has finished, and then does what it answers.
     Wait(Task<Effect>),
@@ -52,7 +52,7 @@ pub enum Route {
     Menu,
     NewGame(Box<Recent>),
     /// The form for a new game that goes on from another, with this bot offered, or else its own players.
-    PlayOn(Box<Beginning>, Option<Strength>),
+    PlayOn(Box<GamePrefix>, Option<Strength>),
     Editor(Rules, Box<Position>),
     Play(Box<LocalGame>),
     /// The form for a game with a guest, and any hosted game that could go on.
@@ -74,9 +74,9 @@ pub enum Route {
     Lessons,
     /// The page that comes before the first lesson.
     Story,
-    Lesson(Place),
+    Lesson(StepId),
     Puzzles,
-    Puzzle(Sitting),
+    Puzzle(PuzzleSession),
     Settings,
     About,
 }
@@ -113,14 +113,14 @@ pub struct LocalGame {
 }
 
 /// The first moves of a game, and who played them.
-pub struct Beginning {
+pub struct GamePrefix {
     pub game: Game,
     pub details: Details,
 }
 
-impl Beginning {
-    pub fn of(game: &Game, details: &Details, moves: usize) -> Box<Beginning> {
-        Box::new(Beginning { game: game.truncated(moves), details: details.clone() })
+impl GamePrefix {
+    pub fn of(game: &Game, details: &Details, moves: usize) -> Box<GamePrefix> {
+        Box::new(GamePrefix { game: game.truncated(moves), details: details.clone() })
     }
 }
 
@@ -145,7 +145,7 @@ pub struct KeyMoments {
 }
 
 /// A dialog, with what it needs to open.
-pub enum Question {
+pub enum DialogRequest {
     /// On a yes, the screen is sent `Input::Confirmed(action)`.
     Confirm {
         question: Confirmation,

@@ -4,13 +4,11 @@ mod context;
 mod effect;
 mod live_analysis;
 mod open_game;
-mod setup;
 mod tasks;
 mod viewing;
 
-pub use context::Context;
-pub use effect::{Beginning, Effect, KeyMoments, LocalGame, Question, Route, open};
+pub use context::{Context, Setup};
+pub use effect::{DialogRequest, Effect, GamePrefix, KeyMoments, LocalGame, Route, open};
 pub use live_analysis::LiveAnalysis;
-pub use setup::Setup;
 pub use tasks::{Task, Tasks, finished};
-pub use viewing::{Keeping, UnclearText, Viewing};
+pub use viewing::{NoteStorage, UnclearText, Viewing};

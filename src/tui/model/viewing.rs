@@ -18,7 +18,7 @@ pub struct Viewing {
     pub game: Arc<Game>,
     pub tree: Arc<MoveTree>,
     pub details: Details,
-    pub keeping: Keeping,
+    pub keeping: NoteStorage,
     /// The file that the game was read from, if it holds only this game and is not where notes go.
     pub source: Option<PathBuf>,
     /// Said as the viewer opens.
@@ -39,7 +39,7 @@ pub struct Viewing {
 }
 
 /// Where notes and side lines are kept.
-pub enum Keeping {
+pub enum NoteStorage {
     InFile(Box<GameFile>),
     /// The game is being played, and its table's saver owns its file.
     AtTable(Participant, Saver),
@@ -63,7 +63,7 @@ impl Viewing {
         let Opened { record, file, notes } = GameFile::to_study(home, path, bytes, read);
         Viewing {
             source: (is_whole && file.source().is_some()).then(|| path.into()),
-            keeping: Keeping::InFile(Box::new(file)),
+            keeping: NoteStorage::InFile(Box::new(file)),
             warning: notes.map(|notes| study::earlier_notes(notes).into()),
             ..Viewing::of_text(Reading { record, notices })
         }
@@ -75,7 +75,7 @@ impl Viewing {
             game,
             tree: record.tree().clone(),
             details: record.details,
-            keeping: Keeping::InFile(Box::new(GameFile::new_study())),
+            keeping: NoteStorage::InFile(Box::new(GameFile::new_study())),
             source: None,
             warning: None,
             notices: Vec::new(),

@@ -17,7 +17,7 @@ use ratatui::{
     },
 };
 
-use super::{alerts::Alerts, chatter::Typing, translate};
+use super::{display::Alerts, translate, typed_words::TypedWords};
 use crate::{
     runner::{Participant, Serve},
     store::{Home, progress::Progress, settings::Settings},
@@ -25,10 +25,10 @@ use crate::{
         dialogs,
         dialogs::{Dialog, Help},
         input::{Action, Event, Input, KeyHint, Letters, Target},
-        model::{Context, Effect, Question, Route, Task, Tasks},
+        model::{Context, DialogRequest, Effect, Route, Task, Tasks},
         screens,
         screens::Screen,
-        style::{Abilities, Message, Palette, Tone},
+        style::{Capabilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
     wording,
@@ -73,7 +73,7 @@ pub struct App {
     targets: Vec<(Rect, Target)>,
     /// Where a click has just changed the screen, and how much longer a second click is ignored.
     double_click: Option<(Position, Duration)>,
-    typing: Typing,
+    typing: TypedWords,
     alerts: Alerts,
     running: bool,
     pub cx: Context,
@@ -97,7 +97,7 @@ impl Wait {
 }
 
 impl App {
-    pub fn new(launch: Launch, terminal: Abilities, events: Sender<Event>) -> App {
+    pub fn new(launch: Launch, terminal: Capabilities, events: Sender<Event>) -> App {
         let Launch {
             home,
             settings,
@@ -128,7 +128,7 @@ impl App {
     }
 
     /// For a guest or a watcher. It has no menu, and is never given the user's folders.
-    pub fn remote(participant: Participant, terminal: Abilities, events: Sender<Event>) -> App {
+    pub fn remote(participant: Participant, terminal: Capabilities, events: Sender<Event>) -> App {
         App::with(Route::Join(participant), Context::new(Tasks::new(None, events), terminal))
     }
 
@@ -140,7 +140,7 @@ impl App {
             held_keys: VecDeque::new(),
             targets: Vec::new(),
             double_click: None,
-            typing: Typing::default(),
+            typing: TypedWords::default(),
             alerts: Alerts::default(),
             running: true,
             cx,
@@ -248,7 +248,7 @@ impl App {
             Event::Quit => self.running = false,
             Event::Key(_) | Event::Paste(_) if self.waiting.is_some() => self.hold(event),
             Event::Key(key) => {
-                if self.typing.ends_in_chatter(key) && self.guards_against_chatter(key.code) {
+                if self.typing.is_part_of_words(key) && self.guards_against_chatter(key.code) {
                     self.cx.tell(wording::table::NO_CHAT);
                 } else if let Some(input) = translate::key(key, self.letters()) {
                     self.obey(input);
@@ -322,7 +322,7 @@ impl App {
             self.dialog.as_ref().is_some_and(|dialog| dialog.confirms() == Some(Action::Quit));
         self.perform(match self.question_before_quitting().filter(|_| !is_asking) {
             Some((_, question)) => {
-                Effect::Ask(Question::Confirm { question, action: Action::Quit })
+                Effect::Ask(DialogRequest::Confirm { question, action: Action::Quit })
             }
             None => Effect::Quit,
         });

@@ -11,7 +11,7 @@ use super::{
     terminal::Terminal,
 };
 use crate::{
-    tui::{input::Event, style::Abilities},
+    tui::{input::Event, style::Capabilities},
     wording::screens::frame,
 };
 
@@ -23,11 +23,13 @@ pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     {
-        use crate::signals::{job_control, job_control::Stopping};
+        use crate::signals::{job_control, job_control::SuspendScope};
         let sender = sender.clone();
-        job_control::on_request(move || _ = sender.send(Event::Suspend(Stopping::ThisProcess)))?;
+        job_control::on_request(move || {
+            _ = sender.send(Event::Suspend(SuspendScope::ThisProcess))
+        })?;
     }
-    let mut app = App::new(launch, Abilities::of_terminal(), sender.clone());
+    let mut app = App::new(launch, Capabilities::of_terminal(), sender.clone());
     let mut terminal = Terminal::open(&sender)?;
     let shown = show(&mut app, &mut terminal, &events);
     _ = terminal.write(&app.end_alerts());

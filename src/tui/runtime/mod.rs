@@ -1,8 +1,6 @@
 //! The terminal, the event loop, and the stack of screens.
 
-mod alerts;
 mod app;
-mod chatter;
 mod display;
 mod event_loop;
 pub(super) mod keyboard;
@@ -10,6 +8,7 @@ pub(super) mod keyboard;
 pub mod remote;
 mod terminal;
 mod translate;
+mod typed_words;
 
 #[cfg(test)]
 pub use app::App;

@@ -30,7 +30,7 @@ use super::{
 use crate::signals;
 use crate::{
     runner::{WindowSize, is_network_thread},
-    signals::{job_control, job_control::Stopping},
+    signals::{job_control, job_control::SuspendScope},
     tui::input::Event,
 };
 
@@ -97,7 +97,7 @@ impl Terminal {
 
     /// Gives the shell back until `fg`.
     #[cfg(unix)]
-    pub fn suspend(&mut self, who: Stopping) -> io::Result<()> {
+    pub fn suspend(&mut self, who: SuspendScope) -> io::Result<()> {
         leave();
         job_control::stop(who)?;
         (self.shown, self.has_mouse) = (None, false);

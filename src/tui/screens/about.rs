@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use hus_table::coach::lessons::Place;
+use hus_table::coach::lessons::StepId;
 use ratatui::layout::{Margin, Rect};
 
 use super::{
@@ -65,7 +65,7 @@ impl Screen for About {
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
         let step = match input {
             Input::Action(Action::Select) if self.leads_on() => {
-                return Some(Effect::Replace(Route::Lesson(Place::default())));
+                return Some(Effect::Replace(Route::Lesson(StepId::default())));
             }
             Input::Action(Action::Up) => -1,
             Input::Action(Action::Down) => 1,

@@ -7,7 +7,7 @@ use ratatui::layout::{
 };
 
 use crate::{
-    cycle::cycled,
+    store::settings::cycled,
     tui::{
         style::Message,
         widgets::{

@@ -11,7 +11,7 @@ use crate::{
     store::settings::Speed,
     tui::{
         input::{Action, BACK, Input, KeyHint, SETTINGS},
-        model::{Beginning, Context, Effect, KeyMoments, Route, open},
+        model::{Context, Effect, GamePrefix, KeyMoments, Route, open},
         style::{Message, Tone},
         widgets::{
             board::Scene,
@@ -106,7 +106,7 @@ impl KeyMoment {
         let retry = self.reviewed().retry(self.moments.game.rules(), &self.before(), hole);
         let told = words::retried(&retry, &self.fault);
         self.stage = match retry {
-            Retry::Mends(..) => Stage::Answered(hole, Tone::Good.says(told)),
+            Retry::Improves(..) => Stage::Answered(hole, Tone::Good.says(told)),
             Retry::SameAgain | Retry::NotEnough(..) => Stage::Finding(Some(told)),
         };
     }
@@ -135,7 +135,7 @@ impl KeyMoment {
             Action::Again => self.show_what_happened(Speed::Normal),
             Action::PlayOn => {
                 let original =
-                    Beginning::of(&self.moments.game, &self.moments.details, self.index());
+                    GamePrefix::of(&self.moments.game, &self.moments.details, self.index());
                 return open(Route::PlayOn(original, Some(self.moments.opponent)));
             }
             _ => return handle_common_keys(&Input::Action(action)),
@@ -166,11 +166,11 @@ impl KeyMoment {
                 lines.extend(fault.reply.map(|reply| Tone::Plain.says(words::reply_shown(reply))));
                 (self.board.still_scene(last.after, Some(last)), lines)
             }
-            Stage::Finding(objection) => {
+            Stage::Finding(wrong_answer) => {
                 let (rules, overlays) = (self.moments.game.rules(), Overlays::of(&cx.settings));
                 let (scene, mut lines) = self.board.choosing_scene(rules, before, None, overlays);
-                lines.push(match objection {
-                    Some(objection) => Tone::Strong.says(objection),
+                lines.push(match wrong_answer {
+                    Some(wrong_answer) => Tone::Strong.says(wrong_answer),
                     None => Tone::Strong.says(words::task(&players, fault)),
                 });
                 (Scene { mistake: Some(fault.hole), ..scene }, lines)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hus_record::Team;
 use hus_rules::MoveTrace;
 use hus_table::coach::{
-    lessons::{Medium, Place, Step},
+    lessons::{FrontEnd, Step, StepId},
     threats,
 };
 use ratatui::layout::Rect;
@@ -34,25 +34,25 @@ use crate::{
 const FEWEST_LINES: u16 = 5;
 
 pub struct Lesson {
-    place: Place,
+    step_id: StepId,
     board: BoardInput,
     /// The learner's try, which stays on the board until they go on.
     tried: Option<MoveTrace>,
 }
 
 impl Lesson {
-    pub fn new(place: Place) -> Lesson {
-        let mut board = BoardInput::new(&place.step().position);
-        board.point_at(place.step().first_cursor());
-        Lesson { place, board, tried: None }
+    pub fn new(step_id: StepId) -> Lesson {
+        let mut board = BoardInput::new(&step_id.step().position);
+        board.point_at(step_id.step().first_cursor());
+        Lesson { step_id, board, tried: None }
     }
 
     fn step(&self) -> &'static Step {
-        self.place.step()
+        self.step_id.step()
     }
 
     fn is_met(&self) -> bool {
-        self.tried.as_ref().is_some_and(|trace| self.step().objection(trace).is_none())
+        self.tried.as_ref().is_some_and(|trace| self.step().wrong_answer(trace).is_none())
     }
 
     fn choose(&mut self, input: &Input, cx: &mut Context) {
@@ -68,8 +68,8 @@ impl Lesson {
         {
             self.board.show(trace.clone(), cx.settings.speed);
             self.tried = Some(trace);
-            if self.is_met() && self.place.ends_lesson() {
-                cx.achieve(Achievement::Lesson(self.place.lesson().id.clone()));
+            if self.is_met() && self.step_id.ends_lesson() {
+                cx.achieve(Achievement::Lesson(self.step_id.lesson().id.clone()));
             }
         }
     }
@@ -88,20 +88,20 @@ impl Lesson {
         }
         // The task must stay, so a refusal takes the place of the line about the cursor.
         let mut lines = notice.map_or(about_cursor, |notice| vec![notice]);
-        lines.push(Tone::Plain.says(step.task.on(Medium::Screen)));
+        lines.push(Tone::Plain.says(step.task.on(FrontEnd::Screen)));
         (scene, lines)
     }
 
     fn tried_scene(&self, trace: &MoveTrace) -> (Scene, Vec<Message>) {
         let step = self.step();
-        let lines = match step.objection(trace) {
+        let lines = match step.wrong_answer(trace) {
             None => vec![
                 Tone::Good.says(words::RIGHT),
-                Tone::Plain.says(step.praise.on(Medium::Screen)),
+                Tone::Plain.says(step.praise.on(FrontEnd::Screen)),
             ],
-            Some(objection) => vec![
-                Tone::Bad.says(words::objection(trace.hole, &objection)),
-                Tone::Plain.says(step.nudge.on(Medium::Screen)),
+            Some(wrong_answer) => vec![
+                Tone::Bad.says(words::wrong_answer(trace.hole, &wrong_answer)),
+                Tone::Plain.says(step.nudge.on(FrontEnd::Screen)),
             ],
         };
         (self.board.still_scene(trace.after, Some(trace.clone())), lines)
@@ -110,7 +110,7 @@ impl Lesson {
 
 impl Screen for Lesson {
     fn title(&self) -> String {
-        words::step_title(self.place)
+        words::step_title(self.step_id)
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
@@ -133,13 +133,13 @@ impl Screen for Lesson {
         if self.tried.is_none() {
             self.choose(&input, cx);
         } else if goes_on && self.is_met() {
-            let Some(next) = self.place.next() else {
-                cx.tell(words::after_course(self.place.lesson().course));
+            let Some(next) = self.step_id.next() else {
+                cx.tell(words::after_course(self.step_id.lesson().course));
                 return Some(Effect::Replace(Route::Practice));
             };
             *self = Lesson::new(next);
         } else if goes_on || input == Input::Action(Action::Undo) {
-            *self = Lesson::new(self.place);
+            *self = Lesson::new(self.step_id);
         } else if input == Input::Action(Action::Again) {
             self.board.show_again(self.tried.clone());
         }
@@ -156,7 +156,7 @@ impl Screen for Lesson {
             Some(trace) => self.tried_scene(trace),
         });
         let task_lines =
-            Tone::Plain.says(self.step().task.on(Medium::Screen)).wrapped(text_width(area)).len();
+            Tone::Plain.says(self.step().task.on(FrontEnd::Screen)).wrapped(text_width(area)).len();
         let about_cursor = 1 + u16::from(self.step().preview && self.step().threats);
         let lines = FEWEST_LINES.max(about_cursor + task_lines as u16);
         let names = [Team::named(wording::names::YOU), None];

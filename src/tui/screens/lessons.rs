@@ -1,7 +1,7 @@
 //! The list of lessons.
 
 use hus_rules::{Position, Rules};
-use hus_table::coach::lessons::{Course, LESSONS, Medium, Place};
+use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId};
 use ratatui::layout::Rect;
 
 use super::{
@@ -43,12 +43,12 @@ impl Screen for Lessons {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         if input == Input::Shown {
             let next =
-                Place::to_resume(&cx.progress.lessons).filter(|_| !cx.progress.lessons.is_empty());
-            self.list = List::at(next.map_or(0, |place| place.lesson + 1));
+                StepId::to_resume(&cx.progress.lessons).filter(|_| !cx.progress.lessons.is_empty());
+            self.list = List::at(next.map_or(0, |step_id| step_id.lesson + 1));
         }
         match self.list.update(&input, LESSONS.len() + 1) {
             Some(Choice::Chosen(0)) => open(Route::Story),
-            Some(Choice::Chosen(number)) => open(Route::Lesson(Place::start_of(number - 1))),
+            Some(Choice::Chosen(number)) => open(Route::Lesson(StepId::start_of(number - 1))),
             _ => handle_common_keys(&input),
         }
     }
@@ -62,12 +62,12 @@ impl Screen for Lessons {
             rows.push(Row::item(words::numbered(index), remark).under(heading));
             course = lesson.course;
         }
-        let (position, title, about) = match self.list.selected.checked_sub(1).map(Place::start_of)
+        let (position, title, about) = match self.list.selected.checked_sub(1).map(StepId::start_of)
         {
-            Some(place) => (
-                place.step().position,
-                &*place.lesson().title,
-                place.step().task.on(Medium::Screen),
+            Some(step_id) => (
+                step_id.step().position,
+                &*step_id.lesson().title,
+                step_id.step().task.on(FrontEnd::Screen),
             ),
             None => (Position::start(&Rules::default()), words::STORY, words::ABOUT_STORY.into()),
         };

@@ -47,9 +47,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Story => Box::new(about::About::story()),
-        Route::Lesson(place) => Box::new(lesson::Lesson::new(place)),
+        Route::Lesson(step_id) => Box::new(lesson::Lesson::new(step_id)),
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),
-        Route::Puzzle(sitting) => Box::new(puzzle::Puzzle::new(sitting)),
+        Route::Puzzle(session) => Box::new(puzzle::Puzzle::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::About => Box::new(about::About::default()),
     }

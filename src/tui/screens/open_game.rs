@@ -7,7 +7,7 @@ use ratatui::layout::{
 
 use super::screen::{Screen, handle_common_keys};
 use crate::{
-    store::{Home, browse, files},
+    store::{Home, files, names_in},
     tui::{
         input::{Action, BACK, Input, KeyHint, Letters, PICK},
         model::{Context, Effect, Route, Task, finished},
@@ -53,7 +53,7 @@ impl OpenGame {
         let folder = self.typed().0.to_owned();
         if self.folder.as_ref() != Some(&folder) {
             let path = files::typed_path(if folder.is_empty() { "." } else { &folder });
-            self.loading = Some(cx.tasks.read(move |_, stop| browse::names_in(&path, stop)));
+            self.loading = Some(cx.tasks.read(move |_, stop| names_in(&path, stop)));
             (self.folder, self.names) = (Some(folder), Vec::new());
         }
         if let Some(names) = finished(&mut self.loading) {

@@ -17,7 +17,7 @@ use super::{
     screen::{Screen, handle_common_keys},
 };
 use crate::{
-    cycle::cycled,
+    store::settings::cycled,
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
         model::{Context, Effect, Route, open},

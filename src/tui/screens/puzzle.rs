@@ -5,7 +5,7 @@ use std::time::Duration;
 use hus_record::{Details, Team};
 use hus_rules::{Hole, Side};
 use hus_table::coach::{
-    puzzles::{Attempt, Defence, Score, Sitting, Standing},
+    puzzles::{Attempt, Defence, PuzzleSession, Score, Standing},
     threats,
 };
 use ratatui::layout::Rect;
@@ -32,7 +32,7 @@ use crate::{
 };
 
 pub struct Puzzle {
-    sitting: Sitting,
+    session: PuzzleSession,
     attempt: Attempt,
     board: BoardInput,
     defending: Option<Task<Defence>>,
@@ -40,14 +40,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(sitting: Sitting) -> Puzzle {
-        let puzzle = sitting.puzzle();
+    pub fn new(session: PuzzleSession) -> Puzzle {
+        let puzzle = session.puzzle();
         let mut board = BoardInput::new(&puzzle.position);
         board.flipped = puzzle.position.turn() == Side::North;
         if let Some(hole) = puzzle.first_cursor() {
             board.point_at(hole);
         }
-        Puzzle { attempt: Attempt::new(puzzle), sitting, board, defending: None, hinting: None }
+        Puzzle { attempt: Attempt::new(puzzle), session, board, defending: None, hinting: None }
     }
 
     fn overlays(&self, cx: &Context) -> Overlays {
@@ -92,11 +92,11 @@ impl Puzzle {
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Option<Effect> {
-        if !self.sitting.go_on(&cx.progress.puzzles, cx.today()) {
-            cx.tell(words::after_the_last(self.sitting.collection));
+        if !self.session.go_on(&cx.progress.puzzles, cx.today()) {
+            cx.tell(words::after_the_last(self.session.collection));
             return Some(Effect::Close(None));
         }
-        *self = Puzzle::new(self.sitting.clone());
+        *self = Puzzle::new(self.session.clone());
         None
     }
 
@@ -161,7 +161,7 @@ impl Screen for Puzzle {
             BACK,
             LAP_BY_LAP.when(awaits_move && self.overlays(cx).preview),
             KeyHint::new(&[Action::Previous], keys::PREVIOUS_PUZZLE)
-                .when(self.sitting.has_previous()),
+                .when(self.session.has_previous()),
             KeyHint::new(&[Action::Undo], keys::UNDO),
             AGAIN,
             FLIP,
@@ -191,8 +191,8 @@ impl Screen for Puzzle {
             Input::Action(Action::Undo) => self.undo(),
             Input::Action(Action::Next) => return self.go_on(cx),
             Input::Action(Action::Previous) => {
-                self.sitting.go_back();
-                *self = Puzzle::new(self.sitting.clone());
+                self.session.go_back();
+                *self = Puzzle::new(self.session.clone());
             }
             Input::Action(Action::Again) => self.board.show_again(self.attempt.game().last_trace()),
             Input::Action(Action::Preview) => cx.change(Setting::Preview, 1),

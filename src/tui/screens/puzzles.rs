@@ -1,7 +1,7 @@
 //! The collections of puzzles.
 
 use hus_rules::Position;
-use hus_table::coach::puzzles::{Change, Collection, Sitting};
+use hus_table::coach::puzzles::{Change, Collection, PuzzleSession};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -39,11 +39,11 @@ pub struct Puzzles {
 }
 
 fn begin(collection: Collection, cx: &mut Context) -> Option<Effect> {
-    let sitting = Sitting::begin(collection, &cx.progress.puzzles, cx.today());
-    if sitting.is_none() {
+    let session = PuzzleSession::begin(collection, &cx.progress.puzzles, cx.today());
+    if session.is_none() {
         cx.tell(words::no_mistakes(&cx.progress.puzzles));
     }
-    open(Route::Puzzle(sitting?))
+    open(Route::Puzzle(session?))
 }
 
 fn row(collection: Collection, cx: &Context) -> Row<'static> {

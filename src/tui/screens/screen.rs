@@ -8,7 +8,7 @@ use crate::{
     store::Saver,
     tui::{
         input::{Action, Input, KeyHint, Letters},
-        model::{Context, Effect, Question, Route, open},
+        model::{Context, DialogRequest, Effect, Route, open},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
     wording::{confirm, confirm::Confirmation},
@@ -99,7 +99,7 @@ pub fn leave_once_saved(saver: Saver, cx: &mut Context) -> Option<Effect> {
         let (question, action) = (confirm::leave_unsaved(), Action::Back);
         Ok(match saver.finish()[..] {
             [] => Effect::Reply(Input::Confirmed(action)),
-            _ => Effect::Ask(Question::Confirm { question, action }),
+            _ => Effect::Ask(DialogRequest::Confirm { question, action }),
         })
     })
 }

@@ -1,11 +1,11 @@
 //! Colours and tones.
 
-mod abilities;
+mod capabilities;
 mod palette;
 mod tone;
 
-pub use abilities::Abilities;
+pub use capabilities::Capabilities;
 #[cfg(test)]
-pub use abilities::ColourDepth;
+pub use capabilities::ColourDepth;
 pub use palette::Palette;
 pub use tone::{Message, Tone};

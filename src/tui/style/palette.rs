@@ -3,17 +3,20 @@
 //! The board brings its own background, so it looks the same on dark and light terminals. Words
 //! outside it keep the terminal's colours, or take middle tones that can be read on both.
 
-use hus_rules::{Side, text::ascii};
+use hus_rules::Side;
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
 };
 
 use super::{
-    abilities::{Abilities, ColourDepth},
+    capabilities::{Capabilities, ColourDepth},
     tone::Tone,
 };
-use crate::store::settings::{Settings, Theme};
+use crate::{
+    store::settings::{Settings, Theme},
+    text::ascii,
+};
 
 /// The board's colours. Pairs are South's, then North's: warm against cool, which the common
 /// kinds of colour blindness leave apart.
@@ -124,8 +127,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(settings: &Settings, terminal: Abilities) -> Palette {
-        let used @ Abilities { depth, ascii } = terminal.overruled_by(settings);
+    pub fn new(settings: &Settings, terminal: Capabilities) -> Palette {
+        let used @ Capabilities { depth, ascii } = terminal.overruled_by(settings);
         let carved = used.shows_themes() && settings.theme != Theme::Contrast;
         let scheme = match settings.theme {
             // The nearest of the 256 colours to dark wood are grey and olive.

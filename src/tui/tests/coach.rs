@@ -1,6 +1,6 @@
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
-    lessons::{Course, LESSONS, Medium},
+    lessons::{Course, FrontEnd, LESSONS},
     puzzles::{Attempt, Collection, Theme},
 };
 use itertools::Itertools;
@@ -15,11 +15,11 @@ use crate::{
 fn take(course: Course, driver: &mut Driver) {
     for step in course.lessons().flat_map(|lesson| &lesson.steps) {
         let wrong = step.position.legal_moves().find(|&hole| hole != step.answer).unwrap();
-        sees_all(driver, &step.task.on(Medium::Screen));
+        sees_all(driver, &step.task.on(FrontEnd::Screen));
         driver.press(&format!("{wrong}⏎")).sees("Not yet.");
-        sees_all(driver, &step.nudge.on(Medium::Screen));
+        sees_all(driver, &step.nudge.on(FrontEnd::Screen));
         driver.press(&format!("⏎{}⏎", step.answer)).sees("Yes.");
-        sees_all(driver, &step.praise.on(Medium::Screen));
+        sees_all(driver, &step.praise.on(FrontEnd::Screen));
         driver.press("⏎");
     }
 }

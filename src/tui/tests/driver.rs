@@ -29,12 +29,12 @@ use crate::{
         Launch, Route, Viewing,
         input::Event,
         runtime::App,
-        style::{Abilities, ColourDepth},
+        style::{Capabilities, ColourDepth},
     },
 };
 
 pub const SCREEN: Rect = Rect::new(0, 0, 80, 24);
-const TERMINAL: Abilities = Abilities { depth: ColourDepth::True, ascii: false };
+const TERMINAL: Capabilities = Capabilities { depth: ColourDepth::True, ascii: false };
 
 pub struct Driver {
     pub app: App,

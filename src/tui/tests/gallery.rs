@@ -120,10 +120,10 @@ pub fn every_screen() -> Vec<(&'static str, Driver)> {
     covered.press("?");
     let mut form = Driver::open(Route::Menu);
     form.click("Invite a friend");
-    let (invitation, door) = hosting::host("south = 'Ana'\nclock = '5+3'\nmoves = ''");
-    let welcome = Driver::remote(door.admit_guest());
-    let (mut host, mut guest, door) = hosting::pair("moves = 'A1'");
-    let mut watcher = Driver::remote(door.admit_watcher().unwrap());
+    let (invitation, admissions) = hosting::host("south = 'Ana'\nclock = '5+3'\nmoves = ''");
+    let welcome = Driver::remote(admissions.admit_guest());
+    let (mut host, mut guest, admissions) = hosting::pair("moves = 'A1'");
+    let mut watcher = Driver::remote(admissions.admit_watcher().unwrap());
     host.press("u←⏎");
     for driver in [&mut guest, &mut watcher] {
         driver.sees("asks to take back").sees("1 watching");

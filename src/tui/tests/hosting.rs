@@ -10,7 +10,7 @@ use super::{
     driver::{Driver, record},
 };
 use crate::{
-    runner::{Dismissal, Door, Invitation, Runner},
+    runner::{Admissions, Dismissal, Invitation, Runner},
     store::{GameFile, Home, library, settings::Speed},
     tui::Route,
 };
@@ -18,7 +18,7 @@ use crate::{
 pub fn without_a_network(
     _: &Home,
     _: Option<SocketAddr>,
-    _: Door,
+    _: Admissions,
 ) -> anyhow::Result<(Invitation, Box<dyn Send>)> {
     let invitation = Invitation {
         guest_code: "blanket-dolphin-feather-lobster-thunder".into(),
@@ -32,23 +32,23 @@ pub fn without_a_network(
 }
 
 /// The host's screen, on the invitation.
-pub fn host(text: &str) -> (Driver, Door) {
+pub fn host(text: &str) -> (Driver, Admissions) {
     let mut driver = Driver::open(Route::Menu);
     let (table, services) =
         (Table::resume(&record(text), 1).hosted(None), driver.app.cx.tasks.services.clone());
     let runner = Runner::start(table, GameFile::default(), services, Duration::ZERO);
     let runner = runner.invite(without_a_network, &driver.home(), None).unwrap();
-    let door = runner.door();
+    let admissions = runner.admissions();
     driver.app.open(Route::Host(Box::new(runner)));
-    (driver, door)
+    (driver, admissions)
 }
 
 /// Ana hosts as South, and Ben has joined.
-pub fn pair(keys: &str) -> (Driver, Driver, Door) {
-    let (mut host, door) = host(&format!("south = 'Ana'\nnorth = 'Ben'\n{keys}"));
-    let guest = Driver::remote(door.admit_guest());
+pub fn pair(keys: &str) -> (Driver, Driver, Admissions) {
+    let (mut host, admissions) = host(&format!("south = 'Ana'\nnorth = 'Ben'\n{keys}"));
+    let guest = Driver::remote(admissions.admit_guest());
     host.sees("(you)");
-    (host, guest, door)
+    (host, guest, admissions)
 }
 
 fn now(driver: &mut Driver) -> &mut Driver {
@@ -70,8 +70,8 @@ fn the_menu_invites_and_esc_stops_waiting() {
 
 #[test]
 fn a_hosted_game_is_offered_again_with_the_hosts_side() {
-    let (mut host, mut guest, door) = pair("host_side = 'north'\nmoves = ''");
-    let watcher = door.admit_watcher().unwrap();
+    let (mut host, mut guest, admissions) = pair("host_side = 'north'\nmoves = ''");
+    let watcher = admissions.admit_watcher().unwrap();
     guest.press("a1⏎");
     now(&mut host).press("⎋").sees("Stop hosting?").press("n");
     assert_eq!(watcher.dismissal(), None);
@@ -85,18 +85,18 @@ fn a_hosted_game_is_offered_again_with_the_hosts_side() {
 
 #[test]
 fn the_host_is_told_who_is_arriving_and_when_a_seat_is_taken_over() {
-    let (mut host, door) = host("south = 'Ana'\nmoves = ''");
-    let _watcher = door.admit_watcher();
-    let mut guest = Driver::remote(door.admit_guest());
+    let (mut host, admissions) = host("south = 'Ana'\nmoves = ''");
+    let _watcher = admissions.admit_watcher();
+    let mut guest = Driver::remote(admissions.admit_guest());
     host.sees("1 watching").sees("is giving their name");
     guest.press("ana⏎").sees("has that name.").press("⌫⌫⌫Ben⏎");
     host.sees("Ben has joined.");
-    let second = door.admit_guest();
+    let second = admissions.admit_guest();
     Driver::remote(second.clone());
     host.sees("Ben's line was used again");
     second.leave();
     host.sees("Ben has left.");
-    Driver::remote(door.admit_guest());
+    Driver::remote(admissions.admit_guest());
     host.sees("Ben is back.");
 }
 
@@ -128,7 +128,7 @@ fn offers_are_seen_and_answered_at_the_other_end() {
 
 #[test]
 fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
-    let (mut host, mut guest, door) = pair("moves = 'A1'");
+    let (mut host, mut guest, admissions) = pair("moves = 'A1'");
     for keys in ["e", "v", "wz", "e", "v", "c1"] {
         guest.press(keys).sees("Hints are off");
         assert!(!guest.app.cx.tasks.is_thinking());
@@ -137,7 +137,7 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
     guest.press("⎋i←⏎");
     host.sees("Ben asks for hints").press("y←⏎");
     guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Go through");
-    let mut watcher = Driver::remote(door.admit_watcher().unwrap());
+    let mut watcher = Driver::remote(admissions.admit_watcher().unwrap());
     watcher.press("v").sees("Only the players").press("we").sees("Only the players");
 }
 
@@ -156,18 +156,18 @@ fn a_rematch_cannot_begin_under_an_open_review() {
 
 #[test]
 fn a_players_clock_waits_for_the_sowing_on_their_own_screen() {
-    let (mut host, mut guest, door) = pair("clock = '5+0'\nmoves = ''");
-    let watcher = door.admit_watcher().unwrap();
+    let (mut host, mut guest, admissions) = pair("clock = '5+0'\nmoves = ''");
+    let watcher = admissions.admit_watcher().unwrap();
     guest.app.cx.settings.speed = Speed::Slow;
     guest.sees("Ana's clock is stopped");
     host.sees("Press Enter to start it.").press("a1⏎");
     guest.sees("sowing");
-    assert_eq!(watcher.look().running_clock(), None);
+    assert_eq!(watcher.snapshot().running_clock(), None);
     guest.press("m");
-    assert!(watcher.look().running_clock().is_some());
+    assert!(watcher.snapshot().running_clock().is_some());
     now(&mut host).app.pause_clocks();
     guest.press(".").sees("You have asked to pause");
-    assert!(watcher.look().running_clock().is_some());
+    assert!(watcher.snapshot().running_clock().is_some());
     host.sees("Ben asks to pause").press("y");
     guest.sees("Your clock is stopped.").press("c1⏎w");
     now(&mut host).press("a2⏎");
@@ -189,8 +189,8 @@ fn a_remote_screen_opens_only_the_viewer_and_its_own_settings() {
 
 #[test]
 fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
-    let (mut host, mut guest, door) = pair("moves = 'A1'");
-    let watcher = door.admit_watcher().unwrap();
+    let (mut host, mut guest, admissions) = pair("moves = 'A1'");
+    let watcher = admissions.admit_watcher().unwrap();
     host.press("g").sees("give up this game");
     guest.press("%←⏎");
     assert!(!now(&mut host).text().contains("offers a draw"));
@@ -198,7 +198,7 @@ fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
     // The draw is still on the host's screen when the game ends and a rematch is offered.
     guest.press("g←⏎n");
     now(&mut host).press("n");
-    assert!(watcher.look().is_over() && watcher.look().offer().is_some());
+    assert!(watcher.snapshot().is_over() && watcher.snapshot().offer().is_some());
     host.sees("no such offer").sees("Ben offers a rematch.").press("n").sees("Answer that first");
     host.sees("or x to decline").press("x");
     guest.sees("Ana declined another game.");
@@ -216,9 +216,9 @@ fn the_answer_to_an_offer_that_has_been_withdrawn_does_nothing() {
 #[test]
 fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_does() {
     let moves_after = |keys: &str| {
-        let (_host, mut guest, door) = pair("moves = 'A1'");
+        let (_host, mut guest, admissions) = pair("moves = 'A1'");
         guest.press(keys);
-        let table = door.admit_watcher().unwrap().look();
+        let table = admissions.admit_watcher().unwrap().snapshot();
         assert_eq!(table.offer(), None, "{keys}");
         table.game().moves().len()
     };
@@ -244,20 +244,20 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
 #[test]
 fn words_typed_at_a_friend_agree_to_nothing_that_cannot_be_undone() {
     for offer in ["u←⏎", "i←⏎", "%←⏎"] {
-        let (mut host, mut guest, door) = pair("moves = 'A1'");
+        let (mut host, mut guest, admissions) = pair("moves = 'A1'");
         host.press(offer);
         guest.sees("Press y to agree").press("hey⏎");
-        assert!(door.admit_watcher().unwrap().look().offer().is_some(), "{offer}");
+        assert!(admissions.admit_watcher().unwrap().snapshot().offer().is_some(), "{offer}");
     }
 }
 
 #[test]
 fn words_typed_at_a_friend_ask_for_nothing_and_open_no_file() {
     for words in ["yes⏎", "sorry⏎", "you⏎", "ugh, so close⏎"] {
-        let (mut host, _guest, door) = pair("moves = 'A1 C1'");
+        let (mut host, _guest, admissions) = pair("moves = 'A1 C1'");
         let text = host.press(words).text();
         assert!(!text.contains("Save as") && !text.contains("Saved to"), "{words}: {text}");
-        assert_eq!(door.admit_watcher().unwrap().look().offer(), None, "{words}");
+        assert_eq!(admissions.admit_watcher().unwrap().snapshot().offer(), None, "{words}");
     }
     pair("moves = 'A1'").0.press("s←⏎").sees("Save as");
 }
@@ -277,8 +277,8 @@ fn a_comma_in_typed_words_does_not_open_the_settings() {
 
 #[test]
 fn a_game_that_the_guest_has_left_can_be_claimed_after_the_stated_wait() {
-    let (mut host, _guest, door) = pair("clock = '5+0'\nmoves = 'A1'");
-    door.admit_guest().leave();
+    let (mut host, _guest, admissions) = pair("clock = '5+0'\nmoves = 'A1'");
+    admissions.admit_guest().leave();
     after(host.sees("After 60 s you may claim"), 59).press("y").sees("no such offer");
     after(&mut host, 1).sees("Press y to claim the win, or Esc to keep").press("y←⏎");
     host.sees("Ana won: Ben forfeited");
@@ -286,10 +286,10 @@ fn a_game_that_the_guest_has_left_can_be_claimed_after_the_stated_wait() {
 
 #[test]
 fn the_bell_and_the_title_tell_of_the_friends_doings_unless_they_are_switched_off() {
-    let (mut host, door) = host("south = 'Ana'\nnorth = 'Ben'\nmoves = ''");
+    let (mut host, admissions) = host("south = 'Ana'\nnorth = 'Ben'\nmoves = ''");
     let alerts = |driver: &mut Driver| now(driver).app.alerts();
     assert_eq!(alerts(&mut host), "\x1b[22;2t\x1b]2;Waiting for the guest - hus\x1b\\");
-    let mut guest = Driver::remote(door.admit_guest());
+    let mut guest = Driver::remote(admissions.admit_guest());
     assert_eq!(alerts(&mut host), "\x1b]2;Your move - hus\x1b\\\x07");
     assert_eq!(alerts(host.press("a1⏎")), "\x1b]2;Ben to move - hus\x1b\\");
     assert!(alerts(&mut guest).ends_with("Your move - hus\x1b\\\x07"));
@@ -321,8 +321,8 @@ proptest! {
         is_watcher in any::<bool>(),
     ) {
         let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
-        let (host, guest, door) = pair(&format!("moves = 'A1 C1'\n{ending}"));
-        let mut remote = if is_watcher { Driver::remote(door.admit_watcher().unwrap()) } else { guest };
+        let (host, guest, admissions) = pair(&format!("moves = 'A1 C1'\n{ending}"));
+        let mut remote = if is_watcher { Driver::remote(admissions.admit_watcher().unwrap()) } else { guest };
         // Those would give up, and so rightly change the host's saved game.
         for key in keys.chars().filter(|key| !"gG".contains(*key)) {
             let text = remote.press(&key.to_string()).text();

@@ -2,8 +2,8 @@
 
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
-    lessons::{LESSONS, Place},
-    puzzles::{Collection, Sitting, Theme},
+    lessons::{LESSONS, StepId},
+    puzzles::{Collection, PuzzleSession, Theme},
 };
 use ratatui::{
     crossterm::event::{MouseEvent, MouseEventKind},
@@ -40,7 +40,7 @@ fn counts(driver: &mut Driver) -> Vec<u32> {
 }
 
 fn first_of(collection: Collection) -> Route {
-    Route::Puzzle(Sitting::beginning_with(collection.puzzles().next().unwrap()))
+    Route::Puzzle(PuzzleSession::beginning_with(collection.puzzles().next().unwrap()))
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_laps_give_nothing_away_where_the_preview_is_off() {
     for route in [
         first_of(Collection::WinIn(1)),
         first_of(Collection::Theme(Theme::BigCapture)),
-        Route::Lesson(Place::default()),
+        Route::Lesson(StepId::default()),
     ] {
         assert!(!Driver::open(route).press("+").text().contains("Lap 1"));
     }
@@ -80,7 +80,7 @@ fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
         driver
     };
     let puzzle = Driver::open(first_of(Collection::WinIn(2)));
-    let mut lesson = Driver::open(Route::Lesson(Place::start_of(2)));
+    let mut lesson = Driver::open(Route::Lesson(StepId::start_of(2)));
     lesson.press("i⏎⏎");
     // The better move and the move played; then a key moment's try and its answer.
     for mut driver in [puzzle, lesson, review("→n"), review("→n\t"), review("↓⏎⏎"), review("↓⏎i")]

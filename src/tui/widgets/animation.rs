@@ -29,7 +29,7 @@ pub struct Sowing {
 }
 
 #[derive(Clone, Copy)]
-enum Beat {
+enum AnimationStep {
     Wait,
     Lift(Hole),
     Carry(Hand),
@@ -44,7 +44,7 @@ pub struct Animation {
     held: u32,
     /// The laps begun, and the beats of the last that are still to come, latest first.
     laps: usize,
-    pending: Vec<Beat>,
+    pending: Vec<AnimationStep>,
     /// The stones of that lap that have fallen.
     sown: u32,
     beats_shown: u64,
@@ -137,13 +137,13 @@ impl Animation {
         let Some(beat) = self.pending.pop() else { return false };
         self.beats_shown += 1;
         match beat {
-            Beat::Wait => {}
-            Beat::Carry(hand) => self.hand = hand,
-            Beat::Lift(hole) => {
+            AnimationStep::Wait => {}
+            AnimationStep::Carry(hand) => self.hand = hand,
+            AnimationStep::Lift(hole) => {
                 (self.hand, self.held) = (Hand::Over(hole), self.held + self.board.stones(hole));
                 self.board.set(hole, 0);
             }
-            Beat::Drop(hole) => {
+            AnimationStep::Drop(hole) => {
                 (self.hand, self.held) = (Hand::Over(hole), self.held - 1);
                 self.board.set(hole, self.board.stones(hole) + 1);
                 self.sown += 1;
@@ -155,18 +155,25 @@ impl Animation {
     fn plan_lap(&mut self) {
         let lap = self.trace.laps[self.laps];
         let mut beats = match self.laps.checked_sub(1).map(|before| self.trace.laps[before].end) {
-            None => vec![Beat::Wait, Beat::Wait, Beat::Lift(lap.from)],
+            None => vec![AnimationStep::Wait, AnimationStep::Wait, AnimationStep::Lift(lap.from)],
             Some(LapEnd::Captures { .. }) => {
                 let [inner, outer] = lap.from.facing();
-                let home =
-                    [Hand::Crossing(lap.from.column()), Hand::Over(lap.from)].map(Beat::Carry);
-                vec![Beat::Lift(outer), Beat::Lift(inner), Beat::Wait, home[0], Beat::Wait, home[1]]
+                let home = [Hand::Crossing(lap.from.column()), Hand::Over(lap.from)]
+                    .map(AnimationStep::Carry);
+                vec![
+                    AnimationStep::Lift(outer),
+                    AnimationStep::Lift(inner),
+                    AnimationStep::Wait,
+                    home[0],
+                    AnimationStep::Wait,
+                    home[1],
+                ]
             }
-            Some(_) => vec![Beat::Lift(lap.from)],
+            Some(_) => vec![AnimationStep::Lift(lap.from)],
         };
         let path = self.board.onwards(lap.from);
-        beats.extend(path.skip(1).take(lap.stones as usize).map(Beat::Drop));
-        beats.extend([Beat::Wait; PAUSE as usize]);
+        beats.extend(path.skip(1).take(lap.stones as usize).map(AnimationStep::Drop));
+        beats.extend([AnimationStep::Wait; PAUSE as usize]);
         beats.reverse();
         (self.pending, self.laps, self.sown) = (beats, self.laps + 1, 0);
     }

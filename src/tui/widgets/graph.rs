@@ -11,7 +11,7 @@ use ratatui::layout::{
 use super::canvas::Canvas;
 use crate::{
     tui::{input::Target, style::Tone},
-    wording::{names::Who, screens::board},
+    wording::{names::PlayerName, screens::board},
 };
 
 /// A cell filled from below, by eighths.
@@ -39,7 +39,7 @@ impl Graph<'_> {
         let middle = area.y + half;
         let label = |y| Rect { y, width: legend.width.saturating_sub(1), ..legend };
         for (side, y) in [(self.upper, middle - half), (self.upper.opponent(), middle + half)] {
-            canvas.write(label(y), &Tone::Side(side).says(Who::of(self.details, side)));
+            canvas.write(label(y), &Tone::Side(side).says(PlayerName::of(self.details, side)));
         }
         canvas.write(label(middle), &Tone::Faint.says(board::EVEN));
 

@@ -4,7 +4,7 @@ use hus_record::Team;
 
 use super::{list::Row, text_field::TextField};
 use crate::{
-    cycle::cycled,
+    store::settings::cycled,
     tui::input::{Action, Input},
     wording::screens::new_game as words,
 };

@@ -1,6 +1,6 @@
 //! What only a real terminal shows.
 
-mod abilities;
+mod capabilities;
 mod job_control;
 #[cfg(feature = "ssh")]
 mod openssh;

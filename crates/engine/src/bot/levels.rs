@@ -3,7 +3,8 @@
 //! After a change here, remake the ladder's table with `hus-tools ladder`.
 
 use fastrand::Rng;
-use hus_rules::Strength;
+use hus_rules::{Hole, MoveTrace, Position, Rules, Strength};
+use itertools::Itertools;
 
 use crate::{
     Limits, SearchRoot,
@@ -38,4 +39,12 @@ pub fn thinking(
         _ => unreachable!("clippy checks that each bot has an arm"),
     };
     Some((Evaluation { basis, noise, seed: rng.u64(..) }, limits))
+}
+
+/// The moves that win at once, or failing that those that capture the most.
+pub fn greediest(rules: &Rules, position: &Position) -> Vec<Hole> {
+    let worth =
+        |trace: &MoveTrace| if trace.after.is_lost() { u32::MAX } else { trace.summary.captured };
+    let best = MoveTrace::of_every_move(rules, position).max_set_by_key(worth);
+    best.iter().map(|trace| trace.hole).collect()
 }

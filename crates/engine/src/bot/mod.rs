@@ -1,17 +1,14 @@
 //! The built-in bots, from `random` to `best`.
 
-mod draws;
-mod greedy;
 mod levels;
-mod resignation;
+mod offers;
 
 use std::{fmt, time::Duration};
 
-pub use draws::accepts_draw;
 use fastrand::Rng;
-pub use greedy::greediest;
 use hus_rules::{Game, Hole, Strength};
-pub use resignation::is_hopeless;
+pub use levels::greediest;
+pub use offers::{accepts_draw, is_hopeless};
 
 use crate::{
     Budget, Engine, Limits, MAX_THREADS, PROOF_TIME, Proved, Search, SearchRoot, Stop, cores,

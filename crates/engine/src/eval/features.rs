@@ -6,7 +6,7 @@
 use fearless_simd::{prelude::*, u8x32, u8x64};
 use hus_rules::{Position, Rules};
 
-use super::outlook::Outlook;
+use super::captures::CaptureEstimates;
 use crate::simd::BothSides;
 
 /// The columns that each column sees: left, itself, right.
@@ -70,8 +70,8 @@ impl Features {
 
     #[inline(always)]
     fn within<S: Simd, V: BothSides<S>>(simd: S, rules: &Rules, position: &Position) -> Features {
-        let Outlook { outer, inner, outer_gain, inner_gain, reached, mirrored } =
-            Outlook::<V>::of(simd, rules, position);
+        let CaptureEstimates { outer, inner, outer_gain, inner_gain, reached, mirrored } =
+            CaptureEstimates::<V>::of(simd, rules, position);
         let holes = position.holes().min(V::HOLES) as u8;
 
         let [own, other] = (outer + inner).fold(V::add).firsts().map(u32::from);

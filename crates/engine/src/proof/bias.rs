@@ -47,14 +47,14 @@ impl MoveBias {
 }
 
 /// Keeps a search for each thread, whose table then serves the positions further down a line.
-pub struct Adviser {
+pub struct SearchPool {
     idle: Mutex<Vec<Search<'static>>>,
     hash_mb: usize,
 }
 
-impl Adviser {
-    pub fn new(hash_mb: usize) -> Adviser {
-        Adviser { idle: Mutex::default(), hash_mb }
+impl SearchPool {
+    pub fn new(hash_mb: usize) -> SearchPool {
+        SearchPool { idle: Mutex::default(), hash_mb }
     }
 
     /// Searches again if `effort` has outgrown the search that gave `bias`. Returns the nodes spent.

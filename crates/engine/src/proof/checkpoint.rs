@@ -37,7 +37,7 @@ pub enum CheckpointError {
 pub fn save(prover: &Prover, root: &SearchRoot) -> Vec<u8> {
     let mut bytes = format!("{TITLE}{FORMAT}{}", subject(root)).into_bytes();
     bytes.extend(prover.progress.nodes().to_le_bytes());
-    for (key, entry) in prover.table.dearest(MOST_ENTRIES) {
+    for (key, entry) in prover.table.costliest_entries(MOST_ENTRIES) {
         bytes.extend(packed(key, entry).as_flattened());
     }
     bytes.extend(checksum(&bytes).to_le_bytes());

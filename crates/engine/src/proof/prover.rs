@@ -1,16 +1,20 @@
 //! Asking who wins, and by which moves.
 
+use std::sync::{
+    Mutex,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
+
 use hus_rules::{Hole, Position, Rules, Side};
 
 use super::{
-    bias::{Adviser, BIAS},
+    bias::{BIAS, SearchPool},
     checker::{LONGEST_LINE, Line},
     estimator::CostEstimator,
-    progress::Progress,
     search::{Attack, ProofSearch},
     table::{Generation, ProofTable, State},
 };
-use crate::{limits::Limits, root::SearchRoot};
+use crate::{limits::Limits, lock::locked, root::SearchRoot};
 
 /// More than any estimate: a position still unproved at this cost is probably drawn.
 const HOPELESS: f64 = 1e30;
@@ -45,7 +49,7 @@ impl Proof {
 pub struct Prover {
     rules: Rules,
     pub(super) table: ProofTable,
-    adviser: Adviser,
+    search_pool: SearchPool,
     /// Whether to use rayon's threads.
     pub(super) parallel: bool,
     pub progress: Progress,
@@ -60,8 +64,8 @@ impl Prover {
     pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
         let adviser_mb = (megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16);
         let table = ProofTable::new(rules, megabytes.saturating_sub(threads * adviser_mb));
-        let (adviser, progress) = (Adviser::new(adviser_mb), Progress::default());
-        Prover { rules, table, adviser, parallel: threads > 1, progress }
+        let (search_pool, progress) = (SearchPool::new(adviser_mb), Progress::default());
+        Prover { rules, table, search_pool, parallel: threads > 1, progress }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -111,7 +115,7 @@ impl Prover {
 
     /// What the cost of the mover's win is multiplied by, to favour the side that a search favours.
     fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
-        let found = self.adviser.search(&self.rules, position, effort, limits);
+        let found = self.search_pool.search(&self.rules, position, effort, limits);
         found.map_or(1.0, |found| {
             self.progress.add_nodes(found.nodes);
             BIAS.powf(-(f64::from(found.score()) / SCORE_OF_ONE_BIAS).clamp(-10.0, 10.0))
@@ -196,7 +200,7 @@ impl Prover {
         let mut search = ProofSearch {
             rules: &self.rules,
             estimator: CostEstimator::of(&self.rules),
-            adviser: &self.adviser,
+            search_pool: &self.search_pool,
             table: &self.table,
             limits,
             progress: &self.progress,
@@ -209,5 +213,32 @@ impl Prover {
         let result = work(&mut search);
         search.report();
         result
+    }
+}
+
+/// How far a prover has got, for another thread to watch.
+#[derive(Default)]
+pub struct Progress {
+    nodes: AtomicU64,
+    favourite: Mutex<Option<Side>>,
+}
+
+impl Progress {
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Returns the new total.
+    pub(super) fn add_nodes(&self, nodes: u64) -> u64 {
+        self.nodes.fetch_add(nodes, Relaxed) + nodes
+    }
+
+    /// The side whose win looks the cheaper to prove.
+    pub fn favourite(&self) -> Option<Side> {
+        *locked(&self.favourite)
+    }
+
+    pub(super) fn set_favourite(&self, side: Side) {
+        *locked(&self.favourite) = Some(side);
     }
 }

@@ -12,10 +12,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
-    bias::{Adviser, MoveBias},
-    cost::Cost,
-    estimator::CostEstimator,
-    progress::Progress,
+    bias::{MoveBias, SearchPool},
+    estimator::{Cost, CostEstimator},
+    prover::Progress,
     table::{Generation, ProofEntry, ProofTable, State},
 };
 use crate::{
@@ -45,7 +44,7 @@ const OVERRUN: f64 = 0.03;
 pub struct ProofSearch<'a> {
     pub rules: &'a Rules,
     pub estimator: &'a CostEstimator,
-    pub adviser: &'a Adviser,
+    pub search_pool: &'a SearchPool,
     pub table: &'a ProofTable,
     pub limits: &'a Limits,
     pub progress: &'a Progress,
@@ -112,8 +111,8 @@ impl ProofSearch<'_> {
         }
 
         self.line.push(position.fingerprint());
-        let visit = self.table.visit(position, self.generation);
-        let outer_generation = std::mem::replace(&mut self.generation, visit.generation);
+        let pin = self.table.pin(position, self.generation);
+        let outer_generation = std::mem::replace(&mut self.generation, pin.generation);
         let ending = self.try_moves(position, &mut moves, &mut bias, earlier_work, limit);
         self.generation = outer_generation;
         self.line.pop();
@@ -124,7 +123,7 @@ impl ProofSearch<'_> {
             Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
             Cost::Open(nodes) => (State::Open { nodes: nodes as f32, bias }, Attack::Open(nodes)),
         };
-        visit.finish(state, (self.nodes - nodes_before) as f32);
+        pin.finish(state, (self.nodes - nodes_before) as f32);
         ending.map(|()| attack)
     }
 
@@ -161,7 +160,7 @@ impl ProofSearch<'_> {
 
     /// The adviser's nodes are not counted as work here, or they would call for more advice.
     fn renew(&self, bias: &mut MoveBias, position: &Position, effort: f64) {
-        let nodes = self.adviser.renew(bias, self.rules, position, effort, self.limits);
+        let nodes = self.search_pool.renew(bias, self.rules, position, effort, self.limits);
         if nodes > 0 {
             self.progress.add_nodes(nodes);
         }

@@ -27,7 +27,7 @@ use foldhash::fast::FixedState;
 use hus_rules::{Position, Rules};
 use itertools::Itertools;
 
-use super::{bias::MoveBias, cost::Cost};
+use super::{bias::MoveBias, estimator::Cost};
 use crate::lock::locked;
 
 /// What a hash map of 16,384 buckets holds.
@@ -84,18 +84,18 @@ pub struct ProofTable {
 struct Shard {
     entries: HashMap<Key, ProofEntry, FixedState>,
     /// Once for each thread that is working on the position.
-    visited: Vec<Key>,
+    pinned: Vec<Key>,
 }
 
 /// Work on one position. While it lasts, the position's entry is not evicted.
-pub struct Visit<'a> {
+pub struct PinnedEntry<'a> {
     table: &'a ProofTable,
     shard: &'a Mutex<Shard>,
     key: Key,
     pub generation: Generation,
 }
 
-impl Visit<'_> {
+impl PinnedEntry<'_> {
     /// Stores what was found. Within a generation, a win is never replaced and work adds up.
     pub fn finish(self, state: State, work: f32) {
         let mut new = ProofEntry { state, work, generation: self.generation };
@@ -114,11 +114,11 @@ impl Visit<'_> {
     }
 }
 
-impl Drop for Visit<'_> {
+impl Drop for PinnedEntry<'_> {
     fn drop(&mut self) {
-        let visited = &mut locked(self.shard).visited;
-        if let Some(index) = visited.iter().rposition(|key| *key == self.key) {
-            visited.swap_remove(index);
+        let pinned = &mut locked(self.shard).pinned;
+        if let Some(index) = pinned.iter().rposition(|key| *key == self.key) {
+            pinned.swap_remove(index);
         }
     }
 }
@@ -153,14 +153,14 @@ impl ProofTable {
     }
 
     /// Begins work on `position`, in its entry's generation unless that is before `oldest`.
-    pub fn visit(&self, position: &Position, oldest: Generation) -> Visit<'_> {
+    pub fn pin(&self, position: &Position, oldest: Generation) -> PinnedEntry<'_> {
         let key = self.key(position);
         let shard = self.shard(&key);
         let mut contents = locked(shard);
-        contents.visited.push(key);
+        contents.pinned.push(key);
         let kept = contents.entries.get(&key).map(|entry| entry.generation);
         let generation = kept.filter(|&kept| kept >= oldest).unwrap_or_else(|| self.generation());
-        Visit { table: self, shard, key, generation }
+        PinnedEntry { table: self, shard, key, generation }
     }
 
     /// Forgets the half of the entries that took the least work.
@@ -169,7 +169,7 @@ impl ProofTable {
         let mut entries: Vec<_> = shard.entries.drain().collect();
         entries.select_nth_unstable_by(half, |a, b| b.1.work.total_cmp(&a.1.work));
         for (rank, (key, entry)) in entries.into_iter().enumerate() {
-            if rank < half || shard.visited.contains(&key) {
+            if rank < half || shard.pinned.contains(&key) {
                 shard.entries.insert(key, entry);
             }
         }
@@ -177,7 +177,7 @@ impl ProofTable {
     }
 
     /// The entries that took the most work, up to `count`. No thread may be at work on the proof.
-    pub fn dearest(&self, count: usize) -> Vec<(Key, ProofEntry)> {
+    pub fn costliest_entries(&self, count: usize) -> Vec<(Key, ProofEntry)> {
         let worth_saving = |shard| {
             let entries = &locked::<Shard>(shard).entries;
             let dear = entries.iter().filter(|(_, entry)| entry.work >= WORTH_SAVING);
@@ -187,7 +187,7 @@ impl ProofTable {
         entries.k_largest_by(count, |a, b| a.1.work.total_cmp(&b.1.work)).collect()
     }
 
-    /// Fills an empty table from [`ProofTable::dearest`]. What that left out counts as evicted.
+    /// Fills an empty table from [`ProofTable::costliest_entries`]. What that left out counts as evicted.
     pub fn restore(&self, entries: impl Iterator<Item = (Key, ProofEntry)>) {
         for (key, entry) in entries {
             self.evictions.fetch_max(entry.generation.0.saturating_add(1), SeqCst);

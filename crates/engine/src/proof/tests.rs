@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use hus_rules::{Direction, Game, Hole, Outcome, Position, Rules, Side, Variant};
 use itertools::Itertools;
 
-use super::{checker::Flaw, cost::Cost, table::ProofTable, *};
+use super::{checker::Flaw, estimator::Cost, table::ProofTable, *};
 use crate::{Budget, Engine, Limits, Proved, SearchRoot, Stop};
 
 /// The winner by brute force over every reachable position; none if best play goes on for ever,

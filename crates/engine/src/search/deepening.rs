@@ -11,12 +11,11 @@ use std::{
 use hus_rules::{Hole, Position, Rules};
 
 use super::{
-    depth::{MAX_DEPTH, PLY},
     in_progress::MovesInProgress,
     memory::Memory,
     moves::Candidate,
+    pruning::{MAX_DEPTH, PLY, Window},
     thread::SearchThread,
-    window::Window,
 };
 use crate::{
     eval::{Basis, Evaluation},

@@ -9,7 +9,7 @@ const SLOTS: usize = 4096;
 pub struct MovesInProgress(Vec<AtomicU64>);
 
 /// Keeps a move in progress until it is dropped.
-pub struct Claim<'a>(&'a AtomicU64);
+pub struct InProgressGuard<'a>(&'a AtomicU64);
 
 impl MovesInProgress {
     pub fn new() -> MovesInProgress {
@@ -21,10 +21,10 @@ impl MovesInProgress {
         slot.load(Relaxed) == key
     }
 
-    pub fn claim(&self, position_key: u64, pit: usize) -> Claim<'_> {
+    pub fn claim(&self, position_key: u64, pit: usize) -> InProgressGuard<'_> {
         let (slot, key) = self.slot_and_key(position_key, pit);
         slot.store(key, Relaxed);
-        Claim(slot)
+        InProgressGuard(slot)
     }
 
     fn slot_and_key(&self, position_key: u64, pit: usize) -> (&AtomicU64, u64) {
@@ -34,7 +34,7 @@ impl MovesInProgress {
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for InProgressGuard<'_> {
     fn drop(&mut self) {
         self.0.store(0, Relaxed);
     }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::window::Window;
+use super::pruning::Window;
 use crate::score::FORCED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

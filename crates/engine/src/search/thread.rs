@@ -3,14 +3,11 @@
 use hus_rules::{Hole, Position, Rules};
 
 use super::{
-    depth::{PLY, Reduction},
-    eval_cache::CachedScores,
     in_progress::MovesInProgress,
-    memory::Memory,
-    move_order::History,
-    moves::{Candidate, Moves},
+    memory::{CachedScores, Memory},
+    moves::{Candidate, History, Moves},
+    pruning::{PLY, Reduction, Window},
     table::{Bound, Entry},
-    window::Window,
 };
 use crate::{
     eval::Evaluation,

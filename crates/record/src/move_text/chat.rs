@@ -2,7 +2,7 @@
 
 use super::{
     sheet::is_headings,
-    tokens::{Place, Token, Tokens},
+    tokens::{Token, Tokens, WordContext},
     words::{after_time_stamp, has_move, is_key, is_stamped, starts_with_slip, words_of},
 };
 
@@ -38,7 +38,7 @@ pub fn tokens(line: usize, (sender, words): (&str, &str)) -> Vec<Token> {
     let mut tokens = vec![Token::Mover(format!("{sender}:"))];
     let is_slip = starts_with_slip(first) && rest.is_empty();
     if !has_move(words) && !is_slip {
-        return vec![Token::Words(format!("{sender}: {words}"), Place::Bracketed)];
+        return vec![Token::Words(format!("{sender}: {words}"), WordContext::Bracketed)];
     }
     let is_talk = !has_move(rest)
         && !rest.trim_start().starts_with(|c: char| c.is_alphanumeric() || "{#+$'’".contains(c));
@@ -52,7 +52,7 @@ pub fn tokens(line: usize, (sender, words): (&str, &str)) -> Vec<Token> {
     Tokens::new(line, words).read_all(&mut |_, token| tokens.push(token));
     let is_sentence = |token: &Token| match token {
         Token::Mover(words) => !words.ends_with(':'),
-        Token::Words(words, Place::AmongMoves) => !starts_with_slip(words),
+        Token::Words(words, WordContext::AmongMoves) => !starts_with_slip(words),
         _ => false,
     };
     if tokens.iter().any(is_sentence) {

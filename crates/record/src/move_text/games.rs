@@ -6,10 +6,11 @@
 use std::mem::{replace, take};
 
 use super::{
-    claims, header,
+    header,
     reader::Reader,
     rules_in_words::ListedRules,
-    tokens::{Place, Token},
+    stated_results,
+    tokens::{Token, WordContext},
 };
 use crate::{draft::Draft, error::ReadError, result};
 
@@ -77,7 +78,7 @@ impl Games {
             Token::Braces(_)
             | Token::Note(_)
             | Token::Notice(_)
-            | Token::Words(_, Place::Bracketed)
+            | Token::Words(_, WordContext::Bracketed)
                 if is_in_header || self.words_line.or(self.result_line).is_some() => {}
             // A score above the first game is that game's. A row of stars there only underlines a title.
             Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
@@ -195,8 +196,8 @@ impl Games {
                 .details
                 .title
                 .as_ref()
-                .is_some_and(|title| claims::are_like_titles(title, words)),
-            (None, Some((_, Token::Line(title)))) => claims::are_like_titles(title, words),
+                .is_some_and(|title| stated_results::are_like_titles(title, words)),
+            (None, Some((_, Token::Line(title)))) => stated_results::are_like_titles(title, words),
             (None, _) => self.games.is_empty(),
         };
         match token {
@@ -212,7 +213,8 @@ impl Games {
                 self.has_title = true;
             }
             Token::Line(words) if self.has_title => {
-                self.has_titled_result |= claims::statement(&Draft::default(), words).is_some()
+                self.has_titled_result |=
+                    stated_results::statement(&Draft::default(), words).is_some()
             }
             Token::Score(score) => self.has_titled_result |= self.has_title && score != "*",
             _ => {}
@@ -278,7 +280,7 @@ impl Games {
         self.last().is_some_and(|game| {
             let may_be_next = self.words_line.is_some() || game.has_result();
             !(may_be_next && result::after_key(words).is_some())
-                && claims::statement(&game.draft, words).is_some()
+                && stated_results::statement(&game.draft, words).is_some()
         })
     }
 

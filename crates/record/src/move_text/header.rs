@@ -6,10 +6,9 @@ use hus_rules::{
 };
 
 use super::{
-    claims,
     reader::Reader,
     rules_in_words::{self, ListedRules},
-    sheet,
+    sheet, stated_results,
     tag::{self, QUOTES},
     tokens::Token,
     words::{is_key, is_player_key, starts_with_move},
@@ -58,12 +57,12 @@ pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadEr
     header.notes.iter().chain(tag_values).for_each(|words| rules.take_as_hint(words));
     let mut reader = Reader::of_list(Draft::new(header.fields)?);
     // "Ben won" does not make it doubtful who is South in "Ana v Ben".
-    header.prose.retain(|words| claims::statement(&reader.draft, words).is_none());
+    header.prose.retain(|words| stated_results::statement(&reader.draft, words).is_none());
     reader.draft.titled_names =
-        claims::titled_names(&[header.prose, header.notes].concat().join("; "));
+        stated_results::titled_names(&[header.prose, header.notes].concat().join("; "));
     reader.draft.details.other_tags = header.other_tags;
     for (line, words) in lines {
-        let is_result = claims::statement(&reader.draft, &words).is_some();
+        let is_result = stated_results::statement(&reader.draft, &words).is_some();
         reader.take(line, if is_result { Token::Result(words) } else { Token::Note(words) });
     }
     for (line, token) in header.for_reader {

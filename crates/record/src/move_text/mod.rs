@@ -5,7 +5,6 @@
 //! its `header`, and `reader` makes a draft of the rest. No rules are needed for any of that.
 
 mod chat;
-mod claims;
 mod games;
 mod header;
 mod list;
@@ -14,18 +13,19 @@ mod pgn_commands;
 mod reader;
 mod rules_in_words;
 mod sheet;
+mod stated_results;
 pub(crate) mod tag;
 mod tokens;
 mod words;
 mod write;
 
-pub use claims::titled_names;
 pub use games::ListedGame;
 pub use header::is_other_tag;
 use hus_rules::Game;
 pub use list::games;
 pub use reader::read;
 pub use rules_in_words::ListedRules;
+pub use stated_results::titled_names;
 pub use write::moves;
 
 use crate::{ReadError, draft::Draft};

@@ -6,10 +6,9 @@ use hus_rules::{Hole, Outcome, Side, text::quoted};
 use itertools::Itertools;
 
 use super::{
-    claims,
     numbering::{Miscount, Numbering},
-    pgn_commands,
-    tokens::{Place, Token, Tokens},
+    pgn_commands, stated_results,
+    tokens::{Token, Tokens, WordContext},
     words::is_prose,
 };
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
     error::{ReadError, TITLE_ADVICE},
     reading::Notice,
     result,
-    result::Statement,
+    result::ResultPhrase,
     tree::{Limit, MAX_NESTING, MoveTree, NodeId},
 };
 
@@ -140,13 +139,15 @@ impl Reader {
             let words = draft.details.names[side.index()].take();
             draft.tree.add_to_note(NodeId::START, words.as_ref().map_or("", Team::as_str));
         }
-        claims::add_those_above(&mut draft, self.results_above);
+        stated_results::add_those_above(&mut draft, self.results_above);
         // Without this, a result that was written as a note would be missed in silence.
         let last_note = draft
             .tree
             .note(draft.tree.game_end())
-            .filter(|_| self.is_list && draft.claims.is_empty());
-        if let Some(note) = last_note.filter(|note| claims::statement(&draft, note).is_some()) {
+            .filter(|_| self.is_list && draft.stated_results.is_empty());
+        if let Some(note) =
+            last_note.filter(|note| stated_results::statement(&draft, note).is_some())
+        {
             draft.tell(Notice::NoteIsNoResult(note.into()));
         }
         pgn_commands::add_clock(&mut draft, self.times);
@@ -191,12 +192,12 @@ impl Reader {
             Token::Words(words, place) => self.take_words(words, place)?,
             Token::Line(words) => {
                 match words.strip_prefix('(').and_then(|words| words.strip_suffix(')')) {
-                    Some(aside) => self.take_words(aside.into(), Place::Bracketed)?,
-                    None => self.take_words(words, Place::Apart)?,
+                    Some(aside) => self.take_words(aside.into(), WordContext::Bracketed)?,
+                    None => self.take_words(words, WordContext::Apart)?,
                 }
             }
             Token::Score(score) if score == "*" => self.has_ended |= self.side_lines.is_empty(),
-            Token::Score(score) => self.take_words(score, Place::AmongMoves)?,
+            Token::Score(score) => self.take_words(score, WordContext::AmongMoves)?,
             Token::Result(words) => self.results_above.push((line, words)),
             Token::Open => self.open()?,
             Token::Close => self.close()?,
@@ -210,30 +211,31 @@ impl Reader {
     }
 
     /// A note that says who won may only be a judgement, so there the words must also say how.
-    fn take_words(&mut self, words: String, place: Place) -> Result<(), ReadError> {
+    fn take_words(&mut self, words: String, place: WordContext) -> Result<(), ReadError> {
         let line = self.line;
-        let is_sure = |outcome| place != Place::Bracketed || !matches!(outcome, Outcome::Stated(_));
-        match claims::statement(&self.draft, &words) {
+        let is_sure =
+            |outcome| place != WordContext::Bracketed || !matches!(outcome, Outcome::Stated(_));
+        match stated_results::statement(&self.draft, &words) {
             // How a side line ends is not the game's result.
             Some(_) if !self.side_lines.is_empty() => self.add_note(&words),
-            Some(Statement::Ended(outcome)) if is_sure(outcome) => {
+            Some(ResultPhrase::Ended(outcome)) if is_sure(outcome) => {
                 self.has_ended = true;
-                claims::add(&mut self.draft, line, &words, outcome);
+                stated_results::add(&mut self.draft, line, &words, outcome);
             }
-            _ if place == Place::Bracketed => self.add_note(&words),
-            Some(Statement::Unplaced(name)) => {
+            _ if place == WordContext::Bracketed => self.add_note(&words),
+            Some(ResultPhrase::Unplaced(name)) => {
                 return Err(self.error(format!(
                     "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
                     quoted(&name)
                 )));
             }
-            Some(Statement::Contradictory) => {
+            Some(ResultPhrase::Contradictory) => {
                 return Err(self.error(
                     "the score and the words name different winners: 1-0 is a win for South",
                 ));
             }
-            Some(Statement::Unfinished) => self.has_ended = true,
-            _ if place == Place::Apart && self.is_list => {
+            Some(ResultPhrase::Unfinished) => self.has_ended = true,
+            _ if place == WordContext::Apart && self.is_list => {
                 self.add_note(&words);
                 self.draft.tell(Notice::WordsAsNote { line, words });
             }

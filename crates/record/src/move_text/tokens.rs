@@ -50,7 +50,7 @@ pub enum Token {
     Braces(String),
     Note(String),
     /// Words that no move follows. They may state the result.
-    Words(String, Place),
+    Words(String, WordContext),
     /// `1-0` and the like, or `*`.
     Score(String),
     /// Words like `Winner: Ana` that do not end the moves, because they stand above or beside them.
@@ -62,7 +62,7 @@ pub enum Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum WordContext {
     /// In round brackets or a chat's message, where a note is expected.
     Bracketed,
     /// On a line of their own, or after a row of moves.
@@ -71,7 +71,7 @@ pub enum Place {
     AmongMoves,
 }
 
-pub type Take<'a> = &'a mut dyn FnMut(usize, Token);
+pub type TokenSink<'a> = &'a mut dyn FnMut(usize, Token);
 
 pub struct Tokens<'a> {
     pub rest: &'a str,
@@ -85,14 +85,14 @@ impl<'a> Tokens<'a> {
         Tokens { rest: text, line: first_line, has_unpaired_brace: false }
     }
 
-    pub fn read_all(mut self, take: Take) {
+    pub fn read_all(mut self, take: TokenSink) {
         while !self.rest.is_empty() {
             self.read_line(take);
         }
     }
 
     /// A note or a tag that starts on the line may carry it on over several.
-    pub fn read_line(&mut self, take: Take) {
+    pub fn read_line(&mut self, take: TokenSink) {
         self.rest = after_time_stamp(self.rest);
         let (mut is_first, mut may_have_tags) = (true, true);
         // Words are a note only after a row of moves, as in "A1 C1 risky" and "1. A1 risky". After a
@@ -156,7 +156,11 @@ impl<'a> Tokens<'a> {
                 let is_note =
                     after[words.len()..].starts_with(')') && is_prose(words) && !has_move(words);
                 self.skip(if is_note { words.len() + 2 } else { 1 });
-                if is_note { Token::Words(words.into(), Place::Bracketed) } else { Token::Open }
+                if is_note {
+                    Token::Words(words.into(), WordContext::Bracketed)
+                } else {
+                    Token::Open
+                }
             }
             ')' => {
                 self.skip(1);
@@ -221,7 +225,10 @@ impl<'a> Tokens<'a> {
         }
         let words = start[..start.len() - self.rest.len()].trim_end();
         let is_apart = is_after_moves && is_prose(words) && !starts_with_slip(words);
-        Some(Token::Words(words.into(), if is_apart { Place::Apart } else { Place::AmongMoves }))
+        Some(Token::Words(
+            words.into(),
+            if is_apart { WordContext::Apart } else { WordContext::AmongMoves },
+        ))
     }
 
     /// Braces within a note count if they come in pairs. Otherwise the first `}` ends it, as in PGN.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hus_record::{Details, TimeControl, seconds};
 use hus_rules::Side;
 
-use super::{names::Who, numbers::counted};
+use super::{names::PlayerName, numbers::counted};
 
 pub const OFF: &str = "off";
 /// In place of "to move".
@@ -43,7 +43,7 @@ pub fn after_move(told: &str, left: Duration) -> String {
 pub fn both_times(details: &Details) -> Option<String> {
     let clock = details.clock.as_ref()?;
     let [south, north] = Side::BOTH.map(|side| {
-        let (who, left) = (Who::of(details, side), clock.left[side.index()]);
+        let (who, left) = (PlayerName::of(details, side), clock.left[side.index()]);
         let told = format!("{} {}", who.within(), time(left));
         if left <= clock.control.short_time() { format!("{told} and short of time") } else { told }
     });

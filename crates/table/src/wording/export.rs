@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     game::{numbered_move, outcome},
-    names::{Who, pairing, seats},
+    names::{PlayerName, pairing, seats},
     numbers::counted,
 };
 
@@ -49,7 +49,7 @@ pub fn player(details: &Details, side: Side, stones: u32) -> String {
     format!("{} · {}", seat(details, side), counted(stones, "stone"))
 }
 
-pub fn is_ahead(who: &Who) -> String {
+pub fn is_ahead(who: &PlayerName) -> String {
     format!("{who} ahead")
 }
 

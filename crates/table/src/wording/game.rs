@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{
     clock, moves,
-    names::{Who, pairing},
+    names::{PlayerName, pairing},
     numbers::counted,
 };
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// Who is to move now.
-pub fn next_mover(game: &Game, details: &Details) -> Who {
-    Who::moving(details, game.position().turn(), game.moves().len())
+pub fn next_mover(game: &Game, details: &Details) -> PlayerName {
+    PlayerName::moving(details, game.position().turn(), game.moves().len())
 }
 
 /// "Ana v Ben, 2026-12-25".
@@ -39,7 +39,7 @@ fn played(game: &Game, details: &Details, index: usize) -> Option<String> {
     if index < game.opening_length() {
         return Some(moves::dealt(&trace));
     }
-    Some(moves::played(&trace, Who::moving(details, trace.hole.owner(), index)))
+    Some(moves::played(&trace, PlayerName::moving(details, trace.hole.owner(), index)))
 }
 
 pub fn last_played(game: &Game, details: &Details) -> Option<String> {
@@ -70,7 +70,7 @@ pub fn noted(note: &str) -> String {
 
 /// Who won and why, without a full stop.
 pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
-    outcome.describe(|side| match Who::of(details, side) {
+    outcome.describe(|side| match PlayerName::of(details, side) {
         winner if outcome.winner() == Some(side) => winner.to_string(),
         loser => loser.within().into(),
     })
@@ -79,9 +79,9 @@ pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
 /// For large letters, best first. A name may be too long for them, or in another alphabet.
 pub fn headlines(outcome: Outcome, details: &Details) -> Vec<String> {
     let Some(side) = outcome.winner() else { return vec!["Draw".into()] };
-    let by_name = match Who::of(details, side) {
-        Who::You => "You win".into(),
-        Who::Named(name) => format!("{name} wins"),
+    let by_name = match PlayerName::of(details, side) {
+        PlayerName::You => "You win".into(),
+        PlayerName::Named(name) => format!("{name} wins"),
     };
     vec![by_name, format!("{side} wins")]
 }
@@ -94,7 +94,7 @@ pub fn in_figures(game: &Game, details: &Details) -> String {
         Some(index) => format!(
             "In {moves}, the biggest capture was {}, by {} in move {}.",
             counted(game.captured_by(index), "stone"),
-            Who::moving(details, game.moves()[index].owner(), index).within(),
+            PlayerName::moving(details, game.moves()[index].owner(), index).within(),
             index + 1
         ),
         None => format!("In {moves}, nothing was captured."),
@@ -111,15 +111,15 @@ pub fn standing(game: &Game, details: &Details) -> String {
         return outcome(ending, details);
     }
     let (side, legal) = (game.position().turn(), game.legal_moves());
-    let mover = to_move(Who::of(details, side), side);
+    let mover = to_move(PlayerName::of(details, side), side);
     format!("{mover}, with {}: {}", counted(legal.len(), "choice"), legal.iter().format(" "))
 }
 
 /// "Ana to move". A person without a name is told the side, which says what rows are theirs.
-pub fn to_move(mover: Who, side: Side) -> String {
+pub fn to_move(mover: PlayerName, side: Side) -> String {
     match mover {
-        Who::You => format!("{side} to move"),
-        Who::Named(name) => format!("{name} to move"),
+        PlayerName::You => format!("{side} to move"),
+        PlayerName::Named(name) => format!("{name} to move"),
     }
 }
 

@@ -4,7 +4,7 @@ use hus_rules::Hole;
 
 use super::{coach::allows, moves::columns, numbers::counted};
 use crate::coach::{
-    lessons::{Course, LESSONS, Objection, Place},
+    lessons::{Course, LESSONS, StepId, WrongAnswer},
     principles::Principle,
 };
 
@@ -26,9 +26,9 @@ pub fn numbered(index: usize) -> String {
     format!("{}. {}", index + 1, LESSONS[index].title)
 }
 
-pub fn step_title(place: Place) -> String {
-    let (title, steps) = (&place.lesson().title, place.lesson().steps.len());
-    let (lesson, step) = (place.lesson + 1, place.step + 1);
+pub fn step_title(step_id: StepId) -> String {
+    let (title, steps) = (&step_id.lesson().title, step_id.lesson().steps.len());
+    let (lesson, step) = (step_id.lesson + 1, step_id.step + 1);
     format!("Lesson {lesson} of {} · {title} · step {step} of {steps}", LESSONS.len())
 }
 
@@ -43,35 +43,37 @@ pub fn after_course(course: Course) -> &'static str {
 }
 
 /// What was wrong with trying `hole` in a lesson.
-pub fn objection(hole: Hole, objection: &Objection) -> String {
-    let reason = match objection {
-        Objection::WrongHole => format!("That was {hole}."),
-        Objection::EndsElsewhere { last, wanted } => {
+pub fn wrong_answer(hole: Hole, wrong_answer: &WrongAnswer) -> String {
+    let reason = match wrong_answer {
+        WrongAnswer::WrongHole => format!("That was {hole}."),
+        WrongAnswer::EndsElsewhere { last, wanted } => {
             format!("{hole} ends in {last}, not {wanted}.")
         }
-        Objection::TooFewLaps { laps, last } => {
+        WrongAnswer::TooFewLaps { laps, last } => {
             format!("{hole} ends after {}, because {last} was empty.", counted(*laps, "lap"))
         }
-        Objection::CapturesTooFew { capture, wanted } => {
+        WrongAnswer::CapturesTooFew { capture, wanted } => {
             let (stones, columns) = (capture.stones, columns(capture));
             format!("{hole} captures {stones} from {columns}, but you can take {wanted}.")
         }
-        Objection::EndsInEmptyHole { last } => {
+        WrongAnswer::EndsInEmptyHole { last } => {
             format!("{hole} captures nothing: it ends in {last}, which was empty.")
         }
-        Objection::NothingOpposite { landing, inner } => {
+        WrongAnswer::NothingOpposite { landing, inner } => {
             format!(
                 "{hole} captures nothing: it lands in {landing}, but {inner} opposite is empty."
             )
         }
-        Objection::OuterHoleEmpty { landing, outer } => format!(
+        WrongAnswer::OuterHoleEmpty { landing, outer } => format!(
             "{hole} captures nothing: it lands in {landing}, but {outer} is empty, and Owela needs both holes."
         ),
-        Objection::Allows(reply) => allows(hole, reply),
-        Objection::FallsShort { principle, count, wanted } => {
+        WrongAnswer::Allows(reply) => allows(hole, reply),
+        WrongAnswer::FallsShort { principle, count, wanted } => {
             falls_short(hole, *principle, *count, *wanted)
         }
-        Objection::OpponentCanMove(reply) => format!("After {hole}, North can still play {reply}."),
+        WrongAnswer::OpponentCanMove(reply) => {
+            format!("After {hole}, North can still play {reply}.")
+        }
     };
     format!("Not yet. {reason}")
 }

@@ -2,7 +2,7 @@
 
 use hus_rules::{Hole, IllegalMove, Lap, LapEnd, MoveTrace, NotationError, text::listed};
 
-use super::{names::Who, numbers::counted};
+use super::{names::PlayerName, numbers::counted};
 use crate::coach::threats::Capture;
 
 const LONGEST_NAME: usize = 20;
@@ -56,7 +56,7 @@ pub fn contents(hole: Hole, stones: u32) -> String {
 }
 
 /// "Ana played B5: 2 laps, ends in B1".
-pub fn played(trace: &MoveTrace, mover: Who) -> String {
+pub fn played(trace: &MoveTrace, mover: PlayerName) -> String {
     format!("{} played {}: {}", mover.clipped(LONGEST_NAME), trace.hole, summary(trace))
 }
 

@@ -12,22 +12,22 @@ pub const YOU: &str = "you";
 
 /// A player, as a sentence speaks of them. `Display` gives the form that starts one.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Who {
+pub enum PlayerName {
     /// A person without a name, who plays a bot.
     You,
     Named(String),
 }
 
-impl Who {
-    pub fn of(details: &Details, side: Side) -> Who {
+impl PlayerName {
+    pub fn of(details: &Details, side: Side) -> PlayerName {
         let is_person = |side: Side| details.players[side.index()] == Some(PlayerKind::Human);
         let is_bot = |side: Side| matches!(details.player(side), PlayerKind::Bot(_));
         match (&details.names[side.index()], nicknamed_bot(details, side)) {
-            (_, Some(bot)) => Who::Named(bot_name(bot).into()),
-            (Some(team), _) => Who::Named(team.as_str().into()),
-            (None, _) if is_person(side) && is_bot(side.opponent()) => Who::You,
+            (_, Some(bot)) => PlayerName::Named(bot_name(bot).into()),
+            (Some(team), _) => PlayerName::Named(team.as_str().into()),
+            (None, _) if is_person(side) && is_bot(side.opponent()) => PlayerName::You,
             // The sides change, so they cannot name the players of a series.
-            (None, _) => Who::Named(details.series.map_or_else(
+            (None, _) => PlayerName::Named(details.series.map_or_else(
                 || side.to_string(),
                 |series| {
                     format!("Player {}", if side == series.first_players_side() { 1 } else { 2 })
@@ -37,46 +37,46 @@ impl Who {
     }
 
     /// Who makes `side`'s move at `index`: of a team, the member whose turn it is.
-    pub fn moving(details: &Details, side: Side, index: usize) -> Who {
+    pub fn moving(details: &Details, side: Side, index: usize) -> PlayerName {
         if let Some(earlier) = details.earlier_at(index) {
-            return Who::moving(&earlier, side, index);
+            return PlayerName::moving(&earlier, side, index);
         }
         let team =
             details.names[side.index()].as_ref().filter(|_| nicknamed_bot(details, side).is_none());
         match team.and_then(|team| team.mover(index)) {
-            Some(member) => Who::Named(member.into()),
-            None => Who::of(details, side),
+            Some(member) => PlayerName::Named(member.into()),
+            None => PlayerName::of(details, side),
         }
     }
 
     /// With the name cut to at most `width` columns.
-    pub fn clipped(self, width: usize) -> Who {
+    pub fn clipped(self, width: usize) -> PlayerName {
         match self {
-            Who::You => Who::You,
-            Who::Named(name) => Who::Named(clipped(&name, width)),
+            PlayerName::You => PlayerName::You,
+            PlayerName::Named(name) => PlayerName::Named(clipped(&name, width)),
         }
     }
 
     /// The form for the middle of a sentence.
     pub fn within(&self) -> &str {
         match self {
-            Who::You => YOU,
-            Who::Named(name) => name,
+            PlayerName::You => YOU,
+            PlayerName::Named(name) => name,
         }
     }
 
     /// "Your" or "Ana's", to start a sentence.
     pub fn possessive(&self) -> String {
         match self {
-            Who::You => "Your".into(),
-            Who::Named(name) => format!("{name}'s"),
+            PlayerName::You => "Your".into(),
+            PlayerName::Named(name) => format!("{name}'s"),
         }
     }
 }
 
-impl fmt::Display for Who {
+impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Who::You { "You" } else { self.within() })
+        f.write_str(if *self == PlayerName::You { "You" } else { self.within() })
     }
 }
 
@@ -89,15 +89,20 @@ fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
     (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
 }
 
-/// As [`Who::of`], but a bot is also called what commands call it.
-fn full_name(details: &Details, side: Side) -> Who {
-    nicknamed_bot(details, side).map_or(Who::of(details, side), |bot| Who::Named(bot_title(bot)))
+/// As [`PlayerName::of`], but a bot is also called what commands call it.
+fn full_name(details: &Details, side: Side) -> PlayerName {
+    nicknamed_bot(details, side)
+        .map_or(PlayerName::of(details, side), |bot| PlayerName::Named(bot_title(bot)))
 }
 
-/// As [`Who::of`], but the side if both have one name, as when a bot plays itself.
-pub fn told_apart(details: &Details, side: Side) -> Who {
-    let who = Who::of(details, side);
-    if who == Who::of(details, side.opponent()) { Who::Named(side.to_string()) } else { who }
+/// As [`PlayerName::of`], but the side if both have one name, as when a bot plays itself.
+pub fn told_apart(details: &Details, side: Side) -> PlayerName {
+    let who = PlayerName::of(details, side);
+    if who == PlayerName::of(details, side.opponent()) {
+        PlayerName::Named(side.to_string())
+    } else {
+        who
+    }
 }
 
 /// What is written after each side, beside the board.

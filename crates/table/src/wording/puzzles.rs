@@ -8,7 +8,7 @@ use super::{
     numbers::counted,
 };
 use crate::coach::puzzles::{
-    Collection, GRADES, Goal, History, Puzzle, Shortfall, Standing, Theme,
+    Collection, GRADES, Goal, History, Puzzle, Standing, Theme, WrongAnswer,
 };
 
 pub const TITLE: &str = "Puzzles";
@@ -86,7 +86,7 @@ pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
         Goal::Best { id, grade, .. } => {
             format!("Puzzle {id} · {rules} · grade {grade} of {GRADES}")
         }
-        Goal::Mend(_) => format!("My mistakes · {rules}"),
+        Goal::OwnMistake(_) => format!("My mistakes · {rules}"),
     }
 }
 
@@ -104,7 +104,7 @@ fn bare_task(puzzle: &Puzzle) -> String {
         Goal::Win { moves, .. } => {
             format!("South to play, and win in {moves} moves whatever North does.")
         }
-        Goal::Mend(mistake) => format!(
+        Goal::OwnMistake(mistake) => format!(
             "As {}, you played {} here. Find a better move.",
             mistake.played.owner(),
             mistake.played
@@ -150,8 +150,8 @@ pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
         Standing::NoWin { moves_left } => {
             format!("After that reply there is no win in {}.", counted(*moves_left, "more move"))
         }
-        Standing::Wrong { tried, shortfall } => {
-            format!("Not yet. {}", falls_short(*tried, shortfall))
+        Standing::Wrong { tried, wrong_answer } => {
+            format!("Not yet. {}", falls_short(*tried, wrong_answer))
         }
         Standing::Won { counts: true } => "✓ Solved: North has no move left.".into(),
         Standing::Won { counts: false } => {
@@ -167,23 +167,23 @@ pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
     }
 }
 
-fn falls_short(tried: Hole, shortfall: &Shortfall) -> String {
-    match shortfall {
-        Shortfall::PlayedInTheGame => format!("{tried} is the move that you played."),
-        Shortfall::CapturesTooFew { stones: 0 } => {
+fn falls_short(tried: Hole, wrong_answer: &WrongAnswer) -> String {
+    match wrong_answer {
+        WrongAnswer::PlayedInTheGame => format!("{tried} is the move that you played."),
+        WrongAnswer::CapturesTooFew { stones: 0 } => {
             format!("{tried} captures nothing, but you can.")
         }
-        Shortfall::CapturesTooFew { stones } => {
+        WrongAnswer::CapturesTooFew { stones } => {
             format!("{tried} captures {stones}, but you can take more.")
         }
-        Shortfall::Allows(reply) => allows(tried, reply),
-        Shortfall::NoDoubleThreat { stones: 0 } => format!("{tried} threatens nothing."),
-        Shortfall::NoDoubleThreat { stones } => {
+        WrongAnswer::Allows(reply) => allows(tried, reply),
+        WrongAnswer::NoDoubleThreat { stones: 0 } => format!("{tried} threatens nothing."),
+        WrongAnswer::NoDoubleThreat { stones } => {
             format!(
                 "{tried} threatens {stones}, but not two captures of four or more in different columns."
             )
         }
-        Shortfall::Weaker => format!(
+        WrongAnswer::Weaker => format!(
             "{tried} loses no more stones at once, but another move leaves you better placed."
         ),
     }

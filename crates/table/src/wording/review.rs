@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     coach::with_merits,
-    names::Who,
+    names::PlayerName,
     numbers::{counted, percent},
 };
 use crate::coach::{
@@ -23,16 +23,16 @@ pub const EVERY_MOVE: &str = "Go through every move";
 
 /// The two people whom the words about one move concern.
 pub struct Players {
-    mover: Who,
-    opponent: Who,
+    mover: PlayerName,
+    opponent: PlayerName,
 }
 
 impl Players {
     /// For `side`'s move at `index`.
     pub fn at(details: &Details, side: Side, index: usize) -> Players {
         Players {
-            mover: Who::moving(details, side, index).clipped(LONGEST_NAME),
-            opponent: Who::moving(details, side.opponent(), index + 1).clipped(LONGEST_NAME),
+            mover: PlayerName::moving(details, side, index).clipped(LONGEST_NAME),
+            opponent: PlayerName::moving(details, side.opponent(), index + 1).clipped(LONGEST_NAME),
         }
     }
 }
@@ -128,7 +128,7 @@ pub fn tally(review: &Review, details: &Details, side: Side) -> String {
     };
     let faults = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
     let faults = faults.into_iter().filter_map(counted).join(", ");
-    let who = Who::of(details, side).clipped(2 * LONGEST_NAME);
+    let who = PlayerName::of(details, side).clipped(2 * LONGEST_NAME);
     if faults.is_empty() { format!("{who}: no mistakes") } else { format!("{who}: {faults}") }
 }
 
@@ -174,7 +174,7 @@ pub mod moment {
 
     pub fn retried(retry: &Retry, fault: &Fault) -> String {
         match retry {
-            Retry::Mends(tried, merits) => found(tried, fault, merits),
+            Retry::Improves(tried, merits) => found(tried, fault, merits),
             Retry::SameAgain => format!("{} is the move that was played. Try another.", fault.hole),
             Retry::NotEnough(tried, threat) => not_good_enough(tried, fault, threat.as_ref()),
         }

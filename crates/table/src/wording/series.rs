@@ -3,7 +3,7 @@
 use hus_record::{Details, Score, Series};
 use hus_rules::{Outcome, Side};
 
-use super::names::{Who, told_apart};
+use super::names::{PlayerName, told_apart};
 
 const LONGEST_NAME: usize = 14;
 
@@ -57,8 +57,8 @@ pub fn standing(details: &Details, outcome: Outcome) -> Option<String> {
     Some(match (leader, series.is_decided(Some(outcome))) {
         (None, true) => format!("The series is drawn, {figures}."),
         (None, false) => format!("The series is level, {figures}."),
-        (Some(Who::You), true) => format!("You win the series {figures}."),
-        (Some(Who::You), false) => format!("You lead {figures}."),
+        (Some(PlayerName::You), true) => format!("You win the series {figures}."),
+        (Some(PlayerName::You), false) => format!("You lead {figures}."),
         (Some(leader), true) => format!("{leader} wins the series {figures}."),
         (Some(leader), false) => format!("{leader} leads {figures}."),
     })

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     game as game_words,
-    names::{self, Who},
+    names::{self, PlayerName},
     numbers::counted,
     series,
 };
@@ -46,7 +46,7 @@ fn who(table: &Table, side: Side) -> String {
     match (&details.names[side.index()], table.is_hosted()) {
         (None, true) if table.is_seated(Role::Host, side) => "The host".into(),
         (None, true) => "The guest".into(),
-        _ => Who::of(details, side).to_string(),
+        _ => PlayerName::of(details, side).to_string(),
     }
 }
 

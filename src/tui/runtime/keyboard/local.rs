@@ -14,7 +14,7 @@ pub fn start(events: &Sender<Event>) -> io::Result<()> {
     #[cfg(unix)]
     let raw = tty::open(events.clone())?;
     #[cfg(not(unix))]
-    let raw = console::Console(std::time::Instant::now());
+    let raw = console::WindowsConsole(std::time::Instant::now());
     let events = events.clone();
     thread::spawn(move || pass_on(raw, MARKS_PASTES, &events));
     Ok(())
@@ -38,7 +38,7 @@ mod tty {
     };
 
     use crate::{
-        runner::Sent,
+        runner::RemoteInput,
         tui::{
             input::Event,
             runtime::keyboard::sequences::{Channel, Sequences},
@@ -60,12 +60,12 @@ mod tty {
         Ok(Sequences::new(Channel::new(sent), usize::MAX))
     }
 
-    fn read_until_closed(terminal: &File, to: &Sender<Sent>) -> Result<(), Errno> {
+    fn read_until_closed(terminal: &File, to: &Sender<RemoteInput>) -> Result<(), Errno> {
         let mut buffer = [0; 4096];
         loop {
             match read(terminal, &mut buffer) {
                 Ok(0) | Err(Errno::IO) => return Ok(()),
-                Ok(length) => _ = to.send(Sent::Bytes(buffer[..length].into())),
+                Ok(length) => _ = to.send(RemoteInput::Bytes(buffer[..length].into())),
                 // Another program may have left the terminal in non-blocking mode.
                 Err(Errno::AGAIN | Errno::INTR) => {
                     _ = poll(&mut [PollFd::new(terminal, PollFlags::IN)], None)
@@ -87,11 +87,11 @@ mod console {
 
     use crate::tui::runtime::keyboard::Source;
 
-    pub struct Console(pub Instant);
+    pub struct WindowsConsole(pub Instant);
 
-    impl Source<Event> for Console {
-        fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-            let is_ready = patience.map_or(Ok(true), event::poll)?;
+    impl Source<Event> for WindowsConsole {
+        fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
+            let is_ready = timeout.map_or(Ok(true), event::poll)?;
             is_ready.then(event::read).transpose()
         }
 

@@ -11,11 +11,10 @@ mod repeats;
 pub mod script;
 #[cfg(any(unix, feature = "ssh"))]
 mod sequences;
-mod source;
 #[cfg(test)]
 mod tests;
 
-use std::sync::mpsc::Sender;
+use std::{io, sync::mpsc::Sender, time::Duration};
 
 use pastes::Pastes;
 use presses::Presses;
@@ -23,7 +22,6 @@ use ratatui::crossterm::event::Event as TerminalEvent;
 use repeats::Repeats;
 #[cfg(feature = "ssh")]
 pub use sequences::{Channel, Sequences};
-pub use source::Source;
 
 use crate::tui::input::Event;
 
@@ -43,4 +41,12 @@ pub fn pass_on(raw: impl Source<TerminalEvent>, marks_pastes: bool, to: &Sender<
         }
     };
     _ = to.send(Event::KeysUnreadable(error));
+}
+
+pub trait Source<E> {
+    /// None if nothing comes within `timeout`. Without that, it waits for as long as it takes.
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<E>>;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
 }

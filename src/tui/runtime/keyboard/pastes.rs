@@ -5,7 +5,7 @@ use std::{collections::VecDeque, io, time::Duration};
 use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 
-use super::source::Source;
+use super::Source;
 use crate::tui::{input::Event, runtime::translate};
 
 /// Only long enough to see whether more has already come, so that a single key is not held up.
@@ -34,8 +34,8 @@ impl<S: Source<Event>> Pastes<S> {
             keys.extend(next);
             text.push(letter);
             let is_likely_a_key = self.marks_pastes && keys.len() < SHORTEST_TEXT;
-            let patience = if is_likely_a_key { AT_ONCE } else { BETWEEN_PIECES };
-            next = self.source.next(Some(patience))?;
+            let timeout = if is_likely_a_key { AT_ONCE } else { BETWEEN_PIECES };
+            next = self.source.next(Some(timeout))?;
         }
         if self.is_paste(&text) {
             self.queue.push_back(Event::Paste(text));
@@ -59,9 +59,9 @@ impl<S: Source<Event>> Pastes<S> {
 }
 
 impl<S: Source<Event>> Source<Event> for Pastes<S> {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         if self.queue.is_empty()
-            && let Some(first) = self.source.next(patience)?
+            && let Some(first) = self.source.next(timeout)?
         {
             self.gather(first)?;
         }

@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use ratatui::crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind};
 
-use super::source::Source;
+use super::Source;
 use crate::tui::{input::Event, runtime::translate};
 
 /// Accents on their own, which are what the release of a dead key carries.
@@ -28,7 +28,7 @@ impl<S> Presses<S> {
         }
         match translate::control_letter(key) {
             #[cfg(unix)]
-            Some('z') => Event::Suspend(crate::signals::job_control::Stopping::WholeJob),
+            Some('z') => Event::Suspend(crate::signals::job_control::SuspendScope::WholeJob),
             Some('l') => Event::Resize,
             _ => Event::Key(key),
         }
@@ -46,8 +46,8 @@ impl<S> Presses<S> {
 }
 
 impl<S: Source<TerminalEvent>> Source<Event> for Presses<S> {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-        while let Some(event) = self.raw.next(patience)? {
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
+        while let Some(event) = self.raw.next(timeout)? {
             let event = match event {
                 TerminalEvent::Key(key) if key.kind == KeyEventKind::Release => self.release(key),
                 TerminalEvent::Key(key) => Some(self.press(key)),

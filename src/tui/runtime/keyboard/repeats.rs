@@ -7,7 +7,7 @@ use std::{collections::VecDeque, io, time::Duration};
 
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 
-use super::source::Source;
+use super::Source;
 use crate::tui::{
     input::{Action, Event, Input, Letters},
     runtime::translate,
@@ -85,10 +85,10 @@ impl<S: Source<Event>> Repeats<S> {
 }
 
 impl<S: Source<Event>> Source<Event> for Repeats<S> {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         while self.queue.is_empty() {
             let next = match self.unread.take() {
-                None => self.source.next(patience)?,
+                None => self.source.next(timeout)?,
                 unread => unread,
             };
             let Some(event) = next else { break };

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, io, time::Duration};
 
 use ratatui::crossterm::event::{Event as TerminalEvent, KeyCode};
 
-use super::{events, source::Source};
+use super::{Source, events};
 use crate::tui::input::Event;
 
 #[derive(Clone, Debug)]
@@ -53,8 +53,8 @@ impl Script {
 }
 
 impl<E> Source<E> for Script<E> {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<E>> {
-        let deadline = patience.map(|patience| self.now + patience);
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<E>> {
+        let deadline = timeout.map(|timeout| self.now + timeout);
         let next = self.events.pop_front_if(|(time, _)| deadline.is_none_or(|end| *time <= end));
         self.now =
             self.now.max(next.as_ref().map(|(time, _)| *time).or(deadline).unwrap_or_default());

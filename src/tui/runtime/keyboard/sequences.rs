@@ -9,8 +9,8 @@ use std::{
 
 use crossterm::event::{Event, KeyCode};
 
-use super::source::Source;
-use crate::runner::Sent;
+use super::Source;
+use crate::runner::RemoteInput;
 
 const ESCAPE: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -23,19 +23,19 @@ const REST_OF_A_SEQUENCE: Duration = Duration::from_millis(50);
 
 /// What another thread has read from a terminal. It fails with `UnexpectedEof` once that has closed.
 pub struct Channel {
-    sent: Receiver<Sent>,
+    sent: Receiver<RemoteInput>,
     started: Instant,
 }
 
 impl Channel {
-    pub fn new(sent: Receiver<Sent>) -> Channel {
+    pub fn new(sent: Receiver<RemoteInput>) -> Channel {
         Channel { sent, started: Instant::now() }
     }
 }
 
-impl Source<Sent> for Channel {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Sent>> {
-        match self.sent.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+impl Source<RemoteInput> for Channel {
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<RemoteInput>> {
+        match self.sent.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::UnexpectedEof.into()),
             received => Ok(received.ok()),
         }
@@ -59,19 +59,19 @@ impl<S> Sequences<S> {
     }
 }
 
-impl<S: Source<Sent>> Source<Event> for Sequences<S> {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-        let deadline = patience.map(|patience| self.now() + patience);
+impl<S: Source<RemoteInput>> Source<Event> for Sequences<S> {
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
+        let deadline = timeout.map(|timeout| self.now() + timeout);
         while self.decoder.events.is_empty() {
             let esc_is_due =
                 self.decoder.may_be_esc().then(|| self.last_bytes_came + REST_OF_A_SEQUENCE);
             let until = deadline.into_iter().chain(esc_is_due).min();
             match self.source.next(until.map(|until| until.saturating_sub(self.now()))) {
-                Ok(Some(Sent::Bytes(bytes))) => {
+                Ok(Some(RemoteInput::Bytes(bytes))) => {
                     self.last_bytes_came = self.now();
                     self.decoder.push_all(&bytes);
                 }
-                Ok(Some(Sent::Resize(size))) => {
+                Ok(Some(RemoteInput::Resize(size))) => {
                     let [columns, lines] =
                         [size.columns, size.lines].map(|n| n.try_into().unwrap_or(u16::MAX));
                     return Ok(Some(Event::Resize(columns, lines)));
@@ -189,9 +189,9 @@ mod tests {
     const PASTE_LIMIT: usize = 100;
 
     /// The packets come `gap` milliseconds apart.
-    fn sequences(packets: &[&[u8]], gap: u64) -> Sequences<Script<Sent>> {
-        let add = |script: Script<Sent>, bytes: &&[u8]| {
-            script.event(Sent::Bytes(bytes.to_vec())).pause(gap)
+    fn sequences(packets: &[&[u8]], gap: u64) -> Sequences<Script<RemoteInput>> {
+        let add = |script: Script<RemoteInput>, bytes: &&[u8]| {
+            script.event(RemoteInput::Bytes(bytes.to_vec())).pause(gap)
         };
         Sequences::new(packets.iter().fold(Script::default(), add), PASTE_LIMIT)
     }

@@ -13,7 +13,7 @@ use crossterm::event::{
 use hus_engine::lock::locked;
 
 use crate::{
-    runner::{MOST_INPUTS_A_SECOND, Sent, WindowSize},
+    runner::{MOST_INPUTS_A_SECOND, RemoteInput, WindowSize},
     tui::runtime::keyboard::{Channel, Sequences, Source},
 };
 
@@ -29,7 +29,7 @@ pub struct RemoteKeys {
 
 impl RemoteKeys {
     /// `size` is kept up to date.
-    pub fn new(sent: Receiver<Sent>, size: Arc<Mutex<WindowSize>>) -> RemoteKeys {
+    pub fn new(sent: Receiver<RemoteInput>, size: Arc<Mutex<WindowSize>>) -> RemoteKeys {
         RemoteKeys {
             source: Sequences::new(Channel::new(sent), LONGEST_PASTE),
             size,
@@ -51,8 +51,8 @@ impl RemoteKeys {
 }
 
 impl Source<Event> for RemoteKeys {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-        let deadline = patience.map(|patience| self.now() + patience);
+    fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
+        let deadline = timeout.map(|timeout| self.now() + timeout);
         loop {
             match self.source.next(deadline.map(|deadline| deadline.saturating_sub(self.now())))? {
                 Some(resize @ Event::Resize(columns, lines)) => {
@@ -81,7 +81,7 @@ mod tests {
 
     fn events(bytes: &str) -> Vec<Event> {
         let (sender, sent) = mpsc::channel();
-        sender.send(Sent::Bytes(bytes.into())).unwrap();
+        sender.send(RemoteInput::Bytes(bytes.into())).unwrap();
         drop(sender);
         let mut keys = RemoteKeys::new(sent, Arc::default());
         std::iter::from_fn(|| keys.next(None).ok()?).collect()

@@ -31,8 +31,8 @@ use ratatui::buffer::Buffer;
 
 use super::{app::App, display, keyboard};
 use crate::{
-    runner::{Participant, Sent, WindowSize, spawn_network_thread},
-    tui::{input::Event, style::Abilities},
+    runner::{Participant, RemoteInput, WindowSize, spawn_network_thread},
+    tui::{input::Event, style::Capabilities},
 };
 
 /// No more is drawn, whatever size the terminal claims.
@@ -55,7 +55,7 @@ pub struct RemoteTerminal {
 pub fn run(
     participant: &Participant,
     terminal: RemoteTerminal,
-    sent: Receiver<Sent>,
+    sent: Receiver<RemoteInput>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let ((sender, events), size) = (mpsc::channel(), Arc::new(Mutex::new(terminal.size)));
@@ -67,7 +67,7 @@ pub fn run(
         }
     })?;
     let mut app =
-        App::remote(participant.clone(), Abilities::of_remote(&terminal.variables), sender);
+        App::remote(participant.clone(), Capabilities::of_remote(&terminal.variables), sender);
 
     write!(out, "{}{}", ansi(EnterAlternateScreen), ansi(DisableLineWrap))?;
     write!(out, "{}{}", ansi(Hide), ansi(EnableBracketedPaste))?;

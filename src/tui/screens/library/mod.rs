@@ -20,7 +20,7 @@ use crate::{
     },
     tui::{
         input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
-        model::{Context, Effect, Question, Route, Task, Viewing, finished},
+        model::{Context, DialogRequest, Effect, Route, Task, Viewing, finished},
         style::Tone,
         widgets::{
             canvas::{Canvas, middle},
@@ -159,12 +159,12 @@ impl Library {
             (_, Action::Note) => {
                 self.in_question = self.entry()?.path.clone();
                 let text = self.entry()?.details()?.title.clone().unwrap_or_default();
-                Some(Effect::Ask(Question::Text { prompt: study::title_prompt(), text }))
+                Some(Effect::Ask(DialogRequest::Text { prompt: study::title_prompt(), text }))
             }
             (section, Action::Delete) => {
                 self.in_question = self.entry()?.path.clone();
                 let question = confirm::delete(section, self.entry()?);
-                Some(Effect::Ask(Question::Confirm { question, action }))
+                Some(Effect::Ask(DialogRequest::Confirm { question, action }))
             }
             _ => handle_common_keys(&Input::Action(action)),
         }

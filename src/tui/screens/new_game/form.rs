@@ -5,10 +5,9 @@ use hus_rules::{Direction, Game, NamaOpening, Position, Rules, Side, Strength, V
 use hus_table::{Table, opening::Opening, player::Player};
 
 use crate::{
-    cycle::cycled,
-    store::{GameFile, HeadToHead, recent::Recent},
+    store::{GameFile, HeadToHead, recent::Recent, settings::cycled},
     tui::{
-        model::{Beginning, Context, Effect, Route, Setup, Task},
+        model::{Context, Effect, GamePrefix, Route, Setup, Task},
         screens::form::{with_next_row_length, with_next_variant},
         widgets::{list::List, name_field::NameField},
     },
@@ -52,7 +51,7 @@ pub enum Start {
     Usual,
     SetUp(Position),
     /// The beginning of another game, whose rules stand.
-    PlayingOn(Box<Beginning>),
+    PlayingOn(Box<GamePrefix>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -123,7 +122,7 @@ impl NewGame {
 
     /// Goes on from where `original` stands, as a new game: with the bot `opponent` against the side
     /// to move, or else between the same two people.
-    pub fn playing_on(original: Box<Beginning>, opponent: Option<Strength>) -> NewGame {
+    pub fn playing_on(original: Box<GamePrefix>, opponent: Option<Strength>) -> NewGame {
         let (game, mut setup) = (&original.game, Setup::default());
         match opponent {
             Some(bot) => {

@@ -19,7 +19,7 @@ use crate::{
         widgets::text_field::TextField,
     },
     wording,
-    wording::{confirm, confirm::Confirmation, names::Who, table as words},
+    wording::{confirm, confirm::Confirmation, names::PlayerName, table as words},
 };
 
 pub struct Play {
@@ -104,7 +104,7 @@ impl Play {
 
     fn new(participant: Participant, runner: Option<Runner>, cx: &mut Context) -> Play {
         participant.on_change(cx.tasks.waker());
-        let (table, watchers) = (participant.look(), participant.watchers());
+        let (table, watchers) = (participant.snapshot(), participant.watchers());
         Play {
             board: board_for(&table, participant.role()),
             participant,
@@ -185,7 +185,7 @@ impl Play {
 
     /// Looks at the table again, and shows what has changed.
     pub(super) fn catch_up(&mut self, cx: &mut Context) -> Vec<Event> {
-        let earlier = std::mem::replace(&mut self.table, self.participant.look());
+        let earlier = std::mem::replace(&mut self.table, self.participant.snapshot());
         self.watchers = self.participant.watchers();
         let events = self.table.events_since(&earlier);
         if events.iter().any(|event| event.changes_game()) {
@@ -235,8 +235,10 @@ impl Play {
             Event::Played(index) if index + 1 == game.moves().len() => {
                 self.board.show_move(game, index, cx)
             }
-            Event::OptionsMissing(side) => cx
-                .warn(undeclared(&Who::of(details, side).to_string(), table.missing_options(side))),
+            Event::OptionsMissing(side) => cx.warn(undeclared(
+                &PlayerName::of(details, side).to_string(),
+                table.missing_options(side),
+            )),
             Event::Helped => {
                 if let Some(why @ Uncounted::Helped) = table.uncounted() {
                     cx.tell(wording::practice::uncounted(why));

@@ -13,14 +13,14 @@ use crate::{
     store::{Format, library},
     tui::{
         input::{ARROWS, Action, Input, Target},
-        model::{Context, Effect, Keeping, Question, Route, Viewing, finished, open},
+        model::{Context, DialogRequest, Effect, NoteStorage, Route, Viewing, finished, open},
         screens::screen::leave_once_saved,
         style::Tone,
     },
     wording,
     wording::{
-        confirm, confirm::Confirmation, names::Who, screens::play::ONLY_THE_FIRST_PASTED_MOVE,
-        table as words,
+        confirm, confirm::Confirmation, names::PlayerName,
+        screens::play::ONLY_THE_FIRST_PASTED_MOVE, table as words,
     },
 };
 
@@ -222,11 +222,12 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         play.send(Command::TakeHelp, cx);
     }
     let table = &play.table;
-    let who = |side| Who::of(table.details(), side);
+    let who = |side| PlayerName::of(table.details(), side);
     match action {
         Action::Resign => {
             let side = table.side_for(play.role(), &Command::Resign)?;
-            let question = confirm::give_up(&if table.is_hosted() { Who::You } else { who(side) });
+            let question =
+                confirm::give_up(&if table.is_hosted() { PlayerName::You } else { who(side) });
             ask(play, question, Command::Resign)
         }
         Action::Draw => {
@@ -240,9 +241,10 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         Action::Watch => open(viewing(play, cx)),
         Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
         // The rest of a word that is typed at a friend would otherwise become the file's name.
-        Action::Save if table.is_hosted() => {
-            Some(Effect::Ask(Question::Confirm { question: confirm::save_hosted_game(), action }))
-        }
+        Action::Save if table.is_hosted() => Some(Effect::Ask(DialogRequest::Confirm {
+            question: confirm::save_hosted_game(),
+            action,
+        })),
         Action::Save => cx.save_as(Export::of(table.record()), None),
         Action::Copy => {
             let (game, table) = (table.game(), table.clone());
@@ -266,7 +268,7 @@ fn refuse(refusal: Refusal, cx: &mut Context) -> Option<Effect> {
 /// A yes to the `question` sends this `command`, whatever has happened at the table meanwhile.
 fn ask(play: &mut Play, question: Confirmation, command: Command) -> Option<Effect> {
     play.in_question = Some(command);
-    Some(Effect::Ask(Question::Confirm { question, action: Action::Yes }))
+    Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Yes }))
 }
 
 fn send_confirmed(play: &mut Play, cx: &mut Context) {
@@ -280,7 +282,9 @@ fn send_confirmed(play: &mut Play, cx: &mut Context) {
 
 fn ask_to_leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
     match play.question_before_leaving() {
-        Some(question) => Some(Effect::Ask(Question::Confirm { question, action: STOP_HOSTING })),
+        Some(question) => {
+            Some(Effect::Ask(DialogRequest::Confirm { question, action: STOP_HOSTING }))
+        }
         None => leave(play, cx),
     }
 }
@@ -310,7 +314,7 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     // The table cannot keep notes on a game that it is only looking back through, or is about to leave.
     let keeps_notes = !table.is_looking_back() && table.opening_wanted().is_none();
     if let Some(runner) = play.runner.as_ref().filter(|_| keeps_notes) {
-        viewing.keeping = Keeping::AtTable(runner.host(), runner.saver());
+        viewing.keeping = NoteStorage::AtTable(runner.host(), runner.saver());
     }
     Viewing { coach_refusal, near_side: Some(near_side), ..viewing }
 }

@@ -7,12 +7,11 @@ use strum::VariantArray;
 
 use super::model::Replay;
 use crate::{
-    cycle::cycled,
     export::add_review,
-    store::GameFile,
+    store::{GameFile, settings::cycled},
     tui::{
         input::Action,
-        model::{Context, Effect, Question, finished},
+        model::{Context, DialogRequest, Effect, finished},
         style::Tone,
     },
     wording,
@@ -55,7 +54,7 @@ pub fn ask_for_note(replay: &mut Replay) -> Option<Effect> {
     let (tree, node) = (replay.study.tree(), replay.noting);
     let on = (node != NodeId::START).then(|| (tree.path_to(node).len() - 1, tree.hole(node)));
     let text = tree.note(node).unwrap_or_default().into();
-    Some(Effect::Ask(Question::Text { prompt: words::note_prompt(on), text }))
+    Some(Effect::Ask(DialogRequest::Text { prompt: words::note_prompt(on), text }))
 }
 
 pub fn set_note(replay: &mut Replay, text: &str, cx: &mut Context) {
@@ -82,7 +81,7 @@ pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
         return None;
     }
     let question = confirm::delete_moves(tree.hole(node), moves);
-    Some(Effect::Ask(Question::Confirm { question, action: Action::Delete }))
+    Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Delete }))
 }
 
 /// Deleting moves that were only tried keeps nothing.
@@ -98,7 +97,7 @@ pub fn delete(replay: &mut Replay, cx: &mut Context) {
 pub fn ask_to_promote(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     if replay.study.would_become_the_game() {
         let question = confirm::promote_to_game();
-        return Some(Effect::Ask(Question::Confirm { question, action: Action::Promote }));
+        return Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Promote }));
     }
     promote(replay, cx);
     None

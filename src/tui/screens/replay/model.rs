@@ -15,7 +15,7 @@ use crate::{
     runner::Participant,
     store::Saver,
     tui::{
-        model::{Context, Keeping, LiveAnalysis, Task, Tasks, UnclearText, Viewing},
+        model::{Context, LiveAnalysis, NoteStorage, Task, Tasks, UnclearText, Viewing},
         widgets::{board_input::BoardInput, list::List},
     },
     wording::study as words,
@@ -109,8 +109,10 @@ impl Replay {
         };
         warning.into_iter().for_each(|warning| cx.tell(warning));
         let (where_kept, saver, table) = match keeping {
-            Keeping::AtTable(table, saver) => (words::KEPT_IN_THE_GAME.into(), saver, Some(table)),
-            Keeping::InFile(file) => (words::where_kept(&file), cx.tasks.saver(*file), None),
+            NoteStorage::AtTable(table, saver) => {
+                (words::KEPT_IN_THE_GAME.into(), saver, Some(table))
+            }
+            NoteStorage::InFile(file) => (words::where_kept(&file), cx.tasks.saver(*file), None),
         };
         let mut replay = Replay {
             wants_review: review && !game.moves().is_empty(),

@@ -5,7 +5,7 @@ use hus_rules::{Game, Hole};
 
 use super::model::{Replay, Trying};
 use crate::{
-    cycle::cycled,
+    store::settings::cycled,
     tui::{
         input::{Action, Input, Target},
         model::{Context, Effect},

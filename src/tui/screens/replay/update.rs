@@ -14,7 +14,7 @@ use crate::{
     store::Format,
     tui::{
         input::{Action, Input, Target},
-        model::{Beginning, Context, Effect, Route, open},
+        model::{Context, Effect, GamePrefix, Route, open},
         screens::screen::{handle_common_keys, leave_once_saved},
     },
     wording::{screens::replay as words, study as study_words},
@@ -113,7 +113,7 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
         Action::PlayOn => {
             let bot = replay.opponent(cx.progress.suggestion());
             let opponent = (!replay.is_where_people_left_off()).then_some(bot);
-            let original = Beginning::of(replay.study.line(), &replay.details, replay.at());
+            let original = GamePrefix::of(replay.study.line(), &replay.details, replay.at());
             return open(Route::PlayOn(original, opponent));
         }
         Action::Settings => return handle_common_keys(&Input::Action(action)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hus_rules::{Game, HOLES, Hole, Lap, MoveTrace, Position, Rules, Side, Variant, text::ascii};
+use hus_rules::{Game, HOLES, Hole, Lap, MoveTrace, Position, Rules, Side, Variant};
 use hus_table::coach::threats;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -15,8 +15,9 @@ use ratatui::{
 use super::{BoardLayout, Lanes, Scene, WIDE};
 use crate::{
     store::settings::Settings,
+    text::ascii,
     tui::{
-        style::{Abilities, ColourDepth, Palette},
+        style::{Capabilities, ColourDepth, Palette},
         widgets::{
             canvas::Canvas,
             lettering::{Dot, Lettering},
@@ -29,7 +30,7 @@ use crate::{
 const ROOMS: [(u16, u16); 4] = [(80, 19), (100, 32), (137, 40), (215, 62)];
 
 fn palette(depth: ColourDepth, ascii: bool) -> Palette {
-    Palette::new(&Settings::default(), Abilities { depth, ascii })
+    Palette::new(&Settings::default(), Capabilities { depth, ascii })
 }
 
 fn palettes() -> impl Iterator<Item = Palette> + Clone {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     move_text::{
-        tokens::{Take, Token, Tokens},
+        tokens::{Token, TokenSink, Tokens},
         words::{has_move, is_key, is_prose},
     },
     reading::Notice,
@@ -28,7 +28,7 @@ impl Sheet {
 
     /// Reads the row at the start of `tokens`, and those after it. It stops before anything else,
     /// such as a comment, a tag or other headings.
-    pub fn read_rows(&mut self, tokens: &mut Tokens, take: Take) {
+    pub fn read_rows(&mut self, tokens: &mut Tokens, take: TokenSink) {
         let text = tokens.rest;
         for (start, row) in rows(text, self.delimiter) {
             tokens.skip(start - (text.len() - tokens.rest.len()));

@@ -55,29 +55,29 @@ impl Course {
 
 /// One step of one lesson. Both are indices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Place {
+pub struct StepId {
     pub lesson: usize,
     pub step: usize,
 }
 
-impl Place {
+impl StepId {
     /// In order.
-    pub fn all() -> impl DoubleEndedIterator<Item = Place> {
+    pub fn all() -> impl DoubleEndedIterator<Item = StepId> {
         let steps_of = |lesson: usize| {
-            (0..LESSONS[lesson].steps.len()).map(move |step| Place { lesson, step })
+            (0..LESSONS[lesson].steps.len()).map(move |step| StepId { lesson, step })
         };
         (0..LESSONS.len()).flat_map(steps_of)
     }
 
-    pub fn start_of(lesson: usize) -> Place {
-        Place { lesson, step: 0 }
+    pub fn start_of(lesson: usize) -> StepId {
+        StepId { lesson, step: 0 }
     }
 
     /// Where to go on: the first unfinished lesson after the latest finished one, or else before it.
-    pub fn to_resume(done: &BTreeSet<String>) -> Option<Place> {
+    pub fn to_resume(done: &BTreeSet<String>) -> Option<StepId> {
         let is_done = |&index: &usize| done.contains(&LESSONS[index].id);
         let after = (0..LESSONS.len()).rfind(is_done).map_or(0, |latest| latest + 1);
-        (after..LESSONS.len()).chain(0..after).find(|index| !is_done(index)).map(Place::start_of)
+        (after..LESSONS.len()).chain(0..after).find(|index| !is_done(index)).map(StepId::start_of)
     }
 
     pub fn lesson(self) -> &'static Lesson {
@@ -93,9 +93,9 @@ impl Place {
     }
 
     /// None at the end of a course.
-    pub fn next(self) -> Option<Place> {
-        Place::all()
-            .find(|&place| place > self)
+    pub fn next(self) -> Option<StepId> {
+        StepId::all()
+            .find(|&step_id| step_id > self)
             .filter(|next| next.lesson().course == self.lesson().course)
     }
 }

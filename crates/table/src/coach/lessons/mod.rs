@@ -6,6 +6,6 @@ mod step;
 mod tests;
 mod text;
 
-pub use course::{Course, LESSONS, Lesson, Place};
-pub use step::{Objection, Step};
-pub use text::Medium;
+pub use course::{Course, LESSONS, Lesson, StepId};
+pub use step::{Step, WrongAnswer};
+pub use text::FrontEnd;

@@ -54,7 +54,7 @@ enum Goal {
 
 /// Why a try does not meet the goal.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Objection {
+pub enum WrongAnswer {
     WrongHole,
     EndsElsewhere {
         last: Hole,
@@ -123,29 +123,29 @@ impl Step {
     }
 
     /// What is wrong with a try; none if it meets the goal.
-    pub fn objection(&self, trace: &MoveTrace) -> Option<Objection> {
+    pub fn wrong_answer(&self, trace: &MoveTrace) -> Option<WrongAnswer> {
         let (laps, last) = (trace.summary.laps, trace.summary.last);
         match self.goal {
-            Goal::Answer if trace.hole != self.answer => Some(Objection::WrongHole),
+            Goal::Answer if trace.hole != self.answer => Some(WrongAnswer::WrongHole),
             Goal::EndIn(wanted) if last != wanted => {
-                Some(Objection::EndsElsewhere { last, wanted })
+                Some(WrongAnswer::EndsElsewhere { last, wanted })
             }
-            Goal::Laps(wanted) if laps < wanted => Some(Objection::TooFewLaps { laps, last }),
+            Goal::Laps(wanted) if laps < wanted => Some(WrongAnswer::TooFewLaps { laps, last }),
             Goal::Capture(wanted) if trace.summary.captured < wanted => match Capture::by(trace) {
-                Some(capture) => Some(Objection::CapturesTooFew { capture, wanted }),
+                Some(capture) => Some(WrongAnswer::CapturesTooFew { capture, wanted }),
                 None => Some(why_no_capture(trace)),
             },
-            Goal::Safety => threats::worst(&self.rules(), &trace.after).map(Objection::Allows),
-            Goal::Win => trace.after.legal_moves().next().map(Objection::OpponentCanMove),
+            Goal::Safety => threats::worst(&self.rules(), &trace.after).map(WrongAnswer::Allows),
+            Goal::Win => trace.after.legal_moves().next().map(WrongAnswer::OpponentCanMove),
             Goal::Principle(taught) if trace.hole != self.answer => {
-                Some(self.shortfall(taught, trace))
+                Some(self.missed_principle(taught, trace))
             }
             _ => None,
         }
     }
 
     /// By the principle that is `taught`, unless the try gives up too much or is as good by that one.
-    fn shortfall(&self, taught: Principle, trace: &MoveTrace) -> Objection {
+    fn missed_principle(&self, taught: Principle, trace: &MoveTrace) -> WrongAnswer {
         let rules = self.rules();
         let own = Preview::of(&rules, trace.clone());
         let answer = Preview::of_hole(&rules, &self.position, self.answer).expect("it is legal");
@@ -156,24 +156,24 @@ impl Step {
             _ => taught,
         };
         match (principle, own.count(principle), own.reply) {
-            (Principle::Guard, _, Some(reply)) => Objection::Allows(reply),
+            (Principle::Guard, _, Some(reply)) => WrongAnswer::Allows(reply),
             (_, count, _) => {
-                Objection::FallsShort { principle, count, wanted: answer.count(principle) }
+                WrongAnswer::FallsShort { principle, count, wanted: answer.count(principle) }
             }
         }
     }
 }
 
 /// Why the move's nearest miss was not a capture.
-fn why_no_capture(trace: &MoveTrace) -> Objection {
+fn why_no_capture(trace: &MoveTrace) -> WrongAnswer {
     let (relays, _) = trace.laps.split_at(trace.laps.len() - 1);
     let Some(landing) = relays.iter().map(|lap| lap.landing).find(|hole| hole.is_inner()) else {
-        return Objection::EndsInEmptyHole { last: trace.summary.last };
+        return WrongAnswer::EndsInEmptyHole { last: trace.summary.last };
     };
     match landing.facing() {
         [inner, _] if trace.before.stones(inner) == 0 => {
-            Objection::NothingOpposite { landing, inner }
+            WrongAnswer::NothingOpposite { landing, inner }
         }
-        [_, outer] => Objection::OuterHoleEmpty { landing, outer },
+        [_, outer] => WrongAnswer::OuterHoleEmpty { landing, outer },
     }
 }

@@ -20,7 +20,7 @@ fn every_step_is_met_by_its_answer_alone_and_can_be_got_wrong() {
     for step in steps() {
         let rules = step.rules();
         let (right, wrong): (Vec<_>, Vec<_>) = MoveTrace::of_every_move(&rules, &step.position)
-            .partition(|trace| step.objection(trace).is_none());
+            .partition(|trace| step.wrong_answer(trace).is_none());
         assert_eq!(Vec::from_iter(right.iter().map(|trace| trace.hole)), [step.answer], "{step:?}");
         assert!(!wrong.is_empty(), "{step:?}");
     }
@@ -40,7 +40,8 @@ fn a_wrong_try_is_never_judged_by_a_principle_that_is_still_to_be_taught() {
     for step in steps() {
         taught.extend(step.principle());
         for trace in MoveTrace::of_every_move(&step.rules(), &step.position) {
-            if let Some(Objection::FallsShort { principle, count, wanted }) = step.objection(&trace)
+            if let Some(WrongAnswer::FallsShort { principle, count, wanted }) =
+                step.wrong_answer(&trace)
             {
                 assert!(
                     taught.contains(&principle) && count != wanted,
@@ -73,7 +74,7 @@ fn the_principles_and_the_engine_both_choose_each_answer_of_the_second_course() 
 #[test]
 fn a_listener_is_never_told_of_keys_or_marks() {
     for step in steps() {
-        for text in [&step.task, &step.praise, &step.nudge].map(|text| text.on(Medium::Plain)) {
+        for text in [&step.task, &step.praise, &step.nudge].map(|text| text.on(FrontEnd::Plain)) {
             let for_the_eye = ["arrow", "cursor", "click it", "ress ", "drawn", "dotted", "×", "!"];
             assert!(
                 !text.is_empty() && !for_the_eye.iter().any(|word| text.contains(word)),
@@ -85,11 +86,11 @@ fn a_listener_is_never_told_of_keys_or_marks() {
 
 #[test]
 fn the_learner_goes_on_after_the_latest_finished_lesson_and_stops_at_a_courses_end() {
-    let resumed = |ids: &[&str]| Place::to_resume(&ids.iter().map(|&id| id.into()).collect());
-    assert_eq!(resumed(&[]), Some(Place::start_of(0)));
-    assert_eq!(resumed(&["sowing", "winning"]), Some(Place::start_of(8)));
-    assert_eq!(resumed(&[&LESSONS.last().unwrap().id]), Some(Place::start_of(0)));
+    let resumed = |ids: &[&str]| StepId::to_resume(&ids.iter().map(|&id| id.into()).collect());
+    assert_eq!(resumed(&[]), Some(StepId::start_of(0)));
+    assert_eq!(resumed(&["sowing", "winning"]), Some(StepId::start_of(8)));
+    assert_eq!(resumed(&[&LESSONS.last().unwrap().id]), Some(StepId::start_of(0)));
     assert_eq!(resumed(&Vec::from_iter(LESSONS.iter().map(|lesson| lesson.id.as_str()))), None);
-    let places = std::iter::successors(Some(Place::default()), |place| place.next());
+    let places = std::iter::successors(Some(StepId::default()), |step_id| step_id.next());
     assert_eq!(places.last().unwrap().lesson().id, "winning");
 }

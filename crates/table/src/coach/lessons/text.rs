@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Medium {
+pub enum FrontEnd {
     Screen,
     Plain,
 }
@@ -22,11 +22,11 @@ pub enum Text {
 }
 
 impl Text {
-    pub fn on(&self, medium: Medium) -> String {
+    pub fn on(&self, front_end: FrontEnd) -> String {
         match self {
             Text::Same(text) => text.clone(),
             Text::Split { all, screen, plain } => {
-                let own = if medium == Medium::Screen { screen } else { plain };
+                let own = if front_end == FrontEnd::Screen { screen } else { plain };
                 all.iter().chain(own).join(" ")
             }
         }

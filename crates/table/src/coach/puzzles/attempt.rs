@@ -62,7 +62,7 @@ pub enum Standing {
     },
     Wrong {
         tried: Hole,
-        shortfall: Shortfall,
+        wrong_answer: WrongAnswer,
     },
     Won {
         counts: bool,
@@ -76,7 +76,7 @@ pub enum Standing {
 
 /// What is wrong with a try at a one-move puzzle.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shortfall {
+pub enum WrongAnswer {
     PlayedInTheGame,
     CapturesTooFew {
         stones: u32,
@@ -150,8 +150,8 @@ impl Attempt {
     pub fn find_defence(&self, stop: &Stop) -> Result<Defence, Interrupted> {
         let (rules, position) = (self.game.rules(), self.game.position());
         let Some(left) = self.moves_left() else {
-            let hole = match self.shortfall(self.game.moves()[0]) {
-                Shortfall::Allows(threat) => Some(threat.hole),
+            let hole = match self.wrong_answer(self.game.moves()[0]) {
+                WrongAnswer::Allows(threat) => Some(threat.hole),
                 _ => None,
             };
             return Ok(Defence { hole, loses: false });
@@ -192,7 +192,7 @@ impl Attempt {
             (Stage::Choosing | Stage::Defending, _) => Standing::Defending,
             (Stage::Failed, Some(moves_left)) => Standing::NoWin { moves_left },
             (Stage::Failed, None) => {
-                Standing::Wrong { tried: first, shortfall: self.shortfall(first) }
+                Standing::Wrong { tried: first, wrong_answer: self.wrong_answer(first) }
             }
             (Stage::Solved, Some(_)) => Standing::Won { counts },
             (Stage::Solved, None) => {
@@ -206,29 +206,33 @@ impl Attempt {
             .expect("the move is legal")
     }
 
-    fn shortfall(&self, tried: Hole) -> Shortfall {
+    fn wrong_answer(&self, tried: Hole) -> WrongAnswer {
         let (own, answer) = (self.preview(tried), self.preview(self.puzzle.answers()[0]));
         let allows_more = own.points(Principle::Guard) < answer.points(Principle::Guard);
         let stones = own.count(Principle::Capture);
         match (&self.puzzle.goal, own.reply) {
-            (Goal::Mend(mistake), _) if mistake.played == tried => Shortfall::PlayedInTheGame,
+            (Goal::OwnMistake(mistake), _) if mistake.played == tried => {
+                WrongAnswer::PlayedInTheGame
+            }
             (Goal::Best { theme: Theme::BigCapture, .. }, _) => {
-                Shortfall::CapturesTooFew { stones }
+                WrongAnswer::CapturesTooFew { stones }
             }
             (Goal::Best { theme: Theme::DoubleThreat, .. }, _) => {
                 let next = threats::worst(&self.puzzle.rules, &own.trace.after.passed());
-                Shortfall::NoDoubleThreat { stones: next.as_ref().map_or(0, Threat::stones) }
+                WrongAnswer::NoDoubleThreat { stones: next.as_ref().map_or(0, Threat::stones) }
             }
-            (_, Some(reply)) if allows_more => Shortfall::Allows(reply),
-            _ if stones < answer.count(Principle::Capture) => Shortfall::CapturesTooFew { stones },
-            _ => Shortfall::Weaker,
+            (_, Some(reply)) if allows_more => WrongAnswer::Allows(reply),
+            _ if stones < answer.count(Principle::Capture) => {
+                WrongAnswer::CapturesTooFew { stones }
+            }
+            _ => WrongAnswer::Weaker,
         }
     }
 
     fn merits(&self, answer: Hole) -> Vec<Merit> {
         let (rules, own) = (&self.puzzle.rules, self.preview(answer));
         match &self.puzzle.goal {
-            Goal::Mend(mistake) => merits::over(rules, &own.trace, mistake.played),
+            Goal::OwnMistake(mistake) => merits::over(rules, &own.trace, mistake.played),
             Goal::Best { theme: Theme::DoubleThreat, .. } => {
                 Vec::from_iter(double_threat(rules, &own).map(Merit::ThreatensTwice))
             }

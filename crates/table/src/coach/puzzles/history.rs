@@ -72,7 +72,7 @@ impl History {
             (&Goal::Best { theme, .. }, Score::Missed) => {
                 vec![Change::Points(theme, self.points(theme).saturating_sub(POINTS_FOR_A_MISS))]
             }
-            (Goal::Mend(mistake), _) => Vec::from_iter(self.after_try(mistake, score, today)),
+            (Goal::OwnMistake(mistake), _) => Vec::from_iter(self.after_try(mistake, score, today)),
         }
     }
 

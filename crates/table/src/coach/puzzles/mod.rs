@@ -4,14 +4,14 @@ mod attempt;
 mod history;
 mod mistake;
 mod puzzle;
-mod sitting;
+mod session;
 #[cfg(test)]
 mod tests;
 mod theme;
 
-pub use attempt::{Attempt, Defence, Score, Shortfall, Standing};
+pub use attempt::{Attempt, Defence, Score, Standing, WrongAnswer};
 pub use history::{Change, History};
 pub use mistake::{Mistake, Recall};
 pub use puzzle::{FIRST_THEMED_ID, GRADES, Goal, LONGEST_WIN, PUZZLES, Puzzle};
-pub use sitting::{Collection, Sitting};
+pub use session::{Collection, PuzzleSession};
 pub use theme::{Theme, double_threat};

@@ -26,7 +26,7 @@ pub enum Goal {
     /// Find the one clearly best move. Grades are from 1 to [`GRADES`].
     Best { id: u32, theme: Theme, grade: u32, answer: Hole },
     /// Do better than in a game of one's own.
-    Mend(Box<Mistake>),
+    OwnMistake(Box<Mistake>),
 }
 
 /// In the order of their ids, from 1: the wins, and then each theme, easiest first.
@@ -59,7 +59,7 @@ fn from_table(line: &str) -> Option<Puzzle> {
 impl From<Mistake> for Puzzle {
     fn from(mistake: Mistake) -> Puzzle {
         let (rules, position) = (mistake.rules, mistake.position);
-        Puzzle { rules, position, goal: Goal::Mend(Box::new(mistake)) }
+        Puzzle { rules, position, goal: Goal::OwnMistake(Box::new(mistake)) }
     }
 }
 
@@ -68,7 +68,7 @@ impl Puzzle {
     pub fn id(&self) -> Option<u32> {
         match self.goal {
             Goal::Win { id, .. } | Goal::Best { id, .. } => Some(id),
-            Goal::Mend(_) => None,
+            Goal::OwnMistake(_) => None,
         }
     }
 
@@ -81,7 +81,7 @@ impl Puzzle {
         match &self.goal {
             Goal::Win { .. } => &[],
             Goal::Best { answer, .. } => std::slice::from_ref(answer),
-            Goal::Mend(mistake) => &mistake.better,
+            Goal::OwnMistake(mistake) => &mistake.better,
         }
     }
 
@@ -92,7 +92,7 @@ impl Puzzle {
 
     /// A mistake is put right with the help that the game had.
     pub fn allows_threats(&self) -> bool {
-        matches!(self.goal, Goal::Mend(_))
+        matches!(self.goal, Goal::OwnMistake(_))
     }
 
     /// What the solver is told to defend against.
@@ -106,7 +106,7 @@ impl Puzzle {
         let wins =
             |hole| self.position.play(&self.rules, hole).is_ok_and(|(after, _)| after.is_lost());
         match &self.goal {
-            Goal::Mend(mistake) => Some(mistake.played),
+            Goal::OwnMistake(mistake) => Some(mistake.played),
             _ => self
                 .position
                 .legal_moves()

@@ -113,11 +113,11 @@ fn every_try_at_a_themed_puzzle_is_given_a_reason() {
         let (mut attempt, mut history) = (Attempt::new(puzzle), History::default());
         for hole in wrong_moves(puzzle) {
             try_move(&mut attempt, hole, &mut history, TODAY);
-            let Standing::Wrong { shortfall, .. } = attempt.standing() else {
+            let Standing::Wrong { wrong_answer, .. } = attempt.standing() else {
                 panic!("{attempt:?}")
             };
             if puzzle.theme() == Some(Theme::Defence) {
-                assert!(matches!(shortfall, Shortfall::Allows(_)), "{attempt:?}");
+                assert!(matches!(wrong_answer, WrongAnswer::Allows(_)), "{attempt:?}");
             }
             assert_eq!(attempt.undo(), Some(hole));
         }
@@ -146,16 +146,16 @@ fn the_grade_follows_the_player_up_and_down_in_one_theme_alone() {
 #[test]
 fn a_sitting_takes_the_themes_in_turn_and_offers_each_puzzle_once() {
     let history = History::default();
-    let mut sitting = Sitting::begin(Collection::Mixed, &history, TODAY).unwrap();
-    let mut seen = vec![sitting.puzzle().clone()];
-    while sitting.go_on(&history, TODAY) {
-        seen.push(sitting.puzzle().clone());
+    let mut session = PuzzleSession::begin(Collection::Mixed, &history, TODAY).unwrap();
+    let mut seen = vec![session.puzzle().clone()];
+    while session.go_on(&history, TODAY) {
+        seen.push(session.puzzle().clone());
     }
     assert_eq!(Vec::from_iter(seen[..4].iter().filter_map(Puzzle::theme)), Theme::VARIANTS);
     assert!(seen.iter().map(Puzzle::id).all_unique());
     assert_eq!(seen.len(), Collection::Mixed.puzzles().count());
-    sitting.go_back();
-    assert_eq!(sitting.puzzle(), &seen[seen.len() - 2]);
+    session.go_back();
+    assert_eq!(session.puzzle(), &seen[seen.len() - 2]);
 }
 
 #[test]

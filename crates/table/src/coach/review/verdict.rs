@@ -59,7 +59,7 @@ pub struct ReviewedMove {
 /// What comes of trying a move in place of a fault.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Retry {
-    Mends(MoveAnalysis, Vec<Merit>),
+    Improves(MoveAnalysis, Vec<Merit>),
     SameAgain,
     /// With the worst that could follow it.
     NotEnough(MoveAnalysis, Option<Threat>),
@@ -108,7 +108,7 @@ impl ReviewedMove {
     pub fn retry(&self, rules: &Rules, before: &Position, hole: Hole) -> Retry {
         let tried = self.analysis.of_move(hole).expect("a review analyses every legal move");
         if self.is_mended_by(tried) {
-            Retry::Mends(tried.clone(), self.merits_of(rules, before, tried))
+            Retry::Improves(tried.clone(), self.merits_of(rules, before, tried))
         } else if hole == self.hole {
             Retry::SameAgain
         } else {

@@ -1,7 +1,9 @@
 //! The slope of the loss along each of a network's weights.
 
 use fearless_simd::{dispatch, f32x8, prelude::*};
-use hus_engine::{
+use hus_rules::{Position, Rules, lanes};
+
+use crate::{
     eval::{
         features::{CONTEXT_START, FEATURE_ROWS, Features},
         network::{
@@ -10,7 +12,6 @@ use hus_engine::{
     },
     simd::level,
 };
-use hus_rules::{Position, Rules, lanes};
 
 /// Weights and their slopes are in the order of a weights file.
 pub const FEATURE_WEIGHTS: usize = FEATURE_ROWS * WIDTH;
@@ -150,12 +151,12 @@ fn dot<S: Simd>(simd: S, a: &HeadRow, b: &HeadRow) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use hus_engine::eval::network::{COLUMN_ONE, FILE_BYTES, ONE};
     use hus_rules::sample_positions;
 
     use super::*;
+    use crate::eval::network::{COLUMN_ONE, FILE_BYTES, ONE};
 
-    const FILE: &[u8; FILE_BYTES] = include_bytes!("../../crates/engine/assets/networks/hus16.bin");
+    const FILE: &[u8; FILE_BYTES] = include_bytes!("../../assets/networks/hus16.bin");
 
     /// The feature rows are left at zero, because they are read from the network.
     fn float_weights() -> Vec<f32> {

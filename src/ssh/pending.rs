@@ -8,14 +8,14 @@ use std::{collections::HashMap, net::IpAddr};
 use itertools::Itertools;
 use tokio::sync::oneshot;
 
-use super::limits::{CONNECTIONS_A_SECOND, LOBBY_SIZE};
+use super::limits::{CONNECTIONS_A_SECOND, MOST_PENDING_CONNECTIONS};
 
 /// It resolves if its connection must go. Dropping it gives the place up.
-pub type Place = oneshot::Receiver<()>;
+pub type Eviction = oneshot::Receiver<()>;
 
 /// Dropping it ends all its connections.
 #[derive(Default)]
-pub struct Lobby {
+pub struct PendingConnections {
     /// Oldest first.
     waiting: Vec<(IpAddr, oneshot::Sender<()>)>,
     /// The last second in which any came, and how many came from each address in it.
@@ -23,9 +23,9 @@ pub struct Lobby {
     arrivals: HashMap<IpAddr, usize>,
 }
 
-impl Lobby {
+impl PendingConnections {
     /// None if too many have come from `address` in this `second`.
-    pub fn enter(&mut self, address: IpAddr, second: u64) -> Option<Place> {
+    pub fn enter(&mut self, address: IpAddr, second: u64) -> Option<Eviction> {
         if std::mem::replace(&mut self.second, second) != second {
             self.arrivals.clear();
         }
@@ -35,16 +35,16 @@ impl Lobby {
         if *arrivals > CONNECTIONS_A_SECOND {
             return None;
         }
-        self.waiting.retain(|(_, place)| !place.is_closed());
-        let (sender, place) = oneshot::channel();
+        self.waiting.retain(|(_, eviction)| !eviction.is_closed());
+        let (sender, eviction) = oneshot::channel();
         self.waiting.push((address, sender));
-        if self.waiting.len() > LOBBY_SIZE {
+        if self.waiting.len() > MOST_PENDING_CONNECTIONS {
             let counts = self.waiting.iter().counts_by(|&(address, _)| address);
             let most = counts.values().max();
             let oldest = self.waiting.iter().position(|(address, _)| counts.get(address) == most);
             self.waiting.remove(oldest.unwrap_or(0));
         }
-        Some(place)
+        Some(eviction)
     }
 }
 
@@ -64,15 +64,18 @@ mod tests {
 
     #[test]
     fn a_flood_from_one_network_pushes_out_only_its_own() {
-        let (mut lobby, address) = (Lobby::default(), |text: &str| text.parse().unwrap());
-        let mut guest = lobby.enter(address("192.0.2.1"), 0).unwrap();
-        let flood = (0..500).filter_map(|n| lobby.enter(address(&format!("2001:db8::{n}")), 0));
+        let (mut pending, address) =
+            (PendingConnections::default(), |text: &str| text.parse().unwrap());
+        let mut guest = pending.enter(address("192.0.2.1"), 0).unwrap();
+        let flood = (0..500).filter_map(|n| pending.enter(address(&format!("2001:db8::{n}")), 0));
         let mut flood = flood.collect_vec();
         assert_eq!(guest.try_recv(), Err(TryRecvError::Empty));
         let staying =
-            flood.iter_mut().positions(|place| place.try_recv() == Err(TryRecvError::Empty));
-        assert!(staying.eq(CONNECTIONS_A_SECOND - (LOBBY_SIZE - 1)..CONNECTIONS_A_SECOND));
-        assert!(lobby.enter(address("192.0.2.2"), 0).is_some());
-        assert!(lobby.enter(address("2001:db8::1"), 1).is_some());
+            flood.iter_mut().positions(|eviction| eviction.try_recv() == Err(TryRecvError::Empty));
+        assert!(
+            staying.eq(CONNECTIONS_A_SECOND - (MOST_PENDING_CONNECTIONS - 1)..CONNECTIONS_A_SECOND)
+        );
+        assert!(pending.enter(address("192.0.2.2"), 0).is_some());
+        assert!(pending.enter(address("2001:db8::1"), 1).is_some());
     }
 }

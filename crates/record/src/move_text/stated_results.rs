@@ -14,7 +14,7 @@ use crate::{
     error::ReadError,
     reading::Notice,
     result,
-    result::{Claim, Statement},
+    result::{ResultPhrase, StatedResult},
     tree::NodeId,
 };
 
@@ -22,10 +22,10 @@ use crate::{
 const LONGEST_SEARCHED: usize = 1000;
 
 /// The names in a title like "Ana v Ben" count if the players have no others.
-pub fn statement(draft: &Draft, words: &str) -> Option<Statement> {
+pub fn statement(draft: &Draft, words: &str) -> Option<ResultPhrase> {
     let with = |names: &[Option<Team>; 2]| result::statement(words, names, draft.turn());
     match (with(&draft.details.names), &draft.titled_names) {
-        (None | Some(Statement::Unplaced(_)), Some(names))
+        (None | Some(ResultPhrase::Unplaced(_)), Some(names))
             if draft.details.names == [None, None] =>
         {
             with(&names.clone().map(Some))
@@ -37,7 +37,7 @@ pub fn statement(draft: &Draft, words: &str) -> Option<Statement> {
 /// `outcome` is what [`statement`] made of the `words`.
 pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     let without_title = result::statement(words, &draft.details.names, draft.turn());
-    if without_title != Some(Statement::Ended(outcome))
+    if without_title != Some(ResultPhrase::Ended(outcome))
         && let Some(names) = draft.titled_names.take()
     {
         draft.name_players(names);
@@ -48,8 +48,12 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     if is_prose(words) && !is_plain_value {
         draft.tell(Notice::ResultFromWords { line, words: words.into(), winner: outcome.winner() });
     }
-    if draft.claims.iter().all(|claim| claim.outcome != outcome) {
-        draft.claims.push(Claim { line, words: value.unwrap_or(words).into(), outcome });
+    if draft.stated_results.iter().all(|stated| stated.outcome != outcome) {
+        draft.stated_results.push(StatedResult {
+            line,
+            words: value.unwrap_or(words).into(),
+            outcome,
+        });
     }
 }
 
@@ -68,8 +72,8 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
         values.chain(lines.into_iter().map(|(line, words)| (line, words, None)))
     {
         match (statement(draft, &words), value) {
-            (Some(Statement::Ended(outcome)), _) => add(draft, line, &words, outcome),
-            (Some(Statement::Unfinished), _) => {}
+            (Some(ResultPhrase::Ended(outcome)), _) => add(draft, line, &words, outcome),
+            (Some(ResultPhrase::Unfinished), _) => {}
             (_, Some(value)) => {
                 let fault = format!("the result is south, north or draw, not {}", quoted(&value));
                 draft.fault.get_or_insert(ReadError::at(line, fault));

@@ -15,7 +15,7 @@ use crate::{
     plain,
     plain::Dialogue,
     runner::{
-        MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, Sent, on_one_core,
+        MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, RemoteInput, on_one_core,
         spawn_network_thread,
     },
     tui::{remote, remote::RemoteTerminal},
@@ -23,32 +23,33 @@ use crate::{
 };
 
 /// Dropping it gives up the seat or the place, and ends the thread.
-pub struct Visit {
+pub struct RemoteFrontEnd {
     pub participant: Participant,
     /// It ends when the front end does.
     pub output: mpsc::Receiver<Vec<u8>>,
     pub stop: Stop,
 }
 
-impl Visit {
+impl RemoteFrontEnd {
     /// Without a terminal, the game is line by line.
     pub fn start(
         participant: Participant,
         terminal: Option<RemoteTerminal>,
-        sent: Receiver<Sent>,
-    ) -> Visit {
+        sent: Receiver<RemoteInput>,
+    ) -> RemoteFrontEnd {
         let (queue, output) = mpsc::channel(QUEUED_WRITES);
-        let visit = Visit { participant: participant.clone(), output, stop: Stop::default() };
-        let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, visit.stop.clone());
+        let front_end =
+            RemoteFrontEnd { participant: participant.clone(), output, stop: Stop::default() };
+        let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, front_end.stop.clone());
         // If there is no thread to be had, the output ends at once.
         _ = spawn_network_thread(move || {
             _ = take_part(&participant, terminal, sent, stop, &mut out)
         });
-        visit
+        front_end
     }
 }
 
-impl Drop for Visit {
+impl Drop for RemoteFrontEnd {
     fn drop(&mut self) {
         self.stop.raise();
         self.participant.leave();
@@ -58,7 +59,7 @@ impl Drop for Visit {
 fn take_part(
     participant: &Participant,
     terminal: Option<RemoteTerminal>,
-    sent: Receiver<Sent>,
+    sent: Receiver<RemoteInput>,
     stop: Stop,
     out: &mut Outgoing,
 ) -> io::Result<()> {
@@ -103,7 +104,7 @@ impl plain::Output for Outgoing {}
 
 struct Incoming {
     unread: VecDeque<u8>,
-    sent: Receiver<Sent>,
+    sent: Receiver<RemoteInput>,
 }
 
 impl Read for Incoming {
@@ -111,7 +112,7 @@ impl Read for Incoming {
         while self.unread.is_empty()
             && let Ok(sent) = self.sent.recv()
         {
-            if let Sent::Bytes(bytes) = sent {
+            if let RemoteInput::Bytes(bytes) = sent {
                 self.unread = bytes.into();
             }
         }

@@ -12,7 +12,7 @@ use crate::simd::{BothSides, level};
 
 /// Both sides' holes, and an estimate of what each move would do. The lanes are columns, counted
 /// from where that side's outer row begins.
-pub struct Outlook<V> {
+pub struct CaptureEstimates<V> {
     pub outer: V,
     pub inner: V,
     /// The stones that playing the outer hole captures on its first pass along the inner row.
@@ -34,12 +34,12 @@ struct InnerChains<V> {
 /// What each of the mover's pits would capture on its first pass along the inner row.
 pub fn gains_by_pit(rules: &Rules, position: &Position) -> [u8; RING] {
     dispatch!(level(), simd => match position.holes() {
-        ..=16 => Outlook::<u8x32<_>>::of(simd, rules, position).gains_by_pit(position),
-        _ => Outlook::<u8x64<_>>::of(simd, rules, position).gains_by_pit(position),
+        ..=16 => CaptureEstimates::<u8x32<_>>::of(simd, rules, position).gains_by_pit(position),
+        _ => CaptureEstimates::<u8x64<_>>::of(simd, rules, position).gains_by_pit(position),
     })
 }
 
-impl<V> Outlook<V> {
+impl<V> CaptureEstimates<V> {
     #[inline(always)]
     fn gains_by_pit<S: Simd>(self, position: &Position) -> [u8; RING]
     where
@@ -54,7 +54,7 @@ impl<V> Outlook<V> {
     }
 
     #[inline(always)]
-    pub fn of<S: Simd>(simd: S, rules: &Rules, position: &Position) -> Outlook<V>
+    pub fn of<S: Simd>(simd: S, rules: &Rules, position: &Position) -> CaptureEstimates<V>
     where
         V: BothSides<S>,
     {
@@ -80,7 +80,7 @@ impl<V> Outlook<V> {
             let all = (set.pick(from_outer) | set.pick(from_inner)).fold(V::bitor);
             reached |= all & bits::<S, V>(simd, part);
         }
-        Outlook {
+        CaptureEstimates {
             outer,
             inner,
             outer_gain: chains.gain.pick(from_outer),
@@ -167,11 +167,11 @@ mod tests {
     type Found = [[[u8; 32]; 2]; 3];
 
     fn found<S: Simd, V: BothSides<S>>(simd: S, rules: &Rules, position: &Position) -> Found {
-        let outlook = Outlook::<V>::of(simd, rules, position);
-        [outlook.outer_gain, outlook.inner_gain, outlook.reached].map(V::sides)
+        let estimates = CaptureEstimates::<V>::of(simd, rules, position);
+        [estimates.outer_gain, estimates.inner_gain, estimates.reached].map(V::sides)
     }
 
-    fn outlook(rules: &Rules, position: &Position) -> Found {
+    fn estimates(rules: &Rules, position: &Position) -> Found {
         dispatch!(level(), simd => found::<_, u8x64<_>>(simd, rules, position))
     }
 
@@ -179,7 +179,7 @@ mod tests {
     fn every_instruction_set_and_vector_length_gives_the_same_outlook_in_real_games() {
         let mut boards_with_captures = Vec::new();
         for (rules, position) in sample_positions(2, 3000) {
-            let mut outlooks = on_each_level(|| outlook(&rules, &position));
+            let mut outlooks = on_each_level(|| estimates(&rules, &position));
             if position.holes() <= 16 {
                 outlooks.extend(on_each_level(
                     || dispatch!(level(), simd => found::<_, u8x32<_>>(simd, &rules, &position)),
@@ -196,8 +196,8 @@ mod tests {
     #[test]
     fn the_opponent_has_the_outlook_that_it_would_have_if_it_were_to_move() {
         for (rules, position) in sample_positions(5, 500) {
-            let swapped = outlook(&rules, &position.passed()).map(|[own, other]| [other, own]);
-            assert_eq!(outlook(&rules, &position), swapped, "{position}");
+            let swapped = estimates(&rules, &position.passed()).map(|[own, other]| [other, own]);
+            assert_eq!(estimates(&rules, &position), swapped, "{position}");
         }
     }
 
@@ -239,7 +239,7 @@ mod tests {
             if position.moves_played() < rules.truce() {
                 continue;
             }
-            let [[outer, _], [inner, _], [reached, _]] = outlook(&rules, &position);
+            let [[outer, _], [inner, _], [reached, _]] = estimates(&rules, &position);
             let (holes, mut landings) = (position.holes(), Some(Vec::new()));
             for trace in MoveTrace::of_every_move(&rules, &position) {
                 let Some((gain, columns)) = first_pass(&trace) else {
@@ -265,7 +265,7 @@ mod tests {
     #[test]
     fn a_chain_of_captures_is_added_up() {
         let position = "0,0,0,4,0,1/0,0,0,3,0,1/0,0,0,1,0,1/0,0,0,0,2,0 s".parse().unwrap();
-        let [[outer_gains, _], _, [reached, _]] = outlook(&Rules::default(), &position);
+        let [[outer_gains, _], _, [reached, _]] = estimates(&Rules::default(), &position);
         assert_eq!(outer_gains[4], 9);
         assert_eq!(reached[..6], [0, 0, 0, 1, 0, 1]);
     }

@@ -5,8 +5,8 @@ use std::{collections::HashMap, io};
 use termprofile::{DetectorSettings, Env, EnvVarSource, NoTerminal, TermProfile, TermVars};
 
 use crate::{
-    locale::{lacks_unicode, locale_lacks_unicode},
     store::settings::{Colours, Settings},
+    text::{lacks_unicode, locale_lacks_unicode},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,27 +18,27 @@ pub enum ColourDepth {
 }
 
 #[derive(Clone, Copy)]
-pub struct Abilities {
+pub struct Capabilities {
     pub depth: ColourDepth,
     pub ascii: bool,
 }
 
-impl Abilities {
-    pub fn of_terminal() -> Abilities {
+impl Capabilities {
+    pub fn of_terminal() -> Capabilities {
         let found = TermVars::from_env(&io::stdout(), detector());
-        Abilities { depth: colour_depth(&Env, found), ascii: locale_lacks_unicode() }
+        Capabilities { depth: colour_depth(&Env, found), ascii: locale_lacks_unicode() }
     }
 
     /// From the variables that another machine has sent. Terminfo is left out, so that its `TERM`
     /// never names a file here.
-    pub fn of_remote(variables: &HashMap<String, String>) -> Abilities {
+    pub fn of_remote(variables: &HashMap<String, String>) -> Capabilities {
         let found =
             TermVars::from_source(variables, &io::stdout(), detector().enable_terminfo(false));
         let ascii = lacks_unicode(|name| variables.get(name).cloned());
-        Abilities { depth: colour_depth(variables, found), ascii }
+        Capabilities { depth: colour_depth(variables, found), ascii }
     }
 
-    pub fn overruled_by(self, settings: &Settings) -> Abilities {
+    pub fn overruled_by(self, settings: &Settings) -> Capabilities {
         let depth = match settings.colours {
             Colours::Auto => self.depth,
             Colours::True => ColourDepth::True,
@@ -46,7 +46,7 @@ impl Abilities {
             Colours::Sixteen => ColourDepth::Sixteen,
             Colours::None => ColourDepth::None,
         };
-        Abilities { depth, ascii: settings.ascii.unwrap_or(self.ascii) }
+        Capabilities { depth, ascii: settings.ascii.unwrap_or(self.ascii) }
     }
 
     /// With fewer colours, every theme looks like `contrast`.

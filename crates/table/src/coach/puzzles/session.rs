@@ -30,7 +30,7 @@ impl Collection {
         match puzzle.goal {
             Goal::Win { moves, .. } => Collection::WinIn(moves),
             Goal::Best { theme, .. } => Collection::Theme(theme),
-            Goal::Mend(_) => Collection::Mistakes,
+            Goal::OwnMistake(_) => Collection::Mistakes,
         }
     }
 
@@ -72,23 +72,23 @@ impl Collection {
 
 /// The puzzles that have been offered since a collection was opened. None is offered twice.
 #[derive(Clone, Debug)]
-pub struct Sitting {
+pub struct PuzzleSession {
     pub collection: Collection,
     /// Never empty.
     seen: Vec<Puzzle>,
     current: usize,
 }
 
-impl Sitting {
+impl PuzzleSession {
     /// None if the collection has nothing to offer.
-    pub fn begin(collection: Collection, history: &History, today: Date) -> Option<Sitting> {
+    pub fn begin(collection: Collection, history: &History, today: Date) -> Option<PuzzleSession> {
         let first = collection.next_puzzle(history, today, &[])?;
-        Some(Sitting { collection, seen: vec![first], current: 0 })
+        Some(PuzzleSession { collection, seen: vec![first], current: 0 })
     }
 
     /// It goes on with the collection that `puzzle` is in.
-    pub fn beginning_with(puzzle: &Puzzle) -> Sitting {
-        Sitting { collection: Collection::of(puzzle), seen: vec![puzzle.clone()], current: 0 }
+    pub fn beginning_with(puzzle: &Puzzle) -> PuzzleSession {
+        PuzzleSession { collection: Collection::of(puzzle), seen: vec![puzzle.clone()], current: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -9,12 +9,12 @@ const LONGEST_KEPT: usize = 40;
 
 /// The letters that have been typed since any other key.
 #[derive(Default)]
-pub struct Typing(String);
+pub struct TypedWords(String);
 
-impl Typing {
+impl TypedWords {
     /// Takes each key. Returns whether it is an Enter, a Space or a comma that is part of typed words.
-    pub fn ends_in_chatter(&mut self, key: KeyEvent) -> bool {
-        let is_chatter = match key.code {
+    pub fn is_part_of_words(&mut self, key: KeyEvent) -> bool {
+        let is_in_words = match key.code {
             // The key for a hint is a choice before Enter, and the word "I" before a space.
             KeyCode::Enter => !is_a_choice(self.0.trim_start_matches(['i', 'I'])),
             KeyCode::Char(' ') => !is_a_choice(&self.0),
@@ -23,14 +23,14 @@ impl Typing {
             _ => false,
         };
         match key.code {
-            KeyCode::Char(letter) if letter != ' ' || is_chatter => self.0.push(letter),
+            KeyCode::Char(letter) if letter != ' ' || is_in_words => self.0.push(letter),
             KeyCode::Backspace => _ = self.0.pop(),
             _ => self.0.clear(),
         }
         if self.0.len() > LONGEST_KEPT {
             self.0.remove(0);
         }
-        is_chatter
+        is_in_words
     }
 }
 

@@ -3,14 +3,17 @@
 //! The weights are kept in floating point, but the columns are run as the engine runs them, in
 //! bytes. So the network learns to live with their rounding.
 
+mod gradient;
+
 use fastrand::Rng;
-use hus_engine::eval::{
+use gradient::{FEATURE_WEIGHTS, WEIGHTS, gradient};
+pub use gradient::{Sample, sigmoid};
+use rayon::prelude::*;
+
+use crate::eval::{
     features::{COUNT_CLASSES, PAIRS, WINDOW, pair_row},
     network::{COLUMN_ONE, DENSE_START, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH},
 };
-use rayon::prelude::*;
-
-use super::gradient::{FEATURE_WEIGHTS, Sample, WEIGHTS, gradient};
 
 /// Samples are drawn and shuffled this many at a time.
 const SHUFFLED: usize = 1 << 19;
@@ -168,7 +171,6 @@ mod tests {
     use hus_rules::{Position, sample_positions};
 
     use super::*;
-    use crate::tools::gradient::sigmoid;
 
     #[test]
     fn what_is_learnt_holds_on_unseen_positions() {

@@ -1,0 +1,67 @@
+//! Reading lines of bounded length, and falling back to ASCII where a terminal does not read UTF-8.
+
+use std::{
+    env,
+    io::{BufRead, Read},
+};
+
+pub fn locale_lacks_unicode() -> bool {
+    cfg!(unix) && lacks_unicode(|name| env::var(name).ok())
+}
+
+/// No locale at all says nothing: containers and Windows have none, and nearly always read UTF-8.
+pub fn lacks_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let set = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    locale.is_some_and(|name| names_another_encoding(&name.to_lowercase()))
+}
+
+/// A name is `language_TERRITORY.encoding@modifier`. One that leaves out the encoding, as `en_ZM`
+/// does, is taken for UTF-8, which it is on macOS, with musl, and for glibc's newer locales.
+fn names_another_encoding(name: &str) -> bool {
+    match name.split_once('.') {
+        Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
+        // The modifier @euro selects an eight-bit encoding that has the euro sign.
+        None => matches!(name, "c" | "posix") || name.ends_with("@euro"),
+    }
+}
+
+/// The lines of a stream, with `None` for each that is longer than `most` bytes.
+pub fn bounded_lines(
+    mut stream: impl BufRead,
+    most: usize,
+) -> impl Iterator<Item = Option<String>> {
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = (&mut stream).take(most as u64).read_until(b'\n', &mut line).ok()?;
+        if length == most && !line.ends_with(b"\n") {
+            return stream.skip_until(b'\n').ok().map(|_| None);
+        }
+        (length > 0).then(|| Some(String::from_utf8_lossy(&line).trim().to_owned()))
+    })
+}
+
+/// The nearest ASCII to a character that the program draws.
+pub fn ascii(c: char) -> char {
+    match c {
+        c if c.is_ascii() => c,
+        'ǁ' => ' ',
+        '│' | '┃' => '|',
+        '╎' => ':',
+        'ū' => 'u',
+        '×' => 'x',
+        '·' | '…' | '┄' => '.',
+        '●' | '•' => 'o',
+        '─' | '–' => '-',
+        '━' => '=',
+        '╭'..='╰' | '┏'..='┼' => '+',
+        '←' | '‹' | '◄' => '<',
+        '→' | '›' | '▸' | '►' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '✓' | '△' | '▽' => '*',
+        '█' | '■' | '▅'..='▇' => '#',
+        '▁'..='▄' | '░' => '_',
+        _ => '?',
+    }
+}
