@@ -205,10 +205,9 @@ mod measure {
             .unwrap();
         }
         let mut pty = started(home.path(), "", "keys");
-        pty.press("jjj");
         let open = median(5, |_| {
             _ = pty
-                .press("\r")
+                .click("Saved games")
                 .expect(&format!("Saved games · {games}"))
                 // This spelling of Esc is not kept waiting for the rest of a sequence.
                 .press("\x1b[27u")

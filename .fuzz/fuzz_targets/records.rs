@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(record) = record {
         assert_eq!(record.game().moves(), Record::new(&record.game()).game().moves());
         assert_eq!(parse(record.to_string().as_bytes()).as_ref(), Ok(&record));
-        assert_eq!(parse(hus::as_move_text(&record).as_bytes()), Ok(record));
+        assert_eq!(parse(record.to_move_text().as_bytes()), Ok(record));
     }
 });

@@ -10,8 +10,7 @@ use hus_table::{Table, player::Player};
 
 use super::flags::{GameFlags, RunFlags, SERVE, side};
 use crate::{
-    plain,
-    plain::Console,
+    plain::{self, Console},
     runner::{Runner, Services, listen_address},
     store::{FileThread, GameFile, library, settings::BoardStyle},
     tui::Route,

@@ -8,8 +8,7 @@ use super::{
     practise::next_table,
 };
 use crate::{
-    plain,
-    plain::{AfterLessons, Console},
+    plain::{self, AfterLessons, Console},
     store::{GameFile, settings::BoardStyle},
     tui::Route,
 };

@@ -20,7 +20,10 @@ use super::{
 };
 use crate::{
     agent::AgentConfig,
-    arena::{Match, Played, Sprt, Tally, Verdict, openings, openings::Openings},
+    arena::{
+        Match, Played, Sprt, Tally, Verdict,
+        openings::{self, Openings},
+    },
     plain::{Console, interruption},
     store::files,
     wording::reports,

@@ -6,7 +6,7 @@ use hus_table::coach::review::Review;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{board, graph, page_data::PageData};
-use crate::{wording, wording::export as words};
+use crate::wording::{self, export as words};
 
 const STYLE: &str = include_str!("../../assets/page/page.css");
 const SCRIPT: &str = include_str!("../../assets/page/page.js");

@@ -10,7 +10,7 @@ use hus_rules::{Game, Hole, LapEnd, MoveTrace, Position};
 use serde::Serialize;
 
 use super::board::{self, hole_number};
-use crate::{wording, wording::export as words};
+use crate::wording::{self, export as words};
 
 /// Every move has one at least, so this limits the moves too.
 const MOST_LAPS: usize = 50_000;

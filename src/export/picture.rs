@@ -5,7 +5,7 @@ use hus_rules::{Side, text::clipped};
 use maud::html;
 
 use super::board;
-use crate::{wording, wording::export as words};
+use crate::wording::{self, export as words};
 
 const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 28;

@@ -24,8 +24,7 @@ use crate::{
         settings::{BoardStyle, Setting, Settings},
     },
     text::bounded_lines,
-    wording,
-    wording::{plain as words, plain::InputError},
+    wording::{self, plain as words, plain::InputError},
 };
 
 const LONGEST_LINE: usize = 4096;

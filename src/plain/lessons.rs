@@ -15,9 +15,8 @@ use crate::{
         progress::{Achievement, Progress},
         settings::BoardStyle,
     },
-    wording,
     wording::{
-        plain as words,
+        self, plain as words,
         plain::{InputError, Number},
     },
 };

@@ -16,9 +16,8 @@ use crate::{
         mistakes,
         progress::{Achievement, Progress},
     },
-    wording,
     wording::{
-        plain as words,
+        self, plain as words,
         plain::{InputError, Number},
     },
 };

@@ -7,12 +7,10 @@ use hus_rules::{Game, Hole, IllegalMove, MoveTrace, ROW_NAMES, Side};
 use hus_table::coach::{principles::Preview, threats};
 use itertools::Itertools;
 
-use crate::{
-    wording,
-    wording::{
-        plain::{InputError, Number},
-        questions as words,
-    },
+use crate::wording::{
+    self,
+    plain::{InputError, Number},
+    questions as words,
 };
 
 const USUAL_LAST_MOVES: usize = 2;

@@ -14,13 +14,10 @@ use super::{
     dialogue::{Dialogue, Output, Typed},
     questions::{QuestionContext, parse_number, typed_hole},
 };
-use crate::{
-    wording,
-    wording::{
-        plain as words,
-        plain::{InputError, Number},
-        review::{Players, moment},
-    },
+use crate::wording::{
+    self, plain as words,
+    plain::{InputError, Number},
+    review::{Players, moment},
 };
 
 struct PlainViewer<'a, 'output, O> {

@@ -5,8 +5,7 @@ use std::{
     env, io,
     net::{IpAddr, SocketAddr},
     sync::{Arc, Mutex},
-    thread,
-    thread::JoinHandle,
+    thread::{self, JoinHandle},
 };
 
 use anyhow::{Context, Result};

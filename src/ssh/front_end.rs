@@ -12,13 +12,12 @@ use tokio::sync::mpsc;
 
 use super::limits::QUEUED_WRITES;
 use crate::{
-    plain,
-    plain::Dialogue,
+    plain::{self, Dialogue},
     runner::{
         MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, RemoteInput, on_one_core,
         spawn_network_thread,
     },
-    tui::{remote, remote::RemoteTerminal},
+    tui::remote::{self, RemoteTerminal},
     wording::invitation as words,
 };
 

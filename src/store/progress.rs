@@ -8,11 +8,14 @@ use std::{
 };
 
 use anyhow::Context;
-use hus_record::{ReadError, document, document::Field, source};
+use hus_record::{
+    ReadError,
+    document::{self, Field},
+    source,
+};
 use hus_rules::{Side, Strength, text::folded};
 use hus_table::coach::{
-    practice,
-    practice::{GameResult, NextGame, PastGame, ScoredGame},
+    practice::{self, GameResult, NextGame, PastGame, ScoredGame},
     puzzles::{Change, History, Mistake, Theme},
 };
 use jiff::civil::Date;

@@ -345,6 +345,7 @@ fn a_save_waits_for_another_program_to_close_the_file() {
     let mut file = disk.to_play(&path);
     let open = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&path);
     assert!(file.save(&disk.home, &game("A1 C1")).is_err());
+    // The other program has the file open for a part of the second that a save waits.
     std::thread::spawn(move || {
         std::thread::sleep(std::time::Duration::from_millis(100));
         drop(open);

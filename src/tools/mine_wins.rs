@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, fmt::Write, path::Path};
 
-use hus_engine::{Stop, bot::greediest};
+use hus_engine::{ForcedWins, Stop, bot::greediest};
 use hus_rules::{Position, Rules, Side, Strength, Variant};
-use hus_table::coach::{forced_wins::ForcedWins, puzzles::LONGEST_WIN};
+use hus_table::coach::puzzles::LONGEST_WIN;
 use rayon::prelude::*;
 
 use super::bot_game::bot_game;

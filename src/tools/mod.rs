@@ -1,4 +1,4 @@
-//! Tools that remake the generated files in `assets/`, and the manual's tables. Players never need them.
+//! Tools that remake the generated files in the crates' `assets` folders, and the manual's tables. Players never need them.
 
 mod advice;
 mod book;
@@ -21,7 +21,7 @@ use hus_engine::eval::BoardClass;
 use hus_rules::{Direction, Rules, Variant};
 use strum::VariantArray;
 
-/// Remakes the files in assets/, and the manual's tables. Every tool is seeded.
+/// Remakes the files in the crates' assets folders, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]
 #[command(name = "hus-tools")]
 enum Tool {
@@ -34,7 +34,7 @@ enum Tool {
         /// Where a run keeps its progress, and goes on from
         #[arg(long, default_value = "target/training")]
         work: PathBuf,
-        #[arg(long, default_value = "assets/networks")]
+        #[arg(long, default_value = "crates/engine/assets/networks")]
         out: PathBuf,
     },
     /// Learn the two networks that steer the prover under one capture rule
@@ -45,7 +45,7 @@ enum Tool {
         generations: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(default_value = "assets/networks")]
+        #[arg(default_value = "crates/engine/assets/networks")]
         folder: PathBuf,
     },
     /// Solve a board, and write the opening book for its winner
@@ -68,12 +68,12 @@ enum Tool {
     },
     /// Mine the puzzles of the fastest win from bot games
     Puzzles {
-        #[arg(default_value = "assets/puzzles.tsv")]
+        #[arg(default_value = "crates/table/assets/puzzles.tsv")]
         out: PathBuf,
     },
     /// Mine the one-move puzzles of each theme from bot games
     Themes {
-        #[arg(default_value = "assets/themed-puzzles.tsv")]
+        #[arg(default_value = "crates/table/assets/themed-puzzles.tsv")]
         out: PathBuf,
     },
     /// Measure the principles of good play, together and one at a time

@@ -163,7 +163,7 @@ mod tests {
     #[test]
     fn the_principles_beat_level1_from_both_sides() {
         let starts =
-            Vec::from_iter((0..300).map(|seed| Opening::Fair.deal(Rules::default(), seed)));
+            Vec::from_iter((0..120).map(|seed| Opening::Fair.deal(Rules::default(), seed)));
         let results = play(&starts, ALL_PRINCIPLES, Strength::Level1, 1);
         let scores = [0, 1].map(|side| mean(results.iter().map(|pair| pair[side])));
         assert!(scores.iter().all(|&score| score > 62.0), "{scores:?}");

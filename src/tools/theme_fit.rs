@@ -4,8 +4,7 @@ use hus_rules::Rules;
 use hus_table::coach::{
     principles::{Preview, Principle},
     puzzles::{Theme, double_threat},
-    threats,
-    threats::Threat,
+    threats::{self, Threat},
 };
 
 /// In stones.

@@ -12,8 +12,8 @@ use hus_engine::{
     training::Learner,
 };
 use hus_rules::{
-    Rules, Variant,
-    Variant::{Damara, Hus, Nama, Owela, Tournament},
+    Rules,
+    Variant::{self, Damara, Hus, Nama, Owela, Tournament},
 };
 use rayon::prelude::*;
 

@@ -1,10 +1,7 @@
-//! Every sentence that a player reads, made from facts.
+//! The sentences and labels of the terminal program: its screens, keys, dialogs and reports.
 //!
-//! Each function returns whole sentences or a whole label. Callers choose among them and lay them
-//! out, but never join parts of a sentence, so that all the grammar is here.
-//!
-//! Three kinds of text are kept elsewhere: the lessons, the rules and the story, in `assets/`;
-//! `--help`, with the arguments in `cli`; and the message of an error, with its type.
+//! Sentences about the game itself are in [`hus_table::wording`], which explains how both modules
+//! work. They are re-exported here, so that the front ends have one `wording` to import.
 
 pub mod confirm;
 pub mod invitation;

@@ -399,18 +399,25 @@ fn a_closed_pipe_ends_quietly() {
 fn a_signal_ends_a_game_that_is_stuck_writing_to_a_full_pipe() {
     use std::io::Write;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::{
+        event::{PollFd, PollFlags, Timespec, poll},
+        process::{Pid, Signal, kill_process},
+    };
 
     use crate::terminal::wait_until;
 
     let bots = "--south random --north random --variant owela --holes 32 --truce 1000000";
     let end = |signal| {
-        let (home, (_reader, mut writer)) = (Home::new(), std::io::pipe().unwrap());
+        let (home, (_reader, writer)) = (Home::new(), std::io::pipe().unwrap());
         let mut program = home.command(&format!("play --plain {bots}"));
         let mut child = program.stdout(writer.try_clone().unwrap()).spawn().unwrap();
-        wait_until(|| !home.games().is_empty(), || "it did not begin".into());
-        std::thread::spawn(move || writer.write_all(&[b' '; 1 << 20]));
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        let is_full = || {
+            let mut pipe = [PollFd::new(&writer, PollFlags::OUT)];
+            poll(&mut pipe, Some(&Timespec::default())) == Ok(0)
+        };
+        wait_until(is_full, || "the game did not fill the pipe".into());
+        // A pipe that cannot take a whole page may still have room for a line.
+        std::thread::spawn(move || (&writer).write_all(&[b' '; 1 << 20]));
         kill_process(Pid::from_child(&child), signal).unwrap();
         wait_until(|| child.try_wait().unwrap().is_some(), || "it did not end".into());
     };

@@ -5,8 +5,9 @@ use std::fs;
 use hus::{
     bot::{Bot, Strength},
     game::Game,
-    rules::{Rules, Side},
+    rules::{Rules, Side, Variant},
 };
+use hus_table::opening::Opening;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -84,14 +85,18 @@ fn a_lost_bot_offers_to_resign_to_a_person_only() {
 #[test]
 fn each_level_beats_the_one_below_and_can_be_beaten_by_it() {
     let ladder = ["greedy", "level1", "level2", "level3", "level4", "level5", "level6"];
-    let pairs = ladder.into_iter().tuple_windows();
     // The two highest levels are slow on the longer board.
-    let on_12 = pairs.clone().take(4).map(|pair| (pair, 12));
-    for ((below, bot), holes) in pairs.map(|pair| (pair, 8)).chain(on_12) {
-        let arguments =
-            format!("match {bot} {below} --holes {holes} --games 100 --seed 1 --parallel 2 --json");
-        let score = Home::new().run(&arguments).json()["score"].as_f64().unwrap();
-        assert!((0.58..0.88).contains(&score), "{bot} on {holes}: {score}");
+    for (holes, rungs) in [(8, 6), (12, 4)] {
+        // Dealing a fair opening takes longer than a game, so every match gets the same ones.
+        let (home, rules) = (Home::new(), Rules::with_holes(Variant::Hus, holes).unwrap());
+        let deal = |seed| Opening::Fair.deal(rules, seed).moves().iter().join(" ");
+        home.write("openings.txt", (0..50).map(deal).join("\n"));
+        for (below, bot) in ladder.into_iter().tuple_windows().take(rungs) {
+            let flags = "--openings openings.txt --games 100 --seed 1 --parallel 2 --json";
+            let result = home.run(&format!("match {bot} {below} --holes {holes} {flags}")).json();
+            let score = result["score"].as_f64().unwrap();
+            assert!((0.58..0.88).contains(&score), "{bot} on {holes}: {score}");
+        }
     }
 }
 

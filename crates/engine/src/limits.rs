@@ -76,6 +76,7 @@ impl Limits {
     }
 
     /// Limits that end `time` from now.
+    #[expect(clippy::disallowed_methods, reason = "a search with a time limit must read the clock")]
     pub fn time(time: Duration) -> Limits {
         Limits { deadline: Instant::now().checked_add(time), ..Limits::default() }
     }
@@ -84,6 +85,7 @@ impl Limits {
         Limits { stop: stop.clone(), ..self }
     }
 
+    #[expect(clippy::disallowed_methods, reason = "a search with a time limit must read the clock")]
     pub fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }

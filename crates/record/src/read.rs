@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 
 use hus_rules::{
-    Adjustments, Direction, Game, HOLES, Outcome, Position, Rules, Variant, text,
-    text::{folded, quoted},
+    Adjustments, Direction, Game, HOLES, Outcome, Position, Rules, Variant,
+    text::{self, folded, quoted},
 };
 use itertools::{Itertools, chain, iproduct};
 

@@ -15,12 +15,12 @@ pub const MAX_STONES: u32 = 255;
 /// Its text form is rows D to A, the side to move, and the moves played:
 ///
 /// ```
-/// use hus::rules::{Position, Side};
+/// # use hus_rules::{Position, Side};
 ///
 /// let position: Position = "2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,5 n 7".parse()?;
 /// assert_eq!(position.turn(), Side::North);
 /// assert_eq!(position.stones("A4".parse()?), 5);
-/// # Ok::<(), hus::rules::NotationError>(())
+/// # Ok::<(), hus_rules::NotationError>(())
 /// ```
 #[derive(Clone, Copy, Eq)]
 pub struct Position {

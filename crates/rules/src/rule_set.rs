@@ -150,12 +150,12 @@ impl fmt::Display for Rules {
 /// Changes to a preset. What is left as `None` keeps the preset's value.
 ///
 /// ```
-/// use hus::rules::{Adjustments, Variant};
+/// # use hus_rules::{Adjustments, Variant};
 ///
 /// let mut changes = Adjustments::of(Variant::Owela);
 /// changes.single_hole_capture = Some(true);
 /// assert_eq!(changes.rules()?.filled_inner_holes(), 3);
-/// # Ok::<(), hus::rules::RulesError>(())
+/// # Ok::<(), hus_rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

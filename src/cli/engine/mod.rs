@@ -7,7 +7,8 @@ use std::{io, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use hus_engine::{
-    Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot, time_share, time_share::OwnClock,
+    Budget, DEFAULT_HASH_MB, MAX_THREADS, SearchRoot,
+    time_share::{self, OwnClock},
 };
 use hus_record::source::MAX_BYTES;
 use hus_rules::{

@@ -14,8 +14,7 @@ use hus_rules::{Adjustments, RuleKey, RuleKind, Rules};
 
 use crate::{
     plain::Console,
-    store,
-    store::{GameFile, Home, Opened, References, files, library},
+    store::{self, GameFile, Home, Opened, References, files, library},
     wording,
 };
 

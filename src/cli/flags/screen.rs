@@ -14,8 +14,7 @@ use crate::{
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
-    tui,
-    tui::{Launch, Route},
+    tui::{self, Launch, Route},
 };
 
 #[cfg(feature = "ssh")]

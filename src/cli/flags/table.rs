@@ -10,8 +10,7 @@ use hus_table::Table;
 
 use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
 use crate::{
-    plain,
-    plain::Console,
+    plain::{self, Console},
     store::{GameFile, files, settings::BoardStyle},
     tui::Route,
 };

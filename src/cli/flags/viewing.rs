@@ -16,8 +16,7 @@ use super::{
     screen::ScreenFlags,
 };
 use crate::{
-    plain,
-    plain::{Console, interruption},
+    plain::{self, Console, interruption},
     store::{EarlierNotes, library, settings::BoardStyle},
     tui::{Route, Viewing},
     wording::study::earlier_notes,

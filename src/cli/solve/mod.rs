@@ -20,7 +20,7 @@ use super::{
 use crate::{
     plain::{Console, interruption},
     store::CheckpointFile,
-    wording::{reports, reports::SolveStage},
+    wording::reports::{self, SolveStage},
 };
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);

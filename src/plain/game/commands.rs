@@ -18,8 +18,7 @@ use crate::{
         viewer::view,
     },
     store::{Format, files, library},
-    wording,
-    wording::{plain::InputError, table::plain as words},
+    wording::{self, plain::InputError, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {

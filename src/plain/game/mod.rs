@@ -23,8 +23,7 @@ use crate::{
     agent::Stopwatch,
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
-    wording,
-    wording::{plain::InputError, table::plain as words},
+    wording::{self, plain::InputError, table::plain as words},
 };
 
 /// How soon a change is told while a line is waited for.

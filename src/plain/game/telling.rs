@@ -17,8 +17,7 @@ use crate::{
         progress::{Achievement, Progress},
         settings::BoardStyle,
     },
-    wording,
-    wording::{names::PlayerName, table::plain as words},
+    wording::{self, names::PlayerName, table::plain as words},
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {

@@ -57,6 +57,7 @@ pub type Connection = Handle<AnyKey>;
 /// `window` is how many bytes the server may send before any are read.
 pub fn connect_with(address: SocketAddr, window: u32) -> Result<Connection, Error> {
     let mut config = Config::default();
+    config.nodelay = true;
     (config.window_size, config.nodelay) = (window, true);
     // The post-quantum exchange is slow without optimisation.
     config.preferred.kex = vec![russh::kex::CURVE25519].into();

@@ -143,14 +143,20 @@ fn a_watcher_who_answers_but_never_reads_loses_their_place() {
 #[test]
 fn thirty_can_watch_and_the_guest_still_gets_in() {
     let host = Host::of(NAMED);
-    let mut watchers = Vec::from_iter((0..MOST_WATCHERS).map(|_| host.watcher(None)));
+    // A class comes all at once.
+    let (address, code) = (host.address, host.watchers_code());
+    let mut watchers = std::thread::scope(|threads| {
+        let join = |_| threads.spawn(|| Client::join(address, code, None).unwrap());
+        let joining = Vec::from_iter((0..MOST_WATCHERS).map(join));
+        Vec::from_iter(joining.into_iter().map(|thread| thread.join().unwrap()))
+    });
     host.sees_watchers(MOST_WATCHERS);
     assert_eq!(host.watcher(None).sees("that is the limit").ends(), Some(1));
     host.guest(None).sees("You play North.");
     watchers.iter_mut().for_each(|watcher| _ = watcher.sees("You are watching."));
     host.plays("A1");
     watchers.iter_mut().for_each(|watcher| _ = watcher.sees("1. Ana played A1"));
-    watchers[0].send("quit\n").ends();
+    watchers.remove(0).send("quit\n").ends();
     host.sees_watchers(MOST_WATCHERS - 1);
     host.watcher(None).sees("You are watching.");
 }

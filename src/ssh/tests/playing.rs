@@ -19,7 +19,7 @@ fn game_in(output: &str) -> Record {
 
 #[test]
 fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
-    let host = Host::of("south = 'Ana'\nmoves = ''");
+    let host = Host::of("south = 'Ana'\nmoves = ''\n[rules]\nholes = 6");
     let (mut guest, mut watcher) = (host.guest(None), host.watcher(None));
     guest
         .sees("Ana has invited you")
@@ -46,6 +46,7 @@ fn a_whole_game_is_played_line_by_line_and_saved_after_each_move() {
         assert_eq!(client.ends(), Some(0));
         assert_eq!(game_in(&client.output()).to_move_text(), host.saved()[0].to_move_text());
     }
+    drop(guest);
     host.sees_guest(Presence::Gone);
 }
 

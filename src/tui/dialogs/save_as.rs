@@ -21,8 +21,7 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording,
-    wording::{confirm, keys, screens::save_as as words},
+    wording::{self, confirm, keys, screens::save_as as words},
 };
 
 pub struct SaveAs {

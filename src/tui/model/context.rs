@@ -28,8 +28,7 @@ use crate::{
         input::{Input, KeyHint},
         style::{Capabilities, Message, Tone},
     },
-    wording,
-    wording::{screens::frame, study},
+    wording::{self, screens::frame, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";

@@ -22,17 +22,14 @@ use crate::{
     runner::{Participant, Serve},
     store::{Home, progress::Progress, settings::Settings},
     tui::{
-        dialogs,
-        dialogs::{Dialog, Help},
+        dialogs::{self, Dialog, Help},
         input::{Action, Event, Input, KeyHint, Letters, Target},
         model::{Context, DialogRequest, Effect, Route, Task, Tasks},
-        screens,
-        screens::Screen,
+        screens::{self, Screen},
         style::{Capabilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording,
-    wording::{confirm::Confirmation, keys, screens::frame},
+    wording::{self, confirm::Confirmation, keys, screens::frame},
 };
 
 const SMALLEST: (u16, u16) = (30, 10);

@@ -23,7 +23,7 @@ pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     {
-        use crate::signals::{job_control, job_control::SuspendScope};
+        use crate::signals::job_control::{self, SuspendScope};
         let sender = sender.clone();
         job_control::on_request(move || {
             _ = sender.send(Event::Suspend(SuspendScope::ThisProcess))

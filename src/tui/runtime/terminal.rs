@@ -27,10 +27,12 @@ use super::{
     keyboard::local::{self, MARKS_PASTES},
 };
 #[cfg(unix)]
-use crate::signals;
+use crate::signals::{
+    self,
+    job_control::{self, SuspendScope},
+};
 use crate::{
     runner::{WindowSize, is_network_thread},
-    signals::{job_control, job_control::SuspendScope},
     tui::input::Event,
 };
 

@@ -19,8 +19,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording,
-    wording::{keys, screens::new_game, study::explore as words},
+    wording::{self, keys, screens::new_game, study::explore as words},
 };
 
 const FORM_WIDTH: u16 = 36;

@@ -22,9 +22,8 @@ use crate::{
             canvas::Canvas,
         },
     },
-    wording,
     wording::{
-        keys,
+        self, keys,
         review::{Players, moment as words},
         screens::board,
     },

@@ -26,8 +26,7 @@ use crate::{
             canvas::Canvas,
         },
     },
-    wording,
-    wording::{keys, lessons as words},
+    wording::{self, keys, lessons as words},
 };
 
 /// So that the board stays where it is from one step to the next.

@@ -24,8 +24,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording,
-    wording::{keys, names::pairing, screens::menu as words},
+    wording::{self, keys, names::pairing, screens::menu as words},
 };
 
 const LIST_WIDTH: u16 = 18;

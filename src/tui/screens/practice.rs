@@ -29,8 +29,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording,
-    wording::{keys, names, practice as words, screens::new_game},
+    wording::{self, keys, names, practice as words, screens::new_game},
 };
 
 const WIDEST: u16 = 110;

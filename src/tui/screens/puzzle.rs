@@ -27,8 +27,7 @@ use crate::{
             panels::Panel,
         },
     },
-    wording,
-    wording::{keys, puzzles as words, screens::board},
+    wording::{self, keys, puzzles as words, screens::board},
 };
 
 pub struct Puzzle {

@@ -11,7 +11,7 @@ use crate::{
         model::{Context, DialogRequest, Effect, Route, open},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording::{confirm, confirm::Confirmation},
+    wording::confirm::{self, Confirmation},
 };
 
 pub trait Screen {

@@ -49,12 +49,12 @@ fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
 #[test]
 fn nothing_is_read_or_deleted_until_the_file_thread_is_free() {
     for (before, keys, afterwards) in [
-        ("", "↓↓⏎", "move 3"),
-        ("", "↓↓↓⏎", "Saved games · 1"),
-        ("↓↓↓⏎", "⏎", "move 3"),
-        ("↓↓↓⏎", "x←⏎", "Saved games · 0"),
-        ("↓↓↓⏎", "s", "hus-game.toml"),
-        ("↓↓⏎", "⎋", "Quit"),
+        ("", "{Resume}⏎", "move 3"),
+        ("", "{Saved games}⏎", "Saved games · 1"),
+        ("{Saved games}⏎", "⏎", "move 3"),
+        ("{Saved games}⏎", "x←⏎", "Saved games · 0"),
+        ("{Saved games}⏎", "s", "hus-game.toml"),
+        ("{Resume}⏎", "⎋", "Quit"),
     ] {
         let mut driver = with_a_saved_game();
         driver.press(before).settle();
@@ -70,7 +70,7 @@ fn nothing_is_read_or_deleted_until_the_file_thread_is_free() {
 fn keys_typed_during_a_wait_go_to_the_screen_that_follows_it() {
     let mut driver = with_a_saved_game();
     let stalled = stall_files(&driver);
-    driver.press_ahead("↓↓⏎a2⏎");
+    driver.press_ahead("{Resume}⏎a2⏎");
     drop(stalled);
     driver.sees("South played A2");
 }
@@ -79,7 +79,7 @@ fn keys_typed_during_a_wait_go_to_the_screen_that_follows_it() {
 fn a_long_wait_says_so_and_can_be_left() {
     let mut driver = with_a_saved_game();
     let stalled = stall_files(&driver);
-    driver.press_ahead("↓↓⏎⏎").app.tick(Duration::from_secs(1));
+    driver.press_ahead("{Resume}⏎⏎").app.tick(Duration::from_secs(1));
     driver.sees("Waiting for the disk").press_ahead("⎋");
     drop(stalled);
     let text = driver.let_files_finish().settle().text();

@@ -125,7 +125,7 @@ fn a_stop_without_warning_pauses_the_clock_but_a_late_frame_does_not() {
 fn leaving_keeps_the_times_and_resuming_waits_for_the_players() {
     let mut driver = timed_game();
     after(after(&mut driver, 10).press("a1⏎"), 20).press("⎋");
-    after(after(&mut driver, 500).press("↓↓⏎"), 500).sees("clock is paused");
+    after(after(&mut driver, 500).press("{Resume}⏎"), 500).sees("clock is paused");
     assert_eq!(times(&mut driver), ["0:52", "0:40"]);
 }
 

@@ -107,7 +107,7 @@ fn a_themed_puzzle_counts_only_at_the_first_try_and_the_grade_rises() {
 #[test]
 fn my_mistakes_come_from_a_saved_game_and_a_missed_one_comes_back() {
     let mut driver = Driver::open(Route::Puzzles);
-    driver.press("↓⏎").sees("No mistakes yet");
+    driver.press("{My mistakes}⏎").sees("No mistakes yet");
     std::fs::create_dir_all(driver.home().games()).unwrap();
     std::fs::write(
         driver.home().games().join("rout.toml"),

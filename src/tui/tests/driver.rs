@@ -42,6 +42,8 @@ pub struct Driver {
     pub folder: tempfile::TempDir,
     /// The time of the tables that this screen runs. It passes only when a test says so.
     now: Arc<Mutex<Instant>>,
+    /// Other people's screens, which must stay open for this one to stay as it is.
+    _others: Vec<Driver>,
 }
 
 pub fn record(text: &str) -> Record {
@@ -94,7 +96,7 @@ impl Driver {
         if !matches!(start_screen, Route::Menu) {
             app.open(start_screen);
         }
-        Driver { app, events, folder, now }
+        Driver { app, events, folder, now, _others: Vec::new() }
     }
 
     /// A guest's or a watcher's screen, which is not told of its folder.
@@ -102,7 +104,13 @@ impl Driver {
         let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let mut app = App::remote(participant, TERMINAL, sender);
         app.cx.settings.speed = Speed::Instant;
-        Driver { app, events, folder, now: Arc::new(Mutex::new(Instant::now())) }
+        Driver {
+            app,
+            events,
+            folder,
+            now: Arc::new(Mutex::new(Instant::now())),
+            _others: Vec::new(),
+        }
     }
 
     pub fn game(game: Game, players: [&str; 2]) -> Driver {
@@ -116,6 +124,10 @@ impl Driver {
         Driver::open(Viewing { review, ..Viewing::of(record(text)) }.into())
     }
 
+    pub fn beside(self, others: impl Into<Vec<Driver>>) -> Driver {
+        Driver { _others: others.into(), ..self }
+    }
+
     pub fn home(&self) -> Home {
         Home::at(self.folder.path().into())
     }
@@ -127,9 +139,16 @@ impl Driver {
         self
     }
 
-    /// Types the keys, and waits for any file job that they wait for.
+    /// Types the keys as [`Driver::press_ahead`] does, but lets file jobs finish before each label
+    /// is looked for, and at the end.
+    #[track_caller]
     pub fn press(&mut self, keys: &str) -> &mut Driver {
-        self.press_ahead(keys).let_files_finish()
+        let mut start = 0;
+        for end in keys.match_indices('{').map(|(index, _)| index).chain([keys.len()]) {
+            self.press_ahead(&keys[start..end]).let_files_finish();
+            start = end;
+        }
+        self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Driver {
@@ -147,8 +166,43 @@ impl Driver {
         self
     }
 
-    /// Arrows are themselves, `⏎` is Enter, `⎋` Escape, `⌫` Backspace and `⇲` End.
+    /// Types the keys without waiting for anything. Arrows are themselves, `⏎` is Enter, `⎋` is
+    /// Escape, `⌫` is Backspace and `⇲` is End.
+    ///
+    /// `{Label}` goes down a list to the row with that label. `{Label=value}` also changes the row to
+    /// that value. So a test does not depend on the order of a menu or a form.
+    #[track_caller]
     pub fn press_ahead(&mut self, keys: &str) -> &mut Driver {
+        let Some((before, rest)) = keys.split_once('{') else { return self.type_keys(keys) };
+        let (row, after) = rest.split_once('}').expect("a label ends with }");
+        let (label, value) = row.split_once('=').map_or((row, None), |(a, b)| (a, Some(b)));
+        self.type_keys(before).press_until("↓", label, |selected| selected.starts_with(label));
+        if let Some(value) = value.map(|value| format!("‹ {value}")) {
+            self.press_until("→", &value, |selected| selected.contains(&value));
+        }
+        self.press_ahead(after)
+    }
+
+    /// Presses `key` until the text of the selected row `is_wanted`.
+    #[track_caller]
+    fn press_until(&mut self, key: &str, wanted: &str, is_wanted: impl Fn(&str) -> bool) {
+        const LONGEST_LIST: usize = 50;
+        for _ in 0..LONGEST_LIST {
+            if self
+                .text()
+                .split("▸ ")
+                .skip(1)
+                .any(|row| is_wanted(row.lines().next().unwrap().trim()))
+            {
+                return;
+            }
+            self.type_keys(key);
+        }
+        panic!("{key} does not reach {wanted:?} in:\n{}", self.text());
+    }
+
+    /// Types every character as a key, braces too.
+    pub fn type_keys(&mut self, keys: &str) -> &mut Driver {
         let special = [
             KeyCode::Left,
             KeyCode::Right,
@@ -231,7 +285,7 @@ impl Driver {
     /// Waits until every task has finished, and lets the screen hear their answers.
     pub fn settle(&mut self) -> &mut Driver {
         while self.app.cx.tasks.is_thinking() {
-            thread::yield_now();
+            thread::park_timeout(Duration::from_millis(1));
         }
         self.app.tick(Duration::ZERO);
         self

@@ -9,7 +9,8 @@ use super::driver::Driver;
 use crate::{store::settings::Speed, tui::Route};
 
 /// From the menu: Ana and Ben begin a series of three.
-pub const BEST_OF_THREE: &str = "⏎↓↓↓↓Ana↓↓Ben↓↓⏎→⏎";
+pub const BEST_OF_THREE: &str =
+    "{New game}⏎{name}Ana{North}{name}Ben{More choices}⏎{Series=best of 3}⏎";
 
 /// A new run of the program, with the saved games of `earlier`.
 fn relaunch(earlier: &mut Driver) -> Driver {
@@ -28,18 +29,21 @@ fn a_series_is_played_to_its_finish_across_quitting() {
     driver.press("⏎g←⏎").sees("Ana leads 1–0. Press n for game 2 of 3.");
 
     let mut driver = relaunch(&mut driver);
-    driver.press("↓↓⏎").sees("Ana leads 1–0").press("n").sees("South · Ben").press("⏎");
+    driver.press("{Resume}⏎").sees("Ana leads 1–0").press("n").sees("South · Ben").press("⏎");
 
     let mut driver = relaunch(&mut driver);
-    driver.press("↓↓⏎").sees("Ana 1–0 Ben · game 2 of 3").press("g←⏎").sees("level, 1–1");
+    driver.press("{Resume}⏎").sees("Ana 1–0 Ben · game 2 of 3").press("g←⏎").sees("level, 1–1");
     driver.press("n⏎g←⏎").sees("Ana wins the series 2–1.").sees("n new series");
-    relaunch(&mut driver).press("↓↓⏎").sees("no unfinished game");
+    relaunch(&mut driver).press("{Resume}⏎").sees("no unfinished game");
 }
 
 #[test]
 fn people_without_names_can_still_tell_who_leads() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎⏎⏎g←⏎n").sees("Player 1 1–0 Player 2").sees("North · Player 1");
+    driver
+        .press("{New game}⏎{Start the game}⏎⏎g←⏎n")
+        .sees("Player 1 1–0 Player 2")
+        .sees("North · Player 1");
 }
 
 #[test]
@@ -50,7 +54,12 @@ fn the_library_keeps_a_series_together_and_goes_on_with_it() {
         Table::new(Game::new(Rules::default()), Default::default(), [None, None], 1)
             .on(driver.app.cx.today()),
     ));
-    driver.press("⏎g←⏎⎋↓↓↓⏎").sees("South v North").press("↓").sees("Ana leads").press("n⏎g←⏎⎋");
+    driver
+        .press("⏎g←⏎⎋{Saved games}⏎")
+        .sees("South v North")
+        .press("↓")
+        .sees("Ana leads")
+        .press("n⏎g←⏎⎋");
     let text = driver.sees("Ana 1–1 Ben · game 2 of 3").text();
     let line = |words| text.lines().position(|line| line.contains(words)).unwrap();
     let first = line("game 2 of 3");
@@ -60,12 +69,15 @@ fn the_library_keeps_a_series_together_and_goes_on_with_it() {
 #[test]
 fn the_form_remembers_the_board_and_the_names_and_knows_the_head_to_head() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓↓↓↓Cai⏎⏎⎋");
-    driver.press("⏎↓→↓→↓↓Ana↓↓Ben⏎⏎g←⏎");
+    driver.press("{New game}⏎{name}Cai⏎⏎⎋");
+    driver.press("{New game}⏎{Rules=Owela}{Holes in a row=10}{name}Ana{North}{name}Ben⏎⏎g←⏎");
 
     let mut driver = relaunch(&mut driver);
-    driver.press("⏎").sees("Owela 4×10").sees("Head to head, in all saved games: Ana 1–0 Ben.");
-    driver.press("↓↓↓↓").sees("recent names").press("→→").sees("‹ Cai ›").press("←←⏎⏎g←⏎");
+    driver
+        .press("{New game}⏎")
+        .sees("Owela 4×10")
+        .sees("Head to head, in all saved games: Ana 1–0 Ben.");
+    driver.press("{name}").sees("recent names").press("→→").sees("‹ Cai ›").press("←←⏎⏎g←⏎");
     driver.sees("all saved games: Ana 2–0 Ben");
     assert_eq!(*driver.saved()[0].rules(), Rules::with_holes(Variant::Owela, 10).unwrap());
 }
@@ -73,15 +85,19 @@ fn the_form_remembers_the_board_and_the_names_and_knows_the_head_to_head() {
 #[test]
 fn rules_that_were_chosen_at_launch_come_before_the_last_board() {
     let mut driver = Driver::open(Route::Menu);
-    let mut driver = relaunch(driver.press("⏎↓→⏎⏎"));
+    let mut driver = relaunch(driver.press("{New game}⏎{Rules=Owela}⏎⏎"));
     driver.app.cx.choose_rules(Rules::default());
-    driver.press("⏎").sees("ǁHūs 4×8");
+    driver.press("{New game}⏎").sees("ǁHūs 4×8");
 }
 
 #[test]
 fn a_draw_needs_a_yes_and_a_bot_may_decline() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎⏎⏎%").sees("both agree to a draw").press("n").sees("to move");
+    driver
+        .press("{New game}⏎{Start the game}⏎⏎%")
+        .sees("both agree to a draw")
+        .press("n")
+        .sees("to move");
     driver.press("%←⏎").sees("Draw, by agreement");
     assert_eq!(driver.let_files_finish().saved()[0].outcome(), Some(Outcome::Agreement));
 
@@ -92,8 +108,13 @@ fn a_draw_needs_a_yes_and_a_bot_may_decline() {
 #[test]
 fn clockwise_is_one_level_down_and_its_arrows_point_its_way() {
     let mut driver = Driver::open(Route::Menu);
-    assert!(!driver.press("⏎").text().contains("Direction"));
-    driver.press("↑⏎↓↓→").sees("sold in Germany").press("⎋").sees("favours South").press("↓⏎");
+    assert!(!driver.press("{New game}⏎").text().contains("Direction"));
+    driver
+        .press("{More choices}⏎{Direction=clockwise}")
+        .sees("sold in Germany")
+        .press("⎋")
+        .sees("favours South")
+        .press("{Start the game}⏎");
     let text = driver.press("a8").sees("ǁHūs 4×8 clockwise").sees("A8: ").text();
     assert!(text.contains("━◄━") && !text.contains('►'), "A8 goes left along A: {text}");
     let mut edges = text.lines().map(str::trim_start);
@@ -105,15 +126,19 @@ fn clockwise_is_one_level_down_and_its_arrows_point_its_way() {
 #[test]
 fn a_remembered_nama_board_has_an_opening() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓←⏎⏎");
-    relaunch(&mut driver).press("⏎").sees("Nama 4×16").sees("nama1");
+    driver.press("{New game}⏎{Rules=Nama}⏎⏎");
+    relaunch(&mut driver).press("{New game}⏎").sees("Nama 4×16").sees("nama1");
 }
 
 #[test]
 fn a_nama_game_begins_with_its_opening_being_made() {
     let mut driver = Driver::open(Route::Menu);
     driver.app.cx.settings.speed = Speed::Normal;
-    driver.press("⏎↓←").sees("four traditional openings").press("↑↑↑→").sees("A9 to B10 and B11");
+    driver
+        .press("{New game}⏎{Rules=Nama}")
+        .sees("four traditional openings")
+        .press("{Opening=nama2}")
+        .sees("A9 to B10 and B11");
     driver.press("⏎").sees("South moves the two stones of A9");
     driver.app.tick(Duration::from_secs(4));
     driver.sees("North copies it, from D8 to C7 and C6").press("⏎").sees("South moved A9");

@@ -1,12 +1,15 @@
 //! Every screen and dialog, each in a state that is the same on every run.
+//!
+//! A screen that is added here gets a snapshot test of its own, and is drawn at awkward sizes. One
+//! that is reached from the menu is also typed at by `random_input`.
 
 use std::time::Duration;
 
 use hus_rules::{Game, Rules, Side, Strength, Variant};
-use hus_table::{PracticePlan, Table, coach::practice::NextGame};
+use hus_table::{PracticePlan, Role, Table, coach::practice::NextGame};
 use jiff::civil::date;
 
-use super::{clock, driver::Driver, hosting, practice, review, study};
+use super::{clock, driver::Driver, hosting, practice, review, sizes, snapshots, study};
 use crate::{store::progress::Progress, tui::Route};
 
 /// Has a name that tries to break the layout.
@@ -18,133 +21,177 @@ holes = 12";
 const PROGRESS: &str = include_str!("../../../tests/formats/progress-2.toml");
 const WIN_IN_ONE: &str = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s";
 
-/// A name, the keys that lead there from the menu, and words that show it has been reached.
-pub const FROM_THE_MENU: [(&str, &str, &str); 33] = [
-    ("menu", "", "Quit"),
-    ("new_game", "⏎", "Start the game"),
-    ("new_game_name", "⏎↓↓↓↓Ana", "For a team"),
-    ("new_game_more", "⏎↑⏎→↓→→→", "5 minutes each"),
-    ("editor", "⏎↑⏎↑↑⏎", "Set up"),
-    ("play_clockwise", "⏎↑⏎↓↓→⏎⏎", "clockwise"),
-    ("play_nama", "⏎↓←⏎", "Nama opening 1"),
-    ("series", "⏎↑⏎→⏎⏎g←⏎", "Press n for game 2"),
-    ("draw", "⏎⏎%", "agree to a draw"),
-    ("play", "⏎⏎", "to move"),
-    ("play_threats", "⏎⏎t⏎", "could capture"),
-    ("play_lap", "⏎⏎++", "as lap 2"),
-    ("play_result", "⏎⏎-", "after the whole move"),
-    ("play_over", "⏎⏎g←⏎", "resigned"),
-    ("help", "⏎⏎?", "Keys"),
-    ("save_as", "⏎⏎s", "Save as"),
-    ("confirm", "⏎⏎g", "give up this game"),
-    ("practice", "↓⏎", "level6"),
-    ("library", "↓↓↓⏎", "Bot game"),
-    ("deleted_games", "↓↓↓⏎\t", "no deleted games"),
-    ("replay", "↓↓↓⏎", "Bot game"),
-    ("lessons", "↓↓↓↓⏎", "Sowing"),
-    ("story", "↓↓↓↓⏎⏎", "The click"),
-    ("lesson", "↓↓↓↓⏎↓⏎", "Lesson 1"),
-    ("lesson_met", "↓↓↓↓⏎↓⏎⏎", "Yes."),
-    ("strategy_lesson", "↓↓↓↓⏎↑⏎", "At every move"),
-    ("puzzles", "↓↓↓↓↓⏎", "Win in 5"),
-    ("puzzle", "↓↓↓↓↓⏎↑↑↑↑↑⏎", "Puzzle 1"),
-    ("themed_puzzle", "↓↓↓↓↓⏎↓↓↓⏎", "only defence"),
-    ("library_search", "↓↓↓⏎/owela", "1 found"),
-    ("explore", "↑↑↑↑⏎", "Holes in a row"),
-    ("settings", ",", "Mouse"),
-    ("about", "↑↑⏎", "The board"),
-];
+/// Lists the screens, and makes a test for each.
+macro_rules! gallery {
+    (
+        from_the_menu { $($name:ident: $keys:expr, $words:expr;)* }
+        others { $($other:ident: $driver:expr;)* }
+    ) => {
+        /// The keys that lead from the menu to each screen.
+        pub const FROM_THE_MENU: &[&str] = &[$($keys),*];
 
-pub fn every_screen() -> Vec<(&'static str, Driver)> {
-    let mut screens = Vec::new();
-    for (name, keys, words) in FROM_THE_MENU {
-        let mut driver = Driver::open(Route::Menu);
-        driver.press(keys).sees(words);
-        if name == "replay" {
-            driver.press("⏎→→→").sees("3 of");
-        }
-        screens.push((name, driver));
-    }
+        pub const SCREENS: &[(&str, fn() -> Driver)] = &[
+            $((stringify!($name), || after(Driver::open(Route::Menu), $keys, $words)),)*
+            $((stringify!($other), || $driver),)*
+        ];
 
-    let mut long_name = Driver::replay(HOSTILE_GAME, true);
-    long_name.sees("Go through").press("→");
-    for (name, keys) in [
-        ("review_summary", ""),
-        ("review", "→n"),
-        ("key_moment", "↓⏎"),
-        ("key_moment_finding", "↓⏎b5⏎"),
-    ] {
-        let mut driver = Driver::replay(review::ROUT, true);
-        driver.sees("Go through").press(keys);
-        screens.push((name, driver));
+        $(#[test] fn $name() { check(stringify!($name)) })*
+        $(#[test] fn $other() { check(stringify!($other)) })*
+    };
+}
+
+gallery! {
+    // Each has its keys, and words that show that it has been reached.
+    from_the_menu {
+        menu: "", "Quit";
+        new_game: "{New game}⏎", "Start the game";
+        new_game_name: "{New game}⏎{name}Ana", "For a team";
+        new_game_more: "{New game}⏎{More choices}⏎{Series=best of 3}{Clock=5+3}", "5 minutes each";
+        editor: "{New game}⏎{More choices}⏎{Set up}⏎", "Set up";
+        play_clockwise: "{New game}⏎{More choices}⏎{Direction=clockwise}⏎⏎", "clockwise";
+        play_nama: "{New game}⏎{Rules=Nama}⏎", "Nama opening 1";
+        series: "{New game}⏎{More choices}⏎{Series=best of 3}⏎⏎g←⏎", "Press n for game 2";
+        draw: "{New game}⏎{Start the game}⏎%", "agree to a draw";
+        play: "{New game}⏎{Start the game}⏎", "to move";
+        play_threats: "{New game}⏎{Start the game}⏎t⏎", "could capture";
+        play_lap: "{New game}⏎{Start the game}⏎++", "as lap 2";
+        play_result: "{New game}⏎{Start the game}⏎-", "after the whole move";
+        play_over: "{New game}⏎{Start the game}⏎g←⏎", "resigned";
+        help: "{New game}⏎{Start the game}⏎?", "Keys";
+        save_as: "{New game}⏎{Start the game}⏎s", "Save as";
+        confirm: "{New game}⏎{Start the game}⏎g", "give up this game";
+        practice: "{Practise}⏎", "level6";
+        library: "{Saved games}⏎", "Bot game";
+        deleted_games: "{Saved games}⏎\t", "no deleted games";
+        library_search: "{Saved games}⏎/owela", "1 found";
+        lessons: "{Learn}⏎", "Sowing";
+        story: "{Learn}⏎{The story}⏎", "The click";
+        lesson: "{Learn}⏎{1. Sowing}⏎", "Lesson 1";
+        lesson_met: "{Learn}⏎{1. Sowing}⏎⏎", "Yes.";
+        strategy_lesson: "{Learn}⏎{17. At every move}⏎", "At every move";
+        puzzles: "{Puzzles}⏎", "Win in 5";
+        puzzle: "{Puzzles}⏎{Win in 1}⏎", "Puzzle 1";
+        themed_puzzle: "{Puzzles}⏎{The only defence}⏎", "only defence";
+        explore: "{Explore}⏎", "Holes in a row";
+        invite: "{Invite a friend}⏎", "You play";
+        settings: ",", "Mouse";
+        about: "{Rules, about}⏎", "The board";
     }
-    for (name, keys, words) in [
-        ("side_line", "→→n", "Side line"),
-        ("trying", "→→z→", "Enter sow"),
-        ("note", "→#", "Note on 1. A5"),
-        ("copy", "@", "clipboard"),
-    ] {
-        let mut driver = Driver::replay(study::STUDIED, false);
-        driver.press(keys).sees(words);
-        screens.push((name, driver));
+    others {
+        replay: after(after(Driver::open(Route::Menu), "{Saved games}⏎", "Bot game"), "⏎→→→", "3 of");
+        review_summary: reviewed(review::ROUT, "");
+        review: reviewed(review::ROUT, "→n");
+        review_long_name: reviewed(HOSTILE_GAME, "→");
+        key_moment: reviewed(review::ROUT, "{3. B8}⏎");
+        key_moment_finding: reviewed(review::ROUT, "{3. B8}⏎b5⏎");
+        side_line: after(studied(), "→→n", "Side line");
+        trying: after(studied(), "→→z→", "Enter sow");
+        note: after(studied(), "→#", "Note on 1. A5");
+        copy: after(studied(), "@", "clipboard");
+        analysis_lines: analysed(Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]"), false));
+        choose_rules: pasted("B9 C3 A12 D12 A1", "Which rules?");
+        open: after(Driver::open(Route::Open), "tests/formats/game", "game-2.toml");
+        practice_with_games: ladder();
+        play_fair_opening: after(practice_game(), "", "to move");
+        play_offer: after(game_from(practice::ROUT, "level2"), "", "offers to resign");
+        sowing_32_holes: sowing();
+        hint: after(game_from(WIN_IN_ONE, "random"), "i", "Hint: ");
+        analysis: analysed(after(game_from(WIN_IN_ONE, "random"), "e", ""));
+        clock_short: short_of_time();
+        clock_paused: after(clock::timed_game(), ".", "paused");
+        clock_under_help: after(clock::timed_game(), "?", "Keys");
+        invitation: inviting(Role::Host);
+        guest_welcome: inviting(Role::Guest);
+        hosted_host: hosted(Role::Host);
+        hosted_guest: hosted(Role::Guest);
+        hosted_watcher: hosted(Role::Watcher);
     }
-    let mut lines = Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]"), false);
-    lines.settle().sees("wins in 1");
-    let mut rules = Driver::open(Route::Menu);
-    rules.paste("B9 C3 A12 D12 A1").sees("Which rules?");
-    let mut open = Driver::open(Route::Open);
-    open.press("tests/formats/game").sees("game-2.toml");
-    screens.extend([("analysis_lines", lines), ("choose_rules", rules), ("open", open)]);
-    let mut ladder = Driver::open(Route::Practice);
-    ladder.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
+}
+
+pub fn screen(name: &str) -> Driver {
+    SCREENS.iter().find(|screen| screen.0 == name).expect("the gallery has that screen").1()
+}
+
+fn check(name: &str) {
+    let mut driver = screen(name);
+    snapshots::check_text(name, &mut driver);
+    sizes::check_awkward_sizes(&mut driver);
+}
+
+fn after(mut driver: Driver, keys: &str, words: &str) -> Driver {
+    driver.press(keys).sees(words);
+    driver
+}
+
+fn pasted(text: &str, words: &str) -> Driver {
+    let mut driver = Driver::open(Route::Menu);
+    driver.paste(text).sees(words);
+    driver
+}
+
+fn reviewed(game: &str, keys: &str) -> Driver {
+    let mut driver = Driver::replay(game, true);
+    driver.sees("Go through").press(keys);
+    driver
+}
+
+fn studied() -> Driver {
+    Driver::replay(study::STUDIED, false)
+}
+
+fn analysed(mut driver: Driver) -> Driver {
+    driver.settle();
+    driver
+}
+
+fn game_from(position: &str, north: &str) -> Driver {
+    Driver::game(Game::from_position(Rules::default(), position.parse().unwrap()), ["human", north])
+}
+
+fn ladder() -> Driver {
+    let mut driver = Driver::open(Route::Practice);
+    driver.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
+    driver
+}
+
+fn practice_game() -> Driver {
     let next = NextGame { bot: Strength::Level2, side: Side::North };
     let plan = PracticePlan::on(Rules::default());
-    let mut fair = Driver::open(Route::new_game(
-        Table::practice(plan, next, plan.opening.deal(plan.rules, 1), 1).on(date(2026, 1, 1)),
-    ));
-    fair.sees("to move");
-    let lost = Game::from_position(Rules::default(), practice::ROUT.parse().unwrap());
-    let mut offer = Driver::game(lost, ["human", "level2"]);
-    offer.sees("offers to resign");
-    let mut sowing =
-        Driver::game(Game::new(Rules::with_holes(Variant::Hus, 32).unwrap()), ["human"; 2]);
-    sowing.press("⏎m").app.tick(Duration::from_millis(400));
-    let won = || Game::from_position(Rules::default(), WIN_IN_ONE.parse().unwrap());
-    let mut hint = Driver::game(won(), ["human", "random"]);
-    hint.press("i").sees("Hint: ");
-    let mut analysis = Driver::game(won(), ["human", "random"]);
-    analysis.press("e").settle();
-    let [mut short, mut paused, mut covered] = [(); 3].map(|()| clock::timed_game());
-    clock::after(short.press("⏎"), 53);
-    paused.press(".");
-    covered.press("?");
-    let mut form = Driver::open(Route::Menu);
-    form.click("Invite a friend");
-    let (invitation, admissions) = hosting::host("south = 'Ana'\nclock = '5+3'\nmoves = ''");
-    let welcome = Driver::remote(admissions.admit_guest());
+    let table = Table::practice(plan, next, plan.opening.deal(plan.rules, 1), 1);
+    Driver::open(Route::new_game(table.on(date(2026, 1, 1))))
+}
+
+fn sowing() -> Driver {
+    let game = Game::new(Rules::with_holes(Variant::Hus, 32).unwrap());
+    let mut driver = Driver::game(game, ["human"; 2]);
+    driver.press("⏎m").app.tick(Duration::from_millis(400));
+    driver
+}
+
+fn short_of_time() -> Driver {
+    let mut driver = clock::timed_game();
+    clock::after(driver.press("⏎"), 53);
+    driver
+}
+
+/// The screen of `role`, when the guest has connected but has not joined the game.
+fn inviting(role: Role) -> Driver {
+    let (host, admissions) = hosting::host("south = 'Ana'\nclock = '5+3'\nmoves = ''");
+    seen_by(role, vec![host, Driver::remote(admissions.admit_guest())])
+}
+
+/// The screen of `role`, when the host has asked to take back a move.
+fn hosted(role: Role) -> Driver {
     let (mut host, mut guest, admissions) = hosting::pair("moves = 'A1'");
     let mut watcher = Driver::remote(admissions.admit_watcher().unwrap());
     host.press("u←⏎");
     for driver in [&mut guest, &mut watcher] {
         driver.sees("asks to take back").sees("1 watching");
     }
-    screens.extend([
-        ("invite", form),
-        ("invitation", invitation),
-        ("guest_welcome", welcome),
-        ("hosted_host", host),
-        ("hosted_guest", guest),
-        ("hosted_watcher", watcher),
-        ("clock_short", short),
-        ("clock_paused", paused),
-        ("clock_under_help", covered),
-        ("practice_with_games", ladder),
-        ("play_fair_opening", fair),
-        ("play_offer", offer),
-        ("review_long_name", long_name),
-        ("sowing_32_holes", sowing),
-        ("hint", hint),
-        ("analysis", analysis),
-    ]);
-    screens
+    seen_by(role, vec![host, guest, watcher])
+}
+
+/// `screens` are in the order of the roles.
+fn seen_by(role: Role, mut screens: Vec<Driver>) -> Driver {
+    screens.remove(role as usize).beside(screens)
 }

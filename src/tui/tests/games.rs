@@ -15,7 +15,10 @@ fn people() -> Driver {
 #[test]
 fn two_teams_play_a_whole_game_from_the_menu_and_a_rematch_changes_sides() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓→↓←↓↓Ana, Quin↓↓Ben⏎").sees("Owela 4×6 · move 1").sees("Ana to move");
+    driver
+        .press("{New game}⏎{Rules=Owela}{Holes in a row=6}{name}Ana, Quin{North}{name}Ben⏎")
+        .sees("Owela 4×6 · move 1")
+        .sees("Ana to move");
     driver.press("⏎⏎").sees("Quin to move");
     while driver.sees_one_of(&["rematch", "to move"]) == 1 {
         driver.press("⏎");
@@ -112,7 +115,7 @@ fn any_key_skips_an_animation_and_enter_does_no_more_than_that() {
 fn enter_pauses_two_bots_in_the_middle_of_a_move() {
     let mut driver = Driver::open(Route::Menu);
     driver.app.cx.settings.speed = Speed::Normal;
-    driver.press("⏎↓↓↓→↓→⏎").sees("Lap 1").press("⏎");
+    driver.press("{New game}⏎{South=Guineafowl}{North=Guineafowl}⏎").sees("Lap 1").press("⏎");
     for _ in 0..3 {
         driver.settle().app.tick(Duration::from_secs(10));
     }
@@ -208,7 +211,7 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
 fn the_editor_sets_up_a_position_to_play_from() {
     let mut driver = Driver::open(Route::Menu);
     driver
-        .press("⏎↑⏎↑↑⏎[[x12↑↑↑→++")
+        .press("{New game}⏎{More choices}⏎{Set up}⏎[[x12↑↑↑→++")
         .sees("0,2,0,0/0,0,0,0/0,0,0,0/12,0,0,0 s 0")
         .press("→999")
         .sees("at most 255");
@@ -218,7 +221,7 @@ fn the_editor_sets_up_a_position_to_play_from() {
 #[test]
 fn a_name_can_be_corrected_in_the_middle() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓↓↓↓Zoa東←←⌫n⇲!⏎").sees("South · Zna東");
+    driver.press("{New game}⏎{name}Zoa東←←⌫n⇲!⏎").sees("South · Zna東");
 }
 
 #[test]

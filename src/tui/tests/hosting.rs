@@ -59,7 +59,7 @@ fn now(driver: &mut Driver) -> &mut Driver {
 #[test]
 fn the_menu_invites_and_esc_stops_waiting() {
     let mut driver = Driver::open(Route::Menu);
-    driver.click("Invite a friend").press("↓↓↓→↓Ana⏎");
+    driver.click("Invite a friend").press("{You play=North}{name}Ana⏎");
     driver.sees("ssh -p 4816 blanket-dolphin-feather-lobster-thunder@192.168.100.200");
     assert!(!driver.sees("You play North.").app.wants_mouse(), "the line cannot be selected");
     assert!(driver.press("@").app.cx.copied.take().unwrap().starts_with("ssh -p 4816 blanket"));
@@ -325,7 +325,7 @@ proptest! {
         let mut remote = if is_watcher { Driver::remote(admissions.admit_watcher().unwrap()) } else { guest };
         // Those would give up, and so rightly change the host's saved game.
         for key in keys.chars().filter(|key| !"gG".contains(*key)) {
-            let text = remote.press(&key.to_string()).text();
+            let text = remote.type_keys(&key.to_string()).let_files_finish().text();
             for hosts in ["Save as", "Saved games", "Start the game", "ssh -p"] {
                 prop_assert!(!text.contains(hosts), "{text}");
             }

@@ -17,7 +17,7 @@ fn library() -> Driver {
     for (index, text) in GAMES.into_iter().enumerate() {
         fs::write(driver.home().games().join(format!("{index}.toml")), text).unwrap();
     }
-    driver.press("↓↓↓⏎").sees("Saved games · 3").sees("1 move · Cleo won");
+    driver.press("{Saved games}⏎").sees("Saved games · 3").sees("1 move · Cleo won");
     driver
 }
 
@@ -26,7 +26,7 @@ fn of_two_players_with_one_name_the_winner_goes_by_the_side() {
     let mut driver = Driver::open(Route::Menu);
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("0.toml"), GAMES[1].replace("Cleo", "Ana")).unwrap();
-    driver.press("↓↓↓⏎").sees("Ana v Ana").sees("1 move · North won");
+    driver.press("{Saved games}⏎").sees("Ana v Ana").sees("1 move · North won");
 }
 
 #[test]

@@ -35,7 +35,11 @@ fn practice_deals_a_fair_opening_and_changes_sides_after_each_game() {
 fn an_opening_is_shown_move_by_move_until_a_key_skips_it_and_is_not_a_game_in_the_library() {
     let mut driver = Driver::open(Route::Menu);
     driver.app.cx.settings.speed = Speed::Normal;
-    driver.press("⏎").sees("favours North").sees("With best play North wins").press("↑↑→");
+    driver
+        .press("{New game}⏎")
+        .sees("favours North")
+        .sees("With best play North wins")
+        .press("{Opening=fair}");
     assert!(!driver.sees("‹ fair ›").text().contains("favours"));
     driver.press("⏎").sees("being played: move 1 of").app.tick(Duration::from_secs(5));
     driver.sees("being played: move 2 of").press("⏎").sees("An opening was played");
@@ -46,9 +50,15 @@ fn an_opening_is_shown_move_by_move_until_a_key_skips_it_and_is_not_a_game_in_th
 #[test]
 fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board() {
     let mut driver = Driver::open(Route::Practice);
-    driver.click("Jackal").sees("Jackal always looks").press("↑→").sees("South is a proved loss");
-    assert!(!driver.press("↑→→").sees("You play North").text().contains("proved loss"));
-    driver.press("↑←").sees("fewer than 8 holes").sees("North is a proved loss");
+    driver
+        .click("Jackal")
+        .sees("Jackal always looks")
+        .press("{Opening=usual}")
+        .sees("South is a proved loss");
+    assert!(
+        !driver.press("{Your side=North}").sees("You play North").text().contains("proved loss")
+    );
+    driver.press("{Holes in a row=6}").sees("fewer than 8 holes").sees("North is a proved loss");
     driver.press("⏎").sees("ǁHūs 4×6 · move 2").sees("C1: ").sees("North is a proved loss");
     driver.press("g←⏎").sees("does not count").press("n").sees("South · Jackal");
 }

@@ -83,7 +83,8 @@ fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
     let mut lesson = Driver::open(Route::Lesson(StepId::start_of(2)));
     lesson.press("i⏎⏎");
     // The better move and the move played; then a key moment's try and its answer.
-    for mut driver in [puzzle, lesson, review("→n"), review("→n\t"), review("↓⏎⏎"), review("↓⏎i")]
+    for mut driver in
+        [puzzle, lesson, review("→n"), review("→n\t"), review("{3. B8}⏎⏎"), review("{3. B8}⏎i")]
     {
         let before = driver.text();
         driver.press("+").sees("Lap 1: ").sees("Preview of ");

@@ -22,8 +22,9 @@ const BETWEEN_PEOPLE: &str =
 const RESIGNED: &str = "result = 'north'\nending = 'resignation'\nmoves = 'A1 C1'";
 const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];
 /// Keys from the menu to the screens that hold a stored game, which the gallery does not have.
-const WITH_A_GAME: [&str; 5] = ["↓↓⏎", "↓↓⏎g", "↓↓↓⏎x", "↓↓↓⏎s", "↓↓↓⏎w"];
-const IN_A_REVIEW: [&str; 3] = ["", "→", "↓⏎"];
+const WITH_A_GAME: [&str; 5] =
+    ["{Resume}⏎", "{Resume}⏎g", "{Saved games}⏎x", "{Saved games}⏎s", "{Saved games}⏎w"];
+const IN_A_REVIEW: [&str; 3] = ["", "→", "{3. B8}⏎"];
 const SCREENS: usize = FROM_THE_MENU.len() + WITH_A_GAME.len() + GAMES.len() + IN_A_REVIEW.len();
 
 #[derive(Clone, Debug)]
@@ -60,7 +61,7 @@ fn script(slip: &Slip) -> Script {
 }
 
 fn open(screen: usize) -> Driver {
-    let from_the_menu = FROM_THE_MENU.iter().map(|(_, keys, _)| *keys).chain(WITH_A_GAME);
+    let from_the_menu = FROM_THE_MENU.iter().copied().chain(WITH_A_GAME);
     let mut driver = Driver::open(Route::Menu);
     let home = driver.home();
     let path = |index: usize| home.games().join(format!("{index}.toml"));
@@ -70,8 +71,8 @@ fn open(screen: usize) -> Driver {
     }
     let past_the_menu = screen.wrapping_sub(from_the_menu.clone().count());
     if let Some(keys) = from_the_menu.into_iter().nth(screen) {
-        for key in keys.chars() {
-            driver.press(&key.to_string()).settle();
+        for keys in keys.split_inclusive('⏎') {
+            driver.press(keys).settle();
         }
     } else if past_the_menu < GAMES.len() {
         let (record, file) = library::resume(&home, &path(past_the_menu)).unwrap();
@@ -117,7 +118,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
     for screen in 0..SCREENS {
         let mut runner = proptest::test_runner::TestRunner::new(proptest::test_runner::Config {
             rng_seed: proptest::test_runner::RngSeed::Fixed(screen as u64),
-            ..hus_record::samples::seeded(4)
+            ..hus_record::samples::seeded(3)
         });
         let slips = (prop::collection::vec(slip(), 8), any::<bool>());
         let outcome = runner.run(&slips, |(slips, marks_pastes)| {

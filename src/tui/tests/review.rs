@@ -24,7 +24,7 @@ fn a_review_opens_on_the_key_moments_and_keeps_their_answers_back() {
 fn a_key_moment_plays_the_move_and_its_punishment_and_lets_the_better_move_be_found() {
     let mut driver = summary();
     driver.app.cx.settings.speed = Speed::Normal;
-    driver.press("↓⏎").sees("Ana played B8.").app.tick(Duration::from_secs(5));
+    driver.press("{3. B8}⏎").sees("Ana played B8.").app.tick(Duration::from_secs(5));
     driver.sees("The best reply for Ben is C1.").app.tick(Duration::from_secs(5));
     driver.sees("B8 was a mistake").sees("Ana's chance was 1%");
     assert!(!driver.press("⏎").sees("Find a better move").text().contains("A8"));

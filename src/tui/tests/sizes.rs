@@ -1,29 +1,30 @@
+//! Screens in windows of every size.
+
 use hus_engine::cores;
 use hus_rules::{Game, HOLES, Position, Rules, Side};
 use ratatui::layout::Rect;
 
-use super::{driver::Driver, gallery::every_screen};
+use super::{driver::Driver, gallery::SCREENS};
 
-fn draw_at(sizes: &[(u16, u16)]) {
-    for (name, mut driver) in every_screen() {
-        for &(width, height) in sizes {
-            let frame = driver.app.frame(Rect::new(0, 0, width, height));
-            assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-            assert!(
-                width < 3 || height == 0 || frame.content.iter().any(|cell| cell.symbol() != " "),
-                "{name} at {width}×{height}"
-            );
-        }
-    }
+/// Drawing must not panic, show a control character, or leave the window blank.
+fn draw_at(driver: &mut Driver, (width, height): (u16, u16)) {
+    let frame = driver.app.frame(Rect::new(0, 0, width, height));
+    assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+    let is_blank = frame.content.iter().all(|cell| cell.symbol() == " ");
+    assert!(width < 3 || height == 0 || !is_blank, "blank at {width}×{height}");
 }
 
-#[test]
-fn every_screen_draws_at_the_awkward_sizes() {
-    let widths = [0, 1, 2, 29, 30, 31, 35, 41, 50, 59, 60, 79, 80, 133, 480];
-    let heights = [0, 1, 2, 9, 10, 11, 12, 13, 15, 17, 20, 23, 24, 31, 154];
-    draw_at(&Vec::from_iter(
-        widths.iter().flat_map(|&width| heights.map(|height| (width, height))),
-    ));
+/// Draws at the widths and heights at which a layout changes. Each width meets every third height,
+/// and the ignored test below tries far more.
+pub fn check_awkward_sizes(driver: &mut Driver) {
+    let widths = [0, 1, 2, 29, 30, 31, 35, 41, 50, 59, 60, 79, 80, 133];
+    let heights = [0, 1, 2, 9, 10, 11, 12, 13, 15, 17, 20, 23, 24, 31];
+    for (index, width) in widths.into_iter().enumerate() {
+        for &height in heights[index % 3..].iter().step_by(3) {
+            draw_at(driver, (width, height));
+        }
+    }
+    [(30, 10), (480, 10), (30, 154), (480, 154)].into_iter().for_each(|size| draw_at(driver, size));
 }
 
 #[test]
@@ -38,7 +39,12 @@ fn deep_every_screen_draws_at_every_small_size_and_a_lattice_of_large_ones() {
     // Not on rayon's threads, which the reviews on these screens need.
     std::thread::scope(|threads| {
         for chunk in sizes.chunks(sizes.len().div_ceil(cores())) {
-            threads.spawn(|| draw_at(chunk));
+            threads.spawn(move || {
+                for (_, open) in SCREENS {
+                    let mut driver = open();
+                    chunk.iter().for_each(|&size| draw_at(&mut driver, size));
+                }
+            });
         }
     });
 }
@@ -70,10 +76,9 @@ fn at_80_by_24_every_count_of_every_board_can_be_read_apart() {
             .filter_map(|word| word.parse().ok())
             .collect();
         assert!(expected.iter().all(|stones| numbers.contains(stones)), "{text}");
-        assert!(
-            text.contains(&format!("{holes}"))
-                && ["A", "B", "C", "D"].iter().all(|name| !row(name).is_empty()),
-            "{text}"
-        );
+        assert!(["A", "B", "C", "D"].iter().all(|name| !row(name).is_empty()), "{text}");
+        let rulers = text.lines().filter(|line| line.contains("──"));
+        let words = rulers.flat_map(|line| line.split(|c: char| !c.is_ascii_digit()));
+        assert!(words.filter_map(|word| word.parse::<usize>().ok()).eq(1..=holes), "{text}");
     }
 }

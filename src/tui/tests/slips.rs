@@ -18,7 +18,7 @@ fn against(opponent: &str) -> Driver {
 /// The list of saved games, with one in it.
 fn library() -> Driver {
     let mut driver = against("human");
-    driver.press("⏎⏎⎋↓↓↓⏎").sees("Saved games · 1");
+    driver.press("⏎⏎⎋{Saved games}⏎").sees("Saved games · 1");
     driver
 }
 
@@ -51,9 +51,13 @@ fn a_paste_fills_a_field_or_is_read_as_moves_and_is_never_keys() {
     assert_eq!(driver.paste("1. A1 C1 # fine\r2. a2\r").sees("move 4").saved()[0].length(), 3);
 
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓↓↓↓").paste("Ana\r\nQuin\x1b\n").press("⏎").sees("South · Ana Quin ");
+    driver
+        .press("{New game}⏎{name}")
+        .paste("Ana\r\nQuin\x1b\n")
+        .press("⏎")
+        .sees("South · Ana Quin ");
     let position = "0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s";
-    driver.press("⎋⏎↑⏎↑↑⏎").paste(position).sees(position);
+    driver.press("⎋{New game}⏎{More choices}⏎{Set up}⏎").paste(position).sees(position);
     Driver::open(Route::Lesson(Default::default())).paste("hello").sees("not a hole");
 }
 
@@ -110,7 +114,7 @@ fn two_bots_wait_over_undone_moves_when_resumed() {
     let text = "south = 'random'\nnorth = 'random'\nmoves = '(A1 C4 A13 D3)'\n[rules]\nholes = 16";
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("bots.toml"), text).unwrap();
-    driver.press("↓↓⏎").sees("paused").press("r");
+    driver.press("{Resume}⏎").sees("paused").press("r");
     driver.sees("· move 2");
 }
 
@@ -173,7 +177,7 @@ fn progress_that_still_cannot_be_written_is_reported_on_quitting() {
 fn letters_of_another_alphabet_get_a_note_except_in_a_name() {
     against("human").press("г").sees("Latin letters").press("gн").sees("Latin letters");
     against("human").press("ф1⏎").sees("Latin letters");
-    Driver::open(Route::Menu).press("⏎↓↓↓↓Аня⏎").sees("South · Аня");
+    Driver::open(Route::Menu).press("{New game}⏎{name}Аня⏎").sees("South · Аня");
 }
 
 #[test]
@@ -193,7 +197,7 @@ fn playing_on_against_a_bot_leaves_the_last_move_with_the_person_who_played_it()
 #[test]
 fn ctrl_u_clears_a_text_field() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓↓↓↓Ana");
+    driver.press("{New game}⏎{name}Ana");
     driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
     driver.press("Ben⏎").sees("South · Ben");
 }
@@ -201,7 +205,7 @@ fn ctrl_u_clears_a_text_field() {
 #[test]
 fn the_menu_names_the_last_game_while_it_is_unfinished() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("⏎↓↓↓↓Ana⏎").press("⏎").press("⎋").sees("Unfinished: Ana v North");
+    driver.press("{New game}⏎{name}Ana⏎").press("⏎").press("⎋").sees("Unfinished: Ana v North");
     let mut driver = driver.restart();
     driver
         .sees("Unfinished: Ana v North")

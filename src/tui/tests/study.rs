@@ -32,7 +32,7 @@ fn from_library(text: &str) -> Driver {
     let mut driver = Driver::open(Route::Menu);
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("game.toml"), record(text).to_string()).unwrap();
-    driver.press("↓↓↓⏎").sees("Saved games · 1").press("w").sees("Replay");
+    driver.press("{Saved games}⏎").sees("Saved games · 1").press("w").sees("Replay");
     driver
 }
 
@@ -78,7 +78,8 @@ fn a_note_or_a_mark_is_kept_at_once_in_the_librarys_own_file() {
     driver
         .press("!")
         .sees("Step to a move first")
-        .press("→!!#a {quiet} one⏎")
+        .type_keys("→!!#a {quiet} one⏎")
+        .let_files_finish()
         .sees("a {quiet} one");
     assert_eq!(
         Vec::from_iter(driver.saved().iter().map(moves)),
@@ -222,7 +223,7 @@ fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
         .sees("2. North played")
         .press("⎋z")
         .sees("loses")
-        .press("⎋⎋↓→⏎")
+        .press("⎋⎋{Rules=Owela}⏎")
         .sees("Explore · Owela");
     assert!(driver.saved().is_empty());
 }

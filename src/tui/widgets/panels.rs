@@ -19,8 +19,7 @@ use crate::{
         input::Target,
         style::{Message, Tone},
     },
-    wording,
-    wording::{review::marked_move, screens::board},
+    wording::{self, review::marked_move, screens::board},
 };
 
 pub const PANEL_WIDTH: u16 = 16;

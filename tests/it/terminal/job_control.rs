@@ -79,16 +79,16 @@ fn a_stop_signal_gives_the_terminal_back_too() {
 fn time_spent_suspended_is_not_held_against_an_outside_engine() {
     let home = Home::new();
     let script = "while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;;\n\
-        go) echo > asked; until [ -e continued ]; do sleep 0.02; done; echo bestmove A1;; esac; done";
+        go) echo > asked; until [ -e continued ]; do sleep 0.02; done; echo info; echo bestmove A1;; esac; done";
     fs::write(home.root().join("engine.sh"), script).unwrap();
     let rules = "--games 1 --opening-moves 0 --max-moves 1 --movetime 1 --patience 2";
     let mut pty = in_a_shell(&home, &format!("$HUS match 'ugi:sh engine.sh' random {rules}"));
     wait_until(|| home.root().join("asked").exists(), || "the engine was not asked".into());
     pty.press("\x1a").expect("Stopped");
+    // The time that passes here is the thing tested: it must be more than the match's patience.
     thread::sleep(Duration::from_millis(2200));
-    pty.press("fg\r");
-    // Long enough for a program that blames the engine to have done so.
-    thread::sleep(Duration::from_millis(200));
+    // The engine's line of info makes the program check the time before it reads the move.
     fs::write(home.root().join("continued"), "").unwrap();
+    pty.press("fg\r");
     pty.expect("0 won, 0 lost, 0 drawn, 1 unfinished");
 }

@@ -90,7 +90,7 @@ fn resizing_in_the_middle_of_a_move_does_no_harm() {
     [(0, 0), (1, 1), (480, 154), (80, 24)]
         .into_iter()
         .for_each(|(cols, rows)| pty.resize(cols, rows));
-    pty.press("f").expect("South played A1");
+    pty.expect("Lap ").press("\x1b[C").expect("South played A1");
 }
 
 #[test]

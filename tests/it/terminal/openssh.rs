@@ -41,7 +41,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
             host.signal(Signal::KILL);
             guest.exit_code();
             host = Pty::start(command(HUS, &home.root(), "--speed instant"));
-            host.expect("Quit").press("jjjjjj\r").expect("Ana v Ben, 5 moves").press(" ");
+            host.click("Invite a friend").expect("Ana v Ben, 5 moves").press(" ");
             guest = join(&invitation(&mut host, "Send"));
         }
         let mover = if number % 2 == 1 { &mut host } else { &mut guest };

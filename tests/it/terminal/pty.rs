@@ -39,12 +39,14 @@ pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
 }
 
 /// OpenSSH's client, on a `line` of an invitation. It reads and writes no files but in `home`.
+#[cfg(feature = "ssh")]
 pub fn ssh(home: &Path, options: &str, line: &str) -> CommandBuilder {
     let files = "-F /dev/null -o UserKnownHostsFile=known_hosts -o GlobalKnownHostsFile=/dev/null";
     command("ssh", home, &format!("{files} {options} {}", line.trim_start_matches("ssh ")))
 }
 
 /// The first line to send on the host's screen, once that shows `words`.
+#[cfg(feature = "ssh")]
 pub fn invitation(host: &mut Pty, words: &str) -> String {
     let text = host.expect(words).expect("Waiting for your friend.").screen().contents();
     text.lines().map(str::trim).find(|line| line.starts_with("ssh -p ")).unwrap().into()
@@ -87,6 +89,17 @@ impl Pty {
     pub fn press(&mut self, keys: &str) -> &mut Pty {
         self.keys.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Clicks on `label`, once it is on the screen.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> &mut Pty {
+        let screen = self.expect(label).screen();
+        let find =
+            |(row, line): (usize, String)| Some((line[..line.find(label)?].chars().count(), row));
+        let (column, row) =
+            screen.rows(0, screen.size().1.into()).enumerate().find_map(find).unwrap();
+        self.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1))
     }
 
     /// As a terminal does: in brackets only if the program has asked for them.

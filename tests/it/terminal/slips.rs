@@ -20,7 +20,7 @@ fn pasted_words_delete_nothing_with_brackets_or_without() {
     let home = Home::new();
     home.feed("play --plain", "a1").ok();
     let mut pty = start(&home, "");
-    pty.expect("Quit").press("jjj\r").expect("Saved games · 1");
+    pty.click("Saved games").expect("Saved games · 1");
     assert!(pty.screen().bracketed_paste());
     pty.paste("xy").expect("no game or position").press("\t").expect("Deleted games · 0");
     pty.press("\t").expect("Saved games · 1").press("fix it").expect("no game or position");
@@ -54,12 +54,13 @@ fn a_copy_goes_to_the_clipboard_by_osc_52_and_frees_the_mouse() {
 
 #[test]
 fn holding_enter_sows_once() {
+    const KEY_REPEAT: Duration = Duration::from_millis(5);
     let home = Home::new();
     let mut pty = start(&home, "play --speed instant");
     pty.expect("to move");
     for _ in 0..60 {
         pty.press("\r");
-        thread::sleep(Duration::from_millis(5));
+        thread::sleep(KEY_REPEAT);
     }
     quit(pty.press("?").expect("Keys"));
     // A busy machine can pause the repeats for so long that one counts as a press.

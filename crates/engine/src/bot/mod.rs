@@ -13,8 +13,7 @@ pub use offers::{accepts_draw, is_hopeless};
 use crate::{
     Budget, Engine, Limits, MAX_THREADS, PROOF_TIME, Proved, Search, SearchRoot, Stop, cores,
     eval::{Basis, Evaluation},
-    time_share,
-    time_share::OwnClock,
+    time_share::{self, OwnClock},
 };
 
 /// A computer player. With the same seed, every strength but [`Strength::Best`] answers the same

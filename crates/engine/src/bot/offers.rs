@@ -3,7 +3,9 @@
 use hus_rules::{Game, Hole, Side, Strength};
 
 use crate::{
-    Budget, Engine, Proved, SearchRoot, Stop, chances, chances::CHANCE_NODES, proof::book,
+    Budget, Engine, Proved, SearchRoot, Stop,
+    chances::{self, CHANCE_NODES},
+    proof::book,
 };
 
 /// A proof is not enough: on a solved board one side is lost before the first move, and the win

@@ -4,12 +4,10 @@
 //! in place of its low byte.
 
 use hus_rules::{
-    Direction,
-    Direction::{Anticlockwise, Clockwise},
-    Hole, Position, Rules, Side,
-    Side::{North, South},
-    Variant,
-    Variant::{Hus, Owela},
+    Direction::{self, Anticlockwise, Clockwise},
+    Hole, Position, Rules,
+    Side::{self, North, South},
+    Variant::{self, Hus, Owela},
 };
 
 use super::prover::Proof;

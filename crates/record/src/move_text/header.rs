@@ -14,7 +14,12 @@ use super::{
     words::{is_key, is_player_key, starts_with_move},
 };
 use crate::{
-    GameId, date, document, document::Field, draft::Draft, error::ReadError, keys, reading::Notice,
+    GameId, date,
+    document::{self, Field},
+    draft::Draft,
+    error::ReadError,
+    keys,
+    reading::Notice,
     tidied,
 };
 

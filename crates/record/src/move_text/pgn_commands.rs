@@ -5,8 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::{
-    clock,
-    clock::{Clock, MOST_TIME, TimeControl},
+    clock::{self, Clock, MOST_TIME, TimeControl},
     draft::Draft,
     reading::Notice,
 };

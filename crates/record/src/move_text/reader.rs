@@ -16,8 +16,7 @@ use crate::{
     draft::Draft,
     error::{ReadError, TITLE_ADVICE},
     reading::Notice,
-    result,
-    result::ResultPhrase,
+    result::{self, ResultPhrase},
     tree::{Limit, MAX_NESTING, MoveTree, NodeId},
 };
 

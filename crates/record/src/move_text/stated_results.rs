@@ -13,8 +13,7 @@ use crate::{
     draft::Draft,
     error::ReadError,
     reading::Notice,
-    result,
-    result::{ResultPhrase, StatedResult},
+    result::{self, ResultPhrase, StatedResult},
     tree::NodeId,
 };
 

@@ -1,7 +1,6 @@
 //! The coach's reasoning: what a move does, what to play, and how a game went. It returns facts,
 //! and `wording` makes sentences of them.
 
-pub mod forced_wins;
 pub mod hint;
 pub mod lessons;
 pub mod merits;

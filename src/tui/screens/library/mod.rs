@@ -15,8 +15,8 @@ use super::screen::{Screen, handle_common_keys};
 use crate::{
     export::Export,
     store::{
-        GameFile, HeadToHead, Home, library,
-        library::{Entry, Section},
+        GameFile, HeadToHead, Home,
+        library::{self, Entry, Section},
     },
     tui::{
         input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
@@ -28,8 +28,7 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording,
-    wording::{confirm, keys, screens::library as words, series, study},
+    wording::{self, confirm, keys, screens::library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;

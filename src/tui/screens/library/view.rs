@@ -12,8 +12,7 @@ use crate::{
         style::{Message, Tone},
         widgets::{board::Scene, canvas::Canvas, list::List},
     },
-    wording,
-    wording::screens::library as words,
+    wording::{self, screens::library as words},
 };
 
 const LIST_WIDTH: u16 = 44;

@@ -13,8 +13,7 @@ use crate::{
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, list::Row},
     },
-    wording,
-    wording::{clock, screens::new_game as words, series, table as hosting},
+    wording::{self, clock, screens::new_game as words, series, table as hosting},
 };
 
 const FORM_WIDTH: u16 = 56;

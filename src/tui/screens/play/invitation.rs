@@ -11,8 +11,7 @@ use crate::{
         style::{Message, Tone},
         widgets::canvas::{Canvas, middle},
     },
-    wording,
-    wording::{invitation as words, keys},
+    wording::{self, invitation as words, keys},
 };
 
 const WIDEST: u16 = 76;

@@ -22,8 +22,7 @@ use crate::{
         model::{Context, Effect},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
-    wording,
-    wording::{confirm::Confirmation, table as words},
+    wording::{self, confirm::Confirmation, table as words},
 };
 
 impl Screen for Play {

@@ -18,8 +18,12 @@ use crate::{
         style::Tone,
         widgets::text_field::TextField,
     },
-    wording,
-    wording::{confirm, confirm::Confirmation, names::PlayerName, table as words},
+    wording::{
+        self,
+        confirm::{self, Confirmation},
+        names::PlayerName,
+        table as words,
+    },
 };
 
 pub struct Play {

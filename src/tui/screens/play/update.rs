@@ -17,10 +17,12 @@ use crate::{
         screens::screen::leave_once_saved,
         style::Tone,
     },
-    wording,
     wording::{
-        confirm, confirm::Confirmation, names::PlayerName,
-        screens::play::ONLY_THE_FIRST_PASTED_MOVE, table as words,
+        self,
+        confirm::{self, Confirmation},
+        names::PlayerName,
+        screens::play::ONLY_THE_FIRST_PASTED_MOVE,
+        table as words,
     },
 };
 

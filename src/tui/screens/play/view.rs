@@ -17,8 +17,8 @@ use crate::{
             clock::ClockFace, ending::Ending, panels::Panel,
         },
     },
-    wording,
     wording::{
+        self,
         screens::{board as status, play as words},
         series,
     },

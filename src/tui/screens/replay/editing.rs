@@ -14,8 +14,7 @@ use crate::{
         model::{Context, DialogRequest, Effect, finished},
         style::Tone,
     },
-    wording,
-    wording::{confirm, study as words},
+    wording::{self, confirm, study as words},
 };
 
 pub fn keep(replay: &mut Replay, cx: &mut Context) {

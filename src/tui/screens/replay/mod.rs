@@ -20,8 +20,11 @@ use crate::{
         model::{Context, Effect},
         widgets::canvas::Canvas,
     },
-    wording,
-    wording::{confirm, confirm::Confirmation, screens::replay as words},
+    wording::{
+        self,
+        confirm::{self, Confirmation},
+        screens::replay as words,
+    },
 };
 
 impl Screen for Replay {

@@ -24,8 +24,7 @@ use crate::{
             list::{Choice, window},
         },
     },
-    wording,
-    wording::{keys, review as words, review::Players},
+    wording::{self, keys, review as words, review::Players},
 };
 
 const WIDEST: u16 = 140;

@@ -10,8 +10,7 @@ use crate::{
         input::{Action, Input, Target},
         model::{Context, Effect},
     },
-    wording,
-    wording::{screens::replay, study as words},
+    wording::{self, screens::replay, study as words},
 };
 
 /// Returns whether the `input` was for choosing a move.

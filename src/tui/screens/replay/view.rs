@@ -26,8 +26,8 @@ use crate::{
             panels::Panel,
         },
     },
-    wording,
     wording::{
+        self,
         review::Players,
         screens::{board, replay as words},
     },

@@ -76,8 +76,8 @@ impl Drawn {
 
     /// The holes that have one of `signs` in their lane.
     fn marked(&self, position: &Position, signs: &str) -> BTreeSet<Hole> {
-        let has_sign =
-            |&hole: &Hole| signs.chars().any(|sign| self.lane(hole).contains(self.shown(sign)));
+        let signs = signs.chars().map(|sign| self.shown(sign)).collect_vec();
+        let has_sign = |&hole: &Hole| self.lane(hole).contains(&signs[..]);
         position.all_holes().filter(has_sign).collect()
     }
 }

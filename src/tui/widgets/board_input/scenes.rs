@@ -13,8 +13,7 @@ use crate::{
             transfers::Transfers,
         },
     },
-    wording,
-    wording::moves,
+    wording::{self, moves},
 };
 
 const MOST_STONES_DRAWN_IN_HAND: usize = 40;

@@ -8,8 +8,7 @@ use serde::{Deserialize, Deserializer, de};
 use super::text::Text;
 use crate::coach::{
     principles::{Preview, Principle},
-    threats,
-    threats::{Capture, Threat},
+    threats::{self, Capture, Threat},
 };
 
 #[derive(Debug, Deserialize)]

@@ -1,6 +1,6 @@
 //! Solving one puzzle. It never waits: a front end runs the two searches where it likes.
 
-use hus_engine::{Interrupted, Stop};
+use hus_engine::{ForcedWins, Interrupted, Stop};
 use hus_rules::{Game, Hole, MoveTrace, Outcome};
 
 use super::{
@@ -8,12 +8,9 @@ use super::{
     theme::{Theme, double_threat},
 };
 use crate::coach::{
-    forced_wins::ForcedWins,
-    merits,
-    merits::Merit,
+    merits::{self, Merit},
     principles::{Preview, Principle},
-    threats,
-    threats::Threat,
+    threats::{self, Threat},
 };
 
 #[derive(Clone, Debug)]

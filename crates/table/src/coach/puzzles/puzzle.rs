@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hus_rules::{Hole, Position, Rules};
 
 use super::{mistake::Mistake, theme::Theme};
-use crate::coach::{threats, threats::Threat};
+use crate::coach::threats::{self, Threat};
 
 pub const LONGEST_WIN: u32 = 5;
 pub const GRADES: u32 = 5;

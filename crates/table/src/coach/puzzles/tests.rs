@@ -1,4 +1,4 @@
-use hus_engine::{Limits, Search, SearchRoot, Stop, bot::greediest, score::WIN};
+use hus_engine::{ForcedWins, Limits, Search, SearchRoot, Stop, bot::greediest, score::WIN};
 use hus_rules::{Hole, Rules, Side, Variant};
 use itertools::Itertools;
 use jiff::civil::{Date, date};
@@ -6,7 +6,6 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::coach::forced_wins::ForcedWins;
 
 const TODAY: Date = date(2026, 12, 25);
 const TOMORROW: Date = date(2026, 12, 26);

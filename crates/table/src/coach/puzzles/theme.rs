@@ -3,7 +3,10 @@
 use hus_rules::Rules;
 use itertools::Itertools;
 
-use crate::coach::{principles::Preview, threats, threats::Threat};
+use crate::coach::{
+    principles::Preview,
+    threats::{self, Threat},
+};
 
 /// In stones.
 const EACH_OF_TWO_THREATS: u32 = 4;

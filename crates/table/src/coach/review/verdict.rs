@@ -7,7 +7,10 @@ use hus_engine::{Analysis, MoveAnalysis, Proved};
 use hus_record::Mark;
 use hus_rules::{Hole, MoveTrace, Position, Rules};
 
-use crate::coach::{merits, merits::Merit, threats, threats::Threat};
+use crate::coach::{
+    merits::{self, Merit},
+    threats::{self, Threat},
+};
 
 /// The estimates cannot tell apart two chances that are closer than this.
 const NOISE: f64 = 0.02;

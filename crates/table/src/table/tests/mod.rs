@@ -9,8 +9,8 @@ use std::time::Duration;
 use hus_engine::{SearchRoot, Stop, chances};
 use hus_record::{Limit, MAX_MOVES, Record};
 use hus_rules::{
-    Game, HOLES, IllegalMove, Outcome, Rules, Side,
-    Side::{North, South},
+    Game, HOLES, IllegalMove, Outcome, Rules,
+    Side::{self, North, South},
     Strength, Variant,
 };
 use itertools::Itertools;

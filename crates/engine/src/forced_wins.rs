@@ -1,0 +1,106 @@
+//! An exact search for wins within a few moves, which referees the puzzles. Unlike the engine's
+//! search it skips nothing, so it can also show that there is no such win.
+
+use std::cmp::Reverse;
+
+use hus_rules::{Hole, Position, Rules};
+
+use crate::{Interrupted, Stop};
+
+/// Moves are counted for the winner alone.
+pub struct ForcedWins<'a> {
+    pub rules: &'a Rules,
+    pub stop: &'a Stop,
+}
+
+impl ForcedWins<'_> {
+    /// The moves that win within `moves`, against any defence.
+    pub fn winning_moves(&self, position: &Position, moves: u32) -> Result<Vec<Hole>, Interrupted> {
+        let mut winning = Vec::new();
+        for pit in position.pits() {
+            if moves > 0 && self.loses_within(&position.after(self.rules, pit), moves - 1)? {
+                winning.push(position.hole(pit));
+            }
+        }
+        Ok(winning)
+    }
+
+    /// The fewest moves, up to `most`, in which the mover wins.
+    pub fn fastest_win(&self, position: &Position, most: u32) -> Result<Option<u32>, Interrupted> {
+        for moves in 1..=most {
+            if self.wins_within(position, moves)? {
+                return Ok(Some(moves));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reply that holds out longest against an opponent with `moves` left, or escapes.
+    pub fn best_defence(
+        &self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Option<Hole>, Interrupted> {
+        let mut replies = Vec::new();
+        for pit in position.pits() {
+            let after = position.after(self.rules, pit);
+            let lasts = self.fastest_win(&after, moves)?.unwrap_or(u32::MAX);
+            replies.push(((lasts, after.is_lost(), after.total(position.turn())), pit));
+        }
+        Ok(replies.into_iter().max().map(|(_, pit)| position.hole(pit)))
+    }
+
+    /// Whether the mover has lost, or will after at most `moves` of the opponent's.
+    pub fn loses_within(&self, position: &Position, moves: u32) -> Result<bool, Interrupted> {
+        if position.is_lost() || moves == 0 {
+            return Ok(position.is_lost());
+        }
+        for after in self.strongest_first(position) {
+            if !self.wins_within(&after, moves)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn wins_within(&self, position: &Position, moves: u32) -> Result<bool, Interrupted> {
+        self.stop.check()?;
+        if moves == 1 {
+            return Ok(position.pits().any(|pit| position.after(self.rules, pit).is_lost()));
+        }
+        for after in self.strongest_first(position) {
+            if self.loses_within(&after, moves - 1)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn strongest_first(&self, position: &Position) -> Vec<Position> {
+        let mut children =
+            Vec::from_iter(position.pits().map(|pit| position.after(self.rules, pit)));
+        children.sort_by_cached_key(|after| {
+            (Reverse(after.total(position.turn())), after.pits().len())
+        });
+        children
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hus_rules::Variant;
+
+    use super::*;
+
+    /// Each of these would take years if it were not stopped.
+    #[test]
+    fn a_raised_stop_ends_every_question() {
+        let (rules, stop) = (Rules::new(Variant::Tournament), Stop::default());
+        stop.raise();
+        let (search, start) = (ForcedWins { rules: &rules, stop: &stop }, Position::start(&rules));
+        assert_eq!(search.winning_moves(&start, 12), Err(Interrupted));
+        assert_eq!(search.fastest_win(&start, 12), Err(Interrupted));
+        assert_eq!(search.best_defence(&start, 12), Err(Interrupted));
+        assert_eq!(search.loses_within(&start, 12), Err(Interrupted));
+    }
+}
