@@ -1,14 +1,14 @@
 //! The full-screen front end: keys and clicks become commands, and events become frames.
 //!
-//! A folder imports only from those below it here.
+//! Each folder imports only from the folders listed below it in this table.
 //!
 //! | Folder | Holds |
 //! |---|---|
 //! | `runtime` | The terminal, the event loop, and the stack of screens |
-//! | `screens`, `dialogs` | One for each screen, and for each window that opens over one |
+//! | `screens`, `dialogs` | The screens, and the windows that open over them |
 //! | `widgets` | The board, lists, panels, and the canvas that they are drawn on |
-//! | `model` | What screens share, what they can ask for, and work in the background |
-//! | `style` | Colours and tones |
+//! | `model` | Shared state, the effects that screens can request, and background tasks |
+//! | `style` | Terminal capabilities, colour themes, and text tones |
 //! | `input` | Events, and the table of keys |
 
 mod dialogs;

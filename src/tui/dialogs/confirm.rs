@@ -1,4 +1,4 @@
-//! The one question that comes before every final act.
+//! The yes-or-no dialog that is shown before an action that cannot be undone.
 
 use ratatui::layout::{Constraint::Length, Rect};
 
@@ -13,8 +13,9 @@ use crate::{
     wording::{confirm as words, confirm::Confirmation},
 };
 
-/// Only a click on its button, or an arrow and then Enter, agrees. No letter does, so typed words
-/// never can. No button is chosen at first, so Enter alone answers nothing.
+/// A yes-or-no question. To answer yes, the player must click the button, or select it with an
+/// arrow and press Enter. No letter means yes, so typed words cannot agree by accident. Neither
+/// button is selected at first, so Enter alone does nothing.
 pub struct Confirm {
     words: Confirmation,
     chosen: Option<bool>,
@@ -26,6 +27,7 @@ impl Confirm {
         Confirm { words, chosen: None, has_had_stray_key: false }
     }
 
+    /// Handles `input`, and returns the answer if the player has now given one.
     pub fn answer(&mut self, input: &Input) -> Option<bool> {
         match *input {
             Input::Click(Target::Answer(answer)) => return Some(answer),
@@ -57,7 +59,8 @@ impl Confirm {
     }
 }
 
-/// A question on its own. On a yes, the screen is sent `Input::Confirmed(action)`.
+/// A dialog that asks for confirmation of an action. On a yes, the screen is sent
+/// `Input::Confirmed(action)`.
 pub struct ConfirmAction(pub Confirm, pub Action);
 
 impl Dialog for ConfirmAction {

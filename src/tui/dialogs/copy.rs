@@ -1,4 +1,5 @@
-//! Copying a game or a position. Its text is shown too, since a terminal may ignore the request.
+//! The dialog that copies a game or a position to the clipboard. It also shows the text, to select
+//! by hand if the terminal ignores the request.
 
 use itertools::Itertools;
 use ratatui::layout::{
@@ -17,16 +18,17 @@ use crate::{
     wording::{keys, study::copy as words},
 };
 
-/// In bytes. Many terminals drop or cut a longer text without a word.
+/// The longest text to copy, in bytes. Many terminals silently drop or truncate a longer one.
 const LONGEST_TEXT: usize = 64 << 10;
-/// In bytes: about a line.
+/// How far one key press scrolls, in bytes: about a line.
 const SCROLL_STEP: usize = 80;
 
 pub struct CopyText {
     game: String,
     position: String,
     is_position: bool,
-    /// The bytes that are scrolled past. Unlike lines, they do not depend on the window.
+    /// The scroll offset. It is in bytes and not lines, so that it does not depend on the window's
+    /// width.
     scrolled: usize,
 }
 
@@ -37,7 +39,8 @@ impl CopyText {
         dialog
     }
 
-    /// None if it is too long.
+    /// Returns the text of the game or the position, whichever is selected, or `None` if it is too
+    /// long to copy.
     fn text(&self) -> Option<&str> {
         let text = if self.is_position { &self.position } else { &self.game };
         (text.len() <= LONGEST_TEXT).then_some(text)
@@ -62,7 +65,7 @@ impl Dialog for CopyText {
         None
     }
 
-    /// It takes the whole window and has no border, so that a selection holds only the text.
+    /// Fills the whole window with no border, so that a mouse selection picks up only the text.
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         canvas.clear(area);
         let (heading, advice) = match self.text() {
@@ -76,7 +79,8 @@ impl Dialog for CopyText {
             Layout::vertical([Length(height + 1), Fill(1), Length(1)]).areas(area);
         canvas.paragraphs(top, &above);
 
-        // Spaces let a long position be broken between its counts, and it still reads back.
+        // Add spaces so that a long position can wrap between its counts. It still parses if it is
+        // pasted back.
         let breakable = |line: &str| {
             let is_long_position = line.starts_with("[Start") && line.len() > area.width.into();
             if is_long_position { line.replace(',', ", ") } else { line.into() }

@@ -1,4 +1,4 @@
-//! What every dialog is and does.
+//! The [`Dialog`] trait, and the window that most dialogs are drawn in.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -14,7 +14,8 @@ use crate::tui::{
 
 const WIDTH: u16 = 60;
 
-/// While one is open it gets the keys and clicks. Time still passes for the screen under it.
+/// A window over the top screen. An open dialog receives all keys and clicks, but the screen under
+/// it still receives ticks.
 pub trait Dialog {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect>;
 
@@ -24,24 +25,26 @@ pub trait Dialog {
         Letters::Keys
     }
 
-    /// If not, the terminal gets the mouse back, to select text with.
+    /// Whether to capture the mouse. If not, the player can use it to select text in the terminal.
     fn wants_mouse(&self) -> bool {
         true
     }
 
-    /// The action, if it only asks whether that is meant.
+    /// Returns the action that this dialog asks the player to confirm, or `None` if it is another
+    /// kind of dialog.
     fn confirms(&self) -> Option<Action> {
         None
     }
 
-    /// Called on a key that quits. Returns whether it shows a warning instead.
+    /// Called when the player presses a quit key. Returns `true` if the dialog shows a warning and
+    /// the program should keep running.
     fn warn_of_quitting(&mut self) -> bool {
         false
     }
 }
 
-/// Draws a window with `messages` in it. Returns the `spare` lines left above them, and the line
-/// below them for buttons.
+/// Draws a window containing `messages`. Returns two areas for the caller to fill: `spare` lines
+/// above the messages, and a line below them for buttons.
 pub fn draw_window(
     canvas: &mut Canvas,
     area: Rect,

@@ -78,7 +78,8 @@ impl Dialog for Help {
     }
 }
 
-/// Each entry with the places for its sign and its meaning, `lines` entries in each column.
+/// Lays out `entries` in up to two columns of `lines` rows. Returns each entry with the areas for
+/// its key or mark and for its meaning.
 fn table<T>(area: Rect, entries: &[T], lines: u16) -> Vec<(&T, [Rect; 2])> {
     let columns: [Rect; 2] = Layout::horizontal([Length(COLUMN_WIDTH), Fill(1)]).areas(area);
     let parts = Layout::horizontal([Length(KEY_WIDTH), Fill(1)]).spacing(1);

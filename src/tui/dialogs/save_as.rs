@@ -1,4 +1,4 @@
-//! Saving a game under a name, whose ending says in what form.
+//! The "Save as" dialog. The extension of the file's name chooses the format.
 
 use std::path::Path;
 
@@ -31,7 +31,7 @@ pub struct SaveAs {
 }
 
 enum State {
-    /// The suggested name gives way to whatever is typed first.
+    /// The suggested name is shown selected, and typing or pasting replaces it.
     Suggesting,
     TypedWords,
     AskingToReplace(Confirm),
@@ -68,6 +68,7 @@ fn format_of(name: &str) -> Format {
     Format::for_name(Path::new(name.trim()))
 }
 
+/// Writes the file, unless it exists and may not be replaced, and returns the reply for the dialog.
 /// Runs on the file thread.
 fn write(home: &Home, name: &str, export: &Export, may_replace: bool) -> anyhow::Result<Input> {
     let path = files::typed_path(name);

@@ -1,4 +1,4 @@
-//! Asking for a note or a title.
+//! The dialog that asks for a note or a title.
 
 use ratatui::layout::Rect;
 
@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// In characters. A longer text from a file can still be read and shortened.
+/// The longest text that can be typed, in characters. A longer text from a file can still be read
+/// and shortened.
 const LONGEST_TEXT: usize = 2000;
 const LINES: u16 = 6;
 

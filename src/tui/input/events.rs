@@ -1,4 +1,5 @@
-//! What happens in the world, and what a screen is told of it.
+//! The [`Event`]s that the event loop receives, and the [`Input`]s that screens and dialogs
+//! receive.
 
 use std::{io, path::PathBuf, time::Duration};
 
@@ -15,11 +16,12 @@ pub enum Event {
     Paste(String),
     Mouse(MouseEvent),
     Resize,
-    /// Another thread has something to show.
+    /// Another thread has a result ready, so the screens should tick and be redrawn.
     Wake,
     #[cfg(unix)]
     Suspend(crate::signals::job_control::SuspendScope),
-    /// The program was stopped, and the shell may have changed the terminal.
+    /// The process has been continued after a stop, during which the shell may have changed the
+    /// terminal's settings.
     #[cfg(unix)]
     Continued,
     KeysUnreadable(io::Error),
@@ -33,44 +35,48 @@ pub enum Target {
     Action(Action),
     Hole(Hole),
     Item(usize),
-    /// An arrow that moves an item's value one way or the other.
+    /// An arrow that changes a list item's value: the item's index, and the direction (-1 or 1).
     Step(usize, isize),
     /// A move of the game, by index.
     Move(usize),
     /// A move of the game or of a side line.
     Node(NodeId),
-    /// In the analysis, the line that starts with this move, as far as this many of its moves.
+    /// A move in a line of the analysis: the line's first move, and how many of the line's moves to
+    /// follow.
     Line(Hole, usize),
-    /// A question's yes or no.
+    /// The yes or no button of a confirmation.
     Answer(bool),
-    /// A bot's line on the ladder.
+    /// A bot's row in the practice ladder.
     Bot(Strength),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Action(Action),
-    /// A letter that is text, or that no action has.
+    /// A character typed into a text field, or one that is not bound to an action.
     Char(char),
     Paste(String),
-    /// The moves of a paste, once it is known not to belong to another saved game.
+    /// The moves from a paste, after checking that they do not belong to another saved game.
     CheckedPaste(Box<Continuation>),
     Hover(Target),
     Click(Target),
     Scroll(isize),
-    /// Time has passed, and tasks may have answers.
+    /// This much time has passed since the last tick, and tasks may have results ready.
     Tick(Duration),
-    /// The screen has come to the top, or been covered by another.
+    /// The screen has become the top one.
     Shown,
+    /// The screen is about to be covered by another.
     Hidden,
+    /// The player has agreed to this action, or it turned out to need no confirmation.
     Confirmed(Action),
-    /// What came of saving under a name. The file's absolute path comes with the words that tell of it.
+    /// "Save as" succeeded. Holds the file's absolute path, and the message to show.
     SavedAs(PathBuf, String),
     FileExists,
     SaveFailed(String),
-    /// A game's file has gone from the first path to a section of the library, or for good.
+    /// The game's file at the first path has moved to the given section and path of the library, or
+    /// has been permanently deleted if that is `None`.
     Moved(PathBuf, Option<(Section, PathBuf)>),
-    /// A game has been given a title, with any notice of how it was saved.
+    /// A game's title has been changed. Holds any notice from saving it.
     Retitled(Option<String>),
     Edited(Position),
     /// The answer to a question that asks for text.

@@ -1,4 +1,5 @@
-//! A screen's keys, each stated once. The footer, the help and dispatch all read the same list.
+//! Key hints. Each screen lists its keys once, and the footer, the help and input handling all use
+//! that list.
 
 use super::keys::Action;
 use crate::wording::keys;
@@ -14,7 +15,8 @@ pub const PICK: KeyHint = KeyHint::new(UP_DOWN, keys::CHOOSE);
 pub const COPY: KeyHint = KeyHint::new(&[Action::Copy], keys::COPY);
 pub const SETTINGS: KeyHint = KeyHint::new(&[Action::Settings], keys::SETTINGS);
 
-/// Some actions, what they do on this screen, and whether they do it now.
+/// One or more actions, the label that says what they do on this screen, and whether they are
+/// currently enabled.
 #[derive(Clone)]
 pub struct KeyHint {
     pub actions: &'static [Action],
@@ -25,10 +27,10 @@ pub struct KeyHint {
 #[derive(Clone, PartialEq)]
 enum State {
     Listed,
-    /// It works, but another key does the same.
+    /// Enabled, but left out of the footer and the help because another key does the same.
     Unlisted,
     Off,
-    /// It is off, and pressing it says why.
+    /// Disabled, and pressing the key shows this reason.
     Refused(String),
 }
 
@@ -37,12 +39,13 @@ impl KeyHint {
         KeyHint { actions, label, state: State::Listed }
     }
 
-    /// Off, unless it `applies`.
+    /// Disables the key unless `applies` is true.
     pub fn when(self, applies: bool) -> KeyHint {
         if applies { self } else { KeyHint { state: State::Off, ..self } }
     }
 
-    /// Off if it `is_refused`. Pressing it then shows the `reason`.
+    /// Disables the key if `is_refused`, so that pressing it shows `reason`. A key that is already
+    /// disabled is left as it is.
     pub fn unless(self, is_refused: bool, reason: impl ToString) -> KeyHint {
         if is_refused && self.works() {
             KeyHint { state: State::Refused(reason.to_string()), ..self }
@@ -51,7 +54,8 @@ impl KeyHint {
         }
     }
 
-    /// Left out of the footer and the help, unless it `is_listed`.
+    /// Leaves the key out of the footer and the help unless `is_listed` is true. This does not
+    /// disable it.
     pub fn listed_when(self, is_listed: bool) -> KeyHint {
         if is_listed || !self.works() { self } else { KeyHint { state: State::Unlisted, ..self } }
     }
@@ -68,7 +72,8 @@ impl KeyHint {
         if let State::Refused(reason) = &self.state { Some(reason) } else { None }
     }
 
-    /// Arrows stand together, and names have a space between them.
+    /// Returns the text to put between the keys' names: nothing if they are all arrows, otherwise a
+    /// space.
     pub fn separator(&self) -> &'static str {
         if self.actions.iter().any(|action| action.key().is_ascii()) { " " } else { "" }
     }

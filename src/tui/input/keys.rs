@@ -1,6 +1,7 @@
-//! The one table of keys, from which dispatch, the footer and the help all read.
+//! The table of key bindings, which input handling, the footer and the help all use.
 //!
-//! A key means the same on every screen. The letters a to d and the digits are kept for holes.
+//! A key maps to the same action on every screen. The letters a to d and the digits are reserved
+//! for typing a hole's name.
 
 use ratatui::crossterm::event::KeyCode::{self, *};
 use strum::VariantArray;
@@ -54,23 +55,26 @@ pub enum Action {
     Rules,
 }
 
-/// What the letters and Space do just now.
+/// How a screen or dialog currently interprets character keys, including Space.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Letters {
+    /// A character triggers its action, if it has one.
     Keys,
+    /// Every character is text.
     Text,
-    /// Only no and quit are keys, so that words cannot choose a button and press it.
+    /// For a confirmation: only `n` (no) and `q` (quit) trigger actions, so that typed words cannot
+    /// select a button and press it.
     Answers,
 }
 
 impl Action {
-    /// Caps Lock changes nothing.
+    /// Returns the action bound to `key`, ignoring the case of a letter.
     pub fn of(key: KeyCode) -> Option<Action> {
         let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
         Action::VARIANTS.iter().copied().find(|action| action.binding().1.contains(&key))
     }
 
-    /// The name shown for its key.
+    /// The name of this action's key, as shown in the footer and the help.
     pub fn key(self) -> &'static str {
         self.binding().0
     }

@@ -1,4 +1,4 @@
-//! What all screens share.
+//! The state that all screens share, and the operations on it that several screens need.
 
 use std::{
     collections::VecDeque,
@@ -40,28 +40,30 @@ pub struct Context {
     pub had_games: bool,
     /// The rules offered for a new game.
     pub rules: Rules,
-    /// The player has chosen them, so they come before those of the last saved game.
+    /// Whether the player chose `rules`. If so, they take priority over the rules of the last saved
+    /// game.
     pub rules_are_chosen: bool,
-    /// What the New game form last started in this run.
+    /// The choices of the last game started from the New game form in this run.
     pub last_setup: Option<Setup>,
-    /// Shown until the next key.
+    /// A message that is shown until the next key, click or paste.
     pub notice: Option<Message>,
-    /// To be sent to the terminal's clipboard with the next frame.
+    /// Text to send to the terminal's clipboard with the next frame.
     pub copied: Option<String>,
-    /// The bell is to be rung with the next frame.
+    /// Whether to ring the bell with the next frame.
     pub rings: bool,
     pub tasks: Tasks,
-    /// Found at launch, because finding it reads files.
+    /// The local time zone. It is looked up once at launch, because the lookup reads files.
     pub time_zone: TimeZone,
     pub terminal: Capabilities,
-    /// None if the program was built without hosting.
+    /// The function that starts the server, or `None` if the program was built without hosting.
     pub serve: Option<Serve>,
-    /// Achievements that are not in the file yet, oldest first.
+    /// Achievements that have not been written to the progress file yet, oldest first.
     pub unremembered: Arc<Mutex<VecDeque<Achievement>>>,
 }
 
 impl Context {
-    /// With nothing of the user's in it. Finding the time zone reads files.
+    /// Creates a context with default settings and no progress. This reads files, to find the time
+    /// zone.
     pub fn new(tasks: Tasks, terminal: Capabilities) -> Context {
         Context {
             settings: Settings::default(),
@@ -98,7 +100,8 @@ impl Context {
         self.rings = self.settings.alerts;
     }
 
-    /// False for a key that `hints` have and say is off. If they give a reason, it is shown.
+    /// Returns `false` if `input` is an action that `hints` list only as disabled, and shows the
+    /// reason if they give one. Any other input is allowed.
     pub fn allows(&mut self, hints: &[KeyHint], input: &Input) -> bool {
         let Input::Action(action) = input else { return true };
         let stated = Vec::from_iter(hints.iter().filter(|hint| hint.actions.contains(action)));
@@ -111,7 +114,8 @@ impl Context {
         false
     }
 
-    /// Changes a setting now, and for later runs if the file allows.
+    /// Moves `setting` by `step` values, and saves it in the background. If saving fails, the
+    /// change still applies to this run.
     pub fn change(&mut self, setting: Setting, step: isize) {
         self.settings.cycle(setting, step);
         let settings = self.settings;
@@ -120,7 +124,8 @@ impl Context {
         });
     }
 
-    /// Returns whether it is new.
+    /// Adds `achievement` to the player's progress and saves it in the background. Returns whether
+    /// the achievement is new.
     pub fn achieve(&mut self, achievement: Achievement) -> bool {
         let is_new = self.progress.add(&achievement);
         locked(&self.unremembered).push_back(achievement);
@@ -128,7 +133,8 @@ impl Context {
         is_new
     }
 
-    /// What cannot be written is kept for the next try.
+    /// Writes the queued achievements on the file thread. Any that cannot be written stay queued
+    /// for the next attempt.
     fn remember_progress(&self) {
         let unremembered = self.unremembered.clone();
         self.tasks.write(move |home| {
@@ -141,14 +147,16 @@ impl Context {
         });
     }
 
-    /// Blocks until every write is done. Returns why the progress is not all written, if it is not.
+    /// Blocks until every write is done. Returns the error message if some progress is still
+    /// unsaved.
     pub fn finish_writing(&self) -> Option<String> {
         self.remember_progress();
         self.tasks.finish_writes();
         self.tasks.failures().pop().filter(|_| !locked(&self.unremembered).is_empty())
     }
 
-    /// Runs `job`, which may read files, and then does the effect that it returns.
+    /// Starts `job`, which may read files, in the background. Returns an effect that waits for the
+    /// job and then performs the job's own effect. On a remote screen, returns a refusal instead.
     pub fn after_files(
         &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<Effect, Interrupted> + Send + 'static,
@@ -156,7 +164,8 @@ impl Context {
         self.refusal_of_files().or_else(|| Some(Effect::Wait(self.tasks.read(job))))
     }
 
-    /// As [`Context::after_files`], for a job that changes a file.
+    /// Like [`Context::after_files`], but for a job that changes a file, so the wait cannot be
+    /// cancelled.
     pub fn after_writing(
         &self,
         job: impl FnOnce(&Home) -> Effect + Send + 'static,
@@ -164,12 +173,14 @@ impl Context {
         self.refusal_of_files().or_else(|| Some(Effect::WaitForWrite(self.tasks.change(job))))
     }
 
-    /// A remote screen's job would never run, and so must not be waited for.
+    /// Returns a refusal notice if the screen is remote. File jobs never run there, so waiting for
+    /// one would never end.
     fn refusal_of_files(&self) -> Option<Effect> {
         self.is_remote().then(|| Effect::Notify(Tone::Accent.says(wording::table::NOT_FROM_HERE)))
     }
 
-    /// Opens the dialog that writes a game under a name: at first its `own`, or else a free one.
+    /// Opens the "Save as" dialog. It suggests `own`, the game's own path, or else a file name that
+    /// is not in use.
     pub fn save_as(&mut self, export: Export, own: Option<PathBuf>) -> Option<Effect> {
         self.after_files(move |_, _| {
             let path = own.unwrap_or_else(|| files::free_name(Path::new(SUGGESTED_FILE)));
@@ -178,7 +189,8 @@ impl Context {
         })
     }
 
-    /// Opens the dialog that copies one of a game's positions, or the text that `write` makes of it.
+    /// Opens the dialog that copies a game or `position` to the clipboard. `write` produces the
+    /// game's move text, on a background thread.
     pub fn copy(
         &mut self,
         rules: Rules,
@@ -227,7 +239,7 @@ impl Context {
     }
 }
 
-/// What the New game form chooses, other than the board.
+/// The choices in the New game form, other than the rules and the starting position.
 #[derive(Clone, Default)]
 pub struct Setup {
     pub players: [Player; 2],

@@ -1,4 +1,5 @@
-//! What a screen can ask for. Screens name each other only by [`Route`], so none imports another.
+//! The effects that a screen or dialog can return for the app to perform. Screens refer to each
+//! other only by [`Route`], so no screen imports another.
 
 use std::sync::Arc;
 
@@ -27,17 +28,19 @@ use crate::{
 pub enum Effect {
     Open(Route),
     Replace(Route),
-    /// Closes the dialog, or else the screen, with anything that the screen under it should hear.
+    /// Closes the dialog if one is open, otherwise the top screen. The input, if any, is sent to
+    /// the screen that is then on top.
     Close(Option<Input>),
     Ask(DialogRequest),
     /// Closes the [`DialogRequest::Confirm`] about this action unanswered, if it is open.
     WithdrawConfirmation(Action),
-    /// Holds back keys until a file job has finished, and then does what it answers.
+    /// Queues keys until the task has finished, and then performs the effect that it returned. Esc
+    /// cancels a slow wait.
     Wait(Task<Effect>),
-    /// As `Wait`, for a job that changes a file. The player must hear what came of it, so Esc
-    /// does not end the wait.
+    /// Like `Wait`, but for a job that changes a file. Esc does not cancel it, because the player
+    /// must see whether the write succeeded.
     WaitForWrite(Task<Effect>),
-    /// Tells the dialog, or else the screen, what a file job found.
+    /// Sends a file job's result to the dialog if one is open, otherwise to the top screen.
     Reply(Input),
     Notify(Message),
     Quit,
@@ -51,15 +54,16 @@ pub fn open(route: impl Into<Route>) -> Option<Effect> {
 pub enum Route {
     Menu,
     NewGame(Box<Recent>),
-    /// The form for a new game that goes on from another, with this bot offered, or else its own players.
+    /// The New game form, for continuing from part of another game. It suggests the given bot as
+    /// the opponent or, if there is none, the original players' names.
     PlayOn(Box<GamePrefix>, Option<Strength>),
     Editor(Rules, Box<Position>),
     Play(Box<LocalGame>),
-    /// The form for a game with a guest, and any hosted game that could go on.
+    /// The form for hosting a game, with any unfinished hosted game that could be resumed.
     Invite(Box<Recent>, Option<Box<(Record, GameFile)>>),
     /// A hosted game, on the host's screen.
     Host(Box<Runner>),
-    /// The same on a guest's or a watcher's.
+    /// A hosted game, on a guest's or a watcher's screen.
     Join(Participant),
     Practice,
     Library,
@@ -67,7 +71,8 @@ pub enum Route {
     Open,
     /// The form that chooses the board to explore.
     Explore,
-    /// A text whose game or rules must be chosen; and whether it is to be reviewed.
+    /// The screen for choosing which game of a text to read, or under which rules. The flag says
+    /// whether to open the chosen game's review.
     ChooseReading(Box<UnclearText>, bool),
     Replay(Box<Viewing>),
     KeyMoments(Box<KeyMoments>),
@@ -82,12 +87,12 @@ pub enum Route {
 }
 
 impl Route {
-    /// Whether a guest or a watcher may open it.
+    /// Whether a guest or a watcher may open this screen.
     pub fn is_open_to_remote(&self) -> bool {
         matches!(self, Route::Replay(_) | Route::KeyMoments(_) | Route::Settings | Route::About)
     }
 
-    /// A game that has not been saved yet.
+    /// The route to the play screen, for a game that has no file yet.
     pub fn new_game(table: Table) -> Route {
         Route::game(table, GameFile::default(), None)
     }
@@ -96,19 +101,20 @@ impl Route {
         Route::Play(Box::new(LocalGame { table, file, first_command, notice: None }))
     }
 
-    /// It plays the game out, so it is for a file job.
+    /// The route to the play screen, for a saved game. This replays every move, so call it from a
+    /// file job and not on the UI thread.
     pub fn resumed_game(record: &Record, file: GameFile) -> Route {
         Route::game(Table::resume(record, fastrand::u64(..)), file, None)
     }
 }
 
-/// A game whose seats are both at this keyboard.
+/// A game that is played on this machine alone, with no guest.
 pub struct LocalGame {
     pub table: Table,
     pub file: GameFile,
-    /// It is sent as soon as the screen opens.
+    /// A command to send to the table as soon as the screen opens.
     pub first_command: Option<Command>,
-    /// Said as the screen opens.
+    /// A message to show when the screen opens.
     pub notice: Option<String>,
 }
 
@@ -135,12 +141,12 @@ pub struct KeyMoments {
     pub game: Arc<Game>,
     pub details: Details,
     pub review: Arc<Review>,
-    /// The indices of their moves, in the order to show them.
+    /// The indices in the game of the key moments' moves, in the order to show them.
     pub moves: Vec<usize>,
-    /// The place in `moves` to begin at.
+    /// The index into `moves` of the first one to show.
     pub first: usize,
     pub flipped: bool,
-    /// Offered for playing on.
+    /// The bot to suggest if the player plays on from a key moment.
     pub opponent: Strength,
 }
 
@@ -160,7 +166,7 @@ pub enum DialogRequest {
         prompt: Prompt,
         text: String,
     },
-    /// Both are move text.
+    /// Copies the game or the position to the clipboard. Both are given as move text.
     Copy {
         game: String,
         position: String,

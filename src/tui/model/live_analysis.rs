@@ -1,4 +1,4 @@
-//! The analysis that is shown while it deepens.
+//! Background analysis of the position on screen, updated as the search deepens.
 
 use hus_engine::{Analysis, Budget, Engine, SearchRoot, Stop, cores};
 use hus_rules::Game;
@@ -12,14 +12,15 @@ pub struct LiveAnalysis {
 }
 
 impl LiveAnalysis {
-    /// Keeps at work on the position after `moves` moves of `game`, or stops if none is wanted.
+    /// Analyses the position after `moves` moves of `game`, restarting if that position has
+    /// changed, and collects the newest result. Stops the analysis if `moves` is `None`.
     pub fn follow(&mut self, game: &Game, moves: Option<usize>, tasks: &mut Tasks) {
         // The whole root is compared, because what is proved depends on the game's history too.
         let wanted = moves.map(|moves| SearchRoot::after(game, moves));
         if wanted.as_ref() != self.work.as_ref().map(|(root, _)| root) {
             self.latest = None;
             self.work = wanted.map(|root| {
-                // A guest leaves the host's machine its other cores.
+                // A guest's analysis runs on the host's machine, so it gets only one core.
                 let threads = if tasks.has_files() { cores() } else { 1 };
                 (
                     root.clone(),
@@ -42,7 +43,7 @@ fn deepen(root: &SearchRoot, threads: usize, stop: &Stop, answer: &dyn Fn(Analys
     let mut earlier: Option<Analysis> = None;
     for budget in Budget::panel_rounds().take_while(|_| !stop.is_raised()) {
         let Some(mut analysis) = engine.analyse(root, &budget, stop, |_| {}) else { return };
-        // What one round has proved stays proved, even if the prover's table has forgotten it.
+        // Carry over the previous round's proofs, which the prover's table may have evicted.
         analysis.add_proofs(|hole| earlier.as_ref()?.of_move(hole)?.proved);
         engine.lengthen_lines(root, &mut analysis, stop);
         answer(analysis.clone());

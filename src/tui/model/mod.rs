@@ -1,4 +1,4 @@
-//! What screens share, what they can ask for, and work in the background.
+//! The state that screens share, the effects that they can request, and background tasks.
 
 mod context;
 mod effect;

@@ -1,4 +1,4 @@
-//! The screen to which a file or a pasted text leads.
+//! Chooses the screen to open for a game file or a pasted text.
 
 use std::path::Path;
 
@@ -18,8 +18,10 @@ use crate::{
 };
 
 impl Route {
-    /// The viewer, on as much of a game as can be read, or else a choice of games or rules. The
-    /// game was `read` from `file`, if from any. It plays the game out, so it is for a file job.
+    /// Returns the route to the viewer, showing as much of the game as could be read, or to the
+    /// screen for choosing a game or its rules. `read` is the result of reading the game, and
+    /// `file` is where it came from, if it was a file. This may read files and replay the game, so
+    /// call it from a file job.
     pub fn to_game(
         home: &Home,
         file: Option<&Path>,
@@ -38,15 +40,16 @@ impl Route {
         Ok(Viewing { review, ..viewing }.into())
     }
 
-    /// As [`Route::to_game`], for the game in a file.
+    /// Reads the file at `path`, and returns its route as [`Route::to_game`] does.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
         let read = read_file(home, path);
         let read = read.map(|(read, bytes)| Viewing::of_file(home, path, Some(bytes), read));
         Route::to_game(home, Some(path), read, review)
     }
 
-    /// As [`Route::to_game`], for a game or a position that was pasted or typed. A friend's message
-    /// with a game that is being played leads to that game instead.
+    /// Reads a game or position that was pasted or typed, and returns its route as
+    /// [`Route::to_game`] does. A friend's chat message with a game in progress opens the play
+    /// screen instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
         let message = ChatMessage::find(text)?;
         match read_record(home, message.text.as_bytes()) {
@@ -61,7 +64,7 @@ impl Route {
             read if message.text == text => {
                 Route::to_game(home, None, read.map(Viewing::of_text), false)
             }
-            // The viewer keeps the words around a message too.
+            // Read the whole text, so that the viewer also keeps the words around the message.
             _ => {
                 let whole = read_record(home, text.as_bytes());
                 Route::to_game(home, None, whole.map(Viewing::of_text), false)
@@ -69,7 +72,11 @@ impl Route {
         }
     }
 
-    /// The message was `read` from the `chat`.
+    /// Returns the route for a game that may be a friend's message. `read` is the game, and `chat`
+    /// is the whole pasted text.
+    ///
+    /// A matching saved game is resumed with the new moves. If none matches, an unfinished game
+    /// between two people is saved and opened for play. Anything else opens in the viewer.
     fn to_message(home: &Home, chat: &str, read: Reading) -> Route {
         let mut sent = read.record.clone();
         if sent.details.names == [None, None] {
@@ -82,9 +89,11 @@ impl Route {
             if has_players && sent.is_open_between_people() {
                 let (table, mut file) =
                     (Table::resume(&sent, fastrand::u64(..)), GameFile::default());
-                // The player may leave before moving. A failure is told at the next save.
+                // Save at once, since the player may leave before moving. A failure is reported by
+                // the next save.
                 _ = file.save(home, &table.record());
-                // Only a message has words around it that may hold an answer.
+                // Only a game with an id is a chat message, whose surrounding words may hold a move
+                // in reply.
                 let answer =
                     sent.details.id.and_then(|_| table.read_paste(chat).ok()).map(Command::Paste);
                 return with_notice(
@@ -119,8 +128,8 @@ fn with_notice(
     Route::Play(Box::new(LocalGame { table, file, first_command, notice: Some(notice) }))
 }
 
-/// Whether the paste has notes, side lines or marks, which playing on would drop. A mark on the last
-/// move does not count, because a friend may well type "D6!".
+/// Whether the paste has notes, side lines or marks, which would be lost if it were opened for
+/// play. A mark on the last move does not count, because a friend may well type "D6!".
 fn is_for_study(text: &str, record: &Record) -> bool {
     let tree = record.tree();
     let is_marked = |node| tree.mark(node).is_some() && node != tree.game_end();

@@ -1,4 +1,4 @@
-//! Work that the screen must not wait for: thinking, and everything that touches a file.
+//! Work that must not block the UI thread: searches, and everything that touches a file.
 
 use std::{
     sync::mpsc::{self, Receiver, Sender},
@@ -13,7 +13,8 @@ use crate::{
     tui::input::Event,
 };
 
-/// Work in progress. Dropping it raises its stop flag, and no late answer can then arrive.
+/// A handle to background work. Dropping it raises the work's stop flag and discards any later
+/// answer.
 pub struct Task<T> {
     answers: Receiver<T>,
     stop: Stop,
@@ -32,20 +33,22 @@ impl<T> Drop for Task<T> {
     }
 }
 
-/// The answer of a task that gives only one, which ends the task.
+/// Polls a task that answers only once. If the answer has arrived, returns it and sets `task` to
+/// `None`.
 pub fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
     let answer = task.as_ref()?.answer()?;
     *task = None;
     Some(answer)
 }
 
-/// Screens are not told where the user's files are. Only a file job is.
+/// Starts background work. Only the file jobs that it runs are given the [`Home`] folders, so a
+/// screen cannot reach the user's files from the UI thread.
 pub struct Tasks {
     events: Sender<Event>,
     readers: Vec<JoinHandle<()>>,
     pub services: Services,
     has_files: bool,
-    /// The messages of writes that failed.
+    /// A channel for the error messages of failed writes.
     failures: (Sender<String>, Receiver<String>),
 }
 
@@ -61,7 +64,7 @@ impl Tasks {
         }
     }
 
-    /// False for a guest or a watcher.
+    /// Whether file jobs can run. They cannot on a guest's or a watcher's screen.
     pub fn has_files(&self) -> bool {
         self.has_files
     }
@@ -89,8 +92,8 @@ impl Tasks {
         self.stream(move |stop, answer| _ = work(stop).map(answer))
     }
 
-    /// Runs `job` once every write that was asked for before it is done. It has a thread of its
-    /// own, so that neither a save nor quitting waits for a long read.
+    /// Runs `job` after all the writes that were queued before it. The job has a thread of its own,
+    /// so that a long read delays neither saving nor quitting.
     pub fn read<T: Send + 'static>(
         &mut self,
         job: impl FnOnce(&Home, &Stop) -> Result<T, Interrupted> + Send + 'static,
@@ -107,7 +110,8 @@ impl Tasks {
         task
     }
 
-    /// Runs `job` on the file thread, for its answer. It is never stopped.
+    /// Runs `job` on the file thread, and returns a task for its result. Dropping the task does not
+    /// cancel the job.
     pub fn change<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Home) -> T + Send + 'static,
@@ -117,7 +121,8 @@ impl Tasks {
         task
     }
 
-    /// Runs `job` on the file thread. It is never stopped, and only its failure is reported.
+    /// Runs `job` on the file thread. It cannot be cancelled, and any error is reported through
+    /// [`Tasks::failures`].
     pub fn write(&self, job: impl FnOnce(&Home) -> Result<(), String> + Send + 'static) {
         let (failures, wake) = (self.failures.0.clone(), self.waker());
         self.services.files.run(move |home| {
@@ -128,7 +133,7 @@ impl Tasks {
         });
     }
 
-    /// The writes that have failed since the last call.
+    /// Returns the error messages of the writes that have failed since the last call.
     pub fn failures(&self) -> Vec<String> {
         self.failures.1.try_iter().collect()
     }
@@ -142,7 +147,7 @@ impl Tasks {
         self.services.files.wait();
     }
 
-    /// Blocks until every read is done too.
+    /// Blocks until every write and every read is done.
     #[cfg(test)]
     pub fn finish_files(&mut self) {
         self.finish_writes();
@@ -154,7 +159,8 @@ impl Tasks {
         self.services.workers.are_busy()
     }
 
-    /// A task, its stop flag, and the function that answers it.
+    /// Returns a new task, its stop flag, and a function that sends it an answer and wakes the
+    /// event loop.
     fn task<T: Send>(&self) -> (Task<T>, Stop, impl Fn(T) + Send + Sync + use<T>) {
         let ((sender, answers), stop, wake) = (mpsc::channel(), Stop::default(), self.waker());
         let answer = move |answer| {
@@ -165,7 +171,7 @@ impl Tasks {
         (Task { answers, stop: stop.clone() }, stop, answer)
     }
 
-    /// Calling it makes the screen tick.
+    /// Returns a function that wakes the event loop, so that the screens tick.
     pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let events = self.events.clone();
         move || _ = events.send(Event::Wake)

@@ -19,45 +19,50 @@ pub struct Viewing {
     pub tree: Arc<MoveTree>,
     pub details: Details,
     pub keeping: NoteStorage,
-    /// The file that the game was read from, if it holds only this game and is not where notes go.
+    /// The file that the game was read from. Set only if the file holds just this game, and notes
+    /// are saved somewhere else.
     pub source: Option<PathBuf>,
-    /// Said as the viewer opens.
+    /// A warning to show when the viewer opens.
     pub warning: Option<String>,
-    /// What was taken from the words of its text, or left out.
+    /// What the parser inferred from free text in the source, such as rules from a title, and what
+    /// it left out.
     pub notices: Vec<Notice>,
-    /// Why part of its text is not shown, if any is not.
+    /// The error that stopped the reading, if only part of the game is shown.
     pub fault: Option<String>,
-    /// The game as it was read, if other rules would fit the moves.
+    /// The original reading error, kept if the moves are legal under other rules, so that the
+    /// player can switch to those.
     pub other_rules: Option<Box<UnclearText>>,
     pub review: bool,
-    /// The moves played on the board that is shown first.
+    /// How many moves into the game the viewer opens.
     pub at: usize,
-    /// Why the review, the analysis and trying moves are off, if they are.
+    /// The reason to show if the review, the analysis and trying moves are disabled.
     pub coach_refusal: Option<&'static str>,
-    /// The side to show at the bottom, if it does not follow from the players.
+    /// The side to show at the bottom. If `None`, the viewer chooses it from who the players are.
     pub near_side: Option<Side>,
 }
 
 /// Where notes and side lines are kept.
 pub enum NoteStorage {
     InFile(Box<GameFile>),
-    /// The game is being played, and its table's saver owns its file.
+    /// The game is still being played, so notes go through its table, whose saver owns the file.
     AtTable(Participant, Saver),
 }
 
 impl Viewing {
-    /// Plays the record out, which for a long game is too slow for the screen's thread.
+    /// Creates a viewing by replaying the record's moves. For a long game, this is too slow for the
+    /// UI thread.
     pub fn of(record: Record) -> Viewing {
         Viewing::new(Arc::new(record.game()), record)
     }
 
-    /// For a game that has no file of its own.
+    /// Creates a viewing of a game that did not come from a file, such as a paste.
     pub fn of_text(Reading { record, notices }: Reading) -> Viewing {
         Viewing { notices, ..Viewing::of(record) }
     }
 
-    /// It was `read` from `path`, whose `bytes` are given if they hold just this game, and whole.
-    /// It has any notes that the library keeps on it. This reads files, so it is for a file job.
+    /// Creates a viewing of the game that was `read` from `path`, with any notes that the library
+    /// has on it. Pass the file's `bytes` only if they hold this one game and all of it was read.
+    /// This reads files, so call it from a file job.
     pub fn of_file(home: &Home, path: &Path, bytes: Option<Vec<u8>>, read: Reading) -> Viewing {
         let (is_whole, notices) = (bytes.is_some(), read.notices.clone());
         let Opened { record, file, notes } = GameFile::to_study(home, path, bytes, read);
@@ -69,7 +74,7 @@ impl Viewing {
         }
     }
 
-    /// `game` is the record's.
+    /// Creates a viewing without replaying the moves. `game` must be the game in `record`.
     pub fn new(game: Arc<Game>, record: Record) -> Viewing {
         Viewing {
             game,
@@ -88,29 +93,30 @@ impl Viewing {
         }
     }
 
-    /// The usual start, to try moves from.
+    /// Creates a viewing of the standard starting position, to try moves from.
     pub fn of_start(rules: Rules) -> Viewing {
         Viewing::of(Record::new(&Game::new(rules)))
     }
 }
 
-/// A text that is not one clear game. It can still be viewed in part, under rules that are chosen,
-/// or one game at a time.
+/// A text that could not be read as exactly one game. It may still be viewable up to its error,
+/// under rules that the player chooses, or one game at a time.
 #[derive(Clone)]
 pub struct UnclearText {
     pub error: ReadError,
-    /// None for a paste.
+    /// The file that the text came from, or `None` for a paste.
     pub file: Option<PathBuf>,
 }
 
 impl UnclearText {
-    /// The game under each of the rules that fit, and then up to its fault, since that may be only
-    /// a slip of the pen.
+    /// Returns the whole game under each set of rules that fits its moves. Last comes the game up
+    /// to its error, if any moves precede it, since the error may be only a typo.
     pub fn readings(&self) -> Vec<&Reading> {
         self.error.fitting().iter().chain(self.error.part_with_moves()).collect()
     }
 
-    /// The reading at `index`, if there is one. This reads files, so it is for a file job.
+    /// Returns a viewing of the entry at `index` in [`UnclearText::readings`], if there is one.
+    /// This reads files, so call it from a file job.
     pub fn viewing(&self, home: &Home, index: usize) -> Option<Viewing> {
         let read = (*self.readings().get(index)?).clone();
         let fault = (index == self.error.fitting().len()).then(|| self.error.fault());
@@ -121,8 +127,9 @@ impl UnclearText {
         Some(Viewing { fault, ..viewing })
     }
 
-    /// The reading that has notes kept on it. Or else the game up to its fault, unless other rules
-    /// are more likely.
+    /// Returns the viewing to open without asking: the reading that the library has notes on, or
+    /// else the game up to its error. Returns `None` if there is neither, or if there are no notes
+    /// and the error more likely means that the game has other rules.
     pub fn likely_viewing(&self, home: &Home) -> Option<Viewing> {
         let fitting = self.error.fitting().len();
         let viewing = match self.viewing_with_notes(home) {

@@ -1,4 +1,5 @@
-//! The stack of screens, the frame around the top one, and carrying out their effects.
+//! The stack of screens: passing input to the top screen or its dialog, carrying out the effects
+//! that they return, and drawing the title and footer around them.
 
 use std::{
     collections::VecDeque,
@@ -34,10 +35,11 @@ use crate::{
 
 const SMALLEST: (u16, u16) = (30, 10);
 const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
-/// A wait for files that lasts this long is shown, and Esc may then end it.
+/// After this long, a wait for a file job shows a notice, and Esc can cancel it unless it is a
+/// write.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-/// In bytes.
+/// The longest paste that is accepted, in bytes.
 const LONGEST_PASTE: usize = 1 << 20;
 
 /// Everything that is read before the screen opens.
@@ -47,26 +49,29 @@ pub struct Launch {
     pub progress: Progress,
     /// Whether the library has a game.
     pub had_games: bool,
-    /// What is wrong with the file of settings, progress or references.
+    /// An error from reading the settings, progress or references file, to show as a warning.
     pub problem: Option<String>,
-    /// A flag has asked for a theme.
+    /// Whether a command-line flag chose a theme that needs at least 256 colours.
     pub wants_theme: bool,
     pub rules: Rules,
-    /// A flag or a rules file has given them.
+    /// Whether `rules` came from a command-line flag or a rules file.
     pub rules_are_chosen: bool,
-    /// The menu is always behind it.
+    /// The first screen to show. Any screen other than the menu is opened on top of the menu.
     pub start_screen: Route,
     pub serve: Option<Serve>,
 }
 
+/// The whole state of the interface. It takes events and produces frames, and leaves the terminal
+/// itself to the event loop.
 pub struct App {
-    /// Never empty: at the bottom is the menu, or a remote screen's game.
+    /// The open screens, topmost last. Never empty: the first is the menu, or the game for a guest
+    /// or a watcher.
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Dialog>>,
     waiting: Option<Wait>,
-    /// Typed during that wait, and meant for whatever follows it.
+    /// Keys and pastes that arrived while `waiting`. They are handled once the wait ends.
     held_keys: VecDeque<Event>,
-    /// What the last frame drew where, topmost last.
+    /// The clickable areas of the last frame, topmost last.
     targets: Vec<(Rect, Target)>,
     /// Where a click has just changed the screen, and how much longer a second click is ignored.
     double_click: Option<(Position, Duration)>,
@@ -107,7 +112,8 @@ impl App {
             start_screen,
             serve,
         } = launch;
-        // This reads files, so it is done before the screen opens.
+        // The first call to `cores` reads files and caches the count, so make it before the screen
+        // opens.
         cores();
         let cx = Context::new(Tasks::new(Some(home), events), terminal);
         let cx = Context { settings, progress, had_games, rules, rules_are_chosen, serve, ..cx };
@@ -124,7 +130,8 @@ impl App {
         app
     }
 
-    /// For a guest or a watcher. It has no menu, and is never given the user's folders.
+    /// Creates the app for a guest or a watcher. It has no menu and no access to the host's
+    /// folders.
     pub fn remote(participant: Participant, terminal: Capabilities, events: Sender<Event>) -> App {
         App::with(Route::Join(participant), Context::new(Tasks::new(None, events), terminal))
     }
@@ -163,7 +170,8 @@ impl App {
         self.perform(Effect::Open(route));
     }
 
-    /// How soon time must be passed on; never, if nothing on screen moves.
+    /// Returns how soon [`App::tick`] must next be called, or `None` if nothing on screen changes
+    /// with time.
     pub fn tick_interval(&self) -> Option<Duration> {
         let until_slow = self.waiting.as_ref().and_then(|wait| SLOW_WAIT.checked_sub(wait.waited));
         let clocks = self.screens.iter().filter_map(|screen| screen.clock()?.next_change());
@@ -176,7 +184,7 @@ impl App {
         }
     }
 
-    /// Waits for an event, or until time must be passed on, and then ticks.
+    /// Blocks until an event arrives or a tick is due, then ticks. Returns the event, if any.
     pub fn wait(&mut self, events: &Receiver<Event>, last_tick: &mut Instant) -> Option<Event> {
         let event = match self.tick_interval() {
             Some(interval) => events.recv_timeout(interval).ok(),
@@ -193,13 +201,13 @@ impl App {
             .codes(std::mem::take(&mut self.cx.rings), title.filter(|_| self.cx.settings.alerts))
     }
 
-    /// The escape codes that give the window its own title back.
+    /// Returns the escape codes that restore the terminal window's original title.
     pub fn end_alerts(&mut self) -> String {
         self.alerts.codes(false, None)
     }
 
-    /// Waits for the last writes, and fails if a game could not be saved. Returns why the progress
-    /// could not be, if so.
+    /// Waits for pending writes, and fails if a game could not be saved. If the player's progress
+    /// could not be saved, returns the error message for that.
     pub fn close(self) -> anyhow::Result<Option<String>> {
         let App { screens, waiting, cx, .. } = self;
         drop(waiting);
@@ -213,7 +221,8 @@ impl App {
         self.screens.last().expect("the first screen is never closed").as_ref()
     }
 
-    /// Lets time pass, and lets the screens hear from their tasks.
+    /// Advances the screens by `elapsed` and lets them collect their tasks' results. If the awaited
+    /// file job has finished, performs its effect and then handles the held keys.
     pub fn tick(&mut self, elapsed: Duration) {
         for failure in self.cx.tasks.failures() {
             self.cx.warn(failure);
@@ -260,7 +269,8 @@ impl App {
         }
     }
 
-    /// A comma is guarded on any screen above a hosted game, since the word may have opened that screen.
+    /// Whether to ignore `key` when it is part of words typed at a friend. A comma is ignored on
+    /// any screen above a hosted game too, since an earlier letter may have opened that screen.
     fn guards_against_chatter(&self, key: KeyCode) -> bool {
         let is_hosted = self.screens.iter().any(|screen| screen.is_hosted());
         match key {
@@ -270,7 +280,8 @@ impl App {
         }
     }
 
-    /// The second half of a double click must not land on what the first half has opened.
+    /// Handles a mouse event. If a click changes the screen, the second half of a double click is
+    /// ignored, so that it does not land on whatever has just opened.
     fn point(&mut self, mouse: MouseEvent) {
         let Some(input) = translate::mouse(mouse, &self.targets) else { return };
         let (place, is_click) = (Position::new(mouse.column, mouse.row), input.is_press());
@@ -284,6 +295,8 @@ impl App {
         }
     }
 
+    /// Handles the inputs that work on every screen (quit, help, non-Latin letters), and passes the
+    /// rest to the dialog or the top screen.
     fn obey(&mut self, input: Input) {
         let has_latin_note =
             self.cx.notice.as_ref().is_some_and(|note| note.text == frame::KEYS_ARE_LATIN);
@@ -292,7 +305,8 @@ impl App {
         }
         let is_not_latin =
             matches!(input, Input::Char(letter) if letter.is_alphabetic() && !letter.is_ascii());
-        // The note outlasts the number and the Enter of a hole that is typed in that alphabet.
+        // If a hole is typed with a non-Latin letter, the notice about the alphabet stays up
+        // through the digits and the Enter that follow.
         let is_digit = matches!(input, Input::Char('0'..='9'));
         let keeps_note = has_latin_note && (is_digit || input == Input::Action(Action::Select));
         match input {
@@ -310,7 +324,8 @@ impl App {
         }
     }
 
-    /// Asks first if a screen wants that, unless it is being asked already.
+    /// Quits, unless the open dialog shows a warning or a screen wants to ask a question first. If
+    /// that question is already open, quits without asking again.
     fn quit(&mut self) {
         if self.dialog.as_mut().is_some_and(|dialog| dialog.warn_of_quitting()) {
             return;
@@ -325,13 +340,16 @@ impl App {
         });
     }
 
-    /// The index of the first screen that has one, and its question.
+    /// Returns the index of the lowest screen that has a question to ask before quitting, and the
+    /// question.
     fn question_before_quitting(&self) -> Option<(usize, Confirmation)> {
         let mut screens = self.screens.iter().enumerate();
         screens.find_map(|(index, screen)| Some((index, screen.question_before_quitting()?)))
     }
 
-    /// Letters may be meant for a text field, so only Ctrl-C quits.
+    /// Queues a key or paste that arrives during a wait for a file job. Esc cancels a slow wait
+    /// that allows it. Ctrl-C quits, but `q` does not, because letters may be meant for a text
+    /// field.
     fn hold(&mut self, event: Event) {
         let may_cancel =
             self.waiting.as_ref().is_some_and(|wait| wait.may_cancel && wait.is_slow());
@@ -370,7 +388,7 @@ impl App {
     }
 
     pub fn perform(&mut self, effect: Effect) {
-        // What was drawn for one screen must not be clicked on the next.
+        // An effect may change the screen, so the last frame's clickable areas no longer apply.
         self.targets.clear();
         match effect {
             Effect::Open(route) | Effect::Replace(route)
@@ -415,7 +433,7 @@ impl App {
     }
 
     fn push(&mut self, route: Route) {
-        // Nobody is at the board of a game that lies under another.
+        // A game that is covered by another game is not being played, so its clock must not run.
         if let Route::Play(..) = route {
             self.pause_clocks();
         }
@@ -423,7 +441,7 @@ impl App {
         self.tell_screen(Input::Shown);
     }
 
-    /// Draws the model, and notes where things are for the mouse.
+    /// Draws a frame, and records its clickable areas for later mouse events.
     pub fn frame(&mut self, area: Rect) -> Buffer {
         let notice = match self.waiting.as_ref().filter(|wait| wait.is_slow()) {
             Some(Wait { may_cancel: true, .. }) => {
@@ -440,7 +458,7 @@ impl App {
         } else {
             self.view(&mut canvas, area);
         }
-        // Nobody can move on a board that they cannot see.
+        // The players cannot move while the window is too small to show the board.
         if canvas.is_too_small {
             self.pause_clocks();
         }
@@ -468,7 +486,8 @@ impl App {
         }
     }
 
-    /// Both times, when a dialog or another screen may hide the clock.
+    /// Returns both players' remaining times for the title line, if there is a clock that a dialog
+    /// or another view may be hiding.
     fn covered_times(&self) -> Option<Vec<Message>> {
         let is_in_view =
             self.dialog.is_none() && self.top().clock().is_some() && !self.top().hides_clock();
@@ -480,7 +499,8 @@ impl App {
         self.top().key_hints(&self.cx).into_iter().filter(KeyHint::is_listed).collect()
     }
 
-    /// As many of the screen's keys as fit, and always the key that lists them all.
+    /// Draws as many of the screen's key hints as fit. The hint for the help key is always kept,
+    /// and is shown whenever letters act as keys.
     fn draw_footer(&self, canvas: &mut Canvas, area: Rect) {
         let mut hints = self.listed_keys();
         let pinned = usize::from(self.top().letters() == Letters::Keys);

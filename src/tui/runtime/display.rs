@@ -1,7 +1,7 @@
-//! Frames as escape codes.
+//! Converts frames, the bell and the window title to escape codes.
 //!
-//! The usual backend is not used for this, because it writes even the sixteen basic colours as
-//! 256-colour codes, and under `NO_COLOR` writes resets that take away the cursor's reverse video.
+//! Ratatui's crossterm backend is not used, because it writes even the sixteen basic colours as
+//! 256-colour codes, and under `NO_COLOR` it writes resets that remove the cursor's reverse video.
 
 use std::fmt::Write;
 
@@ -14,7 +14,7 @@ use ratatui::{
 
 use crate::runner::WindowSize;
 
-/// For a terminal that does not know its size, such as one on a serial line.
+/// The size assumed for a terminal that reports none, such as one on a serial line.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
 /// The area to draw, which is at most `largest` whatever size the terminal claims.
@@ -31,7 +31,8 @@ pub fn area(WindowSize { columns, lines }: WindowSize, largest: (u16, u16)) -> R
     )
 }
 
-/// What turns the `shown` frame into the `next`. If nothing is known to be shown, all of it.
+/// Returns the escape codes that turn the `shown` frame into `next`. If `shown` is `None` or has
+/// another size, they clear the screen and draw all of `next`.
 pub fn changes(shown: Option<&Buffer>, next: &Buffer) -> String {
     let (mut codes, blank);
     let shown = match shown.filter(|shown| shown.area == next.area) {
@@ -87,15 +88,18 @@ fn basic_offset(colour: Color) -> Option<usize> {
 
 const BELL: &str = "\x07";
 const SAVE_TITLE: &str = "\x1b[22;2t";
-/// A terminal that keeps no stack of titles is left with an empty one, and then shows its own.
+/// Clears the title, then pops the saved one. A terminal with no title stack is left with an empty
+/// title, and so shows its default.
 const RESTORE_TITLE: &str = "\x1b]2;\x1b\\\x1b[23;2t";
 
-/// The title that the terminal has been given, if any.
+/// Produces the escape codes for the bell and the window title. Holds the title that was last set,
+/// if any.
 #[derive(Default)]
 pub struct Alerts(Option<String>);
 
 impl Alerts {
-    /// What makes the terminal ring if it should, and show `title` or else the one that it had.
+    /// Returns the escape codes that ring the bell if `rings`, and set the window's title to
+    /// `title`. A `title` of `None` restores the original.
     pub fn codes(&mut self, rings: bool, title: Option<String>) -> String {
         let set = |title: &str| format!("\x1b]2;{}\x1b\\", printable(title));
         let codes = match (&self.0, &title) {

@@ -1,4 +1,4 @@
-//! Waiting for events, and drawing a frame after them.
+//! The event loop for the local terminal: draw a frame, wait for events, handle them, and repeat.
 
 use std::{
     io::ErrorKind,
@@ -15,10 +15,12 @@ use crate::{
     wording::screens::frame,
 };
 
-/// A flood of input is handled this much at a time, with a frame between.
+/// The most queued events to handle before drawing again, so that a flood of input cannot freeze
+/// the display.
 const EVENTS_PER_FRAME: usize = 64;
 
-/// Runs until the player quits, or the terminal goes away. Returns anything left to tell them.
+/// Runs the interface until the player quits or the terminal closes. Returns a message to print
+/// afterwards if the player's progress could not be saved.
 pub fn run(launch: Launch) -> anyhow::Result<Option<String>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]

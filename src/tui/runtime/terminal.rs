@@ -1,4 +1,4 @@
-//! Borrowing the terminal, and giving it back however the program ends.
+//! Puts the local terminal into full-screen raw mode, and restores it however the program ends.
 
 use std::{
     io::{self, Write},
@@ -36,7 +36,7 @@ use crate::{
     tui::input::Event,
 };
 
-/// No more is drawn, whatever size the terminal claims.
+/// The largest area that is drawn, in columns and lines, whatever size the terminal reports.
 const LARGEST: (u16, u16) = (1000, 500);
 
 pub struct Terminal {
@@ -45,7 +45,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Sends keys, clicks and signals to `events` from now on.
+    /// Enters full-screen mode, installs a panic hook that restores the terminal, and starts
+    /// sending keys, clicks and signals to `events`.
     pub fn open(events: &Sender<Event>) -> io::Result<Terminal> {
         #[cfg(unix)]
         watch_signals(events)?;
@@ -56,7 +57,8 @@ impl Terminal {
             }
             leave();
             report(panic);
-            // Whichever thread it was, the others must not go on drawing over the shell.
+            // Exit whichever thread panicked, so that the others do not go on drawing over the
+            // shell.
             std::process::exit(101);
         }));
         let terminal = Terminal { shown: None, has_mouse: false };
@@ -87,17 +89,19 @@ impl Terminal {
         out.write_all(codes.as_bytes()).and_then(|()| out.flush())
     }
 
-    /// Asks for `text` to be put on the clipboard, by OSC 52. No answer says whether it was.
+    /// Asks the terminal, by OSC 52, to put `text` on the clipboard. The terminal does not report
+    /// whether it did.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// The next frame is drawn whole.
+    /// Discards the last frame, so that the next is drawn in full.
     pub fn forget(&mut self) {
         self.shown = None;
     }
 
-    /// Gives the shell back until `fg`.
+    /// Restores the terminal and stops the process, as for Ctrl-Z. Returns to full-screen mode when
+    /// the process is continued.
     #[cfg(unix)]
     pub fn suspend(&mut self, who: SuspendScope) -> io::Result<()> {
         leave();
@@ -106,11 +110,12 @@ impl Terminal {
         enter()
     }
 
-    /// After a stop that gave no warning, the shell has left the keyboard as it likes it.
+    /// Sets raw mode again and forces a full redraw. After a stop that could not be caught, such as
+    /// SIGSTOP, the shell has put back its own terminal settings.
     #[cfg(unix)]
     pub fn take_again(&mut self) -> io::Result<()> {
         self.forget();
-        // Raw mode is not set again while it is thought to be on.
+        // Crossterm does not enable raw mode while it believes that it is on, so disable it first.
         terminal::disable_raw_mode()?;
         take_keyboard()
     }
@@ -135,7 +140,7 @@ fn take_keyboard() -> io::Result<()> {
     Ok(())
 }
 
-/// Errors are ignored: the terminal may already be gone.
+/// Restores the terminal. Errors are ignored, because the terminal may already have closed.
 fn leave() {
     _ = execute!(io::stdout(), DisableMouseCapture);
     _ = execute!(io::stdout(), DisableBracketedPaste);

@@ -1,4 +1,4 @@
-//! The terminal's keys and clicks, as inputs for a screen.
+//! Translates the terminal's key and mouse events into [`Input`]s for a screen.
 
 use ratatui::{
     crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
@@ -25,15 +25,16 @@ pub fn key(key: KeyEvent, letters: Letters) -> Option<Input> {
     Some(Input::Action(action))
 }
 
-/// The letter that was pressed with Ctrl, whatever Caps Lock makes of it.
+/// Returns the letter that was pressed with Ctrl, if any, in lower case so that Caps Lock makes no
+/// difference.
 pub fn control_letter(key: KeyEvent) -> Option<char> {
-    // AltGr, which types letters, arrives as both modifiers together.
+    // AltGr types ordinary letters but is reported as Ctrl+Alt, so only Ctrl without Alt counts.
     let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     let letter = key.code.as_char().filter(|_| held == KeyModifiers::CONTROL)?;
     Some(letter.to_ascii_lowercase())
 }
 
-/// `targets` are what the last frame drew where, topmost last.
+/// Translates a mouse event. `targets` are the clickable areas of the last frame, topmost last.
 pub fn mouse(mouse: MouseEvent, targets: &[(Rect, Target)]) -> Option<Input> {
     let under = |(area, _): &&(Rect, Target)| area.contains((mouse.column, mouse.row).into());
     let target = targets.iter().rfind(under).map(|&(_, target)| target);

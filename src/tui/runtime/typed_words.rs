@@ -1,21 +1,23 @@
-//! Keeping words that are typed at a friend from sowing a hole or opening the settings. No timing is involved.
+//! Detects a player typing words to a friend as if the game had a chat, so that an Enter, Space or
+//! comma among the words does not sow a hole or open the settings. Timing is not used.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 /// Keys that move the cursor, step through its move, or change how the board is shown.
 const CURSOR_KEYS: &str = "hjkl+=-tfp";
-/// Only the last few letters are needed to judge them.
+/// The most bytes of typed text to keep. Only the last few letters are needed to recognise words.
 const LONGEST_KEPT: usize = 40;
 
-/// The letters that have been typed since any other key.
+/// The characters typed since the last key that was not text, such as Enter or an arrow.
 #[derive(Default)]
 pub struct TypedWords(String);
 
 impl TypedWords {
-    /// Takes each key. Returns whether it is an Enter, a Space or a comma that is part of typed words.
+    /// Records `key`, and returns whether it is an Enter, Space or comma that is part of typed
+    /// words. Must be called for every key.
     pub fn is_part_of_words(&mut self, key: KeyEvent) -> bool {
         let is_in_words = match key.code {
-            // The key for a hint is a choice before Enter, and the word "I" before a space.
+            // `i` then Enter asks for a hint and plays it, whereas `i` then Space is the word "I".
             KeyCode::Enter => !is_a_choice(self.0.trim_start_matches(['i', 'I'])),
             KeyCode::Char(' ') => !is_a_choice(&self.0),
             // A second comma is meant as the key for the settings.
@@ -34,7 +36,8 @@ impl TypedWords {
     }
 }
 
-/// Whether the letters are a way of choosing a hole: cursor keys, or the hole's name.
+/// Whether `typed` looks like choosing a hole: it has only cursor keys (or is empty), or it has no
+/// spaces and ends with a hole's name.
 fn is_a_choice(typed: &str) -> bool {
     let typed = typed.to_lowercase();
     let before_number = typed.trim_end_matches(|letter: char| letter.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! What the terminal at hand can show.
+//! Detects what a terminal can show: its colour depth, and whether it is limited to ASCII.
 
 use std::{collections::HashMap, io};
 
@@ -29,8 +29,8 @@ impl Capabilities {
         Capabilities { depth: colour_depth(&Env, found), ascii: locale_lacks_unicode() }
     }
 
-    /// From the variables that another machine has sent. Terminfo is left out, so that its `TERM`
-    /// never names a file here.
+    /// Detects capabilities from the environment variables that a remote client sent. Terminfo is
+    /// not consulted, so that the client's `TERM` cannot choose a file to read on this machine.
     pub fn of_remote(variables: &HashMap<String, String>) -> Capabilities {
         let found =
             TermVars::from_source(variables, &io::stdout(), detector().enable_terminfo(false));
@@ -49,13 +49,14 @@ impl Capabilities {
         Capabilities { depth, ascii: settings.ascii.unwrap_or(self.ascii) }
     }
 
-    /// With fewer colours, every theme looks like `contrast`.
+    /// Whether there are enough colours (256) for themes to differ. With fewer, every theme looks
+    /// like `contrast`.
     pub fn shows_themes(self) -> bool {
         self.depth >= ColourDepth::Indexed
     }
 }
 
-/// The library's answer, except in the cases that it gets wrong.
+/// Returns the colour depth that `termprofile` detects, corrected for the cases that it gets wrong.
 fn colour_depth(variables: &impl EnvVarSource, found: TermVars) -> ColourDepth {
     let variable = |name| variables.var(name).unwrap_or_default().to_lowercase();
     let is_set = |name| !variable(name).is_empty();
@@ -81,7 +82,7 @@ fn detector() -> DetectorSettings<NoTerminal> {
 
 fn detected(mut found: TermVars) -> ColourDepth {
     found.meta.is_terminal = true;
-    // These describe the log pages of build services.
+    // Ignore the variables of CI services, which describe their log pages and not a terminal.
     found.special = Default::default();
     match TermProfile::detect_with_vars(found) {
         TermProfile::TrueColor => ColourDepth::True,

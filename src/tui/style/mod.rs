@@ -1,4 +1,4 @@
-//! Colours and tones.
+//! Terminal capabilities, colour themes, and the tones in which text is shown.
 
 mod capabilities;
 mod palette;

@@ -1,7 +1,7 @@
-//! Colours: the themes, and what is left of them on the terminal at hand.
+//! The colour themes, and how they are reduced to what the terminal can show.
 //!
-//! The board brings its own background, so it looks the same on dark and light terminals. Words
-//! outside it keep the terminal's colours, or take middle tones that can be read on both.
+//! The board paints its own background, so it looks the same on dark and light terminals. Text
+//! outside the board uses the terminal's colours, or mid-tones that are legible on both.
 
 use hus_rules::Side;
 use ratatui::{
@@ -18,30 +18,37 @@ use crate::{
     text::ascii,
 };
 
-/// The board's colours. Pairs are South's, then North's: warm against cool, which the common
-/// kinds of colour blindness leave apart.
+/// The board's colours. Each pair is South's colour and then North's: one warm and one cool, which
+/// people with the common kinds of colour blindness can tell apart.
 #[derive(Clone, Copy)]
 pub struct Scheme {
     pub wood: [Color; 2],
     pub centre_line: Color,
     pub pit: [Color; 2],
     pub stone: [Color; 2],
-    /// Letters on the wood, counts in a pit, and the counts that cannot be played.
+    /// Letters on the board, such as the rows' names.
     pub label: Color,
+    /// The number of stones in a pit.
     pub count: Color,
+    /// Counts too small to play, and other dim details.
     pub faint: Color,
-    /// The columns' numbers and the last move's path, which are quieter than the letters.
+    /// Column numbers and the last move's path, which are less prominent than `label`.
     pub column: Color,
-    /// What a count would become.
+    /// The count that a pit would have after the previewed move.
     pub result: Color,
-    /// The pits where a move starts and ends, and one that it captures.
+    /// The background of the pit where a move starts.
     pub cursor: Color,
+    /// The background of the pit where a move ends.
     pub end: Color,
+    /// The background of a pit that a move captures.
     pub captured: Color,
-    /// A move's path and its arrow, the marks for captures and threats, and the letters on marks.
+    /// A move's path and its arrow.
     pub path: Color,
+    /// The mark for a capture.
     pub danger: Color,
+    /// The mark for a threat.
     pub threat: Color,
+    /// The contrasting colour in a mark, usually that of its symbol.
     pub on_mark: Color,
 }
 
@@ -97,7 +104,7 @@ const NIGHT: Scheme = Scheme {
     ..WOOD
 };
 
-/// Lines on black, in the terminal's own sixteen colours.
+/// The high-contrast theme: outlines on black, using only the terminal's sixteen basic colours.
 const CONTRAST: Scheme = Scheme {
     wood: [Color::Black; 2],
     centre_line: Color::Black,
@@ -121,7 +128,7 @@ const CONTRAST: Scheme = Scheme {
 pub struct Palette {
     pub scheme: Scheme,
     depth: ColourDepth,
-    /// Whether pits are shapes of colour. Otherwise they are outlines.
+    /// Whether pits are drawn as filled shapes. Otherwise they are outlines.
     pub carved: bool,
     pub ascii: bool,
 }
@@ -161,12 +168,14 @@ impl Palette {
         }
     }
 
-    /// A mark on the board, which stands out even with no colours.
+    /// The style of a mark on the board. It uses reverse video, so that it stands out even with no
+    /// colours.
     pub fn mark(&self, background: Color) -> Style {
         Style::reset().fg(background).bg(self.scheme.on_mark).reversed().bold()
     }
 
-    /// `colour` made lighter or darker by some percent, where the terminal can show so little.
+    /// Returns `colour` made lighter by `percent`, or darker if that is negative. Without true
+    /// colour, the terminal cannot show so small a change, and `colour` is returned as it is.
     pub fn shaded(&self, colour: Color, percent: i32) -> Color {
         let shade = |channel: u8| (i32::from(channel) * (100 + percent) / 100).clamp(0, 255) as u8;
         match colour {
@@ -177,12 +186,13 @@ impl Palette {
         }
     }
 
-    /// `colour` with some percent of white in it, or of black if that is negative.
+    /// Returns `colour` mixed with `percent` of white, or of black if `percent` is negative.
     pub fn lightened(&self, colour: Color, percent: i32) -> Color {
         self.mixed(colour, hex(if percent > 0 { 0xffffff } else { 0 }), percent.abs())
     }
 
-    /// `colour` with some percent of `other` in it. The terminal's own colours cannot be mixed.
+    /// Returns `colour` mixed with `percent` of `other`. Unless both are RGB colours, returns
+    /// `colour` unchanged.
     pub fn mixed(&self, colour: Color, other: Color, percent: i32) -> Color {
         let mix = |own: u8, other: u8| {
             (i32::from(own) + (i32::from(other) - i32::from(own)) * percent / 100) as u8
@@ -195,7 +205,7 @@ impl Palette {
         }
     }
 
-    /// Leaves in a finished frame only what the terminal can show.
+    /// Reduces a finished frame's colours and characters to those that the terminal can show.
     pub fn adapt(&self, frame: &mut Buffer) {
         let adapted = |colour| match (self.depth, colour) {
             (ColourDepth::None, _) => Color::Reset,
@@ -213,7 +223,8 @@ impl Palette {
     }
 }
 
-/// The nearest of the 256 colours. Only unsaturated colours become greys, so that brown does not.
+/// Returns the index of the nearest colour in the 256-colour palette. Only unsaturated colours are
+/// mapped to its grey ramp, so that brown does not turn grey.
 fn nearest_indexed(rgb: [u8; 3]) -> u8 {
     let (darkest, lightest) =
         rgb.iter().fold((255, 0), |(low, high), &channel| (channel.min(low), channel.max(high)));

@@ -1,4 +1,5 @@
-//! Words outside the board, and how they are set.
+//! Text shown outside the board, and its tone: a kind of emphasis that the palette turns into a
+//! style.
 
 use hus_rules::{Side, text::printable};
 use unicode_width::UnicodeWidthStr;
@@ -17,7 +18,8 @@ pub enum Tone {
     Side(Side),
 }
 
-/// Its text is safe to print.
+/// A piece of text with a tone and an optional click target. [`Tone::says`] makes the text safe to
+/// print on a terminal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub tone: Tone,

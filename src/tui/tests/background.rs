@@ -1,4 +1,4 @@
-//! What goes on off the screen's thread: files, and programs' moves.
+//! Work that runs off the UI thread: file access, and programs' moves.
 
 use std::{
     fs,
@@ -15,7 +15,7 @@ use crate::{
     tui::{Route, input::Event},
 };
 
-/// Holds up the file thread, as a stalled disk would, until the result is dropped.
+/// Blocks the file thread, as a stalled disk would, until the returned sender is dropped.
 fn stall_files(driver: &Driver) -> Sender<()> {
     let (release, released) = mpsc::channel();
     driver.app.cx.tasks.write(move |_| {
@@ -131,7 +131,8 @@ fn a_bot_answers_while_the_settings_are_open() {
 #[test]
 fn two_bots_do_not_finish_their_game_out_of_sight() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["level3"; 2]);
-    // The move in hand is still played. How many came before it depends on the threads' timing.
+    // The move that is being searched for is still played. How many moves came before it depends on
+    // the threads' timing.
     let played = driver.press(",").settle().let_files_finish().saved()[0].length();
     for _ in 0..10 {
         driver.settle();

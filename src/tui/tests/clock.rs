@@ -1,4 +1,4 @@
-//! The clock on screen. Time passes only when a test says so.
+//! The game clock on screen. Time passes only when a test advances it.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub fn after(driver: &mut Driver, seconds: u64) -> &mut Driver {
     driver
 }
 
-/// The time on each player's line.
+/// Returns the clock times shown beside South's and North's names.
 fn times(driver: &mut Driver) -> [String; 2] {
     let text = driver.text();
     ["South · ", "North · "].map(|side| {

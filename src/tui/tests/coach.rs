@@ -1,3 +1,5 @@
+//! Lessons, puzzles, hints and live analysis.
+
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
     lessons::{Course, FrontEnd, LESSONS},
@@ -11,7 +13,7 @@ use crate::{
     tui::{Route, model::Effect},
 };
 
-/// A wrong try and then the right one, in every step.
+/// Works through `course`, playing a wrong move and then the right one at every step.
 fn take(course: Course, driver: &mut Driver) {
     for step in course.lessons().flat_map(|lesson| &lesson.steps) {
         let wrong = step.position.legal_moves().find(|&hole| hole != step.answer).unwrap();
@@ -24,7 +26,7 @@ fn take(course: Course, driver: &mut Driver) {
     }
 }
 
-/// However it is wrapped.
+/// Asserts that all of `text` is on screen, ignoring line wrapping.
 #[track_caller]
 fn sees_all(driver: &mut Driver, text: &str) {
     let screen = driver.text();

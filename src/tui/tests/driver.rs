@@ -1,4 +1,4 @@
-//! Pressing keys and reading frames.
+//! The test driver, which sends keys and clicks to an [`App`] and reads its frames.
 
 use std::{
     sync::{
@@ -40,9 +40,10 @@ pub struct Driver {
     pub app: App,
     events: Receiver<Event>,
     pub folder: tempfile::TempDir,
-    /// The time of the tables that this screen runs. It passes only when a test says so.
+    /// The fake current time for the tables that this app runs. Only [`Driver::jump`] advances it.
     now: Arc<Mutex<Instant>>,
-    /// Other people's screens, which must stay open for this one to stay as it is.
+    /// The other participants' drivers, kept alive because dropping them would change what this one
+    /// shows.
     _others: Vec<Driver>,
 }
 
@@ -50,14 +51,15 @@ pub fn record(text: &str) -> Record {
     Record::parse(text.as_bytes(), &Rules::default()).unwrap()
 }
 
-/// Made on another thread, because `tempfile` draws names from the generator that the driver seeds.
-/// With a repeated name, one test's last save could land in the next test's folder.
+/// Creates a temporary folder. This is done on another thread, because `tempfile` takes names from
+/// the thread-local generator that the driver seeds. With a repeated name, one test's last save
+/// could land in the next test's folder.
 fn new_folder() -> tempfile::TempDir {
     thread::spawn(tempfile::tempdir).join().unwrap().unwrap()
 }
 
 impl Driver {
-    /// As someone who has played before.
+    /// Opens `start_screen` as a returning player, and not as a newcomer.
     pub fn open(start_screen: Route) -> Driver {
         Driver::launch(start_screen, true, new_folder())
     }
@@ -66,7 +68,7 @@ impl Driver {
         Driver::launch(Route::Menu, false, new_folder())
     }
 
-    /// The menu of the next run, with the same games.
+    /// Simulates quitting and starting again with the same folder. The new run opens at the menu.
     pub fn restart(self) -> Driver {
         drop(self.app);
         Driver::launch(Route::Menu, true, self.folder)
@@ -99,7 +101,7 @@ impl Driver {
         Driver { app, events, folder, now, _others: Vec::new() }
     }
 
-    /// A guest's or a watcher's screen, which is not told of its folder.
+    /// Opens a guest's or a watcher's screen. The app has no access to the driver's `folder`.
     pub fn remote(participant: Participant) -> Driver {
         let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let mut app = App::remote(participant, TERMINAL, sender);
@@ -132,7 +134,8 @@ impl Driver {
         Home::at(self.folder.path().into())
     }
 
-    /// Lets `time` pass at once, as it does while the program is stopped.
+    /// Advances the clock by `time` in a single tick, as happens after the process has been
+    /// stopped.
     pub fn jump(&mut self, time: Duration) -> &mut Driver {
         *self.now.lock().unwrap() += time;
         self.app.tick(time);
@@ -156,7 +159,7 @@ impl Driver {
         self.let_files_finish()
     }
 
-    /// Waits for the file thread, and lets the screen hear from it.
+    /// Waits for all file jobs, and ticks until the app is no longer waiting for one.
     pub fn let_files_finish(&mut self) -> &mut Driver {
         self.app.cx.tasks.finish_files();
         while self.app.is_waiting() {
@@ -169,8 +172,8 @@ impl Driver {
     /// Types the keys without waiting for anything. Arrows are themselves, `⏎` is Enter, `⎋` is
     /// Escape, `⌫` is Backspace and `⇲` is End.
     ///
-    /// `{Label}` goes down a list to the row with that label. `{Label=value}` also changes the row to
-    /// that value. So a test does not depend on the order of a menu or a form.
+    /// `{Label}` goes down a list to the row with that label. `{Label=value}` also changes the row
+    /// to that value. This keeps tests independent of the order of a menu or a form.
     #[track_caller]
     pub fn press_ahead(&mut self, keys: &str) -> &mut Driver {
         let Some((before, rest)) = keys.split_once('{') else { return self.type_keys(keys) };
@@ -183,7 +186,7 @@ impl Driver {
         self.press_ahead(after)
     }
 
-    /// Presses `key` until the text of the selected row `is_wanted`.
+    /// Presses `key` until `is_wanted` accepts the text of the selected row.
     #[track_caller]
     fn press_until(&mut self, key: &str, wanted: &str, is_wanted: impl Fn(&str) -> bool) {
         const LONGEST_LIST: usize = 50;
@@ -249,7 +252,8 @@ impl Driver {
         Event::Mouse(self.clicks_on(words)[0])
     }
 
-    /// A click for each line that has the words, from the top.
+    /// Waits for `words` to appear, and returns a click on them for each line that has them, from
+    /// the top.
     #[track_caller]
     pub fn clicks_on(&mut self, words: &str) -> Vec<MouseEvent> {
         let (text, kind) = (self.sees(words).text(), MouseEventKind::Down(MouseButton::Left));
@@ -260,7 +264,8 @@ impl Driver {
         (0..).zip(text.lines()).filter_map(click).collect()
     }
 
-    /// Lets workers answer until one of the phrases is on screen, and returns its index.
+    /// Handles events from background tasks until one of `phrases` is on screen, and returns its
+    /// index. Panics after 30 seconds.
     #[track_caller]
     pub fn sees_one_of(&mut self, phrases: &[&str]) -> usize {
         let started = Instant::now();
@@ -282,7 +287,8 @@ impl Driver {
         self
     }
 
-    /// Waits until every task has finished, and lets the screen hear their answers.
+    /// Waits until every worker thread has finished, then ticks so that the screen collects the
+    /// results.
     pub fn settle(&mut self) -> &mut Driver {
         while self.app.cx.tasks.is_thinking() {
             thread::park_timeout(Duration::from_millis(1));

@@ -1,4 +1,4 @@
-//! Series, draws, the other forms, and what the New game form remembers.
+//! Series, draws, the clockwise and Nama forms of the game, and what the New game form remembers.
 
 use std::{fs, time::Duration};
 
@@ -8,7 +8,7 @@ use hus_table::Table;
 use super::driver::Driver;
 use crate::{store::settings::Speed, tui::Route};
 
-/// From the menu: Ana and Ben begin a series of three.
+/// The keys that start a best-of-three series between Ana and Ben, from the menu.
 pub const BEST_OF_THREE: &str =
     "{New game}⏎{name}Ana{North}{name}Ben{More choices}⏎{Series=best of 3}⏎";
 

@@ -1,7 +1,7 @@
 //! Every screen and dialog, each in a state that is the same on every run.
 //!
-//! A screen that is added here gets a snapshot test of its own, and is drawn at awkward sizes. One
-//! that is reached from the menu is also typed at by `random_input`.
+//! A screen that is added here gets a snapshot test of its own, and is drawn at awkward sizes. The
+//! screens under `from_the_menu` are also tested by `random_input`.
 
 use std::time::Duration;
 
@@ -12,7 +12,8 @@ use jiff::civil::date;
 use super::{clock, driver::Driver, hosting, practice, review, sizes, snapshots, study};
 use crate::{store::progress::Progress, tui::Route};
 
-/// Has a name that tries to break the layout.
+/// A game whose player's name could break the layout: it is long, and has wide characters and an
+/// escape code.
 const HOSTILE_GAME: &str = "\
 south = \"東京\\u001b[2J東京東京東京東京東京東京東京東京東京東京東京東京東京東京\"
 moves = 'A1 C1'
@@ -41,7 +42,7 @@ macro_rules! gallery {
 }
 
 gallery! {
-    // Each has its keys, and words that show that it has been reached.
+    // Each entry has the keys to press, and text that appears once the screen is reached.
     from_the_menu {
         menu: "", "Quit";
         new_game: "{New game}⏎", "Start the game";
@@ -191,7 +192,8 @@ fn hosted(role: Role) -> Driver {
     seen_by(role, vec![host, guest, watcher])
 }
 
-/// `screens` are in the order of the roles.
+/// Returns the screen of `role`, and keeps the others open. `screens` must be in the order of
+/// `Role`'s variants.
 fn seen_by(role: Role, mut screens: Vec<Driver>) -> Driver {
     screens.remove(role as usize).beside(screens)
 }

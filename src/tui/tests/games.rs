@@ -1,3 +1,5 @@
+//! Playing, saving and replaying local games, and setting up a position.
+
 use std::{fs, time::Duration};
 
 use hus_rules::{Game, Rules, Side, Variant};

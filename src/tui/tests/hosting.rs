@@ -15,6 +15,7 @@ use crate::{
     tui::Route,
 };
 
+/// A stand-in for the server, which returns a fixed invitation and opens no socket.
 pub fn without_a_network(
     _: &Home,
     _: Option<SocketAddr>,
@@ -31,7 +32,8 @@ pub fn without_a_network(
     Ok((invitation, Box::new(())))
 }
 
-/// The host's screen, on the invitation.
+/// Hosts the game whose record is `text`. Returns the host's screen, showing the invitation, and
+/// the handle for admitting a guest or watchers.
 pub fn host(text: &str) -> (Driver, Admissions) {
     let mut driver = Driver::open(Route::Menu);
     let (table, services) =
@@ -43,7 +45,8 @@ pub fn host(text: &str) -> (Driver, Admissions) {
     (driver, admissions)
 }
 
-/// Ana hosts as South, and Ben has joined.
+/// Returns the screens of Ana, who hosts, and Ben, who has joined. `keys` is the rest of the game's
+/// record, in TOML. Ana is South unless it says otherwise.
 pub fn pair(keys: &str) -> (Driver, Driver, Admissions) {
     let (mut host, admissions) = host(&format!("south = 'Ana'\nnorth = 'Ben'\n{keys}"));
     let guest = Driver::remote(admissions.admit_guest());
@@ -195,7 +198,7 @@ fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
     guest.press("%←⏎");
     assert!(!now(&mut host).text().contains("offers a draw"));
     host.press("y⎋").sees("Ben offers a draw. Press y");
-    // The draw is still on the host's screen when the game ends and a rematch is offered.
+    // The draw offer is still on the host's screen when the game ends and a rematch is offered.
     guest.press("g←⏎n");
     now(&mut host).press("n");
     assert!(watcher.snapshot().is_over() && watcher.snapshot().offer().is_some());
@@ -323,7 +326,7 @@ proptest! {
         let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
         let (host, guest, admissions) = pair(&format!("moves = 'A1 C1'\n{ending}"));
         let mut remote = if is_watcher { Driver::remote(admissions.admit_watcher().unwrap()) } else { guest };
-        // Those would give up, and so rightly change the host's saved game.
+        // Skip `g`, because resigning would legitimately change the host's saved game.
         for key in keys.chars().filter(|key| !"gG".contains(*key)) {
             let text = remote.type_keys(&key.to_string()).let_files_finish().text();
             for hosts in ["Save as", "Saved games", "Start the game", "ssh -p"] {

@@ -1,11 +1,11 @@
-//! A move a day, by copying the game into a chat and pasting the answer.
+//! Correspondence play: copying the game into a chat, and pasting the friend's reply.
 
 use hus_table::Table;
 
 use super::driver::{Driver, record};
 use crate::tui::Route;
 
-/// Ana has played her first move, and copied the message.
+/// Returns Ana's screen after her first move, and the message that she has copied.
 fn anas_game() -> (Driver, String) {
     let game = record("south = 'Ana'\nnorth = 'Ben'\ntitle = 'Mine'\nmoves = ''");
     let mut ana = Driver::open(Route::new_game(Table::resume(&game, 1)));

@@ -1,9 +1,12 @@
+//! A panic restores the terminal before its message is printed.
+
 use std::sync::mpsc;
 
 use super::driver::SCREEN;
 use crate::tui::runtime::Terminal;
 
-/// Panics on a worker thread with the terminal taken, when the test below runs it on a pty.
+/// The child process of the test below, which runs it on a pty. It opens the terminal and then
+/// panics on a worker thread.
 #[test]
 #[ignore = "run on a pty by a_panic_gives_the_terminal_back"]
 fn panicking() {

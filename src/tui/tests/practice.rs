@@ -10,7 +10,7 @@ use crate::{
     tui::Route,
 };
 
-/// North has no defence, and South still has to move twice.
+/// A position that North has lost, but in which South needs two more moves to win.
 pub const ROUT: &str = "0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/3,3,3,3,3,3,3,3/2,2,2,2,2,2,2,2 n 20";
 
 fn practising() -> Driver {
@@ -68,7 +68,8 @@ fn every_kind_of_help_takes_the_game_off_the_ladder() {
     for keys in ["i", "e", "v⎋", "u"] {
         let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
         driver.press("⏎").sees("Meerkat played").press(keys);
-        // Esc only cancels a review that is not ready yet.
+        // If the review was not ready, the first Esc only cancelled it, and the viewer is still
+        // open.
         if driver.text().contains("Replay") {
             driver.press("⎋");
         }

@@ -1,4 +1,4 @@
-//! Looking at a move before it is made, and the room that screens give it.
+//! Previewing a move before it is played, and what fits on screen at different window sizes.
 
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
@@ -82,7 +82,8 @@ fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
     let puzzle = Driver::open(first_of(Collection::WinIn(2)));
     let mut lesson = Driver::open(Route::Lesson(StepId::start_of(2)));
     lesson.press("i⏎⏎");
-    // The better move and the move played; then a key moment's try and its answer.
+    // The four reviews show the better move, the move played, the player's attempt at a key moment,
+    // and that key moment's answer.
     for mut driver in
         [puzzle, lesson, review("→n"), review("→n\t"), review("{3. B8}⏎⏎"), review("{3. B8}⏎i")]
     {

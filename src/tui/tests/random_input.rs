@@ -21,7 +21,8 @@ const BETWEEN_PEOPLE: &str =
     "moves = 'A1 C4 A13 D3 A8 C2 B15 C12 A2 D14 A4 C8 A6 C4 B8 C7'\n[rules]\nholes = 16";
 const RESIGNED: &str = "result = 'north'\nending = 'resignation'\nmoves = 'A1 C1'";
 const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];
-/// Keys from the menu to the screens that hold a stored game, which the gallery does not have.
+/// Keys that lead from the menu to screens that show a stored game. The gallery has no stored
+/// games.
 const WITH_A_GAME: [&str; 5] =
     ["{Resume}⏎", "{Resume}⏎g", "{Saved games}⏎x", "{Saved games}⏎s", "{Saved games}⏎w"];
 const IN_A_REVIEW: [&str; 3] = ["", "→", "{3. B8}⏎"];
@@ -29,14 +30,15 @@ const SCREENS: usize = FROM_THE_MENU.len() + WITH_A_GAME.len() + GAMES.len() + I
 
 #[derive(Clone, Debug)]
 enum Slip {
-    /// At a person's pace.
+    /// Text typed at a person's pace.
     Typed(String),
-    /// With brackets, or as keys that come all at once.
+    /// A bracketed paste if the flag is set, otherwise keys that arrive all at once.
     Pasted(String, bool),
     Held(char, usize),
 }
 
-/// The letters that do most harm come most often.
+/// Generates random input, biased towards the most destructive keys, such as delete, resign and
+/// undo.
 fn slip() -> impl Strategy<Value = Slip> {
     prop_oneof![
         "([xgyun \n\t]|[a-pr-z0-9,?гй]){1,12}".prop_map(Slip::Typed),
@@ -96,7 +98,8 @@ fn files_of(driver: &Driver) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
 }
 
-/// Whatever is undone stays, as a side line.
+/// Checks that nothing of `before` is lost: the game still exists, a finished game is unchanged, an
+/// unfinished one has not been resigned, and every move is still there, if only in a side line.
 fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
     let after = after.ok_or_else(|| TestCaseError::fail("a game is gone"))?;
     if before.outcome().is_some() {
@@ -125,7 +128,8 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
             let mut driver = open(screen);
             let (mut games, mut files) = (stored(&driver), files_of(&driver));
             for (pause, event) in slips.iter().flat_map(|slip| script(slip).play(marks_pastes)) {
-                // Enter would save there, in the folder that the tests are run in.
+                // Cancel "Save as", where Enter would write a file into the tests' working
+                // directory.
                 let is_enter = matches!(event, Event::Key(key) if key.code.is_enter());
                 if is_enter && driver.text().contains("Save as") {
                     driver.press("⎋");

@@ -36,7 +36,7 @@ fn deep_every_screen_draws_at_every_small_size_and_a_lattice_of_large_ones() {
     let sizes = Vec::from_iter(
         (0..=480).flat_map(|width| (0..=154).map(move |height| (width, height))).filter(is_tried),
     );
-    // Not on rayon's threads, which the reviews on these screens need.
+    // Use plain threads, because the reviews on these screens need rayon's pool to be free.
     std::thread::scope(|threads| {
         for chunk in sizes.chunks(sizes.len().div_ceil(cores())) {
             threads.spawn(move || {

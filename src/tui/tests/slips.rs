@@ -1,4 +1,4 @@
-//! Wrong keys, pastes and double clicks, and what is left of the player's games after them.
+//! Accidental keys, pastes and double clicks, and that the player's games survive them.
 
 use std::{fs, time::Duration};
 
@@ -137,7 +137,7 @@ fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
         .unwrap();
     }
     driver.press("⎋⏎").sees("Saved games · 9");
-    // This place is a game in the list, and then a hole that can be played.
+    // This cell is on a game in the list and, once that game opens, on a hole that can be played.
     let click = MouseEvent { column: 14, row: 16, ..click };
     for (pause, expected) in [(0, "move 3"), (150, "move 3"), (1000, "move 4")] {
         driver.app.tick(Duration::from_millis(pause));

@@ -1,5 +1,5 @@
-//! What the screens look like. After a deliberate change, run `INSTA_UPDATE=always cargo test tui::`
-//! and read the diff.
+//! Snapshot tests of the screens. After a deliberate change, update the snapshots by running
+//! `INSTA_UPDATE=always cargo test tui::` and read the diff.
 //!
 //! Every screen of the gallery has a snapshot of its text. Only the screens listed here also have
 //! one of their colours, because such a snapshot is long and hard to read.
@@ -71,7 +71,8 @@ fn compare(folder: &str, name: &str, found: &str) {
     settings.bind(|| insta::assert_snapshot!(name, found));
 }
 
-/// The text, then a letter for each cell's style, then what each letter stands for.
+/// Renders `frame` for a snapshot: its text, then a grid with a letter for each cell's style, then
+/// a legend of those letters.
 fn with_styles(frame: &Buffer) -> String {
     let style = |cell: &Cell| (cell.fg, cell.bg, cell.modifier);
     let mut styles = vec![(Color::Reset, Color::Reset, Modifier::empty())];

@@ -1,4 +1,4 @@
-//! Trying moves in the viewer, notes, and getting a game in and out.
+//! Trying moves in the viewer, writing notes, and importing and exporting games.
 
 use std::fs;
 
@@ -14,7 +14,7 @@ use crate::tui::{Route, input::Event};
 
 pub const STUDIED: &str = include_str!("../../../tests/formats/game-2.toml");
 
-/// Its move text without the tags, on one line.
+/// Returns the record's move text without the tags, on one line.
 fn moves(record: &Record) -> String {
     record.to_move_text().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
@@ -27,7 +27,7 @@ fn tree(driver: &mut Driver) -> String {
     moves(&record(&copied(driver)))
 }
 
-/// The viewer, on the only game of a library.
+/// Saves `text` as the only game in the library, and opens it in the viewer.
 fn from_library(text: &str) -> Driver {
     let mut driver = Driver::open(Route::Menu);
     fs::create_dir(driver.home().games()).unwrap();

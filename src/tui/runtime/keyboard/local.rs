@@ -5,11 +5,12 @@ use std::{io, sync::mpsc::Sender, thread};
 use super::pass_on;
 use crate::tui::input::Event;
 
-/// On Windows a paste comes as keys, whatever the terminal is asked.
+/// Whether the local terminal supports bracketed paste. On Windows a paste arrives as separate keys
+/// even if bracketed paste is requested.
 pub const MARKS_PASTES: bool = cfg!(unix);
 
-/// Sends keys and clicks to `events` from now on. A terminal that closes gives
-/// [`Event::KeysUnreadable`] with `UnexpectedEof`, as a guest's does.
+/// Starts a thread that sends keys and clicks to `events`. If the terminal closes, the thread sends
+/// [`Event::KeysUnreadable`] with `UnexpectedEof`, just as for a guest's terminal.
 pub fn start(events: &Sender<Event>) -> io::Result<()> {
     #[cfg(unix)]
     let raw = tty::open(events.clone())?;
@@ -56,7 +57,7 @@ mod tty {
                 _ = events.send(Event::KeysUnreadable(error.into()));
             }
         });
-        // A paste is not cut, so that the screen can refuse one that is too long.
+        // Pastes are not truncated here, so that `App` can refuse one that is too long.
         Ok(Sequences::new(Channel::new(sent), usize::MAX))
     }
 

@@ -1,7 +1,8 @@
-//! Telling keys that were pressed from those that were pasted, repeated or released.
+//! Reads terminal input, and separates real key presses from pasted text, auto-repeats and
+//! releases.
 //!
-//! Each step reads from the one before: `sequences`, `presses`, `pastes`, and then
-//! `repeats`. The Windows console gives events and not bytes, so it starts at `presses`.
+//! Input passes through a chain of [`Source`]s: `sequences`, `presses`, `pastes`, and then
+//! `repeats`. The Windows console gives events and not bytes, so its chain starts at `presses`.
 
 pub mod local;
 mod pastes;
@@ -25,12 +26,14 @@ pub use sequences::{Channel, Sequences};
 
 use crate::tui::input::Event;
 
-/// With `marks_pastes`, the terminal can be expected to put brackets round a paste.
+/// Builds the chain of filters on top of `raw`. `marks_pastes` says whether the terminal is
+/// expected to support bracketed paste.
 fn events(raw: impl Source<TerminalEvent>, marks_pastes: bool) -> impl Source<Event> {
     Repeats::new(Pastes::new(Presses::new(raw), marks_pastes))
 }
 
-/// Sends the [`events`] on until nobody listens, or they cannot be read.
+/// Sends the filtered [`events`] to `to` until its receiver is dropped or reading fails. A failure
+/// is sent as [`Event::KeysUnreadable`].
 pub fn pass_on(raw: impl Source<TerminalEvent>, marks_pastes: bool, to: &Sender<Event>) {
     let mut keyboard = events(raw, marks_pastes);
     let error = loop {
@@ -43,10 +46,12 @@ pub fn pass_on(raw: impl Source<TerminalEvent>, marks_pastes: bool, to: &Sender<
     _ = to.send(Event::KeysUnreadable(error));
 }
 
+/// A stream of events that has its own clock, so that tests can script the timing.
 pub trait Source<E> {
-    /// None if nothing comes within `timeout`. Without that, it waits for as long as it takes.
+    /// Returns the next event, or `None` if none arrives within `timeout`. With no timeout, it
+    /// waits indefinitely.
     fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<E>>;
 
-    /// The time since any fixed moment.
+    /// The time since an arbitrary fixed moment. Only differences between two readings matter.
     fn now(&self) -> Duration;
 }

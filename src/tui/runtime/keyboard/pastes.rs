@@ -8,11 +8,14 @@ use ratatui::crossterm::event::KeyCode;
 use super::Source;
 use crate::tui::{input::Event, runtime::translate};
 
-/// Only long enough to see whether more has already come, so that a single key is not held up.
+/// The wait for a further key when the input is probably not a paste. It is only long enough to see
+/// whether one has already arrived, so that a single key is not delayed.
 const AT_ONCE: Duration = Duration::from_micros(250);
-/// A long paste comes in pieces, and on Windows any paste does.
+/// The wait for a further key when the input may be a paste. A long paste arrives in pieces, and on
+/// Windows every paste does.
 const BETWEEN_PIECES: Duration = Duration::from_millis(10);
-/// Two keys are often run together by a slow connection.
+/// The fewest characters that can count as a paste. A slow connection often delivers two typed keys
+/// together.
 const SHORTEST_TEXT: usize = 3;
 const SHORTEST_PHRASE: usize = 5;
 
@@ -27,7 +30,8 @@ impl<S: Source<Event>> Pastes<S> {
         Pastes { source, marks_pastes, queue: VecDeque::new() }
     }
 
-    /// Queues `first`, what came with it, and the event that ended the run.
+    /// Collects the run of text keys that starts with `first`, and queues it as one paste or as
+    /// separate keys. Then queues the event that ended the run, if any.
     fn gather(&mut self, first: Event) -> io::Result<()> {
         let (mut keys, mut text, mut next) = (Vec::new(), String::new(), Some(first));
         while let Some(letter) = next.as_ref().and_then(as_text) {
@@ -46,8 +50,8 @@ impl<S: Source<Event>> Pastes<S> {
         Ok(())
     }
 
-    /// Where pastes are usually marked, a run is more likely to be keys that were held up on their
-    /// way, unless it reads as words.
+    /// Whether `text`, whose keys arrived together, is a paste. On a terminal that marks pastes, it
+    /// is more likely to be delayed typing, so it counts only if it looks like several words.
     fn is_paste(&self, text: &str) -> bool {
         let length = text.chars().count();
         if self.marks_pastes {

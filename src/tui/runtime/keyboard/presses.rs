@@ -1,4 +1,5 @@
-//! The terminal's events as the program's, without the releases that Windows reports.
+//! Converts crossterm's events to the program's [`Event`]s, dropping the key releases that Windows
+//! reports.
 
 use std::{io, time::Duration};
 
@@ -7,12 +8,14 @@ use ratatui::crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyEv
 use super::Source;
 use crate::tui::{input::Event, runtime::translate};
 
-/// Accents on their own, which are what the release of a dead key carries.
+/// Stand-alone accent characters. The release of a dead key reports one, and it must not count as a
+/// typed letter.
 const SPACING_ACCENTS: std::ops::RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
 
 pub struct Presses<S> {
     raw: S,
-    /// Counted, because a key may go down as one letter and come up as another.
+    /// How many keys are down. This is a count and not a set, because a key may be pressed as one
+    /// letter and released as another.
     keys_down: usize,
     last_pressed: Option<KeyCode>,
 }
@@ -34,7 +37,8 @@ impl<S> Presses<S> {
         }
     }
 
-    /// A letter typed by its code, such as Alt+130 for é, comes as a release with no press.
+    /// Returns a key event only for a letter typed by its Alt code, such as Alt+130 for é, which
+    /// arrives as a release with no press.
     fn release(&mut self, key: KeyEvent) -> Option<Event> {
         let was_pressed = self.keys_down > 0;
         (self.keys_down, self.last_pressed) = (self.keys_down.saturating_sub(1), None);

@@ -1,7 +1,8 @@
-//! Making a key that sows count once, however long it is held.
+//! Filters out auto-repeats of Enter and Space, so that holding one down sows only once.
 //!
-//! A terminal sends a repeat just as it sends a press. The first repeat comes after a pause, like
-//! a second press, so it is kept back until it is clear whether more follow at a keyboard's pace.
+//! A terminal sends a repeat exactly as it sends a press. The first repeat comes after a pause and
+//! looks like a second press, so it is delayed until it is clear whether more follow at the
+//! auto-repeat rate.
 
 use std::{collections::VecDeque, io, time::Duration};
 
@@ -15,19 +16,22 @@ use crate::tui::{
 
 /// The longest usual pause before a held key repeats.
 const DELAY: Duration = Duration::from_millis(750);
-/// Keyboards repeat faster than this, and fingers do not.
+/// Auto-repeats come closer together than this, and a person's presses do not.
 const INTERVAL: Duration = Duration::from_millis(100);
-/// A held key has been let go after this long. Repeats come unevenly over a network.
+/// A held key counts as released after this long without a repeat. It is longer than `INTERVAL`
+/// because repeats arrive unevenly over a network.
 const RELEASE: Duration = Duration::from_millis(250);
 
 pub struct Repeats<S> {
     source: S,
-    /// The last key, if it sows, and when it came.
+    /// The last key and the time that it arrived, or `None` if it was not a key for
+    /// `Action::Select`.
     last: Option<(KeyCode, Duration)>,
     is_held: bool,
-    /// Real presses that were kept back.
+    /// Events that are ready to be returned, including delayed presses that proved not to be
+    /// repeats.
     queue: VecDeque<Event>,
-    /// What came next after them.
+    /// An event that `keep_back` read while looking for repeats, and that is still to be processed.
     unread: Option<Event>,
 }
 
@@ -48,7 +52,8 @@ impl<S: Source<Event>> Repeats<S> {
         let earlier = self.last.replace((code, now)).filter(|&(last, _)| last == code);
         match earlier.map(|(_, time)| now - time) {
             Some(gap) if gap < RELEASE && self.is_held => Ok(()),
-            // With no pause before them, a few presses may have been run together on their way.
+            // Auto-repeat starts with a pause. Without one, these may be real presses that were
+            // delivered together, so it takes more of them to count as a held key.
             Some(gap) if gap < INTERVAL => self.keep_back(event, code, 3),
             Some(gap) if gap < DELAY => self.keep_back(event, code, 2),
             _ => {
@@ -59,7 +64,9 @@ impl<S: Source<Event>> Repeats<S> {
         }
     }
 
-    /// Takes the key to be held if it comes `enough` times in quick succession.
+    /// Delays `first` while watching for repeats. If the key arrives `enough` times in quick
+    /// succession, counting `first`, it is held and those presses are dropped. Otherwise they are
+    /// queued.
     fn keep_back(&mut self, first: Event, code: KeyCode, enough: usize) -> io::Result<()> {
         let (mut presses, mut deadline) = (vec![first], self.source.now() + INTERVAL);
         while presses.len() < enough {
@@ -102,6 +109,7 @@ impl<S: Source<Event>> Source<Event> for Repeats<S> {
     }
 }
 
+/// Returns the key's code if `event` is a key for `Action::Select`, such as Enter or Space.
 fn commit_key(event: &Event) -> Option<KeyCode> {
     let Event::Key(key) = *event else { return None };
     let input = translate::key(key, Letters::Keys)?;

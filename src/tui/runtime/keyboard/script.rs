@@ -1,4 +1,4 @@
-//! A terminal whose events and their times are written down, for tests.
+//! A fake terminal for tests, which replays scripted events on a simulated clock.
 
 use std::{collections::VecDeque, io, time::Duration};
 
@@ -33,7 +33,8 @@ impl<E> Script<E> {
 }
 
 impl Script {
-    /// Each key is followed by a pause of `gap` milliseconds. A line end is Enter.
+    /// Adds a key for each character of `text`, each followed by a pause of `gap` milliseconds. A
+    /// newline is Enter.
     pub fn keys(self, text: &str, gap: u64) -> Script {
         text.chars().fold(self, |script, letter| {
             let code = if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) };
@@ -41,7 +42,8 @@ impl Script {
         })
     }
 
-    /// What the program is given, each with the time since the one before.
+    /// Runs the script through the keyboard's filters. Returns the resulting events, each with the
+    /// time since the previous one.
     pub fn play(self, marks_pastes: bool) -> Vec<(Duration, Event)> {
         let (mut source, mut given, mut last) =
             (events(self, marks_pastes), Vec::new(), Duration::ZERO);

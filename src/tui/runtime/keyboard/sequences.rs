@@ -1,4 +1,5 @@
-//! A terminal's bytes as keys, clicks and pastes, however they are split on their way.
+//! Decodes a terminal's bytes into keys, clicks and pastes, however the bytes are split between
+//! reads.
 
 use std::{
     collections::VecDeque,
@@ -15,13 +16,14 @@ use crate::runner::RemoteInput;
 const ESCAPE: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// In bytes. No key or click is longer.
+/// The limit on an escape sequence's length, in bytes. No key or mouse report is longer.
 const LONGEST_SEQUENCE: usize = 32;
 /// An escape is the Esc key if nothing follows it this soon. Windows can send the bytes of one key
 /// a timer tick apart, which is 16 ms, and a person notices a delay from about 100 ms.
 const REST_OF_A_SEQUENCE: Duration = Duration::from_millis(50);
 
-/// What another thread has read from a terminal. It fails with `UnexpectedEof` once that has closed.
+/// The input that another thread reads from a terminal. `next` fails with `UnexpectedEof` once the
+/// terminal has closed.
 pub struct Channel {
     sent: Receiver<RemoteInput>,
     started: Instant,
@@ -53,7 +55,7 @@ pub struct Sequences<S> {
 }
 
 impl<S> Sequences<S> {
-    /// The bytes of a paste after the first `longest_paste` are left out.
+    /// A paste is truncated to about `longest_paste` bytes.
     pub fn new(source: S, longest_paste: usize) -> Sequences<S> {
         Sequences { source, decoder: Decoder::new(longest_paste), last_bytes_came: Duration::ZERO }
     }
@@ -113,7 +115,7 @@ impl Decoder {
         self.bytes == [ESCAPE]
     }
 
-    /// Gives the Esc key for each escape that is held.
+    /// Emits an Esc key for each of the one or two escape bytes that are pending.
     fn take_as_esc(&mut self) {
         self.bytes.clear();
         if mem::take(&mut self.follows_an_escape) {
@@ -126,7 +128,7 @@ impl Decoder {
         self.events.push_back(Event::Key(KeyCode::Esc.into()));
     }
 
-    /// Takes bytes that arrived together.
+    /// Decodes bytes that arrived in a single read.
     fn push_all(&mut self, bytes: &[u8]) {
         for (index, &byte) in bytes.iter().enumerate() {
             // Alt+x is one escape and an x that arrive together. Otherwise they are two keys.
@@ -142,7 +144,7 @@ impl Decoder {
         }
     }
 
-    /// Drops any sequence that was left unfinished.
+    /// Starts a new sequence at an escape byte, dropping any unfinished sequence.
     fn start_sequence(&mut self) {
         if self.may_be_esc() && self.follows_an_escape {
             self.add_esc();
@@ -151,13 +153,15 @@ impl Decoder {
         self.bytes = vec![ESCAPE];
     }
 
-    /// Bytes that make no event are dropped.
+    /// Adds a byte, and emits an event if that completes one. Bytes that cannot be parsed are
+    /// dropped.
     fn push(&mut self, byte: u8) {
         self.bytes.push(byte);
         match terminput::Event::parse_from(&self.bytes) {
             Ok(None) if self.bytes.len() < LONGEST_SEQUENCE => {}
             Ok(None) if self.bytes.starts_with(PASTE_START) => {
-                // The last bytes stay, since they may be the beginning of its end.
+                // Truncate the paste, but keep its newest bytes, which may be the start of
+                // `PASTE_END`.
                 if self.bytes.len() - PASTE_START.len() - PASTE_END.len() > self.longest_paste {
                     self.bytes.remove(PASTE_START.len() + self.longest_paste);
                 }
@@ -166,7 +170,8 @@ impl Decoder {
                 self.bytes.clear();
                 let event =
                     parsed.ok().flatten().and_then(|it| terminput_crossterm::to_crossterm(it).ok());
-                // Only a key has Alt, so an escape before a mouse report or a paste was the Esc key.
+                // An escape prefix means Alt only before a key. Before a mouse report or a paste,
+                // it was the Esc key.
                 if mem::take(&mut self.follows_an_escape)
                     && matches!(event, Some(Event::Mouse(_) | Event::Paste(_)))
                 {

@@ -6,7 +6,8 @@ use ratatui::crossterm::event::{
 use super::script::Script;
 use crate::tui::input::Event;
 
-/// Keys as themselves, and a paste in square brackets.
+/// Plays `script` and returns the result as text: each key as its character, and each paste in
+/// square brackets.
 fn heard(script: Script, marks_pastes: bool) -> String {
     let spelt = |(_, event)| match event {
         Event::Key(key) => key.code.as_char().unwrap_or('\n').to_string(),

@@ -1,4 +1,5 @@
-//! The keys, clicks and pastes of another machine's terminal, within their limits.
+//! Reads keys, clicks and pastes from a remote terminal, limiting their rate and the length of a
+//! paste.
 
 use std::{
     io,
@@ -17,18 +18,19 @@ use crate::{
     tui::runtime::keyboard::{Channel, Sequences, Source},
 };
 
-/// In bytes. The rest of a longer paste is left out.
+/// The longest paste, in bytes. A longer one is truncated.
 const LONGEST_PASTE: usize = 4096;
 
 pub struct RemoteKeys {
     source: Sequences<Channel>,
     size: Arc<Mutex<WindowSize>>,
-    /// A second since the start, and the presses in it.
+    /// For the rate limit: the current second, counted from the start, and the number of presses in
+    /// it so far.
     presses: (u64, u32),
 }
 
 impl RemoteKeys {
-    /// `size` is kept up to date.
+    /// Reads from `sent`, and updates `size` whenever the remote window is resized.
     pub fn new(sent: Receiver<RemoteInput>, size: Arc<Mutex<WindowSize>>) -> RemoteKeys {
         RemoteKeys {
             source: Sequences::new(Channel::new(sent), LONGEST_PASTE),
@@ -37,7 +39,8 @@ impl RemoteKeys {
         }
     }
 
-    /// Presses past the limit are left out. Some would each start a thread.
+    /// Counts `event` if it is a press, and returns whether this second's presses are within the
+    /// limit. There is a limit because some keys start a thread each time they are pressed.
     fn is_within_the_limit(&mut self, event: &Event) -> bool {
         let is_press = match event {
             Event::Mouse(mouse) => !matches!(mouse.kind, Moved | Drag(_) | Up(_)),
@@ -97,7 +100,8 @@ mod tests {
 
     #[test]
     fn a_flood_of_keys_clicks_or_pastes_is_cut_to_the_limit() {
-        // The flood may lie across two seconds.
+        // The flood may span two of the limiter's seconds, so up to twice the limit can get
+        // through.
         let limit = MOST_INPUTS_A_SECOND as usize;
         for press in ["i", "\x1b[<0;9;9M", "\x1b[<65;9;9M", "\x1b[200~a1\x1b[201~"] {
             let taken = events(&press.repeat(1000)).len();

@@ -1,7 +1,8 @@
-//! The screens, on the terminal of a guest or a watcher.
+//! Runs the screens on the remote terminal of a guest or a watcher.
 //!
-//! Their [`App`] has no menu and no folders, and this loop has no signals and no real terminal, so
-//! nothing that they type can reach those of the host.
+//! A remote [`App`] has no menu and no folders, and this loop handles no signals and never touches
+//! the local terminal. So nothing that a remote user types can reach the host's files, process or
+//! terminal.
 
 mod keys;
 
@@ -35,7 +36,7 @@ use crate::{
     tui::{input::Event, style::Capabilities},
 };
 
-/// No more is drawn, whatever size the terminal claims.
+/// The largest area that is drawn, in columns and lines, whatever size the terminal reports.
 const LARGEST_FOR_THE_GUEST: (u16, u16) = (320, 100);
 const LARGEST_FOR_A_WATCHER: (u16, u16) = (160, 50);
 const BETWEEN_A_WATCHERS_FRAMES: Duration = Duration::from_millis(100);
@@ -43,15 +44,15 @@ const BETWEEN_A_WATCHERS_FRAMES: Duration = Duration::from_millis(100);
 /// Watchers draw one at a time, so that together they never take more than one core.
 static WATCHER_IS_DRAWING: Mutex<()> = Mutex::new(());
 
-/// What the other machine has said of its terminal.
+/// What the remote client has reported about its terminal.
 pub struct RemoteTerminal {
     pub size: WindowSize,
-    /// `TERM`, and those that tell of colours and the locale.
+    /// Environment variables: `TERM`, and those that describe colour support and the locale.
     pub variables: HashMap<String, String>,
 }
 
-/// Runs until they leave or are dismissed, and then gives their terminal back. A write that blocks
-/// holds up only this thread.
+/// Runs the interface until `participant` leaves or is dismissed, and then restores their terminal.
+/// A write to `out` that blocks holds up only this thread.
 pub fn run(
     participant: &Participant,
     terminal: RemoteTerminal,
@@ -61,7 +62,8 @@ pub fn run(
     let ((sender, events), size) = (mpsc::channel(), Arc::new(Mutex::new(terminal.size)));
     let (raw, keys) = (RemoteKeys::new(sent, size.clone()), sender.clone());
     spawn_network_thread(move || {
-        // Without its keys the connection would keep the seat, and never leave it.
+        // If the key reader panics, end the session. Otherwise the connection would keep its seat
+        // with no way to leave.
         if catch_unwind(AssertUnwindSafe(|| keyboard::pass_on(raw, true, &keys))).is_err() {
             _ = keys.send(Event::KeysUnreadable(io::ErrorKind::InvalidData.into()));
         }
@@ -110,7 +112,7 @@ fn show(
             thread::sleep(BETWEEN_A_WATCHERS_FRAMES);
         }
 
-        // All of them, so that they cannot pile up behind slow frames.
+        // Handle every queued event, so that events cannot pile up behind slow frames.
         for event in app.wait(events, &mut last_tick).into_iter().chain(events.try_iter()) {
             match event {
                 Event::KeysUnreadable(_) => return Ok(()),
@@ -122,7 +124,8 @@ fn show(
     Ok(())
 }
 
-/// A command's escape codes. On Windows, executing it might call this machine's console instead.
+/// Returns the escape codes for `command`. It is not executed, because on Windows that might act on
+/// the host's own console.
 fn ansi(command: impl Command) -> String {
     let mut codes = String::new();
     _ = command.write_ansi(&mut codes);
