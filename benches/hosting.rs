@@ -1,5 +1,6 @@
-//! Times a hosted game on the loopback address: `cargo bench --bench hosting`. It needs Linux, and
-//! OpenSSH's `ssh`, which is the guest and each watcher. They share the machine with the host.
+//! Times a hosted game on the loopback address: `cargo bench --bench hosting`. It needs Linux and
+//! OpenSSH's `ssh`, which runs as the guest and as each watcher. These clients share the machine
+//! with the host.
 
 #[cfg(target_os = "linux")]
 #[expect(dead_code, reason = "the other benchmark uses more of it")]
@@ -40,23 +41,25 @@ mod measure {
     };
 
     const WATCHERS: usize = 30;
-    /// The audiences take turns, so that a busy moment of the machine falls on them all.
+    /// Each round plays one game with each audience, so that a busy spell on the machine affects
+    /// them all alike.
     const ROUNDS: usize = 6;
     const MOVES: usize = 40;
-    /// About a quick typist's pace, and within the limit on keys.
+    /// About a quick typist's pace, and within the server's rate limit on keys.
     const BETWEEN_KEYS: Duration = Duration::from_millis(60);
     const OPTIONS: &str = "-o StrictHostKeyChecking=accept-new -o SetEnv=COLORTERM=truecolor";
 
     #[derive(Clone, Copy, Debug)]
     enum Audience {
         Nobody,
-        /// At this size.
+        /// The watchers read their output, in terminals of this many columns and lines.
         Watching(u16, u16),
-        /// Their `ssh` is stopped, and so never reads.
+        /// The watchers' `ssh` processes are stopped with SIGSTOP, and so never read.
         Frozen,
     }
 
-    /// Its output is thrown away, since a terminal would be at another machine.
+    /// A watcher's `ssh` process. Its output is discarded unparsed, since a real watcher's terminal
+    /// would use another machine's processor.
     struct Watcher {
         child: Box<dyn Child + Send + Sync>,
         _terminal: Box<dyn MasterPty + Send>,
@@ -113,7 +116,8 @@ mod measure {
         }
     }
 
-    /// The moves come far faster than people's, so that the watchers' boards are always sowing.
+    /// Plays one hosted game, and adds its measurements to `figures`. The moves come far faster
+    /// than people's, so the watchers' screens are always animating a move.
     fn game(holes: usize, audience: Audience, figures: &mut Figures) {
         let home = tempfile::tempdir().unwrap();
         let flags = format!("--holes {holes} --truce 1000 --listen 127.0.0.1:0 --speed instant");
@@ -136,7 +140,7 @@ mod measure {
             };
             let legal = game.legal_moves();
             let hole = legal[rng.usize(..legal.len())];
-            // Any key ends the sowing of the last move.
+            // Any key skips the animation of the previous move.
             mover.press("\x7f").expect(&format!("{}: ", legal[0]));
             thread::sleep(BETWEEN_KEYS);
             keys.push(timed(|| {

@@ -46,14 +46,15 @@ mod measure {
         [1000, 10_000].into_iter().for_each(resuming);
     }
 
-    /// The program, once it shows `words`.
+    /// Starts the program, and waits until it shows `words`.
     fn started(home: &Path, arguments: &str, words: &str) -> Pty {
         let mut pty = Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments));
         pty.expect(words);
         pty
     }
 
-    /// Every hole of the outer row can be sown, so each step of the cursor draws a new preview.
+    /// Times a cursor key to its frame. Every hole of the outer row can be sown, so each step of
+    /// the cursor draws a new preview.
     fn previewing(home: &Path, holes: usize, (columns, lines): (u16, u16)) {
         let program = command(env!("CARGO_BIN_EXE_hus"), home, &format!("play --holes {holes}"));
         let mut pty = Pty::of_size(program, columns, lines);
@@ -81,7 +82,8 @@ mod measure {
         );
     }
 
-    /// A tick is a hundredth of a second, so ticks a second are a percentage.
+    /// Measures processor use while a clock runs. A tick is a hundredth of a second, so ticks per
+    /// second equal the percentage of one core.
     fn on_a_clock(home: &Path, (columns, lines): (u16, u16)) {
         const SECONDS: u64 = 20;
         let program = command(env!("CARGO_BIN_EXE_hus"), home, "play --clock 5+3");
@@ -122,7 +124,8 @@ mod measure {
             median(101, |step| _ = pty.press("h").expect(&format!("{} of", moves - step - 1)));
         let memory = peak_megabytes(&pty);
         let mut pty = started(home, &format!("resume {name} --speed instant"), "to move");
-        // By turns, because a second Enter is kept back to see whether the key is held.
+        // Alternate Enter and Space, because the program delays a second Enter to see whether the
+        // key is being held.
         let play = median(101, |step| {
             _ = pty.press(["\r", " "][step % 2]).expect(&format!("move {}", moves + step + 2))
         });
@@ -131,7 +134,7 @@ mod measure {
         );
     }
 
-    /// Each move has a note, and a side line of one move.
+    /// Times the viewer on a game in which every move has a note and a side line of one move.
     fn studied_game(home: &Path, moves: usize) {
         let game = endless_game(moves);
         let mut text = String::from("[Variant \"owela\"] [Holes \"32\"] [Truce \"1000000\"]\n");
@@ -152,7 +155,8 @@ mod measure {
         );
     }
 
-    /// The first hundred moves of random games, which have many faults for a review to add lines to.
+    /// Measures the size of exported pages, using the first hundred moves of random games. Random
+    /// play has many mistakes, so a review adds many side lines.
     fn pages(home: &Path) {
         let rules = Rules::with_holes(Variant::Hus, 12).unwrap();
         let games = (0..).map(|seed| random_game(rules, 100, seed));
@@ -173,7 +177,8 @@ mod measure {
         }
     }
 
-    /// The worst case: every series is finished, and nothing says in which order its games were played.
+    /// Times `hus resume` in its worst case: every series in the library is finished, and neither
+    /// file names nor dates show the order of its games.
     fn resuming(games: u64) {
         let home = tempfile::tempdir().unwrap();
         let (folder, mut rng) = (home.path().join("games"), fastrand::Rng::with_seed(1));
@@ -209,7 +214,8 @@ mod measure {
             _ = pty
                 .click("Saved games")
                 .expect(&format!("Saved games · {games}"))
-                // This spelling of Esc is not kept waiting for the rest of a sequence.
+                // This is Esc in the kitty keyboard protocol. A bare escape byte would make the
+                // program wait to see whether it starts a sequence.
                 .press("\x1b[27u")
                 .expect("Quit")
         });

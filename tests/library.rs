@@ -1,5 +1,5 @@
-//! Every public item of the library, used as an outside program would use it. What is here has
-//! been released, so lines may be added but not changed.
+//! Every public item of the library, used as an outside program would use it. These calls are the
+//! released API, so tests may be added but existing ones must not change.
 
 use std::{
     error::Error,
@@ -23,7 +23,7 @@ fn hole(name: &str) -> Hole {
     name.parse().unwrap()
 }
 
-/// Checked by the compiler.
+/// This test passes if it compiles.
 #[test]
 fn the_types_keep_their_traits() {
     fn shared<T: Debug + Send + Sync + Unpin + 'static>() {}

@@ -1,4 +1,5 @@
-// Drives an exported page as a desktop and as a phone, and holds its boards against `hus show`.
+// Drives an exported page in Chromium, by keys at desktop size and by touch at phone size, and
+// checks the boards that it shows against `hus show`.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -1,7 +1,9 @@
-// Steps through an exported game. It knows no rules: every board comes ready in the page's data.
+// Steps through an exported game. This script knows no rules: the page's data lists the changes
+// that each lap makes to the board.
 
 /**
- * Its words, its marks, and each hole that it changes followed by that hole's new count.
+ * One lap of a move: its description, the holes to mark (as in a PageNode), and its changes.
+ * The changes are a flat list in which each hole's number is followed by its new count.
  * @typedef {[string, number[], number[]]} Lap
  */
 
@@ -10,29 +12,32 @@
  * @typedef {object} PageNode
  * @property {number} parent
  * @property {number | null} next
- * @property {number} at The moves played.
+ * @property {number} at How many moves have been played.
  * @property {boolean} isSideLine
  * @property {string} words
  * @property {number[]} marks The holes where the move starts and ends, then those that it captures.
  * @property {Lap[]} laps
  */
 
-/** In pixels. */
+/** The shortest sideways drag that counts as a swipe, in pixels. */
 const SHORTEST_SWIPE = 40;
 
 /** @type {{ counts: number[], nodes: PageNode[], stones: string[] }} */
 const { counts: startCounts, nodes, stones } = JSON.parse(find("#data").textContent ?? "");
 const graph = document.querySelector("#graph svg");
 
-/** For each node, the count of each hole, South's first. A parent comes before its children. */
+/**
+ * For each node, the stones in each hole, with South's holes first. One pass builds them all,
+ * because a parent comes before its children in `nodes`.
+ */
 const boards = [startCounts];
 for (const { parent, laps } of nodes.slice(1)) {
   boards.push(laps.reduce(afterLap, boards[parent]));
 }
 
-/** The node that is shown. */
+/** The index of the node that is shown. */
 let current = 0;
-/** If not 0, the board is as this lap of that node's move lands. */
+/** The lap of the current move whose end is shown, counted from 1, or 0 for the whole move. */
 let lap = 0;
 
 /**
@@ -94,7 +99,7 @@ function drawBoard(counts, before, [start, end, ...captured]) {
   find("#north-total").textContent = String(counts.slice(half).reduce((a, b) => a + b));
 }
 
-/** Scrolls the list alone, so that the board stays where it is. */
+/** Highlights the current move and scrolls to it. Only the list scrolls, so the board stays put. */
 function markInList() {
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const move = document.getElementById(`move-${current}`);
@@ -106,7 +111,7 @@ function markInList() {
   }
 }
 
-/** @returns {number} The node at which the line shown leaves the game. */
+/** @returns {number} The main-line node that the current side line leaves, or else `current`. */
 function inTheGame() {
   let node = current;
   while (nodes[node].isSideLine) {
@@ -115,7 +120,10 @@ function inTheGame() {
   return node;
 }
 
-/** @returns {number} The last node of the line shown. The game ends where it ends. */
+/**
+ * The main line stops at the game's last move, even if a side line continues from there.
+ * @returns {number} The last node of the line shown.
+ */
 function endOfLine() {
   let node = current;
   for (let next = nodes[node].next; next !== null; next = nodes[node].next) {
@@ -137,7 +145,10 @@ function goToSideLine(step) {
   }
 }
 
-/** The last lap leaves the board as the whole move does, so it is followed by the next move's first. */
+/**
+ * Shows the next lap. A move's last lap leaves the same board as the whole move, so the step after
+ * it is the first lap of the next move.
+ */
 function nextLap() {
   const { next, laps } = nodes[current];
   if (lap > 0 && lap < laps.length) {
@@ -177,7 +188,7 @@ const keys = {
 
 document.addEventListener("keydown", (event) => {
   const act = keys[event.key];
-  // Alt and an arrow is the browser's own way back.
+  // Alt with an arrow key is left to the browser, which uses it for Back and Forward.
   if (act && !event.metaKey && !(event.altKey && event.key.startsWith("Arrow"))) {
     event.preventDefault();
     act();

@@ -4,7 +4,8 @@ use std::{fs, time::Instant};
 
 use crate::pty::Pty;
 
-/// In milliseconds, without the time taken to drop what `work` returns.
+/// Runs `work` `rounds` times, and returns the median time in milliseconds. Dropping what `work`
+/// returns is not timed.
 pub fn median<T>(rounds: usize, mut work: impl FnMut(usize) -> T) -> f64 {
     let time = |round| {
         let started = Instant::now();
@@ -26,7 +27,8 @@ pub fn peak_megabytes(pty: &Pty) -> f64 {
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
-/// In hundredths of a second.
+/// Returns the processor time, user and system, that the program has used, in hundredths of a
+/// second.
 pub fn cpu_ticks(pty: &Pty) -> u64 {
     about(pty, "stat").split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
 }

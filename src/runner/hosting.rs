@@ -1,5 +1,5 @@
-//! What the front ends and the SSH server share: the invitation, admitting a guest or a watcher, and
-//! the threads that read their input.
+//! What the front ends and the SSH server share: the invitation, admitting a guest or a watcher,
+//! the listen address, and the limits and threads for remote input.
 
 use std::{
     env, io,
@@ -22,34 +22,38 @@ use crate::store::Home;
 
 const LISTEN_VARIABLE: &str = "HUS_LISTEN";
 
-/// Starts to let people in at the [`Admissions`], listening at the address if one is given. That ends
-/// when the box is dropped. The front ends are handed this, because it needs them both.
+/// A function that starts a server, which admits guests and watchers through the [`Admissions`] and
+/// listens at the address if one is given. The server stops when the returned box is dropped.
+///
+/// The front ends receive this as a function pointer to avoid a dependency cycle: the SSH server
+/// itself runs both front ends.
 pub type Serve = fn(&Home, Option<SocketAddr>, Admissions) -> Result<(Invitation, Box<dyn Send>)>;
 
-/// What the host passes on.
+/// The details that the host sends to a guest or a watcher so that they can connect.
 #[derive(Clone)]
 pub struct Invitation {
     pub guest_code: String,
     pub watcher_code: String,
     pub port: u16,
     pub address: IpAddr,
-    /// Of this machine too, but less likely to be the one that a friend can reach.
+    /// This machine's other addresses, which a guest is less likely to be able to reach.
     pub other_addresses: Vec<IpAddr>,
-    /// Of the host key, as OpenSSH shows it.
+    /// The host key's fingerprint, in the form that OpenSSH shows.
     pub fingerprint: String,
 }
 
-/// It gives out the guest's seat and the watchers' places, and nothing of the host's.
+/// The server's handle to a table. It can admit a guest or a watcher, but cannot act as the host.
 #[derive(Clone)]
 pub struct Admissions(pub(super) Arc<Mutex<Shared>>);
 
 impl Admissions {
-    /// What the codes are made from. A game that is hosted again has the same one.
+    /// Returns the id from which the login codes are derived. A game that is hosted again keeps its
+    /// id, and so its codes, unless the host asks for new ones.
     pub fn invitation_id(&self) -> Option<GameId> {
         locked(&self.0).table.details().invitation
     }
 
-    /// Takes the seat from any earlier connection, which may be dead without anyone knowing.
+    /// Admits a guest's connection, and dismisses any earlier one, which may have died unnoticed.
     pub fn admit_guest(&self) -> Participant {
         let mut shared = locked(&self.0);
         shared.change(Table::expect_guest);
@@ -57,7 +61,7 @@ impl Admissions {
         self.admit(&mut shared, ParticipantId::Guest)
     }
 
-    /// None if there are as many as there may be.
+    /// Admits a watcher, or returns `None` if there are already [`MOST_WATCHERS`].
     pub fn admit_watcher(&self) -> Option<Participant> {
         let mut shared = locked(&self.0);
         (shared.watchers() < MOST_WATCHERS).then(|| self.admit(&mut shared, ParticipantId::Watcher))
@@ -72,7 +76,7 @@ impl Admissions {
     }
 }
 
-/// `ADDRESS:PORT`, as a user writes it.
+/// Parses `ADDRESS:PORT`, where the address is numeric or `localhost`.
 pub fn listen_address(text: &str) -> Result<SocketAddr> {
     let numeric = text.trim().to_lowercase().replace("localhost:", "127.0.0.1:");
     numeric.parse().ok().with_context(|| {
@@ -85,9 +89,11 @@ pub(super) fn address_from_environment() -> Result<Option<SocketAddr>> {
     text.map(|text| listen_address(&text.to_string_lossy()).context(LISTEN_VARIABLE)).transpose()
 }
 
-/// Keys and clicks, or typed lines. A held key repeats at less than half this rate.
+/// The rate limit on a connection's keys and clicks, or on a guest's typed lines. A held key
+/// repeats at less than half this rate.
 pub const MOST_INPUTS_A_SECOND: u32 = 80;
-/// An answer can take milliseconds, and there may be thirty watchers.
+/// The rate limit on a watcher's typed lines. It is low because answering a line can take
+/// milliseconds, and there may be thirty watchers.
 pub const MOST_WATCHERS_LINES_A_SECOND: u32 = 4;
 const THREAD_NAME: &str = "network";
 
@@ -96,26 +102,27 @@ pub enum RemoteInput {
     Resize(WindowSize),
 }
 
-/// As it is claimed, and so of any size.
+/// A terminal's size as reported. A remote client can report any values, so clamp them before use.
 #[derive(Clone, Copy, Default)]
 pub struct WindowSize {
     pub columns: u32,
     pub lines: u32,
 }
 
-/// Fails if the system has no thread to spare.
+/// Spawns a thread for which [`is_network_thread`] is true. Fails if the system cannot create one.
 pub fn spawn_network_thread(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
     thread::Builder::new().name(THREAD_NAME.into()).spawn(work)
 }
 
-/// Runs `work` so that a review within it has one thread, which is a network thread too. It does
-/// nothing if the system has no thread to spare.
+/// Runs `work` in a rayon pool of one network thread, so that parallel work inside it, such as a
+/// review, uses only one core. If the thread cannot be created, `work` is not run.
 pub fn on_one_core(work: impl FnOnce() + Send) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).thread_name(|_| THREAD_NAME.into());
     _ = pool.build().map(|pool| pool.install(work));
 }
 
-/// A panic on such a thread must end no more than its own connection.
+/// Returns whether the current thread serves remote connections. The panic hook checks this, so
+/// that a panic on such a thread ends only its connection and not the host's program.
 pub fn is_network_thread() -> bool {
     thread::current().name() == Some(THREAD_NAME)
 }

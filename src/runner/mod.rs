@@ -1,7 +1,8 @@
-//! Driving a table: its clock, its programs and its saving. It knows nothing of screens or SSH.
+//! Driving a table: running its clock, asking its programs for moves, and saving it. This module
+//! knows nothing of screens or SSH.
 //!
-//! Whoever is at this machine holds the [`Runner`]. Everyone else holds only a [`Participant`], which
-//! can look at the table and, if it has a seat, send commands for that seat.
+//! The local front end holds the [`Runner`]. A guest or a watcher holds only a [`Participant`],
+//! which can take snapshots of the table and, if it has a seat, send commands for that seat.
 
 mod hosting;
 mod participant;

@@ -8,7 +8,8 @@ use hus_table::{Command, Presence, Refusal, Role, Table};
 
 use super::shared::{ParticipantId, Shared};
 
-/// Its seat is fixed when it is made, so no command can speak for another.
+/// A handle to the table for the host, the guest or a watcher. Its role is fixed when it is
+/// created, so it cannot send commands for anyone else's seat.
 #[derive(Clone)]
 pub struct Participant {
     pub(super) shared: Arc<Mutex<Shared>>,
@@ -33,7 +34,8 @@ impl Participant {
         }
     }
 
-    /// A copy of the table as it is now. Only the host's has their notes.
+    /// Updates the clock, and returns a copy of the table. For a guest or a watcher, the copy omits
+    /// the host's notes, side lines and other private details.
     pub fn snapshot(&self) -> Table {
         let mut shared = locked(&self.shared);
         shared.run_clock();
@@ -46,7 +48,8 @@ impl Participant {
         locked(&self.shared).watchers()
     }
 
-    /// The games of this invitation that have a move or a result, oldest first, without notes.
+    /// Returns the games played at this table that have a move or a result, oldest first, without
+    /// the host's notes. Earlier games are kept only at a hosted table.
     pub fn records(&self) -> Vec<Record> {
         let shared = locked(&self.shared);
         let games = Vec::from_iter(shared.finished.iter().chain([&shared.table]).cloned());
@@ -64,7 +67,8 @@ impl Participant {
         })
     }
 
-    /// `wake` is called after each change, with the table locked, so it must not wait.
+    /// Registers `wake` to be called after each change. It is called with the table locked, so it
+    /// must not block.
     pub fn on_change(&self, wake: impl Fn() + Send + 'static) {
         if let Some(waker) = locked(&self.shared).participants.get_mut(&self.id) {
             *waker = Some(Box::new(wake));
@@ -80,7 +84,7 @@ impl Participant {
         }
     }
 
-    /// Says whether this one's connection has stopped answering.
+    /// Tells the table whether this participant's connection has stopped answering.
     pub fn set_silent(&self, is_silent: bool) {
         let presence = if is_silent { Presence::Silent } else { Presence::Here };
         set_presence(&mut locked(&self.shared), self.id, presence);
@@ -94,7 +98,8 @@ impl Participant {
     }
 }
 
-/// It does nothing for a watcher, or for a guest's connection that another has replaced.
+/// Sets the guest's presence at the table. Does nothing unless `id` is the guest's current
+/// connection.
 fn set_presence(shared: &mut Shared, id: ParticipantId, presence: Presence) {
     if matches!(id, ParticipantId::Guest(_)) && shared.participants.contains_key(&id) {
         shared.change(|table| table.set_guest(presence));

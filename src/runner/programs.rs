@@ -1,4 +1,5 @@
-//! What is being worked out for a table on other threads: a move, a draw, or a fair opening.
+//! A table's background jobs: choosing a program's move, deciding a bot's answer to a draw offer,
+//! and dealing a fair opening.
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,14 +13,17 @@ use hus_table::{
 
 use crate::agent::{AgentConfig, Agents};
 
+/// Tracks which jobs have been started for a table, so that none is started twice.
 pub struct ProgramJobs {
     agents: Arc<Agents>,
     pub thinking_time: Duration,
     /// The move that was last asked for, and the flag that stops the work on it.
     thinking: Option<(RequestId, Stop)>,
-    /// It waits here until the host's front end is ready to show it.
+    /// A program's chosen move, held here until the host's front end is ready to show it.
     pub answer: Option<MoveAnswer>,
+    /// The last draw offer for which a job was started.
     judged_offer: Option<Offer>,
+    /// Whether a job has been started for the opening that the table is waiting for.
     is_dealing: bool,
 }
 
@@ -30,7 +34,7 @@ pub enum Answer {
     Opening(Game),
 }
 
-/// Slow work. It gives no answer if it is stopped.
+/// Slow work to run on another thread. It returns `None` if it is stopped.
 pub type Job = Box<dyn FnOnce() -> Option<Answer> + Send>;
 
 impl ProgramJobs {
@@ -45,8 +49,8 @@ impl ProgramJobs {
         }
     }
 
-    /// The work that `table` waits for and has not been started. Work on a move that it no longer
-    /// wants is stopped.
+    /// Returns the jobs that `table` is waiting for and that have not been started yet. Also stops
+    /// the search for a move that the table no longer wants.
     pub fn new_jobs(&mut self, table: &Table) -> Vec<Job> {
         let mut jobs: Vec<Job> = Vec::new();
         let request = table.move_wanted();
@@ -91,7 +95,8 @@ impl ProgramJobs {
         }
     }
 
-    /// Stops the work on a move, and ends any outside engines once that has stopped.
+    /// Stops the search for a move, and releases the agents. Any outside engines are shut down as
+    /// soon as that search has ended.
     pub fn dismiss(&mut self) {
         self.stop();
         self.agents = Arc::new(Agents::default());

@@ -20,17 +20,20 @@ use super::{
 };
 use crate::store::{GameFile, Home, Saver, Unsaved};
 
-/// Long enough for both players to have drawn a change before thirty watchers begin to.
+/// How long watchers are woken after the players, so that both players can draw a change before up
+/// to thirty watchers start drawing it.
 const PLAYERS_HEAD_START: Duration = Duration::from_millis(20);
 
-/// Dropping it dismisses everyone, and then ends any server.
+/// The owner of a running table. Dropping it dismisses every participant, and then stops the server
+/// if there is one.
 pub struct Runner {
     shared: Arc<Mutex<Shared>>,
     server: Option<(Invitation, Box<dyn Send>)>,
 }
 
 impl Runner {
-    /// Programs think for `thinking_time`, unless the game has a time of its own for them.
+    /// Starts running `table`, saving it to `file`. Programs think for `thinking_time` on each
+    /// move, unless the game sets its own move time.
     pub fn start(
         table: Table,
         file: GameFile,
@@ -38,7 +41,8 @@ impl Runner {
         thinking_time: Duration,
     ) -> Runner {
         let needs_polling = table.is_hosted() || table.details().clock.is_some();
-        // A game that is hosted again may have a new invitation, which must outlast a crash.
+        // A game that is hosted again may have a new invitation id. Save it at once, so that the
+        // new codes survive a crash.
         let was_hosted = file.record().is_some_and(|record| record.details.host_side.is_some());
         let needs_saving = table.game().is_just_dealt() || table.is_hosted() && was_hosted;
         let shared = Arc::new_cyclic(|this: &Weak<Mutex<Shared>>| {
@@ -75,8 +79,8 @@ impl Runner {
         Runner { shared, server: None }
     }
 
-    /// Starts to let a guest and watchers in at a hosted table. Without `listen`, the environment
-    /// may give the address. This reads files, so it is for a file job.
+    /// Starts the server for a hosted table. Without `listen`, the address comes from `HUS_LISTEN`
+    /// if that is set. This reads files, so the full-screen front end calls it on the file thread.
     pub fn invite(
         mut self,
         serve: Serve,
@@ -109,8 +113,9 @@ impl Runner {
         locked(&self.shared).programs.thinking_time = time;
     }
 
-    /// Plays a program's move, if one is ready, and returns whether it was. The move waits for this
-    /// call, so that it never comes before the last one has been shown.
+    /// Plays a program's move if one is ready, and returns whether it did. The move is held until
+    /// the front end calls this, so that it never appears before the previous move has been shown.
+    /// It is also held while a bot is deciding on a draw offer.
     pub fn play_programs_move(&self) -> bool {
         let mut shared = locked(&self.shared);
         let is_asked_about_a_draw = shared.table.offer_to_bot().is_some();
@@ -122,8 +127,11 @@ impl Runner {
         locked(&self.shared).saver.clone()
     }
 
-    /// A game that has just been written to `path` as a saved game lives there from now on, if it is
-    /// being played in the library, or cannot be saved where it is. Returns whether that is so.
+    /// Makes `path`, where the user has just saved the game, the file for all its later saves.
+    /// Returns whether it did so.
+    ///
+    /// The game moves only if it is unfinished and kept in the library, or if its last save failed.
+    /// It never moves while the players are only stepping back through a finished game.
     pub fn move_to(&self, path: PathBuf) -> bool {
         let shared = locked(&self.shared);
         let (table, saver) = (&shared.table, &shared.saver);
@@ -135,8 +143,8 @@ impl Runner {
         is_moved
     }
 
-    /// Time that has been used, and a resignation that was taken back, are otherwise saved only with
-    /// the next move.
+    /// Saves the clock times, and a resignation that was taken back. Both are otherwise saved only
+    /// with the next move.
     pub fn save_before_leaving(&self) {
         let mut shared = locked(&self.shared);
         shared.run_clock();
@@ -145,7 +153,8 @@ impl Runner {
         }
     }
 
-    /// Dismisses everyone, and waits for the last saves. Returns the games that they failed for.
+    /// Dismisses every participant, and waits for the last saves. Returns the games that could not
+    /// be saved.
     pub fn finish(&self) -> Vec<Unsaved> {
         self.save_before_leaving();
         locked(&self.shared).close();

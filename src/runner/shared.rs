@@ -1,4 +1,5 @@
-//! What is behind a runner's lock. Nothing here waits, so nobody holds the lock for long.
+//! The state that a runner and its participants share behind one mutex. Nothing here blocks, so the
+//! lock is never held for long.
 
 use std::{
     collections::BTreeMap,
@@ -18,17 +19,18 @@ use super::{
 use crate::store::{FileThread, GameFile, Saver};
 
 pub const MOST_WATCHERS: usize = 30;
-/// How soon a fallen flag is noticed.
+/// How often the clock is updated, and so how soon a loss on time is noticed.
 pub const CLOCK_POLL: Duration = Duration::from_millis(100);
-/// A longer time between two polls means that the program was stopped, and nobody could have moved.
+/// A longer gap between two clock updates means that the process was suspended. Nobody could move
+/// during the gap, so it is not charged to a player.
 const LONGEST_POLL: Duration = Duration::from_secs(2);
 
-/// What a runner needs of the world.
+/// A runner's outside dependencies: the file thread, the count of workers and the time.
 #[derive(Clone)]
 pub struct Services {
     pub files: FileThread,
     pub workers: Workers,
-    /// Tests give it a time of their own.
+    /// Returns the current time. Tests substitute a clock that they control.
     pub now: Arc<dyn Fn() -> Instant + Send + Sync>,
 }
 
@@ -41,7 +43,7 @@ impl Services {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ParticipantId {
     Host,
-    /// Each connection has a number of its own.
+    /// The number identifies the connection, so a guest who reconnects gets a new id.
     Guest(u64),
     Watcher(u64),
 }
@@ -56,18 +58,23 @@ pub type Waker = Box<dyn Fn() + Send>;
 
 pub struct Shared {
     pub table: Table,
+    /// A weak reference to this state, through which background jobs deliver their answers.
     pub this: Weak<Mutex<Shared>>,
     pub services: Services,
     pub programs: ProgramJobs,
     pub saver: Saver,
-    /// Everyone who is connected, and how to tell them of a change.
+    /// Everyone who is connected, each with the callback that notifies them of a change, if they
+    /// have registered one.
     pub participants: BTreeMap<ParticipantId, Option<Waker>>,
     /// Signals the thread that wakes the watchers, at a hosted table.
     pub wake_watchers: Option<SyncSender<()>>,
+    /// How many connections have ever been admitted. It supplies the number in a [`ParticipantId`].
     pub connections: u64,
     pub is_closed: bool,
-    /// The earlier games of a hosted table, which a guest is given on leaving.
+    /// The earlier games of a hosted table, which are printed for a guest or watcher when they
+    /// leave.
     pub finished: Vec<Table>,
+    /// When [`Shared::run_clock`] last ran. Time up to then has been accounted for.
     pub charged_until: Instant,
 }
 
@@ -76,7 +83,8 @@ impl Shared {
         self.participants.keys().filter(|id| id.is_watcher()).count()
     }
 
-    /// Tells the table of the time since the last call.
+    /// Passes the time since the last call to the table. After a gap longer than [`LONGEST_POLL`]
+    /// no time is charged, and a running clock is paused if a person is playing.
     pub fn run_clock(&mut self) {
         let last = std::mem::replace(&mut self.charged_until, (self.services.now)());
         let elapsed = self.charged_until.duration_since(last);
@@ -95,7 +103,7 @@ impl Shared {
         }
     }
 
-    /// Makes a change to the table, does what follows from it, and tells everyone.
+    /// Applies a change that cannot be refused. See [`Shared::try_change`].
     pub fn change(&mut self, change: impl FnOnce(&mut Table)) {
         _ = self.try_change(|table| {
             change(table);
@@ -103,7 +111,8 @@ impl Shared {
         });
     }
 
-    /// As [`Shared::change`], for one that may be refused.
+    /// Updates the clock and applies `change` to the table. If that succeeds, saves the game if
+    /// needed, starts any jobs and wakes the participants. A closed table refuses every change.
     pub fn try_change(
         &mut self,
         change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
@@ -118,6 +127,8 @@ impl Shared {
         Ok(())
     }
 
+    /// Reacts to what has changed in the table since `before`: sets up for a new game if one has
+    /// begun, saves, starts jobs and wakes the participants.
     fn follow(&mut self, before: Table) {
         let events = self.table.events_since(&before);
         let has = |event| events.contains(&event);

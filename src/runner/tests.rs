@@ -1,4 +1,5 @@
-//! A hosted table, driven through its participants, against a table with both seats here.
+//! Checks that a hosted table, driven through its participants, plays the same game as a local
+//! table with two players at one keyboard. Also tests the pool that runs a guest's work.
 
 use std::{
     sync::{Arc, Mutex},
@@ -24,6 +25,7 @@ fn table(clock: &str) -> Table {
     Table::resume(&Record::parse(text.as_bytes(), &Rules::default()).unwrap(), 1)
 }
 
+/// A hosted table, and a local table that is kept in step with it for comparison.
 struct Pair {
     runner: Runner,
     now: Arc<Mutex<Instant>>,
@@ -31,8 +33,10 @@ struct Pair {
     /// The offer that the host and the guest each saw when they last looked.
     shown: [Option<Offer>; 2],
     local: Table,
-    /// For South and North in this game: the time that has run, and the most moves they have had.
+    /// The clock time that South and North have each used in this game.
     spent: [Duration; 2],
+    /// The most moves that each side has had at any point in this game, counting moves later taken
+    /// back. It bounds the increments that the side can have earned.
     most_moves: [u32; 2],
 }
 
@@ -64,7 +68,8 @@ impl Pair {
         }
     }
 
-    /// Sends `command` at the hosted table, and does at the local one whatever that has allowed.
+    /// Sends `command` to the hosted table as `person` (0 is the host, 1 the guest), and repeats
+    /// its effect on the local table.
     fn send(&mut self, person: usize, command: Command) -> Result<(), TestCaseError> {
         let (before, role) = (self.remote(), [Role::Host, Role::Guest][person]);
         let seat = if role == Role::Host { self.runner.host() } else { self.guest.clone() };
@@ -161,7 +166,8 @@ proptest! {
                     pair.send(1, Command::SitDown)?;
                 }
                 (36, _) => pair.wait(pick),
-                // An increment that has been used up is the hardest one to take back.
+                // Run the mover's clock down to its last second, since an increment that has
+                // already been spent is the hardest case for a take-back.
                 (37, _) if let Some(left) = pair.remote().times_left() => {
                     pair.wait((left[pair.remote().turn().index()].as_secs() as usize).saturating_sub(1));
                 }

@@ -1,4 +1,5 @@
-//! Threads that think, counted so that the program can wait a moment for them as it ends.
+//! Counting background work, such as searches, so that `hus` can wait briefly for it before
+//! exiting.
 
 use std::{
     sync::{
@@ -9,13 +10,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Long enough for a stopped worker to end an outside engine.
+/// How long to wait for workers at exit: enough for a stopped worker to shut down an outside
+/// engine.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Default)]
 pub struct Workers(Arc<AtomicUsize>);
 
-/// A worker is counted until this is dropped, as it is by a panic too.
+/// A guard that decrements the count of workers when dropped, so a worker that panics is removed
+/// too.
 struct Counted(Arc<AtomicUsize>);
 
 impl Drop for Counted {
@@ -25,7 +28,7 @@ impl Drop for Counted {
 }
 
 impl Workers {
-    /// `work`, which is counted from now until it has run or is dropped.
+    /// Wraps `work` so that it counts as a worker from this call until it has run or is dropped.
     pub fn counted(&self, work: impl FnOnce() + Send + 'static) -> impl FnOnce() + Send + 'static {
         self.0.fetch_add(1, SeqCst);
         let counted = Counted(self.0.clone());

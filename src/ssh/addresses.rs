@@ -1,11 +1,12 @@
-//! Where this machine can be reached, found from its interfaces and routes without sending anything.
+//! Finding the addresses at which this machine can be reached, from its interfaces and routes. No
+//! packet is sent.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
 
 use itertools::Itertools;
 
-/// The beginnings of the names of interfaces that lead only to this machine's own containers and
-/// virtual machines, on Linux, macOS and Windows.
+/// Name prefixes of the interfaces that lead only to this machine's own containers and virtual
+/// machines, on Linux, macOS and Windows.
 const VIRTUAL: [&str; 10] = [
     "docker",
     "podman",
@@ -19,7 +20,7 @@ const VIRTUAL: [&str; 10] = [
     "virtualbox",
 ];
 
-/// One address of an interface that is working.
+/// One address of a network interface that is up, or is a tunnel.
 #[derive(Clone, Copy)]
 struct Interface<'a> {
     name: &'a str,
@@ -27,7 +28,8 @@ struct Interface<'a> {
     is_tunnel: bool,
 }
 
-/// The addresses that lead to a socket that is `bound` here, the likeliest first. Never empty.
+/// Returns the addresses at which a socket bound to `bound` can be reached. The one most likely to
+/// work for a guest is first, and the list is never empty.
 pub fn leading_to(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
@@ -39,8 +41,9 @@ pub fn leading_to(bound: IpAddr) -> Vec<IpAddr> {
     ranked(bound, on_the_default_route(bound), working)
 }
 
-/// This machine's address on its default route. Connecting a UDP socket only chooses a route, and
-/// sends nothing. The destinations are reserved for documentation, so they have no route of their own.
+/// Returns this machine's address on its default route. Connecting a UDP socket only chooses a
+/// route, and sends nothing. The destinations are reserved for documentation, so only the default
+/// route matches them.
 fn on_the_default_route(bound: IpAddr) -> Option<IpAddr> {
     let elsewhere: IpAddr = match bound {
         IpAddr::V4(_) => Ipv4Addr::new(203, 0, 113, 1).into(),
@@ -95,7 +98,8 @@ mod tests {
 
     #[test]
     fn the_default_route_comes_first_whatever_the_interfaces_are_called() {
-        // Windows calls VirtualBox's adapter "Ethernet 2", and bridges a real network as "vEthernet".
+        // Windows calls VirtualBox's adapter "Ethernet 2", and bridges a real network as
+        // "vEthernet".
         for other in ["VMware Network Adapter VMnet8", "Ethernet 2", "bridge100"] {
             for real in ["Wi-Fi", "vEthernet (External)"] {
                 let all = [(other, "192.168.56.1"), (real, "10.0.0.7")];

@@ -14,25 +14,28 @@ use russh::keys::{HashAlg, PrivateKey};
 
 use super::limits::Timeouts;
 
-/// One for each value of a byte.
+/// The 256 words that codes are made of, one for each value of a byte.
 static WORDS: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../../assets/code-words.txt").split_whitespace().collect());
 
 const LENGTH: usize = 5;
 
-/// It is one number, so that the time of a comparison does not tell how many words were right.
+/// A login code of five words. It is held as one integer, so that the time taken to compare two
+/// codes does not reveal how many words were right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Code(u64);
 
 impl Code {
-    /// The same `secret` and `purpose` always give the same code, so no code needs to be stored.
-    /// Nobody without the secret can work one out, or learn the secret from one.
+    /// Derives a code by hashing. The same `secret` and `purpose` always give the same code, so no
+    /// code needs to be stored. A code cannot be computed without the secret, and does not reveal
+    /// it.
     pub fn derived(secret: &[u8], purpose: &str) -> Code {
         let hash = HashAlg::Sha256.digest(&[purpose.as_bytes(), secret].concat());
         Code(hash[..LENGTH].iter().fold(0, |code, &byte| code << 8 | u64::from(byte)))
     }
 
-    /// In any case, and with any signs between the words.
+    /// Parses a code, ignoring case. Any characters other than ASCII letters separate the words.
+    /// Returns `None` unless there are exactly five words, all from the word list.
     pub fn read(text: &str) -> Option<Code> {
         let words =
             text.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| !word.is_empty());
@@ -55,6 +58,7 @@ pub enum RemoteRole {
     Watcher,
 }
 
+/// Checks logins against the two codes of an invitation, and slows down guessing.
 pub struct Authenticator {
     pub guest_code: Code,
     pub watcher_code: Code,
@@ -73,8 +77,12 @@ impl Authenticator {
         })
     }
 
-    /// A right code waits as long as a wrong one, or a guesser could hang up on any wait. Nothing
-    /// is counted against an address, since through a tunnel the guest has the same one.
+    /// Returns the role that the code in `user` grants, or `None` if the code is wrong.
+    ///
+    /// After a wrong guess every login is delayed, even with a right code. Otherwise a guesser
+    /// would know from the delay that a code was wrong, and could hang up without waiting. Wrong
+    /// guesses are not counted by address, because through a tunnel the guest and a guesser share
+    /// one address.
     pub async fn authenticate(&self, user: &str, timeouts: &Timeouts) -> Option<RemoteRole> {
         let last_wrong = *locked(&self.last_wrong);
         if last_wrong.is_some_and(|then| then.elapsed() < timeouts.guesses_remembered) {

@@ -24,7 +24,7 @@ use crate::{
     wording::invitation as words,
 };
 
-/// How soon a connection finds that it has been dismissed.
+/// How often a connection checks whether its participant has been dismissed from the table.
 const DISMISSAL_POLL: Duration = Duration::from_millis(200);
 
 /// What all the connections of one invitation share.
@@ -36,7 +36,8 @@ pub struct ServerState {
     pub guest_connections: Semaphore,
 }
 
-/// Whatever goes wrong ends this connection, and is no concern of the host's.
+/// Runs one connection until it ends. Any error ends only this connection, and is not reported to
+/// the host.
 pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>) {
     _ = socket.set_nodelay(true);
     let (reader, writer) = socket.into_split();
@@ -70,7 +71,8 @@ pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>
             server.admissions.admit_watcher().ok_or_else(words::no_room_to_watch)
         }
     };
-    // It keeps a watcher's place until the connection has gone, so that their number is bounded.
+    // A watcher counts towards the limit until `front_end` is dropped, when the connection ends. So
+    // the limit on watchers also bounds the number of their open connections.
     let front_end =
         participant.map(|participant| RemoteFrontEnd::start(participant, terminal, sent));
     let mut front_end = match front_end {
@@ -103,7 +105,8 @@ pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>
     _ = timeout(timeouts.farewell, async { tokio::join!(close(&channel, 0), session) }).await;
 }
 
-/// Each of the guest's connections dismisses the one before, so this never waits for long.
+/// Waits for one of the guest's connection slots. Watchers need none, and get `None`. The wait is
+/// short, because each new connection of the guest's dismisses the previous one.
 async fn permit(server: &ServerState, role: RemoteRole) -> Option<SemaphorePermit<'_>> {
     match role {
         RemoteRole::Guest => server.guest_connections.acquire().await.ok(),
@@ -111,7 +114,7 @@ async fn permit(server: &ServerState, role: RemoteRole) -> Option<SemaphorePermi
     }
 }
 
-/// Until the front end has no more to say, or the other end takes no more.
+/// Sends the front end's output to the client, until the output ends or a write fails or times out.
 async fn write_all(
     output: &mut Receiver<Vec<u8>>,
     channel: &ChannelWriteHalf<Msg>,
@@ -128,12 +131,14 @@ async fn close(channel: &ChannelWriteHalf<Msg>, exit_status: u32) {
     _ = channel.close().await;
 }
 
-/// Tells the table when the other end stops answering, and when it answers again.
+/// Probes the client repeatedly, and tells the table when it stops answering and when it answers
+/// again. Returns once the client has been silent for long enough to count as dead.
 async fn until_dead(handle: &Handle, participant: &Participant, timeouts: &Timeouts) {
     loop {
         sleep(timeouts.between_probes).await;
-        // Every client answers this with a refusal. The library's own keep-alive would also be sent
-        // during a slow login, which OpenSSH takes for an error.
+        // The probe is a request that every client answers with a refusal. russh's own keep-alive
+        // is not used, because it would also be sent during a slow login, which OpenSSH treats as
+        // an error.
         let mut answer = pin!(handle.cancel_forward_tcpip(String::new(), 0));
         if timeout(timeouts.silent, &mut answer).await.is_err() {
             participant.set_silent(true);

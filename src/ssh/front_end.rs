@@ -21,16 +21,17 @@ use crate::{
     wording::invitation as words,
 };
 
-/// Dropping it gives up the seat or the place, and ends the thread.
+/// A handle to a running front end. Dropping it removes the guest or watcher from the table, and
+/// stops the thread.
 pub struct RemoteFrontEnd {
     pub participant: Participant,
-    /// It ends when the front end does.
+    /// The bytes to send to the client. The channel closes when the front end ends.
     pub output: mpsc::Receiver<Vec<u8>>,
     pub stop: Stop,
 }
 
 impl RemoteFrontEnd {
-    /// Without a terminal, the game is line by line.
+    /// Starts the full-screen front end, or the line-by-line one if the client has no terminal.
     pub fn start(
         participant: Participant,
         terminal: Option<RemoteTerminal>,
@@ -40,7 +41,7 @@ impl RemoteFrontEnd {
         let front_end =
             RemoteFrontEnd { participant: participant.clone(), output, stop: Stop::default() };
         let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, front_end.stop.clone());
-        // If there is no thread to be had, the output ends at once.
+        // If the thread cannot be spawned, `output` closes at once, which ends the connection.
         _ = spawn_network_thread(move || {
             _ = take_part(&participant, terminal, sent, stop, &mut out)
         });
@@ -55,6 +56,7 @@ impl Drop for RemoteFrontEnd {
     }
 }
 
+/// Runs the front end until it ends, and then writes the farewell message with the games played.
 fn take_part(
     participant: &Participant,
     terminal: Option<RemoteTerminal>,
@@ -79,7 +81,8 @@ fn take_part(
     out.flush()
 }
 
-/// A flush waits for room in the queue, and fails once the connection has gone.
+/// The front end's output, buffered until it is flushed to the connection's queue. A flush blocks
+/// while the queue is full, and fails once the connection has closed.
 struct Outgoing {
     unflushed: Vec<u8>,
     queue: mpsc::Sender<Vec<u8>>,
@@ -101,6 +104,7 @@ impl Write for Outgoing {
 
 impl plain::Output for Outgoing {}
 
+/// The client's input as a blocking stream of bytes. Window resizes are skipped.
 struct Incoming {
     unread: VecDeque<u8>,
     sent: Receiver<RemoteInput>,

@@ -1,10 +1,11 @@
 //! Answering a connection's SSH requests.
 //!
-//! It grants a login by code, one session channel, a terminal, and a "shell" that is the game. The
-//! library refuses every other kind of channel and all forwarding, because nothing here accepts them.
+//! The handler grants a login by code, one session channel, a terminal, and a "shell" that is the
+//! game. russh refuses every other kind of channel and all forwarding by default, and nothing here
+//! overrides that.
 //!
-//! The code is the user name, and it alone decides a login. Clients differ in the method that they
-//! try first, so each method is accepted, with any password or key.
+//! The code is sent as the user name, and it alone decides a login. Clients differ in the method
+//! that they try first, so each method is accepted, with any password or key.
 
 use std::{
     collections::HashMap,
@@ -31,12 +32,14 @@ use crate::{
     wording::invitation as words,
 };
 
-/// The only ones that are kept. They choose colours and signs, and reach no environment.
+/// The only environment variables accepted from a client. They select colours and the character
+/// set, and are never put into a process's environment.
 const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
-/// In characters.
+/// A variable's value is cut to this many characters.
 const LONGEST_VALUE: usize = 64;
 
-/// Someone with a code, who has asked for the game.
+/// A logged-in client's request to start the game, passed from the handler to its connection's
+/// task.
 pub struct ShellRequest {
     pub role: RemoteRole,
     pub terminal: Option<RemoteTerminal>,
@@ -55,12 +58,13 @@ pub struct Handler {
     timeouts: Timeouts,
     login: Login,
     has_opened_channel: bool,
-    /// Until the game starts.
+    /// The session channel, held here until the game starts and it moves into the [`ShellRequest`].
     channel: Option<ChannelWriteHalf<Msg>>,
     shell_request: Option<oneshot::Sender<ShellRequest>>,
     size: Option<WindowSize>,
     variables: HashMap<String, String>,
-    /// From when the game starts until the input ends.
+    /// The front end's input queue. It is `None` before the game starts, and after the client ends
+    /// its input.
     input: Option<SyncSender<RemoteInput>>,
 }
 
@@ -83,7 +87,8 @@ impl Handler {
         }
     }
 
-    /// A connection has one guess, however many methods it tries.
+    /// Returns whether the connection is logged in. Only the first user name is checked, so a
+    /// connection has one guess however many login methods it tries.
     async fn is_let_in(&mut self, user: &str) -> bool {
         if let Login::NotTried = self.login {
             self.login = self
@@ -95,8 +100,9 @@ impl Handler {
         matches!(self.login, Login::As(_))
     }
 
-    /// For the methods that are accepted but not advertised. After a mere rejection, paramiko
-    /// repeats its request for the login service, which the library never answers a second time.
+    /// Answers the login methods that are accepted but not advertised: password, key and
+    /// certificate. A wrong code closes the connection. After a mere rejection the paramiko client
+    /// would repeat its request for the login service, which russh never answers a second time.
     async fn accept_or_hang_up(&mut self, user: &str) -> Result<Auth, Error> {
         if self.is_let_in(user).await { Ok(Auth::Accept) } else { Err(Error::NotAuthenticated) }
     }
@@ -105,7 +111,8 @@ impl Handler {
         self.variables.insert(name.into(), value.chars().take(LONGEST_VALUE).collect());
     }
 
-    /// Fails, which ends the connection, if the front end is far behind.
+    /// Queues input for the front end. If the queue is full, returns an error, which ends the
+    /// connection.
     fn pass_on(&self, sent: RemoteInput) -> Result<(), Error> {
         match self.input.as_ref().map(|input| input.try_send(sent)) {
             Some(Err(mpsc::TrySendError::Full(_))) => Err(Error::Disconnect),
@@ -125,7 +132,8 @@ impl server::Handler for Handler {
         self.accept_or_hang_up(user).await
     }
 
-    /// It asks nothing. This method is the one way to tell `ssh`'s user what was wrong.
+    /// Sends no prompts. This method is offered because its instructions are the only way to show a
+    /// user of `ssh` that their code was wrong.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
@@ -173,7 +181,8 @@ impl server::Handler for Handler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        // Dropping the reply refuses. Input comes through `data`, so the other half is dropped too.
+        // Only the first channel is accepted: dropping `reply` refuses any later one. The channel's
+        // read half is dropped, because input arrives through `data`.
         if !std::mem::replace(&mut self.has_opened_channel, true) {
             self.channel = Some(channel.split().1);
             reply.accept().await;

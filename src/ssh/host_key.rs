@@ -1,4 +1,5 @@
-//! The key by which a guest's `ssh` knows this machine. It is made once, and never replaced.
+//! The SSH host key, which identifies this machine to a guest's `ssh`. The key is created on first
+//! use and never overwritten.
 
 use std::{
     fs::{self, Permissions},
@@ -36,7 +37,7 @@ fn make(path: &Path) -> Result<()> {
     fs::create_dir_all(files::folder_of(path))?;
     let text = key.to_openssh(LineEnding::LF)?;
     match files::with_folder_lock(path, || files::create(path, text.as_bytes(), private())) {
-        // Another copy of the program may have made one meanwhile.
+        // `AlreadyExists` is not a failure: another `hus` process has just created the key.
         Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error.into()),
         _ => Ok(()),
     }
@@ -57,7 +58,8 @@ fn load(path: &Path) -> Result<PrivateKey> {
         PrivateKey::from_openssh(text.trim()).ok().context("it is not an OpenSSH private key")?;
     ensure!(key.algorithm() == Algorithm::Ed25519, "it is not an Ed25519 key");
     ensure!(!key.is_encrypted(), "it has a passphrase");
-    // A copy from a backup may have lost its permissions. Some file systems have none to set.
+    // A key restored from a backup may have lost its permissions, so set them again. Errors are
+    // ignored, because some file systems have no permissions.
     if let Some(permissions) = private() {
         _ = fs::set_permissions(path, permissions);
     }

@@ -1,4 +1,5 @@
-//! What a connection may take of the host's machine. The manual states each of these.
+//! Limits on the host's resources that a connection may use, and the reader that throttles input.
+//! `docs/hosting.md` lists the limits for users.
 
 use std::{
     io,
@@ -12,34 +13,40 @@ use tokio::{
     time::{Instant, Sleep, sleep},
 };
 
-/// Connections that have not got into the game yet.
+/// The limit on connections that have not joined the game yet.
 pub const MOST_PENDING_CONNECTIONS: usize = 64;
-/// The guest's newest connection, and older ones that are being closed.
+/// The limit on the guest's open connections: the newest, and older ones that are still closing.
 pub const GUEST_CONNECTIONS: usize = 4;
-/// From one address. A class may share one, and come all at once.
+/// The limit on new connections from one address. It is high because a school class may share one
+/// address and all connect at once.
 pub const CONNECTIONS_A_SECOND: usize = 100;
-/// Of any kind, before or after logging in. Further bytes wait.
+/// The limit on bytes read from one connection, including protocol traffic and the login. Further
+/// bytes are delayed, not discarded.
 pub const BYTES_A_SECOND: usize = 32 << 10;
 /// Input is queued in pieces of at most this many bytes. A full queue ends the connection.
 pub const INPUT_PIECE: usize = 1024;
 pub const QUEUED_INPUT_PIECES: usize = 256;
-/// Frames, or answers to a line. A front end with more to say waits.
+/// How many writes (screen frames, or replies to a typed line) may be queued for one connection.
+/// The front end blocks while the queue is full.
 pub const QUEUED_WRITES: usize = 2;
 
-/// Tests shorten these.
+/// The server's delays and timeouts. They are fields, not constants, so that tests can change them.
 #[derive(Clone, Copy)]
 pub struct Timeouts {
-    /// From connecting to being in the game. It includes a person checking the fingerprint.
+    /// The time allowed from connecting to joining the game. It includes the time that a person
+    /// takes to check the fingerprint.
     pub handshake: Duration,
-    /// Each code waits this long to be judged, for a while after any wrong one.
+    /// The delay before any code, right or wrong, is checked after a recent wrong guess.
     pub guess_delay: Duration,
+    /// How long `guess_delay` applies after a wrong guess.
     pub guesses_remembered: Duration,
     pub between_probes: Duration,
-    /// A connection that takes this long to answer a probe is silent.
+    /// A connection that takes this long to answer a probe is reported to the table as silent.
     pub silent: Duration,
-    /// It is closed after this much more silence, or if one write takes this long.
+    /// A silent connection is closed after this much more silence. A connection is also closed if
+    /// one write takes this long.
     pub dead: Duration,
-    /// For the last words to be written and read.
+    /// The time that a closing connection is given to deliver its final output.
     pub farewell: Duration,
 }
 
@@ -55,10 +62,12 @@ pub const TIMEOUTS: Timeouts = Timeouts {
 
 const SECOND: Duration = Duration::from_secs(1);
 
+/// A reader that yields at most [`BYTES_A_SECOND`] bytes in each second.
 pub struct Throttled<R> {
     reader: R,
-    /// The end of the present second, and the bytes that may still be read in it.
+    /// A timer that expires at the end of the current second.
     second: Pin<Box<Sleep>>,
+    /// How many more bytes may be read in the current second.
     allowed: usize,
 }
 

@@ -1,16 +1,19 @@
 //! Serving a hosted game over SSH, so that a guest or a watcher needs only `ssh`.
 //!
-//! One thread runs every connection, and never waits for a front end. Each guest or watcher has a
-//! thread of their own for that, with a bounded queue in each direction.
+//! One thread runs all the connections, and never blocks on a front end. Each guest's or watcher's
+//! front end runs on its own thread, joined to its connection by a bounded queue in each direction.
 //!
 //! | File | Job |
 //! |---|---|
-//! | `server` | Listening, and ending |
-//! | `connection` | One connection, from its first byte to its last |
-//! | `handler` | Answering its SSH requests, nearly all with no |
-//! | `front_end` | Running a front end for it |
-//! | `code`, `authenticator`, `pending` | The codes, slowing guesses, and the connections that are not in yet |
-//! | `host_key`, `addresses`, `throttle`, `limits` | What they say |
+//! | `server` | Binding the port, accepting connections and shutting down |
+//! | `connection` | The life of one connection, from handshake to close |
+//! | `handler` | Answering a connection's SSH requests, most of which are refused |
+//! | `front_end` | Running a guest's or watcher's front end on its own thread |
+//! | `code` | The login codes, checking them, and slowing down guesses |
+//! | `pending` | Limiting the connections that have not joined the game yet |
+//! | `host_key` | Creating and loading the SSH host key |
+//! | `addresses` | Finding this machine's addresses for the invitation |
+//! | `limits` | Resource limits, timeouts and the input throttle |
 
 mod addresses;
 mod code;

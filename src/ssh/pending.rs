@@ -1,7 +1,8 @@
-//! The connections that have not got into the game yet.
+//! Limits on the connections that have not joined the game yet.
 //!
-//! A full lobby turns nobody away, or idle connections could keep the guest out. The newcomer takes
-//! the place of the oldest connection from the address that has the most.
+//! When the list is full a new connection is still accepted, since otherwise idle connections could
+//! keep the guest out. To make room, the oldest connection from the address with the most pending
+//! connections is evicted.
 
 use std::{collections::HashMap, net::IpAddr};
 
@@ -10,21 +11,24 @@ use tokio::sync::oneshot;
 
 use super::limits::{CONNECTIONS_A_SECOND, MOST_PENDING_CONNECTIONS};
 
-/// It resolves if its connection must go. Dropping it gives the place up.
+/// A future that resolves when its pending connection is evicted and must close. Dropping it frees
+/// the connection's slot.
 pub type Eviction = oneshot::Receiver<()>;
 
-/// Dropping it ends all its connections.
+/// The connections that have not joined the game yet. Dropping this evicts them all.
 #[derive(Default)]
 pub struct PendingConnections {
-    /// Oldest first.
+    /// Each connection's address, and the sender that is dropped to evict it. Oldest first.
     waiting: Vec<(IpAddr, oneshot::Sender<()>)>,
-    /// The last second in which any came, and how many came from each address in it.
+    /// The second (counted from the server's start) in which the latest connection arrived.
     second: u64,
+    /// How many connections each address has made during `second`.
     arrivals: HashMap<IpAddr, usize>,
 }
 
 impl PendingConnections {
-    /// None if too many have come from `address` in this `second`.
+    /// Registers a new connection, evicting another if the list is full. Returns `None` if
+    /// `address` has exceeded its limit of connections for this `second`.
     pub fn enter(&mut self, address: IpAddr, second: u64) -> Option<Eviction> {
         if std::mem::replace(&mut self.second, second) != second {
             self.arrivals.clear();
@@ -48,7 +52,8 @@ impl PendingConnections {
     }
 }
 
-/// With IPv6, one machine can use any address in its network.
+/// Returns the address that limits are counted against. An IPv6 address is cut to its /64 prefix,
+/// because one machine can use any address in its network.
 fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),

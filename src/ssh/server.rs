@@ -1,4 +1,4 @@
-//! Listening for connections, from when the host invites until they stop.
+//! The SSH server: binding the port, and accepting connections until the host stops hosting.
 
 use std::{
     io::{self, ErrorKind},
@@ -33,11 +33,12 @@ use crate::{
     store::Home,
 };
 
-/// It stays the same from one game to the next, for a router that forwards it.
+/// The default port. It is fixed so that a router's port forwarding keeps working between games.
 const USUAL_PORT: u16 = 4816;
 const AFTER_A_FAILED_ACCEPT: Duration = Duration::from_millis(10);
 
-/// Dropping it closes the port, and waits a moment for everyone to be told.
+/// A handle to the running server. Dropping it closes the port, and blocks for up to the `farewell`
+/// timeout while the connections send their final output.
 struct Server {
     stop: Option<oneshot::Sender<()>>,
     ended: mpsc::Receiver<()>,
@@ -50,7 +51,7 @@ impl Drop for Server {
     }
 }
 
-/// See [`crate::runner::Serve`].
+/// Starts the SSH server. This is the program's implementation of [`crate::runner::Serve`].
 pub fn serve(
     home: &Home,
     listen: Option<SocketAddr>,
@@ -101,7 +102,8 @@ pub(super) fn serve_with(
     Ok((invitation, Box::new(Server { stop: Some(stop), ended })))
 }
 
-/// Unless an address is given, it is every one of the machine's, and any port if the usual is taken.
+/// Binds to `listen`. Without it, binds to [`USUAL_PORT`] on all IPv4 interfaces, or to any free
+/// port if that one is in use.
 fn bind(listen: Option<SocketAddr>) -> Result<TcpListener> {
     let on = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
     let address = listen.unwrap_or(on(USUAL_PORT));
@@ -129,7 +131,8 @@ fn config(key: PrivateKey) -> Config {
     config.max_auth_attempts = 3;
     config.max_channels = 4;
     config.window_size = BYTES_A_SECOND as u32;
-    // The gate and the connection keep their own times.
+    // Turn off russh's login delay and idle timeout: `Authenticator` and `connection::run` apply
+    // their own.
     config.auth_rejection_time = Default::default();
     config.inactivity_timeout = None;
     config
@@ -153,7 +156,7 @@ async fn accept_until(
                     connections.spawn(connection::run(socket, eviction, server.clone()));
                 }
             }
-            // It is of one connection, or is a shortage that may pass.
+            // The error affects only one connection, or is a shortage of resources that may pass.
             Err(_) => sleep(AFTER_A_FAILED_ACCEPT).await,
         }
         while connections.try_join_next().is_some() {}

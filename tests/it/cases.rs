@@ -1,4 +1,5 @@
-//! Moves and counts worked out by other implementations.
+//! The rules, checked against moves and perft counts from other implementations, with tests of
+//! illegal moves and of the draw by repetition.
 
 use hus::{
     game::{Game, Outcome},

@@ -328,7 +328,7 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
     let moves = |arguments: &str| {
         home.run(&format!("{arguments} --json")).json()["moves"].as_array().unwrap().clone()
     };
-    // The book proves the start lost, however short the time.
+    // The book proves that the starting position is lost, however short the search time.
     let lost = moves("analyse --movetime 1");
     assert_eq!(lost.len(), 12);
     assert!(
@@ -366,7 +366,8 @@ fn a_move_whose_loss_would_pass_a_third_repetition_is_not_called_lost() {
     assert_eq!(found.unwrap()["proved"], json!(null));
 }
 
-/// A change to this number is a change to the search or its weights, which needs a match.
+/// The node count changes only when the search or its weights do. Such a change must be tested with
+/// a match before the number is updated.
 #[test]
 fn bench_searches_the_same_nodes_on_every_machine() {
     assert_eq!(Home::new().run("bench").ok().lines().last(), Some("Nodes searched: 335715"));
@@ -416,7 +417,8 @@ fn a_signal_ends_a_game_that_is_stuck_writing_to_a_full_pipe() {
             poll(&mut pipe, Some(&Timespec::default())) == Ok(0)
         };
         wait_until(is_full, || "the game did not fill the pipe".into());
-        // A pipe that cannot take a whole page may still have room for a line.
+        // `poll` reports a pipe as full when it cannot take a whole page, but a short line may
+        // still fit. Fill the remaining space, so that the game's next write blocks.
         std::thread::spawn(move || (&writer).write_all(&[b' '; 1 << 20]));
         kill_process(Pid::from_child(&child), signal).unwrap();
         wait_until(|| child.try_wait().unwrap().is_some(), || "it did not end".into());

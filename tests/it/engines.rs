@@ -1,4 +1,4 @@
-//! UGI, spoken by the program and to others.
+//! The UGI protocol: `hus engine` as an engine, and `hus` driving outside engines.
 
 use std::io::{BufRead, BufReader, Write};
 
@@ -156,7 +156,7 @@ fn a_refused_go_gets_its_reason_and_a_bestmove_in_its_turn() {
 
 #[test]
 fn an_outside_engine_is_told_the_rules_and_plays_a_match() {
-    // On Windows this adds the drive, which may not be that of the folder that the match is run in.
+    // On Windows, `absolute` adds the drive letter. The match may run in a folder on another drive.
     let program = std::path::absolute(HUS).unwrap().to_string_lossy().into_owned();
     let engine = shlex::try_quote(&format!("ugi:{} engine", shlex::try_quote(&program).unwrap()))
         .unwrap()
@@ -184,7 +184,8 @@ fn an_engine_that_gives_up_is_quoted_with_its_status() {
     assert!(said.contains(": 1). Its last words: hus: cannot read nowhere.toml"), "{said}");
 }
 
-/// It declares `options`, logs what it is sent, and always plays B5.
+/// Returns a home with a fake engine, `engine.sh`, that declares `options`, appends what it is sent
+/// to the file `log`, and always plays B5.
 #[cfg(unix)]
 fn home_with_engine(options: &str) -> Home {
     let home = Home::new();

@@ -1,4 +1,4 @@
-//! Series, clocks, draws and the other forms, from the command line.
+//! Series, clocks, draws, clockwise play and the Nama variant, from the command line.
 
 use std::io::{BufRead, BufReader, Read, Write};
 

@@ -1,4 +1,4 @@
-//! `hus host` from the command line. What its guests get is tested in `src/ssh/tests`.
+//! `hus host` from the command line. What guests and watchers see is tested in `src/ssh/tests`.
 
 use std::{fs, net::TcpListener};
 
@@ -7,7 +7,7 @@ use crate::support::Home;
 const HOST: &str = "host --plain --listen 127.0.0.1:0";
 const SAMPLE: &str = include_str!("../formats/game-1-hosted.toml");
 
-/// The codes of the guest and of the watchers, and the fingerprint.
+/// Extracts the guest's code, the watchers' code and the host key's fingerprint from `output`.
 fn invitation(output: &str) -> [String; 3] {
     let code = |line: &str| {
         let (port, code) =

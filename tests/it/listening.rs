@@ -6,7 +6,8 @@ const RULES_COURSE: &str = include_str!("../../crates/table/assets/lessons/rules
 const STRATEGY_COURSE: &str = include_str!("../../crates/table/assets/lessons/strategy.toml");
 const POSITION: &str = "--position '2,0,0,3/0,1,0,2/0,5,0,1/2,0,2,0 s'";
 
-/// One on each line, and Enter after it.
+/// Returns the input that completes `course`: each answer on its own line, followed by a blank line
+/// to go on.
 fn answers(course: &str) -> String {
     let answers = course.lines().filter_map(|line| line.strip_prefix("answer = "));
     answers.map(|answer| format!("{}\n\n", answer.trim_matches('"'))).collect()
@@ -16,7 +17,7 @@ fn has_a_grid(text: &str) -> bool {
     text.lines().any(|line| line.starts_with("A  "))
 }
 
-/// What is said in answer to `line`, in a game from [`POSITION`].
+/// Returns the program's reply to `line`, in a game that starts from [`POSITION`].
 fn answer_to(line: &str) -> String {
     let out = Home::new().feed(&format!("play --plain --board off {POSITION}"), line).ok();
     out.split_once("South to move.\n").unwrap().1.trim_end().into()

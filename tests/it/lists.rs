@@ -15,7 +15,7 @@ fn parse(text: impl AsRef<[u8]>) -> Result<Record, ReadError> {
     Record::parse(text.as_ref(), &Rules::default())
 }
 
-/// The rules, the moves and the result, as `tests/cases/files/expected.tsv` has them.
+/// Formats a record's rules, moves and result as in `tests/cases/files/expected.tsv`.
 fn reading(record: &Record) -> String {
     let game = record.game();
     let result = game.outcome().map_or("", |outcome| match outcome.winner() {
@@ -36,7 +36,8 @@ fn sample(name: &str) -> String {
         .unwrap()
 }
 
-/// The text as `hus export` writes it after a save, and what the program says as it reads it.
+/// Converts `text` to a saved game and back to move text with `hus export`. Returns that move text,
+/// and what was written to standard error while `text` was read.
 #[track_caller]
 fn exported(text: &str) -> (String, String) {
     let home = Home::new();
@@ -110,7 +111,7 @@ fn rules_are_found_however_they_are_stated() {
         ],
     );
     assert_all_read_as("damara 10\tA1\t", &["Damara 4x10\nA1", "Damara rules, 10 holes\nA1"]);
-    // Release 1 opened this as ǁHūs, and in Owela B5 starts empty.
+    // The title mentions Owela, but B5 starts empty in Owela, so the list is read as ǁHūs.
     assert_all_read_as("hus 8\tB5\t", &["Owela\nB5"]);
     assert_all_read_as("hus 12\tA12\t", &["Tried the big 4x12 today\nA12"]);
     assert_eq!(parse("Hus 4x8 with a truce of 2 moves\nA1").unwrap().game().rules().truce(), 2);
@@ -337,7 +338,7 @@ fn what_might_be_another_game_is_refused_with_its_cause() {
             "Game 1\nA1 C1\nGame 2\nA2 D1",
             "line 3: these words may be a note or another game's title",
         ),
-        // These are legal as one game too.
+        // These are refused even though their moves would also be legal as a single game.
         ("A1 C1 A2 D1\n\nA8 C2 B6", "line 3: these moves may begin another game"),
         ("A1 C1 A2 D1\n-----\nA8 C2 B6", "line 3: these moves may begin another game"),
         ("Move,Ana,Ben,,Move,Cara,Dan\n1,A1,C1,,1,A5,C2", "blocks of moves side by side"),

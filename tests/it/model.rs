@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::support::{any_game, any_rules, seeded};
 
-/// By row from A, and then by column.
+/// Stone counts, indexed by row (A is 0) and then by column.
 type Grid = Vec<Vec<u32>>;
 
 fn grid(position: &Position) -> Grid {
@@ -13,7 +13,8 @@ fn grid(position: &Position) -> Grid {
     (0..4).map(|row| (0..position.holes()).map(|column| stones(row, column)).collect()).collect()
 }
 
-/// Anticlockwise, a side's lower row runs right and its upper row left. Clockwise is the reverse.
+/// Returns the row and column of the next hole to sow. Anticlockwise, a side's lower row runs right
+/// and its upper row left. Clockwise is the reverse.
 fn next((row, column): (usize, usize), holes: usize, direction: Direction) -> (usize, usize) {
     let (is_lower, other_row) = if row % 2 == 0 { (true, row + 1) } else { (false, row - 1) };
     match (is_lower, direction) {
@@ -27,7 +28,8 @@ fn next((row, column): (usize, usize), holes: usize, direction: Direction) -> (u
     }
 }
 
-/// The board after the move, its laps, its captures and its last hole.
+/// Plays `hole` one stone at a time. Returns the board after the move, the number of laps, the
+/// number of stones captured, and the last hole sown.
 fn literal_move(rules: &Rules, position: &Position, hole: Hole) -> (Grid, u32, u32, Hole) {
     let mut board = grid(position);
     let (mut row, mut column) = (hole.row(), hole.column());

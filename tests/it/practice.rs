@@ -1,4 +1,4 @@
-//! Fair openings, the ladder of bots, and practice, on the board that a player gets.
+//! Fair openings, the relative strength of the bots, and practice games.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! Files as people write them.
+//! Reading saved games and lists of moves: every file format, and untidy, damaged or hostile files.
 
 use hus::{
     game::Outcome,
@@ -19,7 +19,8 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
-/// Format 3 has every key of the older ones, and always states the direction.
+/// Converts the text of a game in an older format to what format 3 writes for it. Format 3 has
+/// every key of the older formats, and always states the direction.
 fn in_format_3(older: &str) -> String {
     let direction =
         if older.contains("direction") { "" } else { "direction = \"anticlockwise\"\n" };

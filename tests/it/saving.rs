@@ -1,4 +1,5 @@
-//! Saving and scoring touch one game, once, and leave nothing else behind.
+//! Saving and scoring: only the intended game's file changes, each game is scored once, and no
+//! stray files are left.
 
 use std::{fs, io::Write};
 
@@ -193,8 +194,8 @@ mod under_strace {
 
     use crate::support::{HUS, Home};
 
-    /// Each of `faults` is like `fsync:error=EIO`. Returns what was written to standard error, if
-    /// the program fails.
+    /// Runs the program with system calls made to fail. `faults` are separated by spaces, and each
+    /// is like `fsync:error=EIO`. If the program fails, the error holds its standard error.
     fn run(home: &Home, faults: &str, arguments: &str) -> Result<(), String> {
         home.write("../input", "c1\n");
         let output = Command::new("strace")

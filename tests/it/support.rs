@@ -1,4 +1,5 @@
-//! Running the program in a home of its own, and making games to test with.
+//! Running the program in a temporary `HUS_HOME`, and generating rules and games for property
+//! tests.
 
 use std::{
     fs,
@@ -19,7 +20,7 @@ use tempfile::TempDir;
 
 pub const HUS: &str = env!("CARGO_BIN_EXE_hus");
 
-/// A folder that is both `HUS_HOME` and the current folder's parent.
+/// A temporary folder used as `HUS_HOME`. The program runs in its subfolder `work`.
 pub struct Home(TempDir);
 
 pub struct Ran {
@@ -64,7 +65,8 @@ impl Home {
             .collect()
     }
 
-    /// `arguments` are split as a shell would.
+    /// Builds a command that runs `hus` in this home. `arguments` are split as a shell would split
+    /// them.
     pub fn command(&self, arguments: &str) -> Command {
         #[cfg(unix)]
         pass_on_no_ignored_signal();
@@ -92,8 +94,11 @@ impl Home {
     }
 }
 
-/// The tests may be run under `nohup`, or in the background of a script, and the program would then
-/// go on ignoring the signals that they send it. A signal that has a handler is not inherited so.
+/// Stops child processes from inheriting an ignored SIGHUP or SIGINT.
+///
+/// Under `nohup`, or in the background of a script, these signals are ignored, and `hus` would then
+/// ignore them when a test sends them. A signal that has a handler is reset to its default in a
+/// child, so this installs handlers that only perform the default action.
 #[cfg(unix)]
 fn pass_on_no_ignored_signal() {
     use std::sync::{Arc, Once};
@@ -150,7 +155,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
-/// Random play, of up to `longest` moves.
+/// Generates a game of up to `longest` random moves, under random rules.
 pub fn any_game(longest: usize) -> impl Strategy<Value = Game> {
     (any_rules(), prop::collection::vec(any::<usize>(), 0..longest)).prop_map(|(rules, picks)| {
         let mut game = Game::new(rules);

@@ -1,4 +1,5 @@
-//! An SSH client that a test can type at, and a connection that it can break.
+//! An SSH client that tests can type into, and a TCP proxy with which they can break its
+//! connection.
 
 use std::{
     io::{Read, Write},
@@ -21,7 +22,8 @@ use tokio::runtime::{self, Runtime};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Its thread keeps every client's connection going between a test's calls.
+/// The runtime of all test clients. A background thread drives it, so that connections stay alive
+/// between a test's calls.
 static RUNTIME: LazyLock<&Runtime> = LazyLock::new(|| {
     let runtime = runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let runtime: &Runtime = Box::leak(Box::new(runtime));
@@ -42,6 +44,7 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool, otherwise: impl Fn() -> Strin
     }
 }
 
+/// A client handler that accepts any host key.
 pub struct AnyKey;
 
 impl client::Handler for AnyKey {
@@ -93,7 +96,7 @@ pub struct Pty {
 
 pub const PTY: Pty = Pty { term: "xterm-256color", size: (80, 24), variables: &[] };
 
-/// Asks for the game, and reads nothing.
+/// Opens a session and requests the shell, which starts the game. Reads none of the output.
 pub fn open_game(connection: &Connection, pty: Option<Pty>) -> Result<Channel<Msg>, Error> {
     wait(async {
         let channel = connection.channel_open_session().await?;
@@ -119,9 +122,10 @@ pub struct Client {
     _connection: Connection,
     pub channel: ChannelWriteHalf<Msg>,
     received: Arc<Mutex<Received>>,
-    /// None without a terminal.
+    /// The emulated screen, or `None` if the client requested no terminal.
     screen: Option<vt100::Parser>,
-    /// The bytes that the screen has been given, or that lines have been found in.
+    /// How many received bytes have been consumed: fed to `screen` or, without a terminal, searched
+    /// by `sees` up to the end of its last match.
     used: usize,
 }
 
@@ -166,7 +170,8 @@ impl Client {
         parser.screen()
     }
 
-    /// Waits for `words` on the screen, or without one in the lines after those that were last seen.
+    /// Waits until `words` are on the screen or, without a terminal, in the output after the
+    /// previous match.
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Client {
         let started = Instant::now();
@@ -184,7 +189,7 @@ impl Client {
         }
     }
 
-    /// Waits for the server's first output. False if the connection ends without any.
+    /// Waits for the server's first output. Returns `false` if the connection ends without any.
     #[track_caller]
     pub fn is_answered(&self) -> bool {
         let has_ended = || self.received.lock().unwrap().has_ended;
@@ -192,7 +197,7 @@ impl Client {
         !self.output().is_empty()
     }
 
-    /// Returns the exit status, if the server gave one.
+    /// Waits for the channel to close, and returns the exit status if the server sent one.
     #[track_caller]
     pub fn ends(&mut self) -> Option<u32> {
         wait_until(|| self.received.lock().unwrap().has_ended, || self.output());
@@ -200,7 +205,7 @@ impl Client {
     }
 }
 
-/// Passes one connection on to a server.
+/// A TCP proxy for one connection, which a test can freeze, or cut by dropping it.
 pub struct Cable {
     pub address: SocketAddr,
     is_frozen: Arc<AtomicBool>,
@@ -208,7 +213,7 @@ pub struct Cable {
 }
 
 impl Cable {
-    /// It is cut once the client has sent `budget` bytes.
+    /// Starts a proxy to `server` that cuts the connection once the client has sent `budget` bytes.
     pub fn to(server: SocketAddr, budget: u64) -> Cable {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (is_frozen, ends) = Default::default();
@@ -226,7 +231,7 @@ impl Cable {
         cable
     }
 
-    /// While it is, nothing passes, and neither end is told.
+    /// While frozen, the proxy forwards nothing but keeps both sockets open.
     pub fn set_frozen(&self, is_frozen: bool) {
         self.is_frozen.store(is_frozen, Relaxed);
     }

@@ -143,7 +143,7 @@ fn a_watcher_who_answers_but_never_reads_loses_their_place() {
 #[test]
 fn thirty_can_watch_and_the_guest_still_gets_in() {
     let host = Host::of(NAMED);
-    // A class comes all at once.
+    // The watchers all connect at the same moment, as a school class might.
     let (address, code) = (host.address, host.watchers_code());
     let mut watchers = std::thread::scope(|threads| {
         let join = |_| threads.spawn(|| Client::join(address, code, None).unwrap());

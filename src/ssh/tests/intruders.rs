@@ -1,4 +1,4 @@
-//! What must not get in, or out of its seat.
+//! Wrong codes and hostile input, the limits on what a guest or watcher can do, and the host key.
 
 use std::{
     fs,
@@ -29,7 +29,8 @@ use crate::{
     store::Home,
 };
 
-/// Time passes on it only while everything waits, and then at once.
+/// Runs `work` on tokio's paused clock, which skips ahead whenever every task is waiting. Returns
+/// the result and the simulated time that it took.
 fn simulated<T>(work: impl Future<Output = T>) -> (T, Duration) {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
@@ -38,7 +39,7 @@ fn simulated<T>(work: impl Future<Output = T>) -> (T, Duration) {
     })
 }
 
-/// Waits until the server has closed it.
+/// Waits for the server to close `socket`. Returns `false` if it stays open and silent for 30 s.
 fn is_closed(mut socket: &TcpStream) -> bool {
     socket.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
     let error = socket.read_to_end(&mut Vec::new()).err();

@@ -1,4 +1,4 @@
-//! A real server on the loopback address, and a client library to play against it.
+//! Tests that run a real server on the loopback address, and connect with russh's client.
 
 mod client;
 mod drops;
@@ -26,7 +26,8 @@ use crate::{
 
 const NAMED: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = ''";
 const WRONG_CODE: &str = "fox-fox-fox-fox-fox";
-/// On a busy machine too, nobody falls silent or runs out of time by chance.
+/// Timeouts long enough that no connection is marked silent or cut off by chance on a busy machine.
+/// There is no delay after a wrong guess.
 const PATIENT: Timeouts = Timeouts {
     guess_delay: Duration::ZERO,
     silent: TIMEOUTS.dead,
@@ -36,7 +37,8 @@ const PATIENT: Timeouts = Timeouts {
 const SERVE_PATIENTLY: Serve =
     |home, listen, admissions| serve_with(PATIENT, home, listen, admissions);
 
-/// The host, who is South, and who speaks to the table directly.
+/// A running server and its host, who plays South unless the record says otherwise. The host sends
+/// commands straight to the table, without a front end.
 struct Host {
     runner: Runner,
     seat: Participant,
@@ -127,14 +129,14 @@ impl Host {
         Home::at(self.folder.path().into())
     }
 
-    /// The library's games, once all that was asked for is written.
+    /// Waits for pending saves, and returns the games in the library.
     fn saved(&self) -> Vec<Record> {
         assert!(self.runner.saver().finish().is_empty());
         let all = library::list(&self.home(), library::Section::Saved, &Default::default());
         all.unwrap().into_iter().map(|entry| entry.record.unwrap()).collect()
     }
 
-    /// The names in the host's folder.
+    /// Returns the sorted names of the entries in the host's folder.
     fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.folder.path()).unwrap();
         entries.map(|entry| entry.unwrap().file_name().into()).sorted().collect()

@@ -1,4 +1,4 @@
-//! What a guest and a watcher get.
+//! What a guest and a watcher see and can do during a game.
 
 use hus_record::Record;
 use hus_rules::Rules;
@@ -10,7 +10,7 @@ use super::{
     client::{PTY, Pty, wait},
 };
 
-/// The game in the last words of a connection.
+/// Parses the game that the server prints in its farewell message.
 fn game_in(output: &str) -> Record {
     let text =
         &output[output.rfind("[Variant").unwrap()..output.rfind("That is the game").unwrap()];

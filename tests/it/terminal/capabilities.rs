@@ -8,7 +8,7 @@ use super::{
 };
 use crate::support::{HUS, Home};
 
-/// `variables` are like `TERM=xterm LANG=C`.
+/// Starts the program with the environment `variables`, which are written like `TERM=xterm LANG=C`.
 fn start_with(home: &Home, variables: &str, arguments: &str) -> Pty {
     let mut program = command(HUS, &home.root(), arguments);
     program.env_remove("COLORTERM");

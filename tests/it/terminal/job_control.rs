@@ -10,7 +10,8 @@ use super::{
 };
 use crate::support::{HUS, Home};
 
-/// Runs `line` in a shell with job control, where `$HUS` runs the program and notes its id.
+/// Runs `line` in a shell with job control. In that shell, `$HUS` writes its process id to the file
+/// `pid` and runs the program.
 fn in_a_shell(home: &Home, line: &str) -> Pty {
     let mut shell = command("sh", &home.root(), "-i");
     fs::write(home.root().join("hus.sh"), r#"echo $$ > pid; exec "$PROGRAM" "$@""#).unwrap();
@@ -26,8 +27,11 @@ fn program_id(home: &Home) -> i32 {
     fs::read_to_string(home.root().join("pid")).unwrap().trim().parse().unwrap()
 }
 
-/// The shell may report a script as stopped a moment before the program in it is. Until then the
-/// program could read what is typed for the shell, so its threads are watched where Linux lists them.
+/// Presses Ctrl-Z, and waits until the program has stopped.
+///
+/// The shell may report a script as stopped just before the program inside it stops, and until then
+/// the program could read keys meant for the shell. So on Linux this also waits until `/proc` shows
+/// all the program's threads as stopped.
 fn suspend(pty: &mut Pty, home: &Home) {
     pty.press("\x1a").expect("Stopped").expect_restored();
     let is_stopped = |thread: fs::DirEntry| {
@@ -85,7 +89,7 @@ fn time_spent_suspended_is_not_held_against_an_outside_engine() {
     let mut pty = in_a_shell(&home, &format!("$HUS match 'ugi:sh engine.sh' random {rules}"));
     wait_until(|| home.root().join("asked").exists(), || "the engine was not asked".into());
     pty.press("\x1a").expect("Stopped");
-    // The time that passes here is the thing tested: it must be more than the match's patience.
+    // This sleep is what is being tested: it must be longer than the match's `--patience`.
     thread::sleep(Duration::from_millis(2200));
     // The engine's line of info makes the program check the time before it reads the move.
     fs::write(home.root().join("continued"), "").unwrap();

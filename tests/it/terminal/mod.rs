@@ -1,4 +1,4 @@
-//! What only a real terminal shows.
+//! Tests that need the program to run in a pseudo-terminal.
 
 mod capabilities;
 mod job_control;

@@ -66,7 +66,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
     assert_eq!(host.expect("Ben has left.").press("q").exit_code(), 0);
 }
 
-/// Those of each game in the library.
+/// Returns the moves of each game in the library.
 fn saved_moves(home: &Home) -> Vec<Vec<Hole>> {
     let record = |text: &String| Record::parse(text.as_bytes(), &Rules::default()).unwrap();
     home.games().iter().map(|text| record(text).game().moves().to_vec()).collect()

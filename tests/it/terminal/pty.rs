@@ -1,4 +1,4 @@
-//! A real terminal with the program in it.
+//! Running a program in a pseudo-terminal, typing into it and reading its screen.
 
 use std::{
     io::{Read, Write},
@@ -22,7 +22,8 @@ pub struct Pty {
     seen: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
 }
 
-/// The program, on a true-colour terminal, with `home` for all its files.
+/// Builds a command that runs `program` in a clean environment with a true-colour terminal. `home`
+/// is both its current folder and `HUS_HOME`.
 pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(shlex::split(arguments).unwrap());
@@ -38,14 +39,16 @@ pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
     command
 }
 
-/// OpenSSH's client, on a `line` of an invitation. It reads and writes no files but in `home`.
+/// Builds a command that runs OpenSSH's client with `line`, the `ssh` command from an invitation.
+/// The client ignores the user's configuration, and keeps its known hosts in `home`.
 #[cfg(feature = "ssh")]
 pub fn ssh(home: &Path, options: &str, line: &str) -> CommandBuilder {
     let files = "-F /dev/null -o UserKnownHostsFile=known_hosts -o GlobalKnownHostsFile=/dev/null";
     command("ssh", home, &format!("{files} {options} {}", line.trim_start_matches("ssh ")))
 }
 
-/// The first line to send on the host's screen, once that shows `words`.
+/// Waits until the host's screen shows `words` and the invitation, and returns the first `ssh`
+/// command on the screen.
 #[cfg(feature = "ssh")]
 pub fn invitation(host: &mut Pty, words: &str) -> String {
     let text = host.expect(words).expect("Waiting for your friend.").screen().contents();
@@ -102,7 +105,8 @@ impl Pty {
         self.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1))
     }
 
-    /// As a terminal does: in brackets only if the program has asked for them.
+    /// Pastes `text` as a terminal would: with bracketed-paste markers only if the program has
+    /// enabled them.
     pub fn paste(&mut self, text: &str) -> &mut Pty {
         if self.screen().bracketed_paste() {
             self.press(&format!("\x1b[200~{text}\x1b[201~"))
@@ -135,7 +139,8 @@ impl Pty {
             .unwrap();
     }
 
-    /// Waits until the shell would find the terminal as it left it.
+    /// Waits until the program has restored the terminal: line input, the main screen, a visible
+    /// cursor, and no mouse reporting or bracketed paste.
     #[track_caller]
     pub fn expect_restored(&mut self) {
         let is_restored = || {

@@ -1,11 +1,12 @@
-//! Slips at a real keyboard.
+//! Accidental input in a real terminal, such as stray pastes and held keys, must not damage a game.
+//! Also covers copying, undoing in a finished game, and saving on quit.
 
 use std::{fs, thread, time::Duration};
 
 use super::{pty::Pty, start};
 use crate::support::Home;
 
-/// Everything that was typed has been obeyed once the program has quit.
+/// Presses Ctrl-C and waits for the program to exit, by which time it has handled all earlier keys.
 fn quit(pty: &mut Pty) {
     assert_eq!(pty.press("\x03").exit_code(), 0);
 }
@@ -63,7 +64,8 @@ fn holding_enter_sows_once() {
         thread::sleep(KEY_REPEAT);
     }
     quit(pty.press("?").expect("Keys"));
-    // A busy machine can pause the repeats for so long that one counts as a press.
+    // A busy machine can delay a repeat for so long that it counts as a new press, so a few extra
+    // moves are tolerated.
     let moves = only_game(&home).lines().find(|line| line.starts_with("moves")).unwrap().to_owned();
     assert!(
         moves.starts_with("moves = \"A1") && moves.len() < "moves = 'A1 C1 A2 C2'".len(),
