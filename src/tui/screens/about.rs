@@ -1,4 +1,5 @@
-//! Pages to read: the rules in brief with the game's background, or the story alone.
+//! A screen of scrolling text: either a summary of the rules with the game's background, or only
+//! the introductory story.
 
 use std::cell::Cell;
 
@@ -25,10 +26,11 @@ const WHEEL_LINES: isize = 3;
 
 #[derive(Default)]
 pub struct About {
-    /// The story alone, which leads on to the first lesson.
+    /// Whether only the story is shown. At its end, Enter opens the first lesson.
     is_story: bool,
+    /// The index of the first visible line.
     top: usize,
-    /// How far the text can scroll, which depends on the size at which it was last drawn.
+    /// The largest value of `top`. `view` sets it, because it depends on the size of the window.
     last_top: Cell<usize>,
 }
 

@@ -1,4 +1,5 @@
-//! Offering the games of a text that has several, or the rules that a list of moves would fit.
+//! The screen that asks how to read an ambiguous text: which of its games to open, or under which
+//! rules to play its moves.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -63,7 +64,8 @@ impl Screen for ChooseReading {
                 let viewing = game.viewing(home, index).expect("it was chosen from the readings");
                 return Ok(Effect::Open(Viewing { review, ..viewing }.into()));
             };
-            // The file's bytes are not given, since one game of several must never be saved over it.
+            // Pass `None` for the file's bytes, so that this one game can never be saved over a
+            // file that holds several.
             let viewing = read.clone().map(|read| match &game.file {
                 Some(path) => Viewing::of_file(home, path, None, read),
                 None => Viewing::of_text(read),
@@ -94,7 +96,7 @@ impl Screen for ChooseReading {
         let width =
             texts.iter().map(|(label, _)| Tone::Plain.says(label).width()).max().unwrap_or(0);
         let caption = [Tone::Faint.says(words::about_rules(selected.rules()))];
-        // A list gives its labels three quarters of its width.
+        // `List::view` gives labels at most three quarters of its width, hence the 4 / 3.
         let size = ((width + 4) * 4 / 3, rows.len() as u16);
         let list = beside_board(canvas, rest, size, &Scene::of(*selected.end()), &caption);
         self.list.view(canvas, list, &rows);

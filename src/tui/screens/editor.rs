@@ -1,4 +1,4 @@
-//! Setting up any position.
+//! The position editor.
 
 use hus_record::Record;
 use hus_rules::{HOLES, Hole, Position, Rules, Side};
@@ -26,10 +26,12 @@ use crate::{
 pub struct Editor {
     rules: Rules,
     position: Position,
+    /// The undo stack.
     earlier: Vec<Position>,
     cursor: Hole,
     flipped: bool,
-    /// Whether another digit would lengthen the count just typed.
+    /// Whether the last key was a digit, so that another digit is appended to the count instead of
+    /// replacing it.
     is_typing: bool,
 }
 
@@ -58,7 +60,7 @@ impl Editor {
         }
     }
 
-    /// The same stones, as far as they fit, with another row length or side to move.
+    /// Changes the row length or the side to move, keeping the stones of the holes that remain.
     fn reshape(&mut self, holes: usize, turn: Side) {
         let mut position = Position::empty(
             holes.clamp(*HOLES.start(), *HOLES.end()),
@@ -105,7 +107,8 @@ impl Screen for Editor {
             Input::Action(Action::Fewer) | Input::Scroll(_) => {
                 self.set(stones.saturating_sub(1), cx)
             }
-            // What the viewer copies has its rules too.
+            // A position copied from the viewer includes its rules, so also try to parse the text
+            // as a record.
             Input::Paste(text) => {
                 match (text.trim().parse(), Record::parse(text.as_bytes(), &self.rules)) {
                     (Ok(position), _) => self.replace(position),
@@ -125,7 +128,7 @@ impl Screen for Editor {
             }
             Input::Action(Action::Undo) => self.position = self.earlier.pop()?,
             Input::Action(Action::Flip) => self.flipped = !self.flipped,
-            // Going back keeps the work too.
+            // Esc returns the edited position just as Enter does, so the edits are never lost.
             Input::Action(Action::Select | Action::Back) => {
                 return Some(Effect::Close(Some(Input::Edited(self.position))));
             }

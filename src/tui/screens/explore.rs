@@ -1,4 +1,5 @@
-//! Choosing the board whose openings to explore.
+//! The screen for choosing a variant and a row length, whose start position then opens in the
+//! viewer.
 
 use hus_rules::{Position, Rules};
 use ratatui::layout::{Constraint::Length, Rect};

@@ -1,4 +1,5 @@
-//! What forms and lists share: their layout with a board, and stepping through boards.
+//! Helpers shared by the form and list screens: laying them out with a picture of a board, and
+//! cycling through variants and row lengths.
 
 use hus_rules::{HOLES, MoveTrace, Rules, Variant};
 use ratatui::layout::{
@@ -24,7 +25,8 @@ const CAPTION_LINES: u16 = 4;
 /// In a window taller than this, there is a blank line above and below the form.
 const CRAMPED_HEIGHT: u16 = 24;
 
-/// Room for a board, a form of `lines` lines, and a line of advice.
+/// Splits `area`, from the top, into areas for a board, a form of `lines` lines, and a line of
+/// advice.
 pub fn board_over_form(area: Rect, lines: u16) -> [Rect; 3] {
     let gap = u16::from(area.height > CRAMPED_HEIGHT);
     let below_board = lines + 2 * gap + 1;
@@ -35,7 +37,8 @@ pub fn board_over_form(area: Rect, lines: u16) -> [Rect; 3] {
     [board, form, advice]
 }
 
-/// Returns the place for text of this size. If there is room, a board with a caption is drawn beside it.
+/// Returns the area for text of the given size. If there is room, also draws `scene` and its
+/// `caption` to the right of that area.
 pub fn beside_board(
     canvas: &mut Canvas,
     area: Rect,
@@ -57,14 +60,16 @@ pub fn beside_board(
     middle(text, width, height)
 }
 
-/// A move that shows what the board can say: it turns the corner and captures.
+/// Returns a move for demonstrating the board's markers: it passes from one row to the other and
+/// captures.
 pub fn sample_move() -> MoveTrace {
     let position = SAMPLE.parse().expect("the sample is a position");
     let hole = SAMPLE_MOVE.parse().expect("the sample move is a hole");
     MoveTrace::of(&Rules::default(), &position, hole).expect("the sample move is legal")
 }
 
-/// A row length or a direction that the player chose is kept.
+/// Returns the rules of the variant `step` places further on. The direction is kept, and so is the
+/// row length if it is not the old variant's default.
 pub fn with_next_variant(rules: Rules, step: isize) -> Rules {
     let next = Rules::new(cycled(&Variant::ALL, &rules.variant(), step));
     let next = next.with_direction(rules.direction());

@@ -1,4 +1,5 @@
-//! A review's key moments, one at a time: what went wrong, and then finding the better move.
+//! The screen that goes through a review's key moments. For each, it shows the mistake and then
+//! asks the player to find a better move.
 
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ use crate::{
 
 pub struct KeyMoment {
     moments: KeyMoments,
-    /// The place of the one shown, in `moments.moves`.
+    /// The index in `moments.moves` of the moment being shown.
     number: usize,
     fault: Fault,
     stage: Stage,
@@ -39,11 +40,11 @@ pub struct KeyMoment {
 }
 
 enum Stage {
-    /// The move that was played, and the reply that punishes it.
+    /// Showing the move that was played, and the reply that punishes it.
     Seeing,
-    /// With what was wrong with the last try.
+    /// Waiting for the player to try a move. Holds the feedback on the last wrong try, if any.
     Finding(Option<String>),
-    /// A better move, found or given away, and the words for it.
+    /// The player has found a better move, or asked to see one. Holds the move and its message.
     Answered(Hole, Message),
 }
 
@@ -62,6 +63,7 @@ impl KeyMoment {
         self.show_what_happened(cx.settings.speed);
     }
 
+    /// Returns the index in the game of the move being shown.
     fn index(&self) -> usize {
         self.moments.moves[self.number]
     }
@@ -82,7 +84,7 @@ impl KeyMoment {
         MoveTrace::of(self.moments.game.rules(), position, hole).expect("the move is legal")
     }
 
-    /// The move played, and its reply if the game went on.
+    /// Returns the move that was played, followed by the reply that punishes it, if there is one.
     fn what_happened(&self) -> Vec<MoveTrace> {
         let played = self.trace(&self.before(), self.fault.hole);
         let reply = self.fault.reply.map(|reply| self.trace(&played.after, reply));
@@ -97,7 +99,7 @@ impl KeyMoment {
     fn begin_finding(&mut self) {
         self.stage = Stage::Finding(None);
         self.board.begin_turn(&self.before());
-        // Not on the first hole, which might be the answer.
+        // Start the cursor on the mistake. Its default, the first legal hole, might be the answer.
         self.board.point_at(self.fault.hole);
     }
 
@@ -221,7 +223,7 @@ impl Screen for KeyMoment {
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         let input = self.board.filter(input, cx)?;
-        // Typing a hole is as good as asking to try.
+        // Starting to type a hole, or pasting one, begins the attempt without Enter.
         let names_a_hole = matches!(input, Input::Char('a'..='d' | 'A'..='D') | Input::Paste(_));
         if matches!(self.stage, Stage::Seeing) && names_a_hole {
             self.begin_finding();

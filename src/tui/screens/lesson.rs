@@ -1,4 +1,4 @@
-//! Working through a lesson.
+//! The screen for working through the steps of a lesson.
 
 use std::time::Duration;
 
@@ -29,13 +29,13 @@ use crate::{
     wording::{self, keys, lessons as words},
 };
 
-/// So that the board stays where it is from one step to the next.
+/// The minimum number of text lines under the board, so that the board does not move between steps.
 const FEWEST_LINES: u16 = 5;
 
 pub struct Lesson {
     step_id: StepId,
     board: BoardInput,
-    /// The learner's try, which stays on the board until they go on.
+    /// The move that the learner tried. Its result stays on the board until they continue.
     tried: Option<MoveTrace>,
 }
 
@@ -85,7 +85,7 @@ impl Lesson {
         if scene.sowing.is_none() && step.threats && !step.preview {
             scene.threatened = threats::endangered(&step.rules(), &step.position.passed());
         }
-        // The task must stay, so a refusal takes the place of the line about the cursor.
+        // The task must stay visible, so a notice replaces the lines about the cursor instead.
         let mut lines = notice.map_or(about_cursor, |notice| vec![notice]);
         lines.push(Tone::Plain.says(step.task.on(FrontEnd::Screen)));
         (scene, lines)

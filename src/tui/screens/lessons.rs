@@ -25,7 +25,7 @@ use crate::{
 const WIDTH: u16 = 48;
 const HEADINGS: u16 = 2;
 
-/// The story is first, so a lesson's row is its number.
+/// Row 0 of the list is the story, so row `n` is the lesson at index `n - 1`.
 #[derive(Default)]
 pub struct Lessons {
     list: List,

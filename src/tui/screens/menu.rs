@@ -1,4 +1,4 @@
-//! The first screen.
+//! The main menu.
 
 use hus_rules::Position;
 use hus_table::coach::{
@@ -29,7 +29,8 @@ use crate::{
 
 const LIST_WIDTH: u16 = 18;
 const GAP: u16 = 1;
-/// A blank line, the selected item's explanation, and an offer of what to do next.
+/// The lines under the menu: a blank line, the selected item's explanation, and a suggestion of
+/// what to do next.
 const LINES_BELOW: u16 = 3;
 /// In a window this short, the blank line is left out.
 const CRAMPED_HEIGHT: u16 = 14;
@@ -110,7 +111,7 @@ fn is_newcomer(cx: &Context) -> bool {
     !cx.had_games && cx.progress.history().is_empty() && cx.progress.puzzles.solved.is_empty()
 }
 
-/// What a learner might do next, and the words that offer it.
+/// Returns the menu item to suggest to a learner, and the text of the suggestion.
 fn next_step(progress: &Progress) -> Option<(Item, &'static str)> {
     if progress.is_empty() {
         Some((Item::Learn, words::NEW_TO_THE_GAME))
@@ -126,13 +127,14 @@ fn next_step(progress: &Progress) -> Option<(Item, &'static str)> {
 
 pub struct Menu {
     list: List,
-    /// The words that offer the last game, if it is unfinished.
+    /// The text that suggests resuming the last game, if that game is unfinished.
     unfinished: Option<String>,
     reading: Option<Task<Option<String>>>,
 }
 
 impl Menu {
-    /// Anyone who has played a game finds the cursor on New game.
+    /// The cursor starts on New game, except for a newcomer, who starts on the suggested item or on
+    /// Learn.
     pub fn new(cx: &Context) -> Menu {
         let first = match next_step(&cx.progress) {
             _ if !is_newcomer(cx) => Item::NewGame,

@@ -1,4 +1,4 @@
-//! Opening a file by its name or from a list, or a game that is pasted.
+//! The Open screen, which opens a file that is typed or picked from a list, or a pasted game.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -25,7 +25,7 @@ const WIDEST: u16 = 76;
 
 pub struct OpenGame {
     path: TextField,
-    /// The part of the path whose names are listed, or are being read.
+    /// The folder part of the typed path. `names` holds its contents, once they have been read.
     folder: Option<String>,
     names: Vec<String>,
     loading: Option<Task<Vec<String>>>,
@@ -38,7 +38,7 @@ impl OpenGame {
         OpenGame { path, folder: None, names: Vec::new(), loading: None, list: List::default() }
     }
 
-    /// The folder that is typed, with its last slash, and what is typed after it.
+    /// Splits the typed path into the folder, including its last slash, and the text after it.
     fn typed(&self) -> (&str, &str) {
         let text = self.path.text();
         text.split_at(text.rfind(std::path::is_separator).map_or(0, |slash| slash + 1))
@@ -61,7 +61,8 @@ impl OpenGame {
         }
     }
 
-    /// A whole name that is typed comes before the first of the list.
+    /// Opens the selected name. If Enter was pressed with the first row selected, and the typed
+    /// path itself exists, opens the typed path instead.
     fn open_chosen(&self, is_clicked: bool, cx: &mut Context) -> Option<Effect> {
         let (folder, name) = self.typed();
         let listed = self.matches().get(self.list.selected).map(|name| format!("{folder}{name}"));
@@ -79,7 +80,7 @@ impl OpenGame {
         }
         let longer = format!("{}{}", self.path.text(), text.trim());
         cx.after_files(move |home, _| {
-            // A file that is dropped on a terminal comes in a shell's quotes.
+            // When a file is dropped on a terminal, its path is pasted with shell quoting.
             let unquoted = shlex::split(&text).filter(|words| words.len() == 1).unwrap_or_default();
             let file = unquoted
                 .into_iter()
@@ -94,7 +95,7 @@ impl OpenGame {
     }
 }
 
-/// Goes into a folder, opens a file, or else reads the `name` itself as moves.
+/// Enters the folder or opens the file called `name`. If neither exists, parses `name` as a game.
 fn open(home: &Home, name: &str) -> Effect {
     let path = files::typed_path(name);
     if path.is_dir() {

@@ -1,4 +1,4 @@
-//! Choosing a practice game, over the ladder of bots.
+//! The Practice screen: a form for the next practice game, above the ladder of bots.
 
 use hus_rules::{Side, Strength};
 use hus_table::{
@@ -35,7 +35,7 @@ use crate::{
 const WIDEST: u16 = 110;
 const FORM_LINES: u16 = Field::VARIANTS.len() as u16;
 const ADVICE_LINES: u16 = 3;
-/// With two blank lines, and the ladder's legend.
+/// The full height. The extra three lines are two blank ones and the ladder's legend.
 const ALL_LINES: u16 = FORM_LINES + ADVICE_LINES + LADDER_LINES + 3;
 
 pub struct Practice {
@@ -66,7 +66,8 @@ impl Practice {
         self.plan.applied_to(cx.progress.next_game())
     }
 
-    /// Choosing the bot that the ladder suggests is choosing to follow the ladder.
+    /// Chooses the opponent. Choosing the suggested bot clears `plan.bot`, so that later games
+    /// follow the ladder's suggestion.
     fn choose(&mut self, bot: Strength, cx: &Context) {
         self.plan.bot = Some(bot).filter(|&bot| bot != cx.progress.suggestion());
     }
@@ -112,7 +113,9 @@ impl Practice {
         }
     }
 
-    /// A line about the field, and under it anything that is against the player.
+    /// Returns the lines under the form: an explanation of the selected field, how to climb the
+    /// ladder or why this game will not count, and a warning if the player's side is proved to
+    /// lose.
     fn advice(&self, next: NextGame) -> Vec<Message> {
         let about = match self.field() {
             Field::Play | Field::Opponent => names::about_bot(next.bot),
@@ -186,7 +189,7 @@ impl Screen for Practice {
             Layout::vertical([gap, Length(FORM_LINES), gap, Fill(1)]).areas(area);
         let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, cx)));
         self.list.view(canvas, form, &rows);
-        // A short window goes without the ladder.
+        // In a short window the ladder is left out.
         if area.height < ALL_LINES {
             return canvas.paragraphs(rest, &self.advice(next));
         }

@@ -1,4 +1,4 @@
-//! Solving a puzzle.
+//! The screen for solving a puzzle.
 
 use std::time::Duration;
 
@@ -80,7 +80,7 @@ impl Puzzle {
         self.hinting = Some(cx.tasks.think(move |stop| attempt.find_hint(stop)));
     }
 
-    /// The cursor stays on the move that is taken back.
+    /// Takes back the player's last move, and puts the cursor on its hole.
     fn undo(&mut self) {
         let tried = self.attempt.undo();
         (self.defending, self.hinting) = (None, None);
@@ -99,6 +99,7 @@ impl Puzzle {
         None
     }
 
+    /// Collects the results of the background searches for a hint and for the defender's reply.
     fn take_answers(&mut self, cx: &mut Context) {
         if let Some(Some(hole)) = finished(&mut self.hinting) {
             self.board.point_at(hole);

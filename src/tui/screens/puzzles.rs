@@ -1,4 +1,4 @@
-//! The collections of puzzles.
+//! The list of puzzle collections.
 
 use hus_rules::Position;
 use hus_table::coach::puzzles::{Change, Collection, PuzzleSession};
@@ -34,7 +34,7 @@ const BAR_WIDTH: usize = 16;
 #[derive(Default)]
 pub struct Puzzles {
     list: List,
-    /// Reviewing saved games, for the player's own mistakes.
+    /// The task that reviews the saved games, to make puzzles of the player's own mistakes.
     gathering: Option<Task<Vec<Change>>>,
 }
 

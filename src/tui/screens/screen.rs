@@ -1,4 +1,4 @@
-//! What every screen is and does.
+//! The `Screen` trait, and helpers that the screens share.
 
 use std::time::Duration;
 
@@ -17,16 +17,16 @@ use crate::{
 pub trait Screen {
     fn title(&self) -> String;
 
-    /// For the terminal's window, whatever screen is on top.
+    /// Returns a title for the terminal's window. It is used even while another screen is on top.
     fn window_title(&self) -> Option<String> {
         None
     }
 
-    /// Its keys, most useful first. A screen whose keys come and go passes these to
-    /// [`Context::allows`], and so has no second copy of the conditions.
+    /// Returns the screen's keys, most useful first. A screen whose keys are not always available
+    /// passes these hints to [`Context::allows`], so that the conditions are written only once.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
 
-    /// Must not block or touch a file: slow work goes to `cx.tasks`.
+    /// Handles one input. It must not block or access files: slow work goes to `cx.tasks`.
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect>;
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
@@ -34,19 +34,20 @@ pub trait Screen {
     /// Called in place of a tick while another screen is on top.
     fn update_covered(&mut self, _: &mut Context) {}
 
-    /// That of a game in progress. It is shown, and gets its ticks, whatever is on top.
+    /// Returns the clock of a game in progress. The clock stays visible and keeps ticking while
+    /// another screen is on top.
     fn clock(&self) -> Option<ClockFace> {
         None
     }
 
-    /// Whether it has a clock, but is showing something else.
+    /// Returns whether the screen has a clock but is showing a page without it.
     fn hides_clock(&self) -> bool {
         false
     }
 
     fn pause_clock(&mut self, _: &mut Context) {}
 
-    /// How soon the screen needs to hear that time has passed.
+    /// Returns how soon the screen needs the next `Input::Tick`, or `None` if it needs none.
     fn tick_interval(&self) -> Option<Duration> {
         None
     }
@@ -55,42 +56,46 @@ pub trait Screen {
         Letters::Keys
     }
 
-    /// Whether it has a use for pasted text, other than in a text field.
+    /// Returns whether the screen accepts pasted text outside a text field.
     fn reads_pastes(&self) -> bool {
         false
     }
 
-    /// Whether it is a game with a guest.
+    /// Returns whether the screen shows a hosted game.
     fn is_hosted(&self) -> bool {
         false
     }
 
-    /// Whether words may be typed at it that are meant for a friend, and must not choose anything.
+    /// Returns whether the player might type words meant for their opponent. If so, keys that are
+    /// part of a typed word are not treated as commands.
     fn expects_chatter(&self) -> bool {
         false
     }
 
-    /// If not, the terminal gets the mouse back, to select text with.
+    /// Returns whether to capture the mouse. If not, the terminal can use it for selecting text.
     fn wants_mouse(&self) -> bool {
         true
     }
 
-    /// What to ask first, if quitting would end more than this program, or lose something.
+    /// Returns a confirmation to ask before quitting, if quitting would disconnect other people or
+    /// lose unsaved work.
     fn question_before_quitting(&self) -> Option<Confirmation> {
         None
     }
 
-    /// Called on a yes to that question.
+    /// Called when the player answers yes to [`Screen::question_before_quitting`].
     fn quit_agreed(&mut self, _: &mut Context) {}
 
-    /// Called as the program ends, when it may block. Returns anything that could not be saved.
+    /// Called when the program exits, and may block. Returns messages about anything that could not
+    /// be saved.
     fn close(self: Box<Self>) -> Vec<String> {
         Vec::new()
     }
 }
 
-/// Sends the screen `Input::Confirmed(Action::Back)` once all is saved, or once the player agrees to
-/// go without. Any save that failed is tried again first.
+/// Sends the screen `Input::Confirmed(Action::Back)` once everything is saved, or once the player
+/// agrees to leave without saving. A save that failed is retried first. A remote user's screen is
+/// simply closed.
 pub fn leave_once_saved(saver: Saver, cx: &mut Context) -> Option<Effect> {
     if cx.is_remote() {
         return Some(Effect::Close(None));

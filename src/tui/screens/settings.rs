@@ -1,4 +1,4 @@
-//! The settings, over a board that shows them.
+//! The Settings screen, with a sample board that shows the effect of the settings.
 
 use hus_rules::{MoveTrace, Rules};
 use ratatui::layout::{Constraint::Length, Rect};
@@ -24,7 +24,7 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 42;
-/// They change nothing for a guest or a watcher.
+/// The settings that have no effect for a remote guest or watcher, and so are hidden from them.
 const ONLY_LOCAL: [Setting; 3] =
     [Setting::HintsBetweenPeople, Setting::ThinkingMs, Setting::PlainBoard];
 

@@ -1,4 +1,4 @@
-//! The analysis as a table: each move with what is known of it, and the line that follows.
+//! The analysis as a table: each move with its evaluation and its expected continuation.
 
 use hus_engine::{Analysis, MoveAnalysis, Proved};
 use hus_rules::Hole;
@@ -19,11 +19,11 @@ use crate::{
     wording::{coach, study::analysis as words},
 };
 
-/// The move, the chance, and what best play gives.
+/// The widths of the columns for the move, the winning chance, and the result with best play.
 const COLUMN_WIDTHS: [u16; 3] = [4, 5, 11];
 
 pub struct AnalysisLines<'a> {
-    /// None until there is a first result.
+    /// `None` until the search has its first result.
     pub analysis: Option<&'a Analysis>,
     /// The move under the cursor.
     pub selected: Option<Hole>,

@@ -1,4 +1,7 @@
-//! A move shown stone by stone. It only replays what the rules recorded.
+//! Animates a move stone by stone, by replaying its `MoveTrace`.
+//!
+//! The "hand" holds the stones that have been lifted and not yet sown. A "beat" is one step of the
+//! animation, such as dropping one stone.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -6,24 +9,24 @@ use hus_rules::{Hole, LapEnd, MoveTrace, Position};
 
 use crate::{store::settings::Speed, wording::moves};
 
-/// Beats for which the hand hovers before it lifts, and rests after a lap.
+/// The number of beats for which the hand waits before the first lift, and after each lap.
 const PAUSE: u64 = 2;
 
 /// Where the stones in the hand are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {
     Over(Hole),
-    /// On the centre line in this column, with a capture.
+    /// Carrying captured stones across the centre line, in this column.
     Crossing(usize),
 }
 
-/// A lap, as far as it has been sown.
+/// The state of the lap being animated, as the board needs it for drawing.
 pub struct Sowing {
     pub from: Hole,
     pub sown: u32,
     pub hand: Hand,
     pub held: u32,
-    /// The holes that are captured, until their stones are lifted.
+    /// The captured holes whose stones have not been lifted yet.
     pub captured: BTreeSet<Hole>,
     pub ends_move: bool,
 }
@@ -42,10 +45,11 @@ pub struct Animation {
     pub board: Position,
     hand: Hand,
     held: u32,
-    /// The laps begun, and the beats of the last that are still to come, latest first.
+    /// The number of laps that have been started.
     laps: usize,
+    /// The remaining beats of the current lap, in reverse order so that `pop` gives the next.
     pending: Vec<AnimationStep>,
-    /// The stones of that lap that have fallen.
+    /// The number of stones dropped so far in the current lap.
     sown: u32,
     beats_shown: u64,
     elapsed: Duration,
@@ -67,15 +71,15 @@ impl Animation {
         }
     }
 
-    /// Stopped where the last stone of its first `laps` laps has fallen.
+    /// Returns an animation paused just after the last stone of the first `laps` laps was dropped.
     pub fn after_laps(trace: MoveTrace, laps: usize) -> Animation {
         let mut animation = Animation::new(trace);
         while (animation.laps < laps || !animation.pending.is_empty()) && animation.step() {}
         animation
     }
 
-    /// Returns whether there is more to show. A long move starts at the usual pace and gathers
-    /// speed, so that it ends in time.
+    /// Advances by `elapsed`, and returns whether there is more to show. A long move starts at the
+    /// usual pace and then accelerates, so that it ends within the time limit for this `speed`.
     pub fn advance(&mut self, elapsed: Duration, speed: Speed) -> bool {
         let (beat, longest) = match speed {
             Speed::Slow => (0.30, 8.0),
@@ -95,7 +99,7 @@ impl Animation {
         true
     }
 
-    /// The lap being sown, in words.
+    /// Returns a sentence that describes the current lap.
     pub fn narration(&self) -> String {
         if self.has_landed() {
             moves::lap(&self.trace, self.lap_index())

@@ -1,5 +1,5 @@
-//! A frame being drawn. Whatever is drawn for the mouse is noted here as it is drawn, so that
-//! the two cannot disagree.
+//! The frame being drawn. Mouse targets are recorded by the same code that draws them, so that what
+//! is clickable always matches what is visible.
 
 use hus_rules::text::clipped;
 use ratatui::{
@@ -28,11 +28,12 @@ pub struct Canvas {
     buffer: Buffer,
     targets: Vec<(Rect, Target)>,
     pub palette: Palette,
-    /// A screen with a good place for the notice takes it from here.
+    /// The notice to show. A screen that has its own place for it takes it from here. Otherwise
+    /// [`Canvas::leftover_notice`] shows it.
     pub notice: Option<Message>,
-    /// The screen did not fit, and only says so.
+    /// Whether the screen did not fit, and drew only a message saying so.
     pub is_too_small: bool,
-    /// A dialog has the keys, and will be drawn over the screen.
+    /// Whether a dialog is open. It receives the keys, and will be drawn over the screen.
     pub is_under_a_dialog: bool,
 }
 
@@ -58,7 +59,7 @@ impl Canvas {
         self.targets.push((area, target));
     }
 
-    /// What falls outside the frame is left out.
+    /// Writes `text` at a cell. Anything outside the frame is clipped.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
         if self.buffer.area.contains((x, y).into()) {
             self.buffer.set_string(x, y, text, style);
@@ -84,7 +85,8 @@ impl Canvas {
         self.buffer.cell(cell).map_or(Color::Reset, |cell| cell.bg)
     }
 
-    /// Swaps ink and background, which shows even with no colours.
+    /// Sets the foreground to `ink` and toggles reverse video, which is visible even without
+    /// colours.
     pub fn invert(&mut self, area: Rect, ink: Color) {
         for cell in area.intersection(self.buffer.area).positions() {
             self.buffer[cell].set_fg(ink).modifier.toggle(Modifier::REVERSED);
@@ -126,20 +128,21 @@ impl Canvas {
         }
     }
 
-    /// A centred row of keys, which can be clicked.
+    /// Draws a centred row of clickable key hints.
     pub fn buttons(&mut self, area: Rect, hints: &[KeyHint]) {
         let parts = button_parts(hints);
         let indent = area.width.saturating_sub(line_width(&parts)) / 2;
         self.line(Rect { x: area.x + indent, width: area.width - indent, ..area }, &parts);
     }
 
-    /// Makes room for something that alone answers the mouse.
+    /// Clears `area` and removes all mouse targets, so that only what is drawn next can be clicked.
     pub fn clear(&mut self, area: Rect) {
         self.targets.clear();
         Clear.render(area, &mut self.buffer);
     }
 
-    /// Clears a box in the middle of `area`, which alone answers the mouse. Returns its inside.
+    /// Draws an empty bordered box in the middle of `area`, and removes all earlier mouse targets.
+    /// Returns the area inside the box.
     pub fn window(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         let Margin { horizontal, vertical } = WINDOW_MARGIN;
         let window = middle(area, width + 2 * horizontal, height + 2 * vertical);
@@ -168,7 +171,7 @@ impl Canvas {
     }
 }
 
-/// The width of the board's own text, in which every character takes one cell.
+/// Returns the width of text in which every character takes one cell, as on the board.
 pub fn cells(text: &str) -> u16 {
     text.chars().count() as u16
 }
@@ -182,7 +185,8 @@ pub fn buttons_width(hints: &[KeyHint]) -> u16 {
     line_width(&button_parts(hints))
 }
 
-/// Each key can be clicked, and a label stands for the last of its keys.
+/// Returns the parts of a row of buttons. Each key is clickable, and clicking a label acts as the
+/// last of its keys.
 fn button_parts(hints: &[KeyHint]) -> Vec<Message> {
     let mut parts = Vec::new();
     for hint in hints {
@@ -203,13 +207,13 @@ fn button_parts(hints: &[KeyHint]) -> Vec<Message> {
     parts
 }
 
-/// As `Rect::centered`, but an odd line to spare goes below, away from the title.
+/// Like `Rect::centered`, but if the spare lines are odd in number, the extra one goes below.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let odd = area.height.saturating_sub(height) % 2;
     Rect { height: area.height - odd, ..area }.centered(Length(width), Length(height))
 }
 
-/// `filled` squares and then dots, `width` in all.
+/// Returns the two parts of a progress bar: `filled` squares, and dots for the rest of `width`.
 pub fn bar(filled: usize, width: usize) -> [String; 2] {
     ["■".repeat(filled), "·".repeat(width.saturating_sub(filled))]
 }

@@ -1,4 +1,4 @@
-//! Both sides' times.
+//! Displays both sides' remaining time.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::{
     wording::clock as words,
 };
 
-/// Room for the sign of a short time, and a space on each side.
+/// The cells around a time: one for the low-time sign, and a space on each side.
 const MARGIN: u16 = 3;
 
 #[derive(Clone, Copy)]
@@ -24,18 +24,19 @@ pub struct ClockFace {
 }
 
 impl ClockFace {
-    /// `clock`, showing the times `left`.
+    /// Creates a face that shows the times `left`. `clock` gives the threshold for low time.
     pub fn new(clock: &Clock, left: [Duration; 2], running: Option<Side>) -> ClockFace {
         ClockFace { left, short: clock.control.short_time(), running }
     }
 
-    /// None if the game has no clock.
+    /// Returns `None` if the game has no clock.
     pub fn of(table: &Table) -> Option<ClockFace> {
         let clock = table.details().clock.as_ref()?;
         Some(ClockFace::new(clock, table.times_left()?, table.running_clock()))
     }
 
-    /// How soon it shows another second. Tenths would cost ten frames a second.
+    /// Returns the time until the displayed second changes, or `None` if no clock is running.
+    /// Tenths are not shown, because they would need ten frames a second.
     pub fn next_change(&self) -> Option<Duration> {
         let left = Some(self.left[self.running?.index()]).filter(|left| !left.is_zero())?;
         Some(match left.subsec_nanos() {
@@ -48,12 +49,13 @@ impl ClockFace {
         self.left[side.index()] <= self.short
     }
 
-    /// The same for both sides, so that the times line up.
+    /// Returns the width of a time. It is the same for both sides, so that the times line up.
     pub fn width(&self) -> u16 {
         MARGIN + cells(&words::time(self.left[0].max(self.left[1])))
     }
 
-    /// At the right of `area`. A time that is running or short stands on a plate.
+    /// Draws a side's time at the right of `area`, on a coloured background if it is running or
+    /// low.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, side: Side) {
         let (face, scheme) = (self.face(side), canvas.palette.scheme);
         let face = face.tone.says(format!(" {} ", face.text));
@@ -67,7 +69,7 @@ impl ClockFace {
         }
     }
 
-    /// " S 4:07 N 5:00", for a screen that covers the game.
+    /// Returns both times in a compact form, " S 4:07 N 5:00", for when the game screen is covered.
     pub fn in_brief(&self) -> Vec<Message> {
         let labelled = |side: Side| [Tone::Side(side).says(words::initial(side)), self.face(side)];
         Side::BOTH.into_iter().flat_map(labelled).collect()

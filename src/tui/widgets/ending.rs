@@ -1,4 +1,5 @@
-//! The card under the board that says how a game has ended.
+//! The banner under the board that gives a game's result: a headline in large letters, and a
+//! sentence.
 
 use hus_record::Details;
 use hus_rules::{Outcome, Side};
@@ -14,14 +15,15 @@ use crate::{
     wording,
 };
 
-/// The headline may take one line in this many, or what the smallest letters need.
+/// The headline may take the screen's height divided by this, or more if the smallest letters need
+/// it.
 const SHARE_OF_LINES: u16 = 6;
-/// A screen with fewer lines has the sentence alone.
+/// A screen with fewer lines than this shows the sentence without a headline.
 const LINES_FOR_A_HEADLINE: u16 = 20;
 
 pub struct Ending {
     winner: Option<Side>,
-    /// The first that can be lettered and fits is used.
+    /// The candidate headlines. The first that fits and has only supported characters is used.
     headlines: Vec<String>,
     pub sentence: String,
 }
@@ -35,14 +37,14 @@ impl Ending {
         }
     }
 
-    /// The lines that it would like, in a screen of this size.
+    /// Returns the banner's preferred height on a screen of this size.
     pub fn lines(&self, screen: Rect, palette: Palette) -> u16 {
         if screen.height < LINES_FOR_A_HEADLINE {
             return 1;
         }
         let smallest = Dot::sizes(palette.ascii).map(Dot::lines).min().unwrap_or(0);
         let room = Rect { height: (screen.height / SHARE_OF_LINES).max(smallest), ..screen };
-        // Large letters have a blank line under them.
+        // The taller letters get a blank line under them.
         let lettered = |Lettering { dot, .. }| dot.lines() + dot.height / 2;
         self.headline(room, palette).map_or(0, lettered) + 1
     }
@@ -60,7 +62,7 @@ impl Ending {
         !area.is_empty() && Tone::Strong.says(&self.sentence).width() <= area.width
     }
 
-    /// The sentence is on the last line, and the headline in what is left above it.
+    /// Draws the sentence on the last line of `area`, and the headline above it if it fits.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
         let Some(last_line) = area.rows().next_back() else { return };

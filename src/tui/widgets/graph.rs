@@ -23,9 +23,9 @@ const LEGEND_WIDTH: u16 = 11;
 pub struct Graph<'a> {
     pub review: &'a Review,
     pub details: &'a Details,
-    /// The side whose lead rises.
+    /// The side whose lead is drawn above the middle line.
     pub upper: Side,
-    /// The moves played on the board that is shown.
+    /// The position to mark on the graph, as the number of moves played.
     pub at: Option<usize>,
 }
 
@@ -46,7 +46,7 @@ impl Graph<'_> {
         let (points, width) = (self.review.moves.len() + 1, usize::from(plot.width));
         for (offset, column) in plot.columns().enumerate() {
             let point = (2 * offset + 1) * points / (2 * width);
-            // The swings within an opening are the luck of the draw, and say nothing of the players.
+            // Draw no bars for a dealt opening: its moves were not the players' choice.
             let is_opening = self.review.moves.get(point).is_some_and(|next| next.is_dealt);
             if !is_opening {
                 self.draw_bar(canvas, column.x, middle, half, self.review.south_chance(point));
@@ -64,7 +64,7 @@ impl Graph<'_> {
         }
     }
 
-    /// A certain win takes all `half` lines above or below `middle`.
+    /// Draws one bar. A certain win fills all `half` lines above or below `middle`.
     fn draw_bar(&self, canvas: &mut Canvas, x: u16, middle: u16, half: u16, south_chance: f64) {
         let leader = if south_chance >= 0.5 { Side::South } else { Side::North };
         let style = canvas.palette.tone(Tone::Side(leader));

@@ -1,4 +1,4 @@
-//! The ladder of bots, with the player's games against each from left to right in time.
+//! The ladder of bots. Each bot's row charts the player's games against it, oldest on the left.
 
 use hus_rules::Strength;
 use hus_table::coach::practice::{GameResult, PastGame, has_mastered};
@@ -47,7 +47,7 @@ impl Ladder<'_> {
     }
 }
 
-/// The latest games that there is room for.
+/// Draws the latest games that fit, one in each column, on the row of the bot that was played.
 fn draw_games(canvas: &mut Canvas, chart: Rect, history: &[PastGame]) {
     let [bots, dates] = Layout::vertical([Fill(1), Length(1)]).areas(chart);
     let shown = &history[history.len().saturating_sub(chart.width.into())..];
@@ -64,7 +64,8 @@ fn draw_games(canvas: &mut Canvas, chart: Rect, history: &[PastGame]) {
         let letter = words::mark(game.result, game.counts).to_string();
         canvas.put(x, bots.bottom() - 1 - game.bot as u16, &letter, canvas.palette.tone(tone));
 
-        // A day's first game is dated, where the last date has left room.
+        // Label the first game of each day with its date, unless that would overlap the previous
+        // label.
         let day = Tone::Faint.says(words::day(game.date));
         let begins_a_day = index == 0 || shown[index - 1].date != game.date;
         if begins_a_day && x >= free_from && x + day.width() <= dates.right() {

@@ -36,14 +36,15 @@ pub struct Dot {
 }
 
 impl Dot {
-    /// Largest first. ASCII has no blocks that fill part of a cell, so there a dot is whole cells.
+    /// Returns the sizes, largest first. ASCII has no partial blocks, so there a dot must be a
+    /// whole number of cells.
     pub fn sizes(is_ascii: bool) -> impl Iterator<Item = Dot> + Clone {
         let all =
             [(4, 2), (3, 2), (2, 2), (2, 1), (1, 1)].map(|(width, height)| Dot { width, height });
         all.into_iter().filter(move |dot| !is_ascii || dot.width % 2 == 0 && dot.height % 2 == 0)
     }
 
-    /// The lines that letters take, with a dot's height above them.
+    /// Returns the height of the letters in lines, including a margin of one dot above them.
     pub fn lines(self) -> u16 {
         self.height * (ROWS as u16 + 1) / 2
     }
@@ -55,18 +56,18 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// None if `text` has anything but digits, the letters A to Z and spaces.
+    /// Returns `None` if `text` has anything but digits, the letters A to Z and spaces.
     pub fn of(text: &str, dot: Dot) -> Option<Lettering> {
         Some(Lettering { letters: text.chars().map(letter).collect::<Option<_>>()?, dot })
     }
 
-    /// In cells.
+    /// Returns the width in cells.
     pub fn width(&self) -> u16 {
         let dots: usize = self.letters.iter().map(|rows| rows[0].len() + 1).sum();
         (dots.saturating_sub(1) as u16 * self.dot.width).div_ceil(2)
     }
 
-    /// Its lines begin at the pixel (`left`, `top`).
+    /// Draws the text. (`left`, `top`) is in pixels, and the letters start one dot below `top`.
     pub fn draw(&self, pixels: &mut Pixels, mut left: u16, top: u16, colour: Color) {
         let Dot { width, height } = self.dot;
         for rows in &self.letters {

@@ -17,33 +17,35 @@ const PAGE: usize = 10;
 const LABEL_WIDTH: u16 = 24;
 /// The selection mark and a space before a label, and a space after it.
 const LABEL_PADDING: u16 = 3;
-/// Between a label and its value, and again before typed text, which lines up with a choice.
+/// The gap between a label and its value. Typed text is indented by it again, to line up with the
+/// text after a choice's "‹ ".
 const GAP: &str = "  ";
 
 #[derive(Default)]
 pub struct List {
     pub selected: usize,
-    /// The item that scrolling keeps in view. The mouse does not move it, or the list would run
-    /// away from under the pointer.
+    /// The item that scrolling keeps in view. Hovering and clicking do not change it, or the list
+    /// would scroll away from under the pointer.
     anchor: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Chosen(usize),
+    /// The item's index, and -1 or 1 to step its value back or forward.
     Stepped(usize, isize),
 }
 
 pub struct Row<'a> {
     label: String,
     value: Value<'a>,
-    /// A line above it, which cannot be selected.
+    /// A heading on the line above the row. It cannot be selected.
     heading: Option<&'static str>,
 }
 
 enum Value<'a> {
     Remark(String),
-    /// One of several, which the arrows go through.
+    /// One of several values, which Left and Right cycle through.
     Choice {
         text: String,
         note: String,
@@ -67,7 +69,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Puts a few words after a choice.
+    /// Adds a note after the value, if this row is a choice.
     pub fn noted(mut self, words: String) -> Row<'a> {
         if let Value::Choice { note, .. } = &mut self.value {
             *note = format!("{GAP}{words}");
@@ -123,7 +125,7 @@ impl List {
         window(self.anchor, length, room)
     }
 
-    /// The mark and tone that set the selected item apart.
+    /// Returns the selection marker and the tone for the item at `index`.
     pub fn look(&self, index: usize) -> (&'static str, Tone) {
         if index == self.selected { ("▸", Tone::Selected) } else { (" ", Tone::Plain) }
     }
@@ -183,7 +185,8 @@ impl List {
     }
 }
 
-/// As many of `length` items as there is `room` for, around `focus`.
+/// Returns the range of at most `room` out of `length` items to show, centred on `focus` if
+/// possible.
 pub fn window(focus: usize, length: usize, room: usize) -> Range<usize> {
     let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
     start..length.min(start + room)

@@ -13,7 +13,8 @@ const LONGEST_NAMES: usize = 120;
 
 pub struct NameField {
     text: TextField,
-    /// It was not typed, so typing replaces it, and the arrows pick another.
+    /// Whether the name was picked rather than typed. If so, typing replaces it, and the arrows
+    /// pick another.
     is_picked: bool,
 }
 
@@ -27,12 +28,12 @@ impl NameField {
         Team::named(self.text.text())
     }
 
-    /// Whether the arrows go through the recent names, and not through the text.
+    /// Returns whether Left and Right cycle through the recent names instead of moving the cursor.
     pub fn can_pick(&self) -> bool {
         self.is_picked || self.text.text().is_empty()
     }
 
-    /// No name at all is one of the choices.
+    /// Picks the next or previous of the `recent` names. An empty name is one of the choices.
     pub fn step(&mut self, recent: impl Iterator<Item = Team>, step: isize) {
         let choices = Vec::from_iter([None].into_iter().chain(recent.map(Some)));
         *self = NameField::picked(cycled(&choices, &self.name(), step).as_ref());

@@ -1,4 +1,4 @@
-//! The lists that stand beside or under the board: the moves, and the analysis.
+//! The panels beside or under the board: the move list and the analysis.
 
 use hus_engine::{Analysis, MoveAnalysis};
 use hus_record::{ListedMove, NodeId};
@@ -23,9 +23,10 @@ use crate::{
 };
 
 pub const PANEL_WIDTH: u16 = 16;
-/// The most that a move takes in a strip, apart from the digits of its number after the first.
+/// The most columns that a move with a one-digit number takes in a strip. Each further digit adds
+/// one.
 const MOVE_WIDTH: usize = 10;
-/// Side lines that are deeper are indented no further.
+/// The deepest nesting of side lines that is shown. Deeper ones are indented no further.
 const MOST_GUIDES: usize = 4;
 const ENTRY_GAP: &str = "  ";
 
@@ -40,7 +41,7 @@ pub enum Panel<'a> {
         current: NodeId,
         review: Option<&'a Review>,
     },
-    /// None until there is a first result.
+    /// Holds `None` until the search has its first result.
     Analysis(Option<&'a Analysis>),
 }
 
@@ -48,22 +49,22 @@ struct Entry {
     name: Message,
     remark: Message,
     target: Target,
-    /// A move of the opening that was dealt.
+    /// Whether the move belongs to a dealt opening.
     is_dealt: bool,
     nesting: Nesting,
 }
 
-/// Where a move stands among the side lines.
+/// A move's place in the nesting of side lines.
 #[derive(Clone, Copy, Default)]
 struct Nesting {
     depth: usize,
     starts_line: bool,
-    /// The side lines that end with it.
+    /// The number of side lines that end with this move.
     ends_lines: usize,
 }
 
 impl Nesting {
-    /// What stands before the move in a column.
+    /// Returns the tree lines drawn before the move in a vertical list.
     fn guide(self) -> String {
         let Some(outer) = self.depth.min(MOST_GUIDES).checked_sub(1) else { return String::new() };
         format!("{}{} ", "│".repeat(outer), if self.starts_line { "├" } else { "│" })
@@ -83,7 +84,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// As many entries as there is `room` for.
+    /// Returns at most `room` entries. A move list is scrolled to include its current move.
     fn entries(&self, room: usize) -> Vec<Entry> {
         match *self {
             Panel::Moves { game, current } => {
@@ -156,7 +157,8 @@ impl<'a> Panel<'a> {
 }
 
 impl Entry {
-    /// A strip has no room for a word, so the opening's moves stand in square brackets.
+    /// Returns the entry's parts for a strip. A strip has no room for the "opening" remark, so a
+    /// dealt move is put in square brackets instead.
     fn into_parts(mut self) -> [Message; 4] {
         if self.is_dealt {
             self.name.text = format!("[{}]", self.name.text);
@@ -183,7 +185,8 @@ fn move_entry(game: &Game, index: usize, is_current: bool) -> Entry {
     }
 }
 
-/// For the move at `place` in the study's list. Its own mark comes before a review's.
+/// Returns the entry for the move at `place` in the study's list. A mark stored on the move takes
+/// precedence over the review's mark.
 fn tree_entry(study: &Study, place: usize, is_current: bool, review: Option<&Review>) -> Entry {
     let (tree, ListedMove { node, index, depth, starts_line }) =
         (study.tree(), study.listed()[place]);

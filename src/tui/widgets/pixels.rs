@@ -1,4 +1,4 @@
-//! Pictures in block characters. A cell has four pixels, and two colours among them.
+//! Draws pictures with block characters. Each cell holds 2×2 pixels, in at most two colours.
 
 use itertools::Itertools;
 use ratatui::{
@@ -8,11 +8,12 @@ use ratatui::{
 
 use super::canvas::Canvas;
 
-/// By a bit for each quarter that is filled: top left, top right, bottom left, bottom right.
+/// The block characters, indexed by a bit mask of the filled quarters. From the lowest bit: top
+/// left, top right, bottom left, bottom right.
 pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// Text that goes over a picture, at a cell counted from its top left.
+/// Text to write over a picture. `x` and `y` are in cells from the picture's top left.
 pub struct Label {
     pub x: u16,
     pub y: u16,
@@ -20,10 +21,11 @@ pub struct Label {
     pub style: Style,
 }
 
-/// A pixel is half as wide as it is tall. Where none is set, the canvas shows through.
+/// A picture. A pixel is half as wide as it is tall, and unset pixels let the canvas show through.
 pub struct Pixels {
     area: Rect,
-    /// What is nearest to this is a cell's background, which shows where a font's blocks fall short.
+    /// The picture's background colour. In each cell, the colour nearest to it becomes the cell's
+    /// background, because that is what shows where a font's blocks do not fill the cell.
     ground: Color,
     colours: Vec<Option<Color>>,
 }
@@ -37,7 +39,7 @@ impl Pixels {
         usize::from(y) * usize::from(2 * self.area.width) + usize::from(x)
     }
 
-    /// `pixels` is measured from the top left of the picture. What falls outside is left out.
+    /// Fills a rectangle, given in pixels from the picture's top left and clipped to the picture.
     pub fn fill(&mut self, pixels: Rect, colour: Color) {
         let whole = Rect::new(0, 0, 2 * self.area.width, 2 * self.area.height);
         for row in pixels.intersection(whole).rows() {
@@ -52,7 +54,8 @@ impl Pixels {
             let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
                 .map(|(x, y)| self.colours[self.index(x, y)]);
             if quarters != [None; 4] {
-                // A cell that has two colours of its own has no third for the canvas.
+                // Unset pixels can show the canvas only if the set ones all have one colour, since
+                // a cell has only two.
                 let shows_canvas =
                     quarters.contains(&None) && quarters.iter().flatten().all_equal();
                 let ground = if shows_canvas { canvas.background(cell) } else { self.ground };
@@ -64,9 +67,10 @@ impl Pixels {
     }
 }
 
-/// Of more than two colours, the nearest to `ground` and the farthest are kept.
+/// Returns the character and style for a cell's four pixels. If they have more than two colours,
+/// only the nearest to `ground` and the farthest from it are used.
 fn glyph(colours: [Color; 4], ground: Color, has_backgrounds: bool) -> (char, Style) {
-    // A whole cell is a space, which leaves no seams and is ASCII.
+    // Draw a cell of one colour as a space, which leaves no gaps between cells and is also ASCII.
     if colours.iter().all_equal() {
         let (style, ink) = (Style::new(), colours[0]);
         return (' ', if has_backgrounds { style.bg(ink) } else { style.fg(ink).reversed() });
@@ -74,7 +78,7 @@ fn glyph(colours: [Color; 4], ground: Color, has_backgrounds: bool) -> (char, St
     let mut sorted = colours;
     sorted.sort_by_key(|&colour| difference(colour, ground));
     let [ground, .., ink] = sorted;
-    // A pebble's shadow is dark, but is still part of the pebble.
+    // The threshold is low so that a pebble's dark shadow counts as pebble and not as background.
     let is_inked =
         |&quarter: &usize| difference(colours[quarter], ground) > difference(ink, ground) / 4;
     let inked: usize = (0..4).filter(is_inked).map(|quarter| 1 << quarter).sum();

@@ -1,4 +1,4 @@
-//! A line of text being typed.
+//! An editable line of text.
 
 use itertools::Itertools;
 use tui_input::InputRequest;
@@ -14,7 +14,7 @@ pub const LONGEST_PATH: usize = 1024;
 
 pub struct TextField {
     input: tui_input::Input,
-    /// In characters.
+    /// The maximum length, in characters.
     longest: usize,
 }
 
@@ -57,19 +57,21 @@ impl TextField {
         true
     }
 
-    /// The text with its cursor, scrolled so that the cursor is within `width` columns.
+    /// Returns the text before, under and after the cursor, scrolled so that the cursor is within
+    /// `width` columns.
     pub fn with_cursor(&self, width: u16) -> [Message; 3] {
         with_cursor(self.text(), self.cursor_offset(), width)
     }
 
-    /// As [`TextField::with_cursor`], after a label.
+    /// Like [`TextField::with_cursor`], with a label before the text.
     pub fn labelled(&self, label: &str, width: u16) -> Vec<Message> {
         let label = Tone::Plain.says(label);
         let text = self.with_cursor(width.saturating_sub(label.width()));
         [label].into_iter().chain(text).collect()
     }
 
-    /// The text broken after its words, in as many lines around the cursor's as fit.
+    /// Wraps the text at spaces, and returns at most `height` lines, which include the cursor's
+    /// line.
     pub fn in_lines(&self, width: u16, height: u16) -> Vec<Vec<Message>> {
         let (text, cursor) = (self.text(), self.cursor_offset());
         // A column stays free for the cursor.
@@ -97,7 +99,7 @@ impl TextField {
         (first..lines.len()).take(height.into()).map(line).collect()
     }
 
-    /// In bytes.
+    /// Returns the cursor's offset in bytes.
     fn cursor_offset(&self) -> usize {
         self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at)
     }

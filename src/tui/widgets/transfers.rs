@@ -1,4 +1,4 @@
-//! A Nama opening, shown stone by stone.
+//! Animates a Nama opening stone by stone.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -7,12 +7,12 @@ use hus_rules::{Direction, NamaOpening, Position, nama};
 use super::animation::{Hand, Sowing};
 use crate::{store::settings::Speed, wording};
 
-/// For each side: the hand hovers, lifts, drops one stone, drops the other, and rests.
+/// The animation steps for each side: wait, lift, drop one stone, drop the other, and wait.
 const BEATS: usize = 5;
 
 pub struct Transfers {
     opening: NamaOpening,
-    /// Only for the arrows on the board.
+    /// The direction of sowing. It only affects the direction arrows drawn on the board.
     direction: Direction,
     beats_shown: f64,
 }
@@ -22,7 +22,8 @@ impl Transfers {
         Transfers { opening, direction, beats_shown: 0.0 }
     }
 
-    /// Returns whether there is more to show. It is slower than sowing, because the stones jump.
+    /// Advances by `elapsed`, and returns whether there is more to show. The pace is slower than
+    /// for sowing, because the stones jump straight to their holes.
     pub fn advance(&mut self, elapsed: Duration, speed: Speed) -> bool {
         let beat = match speed {
             Speed::Slow => 0.9,
@@ -34,7 +35,8 @@ impl Transfers {
         (self.beats_shown as usize) < 2 * BEATS
     }
 
-    /// The board without the stones in the hand, the hand, and the words for them.
+    /// Returns the current frame: the board without the stones in the hand, the hand's state, and a
+    /// description of the transfer.
     pub fn frame(&self) -> (Position, Sowing, String) {
         let (side, beat) = (self.beats_shown as usize / BEATS, self.beats_shown as usize % BEATS);
         let (transfers, mut board) = (self.opening.transfers(), nama::before_transfers());

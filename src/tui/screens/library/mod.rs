@@ -1,4 +1,4 @@
-//! The saved games, and the deleted ones.
+//! The library screen, which lists either the saved games or the deleted ones.
 
 mod search;
 mod view;
@@ -41,15 +41,16 @@ pub struct Library {
     entries: Vec<(Entry, Keywords)>,
     head_to_head: HeadToHead,
     loading: Option<Task<Loaded>>,
-    /// The indices of the entries that the search finds, which are those in the list.
+    /// The indices in `entries` of the games that match the search. Only these are listed.
     found: Vec<usize>,
     search: Option<TextField>,
-    /// Whether letters go to the search.
+    /// Whether the search field has the keyboard focus.
     is_typing: bool,
     list: List,
-    /// The file that the question on screen is about. The selection may move while it is open.
+    /// The file that the open delete or title dialog applies to. It is stored because the selection
+    /// may move while the dialog is open.
     in_question: Option<PathBuf>,
-    /// Where the games deleted on this visit now are, latest last.
+    /// The new paths of the games deleted since this screen was opened, latest last, for undo.
     just_deleted: Vec<PathBuf>,
 }
 
@@ -67,7 +68,7 @@ impl Library {
         self.found = self.entries.iter().positions(|(_, words)| words.match_all(&query)).collect();
     }
 
-    /// Returns whether the search has taken the `input`.
+    /// Passes `input` to the search field. Returns whether the search consumed it.
     fn type_in_search(&mut self, input: &Input) -> bool {
         let Some(search) = &mut self.search else { return false };
         match input {
@@ -92,7 +93,8 @@ impl Library {
         })
     }
 
-    /// The selected game, if it is finished and no rematch of it has been played.
+    /// Returns the selected game if a rematch of it can be started: it is a finished, saved game,
+    /// and has no rematch yet.
     fn game_to_follow(&self) -> Option<&Record> {
         let entry = self.entry().filter(|entry| entry.path.is_some() && !entry.is_study())?;
         let is_last = !self.entries.iter().any(|(other, _)| entry.comes_before(other));
@@ -169,7 +171,8 @@ impl Library {
         }
     }
 
-    /// A saved game's file is read again, so that notes can be kept in it.
+    /// Opens the selected game in the viewer. A saved game is opened from its file rather than from
+    /// the listed record, so that notes can be saved to that file.
     fn view_game(&self, review: bool, cx: &mut Context) -> Option<Effect> {
         let Entry { path, record, .. } = self.entry()?.clone();
         let path = path.filter(|_| self.section == Section::Saved);
@@ -192,7 +195,8 @@ impl Library {
         })
     }
 
-    /// Reads the file again, in case it has changed since it was listed.
+    /// Resumes the selected game. Its file is read again, in case it has changed since it was
+    /// listed.
     fn resume(&self, cx: &mut Context) -> Option<Effect> {
         let path = self.entry()?.path.clone()?;
         cx.after_files(move |home, stop| {
@@ -214,12 +218,14 @@ impl Library {
         }
     }
 
+    /// Updates the list after the file `from` was moved, or deleted permanently if `to` is `None`.
     fn follow_move(&mut self, from: PathBuf, to: Option<(Section, PathBuf)>, cx: &mut Context) {
         self.entries.retain(|(entry, _)| entry.path.as_ref() != Some(&from));
         self.find();
         self.just_deleted.retain(|path| *path != from);
         self.list = List::at(self.list.selected.min(self.found.len().saturating_sub(1)));
-        // A list that is still being read may have the game where it was.
+        // Reload if the game moved into this section, or if a load is in progress, since that load
+        // may still list the game at its old path.
         let has_arrived = to.as_ref().is_some_and(|(section, _)| *section == self.section);
         if has_arrived || self.loading.is_some() {
             self.load(cx);
@@ -258,12 +264,12 @@ impl Library {
         }));
     }
 
-    /// Keeps the same game selected.
+    /// Replaces the entries, keeping the same game selected if it is still listed.
     fn replace_entries(&mut self, entries: Vec<(Entry, Keywords)>) {
         let was = self.entry().cloned();
         self.entries = entries;
         self.find();
-        // Examples have no path, and are told apart by their details.
+        // Example games have no path, so they are compared by their details.
         let is_same = |entry: &Entry| {
             was.as_ref().is_some_and(|was| {
                 entry.path == was.path && (was.path.is_some() || entry.details() == was.details())
@@ -280,7 +286,8 @@ fn move_to(section: Section, path: PathBuf, cx: &Context) -> Option<Effect> {
     })
 }
 
-/// `change` returns where the file then is.
+/// Runs `change` on a file in the background, and then sends the screen `Input::Moved`. `change`
+/// returns the file's new section and path, or `None` if it deleted the file.
 fn change_file(
     path: PathBuf,
     cx: &Context,

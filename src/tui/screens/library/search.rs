@@ -8,11 +8,12 @@ use crate::{
     wording::{names::seats, screens::library::result_words as words},
 };
 
-/// What a game can be found by.
+/// The words that a search can match in one game.
 #[derive(Default)]
 pub struct Keywords {
     all: Vec<String>,
-    /// Those of each side's name, and whether it won.
+    /// For each side: the words of the side's and the player's names, and whether that side won
+    /// (`None` if the game has no winner).
     sides: [(Vec<String>, Option<bool>); 2],
 }
 
@@ -43,7 +44,8 @@ impl Keywords {
         Keywords { all: all.into_iter().chain(date).collect(), sides }
     }
 
-    /// Every word of the `query` must match. One before "won" or "lost" must be that player's.
+    /// Returns whether every word of `query` matches. A word followed by "won" or "lost" must name
+    /// the side or player with that result.
     pub fn match_all(&self, query: &[String]) -> bool {
         let verb = |word: &str| {
             let has = |verbs: &[&str]| verbs.contains(&word);
@@ -62,7 +64,8 @@ impl Keywords {
     }
 }
 
-/// A word matches by its start, but a small number must match whole: 2 does not find 4×24.
+/// Returns whether `word` is a prefix of a keyword. A number of one or two digits must equal the
+/// keyword, so that "2" does not find a 4×24 board.
 fn has(keywords: &[String], word: &str) -> bool {
     let is_small_number = word.len() <= 2 && word.parse::<u8>().is_ok();
     keywords
@@ -70,7 +73,8 @@ fn has(keywords: &[String], word: &str) -> bool {
         .any(|known| if is_small_number { known == word } else { known.starts_with(word) })
 }
 
-/// In lower case, and with the signs of a board's name as a keyboard has them.
+/// Splits `text` into lower-case words. The special characters in the names of boards and variants
+/// are replaced or dropped, so that the names can be typed: "×" becomes "x".
 pub fn split(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace('×', "x").replace('ū', "u").replace('ǁ', "");
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');

@@ -1,4 +1,4 @@
-//! How the library looks.
+//! Draws the library: the list of games, and the details of the selected one.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -17,13 +17,16 @@ use crate::{
 
 const LIST_WIDTH: u16 = 44;
 const TEXT_LINES: u16 = 2;
-/// In a list this tall, a few games share its height, and each has a small board if that fits.
+/// In a list at least this tall, the entries share the height, and each shows a small board if
+/// there is room for one.
 const TALL_LIST: u16 = 30;
 const TALLEST_ENTRY: u16 = 16;
-/// Under the selected game's board: a blank line, its title, result and file, and some moves.
+/// The lines reserved under the selected game's board: a blank line, the title, the result, the
+/// file's path and the first moves.
 const DETAIL_LINES: u16 = 8;
 
-/// `about_series` is said of the selected game.
+/// Draws the list and the details. `about_series` holds sentences about the selected game's series
+/// and head-to-head score.
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
@@ -88,7 +91,8 @@ fn continues_series(entries: &[&Entry], index: usize) -> bool {
     above.zip(entries.get(index)).is_some_and(|(above, entry)| entry.comes_before(above))
 }
 
-/// The game's last position, at the top left. Returns the lines that it takes, if it fits.
+/// Draws the game's last position at the top left of `area`. Returns the board's height, or `None`
+/// if the board does not fit or the game is unreadable.
 fn draw_board(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Option<u16> {
     let scene = Scene::of(*entry.readable()?.end());
     let layout = scene.picture_layout(area)?;
@@ -104,7 +108,7 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry, about_series: Ve
 
     let title = entry.details().and_then(|details| details.title.as_ref());
     let mut lines: Vec<Message> = title.map(|title| Tone::Strong.says(title)).into_iter().collect();
-    // The list shows a title in place of the players.
+    // For a titled game the list shows the title instead of the players, so name them here.
     let titled = entry.details().filter(|_| title.is_some() && entry.path.is_some());
     lines.extend(titled.map(|details| Tone::Plain.says(wording::names::pairing(details))));
     lines.extend(match &entry.record {
@@ -115,7 +119,7 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry, about_series: Ve
     });
     lines.extend(about_series.into_iter().map(|sentence| Tone::Plain.says(sentence)));
     lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
-    // No move is shorter than four cells, so this is more than can show.
+    // Every move takes at least four cells, so this many are enough to fill the area.
     let most = text.area() as usize / 4;
     lines.extend(entry.readable().map(|record| Tone::Faint.says(words::first_moves(record, most))));
     canvas.paragraphs(text, &lines);

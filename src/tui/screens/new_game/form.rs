@@ -1,4 +1,4 @@
-//! The New game form's fields, and the game that they make.
+//! The state of the New game form, and starting the game that it describes.
 
 use hus_record::{Record, Team, TimeControl};
 use hus_rules::{Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant};
@@ -26,31 +26,33 @@ const CLOCKS: [Option<TimeControl>; 6] = [
 
 pub struct NewGame {
     pub(super) list: List,
-    /// The second page, with what few people need.
+    /// Whether the second page, with the rarely needed options, is shown.
     pub(super) shows_more: bool,
     pub(super) rules: Rules,
     pub(super) start: Start,
-    /// Its opening is used only with the usual start. Its names are set as the game begins.
+    /// `setup.opening` applies only with `Start::Usual`. `setup.names` is not kept up to date: the
+    /// names are taken from `names` when the game begins.
     pub(super) setup: Setup,
     pub(super) names: [NameField; 2],
     pub(super) recent_names: Vec<Team>,
     pub(super) head_to_head: HeadToHead,
     pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
-    /// Only if the game is to be hosted.
+    /// `Some` if the game is to be hosted for a guest.
     pub(super) inviting: Option<Inviting>,
 }
 
-/// The host's name is in South's field, whichever `side` they take.
+/// The extra state of the form for a hosted game. The host's name is always in South's name field,
+/// whichever `side` the host plays.
 pub struct Inviting {
     pub side: Side,
-    /// A hosted game that could go on.
+    /// An unfinished hosted game, which the form offers to resume.
     pub unfinished: Option<Box<(Record, GameFile)>>,
 }
 
 pub enum Start {
     Usual,
     SetUp(Position),
-    /// The beginning of another game, whose rules stand.
+    /// The first moves of another game. The new game continues from them, under the same rules.
     PlayingOn(Box<GamePrefix>),
 }
 
@@ -96,7 +98,8 @@ const SECOND_PAGE: [Field; 5] =
     [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SetUp];
 
 impl NewGame {
-    /// As it last started a game in this run, or else with the board and names of the saved games.
+    /// Fills in the form as it was when it last started a game in this run, or else with the rules
+    /// and names of the recently saved games.
     pub fn new(recent: Recent, cx: &Context) -> NewGame {
         let rules = recent.rules.filter(|_| !cx.rules_are_chosen).unwrap_or(cx.rules);
         let from_saved_games = || Setup { names: recent.last_names, ..Setup::default() };
@@ -120,8 +123,8 @@ impl NewGame {
         NewGame { inviting: Some(Inviting { side: Side::South, unfinished }), ..form }
     }
 
-    /// Goes on from where `original` stands, as a new game: with the bot `opponent` against the side
-    /// to move, or else between the same two people.
+    /// Creates a form for a new game that continues from the end of `original`. With an `opponent`,
+    /// that bot plays against the side to move. Otherwise the same two people play.
     pub fn playing_on(original: Box<GamePrefix>, opponent: Option<Strength>) -> NewGame {
         let (game, mut setup) = (&original.game, Setup::default());
         match opponent {
@@ -185,7 +188,7 @@ impl NewGame {
             List::at(self.fields().iter().position(|&field| field == selected).unwrap_or(0));
     }
 
-    /// Takes a position from the editor.
+    /// Makes `position`, which comes from the editor, the start position.
     pub(super) fn set_up(&mut self, position: Position) {
         self.rules = self.rules.fitted_to(position.holes());
         let is_usual = position == self.opening().start(&self.rules);
@@ -193,7 +196,7 @@ impl NewGame {
         self.show_main(Field::Play);
     }
 
-    /// The one that was chosen, while it suits the board.
+    /// Returns the chosen opening, or the default one if the chosen one does not suit the rules.
     pub(super) fn opening(&self) -> Opening {
         Some(self.setup.opening).filter(|opening| opening.suits(&self.rules)).unwrap_or_default()
     }
@@ -206,7 +209,7 @@ impl NewGame {
         }
     }
 
-    /// Of the people. A bot has its own.
+    /// Returns the name entered for each side that a person plays, and `None` for a bot's side.
     pub(super) fn names_of_people(&self) -> [Option<Team>; 2] {
         [0, 1].map(|side| {
             self.names[side].name().filter(|_| self.setup.players[side] == Player::Human)
@@ -251,7 +254,8 @@ impl NewGame {
         }
     }
 
-    /// A Nama game begins with one of its openings, and other games do not.
+    /// Switches from the usual start to a Nama opening if the variant is Nama, and from a Nama
+    /// opening back to the usual start.
     fn suggest_opening(&mut self) {
         self.setup.opening = match (self.setup.opening, self.rules.variant()) {
             (Opening::Usual, Variant::Nama) => Opening::Nama(NamaOpening::First),

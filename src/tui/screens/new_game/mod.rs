@@ -1,4 +1,4 @@
-//! Choosing a board and its players.
+//! The New game screen: a form for choosing the rules and the players of a local or hosted game.
 
 mod form;
 mod view;

@@ -1,4 +1,4 @@
-//! How the New game form looks, and what it says of each field.
+//! Draws the New game form, and the line of advice about the selected field.
 
 use hus_engine::proof::book;
 use hus_record::Details;
@@ -66,7 +66,7 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
     }
 }
 
-/// The side that is proved to win the game as it is set.
+/// Returns the side that is proved to win under these rules, if the game has the usual start.
 fn favoured_side(form: &NewGame) -> Option<Side> {
     let is_usual = matches!(form.start, Start::Usual) && form.opening() == Opening::Usual;
     book::winner(&form.rules).filter(|_| is_usual)

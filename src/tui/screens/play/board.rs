@@ -14,12 +14,12 @@ use crate::{
     },
 };
 
-/// How many times faster than other moves an opening is shown.
+/// How many times faster than ordinary moves the moves of a dealt opening are animated.
 const OPENING_HASTE: u32 = 3;
 
 pub struct Board {
     pub input: BoardInput,
-    /// Whatever the board shows now, the player has asked to see again, on their own time.
+    /// Whether the player asked to see the current animation again. The clock runs during a repeat.
     is_showing_again: bool,
     pub hinting: Option<Task<Hint>>,
     pub hint: Option<Hint>,
@@ -28,7 +28,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// With `near_side` at the bottom.
+    /// Creates a board with `near_side` at the bottom.
     pub fn new(game: &Game, near_side: Side) -> Board {
         let mut input = BoardInput::new(game.position());
         input.flipped = near_side == Side::North;
@@ -42,18 +42,19 @@ impl Board {
         }
     }
 
-    /// Nobody's time runs while a move is sown for the first time.
+    /// Returns whether the clock should be stopped, which it is while a move is animated for the
+    /// first time.
     pub fn holds_the_clock(&self) -> bool {
         self.input.is_moving() && !self.is_showing_again
     }
 
-    /// The index of the opening's move that is being shown, if one is.
+    /// Returns the index of the move being animated, if it belongs to the dealt opening.
     pub fn opening_move_shown(&self, game: &Game) -> Option<usize> {
         let trace = self.input.move_being_shown()?;
         game.positions()[..game.opening_length()].iter().position(|before| *before == trace.before)
     }
 
-    /// Shows a dealt or a Nama opening, if nothing has been played since.
+    /// Animates a dealt opening or a Nama opening, if no move has been played since.
     pub fn show_opening(&mut self, game: &Game, cx: &Context) {
         if game.is_just_dealt() {
             let traces = (0..game.opening_length()).filter_map(|index| game.trace(index));
@@ -71,7 +72,7 @@ impl Board {
         }
     }
 
-    /// Drops all that was about the position before.
+    /// Resets the hint, the cursor and any animation, after the position has changed.
     pub fn begin_turn(&mut self, game: &Game) {
         (self.hinting, self.hint, self.is_showing_again) = (None, None, false);
         self.input.begin_turn(game.position());
@@ -81,7 +82,7 @@ impl Board {
         self.analysis = LiveAnalysis::default();
     }
 
-    /// Takes the answers of work in the background, and starts or stops the analysis.
+    /// Collects the results of the background hint and analysis, and starts or stops the analysis.
     pub fn follow_tasks(&mut self, game: &Game, may_analyse: bool, cx: &mut Context) {
         if let Some(hint) = finished(&mut self.hinting) {
             self.show_hint(hint);
@@ -90,7 +91,7 @@ impl Board {
         self.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
     }
 
-    /// The caller has checked that the key is allowed.
+    /// Handles a key that only affects the display. The caller must check that the key is allowed.
     pub fn act(&mut self, action: Action, game: &Game, cx: &mut Context) -> Option<Effect> {
         match action {
             Action::Hint => self.ask_for_hint(game, cx),
@@ -114,7 +115,8 @@ impl Board {
         self.is_showing_again = true;
     }
 
-    /// With the analysis on screen, the hint is its first move, so that the two agree.
+    /// Finds a hint. If the analysis is on screen, the hint is its best move, so that the two
+    /// agree.
     fn ask_for_hint(&mut self, game: &Game, cx: &mut Context) {
         let root = SearchRoot::now(game);
         match self.analysis.latest() {

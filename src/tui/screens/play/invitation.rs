@@ -1,4 +1,4 @@
-//! The host's pages with the lines to send.
+//! The host's invitation pages, which show the command to send to the guest or to watchers.
 
 use hus_table::{Presence, Role};
 use ratatui::layout::Rect;
@@ -42,7 +42,7 @@ pub fn key_hints(play: &Play) -> Vec<KeyHint> {
     ]
 }
 
-/// Returns whether the host wants to stop waiting.
+/// Handles a key. Returns `true` if the host wants to stop waiting for the guest.
 pub fn update(play: &mut Play, action: Action, cx: &mut Context) -> bool {
     match action {
         Action::Copy => {

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// A guest has no menu to find them in.
+/// The key that opens the rules. A guest needs it, having no menu to open them from.
 pub const RULES: KeyHint = KeyHint::new(&[Action::Rules], keys::RULES);
 
 pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {

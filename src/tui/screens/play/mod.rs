@@ -1,4 +1,4 @@
-//! The screen of a game in progress: for people at this keyboard, a host, a guest and a watcher alike.
+//! The screen of a game in progress. Local players, the host, the guest and watchers all use it.
 
 mod board;
 mod invitation;
@@ -59,8 +59,8 @@ impl Screen for Play {
         }
     }
 
-    /// A program goes on thinking, and its move is played. No
-    /// further move is played until that one has been seen.
+    /// While another screen is on top, a program keeps thinking and may play one move. Its next
+    /// move waits until the player has come back to this screen.
     fn update_covered(&mut self, cx: &mut Context) {
         let events = self.catch_up(cx);
         self.tell_from_behind(&events, cx);
@@ -83,7 +83,7 @@ impl Screen for Play {
         !matches!(self.page, Page::Game)
     }
 
-    /// It has no effect on the time of a player at another machine.
+    /// Pauses a running clock, unless it is the turn of a player at another machine.
     fn pause_clock(&mut self, cx: &mut Context) {
         if self.table.is_timed() && !self.table.is_paused() && self.works_the_clock() {
             self.send(Command::Pause, cx);

@@ -1,4 +1,5 @@
-//! A table on one person's screen: sending their commands, and following its events.
+//! The state of one participant's game screen. It sends their commands to the table, and reacts to
+//! the table's events.
 
 use std::{cell::Cell, time::Duration};
 
@@ -28,34 +29,36 @@ use crate::{
 
 pub struct Play {
     pub(super) participant: Participant,
-    /// Only the screen at this machine has it.
+    /// `Some` for a local player or the host, and `None` for a remote guest or watcher.
     pub(super) runner: Option<Runner>,
-    /// As it was last looked at.
+    /// The latest snapshot of the table.
     pub(super) table: Table,
     pub(super) watchers: usize,
     pub(super) page: Page,
     pub(super) board: Board,
-    /// The offer that the last frame showed. A key can answer only that one.
+    /// The offer that the last frame showed. A key answers only this offer, so that a player cannot
+    /// accept one that they have not seen.
     pub(super) shown_offer: Cell<Option<Offer>>,
-    /// What a yes to the open question will send.
+    /// The command to send if the player answers yes to the open confirmation dialog.
     pub(super) in_question: Option<Command>,
-    /// Said until the game changes: why an engine forfeited, the score against this bot, or what
-    /// the other player has done.
+    /// A message shown under the board until the game changes: why an engine forfeited, the score
+    /// against this bot, or what the other player has done.
     pub(super) remark: Option<String>,
     pub(super) thought_for: Duration,
-    /// A program has moved while another screen was on top.
+    /// Whether a program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
-    /// Read when the game ends.
+    /// The head-to-head scores from the saved games. They are read when the game ends.
     pub(super) head_to_head: Option<HeadToHead>,
     pub(super) reading_head_to_head: Option<Task<HeadToHead>>,
 }
 
 pub enum Page {
-    /// The host's. The two lines are never shown together, since one is for a whole class.
+    /// The host's invitation. The guest's command and the watchers' command are on separate pages,
+    /// because the watchers' one may be shown to a whole class.
     Invitation {
         is_for_watchers: bool,
     },
-    /// A new guest gives their name here.
+    /// The page on which a new guest types their name.
     Welcome(TextField),
     Game,
 }
@@ -74,7 +77,8 @@ impl Play {
         } else if let Some(notice) = notice {
             cx.tell(notice);
         }
-        // Two programs would at once play over the moves that were taken back.
+        // Start paused if two programs would immediately overwrite the moves that can be redone, or
+        // if a timed game is being resumed.
         if table.can_redo() && !table.has_person() || table.has_used_time() {
             _ = table.apply(table.turn(), Command::Pause);
         }
@@ -134,23 +138,26 @@ impl Play {
         self.table.is_turn_of(self.role())
     }
 
-    /// Whether this person may start and stop the mover's clock.
+    /// Returns whether this participant may start and stop the clock of the side to move.
     pub(super) fn works_the_clock(&self) -> bool {
         !self.table.is_hosted() || self.is_my_turn()
     }
 
-    /// Whether the board has a cursor. A paused clock gives nobody time with the preview.
+    /// Returns whether this participant is choosing a move, and so has a cursor. There is none
+    /// while the game is paused, so that nobody can study previews with the clock stopped.
     pub(super) fn is_choosing(&self) -> bool {
         self.is_my_turn() && !self.table.is_paused()
     }
 
-    /// A watcher never has the coach, since thirty engines would slow the host's machine.
+    /// Returns whether hints, analysis and review are available. They never are for a watcher,
+    /// because a search for each of many watchers would slow the host's machine.
     pub(super) fn has_coach(&self, cx: &Context) -> bool {
         self.role() != Role::Watcher
             && (self.table.is_over() || self.table.allows_hints(cx.settings.hints_between_people))
     }
 
-    /// For a host whose invitation somebody has used.
+    /// Returns the confirmation that a host must give before leaving, if a guest or a watcher would
+    /// be affected.
     pub(super) fn question_before_leaving(&self) -> Option<Confirmation> {
         let is_in_use = self.watchers > 0
             || match self.table.guest()? {
@@ -169,7 +176,7 @@ impl Play {
         }
     }
 
-    /// Stops the mover's time while this screen shows a move, or lets it run.
+    /// Stops the clock while this screen animates a move (`is_held`), or lets it run again.
     pub(super) fn hold_the_clock(&mut self, is_held: bool, cx: &mut Context) {
         if self.table.is_timed() && self.works_the_clock() && self.table.is_sowing() != is_held {
             _ = self.participant.send(Command::Sowing(is_held));
@@ -177,7 +184,7 @@ impl Play {
         }
     }
 
-    /// Plays a program's move once the board is still. Returns whether there was one.
+    /// Plays a program's move, if one is ready and no animation is running. Returns whether it did.
     pub(super) fn play_programs_move(&mut self, cx: &mut Context) -> bool {
         let is_ready = self.table.awaits_program() && !self.board.input.is_moving();
         let has_moved = is_ready && self.runner.as_ref().is_some_and(Runner::play_programs_move);
@@ -187,7 +194,8 @@ impl Play {
         has_moved
     }
 
-    /// Looks at the table again, and shows what has changed.
+    /// Takes a new snapshot of the table and updates the screen. Returns the events since the
+    /// previous snapshot.
     pub(super) fn catch_up(&mut self, cx: &mut Context) -> Vec<Event> {
         let earlier = std::mem::replace(&mut self.table, self.participant.snapshot());
         self.watchers = self.participant.watchers();
@@ -197,7 +205,8 @@ impl Play {
             (self.remark, self.thought_for) = (None, Duration::ZERO);
             self.read_head_to_head(cx);
         }
-        // A refusal may no longer hold.
+        // Drop an informational notice, such as a refusal, which the new events may have made
+        // untrue.
         let is_stale = !events.is_empty() && self.table.is_hosted();
         cx.notice.take_if(|notice| is_stale && notice.tone == Tone::Accent);
         for &event in &events {
@@ -207,7 +216,7 @@ impl Play {
             cx.ring();
         }
         self.tell_of_saving(cx);
-        // Whoever has asked for the next game at this keyboard is at the board.
+        // In a local game the player has just asked for the next game, so start its clock at once.
         if events.contains(&Event::NewGame) && self.table.is_paused() && !self.table.is_hosted() {
             self.send(Command::Unpause, cx);
         }
@@ -229,7 +238,7 @@ impl Play {
                 self.board.show_opening(game, cx);
             }
             Event::Guest(Presence::Here) => self.page = Page::Game,
-            // The lines under the board say these for as long as they hold.
+            // These need no remark: `view` shows them under the board for as long as they apply.
             Event::Guest(_) | Event::Offered(_) | Event::Abandoned => return self.remark = None,
             Event::Named(_) | Event::Unpaused => return,
             Event::NewGame => {
@@ -254,7 +263,8 @@ impl Play {
         self.remark = words::event(table, role, event).or(self.remark.take());
     }
 
-    /// Tells a player who is not looking at the board what they would want to come back for.
+    /// Shows a notice of the latest important event, for a player whose board is hidden by another
+    /// page or screen.
     pub(super) fn tell_from_behind(&self, events: &[Event], cx: &mut Context) {
         let told = |&event: &Event| words::event_from_behind(&self.table, self.role(), event);
         if let Some(told) = events.iter().rev().find_map(told) {
@@ -262,7 +272,8 @@ impl Play {
         }
     }
 
-    /// The read waits for the saves before it, so this game is counted too.
+    /// Starts reading the head-to-head scores if the game is over. The task first waits for pending
+    /// saves, so that this game is counted too.
     fn read_head_to_head(&mut self, cx: &mut Context) {
         let table = &self.table;
         let is_wanted =
@@ -278,7 +289,7 @@ impl Play {
     }
 }
 
-/// Adds the game to the progress, and says where that leaves the player.
+/// Records a practice game in the player's progress, and returns a sentence about their standing.
 fn score(scored: ScoredGame, cx: &mut Context) -> String {
     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
         return wording::practice::SCORED_BEFORE.into();
@@ -286,7 +297,7 @@ fn score(scored: ScoredGame, cx: &mut Context) -> String {
     wording::practice::standing(&scored, &cx.progress.results(scored.bot), cx.progress.suggestion())
 }
 
-/// A player's own side is at the bottom, and a watcher sees the board as the host does.
+/// Creates the board with the player's own side at the bottom. A watcher gets the host's view.
 fn board_for(table: &Table, role: Role) -> Board {
     let near_side = table.own_side(role).or(table.own_side(Role::Host));
     Board::new(table.game(), near_side.unwrap_or(Side::South))

@@ -1,4 +1,4 @@
-//! What keys and clicks do on the game screen.
+//! Handles keys, clicks and pastes on the game screen.
 
 use hus_rules::Side;
 use hus_table::{Command, Continuation, Event, Mismatch, Offer, OfferKind, Presence, Refusal};
@@ -26,7 +26,8 @@ use crate::{
     },
 };
 
-/// The action of the question whether to stop hosting. `Action::Back` is taken by the one about saving.
+/// The action that identifies the "stop hosting?" confirmation. `Action::Back` cannot be used,
+/// because it identifies the confirmation about leaving without saving.
 const STOP_HOSTING: Action = Action::Invitation;
 
 pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -39,7 +40,8 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     play.runner.iter().for_each(|runner| runner.set_thinking_time(cx.settings.thinking_time()));
     let was_over = play.table.is_over();
     let is_tick = matches!(input, Input::Tick(_));
-    // The board hears of the time first, so that a move which has only now come is shown whole.
+    // Advance the animation before catching up with the table. Otherwise a move that has just
+    // arrived would be advanced by the elapsed time, and its start would be skipped.
     let input = match input {
         Input::Tick(elapsed) => {
             play.thought_for += elapsed;
@@ -78,7 +80,8 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     play.board.follow_tasks(play.table.game(), may_analyse, cx);
 
     let has_ended = !was_over && play.table.is_over() || events.contains(&Event::NewGame);
-    // Any other question stays open, so that the keys which answer it cannot sow a hole.
+    // A pending table command is obsolete once the game has ended, so close its dialog. Other
+    // dialogs stay open, so that a key meant for one of them cannot reach the board and sow a hole.
     if has_ended && play.in_question.is_some() && effect.is_none() {
         play.in_question = None;
         return Some(Effect::WithdrawConfirmation(Action::Yes));
@@ -87,7 +90,8 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
 }
 
 fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect> {
-    // Two programs are nearly always in the middle of a move, so Enter must pause them there too.
+    // Enter normally only skips an animation. Between two programs a move is nearly always being
+    // animated, so Enter bypasses the filter in order to pause the game.
     let pauses = play.table.awaits_program()
         && !play.table.has_person()
         && input == Input::Action(Action::Select);
@@ -95,7 +99,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
     let is_paused = play.table.is_paused() && play.table.has_person() && play.works_the_clock();
     if is_paused && is_for_the_board(&input) {
         play.send(Command::Unpause, cx);
-        // The cursor was hidden, so nobody has chosen the move that these would make.
+        // The cursor was hidden during the pause, so this key or click must not also play a move.
         if matches!(input, Input::Action(_) | Input::Click(_)) {
             return None;
         }
@@ -107,7 +111,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         play.send(Command::Play(hole), cx);
         return None;
     } else if input == Input::Action(Action::Select) {
-        // The board has said why that hole cannot be sown.
+        // `choose` has already shown why the hole cannot be sown.
         return None;
     }
     match input {
@@ -133,7 +137,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
     None
 }
 
-/// Going back to the board starts a paused clock.
+/// Returns whether `input` is a way of choosing a move. Such input restarts a paused clock.
 fn is_for_the_board(input: &Input) -> bool {
     match input {
         Input::Action(action) => *action == Action::Select || ARROWS.contains(action),
@@ -173,7 +177,8 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
         (Action::Yes | Action::Draw, Some(offer @ Offer { kind: OfferKind::Draw, .. })) => {
             return ask(play, confirm::accept_draw(), Command::Accept(offer));
         }
-        // A friend who types "hey" must not agree to something that cannot be undone.
+        // Ask for confirmation, because the "y" may be part of a typed word such as "hey", and
+        // accepting cannot be undone.
         (Action::Yes, Some(offer @ Offer { kind: OfferKind::TakeBack, .. })) => {
             return ask(play, confirm::accept_take_back(), Command::Accept(offer));
         }
@@ -185,7 +190,8 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             return ask(play, confirm::claim(), Command::Claim);
         }
         (Action::Yes, None) => return refuse(Refusal::NoOffer, cx),
-        // The same key offers a rematch, and two players may press it at once.
+        // This key both offers a rematch and declines other offers. If both players press it at
+        // once, the second press must not decline the first player's offer.
         (Action::Next, Some(Offer { kind: OfferKind::Rematch, .. })) => {
             return refuse(Refusal::AnswerFirst, cx);
         }
@@ -218,7 +224,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     None
 }
 
-/// The keys that change nothing at the table by themselves.
+/// Handles the keys that open a screen or a dialog, or only change the display.
 fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
     if matches!(action, Action::Hint | Action::Analyse | Action::Review) {
         play.send(Command::TakeHelp, cx);
@@ -242,7 +248,8 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         }
         Action::Watch => open(viewing(play, cx)),
         Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
-        // The rest of a word that is typed at a friend would otherwise become the file's name.
+        // Ask first: the key may be part of a word typed to the other player, and the rest of that
+        // word would become the file's name.
         Action::Save if table.is_hosted() => Some(Effect::Ask(DialogRequest::Confirm {
             question: confirm::save_hosted_game(),
             action,
@@ -267,7 +274,8 @@ fn refuse(refusal: Refusal, cx: &mut Context) -> Option<Effect> {
     None
 }
 
-/// A yes to the `question` sends this `command`, whatever has happened at the table meanwhile.
+/// Opens a confirmation dialog. A yes sends exactly this `command`, even if the table has changed
+/// in the meantime.
 fn ask(play: &mut Play, question: Confirmation, command: Command) -> Option<Effect> {
     play.in_question = Some(command);
     Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Yes }))
@@ -276,7 +284,7 @@ fn ask(play: &mut Play, question: Confirmation, command: Command) -> Option<Effe
 fn send_confirmed(play: &mut Play, cx: &mut Context) {
     let Some(command) = play.in_question.take() else { return };
     play.send(command, cx);
-    // Two people at this keyboard have answered the question about a draw together.
+    // When both players share this keyboard, one yes both offers the draw and accepts it.
     if let Some(offer) = play.table.offer().filter(|_| play.table.plays_both_sides_here()) {
         play.send(Command::Accept(offer), cx);
     }
@@ -297,7 +305,8 @@ fn leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
     leave_once_saved(runner.saver(), cx)
 }
 
-/// Withdraws any offer of a rematch, which would otherwise begin under a viewer with the coach.
+/// Prepares to open this game in the viewer. First withdraws this player's offer of a rematch, or
+/// the new game could begin while they still have the viewer's analysis and review.
 fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     let role = play.role();
     let is_own_rematch =
@@ -313,7 +322,8 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     };
     let near_side = if play.board.input.flipped { Side::North } else { Side::South };
     let mut viewing = Viewing::new(table.game().clone(), table.record());
-    // The table cannot keep notes on a game that it is only looking back through, or is about to leave.
+    // The table cannot store notes while the players are only stepping back through a finished
+    // game, or once the next game has been agreed.
     let keeps_notes = !table.is_looking_back() && table.opening_wanted().is_none();
     if let Some(runner) = play.runner.as_ref().filter(|_| keeps_notes) {
         viewing.keeping = NoteStorage::AtTable(runner.host(), runner.saver());

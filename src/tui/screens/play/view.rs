@@ -1,4 +1,4 @@
-//! How a game in progress looks.
+//! Draws the game screen.
 
 use std::time::Duration;
 
@@ -24,14 +24,14 @@ use crate::{
     },
 };
 
-/// How often another dot follows "thinking".
+/// The interval at which another dot is added after "thinking".
 pub const THINKING_PULSE: Duration = Duration::from_millis(300);
 const MOST_DOTS: usize = 3;
 
 pub fn title(Play { table, board, .. }: &Play) -> String {
     let game = table.game();
     let played = board.opening_move_shown(game).unwrap_or(game.moves().len());
-    // The score waits for the last move to be seen.
+    // Leave the result out of the series score until the last move's animation has finished.
     let outcome = game.outcome().filter(|_| !board.input.is_moving());
     let series = series::summary(table.details(), outcome);
     words::title(game.rules(), played + usize::from(!table.is_over()), series)
@@ -47,7 +47,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
             Vec::from_iter(introduction.into_iter().flatten().map(|text| Tone::Plain.says(text)));
         lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
     }
-    // These come last, and so are kept where room is short.
+    // These lines go last, because the last lines are kept when there is not room for all.
     lines.extend(about_the_table(play, canvas.is_under_a_dialog));
     let analysis = (board.wants_analysis && !table.is_over())
         .then(|| Panel::Analysis(board.analysis.latest()));
@@ -68,7 +68,8 @@ fn is_guest_missed(Play { table, .. }: &Play) -> bool {
     table.guest() != Some(Presence::Here) && table.is_turn_of(Role::Guest)
 }
 
-/// One question is on the screen at a time, so nothing that names a key is said under a dialog.
+/// Returns the lines about pauses, absent players, offers and problems. Absences and offers are
+/// left out under a dialog, because they name keys and the dialog has the keyboard.
 fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
     let (table, role, mut lines) = (&play.table, play.role(), Vec::new());
     let is_still = !play.board.input.is_moving();
@@ -80,7 +81,7 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
     }
     let absence = wording::table::absence(table, role).filter(|_| !is_under_a_dialog);
     lines.extend(absence.map(|text| Tone::Accent.says(text)));
-    // A bot's offer to resign comes with its move, and waits for that to be shown.
+    // A bot offers to resign along with its move, so hide the offer until the animation ends.
     let offer = table.offer().filter(|_| !is_under_a_dialog && (is_still || table.is_hosted()));
     play.shown_offer.set(offer);
     let is_asked = table.is_hosted() && table.offer_to(role).is_some();
@@ -94,7 +95,7 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
     lines
 }
 
-/// What is said beside the mover's name.
+/// Returns the status shown beside the name of the side to move.
 fn status(play: &Play, clock: Option<ClockFace>) -> String {
     let Play { table, board, .. } = play;
     let team = table.details().names[table.turn().index()].as_ref();
@@ -153,7 +154,8 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     lines.extend(remark.as_ref().map(|remark| Tone::Good.says(remark)));
     let is_before_first_move = table.last_move_of(table.turn()).is_none() && !details.helped;
     if let Some(practice) = table.practice_game().filter(|_| is_before_first_move) {
-        // At the top, so that they are the first lines to go where room is short.
+        // Insert these at the top, because the first lines are dropped when there is not room for
+        // all.
         if game.opening_length() > 0 && !game.is_just_dealt() {
             lines.insert(0, Tone::Faint.says(wording::game::opening(game)));
         }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const WIDTH: u16 = 70;
-/// For three sentences, and then a blank one.
+/// The height of the text: three sentences and a blank line.
 const LINES: u16 = 4;
 
 pub fn key_hints() -> Vec<KeyHint> {

@@ -1,5 +1,5 @@
-//! Changing the game in the viewer: notes, marks, side lines and the review. Each change is kept at
-//! once, with any moves that were tried before it.
+//! Editing the game in the viewer: notes, marks, side lines, and adding the review as notes. Each
+//! edit is saved at once, together with any moves that were tried before it.
 
 use hus_record::{Mark, NodeId};
 use hus_table::Command;
@@ -17,6 +17,8 @@ use crate::{
     wording::{self, confirm, study as words},
 };
 
+/// Saves the move tree, through the table if the game is being played at one. For a remote user the
+/// tree is only kept in this viewer.
 pub fn keep(replay: &mut Replay, cx: &mut Context) {
     replay.kept = replay.study.tree().clone();
     if cx.is_remote() {
@@ -34,7 +36,8 @@ pub fn keep(replay: &mut Replay, cx: &mut Context) {
     replay.saving = Some(cx.tasks.read(move |_, _| Ok(saver.finish().is_empty())));
 }
 
-/// Nothing is said to be kept until it is on the disk. A failure has a line of its own.
+/// Reports the result of a save once it has finished, so that success is never reported before the
+/// data is on disk. A lasting failure is also shown under the board by `view`.
 pub fn tell_if_kept(replay: &mut Replay, cx: &mut Context) {
     let Some(is_saved) = finished(&mut replay.saving) else { return };
     for notice in replay.saver.take_notices() {
@@ -63,7 +66,7 @@ pub fn set_note(replay: &mut Replay, text: &str, cx: &mut Context) {
     }
 }
 
-/// After the last mark comes none.
+/// Gives the current move the next mark. After the last mark, the move has none.
 pub fn next_mark(replay: &mut Replay, cx: &mut Context) {
     let node = replay.current_move();
     let marks = Vec::from_iter(Mark::VARIANTS.iter().copied().map(Some).chain([None]));
@@ -71,7 +74,8 @@ pub fn next_mark(replay: &mut Replay, cx: &mut Context) {
     keep(replay, cx);
 }
 
-/// One move without a note is easily tried again, so it goes unasked.
+/// Asks before deleting the current move and those after it. A single unsaved move without a note
+/// is deleted without asking, since it is easy to play again.
 pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     let (tree, node, moves) =
         (replay.study.tree(), replay.study.node(), replay.study.moves_from_here());
@@ -83,7 +87,7 @@ pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Delete }))
 }
 
-/// Deleting moves that were only tried keeps nothing.
+/// Deletes the current move and those after it. Saves only if the move had been saved before.
 pub fn delete(replay: &mut Replay, cx: &mut Context) {
     let was_kept = !replay.is_unkept(replay.study.node());
     replay.study.delete();
@@ -111,7 +115,8 @@ pub fn promote(replay: &mut Replay, cx: &mut Context) {
     if !is_new_game {
         return keep(replay, cx);
     }
-    // It was never played, so it is not the game that the id stands for, and is not scored.
+    // The promoted line was never played, so it becomes a new game: it loses the original's id, and
+    // is not scored.
     replay.details.branch();
     replay.fault = None;
     replay.forget_review();

@@ -61,7 +61,8 @@ pub fn hints(replay: &Replay, cx: &Context) -> Vec<KeyHint> {
         BACK.when(!replay.wants_review && !is_side_line).listed_when(!has_cursor),
         key(&[Action::Back], keys::STOP_TRYING).when(has_cursor).listed_when(false),
         key(UP_DOWN, keys::BY_LAP).when(!has_cursor).listed_when(has_line),
-        // A game against a bot has hints, which the guest has not agreed to.
+        // Playing on against a bot would give access to hints, so for a hosted game it is allowed
+        // only when the coach is.
         if replay.details.host_side.is_some() { coach(play_on) } else { play_on },
         key(&[Action::Note], keys::NOTE),
         key(&[Action::Mark], keys::MARK)

@@ -88,7 +88,7 @@ impl Screen for Replay {
     }
 
     fn close(self: Box<Self>) -> Vec<String> {
-        // A table's screen lies under this one, and reports on its own saving.
+        // If the game is at a table, the game screen under this one reports any failure to save.
         let Some(saver) = self.table.is_none().then_some(&self.saver) else { return Vec::new() };
         wording::saving::troubles(&saver.finish(), &saver.take_notices())
     }

@@ -1,4 +1,4 @@
-//! Where the viewer is in a game, and what it has found out about it.
+//! The viewer's state: its place in the game, and the analysis and review of that game.
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
@@ -25,59 +25,63 @@ pub struct Replay {
     pub(super) study: Study,
     pub(super) details: Details,
     pub(super) saver: Saver,
-    /// The table at which the game is being played, which is given the notes in place of the `saver`.
+    /// The table at which the game is being played, if any. Notes are then sent to the table
+    /// instead of to `saver`.
     pub(super) table: Option<Participant>,
-    /// The file that the game was read from, if notes are not kept in it.
+    /// The file that the game was read from, if notes are saved somewhere else.
     pub(super) source: Option<PathBuf>,
-    /// The words that say where changes are kept.
+    /// The message shown after a save, which says where the changes went.
     pub(super) where_kept: String,
-    /// A save that has not been reported yet. It answers whether all is saved.
+    /// The task that waits for the latest save. Its result is whether everything was saved.
     pub(super) saving: Option<Task<bool>>,
-    /// The tree as it was opened, or last kept.
+    /// The move tree as it was when opened or last saved.
     pub(super) kept: Arc<MoveTree>,
-    /// The last key was answered by saying that the tried moves are not saved.
+    /// Whether the last key produced the warning that the tried moves are not saved.
     pub(super) is_warned: bool,
-    /// The bot that played in it, which is offered for playing on.
+    /// The bot that played in this game, if any. It is the suggested opponent for playing on.
     bot: Option<Strength>,
-    /// What was taken from the words of its text, or left out.
+    /// The parser's notices: what it inferred from the prose in the game's text, and what it
+    /// ignored.
     pub(super) notices: Vec<Notice>,
-    /// Why part of its text is not shown.
+    /// The error that stopped the game's text from being read to its end, if any.
     pub(super) fault: Option<String>,
-    /// The game as it was read, if other rules would fit the moves.
+    /// The parsed text, if its moves also fit other rules, so that the player can switch to those.
     pub(super) other_rules: Option<Box<UnclearText>>,
-    /// If not 0, the board is as this lap of the last move lands.
+    /// If not 0, the board shows the last move paused after this many of its laps.
     pub(super) laps: usize,
     pub(super) board: BoardInput,
     pub(super) trying: Trying,
-    /// In autoplay, the time since the board came to rest.
+    /// `Some` during autoplay, with the time since the last animation ended.
     pub(super) autoplay: Option<Duration>,
+    /// If set, the reason why analysis, review and trying moves are not allowed.
     pub(super) coach_refusal: Option<&'static str>,
     pub(super) wants_analysis: bool,
     pub(super) analysis: LiveAnalysis,
     pub(super) wants_review: bool,
     reviewing: Option<Task<Reviewing>>,
     review: Reviewing,
-    /// In a review, whether Tab has swapped the move played and the better one.
+    /// In a review, whether Tab has switched the preview between the played move and the better
+    /// one.
     pub(super) is_swapped: bool,
-    /// A review opens on its summary, and Esc comes back to it.
+    /// Whether to show the review's summary page. A review opens on it, and Esc returns to it.
     pub(super) wants_summary: bool,
     pub(super) summary: List,
-    /// The move that the note being typed is for.
+    /// The move whose note is being edited in the open dialog.
     pub(super) noting: NodeId,
 }
 
-/// Whether the board previews a move of the player's choosing.
+/// Whether the player is choosing a move of their own to try, and how.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trying {
     No,
-    /// The mouse is on a hole, or one is being typed. The arrows still step through the game.
+    /// The mouse is over a hole, or a hole is being typed. The arrows still step through the game.
     Pointing,
     /// The arrows and Enter work as in a game.
     WithCursor,
 }
 
 enum Reviewing {
-    /// This many moves have been analysed.
+    /// The review is incomplete, and this many moves have been analysed.
     Reached(usize),
     Done(Arc<Review>),
 }
@@ -116,7 +120,7 @@ impl Replay {
         };
         let mut replay = Replay {
             wants_review: review && !game.moves().is_empty(),
-            // With no moves to step through, it is there to be explored.
+            // A position without moves is opened to be explored, so start with the analysis on.
             wants_analysis: game.moves().is_empty() && coach_refusal.is_none(),
             kept: tree.clone(),
             is_warned: false,
@@ -152,7 +156,7 @@ impl Replay {
         self.study.game()
     }
 
-    /// The game's, whatever line is shown.
+    /// Returns the number of moves in the game itself, even while a side line is shown.
     pub(super) fn length(&self) -> usize {
         self.game().moves().len()
     }
@@ -165,7 +169,7 @@ impl Replay {
         Record::of_parts(self.game(), self.details.clone(), self.study.tree().clone())
     }
 
-    /// Whether the move has only been tried.
+    /// Returns whether the move at `node` has been tried but not saved.
     pub(super) fn is_unkept(&self, node: NodeId) -> bool {
         !self.kept.has(node)
     }
@@ -175,7 +179,7 @@ impl Replay {
         has_changed && self.study.listed().iter().any(|listed| self.is_unkept(listed.node))
     }
 
-    /// Along the line that is shown.
+    /// Goes to the position after `at` moves of the line being shown.
     pub(super) fn go_to(&mut self, at: usize) {
         self.study.go_to(at);
         self.arrive();
@@ -186,13 +190,14 @@ impl Replay {
         self.arrive();
     }
 
-    /// Along the game, whatever line is shown.
+    /// Goes to the position after `at` moves of the game itself, leaving any side line.
     pub(super) fn go_to_in_game(&mut self, at: usize) {
         self.study.go_to(0);
         self.go_to(at);
     }
 
-    /// Readies the board for the study's place, with the cursor on the line's next move.
+    /// Resets the board after the study has moved to another position, and puts the cursor on the
+    /// line's next move.
     pub(super) fn arrive(&mut self) {
         (self.laps, self.is_swapped) = (0, false);
         self.board.begin_turn(self.study.position());
@@ -204,7 +209,7 @@ impl Replay {
         }
     }
 
-    /// As [`Replay::arrive`], and sows the move that led there.
+    /// Calls [`Replay::arrive`], and then animates the move that led to the position.
     pub(super) fn show_last_move(&mut self, cx: &Context) {
         self.arrive();
         let cursor = self.board.cursor();
@@ -214,18 +219,19 @@ impl Replay {
         }
     }
 
-    /// The move that led to the board that is shown.
+    /// Returns the move that led to the position being shown.
     pub(super) fn last_trace(&self) -> Option<MoveTrace> {
         self.study.line().trace(self.at().checked_sub(1)?)
     }
 
-    /// There is nothing to autoplay there, so Enter goes on trying moves.
+    /// Returns whether the end of a side line is shown. There is nothing to autoplay there, so
+    /// Enter starts trying another move.
     pub(super) fn is_at_end_of_side_line(&self) -> bool {
         self.study.is_in_side_line() && self.study.next_node().is_none()
     }
 
-    /// The move that the list marks, and that a note goes on. A review shows the board before it,
-    /// and a replay the board after it.
+    /// Returns the move that is highlighted in the move list, and that a note or mark applies to.
+    /// In a review this is the next move, and otherwise the move just played.
     pub(super) fn current_move(&self) -> NodeId {
         self.study
             .next_node()
@@ -233,7 +239,7 @@ impl Replay {
             .unwrap_or(self.study.node())
     }
 
-    /// In a review, the analysis that the next move's verdict came from.
+    /// In a review, returns the analysis on which the next move's verdict is based.
     pub(super) fn analysis_in_review(&self) -> Option<&Analysis> {
         let review = self.review().filter(|_| !self.study.is_in_side_line())?;
         Some(&review.moves.get(self.at())?.analysis)
@@ -243,34 +249,35 @@ impl Replay {
         self.analysis_in_review().or(self.analysis.latest()).filter(|_| self.wants_analysis)
     }
 
-    /// The review that has been made, even if it has since been closed.
+    /// Returns the completed review, even if the player has since closed it.
     pub(super) fn finished_review(&self) -> Option<&Arc<Review>> {
         if let Reviewing::Done(review) = &self.review { Some(review) } else { None }
     }
 
-    /// For when the game's own moves have changed.
+    /// Discards the review. Call this when the game's own moves have changed.
     pub(super) fn forget_review(&mut self) {
         (self.review, self.reviewing, self.wants_review) = (Reviewing::Reached(0), None, false);
     }
 
-    /// The review, if it is wanted and ready.
+    /// Returns the review, if it is complete and the player has it open.
     pub(super) fn review(&self) -> Option<&Arc<Review>> {
         self.finished_review().filter(|_| self.wants_review)
     }
 
-    /// Whether the keys are the review's, which they are not in a side line or with a cursor.
+    /// Returns whether the review's keys apply: a review is open, no side line is shown, and the
+    /// player is not trying moves with the cursor.
     pub(super) fn is_in_review(&self) -> bool {
         self.review().is_some()
             && !self.study.is_in_side_line()
             && self.trying != Trying::WithCursor
     }
 
-    /// The review, if its summary is on screen.
+    /// Returns the review, if its summary page is on screen.
     pub(super) fn summarised(&self) -> Option<&Arc<Review>> {
         self.review().filter(|_| self.wants_summary)
     }
 
-    /// Goes through the review move by move, from the board after `at` moves.
+    /// Switches from the summary page to the move-by-move review, at the position after `at` moves.
     pub(super) fn leave_summary(&mut self, at: usize) {
         (self.wants_summary, self.autoplay, self.trying) = (false, None, Trying::No);
         self.go_to_in_game(at);
@@ -281,12 +288,14 @@ impl Replay {
         if self.board.flipped { Side::North } else { Side::South }
     }
 
-    /// The bot to offer for playing on, given the one that the player is ready for.
+    /// Returns the bot to offer for playing on: the one that played in this game, or else the
+    /// ladder's `suggested` bot, but at least level 2.
     pub(super) fn opponent(&self, suggested: Strength) -> Strength {
         self.bot.unwrap_or(suggested.max(Strength::Level2))
     }
 
-    /// Whether this is where an unfinished game between two named people stands.
+    /// Returns whether the board shows the last position of an unfinished game between two named
+    /// people.
     pub(super) fn is_where_people_left_off(&self) -> bool {
         let is_at_end = self.at() == self.length() && !self.study.is_in_side_line();
         is_at_end
@@ -294,13 +303,14 @@ impl Replay {
             && self.record().is_open_between_people()
     }
 
-    /// What the review says of the next move, if the board is showing that.
+    /// Returns the review of the next move, unless the board shows a side line, a single lap or a
+    /// move being tried.
     pub(super) fn reviewed_move(&self) -> Option<&ReviewedMove> {
         let is_shown = self.trying == Trying::No && self.laps == 0 && !self.study.is_in_side_line();
         self.review().filter(|_| is_shown)?.moves.get(self.at())
     }
 
-    /// The move that the board previews in place of the one played, if it does.
+    /// Returns the better move, if the board previews it instead of the move that was played.
     pub(super) fn better_move_shown(&self) -> Option<Hole> {
         let reviewed = self.reviewed_move()?;
         let is_shown = (reviewed.verdict() > Verdict::Good) != self.is_swapped;
@@ -312,7 +322,7 @@ impl Replay {
         Some(self.better_move_shown().unwrap_or(played))
     }
 
-    /// The moves analysed so far, while a review is being made.
+    /// Returns the number of moves analysed so far, or `None` if no review is running.
     pub(super) fn review_progress(&self) -> Option<usize> {
         match self.review {
             Reviewing::Reached(done) if self.reviewing.is_some() => Some(done),
@@ -320,7 +330,7 @@ impl Replay {
         }
     }
 
-    /// Starts, follows or cancels the review.
+    /// Collects the review task's progress, and starts or cancels the task to match `wants_review`.
     pub(super) fn follow_review(&mut self, tasks: &mut Tasks) {
         if let Some(news) = self.reviewing.as_ref().and_then(Task::answer) {
             self.review = news;

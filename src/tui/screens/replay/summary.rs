@@ -1,4 +1,4 @@
-//! The page that a review opens on: the graph, and each player's key moments.
+//! A review's summary page: the graph, and each player's key moments.
 
 use std::sync::Arc;
 
@@ -29,7 +29,8 @@ use crate::{
 
 const WIDEST: u16 = 140;
 const TALLEST_GRAPH: u16 = 9;
-/// With this many lines to spare, the selected moment's board is shown too.
+/// The least and greatest height of the selected moment's board. It is left out if there are too
+/// few spare lines.
 const BOARD_LINES: std::ops::RangeInclusive<u16> = 11..=45;
 const MOVE_WIDTH: usize = 9;
 const MOST_ENDING_LINES: usize = 3;
@@ -52,7 +53,7 @@ fn sides(replay: &Replay) -> [Side; 2] {
     sides_in_order(replay.game(), &replay.details)
 }
 
-/// The indices of the key moments, as they are listed.
+/// Returns the move indices of the key moments, in the order in which they are listed.
 fn moments(replay: &Replay, review: &Review) -> Vec<usize> {
     review.key_moments_by(sides(replay))
 }
@@ -64,7 +65,7 @@ pub fn update(
     cx: &mut Context,
 ) -> Option<Effect> {
     let moves = moments(replay, &review);
-    // After the key moments come two items: going through every move, and keeping the review.
+    // Two more items follow the key moments: going through every move, and saving the review.
     match (replay.summary.update(&input, moves.len() + 2), &input) {
         (Some(Choice::Chosen(first)), _) if first < moves.len() => {
             return open(Route::KeyMoments(Box::new(KeyMoments {
@@ -120,7 +121,7 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// The lines under the graph, and which of them is selected.
+/// Returns the lines under the graph, and the index of the selected line.
 fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, usize) {
     let (Replay { details, summary, .. }, game) = (replay, replay.game());
     let item = |number: usize, label: String, remark: String| {

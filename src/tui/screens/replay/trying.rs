@@ -13,13 +13,13 @@ use crate::{
     wording::{self, screens::replay, study as words},
 };
 
-/// Returns whether the `input` was for choosing a move.
+/// Handles input that points at or plays a move. Returns whether `input` was consumed.
 pub fn choose(replay: &mut Replay, input: &Input, cx: &mut Context) -> bool {
     let has_cursor = replay.trying == Trying::WithCursor;
     let is_for_board = match *input {
         Input::Char(letter) => letter.is_ascii_alphanumeric(),
         Input::Click(Target::Hole(_)) => true,
-        // A mouse that only drifts over the board must not hide what is being shown.
+        // Hovering must not interrupt autoplay, a lap being shown or a review's preview.
         Input::Hover(Target::Hole(hole)) => {
             let is_busy =
                 replay.autoplay.is_some() || replay.laps > 0 || replay.reviewed_move().is_some();
@@ -72,28 +72,32 @@ pub fn begin(replay: &mut Replay, cx: &mut Context) {
     (replay.trying, replay.laps) = (Trying::WithCursor, 0);
 }
 
-/// Adds the analysis's line for `first`, or else for its best move, and goes `steps` moves into it.
+/// Adds a line from the analysis to the move tree, and goes `steps` moves into it. The line is the
+/// one that starts with `first`, or by default with the best move.
 pub fn follow_line(replay: &mut Replay, first: Option<Hole>, steps: usize, cx: &mut Context) {
     let Some(analysis) = replay.analysis_shown() else { return cx.tell(words::STILL_ANALYSING) };
     let (study, best) = (&replay.study, analysis.best());
-    // A side line that is being followed goes on, unless another move is proved to do better.
+    // In a side line, follow that line's next move, unless the best move is proved to do better.
     let next = study.next_node().filter(|_| study.is_in_side_line());
     let onwards = next.and_then(|next| analysis.of_move(study.tree().hole(next)));
     let onwards = onwards.filter(|found| found.is_proved_no_worse_than(best));
     let found = first.and_then(|hole| analysis.of_move(hole)).or(onwards).unwrap_or(best);
     let mut line = Vec::from_iter(found.line());
-    // A move that is there already has its own continuation, which a new one would only clutter.
+    // If the move is already in the tree, just step to it. It has its own continuation, and a
+    // second one would be clutter.
     if steps == 1 && replay.study.tree().child(replay.study.node(), found.hole).is_some() {
         line.truncate(1);
     }
     play(replay, &line, steps, cx);
 }
 
-/// Moves that follow from here become a side line. Anything else may be a game of its own.
+/// Handles pasted text. Plain moves that are legal from the current position become a side line.
+/// Any other text is opened as a separate game.
 pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effect> {
     let mut line = Game::from_position(*replay.game().rules(), *replay.study.position());
     let is_line = move_text::play(&mut line, 1, &text.replace('\r', "\n")).is_ok();
-    // A friend's message would open the game that is under this viewer a second time.
+    // Do not open other text while the game is at a table: the opponent's message would open that
+    // same game a second time.
     if replay.table.is_some() && !is_line {
         cx.tell(replay::PASTE_IN_THE_GAME);
     } else if let Some(reason) = replay.coach_refusal {

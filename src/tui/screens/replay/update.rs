@@ -1,4 +1,4 @@
-//! What keys, clicks and time do in the viewer.
+//! Handles keys, clicks and ticks in the viewer.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use crate::{
     wording::{screens::replay as words, study as study_words},
 };
 
-/// Between moves, in autoplay.
+/// The pause between moves in autoplay.
 pub const REST: Duration = Duration::from_millis(700);
 const PAGE: usize = 10;
 
@@ -35,7 +35,7 @@ pub fn update(replay: &mut Replay, input: Input, cx: &mut Context) -> Option<Eff
     let is_taken = stops_autoplay || trying::choose(replay, &input, cx);
     let effect = if is_taken { None } else { respond(replay, input, cx) };
     replay.follow_review(&mut cx.tasks);
-    // Beside a verdict, the panel shows the analysis that the verdict came from.
+    // In a review the panel shows the review's own analysis, so no live search is needed.
     let is_live = replay.wants_analysis
         && replay.analysis_in_review().is_none()
         && replay.summarised().is_none()
@@ -122,7 +122,7 @@ fn act(replay: &mut Replay, action: Action, cx: &mut Context) -> Option<Effect> 
     None
 }
 
-/// The keys that move about in the game and its side lines.
+/// Handles the keys that navigate through the game and its side lines.
 fn step(replay: &mut Replay, action: Action, cx: &mut Context) {
     let (at, laps) = (replay.at(), replay.laps);
     let all_laps = replay.last_trace().map_or(0, |trace| trace.laps.len());
@@ -152,7 +152,8 @@ fn step(replay: &mut Replay, action: Action, cx: &mut Context) {
     }
 }
 
-/// To a key moment in a review, and otherwise to a side line.
+/// Jumps to the next or previous key moment in a review, and otherwise to the next or previous side
+/// line.
 fn jump(replay: &mut Replay, is_forward: bool, cx: &mut Context) {
     let at = replay.at();
     let Some(review) = replay.review().filter(|_| replay.is_in_review()) else {
@@ -204,7 +205,8 @@ pub fn save_as(replay: &Replay, cx: &mut Context) -> Option<Effect> {
     cx.save_as(Export { record: replay.record(), review, shown, fault: replay.fault.clone() }, own)
 }
 
-/// Tried moves are dropped only straight after a warning.
+/// Closes the viewer. If there are unsaved tried moves, only warns, unless the previous key already
+/// gave that warning.
 pub fn leave(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     if replay.has_unkept_lines() && !replay.is_warned {
         warn_of_tried_moves(replay, cx);
@@ -213,9 +215,10 @@ pub fn leave(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     leave_once_saved(replay.saver.clone(), cx)
 }
 
-/// A review shows the board before a move of the game, and a replay the board after it.
+/// Goes to a clicked move: to the position before it in a review, and otherwise to the position
+/// after it.
 fn show_move(replay: &mut Replay, node: NodeId) {
-    // It may have been deleted since the frame that was clicked.
+    // The move may have been deleted since the clicked frame was drawn.
     if replay.study.listed().iter().any(|listed| listed.node == node) {
         replay.go_to_node(node);
         if replay.is_in_review() {
@@ -224,7 +227,8 @@ fn show_move(replay: &mut Replay, node: NodeId) {
     }
 }
 
-/// An unfinished game goes on into any moves that were tried or undone at its end.
+/// Returns the next move of the line being shown. At the end of an unfinished game, continues into
+/// any moves that were tried or undone there.
 fn next_move(replay: &Replay) -> Option<NodeId> {
     let study = &replay.study;
     study

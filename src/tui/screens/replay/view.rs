@@ -1,4 +1,4 @@
-//! How the viewer looks.
+//! Draws the viewer.
 
 use std::{borrow::Cow, ops::RangeInclusive};
 
@@ -34,10 +34,10 @@ use crate::{
 };
 
 const BAR_WIDTH: usize = 20;
-/// The height from which the graph and the analysis are shown together.
+/// The least height at which the graph and the analysis are shown together.
 const LOWEST_WITH_BOTH: u16 = 30;
 
-/// The board gives up this many lines, at most, to say how its game's text was read.
+/// The most lines that are reserved under the board for the parser's notices.
 const MOST_NOTICE_LINES: usize = 4;
 
 pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -56,7 +56,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
         analysis: replay.analysis_shown(),
         selected: (replay.trying != Trying::No).then(|| replay.board.cursor()),
     });
-    // The analysis needs the graph's room.
+    // In a short window, the analysis replaces the graph.
     let graph =
         review.filter(|_| analysis.is_none() || area.height >= LOWEST_WITH_BOTH).map(|review| {
             Graph {
@@ -75,7 +75,8 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
     BoardScreen { status, moves, lines: analysis, graph, ..screen }.draw(canvas, area);
 }
 
-/// The same on every move, so that the board keeps its size. The analysis can use a spare line.
+/// Returns how many lines the text under the board may take. The range is the same for every move,
+/// so that the board keeps its size. With the analysis on, the optional extra line is left to it.
 fn lines_for_words(replay: &Replay, width: u16) -> RangeInclusive<u16> {
     let has_remarks = replay.review().is_some() || replay.study.tree().has_notes();
     let notices =
@@ -113,7 +114,8 @@ fn status(replay: &Replay, scene: &Scene) -> String {
     }
 }
 
-/// Nobody played the moves of a side line, so they are told by the side.
+/// Returns the details used to name the players. Nobody played a side line, so there the details
+/// are empty and the text says "South" and "North".
 fn players(replay: &Replay) -> Cow<'_, Details> {
     if replay.study.is_in_side_line() { Cow::default() } else { Cow::Borrowed(&replay.details) }
 }
@@ -127,7 +129,7 @@ fn last_move(replay: &Replay) -> Option<Message> {
     Some(Tone::Plain.says(told?))
 }
 
-/// Cut short, so that it leaves room for the other `lines`.
+/// Returns the current move's note, truncated to fit in the room that `lines` leave.
 fn note(replay: &Replay, lines: &[Message], width: u16) -> Option<Message> {
     let text = replay.study.tree().note(replay.current_move())?;
     let taken: usize = lines.iter().map(|line| line.wrapped(width).len()).sum();
@@ -146,7 +148,8 @@ fn trying_scene(replay: &Replay, cx: &Context) -> (Scene, Vec<Message>) {
     let (rules, position) = (replay.game().rules(), *replay.study.position());
     let (scene, about_cursor) =
         replay.board.choosing_scene(rules, position, replay.last_trace(), overlays);
-    // With the cursor, the line goes to the list of moves, which a long board has no other room for.
+    // In cursor mode, omit the line about the last move. That frees a line for the move list, which
+    // has no other place when the board is long.
     let last = last_move(replay)
         .filter(|_| replay.trying == Trying::Pointing && !replay.board.is_stepping());
     (scene, last.into_iter().chain(about_cursor).collect())
@@ -183,12 +186,13 @@ fn still_scene(replay: &Replay, width: u16) -> (Scene, Vec<Message>) {
     (replay.board.still_scene(*study.position(), replay.last_trace()), lines)
 }
 
-/// How the game's text was read.
+/// Returns the parser's notices about the game's text, as one message.
 pub fn notices(replay: &Replay) -> Option<Message> {
     (!replay.notices.is_empty()).then(|| Tone::Accent.says(replay.notices.iter().join(" ")))
 }
 
-/// The board before a move, with the better move previewed if there was a much better one.
+/// Returns the scene for a reviewed move: the position before it, with a preview of either the
+/// played move or the better one.
 fn reviewed_scene(replay: &Replay, review: &Review, width: u16) -> (Scene, Vec<Message>) {
     let (game, details, at) = (replay.game(), &replay.details, replay.at());
     let Some(reviewed) = review.moves.get(at) else {
@@ -210,13 +214,14 @@ fn reviewed_scene(replay: &Replay, review: &Review, width: u16) -> (Scene, Vec<M
     let tone =
         if verdict == Verdict::Best && !reviewed.is_dealt { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.says(format!("{}. {text}", at + 1))];
-    // A review that was kept has its explanations as notes too.
+    // A saved review stores its explanations as notes, so do not show the same text twice.
     let has_own_note =
         replay.study.tree().note(replay.current_move()).is_some_and(|note| note != text);
     if has_own_note {
         lines.extend(note(replay, &lines, width));
     } else if verdict <= Verdict::Good {
-        // A fault's explanation needs all the room.
+        // This line is only for good moves, because the explanation of a mistake needs all the
+        // room.
         let shows = if better.is_some() { words::shows_better } else { words::shows_played };
         lines.push(Tone::Faint.says(shows(&trace)));
     }

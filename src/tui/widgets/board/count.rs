@@ -1,4 +1,4 @@
-//! A pit's count, and what a move would make of it.
+//! Draws a pit's count, and its result: the count that it would have after the previewed move.
 
 use std::{cmp::Ordering, ops::Range};
 
@@ -20,23 +20,24 @@ use crate::tui::{
     },
 };
 
-/// In an empty hole whose stones the last move took.
+/// Shown in an empty hole whose stones the last move captured.
 pub const EMPTIED: &str = "┄┄┄";
-/// The cells that are kept beside large digits for an arrow, two digits and a space.
+/// The cells reserved beside large digits for the result: an arrow, two digits and a space.
 const RESULT_WIDTH: u16 = 4;
 /// The cells that two of the narrowest large digits take.
 const NARROWEST_DIGITS: u16 = 4;
 
-/// How the counts of a board are set.
+/// The size and placement of the counts, which are the same for every pit of a board.
 pub struct Counts {
     pit_width: u16,
     /// The pit without its outline, in cells from its top left.
     inside: Rect,
-    /// The lines of a count.
+    /// The lines of the pit that the count occupies.
     lines: Range<u16>,
-    /// For counts of one, two and three digits, as far as they can be larger than text.
+    /// The dot size of the large digits for counts of one, two and three digits. A count that has
+    /// no entry here is written as ordinary text.
     dots: Vec<Dot>,
-    /// Whether what a count would become is on the next line, and not beside it.
+    /// Whether the result is on the line under the count, instead of beside it.
     is_stacked: bool,
 }
 
@@ -50,14 +51,15 @@ impl Counts {
 
         let is_narrow = if dots.is_empty() { pit_width < WIDE } else { !has_room_beside };
         let is_stacked = is_narrow && inside.height > 1 && layout.shows_moves();
-        // In a narrow pit the stones come first, which keeps its count from the columns' numbers.
+        // In a narrow pit the count goes under the stones, which separates it from the column
+        // numbers.
         let top =
             if pit_width < WIDE { inside.height - 1 - u16::from(is_stacked) } else { inside.y };
         let lines = top..top + dots.first().map_or(1, |dot| dot.lines());
         Counts { pit_width, inside, lines, dots, is_stacked }
     }
 
-    /// The lines that are left for the stones.
+    /// Returns the lines of the pit that are left for the stones.
     pub fn free_lines(&self) -> Range<u16> {
         if self.lines.start > self.inside.y {
             return self.inside.y..self.lines.start;
@@ -65,13 +67,14 @@ impl Counts {
         self.lines.end + u16::from(self.is_stacked)..self.inside.bottom()
     }
 
-    /// Large digits go into `pixels`. Returns what is left to be written as text.
+    /// Draws the count into `pixels` if it uses large digits. Returns the labels that the caller
+    /// must write as text.
     pub fn set(&self, pixels: &mut Pixels, palette: Palette, marks: &Marks) -> Vec<Label> {
         let (now, style) = (now(palette, marks, self.inside), now_style(palette, marks));
         let dot = marks.stones.checked_ilog10().and_then(|index| self.dots.get(index as usize));
         let lettering = dot.and_then(|&dot| Lettering::of(&now, dot));
         let now_width = lettering.as_ref().map_or(cells(&now), Lettering::width);
-        // A line of its own may begin on the wood to the left of the pit.
+        // A result on its own line may start one cell to the left of the pit.
         let room = if self.is_stacked {
             self.pit_width + 1
         } else {
@@ -82,7 +85,7 @@ impl Counts {
 
         let (mut labels, y) = (Vec::new(), self.lines.end - 1);
         let after_count = if let Some(lettering) = lettering {
-            // Large digits stay in the middle unless the result needs their place.
+            // Large digits are centred, unless they must move left to make room for the result.
             let x = self
                 .centred(now_width)
                 .min(self.inside.right().saturating_sub(now_width + beside + 1));
@@ -105,9 +108,11 @@ impl Counts {
     }
 }
 
-/// All counts are as tall as those of two digits can be in `room`, and longer ones are narrower.
+/// Returns the largest dot sizes that fit in `room` for counts of one, two and three digits. All
+/// have the height that fits two digits, so a longer count may have narrower digits.
 fn largest_dots(room: Rect, palette: Palette) -> Vec<Dot> {
-    // The stones need more lines under the taller digits, except in ASCII, which has no others.
+    // The taller digits are used only if five lines remain for the stones. ASCII has no shorter
+    // digits to fall back on, so there one line is enough.
     let lines_for_stones = |dot: Dot| match (palette.ascii, dot.height) {
         (true, _) => 1,
         (false, 1) => 2,
@@ -127,6 +132,7 @@ fn largest_dots(room: Rect, palette: Palette) -> Vec<Dot> {
     (1..=3).map_while(largest).collect()
 }
 
+/// Returns the text for the pit's current count.
 fn now(palette: Palette, marks: &Marks, inside: Rect) -> String {
     let has_shape = palette.carved || inside.x > 0 && inside.height > 1;
     match marks.stones {
@@ -149,7 +155,8 @@ fn now_style(palette: Palette, marks: &Marks) -> Style {
     }
 }
 
-/// "→4". Where there is not `room` for that, an arrow says which way the count would go.
+/// Returns the result as text, such as "→4". If that is wider than `room`, returns only an arrow up
+/// or down.
 fn result(marks: &Marks, room: u16) -> String {
     let Some(becomes) = marks.becomes else { return String::new() };
     let direction = match becomes.cmp(&marks.stones) {

@@ -1,4 +1,4 @@
-//! The order in which a board is drawn.
+//! Draws a scene in layers: the wood, the pits, the paths, and then the markers.
 
 use ratatui::layout::Rect;
 
@@ -14,7 +14,7 @@ use super::{
 use crate::tui::widgets::canvas::Canvas;
 
 impl Scene {
-    /// Draws the board alone, if it fits.
+    /// Draws the board by itself in the middle of `area`, or nothing if it does not fit.
     pub fn picture(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(layout) = self.picture_layout(area) {
             self.draw(canvas, &layout);

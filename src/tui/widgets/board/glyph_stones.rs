@@ -1,4 +1,4 @@
-//! Stones as characters, for small pits and for ASCII.
+//! Draws stones as text characters, for small pits and for ASCII terminals.
 
 use std::ops::Range;
 
@@ -16,7 +16,7 @@ use crate::tui::{
     widgets::{canvas::cells, pixels::Label},
 };
 
-/// What a place looks like with one stone in it, then two, and so on.
+/// The glyphs for a spot in a pit that holds one stone, two stones, and so on.
 type Piles = &'static [&'static str];
 
 const DOTS: Piles = &["⠠", "⠢", "⠦", "⠶", "⠾", "⠿"];
@@ -26,17 +26,19 @@ const SMALL_ASCII: Piles = &["o", "%", "@", "#"];
 const MIDDLING_ASCII: Piles = &["o", "@", "#"];
 const LARGE_ASCII: Piles = &["()", "@@", "##"];
 const WIDE_FOR_LARGE_ASCII: u16 = 9;
-/// With colours, discs never pile up. The floor under them is tinted instead: by this
-/// percentage for the first disc that has no place, and a little more for each up to the most.
+/// With colours, each spot shows only one disc, and further stones tint the pit's floor. These are
+/// the tint in percent for the first extra stone, the increase for each further one, and the
+/// maximum.
 const FIRST_COVERED: i32 = 12;
 const EACH_COVERED: i32 = 2;
 const MOST_COVERED: i32 = 44;
 
 pub struct GlyphStones {
     piles: Piles,
-    /// In cells, in the order in which they are used.
+    /// The spots where stones are drawn, in cells, in the order in which they are filled.
     places: Vec<Rect>,
-    /// In a tiny pit the stones are just over the count, where two side by side would be its eyes.
+    /// Whether each spot is piled full before the next is used. This is for tiny pits, where two
+    /// single stones just above the count would look like the eyes of a face.
     fills_each_place_first: bool,
 }
 
@@ -81,7 +83,7 @@ impl GlyphStones {
         }
     }
 
-    /// How many of the pit's stones the place at `index` shows.
+    /// Returns how many of the pit's `stones` the spot at `index` shows.
     fn stones_in(&self, index: usize, stones: usize) -> usize {
         let pile = if self.fills_each_place_first {
             stones.saturating_sub(index * self.piles.len())
@@ -94,7 +96,8 @@ impl GlyphStones {
 
 fn places(hollow: &Hollow, lines: Range<u16>, pit_width: u16, width: u16) -> Vec<Rect> {
     let in_pixels = |cell: &Rect| Rect::new(2 * cell.x, 2 * cell.y, 2 * cell.width, 2);
-    // A single line of stones may take the corners of the pit, and of its outline.
+    // If the stones have only one line, they may use its whole width, including corners and
+    // outline.
     let is_single = lines.len() == 1;
     let margin = if is_single { 0 } else { hollow.inside.x };
     let mut places = Vec::new();

@@ -1,4 +1,4 @@
-//! A pit's shape, as a hollow of colour or as an outline.
+//! A pit's shape, drawn either as an area of colour or as an outline.
 
 use ratatui::{
     layout::{Margin, Rect},
@@ -11,18 +11,19 @@ use crate::tui::{
     widgets::{canvas::Canvas, pixels::Pixels},
 };
 
-/// Between a circle, 2, and a square.
+/// The exponent of the superellipse that rounds a pit. 2 gives a circle, and more is squarer.
 const SQUARENESS: f32 = 2.3;
-/// An outline this tall is closed above and below.
+/// An outline at least this tall also has a top and a bottom edge.
 const CLOSED_OUTLINE: u16 = 10;
 
-/// At 16 a heap would grow as a circle. A little less keeps it from the sides.
+/// The weight of vertical distance in `remoteness`. At 16 a heap of stones would grow as a circle.
+/// A little less makes it taller and narrower, which keeps it away from the pit's sides.
 const HEIGHT_WEIGHT: u32 = 12;
 
 pub struct Hollow {
     /// The part of the pit that is not its outline, in cells from its top left.
     pub inside: Rect,
-    /// The pixels of each row that are in the hollow.
+    /// For each row of pixels, the span that is inside the hollow.
     rows: Vec<Rect>,
 }
 
@@ -58,7 +59,8 @@ impl Hollow {
         }
     }
 
-    /// The floor's colour on a line of the pit: darker under its upper edge.
+    /// Returns the colour of the floor on a `line` of the pit. A round pit is darker towards the
+    /// top.
     pub fn shade(&self, palette: Palette, floor: Color, line: u16) -> Color {
         if self.inside.height < ROUND {
             return floor;
@@ -68,7 +70,8 @@ impl Hollow {
         palette.shaded(floor, if is_dark { 3 * percent } else { percent })
     }
 
-    /// `sides` is drawn down each side, if the pit is one that the move captures.
+    /// Draws the outline. If `sides` is given, it replaces the edge characters, to mark a captured
+    /// pit.
     pub fn outline(&self, canvas: &mut Canvas, area: Rect, style: Style, sides: Option<&str>) {
         if self.inside.x == 0 || area.height == 1 {
             return;
@@ -84,7 +87,8 @@ impl Hollow {
                 (_, true) => Some(bottom),
                 _ => None,
             };
-            // The corners keep the pit's shape, where it has sides between them.
+            // A captured pit keeps its corners only if it is tall enough to show `sides` between
+            // them.
             let corners = corners.filter(|_| sides.is_none() || area.height >= ROUND);
             if corners.is_some() && self.inside.y > 0 {
                 canvas.put(row.x, row.y, &sides.unwrap_or("─").repeat(row.width.into()), style);
@@ -96,8 +100,8 @@ impl Hollow {
     }
 }
 
-/// The pixels between the side of `area` and the hollow in it, at a height in pixels. A tall pit has
-/// straight sides between its round ends.
+/// Returns how many pixels the hollow is inset from each side of `area`, at `y` pixels from the
+/// top. A tall pit has straight sides between its round ends.
 fn indent(area: Rect, y: f32) -> u16 {
     let radius = f32::from(area.height.min(area.width * 3 / 5));
     let from_end = y.min(f32::from(2 * area.height) - y);
@@ -106,7 +110,8 @@ fn indent(area: Rect, y: f32) -> u16 {
     (f32::from(area.width) * (1.0 - half_width)).round() as u16
 }
 
-/// How far a stone's pixels are from the first stone's, whose middle and top are given.
+/// Returns the weighted squared distance of `place` from the centre of a heap, where the first
+/// stone goes. `middle` is that stone's horizontal centre and `top` its top edge, all in pixels.
 pub fn remoteness(place: Rect, middle: u16, top: u16) -> u32 {
     let half_pixels_across = u32::from((2 * place.x + place.width).abs_diff(2 * middle));
     half_pixels_across.pow(2) + HEIGHT_WEIGHT * u32::from(place.y.abs_diff(top)).pow(2)

@@ -1,4 +1,4 @@
-//! The marks that stand in the lanes, side by side so that none hides another.
+//! Draws the markers in the lanes. A hole's markers go side by side, so that none hides another.
 
 use itertools::Itertools;
 use ratatui::style::Style;
@@ -18,7 +18,7 @@ use crate::{
 pub const CAPTURED: &str = "×";
 pub const THREATENED: &str = "!";
 pub const MISTAKE: &str = "?";
-/// Beside a pit this wide, a mark of one character is padded to three cells.
+/// If pits are at least this wide, a one-character warning is padded to three cells.
 const WIDE_FOR_PADDING: u16 = 10;
 
 type Sign = (String, Style);
@@ -33,7 +33,8 @@ pub fn draw_marks(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
     }
 }
 
-/// The smallest boards have one cell for a mark.
+/// For boards too small to have lanes: draws each hole's most important warning in the cell to the
+/// left of its pit.
 fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
     for marks in all {
         let pit = layout.pit_area(marks.hole);
@@ -43,8 +44,8 @@ fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
     }
 }
 
-/// `holes` is one hole, or the two that share a lane. A capture takes a whole column, so one sign
-/// then serves both.
+/// Draws the markers of one hole, or of the two holes that share a lane. A capture takes a whole
+/// column, so in a shared lane one sign serves both holes.
 fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
     let (palette, hole) = (canvas.palette, holes[0].hole);
     let mut signs = warnings(palette, holes);
@@ -64,7 +65,8 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
         signs.insert(0, (arrow_text(arrow, points_up, room), palette.mark(palette.scheme.path)));
     }
 
-    // The middle is where a path turns into the pit, at its start or where a lap lands.
+    // Keep a threat or mistake sign off the middle cell, because a path uses that cell to join the
+    // pit where a move starts or a lap ends.
     let leaves_middle =
         arrow.is_none() && holes.iter().any(|marks| marks.is_threatened || marks.is_mistake);
     let lane = layout.lane(hole);
@@ -76,7 +78,7 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
     canvas.put_all(x, lane.y, &signs);
 }
 
-/// The most important first.
+/// Returns the signs for a capture, a threat and a mistake that apply, most important first.
 fn warnings(palette: Palette, holes: &[&Marks]) -> Vec<Sign> {
     let any = |has: fn(&Marks) -> bool| holes.iter().any(|marks| has(marks));
     let all = [
@@ -88,12 +90,13 @@ fn warnings(palette: Palette, holes: &[&Marks]) -> Vec<Sign> {
     shown.map(|(_, sign, style)| (sign.into(), style)).collect()
 }
 
-/// Quieter than the marks of the move itself.
+/// Returns the style of the threat sign, which is less prominent than the move's own markers.
 pub fn threat_style(palette: Palette) -> Style {
     Style::new().fg(palette.scheme.threat).bg(palette.scheme.on_mark).bold()
 }
 
-/// An arrow into the pit, with as much more as there is `room` for.
+/// Returns an arrow that points into the pit, followed by the end label or the stones in the hand,
+/// as far as there is `room`.
 fn arrow_text(arrow: Arrow, points_up: bool, room: usize) -> String {
     let head = if points_up { "▲" } else { "▼" };
     match arrow {

@@ -1,5 +1,6 @@
-//! Where each hole goes. Pits grow with the room; a row too long for the width is folded into
-//! bands, one under another, rather than squeezed until its counts run together.
+//! Computes where each hole is drawn. Pits grow with the available space. A board too long for the
+//! width is folded into bands, one under another, rather than squeezed until its counts run
+//! together.
 
 use hus_rules::Hole;
 use ratatui::layout::{Position, Rect};
@@ -7,38 +8,40 @@ use ratatui::layout::{Position, Rect};
 use crate::tui::widgets::canvas::middle;
 
 const MOST_BANDS: u16 = 4;
-/// A pit this wide has room for a count and what it would become, side by side.
+/// A pit at least this wide has room for its count and the previewed count side by side.
 pub const WIDE: u16 = 5;
-/// A pit this tall is round.
+/// A pit at least this tall is drawn round.
 pub const ROUND: u16 = 3;
 const TALLEST_PIT: u16 = 16;
-/// A side with this many lines gives up one of them for wood beside its pits.
+/// A side with at least this many lines reserves one for wood instead of making its pits taller.
+/// The second threshold is for a board that shows no moves.
 const SPACIOUS_SIDE: u16 = 14;
 const SPACIOUS_PICTURE_SIDE: u16 = 8;
-/// Pits at least this wide stand a column further apart, if there is room.
+/// Pits at least this wide are spaced one more column apart, if there is room.
 const ROOMY: u16 = 7;
-/// For each of these columns in the pitch, one more is wood.
+/// The gap between pits grows by one column for every this many columns of pitch.
 const PITCH_PER_GAP: u16 = 14;
-/// Pits may be this tall whatever their width, and so oval, for large digits or for a narrow pit's stones.
+/// The height that a pit may reach even if that makes it oval: the first for a wide pit, to fit
+/// large digits, and the second for a narrow pit, to fit its stones.
 const TALLEST_OVAL: u16 = 6;
 const TALLEST_NARROW: u16 = 5;
 
-/// The lines of wood between a side's two rows. Each kind has room for more than the one before.
+/// How many lines of wood lie between a side's two rows. Variants with more room compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lanes {
     None,
-    /// One line, for the marks of both rows.
+    /// One line, for the markers of both rows.
     Shared,
-    /// A line for each row, for its marks and for paths.
+    /// One line for each row, for its markers and for paths.
     Own,
 }
 
-/// What a layout has to hold.
+/// The properties of a scene that its layout depends on.
 #[derive(Clone, Copy)]
 pub struct Contents {
     pub holes: usize,
     pub flipped: bool,
-    /// The width of the largest count.
+    /// The number of digits to allow for the largest count.
     pub digits: u16,
     pub shows_moves: bool,
 }
@@ -46,11 +49,11 @@ pub struct Contents {
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
     pub area: Rect,
-    /// Width and height.
+    /// The width and height of a pit, in cells.
     pub pit: (u16, u16),
-    /// From one pit to the next.
+    /// The columns from the left edge of one pit to the left edge of the next.
     pub pitch: u16,
-    /// Columns of wood at either end, for letters and arrows.
+    /// The columns of wood at each end of the board, for the row letters and direction arrows.
     pub margin: u16,
     /// Lines of wood at a side's outer edge, between its rows, and beside the centre line.
     rim: u16,
@@ -75,7 +78,7 @@ impl BoardLayout {
         let gap = 1 + widest_pitch(margin) / PITCH_PER_GAP;
         let widest = widest_pitch(margin) - gap;
 
-        // Each band has a centre line, and a blank line parts it from the next.
+        // Each band has a centre line, and a blank line separates it from the next band.
         let side = ((area.height + 1) / bands).saturating_sub(2) / 2;
         let between_rows = side.checked_sub(2)?.min(if contents.shows_moves { 2 } else { 1 });
         let reserved = u16::from(
@@ -83,7 +86,8 @@ impl BoardLayout {
         );
         let height = ((side - between_rows - reserved) / 2).min(tallest(widest));
         let spare = side - between_rows - 2 * height;
-        // A board that is played on has the players' lines for a rim.
+        // On a board that shows moves, the players' lines already act as a rim, so the first spare
+        // line goes beside the centre line instead.
         let [first_spare, second_spare] = [spare >= 1, spare >= 2].map(u16::from);
         let (rim, beside_centre) = if contents.shows_moves {
             (second_spare, first_spare)
@@ -137,7 +141,7 @@ impl BoardLayout {
         (0..self.bands).map(|index| self.band(index))
     }
 
-    /// The last band may be shorter than the others.
+    /// Returns the area of a band. The last band may have fewer columns than the others.
     fn band(&self, index: u16) -> Rect {
         let missing = ((index + 1) * self.columns).saturating_sub(self.holes() as u16);
         Rect {
@@ -156,12 +160,12 @@ impl BoardLayout {
         2 * self.centre_line() + 1
     }
 
-    /// From the top of a band.
+    /// Returns the offset of the centre line from the top of a band.
     pub fn centre_line(&self) -> u16 {
         self.rim + 2 * self.pit.1 + self.between_rows + self.beside_centre
     }
 
-    /// From the top of a band, for rows counted from the top.
+    /// Returns the offset of a row from the top of a band. `screen_row` 0 is the top row.
     pub fn row_top(&self, screen_row: usize) -> u16 {
         match screen_row {
             0 => self.rim,
@@ -170,17 +174,18 @@ impl BoardLayout {
         }
     }
 
-    /// Turns a row of the board into a row counted from the top, and back.
+    /// Converts a board row to a row counted from the top of the screen. It is its own inverse.
     pub fn screen_row(&self, row: usize) -> usize {
         if self.contents.flipped { row } else { 3 - row }
     }
 
-    /// Whether the hole is in the upper of its side's rows, which is sown from right to left.
+    /// Returns whether the hole is in the upper of its side's two rows on screen. Anticlockwise
+    /// sowing runs from right to left in that row.
     pub fn is_upper(&self, hole: Hole) -> bool {
         self.screen_row(hole.row()).is_multiple_of(2)
     }
 
-    /// A column's place from the left, if the board were not folded.
+    /// Returns a column's index from the left of the screen, as if the board were not folded.
     fn place(&self, column: usize) -> u16 {
         (if self.contents.flipped { self.holes() - 1 - column } else { column }) as u16
     }
@@ -191,13 +196,13 @@ impl BoardLayout {
         Rect::new(self.area.x + x, y, self.pit.0, self.pit.1)
     }
 
-    /// Where text starts that is centred on a column.
+    /// Returns the x at which text of this `width` must start to be centred on a column.
     pub fn centred(&self, column: usize, width: u16) -> u16 {
         let left = self.pit_area(Hole::at(0, column)).x;
         (2 * left + pit_middle(self.pit.0)).saturating_sub(width) / 2
     }
 
-    /// The cell of a hole's lane that touches the middle of its pit.
+    /// Returns the cell of a hole's lane that is directly above or below the middle of its pit.
     pub fn lane(&self, hole: Hole) -> Position {
         let pit = self.pit_area(hole);
         let y = if self.is_upper(hole) { pit.bottom() } else { pit.y.saturating_sub(1) };
@@ -205,13 +210,14 @@ impl BoardLayout {
     }
 }
 
-/// What a pit's contents are centred on, in half cells from its left. In the narrowest pits a single
-/// digit is at the right.
+/// Returns the point on which a pit's contents are centred, in half cells from its left edge. In a
+/// pit two cells wide it is shifted, so that a single digit goes in the right-hand cell.
 pub fn pit_middle(width: u16) -> u16 {
     width + u16::from(width == 2)
 }
 
-/// A cell is twice as tall as it is wide, so a pit of this height is a little taller than a circle.
+/// Returns the greatest height for a pit of this `width`. A cell is twice as tall as it is wide, so
+/// the result is a little taller than a circle.
 fn tallest(width: u16) -> u16 {
     match width {
         ..=2 => ROUND,

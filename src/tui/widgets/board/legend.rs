@@ -1,4 +1,4 @@
-//! Samples of the board's marks, in its own colours.
+//! Draws samples of the board's markers, in the board's colours, for the legend in the help.
 
 use ratatui::{layout::Rect, style::Style};
 

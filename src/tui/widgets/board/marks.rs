@@ -1,4 +1,4 @@
-//! What is to be said of each hole, whatever size it is drawn at.
+//! Works out which markers each hole has, independently of the size at which it is drawn.
 
 use std::collections::BTreeSet;
 
@@ -10,19 +10,19 @@ use crate::tui::widgets::animation::Hand;
 /// What a path's arrow points at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arrow {
-    /// Where the move ends.
+    /// The hole where the move ends.
     End,
-    /// Where the hand is, and the stones in it.
+    /// The hole that the hand is over, with the number of stones in the hand.
     Hand(u32),
 }
 
 pub struct Marks {
     pub hole: Hole,
     pub stones: u32,
-    /// The count after the previewed move, if its path passes here.
+    /// The count after the previewed move, if that move's path includes this hole.
     pub becomes: Option<u32>,
     pub is_playable: bool,
-    /// The cursor, or where the lap being shown began.
+    /// Whether the cursor is on this hole, or the lap being shown began here.
     pub is_start: bool,
     pub arrow: Option<Arrow>,
     pub is_captured: bool,
@@ -32,7 +32,7 @@ pub struct Marks {
     pub was_captured: bool,
 }
 
-/// For every hole.
+/// Returns the marks of every hole in `scene`.
 pub fn of(scene: &Scene) -> Vec<Marks> {
     let Scene { position, preview, sowing, last, .. } = scene;
     let captured_by = |trace: &Option<MoveTrace>| {

@@ -1,7 +1,8 @@
-//! Drawing the board.
+//! Draws the board.
 //!
-//! A pit holds only its stones and their count. What a move does is drawn on the wood, in the lanes
-//! between a side's two rows, so no mark can hide a count or be taken for one.
+//! A pit is the drawing of one hole, and contains only its stones and their count. The wood is the
+//! board around the pits, and the lanes are the lines of wood between a side's two rows. Paths and
+//! move markers are drawn in the lanes, so they never cover a count or look like one.
 
 mod count;
 mod draw;

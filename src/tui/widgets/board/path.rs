@@ -1,4 +1,4 @@
-//! The way that the hand goes, as a line along the lanes.
+//! Draws the path of a move as a line along the lanes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,10 +22,11 @@ pub enum Stroke {
 
 pub struct Path {
     start: Hole,
-    /// In order, from the start. A path that goes all the way round does so once here.
+    /// The holes passed, in order, beginning with `start`. At most one circuit of the ring is
+    /// stored.
     pub holes: Vec<Hole>,
     direction: Direction,
-    /// Where one lap lands and the next begins.
+    /// The holes where one lap ends and the next begins.
     landings: BTreeSet<Hole>,
 }
 
@@ -126,7 +127,7 @@ impl Line {
         }
     }
 
-    /// Where the line leaves a hole for the next.
+    /// Adds an arrowhead at the edge of `hole`'s pit, where the line leaves for the next hole.
     fn add_arrowhead(&mut self, layout: &BoardLayout, hole: Hole, goes_left: bool) {
         let (pit, y) = (layout.pit_area(hole), layout.lane(hole).y);
         let (x, arrowhead) = if goes_left { (pit.x - 1, '◄') } else { (pit.right(), '►') };

@@ -1,4 +1,4 @@
-//! Stones that are large enough to be drawn in pixels.
+//! Draws stones as pebbles made of pixels, in pits that are large enough.
 
 use std::ops::Range;
 
@@ -11,22 +11,24 @@ use ratatui::{
 use super::hollow::{Hollow, remoteness};
 use crate::tui::{style::Palette, widgets::pixels::Pixels};
 
-/// Rows of pixels, in which `+` is lit and `-` is in shadow.
+/// A pebble's rows of pixels: `#` is the body, `+` is highlight and `-` is shadow.
 type Shape = &'static [&'static str];
 
-/// Largest first.
+/// The sizes of pebble, largest first.
 const SHAPES: [Shape; 4] = [
     &["  ++++##  ", "++++######", "++########", "#######---", "  ##----  "],
     &[" ++++## ", "+++#####", "######--", " ##---- "],
     &[" ++## ", "++###-", " ##-- "],
     &[" +## ", "++##-", " ##- "],
 ];
-/// The floor should take the first number of pebbles side by side, and must take the second.
+/// How many pebbles must fit in the bottom layer for a size to be chosen: the preferred number, and
+/// then the minimum.
 const ON_THE_FLOOR: [usize; 2] = [8, 5];
-/// How far each layer lies to the right of the first and below it, in halves of a pebble.
+/// Each layer's offset from the bottom layer, to the right and down, in half pebbles.
 const LAYERS: [(u16, u16); 4] = [(0, 0), (1, 1), (1, 0), (0, 1)];
 
-/// Percentages of white, or of black. Neighbours differ a little, and a pile is lighter at the top.
+/// These five constants are percentages of white to mix in, or of black if negative. Neighbouring
+/// pebbles differ a little, and higher layers are lighter.
 const NEIGHBOURS: [i32; 4] = [-8, -18, -2, -13];
 const BY_LAYER: [i32; LAYERS.len()] = [0, 12, 24, 24];
 const LIT: i32 = 30;
@@ -35,12 +37,12 @@ const EDGE: i32 = -55;
 
 pub struct Pebbles {
     shape: Shape,
-    /// The pixels of each and its layer, in the order in which they are added.
+    /// Each pebble's rectangle in pixels and its layer, in the order in which pebbles are added.
     places: Vec<(Rect, usize)>,
 }
 
 impl Pebbles {
-    /// None if those `lines` of the pit have no room for pebbles.
+    /// Chooses the largest pebbles that fit in these `lines` of the pit. Returns `None` if none do.
     pub fn largest_in(hollow: &Hollow, lines: &Range<u16>) -> Option<Pebbles> {
         iproduct!(ON_THE_FLOOR, SHAPES).find_map(|(wanted, shape)| {
             let packings = (0..2).map(|shift| Pebbles::packed(hollow, lines, shape, shift));
@@ -48,15 +50,16 @@ impl Pebbles {
         })
     }
 
-    /// Each row is shifted by half a pebble, and the first by `shift` halves. A row of pixels parts
-    /// them from the count.
+    /// Packs pebbles of one `shape` into the hollow. Each row is offset from the one above by half
+    /// a pebble, and the first row by `shift` halves. One row of pixels is left free under the
+    /// count.
     fn packed(hollow: &Hollow, lines: &Range<u16>, shape: Shape, shift: u16) -> Pebbles {
         let (width, height) = (shape[0].len() as u16, shape.len() as u16);
         let (pitch, inside) = (width + 1, hollow.inside);
         let (middle, top, bottom) =
             (2 * inside.x + inside.width, 2 * lines.start + 1, 2 * lines.end);
         let middle_row = ((top + bottom) / 2).saturating_sub(height / 2 + 1);
-        // A pebble's corners are empty, so they may lie outside the curve.
+        // A pebble's corners are empty, so they may lie outside the hollow's curved edge.
         let fits = |place: &Rect| {
             place.x >= 2 * inside.x
                 && place.right() <= 2 * inside.right()
@@ -89,7 +92,7 @@ impl Pebbles {
         for (&(place, layer), shade) in
             self.places.iter().take(stones).zip(NEIGHBOURS.iter().cycle())
         {
-            // A dark edge parts it from those that it lies on.
+            // A dark edge separates a pebble from the pebbles under it.
             if layer > 0 && palette.carved {
                 for (right, down) in [(-1, 0), (1, 0), (0, 1)] {
                     let edge = place.offset(Offset::new(right, down));

@@ -1,4 +1,4 @@
-//! One hole: its hollow, its count and its stones.
+//! Draws the pits: for each, its hollow, its count and its stones.
 
 use ratatui::{
     layout::Rect,
@@ -22,10 +22,10 @@ use crate::tui::{
     },
 };
 
-/// Beside a pit this tall, brackets are drawn in lines.
+/// Beside a pit at least this tall, the cursor's brackets span several lines.
 const TALL: u16 = 5;
 
-/// What all the pits of a board have in common.
+/// The geometry that all the pits of a board share, computed once.
 pub struct Pits<'a> {
     layout: &'a BoardLayout,
     palette: Palette,
@@ -64,10 +64,11 @@ impl Pits<'_> {
         labels.extend(self.counts.set(&mut pixels, palette, marks));
         pixels.draw(canvas);
         for label in labels {
-            // Text squares off the corner of a round pit.
+            // A label has the floor's colour behind it, even in a corner cell of a round pit, which
+            // then looks square.
             let ground = Style::new().bg(self.ground(marks, label.y));
             let ground = if area.width < WIDE { Style::new() } else { ground };
-            // In the narrowest pits, an arrow before two digits stands on the wood to the left.
+            // A label too wide for the pit, such as "→12", extends onto the wood to the left.
             let overhang = (label.x + cells(&label.text)).saturating_sub(area.width);
             let x = area.x + label.x - overhang;
             canvas.put(x, area.y + label.y, &label.text, ground.patch(label.style));
@@ -76,7 +77,8 @@ impl Pits<'_> {
         if marks.is_start {
             self.draw_brackets(canvas, area);
         }
-        // With no lane for its arrow, the end is lit as the start is, but has no brackets.
+        // Without lanes there is no arrow, so the end hole is highlighted like the start hole. Only
+        // the start has brackets.
         let is_lit = marks.is_start || marks.arrow.is_some() && self.layout.lanes() == Lanes::None;
         if is_lit && !palette.carved {
             canvas.invert(area, scheme.label);
@@ -103,13 +105,15 @@ impl Pits<'_> {
         }
     }
 
-    /// The colour of a line of the pit. Stones that are covered by others show as a tint of the floor.
+    /// Returns the background colour of a line of the pit. The stones' lines are tinted if the pit
+    /// has more stones than can be drawn.
     fn ground(&self, marks: &Marks, line: u16) -> Color {
         let floor = self.hollow.shade(self.palette, self.floor(marks), line);
         if !self.counts.free_lines().contains(&line) {
             return floor;
         }
-        // Not towards the stones' own colour, which would pass through the wood's.
+        // Tint towards the count's colour. A tint towards the stones' colour would at some point
+        // match the wood.
         self.palette.mixed(
             floor,
             self.palette.scheme.count,

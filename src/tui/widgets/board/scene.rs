@@ -1,4 +1,4 @@
-//! What the board shows.
+//! A description of everything to draw on a board: the position, the cursor and the markers.
 
 use std::collections::BTreeSet;
 
@@ -10,17 +10,17 @@ use crate::tui::widgets::animation::Sowing;
 
 pub struct Scene {
     pub position: Position,
-    /// North at the bottom.
+    /// Whether North is at the bottom.
     pub flipped: bool,
     pub cursor: Option<Hole>,
     pub preview: Option<MoveTrace>,
-    /// In place of a cursor and a preview, the lap that the hand is sowing or has just sown.
+    /// The lap being animated or just completed. It is drawn instead of the cursor and the preview.
     pub sowing: Option<Sowing>,
     pub last: Option<MoveTrace>,
-    /// In a review, the move that was played in place of a better one.
+    /// In a review, the move that was played instead of a better one.
     pub mistake: Option<Hole>,
     pub threatened: BTreeSet<Hole>,
-    /// Its half of the board is faded.
+    /// The side that has lost, whose half of the board is faded.
     pub loser: Option<Side>,
 }
 
@@ -39,18 +39,20 @@ impl Scene {
         }
     }
 
-    /// The board before a move, with its preview.
+    /// Returns the scene of the position before a move, with that move previewed.
     pub fn of_move(trace: MoveTrace) -> Scene {
         let before = Scene::of(trace.before);
         Scene { cursor: Some(trace.hole), preview: Some(trace), ..before }
     }
 
-    /// The largest board that fits in the middle of `area`, with lanes for moves.
+    /// Returns the largest layout that fits, centred in `area`, with room for the lanes if
+    /// possible.
     pub fn layout(&self, area: Rect) -> Option<BoardLayout> {
         BoardLayout::within(area, self.contents())
     }
 
-    /// As [`Scene::layout`], but a board with no move on it gives the lanes' room to its pits.
+    /// Like [`Scene::layout`], but if the scene has no cursor and no last move, less room goes to
+    /// the lanes and more to the pits.
     pub fn picture_layout(&self, area: Rect) -> Option<BoardLayout> {
         let shows_moves = self.cursor.is_some() || self.last.is_some();
         BoardLayout::within(area, Contents { shows_moves, ..self.contents() })

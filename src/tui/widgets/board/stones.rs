@@ -1,5 +1,5 @@
-//! The stones in a pit. They are all of one size, and each new one is added to those already there,
-//! so more never look like fewer. When the floor is covered, they pile up.
+//! Draws the stones in a pit. All stones have the same size, and adding one never moves the others,
+//! so a larger count never looks smaller. Once the floor is covered, the stones pile up.
 
 use std::ops::Range;
 
@@ -18,7 +18,8 @@ pub enum Stones {
 }
 
 impl Stones {
-    /// They lie on these `lines` of the pit.
+    /// Chooses how to draw stones in these `lines` of a pit: as pebbles if possible, or else as
+    /// glyphs.
     pub fn new(hollow: &Hollow, lines: Range<u16>, pit_width: u16, palette: Palette) -> Stones {
         if !palette.ascii
             && let Some(pebbles) = Pebbles::largest_in(hollow, &lines)
@@ -36,7 +37,7 @@ impl Stones {
         }
     }
 
-    /// Pebbles go into `pixels`. Returns what is left to be written as text.
+    /// Draws pebbles into `pixels`, or returns glyphs as labels that the caller must write as text.
     pub fn set(
         &self,
         pixels: &mut Pixels,

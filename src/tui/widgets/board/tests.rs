@@ -1,4 +1,4 @@
-//! Reading drawn boards back, in every kind of terminal.
+//! Tests that draw boards for every kind of terminal and inspect the resulting cells.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,8 @@ use crate::{
     },
 };
 
-/// What a game leaves for its board in windows of 80×24, 120×40, 160×48 and 240×70.
+/// The space that the game screen leaves for the board in windows of 80×24, 120×40, 160×48 and
+/// 240×70.
 const ROOMS: [(u16, u16); 4] = [(80, 19), (100, 32), (137, 40), (215, 62)];
 
 fn palette(depth: ColourDepth, ascii: bool) -> Palette {
@@ -69,7 +70,7 @@ impl Drawn {
     }
 
     fn lane(&self, hole: Hole) -> String {
-        // With the wood to the left of the pit, which several marks may need.
+        // Include the cell to the left of the pit, into which a row of several markers may extend.
         let pit = self.layout.pit_area(hole);
         self.text(Rect::new(pit.x - 1, self.layout.lane(hole).y, pit.width + 1, 1))
     }
@@ -82,7 +83,7 @@ impl Drawn {
     }
 }
 
-/// Previews from random games, with their threats, from both sides and both ways up.
+/// Returns previews from random games, with threats, for both sides and in both orientations.
 fn previews() -> impl Iterator<Item = Scene> {
     let mut rng = fastrand::Rng::with_seed(7);
     iproduct!([8, 12, 16, 24, 26, 32], 0..8).filter_map(move |(holes, round)| {
@@ -218,7 +219,7 @@ fn the_only_numbers_in_a_small_pit_are_its_count_and_what_that_would_become() {
     }
 }
 
-/// The pixels of a frame without colours.
+/// Returns the pixels that are set in `area`, for a frame drawn without colours.
 fn ink(frame: &Buffer, area: Rect) -> BTreeSet<(u16, u16)> {
     let mut inked = BTreeSet::new();
     for (cell, quarter) in iproduct!(area.positions().collect_vec(), 0..4) {
@@ -283,7 +284,8 @@ fn more_stones_never_cover_less_and_each_of_the_first_few_covers_more() {
             let (scene, hole) = with_stones(holes, stones);
             let drawn = Drawn::new(&scene, room, palette(ColourDepth::None, is_ascii));
             let pit = drawn.layout.pit_area(hole);
-            // Large digits are above the stones, and end in the first line that is not blank.
+            // Skip the large digits, which are the first run of non-blank pixel rows, above the
+            // stones.
             let pixels = ink(&drawn.frame, pit);
             let rows = BTreeSet::from_iter(pixels.iter().map(|&(_, y)| y));
             let under_digits = rows.iter().find(|&&y| !rows.contains(&(y + 1))).copied();

@@ -1,4 +1,5 @@
-//! The wood, with its letters, numbers and arrows.
+//! Draws the board's background: the wood, the row letters, the column numbers and the direction
+//! arrows.
 
 use hus_rules::{Direction, Hole, ROW_NAMES, Side};
 use ratatui::{layout::Rect, style::Style};
@@ -12,9 +13,9 @@ use crate::tui::widgets::{
     canvas::{Canvas, cells},
 };
 
-/// The percentage of the pits' colour in the loser's wood.
+/// The percentage of the pits' colour that is mixed into the loser's wood, to fade it.
 const LOSER_FADE: i32 = 55;
-/// The edge of a band where the board goes on in another.
+/// Marks the edge of a band at which the board continues in another band.
 const FOLD: char = '╎';
 
 pub fn draw(canvas: &mut Canvas, layout: &BoardLayout, direction: Direction, loser: Option<Side>) {
@@ -49,7 +50,7 @@ fn paint(canvas: &mut Canvas, layout: &BoardLayout, band: Rect, loser: Option<Si
     canvas.put(band.x, centre, &"─".repeat(band.width.into()), line);
 }
 
-/// Puts a side's wood behind a line, and gives what is written there the board's ink.
+/// Paints a side's wood as the background of `line`, and gives its text the board's label colour.
 pub fn paint_line(canvas: &mut Canvas, line: Rect, side: Side, loser: Option<Side>) {
     let (palette, grain) = (canvas.palette, grain(line.y));
     let fade = if loser == Some(side) { LOSER_FADE } else { 0 };
@@ -61,7 +62,8 @@ pub fn paint_line(canvas: &mut Canvas, line: Rect, side: Side, loser: Option<Sid
     }
 }
 
-/// Long, slow streaks along a line, as a percentage of lightness.
+/// Returns the wood grain of line `y`: a function from x to a change of lightness in percent, which
+/// varies slowly to form long streaks.
 fn grain(y: u16) -> impl Fn(u16) -> i32 {
     let mut streak = fastrand::Rng::with_seed(y.into());
     let (length, start) = (5.0 + 6.0 * streak.f32(), 6.0 * streak.f32());
@@ -79,7 +81,7 @@ fn name_rows(canvas: &mut Canvas, layout: &BoardLayout, band: Rect) {
     }
 }
 
-/// An arrow between each side's rows, the way that sowing turns there.
+/// Draws an arrow between each side's two rows, to show which way sowing turns at that end.
 fn show_turn(canvas: &mut Canvas, layout: &BoardLayout, band: Rect, x: u16, arrow: char) {
     let style = Style::new().fg(canvas.palette.scheme.label);
     for upper_row in [0, 2] {
@@ -97,7 +99,8 @@ fn show_fold(canvas: &mut Canvas, band: Rect, x: u16) {
     }
 }
 
-/// The numbers on the centre line. Those of the columns where something happens stand out.
+/// Draws the column numbers on the centre line, highlighting the columns where the move starts,
+/// ends or captures.
 pub fn number_columns(
     canvas: &mut Canvas,
     layout: &BoardLayout,
@@ -105,7 +108,7 @@ pub fn number_columns(
     sowing: Option<&Sowing>,
 ) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
-    // Among narrow columns the eye needs more help.
+    // Narrow columns are harder to tell apart, so their highlight has a background colour too.
     let lit = |ground| {
         let style = Style::new().fg(scheme.label).bold();
         if layout.pit.0 < WIDE { style.bg(ground) } else { style }

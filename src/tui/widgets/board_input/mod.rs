@@ -1,4 +1,4 @@
-//! A board that can be played on: the cursor, a hole being typed, and a move being shown.
+//! The state of an interactive board: the cursor, the hole name being typed, and move animations.
 
 mod scenes;
 
@@ -30,26 +30,29 @@ pub const AGAIN: KeyHint = KeyHint::new(&[Action::Again], keys::AGAIN);
 pub struct BoardInput {
     pub flipped: bool,
     cursor: Hole,
-    /// While the cursor's move is stepped through, the laps of it that are shown. Otherwise 0.
+    /// How many laps of the previewed move are shown while the player steps through it. Otherwise
+    /// 0.
     laps_shown: usize,
-    /// A click has put the cursor where it is.
+    /// Whether a click put the cursor on its hole. With the `click_twice` setting, a second click
+    /// there plays the move.
     was_clicked: bool,
     typed: TextField,
     animation: Option<Animation>,
-    /// The moves to show after that one.
+    /// The moves to animate after the current `animation`.
     queued: VecDeque<MoveTrace>,
-    /// How many times faster than the setting they are all shown.
+    /// The factor by which the current and queued animations run faster than the speed setting.
     haste: u32,
-    /// In place of an animation.
+    /// The animation of a Nama opening. It never runs at the same time as `animation`.
     transfers: Option<Transfers>,
 }
 
-/// What the board shows while a move is chosen.
+/// The aids that the board shows while a move is being chosen.
 #[derive(Clone, Copy)]
 pub struct Overlays {
     pub preview: bool,
     pub threats: bool,
-    /// With both of those, what the quiet principles count.
+    /// Whether the line about threats also gives the counts for the positional principles
+    /// ("Front 3, in hand 2, aimed 1"). It needs both `preview` and `threats`.
     pub counts: bool,
 }
 
@@ -77,7 +80,7 @@ impl BoardInput {
         board
     }
 
-    /// Puts the cursor on the mover's first playable hole, and drops any move being shown.
+    /// Puts the cursor on the first playable hole of the side to move, and stops any animation.
     pub fn begin_turn(&mut self, position: &Position) {
         self.point_at(position.legal_moves().next().unwrap_or(position.hole(0)));
         self.end_animation();
@@ -87,8 +90,8 @@ impl BoardInput {
         (self.cursor, self.laps_shown, self.was_clicked) = (hole, 0, false);
     }
 
-    /// Shows a lap more or fewer of the move from `hole`. The whole preview comes before the first
-    /// lap and after the last.
+    /// Shows one lap more or one fewer of the move from `hole`. Stepping past either end returns to
+    /// the preview of the whole move.
     pub fn step_laps(&mut self, action: Action, rules: &Rules, position: &Position, hole: Hole) {
         let Ok(trace) = MoveTrace::of(rules, position, hole) else { return };
         let steps = trace.laps.len() + 1;
@@ -104,7 +107,7 @@ impl BoardInput {
         self.cursor
     }
 
-    /// Returns whether there was one.
+    /// Stops all animations. Returns whether one was running.
     fn end_animation(&mut self) -> bool {
         let was_moving = self.is_moving();
         self.queued.clear();
@@ -112,12 +115,13 @@ impl BoardInput {
         was_moving
     }
 
-    /// Shows a move, and then stands ready for the reply.
+    /// Animates a move, and puts the cursor on the first legal reply.
     pub fn show(&mut self, trace: MoveTrace, speed: Speed) {
         self.show_all(vec![trace], speed, 1);
     }
 
-    /// Shows moves one after another, `haste` times as fast as usual. A key skips them all.
+    /// Animates moves one after another, `haste` times as fast as usual. One key press skips them
+    /// all.
     pub fn show_all(&mut self, traces: Vec<MoveTrace>, speed: Speed, haste: u32) {
         let Some(last) = traces.last() else { return };
         self.begin_turn(&last.after);
@@ -127,7 +131,7 @@ impl BoardInput {
         }
     }
 
-    /// Shows a move because the player asked to see it, so never in an instant.
+    /// Animates a move again at the player's request, even if the speed setting is `Instant`.
     pub fn show_again(&mut self, trace: Option<MoveTrace>) {
         self.end_animation();
         self.animation = trace.map(Animation::new);
@@ -154,8 +158,10 @@ impl BoardInput {
         self.is_moving().then_some(FRAME)
     }
 
-    /// Takes what is meant for the board itself, and hands on the rest. Any key ends an
-    /// animation; those that might then sow or leave by accident do nothing more.
+    /// Handles the input that concerns the board itself, and returns the input that the screen
+    /// should handle, if any. A key or click other than Flip ends an animation. Enter, Esc or a
+    /// click on a hole then becomes an empty tick, so that skipping an animation cannot also sow or
+    /// leave.
     pub fn filter(&mut self, input: Input, cx: &Context) -> Option<Input> {
         let speed =
             if cx.settings.speed == Speed::Instant { Speed::Normal } else { cx.settings.speed };
@@ -193,7 +199,8 @@ impl BoardInput {
         Some(input)
     }
 
-    /// Moves the cursor, and returns a legal move once one is chosen.
+    /// Moves the cursor in response to `input`. Returns the hole if `input` chooses a legal move,
+    /// and shows a warning if it chooses an illegal one.
     pub fn choose(&mut self, input: &Input, position: &Position, cx: &mut Context) -> Option<Hole> {
         let typed = self.take_typed(input);
         let clicks_twice = cx.settings.click_twice;
@@ -250,7 +257,8 @@ impl BoardInput {
         !self.typed.text().is_empty()
     }
 
-    /// Adds to the hole being typed. Any other key takes it away, and it is returned.
+    /// Edits the hole name being typed. Any other key or click clears the name and returns it.
+    /// Otherwise the result is empty.
     pub fn take_typed(&mut self, input: &Input) -> String {
         match *input {
             Input::Char(letter)
@@ -263,7 +271,8 @@ impl BoardInput {
     }
 }
 
-/// The hole next to `hole` on screen, the way that `action` points.
+/// Returns the hole that a cursor key leads to from `hole`, stopping at the board's edges, or
+/// `None` if `action` is not a cursor key.
 pub fn stepped(hole: Hole, action: Action, flipped: bool, holes: usize) -> Option<Hole> {
     let (up, right): (isize, isize) = match action {
         Action::Up => (1, 0),

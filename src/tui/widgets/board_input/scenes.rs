@@ -1,4 +1,4 @@
-//! What a board that can be played on shows, and the words that go with it.
+//! Builds the scenes of an interactive board, each with the text to show under it.
 
 use hus_rules::{MoveTrace, Position, Rules};
 use hus_table::coach::{principles::Preview, threats};
@@ -19,7 +19,7 @@ use crate::{
 const MOST_STONES_DRAWN_IN_HAND: usize = 40;
 
 impl BoardInput {
-    /// The board in the middle of a move, and the words for it.
+    /// Returns the current frame of the animation and its text, or `None` if nothing is animated.
     pub fn moving_scene(&self) -> Option<(Scene, Vec<Message>)> {
         if let Some((board, sowing, narration)) = self.transfers.as_ref().map(Transfers::frame) {
             return Some(self.sowing_scene(board, sowing, narration));
@@ -41,14 +41,14 @@ impl BoardInput {
         (Scene { sowing: Some(sowing), ..self.still_scene(board, None) }, words)
     }
 
-    /// While a move is stepped through, the board after one of its laps.
+    /// While the player steps through a move lap by lap, returns the scene after the current lap.
     pub fn lap_scene(&self, trace: &MoveTrace) -> Option<(Scene, Vec<Message>)> {
         if !(1..=trace.laps.len()).contains(&self.laps_shown) {
             return None;
         }
         let (scene, mut words) =
             self.paused_scene(&Animation::after_laps(trace.clone(), self.laps_shown));
-        // Last, so that it is kept where room is short.
+        // This line goes last, because the last lines are kept when there is not room for all.
         words.push(Tone::Accent.says(moves::preview_of_lap(trace, self.laps_shown)));
         Some((scene, words))
     }
@@ -61,7 +61,7 @@ impl BoardInput {
         Scene { flipped: self.flipped, ..Scene::of_move(trace) }
     }
 
-    /// The board with the cursor on it, and the words for what the cursor's move would do.
+    /// Returns the scene with the cursor, and text that describes the move under the cursor.
     pub fn choosing_scene(
         &self,
         rules: &Rules,

@@ -1,4 +1,5 @@
-//! A screen built around the board: the players, the words under it, and the panels beside it.
+//! The layout shared by screens that centre on a board: the players' lines, the text under the
+//! board, and the panels beside or under it.
 
 mod plan;
 mod players;
@@ -23,40 +24,40 @@ use super::{
 };
 use crate::tui::style::{Message, Tone};
 
-/// Every board fits in this.
+/// A window size in which every board fits.
 const STANDARD_SIZE: (u16, u16) = (80, 24);
-/// The title and the footer.
+/// The lines taken by the title and the footer.
 const FRAME_LINES: u16 = 2;
 const NARROWEST_TEXT: u16 = 78;
 /// The players' lines are as wide as the board, unless it is narrower than this.
 const NARROWEST_PLAYER_LINE: u16 = 40;
 const PANEL_GAP: u16 = 2;
-/// The moves stand beside the analysis if both can have this many lines, and under it in a strip
-/// if it can keep this many.
+/// The lines that the analysis needs if the move list is to be shown under it: the first for panels
+/// beside the board, and the second for strips under the board.
 const FEWEST_PANEL_LINES: u16 = 10;
 const FEWEST_STRIP_LINES: u16 = 2;
-/// Under a narrower board, the analysis's lines leave no room for the moves.
+/// Under the board, the analysis table needs an area this wide to have the move list beside it.
 const NARROWEST_WITH_LINES: u16 = 56;
 
 pub struct BoardScreen<'a> {
     pub scene: Scene,
     pub names: &'a [Option<Team>; 2],
-    /// Said beside the name of the side to move.
+    /// Shown beside the name of the side to move.
     pub status: String,
     pub clock: Option<ClockFace>,
-    /// If they do not all fit, the last ones are kept.
+    /// The messages under the board. If they do not all fit, the first ones are dropped.
     pub words: Vec<Message>,
     pub lines_for_words: RangeInclusive<u16>,
-    /// Where there is room for only one of these, it is the analysis.
+    /// The move list. If there is room for only one of `moves` and `analysis`, `analysis` is shown.
     pub moves: Option<Panel<'a>>,
     pub analysis: Option<Panel<'a>>,
-    /// In place of `analysis`. The moves always stand with it.
+    /// The analysis as a table, used instead of `analysis`. It is drawn only together with `moves`.
     pub lines: Option<AnalysisLines<'a>>,
     pub graph: Option<Graph<'a>>,
     pub ending: Option<Ending>,
 }
 
-/// The columns that the words have at least.
+/// Returns the least width that the text under the board is given.
 pub fn text_width(area: Rect) -> u16 {
     NARROWEST_TEXT.min(area.width - 2)
 }
@@ -127,7 +128,8 @@ impl<'a> BoardScreen<'a> {
         }
         let lines_used = self.draw_words(canvas, wide(words));
         if extras.beside == 0 {
-            // A strip with no lines of its own has the last line, if the words leave it free.
+            // If the strip was given no lines, it takes the last line of the text area when that is
+            // free.
             let is_free = strip.is_empty() && lines_used < words.height;
             let strip =
                 if is_free { Rect { y: words.bottom() - 1, height: 1, ..words } } else { strip };
@@ -135,7 +137,7 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// A sentence that the card has no room for joins the words.
+    /// Draws the result banner. If its sentence does not fit there, adds the sentence to `words`.
     fn draw_ending(&mut self, canvas: &mut Canvas, area: Rect) {
         let Some(ending) = &self.ending else { return };
         ending.draw(canvas, area);
@@ -181,10 +183,11 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// Returns the lines that all of them would need.
+    /// Draws the messages and any notice. Returns the number of lines needed to show all of them.
     fn draw_words(&mut self, canvas: &mut Canvas, area: Rect) -> u16 {
         if let Some(notice) = canvas.notice.take() {
-            // A refusal may repeat what is already said of the hole under the cursor.
+            // The notice may repeat the line about the hole under the cursor, so remove that
+            // duplicate.
             self.words.retain(|words| words.text != notice.text.trim_end_matches('.'));
             self.words.push(notice);
         }

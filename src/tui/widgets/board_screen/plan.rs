@@ -1,4 +1,4 @@
-//! Sharing a window between the board and what stands around it.
+//! Divides the window between the board and everything around it.
 
 use ratatui::layout::Rect;
 
@@ -11,17 +11,18 @@ use crate::tui::{
     },
 };
 
-/// In a window narrower or taller than these, the words get another line.
+/// The text gets one more line in a window narrower than the first of these, and one more in a
+/// window taller than the second.
 const NARROW_WINDOW: u16 = 60;
 const TALL_WINDOW: u16 = 30;
-/// The lines under the board that the analysis has at least, and if it can.
+/// The minimum and the preferred height of the analysis strip under the board.
 const ANALYSIS_LINES: [u16; 2] = [2, 3];
-/// The same for the table of its lines, whose head takes one.
+/// The minimum and the preferred height of the analysis table, including its header line.
 const TABLE_LINES: [u16; 2] = [4, 6];
-/// That table stands beside the board only in a window as wide as this, and then has these columns.
+/// The least window width at which the analysis table goes beside the board, and its width there.
 const NARROWEST_BESIDE_TABLE: u16 = 130;
 const TABLE_WIDTH: u16 = 42;
-/// A panel is two columns wider for each of these in the window.
+/// A side panel gets two more columns for every this many columns of the window.
 const COLUMNS_PER_WIDER_PANEL: u16 = 50;
 const MOST_STRIP_LINES: u16 = 8;
 const NARROWEST_BESIDE_ANALYSIS: u16 = 3;
@@ -29,14 +30,15 @@ const NARROWEST_BESIDE_ANALYSIS: u16 = 3;
 /// The lines and columns given to everything but the board.
 #[derive(Clone, Copy)]
 pub struct Extras {
-    /// A line for each player, or one for both.
+    /// 2 if each player has a line, or 1 if they share one.
     pub players: u16,
     pub ending: u16,
     pub graph: u16,
     pub words: u16,
-    /// The panels as lines under the words, when there is no room beside the board.
+    /// The height of the panels when they are drawn as strips under the text instead of beside the
+    /// board.
     pub strip: u16,
-    /// The panels' columns, when they are beside the board.
+    /// The width of the panels when they are beside the board, and otherwise 0.
     pub beside: u16,
 }
 
@@ -47,7 +49,8 @@ impl Extras {
 }
 
 impl BoardScreen<'_> {
-    /// Gives up the extras one by one, but only to get a board that shows more.
+    /// Chooses the space for the extras and the board's layout. The extras are reduced only if that
+    /// gives a more informative board. Returns `None` if no board fits.
     pub(super) fn plan(&self, area: Rect, palette: Palette) -> Option<(Extras, BoardLayout)> {
         let fit = |extras: Extras| {
             let width = area.width.checked_sub(extras.beside + extras.beside.min(1))?;
@@ -66,7 +69,8 @@ impl BoardScreen<'_> {
             return under;
         }
 
-        // The analysis was asked for, so it may have narrow pits beside it, if they are no shorter.
+        // The player asked for the analysis, so to fit it beside the board, accept narrow pits as
+        // long as they are no shorter.
         let is_wide_enough = |(width, height)| {
             width >= WIDE
                 || self.analysis.is_some()
@@ -89,7 +93,7 @@ impl BoardScreen<'_> {
         beside.or(Some((extras, layout)))
     }
 
-    /// From everything that is wanted to the least that will do.
+    /// Returns three sets of extras, from the preferred one to the smallest acceptable one.
     fn choices(&self, area: Rect, palette: Palette) -> [Extras; 3] {
         let (fewest_words, most_words) = self.lines_for_words.clone().into_inner();
         let [least_strip, strip] = match self.analysis {
@@ -111,11 +115,13 @@ impl BoardScreen<'_> {
     }
 }
 
-/// How much of a move can be drawn on the board, and then whether its pits have a second line.
+/// Ranks a layout by its lanes, which decide how much of a move can be drawn, and then by whether
+/// its pits have a second line.
 fn essentials(layout: &BoardLayout) -> (Lanes, bool) {
     (layout.lanes(), layout.pit.1 > 1)
 }
 
+/// Ranks a layout by its lanes, and then by the height of its pits, up to that of a round pit.
 fn comfort(layout: &BoardLayout) -> (Lanes, u16) {
     (layout.lanes(), layout.pit.1.min(ROUND))
 }

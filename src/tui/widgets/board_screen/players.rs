@@ -18,18 +18,19 @@ use crate::tui::{
     },
 };
 
-/// What a player's line needs before it has room for a bar.
+/// The width reserved for text in a player's line, before any is given to the bar of stones.
 const PLAYER_TEXT_WIDTH: u16 = 28;
 const COUNT_WIDTH: u16 = 5;
-/// The mark, the side and the dot before a name.
+/// The width of the turn marker, the side's name and the dot, which come before a player's name.
 const NAME_PREFIX_WIDTH: usize = 10;
-/// The mark and the side. Beside a clock, they come before the count.
+/// The width of the turn marker and the side's name. If a clock leaves too little room for both
+/// these and the stone count, the count is dropped.
 const SIDE_WIDTH: u16 = 8;
 const SHORTEST_NAME: usize = 8;
 
 impl BoardScreen<'_> {
-    /// A side's name, its time, and its stones as a number and as a share of all. A line that
-    /// `is_rim` is part of the wood.
+    /// Draws a player's line: the name, the time, and the stones as a number and as a bar of their
+    /// share. If `is_rim`, the line is painted as part of the board's wood.
     pub(super) fn draw_player(&self, canvas: &mut Canvas, line: Rect, side: Side, is_rim: bool) {
         let area = line.inner(Margin::new(is_rim.into(), 0));
         let position = &self.scene.position;
@@ -63,7 +64,8 @@ impl BoardScreen<'_> {
         let name = team.map(|team| clipped(team.as_str(), room.max(SHORTEST_NAME)));
         let is_cut = |name: &str| NAME_PREFIX_WIDTH + name.chars().count() > words.width.into();
         let (label, name) = match name {
-            // People know whose time it is by name, since a series changes their sides.
+            // With a clock and too little room for both, show the name rather than the side.
+            // Players change sides in a series, so they find their time by name.
             Some(name) if self.clock.is_some() && is_cut(&name) => (name, String::new()),
             Some(name) => (side.to_string(), format!(" · {name}")),
             None => (side.to_string(), String::new()),
