@@ -17,7 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Some of the program is only there for hosting.
+// Some of the program's code is used only for hosting, so it is unused without the `ssh` feature.
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 /// The rules of the game: holes, rule sets, positions and sowing. Nothing here reads a file, a
@@ -122,12 +122,12 @@ mod tui;
 #[cfg(feature = "app")]
 mod wording;
 
-/// The program, which is not part of the library's interface.
+/// The entry point of the `hus` program. It is not part of the library's API.
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::main;
 
-/// Gives `bytes` to each private reader, for `cargo fuzz`.
+/// Passes `bytes` to each parser that is not in the public API, for `cargo fuzz`.
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub fn read_as_everything(bytes: &[u8]) {

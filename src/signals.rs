@@ -1,4 +1,4 @@
-//! Signals from the system: ending when asked to, and stopping for Ctrl-Z.
+//! Signal handling: shutting down cleanly on a termination signal, and suspending on Ctrl-Z.
 //!
 //! A signal that was ignored when the program started, as SIGHUP is under `nohup`, stays ignored.
 
@@ -13,10 +13,12 @@ use signal_hook::consts::*;
 const TERMINATING: [c_int; 8] =
     [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 
-/// It must first be read before any of these signals is handled or blocked.
+/// The signals, among `TERMINATING` and SIGTSTP, that were ignored when the program started. This
+/// must be initialised before any of them is handled or blocked.
 ///
-/// Neither `signal-hook` nor `nix` can ask for a signal's action without `unsafe`. A shell can
-/// tell, because it inherits the ignored signals, and POSIX forbids it to trap them.
+/// Neither `signal-hook` nor `nix` can query a signal's action without `unsafe`, so a child shell
+/// finds out instead. The shell inherits the ignored signals and POSIX forbids it to trap them. It
+/// sends itself each signal and prints those whose trap did not run.
 #[cfg(unix)]
 static IGNORED_AT_START: LazyLock<Vec<c_int>> = LazyLock::new(|| {
     let script = r#"for n do caught=; trap caught=1 $n; kill -$n $$; [ $caught ] || echo $n; done"#;
@@ -27,8 +29,9 @@ static IGNORED_AT_START: LazyLock<Vec<c_int>> = LazyLock::new(|| {
     String::from_utf8_lossy(&lines).lines().flat_map(str::parse).collect()
 });
 
-/// Calls `finish` when the program is asked to end. If the program then cannot get on, because
-/// nobody reads what it writes, `give_up` is called and the signal ends it as it would any other.
+/// Calls `finish` on the first termination signal. If the program then cannot exit because nobody
+/// is reading its standard output or standard error, this calls `give_up` and lets the signal's
+/// default action kill the process.
 #[cfg(unix)]
 pub fn on_termination(
     finish: impl Fn() + Send + 'static,
@@ -64,7 +67,8 @@ fn wait_until_output_is_stuck() {
     }
 }
 
-/// Makes a write past the limit on a file's size fail, as on a full disk, and not end the program.
+/// Handles SIGXFSZ, so that a write beyond the file size limit returns an error, as on a full disk,
+/// instead of killing the program.
 pub fn survive_the_file_size_limit() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(
@@ -74,8 +78,11 @@ pub fn survive_the_file_size_limit() -> io::Result<()> {
     Ok(())
 }
 
-/// SIGTSTP is blocked and waited for, and not handled, so that its default action is still there.
-/// Unlike SIGSTOP, that does nothing where no shell could continue the program.
+/// Suspending the program on Ctrl-Z or SIGTSTP.
+///
+/// SIGTSTP is blocked and a listener thread waits for it. No handler is installed, so the program
+/// can still suspend itself with the signal's default action. That is safer than SIGSTOP, because
+/// SIGTSTP does nothing when there is no shell that could resume the program.
 #[cfg(unix)]
 pub mod job_control {
     use std::{
@@ -96,25 +103,29 @@ pub mod job_control {
 
     use super::IGNORED_AT_START;
 
-    /// While this is set, a signal tells the listening thread to pause, and is no request to stop.
+    /// While this is `Some`, the next SIGTSTP makes the listener thread pause, and is not treated
+    /// as a request to suspend.
     static PAUSE: Mutex<Option<SyncSender<()>>> = Mutex::new(None);
 
     #[derive(Clone, Copy)]
     pub enum SuspendScope {
-        /// With any script that started the program, as the terminal does for Ctrl-Z.
+        /// Suspend the whole process group, including any script that started the program, as the
+        /// terminal does for Ctrl-Z.
         WholeJob,
-        /// Whoever sent the signal has chosen who stops.
+        /// Suspend only this process. Used when the signal came from outside, since its sender has
+        /// already chosen which processes to suspend.
         ThisProcess,
     }
 
-    /// Keeps requests to stop for [`on_request`]. It must come before any other thread is started.
+    /// Blocks SIGTSTP, so that it stays pending until [`on_request`] listens for it. Call this
+    /// before starting any other thread, because threads inherit the signal mask.
     pub fn hold_requests() -> io::Result<()> {
         LazyLock::force(&IGNORED_AT_START);
         Ok(SigSet::from(SIGTSTP).thread_block()?)
     }
 
-    /// Calls `asked` in place of stopping. Any thread that is started before it needs
-    /// [`hold_requests`] first.
+    /// Starts the listener thread, which calls `asked` on each SIGTSTP instead of suspending the
+    /// program. If another thread must start before this call, call [`hold_requests`] before that.
     pub fn on_request(asked: impl Fn() + Send + 'static) -> io::Result<()> {
         hold_requests()?;
         if IGNORED_AT_START.contains(&(SIGTSTP as c_int)) {
@@ -123,8 +134,8 @@ pub mod job_control {
         thread::spawn(move || {
             while SigSet::from(SIGTSTP).wait().is_ok() {
                 match replace_pause(None) {
-                    // The first message says that it has paused. The second is never received, so
-                    // it blocks until the receiver is dropped.
+                    // The first send tells `pause_listener` that this thread has paused. The second
+                    // is never received, so it blocks until the receiver is dropped.
                     Some(pause) => _ = pause.send(()).and_then(|()| pause.send(())),
                     None => asked(),
                 }
@@ -133,7 +144,7 @@ pub mod job_control {
         Ok(())
     }
 
-    /// Returns when the program is continued.
+    /// Suspends the program, and returns when it is resumed.
     pub fn stop(who: SuspendScope) -> io::Result<()> {
         let _paused = matches!(who, SuspendScope::WholeJob).then(pause_listener).transpose()?;
         let stop = SigSet::from(SIGTSTP);
@@ -145,10 +156,11 @@ pub mod job_control {
         Ok(stop.thread_block()?)
     }
 
-    /// Keeps the thread of [`on_request`] from waiting for signals until the result is dropped. It
-    /// could otherwise take the signal that is sent to the whole job, and ask for a second stop.
+    /// Pauses the listener thread of [`on_request`] until the returned receiver is dropped.
+    /// Otherwise the listener could receive the SIGTSTP that `stop` sends to the whole job, and
+    /// request a second suspension.
     fn pause_listener() -> io::Result<Receiver<()>> {
-        // There is no such thread if SIGTSTP is ignored.
+        // The wait needs a timeout, because there is no listener thread if SIGTSTP is ignored.
         const PATIENCE: Duration = Duration::from_secs(1);
         let (pause, paused) = mpsc::sync_channel(0);
         replace_pause(Some(pause));

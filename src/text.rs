@@ -9,15 +9,19 @@ pub fn locale_lacks_unicode() -> bool {
     cfg!(unix) && lacks_unicode(|name| env::var(name).ok())
 }
 
-/// No locale at all says nothing: containers and Windows have none, and nearly always read UTF-8.
+/// Whether the locale's environment variables name an encoding other than UTF-8. If none is set,
+/// UTF-8 is assumed: containers and Windows set no locale, and nearly always support UTF-8.
 pub fn lacks_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
     let set = |name| variable(name).filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
     locale.is_some_and(|name| names_another_encoding(&name.to_lowercase()))
 }
 
-/// A name is `language_TERRITORY.encoding@modifier`. One that leaves out the encoding, as `en_ZM`
-/// does, is taken for UTF-8, which it is on macOS, with musl, and for glibc's newer locales.
+/// Whether a lower-case locale name implies an encoding other than UTF-8.
+///
+/// A name has the form `language_TERRITORY.encoding@modifier`. A name without an encoding, such as
+/// `en_ZM`, is assumed to mean UTF-8, as it does on macOS, with musl, and for glibc's newer
+/// locales.
 fn names_another_encoding(name: &str) -> bool {
     match name.split_once('.') {
         Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
@@ -26,7 +30,8 @@ fn names_another_encoding(name: &str) -> bool {
     }
 }
 
-/// The lines of a stream, with `None` for each that is longer than `most` bytes.
+/// Yields the trimmed lines of a stream. A line longer than `most` bytes is skipped without being
+/// stored, and yields `None`.
 pub fn bounded_lines(
     mut stream: impl BufRead,
     most: usize,
@@ -41,7 +46,7 @@ pub fn bounded_lines(
     })
 }
 
-/// The nearest ASCII to a character that the program draws.
+/// Returns the ASCII character that best replaces a Unicode character that the program draws.
 pub fn ascii(c: char) -> char {
     match c {
         c if c.is_ascii() => c,

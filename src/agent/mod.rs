@@ -1,4 +1,4 @@
-//! The programs in a game, ready to be asked for a move.
+//! Asks the programs in a game, bots and outside engines alike, for their moves.
 
 mod process;
 mod stopwatch;
@@ -20,19 +20,20 @@ use hus_table::player::{MoveAnswer, MoveRequest, Player};
 pub use stopwatch::Stopwatch;
 use ugi_client::UgiClient;
 
-/// How a program that plays is set up.
+/// The settings for one bot or outside engine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AgentConfig {
     pub seed: u64,
     pub threads: usize,
-    /// How long past its time an outside engine's move is waited for.
+    /// How long to wait for an outside engine's move after its move time has passed, before it
+    /// forfeits.
     pub patience: Duration,
 }
 
 impl AgentConfig {
     pub const PATIENCE: Duration = Duration::from_secs(10);
 
-    /// For a game that a person plays or watches.
+    /// Uses every core and the default patience, as suits a game that a person plays or watches.
     pub fn new(seed: u64) -> AgentConfig {
         AgentConfig { seed, threads: cores(), patience: AgentConfig::PATIENCE }
     }
@@ -59,7 +60,8 @@ impl Agent {
     }
 }
 
-/// South's and North's. They can be asked from any thread.
+/// The programs that play South and North, with `None` for a person. They can be asked for a move
+/// from any thread.
 #[derive(Default)]
 pub struct Agents([Option<Mutex<Agent>>; 2]);
 
@@ -68,8 +70,9 @@ impl Agents {
         Agents([0, 1].map(|side| Agent::new(&players[side], configs[side]).map(Mutex::new)))
     }
 
-    /// Thinks for about `time`. On a clock a bot may take less, and an outside engine decides for
-    /// itself. None if `stop` was raised.
+    /// Asks the program whose turn it is for a move, giving it about `time`. In a game with a
+    /// clock, a bot may take less, and an outside engine manages its own time. Returns `None` if
+    /// `stop` was raised or a person is to move.
     pub fn answer(&self, request: MoveRequest, time: Duration, stop: &Stop) -> Option<MoveAnswer> {
         let MoveRequest { id, game, is_against_person, clocks } = request;
         let side = game.position().turn();
@@ -108,8 +111,8 @@ impl Agents {
         (!stop.is_raised()).then_some(answer)
     }
 
-    /// As [`Agents::answer`], for a caller with nothing else to do. Also returns the time to charge
-    /// to a clock, which leaves out any for which this program was suspended.
+    /// Like [`Agents::answer`], but also returns the time to charge to the mover's clock. That time
+    /// leaves out any period when `hus` was suspended, and is zero in a game without a clock.
     pub fn wait_for_answer(
         &self,
         request: MoveRequest,

@@ -1,4 +1,4 @@
-//! Another program, and the lines that go to and from it.
+//! An outside engine's child process, and the lines sent to it and read from it.
 
 use std::{
     collections::VecDeque,
@@ -22,16 +22,19 @@ use crate::text::bounded_lines;
 
 const LONGEST_LINE: usize = 1 << 16;
 const POLL: Duration = Duration::from_millis(20);
-/// If one poll takes longer, this program was suspended, and that is not the engine's time.
+/// The most time that one poll can count for. A longer poll means that `hus` was suspended, and the
+/// engine should not be charged for that.
 const LONGEST_POLL: Duration = Duration::from_millis(200);
 /// How long an engine has to obey `quit` before it is killed.
 const TIME_TO_QUIT: Duration = Duration::from_millis(100);
-/// How long an engine that has closed its output has to give its status and its last words.
+/// After an engine closes its standard output, how long to wait for its exit status and the rest of
+/// its standard error.
 const TIME_TO_END: Duration = Duration::from_millis(500);
 const LAST_LINES: usize = 3;
 const LONGEST_LAST_LINE: usize = 120;
 
-/// Each pipe has its own thread, so that an engine that neither reads nor writes blocks nothing.
+/// A running engine. Each of its three pipes has its own thread, so that an engine that stops
+/// reading or writing cannot block the caller.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Sender<String>,
@@ -53,7 +56,7 @@ impl LastLines {
         }
     }
 
-    /// On one line, and safe to print.
+    /// Joins the lines into one that is safe to print. Returns `None` if there are no lines.
     fn text(&self) -> Option<String> {
         let mut lines = self.0.iter().map(|line| clipped(&printable(line), LONGEST_LAST_LINE));
         Some(lines.join(" ")).filter(|text| !text.is_empty())
@@ -66,7 +69,8 @@ impl Process {
             command.args(&words[1..]);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
-        // The engine may be a script that starts others, which must end with it.
+        // Give the engine its own process group. It may be a script that starts other processes,
+        // and they must be killed with it.
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         let mut child = command.spawn()?;
@@ -92,12 +96,14 @@ impl Process {
         Ok(Process { child, input, output, complaints, complaints_reader })
     }
 
-    /// A closed pipe shows up in [`Process::wait_for`].
+    /// Queues `lines` for the engine's standard input. A closed pipe is not reported here: it shows
+    /// up as an error from [`Process::wait_for`].
     pub fn send(&self, lines: String) {
         _ = self.input.send(lines);
     }
 
-    /// The next line whose first word is `expected`. Those before it are shown to `overhear`.
+    /// Waits up to `time` for a line whose first word is `expected`, and returns it. Earlier lines
+    /// are passed to `overhear`.
     pub fn wait_for(
         &mut self,
         expected: &'static str,
@@ -122,7 +128,9 @@ impl Process {
         Err(Forfeit::Silent { expected, waited: time })
     }
 
-    /// Its last words are those on standard error, or else the last that it `said`.
+    /// Builds the forfeit for an engine that has closed its output. The forfeit quotes the engine's
+    /// last lines on standard error or, if there are none, its last lines on standard output
+    /// (`said`).
     fn ending(&mut self, expected: &'static str, said: &LastLines) -> Forfeit {
         let (started, mut status) = (Instant::now(), None);
         while started.elapsed() < TIME_TO_END

@@ -1,4 +1,4 @@
-//! Waiting, and counting the time that it takes.
+//! Waits on a channel and measures the wait, leaving out time when the program was suspended.
 
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError},
@@ -7,15 +7,15 @@ use std::{
 
 use hus_engine::Stop;
 
-/// How soon Ctrl-C is noticed.
+/// How often the stop flag is checked, and so how soon Ctrl-C is noticed.
 const POLL: Duration = Duration::from_millis(100);
-/// One poll counts for no more, so that time for which the program was suspended does not count.
+/// The most time that one poll can count for, so that time spent suspended is left out.
 const LONGEST_POLL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Stopwatch {
     pub counted: Duration,
-    /// Waiting ends when this much has been counted.
+    /// Waiting ends when `counted` reaches this limit.
     limit: Option<Duration>,
 }
 
@@ -28,7 +28,8 @@ impl Stopwatch {
         self.limit.is_some_and(|limit| self.counted >= limit)
     }
 
-    /// None at the limit, on `stop`, or if no more will come.
+    /// Waits for the next item from `source`. Returns `None` if the limit is reached, `stop` is
+    /// raised or the channel is closed.
     pub fn wait_for<T>(&mut self, source: &Receiver<T>, stop: &Stop) -> Option<T> {
         loop {
             let patience = self.limit.map_or(POLL, |limit| limit.saturating_sub(self.counted));

@@ -1,4 +1,4 @@
-//! An engine in another process, spoken to in UGI.
+//! The client side of UGI, for playing against an outside engine in another process.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use super::process::Process;
 
-/// For each answer while an engine starts, however little patience there is for its moves.
+/// The minimum time allowed for each reply while an engine starts, even if `patience` is shorter.
 const LEAST_TIME_TO_START: Duration = Duration::from_secs(10);
 
 const LONGEST_NAME: usize = 80;
@@ -21,10 +21,11 @@ pub struct UgiClient {
     command: Vec<String>,
     patience: Duration,
     process: Option<Process>,
-    /// It may know the rules without them, so it is still asked for moves.
+    /// The options that these rules need but the engine did not declare. The engine is still asked
+    /// for moves, because it may play by these rules anyway.
     missing_options: Vec<RuleKey>,
     has_reported: bool,
-    /// Its `id name`, once it has given one.
+    /// The name from the engine's `id name` line, once it has sent one.
     pub name: Option<String>,
 }
 
@@ -40,13 +41,15 @@ impl UgiClient {
         }
     }
 
-    /// The engine's process, which is started if need be, to pass to [`UgiClient::choose`].
+    /// Takes the engine's process, starting it if necessary. Pass the process to
+    /// [`UgiClient::choose`].
     pub fn ready_process(&mut self, rules: &Rules, stop: &Stop) -> Result<Process, Forfeit> {
         self.process.take().map_or_else(|| self.start(rules, stop), Ok)
     }
 
-    /// The engine has `time`, unless there are `clocks`. After any failure or stop the process is
-    /// ended, and the next request starts another.
+    /// Asks the engine for a move. It is given `clocks` if there are any, and otherwise the move
+    /// time `time`. After a failure or a stop the process is killed, and the next request starts a
+    /// new one.
     pub fn choose(
         &mut self,
         mut process: Process,
@@ -80,7 +83,8 @@ impl UgiClient {
         }
     }
 
-    /// The options that the engine lacks, the first time that they are asked for.
+    /// Returns the missing options on the first call and nothing afterwards, so that they are
+    /// reported only once.
     pub fn unreported_options(&mut self) -> Vec<RuleKey> {
         let is_first = !std::mem::replace(&mut self.has_reported, true);
         if is_first { self.missing_options.clone() } else { Vec::new() }
@@ -106,7 +110,8 @@ impl UgiClient {
                 rules.value(key)
             ));
         }
-        // An engine need not have set itself up before the first `isready`.
+        // An engine may put off its set-up until the first `isready`, so send one before
+        // `uginewgame`.
         for commands in ["isready", "uginewgame\nisready"] {
             process.send(commands.into());
             process.wait_for("readyok", patience, stop, |_| {})?;
@@ -134,7 +139,8 @@ fn offers(line: &str, key: RuleKey, rules: &Rules) -> bool {
         && (choices.peek().is_none() || choices.any(|pair| pair[1] == rules.value(key)))
 }
 
-/// Those of the `lacking` options that would have changed something.
+/// Keeps only the `lacking` options whose value in `rules` differs from the default. The engine can
+/// do without the others.
 fn needed(mut lacking: Vec<RuleKey>, rules: &Rules) -> Vec<RuleKey> {
     let preset = Rules::new(rules.variant());
     lacking.retain(|&key| {

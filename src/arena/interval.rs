@@ -1,11 +1,11 @@
-//! How far the mean of some scores can be trusted.
+//! Confidence intervals for the mean score of a match.
 
-/// The normal deviate that leaves 2.5% on each side.
+/// The z-score for a two-sided 95% interval.
 const Z: f64 = 1.96;
 
-/// The mean and the variance of `scores`, which run from 0 to 1, each with the number of times
-/// that it was made. Counting one more at either extreme keeps a few scores that agree from
-/// seeming certain.
+/// Returns the mean and the variance of `scores`, which are pairs of a score from 0 to 1 and the
+/// number of times that it occurred. One extra score of 0 and one of 1 are added, so that a few
+/// equal scores do not give a variance of zero.
 pub fn cautious_moments(scores: impl Iterator<Item = (f64, f64)> + Clone) -> (f64, f64) {
     let scores = scores.chain([(0.0, 1.0), (1.0, 1.0)]);
     let average = |of: &dyn Fn(f64) -> f64| {
@@ -16,11 +16,12 @@ pub fn cautious_moments(scores: impl Iterator<Item = (f64, f64)> + Clone) -> (f6
     (mean, average(&|score| (score - mean).powi(2)))
 }
 
-/// The 95% interval about `mean`, which rests on the independent `scores`.
+/// Returns the 95% confidence interval around `mean`, given the independent `scores` behind it.
 ///
-/// It is Wilson's interval with a continuity correction, which holds for few trials and near 0
-/// or 1. That interval is for wins and losses, so the scores count for the number of such trials
-/// whose mean would vary as much as theirs.
+/// This is Wilson's interval with a continuity correction, which stays valid for few trials and for
+/// means near 0 or 1. Wilson's interval assumes trials that are either won or lost, so it is given
+/// an effective number of trials: the number whose mean would have the same variance as the mean of
+/// `scores`.
 pub fn interval(mean: f64, scores: &[f64]) -> [f64; 2] {
     if scores.is_empty() {
         return [0.0, 1.0];
@@ -43,8 +44,8 @@ pub fn interval(mean: f64, scores: &[f64]) -> [f64; 2] {
 mod tests {
     use super::*;
 
-    /// Every way in which `pairs` pairs of games can be lost, shared and won, with the number of
-    /// orders that give it, and its interval.
+    /// Lists every split of `pairs` pairs of games into lost, shared and won. Each comes with the
+    /// number of orderings that give that split, and with its confidence interval.
     fn outcomes(pairs: usize) -> Vec<([usize; 3], f64, [f64; 2])> {
         let factorial = |n: usize| (1..=n).map(|factor| factor as f64).product::<f64>();
         let splits = (0..=pairs).flat_map(|lost| (0..=pairs - lost).map(move |won| (lost, won)));
@@ -58,8 +59,8 @@ mod tests {
         splits.map(outcome).collect()
     }
 
-    /// The exact chance that the interval holds the truth, when a pair is lost, shared and won
-    /// with these `chances`.
+    /// Returns the exact probability that the interval contains the true mean, when a pair is lost,
+    /// shared or won with the probabilities in `chances`.
     fn coverage(outcomes: &[([usize; 3], f64, [f64; 2])], chances: [f64; 3]) -> f64 {
         let truth = chances[1] / 2.0 + chances[2];
         let holding = outcomes.iter().filter(|(_, _, [low, high])| (*low..=*high).contains(&truth));
@@ -96,7 +97,7 @@ mod tests {
 
     #[test]
     fn many_scores_give_nearly_the_normal_interval() {
-        // Their standard deviation is the root of 1/8.
+        // These scores have a variance of 1/8.
         let scores = [0.0, 0.5, 0.5, 1.0].repeat(500);
         let [low, high] = interval(0.5, &scores);
         let normal = 2.0 * Z * (0.125 / 2000.0_f64).sqrt();

@@ -20,13 +20,13 @@ use hus_table::{
 use super::openings::Openings;
 use crate::agent::{AgentConfig, Agents};
 
-/// A move is late once it takes this much more than its time and a tenth. That allows for pipes
-/// and for the system's scheduling.
+/// A move counts as an overrun if it takes longer than the move time plus 10% plus this margin. The
+/// margin allows for delays from pipes and the system's scheduler.
 const GRACE: Duration = Duration::from_millis(20);
 
 pub struct Match {
     pub players: [Player; 2],
-    /// Each is played twice, with the sides changed.
+    /// Each opening is played twice, with the players swapping sides.
     pub openings: Openings,
     pub games: usize,
     pub max_moves: usize,
@@ -38,26 +38,27 @@ pub struct Match {
 }
 
 pub struct Played {
-    /// From 0. Games `2n` and `2n + 1` share an opening.
+    /// The game's number in the match, from 0. Games `2n` and `2n + 1` share an opening.
     pub number: usize,
     pub record: Record,
     /// The player that forfeited, and why.
     pub forfeit: Option<(Player, Forfeit)>,
-    /// The outside engines that lack options for these rules, and which.
+    /// Each outside engine that did not declare options that these rules need, with those options.
     pub missing_options: Vec<(Player, Vec<RuleKey>)>,
-    /// How long each move took that overran the move time, with its side.
+    /// The side and duration of each move that overran the move time.
     pub overruns: Vec<(Side, Duration)>,
 }
 
 impl Played {
-    /// The side of the match's first player.
+    /// Returns the side that the match's first player had in this game.
     pub fn first_side(&self) -> Side {
         Side::BOTH[self.number % 2]
     }
 }
 
 impl Match {
-    /// Hands each game to `finished` as it ends. Games that `stop` cuts short are dropped.
+    /// Plays the match, and passes each game to `finished` as it ends. Games that `stop` interrupts
+    /// are discarded.
     pub fn run(&self, stop: &Stop, mut finished: impl FnMut(Played)) {
         let next = AtomicUsize::new(0);
         let (sender, results) = mpsc::channel();
@@ -106,8 +107,8 @@ impl Match {
     }
 }
 
-/// Lets two programs play until the game ends or has `max_moves`. Returns how long each move took
-/// that overran the `move_time`, with its side.
+/// Lets two programs play until the game ends or reaches `max_moves` moves. Returns the side and
+/// duration of each move that overran `move_time`.
 pub fn play_out(
     table: &mut Table,
     agents: &Agents,
@@ -117,12 +118,14 @@ pub fn play_out(
 ) -> Result<Vec<(Side, Duration)>, Interrupted> {
     let (mut overruns, allowed) = (Vec::new(), move_time.saturating_add(move_time / 10 + GRACE));
     while let Some(request) = table.move_wanted().filter(|it| it.game.moves().len() < max_moves) {
-        // A clock has its own penalty.
+        // Overruns are not counted in a game with a clock, where a slow player loses on time
+        // instead.
         let has_clock = request.clocks.is_some();
         let (answer, waited) = agents.wait_for_answer(request, move_time, stop);
         let answer = answer.ok_or(Interrupted)?;
         let is_timed = table.players()[answer.side.index()].is_timed();
-        // A forfeit is reported as such, and its time includes that of ending the engine.
+        // A forfeit is not an overrun: it is reported separately, and its duration includes the
+        // time taken to shut the engine down.
         if is_timed && !has_clock && answer.reply.is_ok() && answer.thought > allowed {
             overruns.push((answer.side, answer.thought));
         }

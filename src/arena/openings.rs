@@ -1,4 +1,4 @@
-//! The starts from which a match is played.
+//! The openings that a match's games start from.
 
 use std::sync::OnceLock;
 
@@ -8,7 +8,8 @@ use hus_record::{ReadError, move_text, source};
 use hus_rules::{Game, Rules};
 use hus_table::opening::Opening;
 
-/// One opening a line, each a list of moves. All are checked, and the first `wanted` are kept.
+/// Parses a file with one opening on each line, written as a list of moves. Every line is checked,
+/// but only the first `wanted` openings are returned.
 pub fn parse(bytes: &[u8], rules: Rules, wanted: usize) -> Result<Vec<Game>, ReadError> {
     let mut openings = Vec::new();
     for (line, moves) in (1..).zip(source::decode(bytes)?.lines()) {
@@ -29,10 +30,12 @@ pub fn parse(bytes: &[u8], rules: Rules, wanted: usize) -> Result<Vec<Game>, Rea
     }
 }
 
-/// There is at least one, and they are used again if there are too few.
+/// The openings of a match. There is always at least one, and they are reused in order if the match
+/// has more pairs of games than openings.
 pub enum Openings {
     Listed(Vec<Game>),
-    /// Each is dealt from its seed when it is first wanted, since a match may end early.
+    /// Random fair openings. Each is generated from its seed on first use, because a match may end
+    /// early.
     Fair {
         rules: Rules,
         length: Option<u8>,
@@ -41,7 +44,8 @@ pub enum Openings {
 }
 
 impl Openings {
-    /// `count` fair openings. Without a `length` they are those that a player is dealt.
+    /// Prepares `count` fair openings of `length` moves. Without a `length`, they are generated
+    /// like the fair openings of an ordinary game.
     pub fn fair(rules: Rules, length: Option<u8>, count: usize, seed: u64) -> Openings {
         let mut rng = Rng::with_seed(seed);
         let deals = (0..count).map(|_| (rng.u64(..), OnceLock::new())).collect();
@@ -55,7 +59,7 @@ impl Openings {
         }
     }
 
-    /// The opening for that pair of games, counted from 0.
+    /// Returns the opening for the pair of games numbered `pair`, from 0.
     pub fn of_pair(&self, pair: usize) -> &Game {
         match self {
             Openings::Listed(games) => &games[pair % games.len()],

@@ -1,4 +1,5 @@
-//! The sequential probability ratio test, which ends a match as soon as its question is answered.
+//! The sequential probability ratio test (SPRT), which ends a match as soon as the results favour
+//! one of two Elo differences strongly enough.
 
 use std::str::FromStr;
 
@@ -8,8 +9,8 @@ use super::interval::cautious_moments;
 
 const MOST_ELO: f64 = 1000.0;
 
-/// Whether the first player is `elo1` stronger than the second, or only `elo0`. Both are
-/// logistic Elo, as a match reports it.
+/// The test's two hypotheses: that the first player is `elo1` stronger than the second, or only
+/// `elo0` stronger. Both are in logistic Elo, like the difference that a match reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     pub elo0: f64,
@@ -19,17 +20,19 @@ pub struct Sprt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
-    /// For `elo1`.
+    /// The results support `elo1`.
     Passed,
-    /// For `elo0`.
+    /// The results support `elo0`.
     Failed,
 }
 
 impl Sprt {
-    /// ln 19, at which either verdict is wrong one time in twenty.
+    /// The size of log-likelihood ratio that ends the test. It is ln 19, which gives each kind of
+    /// wrong verdict a probability of 5%.
     pub const BOUND: f64 = 2.944;
 
-    /// The log-likelihood ratio, in the normal approximation. `pairs` is as in a tally.
+    /// Returns the log-likelihood ratio, using the normal approximation. `pairs` counts the pairs
+    /// of games in which the first player scored 0, ½, 1, 1½ and 2 points.
     pub fn llr(self, pairs: [u32; 5]) -> f64 {
         let played = f64::from(pairs.iter().sum::<u32>());
         let scores = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().zip(pairs.map(f64::from));

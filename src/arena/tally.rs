@@ -1,4 +1,4 @@
-//! The score of a match, and how far it can be trusted.
+//! The score of a match, with its confidence interval and Elo difference.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -11,7 +11,8 @@ use itertools::Itertools;
 
 use super::{Played, interval::interval};
 
-/// Counted for the first player. An unfinished game scores half, like a draw.
+/// A match's results, from the first player's point of view. An unfinished game scores half a
+/// point, like a draw.
 #[derive(Default)]
 pub struct Tally {
     pub wins: usize,
@@ -19,19 +20,22 @@ pub struct Tally {
     pub draws: usize,
     pub unfinished: usize,
     pub forfeits: usize,
-    /// By the first player, and by the second.
+    /// The number of games lost on time by the first player and by the second.
     pub lost_on_time: [usize; 2],
-    /// Likewise, the moves that overran the move time, and how long the slowest of them took.
+    /// For each player, the number of moves that overran the move time.
     pub overruns: [usize; 2],
+    /// For each player, the duration of the slowest move that overran.
     pub slowest_overrun: [Duration; 2],
-    /// By a hash of its moves, because the moves of a long match would fill the memory, and by
-    /// the first player's side: each game's points, and the first pair in which it was played.
+    /// The distinct games. The key is a hash of the game's moves (a long match's moves would use
+    /// too much memory) and the first player's side. The value is the lowest-numbered pair in which
+    /// the game was played, and the first player's points in that game.
     different: HashMap<(u64, Side), (usize, f64)>,
     hasher: RandomState,
-    /// The pairs of games in which the first player took 0, ½, 1, 1½ and 2 points. A pair of two
-    /// repeats is left out.
+    /// The number of pairs of games in which the first player scored 0, ½, 1, 1½ and 2 points. A
+    /// pair is left out if both its games repeat earlier games.
     pub pairs: [u32; 5],
-    /// By pair, for those of which one game has ended: its points, and whether it was a repeat.
+    /// The pairs in which only one game has ended, by pair number: the first player's points in
+    /// that game, and whether it repeated an earlier game.
     half_played: HashMap<usize, (f64, bool)>,
 }
 
@@ -75,19 +79,21 @@ impl Tally {
         self.different.keys().map(|(moves, _)| moves).unique().count()
     }
 
-    /// Whether so many games were repeats that the match says less than its length suggests.
+    /// Whether more than a tenth of the games repeated earlier ones, so that the match is weaker
+    /// evidence than its length suggests.
     pub fn is_repetitive(&self) -> bool {
         self.different.len() * 10 < self.games() * 9
     }
 
-    /// From 0 to 1.
+    /// The first player's mean score, from 0 to 1.
     pub fn score(&self) -> f64 {
         (self.wins as f64 + (self.draws + self.unfinished) as f64 / 2.0)
             / self.games().max(1) as f64
     }
 
-    /// The score's 95% interval. A game that is played again tells nothing new, so it does not
-    /// narrow it. The two games of an opening are not independent, so they count as one score.
+    /// The score's 95% confidence interval. A repeated game adds no information, so it does not
+    /// narrow the interval. The two games of an opening are not independent, so they count as one
+    /// sample.
     pub fn score_interval(&self) -> [f64; 2] {
         let mut by_pair = BTreeMap::<usize, Vec<f64>>::new();
         for &(pair, points) in self.different.values() {
@@ -97,22 +103,24 @@ impl Tally {
         interval(self.score(), &Vec::from_iter(by_pair.values().map(mean)))
     }
 
-    /// The distance to the further end of the interval, so that the score ± this covers it all.
+    /// The distance from the score to the further end of its interval, so that the score ± this
+    /// covers the whole interval. `None` if no game has been played.
     pub fn score_error(&self) -> Option<f64> {
         (self.games() > 0).then(|| further_end(self.score(), self.score_interval()))
     }
 
-    /// The Elo difference; none after a clean sweep, which puts no bound on it.
+    /// The first player's Elo advantage. `None` if the score is 0 or 1, where the difference is
+    /// infinite.
     pub fn elo(&self) -> Option<f64> {
         elo_of(self.score())
     }
 
-    /// An end that the games do not bound is none.
+    /// The score's interval converted to Elo. An end is `None` if it is infinite.
     pub fn elo_interval(&self) -> [Option<f64>; 2] {
         self.score_interval().map(elo_of)
     }
 
-    /// As [`Tally::score_error`].
+    /// Like [`Tally::score_error`], but in Elo. `None` if either end of the interval is infinite.
     pub fn elo_error(&self) -> Option<f64> {
         let [low, high] = self.elo_interval();
         Some(further_end(self.elo()?, [low?, high?]))
@@ -134,7 +142,8 @@ mod tests {
 
     use super::*;
 
-    /// The first player wins three of four games, from two openings, and all is played `times` over.
+    /// Returns a tally of four games from two openings, of which the first player wins three. The
+    /// same four games are played `times` times.
     fn three_wins_in_four(times: usize) -> Tally {
         let mut tally = Tally::default();
         let losers = [Side::North, Side::South, Side::North, Side::North];

@@ -31,7 +31,8 @@ pub fn run(console: &mut Console) -> anyhow::Result<()> {
         let positions = positions(&rules);
         let ours = || positions.iter().map(|position| perft(&rules, position, 1)).sum();
         let literal = || positions.iter().map(|position| literal_moves(&rules, position)).sum();
-        // Taking turns and keeping the best evens out whatever else the machine is doing.
+        // Alternate the two implementations and keep the best speed of each, to reduce the effect
+        // of other load on the machine.
         let rounds = (0..ROUNDS).map(|_| (speed(ours).1, speed(literal).1));
         let (ours, literal) =
             rounds.fold((0.0, 0.0), |best, round| (round.0.max(best.0), round.1.max(best.1)));
@@ -56,14 +57,14 @@ pub fn run(console: &mut Console) -> anyhow::Result<()> {
     Ok(writeln!(console, "\nNodes searched: {all_nodes}")?)
 }
 
-/// The count that `work` returns, and the millions of it done in a second.
+/// Times `work`. Returns the count that it returned, and that count's rate in millions a second.
 fn speed(work: impl FnOnce() -> u64) -> (u64, f64) {
     let started = Instant::now();
     let count = work();
     (count, count as f64 / started.elapsed().as_secs_f64() / 1e6)
 }
 
-/// The positions of random games, always the same ones.
+/// Returns positions from random games. The seed is fixed, so every run uses the same positions.
 fn positions(rules: &Rules) -> Vec<Position> {
     let mut rng = fastrand::Rng::with_seed(1);
     let start = Position::start(rules);

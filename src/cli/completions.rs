@@ -7,7 +7,8 @@ use clap_complete::Shell;
 use hus_rules::{HOLES, RuleKey, RuleKind, Side, Strength};
 use hus_table::player::Player;
 
-/// Not written straight to the output, because the generator panics if it cannot write.
+/// Returns the completion script. It is built in memory because `clap_complete` panics on a write
+/// error, such as a closed pipe.
 pub fn script(shell: Shell, program: Command) -> Vec<u8> {
     let commands = |command: Command| command.mut_args(with_its_values);
     let mut program = program.mut_args(with_its_values).mut_subcommands(commands);
@@ -16,7 +17,8 @@ pub fn script(shell: Shell, program: Command) -> Vec<u8> {
     script
 }
 
-/// The real parsers take more spellings than can be listed, so they do not tell the shell any.
+/// Gives an argument the list of values that the shell should offer. The real parsers accept more
+/// spellings than can be listed, so they declare no possible values themselves.
 fn with_its_values(argument: Arg) -> Arg {
     let kind = argument.get_value_parser().type_id();
     let bots = Strength::ALL.map(|bot| bot.to_string());
@@ -34,7 +36,7 @@ fn with_its_values(argument: Arg) -> Arg {
         _ if kind == TypeId::of::<PathBuf>() || !argument.get_action().takes_values() => {
             return argument;
         }
-        // Anything else would be completed as a file name.
+        // Without this hint, the shell would offer file names for the remaining arguments.
         _ => return argument.value_hint(ValueHint::Other),
     };
     argument.value_parser(PossibleValuesParser::new(values))

@@ -83,7 +83,7 @@ impl ExportGame {
             export.record = Record::of_parts(&game, details, Arc::new(tree));
             export.review = Some(Arc::new(review));
         }
-        // A game that is picked from a file is wanted alone.
+        // With `--game N`, export only that game, without the rest of its series from the library.
         let home = self.game.number.is_none().then_some(&console.home);
         let text = export.text(format, home)?;
         let kept = replacing::write(&console.home, &self.out, (&export.record, &text), self.force)?;

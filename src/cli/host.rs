@@ -69,7 +69,7 @@ impl Host {
         #[cfg(unix)]
         crate::signals::job_control::hold_requests()?;
         let services = Services::with(FileThread::start(home.clone()));
-        // No program sits at a hosted table, so none needs time to think.
+        // Both players at a hosted table are people, so the thinking time for programs is zero.
         let runner = invite(Runner::start(table, file, services, Duration::ZERO))?;
         self.run.screen.open(console, rules, Route::Host(Box::new(runner)))
     }

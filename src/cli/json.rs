@@ -1,4 +1,4 @@
-//! What several commands write as JSON.
+//! JSON output that several commands share.
 
 use hus_engine::MoveAnalysis;
 use hus_record::{Details, Team, seconds};
@@ -9,7 +9,7 @@ pub fn holes(holes: impl IntoIterator<Item = Hole>) -> Value {
     holes.into_iter().map(|hole| hole.to_string()).collect()
 }
 
-/// Every rule, under the key and with the type that a rules file has for it.
+/// Returns an object with every rule, using the same keys and value types as a rules file.
 pub fn rules(rules: &Rules) -> Value {
     let entry = |key: RuleKey| {
         let text = rules.value(key);
@@ -24,7 +24,7 @@ pub fn rules(rules: &Rules) -> Value {
     RuleKey::all().map(entry).collect()
 }
 
-/// To three decimal places.
+/// Rounds to three decimal places.
 pub fn rounded(number: f64) -> f64 {
     (1000.0 * number).round() / 1000.0
 }
@@ -51,7 +51,8 @@ pub fn state(game: &Game) -> Value {
     })
 }
 
-/// As [`state`], with what a record says of the game, and with the clock and the series if the game has them.
+/// Returns the fields of [`state`] plus the rules, title, player names and ending, and the clock
+/// and the series if the game has them.
 pub fn recorded(game: &Game, details: &Details) -> Value {
     let mut value = state(game);
     value["rules"] = rules(game.rules());

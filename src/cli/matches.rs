@@ -30,7 +30,8 @@ use crate::{
 };
 
 const GAMES: usize = 100;
-/// A longer match uses its openings again, with other seeds.
+/// The most fair openings that a match generates. A longer match reuses them, with different seeds
+/// for the bots.
 const MOST_OPENINGS: usize = 5000;
 const MOVE_TIME: Duration = Duration::from_millis(100);
 const MOST_PATIENCE: Duration = Duration::from_hours(24);
@@ -128,7 +129,8 @@ impl Matches {
         let (stop, bar) = (interruption()?, console.progress(self.games()));
         let (mut tally, mut ended, mut warned) = (Tally::default(), Ok(()), Vec::new());
         the_match.run(&stop, |played| {
-            // Games that were under way when the test was decided do not reopen it.
+            // Once the SPRT has a verdict, ignore the games that were still running, so that they
+            // cannot change it.
             if self.verdict(&tally).is_some() {
                 return;
             }
@@ -140,7 +142,8 @@ impl Matches {
                 bar.suspend(|| {
                     console.note(reports::match_forfeit(played.number + 1, player, why))
                 });
-                // An engine that plays another game has not lost this one.
+                // The engine is probably playing by different rules, so abort the match instead of
+                // counting this game as its loss.
                 if let Forfeit::OtherRules { .. } = why {
                     ended = Err(anyhow!(reports::match_not_counted(played.number + 1)));
                     return stop.raise();
@@ -224,7 +227,8 @@ fn patience(text: &str) -> Result<Duration, &'static str> {
     time.ok_or("give a number of seconds above 0 and up to 86400, like 0.2")
 }
 
-/// Takes the first free name, so that an earlier match's games stay.
+/// Saves a game under the first unused file name, so that an earlier match's games are not
+/// overwritten.
 fn save(folder: &Path, played: &Played) -> Result<()> {
     let path = folder.join(format!("game-{:04}.toml", played.number + 1));
     files::create_under_a_free_name(&path, played.record.to_string().as_bytes())

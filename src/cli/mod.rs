@@ -137,7 +137,8 @@ fn ascii_flag(ascii: bool, unicode: bool) -> Option<bool> {
     (ascii || unicode).then_some(ascii)
 }
 
-/// Parsing stops at `--help`, so the flags are looked for among the bare `arguments`.
+/// Prints clap's help, version or error message, in ASCII if required. Parsing did not finish, so
+/// `--ascii` and `--unicode` are searched for in the raw `arguments`.
 fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCode {
     let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
     let text = message.render().to_string();
@@ -150,10 +151,12 @@ fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCo
     ExitCode::from(message.exit_code() as u8)
 }
 
-/// Moves the command in front of any flags that were typed before it, so that they apply to it.
-/// As global arguments of clap they would be offered for every command, even `hus man`.
+/// Moves the subcommand in front of any flags that were typed before it, so that they apply to it.
+/// The alternative, declaring those flags as global in clap, would offer them for every subcommand,
+/// even `hus man`.
 fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    // A command's name may also be a flag's value, as in `--rules play`.
+    // A subcommand's name may also be a flag's value, as in `--rules play`, so check that the
+    // arguments before it parse on their own.
     let is_command = |&index: &usize| {
         arguments[index].to_str().is_some_and(Command::has_subcommand)
             && Cli::try_parse_from(&arguments[..index]).is_ok_and(|cli| cli.command.is_none())

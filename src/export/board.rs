@@ -1,4 +1,5 @@
-//! The board in SVG, for the picture and the page. Its own colours are for paper.
+//! Draws the board in SVG, for the picture and the web page. The colours set here are for printing,
+//! and the page's style sheet overrides them.
 
 use std::{f64::consts::PI, ops::Range};
 
@@ -7,23 +8,23 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 pub const COLUMN_WIDTH: usize = 60;
-/// A pit, and its count below it.
+/// The height of a pit together with the stone count below it.
 const ROW_HEIGHT: usize = 90;
 const PIT_RADIUS: usize = 26;
 const CENTRE_GAP: usize = 12;
-/// For the column numbers, above the wood.
+/// The space above the board for the column numbers.
 const TOP: usize = 26;
 const RIM: usize = 8;
-/// For the row letters, on each side of the wood.
+/// The space on each side of the board for the row letters.
 pub const MARGIN: usize = 20;
 pub const HEIGHT: usize = TOP + 2 * RIM + 4 * ROW_HEIGHT + CENTRE_GAP;
-/// A pit has no room for more. Its count says the rest.
+/// The most stones that fit in the drawing of a pit. The count below the pit is always exact.
 pub const MOST_STONES_DRAWN: u32 = 19;
 const STONE_WIDTH: f64 = 9.0;
 const MOST_COLUMNS_IN_A_BAND: usize = 16;
 
-/// The columns of each part of the board. A long row is cut, to fit a phone or a sheet of paper.
-/// No part is longer than the first.
+/// Splits the board's columns into bands that are drawn separately, so that a long board fits a
+/// phone or a sheet of paper. No band is longer than the first.
 pub fn bands(holes: usize) -> Vec<Range<usize>> {
     let length = holes.div_ceil(holes.div_ceil(MOST_COLUMNS_IN_A_BAND));
     (0..holes).step_by(length).map(|first| first..holes.min(first + length)).collect()
@@ -33,12 +34,12 @@ pub fn width(columns: usize) -> usize {
     2 * (MARGIN + RIM) + columns * COLUMN_WIDTH
 }
 
-/// How the page's script knows a hole.
+/// Returns the index by which the page's script identifies `hole`. `holes` is the row length.
 pub fn hole_number(hole: Hole, holes: usize) -> usize {
     hole.row() * holes + hole.column()
 }
 
-/// These `columns` of the board, with South at the bottom.
+/// Draws the given `columns` of the board, with South at the bottom.
 pub fn band(position: &Position, columns: Range<usize>) -> Markup {
     let wood_width = width(columns.len()) - 2 * MARGIN;
     let x =
@@ -83,7 +84,7 @@ fn pit(position: &Position, hole: Hole, x: usize) -> Markup {
     }
 }
 
-/// A path with a dot for each stone, in rings around the pit's centre.
+/// Returns SVG path data with a dot for each stone, in rings around the pit's centre.
 pub fn stones(count: u32) -> String {
     const SPACING: f64 = STONE_WIDTH + 1.0;
     let count = count.min(MOST_STONES_DRAWN);

@@ -1,4 +1,4 @@
-//! The review's graph in SVG, for the page.
+//! Draws a review's graph of winning chances in SVG, for the web page.
 
 use hus_record::Details;
 use hus_rules::Side;
@@ -8,12 +8,12 @@ use maud::{Markup, html};
 
 use crate::wording::{export as words, names::PlayerName};
 
-/// A unit across is a move, and a unit down a percentage point of North's chance. South's lead
-/// rises, as it does in the terminal.
+/// Draws the graph. The x coordinate is the number of moves played, and y, which runs downwards, is
+/// North's winning chance in percent. So a lead for South points up, as it does in the terminal.
 pub fn winning_chances(review: &Review, details: &Details) -> Markup {
     let moves = review.moves.len();
     let height = |at: usize| {
-        // The swings within an opening are the luck of the draw.
+        // Draw a dealt opening as level, because neither player chose its moves.
         let is_opening = review.moves.get(at).is_some_and(|next| next.is_dealt);
         if is_opening { 50.0 } else { 100.0 * (1.0 - review.south_chance(at)) }
     };

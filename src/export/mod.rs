@@ -1,4 +1,4 @@
-//! A game as a file for someone else: a saved game, move text, a web page or a picture.
+//! Exports a game as a saved game, move text, a web page or a picture.
 
 mod board;
 mod graph;
@@ -22,22 +22,23 @@ use crate::store::{Format, Home, library, replacing};
 #[derive(Clone)]
 pub struct Export {
     pub record: Record,
-    /// For the page's graph.
+    /// The review from which a web page draws its graph of winning chances.
     pub review: Option<Arc<Review>>,
-    /// The move after which the picture shows the board.
+    /// The node whose position an SVG picture shows.
     pub shown: NodeId,
-    /// The fault at which the record ends, if it is only part of a damaged game.
+    /// The error at which reading stopped, if the record is only the readable part of a damaged
+    /// game.
     pub fault: Option<String>,
 }
 
 impl Export {
-    /// With the game's last position for its picture.
+    /// Creates an export without a review, whose picture shows the game's last position.
     pub fn of(record: Record) -> Export {
         Export { shown: record.tree().game_end(), record, review: None, fault: None }
     }
 
-    /// Writes it in the form that the name's ending gives. Returns where a file that it replaced was
-    /// kept, if that had to be.
+    /// Writes the export to `path`, in the format given by its extension. If a replaced file had to
+    /// be backed up, returns the path of the backup.
     pub fn write(
         &self,
         home: &Home,
@@ -48,7 +49,8 @@ impl Export {
         replacing::write(home, path, (&self.record, &text), may_replace)
     }
 
-    /// The rest of a series is taken from the library at `home`.
+    /// Returns the file's contents in `format`. For PGN, the other games of the series are added
+    /// from the library at `home`, if that is given.
     pub fn text(&self, format: Format, home: Option<&Home>) -> anyhow::Result<String> {
         Ok(match format {
             Format::Toml => self.record.to_string(),

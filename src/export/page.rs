@@ -1,4 +1,4 @@
-//! A game as one web page that fetches nothing. Without its script it still lists the moves.
+//! Exports a game as one self-contained web page. With JavaScript off, it still lists the moves.
 
 use hus_record::{Details, ListedMove, MoveTree, NodeId, Record};
 use hus_rules::{Position, Side};
@@ -12,12 +12,14 @@ const STYLE: &str = include_str!("../../assets/page/page.css");
 const SCRIPT: &str = include_str!("../../assets/page/page.js");
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-/// Side lines that are deeper are indented no further.
+/// The deepest indentation in the move list. Side lines nested more deeply are not indented
+/// further.
 const MOST_INDENTS: usize = 6;
 
 pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> {
     let details = &record.details;
-    // With no `<` in it, nothing in a name can end the element that holds it.
+    // Escape every `<`, so that text such as a player's name cannot close the script element that
+    // holds this JSON.
     let data = serde_json::to_string(&PageData::of(record)?)?.replace('<', r"\u003c");
     let title = details.title.clone().unwrap_or_else(|| wording::names::pairing(details));
     let bands = board::bands(record.start().holes());
@@ -95,7 +97,8 @@ fn controls() -> Markup {
     }
 }
 
-/// A paragraph for each run of moves in one line. Their numbers are those of the page's places.
+/// Renders the move list, with a paragraph for each unbroken run of moves from one line. The number
+/// in each move's `id` and `data-node` is its index in `PageData::nodes`.
 fn move_list(tree: &MoveTree) -> Markup {
     let listed: Vec<(usize, ListedMove)> = (1..).zip(tree.listed()).collect();
     let runs = listed.chunk_by(|(_, a), (_, b)| a.depth == b.depth && !b.starts_line);

@@ -1,4 +1,5 @@
-//! Every board that the page can show, worked out here so that its script needs no rules.
+//! The JSON data in an exported page. Every board that the page can show is computed here, so that
+//! the page's script does not need to know the rules.
 //!
 //! The types are declared again at the top of `assets/page/page.js`.
 
@@ -12,35 +13,40 @@ use serde::Serialize;
 use super::board::{self, hole_number};
 use crate::wording::{self, export as words};
 
-/// Every move has one at least, so this limits the moves too.
+/// The most laps that a page can hold. Every move has at least one lap, so this limits the moves
+/// too.
 const MOST_LAPS: usize = 50_000;
 
 #[derive(Serialize)]
 pub struct PageData {
-    /// At the start. Each lap says what it changes.
+    /// The number of stones in each hole at the start. Later boards are built by applying each
+    /// lap's changes.
     counts: Vec<u32>,
-    /// The start, and then the moves as they are listed.
+    /// The start position, followed by a node for each move in the order of the move list.
     nodes: Vec<PageNode>,
-    /// The drawing of each number of stones. The last serves for any more.
+    /// The SVG path for each number of stones, from 0. The last is also used for larger numbers.
     stones: Vec<String>,
 }
 
-/// The board after a move.
+/// The start position, or the position after a move. `parent` and `next` are indices into
+/// `PageData::nodes`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct PageNode {
     parent: usize,
     next: Option<usize>,
-    /// The moves played.
+    /// The number of moves played to reach this position.
     at: usize,
     is_side_line: bool,
     words: String,
-    /// The holes where the move starts and ends, and then those that it captures.
+    /// The holes to highlight: where the move starts, where it ends, and then those that it
+    /// captures.
     marks: Vec<usize>,
     laps: Vec<Lap>,
 }
 
-/// Its words; its marks, as for a move; and each hole that it changes, followed by its new count.
+/// One lap of a move: its description, its holes to highlight (as in `PageNode::marks`), and its
+/// changes as a flat list of pairs, each a hole's number and its new stone count.
 #[derive(Serialize)]
 struct Lap(String, Vec<usize>, Vec<u32>);
 
@@ -58,11 +64,12 @@ impl PageData {
             laps: Vec::new(),
         }];
         let (mut numbers, mut laps) = (BTreeMap::from([(NodeId::START, 0)]), 0);
-        // The places of the moves in `line`, after the start.
+        // The start node, followed by the tree node of each move in `line`.
         let mut played = vec![NodeId::START];
         for ListedMove { node, index, depth, .. } in tree.listed() {
             let before = tree.parent(node).expect("a move has a parent");
-            // The move before is in the line still, or else it is the one that a side line replaced.
+            // Rewind `line` until this move can follow. If the parent move was undone to make way
+            // for a side line, the second loop plays it again first.
             while played.len() > index + 1 || played.len() == index + 1 && played[index] != before {
                 played.pop();
                 line.undo();
@@ -103,7 +110,7 @@ impl PageData {
     }
 }
 
-/// In the order of [`hole_number`].
+/// Returns the number of stones in each hole, indexed by [`hole_number`].
 fn counts(position: &Position) -> Vec<u32> {
     let holes =
         (0..4).flat_map(|row| (0..position.holes()).map(move |column| Hole::at(row, column)));
@@ -114,7 +121,8 @@ fn marks(trace: &MoveTrace, ends: [Hole; 2], captured: impl Iterator<Item = Hole
     ends.into_iter().chain(captured).map(|hole| hole_number(hole, trace.before.holes())).collect()
 }
 
-/// Each shows the board as its last stone lands. What it captures is lifted by the next.
+/// Returns the laps of a move. Each lap's changes give the board just after its last stone lands,
+/// so stones that it captures are removed in the next lap's changes.
 fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
     let (holes, mut board, mut lifted) =
         (trace.before.holes(), counts(&trace.before), vec![trace.hole]);

@@ -10,14 +10,16 @@ use crate::wording::{self, export as words};
 const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 28;
 const FONT_SIZE: usize = 20;
-/// A little more than the mean width of a letter at that size.
+/// A slight overestimate of a letter's mean width at `FONT_SIZE`, used to fit text to the picture.
 const LETTER_WIDTH: usize = 11;
 const NARROWEST: usize = 536;
-/// 18 by 24 cm, which fits A4 and Letter paper. A larger picture is shown smaller.
+/// The largest display size in pixels: 18 by 24 cm, which fits A4 and Letter paper. A larger
+/// picture is scaled down.
 const PAPER: [f64; 2] = [680.0, 900.0];
 const MOST_NOTE_LINES: usize = 12;
 
-/// The board after the move `shown`.
+/// Returns an SVG document of the position at the node `shown`, with the players, a caption and any
+/// note.
 pub fn svg(record: &Record, shown: NodeId) -> String {
     let (game, details) = (record.game_up_to(shown), &record.details);
     let position = game.position();

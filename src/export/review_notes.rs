@@ -1,4 +1,4 @@
-//! Keeping a review in the game, as marks, notes and side lines.
+//! Adds a review to a game's move tree, as marks, notes and side lines.
 
 use hus_record::{Details, MoveTree};
 use hus_rules::Game;
@@ -6,12 +6,13 @@ use hus_table::coach::review::Review;
 
 use crate::wording::review::{Players, explanation};
 
-/// Of a better move and what follows it. The search is least sure of the far end of its line, and
-/// longer ones would take an exported page of 100 moves past 300 KB.
+/// The longest side line that is added, counting the better move itself. The later moves of a
+/// search's line are the least reliable, and longer lines would take an exported page of 100 moves
+/// past 300 KB.
 const MOST_MOVES_IN_A_LINE: usize = 4;
 
-/// Each fault gets its mark and explanation, and the better move as a side line. The marks and
-/// notes that are there stay, and doing it twice adds nothing.
+/// Gives each faulty move a mark, an explanatory note, and the better move as a side line. Existing
+/// marks and notes are kept, and adding the same review twice changes nothing.
 pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &Review) {
     let (nodes, mut line) = (tree.path_to(tree.game_end()), game.clone());
     for (index, reviewed) in review.moves.iter().enumerate().rev() {
@@ -29,7 +30,8 @@ pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &
         }
         tree.set_mark(node, tree.mark(node).or(Some(mark)));
 
-        // The search's line may run past a draw by repetition.
+        // Keep only the moves that can be played: the search's line may continue after the game
+        // would have been drawn by repetition.
         let moves = better.line().take(MOST_MOVES_IN_A_LINE);
         let legal = Vec::from_iter(moves.take_while(|&hole| line.play(hole).is_ok()));
         tree.add_line(before, &legal);

@@ -1,4 +1,4 @@
-//! What a command has of the world: the user's folders, two output streams, and Ctrl-C.
+//! A command's environment: the user's folders, standard output and error, and Ctrl-C.
 
 use std::{
     fmt::Display,
@@ -14,17 +14,20 @@ use crate::{
     text::{ascii, locale_lacks_unicode},
 };
 
-/// Writing to it goes to standard output.
+/// The user's folders and the output streams. Its `Write` implementation writes to buffered
+/// standard output, converting to ASCII if required.
 pub struct Console {
     pub home: Home,
-    /// What `--ascii` or `--unicode` has chosen.
+    /// `Some(true)` for `--ascii`, `Some(false)` for `--unicode`, and `None` if neither was given.
     pub ascii_flag: Option<bool>,
     ascii: bool,
     out: BufWriter<Stdout>,
 }
 
 impl Console {
-    /// A pipe gets UTF-8 in any locale, so that scripts read the same everywhere.
+    /// Without a flag, ASCII is used only on a terminal whose locale is not UTF-8, unless the
+    /// settings turn it off. A pipe gets UTF-8 in any locale, so that scripts see the same output
+    /// everywhere.
     pub fn new(ascii_flag: Option<bool>) -> Console {
         let home = Home::find();
         let needs_ascii = || {
@@ -36,7 +39,7 @@ impl Console {
         Console { home, ascii_flag, ascii, out: BufWriter::new(io::stdout()) }
     }
 
-    /// A line on standard error, which may well be closed.
+    /// Prints a line on standard error. Write errors are ignored, because the stream may be closed.
     pub fn note(&self, line: impl Display) {
         _ = writeln!(io::stderr(), "{}", self.spelt(&printable(&line.to_string())));
     }
@@ -45,13 +48,15 @@ impl Console {
         Ok(writeln!(self, "{value}")?)
     }
 
-    /// Drawn on standard error, if that is a terminal.
+    /// Returns a progress bar, which is drawn on standard error if that is a terminal. With a
+    /// `length` of 0 it shows the elapsed time instead of a bar.
     pub fn progress(&self, length: usize) -> ProgressBar {
         let template = if length == 0 { "{elapsed} {msg}" } else { "[{bar:30}] {pos}/{len} {msg}" };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         ProgressBar::new(length as u64).with_style(style.progress_chars("=> "))
     }
 
+    /// Returns `text`, converted to ASCII if the console is in ASCII mode.
     pub fn spelt(&self, text: &str) -> String {
         if self.ascii {
             text.replace('ǁ', "||").replace('±', "+/-").chars().map(ascii).collect()
@@ -75,7 +80,8 @@ impl Write for Console {
     }
 }
 
-/// A flag that Ctrl-C raises, so that work can end tidily.
+/// Returns a stop flag that Ctrl-C or another termination signal raises, so that work can end
+/// cleanly.
 pub fn interruption() -> io::Result<Stop> {
     let stop = Stop::default();
     #[cfg(unix)]

@@ -4,7 +4,7 @@ use hus_rules::{Hole, Position, ROW_NAMES};
 
 use crate::wording;
 
-/// The board with South at the bottom, ending in a line break.
+/// Draws the board as a text grid with South at the bottom. The text ends in a line break.
 pub fn board(position: &Position) -> String {
     let fullest = position.all_holes().map(|hole| position.stones(hole)).max().unwrap_or(0);
     let width = if fullest > 99 { 4 } else { 3 };

@@ -1,4 +1,5 @@
-//! Saying lines and reading typed ones. It answers what may be asked anywhere.
+//! Line-by-line input and output, shared by games, lessons, puzzles and the viewer. Also handles
+//! the commands that work in all of them, such as `help`, `repeat` and `board`.
 
 use std::{
     io::{self, BufRead, IsTerminal, Write},
@@ -28,18 +29,21 @@ use crate::{
 };
 
 const LONGEST_LINE: usize = 4096;
-/// In bytes. A game between programs says far more without a pause.
+/// The text kept for `repeat` stops growing at this many bytes. A game between programs prints far
+/// more than this without reading any input.
 const LONGEST_REPEAT: usize = 10_000;
 
-/// Where a dialogue's lines go.
+/// The destination of a dialogue's output: the local console or a remote connection. The default
+/// methods do nothing, which is what a remote connection needs.
 pub trait Output: Write {
-    /// Keeps a choice for later runs. Another machine's is not kept.
+    /// Saves the board style in the settings for later runs. A remote user's choice is not saved.
     fn remember_style(&self, _: BoardStyle) {}
 
-    /// Says something that is only for whoever is at this machine.
+    /// Prints a notice that is meant only for the user at this machine.
     fn note(&self, _: String) {}
 
-    /// Rings the bell of a terminal. Another machine's lines may be read by a script, so they get none.
+    /// Rings the terminal's bell. A remote connection gets no bell, because a script may be reading
+    /// its output.
     fn ring(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -54,7 +58,8 @@ impl Output for Console {
         if io::stdout().is_terminal() { self.write_all(b"\x07") } else { Ok(()) }
     }
 
-    /// Only from a terminal, so that a script never changes the settings.
+    /// Saves the style only if the output is a terminal, so that a script never changes the
+    /// settings.
     fn remember_style(&self, style: BoardStyle) {
         let settings = Settings { plain_board: Some(style), ..Settings::default() };
         if io::stdout().is_terminal()
@@ -65,32 +70,35 @@ impl Output for Console {
     }
 }
 
-/// Only one on the [`Console`] can reach the user's files.
+/// A line-by-line exchange with one user. Only a dialogue whose output is the [`Console`] can
+/// access the user's files.
 pub struct Dialogue<'a, O = Console> {
     pub console: &'a mut O,
     pub stop: Stop,
     pub style: BoardStyle,
-    /// Runs while a line is waited for.
+    /// Times the wait for a line of input, and ends the wait at its limit, if it has one.
     pub stopwatch: Stopwatch,
     /// Whether a person, and not a script, may be reading.
     has_reader: bool,
-    /// All that answered the last line, and whether a line has been typed since.
+    /// Everything printed in reply to the last input line, kept for `repeat`.
     last_said: String,
+    /// Whether a line has been typed since the last output. If so, the next output replaces
+    /// `last_said`.
     has_new_line: bool,
-    /// Begun when a person is first asked, so that a game between programs leaves the input alone.
-    /// A line that is too long is `None`.
+    /// The input lines, with `None` for a line that is too long. Reading standard input starts only
+    /// when a line is first needed, so that a game between programs consumes no input.
     lines: Option<Receiver<Option<String>>>,
 }
 
-/// A line that is for the caller to obey.
+/// An input line that the dialogue did not handle itself, split up for the caller.
 pub struct Typed {
     pub line: String,
-    /// The first, in lower case. It is empty for a blank line.
+    /// The first word, in lower case and without trailing full stops. It is empty for a blank line.
     pub word: String,
     pub rest: String,
 }
 
-/// What came of a line.
+/// The result of [`Dialogue::hear`] for one input line.
 pub enum LineOutcome {
     Answered,
     Quit,
@@ -109,8 +117,9 @@ impl Typed {
 }
 
 impl<'a> Dialogue<'a> {
-    /// The style is the `chosen` one, or else the setting's, or else the command's `usual` one. The
-    /// setting is for a terminal, so that it never changes what a script reads.
+    /// Creates a dialogue on the console. The board style is `chosen` if given, then the saved
+    /// setting, then the command's default, `usual`. The setting applies only on a terminal, so
+    /// that it never changes the output that a script reads.
     pub fn new(
         console: &'a mut Console,
         chosen: Option<BoardStyle>,
@@ -122,7 +131,8 @@ impl<'a> Dialogue<'a> {
         Ok(Dialogue::with(console, interruption()?, chosen.unwrap_or(usual), is_terminal))
     }
 
-    /// Adds to the progress, here and in the file.
+    /// Adds `achievement` to `progress` and to the progress file. A failure to save is only
+    /// reported.
     pub fn achieve(&self, progress: &mut Progress, achievement: &Achievement) {
         progress.add(achievement);
         if let Err(error) = Progress::remember(&self.console.home, achievement) {
@@ -132,7 +142,8 @@ impl<'a> Dialogue<'a> {
 }
 
 impl<'a, O: Output> Dialogue<'a, O> {
-    /// With someone at another machine, whose lines are read no faster than `lines_a_second`.
+    /// Creates a dialogue with a user at another machine. Their input is read at no more than
+    /// `lines_a_second`.
     pub fn remote(
         output: &'a mut O,
         input: impl BufRead + Send + 'static,
@@ -167,6 +178,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
+    /// Prints `lines`. Unless the board style is the grid, they are first adapted for a speech
+    /// synthesiser.
     pub fn say(&mut self, lines: &str) -> io::Result<()> {
         match self.style {
             BoardStyle::Grid => self.say_exactly(lines),
@@ -174,7 +187,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
-    /// For lines that are to be copied, and so get no full stops.
+    /// Prints `lines` without adapting them for speech, which would add full stops. Use this for
+    /// text that the user will copy.
     pub fn say_exactly(&mut self, lines: &str) -> io::Result<()> {
         if std::mem::take(&mut self.has_new_line) {
             self.last_said.clear();
@@ -190,13 +204,14 @@ impl<'a, O: Output> Dialogue<'a, O> {
         self.say(&words::input_error(input_error))
     }
 
-    /// Tells a person, but not a script, how to be rid of the grid.
+    /// If the board is shown as a grid, explains how to change to a style that suits a screen
+    /// reader. Prints nothing for a script.
     pub fn mention_styles(&mut self) -> io::Result<()> {
         let is_wanted = self.style == BoardStyle::Grid && self.has_reader;
         if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
     }
 
-    /// Gives the board, unless it is to be given only on request.
+    /// Prints the board, unless the style is `Off`, in which case it is shown only on request.
     pub fn offer_board(&mut self, position: &Position) -> io::Result<()> {
         if self.style == BoardStyle::Off { Ok(()) } else { self.say(&self.board(position)) }
     }
@@ -208,8 +223,9 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
-    /// Answers questions about the `context` until a line is something else. None if the person
-    /// has left, or the stopwatch has reached its limit.
+    /// Reads lines and answers the general commands and questions, until a line is neither. Returns
+    /// that line, or `None` if the user has quit, the input has ended or the stopwatch has reached
+    /// its limit.
     pub fn ask(&mut self, context: &QuestionContext) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
             match self.hear(line, context)? {
@@ -221,7 +237,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
         Ok(None)
     }
 
-    /// Answers a line of [`Dialogue::next_line`], if it is a question about the `context`.
+    /// Handles one line from [`Dialogue::next_line`]. General commands and questions about the game
+    /// in `context` are answered here, and any other line is returned to the caller.
     pub fn hear(
         &mut self,
         line: Option<String>,
@@ -249,7 +266,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
         Ok(LineOutcome::Answered)
     }
 
-    /// Gives the board, after changing to `style` if that is not empty.
+    /// Returns the reply to the `board` command, after switching to `style` if that is not empty.
     fn answer_board(
         &mut self,
         style: &str,
@@ -270,8 +287,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
         })
     }
 
-    /// Says who won or who is to move. Under a grid it also lists the playable holes, which would
-    /// take too long to hear.
+    /// Returns a line that says who has won or who is to move. In the grid style it also lists the
+    /// playable holes, which would take too long for a screen reader to read out.
     pub fn prompt(&self, QuestionContext { game, details, .. }: &QuestionContext) -> String {
         match self.style {
             BoardStyle::Grid => words::prompt(game, details),
@@ -279,13 +296,15 @@ impl<'a, O: Output> Dialogue<'a, O> {
         }
     }
 
-    /// None at the end of the input, on Ctrl-C, or at the stopwatch's limit.
+    /// Waits for a line of input. Returns `None` at the end of the input, on Ctrl-C or at the
+    /// stopwatch's limit, and `Some(None)` for a line that is too long.
     pub fn next_line(&mut self) -> Option<Option<String>> {
         self.stopwatch.wait_for(self.lines.get_or_insert_with(input_lines), &self.stop)
     }
 }
 
-/// Read on a thread of their own, so that Ctrl-C is noticed while waiting.
+/// Reads the lines of standard input on a separate thread, so that the caller can notice Ctrl-C
+/// while it waits for one.
 fn input_lines() -> Receiver<Option<String>> {
     let (sender, lines) = mpsc::sync_channel(1);
     thread::spawn(move || {

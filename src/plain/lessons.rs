@@ -32,7 +32,8 @@ struct PlainLessons<'a, 'b> {
     dialogue: &'a mut Dialogue<'b>,
     progress: Progress,
     step_id: StepId,
-    /// The step's position, and its answer once that has been played.
+    /// A game that starts at the step's position. It has one move once the learner has played a
+    /// correct answer.
     game: Game,
 }
 
@@ -45,7 +46,8 @@ enum Request {
     Nothing,
 }
 
-/// Begins at the lesson that is next, and for a newcomer with the story.
+/// Runs the lessons, starting at the next unfinished one. A learner who has finished no lesson is
+/// first shown the game's story.
 pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLessons> {
     dialogue.say(words::HOW_TO_GET_HELP)?;
     if progress.lessons.is_empty() {
@@ -108,11 +110,12 @@ impl PlainLessons<'_, '_> {
         })
     }
 
+    /// Whether the learner has played a correct answer to the current step.
     fn is_met(&self) -> bool {
         !self.game.moves().is_empty()
     }
 
-    /// What the learner is to do now.
+    /// Returns the current instruction: the step's task, or how to continue once the task is done.
     fn task(&self) -> String {
         match self.step_id.next() {
             _ if !self.is_met() => self.step_id.step().task.on(FrontEnd::Plain),
@@ -121,7 +124,8 @@ impl PlainLessons<'_, '_> {
         }
     }
 
-    /// The task comes before the board, so that the listener knows what to listen for.
+    /// Starts a step. The task is printed before the board, so that a screen reader user knows what
+    /// to listen for.
     fn go_to(&mut self, step_id: StepId) -> io::Result<()> {
         (self.step_id, self.game) = (step_id, game_at(step_id));
         let step = step_id.step();
@@ -140,7 +144,7 @@ impl PlainLessons<'_, '_> {
                 .dialogue
                 .say(&format!("{wrong_answer} {}", step.nudge.on(FrontEnd::Plain)));
         }
-        // The laps take the place of the stones that the screen shows moving.
+        // Describe each lap, as a substitute for the sowing animation of the full-screen interface.
         if lesson.course == Course::Rules && !step.preview && trace.laps.len() > 1 {
             self.dialogue.say(&wording::questions::laps(trace))?;
         }

@@ -43,7 +43,7 @@ enum Request {
     Nothing,
 }
 
-/// Begins with the mix of themes.
+/// Runs the puzzles, starting with the collection of mixed themes.
 pub fn solve_puzzles(mut dialogue: Dialogue, progress: Progress, today: Date) -> io::Result<()> {
     let Some(session) = PuzzleSession::begin(Collection::Mixed, &progress.puzzles, today) else {
         return Ok(());
@@ -194,7 +194,8 @@ impl PlainPuzzles<'_> {
         self.dialogue.say(words::TRY_AGAIN)
     }
 
-    /// In a one-move puzzle, the verdict says all that matters of the moves.
+    /// Prints the last move, but only in a find-the-win puzzle. In a puzzle with fixed answers, the
+    /// verdict already says what matters about the move.
     fn say_last_move(&mut self) -> io::Result<()> {
         match wording::game::last_played(self.attempt.game(), &Details::default()) {
             Some(told) if self.attempt.puzzle.answers().is_empty() => self.dialogue.say(&told),

@@ -1,4 +1,5 @@
-//! What a player who does not see the board can ask about it.
+//! The questions that a player who cannot see the board can type, such as `row`, `moves` and
+//! `threats`.
 
 use std::ops::RangeInclusive;
 
@@ -15,15 +16,16 @@ use crate::wording::{
 
 const USUAL_LAST_MOVES: usize = 2;
 
-/// The game that questions are about.
+/// The game that the user's questions refer to, and which questions are allowed.
 pub struct QuestionContext<'a> {
     pub game: &'a Game,
     pub details: &'a Details,
-    /// Whose rows are "mine".
+    /// The side whose rows the `mine` question describes.
     pub own_side: Side,
-    /// The help for what else may be typed.
+    /// The help text for the commands of the current mode, such as a game or a lesson.
     pub commands: &'static str,
-    /// A lesson or a puzzle withholds what the screen would withhold.
+    /// Whether moves may be previewed. A lesson or a puzzle turns off this and `allows_threats`
+    /// where they would reveal the answer, as it does in the full-screen interface.
     pub allows_preview: bool,
     pub allows_threats: bool,
 }
@@ -45,7 +47,7 @@ impl<'a> QuestionContext<'a> {
         }
     }
 
-    /// None if `word` does not begin a question.
+    /// Answers the question that starts with `word`. Returns `None` if `word` is not a question.
     pub fn answer(&self, word: &str, rest: &str) -> Option<Result<String, InputError>> {
         let position = self.game.position();
         if let Some(hole) = word.strip_suffix('?').filter(|hole| parse_hole(hole).is_ok()) {
@@ -82,7 +84,8 @@ impl<'a> QuestionContext<'a> {
         })
     }
 
-    /// The move on a line that is no command.
+    /// Parses a line that matched no command as a move, and returns the move's trace if it is
+    /// legal.
     pub fn typed_move(&self, line: &str) -> Result<MoveTrace, InputError> {
         self.trace(typed_hole(line)?)
     }
@@ -127,7 +130,7 @@ impl<'a> QuestionContext<'a> {
         self.trace(parse_hole(hole)?)
     }
 
-    /// What the other side could capture now, or after `hole` if one is named.
+    /// Describes what the opponent could capture now, or after the move `hole` if one is named.
     fn threats(&self, hole: &str) -> Result<String, InputError> {
         let rules = self.game.rules();
         allowed(self.allows_threats)?;
@@ -145,7 +148,8 @@ fn allowed(is_allowed: bool) -> Result<(), InputError> {
     is_allowed.then_some(()).ok_or(InputError::GivesItAway)
 }
 
-/// The hole on a line that is no command. Without a number, it was probably not meant as one.
+/// Parses a line that matched no command as a hole. A line without a number was probably not meant
+/// as a hole, so it gets the general `NotUnderstood` error.
 pub fn typed_hole(line: &str) -> Result<Hole, InputError> {
     let has_a_number = in_digits(line).contains(|sign: char| sign.is_ascii_digit());
     if has_a_number { parse_hole(line) } else { Err(InputError::NotUnderstood) }
@@ -162,7 +166,8 @@ fn parse_hole(text: &str) -> Result<Hole, InputError> {
     )
 }
 
-/// A listener may type what they heard, or dictate it: "B five."
+/// Replaces number words with digits and removes trailing full stops. A screen reader user may type
+/// a hole as they heard it, or dictate it: "B five."
 fn in_digits(text: &str) -> String {
     let word = |word: &str| {
         let number = words::NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word));

@@ -24,21 +24,22 @@ struct PlainViewer<'a, 'output, O> {
     dialogue: &'a mut Dialogue<'output, O>,
     record: &'a Record,
     game: Game,
-    /// The moves of `game` that have been played on the board.
+    /// `game` cut off at the position that is being viewed.
     shown: Game,
     review: Option<Review>,
-    /// The number of the key moment that was opened last, or 0.
+    /// The number, from 1, of the key moment that was opened last, or 0 if none has been.
     moments_opened: usize,
-    /// The key moment whose better move is being looked for.
+    /// The fault at the open key moment, while the user is trying to find a better move.
     finding: Option<Fault>,
 }
 
 /// What a typed line asks for.
 enum Request {
-    /// To the position after so many moves.
+    /// Go to the position after this many moves.
     Go(usize),
     Review,
-    /// With the number as it was typed, which only a review can check. Without one, the next.
+    /// Open the key moment with this number, or the next one if the string is empty. The number is
+    /// still text, because its valid range is known only after the review.
     Moment(String),
     Try(Hole),
     Hint,
@@ -150,7 +151,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         Players::at(&self.record.details, self.game.moves()[index].owner(), index)
     }
 
-    /// Does nothing more if it is cancelled.
+    /// Reviews the game, unless that has been done. If the user cancels, `self.review` stays
+    /// `None`.
     fn make_review(&mut self) -> io::Result<()> {
         if self.review.is_none() {
             self.dialogue.say(words::REVIEWING)?;
@@ -159,7 +161,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         Ok(())
     }
 
-    /// The indices of the key moments' moves, as they are listed. None before a review.
+    /// Returns the move index of each key moment, in the order in which they are listed. The list
+    /// is empty until the game has been reviewed.
     fn moments(&self) -> Vec<usize> {
         let sides = sides_in_order(&self.game, &self.record.details);
         self.review.as_ref().map(|review| review.key_moments_by(sides)).unwrap_or_default()

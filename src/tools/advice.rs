@@ -1,4 +1,5 @@
-//! Checks that a review's advice is there when it is needed, and that it helps.
+//! Measures a review's advice on a weak bot's lost games: how often the review finds a key moment,
+//! and how much better the advised move scores than the move played.
 
 use hus_engine::Stop;
 use hus_rules::{Game, Hole, Rules, Side, Strength};
@@ -15,7 +16,8 @@ use super::{
 
 const LEARNER: Strength = Strength::Level1;
 const OPPONENT: Strength = Strength::Level4;
-/// For each ordinary bot, after each of the two moves.
+/// The number of games that each of `ORDINARY_BOTS` plays out after the move played, and again
+/// after the advised move.
 const PLAYOUTS: u64 = 5;
 
 pub fn run(games: u64) -> anyhow::Result<()> {
@@ -65,7 +67,8 @@ pub fn run(games: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The mover's percentage in games between equal bots, if the move at `index` is `hole`.
+/// Replaces the move at `index` with `hole`, plays games between equal bots from there, and returns
+/// the mover's mean score in percent.
 fn score_after(game: &Game, index: usize, hole: Hole, seed: u64) -> f64 {
     let mut start = game.truncated(index);
     start.play(hole).expect("a review names legal moves");

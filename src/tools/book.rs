@@ -1,4 +1,5 @@
-//! Makes the opening book of a solved board: the part of its proof that is too slow to redo in play.
+//! Makes the opening book of a solved board. The book holds the winning move in each position of
+//! the proof that would take too long to prove again during a game.
 
 use std::{
     collections::{BTreeSet, HashSet},

@@ -1,4 +1,5 @@
-//! Fits winning chances to the outcomes of games, and checks them on games that were not fitted.
+//! Fits the model of winning chances to the results of one set of bot games, and checks the model
+//! that is in use against a second set.
 
 use std::ops::Range;
 
@@ -13,7 +14,8 @@ use rayon::prelude::*;
 
 use super::bot_game::{played_out, points};
 
-/// Each with its share of the games.
+/// The boards to play on: the variant, the row length, and the number of games as a fraction of
+/// `--games`.
 const BOARDS: [(Variant, usize, f64); 5] = [
     (Variant::Hus, 8, 1.0),
     (Variant::Owela, 8, 0.5),
@@ -21,7 +23,7 @@ const BOARDS: [(Variant, usize, f64); 5] = [
     (Variant::Owela, 12, 0.25),
     (Variant::Tournament, 16, 0.25),
 ];
-/// They stand for players of ordinary strength, a third of whom are beginners.
+/// The bots that represent players of ordinary strength. A third of them are beginners.
 pub const ORDINARY_BOTS: [Strength; 6] =
     [BEGINNER, BEGINNER, Strength::Level2, Strength::Level3, Strength::Level3, Strength::Level4];
 const BEGINNER: Strength = Strength::Level1;
@@ -33,7 +35,7 @@ const LEARNING_RATE: f64 = 0.5;
 struct Observation {
     bot: Strength,
     predictors: Predictors,
-    /// The mover's.
+    /// The final score of the side to move: 1, ½ or 0.
     points: f64,
 }
 
@@ -64,7 +66,8 @@ pub fn run(games: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// For each band of chances, the percentage of points that the mover then took.
+/// For each band of predicted winning chance, formats the percentage of the points that the side to
+/// move actually scored.
 fn bands(observations: &[Observation]) -> impl Iterator<Item = String> {
     (0..BANDS).map(|band| {
         let is_within =
@@ -92,7 +95,8 @@ fn fit(observations: &[Observation]) -> Predictors {
     weights
 }
 
-/// Positions from games between equal bots, half of them from the usual start.
+/// Samples positions from games between equal bots. Half the games begin at the usual start, and
+/// half after a fair opening.
 fn observe(rules: Rules, seeds: Range<u64>) -> Vec<Observation> {
     let from_game = |seed: u64| {
         let opening = if seed.is_multiple_of(2) { Opening::Usual } else { Opening::Fair };

@@ -1,4 +1,5 @@
-//! Measures the ladder on the games that practice deals, and prints the manual's tables.
+//! Measures the ladder of bots under the conditions of practice games, and prints the tables for
+//! `docs/engine.md`.
 
 use hus_rules::{Game, Rules, Side, Strength, Variant};
 use hus_table::opening::Opening;
@@ -9,10 +10,11 @@ use super::bot_game::{played_out, points};
 
 const BOARDS: [(Variant, usize); 3] = [(Variant::Hus, 8), (Variant::Owela, 8), (Variant::Hus, 12)];
 
-/// The games of one pairing.
+/// The results of all the games between one pair of bots on one board.
 struct Figure {
-    /// Both in percent.
+    /// South's share of the points, in percent.
     south_share: f64,
+    /// The number of different games, as a percentage of those played.
     distinct: f64,
 }
 
@@ -26,7 +28,7 @@ pub fn run(games: u64, seed: u64) -> anyhow::Result<()> {
         Vec::<Vec<Game>>::from_iter(boards.iter().map(on))
     };
     let (fair, usual) = (deal(Opening::Fair), deal(Opening::Usual));
-    // Neither `random` nor `best` is a rung between two others.
+    // Leave out `best`, the last strength. `random`, the first, appears only as an opponent.
     let rungs = &Strength::ALL[..Strength::ALL.len() - 1];
     let mut fewest_distinct = 100.0_f64;
 

@@ -1,4 +1,5 @@
-//! The maintainers' program, which remakes what is in `assets/`.
+//! `hus-tools`, the maintainers' program, which regenerates the crates' assets and the manual's
+//! tables.
 
 fn main() -> anyhow::Result<()> {
     hus::tools::main()

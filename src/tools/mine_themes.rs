@@ -1,6 +1,8 @@
-//! Mines one-move puzzles from the level and losing positions of bot games.
+//! Generates the themed one-move puzzles from bot games, using positions where the mover has no
+//! lead in stones.
 //!
-//! A review's analysis finds each, and a search a hundred times as long must agree.
+//! Each candidate is found with the analysis that a review uses, and must be confirmed by a search
+//! a hundred times as long.
 
 use std::{collections::HashSet, fmt::Write, path::Path};
 
@@ -19,7 +21,7 @@ use strum::VariantArray;
 
 use super::{bot_game::bot_game, theme_fit::fits};
 
-/// For each theme.
+/// The number of puzzles for each theme.
 const WANTED: usize = 100;
 const BOARDS: [(Variant, usize); 4] =
     [(Variant::Hus, 8), (Variant::Owela, 8), (Variant::Hus, 8), (Variant::Hus, 6)];
@@ -27,10 +29,12 @@ const BOTS: [Strength; 4] =
     [Strength::Level1, Strength::Level2, Strength::Level3, Strength::Level4];
 const BATCH: u64 = 200;
 const FEWEST_CHOICES: usize = 4;
-/// The solver's chance after the answer: worth playing for, and not a game that is already won.
+/// The allowed range of the player's winning chance after the answer, so that the game is neither
+/// hopeless nor already won.
 const CHANCES: std::ops::RangeInclusive<f64> = 0.2..=0.7;
-/// How far every other move falls short: in chance, and in the deep search's log-odds.
+/// The minimum by which the answer's winning chance must exceed that of every other move.
 const LEAST_CHANCE_GAP: f64 = 0.12;
+/// The minimum by which the answer must beat every other move in the deep search, in log-odds.
 const LEAST_DEEP_GAP: f64 = 1.0;
 const DEEP_NODES: u64 = 2_000_000;
 
@@ -39,7 +43,7 @@ struct Found {
     rules: Rules,
     position: Position,
     answer: Hole,
-    /// After the answer, and after the next best move.
+    /// The winning chances after the answer and after the next best move.
     chances: [f64; 2],
 }
 
@@ -78,7 +82,8 @@ pub fn run(out: &Path) -> anyhow::Result<()> {
     Ok(std::fs::write(out, table)?)
 }
 
-/// At most one puzzle from each game, and of the rarest theme that it has.
+/// Plays the game with seed `number`, and returns at most one puzzle from it. If there are several,
+/// it picks one of the rarest theme, which is the last in the order of `Theme`.
 fn from_game(number: u64, wanted: &[Theme]) -> Option<Found> {
     let (variant, holes) = BOARDS[number as usize % BOARDS.len()];
     let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
@@ -113,7 +118,8 @@ fn puzzle_in(rules: Rules, position: Position, wanted: &[Theme]) -> Option<Found
     )
 }
 
-/// A hint must give the answer too, and not call it a proved loss.
+/// Whether a deep search finds the same answer by a clear margin, without seeing a forced result. A
+/// hint must also give that answer, and must not report the position as a proved loss.
 fn deep_search_agrees(found: &Found) -> bool {
     let root = SearchRoot::new(found.rules, found.position);
     let deep = Search::default().think(&root, Scope::EveryMove, &Limits::nodes(DEEP_NODES), |_| {});
@@ -128,7 +134,8 @@ fn deep_search_agrees(found: &Found) -> bool {
         })
 }
 
-/// The moves to choose from, the laps to count, and how often the bots miss the answer.
+/// Scores a puzzle's difficulty as the sum of the number of legal moves, the laps that the player
+/// must work out, and the number of times that the bots miss the answer.
 fn difficulty(found: &Found) -> usize {
     let Found { rules, position, answer, .. } = found;
     let trace = MoveTrace::of(rules, position, *answer).expect("the answer is legal");

@@ -1,4 +1,4 @@
-//! Mines puzzles from the ends of bot games.
+//! Generates the "win in N moves" puzzles from the final positions of bot games.
 
 use std::{collections::HashSet, fmt::Write, path::Path};
 
@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::bot_game::bot_game;
 
-/// For each variant and each length of win.
+/// The number of puzzles for each variant and each length of win.
 const WANTED: usize = 24;
 const FEWEST_CHOICES: usize = 5;
 const BOTS: [Strength; 3] = [Strength::Level1, Strength::Level2, Strength::Level3];
@@ -28,14 +28,16 @@ pub fn run(out: &Path) -> anyhow::Result<()> {
     Ok(std::fs::write(out, table)?)
 }
 
-/// At most one puzzle from each game, the small boards first.
+/// Finds `WANTED` puzzles, at most one from each game, and returns them with the smallest boards
+/// first.
 fn mine(variant: Variant, win_in: u32) -> Vec<(Variant, Position)> {
     let from_game = |number: u64| {
         let holes = [6, 8, 8, 8, 10, 12][number as usize % if win_in < 4 { 6 } else { 5 }];
         let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
         let bots = [number / 7, number / 11].map(|pick| BOTS[pick as usize % BOTS.len()]);
         let game = bot_game(rules, bots, u64::from(win_in) << 32 | number);
-        // Most of the harder ones must need more than greed.
+        // In most puzzles longer than one move, the answer must not be a move that the greedy bot
+        // would choose.
         let may_be_greedy = win_in == 1 || number.is_multiple_of(if win_in == 2 { 3 } else { 13 });
         let mut ending = game.positions().iter().rev().take(4 * win_in as usize + 6);
         ending.find(|position| is_puzzle(&rules, position, win_in, may_be_greedy)).copied()

@@ -1,4 +1,5 @@
-//! Tools that remake the generated files in the crates' `assets` folders, and the manual's tables. Players never need them.
+//! Tools that regenerate the files in the crates' `assets` folders and the tables in the manual.
+//! Players never need them.
 
 mod advice;
 mod book;

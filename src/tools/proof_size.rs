@@ -1,8 +1,9 @@
-//! Estimates the work of a proof that is too large to make, by Knuth's method.
+//! Estimates the size of a proof that is too large to complete, by Knuth's random-probe method.
 //!
-//! A probe walks down the proof. The winner plays a search's move, every reply that is cheap to
-//! beat is proved, and one of the others is followed. Each proof counts for one over the chance of
-//! having come that way.
+//! Each probe follows one path down the proof tree. The winner plays the move that a search
+//! chooses. Every reply that is cheap to refute is then proved, and one of the other replies is
+//! followed at random. The nodes of each small proof are divided by the probability of having
+//! reached it.
 
 use fastrand::Rng;
 use hus_engine::{Limits, Search, SearchRoot, proof::Prover};
@@ -12,9 +13,11 @@ use rayon::prelude::*;
 const MOVE_NODES: u64 = 1_000_000;
 const REPLY_NODES: u64 = 50_000;
 const SUBPROOF_NODES: u64 = 300_000;
-/// A reply that leaves the winner this much less of a score is followed e times as often.
+/// Sets how strongly a probe prefers the loser's best replies. A reply that lowers the winner's
+/// score by this much is e (2.718…) times as likely to be followed.
 const SCORE_SCALE: f64 = 130.0;
-/// A probe that comes to a score below this has followed a move that does not win.
+/// A probe is abandoned if the winner's score falls to this, because an earlier move was evidently
+/// not winning.
 const GIVEN_UP: i32 = -300;
 const LONGEST_PROBE: usize = 100;
 
@@ -38,7 +41,8 @@ pub fn run(rules: Rules, probes: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// One estimate of the whole proof's nodes, unless the win slips away.
+/// Runs one probe, and returns its estimate of the nodes in the whole proof. Returns `None` if the
+/// winner loses the advantage or the probe gets too long.
 fn probe(rules: Rules, winner: Side, rng: &mut Rng) -> Option<f64> {
     let (mut search, prover) = (Search::default(), Prover::new(rules, 256));
     let mut think = |position: Position, nodes| {

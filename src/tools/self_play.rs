@@ -1,4 +1,4 @@
-//! Games of the engine against itself, with a target for the evaluation of each position.
+//! Self-play games, which give each position a target value for training the evaluation.
 
 use fastrand::Rng;
 use hus_engine::{
@@ -9,20 +9,23 @@ use hus_engine::{
 };
 use hus_rules::{Position, Rules, Variant};
 
-/// How much of a position's target comes from the next position's, rather than its own search.
+/// The λ of TD(λ): the share of a position's target that comes from the next position's target. The
+/// rest comes from the position's own search.
 const LAMBDA: f32 = 0.75;
 /// One move in this many is played at random.
 const MOVES_PER_RANDOM_MOVE: u32 = 40;
-/// A search mostly evaluates positions after poor moves. So at one turn in this many, the
-/// position after a random move gets a target too.
+/// On one turn in this many, the position after a random move that is not played (a "side move")
+/// also gets a target. This matters because a search mostly evaluates positions after poor moves.
 const TURNS_PER_SIDE_MOVE: u32 = 2;
-/// Most of a game comes after it is decided, and teaches little. So only one game in this many
-/// goes on once its value has been past [`DECIDED`] for [`DECIDED_TURNS`].
+/// Only one game in this many continues once the size of its value has exceeded [`DECIDED`] for
+/// [`DECIDED_TURNS`] turns in a row. Most of a game's moves come after it is decided, and they are
+/// of little use for training.
 const GAMES_PER_FULL_GAME: u32 = 10;
 const DECIDED: f32 = 0.6;
 const DECIDED_TURNS: usize = 6;
 
-/// Kept as moves, which take a fiftieth of the memory of positions.
+/// A self-play game with its training targets. It stores moves instead of positions, which would
+/// take fifty times the memory.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SelfPlayGame {
     pub rules: Rules,
@@ -32,13 +35,16 @@ pub struct SelfPlayGame {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Step {
     pit: u8,
-    /// The game does not go on from a side move.
+    /// Whether this move is only an extra sample. If so, the next step starts from the position
+    /// before this move.
     is_side_move: bool,
-    /// Of the position after the move, for the side to move there: `i16::MAX` is a win.
+    /// The target value of the position after the move, for the side to move there. `i16::MAX` is a
+    /// win.
     value: i16,
 }
 
-/// A position of the game, as it was searched.
+/// One turn of a game: the position's value from the search, the move played, and any side move
+/// with the value of the position after it.
 struct Turn {
     value: f32,
     pit: usize,
@@ -47,7 +53,7 @@ struct Turn {
 }
 
 impl SelfPlayGame {
-    /// With a search of `nodes` for each position.
+    /// Plays a game, searching `nodes` nodes in each position, and computes its targets.
     pub fn play(rules: Rules, evaluation: Evaluation, nodes: u64, rng: &mut Rng) -> SelfPlayGame {
         let turns = play_turns(rules, evaluation, nodes, rng);
         let step = |pit: usize, is_side_move, value: f32| Step {
@@ -86,7 +92,8 @@ impl SelfPlayGame {
         })
     }
 
-    /// Four bytes for the board and the number of steps, and four for each step.
+    /// Serialises the game: a four-byte header (variant, row length, and the number of steps in two
+    /// bytes), then four bytes for each step.
     pub fn saved(&self) -> impl Iterator<Item = u8> {
         let variant = Variant::ALL.iter().position(|&variant| variant == self.rules.variant());
         let [low, high] = (self.steps.len() as u16).to_le_bytes();
@@ -97,7 +104,8 @@ impl SelfPlayGame {
         }))
     }
 
-    /// The games that were saved one after another.
+    /// Parses a concatenation of games that `saved` wrote. Returns `None` if a header is invalid or
+    /// a game is cut short.
     pub fn restored(saved: &[u8]) -> Option<Vec<SelfPlayGame>> {
         let (mut words, mut games) = (saved.as_chunks::<4>().0, Vec::new());
         while let Some(&[variant, holes, low, high]) = words.split_off_first() {
@@ -115,7 +123,8 @@ impl SelfPlayGame {
     }
 }
 
-/// A win counts for less the longer it takes, so that the network knows how to finish.
+/// Returns the factor by which a value shrinks with each move. A slower win is then worth less, so
+/// the network learns to finish games.
 fn discount(rules: &Rules) -> f32 {
     1.0 - 0.6 / rules.holes().max(8).pow(2) as f32
 }

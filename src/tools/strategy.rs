@@ -12,17 +12,17 @@ use rayon::prelude::*;
 
 use super::bot_game::{MOST_MOVES, points};
 
-/// A move that a way of playing forbids gets this many points less: fewer than a loss costs.
+/// The penalty for a move that a policy forbids. It is smaller than the penalty for a losing move.
 const FORBIDDEN: i32 = 5000;
 /// The opponent is short of moves with this many or fewer.
 const FEW_MOVES: usize = 3;
 
-/// A way of playing: the points that it gives a move, among all the legal ones.
+/// A way of playing: a function that scores one move, given all the legal moves.
 type Policy = fn(&Preview, &[Preview]) -> i32;
 
 const ALL_PRINCIPLES: Policy = |own, _| own.total();
 
-/// Each leaves out one principle.
+/// Policies that each leave out the named principle.
 const WITHOUT: [(&str, Policy); 8] = [
     ("Take what is safe", |own, _| without(own, Principle::Capture)),
     ("Guard a loaded column", |own, all| {
@@ -38,7 +38,7 @@ const WITHOUT: [(&str, Policy); 8] = [
     ("Take aim", |own, _| without(own, Principle::TakeAim)),
 ];
 
-/// Each adds one habit to the principles.
+/// Policies that each add the named habit to the full set of principles.
 const WITH: [(&str, Policy); 6] = [
     ("Make two threats at once", |own, _| {
         let after = &own.trace.after;
@@ -117,7 +117,8 @@ pub fn run(games: u64, seed: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The percentage that `policy` scores from each start, as South and as North.
+/// Plays `policy` against `opponent` from each start, once as South and once as North. Returns the
+/// policy's score in each game, in percent.
 fn play(starts: &[Game], policy: Policy, opponent: Strength, seed: u64) -> Vec<[f64; 2]> {
     let game = |number: usize, side: Side| {
         let mut rng = Rng::with_seed(seed << 32 | (2 * number + side.index()) as u64);
@@ -134,7 +135,7 @@ fn play(starts: &[Game], policy: Policy, opponent: Strength, seed: u64) -> Vec<[
     (0..starts.len()).into_par_iter().map(pair).collect()
 }
 
-/// One of the moves with the most points.
+/// Picks at random among the moves that `policy` scores highest.
 fn choose(game: &Game, policy: Policy, rng: &mut Rng) -> Option<Hole> {
     let previews = Preview::of_every_move(game.rules(), game.position());
     let best = previews.iter().max_set_by_key(|preview| policy(preview, &previews));
@@ -146,8 +147,9 @@ fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     values.sum::<f64>() / count
 }
 
-/// The mean of one value for each start, with half its 95% interval. Games from the same position
-/// are not independent, so the spread is taken between positions.
+/// Formats the mean of `values`, one for each start, ± half its 95% confidence interval. Games from
+/// the same position are not independent, so the error is computed with the values grouped by
+/// starting position.
 fn with_error(starts: &[Game], values: impl ExactSizeIterator<Item = f64> + Clone) -> String {
     let mean = mean(values.clone());
     let deviations = starts.iter().map(Game::position).zip(values.map(|value| value - mean));
@@ -159,7 +161,8 @@ fn with_error(starts: &[Game], values: impl ExactSizeIterator<Item = f64> + Clon
 mod tests {
     use super::*;
 
-    /// Too few games to measure the score, but enough to notice a principle that is broken.
+    /// This plays too few games to measure the score precisely, but enough to detect a broken
+    /// principle.
     #[test]
     fn the_principles_beat_level1_from_both_sides() {
         let starts =

@@ -1,4 +1,4 @@
-//! What makes a move the answer to a puzzle of each theme.
+//! The conditions that a move must meet to be the answer to a puzzle of each theme.
 
 use hus_rules::Rules;
 use hus_table::coach::{
@@ -7,14 +7,18 @@ use hus_table::coach::{
     threats::{self, Threat},
 };
 
-/// In stones.
+/// The fewest stones that the answer to a big-capture puzzle must capture.
 const BIG_CAPTURE: u32 = 8;
+/// The fewest stones that must be under threat in a defence puzzle.
 const REAL_THREAT: u32 = 5;
+/// The fewest stones that make a capture tempting.
 const BAIT: u32 = 3;
-/// By this many stones, the answer must differ from every other move.
+/// The margin, in stones, by which the answer must be better than the moves that it is compared
+/// with.
 const PLAIN_DIFFERENCE: u32 = 3;
 
-/// Whether `own`, among `all` the legal moves, does what the theme asks for.
+/// Whether the move `own` is a valid answer for `theme`. `all` holds every legal move, including
+/// `own`.
 pub fn fits(theme: Theme, rules: &Rules, own: &Preview, all: &[Preview]) -> bool {
     let mut others = all.iter().filter(|other| other.trace.hole != own.trace.hole);
     let captured = |preview: &Preview| preview.count(Principle::Capture);

@@ -1,4 +1,5 @@
-//! Learns what proofs cost, by walking down the proofs that the current guesses would choose.
+//! Trains the two networks that estimate how many nodes a proof needs. The samples come from
+//! walking down the proofs that the current networks would choose.
 
 use std::path::Path;
 
@@ -11,7 +12,8 @@ use hus_rules::{Position, Rules, Variant};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-/// Row lengths, each listed as often as it should be practised.
+/// The row length of each job in a generation. A length is repeated to give it more weight in
+/// training.
 const BOARDS: [usize; 32] = [
     10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 8, 8, 8, 8, 8, 12,
     12, 12, 6, 6, 4, 16, 24,
@@ -19,10 +21,10 @@ const BOARDS: [usize; 32] = [
 const SAMPLES_PER_JOB: usize = 20_000;
 const GENERATIONS_KEPT: usize = 12;
 const LAMBDA: f64 = 0.6;
-/// The attacker's most promising moves that are looked into before one is chosen.
+/// How many of the attacker's most promising moves are expanded before one is chosen.
 const CONSIDERED: usize = 3;
 
-/// For the attacking network, and for the defending one.
+/// The training samples for the attacking network and for the defending network, in that order.
 type Samples = [Vec<Sample>; 2];
 
 /// Trains the pair of networks for the capture rule of `variant`.
@@ -47,7 +49,8 @@ pub fn run(variant: Variant, generations: usize, seed: u64, folder: &Path) -> an
             samples
         };
         let mut fresh: Vec<Samples> = seeds.par_iter().map(job).collect();
-        // The targets move fast at first, and old ones would hold them back.
+        // Keep fewer generations of samples early on, when the targets change quickly and old
+        // samples would slow the learning.
         let (kept, remaining) =
             ((1 + generation / 8).min(GENERATIONS_KEPT), generations - generation);
         let rate = 0.003 + 0.007 * remaining as f32 / generations as f32;
@@ -71,12 +74,14 @@ pub fn run(variant: Variant, generations: usize, seed: u64, folder: &Path) -> an
     Ok(())
 }
 
-/// A cost on the scale that the networks learn: 0 for nothing, and 1 for no proof at all.
+/// Converts a cost in nodes to the scale that the networks learn, from 0 for a trivial proof to 1
+/// for an impossible one.
 fn hardness(cost: f64) -> f64 {
     1.0 - SCALE / (cost.max(1.0).ln() + SCALE)
 }
 
-/// The targets of the first generation: the more stones a side has, the cheaper its proof.
+/// Adds samples for the first generation from one random game. The targets are a rough guess: the
+/// bigger a side's lead in stones, the cheaper it is to prove its win.
 fn guess_from_value(rules: Rules, rng: &mut Rng, samples: &mut Samples) {
     let mut position = Position::start(&rules);
     while let Some(pit) = rng.choice(position.pits()).filter(|_| position.moves_played() < 500) {
@@ -89,18 +94,24 @@ fn guess_from_value(rules: Rules, rng: &mut Rng, samples: &mut Samples) {
     }
 }
 
-/// One turn of each side on the way down a proof.
+/// One step down a proof: a move by the attacker (the side whose win is being proved) and the
+/// defender's reply.
 struct Step {
     attacked: Position,
-    /// The attacker's hardness by looking ahead, and as it was guessed.
+    /// The hardness of `attacked`, computed by looking one move and one reply ahead.
     hardness: f64,
+    /// The hardness of `attacked` according to the network alone.
     guessed: f64,
-    /// The position that the attacker's best move left, if that was the move followed.
+    /// The position after the attacker's best move, and its hardness. `None` if another move was
+    /// followed, or if the best move won at once.
     defended: Option<(Position, f64)>,
-    /// How much the reply followed says about all the replies.
+    /// The factor applied to the next step's error when it is passed back to this step. It is 1 if
+    /// the reply was drawn in proportion to its cost, the reply's share of the total cost if it was
+    /// drawn uniformly, and 0 if the total is infinite.
     weight: f64,
 }
 
+/// Follows one path down a proof from a random position, and adds samples with TD(λ) targets.
 fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Samples) {
     let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let replies = |position| {
@@ -128,7 +139,8 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
             });
             break;
         }
-        // One other move is looked into too, so that poor moves are known to be poor.
+        // Also expand one of the other moves at random, so that the network learns that poor moves
+        // are poor.
         let other = rng.usize(CONSIDERED.min(moves.len() - 1)..moves.len());
         moves.swap(CONSIDERED.min(other), other);
         let look_into = |&(after, _): &(Position, f64)| {
@@ -142,7 +154,8 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
             samples[1].push(Sample::new(&rules, &position, hardness(cost) as f32));
         }
 
-        // One reply that may not be followed is learnt from too, since the prover asks of them all.
+        // Also take a sample from one random reply, which need not be the one followed, because the
+        // prover asks for an estimate of every reply.
         let (aside, _) = looked[followed].2[rng.usize(..looked[followed].2.len())];
         let moves = children(aside).map(|after| (after, costs.to_refute(&rules, &after)));
         let likeliest = moves.k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
@@ -151,7 +164,8 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
             samples[0].push(Sample::new(&rules, &aside, hardness(own + cost) as f32));
         }
 
-        // Replies are followed as often as they cost, and now and then at random.
+        // Choose the reply to follow with a probability proportional to its cost or, one time in
+        // four, uniformly.
         let (after, total, replies) = &looked[followed];
         let at_random = rng.u8(..4) == 0 || !total.is_finite();
         let mut remaining = rng.f64() * total;

@@ -1,7 +1,8 @@
-//! Learns the evaluation from self-play, for one class of boards at a time.
+//! Trains the evaluation network by self-play, for one class of boards at a time.
 //!
-//! Each generation plays games with the latest network and then learns from the later games so
-//! far. It leaves both in a folder, from which a run that was stopped goes on to the same result.
+//! Each generation plays games with the latest network, and then trains on the most recent third of
+//! the generations. It saves its games and the learner's state in a folder, so that an interrupted
+//! run can resume and still reach the same result.
 
 use std::{fs, path::Path, time::Instant};
 
@@ -20,18 +21,19 @@ use rayon::prelude::*;
 use super::self_play::SelfPlayGame;
 use crate::store::files;
 
-/// A generation's games are played in this many jobs, which take the class's boards in turn.
+/// The number of parallel jobs that play a generation's games. The class's boards are assigned to
+/// the jobs in rotation.
 const JOBS: usize = 96;
 const RATE: f32 = 0.008;
 const FINAL_RATE: f32 = 0.012;
 
-/// How much work a run does.
+/// The parameters of a training run.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub class: BoardClass,
     pub seed: u64,
     pub generations: usize,
-    /// For each generation.
+    /// The number of samples that each generation's games produce.
     pub samples: usize,
 }
 
@@ -46,7 +48,7 @@ impl Plan {
         Plan { class, seed, generations, samples: 400_000 }
     }
 
-    /// Each is listed as often as it should be practised.
+    /// Returns the boards to train on. A board is repeated to give it more weight in training.
     fn boards(&self) -> impl Iterator<Item = Rules> + Clone {
         let boards: &[(Variant, &[usize])] = match self.class {
             BoardClass::Short => &[
@@ -71,7 +73,8 @@ impl Plan {
         })
     }
 
-    /// Trains, or goes on from what is in `work`. Returns the weights file.
+    /// Trains the network, resuming from any generations saved under `work`. Returns the contents
+    /// of the weights file.
     pub fn run(&self, work: &Path) -> Result<Vec<u8>> {
         let folder = work.join(format!("{}-seed-{}", self.class, self.seed));
         fs::create_dir_all(&folder)?;
@@ -88,7 +91,8 @@ impl Plan {
                 continue;
             }
             games.push(self.play(generation, &learner, &mut rng));
-            // The first networks are soon outgrown, and their games with them.
+            // Train only on the latest third of the generations, because earlier games came from
+            // much weaker networks.
             let recent = &games[generation - generation / 3..];
             let error = learn(&mut learner, recent, 6 * self.samples, RATE, &mut rng);
             let saved = Vec::from_iter(games[generation].iter().flat_map(SelfPlayGame::saved));
@@ -123,7 +127,7 @@ impl Plan {
     }
 }
 
-/// Learns from `count` positions of random games.
+/// Trains on `count` samples taken from randomly chosen games, and returns the error.
 fn learn(
     learner: &mut Learner,
     generations: &[Vec<SelfPlayGame>],

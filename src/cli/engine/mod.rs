@@ -1,4 +1,5 @@
-//! `hus engine`: reading UGI commands. Searches run beside it, so that it always answers.
+//! `hus engine`: reads UGI commands from standard input. Searches run on another thread, so that
+//! commands are still answered during a search.
 
 mod options;
 mod searches;

@@ -1,11 +1,12 @@
-//! The rules that `setoption` has chosen. Runners send options in any order.
+//! The rules chosen with `setoption`. A controlling program may send the options in any order, so
+//! those between two `position` or `go` commands are treated as one batch.
 
 use hus_rules::{Adjustments, HOLES, RuleKey, Rules, RulesError};
 
 pub struct RuleOptions {
-    /// As they stood at the last `position` or `go`.
+    /// The options in force at the last `position` or `go` command.
     settled: Adjustments,
-    /// Those set since then, which count as given together.
+    /// The current batch: the options set since the last `position` or `go` command.
     given: Adjustments,
 }
 
@@ -14,7 +15,8 @@ impl RuleOptions {
         RuleOptions { settled: rules.adjustments(), given: Adjustments::default() }
     }
 
-    /// Refuses only a value that no later option could make right.
+    /// Adds an option to the batch. The value is checked on the largest board, so it is rejected
+    /// only if no later option could make it valid.
     pub fn set(&mut self, key: RuleKey, value: &str) -> Result<(), RulesError> {
         let mut on_longest_row = Adjustments::default().with(|it| it.holes = Some(*HOLES.end()));
         on_longest_row.set(key, value)?;
@@ -22,7 +24,7 @@ impl RuleOptions {
         self.given.set(key, value)
     }
 
-    /// What is wrong with the options taken together.
+    /// Returns the error, if the options are invalid in combination.
     pub fn conflict(&self) -> Option<RulesError> {
         self.chosen().rules().err()
     }
@@ -31,19 +33,22 @@ impl RuleOptions {
         self.usable().rules().expect("each option was checked, and only one depends on another")
     }
 
-    /// Makes any further options a new set. Returns the conflict in this one, which is dropped.
+    /// Applies the current batch and starts a new one. If the options conflicted, the offending
+    /// value is discarded and the error is returned.
     pub fn settle(&mut self) -> Option<RulesError> {
         let conflict = self.conflict();
         (self.settled, self.given) = (self.usable(), Adjustments::default());
         conflict
     }
 
-    /// A variant starts afresh, but for the options that were given with it.
+    /// The current batch applied on top of the settled options. A batch that sets the variant
+    /// discards the settled options instead.
     fn chosen(&self) -> Adjustments {
         if self.given.variant.is_some() { self.given } else { self.given.over(self.settled) }
     }
 
-    /// More filled holes than a row has give way to the number before, or else to the preset's.
+    /// The chosen options, corrected so that they are valid. If `filled_inner_holes` does not fit
+    /// the row, it falls back to its previous value, or failing that to the variant's default.
     fn usable(&self) -> Adjustments {
         let chosen = self.chosen();
         let before = self.settled.filled_inner_holes.filter(|_| self.given.variant.is_none());

@@ -12,14 +12,15 @@ use hus_engine::{Analysis, Budget, Engine, Proved, SearchRoot, Stop, affordable_
 use itertools::Itertools;
 
 pub struct Request {
-    /// Of a game that is not over.
+    /// The position to search. Its game must not be over.
     pub root: SearchRoot,
     pub budget: Budget,
     pub threads: usize,
     pub hash_mb: usize,
 }
 
-/// If nobody is listening any more, the input ends too, and the engine with it.
+/// Prints a line to standard output. Write errors are ignored: if the controlling program has gone,
+/// standard input closes too, and the engine then exits.
 pub fn say(line: impl Display) {
     _ = writeln!(io::stdout(), "{line}");
 }
@@ -30,10 +31,11 @@ enum Job {
     Forget,
 }
 
+/// The search thread and its queue of jobs.
 pub struct Searches {
     jobs: Sender<Job>,
     thread: JoinHandle<()>,
-    /// Shared by every search asked for since the last `stop`.
+    /// The stop flag shared by every search queued since the last `stop` command.
     stop: Stop,
     last_is_endless: bool,
 }
@@ -65,7 +67,8 @@ impl Searches {
         _ = self.jobs.send(Job::Search(Box::new(request), self.stop.clone()));
     }
 
-    /// Answers a `go` that was refused, in its turn, because a runner waits for every `bestmove`.
+    /// Queues `bestmove none` as the reply to an invalid `go`, after the replies to earlier
+    /// searches. The controlling program waits for one `bestmove` for every `go`.
     pub fn add_refused(&mut self) {
         self.end_endless_search();
         _ = self.jobs.send(Job::NoMove);
@@ -77,7 +80,8 @@ impl Searches {
         }
     }
 
-    /// Empties the tables, so that later searches owe nothing to earlier ones.
+    /// Queues a reset of the engine's hash tables, so that later searches do not depend on earlier
+    /// ones.
     pub fn forget(&self) {
         _ = self.jobs.send(Job::Forget);
     }
@@ -88,7 +92,7 @@ impl Searches {
         self.thread.thread().unpark();
     }
 
-    /// Waits for the searches that have an end.
+    /// Stops any infinite search, and waits for the other queued searches to finish.
     pub fn finish(mut self) {
         self.end_endless_search();
         drop(self.jobs);
@@ -97,7 +101,7 @@ impl Searches {
 }
 
 fn set_hash(engine: &mut Engine, wanted: usize) {
-    // The old table goes first, so that its memory counts as free.
+    // Free the old hash table first, so that its memory counts as available.
     engine.search.set_hash(0);
     let megabytes = affordable_megabytes(wanted);
     if megabytes < wanted {

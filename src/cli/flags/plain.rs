@@ -27,7 +27,8 @@ impl PlainFlags {
     }
 }
 
-/// A file that cannot be read is reported, and left as it is.
+/// Loads the user's progress. If the file cannot be read, this reports the error, leaves the file
+/// untouched and returns empty progress.
 pub fn progress_or_none(console: &Console) -> Progress {
     Progress::load(&console.home).unwrap_or_else(|error| {
         console.note(format!("{error:#}"));

@@ -1,4 +1,4 @@
-//! The flags that choose the rules, and reading a game under them.
+//! The flags that choose the rules, and the functions that read a game file using those rules.
 
 use std::{
     io,
@@ -54,7 +54,7 @@ impl FromArgMatches for KeyFlags {
     }
 }
 
-/// Its value is adjustments that set this key alone.
+/// Builds the flag for one rule. The flag's value parses to an `Adjustments` that sets only `key`.
 fn flag(key: RuleKey) -> Arg {
     let spec = key.spec();
     let value_name = match spec.kind {
@@ -91,13 +91,14 @@ impl RuleFlags {
         )
     }
 
-    /// The whole game in a file, or else the fault in it.
+    /// Reads the game in a file. Fails if any part of it is invalid.
     pub fn whole_record(&self, console: &Console, path: &Path, game: GameNumber) -> Result<Record> {
         let (_, read) = self.read_record(console, path, game)?;
         Ok(announced(console, read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?))
     }
 
-    /// As [`RuleFlags::whole_record`], and the same game with any notes that the library keeps on it.
+    /// Reads a game like [`RuleFlags::whole_record`]. Also returns the game opened for study, which
+    /// includes any notes on it that are stored in the library.
     pub fn record_and_notes(
         &self,
         console: &Console,
@@ -110,8 +111,9 @@ impl RuleFlags {
         Ok((announced(console, read.clone()), GameFile::to_study(&console.home, path, bytes, read)))
     }
 
-    /// The bytes of a file, or of standard input for `-`, and the game in them. A fault in the
-    /// game is left for the caller, who may be able to use the part before it.
+    /// Returns the bytes of a file (standard input for `-`) and the result of parsing them. A parse
+    /// error is returned in the inner `Result`, because the caller may be able to use the moves
+    /// before the error.
     pub fn read_record(
         &self,
         console: &Console,
@@ -136,7 +138,8 @@ impl RuleFlags {
         Ok((bytes, read))
     }
 
-    /// The game in a file, or the latest of its series, with the file to keep up to date.
+    /// Returns the game to resume from `path`, and the file to save it in. If that game is over and
+    /// the library has a later game of its series, returns the latest one instead.
     pub fn game_to_resume(&self, console: &Console, path: &Path) -> Result<(Record, GameFile)> {
         let (bytes, read) = self.read_record(console, path, GameNumber::default())?;
         let advice = "first give one a file of its own, with hus export --game N";
@@ -150,7 +153,8 @@ impl RuleFlags {
         })
     }
 
-    /// The saved game that `find` picks to go on with, if there is one.
+    /// Returns the saved game that `find` picks to resume, if any. Fails if rule flags were given,
+    /// because a saved game has its own rules.
     pub fn latest_to_resume(
         &self,
         console: &Console,
@@ -169,7 +173,7 @@ pub struct GameNumber {
     pub number: Option<NonZeroUsize>,
 }
 
-/// The record, once the user has been told how it was read.
+/// Prints the notices about how the game was read, and returns its record.
 fn announced(console: &Console, reading: Reading) -> Record {
     reading.notices.iter().for_each(|notice| console.note(notice));
     reading.record
@@ -177,7 +181,8 @@ fn announced(console: &Console, reading: Reading) -> Record {
 
 pub(super) const CHOOSE_A_GAME: &str = "choose one with --game N";
 
-/// `advice` is for a file of several games.
+/// Turns a read error into a message that names the file. `advice` is appended if the file holds
+/// several games.
 pub(super) fn refusal(path: &Path, error: ReadError, advice: &str) -> anyhow::Error {
     match error.games() {
         [] => anyhow::Error::new(error).context(source_name(path)),

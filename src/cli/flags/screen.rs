@@ -1,4 +1,4 @@
-//! The flags of the commands that take over the terminal.
+//! The flags of the commands that open the full-screen interface.
 
 use std::io::{self, IsTerminal};
 
@@ -36,13 +36,15 @@ pub struct ScreenFlags {
 }
 
 impl ScreenFlags {
-    /// Takes over the terminal until the player quits. `rules` are offered for new games, but the
-    /// default ones give way to those of the last saved game.
+    /// Runs the full-screen interface until the player quits. The New game form starts with
+    /// `rules`, unless they are the defaults, in which case it prefers the rules of the last saved
+    /// game.
     pub fn open(&self, console: &Console, rules: Rules, start_screen: Route) -> Result<()> {
         self.open_with(console, rules, rules != Rules::default(), start_screen)
     }
 
-    /// As [`ScreenFlags::open`]. If the `rules_are_chosen`, they never give way.
+    /// Like [`ScreenFlags::open`], but the caller says whether the user chose `rules`. If so, the
+    /// New game form starts with them even if they are the defaults.
     pub fn open_with(
         &self,
         console: &Console,

@@ -21,7 +21,8 @@ pub struct StartFlags {
 }
 
 impl StartFlags {
-    /// The game after `moves`, each of which may be a list.
+    /// Returns the game after playing `moves` from the chosen position. Each string may hold
+    /// several moves.
     pub fn game(&self, console: &Console, moves: &[String]) -> Result<Game> {
         let mut game = match (self.position, self.rules.holes()) {
             (None, _) => Game::new(self.rules.rules(console)?),

@@ -66,7 +66,7 @@ impl RunFlags {
         self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
-    /// Makes the file of `--save` the one that the game lives in.
+    /// If `--save` names a file that `file` is not already at, makes the game save there.
     pub fn choose_file(&self, console: &Console, file: &mut GameFile) -> Result<()> {
         let Some(path) = self.save.as_ref().filter(|path| !file.is_at(path)) else { return Ok(()) };
         check_new_file(path, self.force)?;
@@ -75,7 +75,8 @@ impl RunFlags {
     }
 }
 
-/// For a file that a flag or an argument says to write. One that is there is replaced only by `force`.
+/// Checks that an output path from the command line can be used: its folder must exist, and it must
+/// not be a folder or a dangling link. An existing file is accepted only with `force`.
 pub fn check_new_file(path: &Path, force: bool) -> Result<()> {
     let (shown, folder) = (files::shown(path), files::folder_of(path));
     ensure!(folder.is_dir(), "cannot save to {shown}: there is no folder {}", files::shown(folder));

@@ -1,4 +1,4 @@
-//! Reads the values of flags: numbers, sizes, times, sides, openings and players.
+//! Parsers for the values of flags: numbers, sizes, times, sides, openings and players.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -11,17 +11,18 @@ use jiff::fmt::friendly::SpanParser;
 const MEGABYTE: u64 = 1024 * 1024;
 const MEMORY_MB: RangeInclusive<u64> = 16..=1024 * 1024;
 
-/// Reads a number from 1 to `most`.
+/// A parser for a number from 1 to `most`.
 pub fn up_to(most: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most as u64)
 }
 
-/// Reads a thinking time.
+/// A parser for a thinking time in milliseconds.
 pub fn milliseconds() -> impl TypedValueParser<Value = Duration> {
     up_to(*THINKING_MS.end() as usize).map(|ms| Duration::from_millis(ms as u64))
 }
 
-/// A bare number is megabytes, and a gigabyte is 1,024 of them.
+/// Parses a memory size into megabytes. A number without a unit is in megabytes, and 1 GB is 1,024
+/// MB.
 pub fn megabytes(text: &str) -> Result<usize, &'static str> {
     let sizes = parse_size::Config::new().with_binary().with_default_factor(MEGABYTE);
     match sizes.parse_size(text.trim()).map(|bytes| bytes / MEGABYTE) {
@@ -30,7 +31,7 @@ pub fn megabytes(text: &str) -> Result<usize, &'static str> {
     }
 }
 
-/// A bare number is seconds.
+/// Parses a duration such as `30s` or `10m`. A number without a unit is in seconds.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let time = match text.trim().parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
@@ -50,8 +51,8 @@ pub fn opening() -> impl TypedValueParser<Value = Opening> {
     })
 }
 
-/// Refuses an engine whose program does not exist, so that a mistyped path is not played out as a
-/// forfeit.
+/// Parses a player. An outside engine whose executable cannot be found is rejected here, so that a
+/// mistyped path gives an error instead of a forfeited game.
 pub fn player(text: &str) -> Result<Player, String> {
     match text.parse()? {
         Player::Ugi(command) if which::which(&command[0]).is_err() => {

@@ -1,4 +1,4 @@
-//! The flags of the commands that look at a saved game.
+//! The flags of the commands that view a saved game: `hus replay` and `hus review`.
 
 use std::{
     io::{self, IsTerminal},
@@ -52,12 +52,13 @@ impl ViewingFlags {
         file.context("there is no saved game yet: name a file, or play a game")
     }
 
-    /// The whole game, or else the fault in it.
+    /// Reads the game. Fails if any part of it is invalid.
     pub fn record(&self, console: &Console) -> Result<Record> {
         self.rules.whole_record(console, &self.file(console)?, self.game)
     }
 
-    /// Opens the viewer on as much of the game as can be read, or offers rules that it would fit.
+    /// Opens the viewer. The full-screen viewer also accepts a game with an error: it shows the
+    /// readable part, or offers other rules under which the moves are legal.
     pub fn open(&self, console: &mut Console, review: bool) -> Result<()> {
         let path = self.file(console)?;
         if self.plain.plain {
@@ -84,7 +85,8 @@ impl ViewingFlags {
         let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
         let rules = record.map(|record| *record.rules());
         let file = (!is_stdin(&path) && path.is_file()).then_some(&*path);
-        // One game of several must never be saved over the whole file.
+        // With `--game N`, withhold the file's bytes. The viewer then never saves this one game
+        // over a file that holds several.
         let bytes = self.game.number.is_none().then_some(bytes);
         let viewing = read.map(|read| match file {
             Some(path) => Viewing::of_file(&console.home, path, bytes, read),
@@ -96,7 +98,7 @@ impl ViewingFlags {
     }
 }
 
-/// Shows its progress, and can be cancelled with Ctrl-C.
+/// Reviews `game` with a progress bar. Fails if the user cancels with Ctrl-C.
 pub fn reviewed(game: &Game, console: &Console) -> Result<Review> {
     let bar = console.progress(game.moves().len());
     let review = Review::of(game, &interruption()?, |done| bar.set_position(done as u64));

@@ -24,7 +24,7 @@ use crate::{
 };
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
-/// The program itself and its threads' stacks take this much of `--memory`.
+/// The part of `--memory` that is reserved for the program itself and its threads' stacks.
 const OVERHEAD_MB: usize = 12;
 
 /// Prove who wins with best play
@@ -149,7 +149,7 @@ impl Solve {
     }
 }
 
-/// Who wins, if `game` is at the usual start of a solved board.
+/// Returns the known winner, if `game` is at the usual start of a board that is already solved.
 fn known_winner(game: &Game) -> Option<Side> {
     book::winner(game.rules()).filter(|_| *game.position() == Position::start(game.rules()))
 }

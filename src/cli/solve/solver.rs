@@ -1,4 +1,5 @@
-//! The work of `hus solve`: the proof, its check, and the proofs after each move.
+//! The work behind `hus solve`: proving the winner, verifying the proof (`--verify`), and proving
+//! the winner after each legal move (`--each`).
 
 use std::{
     collections::VecDeque,
@@ -15,23 +16,25 @@ use hus_rules::{Game, Hole, Side};
 
 use crate::{store::CheckpointFile, wording::reports::SolveStage};
 
-/// The nodes of a turn, where several proofs take turns. Turns grow by half with each round.
+/// The smallest node budget for one turn, when several proofs take turns on the prover. Beyond this
+/// minimum, the budget grows by about half with each round.
 const SHORTEST_TURN: u64 = 20_000;
 
 #[derive(Default)]
 pub struct Solution {
     pub winner: Option<Side>,
-    /// The side whose win looked the easier to prove.
+    /// The side whose win the prover estimated to be cheaper to prove.
     pub favourite: Option<Side>,
     pub line: Vec<Hole>,
     pub nodes: u64,
     pub time: Duration,
-    /// The positions that the checker visited, if it finished.
+    /// The number of positions that the checker visited, or `None` if it did not run or did not
+    /// finish.
     pub checked: Option<u64>,
     pub each: Vec<(Hole, Option<Side>)>,
 }
 
-/// For the thread that shows the progress.
+/// A message from the solver to the thread that shows the progress bar.
 pub enum SolveEvent {
     Stage(SolveStage),
     Unsaved(anyhow::Error),
@@ -68,7 +71,8 @@ impl Solver<'_> {
         Ok(solution)
     }
 
-    /// The positions checked, unless the limits came first.
+    /// Verifies the proof with the separate checker. Returns the number of positions checked, or
+    /// `None` if a limit was reached first. Fails if the proof is flawed.
     fn verify(&self, game: &Game, winner: Side) -> Result<Option<u64>> {
         _ = self.events.send(SolveEvent::Stage(SolveStage::Checking));
         let (prover, limits) = (self.prover, &self.limits);
@@ -82,7 +86,9 @@ impl Solver<'_> {
         }
     }
 
-    /// The proof already covers every move of the loser, and the winner's own `proved` move.
+    /// Returns the winner after each legal move, where that could be proved. The main proof already
+    /// covers every move of the loser and the winner's `proved` move, so only the winner's other
+    /// moves are searched.
     fn winner_after_each_move(
         &mut self,
         game: &Game,
@@ -102,7 +108,8 @@ impl Solver<'_> {
         game.legal_moves().into_iter().map(with_winner).collect()
     }
 
-    /// Who wins each game. They take turns, so that one with no proof does not use up the time.
+    /// Returns the winner of each game, where that could be proved. The proofs take turns on the
+    /// prover, so that one that is too hard does not use up all the time.
     fn winners(&mut self, games: &[(SolveStage, Game)]) -> Vec<Option<Side>> {
         let limits = self.limits.clone();
         let progress = &self.prover.progress;
@@ -136,7 +143,8 @@ impl Solver<'_> {
         winners
     }
 
-    /// A failure is only reported, because the proof is worth more than its checkpoint.
+    /// Saves the checkpoint, if there is one. A failure is reported but does not stop the proof,
+    /// which matters more than its checkpoint.
     fn save(&mut self) {
         if let Some(Err(error)) = self.checkpoint.as_mut().map(CheckpointFile::save) {
             _ = self.events.send(SolveEvent::Unsaved(error));

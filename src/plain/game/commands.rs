@@ -1,4 +1,4 @@
-//! What typed lines do at a table.
+//! Carries out the commands and moves that are typed during a line-by-line game.
 
 use std::io;
 
@@ -22,7 +22,8 @@ use crate::{
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {
-    /// An answer is to the offer that had been told when the line was typed.
+    /// Carries out a typed line. `told_offer` is the offer that had been shown when the line was
+    /// typed. An accept or decline refers to that offer, so it cannot apply to a newer one.
     pub(super) fn obey(&mut self, typed: &Typed, told_offer: Option<Offer>) -> io::Result<()> {
         let (table, rest) = (&self.table, &*typed.rest);
         let answer =
@@ -64,7 +65,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
         }
     }
 
-    /// `line` is a hole, or a friend's message with the whole game.
+    /// Plays `line`, which is either a hole's name or a pasted message from a friend that holds the
+    /// whole game.
     fn play(&mut self, line: &str) -> io::Result<()> {
         let command = match typed_hole(line) {
             Ok(hole) => Command::Play(hole),
@@ -100,7 +102,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         }
     }
 
-    /// Writes a new file, in the form that its name's ending gives.
+    /// Writes the game to a new file, in the format given by the extension of `name`.
     fn save_as(&mut self, name: &str) -> io::Result<()> {
         let Some(local) = self.local else { return self.say(words::ONLY_FOR_THE_HOST) };
         if name.is_empty() {
@@ -133,7 +135,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.send(Command::TakeHelp)
     }
 
-    /// The viewer has the coach, so it is only for a player, between games.
+    /// Opens the game in the viewer. The viewer gives hints and reviews, so watchers may not use
+    /// it, and players only once the game is over.
     fn review(&mut self, with_review: bool) -> io::Result<()> {
         if self.role() == Role::Watcher {
             return self.say(wording::table::NO_COACH_FOR_WATCHERS);
@@ -141,7 +144,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if !self.table.is_over() {
             return self.refuse(Refusal::NotOver);
         }
-        // A rematch must not begin under the viewer.
+        // Withdraw this player's own offer, so that a rematch cannot begin while the viewer is
+        // open.
         if let Some(own) = self.table.offer().filter(|it| self.table.is_seated(self.role(), it.by))
         {
             self.send(Command::Decline(own))?;

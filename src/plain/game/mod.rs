@@ -1,5 +1,5 @@
-//! A table, line by line: for people at this keyboard, a host, a guest and a watcher alike. Typed
-//! lines become commands, and events become printed lines.
+//! The line-by-line front end for a game, used by local players, the host, the guest and watchers.
+//! Typed lines become table commands, and table events become printed lines.
 
 mod commands;
 mod telling;
@@ -26,40 +26,44 @@ use crate::{
     wording::{self, plain::InputError, table::plain as words},
 };
 
-/// How soon a change is told while a line is waited for.
+/// How often the table is checked for changes while waiting for input.
 const POLL: Duration = Duration::from_millis(40);
 
 struct PlainGame<'a, 'output, O> {
     dialogue: &'a mut Dialogue<'output, O>,
     participant: Participant,
-    /// Only whoever is at this machine has it.
+    /// `None` for a guest or a watcher, who is connected from another machine.
     local: Option<&'a Local>,
-    /// As it was last told.
+    /// The latest snapshot of the table. Changes up to this snapshot have been printed.
     table: Table,
-    /// It has a message whenever the table has changed.
+    /// Receives a message whenever the table changes.
     changes: Receiver<()>,
-    /// The score against the bot, which is said after the result of a practice game.
+    /// The user's score against the bot, waiting to be printed after the result of a practice game.
     standing: Option<String>,
-    /// The last failure to save that was told.
+    /// The current save error, remembered so that it is reported only once.
     save_problem: Option<String>,
-    /// The notices of a game that is not saved where the user wanted it.
+    /// The save notices so far. On exit, they are used to report a game that is not saved where the
+    /// user wanted it.
     failures: Vec<SaveNotice>,
-    /// The game before was lost on time, and a move that was being typed for it may still come.
+    /// Whether the previous game of the series has just been lost on time. If so, the next move
+    /// typed is discarded, because it was probably meant for that game.
     follows_fallen_flag: bool,
-    /// Whether a message has been copied or pasted. If so, the finished game's message is printed,
-    /// because `copy` cannot be typed once the game has ended.
+    /// Whether the game is being played by exchanging messages, with `copy` or by pasting. If so,
+    /// the final message is printed automatically, because `copy` cannot be typed once the game has
+    /// ended.
     is_by_message: bool,
 }
 
-/// What only the dialogue at this machine can reach.
+/// The state that is available only to the user at this machine, and not to a guest or a watcher.
 struct Local {
     runner: Runner,
     home: Home,
     settings: Settings,
 }
 
-/// Plays at this keyboard until the game or its series ends, or the person leaves. At a hosted
-/// table, `invite` lets the others in first.
+/// Runs a game for the user at this machine, until the game or its series ends or the user quits.
+/// `invite` is called first: for a hosted table it starts accepting connections, and otherwise it
+/// is just `Ok`.
 pub fn play(
     mut dialogue: Dialogue,
     table: Table,
@@ -85,7 +89,7 @@ pub fn play(
     Ok(played.and(told)?)
 }
 
-/// Plays or watches until the guest or the watcher leaves, or is dismissed.
+/// Runs the game for a remote guest or watcher, until they leave or are dismissed.
 pub fn join<O: Output>(mut dialogue: Dialogue<O>, participant: &Participant) -> io::Result<()> {
     _ = participant.send(Command::SitDown);
     let mut game = PlainGame::new(&mut dialogue, participant.clone(), None);
@@ -122,7 +126,8 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         while !self.dialogue.stop.is_raised() && self.participant.dismissal().is_none() {
             let table = &self.table;
             let awaits_answer = table.offer_to_bot().is_some() || table.opening_wanted().is_some();
-            // A script's lines are all there at once, and must not be read before their turn.
+            // Read no input while waiting for a program or for the next game's opening. A script's
+            // lines are all available at once, and would otherwise be read before its turn.
             if !table.is_hosted() && (table.awaits_program() || awaits_answer) {
                 if !self.local.is_some_and(|local| local.runner.play_programs_move()) {
                     _ = self.changes.recv_timeout(POLL);
@@ -142,14 +147,16 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
         self.catch_up()
     }
 
-    /// Waits a moment for a line, and obeys it. Returns false if the person has left.
+    /// Waits up to `POLL` for a line of input, and carries it out. Returns `false` if the user has
+    /// quit or the input has ended.
     fn take_a_line(&mut self) -> io::Result<bool> {
         self.dialogue.stopwatch = Stopwatch::with_limit(Some(POLL));
         let (line, told_offer) = (self.dialogue.next_line(), self.table.offer());
-        // This comes before the line is answered, so that the answer is about the game as it is.
+        // Update the snapshot before handling the line, so that the reply describes the current
+        // game.
         self.catch_up()?;
         match line {
-            // A flag has fallen while the line was typed.
+            // The game was lost on time while the line was being typed, so ignore the line.
             Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
             Some(line) => match self.dialogue.hear(line, &context(&self.table, self.role()))? {
                 LineOutcome::Answered => {}
@@ -157,7 +164,7 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
                 LineOutcome::Other(typed) => self.obey(&typed, told_offer)?,
             },
             None if self.dialogue.stopwatch.has_reached_limit() => {}
-            // A watcher needs no keyboard.
+            // A watcher keeps watching after their input has ended.
             None if self.role() == Role::Watcher => _ = self.changes.recv_timeout(POLL),
             None => return Ok(false),
         }

@@ -1,4 +1,4 @@
-//! Telling what has happened at a table.
+//! Prints a line-by-line game's greeting, events and board.
 
 use std::io;
 
@@ -56,7 +56,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.say(&wording::plain::greeting(self.table.game(), self.table.details()))
     }
 
-    /// The opponent in practice, the place in a series, and the opening or a friend's last move.
+    /// Prints whichever of these apply: the practice opponent, the game's place in its series, and
+    /// the opening or the last move of a hosted game.
     fn say_how_it_began(&mut self) -> io::Result<()> {
         let (game, details) = (self.table.game(), self.table.details());
         let mut lines = wording::practice::introduction(&self.table);
@@ -67,7 +68,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         lines.iter().try_for_each(|line| self.dialogue.say(line))
     }
 
-    /// Looks at the table again, and tells what has changed.
+    /// Takes a new snapshot of the table, and prints what has changed since the previous one.
     pub(super) fn catch_up(&mut self) -> io::Result<()> {
         let earlier = std::mem::replace(&mut self.table, self.participant.snapshot());
         let events = self.table.events_since(&earlier);
@@ -85,7 +86,9 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.tell_of_saving()
     }
 
-    /// If the board is to be given, it is followed by the state of the clock and of a friend's offer.
+    /// Prints the message for one event. `has_board` means that the board will be printed
+    /// afterwards. That output includes any pause, and any offer at a hosted table, so they are not
+    /// printed here too.
     fn follow(&mut self, event: Event, has_board: bool) -> io::Result<()> {
         let (table, details, role) = (&self.table, self.table.details(), self.role());
         let told = match event {
@@ -168,17 +171,19 @@ impl<O: Output> PlainGame<'_, '_, O> {
         Ok(())
     }
 
-    /// Gives the board and the prompt, unless a program is about to change them.
+    /// Prints the board and the prompt, unless a program is about to move or to answer an offer.
     fn say_board(&mut self) -> io::Result<()> {
         if self.table.awaits_program() || self.table.offer_to_bot().is_some() {
             return Ok(());
         }
-        // A script that has seen the prompt may read the saved game.
+        // Wait for pending saves, because a script may read the saved game as soon as it sees the
+        // prompt.
         if let Some(local) = self.local {
             local.runner.saver().finish();
         }
         let (table, role) = (&self.table, self.role());
-        // A listener would have to sit through the last board before hearing who won.
+        // Print the final board only as a grid. In words, a screen reader user would have to listen
+        // to all of it before hearing who won.
         if self.dialogue.style == BoardStyle::Grid || !table.is_over() {
             self.dialogue.offer_board(table.game().position())?;
         }
