@@ -1,4 +1,4 @@
-//! The questions that come before a final act.
+//! The confirmation questions that are asked before an action that is hard to undo.
 
 use hus_rules::Hole;
 
@@ -13,7 +13,7 @@ use crate::store::{
 
 pub const TITLE: &str = "Are you sure?";
 
-/// A question, and what its two answers do.
+/// A question, and the labels of its two answers.
 pub struct Confirmation {
     pub question: String,
     pub yes: &'static str,
@@ -32,7 +32,7 @@ pub fn give_up(who: &PlayerName) -> Confirmation {
     Confirmation { question, yes: "give up", no: "play on" }
 }
 
-/// Two people at one keyboard answer together.
+/// Asks two people at one keyboard, who give a single answer for both.
 pub fn agree_draw([south, north]: [PlayerName; 2]) -> Confirmation {
     let question = format!("Do {south} and {north} both agree to a draw?");
     Confirmation { question, yes: "agree", no: "play on" }

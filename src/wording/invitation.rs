@@ -1,4 +1,5 @@
-//! What the host passes on, and what a connection is told outside the game.
+//! The invitation that the host sends, and the messages that a remote user gets before and after
+//! the game.
 
 use std::net::IpAddr;
 
@@ -36,7 +37,8 @@ pub fn no_room_to_watch() -> String {
     format!("{MOST_WATCHERS} people are watching already, and that is the limit. Try again later.")
 }
 
-/// From where the lines will work.
+/// Explains from which networks the invitation's address can be reached, and lists other addresses
+/// to try.
 pub fn reach(invitation: &Invitation) -> Vec<String> {
     let port = invitation.port;
     let from = match invitation.address {
@@ -54,7 +56,8 @@ pub fn reach(invitation: &Invitation) -> Vec<String> {
     [from].into_iter().chain(others).collect()
 }
 
-/// For `hus host --plain`. Each line to send stands alone, so that it can be copied whole.
+/// The whole invitation, for `hus host --plain`. Each ssh command is on a line of its own, so that
+/// it is easy to copy.
 pub fn in_lines(invitation: &Invitation) -> String {
     let lines = [
         SEND_THIS.into(),
@@ -67,8 +70,8 @@ pub fn in_lines(invitation: &Invitation) -> String {
     lines.into_iter().chain(reach(invitation)).join("\n")
 }
 
-/// The last words to a guest or a watcher, with the text of each game. The reason comes last,
-/// where a long text cannot push it out of sight.
+/// The message for a guest or a watcher whose connection ends, with the move text of each game. The
+/// reason for the disconnection comes last, so that a long game cannot scroll it out of sight.
 pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool) -> String {
     let why = match dismissal {
         Some(Dismissal::Closed) => "The host has stopped hosting.",

@@ -1,4 +1,4 @@
-//! What a key does, as the footer and the help say it.
+//! The labels that say what each key does, in the footer and the help.
 
 pub const ACCEPT: &str = "accept the win";
 pub const AGAIN: &str = "show the move again";

@@ -1,7 +1,8 @@
 //! The sentences and labels of the terminal program: its screens, keys, dialogs and reports.
 //!
-//! Sentences about the game itself are in [`hus_table::wording`], which explains how both modules
-//! work. They are re-exported here, so that the front ends have one `wording` to import.
+//! Sentences about the game itself are in [`hus_table::wording`], whose documentation gives the
+//! conventions for both modules. They are re-exported here, so that the front ends have one
+//! `wording` to import.
 
 pub mod confirm;
 pub mod invitation;

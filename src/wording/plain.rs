@@ -1,4 +1,4 @@
-//! What only the line-by-line front end says.
+//! The sentences that only the line-by-line front end (`--plain`) uses.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::store::progress::Progress;
 
-/// For `hus --plain`.
+/// What `hus --plain` prints: a list of the commands that work line by line.
 pub const GUIDE: &str = "\
 These work line by line, and each explains itself when you type help.
 In your first game, type board words, so that the board is read in sentences from then on.
@@ -122,7 +122,7 @@ pub fn prompt(game: &Game, details: &Details) -> String {
     }
 }
 
-/// As [`prompt`], without the holes.
+/// Like [`prompt`], but without the list of playable holes.
 pub fn short_prompt(game: &Game, details: &Details) -> String {
     match (game.outcome(), game::next_mover(game, details)) {
         (Some(outcome), _) => game::outcome(outcome, details),
@@ -131,7 +131,8 @@ pub fn short_prompt(game: &Game, details: &Details) -> String {
     }
 }
 
-/// A lesson's name before its first step, and otherwise only the step.
+/// Returns the lesson's number and title for its first step, and only the step's number for the
+/// others.
 pub fn step_title(step_id: StepId) -> String {
     match step_id.step {
         0 => format!("Lesson {}.", lessons::numbered(step_id.lesson)),
@@ -139,7 +140,8 @@ pub fn step_title(step_id: StepId) -> String {
     }
 }
 
-/// Without the signs that a speech synthesiser spells out or garbles, and with a pause after each line.
+/// Adapts text for a speech synthesiser. It removes or replaces the symbols that would be spelt out
+/// or garbled, and ends each unpunctuated line with a full stop, which makes a pause.
 pub fn for_speech(lines: &str) -> String {
     let line = |line: &str| {
         let line = line.replace("✓ ", "").replace('…', ".").replace(['ǁ', 'ǀ'], "");
@@ -149,7 +151,7 @@ pub fn for_speech(lines: &str) -> String {
     lines.lines().map(line).join("\n")
 }
 
-/// `length` is that of the game that is left.
+/// Reports an undo. `length` is the number of moves that remain.
 pub fn taken_back(length: usize) -> String {
     format!("Back to before move {}.", length + 1)
 }
@@ -190,7 +192,7 @@ pub fn list_of_collections(history: &History) -> String {
     format!("{}\nType theme and a number.", (1..).zip(Collection::all()).map(line).join("\n"))
 }
 
-/// `number` is from 1, and `index` is the move's.
+/// Introduces key moment `number` (from 1). `index` is its move's index in the game.
 pub fn key_moment(number: usize, index: usize, fault: &Fault) -> String {
     format!("Moment {number}, at move {}: {}", index + 1, review::verdict(fault))
 }
@@ -213,12 +215,12 @@ pub fn not_saved(problem: &str) -> String {
     format!("Not saved: {problem}. Type \"save FILE\" to save elsewhere.")
 }
 
-/// The end of a diagram's outer row.
+/// A side's total of stones, printed after its outer row in the board diagram.
 pub fn total(side: Side, stones: u32) -> String {
     format!("{side} {stones}")
 }
 
-/// Why a line was not obeyed.
+/// Why a typed line was rejected.
 pub enum InputError {
     TooLong,
     HintsAreOff,
@@ -233,7 +235,7 @@ pub enum InputError {
     NoMoveWanted,
     NotUnderstood,
     Refused(Refusal),
-    /// An error's own message.
+    /// The command failed with this error message.
     Failed(String),
 }
 
@@ -243,7 +245,7 @@ impl From<IllegalMove> for InputError {
     }
 }
 
-/// What a typed number is of.
+/// What a typed number refers to, for the message that it is out of range.
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Number {

@@ -1,4 +1,5 @@
-//! The board in words, for a listener: short, and with what matters first.
+//! Answers to questions about the board, for someone using a screen reader. They are short, and put
+//! the most important facts first.
 
 use std::collections::BTreeSet;
 
@@ -17,13 +18,13 @@ use super::{
     screens::about,
 };
 
-/// A row with no more holes in use is told by those alone.
+/// If at most this many holes of a row have stones, only those holes are listed.
 const FEW_HOLES: usize = 2;
-/// A long row is told in parts, so that the listener does not lose count.
+/// A long row is read out in parts of this many holes, so that the listener does not lose count.
 const HOLES_IN_A_PART: usize = 8;
 const MOST_LAPS_TOLD: usize = 20;
 
-/// Each at its own index.
+/// The words for the numbers 0 to 16, indexed by their value.
 pub const NUMBERS: [&str; 17] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
@@ -40,7 +41,7 @@ pub fn rows_of(position: &Position, side: Side) -> String {
     format!("{side}. {} {}", row(position, first), row(position, first + 1))
 }
 
-/// From column 1 on. `row` is from 0.
+/// Describes one row, starting at column 1. `row` is an index from 0.
 pub fn row(position: &Position, row: usize) -> String {
     let holes = Vec::from_iter((0..position.holes()).map(|column| Hole::at(row, column)));
     let used = Vec::from_iter(holes.iter().copied().filter(|&hole| position.stones(hole) > 0));
@@ -69,7 +70,7 @@ fn with_stones(position: &Position, holes: impl IntoIterator<Item = Hole>) -> St
     listed(holes.into_iter().map(|hole| format!("{} in {hole}", position.stones(hole))), "and")
 }
 
-/// `column` is from 0.
+/// Lists the holes with stones in one column. `column` is an index from 0.
 pub fn column(position: &Position, column: usize) -> String {
     let holes = (0..4).map(|row| Hole::at(row, column));
     let used = Vec::from_iter(holes.filter(|&hole| position.stones(hole) > 0));
@@ -100,7 +101,7 @@ pub fn score(position: &Position) -> String {
     format!("South has {}, and North {north}.", counted(south, "stone"))
 }
 
-/// `in_full` adds the other variants, and the house rules.
+/// Returns the rules as text. `in_full` adds the other variants and the house rules.
 pub fn rules(rules: &Rules, in_full: bool) -> String {
     let (board, variant) = (rules.variant().title(), about_variant(rules.variant()));
     let text = if in_full {
@@ -139,7 +140,7 @@ pub fn rows_after(trace: &MoveTrace) -> String {
     format!("After {}: {}", trace.hole, rows_of(&trace.after, trace.hole.owner()))
 }
 
-/// The biggest first.
+/// Lists the capturing moves, biggest first. `with_replies` adds what each lets the opponent do.
 pub fn captures(previews: &[Preview], with_replies: bool) -> String {
     let capturing = previews.iter().filter(|preview| preview.trace.summary.captured > 0);
     let sorted =
@@ -148,7 +149,8 @@ pub fn captures(previews: &[Preview], with_replies: bool) -> String {
     if lines.is_empty() { "No capture is on offer.".into() } else { lines }
 }
 
-/// Captures come first. The other moves are told together, by what they give up.
+/// Describes every legal move. If `with_replies` is set, captures and wins come first, and the
+/// other moves are grouped by how much they let the opponent capture.
 pub fn every_move(previews: &[Preview], with_replies: bool) -> String {
     if previews.is_empty() {
         return no_move();
@@ -197,7 +199,8 @@ pub fn threats_after(preview: &Preview) -> String {
     [threat_after(preview, true)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
 }
 
-/// None if nothing is.
+/// Lists the columns of `holes`, which are the holes that could be captured. Returns `None` if
+/// there are none.
 pub fn in_danger(holes: &BTreeSet<Hole>) -> Option<String> {
     let numbers = Vec::from_iter(holes.iter().map(|hole| hole.column() + 1).sorted().dedup());
     let noun = if numbers.len() == 1 { "column" } else { "columns" };

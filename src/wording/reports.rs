@@ -1,4 +1,4 @@
-//! What the commands that print a result say of it.
+//! The text output of the commands that print a report: analyses, reviews, matches and proofs.
 
 use hus_engine::Analysis;
 use hus_record::{Details, TimeControl};
@@ -155,7 +155,7 @@ pub fn sequential_test(sprt: Sprt, tally: &Tally) -> String {
     format!("SPRT {finding} (LLR {llr:.2}, bounds ±{bound:.2})")
 }
 
-/// What `hus solve` is at work on.
+/// The stage that `hus solve` has reached, for its progress line.
 #[derive(Clone, Copy)]
 pub enum SolveStage {
     Proving,
@@ -190,7 +190,8 @@ pub fn solve_progress(stage: SolveStage, nodes: u64, favourite: Option<Side>) ->
     }
 }
 
-/// `winning_move` is the mover's, if the mover wins and it is known.
+/// Reports the proved winner. `winning_move` is given if the side to move wins and a winning move
+/// is known.
 pub fn solved(game: &Game, winner: Side, winning_move: Option<Hole>) -> String {
     let rules = game.rules();
     match winning_move {
@@ -209,7 +210,8 @@ pub fn not_solved(rules: &Rules, favourite: Option<Side>) -> String {
     }
 }
 
-/// For the usual start of a solved board, whose proof this run did not finish.
+/// Reports that this run did not finish its proof, but that the winner from this board's usual
+/// start is already known.
 pub fn solved_before(rules: &Rules, winner: Side) -> String {
     format!("{rules}: Not proved in this run. A longer one has proved that {winner} wins.")
 }
@@ -222,7 +224,7 @@ pub fn one_line(line: &[Hole]) -> String {
     format!("One line: {}", line.iter().format(" "))
 }
 
-/// `positions` is none if the check was stopped.
+/// Reports the check of a proof. `positions` is `None` if the check was stopped early.
 pub fn verified(positions: Option<u64>) -> String {
     match positions {
         Some(positions) => format!("Verified: the checker played through {positions} positions."),

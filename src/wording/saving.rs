@@ -1,4 +1,4 @@
-//! Where a game has been saved, and what went wrong.
+//! Messages about where a game has been saved, and about failures to save it.
 
 use std::path::Path;
 
@@ -12,8 +12,8 @@ pub fn will_be_rewritten(backup: &Path) -> String {
     format!("The next move rewrites this file as a saved game, and keeps the original as {backup}.")
 }
 
-/// After a game was written to `path`. What was there before may have been `kept` elsewhere, and a
-/// damaged game is written only up to its `fault`.
+/// Reports that a game was written to `path`. `kept` is the backup of the file's previous contents,
+/// if one was made. `fault` is the error in a damaged game, which is written only up to that point.
 pub fn written(path: &Path, kept: Option<&Path>, fault: Option<&str>) -> String {
     let saved = match fault {
         Some(fault) => with_full_stop(format!(
@@ -29,7 +29,7 @@ pub fn kept_as(kept: &Path) -> String {
     format!("What was there is kept as {}.", shown(kept))
 }
 
-/// Adds to what has been `told` of writing a file.
+/// Appends to `told`, the message that a file was written, that later saves also go to that file.
 pub fn now_kept_there(told: &str) -> String {
     format!("{told} The game now lives there, and is kept up to date.")
 }
@@ -50,13 +50,14 @@ pub fn notice(notice: &SaveNotice) -> String {
     }
 }
 
-/// For a player who leaves: the games that are not saved, and those that are not where they were.
+/// Returns the warnings for a player who leaves a game: one for each game that was saved somewhere
+/// other than its own file, and one for each that could not be saved.
 pub fn troubles(unsaved: &[Unsaved], notices: &[SaveNotice]) -> Vec<String> {
     let failures = notices.iter().filter(|notice| notice.is_failure());
     failures.map(notice).chain(unsaved.iter().map(with_its_moves)).collect()
 }
 
-/// The moves are given, so that the game is not lost.
+/// Reports a failed save together with the game's moves, so that the game is not lost.
 fn with_its_moves(Unsaved { record, problem }: &Unsaved) -> String {
     let rules = record.rules();
     if record.has_usual_start() && *rules == rules.unadjusted() && !record.tree().is_annotated() {

@@ -1,6 +1,6 @@
 //! The titles, labels and messages of each screen.
 
-/// Around every screen.
+/// Messages that can appear on any screen.
 pub mod frame {
     pub const WAITING_FOR_A_WRITE: &str = "Waiting for the disk to finish writing.";
     pub const WAITING_FOR_FILES: &str = "Waiting for the disk. Press Esc to stop waiting.";
@@ -20,7 +20,7 @@ pub mod frame {
     }
 }
 
-/// On and beside the board.
+/// Labels on and beside the board.
 pub mod board {
     use hus_rules::text::clipped;
 
@@ -32,7 +32,7 @@ pub mod board {
     pub const MOVES: &str = "Moves";
     pub const ANALYSIS: &str = "Win %, best play";
     pub const OPENING: &str = "opening";
-    /// Beside a move. It is also the key that opens the note.
+    /// Shown beside a move that has a note. It is also the key that opens the note.
     pub const HAS_NOTE: &str = "#";
     pub const EVEN: &str = "50%";
     const LONGEST_MEMBER: usize = 14;
@@ -50,7 +50,7 @@ pub mod help {
     pub const TITLE: &str = "Keys";
     pub const OTHER_KEYS: &str = "hjkl are arrows, and Space is Enter";
 
-    /// What the board draws.
+    /// The kinds of marker drawn on the board, which the help explains.
     #[derive(Clone, Copy, strum::VariantArray)]
     pub enum Mark {
         Move,
@@ -192,7 +192,8 @@ pub mod new_game {
     pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
     pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
 
-    /// Beside the way to the second page: what is chosen there.
+    /// Summarises the choices on the form's second page, beside the "More choices…" row that opens
+    /// it.
     pub fn series_and_clock(best_of: Option<u32>, clock: Option<TimeControl>) -> String {
         let clock = clock.map_or("no clock".into(), |control| format!("clock {control}"));
         format!("{}, {clock}", series::length(best_of))
@@ -202,7 +203,7 @@ pub mod new_game {
         format!("{side} moves first.")
     }
 
-    /// Beside a usual start that is solved.
+    /// Shown beside the usual start if `winner` is proved to win from it.
     pub fn favours(winner: Side) -> String {
         format!("favours {winner}")
     }
@@ -244,7 +245,8 @@ pub mod play {
     pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
         "Only the first pasted move was played: the reply is your opponent's to make.";
 
-    /// A `series` comes first, so that a narrow window keeps the score.
+    /// The game screen's title. The `series` score comes first, so that a narrow window does not
+    /// cut it off.
     pub fn title(rules: &Rules, number: usize, series: Option<String>) -> String {
         let game = format!("{rules} · move {number}");
         series.map_or(game.clone(), |series| format!("{series} · {game}"))
@@ -254,7 +256,7 @@ pub mod play {
         format!("Hint: {}", coach::hint(hint))
     }
 
-    /// While the opening is played. `index` is the move being shown.
+    /// The caption while a fair opening is animated. `index` is the move being shown, from 0.
     pub fn opening_move(index: usize, all: usize) -> String {
         format!("A fair opening is being played: move {} of {all}. Any key skips it.", index + 1)
     }
@@ -299,7 +301,7 @@ pub mod library {
         }
     }
 
-    /// What a search takes for a result.
+    /// The words that a library search recognises as a game's result or kind.
     pub mod result_words {
         pub const WON: &[&str] = &["won", "wins", "win"];
         pub const LOST: &[&str] = &["lost", "loses"];
@@ -313,7 +315,8 @@ pub mod library {
         format!("  {matches} found")
     }
 
-    /// An example has no date.
+    /// A game's heading in the list. `date` is `None` for the built-in examples, which are games
+    /// between bots.
     pub fn heading(record: &Record, date: Option<Date>) -> String {
         let pairing = pairing(&record.details);
         match date {
@@ -322,13 +325,13 @@ pub mod library {
         }
     }
 
-    /// For the latest game of a series, which stands for the whole of it.
+    /// The heading for the latest game of a series, which represents the whole series in the list.
     pub fn series_heading(record: &Record, date: Option<Date>) -> Option<String> {
         let summary = series::summary(&record.details, record.outcome())?;
         Some(format!("{} {}", date?, record.details.title.as_ref().unwrap_or(&summary)))
     }
 
-    /// For the earlier games, which stand under that one.
+    /// The heading for an earlier game of a series, which is listed under the latest one.
     pub fn heading_in_series(details: &Details) -> String {
         let number = series::game_number(details.game_number(), None);
         format!("{number}: {}", details.title.clone().unwrap_or_else(|| pairing(details)))
@@ -374,7 +377,8 @@ pub mod replay {
         format!("{kind} · {rules} · {at} of {}", counted(length, "move"))
     }
 
-    /// So that part of a game is never taken for the whole.
+    /// Marks the title of a game that could be read only in part, so that it is not mistaken for
+    /// the whole game.
     pub fn cut_short(title: &str) -> String {
         format!("{title}, with a fault")
     }
@@ -472,7 +476,7 @@ pub mod settings {
 pub mod about {
     pub const TITLE: &str = concat!("Rules and about · hus ", env!("CARGO_PKG_VERSION"));
     pub const STORY_TITLE: &str = "The story of ǁHūs";
-    /// These have a paragraph on each line, and `# ` before a heading.
+    /// This text and the next two have one paragraph per line, and `# ` before a heading.
     pub const RULES: &str = include_str!("../../assets/rules.md");
     pub const STORY: &str = include_str!("../../assets/story.md");
     pub const HISTORY: &str = include_str!("../../assets/history.md");

@@ -1,4 +1,4 @@
-//! Studying a game: side lines, notes, and getting a game in and out.
+//! The wording for studying a game: side lines, notes, and opening or copying a game.
 
 use std::path::Path;
 
@@ -28,13 +28,14 @@ pub const KEPT_AS_A_NEW_GAME: &str = "Kept as a new game. The original stays as 
 
 const LONGEST_FILE_NAME: usize = 24;
 
-/// A request for text.
+/// The title and help line of a text input dialog.
 pub struct Prompt {
     pub title: String,
     pub advice: &'static str,
 }
 
-/// `on` is the move's number and hole; none for the start.
+/// The prompt for a note. `on` is the move's number and hole, or `None` for a note on the starting
+/// position.
 pub fn note_prompt(on: Option<(usize, Hole)>) -> Prompt {
     let title = match on {
         Some((number, hole)) => format!("Note on {number}. {hole}"),
@@ -47,7 +48,7 @@ pub fn title_prompt() -> Prompt {
     Prompt { title: "Title".into(), advice: "An empty title takes the old one away." }
 }
 
-/// In words, because a screen reader passes over punctuation.
+/// Describes a move's mark in words, because a screen reader skips punctuation such as "?!".
 pub fn marked(mark: Mark) -> String {
     let meaning = match mark {
         Mark::Good => "a good move",
@@ -69,7 +70,7 @@ pub fn earlier_notes(notes: EarlierNotes) -> &'static str {
     }
 }
 
-/// For a game whose changes go to `file`.
+/// Says where notes and side lines are saved, for a game that is stored in `file`.
 pub fn where_kept(file: &GameFile) -> String {
     match file.source() {
         Some(path) => {
@@ -84,7 +85,8 @@ pub fn where_kept(file: &GameFile) -> String {
     }
 }
 
-/// `at` moves have been played. A game that has none of its own is only a place to start from.
+/// The viewer's title in a side line, after `at` moves. If the game has no moves of its own, it is
+/// only a starting position, and the title says "Explore".
 pub fn title_in_side_line(game_has_moves: bool, rules: &Rules, at: usize) -> String {
     let kind = if game_has_moves { "Side line" } else { "Explore" };
     if at == 0 {
@@ -101,7 +103,7 @@ pub fn paste_is_no_game(error: &ReadError) -> String {
     with_full_stop(format!("The paste is no game or position: {error}"))
 }
 
-/// The heads of the analysis's columns.
+/// The column headings of the analysis table.
 pub mod analysis {
     pub const MOVE: &str = "Move";
     pub const CHANCE: &str = "Win %";
@@ -164,7 +166,8 @@ pub mod choose_reading {
         if error.games().is_empty() { "Which rules?" } else { "Which game?" }
     }
 
-    /// None if nothing is wrong with the text.
+    /// Describes the fault in a text that could be read only in part. Returns `None` if the text
+    /// only needs a choice of rules or of game.
     pub fn fault(error: &ReadError) -> Option<String> {
         error
             .readable_part()
@@ -195,7 +198,8 @@ pub mod choose_reading {
         format!("{}, up to move {}", part.rules(), part.length())
     }
 
-    /// A label and a remark.
+    /// Returns the label and the remark for one game in a text that holds several. The remark is
+    /// the game's summary, or its fault if it cannot be read.
     pub fn numbered_game(number: usize, game: &Result<Reading, ReadError>) -> (String, String) {
         const WIDEST_LABEL: usize = 36;
         let (record, remark) = match game {

@@ -1,5 +1,5 @@
-//! How a game begins: from the usual start, after a few moves that are drawn to leave it level, or
-//! after a Nama opening.
+//! How a game begins: from the usual start, after a few random moves that leave both sides with
+//! similar chances (a fair opening), or after a traditional Nama opening.
 
 use std::{fmt, ops::RangeInclusive};
 
@@ -7,8 +7,9 @@ use fastrand::Rng;
 use hus_engine::level_opening;
 use hus_rules::{Game, NamaOpening, Position, Rules};
 
-/// Either side may be left to move, so that any edge in moving first cancels out. With fewer moves,
-/// the default board has too few level openings.
+/// The number of moves in a fair opening. There is an odd and an even length, so that either side
+/// may be left to move and any advantage of moving first cancels out. With fewer moves, the default
+/// board has too few balanced openings.
 const FAIR_LENGTHS: RangeInclusive<u8> = 5..=6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Opening {
         Opening::ALL.into_iter().filter(|opening| opening.suits(rules)).collect()
     }
 
-    /// The board before any move is made or drawn.
+    /// Returns the starting position, before any move is played, including those of a fair opening.
     pub fn start(self, rules: &Rules) -> Position {
         match self {
             Opening::Usual | Opening::Fair => Position::start(rules),
@@ -45,8 +46,8 @@ impl Opening {
         }
     }
 
-    /// The game as the players get it. The same `seed` draws the same moves. The opening must suit
-    /// the `rules`.
+    /// Returns a new game with the opening already played. The same `seed` gives the same moves.
+    /// The opening must suit the `rules`: see [`Opening::suits`].
     pub fn deal(self, rules: Rules, seed: u64) -> Game {
         let mut rng = Rng::with_seed(seed);
         match self {

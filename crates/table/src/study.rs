@@ -1,22 +1,24 @@
-//! A place in a game or its side lines: moving about, trying moves, and editing the tree.
+//! The study board: navigating a game and its side lines, trying moves, and editing the move tree.
 
 use std::sync::Arc;
 
 use hus_record::{Limit, ListedMove, Mark, MoveTree, NodeId};
 use hus_rules::{Game, Hole, Position};
 
+/// A game's move tree, with a cursor at one position of the game or of a side line.
 pub struct Study {
     game: Arc<Game>,
     tree: Arc<MoveTree>,
     listed: Vec<ListedMove>,
-    /// The start, and the game's moves.
+    /// The root node, followed by the node of each move of the game.
     game_nodes: Vec<NodeId>,
     side_line: Option<SideLine>,
-    /// The moves played on the board that is shown.
+    /// The cursor: how many moves of the current line lead to the position shown.
     at: usize,
 }
 
-/// The line that the place is in, from the start to its end.
+/// The side line that the cursor is in, as a whole line from the start of the game to the side
+/// line's last move.
 struct SideLine {
     game: Arc<Game>,
     nodes: Vec<NodeId>,
@@ -40,7 +42,7 @@ impl Study {
         &self.listed
     }
 
-    /// The game, or the side line that the place is in.
+    /// Returns the current line: the side line that the cursor is in, or otherwise the game.
     pub fn line(&self) -> &Arc<Game> {
         self.side_line.as_ref().map_or(&self.game, |line| &line.game)
     }
@@ -53,12 +55,13 @@ impl Study {
         self.at
     }
 
-    /// The move that led here.
+    /// Returns the node of the move that led to the current position, or the root at the start.
     pub fn node(&self) -> NodeId {
         self.nodes()[self.at]
     }
 
-    /// The next move of this line. The game ends where it ends, whatever goes on from there.
+    /// Returns the next move of the current line. Returns `None` after the game's last move, even
+    /// if the tree has moves that continue from there.
     pub fn next_node(&self) -> Option<NodeId> {
         self.nodes().get(self.at + 1).copied()
     }
@@ -75,12 +78,14 @@ impl Study {
         self.listed.len() > self.game.moves().len()
     }
 
-    /// A game that was resigned can be played on from its last position.
+    /// Whether the game is over by the rules in the current position. A declared result, such as a
+    /// resignation, does not count, because moves can still be tried from the last position.
     pub fn is_over_here(&self) -> bool {
         self.next_node().is_none() && self.line().outcome().is_some() && !self.line().is_declared()
     }
 
-    /// Goes along this line, to the board after `at` moves or to its end.
+    /// Moves the cursor to the position after `at` moves of the current line, or to the end of the
+    /// line if it is shorter.
     pub fn go_to(&mut self, at: usize) {
         let at = at.min(self.line().moves().len());
         if self.is_in_side_line() { self.go_to_node(self.nodes()[at]) } else { self.at = at }
@@ -104,12 +109,13 @@ impl Study {
         }
     }
 
-    /// The moves of the game that come before this line leaves it.
+    /// Returns how many of the moves before the cursor belong to the game and not to a side line.
     pub fn moves_of_the_game(&self) -> usize {
         moves_in_common(self.nodes(), &self.game_nodes).min(self.at)
     }
 
-    /// The first move of the next side line as they are listed, or of the one before.
+    /// Returns the first move of the next side line in the move list, or of the previous one if
+    /// `is_forward` is false.
     pub fn neighbouring_side_line(&self, is_forward: bool) -> Option<NodeId> {
         let here = self.listed.iter().position(|listed| listed.node == self.node());
         let (before, after) = self.listed.split_at(here.map_or(0, |here| here + 1));
@@ -119,7 +125,8 @@ impl Study {
         found.map(|listed| listed.node)
     }
 
-    /// Adds the moves from here, as far as they are legal, and goes along the first `steps` of them.
+    /// Adds `moves` to the tree at the cursor, stopping before the first illegal one, and advances
+    /// the cursor through the first `steps` of them.
     pub fn try_line(&mut self, moves: &[Hole], steps: usize) -> Result<(), Limit> {
         let mut game = self.line().truncated(self.at);
         let legal = moves.iter().take_while(|&&hole| game.play(hole).is_ok()).count();
@@ -134,18 +141,19 @@ impl Study {
         Ok(())
     }
 
-    /// The first move of the side line that the place is in.
+    /// Returns the first move of the innermost side line that the cursor is in.
     fn first_of_side_line(&self) -> Option<NodeId> {
         self.nodes()[..=self.at].iter().copied().rfind(|&node| self.tree.starts_side_line(node))
     }
 
-    /// Whether this side line comes straight from the game, and so would take its place.
+    /// Whether the current side line branches directly from the game, so that [`Study::promote`]
+    /// would make it the game.
     pub fn would_become_the_game(&self) -> bool {
         self.first_of_side_line()
             .is_some_and(|first| first == self.nodes()[self.moves_of_the_game() + 1])
     }
 
-    /// This side line changes places with the line that it comes from.
+    /// Swaps the current side line with the line that it branches from.
     pub fn promote(&mut self) -> Result<(), Limit> {
         let (Some(first), here) = (self.first_of_side_line(), self.node()) else { return Ok(()) };
         if self.would_become_the_game() {
@@ -159,7 +167,8 @@ impl Study {
         Ok(())
     }
 
-    /// The moves that [`Study::delete`] would take out: this one, and all that follow from it.
+    /// Counts the moves that [`Study::delete`] would remove: the current move and all its
+    /// descendants.
     pub fn moves_from_here(&self) -> usize {
         let (mut to_count, mut count) = (vec![self.node()], 0);
         while let Some(node) = to_count.pop() {
@@ -169,7 +178,8 @@ impl Study {
         count
     }
 
-    /// The game's own moves are never deleted.
+    /// Deletes the current move and its descendants. Does nothing outside a side line, because the
+    /// game's own moves are never deleted.
     pub fn delete(&mut self) {
         if self.is_in_side_line() {
             let (node, parent) = (self.node(), self.nodes()[self.at - 1]);
@@ -187,7 +197,8 @@ impl Study {
         Arc::make_mut(&mut self.tree).set_mark(node, mark);
     }
 
-    /// `edit` must add only legal moves.
+    /// Applies `edit` to the tree, or changes nothing if the result would exceed a limit. `edit`
+    /// must add only legal moves.
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut MoveTree) -> T) -> Result<T, Limit> {
         let answer = Arc::make_mut(&mut self.tree).within_limits(edit)?;
         self.listed = self.tree.listed().collect();
@@ -195,7 +206,8 @@ impl Study {
     }
 }
 
-/// Both lines begin with the start, which is no move.
+/// Counts the moves that two paths share before they diverge. Both begin with the root node, which
+/// is not a move and is not counted.
 fn moves_in_common(a: &[NodeId], b: &[NodeId]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count() - 1
 }

@@ -1,4 +1,4 @@
-//! The engine's move, with reasons drawn from what it really does.
+//! Hints: the engine's best move, with reasons that are derived from the move's effects.
 
 use hus_engine::{Analysis, Budget, Engine, SearchRoot, Stop};
 use hus_rules::{Hole, MoveTrace};
@@ -15,7 +15,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// None if the game is over.
+    /// Searches for a hint. Returns `None` if the game is over.
     pub fn find(root: &SearchRoot, stop: &Stop) -> Option<Hint> {
         let analysis = Engine::default().analyse(root, &Budget::hint(), stop, |_| {})?;
         Some(Hint::from_analysis(root, &analysis))

@@ -8,9 +8,11 @@ use super::{
     threats::{self, Capture, Threat},
 };
 
-/// A player does not wonder why a smaller capture is allowed.
+/// A capture that the move allows is explained by [`Merit::TakesBack`] only if it is at least this
+/// big. A player does not wonder why a smaller one is allowed.
 const FEWEST_STONES_TO_EXPLAIN: u32 = 4;
 
+/// One reason why a move is good.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Merit {
     Captures(Capture),
@@ -21,16 +23,17 @@ pub enum Merit {
         threat: Hole,
         stones: u32,
     },
-    /// The biggest capture in reply gets smaller.
+    /// The move reduces the opponent's biggest capture from `from` stones to `to`.
     ReducesThreat {
         from: u32,
         to: u32,
     },
-    /// The biggest capture in reply.
+    /// After the move, the opponent can capture at most this many stones.
     AllowsOnly {
         stones: u32,
     },
-    /// After the biggest capture in reply, the mover can capture at least as much.
+    /// The opponent's biggest capture takes `gives` stones, but the mover can then capture `takes`,
+    /// which is at least as many.
     TakesBack {
         gives: u32,
         takes: u32,
@@ -39,21 +42,22 @@ pub enum Merit {
         with: Hole,
         stones: u32,
     },
-    /// In columns of their own.
+    /// The move threatens two captures that have no column in common.
     ThreatensTwice([Threat; 2]),
-    /// The move `bait` would take some stones, and give more.
+    /// The move avoids `bait`, which would capture `takes` stones but let the opponent capture
+    /// `gives`.
     Declines {
         bait: Hole,
         takes: u32,
         gives: u32,
     },
     LeavesNothingToCapture,
-    /// The principle is what sets it apart.
+    /// This principle is the main reason why the move is better than the alternatives.
     Follows(Principle),
-    /// The principles would have chosen the worse move.
+    /// The move is better although the principles favour the worse move.
     Exception,
     WinsAtOnce,
-    /// In the mover's own moves, where that is known.
+    /// The move is proved to win. `moves` counts the mover's own moves until the win, if known.
     WinsByForce {
         moves: Option<u32>,
     },
@@ -62,8 +66,9 @@ pub enum Merit {
 }
 
 impl Merit {
-    /// Without the size of the threat that stood before the move. Beside what another move let the
-    /// opponent capture, that number would read as a contradiction.
+    /// Drops the size of the threat that existed before the move. A review also says how much the
+    /// played move let the opponent capture, and the two numbers would seem to contradict each
+    /// other.
     fn without_the_old_threat(self) -> Merit {
         match self {
             Merit::StopsCapture { .. } => Merit::LeavesNothingToCapture,
@@ -73,7 +78,7 @@ impl Merit {
     }
 }
 
-/// What a player can check on the board.
+/// Returns the merits of a move that a player can verify on the board, without a search.
 pub fn on_the_board(rules: &Rules, trace: &MoveTrace) -> Vec<Merit> {
     let outcome = if trace.after.is_lost() {
         Some(Merit::WinsAtOnce)
@@ -83,7 +88,8 @@ pub fn on_the_board(rules: &Rules, trace: &MoveTrace) -> Vec<Merit> {
     Capture::by(trace).map(Merit::Captures).into_iter().chain(outcome).collect()
 }
 
-/// What a player can check of the move `better`, beside the `worse` one that was played.
+/// Returns the merits of the move `better`, compared with the `worse` move that was played. A
+/// player can verify all of them without a search.
 pub fn over(rules: &Rules, better: &MoveTrace, worse: Hole) -> Vec<Merit> {
     let merits = on_the_board(rules, better).into_iter().map(Merit::without_the_old_threat);
     let [own, played] = [better.hole, worse]
@@ -96,7 +102,8 @@ pub fn over(rules: &Rules, better: &MoveTrace, worse: Hole) -> Vec<Merit> {
         .collect()
 }
 
-/// What the engine has proved of `found`, one of the moves of `analysis`.
+/// Returns the merit, if any, that follows from the engine's proof for `found`, which is one of the
+/// moves of `analysis`.
 pub fn proved(analysis: &Analysis, found: &MoveAnalysis) -> Option<Merit> {
     let lasts_longest = analysis.moves().iter().all(|other| other.score <= found.score);
     match (found.proved, found.moves_to_end()) {
@@ -107,6 +114,8 @@ pub fn proved(analysis: &Analysis, found: &MoveAnalysis) -> Option<Merit> {
     }
 }
 
+/// Returns the move's most important effect on threats: one that it stops or reduces, or one that
+/// it creates.
 fn threat_met_or_made(rules: &Rules, trace: &MoveTrace) -> Option<Merit> {
     let reply = threats::worst(rules, &trace.after);
     let taken_back = reply.as_ref().and_then(|reply| taking_back(rules, trace, reply));

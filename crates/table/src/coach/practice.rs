@@ -1,13 +1,15 @@
-//! The player's results against the bots, and which bot to play next.
+//! The practice ladder, on which the player works up from the weakest bot to the strongest: their
+//! results, and which bot to play next.
 
 use hus_record::GameId;
 use hus_rules::{Outcome, Side, Strength, Variant};
 use jiff::civil::Date;
 
-/// A bot is mastered by winning this many games out of so many in a row.
+/// A bot is mastered by winning `WINS_NEEDED` of any `OUT_OF` consecutive games against it.
 const WINS_NEEDED: usize = 3;
 const OUT_OF: usize = 4;
-/// On shorter rows, a game is too much a matter of knowing its first moves.
+/// The fewest holes per row with which a game counts for the ladder. On smaller boards, the result
+/// depends too much on knowing the opening moves.
 pub const FEWEST_COUNTED_HOLES: usize = 8;
 
 /// How a game ended for one player.
@@ -36,7 +38,7 @@ impl GameResult {
 /// A game that a person finished against a bot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoredGame {
-    /// A copy of the game has the same one, and is not scored again.
+    /// The game's id. A copy of the game has the same id, which stops it from being scored again.
     pub id: Option<GameId>,
     pub bot: Strength,
     /// The person's side and result.
@@ -53,7 +55,7 @@ impl ScoredGame {
     }
 }
 
-/// Why a game is shown, but does not climb the ladder.
+/// Why a game appears in the player's history, but does not count for the ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Uncounted {
     SmallBoard,
@@ -70,30 +72,31 @@ impl Uncounted {
     }
 }
 
-/// One mark on the chart of the player's progress.
+/// One game on the chart of the player's progress.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastGame {
-    /// Release 1 kept no dates.
+    /// `None` for a game of which the progress file has only the result, as in its older format.
     pub date: Option<Date>,
     pub bot: Strength,
     pub result: GameResult,
     pub counts: bool,
 }
 
-/// What the ladder has in store for the player.
+/// The next practice game: the bot to play, and the player's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NextGame {
     pub bot: Strength,
     pub side: Side,
 }
 
-/// `results` are oldest first.
+/// Whether the `results` against one bot, oldest first, show that it has been mastered.
 pub fn has_mastered(results: &[GameResult]) -> bool {
     let mut runs = results.windows(results.len().clamp(1, OUT_OF));
     runs.any(|run| GameResult::Won.count_in(run) >= WINS_NEEDED)
 }
 
-/// The bot above the strongest that has been mastered.
+/// Returns the bot to play next: the one above the strongest that has been mastered, or the weakest
+/// if none has been.
 pub fn suggestion(results: impl Fn(Strength) -> Vec<GameResult>) -> Strength {
     match Strength::ALL.iter().rposition(|&bot| has_mastered(&results(bot))) {
         Some(index) => Strength::ALL.get(index + 1).copied().unwrap_or(Strength::Best),

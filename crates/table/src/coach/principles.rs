@@ -1,6 +1,7 @@
-//! The principles of good play: what a player can count from a move's preview and the threat view.
+//! The principles of good play: rules of thumb that score a move by what a player can count in the
+//! move preview and the threat view.
 //!
-//! After a change here, remake the figures of `docs/strategy.md` with `hus-tools strategy`.
+//! After a change here, regenerate the figures of `docs/strategy.md` with `hus-tools strategy`.
 
 use std::collections::BTreeSet;
 
@@ -12,13 +13,14 @@ use strum::VariantArray;
 
 use super::threats::{self, Threat};
 
-/// More than all the stones of a board are worth.
+/// The penalty for allowing a winning reply. It outweighs the points for all the stones on a board.
 const POINTS_FOR_THE_GAME: i32 = 10_000;
-/// A smaller lead in points is not what decided between two moves.
+/// A principle is given as the reason to prefer a move only if it is worth at least this many
+/// points more for that move.
 const FEWEST_POINTS_THAT_MATTER: i32 = 4;
-/// A move whose chance is this far below another's is clearly worse.
+/// A move is clearly worse than another if its winning chance is lower by at least this much.
 const CLEARLY_WORSE: f64 = 0.05;
-/// An inner hole with more stones is a big one.
+/// An inner hole with more stones than this counts as big, for [`Principle::BigHolesBehind`].
 const THIN: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
@@ -40,11 +42,11 @@ pub enum Principle {
 #[derive(Clone, Debug)]
 pub struct Preview {
     pub trace: MoveTrace,
-    /// The opponent's most dangerous answer.
+    /// The opponent's most dangerous reply, if any reply captures or wins.
     pub reply: Option<Threat>,
-    /// The mover's holes that some answer would capture.
+    /// The mover's holes that at least one reply would capture.
     pub endangered: BTreeSet<Hole>,
-    /// Whether it empties an inner hole that was in danger.
+    /// Whether the move empties an inner hole that the opponent was threatening to capture.
     pub shields: bool,
 }
 
@@ -81,7 +83,8 @@ impl Preview {
         self.reply.as_ref().map_or(0, Threat::stones)
     }
 
-    /// Each aimed hole, and the inner hole with stones in which its first lap would land.
+    /// Returns the mover's "aimed" holes after the move, each paired with its target. A hole is
+    /// aimed if it is playable and its first lap would land in another inner hole that has stones.
     pub fn aims(&self) -> impl Iterator<Item = [Hole; 2]> {
         let after = &self.trace.after;
         let playable = self.own_holes().filter(|&(_, stones)| stones >= 2);
@@ -92,7 +95,7 @@ impl Preview {
         })
     }
 
-    /// The number of what `principle` has the player count.
+    /// Returns the quantity that `principle` measures, such as stones captured or holes aimed.
     pub fn count(&self, principle: Principle) -> u32 {
         let inner = self.own_holes().filter(|(hole, _)| hole.is_inner());
         let outer = self.own_holes().filter(|(hole, _)| !hole.is_inner());
@@ -108,7 +111,7 @@ impl Preview {
         }
     }
 
-    /// What the move is worth by one principle.
+    /// Returns the move's score by one principle. Higher is better.
     pub fn points(&self, principle: Principle) -> i32 {
         let count = self.count(principle) as i32;
         match principle {
@@ -116,7 +119,7 @@ impl Preview {
                 -POINTS_FOR_THE_GAME
             }
             Principle::Guard => -3 * count,
-            // They are ways to guard, and have their points from that.
+            // These two are ways of guarding, so `Guard` already scores them.
             Principle::Shield | Principle::Decline => 0,
             Principle::FillTheFront => 3 * count,
             Principle::BigHolesBehind => -count,
@@ -128,17 +131,21 @@ impl Preview {
         Principle::VARIANTS.iter().map(|&principle| self.points(principle)).sum()
     }
 
-    /// In points, by one principle. Never negative.
+    /// Returns how many more points this move scores than `other` by one principle, or 0 if it
+    /// scores no more.
     pub fn lead_over(&self, other: &Preview, principle: Principle) -> i32 {
         (self.points(principle) - other.points(principle)).max(0)
     }
 
+    /// Returns the principle by which this move leads `other` by the most points.
     pub fn chief_lead_over(&self, other: &Preview) -> Principle {
         let principles = Principle::VARIANTS.iter().copied();
         principles.max_by_key(|&one| self.lead_over(other, one)).expect("there are principles")
     }
 
-    /// Whether a player who wanted to follow `principle` could choose this among `all` the moves.
+    /// Whether this move follows `principle`: none of `all` the legal moves scores better by it
+    /// without exposing more stones. To follow `Capture`, a move must also expose at most half as
+    /// many stones as it takes.
     fn keeps(&self, principle: Principle, all: &[Preview]) -> bool {
         let counted = if matches!(principle, Principle::Shield | Principle::Decline) {
             Principle::Guard
@@ -152,8 +159,9 @@ impl Preview {
         !all.iter().any(does_better) && (principle != Principle::Capture || is_safe)
     }
 
-    /// The principle that puts this move ahead of `worse`: it must give more of the lead than all
-    /// the others together. A move that wins at once needs none.
+    /// Returns the principle that explains why this move is better than `worse`. It must account
+    /// for more of the lead in points than all the other principles together. Returns `None` if no
+    /// principle does, or if this move wins at once and so needs no explanation.
     pub fn reason_over(&self, worse: &Preview) -> Option<Principle> {
         let (lead, chief) = (|one| self.lead_over(worse, one), self.chief_lead_over(worse));
         let all: i32 = Principle::VARIANTS.iter().map(|&one| lead(one)).sum();
@@ -170,14 +178,16 @@ impl Preview {
     }
 }
 
-/// The principle that puts the move `better` ahead of `worse`, if `better` keeps it.
+/// Returns the principle that explains why `better` is better than `worse`, provided that `better`
+/// also follows that principle when compared with every legal move.
 pub fn reason_between(rules: &Rules, better: &Preview, worse: &Preview) -> Option<Principle> {
     let all = || Preview::of_every_move(rules, &better.trace.before);
     better.reason_over(worse).filter(|&reason| better.keeps(reason, &all()))
 }
 
-/// The principle that puts `found` ahead of the most tempting of the moves that the `analysis` finds
-/// clearly worse. None if the principles would have led to one of those.
+/// Returns the principle that explains why `found` is better than the most tempting of the moves
+/// that `analysis` rates clearly worse. Returns `None` if no single principle explains it, or if
+/// one of those moves scores at least as many points as `found`.
 pub fn reason_for(
     rules: &Rules,
     position: &Position,
@@ -195,7 +205,7 @@ pub fn reason_for(
     if tempting.first()?.total() >= own.total() {
         return None;
     }
-    // A capture is what tempts a player, even when the principles rank it low.
+    // The biggest capture tempts a player even if the principles score it low, so check it too.
     let bait = worse.max_by_key(|preview| preview.count(Principle::Capture))?;
     let declines = own.reason_over(bait).filter(|&reason| reason == Principle::Decline);
     let over_all = || tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?;

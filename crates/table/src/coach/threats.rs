@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use hus_rules::{Hole, MoveTrace, Position, Rules};
 use itertools::Itertools;
 
-/// All that one move takes.
+/// Everything that one move captures, over all its laps.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Capture {
     pub stones: u32,
-    /// From 0, in the order taken.
+    /// The captured columns, numbered from 0, in the order of capture.
     pub columns: Vec<usize>,
 }
 

@@ -18,12 +18,13 @@ pub enum Player {
     #[default]
     Human,
     Bot(Strength),
-    /// A program and its arguments. Only a command line can name one: never a file.
+    /// An outside engine that speaks UGI: its executable and arguments. These come only from the
+    /// command line, never from a file.
     Ugi(Vec<String>),
 }
 
 impl Player {
-    /// Whether its moves come from an agent, when the table asks for one.
+    /// Whether this is a bot or an outside engine, which the table must ask for each move.
     pub fn is_program(&self) -> bool {
         match self {
             Player::Human => false,
@@ -31,12 +32,13 @@ impl Player {
         }
     }
 
-    /// Whether it is given a thinking time. The other bots are limited by work.
+    /// Whether this player is given a thinking time per move. The weaker bots do a fixed amount of
+    /// work instead.
     pub fn is_timed(&self) -> bool {
         matches!(self, Player::Bot(Strength::Best) | Player::Ugi(_))
     }
 
-    /// What a record keeps of it.
+    /// Returns the player as a record stores it, which is without an engine's command.
     pub fn kind(&self) -> PlayerKind {
         match self {
             Player::Human => PlayerKind::Human,
@@ -45,7 +47,8 @@ impl Player {
         }
     }
 
-    /// Who takes a record's seat. A file never starts a program, so a person takes an engine's.
+    /// Returns the player to seat when a record is resumed. A file must never start an executable,
+    /// so an outside engine is replaced by a person.
     pub fn resuming(kind: &PlayerKind) -> Player {
         match kind {
             PlayerKind::Bot(strength) => Player::Bot(*strength),
@@ -83,7 +86,8 @@ impl FromStr for Player {
     }
 }
 
-/// As a Unix shell would, except that on Windows a backslash is part of a path, and escapes nothing.
+/// Splits a command into words as a Unix shell would, except that on Windows a backslash is a path
+/// separator and not an escape. Returns `None` if the quoting is unfinished.
 fn split_command(command: &str) -> Option<Vec<String>> {
     if !cfg!(windows) {
         return shlex::split(command);

@@ -2,7 +2,8 @@
 
 use hus_rules::{RuleKey, RuleKind, Rules, text::listed};
 
-/// The line that declares `key`, for an engine that starts with `rules`.
+/// Returns the UGI `option` line that declares the rule `key`, with its value in `rules` as the
+/// default.
 pub fn option_line(key: RuleKey, rules: &Rules) -> String {
     let (kind, values) = match key.spec().kind {
         RuleKind::Choice { names } => ("combo", format!(" var {}", names.join(" var "))),
@@ -14,7 +15,8 @@ pub fn option_line(key: RuleKey, rules: &Rules) -> String {
     format!("option name {} type {kind} default {}{values}", key.option_name(), rules.value(key))
 }
 
-/// Says that `player` has not declared `options`, and how it can. It may obey them all the same.
+/// Returns a warning that the engine `player` has not declared the rule `options`, with the lines
+/// that would declare them. The engine may still play by those rules.
 pub fn undeclared(player: &str, options: &[RuleKey]) -> String {
     let names = listed(options.iter().map(|key| key.option_name()), "or");
     let lines = options.iter().map(|&key| format!("\"{}\"", option_line(key, &Rules::default())));

@@ -7,7 +7,8 @@ use hus_rules::{Game, Hole, IllegalMove, RuleKey, Side};
 
 use super::options::undeclared;
 
-/// Tells the answer to the latest request from one that an undo or a pause has made stale.
+/// Identifies a move request, so that the table can reject an answer that an undo or a pause has
+/// made stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RequestId(u64);
 
@@ -17,21 +18,21 @@ impl RequestId {
     }
 }
 
-/// For the side to move in `game`.
+/// A request for the move of the side to move in `game`.
 #[derive(Clone, Debug)]
 pub struct MoveRequest {
     pub id: RequestId,
-    /// Shared, so that a program can think about a long game without a copy of it.
+    /// Shared, so that a long game is not copied for each request.
     pub game: Arc<Game>,
-    /// Only a person is offered a resignation.
+    /// Whether the opponent is a person. A bot offers to resign only to a person.
     pub is_against_person: bool,
     pub clocks: Option<Clocks>,
 }
 
-/// As they stand when a move is asked for.
+/// Both players' clocks at the moment when a move is requested.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clocks {
-    /// South's and North's.
+    /// The time left for South and for North.
     pub left: [Duration; 2],
     pub increment: Duration,
 }
@@ -47,17 +48,18 @@ pub struct MoveAnswer {
     pub id: RequestId,
     pub side: Side,
     pub reply: Result<Hole, Forfeit>,
-    /// How long it took, without starting up.
+    /// How long the program thought, not counting the time that it took to start.
     pub thought: Duration,
-    /// The program is lost after its move.
+    /// Whether the program offers to resign, because it is losing after this move.
     pub offers_resignation: bool,
-    /// With an outside engine's first move: the options for these rules that it has not declared.
+    /// The options for these rules that an outside engine has not declared. They are reported only
+    /// with its first move.
     pub missing_options: Vec<RuleKey>,
     /// What an outside engine gave as its `id name`. It is safe to print.
     pub engine_name: Option<String>,
 }
 
-/// Why an outside engine lost without playing. Any text in it is safe to print.
+/// Why an outside engine loses by failing to give a legal move. All text in it is safe to print.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Forfeit {
     NotStarted {
@@ -73,13 +75,14 @@ pub enum Forfeit {
         expected: &'static str,
         waited: Duration,
     },
-    /// It was still silent when its clock ran out.
+    /// The engine had not answered when its clock ran out.
     OutOfTime,
     NotAMove {
         answer: String,
     },
     Illegal(IllegalMove),
-    /// Its answer was no legal move, and it has not declared the `options` that these rules need.
+    /// The engine's answer was not a legal move, and it has not declared the `options` that these
+    /// rules need, so it may be playing by other rules.
     OtherRules {
         fault: Box<Forfeit>,
         options: Vec<RuleKey>,
@@ -87,7 +90,8 @@ pub enum Forfeit {
 }
 
 impl Forfeit {
-    /// In whole sentences, with the engine called `player`. A saved game keeps them as a note.
+    /// Describes the forfeit in whole sentences, calling the engine `player`. A saved game keeps
+    /// this text as a note.
     pub fn describe(&self, player: &str) -> String {
         match self {
             Forfeit::NotStarted { program, error } => {

@@ -1,4 +1,5 @@
-//! Running the clock. The table is told how much time has passed.
+//! Running the game clock. The table measures no time itself: the caller reports how much has
+//! passed.
 
 use std::time::Duration;
 
@@ -9,7 +10,8 @@ use super::{messages::Refusal, state::Table};
 use crate::player::{Clocks, Forfeit, MoveAnswer};
 
 impl Table {
-    /// Before play starts. A game on a clock is not scored, because a short one weakens a bot.
+    /// Sets or removes the clock. Call it before play starts. A game with a clock is not scored,
+    /// because a short time limit weakens a bot.
     pub fn set_clock(&mut self, control: Option<TimeControl>) {
         self.details.clock = control.map(Clock::new);
         if let Some(clock) = &mut self.details.clock {
@@ -23,7 +25,8 @@ impl Table {
         self.details.clock.is_some() && !self.is_over()
     }
 
-    /// Whether any time has been used. Players who come back to such a game need a moment first.
+    /// Whether this is an unfinished timed game whose clock has run. Such a game is resumed paused,
+    /// to give the players time to get ready.
     pub fn has_used_time(&self) -> bool {
         let is_used = |clock: &Clock| clock.left != [clock.control.starting_time(); 2];
         self.is_timed() && self.details.clock.as_ref().is_some_and(is_used)
@@ -39,15 +42,17 @@ impl Table {
         self.is_sowing
     }
 
-    /// South's and North's time as it should be shown, with a program's running down.
+    /// Returns the time left for South and for North, for display. A thinking program's time counts
+    /// down here, although it is not charged until the program answers.
     pub fn times_left(&self) -> Option<[Duration; 2]> {
         let mut left = self.details.clock.as_ref()?.left;
         left[self.turn().index()] = left[self.turn().index()].saturating_sub(self.programs.waited);
         Some(left)
     }
 
-    /// Charges `elapsed` to the side to move, whose flag may fall. A program is charged only when it
-    /// answers: its answer may be waiting, and a pause or an undo throws its thinking away.
+    /// Deducts `elapsed` from the clock of the side to move, who loses if it reaches zero. A
+    /// program is charged only when its answer is taken, because the answer may already be queued,
+    /// and because a pause or an undo discards its thinking.
     pub fn pass_time(&mut self, elapsed: Duration) {
         self.count_absence(elapsed);
         if self.awaits_program() && self.running_clock().is_some() {
@@ -57,14 +62,16 @@ impl Table {
         }
     }
 
-    /// Charges a program what the table has counted or what it thought, whichever is less: only
-    /// the first leaves out animation, and only the second starting up.
+    /// Charges a program for its move, and returns whether it has run out of time.
+    ///
+    /// The charge is the smaller of two measures: the time that the table waited, which excludes
+    /// animation, and the reported thinking time, which excludes the program's start-up.
     pub(super) fn is_too_late(&mut self, answer: &MoveAnswer) -> bool {
         self.charge(answer.thought.min(self.programs.waited))
             || answer.reply == Err(Forfeit::OutOfTime)
     }
 
-    /// Returns whether the side to move has run out of time.
+    /// Deducts `time` from the running clock, if any, and returns whether that clock is at zero.
     fn charge(&mut self, time: Duration) -> bool {
         let Some(left) = self.movers_time() else { return false };
         *left = left.saturating_sub(time);

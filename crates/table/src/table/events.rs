@@ -1,7 +1,8 @@
-//! What has happened between two looks at a table.
+//! Events: what has changed between two snapshots of a table.
 //!
-//! Each reader keeps the copy that it last saw, and compares. No queue grows for one that is slow,
-//! and one that has missed any number of changes is still in step.
+//! There is no event queue. Each front end keeps the snapshot that it last saw, and compares it
+//! with the current one. So nothing piles up for a slow front end, and one that has missed any
+//! number of changes still catches up.
 
 use std::sync::Arc;
 
@@ -13,26 +14,29 @@ use super::{
 };
 use crate::coach::practice::ScoredGame;
 
-/// In the order in which they are given.
+/// A change at a table. [`Table::events_since`] reports changes in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Named(Side),
     /// The guest has sat down for the first time.
     Arrived,
-    /// The guest has come back, gone or fallen silent.
+    /// The guest has reconnected, disconnected or stopped responding.
     Guest(Presence),
-    /// Another game has taken the last one's place.
+    /// The table has started its next game.
     NewGame,
-    /// The finished game stays as it was saved. What follows is a new game, with a file of its own.
+    /// A finished game has been reopened by an undo. The original stays as it was saved, and play
+    /// continues as a new game with its own file.
     Branched,
     /// The game has gone back to this many moves.
     TakenBack(usize),
     /// The move at this index has been played.
     Played(usize),
-    /// The outside engine on this side lacks options for these rules, and is trusted all the same.
+    /// The outside engine on this side has not declared the options for these rules. It is allowed
+    /// to play anyway.
     OptionsMissing(Side),
     Ended,
-    /// A person's game against a bot has ended. This comes once in a game at most.
+    /// A person's game against a bot has ended and should be added to their results. This happens
+    /// at most once per game.
     Scored(ScoredGame),
     /// The person who plays a bot has had help for the first time.
     Helped,
@@ -41,7 +45,7 @@ pub enum Event {
     Abandoned,
     /// This side has declined the other's offer.
     Declined(Side, OfferKind),
-    /// This side has withdrawn its own.
+    /// This side has withdrawn its own offer.
     Withdrawn(Side),
     Offered(Offer),
     Paused,
@@ -49,7 +53,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether the moves or the result are not what they were.
+    /// Whether the event changes the game's moves or result.
     pub fn changes_game(self) -> bool {
         use Event::*;
         matches!(self, NewGame | Branched | TakenBack(_) | Played(_) | Ended)
@@ -57,6 +61,7 @@ impl Event {
 }
 
 impl Table {
+    /// Returns what has changed since `earlier`, which is an older snapshot of this table.
     pub fn events_since(&self, earlier: &Table) -> Vec<Event> {
         let same_game = Some(earlier).filter(|earlier| earlier.games_before == self.games_before);
         let has_begun =
@@ -87,7 +92,9 @@ impl Table {
         events
     }
 
-    /// Whether these `events` are the doing of a friend at another machine, and `role` should look.
+    /// Whether any of `events` should alert `role`, for example by the terminal bell. That is so
+    /// only in a hosted game, for what the opponent does, such as joining, moving or making an
+    /// offer.
     pub fn calls_for(&self, role: Role, events: &[Event]) -> bool {
         let Some(own) = self.own_side(role).filter(|_| self.is_hosted()) else { return false };
         events.iter().any(|event| match *event {
@@ -108,7 +115,8 @@ impl Table {
         has_changed.then_some(Event::Guest(now.presence))
     }
 
-    /// `earlier` is none if it was another game.
+    /// Returns the events for changes to the moves. `earlier` is `None` if the earlier snapshot was
+    /// of a previous game.
     fn moves_since(&self, earlier: Option<&Table>) -> Vec<Event> {
         let played = |from: usize| (from..self.game.moves().len()).map(Event::Played);
         let Some(earlier) = earlier else {

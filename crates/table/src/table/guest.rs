@@ -1,4 +1,4 @@
-//! What a table has when one of its seats is at another machine.
+//! The parts of a table that apply to a hosted game, in which a guest plays from another machine.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,14 +11,16 @@ use super::{
 };
 use crate::player::Player;
 
-/// In characters, and again in columns.
+/// The longest name that a player can give, as a limit on both characters and terminal columns.
 pub const LONGEST_NAME: usize = 24;
 /// How long a guest must be away before the host may claim the game.
 pub const WAIT_BEFORE_A_CLAIM: Duration = Duration::from_secs(60);
 
 impl Table {
-    /// Keeps one seat for a guest, before play starts. The host has `side`, or else the side that
-    /// they had, or else South. People take both seats, so that no guest's move can start a program.
+    /// Makes this a hosted table, with one seat reserved for a guest. Call it before play starts.
+    ///
+    /// The host plays `side` if it is given, otherwise the host's side in the record, otherwise
+    /// South. Both seats become human, so that a guest's move can never start a program.
     pub fn hosted(mut self, side: Option<Side>) -> Table {
         self.seat([Some(Player::Human), Some(Player::Human)]);
         self.details.host_side = side.or(self.details.host_side).or(Some(Side::South));
@@ -26,17 +28,18 @@ impl Table {
         let presence = Presence::Invited;
         self.guest =
             Some(Guest { presence, arrivals: 0, was_displaced: false, away_for: Duration::ZERO });
-        // The mover may not be at the board yet.
+        // A timed game starts paused, because the player to move may not be ready.
         self.is_paused = self.is_timed();
         self
     }
 
-    /// Before play starts. The lines that were sent for this game will no longer work.
+    /// Replaces the invitation, so that the ssh commands already sent for this game stop working.
+    /// Call it before play starts.
     pub fn renew_invitation(&mut self) {
         self.details.invitation = Some(GameId::random());
     }
 
-    /// Before play starts. A name that the host's side has already stays.
+    /// Names the host's seat, unless it already has a name. Call it before play starts.
     pub fn name_host(&mut self, name: Option<Team>) {
         if let Some(side) = self.own_side(Role::Host) {
             let own = &mut self.details.names[side.index()];
@@ -44,8 +47,8 @@ impl Table {
         }
     }
 
-    /// With only what the invitation tells of. A saved game's title, tags, notes, side lines and
-    /// earlier players are the host's own.
+    /// Returns the table as the guest and watchers may see it. A saved game's title, tags, notes,
+    /// side lines and earlier players are private to the host, and are removed.
     pub fn into_others_view(mut self) -> Table {
         if self.tree.is_annotated() {
             self.tree = Arc::new(MoveTree::of_game(self.game.moves()));
@@ -62,7 +65,7 @@ impl Table {
         self.guest.is_some()
     }
 
-    /// None if the table has no guest.
+    /// Returns the state of the guest's connection, or `None` if the game is not hosted.
     pub fn guest(&self) -> Option<Presence> {
         self.guest.map(|guest| guest.presence)
     }
@@ -71,7 +74,7 @@ impl Table {
         self.details.names[self.own_side(role)?.index()].as_ref()
     }
 
-    /// Whether the guest's last connection took the seat from one that was still answering.
+    /// Whether the guest's latest connection replaced one that was still responding.
     pub fn has_displaced_guest(&self) -> bool {
         self.guest.is_some_and(|guest| guest.was_displaced)
     }
@@ -81,7 +84,7 @@ impl Table {
         !self.is_over() && self.guest.is_some_and(|guest| guest.away_for >= WAIT_BEFORE_A_CLAIM)
     }
 
-    /// Another connection is about to take the guest's seat.
+    /// Prepares for a new connection to take the guest's seat, by treating any current one as gone.
     pub fn expect_guest(&mut self) {
         if let Some(guest) = &mut self.guest {
             guest.was_displaced = guest.presence == Presence::Here;
@@ -89,7 +92,8 @@ impl Table {
         self.set_guest(Presence::Gone);
     }
 
-    /// Says how the guest's connection is. Only [`Command::SitDown`] gives them their seat.
+    /// Updates the state of a seated guest's connection. It does nothing if the guest has not
+    /// joined or has left: only [`Command::SitDown`] seats them.
     pub fn set_guest(&mut self, presence: Presence) {
         let is_seated =
             |guest: &&mut Guest| matches!(guest.presence, Presence::Here | Presence::Silent);
@@ -98,7 +102,7 @@ impl Table {
         if presence == Presence::Here {
             guest.away_for = Duration::ZERO;
         }
-        // Nobody agrees to anything with an empty seat.
+        // Cancel any pending offer, so that nothing is agreed with a guest who has left.
         if presence == Presence::Gone {
             if self.offer_to(Role::Host).is_some() {
                 self.drop_offer(true);
@@ -118,7 +122,8 @@ impl Table {
         }
     }
 
-    /// With a guest, a seat acts alone only on its own moves and its own clock.
+    /// In a hosted game, refuses the commands with which one player could change the other's moves
+    /// or clock, and those that only the host may give.
     pub(super) fn check_allowed_while_hosted(
         &self,
         from: Side,

@@ -1,4 +1,5 @@
-//! Who can be at a table, what they can tell it, and why it may refuse.
+//! The roles of the people at a table, the commands that they can send, and the reasons for
+//! refusing a command.
 
 use std::sync::Arc;
 
@@ -7,10 +8,12 @@ use hus_rules::{Hole, IllegalMove, Outcome, Side};
 
 use crate::coach::practice::NextGame;
 
-/// Unlike their side, a person's role stays the same through a series.
+/// How a person takes part at a table. Their role stays the same through a series, whereas their
+/// side changes with each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Whoever is at this machine. At a table without a guest, they play every person's seat.
+    /// The person at this machine. At a table without a guest, the host moves for every side that
+    /// no program plays.
     Host,
     Guest,
     Watcher,
@@ -19,10 +22,10 @@ pub enum Role {
 /// Whether the guest is connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    /// They have not come yet.
+    /// The guest has not joined yet.
     Invited,
     Here,
-    /// Their connection is open, but has stopped answering.
+    /// The guest's connection is open, but has stopped responding.
     Silent,
     Gone,
 }
@@ -30,43 +33,49 @@ pub enum Presence {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Hole),
-    /// Only where both players are people at this keyboard is more than the first move played.
+    /// Plays pasted moves. All are played if both players are people at this keyboard, and
+    /// otherwise only the first.
     Paste(Continuation),
     /// Plays again what was last taken back.
     Redo,
     Resign,
-    /// Without a guest, all but a draw is granted at once. To offer what the other side has offered
-    /// is to accept it, except for a take-back.
+    /// Makes an offer. Without a guest, every kind except a draw is granted at once. Making the
+    /// same offer as the opponent's pending one accepts it, unless it is a take-back.
     Offer(OfferKind),
-    /// An answer names its offer, so that it cannot apply to another that has been made meanwhile.
+    /// Accepts the opponent's offer. The command names the offer, so that a late accept cannot
+    /// apply to a newer one.
     Accept(Offer),
     /// Declines the other side's offer, or withdraws one's own.
     Decline(Offer),
-    /// Takes the win from a guest who has been away for long enough.
+    /// Claims a win because the guest has been away for long enough.
     Claim,
-    /// Follows a finished practice game with the ladder's next.
+    /// After a finished practice game, starts the next game that the ladder suggests.
     Practise(NextGame),
-    /// The person has had a hint, or has seen the analysis.
+    /// Records that the person has had a hint or has seen the analysis.
     TakeHelp,
-    /// Stops the clock without an offer, for a mover who cannot see the board.
+    /// Stops the clock without the opponent's agreement, for a player to move who cannot see the
+    /// board.
     Pause,
     Unpause,
-    /// Whether the player's screen is still sowing the last move. The clock waits for that.
+    /// Reports whether the player's screen is still animating the last move. The clock does not run
+    /// until the animation ends.
     Sowing(bool),
     /// Names a seat that has no name.
     Name(Team),
-    /// The guest is ready to play.
+    /// The guest takes their seat, and is ready to play.
     SitDown,
-    /// Gives the game the notes and side lines of this tree, which may lack the last moves.
+    /// Replaces the game's notes and side lines with those of this tree. The tree may lack the
+    /// game's latest moves, which are then added to it.
     Annotate(Arc<MoveTree>),
 }
 
-/// Moves that go on from the game's last, and the result that follows them if they do not show it.
+/// The moves that a pasted text adds to the game, and any declared result after them, such as a
+/// resignation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Continuation {
     pub moves: Vec<Hole>,
     pub outcome: Option<Outcome>,
-    /// What the pasted text says of its game.
+    /// The details that the pasted text gives for its game, such as the id and the names.
     pub details: Box<Details>,
 }
 
@@ -85,11 +94,11 @@ pub enum OfferKind {
     Draw,
     /// To allow both players hints until the game ends.
     Hints,
-    /// To stop the clock, and any bots, until the player to move goes on.
+    /// To stop the clock, and any bots, until the player to move resumes.
     Pause,
     /// To play a rematch, or the next game of a series.
     Rematch,
-    /// A bot that is lost offers this with each of its moves.
+    /// A bot's offer to resign. A losing bot repeats it with each of its moves.
     Resignation,
 }
 
@@ -102,17 +111,18 @@ pub enum Refusal {
     StaleAnswer,
     NothingToUndo,
     NothingToRedo,
-    /// Another move would make a file that cannot be read.
+    /// The change would exceed a limit of the file format, so the saved game could not be read
+    /// back.
     PastLimit(Limit),
-    /// The offer that was answered no longer stands.
+    /// The offer being answered is no longer pending, or this seat cannot make or accept it.
     NoOffer,
     /// The other side's offer must be answered first.
     AnswerFirst,
-    /// One's own offer has not been answered.
+    /// The sender's earlier offer has not been answered yet.
     AwaitingAnswer,
-    /// The same has been declined since the last move, or withdrawn too often.
+    /// Since the last move, the same kind of offer has been declined, or made too often.
     AlreadyOffered,
-    /// Another offer has been withdrawn since the last move.
+    /// The sender has withdrawn a different kind of offer since the last move.
     WithdrewAnother,
     GuestIsAway,
     /// The guest has not been away for long enough.
@@ -123,9 +133,10 @@ pub enum Refusal {
     NotYourClock,
     AlreadyNamed,
     NameIsTaken,
-    /// The command would act for the guest's seat too, or is not the guest's to give.
+    /// In a hosted game, the command would also act for the other seat, or only the host may give
+    /// it.
     NotWhileHosted,
-    /// It came from a watcher, or from a connection that another has replaced.
+    /// The command came from a watcher, or from a guest connection that a newer one has replaced.
     NoSeat,
 }
 

@@ -1,8 +1,9 @@
 //! A game in progress: its seats, whose turn it is, offers, the clock, scoring, and the next game.
 //!
-//! A local game is a table whose seats are both here, and a hosted game is one that has a guest.
-//! [`Table::apply`] is the only turn loop. A table reads no file, is told how much time has passed,
-//! and never waits or searches, so either seat can send a command at any time.
+//! Local and hosted games use the same table: a hosted one has a guest in one seat. Every command
+//! from a player goes through [`Table::apply`]. A table reads no files and no system timer (the
+//! caller passes in the elapsed time), and never blocks or searches, so either seat can send a
+//! command at any time.
 
 mod clock;
 mod events;

@@ -1,4 +1,4 @@
-//! Obeying a command: moves, endings, undo and redo.
+//! Applying commands: moves, endings, undo and redo.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Table {
-    /// Does what the seat `from` asks. A refusal changes nothing.
+    /// Applies a command from the player on the side `from`. A refused command changes nothing.
     pub fn apply(&mut self, from: Side, command: Command) -> Result<(), Refusal> {
         self.check_allowed_while_hosted(from, &command)?;
         match command {
@@ -43,7 +43,7 @@ impl Table {
         Ok(())
     }
 
-    /// Takes a program's answer to [`Table::move_wanted`].
+    /// Applies a program's answer to the request from [`Table::move_wanted`].
     pub fn take_answer(&mut self, answer: MoveAnswer) -> Result<(), Refusal> {
         if answer.id != self.programs.request || !self.awaits_program() {
             return Err(Refusal::StaleAnswer);
@@ -98,7 +98,8 @@ impl Table {
         Ok(())
     }
 
-    /// A move in place of an undone one makes a side line of that, which may nest too deep.
+    /// Adds a move to the tree. If it replaces an undone move, the undone moves become a side line,
+    /// which may exceed the nesting limit.
     fn play_in_tree(&mut self, hole: Hole) -> Result<(), Limit> {
         let replaces_a_move = self.undone().next().is_some_and(|undone| undone != hole);
         let tree = Arc::make_mut(&mut self.tree);
@@ -112,7 +113,8 @@ impl Table {
     fn play_pasted(&mut self, from: Side, pasted: Continuation) -> Result<(), Refusal> {
         let mut table = self.clone();
         if self.plays_both_sides_here() {
-            // Two friends may each have begun the game. Taking the sender's id makes it one game.
+            // Two friends may each have started the game with an id of their own. Adopting the
+            // sender's id makes their copies the same game.
             let (own, sent) = (&mut table.details, *pasted.details);
             (own.id, own.series) = (sent.id.or(own.id), sent.series.or(own.series));
             for (own, sent) in own.names.iter_mut().zip(sent.names) {
@@ -127,7 +129,7 @@ impl Table {
         Ok(())
     }
 
-    /// Ends the game in a way that its moves do not show.
+    /// Ends the game with a result that is not reached on the board, such as a resignation.
     pub(super) fn end(&mut self, outcome: Outcome) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GAME_OVER);
@@ -137,7 +139,8 @@ impl Table {
         Ok(())
     }
 
-    /// Something new has been played, which ends a pause and any looking back.
+    /// Called after a new move or a declared result. It ends a pause, and marks a branched game as
+    /// having something new to save.
     fn go_on(&mut self) {
         self.is_paused = false;
         if let Some(branching) = &mut self.branching {
@@ -146,7 +149,8 @@ impl Table {
         self.after_change();
     }
 
-    /// Drops all that was about the game as it stood before, and scores it if it has ended.
+    /// Discards the state that belonged to the previous position, such as offers and the move
+    /// request, and scores the game if it has ended.
     fn after_change(&mut self) {
         self.forget_request();
         (self.offers.standing, self.agreed_game, self.is_sowing) = (None, None, false);
@@ -168,8 +172,8 @@ impl Table {
         }
     }
 
-    /// Takes back a resignation, or else `side`'s last move and any reply to it. In a finished game,
-    /// this begins a new one.
+    /// Undoes a declared result, such as a resignation, or otherwise `side`'s last move and any
+    /// reply to it. A finished game is branched first, so that the original is kept.
     pub(super) fn take_back(&mut self, side: Side) {
         if let Some(outcome) = self.game.outcome() {
             self.branch(outcome);
@@ -189,7 +193,8 @@ impl Table {
         self.after_undo_or_redo();
     }
 
-    /// Leaves a finished game as it is, and goes on in a copy.
+    /// Turns the table's finished game into a new, unscored game with its own id, so that the saved
+    /// original is not overwritten.
     fn branch(&mut self, outcome: Outcome) {
         let (times, original) = match self.branching.take() {
             Some(earlier) => (earlier.times + 1, earlier.original),
@@ -219,9 +224,10 @@ impl Table {
     }
 
     fn after_undo_or_redo(&mut self) {
-        // Two programs would at once play over what was taken back.
+        // Pause a game between two programs, which would otherwise replace the undone move at once.
         self.is_paused = (self.is_paused || !self.has_person()) && !self.is_over();
-        // Moves that are redone may have been tried in the viewer, so that is help too.
+        // Redo counts as help just as undo does, because the moves may have been tried in the
+        // viewer.
         self.details.helped |= self.bot_opponent().is_some();
         self.after_change();
     }
@@ -237,7 +243,8 @@ impl Table {
         Ok(())
     }
 
-    /// None unless a person's game against a bot has ended.
+    /// Returns the result to score, or `None` unless this is a person's finished game against a
+    /// bot.
     fn as_scored(&self) -> Option<ScoredGame> {
         let (outcome, side) = (self.game.outcome()?, self.lone_person()?);
         Some(ScoredGame {

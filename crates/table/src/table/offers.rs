@@ -1,4 +1,4 @@
-//! Offers, and their answers. One offer stands at a time.
+//! Making, accepting and declining offers. At most one offer is pending at a time.
 
 use hus_rules::{Outcome, Side, Strength};
 
@@ -8,21 +8,22 @@ use super::{
 };
 use crate::player::Player;
 
-/// How often the same offer can be made between two moves. Once, if it is declined during a game.
+/// How many times a player in a hosted game can make the same kind of offer between two moves. An
+/// offer that was declined cannot be repeated at all, unless it is for a rematch.
 const MOST_TRIES: usize = 3;
 
 impl Table {
-    /// The offer that stands.
+    /// Returns the pending offer, if any.
     pub fn offer(&self) -> Option<Offer> {
         self.offers.standing
     }
 
-    /// The offer that stands, if `role` is to answer it.
+    /// Returns the pending offer, if `role` is the one who must answer it.
     pub fn offer_to(&self, role: Role) -> Option<Offer> {
         self.offer().filter(|offer| self.is_seated(role, offer.by.opponent()))
     }
 
-    /// An offer of a draw that waits for this bot to accept or decline it.
+    /// Returns a pending draw offer that a bot must answer, with that bot's strength.
     pub fn offer_to_bot(&self) -> Option<(Offer, Strength)> {
         let offer = self.offer()?;
         match self.players[offer.by.opponent().index()] {
@@ -31,7 +32,7 @@ impl Table {
         }
     }
 
-    /// Why `from` cannot make an offer of this `kind` now, if they cannot.
+    /// Checks whether `from` may make an offer of this `kind` now.
     pub fn check_offer(&self, from: Side, kind: OfferKind) -> Result<(), Refusal> {
         use OfferKind::*;
 
@@ -54,7 +55,8 @@ impl Table {
         }
     }
 
-    /// Keeps one player from pestering another at a distance.
+    /// Applies the extra limits of a hosted game, which stop a player from pestering the other with
+    /// offers.
     fn check_may_ask(&self, from: Side, kind: OfferKind) -> Result<(), Refusal> {
         let own = || self.offers.failed.iter().filter(|failed| failed.by == from);
         let same = || own().filter(|failed| failed.kind == kind);
@@ -64,7 +66,8 @@ impl Table {
             Some(offer) if offer.by == from => Err(Refusal::AwaitingAnswer),
             Some(_) => Err(Refusal::AnswerFirst),
             None if is_declined || same().count() >= MOST_TRIES => Err(Refusal::AlreadyOffered),
-            // One offer must not be swapped for another just as the other player reaches for a key.
+            // After a withdrawal, a different offer is refused until the next move. Otherwise a key
+            // press meant for the withdrawn offer could accept the new one.
             None if own().any(|failed| failed.is_withdrawn && failed.kind != kind) => {
                 Err(Refusal::WithdrewAnother)
             }
@@ -72,7 +75,8 @@ impl Table {
         }
     }
 
-    /// The other side's offer, if an offer of this `kind` from `side` would be the same thing.
+    /// Returns the opponent's pending offer if it is of this `kind`, in which case both sides want
+    /// the same thing. Take-backs never match, because each side would undo a different move.
     fn same_offer_to(&self, side: Side, kind: OfferKind) -> Option<Offer> {
         let is_same = |offer: &Offer| (offer.by, offer.kind) == (side.opponent(), kind);
         self.offer().filter(|offer| is_same(offer) && kind != OfferKind::TakeBack)
@@ -89,7 +93,7 @@ impl Table {
         let offer = self.new_offer(from, kind);
         self.offers.standing = Some(offer);
         match self.players[from.opponent().index()] {
-            // UGI has no way to ask an outside engine.
+            // UGI has no way to offer a draw to an outside engine, so the offer is declined for it.
             Player::Ugi(_) => self.decline(from.opponent(), offer),
             Player::Human | Player::Bot(_) => Ok(()),
         }
@@ -100,7 +104,8 @@ impl Table {
         Offer { number: self.offers.made, by, kind }
     }
 
-    /// An offer that is renewed with each move keeps its number, and so is announced only once.
+    /// Makes a bot's offer to resign. If the bot also offered with its previous move, the offer
+    /// keeps its number, so that it is announced only once.
     pub(super) fn offer_resignation(&mut self, bot: Side) {
         let length = self.game.moves().len();
         if !self.is_over() {
@@ -111,7 +116,8 @@ impl Table {
         }
     }
 
-    /// The mover's own offer outlasts their move, unless it is about the move before.
+    /// Keeps a player's offer pending after their own move. A take-back is withdrawn instead,
+    /// because it referred to their previous move.
     pub(super) fn keep_offer_past_own_move(&mut self, offer: Offer) {
         self.offers.standing = Some(offer);
         if offer.kind == OfferKind::TakeBack {

@@ -1,4 +1,4 @@
-//! Playing by message: the game as a short text, and the moves that a pasted text adds to it.
+//! Playing by chat message: writing the game as one line, and reading new moves from pasted text.
 
 use hus_record::{ChatMessage, Details, GameId, ReadError, Record, move_text};
 use hus_rules::{Game, Hole};
@@ -6,19 +6,20 @@ use itertools::Itertools;
 
 use super::{messages::Continuation, state::Table};
 
-/// Why a pasted text does not go on from the game.
+/// Why a pasted text does not continue this game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
     NotMoves(Box<ReadError>),
-    /// It has other rules, another start, other players, or another game's id.
+    /// The pasted game has different rules, a different start, different players, or another game's
+    /// id.
     OtherGame,
-    /// The two histories first differ in the move at `index`.
+    /// The two games first differ in the move at `index`.
     OtherMove {
         index: usize,
         own: Hole,
         pasted: Hole,
     },
-    /// It has only this many of the game's moves, and none of its own.
+    /// The pasted text repeats this many of the game's moves, and adds none.
     NothingNew(usize),
 }
 
@@ -31,15 +32,18 @@ impl Table {
         record.to_move_text().split_whitespace().join(" ")
     }
 
-    /// Reads `chat` as the whole game with more moves, or else as only the moves that come next. If
-    /// it has no new move otherwise, a hole that was typed in answer is the next move.
+    /// Finds the moves that the pasted `chat` adds to this game.
+    ///
+    /// The text is read first as the whole game with more moves, and failing that as only the next
+    /// moves. If neither gives a new move, a hole that was typed as a reply in the chat is used.
     pub fn read_paste(&self, chat: &str) -> Result<Continuation, Mismatch> {
         let message = ChatMessage::find(chat).map_err(not_moves)?;
-        // A chat may still show the lines in which the last two moves were given.
+        // The chat may still include the replies that gave the last two moves, so ignore those.
         let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
         let mut whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
-        // Without tags or an id, the names are only what a chat or a title calls the players.
+        // Without tags or an id, any names come from chat labels or a title. They may differ from
+        // the players' names in this game, so they are dropped.
         if let Ok(whole) = &mut whole
             && !message.has_tags()
             && whole.details.id.is_none()
@@ -63,12 +67,14 @@ impl Table {
         Ok(Continuation { moves, outcome: None, details: Box::default() })
     }
 
-    /// The id that a `pasted` text has in place of this game's. Another saved game may have it.
+    /// Returns the `pasted` game's id if it differs from this game's, so that the caller can check
+    /// whether the paste belongs to another saved game.
     pub fn other_id_in(&self, pasted: &Continuation) -> Option<GameId> {
         pasted.details.id.filter(|&id| Some(id) != self.details.id)
     }
 
-    /// What a `pasted` version of this game has beyond it, or else the `answer` that came with it.
+    /// Returns the moves and result that a `pasted` copy of this game adds to it. If it adds
+    /// nothing, `answer`, the hole that was typed with it, is used as the next move.
     fn continuation_in(
         &self,
         pasted: Record,

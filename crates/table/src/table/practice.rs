@@ -5,7 +5,7 @@ use hus_rules::{Rules, Side, Strength};
 
 use crate::{coach::practice::NextGame, opening::Opening};
 
-/// What the player has chosen about practice games. The rest is left to the ladder.
+/// The player's choices for practice games. Where `bot` or `side` is `None`, the ladder chooses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PracticePlan {
     pub rules: Rules,
@@ -19,12 +19,13 @@ impl PracticePlan {
         PracticePlan { rules, opening: Opening::Fair, bot: None, side: None }
     }
 
-    /// Whether `side` would be proved to lose before the first move.
+    /// Whether `side` is proved to lose from this plan's starting position.
     pub fn is_lost_for(&self, side: Side) -> bool {
         self.opening == Opening::Usual && book::winner(&self.rules) == Some(side.opponent())
     }
 
-    /// The ladder's `next` game, with the player's own choices in it.
+    /// Returns the ladder's `next` game, with its bot and side overridden by any that the player
+    /// has chosen.
     pub fn applied_to(&self, next: NextGame) -> NextGame {
         NextGame { bot: self.bot.unwrap_or(next.bot), side: self.side.unwrap_or(next.side) }
     }

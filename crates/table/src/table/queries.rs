@@ -1,4 +1,4 @@
-//! What can be asked of a table.
+//! Read-only queries on a table.
 
 use std::sync::Arc;
 
@@ -31,7 +31,8 @@ impl Table {
         Record::of_parts(&self.game, self.details.clone(), self.tree.clone())
     }
 
-    /// Whether the record is not what it was at the `earlier` table, apart from running time.
+    /// Whether the record has changed since the `earlier` snapshot, ignoring time that has run off
+    /// a clock.
     pub fn has_changed_since(&self, earlier: &Table) -> bool {
         !Arc::ptr_eq(&self.game, &earlier.game)
             || !Arc::ptr_eq(&self.tree, &earlier.tree)
@@ -39,7 +40,7 @@ impl Table {
                 != (&earlier.details.names, earlier.details.helped)
     }
 
-    /// Whether the game is as long as a file can hold.
+    /// Whether the game is unfinished but already has as many moves as a file can hold.
     pub fn is_full(&self) -> bool {
         self.tree.is_full() && !self.is_over()
     }
@@ -57,8 +58,8 @@ impl Table {
         self.branching.as_ref().is_some_and(|branching| branching.is_looking_back)
     }
 
-    /// Whether a resignation has been taken back, and no move with it. Such a game is wanted, even
-    /// before it has a new move.
+    /// Whether a declared result, such as a resignation, has been undone without undoing any move.
+    /// Such a game is worth saving even before it has a new move.
     pub fn is_reopened(&self) -> bool {
         let resigned_at = self.branching.as_ref().and_then(|branching| branching.resigned_at);
         self.is_looking_back() && resigned_at == Some(self.game.moves().len())
@@ -68,7 +69,8 @@ impl Table {
         self.is_paused
     }
 
-    /// The index of the move that `side` could take back. An opening that was dealt stays.
+    /// Returns the index of `side`'s last move, which a take-back would undo. Returns `None` if
+    /// there is none after the opening, whose moves cannot be taken back.
     pub fn last_move_of(&self, side: Side) -> Option<usize> {
         let last = self.game.moves().iter().rposition(|hole| hole.owner() == side);
         last.filter(|&index| index >= self.game.opening_length())
@@ -115,7 +117,8 @@ impl Table {
         Some(NextGame { bot: self.bot_opponent()?, side: self.lone_person()? })
     }
 
-    /// Whether help would now keep the game from climbing the ladder.
+    /// Whether the game still counts for the practice ladder, so that a hint or an undo would stop
+    /// it from counting.
     pub fn climbs_unless_helped(&self) -> bool {
         self.will_be_scored() && self.uncounted().is_none()
     }
@@ -124,19 +127,21 @@ impl Table {
         self.counts_for_score && self.bot_opponent().is_some()
     }
 
-    /// Why a game that will be scored will not climb the ladder.
+    /// Returns why this game will not count for the ladder although it will be scored. Returns
+    /// `None` if it will count, or will not be scored at all.
     pub fn uncounted(&self) -> Option<Uncounted> {
         Uncounted::of(self.game.rules().holes(), self.details.helped)
             .filter(|_| self.will_be_scored())
     }
 
-    /// The person's side in a practice game, if it is proved to lose from the start.
+    /// Returns the person's side in a practice game, if that side is proved to lose from the
+    /// starting position.
     pub fn lost_seat(&self) -> Option<Side> {
         let (plan, side) = (self.practice?, self.lone_person()?);
         plan.is_lost_for(side).then_some(side)
     }
 
-    /// The one side that `role` plays, if they play just one.
+    /// Returns the side that `role` plays, or `None` if they play both sides or neither.
     pub fn own_side(&self, role: Role) -> Option<Side> {
         match (role, self.details.host_side.filter(|_| self.is_hosted())) {
             (Role::Host, Some(host)) => Some(host),
@@ -158,7 +163,8 @@ impl Table {
         !self.is_over() && self.is_seated(role, self.turn())
     }
 
-    /// The seat that `role` speaks for in giving `command`. None if they have no seat.
+    /// Returns the side on whose behalf `role` gives `command`, or `None` if they have no seat.
+    /// Where the host has no single side, the side is inferred from the command.
     pub fn side_for(&self, role: Role, command: &Command) -> Option<Side> {
         let at_one_keyboard = match command {
             Command::Offer(OfferKind::TakeBack) => self.turn().opponent(),
@@ -168,6 +174,7 @@ impl Table {
         self.own_side(role).or((role == Role::Host).then_some(at_one_keyboard))
     }
 
+    /// Returns the request to send to a program, if the table is waiting for its move.
     pub fn move_wanted(&self) -> Option<MoveRequest> {
         self.awaits_program().then(|| MoveRequest {
             id: self.programs.request,
@@ -191,15 +198,16 @@ impl Table {
         !self.is_over() && !self.is_full() && !self.is_paused && self.is_program(self.turn())
     }
 
-    /// Between two people the coach helps if they have agreed, or at one keyboard if the setting
-    /// says so.
+    /// Whether hints are allowed. They always are if a program is playing. Two people must have
+    /// agreed to them, or be at one keyboard with the `hints_between_people` setting on.
     pub fn allows_hints(&self, hints_between_people: bool) -> bool {
         self.has_agreed_hints
             || hints_between_people && !self.is_hosted()
             || self.players.iter().any(Player::is_program)
     }
 
-    /// A side on which a person has been seated in place of the record's player.
+    /// Returns a side on which a person is seated in place of the player that the record names, as
+    /// happens when a game with an outside engine is resumed.
     pub fn substituted_side(&self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
         sides.find(|&side| self.details.player(side) != self.players[side.index()].kind())

@@ -21,19 +21,21 @@ impl Table {
         details.series.is_some_and(|series| series.needs_another(outcome))
     }
 
-    /// The rules and the seed of a fair opening that the next game waits for.
+    /// If the next game is waiting for a fair opening, returns the rules and the seed to generate
+    /// it from. The caller generates it, because that needs a search.
     pub fn opening_wanted(&self) -> Option<(Rules, u64)> {
         self.agreed_game.map(|_| (*self.game.rules(), self.next_seed()))
     }
 
-    /// Takes the answer to [`Table::opening_wanted`].
+    /// Starts the next game from the opening that [`Table::opening_wanted`] asked for.
     pub fn take_opening(&mut self, dealt: Game) {
         if let Some(agreed) = self.agreed_game {
             self.begin(agreed, dealt);
         }
     }
 
-    /// The start is the same. A fair opening is played once from each side, and then drawn anew.
+    /// Starts a rematch from the same starting position. A fair opening is used for two games, so
+    /// that each player has each side of it once, and then a new one is requested.
     pub(super) fn agree_to_rematch(&mut self) {
         let (game, agreed) = (&self.game, AgreedGame::Rematch);
         if game.opening_length() == 0 || !game.has_usual_start() {
@@ -47,7 +49,8 @@ impl Table {
 
     pub(super) fn agree_to_practise(&mut self, ladder: NextGame) -> Result<(), Refusal> {
         let plan = self.practice.filter(|_| self.is_over()).ok_or(Refusal::NotOver)?;
-        // A resumed game may be against a bot that the player chose, above the ladder's.
+        // Never step down to a weaker bot: a resumed game may be against one that the player chose,
+        // which is stronger than the ladder's suggestion.
         let bot = ladder.bot.max(self.bot_opponent().unwrap_or(ladder.bot));
         let agreed = AgreedGame::Practice(plan, NextGame { bot, ..ladder });
         match plan.opening {
@@ -66,12 +69,13 @@ impl Table {
         (next.guest, next.games_before) = (self.guest, self.games_before + 1);
         (next.offers.made, next.programs.request) =
             (self.offers.made, self.programs.request.next());
-        // The mover may not be at the board yet.
+        // A timed game starts paused, because the player to move may not be ready.
         next.is_paused = next.is_timed() && next.has_person();
         *self = next;
     }
 
-    /// The sides change, the score goes on, and the clock is set again.
+    /// Returns the table for a rematch: the players swap sides, the series score carries over, and
+    /// the clock is reset.
     fn rematch(&self, game: Game) -> Table {
         let (mut players, mut names) = (self.players.clone(), self.details.names.clone());
         players.reverse();
@@ -91,7 +95,8 @@ impl Table {
         details.series.unwrap_or_else(first_of_a_run).next(outcome)
     }
 
-    /// Playing on from a finished game does not change its result.
+    /// Returns the details and outcome that count for the series. After branching, these are the
+    /// original game's, because playing on does not change its result.
     fn game_that_counts(&self) -> (&Details, Option<Outcome>) {
         match self.branching.as_ref().map(|branching| &*branching.original) {
             Some((details, outcome)) => (details, Some(*outcome)),

@@ -1,4 +1,4 @@
-//! The table itself, and how it is set before play starts.
+//! The table's state, its constructors, and the setup that is done before play starts.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,7 +15,8 @@ use crate::{
     player::{Forfeit, Player, RequestId},
 };
 
-/// A copy is cheap, and each front end keeps the one that it last showed.
+/// A game in progress, with its players. Cloning is cheap: each front end keeps the copy that it
+/// last showed, and passes it to [`Table::events_since`] to find out what has changed.
 #[derive(Clone)]
 pub struct Table {
     pub(super) game: Arc<Game>,
@@ -24,42 +25,47 @@ pub struct Table {
     pub(super) details: Details,
     pub(super) players: [Player; 2],
     pub seed: u64,
-    /// None if both seats are here.
+    /// `None` in a local game, where both seats are at this machine.
     pub(super) guest: Option<Guest>,
     /// How many games this table has had before this one.
     pub(super) games_before: usize,
-    /// What a practice game was dealt from. It is not saved.
+    /// The choices that a practice game was set up from, or `None` in any other game. They are not
+    /// saved in the record.
     pub(super) practice: Option<PracticePlan>,
-    /// Whether an ending would be scored: only the first is.
+    /// Whether the game is still eligible to be added to the player's results against bots. Only
+    /// its first ending is scored, so an undo cannot earn a second result.
     pub(super) counts_for_score: bool,
     pub(super) score: Option<ScoredGame>,
     pub(super) is_paused: bool,
-    /// Whether the mover's screen is still sowing the move before.
+    /// Whether the screen of the player to move is still animating the previous move. Their clock
+    /// does not run meanwhile.
     pub(super) is_sowing: bool,
     pub(super) has_agreed_hints: bool,
     pub(super) offers: Offers,
     pub(super) programs: Programs,
     pub(super) branching: Option<Branching>,
-    /// The next game has been agreed, and waits for its opening to be dealt.
+    /// Set while the next game has been agreed but is waiting for [`Table::take_opening`].
     pub(super) agreed_game: Option<AgreedGame>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Guest {
     pub presence: Presence,
-    /// How often the guest has sat down.
+    /// How many times the guest has taken their seat, including reconnections.
     pub arrivals: u32,
-    /// Whether their last connection took the seat from one that was still answering.
+    /// Whether the guest's latest connection replaced one that was still responding.
     pub was_displaced: bool,
     pub away_for: Duration,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Offers {
+    /// The offer that is waiting for an answer.
     pub standing: Option<Offer>,
-    /// How many have been made at this table.
+    /// How many offers have been made at this table, in all its games.
     pub made: u32,
-    /// Those that came to nothing since the last move. They limit how often a guest can ask again.
+    /// The offers that were declined or withdrawn since the last move. In a hosted game they limit
+    /// how often a player can ask again.
     pub failed: Vec<FailedOffer>,
     /// The bot's last offer to resign, and the game's length at the time.
     pub resignation: Option<(Offer, usize)>,
@@ -72,28 +78,31 @@ pub(super) struct FailedOffer {
     pub is_withdrawn: bool,
 }
 
-/// What the programs at the table have been asked, and what they have done wrong.
+/// The state of the programs at the table: the current move request, and any faults.
 #[derive(Clone, Default)]
 pub(super) struct Programs {
     /// Only an answer with this id is played.
     pub request: RequestId,
-    /// How long the move that was last asked for has been waited for.
+    /// How long the table has waited for the answer to the current request, while the clock ran.
     pub waited: Duration,
     pub forfeit: Option<(Side, Forfeit)>,
     /// The options for these rules that each side's outside engine has not declared.
     pub missing_options: [Vec<RuleKey>; 2],
 }
 
-/// Play has gone back into a finished game, which stays as it was saved.
+/// The state kept after an undo in a finished game. Play continues in a copy, and the finished game
+/// stays as it was saved.
 #[derive(Clone)]
 pub(super) struct Branching {
-    /// How often that has happened since the game began.
+    /// How many times a finished game has been branched since the original game began.
     pub times: u32,
-    /// The game as it first ended, which is what a rematch follows.
+    /// The details and outcome of the game as it first ended. A rematch and the series score are
+    /// based on these.
     pub original: Arc<(Details, Outcome)>,
-    /// Whether nothing new has been played yet.
+    /// Whether the players have only undone and redone moves since branching.
     pub is_looking_back: bool,
-    /// The length of the finished game, if it ended by a resignation or the like.
+    /// The number of moves in the finished game, if its result was declared (a resignation, for
+    /// example) and not reached on the board.
     pub resigned_at: Option<usize>,
 }
 
@@ -104,7 +113,8 @@ pub(super) enum AgreedGame {
 }
 
 impl Table {
-    /// A program without a name is called what it is.
+    /// Creates a table for a new game. A program that has no entry in `names` is named after its
+    /// strength or its command.
     pub fn new(game: Game, players: [Player; 2], names: [Option<Team>; 2], seed: u64) -> Table {
         let name = |side: Side| {
             names[side.index()].clone().or_else(|| program_name(&players[side.index()]))
@@ -118,7 +128,8 @@ impl Table {
         Table { counts_for_score, ..Table::of_parts(game, details, players, seed) }
     }
 
-    /// The ladder's `next` game, as far as `plan` leaves it to the ladder, from the `dealt` opening.
+    /// Creates a practice game from the `dealt` opening. The bot and the side come from `plan`
+    /// where the player has chosen them, and otherwise from the ladder's `next` game.
     pub fn practice(plan: PracticePlan, next: NextGame, dealt: Game, seed: u64) -> Table {
         let NextGame { bot, side } = plan.applied_to(next);
         let players =
@@ -126,7 +137,7 @@ impl Table {
         Table { practice: Some(plan), ..Table::new(dealt, players, [None, None], seed) }
     }
 
-    /// Goes on with a record.
+    /// Creates a table that continues the game in `record`.
     pub fn resume(record: &Record, seed: u64) -> Table {
         let (game, mut details) = (record.game(), record.details.clone());
         let counts_for_score = game.outcome().is_none()
@@ -139,7 +150,8 @@ impl Table {
         }
         let (tree, table) = (record.tree().clone(), Table::of_parts(game, details, players, seed));
         let mut table = Table { tree, counts_for_score, ..table };
-        // A record does not say that it is practice, but that is what practice deals.
+        // A record does not store whether it is a practice game. A scored game with a fair opening
+        // and no series is assumed to be one, because practice sets games up that way.
         if table.game.opening_length() > 0
             && table.will_be_scored()
             && table.details.series.is_none()
@@ -183,7 +195,8 @@ impl Table {
         self.details.last_played = Some(time);
     }
 
-    /// Gives seats to other players, before play starts. A person's name stays on the record.
+    /// Replaces the player on each side for which `players` has one. Call it before play starts. A
+    /// seat that a named person had keeps that name in the record.
     pub fn seat(&mut self, players: [Option<Player>; 2]) {
         let original = self.details.clone();
         for (side, player) in Side::BOTH.into_iter().zip(players) {
@@ -195,7 +208,7 @@ impl Table {
             self.details.players[side.index()] = Some(player.kind());
             self.players[side.index()] = player;
         }
-        // Only its name tells one outside engine from another.
+        // A record has no command for an outside engine, so engines are compared by name.
         let is_another = |side: Side| match original.player(side) {
             kind if kind != self.details.player(side) => true,
             PlayerKind::Ugi => original.names[side.index()] != self.details.names[side.index()],
@@ -207,8 +220,8 @@ impl Table {
         self.identify();
     }
 
-    /// Says that the moves so far were made by the players of `original`. If there are any, this
-    /// game is not scored.
+    /// Credits the moves so far, including undone ones, to the players of `original`. If there are
+    /// any such moves, this game is not scored.
     pub fn take_over_from(&mut self, original: &Details) {
         let moves = self.game.moves().len() + self.undone().count();
         if moves > 0 {
@@ -217,12 +230,14 @@ impl Table {
         }
     }
 
-    /// Gives programs this long for a move, here and when the game is resumed.
+    /// Sets the programs' thinking time per move. It is stored in the record, so it also applies
+    /// when the game is resumed.
     pub fn set_move_time(&mut self, time: Duration) {
         self.details.move_time = Some(time);
     }
 
-    /// A game between programs is not scored. It gets no id, so that a seed repeats its file.
+    /// Gives the game a random id, if it has none and a person is playing. A game between programs
+    /// is never scored and gets no id, so that the same seed produces an identical file.
     pub(super) fn identify(&mut self) {
         if self.has_person() {
             self.details.id.get_or_insert_with(GameId::random);

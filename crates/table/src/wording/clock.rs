@@ -1,4 +1,4 @@
-//! The clock.
+//! Times, and sentences about the game clock.
 
 use std::time::Duration;
 
@@ -8,11 +8,11 @@ use hus_rules::Side;
 use super::{names::PlayerName, numbers::counted};
 
 pub const OFF: &str = "off";
-/// In place of "to move".
+/// Shown in place of "to move" when the player is short of time.
 pub const HURRY: &str = "hurry";
 pub const NO_CLOCK: &str = "This game has no clock.";
 
-/// "4:07" or "1:30:00". It is rounded up, so that only a fallen flag shows 0:00.
+/// "4:07" or "1:30:00". The time is rounded up, so that 0:00 appears only once it has run out.
 pub fn time(left: Duration) -> String {
     let all = left.as_secs() + u64::from(left.subsec_nanos() > 0);
     match (all / 3600, all / 60 % 60, all % 60) {
@@ -21,12 +21,13 @@ pub fn time(left: Duration) -> String {
     }
 }
 
-/// With a sign for a short time, since not everyone sees its colour.
+/// Formats a clock's time, with "!" in front if it is short, because not everyone can see the
+/// warning colour.
 pub fn face(left: Duration, is_short: bool) -> String {
     format!("{}{}", if is_short { "!" } else { "" }, time(left))
 }
 
-/// Before a side's time, with a space on each side.
+/// The label before a side's time, padded with a space on each side.
 pub fn initial(side: Side) -> &'static str {
     match side {
         Side::South => " S ",
@@ -34,7 +35,7 @@ pub fn initial(side: Side) -> &'static str {
     }
 }
 
-/// A move as it is `told`, with what its player had left after it.
+/// Appends the time that the player had `left` after a move to `told`, the move's description.
 pub fn after_move(told: &str, left: Duration) -> String {
     format!("{told} ({} left)", time(left))
 }
@@ -50,7 +51,7 @@ pub fn both_times(details: &Details) -> Option<String> {
     Some(format!("Clock: {south}, {north}."))
 }
 
-/// In the New game form.
+/// Explains the chosen time control, in the New game form.
 pub fn about(control: Option<TimeControl>) -> String {
     let Some(TimeControl { initial, increment }) = control else {
         return "Take as long as you like. For a time not listed: hus play --clock 15+10".into();

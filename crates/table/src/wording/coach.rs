@@ -1,4 +1,4 @@
-//! What the coach has found: threats, hints and analysis.
+//! Sentences for the coach's findings: threats, hints and analysis.
 
 use hus_engine::{MoveAnalysis, Proved};
 use hus_rules::{Hole, MoveTrace, Side};
@@ -15,7 +15,7 @@ use crate::coach::{
     threats::Threat,
 };
 
-/// The worst that `side` could do, if it were to move.
+/// Describes `threat`, the most dangerous move that `side` would have on its turn.
 pub fn threat(side: Side, threat: Option<&Threat>) -> String {
     match threat {
         None => format!("{side} could capture nothing."),
@@ -24,12 +24,13 @@ pub fn threat(side: Side, threat: Option<&Threat>) -> String {
     }
 }
 
-/// As [`threat`], where no move is previewed.
+/// Describes the threat in the current position, for when no move is being previewed.
 pub fn threat_now(side: Side, worst: Option<&Threat>) -> String {
     format!("As things stand, {}", threat(side, worst))
 }
 
-/// As [`threat`], after the previewed move; and what the quiet principles count.
+/// Describes the threat after the previewed move. `with_counts` adds the counts for the three
+/// positional principles.
 pub fn threat_after(preview: &Preview, with_counts: bool) -> String {
     let MoveTrace { hole, after, .. } = preview.trace;
     let threat = format!("After {hole}, {}", threat(after.turn(), preview.reply.as_ref()));
@@ -42,7 +43,7 @@ pub fn threat_after(preview: &Preview, with_counts: bool) -> String {
     format!("{threat} Front {front}, in hand {in_hand}, aimed {aimed}.")
 }
 
-/// What the answer to `hole` does.
+/// Describes the capture or win that the opponent gets with `reply` after `hole`.
 pub fn allows(hole: Hole, reply: &Threat) -> String {
     let (side, answer) = (reply.hole.owner(), reply.hole);
     match &reply.capture {
@@ -54,7 +55,7 @@ pub fn allows(hole: Hole, reply: &Threat) -> String {
     }
 }
 
-/// Starts with the move.
+/// Explains a hint. The text begins with the name of the hole to play.
 pub fn hint(Hint { hole, merits }: &Hint) -> String {
     match merits.split_first() {
         None => format!("{hole} captures nothing now, but leaves the best chances further on."),
@@ -62,12 +63,12 @@ pub fn hint(Hint { hole, merits }: &Hint) -> String {
     }
 }
 
-/// `sentence` names the move.
+/// Appends a sentence for each merit. These start with "It", so `sentence` must name the move.
 pub(super) fn with_merits(sentence: String, merits: &[Merit]) -> String {
     std::iter::once(sentence).chain(merits.iter().map(|one| merit("It", one))).join(" ")
 }
 
-/// As the lesson that teaches it is called, without the capital.
+/// Returns the principle's name: the title of the lesson that teaches it, in lower case.
 pub fn principle(principle: Principle) -> &'static str {
     match principle {
         Principle::Capture => "take what is safe",
@@ -142,15 +143,16 @@ pub fn chance(found: &MoveAnalysis) -> String {
     percent(found.chance)
 }
 
-/// The search's score, as "+0.4"; nothing if it saw the end.
+/// Formats the search's score, as in "+0.4". The string is empty if the search found a forced
+/// result.
 pub fn score(found: &MoveAnalysis) -> String {
     // Adding zero turns a negative zero into a positive one.
     let rounded = |score: f64| (10.0 * score).round() / 10.0 + 0.0;
     found.log_odds().map(|score| format!("{:+.1}", rounded(score))).unwrap_or_default()
 }
 
-/// The chance, and beside it what best play gives: "64% +0.4" or "12% loses". Where the search saw
-/// the end, just "wins in 3".
+/// Formats the winning chance followed by the score or the proved result: "64% +0.4" or "12%
+/// loses". If the number of moves to the end is known, it gives only that: "wins in 3".
 pub fn prospects(found: &MoveAnalysis) -> String {
     let chance = chance(found);
     match (found.proved, found.moves_to_end()) {

@@ -18,7 +18,7 @@ pub const HOW_TO_STEP: &str = "Tap a move, swipe the board, or use the keys: ←
 pub const LEGEND: &str =
     "A move starts in the dashed ring and ends in the gold one. Red rings were captured.";
 
-/// For each of the page's buttons: the key that it stands for, its face, and what it does.
+/// The page's buttons, each as its equivalent key, its label, and a description of what it does.
 pub const CONTROLS: [(&str, &str, &str); 7] = [
     ("Home", "«", "The start"),
     ("ArrowLeft", "‹", "The move before"),
@@ -29,7 +29,8 @@ pub const CONTROLS: [(&str, &str, &str); 7] = [
     ("Escape", "to the game", "Back to the game"),
 ];
 
-/// Under the page's title, which is the pairing if the game has none of its own.
+/// The line under the page's title: the players, the rules and the date. The players are left out
+/// if the game has no title, because they are then the page's title.
 pub fn about(record: &Record) -> String {
     let details = &record.details;
     let players = details.title.as_ref().map(|_| pairing(details));
@@ -53,7 +54,7 @@ pub fn is_ahead(who: &PlayerName) -> String {
     format!("{who} ahead")
 }
 
-/// Of the last position of `game`, whose last move has `mark`.
+/// The caption for the last position of `game`. `mark` is the annotation on its last move.
 pub fn caption(game: &Game, details: &Details, mark: Option<Mark>) -> String {
     let standing = match game.outcome() {
         Some(ending) => outcome(ending, details),
@@ -67,14 +68,14 @@ pub fn caption(game: &Game, details: &Details, mark: Option<Mark>) -> String {
     }
 }
 
-/// The last move of `line`, and any `ending` that comes with it.
+/// Describes the last move of `line`, followed by the `ending` if there is one.
 pub fn after_move(
     line: &Game,
     details: &Details,
     is_side_line: bool,
     ending: Option<Outcome>,
 ) -> String {
-    // Nobody played the moves of a side line.
+    // Nobody played the moves of a side line, so they get no player's name or clock time.
     let details = if is_side_line { &Details::default() } else { details };
     let told = numbered_move(line, details, line.moves().len() - 1).unwrap_or_default();
     match ending {

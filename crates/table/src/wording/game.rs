@@ -1,4 +1,4 @@
-//! A game and its players.
+//! Sentences about a game: its players, moves, result, rules and opening, and refused commands.
 
 use hus_record::{Details, Limit, MAX_MOVES, MAX_NESTING};
 use hus_rules::{
@@ -26,7 +26,7 @@ pub fn dated_pairing(details: &Details) -> String {
     [Some(pairing(details)), details.date.map(|date| date.to_string())].iter().flatten().join(", ")
 }
 
-/// "Ana v Ben, ǁHūs 4×8, 2026-12-25", under any title.
+/// "Ana v Ben, ǁHūs 4×8, 2026-12-25", preceded by a line with the game's title if it has one.
 pub fn heading(game: &Game, details: &Details) -> String {
     let date = details.date.map(|date| date.to_string());
     let line = [pairing(details), game.rules().to_string()].into_iter().chain(date).join(", ");
@@ -46,7 +46,7 @@ pub fn last_played(game: &Game, details: &Details) -> Option<String> {
     played(game, details, game.moves().len().checked_sub(1)?)
 }
 
-/// What led to the board as it is: an opening, or the last move.
+/// Describes what led to the current position: the opening, or the last move.
 pub fn just_before(game: &Game, details: &Details) -> Option<String> {
     if game.is_just_dealt() {
         return Some(opening(game));
@@ -76,7 +76,8 @@ pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
     })
 }
 
-/// For large letters, best first. A name may be too long for them, or in another alphabet.
+/// Returns the candidates for the result in large letters, in order of preference. The fallback
+/// names the side, because a player's name may be too long or use letters that cannot be drawn.
 pub fn headlines(outcome: Outcome, details: &Details) -> Vec<String> {
     let Some(side) = outcome.winner() else { return vec!["Draw".into()] };
     let by_name = match PlayerName::of(details, side) {
@@ -115,7 +116,8 @@ pub fn standing(game: &Game, details: &Details) -> String {
     format!("{mover}, with {}: {}", counted(legal.len(), "choice"), legal.iter().format(" "))
 }
 
-/// "Ana to move". A person without a name is told the side, which says what rows are theirs.
+/// "Ana to move". A person without a name gets "South to move" or "North to move", which tells them
+/// which rows are theirs.
 pub fn to_move(mover: PlayerName, side: Side) -> String {
     match mover {
         PlayerName::You => format!("{side} to move"),
@@ -169,7 +171,7 @@ pub fn substitution(side: Side) -> String {
     )
 }
 
-/// What sets a variant apart.
+/// Describes how a variant differs from the others.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn about_variant(variant: Variant) -> &'static str {
     match variant {
@@ -182,7 +184,7 @@ pub fn about_variant(variant: Variant) -> &'static str {
     }
 }
 
-/// Which moves were dealt, and that the players take over from there.
+/// Lists the moves of the game's fair opening.
 pub fn opening(game: &Game) -> String {
     format!(
         "An opening was played first, to level the game: {}.",
@@ -210,13 +212,13 @@ fn transferred(Transfer { from, to }: Transfer) -> String {
     format!("{from} to {}", listed(to, "and"))
 }
 
-/// What both sides have done.
+/// Describes a completed Nama opening: which stones each side moved.
 pub fn nama_opening(opening: NamaOpening) -> String {
     let [south, north] = opening.transfers().map(transferred);
     format!("Nama opening {}: South moved {south}, and North {north}.", opening.number())
 }
 
-/// While one side's stones are being moved.
+/// Describes one side's half of a Nama opening, while it is being animated.
 pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
     let (number, moved) = (opening.number(), transferred(transfer));
     match transfer.side() {
@@ -234,7 +236,7 @@ pub fn about_direction(direction: Direction) -> &'static str {
     }
 }
 
-/// Of a usual start that is solved.
+/// Warns that `winner` is proved to win from the usual start on this board.
 pub fn one_sided_start(winner: Side) -> String {
     format!("With best play {winner} wins from the usual start. A fair opening evens it.")
 }

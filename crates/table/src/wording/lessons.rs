@@ -1,4 +1,4 @@
-//! The courses, and what is said of a try in a lesson.
+//! The labels of the courses and lessons, and the feedback on a learner's move.
 
 use hus_rules::Hole;
 
@@ -32,7 +32,7 @@ pub fn step_title(step_id: StepId) -> String {
     format!("Lesson {lesson} of {} · {title} · step {step} of {steps}", LESSONS.len())
 }
 
-/// Over the choice of a practice game.
+/// The message after a course's last step. It is shown on the practice screen, which opens next.
 pub fn after_course(course: Course) -> &'static str {
     match course {
         Course::Rules => {

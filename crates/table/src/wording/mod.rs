@@ -1,7 +1,7 @@
 //! The sentences about a game: its moves, players and result, and what the coach says.
 //!
-//! Each function takes facts and returns whole sentences or a whole label. Callers choose among them
-//! and lay them out, but never join parts of a sentence, so that all the grammar is here.
+//! Each function takes facts and returns whole sentences or a whole label. Callers choose among
+//! them and lay them out, but never join parts of a sentence, so that all the grammar is here.
 //!
 //! The words of the terminal's own screens are in the program's `src/wording`. Three kinds of text
 //! are in neither place: the lessons, the rules and the story are in `assets` folders, `--help` is

@@ -1,4 +1,4 @@
-//! What a move does.
+//! Sentences that describe a move and its laps.
 
 use hus_rules::{Hole, IllegalMove, Lap, LapEnd, MoveTrace, NotationError, text::listed};
 
@@ -40,7 +40,7 @@ pub fn preview(trace: &MoveTrace) -> String {
     format!("{}: {}", trace.hole, summary(trace))
 }
 
-/// Under the board as it would be after `laps` laps.
+/// The caption for a preview that shows the board after `laps` laps of the move.
 pub fn preview_of_lap(trace: &MoveTrace, laps: usize) -> String {
     let (hole, all) = (trace.hole, trace.laps.len());
     if laps == all {
@@ -50,7 +50,7 @@ pub fn preview_of_lap(trace: &MoveTrace, laps: usize) -> String {
     }
 }
 
-/// What is said of a move when the preview is off.
+/// "B5: 4 stones", shown in place of the preview when that is off.
 pub fn contents(hole: Hole, stones: u32) -> String {
     format!("{hole}: {}", counted(stones, "stone"))
 }
@@ -60,12 +60,12 @@ pub fn played(trace: &MoveTrace, mover: PlayerName) -> String {
     format!("{} played {}: {}", mover.clipped(LONGEST_NAME), trace.hole, summary(trace))
 }
 
-/// As [`played`], for a move of the opening.
+/// Describes a move of a fair opening. Unlike [`played`], it names the side and not the player.
 pub fn dealt(trace: &MoveTrace) -> String {
     format!("Opening: {} played {}: {}", trace.hole.owner(), trace.hole, summary(trace))
 }
 
-/// A lap whose last stone has yet to fall.
+/// Describes the lap at `index` while it is still being sown, without saying where it lands.
 pub fn lap_begun(trace: &MoveTrace, index: usize) -> String {
     let Lap { from, stones, .. } = trace.laps[index];
     let (number, stones) = (index + 1, counted(stones, "stone"));

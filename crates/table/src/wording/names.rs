@@ -7,10 +7,10 @@ use hus_rules::{Side, Strength, text::clipped};
 
 const LONGEST_NAME: usize = 40;
 
-/// The learner's name beside the board.
+/// The label for the user's own side, and the form of "You" for the middle of a sentence.
 pub const YOU: &str = "you";
 
-/// A player, as a sentence speaks of them. `Display` gives the form that starts one.
+/// How a sentence refers to a player. `Display` gives the form for the start of a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerName {
     /// A person without a name, who plays a bot.
@@ -26,7 +26,7 @@ impl PlayerName {
             (_, Some(bot)) => PlayerName::Named(bot_name(bot).into()),
             (Some(team), _) => PlayerName::Named(team.as_str().into()),
             (None, _) if is_person(side) && is_bot(side.opponent()) => PlayerName::You,
-            // The sides change, so they cannot name the players of a series.
+            // Players swap sides during a series, so "South" and "North" would not identify them.
             (None, _) => PlayerName::Named(details.series.map_or_else(
                 || side.to_string(),
                 |series| {
@@ -36,7 +36,8 @@ impl PlayerName {
         }
     }
 
-    /// Who makes `side`'s move at `index`: of a team, the member whose turn it is.
+    /// Returns who makes `side`'s move at `index`. For a team, that is the member whose turn it is.
+    /// For a move from before the seat changed hands, it is the earlier player.
     pub fn moving(details: &Details, side: Side, index: usize) -> PlayerName {
         if let Some(earlier) = details.earlier_at(index) {
             return PlayerName::moving(&earlier, side, index);
@@ -49,7 +50,7 @@ impl PlayerName {
         }
     }
 
-    /// With the name cut to at most `width` columns.
+    /// Shortens the name to at most `width` terminal columns.
     pub fn clipped(self, width: usize) -> PlayerName {
         match self {
             PlayerName::You => PlayerName::You,
@@ -80,8 +81,8 @@ impl fmt::Display for PlayerName {
     }
 }
 
-/// Against a person a bot goes by its name, unless it was given another. Between programs it keeps
-/// the one that commands know it by.
+/// Returns the bot on `side` if it should be called by its animal nickname, which is when it plays
+/// a person and has no custom name. Between programs, a bot keeps its command-line name.
 fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
     let PlayerKind::Bot(bot) = details.player(side) else { return None };
     let is_unnamed =
@@ -89,13 +90,14 @@ fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
     (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
 }
 
-/// As [`PlayerName::of`], but a bot is also called what commands call it.
+/// Like [`PlayerName::of`], but adds a bot's command-line name to its nickname: "Hyena (greedy)".
 fn full_name(details: &Details, side: Side) -> PlayerName {
     nicknamed_bot(details, side)
         .map_or(PlayerName::of(details, side), |bot| PlayerName::Named(bot_title(bot)))
 }
 
-/// As [`PlayerName::of`], but the side if both have one name, as when a bot plays itself.
+/// Like [`PlayerName::of`], but returns the side's name if both players have the same name, as when
+/// a bot plays itself.
 pub fn told_apart(details: &Details, side: Side) -> PlayerName {
     let who = PlayerName::of(details, side);
     if who == PlayerName::of(details, side.opponent()) {
@@ -105,7 +107,8 @@ pub fn told_apart(details: &Details, side: Side) -> PlayerName {
     }
 }
 
-/// What is written after each side, beside the board.
+/// Returns the name shown after "South" and after "North" beside the board, or `None` where it
+/// would only repeat the side.
 pub fn seats(details: &Details) -> [Option<Team>; 2] {
     Side::BOTH.map(|side| {
         let name = full_name(details, side);

@@ -1,4 +1,4 @@
-//! The ladder of bots, and the player's games on it.
+//! Sentences about the practice ladder, and the player's results on it.
 
 use hus_rules::{Side, Strength};
 use jiff::civil::Date;
@@ -24,17 +24,19 @@ pub fn next_game(NextGame { bot, side }: NextGame) -> String {
     format!("You play {side} against {}", bot_name(bot))
 }
 
-/// As [`next_game`], and how the bot plays.
+/// Returns two lines: the sentence from [`next_game`], and a description of how the bot plays.
 pub fn next_game_in_full(game: NextGame) -> [String; 2] {
     [format!("{}.", next_game(game)), about_bot(game.bot)]
 }
 
-/// What is said before a practice game: who plays whom, and anything that is against the player.
+/// Returns the lines shown before a practice game: who plays whom, and any [`warnings`]. There are
+/// none for other games.
 pub fn introduction(table: &Table) -> Vec<String> {
     let Some(game) = table.practice_game() else { return Vec::new() };
     next_game_in_full(game).into_iter().chain(warnings(table)).collect()
 }
 
+/// Warns if the game will not count for the ladder, or if the player's side is proved to lose.
 pub fn warnings(table: &Table) -> impl Iterator<Item = String> + use<> {
     table.uncounted().map(uncounted).into_iter().chain(table.lost_seat().map(lost_seat))
 }
@@ -71,8 +73,8 @@ pub fn score(results: &[GameResult]) -> String {
     }
 }
 
-/// Where `game` leaves the player, who now has these `results` against that bot, and is ready for
-/// the `suggested` one.
+/// Reports the player's progress after `game`. `results` are their results against that bot,
+/// including this one, and `suggested` is the bot to play next.
 pub fn standing(game: &ScoredGame, results: &[GameResult], suggested: Strength) -> String {
     if let Some(why) = game.uncounted() {
         return uncounted(why);
@@ -85,7 +87,7 @@ pub fn standing(game: &ScoredGame, results: &[GameResult], suggested: Strength) 
     }
 }
 
-/// A game's letter on the chart.
+/// Returns a game's letter on the progress chart, in lower case if it did not count for the ladder.
 pub fn mark(result: GameResult, counts: bool) -> char {
     let letter = match result {
         GameResult::Won => 'W',

@@ -1,4 +1,4 @@
-//! The collections of puzzles, and what is said while one is solved.
+//! The names of the puzzle collections, and the tasks and feedback shown while solving a puzzle.
 
 use hus_rules::Hole;
 
@@ -60,7 +60,7 @@ pub fn solved(collection: Collection, history: &History) -> String {
     }
 }
 
-/// When a collection has nothing to open with.
+/// The message for when "My mistakes" has no puzzle to offer.
 pub fn no_mistakes(history: &History) -> &'static str {
     if !history.mistakes.is_empty() {
         "No more mistakes for today. Those that you missed come back tomorrow."
@@ -90,7 +90,7 @@ pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
     }
 }
 
-/// With a reminder, where the rule of capture is not the usual one.
+/// States the puzzle's task, with a reminder if its rules allow only full columns to be captured.
 pub fn task(puzzle: &Puzzle) -> String {
     if puzzle.rules.single_hole_capture() {
         return bare_task(puzzle);

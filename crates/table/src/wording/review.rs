@@ -21,14 +21,14 @@ const LONGEST_NAME: usize = 20;
 pub const KEY_MOMENTS: &str = "Key moments";
 pub const EVERY_MOVE: &str = "Go through every move";
 
-/// The two people whom the words about one move concern.
+/// The names of the mover and the opponent, for the sentences about one move.
 pub struct Players {
     mover: PlayerName,
     opponent: PlayerName,
 }
 
 impl Players {
-    /// For `side`'s move at `index`.
+    /// Returns the names for `side`'s move at `index`.
     pub fn at(details: &Details, side: Side, index: usize) -> Players {
         Players {
             mover: PlayerName::moving(details, side, index).clipped(LONGEST_NAME),
@@ -79,7 +79,7 @@ pub fn verdict(fault: &Fault) -> String {
     }
 }
 
-/// What was missed, and what that cost.
+/// Says what the move overlooked, and how much winning chance that cost.
 pub fn damage(players: &Players, fault: &Fault) -> String {
     let (whose, from, to) = (players.mover.possessive(), percent(fault.from), percent(fault.to));
     let proof = match fault.proof {
@@ -137,24 +137,24 @@ pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
     format!("{}. {hole}{}", index + 1, mark.iter().format(""))
 }
 
-/// A key moment on one line, which leaves the better move to be found.
+/// Summarises a key moment on one line, without revealing the better move.
 pub fn headline(players: &Players, fault: &Fault) -> String {
     let (from, to) = (percent(fault.from), percent(fault.to));
     format!("{to:>3} (best {from:>3})  {}", missed(players, fault.missed))
 }
 
-/// Going through a key moment.
+/// The sentences shown while the player replays a key moment and looks for a better move.
 pub mod moment {
     use super::*;
 
     pub const LAST: &str = "That was the last key moment.";
 
-    /// `number` is from 1, among the `all` key moments.
+    /// The title of key moment `number` (from 1) of `all`. `index` is its move's index in the game.
     pub fn title(number: usize, all: usize, index: usize) -> String {
         format!("Key moment {number} of {all} · move {}", index + 1)
     }
 
-    /// Over the move while it is shown.
+    /// The caption while the faulty move is being animated.
     pub fn playing(players: &Players, fault: &Fault) -> String {
         format!("{} played {}.", players.mover, fault.hole)
     }
@@ -163,7 +163,8 @@ pub mod moment {
         format!("The best reply for {} is {reply}.", players.opponent.within())
     }
 
-    /// Under the board as the move and its best reply, which may not have been played, leave it.
+    /// The caption for the position after the move and its best reply. That reply may not be the
+    /// one that was played in the game.
     pub fn reply_shown(reply: Hole) -> String {
         format!("Shown is the best reply, {reply}.")
     }
@@ -180,7 +181,8 @@ pub mod moment {
         }
     }
 
-    /// `threat` is the worst that could follow the move tried.
+    /// Says why the move `tried` is rejected. `threat` is the opponent's most dangerous reply to
+    /// it.
     fn not_good_enough(tried: &MoveAnalysis, fault: &Fault, threat: Option<&Threat>) -> String {
         let (hole, chance, best) = (tried.hole, percent(tried.chance), percent(fault.from));
         match threat {

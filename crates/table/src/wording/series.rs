@@ -1,4 +1,4 @@
-//! A series of games, and how two players stand against each other.
+//! Sentences about a series of games, and about two players' score against each other.
 
 use hus_record::{Details, Score, Series};
 use hus_rules::{Outcome, Side};
@@ -12,7 +12,7 @@ pub fn length(best_of: Option<u32>) -> String {
     best_of.map_or("one game".into(), |games| format!("best of {games}"))
 }
 
-/// In the New game form.
+/// Explains the chosen series length, in the New game form.
 pub fn about(best_of: Option<u32>) -> String {
     match best_of {
         None => "A rematch changes sides, and keeps the score.".into(),
@@ -33,7 +33,8 @@ fn scoreline(details: &Details, score: Score, first: Side) -> String {
     format!("{} {won}–{lost} {}", name(one), name(other).within())
 }
 
-/// "Ana 1–0 Ben · game 2 of 3", if the game is in a series. The names keep their places.
+/// "Ana 1–0 Ben · game 2 of 3", or `None` if the game is not in a series. The names stay in the
+/// same order in every game, although the players change sides.
 pub fn summary(details: &Details, outcome: Option<Outcome>) -> Option<String> {
     let series = details.series?;
     let score = scoreline(details, series.before.after(outcome), series.first_players_side());
@@ -47,7 +48,7 @@ pub fn introduction(details: &Details) -> Option<String> {
     Some(format!("This is {}: {score} so far.", game_number(series.number(), series.best_of)))
 }
 
-/// Who leads or has won, after a game of a series that has ended.
+/// Says who leads or has won the series, after one of its games has ended with `outcome`.
 pub fn standing(details: &Details, outcome: Outcome) -> Option<String> {
     let series = details.series?;
     let score = series.before.after(Some(outcome));
@@ -64,7 +65,7 @@ pub fn standing(details: &Details, outcome: Outcome) -> Option<String> {
     })
 }
 
-/// As [`standing`], with the key that goes on if the series does.
+/// Returns [`standing`], followed by the key for the next game if the series is not decided.
 pub fn standing_and_key(details: &Details, outcome: Outcome) -> Option<String> {
     let standing = standing(details, outcome)?;
     Some(match details.series.filter(|series| series.needs_another(Some(outcome))) {
@@ -75,7 +76,7 @@ pub fn standing_and_key(details: &Details, outcome: Outcome) -> Option<String> {
     })
 }
 
-/// The `score` of all their saved games.
+/// Reports the two players' `score` over all their saved games against each other.
 pub fn head_to_head(details: &Details, score: Score) -> String {
     let first = score.leader().unwrap_or(Side::South);
     format!(

@@ -1,4 +1,5 @@
-//! What happens at a table, as it is told to a `reader`: whoever is at this machine, a guest or a watcher.
+//! Sentences about what happens at a table. Many depend on the `reader`: the role (host, guest or
+//! watcher) of the person who will see them.
 
 use hus_record::{Record, Team};
 use hus_rules::{Side, text::with_full_stop};
@@ -30,7 +31,7 @@ pub const SINGLE_MOVE: &str = "it is a single move, so open its game and paste i
 
 pub const NEW_TO_THE_GAME: &str = "New to the game? F2 shows the rules, now or later.";
 pub const YOUR_NAME: &str = "Your name (optional): ";
-/// In place of "to move".
+/// Shown in place of "to move" while the guest is not connected.
 pub const AWAY: &str = "away";
 pub const NOT_FROM_HERE: &str = "That is only for the host. To keep a game, copy it with @.";
 pub const KEPT_ONLY_HERE: &str = "Kept until you leave this replay. To take it with you, press @.";
@@ -67,7 +68,8 @@ pub fn with_watchers(title: String, watchers: usize) -> String {
     if watchers == 0 { title } else { format!("{title} · {watchers} watching") }
 }
 
-/// What is written after each side, beside the board.
+/// Returns the name shown after each side beside the board. In a hosted game, the reader's own seat
+/// is marked with "you".
 pub fn seats(table: &Table, reader: Role) -> [Option<Team>; 2] {
     let mut seats = names::seats(table.details());
     if let Some(side) = table.own_side(reader).filter(|_| table.is_hosted()) {
@@ -96,7 +98,8 @@ pub fn terms(table: &Table, reader: Role) -> String {
     format!("{}. {side}", terms.join(", "))
 }
 
-/// Of a game that is hosted again: "Ana v Ben, 12 moves. Ana 1–0 Ben · game 2 of 3."
+/// Summarises a resumed hosted game: "Ana v Ben, 12 moves. Ana 1–0 Ben · game 2 of 3." Returns
+/// `None` for a first game in which nobody has moved.
 pub fn so_far(table: &Table) -> Option<String> {
     let record = table.record();
     let score = series::summary(&record.details, record.outcome());
@@ -111,7 +114,8 @@ fn own_side(table: &Table, reader: Role) -> String {
     table.own_side(reader).map_or("You are watching.".into(), |side| format!("You play {side}."))
 }
 
-/// None for what the game's own words tell, and for what the reader need not be told.
+/// Describes `event` to `reader`. Returns `None` for moves and ordinary results, which the `game`
+/// module describes, and for events that the reader does not need to hear about.
 pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
     let (guest, name) = (the_guest(table), |side| who(table, side));
     let is_reader = |side| table.is_hosted() && table.is_seated(reader, side);
@@ -123,7 +127,7 @@ pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
         }
         Event::Declined(by, _) => format!("{} declines the draw.", name(by)),
         Event::Offered(offer) => offer_in_words(table, reader, offer),
-        // At one keyboard, the players have just done the rest themselves.
+        // In a local game the players caused the remaining events themselves, so say nothing.
         _ if !table.is_hosted() => return None,
         Event::Guest(_) if reader == Role::Guest => return None,
         Event::Arrived if reader == Role::Guest => {
@@ -151,7 +155,8 @@ pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
     })
 }
 
-/// As [`event`], for someone who is on another screen.
+/// Like [`event`], but for a reader who has another screen open over the game and cannot see the
+/// board. It also reports moves in a hosted game, and the result.
 pub fn event_from_behind(table: &Table, reader: Role, told: Event) -> Option<String> {
     let (game, details) = (table.game(), table.details());
     match told {
@@ -168,7 +173,8 @@ pub fn event_from_behind(table: &Table, reader: Role, told: Event) -> Option<Str
     }
 }
 
-/// For a hosted game. What the reader is wanted for comes first, since a tab shows few letters.
+/// Returns the terminal's window title, or `None` if the game is not hosted. The game's state comes
+/// before the program's name, because a tab shows only a few letters.
 pub fn window_title(table: &Table, reader: Role) -> Option<String> {
     let (presence, details) = (table.guest()?, table.details());
     let state = match (table.offer_to(reader), table.game().outcome()) {
@@ -213,7 +219,7 @@ fn offer_in_words(table: &Table, reader: Role, offer: Offer) -> String {
     }
 }
 
-/// On screen, for as long as it stands.
+/// The line that stays on screen while `offer` is pending, with the keys that answer it.
 pub fn standing_offer(table: &Table, reader: Role, offer: Offer) -> String {
     let told = offer_in_words(table, reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
@@ -235,7 +241,7 @@ fn absence_in_brief(table: &Table) -> Option<String> {
     }
 }
 
-/// On screen, for as long as the guest is not there.
+/// The line that the host and watchers see while the guest is not connected.
 pub fn absence(table: &Table, reader: Role) -> Option<String> {
     let told = absence_in_brief(table).filter(|_| reader != Role::Guest)?;
     Some(match table.guest()? {
@@ -253,7 +259,7 @@ fn may_claim_later() -> String {
     format!("The same line rejoins. After {seconds} s you may claim the win.")
 }
 
-/// Why the clock is not running, for one who may start it or for one who must wait.
+/// Says that the clock is stopped, and either how to start it or who must do so.
 pub fn paused(table: &Table, reader: Role) -> String {
     match (table.is_hosted(), table.is_turn_of(reader)) {
         (false, _) => "The clock is paused. Press Enter to go on.".into(),
@@ -309,7 +315,7 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
     }
 }
 
-/// What only the line-by-line game says.
+/// The table sentences that only the line-by-line front end (`--plain`) uses.
 pub mod plain {
     use super::*;
 

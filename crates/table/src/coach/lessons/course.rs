@@ -1,4 +1,4 @@
-//! The two courses, and the learner's place in them.
+//! The two courses, their lessons, and the learner's progress through them.
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
@@ -16,7 +16,7 @@ pub enum Course {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Progress is stored by id, so it never changes.
+    /// Progress is stored under this id, so it must never change.
     pub id: String,
     pub course: Course,
     pub title: String,
@@ -24,7 +24,7 @@ pub struct Lesson {
     pub steps: Vec<Step>,
 }
 
-/// The first course, and then the second.
+/// Every lesson in order: the rules course, and then the strategy course.
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
@@ -43,7 +43,7 @@ impl Course {
         LESSONS.iter().filter(move |lesson| lesson.course == self)
     }
 
-    /// `done` has the ids of finished lessons.
+    /// Whether every lesson of the course is in `done`, the ids of the finished lessons.
     pub fn is_finished(self, done: &BTreeSet<String>) -> bool {
         self.lessons().all(|lesson| done.contains(&lesson.id))
     }
@@ -53,7 +53,7 @@ impl Course {
     }
 }
 
-/// One step of one lesson. Both are indices.
+/// Identifies one step, by an index into [`LESSONS`] and an index into that lesson's steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct StepId {
     pub lesson: usize,
@@ -61,7 +61,7 @@ pub struct StepId {
 }
 
 impl StepId {
-    /// In order.
+    /// Returns every step of every lesson, in order.
     pub fn all() -> impl DoubleEndedIterator<Item = StepId> {
         let steps_of = |lesson: usize| {
             (0..LESSONS[lesson].steps.len()).map(move |step| StepId { lesson, step })
@@ -73,7 +73,8 @@ impl StepId {
         StepId { lesson, step: 0 }
     }
 
-    /// Where to go on: the first unfinished lesson after the latest finished one, or else before it.
+    /// Returns the start of the first unfinished lesson after the furthest finished one, wrapping
+    /// round to earlier lessons. Returns `None` if all are finished.
     pub fn to_resume(done: &BTreeSet<String>) -> Option<StepId> {
         let is_done = |&index: &usize| done.contains(&LESSONS[index].id);
         let after = (0..LESSONS.len()).rfind(is_done).map_or(0, |latest| latest + 1);
@@ -92,7 +93,7 @@ impl StepId {
         self.step + 1 == self.lesson().steps.len()
     }
 
-    /// None at the end of a course.
+    /// Returns the next step, which may be in the next lesson, or `None` at the end of a course.
     pub fn next(self) -> Option<StepId> {
         StepId::all()
             .find(|&step_id| step_id > self)

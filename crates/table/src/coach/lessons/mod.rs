@@ -1,4 +1,4 @@
-//! The lessons, which are data, and checking a try at one of their steps.
+//! The lessons, which are loaded from TOML assets, and the checking of a learner's moves in them.
 
 mod course;
 mod step;

@@ -20,7 +20,7 @@ pub struct Step {
     pub position: Position,
     pub task: Text,
     goal: Goal,
-    /// A move that meets the goal, and of which `praise` is true.
+    /// A move that meets the goal. The `praise` text describes this move.
     #[serde(deserialize_with = "from_text")]
     pub answer: Hole,
     pub praise: Text,
@@ -31,7 +31,8 @@ pub struct Step {
     pub preview: bool,
     #[serde(default)]
     pub threats: bool,
-    /// Whether the threat view counts for the quiet principles, which are taught last.
+    /// Whether the threat view also shows the counts for the positional principles (`FillTheFront`,
+    /// `MovesInHand` and `TakeAim`), which are taught last.
     #[serde(default)]
     pub counts: bool,
 }
@@ -47,7 +48,7 @@ enum Goal {
     /// Leave the opponent nothing to capture.
     Safety,
     Win,
-    /// Play the step's `answer`, which this principle sets apart.
+    /// Play the step's `answer`, which is the best move because of this principle.
     Principle(Principle),
 }
 
@@ -67,23 +68,24 @@ pub enum WrongAnswer {
         capture: Capture,
         wanted: u32,
     },
-    /// It captures nothing, because no lap lands on stones in the inner row.
+    /// The move captures nothing, because no lap lands on stones in the inner row.
     EndsInEmptyHole {
         last: Hole,
     },
-    /// It captures nothing, because the inner hole opposite its landing is empty.
+    /// The move captures nothing, because the inner hole opposite `landing` is empty.
     NothingOpposite {
         landing: Hole,
         inner: Hole,
     },
-    /// It captures nothing, because these rules need stones in the outer hole too.
+    /// The move captures nothing, because these rules need stones in the outer hole too.
     OuterHoleEmpty {
         landing: Hole,
         outer: Hole,
     },
     Allows(Threat),
     OpponentCanMove(Hole),
-    /// By what the principle counts, the answer is better.
+    /// The answer is better by `principle`, whose measure is `count` for the try and `wanted` for
+    /// the answer.
     FallsShort {
         principle: Principle,
         count: u32,
@@ -102,7 +104,8 @@ impl Step {
         Rules::new(self.variant).fitted_to(self.position.holes())
     }
 
-    /// Off the answer, unless the task names it.
+    /// Returns the hole that the cursor starts on: the answer if the task names it, and otherwise a
+    /// different playable hole.
     pub fn first_cursor(&self) -> Hole {
         let is_named = matches!(self.goal, Goal::Answer);
         self.position
@@ -116,12 +119,12 @@ impl Step {
         if let Goal::Principle(principle) = self.goal { Some(principle) } else { None }
     }
 
-    /// Whether North's rows play no part in it.
+    /// Whether the step is only about sowing, so that North's rows are irrelevant to it.
     pub fn is_only_sowing(&self) -> bool {
         matches!(self.goal, Goal::Answer | Goal::EndIn(_) | Goal::Laps(_))
     }
 
-    /// What is wrong with a try; none if it meets the goal.
+    /// Returns what is wrong with a try, or `None` if it meets the goal.
     pub fn wrong_answer(&self, trace: &MoveTrace) -> Option<WrongAnswer> {
         let (laps, last) = (trace.summary.laps, trace.summary.last);
         match self.goal {
@@ -143,7 +146,9 @@ impl Step {
         }
     }
 
-    /// By the principle that is `taught`, unless the try gives up too much or is as good by that one.
+    /// Explains a wrong try by the principle being `taught`. It uses `Guard` instead if the try
+    /// loses more points by that. If the try is no worse by `taught`, it uses the principle by
+    /// which the answer leads most.
     fn missed_principle(&self, taught: Principle, trace: &MoveTrace) -> WrongAnswer {
         let rules = self.rules();
         let own = Preview::of(&rules, trace.clone());
@@ -163,7 +168,8 @@ impl Step {
     }
 }
 
-/// Why the move's nearest miss was not a capture.
+/// Explains why a move captured nothing, from its first lap that landed on stones in the inner row,
+/// if there was one.
 fn why_no_capture(trace: &MoveTrace) -> WrongAnswer {
     let (relays, _) = trace.laps.split_at(trace.laps.len() - 1);
     let Some(landing) = relays.iter().map(|lap| lap.landing).find(|hole| hole.is_inner()) else {

@@ -1,4 +1,4 @@
-//! A lesson's words, of which some suit only the screen and some only a listener.
+//! A lesson's text, which can differ between the full-screen and the line-by-line front ends.
 
 use itertools::Itertools;
 use serde::Deserialize;
@@ -13,7 +13,7 @@ pub enum FrontEnd {
 #[serde(untagged, deny_unknown_fields)]
 pub enum Text {
     Same(String),
-    /// `all` is said first, and then the words for the medium.
+    /// `all` comes first, followed by `screen` or `plain` according to the front end.
     Split {
         all: Option<String>,
         screen: Option<String>,

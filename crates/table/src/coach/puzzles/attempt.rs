@@ -1,4 +1,6 @@
-//! Solving one puzzle. It never waits: a front end runs the two searches where it likes.
+//! One attempt at a puzzle. Playing a move never blocks: the two slow searches,
+//! [`Attempt::find_defence`] and [`Attempt::find_hint`], are separate calls that a front end can
+//! run on any thread.
 
 use hus_engine::{ForcedWins, Interrupted, Stop};
 use hus_rules::{Game, Hole, MoveTrace, Outcome};
@@ -18,7 +20,8 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     game: Game,
     stage: Stage,
-    /// After a hint, or a wrong answer to a one-move puzzle, solving it does not count.
+    /// Set at most once. A hint, or a wrong answer to a one-move puzzle, sets it to `Missed`, so
+    /// that solving the puzzle afterwards does not count.
     score: Option<Score>,
 }
 
@@ -41,11 +44,11 @@ pub enum Score {
 /// The reply to the solver's move.
 pub struct Defence {
     hole: Option<Hole>,
-    /// Whether the solver is still on the way to a solution.
+    /// Whether the defender still loses by force within the solver's remaining moves.
     loses: bool,
 }
 
-/// Where an attempt stands, with the facts to tell.
+/// The state of an attempt, with the facts needed to describe it to the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
     /// No move has been made.
@@ -78,13 +81,13 @@ pub enum WrongAnswer {
     CapturesTooFew {
         stones: u32,
     },
-    /// The answer allows less.
+    /// The try allows this reply, which is worse than any that the correct answer allows.
     Allows(Threat),
-    /// The most that it threatens.
+    /// The try makes no double threat. `stones` is the biggest capture that it does threaten.
     NoDoubleThreat {
         stones: u32,
     },
-    /// Nothing shows on the board until later.
+    /// The try is worse for reasons that appear only later in the game.
     Weaker,
 }
 
@@ -114,13 +117,15 @@ impl Attempt {
         self.stage == Stage::Solved
     }
 
-    /// None for a one-move puzzle.
+    /// Returns how many moves the solver has left to win in, or `None` unless the goal is
+    /// [`Goal::Win`].
     fn moves_left(&self) -> Option<u32> {
         let Goal::Win { moves, .. } = self.puzzle.goal else { return None };
         Some(moves - self.game.moves().len().div_ceil(2) as u32)
     }
 
-    /// Plays the solver's move, if it is awaited and legal.
+    /// Plays the solver's move, if it is their turn and the move is legal. Returns the attempt's
+    /// score if this move has just decided it.
     pub fn play(&mut self, hole: Hole) -> Option<Score> {
         if !self.awaits_move() || self.game.play(hole).is_err() {
             return None;
@@ -134,7 +139,8 @@ impl Attempt {
         if self.moves_left().is_none() { self.miss() } else { None }
     }
 
-    /// Notes that the solver was told the answer, or got it wrong.
+    /// Scores the attempt as missed, after a hint or a wrong answer. Returns `None` if it was
+    /// already scored.
     pub fn miss(&mut self) -> Option<Score> {
         self.score_once(Score::Missed)
     }
@@ -143,7 +149,7 @@ impl Attempt {
         self.score.is_none().then(|| *self.score.insert(score))
     }
 
-    /// May take seconds.
+    /// Finds the opponent's reply to the solver's move. The search may take seconds.
     pub fn find_defence(&self, stop: &Stop) -> Result<Defence, Interrupted> {
         let (rules, position) = (self.game.rules(), self.game.position());
         let Some(left) = self.moves_left() else {
@@ -158,14 +164,14 @@ impl Attempt {
         Ok(Defence { hole, loses: search.loses_within(position, left)? })
     }
 
-    /// Returns the reply, if one is played.
+    /// Applies the result of [`Attempt::find_defence`]. Returns the reply, if one is played.
     pub fn defend(&mut self, Defence { hole, loses }: Defence) -> Option<MoveTrace> {
         self.stage = if loses { Stage::Choosing } else { Stage::Failed };
         self.game.play(hole?).ok()?;
         self.game.last_trace()
     }
 
-    /// A move that solves the puzzle from here. May take seconds.
+    /// Finds a move that solves the puzzle from the current position. The search may take seconds.
     pub fn find_hint(&self, stop: &Stop) -> Result<Option<Hole>, Interrupted> {
         let Some(left) = self.moves_left() else {
             return Ok(self.puzzle.answers().first().copied());

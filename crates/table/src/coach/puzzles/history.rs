@@ -1,4 +1,4 @@
-//! What the player has made of the puzzles so far.
+//! The player's progress with the puzzles.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,20 +12,22 @@ use super::{
     theme::Theme,
 };
 
-/// A miss costs twice what a solution earns, so the grade settles where two in three are solved.
+/// The points lost for a miss. A solution earns one point, so the grade settles where the player
+/// solves two puzzles in three.
 const POINTS_FOR_A_MISS: u32 = 2;
 const POINTS_IN_A_GRADE: u32 = 2;
 const MOST_POINTS: u32 = POINTS_IN_A_GRADE * GRADES - 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
-    /// By id.
+    /// The ids of the solved puzzles.
     pub solved: BTreeSet<u32>,
-    /// They set the grade that is offered.
+    /// The player's points in each theme, which decide the grade of the puzzles offered.
     pub points: BTreeMap<Theme, u32>,
-    /// Those that are not learnt yet, oldest first, each under a name of its own.
+    /// The player's own mistakes that are not learnt yet, oldest first, each with a unique name as
+    /// its key.
     pub mistakes: Vec<(String, Mistake)>,
-    /// The names of the games whose mistakes have been taken.
+    /// The keys of the games that have already been searched for mistakes.
     pub reviewed: BTreeSet<String>,
 }
 
@@ -59,7 +61,8 @@ impl History {
         }
     }
 
-    /// What follows from the `score` that an attempt at `puzzle` has just got, if any.
+    /// Returns the changes to apply after an attempt at `puzzle` has been given `score`. There are
+    /// none if `score` is `None` or the puzzle was already solved.
     pub fn changes(&self, puzzle: &Puzzle, score: Option<Score>, today: Date) -> Vec<Change> {
         let Some(score) = score.filter(|_| !self.is_solved(puzzle)) else { return Vec::new() };
         match (&puzzle.goal, score) {
@@ -106,7 +109,7 @@ impl History {
         self.points.get(&theme).map_or(0, |&points| points.min(MOST_POINTS))
     }
 
-    /// The grade that suits the player now.
+    /// Returns the grade of puzzle that the player should be offered in `theme`.
     pub fn grade(&self, theme: Theme) -> u32 {
         1 + self.points(theme) / POINTS_IN_A_GRADE
     }

@@ -5,13 +5,14 @@ use jiff::civil::Date;
 
 use crate::coach::review::Review;
 
-/// In chance. A review also marks smaller losses, in positions that are bad whatever is played.
+/// The least winning chance that a move must give away to become a puzzle. A review also marks
+/// smaller losses, but only in positions that are bad whatever is played.
 const LEAST_LOSS: f64 = 0.06;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub rules: Rules,
-    /// Before the move.
+    /// The position before the mistake was played.
     pub position: Position,
     pub played: Hole,
     /// The moves that a review accepts instead, best first. Never empty.
@@ -19,17 +20,19 @@ pub struct Mistake {
     pub recall: Recall,
 }
 
-/// How a mistake has fared as a puzzle.
+/// The player's latest result on a mistake as a puzzle, which decides when it is offered again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recall {
     New,
     Missed(Date),
-    /// Found on the day that it was missed, which shows too little. It waits for another day.
+    /// Solved on the same day that it was missed, which does not show that it is learnt. It is
+    /// offered again on a later day.
     Resting(Date),
 }
 
 impl Mistake {
-    /// The move at `index` of the reviewed `game`. None if there was too little to save.
+    /// Makes a puzzle of the move at `index` of the reviewed `game`. Returns `None` if the move
+    /// gave away too little, or no other move would have fixed it.
     pub fn at(game: &Game, review: &Review, index: usize) -> Option<Mistake> {
         let reviewed = &review.moves[index];
         let mending = reviewed.analysis.moves().iter().filter(|found| reviewed.is_mended_by(found));
@@ -47,7 +50,8 @@ impl Mistake {
         self.rules == *rules && self.position == *position
     }
 
-    /// Its place in the queue, lowest first; none if it is not to be offered `today`.
+    /// Returns the mistake's priority, where the lowest is offered first, or `None` if it should
+    /// not be offered `today`.
     pub fn turn_in_queue(&self, today: Date) -> Option<u8> {
         match self.recall {
             Recall::Resting(day) if day == today => None,
@@ -57,7 +61,8 @@ impl Mistake {
         }
     }
 
-    /// What becomes of it when it is found at the first try; none if it is then learnt.
+    /// Returns the mistake's new state after it is solved at the first try, or `None` if it is then
+    /// learnt and can be removed.
     pub fn recall_when_found(&self, today: Date) -> Option<Recall> {
         matches!(self.recall, Recall::Missed(day) | Recall::Resting(day) if day == today)
             .then_some(Recall::Resting(today))

@@ -1,4 +1,4 @@
-//! One puzzle, and all that come with the program.
+//! The puzzle type, and the puzzles that are built into the program.
 
 use std::sync::LazyLock;
 
@@ -18,18 +18,20 @@ pub struct Puzzle {
     pub goal: Goal,
 }
 
-/// Progress is stored by id, so an id never passes to another puzzle.
+/// What the solver must do. Progress is stored by `id`, so an id must never be reused for another
+/// puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
-    /// Win within so many of the solver's moves.
+    /// Win within `moves` of the solver's own moves.
     Win { id: u32, moves: u32 },
     /// Find the one clearly best move. Grades are from 1 to [`GRADES`].
     Best { id: u32, theme: Theme, grade: u32, answer: Hole },
-    /// Do better than in a game of one's own.
+    /// Find a better move than the player made in one of their own games.
     OwnMistake(Box<Mistake>),
 }
 
-/// In the order of their ids, from 1: the wins, and then each theme, easiest first.
+/// The built-in puzzles in order of id, starting at 1: first the forced wins, and then each theme,
+/// easiest first.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let tables = [
         include_str!("../../../assets/puzzles.tsv"),
@@ -64,7 +66,7 @@ impl From<Mistake> for Puzzle {
 }
 
 impl Puzzle {
-    /// None for a mistake of the player's own.
+    /// Returns the id of a built-in puzzle, or `None` for one of the player's own mistakes.
     pub fn id(&self) -> Option<u32> {
         match self.goal {
             Goal::Win { id, .. } | Goal::Best { id, .. } => Some(id),
@@ -76,7 +78,8 @@ impl Puzzle {
         if let Goal::Best { theme, .. } = self.goal { Some(theme) } else { None }
     }
 
-    /// The moves that solve a one-move puzzle, best first. A win is found by a search instead.
+    /// Returns the moves that solve a one-move puzzle, best first. The slice is empty for
+    /// [`Goal::Win`], whose solution is found by a search.
     pub fn answers(&self) -> &[Hole] {
         match &self.goal {
             Goal::Win { .. } => &[],
@@ -85,23 +88,24 @@ impl Puzzle {
         }
     }
 
-    /// Not where it would give the answer away.
+    /// Whether the move preview may be shown. It is hidden where it would give the answer away.
     pub fn allows_preview(&self) -> bool {
         !matches!(self.goal, Goal::Win { moves: 1, .. }) && self.theme() != Some(Theme::BigCapture)
     }
 
-    /// A mistake is put right with the help that the game had.
+    /// Whether the threat view may be shown. It is allowed only for the player's own mistakes,
+    /// because it was available in the original game.
     pub fn allows_threats(&self) -> bool {
         matches!(self.goal, Goal::OwnMistake(_))
     }
 
-    /// What the solver is told to defend against.
+    /// Returns the threat that the solver must defend against, in a defence puzzle.
     pub fn threat_to_meet(&self) -> Option<Threat> {
         let is_defence = self.theme() == Some(Theme::Defence);
         is_defence.then(|| threats::worst(&self.rules, &self.position.passed()))?
     }
 
-    /// A playable hole that does not point to the answer.
+    /// Returns the hole that the cursor starts on: a playable one that is not the answer.
     pub fn first_cursor(&self) -> Option<Hole> {
         let wins =
             |hole| self.position.play(&self.rules, hole).is_ok_and(|(after, _)| after.is_lost());

@@ -19,7 +19,7 @@ pub enum Collection {
 }
 
 impl Collection {
-    /// In the order in which they are offered.
+    /// Returns every collection, in the order in which they are listed for the player.
     pub fn all() -> Vec<Collection> {
         let themes = Theme::VARIANTS.iter().copied().map(Collection::Theme);
         let wins = (1..=LONGEST_WIN).map(Collection::WinIn);
@@ -34,7 +34,7 @@ impl Collection {
         }
     }
 
-    /// Those of its puzzles that come with the program.
+    /// Returns the collection's built-in puzzles. `Mistakes` has none.
     pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
         PUZZLES.iter().filter(move |puzzle| match self {
             Collection::Mixed => puzzle.theme().is_some(),
@@ -46,7 +46,8 @@ impl Collection {
         self.puzzles().filter(|puzzle| history.is_solved(puzzle)).count()
     }
 
-    /// The puzzle that suits the player best, of those not `seen`.
+    /// Returns the next puzzle to offer, excluding those already `seen`. Unsolved puzzles come
+    /// first, and then those nearest to the player's grade.
     pub fn next_puzzle(self, history: &History, today: Date, seen: &[Puzzle]) -> Option<Puzzle> {
         if self == Collection::Mistakes {
             let mut due = history.mistakes_due(today);
@@ -54,7 +55,7 @@ impl Collection {
                 due.find(|due| !seen.iter().any(|old| due.is_at(&old.rules, &old.position)));
             return unseen.cloned().map(Puzzle::from);
         }
-        // In a mix, the theme that has had least attention comes first.
+        // In a mix, prefer the theme seen least in this session, and then the one solved least.
         let attention = Vec::from_iter(Theme::VARIANTS.iter().map(|&theme| {
             let times_seen = seen.iter().filter(|old| old.theme() == Some(theme)).count();
             (times_seen, Collection::Theme(theme).solved(history))
@@ -74,19 +75,19 @@ impl Collection {
 #[derive(Clone, Debug)]
 pub struct PuzzleSession {
     pub collection: Collection,
-    /// Never empty.
+    /// The puzzles offered so far, in order. Never empty.
     seen: Vec<Puzzle>,
     current: usize,
 }
 
 impl PuzzleSession {
-    /// None if the collection has nothing to offer.
+    /// Starts a session. Returns `None` if the collection has no puzzle to offer.
     pub fn begin(collection: Collection, history: &History, today: Date) -> Option<PuzzleSession> {
         let first = collection.next_puzzle(history, today, &[])?;
         Some(PuzzleSession { collection, seen: vec![first], current: 0 })
     }
 
-    /// It goes on with the collection that `puzzle` is in.
+    /// Starts a session at `puzzle`. Later puzzles come from the collection that it belongs to.
     pub fn beginning_with(puzzle: &Puzzle) -> PuzzleSession {
         PuzzleSession { collection: Collection::of(puzzle), seen: vec![puzzle.clone()], current: 0 }
     }
@@ -95,7 +96,7 @@ impl PuzzleSession {
         &self.seen[self.current]
     }
 
-    /// Returns whether there was another.
+    /// Moves to the next puzzle. Returns `false` if there is none.
     pub fn go_on(&mut self, history: &History, today: Date) -> bool {
         if self.current + 1 == self.seen.len() {
             let Some(next) = self.collection.next_puzzle(history, today, &self.seen) else {

@@ -10,7 +10,7 @@ use super::*;
 const TODAY: Date = date(2026, 12, 25);
 const TOMORROW: Date = date(2026, 12, 26);
 
-/// Each with the moves in which it is won.
+/// Returns each forced-win puzzle, with the number of moves that its win takes.
 fn wins() -> Vec<(&'static Puzzle, u32)> {
     let with_moves = |puzzle: &'static Puzzle| match puzzle.goal {
         Goal::Win { moves, .. } => Some((puzzle, moves)),
@@ -27,7 +27,7 @@ fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Hole> {
     puzzle.position.legal_moves().filter(|hole| !puzzle.answers().contains(hole))
 }
 
-/// Plays `hole` and the defence to it, and keeps the score.
+/// Plays `hole` and the reply to it, and records any score in `history`.
 fn try_move(attempt: &mut Attempt, hole: Hole, history: &mut History, today: Date) {
     let score = attempt.play(hole);
     for change in history.changes(&attempt.puzzle, score, today) {

@@ -8,10 +8,10 @@ use crate::coach::{
     threats::{self, Threat},
 };
 
-/// In stones.
+/// The fewest stones that each capture of a double threat must take.
 const EACH_OF_TWO_THREATS: u32 = 4;
 
-/// `Display` gives its name in files.
+/// The kind of move that a one-move puzzle asks for. `Display` gives the name used in files.
 #[derive(
     Clone,
     Copy,
@@ -32,7 +32,8 @@ pub enum Theme {
     DoubleThreat,
 }
 
-/// The two biggest captures that the move prepares, if they have no column in common.
+/// Returns two big captures that the move threatens and that have no column in common, if there is
+/// such a pair. More dangerous threats are preferred.
 pub fn double_threat(rules: &Rules, preview: &Preview) -> Option<[Threat; 2]> {
     let threats = threats::all(rules, &preview.trace.after.passed());
     let big = threats.iter().filter(|threat| threat.stones() >= EACH_OF_TWO_THREATS);

@@ -6,50 +6,55 @@ use hus_rules::{Hole, MoveTrace, Position, Rules};
 use super::verdict::{ReviewedMove, Verdict};
 use crate::coach::{merits::Merit, threats};
 
-/// Below this chance, a position counts as bad whatever is played.
+/// A move that is not a fault but leaves a winning chance below this is explained as played in a
+/// bad position, and is not called good.
 const BAD_POSITION: f64 = 0.2;
-/// A smaller difference in stones is not what decided between two moves.
+/// The smallest difference in captured or threatened stones that is given as the reason why one
+/// move is worse than another.
 const FEWEST_STONES_THAT_MATTER: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Explanation {
     Dealt,
     WinsTheGame,
-    /// `at_once` is a move that would have ended the game.
+    /// The move is proved to win. `at_once` is another move that would have won immediately.
     WinsByForce {
         at_once: Option<Hole>,
     },
-    /// It is proved to lose and `winning` to win, but for ordinary players they are much alike.
+    /// The move is proved to lose and `winning` is proved to win, but between ordinary players
+    /// their winning chances are similar.
     GivesUpAProof {
         winning: Hole,
     },
-    /// It is proved to lose, which not every move is, but it gives little away.
+    /// The move is proved to lose, and some other move is not, but it gives away little winning
+    /// chance.
     LosesByForce,
     BestMove,
     AsGoodAsBest,
     GoodMove,
-    /// Little worse than the best move, where that is not good either.
+    /// The move is only slightly worse than the best, and the position is bad either way.
     BadPosition,
     Fault(Fault),
 }
 
-/// A move that gave away real chances.
+/// An inaccuracy, mistake or blunder, with the facts that explain it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub hole: Hole,
     pub verdict: Verdict,
-    /// The mover's chance with the better move, and with this one.
+    /// The mover's winning chance with the `better` move (`from`), and with the move played (`to`).
     pub from: f64,
     pub to: f64,
     pub missed: Missed,
-    /// The best answer to it.
+    /// The opponent's best reply, or `None` if the move ended the game.
     pub reply: Option<Hole>,
     pub proof: Option<ProofChange>,
     pub better: Hole,
     pub merits: Vec<Merit>,
 }
 
-/// What the player overlooked. None of these gives away the better move.
+/// What the player overlooked. No variant names the better move, so it can be shown before the
+/// player is asked to find that move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Missed {
     OwnWin,
@@ -63,20 +68,20 @@ pub enum Missed {
         reply: Hole,
         stones: u32,
     },
-    /// The reply takes little, but then threatens more.
+    /// The reply captures little or nothing, but threatens to capture this many stones next.
     ThreateningReply {
         reply: Hole,
         stones: u32,
     },
-    /// Nothing shows on the board until later.
+    /// The reply is strong for reasons that appear only later in the game.
     StrongReply {
         reply: Hole,
     },
-    /// It ends the game in a draw.
+    /// The move played draws the game by repetition.
     Repetition,
 }
 
-/// What is proved of the position before a move, and after it.
+/// How a move affected the proved result of the position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ProofChange {
     StillWins,
@@ -84,7 +89,8 @@ pub enum ProofChange {
     AlreadyLost,
 }
 
-/// `answers` is the analysis of the position after the move, unless the game ended there.
+/// Explains the verdict on a move that was played in the position `before`. `answers` is the
+/// analysis of the position after the move, or `None` if the game ended there.
 pub fn explain(
     rules: &Rules,
     before: &Position,
@@ -138,7 +144,7 @@ fn trace(rules: &Rules, position: &Position, hole: Hole) -> MoveTrace {
     MoveTrace::of(rules, position, hole).expect("the engine's moves are legal")
 }
 
-/// The plainest thing that sets the move played apart from the better one.
+/// Returns the most obvious way in which the move played is worse than the `better` one.
 fn missed(rules: &Rules, played: &MoveTrace, better: &MoveTrace, reply: Option<Hole>) -> Missed {
     if better.after.is_lost() {
         return Missed::OwnWin;

@@ -15,20 +15,22 @@ use itertools::Itertools;
 use rayon::prelude::*;
 pub use verdict::{Retry, ReviewedMove, Verdict};
 
-/// For each player.
+/// The most key moments that a review picks for each player.
 const MOST_KEY_MOMENTS: usize = 3;
-/// In a game. Each may take half a second.
+/// The most moves per game that are analysed a second time, with a hint's budget. Each may take
+/// half a second.
 const MOST_SECOND_LOOKS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
-    /// Of the last position, if the moves did not end the game.
+    /// The analysis of the final position, if the moves did not end the game.
     at_the_end: Option<Analysis>,
     key_moments: Vec<usize>,
 }
 
-/// First the player whom a review can help most: a person before a bot, or else the loser.
+/// Returns both sides, starting with the one that a review can help most: a person before a
+/// program, and otherwise the loser before the winner.
 pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
     let winner = game.outcome().and_then(Outcome::winner);
     let mut sides = Side::BOTH;
@@ -37,7 +39,7 @@ pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
 }
 
 impl Review {
-    /// `progress` is told how many moves have been analysed.
+    /// Analyses every move of `game`, calling `progress` with the number analysed so far.
     pub fn of(
         game: &Game,
         stop: &Stop,
@@ -68,7 +70,8 @@ impl Review {
         );
         let mut review = Review { moves: moves?, at_the_end: at_the_end?, key_moments: Vec::new() };
 
-        // A move is blamed only after a hint's analysis, so that the two give the same advice.
+        // Analyse the worst faults again with a hint's budget, so that the review and a hint
+        // recommend the same move.
         let suspects = Vec::from_iter(review.faults_worst_first().take(MOST_SECOND_LOOKS));
         let second_look = suspects.par_iter().map(|&index| review_move(index, Budget::hint()));
         for (&index, reviewed) in suspects.iter().zip(second_look.collect::<Result<Vec<_>, _>>()?) {
@@ -84,8 +87,9 @@ impl Review {
         Ok(review)
     }
 
-    /// What is proved of a position is proved of the move that led to it, and the other way round.
-    /// That can clear the move played, but it never changes which other move is advised.
+    /// Propagates proofs between consecutive moves: a result proved for a position also holds for
+    /// the move that led to it, and vice versa. This can make the move played the best move, but
+    /// never changes which other move is recommended.
     fn share_proofs(&mut self) {
         let mut next = self.at_the_end.as_ref().and_then(Analysis::proved);
         for ReviewedMove { hole: played, analysis, .. } in self.moves.iter_mut().rev() {
@@ -106,7 +110,8 @@ impl Review {
         faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a)))
     }
 
-    /// The indices of the moves that there is most to learn from, in the order played.
+    /// Returns the indices of the key moments, which are each side's worst faults, in the order
+    /// played.
     pub fn key_moments(&self) -> &[usize] {
         &self.key_moments
     }
@@ -116,7 +121,7 @@ impl Review {
         moments.filter(move |&index| self.moves[index].hole.owner() == side)
     }
 
-    /// Each side's key moments, as a summary lists them.
+    /// Returns the indices of the key moments grouped by side, in the order of `sides`.
     pub fn key_moments_by(&self, sides: [Side; 2]) -> Vec<usize> {
         sides.into_iter().flat_map(|side| self.key_moments_of(side)).collect()
     }
@@ -147,7 +152,8 @@ impl Review {
         explanation::explain(game.rules(), &game.positions()[index], &self.moves[index], answers)
     }
 
-    /// The key moment at `index`, or any other fault.
+    /// Returns the details of the move at `index` if it is a fault, whether or not it is a key
+    /// moment.
     pub fn fault(&self, game: &Game, index: usize) -> Option<Fault> {
         match self.explain(game, index) {
             Explanation::Fault(fault) => Some(fault),

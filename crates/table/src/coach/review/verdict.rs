@@ -1,7 +1,7 @@
 //! The verdict on one move.
 //!
-//! Every move is judged on one scale: the chance that it gave away. What is proved stands beside
-//! that, and is never subtracted from it.
+//! Every move is judged on one scale: how much winning chance it gave away. A proved win or loss is
+//! reported separately, and never changes that number.
 
 use hus_engine::{Analysis, MoveAnalysis, Proved};
 use hus_record::Mark;
@@ -12,10 +12,11 @@ use crate::coach::{
     threats::{self, Threat},
 };
 
-/// The estimates cannot tell apart two chances that are closer than this.
+/// Winning chances that differ by less than this count as equal, because the estimates are no more
+/// precise.
 const NOISE: f64 = 0.02;
 
-/// `Display` gives its name in JSON.
+/// How good a move was, from best to worst. `Display` gives the name used in JSON output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
@@ -27,9 +28,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a move that is not the best, by the mover's chance with the best and with it.
+    /// Returns the verdict on a move that is not the best. `from` is the mover's winning chance
+    /// with the best move, and `to` is their chance with this one.
     fn for_fall(from: f64, to: f64) -> Verdict {
-        // A player who is far behind has few points to lose, so their share counts too.
+        // A player who is far behind has little chance left to lose, so the relative drop (`share`)
+        // counts as well as the absolute drop (`points`).
         let (points, share) = (from - to, (from - to) / from);
         match (points, share) {
             (0.30.., _) => Verdict::Blunder,
@@ -49,22 +52,23 @@ impl Verdict {
     }
 }
 
-/// A move that was played, and the analysis of every move that could have been. All that is said
-/// of the move follows from this one analysis.
+/// A move that was played, with the analysis of every legal move in its position. Everything that
+/// the review says about the move is derived from this one analysis.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedMove {
     pub hole: Hole,
     pub analysis: Analysis,
-    /// It was dealt as part of the opening, so nobody is to blame for it.
+    /// Whether the move was generated as part of a fair opening. Such a move is not judged.
     pub is_dealt: bool,
 }
 
-/// What comes of trying a move in place of a fault.
+/// The result of trying a move in place of a fault.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Retry {
     Improves(MoveAnalysis, Vec<Merit>),
     SameAgain,
-    /// With the worst that could follow it.
+    /// The move tried does not fix the fault. Holds its analysis, and the opponent's most dangerous
+    /// reply.
     NotEnough(MoveAnalysis, Option<Threat>),
 }
 
@@ -73,24 +77,27 @@ impl ReviewedMove {
         self.analysis.of_move(self.hole).expect("a review analyses every legal move")
     }
 
-    /// The move whose chance the mover had beforehand: the best, unless the one played has more.
+    /// Returns the move that the loss is measured from: the best move, or the move played if that
+    /// has a higher winning chance or was part of the opening.
     pub fn best_chance(&self) -> &MoveAnalysis {
         let (best, played) = (self.analysis.best(), self.played());
         if self.is_dealt || played.chance > best.chance { played } else { best }
     }
 
-    /// The chance that the move gave away, from 0 to 1.
+    /// Returns the winning chance that the move gave away, from 0 to 1.
     pub fn loss(&self) -> f64 {
         self.best_chance().chance - self.played().chance
     }
 
-    /// None if no move was clearly better than the one played.
+    /// Returns the best move, or `None` if it was not clearly better than the one played.
     pub fn better(&self) -> Option<&MoveAnalysis> {
         let is_beaten = !self.is_dealt && verdict_on(self.played(), &self.analysis) > Verdict::Best;
         is_beaten.then(|| self.analysis.best())
     }
 
-    /// Whether playing `found` instead would have put the fault right.
+    /// Whether playing `found` instead would have fixed the fault. It must be at least a good move,
+    /// give away less than half as much as the move played, and not be a proved loss unless the
+    /// best move is too.
     pub fn is_mended_by(&self, found: &MoveAnalysis) -> bool {
         let best = self.analysis.best();
         let loses_needlessly = found.proved == Some(Proved::Loss) && best.proved != found.proved;
@@ -107,7 +114,8 @@ impl ReviewedMove {
         merits
     }
 
-    /// `hole` is legal in the position `before` the move.
+    /// Judges `hole` as a replacement for the move played. `hole` must be legal in `before`, the
+    /// position before the move.
     pub fn retry(&self, rules: &Rules, before: &Position, hole: Hole) -> Retry {
         let tried = self.analysis.of_move(hole).expect("a review analyses every legal move");
         if self.is_mended_by(tried) {

@@ -78,7 +78,8 @@ fn playing_on_after_a_fallen_flag_has_no_clock_but_the_rematch_has() {
 
 #[test]
 fn a_program_is_told_both_times_and_charged_the_lesser_of_the_two_measures() {
-    // The seconds that the table counts, those that the program thought, and what it has then.
+    // In seconds: the table's wait, the program's reported thinking time, and the time that the
+    // program should have left.
     for (counted, reported, expected) in [(3, 10, 59), (30, 10, 52), (90, 59, 3), (1, 90, 61)] {
         let mut table = timed("north = 'greedy'");
         table.apply(South, play("A1")).unwrap();

@@ -8,7 +8,7 @@ use super::{
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// The host is South, and the guest has sat down.
+/// Returns a hosted table on which the host is South and the guest is already seated.
 fn hosted(text: &str) -> Table {
     let mut game = resumed(text).hosted(None);
     ask(&mut game, Guest, Command::SitDown).unwrap();
@@ -20,7 +20,7 @@ fn ask(game: &mut Table, from: Role, command: Command) -> Result<Vec<Event>, Ref
     events_of(game, |game| game.apply(side, command))
 }
 
-/// Gives this `answer` to the offer that stands.
+/// Answers the pending offer with `answer`: `Command::Accept` or `Command::Decline`.
 fn reply(
     game: &mut Table,
     from: Role,
@@ -238,7 +238,7 @@ fn others_see_only_what_the_invitation_tells() {
     assert!(!["secret", "A2", "invitation"].iter().any(|own| seen.contains(own)), "{seen}");
 }
 
-/// `pick` chooses the kind of request, and then the hole or the offer.
+/// Maps the random number `pick` to a command, including its hole or its kind of offer.
 fn any_request(game: &Table, pick: usize) -> Command {
     let (offer, legal) = (
         [TakeBack, Draw, Hints, OfferKind::Pause, Rematch][pick / 16 % 5],

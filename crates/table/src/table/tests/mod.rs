@@ -35,7 +35,7 @@ fn play(hole: &str) -> Command {
     Command::Play(hole.parse().unwrap())
 }
 
-/// The events that follow from a `change`.
+/// Applies `change`, and returns the events that it causes.
 fn events_of(
     table: &mut Table,
     change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
@@ -44,13 +44,13 @@ fn events_of(
     change(table).map(|()| table.events_since(&before))
 }
 
-/// Gives a command as whoever is at this machine.
+/// Applies a command as the host, and returns the events that it causes.
 fn send(table: &mut Table, command: Command) -> Result<Vec<Event>, Refusal> {
     let side = table.side_for(Role::Host, &command).unwrap();
     events_of(table, |table| table.apply(side, command))
 }
 
-/// The first legal move, in answer to what the table wants now.
+/// Returns an answer to the table's current move request that plays the first legal move.
 fn answer(table: &Table) -> MoveAnswer {
     let request = table.move_wanted().unwrap();
     MoveAnswer {
@@ -75,7 +75,8 @@ fn score_on_resigning(mut table: Table) -> Option<ScoredGame> {
     })
 }
 
-/// The table after `command` has asked for another game, with any opening dealt.
+/// Sends a `command` that asks for another game, supplies any opening that it needs, and returns
+/// the table with the new game.
 fn next_game(mut table: Table, command: Command) -> Table {
     send(&mut table, command).unwrap();
     if let Some((rules, seed)) = table.opening_wanted() {
@@ -417,7 +418,7 @@ fn every_board_has_an_opening_that_leaves_a_game_to_play() {
 proptest! {
     #![proptest_config(hus_record::samples::seeded(300))]
 
-    /// Answers may be to any request made so far.
+    /// A program's answer may be to any request made so far, so stale answers are tested too.
     #[test]
     fn any_command_from_either_seat_at_any_time_keeps_the_session_whole(
         seats in prop::array::uniform2(prop::sample::select(&["human", "random"][..])),

@@ -10,7 +10,8 @@ fn first_game(opening: Opening, rules: Rules, best_of: Option<u32>) -> Table {
     table
 }
 
-/// The next game, made from the saved file as it would be after quitting.
+/// Makes the player called `name` resign, then saves and resumes the game as if the program had
+/// been restarted, and returns the rematch.
 fn after_loss_by(name: &str, mut table: Table) -> Table {
     let is_loser = |&side: &Side| table.record().name(side) == Some(name);
     table.apply(Side::BOTH.into_iter().find(is_loser).unwrap(), Command::Resign).unwrap();
