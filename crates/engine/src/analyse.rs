@@ -16,24 +16,26 @@ use crate::{
     search::{Scope, Search, SearchResult},
 };
 
-/// What is proved of a position's moves.
+/// The proved result of each move that has one.
 type Proofs = HashMap<Hole, Proved>;
 /// The mover's chance after each move.
 type Chances = HashMap<Hole, f64>;
 
-/// The moves that a line is lengthened to, unless it is forced.
+/// The number of moves to which a short line is extended. A forced line is extended to the end of
+/// the game instead.
 const SHORTEST_LINE: usize = 6;
 
-/// Keeps its tables from one analysis to the next.
+/// Analyses positions. It keeps the search's and the prover's tables from one analysis to the next.
 #[derive(Default)]
 pub struct Engine {
     pub search: Search<'static>,
-    /// With the positions that would have drawn the game when its proofs were made.
+    /// The prover, and the `seen_twice` set of the roots for which its stored proofs are valid.
     prover: Option<(Prover, HashSet<u64>)>,
 }
 
 impl Engine {
-    /// An engine whose networks are unpacked, so that its first answer is as prompt as the rest.
+    /// Returns an engine after loading the networks, so that its first answer is as quick as later
+    /// ones.
     pub fn ready() -> Engine {
         for rules in [Variant::Hus, Variant::Owela].map(Rules::new) {
             CostEstimator::of(&rules).to_attack(&rules, &Position::start(&rules));
@@ -48,8 +50,9 @@ impl Engine {
         engine
     }
 
-    /// Estimates, proves what it can, and then searches. `report` is told of each depth that the
-    /// search completes. If `stop` is raised, gives what it has so far. None if the game is over.
+    /// Analyses `root`: estimates each move's chance, proves what it can, and then searches. Calls
+    /// `report` after each depth that the search completes. If `stop` is raised, returns the
+    /// results so far. Returns `None` if the game is over.
     pub fn analyse(
         &mut self,
         root: &SearchRoot,
@@ -68,8 +71,8 @@ impl Engine {
             None => Proofs::new(),
         };
 
-        // When only a move is wanted and a winning one is known, the search gets its least time,
-        // because it is then just looking for a faster win.
+        // If only the best move is wanted and a win is already proved, the search gets just its
+        // minimum time, because all it can add is a faster win.
         let soonest = budget.least_search_time().and_then(|time| Limits::time(time).deadline);
         let has_its_move = budget.scope == Scope::BestMove && winning_move(&proofs).is_some();
         let deadline = if has_its_move { soonest } else { soonest.max(deadline) };
@@ -81,8 +84,9 @@ impl Engine {
         self.search.think(root, budget.scope, &limits, report).map(combined)
     }
 
-    /// A search's table forgets parts of its lines. This searches on from the end of each short
-    /// one, and follows a forced win to the end of the game. No score or proof is changed.
+    /// Extends the lines of `analysis`, which can be short because they are read from the
+    /// transposition table, where entries get overwritten. Searches on from the end of each short
+    /// line, and follows a forced win to the end of the game. No score or proof is changed.
     pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
         let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
         let after = |root: SearchRoot, hole: Hole| root.child(root.position.pit(hole));
@@ -95,7 +99,8 @@ impl Engine {
             }
             let next =
                 self.search.think(&end, Scope::BestMove, &limits, |_| {})?.moves.swap_remove(0);
-            // A move that is not seen to keep the win would not bear out "wins in 7".
+            // Extend a forced line only while the search still finds a forced result. Otherwise the
+            // line might contradict a claim such as "wins in 7".
             (plies.is_none() || next.score.abs() > FORCED).then_some(next.hole)
         });
     }
@@ -107,8 +112,9 @@ impl Engine {
         allowance: ProofAllowance,
         stop: &Stop,
     ) -> Proofs {
-        // An old proof may pass through a position that would now draw, and two proofs that are
-        // followed in turn could lead round in a circle. So each repetition calls for a new table.
+        // A stored proof may pass through a position that would now draw, and following two proofs
+        // in turn could lead round a cycle. So the prover is replaced whenever `seen_twice` or the
+        // rules change.
         self.prover.take_if(|(prover, seen_twice)| {
             *prover.rules() != root.rules || *seen_twice != root.seen_twice
         });
@@ -131,9 +137,11 @@ impl Engine {
             let open =
                 root.position.pits().filter(|&pit| !proofs.contains_key(&root.position.hole(pit)));
             let children = open.map(|pit| (root.position.hole(pit), root.child(pit)));
-            // A move that repeats may draw, whatever could be proved of the position after it.
+            // Skip moves that repeat a position. They may draw, whatever could be proved about the
+            // position itself.
             let children = Vec::from_iter(children.filter(|(_, child)| !child.is_repeat()));
-            // Each move gets an equal share, and then those still open may have what is left.
+            // In the first pass each move gets a fraction of the remaining nodes. In the second,
+            // each move that is still unproved may use all that remain.
             for share in [1.0 / children.len() as f64, 1.0] {
                 for (hole, child) in &children {
                     if !proofs.contains_key(hole)
@@ -152,7 +160,8 @@ impl Engine {
     }
 }
 
-/// Every move gets the same effort, so that their chances can be compared.
+/// Estimates the mover's chance after each move. Every move gets the same number of nodes, so that
+/// the chances are comparable.
 fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
     let after = |pit| {
         let child = root.child(pit);
@@ -167,11 +176,13 @@ fn winning_move(proofs: &Proofs) -> Option<Hole> {
 
 fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Chances) -> Analysis {
     if scope == Scope::BestMove {
-        // The other scores are only bounds. A win of known length beats one of unknown length.
+        // Keep only one move, because the scores of the others are just bounds. A forced win from
+        // the search has a known length, so it is preferred to a win from the prover.
         let proved = winning_move(proofs).filter(|_| result.score() <= FORCED);
         let (best, score) = (proved.unwrap_or(result.best()), result.score());
         result.moves.retain(|found| found.hole == best);
-        // A move that is proved to win is worth what the position is.
+        // If the prover's move was kept, its own score may be just a bound, so use the position's
+        // score.
         result.moves[0].score = score;
     }
     let mut analysis = Analysis::new(result, |found| {
@@ -181,10 +192,11 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Ch
     analysis
 }
 
-/// Shares out one allowance between several proofs.
+/// A prover with one allowance of nodes and time, which several proofs share.
 struct BudgetedProver<'a> {
     prover: &'a Prover,
-    /// With `nodes` counted as the prover counts them: from its first use.
+    /// The node limit here is a value of the prover's running total, which includes the nodes of
+    /// earlier analyses.
     limits: Limits,
 }
 
@@ -195,7 +207,8 @@ impl<'a> BudgetedProver<'a> {
         BudgetedProver { prover, limits: Limits { nodes, ..timed }.stopped_by(stop) }
     }
 
-    /// That fraction of the nodes that are left, and the limits that hold to it.
+    /// Returns the fraction `share` of the remaining nodes, and limits that stop the prover after
+    /// that many. Returns `None` if the allowance is used up or the work was stopped.
     fn share(&self, share: f64) -> Option<(f64, Limits)> {
         let spent = self.prover.progress.nodes();
         if self.limits.reached(spent) {
@@ -212,8 +225,8 @@ impl<'a> BudgetedProver<'a> {
 
     fn solve(&self, root: &SearchRoot, share: f64) -> Option<Proof> {
         let (most, limits) = self.share(share)?;
-        // An estimate can be a thousand times too high. Where proofs are known to be within
-        // reach, that is no reason not to try.
+        // The estimated cost of a proof can be a thousand times too high. On a solved board proofs
+        // are known to be feasible, so try whatever the estimate says.
         match book::winner(&root.rules) {
             Some(_) => self.prover.solve(root, &limits),
             None => self.prover.solve_within(root, most, &limits),

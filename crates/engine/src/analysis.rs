@@ -1,4 +1,4 @@
-//! What the engine makes of a position. An estimate and a proof are kept apart.
+//! The result of analysing a position. Estimates and proved results are kept in separate fields.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::{
     search::{ScoredMove, SearchResult},
 };
 
-/// What best play is proved to bring the mover.
+/// The result for the mover that has been proved, given best play by both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Proved {
@@ -32,7 +32,8 @@ pub struct MoveAnalysis {
     pub hole: Hole,
     /// The search's score for the mover, which assumes good play by both sides.
     pub score: i32,
-    /// From 0 to 1, how often an ordinary player would win after it. A proof does not change it.
+    /// The chance, from 0 to 1, that an ordinary player wins after playing this move. It remains an
+    /// estimate even when the result is proved.
     pub chance: f64,
     pub proved: Option<Proved>,
     /// The moves that the search expects to follow.
@@ -44,27 +45,28 @@ impl MoveAnalysis {
         MoveAnalysis { hole, score, chance, proved: forced(score), replies }
     }
 
-    /// The move and its replies.
+    /// The move, followed by its expected replies.
     pub fn line(&self) -> impl Iterator<Item = Hole> {
         std::iter::once(self.hole).chain(self.replies.iter().copied())
     }
 
-    /// The winner's moves until the game ends, if the search saw that far.
+    /// The number of moves that the winner needs to end the game, if the search saw that far.
     pub fn moves_to_end(&self) -> Option<u32> {
         Some(self.plies_to_end()?.div_ceil(2))
     }
 
-    /// The same, for both sides' moves.
+    /// The number of moves by both sides until the game ends, if the search saw that far.
     pub fn plies_to_end(&self) -> Option<u32> {
         plies_to_end(self.score).filter(|_| forced(self.score) == self.proved)
     }
 
-    /// The score in its natural unit; none if the search saw the end.
+    /// Returns the score as log-odds of winning, or `None` if the score is a forced result.
     pub fn log_odds(&self) -> Option<f64> {
         forced(self.score).is_none().then(|| f64::from(self.score) / f64::from(ONE))
     }
 
-    /// Whether as much is proved of it as of `best`: a win must be as fast.
+    /// Whether this move has the same proved result as `best`, or neither is proved. If both are
+    /// wins, this one must also be at least as fast.
     pub fn is_proved_no_worse_than(&self, best: &MoveAnalysis) -> bool {
         let length = |found: &MoveAnalysis| found.moves_to_end().unwrap_or(u32::MAX);
         self.proved == best.proved
@@ -75,19 +77,21 @@ impl MoveAnalysis {
         self.score == WIN - 1
     }
 
-    /// Higher is better: what is proved comes first, then the chance, and then the score.
+    /// The key for ordering moves, where higher is better. It compares the proved result first,
+    /// then the chance, and then the score.
     fn rank(&self) -> impl Ord + use<> {
         let proved = match self.proved {
             Some(Proved::Win) => 1,
             None => 0,
             Some(Proved::Loss) => -1,
         };
-        // The bits of a number that is not negative are in its own order.
+        // Non-negative floats sort in the same order as their bit patterns.
         (proved, self.chance.to_bits(), self.score)
     }
 }
 
-/// A search that reaches the end of every line has proved its result.
+/// Returns the result that `score` proves, if it is a forced win or loss. Such a score is a proof,
+/// because the search reached the end of every line.
 fn forced(score: i32) -> Option<Proved> {
     (score.abs() > FORCED).then_some(if score > 0 { Proved::Win } else { Proved::Loss })
 }
@@ -101,7 +105,8 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Its moves are in the search's order until [`Analysis::add_proofs`] ranks them.
+    /// Builds an analysis from a search result. The moves stay in the search's order until
+    /// [`Analysis::add_proofs`] ranks them.
     pub fn new(result: SearchResult, chance: impl Fn(&ScoredMove) -> f64) -> Analysis {
         let with_chance = |found| {
             let chance = chance(&found);
@@ -111,7 +116,7 @@ impl Analysis {
         Analysis { depth: result.depth, nodes: result.nodes, moves }
     }
 
-    /// Every legal move, best first; or the best alone, if the budget asked for no more.
+    /// Every legal move, best first. With a budget whose scope is `BestMove`, only the best move.
     pub fn moves(&self) -> &[MoveAnalysis] {
         &self.moves
     }
@@ -120,7 +125,8 @@ impl Analysis {
         &self.moves[0]
     }
 
-    /// What is proved of the position, for the mover.
+    /// The proved result for the mover: a win if any move is proved to win, and a loss if every
+    /// move is proved to lose.
     pub fn proved(&self) -> Option<Proved> {
         let mut proofs = self.moves.iter().map(|found| found.proved);
         if proofs.clone().any(|proved| proved == Some(Proved::Win)) {
@@ -134,20 +140,20 @@ impl Analysis {
         self.moves.iter().find(|found| found.hole == hole)
     }
 
-    /// Takes in what `proof` knows of each move, and ranks the moves again.
+    /// Records the result that `proof` returns for each move, if any, and sorts the moves again.
     pub fn add_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
         self.note_proofs(proof);
         self.moves.sort_by_key(|found| Reverse(found.rank()));
     }
 
-    /// As [`Analysis::add_proofs`], but the order stays as it is.
+    /// Like [`Analysis::add_proofs`], but leaves the order of the moves unchanged.
     pub fn note_proofs(&mut self, proof: impl Fn(Hole) -> Option<Proved>) {
         for found in &mut self.moves {
             found.proved = proof(found.hole).or(found.proved);
         }
     }
 
-    /// Adds to each move's line whatever `next` gives, until it gives none.
+    /// Extends each move's line with the holes that `next` returns, until it returns `None`.
     pub fn lengthen_lines(&mut self, mut next: impl FnMut(&MoveAnalysis) -> Option<Hole>) {
         for found in &mut self.moves {
             while let Some(hole) = next(found) {
@@ -156,7 +162,7 @@ impl Analysis {
         }
     }
 
-    /// Makes `hole` the best move, if it ranks above the one that is.
+    /// Moves `hole` to the front if it ranks above the current best move.
     pub fn promote(&mut self, hole: Hole) {
         let is_better =
             |found: &MoveAnalysis| found.hole == hole && found.rank() > self.best().rank();

@@ -1,5 +1,5 @@
 //! How much work an analysis may do. Hints, the analysis panel, reviews, `best` and UGI differ only
-//! in this, and the share that goes to proofs is decided nowhere else.
+//! in their [`Budget`]. The share of the work that goes to proofs is decided only here.
 
 use std::time::Duration;
 
@@ -7,38 +7,44 @@ use hus_rules::Rules;
 
 use crate::{chances::CHANCE_NODES, proof::book, search::Scope};
 
-/// For the lines, and the wins that are a few moves away.
+/// The node limit of a hint's main search, which finds the expected lines and any win that is a few
+/// moves away.
 const HINT_NODES: u64 = 20_000;
-/// For each move that a short line is lengthened by.
+/// The node limit of the search for each move that is added to a short line.
 pub const LINE_NODES: u64 = 20_000;
-/// A longer game gets a shallower look, so that it too is reviewed in seconds.
+/// The longest game, in moves, that is reviewed at full effort. A longer game gets fewer nodes for
+/// each position, so that its review still takes only seconds.
 const LONGEST_FULL_REVIEW: u64 = 300;
 const FEWEST_REVIEW_NODES: u64 = 10;
-/// The panel's rounds double from this, and end after about 30 s so that a forgotten window rests.
+/// The time for the analysis panel's first timed round. Each round takes twice as long as the last,
+/// and they end after about 30 s in all, so that an unattended window stops using the CPU.
 const FIRST_PANEL_ROUND: Duration = Duration::from_secs(1);
 const PANEL_ROUNDS: u32 = 5;
 
-/// Enough to prove what a book leaves out, on a slow machine too.
+/// Enough time to prove a position that a book leaves out, even on a slow machine.
 pub const PROOF_TIME: Duration = Duration::from_millis(1800);
-/// Fewer than the prover visits on one core, so that what it starts it usually finishes.
+/// Converts a time allowance to nodes. It is below the prover's real speed on one core, so that a
+/// proof that fits the node limit usually also finishes in time.
 const PROOF_NODES_PER_SECOND: f64 = 2e6;
-/// Of the prover's allowance, the part for the position itself. Its moves share what is left.
+/// The fraction of the prover's allowance for proving the position itself. Proofs of its individual
+/// moves share what is left.
 pub const POSITION_SHARE: f64 = 0.8;
-/// What an analysis of one second gives to proofs, so that a hint agrees with it.
+/// The prover's nodes in a hint. An analysis of one second gets the same number, so the two agree.
 const HINT_PROOF_NODES: u64 = 1_500_000;
-/// Enough to prove of a position what a book leaves out.
+/// An allowance whose [`POSITION_SHARE`] is enough to prove a position that a book leaves out.
 const QUICK_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
 const REVIEW_PROOF_NODES_PER_GAME: u64 = 5_000_000;
 
-/// The search ends at the first of `depth`, `nodes` and `time`. Without `time`, one thread gives
-/// the same analysis on every run.
+/// The limits for one analysis. The search ends as soon as it reaches `depth`, `nodes` or `time`.
+/// Without `time`, and on one thread, the analysis is the same on every run.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     pub scope: Scope,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
-    /// For the chance after each move. Without it, chances follow from the search's scores.
+    /// The node limit for estimating the chance after each move. If `None`, chances are derived
+    /// from the main search's scores.
     pub(crate) chance_nodes: Option<u64>,
     proofs: Proofs,
 }
@@ -52,7 +58,7 @@ enum Proofs {
     /// On any board, for a share of the time.
     Timed,
     TimedOnSolvedBoards,
-    /// For [`PROOF_TIME`], even if that runs past the budget's time.
+    /// On solved boards, for at least [`PROOF_TIME`], even if that exceeds the budget's time.
     OnSolvedBoardsEvenIfLate,
 }
 
@@ -69,7 +75,8 @@ impl Budget {
         Budget { nodes: None, time: Some(time), proofs: Proofs::Timed, ..Budget::hint() }
     }
 
-    /// The rounds of an analysis that is watched as it goes: a quick one, and then ever longer ones.
+    /// The budgets for successive rounds of the live analysis panel: a quick one, and then ever
+    /// longer ones.
     pub fn panel_rounds() -> impl Iterator<Item = Budget> {
         let timed = (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)));
         std::iter::once(Budget::review(1)).chain(timed)
@@ -79,8 +86,9 @@ impl Budget {
         Budget { proofs: Proofs::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
     }
 
-    /// For a first look at each position of a game of `length` moves. It has a hint's chances,
-    /// but fewer proofs.
+    /// The budget for a review's first pass over each position, in a game of `length` moves. It
+    /// spends less on proofs than a hint. Its chances are the same as a hint's, unless the game is
+    /// longer than `LONGEST_FULL_REVIEW`.
     pub fn review(length: usize) -> Budget {
         let length = length.max(1) as u64;
         let share = |nodes: u64| {
@@ -96,13 +104,15 @@ impl Budget {
         }
     }
 
-    /// For a bot to find out that it has lost. A player is waiting for its move meanwhile.
+    /// The budget for checking whether a bot has lost and should offer to resign. It is small,
+    /// because a player is waiting for the bot's move.
     pub fn resignation() -> Budget {
         let proofs = Proofs::Nodes(QUICK_PROOF_NODES);
         Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
     }
 
-    /// For the bot `best`. With `may_overrun` it takes longer rather than lose hold of a proof.
+    /// The budget for the bot `best`. With `may_overrun`, the prover may exceed `time` on a solved
+    /// board, so that the bot does not let a proved win slip for lack of time.
     pub fn best(time: Duration, may_overrun: bool) -> Budget {
         let proofs = if may_overrun {
             Proofs::OnSolvedBoardsEvenIfLate
@@ -112,7 +122,8 @@ impl Budget {
         Budget { proofs, ..Budget::ugi(None, None, Some(time)) }
     }
 
-    /// For UGI's `go`. Without a time it is a plain search, whose counts can be compared.
+    /// The budget for UGI's `go`. Without a time limit the prover is not used, so that node counts
+    /// can be compared between runs.
     pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
         let proofs = if time.is_some() { Proofs::TimedOnSolvedBoards } else { Proofs::Never };
         Budget { scope: Scope::BestMove, depth, nodes, time, chance_nodes: None, proofs }
@@ -123,14 +134,14 @@ impl Budget {
         self.depth.is_none() && self.nodes.is_none() && self.time.is_none()
     }
 
-    /// For a budget that has a time: how long an analysis may take, with its proofs.
+    /// The longest that an analysis may take, including proofs. Panics if the budget has no time.
     #[cfg(test)]
     pub fn longest_time(&self, rules: &Rules) -> Duration {
         let proofs = self.for_proofs(rules).and_then(|allowance| allowance.time);
         self.time.unwrap().max(proofs.unwrap_or_default() + self.least_search_time().unwrap())
     }
 
-    /// What the search gets however long the proofs took: a quarter of the time.
+    /// The time that the search gets however long the proofs took: a quarter of the budget's time.
     pub(crate) fn least_search_time(&self) -> Option<Duration> {
         self.time.map(|time| time / 4)
     }
@@ -145,7 +156,7 @@ impl Budget {
                 return None;
             }
             Proofs::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
-            // Three quarters of a short time, and a quarter of a long one.
+            // `PROOF_TIME`, but at least a quarter and at most three quarters of the budget's time.
             Proofs::Timed | Proofs::TimedOnSolvedBoards => {
                 PROOF_TIME.clamp(self.time? / 4, self.time? / 4 * 3)
             }

@@ -1,5 +1,6 @@
-//! An exact search for wins within a few moves, which referees the puzzles. Unlike the engine's
-//! search it skips nothing, so it can also show that there is no such win.
+//! An exact search for wins within a few moves, used to judge answers to puzzles. Unlike the
+//! engine's main search it skips no move that could matter, so it can also show that there is no
+//! such win.
 
 use std::cmp::Reverse;
 
@@ -7,7 +8,7 @@ use hus_rules::{Hole, Position, Rules};
 
 use crate::{Interrupted, Stop};
 
-/// Moves are counted for the winner alone.
+/// The exact search. Every number of moves in its methods counts only the winner's moves.
 pub struct ForcedWins<'a> {
     pub rules: &'a Rules,
     pub stop: &'a Stop,
@@ -25,7 +26,8 @@ impl ForcedWins<'_> {
         Ok(winning)
     }
 
-    /// The fewest moves, up to `most`, in which the mover wins.
+    /// Returns the fewest moves in which the mover can force a win, or `None` if that takes more
+    /// than `most`.
     pub fn fastest_win(&self, position: &Position, most: u32) -> Result<Option<u32>, Interrupted> {
         for moves in 1..=most {
             if self.wins_within(position, moves)? {
@@ -35,7 +37,8 @@ impl ForcedWins<'_> {
         Ok(None)
     }
 
-    /// The reply that holds out longest against an opponent with `moves` left, or escapes.
+    /// Returns the mover's best defence against an opponent who must win within `moves`: a move
+    /// that escapes the loss if there is one, and otherwise the move that delays it longest.
     pub fn best_defence(
         &self,
         position: &Position,
@@ -50,7 +53,7 @@ impl ForcedWins<'_> {
         Ok(replies.into_iter().max().map(|(_, pit)| position.hole(pit)))
     }
 
-    /// Whether the mover has lost, or will after at most `moves` of the opponent's.
+    /// Whether the mover has lost already, or loses by force within `moves` moves of the opponent.
     pub fn loses_within(&self, position: &Position, moves: u32) -> Result<bool, Interrupted> {
         if position.is_lost() || moves == 0 {
             return Ok(position.is_lost());
@@ -76,6 +79,8 @@ impl ForcedWins<'_> {
         Ok(false)
     }
 
+    /// Returns the position after each move. Those that leave the mover the most stones come first,
+    /// and among them those that leave the opponent the fewest moves.
     fn strongest_first(&self, position: &Position) -> Vec<Position> {
         let mut children =
             Vec::from_iter(position.pits().map(|pit| position.after(self.rules, pit)));
@@ -92,7 +97,7 @@ mod tests {
 
     use super::*;
 
-    /// Each of these would take years if it were not stopped.
+    /// Each of these searches would take years if it were not stopped.
     #[test]
     fn a_raised_stop_ends_every_question() {
         let (rules, stop) = (Rules::new(Variant::Tournament), Stop::default());

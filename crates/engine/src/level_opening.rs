@@ -1,4 +1,4 @@
-//! Drawing a few moves that leave a game level.
+//! Choosing a few random opening moves after which neither side has a clear advantage.
 
 use fastrand::Rng;
 use hus_rules::{Game, Rules, Side};
@@ -11,18 +11,22 @@ use crate::{
     search::Search,
 };
 
-/// A board too small to have a level opening gets the most level of this many.
+/// The most random openings to try. If none is level, as may happen on a small board, the most
+/// nearly level one is used.
 const MOST_DRAWS: usize = 1000;
 
-/// The tolerances of a level position. The first two are quick, and weed out most.
+/// The limits that a level position must meet. The tests of stones won and of a shallow search's
+/// score come first, because they are quick and reject most openings.
 const MOST_STONES_WON: u32 = 6;
 const QUICK_DEPTH: u32 = 2;
 const MOST_QUICK_SCORE: i32 = 200;
-/// From an even chance, for ordinary players; and in log-odds, for strong ones.
+/// The most by which an ordinary player's chance may differ from one half.
 const MOST_CHANCE_EDGE: f64 = 0.1;
+/// The largest advantage, in log-odds, that the deeper search may find. That search stands in for
+/// strong players.
 const MOST_DEEP_EDGE: f64 = 0.6;
 
-/// Draws `length` moves at random, until they leave the game level.
+/// Returns a game of `length` random moves, trying random openings until one leaves the game level.
 pub fn level_opening(rules: Rules, length: usize, rng: &mut Rng) -> Game {
     let mut most_level: Option<(Balance, Game)> = None;
     let drawn = (0..MOST_DRAWS).filter_map(|_| random_opening(rules, length, rng));
@@ -38,11 +42,12 @@ pub fn level_opening(rules: Rules, length: usize, rng: &mut Rng) -> Game {
     most_level.map_or_else(|| Game::new(rules), |(_, game)| game)
 }
 
-/// None if the moves end the game.
+/// Plays `length` random moves from the start. Returns `None` if they end the game.
 fn random_opening(rules: Rules, length: usize, rng: &mut Rng) -> Option<Game> {
     let mut game = Game::new(rules);
     for _ in 0..length {
-        // Drawn as 32 bits, because a `usize` would differ between machines.
+        // The random index is a `u32`, because a random `usize` would differ between 32-bit and
+        // 64-bit machines.
         let legal = game.legal_moves();
         game.play(*legal.get(rng.u32(..legal.len().max(1) as u32) as usize)?).ok()?;
     }
@@ -50,7 +55,8 @@ fn random_opening(rules: Rules, length: usize, rng: &mut Rng) -> Option<Game> {
     game.outcome().is_none().then_some(game)
 }
 
-/// The test that a position fails, and by how much. The more level comes first.
+/// The first test that a position fails, and the value that failed it. In the derived order, a more
+/// nearly level position compares as less.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Balance {
     Level,

@@ -1,4 +1,5 @@
-//! Thinking: evaluation, search and proof, and the one [`Engine::analyse`] that combines them.
+//! The engine: evaluation, search, the prover and the bots. [`Engine::analyse`] combines search and
+//! proof into one analysis of a position.
 
 mod analyse;
 mod analysis;

@@ -1,4 +1,4 @@
-//! How much thinking is allowed, and stopping it.
+//! Limits on a search or proof: depth, nodes, time, threads and memory, and a flag to stop it.
 
 use std::{
     sync::{
@@ -11,16 +11,18 @@ use std::{
 
 pub const MAX_THREADS: usize = 256;
 
-/// Counted once, because counting reads files on Linux.
+/// Returns the number of cores, at most [`MAX_THREADS`]. The result is cached, because finding it
+/// reads files on Linux.
 pub fn cores() -> usize {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS));
     *CORES
 }
 
-/// `wanted`, or less if the system would not grant that much memory with some to spare.
+/// Returns `wanted`, halved as often as needed until the system will allocate that many megabytes
+/// with some to spare.
 pub fn affordable_megabytes(wanted: usize) -> usize {
-    /// For threads and the prover.
+    /// The most extra memory to leave free, for threads and the prover.
     const SPARE_MB: usize = 512;
 
     let is_granted = |megabytes: usize| {
@@ -53,11 +55,12 @@ impl Stop {
     }
 }
 
-/// The limits were reached, and the value being computed means nothing.
+/// The error for work that was cut short by a limit or a [`Stop`], and so has no valid result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interrupted;
 
-/// Work ends at the first of these to be reached. The default has no end but `stop`.
+/// Limits on a search or proof, which ends as soon as any one is reached. By default there are
+/// none, and only `stop` ends the work.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     pub depth: Option<u32>,

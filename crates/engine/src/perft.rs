@@ -1,4 +1,4 @@
-//! Counting move sequences, which is the usual check of a move generator and a measure of its speed.
+//! Perft: counting move sequences, the usual way to check a move generator and measure its speed.
 
 use std::hint::black_box;
 
@@ -26,12 +26,14 @@ pub fn perft(rules: &Rules, position: &Position, depth: u32) -> u64 {
     )
 }
 
-/// Plays every move stone by stone, and counts the moves. `hus bench` compares its speed with [`perft`].
+/// Plays each legal move one stone at a time, and returns the number of moves. `hus bench` compares
+/// its speed with that of [`perft`].
 pub fn literal_moves(rules: &Rules, position: &Position) -> u64 {
     position.pits().map(|pit| _ = black_box(&literal_move(rules, position, pit))).count() as u64
 }
 
-/// The rules as they are written: one stone at a time.
+/// Plays a move the straightforward way, one stone at a time. Returns the two rings, with the next
+/// mover's first.
 #[inline(always)]
 fn literal_move(rules: &Rules, position: &Position, mut pit: usize) -> [[u8; 64]; 2] {
     let holes = position.holes();

@@ -1,14 +1,16 @@
-//! The position to think about.
+//! The position at which a search or proof starts, with its history of repetitions.
 
 use std::collections::HashSet;
 
 use hus_rules::{Game, Position, Rules};
 
-/// Of the positions that have arisen once, only this many are remembered, because coming back to
-/// one ends nothing, and listing them all would slow a very long game.
+/// How many of the game's latest positions are remembered, besides those that have arisen twice.
+/// Returning to a position seen only once does not end the game, and listing them all would be slow
+/// in a very long game.
 const REMEMBERED_POSITIONS: usize = 64;
 
-/// The first moves from the usual start, which the network has seen so often that it knows them.
+/// The number of moves from the usual start that count as the opening. The network saw these
+/// positions so often in training that it has memorised them.
 pub const OPENING_MOVES: u32 = 4;
 
 /// A position, with what the engine needs to know of the game that led to it.
@@ -16,11 +18,11 @@ pub const OPENING_MOVES: u32 = 4;
 pub struct SearchRoot {
     pub rules: Rules,
     pub position: Position,
-    /// The fingerprints of positions that it would be a repetition to come back to.
+    /// The fingerprints of the positions that count as a repetition if a line returns to them.
     pub past: HashSet<u64>,
-    /// Every position of the game that has arisen twice, so that coming back to it draws. A win
-    /// that comes to none of them is real, because the shortest win visits no position twice.
-    /// Each is also in `past`.
+    /// The fingerprints of all positions that have arisen twice in the game, so that returning to
+    /// one is a draw. Each is also in `past`. A win that avoids these positions cannot be drawn by
+    /// repetition, because the shortest win visits no position twice.
     pub seen_twice: HashSet<u64>,
     /// The position before the last move.
     pub previous: Option<Position>,
@@ -42,7 +44,7 @@ impl SearchRoot {
         }
     }
 
-    /// The position after the first `moves` moves of `game`.
+    /// Returns the root for the position after the first `moves` moves of `game`.
     pub fn after(game: &Game, moves: usize) -> SearchRoot {
         let (so_far, position) = (&game.positions()[..=moves], game.positions()[moves]);
         let mut seen_twice =
@@ -64,7 +66,8 @@ impl SearchRoot {
         SearchRoot::after(game, game.moves().len())
     }
 
-    /// The position now, remembering just those that would draw the game if they arose again.
+    /// Like [`SearchRoot::now`], but `past` holds only the positions that would draw the game if
+    /// they arose again.
     pub fn exactly(game: &Game) -> SearchRoot {
         let root = SearchRoot::now(game);
         SearchRoot { past: root.seen_twice.clone(), ..root }
@@ -85,14 +88,15 @@ impl SearchRoot {
         self.seen_twice.contains(&self.position.fingerprint())
     }
 
-    /// The moves since the usual start, if they are fewer than [`OPENING_MOVES`].
+    /// Returns the number of moves played, if the game began from the usual start and fewer than
+    /// [`OPENING_MOVES`] have been played.
     pub fn opening_moves_played(&self) -> Option<u32> {
         let played = self.position.moves_played();
         let start = || Position::start(&self.rules).fingerprint();
         (played < OPENING_MOVES && self.past.contains(&start())).then_some(played)
     }
 
-    /// The fingerprints of the other positions that are remembered.
+    /// The fingerprints in `past`, except that of the root position itself.
     pub fn earlier(&self) -> impl Iterator<Item = u64> {
         self.past.iter().copied().filter(|&key| key != self.position.fingerprint())
     }
@@ -107,7 +111,7 @@ mod tests {
 
     #[test]
     fn every_position_that_has_arisen_twice_is_known_however_long_ago_that_was() {
-        // Nothing can be captured, so random play comes back to its positions.
+        // The truce prevents all captures, so random play repeats positions.
         let rules = Adjustments::default().with(|it| it.truce = Some(1_000_000)).rules().unwrap();
         let start = "0,0,1,2/0,0,0,0/1,0,2,2/2,1,1,0 s".parse().unwrap();
         let (mut rng, mut long_ago) = (fastrand::Rng::with_seed(1), 0);

@@ -1,8 +1,8 @@
 //! Scores: a forced result at a known distance, or else an evaluation.
 
-/// The score of a win that has already happened. One in `n` plies scores `WIN - n`.
+/// The score of a game that is already won. A win in `n` plies scores `WIN - n`.
 pub const WIN: i32 = 30_000;
-/// Scores beyond this, either way, are forced results.
+/// A score above `FORCED` is a forced win, and a score below `-FORCED` is a forced loss.
 pub const FORCED: i32 = WIN - 1000;
 
 /// The plies until the game ends, if `score` is a forced result.

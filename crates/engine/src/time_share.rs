@@ -1,15 +1,16 @@
-//! Sharing out a clock between the moves of a game.
+//! Dividing the time on a clock between the moves of a game.
 
 use std::time::Duration;
 
 use hus_rules::Rules;
 
-/// Only an increment is planned to be spent of this. It covers a busy machine, and the last moves of
-/// a very long game.
+/// Time that is kept back on the clock, to allow for a busy machine and for the last moves of a
+/// very long game. A move may borrow from it only what the increment will give back.
 pub const RESERVE: Duration = Duration::from_millis(500);
-/// Several times what the strongest of the levels takes.
+/// The least time that is enough for a search. It is several times what level 6 takes for a move.
 const QUICK_SEARCH: Duration = Duration::from_millis(5);
-/// A longer row makes a longer game.
+/// The number of moves that a bot expects still to play, for each hole in a row. Longer rows make
+/// longer games.
 const MOVES_TO_COME_PER_HOLE: u32 = 3;
 
 /// The clock of the side to move.
@@ -20,17 +21,17 @@ pub struct OwnClock {
 }
 
 impl OwnClock {
-    /// What can be spent without touching the reserve.
+    /// The time left above the reserve.
     pub fn spare(self) -> Duration {
         self.left.saturating_sub(RESERVE)
     }
 
-    /// The time for this move, when the clock has to last `moves_to_come`.
+    /// Returns the time to spend on this move, if the clock must last for `moves_to_come` moves.
     pub fn share(self, moves_to_come: u32) -> Duration {
         (self.spare() / moves_to_come.max(1) + self.increment / 4 * 3).min(self.left / 2)
     }
 
-    /// Whether there is no time for a search.
+    /// Whether only the reserve is left, and the increment does not allow even a quick search.
     pub fn is_on_reserve(self) -> bool {
         self.spare().is_zero() && self.share(1) < QUICK_SEARCH
     }

@@ -1,4 +1,4 @@
-//! The way that stones go round.
+//! The direction of sowing.
 
 use std::{fmt, str::FromStr};
 
@@ -7,7 +7,7 @@ use crate::{
     text::folded,
 };
 
-/// The way that both sides sow, as seen from above.
+/// The direction in which both sides sow, as seen from above.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// South goes right along A and left along B, as in Namibia.
@@ -31,7 +31,7 @@ impl fmt::Display for Direction {
 impl FromStr for Direction {
     type Err = RulesError;
 
-    /// Reads any letter case, `anti-clockwise` and `counterclockwise`.
+    /// Ignores letter case, and also accepts `anti-clockwise` and `counterclockwise`.
     fn from_str(text: &str) -> Result<Direction, RulesError> {
         match folded(text).as_str() {
             "anticlockwise" | "counterclockwise" => Ok(Direction::Anticlockwise),

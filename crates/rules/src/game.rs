@@ -25,7 +25,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The winner; none in a draw.
+    /// Returns the winner, or `None` for a draw.
     pub fn winner(self) -> Option<Side> {
         match self {
             Outcome::NoMoves(side)
@@ -37,13 +37,14 @@ impl Outcome {
         }
     }
 
-    /// The result as files and JSON give it.
+    /// The result as written in files and JSON: `south`, `north` or `draw`.
     #[doc(hidden)]
     pub fn key(self) -> &'static str {
         self.winner().map_or("draw", Side::key)
     }
 
-    /// How the game ended, as files and JSON give it under `ending`. None if no reason is known.
+    /// The reason for the result, as written under `ending` in files and JSON. Returns `None` if no
+    /// reason is known.
     #[doc(hidden)]
     pub fn ending(self) -> Option<&'static str> {
         match self {
@@ -57,7 +58,7 @@ impl Outcome {
         }
     }
 
-    /// The outcome in words, with each side called by `name`.
+    /// Describes the outcome in words, using `name` to name each side.
     #[doc(hidden)]
     pub fn describe(self, name: impl Fn(Side) -> String) -> String {
         let won = |side: Side, why| format!("{} won: {} {why}", name(side), name(side.opponent()));
@@ -87,13 +88,15 @@ pub struct Game {
     moves: Vec<Hole>,
     /// The start, then the position after each move.
     positions: Vec<Position>,
-    /// How often each fingerprint has arisen, so that most moves need no search for repetition.
+    /// How often each fingerprint has arisen. `positions` is searched for a repetition only when a
+    /// count reaches three.
     seen: HashMap<u64, u32>,
     /// The indices in `positions` at which a position arose for the second time, in order.
     second_visits: Vec<usize>,
-    /// An ending that the moves do not show.
+    /// An ending that cannot be worked out from the moves, such as a resignation or a loss on time.
     declared: Option<Outcome>,
-    /// How many of the first moves were dealt to the players, not chosen by them.
+    /// The number of moves at the start that were dealt: chosen by the program as an opening, and
+    /// not by the players.
     opening_length: usize,
 }
 
@@ -103,7 +106,7 @@ impl Game {
         Game::from_position(rules, Position::start(&rules))
     }
 
-    /// A game from any position, whose row length replaces that of `rules`.
+    /// Starts a game from any position. The position's row length overrides the one in `rules`.
     pub fn from_position(rules: Rules, start: Position) -> Game {
         let start = start.sown(rules.direction());
         Game {
@@ -127,7 +130,7 @@ impl Game {
         &self.positions[0]
     }
 
-    /// The position now.
+    /// The current position.
     pub fn position(&self) -> &Position {
         &self.positions[self.moves.len()]
     }
@@ -176,12 +179,13 @@ impl Game {
         Ok(summary)
     }
 
-    /// Takes back the last move, and any resignation after it. Returns that move.
+    /// Takes back the last move and returns it. Also clears an ending that was declared, such as a
+    /// resignation.
     pub fn undo(&mut self) -> Option<Hole> {
         self.declared = None;
         let hole = self.moves.pop()?;
         let undone = self.positions.pop()?;
-        // Part of a fair opening is not one.
+        // Once a dealt move is undone, the remaining moves no longer count as a dealt opening.
         if self.moves.len() < self.opening_length {
             self.opening_length = 0;
         }
@@ -195,6 +199,7 @@ impl Game {
         self.declare(Outcome::Resignation(side.opponent()));
     }
 
+    /// Ends the game with `outcome`, unless it is already over.
     #[doc(hidden)]
     pub fn declare(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
@@ -202,19 +207,20 @@ impl Game {
         }
     }
 
-    /// Whether the game has ended in a way that its moves do not show.
+    /// Whether the game was ended by [`Game::declare`], as by a resignation, and not by its moves.
     #[doc(hidden)]
     pub fn is_declared(&self) -> bool {
         self.declared.is_some()
     }
 
-    /// Takes back a resignation or forfeit. Returns whether there was one.
+    /// Clears a declared ending, such as a resignation or forfeit. Returns whether there was one.
     #[doc(hidden)]
     pub fn reopen(&mut self) -> bool {
         self.declared.take().is_some()
     }
 
-    /// Says that the first `moves` moves were dealt to the players, not chosen by them.
+    /// Records that the first `moves` moves were dealt: chosen by the program, and not by the
+    /// players.
     #[doc(hidden)]
     pub fn mark_opening(&mut self, moves: usize) {
         self.opening_length = moves.min(self.moves.len());
@@ -225,13 +231,13 @@ impl Game {
         self.opening_length
     }
 
-    /// The moves of the opening that was dealt, if one was.
+    /// The moves of the dealt opening. Empty if no opening was dealt.
     #[doc(hidden)]
     pub fn opening(&self) -> &[Hole] {
         &self.moves[..self.opening_length]
     }
 
-    /// Whether the players have made a move of their own.
+    /// Whether any move has been played, not counting those of a dealt opening.
     #[doc(hidden)]
     pub fn has_begun(&self) -> bool {
         self.moves.len() > self.opening_length
@@ -248,32 +254,34 @@ impl Game {
         *self.start() == Position::start(&self.rules)
     }
 
-    /// The Nama opening that made its start, if one did.
+    /// Returns the Nama opening that produced the start position, if there is one.
     #[doc(hidden)]
     pub fn nama_opening(&self) -> Option<NamaOpening> {
         NamaOpening::leading_to(self.start()).filter(|_| NamaOpening::suit(&self.rules))
     }
 
-    /// That opening, until there is a move.
+    /// Returns [`Game::nama_opening`] if no move has been played yet, and otherwise `None`.
     #[doc(hidden)]
     pub fn opening_just_made(&self) -> Option<NamaOpening> {
         self.moves.is_empty().then(|| self.nama_opening())?
     }
 
-    /// Whether it began as the rules begin a game, and not from a position that was set up.
+    /// Whether the game began from the usual start or a Nama opening, and not from a custom
+    /// position.
     #[doc(hidden)]
     pub fn has_traditional_start(&self) -> bool {
         self.has_usual_start() || self.nama_opening().is_some()
     }
 
-    /// The positions that arose twice before the one after the first `moves` moves.
+    /// Returns the positions that had already arisen twice before the game reached
+    /// `position_after(moves)`.
     #[doc(hidden)]
     pub fn seen_twice_before(&self, moves: usize) -> impl Iterator<Item = &Position> {
         let earlier = self.second_visits.iter().take_while(move |&&index| index < moves);
         earlier.map(|&index| &self.positions[index])
     }
 
-    /// Whether the position after the first `moves` moves arose there for the second time.
+    /// Whether `position_after(moves)` was the second occurrence of that position in the game.
     #[doc(hidden)]
     pub fn is_second_visit(&self, moves: usize) -> bool {
         self.second_visits.binary_search(&moves).is_ok()
@@ -303,7 +311,7 @@ impl Game {
         self.trace(self.moves.len().checked_sub(1)?)
     }
 
-    /// The game as it stood after its first `moves` moves.
+    /// Returns a copy of the game with only its first `moves` moves, and no declared ending.
     #[doc(hidden)]
     pub fn truncated(&self, moves: usize) -> Game {
         let mut game = self.clone();

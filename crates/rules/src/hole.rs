@@ -36,7 +36,7 @@ impl Side {
         }
     }
 
-    /// The side that has this key, in either letter case.
+    /// Returns the side whose [`Side::key`] is `key`, ignoring letter case.
     #[doc(hidden)]
     pub fn from_key(key: &str) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
@@ -63,11 +63,13 @@ pub struct Hole {
 }
 
 impl Hole {
-    /// The hole in `row` (0 is A) and `column` (0 is the leftmost), if any board has it.
+    /// Returns the hole in `row` (0 is A) and `column` (0 is the leftmost), or `None` if even the
+    /// largest board has no such hole.
     pub fn new(row: usize, column: usize) -> Option<Hole> {
         (row < 4 && column < *HOLES.end()).then(|| Hole::at(row, column))
     }
 
+    /// Like [`Hole::new`], but does not check the row and column.
     #[doc(hidden)]
     pub fn at(row: usize, column: usize) -> Hole {
         Hole { row: row as u8, column: column as u8 }
@@ -88,7 +90,7 @@ impl Hole {
         if self.row < 2 { Side::South } else { Side::North }
     }
 
-    /// Whether the hole lies on the centre line.
+    /// Whether the hole is in row B or C, next to the centre line.
     pub fn is_inner(self) -> bool {
         matches!(self.row, 1 | 2)
     }
@@ -100,7 +102,8 @@ impl Hole {
         rows.map(|row| Hole::at(row, self.column()))
     }
 
-    /// A *pit* numbers a side's holes in sowing order, from the start of its outer row.
+    /// Returns this hole's *pit*: its index among its owner's holes in sowing order, counted from
+    /// the start of the outer row. `holes` is the row length.
     #[doc(hidden)]
     pub fn pit(self, holes: usize, direction: Direction) -> usize {
         let along = along_outer_row(self.owner(), self.column(), holes, direction);
@@ -114,7 +117,8 @@ impl Hole {
     }
 }
 
-/// Counts a column the way that `side` sows its outer row. The same sum turns the count back.
+/// Converts a column to its distance from the hole where `side` starts sowing its outer row. The
+/// function is its own inverse, so it also converts a distance back to a column.
 fn along_outer_row(side: Side, column: usize, holes: usize, direction: Direction) -> usize {
     let goes_right = (side == Side::South) == (direction == Direction::Anticlockwise);
     if goes_right { column } else { holes - 1 - column }

@@ -7,9 +7,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::text::{folded, quoted};
 
+/// The range of row lengths. A row length must also be even.
 pub const HOLES: RangeInclusive<usize> = 4..=32;
 
-/// In files its name is in snake case, as a flag in kebab case, and in UGI as it is here.
+/// One setting of a rule set. Its name is in snake case in files, in kebab case as a command-line
+/// flag, and spelt like the enum variant as a UGI option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum RuleKey {
@@ -28,7 +30,7 @@ pub enum RuleKind {
         names: &'static [&'static str],
     },
     Flag,
-    /// `unit` stands for the number in the command line's help.
+    /// `unit` is the placeholder for the number in the command line's help, such as `MOVES`.
     Number {
         range: RangeInclusive<u32>,
         unit: &'static str,
@@ -38,7 +40,7 @@ pub enum RuleKind {
 pub struct RuleSpec {
     pub kind: RuleKind,
     pub help: &'static str,
-    /// Follows "it must be".
+    /// Describes the valid values. Error messages put it after the words "it must be".
     accepted: &'static str,
 }
 
@@ -90,23 +92,24 @@ impl RuleKey {
         RuleKey::VARIANTS.iter().copied()
     }
 
-    /// The key with this name, in any letter case and with any word breaks.
+    /// Returns the key called `name`, ignoring letter case and word separators.
     pub fn named(name: &str) -> Option<RuleKey> {
         let name = folded(name);
         RuleKey::all().find(|key| folded(key.name()) == name)
     }
 
-    /// Its name in files: `lap_limit`.
+    /// The key's name in files, such as `lap_limit`.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// The name of its UGI option: `LapLimit`.
+    /// The name of the key's UGI option, such as `LapLimit`.
     pub fn option_name(self) -> String {
         format!("{self:?}")
     }
 
-    /// Refuses a number that is outside this key's range, or that fails the key's other conditions.
+    /// Returns an error if `number` is outside this key's range, or if `meets_conditions` is false.
+    /// The caller uses that flag for any further condition, such as being even.
     pub fn check(self, number: u64, meets_conditions: bool) -> Result<(), RulesError> {
         match (self.spec().kind, u32::try_from(number)) {
             (RuleKind::Number { range, .. }, Ok(number))
@@ -119,7 +122,7 @@ impl RuleKey {
     }
 }
 
-/// A value that the rules do not accept. Its message says what they would.
+/// The error for an invalid value of a rule. Its message says which values are valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} cannot be {value}: it must be {}", key.name(), key.spec().accepted)]
 pub struct RulesError {

@@ -1,7 +1,7 @@
 //! The rules of the game: holes, rule sets, positions, sowing and games.
 //!
-//! The library `hus` re-exports the public part of this crate. A method that only the program needs
-//! is marked `#[doc(hidden)]` if its type is one of those, and may change in any release.
+//! The library `hus` re-exports some of this crate's types. On those types, a method that only the
+//! program needs is marked `#[doc(hidden)]`, and may change in any release.
 
 mod direction;
 mod game;

@@ -2,7 +2,8 @@
 
 use crate::{Hole, Position, Rules, Side, Variant};
 
-/// South makes a transfer and North copies it. Then South moves.
+/// An opening in which South makes a [`Transfer`] and North makes the same one on its own side.
+/// South then plays the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NamaOpening {
     First,
@@ -11,7 +12,8 @@ pub enum NamaOpening {
     Fourth,
 }
 
-/// Empties a hole of two stones, and adds one to each of two others. No lap follows.
+/// A step of an opening: the two stones in `from` are moved, one to each hole of `to`. Nothing is
+/// sown afterwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transfer {
     pub from: Hole,
@@ -22,12 +24,12 @@ impl NamaOpening {
     pub const ALL: [NamaOpening; 4] =
         [NamaOpening::First, NamaOpening::Second, NamaOpening::Third, NamaOpening::Fourth];
 
-    /// From 1.
+    /// The opening's number, from 1 to 4.
     pub fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// Whether `rules` start with the stones where the openings need them.
+    /// Whether the starting position under `rules` is the one that the Nama openings begin from.
     pub fn suit(rules: &Rules) -> bool {
         Position::start(rules) == before_transfers()
     }
@@ -37,7 +39,7 @@ impl NamaOpening {
         NamaOpening::ALL.into_iter().find(|opening| opening.position() == *start)
     }
 
-    /// South's, and then North's.
+    /// Returns South's transfer and then North's.
     pub fn transfers(self) -> [Transfer; 2] {
         let holes = match self {
             NamaOpening::First => ["A10", "B11", "B12"],
@@ -51,7 +53,7 @@ impl NamaOpening {
         [south, north].map(|[from, to @ ..]| Transfer { from, to })
     }
 
-    /// After both transfers.
+    /// Returns the position after both transfers.
     pub fn position(self) -> Position {
         let mut position = before_transfers();
         for transfer in self.transfers() {
@@ -66,7 +68,8 @@ impl Transfer {
         self.from.owner()
     }
 
-    /// Lifts its stones, and drops the first `dropped` of them.
+    /// Empties `from`, and adds a stone to each of the first `dropped` holes of `to`. A `dropped`
+    /// below 2 shows the transfer part of the way through.
     pub fn make(&self, position: &mut Position, dropped: usize) {
         position.set(self.from, 0);
         for &hole in &self.to[..dropped] {

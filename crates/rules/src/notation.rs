@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use crate::{HOLES, Hole, MAX_STONES, Position, ROW_NAMES, Side, text::quoted};
 
-/// Text that is not a hole, or not a position. Its message says what was expected.
+/// The error for text that cannot be parsed as a hole or a position. Its message says what was
+/// expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct NotationError(String);
@@ -99,7 +100,7 @@ fn read_position(text: &str) -> Result<Position, String> {
     Ok(position)
 }
 
-/// Digits only: `parse` alone would take a sign.
+/// Parses a number made of digits only. `parse` alone would also accept a leading `+`.
 fn whole_number(text: &str) -> Option<u32> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }

@@ -7,7 +7,8 @@ use crate::{
     sowing::{Observer, SowResult, SowRules, sow},
 };
 
-/// Any one hole can then hold every stone in a byte.
+/// The most stones that a board may hold in all. With this limit, a hole's count always fits in a
+/// byte.
 pub const MAX_STONES: u32 = 255;
 
 /// The stones on a board, the side to move and the number of moves played.
@@ -29,8 +30,9 @@ pub struct Position {
     holes: u8,
     turn: Side,
     played: u32,
-    /// The order of the rings. With them in sowing order, one sowing and one engine serve both
-    /// directions. It does not change which stones are where, so equality ignores it.
+    /// The direction in which the holes of both rings are ordered. Keeping the rings in sowing
+    /// order lets the same sowing and engine code serve both directions. The order does not change
+    /// which stones are in which hole, so equality ignores this field.
     direction: Direction,
 }
 
@@ -51,7 +53,7 @@ impl Hash for Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveSummary {
-    /// The laps sown, at least one.
+    /// The number of laps sown, at least one.
     pub laps: u32,
     /// The stones taken from the opponent.
     pub captured: u32,
@@ -81,7 +83,7 @@ pub enum IllegalMove {
 }
 
 impl Position {
-    /// The usual start under `rules`.
+    /// Returns the starting position under `rules`.
     pub fn start(rules: &Rules) -> Position {
         let mut ring = Ring([0; RING]);
         ring[..rules.holes() + rules.filled_inner_holes()].fill(2);
@@ -95,7 +97,8 @@ impl Position {
         Position { mover: ring, opponent: ring, holes: holes as u8, turn, played, direction }
     }
 
-    /// The same stones, with their pits numbered for sowing in `direction`.
+    /// Returns the same position with its rings reordered, so that pits are numbered for sowing in
+    /// `direction`. No stone changes its hole.
     #[doc(hidden)]
     pub fn sown(mut self, direction: Direction) -> Position {
         if self.direction != direction {
@@ -107,13 +110,14 @@ impl Position {
         Position { direction, ..self }
     }
 
-    /// That of the rules which started it or last moved in it.
+    /// The direction in which the pits are numbered. After [`Position::start`] or a move it is the
+    /// direction of the rules that were used. A parsed position is anticlockwise.
     #[doc(hidden)]
     pub fn direction(&self) -> Direction {
         self.direction
     }
 
-    /// The holes in a row.
+    /// The number of holes in each row.
     pub fn holes(&self) -> usize {
         self.holes.into()
     }
@@ -128,7 +132,7 @@ impl Position {
         self.played
     }
 
-    /// The stones in `hole`; none if it is off the board.
+    /// The number of stones in `hole`, or 0 if the hole is off the board.
     pub fn stones(&self, hole: Hole) -> u32 {
         if hole.column() >= self.holes() {
             return 0;
@@ -139,24 +143,25 @@ impl Position {
     /// All the stones in `side`'s two rows.
     #[inline(always)]
     pub fn total(&self, side: Side) -> u32 {
-        // `MAX_STONES` fits in a byte, and bytes are the quickest to add up.
+        // The sum is at most `MAX_STONES`, so it can be added up in bytes, which is fastest.
         self.ring(side).iter().fold(0u8, |sum, &stones| sum.wrapping_add(stones)).into()
     }
 
-    /// The holes that the side to move can play, by row and then column. If there are none, it
+    /// The holes that the side to move can play, by row and then column. A side with no legal move
     /// has lost.
     pub fn legal_moves(&self) -> impl Iterator<Item = Hole> + use<> {
         let position = *self;
         self.all_holes().filter(move |&hole| position.check(hole).is_ok())
     }
 
-    /// The position after `hole` is played, and what the move did. The row length is the
-    /// position's own, whatever `rules` says.
+    /// Plays `hole`, and returns the new position and a summary of the move. The position's own row
+    /// length is used, even if `rules` has a different one.
     pub fn play(&self, rules: &Rules, hole: Hole) -> Result<(Position, MoveSummary), IllegalMove> {
         self.sown(rules.direction()).play_observed(rules, hole, &mut ())
     }
 
-    /// The position must be [`Position::ordered_for`] in the direction of `rules`.
+    /// Like [`Position::play`], but reports each lap to `observer`. The pits must already be
+    /// numbered for the direction of `rules`: see [`Position::sown`].
     pub(crate) fn play_observed(
         &self,
         rules: &Rules,
@@ -169,8 +174,9 @@ impl Position {
         Ok((after, MoveSummary { laps: sown.laps, captured: sown.captured.into(), last }))
     }
 
-    /// The position after a pit from [`Position::pits`] is played: the unchecked, fast path.
-    /// The position must be [`Position::ordered_for`] in the direction of `rules`.
+    /// Returns the position after `pit` is played. This is the fast path, and checks nothing: `pit`
+    /// must come from [`Position::pits`], and the pits must already be numbered for the direction
+    /// of `rules` (see [`Position::sown`]).
     #[inline(always)]
     #[doc(hidden)]
     pub fn after(&self, rules: &Rules, pit: usize) -> Position {
@@ -196,7 +202,8 @@ impl Position {
         (after, sown)
     }
 
-    /// The same stones one move later, as if the mover had passed.
+    /// Returns the position as if the mover had passed: the same stones, the other side to move,
+    /// and one more move played.
     #[inline(always)]
     #[doc(hidden)]
     pub fn passed(&self) -> Position {
@@ -221,7 +228,8 @@ impl Position {
         }
     }
 
-    /// Sets a hole of this board, unless that would make more than [`MAX_STONES`] in all.
+    /// Sets the number of stones in `hole`, which must be on this board. Returns `false` and
+    /// changes nothing if the board would then hold more than [`MAX_STONES`].
     #[doc(hidden)]
     pub fn set(&mut self, hole: Hole, stones: u32) -> bool {
         let others = self.total(Side::South) + self.total(Side::North) - self.stones(hole);
@@ -252,7 +260,7 @@ impl Position {
         hole.pit(self.holes(), self.direction)
     }
 
-    /// `hole` and those that are sown after it, round and round its owner's ring.
+    /// An endless iterator over the holes of `hole`'s owner in sowing order, starting with `hole`.
     #[doc(hidden)]
     pub fn onwards(&self, hole: Hole) -> impl Iterator<Item = Hole> + use<> {
         let (holes, direction) = (self.holes(), self.direction);
@@ -287,13 +295,15 @@ impl Position {
         self.pits().0 == 0
     }
 
-    /// Whether this counts as the same position for repetition.
+    /// Whether `other` counts as a repetition of this position: it has the same stones and the same
+    /// side to move. The number of moves played is ignored.
     #[doc(hidden)]
     pub fn repeats(&self, other: &Position) -> bool {
         self.turn == other.turn && self.rings() == other.sown(self.direction).rings()
     }
 
-    /// A hash of what [`Position::repeats`] compares. Opening books store it.
+    /// A hash of the stones and the side to move, which depends on the direction that the pits are
+    /// numbered in. Opening books store these hashes, so changing the function invalidates them.
     #[inline(always)]
     #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {

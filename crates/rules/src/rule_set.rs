@@ -24,12 +24,12 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The preset, unchanged.
+    /// Returns the preset rules of `variant`, unchanged.
     pub fn new(variant: Variant) -> Rules {
         Adjustments::of(variant).rules().expect("the embedded presets are valid")
     }
 
-    /// The preset on a board with `holes` in a row.
+    /// Returns the preset rules of `variant`, on a board with `holes` holes in each row.
     pub fn with_holes(variant: Variant, holes: usize) -> Result<Rules, RulesError> {
         Adjustments { holes: Some(holes), ..Adjustments::of(variant) }.rules()
     }
@@ -39,7 +39,7 @@ impl Rules {
         self.variant
     }
 
-    /// The holes in a row.
+    /// The number of holes in each row.
     pub fn holes(&self) -> usize {
         self.holes
     }
@@ -64,7 +64,7 @@ impl Rules {
         self.lap_limit
     }
 
-    /// The way that stones go round.
+    /// The direction of sowing.
     pub fn direction(&self) -> Direction {
         self.direction
     }
@@ -74,15 +74,16 @@ impl Rules {
         Rules { direction, ..self }
     }
 
-    /// The keys to give an outside engine. Most know only one direction, so it is left out unless it
-    /// is needed.
+    /// The keys to send to an outside engine. Most engines support only the default direction, so
+    /// the direction is left out unless it is clockwise.
     #[doc(hidden)]
     pub fn keys_for_engines(&self) -> impl Iterator<Item = RuleKey> + use<> {
         let is_usual = self.direction == Direction::default();
         RuleKey::all().filter(move |&key| key != RuleKey::Direction || !is_usual)
     }
 
-    /// These rules for a position that brings its own row length.
+    /// Adapts these rules to a position whose rows have `holes` holes. If that changes the row
+    /// length, the number of filled inner holes is reset to the preset's value for the new length.
     #[doc(hidden)]
     pub fn fitted_to(self, holes: usize) -> Rules {
         if holes == self.holes {
@@ -105,7 +106,8 @@ impl Rules {
         }
     }
 
-    /// The fewest changes to the preset that give these rules.
+    /// Returns the adjustments that produce these rules. The variant and the row length are always
+    /// set, and the other values only where they differ from the preset.
     #[doc(hidden)]
     pub fn adjustments(&self) -> Adjustments {
         fn changed<T: PartialEq>(value: T, preset: T) -> Option<T> {
@@ -123,7 +125,7 @@ impl Rules {
         }
     }
 
-    /// The preset on this row length.
+    /// Returns the unchanged preset of this variant, at this row length.
     #[doc(hidden)]
     pub fn unadjusted(&self) -> Rules {
         Rules::new(self.variant).fitted_to(self.holes)
@@ -147,7 +149,7 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Changes to a preset. What is left as `None` keeps the preset's value.
+/// Changes to a preset. A field that is `None` keeps the preset's value.
 ///
 /// ```
 /// # use hus_rules::{Adjustments, Variant};
@@ -166,23 +168,23 @@ pub struct Adjustments {
     pub holes: Option<usize>,
     /// See [`Rules::single_hole_capture`].
     pub single_hole_capture: Option<bool>,
-    /// From 0 to the number of holes.
+    /// See [`Rules::filled_inner_holes`]. From 0 to the number of holes in a row.
     pub filled_inner_holes: Option<usize>,
-    /// Up to a million moves.
+    /// See [`Rules::truce`]. At most a million moves.
     pub truce: Option<u32>,
-    /// From 100 to 100,000.
+    /// See [`Rules::lap_limit`]. From 100 to 100,000.
     pub lap_limit: Option<u32>,
-    /// Anticlockwise in every preset.
+    /// The direction of sowing, which is anticlockwise in every preset.
     pub direction: Option<Direction>,
 }
 
 impl Adjustments {
-    /// No changes to `variant`.
+    /// Returns adjustments that select `variant` and change nothing in it.
     pub fn of(variant: Variant) -> Adjustments {
         Adjustments { variant: Some(variant), ..Adjustments::default() }
     }
 
-    /// The rules that result, if every value is in range.
+    /// Applies the changes to the preset. Fails if a value is out of range.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let variant = self.variant.unwrap_or_default();
         let preset = variant.preset();
@@ -205,15 +207,16 @@ impl Adjustments {
         })
     }
 
-    /// A copy that `change` has edited. Other crates cannot use struct update syntax on this type,
-    /// because it is `non_exhaustive`.
+    /// Returns a copy edited by `change`. Other crates cannot use struct update syntax on this
+    /// type, because it is `non_exhaustive`.
     #[doc(hidden)]
     pub fn with(mut self, change: impl FnOnce(&mut Adjustments)) -> Adjustments {
         change(&mut self);
         self
     }
 
-    /// These changes, with `base` supplying the rest.
+    /// Merges two sets of changes. Each field comes from `self` if it is set there, and otherwise
+    /// from `base`.
     #[doc(hidden)]
     pub fn over(self, base: Adjustments) -> Adjustments {
         Adjustments {
@@ -227,7 +230,7 @@ impl Adjustments {
         }
     }
 
-    /// Whether no key has one value here and another in `other`.
+    /// Whether every field that is set in both `self` and `other` has the same value in both.
     #[doc(hidden)]
     pub fn agrees_with(self, other: Adjustments) -> bool {
         self.over(other) == other.over(self)

@@ -2,7 +2,8 @@
 
 use crate::{Direction, Position, Rules, Variant};
 
-/// Positions from random games on every board and in both directions, none of them lost.
+/// Returns `count` positions from random games, with random presets and row lengths, in both
+/// directions. The side to move always has a legal move.
 pub fn sample_positions(seed: u64, count: usize) -> Vec<(Rules, Position)> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut directions = Direction::BOTH.into_iter().cycle();

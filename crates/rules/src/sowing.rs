@@ -1,7 +1,7 @@
-//! Sowing: the one place where stones move.
+//! Sowing: the code that moves the stones when a move is played.
 //!
-//! A lap is added to the whole ring at once, because what a move costs is mispredicted branches
-//! rather than stones.
+//! Each lap is added to the whole ring at once, as a vector. A loop over single stones would spend
+//! most of its time on mispredicted branches.
 
 use std::{
     hint::select_unpredictable as select,
@@ -19,7 +19,7 @@ pub const RING: usize = 64;
 pub struct Ring(pub [u8; RING]);
 
 impl Ring {
-    /// A bit for each pit that holds two stones or more.
+    /// Returns a bit mask of the pits that hold two stones or more.
     #[inline(always)]
     pub fn playable(&self) -> u64 {
         // The baseline instruction set is known when compiling, so this costs no check at run time.
@@ -43,7 +43,8 @@ impl DerefMut for Ring {
     }
 }
 
-/// Like `array::from_fn`, but always inlined, and so compiled for the caller's vectors.
+/// Like `array::from_fn`, but always inlined, so that it is compiled with the caller's vector
+/// instruction set.
 #[inline(always)]
 pub fn lanes<T: Copy + Default, const N: usize>(lane: impl Fn(usize) -> T) -> [T; N] {
     let mut lanes = [T::default(); N];
@@ -53,7 +54,8 @@ pub fn lanes<T: Copy + Default, const N: usize>(lane: impl Fn(usize) -> T) -> [T
     lanes
 }
 
-/// The first `N` pits of a ring, which is all of it on a short board, held in registers.
+/// A copy of the first `N` pits of a ring, meant to stay in vector registers. On a short board, 32
+/// pits cover every hole in use.
 #[derive(Clone, Copy)]
 struct Front<const N: usize>([u8; N]);
 
@@ -107,17 +109,20 @@ static ALL_BUT: [Ring; RING] = {
     table
 };
 
-/// Is told of each lap as it is sown. `()` does nothing, and compiles away.
+/// Receives a call for each lap as it is sown. The implementation for `()` does nothing, and is
+/// optimised away.
 pub(crate) trait Observer {
-    /// The `stones` in hand were sown after pit `from`, and the last fell in pit `landing`.
+    /// Reports a lap of `stones` stones, which began in the pit after `from` and ended in
+    /// `landing`.
     fn lap(&mut self, _from: usize, _stones: usize, _landing: usize) {}
-    /// The last lap captured these stones, rather than lifting its landing pit.
+    /// Reports that the lap just sown captured these stones from the opponent's inner and outer
+    /// holes. The next lap sows them, and the landing pit is not lifted.
     fn capture(&mut self, _inner: u8, _outer: u8) {}
 }
 
 impl Observer for () {}
 
-/// What the rules say about one move.
+/// The rule values that sowing needs for one move.
 #[derive(Clone, Copy)]
 pub(crate) struct SowRules {
     pub holes: usize,
@@ -159,8 +164,9 @@ fn sow_within<const N: usize>(
     let pits = (2 * holes).min(RING);
     let mut hand = usize::from(own[pit % RING]);
     let mut ring = Front::<N>::of(own).without(pit % RING);
-    // Until the hand has gone once round, the holes ahead of it are as `own` has them. Reading
-    // them there keeps a lap from waiting for the one before.
+    // Until sowing has gone once round the ring, the pits ahead still have the counts stored in
+    // `own`. Reading a landing pit from `own`, rather than from `ring`, means that a lap need not
+    // wait for the previous lap's vector arithmetic.
     let mut travelled = 0;
     let (mut laps, mut captured) = (0, 0u8);
     loop {

@@ -1,4 +1,4 @@
-//! The ladder of bots.
+//! The names of the built-in bots, in order of strength.
 
 use std::{fmt, str::FromStr};
 
@@ -8,7 +8,7 @@ use crate::text::{folded, quoted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Strength {
-    /// Any legal move.
+    /// Plays a random legal move.
     Random,
     /// Wins at once if it can, and otherwise captures the most.
     Greedy,
@@ -28,13 +28,14 @@ pub enum Strength {
     Best,
 }
 
-/// A name that is not a bot's.
+/// The error for text that does not name a bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a bot: the bots are random, greedy, level1 to level6 and best")]
 pub struct UnknownStrength(String);
 
 impl Strength {
-    // Written out, because deriving it would make the list and its trait public.
+    // Listed by hand, because deriving `VariantArray` would put the list and that trait in the
+    // public API.
     #[doc(hidden)]
     pub const ALL: [Strength; 9] = [
         Strength::Random,

@@ -1,22 +1,24 @@
-//! Making text safe to show, and reading it leniently.
+//! Text helpers: making text safe to show, wording messages, and reading input leniently.
 
 use itertools::Itertools;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-/// `text` with nothing left in it that a terminal would obey rather than show.
+/// Makes `text` safe to print on a terminal. Tabs and line breaks become spaces. Other control
+/// characters, and the marks that reorder bidirectional text, become `?`.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
-        // The last two are not characters, and XML refuses them.
+        // U+FFFE and U+FFFF are Unicode noncharacters, which XML does not allow.
         c if c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => '?',
         c => c,
     };
     text.chars().map(shown).collect()
 }
 
-/// `text` without invisible marks, and with every kind of space but a tab or a line end made a plain one.
+/// Removes byte order marks, zero-width spaces, word joiners and soft hyphens. Other white space
+/// becomes an ordinary space, except for tabs, newlines and Unicode line separators.
 pub fn plain_spaces(text: &str) -> String {
     let visible =
         text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}'));
@@ -35,18 +37,18 @@ pub fn clipped(text: &str, width: usize) -> String {
     }
 }
 
-/// Someone's input, made short and safe for an error message.
+/// Quotes a user's input for an error message, after shortening it and making it safe to print.
 pub fn quoted(text: &str) -> String {
     let start: String = text.trim().chars().take(80).collect();
     format!("\"{}\"", clipped(&printable(&start), 40))
 }
 
-/// Ends a sentence, unless `text` ends in a full stop or a question mark already.
+/// Appends a full stop, unless `text` already ends in a full stop or a question mark.
 pub fn with_full_stop(text: String) -> String {
     if text.ends_with(['.', '?']) { text } else { text + "." }
 }
 
-/// "a, b and c", or with another `conjunction`.
+/// Joins `items` as "a, b and c", with `conjunction` in place of "and".
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
     match items.pop() {
@@ -63,7 +65,8 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
     }
 }
 
-/// A key without its case and word breaks, so that `Lap-Limit` and `LapLimit` are `lap_limit`.
+/// Lower-cases `key` and removes its word separators, so that `Lap-Limit`, `LapLimit` and
+/// `lap_limit` compare equal.
 pub fn folded(key: &str) -> String {
     key.chars()
         .filter(|c| !matches!(c, '_' | '-' | ' ' | '\t'))

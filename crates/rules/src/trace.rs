@@ -14,7 +14,7 @@ pub struct MoveTrace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lap {
-    /// The first stone falls in the hole after this one.
+    /// The hole that the lap starts from. The first stone falls in the next hole.
     pub from: Hole,
     pub stones: u32,
     pub landing: Hole,
@@ -24,11 +24,11 @@ pub struct Lap {
 /// What follows the last stone of a lap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LapEnd {
-    /// It fell in an empty hole, and the move is over.
+    /// The last stone fell in an empty hole, so the move is over.
     Rests,
-    /// The landing hole is lifted.
+    /// The stones in the landing hole are lifted, and sown as the next lap.
     Relays,
-    /// The facing column is taken.
+    /// The opponent's stones in the same column are captured, and sown as the next lap.
     Captures { inner: u32, outer: u32 },
     /// The lap limit stops the move.
     Stopped,

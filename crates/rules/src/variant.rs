@@ -13,7 +13,7 @@ pub enum Variant {
     /// ǁHūs: half of each inner row is filled, and a single hole can be captured.
     #[default]
     Hus,
-    /// Owela: a gap in the middle, and only full columns are captured.
+    /// Owela: one inner hole fewer than half is filled, and only full columns are captured.
     Owela,
     /// The Damara game: four filled inner holes, and only full columns are captured.
     Damara,
@@ -31,6 +31,8 @@ pub(crate) struct Preset {
     pub truce: u32,
 }
 
+/// How many of a side's inner holes start with stones: half the row minus a number, or a fixed
+/// number.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Filling {
@@ -48,7 +50,8 @@ impl Preset {
 }
 
 impl Variant {
-    // Written out, because deriving it would make the list and its trait public.
+    // Listed by hand, because deriving `VariantArray` would put the list and that trait in the
+    // public API.
     #[doc(hidden)]
     pub const ALL: [Variant; 5] =
         [Variant::Hus, Variant::Owela, Variant::Damara, Variant::Tournament, Variant::Nama];
@@ -94,7 +97,8 @@ impl fmt::Display for Variant {
 impl FromStr for Variant {
     type Err = RulesError;
 
-    /// Reads any letter case, and the usual ways to type the click and the long vowel of ǁHūs.
+    /// Ignores letter case, and accepts the usual ways to type the click and the long vowel of
+    /// ǁHūs.
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let plain = text
             .trim()

@@ -1,6 +1,8 @@
-//! How each level thinks. None plays a move that it thinks is poor.
+//! The evaluation and search limits of each bot level, and the greedy bot's choice. A level is
+//! weakened only by a short search and a noisy evaluation: it always plays the move that it rates
+//! best.
 //!
-//! After a change here, remake the ladder's table with `hus-tools ladder`.
+//! After a change here, regenerate the ladder tables in `docs/engine.md` with `hus-tools ladder`.
 
 use fastrand::Rng;
 use hus_rules::{Hole, MoveTrace, Position, Rules, Strength};
@@ -11,10 +13,11 @@ use crate::{
     eval::{Basis, Evaluation},
 };
 
-/// The share of its moves on which level 2 looks at the reply.
+/// The fraction of its moves on which level 2 searches two plies instead of one.
 const LEVEL_2_CARE: f64 = 0.33;
 
-/// The evaluation and the limits for one move; none if `strength` is not a level.
+/// Returns the evaluation and the limits for one move, or `None` if `strength` is not one of the
+/// six levels.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn thinking(
     strength: Strength,
@@ -26,7 +29,8 @@ pub fn thinking(
     let (basis, noise, limits) = match strength {
         Strength::Random | Strength::Greedy | Strength::Best => return None,
         Strength::Level1 => (stones, 130, Limits::depth(2)),
-        // With the network they would play the first moves like masters, and always the same ones.
+        // These levels count stones in the opening. With the network they would play it like
+        // masters, and always with the same moves.
         Strength::Level2 | Strength::Level3 | Strength::Level4 if is_opening => {
             (stones, 180, Limits::depth(3))
         }

@@ -27,7 +27,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// A bot that, at its best, thinks for a second on every core.
+    /// Creates a bot. By default, [`Strength::Best`] thinks for one second a move, on every core.
     pub fn new(strength: Strength, seed: u64) -> Bot {
         Bot {
             strength,
@@ -38,8 +38,8 @@ impl Bot {
         }
     }
 
-    /// Sets how long [`Strength::Best`] thinks about a move. On a solved board it may take up
-    /// to two seconds regardless, to keep hold of a proved win.
+    /// Sets how long [`Strength::Best`] thinks about a move. On a solved board it may take up to
+    /// two seconds even if `time` is shorter, so that it can keep following a proved win.
     pub fn set_thinking_time(&mut self, time: Duration) {
         self.thinking_time = time;
     }
@@ -49,12 +49,13 @@ impl Bot {
         self.engine.search.threads = threads.clamp(1, MAX_THREADS);
     }
 
-    /// A move for the side to move; none if the game is over.
+    /// Chooses a move for the side to move. Returns `None` if the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<Hole> {
         self.choose_until(game, None, &Stop::default())
     }
 
-    /// On a `clock`, the thinking time is the most that it takes.
+    /// Like [`Bot::choose`], but returns early if `stop` is raised. With a `clock`, the bot takes a
+    /// share of the time left, up to its thinking time.
     #[doc(hidden)]
     pub fn choose_until(
         &mut self,
@@ -72,7 +73,8 @@ impl Bot {
         );
         let root = SearchRoot::now(game);
         let mut thinking = levels::thinking(self.strength, &root, &mut rng);
-        // On its reserve, a bot that searches plays the move that looks best at first sight.
+        // With only its reserve of time left, a bot that normally searches looks just one ply
+        // ahead.
         if clock.is_some_and(OwnClock::is_on_reserve) && self.strength > Strength::Greedy {
             let evaluation =
                 thinking.map_or(Evaluation::by(Basis::Network), |(evaluation, _)| evaluation);
@@ -87,7 +89,8 @@ impl Bot {
             Strength::Greedy => greediest(game.rules(), position),
             _ => return self.choose_best(&root, clock, stop),
         };
-        // Drawn as 32 bits, because a `usize` would differ between machines.
+        // The random index is a `u32`, because a random `usize` would differ between 32-bit and
+        // 64-bit machines.
         Some(candidates[rng.u32(..candidates.len() as u32) as usize])
     }
 

@@ -8,11 +8,12 @@ use crate::{
     proof::book,
 };
 
-/// A proof is not enough: on a solved board one side is lost before the first move, and the win
-/// has still to be found.
+/// The chance that the winner must have before a bot offers to resign. A proof alone is not enough:
+/// on a solved board one side is lost before the first move, but its opponent has yet to find the
+/// win.
 const DECIDED: f64 = 0.97;
-/// The winner's share of the stones. With less, a beginner could not see why the game is over, and
-/// might win it without a move.
+/// The share of the stones that the winner must hold before a bot offers to resign. With less, a
+/// beginner could not see why the game is over, and might be given the win before making a move.
 const PLAIN_LEAD: f64 = 2.0 / 3.0;
 
 /// Whether a bot that plays `hole` in `game` is so far lost that it should offer to resign.
@@ -20,7 +21,8 @@ pub fn is_hopeless(game: &Game, hole: Hole, stop: &Stop) -> bool {
     let after = SearchRoot::now(game).child(game.position().pit(hole));
     let stones = |side| f64::from(after.position.total(side));
     let share = stones(after.position.turn()) / (stones(Side::South) + stones(Side::North));
-    // A position that was set up may have begun with any shares, and is not scored.
+    // The lead in stones is not required in a game from a custom position. Such a game may have
+    // begun with unequal stones, and does not count towards the player's results.
     (share >= PLAIN_LEAD || !game.has_traditional_start()) && is_decided_for_mover(&after, stop)
 }
 
@@ -33,15 +35,17 @@ fn is_decided_for_mover(root: &SearchRoot, stop: &Stop) -> bool {
     chances::of_mover(root, CHANCE_NODES, stop) >= DECIDED && is_proved()
 }
 
-/// With no better chance than this, it is glad of a draw.
+/// A bot accepts a draw if its chance is at most this.
 const WORSE: f64 = 0.3;
-/// After this many moves, it also agrees in a level game.
+/// After this many moves a bot also accepts a draw in a level game: one in which its chance is at
+/// most `LEVEL`.
 const LONG_GAME: usize = 100;
 const LEVEL: f64 = 0.6;
 
-/// Whether the bot that plays `side` accepts.
+/// Whether the bot that plays `side` accepts an offer of a draw.
 pub fn accepts_draw(strength: Strength, game: &Game, side: Side) -> bool {
-    // Its chance there says nothing of the proof that it may be following.
+    // On a solved board `best` always declines, because it may be following a proved win that the
+    // estimated chance does not reflect.
     if strength == Strength::Best && book::winner(game.rules()).is_some() {
         return false;
     }

@@ -1,4 +1,5 @@
-//! The boards that share a value network. A network plays better for having fewer to learn.
+//! Classes of board, each with its own value network. A network plays better when it has fewer
+//! kinds of board to learn.
 
 use std::sync::LazyLock;
 
@@ -14,7 +15,7 @@ pub enum BoardClass {
     Short,
     /// Rows of 12 and 14, where a single hole can be captured.
     Hus12,
-    /// Rows of 16 to 20, likewise.
+    /// Rows of 16 to 20, where a single hole can be captured.
     Hus16,
     /// Rows of 12 to 20, where only full columns are captured.
     Owela12,
@@ -22,7 +23,7 @@ pub enum BoardClass {
     Long,
 }
 
-/// In the order of the classes.
+/// The weights file of each class, in the order of the variants of [`BoardClass`].
 const WEIGHTS: [&[u8; FILE_BYTES]; 5] = [
     include_bytes!("../../assets/networks/short.bin"),
     include_bytes!("../../assets/networks/hus12.bin"),
@@ -43,7 +44,7 @@ impl BoardClass {
         }
     }
 
-    /// Gives the mover's prospects as log-odds.
+    /// Returns the class's value network, which estimates the mover's log-odds of winning.
     pub fn network(self) -> &'static Network {
         static NETWORKS: LazyLock<[Network; 5]> =
             LazyLock::new(|| WEIGHTS.map(Network::from_bytes));

@@ -1,33 +1,38 @@
-//! What each move would capture, read off the board without sowing it.
+//! Estimates what each move would capture, without sowing it.
 //!
-//! Sowing changes only the holes behind the hand, so until a move comes round to the outer row
-//! again its laps can be read off the board as it stands. Every hole's chain of laps is followed
-//! at once, twice as far at each step. This repeats the capture rule for speed, and a test compares
-//! it with sowing.
+//! Sowing changes only the holes that it has already passed. So until a move comes round to the
+//! outer row again, its laps can be worked out from the unchanged board. The chains of laps from
+//! all holes are followed at once, in vector lanes, and each step doubles the number of laps
+//! covered (pointer jumping). This code duplicates the capture rule for speed, and a test compares
+//! it with real sowing.
 
 use fearless_simd::{dispatch, prelude::*, u8x32, u8x64};
 use hus_rules::{Position, RING, Rules};
 
 use crate::simd::{BothSides, level};
 
-/// Both sides' holes, and an estimate of what each move would do. The lanes are columns, counted
-/// from where that side's outer row begins.
+/// The stones in both sides' holes, and an estimate of what each move would do. Each lane is a
+/// column, counted from where that side starts sowing its outer row.
 pub struct CaptureEstimates<V> {
     pub outer: V,
     pub inner: V,
     /// The stones that playing the outer hole captures on its first pass along the inner row.
     pub outer_gain: V,
     pub inner_gain: V,
-    /// 1 for an occupied inner hole in which some move lands.
+    /// 1 for each occupied inner hole in which a lap of one of its owner's moves ends, and
+    /// otherwise 0.
     pub reached: V,
-    /// The same columns as the other side counts them. They are past the end off the board.
+    /// For each lane, the index that the other side gives to the same column. Lanes that are off
+    /// the board hold an out-of-range index, for which `pick` returns zero.
     pub mirrored: V,
 }
 
-/// What follows a landing in each hole of the inner row, in sowing order.
+/// For each hole of the inner row, in sowing order, what the rest of the pass along that row does
+/// after a lap ends there.
 struct InnerChains<V> {
     gain: V,
-    /// The occupied holes landed in, as a set with eight holes in each vector.
+    /// The occupied holes in which laps end, as a bit set for each lane. Each vector holds the bits
+    /// of eight holes.
     landings: [V; 4],
 }
 
@@ -65,7 +70,8 @@ impl<V> CaptureEstimates<V> {
         let sown_inner = V::of(simd, [&own[holes..], &other[holes..]]);
         let inner = sown_inner.pick(mirrored);
 
-        // One side sows its inner row in the order in which the other counts its columns.
+        // A side sows its inner row in the order in which the opponent numbers the columns, so
+        // swapping the halves lines up each inner hole with the holes that it faces.
         let (facing, behind) = (inner.swapped(), outer.swapped());
         let needed = if rules.single_hole_capture() { facing } else { facing.min(behind) };
         let captured = (facing + behind).where_nonzero(needed.min(sown_inner));
@@ -115,24 +121,27 @@ impl<V> InnerChains<V> {
     }
 }
 
-/// How far the hand goes on from a landing that captures nothing. From an empty hole, not at all.
+/// Returns the length of the next lap after a lap ends in each hole without capturing: the hole's
+/// count plus one, or 0 if the hole was empty.
 #[inline(always)]
 fn lifted<S: Simd, V: BothSides<S>>(counts: V) -> V {
     counts.saturating_add(counts.min(1))
 }
 
-/// How far the hand goes from a landing in each outer hole, until it stops or has left the row.
+/// Returns how many holes sowing travels after a lap ends in each outer hole, until the move ends
+/// or leaves the outer row.
 #[inline(always)]
 fn distance_to_inner_row<S: Simd, V: BothSides<S>>(outer: V) -> V {
     let mut jump = lifted(outer);
-    // A lift goes at least two holes.
+    // Each further lap covers at least two holes, so a row holds at most `HOLES / 2` laps.
     for _ in 0..(V::HOLES / 2).ilog2() {
         jump = jump.saturating_add(jump.pick(V::indices(outer.token()).saturating_add(jump)));
     }
     jump
 }
 
-/// Where playing each of `pits` first lands in the inner row; past the end if it never does.
+/// For a move from each of `pits`, returns the index along the inner row at which a lap first ends
+/// there. The index is out of range if no lap does.
 #[inline(always)]
 fn first_inner_landing<S: Simd, V: BothSides<S>>(pits: V, counts: V, onward: V, holes: u8) -> V {
     let landing = pits.saturating_add(counts);
@@ -141,7 +150,8 @@ fn first_inner_landing<S: Simd, V: BothSides<S>>(pits: V, counts: V, onward: V, 
     counts.saturating_sub(1).simd_eq(0).select(V::splat(pits.token(), u8::MAX), landing)
 }
 
-/// Each hole's bit in that `part` of a set, which holds eight holes.
+/// Returns a vector in which each of the eight holes from `8 * part` on has its own bit set. All
+/// other lanes are zero.
 #[inline(always)]
 fn bits<S: Simd, V: BothSides<S>>(simd: S, part: usize) -> V {
     const BITS: [u8; 56] = {
@@ -201,13 +211,14 @@ mod tests {
         }
     }
 
-    /// What sowing captures on its first pass along the inner row, and the columns of the occupied
-    /// inner holes that it lands in. None if the hand goes right round before that pass ends,
-    /// because the outlook then reads counts that have changed.
+    /// Returns the stones that real sowing captures on its first pass along the inner row, and the
+    /// columns of the occupied inner holes where its laps end. Returns `None` if sowing goes right
+    /// round the ring before that pass ends, because the estimate then reads counts that have
+    /// changed.
     fn first_pass(trace: &MoveTrace) -> Option<(u32, Vec<usize>)> {
         let holes = trace.before.holes();
         let start = trace.before.pit(trace.hole);
-        // Counted on from pit 0, without wrapping round.
+        // The pit reached so far, not wrapped at the end of the ring.
         let mut reached = start;
         let turns_the_corner = start + trace.laps[0].stones as usize >= 2 * holes;
         let end_of_pass = if turns_the_corner { 4 * holes } else { 2 * holes };
@@ -235,7 +246,7 @@ mod tests {
     fn the_gains_and_the_holes_reached_are_those_of_sowing() {
         let (mut captures, mut whole_positions) = (0, 0);
         for (rules, position) in sample_positions(8, 2000) {
-            // The outlook takes no notice of a truce.
+            // The estimates ignore the truce.
             if position.moves_played() < rules.truce() {
                 continue;
             }

@@ -4,7 +4,7 @@ use hus_rules::{Position, Rules};
 
 use super::{board_class::BoardClass, network::Network};
 
-/// Far below any forced result.
+/// Evaluations are clamped to this size, which is far below the score of any forced result.
 const BEST_EVALUATION: i32 = 8000;
 const STONE: i32 = 16;
 
@@ -12,7 +12,8 @@ const STONE: i32 = 16;
 #[derive(Clone, Copy)]
 pub struct Evaluation<'a> {
     pub basis: Basis<'a>,
-    /// The most that is added to or taken from a score at random. It varies a bot's games.
+    /// The largest random amount that is added to or subtracted from a score. Noise varies a bot's
+    /// games.
     pub noise: i32,
     pub seed: u64,
 }

@@ -1,7 +1,7 @@
-//! What the network is told about a position: which rows of its weights to add up.
+//! The network's input features. A position is encoded as the indices of the weight rows to add up.
 //!
-//! Each column of the board sees itself and its neighbours through the same weights, which is
-//! what lets one network play every row length.
+//! Each column is described by its own holes and its neighbours', and all columns use the same
+//! weights. That lets one network play every row length.
 
 use fearless_simd::{prelude::*, u8x32, u8x64};
 use hus_rules::{Position, Rules};
@@ -9,18 +9,23 @@ use hus_rules::{Position, Rules};
 use super::captures::CaptureEstimates;
 use crate::simd::BothSides;
 
-/// The columns that each column sees: left, itself, right.
+/// The number of columns that describe a column: its left neighbour, itself and its right
+/// neighbour.
 pub const WINDOW: usize = 3;
 pub const COUNT_CLASSES: usize = 12;
-/// An inner and an outer count. One more class stands for a column that is off the board.
+/// The number of classes for a pair of counts: one side's inner and outer holes in a column. One
+/// further class, `OFF_THE_BOARD`, is for a neighbour beyond the edge.
 pub const PAIRS: usize = COUNT_CLASSES * COUNT_CLASSES;
 const OFF_THE_BOARD: u8 = PAIRS as u8;
-/// What the inner and the outer move would gain, of 8 classes each, and whether a move lands here.
+/// The number of classes for one side's captures in a column: 8 for the inner hole's move, times 8
+/// for the outer hole's move, times 2 for whether some move lands in the inner hole.
 const GAIN_CLASSES: usize = 128;
-/// The eight columns at either end, and the rest.
+/// The number of classes for a column's place in the row: one for each of the eight columns at
+/// either end, and one for all the rest.
 const COLUMN_CLASSES: usize = 17;
-/// The number of classes of: the row length plus 1 for single-hole capture (up to 33); the share
-/// of the stones; each side's best gain; each side's number of moves.
+/// The number of classes of each whole-board (context) feature. In order: the row length, plus 1 if
+/// a single hole can be captured (up to 33); the mover's share of the stones; each side's largest
+/// capture; each side's number of moves.
 const CONTEXT_CLASSES: [usize; 6] = [34, 64, 32, 32, 32, 32];
 
 pub const CONTEXT_ROWS: usize = {
@@ -28,13 +33,14 @@ pub const CONTEXT_ROWS: usize = {
     a + b + c + d + e + f
 };
 
-/// The rows begin with those of the pairs.
+/// The weight rows are laid out in this order: pairs, gains, column classes, context.
 const GAIN_START: usize = 2 * WINDOW * (PAIRS + 1);
 const COLUMN_START: usize = GAIN_START + 2 * GAIN_CLASSES;
 pub const CONTEXT_START: usize = COLUMN_START + COLUMN_CLASSES;
 pub const FEATURE_ROWS: usize = CONTEXT_START + CONTEXT_ROWS;
 
-/// The class of each column, by row length. A table, because working it out would slow each column.
+/// The class of each column, indexed by row length and then column. It is a table because computing
+/// it for every column would slow the evaluation.
 static COLUMN_CLASS: [[u8; 32]; 33] = {
     let (mut table, mut holes) = ([[16; 32]; 33], 0);
     while holes <= 32 {
@@ -49,12 +55,13 @@ static COLUMN_CLASS: [[u8; 32]; 33] = {
     table
 };
 
-/// Each array has the mover's half of the board and then the opponent's, both by the mover's columns.
+/// The features of one position. `pairs` and `gain_classes` hold the mover's half of the board and
+/// then the opponent's, both indexed by the mover's column numbers.
 #[derive(Clone)]
 pub struct Features {
     holes: u8,
     context: [u8; 6],
-    /// With a margin at either end.
+    /// The class of each column's pair of counts, with an `OFF_THE_BOARD` entry at either end.
     pairs: [[u8; 34]; 2],
     gain_classes: [[u8; 32]; 2],
 }
@@ -131,13 +138,15 @@ impl Features {
     }
 }
 
-/// Counts are exact up to 8, and then go in twos.
+/// Maps stone counts to classes: one for each count below 8, then one for every two counts, with 14
+/// and more in the last.
 #[inline(always)]
 fn count_class<S: Simd, V: BothSides<S>>(counts: V) -> V {
     counts.min((counts >> 1) + 4).min(COUNT_CLASSES as u8 - 1)
 }
 
-/// Gains go in twos, and then in fours.
+/// Maps numbers of captured stones to 8 classes. Small gains are grouped about two to a class, and
+/// gains from 8 on four to a class, with 20 and more in the last.
 #[inline(always)]
 fn gain_class<S: Simd, V: BothSides<S>>(gains: V) -> V {
     (gains.saturating_add(1) >> 1).min((gains >> 2) + 2).min(7)

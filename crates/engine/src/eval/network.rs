@@ -1,8 +1,9 @@
 //! The small quantised network that evaluates positions.
 //!
-//! Each column sums its feature rows and clips them; the columns are averaged; one dense layer,
-//! the head, and an output row follow. A weights file holds the feature rows as `i8`, and then the
-//! head's rows as little-endian `i16`.
+//! For each column of the board, the weight rows of its features are summed and clipped at zero.
+//! The columns are then averaged. The average goes through one dense layer, called the head, and
+//! then an output row. A weights file holds the feature rows as `i8`, and then the head's rows as
+//! little-endian `i16`.
 
 use std::array;
 
@@ -12,11 +13,11 @@ use hus_rules::{Position, Rules, lanes};
 use super::features::{CONTEXT_ROWS, CONTEXT_START, FEATURE_ROWS, Features};
 use crate::simd::level;
 
-/// The units of each column, and of the head.
+/// The number of units in each column. `HEAD_WIDTH` is the number in the head.
 pub const WIDTH: usize = 64;
 pub const HEAD_WIDTH: usize = 32;
-/// The head's rows are its biases for each context row, then its weights for each unit of the
-/// columns, then the output's weights.
+/// The head's rows are laid out in this order: a row of biases for each context row, a row of
+/// weights for each column unit, and one row of output weights.
 pub const DENSE_START: usize = CONTEXT_ROWS;
 pub const OUTPUT_ROW: usize = DENSE_START + WIDTH;
 pub const HEAD_ROWS: usize = OUTPUT_ROW + 1;
@@ -29,7 +30,7 @@ pub const ONE: i16 = 256;
 /// Bounds the head's weights and its units, so that no sum below can overflow.
 pub const LARGEST_WEIGHT: i16 = 4 * ONE - 1;
 const LARGEST_UNIT: i32 = i16::MAX as i32;
-/// The columns' mean is held this many times finer than a column.
+/// The mean of the columns is stored multiplied by this, to keep its precision.
 const MEAN_SCALE: i16 = 256;
 
 const VECTORS: usize = WIDTH / 32;
@@ -80,7 +81,8 @@ impl Network {
     pub fn forward<S: Simd>(&self, simd: S, features: &Features) -> i32 {
         let context = self.context(simd, features);
         let mut sums = [[i16x16::splat(simd, 0); 2]; VECTORS];
-        // Two clipped columns still fit in a byte, and a row's length is even.
+        // Columns are added two at a time before widening: two clipped values still fit in an
+        // unsigned byte, and the row length is always even.
         for pair in 0..features.holes() / 2 {
             let left = self.add_rows(context, features.column(2 * pair));
             let right = self.add_rows(context, features.column(2 * pair + 1));
@@ -116,7 +118,8 @@ impl Network {
         output.reduce_sum() / i32::from(ONE)
     }
 
-    /// What every column starts from.
+    /// Returns the sum of the whole-board feature rows, which is the starting value of every
+    /// column.
     #[inline(always)]
     pub fn context<S: Simd>(&self, simd: S, features: &Features) -> Column<S> {
         let rows = features.context();
@@ -138,13 +141,14 @@ impl Network {
     }
 }
 
-/// In units of 1/[`MEAN_SCALE`], rounded down.
+/// Returns 1 divided by the number of columns, in units of 1/[`MEAN_SCALE`], rounded down.
 #[inline(always)]
 fn share_of_a_column(features: &Features) -> i16 {
     MEAN_SCALE / features.holes().max(1) as i16
 }
 
-/// What a column's stored unit counts for in the mean.
+/// Returns the factor that converts a unit's stored values, summed over the columns, to their mean
+/// as a real number.
 pub fn weight_of_a_column(features: &Features) -> f32 {
     f32::from(share_of_a_column(features)) / f32::from(MEAN_SCALE * COLUMN_ONE)
 }

@@ -1,7 +1,8 @@
 //! Runs a short alpha-beta search to bias the move order where a proof is expensive.
 //!
-//! Cost estimates are static, and can prefer a move that a search refutes. The more a position
-//! has cost, the longer it is searched.
+//! Cost estimates do not look ahead, so they can prefer a move that a search refutes. The search is
+//! longer for a position with more *effort*: the nodes already spent on its proof, plus the
+//! estimate of those still needed.
 
 use std::sync::Mutex;
 
@@ -14,39 +15,48 @@ use crate::{
     search::{Search, SearchResult},
 };
 
-/// A position that has cost, or should cost, fewer nodes than this is not searched.
+/// A position whose effort is below this many nodes gets no alpha-beta search.
 const LEAST_EFFORT: f64 = 10_000.0;
+/// The nodes of the search at [`LEAST_EFFORT`].
 const SHORTEST_SEARCH: f64 = 2000.0;
 const SHORT_ROW: usize = 8;
-/// Most estimates are good there, and need less help.
+/// Replaces [`SHORTEST_SEARCH`] on rows of up to [`SHORT_ROW`] holes, where most cost estimates are
+/// good and need less correction.
 const SHORTEST_ON_SHORT_ROWS: f64 = 400.0;
-/// Searches grow more slowly than the effort, because every position on a line pays for its own.
+/// A search's length grows as the effort to this power. It is below 1 because every position on a
+/// line runs a search of its own.
 const GROWTH_POWER: f64 = 0.75;
 const MOST_EFFORT: f64 = 2e9;
-/// The search's move is kept until it looks this many times as expensive as another.
+/// The prover stays with the search's best move until that looks this many times as expensive as
+/// another move.
 pub const BIAS: f64 = 20.0;
 
+/// The move that an alpha-beta search preferred, which the prover then favours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MoveBias {
     pub pit: u8,
-    /// 0 for no bias. The search is repeated each time that the effort has grown fourfold.
+    /// 0 if there has been no search, and so no bias. The level rises by one, and the search is
+    /// repeated, each time the effort has grown fourfold.
     pub level: u8,
 }
 
 impl MoveBias {
-    /// What a move's cost is multiplied by when moves are compared.
+    /// Returns the factor by which the cost of `pit` is multiplied when moves are compared: 1 for
+    /// the favoured move, and more for the others if there is a bias.
     pub fn weight(self, position: &Position, pit: usize) -> f64 {
         match self.level {
             _ if pit == usize::from(self.pit) => 1.0,
             0 => 1.0,
-            // A long search sees most of a game on short rows, so the longer it is the more it counts.
+            // On short rows a long search sees most of the game, so the bias grows with the
+            // search's length.
             4.. if position.holes() <= SHORT_ROW => BIAS.powi(i32::from(self.level) - 2),
             _ => BIAS,
         }
     }
 }
 
-/// Keeps a search for each thread, whose table then serves the positions further down a line.
+/// A pool of alpha-beta searches, at most one for each thread. They are reused so that their
+/// transposition tables help with positions further down a line.
 pub struct SearchPool {
     idle: Mutex<Vec<Search<'static>>>,
     hash_mb: usize,
@@ -57,7 +67,8 @@ impl SearchPool {
         SearchPool { idle: Mutex::default(), hash_mb }
     }
 
-    /// Searches again if `effort` has outgrown the search that gave `bias`. Returns the nodes spent.
+    /// Runs a new search and updates `bias`, if `effort` has reached a higher level than that of
+    /// `bias`. Returns the nodes spent.
     pub fn renew(
         &self,
         bias: &mut MoveBias,
@@ -73,14 +84,16 @@ impl SearchPool {
             return 0;
         }
         let Some(found) = self.search(rules, position, effort, limits) else { return 0 };
-        // A search that ran out of time is made again when the proof goes on.
+        // If the search was stopped or ran out of time, leave `bias` unchanged, so that the search
+        // is repeated when the proof is resumed.
         if !limits.reached(0) {
             *bias = MoveBias { pit: position.pit(found.best()) as u8, level };
         }
         found.nodes
     }
 
-    /// A search as long as a proof of `effort` nodes deserves.
+    /// Runs an alpha-beta search whose node limit grows with `effort`. Returns `None` if the mover
+    /// has lost.
     pub fn search(
         &self,
         rules: &Rules,

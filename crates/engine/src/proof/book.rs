@@ -13,7 +13,7 @@ use hus_rules::{
 use super::prover::Proof;
 use crate::root::SearchRoot;
 
-/// The memory for proving, in play, what a book leaves out.
+/// The prover's memory in megabytes, when it proves positions during play that a book leaves out.
 pub const PROOF_MB: usize = 8;
 /// A book leaves out the positions that a fresh prover wins within this many nodes.
 pub const AFFORDABLE_NODES: u64 = 400_000;
@@ -50,7 +50,9 @@ pub fn winner(rules: &Rules) -> Option<Side> {
     solved(rules).map(|(winner, _)| winner)
 }
 
-/// What the book proves of a position: it has a move there, or the game has just followed it.
+/// Returns what the book proves about `root`. The mover wins if the book has a move for the
+/// position. The mover loses if the last move was the book's, or if this is the start of a board
+/// that North wins.
 pub fn proof(root: &SearchRoot) -> Option<Proof> {
     let SearchRoot { rules, position, previous, seen_twice, .. } = root;
     // The book's proofs may pass through any position, including one that would now draw.
@@ -68,6 +70,7 @@ pub fn proof(root: &SearchRoot) -> Option<Proof> {
     (is_lost_start || follows_the_book).then_some(Proof::Loses)
 }
 
+/// Encodes a book entry, which says that `pit` wins in `position`.
 pub fn entry(position: &Position, pit: usize) -> u64 {
     position.fingerprint() >> 8 << 8 | pit as u64
 }

@@ -8,7 +8,7 @@ use hus_rules::{Hole, IllegalMove, Position, Rules, Side};
 use rayon::prelude::*;
 
 pub const LONGEST_LINE: usize = 1000;
-/// Lines shorter than this are shared out between threads.
+/// Within this many plies of the start, the loser's replies are checked in parallel.
 const SHARED_PLIES: usize = 14;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,8 @@ impl<'a> Line<'a> {
         Line::in_game(position, &[])
     }
 
-    /// Starts in a game in which the positions `seen_twice` arose twice before this one.
+    /// Starts a line in the middle of a game. `seen_twice` holds the positions that have already
+    /// arisen twice, and so would draw.
     pub fn in_game(position: &'a Position, seen_twice: &'a [Position]) -> Line<'a> {
         Line { position, earlier: None, seen_twice, length: 0 }
     }
@@ -48,7 +49,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The number of positions checked, if `strategy` wins every game after `line` for `winner`.
+/// Checks that `strategy` wins for `winner` against every defence, from the end of `line`. Returns
+/// the number of positions checked, or a flaw in the strategy.
 pub fn check(
     rules: &Rules,
     line: &Line,

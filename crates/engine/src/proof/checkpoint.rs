@@ -1,7 +1,8 @@
-//! An unfinished proof as bytes, from which another prover can go on.
+//! Saving an unfinished proof as bytes, from which another prover can resume it.
 //!
-//! A line names the format, and a line the subject: the rules and the position. The rest is
-//! little-endian `u32`: two for the nodes searched, the table's dearest entries, and two for a checksum.
+//! The first line of text names the format. The second is the subject: the rules and the position
+//! being proved. The rest is little-endian binary: a `u64` count of the nodes searched, the table
+//! entries that took the most work, and a `u64` checksum.
 
 use hus_rules::RuleKey;
 use itertools::Itertools;
@@ -15,10 +16,12 @@ use crate::root::SearchRoot;
 
 const TITLE: &str = "hus checkpoint, format ";
 const FORMAT: &str = "1\n";
-/// That is under 14 MB, within the limit on any file that is read.
+/// This many entries take under 14 MB, which is within the program's size limit for files that it
+/// reads.
 const MOST_ENTRIES: usize = 200_000;
 
-/// The key, the state, the estimate, the work and the generation.
+/// A table entry as 17 little-endian words: 13 for the key, and one each for the state, the
+/// estimated cost, the work and the generation.
 type PackedEntry = [[u8; 4]; 17];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +36,8 @@ pub enum CheckpointError {
     OtherSubject,
 }
 
-/// What `prover` knows, while it is not at work.
+/// Serialises the prover's node count and its costliest table entries. No thread may be using the
+/// prover meanwhile.
 pub fn save(prover: &Prover, root: &SearchRoot) -> Vec<u8> {
     let mut bytes = format!("{TITLE}{FORMAT}{}", subject(root)).into_bytes();
     bytes.extend(prover.progress.nodes().to_le_bytes());
@@ -44,7 +48,8 @@ pub fn save(prover: &Prover, root: &SearchRoot) -> Vec<u8> {
     bytes
 }
 
-/// Gives a new `prover` what was saved of the same `root`.
+/// Loads a checkpoint into a new `prover`. Fails unless the checkpoint is intact and was saved for
+/// the same `root`.
 pub fn restore(prover: &Prover, root: &SearchRoot, bytes: &[u8]) -> Result<(), CheckpointError> {
     use CheckpointError::*;
 
@@ -65,7 +70,8 @@ pub fn restore(prover: &Prover, root: &SearchRoot, bytes: &[u8]) -> Result<(), C
     Ok(())
 }
 
-/// All that a proof depends on: the rules, the position, and the positions that would draw the game.
+/// Returns a line of text with everything that a proof depends on: the rules, the position, and the
+/// positions that would draw the game.
 fn subject(root: &SearchRoot) -> String {
     let rules = RuleKey::all().map(|key| root.rules.value(key)).join(" ");
     let drawing = root.earlier().sorted().map(|fingerprint| format!(" {fingerprint:x}")).join("");

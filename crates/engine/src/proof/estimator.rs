@@ -11,7 +11,7 @@ use crate::eval::network::{Network, ONE};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cost {
     Proved,
-    /// The nodes that the proof is estimated to need still.
+    /// The estimated number of nodes that the proof still needs.
     Open(f64),
 }
 
@@ -20,7 +20,8 @@ impl Cost {
         self == Cost::Proved
     }
 
-    /// For adding up and ordering. An estimate that is not a number counts as endless.
+    /// Returns the cost as a number of nodes, for adding and comparing. A NaN estimate counts as
+    /// infinite.
     pub fn nodes(self) -> f64 {
         match self {
             Cost::Proved => 0.0,
@@ -29,20 +30,21 @@ impl Cost {
         }
     }
 
-    /// Whether there is work left, and no more of it than `limit`.
+    /// Whether the proof is unfinished, and its estimated cost is at most `limit`.
     pub fn is_open_within(self, limit: f64) -> bool {
         !self.is_proved() && self.nodes() <= limit
     }
 }
 
-/// A network's output is the logarithm of `ln(cost) / SCALE`.
+/// A network's output is `ln(ln(cost) / SCALE)`.
 pub const SCALE: f64 = 16.0;
 const LARGEST_LOG: f64 = 60.0;
 
 pub struct CostEstimator {
-    /// For positions in which the side that is to be proved the winner moves.
+    /// The network for positions in which the attacker (the side whose win is being proved) is to
+    /// move.
     pub attacking: Network,
-    /// For those in which its opponent moves.
+    /// The network for positions in which the defender is to move.
     pub defending: Network,
 }
 
@@ -59,14 +61,15 @@ macro_rules! estimator {
 }
 
 impl CostEstimator {
-    /// There is one for each capture rule.
+    /// Returns the estimator for `rules`. There is one for boards where a single hole can be
+    /// captured, and one for the rest.
     pub fn of(rules: &Rules) -> &'static CostEstimator {
         static HUS: LazyLock<CostEstimator> = estimator!("hus");
         static OWELA: LazyLock<CostEstimator> = estimator!("owela");
         if rules.single_hole_capture() { &HUS } else { &OWELA }
     }
 
-    /// The nodes needed to prove that the mover wins.
+    /// Estimates the nodes needed to prove that the mover wins.
     pub fn to_attack(&self, rules: &Rules, position: &Position) -> f64 {
         if position.is_lost() {
             f64::INFINITY
@@ -75,7 +78,7 @@ impl CostEstimator {
         }
     }
 
-    /// The nodes needed to prove that the mover loses.
+    /// Estimates the nodes needed to prove that the mover loses.
     pub fn to_refute(&self, rules: &Rules, position: &Position) -> f64 {
         if position.is_lost() { 0.0 } else { cost(self.defending.evaluate(rules, position)) }
     }

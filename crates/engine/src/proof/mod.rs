@@ -12,7 +12,8 @@ mod table;
 pub use checker::{Line, check};
 pub use prover::{Proof, Prover};
 
-/// For the threads of a shared proof, which nest one deep line inside another.
+/// The stack size for the threads of a parallel proof. A waiting rayon thread runs other jobs on
+/// its own stack, so one deep line can be nested inside another.
 pub const STACK_BYTES: usize = 256 << 20;
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Asking who wins, and by which moves.
+//! The prover's interface: finding which side wins a position, and with which moves.
 
 use std::sync::{
     Mutex,
@@ -16,20 +16,25 @@ use super::{
 };
 use crate::{limits::Limits, lock::locked, root::SearchRoot};
 
-/// More than any estimate: a position still unproved at this cost is probably drawn.
+/// A cost above any that the networks estimate. A position whose cost grows to this without a proof
+/// is probably a draw.
 const HOPELESS: f64 = 1e30;
-/// After a round that finds no proof, the next may cost this many times what is now estimated.
+/// After a round that finds no proof, the next round's cost limit is this many times the new
+/// estimate.
 const GROWTH: f64 = 8.0;
-/// The nodes allowed to the first round.
+/// The smallest cost limit of a round, in nodes.
 const FIRST_ROUND: f64 = 1000.0;
+/// The cost limit of the first round when a win that was evicted from the table is proved again.
 const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
-/// A proof that looks this expensive is worth a search to see who is ahead. The search is
-/// repeated each time that the effort has grown fourfold.
+/// Once a proof's effort reaches this many nodes, an alpha-beta search is run to see which side is
+/// ahead. It is repeated each time the effort has grown fourfold.
 const WORTH_ADVICE: f64 = 2e6;
-/// A lead of this much is favoured by [`BIAS`], and twice the lead by its square. Where the search
-/// is sure, the estimates can be wrong by many powers of ten.
+/// If the alpha-beta search puts a side this far ahead, that side's win is treated as [`BIAS`]
+/// times cheaper to prove. Twice the lead squares the factor. The factor must grow this fast
+/// because, where the search is sure, the cost estimates can be wrong by many powers of ten.
 const SCORE_OF_ONE_BIAS: f64 = 80.0;
-/// Each thread's adviser gets a megabyte for every this many.
+/// Each thread's alpha-beta search gets one megabyte of hash for every this many megabytes that the
+/// prover has.
 const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +65,8 @@ impl Prover {
         Prover::with_threads(rules, megabytes, 1)
     }
 
-    /// For a rayon pool of that many threads, whose advisers take their part of the memory.
+    /// Creates a prover for a rayon pool of `threads` threads. `megabytes` covers both the proof
+    /// table and each thread's alpha-beta search.
     pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
         let adviser_mb = (megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16);
         let table = ProofTable::new(rules, megabytes.saturating_sub(threads * adviser_mb));
@@ -72,12 +78,14 @@ impl Prover {
         &self.rules
     }
 
-    /// Proves a win for either side, unless the limits come first or neither has one.
+    /// Proves a win for one side or the other. Returns `None` if a limit is reached first, or if
+    /// neither side can force a win.
     pub fn solve(&self, root: &SearchRoot, limits: &Limits) -> Option<Proof> {
         self.solve_within(root, HOPELESS, limits)
     }
 
-    /// As [`Prover::solve`], but gives up once a proof looks to need more than `most` nodes.
+    /// Like [`Prover::solve`], but gives up once a proof is estimated to need more than `most`
+    /// nodes.
     pub fn solve_within(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Proof> {
         let position = &root.position;
         self.search(root.earlier(), limits, |search| {
@@ -113,7 +121,8 @@ impl Prover {
         })
     }
 
-    /// What the cost of the mover's win is multiplied by, to favour the side that a search favours.
+    /// Runs an alpha-beta search, and returns a factor for the cost of proving the mover's win. The
+    /// factor is below 1 if the mover is ahead, so that the prover tries the leading side first.
     fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
         let found = self.search_pool.search(&self.rules, position, effort, limits);
         found.map_or(1.0, |found| {
@@ -122,7 +131,8 @@ impl Prover {
         })
     }
 
-    /// A move proved to win, unless a proof looks to need more than `most` nodes.
+    /// Returns a move that is proved to win. Returns `None` if a limit is reached, or a proof is
+    /// estimated to need more than `most` nodes.
     pub fn prove_win(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Hole> {
         self.search(root.earlier(), limits, |search| match search.attack(&root.position, most) {
             Ok(Attack::Wins { pit }) => Some(root.position.hole(pit)),
@@ -130,13 +140,15 @@ impl Prover {
         })
     }
 
-    /// The winning move at the end of a `line` that follows a proof. If that part of the proof
-    /// was evicted it is proved again, without coming back to the line.
+    /// Returns the winning move in the last position of `line`, which must follow a proof. If that
+    /// part of the proof was evicted from the table, it is proved again while avoiding the line's
+    /// earlier positions.
     pub fn winning_move(&self, line: &Line, limits: &Limits) -> Option<Hole> {
         self.move_avoiding(line.position, line.earlier().map(Position::fingerprint), limits)
     }
 
-    /// A game from a proved `root`, in which the loser makes the replies that were hardest to beat.
+    /// Returns the moves of a sample game from a proved `root`. The loser plays the replies that
+    /// took the most work to refute.
     pub fn line(&self, root: &SearchRoot, winner: Side, limits: &Limits) -> Vec<Hole> {
         let (mut position, mut moves) = (root.position, Vec::new());
         let mut earlier = Vec::from_iter(root.earlier());
@@ -160,7 +172,8 @@ impl Prover {
         earlier: impl Iterator<Item = u64>,
         limits: &Limits,
     ) -> Option<Hole> {
-        // A check asks for every move of a proof, so this is answered without making ready to search.
+        // The checker asks for every move of a proof, so try the table and immediate wins before
+        // paying to set up a search.
         let stored = self.table.get(position, Generation::default()).map(|entry| entry.state);
         if let Some(State::Won { pit }) = stored {
             return Some(position.hole(pit.into()));
@@ -180,7 +193,8 @@ impl Prover {
         })
     }
 
-    /// The nodes that were spent on the mover's win, as far as that is remembered.
+    /// Returns the nodes spent on proving the mover's win, or 0 if the position is not in the
+    /// table.
     pub fn work_on(&self, position: &Position) -> f32 {
         self.table.get(position, Generation::default()).map_or(0.0, |entry| entry.work)
     }

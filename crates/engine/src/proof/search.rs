@@ -1,9 +1,9 @@
 //! The proof search, a relative of depth-first proof-number search (df-pn).
 //!
-//! As in df-pn, it goes depth first into the child that looks cheapest to prove, and comes back
-//! once that child's cost passes a threshold set by its siblings. Unlike df-pn it keeps no
-//! disproof numbers, and a new position starts with a learnt estimate of its cost rather than 1.
-//! The attacker is the side whose win is being proved.
+//! As in df-pn, the search goes depth first into the child that looks cheapest to prove, and
+//! returns once that child's cost passes a threshold set by its siblings. A cost is an estimated
+//! number of nodes. Unlike df-pn it keeps no disproof numbers, and a new position starts with a
+//! learnt estimate of its cost rather than 1. The attacker is the side whose win is being proved.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -22,22 +22,28 @@ use crate::{
     simd::vectorised,
 };
 
-/// The most that an estimate adds to the effort that a [`MoveBias`] is given, so that a wild
-/// estimate cannot start a long search.
+/// The length of the alpha-beta search behind a [`MoveBias`] depends on the work done plus the
+/// estimated cost. This caps the estimated part, so that a wild estimate cannot start a long
+/// search.
 const MOST_ESTIMATED_EFFORT: f64 = 500_000.0;
-/// A line that repeats a position is said to cost this many times its limit.
+/// A line that repeats a position, or is too long, is given a cost of this many times the current
+/// limit.
 const REPETITION_COST: f64 = 4.0;
 const LONGEST_LINE: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
-/// A proof this cheap is quicker to redo than to look up, or to share between threads.
+/// A position whose estimated cost is at most this is quicker to prove again than to look up.
 const WORTH_LOOKING_UP: f64 = 300.0;
+/// Once the hardest reply is refuted, the rest are searched in parallel if at least two have an
+/// estimated cost above this.
 const WORTH_SHARING: f64 = 100.0;
-/// Replies this expensive are shared even before the hardest is beaten, which may waste them.
+/// If at least two replies cost more than this, all are searched in parallel without waiting for
+/// the hardest to be refuted. That work is wasted if the hardest reply holds.
 const WORTH_SHARING_UNTRIED: f64 = 20_000.0;
-/// A move is kept until it looks this many times as expensive as the next best: df-pn's 1 + ε.
+/// The search stays with a move until it looks this many times as expensive as the next best. This
+/// is df-pn's 1 + ε.
 const THRESHOLD_FACTOR: f64 = 1.6;
-/// The share of the work done that is added to a cost: a proof that has overrun its estimate is
-/// likely to go on doing so.
+/// The fraction of the nodes already spent that is added to a cost, because a proof that has
+/// overrun its estimate is likely to go on doing so.
 const OVERRUN: f64 = 0.03;
 
 #[derive(Clone)]
@@ -49,15 +55,20 @@ pub struct ProofSearch<'a> {
     pub limits: &'a Limits,
     pub progress: &'a Progress,
     pub parallel: bool,
-    /// Fingerprints that a proof must not come back to. A false match can only lose a proof.
+    /// The fingerprints of the positions that a proof must not return to: the current line, and
+    /// earlier positions of the game. A hash collision can make the search miss a proof, but never
+    /// accept a false one.
     pub line: Vec<u64>,
-    /// The generation of the attacker's last position on the line. Older entries are not used.
+    /// The generation of the attacker's latest position on the line. Table entries from earlier
+    /// generations are ignored.
     pub generation: Generation,
     pub nodes: u64,
+    /// How many of `nodes` have been added to `progress`.
     pub reported: u64,
 }
 
-/// What came of trying to prove that the mover wins.
+/// The result of trying to prove that the mover wins. `Open` holds the estimated cost of finishing
+/// the proof.
 #[derive(Clone, Copy)]
 pub enum Attack {
     Wins { pit: usize },
@@ -73,7 +84,8 @@ impl Attack {
     }
 }
 
-/// A move, and what is left to prove after it. Sowing it again is quicker than keeping its position.
+/// A move, and the remaining cost of the proof after it. The resulting position is not kept,
+/// because playing the move again is quicker.
 #[derive(Clone, Copy)]
 struct Branch {
     pit: usize,
@@ -81,7 +93,8 @@ struct Branch {
 }
 
 impl ProofSearch<'_> {
-    /// Works on proving that the mover wins, until that is done or looks to cost over `limit`.
+    /// Tries to prove that the mover wins. Stops when it succeeds or the estimated cost exceeds
+    /// `limit`.
     pub fn attack(&mut self, position: &Position, limit: f64) -> Result<Attack, Interrupted> {
         if position.is_lost() {
             return Ok(Attack::Open(f64::INFINITY));
@@ -117,7 +130,7 @@ impl ProofSearch<'_> {
         self.generation = outer_generation;
         self.line.pop();
 
-        // Work that was interrupted is stored too, so that the proof can go on from there.
+        // The entry is stored even after an interruption, so that the proof can be resumed.
         let Branch { cost, pit } = moves[0];
         let (state, attack) = match cost {
             Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
@@ -127,7 +140,8 @@ impl ProofSearch<'_> {
         ending.map(|()| attack)
     }
 
-    /// Works on whichever move looks the cheapest, and leaves that one first.
+    /// Repeatedly searches the move that looks cheapest, until one is proved or the cheapest
+    /// exceeds `limit`. Leaves that move in `moves[0]`.
     fn try_moves(
         &mut self,
         position: &Position,
@@ -158,7 +172,9 @@ impl ProofSearch<'_> {
         Ok(())
     }
 
-    /// The adviser's nodes are not counted as work here, or they would call for more advice.
+    /// Updates `bias` with a new alpha-beta search, if `effort` has grown enough. That search's
+    /// nodes count towards `progress` but not `self.nodes`, where they would raise the effort and
+    /// trigger further searches.
     fn renew(&self, bias: &mut MoveBias, position: &Position, effort: f64) {
         let nodes = self.search_pool.renew(bias, self.rules, position, effort, self.limits);
         if nodes > 0 {
@@ -166,7 +182,8 @@ impl ProofSearch<'_> {
         }
     }
 
-    /// Works on proving that the mover loses, until that is done or looks to cost over `limit`.
+    /// Tries to prove that the mover loses. Stops when it succeeds or the estimated cost exceeds
+    /// `limit`.
     pub fn defend(&mut self, position: &Position, limit: f64) -> Result<Cost, Interrupted> {
         let nodes_before = self.nodes;
         let mut comes_back = self.line.contains(&position.fingerprint());
@@ -177,7 +194,8 @@ impl ProofSearch<'_> {
             replies.push(Branch { pit, cost: self.estimate_win(&after) });
         }
         if comes_back || self.line.len() > LONGEST_LINE {
-            // Too expensive for now, but not for ever: another line may get here without repeating.
+            // Return a cost above the limit, but a finite one: another line may reach this position
+            // without a repetition.
             return Ok(Cost::Open(REPETITION_COST * limit));
         }
         // The hardest reply is the likeliest to show that there is no proof.
@@ -211,7 +229,8 @@ impl ProofSearch<'_> {
         Ok(Cost::Open((total(&replies) + overrun(self.nodes)).max(1.01 * limit)))
     }
 
-    /// Works on one reply, whose cost may grow by `slack`.
+    /// Tries to prove the attacker's win after `reply`, and updates the reply's cost. Stops once
+    /// that cost has grown by more than `slack`.
     fn attack_after(
         &mut self,
         position: &Position,
@@ -231,7 +250,8 @@ impl ProofSearch<'_> {
     ) -> Result<(), Interrupted> {
         let (has_failed, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let attack = |reply: &mut Branch| {
-            // Every reply is begun even after one is interrupted, so each must look for itself.
+            // Rayon may start a reply's job even after another was interrupted, so each job checks
+            // the limits itself.
             if self.limits.reached(self.progress.nodes()) {
                 return Err(Interrupted);
             }
@@ -271,7 +291,7 @@ impl ProofSearch<'_> {
         Cost::Open(self.estimator.to_refute(self.rules, position))
     }
 
-    /// As [`Self::after`], and counts a node.
+    /// Like [`Self::after`], but also counts a node.
     fn play(&mut self, position: &Position, pit: usize) -> Position {
         self.nodes += 1;
         self.after(position, pit)
@@ -284,7 +304,7 @@ impl ProofSearch<'_> {
         )
     }
 
-    /// Adds the latest nodes to the shared count, and returns that.
+    /// Adds the nodes not yet reported to the shared count, and returns the new total.
     pub fn report(&mut self) -> u64 {
         let fresh = self.nodes - self.reported;
         self.reported = self.nodes;

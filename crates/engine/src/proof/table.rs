@@ -1,18 +1,21 @@
-//! What the prover knows, keyed by whole positions so that no two can be mistaken for each other.
+//! The prover's table of results. Keys encode whole positions rather than hashes, so two positions
+//! can never be confused.
 //!
 //! # Why following the stored wins cannot circle
 //!
-//! A win is stored after the wins that it relies on, so with nothing forgotten every stored move
-//! leads to older entries. But a full table evicts. If P is forgotten and proved again by way of
-//! a stored win that itself relied on P, both are still true, yet their moves go round for ever.
+//! A win is stored after the wins that it relies on, so if nothing is evicted, every stored move
+//! leads to older entries. But a full table evicts. Suppose that position P is evicted, and then
+//! proved again using a stored win that itself relied on P. Both wins are still true, yet following
+//! their stored moves goes round a cycle for ever.
 //!
 //! So each entry has a [`Generation`]: the number of evictions before it was first made. A proof
 //! relies only on entries of its own generation or a later one, and a position that is proved
 //! again gets a later generation than it had. Along stored moves the generation therefore never
 //! falls, and where it stays the same the entries get older, as they do with no eviction.
 //!
-//! A position that some thread is working on is not evicted. Otherwise a second thread's win there
-//! could be relied on and forgotten, and the first then store its own in the same generation.
+//! A position that some thread is working on is pinned, and is not evicted. Otherwise a second
+//! thread could store a win there, which is relied on and then evicted, and the first thread could
+//! then store a different win in the same generation.
 
 use std::{
     collections::HashMap,
@@ -30,24 +33,28 @@ use itertools::Itertools;
 use super::{bias::MoveBias, estimator::Cost};
 use crate::lock::locked;
 
-/// What a hash map of 16,384 buckets holds.
+/// The capacity of a `HashMap` with 16,384 buckets.
 const ENTRIES_PER_SHARD: usize = 14_336;
-/// The buckets, the map's own bytes, and what the allocator holds back as the maps grow.
+/// A shard's memory: its buckets, plus a seventh for the map's control bytes and for memory that
+/// the allocator retains as the maps grow.
 const BYTES_PER_SHARD: usize = 16_384 * size_of::<(Key, ProofEntry)>() * 8 / 7;
 /// A result that took fewer nodes than this is quicker to find again than to read from a file.
 const WORTH_SAVING: f32 = 100.0;
 
-/// Each hole as a run of zeros closed by a one, then the moves left in the truce.
+/// An exact encoding of a position. The first 12 words hold each hole's count in unary: a zero bit
+/// for each stone, and then a one bit. The last word is the number of moves left in the truce.
 pub type Key = [u32; 13];
 
+/// The number of evictions that had happened when an entry was first made. See the module's
+/// documentation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation(pub u32);
 
-/// About a position in which the attacker is to move.
+/// What is known about a position in which the attacker is to move.
 #[derive(Clone, Copy, Debug)]
 pub struct ProofEntry {
     pub state: State,
-    /// The nodes spent here, which is what forgetting it would waste.
+    /// The nodes spent on this position, which is the work that evicting the entry would waste.
     pub work: f32,
     pub generation: Generation,
 }
@@ -83,11 +90,13 @@ pub struct ProofTable {
 #[derive(Default)]
 struct Shard {
     entries: HashMap<Key, ProofEntry, FixedState>,
-    /// Once for each thread that is working on the position.
+    /// The keys that must not be evicted. A key appears once for each thread that is working on its
+    /// position.
     pinned: Vec<Key>,
 }
 
-/// Work on one position. While it lasts, the position's entry is not evicted.
+/// A guard held while a thread works on a position. The position's entry is not evicted until the
+/// guard is dropped.
 pub struct PinnedEntry<'a> {
     table: &'a ProofTable,
     shard: &'a Mutex<Shard>,
@@ -96,7 +105,8 @@ pub struct PinnedEntry<'a> {
 }
 
 impl PinnedEntry<'_> {
-    /// Stores what was found. Within a generation, a win is never replaced and work adds up.
+    /// Stores the result, unless the table has an entry from a later generation. If it has one from
+    /// the same generation, the work is added up and a stored win is kept.
     pub fn finish(self, state: State, work: f32) {
         let mut new = ProofEntry { state, work, generation: self.generation };
         let mut shard = locked(self.shard);
@@ -135,16 +145,16 @@ impl ProofTable {
         ProofTable { rules, shards, entries_per_shard, evictions: AtomicU32::new(0) }
     }
 
-    /// The generation of an entry that is begun now.
+    /// Returns the generation that a new entry would get.
     pub fn generation(&self) -> Generation {
         Generation(self.evictions.load(SeqCst))
     }
 
-    /// The entry for `position`, unless it is from before `oldest`.
+    /// Returns the entry for `position`, unless its generation is earlier than `oldest`.
     pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
         let key = self.key(position);
         let entry = locked(self.shard(&key)).entries.get(&key).copied();
-        // An entry may have come from a file, so its move is not taken on trust.
+        // An entry may have come from a checkpoint file, so check that its move is legal.
         let is_legal = |entry: &ProofEntry| match entry.state {
             State::Won { pit } => position.pits().any(|legal| legal == usize::from(pit)),
             State::Open { .. } => true,
@@ -152,7 +162,8 @@ impl ProofTable {
         entry.filter(|entry| entry.generation >= oldest && is_legal(entry))
     }
 
-    /// Begins work on `position`, in its entry's generation unless that is before `oldest`.
+    /// Protects the entry for `position` from eviction. The guard takes the existing entry's
+    /// generation, or the current generation if there is no entry or it is earlier than `oldest`.
     pub fn pin(&self, position: &Position, oldest: Generation) -> PinnedEntry<'_> {
         let key = self.key(position);
         let shard = self.shard(&key);
@@ -163,7 +174,8 @@ impl ProofTable {
         PinnedEntry { table: self, shard, key, generation }
     }
 
-    /// Forgets the half of the entries that took the least work.
+    /// Removes the half of the shard's entries that took the least work, except those that are
+    /// pinned.
     fn evict(&self, shard: &mut Shard) {
         let half = self.entries_per_shard / 2;
         let mut entries: Vec<_> = shard.entries.drain().collect();
@@ -176,7 +188,8 @@ impl ProofTable {
         self.evictions.fetch_add(1, SeqCst);
     }
 
-    /// The entries that took the most work, up to `count`. No thread may be at work on the proof.
+    /// Returns up to `count` of the entries that took the most work. No thread may be working on
+    /// the proof meanwhile.
     pub fn costliest_entries(&self, count: usize) -> Vec<(Key, ProofEntry)> {
         let worth_saving = |shard| {
             let entries = &locked::<Shard>(shard).entries;
@@ -187,7 +200,8 @@ impl ProofTable {
         entries.k_largest_by(count, |a, b| a.1.work.total_cmp(&b.1.work)).collect()
     }
 
-    /// Fills an empty table from [`ProofTable::costliest_entries`]. What that left out counts as evicted.
+    /// Fills an empty table with the result of [`ProofTable::costliest_entries`]. The entries that
+    /// were left out count as evicted, so new entries get a later generation than any restored one.
     pub fn restore(&self, entries: impl Iterator<Item = (Key, ProofEntry)>) {
         for (key, entry) in entries {
             self.evictions.fetch_max(entry.generation.0.saturating_add(1), SeqCst);
@@ -203,7 +217,8 @@ impl ProofTable {
     }
 
     fn shard(&self, key: &Key) -> &Mutex<Shard> {
-        // With the maps' own seed, each would get only some of the hashes that it spreads out by.
+        // The seed differs from the maps' own. Otherwise all the keys in a shard would have related
+        // hashes, and would spread unevenly over its buckets.
         let hash = FixedState::with_seed(1).hash_one(key);
         &self.shards[(hash % self.shards.len() as u64) as usize]
     }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::{checker::Flaw, estimator::Cost, table::ProofTable, *};
 use crate::{Budget, Engine, Limits, Proved, SearchRoot, Stop};
 
-/// The winner by brute force over every reachable position; none if best play goes on for ever,
-/// or comes to one of the positions that are `drawn`.
+/// Finds the winner by brute force over every reachable position. Returns `None` if best play goes
+/// on for ever, or reaches one of the `drawn` positions.
 fn exhaustive_winner(rules: &Rules, start: &Position, drawn: &[Position]) -> Option<Side> {
     let key = |position: &Position| (position.turn(), position.rings().map(|ring| *ring));
     let mut positions = vec![*start];
@@ -147,7 +147,8 @@ fn a_game_that_can_only_repeat_is_neither_proved_nor_accepted() {
     ));
 }
 
-/// A game that goes round a circle of 14 moves until it is drawn. Either side could leave it.
+/// Returns a game that repeats a cycle of 14 moves until it is drawn. Either side could have left
+/// the cycle.
 fn circling_game() -> Game {
     let rules = Rules::default().with_direction(Direction::Clockwise);
     let start = "0,1,1,0/1,2,0,0/0,0,0,2/0,0,2,1 n 6".parse().unwrap();
@@ -219,7 +220,7 @@ fn a_win_that_the_search_remembers_is_forgotten_once_the_history_refutes_it() {
         engine.analyse(root, &budget, &Stop::default(), |_| {}).unwrap().best().proved
     };
     assert_eq!(proved(&alone, 40), Some(Proved::Win));
-    // A search this shallow would take the table's word.
+    // A search this shallow would return the win from the table, if the table had not been cleared.
     assert_eq!(proved(&SearchRoot::now(&game), 4), None);
 }
 
@@ -264,7 +265,7 @@ fn no_estimate_counts_as_a_proof() {
     assert_eq!(Prover::new(rules, 1).prove_win(&root, f64::NAN, &Limits::nodes(100_000)), None);
 }
 
-/// A few stones on the smallest board, where positions often come round again.
+/// Returns a position with a few stones on the smallest board, where positions often repeat.
 fn sparse_position(stones: usize, rng: &mut fastrand::Rng) -> Position {
     let mut position = Position::empty(4, Side::South, 0);
     for _ in 0..stones {
@@ -274,13 +275,14 @@ fn sparse_position(stones: usize, rng: &mut fastrand::Rng) -> Position {
     position
 }
 
-/// Proves `start` with a table of `entries`, and follows the proof to the end of every line.
-/// Returns whether the table evicted, if there was a proof.
+/// Proves `start` with a table of only `entries` entries, and checks the proof to the end of every
+/// line. Returns whether the table evicted anything, or `None` if no proof was found.
 fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> Option<bool> {
     let (mut prover, limits) = (Prover::new(rules, 1), Limits::default());
     prover.table = ProofTable::with_shards(rules, 1, entries);
     let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::nodes(100_000))?;
-    // The prover is not told of the line, so only its table keeps it from circling.
+    // Here the prover is not given the earlier positions, so only the table's generations prevent a
+    // cycle.
     let from_table = |line: &Line| prover.winning_move(&Line::starting_at(line.position), &limits);
     let with_line = |line: &Line| prover.winning_move(line, &limits);
     let winner = proof.winner(&start);
@@ -293,12 +295,14 @@ fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> Op
     Some(prover.table.generation() > Default::default())
 }
 
-/// So that the checker's order, and with it what is evicted, is the same on every run.
+/// Runs `test` on one rayon thread, so that the checker's order, and therefore what is evicted, is
+/// the same on every run.
 fn on_one_thread(test: impl FnOnce() + Send) {
     rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(test);
 }
 
-/// Each of these circles if a position may be proved again by way of older entries.
+/// In each of these positions, the stored moves would form a cycle if an evicted position could be
+/// proved again from entries of an earlier generation.
 #[test]
 fn a_forgotten_win_is_not_proved_again_by_way_of_itself() {
     let rules = Rules::with_holes(Variant::Owela, 4).unwrap();
@@ -329,7 +333,7 @@ fn following_a_proof_never_circles_however_much_the_table_evicts() {
         }
     });
     let count = |result| results.iter().filter(|&&found| found == result).count();
-    // A large table leaves about one in a hundred of these unproved too.
+    // About one in a hundred of these positions stays unproved even with a large table.
     let (evicting, unproved) = (count(Some(true)), count(None));
     assert!(evicting > 200 && unproved < 45, "{evicting} evicted, and {unproved} were not proved");
 }

@@ -27,7 +27,8 @@ use crate::{
 pub const DEFAULT_HASH_MB: usize = 64;
 /// Roughly what a thread visits in a millisecond.
 const NODES_PER_MILLISECOND: u64 = 5000;
-/// From this depth, the best move's score is first looked for this close to its last one.
+/// Aspiration windows: from this depth on, an iteration first searches within `ASPIRATION_MARGIN`
+/// of the previous iteration's score.
 const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_MARGIN: i32 = 58;
 
@@ -57,8 +58,9 @@ impl SearchResult {
         self.moves[0].score
     }
 
-    /// For choosing between threads. A faster win and more forced results count before depth,
-    /// because a deeper search that is selective can miss them.
+    /// The key for choosing the best of several threads' results. A faster win, and then a larger
+    /// number of forced results, outrank depth, because a deeper search can miss them through
+    /// pruning.
     fn worth(&self, scope: Scope) -> (i32, usize, u32) {
         let exact = scope.exact_moves(&self.moves);
         let forced = exact.iter().filter(|found| plies_to_end(found.score).is_some()).count();
@@ -88,7 +90,8 @@ pub struct Search<'a> {
     pub threads: usize,
     hash_mb: usize,
     memory: Memory,
-    /// What the stored scores depend on: the rules, and the positions that would draw the game.
+    /// The rules, and the positions that would draw the game, for which the scores in `memory` are
+    /// valid.
     memory_is_for: Option<(Rules, HashSet<u64>)>,
 }
 
@@ -103,13 +106,14 @@ impl<'a> Search<'a> {
         Search { evaluation, threads: 1, hash_mb, memory: Memory::default(), memory_is_for: None }
     }
 
-    /// The best move; none if the mover has lost.
+    /// Searches for the best move. Returns `None` if the mover has lost.
     pub fn best(&mut self, root: &SearchRoot, limits: &Limits) -> Option<SearchResult> {
         self.think(root, Scope::BestMove, limits, |_| {})
     }
 
-    /// Searches ever deeper, and tells `report` of each depth completed, and last of a helper's
-    /// result if that is better.
+    /// Searches by iterative deepening, and calls `report` after each completed depth. If a helper
+    /// thread ends with a better result, that is reported last and returned. Returns `None` if the
+    /// mover has lost.
     pub fn think(
         &mut self,
         root: &SearchRoot,
@@ -130,14 +134,15 @@ impl<'a> Search<'a> {
         let last_depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let main_depth = AtomicU32::new(2);
         let help = || {
-            // There is no getting ahead at the last depth, so that one is shared.
+            // Helpers search only depths beyond the main thread's. No depth lies beyond the last
+            // one, so they search that one together with it.
             let is_useful = |&depth: &u32| depth > main_depth.load(Relaxed) || depth == last_depth;
             let depths = (2..=last_depth).filter(is_useful);
             deepen(new_thread(&helper_limits), position, scope, depths, |_| {})
         };
         let (mut result, helpers_results) = thread::scope(|threads| {
             let stop_helpers = RaiseOnDrop(&helpers_stop);
-            // The search is as sound without a helper that the system refuses.
+            // If the system cannot start a helper thread, the search is still correct without it.
             let spawn = |_| thread::Builder::new().spawn_scoped(threads, help).ok();
             let helpers = Vec::from_iter((1..self.threads).filter_map(spawn));
             let depths = (2..=last_depth).inspect(|&depth| main_depth.store(depth, Relaxed));
@@ -180,7 +185,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Without it, a panic in the main thread would wait for ever for the helpers.
+/// Stops the helper threads when dropped. Otherwise, if the main thread panicked, the thread scope
+/// would wait for them for ever.
 struct RaiseOnDrop<'a>(&'a Stop);
 
 impl Drop for RaiseOnDrop<'_> {
@@ -228,8 +234,8 @@ fn deepen(
     result(completed, &search, &moves)
 }
 
-/// Brings the best move to the front, with an aspiration window that is widened until the score
-/// falls inside it. If interrupted, the best so far is there.
+/// Searches to `depth` and moves the best move to the front of `moves`, widening the aspiration
+/// window until the score falls inside it. If interrupted, the best move so far is at the front.
 fn aspire(
     search: &mut SearchThread,
     position: &Position,
@@ -251,7 +257,8 @@ fn aspire(
     }
 }
 
-/// Brings each move that raises alpha to the front, and returns the best score.
+/// Searches the root moves within `window`, moving each one that raises alpha to the front. Returns
+/// the best score.
 fn promote_best(
     search: &mut SearchThread,
     position: &Position,
@@ -264,7 +271,8 @@ fn promote_best(
         let pit = position.pit(moves[rank].hole);
         let score = search.try_root_move(position, pit, rank, depth * PLY, window)?;
         best = best.max(score);
-        // The best move keeps its last score until there is more than an upper bound.
+        // If the first move fails low, its new score is only an upper bound, so it keeps its
+        // previous score.
         if rank > 0 || score > window.alpha {
             moves[rank].score = score;
         }
@@ -298,7 +306,8 @@ fn rank_all(
     Ok(())
 }
 
-/// Read as soon as the move is searched, before other moves take its place in the table.
+/// Reads the expected replies to `pit` from the transposition table. Call it straight after
+/// searching that move, before other moves overwrite the entries.
 fn replies(search: &SearchThread, position: &Position, pit: usize, depth: i32) -> Vec<Hole> {
     search.principal_variation(position, pit).take(depth as usize).skip(1).collect()
 }

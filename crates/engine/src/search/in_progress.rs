@@ -1,14 +1,14 @@
-//! The moves that threads are searching now. A thread that meets one leaves it until last, when
-//! its result is probably in the table (ABDADA).
+//! The moves that threads are currently searching. A thread that reaches such a move defers it
+//! until last, by when its result is probably in the transposition table (the ABDADA algorithm).
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A move that loses its slot to another is at worst searched twice.
+/// Collisions are harmless: a move whose slot is overwritten is at worst searched twice.
 const SLOTS: usize = 4096;
 
 pub struct MovesInProgress(Vec<AtomicU64>);
 
-/// Keeps a move in progress until it is dropped.
+/// Marks a move as in progress until the guard is dropped.
 pub struct InProgressGuard<'a>(&'a AtomicU64);
 
 impl MovesInProgress {

@@ -1,4 +1,5 @@
-//! The tables that a search keeps between iterations, and how the hash memory is shared between them.
+//! The tables that a search keeps between iterations, and how the hash memory is divided between
+//! them.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -6,7 +7,7 @@ use hus_rules::RING;
 
 use super::table::TranspositionTable;
 
-/// The most nodes that a megabyte is sized for.
+/// The number of search nodes that one megabyte of tables is sized for.
 const NODES_PER_MEGABYTE: u64 = 1 << 16;
 const FEWEST_NODES: u64 = 512;
 
@@ -18,15 +19,18 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Grows, forgetting everything, if it is too small for a search of `nodes`.
-    /// A short search is faster in small tables, which stay in the processor's cache.
+    /// Replaces the tables with larger, empty ones if they are too small for a search of `nodes`,
+    /// up to a size of `megabytes`. They are no larger than needed, because a short search is
+    /// faster with tables that fit in the processor's cache.
     pub fn reserve(&mut self, nodes: u64, megabytes: usize) {
         let most = megabytes.max(1) as u64 * NODES_PER_MEGABYTE;
         let nodes = nodes.clamp(FEWEST_NODES, most).next_power_of_two().min(most);
         if nodes > self.nodes {
-            // The old tables are freed first.
+            // Free the old tables before allocating the new ones, so that both are never held at
+            // once.
             *self = Memory::default();
-            // That makes 16 bytes a node.
+            // For each node, half an 8-byte table slot and three 4-byte cache slots: 16 bytes in
+            // all.
             let table = TranspositionTable::new(nodes as usize / 2);
             *self = Memory { table, evaluations: EvalCache::new(3 * nodes as usize), nodes };
         }
@@ -36,8 +40,9 @@ impl Memory {
 /// Caches the static scores of moves, because each iteration of the search asks for them again.
 /// Threads share it without locks.
 ///
-/// A position's moves lie side by side, by pit. Each slot packs 16 bits of the position's key with
-/// the score. Now and then that finds another move's score, so a forced result is never kept here.
+/// The moves of a position use consecutive slots, indexed by pit. Each slot holds a score and 16
+/// bits of the position's key. A collision occasionally returns another move's score, so forced
+/// results are never cached.
 #[derive(Default)]
 pub struct EvalCache(Vec<AtomicU32>);
 

@@ -1,5 +1,6 @@
-//! The moves of one node that have yet to be searched. Each is scored only when it is needed,
-//! because evaluating takes most of the search's time.
+//! Move ordering: the moves of a node that have yet to be searched, and the history heuristic. A
+//! move is evaluated only when its score is needed, because evaluation takes most of the search's
+//! time.
 
 use hus_rules::{Pits, Position, RING, Rules};
 
@@ -18,8 +19,8 @@ impl Candidate {
     }
 }
 
-/// A set of pits, each with a number, from which the highest is taken first.
-/// Picking the best each time beats sorting, because most nodes take only one or two.
+/// A set of pits with a score for each, from which the highest is taken first. Finding the maximum
+/// each time is faster than sorting, because most nodes take only one or two moves.
 pub struct Ranking([i16; RING]);
 
 impl Ranking {
@@ -41,15 +42,15 @@ impl Ranking {
 }
 
 pub struct Moves {
-    /// By static score.
+    /// The moves that have been evaluated, ranked by static score.
     pub scored: Ranking,
     pub unscored: Pits,
-    /// The unscored moves by promise, once one of them has been wanted.
+    /// The order in which to evaluate the unscored moves. It is computed when first needed.
     order: Option<Ranking>,
 }
 
 impl Moves {
-    /// Every move but `except`.
+    /// Returns every legal move but `except`. Those with a score in `cached` start as scored.
     pub fn of(position: &Position, cached: CachedScores, except: Option<usize>) -> Moves {
         let mut pits = position.pits();
         pits.remove_if(except.unwrap_or(0), except.is_some());
@@ -62,7 +63,8 @@ impl Moves {
         moves
     }
 
-    /// The most promising of the moves that have no score. `order` is called at most once a node.
+    /// Removes and returns the most promising unscored move. `order` is called at most once for
+    /// each node.
     pub fn take_unscored(&mut self, order: impl FnOnce(Pits) -> Ranking) -> Option<usize> {
         if self.unscored.len() == 0 {
             return None;
@@ -75,13 +77,15 @@ impl Moves {
     }
 }
 
-/// What each stone that a move would capture is worth in history.
+/// The bonus in move ordering, in history points, for each stone that a move would capture.
 const CAPTURE: i16 = 72;
-/// At each cutoff every move's history loses one part in this many, and that move's gains the bonus.
+/// At each cutoff, the history of all the mover's pits decays by 1/`HISTORY_DECAY`, and the pit
+/// that caused the cutoff gains `HISTORY_BONUS`.
 const HISTORY_DECAY: i16 = 8;
 const HISTORY_BONUS: i16 = 56;
 
-/// By side and pit, how often the move has lately caused a cutoff.
+/// The history heuristic: for each side and pit, a score for how often that move has recently
+/// caused a cutoff.
 pub struct History([[i16; RING]; 2]);
 
 impl History {
@@ -95,7 +99,7 @@ impl History {
         history[pit] += HISTORY_BONUS;
     }
 
-    /// `pits`, in the order most likely to find a good move early.
+    /// Ranks `pits` by estimated captures and history, so that a good move is likely to come early.
     pub fn order(&self, rules: &Rules, position: &Position, pits: Pits) -> Ranking {
         let gains = gains_by_pit(rules, position);
         let history = &self.0[position.turn().index()];

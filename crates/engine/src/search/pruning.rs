@@ -1,35 +1,38 @@
-//! The alpha-beta window, and how deeply a move is searched within it. The weights of the reductions
-//! were tuned together, by self-play.
+//! The alpha-beta window, and the depth reductions for moves that are expected to fall outside it.
+//! The weights of the reductions were tuned together, by self-play.
 
 use crate::score::{FORCED, WIN};
 
-/// In plies.
+/// The greatest search depth, in plies.
 pub const MAX_DEPTH: u32 = 120;
-/// Inside the search, depths are counted in these parts of a ply.
+/// One ply in the search's internal unit of depth, which is a quarter of a ply.
 pub const PLY: i32 = 4;
 
-/// Reductions are added up in these parts of a ply.
+/// One ply in the finer unit that the three reduction weights below use.
 const FINE: i32 = 16_384;
-/// Late move reductions: times the logarithms of the depth and of the move's rank.
+/// The weight of late move reductions. It is multiplied by the logarithms of the depth and of the
+/// move's rank.
 const LATENESS: i32 = 380;
-/// For each point by which a move's static score falls short of alpha.
+/// The reduction for each point by which a move's static score is below alpha.
 const SHORTFALL: i32 = 175;
-/// For each point by which it passes beta.
+/// The reduction for each point by which a move's static score is above beta.
 const EXCESS: i32 = 60;
 
-/// A shallower search that is trusted if it agrees with what was expected.
+/// How much less deeply to search a move at first, in units of which [`PLY`] make a ply. The
+/// reduced search's result is accepted if it falls outside the window on the expected side.
 #[derive(Clone, Copy)]
 pub enum Reduction {
     None,
     /// The move is not expected to raise alpha.
     FailLow(i32),
-    /// It is expected to reach beta.
+    /// The move is expected to reach beta.
     FailHigh(i32),
 }
 
 impl Reduction {
-    /// For the move of that `rank` in the order. There is none while a forced result is being
-    /// shortened or put off, where every move matters.
+    /// Returns the reduction for the move at index `rank` in the move order. Nothing is reduced
+    /// when alpha is a forced result: the search is then looking for a faster win or a slower loss,
+    /// and every move matters.
     pub fn of(depth: i32, rank: usize, static_score: i32, window: Window) -> Reduction {
         if window.alpha.abs() > FORCED {
             return Reduction::None;
@@ -47,15 +50,15 @@ impl Reduction {
     }
 }
 
-/// Close to 4 log₂ x, in whole numbers so that every machine agrees.
+/// Approximates 4 log₂ x, in integer arithmetic so that every machine gets the same result.
 fn log(x: i32) -> i32 {
     (x.max(1) as u32).pow(4).ilog2() as i32
 }
 
-/// An aspiration window that would be wider than this is opened altogether.
+/// An aspiration window whose margin would exceed this is replaced by the full window.
 const WIDEST_MARGIN: i32 = 2000;
 
-/// The scores that matter: nothing at or below `alpha`, and nothing at or above `beta`.
+/// An alpha-beta window. Only a score strictly between `alpha` and `beta` is needed exactly.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub alpha: i32,
@@ -77,7 +80,7 @@ impl Window {
         Window { alpha: score - margin, beta: score + margin }
     }
 
-    /// For trying again, after `score` fell outside.
+    /// Returns a wider window for searching again, after `score` fell outside this one.
     pub fn widened_past(self, score: i32, margin: i32) -> Window {
         let around = Window::around(score, margin);
         Window { alpha: self.alpha.min(around.alpha), beta: self.beta.max(around.beta) }

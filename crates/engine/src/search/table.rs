@@ -23,7 +23,7 @@ pub struct Entry {
 }
 
 impl Bound {
-    /// What a search within `window` learnt, if it returned `score`.
+    /// Returns the kind of bound that `score` is, when a search within `window` returned it.
     pub fn of(score: i32, window: Window) -> Bound {
         match score {
             _ if score >= window.beta => Bound::Lower,
@@ -34,7 +34,8 @@ impl Bound {
 }
 
 impl Entry {
-    /// Whether it answers all that `window` asks.
+    /// Whether the stored score makes a search within `window` unnecessary: the score is exact, or
+    /// is a bound that lies outside the window on the matching side.
     pub fn settles(&self, window: Window) -> bool {
         self.bound == Bound::Exact || self.bound == Bound::of(self.score, window)
     }
@@ -53,7 +54,8 @@ impl TranspositionTable {
         &self.0[(((key & 0xffff_ffff) * self.0.len() as u64) >> 32) as usize]
     }
 
-    /// Forced scores are stored as distances from their own position, `ply` moves into the search.
+    /// Returns the entry for a position that is `ply` moves from the root. A forced score is stored
+    /// as a distance from its own position, and is converted here to a distance from the root.
     pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         let packed = self.slot(key).load(Relaxed);
         let bound = match packed & 3 {

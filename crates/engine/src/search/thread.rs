@@ -18,33 +18,35 @@ use crate::{
 };
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
-/// Late move pruning: at the last ply, moves stop being scored once their number times the
-/// distance below alpha passes this.
+/// Late move pruning: at the last ply, no more moves are evaluated once the number evaluated so
+/// far, times the best score's distance below alpha, exceeds this.
 const PRUNING_MARGIN: i32 = 780;
-/// The table's move is reduced as if it fell this much less short of alpha.
+/// When the transposition table's move is given its reduction, its static score is first raised by
+/// this much, though not above alpha.
 const TT_MOVE_CREDIT: i32 = 150;
 /// A cutoff's score is moved this many 256ths of the way back to beta, because the moves that
 /// would have lowered it were searched less deeply.
 const CUTOFF_DAMPING: i32 = 110;
-/// Coming back to a position that the game has seen once is scored as a draw only this near the
-/// root, to save time. One that it has seen twice is a draw at any depth.
+/// Returning to a position that has arisen once in the game is scored as a draw only within this
+/// many plies of the root, to save time. A position that has arisen twice is a draw at any depth.
 const GAME_REPETITION_PLIES: i32 = 4;
-/// Below this depth a move's search ends too soon to be worth deferring.
+/// The least depth at which a move is deferred because another thread is searching it. Shallower
+/// searches end too soon for deferring to help.
 const DEFERRING_DEPTH: i32 = 5 * PLY;
 
 pub struct SearchThread<'a> {
     rules: &'a Rules,
     evaluation: Evaluation<'a>,
     memory: &'a Memory,
-    /// None if this is the only thread.
+    /// The moves that all threads are searching, or `None` if this is the only thread.
     in_progress: Option<&'a MovesInProgress>,
     limits: &'a Limits,
     root: &'a SearchRoot,
-    /// The fingerprints of the line being searched.
+    /// The fingerprints of the positions on the line being searched.
     line: Vec<u64>,
     history: History,
     pub nodes: u64,
-    /// The limits are next looked at when this many nodes have been visited.
+    /// The node count at which the limits are next checked.
     next_check: u64,
 }
 
@@ -80,7 +82,7 @@ impl<'a> SearchThread<'a> {
         }
     }
 
-    /// As [`Self::try_move`], but the move is searched however poor it looks at first sight.
+    /// Like [`Self::try_move`], but ignores the move's static score, so the move is never pruned.
     pub fn try_root_move(
         &mut self,
         position: &Position,
@@ -92,8 +94,10 @@ impl<'a> SearchThread<'a> {
         self.try_move(position, Candidate { pit, score: window.alpha + 1 }, rank, depth, window)
     }
 
-    /// The score of playing `pit`, which is exact if it falls inside `window`. A move that is
-    /// expected to fall outside is searched less deeply, unless that says otherwise.
+    /// Returns the score of playing `pit`, which is exact if it falls inside `window`. A move that
+    /// is expected to fall outside is first searched less deeply, and is searched in full only if
+    /// that result contradicts the expectation. If the reduction uses up all the depth, the static
+    /// score may be returned without a search.
     fn try_move(
         &mut self,
         position: &Position,
@@ -139,7 +143,8 @@ impl<'a> SearchThread<'a> {
         search(depth, window)
     }
 
-    /// Playing `pit`, and then whatever the table holds best.
+    /// Returns the line that starts with `pit` and then follows the transposition table's best
+    /// moves. The iterator may be endless.
     pub fn principal_variation(
         &self,
         position: &Position,
@@ -154,7 +159,8 @@ impl<'a> SearchThread<'a> {
             .map(|(position, pit)| position.hole(pit))
     }
 
-    /// A move with its static score: the evaluation of the position after it.
+    /// Returns `pit` with its static score: the evaluation, for the mover, of the position after
+    /// it.
     pub fn score_move(&mut self, position: &Position, pit: usize) -> Candidate {
         let after = self.play(position, pit);
         let score = if after.is_lost() {
@@ -181,7 +187,8 @@ impl<'a> SearchThread<'a> {
         )
     }
 
-    /// The same stones are worth something else while a truce still runs.
+    /// Returns the position's key in the tables. It includes the moves left in the truce, because
+    /// those change the value of the same stones.
     fn table_key(&self, fingerprint: u64, position: &Position) -> u64 {
         let truce_left = self.rules.truce().saturating_sub(position.moves_played());
         fingerprint ^ u64::from(truce_left) << 32
@@ -203,7 +210,8 @@ impl<'a> SearchThread<'a> {
         Ok(())
     }
 
-    /// Searches at least one ply, whatever the `depth`.
+    /// Returns the score of `position` for its mover. Searches at least one ply, however small
+    /// `depth` is.
     fn node(
         &mut self,
         position: &Position,
@@ -255,12 +263,14 @@ impl<'a> SearchThread<'a> {
         Some(self.score_and_cache(node, pit))
     }
 
+    /// Finds the best move at the last ply, from static scores alone.
     fn best_by_static_score(&mut self, node: Node, window: Window) -> Candidate {
         let mut moves = Moves::of(node.position, node.cached, None);
         let mut best = moves.scored.best().unwrap_or(Candidate { pit: 0, score: -WIN });
         let scored = node.position.pits().len() - moves.unscored.len();
         for rank in scored as i32.. {
-            // The further short the likely moves fall, the fewer of the others are worth a look.
+            // The further the best score so far is below alpha, the fewer of the remaining moves
+            // are evaluated.
             let is_futile = rank >= 2
                 && window.alpha.abs() < FORCED
                 && (window.alpha - best.score) * rank > PRUNING_MARGIN;
@@ -306,7 +316,8 @@ impl<'a> SearchThread<'a> {
             let _claim = in_progress.map(|moves| moves.claim(node.key, candidate.pit));
             let nodes_before = self.nodes;
             best = self.improve_on(best, node, candidate, rank, depth, window)?;
-            // The moves after one that was not worth playing look poorer still.
+            // An unchanged node count means that the move was pruned without being played. The
+            // remaining moves have no better static scores, so they are skipped too.
             if best.score >= window.beta || self.nodes == nodes_before {
                 break;
             }
@@ -357,8 +368,9 @@ impl<'a> SearchThread<'a> {
         self.try_move(node.position, Candidate { pit, score }, 0, depth, window)
     }
 
-    /// The move with the best static score, or else the first found whose score reaches `beta`,
-    /// since that will probably make the rest needless.
+    /// Removes and returns the next move to search, normally the one with the best static score.
+    /// Evaluation stops early at a move whose score reaches `beta`, because that move will probably
+    /// cause a cutoff.
     fn next_move(&mut self, node: Node, moves: &mut Moves, beta: i32) -> Option<Candidate> {
         let mut best = moves.scored.best();
         while best.is_none_or(|best| best.score < beta.min(FORCED))

@@ -2,25 +2,27 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64};
 
-/// The first half has a byte for each hole in a row of the mover, and the second half for the
-/// opponent. `u8x32` serves rows of up to 16 holes, and `u8x64` longer ones.
+/// A vector whose first half has a byte for each hole in one of the mover's rows, and whose second
+/// half has the same for the opponent. `u8x32` serves rows of up to 16 holes, and `u8x64` longer
+/// ones.
 pub trait BothSides<S: Simd>: SimdInt<S, Element = u8> {
-    /// The lanes of each side.
+    /// The number of lanes for each side.
     const HOLES: usize = Self::LEN / 2;
 
-    /// Reads the first [`Self::HOLES`] bytes of each.
+    /// Loads the first [`Self::HOLES`] bytes of each side's slice.
     fn of(simd: S, sides: [&[u8]; 2]) -> Self;
 
-    /// The mover's bytes and the opponent's, each filled up with zeros.
+    /// Returns the mover's bytes and the opponent's, each padded with zeros to 32.
     fn sides(self) -> [[u8; 32]; 2];
 
-    /// With the two halves exchanged.
+    /// Returns the vector with its two halves exchanged.
     fn swapped(self) -> Self;
 
-    /// For each index, that lane of the same side, or zero if the index is past the end.
+    /// A table lookup within each half: lane `i` of the result is lane `indices[i]` of the same
+    /// side, or zero if that index is out of range.
     fn pick(self, indices: Self) -> Self;
 
-    /// 0, 1, 2 and so on, for each side.
+    /// Returns a vector whose halves each hold 0, 1, 2 and so on.
     #[inline(always)]
     fn indices(simd: S) -> Self {
         const INDICES: [u8; 32] = [
@@ -30,13 +32,13 @@ pub trait BothSides<S: Simd>: SimdInt<S, Element = u8> {
         Self::of(simd, [&INDICES; 2])
     }
 
-    /// Zero wherever `other` is.
+    /// Keeps the lanes in which `other` is not zero, and sets the rest to zero.
     #[inline(always)]
     fn where_nonzero(self, other: Self) -> Self {
         other.simd_eq(0).select(Self::splat(self.token(), 0), self)
     }
 
-    /// Combines all the lanes of each side, and gives every lane its side's result.
+    /// Reduces each side's lanes with `combine`, and puts the result in every lane of that side.
     #[inline(always)]
     fn fold(mut self, combine: impl Fn(Self, Self) -> Self) -> Self {
         let indices = Self::indices(self.token());

@@ -1,8 +1,8 @@
 //! Vector instructions, chosen at run time by `fearless_simd`.
 //!
 //! Each routine is written once, on that crate's vector types or as plain Rust over arrays, and
-//! compiled for every instruction set. Whatever it calls must be `#[inline(always)]`, or is
-//! compiled for the oldest one alone.
+//! compiled for every instruction set. Any function that a routine calls must be
+//! `#[inline(always)]`, or that function is compiled only for the baseline instruction set.
 
 mod both_sides;
 
@@ -15,7 +15,8 @@ pub fn level() -> Level {
     forced().unwrap_or_else(Level::new)
 }
 
-/// The name of the instruction set in use, which is older than [`level`] if the build left that out.
+/// The name of the instruction set in use. It can be older than [`level`], if the build was
+/// configured to leave out the newer sets.
 pub fn level_name() -> &'static str {
     match dispatch!(level(), simd => simd.level()) {
         #[cfg(target_arch = "x86_64")]
@@ -38,7 +39,7 @@ pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     dispatch!(level(), _simd => work())
 }
 
-/// The index of the first of the largest values, and that value.
+/// Returns the index and value of the maximum. Of equal values, the first is chosen.
 #[inline(always)]
 pub fn largest(values: &[i16; 64]) -> (usize, i16) {
     dispatch!(forced().unwrap_or(Level::baseline()), simd => {
@@ -75,8 +76,9 @@ mod testing {
         FORCED.get()
     }
 
-    /// What `work` gives with this thread held to each instruction set that the CPU has, oldest
-    /// first. With the feature `test-scalar`, the first result is from the scalar code.
+    /// Runs `work` once with this thread forced to each instruction set that the CPU has, oldest
+    /// first, and returns the results. With the feature `test-scalar`, the first result is from the
+    /// scalar code.
     pub fn on_each_level<R>(mut work: impl FnMut() -> R) -> Vec<R> {
         let best = Level::new();
         let mut levels = vec![

@@ -1,4 +1,5 @@
-//! The slope of the loss along each of a network's weights.
+//! Backpropagation: the gradient of the loss with respect to a network's weights. A "slope" is one
+//! partial derivative.
 
 use fearless_simd::{dispatch, f32x8, prelude::*};
 use hus_rules::{Position, Rules, lanes};
@@ -13,7 +14,8 @@ use crate::{
     simd::level,
 };
 
-/// Weights and their slopes are in the order of a weights file.
+/// The number of weights in the feature rows. Weights and slopes are kept in the same order as in a
+/// weights file, so these come first.
 pub const FEATURE_WEIGHTS: usize = FEATURE_ROWS * WIDTH;
 pub const WEIGHTS: usize = FEATURE_WEIGHTS + HEAD_ROWS * HEAD_WIDTH;
 
@@ -22,7 +24,7 @@ type HeadRow = [f32; HEAD_WIDTH];
 #[derive(Clone)]
 pub struct Sample {
     features: Features,
-    /// Between 0 and 1; the network learns its log-odds.
+    /// The target value, between 0 and 1. The network learns to output its log-odds.
     target: f32,
 }
 
@@ -33,8 +35,8 @@ impl Sample {
     }
 }
 
-/// The summed slopes of the cross-entropy loss, and the summed squared error. `network` is
-/// `weights`, quantised.
+/// Returns the gradient of the cross-entropy loss and the squared error, each summed over
+/// `samples`. `network` must be the quantised form of `weights`.
 pub fn gradient(weights: &[f32], network: &Network, samples: &[Sample]) -> (Vec<f32>, f32) {
     let (mut slopes, mut squared_error) = (vec![0.0; WEIGHTS], 0.0);
     let head = weights[FEATURE_WEIGHTS..].as_chunks().0;
@@ -46,16 +48,16 @@ pub fn gradient(weights: &[f32], network: &Network, samples: &[Sample]) -> (Vec<
     (slopes, squared_error)
 }
 
-/// What the forward pass leaves for the backward one.
+/// The values from the forward pass that the backward pass needs.
 struct Activations {
     columns: [[i8; WIDTH]; 32],
     means: [f32; WIDTH],
     head: HeadRow,
-    /// As log-odds.
+    /// The network's output, as log-odds.
     output: f32,
 }
 
-/// The twin of `Network::evaluate`, with the head in floating point.
+/// The same computation as `Network::evaluate`, but with the head in floating point.
 #[inline(always)]
 fn forward<S: Simd>(
     simd: S,
@@ -87,7 +89,8 @@ fn forward<S: Simd>(
     Activations { columns, means, head, output: dot(simd, &head, &weights[OUTPUT_ROW]) }
 }
 
-/// Adds one sample's slopes, as if the columns were not rounded. Returns the error.
+/// Adds one sample's gradient to `slopes`, ignoring the rounding of the columns. Returns the
+/// prediction minus the target.
 #[inline(always)]
 fn backpropagate<S: Simd>(
     simd: S,
@@ -203,7 +206,8 @@ mod tests {
                 let rise =
                     output(&moved, &changed, &samples[0]).exp().ln_1p() - loss(&weights, &network);
                 compared += 1;
-                // A unit that switches on within the step makes the two differ.
+                // A few mismatches are expected: the finite difference departs from the gradient if
+                // a unit becomes active within the step.
                 wrong += usize::from((rise / step / slopes[index] - 1.0).abs() > 0.15);
             }
         }

@@ -1,7 +1,7 @@
-//! Fits a network to samples, by Adam.
+//! Trains a network on samples, with the Adam optimiser.
 //!
-//! The weights are kept in floating point, but the columns are run as the engine runs them, in
-//! bytes. So the network learns to live with their rounding.
+//! The weights are kept in floating point, but the columns are computed in bytes, exactly as in
+//! play. The network therefore learns to compensate for that rounding.
 
 mod gradient;
 
@@ -25,7 +25,9 @@ const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.999;
 const WEIGHT_DECAY: f32 = 0.02;
 const BOUND: f32 = LARGEST_WEIGHT as f32 / ONE as f32;
-/// Besides its own row, a pair of counts has one for each count alone, from which rare pairs learn.
+/// The number of trained parameters. Besides the network's weights, there is a shared row for each
+/// inner count and each outer count. A pair's weights are its own row plus the shared rows of its
+/// two counts, so that rare pairs learn from common ones.
 const PARAMETERS: usize = WEIGHTS + 2 * WINDOW * 2 * COUNT_CLASSES * WIDTH;
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +35,8 @@ pub struct Learner {
     parameters: Vec<f32>,
     momentum: Vec<f32>,
     variance: Vec<f32>,
-    /// Adam's correction for a variance that starts at zero: [`BETA_2`] to the power of the steps.
+    /// [`BETA_2`] to the power of the number of steps. Adam uses it to correct for the variance
+    /// starting at zero.
     bias: f32,
 }
 
@@ -45,8 +48,9 @@ impl Learner {
         Learner { parameters, momentum: zeros.clone(), variance: zeros, bias: 1.0 }
     }
 
-    /// Learns from `count` samples, as the rate falls from `rate` to nothing. Each call of `draw`
-    /// gives some at random. Returns the root mean square error on the last of them.
+    /// Trains on `count` samples, while the learning rate falls linearly from `rate` to zero. Each
+    /// call of `draw` must return some random samples. Returns the root mean square error on the
+    /// last group of shuffled samples.
     pub fn learn<Drawn: IntoIterator<Item = Sample>>(
         &mut self,
         count: usize,
@@ -66,8 +70,8 @@ impl Learner {
         error
     }
 
-    /// Learns from each of `samples` once, as the rate goes from the first of `rates` to the
-    /// second. Returns the root mean square error.
+    /// Trains on each of `samples` once, while the learning rate goes from `rates[0]` to
+    /// `rates[1]`. Returns the root mean square error.
     fn fit(&mut self, samples: &[Sample], rates: [f32; 2]) -> f32 {
         let mut squared_error = 0.0;
         for (number, batch) in samples.chunks(BATCH).enumerate() {
@@ -122,7 +126,8 @@ impl Learner {
         quantised(&self.weights())
     }
 
-    /// Everything that [`Learner::restored`] needs to go on as this one would.
+    /// Serialises the whole training state, so that [`Learner::restored`] can continue exactly from
+    /// here.
     pub fn saved(&self) -> Vec<u8> {
         let numbers = [&self.parameters[..], &self.momentum, &self.variance, &[self.bias]].concat();
         numbers.into_iter().flat_map(f32::to_le_bytes).collect()
@@ -151,7 +156,8 @@ fn network(file: &[u8]) -> Network {
     Network::from_bytes(file.try_into().expect("there is a weight for every row"))
 }
 
-/// Each pair's row, with the shared row of its inner count and again with that of its outer count.
+/// Yields the indices `(pair's row, shared row)`, twice for each pair: once for its inner count and
+/// once for its outer count.
 fn shared_rows() -> impl Iterator<Item = (usize, usize)> {
     (0..2 * WINDOW).flat_map(|table| {
         (0..PAIRS).flat_map(move |pair| {
