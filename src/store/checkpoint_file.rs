@@ -1,4 +1,4 @@
-//! The file in which a long proof is kept.
+//! The file in which a long proof's progress is saved periodically, so that it can be resumed.
 
 use std::{
     path::Path,
@@ -23,7 +23,8 @@ pub struct CheckpointFile<'a> {
 }
 
 impl<'a> CheckpointFile<'a> {
-    /// Gives `prover` what the file holds, and refuses any file but a checkpoint of `root`.
+    /// Restores `prover` from the file at `path`, unless that is missing or empty. Fails if the
+    /// file is anything but a checkpoint for `root`.
     pub fn open(path: &'a Path, prover: &'a Prover, root: SearchRoot) -> Result<Self> {
         let refusal = || format!("cannot go on from {}", files::shown(path));
         let bytes = files::read_if_present(path).with_context(refusal)?.unwrap_or_default();
@@ -31,7 +32,7 @@ impl<'a> CheckpointFile<'a> {
         if !bytes.is_empty() {
             checkpoint::restore(prover, &file.root, &bytes).with_context(refusal)?;
         }
-        // A file that cannot be written is found out before any work is done.
+        // Save at once, so that an unwritable file is reported before any work is done.
         file.save()?;
         Ok(file)
     }
@@ -40,10 +41,11 @@ impl<'a> CheckpointFile<'a> {
         self.saved + INTERVAL
     }
 
-    /// The prover must not be at work.
+    /// Writes a checkpoint. The prover must not be running.
     pub fn save(&mut self) -> Result<()> {
         let bytes = checkpoint::save(self.prover, &self.root);
-        // After a failure too, the next try waits its turn.
+        // Set before writing, so that a failed save also waits a full interval before the next
+        // attempt.
         self.saved = Instant::now();
         files::with_folder_lock(self.path, || files::replace(self.path, &bytes))
             .with_context(|| format!("cannot write {}", files::shown(self.path)))

@@ -30,14 +30,15 @@ impl Editor {
         }
     }
 
-    /// Adds to a list, on a line of its own. A single value counts as a list of one.
+    /// Appends `value` to the list `key`, on a line of its own. An existing single value is first
+    /// turned into a list.
     pub fn push(&mut self, key: &str, value: impl Into<Value>) {
         let item = entry(self.0.as_table_mut(), key);
         let mut list = match item.as_value() {
             Some(Value::Array(list)) => list.clone(),
             single => Array::from_iter(single.map(|value| value.clone().decorated("", ""))),
         };
-        // What follows the last item may be its comment.
+        // The text after the last item may be that item's comment, so it goes before the new item.
         let before = list.trailing().as_str().unwrap_or_default().trim_end();
         list.push_formatted(value.into().decorated(format!("{before}\n    "), ""));
         list.set_trailing("\n");
@@ -52,7 +53,8 @@ impl fmt::Display for Editor {
     }
 }
 
-/// The item of `key`, however the file spells it. It is empty if the file does not have it.
+/// Returns the item for `key`, however the file spells that key. An empty item is inserted if the
+/// key is missing.
 fn entry<'a>(table: &'a mut dyn TableLike, key: &str) -> &'a mut Item {
     table.entry(&spelling(table, key)).or_insert(Item::None)
 }

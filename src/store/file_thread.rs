@@ -9,7 +9,8 @@ use super::home::Home;
 
 type Job = Box<dyn FnOnce(&Home) + Send>;
 
-/// Jobs run one at a time and in order, so a read sees every write that was asked for before it.
+/// A handle for queueing jobs on the file thread. Jobs run one at a time and in order, so a read
+/// sees every write that was queued before it.
 #[derive(Clone)]
 pub struct FileThread {
     jobs: Sender<Job>,
@@ -22,7 +23,7 @@ impl FileThread {
         FileThread { jobs }
     }
 
-    /// There is no thread and no home, so no job is ever run.
+    /// Returns a handle with no thread behind it, which discards every job.
     pub fn none() -> FileThread {
         FileThread { jobs: mpsc::channel().0 }
     }
@@ -31,7 +32,7 @@ impl FileThread {
         _ = self.jobs.send(Box::new(job));
     }
 
-    /// Waits until the jobs that were asked for so far are done.
+    /// Blocks until all the jobs that were queued so far are done.
     pub fn wait(&self) {
         let (sender, done) = mpsc::channel();
         self.run(move |_| _ = sender.send(()));

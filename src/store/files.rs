@@ -1,4 +1,4 @@
-//! Bounded reading and atomic writing.
+//! Reading files with a size limit, and writing them atomically.
 
 use std::{
     fs::{self, File, Permissions},
@@ -12,18 +12,20 @@ use tempfile::TempPath;
 
 use super::folder::{self, FolderLock, STAGING_LETTERS, STAGING_PREFIX};
 
-/// A path as it may be shown in a terminal.
+/// Returns `path` as text that is safe to print in a terminal.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// A path as it is typed where no shell reads it.
+/// Converts a path that was typed inside the program, where no shell expands it. A leading `~/`
+/// becomes the home folder.
 pub fn typed_path(text: &str) -> PathBuf {
     let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| text.into())
 }
 
-/// Reads just past the size limit and no further, so that an endless stream is refused too.
+/// Reads at most one byte more than the size limit. That is enough for the parser to refuse an
+/// oversized input, even an endless stream.
 pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);
     stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -35,7 +37,8 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_stream(folder::when_free(|| File::open(path))?)
 }
 
-/// Reads a file that the user did not name, and which must not be a pipe that would never answer.
+/// Reads a regular file, or returns `Ok(None)` if it does not exist. Unlike [`read`], this refuses
+/// anything else, such as a pipe, which could block for ever.
 pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -46,13 +49,14 @@ pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// Writes a new file, whole or not at all. Fails with `AlreadyExists` rather than replace one.
-/// The caller holds the folder's lock, as for [`replace`].
+/// Creates a file atomically. Fails with `AlreadyExists` rather than replace one. The caller must
+/// hold the folder's lock.
 pub fn create(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     refuse_dangling_link(path)?;
     if let Err(failure) = staged(path, bytes, permissions)?.persist_noclobber(path) {
-        // Some file systems have neither hard links nor a rename that refuses to replace. An empty
-        // file then claims the name, which fails if the name is taken, and is itself replaced.
+        // Some file systems have neither hard links nor a rename that refuses to replace. Fall back
+        // to claiming the name with an empty file, which fails if the name is taken, and then
+        // renaming over that file.
         File::create_new(path)?;
         rename_over(failure.path, path).inspect_err(|_| _ = fs::remove_file(path))?;
     }
@@ -60,13 +64,14 @@ pub fn create(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io
     Ok(())
 }
 
-/// Writes a new file called `path`, or by the first free name after that.
+/// Creates a file at `path`, or under the name from [`free_name`] if `path` is taken.
 pub fn create_under_a_free_name(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let _lock = FolderLock::take(folder_of(path));
     create(&free_name(path), bytes, None)
 }
 
-/// Writes a file, whole or not at all, through any link and keeping its permissions.
+/// Replaces or creates a file atomically, following any symbolic link and keeping the file's
+/// permissions. The caller must hold the folder's lock.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Ok(path) = fs::canonicalize(path) else { return create(path, bytes, None) };
     let old = fs::metadata(&path)?;
@@ -81,7 +86,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Gives a file a new name in `folder`, which is its own if that is free. Returns its new path.
+/// Moves the file at `path` into `folder`, adding a number to its name if that is taken. Returns
+/// its new path.
 pub fn move_into(folder: &Path, path: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let _lock = FolderLock::take(folder);
@@ -91,7 +97,8 @@ pub fn move_into(folder: &Path, path: &Path) -> io::Result<PathBuf> {
     Ok(moved)
 }
 
-/// Rewrites a file of the program's own from its present contents, making its folder if need be.
+/// Replaces one of the program's own files with the result of `edit` on its current contents, under
+/// the folder's lock. A missing file counts as empty, and its folder is created if need be.
 pub fn update(
     path: &Path,
     edit: impl FnOnce(&[u8]) -> anyhow::Result<String>,
@@ -103,7 +110,8 @@ pub fn update(
     })
 }
 
-/// Runs `write` under the lock of the folder that `path` is in, once its half-written files are gone.
+/// Locks the folder that contains `path`, removes any leftover temporary files from it, and runs
+/// `write`.
 pub fn with_folder_lock<T>(path: &Path, write: impl FnOnce() -> T) -> T {
     let folder = real_folder_of(path);
     let lock = FolderLock::take(&folder);
@@ -111,7 +119,8 @@ pub fn with_folder_lock<T>(path: &Path, write: impl FnOnce() -> T) -> T {
     write()
 }
 
-/// `path`, or if that is taken the first of `name-2.ext`, `name-3.ext`… that is not.
+/// Returns `path` if it is unused, or else the first unused name of `name-2.ext`, `name-3.ext` and
+/// so on.
 pub fn free_name(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let numbered = |n| {
@@ -131,13 +140,14 @@ pub fn are_one(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// The folder that a write to `path` goes to, through any link.
+/// Returns the folder that a write to `path` goes to, after following any symbolic link.
 pub fn real_folder_of(path: &Path) -> PathBuf {
     let through_link = fs::canonicalize(path).map(|path| folder_of(&path).into());
     through_link.unwrap_or_else(|_| folder_of(path).into())
 }
 
-/// Fails for a link whose file is missing. The system's own message would not mention the link.
+/// Fails if `path` is a symbolic link whose target is missing. The operating system's own error
+/// would not mention the link.
 pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
     match (fs::read_link(path), path.try_exists()) {
         (Ok(target), Ok(false)) => {
@@ -147,6 +157,7 @@ pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
     }
 }
 
+/// Writes `bytes` to a temporary file in the same folder as `path`, and flushes it to disk.
 fn staged(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<TempPath> {
     if bytes.len() > MAX_BYTES {
         return Err(io::Error::other("it would be too large to be read again"));
@@ -155,7 +166,7 @@ fn staged(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Re
     names.prefix(STAGING_PREFIX).rand_bytes(STAGING_LETTERS);
     let mut options = File::options();
     options.write(true).create_new(true);
-    // A private file must be private from the moment that it is made.
+    // Set the mode at creation, so that a private file is never briefly readable by others.
     #[cfg(unix)]
     if let Some(permissions) = &permissions {
         use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -177,7 +188,8 @@ fn rename_over(mut staged: TempPath, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Waits for the disk, where the file system can. Any other failure means that bytes were lost.
+/// Flushes `file` to disk. An error that means "unsupported" is ignored, but any other means that
+/// data was lost.
 fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
     // On macOS `sync_all` asks for more than a network share offers. Plain `fsync` works there, and

@@ -1,4 +1,5 @@
-//! Taking turns with other copies of the program to write in a folder.
+//! Locking a folder against other instances of the program, and other helpers for writing safely in
+//! it.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -8,27 +9,30 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Starts the name of a file that is being written, and is yet to be given its own.
+/// The name prefix of a temporary file, which is renamed to its final name once it is fully
+/// written.
 pub const STAGING_PREFIX: &str = ".hus-saving-";
-/// After the prefix come this many random letters and digits.
+/// The number of random letters and digits after [`STAGING_PREFIX`].
 pub const STAGING_LETTERS: usize = 6;
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
-/// Keeps other copies of the program from writing in a folder, until it is dropped.
+/// Keeps other instances of the program from writing in a folder until it is dropped.
 pub struct FolderLock<'a> {
     folder: &'a Path,
     held: Option<File>,
 }
 
 impl<'a> FolderLock<'a> {
-    /// Where the folder cannot be locked within a second, the write goes ahead without the lock.
+    /// Locks `folder`. If that fails or takes more than a second, the returned guard holds no lock,
+    /// and the write goes ahead anyway.
     pub fn take(folder: &'a Path) -> FolderLock<'a> {
         let is_taken = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
         FolderLock { folder, held: with_retries(|| try_lock(folder), is_taken).ok() }
     }
 
-    /// Removes the half-written files that a killed program left. One that is in use can be
-    /// here only if its writer gave up waiting for the lock, and that save is then tried again.
+    /// Removes temporary files that a killed process left behind. Does nothing unless the lock is
+    /// held. A file that is still being written can be here only if its writer gave up waiting for
+    /// the lock, and that save is then retried.
     pub fn sweep(&self) {
         let is_staged = |name: &str| {
             name.strip_prefix(STAGING_PREFIX).is_some_and(|letters| {
@@ -52,8 +56,8 @@ fn try_lock(folder: &Path) -> Result<File, TryLockError> {
     folder.try_lock().map(|()| folder)
 }
 
-/// A folder cannot be locked here. The lock is a file that nobody else may open, and which goes
-/// when it is closed, even by a kill.
+/// Windows cannot lock a folder. The lock is instead a file that no other process may open, and
+/// that is deleted when it is closed, even if this process is killed.
 #[cfg(windows)]
 fn try_lock(folder: &Path) -> Result<File, TryLockError> {
     use std::os::windows::fs::OpenOptionsExt;
@@ -66,8 +70,8 @@ fn try_lock(folder: &Path) -> Result<File, TryLockError> {
     })
 }
 
-/// Does `work`, waiting a second at most for another program to close the file. Windows refuses to
-/// replace a file that a virus scanner or a backup is reading.
+/// Runs `work`, retrying for up to a second while another program has the file open. Windows
+/// refuses to replace a file that a virus scanner or a backup is reading.
 pub fn when_free<T>(work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     with_retries(work, is_in_use)
 }

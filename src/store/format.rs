@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use hus_engine::{Interrupted, Stop};
 
-/// `Display` gives the ending of its files.
+/// A file format that a game can be written in. `Display` gives its file extension.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
@@ -21,12 +21,13 @@ impl Format {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    /// A name with no known ending gets a saved game.
+    /// Returns the format to write to `path`, which is a saved game if the extension is unknown.
     pub fn for_name(path: &Path) -> Format {
         Format::of(path).unwrap_or(Format::Toml)
     }
 
-    /// Whether the program can open such a file again as this one game.
+    /// Whether the program can reopen a file of this format as the single game that was written to
+    /// it.
     pub fn reads_back(self) -> bool {
         matches!(self, Format::Toml | Format::Txt)
     }
@@ -34,7 +35,8 @@ impl Format {
 
 const GAME_ENDINGS: [&str; 5] = ["toml", "txt", "csv", "tsv", "pgn"];
 
-/// The files that end as games do, and then the folders, each with `/` after its name.
+/// Lists the files in `folder` that have a game's extension, then its subfolders with `/` after
+/// their names, and then `../`. Hidden entries are left out.
 pub fn names_in(folder: &Path, stop: &Stop) -> Result<Vec<String>, Interrupted> {
     let (mut games, mut folders) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

@@ -1,4 +1,4 @@
-//! The one file in which a game lives: the library's, or one that the user named.
+//! Saving a game to its one file, which is either in the library or a file that the user named.
 
 use std::{
     fs,
@@ -18,26 +18,32 @@ use super::{
     rules::read_file,
 };
 
-/// Whoever holds it owns the game. A save replaces only what this owner last saw in the file. If
-/// the file has changed since, the owner's own changes are added to it, and if they cannot be, the
-/// game goes on in a new file in the library.
+/// The file that one game is saved to.
+///
+/// A save simply overwrites the file only if it is unchanged since this `GameFile` last read or
+/// wrote it. If something else has changed the file, the two sets of changes are merged. If they
+/// cannot be, the game moves to a new file in the library.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameFile {
-    /// None until the first save makes a file in the library.
+    /// The file's path. For a new game it is `None` until the first save creates a file in the
+    /// library.
     path: Option<PathBuf>,
-    /// The user chose the `path` for this game to be played in.
+    /// Whether the user chose `path` as the file to play this game in.
     is_named: bool,
-    /// The file as this owner last saw it. None if it was not there.
+    /// The file's contents when they were last read or written here, or `None` if the file did not
+    /// exist.
     bytes: Option<Vec<u8>>,
-    /// The game as this owner last read it from the file, or saved it there.
+    /// The game as it was last read from the file or passed to a successful save.
     record: Option<Record>,
-    /// The `bytes` are another game or are laid out by hand, so the first save may need a backup.
+    /// Whether `bytes` may hold a different game or a hand-written layout, so that the first save
+    /// may need a backup.
     is_foreign: bool,
-    /// A new file is for a study, and not for a game that is being played.
+    /// Whether a new file in the library should be a study, and not a game that is being played.
     is_study: bool,
-    /// The file that the game was read from, if that is not to be rewritten.
+    /// The file that the game was read from, if that file must not be rewritten.
     source: Option<Source>,
-    /// The library's file that the game is moving out of, as it was last seen.
+    /// The path and last known contents of the library file that the game is moving out of. The
+    /// first save moves that file to the deleted games if it is unchanged.
     former: Option<(PathBuf, Vec<u8>)>,
     has_saved: bool,
 }
@@ -45,36 +51,39 @@ pub struct GameFile {
 /// Something about a save that the user must be told.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SaveNotice {
-    /// The file was replaced, and what it held is kept at the second path.
+    /// The file at the first path was overwritten, and its old contents were backed up at the
+    /// second.
     Kept(PathBuf, PathBuf),
-    /// Another program has changed or removed this file, so the game now lives in the library.
+    /// Another program has changed or removed this file, so the game was saved in the library
+    /// instead.
     Conflict(PathBuf),
-    /// The file that the user named cannot be written, so the game now lives in the library.
+    /// The file that the user named cannot be written, so the game was saved in the library
+    /// instead. The string is the error.
     Unwritable(String),
-    /// The game is saved, but the library could not note where.
+    /// The game was saved, but the library's list could not be updated. The string is the error.
     Unlisted(String),
 }
 
 impl SaveNotice {
-    /// Whether the game is not saved in the file that it was meant for.
+    /// Whether the game could not be saved in the intended file.
     pub fn is_failure(&self) -> bool {
         matches!(self, SaveNotice::Conflict(_) | SaveNotice::Unwritable(_))
     }
 }
 
-/// A game that was read from a file, with where it is to be saved.
+/// A game that was read from a file, and the [`GameFile`] that changes to it are saved to.
 pub struct Opened {
     pub record: Record,
     pub file: GameFile,
     pub notes: Option<EarlierNotes>,
 }
 
-/// The library has notes on a game that was read from a file which is not rewritten.
+/// The state of notes that the library holds for a file which the program does not rewrite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EarlierNotes {
-    /// The record has them.
+    /// The notes are included in the opened record.
     Shown,
-    /// The file has changed since they were kept, so the record lacks them.
+    /// The file has changed since the notes were saved, so they are not in the opened record.
     Outdated,
 }
 
@@ -83,7 +92,8 @@ impl GameFile {
         GameFile { is_study: true, ..GameFile::default() }
     }
 
-    /// The file at `path`, from whose `bytes` a game was `read`.
+    /// Creates the `GameFile` for an existing file at `path`, whose `bytes` were parsed into
+    /// `read`.
     pub(super) fn holding(path: &Path, bytes: Vec<u8>, read: &Reading) -> GameFile {
         GameFile {
             path: Some(path.into()),
@@ -94,8 +104,12 @@ impl GameFile {
         }
     }
 
-    /// For notes on the game that was `read` from `path`. They go into that file if it is a saved
-    /// game as the program writes it, whose `bytes` are then given. Otherwise they go into a study.
+    /// Opens the game that was `read` from `path` for annotating. `bytes` are the file's contents,
+    /// if it holds exactly this game.
+    ///
+    /// If the library already has a copy made from this file, that copy is opened. Otherwise notes
+    /// are saved in the file itself if it is a writable saved game as this program writes it, and
+    /// in a new study if not.
     pub fn to_study(home: &Home, path: &Path, bytes: Option<Vec<u8>>, read: Reading) -> Opened {
         let source = Source::of(path, &read.record);
         let (kept, has_older_notes) = kept_game(home, &source, &read.record);
@@ -112,8 +126,9 @@ impl GameFile {
         Opened { record: read.record, file: GameFile { is_study: true, ..file }, notes }
     }
 
-    /// For playing on in the file at `path`, with any notes that the library keeps on it. A study
-    /// stays as it is, and the game takes a new file.
+    /// Opens the game that was `read` from `path` for further play, with any notes that the library
+    /// holds for it. It is saved back to `path`, unless that is a study: a study is left unchanged,
+    /// and the game gets a new file.
     pub fn to_play(home: &Home, path: &Path, bytes: Vec<u8>, read: Reading) -> (Record, GameFile) {
         if home.has_in_library(path) && is_study(path) {
             return (read.record, GameFile::default());
@@ -128,8 +143,9 @@ impl GameFile {
         }
     }
 
-    /// From the next save on the game lives at `path`, in place of what is there now. Its file in
-    /// the library then goes among the deleted games, and one that the user named stays as it is.
+    /// Makes later saves go to `path`, replacing whatever is there. After the next save, the game's
+    /// previous file is moved to the deleted games if it is in the library, and is left alone
+    /// otherwise.
     pub fn move_to(&mut self, home: &Home, path: PathBuf) -> io::Result<()> {
         if self.is_at(&path) && self.bytes == files::read_if_present(&path)? {
             return Ok(());
@@ -161,12 +177,15 @@ impl GameFile {
         self.source.as_ref().map(|source| &*source.path)
     }
 
-    /// Where the original will be kept, if saving will rewrite a file that the user laid out.
+    /// Returns the path of the backup that the next save will make, if it will overwrite a
+    /// hand-written file.
     pub fn backup(&self) -> Option<PathBuf> {
         let is_laid_out = self.is_foreign && self.record.is_some();
         self.path.as_deref().filter(|_| is_laid_out).map(replacing::backup_of)
     }
 
+    /// Saves `record`, unless it is unchanged or not worth a file yet. Returns any notices for the
+    /// user.
     pub fn save(&mut self, home: &Home, record: &Record) -> Result<Vec<SaveNotice>> {
         if self.record.as_ref() == Some(record) || !self.needs_a_file(record) {
             return Ok(Vec::new());
@@ -189,8 +208,9 @@ impl GameFile {
         Ok(notices)
     }
 
-    /// A game is worth a new file once it has a move or a note, or has a result that counts on a clock
-    /// or in a series. For a file in the library, the moves of a dealt opening are not enough.
+    /// Whether `record` should be written. An existing file is always updated. A new file needs a
+    /// move or an annotation, or a result in a game with a clock or in a series. For a new file in
+    /// the library, the moves of a random opening are not enough.
     fn needs_a_file(&self, record: &Record) -> bool {
         let has_clock_or_series = record.details.clock.is_some() || record.details.series.is_some();
         let has_ended = record.outcome().is_some() && (has_clock_or_series || record.length() > 0);
@@ -213,7 +233,9 @@ impl GameFile {
         Ok(())
     }
 
-    /// Returns false if the file holds something that this game cannot be joined with.
+    /// Writes `record` to `path`, merging in any outside changes. Returns `Ok(false)`, without
+    /// writing, if the file has been removed or holds something that cannot be merged with this
+    /// game.
     fn write(
         &mut self,
         home: &Home,
@@ -251,7 +273,8 @@ impl GameFile {
         };
         drop(lock);
         notices.extend(kept.map(|kept| SaveNotice::Kept(path.into(), kept)));
-        // After a join these differ from the file, so the next save is joined with it too.
+        // After a merge these are our own version and not the file's contents, so the next save
+        // merges with the file again.
         (self.bytes, self.record) = (Some(text.into()), Some(record.clone()));
         (self.path, self.is_foreign) = (Some(path.into()), false);
         if !std::mem::replace(&mut self.has_saved, true)
@@ -262,15 +285,18 @@ impl GameFile {
         Ok(true)
     }
 
-    /// The game that was `found` in the file with this owner's changes, and whether the file is laid
-    /// out by hand.
+    /// Merges the changes in `record` into the game in `found`, the file's current contents.
+    /// Returns the merged game and whether the file is hand-written, or `None` if they cannot be
+    /// merged.
     fn joined_with(&self, found: &[u8], record: &Record) -> Option<(Record, bool)> {
         let read = Reading::with_rules(found, record.rules()).ok()?;
         let joined = read.record.with_changes(self.record.as_ref()?, record)?;
         Some((joined, read.is_laid_out_by_hand(found)))
     }
 
-    /// A note on someone else's game does not put that among the user's own.
+    /// Updates the references after the first save, and moves any `former` file to the deleted
+    /// games. A file elsewhere that was only annotated is not added to the library's list, since it
+    /// may be someone else's game.
     fn tell_library(&mut self, home: &Home, path: &Path, is_elsewhere: bool) -> Result<()> {
         if let Some(source) = self.source.clone() {
             let game = path.file_name().unwrap_or_default().into();
@@ -287,7 +313,8 @@ impl GameFile {
     }
 }
 
-/// A named file of a game between programs has no time in it, so that a seed repeats the file.
+/// Returns the text to save. Outside the library, a game between programs is written without
+/// `last_played`, so that the same seed produces an identical file.
 fn text_of(record: &Record, is_elsewhere: bool) -> String {
     if is_elsewhere && record.details.id.is_none() && record.details.last_played.is_some() {
         let mut timeless = record.clone();
@@ -297,8 +324,8 @@ fn text_of(record: &Record, is_elsewhere: bool) -> String {
     record.to_string()
 }
 
-/// The library's game that was made from `source`. If there is none, the flag says whether a study
-/// of an earlier state of that file has notes which the game that was `read` lacks.
+/// Opens the library's copy of the game from `source`, if there is one. If there is not, the flag
+/// says whether a study of an earlier version of that file has anything that `read` lacks.
 fn kept_game(home: &Home, source: &Source, read: &Record) -> (Option<(Record, GameFile)>, bool) {
     let mut all = References::load(home).sources;
     all.retain(|old| old.path == source.path && old.game_in(home).is_file());

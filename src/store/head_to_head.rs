@@ -1,4 +1,4 @@
-//! How pairs of players stand, counted from the saved games.
+//! The head-to-head scores of pairs of players, counted from the saved games.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,7 +12,8 @@ use super::{
     library::{self, Entry, Section},
 };
 
-/// By South's name and North's. Each game is counted under both orders.
+/// The scores, keyed by South's name and North's. Each game is counted under both orders of the
+/// names.
 #[derive(Default)]
 pub struct HeadToHead(HashMap<[String; 2], Score>);
 
@@ -21,7 +22,8 @@ impl HeadToHead {
         Ok(HeadToHead::of(&library::list(home, Section::Saved, stop)?))
     }
 
-    /// A study and a game that goes on from another are not counted. Of copies, the first to end is.
+    /// Counts the finished games in `entries`, except for studies and games that continue from
+    /// another game. Of several copies of a game, only the one that ended first counts.
     pub fn of(entries: &[Entry]) -> HeadToHead {
         let (mut scores, mut counted) = (HashMap::new(), HashSet::new());
         let played =
@@ -42,24 +44,28 @@ impl HeadToHead {
         HeadToHead(scores)
     }
 
-    /// By the sides that they have in `details`. None if they have never finished a game.
+    /// Returns the score between the players in `details`, by the sides that they have there.
+    /// Returns `None` if they have never finished a game against each other.
     pub fn between(&self, details: &Details) -> Option<Score> {
         self.0.get(&pair(details)?).copied()
     }
 
-    /// As [`HeadToHead::between`], if it has more games than this one and its series.
+    /// Like [`HeadToHead::between`], but returns `None` unless the score covers more games than
+    /// this game and the earlier ones of its series.
     pub fn beyond_series(&self, details: &Details) -> Option<Score> {
         self.between(details).filter(|score| score.games() > details.game_number())
     }
 
-    /// Whether these players could have a score at all.
+    /// Whether the players in `details` can have a score: both are named, and they are different.
     pub fn applies_to(details: &Details) -> bool {
         pair(details).is_some()
     }
 }
 
-/// Letter case, and the order within a team, make no difference. A bot that has taken a person's
-/// seat keeps the name, but is not that person.
+/// Returns the keys for South and North, or `None` if either is unnamed or the keys are equal.
+///
+/// A key ignores letter case and the order of a team's members. It includes the kind of player,
+/// because a bot that takes over a person's seat keeps the name but is not that person.
 fn pair(details: &Details) -> Option<[String; 2]> {
     let [south, north] = Side::BOTH.map(|side| {
         let members = details.names[side.index()].as_ref()?.members().map(str::to_lowercase);

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 
-/// Starts the file name of a study: a game that the viewer has kept, and nobody is playing. It is
-/// not in the game's text, because a game that is sent on may well be played on.
+/// The file-name prefix of a study: a game that was saved from the viewer, and that nobody is
+/// playing. Only the name marks a study, because someone who is sent its text may want to continue
+/// the game.
 pub(super) const STUDY_PREFIX: &str = "study-";
 pub(super) const TIME_IN_A_NAME: &str = "%Y-%m-%d-%H%M%S";
 
@@ -17,7 +18,8 @@ pub struct Home {
 }
 
 impl Home {
-    /// `HUS_HOME` if it is set, or else the platform's folders.
+    /// Uses the folder in `HUS_HOME` if that is set, or else the platform's configuration and data
+    /// folders.
     pub fn find() -> Home {
         if let Some(folder) = std::env::var_os("HUS_HOME").filter(|folder| !folder.is_empty()) {
             return Home::at(folder.into());
@@ -43,14 +45,15 @@ impl Home {
         self.data.join("games")
     }
 
-    /// A name for a new file in the library, which tells when it was made.
+    /// Returns a path for a new file in the library. Its name has `prefix`, the current time and a
+    /// random suffix.
     pub fn new_game_path(&self, prefix: &str) -> PathBuf {
         let now = jiff::ZonedDateTime::now().strftime(TIME_IN_A_NAME);
         self.games().join(format!("{prefix}{now}-{:04x}.toml", fastrand::u16(..)))
     }
 }
 
-/// `path` is that of one of the library's files.
+/// Whether `path`, which must be a file in the library, is a study.
 pub(super) fn is_study(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STUDY_PREFIX))
 }

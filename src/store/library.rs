@@ -23,9 +23,10 @@ use super::{
     rules::read_file,
 };
 
-/// So much of a file is read to find when its game was last played.
+/// How many bytes at the start of a file are read to find when its game was last played.
 const HEAD_BYTES: u64 = 1024;
-/// Most users have hosted nothing, and must not wait for their whole library to be read.
+/// Only this many recent games are searched for a hosted one. Most users have hosted nothing, and
+/// should not wait for their whole library to be read.
 const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
 const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/first-game.toml"),
@@ -33,15 +34,17 @@ const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/north-wins-by-force.toml"),
 ];
 
+/// One game in the library's list.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// None for an example.
+    /// The game's file, or `None` for a built-in example.
     pub path: Option<PathBuf>,
-    /// Whether it lives in a file that the user named.
+    /// Whether the file is one that the user named, outside the library's folder.
     pub is_elsewhere: bool,
-    /// When it was last played, or else when its file was made. Files' own times are never used.
+    /// When the game was last played. Failing that, it is the time in the file's name, or when a
+    /// file elsewhere was added to the list. File-system timestamps are never used.
     pub time: Option<Timestamp>,
-    /// The game's own, or else that of its `time`.
+    /// The date in the record, or else the date of `time`.
     pub date: Option<jiff::civil::Date>,
     pub record: Result<Record, ReadError>,
 }
@@ -60,7 +63,8 @@ impl Entry {
         !self.is_elsewhere && self.path.as_deref().is_some_and(is_study)
     }
 
-    /// A study of one of a series' games is not in the series.
+    /// Returns the id of the game's series. A study has none, even if it was made from a game of a
+    /// series.
     fn series_id(&self) -> Option<GameId> {
         self.details().filter(|_| !self.is_study())?.series_id()
     }
@@ -77,12 +81,12 @@ impl Entry {
     }
 }
 
-/// Where a game's file is.
+/// One of the library's two lists of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Section {
     #[default]
     Saved,
-    /// It can be brought back from here.
+    /// Deleted games, which can still be restored.
     Deleted,
 }
 
@@ -95,7 +99,8 @@ impl Section {
     }
 }
 
-/// The games, newest first, with those of a series together. A damaged file is listed with its fault.
+/// Reads all the games in `section`, newest first, with the games of a series together. A damaged
+/// file is listed with its error.
 pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
     let entry = |Listed { path, is_elsewhere, time }| {
         stop.check()?;
@@ -110,7 +115,8 @@ pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, In
     Ok(with_series_together(entries))
 }
 
-/// A series stands where the first of its `entries` does, with its last game on top.
+/// Groups the games of each series at the position of its first item in `entries`, with its last
+/// game first.
 fn with_series_together(entries: Vec<Entry>) -> Vec<Entry> {
     let mut places = HashMap::new();
     let mut placed = Vec::from_iter(entries.into_iter().enumerate().map(|(own, entry)| {
@@ -135,7 +141,7 @@ pub fn has_games(home: &Home) -> bool {
         || !References::load(home).games.is_empty()
 }
 
-/// The files of the games that were played, the latest first. A study is none.
+/// Returns the files of the saved games, most recently played first. Studies are left out.
 pub(super) fn played_files(
     home: &Home,
     stop: &Stop,
@@ -149,8 +155,8 @@ pub fn latest(home: &Home) -> Option<PathBuf> {
     played_files(home, &Stop::default()).ok()?.next()
 }
 
-/// The unfinished game that was played last, or the last game of an unfinished series. A study is
-/// neither.
+/// Finds the most recently played game that is unfinished, or that is the last game so far of an
+/// unfinished series. Studies are ignored.
 pub fn latest_unfinished(
     home: &Home,
     stop: &Stop,
@@ -164,7 +170,7 @@ pub fn last_if_unfinished(home: &Home, stop: &Stop) -> Result<Option<Record>, In
     Ok(found.map(|(record, _)| record))
 }
 
-/// As [`latest_unfinished`], among the hosted games that were played lately.
+/// Like [`latest_unfinished`], but only for a hosted game, and searches only the most recent games.
 pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, GameFile)>, Interrupted> {
     let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_HOSTED);
     latest_unfinished_of(home, lately, |record| record.details.host_side.is_some(), stop)
@@ -182,7 +188,7 @@ fn latest_unfinished_of(
         stop.check()?;
         let Ok((read, _)) = read_file(home, &path) else { continue };
         let details = &read.record.details;
-        // Of two copies of a game, only the one that was played last can go on.
+        // If a game has several copies, only the most recently played one can be resumed.
         let is_latest = details.id.is_none_or(|id| games_seen.insert(id));
         if !is_latest || !is_wanted(&read.record) {
             continue;
@@ -193,7 +199,8 @@ fn latest_unfinished_of(
         let Some(series) = details.series.filter(|series| series_seen.insert(series.id)) else {
             continue;
         };
-        // Files that do not say when they were played may come in any order.
+        // Look up the series' last game, because files without a `last_played` time may come in any
+        // order.
         if read.record.series_goes_on() {
             if last_games.is_none() {
                 last_games = Some(last_of_each_series(home, stop)?);
@@ -209,12 +216,12 @@ fn latest_unfinished_of(
 }
 
 fn last_of_each_series(home: &Home, stop: &Stop) -> Result<HashMap<GameId, Entry>, Interrupted> {
-    // The list has each series' last game on top, and a later item replaces an earlier one.
+    // `list` puts each series' last game first. Reversing makes that the entry which the map keeps.
     let entries = list(home, Section::Saved, stop)?.into_iter().rev();
     Ok(entries.filter_map(|entry| Some((entry.series_id()?, entry))).collect())
 }
 
-/// The last game of the series that `record` is in, if that is a later one.
+/// Opens the last game of the series that `record` is in, if it is later than `record`.
 pub fn later_in_series(home: &Home, record: &Record) -> Option<(Record, GameFile)> {
     let last =
         last_of_each_series(home, &Stop::default()).ok()?.remove(&record.details.series_id()?);
@@ -222,8 +229,8 @@ pub fn later_in_series(home: &Home, record: &Record) -> Option<(Record, GameFile
     resume(home, &later.path?).ok()
 }
 
-/// The game between two people that `pasted` is a version of. If none has its id, it is taken for
-/// the latest unfinished one between the same two names.
+/// Finds the saved game between two people that `pasted` is a version of. If no game has the same
+/// id, the latest unfinished game between the same two names is used.
 pub fn game_sent_as(home: &Home, pasted: &Record) -> Option<(Record, GameFile)> {
     let is_same = |record: &Record| record.is_between_people() && record.may_be_sent_as(pasted);
     let has_names = |record: &Record| record.details.names.iter().all(Option::is_some);
@@ -255,13 +262,14 @@ pub fn rest_of_series(home: &Home, record: &Record) -> Vec<Record> {
     games.filter_map(|entry| entry.record.ok()).collect()
 }
 
-/// A listed game as it is now, with the file to go on saving it to.
+/// Rereads the game at `path`. Returns it with the [`GameFile`] that further play is saved to.
 pub fn resume(home: &Home, path: &Path) -> Result<(Record, GameFile), ReadError> {
     let (read, bytes) = read_file(home, path)?;
     Ok(GameFile::to_play(home, path, bytes, read))
 }
 
-/// Returns the game's new path. A file that the user named stays where it is.
+/// Moves a game to `section`, and returns its new path. A file that the user named stays where it
+/// is, and only its entry in the references changes.
 pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<PathBuf> {
     if References::load(home).game_at(path).is_some() {
         let is_deleted = section == Section::Deleted;
@@ -272,7 +280,7 @@ pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<Pat
         .with_context(|| format!("cannot move {}", files::shown(path)))
 }
 
-/// A blank title takes the old one away.
+/// Sets the title of the game at `path` and saves it. A blank title removes the old one.
 pub fn retitle(home: &Home, path: &Path, title: &str) -> anyhow::Result<Vec<SaveNotice>> {
     let (read, bytes) = read_file(home, path)?;
     let (mut file, mut record) = (GameFile::holding(path, bytes, &read), read.record);
@@ -280,7 +288,8 @@ pub fn retitle(home: &Home, path: &Path, title: &str) -> anyhow::Result<Vec<Save
     file.save(home, &record)
 }
 
-/// A file that the user named is only taken off the list.
+/// Deletes a game's file permanently. A file that the user named is not deleted, but only removed
+/// from the list.
 pub fn delete_for_good(home: &Home, path: &Path) -> anyhow::Result<()> {
     if References::load(home).game_at(path).is_some() {
         return References::change(home, |all| all.games.retain(|it| it.path != path)).map(drop);
@@ -289,14 +298,16 @@ pub fn delete_for_good(home: &Home, path: &Path) -> anyhow::Result<()> {
         .with_context(|| format!("cannot delete {}", files::shown(path)))
 }
 
-/// A file of the library, or one that it refers to.
+/// A game's file that has been found but not parsed. It is in the library's folder or in the
+/// references.
 struct Listed {
     path: PathBuf,
     is_elsewhere: bool,
     time: Option<Timestamp>,
 }
 
-/// A file elsewhere that is gone, or on a disk that is not plugged in, is left out.
+/// Lists the files in `section`, most recently played first. A file outside the library is left out
+/// while it is missing, as it is when its disk is unplugged.
 fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed>, Interrupted> {
     let is_a_game = |entry: &fs::DirEntry| {
         let is_backup = entry.path().extension().is_some_and(|end| end == "bak");
@@ -325,7 +336,7 @@ fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed
 
 fn last_played(path: &Path) -> Option<Timestamp> {
     let mut head = Vec::with_capacity(HEAD_BYTES as usize);
-    // Opening a pipe would wait for ever.
+    // Open only a regular file, since opening a pipe could block for ever.
     let file = path.is_file().then(|| File::open(path))?.ok()?;
     file.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
     last_played_in(&String::from_utf8_lossy(&head))

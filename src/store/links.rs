@@ -1,7 +1,8 @@
-//! Reading `links.toml`, which came before `references.toml`. It is never written or deleted.
+//! Importing `links.toml`, the predecessor of `references.toml`. It is never written or deleted.
 //!
-//! It tied a file elsewhere to a copy of its game in the library, which may have gained notes. That
-//! copy becomes the game's one home, for as long as the file holds what it holds now.
+//! Each link ties a file outside the library to a copy of its game in the library, which may have
+//! gained notes. After the import, opening the outside file opens that copy, for as long as the
+//! file's game is unchanged.
 
 use std::{
     collections::BTreeMap,
@@ -17,7 +18,8 @@ pub fn exist(home: &Home) -> bool {
     path(home).is_file()
 }
 
-/// Each linked file, the game that it holds if the link is still good, and the library's file name.
+/// Returns, for each link, the outside file's path, the game that the file is expected to hold, and
+/// the file name of the library's copy.
 pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
     let text =
         files::read_if_present(&path(home)).ok().flatten().map(|bytes| source::decode(&bytes));
@@ -27,7 +29,8 @@ pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
         let copy = home.games().join(name.file_name()?);
         let kept = game_in(home, &copy)
             .or_else(|| game_in(home, &home.deleted_games().join(name.file_name()?)))?;
-        // A file that has changed, or is out of reach, is taken to have held the game without notes.
+        // If the file has changed or cannot be read, assume that it held the copy's game without
+        // the notes.
         let bare = || Record::with_details(&kept.game(), kept.details.clone());
         let read = game_in(home, &file).filter(|read| is_current(&kept, &copy, read, &file));
         Some((file, read.unwrap_or_else(bare), name))
@@ -35,8 +38,8 @@ pub fn read(home: &Home) -> Vec<(PathBuf, Record, PathBuf)> {
     links.into_iter().flatten().filter_map(follow).collect()
 }
 
-/// Whether the `kept` copy still stands for the file: it has all that the file has, or it has the
-/// same moves and was written later.
+/// Whether the library's copy (`kept`, at `copy`) is up to date with the outside file (`read`, at
+/// `file`). It is if it includes everything in the file, or has the same moves and is no older.
 fn is_current(kept: &Record, copy: &Path, read: &Record, file: &Path) -> bool {
     let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
     kept.includes(read) || kept.has_game_of(read) && modified(copy) >= modified(file)

@@ -1,5 +1,6 @@
-//! A game against a bot, as one line of the progress file: `2026-12-25 level2 north won hus 8`,
-//! then `helped` if the player was, and then the game's id.
+//! A game against a bot, as one line of the progress file: `2026-12-25 level2 north won hus 8`. The
+//! word `helped` follows if the player had hints or take-backs, and then the game's id if it has
+//! one.
 
 use std::{fmt, str::FromStr};
 
@@ -12,7 +13,7 @@ const HELPED: &str = "helped";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoggedGame {
-    /// The day on which it ended.
+    /// The day on which the game ended.
     pub date: Date,
     pub game: ScoredGame,
 }

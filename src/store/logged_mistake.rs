@@ -1,7 +1,7 @@
 //! A mistake, as one line of the progress file:
 //! `missed 2026-12-25; played a3; better b2 b5; position 2,2,…/… s 12; variant owela`.
 //!
-//! Any rule that differs from the variant's follows, as the variant does.
+//! Each rule that differs from the variant's preset is appended in the same form, like `; truce 4`.
 
 use anyhow::{Context, bail, ensure};
 use hus_rules::{Adjustments, Hole, Position, RuleKey, text::quoted};

@@ -1,4 +1,4 @@
-//! Finding the player's mistakes in the saved games.
+//! Finding the player's mistakes in the saved games, to be retried as puzzles.
 
 use hus_engine::{Interrupted, Stop};
 use hus_record::{Details, PlayerKind};
@@ -13,13 +13,14 @@ use super::{
     library::{self, Section},
 };
 
-/// No more games are reviewed while this many mistakes wait.
+/// No more games are reviewed while at least this many mistakes are waiting to be retried.
 const MOST_WAITING: usize = 30;
-/// A review takes a few seconds.
+/// The most games that one call reviews, since each review takes a few seconds.
 const MOST_GAMES_AT_ONCE: usize = 10;
 const LONGEST_GAME: usize = 1000;
 
-/// Reviews the finished games that have not given their mistakes yet, newest first, until one has some.
+/// Reviews finished games that have not been reviewed yet, newest first, and stops after the first
+/// one with new mistakes. Returns the changes to apply to `history`.
 pub fn gather(home: &Home, history: &History, stop: &Stop) -> Result<Vec<Change>, Interrupted> {
     let (mut changes, mut games) = (Vec::new(), 0);
     if history.mistakes.len() >= MOST_WAITING {
@@ -36,7 +37,8 @@ pub fn gather(home: &Home, history: &History, stop: &Stop) -> Result<Vec<Change>
             continue;
         }
         let game = record.game();
-        // Its last position names it, so that a copy of the file is not reviewed again.
+        // A game is identified by its final position, so that a copy of its file is not reviewed
+        // again.
         let name = format!("{:016x}", game.position().fingerprint());
         if history.reviewed.contains(&name) {
             continue;
@@ -63,7 +65,8 @@ pub fn gather(home: &Home, history: &History, stop: &Stop) -> Result<Vec<Change>
     Ok(changes)
 }
 
-/// Only a game that was played in this program says so.
+/// Whether the record explicitly says that a person played `side`. Only games that were played in
+/// this program do.
 fn is_person(details: &Details, side: Side) -> bool {
     details.players[side.index()] == Some(PlayerKind::Human)
 }

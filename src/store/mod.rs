@@ -1,4 +1,5 @@
-//! Where the user's files live, and how they are written without loss.
+//! The user's files (games, settings, progress and rules): where they are, and how they are read
+//! and written without losing data.
 
 mod checkpoint_file;
 mod editor;

@@ -1,4 +1,4 @@
-//! What the player has learnt and won, remembered in `progress.toml`.
+//! The player's finished lessons, puzzles and results against bots, stored in `progress.toml`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -23,7 +23,8 @@ use strum::VariantArray;
 
 use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
 
-/// Format 1 is read in the same way, because it only lacks `games`, `reviewed`, `themes` and `mistakes`.
+/// Format 1 is read in the same way, because it only lacks `games`, `reviewed`, `themes` and
+/// `mistakes`.
 const FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";
 const LESSONS: &str = "lessons";
@@ -42,9 +43,11 @@ pub struct Progress {
     /// The ids of finished lessons.
     pub lessons: BTreeSet<String>,
     pub puzzles: History,
-    /// Every game against a bot, oldest first, apart from those that were scored in format 1.
+    /// Every game against a bot, oldest first. Games from format 1 are missing, because it stored
+    /// only `results`.
     games: Vec<LoggedGame>,
-    /// By bot, the results that count for the ladder, from first to latest, as [`LETTERS`].
+    /// For each bot, the results that count for the ladder, oldest first, as a string of
+    /// [`LETTERS`].
     results: BTreeMap<String, String>,
 }
 
@@ -93,7 +96,8 @@ impl Progress {
         Ok(progress)
     }
 
-    /// Returns whether it is new. A game is scored once, however many of its copies end.
+    /// Adds `achievement` in memory, and returns whether it is new. A game is scored only once,
+    /// even if several copies of it are finished.
     pub fn add(&mut self, achievement: &Achievement) -> bool {
         match *achievement {
             Achievement::Lesson(ref id) => self.lessons.insert(id.clone()),
@@ -113,8 +117,9 @@ impl Progress {
         }
     }
 
-    /// Adds to the file as it is now, so that its comments and another running copy's additions
-    /// stay. Returns what the file then holds, or none if it held this already.
+    /// Adds `achievement` to the file. The file is reread and edited in place, to preserve its
+    /// comments and any additions by another running instance. Returns the updated progress, or
+    /// `None` if the file already had the achievement.
     pub fn remember(home: &Home, achievement: &Achievement) -> anyhow::Result<Option<Progress>> {
         let mut added = None;
         let edit = |bytes: &[u8]| {
@@ -132,7 +137,7 @@ impl Progress {
         Ok(added)
     }
 
-    /// Writes down an achievement that has just been added.
+    /// Writes to `document` an achievement that has just been added to `self`.
     fn note(&self, achievement: &Achievement, document: &mut Editor) {
         document.set(FORMAT_KEY, i64::from(FORMAT));
         match *achievement {
@@ -147,7 +152,7 @@ impl Progress {
         }
     }
 
-    /// Oldest first.
+    /// Returns the results against `bot` that count for the ladder, oldest first.
     pub fn results(&self, bot: Strength) -> Vec<GameResult> {
         let letters = self.results.get(&bot.to_string()).map_or("", String::as_str);
         let result = |letter| LETTERS.iter().find(|pair| pair.1 == letter).map(|pair| pair.0);
@@ -159,13 +164,15 @@ impl Progress {
         practice::suggestion(|bot| self.results(bot))
     }
 
-    /// Against that bot, and on the other side from last time.
+    /// Suggests the next game: against the bot from [`Progress::suggestion`], with the player on
+    /// the other side from the last game.
     pub fn next_game(&self) -> NextGame {
         let side = self.games.last().map_or(Side::South, |last| last.game.side.opponent());
         NextGame { bot: self.suggestion(), side }
     }
 
-    /// Every game, oldest first. Those that have only a result are taken to have gone up the ladder.
+    /// Returns every game, oldest first. Games from format 1 have no date, so they come first,
+    /// ordered from the weakest bot to the strongest.
     pub fn history(&self) -> Vec<PastGame> {
         let dated = Vec::from_iter(self.games.iter().map(|&LoggedGame { date, game }| PastGame {
             date: Some(date),

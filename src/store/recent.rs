@@ -1,4 +1,4 @@
-//! What the latest saved games say of the next one.
+//! Defaults for a new game, taken from the most recent saved games.
 
 use hus_engine::{Interrupted, Stop};
 use hus_record::{PlayerKind, Record, Team};
@@ -8,18 +8,19 @@ use rayon::prelude::*;
 
 use super::{Home, library, rules::read_file};
 
-/// A player waits while they are read.
+/// Only this many games are read, because the player is waiting meanwhile.
 const GAMES_READ: usize = 40;
 
 #[derive(Default)]
 pub struct Recent {
-    /// Of the last game that a person played.
+    /// The rules of the last game that a person played.
     pub rules: Option<Rules>,
-    /// Of the last game between two people, or else of that one.
+    /// The people's names in the last game between two people, or else in the last game that any
+    /// person played.
     pub last_names: [Option<Team>; 2],
-    /// The host's, in the last hosted game.
+    /// The host's name in the last hosted game.
     pub host_name: Option<Team>,
-    /// Of people, the latest first.
+    /// The distinct names of the people in these games, most recent first.
     pub names: Vec<Team>,
 }
 

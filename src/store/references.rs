@@ -1,6 +1,7 @@
-//! What the library knows of files elsewhere, remembered in `references.toml`.
+//! `references.toml`, which records how files outside the library relate to the library's games.
 //!
-//! A game's text cannot say this, because a copy of the file would say it too.
+//! This cannot be stored in a game's own file, because every copy of that file would then claim the
+//! same relation.
 
 use std::{
     fs,
@@ -26,24 +27,28 @@ pub struct References {
     pub sources: Vec<Source>,
 }
 
-/// A game that lives in a file which the user named.
+/// A game that the library lists, but that is saved in a file which the user named outside the
+/// library.
 #[derive(Serialize, Deserialize)]
 pub struct GameElsewhere {
     pub path: PathBuf,
-    /// When it was listed, in milliseconds since 1970. This orders a game between bots.
+    /// When the game was added to the list, in milliseconds since 1970. It is the sort key for a
+    /// game without a `last_played` time, such as one between bots.
     added: i64,
-    /// It is among the deleted games. Its file is never moved or deleted.
+    /// Whether the game is listed among the deleted games. Its file is never actually moved or
+    /// deleted.
     #[serde(default)]
     pub is_deleted: bool,
 }
 
-/// A game that was read from a file which is not rewritten, and now lives in the library.
+/// Links a file that the program does not rewrite to the library's copy of its game, where changes
+/// such as notes are saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub path: PathBuf,
-    /// A hash of the game as it was read, which tells whether the file still holds it.
+    /// A hash of the game as it was read, for checking whether `path` still holds the same game.
     pub fingerprint: String,
-    /// The name of its file in the library.
+    /// The file name of the copy in the library.
     pub game: PathBuf,
 }
 
@@ -54,20 +59,23 @@ impl GameElsewhere {
 }
 
 impl Source {
-    /// For the `record` that was read from `path`. It has no file in the library yet.
+    /// Creates the entry for a `record` that was read from `path`. Its `game` is left empty, since
+    /// there is no copy in the library yet.
     pub fn of(path: &Path, record: &Record) -> Source {
         let fingerprint = GameId::from_text(&record.to_move_text()).to_string();
         Source { path: whole(path), fingerprint, game: PathBuf::new() }
     }
 
-    /// A name never leads out of the library.
+    /// Returns the path of the library's copy. Only the last component of `game` is used, so the
+    /// path cannot point outside the library.
     pub fn game_in(&self, home: &Home) -> PathBuf {
         home.games().join(self.game.file_name().unwrap_or_default())
     }
 }
 
 impl References {
-    /// A file that cannot be read gives none. [`References::problem`] says why.
+    /// Loads the references, or an empty set if the file cannot be read. [`References::problem`]
+    /// gives the reason.
     pub fn load(home: &Home) -> References {
         References::read(home).unwrap_or_default()
     }
@@ -92,7 +100,7 @@ impl References {
         self.games.iter_mut().find(|game| game.path == path)
     }
 
-    /// Says that a game now lives at `path`, whatever was read from there before.
+    /// Records that a game is saved at `path`, replacing any earlier entries for that path.
     pub fn add_game(home: &Home, path: &Path) -> Result<()> {
         let (path, added) = (whole(path), Timestamp::now().as_millisecond());
         let add = |all: &mut References| {
@@ -112,7 +120,8 @@ impl References {
         References::change(home, add).map(drop)
     }
 
-    /// Returns them as they are written. A file that cannot be read is left as it is.
+    /// Applies `change` to the references in the file, and returns them as written. If the file
+    /// cannot be read, this fails and leaves it untouched.
     pub fn change(home: &Home, change: impl FnOnce(&mut References)) -> Result<References> {
         let mut all = References::default();
         let edit = |bytes: &[u8]| {
@@ -126,6 +135,8 @@ impl References {
         Ok(all)
     }
 
+    /// Returns the initial contents of a new `references.toml`: the entries imported from any
+    /// `links.toml`.
     fn first(home: &Home) -> References {
         let source = |(path, record, game): (PathBuf, Record, PathBuf)| Source {
             game,
@@ -151,7 +162,7 @@ impl References {
     }
 }
 
-/// The same for every way of naming a file that exists.
+/// Returns the canonical form of `path`, or `path` itself if it cannot be resolved.
 fn whole(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }

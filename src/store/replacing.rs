@@ -1,4 +1,4 @@
-//! Writing over a file without losing a game that it holds.
+//! Overwriting a file without losing a game that it holds.
 
 use std::{
     fs,
@@ -11,8 +11,8 @@ use hus_record::{Reading, Record};
 
 use super::{Format, Home, files, references::References};
 
-/// Writes `text`, which is `record` in some form, to a new file; or over an old one, if that is
-/// allowed. Returns where the old one was kept, if it had to be.
+/// Writes `text`, which is `record` in some format, to `path`. An existing file is overwritten only
+/// if `may_replace`. Returns the path of the backup of its old contents, if one was needed.
 pub fn write(
     home: &Home,
     path: &Path,
@@ -30,7 +30,8 @@ pub fn write(
         .with_context(|| format!("cannot save to {}", files::shown(path)))
 }
 
-/// As [`write`], over the bytes `old`. The caller holds the folder's lock.
+/// Overwrites `path`, whose current contents are `old`, first backing them up if need be. Returns
+/// the backup's path. The caller must hold the folder's lock.
 pub(super) fn replace(
     home: &Home,
     path: &Path,
@@ -47,13 +48,15 @@ pub(super) fn replace(
         .map(|()| kept)
 }
 
-/// Where a file's original is kept when it is replaced.
+/// Returns an unused `.bak` path for a backup of `path`.
 pub(super) fn backup_of(path: &Path) -> PathBuf {
     files::free_name(&path.with_added_extension("bak"))
 }
 
-/// None if `old` is no game, if `new` has all that it has, or if it is another game that this
-/// program wrote and the library does not list.
+/// Returns where to back up the contents `old` before `new` replaces them.
+///
+/// Returns `None` if no backup is needed: `old` is not a game, `new` includes everything in it, or
+/// it is a different game that this program wrote and the library does not list.
 fn place_to_keep(home: &Home, path: &Path, old: &[u8], new: &Record) -> Option<PathBuf> {
     if matches!(Format::of(path), Some(Format::Html | Format::Svg)) && !Reading::is_saved_game(old)
     {

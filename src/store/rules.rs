@@ -1,4 +1,4 @@
-//! Finding the rules to play by.
+//! Choosing the rules from command-line flags and rules files, and reading games under those rules.
 
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,9 @@ use super::{Home, files};
 
 const FILE_NAME: &str = "rules.toml";
 
-/// The rules from `flags` over the first of: the `named` file, the current folder's, the user's.
-/// A variant among the flags starts afresh, so that only a named file is then read.
+/// Returns the rules from a rules file, with `flags` overriding it. The file is the `named` one, or
+/// else `rules.toml` in the current folder, or else in the user's configuration folder. If `flags`
+/// select a variant, only a `named` file is read.
 pub fn find(home: &Home, named: Option<&Path>, flags: Adjustments) -> anyhow::Result<Rules> {
     let Some((path, bytes)) = rules_file(home, named, flags.variant.is_none())? else {
         return Ok(flags.rules()?);
@@ -26,8 +27,8 @@ pub fn find(home: &Home, named: Option<&Path>, flags: Adjustments) -> anyhow::Re
     rules.with_context(|| files::shown(&path))
 }
 
-/// As [`find`], for a list of moves. What it has `stated` comes under the flags and a named file,
-/// and over a file that is only found.
+/// Like [`find`], for a move list that has `stated` some rules itself. The flags and a `named` file
+/// override the stated rules, which in turn override a `rules.toml` that was found by searching.
 pub fn for_list(
     home: &Home,
     named: Option<&Path>,
@@ -37,20 +38,22 @@ pub fn for_list(
     let Some((path, bytes)) = rules_file(home, named, false)? else {
         return find(home, None, flags.over(stated));
     };
-    // First, so that a fault is blamed on the flag or the line that has it.
+    // Check the flags and the file on their own first, so that an error names the flag or the line
+    // that caused it.
     find(home, named, flags)?;
     let written = WrittenRules::parse(&bytes).with_context(|| files::shown(&path))?;
     Ok(flags.over(written.adjustments).over(stated).rules()?)
 }
 
-/// Reads a game for which no flag gives rules.
+/// Reads a game when there are no command-line flags for the rules. A `rules.toml` supplies any
+/// that the text does not state.
 pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Reading, ReadError> {
     Reading::of(bytes, None, &mut |stated| {
         find(home, None, stated).map_err(|error| ReadError::new(format!("{error:#}")))
     })
 }
 
-/// As [`read_record`], for a file. It also gives the bytes that the game was read from.
+/// Reads the file at `path` with [`read_record`]. Also returns the file's bytes.
 pub fn read_file(home: &Home, path: &Path) -> Result<(Reading, Vec<u8>), ReadError> {
     let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
     let bytes = bytes.map_err(ReadError::new)?;

@@ -1,4 +1,4 @@
-//! Keeping games saved, on the file thread.
+//! Saving games in the background, on the file thread.
 
 use std::{
     path::PathBuf,
@@ -15,7 +15,8 @@ use super::{
     home::Home,
 };
 
-/// It saves one game at a time, and goes on trying any earlier one whose last save failed.
+/// Saves the current game on the file thread. It also remembers earlier games, so that
+/// [`Saver::finish`] can retry any whose last save failed.
 #[derive(Clone)]
 pub struct Saver {
     files: FileThread,
@@ -23,7 +24,8 @@ pub struct Saver {
 }
 
 struct Shared {
-    /// The last is the present game. Unlike a game's `file`, this is locked only for a moment.
+    /// Every game so far, with the current one last. This mutex is only ever held briefly, unlike a
+    /// game's `file`.
     games: Mutex<Vec<SavedGame>>,
     notices: Mutex<Vec<SaveNotice>>,
     on_change: Box<dyn Fn() + Send + Sync>,
@@ -31,9 +33,11 @@ struct Shared {
 
 struct SavedGame {
     file: Arc<Mutex<GameFile>>,
-    /// It is known here too, since the `file` is locked for as long as a save takes.
+    /// A copy of [`GameFile::is_named`], which can be read without waiting for a save to release
+    /// `file`.
     is_named: bool,
-    /// Of the saves that pile up while one is being written, only the newest matters.
+    /// The latest record to save. If several saves are queued while one is being written, only the
+    /// newest record is written.
     newest: Option<Arc<Record>>,
     /// Why the last save failed, if it did.
     problem: Option<String>,
@@ -60,7 +64,7 @@ impl Saver {
         saver
     }
 
-    /// Later saves are of another game, which lives in `file`.
+    /// Starts a new current game, so that later saves go to `file`.
     pub fn begin_game(&self, file: GameFile) {
         let (is_named, file) = (file.is_named(), Arc::new(Mutex::new(file)));
         locked(&self.shared.games).push(SavedGame { file, is_named, newest: None, problem: None });
@@ -73,33 +77,35 @@ impl Saver {
         self.files.run(move |home| shared.save_newest(home, index));
     }
 
-    /// Makes the file at `path`, to which the game has just been written, the one that it lives in.
+    /// Makes later saves of the current game go to `path`, to which it has just been written, and
+    /// saves `record`.
     pub fn move_to(&self, path: PathBuf, record: Record) {
         let file = locked(&self.shared.games).last_mut().map(|game| {
             game.is_named = true;
             game.file.clone()
         });
-        // If the file cannot be read, the game stays where it is.
+        // If `path` cannot be read, the game keeps its previous file.
         self.files.run(move |home| _ = file.map(|file| locked(&file).move_to(home, path)));
         self.save(record);
     }
 
-    /// Whether the present game lives in a file that the user named.
+    /// Whether the current game is saved in a file that the user named.
     pub fn is_named(&self) -> bool {
         locked(&self.shared.games).last().is_some_and(|game| game.is_named)
     }
 
-    /// Why a game's last completed save failed, if one did.
+    /// Returns the error of the first game whose last save failed, if there is one.
     pub fn problem(&self) -> Option<String> {
         locked(&self.shared.games).iter().find_map(|game| game.problem.clone())
     }
 
-    /// Those that have come since the last call.
+    /// Returns the notices that have arrived since the last call.
     pub fn take_notices(&self) -> Vec<SaveNotice> {
         std::mem::take(&mut locked(&self.shared.notices))
     }
 
-    /// Waits for the saves that were asked for, tries again if need be, and gives what is unsaved.
+    /// Waits for the queued saves, retries any that failed, and returns the games that are still
+    /// unsaved.
     pub fn finish(&self) -> Vec<Unsaved> {
         let shared = self.shared.clone();
         self.files.run(move |home| shared.retry(home));

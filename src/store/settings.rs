@@ -78,9 +78,9 @@ pub struct Settings {
     /// Whether a hosted game rings the bell and sets the window's title.
     pub alerts: bool,
     pub colours: Colours,
-    /// None leaves it to the locale.
+    /// Whether to draw with ASCII characters only. `None` decides from the locale.
     pub ascii: Option<bool>,
-    /// None leaves it to each command.
+    /// How `--plain` shows the board. `None` uses each command's own default.
     pub plain_board: Option<BoardStyle>,
 }
 
@@ -103,7 +103,8 @@ impl Default for Settings {
     }
 }
 
-/// In the order of the settings screen. Its key in the file is its name in snake case.
+/// Identifies one field of [`Settings`]. The variants are in the order of the settings screen, and
+/// each one's key in the file is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
@@ -127,17 +128,19 @@ impl Setting {
     }
 }
 
-/// What the type of a setting provides, so that every setting is read, written and changed alike.
+/// Implemented by the type of each setting, so that all settings are read, written and changed by
+/// the same code.
 trait Field {
     fn value(&self) -> Value;
 
-    /// Returns none, and changes nothing, if `text` is not a value of this type.
+    /// Sets the value from `text`. Returns `None`, and changes nothing, if `text` is not valid for
+    /// this type.
     fn set(&mut self, text: &str) -> Option<()>;
 
     /// The values that the settings screen steps through.
     fn choices(&self) -> Vec<Value>;
 
-    /// What a message about a bad value says is allowed.
+    /// Describes the valid values, for an error message.
     fn accepted(&self) -> String {
         listed(self.choices().iter().map(unquoted), "or")
     }
@@ -215,7 +218,7 @@ impl<T: Field + Default> Field for Option<T> {
     }
 }
 
-/// The item `step` places after `current`, going round at either end.
+/// Returns the item `step` places after `current`, wrapping round at either end.
 pub fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, step: isize) -> T {
     let now = items.iter().position(|item| item == current).unwrap_or(0);
     items[(now as isize + step).rem_euclid(items.len() as isize) as usize].clone()
@@ -226,7 +229,8 @@ fn unquoted(value: &Value) -> String {
 }
 
 impl Settings {
-    /// The settings, and what is wrong with their file. A bad value leaves the others in force.
+    /// Loads the settings, along with a message about the first problem in their file, if any. One
+    /// bad value does not stop the others from being applied.
     pub fn load(home: &Home) -> (Settings, Option<String>) {
         let mut settings = Settings::default();
         let mut read = || {
@@ -271,12 +275,12 @@ impl Settings {
         Duration::from_millis(self.thinking_ms.into())
     }
 
-    /// The setting's value, as the file has it.
+    /// Returns the setting's value in the form that the file stores.
     pub fn value(mut self, setting: Setting) -> Value {
         self.field(setting).value()
     }
 
-    /// Moves a setting `step` places along its choices, going round at either end.
+    /// Moves a setting `step` places along its choices, wrapping round at either end.
     pub fn cycle(&mut self, setting: Setting, step: isize) {
         let field = self.field(setting);
         let next = cycled(&field.choices(), &field.value(), step);

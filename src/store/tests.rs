@@ -1,4 +1,4 @@
-//! A game and its one file, with other windows and editors at work on it too.
+//! Tests of saving a game, including while other windows and editors change the same file.
 
 use std::{
     fs,
@@ -140,7 +140,8 @@ fn a_games_only_file_is_kept_when_it_is_replaced_whatever_its_name() {
     }
 }
 
-/// Users have these hashes stored, so a change to move text must not change them.
+/// These hashes are stored in users' `references.toml`, so a change to move text must not change
+/// them.
 #[test]
 fn the_fingerprint_of_a_game_stays_the_same() {
     let studied = include_str!("../../tests/formats/game-3.toml");
@@ -345,7 +346,7 @@ fn a_save_waits_for_another_program_to_close_the_file() {
     let mut file = disk.to_play(&path);
     let open = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&path);
     assert!(file.save(&disk.home, &game("A1 C1")).is_err());
-    // The other program has the file open for a part of the second that a save waits.
+    // Close the file well within the second for which a save retries.
     std::thread::spawn(move || {
         std::thread::sleep(std::time::Duration::from_millis(100));
         drop(open);
@@ -369,7 +370,8 @@ struct Window {
     is_viewer: bool,
 }
 
-/// Moves from the start, and a word of the note on the last of them.
+/// Something that must not be lost: a sequence of moves from the start, and a word of the note on
+/// the last of them.
 type Kept = (Vec<Hole>, String);
 
 fn has(tree: &MoveTree, (moves, word): &Kept) -> bool {
@@ -377,7 +379,7 @@ fn has(tree: &MoveTree, (moves, word): &Kept) -> bool {
     node.is_some_and(|node| tree.note(node).unwrap_or_default().contains(word))
 }
 
-/// Adds a note on a move of the game, and gives what must then be kept.
+/// Adds a note to one of the game's moves, and returns what must then never be lost.
 fn add_note(table: &mut Table, pick: usize, word: String) -> Kept {
     let mut tree = MoveTree::clone(table.record().tree());
     let moves = pick % (table.game().moves().len() + 1);
@@ -474,7 +476,7 @@ proptest! {
                 prop_assert!(games.iter().any(|game| has(game.tree(), kept)), "{kept:?} is lost at step {number}");
             }
         }
-        // Every copy is then finished too.
+        // Finish the game in every copy, to check that it is still scored only once.
         for path in &named {
             let Window { mut table, mut file, .. } = open(path, false);
             let before = table.clone();

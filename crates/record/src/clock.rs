@@ -4,14 +4,15 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use hus_rules::{Game, Side};
 
-/// No clock shows more, so that the times of the longest game still fit in a file.
+/// The most time that a clock can hold, so that the times of the longest game still fit in a file.
 pub(crate) const MOST_TIME: Duration = Duration::from_secs(24 * 3600);
 const STARTING_TIME: RangeInclusive<Duration> = Duration::from_millis(60)..=MOST_TIME;
 const INCREMENT: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_secs(3600);
-/// A side is short of time with a tenth of what it began with, within these bounds.
+/// The bounds on [`TimeControl::short_time`], which is otherwise a tenth of the initial time.
 const SHORT: RangeInclusive<Duration> = Duration::from_secs(10)..=Duration::from_secs(60);
 
-/// Written `5+3`: minutes each, and seconds added after each move.
+/// Written like `5+3`: the minutes that each side starts with, and the seconds added after each
+/// move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     pub initial: Duration,
@@ -25,12 +26,13 @@ impl TimeControl {
         TimeControl { initial, increment }
     }
 
-    /// What each side begins with. Under `0+5` that is the five seconds of the first move.
+    /// Returns the time that each side starts with. If `initial` is zero, as in `0+5`, that is one
+    /// increment, for the first move.
     pub fn starting_time(&self) -> Duration {
         if self.initial.is_zero() { self.increment } else { self.initial }
     }
 
-    /// A side with no more than this is warned.
+    /// Returns the remaining time at or below which a side is warned that it is short of time.
     pub fn short_time(&self) -> Duration {
         (self.initial / 10).clamp(*SHORT.start(), *SHORT.end())
     }
@@ -45,7 +47,7 @@ impl fmt::Display for TimeControl {
 impl FromStr for TimeControl {
     type Err = &'static str;
 
-    /// The increment may be left out.
+    /// Parses `5+3`, or `5` for no increment.
     fn from_str(text: &str) -> Result<TimeControl, &'static str> {
         let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
         let (Some(initial), Some(increment)) = (time(minutes, 60.0), time(increment, 1.0)) else {
@@ -59,17 +61,17 @@ impl FromStr for TimeControl {
     }
 }
 
-/// As files write a time, to the millisecond.
+/// Converts `time` to seconds, to the millisecond, as files store it.
 pub fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1000.0
 }
 
-/// Reads a number of units of `unit` seconds, to the millisecond.
+/// Parses `text` as a number of units that are each `unit` seconds long, to the millisecond.
 pub fn time(text: &str, unit: f64) -> Option<Duration> {
     from_seconds(text.trim().parse::<f64>().ok()? * unit)
 }
 
-/// None if `seconds` is negative, or not a number.
+/// Rounds `seconds` to the millisecond. Returns `None` if it is negative or NaN.
 pub(crate) fn from_seconds(seconds: f64) -> Option<Duration> {
     let milliseconds = (seconds * 1000.0).round();
     (milliseconds >= 0.0).then(|| Duration::from_millis(milliseconds as u64))
@@ -78,11 +80,12 @@ pub(crate) fn from_seconds(seconds: f64) -> Option<Duration> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// South's and North's, as the game stands.
+    /// The time that South and North have left in the current position.
     pub left: [Duration; 2],
-    /// What its player had left after each move.
+    /// For each move, the time that its player had left after making it.
     pub after_moves: Vec<Duration>,
-    /// For South and North, the increments that were spent before their moves were taken back.
+    /// How many increments South and North owe for moves that were taken back. See
+    /// [`Clock::take_back`].
     pub owed: [u32; 2],
 }
 
@@ -91,7 +94,7 @@ impl Clock {
         Clock { control, left: [control.starting_time(); 2], after_moves: Vec::new(), owed: [0; 2] }
     }
 
-    /// `side` has made a move. It gains the increment, unless it owes one.
+    /// Records that `side` has made a move. The side gains the increment, unless it owes one.
     pub fn press(&mut self, side: Side) {
         let (left, owed) = (&mut self.left[side.index()], &mut self.owed[side.index()]);
         match owed.checked_sub(1) {
@@ -101,8 +104,8 @@ impl Clock {
         self.after_moves.push(*left);
     }
 
-    /// `side`'s last move is taken back, and its increment too. If that would leave no time, the
-    /// increment is owed instead, so that playing the move again cannot earn it twice.
+    /// Takes back `side`'s last move and subtracts its increment. If that would leave no time, the
+    /// side owes the increment instead, so that playing the move again cannot earn it twice.
     pub fn take_back(&mut self, side: Side) {
         let (left, owed) = (&mut self.left[side.index()], &mut self.owed[side.index()]);
         if *left > self.control.increment {
@@ -113,14 +116,15 @@ impl Clock {
         self.after_moves.pop();
     }
 
-    /// Keeps a time for each move of `game`, and no others. A move without one took no time.
+    /// Makes `after_moves` hold exactly one time for each move of `game`. A move that had none gets
+    /// the time that its side has left.
     pub fn fit_to(&mut self, game: &Game) {
         self.after_moves.truncate(game.moves().len());
         let untimed = &game.moves()[self.after_moves.len()..];
         self.after_moves.extend(untimed.iter().map(|hole| self.left[hole.owner().index()]));
     }
 
-    /// South's and North's time after the first `moves` moves of `game`.
+    /// Returns the time that South and North had left after the first `moves` moves of `game`.
     pub fn left_after(&self, game: &Game, moves: usize) -> [Duration; 2] {
         if moves >= self.after_moves.len() {
             return self.left;

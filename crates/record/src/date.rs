@@ -1,4 +1,4 @@
-//! Dates, in the spellings that cannot be misread.
+//! Parsing dates in any common spelling that is unambiguous.
 
 use hus_rules::text::quoted;
 use itertools::Itertools;
@@ -7,7 +7,8 @@ use jiff::{
     fmt::strtime::{self, BrokenDownTime},
 };
 
-/// The orders that can be told apart by the year and any month's name.
+/// Formats for the output of [`plain_form`] that are unambiguous, because the year comes first or
+/// the month is named.
 const CLEAR_ORDERS: [&str; 4] = ["%Y %m %d", "%d %Y %b", "%Y %d %b", "%Y%m%d"];
 const DAY_FIRST: &str = "%d %m %Y";
 const MONTH_FIRST: &str = "%m %d %Y";
@@ -17,7 +18,7 @@ pub fn parse(text: &str) -> Result<Date, String> {
     let plain = plain_form(text).ok_or_else(|| refusal("is not understood"))?;
     let read = |order| strtime::parse(order, &plain).ok().filter(|read| read.year() >= Some(1000));
     let read = match (read(DAY_FIRST), read(MONTH_FIRST)) {
-        // With dots, the day comes first wherever that form is used.
+        // A date with dots is not ambiguous: wherever that form is used, the day comes first.
         (Some(one), Some(other)) if one.day() != other.day() && !text.contains('.') => {
             return Err(refusal("could have the day or the month first"));
         }
@@ -27,7 +28,8 @@ pub fn parse(text: &str) -> Result<Date, String> {
     read.to_date().map_err(|_| refusal("is not in the calendar"))
 }
 
-/// The date's numbers and then any month's short name, with spaces between: "25 2026 dec".
+/// Normalises a date to its numbers and then the month's short name, if it has one, separated by
+/// spaces: "25 2026 dec".
 fn plain_form(text: &str) -> Option<String> {
     let lower = text.to_lowercase();
     // A time of day, and whatever follows it, is left out.
@@ -52,7 +54,8 @@ fn plain_form(text: &str) -> Option<String> {
     is_whole.then(|| numbers.iter().map(u32::to_string).chain(month.map(String::from)).join(" "))
 }
 
-/// Whether `word` is three or more letters from the start of a month's or weekday's name.
+/// Whether `word` is the first three or more letters of a month's or weekday's name. `short` and
+/// `full` are the `strftime` codes for that kind of name.
 fn is_short_for(word: &str, short: &str, full: &str) -> bool {
     let name = |start| BrokenDownTime::parse(short, start).ok()?.to_string(full).ok();
     word.get(..3).and_then(name).is_some_and(|name| name.to_lowercase().starts_with(word))

@@ -1,4 +1,4 @@
-//! Everything in a record but the game: its identity, title, date, players, clock and series.
+//! A record's metadata: its id, title, date, players, clock and series.
 
 use std::{fmt, ops::RangeInclusive, time::Duration};
 
@@ -12,68 +12,75 @@ use crate::{clock::Clock, game_id::GameId, series::Series};
 /// The thinking times that a program can be given.
 pub const THINKING_MS: RangeInclusive<u32> = 1..=3_600_000;
 
-/// Its text is safe to print.
+/// Everything in a record except the game itself. Its strings have no control characters, so they
+/// are safe to print.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Details {
-    /// None if only programs have played, or the record was not written by this program.
+    /// `None` if only programs have played, or if the record was not written by this program.
     pub id: Option<GameId>,
     pub title: Option<String>,
     pub date: Option<jiff::civil::Date>,
-    /// When a person's game last changed at a table. Notes do not change it.
+    /// When the game last changed at a table. Editing notes does not update it.
     pub last_played: Option<jiff::Timestamp>,
     pub names: [Option<Team>; 2],
     pub players: [Option<PlayerKind>; 2],
-    /// The person who played a bot had hints, or took moves back.
+    /// Whether a person who played against a bot had hints or took moves back.
     pub helped: bool,
-    /// It goes on from the moves of another game, or with other players, and so is not scored.
+    /// Whether the game continues from another game's moves, or with different players. Such a game
+    /// is not scored.
     pub played_on: bool,
-    /// Who made the first moves, if they were not the present players. Earliest first.
+    /// The players who made the first moves, if they were not the current players. Earliest first.
     pub earlier: Vec<EarlierPlayers>,
-    /// A program's time for a move, in place of the setting.
+    /// A program's thinking time for each move in this game, which overrides the user's setting.
     pub move_time: Option<Duration>,
     pub clock: Option<Clock>,
     pub series: Option<Series>,
     /// The host's side, in a game with a guest at another machine.
     pub host_side: Option<Side>,
-    /// The codes of a hosted game are made from this and the host key, so it is no secret.
+    /// A hosted game's guest and watcher codes are derived from this value and the host key. This
+    /// value alone is not a secret.
     pub invitation: Option<GameId>,
-    /// The names and values of the tags that mean nothing to this program, like `[Site "Windhoek"]`.
+    /// The names and values of the tags that mean nothing to this program, like
+    /// `[Site "Windhoek"]`.
     pub other_tags: Vec<(String, String)>,
 }
 
-/// The players of a game until others took over.
+/// The players who played part of a game before others took over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct EarlierPlayers {
-    /// The game's length when they left it.
+    /// The number of moves in the game when these players left it.
     pub until: usize,
     pub names: [Option<Team>; 2],
     pub players: [Option<PlayerKind>; 2],
 }
 
 impl Details {
-    /// Who chose `side`'s moves. Where the record does not say, a bot's name stands for that bot.
+    /// Returns the kind of player who chose `side`'s moves. If the record does not say, a bot's
+    /// name means that bot, and any other name means a person.
     pub fn player(&self, side: Side) -> PlayerKind {
         let by_name = || self.names[side.index()].as_ref()?.0.parse().ok().map(PlayerKind::Bot);
         self.players[side.index()].clone().or_else(by_name).unwrap_or(PlayerKind::Human)
     }
 
-    /// From now on these describe a game that has left the one they were made for. That one keeps
-    /// the id, the times and the place in a series.
+    /// Turns these into the details of a new game that branches off the original. The id, the clock
+    /// and the series stay with the original, so they are cleared here.
     pub fn branch(&mut self) {
         (self.id, self.played_on, self.clock, self.series) = (None, true, None, None);
     }
 
-    /// The same in all the games of a series.
+    /// Returns the id that all the games of a series share. A game without a series gives its own
+    /// id, which its rematches use.
     pub fn series_id(&self) -> Option<GameId> {
         self.series.map(|series| series.id).or(self.id)
     }
 
-    /// Its place in a series, from 1.
+    /// Returns the game's number in its series, counting from 1.
     pub fn game_number(&self) -> u32 {
         self.series.map_or(1, |series| series.number())
     }
 
-    /// The names and players at the time of the move at `index`, if they were not these.
+    /// Returns the names and players at the move `index`, or `None` if the current players made
+    /// that move.
     pub fn earlier_at(&self, index: usize) -> Option<Details> {
         let earlier = self.earlier.iter().find(|earlier| index < earlier.until)?;
         let EarlierPlayers { names, players, .. } = earlier.clone();
@@ -90,7 +97,8 @@ impl Details {
         self.credit_at_most(moves);
     }
 
-    /// Says that the moves after the first `moves` are the present players'.
+    /// Shortens `earlier` so that it covers at most the first `moves` moves. Later moves belong to
+    /// the current players.
     pub fn credit_at_most(&mut self, moves: usize) {
         let mut from = 0;
         self.earlier.retain_mut(|earlier| {
@@ -117,20 +125,21 @@ impl Team {
         self.0.split(',').map(str::trim).filter(|member| !member.is_empty())
     }
 
-    /// Who makes the game's move at `index`, which is this team's: the members take turns.
+    /// Returns the member who makes the game's move at `index`, which must be one of this team's
+    /// moves. The members take turns.
     pub fn mover(&self, index: usize) -> Option<&str> {
         self.members().nth((index / 2).checked_rem(self.members().count())?)
     }
 }
 
-/// Who chose a side's moves. `Display` is how a record writes it.
+/// The kind of player who chose a side's moves. `Display` gives the form that a record stores.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerKind {
     Human,
     Bot(Strength),
     /// An outside engine. Its command is never stored.
     Ugi,
-    /// Whatever else a file says, kept so that it is written back.
+    /// Any other value in a file, kept so that it is written back unchanged.
     Unknown(String),
 }
 
@@ -156,7 +165,7 @@ impl fmt::Display for PlayerKind {
     }
 }
 
-/// A name or title as it is kept; none if it is blank.
+/// Trims a name or title and makes it safe to print. Returns `None` if it is blank.
 pub fn tidied(text: &str) -> Option<String> {
     let text = printable(&plain_spaces(text));
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())

@@ -1,10 +1,12 @@
-//! TOML as people write it: keys in any case, values with or without quotes, and line numbers.
+//! A lenient TOML parser for hand-written files. Keys may be in any case, values may lack their
+//! quotes, and each field keeps its line number for error messages.
 
 use hus_rules::text::{folded, listed, quoted};
 use toml::de::{DeTable, DeValue};
 
 use crate::{ReadError, statements};
 
+/// One key of a TOML file, with its value.
 #[derive(Clone)]
 pub struct Field {
     pub key: String,
@@ -13,12 +15,12 @@ pub struct Field {
     pub value: Value,
 }
 
-/// Text, with the line on which it starts.
+/// The number of the line on which a piece of text starts, and that text.
 pub type LocatedText = (usize, String);
 
 #[derive(Clone)]
 pub enum Value {
-    /// A string, number, date or truth value.
+    /// A string, number, date or boolean.
     Text(LocatedText),
     List(Vec<LocatedText>),
     Table(Vec<Field>),
@@ -26,7 +28,8 @@ pub enum Value {
     Nested,
 }
 
-/// Only the value of the key `long_list` may be long.
+/// Parses `text` into its top-level fields, in the order of their lines. The size of the text is
+/// limited, and only the value of the key `long_list` has a higher limit.
 pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadError> {
     let text = statements::quoted(text, long_list)?;
     let lines = Lines::of(&text);
@@ -38,7 +41,7 @@ pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadErro
     fields(table.get_ref(), &text, &lines)
 }
 
-/// The offsets of a text's line ends.
+/// The byte offsets of a text's line ends, for turning an offset into a line number.
 struct Lines(Vec<usize>);
 
 impl Lines {
@@ -98,7 +101,7 @@ pub fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
     fields.iter().find(|field| field.folded_key == key)
 }
 
-/// The value of a key that is there and is not blank.
+/// Parses the value of `key` with `parse`. Returns `Ok(None)` if the key is missing or blank.
 pub fn parsed<T, E: ToString>(
     fields: &[Field],
     key: &str,
@@ -109,7 +112,8 @@ pub fn parsed<T, E: ToString>(
     text.map(parse).transpose().map_err(|error| field.error(error))
 }
 
-/// Adds a single value. If its key is there already, the two make a list.
+/// Adds a single value under `key`. If the key already has a value, it becomes a list of all its
+/// values.
 pub fn add(fields: &mut Vec<Field>, key: &str, passage: LocatedText) {
     let Some(field) = fields.iter_mut().find(|field| field.is(key)) else {
         let (line, value) = (passage.0, Value::Text(passage));
@@ -122,7 +126,7 @@ pub fn add(fields: &mut Vec<Field>, key: &str, passage: LocatedText) {
     }
 }
 
-/// The one of `keys` that `written` is probably a misspelling of.
+/// Returns the key in `keys` that `written` is probably a misspelling of, if there is one.
 pub fn nearest<'a>(written: &str, keys: &[&'a str]) -> Option<&'a str> {
     let written: String = folded(written).chars().take(64).collect();
     let distance = |key: &str| strsim::damerau_levenshtein(&written, &folded(key));
@@ -133,6 +137,7 @@ pub fn nearest<'a>(written: &str, keys: &[&'a str]) -> Option<&'a str> {
 }
 
 impl Field {
+    /// Whether this field's key is `key`, ignoring case and word separators.
     pub fn is(&self, key: &str) -> bool {
         self.folded_key == folded(key)
     }
@@ -148,7 +153,7 @@ impl Field {
         }
     }
 
-    /// The items of a list, or a single value as one item.
+    /// Returns the items of a list. A single value counts as a list of one item.
     pub fn passages(&self) -> Result<&[LocatedText], ReadError> {
         match &self.value {
             Value::Text(passage) => Ok(std::slice::from_ref(passage)),
@@ -170,12 +175,14 @@ impl Field {
         }
     }
 
-    /// For a single value that `key` does not take.
+    /// Builds the error for a value that `key` does not accept. `accepted` describes the valid
+    /// values.
     pub fn bad_value(&self, key: &str, accepted: &str) -> ReadError {
         let text = quoted(self.text().unwrap_or_default());
         self.error(format!("{key} cannot be {text}: it must be {accepted}"))
     }
 
+    /// Builds the error for a key that is not in `keys`, suggesting the nearest one.
     pub fn unknown(&self, keys: &[&str]) -> ReadError {
         let key = quoted(&self.key);
         let guess = nearest(&self.key, keys).map(|nearest| format!(": did you mean {nearest}?"));
@@ -187,7 +194,8 @@ impl Field {
     }
 }
 
-/// Refuses a file written in a later format than `known`, before anything else is made of it.
+/// Fails if the `format` key is malformed or newer than `known`. Call this before interpreting the
+/// other fields, whose meaning a newer format may have changed.
 pub fn check_format(fields: &[Field], known: u32) -> Result<(), ReadError> {
     let Some(field) = find(fields, "format") else { return Ok(()) };
     match field.text()?.parse::<u64>() {

@@ -1,4 +1,4 @@
-//! A game as its text gives it, before any rules are applied.
+//! A game as parsed from text, before its moves are checked against any rules.
 
 use std::collections::BTreeSet;
 
@@ -21,28 +21,30 @@ use crate::{
 pub struct Draft {
     pub fields: Vec<Field>,
     pub details: Details,
-    /// How many of the first moves were dealt.
+    /// How many of the first moves are a random opening, which the players did not choose.
     pub opening_length: usize,
-    /// South and North in a title like "Ana v Ben". They are taken only if a result needs them.
+    /// South's and North's names from a title like "Ana v Ben". They become the players' names only
+    /// if a stated result cannot be understood without them.
     pub titled_names: Option<[Team; 2]>,
     pub start: Option<Position>,
-    /// Its moves may be illegal.
+    /// The moves as written, which may be illegal.
     pub tree: MoveTree,
     /// The line on which each move is written.
     pub lines: Vec<(NodeId, usize)>,
     /// The number of moves, without those of side lines.
     pub length: usize,
-    /// The number of moves before each blank line or line of dashes, unless the moves are numbered.
+    /// The number of moves before each blank line or line of dashes. Empty if the moves are
+    /// numbered.
     pub paragraph_ends: BTreeSet<usize>,
-    /// The results that are stated, each once.
+    /// The results that the text states, with no outcome repeated.
     pub stated_results: Vec<StatedResult>,
     pub notices: Vec<Notice>,
-    /// Nothing after it was read.
+    /// The first error in the text. No moves after it were read.
     pub fault: Option<ReadError>,
 }
 
 impl Draft {
-    /// With what the `fields` say, and no moves yet.
+    /// Creates a draft with the details and start position in `fields`, and no moves yet.
     pub fn new(fields: Vec<Field>) -> Result<Draft, ReadError> {
         let (details, opening_length) =
             SavedGame::read(&older::upgraded(&fields)?).map_err(|(_, error)| error)?;
@@ -56,7 +58,8 @@ impl Draft {
         if self.length.is_multiple_of(2) { first } else { first.opponent() }
     }
 
-    /// For names that were not given by a key.
+    /// Sets names that were inferred from a title or a sheet's headings, and adds a notice that
+    /// says so.
     pub fn name_players(&mut self, [south, north]: [Team; 2]) {
         self.tell(Notice::Players { south: south.as_str().into(), north: north.as_str().into() });
         self.details.names = [Some(south), Some(north)];
@@ -66,9 +69,11 @@ impl Draft {
         notice.add_to(&mut self.notices);
     }
 
-    /// Refuses moves in several paragraphs, if each paragraph is also a game from the start of `record`.
+    /// Fails if the text may hold several games: its moves are in several paragraphs, and each
+    /// paragraph is also a legal game from the start position of `record`.
     pub fn check_is_one_game(&self, record: &Record) -> Result<(), ReadError> {
-        /// A pair of moves does not count as a game, because one game is often written in such pairs.
+        /// A pair of moves does not count as a game, because one game is often written in such
+        /// pairs.
         const FEWEST_MOVES: usize = 3;
         if self.paragraph_ends.iter().all(|&end| end == 0 || end == self.length) {
             return Ok(());
@@ -94,8 +99,10 @@ impl Draft {
         self.lines.iter().find(|&&(written, _)| written == node).map_or(0, |&(_, line)| line)
     }
 
-    /// Plays the game's moves in `game`, as far as they are legal. Returns the tree without any
-    /// illegal move, and the fault that matters most: one in the game comes before one in a side line.
+    /// Plays the main line in `game` as far as it is legal, and checks the side lines.
+    ///
+    /// Returns the tree without its illegal moves, and the most important error: an illegal move in
+    /// the main line, else the draft's own `fault`, else an illegal move in a side line.
     pub fn play(&self, game: &mut Game) -> (MoveTree, Result<(), ReadError>) {
         let (mut tree, mut illegal, mut illegal_in_side_line) = (self.tree.clone(), None, None);
         let mut play = |game: &mut Game,

@@ -1,4 +1,4 @@
-//! Why a text could not be read.
+//! The error for a text that cannot be read as a game.
 
 use std::fmt;
 
@@ -39,50 +39,55 @@ impl ReadError {
         ReadError { line: Some(line), ..ReadError::new(message) }
     }
 
-    /// For moves that were not read from a file.
+    /// Removes the line number and the advice about titles, for moves that did not come from a
+    /// file.
     #[doc(hidden)]
     pub fn without_line(self) -> ReadError {
         ReadError { line: None, message: self.message.replace(TITLE_ADVICE, ""), ..self }
     }
 
-    /// The game up to the fault, if the fault is in its moves or its result. A fault in a side line
-    /// leaves the whole game.
+    /// Returns the game up to the error, if the error is in its moves or its result. If the error
+    /// is in a side line, the whole main line is kept.
     pub fn readable_part(&self) -> Option<&Record> {
         self.readable.as_ref().map(|part| &part.record)
     }
 
-    /// As [`ReadError::readable_part`], if any move comes before the fault.
+    /// Like [`ReadError::readable_part`], but with the notices, and only if that part has at least
+    /// one move.
     #[doc(hidden)]
     pub fn part_with_moves(&self) -> Option<&Reading> {
         self.readable.as_deref().filter(|part| part.record.length() > 0)
     }
 
-    /// The whole game under each of the rules that it fits, of those that the text leaves open.
+    /// Returns the whole game as read under each set of rules that allows its moves and does not
+    /// contradict the text.
     #[doc(hidden)]
     pub fn fitting(&self) -> &[Reading] {
         &self.fitting
     }
 
-    /// The games of a text that holds several.
+    /// Returns each game, or its own error, if the error is that the text holds several games.
     #[doc(hidden)]
     pub fn games(&self) -> &[Result<Reading, ReadError>] {
         &self.games
     }
 
-    /// Whether it can be read once a game or its rules are chosen.
+    /// Whether the text could be read if the user chose one of its games, or chose the rules.
     #[doc(hidden)]
     pub fn has_choices(&self) -> bool {
         !self.fitting.is_empty() || !self.games.is_empty()
     }
 
-    /// Under the wrong rules a game fails early. A late fault is more likely a slip of the pen.
+    /// Whether the likely cause is the wrong rules: other rules fit the whole game, and it failed
+    /// within its first half. A later failure is more likely a mistyped move.
     #[doc(hidden)]
     pub fn is_likely_other_rules(&self) -> bool {
         let legal = self.readable_part().map_or(0, Record::length);
         self.fitting.first().is_some_and(|whole| 2 * legal <= whole.record.length())
     }
 
-    /// The message, without the flags that would settle it.
+    /// Returns the message and its line number, without the command-line flags that `Display`
+    /// suggests.
     #[doc(hidden)]
     pub fn fault(&self) -> String {
         match self.line {
@@ -97,7 +102,7 @@ impl fmt::Display for ReadError {
         f.write_str(&self.fault())?;
         let fitting = self.fitting.iter().map(|whole| whole.record.rules()).collect_vec();
         let Some(first) = fitting.first() else { return Ok(()) };
-        // These keys tell the readings apart, whatever a rules file says.
+        // Suggest every flag that is needed to select one reading, whatever a rules file says.
         let is_needed = |&key: &RuleKey| {
             let is_changed = |rules: &&Rules| rules.value(key) != rules.unadjusted().value(key);
             matches!(key, RuleKey::Variant | RuleKey::Holes) || fitting.iter().any(is_changed)

@@ -1,21 +1,22 @@
-//! What makes a game the same game, whatever its file looks like.
+//! The id that identifies a game across its copies and file formats.
 
 use std::{fmt, str::FromStr};
 
 const DIGITS: usize = 16;
 
-/// Drawn when a game begins. `Display` gives sixteen hexadecimal digits.
+/// An id that is chosen at random when a game begins. `Display` gives sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(u64);
 
 impl GameId {
-    /// Never from the game's seed, which two games may share.
+    /// Returns a random id. It does not depend on the game's seed, which two games may share.
     pub fn random() -> GameId {
         GameId(fastrand::u64(..))
     }
 
-    /// For a game that was saved without an id, so that its copies get the same one. It is stored, so
-    /// the hash is FNV-1a, which cannot change with the standard library's.
+    /// Derives an id from `text`, so that all copies of a game that was saved without an id get the
+    /// same one. The result is stored in files, so the hash is FNV-1a and not the standard
+    /// library's, which may change.
     pub fn from_text(text: &str) -> GameId {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         GameId(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))

@@ -1,4 +1,4 @@
-//! A game with what is known about it.
+//! [`Record`]: a game with its details, side lines and notes.
 
 use std::sync::Arc;
 
@@ -9,7 +9,8 @@ use crate::{
     tree::{MoveTree, NodeId},
 };
 
-/// A legal game and what is known about it. Its `Display` form is the saved-game format.
+/// A legal game with its details, side lines and notes. Its `Display` form is the saved-game
+/// format.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     #[doc(hidden)]
@@ -25,7 +26,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record of `game` as it stands, with no names or date.
+    /// Creates a record of `game` in its current state, with no names or date.
     pub fn new(game: &Game) -> Record {
         Record::with_details(game, Details::default())
     }
@@ -35,7 +36,7 @@ impl Record {
         Record::of_parts(game, details, MoveTree::of_game(game.moves()).into())
     }
 
-    /// The `tree` must have `game` as its game, and only legal side lines.
+    /// The main line of `tree` must be the moves of `game`, and all its side lines must be legal.
     #[doc(hidden)]
     pub fn of_parts(game: &Game, details: Details, tree: Arc<MoveTree>) -> Record {
         Record {
@@ -50,14 +51,14 @@ impl Record {
         }
     }
 
-    /// The game, played out. It has none of the side lines.
+    /// Replays the moves and returns the resulting [`Game`], which has none of the side lines.
     pub fn game(&self) -> Game {
         let mut game = self.game_up_to(self.tree.game_end());
         game.mark_opening(self.opening_length);
         game
     }
 
-    /// The game or the side line, as far as the move `node`.
+    /// Replays the game or a side line, up to and including the move `node`.
     #[doc(hidden)]
     pub fn game_up_to(&self, node: NodeId) -> Game {
         let mut game = Game::from_position(self.rules, self.start);
@@ -70,7 +71,7 @@ impl Record {
         game
     }
 
-    /// Who played `side`. The members of a team are separated by commas.
+    /// Returns the name of the player of `side`. The members of a team are separated by commas.
     pub fn name(&self, side: Side) -> Option<&str> {
         self.details.names[side.index()].as_ref().map(Team::as_str)
     }
@@ -100,12 +101,13 @@ impl Record {
         &self.moves
     }
 
-    /// Whether the two have the same rules and the same start.
+    /// Whether the two records have the same rules and the same start position.
     pub(crate) fn has_board_of(&self, other: &Record) -> bool {
         (self.rules, self.start) == (other.rules, other.start)
     }
 
-    /// Whether the two differ at most in their notes, side lines and details.
+    /// Whether the two records have the same rules, start position, moves and outcome. Their notes,
+    /// side lines and details may differ.
     #[doc(hidden)]
     pub fn has_game_of(&self, other: &Record) -> bool {
         self.has_board_of(other) && (&self.moves, self.outcome) == (&other.moves, other.outcome)
@@ -136,7 +138,7 @@ impl Record {
         Side::BOTH.into_iter().all(|side| self.details.player(side) == PlayerKind::Human)
     }
 
-    /// Whether it is an unfinished game between two people.
+    /// Whether this is an unfinished game between two people.
     #[doc(hidden)]
     pub fn is_open_between_people(&self) -> bool {
         self.outcome.is_none() && self.is_between_people()

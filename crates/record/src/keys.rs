@@ -1,4 +1,5 @@
-//! The keys of a saved game, and telling a user's own keys from those meant to change the game.
+//! The keys of a saved game, and checks that tell a user's custom keys from misspelt or misplaced
+//! ones.
 
 use hus_rules::{
     Adjustments, Position, RuleKey,
@@ -25,7 +26,7 @@ pub const KEYS: [&str; 12] = [
     "moves",
     "rules",
 ];
-/// The other keys that move text has as tags.
+/// The remaining keys of a saved game that move text also has as tags.
 const OTHER_KEYS: [&str; 20] = [
     "id",
     "helped",
@@ -48,7 +49,7 @@ const OTHER_KEYS: [&str; 20] = [
     "clock_south_owes",
     "clock_north_owes",
 ];
-/// They are about the game's place in its owner's library, and are not sent with its moves.
+/// Keys that only concern the owner's library, and so are left out of move text.
 pub const ONLY_IN_A_SAVED_GAME: [&str; 2] = ["last_played", "invitation"];
 const NAMES_FOR_START: [&str; 8] = [
     "start",
@@ -73,12 +74,13 @@ pub fn is_for_start(key: &str) -> bool {
     NAMES_FOR_START.iter().any(|name| folded(name) == folded(key))
 }
 
-/// Keys of the user's own are let be, but not ones that were meant to change the game.
+/// Allows custom keys, but fails on a key that was probably meant to affect the game: a misspelt
+/// main key, or a rule outside `[rules]`.
 pub fn check(fields: &[Field]) -> Result<(), ReadError> {
     let has_rules = fields.iter().any(|field| field.is("rules"));
     for field in fields.iter().filter(|field| !is_known(field)) {
         let key = quoted(&field.key);
-        // A user may have a key `direction` of their own, with a value that is no direction.
+        // A key `direction` whose value is not a sowing direction is taken for a custom key.
         let is_own = field.is(RuleKey::Direction.name()) && rule_set_by(field).is_none();
         if RuleKey::named(&field.key).is_some() && !is_own {
             return Err(
@@ -88,7 +90,8 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
         if document::nearest(&field.key, &KEYS).is_some() {
             return Err(field.unknown(&KEYS));
         }
-        // Where there are rules in the right place, the game is not in doubt.
+        // If the file has a `[rules]` table its rules are clear, so keys that only resemble rules
+        // are allowed.
         match &field.value {
             _ if has_rules => {}
             Value::Table(inner) if inner.iter().any(|field| rule_set_by(field).is_some()) => {
@@ -105,7 +108,8 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Refuses a position under another key than `start`, unless it is one of the game's `own`.
+/// Fails if a key like `board` or `fen` holds a position that is not in `own` (the game's first and
+/// last positions), because the user probably meant to write `start`.
 pub fn check_positions(fields: &[Field], own: &[Position]) -> Result<(), ReadError> {
     let is_stray = |field: &&Field| {
         is_for_start(&field.key)
@@ -127,7 +131,7 @@ fn rule_set_by(field: &Field) -> Option<RuleKey> {
     misspelt_rule(&field.key, field.text().ok()?)
 }
 
-/// The rule that `key` is close to, if `value` is one that the rule could have.
+/// Returns the rule whose name is close to `key`, if `value` is valid for that rule.
 pub fn misspelt_rule(key: &str, value: &str) -> Option<RuleKey> {
     let names = Vec::from_iter(RuleKey::all().map(RuleKey::name));
     let rule = RuleKey::named(document::nearest(key, &names)?)?;

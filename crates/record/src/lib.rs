@@ -1,7 +1,12 @@
-//! Games with their side lines and notes, to and from text. It also reads rules files.
+//! Reading and writing game records, with their side lines and notes. This crate also reads rules
+//! files.
 //!
-//! The library `hus` re-exports [`Record`] and [`ReadError`]. A method of theirs that only the
-//! program needs is marked `#[doc(hidden)]`, and may change in any release.
+//! A record has two text forms: a saved game, which is TOML, and move text, which is modelled on
+//! chess's PGN. Either is first parsed into a `Draft`, which is then played under the rules to make
+//! a [`Record`].
+//!
+//! The `hus` library crate re-exports [`Record`] and [`ReadError`]. Their methods that only the
+//! program needs are marked `#[doc(hidden)]`, and may change in any release.
 
 mod clock;
 mod date;

@@ -1,5 +1,6 @@
-//! Serde over [`Field`]s, so that a key in any case, a quoted number and a tag of move text all read
-//! as the saved game's own keys do, and a fault names its line.
+//! A lenient serde deserialiser over [`Field`]s. It lets a key in any case, a quoted number or a
+//! move-text tag fill the same struct field as a saved game's own key, and its errors give a line
+//! number.
 
 use std::{cell::Cell, fmt::Display, str::FromStr};
 
@@ -19,7 +20,8 @@ use crate::{
     error::ReadError,
 };
 
-/// Fields that `T` does not have, and blank ones, are passed over. A fault comes with its key.
+/// Deserialises `T` from `fields`, ignoring blank fields and those that `T` does not have. An error
+/// is returned with the key that caused it.
 pub fn from_fields<T: DeserializeOwned>(fields: &[Field]) -> Result<T, (&'static str, ReadError)> {
     let last_read = Cell::new(None);
     T::deserialize(Fields { fields, last_read: &last_read }).map_err(|fault| {
@@ -36,7 +38,7 @@ pub fn from_fields<T: DeserializeOwned>(fields: &[Field]) -> Result<T, (&'static
 
 #[derive(Debug, thiserror::Error)]
 enum ValueError {
-    /// With the values that would be accepted.
+    /// The value is invalid. The string describes the values that would be accepted.
     #[error("{0}")]
     Expected(String),
     #[error("{0}")]
@@ -86,7 +88,8 @@ impl<'de> Deserializer<'de> for Fields<'_, '_> {
 }
 
 struct Value<'a> {
-    /// A single value is one item. A table, which no key takes, has none.
+    /// The items of a list, or a single value as one item. `None` for a table or a nested list,
+    /// which no key accepts.
     items: Option<&'a [LocatedText]>,
     is_list: bool,
 }
@@ -96,7 +99,8 @@ impl<'a> Value<'a> {
         self.items.ok_or(ValueError::Other(String::new()))
     }
 
-    /// A team's names may be given as a list.
+    /// Returns the value as one string. A list is joined with commas, so that a team's names may be
+    /// given as a list.
     fn text(&self) -> Result<String, ValueError> {
         Ok(self.items()?.iter().map(|(_, text)| text.trim()).join(", "))
     }
@@ -158,8 +162,8 @@ impl IntoDeserializer<'_, ValueError> for Value<'_> {
     }
 }
 
-/// For an optional field that is written by `Display`, and read by a `FromStr` whose error says
-/// what is accepted.
+/// A `#[serde(with)]` module for an optional field that is written with `Display` and read with
+/// `FromStr`. The `FromStr` error must describe the accepted values.
 pub mod as_text {
     use std::{fmt::Display, str::FromStr};
 

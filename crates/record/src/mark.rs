@@ -1,6 +1,7 @@
-//! The signs that praise or blame a move.
+//! Move annotations such as `!` and `?`.
 
-/// As in chess notation, which is also its `Display` form. They are in the order of PGN's `$1` to `$6`.
+/// A judgement of a move, displayed as in chess notation. The variants are in the order of PGN's
+/// codes `$1` to `$6`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
 )]

@@ -1,4 +1,4 @@
-//! Joining two versions of one game, which were changed apart from each other.
+//! A three-way merge of two versions of one game that were changed independently.
 
 use std::sync::Arc;
 
@@ -9,8 +9,9 @@ use crate::{
 };
 
 impl Record {
-    /// This record, with the changes that turned `before` into `after` made to it too. None if it is
-    /// another game, or if both have been played on in different ways.
+    /// Returns this record with the changes from `before` to `after` applied to it too. Returns
+    /// `None` if this is a different game, if the two versions were continued with different moves,
+    /// or if the merged tree would exceed a limit.
     #[doc(hidden)]
     pub fn with_changes(&self, before: &Record, after: &Record) -> Option<Record> {
         if !self.is_version_of(before) {
@@ -49,7 +50,8 @@ impl Record {
         earlier.outcome().is_none() && self.moves().starts_with(earlier.moves())
     }
 
-    /// Whether it has every move, mark and note of `other`, and its title.
+    /// Whether this record is a version of `other` that has all its moves, marks and notes, and its
+    /// title.
     #[doc(hidden)]
     pub fn includes(&self, other: &Record) -> bool {
         let mut tree = MoveTree::clone(self.tree());
@@ -58,7 +60,8 @@ impl Record {
         self.is_version_of(other) && has_title && tree == **self.tree()
     }
 
-    /// Whether the two are one game at different times. Without ids, one must go on from the other.
+    /// Whether the two records are the same game, perhaps at different stages. They are compared by
+    /// id if both have one. Otherwise the moves of one must start with all the moves of the other.
     #[doc(hidden)]
     pub fn is_version_of(&self, other: &Record) -> bool {
         let is_same = match (self.details.id, other.details.id) {
@@ -69,14 +72,14 @@ impl Record {
     }
 }
 
-/// `own` if that differs from `base`, and otherwise `theirs`.
+/// Returns `own` if it differs from `base`, and otherwise `theirs`.
 fn changed<T: Clone + PartialEq>(base: &T, own: &T, theirs: &T) -> T {
     if own == base { theirs } else { own }.clone()
 }
 
-/// Gives `tree` the moves of `after`, and the marks and notes in which that differs from `before`.
-/// A note that both have changed keeps both texts. A line that one has deleted goes, unless the
-/// other has changed it.
+/// Applies to `tree` the changes in moves, marks and notes from `before` to `after`. A note that
+/// changed in both `tree` and `after` keeps both texts. A line that was deleted in one of them is
+/// left out, unless it was changed in the other.
 fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
     let mut to_visit = vec![(NodeId::START, Some(NodeId::START), NodeId::START)];
     while let Some((own, old, new)) = to_visit.pop() {
@@ -111,7 +114,8 @@ fn add_changes(tree: &mut MoveTree, before: &MoveTree, after: &MoveTree) {
     }
 }
 
-/// Whether the moves from `own` on have a move, a mark or a note that those from `old` on had not.
+/// Whether the subtree of `tree` at `own` has an extra move, or a different mark or note, compared
+/// with the subtree of `before` at `old`.
 fn has_changed((tree, own): (&MoveTree, NodeId), (before, old): (&MoveTree, NodeId)) -> bool {
     let mut to_visit = vec![(own, Some(old))];
     while let Some((own, old)) = to_visit.pop() {

@@ -1,4 +1,5 @@
-//! A game that is sent through a chat: finding it among the words, and telling which game it is.
+//! Games that are played by sending messages through a chat: finding the game in a pasted piece of
+//! the chat, and matching it to a saved game.
 
 use hus_rules::Hole;
 use itertools::Itertools;
@@ -7,11 +8,13 @@ use crate::{details::Team, error::ReadError, game_record::Record};
 
 const FIRST_TAG: &str = "[Variant";
 
-/// What a pasted piece of a chat says of a game.
+/// The game and the reply, if any, that were found in a pasted piece of a chat.
 pub struct ChatMessage {
-    /// The game's latest message. A text that is not a chat about one game is here whole.
+    /// The game's latest message. If the pasted text is not a chat about one game, this is the
+    /// whole text.
     pub text: String,
-    /// The only hole in the rest of the chat, if someone has begun a line with it.
+    /// A move that was typed as a reply: the only hole named outside the game's messages, if
+    /// someone began a line with it.
     pub answer: Option<Hole>,
 }
 
@@ -33,24 +36,26 @@ impl ChatMessage {
         Ok(ChatMessage { text, answer: answer_in(&words) })
     }
 
-    /// Whether the text has tags, and so gives a game from its start.
+    /// Whether the text has tags, which means that it gives a game from its start.
     pub fn has_tags(&self) -> bool {
         end_of_tags(&self.text).is_some()
     }
 
-    /// Whether a move in the text is numbered 1, which also means that it gives a game from its start.
+    /// Whether the text has a move numbered 1, which means that it gives a game from its start.
     pub fn has_move_one(&self) -> bool {
         self.text.split_whitespace().any(|word| word.starts_with("1.") && is_move_number(word))
     }
 }
 
-/// A chat may have changed the quotation marks around an id.
+/// Returns the value of each `[Id …]` tag in `chat`. Quotation marks are ignored, because a chat
+/// program may have changed them.
 fn ids_in(chat: &str) -> impl Iterator<Item = &str> {
     let tags = chat.split("[Id").skip(1).filter(|rest| rest.starts_with(char::is_whitespace));
     tags.filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric()).find(|id| !id.is_empty()))
 }
 
-/// The only hole that `chat` names, if it is the first word that someone typed on a line.
+/// Returns the hole that `chat` names, if it names exactly one and that is the first word that
+/// someone typed on a line.
 fn answer_in(chat: &str) -> Option<Hole> {
     fn words(text: &str) -> impl Iterator<Item = &str> {
         let all = text.split(|letter: char| !letter.is_alphanumeric());
@@ -61,17 +66,18 @@ fn answer_in(chat: &str) -> Option<Hole> {
         number.is_some_and(|number| number.parse::<u32>().is_ok())
     };
     let hole = words(chat).filter(is_like_a_hole).exactly_one().ok()?;
-    // A second move number means a list, in which the other move has a slip.
+    // Two move numbers mean a list of moves in which the other move is mistyped, not a reply.
     chat.split_whitespace().filter(|word| is_move_number(word)).at_most_one().ok()?;
-    // A chat puts the time and the sender's name before what was typed.
+    // A chat program puts the time and the sender's name before what was typed.
     let mut typed = chat.lines().flat_map(|line| line.split(": "));
     typed.any(|typed| words(typed).next() == Some(hole)).then(|| hole.parse().ok())?
 }
 
-/// The latest message of a `chat` about one game, and all the words that are in no message.
+/// Returns the latest game message in a `chat` about one game, and all the text outside the game
+/// messages. Returns `None` if the text does not look like such a chat.
 fn latest_message(chat: &str) -> Option<(String, String)> {
     let mut parts = chat.split(FIRST_TAG);
-    // A file may have other tags before this one, and a message has not.
+    // A message starts with `FIRST_TAG`, so another tag before it means that this is a file.
     let mut words = parts.next().filter(|start| !start.trim_end().ends_with("\"]"))?.to_owned();
     let (mut latest, mut latest_moves) = (None, Vec::new());
     for part in parts {
@@ -79,7 +85,8 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
         let has_ending = tags.contains("[Ending");
         let moves = if has_notes_or_side_lines(rest) { rest } else { moves_in(rest, has_ending) };
         words = words + "\n" + &rest[moves.len()..];
-        // A message that adds nothing to the one above is a quote, as below the answer in an email.
+        // A message that adds no move to an earlier one is a quotation, like the one below a reply
+        // in an email.
         let own_moves = without_numbers(moves);
         if latest.is_none() || !latest_moves.starts_with(&own_moves) {
             (latest, latest_moves) = (Some((tags, moves)), own_moves);
@@ -88,7 +95,8 @@ fn latest_message(chat: &str) -> Option<(String, String)> {
     latest.map(|(tags, moves)| (format!("{FIRST_TAG}{tags}{moves}"), words))
 }
 
-/// The words of `moves` in lower case, without numbers or marks, so that two typings of a game match.
+/// Returns the words of `moves` in lower case, without numbers or marks, so that two differently
+/// typed copies of a game compare equal.
 fn without_numbers(moves: &str) -> Vec<String> {
     let words = moves.split(|it: char| it.is_whitespace() || ".,!?".contains(it));
     words.filter(|word| !word.chars().all(char::is_numeric)).map(str::to_lowercase).collect()
@@ -108,9 +116,11 @@ fn has_notes_or_side_lines(text: &str) -> bool {
     text.contains('{') || text.split('(').skip(1).any(is_move_number)
 }
 
-/// The start of `text`, up to the first word that is no move number, move or result. Whatever follows
-/// a number is meant as a move, and is kept so that a slip in it is reported. A hole without a number
-/// is left out if a sentence goes on from it, and so is a result, unless the message `has_ending`.
+/// Returns the start of `text`, up to the first word that is not a move number, move or result.
+///
+/// Whatever follows a move number is kept, so that a mistyped move is reported. A hole without a
+/// number is left out if a sentence continues from it. So is a result, unless the message has an
+/// `[Ending]` tag (`has_ending`).
 fn moves_in(text: &str, has_ending: bool) -> &str {
     let (mut length, mut sure_length, mut follows_a_number) = (0, 0, false);
     for piece in text.split_inclusive(char::is_whitespace) {
@@ -135,7 +145,8 @@ fn moves_in(text: &str, has_ending: bool) -> &str {
 }
 
 impl Record {
-    /// Whether `sent` could be this game. The moves are compared only if it has another id.
+    /// Whether the record `sent`, which came in a message, could be a version of this game. The
+    /// moves are compared only if `sent` has an id and it differs from this game's.
     #[doc(hidden)]
     pub fn may_be_sent_as(&self, sent: &Record) -> bool {
         let (own, other) = (&self.details, &sent.details);

@@ -1,9 +1,9 @@
-//! Reading saved games of formats 1 and 2. Nothing else knows of them.
+//! Reading saved games of formats 1 and 2. No other module knows about these formats.
 //!
-//! They have the keys of format 3, with these differences. Format 1 gained most of its keys late,
-//! and a user may have had those in a file before they meant anything. So a value of another kind
-//! is passed over, unless the file was plainly written after that.
-//! A text that states no format, such as move text, is read in this way too.
+//! They have the same keys as format 3. However, most keys were added during the life of format 1,
+//! so an old file may use one of those names as a custom key. An invalid value of such a key is
+//! therefore ignored, unless the file was clearly written after the keys were added. A text that
+//! states no format, such as move text, is read in the same way.
 
 use crate::{
     document::{self, Field},
@@ -13,7 +13,7 @@ use crate::{
     saved::{FORMAT, SavedGame},
 };
 
-/// A bad value of one of these was never a fault.
+/// Keys whose invalid values are ignored in every file of an older format.
 const ALWAYS_PASSED_OVER: [&str; 8] = [
     "id",
     "opening_moves",
@@ -25,7 +25,7 @@ const ALWAYS_PASSED_OVER: [&str; 8] = [
     "earlier_north_player",
 ];
 
-/// The `fields` as format 3 has them, which is without any that may be the user's own.
+/// Converts `fields` to format 3, by dropping those that may be the user's custom keys.
 pub fn upgraded(fields: &[Field]) -> Result<Vec<Field>, ReadError> {
     let mut fields = fields.to_vec();
     if !is_older(&fields) {
@@ -53,7 +53,8 @@ fn is_older(fields: &[Field]) -> bool {
     text(fields, "format").parse() != Ok(FORMAT)
 }
 
-/// Whether the file has a value that only this program would have written.
+/// Whether the file has a valid `id`, `series` or `clock_times`, which shows that this program
+/// wrote it after those keys were added.
 fn has_a_late_value(fields: &[Field]) -> bool {
     let first_time = text(fields, "clock_times").split_whitespace().next();
     ["id", "series"].iter().any(|key| text(fields, key).parse::<GameId>().is_ok())

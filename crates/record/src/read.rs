@@ -1,4 +1,5 @@
-//! Text to a record: finding the rules of a draft, and playing it under them.
+//! Reading a record from text: parsing a draft, working out its rules, and playing its moves under
+//! them.
 
 use std::num::NonZeroUsize;
 
@@ -21,12 +22,13 @@ use crate::{
     source, statements,
 };
 
-/// Trying more moves than this under every preset and row length would take too long.
+/// A game that fails to read is retried under every preset and row length only if it has at most
+/// this many moves, since more would take too long. The games of one text share this limit.
 const MOST_FITTED_MOVES: usize = 20_000;
-/// Setting a game up counts as this many moves.
+/// The cost of setting up one game, counted in moves towards [`MOST_FITTED_MOVES`].
 const MOVES_FOR_SETTING_UP: usize = 100;
 
-/// Makes whole rules of those that a text states.
+/// A callback that turns the partial rules that a text states into complete rules.
 type Complete<'a> = &'a mut dyn FnMut(Adjustments) -> Result<Rules, ReadError>;
 
 impl Record {
@@ -38,21 +40,23 @@ impl Record {
 }
 
 impl Reading {
-    /// As [`Record::parse`].
+    /// Like [`Record::parse`], but also returns the notices.
     pub fn with_rules(bytes: &[u8], fallback: &Rules) -> Result<Reading, ReadError> {
         Reading::of(bytes, None, &mut |stated| {
-            // A preset starts afresh, as it does on the command line.
+            // A stated variant starts from its own preset and ignores `fallback`, as it does on the
+            // command line.
             let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
             stated.over(base).rules().map_err(ReadError::new)
         })
     }
 
-    /// Whether `bytes` begin as a saved game does when the program writes it, in any format.
+    /// Whether `bytes` begin like a saved game that this program wrote, in any format version.
     pub fn is_saved_game(bytes: &[u8]) -> bool {
         source::decode(bytes).is_ok_and(|text| text.starts_with("format = "))
     }
 
-    /// Whether the `bytes` that this was read from have words or a layout that writing it would lose.
+    /// Whether `bytes`, from which this was read, have comments, words or a layout that would be
+    /// lost if the record were written over them.
     pub fn is_laid_out_by_hand(&self, bytes: &[u8]) -> bool {
         if Reading::is_saved_game(bytes) {
             let has_comment =
@@ -66,8 +70,9 @@ impl Reading {
         }
     }
 
-    /// Reads the text's only game, or the one that is `chosen`. `complete` is not called for a saved
-    /// game that has its own rules.
+    /// Reads the text's only game, or the game whose number is `chosen`. If there are several and
+    /// none is chosen, the error holds them all. `complete` is not called for a saved game that has
+    /// a `[rules]` table.
     pub fn of(
         bytes: &[u8],
         chosen: Option<NonZeroUsize>,
@@ -93,6 +98,7 @@ impl Reading {
     }
 }
 
+/// Parses `text` as one saved game, or else as move text that may hold several games.
 fn drafts(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
     let assigned = || text.lines().filter_map(assigned_key);
     let saved_game = || Ok(vec![Ok((saved_game(text)?, ListedRules::default()))]);
@@ -102,13 +108,13 @@ fn drafts(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
     let games = move_text::games(text);
     let has_moves =
         games.iter().flatten().flatten().any(|(game, _)| game.length > 0 || game.start.is_some());
-    // It was meant as a saved game, and its faults are told as one's.
+    // TOML without any moves was meant as a saved game, so it gets a saved game's error messages.
     let is_saved_game =
         !has_moves && assigned().next().is_some() && document::parse(text, None).is_ok();
     if is_saved_game { saved_game() } else { games }
 }
 
-/// The key that a line like `key = value` sets, folded.
+/// Returns the key that a line like `key = value` sets, normalised by [`folded`].
 fn assigned_key(line: &str) -> Option<String> {
     let (key, value) = line.split_once('=')?;
     let key = key.trim().trim_matches(['"', '\'']);
@@ -165,8 +171,8 @@ impl Draft {
         read
     }
 
-    /// Plays it under the rules that its words name, and under each that they hint at. It is refused
-    /// if two of those fit with different boards.
+    /// Plays the draft under the rules that its text names, and under each set of rules that it
+    /// hints at. Fails if two sets both allow the moves but lead to different positions.
     fn played_by_words(
         &self,
         listed: &ListedRules,
@@ -175,7 +181,8 @@ impl Draft {
         let (named, hints) = (listed.named, &listed.hints);
         let usual = complete(listed.stated).ok();
         let mut rules_with = |words: Adjustments| {
-            // Naming the game that is in force must not start afresh from its preset.
+            // If the words name the variant that already applies, they must not reset the other
+            // rules to its preset.
             let variant = words
                 .variant
                 .filter(|&variant| Some(variant) != usual.map(|rules| rules.variant()));
@@ -213,13 +220,13 @@ impl Draft {
         if let Some(read) = despite_title.and_then(|usual| self.played_by(usual).ok()) {
             return Ok(with_notice(read, Notice::RulesDespiteTitle));
         }
-        // The rules under which the game goes furthest are the likeliest.
+        // Report the error from the rules that allow the most moves, since those are the likeliest.
         let legal = |fault: &ReadError| fault.readable_part().map(Record::length);
         Err(faults.into_iter().rev().max_by_key(legal).expect("some rules were tried"))
     }
 
-    /// The game under each preset and row length that it fits, of those that agree with what is
-    /// `known`. Few play clockwise, so that is tried only if nothing else fits.
+    /// Returns the game as read under each preset and row length that allows it and agrees with the
+    /// `known` rules. Clockwise sowing is rare, so it is tried only if nothing else fits.
     fn fitting(&self, known: Adjustments) -> Vec<Reading> {
         let fitting = |direction| {
             let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
@@ -256,7 +263,8 @@ impl Draft {
         written.rules(Adjustments::default().with(|it| it.holes = holes))
     }
 
-    /// A fault in the moves or the result comes with the record of what can be read.
+    /// Plays the draft under `rules`. An error in the moves or the result carries the part of the
+    /// game that could be read.
     fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
         let (tree, played) = self.play(&mut game);
@@ -285,10 +293,11 @@ impl Draft {
         }
     }
 
-    /// Holds every stated result against the moves, and against the others.
+    /// Checks every stated result against the moves and against the other stated results.
     fn settle(&self, game: &mut Game) -> Result<(), ReadError> {
         let why = find(&self.fields, "ending").and_then(|field| field.text().ok());
-        // The first is the one that is kept, so one with a reason goes first.
+        // The first result becomes the game's outcome, so results that give a reason are sorted
+        // first.
         let mut stated_results = self
             .stated_results
             .iter()

@@ -1,4 +1,5 @@
-//! A record as it was read, with what the user should be told about that.
+//! The result of reading a text: a record, and notices for the user about how the text was
+//! interpreted.
 
 use std::{fmt, mem::discriminant};
 
@@ -12,13 +13,15 @@ pub struct Reading {
     pub notices: Vec<Notice>,
 }
 
-/// Something that was taken from words, or left out. `Display` gives a sentence.
+/// Tells the user of something that the reader inferred from free text, or left out. `Display`
+/// gives a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     RulesFromTitle(Rules),
-    /// The title names other rules than these, and the moves are illegal under them.
+    /// The game was read under these rules, because its moves are illegal under the rules that its
+    /// title names.
     RulesDespiteTitle(Rules),
-    /// The value of the key `Rules` gives none.
+    /// No rules were recognised in this value of the key `Rules`.
     RulesUnknown(String),
     Players {
         south: String,
@@ -44,7 +47,8 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Of a kind that may come on every line, only the first is told.
+    /// Adds this notice to `notices`, unless it is a duplicate or there are enough of its kind.
+    /// Five are kept of each kind that names a column or a key, and one of any other kind.
     pub(crate) fn add_to(self, notices: &mut Vec<Notice>) {
         const MOST_NAMED: usize = 5;
         let is_named = matches!(

@@ -1,4 +1,4 @@
-//! Results as people state them, and holding them against the moves.
+//! Parsing results as people write them, and checking them against the moves.
 
 use hus_rules::{
     Game, Outcome, Side,
@@ -10,7 +10,8 @@ use crate::{details::Team, error::ReadError};
 
 pub const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 
-/// In bytes. Every move may have a name before it, so longer ones are not searched.
+/// A team's name that is longer than this many bytes is not searched for a member. The search may
+/// run once for every move.
 const LONGEST_TEAM: usize = 1000;
 
 /// A result that a text states.
@@ -28,7 +29,8 @@ pub fn score(winner: Option<Side>) -> &'static str {
     }
 }
 
-/// If `text` starts with a score like `1-0`: the winner, and what follows it.
+/// If `text` starts with a score like `1-0`, returns the winner (`None` for a draw) and the rest of
+/// the text.
 pub fn leading_score(text: &str) -> Option<(Option<Side>, &str)> {
     const SCORES: [(&str, &str, Option<Side>); 5] = [
         ("1", "0", Some(Side::South)),
@@ -45,7 +47,8 @@ pub fn leading_score(text: &str) -> Option<(Option<Side>, &str)> {
     })
 }
 
-/// The side that goes by `name`: its own, its initial, its colour in chess, its team's or a member's.
+/// Returns the side that `name` refers to. It may be the side's own name, its initial, its colour
+/// in chess, or the name of its team or of a member.
 pub fn side_called(name: &str, names: &[Option<Team>; 2]) -> Option<Side> {
     const OTHER_NAMES: [[&str; 2]; 2] = [["s", "white"], ["n", "black"]];
     let letters = |name: &str| {
@@ -64,34 +67,35 @@ pub fn side_called(name: &str, names: &[Option<Team>; 2]) -> Option<Side> {
         .or_else(|| Side::BOTH.into_iter().find(is_other_name))
 }
 
-/// What words that stand alone say of the result.
+/// What a phrase like "South resigns" says about the game's result.
 #[derive(Debug, PartialEq)]
 pub enum ResultPhrase {
     Unfinished,
     Ended(Outcome),
-    /// The winner or the loser has this name, which is neither side's.
+    /// The phrase gives this name for the winner or the loser, but it matches neither side.
     Unplaced(String),
-    /// As in "North won 1-0".
+    /// The words and the score disagree, as in "North won 1-0".
     Contradictory,
 }
 
-/// The rest of `text`, if it starts with `Result:` or `Winner:`.
+/// Returns the rest of `text`, if it starts with `Result:` or `Winner:`.
 pub fn after_key(text: &str) -> Option<&str> {
     let (key, value) = text.split_once([':', '=', ','])?;
-    // Markdown may have put stars or a bullet around either, but a star alone is PGN's "unfinished".
+    // Strip Markdown's stars and bullets from the key and the value. A value that is only a star is
+    // kept, because that is PGN's "unfinished".
     let value = if value.trim() == "*" { "*" } else { value.trim_matches(['*', ' ', '\t']) };
     ["result", "winner"].contains(&&*folded(&key.replace('*', ""))).then_some(value)
 }
 
-/// None unless all of `text` is in one of the forms that the manual lists. If no one is named, it is
-/// the side whose `turn` it is that resigns.
+/// Parses `text` as a statement of the result. Returns `None` unless the whole text is in one of
+/// the forms that the manual lists. A resignation that names no one is by the side to move, `turn`.
 pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<ResultPhrase> {
     let (is_keyed, text) = after_key(text).map_or((false, text.trim()), |value| (true, value));
     let stated = |winner| Some(ResultPhrase::Ended(Outcome::Stated(winner)));
     match folded(text).as_str() {
         _ if text.len() > 2 * LONGEST_TEAM || text.contains('?') => return None,
         "" | "*" | "unfinished" if is_keyed => return Some(ResultPhrase::Unfinished),
-        // Release 1 read a score without its dash.
+        // Older files may have a score without its dash.
         "10" if is_keyed => return stated(Some(Side::South)),
         "01" if is_keyed => return stated(Some(Side::North)),
         "1/21/2" if is_keyed => return stated(None),
@@ -118,8 +122,9 @@ pub fn statement(text: &str, names: &[Option<Team>; 2], turn: Side) -> Option<Re
     }
 }
 
-/// What is wrong, if the words `before` and `after` a score may give the game to the other side.
-/// "Ben 1-0 Ana" is right only if Ben is South, and "1-0 to Ben" only if he is the `winner`.
+/// Checks the names `before` and `after` a score against it: "Ben 1-0 Ana" is right only if Ben is
+/// South, and "1-0 to Ben" only if Ben is the `winner`. Returns the problem, or `None` if there is
+/// none.
 fn against_names(
     before: &str,
     winner: Option<Side>,
@@ -142,7 +147,8 @@ fn against_names(
     }
 }
 
-/// After a key, any reason may follow "won", "lost" or "draw".
+/// Parses a result in words, like "Ana won on time". If the text came after `Result:` or `Winner:`
+/// (`is_keyed`), any reason may follow "won", "lost" or "draw".
 fn in_words(
     text: &str,
     names: &[Option<Team>; 2],
@@ -184,7 +190,7 @@ fn in_words(
         side_called(&name, names)
     };
     let winner = side.map(|side| if verb.starts_with('w') { side } else { side.opponent() });
-    // The program writes "Ana won: Ben resigned".
+    // This program itself writes results like "Ana won: Ben resigned".
     let loser_did = |deed| {
         reason
             .strip_suffix(deed)
@@ -206,14 +212,15 @@ fn in_words(
     };
     match winner {
         Some(winner) => Some(ResultPhrase::Ended(outcome(winner))),
-        // Several words before the verb are a sentence, as in "I think South wins".
+        // Several words before the verb are taken for a sentence and not a name, as in "I think
+        // South wins".
         None => (at == 1).then(|| ResultPhrase::Unplaced(written[0].into())),
     }
 }
 
 impl StatedResult {
-    /// Holds it against the moves, or takes it if they leave the game open. `why` is the value of
-    /// the key `ending`.
+    /// Checks this result against the outcome of `game`. If the game has no outcome yet, ends it
+    /// with this result. `why` is the value of the key `ending`.
     pub fn settle(&self, game: &mut Game, why: &str) -> Result<(), ReadError> {
         let contradiction = |fact: String| {
             let words = quoted(&self.words);

@@ -1,4 +1,4 @@
-//! Rules, from a rules file or the `[rules]` of a record.
+//! Reading rules from a rules file, or from the `[rules]` table of a saved game.
 
 use hus_rules::{Adjustments, RuleKey, Rules};
 
@@ -8,14 +8,15 @@ use crate::{
     source,
 };
 
-/// Adjustments, and the line on which each was written.
+/// The rule settings in a file, with the line on which each was written.
 pub struct WrittenRules {
     pub adjustments: Adjustments,
     lines: Vec<(RuleKey, usize)>,
 }
 
 impl WrittenRules {
-    /// Reads a rules file, whose keys may also stand under `[rules]` as in a record.
+    /// Parses a rules file. Its keys may be at the top level, or under `[rules]` as in a saved
+    /// game.
     pub fn parse(bytes: &[u8]) -> Result<WrittenRules, ReadError> {
         match &document::parse(&source::decode(bytes)?, None)?[..] {
             [only] if only.is("rules") => WrittenRules::from_fields(only.table()?),
@@ -34,7 +35,8 @@ impl WrittenRules {
         Ok(written)
     }
 
-    /// The rules with `overrides` on top. A value out of range is blamed on its line.
+    /// Returns these rules with `overrides` applied on top. The error for a value that is out of
+    /// range gives the line on which its key was written.
     pub fn rules(&self, overrides: Adjustments) -> Result<Rules, ReadError> {
         overrides.over(self.adjustments).rules().map_err(|error| {
             let line = self.lines.iter().find(|(key, _)| *key == error.key).map(|&(_, line)| line);

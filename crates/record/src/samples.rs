@@ -1,4 +1,4 @@
-//! Records with side lines, marks and notes, for tests.
+//! Property-test generators for records with side lines, marks and notes.
 
 use std::sync::Arc;
 
@@ -13,12 +13,14 @@ use crate::{
     tree::{MoveTree, NodeId},
 };
 
-/// Rich in what means something to one format or another.
+/// Generates short text with many of the characters and words that are special in TOML, move text,
+/// Markdown or HTML.
 pub fn any_text() -> impl Strategy<Value = String> {
     r#"([{}()\[\]<>&\\"'#=:;,!? \n]|A1|1-0|moves = |```|</script>|\PC|\x1b){0,12}"#
 }
 
-/// Each edit picks a move that is there, and changes the tree at that move.
+/// Generates a record by applying random edits to an empty tree. Each edit picks an existing node
+/// and changes the tree there.
 pub fn any_record() -> impl Strategy<Value = Record> {
     let edits = vec((0..10, any::<usize>(), any::<usize>(), any_text()), 0..40);
     let rules = (select(&Variant::ALL[..]), 2..=6usize, select(&Direction::BOTH[..]));
@@ -70,7 +72,7 @@ fn played(rules: Rules, tree: &MoveTree, node: NodeId) -> Game {
     game
 }
 
-/// Property tests draw the same cases on every run.
+/// Returns a proptest configuration with a fixed seed, so that every run tests the same cases.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config {

@@ -1,4 +1,4 @@
-//! The saved game, as serde writes and reads it. Move text has the same keys as its tags.
+//! The serde form of a saved game. Move text uses the same keys for its tags.
 
 use std::time::Duration;
 
@@ -22,13 +22,15 @@ use crate::{
 pub const FORMAT: u32 = 3;
 const TIMES_PER_LINE: usize = 10;
 
-/// The keys that are not deserialized are read with the moves, which need their line numbers.
+/// The keys of a saved game, in the order in which they are written. Those marked
+/// `skip_deserializing` are read separately, along with the moves, where line numbers are needed.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedGame {
     #[serde(skip_deserializing)]
     format: u32,
-    /// It stands at the top, so that the library can be ordered without reading whole files.
+    /// This is near the top of the file, so that the library can be sorted without reading whole
+    /// files.
     #[serde(with = "as_text")]
     last_played: Option<Timestamp>,
     title: Option<String>,
@@ -63,7 +65,7 @@ pub struct SavedGame {
     host_side: Option<String>,
     #[serde(with = "as_text")]
     invitation: Option<GameId>,
-    /// Each is like "Site: Windhoek".
+    /// Each item is a tag's name and value, like "Site: Windhoek".
     #[serde(skip_serializing_if = "Vec::is_empty")]
     other_tags: Vec<String>,
     #[serde(with = "as_text")]
@@ -75,7 +77,7 @@ pub struct SavedGame {
     clock: Option<TimeControl>,
     clock_south: Option<f64>,
     clock_north: Option<f64>,
-    /// The times are one string, because a long list would pass the limit on a file's values.
+    /// The times are one string, because a long list would exceed the limit on a file's tokens.
     clock_times: Option<String>,
     clock_south_owes: Option<u32>,
     clock_north_owes: Option<u32>,
@@ -86,7 +88,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// All of `record` but its moves and its rules.
+    /// Returns the saved form of `record`, without its moves and rules.
     pub fn heading_of(record: &Record) -> SavedGame {
         let details = &record.details;
         let (clock, series, earlier) = (details.clock.as_ref(), details.series, &details.earlier);
@@ -144,7 +146,7 @@ impl SavedGame {
         }
     }
 
-    /// `moves` is the move text of `record`.
+    /// Returns the complete saved form of `record`, whose move text is `moves`.
     pub fn of(record: &Record, moves: String) -> SavedGame {
         let rule = |key: RuleKey| {
             let text = record.rules().value(key);
@@ -168,7 +170,8 @@ impl SavedGame {
         table.into_iter().map(|(key, _)| key).collect()
     }
 
-    /// The details that the `fields` state, and the length of the opening. A fault comes with its key.
+    /// Returns the details in `fields`, and the number of opening moves. An error is returned with
+    /// the key that caused it.
     pub fn read(fields: &[Field]) -> Result<(Details, usize), (&'static str, ReadError)> {
         let saved: SavedGame = loose::from_fields(fields)?;
         let details = saved.details().map_err(|(key, accepted)| {
@@ -247,7 +250,7 @@ impl SavedGame {
     }
 }
 
-/// A key, and the values that it accepts.
+/// A key whose value is invalid, and a description of the values that it accepts.
 type BadValue = (&'static str, String);
 
 fn checked<V, T>(
@@ -272,7 +275,8 @@ fn read_date<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Erro
     text.map(|text| date::parse(&text).map_err(Error::custom)).transpose()
 }
 
-/// When the game was last played, if the `head` of its text says so as the program wrote it.
+/// Finds the `last_played` time in `head`, the start of a saved game, without parsing the TOML. It
+/// is found only if it is spelt as this program writes it.
 pub fn last_played_in(head: &str) -> Option<Timestamp> {
     head.lines()
         .find_map(|line| line.strip_prefix("last_played = ")?.trim_matches('"').parse().ok())

@@ -1,4 +1,5 @@
-//! A game's place in a series. Each game holds the score before it, so one file is enough to go on.
+//! A game's place in a series. Each game stores the score before it, so the series can be continued
+//! from its latest game alone.
 
 use std::{cmp::Ordering, fmt, ops::RangeInclusive, str::FromStr};
 
@@ -9,7 +10,8 @@ use crate::game_id::GameId;
 
 pub const BEST_OF: RangeInclusive<u32> = 1..=99;
 
-/// Of two players, by the sides that they have in one game.
+/// The wins and draws of two players. `wins` is indexed by the side that each has in one particular
+/// game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub wins: [u32; 2],
@@ -17,7 +19,8 @@ pub struct Score {
 }
 
 impl Score {
-    /// With one more game, if that has ended.
+    /// Returns the score with one more game's `outcome` added. `None` (an unfinished game) adds
+    /// nothing.
     pub fn after(mut self, outcome: Option<Outcome>) -> Score {
         match outcome.map(Outcome::winner) {
             Some(Some(winner)) => self.wins[winner.index()] += 1,
@@ -45,7 +48,7 @@ impl Score {
     }
 }
 
-/// South's wins, North's and the draws: `2-1-0`.
+/// Writes South's wins, North's wins and the draws, like `2-1-0`.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}-{}-{}", self.wins[0], self.wins[1], self.draws)
@@ -69,10 +72,13 @@ impl FromStr for Score {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Series {
-    /// A run of rematches has the id of its first game, which was saved without a series.
+    /// Shared by all the games of the series. A run of rematches uses the id of its first game,
+    /// which was saved without a `Series`.
     pub id: GameId,
-    /// None for rematches, which go on for as long as the players like.
+    /// The greatest number of games, or `None` for rematches, which continue for as long as the
+    /// players like.
     pub best_of: Option<u32>,
+    /// The score before this game, by the sides that the players have in this game.
     pub before: Score,
 }
 
@@ -81,29 +87,31 @@ impl Series {
         Series { id, best_of, before: Score::default() }
     }
 
-    /// This game's, from 1.
+    /// Returns this game's number in the series, counting from 1.
     pub fn number(&self) -> u32 {
         self.before.games() + 1
     }
 
-    /// The side, in this game, of the player who was South in the first.
+    /// Returns the side, in this game, of the player who was South in the first game.
     pub fn first_players_side(&self) -> Side {
         Side::BOTH[self.before.games() as usize % 2]
     }
 
-    /// Whether, with this game's `outcome`, all its games are played or the leader cannot be caught.
+    /// Whether the series is over once this game's `outcome` is counted: all its games are played,
+    /// or the leader cannot be caught. A run of rematches is never decided.
     pub fn is_decided(&self, outcome: Option<Outcome>) -> bool {
         let score = self.before.after(outcome);
         let to_play = self.best_of.map(|games| games.saturating_sub(score.games()));
         to_play.is_some_and(|games| games == 0 || score.wins[0].abs_diff(score.wins[1]) > games)
     }
 
-    /// Whether this game has ended, and the players have agreed to play another.
+    /// Whether this game has ended and belongs to a best-of series that is still undecided.
     pub fn needs_another(&self, outcome: Option<Outcome>) -> bool {
         outcome.is_some() && self.best_of.is_some() && !self.is_decided(outcome)
     }
 
-    /// For the game after this one. Once a series is decided, that begins another like it.
+    /// Returns the `Series` for the next game, in which the players swap sides. If `outcome`
+    /// decides this series, returns a new series of the same length.
     pub fn next(self, outcome: Option<Outcome>) -> Series {
         if self.is_decided(outcome) {
             return Series::new(GameId::random(), self.best_of);
@@ -116,7 +124,8 @@ impl Series {
 mod tests {
     use super::*;
 
-    /// `results` has `1` or `2` for each player's win, and `=` for a draw.
+    /// Returns the number of the game that decides the series. `results` has a character for each
+    /// game: `1` or `2` for the player who won it, or `=` for a draw.
     fn games_until_decided(best_of: u32, results: &str) -> Option<u32> {
         let mut series = Series::new(GameId::random(), Some(best_of));
         for result in results.chars() {

@@ -1,4 +1,4 @@
-//! Bytes to text, however an editor saved them.
+//! Decoding a file's bytes to text, whichever encoding and line ends its editor used.
 
 use encoding_rs::UTF_8;
 use hus_rules::text::plain_spaces;
@@ -6,17 +6,17 @@ use hus_rules::text::plain_spaces;
 use crate::error::ReadError;
 
 pub const MAX_BYTES: usize = 16 << 20;
-/// Unicode's own line ends. In a TOML string they are ordinary characters.
+/// The Unicode line separators (NEL, LS and PS). In a TOML string they are ordinary characters.
 pub const LINE_SEPARATORS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
-/// The text with `\n` line ends and no invisible marks. Its only spaces are plain ones, tabs and
-/// any [`LINE_SEPARATORS`].
+/// Decodes UTF-8 or UTF-16 to text with `\n` line ends and no invisible characters. Other
+/// whitespace becomes plain spaces, except for tabs and [`LINE_SEPARATORS`].
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(ReadError::new(format!("it is larger than the limit of {limit} MiB")));
     }
-    // A byte-order mark can make it UTF-16.
+    // `decode` switches to UTF-16 if the bytes start with a UTF-16 byte-order mark.
     let (text, _, is_malformed) = UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(ReadError::new("it is not a text file: save it as UTF-8"));
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         text = text.replace(LINE_SEPARATORS, "\n");
     }
     let text = plain_spaces(&text);
-    // A game copied from a message may bring its code fence along.
+    // A game copied from a message may include its Markdown code fence, which is blanked out.
     let is_fence =
         |line: &str| line.starts_with("```") && line[3..].trim().chars().all(char::is_alphabetic);
     Ok(text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect())

@@ -1,4 +1,5 @@
-//! A TOML text, one `key = value` at a time: measuring it before it is parsed, and mending it.
+//! A pass over TOML text before it is parsed, one `key = value` statement at a time. It limits the
+//! text's size and adds missing quotes.
 
 use hus_rules::text::folded;
 use toml::de::DeTable;
@@ -6,24 +7,26 @@ use toml_parser::{Source, lexer::TokenKind};
 
 use crate::{error::ReadError, tree::MAX_MOVES};
 
-/// Parsing takes about a hundred bytes for each token, however short it is.
+/// The limit on a file's tokens. Parsing takes about a hundred bytes of memory for each token,
+/// however short it is.
 const MOST_TOKENS: usize = 50_000;
-/// For each item of the long list: itself, a comma, a comment and a line end.
+/// The limit on the tokens of the one long list. It allows four for each item: the item, a comma, a
+/// comment and a line end.
 const MOST_TOKENS_IN_THE_LIST: usize = 4 * MAX_MOVES + 4;
 
-/// Runs to a line end that is outside its strings and brackets.
+/// One TOML statement: the text up to the first line end that is outside strings and brackets.
 #[derive(Default)]
 struct Statement<'a> {
     text: &'a str,
-    /// Spaces are not counted.
+    /// The number of tokens, not counting whitespace.
     tokens: usize,
-    /// Those of the tokens that make tables or inner lists, which no list of moves has.
+    /// How many of the tokens create inner tables or lists. A list of moves has none.
     nesting_tokens: usize,
     commas: usize,
 }
 
-/// `text` with its missing quotes supplied. It is refused if parsing it would be slow: only the
-/// value of `long_list` may be long.
+/// Returns `text` with quotes added to unquoted values. Fails if the text has so many tokens that
+/// parsing it would be slow. The value of the key `long_list` has a higher limit of its own.
 pub fn quoted(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
     let apart = long_list.map(|key| format!(", apart from its {key}")).unwrap_or_default();
     let (mut quoted, mut rest, mut tokens) = (String::with_capacity(text.len()), text, 0);
@@ -58,7 +61,8 @@ impl Statement<'_> {
     fn first_of(text: &str) -> Statement<'_> {
         use TokenKind::*;
 
-        // Quotes and brackets among unquoted words open nothing.
+        // A statement with an unquoted value ends with its line, even if the value contains a quote
+        // or a bracket.
         let line = text.split_inclusive('\n').next().unwrap_or_default();
         let text = if bare_assignment(line).is_some() { line } else { text };
         let (mut statement, mut depth) = (Statement { text, ..Statement::default() }, 0usize);
@@ -90,7 +94,8 @@ impl Statement<'_> {
         written.is_some_and(|written| folded(written) == key)
     }
 
-    /// `key = bare words` or `key = “curly quotes”` in quotes, if that is what makes it TOML.
+    /// Rewrites `key = bare words` or `key = “curly quotes”` with straight quotes. Returns `None`
+    /// if the statement is valid TOML already, or would still be invalid.
     fn with_quotes(&self) -> Option<String> {
         let (key, value, rest) = bare_assignment(self.text)?;
         if DeTable::parse(self.text).is_ok() {
@@ -102,7 +107,8 @@ impl Statement<'_> {
     }
 }
 
-/// If the first line gives a value without quotes or brackets: its key, the value, and what follows.
+/// If the first line assigns a value that starts with no straight quote or bracket, returns the
+/// key, the value and the text after the value.
 fn bare_assignment(text: &str) -> Option<(&str, &str, &str)> {
     let line = text.lines().next().filter(|line| !line.trim_start().starts_with('#'))?;
     let (key, value) = line.split(" #").next()?.split_once('=')?;

@@ -1,7 +1,9 @@
-//! A game's moves with their side lines, marks and notes. It knows no rules.
+//! A tree of a game's moves with their side lines, marks and notes. It does not check that the
+//! moves are legal.
 //!
-//! The game is the chain of first children from the root to `game_end`. Moves below `game_end` go
-//! on from the game without being part of it, as those that were undone do.
+//! The game is the chain of first children from the root to `game_end`. Moves below `game_end`,
+//! such as those that were undone, continue from the game's last position but are not part of the
+//! game.
 
 use std::{collections::BTreeMap, iter::successors, num::NonZeroU32};
 
@@ -13,11 +15,11 @@ use itertools::Itertools;
 
 use crate::mark::Mark;
 
-/// In the game and its side lines together.
+/// The most moves that a tree may hold, counting the game and its side lines together.
 pub const MAX_MOVES: usize = 1_000_000;
 pub const MAX_NESTING: usize = 1000;
 
-/// What a tree has too much of.
+/// A size limit that a tree exceeds.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Limit {
     #[error("the game and its side lines are longer than the limit of {MAX_MOVES} moves")]
@@ -26,7 +28,7 @@ pub enum Limit {
     Nesting,
 }
 
-/// A move, or the start. It stays the same while the tree is edited.
+/// Identifies a move, or the start of the game. An id stays valid while the tree is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(NonZeroU32);
 
@@ -40,7 +42,7 @@ impl NodeId {
 
 #[derive(Clone, Debug)]
 struct Node {
-    /// The start's means nothing.
+    /// The hole that was played. The start node has only a placeholder here.
     hole: Hole,
     mark: Option<Mark>,
     parent: Option<NodeId>,
@@ -56,19 +58,21 @@ impl Node {
 
 #[derive(Clone, Debug)]
 pub struct MoveTree {
-    /// A parent comes before its children. A deleted move stays here, with no link to it.
+    /// A parent comes before its children. A deleted move stays in this vector, but its parent has
+    /// no link to it.
     nodes: Vec<Node>,
     notes: BTreeMap<NodeId, String>,
     game_end: NodeId,
 }
 
-/// A move in its place in the written order, where a side line follows the move that it replaces.
+/// A move as [`MoveTree::listed`] yields it. In that order, a side line follows the move that it
+/// replaces.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ListedMove {
     pub node: NodeId,
-    /// The moves before it.
+    /// The number of moves from the start of the game to just before this move.
     pub index: usize,
-    /// The side lines that it is within.
+    /// The number of side lines that this move is nested in, which is 0 for a move of the game.
     pub depth: usize,
     pub starts_line: bool,
 }
@@ -92,7 +96,7 @@ impl MoveTree {
         self.game_end
     }
 
-    /// Makes these moves the game. Those of the old one that differ become a side line.
+    /// Makes `moves` the game. Any moves of the previous game that differ are kept as a side line.
     pub fn set_game(&mut self, moves: &[Hole]) {
         self.game_end = NodeId::START;
         for &hole in moves {
@@ -100,18 +104,18 @@ impl MoveTree {
         }
     }
 
-    /// Makes the game a move longer.
+    /// Appends `hole` to the game.
     pub fn play(&mut self, hole: Hole) {
         self.game_end = self.add(self.game_end, hole);
         self.make_first(self.game_end);
     }
 
-    /// Makes the game a move shorter, and keeps that move.
+    /// Shortens the game by one move. The move stays in the tree, below `game_end`.
     pub fn take_back(&mut self) {
         self.game_end = self.parent(self.game_end).unwrap_or(NodeId::START);
     }
 
-    /// The move `hole` after `parent`, which is added if it is not there yet.
+    /// Returns the node for the move `hole` after `parent`, adding it if it is not there yet.
     pub fn add(&mut self, parent: NodeId, hole: Hole) -> NodeId {
         if let Some(known) = self.child(parent, hole) {
             return known;
@@ -125,12 +129,13 @@ impl MoveTree {
         added
     }
 
-    /// As [`MoveTree::add`], for moves that follow each other. Returns the last.
+    /// Adds a sequence of `moves` after `parent` with [`MoveTree::add`]. Returns the node of the
+    /// last move.
     pub fn add_line(&mut self, parent: NodeId, moves: &[Hole]) -> NodeId {
         moves.iter().fold(parent, |node, &hole| self.add(node, hole))
     }
 
-    /// Puts `node` before the other moves from its position.
+    /// Makes `node` the first child of its parent.
     pub fn make_first(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
         self.remove(node);
@@ -138,7 +143,7 @@ impl MoveTree {
             self.nodes[parent.index()].first_child.replace(node);
     }
 
-    /// Takes out a move of a side line, with all that follows it.
+    /// Removes a move of a side line, with all the moves that follow it.
     pub fn remove(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
         let after = self.nodes[node.index()].next_sibling;
@@ -148,7 +153,8 @@ impl MoveTree {
         }
     }
 
-    /// False for a move that was added to a copy of this tree.
+    /// Whether `node` is a valid index in this tree. An id from a copy that has since gained moves
+    /// may not be.
     pub fn has(&self, node: NodeId) -> bool {
         node.index() < self.nodes.len()
     }
@@ -179,7 +185,7 @@ impl MoveTree {
         successors(self.next(node), |&node| self.next(node))
     }
 
-    /// The start, and each move from there to `node`.
+    /// Returns the start node, followed by each move from there to `node`.
     pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
         let mut path = Vec::from_iter(successors(Some(node), |&node| self.parent(node)));
         path.reverse();
@@ -199,12 +205,12 @@ impl MoveTree {
         self.nodes[node.index()].mark = mark;
     }
 
-    /// "B5?!".
+    /// Returns the move with its mark, like "B5?!".
     pub fn marked_hole(&self, node: NodeId) -> String {
         format!("{}{}", self.hole(node), self.mark(node).iter().format(""))
     }
 
-    /// One paragraph, which is safe to print.
+    /// Returns the note on `node`. It has no line breaks and is safe to print.
     pub fn note(&self, node: NodeId) -> Option<&str> {
         self.notes.get(&node).map(String::as_str)
     }
@@ -228,7 +234,7 @@ impl MoveTree {
         !self.notes.is_empty()
     }
 
-    /// Whether it holds a note, a mark or a side line.
+    /// Whether the tree has any note, mark or side line.
     pub fn is_annotated(&self) -> bool {
         self.note(NodeId::START).is_some()
             || self.listed().any(|ListedMove { node, depth, .. }| {
@@ -236,7 +242,7 @@ impl MoveTree {
             })
     }
 
-    /// Every move, in the order in which they are written.
+    /// Returns every move, in the order in which move text writes them.
     pub fn listed(&self) -> impl Iterator<Item = ListedMove> {
         let after = move |parent: NodeId, index, depth| {
             let starts_line = parent == self.game_end;
@@ -251,7 +257,8 @@ impl MoveTree {
                 let is_first = self.parent(node).and_then(|parent| self.next(parent)) == Some(node);
                 let depth = depth + usize::from(is_first);
                 let side_line = ListedMove { node: sibling, index, depth, starts_line: true };
-                // A line's own moves come before the next line, but the first's come after all.
+                // A side line is listed to its end before the next side line starts. A first
+                // child's line continues only after all the side lines that replace that move.
                 let place = to_come.len() - usize::from(!is_first && self.next(node).is_some());
                 to_come.insert(place, side_line);
             }
@@ -263,7 +270,8 @@ impl MoveTree {
         self.nodes.len() > MAX_MOVES
     }
 
-    /// Where the game ends makes no difference, so taking a move back never breaks a limit.
+    /// Checks the number of moves and the nesting depth. The check ignores `game_end`, so taking a
+    /// move back never breaks a limit.
     pub fn check_limits(&self) -> Result<(), Limit> {
         let mut nesting = vec![0; self.nodes.len()];
         for ListedMove { node, .. } in self.listed() {
@@ -280,7 +288,8 @@ impl MoveTree {
         }
     }
 
-    /// Makes the `edit`, unless the tree could then not be read again.
+    /// Applies `edit`, unless the tree would then exceed a limit and so could not be read back from
+    /// a file. In that case the tree is unchanged.
     pub fn within_limits<T>(&mut self, edit: impl FnOnce(&mut MoveTree) -> T) -> Result<T, Limit> {
         let mut edited = self.clone();
         let answer = edit(&mut edited);
@@ -290,7 +299,8 @@ impl MoveTree {
     }
 }
 
-/// Two trees are equal if they are written alike, in whatever order their moves were added.
+/// Two trees are equal if they would be written as the same move text, in whatever order their
+/// moves were added.
 impl PartialEq for MoveTree {
     fn eq(&self, other: &MoveTree) -> bool {
         fn written(tree: &MoveTree) -> impl Iterator<Item = impl PartialEq> {

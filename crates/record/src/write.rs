@@ -1,4 +1,4 @@
-//! A record to text: a saved game, or move text with tags.
+//! Writing a record as text: as a saved game, or as move text with tags.
 
 use std::fmt;
 
@@ -15,17 +15,19 @@ use crate::{
 };
 
 const MOVES_PER_LINE: usize = 20;
-/// The result is written after the moves, and the other tags under their own names.
+/// Keys of a saved game that are not written as tags. The result is written after the moves, and
+/// each item of `other_tags` is written as a tag of its own.
 const KEYS_WITHOUT_A_TAG: [&str; 3] = ["format", "result", "other_tags"];
 
 impl Record {
-    /// The whole record as move text, which people can read and send.
+    /// Returns the whole record as move text, the form that people read and send.
     #[doc(hidden)]
     pub fn to_move_text(&self) -> String {
         self.move_text_ending(None)
     }
 
-    /// Several games as one text. Each ends in its result, or in `*`, so that a reader finds them all.
+    /// Writes several games as one text. Each ends with its result, or with `*` if it is
+    /// unfinished, so that the games can be told apart when the text is read.
     #[doc(hidden)]
     pub fn all_to_move_text<'a>(records: impl IntoIterator<Item = &'a Record>) -> String {
         records.into_iter().map(|record| record.move_text_ending(Some("*"))).join("\n")

@@ -1,4 +1,4 @@
-//! A game played by messages, each like `Ana: A1` and perhaps with a time stamp.
+//! Reading a game from a chat log, where each message is like `Ana: A1` and may have a time stamp.
 
 use super::{
     sheet::is_headings,
@@ -8,7 +8,8 @@ use super::{
 
 const HOLE_IN_A_SENTENCE: &str = "the hole in this message may be a move or only talk: write a move first and alone, and put talk in {braces}";
 
-/// A chat begins with a message that has a time stamp, or that starts with a single move.
+/// Whether `line` can be the first line of a chat: a message that has a time stamp, or that starts
+/// with a single move.
 pub fn begins_with(line: &str) -> bool {
     message(line).is_some_and(|(_, words)| {
         let mut words = words_of(words);
@@ -18,12 +19,13 @@ pub fn begins_with(line: &str) -> bool {
     })
 }
 
-/// The sender and the words, if the line is a message. IRC writes the sender as `<Ana>`.
+/// If `line` is a message, returns its sender and its text. IRC's form `<Ana> A1` is accepted too.
 pub fn message(line: &str) -> Option<(&str, &str)> {
     let text = after_time_stamp(line);
     let (sender, words) =
         text.strip_prefix('<').map_or(text.split_once(':'), |text| text.split_once('>'))?;
-    // Only a stamp tells a sender's telephone number from "Move 1:" or "Game 2:".
+    // A sender with digits may be a telephone number, but without a time stamp it is taken for a
+    // label like "Move 1:" or "Game 2:".
     let is_other = sender.contains(char::is_numeric) || is_key(sender) || is_headings(sender);
     let is_name = (is_stamped(line) || !is_other)
         && !sender.contains(['{', '#', '%', ';'])
@@ -31,7 +33,8 @@ pub fn message(line: &str) -> Option<(&str, &str)> {
     is_name.then_some((sender.trim(), words.trim()))
 }
 
-/// A message is talk, or move text, or a move and then talk after a sign: "A1, your turn".
+/// Tokenises one message. It may be conversation, move text, or a move followed by punctuation and
+/// conversation, like "A1, your turn".
 pub fn tokens(line: usize, (sender, words): (&str, &str)) -> Vec<Token> {
     let (first, rest) =
         words.split_at(words.find(|c: char| !c.is_alphanumeric()).unwrap_or(words.len()));

@@ -1,7 +1,8 @@
-//! Sharing a list's tokens out among its games.
+//! Dividing a list's tokens among its games.
 //!
-//! A game begins after tags, after a result, or where the numbering starts again. Lines of words
-//! belong to the game that begins after them, and otherwise are notes on the move before them.
+//! A game begins after tags, after a result, or where the numbering starts again. Lines of free
+//! text belong to the header of a game that begins after them. If no game does, they are notes on
+//! the move before them.
 
 use std::mem::{replace, take};
 
@@ -24,22 +25,26 @@ pub type ListedGame = (Draft, ListedRules);
 #[derive(Default)]
 pub struct Games {
     games: Vec<Result<(Reader, ListedRules), ReadError>>,
-    /// The tags, words and comments since the last move.
+    /// The tags, words and comments since the last move, each with its line. They have not been
+    /// assigned to a game yet.
     waiting: Vec<(usize, Token)>,
-    /// The line of the first tag that is waiting, and of the first words.
+    /// The line of the first tag in `waiting`.
     tag_line: Option<usize>,
+    /// The first line of free text in `waiting`.
     words_line: Option<usize>,
-    /// The line of the last token that did not wait.
+    /// The line of the last token that was assigned to a game at once, such as a move.
     last_line: usize,
-    /// Only tags, words and comments have come since the last blank line.
+    /// Whether only tags, words and comments have come since the last blank line.
     is_new_paragraph: bool,
-    /// The line of a result that waits, because it is in a paragraph that has had no move.
+    /// The line of a result that is in `waiting` because its paragraph has had no move yet.
     result_line: Option<usize>,
-    /// The line of the first result that was given to the game above, but may be the next game's.
+    /// The line of the first result that could belong to either the game above it or the game below
+    /// it.
     doubtful_result_line: Option<usize>,
-    /// A waiting line is a title like that of the last game.
+    /// Whether a line in `waiting` looks like a game's title: it is the text's first line, or it
+    /// resembles the previous title.
     has_title: bool,
-    /// A result waits below that title.
+    /// Whether `waiting` has a result below a title (see `has_title`).
     has_titled_result: bool,
 }
 
@@ -48,7 +53,8 @@ impl Games {
         self.games.is_empty()
     }
 
-    /// Tags and words wait, because only the next move shows which game they belong to.
+    /// Takes the next token. Tags and words are held in `waiting`, because only the next move shows
+    /// which game they belong to.
     pub fn take(&mut self, line: usize, token: Token) {
         if self.check_limits().is_err() {
             return;
@@ -56,7 +62,8 @@ impl Games {
         self.watch_titles(line, &token);
         let is_in_header = self.games.is_empty() || self.tag_line.is_some();
         match &token {
-            // Directly below words, a line of dashes may only underline them.
+            // A line of dashes below words may just be an underline, so it does not end the
+            // paragraph.
             Token::Divider if self.words_line.is_some() => return,
             Token::Divider => return self.end_paragraph(),
             Token::Tag(..) => {
@@ -80,7 +87,8 @@ impl Games {
             | Token::Notice(_)
             | Token::Words(_, WordContext::Bracketed)
                 if is_in_header || self.words_line.or(self.result_line).is_some() => {}
-            // A score above the first game is that game's. A row of stars there only underlines a title.
+            // A score above the first game belongs to that game. A row of stars there only
+            // underlines a title, and is dropped.
             Token::Score(score) if self.games.is_empty() && self.tag_line.is_none() => {
                 if score == "*" {
                     return;
@@ -112,7 +120,8 @@ impl Games {
         })
     }
 
-    /// Words that follow a game without a blank line are that game's.
+    /// Handles a blank line or a divider. Words that directly follow a game's moves are assigned to
+    /// that game.
     pub fn end_paragraph(&mut self) {
         if let Some(Ok((Reader { draft, .. }, _))) = self.games.last_mut() {
             draft.paragraph_ends.insert(draft.length);
@@ -125,7 +134,8 @@ impl Games {
             && words_line == Some(self.last_line + 1)
         {
             self.give_waiting_to_last_game();
-            // They may still be the title of unnumbered moves, which must not be added to this game.
+            // The words may still be the title of unnumbered moves, so remember their line to stop
+            // such moves from being added to this game.
             self.words_line = words_line;
         }
     }
@@ -146,7 +156,7 @@ impl Games {
     pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
         self.check_limits()?;
         if self.games.is_empty() {
-            // Only tags, or a position, make a game that has no moves yet.
+            // A text without moves counts as a game only if it has tags or a position.
             self.begin_game();
             if self.tag_line.is_none() && self.last().is_some_and(|game| game.draft.start.is_none())
             {
@@ -162,11 +172,13 @@ impl Games {
             && first.draft.details.names == [None, None]
             && let Some(&(line, _)) = self.waiting.iter().find(|(_, token)| names_player(token))
         {
-            // Each game has its players below it, so each has been given those of the game before.
+            // The text names the players below each game, so every game would get the names from
+            // the game before it.
             return Err(ReadError::at(line, "the players stand above their game's moves"));
         }
         self.give_waiting_to_last_game();
-        // If the last game has a result too, the results do stand below their games.
+        // If the last game has a result too, the text puts results below their games, and the doubt
+        // is resolved.
         if let Some(line) = self.doubtful_result_line
             && !self.last().is_some_and(Reader::has_result)
         {
@@ -179,7 +191,8 @@ impl Games {
             .collect())
     }
 
-    /// The rules above a file's first game may be meant for all of them.
+    /// Starts a new game with the waiting tokens as its header. The first game's rules are added as
+    /// a hint, because they may be meant for the whole file.
     fn begin_game(&mut self) {
         let mut game = header::read(take(&mut self.waiting));
         if let (Some(Ok((_, first))), Ok((_, rules))) = (self.games.first(), &mut game) {
@@ -188,7 +201,8 @@ impl Games {
         self.games.push(game);
     }
 
-    /// A title and a result, and then a blank line and a like title, make a game that has no moves.
+    /// Tracks titles, to detect a game without moves: a title and a result, followed by a blank
+    /// line and a similar title.
     fn watch_titles(&mut self, line: usize, token: &Token) {
         let is_title = |words: &str| match (self.last(), self.waiting.first()) {
             (Some(game), _) => game
@@ -206,7 +220,7 @@ impl Games {
                     && self.waiting.last().is_some_and(|&(last, _)| last + 1 < line)
                 {
                     self.begin_game();
-                    // The next move must begin another game.
+                    // Mark the game as ended, so that the next move begins another.
                     self.waiting.push((line, Token::Score("*".into())));
                     self.give_waiting_to_last_game();
                 }
@@ -221,8 +235,9 @@ impl Games {
         }
     }
 
-    /// Whether the result could be read as the next game's. At the top of a game, "South won" would
-    /// be its title and `*` would be nothing.
+    /// Whether `result` could be read as part of the next game's header. As the first line of a
+    /// game, "South won" would be its title and `*` would be ignored, so those count only below
+    /// other words.
     fn may_be_next_result(&self, result: &Token) -> bool {
         let may_be_at_top = match result {
             Token::Line(words) => result::after_key(words).is_some(),
@@ -231,7 +246,8 @@ impl Games {
         self.is_new_paragraph && (may_be_at_top || self.words_line.is_some())
     }
 
-    /// The line of the waiting result, if no words stand between it and the last game.
+    /// Returns the line of the waiting result if it is "lone", which means that no words come
+    /// between it and the last game.
     fn lone_result_line(&self) -> Option<usize> {
         self.result_line.filter(|&line| self.words_line.is_none_or(|words| words > line))
     }
@@ -241,7 +257,8 @@ impl Games {
         self.last().is_some_and(Reader::has_only_result_line_above)
     }
 
-    /// Decides on a lone result that stands below a blank line and directly above the next game.
+    /// Assigns a result that has a blank line above it and the next game directly below it. It goes
+    /// to the last game, unless this text puts results above their moves.
     fn place_lone_result(&mut self) {
         let Some(line) = self.lone_result_line() else { return };
         if !self.last().is_some_and(Reader::has_result) {
@@ -252,7 +269,8 @@ impl Games {
         }
     }
 
-    /// Any players that are named below it are the next game's, and keep waiting.
+    /// Assigns a waiting lone result to the last game. Players who are named below the result
+    /// belong to the next game, so they stay in `waiting`.
     fn give_lone_result_to_last_game(&mut self) {
         if self.lone_result_line().is_some() {
             let first = self.waiting.iter().take_while(|(_, token)| !names_player(token)).count();
@@ -262,9 +280,9 @@ impl Games {
         }
     }
 
-    /// A waiting result that is followed by a blank line or a tag belongs to the last game. A result
-    /// below words goes on waiting in two cases: the words are another game's title, or the last
-    /// game's own result stands above its moves.
+    /// Called at a blank line or a tag, to assign a waiting result to the last game. A result below
+    /// words stays in `waiting` in two cases: the words are another game's title, or the last game
+    /// already has a result above its moves.
     fn give_result_to_last_game(&mut self) {
         self.give_lone_result_to_last_game();
         if self.result_line.is_some()
@@ -275,7 +293,8 @@ impl Games {
         }
     }
 
-    /// Whether the words end the last game. "Result: 1-0" may instead stand above the next.
+    /// Whether `words` state the last game's result. A line like "Result: 1-0" does not count if it
+    /// follows other words or that game has a result, because it may then belong to the next game.
     fn is_result(&self, words: &str) -> bool {
         self.last().is_some_and(|game| {
             let may_be_next = self.words_line.is_some() || game.has_result();

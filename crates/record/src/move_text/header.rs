@@ -1,4 +1,5 @@
-//! What stands above a game's first move: tags, `key: value` lines, a position and a title.
+//! Reading a game's header, which is everything above its first move: tags, `key: value` lines, a
+//! position and a title.
 
 use hus_rules::{
     Adjustments, RuleKey,
@@ -27,23 +28,27 @@ const CELL_ENDS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Default)]
 struct Header {
-    /// Under the keys that a saved game has for them.
+    /// The values found so far, under the keys that a saved game uses for them.
     fields: Vec<Field>,
     other_tags: Vec<(String, String)>,
     rules: Adjustments,
-    /// The title, the other lines of words and the comments, which may name rules and players.
+    /// The title, the other lines of free text and the comments. These are searched for rules and
+    /// players.
     prose: Vec<String>,
     notes: Vec<String>,
-    /// The lines of words that are no key. The first is the title, unless a key gives one.
+    /// The lines of free text that set no key. The first becomes the title, unless a key gives one.
     lines: Vec<(usize, String)>,
-    /// Notes and the like, which the reader takes as it does those among the moves.
+    /// Notes and other tokens that are passed on to the [`Reader`], which handles them like those
+    /// among the moves.
     for_reader: Vec<(usize, Token)>,
-    /// The program writes `[Variant]` with every other rule, so its `[Title]` is not searched for rules.
+    /// Whether there is a `[Variant]` tag. This program writes one along with all the other rules,
+    /// so the `[Title]` is then not searched for rules.
     has_variant_tag: bool,
     line: usize,
 }
 
-/// A reader that has all that the `tokens` say, and is ready for the moves.
+/// Reads a header's `tokens`. Returns a reader that is ready for the game's moves, and what the
+/// header says about the rules.
 pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadError> {
     let is_variant = |(_, token): &(_, _)| matches!(token, Token::Tag(key, _) if key == "Variant");
     let mut header = Header { has_variant_tag: tokens.iter().any(is_variant), ..Header::default() };
@@ -61,7 +66,8 @@ pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadEr
     let tag_values = header.other_tags.iter().map(|(_, value)| value);
     header.notes.iter().chain(tag_values).for_each(|words| rules.take_as_hint(words));
     let mut reader = Reader::of_list(Draft::new(header.fields)?);
-    // "Ben won" does not make it doubtful who is South in "Ana v Ben".
+    // Leave results out of the search for names. Otherwise the second mention of Ben in "Ben won"
+    // would make "Ana v Ben" count as ambiguous.
     header.prose.retain(|words| stated_results::statement(&reader.draft, words).is_none());
     reader.draft.titled_names =
         stated_results::titled_names(&[header.prose, header.notes].concat().join("; "));
@@ -116,7 +122,7 @@ impl Header {
         {
             return Ok(());
         }
-        // "The game was ǁHūs 4×4 from 2,2,2,2/…" has words before its position.
+        // A position may follow other words, as in "The game was ǁHūs 4×4 from 2,2,2,2/…".
         let (words, start) = match line.rsplit_once(" from ") {
             Some((words, start)) if is_position(start) => (words, Some(start)),
             _ if is_position(line) && line.starts_with(char::is_numeric) => ("", Some(line)),
@@ -130,7 +136,8 @@ impl Header {
         Ok(())
     }
 
-    /// Tags of the user's own are kept, but not ones that were meant to change the game.
+    /// Applies a known tag, or keeps an unknown one as a custom tag. Fails on a tag that was
+    /// probably meant to affect the game, such as a misspelt rule.
     fn take_tag(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
         let is_unknown = value.trim().is_empty() || key == "Date" && value == "????.??.??";
         let is_other_id =
@@ -152,7 +159,7 @@ impl Header {
         Ok(())
     }
 
-    /// Returns whether the key is known and the value is of its kind.
+    /// Applies `key: value`. Returns whether the key is known and the value suits it.
     fn take_value(&mut self, key: &str, value: &str) -> Result<bool, ReadError> {
         if let Some(rule) = RuleKey::named(key) {
             let mut stated = Adjustments::default();
@@ -181,7 +188,8 @@ impl Header {
                 self.add_field("title", value);
             }
             "date" if date::parse(value).is_ok() => self.add_field(key, value),
-            // It is read after the moves, because only they may introduce the player whom it names.
+            // The result is interpreted after the moves, because it may name a player whom only the
+            // moves introduce.
             "result" | "winner" => {
                 self.for_reader.push((self.line, Token::Result(format!("{key}: {value}"))))
             }
@@ -196,7 +204,8 @@ impl Header {
         Ok(true)
     }
 
-    /// Returns whether the words, which are about the rules, give any.
+    /// Applies the rules in `words`, which are known to be about the rules. Returns whether any
+    /// were found.
     fn take_rules(&mut self, words: &str) -> Result<bool, ReadError> {
         let (rules, says_more) =
             rules_in_words::stated(words).map_err(|error| self.error(error))?;
@@ -207,7 +216,8 @@ impl Header {
         Ok(has_rules)
     }
 
-    /// Returns whether there are any.
+    /// Adds `stated` to the rules so far, and fails if they conflict. Returns whether `stated` sets
+    /// any rule.
     fn add_rules(&mut self, stated: Adjustments) -> Result<bool, ReadError> {
         if !stated.agrees_with(self.rules) {
             return Err(self.error("these rules differ from those stated above: keep one"));
@@ -225,14 +235,16 @@ impl Header {
     }
 }
 
-/// Whether the line has a key that could change the game, like "Truce: 2".
+/// Whether `line` is a position or sets a rule, like "Truce: 2". Such a line is allowed only above
+/// the moves.
 pub fn must_stand_above(line: &str) -> bool {
     let key = line.split_once([':', '=']).map(|(key, _)| key);
     key.is_some_and(|key| RuleKey::named(key).is_some() || folded(key) == "rules")
         || is_position(line)
 }
 
-/// Whether the tag, if it were written above moves, would be kept as one of the user's own.
+/// Whether this tag, if it were written in a header, would be read back as a custom tag that does
+/// not affect the game.
 pub fn is_other_tag(key: &str, value: &str) -> bool {
     let mut header = Header::default();
     let is_tag = tag::read(&tag::write(key, "")).is_some_and(|(read, ..)| read == key);
@@ -244,13 +256,14 @@ pub fn is_made_of_figures(line: &str) -> bool {
     date::parse(line).is_ok() || is_position(line) || rules_in_words::is_size(line)
 }
 
-/// Whether it was meant as one, even if it has a fault.
+/// Whether `text` looks like an attempt at a position. It need not be valid.
 pub fn is_position(text: &str) -> bool {
     const FEWEST_COMMAS: usize = 8;
     text.matches('/').count() >= 2 && text.matches(',').count() >= FEWEST_COMMAS
 }
 
-/// "South,Ana", for "South,Ana,1520". The figure would otherwise be taken for a member of the team.
+/// Removes a rating from a player's row, so that "South,Ana,1520" gives "South,Ana". The number
+/// would otherwise be taken for a member of the team. Returns `None` if there is no rating.
 fn without_rating(line: &str) -> Option<&str> {
     let (named, rating) = line.rsplit_once(CELL_ENDS)?;
     (after_player_key(named).is_some() && rating.trim().parse::<u32>().is_ok()).then_some(named)
@@ -266,8 +279,8 @@ fn after_player_key(line: &str) -> Option<&str> {
     is_player_key(key).then_some(rest)
 }
 
-/// A form's row, like "South,Ana,,Date,2026-03-12", is cut before each label that follows a value.
-/// A player's name is one cell, so the cell after it is always a label.
+/// Splits a row of labels and values, like "South,Ana,,Date,2026-03-12", before each label that
+/// follows a value. A player's name is one cell, so the cell after it is always a label.
 fn split_at_cells(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
     let (mut filled_cells, mut previous, mut is_player) = (0, "", false);
@@ -289,7 +302,7 @@ fn split_at_cells(line: &str) -> Vec<&str> {
     parts
 }
 
-/// "South: Ana, North: Ben" is two parts.
+/// Splits a line before each known key, so that "South: Ana, North: Ben" gives two parts.
 fn split_at_keys(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
@@ -308,7 +321,8 @@ fn split_at_keys(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// PGN writes a person as "Shikongo, Ana", and puts colons between the members of a team.
+/// Converts PGN's names to this program's form. PGN writes a person as "Shikongo, Ana", and puts
+/// colons between the members of a team.
 fn chess_names(value: &str) -> String {
     let name = |person: &str| match person.split(',').map(str::trim).collect::<Vec<_>>()[..] {
         [surname, given] => format!("{given} {surname}"),

@@ -1,4 +1,5 @@
-//! A text that is not a saved game: telling its sheets, messages and lines of words from move text.
+//! Reading a text that is not a saved game, line by line. Each line is classified as part of a
+//! sheet, a chat message, free text or move text.
 
 use hus_rules::text::folded;
 
@@ -13,7 +14,8 @@ use super::{
 };
 use crate::{error::ReadError, result::leading_score, source::LINE_SEPARATORS};
 
-/// There is at least one. A fault in a game's header takes the place of that game.
+/// Parses all the games in `text`, and returns at least one. A game whose header has an error is
+/// returned as that error.
 pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
     let text = text.replace(LINE_SEPARATORS, "\n");
     let has_notes = text.contains('}');
@@ -30,7 +32,8 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
         let line = tokens.rest.lines().next().unwrap_or_default();
         let (words, comment) = split_at_comment(line);
         is_chat |= is_above_moves && chat::begins_with(line);
-        // The words above a message's time are the end of the message before, and so no title.
+        // Words above a line that starts a message belong to the previous message, so they are not
+        // the title of a new game.
         let is_sender = has_time_of_day(line) && !has_move(line) && !line.contains(": ");
         if !is_above_moves && (is_sender || is_chat && is_stamped(line)) {
             games.give_waiting_to_last_game();
@@ -70,7 +73,7 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
             tokens.skip(title.len() + 1);
             titled_line = number;
         } else if is_words(words, has_notes) && (is_above_moves || leading_score(line).is_none()) {
-            // A sheet fills a short row with empty cells.
+            // A spreadsheet pads a short row with empty cells.
             let words = words.trim_end_matches([',', ';', ' ', '\t']).to_owned();
             // Some chats put the sender and the time on a line above each message.
             games.take(
@@ -86,7 +89,8 @@ pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError
     games.finish()
 }
 
-/// A `#` before a digit is part of the words, as in "Game #3".
+/// Splits `line` into its words and any comment after `#`. A `#` before a digit does not start a
+/// comment, as in "Game #3".
 fn split_at_comment(line: &str) -> (&str, Option<&str>) {
     match line.split_once('#') {
         Some((words, comment)) if !comment.starts_with(char::is_numeric) => (words, Some(comment)),
@@ -94,7 +98,8 @@ fn split_at_comment(line: &str) -> (&str, Option<&str>) {
     }
 }
 
-/// Whether the line is a title, a key or the like. Only after `Title:` may it have a hole in it.
+/// Whether `line` is free text, such as a title or a `key: value` line, and not move text. It may
+/// mention a hole only after `Title:` or `Event:`.
 fn is_words(line: &str, has_notes: bool) -> bool {
     let is_title =
         |(key, value)| ["title", "event"].contains(&&*folded(key)) && !starts_with_move(value);
@@ -113,7 +118,8 @@ fn is_words(line: &str, has_notes: bool) -> bool {
     !is_note && (is_prose(line) && !is_numbered || header::is_made_of_figures(line))
 }
 
-/// The words of "Friday's game: A1 C1" before its colon. Below a game, another must begin after them.
+/// Returns the title in a line like "Friday's game: A1 C1". Below an earlier game, the words count
+/// as a title only if a tag or "1." follows them.
 fn title_before_moves(line: &str, is_above_moves: bool) -> Option<&str> {
     let pieces = line[..line.find(": [").map_or(line.len(), |colon| colon + 1)]
         .split_inclusive(|c: char| !c.is_alphanumeric());
@@ -122,7 +128,7 @@ fn title_before_moves(line: &str, is_above_moves: bool) -> Option<&str> {
     let rest = line[words.len() + 1..].trim_start();
     let begins_game = tag::read(rest).is_some()
         || starts_with_move(rest) && (is_above_moves || rest.starts_with("1."));
-    // "South:" and "Move 1:" belong to the move.
+    // "South:" and "Move 1:" are labels for the move, and not titles.
     let is_label = sheet::is_headings(words.trim_end_matches(char::is_numeric));
     (begins_game && is_words(words, true) && !is_label).then_some(words)
 }

@@ -1,8 +1,10 @@
-//! Move text: the one grammar of plain lists, pasted games and a saved game's `moves`.
+//! Move text: the grammar shared by plain move lists, pasted games and a saved game's `moves`. It
+//! is modelled on chess's PGN. A "list" here is any text of moves that is not a saved game.
 //!
-//! It follows chess's PGN. `list` settles whether it has plain move text, a `sheet` or a `chat`, and
-//! each of those gives the same `tokens`. `games` shares them out: those above a game's moves are
-//! its `header`, and `reader` makes a draft of the rest. No rules are needed for any of that.
+//! `list` decides whether each line is plain move text, part of a `sheet` or part of a `chat`, all
+//! of which produce the same `tokens`. `games` divides the tokens among the games. `header` reads
+//! those above a game's moves, and `reader` builds a draft from the rest. None of these steps needs
+//! the game's rules.
 
 mod chat;
 mod games;

@@ -1,6 +1,7 @@
-//! Holding a list's numbers against its moves, which shows a lost line or a second game.
+//! Checking a list's move numbers against its moves, which reveals a missing line or the start of a
+//! second game.
 
-/// How a number breaks the count.
+/// The way in which a move number fails to continue the count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miscount {
     Skips,
@@ -8,10 +9,11 @@ pub enum Miscount {
     GoesBack,
 }
 
-/// A list may number each move, or each pair or row of moves, but must keep to one way.
+/// Tracks a list's move numbers. A list may number each move, or each pair or row of moves, but
+/// must keep to one scheme.
 #[derive(Clone, Copy)]
 pub struct Numbering {
-    /// The last number, and the moves that had been played before it.
+    /// The last move number, and how many moves came before it.
     last: Option<(usize, usize)>,
     may_count_moves: bool,
     may_count_rows: bool,
@@ -28,8 +30,9 @@ impl Numbering {
         self.last.is_some()
     }
 
-    /// The count once `number` has stood before the move that follows the first `moves`. A game from
-    /// a position `may_start_anywhere`, since it may go on from that position's number.
+    /// Returns the state after reading `number` when `moves` moves have been played, or how that
+    /// number breaks the count. `may_start_anywhere` is for a game from a set-up position, whose
+    /// numbering may continue from that position's move number.
     pub fn after(
         self,
         number: usize,

@@ -10,8 +10,8 @@ use crate::{
     reading::Notice,
 };
 
-/// Splits what was `written` between braces into the note, without its backslashes, and the commands.
-/// Unless it `may_have_commands`, they stay in the note.
+/// Splits the text `written` between braces into the unescaped note and the commands. If
+/// `may_have_commands` is false, the commands stay in the note.
 pub fn note_and_commands(written: &str, mut may_have_commands: bool) -> (String, Vec<&str>) {
     let (mut note, mut commands, mut letters) = (String::new(), Vec::new(), written.chars());
     while let Some(letter) = letters.next() {
@@ -33,7 +33,7 @@ pub fn note_and_commands(written: &str, mut may_have_commands: bool) -> (String,
     (note, commands)
 }
 
-/// The time that a command like `clk 0:04:58` gives.
+/// Parses the time in a command like `clk 0:04:58`.
 pub fn time_left(command: &str) -> Option<Duration> {
     let parts: [&str; 3] = command.strip_prefix("clk ")?.split(':').collect_array()?;
     let times = parts
@@ -43,7 +43,8 @@ pub fn time_left(command: &str) -> Option<Duration> {
     Some(times.sum::<Option<Duration>>()?.min(MOST_TIME))
 }
 
-/// The `times` make a clock if every move has one, and `[Clock]` or `[TimeControl]` gives the control.
+/// Gives `draft` a clock from the `[%clk]` `times`, if every move has one and a `[Clock]` or
+/// `[TimeControl]` tag gives the time control. Otherwise any times are dropped with a notice.
 pub fn add_clock(draft: &mut Draft, times: Vec<Duration>) {
     let is_control = |(name, _): &(String, String)| name == "TimeControl";
     let tagged = draft
@@ -69,7 +70,8 @@ pub fn add_clock(draft: &mut Draft, times: Vec<Duration>) {
     }
 }
 
-/// PGN gives the first number in seconds, and this program in minutes.
+/// Parses a PGN `[TimeControl]` value. PGN gives the initial time in seconds, whereas this program
+/// uses minutes.
 fn time_control(text: &str) -> Option<TimeControl> {
     let (seconds, increment) = text.split_once('+').unwrap_or((text, "0"));
     format!("{}+{increment}", seconds.parse::<f64>().ok()? / 60.0).parse().ok()

@@ -1,4 +1,4 @@
-//! Making a draft of one game's tokens.
+//! Building a [`Draft`] from one game's tokens.
 
 use std::{mem::take, time::Duration};
 
@@ -20,12 +20,14 @@ use crate::{
     tree::{Limit, MAX_NESTING, MoveTree, NodeId},
 };
 
-/// The moves that go on from the game's end have brackets, but do not count as nested.
+/// One more than the nesting limit, because moves that continue from the game's end are written in
+/// brackets but do not count as nested.
 const MOST_OPEN_BRACKETS: usize = MAX_NESTING + 1;
 const TEAM_ADVICE: &str = " (name a team above the moves, like \"South: Ana, Cara\")";
 const MISPLACED_SIDE_LINE: &str = "a side line must follow the move that it replaces";
 
-/// Adds moves that have nothing above them to `draft`. Each passage comes with its first line.
+/// Reads move text that has no header, such as a saved game's `moves`, into `draft`. Each piece of
+/// text comes with the number of its first line.
 pub fn read<'a>(draft: Draft, passages: impl IntoIterator<Item = (usize, &'a str)>) -> Draft {
     let mut reader = Reader { draft, ..Reader::default() };
     for (line, text) in passages {
@@ -37,34 +39,40 @@ pub fn read<'a>(draft: Draft, passages: impl IntoIterator<Item = (usize, &'a str
 #[derive(Default)]
 pub struct Reader {
     pub draft: Draft,
-    /// Only a list may have words outside brackets, and other programs' commands in its notes.
+    /// Whether the text is a list, and not a saved game's `moves`. Only a list may have free words
+    /// outside brackets, or PGN commands in its notes.
     is_list: bool,
     line: usize,
     side_lines: Vec<SideLine>,
     numbering: Numbering,
-    /// The number that waits for the next move, and whether it is bare.
+    /// A move number that has been read before its move, and whether it is bare (has no `.`, `)` or
+    /// `:` after it).
     number: Option<(usize, bool)>,
     /// The last number read, whether or not a move came after it.
     last_number: Option<usize>,
-    /// The words that wait for the next move.
+    /// The words that have been read before the next move, which should name its player.
     mover: Option<String>,
-    /// The moves that have had a name before them, and the side whose name the first introduced.
+    /// How many moves have had a player's name before them.
     named_moves: usize,
+    /// The first side that got its name from the words before a move.
     introduced: Option<Side>,
+    /// Results from above or beside the moves, with their lines. They are interpreted after the
+    /// moves.
     results_above: Vec<(usize, String)>,
-    /// A result or a `*` has been read among the moves.
+    /// Whether a result or a `*` has been read among the moves.
     has_ended: bool,
-    /// The time left after each of the first moves.
+    /// The clock times from `[%clk]` commands, one for each move so far, up to the first move that
+    /// has none.
     times: Vec<Duration>,
 }
 
 /// A side line whose closing bracket has not been read yet.
 struct SideLine {
     replaces: NodeId,
-    /// Its last move so far.
+    /// The side line's last move so far.
     last: Option<NodeId>,
     line: usize,
-    /// The words before its first move.
+    /// Any note that comes before the side line's first move.
     note: String,
 }
 
@@ -90,7 +98,8 @@ impl Reader {
         self.draft.fields.iter().any(|field| field.is("result")) || !self.results_above.is_empty()
     }
 
-    /// Whether its only result is on a line above its moves, and not in a tag.
+    /// Whether a result is on a line above the moves, and none has been read among the moves. A
+    /// result in a tag does not count.
     pub fn has_only_result_line_above(&self) -> bool {
         !self.has_ended && !self.results_above.is_empty()
     }
@@ -101,8 +110,9 @@ impl Reader {
         let has_fault = self.draft.fault.is_some();
         let starts_again = |number| {
             if has_fault {
-                // The moves after the fault were not counted. If no number and at most one hole
-                // came before it, the fault is more likely in a title, like "Notes on B5".
+                // Moves after the error were not counted, so the numbering cannot be checked.
+                // Assume a new game, unless no number and at most one hole came before the error,
+                // which suggests a title like "Notes on B5".
                 length > 1 || self.last_number.is_some() || self.number.is_some()
             } else {
                 length > 0 && self.numbering.after(number, length, false).is_err()
@@ -122,7 +132,7 @@ impl Reader {
         let fault = self.drop_number().err().or(unclosed);
         let mut draft = self.draft;
         draft.fault = draft.fault.or(fault);
-        // Numbers have shown that the paragraphs are of one game.
+        // Unbroken numbering has shown that all the paragraphs belong to one game.
         if self.numbering.is_in_use() {
             draft.paragraph_ends.clear();
         }
@@ -133,13 +143,14 @@ impl Reader {
             );
             draft.fault = Some(ReadError::new(limit));
         }
-        // Words before the first move alone, as in "Friday: A1", are no player's name.
+        // If only the first move has words before it, as in "Friday: A1", they are a note and not a
+        // player's name.
         if let Some(side) = self.introduced.filter(|_| self.named_moves == 1 && draft.length > 1) {
             let words = draft.details.names[side.index()].take();
             draft.tree.add_to_note(NodeId::START, words.as_ref().map_or("", Team::as_str));
         }
         stated_results::add_those_above(&mut draft, self.results_above);
-        // Without this, a result that was written as a note would be missed in silence.
+        // Warn if the last note reads like a result, since it is not counted as one.
         let last_note = draft
             .tree
             .note(draft.tree.game_end())
@@ -176,7 +187,7 @@ impl Reader {
             }
             Token::Mark(mark) => match self.last_move() {
                 Some(node) => {
-                    // A move has room for one mark, so an earlier one is kept as a note.
+                    // A move can hold only one mark, so an earlier mark is kept as a note.
                     if let Some(earlier) =
                         self.draft.tree.mark(node).filter(|&earlier| earlier != mark)
                     {
@@ -209,7 +220,8 @@ impl Reader {
         Ok(())
     }
 
-    /// A note that says who won may only be a judgement, so there the words must also say how.
+    /// Treats `words` as a result, a note or an error, depending on where they are. In brackets,
+    /// "South wins" may only be an opinion, so there a result must also say how the game ended.
     fn take_words(&mut self, words: String, place: WordContext) -> Result<(), ReadError> {
         let line = self.line;
         let is_sure =
@@ -288,7 +300,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Words before a move must say who made it. A game's first two moves may introduce the names.
+    /// Checks that any words before the move name the player who owns `hole`. The words before a
+    /// game's first two moves may introduce new names.
     fn check_mover(&mut self, hole: Hole) -> Result<(), ReadError> {
         let Some(words) = self.mover.take() else { return Ok(()) };
         let (name, side) = (words.trim_matches([':', ',', ';', '|', ' ', '\t']), hole.owner());
@@ -328,7 +341,8 @@ impl Reader {
             .map_or((self.draft.length > 0).then(|| self.draft.tree.game_end()), |line| line.last)
     }
 
-    /// A game without moves may have side lines too, which start where it does.
+    /// Opens a side line that replaces the last move. If the game has no moves, the side line
+    /// begins at the start position.
     fn open(&mut self) -> Result<(), ReadError> {
         if self.side_lines.len() == MOST_OPEN_BRACKETS {
             return Err(self.error(Limit::Nesting));
@@ -352,7 +366,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Numbers in side lines are not checked, because a side line may count from anywhere.
+    /// Checks the pending move number against the moves so far. Numbers in side lines are not
+    /// checked, because a side line may count from anywhere.
     fn check_number(&mut self) -> Result<(), ReadError> {
         let Some((number, is_bare)) = self.number.take().filter(|_| self.side_lines.is_empty())
         else {
@@ -380,7 +395,8 @@ impl Reader {
         )))
     }
 
-    /// A bare number with no move after it must be a sheet's spare row.
+    /// Discards a pending move number that no move follows. A bare number is an error unless it
+    /// continues the count, as an unused row of a sheet does.
     fn drop_number(&mut self) -> Result<(), ReadError> {
         let Some((number, is_bare)) = self.number.take() else { return Ok(()) };
         let is_next_row = self.last_number.replace(number) == number.checked_sub(1);

@@ -1,15 +1,15 @@
-//! Finding rules in words: "Owela 4x12", "Damara rules, 10 holes", "truce 2".
+//! Finding rules in free text, such as "Owela 4x12", "Damara rules, 10 holes" or "truce 2".
 
 use hus_rules::{Adjustments, HOLES, RuleKey, Variant, text::quoted};
 use itertools::Itertools;
 
 use crate::ReadError;
 
-/// Each hint is another reading to try.
+/// Hints are limited because the game is replayed once for each.
 const MOST_HINTS: usize = 8;
-/// The rest of a longer clause is not searched.
+/// Only this many words of a clause are searched.
 const MOST_WORDS: usize = 200;
-/// Words that go with the name of a game or a board, and add nothing to it.
+/// Words that often accompany the name of a variant or a board size, and are ignored.
 const FILLERS: [&str; 12] = [
     "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
 ];
@@ -19,16 +19,18 @@ const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
 /// What the lines above a list's moves say about its rules.
 #[derive(Default)]
 pub struct ListedRules {
-    /// By tags and keys.
+    /// The rules that tags and keys set.
     pub stated: Adjustments,
-    /// In words: by a clause with nothing else in it, or by a game and a size together.
+    /// The rules that free text clearly names: in a clause with nothing else in it, or as a variant
+    /// together with a board size.
     pub named: Adjustments,
-    /// Those that are mentioned, and may not be meant: "Owela club night".
+    /// Rules that are only mentioned and may not be meant to apply, as in "Owela club night".
     pub hints: Vec<Adjustments>,
 }
 
 impl ListedRules {
-    /// `lines` are the title and the other words.
+    /// Searches `lines`, which are the title and other free text, for rules besides those already
+    /// `stated` by tags and keys.
     pub fn new(stated: Adjustments, lines: &[String]) -> Result<ListedRules, ReadError> {
         let (mut listed, mut found) =
             (ListedRules { stated, ..ListedRules::default() }, Vec::new());
@@ -48,7 +50,8 @@ impl ListedRules {
                 found.push((Adjustments::of(game), false));
             }
         }
-        // "Owela 4x12" overrules a bare "Hus" or "4x8" elsewhere. A second game with a size is a hint.
+        // A variant with a size, like "Owela 4x12", overrides a bare "Hus" or "4x8" elsewhere. A
+        // second variant with a size is only a hint.
         let whole = found.iter().map(|&(rules, _)| rules).find(|&rules| names_game_and_size(rules));
         for (rules, is_alone) in found {
             let is_whole = names_game_and_size(rules);
@@ -68,19 +71,22 @@ impl ListedRules {
         Ok(listed)
     }
 
-    /// Whether the named rules stand even if the moves are illegal under them.
+    /// Whether the named rules apply even if the moves are illegal under them. They do if they give
+    /// both a variant and a board size.
     pub fn is_binding(&self) -> bool {
         names_game_and_size(self.named)
     }
 
-    /// Rules that are named in a note, a message or a tag of the user's own may be about another game.
+    /// Adds any rules named in `words` as a hint. This is for a note, a message or a custom tag,
+    /// which may be about another game.
     pub fn take_as_hint(&mut self, words: &str) {
         if let Ok(below) = ListedRules::new(Adjustments::default(), &[words.into()]) {
             self.hint(below.named);
         }
     }
 
-    /// A key that names the variant has said all that applies.
+    /// Adds `rules` as a hint. Hints are ignored if a tag or key states the variant, since the
+    /// stated rules are then taken as complete.
     pub fn hint(&mut self, rules: Adjustments) {
         if self.stated.variant.is_none()
             && self.hints.len() < MOST_HINTS
@@ -91,7 +97,7 @@ impl ListedRules {
     }
 }
 
-/// The rules in the value of `Rules:`, and whether it says anything else.
+/// Parses the value of `Rules:`. Returns the rules, and whether the value has other words too.
 pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
     let (phrases, others): (Vec<_>, Vec<_>) =
         clauses(&words.replace(':', " ")).map(|clause| phrases(clause, true)).unzip();
@@ -124,7 +130,8 @@ fn names_game_and_size(rules: Adjustments) -> bool {
     rules.variant.is_some() && rules.holes.is_some()
 }
 
-/// Each run of words that give rules, unless it follows a denial; and the other words.
+/// Returns the rules from each run of words that names some, and separately the other words. Rules
+/// directly after a negation like "not" are dropped.
 fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
     let words = words(text);
     let words = Vec::from_iter(words.iter().map(String::as_str));
@@ -141,7 +148,7 @@ fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) 
             continue;
         };
         match phrases.last_mut() {
-            // A size that follows a denied game is that game's.
+            // In "not Owela 4x12", the negation covers the size as well as the variant.
             _ if is_denied => is_denied = rule.variant.is_some(),
             Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
             _ => phrases.push(rule),
@@ -151,8 +158,10 @@ fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) 
     (phrases, others)
 }
 
-/// The rule that `words` start with, and how many of them give it. Unless they are about the rules,
-/// "tournament", "Damara" and "Nama" may be meant in their everyday sense.
+/// Returns the rule that `words` start with, and how many words it takes.
+///
+/// "Tournament", "Damara" and "Nama" are also everyday words. Unless `is_about_rules`, they name a
+/// variant only before "rules", "variant" or a board size.
 fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usize)> {
     let set = |key, value: &str, length| {
         let mut rule = Adjustments::default();
@@ -165,7 +174,7 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
     let size = |words: &[&str]| match *words {
         ["4", "x", holes, ..] | [holes, "x", "4", ..] => set(RuleKey::Holes, holes, 3),
         [holes, "hole" | "holes", ..] => {
-            // More holes than a row can have are those of all four rows.
+            // A number that is too large for one row is taken as the total of all four rows.
             let holes: usize = holes.parse().ok()?;
             let rows = if holes > *HOLES.end() && holes.is_multiple_of(4) { 4 } else { 1 };
             set(RuleKey::Holes, &(holes / rows).to_string(), 2)
@@ -183,7 +192,8 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
         .or_else(|| (1..=2).find_map(direction))
 }
 
-/// The runs of letters and of digits, in lower case. "Of" is left out, as in "a truce of 2".
+/// Splits `text` into runs of letters and runs of digits, in lower case. "Of" is dropped, so that
+/// "truce of 2" reads as "truce 2".
 fn words(text: &str) -> Vec<String> {
     let letters = text.chars().filter(|c| !matches!(c, '\u{304}' | '\u{302}'));
     let letters = letters.map(|c| if c == '×' { 'x' } else { c }).flat_map(char::to_lowercase);

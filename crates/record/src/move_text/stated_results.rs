@@ -1,4 +1,5 @@
-//! The results that a text states, and the players whom they name.
+//! Adding the results that a text states to its draft, and finding in its title the players whom
+//! they may name.
 
 use hus_rules::{Outcome, text::quoted};
 use itertools::Itertools;
@@ -20,7 +21,8 @@ use crate::{
 /// A longer title is not searched for players or a number.
 const LONGEST_SEARCHED: usize = 1000;
 
-/// The names in a title like "Ana v Ben" count if the players have no others.
+/// Parses `words` as a result of the game in `draft`. If its players have no names, the names from
+/// a title like "Ana v Ben" are tried.
 pub fn statement(draft: &Draft, words: &str) -> Option<ResultPhrase> {
     let with = |names: &[Option<Team>; 2]| result::statement(words, names, draft.turn());
     match (with(&draft.details.names), &draft.titled_names) {
@@ -33,7 +35,8 @@ pub fn statement(draft: &Draft, words: &str) -> Option<ResultPhrase> {
     }
 }
 
-/// `outcome` is what [`statement`] made of the `words`.
+/// Adds to `draft` the `outcome` that [`statement`] parsed from `words`. If that relied on the
+/// names in the title, they become the players' names.
 pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     let without_title = result::statement(words, &draft.details.names, draft.turn());
     if without_title != Some(ResultPhrase::Ended(outcome))
@@ -56,8 +59,8 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     }
 }
 
-/// Adds the results in the key or tag `result`, and in `lines` like "Winner: Ana". This is done after
-/// the moves, because only they may introduce the player who is named.
+/// Adds the results from the key or tag `result`, and from `lines` like "Winner: Ana". This runs
+/// after the moves are read, because a result may name a player whom only the moves introduce.
 pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
     let field =
         document::find(&draft.fields, "result").map(|field| field.passages().map(<[_]>::to_vec));
@@ -77,7 +80,7 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
                 let fault = format!("the result is south, north or draw, not {}", quoted(&value));
                 draft.fault.get_or_insert(ReadError::at(line, fault));
             }
-            // "Result: a surprise" is only words.
+            // A line like "Result: a surprise" states no result, so it is kept as a note.
             (_, None) => {
                 draft.tree.add_to_note(NodeId::START, &words);
                 draft.tell(Notice::WordsAsNote { line, words });
@@ -86,8 +89,9 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
     }
 }
 
-/// The players in "Ana v Ben", somewhere in the `words` above the moves. South is the first, unless
-/// "(South)" or "(North)" follows a name. Any other mention of a side or a player leaves that in doubt.
+/// Finds South's and North's names in a phrase like "Ana v Ben" in `words`. The first is South,
+/// unless "(South)" or "(North)" after a name says otherwise. Returns `None` if a side or a player
+/// is also mentioned elsewhere, since the sides are then uncertain.
 pub fn titled_names(words: &str) -> Option<[Team; 2]> {
     const BETWEEN: [&str; 5] = [" v ", " v. ", " vs ", " vs. ", " versus "];
     let plain = (words.len() <= LONGEST_SEARCHED)
@@ -105,8 +109,8 @@ pub fn titled_names(words: &str) -> Option<[Team; 2]> {
     Some([south?, north?]).filter(|_| !is_doubtful)
 }
 
-/// Whether they look like the titles of two games in one list: "Game 1" and "Game 2", or "Ana v Ben"
-/// and "Cara v Dan".
+/// Whether two lines look like the titles of different games in one list: "Game 1" and "Game 2", or
+/// "Ana v Ben" and "Cara v Dan".
 pub fn are_like_titles(first: &str, second: &str) -> bool {
     if first.len().max(second.len()) > LONGEST_SEARCHED {
         return false;

@@ -4,8 +4,9 @@ use hus_rules::RuleKey;
 
 pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 
-/// If `text` starts with `[Key "value"]`: the key, the value, and what follows. A narrow window may
-/// have broken the value into lines. PGN's `"?"`, for what is not known, is an empty value.
+/// If `text` starts with `[Key "value"]`, returns the key, the value and the rest of the text. The
+/// value may have been wrapped over several lines. PGN's `"?"`, meaning unknown, gives an empty
+/// value.
 pub fn read(text: &str) -> Option<(&str, String, &str)> {
     let text = text.strip_prefix('[').filter(|text| text.starts_with(char::is_alphabetic))?;
     let (key, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
@@ -32,7 +33,7 @@ pub fn read(text: &str) -> Option<(&str, String, &str)> {
     }
 }
 
-/// The tag's name for a saved game's key: `SouthPlayer`, for `south_player`.
+/// Returns the tag name for a saved game's key: `SouthPlayer` for `south_player`.
 pub fn name_of(key: &str) -> String {
     key.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }

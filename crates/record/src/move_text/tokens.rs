@@ -1,4 +1,4 @@
-//! Move text, cut into its words and signs.
+//! The tokeniser for move text.
 
 use hus_rules::{Hole, Side};
 use itertools::Itertools;
@@ -17,13 +17,15 @@ use crate::{
     result::{DASHES, leading_score},
 };
 
-/// With spaces and dashes, these only stand between tokens.
+/// Characters that only separate tokens, as whitespace and dashes do.
 const SEPARATORS: &str = ",;:|>*•.…\"'`_“”‘’，；";
-/// A run of these is an evaluation, like `+=`, or else only stands between tokens.
+/// The characters of an evaluation like `+=`. A run of them that is not an evaluation only
+/// separates tokens.
 const EVALUATION: &str = "+-=/±∓⩲⩱∞";
 /// The evaluations that PGN writes as `$13` to `$19`.
 const NUMBERED_EVALUATIONS: [&str; 7] = ["∞", "+=", "=+", "+/-", "-/+", "+-", "-+"];
-/// Words that sheets and the screen put before a move or its number, and that say nothing.
+/// Words that are ignored before a move or its number. Sheets and this program's screen put them
+/// there.
 const FILLERS: [&str; 3] = ["move", "moves", "opening"];
 
 #[derive(Debug, PartialEq)]
@@ -35,25 +37,27 @@ pub enum Token {
     Comment(String),
     /// A line of dashes, or a sheet's empty row.
     Divider,
-    /// A bare one has no `.`, `)` or `:` after it, and might be a move that lost its letter.
+    /// A move number. It is bare if no `.`, `)` or `:` follows it, and might then be a move whose
+    /// letter is missing.
     Number {
         value: usize,
         is_bare: bool,
     },
-    /// The words before a move, which must say who made it.
+    /// The words before a move, which must name its player.
     Mover(String),
-    /// South and North, as a sheet's headings name them.
+    /// South's and North's names, from a sheet's headings.
     Players([String; 2]),
     Move(Hole),
     Mark(Mark),
-    /// What stands between braces, with its backslashes.
+    /// The text between braces, with its backslash escapes still in it.
     Braces(String),
     Note(String),
     /// Words that no move follows. They may state the result.
     Words(String, WordContext),
     /// `1-0` and the like, or `*`.
     Score(String),
-    /// Words like `Winner: Ana` that do not end the moves, because they stand above or beside them.
+    /// A result like `Winner: Ana` that is above or beside the moves, and so does not mark their
+    /// end.
     Result(String),
     Open,
     Close,
@@ -61,22 +65,26 @@ pub enum Token {
     Fault(&'static str),
 }
 
+/// Where a [`Token::Words`] was found, which decides whether the words may be kept as a note.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WordContext {
     /// In round brackets or a chat's message, where a note is expected.
     Bracketed,
     /// On a line of their own, or after a row of moves.
     Apart,
-    /// Where they may be a mistyped move, or part of a sentence about the hole before them.
+    /// Among the moves, where the words may be a mistyped move or part of a sentence about the hole
+    /// before them.
     AmongMoves,
 }
 
+/// A callback that receives each token with its line number.
 pub type TokenSink<'a> = &'a mut dyn FnMut(usize, Token);
 
 pub struct Tokens<'a> {
     pub rest: &'a str,
     pub line: usize,
-    /// A search for paired braces has reached the end of the text, and need not be repeated.
+    /// Whether a search for a matching `}` has already reached the end of the text, so that it need
+    /// not be repeated.
     has_unpaired_brace: bool,
 }
 
@@ -91,12 +99,12 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// A note or a tag that starts on the line may carry it on over several.
+    /// Tokenises one line. A note or a tag that starts on the line may continue over further lines.
     pub fn read_line(&mut self, take: TokenSink) {
         self.rest = after_time_stamp(self.rest);
         let (mut is_first, mut may_have_tags) = (true, true);
-        // Words are a note only after a row of moves, as in "A1 C1 risky" and "1. A1 risky". After a
-        // single hole they may be a sentence about it, as in "A2 was better".
+        // Words are a note only after a row of moves, as in "A1 C1 risky" and "1. A1 risky". After
+        // a single hole they may be a sentence about it, as in "A2 was better".
         let (mut moves, mut row_lengths) = (0, 2..=usize::MAX);
         loop {
             let (line, is_spaced) = (self.line, !self.take_while(|c| " \t".contains(c)).is_empty());
@@ -115,7 +123,8 @@ impl<'a> Tokens<'a> {
             };
             match token {
                 Some(Token::Move(_)) => moves += 1,
-                // Someone who divides moves with semicolons must hear that these were not played.
+                // A semicolon starts a note. Warn if the note has moves in it, since the writer may
+                // have meant them to be played.
                 Some(Token::Note(ref words)) if is_semicolon && has_move(words) => {
                     take(line, Token::Notice(Notice::WordsAsNote { line, words: words.clone() }))
                 }
@@ -140,7 +149,8 @@ impl<'a> Tokens<'a> {
         self.skip(self.rest.find('\n').map_or(self.rest.len(), |end| end + 1));
     }
 
-    /// None for what only stands between tokens.
+    /// Reads the token that starts with the character `first`. Returns `None` if it skipped a
+    /// separator or other text without meaning.
     fn token(&mut self, first: char, is_spaced: bool, is_after_moves: bool) -> Option<Token> {
         let after = &self.rest[first.len_utf8()..];
         if let Some((_, rest)) = leading_score(self.rest) {
@@ -174,7 +184,7 @@ impl<'a> Tokens<'a> {
                 self.skip(first.len_utf8());
                 let digits = self.take_while(|c| c.is_ascii_digit());
                 match digits.parse() {
-                    // A count of captured stones says nothing that the move does not.
+                    // Skip a count of captured stones, like `+4`, since the move implies it.
                     _ if first != '$' => return None,
                     Ok(number @ 1..=6) => Token::Mark(Mark::VARIANTS[number - 1]),
                     Ok(10) => Token::Note("=".into()),
@@ -207,7 +217,7 @@ impl<'a> Tokens<'a> {
         } else if FILLERS.contains(&&*word.to_lowercase()) && starts_with_move(self.rest) {
             return None;
         }
-        // The words run on to the next move, bracket, comment or line.
+        // The words extend to the next move, bracket, comment or line end.
         let ends_words = |rest: &str| {
             rest.starts_with(['{', '(', ')', '#', '\n'])
                 || rest.strip_prefix(';').is_some_and(|after| starts_note(after, false))
@@ -231,7 +241,8 @@ impl<'a> Tokens<'a> {
         ))
     }
 
-    /// Braces within a note count if they come in pairs. Otherwise the first `}` ends it, as in PGN.
+    /// Reads a note in braces. It may contain balanced pairs of braces. If they do not balance, the
+    /// first `}` ends the note, as in PGN.
     fn braces(&mut self) -> Token {
         let (mut depth, mut first_end, mut is_escaped) = (0, None, false);
         for (offset, letter) in self.rest.char_indices() {
@@ -252,7 +263,7 @@ impl<'a> Tokens<'a> {
         }
         self.has_unpaired_brace = true;
         let note = self.skip(first_end.map_or(self.rest.len(), |end| end + 1));
-        // With a move in it, a note has more likely lost its own end.
+        // If the unbalanced note contains a move, its own `}` is probably missing.
         match first_end.filter(|_| !has_move(note)) {
             Some(end) => Token::Braces(note[1..end].into()),
             None => Token::Fault("a note is opened with { and never closed with }"),
@@ -279,7 +290,8 @@ fn ends_line(text: &str) -> bool {
     matches!(text.trim_start_matches([' ', '\t']).chars().next(), None | Some('\n' | '[' | '{'))
 }
 
-/// A semicolon starts a note in PGN, and stands between moves in `A1; C1` and `1;Ana;A1`.
+/// Whether a semicolon followed by the text `after` starts a note, as in PGN, and is not a
+/// separator, as in `A1; C1` and `1;Ana;A1`.
 fn starts_note(after: &str, is_spaced: bool) -> bool {
     let (piece, rest) = after.split_at(after.find([';', '\n']).unwrap_or(after.len()));
     let outside_notes = piece.split(['{', '(', '#']).next().unwrap_or_default();

@@ -4,7 +4,8 @@ use hus_rules::{Hole, RuleKey, text::folded};
 
 use crate::{keys, result::leading_score};
 
-/// With those of the rules and the start, the keys that may be written `key: value`. They are folded.
+/// The keys that may be written as `key: value`, besides those for the rules and the start
+/// position. They are in the form that [`folded`] returns.
 const KEYS: [&str; 14] = [
     "rules",
     "board",
@@ -40,7 +41,7 @@ pub fn holes_in(text: &str) -> impl Iterator<Item = Hole> {
     words_of(text).filter(|word| is_like_a_move(word)).filter_map(|word| word.parse().ok())
 }
 
-/// A row's letter and then a digit, whether or not any board has such a hole.
+/// Whether `word` starts with a row's letter and a digit, whether or not any board has such a hole.
 pub fn is_like_a_move(word: &str) -> bool {
     let rest = word.trim_start_matches(|c: char| "abcdABCD".contains(c));
     rest.len() < word.len() && rest.starts_with(|c: char| c.is_ascii_digit())
@@ -50,7 +51,7 @@ pub fn has_move(text: &str) -> bool {
     words_of(text).any(is_like_a_move)
 }
 
-/// A number may come before the move.
+/// Whether `text` starts with a move, or with a move number and then a move.
 pub fn starts_with_move(text: &str) -> bool {
     let mut words = words_of(text).take(2).skip_while(|word| word.parse::<u32>().is_ok());
     words.next().is_some_and(is_like_a_move)
@@ -67,8 +68,8 @@ pub fn starts_with_slip(text: &str) -> bool {
     )
 }
 
-/// Whether it has too many letters to be a mistyped move. They are counted in bytes, because a
-/// script with longer characters needs fewer of them for a word. An emoji is no mistyped move either.
+/// Whether `text` has too many letters to be a mistyped move, or has an emoji and no digit. Letters
+/// are counted in bytes, because scripts with multi-byte characters need fewer of them for a word.
 pub fn is_prose(text: &str) -> bool {
     let spelt = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
     let is_emoji = |sign| matches!(sign, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}');
@@ -85,7 +86,7 @@ pub fn is_stamped(line: &str) -> bool {
     after_time_stamp(line).len() < line.len()
 }
 
-/// The rest of `text`, after any date and time that a chat has put at the start of its first line.
+/// Returns `text` without any date and time that a chat program put at the start of its first line.
 pub fn after_time_stamp(text: &str) -> &str {
     let is_in_stamp = |c: char| c.is_ascii_digit() || "[]/.,:- \u{200e}".contains(c);
     let rest = text.trim_start_matches(is_in_stamp);

@@ -7,7 +7,8 @@ use crate::tree::{ListedMove, MoveTree, NodeId};
 /// A line is broken before the move or note that would pass this many columns.
 const LINE_WIDTH: usize = 78;
 
-/// The moves, numbered singly, with their marks, notes and side lines, and then any `score`.
+/// Writes the moves, each with its own number, and their marks, notes and side lines. Any `score`
+/// comes last.
 pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
     let mut text = Lines::default();
     text.add_note(tree.note(NodeId::START));
@@ -16,14 +17,16 @@ pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
         text.close(open - (depth - usize::from(starts_line)));
         open = depth;
         let mut bracket = if starts_line { "(" } else { "" };
-        // A side line replaces a move, so one that goes on from the game's last move repeats it.
+        // A side line must replace a move, so one that continues from the game's end starts by
+        // repeating the game's last move.
         let end = tree.game_end();
         if end != NodeId::START && tree.next(end) == Some(node) {
             text.add(&format!("({index}. {}", tree.hole(end)));
             bracket = "";
         }
         let mut note = tree.note(node);
-        // The reader joins the notes on both sides of a side line's first move, with the move between.
+        // The reader turns `({before} A1 {after}` into the single note "before A1 after", so split
+        // such a note around its move again.
         if bracket == "("
             && let Some((before, after)) = note.and_then(|note| around(note, tree.hole(node)))
         {
@@ -40,13 +43,15 @@ pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
     text.text
 }
 
-/// The words of `note` before it first names `hole`, and any after.
+/// Splits `note` at its first mention of `hole`, into the words before and any words after. Returns
+/// `None` if no mention has words before it.
 fn around(note: &str, hole: Hole) -> Option<(&str, Option<&str>)> {
     let split = note.split_once(&format!(" {hole} ")).map(|(before, after)| (before, Some(after)));
     split.or_else(|| Some((note.strip_suffix(&format!(" {hole}"))?, None)))
 }
 
-/// In PGN, `[%` starts a command, which would not be read back as part of the note.
+/// Puts `note` in braces, escaping backslashes and braces. `[%` is escaped too, because it starts a
+/// PGN command and would not be read back as part of the note.
 fn braced(note: &str) -> String {
     let escaped = note.replace('\\', r"\\").replace('{', r"\{").replace('}', r"\}");
     format!("{{{}}}", escaped.replace("[%", r"\[%"))

@@ -1,4 +1,4 @@
-//! Trees and move text. Lists as people write them are in `tests/it/lists.rs`.
+//! Tests of move trees and move text. Tests of hand-written lists are in `tests/it/lists.rs`.
 
 mod promises;
 
@@ -66,7 +66,8 @@ fn every_sample_of_a_saved_game_survives_as_move_text() {
     }
 }
 
-/// Each side line is a move longer than the one that it is in. Nothing can be captured.
+/// Returns move text whose side lines nest `depth` deep, each branching one move later than the one
+/// around it, and its rules. A long truce prevents captures.
 fn nested(depth: usize) -> (Rules, String) {
     let rules = Adjustments::of(Variant::Hus).with(|it| {
         it.holes = Some(32);
@@ -91,7 +92,8 @@ fn side_lines_nest_as_deep_as_the_limit_and_no_deeper() {
         assert!(too_deep.unwrap_err().to_string().contains("deeper than the limit of 1000"));
     }
 
-    // Taking back the game's one move adds a bracket, and playing another is refused.
+    // Taking back the game's only move adds a bracket, but the text must still read back. Adding a
+    // deeper side line is refused.
     let (mut tree, mut game) = (MoveTree::clone(deepest.tree()), deepest.game());
     tree.take_back();
     game.undo();
@@ -108,7 +110,7 @@ proptest! {
 
     #[test]
     fn any_tree_survives_writing_and_reading(record in any_record()) {
-        // Other rules to fall back on, which must make no difference.
+        // The fallback rules are different, which must not affect what is read.
         let other = Adjustments::of(Variant::Damara).with(|it| it.truce = Some(9)).rules().unwrap();
         for text in [record.to_string(), record.to_move_text()] {
             prop_assert_eq!(Record::parse(text.as_bytes(), &other), Ok(record.clone()), "{}", text);

@@ -1,4 +1,4 @@
-//! What the reader of lists promises, over generated titles, notes, names, sheets and chats.
+//! Property tests of reading move lists, with generated titles, notes, names, sheets and chats.
 
 use hus_rules::{Adjustments, Game, Hole, Outcome, Rules, Side, Variant};
 use itertools::Itertools;
@@ -23,13 +23,13 @@ fn words() -> impl Strategy<Value = String> + use<> {
     prop::string::string_regex(&format!("({WORDS})(( |, | - )({WORDS})){{0,4}}[.!?]?")).unwrap()
 }
 
-/// It starts with a plain word, as most do.
+/// Generates a title that starts with an ordinary word, as most real titles do.
 fn title() -> impl Strategy<Value = String> {
     ("Friday|South|No comment|Ana \\(South\\)|Move", words())
         .prop_map(|(first, rest)| format!("{first} game {rest}"))
 }
 
-/// It may name holes and scores.
+/// Generates a note, which may mention holes and scores.
 fn note() -> impl Strategy<Value = String> {
     (words(), "( B5| 1-0| 2\\. A2 D1)?", any::<bool>()).prop_map(|(words, figures, are_first)| {
         if are_first { format!("{figures} then {words}") } else { format!("note {words}{figures}") }
@@ -41,7 +41,7 @@ fn names() -> impl Strategy<Value = [String; 2]> {
         .map(|names| prop::string::string_regex(names).unwrap())
 }
 
-/// Of a game that has not ended.
+/// Generates the moves of an unfinished game.
 fn moves(rules: Rules) -> impl Strategy<Value = Vec<Hole>> {
     vec(any::<usize>(), 2..9)
         .prop_map(move |picks| {
@@ -73,7 +73,8 @@ fn layout() -> impl Strategy<Value = Layout> {
     select(sheets.chain([Layout::Plain, Layout::Numbered, Layout::Chat].repeat(2)).collect_vec())
 }
 
-/// The `notes` go on the first moves, in the layout's own way. With none, a sheet has no column for them.
+/// Writes `moves` in `layout`, attaching `notes` to the first moves as that layout would. If there
+/// are no notes, a sheet has no column for them.
 fn written(layout: Layout, moves: &[Hole], names: &[String; 2], notes: &[String]) -> String {
     let note = |index: usize| notes.get(index).cloned().unwrap_or_default();
     let name = |hole: Hole| names[hole.owner().index()].clone();
@@ -101,7 +102,8 @@ fn written(layout: Layout, moves: &[Hole], names: &[String; 2], notes: &[String]
             )
         }),
         Layout::Chat => lines(&|index, hole, note| {
-            // A hole in a message is a move, and one that only says who won may mean it.
+            // Disguise the note's holes, which in a message would be moves. Add words around it,
+            // since a message that only says who won could be the result.
             let talk = note.map(|note| {
                 format!(
                     "9:1{index} p.m. - {}: well, {} maybe\n",
@@ -180,7 +182,8 @@ proptest! {
                 let all = moves.iter().chain([stray]).copied().sorted().collect_vec();
                 prop_assert_eq!(read.into_iter().sorted().collect_vec(), all, "{}", text);
             }
-            // A hole that stands alone after the other moves is simply the next move.
+            // A hole alone on a line after the other moves is simply the next move, so it must not
+            // cause an error.
             Err(fault) => prop_assert!(cut || line != stray.to_string(), "{}: {}", text, fault),
         }
     }
@@ -221,7 +224,8 @@ proptest! {
             let expected = games.into_iter().map(|(moves, (_, outcome))| (moves, outcome));
             prop_assert_eq!(read, expected.collect_vec(), "{}", text);
         } else {
-            // Numbers that start again and results below the moves leave no doubt.
+            // The text may be refused only if it is ambiguous: its results are above the moves, or
+            // its moves are not numbered.
             prop_assert!(place == 0 || matches!(layout, Layout::Plain), "{}: {}", text, several);
         }
     }

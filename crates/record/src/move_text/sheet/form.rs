@@ -1,4 +1,4 @@
-//! A row of labels like `South,North,Result`, with one row of values under it.
+//! Reading a form: a row of labels like `South,North,Result`, with one row of values under it.
 
 use csv::StringRecord;
 use itertools::Itertools;
@@ -9,19 +9,21 @@ use crate::move_text::words::{has_move, is_key, is_player_key, is_prose};
 pub struct Form {
     /// Each value with its label, like "South: Ana". The players come first.
     pub lines: Vec<String>,
-    /// In bytes, without the last line break.
+    /// The length of the form's text in bytes, without the last line break.
     pub length: usize,
 }
 
 impl Form {
-    /// The form, if `text` starts with one that names both players.
+    /// Parses the form at the start of `text`. Returns `None` unless there is one that names both
+    /// players.
     pub fn at_start_of(text: &str) -> Option<Form> {
         let (first, delimiter, below) =
             split_at_headings(text).filter(|&(_, sign, _)| sign != ' ')?;
         let is_player = |label: &str| is_player_key(label.trim_matches(['"', ' ']));
         let cells = first.split(delimiter).collect_vec();
         let (left, right) = cells.iter().positions(|cell| is_player(cell)).collect_tuple()?;
-        // "South,Ana,North,Ben" has its values beside the labels, but "South,Club,North,Club" has not.
+        // "South,Ana,North,Ben" has its values beside the labels, so it is not a form.
+        // "South,Club,North,Club" is all labels, so it may be one.
         if right > left + 1 && cells.get(left + 1) != cells.get(right + 1) {
             return None;
         }
@@ -46,7 +48,8 @@ impl Form {
         };
         let pairs = labels.iter().map(|label| label.trim_end_matches(':')).zip(&values);
         let pairs = pairs.filter(|(_, value)| !value.is_empty());
-        // "Club,Katutura,Rundu" under "Move,South,North" is a row with a label of its own.
+        // "Club,Katutura,Rundu" under "Move,South,North" starts with a label of its own, so its
+        // other cells are not the players' names.
         let has_own_label =
             left > 0 && !is_key(labels.get(0)?) && values.get(0).is_some_and(is_prose);
         // Several rows of names are a table of results, which does not say whose game follows.

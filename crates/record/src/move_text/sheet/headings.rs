@@ -8,28 +8,30 @@ use itertools::Itertools;
 
 use crate::move_text::words::{has_move, holes_in, is_prose, starts_with_move, words_of};
 
-/// In the order in which they are tried.
+/// The cell delimiters, in the order in which they are tried.
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
-/// The headings and the rows that show what a column holds must be within this many bytes.
+/// Only this many bytes at the start of a sheet are examined to find its headings and what each
+/// column holds.
 const LONGEST_START: usize = 2000;
 pub(super) const LONGEST_NAME: usize = 100;
 
+/// What a column of a sheet holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Column {
-    /// Numbers or moves.
+    /// Move numbers or moves.
     MoveText,
     /// The moves of South, or of North.
     Side,
     Mover,
     Result,
     Note,
-    /// In a second block of the same columns, as a printed sheet has for its later moves.
+    /// Part of a second block of the same columns, such as a printed sheet has for its later moves.
     Repeated,
     Other,
 }
 
 impl Column {
-    /// The headings are known in English, Afrikaans and German.
+    /// Classifies a column by its heading, which may be in English, Afrikaans or German.
     pub(super) fn headed(heading: &str) -> Column {
         let words = words_of(heading).take(5).map(str::to_lowercase).collect_vec();
         match words.iter().map(String::as_str).collect_vec()[..] {
@@ -57,24 +59,29 @@ pub fn is_headings(line: &str) -> bool {
     words_of(line).all(|word| Column::headed(word) != Column::Other)
 }
 
+/// The layout of a score sheet, worked out from its headings and first rows.
 pub struct Sheet {
     pub(super) delimiter: char,
     pub(super) headings: StringRecord,
     pub(super) columns: Vec<Column>,
-    /// To the left of this column, a move is a move under any unknown heading.
+    /// In columns before this index, a cell that looks like a move is read as one even if its
+    /// heading is unknown.
     pub(super) end_of_moves: usize,
-    /// North's columns, if they stand to the left of South's although South began.
+    /// The columns to read last in each row: North's, if they are to the left of South's although
+    /// South moved first.
     pub(super) read_last: Range<usize>,
     /// The columns that hold South's and North's moves, if each has its own.
     pub(super) side_columns: Option<[usize; 2]>,
-    /// Other headings can begin another sheet only after this one's first move.
+    /// Whether a move has been read from this sheet. Until then, other headings cannot begin a new
+    /// sheet.
     pub has_moves: bool,
     /// The headings of South's and North's columns, if those are the players' names.
     pub players: Option<[String; 2]>,
 }
 
 impl Sheet {
-    /// The sheet, if `text` starts with headings and then a row that has a move.
+    /// Returns the sheet's layout, if `text` starts with headings that are followed by a row with a
+    /// move.
     pub fn at_start_of(text: &str) -> Option<Sheet> {
         let (line, delimiter, below) = split_at_headings(text)?;
         let text = &text[..line.len() + 1 + below.len()];
@@ -85,7 +92,8 @@ impl Sheet {
         let are_headings = match delimiter {
             _ if line.contains([':', '=', '{']) || !first_row.contains(delimiter) => false,
             ' ' => is_numbered && is_headings(line),
-            // A title has spaces after its commas too.
+            // A comma or semicolon with a space after it may belong to a title, so the first cell
+            // must then be a heading for moves.
             ',' | ';' if line.contains(&format!("{delimiter} ")) => known.next()?.is_move_text(),
             _ => {
                 known.any(|column| column != Column::Other)
@@ -96,13 +104,15 @@ impl Sheet {
         let headings: StringRecord =
             rows.next()?.iter().map(|heading| clipped(heading, LONGEST_NAME)).collect();
         let columns = headings.iter().map(Column::headed).collect_vec();
-        // Under clear headings, rows of words may come before the moves. Any others may be a title.
+        // If the headings are unmistakable, rows of words may come before the moves. Otherwise such
+        // rows suggest that the first line is a title.
         let is_clear = columns[0] == Column::MoveText
             || columns.iter().filter(|&&column| column != Column::Other).count() > 1;
         let has_moves = |row: &StringRecord| row.iter().any(is_move);
         let mut rows = rows.filter(|row| row.as_slice().contains(char::is_alphanumeric)).peekable();
         let words = rows.peeking_take_while(|row| !has_moves(row)).collect_vec();
-        // A row like "Name,Ana,Ben" takes the place of these headings only directly above the moves.
+        // A later row that has known headings is the real row of headings. A row like
+        // "Name,Ana,Ben" counts as one only if it is directly above the moves.
         let has_headings = |(index, row): (usize, &StringRecord)| {
             row.iter().map(Column::headed).any(|column| {
                 column != Column::Other && (column != Column::Mover || index + 1 == words.len())
@@ -125,8 +135,10 @@ impl Sheet {
         (!rows.is_empty()).then(|| sheet.fitted_to(&rows))
     }
 
-    /// A column under an unknown heading holds moves if its first cell is a move of a side that has
-    /// no column yet. If it is the first column and starts at 1, it numbers the rows.
+    /// Works out from the first `rows` which columns hold each side's moves.
+    ///
+    /// A column with an unknown heading holds moves if its first cell is a move by a side that has
+    /// no column yet. If it is the first column and starts at 1, it holds move numbers.
     fn fitted_to(mut self, rows: &[StringRecord]) -> Sheet {
         let cells = |index: usize| {
             rows.iter().filter_map(move |row| row.get(index).filter(|cell| !cell.is_empty()))
@@ -179,7 +191,8 @@ impl Sheet {
         self
     }
 
-    /// Marks the columns from the first repeated heading on, unless the moves go on along each row.
+    /// Marks the columns from the first repeated heading onwards as [`Column::Repeated`], unless
+    /// the moves clearly continue along each row.
     fn fit_repeated_columns(&mut self, [south, north]: [usize; 2], rows: &[StringRecord]) {
         let width = south.max(north) + 1;
         let is_repeat = |&index: &usize| {
@@ -200,13 +213,15 @@ impl Sheet {
         }
     }
 
-    /// In a game from a position North may begin, so its columns are read from left to right.
+    /// Makes the columns be read from left to right. This is for a game from a set-up position,
+    /// where North may move first.
     pub fn keep_order(&mut self) {
         self.read_last = 0..0;
     }
 }
 
-/// If the first line could be headings: that line, its delimiter, and the start of the text below.
+/// If the first line could be headings, returns that line, its delimiter and the start of the text
+/// below it.
 pub(super) fn split_at_headings(text: &str) -> Option<(&str, char, &str)> {
     let text = &text[..text.floor_char_boundary(LONGEST_START)];
     let (line, below) = text.split_once('\n').filter(|(line, _)| !has_move(line))?;
@@ -214,13 +229,14 @@ pub(super) fn split_at_headings(text: &str) -> Option<(&str, char, &str)> {
     Some((line, delimiter, below))
 }
 
-/// Each row, with the offset of its start or of the blank lines before it.
+/// Parses `text` into rows. Each comes with the byte offset of its start, or of any blank lines
+/// before it.
 pub(super) fn rows(text: &str, delimiter: char) -> impl Iterator<Item = (usize, StringRecord)> {
     let mut reader = ReaderBuilder::new();
     reader.delimiter(delimiter as u8).quoting(!"| ".contains(delimiter));
     reader.has_headers(false).flexible(true).trim(Trim::All).buffer_capacity(LONGEST_START);
     reader.from_reader(text.as_bytes()).into_records().flatten().filter_map(move |row| {
-        // The spaces that line columns up make no empty cells.
+        // Extra spaces that align the columns do not count as empty cells.
         let cells = row.iter().filter(|cell| delimiter != ' ' || !cell.is_empty());
         Some((row.position()?.byte() as usize, cells.map(without_point_zero).collect()))
     })
@@ -231,7 +247,8 @@ fn without_point_zero(cell: &str) -> &str {
     cell.strip_suffix(".0").filter(|number| number.parse::<u32>().is_ok()).unwrap_or(cell)
 }
 
-/// "Ana", for "Ana" and for "South (Ana)". It is empty for "South" and for "North's move".
+/// Returns the player's name in a heading: "Ana" for "Ana" or "South (Ana)", and an empty string
+/// for "South" or "North's move".
 fn name_in(heading: &str) -> String {
     if words_of(heading).any(|word| Column::headed(word).is_move_text()) {
         words_of(heading).filter(|word| !is_headings(word) && word.len() > 1).join(" ")

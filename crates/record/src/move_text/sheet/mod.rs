@@ -1,4 +1,5 @@
-//! A score sheet, whose headings say what each column holds.
+//! Reading a score sheet: a table of moves, such as a CSV file, whose headings say what each column
+//! holds.
 
 mod form;
 mod headings;

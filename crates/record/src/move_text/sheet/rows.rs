@@ -1,4 +1,4 @@
-//! A sheet's rows, as the tokens of move text.
+//! Turning a sheet's rows into the tokens of move text.
 
 use csv::StringRecord;
 use hus_rules::{RuleKey, Side, text::clipped};
@@ -21,13 +21,13 @@ const SIDE_BY_SIDE: &str =
     "the sheet has blocks of moves side by side: put each block below the one before";
 
 impl Sheet {
-    /// Whether the line is divided into cells, and is no comment.
+    /// Whether `line` is divided into cells and is not a comment.
     pub fn has_row(&self, line: &str) -> bool {
         line.contains(self.delimiter) && !line.starts_with(['#', '%'])
     }
 
-    /// Reads the row at the start of `tokens`, and those after it. It stops before anything else,
-    /// such as a comment, a tag or other headings.
+    /// Reads rows from the start of `tokens`, and passes their tokens to `take`. Stops before a
+    /// line that is not one of this sheet's rows, such as a comment, a tag or new headings.
     pub fn read_rows(&mut self, tokens: &mut Tokens, take: TokenSink) {
         let text = tokens.rest;
         for (start, row) in rows(text, self.delimiter) {
@@ -52,7 +52,8 @@ impl Sheet {
         tokens.skip(tokens.rest.len());
     }
 
-    /// A comma that was typed in the last column's note has cut that into several cells.
+    /// If the last column holds notes, rejoins a note that an unquoted delimiter has split into
+    /// several cells.
     fn with_whole_note(&self, row: StringRecord) -> StringRecord {
         if !self.columns.ends_with(&[Column::Note]) {
             return row;
@@ -63,7 +64,8 @@ impl Sheet {
         row.iter().take(last).chain([note.as_str()]).collect()
     }
 
-    /// A word like "resigns" is about the row's player, or the side in whose column it stands.
+    /// Puts a subject before each cell like "resigns": the side whose column it is in, or else the
+    /// row's player, `mover`.
     fn with_subjects(&self, row: &StringRecord, mover: Option<&str>) -> StringRecord {
         let with_subject = |(index, cell): (usize, &str)| {
             let subject = match (self.columns.get(index), self.side_columns) {
@@ -80,7 +82,8 @@ impl Sheet {
         row.iter().enumerate().map(with_subject).collect()
     }
 
-    /// The row's player, with a colon. If the row has both a name and a side, this is the name.
+    /// Returns the row's player, followed by a colon. If the row has both a name and a side, the
+    /// name is used.
     fn mover(&self, row: &StringRecord) -> Option<String> {
         let names = self
             .cells(row.iter())
@@ -89,11 +92,13 @@ impl Sheet {
         Some(format!("{}:", clipped(name, LONGEST_NAME)))
     }
 
-    /// A row of words, which start with the `label` in the column `start`, as a line without its notes.
+    /// Joins a row that has no moves into one line of text, leaving out its notes. `label` is its
+    /// first non-blank cell, which is in the column `start`.
     fn as_line(&self, row: &StringRecord, start: usize, label: &str) -> String {
         let is_result_key = result::after_key(&format!("{label}:")).is_some();
         if is_key(label) && !is_result_key {
-            // A form's row keeps its empty cells, which divide its labels and their values.
+            // A row of labels and values keeps its empty cells, because they separate one pair from
+            // the next.
             let cells = row.iter().enumerate().skip(start);
             let cells = cells.filter(|&(index, _)| self.columns.get(index) != Some(&Column::Note));
             return cells.map(|(_, cell)| cell).join(",").trim_end_matches(',').into();
@@ -138,7 +143,8 @@ impl Sheet {
         let mover = self.mover(row);
         let row = self.with_subjects(row, mover.as_deref());
         let cells = || self.cells(row.iter());
-        // What stands to the left of the row's first move waits for that move.
+        // Notes and results to the left of the row's first move are held back until that move has
+        // been emitted.
         let (mut waiting, mut has_moved) = (Vec::new(), false);
         for (column, index, cell) in
             cells().filter(|&(column, ..)| !is_words || column == Column::Note)
@@ -155,7 +161,7 @@ impl Sheet {
                 Column::Result if !has_move(cell) => {
                     waiting.push(Token::Result(format!("Result: {cell}")))
                 }
-                // Moves there may go on along each row or down each block.
+                // It is not clear whether these moves continue along each row or down each block.
                 Column::Repeated if cell.parse::<i32>().is_err() => {
                     take(Token::Fault(SIDE_BY_SIDE))
                 }
@@ -184,7 +190,8 @@ impl Sheet {
         waiting.into_iter().for_each(take);
     }
 
-    /// The cells that are not blank, in the order of play, each with its column and that column's index.
+    /// Returns the non-blank cells in the order of play, each with the kind and index of its
+    /// column.
     fn cells<'a>(
         &self,
         row: impl Iterator<Item = &'a str>,
@@ -200,7 +207,7 @@ impl Sheet {
     }
 }
 
-/// Whether the words need only a name before them to state a result.
+/// Whether `words`, like "resigns", would state a result if a name came before them.
 fn is_result_about_someone(words: &str) -> bool {
     is_prose(words)
         && result::statement(&format!("South: {words}"), &[None, None], Side::South).is_some()
