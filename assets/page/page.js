@@ -75,7 +75,7 @@ function show(node, lapShown = 0) {
   find("#words").textContent = words;
   find("#note").textContent = document.getElementById(`note-${current}`)?.textContent ?? "";
   document.body.classList.toggle("in-side-line", isSideLine);
-  graph?.querySelector("#now")?.setAttribute("d", `M${nodes[inTheGame()].at} 0V100`);
+  graph?.querySelector("#now")?.setAttribute("d", `M${nodes[mainLineAncestor()].at} 0V100`);
   markInList();
 }
 
@@ -112,7 +112,7 @@ function markInList() {
 }
 
 /** @returns {number} The main-line node that the current side line leaves, or else `current`. */
-function inTheGame() {
+function mainLineAncestor() {
   let node = current;
   while (nodes[node].isSideLine) {
     node = nodes[node].parent;
@@ -181,7 +181,7 @@ const keys = {
   },
   ArrowUp: previousLap,
   ArrowDown: nextLap,
-  Escape: () => show(inTheGame()),
+  Escape: () => show(mainLineAncestor()),
   "[": () => goToSideLine(-1),
   "]": () => goToSideLine(1),
 };

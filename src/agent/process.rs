@@ -39,8 +39,8 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Sender<String>,
     output: Receiver<String>,
-    complaints: Arc<Mutex<LastLines>>,
-    complaints_reader: JoinHandle<()>,
+    stderr_tail: Arc<Mutex<LastLines>>,
+    stderr_reader: JoinHandle<()>,
 }
 
 #[derive(Default)]
@@ -86,14 +86,14 @@ impl Process {
             bounded_lines(BufReader::new(stdout), LONGEST_LINE)
                 .try_for_each(|line| read.send(line.unwrap_or_default()))
         });
-        let complaints = Arc::<Mutex<LastLines>>::default();
-        let kept = complaints.clone();
-        let complaints_reader = thread::spawn(move || {
+        let stderr_tail = Arc::<Mutex<LastLines>>::default();
+        let kept = stderr_tail.clone();
+        let stderr_reader = thread::spawn(move || {
             for line in bounded_lines(BufReader::new(stderr), LONGEST_LINE).flatten() {
                 locked(&kept).add(line);
             }
         });
-        Ok(Process { child, input, output, complaints, complaints_reader })
+        Ok(Process { child, input, output, stderr_tail, stderr_reader })
     }
 
     /// Queues `lines` for the engine's standard input. A closed pipe is not reported here: it shows
@@ -103,13 +103,13 @@ impl Process {
     }
 
     /// Waits up to `time` for a line whose first word is `expected`, and returns it. Earlier lines
-    /// are passed to `overhear`.
+    /// are passed to `on_other_line`.
     pub fn wait_for(
         &mut self,
         expected: &'static str,
         time: Duration,
         stop: &Stop,
-        mut overhear: impl FnMut(&str),
+        mut on_other_line: impl FnMut(&str),
     ) -> Result<String, Forfeit> {
         let (mut waited, mut clock, mut said) =
             (Duration::ZERO, Instant::now(), LastLines::default());
@@ -117,7 +117,7 @@ impl Process {
             match self.output.recv_timeout(POLL) {
                 Ok(line) if line.split_whitespace().next() == Some(expected) => return Ok(line),
                 Ok(line) => {
-                    overhear(&line);
+                    on_other_line(&line);
                     said.add(line);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -134,12 +134,12 @@ impl Process {
     fn ending(&mut self, expected: &'static str, said: &LastLines) -> Forfeit {
         let (started, mut status) = (Instant::now(), None);
         while started.elapsed() < TIME_TO_END
-            && (status.is_none() || !self.complaints_reader.is_finished())
+            && (status.is_none() || !self.stderr_reader.is_finished())
         {
             thread::sleep(Duration::from_millis(1));
             status = self.child.try_wait().ok().flatten();
         }
-        let last_words = locked(&self.complaints).text().or_else(|| said.text());
+        let last_words = locked(&self.stderr_tail).text().or_else(|| said.text());
         Forfeit::Ended { expected, status: status.map(|status| status.to_string()), last_words }
     }
 }

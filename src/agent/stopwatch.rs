@@ -32,9 +32,9 @@ impl Stopwatch {
     /// raised or the channel is closed.
     pub fn wait_for<T>(&mut self, source: &Receiver<T>, stop: &Stop) -> Option<T> {
         loop {
-            let patience = self.limit.map_or(POLL, |limit| limit.saturating_sub(self.counted));
+            let timeout = self.limit.map_or(POLL, |limit| limit.saturating_sub(self.counted));
             let began = Instant::now();
-            let received = source.recv_timeout(patience.min(POLL));
+            let received = source.recv_timeout(timeout.min(POLL));
             self.counted += began.elapsed().min(LONGEST_POLL);
             match received {
                 Ok(item) => return Some(item),

@@ -6,7 +6,7 @@ const Z: f64 = 1.96;
 /// Returns the mean and the variance of `scores`, which are pairs of a score from 0 to 1 and the
 /// number of times that it occurred. One extra score of 0 and one of 1 are added, so that a few
 /// equal scores do not give a variance of zero.
-pub fn cautious_moments(scores: impl Iterator<Item = (f64, f64)> + Clone) -> (f64, f64) {
+pub fn smoothed_mean_and_variance(scores: impl Iterator<Item = (f64, f64)> + Clone) -> (f64, f64) {
     let scores = scores.chain([(0.0, 1.0), (1.0, 1.0)]);
     let average = |of: &dyn Fn(f64) -> f64| {
         let total: f64 = scores.clone().map(|(score, times)| times * of(score)).sum();
@@ -26,7 +26,7 @@ pub fn interval(mean: f64, scores: &[f64]) -> [f64; 2] {
     if scores.is_empty() {
         return [0.0, 1.0];
     }
-    let (centre, variance) = cautious_moments(scores.iter().map(|&score| (score, 1.0)));
+    let (centre, variance) = smoothed_mean_and_variance(scores.iter().map(|&score| (score, 1.0)));
     let trials = scores.len() as f64 * centre * (1.0 - centre) / variance;
     let lower_end = |mean: f64| {
         let corrected = mean - 0.5 / trials;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::IntoStaticStr;
 
-use super::interval::cautious_moments;
+use super::interval::smoothed_mean_and_variance;
 
 const MOST_ELO: f64 = 1000.0;
 
@@ -36,7 +36,7 @@ impl Sprt {
     pub fn llr(self, pairs: [u32; 5]) -> f64 {
         let played = f64::from(pairs.iter().sum::<u32>());
         let scores = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().zip(pairs.map(f64::from));
-        let (mean, variance) = cautious_moments(scores);
+        let (mean, variance) = smoothed_mean_and_variance(scores);
         let [low, high] = [self.elo0, self.elo1].map(expected_score);
         played * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }

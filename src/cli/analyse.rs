@@ -10,7 +10,7 @@ use super::{
     json,
 };
 use crate::{
-    plain::{Console, interruption},
+    plain::{Console, stop_on_signal},
     wording,
 };
 
@@ -44,7 +44,7 @@ impl Analyse {
         let mut engine = Engine::with_threads(self.threads.unwrap_or_else(cores));
         let analysis = match game.outcome() {
             Some(_) => None,
-            None => engine.analyse(&root, &budget, &interruption()?, |_| {}),
+            None => engine.analyse(&root, &budget, &stop_on_signal()?, |_| {}),
         };
         if self.json {
             let (depth, nodes, moves) = match &analysis {

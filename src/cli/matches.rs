@@ -24,7 +24,7 @@ use crate::{
         Match, Played, Sprt, Tally, Verdict,
         openings::{self, Openings},
     },
-    plain::{Console, interruption},
+    plain::{Console, stop_on_signal},
     store::files,
     wording::reports,
 };
@@ -126,7 +126,7 @@ impl Matches {
                 .with_context(|| format!("cannot make the folder {}", files::shown(folder)))?;
         }
 
-        let (stop, bar) = (interruption()?, console.progress(self.games()));
+        let (stop, bar) = (stop_on_signal()?, console.progress(self.games()));
         let (mut tally, mut ended, mut warned) = (Tally::default(), Ok(()), Vec::new());
         the_match.run(&stop, |played| {
             // Once the SPRT has a verdict, ignore the games that were still running, so that they

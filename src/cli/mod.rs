@@ -115,7 +115,7 @@ pub fn main() -> ExitCode {
     let arguments = Vec::from_iter(env::args_os());
     let cli = match Cli::try_parse_from(with_command_first(arguments.clone())) {
         Ok(cli) => cli,
-        Err(message) => return show_help_or_refusal(&message, &arguments),
+        Err(message) => return print_clap_message(&message, &arguments),
     };
     let mut console = Console::new(ascii_flag(cli.ascii, cli.unicode));
     let result = run(cli, &mut console);
@@ -139,14 +139,15 @@ fn ascii_flag(ascii: bool, unicode: bool) -> Option<bool> {
 
 /// Prints clap's help, version or error message, in ASCII if required. Parsing did not finish, so
 /// `--ascii` and `--unicode` are searched for in the raw `arguments`.
-fn show_help_or_refusal(message: &clap::Error, arguments: &[OsString]) -> ExitCode {
+fn print_clap_message(message: &clap::Error, arguments: &[OsString]) -> ExitCode {
     let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
     let text = message.render().to_string();
-    let spelt = Console::new(ascii_flag(has("--ascii"), has("--unicode"))).spelt(&text);
-    _ = match (spelt == text, message.use_stderr()) {
+    let in_output_charset =
+        Console::new(ascii_flag(has("--ascii"), has("--unicode"))).in_output_charset(&text);
+    _ = match (in_output_charset == text, message.use_stderr()) {
         (true, _) => message.print(),
-        (false, true) => io::stderr().write_all(spelt.as_bytes()),
-        (false, false) => io::stdout().write_all(spelt.as_bytes()),
+        (false, true) => io::stderr().write_all(in_output_charset.as_bytes()),
+        (false, false) => io::stdout().write_all(in_output_charset.as_bytes()),
     };
     ExitCode::from(message.exit_code() as u8)
 }

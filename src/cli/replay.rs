@@ -5,7 +5,7 @@ use std::io::Write;
 use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
-    wording::game::{heading, nama_opening, noted, numbered_move, standing},
+    wording::game::{heading, nama_opening, noted, numbered_move, status},
 };
 
 /// Step through a saved game, or a plain list of moves
@@ -47,6 +47,6 @@ impl Replay {
                 writeln!(console, "{}", noted(note))?;
             }
         }
-        Ok(writeln!(console, "{}", standing(&game, details))?)
+        Ok(writeln!(console, "{}", status(&game, details))?)
     }
 }

@@ -40,7 +40,7 @@ impl ReviewGame {
 }
 
 fn to_json(reviewed: &ReviewedMove) -> serde_json::Value {
-    let before = reviewed.best_chance();
+    let before = reviewed.baseline_move();
     json!({
         "move": reviewed.hole.to_string(),
         "verdict": reviewed.verdict().to_string(),

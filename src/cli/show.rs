@@ -7,7 +7,7 @@ use hus_record::Details;
 use super::{flags::StartFlags, json};
 use crate::{
     plain::{Console, diagram},
-    wording::game::{numbered_move, standing},
+    wording::game::{numbered_move, status},
 };
 
 /// Print the board after some moves
@@ -39,7 +39,7 @@ impl Show {
             console,
             "{}{}\n{position}",
             diagram::board(position),
-            standing(&game, &details)
+            status(&game, &details)
         )?)
     }
 }

@@ -41,7 +41,7 @@ impl Console {
 
     /// Prints a line on standard error. Write errors are ignored, because the stream may be closed.
     pub fn note(&self, line: impl Display) {
-        _ = writeln!(io::stderr(), "{}", self.spelt(&printable(&line.to_string())));
+        _ = writeln!(io::stderr(), "{}", self.in_output_charset(&printable(&line.to_string())));
     }
 
     pub fn json(&mut self, value: serde_json::Value) -> anyhow::Result<()> {
@@ -57,7 +57,7 @@ impl Console {
     }
 
     /// Returns `text`, converted to ASCII if the console is in ASCII mode.
-    pub fn spelt(&self, text: &str) -> String {
+    pub fn in_output_charset(&self, text: &str) -> String {
         if self.ascii {
             text.replace('ǁ', "||").replace('±', "+/-").chars().map(ascii).collect()
         } else {
@@ -71,7 +71,7 @@ impl Write for Console {
         if !self.ascii {
             return self.out.write(bytes);
         }
-        let text = self.spelt(&String::from_utf8_lossy(bytes));
+        let text = self.in_output_charset(&String::from_utf8_lossy(bytes));
         self.out.write_all(text.as_bytes()).map(|()| bytes.len())
     }
 
@@ -82,7 +82,7 @@ impl Write for Console {
 
 /// Returns a stop flag that Ctrl-C or another termination signal raises, so that work can end
 /// cleanly.
-pub fn interruption() -> io::Result<Stop> {
+pub fn stop_on_signal() -> io::Result<Stop> {
     let stop = Stop::default();
     #[cfg(unix)]
     {

@@ -13,7 +13,7 @@ use hus_engine::Stop;
 use hus_rules::Position;
 
 use super::{
-    console::{Console, interruption},
+    console::{Console, stop_on_signal},
     diagram,
     questions::QuestionContext,
 };
@@ -98,7 +98,7 @@ pub struct Typed {
     pub rest: String,
 }
 
-/// The result of [`Dialogue::hear`] for one input line.
+/// The result of [`Dialogue::handle_line`] for one input line.
 pub enum LineOutcome {
     Answered,
     Quit,
@@ -128,7 +128,7 @@ impl<'a> Dialogue<'a> {
         let is_terminal = io::stdout().is_terminal();
         let chosen =
             chosen.or_else(|| is_terminal.then(|| Settings::load(&console.home).0.plain_board)?);
-        Ok(Dialogue::with(console, interruption()?, chosen.unwrap_or(usual), is_terminal))
+        Ok(Dialogue::with(console, stop_on_signal()?, chosen.unwrap_or(usual), is_terminal))
     }
 
     /// Adds `achievement` to `progress` and to the progress file. A failure to save is only
@@ -212,7 +212,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
     }
 
     /// Prints the board, unless the style is `Off`, in which case it is shown only on request.
-    pub fn offer_board(&mut self, position: &Position) -> io::Result<()> {
+    pub fn say_board_unless_off(&mut self, position: &Position) -> io::Result<()> {
         if self.style == BoardStyle::Off { Ok(()) } else { self.say(&self.board(position)) }
     }
 
@@ -228,7 +228,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
     /// its limit.
     pub fn ask(&mut self, context: &QuestionContext) -> io::Result<Option<Typed>> {
         while let Some(line) = self.next_line() {
-            match self.hear(line, context)? {
+            match self.handle_line(line, context)? {
                 LineOutcome::Answered => {}
                 LineOutcome::Quit => break,
                 LineOutcome::Other(typed) => return Ok(Some(typed)),
@@ -239,7 +239,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
 
     /// Handles one line from [`Dialogue::next_line`]. General commands and questions about the game
     /// in `context` are answered here, and any other line is returned to the caller.
-    pub fn hear(
+    pub fn handle_line(
         &mut self,
         line: Option<String>,
         context: &QuestionContext,

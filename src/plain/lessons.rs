@@ -86,24 +86,22 @@ impl PlainLessons<'_, '_> {
     }
 
     fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
-        let (mut places, is_met) = (StepId::all(), self.is_met());
-        let goes_on = is_met && self.step_id.next().is_some();
+        let (mut steps, is_answered) = (StepId::all(), self.is_answered());
+        let goes_on = is_answered && self.step_id.next().is_some();
         Ok(match typed.word.as_str() {
             "" if !goes_on => Request::Nothing,
             "" | "n" | "next" | "skip" => Request::Go(
-                places.find(|&step_id| step_id > self.step_id).ok_or(InputError::NothingFurther)?,
+                steps.find(|&step_id| step_id > self.step_id).ok_or(InputError::NothingFurther)?,
             ),
             "back" | "previous" => Request::Go(
-                places
-                    .rfind(|&step_id| step_id < self.step_id)
-                    .ok_or(InputError::NothingEarlier)?,
+                steps.rfind(|&step_id| step_id < self.step_id).ok_or(InputError::NothingEarlier)?,
             ),
             "lessons" => Request::Say(words::list_of_lessons(&self.progress)),
             "lesson" => Request::Go(StepId::start_of(
                 parse_number(&typed.rest, Number::Lesson, 1..=LESSONS.len())? - 1,
             )),
             "practise" | "practice" => Request::Practise,
-            _ if is_met => Request::Say(self.task()),
+            _ if is_answered => Request::Say(self.task()),
             "task" => Request::Say(self.task()),
             "i" | "hint" => Request::Say(wording::puzzles::hint(self.step_id.step().answer)),
             _ => Request::Try(Box::new(context.typed_move(&typed.line)?)),
@@ -111,14 +109,14 @@ impl PlainLessons<'_, '_> {
     }
 
     /// Whether the learner has played a correct answer to the current step.
-    fn is_met(&self) -> bool {
+    fn is_answered(&self) -> bool {
         !self.game.moves().is_empty()
     }
 
     /// Returns the current instruction: the step's task, or how to continue once the task is done.
     fn task(&self) -> String {
         match self.step_id.next() {
-            _ if !self.is_met() => self.step_id.step().task.on(FrontEnd::Plain),
+            _ if !self.is_answered() => self.step_id.step().task.on(FrontEnd::Plain),
             Some(_) => words::GO_ON.into(),
             None => words::after_course(self.step_id.lesson().course).into(),
         }
@@ -133,7 +131,7 @@ impl PlainLessons<'_, '_> {
         if step.is_only_sowing() && self.dialogue.style == BoardStyle::Words {
             return self.dialogue.say(&wording::questions::rows_of(&step.position, Side::South));
         }
-        self.dialogue.offer_board(&step.position)
+        self.dialogue.say_board_unless_off(&step.position)
     }
 
     fn judge(&mut self, trace: &MoveTrace) -> io::Result<()> {

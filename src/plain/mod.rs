@@ -9,7 +9,7 @@ mod puzzles;
 mod questions;
 mod viewer;
 
-pub use console::{Console, interruption};
+pub use console::{Console, stop_on_signal};
 pub use dialogue::{Dialogue, Output};
 pub use game::{join, play};
 pub use lessons::{AfterLessons, learn};

@@ -68,7 +68,7 @@ impl PlainPuzzles<'_> {
             };
             let Some(typed) = self.dialogue.ask(&context)? else { break };
             match self.read(&typed, &context) {
-                Ok(request) => self.obey(request)?,
+                Ok(request) => self.execute(request)?,
                 Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
         }
@@ -91,13 +91,13 @@ impl PlainPuzzles<'_> {
             )),
             "u" | "undo" => Request::Undo,
             _ if !self.attempt.awaits_move() => Request::Say(words::GO_ON.into()),
-            "task" => Request::Say(self.standing()),
+            "task" => Request::Say(self.state()),
             "i" | "hint" => Request::Hint,
             _ => Request::Try(context.typed_move(&typed.line)?.hole),
         })
     }
 
-    fn obey(&mut self, request: Request) -> io::Result<()> {
+    fn execute(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::Try(hole) => self.play(hole),
             Request::Hint => self.hint(),
@@ -131,7 +131,7 @@ impl PlainPuzzles<'_> {
             }
         }
         match PuzzleSession::begin(collection, &self.progress.puzzles, self.today) {
-            Some(session) => self.obey(Request::Go(session)),
+            Some(session) => self.execute(Request::Go(session)),
             None => self.dialogue.say(wording::puzzles::no_mistakes(&self.progress.puzzles)),
         }
     }
@@ -151,12 +151,12 @@ impl PlainPuzzles<'_> {
     }
 
     fn say_position(&mut self) -> io::Result<()> {
-        self.dialogue.say(&self.standing())?;
-        self.dialogue.offer_board(self.attempt.game().position())
+        self.dialogue.say(&self.state())?;
+        self.dialogue.say_board_unless_off(self.attempt.game().position())
     }
 
-    fn standing(&self) -> String {
-        wording::puzzles::standing(&self.attempt.puzzle, &self.attempt.standing())
+    fn state(&self) -> String {
+        wording::puzzles::standing(&self.attempt.puzzle, &self.attempt.state())
     }
 
     fn record(&mut self, score: Option<Score>) {
@@ -186,7 +186,7 @@ impl PlainPuzzles<'_> {
         if self.attempt.awaits_move() {
             return self.say_position();
         }
-        self.dialogue.say(&self.standing())?;
+        self.dialogue.say(&self.state())?;
         if self.attempt.is_solved() {
             return self.dialogue.say(words::GO_ON);
         }

@@ -7,7 +7,7 @@ use hus_record::Record;
 use hus_rules::{Game, Hole};
 use hus_table::coach::{
     hint::Hint,
-    review::{Fault, Retry, Review, sides_in_order},
+    review::{BadMove, Retry, Review, sides_in_order},
 };
 
 use super::{
@@ -30,7 +30,7 @@ struct PlainViewer<'a, 'output, O> {
     /// The number, from 1, of the key moment that was opened last, or 0 if none has been.
     moments_opened: usize,
     /// The fault at the open key moment, while the user is trying to find a better move.
-    finding: Option<Fault>,
+    finding: Option<BadMove>,
 }
 
 /// What a typed line asks for.
@@ -131,7 +131,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             ))?;
         }
         self.say_mark_and_note()?;
-        self.dialogue.offer_board(self.shown.position())?;
+        self.dialogue.say_board_unless_off(self.shown.position())?;
         if moves == self.game.moves().len() {
             self.dialogue.say(&words::short_prompt(&self.game, details))?;
         }
@@ -168,8 +168,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.review.as_ref().map(|review| review.key_moments_by(sides)).unwrap_or_default()
     }
 
-    fn fault(&self, index: usize) -> Option<Fault> {
-        self.review.as_ref()?.fault(&self.game, index)
+    fn fault(&self, index: usize) -> Option<BadMove> {
+        self.review.as_ref()?.bad_move(&self.game, index)
     }
 
     fn say_review(&mut self) -> io::Result<()> {
@@ -209,7 +209,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
         (self.shown, self.moments_opened, self.finding) =
             (self.game.truncated(index), number, Some(fault));
-        self.dialogue.offer_board(self.shown.position())?;
+        self.dialogue.say_board_unless_off(self.shown.position())?;
         self.dialogue.say(words::FIND_BETTER)
     }
 

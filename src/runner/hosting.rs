@@ -68,8 +68,8 @@ impl Admissions {
     }
 
     fn admit(&self, shared: &mut Shared, kind: fn(u64) -> ParticipantId) -> Participant {
-        shared.connections += 1;
-        let id = kind(shared.connections);
+        shared.last_connection_id += 1;
+        let id = kind(shared.last_connection_id);
         shared.participants.insert(id, None);
         shared.wake_all();
         Participant { shared: self.0.clone(), id }

@@ -97,7 +97,7 @@ impl ProgramJobs {
 
     /// Stops the search for a move, and releases the agents. Any outside engines are shut down as
     /// soon as that search has ended.
-    pub fn dismiss(&mut self) {
+    pub fn shut_down(&mut self) {
         self.stop();
         self.agents = Arc::new(Agents::default());
     }

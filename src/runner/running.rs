@@ -54,7 +54,7 @@ impl Runner {
                 table,
                 this: this.clone(),
                 participants: [(ParticipantId::Host, None)].into(),
-                connections: 0,
+                last_connection_id: 0,
                 is_closed: false,
                 finished: Vec::new(),
                 saver: Saver::new(services.files.clone(), file, wake),

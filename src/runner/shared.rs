@@ -69,7 +69,7 @@ pub struct Shared {
     /// Signals the thread that wakes the watchers, at a hosted table.
     pub wake_watchers: Option<SyncSender<()>>,
     /// How many connections have ever been admitted. It supplies the number in a [`ParticipantId`].
-    pub connections: u64,
+    pub last_connection_id: u64,
     pub is_closed: bool,
     /// The earlier games of a hosted table, which are printed for a guest or watcher when they
     /// leave.
@@ -99,7 +99,7 @@ impl Shared {
             _ = self.table.apply(self.table.turn(), Command::Pause);
         }
         if !self.table.events_since(&before).is_empty() {
-            self.follow(before);
+            self.react_to_change(before);
         }
     }
 
@@ -123,13 +123,13 @@ impl Shared {
         self.run_clock();
         let before = self.table.clone();
         change(&mut self.table)?;
-        self.follow(before);
+        self.react_to_change(before);
         Ok(())
     }
 
     /// Reacts to what has changed in the table since `before`: sets up for a new game if one has
     /// begun, saves, starts jobs and wakes the participants.
-    fn follow(&mut self, before: Table) {
+    fn react_to_change(&mut self, before: Table) {
         let events = self.table.events_since(&before);
         let has = |event| events.contains(&event);
         let needs_saving = self.table.has_changed_since(&before)
@@ -166,13 +166,13 @@ impl Shared {
             let this = self.this.clone();
             thread::spawn(self.services.workers.counted(move || {
                 if let Some((answer, shared)) = job().zip(this.upgrade()) {
-                    locked(&shared).take(answer);
+                    locked(&shared).apply_answer(answer);
                 }
             }));
         }
     }
 
-    fn take(&mut self, answer: Answer) {
+    fn apply_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Move(answer) => {
                 self.programs.hold(answer);
@@ -187,7 +187,7 @@ impl Shared {
 
     pub fn close(&mut self) {
         self.is_closed = true;
-        self.programs.dismiss();
+        self.programs.shut_down();
         self.wake_all();
     }
 

@@ -12,7 +12,7 @@ use std::{
 
 /// How long to wait for workers at exit: enough for a stopped worker to shut down an outside
 /// engine.
-const CLOSING_TIME: Duration = Duration::from_secs(1);
+const EXIT_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Default)]
 pub struct Workers(Arc<AtomicUsize>);
@@ -44,7 +44,7 @@ impl Workers {
 
     pub fn wait_briefly(&self) {
         let started = Instant::now();
-        while self.are_busy() && started.elapsed() < CLOSING_TIME {
+        while self.are_busy() && started.elapsed() < EXIT_WAIT {
             thread::sleep(Duration::from_millis(2));
         }
     }

@@ -89,7 +89,7 @@ pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>
 
     let (participant, timeouts) = (front_end.participant.clone(), &server.timeouts);
     let stop = front_end.stop.clone();
-    let overstays = async {
+    let dismissal_timeout = async {
         while participant.dismissal().is_none() {
             sleep(DISMISSAL_POLL).await;
         }
@@ -99,7 +99,7 @@ pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>
     tokio::select! {
         () = write_all(&mut front_end.output, &channel, timeouts) => {}
         () = until_dead(&handle, &participant, timeouts) => return,
-        () = overstays => return,
+        () = dismissal_timeout => return,
         _ = &mut session => return,
     }
     _ = timeout(timeouts.farewell, async { tokio::join!(close(&channel, 0), session) }).await;

@@ -43,7 +43,7 @@ impl RemoteFrontEnd {
         let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, front_end.stop.clone());
         // If the thread cannot be spawned, `output` closes at once, which ends the connection.
         _ = spawn_network_thread(move || {
-            _ = take_part(&participant, terminal, sent, stop, &mut out)
+            _ = run_front_end(&participant, terminal, sent, stop, &mut out)
         });
         front_end
     }
@@ -57,7 +57,7 @@ impl Drop for RemoteFrontEnd {
 }
 
 /// Runs the front end until it ends, and then writes the farewell message with the games played.
-fn take_part(
+fn run_front_end(
     participant: &Participant,
     terminal: Option<RemoteTerminal>,
     sent: Receiver<RemoteInput>,

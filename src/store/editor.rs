@@ -10,7 +10,7 @@ pub struct Editor(DocumentMut);
 
 impl Editor {
     pub fn of(text: &str, long_list: Option<&str>) -> anyhow::Result<Editor> {
-        Ok(Editor(statements::quoted(text, long_list)?.parse()?))
+        Ok(Editor(statements::add_missing_quotes(text, long_list)?.parse()?))
     }
 
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {

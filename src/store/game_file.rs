@@ -37,7 +37,7 @@ pub struct GameFile {
     record: Option<Record>,
     /// Whether `bytes` may hold a different game or a hand-written layout, so that the first save
     /// may need a backup.
-    is_foreign: bool,
+    may_need_backup: bool,
     /// Whether a new file in the library should be a study, and not a game that is being played.
     is_study: bool,
     /// The file that the game was read from, if that file must not be rewritten.
@@ -97,7 +97,7 @@ impl GameFile {
     pub(super) fn holding(path: &Path, bytes: Vec<u8>, read: &Reading) -> GameFile {
         GameFile {
             path: Some(path.into()),
-            is_foreign: read.is_laid_out_by_hand(&bytes),
+            may_need_backup: read.is_laid_out_by_hand(&bytes),
             bytes: Some(bytes),
             record: Some(read.record.clone()),
             ..GameFile::default()
@@ -121,7 +121,7 @@ impl GameFile {
         let is_writable = fs::metadata(path).is_ok_and(|found| !found.permissions().readonly());
         let own = bytes.filter(|bytes| is_writable && Reading::is_saved_game(bytes));
         let own =
-            own.map(|bytes| GameFile::holding(path, bytes, &read)).filter(|it| !it.is_foreign);
+            own.map(|bytes| GameFile::holding(path, bytes, &read)).filter(|it| !it.may_need_backup);
         let file = own.unwrap_or(GameFile { source: Some(source), ..GameFile::default() });
         Opened { record: read.record, file: GameFile { is_study: true, ..file }, notes }
     }
@@ -155,7 +155,7 @@ impl GameFile {
         let is_left = |old: &PathBuf| home.has_in_library(old) && !files::are_one(old, &path);
         let former = self.path.take().filter(is_left).zip(self.bytes.take());
         *self = GameFile { path: Some(path), bytes, former, ..Self::default() };
-        (self.is_named, self.is_foreign) = (true, true);
+        (self.is_named, self.may_need_backup) = (true, true);
         Ok(())
     }
 
@@ -180,7 +180,7 @@ impl GameFile {
     /// Returns the path of the backup that the next save will make, if it will overwrite a
     /// hand-written file.
     pub fn backup(&self) -> Option<PathBuf> {
-        let is_laid_out = self.is_foreign && self.record.is_some();
+        let is_laid_out = self.may_need_backup && self.record.is_some();
         self.path.as_deref().filter(|_| is_laid_out).map(replacing::backup_of)
     }
 
@@ -256,7 +256,7 @@ impl GameFile {
                 created => created.map(|()| None)?,
             },
             Some(found) if Some(&found) != self.bytes.as_ref() => {
-                let Some((joined, is_by_hand)) = self.joined_with(&found, record) else {
+                let Some((joined, is_by_hand)) = self.merged_with(&found, record) else {
                     return Ok(false);
                 };
                 let text = text_of(&joined, is_elsewhere);
@@ -266,7 +266,7 @@ impl GameFile {
                     files::replace(path, text.as_bytes()).map(|()| None)?
                 }
             }
-            Some(found) if self.is_foreign => {
+            Some(found) if self.may_need_backup => {
                 replacing::replace(home, path, &found, (record, &text))?
             }
             Some(_) => files::replace(path, text.as_bytes()).map(|()| None)?,
@@ -276,9 +276,9 @@ impl GameFile {
         // After a merge these are our own version and not the file's contents, so the next save
         // merges with the file again.
         (self.bytes, self.record) = (Some(text.into()), Some(record.clone()));
-        (self.path, self.is_foreign) = (Some(path.into()), false);
+        (self.path, self.may_need_backup) = (Some(path.into()), false);
         if !std::mem::replace(&mut self.has_saved, true)
-            && let Err(error) = self.tell_library(home, path, is_elsewhere)
+            && let Err(error) = self.update_references(home, path, is_elsewhere)
         {
             notices.push(SaveNotice::Unlisted(format!("{error:#}")));
         }
@@ -288,7 +288,7 @@ impl GameFile {
     /// Merges the changes in `record` into the game in `found`, the file's current contents.
     /// Returns the merged game and whether the file is hand-written, or `None` if they cannot be
     /// merged.
-    fn joined_with(&self, found: &[u8], record: &Record) -> Option<(Record, bool)> {
+    fn merged_with(&self, found: &[u8], record: &Record) -> Option<(Record, bool)> {
         let read = Reading::with_rules(found, record.rules()).ok()?;
         let joined = read.record.with_changes(self.record.as_ref()?, record)?;
         Some((joined, read.is_laid_out_by_hand(found)))
@@ -297,7 +297,7 @@ impl GameFile {
     /// Updates the references after the first save, and moves any `former` file to the deleted
     /// games. A file elsewhere that was only annotated is not added to the library's list, since it
     /// may be someone else's game.
-    fn tell_library(&mut self, home: &Home, path: &Path, is_elsewhere: bool) -> Result<()> {
+    fn update_references(&mut self, home: &Home, path: &Path, is_elsewhere: bool) -> Result<()> {
         if let Some(source) = self.source.clone() {
             let game = path.file_name().unwrap_or_default().into();
             References::add_source(home, Source { game, ..source })?;

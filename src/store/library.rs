@@ -102,7 +102,7 @@ impl Section {
 /// Reads all the games in `section`, newest first, with the games of a series together. A damaged
 /// file is listed with its error.
 pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, Interrupted> {
-    let entry = |Listed { path, is_elsewhere, time }| {
+    let entry = |FoundFile { path, is_elsewhere, time }| {
         stop.check()?;
         let record = read_file(home, &path).map(|(read, _)| read.record);
         let day = time.map(|time| TimeZone::system().to_datetime(time).date());
@@ -300,7 +300,7 @@ pub fn delete_for_good(home: &Home, path: &Path) -> anyhow::Result<()> {
 
 /// A game's file that has been found but not parsed. It is in the library's folder or in the
 /// references.
-struct Listed {
+struct FoundFile {
     path: PathBuf,
     is_elsewhere: bool,
     time: Option<Timestamp>,
@@ -308,7 +308,7 @@ struct Listed {
 
 /// Lists the files in `section`, most recently played first. A file outside the library is left out
 /// while it is missing, as it is when its disk is unplugged.
-fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed>, Interrupted> {
+fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<FoundFile>, Interrupted> {
     let is_a_game = |entry: &fs::DirEntry| {
         let is_backup = entry.path().extension().is_some_and(|end| end == "bak");
         !entry.file_name().to_string_lossy().starts_with('.')
@@ -316,7 +316,7 @@ fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed
             && entry.file_type().is_ok_and(|kind| !kind.is_dir())
     };
     let own = fs::read_dir(section.folder(home)).into_iter().flatten().flatten().filter(is_a_game);
-    let own = own.map(|entry| entry.path()).map(|path| Listed {
+    let own = own.map(|entry| entry.path()).map(|path| FoundFile {
         time: time_in_name(&path),
         path,
         is_elsewhere: false,
@@ -324,7 +324,7 @@ fn latest_first(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Listed
     let references = References::load(home).games.into_iter();
     let elsewhere = references
         .filter(|game| game.is_deleted == (section == Section::Deleted) && game.path.is_file())
-        .map(|game| Listed { time: Some(game.added()), path: game.path, is_elsewhere: true });
+        .map(|game| FoundFile { time: Some(game.added()), path: game.path, is_elsewhere: true });
     let mut files = own.chain(elsewhere).collect_vec();
     files.par_iter_mut().try_for_each(|file| {
         file.time = last_played(&file.path).or(file.time);

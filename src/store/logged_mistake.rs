@@ -52,7 +52,7 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
     ensure!(!better.is_empty(), lacking);
     better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;
     let rules = adjustments.with(|it| it.holes = Some(position.holes())).rules()?;
-    Ok(Mistake { rules, position: position.sown(rules.direction()), played, better, recall })
+    Ok(Mistake { rules, position: position.ordered_for(rules.direction()), played, better, recall })
 }
 
 #[cfg(test)]

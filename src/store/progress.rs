@@ -237,7 +237,7 @@ fn items<T: FromStr<Err: Display>, C: FromIterator<T>>(list: &Field) -> Result<C
     let item = |(line, text): &(usize, String)| {
         text.trim().parse().map_err(|error| ReadError::at(*line, format!("{}: {error}", list.key)))
     };
-    list.passages()?.iter().map(item).collect()
+    list.items()?.iter().map(item).collect()
 }
 
 fn path(home: &Home) -> PathBuf {

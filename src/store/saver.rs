@@ -26,12 +26,12 @@ pub struct Saver {
 struct Shared {
     /// Every game so far, with the current one last. This mutex is only ever held briefly, unlike a
     /// game's `file`.
-    games: Mutex<Vec<SavedGame>>,
+    games: Mutex<Vec<TrackedGame>>,
     notices: Mutex<Vec<SaveNotice>>,
     on_change: Box<dyn Fn() + Send + Sync>,
 }
 
-struct SavedGame {
+struct TrackedGame {
     file: Arc<Mutex<GameFile>>,
     /// A copy of [`GameFile::is_named`], which can be read without waiting for a save to release
     /// `file`.
@@ -67,7 +67,12 @@ impl Saver {
     /// Starts a new current game, so that later saves go to `file`.
     pub fn begin_game(&self, file: GameFile) {
         let (is_named, file) = (file.is_named(), Arc::new(Mutex::new(file)));
-        locked(&self.shared.games).push(SavedGame { file, is_named, newest: None, problem: None });
+        locked(&self.shared.games).push(TrackedGame {
+            file,
+            is_named,
+            newest: None,
+            problem: None,
+        });
     }
 
     pub fn save(&self, record: Record) {
@@ -110,7 +115,7 @@ impl Saver {
         let shared = self.shared.clone();
         self.files.run(move |home| shared.retry(home));
         self.files.wait();
-        let unsaved = |game: &SavedGame| {
+        let unsaved = |game: &TrackedGame| {
             let problem = game.problem.clone()?;
             Some(Unsaved { record: game.newest.as_deref()?.clone(), problem })
         };
@@ -120,7 +125,7 @@ impl Saver {
 
 impl Shared {
     fn retry(&self, home: &Home) {
-        let has_failed = |game: &SavedGame| game.problem.is_some();
+        let has_failed = |game: &TrackedGame| game.problem.is_some();
         let failed = locked(&self.games).iter().positions(has_failed).collect_vec();
         failed.into_iter().for_each(|index| self.save_newest(home, index));
     }

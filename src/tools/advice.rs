@@ -44,7 +44,7 @@ pub fn run(games: u64) -> anyhow::Result<()> {
             moves += own.len();
             marked += own.iter().filter(|one| one.verdict() > Verdict::Good).count();
             for index in review.key_moments_of(side) {
-                let fault = review.fault(&game, index).expect("a key moment is a fault");
+                let fault = review.bad_move(&game, index).expect("a key moment is a fault");
                 scores.push(
                     [fault.hole, fault.better].map(|hole| score_after(&game, index, hole, seed)),
                 );

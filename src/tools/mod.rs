@@ -1,5 +1,16 @@
 //! Tools that regenerate the files in the crates' `assets` folders and the tables in the manual.
 //! Players never need them.
+//!
+//! | File | Tool | Notes |
+//! |---|---|---|
+//! | The five value networks in `crates/engine/assets/networks` | `value` | Takes about three hours of one core. Empty `target/training` first if the search or the trainer has changed. Afterwards run `calibrate`, `ladder` and `advice` |
+//! | `*-attacking.bin` and `*-defending.bin` there | `costs hus`, `costs owela` | Afterwards remake the books, which hold the moves that these make slow to prove |
+//! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with any `--direction` | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
+//! | The puzzles in `crates/table/assets` | `puzzles`, `themes` | The shipped puzzles were mined with other versions of the bots, so the tools find different ones. Progress is stored by id, so give those new ids |
+//!
+//! The example games in `assets/examples` were saved by `hus match`. `docs/board.gif` is a recording
+//! at 80×24 of the keys `a5`, `+` four times, Esc and Enter, in `hus play --position
+//! "3,0,2,4,1,3,2,2/0,2,3,0,1,0,0,1/0,1,2,0,3,0,1,0/2,5,0,1,2,0,4,3 s"`.
 
 mod advice;
 mod book;

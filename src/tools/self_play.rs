@@ -49,7 +49,7 @@ struct Turn {
     value: f32,
     pit: usize,
     is_random: bool,
-    side_move: Option<(usize, f32)>,
+    extra_sample_move: Option<(usize, f32)>,
 }
 
 impl SelfPlayGame {
@@ -64,7 +64,7 @@ impl SelfPlayGame {
         let (mut steps, mut next_target) = (Vec::new(), None);
         for turn in turns.iter().rev() {
             steps.extend(next_target.map(|target| step(turn.pit, false, target)));
-            steps.extend(turn.side_move.map(|(pit, value)| step(pit, true, value)));
+            steps.extend(turn.extra_sample_move.map(|(pit, value)| step(pit, true, value)));
             next_target = Some(match next_target {
                 Some(next) if !turn.is_random => {
                     (1.0 - LAMBDA) * turn.value - LAMBDA * discount(&rules) * next
@@ -148,10 +148,10 @@ fn play_turns(rules: Rules, evaluation: Evaluation, nodes: u64, rng: &mut Rng) -
     {
         let is_random = turns.len() < opening || rng.u32(..MOVES_PER_RANDOM_MOVE) == 0;
         let pit = any_pit(&position, rng).filter(|_| is_random).unwrap_or(pit);
-        let side_move = any_pit(&position, rng)
+        let extra_sample_move = any_pit(&position, rng)
             .filter(|&other| other != pit && rng.u32(..TURNS_PER_SIDE_MOVE) == 0)
             .and_then(|other| Some((other, best(position.after(&rules, other), nodes)?.1)));
-        turns.push(Turn { value, pit, is_random, side_move });
+        turns.push(Turn { value, pit, is_random, extra_sample_move });
         position = position.after(&rules, pit);
         let decided = turns.iter().rev().take_while(|turn| turn.value.abs() > DECIDED);
         if !is_full && decided.count() >= DECIDED_TURNS {

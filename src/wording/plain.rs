@@ -9,7 +9,7 @@ use hus_table::{
     coach::{
         lessons::{Course, LESSONS, Lesson, StepId},
         puzzles::{Collection, Goal, History, Puzzle},
-        review::{Fault, Review},
+        review::{BadMove, Review},
     },
 };
 use itertools::Itertools;
@@ -193,7 +193,7 @@ pub fn list_of_collections(history: &History) -> String {
 }
 
 /// Introduces key moment `number` (from 1). `index` is its move's index in the game.
-pub fn key_moment(number: usize, index: usize, fault: &Fault) -> String {
+pub fn key_moment(number: usize, index: usize, fault: &BadMove) -> String {
     format!("Moment {number}, at move {}: {}", index + 1, review::verdict(fault))
 }
 
@@ -284,7 +284,6 @@ pub fn input_error(input_error: &InputError) -> String {
         InputError::Refused(Refusal::NothingToRedo) => "there is no move to play again",
         InputError::Refused(Refusal::NotYourTurn | Refusal::StaleAnswer) => "it is not your turn",
         InputError::Refused(Refusal::NoOffer) => "there is no offer to accept",
-        InputError::Refused(Refusal::PastLimit(_)) => "the game is as long as a file can hold",
         InputError::Refused(other) => return format!("No. {}", game::refusal(*other)),
         InputError::Failed(message) => message,
     };

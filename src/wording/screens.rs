@@ -274,7 +274,7 @@ pub mod library {
     use crate::{
         store::library::Section,
         wording::{
-            names::{pairing, told_apart},
+            names::{distinct_name, pairing},
             numbers::counted,
             series,
         },
@@ -342,7 +342,7 @@ pub mod library {
             _ if is_study => result_words::STUDY.into(),
             None => result_words::UNFINISHED.into(),
             Some(None) => result_words::DRAWN.into(),
-            Some(Some(side)) => format!("{} won", told_apart(&record.details, side)),
+            Some(Some(side)) => format!("{} won", distinct_name(&record.details, side)),
         };
         format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
     }

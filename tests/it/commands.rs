@@ -206,8 +206,8 @@ fn a_clean_sweep_of_a_short_match_leaves_room_for_doubt() {
     let (home, sweep) = (Home::new(), "match level4 random --games 10 --seed 1");
     let result = home.run(&format!("{sweep} --json")).json();
     assert!(result["wins"] == 10 && result["score_error"].as_f64() > Some(0.25), "{result}");
-    assert!(result["score_interval"][1] == 1.0 && result["elo_interval"][1].is_null());
-    assert!(result["elo"].is_null() && result["elo_error"].is_null());
+    assert!(result["score_interval"][1] == 1.0 && result["elo_interval"].get(1).unwrap().is_null());
+    assert!(result.get("elo").unwrap().is_null() && result.get("elo_error").unwrap().is_null());
     let said = home.run(sweep).ok();
     assert!(said.contains("score 46.3% to 100.0%, Elo difference -26 or more"), "{said}");
 }
@@ -218,11 +218,11 @@ fn a_sequential_test_ends_a_match_as_soon_as_it_is_decided() {
     let result = |players: &str| home.run(&format!("match {players} --seed 1 --json")).json();
     let passed = result("greedy random --sprt 0,50");
     assert_eq!(passed["sprt"]["result"], "passed");
-    assert!(passed["games"].as_u64() < Some(60) && passed["sprt"]["llr"].as_f64() > Some(2.94));
+    assert!(passed["games"].as_u64().unwrap() < 60 && passed["sprt"]["llr"].as_f64() > Some(2.94));
     assert_eq!(result("random greedy --sprt -50,0")["sprt"]["result"], "failed");
     let undecided = result("random random --sprt 0,5 --games 10");
-    assert!(undecided["games"] == 10 && undecided["sprt"]["result"].is_null());
-    assert!(result("random random --games 2")["sprt"].is_null());
+    assert!(undecided["games"] == 10 && undecided["sprt"].get("result").unwrap().is_null());
+    assert!(result("random random --games 2").get("sprt").unwrap().is_null());
 
     let said = home.run("match greedy random --sprt 0,50 --seed 1");
     assert_eq!(said.err, "");
@@ -267,7 +267,7 @@ fn solve_goes_on_from_its_checkpoint_and_overwrites_no_other_file() {
     let home = Home::new();
     let solve = "solve --variant owela --threads 1 --json --checkpoint proof.bin";
     let (first, second) = (home.run(solve).json(), home.run(&format!("{solve} --verify")).json());
-    assert!(first["nodes"].as_u64() > Some(100_000) && second["nodes"].as_u64() < Some(1000));
+    assert!(first["nodes"].as_u64() > Some(100_000) && second["nodes"].as_u64().unwrap() < 1000);
     assert_eq!((&second["move"], &second["verified"]), (&json!("B6"), &json!(true)));
     home.run("solve --checkpoint proof.bin").refused_with("other rules or another position");
 
@@ -290,7 +290,7 @@ fn a_checkpoint_of_format_1_is_gone_on_from() {
     home.write("proof.bin", include_bytes!("../formats/checkpoint-1.bin"));
     let solved =
         home.run("solve --variant owela --holes 6 --checkpoint proof.bin --verify --json").json();
-    assert!(solved["nodes"].as_u64() < Some(100) && solved["verified"] == true, "{solved}");
+    assert!(solved["nodes"].as_u64().unwrap() < 100 && solved["verified"] == true, "{solved}");
 }
 
 #[test]
@@ -338,7 +338,9 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
 
     let open = moves("analyze --holes 24 A1 --movetime 30");
     assert!(
-        open.iter().all(|found| found["proved"].is_null() && found["line"][0] == found["move"])
+        open.iter().all(
+            |found| found.get("proved").unwrap().is_null() && found["line"][0] == found["move"]
+        )
     );
     assert!(open.is_sorted_by(|a, b| a["chance"].as_f64() >= b["chance"].as_f64()));
     let line = open[0]["line"].as_array().unwrap().iter().map(|hole| hole.as_str().unwrap());
@@ -449,9 +451,12 @@ fn flags_are_completed_with_their_values() {
         ("--side", "south north"),
         ("--opening", "usual fair"),
     ] {
-        let mut cases =
-            script.lines().tuple_windows().filter(|(case, _)| case.trim() == format!("{flag})"));
-        assert!(script.contains(flag) && cases.all(|(_, reply)| reply.contains(values)), "{flag}");
+        let is_its_case = |(case, _): &(&str, &str)| case.trim() == format!("{flag})");
+        let cases = script.lines().tuple_windows().filter(is_its_case).collect_vec();
+        assert!(
+            !cases.is_empty() && cases.iter().all(|(_, reply)| reply.contains(values)),
+            "{flag}"
+        );
     }
 }
 
@@ -472,7 +477,11 @@ fn every_command_has_examples_completions_and_a_manual() {
         "solve", "match", "engine", "perft", "bench",
     ] {
         assert!(home.run(&format!("{command} --help")).ok().contains("Example"), "{command}");
-        assert!(script.contains(command) && manual.contains(command), "{command}");
+        assert!(
+            script.contains(&format!("-a \"{command}\""))
+                && manual.contains(&format!("HUS {}", command.to_uppercase())),
+            "{command}"
+        );
     }
     assert!(manual.contains("opening\\-moves"));
 }

@@ -3,16 +3,16 @@
 mod cases;
 mod commands;
 mod engines;
-mod evening;
 mod export;
 #[cfg(feature = "ssh")]
 mod hosting;
-mod listening;
 mod lists;
 mod model;
 mod practice;
 mod records;
 mod saving;
+mod screen_reader;
+mod series_and_variants;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -28,7 +28,7 @@ fn a_fair_opening_is_repeated_by_its_seed_recorded_and_never_undone_or_judged() 
     let review = home.run("review game.toml --json").json();
     let moves = review["moves"].as_array().unwrap();
     assert!(home.read("game.toml").contains(&format!("opening_moves = {}\n", moves.len())));
-    assert!(moves.iter().all(|one| one["opening"] == true && one["better"].is_null()));
+    assert!(moves.iter().all(|one| one["opening"] == true && one.get("better").unwrap().is_null()));
     assert_eq!(review["key_moments"], json!([]));
     assert!(home.games().is_empty(), "nobody has played yet");
 }
@@ -48,7 +48,7 @@ fn a_match_marks_its_openings_and_counts_its_different_games() {
 }
 
 #[test]
-fn practice_goes_on_from_release_1_scores_and_changes_sides() {
+fn practice_goes_on_from_scores_in_format_1_and_changes_sides() {
     let home = Home::new();
     fs::write(home.root().join("progress.toml"), include_str!("../formats/progress-1.toml"))
         .unwrap();

@@ -259,7 +259,7 @@ fn every_later_key_of_the_older_formats_survives_reading_and_writing() {
 }
 
 #[test]
-fn a_users_own_keys_open_as_they_did_before_the_opening_had_one() {
+fn a_users_own_keys_do_not_mark_an_opening() {
     let read = |text: &str| Record::parse(text.as_bytes(), &Rules::default()).unwrap();
     for own in [
         "opening = 'Nama'",

@@ -46,12 +46,12 @@ pub struct Budget {
     /// The node limit for estimating the chance after each move. If `None`, chances are derived
     /// from the main search's scores.
     pub(crate) chance_nodes: Option<u64>,
-    proofs: Proofs,
+    proofs: ProofPolicy,
 }
 
 /// When the book and the prover are used, and for how long.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Proofs {
+enum ProofPolicy {
     Never,
     /// On any board, for this many nodes.
     Nodes(u64),
@@ -72,7 +72,7 @@ pub(crate) struct ProofAllowance {
 impl Budget {
     /// Ranks every move as a hint does, and spends the rest of `time` on proofs and longer lines.
     pub fn timed(time: Duration) -> Budget {
-        Budget { nodes: None, time: Some(time), proofs: Proofs::Timed, ..Budget::hint() }
+        Budget { nodes: None, time: Some(time), proofs: ProofPolicy::Timed, ..Budget::hint() }
     }
 
     /// The budgets for successive rounds of the live analysis panel: a quick one, and then ever
@@ -83,7 +83,7 @@ impl Budget {
     }
 
     pub fn hint() -> Budget {
-        Budget { proofs: Proofs::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
+        Budget { proofs: ProofPolicy::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
     }
 
     /// The budget for a review's first pass over each position, in a game of `length` moves. It
@@ -100,14 +100,14 @@ impl Budget {
             nodes: Some(share(HINT_NODES)),
             time: None,
             chance_nodes: Some(share(CHANCE_NODES)),
-            proofs: Proofs::Nodes(QUICK_PROOF_NODES.min(REVIEW_PROOF_NODES_PER_GAME / length)),
+            proofs: ProofPolicy::Nodes(QUICK_PROOF_NODES.min(REVIEW_PROOF_NODES_PER_GAME / length)),
         }
     }
 
     /// The budget for checking whether a bot has lost and should offer to resign. It is small,
     /// because a player is waiting for the bot's move.
     pub fn resignation() -> Budget {
-        let proofs = Proofs::Nodes(QUICK_PROOF_NODES);
+        let proofs = ProofPolicy::Nodes(QUICK_PROOF_NODES);
         Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
     }
 
@@ -115,9 +115,9 @@ impl Budget {
     /// board, so that the bot does not let a proved win slip for lack of time.
     pub fn best(time: Duration, may_overrun: bool) -> Budget {
         let proofs = if may_overrun {
-            Proofs::OnSolvedBoardsEvenIfLate
+            ProofPolicy::OnSolvedBoardsEvenIfLate
         } else {
-            Proofs::TimedOnSolvedBoards
+            ProofPolicy::TimedOnSolvedBoards
         };
         Budget { proofs, ..Budget::ugi(None, None, Some(time)) }
     }
@@ -125,7 +125,8 @@ impl Budget {
     /// The budget for UGI's `go`. Without a time limit the prover is not used, so that node counts
     /// can be compared between runs.
     pub fn ugi(depth: Option<u32>, nodes: Option<u64>, time: Option<Duration>) -> Budget {
-        let proofs = if time.is_some() { Proofs::TimedOnSolvedBoards } else { Proofs::Never };
+        let proofs =
+            if time.is_some() { ProofPolicy::TimedOnSolvedBoards } else { ProofPolicy::Never };
         Budget { scope: Scope::BestMove, depth, nodes, time, chance_nodes: None, proofs }
     }
 
@@ -148,16 +149,16 @@ impl Budget {
 
     pub(crate) fn for_proofs(&self, rules: &Rules) -> Option<ProofAllowance> {
         let time = match self.proofs {
-            Proofs::Never => return None,
-            Proofs::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
-            Proofs::TimedOnSolvedBoards | Proofs::OnSolvedBoardsEvenIfLate
+            ProofPolicy::Never => return None,
+            ProofPolicy::Nodes(nodes) => return Some(ProofAllowance { nodes, time: None }),
+            ProofPolicy::TimedOnSolvedBoards | ProofPolicy::OnSolvedBoardsEvenIfLate
                 if book::winner(rules).is_none() =>
             {
                 return None;
             }
-            Proofs::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
+            ProofPolicy::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
             // `PROOF_TIME`, but at least a quarter and at most three quarters of the budget's time.
-            Proofs::Timed | Proofs::TimedOnSolvedBoards => {
+            ProofPolicy::Timed | ProofPolicy::TimedOnSolvedBoards => {
                 PROOF_TIME.clamp(self.time? / 4, self.time? / 4 * 3)
             }
         };

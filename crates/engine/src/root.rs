@@ -32,7 +32,7 @@ pub struct SearchRoot {
 
 impl SearchRoot {
     pub fn new(rules: Rules, position: Position) -> SearchRoot {
-        let position = position.sown(rules.direction());
+        let position = position.ordered_for(rules.direction());
         let past = HashSet::from([position.fingerprint()]);
         SearchRoot {
             rules,

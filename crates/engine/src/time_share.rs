@@ -51,7 +51,7 @@ mod tests {
             let (left, increment) =
                 (Duration::from_secs(seconds), Duration::from_millis(increment));
             let mut clock = OwnClock { left, increment };
-            assert!(clock.share(1) > clock.share(1000) / 2 && !clock.share(1000).is_zero());
+            assert!(clock.share(1) >= clock.share(1000) && !clock.share(1000).is_zero());
             for _ in 0..10_000 {
                 clock.left -= clock.share(moves_to_come(&Rules::default()));
                 clock.left += increment;

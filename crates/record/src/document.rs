@@ -31,7 +31,7 @@ pub enum Value {
 /// Parses `text` into its top-level fields, in the order of their lines. The size of the text is
 /// limited, and only the value of the key `long_list` has a higher limit.
 pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadError> {
-    let text = statements::quoted(text, long_list)?;
+    let text = statements::add_missing_quotes(text, long_list)?;
     let lines = Lines::of(&text);
     let table = DeTable::parse(&text).map_err(|error| {
         let complaint = format!("{}; each line should look like key = \"value\"", error.message());
@@ -55,7 +55,7 @@ impl Lines {
 }
 
 fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, ReadError> {
-    let passage = |value: &toml::Spanned<DeValue>| {
+    let item = |value: &toml::Spanned<DeValue>| {
         let (line, written) = (lines.number(value.span().start), &source[value.span()]);
         match value.get_ref() {
             // TOML drops a line end that directly follows the opening quotes.
@@ -77,8 +77,8 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
             DeValue::Array(items) if items.iter().any(|item| is_nested(item.get_ref())) => {
                 Value::Nested
             }
-            DeValue::Array(items) => Value::List(items.iter().map(passage).collect()),
-            _ => Value::Text(passage(value)),
+            DeValue::Array(items) => Value::List(items.iter().map(item).collect()),
+            _ => Value::Text(item(value)),
         };
         let (line, key) = (lines.number(key.span().start), key.get_ref().to_string());
         Ok(Field { folded_key: folded(&key), key, line, value })
@@ -114,14 +114,14 @@ pub fn parsed<T, E: ToString>(
 
 /// Adds a single value under `key`. If the key already has a value, it becomes a list of all its
 /// values.
-pub fn add(fields: &mut Vec<Field>, key: &str, passage: LocatedText) {
+pub fn add(fields: &mut Vec<Field>, key: &str, item: LocatedText) {
     let Some(field) = fields.iter_mut().find(|field| field.is(key)) else {
-        let (line, value) = (passage.0, Value::Text(passage));
+        let (line, value) = (item.0, Value::Text(item));
         return fields.push(Field { key: key.into(), folded_key: folded(key), line, value });
     };
     match &mut field.value {
-        Value::List(passages) => passages.push(passage),
-        Value::Text(first) => field.value = Value::List(vec![std::mem::take(first), passage]),
+        Value::List(items) => items.push(item),
+        Value::Text(first) => field.value = Value::List(vec![std::mem::take(first), item]),
         Value::Table(_) | Value::Nested => {}
     }
 }
@@ -154,10 +154,10 @@ impl Field {
     }
 
     /// Returns the items of a list. A single value counts as a list of one item.
-    pub fn passages(&self) -> Result<&[LocatedText], ReadError> {
+    pub fn items(&self) -> Result<&[LocatedText], ReadError> {
         match &self.value {
-            Value::Text(passage) => Ok(std::slice::from_ref(passage)),
-            Value::List(passages) => Ok(passages),
+            Value::Text(item) => Ok(std::slice::from_ref(item)),
+            Value::List(items) => Ok(items),
             Value::Nested => Err(self.error("a list cannot hold lists or tables")),
             Value::Table(_) => {
                 Err(self.error(format!("{} takes text or a list", quoted(&self.key))))

@@ -61,11 +61,14 @@ impl Draft {
     /// Sets names that were inferred from a title or a sheet's headings, and adds a notice that
     /// says so.
     pub fn name_players(&mut self, [south, north]: [Team; 2]) {
-        self.tell(Notice::Players { south: south.as_str().into(), north: north.as_str().into() });
+        self.add_notice(Notice::Players {
+            south: south.as_str().into(),
+            north: north.as_str().into(),
+        });
         self.details.names = [Some(south), Some(north)];
     }
 
-    pub fn tell(&mut self, notice: Notice) {
+    pub fn add_notice(&mut self, notice: Notice) {
         notice.add_to(&mut self.notices);
     }
 

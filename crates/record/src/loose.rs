@@ -30,7 +30,7 @@ pub fn from_fields<T: DeserializeOwned>(fields: &[Field]) -> Result<T, (&'static
             ValueError::Expected(accepted) => {
                 field.text().err().unwrap_or(field.bad_value(key, &accepted))
             }
-            ValueError::Other(message) => field.passages().err().unwrap_or(field.error(message)),
+            ValueError::Other(message) => field.items().err().unwrap_or(field.error(message)),
         };
         (key, error)
     })
@@ -76,7 +76,7 @@ impl<'de> Deserializer<'de> for Fields<'_, '_> {
         let given = keys.iter().filter_map(|&key| Some((key, document::find(self.fields, key)?)));
         let values = given.map(|(key, field)| {
             self.last_read.set(Some((key, field)));
-            (key, Value { items: field.passages().ok(), is_list: field.text().is_err() })
+            (key, Value { items: field.items().ok(), is_list: field.text().is_err() })
         });
         visitor.visit_map(MapDeserializer::new(values))
     }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Keys whose invalid values are ignored in every file of an older format.
-const ALWAYS_PASSED_OVER: [&str; 8] = [
+const IGNORED_IF_INVALID: [&str; 8] = [
     "id",
     "opening_moves",
     "other_tags",
@@ -31,14 +31,16 @@ pub fn upgraded(fields: &[Field]) -> Result<Vec<Field>, ReadError> {
     if !is_older(&fields) {
         return Ok(fields);
     }
-    let is_late = has_a_late_value(&fields);
+    let has_added_keys = uses_added_keys(&fields);
     fields.retain(|field| {
         let is_bare_number =
             field.is("clock") && field.text().is_ok_and(|text| !text.contains('+'));
-        !keys::ONLY_IN_A_SAVED_GAME.iter().any(|key| field.is(key)) && (is_late || !is_bare_number)
+        !keys::ONLY_IN_A_SAVED_GAME.iter().any(|key| field.is(key))
+            && (has_added_keys || !is_bare_number)
     });
     let may_be_users_own = |field: &Field| {
-        !keys::is_known(field) && (!is_late || ALWAYS_PASSED_OVER.iter().any(|key| field.is(key)))
+        !keys::is_known(field)
+            && (!has_added_keys || IGNORED_IF_INVALID.iter().any(|key| field.is(key)))
     };
     while let Err((key, error)) = SavedGame::read(&fields) {
         match fields.iter().position(|field| field.is(key) && may_be_users_own(field)) {
@@ -55,7 +57,7 @@ fn is_older(fields: &[Field]) -> bool {
 
 /// Whether the file has a valid `id`, `series` or `clock_times`, which shows that this program
 /// wrote it after those keys were added.
-fn has_a_late_value(fields: &[Field]) -> bool {
+fn uses_added_keys(fields: &[Field]) -> bool {
     let first_time = text(fields, "clock_times").split_whitespace().next();
     ["id", "series"].iter().any(|key| text(fields, key).parse::<GameId>().is_ok())
         || first_time.is_some_and(|time| time.parse::<f64>().is_ok_and(|time| time >= 0.0))

@@ -15,7 +15,7 @@ use crate::{
     error::ReadError,
     game_record::Record,
     keys,
-    move_text::{self, ListedGame, ListedRules},
+    move_text::{self, HeaderRules, ParsedGame},
     reading::{Notice, Reading},
     rules_file::WrittenRules,
     saved::{FORMAT, SavedGame},
@@ -82,7 +82,7 @@ impl Reading {
         let count = drafts.len();
         let holds =
             if count == 1 { "it holds one game".into() } else { format!("it holds {count} games") };
-        let mut read = |game: Result<ListedGame, ReadError>, most_fitted| {
+        let mut read = |game: Result<ParsedGame, ReadError>, most_fitted| {
             game.and_then(|(draft, listed)| draft.reading(&listed, most_fitted, complete))
         };
         match chosen.map(NonZeroUsize::get) {
@@ -99,9 +99,9 @@ impl Reading {
 }
 
 /// Parses `text` as one saved game, or else as move text that may hold several games.
-fn drafts(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+fn drafts(text: &str) -> Result<Vec<Result<ParsedGame, ReadError>>, ReadError> {
     let assigned = || text.lines().filter_map(assigned_key);
-    let saved_game = || Ok(vec![Ok((saved_game(text)?, ListedRules::default()))]);
+    let saved_game = || Ok(vec![Ok((saved_game(text)?, HeaderRules::default()))]);
     if assigned().any(|key| key == "moves" || key == "format") {
         return saved_game();
     }
@@ -129,7 +129,7 @@ fn saved_game(text: &str) -> Result<Draft, ReadError> {
     document::check_format(&fields, FORMAT)?;
     keys::check(&fields)?;
     let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
-    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.passages()?.to_vec();
+    let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.items()?.to_vec();
     let mut draft = Draft::new(fields)?;
     // An item like "Truce: 9" would change the rules if it were exported as a tag.
     if !draft.details.other_tags.iter().all(|(name, value)| move_text::is_other_tag(name, value)) {
@@ -141,7 +141,7 @@ fn saved_game(text: &str) -> Result<Draft, ReadError> {
 impl Draft {
     fn reading(
         &self,
-        listed: &ListedRules,
+        listed: &HeaderRules,
         most_fitted: usize,
         complete: Complete,
     ) -> Result<Reading, ReadError> {
@@ -175,7 +175,7 @@ impl Draft {
     /// hints at. Fails if two sets both allow the moves but lead to different positions.
     fn played_by_words(
         &self,
-        listed: &ListedRules,
+        listed: &HeaderRules,
         complete: Complete,
     ) -> Result<Reading, ReadError> {
         let (named, hints) = (listed.named, &listed.hints);

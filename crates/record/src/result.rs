@@ -73,7 +73,7 @@ pub enum ResultPhrase {
     Unfinished,
     Ended(Outcome),
     /// The phrase gives this name for the winner or the loser, but it matches neither side.
-    Unplaced(String),
+    UnknownName(String),
     /// The words and the score disagree, as in "North won 1-0".
     Contradictory,
 }
@@ -143,7 +143,7 @@ fn against_names(
     };
     match side_called(name, names) {
         Some(named) => (named != side).then_some(ResultPhrase::Contradictory),
-        None => Some(ResultPhrase::Unplaced(name.into())),
+        None => Some(ResultPhrase::UnknownName(name.into())),
     }
 }
 
@@ -214,7 +214,7 @@ fn in_words(
         Some(winner) => Some(ResultPhrase::Ended(outcome(winner))),
         // Several words before the verb are taken for a sentence and not a name, as in "I think
         // South wins".
-        None => (at == 1).then(|| ResultPhrase::Unplaced(written[0].into())),
+        None => (at == 1).then(|| ResultPhrase::UnknownName(written[0].into())),
     }
 }
 

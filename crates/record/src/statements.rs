@@ -27,7 +27,7 @@ struct Statement<'a> {
 
 /// Returns `text` with quotes added to unquoted values. Fails if the text has so many tokens that
 /// parsing it would be slow. The value of the key `long_list` has a higher limit of its own.
-pub fn quoted(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
+pub fn add_missing_quotes(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
     let apart = long_list.map(|key| format!(", apart from its {key}")).unwrap_or_default();
     let (mut quoted, mut rest, mut tokens) = (String::with_capacity(text.len()), text, 0);
     while !rest.is_empty() {

@@ -108,7 +108,7 @@ impl Game {
 
     /// Starts a game from any position. The position's row length overrides the one in `rules`.
     pub fn from_position(rules: Rules, start: Position) -> Game {
-        let start = start.sown(rules.direction());
+        let start = start.ordered_for(rules.direction());
         Game {
             rules: rules.fitted_to(start.holes()),
             moves: Vec::new(),

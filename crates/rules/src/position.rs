@@ -44,7 +44,7 @@ impl PartialEq for Position {
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Position { mover, opponent, turn, played, .. } = self.sown(Direction::default());
+        let Position { mover, opponent, turn, played, .. } = self.ordered_for(Direction::default());
         (mover, opponent, turn, played).hash(state);
     }
 }
@@ -88,7 +88,7 @@ impl Position {
         let mut ring = Ring([0; RING]);
         ring[..rules.holes() + rules.filled_inner_holes()].fill(2);
         let empty = Position::empty(rules.holes(), Side::South, 0);
-        Position { mover: ring, opponent: ring, ..empty }.sown(rules.direction())
+        Position { mover: ring, opponent: ring, ..empty }.ordered_for(rules.direction())
     }
 
     #[doc(hidden)]
@@ -100,7 +100,7 @@ impl Position {
     /// Returns the same position with its rings reordered, so that pits are numbered for sowing in
     /// `direction`. No stone changes its hole.
     #[doc(hidden)]
-    pub fn sown(mut self, direction: Direction) -> Position {
+    pub fn ordered_for(mut self, direction: Direction) -> Position {
         if self.direction != direction {
             let holes = self.holes();
             for ring in [&mut self.mover, &mut self.opponent] {
@@ -157,11 +157,11 @@ impl Position {
     /// Plays `hole`, and returns the new position and a summary of the move. The position's own row
     /// length is used, even if `rules` has a different one.
     pub fn play(&self, rules: &Rules, hole: Hole) -> Result<(Position, MoveSummary), IllegalMove> {
-        self.sown(rules.direction()).play_observed(rules, hole, &mut ())
+        self.ordered_for(rules.direction()).play_observed(rules, hole, &mut ())
     }
 
     /// Like [`Position::play`], but reports each lap to `observer`. The pits must already be
-    /// numbered for the direction of `rules`: see [`Position::sown`].
+    /// numbered for the direction of `rules`: see [`Position::ordered_for`].
     pub(crate) fn play_observed(
         &self,
         rules: &Rules,
@@ -176,7 +176,7 @@ impl Position {
 
     /// Returns the position after `pit` is played. This is the fast path, and checks nothing: `pit`
     /// must come from [`Position::pits`], and the pits must already be numbered for the direction
-    /// of `rules` (see [`Position::sown`]).
+    /// of `rules` (see [`Position::ordered_for`]).
     #[inline(always)]
     #[doc(hidden)]
     pub fn after(&self, rules: &Rules, pit: usize) -> Position {
@@ -299,7 +299,7 @@ impl Position {
     /// side to move. The number of moves played is ignored.
     #[doc(hidden)]
     pub fn repeats(&self, other: &Position) -> bool {
-        self.turn == other.turn && self.rings() == other.sown(self.direction).rings()
+        self.turn == other.turn && self.rings() == other.ordered_for(self.direction).rings()
     }
 
     /// A hash of the stones and the side to move, which depends on the direction that the pits are

@@ -54,7 +54,7 @@ impl Observer for Recorder<'_> {
 
 impl MoveTrace {
     pub fn of(rules: &Rules, before: &Position, hole: Hole) -> Result<MoveTrace, IllegalMove> {
-        let before = &before.sown(rules.direction());
+        let before = &before.ordered_for(rules.direction());
         let mut recorder = Recorder { position: before, laps: Vec::new() };
         let (after, summary) = before.play_observed(rules, hole, &mut recorder)?;
         let mut laps = recorder.laps;

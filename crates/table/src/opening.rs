@@ -42,7 +42,7 @@ impl Opening {
     pub fn start(self, rules: &Rules) -> Position {
         match self {
             Opening::Usual | Opening::Fair => Position::start(rules),
-            Opening::Nama(opening) => opening.position().sown(rules.direction()),
+            Opening::Nama(opening) => opening.position().ordered_for(rules.direction()),
         }
     }
 

@@ -53,7 +53,7 @@ pub fn run(rules: Rules) -> Result<()> {
                 break;
             }
             [command, words @ ..] => {
-                if let Err(error) = server.obey(command, words) {
+                if let Err(error) = server.execute(command, words) {
                     complain(&error);
                 }
             }
@@ -68,7 +68,7 @@ fn complain(error: &anyhow::Error) {
 }
 
 impl UgiServer {
-    fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
+    fn execute(&mut self, command: &str, words: &[&str]) -> Result<()> {
         let conflict = match command {
             "position" | "go" => self.options.settle(),
             "isready" => self.options.conflict(),

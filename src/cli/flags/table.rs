@@ -15,7 +15,7 @@ use crate::{
     tui::Route,
 };
 
-/// For a game at this keyboard.
+/// The flags of a game at this keyboard.
 #[derive(clap::Args)]
 pub struct TableFlags {
     /// Thinking time of best and of outside engines [default: a resumed game's, or the setting]
@@ -25,7 +25,7 @@ pub struct TableFlags {
     run: RunFlags,
 }
 
-/// For a hosted game too.
+/// The flags that a game at this keyboard and a hosted game share.
 #[derive(clap::Args)]
 pub struct RunFlags {
     /// Repeat the bots' choices, and a fair opening

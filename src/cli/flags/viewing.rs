@@ -16,7 +16,7 @@ use super::{
     screen::ScreenFlags,
 };
 use crate::{
-    plain::{self, Console, interruption},
+    plain::{self, Console, stop_on_signal},
     store::{EarlierNotes, library, settings::BoardStyle},
     tui::{Route, Viewing},
     wording::study::earlier_notes,
@@ -101,7 +101,7 @@ impl ViewingFlags {
 /// Reviews `game` with a progress bar. Fails if the user cancels with Ctrl-C.
 pub fn reviewed(game: &Game, console: &Console) -> Result<Review> {
     let bar = console.progress(game.moves().len());
-    let review = Review::of(game, &interruption()?, |done| bar.set_position(done as u64));
+    let review = Review::of(game, &stop_on_signal()?, |done| bar.set_position(done as u64));
     bar.finish_and_clear();
     review.map_err(|_| anyhow!("the review was cancelled"))
 }

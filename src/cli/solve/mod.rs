@@ -18,7 +18,7 @@ use super::{
     json,
 };
 use crate::{
-    plain::{Console, interruption},
+    plain::{Console, stop_on_signal},
     store::CheckpointFile,
     wording::reports::{self, SolveStage},
 };
@@ -67,7 +67,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let game = self.start.game(console, &self.moves)?;
-        let limits = self.time.map(Limits::time).unwrap_or_default().stopped_by(&interruption()?);
+        let limits = self.time.map(Limits::time).unwrap_or_default().stopped_by(&stop_on_signal()?);
         let threads = self.threads.unwrap_or_else(cores);
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;

@@ -22,17 +22,17 @@ use crate::{
 };
 
 impl<O: Output> PlainGame<'_, '_, O> {
-    /// Carries out a typed line. `told_offer` is the offer that had been shown when the line was
+    /// Carries out a typed line. `shown_offer` is the offer that had been shown when the line was
     /// typed. An accept or decline refers to that offer, so it cannot apply to a newer one.
-    pub(super) fn obey(&mut self, typed: &Typed, told_offer: Option<Offer>) -> io::Result<()> {
+    pub(super) fn execute(&mut self, typed: &Typed, shown_offer: Option<Offer>) -> io::Result<()> {
         let (table, rest) = (&self.table, &*typed.rest);
         let answer =
-            |command: fn(Offer) -> Command| told_offer.map(command).ok_or(Refusal::NoOffer);
+            |command: fn(Offer) -> Command| shown_offer.map(command).ok_or(Refusal::NoOffer);
         let command = match typed.word.as_str() {
             "" => return Ok(()),
             "s" | "save" => return self.save_as(rest),
             "copy" => {
-                self.is_by_message = true;
+                self.is_correspondence = true;
                 return self.dialogue.say_exactly(&table.as_message());
             }
             "invitation" | "invite" if table.is_hosted() => return self.say_invitation(),
@@ -58,7 +58,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
             },
             _ => return self.play(&typed.line),
         };
-        self.follows_fallen_flag = false;
+        self.last_game_lost_on_time = false;
         match command {
             Ok(command) => self.send(command),
             Err(refusal) => self.refuse(refusal),
@@ -78,8 +78,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
                 Err(mismatch) => return self.say(&words::mismatch(&mismatch)),
             },
         };
-        self.is_by_message |= matches!(command, Command::Paste(_));
-        if std::mem::take(&mut self.follows_fallen_flag) {
+        self.is_correspondence |= matches!(command, Command::Paste(_));
+        if std::mem::take(&mut self.last_game_lost_on_time) {
             return self.say(wording::plain::TOO_LATE);
         }
         self.send(command)

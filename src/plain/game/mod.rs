@@ -2,7 +2,7 @@
 //! Typed lines become table commands, and table events become printed lines.
 
 mod commands;
-mod telling;
+mod output;
 
 use std::{
     io,
@@ -47,11 +47,11 @@ struct PlainGame<'a, 'output, O> {
     failures: Vec<SaveNotice>,
     /// Whether the previous game of the series has just been lost on time. If so, the next move
     /// typed is discarded, because it was probably meant for that game.
-    follows_fallen_flag: bool,
+    last_game_lost_on_time: bool,
     /// Whether the game is being played by exchanging messages, with `copy` or by pasting. If so,
     /// the final message is printed automatically, because `copy` cannot be typed once the game has
     /// ended.
-    is_by_message: bool,
+    is_correspondence: bool,
 }
 
 /// The state that is available only to the user at this machine, and not to a guest or a watcher.
@@ -83,7 +83,7 @@ pub fn play(
     let played = game.greet().and_then(|()| game.run());
     let unsaved = local.runner.finish();
     workers.wait_briefly();
-    let told = game.tell_of_saving();
+    let told = game.report_save_status();
     let troubles = wording::saving::troubles(&unsaved, &game.failures);
     ensure!(troubles.is_empty(), troubles.join(" "));
     Ok(played.and(told)?)
@@ -113,8 +113,8 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             standing: None,
             save_problem: None,
             failures: Vec::new(),
-            follows_fallen_flag: false,
-            is_by_message: false,
+            last_game_lost_on_time: false,
+            is_correspondence: false,
         }
     }
 
@@ -134,7 +134,8 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
                 }
                 self.catch_up()?;
             } else if !table.is_hosted() && table.series_goes_on() {
-                self.follows_fallen_flag = matches!(table.game().outcome(), Some(Outcome::Time(_)));
+                self.last_game_lost_on_time =
+                    matches!(table.game().outcome(), Some(Outcome::Time(_)));
                 self.send(Command::Offer(OfferKind::Rematch))?;
             } else if !table.is_hosted() && table.is_over() {
                 break;
@@ -151,18 +152,20 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
     /// quit or the input has ended.
     fn take_a_line(&mut self) -> io::Result<bool> {
         self.dialogue.stopwatch = Stopwatch::with_limit(Some(POLL));
-        let (line, told_offer) = (self.dialogue.next_line(), self.table.offer());
+        let (line, shown_offer) = (self.dialogue.next_line(), self.table.offer());
         // Update the snapshot before handling the line, so that the reply describes the current
         // game.
         self.catch_up()?;
         match line {
             // The game was lost on time while the line was being typed, so ignore the line.
             Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
-            Some(line) => match self.dialogue.hear(line, &context(&self.table, self.role()))? {
-                LineOutcome::Answered => {}
-                LineOutcome::Quit => return Ok(false),
-                LineOutcome::Other(typed) => self.obey(&typed, told_offer)?,
-            },
+            Some(line) => {
+                match self.dialogue.handle_line(line, &context(&self.table, self.role()))? {
+                    LineOutcome::Answered => {}
+                    LineOutcome::Quit => return Ok(false),
+                    LineOutcome::Other(typed) => self.execute(&typed, shown_offer)?,
+                }
+            }
             None if self.dialogue.stopwatch.has_reached_limit() => {}
             // A watcher keeps watching after their input has ended.
             None if self.role() == Role::Watcher => _ = self.changes.recv_timeout(POLL),

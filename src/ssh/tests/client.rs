@@ -60,7 +60,6 @@ pub type Connection = Handle<AnyKey>;
 /// `window` is how many bytes the server may send before any are read.
 pub fn connect_with(address: SocketAddr, window: u32) -> Result<Connection, Error> {
     let mut config = Config::default();
-    config.nodelay = true;
     (config.window_size, config.nodelay) = (window, true);
     // The post-quantum exchange is slow without optimisation.
     config.preferred.kex = vec![russh::kex::CURVE25519].into();
@@ -88,19 +87,19 @@ pub fn is_granted(channel: &mut Channel<Msg>) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pty {
+pub struct PtyRequest {
     pub term: &'static str,
     pub size: (u32, u32),
     pub variables: &'static [(&'static str, &'static str)],
 }
 
-pub const PTY: Pty = Pty { term: "xterm-256color", size: (80, 24), variables: &[] };
+pub const PTY: PtyRequest = PtyRequest { term: "xterm-256color", size: (80, 24), variables: &[] };
 
 /// Opens a session and requests the shell, which starts the game. Reads none of the output.
-pub fn open_game(connection: &Connection, pty: Option<Pty>) -> Result<Channel<Msg>, Error> {
+pub fn open_game(connection: &Connection, pty: Option<PtyRequest>) -> Result<Channel<Msg>, Error> {
     wait(async {
         let channel = connection.channel_open_session().await?;
-        if let Some(Pty { term, size: (columns, lines), variables }) = pty {
+        if let Some(PtyRequest { term, size: (columns, lines), variables }) = pty {
             channel.request_pty(false, term, columns, lines, 0, 0, &[]).await?;
             for &(name, value) in variables {
                 channel.set_env(false, name, value).await?;
@@ -130,7 +129,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn join(address: SocketAddr, code: &str, pty: Option<Pty>) -> Result<Client, Error> {
+    pub fn join(address: SocketAddr, code: &str, pty: Option<PtyRequest>) -> Result<Client, Error> {
         let connection = log_in(connect(address)?, code)?;
         let (mut reader, channel) = open_game(&connection, pty)?.split();
         let received = Arc::<Mutex<Received>>::default();
@@ -206,19 +205,19 @@ impl Client {
 }
 
 /// A TCP proxy for one connection, which a test can freeze, or cut by dropping it.
-pub struct Cable {
+pub struct Proxy {
     pub address: SocketAddr,
     is_frozen: Arc<AtomicBool>,
     ends: Arc<Mutex<Vec<TcpStream>>>,
 }
 
-impl Cable {
+impl Proxy {
     /// Starts a proxy to `server` that cuts the connection once the client has sent `budget` bytes.
-    pub fn to(server: SocketAddr, budget: u64) -> Cable {
+    pub fn to(server: SocketAddr, budget: u64) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (is_frozen, ends) = Default::default();
-        let cable = Cable { address: listener.local_addr().unwrap(), is_frozen, ends };
-        let (is_frozen, ends) = (cable.is_frozen.clone(), cable.ends.clone());
+        let proxy = Proxy { address: listener.local_addr().unwrap(), is_frozen, ends };
+        let (is_frozen, ends) = (proxy.is_frozen.clone(), proxy.ends.clone());
         thread::spawn(move || {
             let (client, server) =
                 (listener.accept().unwrap().0, TcpStream::connect(server).unwrap());
@@ -228,7 +227,7 @@ impl Cable {
                 pass_on(&client, &server, budget, &is_frozen);
             });
         });
-        cable
+        proxy
     }
 
     /// While frozen, the proxy forwards nothing but keeps both sockets open.
@@ -237,7 +236,7 @@ impl Cable {
     }
 }
 
-impl Drop for Cable {
+impl Drop for Proxy {
     fn drop(&mut self) {
         self.ends.lock().unwrap().iter().for_each(|end| _ = end.shutdown(Shutdown::Both));
         self.set_frozen(false);

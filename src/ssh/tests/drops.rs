@@ -6,7 +6,7 @@ use hus_table::{Command, OfferKind, Presence, Role};
 
 use super::{
     Host, NAMED, PATIENT, SERVE_PATIENTLY,
-    client::{self, Cable, Client, PTY},
+    client::{self, Client, PTY, Proxy},
     serve_with,
 };
 use crate::{
@@ -23,8 +23,8 @@ const SOON_SILENT: Timeouts =
 fn a_connection_cut_after_any_number_of_bytes_leaves_the_seat_free() {
     let host = Host::of(NAMED);
     let gets_in = |budget| {
-        let cable = Cable::to(host.address, budget);
-        Client::join(cable.address, host.code(), Some(PTY)).is_ok_and(|guest| guest.is_answered())
+        let proxy = Proxy::to(host.address, budget);
+        Client::join(proxy.address, host.code(), Some(PTY)).is_ok_and(|guest| guest.is_answered())
     };
     let cuts = (0..3000).step_by(47).position(gets_in).expect("the handshake fits in 3000 bytes");
     assert!(cuts > 10, "only {cuts} connections were cut");
@@ -37,10 +37,10 @@ fn a_connection_cut_after_any_number_of_bytes_leaves_the_seat_free() {
 fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
     let host = Host::of("south = 'Ana'\nmoves = ''");
     let stage = |seen: &str, act: &dyn Fn(&mut Client)| {
-        let cable = Cable::to(host.address, u64::MAX);
-        let mut guest = Client::join(cable.address, host.code(), Some(PTY)).unwrap();
+        let proxy = Proxy::to(host.address, u64::MAX);
+        let mut guest = Client::join(proxy.address, host.code(), Some(PTY)).unwrap();
         act(guest.sees(seen));
-        drop(cable);
+        drop(proxy);
         host.sees(|game| game.guest() != Some(Presence::Here));
     };
     stage("Your name", &|guest| _ = guest.send("Be").sees("Be_"));
@@ -67,12 +67,12 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
 fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
     let serve: Serve = |home, listen, admissions| serve_with(SOON_SILENT, home, listen, admissions);
     let host = Host::serving(serve, "north = 'Ben'\nclock = '5+0'\nmoves = 'A1'");
-    let (cable, mut watcher) = (Cable::to(host.address, u64::MAX), host.watcher(None));
-    let mut old = Client::join(cable.address, host.code(), None).unwrap();
+    let (proxy, mut watcher) = (Proxy::to(host.address, u64::MAX), host.watcher(None));
+    let mut old = Client::join(proxy.address, host.code(), None).unwrap();
     old.send("go\n").sees("The clock is running.");
     watcher.sees("You are watching.");
     for presence in [Presence::Silent, Presence::Here, Presence::Silent] {
-        cable.set_frozen(presence == Presence::Silent);
+        proxy.set_frozen(presence == Presence::Silent);
         host.sees_guest(presence);
         assert_eq!(host.seat.snapshot().running_clock(), None);
     }
@@ -81,7 +81,7 @@ fn a_silent_guests_clock_stops_and_a_new_connection_replaces_theirs() {
     let mut new = host.guest(None);
     new.sees("Ben to move");
     old.send("resign\n");
-    cable.set_frozen(false);
+    proxy.set_frozen(false);
     old.ends();
     assert!(old.output().contains("another connection"));
     new.send("c1\n").sees("2. Ben played C1");
@@ -95,10 +95,10 @@ fn a_connection_that_stays_silent_is_closed() {
         |home, listen, admissions| serve_with(SOON_DEAD, home, listen, admissions),
         NAMED,
     );
-    let cable = Cable::to(host.address, u64::MAX);
-    let mut guest = Client::join(cable.address, host.code(), None).unwrap();
+    let proxy = Proxy::to(host.address, u64::MAX);
+    let mut guest = Client::join(proxy.address, host.code(), None).unwrap();
     guest.sees("to move");
-    cable.set_frozen(true);
+    proxy.set_frozen(true);
     host.sees_guest(Presence::Gone);
 }
 

@@ -194,14 +194,15 @@ fn typed_lines_reach_none_of_the_hosts_files_and_a_name_stays_text() {
 
 #[test]
 fn the_hosts_notes_and_side_lines_stay_with_the_host() {
-    let host = Host::of("A1 {a secret} C1 (C2 {another})");
+    let host = Host::of("A1 {a secret} C1 (C2 {an aside})");
     let mut watcher = host.watcher(Some(PTY));
     watcher.sees("keys").send("@").sees("2. C1").send("\x03").ends();
     host.plays("A2");
     let mut guest = host.guest(None);
     guest.send("resign\nreplay\nnext\nquit\nquit\n").ends();
     for output in [watcher.output(), guest.output()] {
-        assert!(output.contains("1. A1 2. C1") && !output.contains("secret"), "{output}");
+        assert!(output.contains("1. A1 2. C1"), "{output}");
+        assert!(!output.contains("secret") && !output.contains("aside"), "{output}");
     }
     assert!(host.saved()[0].to_string().contains("a secret"));
 }

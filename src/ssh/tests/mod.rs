@@ -8,7 +8,7 @@ mod playing;
 
 use std::{fs, net::SocketAddr, path::PathBuf, time::Duration};
 
-use client::{Client, Pty, wait_until};
+use client::{Client, PtyRequest, wait_until};
 use hus_record::Record;
 use hus_rules::Rules;
 use hus_table::{Command, Offer, Presence, Table};
@@ -77,11 +77,11 @@ impl Host {
         &self.runner.invitation().unwrap().watcher_code
     }
 
-    fn guest(&self, pty: Option<Pty>) -> Client {
+    fn guest(&self, pty: Option<PtyRequest>) -> Client {
         Client::join(self.address, self.code(), pty).unwrap()
     }
 
-    fn watcher(&self, pty: Option<Pty>) -> Client {
+    fn watcher(&self, pty: Option<PtyRequest>) -> Client {
         Client::join(self.address, self.watchers_code(), pty).unwrap()
     }
 

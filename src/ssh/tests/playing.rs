@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     Host, NAMED,
-    client::{PTY, Pty, wait},
+    client::{PTY, PtyRequest, wait},
 };
 
 /// Parses the game that the server prints in its farewell message.
@@ -110,10 +110,11 @@ fn each_terminal_has_its_own_colours_and_signs() {
         ("xterm", &[("LANG", "C")], "4x8", "×"),
     ];
     for (term, variables, wanted, unwanted) in cases {
-        let output = host.watcher(Some(Pty { term, variables, ..PTY })).sees("keys").output();
+        let output =
+            host.watcher(Some(PtyRequest { term, variables, ..PTY })).sees("keys").output();
         assert!(output.contains(wanted) && !output.contains(unwanted), "{term} {variables:?}");
     }
-    let mut dumb = host.guest(Some(Pty { term: "dumb", ..PTY }));
+    let mut dumb = host.guest(Some(PtyRequest { term: "dumb", ..PTY }));
     assert_eq!(dumb.ends(), Some(1));
     assert!(dumb.output().contains("ssh -T"));
 }
@@ -121,7 +122,7 @@ fn each_terminal_has_its_own_colours_and_signs() {
 #[test]
 fn the_window_follows_the_guests_up_to_the_limit() {
     let host = Host::of(NAMED);
-    let mut guest = host.guest(Some(Pty { size: (0, 0), ..PTY }));
+    let mut guest = host.guest(Some(PtyRequest { size: (0, 0), ..PTY }));
     assert_eq!(guest.sees("? keys").screen().contents().lines().count(), 24);
     wait(guest.channel.window_change(1, 1, 0, 0)).unwrap();
     wait(guest.channel.window_change(29, 9, 0, 0)).unwrap();

@@ -33,7 +33,7 @@ pub struct SaveAs {
 enum State {
     /// The suggested name is shown selected, and typing or pasting replaces it.
     Suggesting,
-    TypedWords,
+    Editing,
     AskingToReplace(Confirm),
     Failed(String),
 }
@@ -85,7 +85,7 @@ impl Dialog for SaveAs {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         match (&input, &mut self.state) {
             (Input::SavedAs(_, told), _) => {
-                cx.tell(told);
+                cx.notify(told);
                 return Some(Effect::Close(Some(input)));
             }
             (Input::FileExists, _) => {
@@ -97,7 +97,7 @@ impl Dialog for SaveAs {
                 if confirm.answer(&input)? {
                     return self.save(true, cx);
                 }
-                self.state = State::TypedWords;
+                self.state = State::Editing;
             }
             (Input::Action(Action::Switch), _) => self.change_ending(),
             (Input::Action(Action::Back), _) => return Some(Effect::Close(None)),
@@ -106,7 +106,7 @@ impl Dialog for SaveAs {
             }
             _ => {
                 if matches!(self.state, State::Suggesting) && input.is_press() {
-                    self.state = State::TypedWords;
+                    self.state = State::Editing;
                     if let Input::Char(_) | Input::Paste(_) = input {
                         self.name.take();
                     }
@@ -121,7 +121,7 @@ impl Dialog for SaveAs {
         let advice = match &self.state {
             State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
-            State::Suggesting | State::TypedWords => {
+            State::Suggesting | State::Editing => {
                 Tone::Faint.says(words::about(format_of(self.name.text())))
             }
         };

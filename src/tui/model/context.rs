@@ -58,7 +58,7 @@ pub struct Context {
     /// The function that starts the server, or `None` if the program was built without hosting.
     pub serve: Option<Serve>,
     /// Achievements that have not been written to the progress file yet, oldest first.
-    pub unremembered: Arc<Mutex<VecDeque<Achievement>>>,
+    pub unsaved_achievements: Arc<Mutex<VecDeque<Achievement>>>,
 }
 
 impl Context {
@@ -79,7 +79,7 @@ impl Context {
             time_zone: TimeZone::system(),
             terminal,
             serve: None,
-            unremembered: Arc::default(),
+            unsaved_achievements: Arc::default(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Context {
         !self.tasks.has_files()
     }
 
-    pub fn tell(&mut self, text: impl ToString) {
+    pub fn notify(&mut self, text: impl ToString) {
         self.notice = Some(Tone::Accent.says(text));
     }
 
@@ -109,7 +109,7 @@ impl Context {
             return true;
         }
         if let Some(reason) = stated.iter().find_map(|hint| hint.refusal()) {
-            self.tell(reason);
+            self.notify(reason);
         }
         false
     }
@@ -128,20 +128,20 @@ impl Context {
     /// the achievement is new.
     pub fn achieve(&mut self, achievement: Achievement) -> bool {
         let is_new = self.progress.add(&achievement);
-        locked(&self.unremembered).push_back(achievement);
-        self.remember_progress();
+        locked(&self.unsaved_achievements).push_back(achievement);
+        self.save_progress();
         is_new
     }
 
     /// Writes the queued achievements on the file thread. Any that cannot be written stay queued
     /// for the next attempt.
-    fn remember_progress(&self) {
-        let unremembered = self.unremembered.clone();
+    fn save_progress(&self) {
+        let unsaved_achievements = self.unsaved_achievements.clone();
         self.tasks.write(move |home| {
-            let oldest = || locked(&unremembered).front().cloned();
+            let oldest = || locked(&unsaved_achievements).front().cloned();
             while let Some(achievement) = oldest() {
                 Progress::remember(home, &achievement).map_err(|error| format!("{error:#}"))?;
-                locked(&unremembered).pop_front();
+                locked(&unsaved_achievements).pop_front();
             }
             Ok(())
         });
@@ -150,9 +150,9 @@ impl Context {
     /// Blocks until every write is done. Returns the error message if some progress is still
     /// unsaved.
     pub fn finish_writing(&self) -> Option<String> {
-        self.remember_progress();
+        self.save_progress();
         self.tasks.finish_writes();
-        self.tasks.failures().pop().filter(|_| !locked(&self.unremembered).is_empty())
+        self.tasks.failures().pop().filter(|_| !locked(&self.unsaved_achievements).is_empty())
     }
 
     /// Starts `job`, which may read files, in the background. Returns an effect that waits for the

@@ -18,7 +18,7 @@ pub struct Viewing {
     pub game: Arc<Game>,
     pub tree: Arc<MoveTree>,
     pub details: Details,
-    pub keeping: NoteStorage,
+    pub note_storage: NoteStorage,
     /// The file that the game was read from. Set only if the file holds just this game, and notes
     /// are saved somewhere else.
     pub source: Option<PathBuf>,
@@ -68,7 +68,7 @@ impl Viewing {
         let Opened { record, file, notes } = GameFile::to_study(home, path, bytes, read);
         Viewing {
             source: (is_whole && file.source().is_some()).then(|| path.into()),
-            keeping: NoteStorage::InFile(Box::new(file)),
+            note_storage: NoteStorage::InFile(Box::new(file)),
             warning: notes.map(|notes| study::earlier_notes(notes).into()),
             ..Viewing::of_text(Reading { record, notices })
         }
@@ -80,7 +80,7 @@ impl Viewing {
             game,
             tree: record.tree().clone(),
             details: record.details,
-            keeping: NoteStorage::InFile(Box::new(GameFile::new_study())),
+            note_storage: NoteStorage::InFile(Box::new(GameFile::new_study())),
             source: None,
             warning: None,
             notices: Vec::new(),

@@ -119,13 +119,13 @@ impl App {
         let cx = Context { settings, progress, had_games, rules, rules_are_chosen, serve, ..cx };
         let mut app = App::with(Route::Menu, cx);
         match start_screen {
-            Route::Menu => app.tell_screen(Input::Shown),
+            Route::Menu => app.send_to_screen(Input::Shown),
             _ => app.perform(Effect::Open(start_screen)),
         }
         if let Some(problem) = problem {
             app.cx.warn(problem);
         } else if wants_theme && !terminal.overruled_by(&settings).shows_themes() {
-            app.cx.tell(frame::THEME_NEEDS_COLOURS);
+            app.cx.notify(frame::THEME_NEEDS_COLOURS);
         }
         app
     }
@@ -212,9 +212,9 @@ impl App {
         let App { screens, waiting, cx, .. } = self;
         drop(waiting);
         let unsaved = Vec::from_iter(screens.into_iter().rev().flat_map(|screen| screen.close()));
-        let unremembered = cx.finish_writing();
+        let unsaved_achievements = cx.finish_writing();
         anyhow::ensure!(unsaved.is_empty(), unsaved.join(" "));
-        Ok(unremembered)
+        Ok(unsaved_achievements)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -231,7 +231,7 @@ impl App {
         for screen in &mut self.screens[..covered] {
             screen.update_covered(&mut self.cx);
         }
-        self.tell_screen(Input::Tick(elapsed));
+        self.send_to_screen(Input::Tick(elapsed));
         self.double_click =
             self.double_click.and_then(|(place, left)| Some((place, left.checked_sub(elapsed)?)));
 
@@ -252,17 +252,19 @@ impl App {
             _ if !self.running => {}
             #[cfg(unix)]
             Event::Quit => self.running = false,
-            Event::Key(_) | Event::Paste(_) if self.waiting.is_some() => self.hold(event),
+            Event::Key(_) | Event::Paste(_) if self.waiting.is_some() => {
+                self.queue_while_waiting(event)
+            }
             Event::Key(key) => {
-                if self.typing.is_part_of_words(key) && self.guards_against_chatter(key.code) {
-                    self.cx.tell(wording::table::NO_CHAT);
+                if self.typing.is_part_of_words(key) && self.ignores_typed_words(key.code) {
+                    self.cx.notify(wording::table::NO_CHAT);
                 } else if let Some(input) = translate::key(key, self.letters()) {
-                    self.obey(input);
+                    self.handle_input(input);
                 }
             }
             Event::Paste(text) if text.len() > LONGEST_PASTE => self.cx.warn(frame::PASTE_TOO_LONG),
-            Event::Paste(text) if self.takes_paste() => self.obey(Input::Paste(text)),
-            Event::Paste(_) => self.cx.tell(frame::NOWHERE_TO_PASTE),
+            Event::Paste(text) if self.takes_paste() => self.handle_input(Input::Paste(text)),
+            Event::Paste(_) => self.cx.notify(frame::NOWHERE_TO_PASTE),
             Event::Mouse(_) if self.waiting.is_some() => {}
             Event::Mouse(mouse) => self.point(mouse),
             _ => self.tick(Duration::ZERO),
@@ -271,12 +273,12 @@ impl App {
 
     /// Whether to ignore `key` when it is part of words typed at a friend. A comma is ignored on
     /// any screen above a hosted game too, since an earlier letter may have opened that screen.
-    fn guards_against_chatter(&self, key: KeyCode) -> bool {
+    fn ignores_typed_words(&self, key: KeyCode) -> bool {
         let is_hosted = self.screens.iter().any(|screen| screen.is_hosted());
         match key {
             _ if self.dialog.is_some() => false,
             KeyCode::Char(',') => is_hosted && self.letters() == Letters::Keys,
-            _ => self.top().expects_chatter(),
+            _ => self.top().expects_typed_words(),
         }
     }
 
@@ -288,7 +290,7 @@ impl App {
         if is_click && self.double_click.is_some_and(|(first, _)| first == place) {
             return;
         }
-        self.obey(input);
+        self.handle_input(input);
         let has_changed_screen = self.targets.is_empty();
         if is_click {
             self.double_click = has_changed_screen.then_some((place, DOUBLE_CLICK));
@@ -297,7 +299,7 @@ impl App {
 
     /// Handles the inputs that work on every screen (quit, help, non-Latin letters), and passes the
     /// rest to the dialog or the top screen.
-    fn obey(&mut self, input: Input) {
+    fn handle_input(&mut self, input: Input) {
         let has_latin_note =
             self.cx.notice.as_ref().is_some_and(|note| note.text == frame::KEYS_ARE_LATIN);
         if input.is_press() {
@@ -315,12 +317,12 @@ impl App {
                 self.dialog = Some(Box::new(Help::new(self.listed_keys())));
             }
             _ if is_not_latin && self.letters() != Letters::Text => {
-                self.cx.tell(frame::KEYS_ARE_LATIN)
+                self.cx.notify(frame::KEYS_ARE_LATIN)
             }
-            input => self.tell_dialog_or_screen(input),
+            input => self.send_to_dialog_or_screen(input),
         }
         if keeps_note && (is_digit || self.cx.notice.is_some()) {
-            self.cx.tell(frame::KEYS_ARE_LATIN);
+            self.cx.notify(frame::KEYS_ARE_LATIN);
         }
     }
 
@@ -350,7 +352,7 @@ impl App {
     /// Queues a key or paste that arrives during a wait for a file job. Esc cancels a slow wait
     /// that allows it. Ctrl-C quits, but `q` does not, because letters may be meant for a text
     /// field.
-    fn hold(&mut self, event: Event) {
+    fn queue_while_waiting(&mut self, event: Event) {
         let may_cancel =
             self.waiting.as_ref().is_some_and(|wait| wait.may_cancel && wait.is_slow());
         let input =
@@ -373,14 +375,14 @@ impl App {
         self.letters() == Letters::Text || self.dialog.is_none() && self.top().reads_pastes()
     }
 
-    fn tell_dialog_or_screen(&mut self, input: Input) {
-        let Some(dialog) = &mut self.dialog else { return self.tell_screen(input) };
+    fn send_to_dialog_or_screen(&mut self, input: Input) {
+        let Some(dialog) = &mut self.dialog else { return self.send_to_screen(input) };
         if let Some(effect) = dialog.update(input, &mut self.cx) {
             self.perform(effect);
         }
     }
 
-    fn tell_screen(&mut self, input: Input) {
+    fn send_to_screen(&mut self, input: Input) {
         let screen = self.screens.last_mut().expect("the first screen is never closed");
         if let Some(effect) = screen.update(input, &mut self.cx) {
             self.perform(effect);
@@ -394,10 +396,10 @@ impl App {
             Effect::Open(route) | Effect::Replace(route)
                 if self.cx.is_remote() && !route.is_open_to_remote() =>
             {
-                self.cx.tell(wording::table::NOT_FROM_HERE)
+                self.cx.notify(wording::table::NOT_FROM_HERE)
             }
             Effect::Open(route) => {
-                self.tell_screen(Input::Hidden);
+                self.send_to_screen(Input::Hidden);
                 self.push(route);
             }
             Effect::Replace(route) => {
@@ -415,10 +417,10 @@ impl App {
                 let closes_screen = self.dialog.take().is_none() && self.screens.len() > 1;
                 if closes_screen {
                     self.screens.pop();
-                    self.tell_screen(Input::Shown);
+                    self.send_to_screen(Input::Shown);
                 }
                 if let Some(reply) = reply {
-                    self.tell_screen(reply);
+                    self.send_to_screen(reply);
                 }
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
@@ -427,7 +429,7 @@ impl App {
             }
             Effect::Wait(task) => self.waiting = Some(Wait::new(task, true)),
             Effect::WaitForWrite(task) => self.waiting = Some(Wait::new(task, false)),
-            Effect::Reply(input) => self.tell_dialog_or_screen(input),
+            Effect::Reply(input) => self.send_to_dialog_or_screen(input),
             Effect::Notify(message) => self.cx.notice = Some(message),
         }
     }
@@ -438,7 +440,7 @@ impl App {
             self.pause_clocks();
         }
         self.screens.push(screens::open(route, &mut self.cx));
-        self.tell_screen(Input::Shown);
+        self.send_to_screen(Input::Shown);
     }
 
     /// Draws a frame, and records its clickable areas for later mouse events.

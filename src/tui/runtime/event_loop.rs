@@ -58,7 +58,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
                     terminal.suspend(who)?;
                 }
                 #[cfg(unix)]
-                Event::Continued => terminal.take_again()?,
+                Event::Continued => terminal.restore_raw_mode()?,
                 // The terminal has closed, and it may have done so without a signal.
                 Event::KeysUnreadable(error) if error.kind() == ErrorKind::UnexpectedEof => {
                     return Ok(());
@@ -66,7 +66,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
                 Event::KeysUnreadable(error) => {
                     return Err(anyhow::Error::new(error).context(frame::KEYS_UNREADABLE));
                 }
-                Event::Resize => terminal.forget(),
+                Event::Resize => terminal.invalidate(),
                 event => app.handle(event),
             }
         }

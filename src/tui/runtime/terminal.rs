@@ -96,7 +96,7 @@ impl Terminal {
     }
 
     /// Discards the last frame, so that the next is drawn in full.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
@@ -113,8 +113,8 @@ impl Terminal {
     /// Sets raw mode again and forces a full redraw. After a stop that could not be caught, such as
     /// SIGSTOP, the shell has put back its own terminal settings.
     #[cfg(unix)]
-    pub fn take_again(&mut self) -> io::Result<()> {
-        self.forget();
+    pub fn restore_raw_mode(&mut self) -> io::Result<()> {
+        self.invalidate();
         // Crossterm does not enable raw mode while it believes that it is on, so disable it first.
         terminal::disable_raw_mode()?;
         take_keyboard()

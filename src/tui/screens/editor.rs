@@ -151,7 +151,7 @@ impl Screen for Editor {
         let scene = Scene {
             cursor: Some(self.cursor),
             flipped: self.flipped,
-            ..Scene::of(self.position.sown(self.rules.direction()))
+            ..Scene::of(self.position.ordered_for(self.rules.direction()))
         };
         let lines =
             vec![Tone::Faint.says(self.position), Tone::Plain.says(words::advice(self.cursor))];

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use hus_rules::{Hole, MoveTrace, Position};
-use hus_table::coach::review::{Fault, Retry, ReviewedMove};
+use hus_table::coach::review::{BadMove, Retry, ReviewedMove};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, handle_common_keys};
@@ -34,7 +34,7 @@ pub struct KeyMoment {
     moments: KeyMoments,
     /// The index in `moments.moves` of the moment being shown.
     number: usize,
-    fault: Fault,
+    bad_move: BadMove,
     stage: Stage,
     board: BoardInput,
 }
@@ -51,15 +51,16 @@ enum Stage {
 impl KeyMoment {
     pub fn new(moments: KeyMoments, cx: &Context) -> KeyMoment {
         let number = moments.first;
-        let (fault, mut board) = (fault(&moments, number), BoardInput::new(moments.game.start()));
+        let (bad_move, mut board) =
+            (bad_move(&moments, number), BoardInput::new(moments.game.start()));
         board.flipped = moments.flipped;
-        let mut screen = KeyMoment { moments, number, fault, stage: Stage::Seeing, board };
+        let mut screen = KeyMoment { moments, number, bad_move, stage: Stage::Seeing, board };
         screen.show_what_happened(cx.settings.speed);
         screen
     }
 
     fn go_to(&mut self, number: usize, cx: &Context) {
-        (self.number, self.fault) = (number, fault(&self.moments, number));
+        (self.number, self.bad_move) = (number, bad_move(&self.moments, number));
         self.show_what_happened(cx.settings.speed);
     }
 
@@ -86,8 +87,8 @@ impl KeyMoment {
 
     /// Returns the move that was played, followed by the reply that punishes it, if there is one.
     fn what_happened(&self) -> Vec<MoveTrace> {
-        let played = self.trace(&self.before(), self.fault.hole);
-        let reply = self.fault.reply.map(|reply| self.trace(&played.after, reply));
+        let played = self.trace(&self.before(), self.bad_move.hole);
+        let reply = self.bad_move.reply.map(|reply| self.trace(&played.after, reply));
         std::iter::once(played).chain(reply).collect()
     }
 
@@ -100,12 +101,12 @@ impl KeyMoment {
         self.stage = Stage::Finding(None);
         self.board.begin_turn(&self.before());
         // Start the cursor on the mistake. Its default, the first legal hole, might be the answer.
-        self.board.point_at(self.fault.hole);
+        self.board.point_at(self.bad_move.hole);
     }
 
     fn try_move(&mut self, hole: Hole) {
         let retry = self.reviewed().retry(self.moments.game.rules(), &self.before(), hole);
-        let told = words::retried(&retry, &self.fault);
+        let told = words::retried(&retry, &self.bad_move);
         self.stage = match retry {
             Retry::Improves(..) => Stage::Answered(hole, Tone::Good.says(told)),
             Retry::SameAgain | Retry::NotEnough(..) => Stage::Finding(Some(told)),
@@ -116,14 +117,14 @@ impl KeyMoment {
         match action {
             Action::Select if matches!(self.stage, Stage::Seeing) => self.begin_finding(),
             Action::Select | Action::Next if self.is_last() => {
-                cx.tell(words::LAST);
+                cx.notify(words::LAST);
                 return Some(Effect::Close(None));
             }
             Action::Select | Action::Next => self.go_to(self.number + 1, cx),
             Action::Previous => self.go_to(self.number - 1, cx),
             Action::Hint => {
-                let words = Tone::Strong.says(words::revealed(&self.fault));
-                self.stage = Stage::Answered(self.fault.better, words);
+                let words = Tone::Strong.says(words::revealed(&self.bad_move));
+                self.stage = Stage::Answered(self.bad_move.better, words);
             }
             Action::More | Action::Fewer => {
                 let hole = if let Stage::Answered(hole, _) = self.stage {
@@ -145,13 +146,13 @@ impl KeyMoment {
     }
 
     fn scene(&self, cx: &Context) -> (Scene, Vec<Message>) {
-        let (fault, before) = (&self.fault, self.before());
+        let (bad_move, before) = (&self.bad_move, self.before());
         let players = Players::at(&self.moments.details, before.turn(), self.index());
         if let Some(trace) = self.board.move_being_shown()
             && let Some((scene, mut lines)) = self.board.moving_scene()
         {
-            let text = if trace.hole == fault.hole {
-                words::playing(&players, fault)
+            let text = if trace.hole == bad_move.hole {
+                words::playing(&players, bad_move)
             } else {
                 words::replying(&players, trace.hole)
             };
@@ -161,10 +162,14 @@ impl KeyMoment {
         match &self.stage {
             Stage::Seeing => {
                 let last = self.what_happened().pop().expect("a move was played");
-                let (verdict, damage) =
-                    (wording::review::verdict(fault), wording::review::damage(&players, fault));
+                let (verdict, damage) = (
+                    wording::review::verdict(bad_move),
+                    wording::review::damage(&players, bad_move),
+                );
                 let mut lines = vec![Tone::Strong.says(format!("{verdict} {damage}"))];
-                lines.extend(fault.reply.map(|reply| Tone::Plain.says(words::reply_shown(reply))));
+                lines.extend(
+                    bad_move.reply.map(|reply| Tone::Plain.says(words::reply_shown(reply))),
+                );
                 (self.board.still_scene(last.after, Some(last)), lines)
             }
             Stage::Finding(wrong_answer) => {
@@ -172,9 +177,9 @@ impl KeyMoment {
                 let (scene, mut lines) = self.board.choosing_scene(rules, before, None, overlays);
                 lines.push(match wrong_answer {
                     Some(wrong_answer) => Tone::Strong.says(wrong_answer),
-                    None => Tone::Strong.says(words::task(&players, fault)),
+                    None => Tone::Strong.says(words::task(&players, bad_move)),
                 });
-                (Scene { mistake: Some(fault.hole), ..scene }, lines)
+                (Scene { mistake: Some(bad_move.hole), ..scene }, lines)
             }
             Stage::Answered(hole, words) => {
                 let trace = self.trace(&before, *hole);
@@ -185,8 +190,8 @@ impl KeyMoment {
     }
 }
 
-fn fault(moments: &KeyMoments, number: usize) -> Fault {
-    moments.review.fault(&moments.game, moments.moves[number]).expect("a key moment is a fault")
+fn bad_move(moments: &KeyMoments, number: usize) -> BadMove {
+    moments.review.bad_move(&moments.game, moments.moves[number]).expect("a key moment is a fault")
 }
 
 impl Screen for KeyMoment {

@@ -133,7 +133,7 @@ impl Screen for Lesson {
             self.choose(&input, cx);
         } else if goes_on && self.is_met() {
             let Some(next) = self.step_id.next() else {
-                cx.tell(words::after_course(self.step_id.lesson().course));
+                cx.notify(words::after_course(self.step_id.lesson().course));
                 return Some(Effect::Replace(Route::Practice));
             };
             *self = Lesson::new(next);
@@ -159,7 +159,7 @@ impl Screen for Lesson {
         let about_cursor = 1 + u16::from(self.step().preview && self.step().threats);
         let lines = FEWEST_LINES.max(about_cursor + task_lines as u16);
         let names = [Team::named(wording::names::YOU), None];
-        BoardScreen { lines_for_words: lines..=lines, ..BoardScreen::new(shown, &names) }
+        BoardScreen { text_height: lines..=lines, ..BoardScreen::new(shown, &names) }
             .draw(canvas, area);
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hus_record::{Details, Team};
 use hus_rules::{Hole, Side};
 use hus_table::coach::{
-    puzzles::{Attempt, Defence, PuzzleSession, Score, Standing},
+    puzzles::{Attempt, AttemptState, Defence, PuzzleSession, Score},
     threats,
 };
 use ratatui::layout::Rect;
@@ -92,7 +92,7 @@ impl Puzzle {
 
     fn go_on(&mut self, cx: &mut Context) -> Option<Effect> {
         if !self.session.go_on(&cx.progress.puzzles, cx.today()) {
-            cx.tell(words::after_the_last(self.session.collection));
+            cx.notify(words::after_the_last(self.session.collection));
             return Some(Effect::Close(None));
         }
         *self = Puzzle::new(self.session.clone());
@@ -105,7 +105,7 @@ impl Puzzle {
             self.board.point_at(hole);
             let score = self.attempt.miss();
             self.record(score, cx);
-            cx.tell(words::hint(hole));
+            cx.notify(words::hint(hole));
         }
         if !self.board.is_moving()
             && let Some(defence) = finished(&mut self.defending)
@@ -116,26 +116,26 @@ impl Puzzle {
     }
 
     fn still_scene(&self, cx: &Context) -> (Scene, Vec<Message>) {
-        let (game, standing) = (self.attempt.game(), self.attempt.standing());
+        let (game, standing) = (self.attempt.game(), self.attempt.state());
         let (position, last) = (*game.position(), game.last_trace());
         let (mut scene, about_cursor) = if self.attempt.awaits_move() {
             self.board.choosing_scene(game.rules(), position, last, self.overlays(cx))
         } else {
             (self.board.still_scene(position, last), Vec::new())
         };
-        if standing == Standing::Set
+        if standing == AttemptState::Set
             && scene.sowing.is_none()
             && self.attempt.puzzle.threat_to_meet().is_some()
         {
             scene.threatened = threats::endangered(game.rules(), &position.passed());
         }
         let tone = match standing {
-            Standing::Set | Standing::RightSoFar { moves_left: 1 } => Tone::Strong,
-            Standing::Defending => Tone::Faint,
-            Standing::NoWin { .. } | Standing::Wrong { .. } => Tone::Bad,
-            Standing::RightSoFar { .. } | Standing::Won { .. } | Standing::Found { .. } => {
-                Tone::Good
-            }
+            AttemptState::Set | AttemptState::RightSoFar { moves_left: 1 } => Tone::Strong,
+            AttemptState::Defending => Tone::Faint,
+            AttemptState::NoWin { .. } | AttemptState::Wrong { .. } => Tone::Bad,
+            AttemptState::RightSoFar { .. }
+            | AttemptState::Won { .. }
+            | AttemptState::Found { .. } => Tone::Good,
         };
         let told = wording::game::last_played(game, &Details::default())
             .map(|told| Tone::Plain.says(told));

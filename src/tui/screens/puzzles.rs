@@ -41,7 +41,7 @@ pub struct Puzzles {
 fn begin(collection: Collection, cx: &mut Context) -> Option<Effect> {
     let session = PuzzleSession::begin(collection, &cx.progress.puzzles, cx.today());
     if session.is_none() {
-        cx.tell(words::no_mistakes(&cx.progress.puzzles));
+        cx.notify(words::no_mistakes(&cx.progress.puzzles));
     }
     open(Route::Puzzle(session?))
 }

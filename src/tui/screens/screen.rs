@@ -68,7 +68,7 @@ pub trait Screen {
 
     /// Returns whether the player might type words meant for their opponent. If so, keys that are
     /// part of a typed word are not treated as commands.
-    fn expects_chatter(&self) -> bool {
+    fn expects_typed_words(&self) -> bool {
         false
     }
 

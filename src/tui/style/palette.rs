@@ -129,29 +129,30 @@ pub struct Palette {
     pub scheme: Scheme,
     depth: ColourDepth,
     /// Whether pits are drawn as filled shapes. Otherwise they are outlines.
-    pub carved: bool,
+    pub has_filled_pits: bool,
     pub ascii: bool,
 }
 
 impl Palette {
     pub fn new(settings: &Settings, terminal: Capabilities) -> Palette {
         let used @ Capabilities { depth, ascii } = terminal.overruled_by(settings);
-        let carved = used.shows_themes() && settings.theme != Theme::Contrast;
+        let has_filled_pits = used.shows_themes() && settings.theme != Theme::Contrast;
         let scheme = match settings.theme {
             // The nearest of the 256 colours to dark wood are grey and olive.
             Theme::Wood if depth == ColourDepth::Indexed => {
                 Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
             }
-            Theme::Wood if carved => WOOD,
-            Theme::Sand if carved => SAND,
-            Theme::Night if carved => NIGHT,
+            Theme::Wood if has_filled_pits => WOOD,
+            Theme::Sand if has_filled_pits => SAND,
+            Theme::Night if has_filled_pits => NIGHT,
             _ => CONTRAST,
         };
-        Palette { scheme, depth, carved, ascii }
+        Palette { scheme, depth, has_filled_pits, ascii }
     }
 
     pub fn tone(&self, tone: Tone) -> Style {
-        let colour = |rgb, basic| Style::new().fg(if self.carved { hex(rgb) } else { basic });
+        let colour =
+            |rgb, basic| Style::new().fg(if self.has_filled_pits { hex(rgb) } else { basic });
         match tone {
             Tone::Plain => Style::new(),
             Tone::Faint => colour(0x7a7a7a, Color::Reset),
@@ -159,7 +160,7 @@ impl Palette {
             Tone::Accent => colour(0x12917f, Color::Reset).bold(),
             Tone::Good => colour(0x2f9440, Color::Green).bold(),
             Tone::Bad => colour(0xdc4a3d, Color::Red).bold(),
-            Tone::Selected if self.carved => {
+            Tone::Selected if self.has_filled_pits => {
                 Style::new().fg(hex(0xffffff)).bg(hex(0x1f6660)).bold()
             }
             Tone::Selected => Style::new().reversed().bold(),

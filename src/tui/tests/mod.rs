@@ -1,10 +1,10 @@
 //! The screens, driven by keys and clicks without a terminal.
 
+mod accidents;
 mod background;
 mod clock;
 mod coach;
 mod driver;
-mod evening;
 mod gallery;
 mod games;
 mod hosting;
@@ -16,7 +16,7 @@ mod practice;
 mod preview;
 mod random_input;
 mod review;
+mod series_and_variants;
 mod sizes;
-mod slips;
 mod snapshots;
 mod study;

@@ -67,8 +67,11 @@ impl Ending {
         let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
         let Some(last_line) = area.rows().next_back() else { return };
         let colour = self.winner.map_or(scheme.result, |side| scheme.stone[side.index()]);
-        let (ground, ink) =
-            if palette.carved { (colour, scheme.on_mark) } else { (scheme.on_mark, colour) };
+        let (ground, ink) = if palette.has_filled_pits {
+            (colour, scheme.on_mark)
+        } else {
+            (scheme.on_mark, colour)
+        };
         canvas.paint(area, Style::new().bg(ground).fg(ink));
         if self.has_sentence_in(area) {
             canvas.centred(last_line, &Tone::Strong.says(&self.sentence));
@@ -80,7 +83,7 @@ impl Ending {
             let left = (above.width - headline.width()) / 2 * 2;
             headline.draw(&mut pixels, left, 0, ink);
             pixels.draw(canvas);
-        } else if !palette.carved {
+        } else if !palette.has_filled_pits {
             canvas.invert(last_line, ink);
         }
     }

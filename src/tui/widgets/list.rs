@@ -126,7 +126,7 @@ impl List {
     }
 
     /// Returns the selection marker and the tone for the item at `index`.
-    pub fn look(&self, index: usize) -> (&'static str, Tone) {
+    pub fn marker_and_tone(&self, index: usize) -> (&'static str, Tone) {
         if index == self.selected { ("▸", Tone::Selected) } else { (" ", Tone::Plain) }
     }
 
@@ -148,7 +148,7 @@ impl List {
                 continue;
             }
             let (label, value) = (labels.intersection(line), values.intersection(line));
-            let (mark, tone) = self.look(index);
+            let (mark, tone) = self.marker_and_tone(index);
             canvas.target(line, Target::Item(index));
             canvas.paint(label, canvas.palette.tone(tone));
             canvas.write(label, &tone.says(format!("{mark} {}", rows[index].label)));

@@ -60,7 +60,7 @@ impl Pixels {
                     quarters.contains(&None) && quarters.iter().flatten().all_equal();
                 let ground = if shows_canvas { canvas.background(cell) } else { self.ground };
                 let colours = quarters.map(|colour| colour.unwrap_or(ground));
-                let (glyph, style) = glyph(colours, ground, canvas.palette.carved);
+                let (glyph, style) = glyph(colours, ground, canvas.palette.has_filled_pits);
                 canvas.put_char(cell.x, cell.y, glyph, style);
             }
         }

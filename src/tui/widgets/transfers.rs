@@ -59,7 +59,7 @@ impl Transfers {
             captured: BTreeSet::new(),
             ends_move: beat > 0 && held == 0,
         };
-        (board.sown(self.direction), sowing, wording::game::transfer(self.opening, transfer))
+        (board.ordered_for(self.direction), sowing, wording::game::transfer(self.opening, transfer))
     }
 }
 

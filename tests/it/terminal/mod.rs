@@ -1,12 +1,12 @@
 //! Tests that need the program to run in a pseudo-terminal.
 
+mod accidents;
 mod capabilities;
 mod job_control;
 #[cfg(feature = "ssh")]
 mod openssh;
 mod pty;
 mod signals;
-mod slips;
 
 use std::{fs, io::Read};
 

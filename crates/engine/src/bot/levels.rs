@@ -19,7 +19,7 @@ const LEVEL_2_CARE: f64 = 0.33;
 /// Returns the evaluation and the limits for one move, or `None` if `strength` is not one of the
 /// six levels.
 #[deny(clippy::wildcard_enum_match_arm)]
-pub fn thinking(
+pub fn settings(
     strength: Strength,
     root: &SearchRoot,
     rng: &mut Rng,

@@ -72,7 +72,7 @@ impl Bot {
             self.seed ^ position.fingerprint().wrapping_add(position.moves_played().into()),
         );
         let root = SearchRoot::now(game);
-        let mut thinking = levels::thinking(self.strength, &root, &mut rng);
+        let mut thinking = levels::settings(self.strength, &root, &mut rng);
         // With only its reserve of time left, a bot that normally searches looks just one ply
         // ahead.
         if clock.is_some_and(OwnClock::is_on_reserve) && self.strength > Strength::Greedy {

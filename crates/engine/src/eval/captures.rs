@@ -186,17 +186,17 @@ mod tests {
     }
 
     #[test]
-    fn every_instruction_set_and_vector_length_gives_the_same_outlook_in_real_games() {
+    fn every_instruction_set_and_vector_length_gives_the_same_estimate_in_real_games() {
         let mut boards_with_captures = Vec::new();
         for (rules, position) in sample_positions(2, 3000) {
-            let mut outlooks = on_each_level(|| estimates(&rules, &position));
+            let mut all_estimates = on_each_level(|| estimates(&rules, &position));
             if position.holes() <= 16 {
-                outlooks.extend(on_each_level(
+                all_estimates.extend(on_each_level(
                     || dispatch!(level(), simd => found::<_, u8x32<_>>(simd, &rules, &position)),
                 ));
             }
-            assert!(outlooks.iter().all_equal(), "{rules} {position}");
-            if outlooks[0][0][0] != [0; 32] {
+            assert!(all_estimates.iter().all_equal(), "{rules} {position}");
+            if all_estimates[0][0][0] != [0; 32] {
                 boards_with_captures.push(position.holes());
             }
         }
@@ -204,7 +204,7 @@ mod tests {
     }
 
     #[test]
-    fn the_opponent_has_the_outlook_that_it_would_have_if_it_were_to_move() {
+    fn the_opponent_has_the_estimate_that_it_would_have_if_it_were_to_move() {
         for (rules, position) in sample_positions(5, 500) {
             let swapped = estimates(&rules, &position.passed()).map(|[own, other]| [other, own]);
             assert_eq!(estimates(&rules, &position), swapped, "{position}");

@@ -7,7 +7,7 @@
 use hus_rules::{Hole, IllegalMove, Position, Rules, Side};
 use rayon::prelude::*;
 
-pub const LONGEST_LINE: usize = 1000;
+pub const MAX_CHECKED_PLIES: usize = 1000;
 /// Within this many plies of the start, the loser's replies are checked in parallel.
 const SHARED_PLIES: usize = 14;
 
@@ -19,7 +19,7 @@ pub enum Flaw {
     Illegal(#[from] IllegalMove),
     #[error("the proof comes back to {0}")]
     Cycle(Box<Position>),
-    #[error("the proof runs past {LONGEST_LINE} moves")]
+    #[error("the proof runs past {MAX_CHECKED_PLIES} moves")]
     TooLong,
 }
 
@@ -61,7 +61,7 @@ pub fn check(
     if line.earlier().any(|earlier| earlier.repeats(position)) {
         return Err(Flaw::Cycle(Box::new(*position)));
     }
-    if line.length > LONGEST_LINE {
+    if line.length > MAX_CHECKED_PLIES {
         return Err(Flaw::TooLong);
     }
     let follow = |hole| {

@@ -1,4 +1,8 @@
 //! Proving wins: the prover, a checker that does not trust it, and books of proved moves.
+//!
+//! A win is recorded only once every reply is won. The networks' estimates only order the moves, so
+//! a bad estimate makes a proof slow but never wrong. No win is proved through a position that has
+//! arisen twice in the game, because a third time would draw, and the books are not used then.
 
 mod bias;
 pub mod book;

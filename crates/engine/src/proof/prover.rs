@@ -9,7 +9,7 @@ use hus_rules::{Hole, Position, Rules, Side};
 
 use super::{
     bias::{BIAS, SearchPool},
-    checker::{LONGEST_LINE, Line},
+    checker::{Line, MAX_CHECKED_PLIES},
     estimator::CostEstimator,
     search::{Attack, ProofSearch},
     table::{Generation, ProofTable, State},
@@ -28,14 +28,14 @@ const FIRST_ROUND: f64 = 1000.0;
 const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
 /// Once a proof's effort reaches this many nodes, an alpha-beta search is run to see which side is
 /// ahead. It is repeated each time the effort has grown fourfold.
-const WORTH_ADVICE: f64 = 2e6;
+const WORTH_SEARCHING: f64 = 2e6;
 /// If the alpha-beta search puts a side this far ahead, that side's win is treated as [`BIAS`]
 /// times cheaper to prove. Twice the lead squares the factor. The factor must grow this fast
 /// because, where the search is sure, the cost estimates can be wrong by many powers of ten.
 const SCORE_OF_ONE_BIAS: f64 = 80.0;
 /// Each thread's alpha-beta search gets one megabyte of hash for every this many megabytes that the
 /// prover has.
-const MEMORY_FOR_EACH_ADVISER_MB: usize = 256;
+const MB_FOR_EACH_SEARCH_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -68,9 +68,9 @@ impl Prover {
     /// Creates a prover for a rayon pool of `threads` threads. `megabytes` covers both the proof
     /// table and each thread's alpha-beta search.
     pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
-        let adviser_mb = (megabytes / MEMORY_FOR_EACH_ADVISER_MB).clamp(1, 16);
-        let table = ProofTable::new(rules, megabytes.saturating_sub(threads * adviser_mb));
-        let (search_pool, progress) = (SearchPool::new(adviser_mb), Progress::default());
+        let search_mb = (megabytes / MB_FOR_EACH_SEARCH_MB).clamp(1, 16);
+        let table = ProofTable::new(rules, megabytes.saturating_sub(threads * search_mb));
+        let (search_pool, progress) = (SearchPool::new(search_mb), Progress::default());
         Prover { rules, table, search_pool, parallel: threads > 1, progress }
     }
 
@@ -91,16 +91,16 @@ impl Prover {
         self.search(root.earlier(), limits, |search| {
             let (mut win, mut loss) =
                 (search.estimate_win(position), search.estimate_loss(position));
-            let (mut handicap, mut next_advice) = (1.0, WORTH_ADVICE);
+            let (mut handicap, mut next_search) = (1.0, WORTH_SEARCHING);
             while !loss.is_proved() {
                 let cheaper = win.nodes().min(loss.nodes());
                 if cheaper > most {
                     return None;
                 }
-                let effort = search.nodes as f64 + cheaper.min(WORTH_ADVICE);
-                if effort >= next_advice {
+                let effort = search.nodes as f64 + cheaper.min(WORTH_SEARCHING);
+                if effort >= next_search {
                     handicap = self.handicap_of_a_win(position, effort, limits);
-                    next_advice = 4.0 * effort;
+                    next_search = 4.0 * effort;
                 }
                 let tries_to_win = win.nodes() <= most
                     && (handicap * win.nodes() <= loss.nodes() || loss.nodes() > most);
@@ -152,7 +152,7 @@ impl Prover {
     pub fn line(&self, root: &SearchRoot, winner: Side, limits: &Limits) -> Vec<Hole> {
         let (mut position, mut moves) = (root.position, Vec::new());
         let mut earlier = Vec::from_iter(root.earlier());
-        while moves.len() < LONGEST_LINE {
+        while moves.len() < MAX_CHECKED_PLIES {
             let hole = if position.turn() == winner {
                 self.move_avoiding(&position, earlier.iter().copied(), limits)
             } else {

@@ -29,7 +29,7 @@ const MOST_ESTIMATED_EFFORT: f64 = 500_000.0;
 /// A line that repeats a position, or is too long, is given a cost of this many times the current
 /// limit.
 const REPETITION_COST: f64 = 4.0;
-const LONGEST_LINE: usize = 600;
+const MAX_PROOF_PLIES: usize = 600;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 /// A position whose estimated cost is at most this is quicker to prove again than to look up.
 const WORTH_LOOKING_UP: f64 = 300.0;
@@ -193,7 +193,7 @@ impl ProofSearch<'_> {
             comes_back |= self.line.contains(&after.fingerprint());
             replies.push(Branch { pit, cost: self.estimate_win(&after) });
         }
-        if comes_back || self.line.len() > LONGEST_LINE {
+        if comes_back || self.line.len() > MAX_PROOF_PLIES {
             // Return a cost above the limit, but a finite one: another line may reach this position
             // without a repetition.
             return Ok(Cost::Open(REPETITION_COST * limit));

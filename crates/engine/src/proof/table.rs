@@ -193,8 +193,8 @@ impl ProofTable {
     pub fn costliest_entries(&self, count: usize) -> Vec<(Key, ProofEntry)> {
         let worth_saving = |shard| {
             let entries = &locked::<Shard>(shard).entries;
-            let dear = entries.iter().filter(|(_, entry)| entry.work >= WORTH_SAVING);
-            Vec::from_iter(dear.map(|(&key, &entry)| (key, entry)))
+            let costly = entries.iter().filter(|(_, entry)| entry.work >= WORTH_SAVING);
+            Vec::from_iter(costly.map(|(&key, &entry)| (key, entry)))
         };
         let entries = self.shards.iter().flat_map(worth_saving);
         entries.k_largest_by(count, |a, b| a.1.work.total_cmp(&b.1.work)).collect()

@@ -222,7 +222,7 @@ fn deepen(
             break;
         }
         let searched = match scope {
-            Scope::BestMove => aspire(&mut search, position, &mut moves, depth as i32),
+            Scope::BestMove => aspiration_search(&mut search, position, &mut moves, depth as i32),
             Scope::EveryMove => rank_all(&mut search, position, &mut moves, depth as i32),
         };
         if searched.is_err() {
@@ -236,7 +236,7 @@ fn deepen(
 
 /// Searches to `depth` and moves the best move to the front of `moves`, widening the aspiration
 /// window until the score falls inside it. If interrupted, the best move so far is at the front.
-fn aspire(
+fn aspiration_search(
     search: &mut SearchThread,
     position: &Position,
     moves: &mut [ScoredMove],

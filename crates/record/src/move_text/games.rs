@@ -9,7 +9,7 @@ use std::mem::{replace, take};
 use super::{
     header,
     reader::Reader,
-    rules_in_words::ListedRules,
+    rules_in_words::HeaderRules,
     stated_results,
     tokens::{Token, WordContext},
 };
@@ -20,11 +20,11 @@ const MOST_WAITING: usize = 10_000;
 const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
 const RESULT_BETWEEN_GAMES: &str = "this result may belong to the game above or the game below: put a blank line between it and the other game";
 
-pub type ListedGame = (Draft, ListedRules);
+pub type ParsedGame = (Draft, HeaderRules);
 
 #[derive(Default)]
 pub struct Games {
-    games: Vec<Result<(Reader, ListedRules), ReadError>>,
+    games: Vec<Result<(Reader, HeaderRules), ReadError>>,
     /// The tags, words and comments since the last move, each with its line. They have not been
     /// assigned to a game yet.
     waiting: Vec<(usize, Token)>,
@@ -153,7 +153,7 @@ impl Games {
         }
     }
 
-    pub fn finish(mut self) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+    pub fn finish(mut self) -> Result<Vec<Result<ParsedGame, ReadError>>, ReadError> {
         self.check_limits()?;
         if self.games.is_empty() {
             // A text without moves counts as a game only if it has tags or a position.

@@ -8,7 +8,7 @@ use hus_rules::{
 
 use super::{
     reader::Reader,
-    rules_in_words::{self, ListedRules},
+    rules_in_words::{self, HeaderRules},
     sheet, stated_results,
     tag::{self, QUOTES},
     tokens::Token,
@@ -49,7 +49,7 @@ struct Header {
 
 /// Reads a header's `tokens`. Returns a reader that is ready for the game's moves, and what the
 /// header says about the rules.
-pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadError> {
+pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, HeaderRules), ReadError> {
     let is_variant = |(_, token): &(_, _)| matches!(token, Token::Tag(key, _) if key == "Variant");
     let mut header = Header { has_variant_tag: tokens.iter().any(is_variant), ..Header::default() };
     for (line, token) in tokens {
@@ -62,7 +62,7 @@ pub fn read(tokens: Vec<(usize, Token)>) -> Result<(Reader, ListedRules), ReadEr
     {
         document::add(&mut header.fields, "title", title);
     }
-    let mut rules = ListedRules::new(header.rules, &header.prose)?;
+    let mut rules = HeaderRules::new(header.rules, &header.prose)?;
     let tag_values = header.other_tags.iter().map(|(_, value)| value);
     header.notes.iter().chain(tag_values).for_each(|words| rules.take_as_hint(words));
     let mut reader = Reader::of_list(Draft::new(header.fields)?);

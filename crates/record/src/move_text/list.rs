@@ -5,7 +5,7 @@ use hus_rules::text::folded;
 
 use super::{
     chat,
-    games::{Games, ListedGame},
+    games::{Games, ParsedGame},
     header,
     sheet::{self, Form, Sheet},
     tag,
@@ -16,7 +16,7 @@ use crate::{error::ReadError, result::leading_score, source::LINE_SEPARATORS};
 
 /// Parses all the games in `text`, and returns at least one. A game whose header has an error is
 /// returned as that error.
-pub fn games(text: &str) -> Result<Vec<Result<ListedGame, ReadError>>, ReadError> {
+pub fn games(text: &str) -> Result<Vec<Result<ParsedGame, ReadError>>, ReadError> {
     let text = text.replace(LINE_SEPARATORS, "\n");
     let has_notes = text.contains('}');
     let (mut tokens, mut games) = (Tokens::new(1, &text), Games::default());

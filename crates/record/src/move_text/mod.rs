@@ -21,12 +21,12 @@ mod tokens;
 mod words;
 mod write;
 
-pub use games::ListedGame;
+pub use games::ParsedGame;
 pub use header::is_other_tag;
 use hus_rules::Game;
 pub use list::games;
 pub use reader::read;
-pub use rules_in_words::ListedRules;
+pub use rules_in_words::HeaderRules;
 pub use stated_results::titled_names;
 pub use write::moves;
 

@@ -66,7 +66,7 @@ pub fn add_clock(draft: &mut Draft, times: Vec<Duration>) {
             draft.details.other_tags.retain(|tag| !is_control(tag));
             draft.details.clock = Some(Clock { left, after_moves: times, ..Clock::new(control) });
         }
-        None => draft.tell(Notice::CommandLeftOut("[%clk]".into())),
+        None => draft.add_notice(Notice::CommandLeftOut("[%clk]".into())),
     }
 }
 

@@ -28,9 +28,9 @@ const MISPLACED_SIDE_LINE: &str = "a side line must follow the move that it repl
 
 /// Reads move text that has no header, such as a saved game's `moves`, into `draft`. Each piece of
 /// text comes with the number of its first line.
-pub fn read<'a>(draft: Draft, passages: impl IntoIterator<Item = (usize, &'a str)>) -> Draft {
+pub fn read<'a>(draft: Draft, items: impl IntoIterator<Item = (usize, &'a str)>) -> Draft {
     let mut reader = Reader { draft, ..Reader::default() };
-    for (line, text) in passages {
+    for (line, text) in items {
         Tokens::new(line, text).read_all(&mut |line, token| reader.take(line, token));
     }
     reader.finish()
@@ -158,7 +158,7 @@ impl Reader {
         if let Some(note) =
             last_note.filter(|note| stated_results::statement(&draft, note).is_some())
         {
-            draft.tell(Notice::NoteIsNoResult(note.into()));
+            draft.add_notice(Notice::NoteIsNoResult(note.into()));
         }
         pgn_commands::add_clock(&mut draft, self.times);
         draft
@@ -211,9 +211,11 @@ impl Reader {
             Token::Result(words) => self.results_above.push((line, words)),
             Token::Open => self.open()?,
             Token::Close => self.close()?,
-            Token::Comment(_) if self.is_list => self.draft.tell(Notice::CommentLeftOut { line }),
+            Token::Comment(_) if self.is_list => {
+                self.draft.add_notice(Notice::CommentLeftOut { line })
+            }
             Token::Comment(_) | Token::Divider => {}
-            Token::Notice(notice) => self.draft.tell(notice),
+            Token::Notice(notice) => self.draft.add_notice(notice),
             Token::Tag(..) => return Err(self.error("a tag cannot stand among these moves")),
             Token::Fault(fault) => return Err(self.error(fault)),
         }
@@ -234,7 +236,7 @@ impl Reader {
                 stated_results::add(&mut self.draft, line, &words, outcome);
             }
             _ if place == WordContext::Bracketed => self.add_note(&words),
-            Some(ResultPhrase::Unplaced(name)) => {
+            Some(ResultPhrase::UnknownName(name)) => {
                 return Err(self.error(format!(
                     "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
                     quoted(&name)
@@ -248,7 +250,7 @@ impl Reader {
             Some(ResultPhrase::Unfinished) => self.has_ended = true,
             _ if place == WordContext::Apart && self.is_list => {
                 self.add_note(&words);
-                self.draft.tell(Notice::WordsAsNote { line, words });
+                self.draft.add_notice(Notice::WordsAsNote { line, words });
             }
             _ => return Err(self.not_a_hole(&words)),
         }
@@ -262,7 +264,7 @@ impl Reader {
             let is_next = self.side_lines.is_empty() && self.times.len() + 1 == self.draft.length;
             match pgn_commands::time_left(command).filter(|_| is_next) {
                 Some(time) => self.times.push(time),
-                None => self.draft.tell(Notice::CommandLeftOut(format!("[%{command}]"))),
+                None => self.draft.add_notice(Notice::CommandLeftOut(format!("[%{command}]"))),
             }
         }
     }

@@ -18,7 +18,7 @@ const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
 
 /// What the lines above a list's moves say about its rules.
 #[derive(Default)]
-pub struct ListedRules {
+pub struct HeaderRules {
     /// The rules that tags and keys set.
     pub stated: Adjustments,
     /// The rules that free text clearly names: in a clause with nothing else in it, or as a variant
@@ -28,12 +28,12 @@ pub struct ListedRules {
     pub hints: Vec<Adjustments>,
 }
 
-impl ListedRules {
+impl HeaderRules {
     /// Searches `lines`, which are the title and other free text, for rules besides those already
     /// `stated` by tags and keys.
-    pub fn new(stated: Adjustments, lines: &[String]) -> Result<ListedRules, ReadError> {
+    pub fn new(stated: Adjustments, lines: &[String]) -> Result<HeaderRules, ReadError> {
         let (mut listed, mut found) =
-            (ListedRules { stated, ..ListedRules::default() }, Vec::new());
+            (HeaderRules { stated, ..HeaderRules::default() }, Vec::new());
         for clause in lines.iter().flat_map(|line| clauses(line)) {
             let (phrases, others) = phrases(clause, false);
             found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
@@ -80,7 +80,7 @@ impl ListedRules {
     /// Adds any rules named in `words` as a hint. This is for a note, a message or a custom tag,
     /// which may be about another game.
     pub fn take_as_hint(&mut self, words: &str) {
-        if let Ok(below) = ListedRules::new(Adjustments::default(), &[words.into()]) {
+        if let Ok(below) = HeaderRules::new(Adjustments::default(), &[words.into()]) {
             self.hint(below.named);
         }
     }

@@ -26,7 +26,7 @@ const LONGEST_SEARCHED: usize = 1000;
 pub fn statement(draft: &Draft, words: &str) -> Option<ResultPhrase> {
     let with = |names: &[Option<Team>; 2]| result::statement(words, names, draft.turn());
     match (with(&draft.details.names), &draft.titled_names) {
-        (None | Some(ResultPhrase::Unplaced(_)), Some(names))
+        (None | Some(ResultPhrase::UnknownName(_)), Some(names))
             if draft.details.names == [None, None] =>
         {
             with(&names.clone().map(Some))
@@ -48,7 +48,11 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
     let is_plain_value =
         matches!(outcome, Outcome::Stated(_)) && value.is_some_and(|value| !value.contains(' '));
     if is_prose(words) && !is_plain_value {
-        draft.tell(Notice::ResultFromWords { line, words: words.into(), winner: outcome.winner() });
+        draft.add_notice(Notice::ResultFromWords {
+            line,
+            words: words.into(),
+            winner: outcome.winner(),
+        });
     }
     if draft.stated_results.iter().all(|stated| stated.outcome != outcome) {
         draft.stated_results.push(StatedResult {
@@ -63,7 +67,7 @@ pub fn add(draft: &mut Draft, line: usize, words: &str, outcome: Outcome) {
 /// after the moves are read, because a result may name a player whom only the moves introduce.
 pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
     let field =
-        document::find(&draft.fields, "result").map(|field| field.passages().map(<[_]>::to_vec));
+        document::find(&draft.fields, "result").map(|field| field.items().map(<[_]>::to_vec));
     let values =
         field.transpose().map_err(|error| draft.fault.get_or_insert(error)).unwrap_or_default();
     let values = values
@@ -83,7 +87,7 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
             // A line like "Result: a surprise" states no result, so it is kept as a note.
             (_, None) => {
                 draft.tree.add_to_note(NodeId::START, &words);
-                draft.tell(Notice::WordsAsNote { line, words });
+                draft.add_notice(Notice::WordsAsNote { line, words });
             }
         }
     }

@@ -16,7 +16,7 @@ impl Table {
         self.details.clock = control.map(Clock::new);
         if let Some(clock) = &mut self.details.clock {
             clock.fit_to(&self.game);
-            self.counts_for_score = false;
+            self.is_scorable = false;
         }
     }
 

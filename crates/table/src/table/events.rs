@@ -95,7 +95,7 @@ impl Table {
     /// Whether any of `events` should alert `role`, for example by the terminal bell. That is so
     /// only in a hosted game, for what the opponent does, such as joining, moving or making an
     /// offer.
-    pub fn calls_for(&self, role: Role, events: &[Event]) -> bool {
+    pub fn should_alert(&self, role: Role, events: &[Event]) -> bool {
         let Some(own) = self.own_side(role).filter(|_| self.is_hosted()) else { return false };
         events.iter().any(|event| match *event {
             Event::Arrived | Event::Guest(Presence::Here) | Event::Abandoned => role == Role::Host,

@@ -107,7 +107,7 @@ impl Table {
             if self.offer_to(Role::Host).is_some() {
                 self.drop_offer(true);
             }
-            self.offers.standing = None;
+            self.offers.pending = None;
             self.is_sowing &= self.is_turn_of(Role::Host);
         }
         self.pause_for_absent_guest();

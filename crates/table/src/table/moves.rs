@@ -90,7 +90,7 @@ impl Table {
         }
         self.details.credit_at_most(index);
         self.press_clock(from);
-        let own_offer = self.offers.standing.filter(|offer| offer.by == from);
+        let own_offer = self.offers.pending.filter(|offer| offer.by == from);
         self.go_on();
         if let Some(offer) = own_offer.filter(|_| !self.is_over()) {
             self.keep_offer_past_own_move(offer);
@@ -153,10 +153,10 @@ impl Table {
     /// request, and scores the game if it has ended.
     fn after_change(&mut self) {
         self.forget_request();
-        (self.offers.standing, self.agreed_game, self.is_sowing) = (None, None, false);
+        (self.offers.pending, self.agreed_game, self.is_sowing) = (None, None, false);
         self.offers.failed.clear();
-        if let Some(score) = self.as_scored().filter(|_| self.counts_for_score) {
-            (self.score, self.counts_for_score) = (Some(score), false);
+        if let Some(score) = self.as_scored().filter(|_| self.is_scorable) {
+            (self.score, self.is_scorable) = (Some(score), false);
         }
     }
 
@@ -200,10 +200,10 @@ impl Table {
             Some(earlier) => (earlier.times + 1, earlier.original),
             None => (1, Arc::new((self.details.clone(), outcome))),
         };
-        let resigned_at = self.game.is_declared().then(|| self.game.moves().len());
-        self.branching = Some(Branching { times, original, is_looking_back: true, resigned_at });
+        let declared_at = self.game.is_declared().then(|| self.game.moves().len());
+        self.branching = Some(Branching { times, original, is_looking_back: true, declared_at });
         self.details.branch();
-        (self.counts_for_score, self.programs.forfeit) = (false, None);
+        (self.is_scorable, self.programs.forfeit) = (false, None);
         self.identify();
     }
 

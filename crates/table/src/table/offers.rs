@@ -15,7 +15,7 @@ const MOST_TRIES: usize = 3;
 impl Table {
     /// Returns the pending offer, if any.
     pub fn offer(&self) -> Option<Offer> {
-        self.offers.standing
+        self.offers.pending
     }
 
     /// Returns the pending offer, if `role` is the one who must answer it.
@@ -91,7 +91,7 @@ impl Table {
             return self.grant(from, kind);
         }
         let offer = self.new_offer(from, kind);
-        self.offers.standing = Some(offer);
+        self.offers.pending = Some(offer);
         match self.players[from.opponent().index()] {
             // UGI has no way to offer a draw to an outside engine, so the offer is declined for it.
             Player::Ugi(_) => self.decline(from.opponent(), offer),
@@ -112,14 +112,14 @@ impl Table {
             let renewed = self.offers.resignation.filter(|&(_, at)| at + 2 == length);
             let offer = renewed
                 .map_or_else(|| self.new_offer(bot, OfferKind::Resignation), |(offer, _)| offer);
-            (self.offers.standing, self.offers.resignation) = (Some(offer), Some((offer, length)));
+            (self.offers.pending, self.offers.resignation) = (Some(offer), Some((offer, length)));
         }
     }
 
     /// Keeps a player's offer pending after their own move. A take-back is withdrawn instead,
     /// because it referred to their previous move.
     pub(super) fn keep_offer_past_own_move(&mut self, offer: Offer) {
-        self.offers.standing = Some(offer);
+        self.offers.pending = Some(offer);
         if offer.kind == OfferKind::TakeBack {
             self.drop_offer(true);
         }
@@ -129,7 +129,7 @@ impl Table {
         if self.offer() != Some(offer) || offer.by == from {
             return Err(Refusal::NoOffer);
         }
-        self.offers.standing = None;
+        self.offers.pending = None;
         self.offers.failed.clear();
         self.grant(offer.by, offer.kind)
     }
@@ -143,7 +143,7 @@ impl Table {
     }
 
     pub(super) fn drop_offer(&mut self, is_withdrawn: bool) {
-        if let Some(Offer { by, kind, .. }) = self.offers.standing.take() {
+        if let Some(Offer { by, kind, .. }) = self.offers.pending.take() {
             self.offers.failed.push(FailedOffer { by, kind, is_withdrawn });
         }
     }

@@ -61,8 +61,8 @@ impl Table {
     /// Whether a declared result, such as a resignation, has been undone without undoing any move.
     /// Such a game is worth saving even before it has a new move.
     pub fn is_reopened(&self) -> bool {
-        let resigned_at = self.branching.as_ref().and_then(|branching| branching.resigned_at);
-        self.is_looking_back() && resigned_at == Some(self.game.moves().len())
+        let declared_at = self.branching.as_ref().and_then(|branching| branching.declared_at);
+        self.is_looking_back() && declared_at == Some(self.game.moves().len())
     }
 
     pub fn is_paused(&self) -> bool {
@@ -119,12 +119,12 @@ impl Table {
 
     /// Whether the game still counts for the practice ladder, so that a hint or an undo would stop
     /// it from counting.
-    pub fn climbs_unless_helped(&self) -> bool {
+    pub fn counts_for_ladder_unless_helped(&self) -> bool {
         self.will_be_scored() && self.uncounted().is_none()
     }
 
     pub(super) fn will_be_scored(&self) -> bool {
-        self.counts_for_score && self.bot_opponent().is_some()
+        self.is_scorable && self.bot_opponent().is_some()
     }
 
     /// Returns why this game will not count for the ladder although it will be scored. Returns

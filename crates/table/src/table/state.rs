@@ -34,7 +34,7 @@ pub struct Table {
     pub(super) practice: Option<PracticePlan>,
     /// Whether the game is still eligible to be added to the player's results against bots. Only
     /// its first ending is scored, so an undo cannot earn a second result.
-    pub(super) counts_for_score: bool,
+    pub(super) is_scorable: bool,
     pub(super) score: Option<ScoredGame>,
     pub(super) is_paused: bool,
     /// Whether the screen of the player to move is still animating the previous move. Their clock
@@ -61,7 +61,7 @@ pub(super) struct Guest {
 #[derive(Clone, Default)]
 pub(super) struct Offers {
     /// The offer that is waiting for an answer.
-    pub standing: Option<Offer>,
+    pub pending: Option<Offer>,
     /// How many offers have been made at this table, in all its games.
     pub made: u32,
     /// The offers that were declined or withdrawn since the last move. In a hosted game they limit
@@ -103,7 +103,7 @@ pub(super) struct Branching {
     pub is_looking_back: bool,
     /// The number of moves in the finished game, if its result was declared (a resignation, for
     /// example) and not reached on the board.
-    pub resigned_at: Option<usize>,
+    pub declared_at: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -124,8 +124,8 @@ impl Table {
             players: players.each_ref().map(|player| Some(player.kind())),
             ..Details::default()
         };
-        let counts_for_score = game.has_traditional_start() && !game.has_begun();
-        Table { counts_for_score, ..Table::of_parts(game, details, players, seed) }
+        let is_scorable = game.has_traditional_start() && !game.has_begun();
+        Table { is_scorable, ..Table::of_parts(game, details, players, seed) }
     }
 
     /// Creates a practice game from the `dealt` opening. The bot and the side come from `plan`
@@ -140,7 +140,7 @@ impl Table {
     /// Creates a table that continues the game in `record`.
     pub fn resume(record: &Record, seed: u64) -> Table {
         let (game, mut details) = (record.game(), record.details.clone());
-        let counts_for_score = game.outcome().is_none()
+        let is_scorable = game.outcome().is_none()
             && game.has_traditional_start()
             && !details.played_on
             && details.clock.is_none();
@@ -149,7 +149,7 @@ impl Table {
             details.id.get_or_insert_with(|| GameId::from_text(&record.to_move_text()));
         }
         let (tree, table) = (record.tree().clone(), Table::of_parts(game, details, players, seed));
-        let mut table = Table { tree, counts_for_score, ..table };
+        let mut table = Table { tree, is_scorable, ..table };
         // A record does not store whether it is a practice game. A scored game with a fair opening
         // and no series is assumed to be one, because practice sets games up that way.
         if table.game.opening_length() > 0
@@ -171,7 +171,7 @@ impl Table {
             guest: None,
             games_before: 0,
             practice: None,
-            counts_for_score: false,
+            is_scorable: false,
             score: None,
             is_paused: false,
             is_sowing: false,
@@ -226,7 +226,7 @@ impl Table {
         let moves = self.game.moves().len() + self.undone().count();
         if moves > 0 {
             self.details.credit_to(original, moves);
-            (self.details.played_on, self.counts_for_score, self.practice) = (true, false, None);
+            (self.details.played_on, self.is_scorable, self.practice) = (true, false, None);
         }
     }
 

@@ -45,7 +45,7 @@ pub fn both_times(details: &Details) -> Option<String> {
     let clock = details.clock.as_ref()?;
     let [south, north] = Side::BOTH.map(|side| {
         let (who, left) = (PlayerName::of(details, side), clock.left[side.index()]);
-        let told = format!("{} {}", who.within(), time(left));
+        let told = format!("{} {}", who.mid_sentence(), time(left));
         if left <= clock.control.short_time() { format!("{told} and short of time") } else { told }
     });
     Some(format!("Clock: {south}, {north}."))

@@ -72,7 +72,7 @@ pub fn noted(note: &str) -> String {
 pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
     outcome.describe(|side| match PlayerName::of(details, side) {
         winner if outcome.winner() == Some(side) => winner.to_string(),
-        loser => loser.within().into(),
+        loser => loser.mid_sentence().into(),
     })
 }
 
@@ -95,7 +95,7 @@ pub fn in_figures(game: &Game, details: &Details) -> String {
         Some(index) => format!(
             "In {moves}, the biggest capture was {}, by {} in move {}.",
             counted(game.captured_by(index), "stone"),
-            PlayerName::moving(details, game.moves()[index].owner(), index).within(),
+            PlayerName::moving(details, game.moves()[index].owner(), index).mid_sentence(),
             index + 1
         ),
         None => format!("In {moves}, nothing was captured."),
@@ -107,7 +107,7 @@ pub fn outcome(outcome: Outcome, details: &Details) -> String {
 }
 
 /// Who won, or who is to move.
-pub fn standing(game: &Game, details: &Details) -> String {
+pub fn status(game: &Game, details: &Details) -> String {
     if let Some(ending) = game.outcome() {
         return outcome(ending, details);
     }

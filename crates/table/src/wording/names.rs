@@ -59,7 +59,7 @@ impl PlayerName {
     }
 
     /// The form for the middle of a sentence.
-    pub fn within(&self) -> &str {
+    pub fn mid_sentence(&self) -> &str {
         match self {
             PlayerName::You => YOU,
             PlayerName::Named(name) => name,
@@ -77,7 +77,7 @@ impl PlayerName {
 
 impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == PlayerName::You { "You" } else { self.within() })
+        f.write_str(if *self == PlayerName::You { "You" } else { self.mid_sentence() })
     }
 }
 
@@ -98,7 +98,7 @@ fn full_name(details: &Details, side: Side) -> PlayerName {
 
 /// Like [`PlayerName::of`], but returns the side's name if both players have the same name, as when
 /// a bot plays itself.
-pub fn told_apart(details: &Details, side: Side) -> PlayerName {
+pub fn distinct_name(details: &Details, side: Side) -> PlayerName {
     let who = PlayerName::of(details, side);
     if who == PlayerName::of(details, side.opponent()) {
         PlayerName::Named(side.to_string())
@@ -112,14 +112,14 @@ pub fn told_apart(details: &Details, side: Side) -> PlayerName {
 pub fn seats(details: &Details) -> [Option<Team>; 2] {
     Side::BOTH.map(|side| {
         let name = full_name(details, side);
-        Team::named(name.within()).filter(|_| name.within() != side.to_string())
+        Team::named(name.mid_sentence()).filter(|_| name.mid_sentence() != side.to_string())
     })
 }
 
 /// "Ana v Hyena (greedy)".
 pub fn pairing(details: &Details) -> String {
     let [south, north] = Side::BOTH.map(|side| full_name(details, side).clipped(LONGEST_NAME));
-    format!("{south} v {}", north.within())
+    format!("{south} v {}", north.mid_sentence())
 }
 
 /// The bots are named after animals of Namibia.

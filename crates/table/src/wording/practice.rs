@@ -75,7 +75,11 @@ pub fn score(results: &[GameResult]) -> String {
 
 /// Reports the player's progress after `game`. `results` are their results against that bot,
 /// including this one, and `suggested` is the bot to play next.
-pub fn standing(game: &ScoredGame, results: &[GameResult], suggested: Strength) -> String {
+pub fn record_against_bot(
+    game: &ScoredGame,
+    results: &[GameResult],
+    suggested: Strength,
+) -> String {
     if let Some(why) = game.uncounted() {
         return uncounted(why);
     }

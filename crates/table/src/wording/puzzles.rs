@@ -8,7 +8,7 @@ use super::{
     numbers::counted,
 };
 use crate::coach::puzzles::{
-    Collection, GRADES, Goal, History, Puzzle, Standing, Theme, WrongAnswer,
+    AttemptState, Collection, GRADES, Goal, History, Puzzle, Theme, WrongAnswer,
 };
 
 pub const TITLE: &str = "Puzzles";
@@ -138,29 +138,31 @@ fn threat_to_meet(puzzle: &Puzzle) -> Option<String> {
 const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
 const DOES_NOT_COUNT: &str = "It counts only at the first try, without a hint.";
 
-pub fn standing(puzzle: &Puzzle, standing: &Standing) -> String {
+pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
     match standing {
-        Standing::Set => task(puzzle),
-        Standing::Defending => format!("{} is thinking…", puzzle.position.turn().opponent()),
-        Standing::RightSoFar { moves_left: 1 } => WIN_NOW.into(),
-        Standing::RightSoFar { moves_left } => {
+        AttemptState::Set => task(puzzle),
+        AttemptState::Defending => format!("{} is thinking…", puzzle.position.turn().opponent()),
+        AttemptState::RightSoFar { moves_left: 1 } => WIN_NOW.into(),
+        AttemptState::RightSoFar { moves_left } => {
             format!("Right so far. Now win in {moves_left} moves.")
         }
-        Standing::NoWin { moves_left: 0 } => "North could still move, so that did not win.".into(),
-        Standing::NoWin { moves_left } => {
+        AttemptState::NoWin { moves_left: 0 } => {
+            "North could still move, so that did not win.".into()
+        }
+        AttemptState::NoWin { moves_left } => {
             format!("After that reply there is no win in {}.", counted(*moves_left, "more move"))
         }
-        Standing::Wrong { tried, wrong_answer } => {
+        AttemptState::Wrong { tried, wrong_answer } => {
             format!("Not yet. {}", falls_short(*tried, wrong_answer))
         }
-        Standing::Won { counts: true } => "✓ Solved: North has no move left.".into(),
-        Standing::Won { counts: false } => {
+        AttemptState::Won { counts: true } => "✓ Solved: North has no move left.".into(),
+        AttemptState::Won { counts: false } => {
             "Won, with a hint. Solve it alone another time for it to count.".into()
         }
-        Standing::Found { hole, merits, counts: true } => {
+        AttemptState::Found { hole, merits, counts: true } => {
             with_merits(format!("✓ Solved: {hole}."), merits)
         }
-        Standing::Found { hole, merits, counts: false } => {
+        AttemptState::Found { hole, merits, counts: false } => {
             let later = if puzzle.id().is_some() { DOES_NOT_COUNT } else { "It will come back." };
             format!("{} {later}", with_merits(format!("Yes, {hole}."), merits))
         }

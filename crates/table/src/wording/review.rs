@@ -12,7 +12,7 @@ use super::{
 };
 use crate::coach::{
     merits::Merit,
-    review::{Explanation, Fault, Missed, ProofChange, Retry, Review, Verdict},
+    review::{BadMove, Explanation, Missed, ProofChange, Retry, Review, Verdict},
     threats::Threat,
 };
 
@@ -58,43 +58,44 @@ pub fn explanation(players: &Players, hole: Hole, explanation: &Explanation) -> 
         Explanation::BadPosition => {
             format!("{hole} gives little away, in a position that is already bad.")
         }
-        Explanation::Fault(fault) => {
-            format!("{} {} {}", verdict(fault), damage(players, fault), better_move(fault))
+        Explanation::BadMove(bad_move) => {
+            format!("{} {} {}", verdict(bad_move), damage(players, bad_move), better_move(bad_move))
         }
     }
 }
 
 /// "B8 was a mistake."
-pub fn verdict(fault: &Fault) -> String {
-    let verdict = match fault.verdict {
+pub fn verdict(bad_move: &BadMove) -> String {
+    let verdict = match bad_move.verdict {
         Verdict::Best | Verdict::Good | Verdict::Inaccuracy => "an inaccuracy",
         Verdict::Mistake => "a mistake",
         Verdict::Blunder => "a blunder",
     };
-    match fault.proof {
+    match bad_move.proof {
         Some(ProofChange::StillWins) => {
-            format!("{} was {verdict}, but it still wins by force.", fault.hole)
+            format!("{} was {verdict}, but it still wins by force.", bad_move.hole)
         }
-        _ => format!("{} was {verdict}.", fault.hole),
+        _ => format!("{} was {verdict}.", bad_move.hole),
     }
 }
 
 /// Says what the move overlooked, and how much winning chance that cost.
-pub fn damage(players: &Players, fault: &Fault) -> String {
-    let (whose, from, to) = (players.mover.possessive(), percent(fault.from), percent(fault.to));
-    let proof = match fault.proof {
+pub fn damage(players: &Players, bad_move: &BadMove) -> String {
+    let (whose, from, to) =
+        (players.mover.possessive(), percent(bad_move.from), percent(bad_move.to));
+    let proof = match bad_move.proof {
         Some(ProofChange::WinToLoss) => ". Against perfect play, a win became a loss",
         Some(ProofChange::AlreadyLost) => " (though best play beats both)",
         Some(ProofChange::StillWins) | None => "",
     };
     format!(
         "{} {whose} chance was {to}, where the best move gave {from}{proof}.",
-        missed(players, fault.missed)
+        missed(players, bad_move.missed)
     )
 }
 
 fn missed(players: &Players, missed: Missed) -> String {
-    let opponent = players.opponent.within();
+    let opponent = players.opponent.mid_sentence();
     match missed {
         Missed::OwnWin => "It missed a move that wins at once.".into(),
         Missed::OwnCapture { stones } => format!("It missed a capture of {stones}."),
@@ -113,8 +114,8 @@ fn missed(players: &Players, missed: Missed) -> String {
 }
 
 /// "Better was A2. It captures 6 from column 3."
-fn better_move(fault: &Fault) -> String {
-    with_merits(format!("Better was {}.", fault.better), &fault.merits)
+fn better_move(bad_move: &BadMove) -> String {
+    with_merits(format!("Better was {}.", bad_move.better), &bad_move.merits)
 }
 
 /// "Ana: 2 inaccuracies, 1 mistake". Verdicts that no move got are left out.
@@ -138,9 +139,9 @@ pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
 }
 
 /// Summarises a key moment on one line, without revealing the better move.
-pub fn headline(players: &Players, fault: &Fault) -> String {
-    let (from, to) = (percent(fault.from), percent(fault.to));
-    format!("{to:>3} (best {from:>3})  {}", missed(players, fault.missed))
+pub fn headline(players: &Players, bad_move: &BadMove) -> String {
+    let (from, to) = (percent(bad_move.from), percent(bad_move.to));
+    format!("{to:>3} (best {from:>3})  {}", missed(players, bad_move.missed))
 }
 
 /// The sentences shown while the player replays a key moment and looks for a better move.
@@ -155,12 +156,12 @@ pub mod moment {
     }
 
     /// The caption while the faulty move is being animated.
-    pub fn playing(players: &Players, fault: &Fault) -> String {
-        format!("{} played {}.", players.mover, fault.hole)
+    pub fn playing(players: &Players, bad_move: &BadMove) -> String {
+        format!("{} played {}.", players.mover, bad_move.hole)
     }
 
     pub fn replying(players: &Players, reply: Hole) -> String {
-        format!("The best reply for {} is {reply}.", players.opponent.within())
+        format!("The best reply for {} is {reply}.", players.opponent.mid_sentence())
     }
 
     /// The caption for the position after the move and its best reply. That reply may not be the
@@ -169,28 +170,34 @@ pub mod moment {
         format!("Shown is the best reply, {reply}.")
     }
 
-    pub fn task(players: &Players, fault: &Fault) -> String {
-        format!("{} played {} here. Find a better move.", players.mover, fault.hole)
+    pub fn task(players: &Players, bad_move: &BadMove) -> String {
+        format!("{} played {} here. Find a better move.", players.mover, bad_move.hole)
     }
 
-    pub fn retried(retry: &Retry, fault: &Fault) -> String {
+    pub fn retried(retry: &Retry, bad_move: &BadMove) -> String {
         match retry {
-            Retry::Improves(tried, merits) => found(tried, fault, merits),
-            Retry::SameAgain => format!("{} is the move that was played. Try another.", fault.hole),
-            Retry::NotEnough(tried, threat) => not_good_enough(tried, fault, threat.as_ref()),
+            Retry::Improves(tried, merits) => found(tried, bad_move, merits),
+            Retry::SameAgain => {
+                format!("{} is the move that was played. Try another.", bad_move.hole)
+            }
+            Retry::NotEnough(tried, threat) => not_good_enough(tried, bad_move, threat.as_ref()),
         }
     }
 
     /// Says why the move `tried` is rejected. `threat` is the opponent's most dangerous reply to
     /// it.
-    fn not_good_enough(tried: &MoveAnalysis, fault: &Fault, threat: Option<&Threat>) -> String {
-        let (hole, chance, best) = (tried.hole, percent(tried.chance), percent(fault.from));
+    fn not_good_enough(
+        tried: &MoveAnalysis,
+        bad_move: &BadMove,
+        threat: Option<&Threat>,
+    ) -> String {
+        let (hole, chance, best) = (tried.hole, percent(tried.chance), percent(bad_move.from));
         match threat {
             Some(Threat { hole: reply, wins: true, .. }) => {
                 format!("After {hole}, {reply} wins. Try another.")
             }
             _ if tried.proved == Some(Proved::Loss)
-                && fault.proof != Some(ProofChange::AlreadyLost) =>
+                && bad_move.proof != Some(ProofChange::AlreadyLost) =>
             {
                 format!(
                     "{hole} gives a winning chance of {chance}, and loses to best play. Try another."
@@ -202,23 +209,23 @@ pub mod moment {
         }
     }
 
-    fn found(found: &MoveAnalysis, fault: &Fault, merits: &[Merit]) -> String {
+    fn found(found: &MoveAnalysis, bad_move: &BadMove, merits: &[Merit]) -> String {
         let (hole, chance) = (found.hole, percent(found.chance));
-        let sentence = if hole == fault.better {
+        let sentence = if hole == bad_move.better {
             format!("✓ Yes: {hole} is the best move, with a chance of {chance}.")
         } else {
             format!(
                 "✓ Yes: {hole} gives a chance of {chance}, close to the {} of {}.",
-                percent(fault.from),
-                fault.better
+                percent(bad_move.from),
+                bad_move.better
             )
         };
         with_merits(sentence, merits)
     }
 
-    pub fn revealed(fault: &Fault) -> String {
+    pub fn revealed(bad_move: &BadMove) -> String {
         let sentence =
-            format!("Better was {}, with a chance of {}.", fault.better, percent(fault.from));
-        with_merits(sentence, &fault.merits)
+            format!("Better was {}, with a chance of {}.", bad_move.better, percent(bad_move.from));
+        with_merits(sentence, &bad_move.merits)
     }
 }

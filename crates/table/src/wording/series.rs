@@ -3,7 +3,7 @@
 use hus_record::{Details, Score, Series};
 use hus_rules::{Outcome, Side};
 
-use super::names::{PlayerName, told_apart};
+use super::names::{PlayerName, distinct_name};
 
 const LONGEST_NAME: usize = 14;
 
@@ -28,9 +28,9 @@ pub fn game_number(number: u32, best_of: Option<u32>) -> String {
 /// "Ana 2–1 Ben", with the player on the side `first` named first.
 fn scoreline(details: &Details, score: Score, first: Side) -> String {
     let [one, other] = [first, first.opponent()];
-    let name = |side| told_apart(details, side).clipped(LONGEST_NAME);
+    let name = |side| distinct_name(details, side).clipped(LONGEST_NAME);
     let [won, lost] = [one, other].map(|side| score.wins[side.index()]);
-    format!("{} {won}–{lost} {}", name(one), name(other).within())
+    format!("{} {won}–{lost} {}", name(one), name(other).mid_sentence())
 }
 
 /// "Ana 1–0 Ben · game 2 of 3", or `None` if the game is not in a series. The names stay in the
@@ -49,12 +49,12 @@ pub fn introduction(details: &Details) -> Option<String> {
 }
 
 /// Says who leads or has won the series, after one of its games has ended with `outcome`.
-pub fn standing(details: &Details, outcome: Outcome) -> Option<String> {
+pub fn who_leads(details: &Details, outcome: Outcome) -> Option<String> {
     let series = details.series?;
     let score = series.before.after(Some(outcome));
     let [south, north] = score.wins;
     let figures = with_draws(format!("{}–{}", south.max(north), south.min(north)), score);
-    let leader = score.leader().map(|side| told_apart(details, side));
+    let leader = score.leader().map(|side| distinct_name(details, side));
     Some(match (leader, series.is_decided(Some(outcome))) {
         (None, true) => format!("The series is drawn, {figures}."),
         (None, false) => format!("The series is level, {figures}."),
@@ -65,9 +65,9 @@ pub fn standing(details: &Details, outcome: Outcome) -> Option<String> {
     })
 }
 
-/// Returns [`standing`], followed by the key for the next game if the series is not decided.
-pub fn standing_and_key(details: &Details, outcome: Outcome) -> Option<String> {
-    let standing = standing(details, outcome)?;
+/// Returns [`who_leads`], followed by the key for the next game if the series is not decided.
+pub fn who_leads_and_key(details: &Details, outcome: Outcome) -> Option<String> {
+    let standing = who_leads(details, outcome)?;
     Some(match details.series.filter(|series| series.needs_another(Some(outcome))) {
         Some(series @ Series { best_of, .. }) => {
             format!("{standing} Press n for {}.", game_number(series.number() + 1, best_of))

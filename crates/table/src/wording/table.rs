@@ -121,9 +121,9 @@ pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
     let is_reader = |side| table.is_hosted() && table.is_seated(reader, side);
     Some(match event {
         Event::Ended => table.forfeit().map(|(side, why)| why.describe(&name(*side)))?,
-        Event::Declined(by, kind) if is_reader(by) => format!("You declined {}.", the(kind)),
+        Event::Declined(by, kind) if is_reader(by) => format!("You declined {}.", offer_noun(kind)),
         Event::Declined(by, kind) if table.is_hosted() => {
-            format!("{} declined {}.", name(by), the(kind))
+            format!("{} declined {}.", name(by), offer_noun(kind))
         }
         Event::Declined(by, _) => format!("{} declines the draw.", name(by)),
         Event::Offered(offer) => offer_in_words(table, reader, offer),
@@ -157,7 +157,7 @@ pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
 
 /// Like [`event`], but for a reader who has another screen open over the game and cannot see the
 /// board. It also reports moves in a hosted game, and the result.
-pub fn event_from_behind(table: &Table, reader: Role, told: Event) -> Option<String> {
+pub fn event_for_other_screen(table: &Table, reader: Role, told: Event) -> Option<String> {
     let (game, details) = (table.game(), table.details());
     match told {
         Event::Ended => Some(game_words::outcome(game.outcome()?, details)),
@@ -187,7 +187,7 @@ pub fn window_title(table: &Table, reader: Role) -> Option<String> {
     Some(format!("{} - hus", state.trim_end_matches('.')))
 }
 
-fn the(kind: OfferKind) -> &'static str {
+fn offer_noun(kind: OfferKind) -> &'static str {
     match kind {
         OfferKind::TakeBack => "the take-back",
         OfferKind::Draw => "the draw",
@@ -220,7 +220,7 @@ fn offer_in_words(table: &Table, reader: Role, offer: Offer) -> String {
 }
 
 /// The line that stays on screen while `offer` is pending, with the keys that answer it.
-pub fn standing_offer(table: &Table, reader: Role, offer: Offer) -> String {
+pub fn pending_offer(table: &Table, reader: Role, offer: Offer) -> String {
     let told = offer_in_words(table, reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
         Some(OfferKind::Resignation) => format!("{told} Press y to accept, or play it out."),

@@ -31,7 +31,7 @@ pub struct Repeats<S> {
     /// Events that are ready to be returned, including delayed presses that proved not to be
     /// repeats.
     queue: VecDeque<Event>,
-    /// An event that `keep_back` read while looking for repeats, and that is still to be processed.
+    /// An event that `delay_press` read while looking for repeats, and that is still to be processed.
     unread: Option<Event>,
 }
 
@@ -40,7 +40,7 @@ impl<S: Source<Event>> Repeats<S> {
         Repeats { source, last: None, is_held: false, queue: VecDeque::new(), unread: None }
     }
 
-    fn judge(&mut self, event: Event) -> io::Result<()> {
+    fn filter(&mut self, event: Event) -> io::Result<()> {
         let Some(code) = commit_key(&event) else {
             if let Event::Key(_) = event {
                 self.last = None;
@@ -54,8 +54,8 @@ impl<S: Source<Event>> Repeats<S> {
             Some(gap) if gap < RELEASE && self.is_held => Ok(()),
             // Auto-repeat starts with a pause. Without one, these may be real presses that were
             // delivered together, so it takes more of them to count as a held key.
-            Some(gap) if gap < INTERVAL => self.keep_back(event, code, 3),
-            Some(gap) if gap < DELAY => self.keep_back(event, code, 2),
+            Some(gap) if gap < INTERVAL => self.delay_press(event, code, 3),
+            Some(gap) if gap < DELAY => self.delay_press(event, code, 2),
             _ => {
                 self.is_held = false;
                 self.queue.push_back(event);
@@ -67,7 +67,7 @@ impl<S: Source<Event>> Repeats<S> {
     /// Delays `first` while watching for repeats. If the key arrives `enough` times in quick
     /// succession, counting `first`, it is held and those presses are dropped. Otherwise they are
     /// queued.
-    fn keep_back(&mut self, first: Event, code: KeyCode, enough: usize) -> io::Result<()> {
+    fn delay_press(&mut self, first: Event, code: KeyCode, enough: usize) -> io::Result<()> {
         let (mut presses, mut deadline) = (vec![first], self.source.now() + INTERVAL);
         while presses.len() < enough {
             match self.source.next(Some(deadline.saturating_sub(self.source.now())))? {
@@ -99,7 +99,7 @@ impl<S: Source<Event>> Source<Event> for Repeats<S> {
                 unread => unread,
             };
             let Some(event) = next else { break };
-            self.judge(event)?;
+            self.filter(event)?;
         }
         Ok(self.queue.pop_front())
     }

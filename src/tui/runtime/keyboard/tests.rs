@@ -9,12 +9,12 @@ use crate::tui::input::Event;
 /// Plays `script` and returns the result as text: each key as its character, and each paste in
 /// square brackets.
 fn heard(script: Script, marks_pastes: bool) -> String {
-    let spelt = |(_, event)| match event {
+    let in_output_charset = |(_, event)| match event {
         Event::Key(key) => key.code.as_char().unwrap_or('\n').to_string(),
         Event::Paste(text) => format!("[{text}]"),
         _ => String::new(),
     };
-    script.play(marks_pastes).into_iter().map(spelt).collect()
+    script.play(marks_pastes).into_iter().map(in_output_charset).collect()
 }
 
 fn released(letter: char) -> TerminalEvent {

@@ -95,7 +95,7 @@ impl Library {
 
     /// Returns the selected game if a rematch of it can be started: it is a finished, saved game,
     /// and has no rematch yet.
-    fn game_to_follow(&self) -> Option<&Record> {
+    fn rematch_candidate(&self) -> Option<&Record> {
         let entry = self.entry().filter(|entry| entry.path.is_some() && !entry.is_study())?;
         let is_last = !self.entries.iter().any(|(other, _)| entry.comes_before(other));
         let record = entry.record.as_ref().ok()?;
@@ -105,10 +105,10 @@ impl Library {
     fn about_series(&self) -> Vec<String> {
         let Some(record) = self.entry().and_then(Entry::readable) else { return Vec::new() };
         let details = &record.details;
-        let standing = if self.game_to_follow().is_some() {
-            series::standing_and_key
+        let standing = if self.rematch_candidate().is_some() {
+            series::who_leads_and_key
         } else {
-            series::standing
+            series::who_leads
         };
         let in_series = record.outcome().and_then(|outcome| standing(details, outcome));
         let in_all = self
@@ -119,7 +119,7 @@ impl Library {
     }
 
     fn rematch(&self, cx: &mut Context) -> Option<Effect> {
-        let record = self.game_to_follow()?.clone();
+        let record = self.rematch_candidate()?.clone();
         cx.after_files(move |_, _| {
             let (table, rematch) =
                 (Table::resume(&record, fastrand::u64(..)), Command::Offer(OfferKind::Rematch));
@@ -135,11 +135,13 @@ impl Library {
             (Section::Saved, Action::Select) if self.can_resume() => self.resume(cx),
             (Section::Saved, Action::Next) => self.rematch(cx),
             (Section::Saved, Action::Undo) => move_to(Section::Saved, self.just_deleted.pop()?, cx),
-            (Section::Saved, Action::Switch) => self.turn_to(Section::Deleted, cx),
+            (Section::Saved, Action::Switch) => self.show_section(Section::Deleted, cx),
             (Section::Deleted, Action::Select | Action::Undo) => {
                 move_to(Section::Saved, self.entry()?.path.clone()?, cx)
             }
-            (Section::Deleted, Action::Switch | Action::Back) => self.turn_to(Section::Saved, cx),
+            (Section::Deleted, Action::Switch | Action::Back) => {
+                self.show_section(Section::Saved, cx)
+            }
             (_, Action::Select | Action::Watch | Action::Review) => {
                 self.view_game(action == Action::Review, cx)
             }
@@ -219,7 +221,7 @@ impl Library {
     }
 
     /// Updates the list after the file `from` was moved, or deleted permanently if `to` is `None`.
-    fn follow_move(&mut self, from: PathBuf, to: Option<(Section, PathBuf)>, cx: &mut Context) {
+    fn on_file_moved(&mut self, from: PathBuf, to: Option<(Section, PathBuf)>, cx: &mut Context) {
         self.entries.retain(|(entry, _)| entry.path.as_ref() != Some(&from));
         self.find();
         self.just_deleted.retain(|path| *path != from);
@@ -233,14 +235,14 @@ impl Library {
         match to {
             Some((Section::Deleted, path)) => {
                 self.just_deleted.push(path);
-                cx.tell(words::DELETED);
+                cx.notify(words::DELETED);
             }
-            Some((Section::Saved, _)) => cx.tell(words::BROUGHT_BACK),
+            Some((Section::Saved, _)) => cx.notify(words::BROUGHT_BACK),
             None => {}
         }
     }
 
-    fn turn_to(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
+    fn show_section(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
         (self.section, self.entries, self.found) = (section, Vec::new(), Vec::new());
         self.load(cx);
         None
@@ -349,7 +351,7 @@ impl Screen for Library {
             KeyHint::new(&[Action::Note], keys::TITLE)
                 .when(entry.is_some() && is_saved)
                 .unless(is_example || has_fault, words::NO_TITLE),
-            KeyHint::new(&[Action::Next], keys::REMATCH).when(self.game_to_follow().is_some()),
+            KeyHint::new(&[Action::Next], keys::REMATCH).when(self.rematch_candidate().is_some()),
             COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
             PICK.when(entry.is_some()),
             KeyHint::new(PAGES, keys::TEN_GAMES).when(entry.is_some()),
@@ -375,7 +377,7 @@ impl Screen for Library {
             Input::Confirmed(Action::Delete) => return self.delete(cx),
             Input::Typed(title) => return self.retitle(title, cx),
             Input::Paste(text) => return cx.open_paste(text),
-            Input::Moved(from, to) => self.follow_move(from, to, cx),
+            Input::Moved(from, to) => self.on_file_moved(from, to, cx),
             Input::Retitled(notice) => {
                 notice.into_iter().for_each(|notice| cx.warn(notice));
                 self.load(cx);

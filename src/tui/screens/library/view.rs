@@ -49,7 +49,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
     let lines = (share as u16).clamp(TEXT_LINES, TALLEST_ENTRY);
     let visible = list.visible(entries.len(), (area.height / lines).into());
     for (index, y) in visible.zip((area.y..).step_by(lines.into())) {
-        let (entry, (mark, tone)) = (entries[index], list.look(index));
+        let (entry, (mark, tone)) = (entries[index], list.marker_and_tone(index));
         let whole = Rect { y, height: lines, ..area };
         let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
         let (heading, summary, summary_tone) = match &entry.record {

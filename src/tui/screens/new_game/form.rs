@@ -204,7 +204,7 @@ impl NewGame {
     pub(super) fn position(&self) -> Position {
         match &self.start {
             Start::Usual => self.opening().start(&self.rules),
-            Start::SetUp(position) => position.sown(self.rules.direction()),
+            Start::SetUp(position) => position.ordered_for(self.rules.direction()),
             Start::PlayingOn(original) => *original.game.position(),
         }
     }

@@ -47,7 +47,7 @@ pub fn update(play: &mut Play, action: Action, cx: &mut Context) -> bool {
     match action {
         Action::Copy => {
             cx.copied = line(play);
-            cx.tell(words::COPIED);
+            cx.notify(words::COPIED);
         }
         Action::Switch => play.page = Page::Invitation { is_for_watchers: !is_for_watchers(play) },
         Action::Back if is_waiting(play) => return true,

@@ -42,7 +42,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let either = |hosted, local| if is_hosted { hosted } else { local };
     let hint = if is_hosted && !table.allows_hints(false) {
         offering(&[Action::Hint], keys::ASK_FOR_HINTS, OfferKind::Hints).when(!is_over)
-    } else if table.climbs_unless_helped() {
+    } else if table.counts_for_ladder_unless_helped() {
         key(&[Action::Hint], keys::HINT_OFF_THE_LADDER).when(is_choosing)
     } else {
         coach(key(&[Action::Hint], keys::HINT)).when(is_choosing)
@@ -77,10 +77,10 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Watch], keys::REPLAY).when(is_over),
         BACK.when(is_over && !is_hosted),
         CHOOSE.when(is_choosing),
-        SOW.when(!is_over && table.has_person() && !(is_paused && play.works_the_clock()))
+        SOW.when(!is_over && table.has_person() && !(is_paused && play.controls_clock()))
             .unless(!is_choosing, words::not_your_move(table, role)),
         key(&[Action::Select], select)
-            .when(!is_over && play.works_the_clock() && (is_paused || !table.has_person())),
+            .when(!is_over && play.controls_clock() && (is_paused || !table.has_person())),
         pause.when(!is_over && role != Role::Watcher).listed_when(is_playing),
         offering(&[Action::Undo], either(keys::ASK_TO_TAKE_BACK, keys::UNDO), OfferKind::TakeBack),
         key(&[Action::Redo], keys::REDO)

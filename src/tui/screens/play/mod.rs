@@ -63,7 +63,7 @@ impl Screen for Play {
     /// move waits until the player has come back to this screen.
     fn update_covered(&mut self, cx: &mut Context) {
         let events = self.catch_up(cx);
-        self.tell_from_behind(&events, cx);
+        self.notify_while_covered(&events, cx);
         self.hold_the_clock(false, cx);
         if !self.has_unseen_move {
             self.has_unseen_move = self.play_programs_move(cx);
@@ -85,7 +85,7 @@ impl Screen for Play {
 
     /// Pauses a running clock, unless it is the turn of a player at another machine.
     fn pause_clock(&mut self, cx: &mut Context) {
-        if self.table.is_timed() && !self.table.is_paused() && self.works_the_clock() {
+        if self.table.is_timed() && !self.table.is_paused() && self.controls_clock() {
             self.send(Command::Pause, cx);
         }
     }
@@ -103,7 +103,7 @@ impl Screen for Play {
         self.table.is_hosted()
     }
 
-    fn expects_chatter(&self) -> bool {
+    fn expects_typed_words(&self) -> bool {
         matches!(self.page, Page::Game) && self.table.is_hosted() && self.is_choosing()
     }
 

@@ -69,13 +69,13 @@ impl Play {
         cx: &mut Context,
     ) -> Play {
         if let Some(side) = table.substituted_side() {
-            cx.tell(wording::game::substitution(side));
+            cx.notify(wording::game::substitution(side));
         } else if let Some(backup) = file.backup() {
-            cx.tell(wording::saving::will_be_rewritten(&backup));
+            cx.notify(wording::saving::will_be_rewritten(&backup));
         } else if table.details().host_side.is_some() && !table.is_over() {
-            cx.tell(words::RESUMED_AT_ONE_KEYBOARD);
+            cx.notify(words::RESUMED_AT_ONE_KEYBOARD);
         } else if let Some(notice) = notice {
-            cx.tell(notice);
+            cx.notify(notice);
         }
         // Start paused if two programs would immediately overwrite the moves that can be redone, or
         // if a timed game is being resumed.
@@ -139,7 +139,7 @@ impl Play {
     }
 
     /// Returns whether this participant may start and stop the clock of the side to move.
-    pub(super) fn works_the_clock(&self) -> bool {
+    pub(super) fn controls_clock(&self) -> bool {
         !self.table.is_hosted() || self.is_my_turn()
     }
 
@@ -172,13 +172,13 @@ impl Play {
         let sent = self.participant.send(command);
         self.catch_up(cx);
         if let Err(refusal) = sent {
-            cx.tell(wording::game::refusal(refusal));
+            cx.notify(wording::game::refusal(refusal));
         }
     }
 
     /// Stops the clock while this screen animates a move (`is_held`), or lets it run again.
     pub(super) fn hold_the_clock(&mut self, is_held: bool, cx: &mut Context) {
-        if self.table.is_timed() && self.works_the_clock() && self.table.is_sowing() != is_held {
+        if self.table.is_timed() && self.controls_clock() && self.table.is_sowing() != is_held {
             _ = self.participant.send(Command::Sowing(is_held));
             self.catch_up(cx);
         }
@@ -212,7 +212,7 @@ impl Play {
         for &event in &events {
             self.follow(event, cx);
         }
-        if self.table.calls_for(self.role(), &events) {
+        if self.table.should_alert(self.role(), &events) {
             cx.ring();
         }
         self.tell_of_saving(cx);
@@ -254,7 +254,7 @@ impl Play {
             )),
             Event::Helped => {
                 if let Some(why @ Uncounted::Helped) = table.uncounted() {
-                    cx.tell(wording::practice::uncounted(why));
+                    cx.notify(wording::practice::uncounted(why));
                 }
             }
             Event::Scored(scored) => return self.remark = Some(score(scored, cx)),
@@ -265,10 +265,10 @@ impl Play {
 
     /// Shows a notice of the latest important event, for a player whose board is hidden by another
     /// page or screen.
-    pub(super) fn tell_from_behind(&self, events: &[Event], cx: &mut Context) {
-        let told = |&event: &Event| words::event_from_behind(&self.table, self.role(), event);
+    pub(super) fn notify_while_covered(&self, events: &[Event], cx: &mut Context) {
+        let told = |&event: &Event| words::event_for_other_screen(&self.table, self.role(), event);
         if let Some(told) = events.iter().rev().find_map(told) {
-            cx.tell(told);
+            cx.notify(told);
         }
     }
 
@@ -294,7 +294,11 @@ fn score(scored: ScoredGame, cx: &mut Context) -> String {
     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
         return wording::practice::SCORED_BEFORE.into();
     }
-    wording::practice::standing(&scored, &cx.progress.results(scored.bot), cx.progress.suggestion())
+    wording::practice::record_against_bot(
+        &scored,
+        &cx.progress.results(scored.bot),
+        cx.progress.suggestion(),
+    )
 }
 
 /// Creates the board with the player's own side at the bottom. A watcher gets the host's view.

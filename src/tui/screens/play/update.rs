@@ -69,7 +69,7 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
         (Page::Game, input) => on_the_board(play, input, cx),
     };
     if let Page::Invitation { .. } = play.page {
-        play.tell_from_behind(&events, cx);
+        play.notify_while_covered(&events, cx);
     }
     play.play_programs_move(cx);
     play.hold_the_clock(play.board.holds_the_clock(), cx);
@@ -96,7 +96,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         && !play.table.has_person()
         && input == Input::Action(Action::Select);
     let input = if pauses { input } else { play.board.input.filter(input, cx)? };
-    let is_paused = play.table.is_paused() && play.table.has_person() && play.works_the_clock();
+    let is_paused = play.table.is_paused() && play.table.has_person() && play.controls_clock();
     if is_paused && is_for_the_board(&input) {
         play.send(Command::Unpause, cx);
         // The cursor was hidden during the pause, so this key or click must not also play a move.
@@ -129,7 +129,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
         Input::SavedAs(path, told) if Format::for_name(&path) == Format::Toml => {
             let is_moved = play.runner.as_ref()?.move_to(path);
             if is_moved {
-                cx.tell(wording::saving::now_kept_there(&told));
+                cx.notify(wording::saving::now_kept_there(&told));
             }
         }
         _ => {}
@@ -165,7 +165,7 @@ fn play_pasted(play: &mut Play, pasted: Continuation, cx: &mut Context) {
     let is_cut = pasted.moves.len() > 1 && !play.table.plays_both_sides_here();
     play.send(Command::Paste(pasted), cx);
     if is_cut && cx.notice.is_none() {
-        cx.tell(ONLY_THE_FIRST_PASTED_MOVE);
+        cx.notify(ONLY_THE_FIRST_PASTED_MOVE);
     }
 }
 
@@ -270,7 +270,7 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
 }
 
 fn refuse(refusal: Refusal, cx: &mut Context) -> Option<Effect> {
-    cx.tell(wording::game::refusal(refusal));
+    cx.notify(wording::game::refusal(refusal));
     None
 }
 
@@ -318,7 +318,9 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     let coach_refusal = if !play.has_coach(cx) {
         Some(words::why_no_coach_in_replay(table, role))
     } else {
-        table.climbs_unless_helped().then_some(wording::screens::replay::HELP_IS_IN_THE_GAME)
+        table
+            .counts_for_ladder_unless_helped()
+            .then_some(wording::screens::replay::HELP_IS_IN_THE_GAME)
     };
     let near_side = if play.board.input.flipped { Side::North } else { Side::South };
     let mut viewing = Viewing::new(table.game().clone(), table.record());
@@ -326,7 +328,7 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     // game, or once the next game has been agreed.
     let keeps_notes = !table.is_looking_back() && table.opening_wanted().is_none();
     if let Some(runner) = play.runner.as_ref().filter(|_| keeps_notes) {
-        viewing.keeping = NoteStorage::AtTable(runner.host(), runner.saver());
+        viewing.note_storage = NoteStorage::AtTable(runner.host(), runner.saver());
     }
     Viewing { coach_refusal, near_side: Some(near_side), ..viewing }
 }

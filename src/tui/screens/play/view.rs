@@ -86,7 +86,7 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
     play.shown_offer.set(offer);
     let is_asked = table.is_hosted() && table.offer_to(role).is_some();
     let tone = if is_asked { Tone::Selected } else { Tone::Accent };
-    lines.extend(offer.map(|offer| tone.says(wording::table::standing_offer(table, role, offer))));
+    lines.extend(offer.map(|offer| tone.says(wording::table::pending_offer(table, role, offer))));
     if table.is_full() {
         lines.push(Tone::Bad.says(wording::game::past_limit(Limit::Moves)));
     }
@@ -114,7 +114,9 @@ fn status(play: &Play, clock: Option<ClockFace>) -> String {
     } else if is_guest_missed(play) {
         wording::table::AWAY.into()
     } else if team.is_some_and(|team| team.members().count() > 1) {
-        status::member_to_move(wording::game::next_mover(table.game(), table.details()).within())
+        status::member_to_move(
+            wording::game::next_mover(table.game(), table.details()).mid_sentence(),
+        )
     } else if clock.is_some_and(|clock| clock.is_short(table.turn())) {
         wording::clock::HURRY.into()
     } else {
@@ -135,7 +137,7 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         let all_games = play.head_to_head.as_ref().and_then(|all| all.beyond_series(details));
         lines.extend(all_games.map(|score| Tone::Plain.says(series::head_to_head(details, score))));
         let names_key = table.offer().is_none() && play.role() != Role::Watcher;
-        let standing = if names_key { series::standing_and_key } else { series::standing };
+        let standing = if names_key { series::who_leads_and_key } else { series::who_leads };
         let standing = game.outcome().and_then(|outcome| standing(details, outcome));
         lines.extend(standing.map(|standing| Tone::Strong.says(standing)));
         let loser = game.outcome().and_then(Outcome::winner).map(Side::opponent);

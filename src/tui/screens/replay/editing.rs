@@ -20,25 +20,27 @@ use crate::{
 /// Saves the move tree, through the table if the game is being played at one. For a remote user the
 /// tree is only kept in this viewer.
 pub fn keep(replay: &mut Replay, cx: &mut Context) {
-    replay.kept = replay.study.tree().clone();
+    let tree = replay.study.tree().clone();
     if cx.is_remote() {
-        return cx.tell(wording::table::KEPT_ONLY_HERE);
+        replay.kept = tree;
+        return cx.notify(wording::table::KEPT_ONLY_HERE);
     }
     match &replay.table {
         Some(table) => {
-            if let Err(refusal) = table.send(Command::Annotate(replay.kept.clone())) {
+            if let Err(refusal) = table.send(Command::Annotate(tree.clone())) {
                 return cx.warn(wording::game::refusal(refusal));
             }
         }
         None => replay.saver.save(replay.record()),
     }
+    replay.kept = tree;
     let saver = replay.saver.clone();
     replay.saving = Some(cx.tasks.read(move |_, _| Ok(saver.finish().is_empty())));
 }
 
 /// Reports the result of a save once it has finished, so that success is never reported before the
 /// data is on disk. A lasting failure is also shown under the board by `view`.
-pub fn tell_if_kept(replay: &mut Replay, cx: &mut Context) {
+pub fn report_save(replay: &mut Replay, cx: &mut Context) {
     let Some(is_saved) = finished(&mut replay.saving) else { return };
     for notice in replay.saver.take_notices() {
         cx.warn(wording::saving::notice(&notice));
@@ -47,7 +49,7 @@ pub fn tell_if_kept(replay: &mut Replay, cx: &mut Context) {
         }
     }
     if is_saved && cx.notice.as_ref().is_none_or(|notice| notice.tone != Tone::Bad) {
-        cx.tell(&replay.where_kept);
+        cx.notify(&replay.where_kept);
     }
 }
 
@@ -79,7 +81,7 @@ pub fn next_mark(replay: &mut Replay, cx: &mut Context) {
 pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
     let (tree, node, moves) =
         (replay.study.tree(), replay.study.node(), replay.study.moves_from_here());
-    if moves == 1 && tree.note(node).is_none() && replay.is_unkept(node) {
+    if moves == 1 && tree.note(node).is_none() && replay.has_unsaved_moves(node) {
         delete(replay, cx);
         return None;
     }
@@ -89,9 +91,9 @@ pub fn ask_to_delete(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
 
 /// Deletes the current move and those after it. Saves only if the move had been saved before.
 pub fn delete(replay: &mut Replay, cx: &mut Context) {
-    let was_kept = !replay.is_unkept(replay.study.node());
+    let was_kept = !replay.has_unsaved_moves(replay.study.node());
     replay.study.delete();
-    replay.arrive();
+    replay.reset_board();
     if was_kept {
         keep(replay, cx);
     }
@@ -111,7 +113,7 @@ pub fn promote(replay: &mut Replay, cx: &mut Context) {
     if let Err(limit) = replay.study.promote() {
         return cx.warn(wording::game::past_limit(limit));
     }
-    replay.arrive();
+    replay.reset_board();
     if !is_new_game {
         return keep(replay, cx);
     }

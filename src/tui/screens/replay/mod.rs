@@ -52,7 +52,7 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        editing::tell_if_kept(self, cx);
+        editing::report_save(self, cx);
         if input.is_press() && input != Input::Action(Action::Back) {
             self.is_warned = false;
         }

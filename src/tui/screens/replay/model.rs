@@ -92,7 +92,7 @@ impl Replay {
             game,
             tree,
             details,
-            keeping,
+            note_storage,
             source,
             warning,
             notices,
@@ -111,8 +111,8 @@ impl Replay {
             [Player::Bot(bot), _] | [_, Player::Bot(bot)] => Some(bot),
             _ => None,
         };
-        warning.into_iter().for_each(|warning| cx.tell(warning));
-        let (where_kept, saver, table) = match keeping {
+        warning.into_iter().for_each(|warning| cx.notify(warning));
+        let (where_kept, saver, table) = match note_storage {
             NoteStorage::AtTable(table, saver) => {
                 (words::KEPT_IN_THE_GAME.into(), saver, Some(table))
             }
@@ -170,24 +170,24 @@ impl Replay {
     }
 
     /// Returns whether the move at `node` has been tried but not saved.
-    pub(super) fn is_unkept(&self, node: NodeId) -> bool {
+    pub(super) fn has_unsaved_moves(&self, node: NodeId) -> bool {
         !self.kept.has(node)
     }
 
     pub(super) fn has_unkept_lines(&self) -> bool {
         let has_changed = !Arc::ptr_eq(&self.kept, self.study.tree());
-        has_changed && self.study.listed().iter().any(|listed| self.is_unkept(listed.node))
+        has_changed && self.study.listed().iter().any(|listed| self.has_unsaved_moves(listed.node))
     }
 
     /// Goes to the position after `at` moves of the line being shown.
     pub(super) fn go_to(&mut self, at: usize) {
         self.study.go_to(at);
-        self.arrive();
+        self.reset_board();
     }
 
     pub(super) fn go_to_node(&mut self, node: NodeId) {
         self.study.go_to_node(node);
-        self.arrive();
+        self.reset_board();
     }
 
     /// Goes to the position after `at` moves of the game itself, leaving any side line.
@@ -198,7 +198,7 @@ impl Replay {
 
     /// Resets the board after the study has moved to another position, and puts the cursor on the
     /// line's next move.
-    pub(super) fn arrive(&mut self) {
+    pub(super) fn reset_board(&mut self) {
         (self.laps, self.is_swapped) = (0, false);
         self.board.begin_turn(self.study.position());
         if let Some(next) = self.study.tree().next(self.study.node()) {
@@ -209,9 +209,9 @@ impl Replay {
         }
     }
 
-    /// Calls [`Replay::arrive`], and then animates the move that led to the position.
+    /// Calls [`Replay::reset_board`], and then animates the move that led to the position.
     pub(super) fn show_last_move(&mut self, cx: &Context) {
-        self.arrive();
+        self.reset_board();
         let cursor = self.board.cursor();
         if let Some(trace) = self.last_trace() {
             self.board.show(trace, cx.settings.speed);

@@ -125,7 +125,7 @@ pub fn draw(replay: &Replay, review: &Review, canvas: &mut Canvas, area: Rect) {
 fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, usize) {
     let (Replay { details, summary, .. }, game) = (replay, replay.game());
     let item = |number: usize, label: String, remark: String| {
-        let (mark, tone) = summary.look(number);
+        let (mark, tone) = summary.marker_and_tone(number);
         let parts = [
             tone.says(format!("{mark} {label:<MOVE_WIDTH$}")),
             Tone::Plain.says(format!(" {remark}")),
@@ -146,7 +146,7 @@ fn lines(replay: &Replay, review: &Review, width: u16) -> (Vec<Vec<Message>>, us
         lines.push(Vec::new());
         lines.push(vec![Tone::Side(side).says(words::tally(review, details, side))]);
         for index in review.key_moments_of(side) {
-            let Some(fault) = review.fault(game, index) else { continue };
+            let Some(fault) = review.bad_move(game, index) else { continue };
             let label = words::marked_move(index, fault.hole, fault.verdict.mark());
             let headline = words::headline(&Players::at(details, side, index), &fault);
             lines.push(item(item_lines.len(), label, headline));

@@ -35,7 +35,7 @@ pub fn choose(replay: &mut Replay, input: &Input, cx: &mut Context) -> bool {
     }
     if let Some(reason) = refusal(replay) {
         if input.is_press() {
-            cx.tell(reason);
+            cx.notify(reason);
         }
         return true;
     }
@@ -63,7 +63,7 @@ fn refusal(replay: &Replay) -> Option<&'static str> {
 
 pub fn begin(replay: &mut Replay, cx: &mut Context) {
     if let Some(reason) = refusal(replay) {
-        return cx.tell(reason);
+        return cx.notify(reason);
     }
     let best = replay.analysis_shown().map(|analysis| analysis.best().hole);
     if let Some(hole) = replay.better_move_shown().or(best) {
@@ -75,7 +75,7 @@ pub fn begin(replay: &mut Replay, cx: &mut Context) {
 /// Adds a line from the analysis to the move tree, and goes `steps` moves into it. The line is the
 /// one that starts with `first`, or by default with the best move.
 pub fn follow_line(replay: &mut Replay, first: Option<Hole>, steps: usize, cx: &mut Context) {
-    let Some(analysis) = replay.analysis_shown() else { return cx.tell(words::STILL_ANALYSING) };
+    let Some(analysis) = replay.analysis_shown() else { return cx.notify(words::STILL_ANALYSING) };
     let (study, best) = (&replay.study, analysis.best());
     // In a side line, follow that line's next move, unless the best move is proved to do better.
     let next = study.next_node().filter(|_| study.is_in_side_line());
@@ -99,9 +99,9 @@ pub fn paste(replay: &mut Replay, text: String, cx: &mut Context) -> Option<Effe
     // Do not open other text while the game is at a table: the opponent's message would open that
     // same game a second time.
     if replay.table.is_some() && !is_line {
-        cx.tell(replay::PASTE_IN_THE_GAME);
+        cx.notify(replay::PASTE_IN_THE_GAME);
     } else if let Some(reason) = replay.coach_refusal {
-        cx.tell(reason);
+        cx.notify(reason);
     } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{', '#', '!', '?']) {
         play(replay, line.moves(), line.moves().len(), cx);
     } else {

@@ -159,8 +159,8 @@ fn jump(replay: &mut Replay, is_forward: bool, cx: &mut Context) {
     let Some(review) = replay.review().filter(|_| replay.is_in_review()) else {
         return match replay.study.neighbouring_side_line(is_forward) {
             Some(node) => replay.go_to_node(node),
-            None if is_forward => cx.tell(study_words::NO_LATER_SIDE_LINE),
-            None => cx.tell(study_words::NO_EARLIER_SIDE_LINE),
+            None if is_forward => cx.notify(study_words::NO_LATER_SIDE_LINE),
+            None => cx.notify(study_words::NO_EARLIER_SIDE_LINE),
         };
     };
     let mut moments = review.key_moments().iter().copied();
@@ -171,8 +171,8 @@ fn jump(replay: &mut Replay, is_forward: bool, cx: &mut Context) {
     };
     match found {
         Some(index) => replay.go_to(index),
-        None if is_forward => cx.tell(words::NO_LATER_MOMENT),
-        None => cx.tell(words::NO_EARLIER_MOMENT),
+        None if is_forward => cx.notify(words::NO_LATER_MOMENT),
+        None => cx.notify(words::NO_EARLIER_MOMENT),
     }
 }
 
@@ -195,7 +195,7 @@ fn back(replay: &mut Replay, cx: &mut Context) -> Option<Effect> {
 fn warn_of_tried_moves(replay: &mut Replay, cx: &mut Context) {
     replay.is_warned = replay.has_unkept_lines();
     if replay.is_warned {
-        cx.tell(study_words::NOT_KEPT);
+        cx.notify(study_words::NOT_KEPT);
     }
 }
 

@@ -68,7 +68,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
         });
     let names = wording::names::seats(&replay.details);
     let mut screen = BoardScreen::new((scene, lines), &names);
-    screen.lines_for_words = lines_for_words(replay, text_width(area));
+    screen.text_height = text_height(replay, text_width(area));
     let clock = replay.details.clock.as_ref().filter(|_| !study.is_in_side_line());
     screen.clock =
         clock.map(|clock| ClockFace::new(clock, clock.left_after(study.game(), study.at()), None));
@@ -77,7 +77,7 @@ pub fn draw(replay: &Replay, canvas: &mut Canvas, area: Rect, cx: &Context) {
 
 /// Returns how many lines the text under the board may take. The range is the same for every move,
 /// so that the board keeps its size. With the analysis on, the optional extra line is left to it.
-fn lines_for_words(replay: &Replay, width: u16) -> RangeInclusive<u16> {
+fn text_height(replay: &Replay, width: u16) -> RangeInclusive<u16> {
     let has_remarks = replay.review().is_some() || replay.study.tree().has_notes();
     let notices =
         notices(replay).map_or(0, |told| told.wrapped(width).len().min(MOST_NOTICE_LINES));
@@ -133,7 +133,7 @@ fn last_move(replay: &Replay) -> Option<Message> {
 fn note(replay: &Replay, lines: &[Message], width: u16) -> Option<Message> {
     let text = replay.study.tree().note(replay.current_move())?;
     let taken: usize = lines.iter().map(|line| line.wrapped(width).len()).sum();
-    let room = usize::from(*lines_for_words(replay, width).end()).saturating_sub(taken).max(1);
+    let room = usize::from(*text_height(replay, width).end()).saturating_sub(taken).max(1);
     let note = Tone::Strong.says(clipped(text, room * usize::from(width)));
     let wrapped = note.wrapped(width);
     if wrapped.len() <= room {

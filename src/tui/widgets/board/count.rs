@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     layout::{BoardLayout, WIDE, pit_middle},
-    marks::Marks,
+    marks::HoleMarkers,
 };
 use crate::tui::{
     style::Palette,
@@ -69,7 +69,7 @@ impl Counts {
 
     /// Draws the count into `pixels` if it uses large digits. Returns the labels that the caller
     /// must write as text.
-    pub fn set(&self, pixels: &mut Pixels, palette: Palette, marks: &Marks) -> Vec<Label> {
+    pub fn set(&self, pixels: &mut Pixels, palette: Palette, marks: &HoleMarkers) -> Vec<Label> {
         let (now, style) = (now(palette, marks, self.inside), now_style(palette, marks));
         let dot = marks.stones.checked_ilog10().and_then(|index| self.dots.get(index as usize));
         let lettering = dot.and_then(|&dot| Lettering::of(&now, dot));
@@ -133,8 +133,8 @@ fn largest_dots(room: Rect, palette: Palette) -> Vec<Dot> {
 }
 
 /// Returns the text for the pit's current count.
-fn now(palette: Palette, marks: &Marks, inside: Rect) -> String {
-    let has_shape = palette.carved || inside.x > 0 && inside.height > 1;
+fn now(palette: Palette, marks: &HoleMarkers, inside: Rect) -> String {
+    let has_shape = palette.has_filled_pits || inside.x > 0 && inside.height > 1;
     match marks.stones {
         0 if marks.becomes.is_some() => "0".into(),
         0 if marks.was_captured => EMPTIED.chars().take(inside.width.into()).collect(),
@@ -144,7 +144,7 @@ fn now(palette: Palette, marks: &Marks, inside: Rect) -> String {
     }
 }
 
-fn now_style(palette: Palette, marks: &Marks) -> Style {
+fn now_style(palette: Palette, marks: &HoleMarkers) -> Style {
     let scheme = palette.scheme;
     let is_lit = marks.is_start || marks.arrow.is_some() || marks.is_captured;
     match marks.stones {
@@ -157,7 +157,7 @@ fn now_style(palette: Palette, marks: &Marks) -> Style {
 
 /// Returns the result as text, such as "→4". If that is wider than `room`, returns only an arrow up
 /// or down.
-fn result(marks: &Marks, room: u16) -> String {
+fn result(marks: &HoleMarkers, room: u16) -> String {
     let Some(becomes) = marks.becomes else { return String::new() };
     let direction = match becomes.cmp(&marks.stones) {
         Ordering::Greater => "↑",

@@ -35,6 +35,6 @@ impl Scene {
                 path.draw(canvas, layout, Stroke::Solid);
             }
         }
-        lanes::draw_marks(canvas, layout, &marks);
+        lanes::draw_markers(canvas, layout, &marks);
     }
 }

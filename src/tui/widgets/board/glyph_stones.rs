@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    hollow::{Hollow, remoteness},
+    hollow::{Hollow, distance_from_centre},
     layout::{WIDE, pit_middle},
 };
 use crate::tui::{
@@ -52,7 +52,7 @@ impl GlyphStones {
         let is_tiny = pit_width < WIDE && lines.len() < 2;
         let piles = match (palette.ascii, pit_width) {
             (false, _) if is_tiny => DOTS,
-            (false, _) if palette.carved => DISCS,
+            (false, _) if palette.has_filled_pits => DISCS,
             (false, _) => DISCS_WITHOUT_COLOURS,
             (true, _) if is_tiny => SMALL_ASCII,
             (true, ..WIDE_FOR_LARGE_ASCII) => MIDDLING_ASCII,
@@ -108,6 +108,6 @@ fn places(hollow: &Hollow, lines: Range<u16>, pit_width: u16, width: u16) -> Vec
     places.retain(|cell| is_single || hollow.holds(in_pixels(cell)));
     let middle = pit_middle(pit_width);
     let middle_line = lines.start + lines.len().saturating_sub(1) as u16 / 2;
-    places.sort_by_key(|cell| remoteness(in_pixels(cell), middle, 2 * middle_line));
+    places.sort_by_key(|cell| distance_from_centre(in_pixels(cell), middle, 2 * middle_line));
     places
 }

@@ -16,7 +16,7 @@ const SQUARENESS: f32 = 2.3;
 /// An outline at least this tall also has a top and a bottom edge.
 const CLOSED_OUTLINE: u16 = 10;
 
-/// The weight of vertical distance in `remoteness`. At 16 a heap of stones would grow as a circle.
+/// The weight of vertical distance in `distance_from_centre`. At 16 a heap of stones would grow as a circle.
 /// A little less makes it taller and narrower, which keeps it away from the pit's sides.
 const HEIGHT_WEIGHT: u32 = 12;
 
@@ -29,11 +29,11 @@ pub struct Hollow {
 
 impl Hollow {
     pub fn new((width, height): (u16, u16), palette: Palette) -> Hollow {
-        let is_outlined = !palette.carved && width >= WIDE;
+        let is_outlined = !palette.has_filled_pits && width >= WIDE;
         let outline =
             Margin::new(is_outlined.into(), (is_outlined && height >= CLOSED_OUTLINE).into());
         let inside = Rect::new(0, 0, width, height).inner(outline);
-        let is_round = palette.carved && width >= WIDE && height > 1;
+        let is_round = palette.has_filled_pits && width >= WIDE && height > 1;
         let row = |y: u16| {
             let indent = match (is_round, palette.ascii) {
                 (false, _) => 0,
@@ -112,7 +112,7 @@ fn indent(area: Rect, y: f32) -> u16 {
 
 /// Returns the weighted squared distance of `place` from the centre of a heap, where the first
 /// stone goes. `middle` is that stone's horizontal centre and `top` its top edge, all in pixels.
-pub fn remoteness(place: Rect, middle: u16, top: u16) -> u32 {
+pub fn distance_from_centre(place: Rect, middle: u16, top: u16) -> u32 {
     let half_pixels_across = u32::from((2 * place.x + place.width).abs_diff(2 * middle));
     half_pixels_across.pow(2) + HEIGHT_WEIGHT * u32::from(place.y.abs_diff(top)).pow(2)
 }

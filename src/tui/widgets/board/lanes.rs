@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{
     layout::{BoardLayout, Lanes},
-    marks::{Arrow, Marks},
+    marks::{Arrow, HoleMarkers},
 };
 use crate::{
     tui::{
@@ -23,7 +23,7 @@ const WIDE_FOR_PADDING: u16 = 10;
 
 type Sign = (String, Style);
 
-pub fn draw_marks(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
+pub fn draw_markers(canvas: &mut Canvas, layout: &BoardLayout, all: &[HoleMarkers]) {
     if layout.lanes() == Lanes::None {
         return draw_beside_pits(canvas, layout, all);
     }
@@ -35,7 +35,7 @@ pub fn draw_marks(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
 
 /// For boards too small to have lanes: draws each hole's most important warning in the cell to the
 /// left of its pit.
-fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
+fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[HoleMarkers]) {
     for marks in all {
         let pit = layout.pit_area(marks.hole);
         if let Some((sign, style)) = warnings(canvas.palette, &[marks]).first() {
@@ -46,7 +46,7 @@ fn draw_beside_pits(canvas: &mut Canvas, layout: &BoardLayout, all: &[Marks]) {
 
 /// Draws the markers of one hole, or of the two holes that share a lane. A capture takes a whole
 /// column, so in a shared lane one sign serves both holes.
-fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
+fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&HoleMarkers]) {
     let (palette, hole) = (canvas.palette, holes[0].hole);
     let mut signs = warnings(palette, holes);
     if layout.pit.0 >= WIDE_FOR_PADDING {
@@ -79,8 +79,8 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&Marks]) {
 }
 
 /// Returns the signs for a capture, a threat and a mistake that apply, most important first.
-fn warnings(palette: Palette, holes: &[&Marks]) -> Vec<Sign> {
-    let any = |has: fn(&Marks) -> bool| holes.iter().any(|marks| has(marks));
+fn warnings(palette: Palette, holes: &[&HoleMarkers]) -> Vec<Sign> {
+    let any = |has: fn(&HoleMarkers) -> bool| holes.iter().any(|marks| has(marks));
     let all = [
         (any(|marks| marks.is_captured), CAPTURED, palette.mark(palette.scheme.danger)),
         (any(|marks| marks.is_threatened), THREATENED, threat_style(palette)),

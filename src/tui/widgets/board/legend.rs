@@ -14,8 +14,11 @@ use crate::{
 pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
     let ink = |colour| Style::new().fg(colour);
-    let start =
-        if palette.carved { Style::new().bg(scheme.cursor) } else { Style::new().reversed() };
+    let start = if palette.has_filled_pits {
+        Style::new().bg(scheme.cursor)
+    } else {
+        Style::new().reversed()
+    };
     let parts = match mark {
         Mark::Move => vec![
             ("[", ink(scheme.label).bold()),

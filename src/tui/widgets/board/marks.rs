@@ -16,7 +16,7 @@ pub enum Arrow {
     Hand(u32),
 }
 
-pub struct Marks {
+pub struct HoleMarkers {
     pub hole: Hole,
     pub stones: u32,
     /// The count after the previewed move, if that move's path includes this hole.
@@ -33,7 +33,7 @@ pub struct Marks {
 }
 
 /// Returns the marks of every hole in `scene`.
-pub fn of(scene: &Scene) -> Vec<Marks> {
+pub fn of(scene: &Scene) -> Vec<HoleMarkers> {
     let Scene { position, preview, sowing, last, .. } = scene;
     let captured_by = |trace: &Option<MoveTrace>| {
         BTreeSet::from_iter(trace.iter().flat_map(MoveTrace::captured_holes))
@@ -55,7 +55,7 @@ pub fn of(scene: &Scene) -> Vec<Marks> {
     let on_the_path =
         BTreeSet::from_iter(preview.iter().flat_map(|trace| Path::of_move(trace).holes));
     let captured_last = captured_by(last);
-    let marks = |hole: Hole| Marks {
+    let marks = |hole: Hole| HoleMarkers {
         hole,
         stones: position.stones(hole),
         becomes: preview

@@ -8,7 +8,7 @@ use ratatui::{
     style::Color,
 };
 
-use super::hollow::{Hollow, remoteness};
+use super::hollow::{Hollow, distance_from_centre};
 use crate::tui::{style::Palette, widgets::pixels::Pixels};
 
 /// A pebble's rows of pixels: `#` is the body, `+` is highlight and `-` is shadow.
@@ -80,7 +80,9 @@ impl Pebbles {
                 );
             }
         }
-        places.sort_by_key(|&(place, layer)| (layer, remoteness(place, middle, middle_row)));
+        places.sort_by_key(|&(place, layer)| {
+            (layer, distance_from_centre(place, middle, middle_row))
+        });
         Pebbles { shape, places }
     }
 
@@ -93,7 +95,7 @@ impl Pebbles {
             self.places.iter().take(stones).zip(NEIGHBOURS.iter().cycle())
         {
             // A dark edge separates a pebble from the pebbles under it.
-            if layer > 0 && palette.carved {
+            if layer > 0 && palette.has_filled_pits {
                 for (right, down) in [(-1, 0), (1, 0), (0, 1)] {
                     let edge = place.offset(Offset::new(right, down));
                     self.draw_one(pixels, edge, [palette.lightened(colour, EDGE); 3]);

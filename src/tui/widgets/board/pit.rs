@@ -10,7 +10,7 @@ use super::{
     hollow::Hollow,
     lanes::CAPTURED,
     layout::{BoardLayout, Lanes, WIDE},
-    marks::Marks,
+    marks::HoleMarkers,
     stones::Stones,
 };
 use crate::tui::{
@@ -42,19 +42,19 @@ impl Pits<'_> {
         Pits { layout, palette, hollow, counts, stones }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, all: &[Marks]) {
+    pub fn draw(&self, canvas: &mut Canvas, all: &[HoleMarkers]) {
         for marks in all {
             self.draw_pit(canvas, marks);
         }
     }
 
-    fn draw_pit(&self, canvas: &mut Canvas, marks: &Marks) {
+    fn draw_pit(&self, canvas: &mut Canvas, marks: &HoleMarkers) {
         let (area, palette) = (self.layout.pit_area(marks.hole), self.palette);
         let (scheme, floor) = (palette.scheme, self.floor(marks));
         canvas.target(Rect { width: self.layout.pitch, ..area }, Target::Hole(marks.hole));
 
         let mut pixels = Pixels::over(area, floor);
-        if palette.carved {
+        if palette.has_filled_pits {
             self.hollow.fill(&mut pixels, |line| self.ground(marks, line));
         } else if !marks.is_start {
             self.draw_outline(canvas, area, marks);
@@ -80,7 +80,7 @@ impl Pits<'_> {
         // Without lanes there is no arrow, so the end hole is highlighted like the start hole. Only
         // the start has brackets.
         let is_lit = marks.is_start || marks.arrow.is_some() && self.layout.lanes() == Lanes::None;
-        if is_lit && !palette.carved {
+        if is_lit && !palette.has_filled_pits {
             canvas.invert(area, scheme.label);
         }
     }
@@ -107,7 +107,7 @@ impl Pits<'_> {
 
     /// Returns the background colour of a line of the pit. The stones' lines are tinted if the pit
     /// has more stones than can be drawn.
-    fn ground(&self, marks: &Marks, line: u16) -> Color {
+    fn ground(&self, marks: &HoleMarkers, line: u16) -> Color {
         let floor = self.hollow.shade(self.palette, self.floor(marks), line);
         if !self.counts.free_lines().contains(&line) {
             return floor;
@@ -121,7 +121,7 @@ impl Pits<'_> {
         )
     }
 
-    fn floor(&self, marks: &Marks) -> Color {
+    fn floor(&self, marks: &HoleMarkers) -> Color {
         let scheme = self.palette.scheme;
         if marks.is_start {
             scheme.cursor
@@ -134,7 +134,7 @@ impl Pits<'_> {
         }
     }
 
-    fn draw_outline(&self, canvas: &mut Canvas, area: Rect, marks: &Marks) {
+    fn draw_outline(&self, canvas: &mut Canvas, area: Rect, marks: &HoleMarkers) {
         let scheme = self.palette.scheme;
         let (colour, sides) = if marks.is_captured {
             (scheme.danger, Some(CAPTURED))

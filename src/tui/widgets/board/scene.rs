@@ -48,14 +48,14 @@ impl Scene {
     /// Returns the largest layout that fits, centred in `area`, with room for the lanes if
     /// possible.
     pub fn layout(&self, area: Rect) -> Option<BoardLayout> {
-        BoardLayout::within(area, self.contents())
+        BoardLayout::mid_sentence(area, self.contents())
     }
 
     /// Like [`Scene::layout`], but if the scene has no cursor and no last move, less room goes to
     /// the lanes and more to the pits.
     pub fn picture_layout(&self, area: Rect) -> Option<BoardLayout> {
         let shows_moves = self.cursor.is_some() || self.last.is_some();
-        BoardLayout::within(area, Contents { shows_moves, ..self.contents() })
+        BoardLayout::mid_sentence(area, Contents { shows_moves, ..self.contents() })
     }
 
     fn contents(&self) -> Contents {

@@ -354,6 +354,7 @@ fn an_empty_pit_shows_no_number_for_what_it_lost() {
     let scene = Scene { last: Some(trace.clone()), ..Scene::of(trace.after) };
     let drawn = Drawn::new(&scene, ROOMS[0], palette(ColourDepth::True, false));
     assert!(drawn.layout.pit.0 >= WIDE);
+    assert_eq!(trace.captured_holes().count(), 4);
     for hole in trace.captured_holes() {
         let pit = drawn.text(drawn.layout.pit_area(hole));
         assert!(pit.contains('┄') && !pit.contains(char::is_numeric), "{pit}");

@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{
     layout::{BoardLayout, WIDE},
-    marks::Marks,
+    marks::HoleMarkers,
 };
 use crate::tui::widgets::{
     animation::{Hand, Sowing},
@@ -104,7 +104,7 @@ fn show_fold(canvas: &mut Canvas, band: Rect, x: u16) {
 pub fn number_columns(
     canvas: &mut Canvas,
     layout: &BoardLayout,
-    marks: &[Marks],
+    marks: &[HoleMarkers],
     sowing: Option<&Sowing>,
 ) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
@@ -114,7 +114,7 @@ pub fn number_columns(
         if layout.pit.0 < WIDE { style.bg(ground) } else { style }
     };
     for column in 0..layout.holes() {
-        let any = |has: fn(&Marks) -> bool| {
+        let any = |has: fn(&HoleMarkers) -> bool| {
             marks.iter().any(|marks| marks.hole.column() == column && has(marks))
         };
         let is_crossing = sowing.is_some_and(|lap| lap.hand == Hand::Crossing(column));

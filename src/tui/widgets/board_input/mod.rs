@@ -41,7 +41,7 @@ pub struct BoardInput {
     /// The moves to animate after the current `animation`.
     queued: VecDeque<MoveTrace>,
     /// The factor by which the current and queued animations run faster than the speed setting.
-    haste: u32,
+    speed_factor: u32,
     /// The animation of a Nama opening. It never runs at the same time as `animation`.
     transfers: Option<Transfers>,
 }
@@ -73,7 +73,7 @@ impl BoardInput {
             typed,
             animation: None,
             queued: VecDeque::new(),
-            haste: 1,
+            speed_factor: 1,
             transfers: None,
         };
         board.begin_turn(position);
@@ -111,7 +111,7 @@ impl BoardInput {
     fn end_animation(&mut self) -> bool {
         let was_moving = self.is_moving();
         self.queued.clear();
-        (self.animation, self.transfers, self.haste) = (None, None, 1);
+        (self.animation, self.transfers, self.speed_factor) = (None, None, 1);
         was_moving
     }
 
@@ -120,13 +120,13 @@ impl BoardInput {
         self.show_all(vec![trace], speed, 1);
     }
 
-    /// Animates moves one after another, `haste` times as fast as usual. One key press skips them
+    /// Animates moves one after another, `speed_factor` times as fast as usual. One key press skips them
     /// all.
-    pub fn show_all(&mut self, traces: Vec<MoveTrace>, speed: Speed, haste: u32) {
+    pub fn show_all(&mut self, traces: Vec<MoveTrace>, speed: Speed, speed_factor: u32) {
         let Some(last) = traces.last() else { return };
         self.begin_turn(&last.after);
         if speed != Speed::Instant {
-            (self.queued, self.haste) = (traces.into(), haste);
+            (self.queued, self.speed_factor) = (traces.into(), speed_factor);
             self.animation = self.queued.pop_front().map(Animation::new);
         }
     }
@@ -173,7 +173,7 @@ impl BoardInput {
             Input::Tick(elapsed) => {
                 self.transfers.take_if(|transfers| !transfers.advance(elapsed, speed));
                 if let Some(animation) = &mut self.animation
-                    && !animation.advance(elapsed * self.haste, speed)
+                    && !animation.advance(elapsed * self.speed_factor, speed)
                 {
                     self.animation = self.queued.pop_front().map(Animation::new);
                 }

@@ -47,7 +47,7 @@ pub struct BoardScreen<'a> {
     pub clock: Option<ClockFace>,
     /// The messages under the board. If they do not all fit, the first ones are dropped.
     pub words: Vec<Message>,
-    pub lines_for_words: RangeInclusive<u16>,
+    pub text_height: RangeInclusive<u16>,
     /// The move list. If there is room for only one of `moves` and `analysis`, `analysis` is shown.
     pub moves: Option<Panel<'a>>,
     pub analysis: Option<Panel<'a>>,
@@ -73,7 +73,7 @@ impl<'a> BoardScreen<'a> {
             status: String::new(),
             clock: None,
             words,
-            lines_for_words: 2..=3,
+            text_height: 2..=3,
             moves: None,
             analysis: None,
             lines: None,

@@ -58,10 +58,14 @@ impl BoardScreen<'_> {
             Some((extras, self.scene.layout(Rect { width, height, ..area })?))
         };
         let [full, lean, leanest] = self.choices(area, palette);
-        let roomy =
-            [lean, full].into_iter().filter_map(fit).max_by_key(|(_, layout)| comfort(layout));
-        let under =
-            fit(leanest).into_iter().chain(roomy).max_by_key(|(_, layout)| essentials(layout));
+        let roomy = [lean, full]
+            .into_iter()
+            .filter_map(fit)
+            .max_by_key(|(_, layout)| rank_by_pit_height(layout));
+        let under = fit(leanest)
+            .into_iter()
+            .chain(roomy)
+            .max_by_key(|(_, layout)| rank_by_legibility(layout));
         let Some((mut extras, layout)) = under else {
             return fit(Extras { ending: 0, graph: 0, strip: 0, ..leanest });
         };
@@ -87,7 +91,7 @@ impl BoardScreen<'_> {
         .filter(|(_, beside)| {
             beside.band_count() <= layout.band_count() && is_wide_enough(beside.pit)
         })
-        .filter(|(_, beside)| comfort(beside) >= comfort(&layout));
+        .filter(|(_, beside)| rank_by_pit_height(beside) >= rank_by_pit_height(&layout));
         let spare = area.height - extras.height() - layout.area.height;
         extras.strip = (extras.strip + spare).min(MOST_STRIP_LINES);
         beside.or(Some((extras, layout)))
@@ -95,7 +99,7 @@ impl BoardScreen<'_> {
 
     /// Returns three sets of extras, from the preferred one to the smallest acceptable one.
     fn choices(&self, area: Rect, palette: Palette) -> [Extras; 3] {
-        let (fewest_words, most_words) = self.lines_for_words.clone().into_inner();
+        let (fewest_words, most_words) = self.text_height.clone().into_inner();
         let [least_strip, strip] = match self.analysis {
             _ if self.lines.is_some() => {
                 TABLE_LINES.map(|lines| lines + 2 * u16::from(area.height > TALL_WINDOW))
@@ -117,11 +121,11 @@ impl BoardScreen<'_> {
 
 /// Ranks a layout by its lanes, which decide how much of a move can be drawn, and then by whether
 /// its pits have a second line.
-fn essentials(layout: &BoardLayout) -> (Lanes, bool) {
+fn rank_by_legibility(layout: &BoardLayout) -> (Lanes, bool) {
     (layout.lanes(), layout.pit.1 > 1)
 }
 
 /// Ranks a layout by its lanes, and then by the height of its pits, up to that of a round pit.
-fn comfort(layout: &BoardLayout) -> (Lanes, u16) {
+fn rank_by_pit_height(layout: &BoardLayout) -> (Lanes, u16) {
     (layout.lanes(), layout.pit.1.min(ROUND))
 }

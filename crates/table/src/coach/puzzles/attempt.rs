@@ -50,7 +50,7 @@ pub struct Defence {
 
 /// The state of an attempt, with the facts needed to describe it to the player.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Standing {
+pub enum AttemptState {
     /// No move has been made.
     Set,
     RightSoFar {
@@ -187,19 +187,19 @@ impl Attempt {
         std::iter::from_fn(|| self.game.undo()).find(|hole| hole.owner() == solver)
     }
 
-    pub fn standing(&self) -> Standing {
-        let Some(&first) = self.game.moves().first() else { return Standing::Set };
+    pub fn state(&self) -> AttemptState {
+        let Some(&first) = self.game.moves().first() else { return AttemptState::Set };
         let counts = self.score == Some(Score::Found);
         match (self.stage, self.moves_left()) {
-            (Stage::Choosing, Some(moves_left)) => Standing::RightSoFar { moves_left },
-            (Stage::Choosing | Stage::Defending, _) => Standing::Defending,
-            (Stage::Failed, Some(moves_left)) => Standing::NoWin { moves_left },
+            (Stage::Choosing, Some(moves_left)) => AttemptState::RightSoFar { moves_left },
+            (Stage::Choosing | Stage::Defending, _) => AttemptState::Defending,
+            (Stage::Failed, Some(moves_left)) => AttemptState::NoWin { moves_left },
             (Stage::Failed, None) => {
-                Standing::Wrong { tried: first, wrong_answer: self.wrong_answer(first) }
+                AttemptState::Wrong { tried: first, wrong_answer: self.wrong_answer(first) }
             }
-            (Stage::Solved, Some(_)) => Standing::Won { counts },
+            (Stage::Solved, Some(_)) => AttemptState::Won { counts },
             (Stage::Solved, None) => {
-                Standing::Found { hole: first, merits: self.merits(first), counts }
+                AttemptState::Found { hole: first, merits: self.merits(first), counts }
             }
         }
     }

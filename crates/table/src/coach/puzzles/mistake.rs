@@ -35,7 +35,7 @@ impl Mistake {
     /// gave away too little, or no other move would have fixed it.
     pub fn at(game: &Game, review: &Review, index: usize) -> Option<Mistake> {
         let reviewed = &review.moves[index];
-        let mending = reviewed.analysis.moves().iter().filter(|found| reviewed.is_mended_by(found));
+        let mending = reviewed.analysis.moves().iter().filter(|found| reviewed.is_fixed_by(found));
         let better = Vec::from_iter(mending.map(|found| found.hole));
         (reviewed.loss() >= LEAST_LOSS && !better.is_empty()).then(|| Mistake {
             rules: *game.rules(),

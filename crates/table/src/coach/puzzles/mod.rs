@@ -9,7 +9,7 @@ mod session;
 mod tests;
 mod theme;
 
-pub use attempt::{Attempt, Defence, Score, Standing, WrongAnswer};
+pub use attempt::{Attempt, AttemptState, Defence, Score, WrongAnswer};
 pub use history::{Change, History};
 pub use mistake::{Mistake, Recall};
 pub use puzzle::{FIRST_THEMED_ID, GRADES, Goal, LONGEST_WIN, PUZZLES, Puzzle};

@@ -47,7 +47,7 @@ fn answer(collection: Collection, is_right: bool, history: &mut History, today: 
 }
 
 #[test]
-fn ids_count_up_and_the_wins_of_release_1_keep_theirs() {
+fn ids_count_up_and_the_wins_keep_theirs() {
     assert!(PUZZLES.iter().zip(1..).all(|(puzzle, id)| puzzle.id() == Some(id)));
     assert_eq!(wins().last().unwrap().0.id(), Some(FIRST_THEMED_ID - 1));
     assert_eq!(wins().len(), 240);
@@ -112,7 +112,7 @@ fn every_try_at_a_themed_puzzle_is_given_a_reason() {
         let (mut attempt, mut history) = (Attempt::new(puzzle), History::default());
         for hole in wrong_moves(puzzle) {
             try_move(&mut attempt, hole, &mut history, TODAY);
-            let Standing::Wrong { wrong_answer, .. } = attempt.standing() else {
+            let AttemptState::Wrong { wrong_answer, .. } = attempt.state() else {
                 panic!("{attempt:?}")
             };
             if puzzle.theme() == Some(Theme::Defence) {
@@ -121,7 +121,7 @@ fn every_try_at_a_themed_puzzle_is_given_a_reason() {
             assert_eq!(attempt.undo(), Some(hole));
         }
         try_move(&mut attempt, solution(puzzle), &mut history, TODAY);
-        let Standing::Found { merits, counts, .. } = attempt.standing() else {
+        let AttemptState::Found { merits, counts, .. } = attempt.state() else {
             panic!("{attempt:?}")
         };
         assert!(!merits.is_empty() && !counts && history.solved.is_empty(), "{attempt:?}");
@@ -143,7 +143,7 @@ fn the_grade_follows_the_player_up_and_down_in_one_theme_alone() {
 }
 
 #[test]
-fn a_sitting_takes_the_themes_in_turn_and_offers_each_puzzle_once() {
+fn a_session_takes_the_themes_in_turn_and_offers_each_puzzle_once() {
     let history = History::default();
     let mut session = PuzzleSession::begin(Collection::Mixed, &history, TODAY).unwrap();
     let mut seen = vec![session.puzzle().clone()];

@@ -34,12 +34,12 @@ pub enum Explanation {
     GoodMove,
     /// The move is only slightly worse than the best, and the position is bad either way.
     BadPosition,
-    Fault(Fault),
+    BadMove(BadMove),
 }
 
 /// An inaccuracy, mistake or blunder, with the facts that explain it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct BadMove {
     pub hole: Hole,
     pub verdict: Verdict,
     /// The mover's winning chance with the `better` move (`from`), and with the move played (`to`).
@@ -110,7 +110,7 @@ pub fn explain(
         let reply = answers.map(|answers| answers.best().hole);
         let [played_trace, better_trace] =
             [played.hole, best.hole].map(|hole| trace(rules, before, hole));
-        Explanation::Fault(Fault {
+        Explanation::BadMove(BadMove {
             hole: played.hole,
             verdict,
             from: best.chance,

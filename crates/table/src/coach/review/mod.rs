@@ -7,7 +7,7 @@ mod verdict;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub use explanation::{Explanation, Fault, Missed, ProofChange};
+pub use explanation::{BadMove, Explanation, Missed, ProofChange};
 use hus_engine::{Analysis, Budget, Engine, Interrupted, Proved, SearchRoot, Stop};
 use hus_record::{Details, PlayerKind};
 use hus_rules::{Game, Outcome, Side};
@@ -154,9 +154,9 @@ impl Review {
 
     /// Returns the details of the move at `index` if it is a fault, whether or not it is a key
     /// moment.
-    pub fn fault(&self, game: &Game, index: usize) -> Option<Fault> {
+    pub fn bad_move(&self, game: &Game, index: usize) -> Option<BadMove> {
         match self.explain(game, index) {
-            Explanation::Fault(fault) => Some(fault),
+            Explanation::BadMove(bad_move) => Some(bad_move),
             _ => None,
         }
     }

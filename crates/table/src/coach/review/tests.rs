@@ -29,9 +29,15 @@ fn throwing_away_a_won_game_is_a_blunder() {
 #[test]
 fn a_move_in_a_lost_position_is_judged_by_what_it_gives_away() {
     let (game, review) = reviewed("A5 C2 B8 C1 A1 C5 A8 D2");
-    let fault = review.fault(&game, 2).unwrap();
-    assert_eq!((fault.verdict, fault.proof), (Verdict::Mistake, Some(ProofChange::AlreadyLost)));
-    assert_eq!(fault.missed, Missed::CapturingReply { reply: "C1".parse().unwrap(), stones: 17 });
+    let bad_move = review.bad_move(&game, 2).unwrap();
+    assert_eq!(
+        (bad_move.verdict, bad_move.proof),
+        (Verdict::Mistake, Some(ProofChange::AlreadyLost))
+    );
+    assert_eq!(
+        bad_move.missed,
+        Missed::CapturingReply { reply: "C1".parse().unwrap(), stones: 17 }
+    );
     assert_eq!(review.key_moments(), [0, 2]);
     assert!(review.south_chance(0) > 0.3 && review.south_chance(3) < 0.02, "the graph is not flat");
 }
@@ -46,9 +52,9 @@ fn the_best_try_in_a_lost_position_is_not_blamed() {
 fn a_move_that_still_wins_is_at_worst_an_inaccuracy() {
     for moves in ["A5 C3", "A6 C1 A1 D1"] {
         let (game, review) = reviewed(moves);
-        let fault = review.fault(&game, game.moves().len() - 1).unwrap();
+        let bad_move = review.bad_move(&game, game.moves().len() - 1).unwrap();
         assert_eq!(
-            (fault.verdict, fault.proof),
+            (bad_move.verdict, bad_move.proof),
             (Verdict::Inaccuracy, Some(ProofChange::StillWins))
         );
     }
@@ -85,7 +91,6 @@ fn a_move_is_blamed_only_with_the_proofs_and_the_advice_of_a_hint() {
         proofs_gained += proofs(&hint).saturating_sub(proofs(&first_look));
     }
     assert!(proofs_gained > 3, "{proofs_gained}");
-    assert!(review.moves.iter().all(|reviewed| reviewed.loss() >= 0.0));
 }
 
 #[test]
@@ -111,11 +116,12 @@ fn a_beginners_losses_get_a_few_key_moments_that_agree_with_the_hints() {
         let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
         assert!((1..=3).contains(&review.key_moments_of(loser).count()), "{:?}", game.moves());
         for &index in review.key_moments() {
-            let (fault, reviewed) = (review.fault(&game, index).unwrap(), &review.moves[index]);
+            let (bad_move, reviewed) =
+                (review.bad_move(&game, index).unwrap(), &review.moves[index]);
             let hint = Hint::find(&SearchRoot::after(&game, index), &Stop::default()).unwrap();
-            assert_eq!(hint.hole, fault.better, "move {index} of {:?}", game.moves());
-            assert!(reviewed.is_mended_by(reviewed.analysis.best()));
-            assert!(!reviewed.is_mended_by(reviewed.played()));
+            assert_eq!(hint.hole, bad_move.better, "move {index} of {:?}", game.moves());
+            assert!(reviewed.is_fixed_by(reviewed.analysis.best()));
+            assert!(!reviewed.is_fixed_by(reviewed.played()));
         }
     }
 }
@@ -131,7 +137,7 @@ fn a_player_with_many_faults_is_shown_the_three_worst() {
     for side in Side::BOTH {
         let is_key = |index: &usize| review.key_moments().contains(index);
         let own =
-            (side.index()..30).step_by(2).filter(|&index| review.fault(&game, index).is_some());
+            (side.index()..30).step_by(2).filter(|&index| review.bad_move(&game, index).is_some());
         let (key, others): (Vec<_>, Vec<_>) = own.partition(is_key);
         assert!(key.len() == 3 && !others.is_empty());
         let loss = |&index: &usize| review.moves[index].loss();

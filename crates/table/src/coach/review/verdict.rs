@@ -79,14 +79,14 @@ impl ReviewedMove {
 
     /// Returns the move that the loss is measured from: the best move, or the move played if that
     /// has a higher winning chance or was part of the opening.
-    pub fn best_chance(&self) -> &MoveAnalysis {
+    pub fn baseline_move(&self) -> &MoveAnalysis {
         let (best, played) = (self.analysis.best(), self.played());
         if self.is_dealt || played.chance > best.chance { played } else { best }
     }
 
     /// Returns the winning chance that the move gave away, from 0 to 1.
     pub fn loss(&self) -> f64 {
-        self.best_chance().chance - self.played().chance
+        self.baseline_move().chance - self.played().chance
     }
 
     /// Returns the best move, or `None` if it was not clearly better than the one played.
@@ -98,7 +98,7 @@ impl ReviewedMove {
     /// Whether playing `found` instead would have fixed the fault. It must be at least a good move,
     /// give away less than half as much as the move played, and not be a proved loss unless the
     /// best move is too.
-    pub fn is_mended_by(&self, found: &MoveAnalysis) -> bool {
+    pub fn is_fixed_by(&self, found: &MoveAnalysis) -> bool {
         let best = self.analysis.best();
         let loses_needlessly = found.proved == Some(Proved::Loss) && best.proved != found.proved;
         verdict_on(found, &self.analysis) <= Verdict::Good
@@ -118,7 +118,7 @@ impl ReviewedMove {
     /// position before the move.
     pub fn retry(&self, rules: &Rules, before: &Position, hole: Hole) -> Retry {
         let tried = self.analysis.of_move(hole).expect("a review analyses every legal move");
-        if self.is_mended_by(tried) {
+        if self.is_fixed_by(tried) {
             Retry::Improves(tried.clone(), self.merits_of(rules, before, tried))
         } else if hole == self.hole {
             Retry::SameAgain

@@ -330,7 +330,7 @@ fn a_game_taken_over_from_another_is_never_scored_even_when_resumed() {
     played_on.take_over_from(original.details());
     let mut reseated = resumed("north = 'random'\nmoves = 'A1 C1'");
     reseated.seat([None, Some(Player::Bot(Strength::Random))]);
-    assert!(reseated.climbs_unless_helped(), "that is the same opponent");
+    assert!(reseated.counts_for_ladder_unless_helped(), "that is the same opponent");
     reseated.seat([None, Some(bot)]);
     for table in [played_on, reseated] {
         let reopened = resumed(&table.record().to_string());

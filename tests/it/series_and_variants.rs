@@ -39,7 +39,7 @@ fn a_replay_gives_the_times_and_the_series() {
 }
 
 #[test]
-fn keys_of_a_users_own_that_have_the_new_names_are_let_be() {
+fn keys_of_a_users_own_that_share_a_name_with_ours_are_ignored() {
     let own = "series = 'winter'\nbest_of = 3\ndirection = 'north'\nmoves = 'A1'";
     for clock in ["'kitchen'", "14.30"] {
         assert_eq!(parse(&format!("clock = {clock}\n{own}")), parse("A1"));
@@ -178,7 +178,7 @@ fn an_outside_engine_is_told_both_times_and_loses_on_time_if_it_is_silent() {
     assert_eq!((&result["lost_on_time"], &result["losses"]), (&json!([1, 0]), &json!(1)));
     let told = home.read("told");
     assert!(told.ends_with("p1time 120 p2time 120 p1inc 500 p2inc 500\n"), "{told}");
-    assert!(!told.contains("Direction"), "an engine for release 1 has no such option");
+    assert!(!told.contains("Direction"), "most engines have no such option");
 }
 
 #[test]

@@ -74,22 +74,22 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let events = self.table.events_since(&earlier);
         let has_board = events.iter().any(|&event| event.changes_game() || event == Event::Arrived);
         let has_bell = self.local.is_some_and(|local| local.settings.alerts);
-        if has_bell && self.table.calls_for(self.role(), &events) {
+        if has_bell && self.table.should_alert(self.role(), &events) {
             self.dialogue.console.ring()?;
         }
-        events.iter().try_for_each(|&event| self.follow(event, has_board))?;
+        events.iter().try_for_each(|&event| self.say_event(event, has_board))?;
         if has_board {
             self.say_board()?;
         } else if self.is_short_of_time(&self.table) && !self.is_short_of_time(&earlier) {
             self.say(&self.times())?;
         }
-        self.tell_of_saving()
+        self.report_save_status()
     }
 
     /// Prints the message for one event. `has_board` means that the board will be printed
     /// afterwards. That output includes any pause, and any offer at a hosted table, so they are not
     /// printed here too.
-    fn follow(&mut self, event: Event, has_board: bool) -> io::Result<()> {
+    fn say_event(&mut self, event: Event, has_board: bool) -> io::Result<()> {
         let (table, details, role) = (&self.table, self.table.details(), self.role());
         let told = match event {
             Event::Played(index) => wording::game::numbered_move(table.game(), details, index),
@@ -143,7 +143,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
             Ok(None) => console.note(wording::practice::SCORED_BEFORE.into()),
             Ok(Some(progress)) => {
                 let (results, next) = (progress.results(scored.bot), progress.suggestion());
-                let standing = wording::practice::standing(&scored, &results, next);
+                let standing = wording::practice::record_against_bot(&scored, &results, next);
                 self.standing = self.table.practice_game().map(|_| standing);
             }
             Err(error) => console.note(format!("{error:#}")),
@@ -157,7 +157,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         })
     }
 
-    pub(super) fn tell_of_saving(&mut self) -> io::Result<()> {
+    pub(super) fn report_save_status(&mut self) -> io::Result<()> {
         let Some(saver) = self.local.map(|local| local.runner.saver()) else { return Ok(()) };
         for notice in saver.take_notices() {
             self.dialogue.console.note(wording::saving::notice(&notice));
@@ -185,7 +185,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         // Print the final board only as a grid. In words, a screen reader user would have to listen
         // to all of it before hearing who won.
         if self.dialogue.style == BoardStyle::Grid || !table.is_over() {
-            self.dialogue.offer_board(table.game().position())?;
+            self.dialogue.say_board_unless_off(table.game().position())?;
         }
         let mut lines = Vec::from_iter(table.is_timed().then(|| self.times()));
         lines.extend(table.is_paused().then(|| words::paused(table, role)));
@@ -196,7 +196,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let offer = table.offer().filter(|_| table.is_hosted());
         lines.extend(offer.map(|offer| words::offer(table, role, offer)));
         self.say(&lines.join("\n"))?;
-        if self.is_by_message && self.table.is_over() && self.table.plays_both_sides_here() {
+        if self.is_correspondence && self.table.is_over() && self.table.plays_both_sides_here() {
             self.say(words::LAST_MESSAGE)?;
             self.dialogue.say_exactly(&self.table.as_message())?;
         }
@@ -208,7 +208,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if let Some(standing) = self.standing.take() {
             lines.extend([standing, wording::plain::HOW_TO_REVIEW.into()]);
         }
-        if let Some(standing) = wording::series::standing(details, outcome) {
+        if let Some(standing) = wording::series::who_leads(details, outcome) {
             let local = self.local.filter(|_| !table.series_goes_on() && table.has_person());
             let all =
                 local.and_then(|local| HeadToHead::read(&local.home, &self.dialogue.stop).ok());
