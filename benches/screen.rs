@@ -210,9 +210,11 @@ mod measure {
             .unwrap();
         }
         let mut pty = started(home.path(), "", "keys");
+        // This leaves the item selected. A quick second click would be ignored as a double click.
+        pty.click("Saved games").expect("Saved games · ").press("\x1b[27u").expect("Quit");
         let open = median(5, |_| {
             _ = pty
-                .click("Saved games")
+                .press("\r")
                 .expect(&format!("Saved games · {games}"))
                 // This is Esc in the kitty keyboard protocol. A bare escape byte would make the
                 // program wait to see whether it starts a sequence.

@@ -3,7 +3,7 @@
 use hus_rules::Position;
 use hus_table::coach::{
     lessons::{Course, LESSONS},
-    puzzles::PUZZLES,
+    puzzles::puzzle_count,
 };
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -59,7 +59,7 @@ impl Item {
             Item::Resume => words::resume(),
             Item::Library => words::library(),
             Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
-            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), PUZZLES.len()),
+            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
             Item::Invite => words::invite(),
             Item::Open => words::open(),
             Item::Explore => words::explore(),

@@ -38,9 +38,9 @@ fn is_decided_for_mover(root: &SearchRoot, stop: &Stop) -> bool {
 /// A bot accepts a draw if its chance is at most this.
 const WORSE: f64 = 0.3;
 /// After this many moves a bot also accepts a draw in a level game: one in which its chance is at
-/// most `LEVEL`.
+/// most `EVEN_CHANCE`.
 const LONG_GAME: usize = 100;
-const LEVEL: f64 = 0.6;
+const EVEN_CHANCE: f64 = 0.6;
 
 /// Whether the bot that plays `side` accepts an offer of a draw.
 pub fn accepts_draw(strength: Strength, game: &Game, side: Side) -> bool {
@@ -51,12 +51,12 @@ pub fn accepts_draw(strength: Strength, game: &Game, side: Side) -> bool {
     }
     let of_mover = chances::of_mover(&SearchRoot::now(game), CHANCE_NODES, &Stop::default());
     let chance = if side == game.position().turn() { of_mover } else { 1.0 - of_mover };
-    chance <= if game.moves().len() < LONG_GAME { WORSE } else { LEVEL }
+    chance <= if game.moves().len() < LONG_GAME { WORSE } else { EVEN_CHANCE }
 }
 
 #[cfg(test)]
 mod tests {
-    use hus_rules::{Rules, Variant};
+    use hus_rules::{Adjustments, Rules, Variant};
 
     use super::*;
     use crate::bot::Bot;
@@ -113,14 +113,17 @@ mod tests {
 
     #[test]
     fn a_level_game_is_played_on_until_it_is_long() {
-        let mut game = Game::new(Rules::with_holes(Variant::Owela, 32).unwrap());
+        // Nothing is captured during the truce, so the game stays level.
+        let truce = Adjustments::of(Variant::Owela).with(|it| it.truce = Some(1000));
+        let mut game = Game::new(truce.with(|it| it.holes = Some(32)).rules().unwrap());
         let accept =
             |game: &Game| Side::BOTH.map(|side| accepts_draw(Strength::Level1, game, side));
-        assert_eq!(accept(&game), [false, false]);
         let mut bot = Bot::new(Strength::Level3, 1);
         while game.moves().len() < LONG_GAME {
             game.play(bot.choose(&game).unwrap()).unwrap();
         }
-        assert!(accept(&game).contains(&true));
+        assert_eq!(accept(&game), [true, true]);
+        game.undo();
+        assert_eq!(accept(&game), [false, false]);
     }
 }

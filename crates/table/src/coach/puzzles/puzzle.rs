@@ -33,13 +33,21 @@ pub enum Goal {
 /// The built-in puzzles in order of id, starting at 1: first the forced wins, and then each theme,
 /// easiest first.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    table_lines().map(|line| from_table(line).expect("the embedded puzzles are valid")).collect()
+});
+
+/// Counts the built-in puzzles without parsing them, which would delay the menu's first frame.
+pub fn puzzle_count() -> usize {
+    table_lines().count()
+}
+
+fn table_lines() -> impl Iterator<Item = &'static str> {
     let tables = [
         include_str!("../../../assets/puzzles.tsv"),
         include_str!("../../../assets/themed-puzzles.tsv"),
     ];
-    let lines = tables.iter().flat_map(|table| table.lines().skip(1));
-    lines.map(|line| from_table(line).expect("the embedded puzzles are valid")).collect()
-});
+    tables.into_iter().flat_map(|table| table.lines().skip(1))
+}
 
 fn from_table(line: &str) -> Option<Puzzle> {
     let (variant, position, goal) = match Vec::from_iter(line.split('\t'))[..] {
