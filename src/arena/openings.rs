@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fastrand::Rng;
-use hus_engine::level_opening;
+use hus_engine::fair_opening;
 use hus_record::{ReadError, move_text, source};
 use hus_rules::{Game, Rules};
 use hus_table::opening::Opening;
@@ -66,9 +66,7 @@ impl Openings {
             Openings::Fair { rules, length, deals } => {
                 let (seed, game) = &deals[pair % deals.len()];
                 game.get_or_init(|| match *length {
-                    Some(length) => {
-                        level_opening(*rules, length.into(), &mut Rng::with_seed(*seed))
-                    }
+                    Some(length) => fair_opening(*rules, length.into(), &mut Rng::with_seed(*seed)),
                     None => Opening::Fair.deal(*rules, *seed),
                 })
             }

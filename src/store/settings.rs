@@ -255,7 +255,8 @@ impl Settings {
         fields.iter().filter(|field| !field.is("format")).map(apply).fold(Ok(()), Result::and)
     }
 
-    /// Writes one setting and leaves every other line as it is. A broken file is not touched.
+    /// Writes one setting. The file keeps its comments and other values, though any that lack quotes
+    /// get them. A broken file is not touched.
     pub fn remember(&self, home: &Home, setting: Setting) -> anyhow::Result<()> {
         let value: toml_edit::Value = self.value(setting).to_string().parse()?;
         let edit = |bytes: &[u8]| {

@@ -485,3 +485,11 @@ fn every_command_has_examples_completions_and_a_manual() {
     }
     assert!(manual.contains("opening\\-moves"));
 }
+
+#[test]
+fn the_networks_come_to_less_than_a_megabyte() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/assets/networks");
+    let sizes =
+        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
+    assert!((1..1_000_000).contains(&sizes.sum::<u64>()));
+}

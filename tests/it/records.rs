@@ -282,3 +282,17 @@ fn a_users_own_keys_do_not_mark_an_opening() {
     }
     assert!(read("opening_moves = 9\nmoves = 'A1'").to_string().contains("opening_moves = 1\n"));
 }
+
+#[test]
+fn every_sample_of_a_saved_game_survives_as_move_text() {
+    for text in [
+        include_str!("../formats/game-1.toml"),
+        include_str!("../formats/game-1-opening.toml"),
+        include_str!("../formats/game-1-played-on.toml"),
+        include_str!("../formats/game-1-hosted.toml"),
+        include_str!("../formats/game-2.toml"),
+    ] {
+        let record = parse(text).unwrap();
+        assert_eq!(parse(&record.to_move_text()), Ok(record));
+    }
+}

@@ -40,13 +40,13 @@ const HASH_MB: usize = 1;
 /// network's are log-odds. The same struct also holds a set of weights, one for each input.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Predictors {
-    /// The network's score, searched [`SHALLOW_DEPTH`] moves ahead.
+    /// The network's score, searched `SHALLOW_DEPTH` moves ahead.
     pub shallow: f64,
     /// The network's score, searched as deeply as the node limit allows.
     pub deep: f64,
     /// The lead in stones after a move by each side.
     pub stones: f64,
-    /// In the opening, the lead in stones [`SHALLOW_DEPTH`] moves ahead; afterwards 0.
+    /// In the opening, the lead in stones `SHALLOW_DEPTH` moves ahead; afterwards 0.
     pub opening_stones: f64,
     /// The constant term, always 1. Its weight corrects for the searches overrating the side to
     /// move.

@@ -89,7 +89,7 @@ impl SearchRoot {
     }
 
     /// Returns the number of moves played, if the game began from the usual start and fewer than
-    /// [`OPENING_MOVES`] have been played.
+    /// `OPENING_MOVES` have been played.
     pub fn opening_moves_played(&self) -> Option<u32> {
         let played = self.position.moves_played();
         let start = || Position::start(&self.rules).fingerprint();

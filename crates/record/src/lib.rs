@@ -5,6 +5,14 @@
 //! chess's PGN. Either is first parsed into a `Draft`, which is then played under the rules to make
 //! a [`Record`].
 //!
+//! | Step of reading | Files |
+//! |---|---|
+//! | Bytes to text | `source` |
+//! | TOML to fields, however it was typed | `statements`, `document` |
+//! | Fields to a saved game's keys | `loose`, `saved`, `keys`, `older` |
+//! | Move text to a draft | `move_text`, `draft` |
+//! | Choosing the rules, and playing the draft | `read`, which returns a `Reading` |
+//!
 //! The `hus` library crate re-exports [`Record`] and [`ReadError`]. Their methods that only the
 //! program needs are marked `#[doc(hidden)]`, and may change in any release.
 

@@ -4,7 +4,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use fastrand::Rng;
-use hus_engine::level_opening;
+use hus_engine::fair_opening;
 use hus_rules::{Game, NamaOpening, Position, Rules};
 
 /// The number of moves in a fair opening. There is an odd and an even length, so that either side
@@ -51,7 +51,7 @@ impl Opening {
     pub fn deal(self, rules: Rules, seed: u64) -> Game {
         let mut rng = Rng::with_seed(seed);
         match self {
-            Opening::Fair => level_opening(rules, rng.u8(FAIR_LENGTHS).into(), &mut rng),
+            Opening::Fair => fair_opening(rules, rng.u8(FAIR_LENGTHS).into(), &mut rng),
             Opening::Usual | Opening::Nama(_) => Game::from_position(rules, self.start(&rules)),
         }
     }

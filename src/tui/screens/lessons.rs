@@ -25,7 +25,8 @@ use crate::{
 const WIDTH: u16 = 48;
 const HEADINGS: u16 = 2;
 
-/// Row 0 of the list is the story, so row `n` is the lesson at index `n - 1`.
+/// The list of lessons. Row 0 opens the introduction to the game (`Route::Story`), so row `n` is
+/// `LESSONS[n - 1]`.
 #[derive(Default)]
 pub struct Lessons {
     list: List,

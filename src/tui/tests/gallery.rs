@@ -1,7 +1,8 @@
 //! Every screen and dialog, each in a state that is the same on every run.
 //!
 //! A screen that is added here gets a snapshot test of its own, and is drawn at awkward sizes. The
-//! screens under `from_the_menu` are also tested by `random_input`.
+//! screens under `from_the_menu` are also tested by `random_input`. [`Driver::press_ahead`]
+//! explains how keys and labels are written.
 
 use std::time::Duration;
 
@@ -32,7 +33,7 @@ macro_rules! gallery {
         pub const FROM_THE_MENU: &[&str] = &[$($keys),*];
 
         pub const SCREENS: &[(&str, fn() -> Driver)] = &[
-            $((stringify!($name), || after(Driver::open(Route::Menu), $keys, $words)),)*
+            $((stringify!($name), || pressed(Driver::open(Route::Menu), $keys, $words)),)*
             $((stringify!($other), || $driver),)*
         ];
 
@@ -79,28 +80,28 @@ gallery! {
         about: "{Rules, about}⏎", "The board";
     }
     others {
-        replay: after(after(Driver::open(Route::Menu), "{Saved games}⏎", "Bot game"), "⏎→→→", "3 of");
+        replay: pressed(pressed(Driver::open(Route::Menu), "{Saved games}⏎", "Bot game"), "⏎→→→", "3 of");
         review_summary: reviewed(review::ROUT, "");
         review: reviewed(review::ROUT, "→n");
         review_long_name: reviewed(HOSTILE_GAME, "→");
         key_moment: reviewed(review::ROUT, "{3. B8}⏎");
         key_moment_finding: reviewed(review::ROUT, "{3. B8}⏎b5⏎");
-        side_line: after(studied(), "→→n", "Side line");
-        trying: after(studied(), "→→z→", "Enter sow");
-        note: after(studied(), "→#", "Note on 1. A5");
-        copy: after(studied(), "@", "clipboard");
+        side_line: pressed(studied(), "→→n", "Side line");
+        trying: pressed(studied(), "→→z→", "Enter sow");
+        note: pressed(studied(), "→#", "Note on 1. A5");
+        copy: pressed(studied(), "@", "clipboard");
         analysis_lines: analysed(Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]"), false));
         choose_rules: pasted("B9 C3 A12 D12 A1", "Which rules?");
-        open: after(Driver::open(Route::Open), "tests/formats/game", "game-2.toml");
+        open: pressed(Driver::open(Route::Open), "tests/formats/game", "game-2.toml");
         practice_with_games: ladder();
-        play_fair_opening: after(practice_game(), "", "to move");
-        play_offer: after(game_from(practice::ROUT, "level2"), "", "offers to resign");
+        play_fair_opening: pressed(practice_game(), "", "to move");
+        play_offer: pressed(game_from(practice::ROUT, "level2"), "", "offers to resign");
         sowing_32_holes: sowing();
-        hint: after(game_from(WIN_IN_ONE, "random"), "i", "Hint: ");
-        analysis: analysed(after(game_from(WIN_IN_ONE, "random"), "e", ""));
+        hint: pressed(game_from(WIN_IN_ONE, "random"), "i", "Hint: ");
+        analysis: analysed(pressed(game_from(WIN_IN_ONE, "random"), "e", ""));
         clock_short: short_of_time();
-        clock_paused: after(clock::timed_game(), ".", "paused");
-        clock_under_help: after(clock::timed_game(), "?", "Keys");
+        clock_paused: pressed(clock::timed_game(), ".", "paused");
+        clock_under_help: pressed(clock::timed_game(), "?", "Keys");
         invitation: inviting(Role::Host);
         guest_welcome: inviting(Role::Guest);
         hosted_host: hosted(Role::Host);
@@ -119,7 +120,7 @@ fn check(name: &str) {
     sizes::check_awkward_sizes(&mut driver);
 }
 
-fn after(mut driver: Driver, keys: &str, words: &str) -> Driver {
+fn pressed(mut driver: Driver, keys: &str, words: &str) -> Driver {
     driver.press(keys).sees(words);
     driver
 }

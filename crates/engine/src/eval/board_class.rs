@@ -31,7 +31,6 @@ const WEIGHTS: [&[u8; FILE_BYTES]; 5] = [
     include_bytes!("../../assets/networks/owela12.bin"),
     include_bytes!("../../assets/networks/long.bin"),
 ];
-const _: () = assert!(WEIGHTS.len() * FILE_BYTES < 1_000_000, "the networks must stay small");
 
 impl BoardClass {
     pub fn of(rules: &Rules) -> BoardClass {

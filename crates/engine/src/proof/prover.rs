@@ -131,8 +131,8 @@ impl Prover {
         })
     }
 
-    /// Returns a move that is proved to win. Returns `None` if a limit is reached, or a proof is
-    /// estimated to need more than `most` nodes.
+    /// Returns a move that is proved to win. Returns `None` if there is none, if a limit is
+    /// reached, or if a proof is estimated to need more than `most` nodes.
     pub fn prove_win(&self, root: &SearchRoot, most: f64, limits: &Limits) -> Option<Hole> {
         self.search(root.earlier(), limits, |search| match search.attack(&root.position, most) {
             Ok(Attack::Wins { pit }) => Some(root.position.hole(pit)),

@@ -25,8 +25,8 @@ pub fn moves(tree: &MoveTree, score: Option<&str>) -> String {
             bracket = "";
         }
         let mut note = tree.note(node);
-        // The reader turns `({before} A1 {after}` into the single note "before A1 after", so split
-        // such a note around its move again.
+        // The parser joins the notes before and after a side line's first move into one note, "before
+        // A1 after". Split it again, to write `({before} A1 {after}`.
         if bracket == "("
             && let Some((before, after)) = note.and_then(|note| around(note, tree.hole(node)))
         {

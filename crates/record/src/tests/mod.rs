@@ -52,20 +52,6 @@ fn move_text_is_written_in_one_way() {
     }
 }
 
-#[test]
-fn every_sample_of_a_saved_game_survives_as_move_text() {
-    for text in [
-        include_str!("../../../../tests/formats/game-1.toml"),
-        include_str!("../../../../tests/formats/game-1-opening.toml"),
-        include_str!("../../../../tests/formats/game-1-played-on.toml"),
-        include_str!("../../../../tests/formats/game-1-hosted.toml"),
-        include_str!("../../../../tests/formats/game-2.toml"),
-    ] {
-        let record = parse(text).unwrap();
-        assert_eq!(parse(&record.to_move_text()), Ok(record));
-    }
-}
-
 /// Returns move text whose side lines nest `depth` deep, each branching one move later than the one
 /// around it, and its rules. A long truce prevents captures.
 fn nested(depth: usize) -> (Rules, String) {

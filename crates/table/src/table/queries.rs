@@ -127,8 +127,8 @@ impl Table {
         self.is_scorable && self.bot_opponent().is_some()
     }
 
-    /// Returns why this game will not count for the ladder although it will be scored. Returns
-    /// `None` if it will count, or will not be scored at all.
+    /// Returns why this game will go in the player's history against bots but not count for the
+    /// ladder. Returns `None` if it will count, or will not go in the history at all.
     pub fn uncounted(&self) -> Option<Uncounted> {
         Uncounted::of(self.game.rules().holes(), self.details.helped)
             .filter(|_| self.will_be_scored())

@@ -49,7 +49,7 @@ pub struct Library {
     list: List,
     /// The file that the open delete or title dialog applies to. It is stored because the selection
     /// may move while the dialog is open.
-    in_question: Option<PathBuf>,
+    awaiting_confirmation: Option<PathBuf>,
     /// The new paths of the games deleted since this screen was opened, latest last, for undo.
     just_deleted: Vec<PathBuf>,
 }
@@ -160,12 +160,12 @@ impl Library {
                 None
             }
             (_, Action::Note) => {
-                self.in_question = self.entry()?.path.clone();
+                self.awaiting_confirmation = self.entry()?.path.clone();
                 let text = self.entry()?.details()?.title.clone().unwrap_or_default();
                 Some(Effect::Ask(DialogRequest::Text { prompt: study::title_prompt(), text }))
             }
             (section, Action::Delete) => {
-                self.in_question = self.entry()?.path.clone();
+                self.awaiting_confirmation = self.entry()?.path.clone();
                 let question = confirm::delete(section, self.entry()?);
                 Some(Effect::Ask(DialogRequest::Confirm { question, action }))
             }
@@ -188,7 +188,7 @@ impl Library {
     }
 
     fn retitle(&mut self, title: String, cx: &Context) -> Option<Effect> {
-        let path = self.in_question.take()?;
+        let path = self.awaiting_confirmation.take()?;
         cx.after_writing(move |home| match library::retitle(home, &path, &title) {
             Ok(notices) => {
                 Effect::Reply(Input::Retitled(notices.first().map(wording::saving::notice)))
@@ -211,7 +211,7 @@ impl Library {
     }
 
     fn delete(&mut self, cx: &Context) -> Option<Effect> {
-        let path = self.in_question.take()?;
+        let path = self.awaiting_confirmation.take()?;
         match self.section {
             Section::Saved => move_to(Section::Deleted, path, cx),
             Section::Deleted => change_file(path, cx, |home, path| {

@@ -40,7 +40,7 @@ pub struct Play {
     /// accept one that they have not seen.
     pub(super) shown_offer: Cell<Option<Offer>>,
     /// The command to send if the player answers yes to the open confirmation dialog.
-    pub(super) in_question: Option<Command>,
+    pub(super) awaiting_confirmation: Option<Command>,
     /// A message shown under the board until the game changes: why an engine forfeited, the score
     /// against this bot, or what the other player has done.
     pub(super) remark: Option<String>,
@@ -121,7 +121,7 @@ impl Play {
             watchers,
             page: Page::Game,
             shown_offer: Cell::new(None),
-            in_question: None,
+            awaiting_confirmation: None,
             remark: None,
             thought_for: Duration::ZERO,
             has_unseen_move: false,

@@ -82,8 +82,8 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
     let has_ended = !was_over && play.table.is_over() || events.contains(&Event::NewGame);
     // A pending table command is obsolete once the game has ended, so close its dialog. Other
     // dialogs stay open, so that a key meant for one of them cannot reach the board and sow a hole.
-    if has_ended && play.in_question.is_some() && effect.is_none() {
-        play.in_question = None;
+    if has_ended && play.awaiting_confirmation.is_some() && effect.is_none() {
+        play.awaiting_confirmation = None;
         return Some(Effect::WithdrawConfirmation(Action::Yes));
     }
     effect
@@ -277,12 +277,12 @@ fn refuse(refusal: Refusal, cx: &mut Context) -> Option<Effect> {
 /// Opens a confirmation dialog. A yes sends exactly this `command`, even if the table has changed
 /// in the meantime.
 fn ask(play: &mut Play, question: Confirmation, command: Command) -> Option<Effect> {
-    play.in_question = Some(command);
+    play.awaiting_confirmation = Some(command);
     Some(Effect::Ask(DialogRequest::Confirm { question, action: Action::Yes }))
 }
 
 fn send_confirmed(play: &mut Play, cx: &mut Context) {
-    let Some(command) = play.in_question.take() else { return };
+    let Some(command) = play.awaiting_confirmation.take() else { return };
     play.send(command, cx);
     // When both players share this keyboard, one yes both offers the draw and accepts it.
     if let Some(offer) = play.table.offer().filter(|_| play.table.plays_both_sides_here()) {

@@ -27,7 +27,7 @@ const MOST_CHANCE_EDGE: f64 = 0.1;
 const MOST_DEEP_EDGE: f64 = 0.6;
 
 /// Returns a game of `length` random moves, trying random openings until one leaves the game level.
-pub fn level_opening(rules: Rules, length: usize, rng: &mut Rng) -> Game {
+pub fn fair_opening(rules: Rules, length: usize, rng: &mut Rng) -> Game {
     let mut most_level: Option<(Balance, Game)> = None;
     let drawn = (0..MOST_DRAWS).filter_map(|_| random_opening(rules, length, rng));
     for game in drawn.unique_by(|game| game.position().fingerprint()) {
