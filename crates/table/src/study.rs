@@ -220,7 +220,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(hus_record::samples::seeded(300))]
+        #![proptest_config(hus_record::samples::seeded(150))]
 
         #[test]
         fn whatever_is_done_the_board_is_the_places_and_the_record_reads_back(

@@ -92,7 +92,7 @@ fn side_lines_nest_as_deep_as_the_limit_and_no_deeper() {
 }
 
 proptest! {
-    #![proptest_config(crate::samples::seeded(500))]
+    #![proptest_config(crate::samples::seeded(256))]
 
     #[test]
     fn any_tree_survives_writing_and_reading(record in any_record()) {

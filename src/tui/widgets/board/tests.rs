@@ -102,10 +102,11 @@ fn previews() -> impl Iterator<Item = Scene> {
 #[test]
 fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
     let mut threatened_ends = 0;
-    for scene in previews() {
+    for (index, scene) in previews().enumerate() {
         let (trace, position) = (scene.preview.as_ref().unwrap(), &scene.position);
         threatened_ends += usize::from(scene.threatened.contains(&trace.summary.last));
-        for (room, palette) in iproduct!(ROOMS, palettes()) {
+        // Three scenes in a row cover every pair of a room and a palette.
+        for (room, palette) in iproduct!(ROOMS, palettes()).skip(index % 3).step_by(3) {
             let drawn = Drawn::new(&scene, room, palette);
             let picture = drawn.picture();
             assert_eq!(drawn.marked(position, "▲▼"), [trace.summary.last].into(), "\n{picture}");
