@@ -119,9 +119,11 @@ fn check(before: &Record, after: Option<&Record>) -> Result<(), TestCaseError> {
 #[test]
 fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
     for screen in 0..SCREENS {
+        // Each case opens its screen afresh, and a review is slow to make.
+        let cases = if screen < SCREENS - IN_A_REVIEW.len() { 3 } else { 1 };
         let mut runner = proptest::test_runner::TestRunner::new(proptest::test_runner::Config {
             rng_seed: proptest::test_runner::RngSeed::Fixed(screen as u64),
-            ..hus_record::samples::seeded(3)
+            ..hus_record::samples::seeded(cases)
         });
         let slips = (prop::collection::vec(slip(), 8), any::<bool>());
         let outcome = runner.run(&slips, |(slips, marks_pastes)| {

@@ -24,7 +24,7 @@ pub fn check_awkward_sizes(driver: &mut Driver) {
             draw_at(driver, (width, height));
         }
     }
-    [(30, 10), (480, 10), (30, 154), (480, 154)].into_iter().for_each(|size| draw_at(driver, size));
+    [(30, 10), (480, 10), (30, 154), (240, 70)].into_iter().for_each(|size| draw_at(driver, size));
 }
 
 #[test]

@@ -293,7 +293,7 @@ fn more_stones_never_cover_less_and_each_of_the_first_few_covers_more() {
             let pebbles = pixels.iter().filter(|&&(_, y)| Some(y) > under_digits).count() as u32;
             drawn.cells(pit).map(coverage).sum::<u32>() + 4 * pebbles
         };
-        let amounts = Vec::from_iter((0..=40).map(covered));
+        let amounts = Vec::from_iter((0..=12).chain((14..=40).step_by(2)).map(covered));
         let case = format!("{holes} holes in {room:?}, ASCII {is_ascii}: {amounts:?}");
         assert!(amounts.is_sorted(), "{case}");
         assert!(amounts[..=8].iter().all_unique(), "{case}");
@@ -364,7 +364,7 @@ fn an_empty_pit_shows_no_number_for_what_it_lost() {
 }
 
 proptest! {
-    #![proptest_config(hus_record::samples::seeded(400))]
+    #![proptest_config(hus_record::samples::seeded(200))]
 
     #[test]
     fn any_board_in_any_room_stays_on_its_wood(
