@@ -2,7 +2,7 @@
 
 use hus_rules::Position;
 use hus_table::coach::{
-    lessons::{Course, LESSONS},
+    lessons::{Course, lesson_count},
     puzzles::puzzle_count,
 };
 use ratatui::layout::{
@@ -58,7 +58,7 @@ impl Item {
             Item::Practise => words::practise(progress.suggestion()),
             Item::Resume => words::resume(),
             Item::Library => words::library(),
-            Item::Learn => words::learn(progress.lessons.len(), LESSONS.len()),
+            Item::Learn => words::learn(progress.lessons.len(), lesson_count()),
             Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
             Item::Invite => words::invite(),
             Item::Open => words::open(),

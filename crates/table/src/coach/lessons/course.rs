@@ -30,13 +30,19 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     struct File {
         lesson: Vec<Lesson>,
     }
-    let files = [
-        include_str!("../../../assets/lessons/rules.toml"),
-        include_str!("../../../assets/lessons/strategy.toml"),
-    ];
     let read = |text| toml::from_str::<File>(text).expect("the embedded lessons are valid").lesson;
-    files.into_iter().flat_map(read).collect()
+    FILES.into_iter().flat_map(read).collect()
 });
+
+const FILES: [&str; 2] = [
+    include_str!("../../../assets/lessons/rules.toml"),
+    include_str!("../../../assets/lessons/strategy.toml"),
+];
+
+/// Counts the lessons without parsing them, which would delay the menu's first frame.
+pub fn lesson_count() -> usize {
+    FILES.iter().flat_map(|file| file.lines()).filter(|&line| line == "[[lesson]]").count()
+}
 
 impl Course {
     pub fn lessons(self) -> impl Iterator<Item = &'static Lesson> {

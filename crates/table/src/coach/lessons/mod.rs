@@ -6,6 +6,6 @@ mod step;
 mod tests;
 mod text;
 
-pub use course::{Course, LESSONS, Lesson, StepId};
+pub use course::{Course, LESSONS, Lesson, StepId, lesson_count};
 pub use step::{Step, WrongAnswer};
 pub use text::FrontEnd;

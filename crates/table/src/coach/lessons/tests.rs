@@ -94,3 +94,8 @@ fn the_learner_goes_on_after_the_latest_finished_lesson_and_stops_at_a_courses_e
     let places = std::iter::successors(Some(StepId::default()), |step_id| step_id.next());
     assert_eq!(places.last().unwrap().lesson().id, "winning");
 }
+
+#[test]
+fn the_quick_count_agrees_with_the_parsed_lessons() {
+    assert_eq!(super::lesson_count(), LESSONS.len());
+}
