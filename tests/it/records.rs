@@ -293,6 +293,6 @@ fn every_sample_of_a_saved_game_survives_as_move_text() {
         include_str!("../formats/game-2.toml"),
     ] {
         let record = parse(text).unwrap();
-        assert_eq!(parse(&record.to_move_text()), Ok(record));
+        assert_eq!(parse(record.to_move_text()), Ok(record));
     }
 }
