@@ -167,3 +167,10 @@ fn plain_alone_lists_commands_that_all_run() {
         assert!(home.feed(command, "help").ok().contains("You can ask for"), "{command}");
     }
 }
+
+#[test]
+fn a_board_style_is_checked_and_may_follow_a_flag_before_the_command() {
+    let out = Home::new().feed("--plain play --board words", "board plaid").ok();
+    assert!(out.contains("4 by 8") && out.contains("Row A: 2 in every hole."), "{out}");
+    assert!(out.ends_with("No: the board can be grid, words or off.\n"), "{out}");
+}
