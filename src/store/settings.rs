@@ -205,11 +205,13 @@ impl<T: Field + Default> Field for Option<T> {
     }
 
     fn set(&mut self, text: &str) -> Option<()> {
-        let mut chosen = T::default();
-        *self = match text.eq_ignore_ascii_case(AUTO) {
-            true => None,
-            false => Some(chosen.set(text).map(|()| chosen)?),
-        };
+        if text.eq_ignore_ascii_case(AUTO) {
+            *self = None;
+        } else {
+            let mut chosen = T::default();
+            chosen.set(text)?;
+            *self = Some(chosen);
+        }
         Some(())
     }
 
