@@ -350,15 +350,17 @@ impl App {
     }
 
     /// Queues a key or paste that arrives during a wait for a file job. Esc cancels a slow wait
-    /// that allows it. Ctrl-C quits, but `q` does not, because letters may be meant for a text
-    /// field.
+    /// that allows it. Ctrl-C quits at once during a slow wait, but `q` does not, because letters
+    /// may be meant for a text field. During a short wait Ctrl-C is queued like any other key, so
+    /// that a screen can still ask before quitting.
     fn queue_while_waiting(&mut self, event: Event) {
-        let may_cancel =
-            self.waiting.as_ref().is_some_and(|wait| wait.may_cancel && wait.is_slow());
+        let slow_wait = self.waiting.as_ref().filter(|wait| wait.is_slow());
+        let (is_slow, may_cancel) =
+            (slow_wait.is_some(), slow_wait.is_some_and(|wait| wait.may_cancel));
         let input =
             if let Event::Key(key) = event { translate::key(key, Letters::Text) } else { None };
         match input {
-            Some(Input::Action(Action::Quit)) => self.running = false,
+            Some(Input::Action(Action::Quit)) if is_slow => self.running = false,
             Some(Input::Action(Action::Back)) if may_cancel => {
                 self.waiting = None;
                 self.held_keys.clear();

@@ -76,6 +76,17 @@ fn keys_typed_during_a_wait_go_to_the_screen_that_follows_it() {
 }
 
 #[test]
+fn ctrl_c_during_a_short_wait_goes_to_the_screen_that_follows_it() {
+    let mut driver = with_a_saved_game();
+    let stalled = stall_files(&driver);
+    driver.press_ahead("{Resume}⏎");
+    driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    assert!(driver.app.is_running());
+    drop(stalled);
+    assert!(!driver.let_files_finish().app.is_running());
+}
+
+#[test]
 fn a_long_wait_says_so_and_can_be_left() {
     let mut driver = with_a_saved_game();
     let stalled = stall_files(&driver);
