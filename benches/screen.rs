@@ -33,9 +33,10 @@ mod measure {
     pub fn all() {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
-        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "keys")));
+        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "? more")));
         for (holes, size) in [(8, (80, 24)), (32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
-            previewing(home, holes, size);
+            previewing(home, holes, size, false);
+            previewing(home, holes, size, true);
         }
         idling(home);
         [(80, 24), (240, 70)].into_iter().for_each(|size| on_a_clock(home, size));
@@ -55,10 +56,13 @@ mod measure {
 
     /// Times a cursor key to its frame. Every hole of the outer row can be sown, so each step of
     /// the cursor draws a new preview.
-    fn previewing(home: &Path, holes: usize, (columns, lines): (u16, u16)) {
+    fn previewing(home: &Path, holes: usize, (columns, lines): (u16, u16), has_threats: bool) {
         let program = command(env!("CARGO_BIN_EXE_hus"), home, &format!("play --holes {holes}"));
         let mut pty = Pty::of_size(program, columns, lines);
         pty.expect("A1: ");
+        if has_threats {
+            pty.press("t").expect("could capture");
+        }
         let there_and_back =
             (2..=holes).map(|to| ("l", to)).chain((1..holes).rev().map(|to| ("h", to)));
         let steps = Vec::from_iter(there_and_back);
@@ -66,7 +70,8 @@ mod measure {
             let (key, column) = steps[round % steps.len()];
             _ = pty.press(key).expect(&format!("A{column}: "))
         });
-        println!("Key to frame, {holes} holes at {columns}×{lines} with preview: {key:.2} ms");
+        let shown = if has_threats { "threats" } else { "preview" };
+        println!("Key to frame, {holes} holes at {columns}×{lines} with {shown}: {key:.2} ms");
     }
 
     fn idling(home: &Path) {
@@ -116,7 +121,7 @@ mod measure {
         let game = endless_game(moves);
         let name = format!("{moves}.toml");
         fs::write(home.join(&name), Record::new(&game).to_string()).unwrap();
-        let viewer = || started(home, &format!("replay {name}"), "0 of");
+        let viewer = || started(home, &format!("replay {name}"), "Replay · ");
         let load = median(5, |_| viewer());
         let mut pty = viewer();
         pty.press("\x1b[F");
@@ -144,14 +149,19 @@ mod measure {
             text += &format!("{hole} {{a note}} ({other})\n");
         }
         fs::write(home.join("studied.txt"), text).unwrap();
-        let viewer = || started(home, "replay studied.txt --speed instant", "0 of");
+        let viewer = || started(home, "replay studied.txt --speed instant", "Replay · ");
         let load = median(5, |_| viewer());
         let mut pty = viewer();
-        let jump =
-            median(101, |step| _ = pty.press("n").expect(&format!("after move {}", step + 1)));
+        let jump = median(101, |step| {
+            _ = pty.press("j").expect(&format!(
+                "{} · Owela 4×32 · move {}",
+                ["Replay", "Side line"][step % 2],
+                step / 2 + 1
+            ))
+        });
         let memory = peak_megabytes(&pty);
         println!(
-            "{moves} moves, notes and side lines: load {load:.0} ms, {memory:.0} MB, next side line {jump:.2} ms"
+            "{moves} moves, notes and side lines: load {load:.0} ms, {memory:.0} MB, next note or side line {jump:.2} ms"
         );
     }
 
@@ -209,9 +219,9 @@ mod measure {
             )
             .unwrap();
         }
-        let mut pty = started(home.path(), "", "keys");
+        let mut pty = started(home.path(), "", "? more");
         // This leaves the item selected. A quick second click would be ignored as a double click.
-        pty.click("Saved games").expect("Saved games · ").press("\x1b[27u").expect("Quit");
+        pty.click("Saved games").expect("Saved games · ").press("\x1b[27u").expect("Puzzles");
         let open = median(5, |_| {
             _ = pty
                 .press("\r")
@@ -219,7 +229,7 @@ mod measure {
                 // This is Esc in the kitty keyboard protocol. A bare escape byte would make the
                 // program wait to see whether it starts a sequence.
                 .press("\x1b[27u")
-                .expect("Quit")
+                .expect("Puzzles")
         });
         println!("Library of {games} games on 4×12: opens in {open:.0} ms");
     }

@@ -3,11 +3,10 @@
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
-use hus_record::{MoveTree, Record};
 
 use super::flags::{GameNumber, RuleFlags, check_new_file, reviewed};
 use crate::{
-    export::{Export, add_review},
+    export::Export,
     plain::Console,
     store::{EarlierNotes, Format, files, replacing},
     wording,
@@ -76,12 +75,8 @@ impl ExportGame {
             })?;
         }
         if self.review {
-            let (game, details) = (export.record.game(), export.record.details.clone());
-            let (review, mut tree) =
-                (reviewed(&game, console)?, MoveTree::clone(export.record.tree()));
-            tree.within_limits(|tree| add_review(tree, &game, &details, &review))?;
-            export.record = Record::of_parts(&game, details, Arc::new(tree));
-            export.review = Some(Arc::new(review));
+            export.review = Some(Arc::new(reviewed(&export.record.game(), console)?));
+            export = export.with_review_notes()?;
         }
         // With `--game N`, export only that game, without the rest of its series from the library.
         let home = self.game.number.is_none().then_some(&console.home);

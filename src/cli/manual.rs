@@ -11,7 +11,7 @@ use clap_mangen::{
 const KEYS: &[(&str, &str)] = &[
     ("Arrows, Enter", "Choose a hole, and sow it. A hole can also be typed, like b5, or clicked."),
     ("u, i", "Undo; a hint."),
-    ("?", "List every key that works on this screen."),
+    ("?", "Search everything that can be done on this screen, with each shortcut."),
     ("Esc, q", "Go back; quit. Every move is saved."),
 ];
 const FILES: &[(&str, &str)] = &[

@@ -12,10 +12,10 @@ use std::{
     sync::Arc,
 };
 
-use hus_record::{NodeId, Record};
+use hus_record::{Limit, MoveTree, NodeId, Record};
 use hus_table::coach::review::Review;
 use itertools::Itertools;
-pub use review_notes::add_review;
+use review_notes::add_review;
 
 use crate::store::{Format, Home, library, replacing};
 
@@ -37,6 +37,15 @@ impl Export {
         Export { shown: record.tree().game_end(), record, review: None, fault: None }
     }
 
+    /// Adds the review's marks, notes and better moves to the record, if there is a review.
+    pub fn with_review_notes(self) -> Result<Export, Limit> {
+        let Some(review) = &self.review else { return Ok(self) };
+        let (game, details) = (self.record.game(), self.record.details.clone());
+        let mut tree = MoveTree::clone(self.record.tree());
+        tree.within_limits(|tree| add_review(tree, &game, &details, review))?;
+        Ok(Export { record: Record::of_parts(&game, details, Arc::new(tree)), ..self })
+    }
+
     /// Writes the export to `path`, in the format given by its extension. If a replaced file had to
     /// be backed up, returns the path of the backup.
     pub fn write(
@@ -45,7 +54,12 @@ impl Export {
         path: &Path,
         may_replace: bool,
     ) -> anyhow::Result<Option<PathBuf>> {
-        let text = self.text(Format::for_name(path), Some(home))?;
+        let format = Format::for_name(path);
+        // Only a web page gets the review's notes, because its reader cannot ask the coach.
+        let text = match format {
+            Format::Html => self.clone().with_review_notes()?.text(format, Some(home))?,
+            _ => self.text(format, Some(home))?,
+        };
         replacing::write(home, path, (&self.record, &text), may_replace)
     }
 

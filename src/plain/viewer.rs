@@ -1,13 +1,16 @@
 //! A replay and its review, line by line.
 
-use std::io;
+use std::{io, sync::Arc};
 
 use hus_engine::SearchRoot;
-use hus_record::Record;
+use hus_record::{Details, NodeId, Record};
 use hus_rules::{Game, Hole};
-use hus_table::coach::{
-    hint::Hint,
-    review::{BadMove, Retry, Review, sides_in_order},
+use hus_table::{
+    coach::{
+        hint::Hint,
+        review::{BadMove, Retry, Review, sides_in_order},
+    },
+    study::Study,
 };
 
 use super::{
@@ -23,8 +26,9 @@ use crate::wording::{
 struct PlainViewer<'a, 'output, O> {
     dialogue: &'a mut Dialogue<'output, O>,
     record: &'a Record,
-    game: Game,
-    /// `game` cut off at the position that is being viewed.
+    game: Arc<Game>,
+    study: Study,
+    /// The line that `study` is in, cut off at the position that is being viewed.
     shown: Game,
     review: Option<Review>,
     /// The number, from 1, of the key moment that was opened last, or 0 if none has been.
@@ -35,8 +39,12 @@ struct PlainViewer<'a, 'output, O> {
 
 /// What a typed line asks for.
 enum Request {
-    /// Go to the position after this many moves.
+    /// Go to the position after this many moves of the current line.
     Go(usize),
+    /// Go to this move, which starts another line.
+    Enter(NodeId),
+    /// Leave a side line, for the move of the game that it replaces.
+    ToTheGame,
     Review,
     /// Open the key moment with this number, or the next one if the string is empty. The number is
     /// still text, because its valid range is known only after the review.
@@ -50,7 +58,7 @@ pub fn view<O: Output>(
     record: &Record,
     with_review: bool,
 ) -> io::Result<()> {
-    let game = record.game();
+    let game = Arc::new(record.game());
     dialogue.say(&wording::game::heading(&game, &record.details))?;
     dialogue.say(&words::length_and_result(&game, &record.details))?;
     if let Some(opening) = game.nama_opening() {
@@ -60,6 +68,7 @@ pub fn view<O: Output>(
     let mut viewer = PlainViewer {
         dialogue,
         record,
+        study: Study::new(game.clone(), record.tree().clone()),
         game,
         shown,
         review: None,
@@ -70,7 +79,7 @@ pub fn view<O: Output>(
         viewer.say_review()?;
     }
     viewer.dialogue.say(words::HOW_TO_VIEW)?;
-    viewer.say_mark_and_note()?;
+    viewer.say_annotations()?;
     viewer.run()
 }
 
@@ -81,7 +90,12 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 QuestionContext::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);
             let Some(typed) = self.dialogue.ask(&context)? else { break };
             match self.read(&typed, &context) {
-                Ok(Request::Go(moves)) => self.go_to(moves)?,
+                Ok(Request::Go(moves)) => self.go(|study| study.go_to(moves))?,
+                Ok(Request::Enter(node)) => self.go(|study| study.go_to_node(node))?,
+                Ok(Request::ToTheGame) => {
+                    let replaced = self.study.moves_of_the_game() + 1;
+                    self.go(|study| study.go_to_in_game(replaced))?
+                }
                 Ok(Request::Review) => self.say_review()?,
                 Ok(Request::Moment(number)) => self.open_moment(&number)?,
                 Ok(Request::Try(hole)) => self.retry(hole)?,
@@ -93,7 +107,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     }
 
     fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
-        let (now, length) = (self.shown.moves().len(), self.game.moves().len());
+        let (now, length) = (self.study.at(), self.study.line().moves().len());
         Ok(match typed.word.as_str() {
             "" | "n" | "next" if now == length => return Err(InputError::NothingFurther),
             "" | "n" | "next" => Request::Go(now + 1),
@@ -103,6 +117,16 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             "start" => Request::Go(0),
             "end" => Request::Go(length),
             "go" => Request::Go(parse_number(&typed.rest, Number::Move, 0..=length)?),
+            "side" => {
+                let lines = self.study.side_lines_here();
+                Request::Enter(match (&lines[..], typed.rest.as_str()) {
+                    ([], _) => return Err(InputError::NoSideLine),
+                    ([first, ..], "") => *first,
+                    (_, number) => lines[parse_number(number, Number::Line, 1..=lines.len())? - 1],
+                })
+            }
+            "game" if self.study.is_in_side_line() => Request::ToTheGame,
+            "game" => Request::Go(now),
             "review" | "moments" => Request::Review,
             "m" | "moment" => Request::Moment(typed.rest.clone()),
             "i" | "hint" => Request::Hint,
@@ -114,14 +138,27 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         })
     }
 
-    fn go_to(&mut self, moves: usize) -> io::Result<()> {
-        (self.shown, self.finding) = (self.game.truncated(moves), None);
-        let details = &self.record.details;
-        let told = moves
-            .checked_sub(1)
-            .and_then(|index| wording::game::numbered_move(&self.game, details, index));
+    /// Moves the study's cursor with `step`, and tells of the move that it reaches.
+    fn go(&mut self, step: impl FnOnce(&mut Study)) -> io::Result<()> {
+        let was_in_side_line = self.study.is_in_side_line();
+        step(&mut self.study);
+        let (moves, is_in_side_line) = (self.study.at(), self.study.is_in_side_line());
+        (self.shown, self.finding) = (self.study.line().truncated(moves), None);
+        if is_in_side_line != was_in_side_line {
+            self.dialogue.say(if is_in_side_line {
+                words::IN_A_SIDE_LINE
+            } else {
+                words::IN_THE_GAME
+            })?;
+        }
+        // Nobody played a side line, so there the players are called South and North.
+        let nameless = Details::default();
+        let details = if is_in_side_line { &nameless } else { &self.record.details };
+        let index = moves.checked_sub(1);
+        let told =
+            index.and_then(|index| wording::game::numbered_move(self.study.line(), details, index));
         self.dialogue.say(told.as_deref().unwrap_or(words::AT_THE_START))?;
-        if let (Some(review), Some(index)) = (&self.review, moves.checked_sub(1)) {
+        if let (Some(review), Some(index), false) = (&self.review, index, is_in_side_line) {
             let explanation = review.explain(&self.game, index);
             let hole = self.game.moves()[index];
             self.dialogue.say(&wording::review::explanation(
@@ -130,21 +167,26 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 &explanation,
             ))?;
         }
-        self.say_mark_and_note()?;
+        self.say_annotations()?;
         self.dialogue.say_board_unless_off(self.shown.position())?;
-        if moves == self.game.moves().len() {
-            self.dialogue.say(&words::short_prompt(&self.game, details))?;
+        match self.study.next_node() {
+            Some(_) => Ok(()),
+            None if is_in_side_line => self.dialogue.say(words::END_OF_THE_SIDE_LINE),
+            None => self.dialogue.say(&words::short_prompt(&self.game, details)),
         }
-        Ok(())
     }
 
-    fn say_mark_and_note(&mut self) -> io::Result<()> {
-        let tree = self.record.tree();
-        let node = tree.path_to(tree.game_end())[self.shown.moves().len()];
-        if let Some(mark) = tree.mark(node) {
-            self.dialogue.say(&wording::study::marked(mark))?;
-        }
-        tree.note(node).map_or(Ok(()), |note| self.dialogue.say(&wording::game::noted(note)))
+    /// Tells of the current move's mark and note, and of the side lines that can be entered here.
+    fn say_annotations(&mut self) -> io::Result<()> {
+        let (tree, node) = (self.study.tree(), self.study.node());
+        let first_move = |&first: &NodeId| (tree.path_to(first).len() - 1, tree.hole(first));
+        let lines = Vec::from_iter(self.study.side_lines_here().iter().map(first_move));
+        let told = [
+            tree.mark(node).map(wording::study::marked),
+            tree.note(node).map(wording::game::noted),
+            (!lines.is_empty()).then(|| words::side_lines(&lines)),
+        ];
+        told.iter().flatten().try_for_each(|told| self.dialogue.say(told))
     }
 
     fn players(&self, index: usize) -> Players {
@@ -207,6 +249,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         let Some((index, fault)) = found else { return self.dialogue.say(moment::LAST) };
         let damage = wording::review::damage(&self.players(index), &fault);
         self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
+        self.study.go_to_in_game(index);
         (self.shown, self.moments_opened, self.finding) =
             (self.game.truncated(index), number, Some(fault));
         self.dialogue.say_board_unless_off(self.shown.position())?;

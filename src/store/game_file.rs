@@ -46,6 +46,8 @@ pub struct GameFile {
     /// first save moves that file to the deleted games if it is unchanged.
     former: Option<(PathBuf, Vec<u8>)>,
     has_saved: bool,
+    /// Whether a save by this `GameFile` created the file, in the library.
+    is_new: bool,
 }
 
 /// Something about a save that the user must be told.
@@ -201,11 +203,27 @@ impl GameFile {
             }
         }
         let source = self.source.clone();
-        let mut new = GameFile { is_study: self.is_study, source, ..GameFile::default() };
+        let mut new =
+            GameFile { is_study: self.is_study, source, is_new: true, ..GameFile::default() };
         new.write_in_library(home, record, &mut notices)
             .with_context(|| format!("cannot save in {}", files::shown(&home.games())))?;
         *self = new;
         Ok(notices)
+    }
+
+    /// Removes the study that earlier saves created, if nothing else has changed it. Returns
+    /// whether there is now no file, as before the first save.
+    pub(super) fn remove_new_study(&mut self) -> bool {
+        let Some(path) = &self.path else { return true };
+        let remove = || {
+            let is_unchanged = files::read_if_present(path).is_ok_and(|found| found == self.bytes);
+            is_unchanged && fs::remove_file(path).is_ok()
+        };
+        let is_removed = self.is_study && self.is_new && files::with_folder_lock(path, remove);
+        if is_removed {
+            *self = GameFile { source: self.source.take(), ..GameFile::new_study() };
+        }
+        is_removed
     }
 
     /// Whether `record` should be written. An existing file is always updated. A new file needs a

@@ -28,6 +28,7 @@ const HEAD_BYTES: u64 = 1024;
 /// Only this many recent games are searched for a hosted one. Most users have hosted nothing, and
 /// should not wait for their whole library to be read.
 const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
+const GAMES_SEARCHED_FOR_THE_MENU: usize = 10;
 const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/first-game.toml"),
     include_str!("../../assets/examples/owela-long-chains.toml"),
@@ -136,11 +137,6 @@ pub fn examples() -> impl Iterator<Item = Entry> {
     })
 }
 
-pub fn has_games(home: &Home) -> bool {
-    fs::read_dir(home.games()).is_ok_and(|mut entries| entries.next().is_some())
-        || !References::load(home).games.is_empty()
-}
-
 /// Returns the files of the saved games, most recently played first. Studies are left out.
 pub(super) fn played_files(
     home: &Home,
@@ -164,10 +160,19 @@ pub fn latest_unfinished(
     latest_unfinished_of(home, played_files(home, stop)?, |_| true, stop)
 }
 
-/// The game that was played last, if it or its series is unfinished.
-pub fn last_if_unfinished(home: &Home, stop: &Stop) -> Result<Option<Record>, Interrupted> {
-    let found = latest_unfinished_of(home, played_files(home, stop)?.take(1), |_| true, stop)?;
-    Ok(found.map(|(record, _)| record))
+/// What the player has been playing lately.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lately {
+    pub last: Option<Record>,
+    /// The result of [`latest_unfinished`], if that is among the most recent games.
+    pub unfinished: Option<Record>,
+}
+
+pub fn lately(home: &Home, stop: &Stop) -> Result<Lately, Interrupted> {
+    let paths = Vec::from_iter(played_files(home, stop)?.take(GAMES_SEARCHED_FOR_THE_MENU));
+    let last = paths.first().and_then(|path| read_file(home, path).ok());
+    let unfinished = latest_unfinished_of(home, paths.into_iter(), |_| true, stop)?;
+    Ok(Lately { last: last.map(|(read, _)| read.record), unfinished: unfinished.map(|it| it.0) })
 }
 
 /// Like [`latest_unfinished`], but only for a hosted game, and searches only the most recent games.

@@ -39,6 +39,8 @@ struct TrackedGame {
     /// The latest record to save. If several saves are queued while one is being written, only the
     /// newest record is written.
     newest: Option<Arc<Record>>,
+    /// Whether `newest` came from [`Saver::save_unchanged`].
+    is_unchanged: bool,
     /// Why the last save failed, if it did.
     problem: Option<String>,
 }
@@ -71,14 +73,25 @@ impl Saver {
             file,
             is_named,
             newest: None,
+            is_unchanged: false,
             problem: None,
         });
     }
 
     pub fn save(&self, record: Record) {
+        self.queue(record, false);
+    }
+
+    /// Saves `record`, which is the game as it was opened, after all changes to it have been undone.
+    /// If those changes had been saved as a new study, the study is removed instead.
+    pub fn save_unchanged(&self, record: Record) {
+        self.queue(record, true);
+    }
+
+    fn queue(&self, record: Record, is_unchanged: bool) {
         let (mut games, shared) = (locked(&self.shared.games), self.shared.clone());
         let index = games.len() - 1;
-        games[index].newest = Some(Arc::new(record));
+        (games[index].newest, games[index].is_unchanged) = (Some(Arc::new(record)), is_unchanged);
         self.files.run(move |home| shared.save_newest(home, index));
     }
 
@@ -135,10 +148,13 @@ impl Shared {
         let (file, Some(record)) = (games[index].file.clone(), games[index].newest.clone()) else {
             return;
         };
+        let is_unchanged = games[index].is_unchanged;
         drop(games);
 
         let mut file = locked(&file);
-        let (notices, problem) = match file.save(home, &record) {
+        let needs_no_file = is_unchanged && file.remove_new_study();
+        let saved = if needs_no_file { Ok(Vec::new()) } else { file.save(home, &record) };
+        let (notices, problem) = match saved {
             Ok(notices) => (notices, None),
             Err(error) => (Vec::new(), Some(format!("{error:#}"))),
         };

@@ -95,12 +95,6 @@ pub fn leave_unsaved() -> Confirmation {
     Confirmation { question: question.into(), yes: "leave", no: "stay" }
 }
 
-pub fn quit_with_tried_moves() -> Confirmation {
-    let question =
-        "Keep the moves that you tried in the viewer? To quit without them, press q again.";
-    Confirmation { question: question.into(), yes: "keep and quit", no: "stay" }
-}
-
 pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {
     let question = match moves - 1 {
         0 => format!("Delete {first}, with any note on it?"),

@@ -14,7 +14,7 @@ const MOST_OTHER_ADDRESSES: usize = 3;
 pub const SEND_THIS: &str = "Send your friend this line, to type in a terminal:";
 pub const CHECK_THE_KEY: &str = "The first time, ssh asks them to check this key, and to type yes:";
 pub const KEEP_IT_PRIVATE: &str =
-    "Whoever has it can take their seat. Tab shows the line for watchers.";
+    "Whoever has it can take their seat. → shows the line for watchers.";
 pub const SAFE_TO_SHOW: &str = "They can change nothing, so a class may see this page.";
 pub const ARRIVING: &str = "Your friend has connected, and is giving their name.";
 pub const WAITING: &str = "Waiting for your friend.";

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hus_record::Details;
-use hus_rules::{Game, IllegalMove, Side};
+use hus_rules::{Game, Hole, IllegalMove, Side};
 use hus_table::{
     Refusal,
     coach::{
@@ -64,6 +64,7 @@ mistakes: puzzles from your own games.";
 pub const VIEWER_COMMANDS: &str = "\
 Press Enter for the next move, or type one of these.
 next, back, start, end. go 12: to that move.
+side: enter a side line, where one is mentioned. side 2: the second. game: leave it.
 hint: the best move here.
 review: judge the moves, and list the key moments.
 moment: the next key moment, where you type a better move. moment 2: that one.";
@@ -93,6 +94,9 @@ pub const TRY_AGAIN: &str = "The stones are put back. Try again.";
 pub const AFTER_THE_PUZZLES: &str = "Type themes, mistakes or quit.";
 pub const REVIEWING: &str = "Reviewing.";
 pub const AT_THE_START: &str = "At the start.";
+pub const IN_A_SIDE_LINE: &str = "In a side line. Type game to leave it.";
+pub const IN_THE_GAME: &str = "In the game again.";
+pub const END_OF_THE_SIDE_LINE: &str = "The side line ends here.";
 pub const HOW_TO_VIEW: &str = "Press Enter for each move. Type board to hear it, or help.";
 pub const HOW_TO_LEARN: &str = "Type moment to go through them.";
 const AFTER_A_MOMENT: &str = "Type moment for the next.";
@@ -101,6 +105,19 @@ pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const TOO_LATE: &str =
     "That move came too late for the last game. If it is for this one, type it again.";
 pub const SAVED: &str = "Saved.";
+
+/// Offers side lines, each given by the number and the hole of its first move.
+pub fn side_lines(lines: &[(usize, Hole)]) -> String {
+    if let [(number, hole)] = lines {
+        return format!("A side line has {hole} as move {number}. Type side to enter it.");
+    }
+    let offer = |(place, (number, hole))| format!("Type side {place} for {hole} as move {number}.");
+    format!(
+        "There are {} side lines. {}",
+        lines.len(),
+        (1..).zip(lines.iter().copied()).map(offer).join(" ")
+    )
+}
 
 pub fn help(commands: &str) -> String {
     format!("{commands}\n{QUESTIONS_IN_BRIEF}")
@@ -233,6 +250,7 @@ pub enum InputError {
     NothingFurther,
     NothingEarlier,
     NoMoveWanted,
+    NoSideLine,
     NotUnderstood,
     Refused(Refusal),
     /// The command failed with this error message.
@@ -257,6 +275,8 @@ pub enum Number {
     Theme,
     Puzzle,
     Moment,
+    #[strum(serialize = "side line")]
+    Line,
 }
 
 pub fn input_error(input_error: &InputError) -> String {
@@ -276,6 +296,7 @@ pub fn input_error(input_error: &InputError) -> String {
         InputError::NothingFurther => "there is nothing after this",
         InputError::NothingEarlier => "there is nothing before this",
         InputError::NoMoveWanted => "a move can be tried only while a key moment is open",
+        InputError::NoSideLine => "no side line starts here",
         InputError::NotUnderstood => {
             "that is not a hole, like B5, or a command. Type help for the commands"
         }

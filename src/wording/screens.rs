@@ -24,21 +24,26 @@ pub mod frame {
 pub mod board {
     use hus_rules::text::clipped;
 
+    use crate::wording::names::PlayerName;
+
     pub const TO_MOVE: &str = "to move";
     pub const SOWING: &str = "sowing";
     pub const PREVIEW: &str = "preview";
     pub const PAUSED: &str = "paused";
     pub const END_MARK: &str = "end";
     pub const MOVES: &str = "Moves";
-    pub const ANALYSIS: &str = "Win %, best play";
     pub const OPENING: &str = "opening";
     /// Shown beside a move that has a note. It is also the key that opens the note.
     pub const HAS_NOTE: &str = "#";
-    pub const EVEN: &str = "50%";
     const LONGEST_MEMBER: usize = 14;
 
     pub fn member_to_move(member: &str) -> String {
         format!("{} to move", clipped(member, LONGEST_MEMBER))
+    }
+
+    /// Labels a player's half of the review's graph, in at most `width` columns.
+    pub fn ahead(who: PlayerName, width: usize) -> String {
+        format!("{} ahead", who.clipped(width.saturating_sub(" ahead".len())))
     }
 
     pub fn thinking(dots: usize) -> String {
@@ -46,11 +51,39 @@ pub mod board {
     }
 }
 
-pub mod help {
-    pub const TITLE: &str = "Keys";
-    pub const OTHER_KEYS: &str = "hjkl are arrows, and Space is Enter";
+/// The list of playable holes.
+pub mod choices {
+    pub const TAKES_COLUMN: &str = "Hole Takes";
+    pub const TAKES_AND_GIVES_COLUMNS: &str = "Hole Takes Gives";
+    pub const CHANCES: &str = "Win %, best play";
+    pub const TAKES_STRIP: &str = "Takes: ";
+    pub const TAKES_AND_GIVES_STRIP: &str = "Takes/gives: ";
+    pub const CHANCES_STRIP: &str = "Win %: ";
+    pub const NO_CAPTURES: &str = "No move captures.";
+    pub const NOTHING: &str = "·";
+    pub const WINS: &str = "wins";
+    pub const LOSES: &str = "loses";
 
-    /// The kinds of marker drawn on the board, which the help explains.
+    pub fn more(holes: usize) -> String {
+        format!("and {holes} more")
+    }
+}
+
+pub mod action_list {
+    pub const TITLE: &str = "What you can do here";
+    pub const SEARCH: &str = "Search: ";
+    pub const ADVICE: &str = " type a word, or choose with ↓ and Enter. Esc closes";
+    pub const NO_MATCH: &str = "Nothing here matches.";
+
+    pub fn more(actions: usize) -> String {
+        format!("scroll for {actions} more")
+    }
+}
+
+pub mod legend {
+    pub const TITLE: &str = "Marks on the board";
+
+    /// The kinds of marker drawn on the board.
     #[derive(Clone, Copy, strum::VariantArray)]
     pub enum Mark {
         Move,
@@ -68,7 +101,7 @@ pub mod help {
             Mark::Result => "stones now, and after",
             Mark::Threatened => "what some reply could take",
             Mark::LastMove => "last move, and what it took",
-            Mark::Mistake => "played instead, in a review",
+            Mark::Mistake => "a mistake, in a review",
         }
     }
 }
@@ -76,90 +109,105 @@ pub mod help {
 pub mod save_as {
     use crate::store::Format;
 
-    pub const TITLE: &str = "Save as";
+    pub const TITLE: &str = "Save as a file to send";
+    pub const ADVICE: &str = "Keep this name, or type another or a whole path.";
 
     pub fn about(format: Format) -> &'static str {
         match format {
-            Format::Toml => "A saved game. Type a file name, or a whole path.",
-            Format::Txt => "The moves as text, which people and hus can read.",
-            Format::Pgn => "The moves as text, with every other game of its series.",
-            Format::Html => "A web page that steps through the game, for anyone.",
-            Format::Svg => "A picture of this position, for printing.",
+            Format::Toml => "A saved game, for someone who has hus",
+            Format::Txt => "The moves as text, which people and hus can read",
+            Format::Pgn => "The same, with every other game of its series",
+            Format::Html => "A web page that steps through the game, for anyone",
+            Format::Svg => "A picture of this position, for printing",
         }
     }
 }
 
 pub mod menu {
+    use hus_record::Record;
     use hus_rules::Strength;
 
-    use crate::wording::names::bot_title;
+    use crate::wording::{
+        names::{bot_name, pairing},
+        numbers::counted,
+    };
 
     pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
-    pub const NEW_TO_THE_GAME: &str = "New to the game? Learn teaches it in ten minutes.";
-    pub const READY_TO_PRACTISE: &str = "You know the rules. Practise has your first opponent.";
-    pub const SECOND_COURSE: &str = "Want to win more? Learn has a second course: playing well.";
     pub const NOTHING_TO_RESUME: &str =
         "There is no unfinished game. Every game is saved as it is played.";
 
-    /// An item's label, and the line that explains it.
-    pub type Item = (&'static str, String);
+    pub struct Item {
+        pub label: &'static str,
+        /// A few words under the label.
+        pub remark: String,
+        /// The line under the menu while the item is selected.
+        pub about: String,
+    }
+
+    fn item(label: &'static str, remark: impl ToString, about: impl ToString) -> Item {
+        Item { label, remark: remark.to_string(), about: about.to_string() }
+    }
+
+    pub fn resume(game: &Record) -> Item {
+        let pairing = pairing(&game.details);
+        let about = match game.outcome() {
+            Some(_) => format!("Go on with the series {pairing}."),
+            None => format!("Go on with {pairing}, after {}.", counted(game.length(), "move")),
+        };
+        item("Resume", pairing, about)
+    }
 
     pub fn new_game() -> Item {
-        ("New game", "Play a friend or a bot, on any board.".into())
+        item("New game", "at this keyboard", "Play a friend or a bot, on any board.")
     }
 
     pub fn practise(next: Strength) -> Item {
-        ("Practise", format!("Work your way up the bots. Next is {}.", bot_title(next)))
-    }
-
-    pub fn unfinished(pairing: &str) -> String {
-        format!("Unfinished: {pairing}. Choose Resume to go on.")
-    }
-
-    pub fn resume() -> Item {
-        ("Resume", "Go on with your latest unfinished game or series.".into())
-    }
-
-    pub fn library() -> Item {
-        ("Saved games", "Replay, review or go on with any game.".into())
-    }
-
-    pub fn invite() -> Item {
-        (
-            crate::wording::table::INVITE_A_FRIEND,
-            "Play someone at another machine, who installs nothing.".into(),
+        let bot = bot_name(next);
+        item(
+            "Practise",
+            format!("against {bot}"),
+            format!("Work your way up the bots. Next is {bot}."),
         )
     }
 
-    pub fn open() -> Item {
-        ("Open a game", "A file that you were sent. Or paste a game or a position here.".into())
+    pub fn invite() -> Item {
+        let about = "Play someone at another machine, who installs nothing.";
+        item(crate::wording::table::INVITE_A_FRIEND, "who is elsewhere", about)
     }
 
-    pub fn explore() -> Item {
-        ("Explore", "Try moves from the start, with the engine's view of each.".into())
-    }
-
-    pub fn learn(done: usize, all: usize) -> Item {
-        ("Learn", format!("The rules, and then how to play well: {done} of {all} lessons done."))
+    /// `next` is the number and the title of the next lesson, if any is left.
+    pub fn learn(next: Option<(usize, &str)>, all: usize) -> Item {
+        match next {
+            Some((1, _)) => {
+                item("Learn", "the rules", "New to the game? This teaches it in ten minutes.")
+            }
+            Some((number, title)) => item(
+                "Learn",
+                format!("lesson {number} of {all}"),
+                format!("The next lesson is {number}. {title}."),
+            ),
+            None => item("Learn", "all done", "Take a lesson again, or read the rules on a page."),
+        }
     }
 
     pub fn puzzles(solved: usize, all: usize) -> Item {
-        (
+        item(
             "Puzzles",
-            format!("Find the best move, or retry your own mistakes: {solved} of {all} solved."),
+            format!("{solved} of {all} solved"),
+            "Find the best move, or retry your own mistakes.",
+        )
+    }
+
+    pub fn library() -> Item {
+        item(
+            "Saved games",
+            "open or explore",
+            "Resume or review any game, open a file, or explore from the start.",
         )
     }
 
     pub fn settings() -> Item {
-        ("Settings", "Colours, speed, and what the board gives away.".into())
-    }
-
-    pub fn about() -> Item {
-        ("Rules, about", "The rules on a page, and where the game comes from.".into())
-    }
-
-    pub fn quit() -> Item {
-        ("Quit", String::new())
+        item("Settings", "", "Colours, speed, and what the board gives away.")
     }
 }
 
@@ -216,14 +264,14 @@ pub mod new_game {
 pub mod editor {
     use hus_rules::{Hole, MAX_STONES, Rules};
 
+    pub const MORE: &str = "Press ? to change who moves or the row length, or to clear the board.";
+
     pub fn title(rules: &Rules) -> String {
         format!("Set up a position · {rules}")
     }
 
     pub fn advice(cursor: Hole) -> String {
-        format!(
-            "{cursor}: type its count, or click it again to add a stone. Arrows go to another hole."
-        )
+        format!("{cursor}: type its count, or click it again to add a stone.")
     }
 
     pub fn too_many_stones() -> String {
@@ -238,7 +286,7 @@ pub mod play {
     use crate::wording::coach;
 
     pub const LAPS_NEED_THE_PREVIEW: &str =
-        "The laps are part of the preview. Press p to switch it on.";
+        "The laps are part of the preview. To switch it on, press ? and choose preview.";
     pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
     pub const LOOKING_BACK: &str =
         "The result stands, and is saved. A move from here starts a new, unscored game.";
@@ -268,13 +316,13 @@ pub mod play {
 
 pub mod library {
     use hus_record::{Details, ReadError, Record};
-    use itertools::Itertools;
     use jiff::civil::Date;
+    use unicode_truncate::UnicodeTruncateStr;
 
     use crate::{
         store::library::Section,
         wording::{
-            names::{distinct_name, pairing},
+            names::{PlayerName, pairing},
             numbers::counted,
             series,
         },
@@ -282,10 +330,16 @@ pub mod library {
 
     pub const READING: &str = "Reading the games…";
     pub const EXAMPLES_STAY: &str = "The examples are part of the program, and cannot be deleted.";
-    pub const DELETED: &str =
-        "Deleted. Press u to bring it back, or Tab for all the deleted games.";
+    pub const DELETED: &str = "Deleted. Press u to bring it back.";
     pub const BROUGHT_BACK: &str = "It is among the saved games again.";
-    pub const NOTHING_JUST_DELETED: &str = "To bring back a game, press Tab for the deleted games.";
+    pub const NOTHING_JUST_DELETED: &str =
+        "To bring back a game, press ? and choose deleted games.";
+    pub const OPEN: &str = "Open a file";
+    pub const ABOUT_OPEN: &str =
+        "A game that you were sent. You can also paste a game or a position here.";
+    pub const EXPLORE: &str = "Explore from the start";
+    pub const ABOUT_EXPLORE: &str = "Try moves, with the engine's view of each.";
+    pub const IS_ANNOTATED: &str = "It has notes or side lines.";
     pub const NONE_DELETED: &str = "There are no deleted games.";
     pub const SEARCH: &str = "Search: ";
     pub const SEARCH_ADVICE: &str = "a name, owela, 4x12, ana won, draw, unfinished";
@@ -321,7 +375,7 @@ pub mod library {
         let pairing = pairing(&record.details);
         match date {
             Some(date) => format!("{date} {}", record.details.title.as_ref().unwrap_or(&pairing)),
-            None => format!("Bot game:  {pairing}"),
+            None => format!("Example:   {pairing}"),
         }
     }
 
@@ -342,15 +396,17 @@ pub mod library {
             _ if is_study => result_words::STUDY.into(),
             None => result_words::UNFINISHED.into(),
             Some(None) => result_words::DRAWN.into(),
-            Some(Some(side)) => format!("{} won", distinct_name(&record.details, side)),
+            Some(Some(side)) => format!("{} won", PlayerName::of(&record.details, side)),
         };
         format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
     }
 
-    /// "1.A1  2.C5", for the first `most` moves.
-    pub fn first_moves(record: &Record, most: usize) -> String {
-        let numbered = (1..).zip(record.moves()).map(|(number, hole)| format!("{number}.{hole}"));
-        numbered.take(most).join("  ")
+    /// Shortens a path to `width` columns. Its end is kept, because that has the file's name.
+    pub fn path(path: &str, width: usize) -> String {
+        match path.unicode_truncate_start(width).0 {
+            whole if whole == path => whole.into(),
+            _ => format!("…{}", path.unicode_truncate_start(width.saturating_sub(1)).0),
+        }
     }
 
     pub fn damaged(error: &ReadError) -> String {
@@ -358,33 +414,40 @@ pub mod library {
     }
 }
 
-pub mod replay {
-    use hus_rules::{Hole, MoveTrace, Rules};
+pub mod viewer {
+    use hus_rules::{Hole, Rules};
 
-    use crate::wording::{moves::summary, numbers::counted};
+    use crate::wording::numbers::counted;
 
     pub const PASTE_IN_THE_GAME: &str =
         "To play a pasted move, go back with Esc and paste it there.";
     pub const HELP_IS_IN_THE_GAME: &str =
-        "This game counts for the ladder. To take help anyway, ask in the game itself.";
-    pub const NO_LATER_MOMENT: &str = "There is no later key moment.";
-    pub const NO_EARLIER_MOMENT: &str = "There is no earlier key moment.";
+        "This game counts for the ladder. To take help anyway, ask for a hint in it.";
+    pub const NO_LATER_HIGHLIGHT: &str = "There is no later key moment, note or side line.";
+    pub const NO_EARLIER_HIGHLIGHT: &str = "There is no earlier key moment, note or side line.";
+    pub const NO_KEY_MOMENTS: &str = "No move gave much away.";
+    pub const HOW_TO_SEE_KEY_MOMENTS: &str = "Press ↓ for each key moment.";
+    pub const NOTHING_TO_UNDO: &str = "You have changed nothing here. To step back, press ←.";
     pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
     pub const UNFINISHED: &str = "The game is unfinished.";
 
-    pub fn title(is_review: bool, rules: &Rules, at: usize, length: usize) -> String {
+    /// `number` is the current move's, or 0 at the start.
+    pub fn title(is_review: bool, rules: &Rules, number: usize, length: usize) -> String {
         let kind = if is_review { "Review" } else { "Replay" };
-        format!("{kind} · {rules} · {at} of {}", counted(length, "move"))
+        match number {
+            0 => format!("{kind} · {rules} · {}", counted(length, "move")),
+            _ => format!("{kind} · {rules} · move {number} of {length}"),
+        }
+    }
+
+    pub fn at_key_moment(title: &str, number: usize, all: usize) -> String {
+        format!("{title} · key moment {number} of {all}")
     }
 
     /// Marks the title of a game that could be read only in part, so that it is not mistaken for
     /// the whole game.
     pub fn cut_short(title: &str) -> String {
         format!("{title}, with a fault")
-    }
-
-    pub fn summary_title(rules: &Rules, length: usize) -> String {
-        format!("Review · {rules} · {}", counted(length, "move"))
     }
 
     pub fn reviewing(bar: &str, done: usize, all: usize) -> String {
@@ -394,24 +457,20 @@ pub mod replay {
         }
     }
 
+    pub fn turned_at(number: usize, hole: Hole) -> String {
+        format!("The game turned at move {number}, {hole}. Press ↓ for each key moment.")
+    }
+
     pub fn stops_at(fault: &str) -> String {
         format!("Shown without what cannot be read: {fault}")
     }
 
-    pub fn played(hole: Hole) -> String {
-        format!("played {hole}")
+    pub fn best_reply(hole: Hole) -> String {
+        format!("best reply {hole}")
     }
 
-    pub fn was_better(hole: Hole) -> String {
-        format!("{hole} was better")
-    }
-
-    pub fn shows_played(trace: &MoveTrace) -> String {
-        format!("Shown is the move played, {}: {}", trace.hole, summary(trace))
-    }
-
-    pub fn shows_better(trace: &MoveTrace) -> String {
-        format!("Shown is the better {}: {}", trace.hole, summary(trace))
+    pub fn in_place_of(number: usize, hole: Hole) -> String {
+        format!("Choose a move in place of {number}. {hole}.")
     }
 }
 
@@ -431,7 +490,10 @@ pub mod settings {
             }
             Setting::Speed => ("Sowing speed", "Any key skips to the end of a move."),
             Setting::Preview => ("Preview moves", "Shows what the move under the cursor would do."),
-            Setting::Threats => ("Show threats", "Marks the stones that could be captured next."),
+            Setting::Threats => (
+                "Show threats",
+                "Marks what could be captured next. Between two people, press t for it.",
+            ),
             Setting::HintsBetweenPeople => {
                 ("Hints between people", "Hints and analysis are always there against a bot.")
             }

@@ -10,21 +10,17 @@ use hus_rules::{
 
 use crate::store::{EarlierNotes, GameFile, files::shown};
 
-pub const HOW_TO_EXPLORE: &str = "Try any move: press z, type a hole or click one.";
+pub const HOW_TO_EXPLORE: &str = "Try any move: press Enter, type a hole or click one.";
 pub const ONLY_IN_A_SIDE_LINE: &str =
     "That is for side lines. The game's own moves stay as they are.";
-pub const NO_SIDE_LINES: &str = "There are no side lines yet. Press z to try a move.";
-pub const NO_LATER_SIDE_LINE: &str = "There is no later side line.";
-pub const NO_EARLIER_SIDE_LINE: &str = "There is no earlier side line.";
 pub const NO_MOVE_TO_MARK: &str = "Step to a move first. A mark goes on a move.";
 pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can be followed.";
 pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
-pub const KEEP_THE_REVIEW: &str = "Keep the review in the game";
-pub const NOT_KEPT: &str = "Leaving drops the moves that you tried. Press y to keep them.";
-pub const TEXT_IS_NOT_KEPT: &str = "Not kept yet. To quit without it, press Ctrl-C again.";
-pub const KEPT_IN_THE_GAME: &str = "Kept with the game.";
-pub const KEPT_IN_A_COPY: &str = "Kept in a copy, among your saved games.";
-pub const KEPT_AS_A_NEW_GAME: &str = "Kept as a new game. The original stays as it was.";
+pub const TEXT_IS_NOT_KEPT: &str = "Not saved yet. To quit without it, press Ctrl-C again.";
+pub const SAVED_WITH_THE_GAME: &str =
+    "Saved with the game, like all that you add here. Press u to undo.";
+const SAVED_IN_A_COPY: &str = "Saved in a copy, among your saved games. Press u to undo.";
+pub const SAVED_AS_A_NEW_GAME: &str = "Saved as a new game. The original stays as it was.";
 
 const LONGEST_FILE_NAME: usize = 24;
 
@@ -71,29 +67,25 @@ pub fn earlier_notes(notes: EarlierNotes) -> &'static str {
 }
 
 /// Says where notes and side lines are saved, for a game that is stored in `file`.
-pub fn where_kept(file: &GameFile) -> String {
+pub fn where_saved(file: &GameFile) -> String {
     match file.source() {
         Some(path) => {
             let name = shown(Path::new(path.file_name().unwrap_or_default()));
             format!(
-                "Kept among your saved games. {} stays as it is.",
+                "Saved among your saved games. {} stays as it is.",
                 clipped(&name, LONGEST_FILE_NAME)
             )
         }
-        None if file.record().is_some() => KEPT_IN_THE_GAME.into(),
-        None => KEPT_IN_A_COPY.into(),
+        None if file.record().is_some() => SAVED_WITH_THE_GAME.into(),
+        None => SAVED_IN_A_COPY.into(),
     }
 }
 
-/// The viewer's title in a side line, after `at` moves. If the game has no moves of its own, it is
+/// The viewer's title at move `at` of a side line. If the game has no moves of its own, it is
 /// only a starting position, and the title says "Explore".
 pub fn title_in_side_line(game_has_moves: bool, rules: &Rules, at: usize) -> String {
     let kind = if game_has_moves { "Side line" } else { "Explore" };
-    if at == 0 {
-        format!("{kind} · {rules}")
-    } else {
-        format!("{kind} · {rules} · after move {at}")
-    }
+    if at == 0 { format!("{kind} · {rules}") } else { format!("{kind} · {rules} · move {at}") }
 }
 
 pub const SERIES_IS_LEFT_OUT: &str =
@@ -101,18 +93,6 @@ pub const SERIES_IS_LEFT_OUT: &str =
 
 pub fn paste_is_no_game(error: &ReadError) -> String {
     with_full_stop(format!("The paste is no game or position: {error}"))
-}
-
-/// The column headings of the analysis table.
-pub mod analysis {
-    pub const MOVE: &str = "Move";
-    pub const CHANCE: &str = "Win %";
-    pub const BEST_PLAY: &str = "Best play";
-    pub const LINE: &str = "Then";
-
-    pub fn more(moves: usize) -> String {
-        format!("{moves} more: z then Tab")
-    }
 }
 
 pub mod copy {
@@ -132,7 +112,7 @@ pub mod copy {
 pub mod open {
     use super::*;
 
-    pub const TITLE: &str = "Open a game";
+    pub const TITLE: &str = "Open a file";
     pub const ADVICE: &str = "Choose a file, type its name, or paste a game or a position.";
     pub const FILE: &str = "File: ";
     pub const NO_MATCH: &str = "No file here has that name. Enter tries it, as a path or as moves.";
@@ -144,11 +124,6 @@ pub mod open {
     pub fn no_such_file(path: &Path) -> String {
         format!("There is no file {}.", shown(path))
     }
-}
-
-pub mod explore {
-    pub const TITLE: &str = "Explore the openings";
-    pub const START: &str = "Explore";
 }
 
 pub mod choose_reading {

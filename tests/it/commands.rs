@@ -306,7 +306,7 @@ fn best_wins_the_solved_boards_from_the_winning_side_with_no_time_to_think() {
                 "play --plain {board} --south {south} --north {north} --movetime 1 --seed 1"
             ))
             .ok();
-        assert!(out.contains("best won"), "{out}");
+        assert!(out.contains("Lion won"), "{out}");
     }
 }
 

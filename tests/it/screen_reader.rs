@@ -174,3 +174,28 @@ fn a_board_style_is_checked_and_may_follow_a_flag_before_the_command() {
     assert!(out.contains("4 by 8") && out.contains("Row A: 2 in every hole."), "{out}");
     assert!(out.ends_with("No: the board can be grid, words or off.\n"), "{out}");
 }
+
+#[test]
+fn side_lines_and_their_notes_are_heard_and_entered() {
+    let home = Home::new();
+    home.write("study.txt", "A1 C1 (C2 {safer} A2) (D3) A2");
+    let typed = "side\nnext\nnext\nside 3\nside 1\nnext\nnext\ngame\nside 2";
+    let heard = home.feed("replay --plain study.txt", typed).ok();
+    let mut rest = heard.as_str();
+    for words in [
+        "no side line starts here",
+        "There are 2 side lines. Type side 1 for C2 as move 2. Type side 2 for D3 as move 2.",
+        "give a side line from 1 to 2",
+        "In a side line.",
+        "2. North played C2",
+        "Note: safer",
+        "3. South played A2",
+        "The side line ends here.",
+        "nothing after this",
+        "In the game again.",
+        "2. North played C1",
+        "2. North played D3",
+    ] {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {heard}")).1;
+    }
+}

@@ -89,7 +89,7 @@ fn results_in_words_keep_their_reason() {
 fn a_series_between_bots_is_played_to_its_finish() {
     let home = Home::new();
     let text = home.run("play --plain --south level4 --north random --best-of 5 --seed 1").ok();
-    assert!(text.ends_with("level4 wins the series 3–0.\n"), "{text}");
+    assert!(text.ends_with("Oryx wins the series 3–0.\n"), "{text}");
     let as_south = home.games().iter().filter(|game| game.contains("south = \"level4\"")).count();
     assert_eq!((home.games().len(), as_south), (3, 2));
 }

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use hus_record::{Limit, ListedMove, Mark, MoveTree, NodeId};
 use hus_rules::{Game, Hole, Position};
 
+/// The most changes that can be undone. Each keeps a copy of the tree.
+const MOST_UNDONE: usize = 100;
+
 /// A game's move tree, with a cursor at one position of the game or of a side line.
 pub struct Study {
     game: Arc<Game>,
@@ -15,6 +18,16 @@ pub struct Study {
     side_line: Option<SideLine>,
     /// The cursor: how many moves of the current line lead to the position shown.
     at: usize,
+    /// The states before the latest changes, and after the changes that have been undone. In both,
+    /// the nearest is last.
+    earlier: Vec<Snapshot>,
+    later: Vec<Snapshot>,
+}
+
+/// The tree and the cursor, as they were at some time.
+struct Snapshot {
+    tree: Arc<MoveTree>,
+    node: NodeId,
 }
 
 /// The side line that the cursor is in, as a whole line from the start of the game to the side
@@ -27,7 +40,16 @@ struct SideLine {
 impl Study {
     pub fn new(game: Arc<Game>, tree: Arc<MoveTree>) -> Study {
         let (listed, game_nodes) = (tree.listed().collect(), tree.path_to(tree.game_end()));
-        Study { game, tree, listed, game_nodes, side_line: None, at: 0 }
+        Study {
+            game,
+            tree,
+            listed,
+            game_nodes,
+            side_line: None,
+            at: 0,
+            earlier: Vec::new(),
+            later: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -74,10 +96,6 @@ impl Study {
         self.side_line.is_some()
     }
 
-    pub fn has_side_lines(&self) -> bool {
-        self.listed.len() > self.game.moves().len()
-    }
-
     /// Whether the game is over by the rules in the current position. A declared result, such as a
     /// resignation, does not count, because moves can still be tried from the last position.
     pub fn is_over_here(&self) -> bool {
@@ -89,6 +107,11 @@ impl Study {
     pub fn go_to(&mut self, at: usize) {
         let at = at.min(self.line().moves().len());
         if self.is_in_side_line() { self.go_to_node(self.nodes()[at]) } else { self.at = at }
+    }
+
+    /// Moves the cursor to the position after `at` moves of the game itself, leaving any side line.
+    pub fn go_to_in_game(&mut self, at: usize) {
+        (self.side_line, self.at) = (None, at.min(self.game.moves().len()));
     }
 
     pub fn go_to_node(&mut self, node: NodeId) {
@@ -114,15 +137,39 @@ impl Study {
         moves_in_common(self.nodes(), &self.game_nodes).min(self.at)
     }
 
-    /// Returns the first move of the next side line in the move list, or of the previous one if
-    /// `is_forward` is false.
-    pub fn neighbouring_side_line(&self, is_forward: bool) -> Option<NodeId> {
+    /// Returns the nearest highlight after the cursor in the move list, or before it if
+    /// `is_forward` is false. A highlight is a move that starts a side line, has a note or a mark,
+    /// or is one of the game's `key_moments`, which are given by index.
+    pub fn neighbouring_highlight(
+        &self,
+        is_forward: bool,
+        key_moments: &[usize],
+    ) -> Option<NodeId> {
         let here = self.listed.iter().position(|listed| listed.node == self.node());
         let (before, after) = self.listed.split_at(here.map_or(0, |here| here + 1));
-        let is_other = |listed: &&ListedMove| listed.starts_line && listed.node != self.node();
-        let found =
-            if is_forward { after.iter().find(is_other) } else { before.iter().rfind(is_other) };
+        let is_highlight = |&&ListedMove { node, index, depth, starts_line }: &&ListedMove| {
+            let is_annotated = self.tree.note(node).is_some() || self.tree.mark(node).is_some();
+            let is_key_moment = depth == 0 && key_moments.contains(&index);
+            node != self.node() && (starts_line || is_annotated || is_key_moment)
+        };
+        let found = if is_forward {
+            after.iter().find(is_highlight)
+        } else {
+            before.iter().rfind(is_highlight)
+        };
         found.map(|listed| listed.node)
+    }
+
+    /// Returns the first move of each side line that can be entered here: those in place of the
+    /// current move and, at the end of the game, any that go on from it.
+    pub fn side_lines_here(&self) -> Vec<NodeId> {
+        let (tree, node) = (&self.tree, self.node());
+        let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
+        let onwards = tree.children(node).filter(|_| self.next_node().is_none());
+        siblings
+            .filter(|&other| other != node && tree.starts_side_line(other))
+            .chain(onwards)
+            .collect()
     }
 
     /// Adds `moves` to the tree at the cursor, stopping before the first illegal one, and advances
@@ -153,7 +200,8 @@ impl Study {
             .is_some_and(|first| first == self.nodes()[self.moves_of_the_game() + 1])
     }
 
-    /// Swaps the current side line with the line that it branches from.
+    /// Swaps the current side line with the line that it branches from. If that makes a new game,
+    /// no earlier change can be undone.
     pub fn promote(&mut self) -> Result<(), Limit> {
         let (Some(first), here) = (self.first_of_side_line(), self.node()) else { return Ok(()) };
         if self.would_become_the_game() {
@@ -183,6 +231,7 @@ impl Study {
     pub fn delete(&mut self) {
         if self.is_in_side_line() {
             let (node, parent) = (self.node(), self.nodes()[self.at - 1]);
+            self.remember(self.snapshot());
             Arc::make_mut(&mut self.tree).remove(node);
             self.listed = self.tree.listed().collect();
             self.go_to_node(parent);
@@ -190,19 +239,64 @@ impl Study {
     }
 
     pub fn set_note(&mut self, node: NodeId, text: &str) {
+        self.remember(self.snapshot());
         Arc::make_mut(&mut self.tree).set_note(node, text);
     }
 
     pub fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
+        self.remember(self.snapshot());
         Arc::make_mut(&mut self.tree).set_mark(node, mark);
     }
 
     /// Applies `edit` to the tree, or changes nothing if the result would exceed a limit. `edit`
     /// must add only legal moves.
-    pub fn edit<T>(&mut self, edit: impl FnOnce(&mut MoveTree) -> T) -> Result<T, Limit> {
+    fn edit<T>(&mut self, edit: impl FnOnce(&mut MoveTree) -> T) -> Result<T, Limit> {
+        let before = self.snapshot();
         let answer = Arc::make_mut(&mut self.tree).within_limits(edit)?;
+        self.remember(before);
         self.listed = self.tree.listed().collect();
         Ok(answer)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    /// Takes back the last change, and returns the cursor to where it was before that.
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.later.push(self.snapshot());
+            self.restore(earlier);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.later.pop() {
+            self.earlier.push(self.snapshot());
+            self.restore(later);
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { tree: self.tree.clone(), node: self.node() }
+    }
+
+    fn remember(&mut self, before: Snapshot) {
+        if self.earlier.len() == MOST_UNDONE {
+            self.earlier.remove(0);
+        }
+        self.earlier.push(before);
+        self.later.clear();
+    }
+
+    fn restore(&mut self, Snapshot { tree, node }: Snapshot) {
+        // The side line is built again, because its nodes may not be in the other tree.
+        (self.listed, self.tree, self.side_line) = (tree.listed().collect(), tree, None);
+        self.go_to_node(node);
     }
 }
 
@@ -225,15 +319,16 @@ mod tests {
         #[test]
         fn whatever_is_done_the_board_is_the_places_and_the_record_reads_back(
             record in any_record(),
-            acts in vec((0..7, any::<usize>()), 0..30),
+            acts in vec((0..9, any::<usize>()), 0..30),
         ) {
-            let mut study = Study::new(Arc::new(record.game()), record.tree().clone());
+            let game = Arc::new(record.game());
+            let mut study = Study::new(game.clone(), record.tree().clone());
             for (act, choice) in acts {
                 let (legal, listed) = (Vec::from_iter(study.position().legal_moves()), study.listed().len());
                 match act {
                     0 => study.go_to(choice % 8),
                     1 => {
-                        if let Some(node) = study.neighbouring_side_line(choice % 2 == 0) {
+                        if let Some(node) = study.neighbouring_highlight(choice % 2 == 0, &[1]) {
                             study.go_to_node(node);
                         }
                     }
@@ -247,11 +342,22 @@ mod tests {
                         study.delete();
                         prop_assert_eq!(study.listed().len(), listed - moves);
                     }
+                    7 if study.can_undo() => {
+                        let before = (study.tree().clone(), study.node());
+                        study.undo();
+                        study.redo();
+                        prop_assert_eq!((study.tree().clone(), study.node()), before);
+                    }
+                    8 => study.undo(),
                     _ => {}
                 }
                 let now = Record::of_parts(study.game(), Default::default(), study.tree().clone());
                 prop_assert_eq!(*study.position(), *now.game_up_to(study.node()).position());
                 prop_assert_eq!(Record::parse(now.to_string().as_bytes(), record.rules()), Ok(now));
+            }
+            (0..30).for_each(|_| study.undo());
+            if Arc::ptr_eq(study.game(), &game) {
+                prop_assert_eq!(study.tree(), record.tree());
             }
         }
     }

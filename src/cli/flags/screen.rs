@@ -10,7 +10,7 @@ use crate::{
     plain::Console,
     runner::Serve,
     store::{
-        References, library,
+        References,
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
@@ -53,7 +53,7 @@ impl ScreenFlags {
         start_screen: Route,
     ) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
-            Route::Replay(_) | Route::ChooseReading(..) => {
+            Route::Viewer(_) | Route::ChooseReading(..) => {
                 ("add --plain, --print or --json for text", false)
             }
             Route::Lessons | Route::Puzzles => ("add --plain to work line by line", true),
@@ -74,12 +74,10 @@ impl ScreenFlags {
         let problem = problem.or_else(|| References::problem(&console.home));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
         let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
-        let had_games = library::has_games(&home);
         let launch = Launch {
             home,
             settings,
             progress,
-            had_games,
             problem,
             wants_theme,
             rules,

@@ -54,7 +54,7 @@ fn the_same_code_rejoins_after_a_drop_at_each_stage_of_a_game() {
     });
     assert_eq!((host.seat.snapshot().offer(), host.moves()), (None, "A1 C1".into()));
     host.asks(Command::Resign);
-    stage("resigned", &|guest| _ = guest.send("v").sees("Go through"));
+    stage("resigned", &|guest| _ = guest.send("v").sees("key moment"));
     stage("resigned", &|guest| {
         guest.send("n").sees("You have offered a rematch");
         host.answers(Command::Accept);

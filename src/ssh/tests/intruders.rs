@@ -196,7 +196,7 @@ fn typed_lines_reach_none_of_the_hosts_files_and_a_name_stays_text() {
 fn the_hosts_notes_and_side_lines_stay_with_the_host() {
     let host = Host::of("A1 {a secret} C1 (C2 {an aside})");
     let mut watcher = host.watcher(Some(PTY));
-    watcher.sees("keys").send("@").sees("2. C1").send("\x03").ends();
+    watcher.sees("? more").send("@").sees("2. C1").send("\x03").ends();
     host.plays("A2");
     let mut guest = host.guest(None);
     guest.send("resign\nreplay\nnext\nquit\nquit\n").ends();
@@ -221,7 +221,7 @@ fn a_watcher_changes_nothing_whatever_they_type() {
         watcher.send(format!("{line}\n")).sees("you cannot change the game");
     }
     let mut on_screen = host.watcher(Some(PTY));
-    on_screen.sees("keys").send("\rc1\ryxu%g\x1b[D\r.i\x1a\x04\x03").ends();
+    on_screen.sees("? more").send("\rc1\ryxu?draw\rg\x1b[D\r.i\x1a\x04\x03").ends();
     assert_eq!(host.seat.snapshot().events_since(&before), []);
 }
 
@@ -232,7 +232,7 @@ fn junk_from_a_terminal_leaves_the_game_and_the_hosts_files_alone() {
     for _ in 0..4 {
         let mut guest = Client::join(host.address, host.code(), Some(PTY)).unwrap();
         let junk = (0..4000).map(|_| rng.u8(..)).filter(|byte| !b"\x03qQgG".contains(byte));
-        guest.sees("keys").send(Vec::from_iter(junk)).send("\x1b[<0;0;0M\x1b[<0;65535;65535M");
+        guest.sees("? more").send(Vec::from_iter(junk)).send("\x1b[<0;0;0M\x1b[<0;65535;65535M");
         wait(guest.channel.eof()).unwrap();
         assert_eq!(guest.sees("You have left.").ends(), Some(0));
     }

@@ -111,7 +111,7 @@ fn each_terminal_has_its_own_colours_and_signs() {
     ];
     for (term, variables, wanted, unwanted) in cases {
         let output =
-            host.watcher(Some(PtyRequest { term, variables, ..PTY })).sees("keys").output();
+            host.watcher(Some(PtyRequest { term, variables, ..PTY })).sees("? more").output();
         assert!(output.contains(wanted) && !output.contains(unwanted), "{term} {variables:?}");
     }
     let mut dumb = host.guest(Some(PtyRequest { term: "dumb", ..PTY }));
@@ -123,12 +123,12 @@ fn each_terminal_has_its_own_colours_and_signs() {
 fn the_window_follows_the_guests_up_to_the_limit() {
     let host = Host::of(NAMED);
     let mut guest = host.guest(Some(PtyRequest { size: (0, 0), ..PTY }));
-    assert_eq!(guest.sees("? keys").screen().contents().lines().count(), 24);
+    assert_eq!(guest.sees("? more").screen().contents().lines().count(), 24);
     wait(guest.channel.window_change(1, 1, 0, 0)).unwrap();
     wait(guest.channel.window_change(29, 9, 0, 0)).unwrap();
     guest.sees("Too small");
     wait(guest.channel.window_change(u32::MAX, u32::MAX, 0, 0)).unwrap();
-    assert_eq!(guest.sees("? keys").screen().contents().lines().count(), 100);
+    assert_eq!(guest.sees("? more").screen().contents().lines().count(), 100);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use ratatui::layout::{
 use super::dialog::Dialog;
 use crate::{
     tui::{
-        input::{Action, Input, KeyHint, UP_DOWN},
+        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, UP_DOWN},
         model::{Context, Effect},
         style::Tone,
         widgets::canvas::Canvas,
@@ -51,7 +51,7 @@ impl Dialog for CopyText {
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         let Input::Action(action) = input else { return None };
         match action {
-            Action::Switch | Action::Copy => {
+            Action::Left | Action::Right | Action::NextItem => {
                 (self.is_position, self.scrolled) = (!self.is_position, 0);
                 cx.copied = self.text().map(String::from);
             }
@@ -99,8 +99,7 @@ impl Dialog for CopyText {
             canvas.write(row, line);
         }
         let other = if self.is_position { keys::COPY_GAME } else { keys::COPY_POSITION };
-        let mut hints =
-            vec![KeyHint::new(&[Action::Switch], other), KeyHint::new(&[Action::Back], keys::DONE)];
+        let mut hints = vec![KeyHint::new(LEFT_RIGHT, other), BACK];
         hints.extend((hidden > 0).then_some(KeyHint::new(UP_DOWN, keys::SCROLL)));
         canvas.buttons(foot, &hints);
     }

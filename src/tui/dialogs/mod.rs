@@ -1,14 +1,16 @@
-//! Small windows over a screen: questions, saving under a name, copying, and the keys.
+//! Small windows over a screen: questions, saving under a name, copying, and the action list.
 
+mod action_list;
 mod confirm;
 mod copy;
 mod dialog;
-mod help;
+mod legend;
 mod save_as;
 mod text;
 
+pub use action_list::ActionList;
 pub use dialog::Dialog;
-pub use help::Help;
+pub use legend::Legend;
 
 use super::model::{Context, DialogRequest};
 

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 use strum::VariantArray;
 
 use super::{
@@ -13,16 +16,19 @@ use crate::{
     export::Export,
     store::{Format, Home, files, settings::cycled},
     tui::{
-        input::{Action, Input, KeyHint, Letters},
+        input::{Action, Input, KeyHint, Letters, Target, UP_DOWN},
         model::{Context, Effect},
         style::Tone,
         widgets::{
             canvas::Canvas,
+            list::{List, Row},
             text_field::{LONGEST_PATH, TextField},
         },
     },
     wording::{self, confirm, keys, screens::save_as as words},
 };
+
+const SHORTEST_WITH_FORMATS: u16 = 16;
 
 pub struct SaveAs {
     export: Export,
@@ -47,11 +53,14 @@ impl SaveAs {
         }
     }
 
-    fn change_ending(&mut self) {
+    fn step_format(&mut self, step: isize) {
+        self.set_format(cycled(Format::VARIANTS, &format_of(self.name.text()), step));
+    }
+
+    fn set_format(&mut self, format: Format) {
         let name = self.name.text().trim();
-        let next = cycled(Format::VARIANTS, &format_of(name), 1);
         let stem = name.rsplit_once('.').filter(|_| Format::of(Path::new(name)).is_some());
-        let name = format!("{}.{next}", stem.map_or(name, |(stem, _)| stem));
+        let name = format!("{}.{format}", stem.map_or(name, |(stem, _)| stem));
         self.name = TextField::new(&name, LONGEST_PATH);
     }
 
@@ -99,7 +108,9 @@ impl Dialog for SaveAs {
                 }
                 self.state = State::Editing;
             }
-            (Input::Action(Action::Switch), _) => self.change_ending(),
+            (Input::Action(Action::Down | Action::NextItem), _) => self.step_format(1),
+            (Input::Action(Action::Up), _) => self.step_format(-1),
+            (Input::Click(Target::Item(index)), _) => self.set_format(Format::VARIANTS[*index]),
             (Input::Action(Action::Back), _) => return Some(Effect::Close(None)),
             (Input::Action(Action::Select), _) if !self.name.text().trim().is_empty() => {
                 return self.save(false, cx);
@@ -121,16 +132,21 @@ impl Dialog for SaveAs {
         let advice = match &self.state {
             State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
-            State::Suggesting | State::Editing => {
-                Tone::Faint.says(words::about(format_of(self.name.text())))
-            }
+            State::Suggesting | State::Editing => Tone::Faint.says(words::ADVICE),
         };
         let buttons = [
             KeyHint::new(&[Action::Select], keys::SAVE),
-            KeyHint::new(&[Action::Switch], keys::ENDINGS),
+            KeyHint::new(UP_DOWN, keys::FORMAT),
             KeyHint::new(&[Action::Back], keys::CANCEL),
         ];
-        let (line, foot) = draw_window(canvas, area, words::TITLE, 1, &[advice]);
+        // In a short window the name and any error matter more than the list of formats.
+        let formats = if area.height < SHORTEST_WITH_FORMATS { &[] } else { Format::VARIANTS };
+        let lines = if formats.is_empty() { 1 } else { formats.len() as u16 + 3 };
+        let (above, foot) = draw_window(canvas, area, words::TITLE, lines, &[advice]);
+        let [line, _, list] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(above);
+        let row = |&format| Row::item(format!(".{format}"), words::about(format));
+        let chosen = formats.iter().position(|&format| format == format_of(self.name.text()));
+        List::at(chosen.unwrap_or(0)).view(canvas, list, &Vec::from_iter(formats.iter().map(row)));
         canvas.buttons(foot, &buttons);
         if let State::Suggesting = self.state {
             canvas.write(line, &Tone::Selected.says(self.name.text()));

@@ -64,7 +64,7 @@ impl Dialog for AskText {
         let key = KeyHint::new;
         canvas.buttons(
             foot,
-            &[key(&[Action::Select], keys::KEEP), key(&[Action::Back], keys::CANCEL)],
+            &[key(&[Action::Select], keys::SAVE), key(&[Action::Back], keys::CANCEL)],
         );
     }
 

@@ -9,7 +9,7 @@ use hus_table::Continuation;
 use ratatui::crossterm::event::{KeyEvent, MouseEvent};
 
 use super::keys::Action;
-use crate::store::library::Section;
+use crate::store::library::{Lately, Section};
 
 pub enum Event {
     Key(KeyEvent),
@@ -37,7 +37,7 @@ pub enum Target {
     Item(usize),
     /// An arrow that changes a list item's value: the item's index, and the direction (-1 or 1).
     Step(usize, isize),
-    /// A move of the game, by index.
+    /// A move of the game by its index or, in a graph, the position after that many moves.
     Move(usize),
     /// A move of the game or of a side line.
     Node(NodeId),
@@ -78,6 +78,8 @@ pub enum Input {
     Moved(PathBuf, Option<(Section, PathBuf)>),
     /// A game's title has been changed. Holds any notice from saving it.
     Retitled(Option<String>),
+    /// The menu's reading of the saved games has finished.
+    Lately(Box<Lately>),
     Edited(Position),
     /// The answer to a question that asks for text.
     Typed(String),

@@ -1,51 +1,58 @@
-//! Key hints. Each screen lists its keys once, and the footer, the help and input handling all use
-//! that list.
+//! Key hints. Each screen lists its actions once, and the footer, the action list and input
+//! handling all use that list.
 
 use super::keys::Action;
-use crate::wording::keys;
+use crate::wording::keys::{self, Label};
 
 pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
-pub const PAGES: &[Action] = &[Action::PageUp, Action::PageDown];
 
 pub const BACK: KeyHint = KeyHint::new(&[Action::Back], keys::BACK);
 pub const QUIT: KeyHint = KeyHint::new(&[Action::Quit], keys::QUIT);
 pub const PICK: KeyHint = KeyHint::new(UP_DOWN, keys::CHOOSE);
-pub const COPY: KeyHint = KeyHint::new(&[Action::Copy], keys::COPY);
-pub const SETTINGS: KeyHint = KeyHint::new(&[Action::Settings], keys::SETTINGS);
+pub const COPY: KeyHint = KeyHint::listed(&[Action::Copy], keys::COPY);
+pub const RULES: KeyHint = KeyHint::listed(&[Action::Rules], keys::RULES);
+pub const SETTINGS: KeyHint = KeyHint::listed(&[Action::Settings], keys::SETTINGS);
 
-/// One or more actions, the label that says what they do on this screen, and whether they are
-/// currently enabled.
+/// An action or a group of arrows, the label that says what it does on this screen, and whether it
+/// is currently enabled.
 #[derive(Clone)]
 pub struct KeyHint {
     pub actions: &'static [Action],
-    pub label: &'static str,
+    pub label: Label,
     state: State,
 }
 
 #[derive(Clone, PartialEq)]
 enum State {
+    /// Enabled, and shown both in the footer and in the action list.
+    InFooter,
+    /// Enabled, and shown only in the action list.
     Listed,
-    /// Enabled, but left out of the footer and the help because another key does the same.
-    Unlisted,
     Off,
-    /// Disabled, and pressing the key shows this reason.
+    /// Disabled, and choosing it shows this reason.
     Refused(String),
 }
 
 impl KeyHint {
-    pub const fn new(actions: &'static [Action], label: &'static str) -> KeyHint {
+    /// Creates a hint for the footer, which has only the few keys that the screen is for.
+    pub const fn new(actions: &'static [Action], label: Label) -> KeyHint {
+        KeyHint { actions, label, state: State::InFooter }
+    }
+
+    /// Creates a hint that is shown only in the action list.
+    pub const fn listed(actions: &'static [Action], label: Label) -> KeyHint {
         KeyHint { actions, label, state: State::Listed }
     }
 
-    /// Disables the key unless `applies` is true.
+    /// Disables the action unless `applies` is true.
     pub fn when(self, applies: bool) -> KeyHint {
         if applies { self } else { KeyHint { state: State::Off, ..self } }
     }
 
-    /// Disables the key if `is_refused`, so that pressing it shows `reason`. A key that is already
-    /// disabled is left as it is.
+    /// Disables the action if `is_refused`, so that choosing it shows `reason`. An action that is
+    /// already disabled is left as it is.
     pub fn unless(self, is_refused: bool, reason: impl ToString) -> KeyHint {
         if is_refused && self.works() {
             KeyHint { state: State::Refused(reason.to_string()), ..self }
@@ -54,31 +61,21 @@ impl KeyHint {
         }
     }
 
-    /// Leaves the key out of the footer and the help unless `is_listed` is true. This does not
-    /// disable it.
-    pub fn listed_when(self, is_listed: bool) -> KeyHint {
-        if is_listed || !self.works() { self } else { KeyHint { state: State::Unlisted, ..self } }
+    /// Puts an enabled action in the footer, or leaves it only in the action list.
+    pub fn in_footer_when(self, is_in_footer: bool) -> KeyHint {
+        let state = if is_in_footer { State::InFooter } else { State::Listed };
+        if self.works() { KeyHint { state, ..self } } else { self }
     }
 
-    pub fn is_listed(&self) -> bool {
-        self.state == State::Listed
+    pub fn is_in_footer(&self) -> bool {
+        self.state == State::InFooter
     }
 
     pub fn works(&self) -> bool {
-        matches!(self.state, State::Listed | State::Unlisted)
+        matches!(self.state, State::InFooter | State::Listed)
     }
 
     pub fn refusal(&self) -> Option<&str> {
         if let State::Refused(reason) = &self.state { Some(reason) } else { None }
-    }
-
-    /// Returns the text to put between the keys' names: nothing if they are all arrows, otherwise a
-    /// space.
-    pub fn separator(&self) -> &'static str {
-        if self.actions.iter().any(|action| action.key().is_ascii()) { " " } else { "" }
-    }
-
-    pub fn keys(&self) -> String {
-        Vec::from_iter(self.actions.iter().map(|action| action.key())).join(self.separator())
     }
 }

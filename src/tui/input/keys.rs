@@ -1,7 +1,7 @@
-//! The table of key bindings, which input handling, the footer and the help all use.
+//! The actions, and the table of their keys.
 //!
-//! A key maps to the same action on every screen. The letters a to d and the digits are reserved
-//! for typing a hole's name.
+//! A key has the same action on every screen. An action without a key is chosen from the action
+//! list. The letters a to d and the digits are reserved for typing a hole's name.
 
 use ratatui::crossterm::event::KeyCode::{self, *};
 use strum::VariantArray;
@@ -16,43 +16,57 @@ pub enum Action {
     Last,
     PageUp,
     PageDown,
-    Switch,
+    NextItem,
     Select,
     Erase,
     Clear,
     Back,
     Quit,
-    Help,
+    /// Opens the action list.
+    Actions,
     Settings,
+    Rules,
     Undo,
     Redo,
     Hint,
     Analyse,
-    Preview,
     Threats,
     Flip,
     Again,
+    NextLap,
+    PreviousLap,
     Save,
+    Copy,
     Resign,
-    Draw,
     Pause,
+    /// Accepts an offer.
     Yes,
+    /// Goes on to the next game or puzzle.
     Next,
-    Previous,
-    Watch,
     Review,
-    PlayOn,
     Delete,
-    More,
-    Fewer,
-    Try,
     Note,
     Mark,
-    Promote,
-    Copy,
     Search,
+
+    Legend,
+    Preview,
+    Draw,
     Invitation,
-    Rules,
+    PreviousPuzzle,
+    PlayOn,
+    Promote,
+    FollowLine,
+    OtherRules,
+    Title,
+    DeletedGames,
+    AddStone,
+    RemoveStone,
+    ChangeTurn,
+    EmptyBoard,
+    UsualStart,
+    LongerRows,
+    ShorterRows,
 }
 
 /// How a screen or dialog currently interprets character keys, including Space.
@@ -62,8 +76,8 @@ pub enum Letters {
     Keys,
     /// Every character is text.
     Text,
-    /// For a confirmation: only `n` (no) and `q` (quit) trigger actions, so that typed words cannot
-    /// select a button and press it.
+    /// For a confirmation: only `q` triggers its action, so that typed words cannot select a button
+    /// and press it.
     Answers,
 }
 
@@ -74,7 +88,7 @@ impl Action {
         Action::VARIANTS.iter().copied().find(|action| action.binding().1.contains(&key))
     }
 
-    /// The name of this action's key, as shown in the footer and the help.
+    /// The name of this action's key, or an empty string if it has none.
     pub fn key(self) -> &'static str {
         self.binding().0
     }
@@ -89,43 +103,36 @@ impl Action {
             Action::Last => ("End", &[End]),
             Action::PageUp => ("PgUp", &[PageUp]),
             Action::PageDown => ("PgDn", &[PageDown]),
-            Action::Switch => ("Tab", &[Tab]),
+            Action::NextItem => ("Tab", &[Tab]),
             Action::Select => ("Enter", &[Enter, Char(' ')]),
             Action::Erase => ("Backspace", &[Backspace]),
             Action::Clear => ("Ctrl-U", &[]),
             Action::Back => ("Esc", &[Esc]),
             Action::Quit => ("q", &[Char('q')]),
-            Action::Help => ("?", &[Char('?'), F(1)]),
+            Action::Actions => ("?", &[Char('?'), F(1)]),
             Action::Settings => (",", &[Char(',')]),
+            Action::Rules => ("F2", &[F(2)]),
             Action::Undo => ("u", &[Char('u')]),
             Action::Redo => ("r", &[Char('r')]),
             Action::Hint => ("i", &[Char('i')]),
             Action::Analyse => ("e", &[Char('e')]),
-            Action::Preview => ("p", &[Char('p')]),
             Action::Threats => ("t", &[Char('t')]),
             Action::Flip => ("f", &[Char('f')]),
             Action::Again => ("m", &[Char('m')]),
+            Action::NextLap => ("+", &[Char('+'), Char('=')]),
+            Action::PreviousLap => ("-", &[Char('-')]),
             Action::Save => ("s", &[Char('s')]),
+            Action::Copy => ("@", &[Char('@')]),
             Action::Resign => ("g", &[Char('g')]),
-            Action::Draw => ("%", &[Char('%')]),
             Action::Pause => (".", &[Char('.')]),
             Action::Yes => ("y", &[Char('y')]),
-            Action::Next => ("n", &[Char('n'), Char(']')]),
-            Action::Previous => ("[", &[Char('[')]),
-            Action::Watch => ("w", &[Char('w')]),
+            Action::Next => ("n", &[Char('n')]),
             Action::Review => ("v", &[Char('v')]),
-            Action::PlayOn => ("o", &[Char('o')]),
             Action::Delete => ("x", &[Char('x'), Delete]),
-            Action::More => ("+", &[Char('+'), Char('=')]),
-            Action::Fewer => ("-", &[Char('-')]),
-            Action::Try => ("z", &[Char('z')]),
             Action::Note => ("#", &[Char('#')]),
             Action::Mark => ("!", &[Char('!')]),
-            Action::Promote => ("<", &[Char('<')]),
-            Action::Copy => ("@", &[Char('@')]),
             Action::Search => ("/", &[Char('/')]),
-            Action::Invitation => ("&", &[Char('&')]),
-            Action::Rules => ("F2", &[F(2)]),
+            _ => ("", &[]),
         }
     }
 }

@@ -36,8 +36,6 @@ const SUGGESTED_FILE: &str = "hus-game.toml";
 pub struct Context {
     pub settings: Settings,
     pub progress: Progress,
-    /// Whether the library had a game at launch.
-    pub had_games: bool,
     /// The rules offered for a new game.
     pub rules: Rules,
     /// Whether the player chose `rules`. If so, they take priority over the rules of the last saved
@@ -68,7 +66,6 @@ impl Context {
         Context {
             settings: Settings::default(),
             progress: Progress::default(),
-            had_games: false,
             rules: Rules::default(),
             rules_are_chosen: false,
             last_setup: None,

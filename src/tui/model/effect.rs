@@ -1,13 +1,11 @@
 //! The effects that a screen or dialog can return for the app to perform. Screens refer to each
 //! other only by [`Route`], so no screen imports another.
 
-use std::sync::Arc;
-
 use hus_record::{Details, Record};
 use hus_rules::{Game, Position, Rules, Strength};
 use hus_table::{
     Command, Table,
-    coach::{lessons::StepId, puzzles::PuzzleSession, review::Review},
+    coach::{lessons::StepId, puzzles::PuzzleSession},
 };
 
 use super::{
@@ -69,13 +67,10 @@ pub enum Route {
     Library,
     /// The screen that opens a file or a paste.
     Open,
-    /// The form that chooses the board to explore.
-    Explore,
     /// The screen for choosing which game of a text to read, or under which rules. The flag says
     /// whether to open the chosen game's review.
     ChooseReading(Box<UnclearText>, bool),
-    Replay(Box<Viewing>),
-    KeyMoments(Box<KeyMoments>),
+    Viewer(Box<Viewing>),
     Lessons,
     /// The page that comes before the first lesson.
     Story,
@@ -89,7 +84,7 @@ pub enum Route {
 impl Route {
     /// Whether a guest or a watcher may open this screen.
     pub fn is_open_to_remote(&self) -> bool {
-        matches!(self, Route::Replay(_) | Route::KeyMoments(_) | Route::Settings | Route::About)
+        matches!(self, Route::Viewer(_) | Route::Settings | Route::About)
     }
 
     /// The route to the play screen, for a game that has no file yet.
@@ -132,22 +127,8 @@ impl GamePrefix {
 
 impl From<Viewing> for Route {
     fn from(viewing: Viewing) -> Route {
-        Route::Replay(Box::new(viewing))
+        Route::Viewer(Box::new(viewing))
     }
-}
-
-/// The key moments of a reviewed game, to go through one by one.
-pub struct KeyMoments {
-    pub game: Arc<Game>,
-    pub details: Details,
-    pub review: Arc<Review>,
-    /// The indices in the game of the key moments' moves, in the order to show them.
-    pub moves: Vec<usize>,
-    /// The index into `moves` of the first one to show.
-    pub first: usize,
-    pub flipped: bool,
-    /// The bot to suggest if the player plays on from a key moment.
-    pub opponent: Strength,
 }
 
 /// A dialog, with what it needs to open.

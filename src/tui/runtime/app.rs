@@ -23,8 +23,8 @@ use crate::{
     runner::{Participant, Serve},
     store::{Home, progress::Progress, settings::Settings},
     tui::{
-        dialogs::{self, Dialog, Help},
-        input::{Action, Event, Input, KeyHint, Letters, Target},
+        dialogs::{self, ActionList, Dialog, Legend},
+        input::{Action, Event, Input, KeyHint, Letters, QUIT, RULES, SETTINGS, Target},
         model::{Context, DialogRequest, Effect, Route, Task, Tasks},
         screens::{self, Screen},
         style::{Capabilities, Message, Palette, Tone},
@@ -34,7 +34,7 @@ use crate::{
 };
 
 const SMALLEST: (u16, u16) = (30, 10);
-const HELP: KeyHint = KeyHint::new(&[Action::Help], keys::KEYS);
+const MORE: KeyHint = KeyHint::new(&[Action::Actions], keys::MORE);
 /// After this long, a wait for a file job shows a notice, and Esc can cancel it unless it is a
 /// write.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
@@ -47,8 +47,6 @@ pub struct Launch {
     pub home: Home,
     pub settings: Settings,
     pub progress: Progress,
-    /// Whether the library has a game.
-    pub had_games: bool,
     /// An error from reading the settings, progress or references file, to show as a warning.
     pub problem: Option<String>,
     /// Whether a command-line flag chose a theme that needs at least 256 colours.
@@ -104,7 +102,6 @@ impl App {
             home,
             settings,
             progress,
-            had_games,
             problem,
             wants_theme,
             rules,
@@ -116,7 +113,7 @@ impl App {
         // opens.
         cores();
         let cx = Context::new(Tasks::new(Some(home), events), terminal);
-        let cx = Context { settings, progress, had_games, rules, rules_are_chosen, serve, ..cx };
+        let cx = Context { settings, progress, rules, rules_are_chosen, serve, ..cx };
         let mut app = App::with(Route::Menu, cx);
         match start_screen {
             Route::Menu => app.send_to_screen(Input::Shown),
@@ -297,8 +294,7 @@ impl App {
         }
     }
 
-    /// Handles the inputs that work on every screen (quit, help, non-Latin letters), and passes the
-    /// rest to the dialog or the top screen.
+    /// Handles the inputs that work on every screen, and passes the rest to the dialog or the top screen.
     fn handle_input(&mut self, input: Input) {
         let has_latin_note =
             self.cx.notice.as_ref().is_some_and(|note| note.text == frame::KEYS_ARE_LATIN);
@@ -313,9 +309,9 @@ impl App {
         let keeps_note = has_latin_note && (is_digit || input == Input::Action(Action::Select));
         match input {
             Input::Action(Action::Quit) => self.quit(),
-            Input::Action(Action::Help) if self.dialog.is_none() => {
-                self.dialog = Some(Box::new(Help::new(self.listed_keys())));
-            }
+            Input::Action(
+                action @ (Action::Actions | Action::Legend | Action::Settings | Action::Rules),
+            ) if self.dialog.is_none() => self.open_over_screen(action),
             _ if is_not_latin && self.letters() != Letters::Text => {
                 self.cx.notify(frame::KEYS_ARE_LATIN)
             }
@@ -323,6 +319,17 @@ impl App {
         }
         if keeps_note && (is_digit || self.cx.notice.is_some()) {
             self.cx.notify(frame::KEYS_ARE_LATIN);
+        }
+    }
+
+    fn open_over_screen(&mut self, action: Action) {
+        let hints = self.key_hints();
+        match action {
+            _ if !self.cx.allows(&hints, &Input::Action(action)) => {}
+            Action::Settings => self.perform(Effect::Open(Route::Settings)),
+            Action::Rules => self.perform(Effect::Open(Route::About)),
+            Action::Legend => self.dialog = Some(Box::new(Legend)),
+            _ => self.dialog = Some(Box::new(ActionList::new(hints))),
         }
     }
 
@@ -335,18 +342,15 @@ impl App {
         let is_asking =
             self.dialog.as_ref().is_some_and(|dialog| dialog.confirms() == Some(Action::Quit));
         self.perform(match self.question_before_quitting().filter(|_| !is_asking) {
-            Some((_, question)) => {
+            Some(question) => {
                 Effect::Ask(DialogRequest::Confirm { question, action: Action::Quit })
             }
             None => Effect::Quit,
         });
     }
 
-    /// Returns the index of the lowest screen that has a question to ask before quitting, and the
-    /// question.
-    fn question_before_quitting(&self) -> Option<(usize, Confirmation)> {
-        let mut screens = self.screens.iter().enumerate();
-        screens.find_map(|(index, screen)| Some((index, screen.question_before_quitting()?)))
+    fn question_before_quitting(&self) -> Option<Confirmation> {
+        self.screens.iter().find_map(|screen| screen.question_before_quitting())
     }
 
     /// Queues a key or paste that arrives during a wait for a file job. Esc cancels a slow wait
@@ -408,11 +412,7 @@ impl App {
                 self.screens.pop();
                 self.push(route);
             }
-            Effect::Quit => self.running = false,
-            Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
-                if let Some((asker, _)) = self.question_before_quitting() {
-                    self.screens[asker].quit_agreed(&mut self.cx);
-                }
+            Effect::Quit | Effect::Close(Some(Input::Confirmed(Action::Quit))) => {
                 self.running = false
             }
             Effect::Close(reply) => {
@@ -421,8 +421,10 @@ impl App {
                     self.screens.pop();
                     self.send_to_screen(Input::Shown);
                 }
-                if let Some(reply) = reply {
-                    self.send_to_screen(reply);
+                match reply {
+                    Some(chosen @ Input::Action(_)) => self.handle_input(chosen),
+                    Some(reply) => self.send_to_screen(reply),
+                    None => {}
                 }
             }
             Effect::Ask(question) => self.dialog = Some(dialogs::open(question, &mut self.cx)),
@@ -499,16 +501,24 @@ impl App {
         clock.filter(|_| !is_in_view).map(|clock| clock.in_brief())
     }
 
-    fn listed_keys(&self) -> Vec<KeyHint> {
-        self.top().key_hints(&self.cx).into_iter().filter(KeyHint::is_listed).collect()
+    /// Returns the top screen's actions, and then those that work everywhere, unless the screen
+    /// has its own hint for one.
+    fn key_hints(&self) -> Vec<KeyHint> {
+        let mut hints = self.top().key_hints(&self.cx);
+        for common in [SETTINGS, RULES, QUIT.in_footer_when(false)] {
+            if hints.iter().all(|hint| hint.actions != common.actions) {
+                hints.push(common);
+            }
+        }
+        hints
     }
 
-    /// Draws as many of the screen's key hints as fit. The hint for the help key is always kept,
-    /// and is shown whenever letters act as keys.
+    /// Draws as many of the footer's keys as fit. The key for the action list is always kept, and
+    /// is shown whenever letters act as keys.
     fn draw_footer(&self, canvas: &mut Canvas, area: Rect) {
-        let mut hints = self.listed_keys();
+        let mut hints = Vec::from_iter(self.key_hints().into_iter().filter(KeyHint::is_in_footer));
         let pinned = usize::from(self.top().letters() == Letters::Keys);
-        hints.extend(vec![HELP; pinned]);
+        hints.extend(vec![MORE; pinned]);
         // A column stays free at each end.
         while buttons_width(&hints) + 2 > area.width {
             hints.remove(hints.len() - 1 - pinned);

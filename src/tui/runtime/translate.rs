@@ -17,7 +17,6 @@ pub fn key(key: KeyEvent, letters: Letters) -> Option<Input> {
         (None, KeyCode::Char(letter)) => match (letters, Action::of(key.code)) {
             (Letters::Keys, Some(action)) => action,
             (Letters::Answers, Some(Action::Quit)) => Action::Quit,
-            (Letters::Answers, _) if letter.eq_ignore_ascii_case(&'n') => Action::Back,
             _ => return Some(Input::Char(letter)),
         },
         (None, code) => Action::of(code)?,

@@ -4,7 +4,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 /// Keys that move the cursor, step through its move, or change how the board is shown.
-const CURSOR_KEYS: &str = "hjkl+=-tfp";
+const CURSOR_KEYS: &str = "hjkl+=-tf";
 /// The most bytes of typed text to keep. Only the last few letters are needed to recognise words.
 const LONGEST_KEPT: usize = 40;
 

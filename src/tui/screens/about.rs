@@ -8,11 +8,11 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{
     form::{beside_board, sample_move},
-    screen::{Screen, handle_common_keys},
+    screen::{Screen, close_on_back},
 };
 use crate::{
     tui::{
-        input::{Action, BACK, Input, KeyHint, PAGES, UP_DOWN},
+        input::{Action, BACK, Input, KeyHint, RULES, UP_DOWN},
         model::{Context, Effect, Route},
         style::Tone,
         widgets::{board::Scene, canvas::Canvas},
@@ -58,10 +58,12 @@ impl Screen for About {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        if self.leads_on() {
-            return vec![KeyHint::new(&[Action::Select], keys::FIRST_LESSON), BACK];
-        }
-        vec![KeyHint::new(UP_DOWN, keys::SCROLL), KeyHint::new(PAGES, keys::BY_PAGE), BACK]
+        vec![
+            KeyHint::new(&[Action::Select], keys::FIRST_LESSON).when(self.leads_on()),
+            KeyHint::new(UP_DOWN, keys::SCROLL).when(!self.leads_on()),
+            BACK,
+            RULES.when(self.is_story),
+        ]
     }
 
     fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
@@ -76,7 +78,7 @@ impl Screen for About {
             Input::Action(Action::First) => isize::MIN,
             Input::Action(Action::Last) => isize::MAX,
             Input::Scroll(step) => WHEEL_LINES * step,
-            _ => return handle_common_keys(&input),
+            _ => return close_on_back(&input),
         };
         self.top = self.top.saturating_add_signed(step).min(self.last_top.get());
         None

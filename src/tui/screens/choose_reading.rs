@@ -8,7 +8,7 @@ use ratatui::layout::{
 
 use super::{
     form::beside_board,
-    screen::{Screen, handle_common_keys},
+    screen::{Screen, close_on_back},
 };
 use crate::{
     tui::{
@@ -56,7 +56,7 @@ impl Screen for ChooseReading {
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
         let Some(Choice::Chosen(index)) = self.list.update(&input, self.rows().len()) else {
-            return handle_common_keys(&input);
+            return close_on_back(&input);
         };
         let (game, review) = (self.game.clone(), self.review);
         cx.after_files(move |home, _| {

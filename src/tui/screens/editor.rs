@@ -4,7 +4,7 @@ use hus_record::Record;
 use hus_rules::{HOLES, Hole, Position, Rules, Side};
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::Screen;
 use crate::{
     tui::{
         input::{ARROWS, Action, Input, KeyHint, Target},
@@ -12,8 +12,8 @@ use crate::{
         style::Tone,
         widgets::{
             board::Scene,
-            board_input::{FLIP, stepped},
-            board_screen::BoardScreen,
+            board_input::FLIP,
+            board_screen::{BoardScreen, PanelRoom},
             canvas::Canvas,
         },
     },
@@ -81,15 +81,16 @@ impl Screen for Editor {
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         vec![
+            KeyHint::new(ARROWS, keys::CHOOSE),
             KeyHint::new(&[Action::Select], keys::DONE),
-            KeyHint::new(&[Action::More, Action::Fewer], keys::STONES),
-            KeyHint::new(&[Action::Switch], keys::WHO_MOVES),
-            KeyHint::new(&[Action::Delete], keys::CLEAR),
-            KeyHint::new(&[Action::Undo], keys::UNDO),
-            KeyHint::new(&[Action::Next], keys::LONGER_ROWS),
-            KeyHint::new(&[Action::Previous], keys::SHORTER_ROWS),
-            KeyHint::new(&[Action::Again], keys::USUAL_START),
-            KeyHint::new(ARROWS, keys::CHOOSE_HOLE),
+            KeyHint::new(&[Action::Undo], keys::UNDO_CHANGE),
+            KeyHint::listed(&[Action::ChangeTurn], keys::WHO_MOVES),
+            KeyHint::listed(&[Action::EmptyBoard], keys::EMPTY_BOARD),
+            KeyHint::listed(&[Action::UsualStart], keys::USUAL_START),
+            KeyHint::listed(&[Action::LongerRows], keys::LONGER_ROWS),
+            KeyHint::listed(&[Action::ShorterRows], keys::SHORTER_ROWS),
+            KeyHint::listed(&[Action::AddStone], keys::ADD_STONE),
+            KeyHint::listed(&[Action::RemoveStone], keys::REMOVE_STONE),
             FLIP,
         ]
     }
@@ -103,8 +104,8 @@ impl Screen for Editor {
             Input::Char(digit @ '0'..='9') => {
                 self.set(u32::from(was_typing) * 10 * stones + digit.to_digit(10)?, cx)
             }
-            Input::Action(Action::More) | Input::Scroll(..0) => self.set(stones + 1, cx),
-            Input::Action(Action::Fewer) | Input::Scroll(_) => {
+            Input::Action(Action::AddStone) | Input::Scroll(..0) => self.set(stones + 1, cx),
+            Input::Action(Action::RemoveStone) | Input::Scroll(_) => {
                 self.set(stones.saturating_sub(1), cx)
             }
             // A position copied from the viewer includes its rules, so also try to parse the text
@@ -116,14 +117,15 @@ impl Screen for Editor {
                     (Err(error), _) => cx.warn(error),
                 }
             }
+            Input::Action(Action::Delete) => self.set(0, cx),
             Input::Action(Action::Erase) => self.set(stones / 10, cx),
             Input::Click(Target::Hole(hole)) if hole == self.cursor => self.set(stones + 1, cx),
             Input::Click(Target::Hole(hole)) => self.cursor = hole,
-            Input::Action(Action::Switch) => self.reshape(holes, turn.opponent()),
-            Input::Action(Action::Next) => self.reshape(holes + 2, turn),
-            Input::Action(Action::Previous) => self.reshape(holes - 2, turn),
-            Input::Action(Action::Delete) => self.replace(Position::empty(holes, turn, 0)),
-            Input::Action(Action::Again) => {
+            Input::Action(Action::ChangeTurn) => self.reshape(holes, turn.opponent()),
+            Input::Action(Action::LongerRows) => self.reshape(holes + 2, turn),
+            Input::Action(Action::ShorterRows) => self.reshape(holes - 2, turn),
+            Input::Action(Action::EmptyBoard) => self.replace(Position::empty(holes, turn, 0)),
+            Input::Action(Action::UsualStart) => {
                 self.replace(Position::start(&self.rules.fitted_to(holes)))
             }
             Input::Action(Action::Undo) => self.position = self.earlier.pop()?,
@@ -134,9 +136,9 @@ impl Screen for Editor {
             }
             Input::Action(action) => match stepped(self.cursor, action, self.flipped, holes) {
                 Some(hole) => self.cursor = hole,
-                None => return handle_common_keys(&input),
+                None => return None,
             },
-            _ => return handle_common_keys(&input),
+            _ => return None,
         }
         self.cursor =
             Hole::at(self.cursor.row(), self.cursor.column().min(self.position.holes() - 1));
@@ -153,9 +155,30 @@ impl Screen for Editor {
             flipped: self.flipped,
             ..Scene::of(self.position.ordered_for(self.rules.direction()))
         };
-        let lines =
-            vec![Tone::Faint.says(self.position), Tone::Plain.says(words::advice(self.cursor))];
+        let lines = vec![
+            Tone::Faint.says(self.position),
+            Tone::Plain.says(words::advice(self.cursor)),
+            Tone::Plain.says(words::MORE),
+        ];
         let screen = BoardScreen::new((scene, lines), &[None, None]);
-        BoardScreen { status: board::TO_MOVE.into(), ..screen }.draw(canvas, area);
+        BoardScreen { status: board::TO_MOVE.into(), panel: PanelRoom::None, ..screen }
+            .draw(canvas, area);
     }
+}
+
+/// Returns the hole that a cursor key leads to from `hole`, stopping at the board's edges, or
+/// `None` if `action` is not a cursor key.
+fn stepped(hole: Hole, action: Action, flipped: bool, holes: usize) -> Option<Hole> {
+    let (up, right): (isize, isize) = match action {
+        Action::Up => (1, 0),
+        Action::Down => (-1, 0),
+        Action::Left => (0, -1),
+        Action::Right => (0, 1),
+        Action::First => (0, -(holes as isize)),
+        Action::Last => (0, holes as isize),
+        _ => return None,
+    };
+    let turn = if flipped { -1 } else { 1 };
+    let row = hole.row().saturating_add_signed(turn * up).min(3);
+    Some(Hole::at(row, hole.column().saturating_add_signed(turn * right).min(holes - 1)))
 }

@@ -10,26 +10,26 @@ use hus_table::coach::{
 };
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::{Screen, close_on_back};
 use crate::{
     store::progress::Achievement,
     tui::{
-        input::{Action, BACK, Input, KeyHint, SETTINGS, Target},
+        input::{Action, BACK, Input, KeyHint, Target},
         model::{Context, Effect, Route},
         style::{Message, Tone},
         widgets::{
             board::Scene,
             board_input::{
-                AGAIN, BoardInput, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE,
+                AGAIN, BoardInput, CHOOSE, FLIP, LEGEND, NEXT_LAP, Overlays, PREVIOUS_LAP, SOW,
             },
-            board_screen::{BoardScreen, text_width},
+            board_screen::{BoardScreen, PanelRoom, text_width},
             canvas::Canvas,
         },
     },
     wording::{self, keys, lessons as words},
 };
 
-/// The minimum number of text lines under the board, so that the board does not move between steps.
+/// The minimum number of text lines under the board. The lesson's longest task may need more.
 const FEWEST_LINES: u16 = 5;
 
 pub struct Lesson {
@@ -58,11 +58,11 @@ impl Lesson {
         let step = self.step();
         if *input == Input::Action(Action::Hint) {
             self.board.point_at(step.answer);
-        } else if let Input::Action(action @ (Action::More | Action::Fewer)) = *input
+        } else if let Input::Action(action @ (Action::NextLap | Action::PreviousLap)) = *input
             && step.preview
         {
             self.board.step_laps(action, &step.rules(), &step.position, self.board.cursor());
-        } else if let Some(hole) = self.board.choose(input, &step.position, cx)
+        } else if let Some(hole) = self.board.choose(input, &step.position, None, cx)
             && let Ok(trace) = MoveTrace::of(&step.rules(), &step.position, hole)
         {
             self.board.show(trace.clone(), cx.settings.speed);
@@ -73,20 +73,22 @@ impl Lesson {
         }
     }
 
-    fn task_scene(&self, notice: Option<Message>) -> (Scene, Vec<Message>) {
+    fn overlays(&self) -> Overlays {
         let step = self.step();
-        let overlays = Overlays {
+        Overlays {
             preview: step.preview,
             threats: step.preview && step.threats,
             counts: step.counts,
-        };
-        let (mut scene, about_cursor) =
+        }
+    }
+
+    fn task_scene(&self) -> (Scene, Vec<Message>) {
+        let (step, overlays) = (self.step(), self.overlays());
+        let (mut scene, mut lines) =
             self.board.choosing_scene(&step.rules(), step.position, None, overlays);
         if scene.sowing.is_none() && step.threats && !step.preview {
             scene.threatened = threats::endangered(&step.rules(), &step.position.passed());
         }
-        // The task must stay visible, so a notice replaces the lines about the cursor instead.
-        let mut lines = notice.map_or(about_cursor, |notice| vec![notice]);
         lines.push(Tone::Plain.says(step.task.on(FrontEnd::Screen)));
         (scene, lines)
     }
@@ -113,16 +115,20 @@ impl Screen for Lesson {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        if self.tried.is_none() {
-            let show_me = KeyHint::new(&[Action::Hint], keys::SHOW_ME);
-            let laps = LAP_BY_LAP.when(self.step().preview);
-            return vec![CHOOSE, SOW, laps, show_me, BACK, FLIP, SETTINGS, NEXT_HOLE, TYPE_A_HOLE];
-        }
-        let select = KeyHint::new(
-            &[Action::Select],
-            if self.is_met() { keys::GO_ON } else { keys::TRY_AGAIN },
-        );
-        vec![select, AGAIN, BACK, KeyHint::new(&[Action::Undo], keys::UNDO), FLIP, SETTINGS]
+        let is_choosing = self.tried.is_none();
+        let go_on = if self.is_met() { keys::GO_ON } else { keys::TRY_AGAIN };
+        vec![
+            CHOOSE.when(is_choosing),
+            if is_choosing { SOW } else { KeyHint::new(&[Action::Select], go_on) },
+            KeyHint::new(&[Action::Hint], keys::SHOW_ME).when(is_choosing),
+            BACK,
+            NEXT_LAP.when(is_choosing && self.step().preview),
+            PREVIOUS_LAP.when(is_choosing && self.step().preview),
+            AGAIN.when(!is_choosing),
+            KeyHint::listed(&[Action::Undo], keys::UNDO).when(!is_choosing),
+            FLIP,
+            LEGEND,
+        ]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -142,7 +148,7 @@ impl Screen for Lesson {
         } else if input == Input::Action(Action::Again) {
             self.board.show_again(self.tried.clone());
         }
-        handle_common_keys(&input)
+        close_on_back(&input)
     }
 
     fn reads_pastes(&self) -> bool {
@@ -151,15 +157,21 @@ impl Screen for Lesson {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let shown = self.board.moving_scene().unwrap_or_else(|| match &self.tried {
-            None => self.task_scene(canvas.notice.take()),
+            None => self.task_scene(),
             Some(trace) => self.tried_scene(trace),
         });
-        let task_lines =
-            Tone::Plain.says(self.step().task.on(FrontEnd::Screen)).wrapped(text_width(area)).len();
-        let about_cursor = 1 + u16::from(self.step().preview && self.step().threats);
-        let lines = FEWEST_LINES.max(about_cursor + task_lines as u16);
-        let names = [Team::named(wording::names::YOU), None];
-        BoardScreen { text_height: lines..=lines, ..BoardScreen::new(shown, &names) }
+        let lines_of = |step: &Step| {
+            let task = Tone::Plain.says(step.task.on(FrontEnd::Screen)).wrapped(text_width(area));
+            1 + u16::from(step.preview && step.threats) + task.len() as u16
+        };
+        let text_lines =
+            self.step_id.lesson().steps.iter().map(lines_of).fold(FEWEST_LINES, u16::max);
+        let (step, names) = (self.step(), [Team::named(wording::names::YOU), None]);
+        let choices = self.board.choices(step.rules(), &step.position, self.overlays());
+        let choices = choices.filter(|_| self.tried.is_none());
+        let has_choices = self.step_id.lesson().steps.iter().any(|step| step.preview);
+        let panel = if has_choices { PanelRoom::Spare } else { PanelRoom::None };
+        BoardScreen { text_lines, panel, choices, ..BoardScreen::new(shown, &names) }
             .draw(canvas, area);
     }
 

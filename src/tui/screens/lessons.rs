@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{
     form::beside_board,
-    screen::{Screen, handle_common_keys},
+    screen::{Screen, close_on_back},
 };
 use crate::{
     tui::{
@@ -26,7 +26,7 @@ const WIDTH: u16 = 48;
 const HEADINGS: u16 = 2;
 
 /// The list of lessons. Row 0 opens the introduction to the game (`Route::Story`), so row `n` is
-/// `LESSONS[n - 1]`.
+/// `LESSONS[n - 1]`. The last row opens the rules.
 #[derive(Default)]
 pub struct Lessons {
     list: List,
@@ -47,10 +47,11 @@ impl Screen for Lessons {
                 StepId::to_resume(&cx.progress.lessons).filter(|_| !cx.progress.lessons.is_empty());
             self.list = List::at(next.map_or(0, |step_id| step_id.lesson + 1));
         }
-        match self.list.update(&input, LESSONS.len() + 1) {
+        match self.list.update(&input, LESSONS.len() + 2) {
             Some(Choice::Chosen(0)) => open(Route::Story),
+            Some(Choice::Chosen(number)) if number > LESSONS.len() => open(Route::About),
             Some(Choice::Chosen(number)) => open(Route::Lesson(StepId::start_of(number - 1))),
-            _ => handle_common_keys(&input),
+            _ => close_on_back(&input),
         }
     }
 
@@ -63,14 +64,17 @@ impl Screen for Lessons {
             rows.push(Row::item(words::numbered(index), remark).under(heading));
             course = lesson.course;
         }
-        let (position, title, about) = match self.list.selected.checked_sub(1).map(StepId::start_of)
-        {
+        rows.push(Row::item(words::RULES, ""));
+        let lesson = self.list.selected.checked_sub(1).filter(|&index| index < LESSONS.len());
+        let start = Position::start(&Rules::default());
+        let (position, title, about) = match lesson.map(StepId::start_of) {
             Some(step_id) => (
                 step_id.step().position,
                 &*step_id.lesson().title,
                 step_id.step().task.on(FrontEnd::Screen),
             ),
-            None => (Position::start(&Rules::default()), words::STORY, words::ABOUT_STORY.into()),
+            None if self.list.selected == 0 => (start, words::STORY, words::ABOUT_STORY.into()),
+            None => (start, words::RULES, words::ABOUT_RULES.into()),
         };
         let caption = [Tone::Strong.says(title), Tone::Plain.says(about)];
         let size = (WIDTH, HEADINGS + rows.len() as u16);

@@ -1,8 +1,11 @@
 //! The main menu.
 
-use hus_rules::Position;
+use std::time::Duration;
+
+use hus_record::{PlayerKind, Record};
+use hus_rules::{Position, Side};
 use hus_table::coach::{
-    lessons::{Course, lesson_count},
+    lessons::{Course, StepId, lesson_count},
     puzzles::puzzle_count,
 };
 use ratatui::layout::{
@@ -11,12 +14,16 @@ use ratatui::layout::{
 };
 use strum::VariantArray;
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::Screen;
 use crate::{
-    store::{library, progress::Progress, recent::Recent},
+    store::{
+        library::{self, Lately},
+        progress::Progress,
+        recent::Recent,
+    },
     tui::{
         input::{Action, Input, KeyHint, PICK, QUIT, Target},
-        model::{Context, Effect, Route, Task, finished, open},
+        model::{Context, Effect, Route, open},
         style::Tone,
         widgets::{
             board::Scene,
@@ -24,58 +31,83 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, names::pairing, screens::menu as words},
+    wording::{self, keys, screens::menu as words},
 };
 
-const LIST_WIDTH: u16 = 18;
+const LIST_WIDTH: u16 = 22;
 const GAP: u16 = 1;
-/// The lines under the menu: a blank line, the selected item's explanation, and a suggestion of
-/// what to do next.
-const LINES_BELOW: u16 = 3;
-/// In a window this short, the blank line is left out.
-const CRAMPED_HEIGHT: u16 = 14;
+/// The lines under the menu: a blank line, and the selected item's explanation.
+const LINES_BELOW: u16 = 2;
+/// The menu is not drawn until the saved games have been read, because its items would then move.
+/// After this long it is drawn anyway.
+const LONGEST_BLANK: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Item {
+    /// Listed only if there is an unfinished game.
+    Resume,
     NewGame,
     Practise,
-    Resume,
-    Library,
+    Invite,
     Learn,
     Puzzles,
-    Invite,
-    Open,
-    Explore,
+    Library,
     Settings,
-    About,
-    Quit,
 }
 
-impl Item {
-    fn words(self, progress: &Progress) -> words::Item {
-        match self {
+#[derive(Default)]
+pub struct Menu {
+    list: List,
+    /// `None` until the saved games have been read for the first time.
+    lately: Option<Lately>,
+    open_for: Duration,
+}
+
+impl Menu {
+    fn unfinished(&self) -> Option<&Record> {
+        self.lately.as_ref()?.unfinished.as_ref()
+    }
+
+    fn items(&self) -> &'static [Item] {
+        &Item::VARIANTS[usize::from(self.unfinished().is_none())..]
+    }
+
+    /// Takes in what has been played lately. The cursor goes to the likeliest item at launch, and
+    /// when a game has just been left unfinished. Otherwise it stays on its item.
+    fn set_lately(&mut self, lately: Lately, progress: &Progress) {
+        let (selected, likeliest) =
+            (self.items()[self.list.selected], likeliest(&lately, progress));
+        let stays = self
+            .lately
+            .as_ref()
+            .is_some_and(|old| likeliest != Item::Resume || old.last == lately.last);
+        self.lately = Some(lately);
+        let place = |wanted| self.items().iter().position(|&item| item == wanted);
+        self.list = List::at(place(selected).filter(|_| stays).or(place(likeliest)).unwrap_or(0));
+    }
+
+    fn words(&self, item: Item, progress: &Progress) -> words::Item {
+        match item {
+            Item::Resume => {
+                words::resume(self.unfinished().expect("Resume is listed only with a game"))
+            }
             Item::NewGame => words::new_game(),
             Item::Practise => words::practise(progress.suggestion()),
-            Item::Resume => words::resume(),
-            Item::Library => words::library(),
-            Item::Learn => words::learn(progress.lessons.len(), lesson_count()),
-            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
             Item::Invite => words::invite(),
-            Item::Open => words::open(),
-            Item::Explore => words::explore(),
+            Item::Learn => {
+                let next = StepId::to_resume(&progress.lessons);
+                words::learn(next.map(|id| (id.lesson + 1, &*id.lesson().title)), lesson_count())
+            }
+            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
+            Item::Library => words::library(),
             Item::Settings => words::settings(),
-            Item::About => words::about(),
-            Item::Quit => words::quit(),
         }
     }
 
-    fn choose(self, cx: &mut Context) -> Option<Effect> {
+    fn choose(&self, item: Item, cx: &mut Context) -> Option<Effect> {
         let can_host = cx.serve.is_some();
-        match self {
-            Item::NewGame => cx.after_files(|home, stop| {
-                Ok(Effect::Open(Route::NewGame(Box::new(Recent::read(home, stop)?))))
-            }),
-            Item::Practise => open(Route::Practice),
+        let has_played = self.lately.as_ref().is_some_and(|lately| lately.last.is_some());
+        match item {
             Item::Resume => cx.after_files(move |home, stop| {
                 Ok(match library::latest_unfinished(home, stop)? {
                     Some(game) if can_host && game.0.details.host_side.is_some() => {
@@ -86,10 +118,10 @@ impl Item {
                     None => Effect::Notify(Tone::Accent.says(words::NOTHING_TO_RESUME)),
                 })
             }),
-            Item::Library => open(Route::Library),
-            Item::Learn if is_newcomer(cx) && cx.progress.lessons.is_empty() => open(Route::Story),
-            Item::Learn => open(Route::Lessons),
-            Item::Puzzles => open(Route::Puzzles),
+            Item::NewGame => cx.after_files(|home, stop| {
+                Ok(Effect::Open(Route::NewGame(Box::new(Recent::read(home, stop)?))))
+            }),
+            Item::Practise => open(Route::Practice),
             Item::Invite if !can_host => {
                 Some(Effect::Notify(Tone::Accent.says(wording::table::BUILT_WITHOUT_IT)))
             }
@@ -98,50 +130,44 @@ impl Item {
                     (Recent::read(home, stop)?, library::latest_hosted(home, stop)?);
                 Ok(Effect::Open(Route::Invite(Box::new(recent), hosted.map(Box::new))))
             }),
-            Item::Open => open(Route::Open),
-            Item::Explore => open(Route::Explore),
+            Item::Learn if cx.progress.is_empty() && !has_played => open(Route::Story),
+            Item::Learn => open(Route::Lessons),
+            Item::Puzzles => open(Route::Puzzles),
+            Item::Library => open(Route::Library),
             Item::Settings => open(Route::Settings),
-            Item::About => open(Route::About),
-            Item::Quit => Some(Effect::Quit),
+        }
+    }
+
+    /// Draws each item with its remark on the line under it.
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect, items: &[words::Item]) {
+        for (index, (item, y)) in items.iter().zip((area.y..).step_by(2)).enumerate() {
+            let ((mark, tone), both) =
+                (self.list.marker_and_tone(index), Rect { y, height: 2, ..area });
+            let [label, remark] = Layout::vertical([Length(1); 2]).areas(both);
+            canvas.paint(label, canvas.palette.tone(tone));
+            canvas.write(label, &tone.says(format!("{mark} {}", item.label)));
+            canvas.write(remark, &Tone::Faint.says(format!("    {}", item.remark)));
+            canvas.target(both, Target::Item(index));
         }
     }
 }
 
-fn is_newcomer(cx: &Context) -> bool {
-    !cx.had_games && cx.progress.history().is_empty() && cx.progress.puzzles.solved.is_empty()
-}
-
-/// Returns the menu item to suggest to a learner, and the text of the suggestion.
-fn next_step(progress: &Progress) -> Option<(Item, &'static str)> {
-    if progress.is_empty() {
-        Some((Item::Learn, words::NEW_TO_THE_GAME))
-    } else if !Course::Rules.is_finished(&progress.lessons) {
-        None
-    } else if progress.history().is_empty() {
-        Some((Item::Practise, words::READY_TO_PRACTISE))
-    } else {
-        (!Course::Strategy.is_begun(&progress.lessons))
-            .then_some((Item::Learn, words::SECOND_COURSE))
-    }
-}
-
-pub struct Menu {
-    list: List,
-    /// The text that suggests resuming the last game, if that game is unfinished.
-    unfinished: Option<String>,
-    reading: Option<Task<Option<String>>>,
-}
-
-impl Menu {
-    /// The cursor starts on New game, except for a newcomer, who starts on the suggested item or on
-    /// Learn.
-    pub fn new(cx: &Context) -> Menu {
-        let first = match next_step(&cx.progress) {
-            _ if !is_newcomer(cx) => Item::NewGame,
-            Some((item, _)) => item,
-            None => Item::Learn,
-        };
-        Menu { list: List::at(first as usize), unfinished: None, reading: None }
+/// Returns the item that the player most likely wants: more of what they played last or, before
+/// their first game, the next lesson until they know the rules.
+fn likeliest(lately: &Lately, progress: &Progress) -> Item {
+    let Some(last) = &lately.last else {
+        let knows_the_rules =
+            Course::Rules.is_finished(&progress.lessons) || !progress.history().is_empty();
+        return if knows_the_rules { Item::Practise } else { Item::Learn };
+    };
+    let is_open = last.outcome().is_none() || last.series_goes_on();
+    match Side::BOTH.map(|side| last.details.player(side)) {
+        _ if is_open && lately.unfinished.is_some() => Item::Resume,
+        _ if last.details.host_side.is_some() => Item::Invite,
+        [PlayerKind::Human, PlayerKind::Bot(_)] | [PlayerKind::Bot(_), PlayerKind::Human] => {
+            Item::Practise
+        }
+        _ => Item::NewGame,
     }
 }
 
@@ -155,20 +181,20 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        if input == Input::Shown {
-            self.reading = Some(cx.tasks.read(|home, stop| {
-                let game = library::last_if_unfinished(home, stop)?;
-                Ok(game.map(|record| words::unfinished(&pairing(&record.details))))
-            }));
+        match (self.list.update(&input, self.items().len()), input) {
+            (Some(Choice::Chosen(index)), _) => return self.choose(self.items()[index], cx),
+            (_, Input::Paste(text)) => return cx.open_paste(text),
+            // Keys wait for this reading, so that an early Enter finds the cursor in its place.
+            (_, Input::Shown) => {
+                return cx.after_files(|home, stop| {
+                    Ok(Effect::Reply(Input::Lately(Box::new(library::lately(home, stop)?))))
+                });
+            }
+            (_, Input::Tick(elapsed)) => self.open_for += elapsed,
+            (_, Input::Lately(lately)) => self.set_lately(*lately, &cx.progress),
+            _ => {}
         }
-        if let Some(unfinished) = finished(&mut self.reading) {
-            self.unfinished = unfinished;
-        }
-        match (self.list.update(&input, Item::VARIANTS.len()), input) {
-            (Some(Choice::Chosen(index)), _) => Item::VARIANTS[index].choose(cx),
-            (_, Input::Paste(text)) => cx.open_paste(text),
-            (_, input) => handle_common_keys(&input),
-        }
+        None
     }
 
     fn reads_pastes(&self) -> bool {
@@ -176,38 +202,44 @@ impl Screen for Menu {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let scene = Scene::of(Position::start(&cx.rules));
+        if self.lately.is_none() && self.open_for < LONGEST_BLANK {
+            return;
+        }
+        let is_resuming = self.items()[self.list.selected] == Item::Resume;
+        let position = self.unfinished().filter(|_| is_resuming).map(|game| *game.end());
         let room = Rect {
             width: area.width.saturating_sub(LIST_WIDTH + GAP + 2),
             height: area.height.saturating_sub(LINES_BELOW + 2),
             ..area
         };
-        let layout = scene.picture_layout(room).filter(|layout| !layout.is_folded());
+        // The menu is laid out for the start position, so that it does not move with the cursor.
+        let start = Scene::of(Position::start(&cx.rules));
+        let layout = start.picture_layout(room).filter(|layout| !layout.is_folded());
         let size = layout.map_or(Rect::ZERO, |layout| layout.area);
-        let items = Item::VARIANTS.len() as u16;
-        let height = size.height.max(items);
+        let items = Vec::from_iter(self.items().iter().map(|&item| self.words(item, &cx.progress)));
+        let has_remarks = area.height >= 2 * items.len() as u16 + LINES_BELOW;
+        let list_height = items.len() as u16 * if has_remarks { 2 } else { 1 };
+        let height = size.height.max(list_height);
         let whole = middle(area, area.width, height + LINES_BELOW);
         let [main, below] = Layout::vertical([Length(height), Fill(1)]).areas(whole);
         let main = main.centered_horizontally(Length(LIST_WIDTH + GAP + size.width));
         let [list, board] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(GAP).areas(main);
 
-        if let Some(layout) = layout {
-            scene.draw(canvas, &layout.moved_to(board.x, board.y));
+        position.map_or(start, Scene::of).picture(canvas, board);
+        canvas.target(board, Target::Item(self.list.selected));
+        let list = middle(list, list.width, list_height);
+        if has_remarks {
+            self.draw_items(canvas, list, &items);
+        } else {
+            self.list.view(
+                canvas,
+                list,
+                &Vec::from_iter(items.iter().map(|it| Row::item(it.label, ""))),
+            );
         }
-        canvas.target(board, Target::Item(Item::NewGame as usize));
-        let words = Vec::from_iter(Item::VARIANTS.iter().map(|item| item.words(&cx.progress)));
-        let rows = Vec::from_iter(words.iter().map(|(label, _)| Row::item(label, "")));
-        self.list.view(canvas, middle(list, list.width, items), &rows);
-
-        let mut lines = vec![Tone::Plain.says(&words[self.list.selected].1)];
-        let resume = self.unfinished.as_deref().map(|offer| (Item::Resume, offer));
-        if let Some((item, offer)) = resume.or(next_step(&cx.progress)) {
-            lines.push(Tone::Accent.says(offer).on_click(Target::Item(item as usize)));
-        }
-        let blank = usize::from(area.height > CRAMPED_HEIGHT);
-        for (row, line) in below.rows().skip(blank).zip(&lines) {
-            canvas.centred(row, line);
+        if let Some(last) = below.rows().next_back() {
+            canvas.centred(last, &Tone::Plain.says(&items[self.list.selected].about));
         }
     }
 }

@@ -3,9 +3,7 @@
 mod about;
 mod choose_reading;
 mod editor;
-mod explore;
 mod form;
-mod key_moment;
 mod lesson;
 mod lessons;
 mod library;
@@ -16,9 +14,9 @@ mod play;
 mod practice;
 mod puzzle;
 mod puzzles;
-mod replay;
 mod screen;
 mod settings;
+mod viewer;
 
 pub use screen::Screen;
 
@@ -26,7 +24,7 @@ use super::model::{Context, Route};
 
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Menu => Box::new(menu::Menu::new(cx)),
+        Route::Menu => Box::new(menu::Menu::default()),
         Route::NewGame(recent) => Box::new(new_game::NewGame::new(*recent, cx)),
         Route::PlayOn(game, bot) => Box::new(new_game::NewGame::playing_on(game, bot)),
         Route::Editor(rules, position) => Box::new(editor::Editor::new(rules, *position)),
@@ -37,14 +35,12 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Host(runner) => Box::new(play::Play::for_host(*runner, cx)),
         Route::Join(participant) => Box::new(play::Play::for_remote(participant, cx)),
         Route::Practice => Box::new(practice::Practice::new(cx)),
-        Route::Library => Box::new(library::Library::default()),
-        Route::Explore => Box::new(explore::Explore::new(cx.rules)),
+        Route::Library => Box::new(library::Library::new(cx)),
         Route::Open => Box::new(open_game::OpenGame::new()),
         Route::ChooseReading(game, review) => {
             Box::new(choose_reading::ChooseReading::new(*game, review))
         }
-        Route::Replay(viewing) => Box::new(replay::Replay::new(*viewing, cx)),
-        Route::KeyMoments(moments) => Box::new(key_moment::KeyMoment::new(*moments, cx)),
+        Route::Viewer(viewing) => Box::new(viewer::Viewer::new(*viewing, cx)),
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Story => Box::new(about::About::story()),
         Route::Lesson(step_id) => Box::new(lesson::Lesson::new(step_id)),

@@ -5,7 +5,7 @@ use ratatui::layout::{
     Layout, Margin, Rect,
 };
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::{Screen, close_on_back};
 use crate::{
     store::{Home, files, names_in},
     tui::{
@@ -133,7 +133,7 @@ impl Screen for OpenGame {
                     Some(Choice::Chosen(_)) => {
                         self.open_chosen(matches!(input, Input::Click(_)), cx)
                     }
-                    _ => handle_common_keys(&input),
+                    _ => close_on_back(&input),
                 }
             }
         }

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use super::{
     form::{with_next_row_length, with_next_variant},
-    screen::{Screen, handle_common_keys},
+    screen::{Screen, close_on_back},
 };
 use crate::{
     store::settings::cycled,
@@ -103,7 +103,7 @@ impl Practice {
         let (PracticePlan { rules, opening, side, .. }, next) = (self.plan, self.next_game(cx));
         match field {
             Field::Play => Row::item(new_game::START, words::next_game(next)),
-            Field::Opponent => Row::choice(words::OPPONENT, names::bot_title(next.bot))
+            Field::Opponent => Row::choice(words::OPPONENT, names::bot_name(next.bot))
                 .noted(words::score(&cx.progress.results(next.bot))),
             Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
@@ -165,7 +165,7 @@ impl Screen for Practice {
                 self.step(step, cx);
                 None
             }
-            _ => handle_common_keys(&input),
+            _ => close_on_back(&input),
         }
     }
 

@@ -10,21 +10,23 @@ use hus_table::coach::{
 };
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::{Screen, close_on_back};
 use crate::{
     store::{progress::Achievement, settings::Setting},
     tui::{
-        input::{Action, BACK, Input, KeyHint, SETTINGS, Target},
+        input::{Action, BACK, Input, KeyHint, Target},
         model::{Context, Effect, Task, finished},
         style::{Message, Tone},
         widgets::{
             board::Scene,
             board_input::{
-                AGAIN, BoardInput, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, Overlays, SOW, TYPE_A_HOLE,
+                AGAIN, BoardInput, CHOOSE, FLIP, LEGEND, NEXT_LAP, Overlays, PREVIEW, PREVIOUS_LAP,
+                SOW, THREATS,
             },
             board_screen::BoardScreen,
             canvas::Canvas,
-            panels::Panel,
+            choices::Choices,
+            move_list::MoveList,
         },
     },
     wording::{self, keys, puzzles as words, screens::board},
@@ -157,19 +159,18 @@ impl Screen for Puzzle {
             KeyHint::new(&[Action::Hint], keys::SHOW_ME).when(awaits_move),
             KeyHint::new(&[Action::Select], keys::TRY_AGAIN).when(attempt.has_failed()),
             KeyHint::new(&[Action::Select], keys::NEXT_PUZZLE).when(attempt.is_solved()),
-            KeyHint::new(&[Action::Next], keys::SKIP),
+            KeyHint::new(&[Action::Next], keys::NEXT_PUZZLE).in_footer_when(!attempt.is_solved()),
             BACK,
-            LAP_BY_LAP.when(awaits_move && self.overlays(cx).preview),
-            KeyHint::new(&[Action::Previous], keys::PREVIOUS_PUZZLE)
+            KeyHint::listed(&[Action::PreviousPuzzle], keys::PREVIOUS_PUZZLE)
                 .when(self.session.has_previous()),
-            KeyHint::new(&[Action::Undo], keys::UNDO),
+            KeyHint::listed(&[Action::Undo], keys::UNDO),
+            THREATS.when(attempt.puzzle.allows_threats()),
+            PREVIEW.when(attempt.puzzle.allows_preview()),
+            NEXT_LAP.when(awaits_move && self.overlays(cx).preview),
+            PREVIOUS_LAP.when(awaits_move && self.overlays(cx).preview),
             AGAIN,
             FLIP,
-            SETTINGS,
-            KeyHint::new(&[Action::Preview], keys::PREVIEW).when(attempt.puzzle.allows_preview()),
-            KeyHint::new(&[Action::Threats], keys::THREATS).when(attempt.puzzle.allows_threats()),
-            NEXT_HOLE.when(awaits_move),
-            TYPE_A_HOLE.when(awaits_move),
+            LEGEND,
         ]
     }
 
@@ -177,7 +178,7 @@ impl Screen for Puzzle {
         let input = self.board.filter(input, cx)?;
         let (rules, position) = (*self.attempt.game().rules(), *self.attempt.game().position());
         if self.attempt.awaits_move()
-            && let Some(hole) = self.board.choose(&input, &position, cx)
+            && let Some(hole) = self.board.choose(&input, &position, None, cx)
         {
             self.play(hole, cx);
             return None;
@@ -190,21 +191,21 @@ impl Screen for Puzzle {
             _ if goes_on && self.attempt.is_solved() => return self.go_on(cx),
             Input::Action(Action::Undo) => self.undo(),
             Input::Action(Action::Next) => return self.go_on(cx),
-            Input::Action(Action::Previous) => {
+            Input::Action(Action::PreviousPuzzle) => {
                 self.session.go_back();
                 *self = Puzzle::new(self.session.clone());
             }
             Input::Action(Action::Again) => self.board.show_again(self.attempt.game().last_trace()),
             Input::Action(Action::Preview) => cx.change(Setting::Preview, 1),
             Input::Action(Action::Threats) => cx.change(Setting::Threats, 1),
-            Input::Action(action @ (Action::More | Action::Fewer)) => {
+            Input::Action(action @ (Action::NextLap | Action::PreviousLap)) => {
                 self.board.step_laps(action, &rules, &position, self.board.cursor())
             }
             Input::Action(Action::Hint) => self.ask_for_hint(cx),
             _ => {}
         }
         self.take_answers(cx);
-        handle_common_keys(&input)
+        close_on_back(&input)
     }
 
     fn reads_pastes(&self) -> bool {
@@ -221,8 +222,13 @@ impl Screen for Puzzle {
             true => board::TO_MOVE.into(),
             false => String::new(),
         };
-        let moves = Some(Panel::moves_so_far(self.attempt.game()));
-        BoardScreen { moves, status, ..BoardScreen::new(shown, &names) }.draw(canvas, area);
+        let moves = Some(MoveList::moves_so_far(self.attempt.game()));
+        let (game, is_choosing) =
+            (self.attempt.game(), self.attempt.awaits_move() && !self.board.is_moving());
+        let choices = self.board.choices(*game.rules(), game.position(), self.overlays(cx));
+        let choices = choices.map(|choices| if is_choosing { choices } else { Choices::none() });
+        BoardScreen { moves, choices, status, ..BoardScreen::new(shown, &names) }
+            .draw(canvas, area);
     }
 
     fn tick_interval(&self) -> Option<Duration> {

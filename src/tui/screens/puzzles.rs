@@ -9,7 +9,7 @@ use ratatui::layout::{
 
 use super::{
     form::beside_board,
-    screen::{Screen, handle_common_keys},
+    screen::{Screen, close_on_back},
 };
 use crate::{
     store::{mistakes, progress::Achievement},
@@ -88,7 +88,7 @@ impl Screen for Puzzles {
                     Some(cx.tasks.read(move |home, stop| mistakes::gather(home, &history, stop)));
                 None
             }
-            _ => handle_common_keys(&input),
+            _ => close_on_back(&input),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     store::Saver,
     tui::{
         input::{Action, Input, KeyHint, Letters},
-        model::{Context, DialogRequest, Effect, Route, open},
+        model::{Context, DialogRequest, Effect},
         widgets::{canvas::Canvas, clock::ClockFace},
     },
     wording::confirm::{self, Confirmation},
@@ -22,7 +22,7 @@ pub trait Screen {
         None
     }
 
-    /// Returns the screen's keys, most useful first. A screen whose keys are not always available
+    /// Returns the screen's actions, most useful first. A screen whose actions are not always available
     /// passes these hints to [`Context::allows`], so that the conditions are written only once.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
 
@@ -77,14 +77,10 @@ pub trait Screen {
         true
     }
 
-    /// Returns a confirmation to ask before quitting, if quitting would disconnect other people or
-    /// lose unsaved work.
+    /// Returns a confirmation to ask before quitting, if quitting would disconnect other people.
     fn question_before_quitting(&self) -> Option<Confirmation> {
         None
     }
-
-    /// Called when the player answers yes to [`Screen::question_before_quitting`].
-    fn quit_agreed(&mut self, _: &mut Context) {}
 
     /// Called when the program exits, and may block. Returns messages about anything that could not
     /// be saved.
@@ -109,10 +105,6 @@ pub fn leave_once_saved(saver: Saver, cx: &mut Context) -> Option<Effect> {
     })
 }
 
-pub fn handle_common_keys(input: &Input) -> Option<Effect> {
-    match input {
-        Input::Action(Action::Back) => Some(Effect::Close(None)),
-        Input::Action(Action::Settings) => open(Route::Settings),
-        _ => None,
-    }
+pub fn close_on_back(input: &Input) -> Option<Effect> {
+    (*input == Input::Action(Action::Back)).then_some(Effect::Close(None))
 }

@@ -6,12 +6,12 @@ use strum::VariantArray;
 
 use super::{
     form::{board_over_form, sample_move},
-    screen::Screen,
+    screen::{Screen, close_on_back},
 };
 use crate::{
     store::settings::Setting,
     tui::{
-        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK},
+        input::{BACK, Input, KeyHint, LEFT_RIGHT, PICK, SETTINGS},
         model::{Context, Effect},
         style::Tone,
         widgets::{
@@ -47,7 +47,7 @@ impl Screen for SettingsScreen {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(LEFT_RIGHT, keys::CHANGE), BACK]
+        vec![PICK, KeyHint::new(LEFT_RIGHT, keys::CHANGE), BACK, SETTINGS.when(false)]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -56,7 +56,7 @@ impl Screen for SettingsScreen {
             Some(Choice::Stepped(index, step)) => cx.change(self.listed[index], step),
             None => {}
         }
-        (input == Input::Action(Action::Back)).then_some(Effect::Close(None))
+        close_on_back(&input)
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

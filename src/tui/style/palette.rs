@@ -42,6 +42,8 @@ pub struct Scheme {
     pub end: Color,
     /// The background of a pit that a move captures.
     pub captured: Color,
+    /// The background of a pit that a reply could capture.
+    pub threatened: Color,
     /// A move's path and its arrow.
     pub path: Color,
     /// The mark for a capture.
@@ -69,6 +71,7 @@ const WOOD: Scheme = Scheme {
     cursor: hex(0x1f6660),
     end: hex(0x443f8f),
     captured: hex(0x7d1f1a),
+    threatened: hex(0x5e2150),
     path: hex(0x9ffbe8),
     danger: hex(0xff9582),
     threat: hex(0xffd54a),
@@ -88,6 +91,7 @@ const SAND: Scheme = Scheme {
     cursor: hex(0x8fdccb),
     end: hex(0xc3bdf7),
     captured: hex(0xf7b0a0),
+    threatened: hex(0xffe66b),
     path: hex(0x06483f),
     danger: hex(0xa81e14),
     threat: hex(0x7a3d00),
@@ -104,6 +108,56 @@ const NIGHT: Scheme = Scheme {
     ..WOOD
 };
 
+/// The three themes for 256 colours. That palette has no dark browns, so these use its own colours
+/// and do not imitate wood. A colour given as RGB is exactly in the palette, and is written so
+/// because it is mixed with others.
+const SLATE: Scheme = Scheme {
+    wood: [hex(0x585858), hex(0x444444)],
+    centre_line: hex(0x303030),
+    pit: [hex(0x1c1c1c), hex(0x121212)],
+    stone: [hex(0xffd787), hex(0x87d7ff)],
+    label: hex(0xeeeeee),
+    count: hex(0xeeeeee),
+    faint: hex(0x949494),
+    column: hex(0xc6c6c6),
+    result: hex(0x87ffd7),
+    cursor: hex(0x005f5f),
+    end: hex(0x5f5faf),
+    captured: hex(0x870000),
+    threatened: hex(0x5f005f),
+    path: hex(0x87ffd7),
+    danger: hex(0xff8787),
+    threat: hex(0xffff5f),
+    on_mark: hex(0x121212),
+};
+
+const INDEXED_SAND: Scheme = Scheme {
+    wood: [hex(0xd7af87), hex(0xbcbcbc)],
+    centre_line: hex(0xdadada),
+    pit: [Color::Indexed(230), hex(0xeeeeee)],
+    stone: [hex(0x875f00), hex(0x005f87)],
+    label: hex(0x262626),
+    count: hex(0x121212),
+    faint: hex(0x6c6c6c),
+    column: hex(0x444444),
+    result: hex(0x005f5f),
+    cursor: hex(0x87d7d7),
+    end: hex(0xafafff),
+    captured: hex(0xffafaf),
+    threatened: hex(0xffd75f),
+    path: hex(0x005f5f),
+    danger: hex(0xaf0000),
+    threat: hex(0x870000),
+    on_mark: hex(0xeeeeee),
+};
+
+const INDEXED_NIGHT: Scheme = Scheme {
+    wood: [hex(0x303030), hex(0x262626)],
+    centre_line: hex(0x1c1c1c),
+    pit: [hex(0x080808); 2],
+    ..SLATE
+};
+
 /// The high-contrast theme: outlines on black, using only the terminal's sixteen basic colours.
 const CONTRAST: Scheme = Scheme {
     wood: [Color::Black; 2],
@@ -118,6 +172,7 @@ const CONTRAST: Scheme = Scheme {
     cursor: Color::Black,
     end: Color::Black,
     captured: Color::Black,
+    threatened: Color::Black,
     path: Color::LightGreen,
     danger: Color::LightMagenta,
     threat: Color::LightYellow,
@@ -138,10 +193,9 @@ impl Palette {
         let used @ Capabilities { depth, ascii } = terminal.overruled_by(settings);
         let has_filled_pits = used.shows_themes() && settings.theme != Theme::Contrast;
         let scheme = match settings.theme {
-            // The nearest of the 256 colours to dark wood are grey and olive.
-            Theme::Wood if depth == ColourDepth::Indexed => {
-                Scheme { wood: [94, 95].map(Color::Indexed), faint: Color::Indexed(246), ..WOOD }
-            }
+            Theme::Wood if depth == ColourDepth::Indexed => SLATE,
+            Theme::Sand if depth == ColourDepth::Indexed => INDEXED_SAND,
+            Theme::Night if depth == ColourDepth::Indexed => INDEXED_NIGHT,
             Theme::Wood if has_filled_pits => WOOD,
             Theme::Sand if has_filled_pits => SAND,
             Theme::Night if has_filled_pits => NIGHT,

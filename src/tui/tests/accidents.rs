@@ -32,7 +32,7 @@ fn only_a_click_or_a_chosen_button_agrees_whatever_was_typed_before() {
     {
         assert!(!has_resigned(against("level1").press("g").press(stray)), "{stray}");
     }
-    for yes in ["g←⏎", "tfg←⏎", "g5⏎←⏎", "gy←⏎", "good←⏎", "goong←⏎"] {
+    for yes in ["g←⏎", "tfg←⏎", "g5⏎←⏎", "gy←⏎", "good←⏎", "goo⎋g←⏎"] {
         assert!(has_resigned(against("level1").press(yes)), "{yes}");
     }
     assert!(has_resigned(against("level1").press("g").click("← give up")));
@@ -68,12 +68,17 @@ fn a_deleted_game_comes_back_until_it_is_deleted_for_good() {
     driver.press("x←⏎").sees("Saved games · 0").press("u").sees("Saved games · 1");
     assert_eq!(driver.saved(), game);
 
-    driver.press("↑x←⏎").sees("Saved games · 0").press("⎋⏎\t").sees("Deleted games · 1");
+    driver.press("{20}x←⏎").sees("Saved games · 0").press("⎋⏎«deleted»").sees("Deleted games · 1");
     driver.press("⏎").sees("Deleted games · 0").press("⎋").sees("Saved games · 1");
     assert_eq!(driver.saved(), game);
 
-    driver.press("x←⏎\t").sees("Deleted games · 1").press("x").sees("cannot be undone").press("←⏎");
-    driver.sees("no deleted games").press("\tu").sees("press Tab");
+    driver
+        .press("x←⏎«deleted»")
+        .sees("Deleted games · 1")
+        .press("x")
+        .sees("cannot be undone")
+        .press("←⏎");
+    driver.sees("no deleted games").press("⎋u").sees("choose deleted games");
     assert_eq!(fs::read_dir(driver.home().games().join("deleted")).unwrap().count(), 0);
 }
 
@@ -110,10 +115,11 @@ fn sowing_over_undone_moves_keeps_them_as_a_side_line() {
 
 #[test]
 fn two_bots_wait_over_undone_moves_when_resumed() {
-    let mut driver = Driver::open(Route::Menu);
+    let driver = Driver::open(Route::Menu);
     let text = "south = 'random'\nnorth = 'random'\nmoves = '(A1 C4 A13 D3)'\n[rules]\nholes = 16";
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("bots.toml"), text).unwrap();
+    let mut driver = driver.restart();
     driver.press("{Resume}⏎").sees("paused").press("r");
     driver.sees("· move 2");
 }
@@ -129,16 +135,13 @@ fn a_resignation_taken_back_is_kept_to_resume_but_stepping_further_back_leaves_n
 fn the_second_half_of_a_double_click_does_not_land_on_the_next_screen() {
     let mut driver = library();
     let Event::Mouse(click) = driver.pointing_at("South v North") else { unreachable!() };
-    for _ in 0..8 {
-        fs::copy(
-            fs::read_dir(driver.home().games()).unwrap().next().unwrap().unwrap().path(),
-            driver.home().games().join(format!("{}.toml", fastrand::u64(..))),
-        )
-        .unwrap();
+    // This cell is on a game in the list and, once that game opens, on a hole that can be played.
+    let click = MouseEvent { column: 42, row: 12, ..click };
+    let first = fs::read_dir(driver.home().games()).unwrap().next().unwrap().unwrap().path();
+    for copy in 0..8 {
+        fs::copy(&first, driver.home().games().join(format!("2000-01-01-{copy}.toml"))).unwrap();
     }
     driver.press("⎋⏎").sees("Saved games · 9");
-    // This cell is on a game in the list and, once that game opens, on a hole that can be played.
-    let click = MouseEvent { column: 14, row: 16, ..click };
     for (pause, expected) in [(0, "move 3"), (150, "move 3"), (1000, "move 4")] {
         driver.app.tick(Duration::from_millis(pause));
         driver.app.handle(Event::Mouse(click));
@@ -157,7 +160,7 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
         fs::remove_file(home.games()).unwrap();
         fs::remove_dir(&progress).unwrap();
         if leaves_first {
-            driver.press("⎋").sees("Quit");
+            driver.press("⎋").sees("Puzzles");
         }
         assert_eq!(driver.app.close().unwrap(), None);
         assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
@@ -189,8 +192,8 @@ fn ctrl_c_quits_with_caps_lock_on() {
 
 #[test]
 fn playing_on_against_a_bot_leaves_the_last_move_with_the_person_who_played_it() {
-    let mut driver = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1 C1 A2'", false);
-    driver.press("→o⏎").sees("South · Springbok").sees("Ana played A1");
+    let mut driver = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1 C1 A2'");
+    driver.press("→«play on»⏎").sees("South · Springbok").sees("Ana played A1");
     driver.press("⏎").sees("Springbok played");
 }
 
@@ -200,19 +203,4 @@ fn ctrl_u_clears_a_text_field() {
     driver.press("{New game}⏎{name}Ana");
     driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
     driver.press("Ben⏎").sees("South · Ben");
-}
-
-#[test]
-fn the_menu_names_the_last_game_while_it_is_unfinished() {
-    let mut driver = Driver::open(Route::Menu);
-    driver.press("{New game}⏎{name}Ana⏎").press("⏎").press("⎋").sees("Unfinished: Ana v North");
-    let mut driver = driver.restart();
-    driver
-        .sees("Unfinished: Ana v North")
-        .click("Unfinished")
-        .sees("South · Ana")
-        .press("g←⏎")
-        .press("⎋")
-        .settle();
-    assert!(!driver.text().contains("Unfinished"));
 }

@@ -29,7 +29,7 @@ fn with_a_saved_game() -> Driver {
     let driver = Driver::open(Route::Menu);
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("game.toml"), "A1 C1").unwrap();
-    driver
+    driver.restart()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     let stalled = stall_files(&driver);
     driver.press_ahead("t⏎").sees("Meerkat played").press_ahead("g←⏎").sees("0 won, 1 lost");
-    driver.press_ahead("w").sees("Replay").press_ahead(",→").sees("sand");
+    driver.press_ahead("v").sees("Review").press_ahead(",→").sees("sand");
     assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), 0);
 
     drop(stalled);
@@ -54,7 +54,7 @@ fn nothing_is_read_or_deleted_until_the_file_thread_is_free() {
         ("{Saved games}⏎", "⏎", "move 3"),
         ("{Saved games}⏎", "x←⏎", "Saved games · 0"),
         ("{Saved games}⏎", "s", "hus-game.toml"),
-        ("{Resume}⏎", "⎋", "Quit"),
+        ("{Resume}⏎", "⎋", "Puzzles"),
     ] {
         let mut driver = with_a_saved_game();
         driver.press(before).settle();
@@ -94,7 +94,7 @@ fn a_long_wait_says_so_and_can_be_left() {
     driver.sees("Waiting for the disk").press_ahead("⎋");
     drop(stalled);
     let text = driver.let_files_finish().settle().text();
-    assert!(text.contains("Quit") && !text.contains("Waiting"), "{text}");
+    assert!(text.contains("Puzzles") && !text.contains("Waiting"), "{text}");
 
     let _stalled = stall_files(&driver);
     driver.press_ahead("⏎").app.tick(Duration::from_secs(1));

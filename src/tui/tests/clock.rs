@@ -74,7 +74,7 @@ fn a_narrow_window_has_each_name_beside_its_time() {
 
 #[test]
 fn a_question_about_the_game_closes_when_the_flag_falls() {
-    for (key, question) in [("%", "agree to a draw"), ("g", "give up")] {
+    for (key, question) in [("«draw»", "agree to a draw"), ("g", "give up")] {
         let mut driver = timed_game();
         let text = after(driver.press(key).sees(question), 60).sees("ran out of time").text();
         assert!(!text.contains(question), "{text}");
@@ -132,7 +132,7 @@ fn leaving_keeps_the_times_and_resuming_waits_for_the_players() {
 #[test]
 fn the_replay_shows_the_times_as_they_were() {
     let mut driver = timed_game();
-    after(after(after(&mut driver, 10).press("a1⏎"), 20).press("c1⏎"), 60).press("w");
+    after(after(after(&mut driver, 10).press("a1⏎"), 20).press("c1⏎"), 60).press("vv");
     let mut shown = vec![times(driver.sees("Replay"))];
     shown.push(times(driver.press("→").sees("(0:52 left)")));
     shown.push(times(driver.press("→")));
@@ -143,6 +143,6 @@ fn the_replay_shows_the_times_as_they_were() {
 fn a_game_that_is_played_on_top_of_another_pauses_it() {
     let mut driver = timed_game();
     driver.app.cx.settings.hints_between_people = true;
-    after(driver.press("a1⏎wo⏎").sees("to move"), 500).press("⎋⎋");
+    after(driver.press("a1⏎v«play on»⏎").sees("to move"), 500).press("⎋⎋");
     assert_eq!(times(driver.sees("paused")), ["1:02", "1:00"]);
 }

@@ -8,10 +8,7 @@ use hus_table::coach::{
 use itertools::Itertools;
 
 use super::{driver::Driver, review::ROUT};
-use crate::{
-    store::progress::{Achievement, Progress},
-    tui::{Route, model::Effect},
-};
+use crate::{store::progress::Progress, tui::Route};
 
 /// Works through `course`, playing a wrong move and then the right one at every step.
 fn take(course: Course, driver: &mut Driver) {
@@ -35,30 +32,10 @@ fn sees_all(driver: &mut Driver, text: &str) {
 
 #[test]
 fn a_newcomer_is_led_through_the_story_and_the_rules_to_practice() {
-    let mut driver = Driver::newcomer();
+    let mut driver = Driver::open(Route::Menu);
     driver.sees("▸ Learn").press("⏎").sees("cows").sees("click").sees("no longer one").press("⏎");
     take(Course::Rules, &mut driver);
     driver.sees("You know the rules").sees("against Guineafowl").press("⏎").sees("move");
-}
-
-#[test]
-fn the_menu_offers_a_learner_the_next_step_and_a_player_a_new_game() {
-    let mut driver = Driver::newcomer();
-    let menu = |driver: &mut Driver| driver.app.perform(Effect::Open(Route::Menu));
-    for lesson in Course::Rules.lessons() {
-        menu(&mut driver);
-        driver.sees("▸ Learn").app.cx.achieve(Achievement::Lesson(lesson.id.clone()));
-    }
-    menu(&mut driver);
-    driver
-        .sees("▸ Practise")
-        .sees("first opponent")
-        .press("⏎⏎")
-        .sees("to move")
-        .press("g←⏎")
-        .sees("resigned");
-    menu(&mut driver);
-    driver.sees("▸ New game").sees("second course");
 }
 
 #[test]
@@ -137,13 +114,13 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
         .press("i")
         .sees("Hint: A3 captures 5")
         .press("e")
-        .sees("A3 wins in 1");
+        .sees("A3  wins in 1");
     Driver::game(game(), ["human"; 2])
         .press("i")
         .sees("Hints are off")
         .press("e")
         .sees("Hints are off")
-        .press("⏎wv")
+        .press("⏎vv")
         .sees("Hints are off");
 }
 

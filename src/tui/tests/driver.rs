@@ -59,22 +59,17 @@ fn new_folder() -> tempfile::TempDir {
 }
 
 impl Driver {
-    /// Opens `start_screen` as a returning player, and not as a newcomer.
     pub fn open(start_screen: Route) -> Driver {
-        Driver::launch(start_screen, true, new_folder())
-    }
-
-    pub fn newcomer() -> Driver {
-        Driver::launch(Route::Menu, false, new_folder())
+        Driver::launch(start_screen, new_folder())
     }
 
     /// Simulates quitting and starting again with the same folder. The new run opens at the menu.
     pub fn restart(self) -> Driver {
         drop(self.app);
-        Driver::launch(Route::Menu, true, self.folder)
+        Driver::launch(Route::Menu, self.folder)
     }
 
-    fn launch(start_screen: Route, had_games: bool, folder: tempfile::TempDir) -> Driver {
+    fn launch(start_screen: Route, folder: tempfile::TempDir) -> Driver {
         // The screens draw their games' seeds from this thread's generator.
         fastrand::seed(1);
         let (sender, events) = mpsc::channel();
@@ -82,7 +77,6 @@ impl Driver {
         let launch = Launch {
             home: Home::at(folder.path().into()),
             settings,
-            had_games,
             problem: None,
             wants_theme: false,
             rules: Rules::default(),
@@ -95,10 +89,12 @@ impl Driver {
             (App::new(launch, TERMINAL, sender), Arc::new(Mutex::new(Instant::now())));
         let time = now.clone();
         app.cx.tasks.services.now = Arc::new(move || *time.lock().unwrap());
+        let mut driver = Driver { app, events, folder, now, _others: Vec::new() };
+        driver.let_files_finish();
         if !matches!(start_screen, Route::Menu) {
-            app.open(start_screen);
+            driver.app.open(start_screen);
         }
-        Driver { app, events, folder, now, _others: Vec::new() }
+        driver
     }
 
     /// Opens a guest's or a watcher's screen. The app has no access to the driver's `folder`.
@@ -122,8 +118,15 @@ impl Driver {
         ))
     }
 
-    pub fn replay(text: &str, review: bool) -> Driver {
-        Driver::open(Viewing { review, ..Viewing::of(record(text)) }.into())
+    pub fn replay(text: &str) -> Driver {
+        Driver::open(Viewing::of(record(text)).into())
+    }
+
+    /// Opens a game in the viewer, and waits for its review.
+    pub fn review(text: &str) -> Driver {
+        let mut driver = Driver::open(Viewing { review: true, ..Viewing::of(record(text)) }.into());
+        driver.settle();
+        driver
     }
 
     pub fn beside(self, others: impl Into<Vec<Driver>>) -> Driver {
@@ -204,8 +207,10 @@ impl Driver {
         panic!("{key} does not reach {wanted:?} in:\n{}", self.text());
     }
 
-    /// Types every character as a key, braces too.
+    /// Types every character as a key, braces too. `«words»` opens the action list, searches for
+    /// the words, and chooses the first action found.
     pub fn type_keys(&mut self, keys: &str) -> &mut Driver {
+        let keys = keys.replace('«', "?").replace('»', "⏎");
         let special = [
             KeyCode::Left,
             KeyCode::Right,
@@ -308,6 +313,6 @@ impl Driver {
 
 #[test]
 fn no_two_drivers_have_the_same_folder() {
-    let paths = [(); 3].map(|()| Driver::newcomer().folder.path().to_owned());
+    let paths = [(); 3].map(|()| Driver::open(Route::Menu).folder.path().to_owned());
     assert!(paths.iter().all_unique(), "{paths:?}");
 }

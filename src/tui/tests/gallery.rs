@@ -45,7 +45,7 @@ macro_rules! gallery {
 gallery! {
     // Each entry has the keys to press, and text that appears once the screen is reached.
     from_the_menu {
-        menu: "", "Quit";
+        menu: "", "Puzzles";
         new_game: "{New game}⏎", "Start the game";
         new_game_name: "{New game}⏎{name}Ana", "For a team";
         new_game_more: "{New game}⏎{More choices}⏎{Series=best of 3}{Clock=5+3}", "5 minutes each";
@@ -53,44 +53,48 @@ gallery! {
         play_clockwise: "{New game}⏎{More choices}⏎{Direction=clockwise}⏎⏎", "clockwise";
         play_nama: "{New game}⏎{Rules=Nama}⏎", "Nama opening 1";
         series: "{New game}⏎{More choices}⏎{Series=best of 3}⏎⏎g←⏎", "Press n for game 2";
-        draw: "{New game}⏎{Start the game}⏎%", "agree to a draw";
+        draw: "{New game}⏎{Start the game}⏎«draw»", "agree to a draw";
         play: "{New game}⏎{Start the game}⏎", "to move";
         play_threats: "{New game}⏎{Start the game}⏎t⏎", "could capture";
         play_lap: "{New game}⏎{Start the game}⏎++", "as lap 2";
         play_result: "{New game}⏎{Start the game}⏎-", "after the whole move";
         play_over: "{New game}⏎{Start the game}⏎g←⏎", "resigned";
-        help: "{New game}⏎{Start the game}⏎?", "Keys";
-        save_as: "{New game}⏎{Start the game}⏎s", "Save as";
+        action_list: "{New game}⏎{Start the game}⏎?", "What you can do";
+        legend: "{New game}⏎{Start the game}⏎«marks»", "stones now, and after";
+        play_12_holes: "{New game}⏎{Holes in a row=12}⏎⏎⏎", "move 3";
+        menu_with_a_game: "{New game}⏎{name}Ana⏎⏎⎋", "Resume";
+        save_as: "{New game}⏎{Start the game}⏎s", "Save as a file";
         confirm: "{New game}⏎{Start the game}⏎g", "give up this game";
-        practice: "{Practise}⏎", "level6";
-        library: "{Saved games}⏎", "Bot game";
-        deleted_games: "{Saved games}⏎\t", "no deleted games";
+        practice: "{Practise}⏎", "Elephant";
+        library: "{Saved games}⏎", "Example";
+        deleted_games: "{Saved games}⏎«deleted»", "no deleted games";
         library_search: "{Saved games}⏎/owela", "1 found";
-        lessons: "{Learn}⏎", "Sowing";
-        story: "{Learn}⏎{The story}⏎", "The click";
-        lesson: "{Learn}⏎{1. Sowing}⏎", "Lesson 1";
-        lesson_met: "{Learn}⏎{1. Sowing}⏎⏎", "Yes.";
-        strategy_lesson: "{Learn}⏎{17. At every move}⏎", "At every move";
+        story: "{Learn}⏎", "The click";
+        lesson: "{Learn}⏎⏎", "Lesson 1";
+        lesson_met: "{Learn}⏎⏎⏎", "Yes.";
         puzzles: "{Puzzles}⏎", "Win in 5";
         puzzle: "{Puzzles}⏎{Win in 1}⏎", "Puzzle 1";
         themed_puzzle: "{Puzzles}⏎{The only defence}⏎", "only defence";
-        explore: "{Explore}⏎", "Holes in a row";
+        explore: "{Saved games}⏎{Explore}", "Try moves";
         invite: "{Invite a friend}⏎", "You play";
         settings: ",", "Mouse";
-        about: "{Rules, about}⏎", "The board";
+        about: "«rules»", "The board";
     }
     others {
-        replay: pressed(pressed(Driver::open(Route::Menu), "{Saved games}⏎", "Bot game"), "⏎→→→", "3 of");
-        review_summary: reviewed(review::ROUT, "");
-        review: reviewed(review::ROUT, "→n");
+        lessons: pressed(Driver::open(Route::Lessons), "", "Sowing");
+        strategy_lesson: pressed(Driver::open(Route::Lessons), "{17. At every move}⏎", "Lesson 17");
+        replay: pressed(pressed(Driver::open(Route::Menu), "{Saved games}⏎", "Example"), "⏎v→→→", "3 of");
+        review_start: reviewed(review::ROUT, "");
+        review: reviewed(review::ROUT, "↓↓");
         review_long_name: reviewed(HOSTILE_GAME, "→");
-        key_moment: reviewed(review::ROUT, "{3. B8}⏎");
-        key_moment_finding: reviewed(review::ROUT, "{3. B8}⏎b5⏎");
-        side_line: pressed(studied(), "→→n", "Side line");
-        trying: pressed(studied(), "→→z→", "Enter sow");
+        review_finding: reviewed(review::ROUT, "↓↓⏎");
+        review_tried: reviewed(review::ROUT, "↓↓⏎b5⏎");
+        viewer_actions: reviewed(review::ROUT, "?");
+        side_line: pressed(studied(), "→→↓", "Side line");
+        trying: pressed(studied(), "→→⏎→", "Enter sow");
         note: pressed(studied(), "→#", "Note on 1. A5");
         copy: pressed(studied(), "@", "clipboard");
-        analysis_lines: analysed(Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]"), false));
+        analysis_lines: analysed(Driver::replay(&format!("[Start \"{WIN_IN_ONE}\"]")));
         choose_rules: pasted("B9 C3 A12 D12 A1", "Which rules?");
         open: pressed(Driver::open(Route::Open), "tests/formats/game", "game-2.toml");
         practice_with_games: ladder();
@@ -101,7 +105,7 @@ gallery! {
         analysis: analysed(pressed(game_from(WIN_IN_ONE, "random"), "e", ""));
         clock_short: short_of_time();
         clock_paused: pressed(clock::timed_game(), ".", "paused");
-        clock_under_help: pressed(clock::timed_game(), "?", "Keys");
+        clock_under_a_dialog: pressed(clock::timed_game(), "?", "What you can do");
         invitation: inviting(Role::Host);
         guest_welcome: inviting(Role::Guest);
         hosted_host: hosted(Role::Host);
@@ -132,13 +136,13 @@ fn pasted(text: &str, words: &str) -> Driver {
 }
 
 fn reviewed(game: &str, keys: &str) -> Driver {
-    let mut driver = Driver::replay(game, true);
-    driver.sees("Go through").press(keys);
+    let mut driver = Driver::review(game);
+    driver.press(keys).settle();
     driver
 }
 
 fn studied() -> Driver {
-    Driver::replay(study::STUDIED, false)
+    Driver::replay(study::STUDIED)
 }
 
 fn analysed(mut driver: Driver) -> Driver {

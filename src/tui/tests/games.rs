@@ -27,20 +27,13 @@ fn two_teams_play_a_whole_game_from_the_menu_and_a_rematch_changes_sides() {
     }
     driver
         .sees("had no hole with two")
-        .press("w")
-        .sees("Replay")
+        .press("v")
+        .sees("Review")
         .press("⎋n")
         .sees("South · Ben")
         .sees("move 1");
     let [saved] = &driver.saved()[..] else { panic!("the rematch has no move yet") };
     assert!(saved.outcome().is_some() && saved.name(Side::South) == Some("Ana, Quin"));
-}
-
-#[test]
-fn arrows_go_the_way_they_point_and_stay_on_the_movers_rows() {
-    let mut driver = people();
-    driver.press("→l↓").sees("A3: ").press("↑↑").sees("B3 is empty").press("⏎").sees("move 1");
-    driver.press("f←←").sees("B5: ").press("k").sees("A5: ").press(" ").sees("South played A5");
 }
 
 #[test]
@@ -109,7 +102,7 @@ fn any_key_skips_an_animation_and_enter_does_no_more_than_that() {
         .sees("In the hand: 2")
         .press("⏎")
         .sees("South played A1")
-        .sees("move 2");
+        .sees("· move 2");
     driver.press("m").sees("Lap 1").press("→").sees("C2: ");
 }
 
@@ -121,14 +114,15 @@ fn enter_pauses_two_bots_in_the_middle_of_a_move() {
     for _ in 0..3 {
         driver.settle().app.tick(Duration::from_secs(10));
     }
-    driver.sees("paused").sees("move 2").press("⏎").sees("move 3");
+    driver.sees("paused").sees("move 2").press("⏎").sees("Lap 1");
 }
 
 #[test]
 fn preview_and_threats_are_switched_and_remembered() {
     let mut driver = Driver::game(record("A1").game(), ["human"; 2]);
+    driver.app.cx.settings.hints_between_people = true;
     assert!(driver.text().contains("▼ end") && !driver.text().contains('!'));
-    let text = driver.press("pt").text();
+    let text = driver.press("«preview»t").text();
     assert!(!text.contains("▼ end") && text.contains("could capture"), "{text}");
     let (remembered, _) = Settings::load(&driver.home());
     assert_eq!(
@@ -164,14 +158,8 @@ fn a_failed_save_is_shown_and_leaving_needs_a_yes() {
 
 #[test]
 fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
-    let mut driver = Driver::replay("A1 C1 A2", false);
-    driver
-        .press("↓↓")
-        .sees("Lap 2: 3 stones to A6")
-        .press("↑")
-        .sees("Lap 1: ")
-        .press("→")
-        .sees("1 of 3");
+    let mut driver = Driver::replay("A1 C1 A2");
+    driver.press("→++").sees("Lap 2: 3 stones to A6").press("-").sees("Lap 1: ").sees("1 of 3");
     driver
         .press("⇲")
         .sees("3 of 3")
@@ -179,7 +167,7 @@ fn the_viewer_steps_by_move_and_by_lap_and_plays_itself() {
         .sees("2 of 3")
         .click("1. A1")
         .sees("1 of 3")
-        .press(" ");
+        .press(".");
     (0..3).for_each(|_| driver.app.tick(Duration::from_secs(1)));
     assert_eq!(driver.sees("3 of 3").app.tick_interval(), None);
 }
@@ -193,12 +181,12 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
     driver
         .click("Saved games")
         .sees("Damaged: line")
-        .sees("Bot game")
+        .sees("Example")
         .click("South v North")
         .sees("move 3")
         .press("⏎⎋")
         .sees("3 moves");
-    driver.press("w→o⏎").sees("move 2").press("⏎⎋⎋").sees("Saved games · 3");
+    driver.press("v→«play on»⏎").sees("move 2").press("⏎⎋⎋").sees("Saved games · 3");
     assert!(
         driver.saved().iter().any(|game| game.length() == 3 && game.name(Side::South).is_none()),
         "the original is as it was"
@@ -213,11 +201,11 @@ fn the_library_lists_a_damaged_file_and_resumes_plays_on_and_deletes() {
 fn the_editor_sets_up_a_position_to_play_from() {
     let mut driver = Driver::open(Route::Menu);
     driver
-        .press("{New game}⏎{More choices}⏎{Set up}⏎[[x12↑↑↑→++")
+        .press("{New game}⏎{More choices}⏎{Set up}⏎«shorter»«shorter»«clear»12↑↑↑→«add»«add»")
         .sees("0,2,0,0/0,0,0,0/0,0,0,0/12,0,0,0 s 0")
         .press("→999")
         .sees("at most 255");
-    driver.press("uu\t⏎⏎").sees("4×4 · move 1").sees("D2: 1 lap, ends in C1");
+    driver.press("uu«who»⏎⏎").sees("4×4 · move 1").sees("D2: 1 lap, ends in C1");
 }
 
 #[test]
@@ -230,7 +218,7 @@ fn a_name_can_be_corrected_in_the_middle() {
 fn a_key_that_is_not_listed_does_nothing_or_says_why() {
     let mut driver = people();
     let before = driver.text();
-    assert_eq!(driver.press("nwm").text(), before);
+    assert_eq!(driver.press("nvm").text(), before);
     driver.press("u").sees("There is no move to take back.");
     assert!(!driver.text().contains("u undo") && driver.press("⏎").text().contains("u undo"));
 }

@@ -66,7 +66,7 @@ fn the_menu_invites_and_esc_stops_waiting() {
     driver.sees("ssh -p 4816 blanket-dolphin-feather-lobster-thunder@192.168.100.200");
     assert!(!driver.sees("You play North.").app.wants_mouse(), "the line cannot be selected");
     assert!(driver.press("@").app.cx.copied.take().unwrap().starts_with("ssh -p 4816 blanket"));
-    assert!(!driver.press("\t").sees("fox-lemon").text().contains("blanket"));
+    assert!(!driver.press("→").sees("fox-lemon").text().contains("blanket"));
     driver.press("⎋").sees("Saved games");
     assert_eq!(driver.saved().len(), 0);
 }
@@ -76,7 +76,7 @@ fn a_hosted_game_is_offered_again_with_the_hosts_side() {
     let (mut host, mut guest, admissions) = pair("host_side = 'north'\nmoves = ''");
     let watcher = admissions.admit_watcher().unwrap();
     guest.press("a1⏎");
-    now(&mut host).press("⎋").sees("Stop hosting?").press("n");
+    now(&mut host).press("⎋").sees("Stop hosting?").press("⎋");
     assert_eq!(watcher.dismissal(), None);
     host.press("⎋←⏎").sees("Saved games");
     assert_eq!(watcher.dismissal(), Some(Dismissal::Closed));
@@ -108,7 +108,7 @@ fn quitting_asks_first_only_while_someone_would_be_cut_off() {
     assert!(!host("moves = ''").0.press("q").app.is_running());
     let (mut host, mut guest, _) = pair("moves = ''");
     assert!(host.press("gq").sees("Stop hosting?").app.is_running());
-    assert!(host.press("n,q").sees("Stop hosting?").app.is_running());
+    assert!(host.press("⎋,q").sees("Stop hosting?").app.is_running());
     assert!(!host.press("←⏎").app.is_running());
     assert!(guest.press("⎋").sees("To leave, press q.").app.is_running());
     assert!(!guest.press("q").app.is_running());
@@ -118,11 +118,11 @@ fn quitting_asks_first_only_while_someone_would_be_cut_off() {
 fn offers_are_seen_and_answered_at_the_other_end() {
     let (mut host, mut guest, _) = pair("moves = 'A1'");
     host.press("u←⏎").sees("You have asked to take back A1.");
-    guest.sees("Ana asks to take back A1. Press y").press("n");
+    guest.sees("Ana asks to take back A1. Press y").press("⎋");
     host.sees("Ben declined the take-back.").press("u").sees("You have asked already.");
     guest.press("c1⏎u←⏎");
     host.sees("asks to take back C1").press("y←⏎");
-    guest.sees("Move 2 was taken back.").press("%←⏎");
+    guest.sees("Move 2 was taken back.").press("«draw»←⏎");
     host.sees("Ben offers a draw.").press("y").sees("That ends the game.").press("←⏎");
     guest.sees("by agreement").press("n");
     host.sees("Ben offers a rematch.").press("y").sees("North · Ana (you)");
@@ -132,22 +132,22 @@ fn offers_are_seen_and_answered_at_the_other_end() {
 #[test]
 fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
     let (mut host, mut guest, admissions) = pair("moves = 'A1'");
-    for keys in ["e", "v", "wz", "e", "v", "c1"] {
+    for keys in ["e", "v⏎", "e", "v", "i", "c1"] {
         guest.press(keys).sees("Hints are off");
         assert!(!guest.app.cx.tasks.is_thinking());
     }
-    host.press("wo").sees("Hints are off").press("⎋");
+    host.press("v«play on»").sees("Hints are off").press("⎋");
     guest.press("⎋i←⏎");
     host.sees("Ben asks for hints").press("y←⏎");
-    guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Go through");
+    guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Review · ");
     let mut watcher = Driver::remote(admissions.admit_watcher().unwrap());
-    watcher.press("v").sees("Only the players").press("we").sees("Only the players");
+    watcher.press("vv").sees("Only the players").press("e").sees("Only the players");
 }
 
 #[test]
 fn a_rematch_cannot_begin_under_an_open_review() {
     let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
-    guest.press("g←⏎nw");
+    guest.press("g←⏎nv");
     host.sees("Ben withdrew the offer.").press("n");
     guest
         .sees("Ana offers a rematch.")
@@ -172,7 +172,7 @@ fn a_players_clock_waits_for_the_sowing_on_their_own_screen() {
     guest.press(".").sees("You have asked to pause");
     assert!(watcher.snapshot().running_clock().is_some());
     host.sees("Ben asks to pause").press("y");
-    guest.sees("Your clock is stopped.").press("c1⏎w");
+    guest.sees("Your clock is stopped.").press("c1⏎v");
     now(&mut host).press("a2⏎");
     guest.sees("It is your move, and your clock is running.");
 }
@@ -195,24 +195,24 @@ fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
     let (mut host, mut guest, admissions) = pair("moves = 'A1'");
     let watcher = admissions.admit_watcher().unwrap();
     host.press("g").sees("give up this game");
-    guest.press("%←⏎");
+    guest.press("«draw»←⏎");
     assert!(!now(&mut host).text().contains("offers a draw"));
     host.press("y⎋").sees("Ben offers a draw. Press y");
     // The draw offer is still on the host's screen when the game ends and a rematch is offered.
     guest.press("g←⏎n");
-    now(&mut host).press("n");
+    now(&mut host).press("⎋");
     assert!(watcher.snapshot().is_over() && watcher.snapshot().offer().is_some());
-    host.sees("no such offer").sees("Ben offers a rematch.").press("n").sees("Answer that first");
-    host.sees("or x to decline").press("x");
+    host.sees("no such offer").sees("Ben offers a rematch.");
+    host.sees("or Esc to decline").press("⎋");
     guest.sees("Ana declined another game.");
 }
 
 #[test]
 fn the_answer_to_an_offer_that_has_been_withdrawn_does_nothing() {
     let (mut host, mut guest, _) = pair("moves = 'A1 C1'");
-    guest.press("%←⏎");
+    guest.press("«draw»←⏎");
     host.sees("Ben offers a draw").press("y").sees("That ends the game.");
-    guest.press("x");
+    guest.press("⎋");
     now(&mut host).press("←⏎").sees("no such offer").sees("· move 3");
 }
 
@@ -232,13 +232,15 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
         "ok⏎",
         "Hello there⏎",
         "y⏎",
+        "?⏎",
+        "how are you?⏎",
         ":)⏎",
         "I like c2⏎",
         "nice move ⏎",
     ] {
         assert_eq!(moves_after(words), 1, "{words}");
     }
-    for keys in ["⏎", " ", "ll⏎", "l ", "c2⏎", "tfc2⏎", "t→⏎", "++⏎", "ok⏎⏎", "f ", "tp⏎"]
+    for keys in ["⏎", " ", "ll⏎", "l ", "c2⏎", "tfc2⏎", "t→⏎", "++⏎", "ok⏎⏎", "f "]
     {
         assert_eq!(moves_after(keys), 2, "{keys}");
     }
@@ -246,7 +248,7 @@ fn words_typed_at_a_friend_play_no_move_and_every_way_of_choosing_a_hole_still_d
 
 #[test]
 fn words_typed_at_a_friend_agree_to_nothing_that_cannot_be_undone() {
-    for offer in ["u←⏎", "i←⏎", "%←⏎"] {
+    for offer in ["u←⏎", "i←⏎", "«draw»←⏎"] {
         let (mut host, mut guest, admissions) = pair("moves = 'A1'");
         host.press(offer);
         guest.sees("Press y to agree").press("hey⏎");
@@ -259,10 +261,10 @@ fn words_typed_at_a_friend_ask_for_nothing_and_open_no_file() {
     for words in ["yes⏎", "sorry⏎", "you⏎", "ugh, so close⏎"] {
         let (mut host, _guest, admissions) = pair("moves = 'A1 C1'");
         let text = host.press(words).text();
-        assert!(!text.contains("Save as") && !text.contains("Saved to"), "{words}: {text}");
+        assert!(!text.contains("Save as a file") && !text.contains("Saved to"), "{words}: {text}");
         assert_eq!(admissions.admit_watcher().unwrap().snapshot().offer(), None, "{words}");
     }
-    pair("moves = 'A1'").0.press("s←⏎").sees("Save as");
+    pair("moves = 'A1'").0.press("s←⏎").sees("Save as a file");
 }
 
 #[test]
@@ -282,7 +284,8 @@ fn a_comma_in_typed_words_does_not_open_the_settings() {
 fn a_game_that_the_guest_has_left_can_be_claimed_after_the_stated_wait() {
     let (mut host, _guest, admissions) = pair("clock = '5+0'\nmoves = 'A1'");
     admissions.admit_guest().leave();
-    after(host.sees("After 60 s you may claim"), 59).press("y").sees("no such offer");
+    after(host.sees("After 60 s you may claim"), 59).press("y");
+    assert!(!host.text().contains("Claim the win?"));
     after(&mut host, 1).sees("Press y to claim the win, or Esc to keep").press("y←⏎");
     host.sees("Ana won: Ben forfeited");
 }
@@ -296,8 +299,8 @@ fn the_bell_and_the_title_tell_of_the_friends_doings_unless_they_are_switched_of
     assert_eq!(alerts(&mut host), "\x1b]2;Your move - hus\x1b\\\x07");
     assert_eq!(alerts(host.press("a1⏎")), "\x1b]2;Ben to move - hus\x1b\\");
     assert!(alerts(&mut guest).ends_with("Your move - hus\x1b\\\x07"));
-    guest.press("%←⏎");
-    assert_eq!(alerts(host.press("w")), "\x1b]2;Ben offers a draw - hus\x1b\\\x07");
+    guest.press("«draw»←⏎");
+    assert_eq!(alerts(host.press("v")), "\x1b]2;Ben offers a draw - hus\x1b\\\x07");
 
     host.app.cx.settings.alerts = false;
     guest.press("c1⏎");
@@ -308,8 +311,8 @@ fn the_bell_and_the_title_tell_of_the_friends_doings_unless_they_are_switched_of
 #[test]
 fn a_hosts_note_goes_into_the_game_and_a_guest_never_sees_it() {
     let (mut host, mut guest, _) = pair("moves = 'A1'");
-    host.press("w→#private⏎").sees("Kept with the game.").press("⎋w→").sees("private");
-    assert!(!now(&mut guest).press("w→").text().contains("private"));
+    host.press("v→#private⏎").sees("Saved with the game").press("⎋v→").sees("private");
+    assert!(!now(&mut guest).press("v→").text().contains("private"));
     let [saved] = &host.saved()[..] else { panic!("one game") };
     assert!(saved.to_string().contains("1. A1 {private}"));
 }
@@ -319,17 +322,16 @@ proptest! {
 
     #[test]
     fn no_keys_take_a_guest_or_a_watcher_to_the_hosts_screens_or_files(
-        keys in "[swosv,⏎⎋↓→#<!@&/nxyz\t]{40}[ -~⏎⎋←]{30}",
+        keys in "[s?osv,⏎⎋↓→#!@/nxy\t]{40}[ -~⏎⎋←]{30}",
         is_over in any::<bool>(),
         is_watcher in any::<bool>(),
     ) {
         let ending = if is_over { "result = 'south'\nending = 'resignation'" } else { "" };
         let (host, guest, admissions) = pair(&format!("moves = 'A1 C1'\n{ending}"));
         let mut remote = if is_watcher { Driver::remote(admissions.admit_watcher().unwrap()) } else { guest };
-        // Skip `g`, because resigning would legitimately change the host's saved game.
-        for key in keys.chars().filter(|key| !"gG".contains(*key)) {
+        for key in keys.chars() {
             let text = remote.type_keys(&key.to_string()).let_files_finish().text();
-            for hosts in ["Save as", "Saved games", "Start the game", "ssh -p"] {
+            for hosts in ["Save as a file", "Saved games ·", "Start the game", "ssh -p"] {
                 prop_assert!(!text.contains(hosts), "{text}");
             }
             if key == '/' {

@@ -58,7 +58,7 @@ fn games_are_found_by_name_board_date_and_result() {
 #[test]
 fn keys_act_on_the_game_that_was_found() {
     let mut driver = library();
-    driver.press("/dan⏎#Club final⏎").sees("2025-12-01 Club final").press("⎋/club⏎x←⏎");
+    driver.press("/dan⏎«title»Club final⏎").sees("2025-12-01 Club final").press("⎋/club⏎x←⏎");
     driver.sees("No game matches").press("⎋").sees("Ana v Cleo");
     assert!(
         driver.saved().len() == 2 && driver.saved().iter().all(|game| game.details.title.is_none())

@@ -51,8 +51,8 @@ fn an_unfinished_game_between_two_names_goes_on_between_them() {
         .paste("Ana v Ben\n1. A1 2. C1")
         .sees("South · Ana")
         .sees("Ben played C1");
-    let mut viewer = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1'", false);
-    viewer.press("→o⏎").sees("South · Ana").sees("North · Ben").sees("to move");
+    let mut viewer = Driver::replay("south = 'Ana'\nnorth = 'Ben'\nmoves = 'A1'");
+    viewer.press("→«play on»⏎").sees("South · Ana").sees("North · Ben").sees("to move");
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn a_message_with_a_note_is_shown_with_it() {
 fn a_message_that_is_pasted_into_the_viewer_does_not_open_its_game_twice() {
     let (mut ana, message) = anas_game();
     ana.app.cx.settings.hints_between_people = true;
-    ana.press("w").paste(&format!("{message} 2. C1")).sees("go back with Esc");
+    ana.press("v").paste(&format!("{message} 2. C1")).sees("go back with Esc");
     assert_eq!(ana.saved()[0].length(), 1);
-    ana.press("⎋⎋").click("Saved games").press("w").paste(&format!("{message} 2. C1"));
+    ana.press("⎋⎋").click("Saved games").press("v").paste(&format!("{message} 2. C1"));
     ana.sees("Ben played C1").sees("· move 3");
     assert_eq!(ana.saved().len(), 1);
 }

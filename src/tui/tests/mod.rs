@@ -1,7 +1,9 @@
 //! The screens, driven by keys and clicks without a terminal.
 
 mod accidents;
+mod actions;
 mod background;
+mod choosing;
 mod clock;
 mod coach;
 mod driver;
@@ -9,6 +11,7 @@ mod gallery;
 mod games;
 mod hosting;
 mod library;
+mod menu;
 mod messages;
 #[cfg(unix)]
 mod panic;
@@ -19,4 +22,5 @@ mod review;
 mod series_and_variants;
 mod sizes;
 mod snapshots;
+mod stillness;
 mod study;

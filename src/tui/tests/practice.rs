@@ -22,7 +22,7 @@ fn practising() -> Driver {
 #[test]
 fn practice_deals_a_fair_opening_and_changes_sides_after_each_game() {
     let mut driver = practising();
-    driver.sees("South · you").sees("North · Guineafowl (random)").sees("opening");
+    driver.sees("South · you").sees("North · Guineafowl").sees("opening");
     driver.press("u").sees("There is no move to take back");
     driver.press("g←⏎").sees("Guineafowl won: you resigned").sees("0 won, 1 lost");
     driver.press("n").sees("North · you").sees("to move").press("g←⏎").sees("0 won, 2 lost");
@@ -65,20 +65,15 @@ fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board
 
 #[test]
 fn every_kind_of_help_takes_the_game_off_the_ladder() {
-    for keys in ["i", "e", "v⎋", "u"] {
+    for keys in ["i", "e", "u"] {
         let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
         driver.press("⏎").sees("Meerkat played").press(keys);
-        // If the review was not ready, the first Esc only cancelled it, and the viewer is still
-        // open.
-        if driver.text().contains("Replay") {
-            driver.press("⎋");
-        }
         driver.press("g←⏎").sees("you resigned").sees("hints or take-backs");
         let progress = Progress::load(&driver.let_files_finish().home()).unwrap();
         assert_eq!((progress.history().len(), progress.results(Strength::Level1)), (1, vec![]));
     }
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
-    driver.press("⏎").sees("Meerkat played").press("twe").sees("ask in the game itself");
+    driver.press("⏎").sees("Meerkat played").press("tve").sees("ask for a hint in it");
     driver.press("⎋g←⏎").sees("0 won, 1 lost");
 }
 
@@ -94,7 +89,7 @@ fn a_lost_bot_offers_to_resign_and_the_player_may_accept_or_play_it_out() {
         .sees("Springbok is losing, and offers to resign")
         .press("y")
         .sees("You won: Springbok resigned");
-    for key in ["g", "%"] {
+    for key in ["g", "«draw»"] {
         let text = rout().sees("offers to resign").press(key).sees("Are you sure?").text();
         assert!(!text.contains("play it out"), "{text}");
     }

@@ -5,6 +5,7 @@ use hus_table::coach::{
     lessons::{LESSONS, StepId},
     puzzles::{Collection, PuzzleSession, Theme},
 };
+use itertools::Itertools;
 use ratatui::{
     crossterm::event::{MouseEvent, MouseEventKind},
     layout::Rect,
@@ -32,9 +33,12 @@ fn counts(driver: &mut Driver) -> Vec<u32> {
         .skip(2)
         .take_while(|line| !line.contains("South"))
         .filter(|line| !line.contains('─'));
-    let board = rows.map(|line| line.rsplit_once("   1. ").map_or(line, |(board, _)| board));
-    board
-        .flat_map(|line| line.split(|c: char| !c.is_ascii_digit()))
+    // The panel begins under its heading.
+    let heading = text.lines().nth(1).unwrap();
+    let width = heading[..heading.find("Moves").unwrap()].chars().count();
+    rows.map(|line| String::from_iter(line.chars().take(width)))
+        .join(" ")
+        .split(|c: char| !c.is_ascii_digit())
         .filter_map(|word| word.parse().ok())
         .collect()
 }
@@ -52,7 +56,7 @@ fn a_key_steps_through_the_laps_and_plays_nothing() {
     assert_eq!(counts(&mut driver), [2, 2, 2, 2, 1, 2, 1, 1, 2, 1, 3, 1, 1, 1, 1]);
     driver.press("+").sees("A5: 3 laps").press("-").sees("after the whole move");
     driver.press("⎋").sees("A5: 3 laps").sees("move 1");
-    driver.press("++←").sees("A4 is empty").press("→").sees("A5: 3 laps");
+    driver.press("++←").sees("A1: ").press("→").sees("A5: 3 laps");
     assert!(driver.let_files_finish().saved().is_empty());
 
     driver.press("++⏎").sees("South played A5");
@@ -61,7 +65,7 @@ fn a_key_steps_through_the_laps_and_plays_nothing() {
 #[test]
 fn the_laps_give_nothing_away_where_the_preview_is_off() {
     let mut driver = worked();
-    driver.press("\t+p").sees("A5: 3 stones").press("+").sees("Press p");
+    driver.press("\t+«preview»").sees("A5: 3 stones").press("+").sees("choose preview");
     assert!(!driver.text().contains("Lap 1"));
     for route in [
         first_of(Collection::WinIn(1)),
@@ -75,17 +79,16 @@ fn the_laps_give_nothing_away_where_the_preview_is_off() {
 #[test]
 fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
     let review = |keys| {
-        let mut driver = Driver::replay(ROUT, true);
-        driver.sees("Go through").press(keys);
+        let mut driver = Driver::review(ROUT);
+        driver.press(keys);
         driver
     };
     let puzzle = Driver::open(first_of(Collection::WinIn(2)));
     let mut lesson = Driver::open(Route::Lesson(StepId::start_of(2)));
     lesson.press("i⏎⏎");
-    // The four reviews show the better move, the move played, the player's attempt at a key moment,
-    // and that key moment's answer.
-    for mut driver in
-        [puzzle, lesson, review("→n"), review("→n\t"), review("{3. B8}⏎⏎"), review("{3. B8}⏎i")]
+    // The four reviews show a sound move, the reply to a mistake, the player's attempt to do better,
+    // and the answer.
+    for mut driver in [puzzle, lesson, review("→→"), review("↓↓"), review("↓↓⏎"), review("↓↓i")]
     {
         let before = driver.text();
         driver.press("+").sees("Lap 1: ").sees("Preview of ");
@@ -116,9 +119,8 @@ fn with_the_setting_a_first_click_previews_and_a_second_sows() {
 #[test]
 fn a_large_window_has_the_analysis_and_the_moves_together() {
     for holes in [8, 24, 32] {
-        let mut driver =
-            Driver::replay(&format!("moves = 'A1 C1'\n[rules]\nholes = {holes}"), false);
-        let text = driver.press("→→e").text_in(LARGE);
+        let mut driver = Driver::replay(&format!("moves = 'A1 C1'\n[rules]\nholes = {holes}"));
+        let text = driver.press("→→e").sees("Win %").text_in(LARGE);
         assert!(text.contains("Win %") && text.contains("2. C1"), "{text}");
     }
 }
@@ -140,8 +142,10 @@ fn the_end_of_a_game_is_told_at_every_size_and_has_a_headline_from_80_by_24() {
         let text = driver.text_in(Rect::new(0, 0, width, height));
         assert_eq!(text.matches("South won").count(), 1, "{text}");
     }
-    let text = driver.text();
-    let card = text.lines().skip_while(|line| !line.contains("South  ")).skip(1);
-    let headline = card.take_while(|line| !line.contains("South won"));
-    assert_eq!(headline.filter(|line| line.contains(['▀', '▄'])).count(), 3, "{text}");
+    let with_card = driver.text();
+    let without = driver.press("→").text();
+    let changed = with_card.lines().zip(without.lines()).positions(|(one, other)| one != other);
+    let (changed, centre) =
+        (changed.collect_vec(), without.lines().position(|it| it.contains('─')));
+    assert!(changed.len() >= 4 && Some(changed[0]) > centre, "the winner's half:\n{with_card}");
 }

@@ -24,8 +24,8 @@ const GAMES: [&str; 4] = [UNFINISHED, BETWEEN_PEOPLE, RESIGNED, ROUT];
 /// Keys that lead from the menu to screens that show a stored game. The gallery has no stored
 /// games.
 const WITH_A_GAME: [&str; 5] =
-    ["{Resume}⏎", "{Resume}⏎g", "{Saved games}⏎x", "{Saved games}⏎s", "{Saved games}⏎w"];
-const IN_A_REVIEW: [&str; 3] = ["", "→", "{3. B8}⏎"];
+    ["{Resume}⏎", "{Resume}⏎g", "{Saved games}⏎x", "{Saved games}⏎s", "{Saved games}⏎v"];
+const IN_A_REVIEW: [&str; 3] = ["", "↓↓", "↓↓⏎"];
 const SCREENS: usize = FROM_THE_MENU.len() + WITH_A_GAME.len() + GAMES.len() + IN_A_REVIEW.len();
 
 #[derive(Clone, Debug)]
@@ -64,13 +64,14 @@ fn script(slip: &Slip) -> Script {
 
 fn open(screen: usize) -> Driver {
     let from_the_menu = FROM_THE_MENU.iter().copied().chain(WITH_A_GAME);
-    let mut driver = Driver::open(Route::Menu);
+    let driver = Driver::open(Route::Menu);
     let home = driver.home();
     let path = |index: usize| home.games().join(format!("{index}.toml"));
     fs::create_dir(home.games()).unwrap();
     for (index, text) in GAMES.into_iter().enumerate() {
         fs::write(path(index), record(text).to_string()).unwrap();
     }
+    let mut driver = driver.restart();
     let past_the_menu = screen.wrapping_sub(from_the_menu.clone().count());
     if let Some(keys) = from_the_menu.into_iter().nth(screen) {
         for keys in keys.split_inclusive('⏎') {
@@ -81,7 +82,7 @@ fn open(screen: usize) -> Driver {
         driver.app.open(Route::resumed_game(&record, file));
     } else {
         driver.app.open(Viewing { review: true, ..Viewing::of(record(ROUT)) }.into());
-        driver.settle().sees("Go through").press(IN_A_REVIEW[past_the_menu - GAMES.len()]);
+        driver.settle().press(IN_A_REVIEW[past_the_menu - GAMES.len()]);
     }
     driver.let_files_finish();
     driver
@@ -130,10 +131,10 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
             let mut driver = open(screen);
             let (mut games, mut files) = (stored(&driver), files_of(&driver));
             for (pause, event) in slips.iter().flat_map(|slip| script(slip).play(marks_pastes)) {
-                // Cancel "Save as", where Enter would write a file into the tests' working
+                // Cancel "Save as a file", where Enter would write a file into the tests' working
                 // directory.
                 let is_enter = matches!(event, Event::Key(key) if key.code.is_enter());
-                if is_enter && driver.text().contains("Save as") {
+                if is_enter && driver.text().contains("Save as a file") {
                     driver.press("⎋");
                     continue;
                 }
@@ -145,7 +146,13 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                 }
                 let now = stored(&driver);
                 games.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
-                games = now;
+                // What has just been added in the viewer may be undone there.
+                if !["Replay · ", "Review · ", "Side line · ", "Explore · "]
+                    .iter()
+                    .any(|title| driver.text().contains(title))
+                {
+                    games = now;
+                }
             }
             Ok(())
         });

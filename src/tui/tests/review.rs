@@ -1,68 +1,73 @@
-//! The review: its summary, its key moments, and going through every move.
+//! The review, as a layer on the viewer.
 
-use std::time::Duration;
+use itertools::Itertools;
 
 use super::driver::Driver;
-use crate::store::settings::Speed;
 
 pub const ROUT: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = 'A5 C2 B8 C1 A1 C5 A8 D2'";
 
-fn summary() -> Driver {
-    let mut driver = Driver::replay(ROUT, true);
-    driver.sees("Go through every move");
-    driver
+#[test]
+fn a_review_says_where_the_game_turned_and_the_arrows_go_to_its_key_moments() {
+    let mut driver = Driver::review(ROUT);
+    driver.sees("Ana: 2 mistakes. Ben: no mistakes.").sees("turned at move 1, A5");
+    driver.press("↓").sees("key moment 1 of 2").sees("The game turned here. A5 was a mistake.");
+    driver.press("↓").sees("move 3 of 8").sees("3. Ana played B8").sees("best reply C1");
+    let text = driver.sees("B8 was a mistake. It let Ben capture 17 with C1").text();
+    assert!(!text.contains("Better was"), "{text}");
+    driver.press("↓").sees("no later key moment").press("↑").sees("move 1 of 8");
+    assert!(!driver.press("v").sees("Replay · ").text().contains("mistake"));
 }
 
 #[test]
-fn a_review_opens_on_the_key_moments_and_keeps_their_answers_back() {
-    let text =
-        summary().sees("Ana: 2 mistakes").sees("It let Ben capture 17 with C1").sees("50%").text();
-    assert!(!text.contains("A8") && text.find("Ana: ") < text.find("Ben: "), "{text}");
+fn a_key_moment_that_is_asked_for_early_is_shown_when_the_review_is_ready() {
+    Driver::replay(ROUT).press_ahead("v↓").sees("key moment 1 of 2");
 }
 
 #[test]
-fn a_key_moment_plays_the_move_and_its_punishment_and_lets_the_better_move_be_found() {
-    let mut driver = summary();
-    driver.app.cx.settings.speed = Speed::Normal;
-    driver.press("{3. B8}⏎").sees("Ana played B8.").app.tick(Duration::from_secs(5));
-    driver.sees("The best reply for Ben is C1.").app.tick(Duration::from_secs(5));
-    driver.sees("B8 was a mistake").sees("Ana's chance was 1%");
-    assert!(!driver.press("⏎").sees("Find a better move").text().contains("A8"));
-    driver.press("⏎").sees("B8 is the move that was played");
-    driver.press("b5⏎").sees("B5 gives a winning chance of 1%").press("b1⏎").sees("B1 is empty");
-    driver.press("a8⏎").sees("Yes: A8 is the best move").press("⏎").sees("the last key moment");
+fn each_try_at_a_key_moment_is_judged_and_saved() {
+    let mut driver = Driver::review(ROUT);
+    driver.press("↓↓⏎").sees("Find a better move").sees("move 3 of 8");
+    driver.press("b5⏎").sees("B5 gives a winning chance of 1%").sees("Enter try another");
+    driver.press("⏎b1⏎").sees("B1 is empty").press("a8⏎").sees("Yes: A8 is the best move");
+    driver.press("⎋").sees("key moment 2 of 2");
+    assert!(driver.saved()[0].to_move_text().contains("3. B8 (3. B5) (3. A8)"));
 }
 
 #[test]
 fn a_key_moment_gives_its_answer_when_asked_and_can_be_played_on() {
-    let mut driver = summary();
-    driver.click("1. A5").sees("Key moment 1 of 2").press("i").sees("Better was B5");
-    driver.press("⏎").sees("Key moment 2 of 2").press("[n").sees("move 3");
-    driver.press("o⏎a8⏎").sees("A8").sees("Springbok played");
+    let mut driver = Driver::review(ROUT);
+    driver.click("1. A5").press("i").sees("Better was B5").sees("B5: ").press("⎋↓⏎");
+    driver.press("«play on»⏎a8⏎").sees("Springbok played");
 }
 
 #[test]
-fn the_verdict_the_panel_and_the_better_move_tell_one_story() {
-    let mut driver = summary();
-    driver
-        .press("→n")
-        .sees("3. B8 was a mistake. It let Ben capture 17")
-        .sees("Better was A8.")
-        .sees("A8 was better");
-    let text = driver.press("e").text();
-    let first_in_panel = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
-    assert!(first_in_panel.contains("A8     8%  loses"), "{text}");
-    driver.press("\t").sees("played B8").press("⎋").sees("Go through every move");
-    driver.press("v").sees("Replay");
+fn a_move_in_place_of_a_sound_one_is_compared_with_it() {
+    Driver::review(ROUT).press("→→c1⏎").sees("C1 gives a winning chance of").sees("game's C2 gave");
+}
+
+#[test]
+fn the_answer_is_first_in_the_analysis() {
+    let text = Driver::review(ROUT).press("↓↓ie").sees("Better was A8").text();
+    let first_in_list = text.lines().skip_while(|line| !line.contains("Win %")).nth(1).unwrap();
+    assert!(first_in_list.contains("A8   8% loses"), "{text}");
 }
 
 #[test]
 fn the_words_say_you_and_that_a_move_still_wins() {
-    let game = "south = 'level1'\nnorth_player = 'human'\nmoves = 'A5 C3'";
-    let mut driver = Driver::replay(game, true);
-    driver
-        .sees("You: 1 inaccuracy")
-        .press("⏎")
-        .sees("but it still wins by force")
-        .sees("Your chance was");
+    let mut driver = Driver::review("south = 'level1'\nnorth_player = 'human'\nmoves = 'A5 C3'");
+    driver.sees("You: 1 inaccuracy").press("⇲").sees("but it still wins by force").sees("Your");
+}
+
+#[test]
+fn the_explanation_gives_way_to_neither_a_note_nor_a_notice() {
+    let names = "south = 'Anastasia Nghifikwa-Amutenya'\nnorth = 'Benediktus van der Westhuizen'";
+    for holes in ["", "\n[rules]\nholes = 12"] {
+        let moves = if holes.is_empty() { "A5 C2 B8 C1" } else { "A1 C1 A2 C2" };
+        let mut driver = Driver::review(&format!("{names}\nmoves = '{moves}'{holes}"));
+        driver.press("↓");
+        for keys in ["", "x", &format!("#{}⏎", "long ".repeat(99)), "e"] {
+            let text = driver.press(keys).let_files_finish().text().split_whitespace().join(" ");
+            assert!(text.contains(" was a") && text.contains(". It "), "{text}");
+        }
+    }
 }

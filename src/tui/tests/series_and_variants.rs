@@ -19,7 +19,7 @@ fn relaunch(earlier: &mut Driver) -> Driver {
     for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
         fs::rename(file.path(), driver.home().games().join(file.file_name())).unwrap();
     }
-    driver
+    driver.restart()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_series_is_played_to_its_finish_across_quitting() {
     let mut driver = relaunch(&mut driver);
     driver.press("{Resume}⏎").sees("Ana 1–0 Ben · game 2 of 3").press("g←⏎").sees("level, 1–1");
     driver.press("n⏎g←⏎").sees("Ana wins the series 2–1.").sees("n new series");
-    relaunch(&mut driver).press("{Resume}⏎").sees("no unfinished game");
+    assert!(!relaunch(&mut driver).text().contains("Resume"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_library_keeps_a_series_together_and_goes_on_with_it() {
     let text = driver.sees("Ana 1–1 Ben · game 2 of 3").text();
     let line = |words| text.lines().position(|line| line.contains(words)).unwrap();
     let first = line("game 2 of 3");
-    assert_eq!([line("└ game 1: Ana v Ben"), line("South v North")], [first + 2, first + 4]);
+    assert_eq!([line("└ game 1: Ana v Ben"), line("South v North")], [first + 1, first + 2]);
 }
 
 #[test]
@@ -94,15 +94,15 @@ fn rules_that_were_chosen_at_launch_come_before_the_last_board() {
 fn a_draw_needs_a_yes_and_a_bot_may_decline() {
     let mut driver = Driver::open(Route::Menu);
     driver
-        .press("{New game}⏎{Start the game}⏎⏎%")
+        .press("{New game}⏎{Start the game}⏎⏎«draw»")
         .sees("both agree to a draw")
-        .press("n")
+        .press("⎋")
         .sees("to move");
-    driver.press("%←⏎").sees("Draw, by agreement");
+    driver.press("«draw»←⏎").sees("Draw, by agreement");
     assert_eq!(driver.let_files_finish().saved()[0].outcome(), Some(Outcome::Agreement));
 
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "best"]);
-    driver.press("%").sees("Offer Lion a draw?").press("←⏎").sees("Lion declines the draw.");
+    driver.press("«draw»").sees("Offer Lion a draw?").press("←⏎").sees("Lion declines the draw.");
 }
 
 #[test]

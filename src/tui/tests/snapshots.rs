@@ -42,8 +42,8 @@ styled! {
     practice_with_games: practice_with_games in SCREEN;
     library: library in SCREEN;
     lesson_met: lesson_met in SCREEN;
-    review_summary: review_summary in SCREEN;
-    key_moment: key_moment in SCREEN;
+    review_start: review_start in SCREEN;
+    review: review in SCREEN;
     side_line: side_line in SCREEN;
     sowing_32_holes: sowing_32_holes in SCREEN;
     hosted_guest: hosted_guest in SCREEN;

@@ -23,53 +23,70 @@ fn copied(driver: &mut Driver) -> String {
     driver.press("@").press("⎋").app.cx.copied.take().unwrap()
 }
 
-fn tree(driver: &mut Driver) -> String {
-    moves(&record(&copied(driver)))
-}
-
 /// Saves `text` as the only game in the library, and opens it in the viewer.
 fn from_library(text: &str) -> Driver {
     let mut driver = Driver::open(Route::Menu);
     fs::create_dir(driver.home().games()).unwrap();
     fs::write(driver.home().games().join("game.toml"), record(text).to_string()).unwrap();
-    driver.press("{Saved games}⏎").sees("Saved games · 1").press("w").sees("Replay");
+    driver.press("{Saved games}⏎").sees("Saved games · 1").press("vv").sees("Replay");
     driver
 }
 
 #[test]
-fn moves_are_tried_by_cursor_typing_mouse_and_paste_and_nothing_is_saved() {
+fn moves_are_tried_by_cursor_typing_mouse_and_paste_and_save_themselves() {
     let mut driver = from_library("A1 C1 A2");
-    driver.press("→z→").sees("C2: ").press("⏎").sees("Side line");
-    driver
-        .press("a2⏎u")
-        .press("b6⏎z")
-        .sees("3. South played B6")
-        .paste("D1 A8")
-        .sees("after move 5");
-    driver.press("⎋").sees("1 of 3 moves").press("d3").sees("D3: ");
+    driver.press("→⏎→").sees("C2: ").press("⏎").sees("Side line");
+    driver.press("a2⏎⎋").press("b6⏎⎋").sees("3. South played B6").paste("D1 A8").sees("· move 5");
+    driver.press("⎋").sees("move 2 of 3").press("d3").sees("in place of 2. C1").sees("D3: ");
     let mut on_the_cursor = driver.clicks_on("[")[0];
     on_the_cursor.column += 2;
     driver.app.handle(Event::Mouse(on_the_cursor));
-    driver.sees("2. North played D3");
-    assert_eq!(tree(&mut driver), "1. A1 2. C1 (2. C2 3. A2 (3. B6 4. D1 5. A8)) (2. D3) 3. A2");
-    driver.press("⎋c1⏎").sees("2 of 3 moves").press("⎋").sees("Leaving drops the moves");
-    driver.press("⎋").sees("Saved games · 1");
+    driver.sees("2. North played D3").press("⎋⎋⎋").sees("Saved games · 1").sees("It has notes");
+    let expected = "1. A1 2. C1 (2. C2 3. A2 (3. B6 4. D1 5. A8)) (2. D3) 3. A2";
+    assert_eq!(Vec::from_iter(driver.saved().iter().map(moves)), [expected]);
+}
+
+#[test]
+fn one_click_on_the_board_only_previews() {
+    let mut driver = from_library("A1 C1 A2");
+    let click = Event::Mouse(driver.clicks_on("●●").pop().unwrap());
+    driver.app.handle(click);
+    driver.sees("A1: ").sees("Enter sow").let_files_finish();
     assert_eq!(driver.saved(), [record("A1 C1 A2")]);
 }
 
 #[test]
-fn side_lines_are_reached_by_key_and_by_click_and_shown_lap_by_lap() {
-    let mut driver = Driver::replay(STUDIED, false);
-    driver.press("n").sees("2. North played D8").sees("wins").press("n").sees("3. South played B6");
-    driver.press("↑").sees("Lap 1: 3 stones to B3").press("↑").sees("2. North played D8");
-    driver
-        .press("→")
-        .sees("3. South played A1")
-        .press("⎋")
-        .sees("1 of 4")
-        .click("2. D3")
-        .sees("played D3");
-    driver.press("[").sees("played B6").press("⎋⇲→").sees("5. South played A1");
+fn every_change_is_undone_and_redone_in_the_file_too() {
+    let mut driver = from_library("A1 C1");
+    let saved = |driver: &mut Driver| moves(&driver.saved()[0]);
+    let mut states = vec![saved(&mut driver)];
+    for keys in ["→#mine⏎", "!", "c2⏎", "a2⏎", "⎋x←⏎"] {
+        states.push(saved(driver.press(keys)));
+    }
+    assert_eq!(states[4], "1. A1! {mine} 2. C1 (2. C2 3. A2)");
+    states.iter().rev().skip(1).for_each(|state| assert_eq!(&saved(driver.press("u")), state));
+    driver.press("u").sees("You have changed nothing here");
+    states.iter().skip(1).for_each(|state| assert_eq!(&saved(driver.press("r")), state));
+}
+
+#[test]
+fn a_study_whose_changes_are_all_undone_leaves_no_file() {
+    let mut driver = Driver::replay(ROUT);
+    assert_eq!(driver.press("a1⏎").sees("Saved in a copy").saved().len(), 1);
+    assert_eq!(driver.press("u").saved().len(), 0);
+    assert!(!driver.press("rq").app.is_running());
+    assert_eq!(driver.saved().len(), 1);
+}
+
+#[test]
+fn side_lines_and_notes_are_reached_by_key_and_by_click() {
+    let mut driver = Driver::replay("A1 C1 (C2 A2 (B6 {this})) A2 C2 {that}");
+    for told in ["2. North played C2", "Note: this", "Note: that"] {
+        driver.press("↓").sees(told);
+    }
+    driver.press("↑↑→").sees("3. South played A2").press("⎋").sees("move 2 of 4");
+    driver.click("3. B6").sees("played B6");
+    Driver::replay(STUDIED).press("⇲→").sees("5. South played A1");
 }
 
 #[test]
@@ -85,15 +102,15 @@ fn a_note_or_a_mark_is_kept_at_once_in_the_librarys_own_file() {
         Vec::from_iter(driver.saved().iter().map(moves)),
         ["1. A1? {a \\{quiet\\} one} 2. C1"]
     );
-    driver.press("#more⎋c2⏎y");
+    driver.press("#more⎋c2⏎");
     assert_eq!(moves(&driver.saved()[0]), "1. A1? {a \\{quiet\\} one} 2. C1 (2. C2)");
 }
 
 #[test]
-fn deleting_asks_unless_one_move_was_only_tried() {
+fn deleting_a_side_line_asks_first() {
     let mut driver = from_library("A1 C1 (C2 A2 (B6))");
-    driver.press("→x").sees("That is for side lines").press("d3⏎x").sees("1 of 2");
-    driver.press("nx").sees("Delete C2 and the 2 moves after it").press("n");
+    driver.press("→x").sees("That is for side lines");
+    driver.press("↓x").sees("Delete C2 and the 2 moves after it").press("⎋");
     assert_eq!(moves(&driver.saved()[0]), "1. A1 2. C1 (2. C2 3. A2 (3. B6))");
     driver.press("x←⏎");
     assert_eq!(driver.saved(), [record("A1 C1")]);
@@ -102,10 +119,10 @@ fn deleting_asks_unless_one_move_was_only_tried() {
 #[test]
 fn a_line_promoted_to_be_the_game_is_a_new_game() {
     let mut driver = from_library("A1 C1 (C2 A2 (B6 D1)) 1-0");
-    driver.press("nn<");
+    driver.press("↓↓«promote»");
     let promoted = "1. A1 2. C1 (2. C2 3. B6 (3. A2) 4. D1) 1-0";
     assert_eq!(moves(&driver.saved()[0]), promoted);
-    driver.press("<").sees("Make this line the game?").press("←⏎").sees("3 of 4 moves");
+    driver.press("«promote»").sees("Make this line the game?").press("←⏎").sees("move 3 of 4");
     let mut games = Vec::from_iter(driver.saved().iter().map(moves));
     games.sort();
     assert_eq!(games, [promoted, "1. A1 2. C2 (2. C1) 3. B6 (3. A2) 4. D1"]);
@@ -113,8 +130,8 @@ fn a_line_promoted_to_be_the_game_is_a_new_game() {
 
 #[test]
 fn a_copy_that_was_kept_outlives_a_promotion_too() {
-    let mut driver = Driver::replay("A1 C1 1-0", false);
-    driver.press("→!c2⏎⏎").sees("Enter sow").press("<←⏎");
+    let mut driver = Driver::replay("A1 C1 1-0");
+    driver.press("→!c2⏎").sees("Enter sow").press("«promote»←⏎");
     assert_eq!(driver.saved().len(), 2);
 }
 
@@ -124,9 +141,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
     let path = driver.folder.path().join("sent.txt");
     fs::write(&path, "A1 C1 # good").unwrap();
     driver.paste(&format!("{}/", driver.folder.path().display())).sees("sent.txt").press("⏎");
-    driver.sees("0 of 2").press("→c2⏎");
-    assert!(driver.saved().is_empty());
-    driver.press("#mine⏎").sees("sent.txt stays as it is");
+    driver.sees("· 2 moves").press("→c2⏎").sees("sent.txt stays as it is").press("#mine⏎");
     assert_eq!(
         (driver.saved().len(), fs::read_to_string(&path).unwrap().as_str()),
         (1, "A1 C1 # good")
@@ -137,7 +152,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
         .sees("references.toml")
         .press("sent⏎")
         .sees("with the notes that are kept");
-    driver.press("n!s⏎").sees("Replace it?").press("←⏎");
+    driver.press("↓↓!s⏎").sees("Replace it?").press("←⏎");
     assert_eq!(driver.saved().len(), 1);
     assert_eq!(fs::read_to_string(path.with_added_extension("bak")).unwrap(), "A1 C1 # good");
     assert_eq!(
@@ -145,7 +160,7 @@ fn a_file_from_elsewhere_changes_only_when_it_is_saved_over() {
         "1. A1 2. C1 {good} (2. C2! {mine})"
     );
     for (tabs, ending, start) in
-        [("\t", "pgn", "[Variant"), ("\t\t", "html", "<!DOCTYPE html>"), ("\t\t\t", "svg", "<svg")]
+        [("\t", "pgn", "[Variant"), ("↓↓", "html", "<!DOCTYPE html>"), ("↑↑", "svg", "<svg")]
     {
         driver.press(&format!("s{tabs}⏎"));
         assert!(fs::read_to_string(path.with_extension(ending)).unwrap().starts_with(start));
@@ -171,7 +186,7 @@ fn notes_are_found_again_on_a_file_with_a_fault_or_other_rules() {
 #[test]
 fn a_study_is_not_a_game_to_resume() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
-    driver.press("a1⏎c1⏎⎋").click("Explore").press("⏎b5⏎y").sees("Kept in a copy");
+    driver.press("a1⏎c1⏎⎋{Saved games}⏎{Explore}⏎b5⏎").sees("Saved in a copy");
     driver.press("⎋⎋⎋").click("Resume").sees("move 3").press("⎋").click("Saved games");
     driver.press("/study⏎").sees("0 moves · study").press("⏎").sees("Explore · ");
 }
@@ -179,52 +194,41 @@ fn a_study_is_not_a_game_to_resume() {
 #[test]
 fn notes_made_from_the_game_screen_are_saved_with_its_game() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human"; 2]);
-    driver.press("a1⏎c1⏎w→c2").sees("Hints are off").press("#mine⏎⎋").sees("move 3").press("a2⏎");
+    driver.press("a1⏎c1⏎v→c2").sees("Hints are off").press("#mine⏎⎋").sees("move 3").press("a2⏎");
     assert_eq!(Vec::from_iter(driver.saved().iter().map(moves)), ["1. A1 {mine} 2. C1 3. A2"]);
 }
 
 #[test]
-fn a_review_is_kept_as_notes_and_side_lines() {
+fn a_web_page_gets_the_review_and_the_game_does_not() {
     let mut driver = from_library(ROUT);
-    driver
-        .press("vs")
-        .sees(".html")
-        .press("⎋")
-        .sees("Keep the review")
-        .click("Keep the review")
-        .sees("Kept with the game");
-    driver.press("→→→").sees("B8 was a mistake").press("n").sees("3. South played A8");
-    assert!(moves(&driver.saved()[0]).contains("3. B8? {B8 was a mistake."));
+    let path = driver.folder.path().join("page.html");
+    driver.press("v").settle().press(&format!("s{}⏎", path.display()));
+    assert!(fs::read_to_string(path).unwrap().contains("B8 was a mistake"));
+    assert_eq!(driver.saved(), [record(ROUT)]);
 }
 
 #[test]
 fn a_forced_win_can_be_followed_to_its_end() {
-    let mut driver = Driver::replay("A5 C2 B8", false);
-    driver.press("i").sees("Press e for the analysis").press("⇲e").sees("wins in");
-    driver.press("i").sees("after move 4");
-    let line = tree(&mut driver);
-    driver.sees("loses in").press("i").sees("after move 5").press("⇲").sees("North won");
-    assert_eq!(tree(&mut driver), line);
+    let mut driver = Driver::replay("A5 C2 B8");
+    driver.press("«follow»").sees("Press e for the analysis").press("⇲e").sees("wins in");
+    driver.press("«follow»").sees("· move 4").press("⇲").sees("North won");
 }
 
 #[test]
-fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
+fn a_hint_puts_the_cursor_on_the_best_move() {
+    Driver::replay("A5 C2 B8").press("⇲i").sees("Hint: C1").press("⏎").sees("4. North played C1");
+}
+
+#[test]
+fn exploring_ranks_the_first_moves_and_the_arrows_go_down_the_list() {
     let mut driver = Driver::open(Route::Menu);
-    driver.click("Explore").press("⏎").sees("Explore · ").sees("loses");
-    // The order of the rows changes as the analysis deepens, so the move is read from the screen.
-    let screen = driver.text();
-    let table = screen.lines().skip_while(|line| !line.contains("Best play"));
-    let rows = Vec::from_iter(table.skip(1).take(4).map(str::trim));
-    let chance = |row: &&str| row[2..row.find('%').unwrap()].trim().parse::<u32>().unwrap();
-    assert!(rows.iter().rev().map(chance).is_sorted(), "{screen}");
-    driver.click(rows[1]).sees(&format!("1. South played {}", &rows[1][..2]));
     driver
-        .press("→")
-        .sees("2. North played")
-        .press("⎋z")
-        .sees("loses")
-        .press("⎋⎋{Rules=Owela}⏎")
-        .sees("Explore · Owela");
+        .press("{Saved games}⏎{Explore from the start=Owela}{Holes in a row=6}⏎")
+        .sees("Explore · Owela 4×6");
+    driver.paste("[Start \"0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s\"]").settle();
+    let text = driver.sees("A3  wins in 1").text();
+    assert!(text.find("A3  ") < text.find("A1  "), "{text}");
+    driver.press("⏎↑").sees("A3: ").press("↓").sees("A1: ");
     assert!(driver.saved().is_empty());
 }
 
@@ -232,12 +236,12 @@ fn exploring_ranks_the_first_moves_and_a_click_steps_into_a_line() {
 fn what_is_copied_or_shown_pastes_back() {
     let wide = "[Variant \"owela\"] [Holes \"32\"] [South \"Ana Amutenya\"] A1 {a note} C1 (C2)";
     for text in [STUDIED, wide] {
-        let mut driver = Driver::replay(text, false);
+        let mut driver = Driver::replay(text);
         driver.press("⇲");
         let game = record(text).game();
         for (key, expected) in [
             ("@", record(text)),
-            ("\t", Record::new(&Game::from_position(*game.rules(), *game.position()))),
+            ("→", Record::new(&Game::from_position(*game.rules(), *game.position()))),
         ] {
             let sent = driver.press(key).app.cx.copied.take().unwrap();
             let screen = driver.text();
@@ -258,33 +262,14 @@ fn rules_that_would_fit_are_offered() {
         .paste("A1 D12")
         .sees("D12 is not on")
         .click("Owela 4×12")
-        .sees("Replay · Owela 4×12 · 0 of 2");
-    driver.press("⎋⇲").sees("up to move 1").press("⏎").sees("0 of 1 move, with a fault");
+        .sees("Replay · Owela 4×12 · 2 moves");
+    driver.press("⎋⇲").sees("up to move 1").press("⏎").sees("· 1 move, with a fault");
     Driver::open(Route::Menu)
         .paste("A1 C1 A1")
-        .sees("0 of 2")
-        .click("rules that fit")
+        .sees("· 2 moves")
+        .press("«rules that fit»")
         .sees("Damara 4×4");
     Driver::open(Route::Menu).paste("hello").sees("The paste is no game or position");
-}
-
-#[test]
-fn quitting_asks_first_only_while_tried_moves_are_not_kept() {
-    let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎q").sees("Keep the moves that you tried in the viewer?").press("n");
-    assert!(driver.app.is_running());
-    assert!(!driver.press("y").press("q").app.is_running());
-}
-
-#[test]
-fn at_that_question_yes_keeps_the_tried_moves_and_q_drops_them() {
-    for (answer, kept) in [("←⏎", 1), ("q", 0)] {
-        let mut driver = Driver::replay(ROUT, false);
-        assert!(!driver.press("a1⏎q").press(answer).app.is_running());
-        let home = driver.home();
-        driver.app.close().unwrap();
-        assert_eq!(fs::read_dir(home.games()).into_iter().flatten().count(), kept, "{answer}");
-    }
 }
 
 #[test]
@@ -293,9 +278,9 @@ fn ctrl_c_drops_a_half_written_note_only_straight_after_a_warning() {
         driver.app.handle(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
         !driver.app.is_running()
     };
-    assert!(quits(Driver::replay(ROUT, false).press("#")));
+    assert!(quits(Driver::replay(ROUT).press("#")));
 
-    let mut driver = Driver::replay(ROUT, false);
+    let mut driver = Driver::replay(ROUT);
     assert!(!quits(driver.press("#half")));
     assert!(!quits(driver.sees("press Ctrl-C again").press(" more")));
     assert!(quits(driver.sees("half more")));
@@ -303,22 +288,9 @@ fn ctrl_c_drops_a_half_written_note_only_straight_after_a_warning() {
 
 #[test]
 fn a_study_of_a_finished_game_is_listed_and_found_as_a_study() {
-    let mut driver = Driver::replay(ROUT, false);
+    let mut driver = Driver::replay(ROUT);
     assert!(record(ROUT).outcome().is_some());
     driver.press("#mine⏎⎋").click("Saved games").press("/study").sees("1 found").sees("· study");
-}
-
-#[test]
-fn esc_drops_tried_moves_only_straight_after_a_warning() {
-    const WARNING: &str = "Leaving drops the moves that you tried. Press y to keep them.";
-    let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎⎋").sees(WARNING).press("→⎋").sees(WARNING).press("⎋").sees("New game");
-    assert_eq!(driver.saved().len(), 0);
-
-    let mut driver = Driver::replay(ROUT, false);
-    driver.press("a1⏎⎋v").sees("Go through every move").press("⎋").sees(WARNING);
-    driver.press("y⎋").sees("New game");
-    assert_eq!(driver.saved().len(), 1);
 }
 
 #[test]
@@ -331,7 +303,7 @@ fn the_games_of_a_file_are_offered_and_none_is_saved_over_it() {
         .press("⏎")
         .sees("Which game?")
         .sees("Round 1, Ana v Ben");
-    driver.sees("4 moves · Dan won").click("Cara v Dan").sees("0 of 4 moves");
+    driver.sees("4 moves · Dan won").click("Cara v Dan").sees("· 4 moves");
     driver.press("→#mine⏎").sees("two.txt stays as it is");
 }
 
@@ -339,21 +311,21 @@ fn the_games_of_a_file_are_offered_and_none_is_saved_over_it() {
 fn rules_that_are_in_doubt_are_offered_and_rules_from_a_title_are_told() {
     let mut driver = Driver::open(Route::Menu);
     driver.paste("Owela club night\nA1 C1").sees("only hints").sees("ǁHūs 4×8");
-    driver.click("Owela 4×8").sees("Replay · Owela 4×8 · 0 of 2");
+    driver.click("Owela 4×8").sees("Replay · Owela 4×8 · 2 moves");
     let mut driver = Driver::open(Route::Menu);
     driver
         .paste("Friday, Owela 4x12\nA1 C1")
         .sees("Friday")
         .sees("Read as Owela 4×12, from the title.");
-    driver.press("v").sees("Read as Owela 4×12");
+    driver.press("v").settle().sees("Read as Owela 4×12");
 }
 
 #[test]
 fn a_note_that_cannot_be_saved_during_a_game_is_not_said_to_be_kept() {
     let mut driver = Driver::game(record("A1").game(), ["human"; 2]);
     fs::write(driver.home().games(), "in the way").unwrap();
-    let text = driver.press("w#mine⏎").sees("Not saved").settle().text();
-    assert!(!text.contains("Kept"), "{text}");
+    let text = driver.press("v#mine⏎").sees("Not saved").settle().text();
+    assert!(!text.contains("Saved with"), "{text}");
 }
 
 #[test]
@@ -362,7 +334,7 @@ fn saving_over_a_file_that_was_edited_meanwhile_keeps_it_and_says_so() {
     let path = driver.folder.path().join("g.toml");
     fs::write(&path, record("A1").to_string()).unwrap();
     driver.app.open(Route::to_file(&driver.home(), &path, false).unwrap());
-    driver.press("→#mine⏎").sees("Kept with the game.");
+    driver.press("→#mine⏎").sees("Saved with the game");
     let edited = record("A1 {mine} C1 A2").to_string();
     fs::write(&path, &edited).unwrap();
     driver.press(&format!("s{}⏎←⏎", path.display()));

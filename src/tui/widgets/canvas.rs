@@ -138,6 +138,11 @@ impl Canvas {
     /// Clears `area` and removes all mouse targets, so that only what is drawn next can be clicked.
     pub fn clear(&mut self, area: Rect) {
         self.targets.clear();
+        self.erase(area);
+    }
+
+    /// Blanks `area`, and leaves the mouse targets as they are.
+    pub fn erase(&mut self, area: Rect) {
         Clear.render(area, &mut self.buffer);
     }
 
@@ -164,7 +169,7 @@ impl Canvas {
         let Some(notice) = self.notice.take() else { return };
         let lines = notice.wrapped(area.width.saturating_sub(2));
         let [_, foot] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
-        Clear.render(foot, &mut self.buffer);
+        self.erase(foot);
         for (row, line) in foot.rows().zip(&lines) {
             self.centred(row, line);
         }
@@ -193,16 +198,11 @@ fn button_parts(hints: &[KeyHint]) -> Vec<Message> {
         if !parts.is_empty() {
             parts.push(Tone::Plain.says("  "));
         }
-        for (index, &action) in hint.actions.iter().enumerate() {
-            let gap = if index == 0 { "" } else { hint.separator() };
-            parts.push(
-                Tone::Accent
-                    .says(format!("{gap}{}", action.key()))
-                    .on_click(Target::Action(action)),
-            );
+        for &action in hint.actions {
+            parts.push(Tone::Accent.says(action.key()).on_click(Target::Action(action)));
         }
         let target = hint.actions.last().map(|&action| Target::Action(action));
-        parts.push(Message { target, ..Tone::Plain.says(format!(" {}", hint.label)) });
+        parts.push(Message { target, ..Tone::Plain.says(format!(" {}", hint.label.name)) });
     }
     parts
 }

@@ -1,12 +1,17 @@
-//! The banner under the board that gives a game's result: a headline in large letters, and a
-//! sentence.
+//! A game's result: a card in large letters over the board, and a sentence under it.
 
 use hus_record::Details;
 use hus_rules::{Outcome, Side};
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::{Color, Style},
+};
 
 use super::{
-    canvas::Canvas,
+    canvas::{Canvas, middle},
     lettering::{Dot, Lettering},
     pixels::Pixels,
 };
@@ -15,76 +20,73 @@ use crate::{
     wording,
 };
 
-/// The headline may take the screen's height divided by this, or more if the smallest letters need
-/// it.
-const SHARE_OF_LINES: u16 = 6;
-/// A screen with fewer lines than this shows the sentence without a headline.
-const LINES_FOR_A_HEADLINE: u16 = 20;
+/// The columns of the card on each side of its letters.
+const MARGIN: u16 = 3;
 
 pub struct Ending {
     winner: Option<Side>,
-    /// The candidate headlines. The first that fits and has only supported characters is used.
+    /// The candidates for the card. The first that fits and has only supported characters is used.
     headlines: Vec<String>,
-    pub sentence: String,
+    sentence: String,
 }
 
 impl Ending {
-    pub fn new(outcome: Outcome, details: &Details) -> Ending {
+    pub fn new(outcome: Outcome, details: &Details, has_card: bool) -> Ending {
+        let headlines = has_card.then(|| wording::game::headlines(outcome, details));
         Ending {
             winner: outcome.winner(),
-            headlines: wording::game::headlines(outcome, details),
+            headlines: headlines.unwrap_or_default(),
             sentence: wording::game::outcome_banner(outcome, details),
         }
     }
 
-    /// Returns the banner's preferred height on a screen of this size.
-    pub fn lines(&self, screen: Rect, palette: Palette) -> u16 {
-        if screen.height < LINES_FOR_A_HEADLINE {
-            return 1;
-        }
-        let smallest = Dot::sizes(palette.ascii).map(Dot::lines).min().unwrap_or(0);
-        let room = Rect { height: (screen.height / SHARE_OF_LINES).max(smallest), ..screen };
-        // The taller letters get a blank line under them.
-        let lettered = |Lettering { dot, .. }| dot.lines() + dot.height / 2;
-        self.headline(room, palette).map_or(0, lettered) + 1
-    }
-
-    fn headline(&self, room: Rect, palette: Palette) -> Option<Lettering> {
-        let sizes = Dot::sizes(palette.ascii).filter(|dot| dot.lines() <= room.height);
-        let mut letterings = self
+    /// Draws the card over the winner's half of `board`, so that the loser's holes stay in view.
+    /// `top` is the side at the top of the board.
+    pub fn draw_card(&self, canvas: &mut Canvas, board: Rect, top: Side) {
+        let [upper, _, lower] = Layout::vertical([Fill(1), Length(1), Fill(1)]).areas(board);
+        let room = match self.winner {
+            Some(side) if side == top => upper,
+            Some(_) => lower,
+            None => middle(board, board.width, upper.height),
+        };
+        let size = |letters: &Lettering| (letters.width() + 2 * MARGIN, letters.dot.lines() + 1);
+        let sizes = Dot::sizes(canvas.palette.ascii);
+        let mut candidates = self
             .headlines
             .iter()
             .flat_map(|text| sizes.clone().filter_map(|dot| Lettering::of(text, dot)));
-        letterings.find(|lettering| lettering.width() < room.width)
+        let fits =
+            |letters: &Lettering| size(letters).0 <= room.width && size(letters).1 <= room.height;
+        let Some(letters) = candidates.find(fits) else { return };
+
+        let ((width, height), (ground, ink)) = (size(&letters), self.colours(canvas.palette));
+        let card = middle(room, width, height);
+        canvas.erase(card);
+        canvas.paint(card, Style::new().bg(ground).fg(ink));
+        let mut pixels = Pixels::over(card, ground);
+        letters.draw(&mut pixels, 2 * MARGIN, letters.dot.height % 2, ink);
+        pixels.draw(canvas);
     }
 
-    pub fn has_sentence_in(&self, area: Rect) -> bool {
-        !area.is_empty() && Tone::Strong.says(&self.sentence).width() <= area.width
+    /// Draws the sentence on a band at the top of `area`, and returns the rest of the area.
+    pub fn draw_sentence(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let lines = Tone::Strong.says(&self.sentence).wrapped(area.width);
+        let [band, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        let (ground, ink) = self.colours(canvas.palette);
+        canvas.paint(band, Style::new().bg(ground).fg(ink));
+        for (row, line) in band.rows().zip(&lines) {
+            canvas.centred(row, line);
+        }
+        if !canvas.palette.has_filled_pits {
+            canvas.invert(band, ink);
+        }
+        rest
     }
 
-    /// Draws the sentence on the last line of `area`, and the headline above it if it fits.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
-        let Some(last_line) = area.rows().next_back() else { return };
+    /// Returns the colours of the background and of the letters.
+    fn colours(&self, palette: Palette) -> (Color, Color) {
+        let scheme = palette.scheme;
         let colour = self.winner.map_or(scheme.result, |side| scheme.stone[side.index()]);
-        let (ground, ink) = if palette.has_filled_pits {
-            (colour, scheme.on_mark)
-        } else {
-            (scheme.on_mark, colour)
-        };
-        canvas.paint(area, Style::new().bg(ground).fg(ink));
-        if self.has_sentence_in(area) {
-            canvas.centred(last_line, &Tone::Strong.says(&self.sentence));
-        }
-
-        let above = Rect { height: area.height - 1, ..area };
-        if let Some(headline) = self.headline(above, palette) {
-            let mut pixels = Pixels::over(above, ground);
-            let left = (above.width - headline.width()) / 2 * 2;
-            headline.draw(&mut pixels, left, 0, ink);
-            pixels.draw(canvas);
-        } else if !palette.has_filled_pits {
-            canvas.invert(last_line, ink);
-        }
+        if palette.has_filled_pits { (colour, scheme.on_mark) } else { (scheme.on_mark, colour) }
     }
 }

@@ -30,19 +30,35 @@ pub struct Graph<'a> {
 }
 
 impl Graph<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let half = area.height.saturating_sub(1) / 2;
+    /// Draws the graph for a wide and low area, with the players' names to its left.
+    pub fn draw_with_names_beside(&self, canvas: &mut Canvas, area: Rect) {
+        let [names, plot] =
+            Layout::horizontal([Length(LEGEND_WIDTH - 1), Fill(1)]).spacing(1).areas(area);
+        let [upper, _, lower] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(names);
+        for (row, side) in [(upper, self.upper), (lower, self.upper.opponent())] {
+            canvas.write(row, &Tone::Side(side).says(PlayerName::of(self.details, side)));
+        }
+        self.draw_plot(canvas, plot);
+    }
+
+    /// Draws the graph for a narrow area, with the players' names above and below it.
+    pub fn draw_with_names_around(&self, canvas: &mut Canvas, area: Rect) {
+        // The plot is as tall above its middle line as below.
+        let height = area.height.saturating_sub(3) | 1;
+        let [upper, plot, lower] = Layout::vertical([1, height, 1]).areas(area);
+        for (row, side) in [(upper, self.upper), (lower, self.upper.opponent())] {
+            let name = PlayerName::of(self.details, side);
+            canvas.write(row, &Tone::Side(side).says(board::ahead(name, row.width.into())));
+        }
+        self.draw_plot(canvas, plot);
+    }
+
+    fn draw_plot(&self, canvas: &mut Canvas, plot: Rect) {
+        let half = plot.height.saturating_sub(1) / 2;
         if half == 0 {
             return;
         }
-        let [legend, plot] = Layout::horizontal([Length(LEGEND_WIDTH), Fill(1)]).areas(area);
-        let middle = area.y + half;
-        let label = |y| Rect { y, width: legend.width.saturating_sub(1), ..legend };
-        for (side, y) in [(self.upper, middle - half), (self.upper.opponent(), middle + half)] {
-            canvas.write(label(y), &Tone::Side(side).says(PlayerName::of(self.details, side)));
-        }
-        canvas.write(label(middle), &Tone::Faint.says(board::EVEN));
-
+        let middle = plot.y + half;
         let (points, width) = (self.review.moves.len() + 1, usize::from(plot.width));
         for (offset, column) in plot.columns().enumerate() {
             let point = (2 * offset + 1) * points / (2 * width);
@@ -57,7 +73,7 @@ impl Graph<'_> {
         }
         let x_of = |point: usize| plot.x + ((2 * point + 1) * width / (2 * points)) as u16;
         for &index in self.review.key_moments() {
-            canvas.put(x_of(index), middle, "?", canvas.palette.tone(Tone::Strong));
+            canvas.put(x_of(index + 1), middle, "?", canvas.palette.tone(Tone::Strong));
         }
         if let Some(at) = self.at {
             canvas.put(x_of(at), middle, "●", canvas.palette.tone(Tone::Accent));

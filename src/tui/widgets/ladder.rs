@@ -11,12 +11,12 @@ use super::canvas::Canvas;
 use crate::{
     store::progress::Progress,
     tui::{input::Target, style::Tone},
-    wording::{names::bot_title, practice as words},
+    wording::{names::bot_name, practice as words},
 };
 
 /// A line for each bot, and one for the dates.
 pub const LADDER_LINES: u16 = Strength::ALL.len() as u16 + 1;
-const NAME_WIDTH: u16 = 23;
+const NAME_WIDTH: u16 = 14;
 const SCORE_WIDTH: u16 = 18;
 
 pub struct Ladder<'a> {
@@ -37,7 +37,7 @@ impl Ladder<'_> {
                 Tone::Accent.says(if bot == self.progress.suggestion() { "→ " } else { "  " })
             };
             let tone = if bot == self.chosen { Tone::Accent } else { Tone::Plain };
-            canvas.line(names.intersection(row), &[mark, tone.says(bot_title(bot))]);
+            canvas.line(names.intersection(row), &[mark, tone.says(bot_name(bot))]);
             canvas.write(scores.intersection(row), &Tone::Plain.says(words::score(&results)));
             canvas
                 .write(chart.intersection(row), &Tone::Faint.says("·".repeat(chart.width.into())));

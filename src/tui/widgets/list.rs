@@ -96,7 +96,7 @@ impl List {
         let now = self.selected.min(last);
         let next = match *input {
             Input::Action(Action::Up) => now.checked_sub(1).unwrap_or(last),
-            Input::Action(Action::Down | Action::Switch) => (now + 1) % length,
+            Input::Action(Action::Down | Action::NextItem) => (now + 1) % length,
             Input::Action(Action::First) => 0,
             Input::Action(Action::Last) => last,
             Input::Action(Action::PageUp) => now.saturating_sub(PAGE),
@@ -119,6 +119,10 @@ impl List {
             Input::Click(Target::Step(_, step)) => Some(Choice::Stepped(self.selected, step)),
             _ => None,
         }
+    }
+
+    pub fn anchor(&self) -> usize {
+        self.anchor
     }
 
     pub fn visible(&self, length: usize, room: usize) -> Range<usize> {

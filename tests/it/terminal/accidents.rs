@@ -23,8 +23,8 @@ fn pasted_words_delete_nothing_with_brackets_or_without() {
     let mut pty = start(&home, "");
     pty.click("Saved games").expect("Saved games · 1");
     assert!(pty.screen().bracketed_paste());
-    pty.paste("xy").expect("no game or position").press("\t").expect("Deleted games · 0");
-    pty.press("\t").expect("Saved games · 1").press("fix it").expect("no game or position");
+    pty.paste("xy").expect("no game or position").press("\x1b").expect("Puzzles");
+    pty.press("\r").expect("Saved games · 1").press("fix it").expect("no game or position");
     quit(pty.press("xylem").expect("Are you sure?"));
     assert!(only_game(&home).contains("A1"));
 }
@@ -44,7 +44,7 @@ fn a_copy_goes_to_the_clipboard_by_osc_52_and_frees_the_mouse() {
     let home = Home::new();
     fs::write(home.root().join("game.txt"), "A1 {good}").unwrap();
     let mut pty = start(&home, "replay game.txt");
-    pty.expect("0 of 1").press("@").expect("1. A1 {good}");
+    pty.expect("· 1 move").press("@").expect("1. A1 {good}");
     // [Variant "hus"], [Holes "8"], a blank line and the move, in base 64.
     let sent = "\x1b]52;c;W1ZhcmlhbnQgImh1cyJdCltIb2xlcyAiOCJdCgoxLiBBMSB7Z29vZH0K\x1b\\";
     pty.press("\t").expect("copy the game");
@@ -63,7 +63,7 @@ fn holding_enter_sows_once() {
         pty.press("\r");
         thread::sleep(KEY_REPEAT);
     }
-    quit(pty.press("?").expect("Keys"));
+    quit(pty.press("?").expect("What you can do"));
     // A busy machine can delay a repeat for so long that it counts as a new press, so a few extra
     // moves are tolerated.
     let moves = only_game(&home).lines().find(|line| line.starts_with("moves")).unwrap().to_owned();

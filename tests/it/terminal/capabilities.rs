@@ -19,7 +19,7 @@ fn start_with(home: &Home, variables: &str, arguments: &str) -> Pty {
 }
 
 fn colours(home: &Home, variables: &str, flags: &str) -> &'static str {
-    let output = start_with(home, variables, &format!("play {flags}")).expect("keys").output();
+    let output = start_with(home, variables, &format!("play {flags}")).expect("? more").output();
     let kinds = [(";48;2;", "true"), (";48;5;", "256"), (";40m", "16")];
     kinds.into_iter().find(|(code, _)| output.contains(code)).map_or("none", |(_, kind)| kind)
 }
@@ -75,7 +75,7 @@ fn a_locale_that_is_not_utf_8_gets_ascii_but_a_pipe_does_not() {
         ["LANG=C", "LANG=de_DE.ISO-8859-1", "LANG=de_DE@euro", "LANG=C.UTF-8 LC_ALL=POSIX"]
     {
         for (arguments, words) in
-            [("play", "keys"), ("play --plain", "to move"), ("-h", "game turned")]
+            [("play", "? more"), ("play --plain", "to move"), ("-h", "game turned")]
         {
             assert!(start_with(&home, locale, arguments).expect(words).output().is_ascii());
         }
@@ -99,7 +99,7 @@ fn only_the_colours_that_the_terminal_offers_are_written() {
         program.env("TERM", term);
         program.env("NO_COLOR", if no_color { "1" } else { "" });
         let mut pty = Pty::start(program);
-        pty.expect("keys");
+        pty.expect("? more");
         let is_cursor = |row, column| {
             pty.screen()
                 .cell(row, column)
@@ -130,6 +130,6 @@ fn only_the_colours_that_the_terminal_offers_are_written() {
 fn ascii_writes_only_ascii() {
     let home = Home::new();
     let mut pty = start(&home, "play --ascii --south-name Zoë東京 --speed fast");
-    pty.expect("to move").press("t\r").expect("played A1").press("?").expect("Keys");
+    pty.expect("to move").press("t\r").expect("played A1").press("?").expect("What you can do");
     assert!(pty.output().is_ascii());
 }

@@ -99,7 +99,7 @@ fn a_terminal_that_does_not_know_its_size_gets_80_by_24() {
     let mut shell = command("sh", &home.root(), "-c 'stty rows 0 cols 0; exec \"$0\" play'");
     shell.arg(HUS);
     let (mut unknown, mut usual) = (Pty::start(shell), start(&home, "play"));
-    let text = |pty: &mut Pty| pty.expect("A1: 5 laps").expect("keys").screen().contents();
+    let text = |pty: &mut Pty| pty.expect("A1: 5 laps").expect("? more").screen().contents();
     wait_until(|| text(&mut unknown) == text(&mut usual), || "the screens differ".into());
 }
 
@@ -108,14 +108,14 @@ fn alt_with_an_arrow_is_the_arrow_and_a_lone_escape_is_esc() {
     let home = Home::new();
     let mut pty = start(&home, "play");
     pty.expect("A1: ").press("\x1b\x1b[C").expect("A2: ").press("\x1b\x1b[D").expect("A1: ");
-    pty.press("?").expect("Keys").press("\x1b").expect("A1: ");
+    pty.press("?").expect("What you can do").press("\x1b").expect("A1: ");
 }
 
 #[test]
 fn a_key_release_is_not_a_second_press_and_a12_is_not_a1() {
     let home = Home::new();
     let mut pty = start(&home, "play --holes 12 --speed instant");
-    pty.expect("to move").press("a12\x1b[13;1:1u\x1b[13;1:3u").press("?").expect("Keys");
+    pty.expect("to move").press("a12\x1b[13;1:1u\x1b[13;1:3u").press("?").expect("What you can do");
     pty.press("\x1b").expect("South played A12").expect("move 2");
 }
 
@@ -141,7 +141,9 @@ fn a_broken_or_read_only_settings_file_stops_nothing_and_stays_as_it_is() {
         fs::set_permissions(&path, permissions).unwrap();
         let mut pty = start(&home, "play");
         pty.expect("to move")
-            .press("p")
+            .press("?")
+            .expect("What you can do")
+            .press("preview\r")
             .expect("not remembered")
             .press("\t")
             .expect("A2: 2 stones");
@@ -156,7 +158,7 @@ fn a_list_on_standard_input_is_shown_up_to_its_fault() {
         command("sh", &home.root(), "-c 'echo A1 C1 A1 | \"$0\" replay - --speed instant'");
     shell.arg(HUS);
     Pty::start(shell)
-        .expect("0 of 2 moves")
+        .expect("· 2 moves")
         .expect("move 3 (A1) is illegal")
         .press("l")
         .expect("South played A1");
@@ -166,7 +168,7 @@ fn a_list_on_standard_input_is_shown_up_to_its_fault() {
 fn a_review_of_a_list_with_an_illegal_move_shows_the_fault() {
     let home = Home::new();
     fs::write(home.root().join("list.txt"), "A1 C1 A1").unwrap();
-    start(&home, "review list.txt").expect("Go through every move").expect("(A1) is illegal");
+    start(&home, "review list.txt").expect("Review · ").expect("(A1) is illegal");
 }
 
 #[test]

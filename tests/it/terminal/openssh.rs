@@ -56,7 +56,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
     assert!(game.moves().len() > 6);
 
     host.expect("biggest capture");
-    guest.expect("n rematch").press("v").expect("Go through").press("q").expect_restored();
+    guest.expect("n rematch").press("v").expect("Review · ").press("q").expect_restored();
     assert_eq!(guest.exit_code(), 0);
     let output = guest.expect("closed").output();
     let text =

@@ -11,6 +11,8 @@ use crate::coach::{
 pub const TITLE: &str = "Learn";
 pub const STORY: &str = "The story";
 pub const ABOUT_STORY: &str = "The cows, the click and the myth.";
+pub const RULES: &str = "The rules on a page";
+pub const ABOUT_RULES: &str = "With the variants, and where the game comes from.";
 pub const DONE: &str = "✓ done";
 pub const RIGHT: &str = "✓ Yes.";
 

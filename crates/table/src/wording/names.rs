@@ -19,21 +19,36 @@ pub enum PlayerName {
 }
 
 impl PlayerName {
+    /// Returns the player's name, or the side's if both players have the same name, as when a bot
+    /// plays itself.
     pub fn of(details: &Details, side: Side) -> PlayerName {
+        let name = PlayerName::given(details, side);
+        if name == PlayerName::given(details, side.opponent()) {
+            PlayerName::by_side(details, side)
+        } else {
+            name
+        }
+    }
+
+    /// Returns the player's own name, even if the opponent has it too.
+    fn given(details: &Details, side: Side) -> PlayerName {
         let is_person = |side: Side| details.players[side.index()] == Some(PlayerKind::Human);
         let is_bot = |side: Side| matches!(details.player(side), PlayerKind::Bot(_));
-        match (&details.names[side.index()], nicknamed_bot(details, side)) {
+        match (&details.names[side.index()], unnamed_bot(details, side)) {
             (_, Some(bot)) => PlayerName::Named(bot_name(bot).into()),
             (Some(team), _) => PlayerName::Named(team.as_str().into()),
             (None, _) if is_person(side) && is_bot(side.opponent()) => PlayerName::You,
-            // Players swap sides during a series, so "South" and "North" would not identify them.
-            (None, _) => PlayerName::Named(details.series.map_or_else(
-                || side.to_string(),
-                |series| {
-                    format!("Player {}", if side == series.first_players_side() { 1 } else { 2 })
-                },
-            )),
+            (None, _) => PlayerName::by_side(details, side),
         }
+    }
+
+    /// Players swap sides during a series, so there "South" and "North" would not identify them.
+    fn by_side(details: &Details, side: Side) -> PlayerName {
+        PlayerName::Named(match details.series {
+            Some(series) if side == series.first_players_side() => "Player 1".into(),
+            Some(_) => "Player 2".into(),
+            None => side.to_string(),
+        })
     }
 
     /// Returns who makes `side`'s move at `index`. For a team, that is the member whose turn it is.
@@ -42,8 +57,7 @@ impl PlayerName {
         if let Some(earlier) = details.earlier_at(index) {
             return PlayerName::moving(&earlier, side, index);
         }
-        let team =
-            details.names[side.index()].as_ref().filter(|_| nicknamed_bot(details, side).is_none());
+        let team = details.names[side.index()].as_ref().filter(|team| team.members().count() > 1);
         match team.and_then(|team| team.mover(index)) {
             Some(member) => PlayerName::Named(member.into()),
             None => PlayerName::of(details, side),
@@ -81,44 +95,26 @@ impl fmt::Display for PlayerName {
     }
 }
 
-/// Returns the bot on `side` if it should be called by its animal nickname, which is when it plays
-/// a person and has no custom name. Between programs, a bot keeps its command-line name.
-fn nicknamed_bot(details: &Details, side: Side) -> Option<Strength> {
+/// Returns the bot on `side`, unless it has been given a name other than its name in commands.
+fn unnamed_bot(details: &Details, side: Side) -> Option<Strength> {
     let PlayerKind::Bot(bot) = details.player(side) else { return None };
-    let is_unnamed =
-        details.names[side.index()].as_ref().is_none_or(|team| team.as_str() == bot.to_string());
-    (is_unnamed && details.player(side.opponent()) == PlayerKind::Human).then_some(bot)
-}
-
-/// Like [`PlayerName::of`], but adds a bot's command-line name to its nickname: "Hyena (greedy)".
-fn full_name(details: &Details, side: Side) -> PlayerName {
-    nicknamed_bot(details, side)
-        .map_or(PlayerName::of(details, side), |bot| PlayerName::Named(bot_title(bot)))
-}
-
-/// Like [`PlayerName::of`], but returns the side's name if both players have the same name, as when
-/// a bot plays itself.
-pub fn distinct_name(details: &Details, side: Side) -> PlayerName {
-    let who = PlayerName::of(details, side);
-    if who == PlayerName::of(details, side.opponent()) {
-        PlayerName::Named(side.to_string())
-    } else {
-        who
-    }
+    let name = details.names[side.index()].as_ref();
+    name.is_none_or(|team| team.as_str() == bot.to_string()).then_some(bot)
 }
 
 /// Returns the name shown after "South" and after "North" beside the board, or `None` where it
 /// would only repeat the side.
 pub fn seats(details: &Details) -> [Option<Team>; 2] {
     Side::BOTH.map(|side| {
-        let name = full_name(details, side);
+        let name = PlayerName::given(details, side);
         Team::named(name.mid_sentence()).filter(|_| name.mid_sentence() != side.to_string())
     })
 }
 
-/// "Ana v Hyena (greedy)".
+/// "Ana v Hyena".
 pub fn pairing(details: &Details) -> String {
-    let [south, north] = Side::BOTH.map(|side| full_name(details, side).clipped(LONGEST_NAME));
+    let [south, north] =
+        Side::BOTH.map(|side| PlayerName::given(details, side).clipped(LONGEST_NAME));
     format!("{south} v {}", north.mid_sentence())
 }
 
@@ -137,11 +133,6 @@ pub fn bot_name(bot: Strength) -> &'static str {
         Strength::Best => "Lion",
         _ => unreachable!("clippy checks that each bot has an arm"),
     }
-}
-
-/// "Springbok (level2)".
-pub fn bot_title(bot: Strength) -> String {
-    format!("{} ({bot})", bot_name(bot))
 }
 
 /// How a bot plays.
@@ -172,17 +163,26 @@ mod tests {
     #[test]
     fn only_a_nameless_person_against_a_bot_is_you() {
         for (players, expected) in [
-            ("south_player = 'human'\nnorth = 'greedy'", "You v Hyena (greedy)"),
-            ("south = 'level2'\nnorth_player = 'human'", "Springbok (level2) v you"),
-            ("south = 'Ana'\nnorth = 'greedy'", "Ana v Hyena (greedy)"),
-            ("north = 'greedy'", "South v Hyena (greedy)"),
+            ("south_player = 'human'\nnorth = 'greedy'", "You v Hyena"),
+            ("south = 'level2'\nnorth_player = 'human'", "Springbok v you"),
+            ("south = 'Ana'\nnorth = 'greedy'", "Ana v Hyena"),
+            ("north = 'greedy'", "South v Hyena"),
             ("south_player = 'human'\nnorth = 'Rex'\nnorth_player = 'best'", "You v Rex"),
             ("south_player = 'human'\nnorth_player = 'human'", "South v North"),
-            ("south = 'best'\nnorth = 'greedy'", "best v greedy"),
+            ("south = 'best'\nnorth = 'greedy'", "Lion v Hyena"),
         ] {
             let text = format!("{players}\nmoves = ''");
             let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
             assert_eq!(pairing(&record.details), expected);
         }
+    }
+
+    #[test]
+    fn two_bots_of_one_level_are_told_apart_by_their_sides() {
+        let text = "south = 'level3'\nnorth = 'level3'\nmoves = ''";
+        let details = Record::parse(text.as_bytes(), &Rules::default()).unwrap().details;
+        assert_eq!(pairing(&details), "Jackal v Jackal");
+        assert_eq!(PlayerName::of(&details, Side::North).to_string(), "North");
+        assert_eq!(PlayerName::moving(&details, Side::South, 0).to_string(), "South");
     }
 }

@@ -3,7 +3,7 @@
 use hus_rules::{Side, Strength};
 use jiff::civil::Date;
 
-use super::names::{about_bot, bot_name, bot_title};
+use super::names::{about_bot, bot_name};
 use crate::{
     coach::practice::{FEWEST_COUNTED_HOLES, GameResult, NextGame, ScoredGame, Uncounted},
     table::Table,
@@ -85,7 +85,7 @@ pub fn record_against_bot(
     }
     let standing = format!("Against {}: {}.", bot_name(game.bot), score(results));
     if suggested > game.bot {
-        format!("{standing} You are ready for {}.", bot_title(suggested))
+        format!("{standing} You are ready for {}.", bot_name(suggested))
     } else {
         standing
     }

@@ -19,7 +19,6 @@ use crate::coach::{
 const LONGEST_NAME: usize = 20;
 
 pub const KEY_MOMENTS: &str = "Key moments";
-pub const EVERY_MOVE: &str = "Go through every move";
 
 /// The names of the mover and the opponent, for the sentences about one move.
 pub struct Players {
@@ -150,24 +149,27 @@ pub mod moment {
 
     pub const LAST: &str = "That was the last key moment.";
 
-    /// The title of key moment `number` (from 1) of `all`. `index` is its move's index in the game.
-    pub fn title(number: usize, all: usize, index: usize) -> String {
-        format!("Key moment {number} of {all} · move {}", index + 1)
+    /// Says what was wrong with a move, without naming a better one. `is_turning_point` is for the
+    /// move that gave away the most, and `is_brief` leaves out the chances.
+    pub fn fault(
+        players: &Players,
+        bad_move: &BadMove,
+        is_turning_point: bool,
+        is_brief: bool,
+    ) -> String {
+        let turned = if is_turning_point { "The game turned here. " } else { "" };
+        let why =
+            if is_brief { missed(players, bad_move.missed) } else { damage(players, bad_move) };
+        format!("{turned}{} {why}", verdict(bad_move))
     }
 
-    /// The caption while the faulty move is being animated.
-    pub fn playing(players: &Players, bad_move: &BadMove) -> String {
-        format!("{} played {}.", players.mover, bad_move.hole)
-    }
-
-    pub fn replying(players: &Players, reply: Hole) -> String {
-        format!("The best reply for {} is {reply}.", players.opponent.mid_sentence())
-    }
-
-    /// The caption for the position after the move and its best reply. That reply may not be the
-    /// one that was played in the game.
-    pub fn reply_shown(reply: Hole) -> String {
-        format!("Shown is the best reply, {reply}.")
+    /// Compares a move that was `tried` with the sound one that was `played`.
+    pub fn compared(tried: &MoveAnalysis, played: &MoveAnalysis) -> String {
+        let [chance, in_the_game] = [tried, played].map(|found| percent(found.chance));
+        format!(
+            "{} gives a winning chance of {chance}, and the game's {} gave {in_the_game}.",
+            tried.hole, played.hole
+        )
     }
 
     pub fn task(players: &Players, bad_move: &BadMove) -> String {

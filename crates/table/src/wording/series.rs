@@ -3,7 +3,7 @@
 use hus_record::{Details, Score, Series};
 use hus_rules::{Outcome, Side};
 
-use super::names::{PlayerName, distinct_name};
+use super::names::PlayerName;
 
 const LONGEST_NAME: usize = 14;
 
@@ -28,7 +28,7 @@ pub fn game_number(number: u32, best_of: Option<u32>) -> String {
 /// "Ana 2–1 Ben", with the player on the side `first` named first.
 fn scoreline(details: &Details, score: Score, first: Side) -> String {
     let [one, other] = [first, first.opponent()];
-    let name = |side| distinct_name(details, side).clipped(LONGEST_NAME);
+    let name = |side| PlayerName::of(details, side).clipped(LONGEST_NAME);
     let [won, lost] = [one, other].map(|side| score.wins[side.index()]);
     format!("{} {won}–{lost} {}", name(one), name(other).mid_sentence())
 }
@@ -54,7 +54,7 @@ pub fn who_leads(details: &Details, outcome: Outcome) -> Option<String> {
     let score = series.before.after(Some(outcome));
     let [south, north] = score.wins;
     let figures = with_draws(format!("{}–{}", south.max(north), south.min(north)), score);
-    let leader = score.leader().map(|side| distinct_name(details, side));
+    let leader = score.leader().map(|side| PlayerName::of(details, side));
     Some(match (leader, series.is_decided(Some(outcome))) {
         (None, true) => format!("The series is drawn, {figures}."),
         (None, false) => format!("The series is level, {figures}."),

@@ -34,7 +34,8 @@ pub const YOUR_NAME: &str = "Your name (optional): ";
 /// Shown in place of "to move" while the guest is not connected.
 pub const AWAY: &str = "away";
 pub const NOT_FROM_HERE: &str = "That is only for the host. To keep a game, copy it with @.";
-pub const KEPT_ONLY_HERE: &str = "Kept until you leave this replay. To take it with you, press @.";
+pub const KEPT_ONLY_HERE: &str =
+    "That lasts until you leave this screen. To take it with you, press @.";
 pub const HOW_TO_LEAVE: &str = "To leave, press q.";
 pub const NO_CHAT: &str = "There is no chat here. To sow, choose a hole and press Enter.";
 pub const NO_COACH_FOR_WATCHERS: &str =
@@ -224,8 +225,7 @@ pub fn pending_offer(table: &Table, reader: Role, offer: Offer) -> String {
     let told = offer_in_words(table, reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
         Some(OfferKind::Resignation) => format!("{told} Press y to accept, or play it out."),
-        Some(OfferKind::Rematch) => format!("{told} Press y to agree, or x to decline."),
-        Some(_) => format!("{told} Press y to agree, or n to decline."),
+        Some(_) => format!("{told} Press y to agree, or Esc to decline."),
         None if reader == Role::Watcher => told,
         None => format!("{told} Waiting for an answer."),
     }

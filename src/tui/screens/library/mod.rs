@@ -1,4 +1,5 @@
-//! The library screen, which lists either the saved games or the deleted ones.
+//! The library screen, which lists either the saved games or the deleted ones. Above the saved
+//! games it offers to open a file, or to explore from the start.
 
 mod search;
 mod view;
@@ -6,12 +7,17 @@ mod view;
 use std::path::{Path, PathBuf};
 
 use hus_record::{ReadError, Record};
+use hus_rules::Rules;
 use hus_table::{Command, OfferKind, Table};
 use itertools::Itertools;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use self::search::Keywords;
-use super::screen::{Screen, handle_common_keys};
+use super::{
+    form::{with_next_row_length, with_next_variant},
+    screen::{Screen, close_on_back},
+};
 use crate::{
     export::Export,
     store::{
@@ -19,11 +25,11 @@ use crate::{
         library::{self, Entry, Section},
     },
     tui::{
-        input::{Action, COPY, Input, KeyHint, Letters, PAGES, PICK},
-        model::{Context, DialogRequest, Effect, Route, Task, Viewing, finished},
+        input::{Action, COPY, Input, KeyHint, LEFT_RIGHT, Letters, PICK},
+        model::{Context, DialogRequest, Effect, Route, Task, Viewing, finished, open},
         style::Tone,
         widgets::{
-            canvas::{Canvas, middle},
+            canvas::Canvas,
             list::{Choice, List},
             text_field::TextField,
         },
@@ -32,11 +38,24 @@ use crate::{
 };
 
 const LONGEST_SEARCH: usize = 100;
+/// A game of more moves than this opens without its review, which would take long to make.
+const LONGEST_REVIEWED: usize = 1000;
 
 type Loaded = (Vec<(Entry, Keywords)>, HeadToHead);
 
+/// A row above the saved games.
+#[derive(Clone, Copy, PartialEq, VariantArray)]
+enum Tool {
+    Open,
+    Explore,
+    /// The row length of the board to explore.
+    Holes,
+}
+
 #[derive(Default)]
 pub struct Library {
+    /// The rules to explore under.
+    rules: Rules,
     section: Section,
     entries: Vec<(Entry, Keywords)>,
     head_to_head: HeadToHead,
@@ -46,6 +65,7 @@ pub struct Library {
     search: Option<TextField>,
     /// Whether the search field has the keyboard focus.
     is_typing: bool,
+    /// The selection among the tools and then the games that are found.
     list: List,
     /// The file that the open delete or title dialog applies to. It is stored because the selection
     /// may move while the dialog is open.
@@ -55,8 +75,31 @@ pub struct Library {
 }
 
 impl Library {
+    pub fn new(cx: &Context) -> Library {
+        Library { rules: cx.rules, list: List::at(Tool::VARIANTS.len()), ..Library::default() }
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        if self.section == Section::Saved && self.search.is_none() { Tool::VARIANTS } else { &[] }
+    }
+
+    fn rows(&self) -> usize {
+        self.tools().len() + self.found.len()
+    }
+
+    fn tool(&self) -> Option<Tool> {
+        self.tools().get(self.list.selected).copied()
+    }
+
+    /// Selects the game at `index` among those that are found.
+    fn select_game(&mut self, index: usize) {
+        self.list = List::at(self.tools().len() + index);
+    }
+
     fn entry(&self) -> Option<&Entry> {
-        self.found.get(self.list.selected).map(|&index| &self.entries[index].0)
+        self.found
+            .get(self.list.selected.checked_sub(self.tools().len())?)
+            .map(|&index| &self.entries[index].0)
     }
 
     fn found(&self) -> impl Iterator<Item = &Entry> {
@@ -80,7 +123,7 @@ impl Library {
             _ if self.is_typing && search.update(input) => {}
             _ => return false,
         }
-        self.list = List::default();
+        self.select_game(0);
         self.find();
         true
     }
@@ -135,16 +178,12 @@ impl Library {
             (Section::Saved, Action::Select) if self.can_resume() => self.resume(cx),
             (Section::Saved, Action::Next) => self.rematch(cx),
             (Section::Saved, Action::Undo) => move_to(Section::Saved, self.just_deleted.pop()?, cx),
-            (Section::Saved, Action::Switch) => self.show_section(Section::Deleted, cx),
+            (Section::Saved, Action::DeletedGames) => self.show_section(Section::Deleted, cx),
             (Section::Deleted, Action::Select | Action::Undo) => {
                 move_to(Section::Saved, self.entry()?.path.clone()?, cx)
             }
-            (Section::Deleted, Action::Switch | Action::Back) => {
-                self.show_section(Section::Saved, cx)
-            }
-            (_, Action::Select | Action::Watch | Action::Review) => {
-                self.view_game(action == Action::Review, cx)
-            }
+            (Section::Deleted, Action::Back) => self.show_section(Section::Saved, cx),
+            (_, Action::Select | Action::Review) => self.view_game(cx),
             (_, Action::Save) => {
                 let entry = self.entry()?;
                 let fault = entry.record.as_ref().err().map(ReadError::fault);
@@ -156,10 +195,11 @@ impl Library {
             }
             (_, Action::Search) => {
                 self.search.get_or_insert_with(|| TextField::new("", LONGEST_SEARCH));
+                self.select_game(0);
                 self.is_typing = true;
                 None
             }
-            (_, Action::Note) => {
+            (_, Action::Title) => {
                 self.awaiting_confirmation = self.entry()?.path.clone();
                 let text = self.entry()?.details()?.title.clone().unwrap_or_default();
                 Some(Effect::Ask(DialogRequest::Text { prompt: study::title_prompt(), text }))
@@ -169,14 +209,15 @@ impl Library {
                 let question = confirm::delete(section, self.entry()?);
                 Some(Effect::Ask(DialogRequest::Confirm { question, action }))
             }
-            _ => handle_common_keys(&Input::Action(action)),
+            _ => close_on_back(&Input::Action(action)),
         }
     }
 
     /// Opens the selected game in the viewer. A saved game is opened from its file rather than from
     /// the listed record, so that notes can be saved to that file.
-    fn view_game(&self, review: bool, cx: &mut Context) -> Option<Effect> {
+    fn view_game(&self, cx: &mut Context) -> Option<Effect> {
         let Entry { path, record, .. } = self.entry()?.clone();
+        let review = self.entry()?.readable().is_some_and(|it| it.length() <= LONGEST_REVIEWED);
         let path = path.filter(|_| self.section == Section::Saved);
         cx.after_files(move |home, _| {
             let route = match path {
@@ -225,7 +266,7 @@ impl Library {
         self.entries.retain(|(entry, _)| entry.path.as_ref() != Some(&from));
         self.find();
         self.just_deleted.retain(|path| *path != from);
-        self.list = List::at(self.list.selected.min(self.found.len().saturating_sub(1)));
+        self.list = List::at(self.list.selected.min(self.rows().saturating_sub(1)));
         // Reload if the game moved into this section, or if a load is in progress, since that load
         // may still list the game at its old path.
         let has_arrived = to.as_ref().is_some_and(|(section, _)| *section == self.section);
@@ -244,6 +285,7 @@ impl Library {
 
     fn show_section(&mut self, section: Section, cx: &mut Context) -> Option<Effect> {
         (self.section, self.entries, self.found) = (section, Vec::new(), Vec::new());
+        self.select_game(0);
         self.load(cx);
         None
     }
@@ -266,7 +308,7 @@ impl Library {
         }));
     }
 
-    /// Replaces the entries, keeping the same game selected if it is still listed.
+    /// Replaces the entries, keeping the same tool or game selected if it is still listed.
     fn replace_entries(&mut self, entries: Vec<(Entry, Keywords)>) {
         let was = self.entry().cloned();
         self.entries = entries;
@@ -278,7 +320,9 @@ impl Library {
             })
         };
         let same = self.found().position(is_same);
-        self.list = List::at(same.unwrap_or(0));
+        if self.tool().is_none() {
+            self.select_game(same.unwrap_or(0));
+        }
     }
 }
 
@@ -324,37 +368,38 @@ impl Screen for Library {
                 .unless(is_unreadable, words::UNREADABLE)
         };
         let is_saved = self.section == Section::Saved;
-        let open = if self.can_resume() { keys::RESUME } else { keys::REPLAY };
-        let (delete, other_section) = match self.section {
-            Section::Saved => (keys::DELETE, keys::DELETED_GAMES),
-            Section::Deleted => (keys::DELETE_FOR_GOOD, keys::SAVED_GAMES),
+        let (key, listed) = (KeyHint::new, KeyHint::listed);
+        let select = match self.tool() {
+            Some(Tool::Open) => key(&[Action::Select], keys::OPEN),
+            Some(_) => key(&[Action::Select], keys::EXPLORE),
+            None if !is_saved => key(&[Action::Select], keys::BRING_BACK).when(entry.is_some()),
+            None => reading(
+                &[Action::Select],
+                if self.can_resume() { keys::RESUME } else { keys::REVIEW },
+            ),
         };
+        let delete = if is_saved { keys::DELETE_GAME } else { keys::DELETE_FOR_GOOD };
         vec![
-            KeyHint::new(&[Action::Undo], keys::BRING_BACK)
-                .when(is_saved)
-                .unless(self.just_deleted.is_empty(), words::NOTHING_JUST_DELETED),
-            KeyHint::new(&[Action::Select], keys::BRING_BACK).when(!is_saved && entry.is_some()),
-            KeyHint::new(&[Action::Undo], keys::BRING_BACK).when(!is_saved).listed_when(false),
-            reading(&[Action::Select], open).when(is_saved),
-            reading(&[Action::Watch], keys::REPLAY).listed_when(self.can_resume() || !is_saved),
-            reading(&[Action::Review], keys::REVIEW).listed_when(is_saved),
-            KeyHint::new(&[Action::Search], keys::SEARCH),
-            reading(&[Action::Save], keys::EXPORT).listed_when(is_saved),
-            KeyHint::new(&[Action::Delete], delete)
+            PICK.when(self.rows() > 0),
+            select,
+            key(LEFT_RIGHT, keys::CHANGE).when(self.tool().is_some_and(|tool| tool != Tool::Open)),
+            reading(&[Action::Review], keys::REVIEW).in_footer_when(is_saved && self.can_resume()),
+            key(&[Action::Undo], keys::BRING_BACK)
+                .in_footer_when(is_saved)
+                .unless(is_saved && self.just_deleted.is_empty(), words::NOTHING_JUST_DELETED),
+            key(&[Action::Search], keys::SEARCH),
+            reading(&[Action::Save], keys::SEND).in_footer_when(is_saved),
+            key(&[Action::Delete], delete)
+                .in_footer_when(!is_saved)
                 .when(entry.is_some())
                 .unless(is_example, words::EXAMPLES_STAY),
-            KeyHint::new(&[Action::Switch], other_section),
-            KeyHint::new(
-                &[Action::Back],
-                if self.search.is_some() { keys::SHOW_ALL } else { keys::BACK },
-            ),
-            KeyHint::new(&[Action::Note], keys::TITLE)
+            key(&[Action::Back], if self.search.is_some() { keys::SHOW_ALL } else { keys::BACK }),
+            COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
+            listed(&[Action::Title], keys::TITLE)
                 .when(entry.is_some() && is_saved)
                 .unless(is_example || has_fault, words::NO_TITLE),
-            KeyHint::new(&[Action::Next], keys::REMATCH).when(self.rematch_candidate().is_some()),
-            COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
-            PICK.when(entry.is_some()),
-            KeyHint::new(PAGES, keys::TEN_GAMES).when(entry.is_some()),
+            listed(&[Action::Next], keys::NEXT_GAME).when(self.rematch_candidate().is_some()),
+            listed(&[Action::DeletedGames], keys::DELETED_GAMES).when(is_saved),
         ]
     }
 
@@ -366,11 +411,22 @@ impl Screen for Library {
         if self.type_in_search(&input) {
             return None;
         }
-        if input != Input::Action(Action::Switch)
-            && let Some(Choice::Chosen(_)) = self.list.update(&input, self.found.len())
-        {
-            self.is_typing = false;
-            return self.act(Action::Select, cx);
+        // While the games are being read the selection stays where it is, on the first of them.
+        let rows = self.rows().max(self.tools().len() + 1);
+        match (self.list.update(&input, rows), self.tool()) {
+            (Some(Choice::Chosen(_)), Some(Tool::Open)) => return open(Route::Open),
+            (Some(Choice::Chosen(_)), Some(_)) => return open(Viewing::of_start(self.rules)),
+            (Some(Choice::Chosen(_)), None) => {
+                self.is_typing = false;
+                return self.act(Action::Select, cx);
+            }
+            (Some(Choice::Stepped(_, step)), Some(Tool::Explore)) => {
+                self.rules = with_next_variant(self.rules, step)
+            }
+            (Some(Choice::Stepped(_, step)), Some(Tool::Holes)) => {
+                self.rules = with_next_row_length(self.rules, step)
+            }
+            _ => {}
         }
         match input {
             Input::Action(action) => return self.act(action, cx),
@@ -390,27 +446,7 @@ impl Screen for Library {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        if let Some(search) = &self.search {
-            let line = area.inner(Margin::new(1, 0));
-            let mut parts = search.labelled(words::SEARCH, line.width);
-            if !self.is_typing {
-                parts = vec![Tone::Plain.says(words::SEARCH), Tone::Strong.says(search.text())];
-            }
-            parts.push(Tone::Faint.says(match search.text() {
-                "" => words::SEARCH_ADVICE.into(),
-                _ => words::found(self.found.len()),
-            }));
-            canvas.line(line, &parts);
-        }
-        if self.found.is_empty() {
-            let text = match (&self.loading, self.entries.is_empty()) {
-                (Some(_), _) => words::READING,
-                (None, true) => words::NONE_DELETED,
-                (None, false) => words::NO_MATCH,
-            };
-            return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
-        }
-        view::draw(canvas, area, &self.found().collect_vec(), &self.list, self.about_series());
+        view::draw(self, canvas, area);
     }
 
     fn letters(&self) -> Letters {

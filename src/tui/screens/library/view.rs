@@ -1,88 +1,138 @@
-//! Draws the library: the list of games, and the details of the selected one.
+//! Draws the library: the list, and under it the selected game's board and details.
 
+use hus_rules::Position;
+use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
 };
 
+use super::{Library, Tool};
 use crate::{
     store::{files, library::Entry},
     tui::{
         input::Target,
         style::{Message, Tone},
-        widgets::{board::Scene, canvas::Canvas, list::List},
+        widgets::{
+            board::Scene,
+            canvas::{Canvas, middle},
+            list::{Row, window},
+        },
     },
-    wording::{self, screens::library as words},
+    wording::{
+        self,
+        screens::{library as words, new_game},
+    },
 };
 
-const LIST_WIDTH: u16 = 44;
-const TEXT_LINES: u16 = 2;
-/// In a list at least this tall, the entries share the height, and each shows a small board if
-/// there is room for one.
-const TALL_LIST: u16 = 30;
-const TALLEST_ENTRY: u16 = 16;
-/// The lines reserved under the selected game's board: a blank line, the title, the result, the
-/// file's path and the first moves.
-const DETAIL_LINES: u16 = 8;
+const WIDEST: u16 = 130;
+/// The least and the greatest height of the selected game's board.
+const BOARD_LINES: [u16; 2] = [7, 19];
+/// The width that the board leaves for the details, if it can.
+const DETAILS_WIDTH: u16 = 30;
 
-/// Draws the list and the details. `about_series` holds sentences about the selected game's series
-/// and head-to-head score.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    entries: &[&Entry],
-    selection: &List,
-    about_series: Vec<String>,
-) {
-    let area = area.inner(Margin::new(1, 1));
-    let list_width = LIST_WIDTH.clamp(area.width / 4, area.width * 2 / 3);
-    let [list, details] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(area);
-    draw_list(canvas, list, entries, selection);
-    if let Some(entry) = entries.get(selection.selected) {
-        draw_details(canvas, details, entry, about_series);
+pub fn draw(library: &Library, canvas: &mut Canvas, area: Rect) {
+    let area = area.inner(Margin::new(1, 0)).centered_horizontally(Length(WIDEST));
+    let [least, most] = BOARD_LINES;
+    let board_lines =
+        if area.height < 2 * least + 2 { 0 } else { (area.height * 2 / 5).clamp(least, most) };
+    let top_lines = library.tools().len().max(1) as u16;
+    let [top, _, games, details] =
+        Layout::vertical([Length(top_lines), Length(1), Fill(1), Length(board_lines + 1)])
+            .areas(area);
+    draw_tools(library, canvas, top);
+    draw_search(library, canvas, top);
+    draw_games(library, canvas, games);
+    let details = Rect { y: details.y + 1, height: board_lines, ..details };
+    match (library.tool(), library.entry()) {
+        (Some(Tool::Open), _) => canvas.paragraphs(details, &[Tone::Plain.says(words::ABOUT_OPEN)]),
+        (Some(_), _) => {
+            let about =
+                [words::ABOUT_EXPLORE, wording::game::about_variant(library.rules.variant())];
+            let about = about.map(|text| Tone::Plain.says(text));
+            draw_details(canvas, details, Some(Position::start(&library.rules)), |_| {
+                about.to_vec()
+            });
+        }
+        (None, Some(entry)) => {
+            let end = entry.readable().map(|record| *record.end());
+            draw_details(canvas, details, end, |width| about_game(library, entry, width));
+        }
+        (None, None) => {}
     }
 }
 
-fn draw_list(canvas: &mut Canvas, area: Rect, entries: &[&Entry], list: &List) {
-    let share =
-        if area.height < TALL_LIST { 0 } else { usize::from(area.height) / entries.len().max(1) };
-    let lines = (share as u16).clamp(TEXT_LINES, TALLEST_ENTRY);
-    let visible = list.visible(entries.len(), (area.height / lines).into());
-    for (index, y) in visible.zip((area.y..).step_by(lines.into())) {
-        let (entry, (mark, tone)) = (entries[index], list.marker_and_tone(index));
-        let whole = Rect { y, height: lines, ..area };
-        let [top, bottom, rest] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(whole);
-        let (heading, summary, summary_tone) = match &entry.record {
-            Ok(record) => (
-                if continues_series(entries, index) {
-                    words::heading_in_series(&record.details)
-                } else {
-                    let series =
-                        words::series_heading(record, entry.date).filter(|_| !entry.is_study());
-                    series.unwrap_or_else(|| words::heading(record, entry.date))
-                },
-                words::summary(record, entry.is_study()),
-                Tone::Faint,
-            ),
-            Err(error) => {
-                let name =
-                    entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
-                (name.to_string_lossy().into(), words::damaged(error), Tone::Bad)
-            }
+fn draw_tools(library: &Library, canvas: &mut Canvas, area: Rect) {
+    let row = |tool: &Tool| match tool {
+        Tool::Open => Row::item(words::OPEN, ""),
+        Tool::Explore => Row::choice(words::EXPLORE, library.rules.variant().title()),
+        Tool::Holes => Row::choice(format!("  {}", new_game::HOLES), library.rules.holes()),
+    };
+    library.list.view(canvas, area, &library.tools().iter().map(row).collect_vec());
+}
+
+fn draw_search(library: &Library, canvas: &mut Canvas, area: Rect) {
+    let Some(search) = &library.search else { return };
+    let mut parts = match library.is_typing {
+        true => search.labelled(words::SEARCH, area.width),
+        false => vec![Tone::Plain.says(words::SEARCH), Tone::Strong.says(search.text())],
+    };
+    parts.push(Tone::Faint.says(match search.text() {
+        "" => words::SEARCH_ADVICE.into(),
+        _ => words::found(library.found.len()),
+    }));
+    canvas.line(area, &parts);
+}
+
+/// Draws only the games that are in view, because there may be thousands.
+fn draw_games(library: &Library, canvas: &mut Canvas, area: Rect) {
+    let (entries, tools) = (library.found().collect_vec(), library.tools().len());
+    if entries.is_empty() {
+        let text = match (&library.loading, library.entries.is_empty()) {
+            (Some(_), _) => words::READING,
+            (None, true) => words::NONE_DELETED,
+            (None, false) => words::NO_MATCH,
         };
-        canvas.paint(top, canvas.palette.tone(tone));
-        let [before_heading, before_summary] =
-            match [index, index + 1].map(|index| continues_series(entries, index)) {
-                [false, false] => ["", ""],
-                [false, true] => ["", "│ "],
-                [true, true] => ["├ ", "│ "],
-                [true, false] => ["└ ", "  "],
-            };
-        canvas.write(top, &tone.says(format!("{mark} {before_heading}{heading}")));
-        canvas.write(bottom, &summary_tone.says(format!("  {before_summary}{summary}")));
-        draw_board(canvas, Rect { height: rest.height.saturating_sub(1), ..rest }, entry);
-        canvas.target(whole, Target::Item(index));
+        return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
     }
+    let visible =
+        window(library.list.anchor().saturating_sub(tools), entries.len(), area.height.into());
+    for (index, row) in visible.zip(area.rows()) {
+        let (mark, tone) = library.list.marker_and_tone(tools + index);
+        let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(1).areas(row);
+        let (heading, summary) = heading_and_summary(&entries, index);
+        canvas.paint(left, canvas.palette.tone(tone));
+        canvas.write(left, &tone.says(format!("{mark} {heading}")));
+        canvas.write(right, &summary);
+        canvas.target(row, Target::Item(tools + index));
+    }
+}
+
+fn heading_and_summary(entries: &[&Entry], index: usize) -> (String, Message) {
+    let entry = entries[index];
+    let record = match &entry.record {
+        Ok(record) => record,
+        Err(error) => return (file_name(entry), Tone::Bad.says(words::damaged(error))),
+    };
+    let heading = match [index, index + 1].map(|index| continues_series(entries, index)) {
+        [true, true] => format!("├ {}", words::heading_in_series(&record.details)),
+        [true, false] => format!("└ {}", words::heading_in_series(&record.details)),
+        [false, _] => {
+            let series = words::series_heading(record, entry.date).filter(|_| !entry.is_study());
+            series.unwrap_or_else(|| words::heading(record, entry.date))
+        }
+    };
+    (heading, Tone::Faint.says(words::summary(record, entry.is_study())))
+}
+
+fn file_name(entry: &Entry) -> String {
+    entry
+        .path
+        .as_ref()
+        .and_then(|path| path.file_name())
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }
 
 /// Whether the entry at `index` is an earlier game of the series above it.
@@ -91,23 +141,28 @@ fn continues_series(entries: &[&Entry], index: usize) -> bool {
     above.zip(entries.get(index)).is_some_and(|(above, entry)| entry.comes_before(above))
 }
 
-/// Draws the game's last position at the top left of `area`. Returns the board's height, or `None`
-/// if the board does not fit or the game is unreadable.
-fn draw_board(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Option<u16> {
-    let scene = Scene::of(*entry.readable()?.end());
-    let layout = scene.picture_layout(area)?;
-    scene.draw(canvas, &layout.moved_to(area.x, area.y));
-    Some(layout.area.height)
+/// Draws `position` at the left of `area`, and beside it the `lines` for the width that is left.
+fn draw_details(
+    canvas: &mut Canvas,
+    area: Rect,
+    position: Option<Position>,
+    lines: impl FnOnce(u16) -> Vec<Message>,
+) {
+    let mut text = area;
+    if let Some(scene) = position.map(Scene::of) {
+        let rooms = [area.width.saturating_sub(DETAILS_WIDTH), area.width]
+            .map(|width| Rect { width, ..area });
+        if let Some(layout) = rooms.into_iter().find_map(|room| scene.thumbnail_layout(room)) {
+            scene.draw_thumbnail(canvas, &layout.moved_to(area.x, area.y));
+            [_, text] = Layout::horizontal([Length(layout.area.width + 2), Fill(1)]).areas(area);
+        }
+    }
+    canvas.paragraphs(text, &lines(text.width));
 }
 
-fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry, about_series: Vec<String>) {
-    let mut heights = [area.height.saturating_sub(DETAIL_LINES), area.height].into_iter();
-    let board = heights.find_map(|height| draw_board(canvas, Rect { height, ..area }, entry));
-    let [_, text] =
-        Layout::vertical([Length(board.map_or(0, |lines| lines + 1)), Fill(1)]).areas(area);
-
+fn about_game(library: &Library, entry: &Entry, width: u16) -> Vec<Message> {
     let title = entry.details().and_then(|details| details.title.as_ref());
-    let mut lines: Vec<Message> = title.map(|title| Tone::Strong.says(title)).into_iter().collect();
+    let mut lines = Vec::from_iter(title.map(|title| Tone::Strong.says(title)));
     // For a titled game the list shows the title instead of the players, so name them here.
     let titled = entry.details().filter(|_| title.is_some() && entry.path.is_some());
     lines.extend(titled.map(|details| Tone::Plain.says(wording::names::pairing(details))));
@@ -117,10 +172,11 @@ fn draw_details(canvas: &mut Canvas, area: Rect, entry: &Entry, about_series: Ve
             .map(|outcome| Tone::Plain.says(wording::game::outcome(outcome, &record.details))),
         Err(error) => Some(Tone::Bad.says(error.fault())),
     });
-    lines.extend(about_series.into_iter().map(|sentence| Tone::Plain.says(sentence)));
-    lines.extend(entry.path.as_ref().map(|path| Tone::Faint.says(files::shown(path))));
-    // Every move takes at least four cells, so this many are enough to fill the area.
-    let most = text.area() as usize / 4;
-    lines.extend(entry.readable().map(|record| Tone::Faint.says(words::first_moves(record, most))));
-    canvas.paragraphs(text, &lines);
+    lines.extend(library.about_series().into_iter().map(|sentence| Tone::Plain.says(sentence)));
+    if entry.readable().is_some_and(|record| record.tree().is_annotated()) {
+        lines.push(Tone::Plain.says(words::IS_ANNOTATED));
+    }
+    let path = entry.path.as_ref().filter(|_| entry.is_elsewhere).map(|path| files::shown(path));
+    lines.push(Tone::Faint.says(words::path(&path.unwrap_or(file_name(entry)), width.into())));
+    lines
 }

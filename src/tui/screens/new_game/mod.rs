@@ -7,7 +7,7 @@ pub use form::NewGame;
 use form::{Field, Start};
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, handle_common_keys};
+use super::screen::{Screen, close_on_back};
 use crate::{
     store::HeadToHead,
     tui::{
@@ -36,7 +36,8 @@ impl Screen for NewGame {
             Field::Name(side) => (start, self.can_pick_name(side).then_some(keys::RECENT_NAMES)),
             _ => (start, Some(keys::CHANGE)),
         };
-        let change = KeyHint::new(LEFT_RIGHT, change.unwrap_or_default()).when(change.is_some());
+        let change =
+            KeyHint::new(LEFT_RIGHT, change.unwrap_or(keys::CHANGE)).when(change.is_some());
         vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
     }
 
@@ -71,7 +72,7 @@ impl Screen for NewGame {
                 Input::Shown if !self.recent_names.is_empty() => {
                     self.reading_head_to_head = Some(cx.tasks.read(HeadToHead::read));
                 }
-                _ => return handle_common_keys(&input),
+                _ => return close_on_back(&input),
             },
         }
         None

@@ -51,7 +51,7 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
             Row::choice(words::OPENING, form.opening()).noted(note)
         }
         Field::Player(side) => match &setup.players[side.index()] {
-            Player::Bot(bot) => Row::choice(side, wording::names::bot_title(*bot)),
+            Player::Bot(bot) => Row::choice(side, wording::names::bot_name(*bot)),
             player => Row::choice(side, player),
         },
         Field::Name(side) => form.names[side.index()].row(),

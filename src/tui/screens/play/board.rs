@@ -1,15 +1,13 @@
 //! The board of a game in progress, with its hint and its analysis. Nothing here changes the game.
 
-use hus_engine::{Interrupted, SearchRoot};
+use hus_engine::SearchRoot;
 use hus_rules::{Game, Side};
-use hus_table::coach::hint::Hint;
 
 use crate::{
     store::settings::{Setting, Speed},
     tui::{
-        input::{Action, Input},
-        model::{Context, Effect, LiveAnalysis, Task, finished},
-        screens::screen::handle_common_keys,
+        input::Action,
+        model::{Context, HintSearch, LiveAnalysis},
         widgets::board_input::BoardInput,
     },
 };
@@ -21,8 +19,9 @@ pub struct Board {
     pub input: BoardInput,
     /// Whether the player asked to see the current animation again. The clock runs during a repeat.
     is_showing_again: bool,
-    pub hinting: Option<Task<Hint>>,
-    pub hint: Option<Hint>,
+    pub hint: HintSearch,
+    /// Whether the card with the result has been put away, by a key or a click after the game.
+    pub hides_card: bool,
     pub wants_analysis: bool,
     pub analysis: LiveAnalysis,
 }
@@ -35,8 +34,8 @@ impl Board {
         Board {
             input,
             is_showing_again: false,
-            hinting: None,
-            hint: None,
+            hint: HintSearch::default(),
+            hides_card: false,
             wants_analysis: false,
             analysis: LiveAnalysis::default(),
         }
@@ -74,7 +73,7 @@ impl Board {
 
     /// Resets the hint, the cursor and any animation, after the position has changed.
     pub fn begin_turn(&mut self, game: &Game) {
-        (self.hinting, self.hint, self.is_showing_again) = (None, None, false);
+        (self.hint, self.is_showing_again, self.hides_card) = (HintSearch::default(), false, false);
         self.input.begin_turn(game.position());
     }
 
@@ -84,27 +83,28 @@ impl Board {
 
     /// Collects the results of the background hint and analysis, and starts or stops the analysis.
     pub fn follow_tasks(&mut self, game: &Game, may_analyse: bool, cx: &mut Context) {
-        if let Some(hint) = finished(&mut self.hinting) {
-            self.show_hint(hint);
+        if let Some(hint) = self.hint.collect() {
+            self.input.point_at(hint.hole);
         }
         let is_wanted = self.wants_analysis && may_analyse;
         self.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
     }
 
     /// Handles a key that only affects the display. The caller must check that the key is allowed.
-    pub fn act(&mut self, action: Action, game: &Game, cx: &mut Context) -> Option<Effect> {
+    pub fn act(&mut self, action: Action, game: &Game, cx: &mut Context) {
         match action {
-            Action::Hint => self.ask_for_hint(game, cx),
+            Action::Hint => {
+                self.hint =
+                    HintSearch::start(SearchRoot::now(game), self.analysis.latest(), &mut cx.tasks)
+            }
             Action::Analyse => self.wants_analysis = !self.wants_analysis,
             Action::Preview => cx.change(Setting::Preview, 1),
-            Action::Threats => cx.change(Setting::Threats, 1),
-            Action::More | Action::Fewer => {
+            Action::NextLap | Action::PreviousLap => {
                 self.input.step_laps(action, game.rules(), game.position(), self.input.cursor());
             }
             Action::Again => self.show_again(game),
-            _ => return handle_common_keys(&Input::Action(action)),
+            _ => {}
         }
-        None
     }
 
     fn show_again(&mut self, game: &Game) {
@@ -113,23 +113,5 @@ impl Board {
             None => self.input.show_again(game.last_trace()),
         }
         self.is_showing_again = true;
-    }
-
-    /// Finds a hint. If the analysis is on screen, the hint is its best move, so that the two
-    /// agree.
-    fn ask_for_hint(&mut self, game: &Game, cx: &mut Context) {
-        let root = SearchRoot::now(game);
-        match self.analysis.latest() {
-            Some(analysis) => self.show_hint(Hint::from_analysis(&root, analysis)),
-            None => {
-                self.hinting =
-                    Some(cx.tasks.think(move |stop| Hint::find(&root, stop).ok_or(Interrupted)))
-            }
-        }
-    }
-
-    fn show_hint(&mut self, hint: Hint) {
-        self.input.point_at(hint.hole);
-        self.hint = Some(hint);
     }
 }

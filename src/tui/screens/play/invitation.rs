@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::model::{Page, Play};
 use crate::{
     tui::{
-        input::{Action, KeyHint, QUIT},
+        input::{Action, KeyHint, LEFT_RIGHT},
         model::Context,
         style::{Message, Tone},
         widgets::canvas::{Canvas, middle},
@@ -36,9 +36,8 @@ pub fn key_hints(play: &Play) -> Vec<KeyHint> {
     let back = if is_waiting(play) { keys::STOP_WAITING } else { keys::TO_THE_GAME };
     vec![
         KeyHint::new(&[Action::Copy], keys::COPY_LINE),
-        KeyHint::new(&[Action::Switch], other),
+        KeyHint::new(LEFT_RIGHT, other),
         KeyHint::new(&[Action::Back], back),
-        QUIT,
     ]
 }
 
@@ -49,11 +48,11 @@ pub fn update(play: &mut Play, action: Action, cx: &mut Context) -> bool {
             cx.copied = line(play);
             cx.notify(words::COPIED);
         }
-        Action::Switch => play.page = Page::Invitation { is_for_watchers: !is_for_watchers(play) },
-        Action::Back if is_waiting(play) => return true,
-        Action::Back | Action::Invitation | Action::Select if !is_waiting(play) => {
-            play.page = Page::Game
+        Action::Left | Action::Right | Action::NextItem => {
+            play.page = Page::Invitation { is_for_watchers: !is_for_watchers(play) }
         }
+        Action::Back if is_waiting(play) => return true,
+        Action::Back | Action::Select if !is_waiting(play) => play.page = Page::Game,
         _ => {}
     }
     false

@@ -1,21 +1,20 @@
 //! The game screen's keys, and when each works.
 
-use hus_table::{Command, OfferKind, Presence, Refusal, Role};
+use hus_table::{Command, OfferKind, Refusal, Role};
 
 use super::model::Play;
 use crate::{
     tui::{
-        input::{Action, BACK, COPY, KeyHint, QUIT, SETTINGS},
+        input::{Action, COPY, KeyHint, QUIT},
         model::Context,
-        widgets::board_input::{AGAIN, CHOOSE, FLIP, LAP_BY_LAP, NEXT_HOLE, SOW, TYPE_A_HOLE},
+        widgets::board_input::{
+            AGAIN, CHOOSE, FLIP, LEGEND, NEXT_LAP, PREVIEW, PREVIOUS_LAP, SOW, THREATS,
+        },
     },
     wording::{
         clock::NO_CLOCK, game::refusal, keys, screens::play::LAPS_NEED_THE_PREVIEW, table as words,
     },
 };
-
-/// The key that opens the rules. A guest needs it, having no menu to open them from.
-pub const RULES: KeyHint = KeyHint::new(&[Action::Rules], keys::RULES);
 
 pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let (table, role, key) = (&play.table, play.role(), KeyHint::new);
@@ -23,10 +22,10 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let (is_hosted, is_host, is_paused) =
         (table.is_hosted(), role == Role::Host, table.is_paused());
     let is_playing = !is_over && table.has_person() && role != Role::Watcher;
-    let (is_choosing, is_guest_here) = (play.is_choosing(), table.guest() == Some(Presence::Here));
+    let is_choosing = play.is_choosing();
     let asked = table.offer_to(role).map(|offer| offer.kind);
     let can_decline = asked.is_some_and(|kind| kind != OfferKind::Resignation);
-    let is_asking = is_hosted && table.offer().is_some_and(|offer| table.is_seated(role, offer.by));
+    let is_asking = play.own_offer().is_some();
 
     let offering = |action, label, kind| {
         let side = table.side_for(role, &Command::Offer(kind)).ok_or(Refusal::NoSeat);
@@ -48,7 +47,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         coach(key(&[Action::Hint], keys::HINT)).when(is_choosing)
     };
     let pause = if is_paused {
-        key(&[Action::Pause], keys::GO_ON).listed_when(false)
+        key(&[Action::Pause], keys::GO_ON)
     } else {
         offering(&[Action::Pause], either(keys::ASK_TO_PAUSE, keys::PAUSE), OfferKind::Pause)
     };
@@ -56,59 +55,56 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let next_game = match table.details().series.and_then(|series| series.best_of) {
         _ if table.practice_game().is_some() || table.series_goes_on() => keys::NEXT_GAME,
         Some(_) => keys::NEW_SERIES,
-        None => either(keys::OFFER_REMATCH, keys::REMATCH),
+        None => keys::REMATCH,
     };
     let agree = if can_decline { keys::AGREE } else { keys::ACCEPT };
-    let decline: &[Action] = if is_over { &[Action::Delete] } else { &[Action::Next] };
-    let invitation = key(&[Action::Invitation], keys::INVITATION).when(is_hosted && is_host);
-    let replay_so_far = key(&[Action::Watch], keys::REPLAY_SO_FAR).when(!is_over && has_moves);
+    let laps =
+        |hint: KeyHint| hint.when(is_choosing).unless(!cx.settings.preview, LAPS_NEED_THE_PREVIEW);
+    let back = match (can_decline, is_asking) {
+        (true, _) => key(&[Action::Back], keys::DECLINE),
+        (_, true) => key(&[Action::Back], keys::WITHDRAW),
+        _ => key(&[Action::Back], either(keys::STOP_HOSTING, keys::BACK_SAVED))
+            .in_footer_when(!is_hosted)
+            .unless(!is_host, words::HOW_TO_LEAVE),
+    };
+    let undo =
+        offering(&[Action::Undo], either(keys::ASK_TO_TAKE_BACK, keys::UNDO), OfferKind::TakeBack);
     vec![
-        key(&[Action::Yes], agree)
-            .when(asked.is_some() || is_playing && !table.plays_both_sides_here())
-            .unless(asked.is_none(), refusal(Refusal::NoOffer)),
+        key(&[Action::Yes], agree).when(asked.is_some()),
         key(&[Action::Yes], keys::CLAIM).when(is_host && table.is_abandoned()),
-        key(decline, keys::DECLINE).when(can_decline),
-        offering(&[Action::Next], next_game, OfferKind::Rematch)
-            .when(is_over)
-            .listed_when(!can_decline),
-        key(&[Action::Delete], keys::WITHDRAW).when(is_asking),
-        invitation.clone().when(!is_guest_here),
-        coach(key(&[Action::Review], keys::REVIEW)).when(is_over && has_moves),
-        key(&[Action::Watch], keys::REPLAY).when(is_over),
-        BACK.when(is_over && !is_hosted),
         CHOOSE.when(is_choosing),
         SOW.when(!is_over && table.has_person() && !(is_paused && play.controls_clock()))
             .unless(!is_choosing, words::not_your_move(table, role)),
         key(&[Action::Select], select)
             .when(!is_over && play.controls_clock() && (is_paused || !table.has_person())),
-        pause.when(!is_over && role != Role::Watcher).listed_when(is_playing),
-        offering(&[Action::Undo], either(keys::ASK_TO_TAKE_BACK, keys::UNDO), OfferKind::TakeBack),
+        key(&[Action::Review], keys::REVIEW).when(has_moves).in_footer_when(!is_playing),
+        offering(&[Action::Next], next_game, OfferKind::Rematch)
+            .when(is_over)
+            .in_footer_when(!can_decline),
+        undo.in_footer_when(is_playing && !is_hosted && !table.counts_for_ladder_unless_helped()),
         key(&[Action::Redo], keys::REDO)
+            .in_footer_when(is_playing)
             .when(!is_hosted)
             .unless(!table.can_redo(), refusal(Refusal::NothingToRedo)),
-        hint,
-        LAP_BY_LAP.when(is_choosing).unless(!cx.settings.preview, LAPS_NEED_THE_PREVIEW),
-        replay_so_far.clone().when(role == Role::Watcher),
-        key(&[Action::Quit], keys::LEAVE).when(!is_host),
-        key(&[Action::Threats], keys::THREATS).when(!is_over && role != Role::Watcher),
-        key(&[Action::Preview], keys::PREVIEW).when(!is_over && role != Role::Watcher),
-        QUIT.when(is_host),
-        coach(key(&[Action::Analyse], keys::ANALYSIS)).when(!is_over),
-        key(&[Action::Save], keys::SAVE_OR_EXPORT).unless(!is_host, words::NOT_FROM_HERE),
-        COPY,
+        hint.in_footer_when(!is_hosted || table.allows_hints(false)),
+        pause.when(!is_over && role != Role::Watcher).in_footer_when(is_playing && !is_paused),
         key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
-        offering(&[Action::Draw], keys::OFFER_DRAW, OfferKind::Draw).when(is_playing),
+        back,
+        key(&[Action::Quit], keys::LEAVE).when(!is_host),
+        offering(&[Action::Draw], keys::OFFER_DRAW, OfferKind::Draw)
+            .when(is_playing)
+            .in_footer_when(false),
+        THREATS.when(!is_over && role != Role::Watcher),
+        coach(KeyHint::listed(&[Action::Analyse], keys::ANALYSIS)).when(!is_over),
+        laps(NEXT_LAP),
+        laps(PREVIOUS_LAP),
         AGAIN.when(has_moves || table.game().opening_just_made().is_some()),
-        replay_so_far.when(role != Role::Watcher),
-        coach(key(&[Action::Review], keys::REVIEW_SO_FAR)).when(!is_over && has_moves),
+        KeyHint::listed(&[Action::Save], keys::SEND).unless(!is_host, words::NOT_FROM_HERE),
+        COPY,
+        KeyHint::listed(&[Action::Invitation], keys::INVITATION).when(is_hosted && is_host),
+        PREVIEW.when(!is_over && role != Role::Watcher),
         FLIP,
-        SETTINGS,
-        RULES.when(is_hosted),
-        invitation.when(is_guest_here),
-        key(&[Action::Back], either(keys::STOP_HOSTING, keys::BACK_SAVED))
-            .when(is_hosted || !is_over)
-            .unless(!is_host, words::HOW_TO_LEAVE),
-        NEXT_HOLE.when(is_choosing),
-        TYPE_A_HOLE.when(is_choosing),
+        LEGEND,
+        QUIT.in_footer_when(is_hosted).when(is_host),
     ]
 }

@@ -13,11 +13,11 @@ use hus_table::{
 use super::board::Board;
 use crate::{
     runner::{Participant, Runner},
-    store::{HeadToHead, progress::Achievement},
+    store::{HeadToHead, progress::Achievement, settings::Setting},
     tui::{
         model::{Context, LocalGame, Task},
         style::Tone,
-        widgets::text_field::TextField,
+        widgets::{board_input::Overlays, text_field::TextField},
     },
     wording::{
         self,
@@ -44,6 +44,9 @@ pub struct Play {
     /// A message shown under the board until the game changes: why an engine forfeited, the score
     /// against this bot, or what the other player has done.
     pub(super) remark: Option<String>,
+    /// Whether the threats are shown, in a game without hints. It starts off whatever the setting
+    /// says, because the setting may have been switched on for practice.
+    pub(super) shows_threats: bool,
     pub(super) thought_for: Duration,
     /// Whether a program has moved while another screen was on top.
     pub(super) has_unseen_move: bool,
@@ -123,6 +126,7 @@ impl Play {
             shown_offer: Cell::new(None),
             awaiting_confirmation: None,
             remark: None,
+            shows_threats: false,
             thought_for: Duration::ZERO,
             has_unseen_move: false,
             head_to_head: None,
@@ -154,6 +158,31 @@ impl Play {
     pub(super) fn has_coach(&self, cx: &Context) -> bool {
         self.role() != Role::Watcher
             && (self.table.is_over() || self.table.allows_hints(cx.settings.hints_between_people))
+    }
+
+    /// Returns the offer that this player has made to a friend, while it awaits an answer.
+    pub(super) fn own_offer(&self) -> Option<Offer> {
+        let is_own = |offer: &Offer| self.table.is_seated(self.role(), offer.by);
+        self.table.offer().filter(|offer| self.table.is_hosted() && is_own(offer))
+    }
+
+    fn threats_follow_the_setting(&self, cx: &Context) -> bool {
+        self.table.allows_hints(cx.settings.hints_between_people) && !self.table.is_hosted()
+    }
+
+    pub(super) fn overlays(&self, cx: &Context) -> Overlays {
+        let chosen = Overlays::of(&cx.settings);
+        let threats =
+            if self.threats_follow_the_setting(cx) { chosen.threats } else { self.shows_threats };
+        Overlays { threats, ..chosen }
+    }
+
+    pub(super) fn switch_threats(&mut self, cx: &mut Context) {
+        if self.threats_follow_the_setting(cx) {
+            cx.change(Setting::Threats, 1);
+        } else {
+            self.shows_threats = !self.shows_threats;
+        }
     }
 
     /// Returns the confirmation that a host must give before leaving, if a guest or a watcher would

@@ -13,7 +13,7 @@ use crate::{
     store::{Format, library},
     tui::{
         input::{ARROWS, Action, Input, Target},
-        model::{Context, DialogRequest, Effect, NoteStorage, Route, Viewing, finished, open},
+        model::{Context, DialogRequest, Effect, NoteStorage, Viewing, finished, open},
         screens::screen::leave_once_saved,
         style::Tone,
     },
@@ -57,7 +57,6 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
             play.tell_of_saving(cx);
             Some(Effect::Close(None))
         }
-        (_, Input::Action(Action::Rules)) if play.table.is_hosted() => open(Route::About),
         (Page::Invitation { .. }, Input::Action(action)) => {
             invitation::update(play, action, cx).then(|| ask_to_leave(play, cx)).flatten()
         }
@@ -95,6 +94,7 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
     let pauses = play.table.awaits_program()
         && !play.table.has_person()
         && input == Input::Action(Action::Select);
+    play.board.hides_card |= input.is_press() && !play.board.input.is_moving();
     let input = if pauses { input } else { play.board.input.filter(input, cx)? };
     let is_paused = play.table.is_paused() && play.table.has_person() && play.controls_clock();
     if is_paused && is_for_the_board(&input) {
@@ -107,7 +107,9 @@ fn on_the_board(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effec
     let position = *play.table.game().position();
     if !play.is_choosing() || matches!(input, Input::Paste(_)) {
         play.board.input.take_typed(&input);
-    } else if let Some(hole) = play.board.input.choose(&input, &position, cx) {
+    } else if let Some(hole) =
+        play.board.input.choose(&input, &position, play.board.analysis.latest(), cx)
+    {
         play.send(Command::Play(hole), cx);
         return None;
     } else if input == Input::Action(Action::Select) {
@@ -190,20 +192,20 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             return ask(play, confirm::claim(), Command::Claim);
         }
         (Action::Yes, None) => return refuse(Refusal::NoOffer, cx),
-        // This key both offers a rematch and declines other offers. If both players press it at
-        // once, the second press must not decline the first player's offer.
-        (Action::Next, Some(Offer { kind: OfferKind::Rematch, .. })) => {
-            return refuse(Refusal::AnswerFirst, cx);
+        (Action::Back, Some(offer)) if offer.kind != OfferKind::Resignation => {
+            Command::Decline(offer)
         }
-        (Action::Next | Action::Delete, Some(offer)) => Command::Decline(offer),
-        (Action::Next, None) if !table.is_over() => return None,
-        (Action::Next, None) if table.practice_game().is_some() => {
+        (Action::Back, _) => match play.own_offer() {
+            Some(offer) => Command::Decline(offer),
+            None => return ask_to_leave(play, cx),
+        },
+        (Action::Next, Some(offer @ Offer { kind: OfferKind::Rematch, .. })) => {
+            Command::Accept(offer)
+        }
+        (Action::Next, _) if table.practice_game().is_some() => {
             Command::Practise(cx.progress.next_game())
         }
-        (Action::Next, None) => Command::Offer(OfferKind::Rematch),
-        (Action::Delete, None) => {
-            Command::Decline(table.offer().filter(|it| table.is_seated(role, it.by))?)
-        }
+        (Action::Next, _) => Command::Offer(OfferKind::Rematch),
         (Action::Undo, _) if table.is_hosted() => {
             return ask(play, confirm::ask_to_take_back(), Command::Offer(OfferKind::TakeBack));
         }
@@ -226,7 +228,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
 
 /// Handles the keys that open a screen or a dialog, or only change the display.
 fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
-    if matches!(action, Action::Hint | Action::Analyse | Action::Review) {
+    if matches!(action, Action::Hint | Action::Analyse) {
         play.send(Command::TakeHelp, cx);
     }
     let table = &play.table;
@@ -246,8 +248,14 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
             };
             ask(play, question, Command::Offer(OfferKind::Draw))
         }
-        Action::Watch => open(viewing(play, cx)),
-        Action::Review => open(Viewing { review: true, ..viewing(play, cx) }),
+        Action::Review => {
+            let viewing = viewing(play, cx);
+            open(Viewing { review: viewing.coach_refusal.is_none(), ..viewing })
+        }
+        Action::Threats => {
+            play.switch_threats(cx);
+            None
+        }
         // Ask first: the key may be part of a word typed to the other player, and the rest of that
         // word would become the file's name.
         Action::Save if table.is_hosted() => Some(Effect::Ask(DialogRequest::Confirm {
@@ -259,13 +267,15 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
             let (game, table) = (table.game(), table.clone());
             cx.copy(*game.rules(), *game.position(), move || table.as_message())
         }
-        Action::Back => ask_to_leave(play, cx),
         Action::Invitation => {
             let is_for_watchers = table.guest() == Some(Presence::Here);
             play.page = Page::Invitation { is_for_watchers };
             None
         }
-        _ => play.board.act(action, table.game(), cx),
+        _ => {
+            play.board.act(action, table.game(), cx);
+            None
+        }
     }
 }
 
@@ -309,9 +319,7 @@ fn leave(play: &mut Play, cx: &mut Context) -> Option<Effect> {
 /// the new game could begin while they still have the viewer's analysis and review.
 fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     let role = play.role();
-    let is_own_rematch =
-        |offer: &Offer| offer.kind == OfferKind::Rematch && play.table.is_seated(role, offer.by);
-    if let Some(offer) = play.table.offer().filter(is_own_rematch) {
+    if let Some(offer) = play.own_offer().filter(|offer| offer.kind == OfferKind::Rematch) {
         play.send(Command::Decline(offer), cx);
     }
     let table = &play.table;
@@ -320,7 +328,7 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     } else {
         table
             .counts_for_ladder_unless_helped()
-            .then_some(wording::screens::replay::HELP_IS_IN_THE_GAME)
+            .then_some(wording::screens::viewer::HELP_IS_IN_THE_GAME)
     };
     let near_side = if play.board.input.flipped { Side::North } else { Side::South };
     let mut viewing = Viewing::new(table.game().clone(), table.record());

@@ -13,8 +13,8 @@ use crate::{
         model::Context,
         style::{Message, Tone},
         widgets::{
-            board::Scene, board_input::Overlays, board_screen::BoardScreen, canvas::Canvas,
-            clock::ClockFace, ending::Ending, panels::Panel,
+            board::Scene, board_screen::BoardScreen, canvas::Canvas, choices::Choices,
+            clock::ClockFace, ending::Ending, move_list::MoveList,
         },
     },
     wording::{
@@ -30,11 +30,16 @@ const MOST_DOTS: usize = 3;
 
 pub fn title(Play { table, board, .. }: &Play) -> String {
     let game = table.game();
-    let played = board.opening_move_shown(game).unwrap_or(game.moves().len());
+    // While a move is being sown, the title has that move's number and not the next one's.
+    let is_next = !table.is_over() && board.input.move_being_shown().is_none();
+    let number = match board.opening_move_shown(game) {
+        Some(index) => index + 1,
+        None => game.moves().len() + usize::from(is_next),
+    };
     // Leave the result out of the series score until the last move's animation has finished.
     let outcome = game.outcome().filter(|_| !board.input.is_moving());
     let series = series::summary(table.details(), outcome);
-    words::title(game.rules(), played + usize::from(!table.is_over()), series)
+    words::title(game.rules(), number, series)
 }
 
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -49,19 +54,33 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
     }
     // These lines go last, because the last lines are kept when there is not room for all.
     lines.extend(about_the_table(play, canvas.is_under_a_dialog));
-    let analysis = (board.wants_analysis && !table.is_over())
-        .then(|| Panel::Analysis(board.analysis.latest()));
     let moves = match opening_move {
-        Some(_) => Panel::Moves { game, current: opening_move },
-        None => Panel::moves_so_far(game),
+        Some(_) => MoveList::Game { game, current: opening_move },
+        None => MoveList::moves_so_far(game),
     };
     let outcome = game.outcome().filter(|_| !board.input.is_moving());
-    let ending = outcome.map(|outcome| Ending::new(outcome, table.details()));
+    let ending = outcome.map(|outcome| Ending::new(outcome, table.details(), !board.hides_card));
     let (names, clock) = (wording::table::seats(table, play.role()), ClockFace::of(table));
     let screen = BoardScreen::new((scene, lines), &names);
     let status = status(play, clock);
-    BoardScreen { status, clock, moves: Some(moves), analysis, ending, ..screen }
+    BoardScreen { status, clock, moves: Some(moves), choices: choices(play, cx), ending, ..screen }
         .draw(canvas, area);
+}
+
+fn choices<'a>(play: &'a Play, cx: &Context) -> Option<Choices<'a>> {
+    let Play { table, board, .. } = play;
+    let (game, is_still) = (table.game(), !board.input.is_moving());
+    let choices = if table.is_over() && is_still {
+        return None;
+    } else if board.wants_analysis {
+        board.input.ranked_choices(board.analysis.latest(), play.is_choosing())
+    } else {
+        let choices = board.input.choices(*game.rules(), game.position(), play.overlays(cx));
+        let has_chooser = table.has_person() && play.role() != Role::Watcher;
+        let choices = choices.filter(|_| has_chooser)?;
+        if play.is_choosing() { choices } else { Choices::none() }
+    };
+    Some(if is_still { choices } else { Choices::none() })
 }
 
 fn is_guest_missed(Play { table, .. }: &Play) -> bool {
@@ -77,13 +96,15 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
         lines.push(Tone::Accent.says(wording::table::paused(table, role)));
     }
     if table.is_looking_back() && !table.is_over() {
-        lines.push(Tone::Good.says(words::LOOKING_BACK));
+        lines.push(Tone::Accent.says(words::LOOKING_BACK));
     }
     let absence = wording::table::absence(table, role).filter(|_| !is_under_a_dialog);
     lines.extend(absence.map(|text| Tone::Accent.says(text)));
     // A bot offers to resign along with its move, so hide the offer until the animation ends.
     let offer = table.offer().filter(|_| !is_under_a_dialog && (is_still || table.is_hosted()));
-    play.shown_offer.set(offer);
+    if !is_under_a_dialog {
+        play.shown_offer.set(offer);
+    }
     let is_asked = table.is_hosted() && table.offer_to(role).is_some();
     let tone = if is_asked { Tone::Selected } else { Tone::Accent };
     lines.extend(offer.map(|offer| tone.says(wording::table::pending_offer(table, role, offer))));
@@ -133,9 +154,9 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         if table.is_over() && !game.moves().is_empty() {
             lines.push(Tone::Plain.says(wording::game::in_figures(game, details)));
         }
-        lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
         let all_games = play.head_to_head.as_ref().and_then(|all| all.beyond_series(details));
         lines.extend(all_games.map(|score| Tone::Plain.says(series::head_to_head(details, score))));
+        lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
         let names_key = table.offer().is_none() && play.role() != Role::Watcher;
         let standing = if names_key { series::who_leads_and_key } else { series::who_leads };
         let standing = game.outcome().and_then(|outcome| standing(details, outcome));
@@ -146,14 +167,14 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     if lines.is_empty() {
         lines.push(Tone::Plain.says(wording::moves::HOW_TO_MOVE));
     }
-    let overlays = Overlays::of(&cx.settings);
+    let overlays = play.overlays(cx);
     let (scene, about_cursor) =
         board.input.choosing_scene(game.rules(), *game.position(), last, overlays);
     if board.input.is_stepping() {
         return (scene, about_cursor);
     }
     lines.extend(about_cursor);
-    lines.extend(remark.as_ref().map(|remark| Tone::Good.says(remark)));
+    lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
     let is_before_first_move = table.last_move_of(table.turn()).is_none() && !details.helped;
     if let Some(practice) = table.practice_game().filter(|_| is_before_first_move) {
         // Insert these at the top, because the first lines are dropped when there is not room for
@@ -164,9 +185,6 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         lines.insert(0, Tone::Faint.says(wording::names::about_bot(practice.bot)));
         lines.extend(wording::practice::warnings(table).map(|text| Tone::Strong.says(text)));
     }
-    if board.hinting.is_some() {
-        lines.push(Tone::Good.says(words::LOOKING_FOR_A_HINT));
-    }
-    lines.extend(board.hint.as_ref().map(|hint| Tone::Good.says(words::hint(hint))));
+    lines.extend(board.hint.message());
     (scene, lines)
 }

@@ -4,13 +4,10 @@ use hus_record::Team;
 use hus_table::{Command, Role};
 use ratatui::layout::{Constraint::Length, Rect};
 
-use super::{
-    keys::RULES,
-    model::{Page, Play},
-};
+use super::model::{Page, Play};
 use crate::{
     tui::{
-        input::{Action, Input, KeyHint},
+        input::{Action, Input, KeyHint, RULES},
         model::Context,
         screens::form::board_over_form,
         style::Tone,
@@ -26,7 +23,7 @@ const LINES: u16 = 4;
 pub fn key_hints() -> Vec<KeyHint> {
     vec![
         KeyHint::new(&[Action::Select], keys::SIT_DOWN),
-        RULES,
+        RULES.in_footer_when(true),
         KeyHint::new(&[], keys::CTRL_C_LEAVES),
     ]
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, ops::Range};
 
 use ratatui::{
-    layout::Rect,
+    layout::{Position, Rect},
     style::{Color, Style},
 };
 
@@ -22,6 +22,8 @@ use crate::tui::{
 
 /// Shown in an empty hole whose stones the last move captured.
 pub const EMPTIED: &str = "┄┄┄";
+/// Shown before the count of a hole that a reply could capture.
+pub const THREATENED: &str = "!";
 /// The cells reserved beside large digits for the result: an arrow, two digits and a space.
 const RESULT_WIDTH: u16 = 4;
 /// The cells that two of the narrowest large digits take.
@@ -68,8 +70,13 @@ impl Counts {
     }
 
     /// Draws the count into `pixels` if it uses large digits. Returns the labels that the caller
-    /// must write as text.
-    pub fn set(&self, pixels: &mut Pixels, palette: Palette, marks: &HoleMarkers) -> Vec<Label> {
+    /// must write as text, and the cell of the pit where the count's last line starts.
+    pub fn set(
+        &self,
+        pixels: &mut Pixels,
+        palette: Palette,
+        marks: &HoleMarkers,
+    ) -> (Vec<Label>, Position) {
         let (now, style) = (now(palette, marks, self.inside), now_style(palette, marks));
         let dot = marks.stones.checked_ilog10().and_then(|index| self.dots.get(index as usize));
         let lettering = dot.and_then(|&dot| Lettering::of(&now, dot));
@@ -84,23 +91,23 @@ impl Counts {
         let beside = if self.is_stacked { 0 } else { cells(&result) };
 
         let (mut labels, y) = (Vec::new(), self.lines.end - 1);
-        let after_count = if let Some(lettering) = lettering {
+        let (start, after_count) = if let Some(lettering) = lettering {
             // Large digits are centred, unless they must move left to make room for the result.
             let x = self
                 .centred(now_width)
                 .min(self.inside.right().saturating_sub(now_width + beside + 1));
             lettering.draw(pixels, 2 * x, 2 * self.lines.start, style.fg.unwrap_or(Color::Reset));
             let has_space = x + now_width + beside + 1 < self.inside.right();
-            x + now_width + u16::from(has_space)
+            (Position::new(x, y), x + now_width + u16::from(has_space))
         } else {
             let x = self.centred(now_width + beside);
             labels.push(Label { x, y, text: now, style });
-            x + now_width
+            (Position::new(x, y), x + now_width)
         };
         let under_count = (self.centred(1) + 1).saturating_sub(cells(&result));
         let (x, y) = if self.is_stacked { (under_count, y + 1) } else { (after_count, y) };
         labels.push(Label { x, y, text: result, style: Style::new().fg(palette.scheme.result) });
-        labels
+        (labels, start)
     }
 
     fn centred(&self, width: u16) -> u16 {

@@ -1,6 +1,6 @@
 //! Draws a scene in layers: the wood, the pits, the paths, and then the markers.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use super::{
     lanes,
@@ -11,13 +11,34 @@ use super::{
     scene::Scene,
     wood,
 };
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::canvas::{Canvas, cells};
 
 impl Scene {
     /// Draws the board by itself in the middle of `area`, or nothing if it does not fit.
     pub fn picture(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(layout) = self.picture_layout(area) {
             self.draw(canvas, &layout);
+        }
+    }
+
+    /// Draws a small picture of the position. Pits that are one line tall would look like stripes,
+    /// so then the counts stand on the wood by themselves, with no column numbers to confuse them
+    /// with.
+    pub fn draw_thumbnail(&self, canvas: &mut Canvas, layout: &BoardLayout) {
+        if layout.pit.1 > 1 {
+            return self.draw(canvas, layout);
+        }
+        let scheme = canvas.palette.scheme;
+        wood::draw(canvas, layout, self.position.direction(), None);
+        for hole in self.position.all_holes() {
+            let (count, style) = match self.position.stones(hole) {
+                0 => ("·".into(), Style::new().fg(scheme.column)),
+                stones => {
+                    (stones.to_string(), Style::new().fg(scheme.stone[hole.owner().index()]).bold())
+                }
+            };
+            let x = layout.centred(hole.column(), cells(&count));
+            canvas.put(x, layout.pit_area(hole).y, &count, style);
         }
     }
 

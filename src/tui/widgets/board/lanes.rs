@@ -16,7 +16,6 @@ use crate::{
 };
 
 pub const CAPTURED: &str = "×";
-pub const THREATENED: &str = "!";
 pub const MISTAKE: &str = "?";
 /// If pits are at least this wide, a one-character warning is padded to three cells.
 const WIDE_FOR_PADDING: u16 = 10;
@@ -65,10 +64,9 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&HoleMarkers
         signs.insert(0, (arrow_text(arrow, points_up, room), palette.mark(palette.scheme.path)));
     }
 
-    // Keep a threat or mistake sign off the middle cell, because a path uses that cell to join the
+    // Keep a mistake's sign off the middle cell, because a path uses that cell to join the
     // pit where a move starts or a lap ends.
-    let leaves_middle =
-        arrow.is_none() && holes.iter().any(|marks| marks.is_threatened || marks.is_mistake);
+    let leaves_middle = arrow.is_none() && holes.iter().any(|marks| marks.is_mistake);
     let lane = layout.lane(hole);
     let x = if leaves_middle {
         lane.x.saturating_sub(width(&signs))
@@ -78,21 +76,15 @@ fn draw_in_lane(canvas: &mut Canvas, layout: &BoardLayout, holes: &[&HoleMarkers
     canvas.put_all(x, lane.y, &signs);
 }
 
-/// Returns the signs for a capture, a threat and a mistake that apply, most important first.
+/// Returns the signs for a capture and a mistake that apply, most important first.
 fn warnings(palette: Palette, holes: &[&HoleMarkers]) -> Vec<Sign> {
     let any = |has: fn(&HoleMarkers) -> bool| holes.iter().any(|marks| has(marks));
     let all = [
         (any(|marks| marks.is_captured), CAPTURED, palette.mark(palette.scheme.danger)),
-        (any(|marks| marks.is_threatened), THREATENED, threat_style(palette)),
         (any(|marks| marks.is_mistake), MISTAKE, palette.mark(palette.scheme.label)),
     ];
     let shown = all.into_iter().filter(|&(applies, ..)| applies);
     shown.map(|(_, sign, style)| (sign.into(), style)).collect()
-}
-
-/// Returns the style of the threat sign, which is less prominent than the move's own markers.
-pub fn threat_style(palette: Palette) -> Style {
-    Style::new().fg(palette.scheme.threat).bg(palette.scheme.on_mark).bold()
 }
 
 /// Returns an arrow that points into the pit, followed by the end label or the stones in the hand,

@@ -65,7 +65,7 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn mid_sentence(area: Rect, contents: Contents) -> Option<BoardLayout> {
+    pub fn largest_in(area: Rect, contents: Contents) -> Option<BoardLayout> {
         (1..=MOST_BANDS).find_map(|bands| BoardLayout::in_bands(area, contents, bands))
     }
 

@@ -1,14 +1,14 @@
-//! Draws samples of the board's markers, in the board's colours, for the legend in the help.
+//! Draws samples of the board's markers, in the board's colours, for the legend.
 
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    count::EMPTIED,
-    lanes::{CAPTURED, MISTAKE, THREATENED, threat_style},
+    count::{EMPTIED, THREATENED},
+    lanes::{CAPTURED, MISTAKE},
 };
 use crate::{
     tui::widgets::canvas::{Canvas, cells},
-    wording::screens::help::Mark,
+    wording::screens::legend::Mark,
 };
 
 pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
@@ -30,7 +30,10 @@ pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
         ],
         Mark::Captured => vec![(CAPTURED, palette.mark(scheme.danger))],
         Mark::Result => vec![("3", ink(scheme.count).bold()), ("→0", ink(scheme.result))],
-        Mark::Threatened => vec![(THREATENED, threat_style(palette))],
+        Mark::Threatened => vec![
+            (THREATENED, ink(scheme.threat).bg(scheme.threatened).bold()),
+            ("3 ", ink(scheme.count).bg(scheme.threatened)),
+        ],
         Mark::LastMove => vec![("╰┄△ ", ink(scheme.column)), (EMPTIED, ink(scheme.faint))],
         Mark::Mistake => vec![(MISTAKE, palette.mark(scheme.label))],
     };

@@ -1,12 +1,12 @@
 //! Draws the pits: for each, its hollow, its count and its stones.
 
 use ratatui::{
-    layout::Rect,
+    layout::{Position, Rect},
     style::{Color, Style},
 };
 
 use super::{
-    count::Counts,
+    count::{Counts, THREATENED},
     hollow::Hollow,
     lanes::CAPTURED,
     layout::{BoardLayout, Lanes, WIDE},
@@ -43,12 +43,15 @@ impl Pits<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, all: &[HoleMarkers]) {
-        for marks in all {
-            self.draw_pit(canvas, marks);
+        let counts = Vec::from_iter(all.iter().map(|marks| self.draw_pit(canvas, marks)));
+        // These go last, because one may stand between two pits, where a neighbour also draws.
+        for (marks, count) in all.iter().zip(counts).filter(|(marks, _)| marks.is_threatened) {
+            self.draw_threat(canvas, marks, count);
         }
     }
 
-    fn draw_pit(&self, canvas: &mut Canvas, marks: &HoleMarkers) {
+    /// Returns the cell of the pit where its count starts.
+    fn draw_pit(&self, canvas: &mut Canvas, marks: &HoleMarkers) -> Position {
         let (area, palette) = (self.layout.pit_area(marks.hole), self.palette);
         let (scheme, floor) = (palette.scheme, self.floor(marks));
         canvas.target(Rect { width: self.layout.pitch, ..area }, Target::Hole(marks.hole));
@@ -61,7 +64,8 @@ impl Pits<'_> {
         }
         let stone = scheme.stone[marks.hole.owner().index()];
         let mut labels = self.stones.set(&mut pixels, palette, marks.stones as usize, stone);
-        labels.extend(self.counts.set(&mut pixels, palette, marks));
+        let (count_labels, count) = self.counts.set(&mut pixels, palette, marks);
+        labels.extend(count_labels);
         pixels.draw(canvas);
         for label in labels {
             // A label has the floor's colour behind it, even in a corner cell of a round pit, which
@@ -83,6 +87,15 @@ impl Pits<'_> {
         if is_lit && !palette.has_filled_pits {
             canvas.invert(area, scheme.label);
         }
+        count
+    }
+
+    /// Draws the sign just before the count. If the count fills its pit, that is on the wood.
+    fn draw_threat(&self, canvas: &mut Canvas, marks: &HoleMarkers, count: Position) {
+        let area = self.layout.pit_area(marks.hole);
+        let ground = (count.x > 0).then(|| self.ground(marks, count.y));
+        let style = Style { bg: ground, ..Style::new().fg(self.palette.scheme.threat).bold() };
+        canvas.put(area.x + count.x - 1, area.y + count.y, THREATENED, style);
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, area: Rect) {
@@ -129,6 +142,8 @@ impl Pits<'_> {
             scheme.captured
         } else if marks.arrow.is_some() {
             scheme.end
+        } else if marks.is_threatened {
+            scheme.threatened
         } else {
             scheme.pit[marks.hole.owner().index()]
         }

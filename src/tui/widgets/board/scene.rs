@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use hus_rules::{Hole, MoveTrace, Position, Side};
 use ratatui::layout::Rect;
 
-use super::layout::{BoardLayout, Contents};
+use super::layout::{BoardLayout, Contents, WIDE};
 use crate::tui::widgets::animation::Sowing;
+
+/// The height of a picture whose pits are one line tall.
+const LINES_FOR_COUNTS: u16 = 7;
 
 pub struct Scene {
     pub position: Position,
@@ -48,14 +51,24 @@ impl Scene {
     /// Returns the largest layout that fits, centred in `area`, with room for the lanes if
     /// possible.
     pub fn layout(&self, area: Rect) -> Option<BoardLayout> {
-        BoardLayout::mid_sentence(area, self.contents())
+        BoardLayout::largest_in(area, self.contents())
     }
 
     /// Like [`Scene::layout`], but if the scene has no cursor and no last move, less room goes to
     /// the lanes and more to the pits.
     pub fn picture_layout(&self, area: Rect) -> Option<BoardLayout> {
         let shows_moves = self.cursor.is_some() || self.last.is_some();
-        BoardLayout::mid_sentence(area, Contents { shows_moves, ..self.contents() })
+        BoardLayout::largest_in(area, Contents { shows_moves, ..self.contents() })
+    }
+
+    /// Like [`Scene::picture_layout`], but never folded, and if the pits are too narrow to be
+    /// round they are one line tall. Use [`Scene::draw_thumbnail`] with it.
+    pub fn thumbnail_layout(&self, area: Rect) -> Option<BoardLayout> {
+        let layout = self.picture_layout(area).filter(|layout| !layout.is_folded())?;
+        if layout.pit.0 >= WIDE {
+            return Some(layout);
+        }
+        self.picture_layout(Rect { height: area.height.min(LINES_FOR_COUNTS), ..area })
     }
 
     fn contents(&self) -> Contents {

@@ -75,6 +75,15 @@ impl Drawn {
         self.text(Rect::new(pit.x - 1, self.layout.lane(hole).y, pit.width + 1, 1))
     }
 
+    /// The holes that have the sign for a threat in their pit, or just to its left.
+    fn threatened(&self, position: &Position) -> BTreeSet<Hole> {
+        let has_sign = |&hole: &Hole| {
+            let pit = self.layout.pit_area(hole);
+            self.text(Rect { x: pit.x - 1, ..pit }).contains('!')
+        };
+        position.all_holes().filter(has_sign).collect()
+    }
+
     /// The holes that have one of `signs` in their lane.
     fn marked(&self, position: &Position, signs: &str) -> BTreeSet<Hole> {
         let signs = signs.chars().map(|sign| self.shown(sign)).collect_vec();
@@ -115,7 +124,8 @@ fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
                 trace.captured_holes().collect(),
                 "\n{picture}"
             );
-            assert_eq!(drawn.marked(position, "!"), scene.threatened, "\n{picture}");
+            assert_eq!(drawn.marked(position, "!"), [].into(), "\n{picture}");
+            assert_eq!(drawn.threatened(position), scene.threatened, "\n{picture}");
             assert_eq!(
                 drawn.marked(position, "?"),
                 scene.mistake.into_iter().collect(),
@@ -130,10 +140,12 @@ fn every_mark_stands_at_its_own_hole_and_hides_no_other() {
 
             let is_bracketed = |&hole: &Hole| {
                 let pit = drawn.layout.pit_area(hole);
-                drawn.frame[(pit.x - 1, pit.y + (pit.height - 1) / 2)].symbol().contains(['[', '┃'])
-                    && drawn.frame[(pit.right(), pit.y + (pit.height - 1) / 2)]
-                        .symbol()
-                        .contains([']', '┃'])
+                let [left, right] = [pit.x - 1, pit.right()]
+                    .map(|x| drawn.frame[(x, pit.y + (pit.height - 1) / 2)].symbol());
+                // In the smallest pits, a threat's sign may take the place of a bracket.
+                let has_sign = [left, right].contains(&"!");
+                let [has_left, has_right] = [left.contains(['[', '┃']), right.contains([']', '┃'])];
+                has_left && has_right || has_sign && (has_left || has_right)
             };
             assert_eq!(
                 position.all_holes().filter(is_bracketed).collect_vec(),
@@ -164,9 +176,9 @@ fn where_two_rows_share_a_lane_their_marks_stand_in_their_column() {
         let expected = [
             (head, vec![trace.summary.last]),
             ("×", trace.captured_holes().collect()),
-            ("!", scene.threatened.iter().copied().collect()),
             ("△▽", vec![scene.last.as_ref().unwrap().summary.last]),
         ];
+        assert_eq!(drawn.threatened(position), scene.threatened, "\n{}", drawn.picture());
         for (sign, holes) in expected {
             assert_eq!(drawn.marked(position, sign), with_partners(holes), "\n{}", drawn.picture());
         }

@@ -1,9 +1,11 @@
 //! The state of an interactive board: the cursor, the hole name being typed, and move animations.
 
+mod cursor;
 mod scenes;
 
 use std::{collections::VecDeque, time::Duration};
 
+use hus_engine::Analysis;
 use hus_rules::{Hole, MoveTrace, NamaOpening, Position, Rules};
 
 use super::{animation::Animation, text_field::TextField, transfers::Transfers};
@@ -21,11 +23,13 @@ const LONGEST_TYPED: usize = 6;
 
 pub const CHOOSE: KeyHint = KeyHint::new(ARROWS, keys::CHOOSE);
 pub const SOW: KeyHint = KeyHint::new(&[Action::Select], keys::SOW);
-pub const LAP_BY_LAP: KeyHint = KeyHint::new(&[Action::Fewer, Action::More], keys::LAP_BY_LAP);
-pub const NEXT_HOLE: KeyHint = KeyHint::new(&[Action::Switch], keys::NEXT_HOLE);
-pub const TYPE_A_HOLE: KeyHint = KeyHint::new(&[], keys::TYPE_A_HOLE);
-pub const FLIP: KeyHint = KeyHint::new(&[Action::Flip], keys::FLIP);
-pub const AGAIN: KeyHint = KeyHint::new(&[Action::Again], keys::AGAIN);
+pub const NEXT_LAP: KeyHint = KeyHint::listed(&[Action::NextLap], keys::NEXT_LAP);
+pub const PREVIOUS_LAP: KeyHint = KeyHint::listed(&[Action::PreviousLap], keys::PREVIOUS_LAP);
+pub const FLIP: KeyHint = KeyHint::listed(&[Action::Flip], keys::FLIP);
+pub const AGAIN: KeyHint = KeyHint::listed(&[Action::Again], keys::AGAIN);
+pub const THREATS: KeyHint = KeyHint::listed(&[Action::Threats], keys::THREATS);
+pub const PREVIEW: KeyHint = KeyHint::listed(&[Action::Preview], keys::PREVIEW);
+pub const LEGEND: KeyHint = KeyHint::listed(&[Action::Legend], keys::LEGEND);
 
 pub struct BoardInput {
     pub flipped: bool,
@@ -95,7 +99,7 @@ impl BoardInput {
     pub fn step_laps(&mut self, action: Action, rules: &Rules, position: &Position, hole: Hole) {
         let Ok(trace) = MoveTrace::of(rules, position, hole) else { return };
         let steps = trace.laps.len() + 1;
-        let forward = if action == Action::More { 1 } else { steps - 1 };
+        let forward = if action == Action::NextLap { 1 } else { steps - 1 };
         self.laps_shown = (self.laps_shown + forward) % steps;
     }
 
@@ -192,7 +196,8 @@ impl BoardInput {
             }
             _ => {}
         }
-        let keeps_lap = matches!(input, Input::Action(Action::More | Action::Fewer | Action::Flip));
+        let keeps_lap =
+            matches!(input, Input::Action(Action::NextLap | Action::PreviousLap | Action::Flip));
         if input.is_press() && !keeps_lap {
             self.laps_shown = 0;
         }
@@ -200,8 +205,14 @@ impl BoardInput {
     }
 
     /// Moves the cursor in response to `input`. Returns the hole if `input` chooses a legal move,
-    /// and shows a warning if it chooses an illegal one.
-    pub fn choose(&mut self, input: &Input, position: &Position, cx: &mut Context) -> Option<Hole> {
+    /// and shows a warning if it chooses an illegal one. `analysis` is the one on screen, if any.
+    pub fn choose(
+        &mut self,
+        input: &Input,
+        position: &Position,
+        analysis: Option<&Analysis>,
+        cx: &mut Context,
+    ) -> Option<Hole> {
         let typed = self.take_typed(input);
         let clicks_twice = cx.settings.click_twice;
         let wanted = match *input {
@@ -219,7 +230,7 @@ impl BoardInput {
             Input::Click(Target::Hole(hole)) => Some(Ok(hole)),
             _ => None,
         };
-        if let Some(hole) = self.pointed_at(input, position)
+        if let Some(hole) = self.pointed_at(input, position, analysis)
             && hole.owner() == position.turn()
             && hole.column() < position.holes()
             && hole != self.cursor
@@ -231,7 +242,7 @@ impl BoardInput {
         Some(hole)
     }
 
-    fn take_first_click(&mut self, hole: Hole, position: &Position, cx: &mut Context) {
+    pub fn take_first_click(&mut self, hole: Hole, position: &Position, cx: &mut Context) {
         if hole.owner() == position.turn() {
             self.point_at(hole);
             self.was_clicked = true;
@@ -240,15 +251,16 @@ impl BoardInput {
         }
     }
 
-    fn pointed_at(&self, input: &Input, position: &Position) -> Option<Hole> {
+    fn pointed_at(
+        &self,
+        input: &Input,
+        position: &Position,
+        analysis: Option<&Analysis>,
+    ) -> Option<Hole> {
         match *input {
             _ if self.is_typing() => self.typed.text().parse().ok(),
             Input::Hover(Target::Hole(hole)) | Input::Click(Target::Hole(hole)) => Some(hole),
-            Input::Action(Action::Switch) => {
-                let next = position.legal_moves().find(|&hole| hole > self.cursor);
-                next.or(position.legal_moves().next())
-            }
-            Input::Action(action) => stepped(self.cursor, action, self.flipped, position.holes()),
+            Input::Action(action) => self.stepped(action, position, analysis),
             _ => None,
         }
     }
@@ -261,29 +273,16 @@ impl BoardInput {
     /// Otherwise the result is empty.
     pub fn take_typed(&mut self, input: &Input) -> String {
         match *input {
-            Input::Char(letter)
-                if !self.is_typing() && !matches!(letter, 'a'..='d' | 'A'..='D' | '0'..='9') => {}
+            // A row's letter begins a new name, so that one hole can be typed after another.
+            Input::Char('a'..='d' | 'A'..='D') => {
+                self.typed.take();
+                self.typed.update(input);
+            }
+            Input::Char(letter) if !self.is_typing() && !letter.is_ascii_digit() => {}
             Input::Char(_) | Input::Action(Action::Erase) => _ = self.typed.update(input),
             _ if input.is_press() => return self.typed.take(),
             _ => {}
         }
         String::new()
     }
-}
-
-/// Returns the hole that a cursor key leads to from `hole`, stopping at the board's edges, or
-/// `None` if `action` is not a cursor key.
-pub fn stepped(hole: Hole, action: Action, flipped: bool, holes: usize) -> Option<Hole> {
-    let (up, right): (isize, isize) = match action {
-        Action::Up => (1, 0),
-        Action::Down => (-1, 0),
-        Action::Left => (0, -1),
-        Action::Right => (0, 1),
-        Action::First => (0, -(holes as isize)),
-        Action::Last => (0, holes as isize),
-        _ => return None,
-    };
-    let turn = if flipped { -1 } else { 1 };
-    let row = hole.row().saturating_add_signed(turn * up).min(3);
-    Some(Hole::at(row, hole.column().saturating_add_signed(turn * right).min(holes - 1)))
 }

@@ -1,5 +1,6 @@
 //! Builds the scenes of an interactive board, each with the text to show under it.
 
+use hus_engine::Analysis;
 use hus_rules::{MoveTrace, Position, Rules};
 use hus_table::coach::{principles::Preview, threats};
 
@@ -10,6 +11,7 @@ use crate::{
         widgets::{
             animation::{Animation, Sowing},
             board::Scene,
+            choices::{Choices, Facts},
             transfers::Transfers,
         },
     },
@@ -27,7 +29,7 @@ impl BoardInput {
         Some(self.paused_scene(self.animation.as_ref()?))
     }
 
-    pub fn paused_scene(&self, animation: &Animation) -> (Scene, Vec<Message>) {
+    fn paused_scene(&self, animation: &Animation) -> (Scene, Vec<Message>) {
         self.sowing_scene(animation.board, animation.sowing(), animation.narration())
     }
 
@@ -57,8 +59,32 @@ impl BoardInput {
         Scene { flipped: self.flipped, last, ..Scene::of(position) }
     }
 
-    pub fn preview_scene(&self, trace: MoveTrace) -> Scene {
-        Scene { flipped: self.flipped, ..Scene::of_move(trace) }
+    /// Returns the list of playable holes with what each would do, or `None` if the preview is off.
+    pub fn choices<'a>(
+        &self,
+        rules: Rules,
+        position: &'a Position,
+        overlays: Overlays,
+    ) -> Option<Choices<'a>> {
+        overlays.preview.then(|| Choices {
+            holes: self.listed(position, None),
+            cursor: Some(self.cursor),
+            facts: Facts::Stones { rules, position, with_threats: overlays.threats },
+        })
+    }
+
+    /// Returns the list of playable holes with their chances. It is empty until the search has its
+    /// first result.
+    pub fn ranked_choices<'a>(
+        &self,
+        analysis: Option<&'a Analysis>,
+        has_cursor: bool,
+    ) -> Choices<'a> {
+        Choices {
+            holes: analysis.iter().flat_map(|it| it.moves()).map(|found| found.hole).collect(),
+            cursor: has_cursor.then_some(self.cursor),
+            facts: Facts::Chances(analysis),
+        }
     }
 
     /// Returns the scene with the cursor, and text that describes the move under the cursor.
@@ -102,8 +128,7 @@ impl BoardInput {
                     )
                 }
             };
-            let tone = if scene.threatened.is_empty() { Tone::Faint } else { Tone::Bad };
-            words.push(tone.says(told));
+            words.push(Tone::Plain.says(told));
         }
         (scene, words)
     }

@@ -1,10 +1,9 @@
 //! The layout shared by screens that centre on a board: the players' lines, the text under the
-//! board, and the panels beside or under it.
+//! board, and the panel beside or under it.
 
+mod panel;
 mod plan;
 mod players;
-
-use std::ops::RangeInclusive;
 
 use hus_record::Team;
 use hus_rules::Side;
@@ -14,15 +13,15 @@ use ratatui::layout::{
 };
 
 use super::{
-    analysis_lines::AnalysisLines,
     board::Scene,
     canvas::{Canvas, middle},
+    choices::Choices,
     clock::ClockFace,
     ending::Ending,
     graph::Graph,
-    panels::{PANEL_WIDTH, Panel},
+    move_list::MoveList,
 };
-use crate::tui::style::{Message, Tone};
+use crate::tui::style::Message;
 
 /// A window size in which every board fits.
 const STANDARD_SIZE: (u16, u16) = (80, 24);
@@ -32,29 +31,37 @@ const NARROWEST_TEXT: u16 = 78;
 /// The players' lines are as wide as the board, unless it is narrower than this.
 const NARROWEST_PLAYER_LINE: u16 = 40;
 const PANEL_GAP: u16 = 2;
-/// The lines that the analysis needs if the move list is to be shown under it: the first for panels
-/// beside the board, and the second for strips under the board.
-const FEWEST_PANEL_LINES: u16 = 10;
-const FEWEST_STRIP_LINES: u16 = 2;
-/// Under the board, the analysis table needs an area this wide to have the move list beside it.
-const NARROWEST_WITH_LINES: u16 = 56;
+/// The usual height of the text under the board.
+pub const TEXT_LINES: u16 = 3;
 
+/// A board and everything around it. Only the window, the row length, `text_lines` and `panel`
+/// decide where the board is, so a screen that keeps those two fields fixed has a board that never
+/// moves.
 pub struct BoardScreen<'a> {
     pub scene: Scene,
     pub names: &'a [Option<Team>; 2],
     /// Shown beside the name of the side to move.
     pub status: String,
     pub clock: Option<ClockFace>,
-    /// The messages under the board. If they do not all fit, the first ones are dropped.
+    /// The messages under the board. The last one is always shown whole, unless there is an
+    /// `ending` to show instead. If there is no room for all the others, the first ones are dropped.
     pub words: Vec<Message>,
-    pub text_height: RangeInclusive<u16>,
-    /// The move list. If there is room for only one of `moves` and `analysis`, `analysis` is shown.
-    pub moves: Option<Panel<'a>>,
-    pub analysis: Option<Panel<'a>>,
-    /// The analysis as a table, used instead of `analysis`. It is drawn only together with `moves`.
-    pub lines: Option<AnalysisLines<'a>>,
+    pub text_lines: u16,
+    pub panel: PanelRoom,
+    pub moves: Option<MoveList<'a>>,
+    pub choices: Option<Choices<'a>>,
     pub graph: Option<Graph<'a>>,
     pub ending: Option<Ending>,
+}
+
+/// How much room is set aside for the moves, the choices and the graph.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PanelRoom {
+    None,
+    /// Whatever the board can spare without its pits getting shorter.
+    Spare,
+    /// If there is no room beside the board, a few lines under it, even if the pits get shorter.
+    Needed,
 }
 
 /// Returns the least width that the text under the board is given.
@@ -73,35 +80,26 @@ impl<'a> BoardScreen<'a> {
             status: String::new(),
             clock: None,
             words,
-            text_height: 2..=3,
+            text_lines: TEXT_LINES,
+            panel: PanelRoom::Spare,
             moves: None,
-            analysis: None,
-            lines: None,
+            choices: None,
             graph: None,
             ending: None,
         }
     }
 
     pub fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let Some((extras, layout)) = self.plan(area, canvas.palette) else {
-            let fits = |&height: &u16| self.plan(Rect { height, ..area }, canvas.palette).is_some();
+        let Some((extras, layout)) = self.plan(area) else {
+            let fits = |&height: &u16| self.plan(Rect { height, ..area }).is_some();
             let height = (area.height..STANDARD_SIZE.1).find(fits);
             let needed = height.map_or(STANDARD_SIZE, |height| (area.width, height + FRAME_LINES));
             return canvas.too_small(area, needed);
         };
         let size = layout.area;
         let whole = middle(area, size.width + extras.beside, size.height + extras.height());
-        let heights = [
-            1,
-            size.height,
-            extras.players - 1,
-            extras.ending,
-            extras.graph,
-            extras.words,
-            extras.strip,
-        ];
-        let [above, board, below, ending, graph, words, strip] =
-            Layout::vertical(heights).areas(whole);
+        let heights = [1, size.height, extras.players - 1, extras.words, extras.strip];
+        let [above, board, below, words, strip] = Layout::vertical(heights).areas(whole);
         let [main, beside] = Layout::horizontal([Length(size.width), Fill(1)])
             .areas(above.union(below).union(board));
         let text = area.centered_horizontally(Length(whole.width.max(text_width(area))));
@@ -118,86 +116,61 @@ impl<'a> BoardScreen<'a> {
         let is_rim = extras.players == 2 && !is_narrow;
         self.draw_player(canvas, lines[0], top, is_rim);
         self.draw_player(canvas, lines[1], top.opponent(), is_rim);
-        self.draw_ending(canvas, Rect { x: area.x, width: area.width, ..ending });
-        if let Some(chances) = &self.graph {
-            chances.draw(canvas, wide(graph));
+        let mut words = wide(words);
+        if let Some(ending) = &self.ending {
+            let card_room = Rect { x: main.x, width: main.width, ..board };
+            ending.draw_card(canvas, card_room, top);
+            words = ending.draw_sentence(canvas, words);
         }
         if extras.beside > 0 {
             let [_, beside] = Layout::horizontal([Length(PANEL_GAP), Fill(1)]).areas(beside);
-            self.draw_panels_beside(canvas, beside);
-        }
-        let lines_used = self.draw_words(canvas, wide(words));
-        if extras.beside == 0 {
-            // If the strip was given no lines, it takes the last line of the text area when that is
-            // free.
-            let is_free = strip.is_empty() && lines_used < words.height;
-            let strip =
-                if is_free { Rect { y: words.bottom() - 1, height: 1, ..words } } else { strip };
-            self.draw_panels_as_strips(canvas, wide(strip));
+            self.draw_panel_beside(canvas, beside);
+            self.draw_words(canvas, words);
+        } else if !strip.is_empty() {
+            self.draw_words(canvas, words);
+            self.draw_panel_under(canvas, wide(strip));
+        } else {
+            self.draw_words_and_panel(canvas, words);
         }
     }
 
-    /// Draws the result banner. If its sentence does not fit there, adds the sentence to `words`.
-    fn draw_ending(&mut self, canvas: &mut Canvas, area: Rect) {
-        let Some(ending) = &self.ending else { return };
-        ending.draw(canvas, area);
-        if !ending.has_sentence_in(area) {
-            self.words.push(Tone::Good.says(&ending.sentence));
+    /// For a panel that has no room of its own: gives it the last line of the text if that is free,
+    /// or if the player has asked for the analysis.
+    fn draw_words_and_panel(&mut self, canvas: &mut Canvas, area: Rect) {
+        let is_analysing = self.choices.as_ref().is_some_and(Choices::is_analysis);
+        let wanted =
+            self.words.iter().chain(&canvas.notice).map(|it| height(it, area)).sum::<u16>();
+        if area.height > 1 && (wanted < area.height || is_analysing) {
+            let [words, panel] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            self.draw_words(canvas, words);
+            self.draw_panel_under(canvas, panel);
+        } else {
+            self.draw_words(canvas, area);
         }
     }
 
-    fn draw_panels_beside(&self, canvas: &mut Canvas, area: Rect) {
-        if let (Some(lines), Some(moves)) = (&self.lines, &self.moves) {
-            let [upper, lower] = Layout::vertical([Fill(1); 2]).spacing(1).areas(area);
-            lines.draw(canvas, upper);
-            return moves.draw_beside(canvas, lower);
-        }
-        match (&self.analysis, &self.moves) {
-            (Some(analysis), Some(moves)) if area.height > 2 * FEWEST_PANEL_LINES => {
-                let [upper, lower] = Layout::vertical([Fill(1); 2]).spacing(1).areas(area);
-                analysis.draw_beside(canvas, upper);
-                moves.draw_beside(canvas, lower);
-            }
-            (Some(panel), _) | (_, Some(panel)) => panel.draw_beside(canvas, area),
-            (None, None) => {}
-        }
-    }
+    /// Draws the messages, and then any notice. If the last message and the notice need more lines
+    /// than `area` has, they cover the foot of the board.
+    fn draw_words(&mut self, canvas: &mut Canvas, area: Rect) {
+        let notice = canvas.notice.take();
+        // The notice may repeat the line about the hole under the cursor.
+        let repeated = notice.as_ref().map(|notice| notice.text.trim_end_matches('.'));
+        self.words.retain(|words| Some(&*words.text) != repeated);
+        let droppable = self.words.len().saturating_sub(self.ending.is_none().into());
+        self.words.extend(notice);
 
-    fn draw_panels_as_strips(&self, canvas: &mut Canvas, area: Rect) {
-        if let (Some(lines), Some(moves)) = (&self.lines, &self.moves) {
-            let width = if area.width < NARROWEST_WITH_LINES { 0 } else { PANEL_WIDTH + PANEL_GAP };
-            let [left, right] =
-                Layout::horizontal([Fill(1), Length(width)]).spacing(PANEL_GAP).areas(area);
-            lines.draw(canvas, left);
-            return moves.draw_beside(canvas, right);
-        }
-        match (&self.analysis, &self.moves) {
-            (Some(analysis), Some(moves)) if area.height > FEWEST_STRIP_LINES + 1 => {
-                let [upper, lower] =
-                    Layout::vertical([Fill(1), Length(area.height / 3)]).areas(area);
-                analysis.draw_as_strip(canvas, upper);
-                moves.draw_as_strip(canvas, lower);
-            }
-            (Some(panel), _) | (_, Some(panel)) => panel.draw_as_strip(canvas, area),
-            (None, None) => {}
-        }
-    }
-
-    /// Draws the messages and any notice. Returns the number of lines needed to show all of them.
-    fn draw_words(&mut self, canvas: &mut Canvas, area: Rect) -> u16 {
-        if let Some(notice) = canvas.notice.take() {
-            // The notice may repeat the line about the hole under the cursor, so remove that
-            // duplicate.
-            self.words.retain(|words| words.text != notice.text.trim_end_matches('.'));
-            self.words.push(notice);
-        }
-        let lines =
-            |words: &[Message]| words.iter().flat_map(|words| words.wrapped(area.width)).count();
-        let mut shown = &self.words[..];
-        while shown.len() > 1 && lines(shown) > area.height.into() {
-            shown = &shown[1..];
-        }
+        let lines = |words: &[Message]| words.iter().map(|it| height(it, area)).sum::<u16>();
+        let fits = |&first: &usize| lines(&self.words[first..]) <= area.height;
+        let shown = &self.words[(0..droppable).find(fits).unwrap_or(droppable)..];
+        let overflow = lines(shown).saturating_sub(area.height).min(area.y.saturating_sub(1));
+        // The result's band is just above, so with an ending nothing may overflow.
+        let overflow = if self.ending.is_some() { 0 } else { overflow };
+        let area = Rect { y: area.y - overflow, height: area.height + overflow, ..area };
+        canvas.erase(area);
         canvas.paragraphs(area, shown);
-        lines(&self.words) as u16
     }
+}
+
+fn height(message: &Message, area: Rect) -> u16 {
+    message.wrapped(area.width).len() as u16
 }

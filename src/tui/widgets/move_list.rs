@@ -1,6 +1,5 @@
-//! The panels beside or under the board: the move list and the analysis.
+//! The list of a game's moves, beside the board or under it.
 
-use hus_engine::{Analysis, MoveAnalysis};
 use hus_record::{ListedMove, NodeId};
 use hus_rules::{Game, Hole};
 use hus_table::{coach::review::Review, study::Study};
@@ -19,10 +18,9 @@ use crate::{
         input::Target,
         style::{Message, Tone},
     },
-    wording::{self, review::marked_move, screens::board},
+    wording::{review::marked_move, screens::board},
 };
 
-pub const PANEL_WIDTH: u16 = 16;
 /// The most columns that a move with a one-digit number takes in a strip. Each further digit adds
 /// one.
 const MOVE_WIDTH: usize = 10;
@@ -30,8 +28,8 @@ const MOVE_WIDTH: usize = 10;
 const MOST_GUIDES: usize = 4;
 const ENTRY_GAP: &str = "  ";
 
-pub enum Panel<'a> {
-    Moves {
+pub enum MoveList<'a> {
+    Game {
         game: &'a Game,
         current: Option<usize>,
     },
@@ -41,8 +39,6 @@ pub enum Panel<'a> {
         current: NodeId,
         review: Option<&'a Review>,
     },
-    /// Holds `None` until the search has its first result.
-    Analysis(Option<&'a Analysis>),
 }
 
 struct Entry {
@@ -71,41 +67,30 @@ impl Nesting {
     }
 }
 
-impl<'a> Panel<'a> {
+impl<'a> MoveList<'a> {
     /// The moves of a game in progress, with the last one marked.
-    pub fn moves_so_far(game: &'a Game) -> Panel<'a> {
-        Panel::Moves { game, current: game.moves().len().checked_sub(1) }
+    pub fn moves_so_far(game: &'a Game) -> MoveList<'a> {
+        MoveList::Game { game, current: game.moves().len().checked_sub(1) }
     }
 
-    fn title(&self) -> String {
-        match self {
-            Panel::Moves { .. } | Panel::Tree { .. } => board::MOVES.into(),
-            Panel::Analysis(_) => board::ANALYSIS.into(),
-        }
-    }
-
-    /// Returns at most `room` entries. A move list is scrolled to include its current move.
+    /// Returns at most `room` entries, which include the current move.
     fn entries(&self, room: usize) -> Vec<Entry> {
         match *self {
-            Panel::Moves { game, current } => {
+            MoveList::Game { game, current } => {
                 let shown = window(current.unwrap_or(0), game.moves().len(), room);
                 shown.map(|index| move_entry(game, index, current == Some(index))).collect()
             }
-            Panel::Tree { study, current, review } => {
+            MoveList::Tree { study, current, review } => {
                 let focus = study.listed().iter().position(|listed| listed.node == current);
                 let shown = window(focus.unwrap_or(0), study.listed().len(), room);
                 shown.map(|place| tree_entry(study, place, focus == Some(place), review)).collect()
             }
-            Panel::Analysis(Some(analysis)) => {
-                analysis.moves().iter().take(room).map(analysis_entry).collect()
-            }
-            Panel::Analysis(None) => Vec::new(),
         }
     }
 
-    pub fn draw_beside(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw_column(&self, canvas: &mut Canvas, area: Rect) {
         let [title, list] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        canvas.write(title, &Tone::Faint.says(self.title()));
+        canvas.write(title, &Tone::Faint.says(board::MOVES));
         let entries = self.entries(list.height.into());
         // Move numbers are lined up on their full stops.
         let digits = |entry: &Entry| entry.name.text.find('.').unwrap_or(0) as u16;
@@ -128,16 +113,15 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub fn draw_as_strip(&self, canvas: &mut Canvas, area: Rect) {
-        let title = Tone::Faint.says(self.title() + ": ");
+    pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
+        let title = Tone::Faint.says(format!("{}: ", board::MOVES));
         let room_for = |moves: usize| {
             let each = MOVE_WIDTH + moves.max(1).ilog10() as usize;
             usize::from(area.width.saturating_sub(title.width())) / each * usize::from(area.height)
         };
         let room = match self {
-            Panel::Moves { game, .. } => room_for(game.moves().len()),
-            Panel::Tree { study, .. } => room_for(study.listed().len()),
-            Panel::Analysis(_) => usize::MAX,
+            MoveList::Game { game, .. } => room_for(game.moves().len()),
+            MoveList::Tree { study, .. } => room_for(study.listed().len()),
         };
         let mut entries = self.entries(room).into_iter().map(Entry::into_parts).peekable();
         let mut line = vec![title];
@@ -213,15 +197,5 @@ fn tone_of(hole: Hole, is_current: bool, is_dealt: bool) -> Tone {
         (true, _) => Tone::Selected,
         (_, true) => Tone::Faint,
         _ => Tone::Side(hole.owner()),
-    }
-}
-
-fn analysis_entry(found: &MoveAnalysis) -> Entry {
-    Entry {
-        name: Tone::Side(found.hole.owner()).says(found.hole),
-        remark: Tone::Plain.says(wording::coach::prospects(found)),
-        target: Target::Hole(found.hole),
-        is_dealt: false,
-        nesting: Nesting::default(),
     }
 }

@@ -1,0 +1,127 @@
+//! The searchable list of everything that can be done on the screen, with each action's shortcut.
+
+use itertools::Itertools;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::dialog::Dialog;
+use crate::{
+    tui::{
+        input::{Action, Input, KeyHint, Letters, Target},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::{
+            canvas::Canvas,
+            list::{Choice, List},
+            text_field::TextField,
+        },
+    },
+    wording::screens::action_list as words,
+};
+
+const WIDTH: u16 = 74;
+const NAME_WIDTH: u16 = 23;
+const KEY_WIDTH: u16 = 5;
+const LONGEST_SEARCH: usize = 40;
+
+pub struct ActionList {
+    hints: Vec<KeyHint>,
+    search: TextField,
+    /// `None` until the player types or moves, so that a question typed at a friend ("ok?", Enter)
+    /// chooses nothing.
+    list: Option<List>,
+}
+
+impl ActionList {
+    /// Lists the enabled actions, and then those that are refused with a reason. Enter and the
+    /// arrows are left out, since they are in the footer and the list itself uses them.
+    pub fn new(hints: Vec<KeyHint>) -> ActionList {
+        let hints = hints
+            .into_iter()
+            .filter(|hint| matches!(hint.actions, [action] if *action != Action::Select))
+            .filter(|hint| hint.works() || hint.refusal().is_some())
+            .sorted_by_key(|hint| !hint.works())
+            .unique_by(|hint| hint.actions[0] as usize)
+            .collect();
+        ActionList { hints, search: TextField::new("", LONGEST_SEARCH), list: None }
+    }
+
+    /// Returns the actions that match the search: first by key, then by name, and then by description.
+    fn found(&self) -> Vec<&KeyHint> {
+        let search = self.search.text().trim().to_lowercase();
+        let is_in = |text: &str| {
+            let text = text.to_lowercase();
+            let has = |typed| text.split_whitespace().any(|word| word.starts_with(typed));
+            search.split_whitespace().all(has)
+        };
+        let matches = |hint: &&KeyHint| {
+            is_in(&format!("{} {} {}", hint.label.name, hint.label.about, hint.actions[0].key()))
+        };
+        let rank = |hint: &&KeyHint| {
+            (search.is_empty() || hint.actions[0].key() != search, !is_in(hint.label.name))
+        };
+        self.hints.iter().filter(matches).sorted_by_key(rank).collect()
+    }
+}
+
+impl Dialog for ActionList {
+    fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
+        match input {
+            Input::Action(Action::Back | Action::Actions) => return Some(Effect::Close(None)),
+            Input::Action(Action::Select) if self.list.is_none() => {
+                return Some(Effect::Close(None));
+            }
+            Input::Char('?') if self.search.text().is_empty() => return Some(Effect::Close(None)),
+            Input::Action(Action::Down | Action::NextItem) if self.list.is_none() => {
+                self.list = Some(List::default())
+            }
+            _ if self.search.update(&input) => self.list = Some(List::default()),
+            _ => {
+                let actions = Vec::from_iter(self.found().iter().map(|hint| hint.actions[0]));
+                let choice = self.list.get_or_insert_default().update(&input, actions.len());
+                if let Some(Choice::Chosen(index)) = choice {
+                    return Some(Effect::Close(Some(Input::Action(actions[index]))));
+                }
+            }
+        }
+        None
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect) {
+        let inside = canvas.window(area, words::TITLE, WIDTH, self.hints.len() as u16 + 2);
+        let [field, gap, rows] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(inside);
+        let mut search = self.search.labelled(words::SEARCH, field.width);
+        if self.search.text().is_empty() {
+            search.push(Tone::Faint.says(words::ADVICE));
+        }
+        canvas.line(field, &search);
+
+        let (found, unmoved) = (self.found(), List::default());
+        let visible =
+            self.list.as_ref().unwrap_or(&unmoved).visible(found.len(), rows.height.into());
+        if found.is_empty() {
+            canvas.write(rows, &Tone::Faint.says(words::NO_MATCH));
+        } else if visible.len() < found.len() {
+            canvas.centred(gap, &Tone::Faint.says(words::more(found.len() - visible.len())));
+        }
+        let columns = Layout::horizontal([Length(NAME_WIDTH), Length(KEY_WIDTH), Fill(1)]);
+        for (index, row) in visible.zip(rows.rows()) {
+            let (hint, [name, key, about]) = (found[index], columns.clone().spacing(1).areas(row));
+            let (mark, tone) = match self.list.as_ref().filter(|list| list.selected == index) {
+                Some(list) => list.marker_and_tone(index),
+                None => (" ", if hint.works() { Tone::Plain } else { Tone::Faint }),
+            };
+            canvas.paint(name, canvas.palette.tone(tone));
+            canvas.write(name, &tone.says(format!("{mark} {}", hint.label.name)));
+            canvas.write(key, &Tone::Accent.says(hint.actions[0].key()));
+            canvas.write(about, &Tone::Faint.says(hint.label.about));
+            canvas.target(row, Target::Item(index));
+        }
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::Text
+    }
+}

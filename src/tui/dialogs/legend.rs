@@ -1,0 +1,40 @@
+//! The window that says what the marks on the board mean.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+use strum::VariantArray;
+
+use super::dialog::Dialog;
+use crate::{
+    tui::{
+        input::{Action, Input, Target},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::{board::legend, canvas::Canvas},
+    },
+    wording::screens::{legend as words, legend::Mark},
+};
+
+const WIDTH: u16 = 40;
+const SAMPLE_WIDTH: u16 = 9;
+
+pub struct Legend;
+
+impl Dialog for Legend {
+    fn update(&mut self, input: Input, _: &mut Context) -> Option<Effect> {
+        input.is_press().then_some(Effect::Close(None))
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect) {
+        let inside = canvas.window(area, words::TITLE, WIDTH, Mark::VARIANTS.len() as u16);
+        for (&mark, row) in Mark::VARIANTS.iter().zip(inside.rows()) {
+            let [sample, meaning] =
+                Layout::horizontal([Length(SAMPLE_WIDTH), Fill(1)]).spacing(1).areas(row);
+            legend::draw_sample(canvas, sample, mark);
+            canvas.write(meaning, &Tone::Plain.says(words::meaning(mark)));
+        }
+        canvas.target(area, Target::Action(Action::Back));
+    }
+}

@@ -1,0 +1,264 @@
+//! Draws the viewer.
+
+use std::borrow::Cow;
+
+use hus_record::Details;
+use hus_rules::{Side, text::clipped};
+use hus_table::coach::review::{Explanation, Review, sides_in_order};
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::model::{Mode, Viewer};
+use crate::{
+    tui::{
+        model::Context,
+        style::{Message, Tone},
+        widgets::{
+            board::Scene,
+            board_input::Overlays,
+            board_screen::{BoardScreen, PanelRoom, TEXT_LINES, text_width},
+            canvas::{Canvas, bar},
+            choices::Choices,
+            clock::ClockFace,
+            graph::Graph,
+            move_list::MoveList,
+        },
+    },
+    wording::{
+        self,
+        review::{Players, moment},
+        screens::{board, viewer as words},
+    },
+};
+
+const BAR_WIDTH: usize = 20;
+/// The most lines that are added under the board for the parser's notices.
+const MOST_NOTICE_LINES: usize = 4;
+
+pub fn title(viewer: &Viewer) -> String {
+    let (rules, number) = (viewer.game().rules(), viewer.move_number());
+    if viewer.study.is_in_side_line() || viewer.length() == 0 {
+        return wording::study::title_in_side_line(viewer.length() > 0, rules, number);
+    }
+    let title = words::title(viewer.review.is_on, rules, number, viewer.length());
+    let moments = viewer.review.key_moments();
+    match moments.iter().position(|index| index + 1 == number) {
+        _ if viewer.read_error.is_some() => words::cut_short(&title),
+        Some(place) => words::at_key_moment(&title, place + 1, moments.len()),
+        None => title,
+    }
+}
+
+pub fn draw(viewer: &Viewer, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let (scene, mut lines) = scene(viewer, text_width(area), cx);
+    if let Some(done) = viewer.review.moves_analysed() {
+        let bar = bar(BAR_WIDTH * done / viewer.length(), BAR_WIDTH).concat();
+        lines.insert(0, Tone::Faint.says(words::reviewing(&bar, done, viewer.length())));
+    }
+    if let Some(problem) = viewer.saver.problem() {
+        lines.push(Tone::Bad.says(wording::screens::play::not_saved(&problem)));
+    }
+    let (study, details) = (&viewer.study, &viewer.details);
+    let review = viewer.review.shown().map(|review| &**review);
+    let at = Some(if study.is_in_side_line() {
+        study.moves_of_the_game()
+    } else {
+        viewer.move_number()
+    });
+    let clock = details.clock.as_ref().filter(|_| !study.is_in_side_line());
+    let notice_lines = notices(viewer).map_or(0, |told| told.wrapped(text_width(area)).len());
+    let names = wording::names::seats(details);
+    BoardScreen {
+        status: status(viewer, &scene),
+        clock: clock.map(|it| ClockFace::new(it, it.left_after(study.game(), study.at()), None)),
+        text_lines: TEXT_LINES + notice_lines.min(MOST_NOTICE_LINES).saturating_sub(1) as u16,
+        panel: PanelRoom::Needed,
+        moves: Some(MoveList::Tree { study, current: viewer.current_move(), review }),
+        choices: choices(viewer, cx),
+        graph: review.map(|review| Graph { review, details, upper: viewer.near_side(), at }),
+        ..BoardScreen::new((scene, lines), &names)
+    }
+    .draw(canvas, area);
+}
+
+fn overlays(cx: &Context) -> Overlays {
+    Overlays { preview: true, ..Overlays::of(&cx.settings) }
+}
+
+fn choices<'a>(viewer: &'a Viewer, cx: &Context) -> Option<Choices<'a>> {
+    let (board, is_choosing) = (&viewer.board, viewer.mode != Mode::Stepping);
+    let choices = match viewer.wants_analysis {
+        true => board.ranked_choices(viewer.analysis_shown(), is_choosing),
+        false if !is_choosing => return None,
+        false => board.choices(*viewer.game().rules(), viewer.study.position(), overlays(cx))?,
+    };
+    Some(if board.is_moving() { Choices::none() } else { choices })
+}
+
+fn scene(viewer: &Viewer, width: u16, cx: &Context) -> (Scene, Vec<Message>) {
+    let in_view = viewer.board.is_stepping().then(|| viewer.move_in_view()).flatten();
+    let lap = in_view.and_then(|trace| viewer.board.lap_scene(&trace));
+    viewer.board.moving_scene().or(lap).unwrap_or_else(|| match viewer.mode {
+        Mode::Stepping => still_scene(viewer, width),
+        Mode::Continuing | Mode::Replacing { .. } => choosing_scene(viewer, cx),
+    })
+}
+
+fn status(viewer: &Viewer, scene: &Scene) -> String {
+    let is_over = viewer.study.next_node().is_none() && viewer.study.line().outcome().is_some();
+    match scene.cursor {
+        _ if viewer.board.is_stepping() => board::PREVIEW.into(),
+        _ if scene.sowing.is_some() => board::SOWING.into(),
+        _ if viewer.mode != Mode::Stepping => board::TO_MOVE.into(),
+        Some(reply) => words::best_reply(reply),
+        None if is_over => String::new(),
+        None => board::TO_MOVE.into(),
+    }
+}
+
+/// Returns the details used to name the players. Nobody played a side line, so there the details
+/// are empty and the text says "South" and "North".
+fn players(viewer: &Viewer) -> Cow<'_, Details> {
+    if viewer.study.is_in_side_line() { Cow::default() } else { Cow::Borrowed(&viewer.details) }
+}
+
+fn last_move(viewer: &Viewer) -> Option<Message> {
+    let index = viewer.study.at().checked_sub(1)?;
+    Some(Tone::Plain.says(wording::game::numbered_move(
+        viewer.study.line(),
+        &players(viewer),
+        index,
+    )?))
+}
+
+fn choosing_scene(viewer: &Viewer, cx: &Context) -> (Scene, Vec<Message>) {
+    let (rules, position) = (viewer.game().rules(), *viewer.study.position());
+    let (mut scene, about_cursor) =
+        viewer.board.choosing_scene(rules, position, viewer.last_trace(), overlays(cx));
+    let (before, after) = match (viewer.mode, viewer.fault_here()) {
+        (Mode::Replacing { shows_answer, .. }, Some(fault)) => {
+            scene.mistake = Some(fault.hole);
+            let players = Players::at(&viewer.details, position.turn(), viewer.study.at());
+            let told = if shows_answer {
+                moment::revealed(&fault)
+            } else {
+                moment::task(&players, &fault)
+            };
+            (None, Some(Tone::Strong.says(told)))
+        }
+        (Mode::Replacing { replaced, .. }, None) => {
+            let hole = viewer.study.tree().hole(replaced);
+            (Some(Tone::Plain.says(words::in_place_of(viewer.move_number(), hole))), None)
+        }
+        _ if viewer.study.is_in_side_line() => (verdict(viewer, false).or(last_move(viewer)), None),
+        _ => (last_move(viewer), None),
+    };
+    (
+        scene,
+        before.into_iter().chain(about_cursor).chain(after).chain(viewer.hint.message()).collect(),
+    )
+}
+
+fn still_scene(viewer: &Viewer, width: u16) -> (Scene, Vec<Message>) {
+    let study = &viewer.study;
+    let note = study.tree().note(study.node());
+    let mut lines =
+        if study.at() == 0 { about_the_game(viewer) } else { Vec::from_iter(last_move(viewer)) };
+    // These come last, so that they never give way to the others.
+    let explanations =
+        Vec::from_iter(ending(viewer).into_iter().chain(verdict(viewer, note.is_some())));
+    if let Some(note) = note {
+        let taken: usize = explanations.iter().map(|line| line.wrapped(width).len()).sum();
+        lines.push(clipped_note(note, usize::from(TEXT_LINES).saturating_sub(taken).max(1), width));
+    }
+    lines.extend(explanations);
+    let scene = viewer.board.still_scene(*study.position(), viewer.last_trace());
+    let Some(reply) = viewer.punishment() else { return (scene, lines) };
+    let mistake = Some(study.tree().hole(study.node()));
+    (Scene { cursor: Some(reply.hole), preview: Some(reply), mistake, ..scene }, lines)
+}
+
+/// Returns the lines for the position before the first move.
+fn about_the_game(viewer: &Viewer) -> Vec<Message> {
+    let details = &viewer.details;
+    let mut lines = Vec::from_iter(details.title.as_ref().map(|title| Tone::Strong.says(title)));
+    lines.push(Tone::Plain.says(match viewer.length() {
+        0 if viewer.coach_refusal.is_none() => wording::study::HOW_TO_EXPLORE.into(),
+        _ => wording::game::dated_pairing(details),
+    }));
+    let opening = viewer.game().nama_opening().map(wording::game::nama_opening);
+    lines.extend(opening.map(|told| Tone::Plain.says(told)));
+    lines.extend(viewer.review.shown().into_iter().flat_map(|review| summary(viewer, review)));
+    lines.extend(notices(viewer));
+    lines
+}
+
+/// Returns each player's faults, and where the game turned.
+fn summary(viewer: &Viewer, review: &Review) -> [Message; 2] {
+    let tally = |side: Side| format!("{}.", wording::review::tally(review, &viewer.details, side));
+    let tallies = sides_in_order(viewer.game(), &viewer.details).map(tally).join(" ");
+    let turn = match viewer.turning_point() {
+        Some(index) => words::turned_at(index + 1, viewer.game().moves()[index]),
+        None if review.key_moments().is_empty() => words::NO_KEY_MOMENTS.into(),
+        None => words::HOW_TO_SEE_KEY_MOMENTS.into(),
+    };
+    [Tone::Plain.says(tallies), Tone::Accent.says(turn)]
+}
+
+/// Returns the parser's notices about the game's text, as one message.
+fn notices(viewer: &Viewer) -> Option<Message> {
+    (!viewer.notices.is_empty()).then(|| Tone::Accent.says(viewer.notices.iter().join(" ")))
+}
+
+/// At the end of a line, says how it ends. A reading error is also told at the start.
+fn ending(viewer: &Viewer) -> Option<Message> {
+    let study = &viewer.study;
+    let (is_end, is_game) = (study.next_node().is_none(), !study.is_in_side_line());
+    match (&viewer.read_error, study.line().outcome()) {
+        (Some(error), _) if is_game && (is_end || study.at() == 0) => {
+            Some(Tone::Bad.says(words::stops_at(error)))
+        }
+        (_, Some(outcome)) if is_end => {
+            Some(Tone::Accent.says(wording::game::outcome(outcome, &players(viewer))))
+        }
+        (_, None) if is_end && is_game && study.at() > 0 => {
+            Some(Tone::Faint.says(words::UNFINISHED))
+        }
+        _ => None,
+    }
+}
+
+/// Returns what the review says of the current move. It does not name a better move, so that the
+/// player can look for one. If `is_brief`, a fault's figures are left out to make room for a note.
+fn verdict(viewer: &Viewer, is_brief: bool) -> Option<Message> {
+    let (review, index) = viewer.reviewed()?;
+    let (reviewed, tried) = (&review.moves[index], viewer.study.tree().hole(viewer.study.node()));
+    let players = Players::at(&viewer.details, reviewed.hole.owner(), index);
+    Some(match (review.explain(viewer.game(), index), viewer.retry_here()) {
+        (Explanation::BadMove(fault), Some(retry)) => {
+            Tone::Strong.says(moment::retried(&retry, &fault))
+        }
+        (Explanation::BadMove(fault), None) => {
+            let is_turn = viewer.turning_point() == Some(index);
+            Tone::Strong.says(moment::fault(&players, &fault, is_turn, is_brief))
+        }
+        (_, Some(_)) => {
+            Tone::Plain.says(moment::compared(reviewed.analysis.of_move(tried)?, reviewed.played()))
+        }
+        (explanation, None) => {
+            Tone::Plain.says(wording::review::explanation(&players, reviewed.hole, &explanation))
+        }
+    })
+}
+
+/// Returns a note, truncated to fit in `room` lines.
+fn clipped_note(note: &str, room: usize, width: u16) -> Message {
+    let note = Tone::Accent.says(clipped(&wording::game::noted(note), room * usize::from(width)));
+    let wrapped = note.wrapped(width);
+    if wrapped.len() <= room {
+        return note;
+    }
+    let shown = wrapped[..room].iter().map(|line| &line.text).join(" ");
+    Tone::Accent.says(clipped(&shown, shown.width() - 1))
+}

@@ -1,0 +1,194 @@
+//! The list of playable holes, with what each takes and gives up, or with its chances.
+
+use hus_engine::{Analysis, MoveAnalysis};
+use hus_rules::{Hole, Position, Rules};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+use super::canvas::{Canvas, line_width};
+use crate::{
+    tui::{
+        input::Target,
+        style::{Message, Tone},
+    },
+    wording::{coach, screens::choices as words},
+};
+
+const STRIP_GAP: &str = "  ";
+/// The width of a move's chances, after which its expected line begins.
+const CHANCES_WIDTH: usize = 11;
+
+pub struct Choices<'a> {
+    pub holes: Vec<Hole>,
+    pub cursor: Option<Hole>,
+    pub facts: Facts<'a>,
+}
+
+/// What is said of each hole.
+#[derive(Clone, Copy)]
+pub enum Facts<'a> {
+    /// The stones that it captures and, `with_threats`, the most that a reply then captures.
+    Stones { rules: Rules, position: &'a Position, with_threats: bool },
+    /// Its chance, its result with best play, and the line that the engine expects.
+    Chances(Option<&'a Analysis>),
+}
+
+/// What one move gains. Winning the game compares greater than any number of stones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gain {
+    Stones(u32),
+    TheGame,
+}
+
+impl Gain {
+    /// Returns what sowing `hole` gains, and the position after it.
+    fn of(rules: &Rules, position: &Position, hole: Hole) -> (Gain, Position) {
+        let (after, summary) = position.play(rules, hole).expect("only playable holes are listed");
+        (if after.is_lost() { Gain::TheGame } else { Gain::Stones(summary.captured) }, after)
+    }
+
+    fn of_best_reply(rules: &Rules, after: &Position) -> Gain {
+        let gains = after.legal_moves().map(|reply| Gain::of(rules, after, reply).0);
+        gains.max().unwrap_or(Gain::Stones(0))
+    }
+
+    fn says(self, tone: Tone, for_the_game: &str) -> Message {
+        match self {
+            Gain::Stones(0) => Tone::Faint.says(words::NOTHING),
+            Gain::Stones(stones) => tone.says(stones),
+            Gain::TheGame => tone.says(for_the_game),
+        }
+    }
+}
+
+impl Choices<'_> {
+    /// Returns a list with no holes, which keeps its place while nobody here is choosing.
+    pub fn none() -> Choices<'static> {
+        Choices { holes: Vec::new(), cursor: None, facts: Facts::Chances(None) }
+    }
+
+    pub fn is_analysis(&self) -> bool {
+        matches!(self.facts, Facts::Chances(Some(_)))
+    }
+
+    pub fn draw_column(&self, canvas: &mut Canvas, area: Rect) {
+        if self.holes.is_empty() || area.height < 2 {
+            return;
+        }
+        let [heading, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        canvas.write(
+            heading,
+            &Tone::Faint.says(match self.facts {
+                Facts::Stones { with_threats: false, .. } => words::TAKES_COLUMN,
+                Facts::Stones { .. } => words::TAKES_AND_GIVES_COLUMNS,
+                Facts::Chances(_) => words::CHANCES,
+            }),
+        );
+        // The list turns whole pages, so that it does not slide from under the mouse. If there are
+        // several pages, the last line says how many holes are on the others.
+        let has_pages = self.holes.len() > body.height.into() && body.height > 1;
+        let room = usize::from(body.height) - usize::from(has_pages);
+        let page = self.holes.chunks(room).nth(self.focus() / room).unwrap_or_default();
+        for (row, &hole) in body.rows().zip(page) {
+            canvas.target(row, Target::Hole(hole));
+            canvas.line(row, &self.row(hole, row.width));
+        }
+        if let Some(last) = body.rows().next_back().filter(|_| has_pages) {
+            canvas.write(last, &Tone::Faint.says(words::more(self.holes.len() - page.len())));
+        }
+    }
+
+    /// Draws the holes side by side, on as many lines as `area` has. Room is short there, so holes
+    /// of which there is nothing to say are left out.
+    pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
+        let mut holes = self.holes.clone();
+        if let Facts::Stones { rules, position, with_threats: false } = self.facts {
+            holes.retain(|&hole| Gain::of(&rules, position, hole).0 > Gain::Stones(0));
+        }
+        if holes.is_empty() {
+            return canvas.write(area, &Tone::Faint.says(words::NO_CAPTURES));
+        }
+        Choices { holes, ..*self }.draw_all_in_strip(canvas, area);
+    }
+
+    fn draw_all_in_strip(&self, canvas: &mut Canvas, area: Rect) {
+        let title = Tone::Faint.says(match self.facts {
+            Facts::Stones { with_threats: false, .. } => words::TAKES_STRIP,
+            Facts::Stones { .. } => words::TAKES_AND_GIVES_STRIP,
+            Facts::Chances(_) => words::CHANCES_STRIP,
+        });
+        let [label, room] = Layout::horizontal([Length(title.width()), Fill(1)]).areas(area);
+        canvas.write(label, &title);
+        let (mut lines, mut focused_line) = (vec![Vec::new()], 0);
+        for (index, &hole) in self.holes.iter().enumerate() {
+            let mut parts = vec![self.name(hole), Tone::Plain.says(" ")];
+            parts.extend(
+                self.cells(hole).into_iter().flat_map(|cell| [cell, Tone::Faint.says("/")]),
+            );
+            parts.pop();
+            if lines.last().is_some_and(|line| line_width(line) + line_width(&parts) > room.width) {
+                if lines.len().is_multiple_of(room.height.max(1).into()) && index > self.focus() {
+                    break;
+                }
+                lines.push(Vec::new());
+            }
+            if index == self.focus() {
+                focused_line = lines.len() - 1;
+            }
+            let line = lines.last_mut().expect("there is always a line");
+            line.extend(parts.into_iter().map(|part| part.on_click(Target::Hole(hole))));
+            if line_width(line) + STRIP_GAP.len() as u16 <= room.width {
+                line.push(Tone::Plain.says(STRIP_GAP));
+            }
+        }
+        let first = focused_line - focused_line % usize::from(room.height.max(1));
+        for (row, line) in room.rows().zip(&lines[first..]) {
+            canvas.line(row, line);
+        }
+    }
+
+    fn focus(&self) -> usize {
+        self.holes.iter().position(|&hole| Some(hole) == self.cursor).unwrap_or(0)
+    }
+
+    fn name(&self, hole: Hole) -> Message {
+        if Some(hole) == self.cursor { Tone::Selected } else { Tone::Side(hole.owner()) }.says(hole)
+    }
+
+    fn analysed(&self, hole: Hole) -> Option<&MoveAnalysis> {
+        if let Facts::Chances(analysis) = self.facts { analysis?.of_move(hole) } else { None }
+    }
+
+    fn cells(&self, hole: Hole) -> Vec<Message> {
+        let Facts::Stones { rules, position, with_threats } = self.facts else {
+            let prospects = self.analysed(hole).map(coach::prospects).unwrap_or_default();
+            return vec![Tone::Plain.says(prospects)];
+        };
+        let (gain, after) = Gain::of(&rules, position, hole);
+        let loss = with_threats.then(|| Gain::of_best_reply(&rules, &after));
+        let loss = loss.map(|loss| loss.says(Tone::Plain, words::LOSES));
+        [gain.says(Tone::Strong, words::WINS)].into_iter().chain(loss).collect()
+    }
+
+    fn row(&self, hole: Hole, width: u16) -> Vec<Message> {
+        let name = self.name(hole);
+        let gap = Tone::Plain.says(" ".repeat(4 - usize::from(name.width())));
+        let padded = |cell: Message| match self.facts {
+            Facts::Stones { .. } => cell.tone.says(format!("{:>6}", cell.text)),
+            Facts::Chances(_) => cell.tone.says(format!("{:<CHANCES_WIDTH$}", cell.text)),
+        };
+        let mut parts = vec![name, gap];
+        parts.extend(self.cells(hole).into_iter().map(padded));
+        for (moves, reply) in (2..).zip(self.analysed(hole).iter().flat_map(|found| &found.replies))
+        {
+            let part = Tone::Side(reply.owner()).says(format!(" {reply}"));
+            if line_width(&parts) + part.width() > width {
+                break;
+            }
+            parts.push(part.on_click(Target::Line(hole, moves)));
+        }
+        parts
+    }
+}
