@@ -33,7 +33,7 @@ mod measure {
     pub fn all() {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
-        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "? more")));
+        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "Puzzles")));
         for (holes, size) in [(8, (80, 24)), (32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
             previewing(home, holes, size, false);
             previewing(home, holes, size, true);
@@ -152,12 +152,10 @@ mod measure {
         let viewer = || started(home, "replay studied.txt --speed instant", "Replay · ");
         let load = median(5, |_| viewer());
         let mut pty = viewer();
+        // The key goes to each move, for its note, and then to the side line in its place.
         let jump = median(101, |step| {
-            _ = pty.press("j").expect(&format!(
-                "{} · Owela 4×32 · move {}",
-                ["Replay", "Side line"][step % 2],
-                step / 2 + 1
-            ))
+            let titles = [format!("move {} of", step / 2 + 1), "Side line".into()];
+            _ = pty.press("j").expect(&titles[step % 2])
         });
         let memory = peak_megabytes(&pty);
         println!(
@@ -219,7 +217,8 @@ mod measure {
             )
             .unwrap();
         }
-        let mut pty = started(home.path(), "", "? more");
+        let launch = median(5, |_| started(home.path(), "", "Puzzles"));
+        let mut pty = started(home.path(), "", "Puzzles");
         // This leaves the item selected. A quick second click would be ignored as a double click.
         pty.click("Saved games").expect("Saved games · ").press("\x1b[27u").expect("Puzzles");
         let open = median(5, |_| {
@@ -231,6 +230,6 @@ mod measure {
                 .press("\x1b[27u")
                 .expect("Puzzles")
         });
-        println!("Library of {games} games on 4×12: opens in {open:.0} ms");
+        println!("Library of {games} games on 4×12: opens in {open:.0} ms, launch {launch:.0} ms");
     }
 }

@@ -426,7 +426,7 @@ pub mod viewer {
     pub const NO_LATER_HIGHLIGHT: &str = "There is no later key moment, note or side line.";
     pub const NO_EARLIER_HIGHLIGHT: &str = "There is no earlier key moment, note or side line.";
     pub const NO_KEY_MOMENTS: &str = "No move gave much away.";
-    pub const HOW_TO_SEE_KEY_MOMENTS: &str = "Press ↓ for each key moment.";
+    pub const HOW_TO_SEE_KEY_MOMENTS: &str = "Press ↓ for each key moment or note.";
     pub const NOTHING_TO_UNDO: &str = "You have changed nothing here. To step back, press ←.";
     pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
     pub const UNFINISHED: &str = "The game is unfinished.";
@@ -458,7 +458,9 @@ pub mod viewer {
     }
 
     pub fn turned_at(number: usize, hole: Hole) -> String {
-        format!("The game turned at move {number}, {hole}. Press ↓ for each key moment.")
+        format!(
+            "It turned at move {number}, {hole}. Enter goes there, and ↓ to each key moment or note."
+        )
     }
 
     pub fn stops_at(fault: &str) -> String {

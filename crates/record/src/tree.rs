@@ -153,12 +153,6 @@ impl MoveTree {
         }
     }
 
-    /// Whether `node` is a valid index in this tree. An id from a copy that has since gained moves
-    /// may not be.
-    pub fn has(&self, node: NodeId) -> bool {
-        node.index() < self.nodes.len()
-    }
-
     pub fn hole(&self, node: NodeId) -> Hole {
         self.nodes[node.index()].hole
     }

@@ -177,14 +177,17 @@ impl Study {
     pub fn try_line(&mut self, moves: &[Hole], steps: usize) -> Result<(), Limit> {
         let mut game = self.line().truncated(self.at);
         let legal = moves.iter().take_while(|&&hole| game.play(hole).is_ok()).count();
-        let (walked, rest) = moves[..legal].split_at(steps.min(legal));
         let here = self.node();
-        let reached = self.edit(|tree| {
-            let reached = tree.add_line(here, walked);
-            tree.add_line(reached, rest);
-            reached
-        })?;
-        self.go_to_node(reached);
+        let follow = |tree: &MoveTree, line: &[Hole]| {
+            line.iter().try_fold(here, |node, &hole| tree.child(node, hole))
+        };
+        // Walking along moves that the tree has already is no change, and must not end the redoing.
+        if follow(&self.tree, &moves[..legal]).is_none() {
+            self.edit(|tree| tree.add_line(here, &moves[..legal]))?;
+        }
+        self.go_to_node(
+            follow(&self.tree, &moves[..steps.min(legal)]).expect("the line is in the tree"),
+        );
         Ok(())
     }
 

@@ -77,7 +77,9 @@ impl Dialog for ActionList {
             Input::Action(Action::Down | Action::NextItem) if self.list.is_none() => {
                 self.list = Some(List::default())
             }
-            _ if self.search.update(&input) => self.list = Some(List::default()),
+            _ if self.search.update(&input) => {
+                self.list = (!self.search.text().trim().is_empty()).then(List::default)
+            }
             _ => {
                 let actions = Vec::from_iter(self.found().iter().map(|hint| hint.actions[0]));
                 let choice = self.list.get_or_insert_default().update(&input, actions.len());

@@ -114,3 +114,17 @@ fn threats_that_are_on_for_practice_are_off_between_two_people_until_asked_for()
     driver.press("t").sees("could capture").press("t");
     assert!(driver.app.cx.settings.threats);
 }
+
+#[test]
+fn the_list_comes_back_when_the_analysis_is_no_longer_allowed() {
+    let mut driver = people("A1");
+    driver.app.cx.settings.hints_between_people = true;
+    driver.press("e").sees("Win %").app.cx.settings.hints_between_people = false;
+    driver.sees("Hole Takes");
+}
+
+#[test]
+fn under_a_long_board_the_list_is_a_line() {
+    let mut driver = people("moves = 'A1 C1'\n[rules]\nholes = 12");
+    driver.sees("Takes: B8 5  B11 5").press("t").sees("Takes/gives: B8 5/").sees("could capture");
+}

@@ -202,8 +202,8 @@ fn one_question_is_shown_at_a_time_and_an_answer_belongs_to_it() {
     guest.press("g←⏎n");
     now(&mut host).press("⎋");
     assert!(watcher.snapshot().is_over() && watcher.snapshot().offer().is_some());
-    host.sees("no such offer").sees("Ben offers a rematch.");
-    host.sees("or Esc to decline").press("⎋");
+    host.sees("no such offer").sees("Ben offers a rematch.").press("n").sees("Answer that first");
+    host.press("ok? ⏎").sees("or Esc to decline").press("⎋");
     guest.sees("Ana declined another game.");
 }
 

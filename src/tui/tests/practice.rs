@@ -101,3 +101,11 @@ fn a_lost_bot_offers_to_resign_and_the_player_may_accept_or_play_it_out() {
     let mut level = Driver::game(Game::new(Rules::default()), ["human", "level2"]);
     assert!(!level.press("⏎").sees("Springbok played").press("y").text().contains("won"));
 }
+
+#[test]
+fn the_viewer_gives_no_help_with_a_game_that_still_counts() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
+    driver.press("⏎").sees("Meerkat played").press("v«play on»").sees("counts for the ladder");
+    driver.press("⎋⎋{Saved games}⏎").sees("unfinished").press("v").sees("Replay · ");
+    driver.press("i").sees("counts for the ladder");
+}

@@ -130,6 +130,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
         let outcome = runner.run(&slips, |(slips, marks_pastes)| {
             let mut driver = open(screen);
             let (mut games, mut files) = (stored(&driver), files_of(&driver));
+            let at_first = games.clone();
             for (pause, event) in slips.iter().flat_map(|slip| script(slip).play(marks_pastes)) {
                 // Cancel "Save as a file", where Enter would write a file into the tests' working
                 // directory.
@@ -138,6 +139,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                     driver.press("⎋");
                     continue;
                 }
+                let is_undo = matches!(event, Event::Key(key) if key.code.is_char('u'));
                 driver.app.tick(pause);
                 driver.app.handle(event);
                 // Reading the games is the slow part, and most keys change no file.
@@ -145,14 +147,13 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                     continue;
                 }
                 let now = stored(&driver);
-                games.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
-                // What has just been added in the viewer may be undone there.
-                if !["Replay · ", "Review · ", "Side line · ", "Explore · "]
+                // Undo may take back what has been added in the viewer, but nothing older.
+                let is_viewer = ["Replay · ", "Review · ", "Side line · ", "Explore · "]
                     .iter()
-                    .any(|title| driver.text().contains(title))
-                {
-                    games = now;
-                }
+                    .any(|title| driver.text().contains(title));
+                let kept = if is_undo && is_viewer { &at_first } else { &games };
+                kept.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
+                games = now;
             }
             Ok(())
         });

@@ -20,7 +20,22 @@ fn a_review_says_where_the_game_turned_and_the_arrows_go_to_its_key_moments() {
 
 #[test]
 fn a_key_moment_that_is_asked_for_early_is_shown_when_the_review_is_ready() {
-    Driver::replay(ROUT).press_ahead("v↓").sees("key moment 1 of 2");
+    for keys in ["v↓", "v⏎"] {
+        Driver::replay(ROUT).press_ahead(keys).sees("key moment 1 of 2");
+    }
+}
+
+#[test]
+fn enter_at_the_start_goes_straight_to_the_losers_worst_move() {
+    let mut driver = Driver::review("moves = 'A5 C3 B8 D1'\nresult = 'south'");
+    let text = driver.press("⏎").sees("The game turned here.").text();
+    assert!(text.contains("D1 was a blunder") && !text.contains("key moment 1 of"), "{text}");
+}
+
+#[test]
+fn the_result_is_told_beside_the_last_verdict_in_a_small_window() {
+    let text = Driver::review(ROUT).press("⇲").text_in(ratatui::layout::Rect::new(0, 0, 40, 14));
+    assert!(text.contains("D2 wins the game. Ben won"), "{text}");
 }
 
 #[test]

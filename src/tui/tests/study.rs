@@ -355,3 +355,10 @@ fn saving_a_damaged_game_says_what_is_left_out() {
         .sees("Saved only in part")
         .sees("move 3 (A1)");
 }
+
+#[test]
+fn walking_along_the_games_own_moves_is_no_change() {
+    let mut driver = Driver::replay(ROUT);
+    driver.press("#mine⏎u").press("a5⏎").sees("move 1 of 8").press("r").sees("Note: mine");
+    assert_eq!(driver.press("a5⏎u").saved().len(), 0);
+}

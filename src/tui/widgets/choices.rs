@@ -69,8 +69,9 @@ impl Choices<'_> {
         Choices { holes: Vec::new(), cursor: None, facts: Facts::Chances(None) }
     }
 
-    pub fn is_analysis(&self) -> bool {
-        matches!(self.facts, Facts::Chances(Some(_)))
+    /// Whether the list has something that the player switched on: the analysis or the threats.
+    pub fn is_asked_for(&self) -> bool {
+        matches!(self.facts, Facts::Chances(Some(_)) | Facts::Stones { with_threats: true, .. })
     }
 
     pub fn draw_column(&self, canvas: &mut Canvas, area: Rect) {

@@ -51,13 +51,15 @@ impl Ending {
         };
         let size = |letters: &Lettering| (letters.width() + 2 * MARGIN, letters.dot.lines() + 1);
         let sizes = Dot::sizes(canvas.palette.ascii);
-        let mut candidates = self
+        let candidates = self
             .headlines
             .iter()
             .flat_map(|text| sizes.clone().filter_map(|dot| Lettering::of(text, dot)));
         let fits =
             |letters: &Lettering| size(letters).0 <= room.width && size(letters).1 <= room.height;
-        let Some(letters) = candidates.find(fits) else { return };
+        // The thinnest letters are hard to read, so a later headline in thicker ones is preferred.
+        let best = candidates.filter(fits).min_by_key(|letters| letters.dot.width == 1);
+        let Some(letters) = best else { return };
 
         let ((width, height), (ground, ink)) = (size(&letters), self.colours(canvas.palette));
         let card = middle(room, width, height);

@@ -137,12 +137,6 @@ pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
     format!("{}. {hole}{}", index + 1, mark.iter().format(""))
 }
 
-/// Summarises a key moment on one line, without revealing the better move.
-pub fn headline(players: &Players, bad_move: &BadMove) -> String {
-    let (from, to) = (percent(bad_move.from), percent(bad_move.to));
-    format!("{to:>3} (best {from:>3})  {}", missed(players, bad_move.missed))
-}
-
 /// The sentences shown while the player replays a key moment and looks for a better move.
 pub mod moment {
     use super::*;

@@ -199,8 +199,9 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
             Some(offer) => Command::Decline(offer),
             None => return ask_to_leave(play, cx),
         },
-        (Action::Next, Some(offer @ Offer { kind: OfferKind::Rematch, .. })) => {
-            Command::Accept(offer)
+        // Offering a rematch would accept the friend's offer, and the key may be the start of "no".
+        (Action::Next, _) if table.offer_to(role).is_some() => {
+            return refuse(Refusal::AnswerFirst, cx);
         }
         (Action::Next, _) if table.practice_game().is_some() => {
             Command::Practise(cx.progress.next_game())

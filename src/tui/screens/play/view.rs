@@ -72,7 +72,7 @@ fn choices<'a>(play: &'a Play, cx: &Context) -> Option<Choices<'a>> {
     let (game, is_still) = (table.game(), !board.input.is_moving());
     let choices = if table.is_over() && is_still {
         return None;
-    } else if board.wants_analysis {
+    } else if board.wants_analysis && play.has_coach(cx) {
         board.input.ranked_choices(board.analysis.latest(), play.is_choosing())
     } else {
         let choices = board.input.choices(*game.rules(), game.position(), play.overlays(cx));

@@ -59,14 +59,16 @@ pub fn report_save(viewer: &mut Viewer, cx: &mut Context) {
 }
 
 pub fn undo_or_redo(viewer: &mut Viewer, action: Action, cx: &mut Context) {
-    let mode = viewer.mode;
+    let (mode, moves) = (viewer.mode, viewer.study.listed().len());
     if action == Action::Undo {
         viewer.study.undo()
     } else {
         viewer.study.redo()
     }
     viewer.reset_board();
-    if mode == Mode::Continuing && !viewer.study.is_over_here() {
+    // A player who is trying moves goes on choosing. A note is shown only while stepping.
+    let has_changed_moves = viewer.study.listed().len() != moves;
+    if mode == Mode::Continuing && has_changed_moves && !viewer.study.is_over_here() {
         viewer.mode = mode;
     }
     save(viewer, cx);

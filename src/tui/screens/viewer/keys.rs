@@ -28,12 +28,13 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
     let has_highlights =
         viewer.review.is_on || study.tree().has_notes() || study.listed().len() > viewer.length();
     let highlights = if viewer.review.is_on { keys::KEY_MOMENTS } else { keys::NOTES_AND_LINES };
-    let try_a_move = match viewer.wants_a_better_move() {
-        true if is_side_line => keys::TRY_ANOTHER,
-        true => keys::FIND_BETTER,
+    let select = match viewer.wants_a_better_move() {
+        _ if viewer.offers_the_turning_point() => keys::TURNING_POINT,
+        true => keys::TRY_ANOTHER,
         false => keys::TRY_A_MOVE,
     };
     let back = match (is_stepping, is_side_line && viewer.length() > 0) {
+        _ if viewer.autoplay.is_some() => keys::STOP_AUTOPLAY,
         (false, _) => keys::STOP_TRYING,
         (true, true) => keys::TO_THE_GAME,
         (true, false) => keys::BACK,
@@ -52,7 +53,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Pause], autoplay)
             .when(has_moves)
             .in_footer_when(is_replaying && !has_highlights || viewer.autoplay.is_some()),
-        coach(key(&[Action::Select], try_a_move)).when(is_stepping),
+        coach(key(&[Action::Select], select)).when(is_stepping),
         coach(key(&[Action::Review], review))
             .when(viewer.length() > 0)
             .in_footer_when(is_replaying),
@@ -61,7 +62,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
             .in_footer_when(is_side_line || is_stepping && !is_replaying),
         key(&[Action::Save], keys::SEND)
             .when(!cx.is_remote())
-            .in_footer_when(is_stepping && (is_adding || study.can_undo())),
+            .in_footer_when(is_stepping && (!is_replaying || study.can_undo())),
         key(&[Action::Undo], keys::UNDO_CHANGE)
             .in_footer_when(is_side_line)
             .unless(!study.can_undo(), words::NOTHING_TO_UNDO),
@@ -71,9 +72,8 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         coach(listed(&[Action::Analyse], keys::ANALYSIS)),
         goes_on(listed(&[Action::FollowLine], keys::FOLLOW_LINE))
             .unless(!viewer.wants_analysis, study_words::NEEDS_THE_ANALYSIS),
-        // Playing on against a bot would give access to hints, so for a hosted game it is allowed
-        // only when the coach is.
-        if viewer.details.host_side.is_some() { coach(play_on) } else { play_on },
+        // Playing on against a bot would give access to hints.
+        coach(play_on),
         listed(&[Action::OtherRules], keys::OTHER_RULES).when(viewer.other_rules.is_some()),
         listed(&[Action::Mark], keys::MARK)
             .unless(viewer.current_move() == NodeId::START, study_words::NO_MOVE_TO_MARK),

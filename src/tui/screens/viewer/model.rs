@@ -12,6 +12,7 @@ use crate::{
     runner::Participant,
     store::Saver,
     tui::{
+        input::Action,
         model::{Context, HintSearch, LiveAnalysis, NoteStorage, Task, UnclearText, Viewing},
         widgets::board_input::BoardInput,
     },
@@ -52,8 +53,8 @@ pub struct Viewer {
     pub(super) wants_analysis: bool,
     pub(super) analysis: LiveAnalysis,
     pub(super) review: ReviewLayer,
-    /// Whether the player has asked for the next key moment before the review was ready.
-    pub(super) awaits_key_moment: bool,
+    /// A key that needs the review, and was pressed before that was ready.
+    pub(super) awaiting_review: Option<Action>,
     /// The move whose note is being edited in the open dialog.
     pub(super) noting: NodeId,
 }
@@ -124,7 +125,7 @@ impl Viewer {
             wants_analysis: !has_moves && coach_refusal.is_none(),
             analysis: LiveAnalysis::default(),
             review: ReviewLayer::default(),
-            awaits_key_moment: false,
+            awaiting_review: None,
             noting: NodeId::START,
         };
         viewer.review.is_on = review && has_moves;

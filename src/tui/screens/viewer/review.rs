@@ -97,6 +97,13 @@ impl Viewer {
         Some(&review.moves.get(self.study.at())?.analysis)
     }
 
+    /// Whether Enter goes to the turning point, as it does at the start of a review that has one or
+    /// is not ready yet.
+    pub(super) fn offers_the_turning_point(&self) -> bool {
+        let may_have_one = self.review.shown().is_none() || self.turning_point().is_some();
+        self.review.is_on && self.move_number() == 0 && may_have_one
+    }
+
     /// Returns the index of the key moment that gave away the most. If the game has a winner, only
     /// the loser's are considered.
     pub(super) fn turning_point(&self) -> Option<usize> {

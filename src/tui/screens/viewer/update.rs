@@ -28,7 +28,7 @@ pub fn update(viewer: &mut Viewer, input: Input, cx: &mut Context) -> Option<Eff
     editing::report_save(viewer, cx);
     let mut stops_autoplay = false;
     if input.is_press() && input != Input::Action(Action::Flip) {
-        viewer.awaits_key_moment = false;
+        viewer.awaiting_review = None;
         // These three keys only stop an autoplay. Any other also does what it usually does.
         stops_autoplay = viewer.autoplay.take().is_some()
             && matches!(input, Input::Action(Action::Pause | Action::Select | Action::Back));
@@ -43,8 +43,8 @@ pub fn update(viewer: &mut Viewer, input: Input, cx: &mut Context) -> Option<Eff
 
 fn follow_tasks(viewer: &mut Viewer, is_hidden: bool, cx: &mut Context) {
     viewer.review.follow(viewer.study.game(), &mut cx.tasks);
-    if viewer.awaits_key_moment && viewer.review.shown().is_some() {
-        jump(viewer, true, cx);
+    if let Some(action) = viewer.awaiting_review.take_if(|_| viewer.review.shown().is_some()) {
+        step(viewer, action, cx);
     }
     if let Some(hint) = viewer.hint.collect() {
         viewer.board.point_at(hint.hole);
@@ -90,7 +90,9 @@ fn respond(viewer: &mut Viewer, input: Input, cx: &mut Context) -> Option<Effect
 
 fn act(viewer: &mut Viewer, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
-        Action::Select => trying::begin(viewer, viewer.wants_a_better_move(), cx),
+        Action::Select if !viewer.offers_the_turning_point() => {
+            trying::begin(viewer, viewer.wants_a_better_move(), cx)
+        }
         Action::Hint => trying::hint(viewer, cx),
         Action::FollowLine => trying::follow_line(viewer, None, 1, cx),
         Action::Undo | Action::Redo => editing::undo_or_redo(viewer, action, cx),
@@ -135,6 +137,10 @@ fn step(viewer: &mut Viewer, action: Action, cx: &mut Context) {
     match action {
         Action::Right => forward(viewer, cx),
         Action::Left => viewer.go_to(at.saturating_sub(1)),
+        Action::Down | Action::Select if viewer.review.moves_analysed().is_some() => {
+            viewer.awaiting_review = Some(action)
+        }
+        Action::Select => viewer.go_to(viewer.turning_point().map_or(at, |index| index + 1)),
         Action::Down | Action::Up => jump(viewer, action == Action::Down, cx),
         Action::First => viewer.go_to(0),
         Action::Last => viewer.go_to(usize::MAX),
@@ -150,11 +156,7 @@ fn step(viewer: &mut Viewer, action: Action, cx: &mut Context) {
 
 /// Jumps to the next or previous key moment, note or side line.
 fn jump(viewer: &mut Viewer, is_forward: bool, cx: &mut Context) {
-    let found = viewer.study.neighbouring_highlight(is_forward, viewer.review.key_moments());
-    let is_reviewing = viewer.review.moves_analysed().is_some();
-    viewer.awaits_key_moment = is_reviewing && is_forward;
-    match found {
-        _ if viewer.awaits_key_moment => {}
+    match viewer.study.neighbouring_highlight(is_forward, viewer.review.key_moments()) {
         Some(node) => viewer.go_to_node(node),
         None if is_forward => cx.notify(words::NO_LATER_HIGHLIGHT),
         None => cx.notify(words::NO_EARLIER_HIGHLIGHT),

@@ -165,14 +165,15 @@ fn still_scene(viewer: &Viewer, width: u16) -> (Scene, Vec<Message>) {
     let note = study.tree().note(study.node());
     let mut lines =
         if study.at() == 0 { about_the_game(viewer) } else { Vec::from_iter(last_move(viewer)) };
-    // These come last, so that they never give way to the others.
-    let explanations =
-        Vec::from_iter(ending(viewer).into_iter().chain(verdict(viewer, note.is_some())));
+    // The verdict and the result are one message, which comes last and so never gives way.
+    let explanation = verdict(viewer, note.is_some()).into_iter().chain(ending(viewer));
+    let explanation =
+        explanation.reduce(|one, other| one.tone.says(format!("{} {}", one.text, other.text)));
     if let Some(note) = note {
-        let taken: usize = explanations.iter().map(|line| line.wrapped(width).len()).sum();
+        let taken = explanation.as_ref().map_or(0, |told| told.wrapped(width).len());
         lines.push(clipped_note(note, usize::from(TEXT_LINES).saturating_sub(taken).max(1), width));
     }
-    lines.extend(explanations);
+    lines.extend(explanation);
     let scene = viewer.board.still_scene(*study.position(), viewer.last_trace());
     let Some(reply) = viewer.punishment() else { return (scene, lines) };
     let mistake = Some(study.tree().hole(study.node()));

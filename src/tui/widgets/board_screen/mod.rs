@@ -135,12 +135,12 @@ impl<'a> BoardScreen<'a> {
     }
 
     /// For a panel that has no room of its own: gives it the last line of the text if that is free,
-    /// or if the player has asked for the analysis.
+    /// or if the player has asked for what it shows.
     fn draw_words_and_panel(&mut self, canvas: &mut Canvas, area: Rect) {
-        let is_analysing = self.choices.as_ref().is_some_and(Choices::is_analysis);
+        let is_asked_for = self.choices.as_ref().is_some_and(Choices::is_asked_for);
         let wanted =
             self.words.iter().chain(&canvas.notice).map(|it| height(it, area)).sum::<u16>();
-        if area.height > 1 && (wanted < area.height || is_analysing) {
+        if area.height > 1 && (wanted < area.height || is_asked_for) {
             let [words, panel] = Layout::vertical([Fill(1), Length(1)]).areas(area);
             self.draw_words(canvas, words);
             self.draw_panel_under(canvas, panel);
