@@ -33,7 +33,7 @@ mod measure {
     pub fn all() {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
-        println!("Launch to first frame: {:.1} ms", median(21, |_| started(home, "", "Puzzles")));
+        println!("Launch to the menu: {:.1} ms", median(21, |_| started(home, "", "Puzzles")));
         for (holes, size) in [(8, (80, 24)), (32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
             previewing(home, holes, size, false);
             previewing(home, holes, size, true);

@@ -127,4 +127,5 @@ fn the_list_comes_back_when_the_analysis_is_no_longer_allowed() {
 fn under_a_long_board_the_list_is_a_line() {
     let mut driver = people("moves = 'A1 C1'\n[rules]\nholes = 12");
     driver.sees("Takes: B8 5  B11 5").press("t").sees("Takes/gives: B8 5/").sees("could capture");
+    people("moves = ''\n[rules]\nholes = 32").press("t").sees("A1: ").sees("could capture");
 }

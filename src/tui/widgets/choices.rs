@@ -69,9 +69,13 @@ impl Choices<'_> {
         Choices { holes: Vec::new(), cursor: None, facts: Facts::Chances(None) }
     }
 
-    /// Whether the list has something that the player switched on: the analysis or the threats.
-    pub fn is_asked_for(&self) -> bool {
-        matches!(self.facts, Facts::Chances(Some(_)) | Facts::Stones { with_threats: true, .. })
+    /// Whether the list is worth one of the `lines` of text under the board, at the cost of a
+    /// message. With the threats it must leave two, for the move under the cursor and its threat.
+    pub fn is_worth_a_line_of(&self, lines: u16) -> bool {
+        match self.facts {
+            Facts::Chances(analysis) => analysis.is_some(),
+            Facts::Stones { with_threats, .. } => with_threats && lines > 2,
+        }
     }
 
     pub fn draw_column(&self, canvas: &mut Canvas, area: Rect) {

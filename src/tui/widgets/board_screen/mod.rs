@@ -137,7 +137,8 @@ impl<'a> BoardScreen<'a> {
     /// For a panel that has no room of its own: gives it the last line of the text if that is free,
     /// or if the player has asked for what it shows.
     fn draw_words_and_panel(&mut self, canvas: &mut Canvas, area: Rect) {
-        let is_asked_for = self.choices.as_ref().is_some_and(Choices::is_asked_for);
+        let is_asked_for =
+            self.choices.as_ref().is_some_and(|it| it.is_worth_a_line_of(area.height));
         let wanted =
             self.words.iter().chain(&canvas.notice).map(|it| height(it, area)).sum::<u16>();
         if area.height > 1 && (wanted < area.height || is_asked_for) {
