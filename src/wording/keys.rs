@@ -11,7 +11,7 @@ const fn label(name: &'static str, about: &'static str) -> Label {
     Label { name, about }
 }
 
-/// A label for Enter or the arrows, which are in the footer but not in the action list.
+/// A label for a plain use of Enter or the arrows, which is in the footer but not in the action list.
 const fn short(name: &'static str) -> Label {
     label(name, "")
 }
@@ -44,7 +44,7 @@ pub const DELETE_FOR_GOOD: Label = label("delete for good", "Remove this game's 
 pub const DELETE_GAME: Label = label("delete", "Move this game to the deleted games");
 pub const DELETE_LINE: Label = label("delete", "Remove this side line from here on");
 pub const DELETED_GAMES: Label = label("deleted games", "See them, and bring one back");
-pub const DONE: Label = label("done", "Keep the position, and go back");
+pub const DONE: Label = short("done");
 pub const EMPTY_BOARD: Label = label("clear the board", "Empty every hole");
 pub const END: Label = label("go to the end", "The last move of this line");
 pub const EXPLORE: Label = short("explore");
@@ -72,7 +72,8 @@ pub const MORE: Label = short("more");
 pub const NEW_SERIES: Label = label("new series", "A rematch, with a fresh score");
 pub const NEXT_GAME: Label = label("next game", "Play again, with the sides changed");
 pub const NEXT_LAP: Label = label("next lap", "Step through the move, lap by lap");
-pub const NEXT_PUZZLE: Label = label("next puzzle", "Skip this one");
+pub const NEXT_STEP: Label = short("go on");
+pub const NEXT_PUZZLE: Label = label("next puzzle", "Go on, or skip this one");
 pub const NOTE: Label = label("note", "Write a comment on this move");
 pub const NOTES_AND_LINES: Label = short("notes, side lines");
 pub const OFFER_DRAW: Label = label("offer a draw", "End the game level, if both agree");
@@ -102,7 +103,7 @@ pub const SETTINGS: Label = label("settings", "Colours, speed, the mouse and hin
 pub const SET_UP: Label = short("set up");
 pub const SHORTER_ROWS: Label = label("shorter rows", "Two fewer holes in each row");
 pub const SHOW_ALL: Label = label("show all", "End the search");
-pub const SHOW_ME: Label = label("show me", "Give the answer as a hint");
+pub const SHOW_ME: Label = label("show me", "A hint: the best move");
 pub const SIT_DOWN: Label = short("join the game");
 pub const SOW: Label = short("sow");
 pub const START: Label = short("start");
@@ -118,9 +119,9 @@ pub const THREATS: Label = label("threats", "Show or hide what each move gives u
 pub const TITLE: Label = label("give a title", "Name or rename this game");
 pub const TO_THE_GAME: Label = label("to the game", "Go back to the game's own moves");
 pub const TRY_AGAIN: Label = short("try again");
-pub const TRY_ANOTHER: Label = short("try another");
-pub const TRY_A_MOVE: Label = short("try a move");
-pub const TURNING_POINT: Label = short("turning point");
+pub const TRY_ANOTHER: Label = label("try another", "Look for a better move in its place");
+pub const TRY_A_MOVE: Label = label("try a move", "Play another move, as a side line");
+pub const TURNING_POINT: Label = label("turning point", "Go to where the game turned");
 pub const UNDO: Label = label("undo", "Take the last move back");
 pub const UNDO_CHANGE: Label = label("undo", "Take your last change back");
 pub const USUAL_START: Label = label("the usual start", "Put every stone back in its place");

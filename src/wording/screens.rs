@@ -110,7 +110,7 @@ pub mod save_as {
     use crate::store::Format;
 
     pub const TITLE: &str = "Save as a file to send";
-    pub const ADVICE: &str = "Keep this name, or type another or a whole path.";
+    pub const ADVICE: &str = "Notes go with the game. You can type another name or a path.";
 
     pub fn about(format: Format) -> &'static str {
         match format {

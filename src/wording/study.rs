@@ -37,7 +37,7 @@ pub fn note_prompt(on: Option<(usize, Hole)>) -> Prompt {
         Some((number, hole)) => format!("Note on {number}. {hole}"),
         None => "Note on the start".into(),
     };
-    Prompt { title, advice: "An empty note takes the old one away." }
+    Prompt { title, advice: "It is saved with the game. To remove it, empty it." }
 }
 
 pub fn title_prompt() -> Prompt {

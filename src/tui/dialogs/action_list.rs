@@ -35,15 +35,15 @@ pub struct ActionList {
 }
 
 impl ActionList {
-    /// Lists the enabled actions, and then those that are refused with a reason. Enter and the
-    /// arrows are left out, since they are in the footer and the list itself uses them.
+    /// Lists the enabled actions, and then those that are refused with a reason. Those without a
+    /// description, such as choosing and sowing, are only for the footer.
     pub fn new(hints: Vec<KeyHint>) -> ActionList {
         let hints = hints
             .into_iter()
-            .filter(|hint| matches!(hint.actions, [action] if *action != Action::Select))
+            .filter(|hint| !hint.label.about.is_empty())
             .filter(|hint| hint.works() || hint.refusal().is_some())
             .sorted_by_key(|hint| !hint.works())
-            .unique_by(|hint| hint.actions[0] as usize)
+            .unique_by(|hint| hint.label.name)
             .collect();
         ActionList { hints, search: TextField::new("", LONGEST_SEARCH), list: None }
     }

@@ -116,7 +116,7 @@ impl Screen for Lesson {
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let is_choosing = self.tried.is_none();
-        let go_on = if self.is_met() { keys::GO_ON } else { keys::TRY_AGAIN };
+        let go_on = if self.is_met() { keys::NEXT_STEP } else { keys::TRY_AGAIN };
         vec![
             CHOOSE.when(is_choosing),
             if is_choosing { SOW } else { KeyHint::new(&[Action::Select], go_on) },

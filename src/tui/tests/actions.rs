@@ -44,3 +44,8 @@ fn the_settings_and_the_rules_do_not_open_over_themselves() {
         .press("«rules»«rules»⎋⎋")
         .sees("Puzzles");
 }
+
+#[test]
+fn what_enter_does_in_the_viewer_is_in_the_list_too() {
+    Driver::replay("A1 C1").press("«try»").sees("Enter sow");
+}

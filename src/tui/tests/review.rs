@@ -44,8 +44,10 @@ fn each_try_at_a_key_moment_is_judged_and_saved() {
     driver.press("↓↓⏎").sees("Find a better move").sees("move 3 of 8");
     driver.press("b5⏎").sees("B5 gives a winning chance of 1%").sees("Enter try another");
     driver.press("⏎b1⏎").sees("B1 is empty").press("a8⏎").sees("Yes: A8 is the best move");
+    let text = driver.press("#mine⏎").sees("Note: mine").text();
+    assert!(text.contains("Yes: A8") && !text.contains("It captures"), "{text}");
     driver.press("⎋").sees("key moment 2 of 2");
-    assert!(driver.saved()[0].to_move_text().contains("3. B8 (3. B5) (3. A8)"));
+    assert!(driver.saved()[0].to_move_text().contains("3. B8 (3. B5) (3. A8 {mine})"));
 }
 
 #[test]

@@ -209,6 +209,8 @@ pub mod moment {
         let (hole, chance) = (found.hole, percent(found.chance));
         let sentence = if hole == bad_move.better {
             format!("✓ Yes: {hole} is the best move, with a chance of {chance}.")
+        } else if chance == percent(bad_move.from) {
+            format!("✓ Yes: {hole} gives a chance of {chance}, as {} does.", bad_move.better)
         } else {
             format!(
                 "✓ Yes: {hole} gives a chance of {chance}, close to the {} of {}.",

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use hus_record::Details;
 use hus_rules::{Side, text::clipped};
-use hus_table::coach::review::{Explanation, Review, sides_in_order};
+use hus_table::coach::review::{Explanation, Retry, Review, sides_in_order};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -231,13 +231,17 @@ fn ending(viewer: &Viewer) -> Option<Message> {
 }
 
 /// Returns what the review says of the current move. It does not name a better move, so that the
-/// player can look for one. If `is_brief`, a fault's figures are left out to make room for a note.
+/// player can look for one. If `is_brief`, the figures and the merits are left out, to make room for a
+/// note.
 fn verdict(viewer: &Viewer, is_brief: bool) -> Option<Message> {
     let (review, index) = viewer.reviewed()?;
     let (reviewed, tried) = (&review.moves[index], viewer.study.tree().hole(viewer.study.node()));
     let players = Players::at(&viewer.details, reviewed.hole.owner(), index);
     Some(match (review.explain(viewer.game(), index), viewer.retry_here()) {
-        (Explanation::BadMove(fault), Some(retry)) => {
+        (Explanation::BadMove(fault), Some(mut retry)) => {
+            if let (Retry::Improves(_, merits), true) = (&mut retry, is_brief) {
+                merits.clear();
+            }
             Tone::Strong.says(moment::retried(&retry, &fault))
         }
         (Explanation::BadMove(fault), None) => {
