@@ -26,7 +26,6 @@ use crate::wording::{
 struct PlainViewer<'a, 'output, O> {
     dialogue: &'a mut Dialogue<'output, O>,
     record: &'a Record,
-    game: Arc<Game>,
     study: Study,
     /// The line that `study` is in, cut off at the position that is being viewed.
     shown: Game,
@@ -68,8 +67,7 @@ pub fn view<O: Output>(
     let mut viewer = PlainViewer {
         dialogue,
         record,
-        study: Study::new(game.clone(), record.tree().clone()),
-        game,
+        study: Study::new(game, record.tree().clone()),
         shown,
         review: None,
         moments_opened: 0,
@@ -92,10 +90,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             match self.read(&typed, &context) {
                 Ok(Request::Go(moves)) => self.go(|study| study.go_to(moves))?,
                 Ok(Request::Enter(node)) => self.go(|study| study.go_to_node(node))?,
-                Ok(Request::ToTheGame) => {
-                    let replaced = self.study.moves_of_the_game() + 1;
-                    self.go(|study| study.go_to_in_game(replaced))?
-                }
+                Ok(Request::ToTheGame) => self.go(Study::leave_side_line)?,
                 Ok(Request::Review) => self.say_review()?,
                 Ok(Request::Moment(number)) => self.open_moment(&number)?,
                 Ok(Request::Try(hole)) => self.retry(hole)?,
@@ -125,8 +120,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                     (_, number) => lines[parse_number(number, Number::Line, 1..=lines.len())? - 1],
                 })
             }
-            "game" if self.study.is_in_side_line() => Request::ToTheGame,
-            "game" => Request::Go(now),
+            "game" => Request::ToTheGame,
             "review" | "moments" => Request::Review,
             "m" | "moment" => Request::Moment(typed.rest.clone()),
             "i" | "hint" => Request::Hint,
@@ -159,8 +153,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             index.and_then(|index| wording::game::numbered_move(self.study.line(), details, index));
         self.dialogue.say(told.as_deref().unwrap_or(words::AT_THE_START))?;
         if let (Some(review), Some(index), false) = (&self.review, index, is_in_side_line) {
-            let explanation = review.explain(&self.game, index);
-            let hole = self.game.moves()[index];
+            let explanation = review.explain(self.study.game(), index);
+            let hole = self.study.game().moves()[index];
             self.dialogue.say(&wording::review::explanation(
                 &self.players(index),
                 hole,
@@ -172,7 +166,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         match self.study.next_node() {
             Some(_) => Ok(()),
             None if is_in_side_line => self.dialogue.say(words::END_OF_THE_SIDE_LINE),
-            None => self.dialogue.say(&words::short_prompt(&self.game, details)),
+            None => self.dialogue.say(&words::short_prompt(self.study.game(), details)),
         }
     }
 
@@ -190,7 +184,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     }
 
     fn players(&self, index: usize) -> Players {
-        Players::at(&self.record.details, self.game.moves()[index].owner(), index)
+        Players::at(&self.record.details, self.study.game().moves()[index].owner(), index)
     }
 
     /// Reviews the game, unless that has been done. If the user cancels, `self.review` stays
@@ -198,7 +192,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     fn make_review(&mut self) -> io::Result<()> {
         if self.review.is_none() {
             self.dialogue.say(words::REVIEWING)?;
-            self.review = Review::of(&self.game, &self.dialogue.stop, |_| {}).ok();
+            self.review = Review::of(self.study.game(), &self.dialogue.stop, |_| {}).ok();
         }
         Ok(())
     }
@@ -206,22 +200,23 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     /// Returns the move index of each key moment, in the order in which they are listed. The list
     /// is empty until the game has been reviewed.
     fn moments(&self) -> Vec<usize> {
-        let sides = sides_in_order(&self.game, &self.record.details);
+        let sides = sides_in_order(self.study.game(), &self.record.details);
         self.review.as_ref().map(|review| review.key_moments_by(sides)).unwrap_or_default()
     }
 
     fn fault(&self, index: usize) -> Option<BadMove> {
-        self.review.as_ref()?.bad_move(&self.game, index)
+        self.review.as_ref()?.bad_move(self.study.game(), index)
     }
 
     fn say_review(&mut self) -> io::Result<()> {
         self.make_review()?;
         let Some(review) = &self.review else { return Ok(()) };
         let (mut lines, moments) = (Vec::new(), self.moments());
-        for side in sides_in_order(&self.game, &self.record.details) {
+        for side in sides_in_order(self.study.game(), &self.record.details) {
             lines.push(words::tally(review, &self.record.details, side));
-            let own =
-                (1..).zip(&moments).filter(|&(_, &index)| self.game.moves()[index].owner() == side);
+            let own = (1..)
+                .zip(&moments)
+                .filter(|&(_, &index)| self.study.game().moves()[index].owner() == side);
             for (number, &index) in own {
                 lines.extend(
                     self.fault(index).map(|fault| words::key_moment(number, index, &fault)),
@@ -251,7 +246,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
         self.study.go_to_in_game(index);
         (self.shown, self.moments_opened, self.finding) =
-            (self.game.truncated(index), number, Some(fault));
+            (self.study.game().truncated(index), number, Some(fault));
         self.dialogue.say_board_unless_off(self.shown.position())?;
         self.dialogue.say(words::FIND_BETTER)
     }
@@ -259,7 +254,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     fn retry(&mut self, hole: Hole) -> io::Result<()> {
         let (Some(review), Some(fault)) = (&self.review, &self.finding) else { return Ok(()) };
         let retry = review.moves[self.shown.moves().len()].retry(
-            self.game.rules(),
+            self.study.game().rules(),
             self.shown.position(),
             hole,
         );

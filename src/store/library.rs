@@ -28,6 +28,7 @@ const HEAD_BYTES: u64 = 1024;
 /// Only this many recent games are searched for a hosted one. Most users have hosted nothing, and
 /// should not wait for their whole library to be read.
 const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
+/// The menu looks among only this many of the latest games for one to resume.
 const GAMES_SEARCHED_FOR_THE_MENU: usize = 10;
 const EXAMPLES: [&str; 3] = [
     include_str!("../../assets/examples/first-game.toml"),

@@ -114,6 +114,14 @@ impl Study {
         (self.side_line, self.at) = (None, at.min(self.game.moves().len()));
     }
 
+    /// Moves the cursor from a side line to the move of the game that the line replaces, or to the
+    /// game's end if the line goes on from there. In the game itself, the cursor stays.
+    pub fn leave_side_line(&mut self) {
+        if self.is_in_side_line() {
+            self.go_to_in_game(self.moves_of_the_game() + 1);
+        }
+    }
+
     pub fn go_to_node(&mut self, node: NodeId) {
         let mut nodes = self.tree.path_to(node);
         self.at = nodes.len() - 1;
@@ -181,7 +189,7 @@ impl Study {
         let follow = |tree: &MoveTree, line: &[Hole]| {
             line.iter().try_fold(here, |node, &hole| tree.child(node, hole))
         };
-        // Walking along moves that the tree has already is no change, and must not end the redoing.
+        // If the tree has these moves already, nothing is edited, so undone changes can still be redone.
         if follow(&self.tree, &moves[..legal]).is_none() {
             self.edit(|tree| tree.add_line(here, &moves[..legal]))?;
         }

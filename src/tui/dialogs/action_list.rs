@@ -48,7 +48,8 @@ impl ActionList {
         ActionList { hints, search: TextField::new("", LONGEST_SEARCH), list: None }
     }
 
-    /// Returns the actions that match the search: first by key, then by name, and then by description.
+    /// Returns the actions that match the search. A match of the key comes first, then matches of
+    /// the name, and then matches of the description.
     fn found(&self) -> Vec<&KeyHint> {
         let search = self.search.text().trim().to_lowercase();
         let is_in = |text: &str| {
@@ -111,12 +112,13 @@ impl Dialog for ActionList {
         let columns = Layout::horizontal([Length(NAME_WIDTH), Length(KEY_WIDTH), Fill(1)]);
         for (index, row) in visible.zip(rows.rows()) {
             let (hint, [name, key, about]) = (found[index], columns.clone().spacing(1).areas(row));
-            let (mark, tone) = match self.list.as_ref().filter(|list| list.selected == index) {
-                Some(list) => list.marker_and_tone(index),
-                None => (" ", if hint.works() { Tone::Plain } else { Tone::Faint }),
-            };
-            canvas.paint(name, canvas.palette.tone(tone));
-            canvas.write(name, &tone.says(format!("{mark} {}", hint.label.name)));
+            match self.list.as_ref().filter(|list| list.selected == index) {
+                Some(list) => list.draw_label(canvas, name, index, hint.label.name),
+                None => {
+                    let tone = if hint.works() { Tone::Plain } else { Tone::Faint };
+                    canvas.write(name, &tone.says(format!("  {}", hint.label.name)));
+                }
+            }
             canvas.write(key, &Tone::Accent.says(hint.actions[0].key()));
             canvas.write(about, &Tone::Faint.says(hint.label.about));
             canvas.target(row, Target::Item(index));

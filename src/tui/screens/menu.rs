@@ -60,6 +60,7 @@ pub struct Menu {
     list: List,
     /// `None` until the saved games have been read for the first time.
     lately: Option<Lately>,
+    /// How long the menu has been on screen.
     open_for: Duration,
 }
 
@@ -141,11 +142,9 @@ impl Menu {
     /// Draws each item with its remark on the line under it.
     fn draw_items(&self, canvas: &mut Canvas, area: Rect, items: &[words::Item]) {
         for (index, (item, y)) in items.iter().zip((area.y..).step_by(2)).enumerate() {
-            let ((mark, tone), both) =
-                (self.list.marker_and_tone(index), Rect { y, height: 2, ..area });
+            let both = Rect { y, height: 2, ..area };
             let [label, remark] = Layout::vertical([Length(1); 2]).areas(both);
-            canvas.paint(label, canvas.palette.tone(tone));
-            canvas.write(label, &tone.says(format!("{mark} {}", item.label)));
+            self.list.draw_label(canvas, label, index, item.label);
             canvas.write(remark, &Tone::Faint.says(format!("    {}", item.remark)));
             canvas.target(both, Target::Item(index));
         }

@@ -223,8 +223,7 @@ impl Screen for Puzzle {
             false => String::new(),
         };
         let moves = Some(MoveList::moves_so_far(self.attempt.game()));
-        let (game, is_choosing) =
-            (self.attempt.game(), self.attempt.awaits_move() && !self.board.is_moving());
+        let (game, is_choosing) = (self.attempt.game(), self.attempt.awaits_move());
         let choices = self.board.choices(*game.rules(), game.position(), self.overlays(cx));
         let choices = choices.map(|choices| if is_choosing { choices } else { Choices::none() });
         BoardScreen { moves, choices, status, ..BoardScreen::new(shown, &names) }

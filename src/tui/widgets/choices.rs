@@ -36,6 +36,9 @@ pub enum Facts<'a> {
 }
 
 /// What one move gains. Winning the game compares greater than any number of stones.
+///
+/// The coach's `Threat` has the same facts, but it records every lap, and the list needs every reply
+/// to every move on each frame.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gain {
     Stones(u32),

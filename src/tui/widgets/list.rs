@@ -129,9 +129,12 @@ impl List {
         window(self.anchor, length, room)
     }
 
-    /// Returns the selection marker and the tone for the item at `index`.
-    pub fn marker_and_tone(&self, index: usize) -> (&'static str, Tone) {
-        if index == self.selected { ("▸", Tone::Selected) } else { (" ", Tone::Plain) }
+    /// Draws the label of the item at `index`, with a marker and a highlight if it is selected.
+    pub fn draw_label(&self, canvas: &mut Canvas, area: Rect, index: usize, label: &str) {
+        let (mark, tone) =
+            if index == self.selected { ("▸", Tone::Selected) } else { (" ", Tone::Plain) };
+        canvas.paint(area, canvas.palette.tone(tone));
+        canvas.write(area, &tone.says(format!("{mark} {label}")));
     }
 
     pub fn view(&self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
@@ -152,10 +155,8 @@ impl List {
                 continue;
             }
             let (label, value) = (labels.intersection(line), values.intersection(line));
-            let (mark, tone) = self.marker_and_tone(index);
             canvas.target(line, Target::Item(index));
-            canvas.paint(label, canvas.palette.tone(tone));
-            canvas.write(label, &tone.says(format!("{mark} {}", rows[index].label)));
+            self.draw_label(canvas, label, index, &rows[index].label);
             if let Value::Choice { .. } = rows[index].value {
                 canvas.target(value, Target::Step(index, 1));
             }

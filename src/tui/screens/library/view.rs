@@ -98,11 +98,9 @@ fn draw_games(library: &Library, canvas: &mut Canvas, area: Rect) {
     let visible =
         window(library.list.anchor().saturating_sub(tools), entries.len(), area.height.into());
     for (index, row) in visible.zip(area.rows()) {
-        let (mark, tone) = library.list.marker_and_tone(tools + index);
         let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(1).areas(row);
         let (heading, summary) = heading_and_summary(&entries, index);
-        canvas.paint(left, canvas.palette.tone(tone));
-        canvas.write(left, &tone.says(format!("{mark} {heading}")));
+        library.list.draw_label(canvas, left, tools + index, &heading);
         canvas.write(right, &summary);
         canvas.target(row, Target::Item(tools + index));
     }

@@ -44,8 +44,8 @@ pub struct Play {
     /// A message shown under the board until the game changes: why an engine forfeited, the score
     /// against this bot, or what the other player has done.
     pub(super) remark: Option<String>,
-    /// Whether the threats are shown, in a game without hints. It starts off whatever the setting
-    /// says, because the setting may have been switched on for practice.
+    /// Whether the threats are shown, in a game without hints. They are hidden at first, even if the
+    /// setting is on, because the setting may have been switched on for practice.
     pub(super) shows_threats: bool,
     pub(super) thought_for: Duration,
     /// Whether a program has moved while another screen was on top.

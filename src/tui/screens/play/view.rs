@@ -69,18 +69,16 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
 
 fn choices<'a>(play: &'a Play, cx: &Context) -> Option<Choices<'a>> {
     let Play { table, board, .. } = play;
-    let (game, is_still) = (table.game(), !board.input.is_moving());
-    let choices = if table.is_over() && is_still {
+    if table.is_over() && !board.input.is_moving() {
         return None;
-    } else if board.wants_analysis && play.has_coach(cx) {
-        board.input.ranked_choices(board.analysis.latest(), play.is_choosing())
-    } else {
-        let choices = board.input.choices(*game.rules(), game.position(), play.overlays(cx));
-        let has_chooser = table.has_person() && play.role() != Role::Watcher;
-        let choices = choices.filter(|_| has_chooser)?;
-        if play.is_choosing() { choices } else { Choices::none() }
-    };
-    Some(if is_still { choices } else { Choices::none() })
+    }
+    if board.wants_analysis && play.has_coach(cx) {
+        return Some(board.input.ranked_choices(board.analysis.latest(), play.is_choosing()));
+    }
+    let (game, has_chooser) = (table.game(), table.has_person() && play.role() != Role::Watcher);
+    let choices = board.input.choices(*game.rules(), game.position(), play.overlays(cx));
+    let choices = choices.filter(|_| has_chooser)?;
+    Some(if play.is_choosing() { choices } else { Choices::none() })
 }
 
 fn is_guest_missed(Play { table, .. }: &Play) -> bool {

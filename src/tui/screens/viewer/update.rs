@@ -169,7 +169,8 @@ fn back(viewer: &mut Viewer, cx: &mut Context) -> Option<Effect> {
     match viewer.mode {
         Mode::Continuing | Mode::Replacing { .. } => viewer.go_to_node(viewer.current_move()),
         Mode::Stepping if viewer.study.is_in_side_line() && viewer.length() > 0 => {
-            viewer.go_to_in_game(viewer.study.moves_of_the_game() + 1)
+            viewer.study.leave_side_line();
+            viewer.reset_board();
         }
         Mode::Stepping => return leave_once_saved(viewer.saver.clone(), cx),
     }

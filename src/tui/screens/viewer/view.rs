@@ -88,12 +88,12 @@ fn overlays(cx: &Context) -> Overlays {
 
 fn choices<'a>(viewer: &'a Viewer, cx: &Context) -> Option<Choices<'a>> {
     let (board, is_choosing) = (&viewer.board, viewer.mode != Mode::Stepping);
-    let choices = match viewer.wants_analysis {
-        true => board.ranked_choices(viewer.analysis_shown(), is_choosing),
-        false if !is_choosing => return None,
-        false => board.choices(*viewer.game().rules(), viewer.study.position(), overlays(cx))?,
-    };
-    Some(if board.is_moving() { Choices::none() } else { choices })
+    if viewer.wants_analysis {
+        return Some(board.ranked_choices(viewer.analysis_shown(), is_choosing));
+    }
+    board
+        .choices(*viewer.game().rules(), viewer.study.position(), overlays(cx))
+        .filter(|_| is_choosing)
 }
 
 fn scene(viewer: &Viewer, width: u16, cx: &Context) -> (Scene, Vec<Message>) {

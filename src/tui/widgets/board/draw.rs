@@ -22,8 +22,8 @@ impl Scene {
     }
 
     /// Draws a small picture of the position. Pits that are one line tall would look like stripes,
-    /// so then the counts stand on the wood by themselves, with no column numbers to confuse them
-    /// with.
+    /// so at that size only the counts are drawn. The column numbers are left out then, because they
+    /// would look like another row of counts.
     pub fn draw_thumbnail(&self, canvas: &mut Canvas, layout: &BoardLayout) {
         if layout.pit.1 > 1 {
             return self.draw(canvas, layout);

@@ -1,7 +1,7 @@
 //! Builds the scenes of an interactive board, each with the text to show under it.
 
 use hus_engine::Analysis;
-use hus_rules::{MoveTrace, Position, Rules};
+use hus_rules::{Hole, MoveTrace, Position, Rules};
 use hus_table::coach::{principles::Preview, threats};
 
 use super::{BoardInput, Overlays};
@@ -66,11 +66,8 @@ impl BoardInput {
         position: &'a Position,
         overlays: Overlays,
     ) -> Option<Choices<'a>> {
-        overlays.preview.then(|| Choices {
-            holes: self.listed(position, None),
-            cursor: Some(self.cursor),
-            facts: Facts::Stones { rules, position, with_threats: overlays.threats },
-        })
+        let facts = Facts::Stones { rules, position, with_threats: overlays.threats };
+        overlays.preview.then(|| self.choices_of(self.listed(position, None), true, facts))
     }
 
     /// Returns the list of playable holes with their chances. It is empty until the search has its
@@ -80,11 +77,16 @@ impl BoardInput {
         analysis: Option<&'a Analysis>,
         has_cursor: bool,
     ) -> Choices<'a> {
-        Choices {
-            holes: analysis.iter().flat_map(|it| it.moves()).map(|found| found.hole).collect(),
-            cursor: has_cursor.then_some(self.cursor),
-            facts: Facts::Chances(analysis),
+        let holes = analysis.iter().flat_map(|it| it.moves()).map(|found| found.hole).collect();
+        self.choices_of(holes, has_cursor, Facts::Chances(analysis))
+    }
+
+    /// The list is empty during an animation, because its holes are those of the position after it.
+    fn choices_of<'a>(&self, holes: Vec<Hole>, has_cursor: bool, facts: Facts<'a>) -> Choices<'a> {
+        if self.is_moving() {
+            return Choices::none();
         }
+        Choices { holes, cursor: has_cursor.then_some(self.cursor), facts }
     }
 
     /// Returns the scene with the cursor, and text that describes the move under the cursor.

@@ -134,8 +134,8 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// For a panel that has no room of its own: gives it the last line of the text if that is free,
-    /// or if the player has asked for what it shows.
+    /// Draws the messages when the panel has no room of its own. The panel takes the last line of
+    /// `area` if that is free, or if the player has switched on the analysis or the threats.
     fn draw_words_and_panel(&mut self, canvas: &mut Canvas, area: Rect) {
         let is_asked_for =
             self.choices.as_ref().is_some_and(|it| it.is_worth_a_line_of(area.height));
@@ -163,9 +163,9 @@ impl<'a> BoardScreen<'a> {
         let lines = |words: &[Message]| words.iter().map(|it| height(it, area)).sum::<u16>();
         let fits = |&first: &usize| lines(&self.words[first..]) <= area.height;
         let shown = &self.words[(0..droppable).find(fits).unwrap_or(droppable)..];
-        let overflow = lines(shown).saturating_sub(area.height).min(area.y.saturating_sub(1));
-        // The result's band is just above, so with an ending nothing may overflow.
-        let overflow = if self.ending.is_some() { 0 } else { overflow };
+        // The result's band is just above the text, and must not be covered.
+        let room_above = if self.ending.is_some() { 0 } else { area.y.saturating_sub(1) };
+        let overflow = lines(shown).saturating_sub(area.height).min(room_above);
         let area = Rect { y: area.y - overflow, height: area.height + overflow, ..area };
         canvas.erase(area);
         canvas.paragraphs(area, shown);

@@ -7,13 +7,12 @@ use crate::tui::widgets::board::{BoardLayout, Lanes, ROUND, WIDE};
 
 /// The text gets one more line in a window narrower than this.
 const NARROW_WINDOW: u16 = 60;
-/// The least and the greatest width of the panel beside the board, with the gap before it.
-const PANEL_WIDTHS: [u16; 2] = [18, 48];
-/// Between those limits, the panel gets at least the window's width divided by the first of these.
-/// It also takes any width that the board leaves, up to the window's divided by the second.
-const PANEL_SHARES: [u16; 2] = [6, 3];
-/// The height of a needed panel under the board, and the most that any gets there.
-const STRIP_LINES: [u16; 2] = [4, 8];
+/// The limits on the width of the panel beside the board, including the gap before it.
+const NARROWEST_PANEL: u16 = 18;
+const WIDEST_PANEL: u16 = 48;
+/// The height of a panel under the board, if the board is made smaller for it.
+const STRIP_LINES: u16 = 4;
+const MOST_STRIP_LINES: u16 = 8;
 
 /// The lines and columns given to everything but the board.
 #[derive(Clone, Copy)]
@@ -51,8 +50,9 @@ impl BoardScreen<'_> {
             return Some((extras, alone));
         }
 
-        let [narrowest, widest] =
-            PANEL_SHARES.map(|share| (area.width / share).clamp(PANEL_WIDTHS[0], PANEL_WIDTHS[1]));
+        // The panel gets a sixth of the window, and up to a third if the board leaves that free.
+        let [narrowest, widest] = [area.width / 6, area.width / 3]
+            .map(|width| width.clamp(NARROWEST_PANEL, WIDEST_PANEL));
         let beside = fit(Extras { beside: narrowest, ..full });
         let beside = beside.filter(|(_, layout)| {
             layout.band_count() <= alone.band_count()
@@ -64,15 +64,14 @@ impl BoardScreen<'_> {
             return Some((Extras { beside, ..extras }, layout));
         }
 
-        let [needed, most] = STRIP_LINES;
         let is_worth_it = |layout: &BoardLayout| match self.panel {
             PanelRoom::Needed => rank_by_legibility(layout) >= rank_by_legibility(&alone),
             _ => rank_by_pit_height(layout) >= rank_by_pit_height(&alone),
         };
-        let under = fit(Extras { strip: needed, ..extras }).filter(|(_, it)| is_worth_it(it));
+        let under = fit(Extras { strip: STRIP_LINES, ..extras }).filter(|(_, it)| is_worth_it(it));
         let (extras, layout) = under.unwrap_or((extras, alone));
         let spare = area.height - extras.height() - layout.area.height;
-        Some((Extras { strip: (extras.strip + spare).min(most), ..extras }, layout))
+        Some((Extras { strip: (extras.strip + spare).min(MOST_STRIP_LINES), ..extras }, layout))
     }
 }
 
