@@ -269,12 +269,16 @@ impl App {
     }
 
     /// Whether to ignore `key` when it is part of words typed at a friend. A comma is ignored on
-    /// any screen above a hosted game too, since an earlier letter may have opened that screen.
+    /// any screen above a hosted game too, since an earlier letter may have opened that screen. A
+    /// letter is ignored on either player's turn.
     fn ignores_typed_words(&self, key: KeyCode) -> bool {
         let is_hosted = self.screens.iter().any(|screen| screen.is_hosted());
         match key {
             _ if self.dialog.is_some() => false,
             KeyCode::Char(',') => is_hosted && self.letters() == Letters::Keys,
+            KeyCode::Char(letter) if letter.is_alphabetic() => {
+                self.top().is_hosted() && self.letters() == Letters::Keys
+            }
             _ => self.top().expects_typed_words(),
         }
     }

@@ -1,7 +1,9 @@
-//! Detects a player typing words to a friend as if the game had a chat, so that an Enter, Space or
-//! comma among the words does not sow a hole or open the settings. Timing is not used.
+//! Detects a player typing words to a friend as if the game had a chat, so that a key among the
+//! words does not sow a hole or act as a shortcut. Timing is not used.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
+
+use crate::tui::input::Action;
 
 /// Keys that move the cursor, step through its move, or change how the board is shown.
 const CURSOR_KEYS: &str = "hjkl+=-tf";
@@ -13,8 +15,8 @@ const LONGEST_KEPT: usize = 40;
 pub struct TypedWords(String);
 
 impl TypedWords {
-    /// Records `key`, and returns whether it is an Enter, Space or comma that is part of typed
-    /// words. Must be called for every key.
+    /// Records `key`, and returns whether it is an Enter, Space, comma or shortcut that is part of
+    /// typed words. Must be called for every key.
     pub fn is_part_of_words(&mut self, key: KeyEvent) -> bool {
         let is_in_words = match key.code {
             // `i` then Enter asks for a hint and plays it, whereas `i` then Space is the word "I".
@@ -22,6 +24,11 @@ impl TypedWords {
             KeyCode::Char(' ') => !is_a_choice(&self.0),
             // A second comma is meant as the key for the settings.
             KeyCode::Char(',') => !is_a_choice(&self.0) && !self.0.ends_with(','),
+            // Two shortcuts often follow each other, so it takes two letters to begin a word. A key
+            // that is pressed again is meant as a shortcut.
+            KeyCode::Char(letter) if letter.is_alphabetic() && Action::of(key.code).is_some() => {
+                self.0.chars().count() >= 2 && !is_a_choice(&self.0) && !self.0.ends_with(letter)
+            }
             _ => false,
         };
         match key.code {

@@ -268,6 +268,20 @@ fn words_typed_at_a_friend_ask_for_nothing_and_open_no_file() {
 }
 
 #[test]
+fn shortcuts_inside_typed_words_do_nothing_unless_they_are_pressed_again() {
+    for moves in ["moves = 'A1'", "moves = 'A1 C1'"] {
+        for words in ["nice move⏎", "ok, be quick⏎", "a lot of fun⏎"] {
+            let (_host, mut guest, _) = pair(moves);
+            let text = guest.press(words).text();
+            assert!(guest.app.is_running() && text.contains("(you)"), "{words}: {text}");
+            assert!(text.find("South") < text.find("North") && !text.contains("Gives"), "{text}");
+        }
+        let (_host, mut guest, _) = pair(moves);
+        guest.press("okv").sees("no chat here").press("v").sees("Replay · ");
+    }
+}
+
+#[test]
 fn a_comma_in_typed_words_does_not_open_the_settings() {
     for moves in ["moves = 'A1'", "moves = 'A1 C1'"] {
         for words in ["ok, all fine", "well, hell"] {
