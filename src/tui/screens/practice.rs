@@ -109,6 +109,9 @@ impl Practice {
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
             Field::Side if side.is_some() => Row::choice(words::YOUR_SIDE, next.side),
             Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(next.side)),
+            Field::Opening if opening == Opening::Fair => {
+                Row::choice(new_game::OPENING, opening).noted(words::OPENING_IS_PLAYED.into())
+            }
             Field::Opening => Row::choice(new_game::OPENING, opening),
         }
     }

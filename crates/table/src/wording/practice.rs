@@ -14,6 +14,7 @@ pub const OPPONENT: &str = "Opponent";
 pub const YOUR_SIDE: &str = "Your side";
 pub const HOW_TO_CLIMB: &str = "Win three games of four, without hints or take-backs, to move up.";
 pub const ABOUT_SIDE: &str = "By turns, you change sides after every game.";
+pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
 pub const NO_GAMES_YET: &str = "Your games will show here";
 pub const LEGEND: &str = "W won, L lost, D drawn; small letters did not count";
 pub const SCORED_BEFORE: &str = "This game has ended before, and only that result is scored.";
