@@ -151,7 +151,8 @@ impl Canvas {
     pub fn window(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         let Margin { horizontal, vertical } = WINDOW_MARGIN;
         let window = middle(area, width + 2 * horizontal, height + 2 * vertical);
-        self.clear(window);
+        // The blank column at each side keeps what is behind the box away from its border.
+        self.clear(window.outer(Margin::new(1, 0)).intersection(area));
         let border = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.palette.tone(Tone::Accent));
