@@ -135,10 +135,13 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
         for hole in trace.before.onwards(lap.from).skip(1).take(lap.stones as usize) {
             board[hole_number(hole, holes)] += 1;
         }
-        let captures = matches!(lap.end, LapEnd::Captures { .. });
-        lifted = if captures { lap.landing.facing().into() } else { vec![lap.landing] };
-        let captured =
-            lifted.iter().copied().filter(|&hole| captures && board[hole_number(hole, holes)] > 0);
+        lifted = match lap.end {
+            LapEnd::Captures { own: 0, .. } => lap.landing.facing().into(),
+            LapEnd::Captures { .. } => [&lap.landing.facing()[..], &[lap.landing]].concat(),
+            _ => vec![lap.landing],
+        };
+        let captured = lifted.iter().copied();
+        let captured = captured.filter(|&hole| hole != lap.landing && board[hole_number(hole, holes)] > 0);
         let changed = (0..board.len()).filter(|&number| board[number] != before[number]);
         laps.push(Lap(
             wording::moves::lap(trace, index),

@@ -51,12 +51,14 @@ fn literal_move(rules: &Rules, position: &Position, mut pit: usize) -> [[u8; 64]
             && position.moves_played() >= rules.truce()
             && other[3 * holes - 1 - pit] > 0
             && (rules.single_hole_capture() || other[pit - holes] > 0);
-        hand = if captures {
-            std::mem::take(&mut other[3 * holes - 1 - pit])
-                + std::mem::take(&mut other[pit - holes])
-        } else {
-            std::mem::take(&mut own[pit])
-        };
+        hand = 0;
+        if captures {
+            hand += std::mem::take(&mut other[3 * holes - 1 - pit]);
+            hand += std::mem::take(&mut other[pit - holes]);
+        }
+        if !captures || rules.lift_with_capture() {
+            hand += std::mem::take(&mut own[pit]);
+        }
     }
     [other, own]
 }

@@ -18,6 +18,7 @@ pub enum RuleKey {
     Variant,
     Holes,
     SingleHoleCapture,
+    LiftWithCapture,
     FilledInnerHoles,
     Truce,
     LapLimit,
@@ -62,6 +63,11 @@ impl RuleKey {
             RuleKey::SingleHoleCapture => (
                 RuleKind::Flag,
                 "Whether an inner hole can be captured when the hole behind it is empty",
+                "true or false",
+            ),
+            RuleKey::LiftWithCapture => (
+                RuleKind::Flag,
+                "Whether your own stones are lifted with the captured ones, and sown together",
                 "true or false",
             ),
             RuleKey::FilledInnerHoles => (

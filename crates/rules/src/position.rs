@@ -195,6 +195,7 @@ impl Position {
             holes: self.holes(),
             may_capture: self.played >= rules.truce(),
             single_hole_capture: rules.single_hole_capture(),
+            lift_with_capture: rules.lift_with_capture(),
             lap_limit: rules.lap_limit(),
         };
         let mut after = self.passed();

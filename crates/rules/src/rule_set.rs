@@ -17,6 +17,7 @@ pub struct Rules {
     variant: Variant,
     holes: usize,
     single_hole_capture: bool,
+    lift_with_capture: bool,
     filled_inner_holes: usize,
     truce: u32,
     lap_limit: u32,
@@ -49,6 +50,12 @@ impl Rules {
         self.single_hole_capture
     }
 
+    /// Whether a capture also lifts the stones in the hole where the lap ended, and sows them
+    /// together with the captured ones. Otherwise they stay.
+    pub fn lift_with_capture(&self) -> bool {
+        self.lift_with_capture
+    }
+
     /// How many inner holes start with stones, counted from their owner's right.
     pub fn filled_inner_holes(&self) -> usize {
         self.filled_inner_holes
@@ -74,12 +81,20 @@ impl Rules {
         Rules { direction, ..self }
     }
 
-    /// The keys to send to an outside engine. Most engines support only the default direction, so
-    /// the direction is left out unless it is clockwise.
+    #[doc(hidden)]
+    pub fn with_lift(self, lift_with_capture: bool) -> Rules {
+        Rules { lift_with_capture, ..self }
+    }
+
+    /// The keys to send to an outside engine. Most engines have no option for the direction or the
+    /// lift, so those are left out unless they differ from the preset.
     #[doc(hidden)]
     pub fn keys_for_engines(&self) -> impl Iterator<Item = RuleKey> + use<> {
-        let is_usual = self.direction == Direction::default();
-        RuleKey::all().filter(move |&key| key != RuleKey::Direction || !is_usual)
+        let (rules, preset) = (*self, self.unadjusted());
+        RuleKey::all().filter(move |&key| {
+            !matches!(key, RuleKey::Direction | RuleKey::LiftWithCapture)
+                || rules.value(key) != preset.value(key)
+        })
     }
 
     /// Adapts these rules to a position whose rows have `holes` holes. If that changes the row
@@ -99,6 +114,7 @@ impl Rules {
             RuleKey::Variant => self.variant.to_string(),
             RuleKey::Holes => self.holes.to_string(),
             RuleKey::SingleHoleCapture => self.single_hole_capture.to_string(),
+            RuleKey::LiftWithCapture => self.lift_with_capture.to_string(),
             RuleKey::FilledInnerHoles => self.filled_inner_holes.to_string(),
             RuleKey::Truce => self.truce.to_string(),
             RuleKey::LapLimit => self.lap_limit.to_string(),
@@ -118,6 +134,7 @@ impl Rules {
             variant: Some(self.variant),
             holes: Some(self.holes),
             single_hole_capture: changed(self.single_hole_capture, preset.single_hole_capture),
+            lift_with_capture: changed(self.lift_with_capture, preset.lift_with_capture),
             filled_inner_holes: changed(self.filled_inner_holes, preset.filled_inner_holes),
             truce: changed(self.truce, preset.truce),
             lap_limit: changed(self.lap_limit, preset.lap_limit),
@@ -168,6 +185,8 @@ pub struct Adjustments {
     pub holes: Option<usize>,
     /// See [`Rules::single_hole_capture`].
     pub single_hole_capture: Option<bool>,
+    /// See [`Rules::lift_with_capture`]. It is false in every preset.
+    pub lift_with_capture: Option<bool>,
     /// See [`Rules::filled_inner_holes`]. From 0 to the number of holes in a row.
     pub filled_inner_holes: Option<usize>,
     /// See [`Rules::truce`]. At most a million moves.
@@ -200,6 +219,7 @@ impl Adjustments {
             variant,
             holes,
             single_hole_capture: self.single_hole_capture.unwrap_or(preset.single_hole_capture),
+            lift_with_capture: self.lift_with_capture.unwrap_or(false),
             filled_inner_holes: filled,
             truce,
             lap_limit,
@@ -223,6 +243,7 @@ impl Adjustments {
             variant: self.variant.or(base.variant),
             holes: self.holes.or(base.holes),
             single_hole_capture: self.single_hole_capture.or(base.single_hole_capture),
+            lift_with_capture: self.lift_with_capture.or(base.lift_with_capture),
             filled_inner_holes: self.filled_inner_holes.or(base.filled_inner_holes),
             truce: self.truce.or(base.truce),
             lap_limit: self.lap_limit.or(base.lap_limit),
@@ -240,13 +261,13 @@ impl Adjustments {
     #[doc(hidden)]
     pub fn set(&mut self, key: RuleKey, text: &str) -> Result<(), RulesError> {
         let refused = || RulesError::new(key, text);
+        let flag = || yes_or_no(text).ok_or_else(refused);
         let number = || text.trim().parse::<u32>().map_err(|_| refused());
         match key {
             RuleKey::Variant => self.variant = Some(text.parse()?),
             RuleKey::Holes => self.holes = Some(number()? as usize),
-            RuleKey::SingleHoleCapture => {
-                self.single_hole_capture = Some(yes_or_no(text).ok_or_else(refused)?);
-            }
+            RuleKey::SingleHoleCapture => self.single_hole_capture = Some(flag()?),
+            RuleKey::LiftWithCapture => self.lift_with_capture = Some(flag()?),
             RuleKey::FilledInnerHoles => self.filled_inner_holes = Some(number()? as usize),
             RuleKey::Truce => self.truce = Some(number()?),
             RuleKey::LapLimit => self.lap_limit = Some(number()?),

@@ -116,8 +116,8 @@ pub(crate) trait Observer {
     /// `landing`.
     fn lap(&mut self, _from: usize, _stones: usize, _landing: usize) {}
     /// Reports that the lap just sown captured these stones from the opponent's inner and outer
-    /// holes. The next lap sows them, and the landing pit is not lifted.
-    fn capture(&mut self, _inner: u8, _outer: u8) {}
+    /// holes. The next lap sows them, together with `_own` stones from the landing pit.
+    fn capture(&mut self, _inner: u8, _outer: u8, _own: u8) {}
 }
 
 impl Observer for () {}
@@ -128,6 +128,7 @@ pub(crate) struct SowRules {
     pub holes: usize,
     pub may_capture: bool,
     pub single_hole_capture: bool,
+    pub lift_with_capture: bool,
     pub lap_limit: u32,
 }
 
@@ -199,10 +200,14 @@ fn sow_within<const N: usize>(
         let (inner, outer) = (other[inner_pit], other[outer_pit]);
         let needed = select(rules.single_hole_capture, inner, inner.min(outer));
         if select(rules.may_capture & (landing >= holes), needed, 0) > 0 {
-            observer.capture(inner, outer);
+            hand = usize::from(inner) + usize::from(outer);
+            if rules.lift_with_capture {
+                ring = ring.without(landing);
+                hand += usize::from(count);
+            }
+            observer.capture(inner, outer, if rules.lift_with_capture { count } else { 0 });
             Front::<N>::of(other).without(inner_pit).without(outer_pit).store(other);
             captured = captured.wrapping_add(inner).wrapping_add(outer);
-            hand = usize::from(inner) + usize::from(outer);
         } else {
             ring = ring.without(landing);
             hand = count.into();

@@ -28,8 +28,9 @@ pub enum LapEnd {
     Rests,
     /// The stones in the landing hole are lifted, and sown as the next lap.
     Relays,
-    /// The opponent's stones in the same column are captured, and sown as the next lap.
-    Captures { inner: u32, outer: u32 },
+    /// The opponent's stones in the same column are captured, and sown as the next lap. So are
+    /// `own` stones from the landing hole: all of them if the rules lift with a capture, or else none.
+    Captures { inner: u32, outer: u32, own: u32 },
     /// The lap limit stops the move.
     Stopped,
 }
@@ -45,9 +46,9 @@ impl Observer for Recorder<'_> {
         self.laps.push(Lap { from, stones: stones as u32, landing, end: LapEnd::Relays });
     }
 
-    fn capture(&mut self, inner: u8, outer: u8) {
+    fn capture(&mut self, inner: u8, outer: u8, own: u8) {
         if let Some(lap) = self.laps.last_mut() {
-            lap.end = LapEnd::Captures { inner: inner.into(), outer: outer.into() };
+            lap.end = LapEnd::Captures { inner: inner.into(), outer: outer.into(), own: own.into() };
         }
     }
 }

@@ -160,18 +160,22 @@ impl Animation {
         let lap = self.trace.laps[self.laps];
         let mut beats = match self.laps.checked_sub(1).map(|before| self.trace.laps[before].end) {
             None => vec![AnimationStep::Wait, AnimationStep::Wait, AnimationStep::Lift(lap.from)],
-            Some(LapEnd::Captures { .. }) => {
+            Some(LapEnd::Captures { own, .. }) => {
                 let [inner, outer] = lap.from.facing();
                 let home = [Hand::Crossing(lap.from.column()), Hand::Over(lap.from)]
                     .map(AnimationStep::Carry);
-                vec![
+                let mut beats = vec![
                     AnimationStep::Lift(outer),
                     AnimationStep::Lift(inner),
                     AnimationStep::Wait,
                     home[0],
                     AnimationStep::Wait,
                     home[1],
-                ]
+                ];
+                if own > 0 {
+                    beats.extend([AnimationStep::Wait, AnimationStep::Lift(lap.from)]);
+                }
+                beats
             }
             Some(_) => vec![AnimationStep::Lift(lap.from)],
         };

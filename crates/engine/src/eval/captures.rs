@@ -75,7 +75,7 @@ impl<V> CaptureEstimates<V> {
         let (facing, behind) = (inner.swapped(), outer.swapped());
         let needed = if rules.single_hole_capture() { facing } else { facing.min(behind) };
         let captured = (facing + behind).where_nonzero(needed.min(sown_inner));
-        let chains = InnerChains::follow(sown_inner, captured);
+        let chains = InnerChains::follow(sown_inner, captured, rules.lift_with_capture());
 
         let holes = holes as u8;
         let to_inner_row = distance_to_inner_row(outer);
@@ -99,12 +99,14 @@ impl<V> CaptureEstimates<V> {
 
 impl<V> InnerChains<V> {
     #[inline(always)]
-    fn follow<S: Simd>(counts: V, captured: V) -> InnerChains<V>
+    fn follow<S: Simd>(counts: V, captured: V, lift_with_capture: bool) -> InnerChains<V>
     where
         V: BothSides<S>,
     {
         let simd = counts.token();
-        let mut jump = captured.simd_eq(0).select(lifted(counts), captured);
+        let after_a_capture =
+            if lift_with_capture { captured.saturating_add(lifted(counts)) } else { captured };
+        let mut jump = captured.simd_eq(0).select(lifted(counts), after_a_capture);
         let mut chains = InnerChains { gain: captured, landings: [counts; 4] };
         for (part, set) in chains.landings[..V::HOLES / 8].iter_mut().enumerate() {
             *set = bits::<S, V>(simd, part).where_nonzero(counts);
@@ -231,7 +233,7 @@ mod tests {
             if reached >= end_of_pass {
                 break;
             }
-            if let LapEnd::Captures { inner, outer } = lap.end {
+            if let LapEnd::Captures { inner, outer, .. } = lap.end {
                 gain += inner + outer;
             }
             let pit = reached % (2 * holes);

@@ -73,7 +73,9 @@ pub fn restore(prover: &Prover, root: &SearchRoot, bytes: &[u8]) -> Result<(), C
 /// Returns a line of text with everything that a proof depends on: the rules, the position, and the
 /// positions that would draw the game.
 fn subject(root: &SearchRoot) -> String {
-    let rules = RuleKey::all().map(|key| root.rules.value(key)).join(" ");
+    // Format 1 has no value for the lift unless it is in use.
+    let is_stated = |&key: &RuleKey| key != RuleKey::LiftWithCapture || root.rules.lift_with_capture();
+    let rules = RuleKey::all().filter(is_stated).map(|key| root.rules.value(key)).join(" ");
     let drawing = root.earlier().sorted().map(|fingerprint| format!(" {fingerprint:x}")).join("");
     format!("{rules}; {}{drawing}\n", root.position)
 }

@@ -70,6 +70,10 @@ pub fn lap_begun(trace: &MoveTrace, index: usize) -> String {
     let Lap { from, stones, .. } = trace.laps[index];
     let (number, stones) = (index + 1, counted(stones, "stone"));
     match index.checked_sub(1).map(|before| trace.laps[before].end) {
+        Some(LapEnd::Captures { inner, outer, own: own @ 1.. }) => {
+            let (taken, column) = (inner + outer, from.column() + 1);
+            format!("Lap {number}: sowing {taken} captured in column {column} and {own} from {from}")
+        }
         Some(LapEnd::Captures { .. }) => {
             format!("Lap {number}: sowing {stones} captured in column {}", from.column() + 1)
         }
@@ -93,12 +97,13 @@ pub fn lap(trace: &MoveTrace, index: usize) -> String {
             let lifted = trace.laps[index + 1].stones;
             format!("Lap {number}: {stones} to {landing}, which had stones: lift all {lifted}")
         }
-        LapEnd::Captures { inner, outer } => {
+        LapEnd::Captures { inner, outer, own } => {
             let holes = if outer > 0 { listed([front, back], "and") } else { front.to_string() };
-            let taken = inner + outer;
-            format!(
-                "Lap {number}: {stones} to {landing}, which had stones: capture {taken} from {holes}"
-            )
+            let capture = format!("capture {} from {holes}", inner + outer);
+            match own {
+                0 => format!("Lap {number}: {stones} to {landing}, which had stones: {capture}"),
+                _ => format!("Lap {number}: {stones} to {landing}: {capture}, and lift {landing}'s {own} too"),
+            }
         }
     }
 }
