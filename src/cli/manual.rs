@@ -50,16 +50,7 @@ pub fn page(program: Command) -> io::Result<Vec<u8>> {
     man.render_options_section(&mut page)?;
 
     for command in program.get_subcommands_mut() {
-        let usage = command.render_usage().to_string().replace("Usage:", "hus");
-        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-        let mut heading = Roff::new();
-        heading.control("SH", [format!("HUS {}", command.get_name().to_uppercase()).as_str()]);
-        heading.text([bold(usage)]).control("PP", []).text([roman(format!("{about}."))]);
-        heading.to_writer(&mut page)?;
-        examples(command).to_writer(&mut page)?;
-        let mut options = Vec::new();
-        Man::new(command.clone()).render_options_section(&mut options)?;
-        page.write_all(String::from_utf8_lossy(&options).replace(".SH ", ".SS ").as_bytes())?;
+        section(command, "hus", &mut page)?;
     }
     for (title, entries) in [
         ("KEYS", KEYS),
@@ -75,6 +66,23 @@ pub fn page(program: Command) -> io::Result<Vec<u8>> {
         section.to_writer(&mut page)?;
     }
     Ok(page)
+}
+
+/// Writes the section of `command`, and those of its subcommands. `parent` is what is typed before it.
+fn section(command: &mut Command, parent: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    let name = format!("{parent} {}", command.get_name());
+    let subcommands = Vec::from_iter(command.get_subcommands().cloned());
+    let usage = command.render_usage().to_string().replace("Usage:", parent);
+    let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+    let mut heading = Roff::new();
+    heading.control("SH", [name.to_uppercase().as_str()]);
+    heading.text([bold(usage)]).control("PP", []).text([roman(format!("{about}."))]);
+    heading.to_writer(page)?;
+    examples(command).to_writer(page)?;
+    let mut options = Vec::new();
+    Man::new(command.clone()).render_options_section(&mut options)?;
+    page.write_all(String::from_utf8_lossy(&options).replace(".SH ", ".SS ").as_bytes())?;
+    subcommands.into_iter().try_for_each(|mut subcommand| section(&mut subcommand, &name, page))
 }
 
 fn examples(command: &Command) -> Roff {

@@ -14,6 +14,7 @@ mod matches;
 mod perft;
 mod play;
 mod practise;
+mod proof;
 mod replay;
 mod review;
 mod show;
@@ -87,6 +88,8 @@ enum Command {
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
     Solve(solve::Solve),
+    #[command(subcommand, after_help = "Example:\n  hus proof check proofs/hus-10.tsv")]
+    Proof(proof::Proof),
     Match(matches::Matches),
     /// Be an engine for another program, speaking UGI on standard input and output
     #[command(
@@ -192,6 +195,7 @@ fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) ->
         Command::Show(show) => show.run(console),
         Command::Analyse(analyse) => analyse.run(console),
         Command::Solve(solve) => solve.run(console),
+        Command::Proof(proof) => proof.run(console),
         Command::Match(matches) => matches.run(console),
         Command::Engine(rules) => engine::run(rules.rules(console)?),
         Command::Perft(perft) => perft.run(console),

@@ -22,8 +22,7 @@ pub fn line(Mistake { rules, position, played, better, recall }: &Mistake) -> St
         Recall::Resting(day) => format!("{RESTING} {day}"),
     };
     let better = better.iter().format(" ");
-    let differs = |&key: &RuleKey| rules.value(key) != rules.unadjusted().value(key);
-    let keys = [RuleKey::Variant].into_iter().chain(RuleKey::all().filter(differs));
+    let keys = [RuleKey::Variant].into_iter().chain(rules.changed_keys());
     let rules = keys.map(|key| format!("{} {}", key.name(), rules.value(key))).format("; ");
     format!("{recall}; {PLAYED} {played}; {BETTER} {better}; {POSITION} {position}; {rules}")
 }

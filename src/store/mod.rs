@@ -16,6 +16,7 @@ mod logged_game;
 mod logged_mistake;
 pub mod mistakes;
 pub mod progress;
+pub mod proof_file;
 pub mod recent;
 mod references;
 pub mod replacing;

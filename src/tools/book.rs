@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use hus_engine::{
     Limits, SearchRoot, cores,
-    proof::{Line, Prover, STACK_BYTES, book, check},
+    proof::{Prover, STACK_BYTES, book},
 };
 use hus_rules::{Position, Rules};
 use rayon::prelude::*;
@@ -42,7 +42,7 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
             std::mem::take(&mut turns).into_par_iter().with_max_len(1).filter(is_expensive);
         for position in expensive.collect::<Vec<_>>() {
             let hole = pool
-                .install(|| prover.winning_move(&Line::starting_at(&position), &limits))
+                .install(|| prover.winning_move(&position, [].into_iter(), &limits))
                 .context("a proved position lost its proof")?;
             let pit = position.pit(hole);
             entries.insert(book::entry(&position, pit));
@@ -51,11 +51,7 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     }
     eprintln!("{} positions in the book, by {:.1?}", entries.len(), started.elapsed());
     std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
-    let checked = pool.install(|| {
-        check(&rules, &Line::starting_at(&start), winner, &|line| {
-            prover.winning_move(line, &limits)
-        })
-    })?;
+    let checked = pool.install(|| prover.check(&start, &[], winner, &limits)).map_err(anyhow::Error::msg)?;
     eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());
     Ok(())
 }

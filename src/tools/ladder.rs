@@ -18,9 +18,9 @@ struct Figure {
     distinct: f64,
 }
 
-pub fn run(games: u64, seed: u64) -> anyhow::Result<()> {
+pub fn run(games: u64, seed: u64, lift: bool) -> anyhow::Result<()> {
     let boards: Vec<Rules> =
-        BOARDS.iter().map(|&(variant, holes)| Rules::with_holes(variant, holes)).try_collect()?;
+        BOARDS.iter().map(|&(variant, holes)| Rules::with_holes(variant, holes).map(|it| it.with_lift(lift))).try_collect()?;
     let deal = |opening: Opening| {
         let on = |&rules| {
             (0..games).into_par_iter().map(|game| opening.deal(rules, seed << 32 | game)).collect()

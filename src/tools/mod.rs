@@ -33,6 +33,8 @@ use hus_engine::eval::BoardClass;
 use hus_rules::{Direction, Rules, Variant};
 use strum::VariantArray;
 
+use crate::store::proof_file;
+
 /// Remakes the files in the crates' assets folders, and the manual's tables. Every tool is seeded.
 #[derive(Parser)]
 #[command(name = "hus-tools")]
@@ -60,6 +62,16 @@ enum Tool {
         #[arg(default_value = "crates/engine/assets/networks")]
         folder: PathBuf,
     },
+    /// Go on training the two networks that steer the prover on ǁHūs 4×12, on the jobs of its proof
+    RetrainCosts {
+        proof: PathBuf,
+        #[arg(long, default_value_t = 40)]
+        generations: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(default_value = "crates/engine/assets/networks")]
+        folder: PathBuf,
+    },
     /// Solve a board, and write the opening book for its winner
     Book {
         variant: Variant,
@@ -71,12 +83,14 @@ enum Tool {
         #[arg(long, default_value_t = 4096)]
         memory: usize,
     },
-    /// Estimate the work of proving a board, from samples of the proof
+    /// Estimate the work that is left in a proof in jobs, from samples of its open jobs
     ProofSize {
-        variant: Variant,
-        holes: usize,
-        #[arg(long, default_value_t = 100)]
+        proof: PathBuf,
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(2..))]
         probes: u64,
+        /// The size of the probes' jobs
+        #[arg(long, default_value_t = 10_000_000)]
+        nodes: u64,
     },
     /// Mine the puzzles of the fastest win from bot games
     Puzzles {
@@ -109,6 +123,9 @@ enum Tool {
         games: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// Play with the rule lift_with_capture
+        #[arg(long)]
+        lift: bool,
     },
     /// Review a weak bot's losses, and play out the advice
     Advice {
@@ -131,17 +148,20 @@ pub fn main() -> anyhow::Result<()> {
         Tool::Costs { variant, generations, seed, folder } => {
             train_costs::run(variant, generations, seed, &folder)
         }
+        Tool::RetrainCosts { proof, generations, seed, folder } => {
+            train_costs::retrain(&proof_file::read(&proof)?, generations, seed, &folder)
+        }
         Tool::Book { variant, holes, direction, out, memory } => {
             book::run(Rules::with_holes(variant, holes)?.with_direction(direction), memory, &out)
         }
-        Tool::ProofSize { variant, holes, probes } => {
-            proof_size::run(Rules::with_holes(variant, holes)?, probes)
+        Tool::ProofSize { proof, probes, nodes } => {
+            proof_size::run(&proof_file::read(&proof)?, probes, nodes)
         }
         Tool::Puzzles { out } => mine_wins::run(&out),
         Tool::Themes { out } => mine_themes::run(&out),
         Tool::Strategy { games, seed } => strategy::run(games, seed),
         Tool::Calibrate { games } => calibrate::run(games),
-        Tool::Ladder { games, seed } => ladder::run(games, seed),
+        Tool::Ladder { games, seed, lift } => ladder::run(games, seed, lift),
         Tool::Advice { games } => advice::run(games),
     }
 }

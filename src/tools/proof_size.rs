@@ -1,78 +1,78 @@
-//! Estimates the size of a proof that is too large to complete, by Knuth's random-probe method.
+//! Estimates the work that is left in a proof in jobs, by Knuth's random-probe method.
 //!
-//! Each probe follows one path down the proof tree. The winner plays the move that a search
-//! chooses. Every reply that is cheap to refute is then proved, and one of the other replies is
-//! followed at random. The nodes of each small proof are divided by the probability of having
-//! reached it.
+//! Each probe draws one open job and runs it. If the job is split, one of the new open jobs is
+//! drawn, and so on. The work of each job is divided by the probability of having reached it.
+
+use std::time::Instant;
 
 use fastrand::Rng;
-use hus_engine::{Limits, Search, SearchRoot, proof::Prover};
-use hus_rules::{Position, Rules, Side};
+use hus_engine::proof::{
+    estimator::CostEstimator,
+    job::Job,
+    top_tree::{Status, TopTree, replies},
+};
 use rayon::prelude::*;
 
-const MOVE_NODES: u64 = 1_000_000;
-const REPLY_NODES: u64 = 50_000;
-const SUBPROOF_NODES: u64 = 300_000;
-/// Sets how strongly a probe prefers the loser's best replies. A reply that lowers the winner's
-/// score by this much is e (2.718…) times as likely to be followed.
-const SCORE_SCALE: f64 = 130.0;
-/// A probe is abandoned if the winner's score falls to this, because an earlier move was evidently
-/// not winning.
-const GIVEN_UP: i32 = -300;
+/// A job is drawn with a probability in proportion to its estimated cost to this power. The power
+/// is below 1 because the estimates are rough.
+const TRUST: f64 = 0.6;
 const LONGEST_PROBE: usize = 100;
 
-pub fn run(rules: Rules, probes: u64) -> anyhow::Result<()> {
-    let start = SearchRoot::new(rules, Position::start(&rules));
-    let found = Search::default().best(&start, &Limits::nodes(10 * MOVE_NODES));
-    let winner =
-        if found.is_some_and(|found| found.score() > 0) { Side::South } else { Side::North };
-    let results: Vec<_> = (0..probes)
-        .into_par_iter()
-        .map(|seed| probe(rules, winner, &mut Rng::with_seed(seed)))
-        .collect();
-    let mut sizes = Vec::from_iter(results.iter().flatten().copied());
-    sizes.sort_by(f64::total_cmp);
-    println!("{rules}: {} of {probes} probes ended in a win for {winner}", sizes.len());
-    if let Some(largest) = sizes.last() {
-        let (mean, median) =
-            (sizes.iter().sum::<f64>() / sizes.len() as f64, sizes[sizes.len() / 2]);
-        println!("Nodes: mean {mean:.1e}, median {median:.1e}, largest {largest:.1e}");
-    }
+struct Probe {
+    nodes: f64,
+    seconds: f64,
+    /// Whether the probe ended in a job that failed, so that it missed the work of the next move.
+    has_failed: bool,
+}
+
+/// Runs `probes` probes with jobs of `size` nodes, and prints the estimate.
+pub fn run(tree: &TopTree, probes: u64, size: u64) -> anyhow::Result<()> {
+    let probe = |seed| probe(tree, size, &mut Rng::with_seed(seed));
+    let probes: Vec<Probe> = (0..probes).into_par_iter().map(probe).collect::<anyhow::Result<_>>()?;
+    let failed = probes.iter().filter(|probe| probe.has_failed).count();
+    println!("{}: {} probes, of which {failed} ended in a failed job", tree.rules(), probes.len());
+    summarise("Nodes", probes.iter().map(|probe| probe.nodes));
+    summarise("Hours of one core", probes.iter().map(|probe| probe.seconds / 3600.0));
     Ok(())
 }
 
-/// Runs one probe, and returns its estimate of the nodes in the whole proof. Returns `None` if the
-/// winner loses the advantage or the probe gets too long.
-fn probe(rules: Rules, winner: Side, rng: &mut Rng) -> Option<f64> {
-    let (mut search, prover) = (Search::default(), Prover::new(rules, 256));
-    let mut think = |position: Position, nodes| {
-        search.best(&SearchRoot::new(rules, position), &Limits::nodes(nodes))
-    };
-    let (mut position, mut weight, mut nodes) = (Position::start(&rules), 1.0, 0.0);
+fn summarise(what: &str, values: impl Iterator<Item = f64>) {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let (error, median) = (1.96 * (variance / count).sqrt(), values[values.len() / 2]);
+    println!("{what}: mean {mean:.1e} ± {error:.1e}, median {median:.1e}");
+}
+
+fn probe(tree: &TopTree, size: u64, rng: &mut Rng) -> anyhow::Result<Probe> {
+    let rules = tree.rules();
+    let share = |job: &Job| CostEstimator::of(rules).to_attack(rules, &job.position).powf(TRUST);
+    let (mut open, mut weight) = (tree.open_jobs(), 1.0);
+    let mut probe = Probe { nodes: 0.0, seconds: 0.0, has_failed: false };
     for _ in 0..LONGEST_PROBE {
-        if position.turn() == winner {
-            let found = think(position, MOVE_NODES).filter(|found| found.score() > GIVEN_UP)?;
-            position = position.after(&rules, position.pit(found.best()));
-        }
-        let mut open = Vec::new();
-        for reply in position.pits().map(|pit| position.after(&rules, pit)) {
-            let (root, before) = (SearchRoot::new(rules, reply), prover.progress.nodes());
-            let limits = Limits::nodes(before + SUBPROOF_NODES);
-            if prover.prove_win(&root, SUBPROOF_NODES as f64, &limits).is_some() {
-                nodes += weight * (prover.progress.nodes() - before) as f64;
-            } else {
-                let score = think(reply, REPLY_NODES)?.score().clamp(GIVEN_UP, 2000);
-                open.push((reply, (-f64::from(score) / SCORE_SCALE).exp()));
-            }
-        }
-        let total: f64 = open.iter().map(|&(_, share)| share).sum();
+        let total: f64 = open.iter().map(share).sum();
         let mut left = rng.f64() * total;
-        let drawn = open.iter().find(|&&(_, share)| {
-            left -= share;
+        let drawn = open.iter().find(|job| {
+            left -= share(job);
             left <= 0.0
         });
-        let Some(&(reply, share)) = drawn.or(open.last()) else { return Some(nodes) };
-        (position, weight) = (reply, weight * total / share);
+        let Some(job) = drawn.or(open.last()) else { break };
+        weight *= total / share(job);
+
+        let started = Instant::now();
+        let report = job.run(rules, size).map_err(anyhow::Error::msg)?;
+        probe.nodes += weight * report.nodes as f64;
+        probe.seconds += weight * started.elapsed().as_secs_f64();
+        let line = report.lines[0];
+        if line.status != Status::Split {
+            probe.has_failed = line.status == Status::Failed;
+            break;
+        }
+        let unproved = replies(rules, &line.position, line.hole).into_iter();
+        let unproved = unproved.filter(|&reply| report.lines.iter().all(|it| it.position != reply));
+        open = unproved.map(|position| Job { position, failed: Vec::new() }).collect();
     }
-    None
+    Ok(probe)
 }

@@ -1,77 +1,200 @@
 //! Trains the two networks that estimate how many nodes a proof needs. The samples come from
-//! walking down the proofs that the current networks would choose.
+//! walking down the proofs that the current networks would choose, and from finished proofs.
 
 use std::path::Path;
 
+use anyhow::ensure;
 use fastrand::Rng;
 use hus_engine::{
-    proof::estimator::{CostEstimator, SCALE},
+    Limits, SearchRoot,
+    proof::{
+        CHEAP_ENOUGH, Prover,
+        estimator::{CostEstimator, SCALE},
+        top_tree::TopTree,
+    },
     training::{Learner, Sample, sigmoid},
 };
 use hus_rules::{Position, Rules, Variant};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-/// The row length of each job in a generation. A length is repeated to give it more weight in
+/// The row length of each batch of samples in a generation. A length is repeated to give it more weight in
 /// training.
 const BOARDS: [usize; 32] = [
     10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 8, 8, 8, 8, 8, 12,
     12, 12, 6, 6, 4, 16, 24,
 ];
-const SAMPLES_PER_JOB: usize = 20_000;
+const SAMPLES_PER_BATCH: usize = 20_000;
 const GENERATIONS_KEPT: usize = 12;
+const LONGEST_DESCENT: usize = 150;
+/// The nodes that it takes to try for a win in one move.
+const WIN_AT_ONCE: f64 = 2.0;
 const LAMBDA: f64 = 0.6;
 /// How many of the attacker's most promising moves are expanded before one is chosen.
 const CONSIDERED: usize = 3;
+/// In retraining, one batch in this many comes from finished proofs, which are slower to make.
+const BATCHES_FOR_EACH_PROVED: usize = 3;
+/// A position is proved for its samples if its estimated cost is in this range.
+const WORTH_PROVING: std::ops::Range<f64> = 3e3..1e5;
+const MOST_PROOF_NODES: u64 = 1_000_000;
+/// Most positions of a finished proof are trivial. One that took fewer nodes than this is sampled
+/// with a probability in proportion to its nodes.
+const ALWAYS_SAMPLED: f64 = 40.0;
 
 /// The training samples for the attacking network and for the defending network, in that order.
 type Samples = [Vec<Sample>; 2];
 
-/// Trains the pair of networks for the capture rule of `variant`.
+/// Trains the pair of networks for the capture rule of `variant`, from nothing.
 pub fn run(variant: Variant, generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
     let mut rng = Rng::with_seed(seed);
-    let mut learners = [Learner::new(&mut rng), Learner::new(&mut rng)];
-    let mut samples = Samples::default();
-    let rule = if Rules::new(variant).single_hole_capture() { "hus" } else { "owela" };
-    for generation in 0..generations {
-        let costs =
-            CostEstimator { attacking: learners[0].network(), defending: learners[1].network() };
-        let seeds = BOARDS.map(|holes| (holes, rng.u64(..)));
-        let job = |&(holes, seed): &(usize, u64)| {
-            let (mut rng, mut samples) = (Rng::with_seed(seed), Samples::default());
-            while samples[1].len() < SAMPLES_PER_JOB {
-                let rules = Rules::with_holes(variant, holes).expect("the boards are valid");
-                match generation {
-                    0 => guess_from_value(rules, &mut rng, &mut samples),
-                    _ => descend(rules, &costs, &mut rng, &mut samples),
-                }
-            }
-            samples
-        };
-        let mut fresh: Vec<Samples> = seeds.par_iter().map(job).collect();
-        // Keep fewer generations of samples early on, when the targets change quickly and old
-        // samples would slow the learning.
-        let (kept, remaining) =
-            ((1 + generation / 8).min(GENERATIONS_KEPT), generations - generation);
-        let rate = 0.003 + 0.007 * remaining as f32 / generations as f32;
-        for (net, name) in ["attacking", "defending"].into_iter().enumerate() {
-            let name = format!("{rule}-{name}.bin");
-            let samples = &mut samples[net];
-            samples.drain(..samples.len() / kept);
-            for job in &mut fresh {
-                samples.append(&mut job[net]);
-            }
-            let count = if remaining == 1 { 30_000_000 } else { 1_200_000 };
-            let draw = |rng: &mut Rng| [samples[rng.usize(..samples.len())].clone()];
-            let error = learners[net].learn(count, rate, &mut rng, draw);
-            std::fs::write(folder.join(&name), learners[net].weights_file())?;
-            eprintln!(
-                "generation {generation}, {name}: {} samples, error {error:.4}",
-                samples.len()
-            );
+    let learners = [Learner::new(&mut rng), Learner::new(&mut rng)];
+    let name = if Rules::new(variant).single_hole_capture() { "hus" } else { "owela" };
+    let plan = Plan { name, generations, first_rate: 0.01, folder };
+    plan.train(learners, &mut rng, |generation, batch, costs, rng, samples| {
+        let rules = Rules::with_holes(variant, BOARDS[batch]).expect("the boards are valid");
+        match generation {
+            0 => guess_from_value(rules, rng, samples),
+            _ => descend(rules, random_opening(rules, rng), costs, rng, samples),
         }
+    })
+}
+
+/// Goes on training the pair of networks for ǁHūs 4×12 that is in `folder`, mostly on positions
+/// below those of the proof `tree`.
+pub fn retrain(tree: &TopTree, generations: usize, seed: u64, folder: &Path) -> anyhow::Result<()> {
+    let (rules, lines) = (*tree.rules(), tree.lines());
+    ensure!(rules == Rules::with_holes(Variant::Hus, 12)?, "only ǁHūs 4×12 has its own networks");
+    let plan = Plan { name: "hus12", generations, first_rate: 0.005, folder };
+    let [attacking, defending] = plan.files().map(|file| -> anyhow::Result<Learner> {
+        Ok(Learner::from_weights_file(std::fs::read(file)?[..].try_into()?))
+    });
+    let rng = &mut Rng::with_seed(seed);
+    plan.train([attacking?, defending?], rng, |_, batch, costs, rng, samples| {
+        let start = match rng.u8(..3) {
+            0 => random_opening(rules, rng),
+            _ => after_random_moves(rules, lines[rng.usize(..lines.len())].position, rng.usize(..3), rng),
+        };
+        match batch % BATCHES_FOR_EACH_PROVED {
+            0 => sample_a_proof(rules, start, costs, rng, samples),
+            _ => descend(rules, start, costs, rng, samples),
+        }
+    })
+}
+
+struct Plan<'a> {
+    /// The start of the networks' file names.
+    name: &'a str,
+    generations: usize,
+    first_rate: f32,
+    folder: &'a Path,
+}
+
+impl Plan<'_> {
+    fn files(&self) -> [std::path::PathBuf; 2] {
+        ["attacking", "defending"].map(|role| self.folder.join(format!("{}-{role}.bin", self.name)))
     }
-    Ok(())
+
+    /// Writes the networks after each generation. `add_samples` is given the generation, the number
+    /// of the batch and the current networks, and is called until the batch is full.
+    fn train(
+        &self,
+        mut learners: [Learner; 2],
+        rng: &mut Rng,
+        add_samples: impl Fn(usize, usize, &CostEstimator, &mut Rng, &mut Samples) + Sync,
+    ) -> anyhow::Result<()> {
+        let mut samples = Samples::default();
+        for generation in 0..self.generations {
+            let [attacking, defending] = learners.each_ref().map(Learner::network);
+            let costs = CostEstimator { attacking, defending };
+            let batch = |(batch, &seed): (usize, &u64)| {
+                let (mut rng, mut samples) = (Rng::with_seed(seed), Samples::default());
+                while samples[1].len() < SAMPLES_PER_BATCH {
+                    add_samples(generation, batch, &costs, &mut rng, &mut samples);
+                }
+                samples
+            };
+            let seeds = BOARDS.map(|_| rng.u64(..));
+            let mut fresh: Vec<Samples> = seeds.par_iter().enumerate().map(batch).collect();
+            // Keep fewer generations of samples early on, when the targets change quickly and old
+            // samples would slow the learning.
+            let kept = (1 + GENERATIONS_KEPT * generation / self.generations).min(GENERATIONS_KEPT);
+            let remaining = self.generations - generation;
+            let rate = self.first_rate * (0.3 + 0.7 * remaining as f32 / self.generations as f32);
+            for (net, file) in self.files().into_iter().enumerate() {
+                let samples = &mut samples[net];
+                samples.drain(..samples.len() / kept);
+                for batch in &mut fresh {
+                    samples.append(&mut batch[net]);
+                }
+                let count = if remaining == 1 { 30_000_000 } else { 1_200_000 };
+                let draw = |rng: &mut Rng| [samples[rng.usize(..samples.len())].clone()];
+                let error = learners[net].learn(count, rate, rng, draw);
+                std::fs::write(&file, learners[net].weights_file())?;
+                let (file, count) = (file.display(), samples.len());
+                eprintln!("generation {generation}, {file}: {count} samples, error {error:.4}");
+            }
+        }
+        Ok(())
+    }
+}
+
+fn random_opening(rules: Rules, rng: &mut Rng) -> Position {
+    let moves = if rng.bool() { rng.usize(..3) } else { rng.usize(..2 * rules.holes()) };
+    after_random_moves(rules, Position::start(&rules), moves, rng)
+}
+
+fn after_random_moves(rules: Rules, start: Position, moves: usize, rng: &mut Rng) -> Position {
+    (0..moves).fold(start, |position, _| {
+        rng.choice(position.pits()).map_or(position, |pit| position.after(&rules, pit))
+    })
+}
+
+/// Walks down from `start` to a position that is quick to prove, and proves it. Adds samples from
+/// all through that proof, whose targets are the nodes that each part really took.
+fn sample_a_proof(
+    rules: Rules,
+    mut start: Position,
+    costs: &CostEstimator,
+    rng: &mut Rng,
+    samples: &mut Samples,
+) {
+    let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
+    for _ in 0..LONGEST_DESCENT {
+        if costs.to_attack(&rules, &start) < WORTH_PROVING.end {
+            break;
+        }
+        let cost = |after: &Position| costs.to_refute(&rules, after);
+        let Some(after) = children(start).min_by(|a, b| cost(a).total_cmp(&cost(b))) else { return };
+        start = after_random_moves(rules, after, 1, rng);
+    }
+    let (prover, limits) = (Prover::new(rules, 256), Limits::nodes(MOST_PROOF_NODES));
+    if !WORTH_PROVING.contains(&costs.to_attack(&rules, &start))
+        || prover.prove_win(&SearchRoot::new(rules, start), 1e9, &limits).is_none()
+    {
+        return;
+    }
+    let work = |position: &Position| f64::from(prover.work_on(position));
+    let mut pending = vec![start];
+    while let Some(position) = pending.pop() {
+        let Some(hole) = prover.winning_move(&position, [].into_iter(), &limits) else { continue };
+        let after = position.after(&rules, position.pit(hole));
+        if rng.f64() * ALWAYS_SAMPLED < work(&position) {
+            let replies: f64 = children(after).map(|reply| work(&reply) + WIN_AT_ONCE).sum();
+            samples[0].push(Sample::new(&rules, &position, hardness(work(&position)) as f32));
+            samples[1].push(Sample::new(&rules, &after, hardness(replies) as f32));
+        }
+        pending.extend(children(after).filter(|reply| work(reply) > 0.0));
+    }
+}
+
+/// The nodes that the prover expects to spend on choosing among `moves`, which are the positions
+/// after them and their costs. It stops at the first move that is cheap enough.
+fn choosing_cost(moves: &[(Position, f64)]) -> f64 {
+    if moves.iter().any(|(after, _)| after.is_lost()) {
+        return WIN_AT_ONCE;
+    }
+    let cheap = moves.iter().filter(|&&(_, cost)| cost <= CHEAP_ENOUGH).count();
+    WIN_AT_ONCE + (moves.len() + 1) as f64 / (cheap + 1) as f64
 }
 
 /// Converts a cost in nodes to the scale that the networks learn, from 0 for a trivial proof to 1
@@ -111,28 +234,23 @@ struct Step {
     weight: f64,
 }
 
-/// Follows one path down a proof from a random position, and adds samples with TD(λ) targets.
-fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Samples) {
+/// Follows one path down a proof from `position`, and adds samples with TD(λ) targets.
+fn descend(rules: Rules, mut position: Position, costs: &CostEstimator, rng: &mut Rng, samples: &mut Samples) {
     let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let replies = |position| {
         children(position).map(|reply| (reply, costs.to_attack(&rules, &reply))).collect::<Vec<_>>()
     };
-    let mut position = Position::start(&rules);
-    for _ in 0..if rng.bool() { rng.usize(..3) } else { rng.usize(..2 * rules.holes()) } {
-        position = rng.choice(position.pits()).map_or(position, |pit| position.after(&rules, pit));
-    }
-
     let mut steps = Vec::new();
-    while !position.is_lost() && steps.len() < 150 {
+    while !position.is_lost() && steps.len() < LONGEST_DESCENT {
         let guessed = hardness(costs.to_attack(&rules, &position));
         let mut moves: Vec<_> =
             children(position).map(|after| (after, costs.to_refute(&rules, &after))).collect();
         moves.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let own = moves.len() as f64;
+        let own = choosing_cost(&moves);
         if moves[0].0.is_lost() {
             steps.push(Step {
                 attacked: position,
-                hardness: hardness(own / 2.0),
+                hardness: hardness(own),
                 guessed,
                 defended: None,
                 weight: 0.0,
@@ -157,10 +275,10 @@ fn descend(rules: Rules, costs: &CostEstimator, rng: &mut Rng, samples: &mut Sam
         // Also take a sample from one random reply, which need not be the one followed, because the
         // prover asks for an estimate of every reply.
         let (aside, _) = looked[followed].2[rng.usize(..looked[followed].2.len())];
-        let moves = children(aside).map(|after| (after, costs.to_refute(&rules, &after)));
-        let likeliest = moves.k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
-        if let Some(cost) = likeliest.map(|found| look_into(&found).1).min_by(f64::total_cmp) {
-            let own = aside.pits().len() as f64 / if cost == 0.0 { 2.0 } else { 1.0 };
+        let moves = children(aside).map(|after| (after, costs.to_refute(&rules, &after))).collect_vec();
+        let likeliest = moves.iter().k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
+        if let Some(cost) = likeliest.map(|found| look_into(found).1).min_by(f64::total_cmp) {
+            let own = choosing_cost(&moves);
             samples[0].push(Sample::new(&rules, &aside, hardness(own + cost) as f32));
         }
 

@@ -8,6 +8,7 @@ pub mod confirm;
 pub mod invitation;
 pub mod keys;
 pub mod plain;
+pub mod proof;
 pub mod questions;
 pub mod reports;
 pub mod saving;

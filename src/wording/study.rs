@@ -5,7 +5,7 @@ use std::path::Path;
 use hus_record::{Mark, ReadError, Record};
 use hus_rules::{
     Hole, Rules,
-    text::{clipped, with_full_stop},
+    text::{clipped, listed, with_full_stop},
 };
 
 use crate::store::{EarlierNotes, GameFile, files::shown};
@@ -129,8 +129,7 @@ pub mod open {
 pub mod choose_reading {
     use hus_record::Reading;
     use hus_rules::{
-        RuleKey,
-        text::{clipped, listed},
+        text::clipped,
     };
     use itertools::Itertools;
 
@@ -161,12 +160,7 @@ pub mod choose_reading {
     }
 
     pub fn about_rules(rules: &Rules) -> String {
-        let changed =
-            RuleKey::all().filter(|&key| rules.value(key) != rules.unadjusted().value(key));
-        match listed(changed.map(|key| format!("{} = {}", key.name(), rules.value(key))), "and") {
-            changes if changes.is_empty() => about_variant(rules.variant()).into(),
-            changes => format!("With {changes}."),
-        }
+        super::changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
     }
 
     pub fn up_to_fault(part: &Record) -> String {
@@ -187,4 +181,11 @@ pub mod choose_reading {
         let label = format!("{number}. {}", title.iter().chain(&players).join(", "));
         (clipped(&label, WIDEST_LABEL), remark)
     }
+}
+
+/// "With truce = 2.", or `None` if the rules are those of their preset.
+pub fn changed_rules(rules: &Rules) -> Option<String> {
+    let changes = rules.changed_keys().map(|key| format!("{} = {}", key.name(), rules.value(key)));
+    let changes = listed(changes, "and");
+    (!changes.is_empty()).then(|| format!("With {changes}."))
 }

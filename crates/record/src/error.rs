@@ -104,12 +104,12 @@ impl fmt::Display for ReadError {
         let Some(first) = fitting.first() else { return Ok(()) };
         // Suggest every flag that is needed to select one reading, whatever a rules file says.
         let is_needed = |&key: &RuleKey| {
-            let is_changed = |rules: &&Rules| rules.value(key) != rules.unadjusted().value(key);
+            let is_changed = |rules: &&Rules| rules.changed_keys().contains(&key);
             matches!(key, RuleKey::Variant | RuleKey::Holes) || fitting.iter().any(is_changed)
         };
         let flags = |rules: &Rules| {
             let flag =
-                |key: RuleKey| format!("--{} {}", key.name().replace('_', "-"), rules.value(key));
+                |key: RuleKey| format!("--{} {}", key.flag_name(), rules.value(key));
             RuleKey::all().filter(is_needed).map(flag).join(" ")
         };
         if self.readable.is_none() {

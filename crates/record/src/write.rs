@@ -34,12 +34,8 @@ impl Record {
     }
 
     fn move_text_ending(&self, if_unfinished: Option<&str>) -> String {
-        let (rules, preset) = (self.rules(), self.rules().unadjusted());
-        let is_stated = |&key: &RuleKey| {
-            matches!(key, RuleKey::Variant | RuleKey::Holes)
-                || rules.value(key) != preset.value(key)
-        };
-        let stated = RuleKey::all().filter(is_stated);
+        let rules = self.rules();
+        let stated = [RuleKey::Variant, RuleKey::Holes].into_iter().chain(rules.changed_keys());
         let mut tags =
             Vec::from_iter(stated.map(|key| tag::write(&key.option_name(), &rules.value(key))));
         let has_tag =

@@ -109,6 +109,11 @@ impl RuleKey {
         self.into()
     }
 
+    /// The name of the key's command-line flag, such as `lap-limit`.
+    pub fn flag_name(self) -> String {
+        self.name().replace('_', "-")
+    }
+
     /// The name of the key's UGI option, such as `LapLimit`.
     pub fn option_name(self) -> String {
         format!("{self:?}")

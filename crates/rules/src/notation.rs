@@ -34,11 +34,19 @@ impl FromStr for Hole {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.without_count(), self.moves_played())
+    }
+}
+
+impl Position {
+    /// The text form without the number of moves played.
+    #[doc(hidden)]
+    pub fn without_count(&self) -> String {
         let rows = [3, 2, 1, 0].map(|row| {
             let counts = (0..self.holes()).map(|column| self.stones(Hole::at(row, column)));
             counts.map(|stones| stones.to_string()).collect::<Vec<_>>().join(",")
         });
-        write!(f, "{} {} {}", rows.join("/"), &self.turn().key()[..1], self.moves_played())
+        format!("{} {}", rows.join("/"), &self.turn().key()[..1])
     }
 }
 

@@ -218,6 +218,12 @@ impl Position {
         }
     }
 
+    /// Returns the same stones and side to move, with no moves counted as played.
+    #[doc(hidden)]
+    pub fn uncounted(self) -> Position {
+        Position { played: 0, ..self }
+    }
+
     #[doc(hidden)]
     pub fn check(&self, hole: Hole) -> Result<(), IllegalMove> {
         match self.stones(hole) {

@@ -90,11 +90,17 @@ impl Rules {
     /// lift, so those are left out unless they differ from the preset.
     #[doc(hidden)]
     pub fn keys_for_engines(&self) -> impl Iterator<Item = RuleKey> + use<> {
-        let (rules, preset) = (*self, self.unadjusted());
-        RuleKey::all().filter(move |&key| {
-            !matches!(key, RuleKey::Direction | RuleKey::LiftWithCapture)
-                || rules.value(key) != preset.value(key)
+        let changed = Vec::from_iter(self.changed_keys());
+        RuleKey::all().filter(move |key| {
+            !matches!(key, RuleKey::Direction | RuleKey::LiftWithCapture) || changed.contains(key)
         })
+    }
+
+    /// The keys whose values differ from those of the preset at this row length.
+    #[doc(hidden)]
+    pub fn changed_keys(&self) -> impl Iterator<Item = RuleKey> + use<> {
+        let (rules, preset) = (*self, self.unadjusted());
+        RuleKey::all().filter(move |&key| rules.value(key) != preset.value(key))
     }
 
     /// Adapts these rules to a position whose rows have `holes` holes. If that changes the row

@@ -66,7 +66,7 @@ fn flag(key: RuleKey) -> Arg {
         let mut adjustments = Adjustments::default();
         adjustments.set(key, text).map(|()| adjustments)
     };
-    let long = key.name().replace('_', "-");
+    let long = key.flag_name();
     Arg::new(key.name()).long(long).value_name(value_name).help(spec.help).value_parser(parse)
 }
 
@@ -83,7 +83,7 @@ impl RuleFlags {
         self.rules_on(console, self.holes())
     }
 
-    pub(super) fn rules_on(&self, console: &Console, holes: Option<usize>) -> Result<Rules> {
+    pub fn rules_on(&self, console: &Console, holes: Option<usize>) -> Result<Rules> {
         store::rules::find(
             &console.home,
             self.rules.as_deref(),

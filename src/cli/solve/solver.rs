@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Result, bail};
 use hus_engine::{
     Limits, SearchRoot,
-    proof::{Line, Prover, check},
+    proof::Prover,
 };
 use hus_rules::{Game, Hole, Side};
 
@@ -76,10 +76,8 @@ impl Solver<'_> {
     fn verify(&self, game: &Game, winner: Side) -> Result<Option<u64>> {
         _ = self.events.send(SolveEvent::Stage(SolveStage::Checking));
         let (prover, limits) = (self.prover, &self.limits);
-        let strategy =
-            |line: &Line| prover.winning_move(line, limits).filter(|_| !limits.reached(0));
         let seen_twice = Vec::from_iter(game.seen_twice_before(game.moves().len()).copied());
-        match check(game.rules(), &Line::in_game(game.position(), &seen_twice), winner, &strategy) {
+        match prover.check(game.position(), &seen_twice, winner, limits) {
             Ok(positions) => Ok(Some(positions)),
             Err(_) if limits.reached(0) => Ok(None),
             Err(flaw) => bail!("the proof failed its check, which is a fault in hus: {flaw}"),

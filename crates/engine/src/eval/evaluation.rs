@@ -1,8 +1,9 @@
 //! The score of a position at the search's horizon.
 
-use hus_rules::{Position, Rules};
+use hus_rules::{Position, Rules, Side};
 
 use super::{board_class::BoardClass, network::Network};
+use crate::proof::estimator::CostEstimator;
 
 /// Evaluations are clamped to this size, which is far below the score of any forced result.
 const BEST_EVALUATION: i32 = 8000;
@@ -26,6 +27,8 @@ pub enum Basis<'a> {
     Network,
     /// A network that is being trained.
     Trainee(&'a Network),
+    /// How cheaply the win of `attacker` could be proved.
+    ProofCost { estimator: &'a CostEstimator, attacker: Side },
 }
 
 impl<'a> Evaluation<'a> {
@@ -41,6 +44,7 @@ impl<'a> Evaluation<'a> {
             Basis::Stones => STONE * (stones(position.turn()) - stones(position.turn().opponent())),
             Basis::Network => BoardClass::of(rules).network().evaluate(rules, position),
             Basis::Trainee(network) => network.evaluate(rules, position),
+            Basis::ProofCost { estimator, attacker } => estimator.score(rules, position, attacker),
         };
         if self.noise > 0 {
             score += fastrand::Rng::with_seed(position.fingerprint() ^ self.seed)

@@ -1,6 +1,6 @@
 //! Runs a short alpha-beta search to bias the move order where a proof is expensive.
 //!
-//! Cost estimates do not look ahead, so they can prefer a move that a search refutes. The search is
+//! Cost estimates do not look ahead, so the search minimises the estimate at its horizon. It is
 //! longer for a position with more *effort*: the nodes already spent on its proof, plus the
 //! estimate of those still needed.
 
@@ -8,21 +8,23 @@ use std::sync::Mutex;
 
 use hus_rules::{Position, Rules};
 
+use super::estimator::CostEstimator;
 use crate::{
+    eval::{Basis, Evaluation},
     limits::Limits,
     lock::locked,
     root::SearchRoot,
-    search::{Search, SearchResult},
+    search::Search,
 };
 
 /// A position whose effort is below this many nodes gets no alpha-beta search.
-const LEAST_EFFORT: f64 = 10_000.0;
+const LEAST_EFFORT: f64 = 2000.0;
 /// The nodes of the search at [`LEAST_EFFORT`].
-const SHORTEST_SEARCH: f64 = 2000.0;
+const SHORTEST_SEARCH: f64 = 300.0;
 const SHORT_ROW: usize = 8;
 /// Replaces [`SHORTEST_SEARCH`] on rows of up to [`SHORT_ROW`] holes, where most cost estimates are
 /// good and need less correction.
-const SHORTEST_ON_SHORT_ROWS: f64 = 400.0;
+const SHORTEST_ON_SHORT_ROWS: f64 = 60.0;
 /// A search's length grows as the effort to this power. It is below 1 because every position on a
 /// line runs a search of its own.
 const GROWTH_POWER: f64 = 0.75;
@@ -55,16 +57,16 @@ impl MoveBias {
     }
 }
 
-/// A pool of alpha-beta searches, at most one for each thread. They are reused so that their
-/// transposition tables help with positions further down a line.
+/// A pool of alpha-beta searches, at most one for each thread and attacker. They are reused so that
+/// their transposition tables help with positions further down a line.
 pub struct SearchPool {
-    idle: Mutex<Vec<Search<'static>>>,
+    idle: [Mutex<Vec<Search<'static>>>; 2],
     hash_mb: usize,
 }
 
 impl SearchPool {
     pub fn new(hash_mb: usize) -> SearchPool {
-        SearchPool { idle: Mutex::default(), hash_mb }
+        SearchPool { idle: Default::default(), hash_mb }
     }
 
     /// Runs a new search and updates `bias`, if `effort` has reached a higher level than that of
@@ -83,7 +85,12 @@ impl SearchPool {
         if level <= bias.level || position.pits().len() < 2 {
             return 0;
         }
-        let Some(found) = self.search(rules, position, effort, limits) else { return 0 };
+        let idle = &self.idle[position.turn().index()];
+        let reused = locked(idle).pop();
+        let mut search = reused.unwrap_or_else(|| cost_search(rules, position, self.hash_mb));
+        let found = search.best(&SearchRoot::new(*rules, *position), &for_effort(position, effort, limits));
+        locked(idle).push(search);
+        let Some(found) = found else { return 0 };
         // If the search was stopped or ran out of time, leave `bias` unchanged, so that the search
         // is repeated when the proof is resumed.
         if !limits.reached(0) {
@@ -91,24 +98,18 @@ impl SearchPool {
         }
         found.nodes
     }
+}
 
-    /// Runs an alpha-beta search whose node limit grows with `effort`. Returns `None` if the mover
-    /// has lost.
-    pub fn search(
-        &self,
-        rules: &Rules,
-        position: &Position,
-        effort: f64,
-        limits: &Limits,
-    ) -> Option<SearchResult> {
-        let shortest =
-            if position.holes() <= SHORT_ROW { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
-        let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
-        let limits = Limits { nodes: Some(nodes as u64), ..limits.clone() };
-        let mut search = locked(&self.idle).pop().unwrap_or_default();
-        search.set_hash(self.hash_mb);
-        let found = search.best(&SearchRoot::new(*rules, *position), &limits);
-        locked(&self.idle).push(search);
-        found
-    }
+/// Returns a search for the move by which the mover's win is cheapest to prove.
+pub fn cost_search(rules: &Rules, position: &Position, hash_mb: usize) -> Search<'static> {
+    let basis = Basis::ProofCost { estimator: CostEstimator::of(rules), attacker: position.turn() };
+    Search::new(Evaluation::by(basis), hash_mb)
+}
+
+/// Returns `limits` with the node limit for a search of a position that has this much `effort`.
+pub fn for_effort(position: &Position, effort: f64, limits: &Limits) -> Limits {
+    let shortest =
+        if position.holes() <= SHORT_ROW { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
+    let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
+    Limits { nodes: Some(nodes as u64), ..limits.clone() }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use hus_rules::{Position, Rules};
+use hus_rules::{Position, Rules, Side};
 
 use crate::eval::network::{Network, ONE};
 
@@ -39,6 +39,10 @@ impl Cost {
 /// A network's output is `ln(ln(cost) / SCALE)`.
 pub const SCALE: f64 = 16.0;
 const LARGEST_LOG: f64 = 60.0;
+/// The output that an alpha-beta search treats as level: a cost of about 10^15 nodes.
+const LEVEL_OUTPUT: i32 = 200;
+/// Stretches outputs to about the spread of a value network's, which the search's margins suit.
+const SCORE_FACTOR: i32 = 4;
 
 pub struct CostEstimator {
     /// The network for positions in which the attacker (the side whose win is being proved) is to
@@ -61,12 +65,28 @@ macro_rules! estimator {
 }
 
 impl CostEstimator {
-    /// Returns the estimator for `rules`. There is one for boards where a single hole can be
-    /// captured, and one for the rest.
+    /// Returns the estimator for `rules`.
     pub fn of(rules: &Rules) -> &'static CostEstimator {
         static HUS: LazyLock<CostEstimator> = estimator!("hus");
+        static HUS_12: LazyLock<CostEstimator> = estimator!("hus12");
         static OWELA: LazyLock<CostEstimator> = estimator!("owela");
-        if rules.single_hole_capture() { &HUS } else { &OWELA }
+        match (rules.single_hole_capture(), rules.holes()) {
+            (true, 12) => &HUS_12,
+            (true, _) => &HUS,
+            (false, _) => &OWELA,
+        }
+    }
+
+    /// Scores `position` for the side to move, so that an alpha-beta search can look for the
+    /// cheapest proof that `attacker` wins. A value network cannot do that, because it gives
+    /// nearly the same score to every position that is clearly won.
+    #[inline(never)]
+    pub fn score(&self, rules: &Rules, position: &Position, attacker: Side) -> i32 {
+        if position.turn() == attacker {
+            SCORE_FACTOR * (LEVEL_OUTPUT - self.attacking.evaluate(rules, position))
+        } else {
+            SCORE_FACTOR * (self.defending.evaluate(rules, position) - LEVEL_OUTPUT)
+        }
     }
 
     /// Estimates the nodes needed to prove that the mover wins.

@@ -1,4 +1,4 @@
-//! Proving wins: the prover, a checker that does not trust it, and books of proved moves.
+//! Proving wins: the prover, proofs that are split into jobs, and books of proved moves.
 //!
 //! A win is recorded only once every reply is won. The networks' estimates only order the moves, so
 //! a bad estimate makes a proof slow but never wrong. No win is proved through a position that has
@@ -6,15 +6,17 @@
 
 mod bias;
 pub mod book;
-mod checker;
+mod check;
 pub mod checkpoint;
 pub mod estimator;
+pub mod job;
 mod prover;
 mod search;
 mod table;
+pub mod top_tree;
 
-pub use checker::{Line, check};
 pub use prover::{Proof, Prover};
+pub use search::CHEAP_ENOUGH;
 
 /// The stack size for the threads of a parallel proof. A waiting rayon thread runs other jobs on
 /// its own stack, so one deep line can be nested inside another.

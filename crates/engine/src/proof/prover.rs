@@ -5,16 +5,17 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
+use hus_checker::{Flaw, LONGEST_LINE};
 use hus_rules::{Hole, Position, Rules, Side};
 
 use super::{
-    bias::{BIAS, SearchPool},
-    checker::{Line, MAX_CHECKED_PLIES},
+    bias::{BIAS, SearchPool, for_effort},
+    check::check,
     estimator::CostEstimator,
-    search::{Attack, ProofSearch},
+    search::{Attack, ProofSearch, may_win_at_once},
     table::{Generation, ProofTable, State},
 };
-use crate::{limits::Limits, lock::locked, root::SearchRoot};
+use crate::{eval::{Basis, Evaluation}, limits::Limits, lock::locked, root::SearchRoot, search::{History, Search}};
 
 /// A cost above any that the networks estimate. A position whose cost grows to this without a proof
 /// is probably a draw.
@@ -24,8 +25,8 @@ const HOPELESS: f64 = 1e30;
 const GROWTH: f64 = 8.0;
 /// The smallest cost limit of a round, in nodes.
 const FIRST_ROUND: f64 = 1000.0;
-/// The cost limit of the first round when a win that was evicted from the table is proved again.
-const FIRST_ROUND_AFTER_EVICTION: f64 = 1e5;
+/// The cost limit of the first round when only one side's win is to be proved.
+const FIRST_ROUND_OF_A_WIN: f64 = 1e5;
 /// Once a proof's effort reaches this many nodes, an alpha-beta search is run to see which side is
 /// ahead. It is repeated each time the effort has grown fourfold.
 const WORTH_SEARCHING: f64 = 2e6;
@@ -33,8 +34,8 @@ const WORTH_SEARCHING: f64 = 2e6;
 /// times cheaper to prove. Twice the lead squares the factor. The factor must grow this fast
 /// because, where the search is sure, the cost estimates can be wrong by many powers of ten.
 const SCORE_OF_ONE_BIAS: f64 = 80.0;
-/// Each thread's alpha-beta search gets one megabyte of hash for every this many megabytes that the
-/// prover has.
+/// Each alpha-beta search gets one megabyte of hash for every this many megabytes that the prover
+/// has. A thread has one search for each side's win.
 const MB_FOR_EACH_SEARCH_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +67,10 @@ impl Prover {
     }
 
     /// Creates a prover for a rayon pool of `threads` threads. `megabytes` covers both the proof
-    /// table and each thread's alpha-beta search.
+    /// table and each thread's alpha-beta searches.
     pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
         let search_mb = (megabytes / MB_FOR_EACH_SEARCH_MB).clamp(1, 16);
-        let table = ProofTable::new(rules, megabytes.saturating_sub(threads * search_mb));
+        let table = ProofTable::new(rules, megabytes.saturating_sub(2 * threads * search_mb));
         let (search_pool, progress) = (SearchPool::new(search_mb), Progress::default());
         Prover { rules, table, search_pool, parallel: threads > 1, progress }
     }
@@ -124,7 +125,8 @@ impl Prover {
     /// Runs an alpha-beta search, and returns a factor for the cost of proving the mover's win. The
     /// factor is below 1 if the mover is ahead, so that the prover tries the leading side first.
     fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
-        let found = self.search_pool.search(&self.rules, position, effort, limits);
+        let mut search = Search::new(Evaluation::by(Basis::Network), 1);
+        let found = search.best(&SearchRoot::new(self.rules, *position), &for_effort(position, effort, limits));
         found.map_or(1.0, |found| {
             self.progress.add_nodes(found.nodes);
             BIAS.powf(-(f64::from(found.score()) / SCORE_OF_ONE_BIAS).clamp(-10.0, 10.0))
@@ -140,11 +142,39 @@ impl Prover {
         })
     }
 
-    /// Returns the winning move in the last position of `line`, which must follow a proof. If that
-    /// part of the proof was evicted from the table, it is proved again while avoiding the line's
-    /// earlier positions.
-    pub fn winning_move(&self, line: &Line, limits: &Limits) -> Option<Hole> {
-        self.move_avoiding(line.position, line.earlier().map(Position::fingerprint), limits)
+    /// Like [`Prover::prove_win`], but goes on whatever the proof is estimated to need. The proof
+    /// avoids the `earlier` positions. It takes the same nodes under any limits that let it finish.
+    pub fn prove_win_at_any_cost(
+        &self,
+        position: &Position,
+        earlier: impl Iterator<Item = u64>,
+        limits: &Limits,
+    ) -> Option<Hole> {
+        self.search(earlier, limits, |search| {
+            let mut limit = FIRST_ROUND_OF_A_WIN;
+            while limit < HOPELESS {
+                match search.attack(position, limit).ok()? {
+                    Attack::Wins { pit } => return Some(position.hole(pit)),
+                    Attack::Open(nodes) => limit = GROWTH * nodes,
+                }
+            }
+            None
+        })
+    }
+
+    /// Gives the proof that `winner` wins from `start` to the independent checker. `drawn` holds
+    /// the positions that have already arisen twice. Returns the number of positions checked.
+    pub fn check(
+        &self,
+        start: &Position,
+        drawn: &[Position],
+        winner: Side,
+        limits: &Limits,
+    ) -> Result<u64, Flaw> {
+        check(&self.rules, start, drawn, winner, |position, earlier| {
+            let earlier = earlier.iter().chain(drawn).map(Position::fingerprint);
+            self.winning_move(position, earlier, limits).filter(|_| !limits.reached(0))
+        })
     }
 
     /// Returns the moves of a sample game from a proved `root`. The loser plays the replies that
@@ -152,9 +182,9 @@ impl Prover {
     pub fn line(&self, root: &SearchRoot, winner: Side, limits: &Limits) -> Vec<Hole> {
         let (mut position, mut moves) = (root.position, Vec::new());
         let mut earlier = Vec::from_iter(root.earlier());
-        while moves.len() < MAX_CHECKED_PLIES {
+        while moves.len() < LONGEST_LINE {
             let hole = if position.turn() == winner {
-                self.move_avoiding(&position, earlier.iter().copied(), limits)
+                self.winning_move(&position, earlier.iter().copied(), limits)
             } else {
                 self.hardest_reply(&position)
             };
@@ -166,31 +196,27 @@ impl Prover {
         moves
     }
 
-    fn move_avoiding(
+    /// Returns the winning move in a position that a proof leads to. If that part of the proof was
+    /// evicted from the table, it is proved again while avoiding the `earlier` positions.
+    pub fn winning_move(
         &self,
         position: &Position,
         earlier: impl Iterator<Item = u64>,
         limits: &Limits,
     ) -> Option<Hole> {
-        // The checker asks for every move of a proof, so try the table and immediate wins before
+        // The checker asks for every move of a proof, so try immediate wins and the table before
         // paying to set up a search.
-        let stored = self.table.get(position, Generation::default()).map(|entry| entry.state);
-        if let Some(State::Won { pit }) = stored {
-            return Some(position.hole(pit.into()));
-        }
-        if let Some(pit) = position.pits().find(|&pit| position.after(&self.rules, pit).is_lost()) {
+        let rules = &self.rules;
+        let wins = |&pit: &usize| position.after(rules, pit).is_lost();
+        if may_win_at_once(position)
+            && let Some(pit) = History::NONE.order(rules, position, position.pits()).find(wins)
+        {
             return Some(position.hole(pit));
         }
-        self.search(earlier, limits, |search| {
-            let mut limit = FIRST_ROUND_AFTER_EVICTION;
-            while limit < HOPELESS {
-                match search.attack(position, limit).ok()? {
-                    Attack::Wins { pit } => return Some(position.hole(pit)),
-                    Attack::Open(nodes) => limit = GROWTH * nodes,
-                }
-            }
-            None
-        })
+        match self.table.get(position, Generation::default()).map(|entry| entry.state) {
+            Some(State::Won { pit }) => Some(position.hole(pit.into())),
+            _ => self.prove_win_at_any_cost(position, earlier, limits),
+        }
     }
 
     /// Returns the nodes spent on proving the mover's win, or 0 if the position is not in the

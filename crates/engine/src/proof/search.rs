@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     limits::{Interrupted, Limits},
+    search::{History, Ranking},
     simd::vectorised,
 };
 
@@ -42,6 +43,11 @@ const WORTH_SHARING_UNTRIED: f64 = 20_000.0;
 /// The search stays with a move until it looks this many times as expensive as the next best. This
 /// is df-pn's 1 + ε.
 const THRESHOLD_FACTOR: f64 = 1.6;
+/// Nodes that are added to that threshold, because changing moves costs more than a tiny overrun.
+const THRESHOLD_MARGIN: f64 = 30.0;
+/// A move whose estimated cost is at most this is tried before the other moves are estimated.
+/// Estimating them would take about as long as a cheaper proof could save.
+pub const CHEAP_ENOUGH: f64 = 60.0;
 /// The fraction of the nodes already spent that is added to a cost, because a proof that has
 /// overrun its estimate is likely to go on doing so.
 const OVERRUN: f64 = 0.03;
@@ -92,6 +98,13 @@ struct Branch {
     cost: Cost,
 }
 
+/// The attacker's moves in one position.
+struct Moves {
+    estimated: Vec<Branch>,
+    /// The other moves, with the largest capture first.
+    rest: Ranking,
+}
+
 impl ProofSearch<'_> {
     /// Tries to prove that the mover wins. Stops when it succeeds or the estimated cost exceeds
     /// `limit`.
@@ -99,7 +112,14 @@ impl ProofSearch<'_> {
         if position.is_lost() {
             return Ok(Attack::Open(f64::INFINITY));
         }
-        let (earlier_work, mut bias) = match self.table.get(position, self.generation) {
+        let rest = History::NONE.order(self.rules, position, position.pits());
+        if may_win_at_once(position)
+            && let Some(pit) = rest.clone().find(|&pit| self.play(position, pit).is_lost())
+        {
+            return Ok(Attack::Wins { pit });
+        }
+        let (pin, entry) = self.table.pin(position, self.generation);
+        let (earlier_work, mut bias) = match entry {
             None => (0.0, MoveBias::default()),
             Some(ProofEntry { state, work, .. }) => match state {
                 State::Won { pit } => return Ok(Attack::Wins { pit: pit.into() }),
@@ -114,24 +134,15 @@ impl ProofSearch<'_> {
             return Err(Interrupted);
         }
         let nodes_before = self.nodes;
-        let mut moves = Vec::with_capacity(position.pits().len());
-        for pit in position.pits() {
-            let after = self.play(position, pit);
-            if after.is_lost() {
-                return Ok(Attack::Wins { pit });
-            }
-            moves.push(Branch { pit, cost: self.estimate_loss(&after) });
-        }
-
+        let mut moves = Moves { estimated: Vec::with_capacity(position.pits().len()), rest };
         self.line.push(position.fingerprint());
-        let pin = self.table.pin(position, self.generation);
         let outer_generation = std::mem::replace(&mut self.generation, pin.generation);
         let ending = self.try_moves(position, &mut moves, &mut bias, earlier_work, limit);
         self.generation = outer_generation;
         self.line.pop();
 
         // The entry is stored even after an interruption, so that the proof can be resumed.
-        let Branch { cost, pit } = moves[0];
+        let Branch { cost, pit } = moves.estimated[0];
         let (state, attack) = match cost {
             Cost::Proved => (State::Won { pit: pit as u8 }, Attack::Wins { pit }),
             Cost::Open(nodes) => (State::Open { nodes: nodes as f32, bias }, Attack::Open(nodes)),
@@ -141,19 +152,27 @@ impl ProofSearch<'_> {
     }
 
     /// Repeatedly searches the move that looks cheapest, until one is proved or the cheapest
-    /// exceeds `limit`. Leaves that move in `moves[0]`.
+    /// exceeds `limit`. Leaves that move first among the estimated ones.
     fn try_moves(
         &mut self,
         position: &Position,
-        moves: &mut [Branch],
+        Moves { estimated: moves, rest }: &mut Moves,
         bias: &mut MoveBias,
         earlier_work: f64,
         limit: f64,
     ) -> Result<(), Interrupted> {
         let nodes_before = self.nodes;
-        while !moves[0].cost.is_proved() {
-            let cheapest =
+        while !moves.first().is_some_and(|branch| branch.cost.is_proved()) {
+            let mut cheapest =
                 moves.iter().map(|branch| branch.cost.nodes()).fold(f64::INFINITY, f64::min);
+            while cheapest > CHEAP_ENOUGH.min(limit)
+                && let Some(pit) = rest.next()
+            {
+                let after = self.play(position, pit);
+                let cost = self.estimate_loss(&after);
+                cheapest = cheapest.min(cost.nodes());
+                moves.push(Branch { pit, cost });
+            }
             if cheapest <= limit {
                 let work = earlier_work + (self.nodes - nodes_before) as f64;
                 self.renew(bias, position, work + cheapest.min(MOST_ESTIMATED_EFFORT));
@@ -165,8 +184,11 @@ impl ProofSearch<'_> {
             if !cost.is_open_within(limit) {
                 break;
             }
-            let second = moves[1..].iter().map(biased).fold(f64::INFINITY, f64::min);
-            let threshold = limit.min(THRESHOLD_FACTOR * second / bias.weight(position, pit));
+            let is_complete = moves.len() == position.pits().len();
+            let of_the_rest = if is_complete { f64::INFINITY } else { 2.0 * CHEAP_ENOUGH };
+            let second = moves[1..].iter().map(biased).fold(of_the_rest, f64::min);
+            let second = cost.nodes().max(second / bias.weight(position, pit));
+            let threshold = limit.min(THRESHOLD_FACTOR * second + THRESHOLD_MARGIN);
             moves[0].cost = self.defend(&self.after(position, pit), threshold)?;
         }
         Ok(())
@@ -310,4 +332,11 @@ impl ProofSearch<'_> {
         self.reported = self.nodes;
         self.progress.add_nodes(fresh)
     }
+}
+
+/// Whether the mover could leave the opponent without a move. It cannot if the opponent can play an
+/// outer hole that has an empty inner hole in front of it, because such a hole is never captured.
+pub fn may_win_at_once(position: &Position) -> bool {
+    let (holes, other) = (position.holes(), position.rings()[1]);
+    position.passed().pits().all(|pit| pit >= holes || other[2 * holes - 1 - pit] > 0)
 }

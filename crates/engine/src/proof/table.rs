@@ -95,6 +95,17 @@ struct Shard {
     pinned: Vec<Key>,
 }
 
+impl Shard {
+    fn get(&self, key: &Key, position: &Position, oldest: Generation) -> Option<ProofEntry> {
+        // An entry may have come from a checkpoint file, so check that its move is legal.
+        let is_legal = |entry: &ProofEntry| match entry.state {
+            State::Won { pit } => position.pits().any(|legal| legal == usize::from(pit)),
+            State::Open { .. } => true,
+        };
+        self.entries.get(key).copied().filter(|entry| entry.generation >= oldest && is_legal(entry))
+    }
+}
+
 /// A guard held while a thread works on a position. The position's entry is not evicted until the
 /// guard is dropped.
 pub struct PinnedEntry<'a> {
@@ -153,25 +164,23 @@ impl ProofTable {
     /// Returns the entry for `position`, unless its generation is earlier than `oldest`.
     pub fn get(&self, position: &Position, oldest: Generation) -> Option<ProofEntry> {
         let key = self.key(position);
-        let entry = locked(self.shard(&key)).entries.get(&key).copied();
-        // An entry may have come from a checkpoint file, so check that its move is legal.
-        let is_legal = |entry: &ProofEntry| match entry.state {
-            State::Won { pit } => position.pits().any(|legal| legal == usize::from(pit)),
-            State::Open { .. } => true,
-        };
-        entry.filter(|entry| entry.generation >= oldest && is_legal(entry))
+        locked(self.shard(&key)).get(&key, position, oldest)
     }
 
-    /// Protects the entry for `position` from eviction. The guard takes the existing entry's
-    /// generation, or the current generation if there is no entry or it is earlier than `oldest`.
-    pub fn pin(&self, position: &Position, oldest: Generation) -> PinnedEntry<'_> {
+    /// Returns the same as [`ProofTable::get`], and protects the entry from eviction. The guard
+    /// takes the entry's generation, or the current generation if no entry is returned.
+    pub fn pin(
+        &self,
+        position: &Position,
+        oldest: Generation,
+    ) -> (PinnedEntry<'_>, Option<ProofEntry>) {
         let key = self.key(position);
         let shard = self.shard(&key);
         let mut contents = locked(shard);
         contents.pinned.push(key);
-        let kept = contents.entries.get(&key).map(|entry| entry.generation);
-        let generation = kept.filter(|&kept| kept >= oldest).unwrap_or_else(|| self.generation());
-        PinnedEntry { table: self, shard, key, generation }
+        let entry = contents.get(&key, position, oldest);
+        let generation = entry.map_or_else(|| self.generation(), |entry| entry.generation);
+        (PinnedEntry { table: self, shard, key, generation }, entry)
     }
 
     /// Removes the half of the shard's entries that took the least work, except those that are

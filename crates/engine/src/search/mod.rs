@@ -21,3 +21,4 @@ mod table;
 mod thread;
 
 pub use deepening::{DEFAULT_HASH_MB, Scope, ScoredMove, Search, SearchResult};
+pub use moves::{History, Ranking};

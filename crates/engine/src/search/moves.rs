@@ -21,6 +21,7 @@ impl Candidate {
 
 /// A set of pits with a score for each, from which the highest is taken first. Finding the maximum
 /// each time is faster than sorting, because most nodes take only one or two moves.
+#[derive(Clone)]
 pub struct Ranking([i16; RING]);
 
 impl Ranking {
@@ -38,6 +39,18 @@ impl Ranking {
     pub fn best(&self) -> Option<Candidate> {
         let (pit, score) = largest(&self.0);
         (score != Ranking::ABSENT).then_some(Candidate { pit, score: score.into() })
+    }
+}
+
+impl Iterator for Ranking {
+    type Item = usize;
+
+    /// Removes and returns the pit with the highest score.
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let pit = self.best()?.pit;
+        self.remove(pit);
+        Some(pit)
     }
 }
 
@@ -69,9 +82,7 @@ impl Moves {
         if self.unscored.len() == 0 {
             return None;
         }
-        let order = self.order.get_or_insert_with(|| order(self.unscored));
-        let pit = order.best()?.pit;
-        order.remove(pit);
+        let pit = self.order.get_or_insert_with(|| order(self.unscored)).next()?;
         self.unscored.remove_if(pit, true);
         Some(pit)
     }

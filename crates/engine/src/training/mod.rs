@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::eval::{
     features::{COUNT_CLASSES, PAIRS, WINDOW, pair_row},
-    network::{COLUMN_ONE, DENSE_START, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH},
+    network::{COLUMN_ONE, DENSE_START, FILE_BYTES, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH},
 };
 
 /// Samples are drawn and shuffled this many at a time.
@@ -45,6 +45,18 @@ impl Learner {
         let dense = FEATURE_WEIGHTS + DENSE_START * HEAD_WIDTH..WEIGHTS;
         let weight = |index| if dense.contains(&index) { 0.5 } else { 0.1 } * (rng.f32() - 0.45);
         let (parameters, zeros) = ((0..PARAMETERS).map(weight).collect(), vec![0.0; PARAMETERS]);
+        Learner { parameters, momentum: zeros.clone(), variance: zeros, bias: 1.0 }
+    }
+
+    /// Returns a learner that goes on from the contents of a weights file.
+    pub fn from_weights_file(file: &[u8; FILE_BYTES]) -> Learner {
+        let (features, head) = file.split_at(FEATURE_WEIGHTS);
+        let features = features.iter().map(|&byte| f32::from(byte as i8) / f32::from(COLUMN_ONE));
+        let head = head.as_chunks().0.iter();
+        let head = head.map(|&pair| f32::from(i16::from_le_bytes(pair)) / f32::from(ONE));
+        let mut parameters = Vec::from_iter(features.chain(head));
+        parameters.resize(PARAMETERS, 0.0);
+        let zeros = vec![0.0; PARAMETERS];
         Learner { parameters, momentum: zeros.clone(), variance: zeros, bias: 1.0 }
     }
 

@@ -1,0 +1,208 @@
+//! `hus proof`: a proof that is too large for one run, as a file of independent jobs.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use hus_checker::{Claim, Status, check_top_tree};
+use hus_engine::proof::{
+    job::{Job, USUAL_SIZE, recheck},
+    top_tree::{Line, TopTree},
+};
+use hus_rules::{Hole, Position, RuleKey, Rules, Side};
+use itertools::Itertools;
+
+use super::flags::{RuleFlags, side};
+use crate::{plain::Console, store::proof_file, wording::proof as words};
+
+/// No line of results is this long, even on the largest board.
+const LONGEST_RESULT: u64 = 1024;
+/// A job that is checked again may take this many times its listed nodes, because another version
+/// of the prover may need more.
+const RECHECK_FACTOR: u64 = 10;
+
+/// Prove a large board in jobs, or check such a proof
+#[derive(clap::Subcommand)]
+pub enum Proof {
+    /// Begin the file of a proof that one side wins from the usual start
+    #[command(after_help = "Example:\n  hus proof start new.tsv --holes 8 --winner north")]
+    Start {
+        /// The file to create
+        file: PathBuf,
+        /// The side whose win is to be proved: south or north
+        #[arg(long, value_name = "SIDE", value_parser = side)]
+        winner: Side,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Run the open jobs one after another, and save each result
+    #[command(after_help = "Example:\n  hus proof run new.tsv")]
+    Run {
+        /// The proof's file
+        file: PathBuf,
+        #[command(flatten)]
+        size: Size,
+    },
+    /// List the open jobs as commands, with the hardest first
+    #[command(after_help = "Example:\n  hus proof jobs new.tsv")]
+    Jobs {
+        /// The proof's file
+        file: PathBuf,
+        #[command(flatten)]
+        size: Size,
+    },
+    /// Run one job, and print its results
+    #[command(after_help = "Example:\n  hus proof job '2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 n'")]
+    Job {
+        /// The position, in which the winner is to move
+        position: Position,
+        /// A move that has failed here; give it once for each
+        #[arg(long, value_name = "MOVE")]
+        failed: Vec<Hole>,
+        #[command(flatten)]
+        size: Size,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Add the results on standard input to the file, as they arrive
+    #[command(after_help = "Example:\n  hus proof jobs new.tsv | sh | hus proof merge new.tsv")]
+    Merge {
+        /// The proof's file
+        file: PathBuf,
+    },
+    /// Check the file's top tree, and any of its jobs
+    #[command(after_help = "Example:\n  hus proof check new.tsv --all")]
+    Check {
+        /// The proof's file
+        file: PathBuf,
+        /// Prove the job on this line of the file again, and check it; give it once for each
+        #[arg(long, value_name = "LINE")]
+        job: Vec<usize>,
+        /// Do that for every proved job
+        #[arg(long, conflicts_with = "job")]
+        all: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Size {
+    /// Split a job that needs more nodes than this
+    #[arg(long, value_name = "N", default_value_t = USUAL_SIZE, value_parser = clap::value_parser!(u64).range(1000..))]
+    nodes: u64,
+}
+
+impl Proof {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        match self {
+            Proof::Start { file, winner, rules } => {
+                let tree = TopTree::new(without_truce(rules.rules(console)?)?, winner)?;
+                proof_file::create(&file, &tree)?;
+                Ok(writeln!(console, "{}", words::standing(&tree))?)
+            }
+            Proof::Run { file, size } => run_jobs(console, &file, size.nodes),
+            Proof::Jobs { file, size } => {
+                let tree = proof_file::read(&file)?;
+                let commands = tree.open_jobs().into_iter();
+                let mut commands = commands.map(|job| command(&job, tree.rules(), size.nodes));
+                Ok(commands.try_for_each(|command| writeln!(console, "{command}"))?)
+            }
+            Proof::Job { position, failed, size, rules } => {
+                let rules = without_truce(rules.rules_on(console, Some(position.holes()))?)?;
+                let job = Job { position: position.ordered_for(rules.direction()), failed };
+                let report = job.run(&rules, size.nodes).map_err(Error::msg)?;
+                Ok(writeln!(console, "{}", report.lines.iter().format("\n"))?)
+            }
+            Proof::Merge { file } => merge(console, &file),
+            Proof::Check { file, job, all } => check(console, &file, &job, all),
+        }
+    }
+}
+
+fn without_truce(rules: Rules) -> Result<Rules> {
+    ensure!(rules.truce() == 0, words::NO_TRUCE);
+    Ok(rules)
+}
+
+fn run_jobs(console: &mut Console, file: &Path, size: u64) -> Result<()> {
+    let mut tree = proof_file::read(file)?;
+    let mut jobs = tree.open_jobs();
+    while let Some(job) = jobs.first() {
+        let started = Instant::now();
+        let report = job.run(tree.rules(), size).map_err(Error::msg)?;
+        (tree, _) = proof_file::merge(file, &report.lines)?;
+        jobs = tree.open_jobs();
+        console.note(words::job_done(&report, started.elapsed().as_secs_f64(), jobs.len()));
+    }
+    Ok(writeln!(console, "{}", words::standing(&tree))?)
+}
+
+/// The shell command that runs `job`. It names the variant, so that no rules file affects it.
+fn command(job: &Job, rules: &Rules, size: u64) -> String {
+    let keys = [RuleKey::Variant].into_iter().chain(rules.changed_keys());
+    let rules = keys.map(|key| format!(" --{} {}", key.flag_name(), rules.value(key))).format("");
+    let failed = job.failed.iter().map(|hole| format!(" --failed {hole}")).format("");
+    format!("hus proof job \"{}\"{rules} --nodes {size}{failed}", job.position.without_count())
+}
+
+fn merge(console: &mut Console, file: &Path) -> Result<()> {
+    let mut tree = proof_file::read(file)?;
+    let (mut input, mut waiting) = (BufReader::new(io::stdin()), Vec::new());
+    let (mut read, mut used) = (0, 0);
+    for number in 1.. {
+        let result = next_result(&mut input, tree.rules());
+        if let Ok(Some(lines)) = &result {
+            waiting.extend(lines);
+        }
+        // Results that arrive together are saved together, because each save writes the whole file.
+        if !matches!(result, Ok(Some(_))) || !input.buffer().contains(&b'\n') {
+            let (merged, count) = proof_file::merge(file, &waiting)?;
+            (tree, read, used) = (merged, read + waiting.len(), used + count);
+            waiting.clear();
+        }
+        if result.with_context(|| format!("line {number} of the results"))?.is_none() {
+            break;
+        }
+    }
+    Ok(writeln!(console, "{}\n{}", words::merged(used, read), words::standing(&tree))?)
+}
+
+/// Reads one line of results, which may be blank. Returns `None` at the end of the input.
+fn next_result(input: &mut impl BufRead, rules: &Rules) -> Result<Option<Option<Line>>> {
+    let mut text = String::new();
+    if input.take(LONGEST_RESULT).read_line(&mut text)? == 0 {
+        return Ok(None);
+    }
+    // A job that was killed while it printed may have left half of a number.
+    ensure!(text.ends_with('\n'), "it is cut short or too long");
+    let line = (!text.trim().is_empty()).then(|| Line::read(&text, rules).map_err(Error::msg));
+    Ok(Some(line.transpose()?))
+}
+
+fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Result<()> {
+    let text = proof_file::text(file)?;
+    let tree = proof_file::parse(file, &text)?;
+    // The jobs to check come from the checker's own reading of the file.
+    let top = check_top_tree(&text).map_err(Error::msg)?;
+    let proved = top.lines.iter().filter_map(|(&start, line)| match line.status {
+        Status::Proved(nodes) => Some((line.number, start, line.hole, nodes)),
+        Status::Split | Status::Open => None,
+    });
+    let proved = Vec::from_iter(proved.sorted_by_key(|job| job.0));
+    if let Some(line) = wanted.iter().find(|&&line| proved.iter().all(|job| job.0 != line)) {
+        bail!("line {line} is not a proved job: a job's line ends with a number of nodes");
+    }
+    let chosen = Vec::from_iter(proved.iter().filter(|job| all || wanted.contains(&job.0)));
+    for &&(line, start, hole, listed) in &chosen {
+        let claim = Claim { rules: top.rules, start, south_wins: top.south_wins, drawn: &[] };
+        let size = listed.saturating_mul(RECHECK_FACTOR).max(USUAL_SIZE / 10);
+        let found = recheck(&claim, hole, tree.rules(), size)
+            .map_err(|flaw| anyhow!("line {line} was not confirmed within {size} nodes: {flaw}"))?;
+        writeln!(console, "{}", words::job_checked(line, listed, &found))?;
+        console.flush()?;
+    }
+    let checked = words::checked(chosen.len(), proved.len());
+    Ok(writeln!(console, "{}\n{checked}", words::standing(&tree))?)
+}
