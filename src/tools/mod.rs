@@ -30,7 +30,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use hus_engine::eval::BoardClass;
-use hus_rules::{Direction, Rules, Variant};
+use hus_rules::{Adjustments, Direction, Variant};
 use strum::VariantArray;
 
 use crate::store::proof_file;
@@ -78,6 +78,10 @@ enum Tool {
         holes: usize,
         #[arg(long, default_value_t)]
         direction: Direction,
+        #[arg(long)]
+        single_hole_capture: Option<bool>,
+        #[arg(long)]
+        lift_with_capture: Option<bool>,
         out: PathBuf,
         /// Megabytes for the proof
         #[arg(long, default_value_t = 4096)]
@@ -151,8 +155,11 @@ pub fn main() -> anyhow::Result<()> {
         Tool::RetrainCosts { proof, generations, seed, folder } => {
             train_costs::retrain(&proof_file::read(&proof)?, generations, seed, &folder)
         }
-        Tool::Book { variant, holes, direction, out, memory } => {
-            book::run(Rules::with_holes(variant, holes)?.with_direction(direction), memory, &out)
+        Tool::Book { variant, holes, direction, single_hole_capture, lift_with_capture, out, memory } => {
+            let mut board = Adjustments::of(variant);
+            (board.holes, board.direction) = (Some(holes), Some(direction));
+            (board.single_hole_capture, board.lift_with_capture) = (single_hole_capture, lift_with_capture);
+            book::run(board.rules()?, memory, &out)
         }
         Tool::ProofSize { proof, probes, nodes } => {
             proof_size::run(&proof_file::read(&proof)?, probes, nodes)

@@ -5,7 +5,7 @@ use hus_engine::proof::{
     top_tree::{Status, TopTree},
 };
 
-use super::{numbers::counted, study};
+use super::{game, numbers::counted};
 
 pub const NO_TRUCE: &str =
     "a proof in jobs cannot have a truce, because its positions have no count of moves";
@@ -22,7 +22,7 @@ pub fn standing(tree: &TopTree) -> String {
         0 => format!("{rules}: {winner} wins."),
         _ => format!("{rules}: Not yet proved. {winner} wins if every open job is won."),
     };
-    let changes = study::changed_rules(rules).map(|changes| format!(" {changes}"));
+    let changes = game::changed_rules(rules).map(|changes| format!(" {changes}"));
     format!(
         "{claim}{}\nLines: {}. Jobs proved: {}, in {} nodes. Jobs open: {open}.",
         changes.unwrap_or_default(),

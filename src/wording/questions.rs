@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use super::{
     coach::threat_after,
-    game::about_variant,
+    game::about_rules,
     moves::{self, columns},
     numbers::counted,
     screens::about,
@@ -23,6 +23,9 @@ const FEW_HOLES: usize = 2;
 /// A long row is read out in parts of this many holes, so that the listener does not lose count.
 const HOLES_IN_A_PART: usize = 8;
 const MOST_LAPS_TOLD: usize = 20;
+/// A sentence of the page of rules, and what replaces it in a game with the lift.
+const OWN_STONES_STAY: &str = "Your own stones stay where you landed.";
+const OWN_STONES_ARE_LIFTED: &str = "Lift your own stones where you landed, and sow them too.";
 
 /// The words for the numbers 0 to 16, indexed by their value.
 pub const NUMBERS: [&str; 17] = [
@@ -103,15 +106,19 @@ pub fn score(position: &Position) -> String {
 
 /// Returns the rules as text. `in_full` adds the other variants and the house rules.
 pub fn rules(rules: &Rules, in_full: bool) -> String {
-    let (board, variant) = (rules.variant().title(), about_variant(rules.variant()));
+    let (board, variant) = (rules.variant().title(), about_rules(rules));
     let text = if in_full {
         about::RULES
     } else {
         about::RULES.split("# Variants").next().unwrap_or_default()
     };
-    let text = match rules.direction() {
+    let text: String = match rules.direction() {
         Direction::Anticlockwise => text.into(),
         Direction::Clockwise => text.replacen("anticlockwise", "clockwise", 1),
+    };
+    let text = match rules.lift_with_capture() {
+        false => text,
+        true => text.replacen(OWN_STONES_STAY, OWN_STONES_ARE_LIFTED, 1),
     };
     let these = format!("This game is {board}, with {} columns.", rules.holes());
     format!("{}\n{these} {variant}", without_headings(&text))

@@ -215,7 +215,7 @@ pub mod new_game {
     use hus_record::TimeControl;
     use hus_rules::Side;
 
-    use crate::wording::series;
+    use crate::wording::{numbers::counted, series};
 
     pub const TITLE: &str = "New game";
     pub const TITLE_PLAYING_ON: &str = "Play from here";
@@ -227,6 +227,9 @@ pub mod new_game {
     pub const SERIES: &str = "Series";
     pub const CLOCK: &str = "Clock";
     pub const DIRECTION: &str = "Direction";
+    pub const SINGLE_HOLE: &str = "Capture takes";
+    pub const OWN_STONES: &str = "Own stones";
+    pub const TRUCE: &str = "Truce";
     pub const NAME: &str = "  name";
     pub const OPTIONAL: &str = "optional";
     pub const SET_UP: &str = "Set up a position";
@@ -236,7 +239,7 @@ pub mod new_game {
     pub const ABOUT_NAMES: &str = "For a team, put commas between the names. They move in turn.";
     pub const ABOUT_RECENT_NAMES: &str =
         "Type a name, or pick a recent one with ← →. For a team, put commas between.";
-    pub const ABOUT_MORE: &str = "A series, a clock, clockwise sowing, or a position of your own.";
+    pub const ABOUT_MORE: &str = "A series, a clock, the direction, how to capture, or a position of your own.";
     pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
     pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
 
@@ -245,6 +248,18 @@ pub mod new_game {
     pub fn series_and_clock(best_of: Option<u32>, clock: Option<TimeControl>) -> String {
         let clock = clock.map_or("no clock".into(), |control| format!("clock {control}"));
         format!("{}, {clock}", series::length(best_of))
+    }
+
+    pub fn single_hole(is_captured: bool) -> &'static str {
+        if is_captured { "single holes too" } else { "full columns only" }
+    }
+
+    pub fn own_stones(are_lifted: bool) -> &'static str {
+        if are_lifted { "lifted too" } else { "stay" }
+    }
+
+    pub fn truce(moves: u32) -> String {
+        if moves == 0 { "none".into() } else { counted(moves, "move") }
     }
 
     pub fn moves_first(side: Side) -> String {

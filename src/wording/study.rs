@@ -5,7 +5,7 @@ use std::path::Path;
 use hus_record::{Mark, ReadError, Record};
 use hus_rules::{
     Hole, Rules,
-    text::{clipped, listed, with_full_stop},
+    text::{clipped, with_full_stop},
 };
 
 use crate::store::{EarlierNotes, GameFile, files::shown};
@@ -134,7 +134,7 @@ pub mod choose_reading {
     use itertools::Itertools;
 
     use super::*;
-    use crate::wording::{game::about_variant, names::pairing, screens::library::summary};
+    use crate::wording::{names::pairing, screens::library::summary};
 
     pub fn title(error: &ReadError) -> &'static str {
         if error.games().is_empty() { "Which rules?" } else { "Which game?" }
@@ -159,10 +159,6 @@ pub mod choose_reading {
         }
     }
 
-    pub fn about_rules(rules: &Rules) -> String {
-        super::changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
-    }
-
     pub fn up_to_fault(part: &Record) -> String {
         format!("{}, up to move {}", part.rules(), part.length())
     }
@@ -181,11 +177,4 @@ pub mod choose_reading {
         let label = format!("{number}. {}", title.iter().chain(&players).join(", "));
         (clipped(&label, WIDEST_LABEL), remark)
     }
-}
-
-/// "With truce = 2.", or `None` if the rules are those of their preset.
-pub fn changed_rules(rules: &Rules) -> Option<String> {
-    let changes = rules.changed_keys().map(|key| format!("{} = {}", key.name(), rules.value(key)));
-    let changes = listed(changes, "and");
-    (!changes.is_empty()).then(|| format!("With {changes}."))
 }

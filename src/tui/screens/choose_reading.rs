@@ -95,7 +95,7 @@ impl Screen for ChooseReading {
         };
         let width =
             texts.iter().map(|(label, _)| Tone::Plain.says(label).width()).max().unwrap_or(0);
-        let caption = [Tone::Faint.says(words::about_rules(selected.rules()))];
+        let caption = [Tone::Faint.says(crate::wording::game::about_rules(selected.rules()))];
         // `List::view` gives labels at most three quarters of its width, hence the 4 / 3.
         let size = ((width + 4) * 4 / 3, rows.len() as u16);
         let list = beside_board(canvas, rest, size, &Scene::of(*selected.end()), &caption);

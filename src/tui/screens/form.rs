@@ -68,11 +68,11 @@ pub fn sample_move() -> MoveTrace {
     MoveTrace::of(&Rules::default(), &position, hole).expect("the sample move is legal")
 }
 
-/// Returns the rules of the variant `step` places further on. The direction is kept, and so is the
-/// row length if it is not the old variant's default.
+/// Returns the rules of the variant `step` places further on. The direction and the lift are kept,
+/// because no variant sets them. So is the row length if it is not the old variant's default.
 pub fn with_next_variant(rules: Rules, step: isize) -> Rules {
     let next = Rules::new(cycled(&Variant::ALL, &rules.variant(), step));
-    let next = next.with_direction(rules.direction());
+    let next = next.with_direction(rules.direction()).with_lift(rules.lift_with_capture());
     let is_usual = rules.holes() == Rules::new(rules.variant()).holes();
     if is_usual { next } else { next.fitted_to(rules.holes()) }
 }

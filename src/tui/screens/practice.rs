@@ -122,7 +122,7 @@ impl Practice {
     fn advice(&self, next: NextGame) -> Vec<Message> {
         let about = match self.field() {
             Field::Play | Field::Opponent => names::about_bot(next.bot),
-            Field::Variant => wording::game::about_variant(self.plan.rules.variant()).into(),
+            Field::Variant => wording::game::about_rules(&self.plan.rules),
             Field::Holes => new_game::ABOUT_HOLES.into(),
             Field::Side => words::ABOUT_SIDE.into(),
             Field::Opening => wording::game::about_opening(self.plan.opening),

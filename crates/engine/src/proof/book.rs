@@ -3,9 +3,9 @@
 //! A book is a sorted list of little-endian `u64`: a position's fingerprint, with the pit to play
 //! in place of its low byte.
 
+use Change::{Clockwise, Lift, SingleHoleCapture};
 use hus_rules::{
-    Direction::{self, Anticlockwise, Clockwise},
-    Hole, Position, Rules,
+    Adjustments, Direction, Hole, Position, Rules,
     Side::{self, North, South},
     Variant::{self, Hus, Owela},
 };
@@ -24,25 +24,48 @@ macro_rules! book {
     };
 }
 
-/// The preset, the row length, the direction, the winner from the usual start, and the book.
-const SOLVED: [(Variant, usize, Direction, Side, &[u8]); 10] = [
-    (Hus, 4, Anticlockwise, North, &[]),
-    (Hus, 6, Anticlockwise, South, &[]),
-    (Hus, 8, Anticlockwise, North, book!("hus-8")),
-    (Hus, 8, Clockwise, South, book!("hus-8-clockwise")),
-    (Hus, 10, Anticlockwise, North, book!("hus-10")),
-    (Owela, 4, Anticlockwise, South, &[]),
-    (Owela, 6, Anticlockwise, South, &[]),
-    (Owela, 8, Anticlockwise, South, book!("owela-8")),
-    (Owela, 8, Clockwise, South, book!("owela-8-clockwise")),
-    (Owela, 10, Anticlockwise, South, book!("owela-10")),
+/// How a solved board differs from its preset.
+#[derive(Clone, Copy)]
+enum Change {
+    Clockwise,
+    Lift,
+    SingleHoleCapture,
+}
+
+/// The preset, the row length, the changes, the winner from the usual start, and the book.
+type Solved = (Variant, usize, &'static [Change], Side, &'static [u8]);
+
+const SOLVED: [Solved; 13] = [
+    (Hus, 4, &[], North, &[]),
+    (Hus, 6, &[], South, &[]),
+    (Hus, 8, &[], North, book!("hus-8")),
+    (Hus, 8, &[Clockwise], South, book!("hus-8-clockwise")),
+    (Hus, 8, &[Lift], North, book!("hus-8-lift")),
+    (Hus, 8, &[Clockwise, Lift], South, book!("hus-8-clockwise-lift")),
+    (Hus, 10, &[], North, book!("hus-10")),
+    (Owela, 4, &[], South, &[]),
+    (Owela, 6, &[], South, &[]),
+    (Owela, 8, &[], South, book!("owela-8")),
+    (Owela, 8, &[Clockwise], South, book!("owela-8-clockwise")),
+    (Owela, 8, &[SingleHoleCapture], South, book!("owela-8-single-hole")),
+    (Owela, 10, &[], South, book!("owela-10")),
 ];
 
+fn rules_of(&(variant, holes, changes, ..): &Solved) -> Rules {
+    let mut board = Adjustments::of(variant).with(|it| it.holes = Some(holes));
+    for change in changes {
+        match change {
+            Clockwise => board.direction = Some(Direction::Clockwise),
+            Lift => board.lift_with_capture = Some(true),
+            SingleHoleCapture => board.single_hole_capture = Some(true),
+        }
+    }
+    board.rules().expect("the solved boards are valid")
+}
+
 fn solved(rules: &Rules) -> Option<(Side, &'static [u8])> {
-    SOLVED.iter().find_map(|&(variant, holes, direction, winner, book)| {
-        let board = Rules::with_holes(variant, holes).ok()?.with_direction(direction);
-        (board == *rules).then_some((winner, book))
-    })
+    let &(.., winner, book) = SOLVED.iter().find(|solved| rules_of(solved) == *rules)?;
+    Some((winner, book))
 }
 
 /// Who wins from the usual start, if the board is solved.

@@ -14,6 +14,10 @@ const FILLERS: [&str; 12] = [
     "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
 ];
 
+/// A clause with one of these words and "capture" may be about that rule, either way.
+const RULES_OF_CAPTURE: [(&str, RuleKey); 2] =
+    [("single", RuleKey::SingleHoleCapture), ("lift", RuleKey::LiftWithCapture)];
+
 const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
 
 /// What the lines above a list's moves say about its rules.
@@ -37,12 +41,12 @@ impl HeaderRules {
         for clause in lines.iter().flat_map(|line| clauses(line)) {
             let (phrases, others) = phrases(clause, false);
             found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
-            if others.iter().any(|word| word == "single")
-                && others.iter().any(|word| word.starts_with("captur"))
-            {
-                let either =
-                    |is_on| Adjustments::default().with(|it| it.single_hole_capture = Some(is_on));
-                found.extend([(either(false), false), (either(true), false)]);
+            let mentions = |start: &str| others.iter().any(|word| word.starts_with(start));
+            for (word, key) in RULES_OF_CAPTURE {
+                if mentions(word) && mentions("captur") {
+                    let either = |value| Adjustments::default().with(|it| _ = it.set(key, value));
+                    found.extend([(either("false"), false), (either("true"), false)]);
+                }
             }
             if let [only] = &others[..]
                 && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
@@ -106,6 +110,7 @@ pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
     let is_doubtful = |word: &&String| {
         let is_near = |game: Variant| strsim::damerau_levenshtein(word, &game.to_string()) == 1;
         word.starts_with("captur")
+            || word.starts_with("lift")
             || !phrases.is_empty() && word.parse::<u32>().is_ok()
             || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
     };

@@ -5,7 +5,7 @@ use hus_rules::{Game, Outcome, Side};
 use itertools::Itertools;
 
 use super::{
-    game::{numbered_move, outcome},
+    game::{changed_rules, numbered_move, outcome},
     names::{PlayerName, pairing, seats},
     numbers::counted,
 };
@@ -35,7 +35,8 @@ pub fn about(record: &Record) -> String {
     let details = &record.details;
     let players = details.title.as_ref().map(|_| pairing(details));
     let date = details.date.map(|date| date.to_string());
-    players.into_iter().chain([record.rules().to_string()]).chain(date).join(" · ")
+    let (rules, changes) = (record.rules().to_string(), changed_rules(record.rules()));
+    players.into_iter().chain([rules]).chain(date).chain(changes).join(" · ")
 }
 
 /// "South · Ana".

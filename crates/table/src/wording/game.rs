@@ -2,7 +2,7 @@
 
 use hus_record::{Details, Limit, MAX_MOVES, MAX_NESTING};
 use hus_rules::{
-    Direction, Game, NamaOpening, Outcome, Side, Variant, nama::Transfer, text::listed,
+    Direction, Game, NamaOpening, Outcome, RuleKey, Rules, Side, Variant, nama::Transfer, text::listed,
 };
 use itertools::Itertools;
 
@@ -172,8 +172,31 @@ pub fn substitution(side: Side) -> String {
 }
 
 /// Describes how a variant differs from the others.
+/// Describes how `rules` differ from their preset, or else the preset itself.
+pub fn about_rules(rules: &Rules) -> String {
+    changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
+}
+
+/// "With a truce of 2 moves.", or `None` if the title of the rules says all that there is to say.
+pub fn changed_rules(rules: &Rules) -> Option<String> {
+    let change = |key| match key {
+        RuleKey::SingleHoleCapture if rules.single_hole_capture() => Some("single holes captured".into()),
+        RuleKey::SingleHoleCapture => Some("only full columns captured".into()),
+        RuleKey::LiftWithCapture => Some("own stones lifted in a capture".into()),
+        RuleKey::FilledInnerHoles => {
+            Some(format!("{} filled", counted(rules.filled_inner_holes(), "inner hole")))
+        }
+        RuleKey::Truce if rules.truce() == 0 => Some("no truce".into()),
+        RuleKey::Truce => Some(format!("a truce of {}", counted(rules.truce(), "move"))),
+        RuleKey::LapLimit => Some(format!("a limit of {} laps", rules.lap_limit())),
+        RuleKey::Variant | RuleKey::Holes | RuleKey::Direction => None,
+    };
+    let changes = Vec::<String>::from_iter(rules.changed_keys().filter_map(change));
+    (!changes.is_empty()).then(|| format!("With {}.", listed(changes, "and")))
+}
+
 #[deny(clippy::wildcard_enum_match_arm)]
-pub fn about_variant(variant: Variant) -> &'static str {
+fn about_variant(variant: Variant) -> &'static str {
     match variant {
         Variant::Hus => "An inner hole can be captured even with nothing behind it.",
         Variant::Owela => "A gap in the middle, and only full columns are captured.",
@@ -224,6 +247,28 @@ pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
     match transfer.side() {
         Side::South => format!("Nama opening {number}: South moves the two stones of {moved}."),
         Side::North => format!("Nama opening {number}: North copies it, from {moved}."),
+    }
+}
+
+pub fn about_single_hole_capture(is_allowed: bool) -> &'static str {
+    match is_allowed {
+        true => "An inner hole is captured even when the hole behind it is empty.",
+        false => "An inner hole is safe unless the hole behind it has stones too.",
+    }
+}
+
+pub fn about_lift_with_capture(lifts: bool) -> &'static str {
+    match lifts {
+        true => "As in most programs: you sow your own stones on with the captured ones.",
+        false => "As in the oldest accounts: when you capture, your own stones stay put.",
+    }
+}
+
+pub fn about_truce(moves: u32) -> String {
+    match moves {
+        0 => "Stones can be captured from the very first move.".into(),
+        1 => "Nothing is captured in the first move of the game.".into(),
+        _ => format!("Nothing is captured in the first {moves} moves, counting both players'."),
     }
 }
 

@@ -90,12 +90,13 @@ pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
     }
 }
 
-/// States the puzzle's task, with a reminder if its rules allow only full columns to be captured.
+/// States the puzzle's task, with a reminder of any rule of capture that is not that of ǁHūs.
 pub fn task(puzzle: &Puzzle) -> String {
-    if puzzle.rules.single_hole_capture() {
-        return bare_task(puzzle);
-    }
-    format!("{} Here only full columns are captured.", bare_task(puzzle))
+    let reminders = [
+        (!puzzle.rules.single_hole_capture()).then_some("Here only full columns are captured."),
+        puzzle.rules.lift_with_capture().then_some("A capture lifts your own stones too."),
+    ];
+    reminders.into_iter().flatten().fold(bare_task(puzzle), |task, more| format!("{task} {more}"))
 }
 
 fn bare_task(puzzle: &Puzzle) -> String {

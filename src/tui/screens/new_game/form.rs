@@ -1,7 +1,7 @@
 //! The state of the New game form, and starting the game that it describes.
 
 use hus_record::{Record, Team, TimeControl};
-use hus_rules::{Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant};
+use hus_rules::{Adjustments, Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant};
 use hus_table::{Table, opening::Opening, player::Player};
 
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
 };
 
 const SERIES: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
+const TRUCES: [u32; 3] = [0, 2, 4];
 const CLOCKS: [Option<TimeControl>; 6] = [
     None,
     Some(TimeControl::new(1, 2)),
@@ -70,6 +71,9 @@ pub enum Field {
     Series,
     Clock,
     Direction,
+    SingleHole,
+    OwnStones,
+    Truce,
     SetUp,
 }
 
@@ -94,8 +98,8 @@ const INVITING_PAGE: [Field; 8] = [
     Field::Opening,
     Field::More,
 ];
-const SECOND_PAGE: [Field; 5] =
-    [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SetUp];
+const SECOND_PAGE: [Field; 8] =
+    [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SingleHole, Field::OwnStones, Field::Truce, Field::SetUp];
 
 impl NewGame {
     /// Fills in the form as it was when it last started a game in this run, or else with the rules
@@ -154,7 +158,7 @@ impl NewGame {
 
     pub(super) fn fields(&self) -> Vec<Field> {
         let applies = |field: &Field| match field {
-            Field::Variant | Field::Series | Field::Direction | Field::SetUp => {
+            Field::Variant | Field::Series | Field::Direction | Field::SingleHole | Field::OwnStones | Field::Truce | Field::SetUp => {
                 !matches!(self.start, Start::PlayingOn(_))
             }
             Field::Holes | Field::Opening => matches!(self.start, Start::Usual),
@@ -231,6 +235,15 @@ impl NewGame {
                 let direction = cycled(&Direction::BOTH, &self.rules.direction(), step);
                 self.rules = self.rules.with_direction(direction);
             }
+            Field::SingleHole => {
+                let toggled = !self.rules.single_hole_capture();
+                self.adjust(|it| it.single_hole_capture = Some(toggled));
+            }
+            Field::OwnStones => self.rules = self.rules.with_lift(!self.rules.lift_with_capture()),
+            Field::Truce => {
+                let truce = cycled(&TRUCES, &self.rules.truce(), step);
+                self.adjust(|it| it.truce = Some(truce));
+            }
             Field::Opening => {
                 let openings = Opening::all_that_suit(&self.rules);
                 self.setup.opening = cycled(&openings, &self.opening(), step);
@@ -252,6 +265,10 @@ impl NewGame {
             }
             Field::Play | Field::HostAgain | Field::More | Field::SetUp => {}
         }
+    }
+
+    fn adjust(&mut self, change: impl FnOnce(&mut Adjustments)) {
+        self.rules = self.rules.adjustments().with(change).rules().unwrap_or(self.rules);
     }
 
     /// Switches from the usual start to a Nama opening if the variant is Nama, and from a Nama

@@ -61,6 +61,9 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
             Row::choice(words::CLOCK, setup.clock.map_or(clock::OFF.into(), |it| it.to_string()))
         }
         Field::Direction => Row::choice(words::DIRECTION, rules.direction()),
+        Field::SingleHole => Row::choice(words::SINGLE_HOLE, words::single_hole(rules.single_hole_capture())),
+        Field::OwnStones => Row::choice(words::OWN_STONES, words::own_stones(rules.lift_with_capture())),
+        Field::Truce => Row::choice(words::TRUCE, words::truce(rules.truce())),
         Field::SetUp if matches!(form.start, Start::Usual) => Row::item(words::SET_UP, ""),
         Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
     }
@@ -84,7 +87,7 @@ fn head_to_head(form: &NewGame) -> Option<String> {
 fn advice(form: &NewGame) -> String {
     let has_opening = matches!(form.start, Start::Usual) && form.opening() != Opening::Usual;
     match form.field() {
-        Field::Variant => wording::game::about_variant(form.rules.variant()).into(),
+        Field::Variant => wording::game::about_rules(&form.rules),
         Field::Holes => words::ABOUT_HOLES.into(),
         Field::Player(side) => match form.setup.players[side.index()] {
             Player::Bot(bot) => wording::names::about_bot(bot),
@@ -96,6 +99,9 @@ fn advice(form: &NewGame) -> String {
         Field::Series => series::about(form.setup.best_of),
         Field::Clock => clock::about(form.setup.clock),
         Field::Direction => wording::game::about_direction(form.rules.direction()).into(),
+        Field::SingleHole => wording::game::about_single_hole_capture(form.rules.single_hole_capture()).into(),
+        Field::OwnStones => wording::game::about_lift_with_capture(form.rules.lift_with_capture()).into(),
+        Field::Truce => wording::game::about_truce(form.rules.truce()),
         Field::SetUp => words::ABOUT_SET_UP.into(),
         Field::HostAgain => hosting::ABOUT_GOING_ON.into(),
         Field::HostSide => hosting::ABOUT_SIDE.into(),
