@@ -97,12 +97,14 @@ fn rules_and_their_adjustments() {
     changes.variant = Some(Variant::Damara);
     changes.holes = Some(10usize);
     changes.single_hole_capture = Some(true);
+    changes.lift_with_capture = Some(true);
     changes.filled_inner_holes = Some(3usize);
     changes.truce = Some(5u32);
     changes.lap_limit = Some(200u32);
     let rules = changes.rules().unwrap();
     assert_eq!((rules.variant(), rules.holes()), (Variant::Damara, 10usize));
     assert_eq!((rules.single_hole_capture(), rules.filled_inner_holes()), (true, 3usize));
+    assert!(rules.lift_with_capture());
     assert_eq!((rules.truce(), rules.lap_limit()), (5u32, 200u32));
 }
 

@@ -141,7 +141,8 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
             _ => vec![lap.landing],
         };
         let captured = lifted.iter().copied();
-        let captured = captured.filter(|&hole| hole != lap.landing && board[hole_number(hole, holes)] > 0);
+        let captured =
+            captured.filter(|&hole| hole != lap.landing && board[hole_number(hole, holes)] > 0);
         let changed = (0..board.len()).filter(|&number| board[number] != before[number]);
         laps.push(Lap(
             wording::moves::lap(trace, index),

@@ -51,7 +51,8 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
     }
     eprintln!("{} positions in the book, by {:.1?}", entries.len(), started.elapsed());
     std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
-    let checked = pool.install(|| prover.check(&start, &[], winner, &limits)).map_err(anyhow::Error::msg)?;
+    let checked =
+        pool.install(|| prover.check(&start, &[], winner, &limits)).map_err(anyhow::Error::msg)?;
     eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());
     Ok(())
 }

@@ -19,8 +19,10 @@ struct Figure {
 }
 
 pub fn run(games: u64, seed: u64, lift: bool) -> anyhow::Result<()> {
-    let boards: Vec<Rules> =
-        BOARDS.iter().map(|&(variant, holes)| Rules::with_holes(variant, holes).map(|it| it.with_lift(lift))).try_collect()?;
+    let boards: Vec<Rules> = BOARDS
+        .iter()
+        .map(|&(variant, holes)| Rules::with_holes(variant, holes).map(|it| it.with_lift(lift)))
+        .try_collect()?;
     let deal = |opening: Opening| {
         let on = |&rules| {
             (0..games).into_par_iter().map(|game| opening.deal(rules, seed << 32 | game)).collect()

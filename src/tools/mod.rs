@@ -41,7 +41,7 @@ use crate::store::proof_file;
 enum Tool {
     /// Learn the evaluation from self-play
     Value {
-        /// Any of short, hus12, hus16, owela12 and long [default: all]
+        /// Any of short, hus12, hus16, owela12, long and lift [default: all]
         classes: Vec<BoardClass>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -155,10 +155,19 @@ pub fn main() -> anyhow::Result<()> {
         Tool::RetrainCosts { proof, generations, seed, folder } => {
             train_costs::retrain(&proof_file::read(&proof)?, generations, seed, &folder)
         }
-        Tool::Book { variant, holes, direction, single_hole_capture, lift_with_capture, out, memory } => {
+        Tool::Book {
+            variant,
+            holes,
+            direction,
+            single_hole_capture,
+            lift_with_capture,
+            out,
+            memory,
+        } => {
             let mut board = Adjustments::of(variant);
             (board.holes, board.direction) = (Some(holes), Some(direction));
-            (board.single_hole_capture, board.lift_with_capture) = (single_hole_capture, lift_with_capture);
+            (board.single_hole_capture, board.lift_with_capture) =
+                (single_hole_capture, lift_with_capture);
             book::run(board.rules()?, memory, &out)
         }
         Tool::ProofSize { proof, probes, nodes } => {

@@ -28,7 +28,8 @@ struct Probe {
 /// Runs `probes` probes with jobs of `size` nodes, and prints the estimate.
 pub fn run(tree: &TopTree, probes: u64, size: u64) -> anyhow::Result<()> {
     let probe = |seed| probe(tree, size, &mut Rng::with_seed(seed));
-    let probes: Vec<Probe> = (0..probes).into_par_iter().map(probe).collect::<anyhow::Result<_>>()?;
+    let probes: Vec<Probe> =
+        (0..probes).into_par_iter().map(probe).collect::<anyhow::Result<_>>()?;
     let failed = probes.iter().filter(|probe| probe.has_failed).count();
     println!("{}: {} probes, of which {failed} ended in a failed job", tree.rules(), probes.len());
     summarise("Nodes", probes.iter().map(|probe| probe.nodes));

@@ -72,7 +72,12 @@ pub fn retrain(tree: &TopTree, generations: usize, seed: u64, folder: &Path) -> 
     plan.train([attacking?, defending?], rng, |_, batch, costs, rng, samples| {
         let start = match rng.u8(..3) {
             0 => random_opening(rules, rng),
-            _ => after_random_moves(rules, lines[rng.usize(..lines.len())].position, rng.usize(..3), rng),
+            _ => after_random_moves(
+                rules,
+                lines[rng.usize(..lines.len())].position,
+                rng.usize(..3),
+                rng,
+            ),
         };
         match batch % BATCHES_FOR_EACH_PROVED {
             0 => sample_a_proof(rules, start, costs, rng, samples),
@@ -164,7 +169,9 @@ fn sample_a_proof(
             break;
         }
         let cost = |after: &Position| costs.to_refute(&rules, after);
-        let Some(after) = children(start).min_by(|a, b| cost(a).total_cmp(&cost(b))) else { return };
+        let Some(after) = children(start).min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
+            return;
+        };
         start = after_random_moves(rules, after, 1, rng);
     }
     let (prover, limits) = (Prover::new(rules, 256), Limits::nodes(MOST_PROOF_NODES));
@@ -235,7 +242,13 @@ struct Step {
 }
 
 /// Follows one path down a proof from `position`, and adds samples with TD(λ) targets.
-fn descend(rules: Rules, mut position: Position, costs: &CostEstimator, rng: &mut Rng, samples: &mut Samples) {
+fn descend(
+    rules: Rules,
+    mut position: Position,
+    costs: &CostEstimator,
+    rng: &mut Rng,
+    samples: &mut Samples,
+) {
     let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let replies = |position| {
         children(position).map(|reply| (reply, costs.to_attack(&rules, &reply))).collect::<Vec<_>>()
@@ -275,7 +288,8 @@ fn descend(rules: Rules, mut position: Position, costs: &CostEstimator, rng: &mu
         // Also take a sample from one random reply, which need not be the one followed, because the
         // prover asks for an estimate of every reply.
         let (aside, _) = looked[followed].2[rng.usize(..looked[followed].2.len())];
-        let moves = children(aside).map(|after| (after, costs.to_refute(&rules, &after))).collect_vec();
+        let moves =
+            children(aside).map(|after| (after, costs.to_refute(&rules, &after))).collect_vec();
         let likeliest = moves.iter().k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
         if let Some(cost) = likeliest.map(|found| look_into(found).1).min_by(f64::total_cmp) {
             let own = choosing_cost(&moves);

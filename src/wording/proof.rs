@@ -61,5 +61,8 @@ pub fn job_done(report: &Report, seconds: f64, open: usize) -> String {
 }
 
 pub fn merged(used: usize, read: usize) -> String {
-    format!("Results merged: {used}. Ignored because their positions are not open: {}.", read - used)
+    format!(
+        "Results merged: {used}. Ignored because their positions are not open: {}.",
+        read - used
+    )
 }

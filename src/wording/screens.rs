@@ -239,7 +239,8 @@ pub mod new_game {
     pub const ABOUT_NAMES: &str = "For a team, put commas between the names. They move in turn.";
     pub const ABOUT_RECENT_NAMES: &str =
         "Type a name, or pick a recent one with ← →. For a team, put commas between.";
-    pub const ABOUT_MORE: &str = "A series, a clock, the direction, how to capture, or a position of your own.";
+    pub const ABOUT_MORE: &str =
+        "A series, a clock, the direction, how to capture, or a position of your own.";
     pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
     pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
 

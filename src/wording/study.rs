@@ -128,9 +128,7 @@ pub mod open {
 
 pub mod choose_reading {
     use hus_record::Reading;
-    use hus_rules::{
-        text::clipped,
-    };
+    use hus_rules::text::clipped;
     use itertools::Itertools;
 
     use super::*;

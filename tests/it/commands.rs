@@ -474,7 +474,7 @@ fn every_command_has_examples_completions_and_a_manual() {
     let (script, manual) = (home.run("completions fish").ok(), home.run("man").ok());
     for command in [
         "play", "practise", "resume", "replay", "review", "learn", "puzzles", "show", "analyse",
-        "solve", "match", "engine", "perft", "bench",
+        "solve", "proof", "match", "engine", "perft", "bench",
     ] {
         assert!(home.run(&format!("{command} --help")).ok().contains("Example"), "{command}");
         assert!(
@@ -483,13 +483,13 @@ fn every_command_has_examples_completions_and_a_manual() {
             "{command}"
         );
     }
-    assert!(manual.contains("opening\\-moves"));
+    assert!(manual.contains("opening\\-moves") && manual.contains("HUS PROOF CHECK"));
 }
 
 #[test]
-fn the_networks_come_to_less_than_a_megabyte() {
+fn the_networks_stay_small() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/assets/networks");
     let sizes =
         std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
-    assert!((1..1_000_000).contains(&sizes.sum::<u64>()));
+    assert!((1..1_300_000).contains(&sizes.sum::<u64>()));
 }

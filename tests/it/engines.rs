@@ -28,6 +28,7 @@ fn the_handshake_lists_every_option() {
             "Variant",
             "Holes",
             "SingleHoleCapture",
+            "LiftWithCapture",
             "FilledInnerHoles",
             "Truce",
             "LapLimit",

@@ -9,6 +9,7 @@ mod hosting;
 mod lists;
 mod model;
 mod practice;
+mod proofs;
 mod records;
 mod saving;
 mod screen_reader;

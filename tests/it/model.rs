@@ -1,6 +1,7 @@
 //! The rules against a literal model, which moves one stone at a time on a grid.
 
 use hus::rules::{Adjustments, Direction, Hole, Position, Rules, Side, Variant};
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::support::{any_game, any_rules, seeded};
@@ -53,6 +54,9 @@ fn literal_move(rules: &Rules, position: &Position, hole: Hole) -> (Grid, u32, u
             hand = std::mem::take(&mut board[inner][column])
                 + std::mem::take(&mut board[outer][column]);
             captured += hand;
+            if rules.lift_with_capture() {
+                hand += std::mem::take(&mut board[row][column]);
+            }
         } else {
             hand = std::mem::take(&mut board[row][column]);
         }
@@ -78,12 +82,18 @@ fn check_every_move(rules: &Rules, position: &Position) -> Result<(), TestCaseEr
 }
 
 #[test]
-fn clockwise_games_match_the_model_on_every_row_length_and_start_as_the_others_do() {
+fn games_in_each_direction_and_with_the_lift_match_the_model_on_every_row_length() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for holes in (4..=32).step_by(2) {
+    let ways = [
+        (Direction::Clockwise, false),
+        (Direction::Clockwise, true),
+        (Direction::Anticlockwise, true),
+    ];
+    for (holes, (direction, lifts)) in (4..=32).step_by(2).cartesian_product(ways) {
         for variant in [Variant::Hus, Variant::Owela] {
             let mut changes = Adjustments::of(variant);
-            (changes.holes, changes.direction) = (Some(holes), Some(Direction::Clockwise));
+            (changes.holes, changes.direction) = (Some(holes), Some(direction));
+            changes.lift_with_capture = Some(lifts);
             let rules = changes.rules().unwrap();
             let mut position = Position::start(&rules);
             assert_eq!(position, Position::start(&Rules::with_holes(variant, holes).unwrap()));
@@ -95,6 +105,23 @@ fn clockwise_games_match_the_model_on_every_row_length_and_start_as_the_others_d
                 };
             }
         }
+    }
+}
+
+#[test]
+fn the_examples_of_the_lift_are_played_as_listed() {
+    let examples = Vec::from_iter(include_str!("../cases/lift.tsv").lines().skip(1));
+    assert_eq!(examples.len(), 21);
+    for example in examples {
+        let (variant, before, hole, laps, captured, after) =
+            example.split('\t').collect_tuple().unwrap();
+        let mut changes = Adjustments::of(variant.parse().unwrap());
+        changes.lift_with_capture = Some(true);
+        let before: Position = before.parse().unwrap();
+        let (found, summary) =
+            before.play(&changes.rules().unwrap(), hole.parse().unwrap()).unwrap();
+        let found = [summary.laps.to_string(), summary.captured.to_string(), found.to_string()];
+        assert_eq!(found, [laps, captured, after], "{example}");
     }
 }
 

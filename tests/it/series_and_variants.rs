@@ -239,3 +239,35 @@ fn a_nama_opening_is_told_and_a_practice_game_from_it_is_scored() {
     assert!(text.contains("South moved A8 to B9 and B10, and North D9 to C8 and C7."), "{text}");
     assert!(text.contains("0 won, 1 lost"), "{text}");
 }
+
+#[test]
+fn the_lift_is_told_lap_by_lap_and_is_kept_with_the_game() {
+    let home = Home::new();
+    let position = "2,3,2,2,1,2/0,2,0,0,2,0/0,1,0,0,1,0/2,0,0,0,3,0 s";
+    let play =
+        format!("play --plain --lift-with-capture true --position '{position}' --save g.toml");
+    let out = home.feed(&play, "rules\na5\nlaps\n").ok();
+    assert!(out.contains("Lift your own stones where you landed") && !out.contains("stones stay"));
+    assert!(out.contains("capture 3 from C5 and D5, and lift B5's 2 too"), "{out}");
+    home.run("export g.toml g.txt").ok();
+    for file in ["g.toml", "g.txt"] {
+        assert_eq!(
+            home.run(&format!("replay {file} --json")).json()["rules"]["lift_with_capture"],
+            true
+        );
+    }
+}
+
+#[test]
+fn a_game_from_before_the_lift_is_read_without_it_whatever_the_rules_file_says() {
+    let home = Home::new();
+    home.write("rules.toml", "lift_with_capture = true");
+    home.write("g.toml", include_str!("../formats/game-2.toml"));
+    home.run("export g.toml g.txt").ok();
+    for file in ["g.toml", "g.txt"] {
+        assert_eq!(
+            home.run(&format!("replay {file} --json")).json()["rules"]["lift_with_capture"],
+            false
+        );
+    }
+}

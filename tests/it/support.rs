@@ -142,12 +142,14 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     );
     let rarely = |values: std::ops::Range<u32>| prop::option::weighted(0.2, values);
     let board = (variant, 2..=16usize, prop::option::weighted(0.4, Just(Direction::Clockwise)));
-    (board, rarely(0..2), rarely(0..33), rarely(0..6), rarely(100..200)).prop_map(
-        |((variant, half, direction), single, filled, truce, lap_limit)| {
+    let captures = (rarely(0..2), prop::option::weighted(0.3, any::<bool>()));
+    (board, captures, rarely(0..33), rarely(0..6), rarely(100..200)).prop_map(
+        |((variant, half, direction), (single, lifts), filled, truce, lap_limit)| {
             let mut changes = Adjustments::of(variant);
             changes.direction = direction;
             changes.holes = Some(2 * half);
             changes.single_hole_capture = single.map(|single| single == 1);
+            changes.lift_with_capture = lifts;
             changes.filled_inner_holes = filled.map(|filled| filled as usize % (2 * half + 1));
             (changes.truce, changes.lap_limit) = (truce, lap_limit);
             changes.rules().unwrap()

@@ -257,7 +257,9 @@ impl TopTree {
             return replies.try_for_each(|reply| self.cover(reply, path, covered));
         }
         let line = self.lines.get(&position).ok_or_else(|| match path.last() {
-            Some(number) => format!("a reply to line {number} leads to {position}, which is missing"),
+            Some(number) => {
+                format!("a reply to line {number} leads to {position}, which is missing")
+            }
             None => format!("the game can begin with {position}, which is missing"),
         })?;
         if path.contains(&line.number) || 2 * path.len() > LONGEST_LINE {

@@ -108,8 +108,7 @@ impl fmt::Display for ReadError {
             matches!(key, RuleKey::Variant | RuleKey::Holes) || fitting.iter().any(is_changed)
         };
         let flags = |rules: &Rules| {
-            let flag =
-                |key: RuleKey| format!("--{} {}", key.flag_name(), rules.value(key));
+            let flag = |key: RuleKey| format!("--{} {}", key.flag_name(), rules.value(key));
             RuleKey::all().filter(is_needed).map(flag).join(" ")
         };
         if self.readable.is_none() {

@@ -23,10 +23,14 @@ pub fn any_text() -> impl Strategy<Value = String> {
 /// and changes the tree there.
 pub fn any_record() -> impl Strategy<Value = Record> {
     let edits = vec((0..10, any::<usize>(), any::<usize>(), any_text()), 0..40);
-    let rules = (select(&Variant::ALL[..]), 2..=6usize, select(&Direction::BOTH[..]));
+    let rules =
+        (select(&Variant::ALL[..]), 2..=6usize, select(&Direction::BOTH[..]), any::<bool>());
     (rules, edits, [any_text(), any_text()], any::<bool>()).prop_map(
-        |((variant, half, direction), edits, [title, name], resigns)| {
-            let rules = Rules::with_holes(variant, 2 * half).unwrap().with_direction(direction);
+        |((variant, half, direction, lifts), edits, [title, name], resigns)| {
+            let rules = Rules::with_holes(variant, 2 * half)
+                .unwrap()
+                .with_direction(direction)
+                .with_lift(lifts);
             let mut tree = MoveTree::of_game(&[]);
             for (kind, place, choice, text) in edits {
                 let nodes = Vec::from_iter(

@@ -48,7 +48,8 @@ impl Observer for Recorder<'_> {
 
     fn capture(&mut self, inner: u8, outer: u8, own: u8) {
         if let Some(lap) = self.laps.last_mut() {
-            lap.end = LapEnd::Captures { inner: inner.into(), outer: outer.into(), own: own.into() };
+            lap.end =
+                LapEnd::Captures { inner: inner.into(), outer: outer.into(), own: own.into() };
         }
     }
 }

@@ -8,10 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use hus_engine::{
-    Limits, SearchRoot,
-    proof::Prover,
-};
+use hus_engine::{Limits, SearchRoot, proof::Prover};
 use hus_rules::{Game, Hole, Side};
 
 use crate::{store::CheckpointFile, wording::reports::SolveStage};

@@ -1,12 +1,13 @@
 //! Runs a short alpha-beta search to bias the move order where a proof is expensive.
 //!
-//! Cost estimates do not look ahead, so the search minimises the estimate at its horizon. It is
-//! longer for a position with more *effort*: the nodes already spent on its proof, plus the
-//! estimate of those still needed.
+//! Cost estimates do not look ahead, so they can prefer a move that a search refutes. Where the
+//! attacker is clearly ahead, the search minimises the estimated cost at its horizon. Elsewhere the
+//! estimates are poor, and it looks for the best move as in play. The search is longer for a position
+//! with more *effort*: the nodes already spent on its proof, plus the estimate of those still needed.
 
 use std::sync::Mutex;
 
-use hus_rules::{Position, Rules};
+use hus_rules::{Position, Rules, Side};
 
 use super::estimator::CostEstimator;
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     limits::Limits,
     lock::locked,
     root::SearchRoot,
-    search::Search,
+    search::{Search, SearchResult},
 };
 
 /// A position whose effort is below this many nodes gets no alpha-beta search.
@@ -28,6 +29,8 @@ const SHORTEST_ON_SHORT_ROWS: f64 = 60.0;
 /// A search's length grows as the effort to this power. It is below 1 because every position on a
 /// line runs a search of its own.
 const GROWTH_POWER: f64 = 0.75;
+/// The attacker is clearly ahead if the value network gives it at least this score.
+const CLEARLY_AHEAD: i32 = 300;
 const MOST_EFFORT: f64 = 2e9;
 /// The prover stays with the search's best move until that looks this many times as expensive as
 /// another move.
@@ -57,16 +60,38 @@ impl MoveBias {
     }
 }
 
-/// A pool of alpha-beta searches, at most one for each thread and attacker. They are reused so that
+/// What an alpha-beta search looks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    BestMove,
+    /// The move by which this side's win is cheapest to prove.
+    CheapestWin(Side),
+}
+
+impl Goal {
+    pub const COUNT: usize = 3;
+
+    pub fn new_search(self, rules: &Rules, hash_mb: usize) -> Search<'static> {
+        let basis = match self {
+            Goal::BestMove => Basis::Network,
+            Goal::CheapestWin(attacker) => {
+                Basis::ProofCost { estimator: CostEstimator::of(rules), attacker }
+            }
+        };
+        Search::new(Evaluation::by(basis), hash_mb)
+    }
+}
+
+/// A pool of alpha-beta searches, at most one for each thread and goal. They are reused so that
 /// their transposition tables help with positions further down a line.
 pub struct SearchPool {
-    idle: [Mutex<Vec<Search<'static>>>; 2],
+    idle: Mutex<Vec<(Goal, Search<'static>)>>,
     hash_mb: usize,
 }
 
 impl SearchPool {
     pub fn new(hash_mb: usize) -> SearchPool {
-        SearchPool { idle: Default::default(), hash_mb }
+        SearchPool { idle: Mutex::default(), hash_mb }
     }
 
     /// Runs a new search and updates `bias`, if `effort` has reached a higher level than that of
@@ -85,12 +110,9 @@ impl SearchPool {
         if level <= bias.level || position.pits().len() < 2 {
             return 0;
         }
-        let idle = &self.idle[position.turn().index()];
-        let reused = locked(idle).pop();
-        let mut search = reused.unwrap_or_else(|| cost_search(rules, position, self.hash_mb));
-        let found = search.best(&SearchRoot::new(*rules, *position), &for_effort(position, effort, limits));
-        locked(idle).push(search);
-        let Some(found) = found else { return 0 };
+        let is_ahead = Evaluation::by(Basis::Network).evaluate(rules, position) >= CLEARLY_AHEAD;
+        let goal = if is_ahead { Goal::CheapestWin(position.turn()) } else { Goal::BestMove };
+        let Some(found) = self.search(goal, rules, position, effort, limits) else { return 0 };
         // If the search was stopped or ran out of time, leave `bias` unchanged, so that the search
         // is repeated when the proof is resumed.
         if !limits.reached(0) {
@@ -98,18 +120,25 @@ impl SearchPool {
         }
         found.nodes
     }
-}
 
-/// Returns a search for the move by which the mover's win is cheapest to prove.
-pub fn cost_search(rules: &Rules, position: &Position, hash_mb: usize) -> Search<'static> {
-    let basis = Basis::ProofCost { estimator: CostEstimator::of(rules), attacker: position.turn() };
-    Search::new(Evaluation::by(basis), hash_mb)
-}
-
-/// Returns `limits` with the node limit for a search of a position that has this much `effort`.
-pub fn for_effort(position: &Position, effort: f64, limits: &Limits) -> Limits {
-    let shortest =
-        if position.holes() <= SHORT_ROW { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
-    let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
-    Limits { nodes: Some(nodes as u64), ..limits.clone() }
+    /// Runs an alpha-beta search whose node limit grows with `effort`. Returns `None` if the mover
+    /// has lost.
+    pub fn search(
+        &self,
+        goal: Goal,
+        rules: &Rules,
+        position: &Position,
+        effort: f64,
+        limits: &Limits,
+    ) -> Option<SearchResult> {
+        let shortest =
+            if position.holes() <= SHORT_ROW { SHORTEST_ON_SHORT_ROWS } else { SHORTEST_SEARCH };
+        let nodes = shortest * (effort / LEAST_EFFORT).powf(GROWTH_POWER);
+        let limits = Limits { nodes: Some(nodes as u64), ..limits.clone() };
+        let idle = locked(&self.idle).extract_if(.., |(its_goal, _)| *its_goal == goal).next();
+        let mut search = idle.map_or_else(|| goal.new_search(rules, self.hash_mb), |idle| idle.1);
+        let found = search.best(&SearchRoot::new(*rules, *position), &limits);
+        locked(&self.idle).push((goal, search));
+        found
+    }
 }

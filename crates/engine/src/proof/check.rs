@@ -26,13 +26,13 @@ pub fn check(
 
 /// The checker's form of `rules`, for a check that begins at `start`.
 pub fn literal_rules(rules: &Rules, start: &Position) -> hus_checker::Rules {
-hus_checker::Rules {
-            single_hole_capture: rules.single_hole_capture(),
-            lift_with_capture: rules.lift_with_capture(),
-            clockwise: rules.direction() == Direction::Clockwise,
-            lap_limit: rules.lap_limit(),
-            truce: rules.truce().saturating_sub(start.moves_played()) as usize,
-        }
+    hus_checker::Rules {
+        single_hole_capture: rules.single_hole_capture(),
+        lift_with_capture: rules.lift_with_capture(),
+        clockwise: rules.direction() == Direction::Clockwise,
+        lap_limit: rules.lap_limit(),
+        truce: rules.truce().saturating_sub(start.moves_played()) as usize,
+    }
 }
 
 /// Adapts `strategy` to the checker, which names a position by the moves made since `start`.

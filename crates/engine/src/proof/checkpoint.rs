@@ -74,7 +74,8 @@ pub fn restore(prover: &Prover, root: &SearchRoot, bytes: &[u8]) -> Result<(), C
 /// positions that would draw the game.
 fn subject(root: &SearchRoot) -> String {
     // Format 1 has no value for the lift unless it is in use.
-    let is_stated = |&key: &RuleKey| key != RuleKey::LiftWithCapture || root.rules.lift_with_capture();
+    let is_stated =
+        |&key: &RuleKey| key != RuleKey::LiftWithCapture || root.rules.lift_with_capture();
     let rules = RuleKey::all().filter(is_stated).map(|key| root.rules.value(key)).join(" ");
     let drawing = root.earlier().sorted().map(|fingerprint| format!(" {fingerprint:x}")).join("");
     format!("{rules}; {}{drawing}\n", root.position)
@@ -113,10 +114,7 @@ mod tests {
     use hus_rules::{Position, Rules, Side, Variant};
 
     use super::*;
-    use crate::{
-        Limits,
-        proof::{Line, check},
-    };
+    use crate::Limits;
 
     fn start(variant: Variant, holes: usize) -> SearchRoot {
         let rules = Rules::with_holes(variant, holes).unwrap();
@@ -139,10 +137,7 @@ mod tests {
             assert!(handovers < 25, "work is being lost");
         }
         assert!(handovers > 3);
-        let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
-        assert!(
-            check(&root.rules, &Line::starting_at(&root.position), Side::South, &strategy).is_ok()
-        );
+        assert!(prover.check(&root.position, &[], Side::South, &Limits::default()).is_ok());
     }
 
     #[test]
@@ -156,6 +151,8 @@ mod tests {
         };
         assert_eq!(error(&root, &saved), None);
         assert_eq!(error(&start(Variant::Hus, 6), &saved), Some(CheckpointError::OtherSubject));
+        let lifting = SearchRoot::new(root.rules.with_lift(true), root.position);
+        assert_eq!(error(&lifting, &saved), Some(CheckpointError::OtherSubject));
         let child = root.child(root.position.pits().next().unwrap());
         assert_eq!(error(&child, &saved), Some(CheckpointError::OtherSubject));
         assert_eq!(error(&root, b"moves = 'A1'"), Some(CheckpointError::OtherFile));

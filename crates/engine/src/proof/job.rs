@@ -7,7 +7,7 @@ use hus_checker::{Claim, Flaw, check_win};
 use hus_rules::{Hole, Position, Rules};
 
 use super::{
-    bias::cost_search,
+    bias::Goal,
     check::following,
     prover::Prover,
     top_tree::{Line, Status, replies},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     limits::Limits,
     root::SearchRoot,
-    search::{DEFAULT_HASH_MB, Scope, ScoredMove, Search},
+    search::{DEFAULT_HASH_MB, Scope, ScoredMove},
 };
 
 /// A job's size, which is the most nodes that its proof may take, unless another is asked for.
@@ -60,16 +60,15 @@ impl Job {
     pub fn run(&self, rules: &Rules, size: u64) -> Result<Report, Flaw> {
         let (position, small) = (self.position, size / SMALL_SHARE);
         let mut work = Work { rules, report: Report { lines: Vec::new(), nodes: 0 } };
-        let mut best = work.best_move(self, Search::default(), small)?;
+        let mut best = work.best_move(self, Goal::BestMove, small)?;
         // A job with failed moves was split before, so it is known to be too big.
         if self.failed.is_empty() && work.prove(position, best.score, size)? {
             return Ok(work.report);
         }
         if best.score < DOUBTFUL {
-            best = work.best_move(self, Search::default(), size / DOUBTFUL_SHARE)?;
+            best = work.best_move(self, Goal::BestMove, size / DOUBTFUL_SHARE)?;
         } else if best.score >= CLEARLY_WON {
-            let search = cost_search(rules, &position, DEFAULT_HASH_MB);
-            best.hole = work.best_move(self, search, small)?.hole;
+            best.hole = work.best_move(self, Goal::CheapestWin(position.turn()), small)?.hole;
         }
         let status = if best.score < HOPELESS { Status::Failed } else { Status::Split };
         work.report.lines.push(Line { position, hole: best.hole, status });
@@ -78,7 +77,7 @@ impl Job {
             let replies = replies(rules, &position, best.hole);
             for position in replies.into_iter().filter(|reply| !reply.is_lost()) {
                 let reply = Job { position, failed: Vec::new() };
-                let score = work.best_move(&reply, Search::default(), small / SMALL_SHARE)?.score;
+                let score = work.best_move(&reply, Goal::BestMove, small / SMALL_SHARE)?.score;
                 work.prove(position, score, small)?;
             }
         }
@@ -94,9 +93,10 @@ struct Work<'a> {
 
 impl Work<'_> {
     /// Returns the best move of `job` that has not failed, by a search of `nodes`.
-    fn best_move(&mut self, job: &Job, mut search: Search, nodes: u64) -> Result<ScoredMove, Flaw> {
+    fn best_move(&mut self, job: &Job, goal: Goal, nodes: u64) -> Result<ScoredMove, Flaw> {
         let root = SearchRoot::new(*self.rules, job.position);
         let scope = if job.failed.is_empty() { Scope::BestMove } else { Scope::EveryMove };
+        let mut search = goal.new_search(self.rules, DEFAULT_HASH_MB);
         let found = search.think(&root, scope, &Limits::nodes(nodes), |_| {});
         self.report.nodes += found.as_ref().map_or(0, |found| found.nodes);
         let mut moves = found.into_iter().flat_map(|found| found.moves);

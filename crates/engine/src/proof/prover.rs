@@ -9,13 +9,13 @@ use hus_checker::{Flaw, LONGEST_LINE};
 use hus_rules::{Hole, Position, Rules, Side};
 
 use super::{
-    bias::{BIAS, SearchPool, for_effort},
+    bias::{BIAS, Goal, SearchPool},
     check::check,
     estimator::CostEstimator,
     search::{Attack, ProofSearch, may_win_at_once},
     table::{Generation, ProofTable, State},
 };
-use crate::{eval::{Basis, Evaluation}, limits::Limits, lock::locked, root::SearchRoot, search::{History, Search}};
+use crate::{limits::Limits, lock::locked, root::SearchRoot, search::History};
 
 /// A cost above any that the networks estimate. A position whose cost grows to this without a proof
 /// is probably a draw.
@@ -35,7 +35,7 @@ const WORTH_SEARCHING: f64 = 2e6;
 /// because, where the search is sure, the cost estimates can be wrong by many powers of ten.
 const SCORE_OF_ONE_BIAS: f64 = 80.0;
 /// Each alpha-beta search gets one megabyte of hash for every this many megabytes that the prover
-/// has. A thread has one search for each side's win.
+/// has.
 const MB_FOR_EACH_SEARCH_MB: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,8 @@ impl Prover {
     /// table and each thread's alpha-beta searches.
     pub fn with_threads(rules: Rules, megabytes: usize, threads: usize) -> Prover {
         let search_mb = (megabytes / MB_FOR_EACH_SEARCH_MB).clamp(1, 16);
-        let table = ProofTable::new(rules, megabytes.saturating_sub(2 * threads * search_mb));
+        let table =
+            ProofTable::new(rules, megabytes.saturating_sub(Goal::COUNT * threads * search_mb));
         let (search_pool, progress) = (SearchPool::new(search_mb), Progress::default());
         Prover { rules, table, search_pool, parallel: threads > 1, progress }
     }
@@ -125,8 +126,7 @@ impl Prover {
     /// Runs an alpha-beta search, and returns a factor for the cost of proving the mover's win. The
     /// factor is below 1 if the mover is ahead, so that the prover tries the leading side first.
     fn handicap_of_a_win(&self, position: &Position, effort: f64, limits: &Limits) -> f64 {
-        let mut search = Search::new(Evaluation::by(Basis::Network), 1);
-        let found = search.best(&SearchRoot::new(self.rules, *position), &for_effort(position, effort, limits));
+        let found = self.search_pool.search(Goal::BestMove, &self.rules, position, effort, limits);
         found.map_or(1.0, |found| {
             self.progress.add_nodes(found.nodes);
             BIAS.powf(-(f64::from(found.score()) / SCORE_OF_ONE_BIAS).clamp(-10.0, 10.0))

@@ -1,9 +1,16 @@
 use std::collections::HashMap;
 
-use hus_rules::{Direction, Game, Hole, Outcome, Position, Rules, Side, Variant};
+use hus_rules::{
+    Adjustments, Direction, Game, Hole, Outcome, Position, Rules, Side, Variant, sample_positions,
+};
 use itertools::Itertools;
 
-use super::{checker::Flaw, estimator::Cost, table::ProofTable, *};
+use super::{
+    check::{check, literal_rules},
+    estimator::Cost,
+    table::ProofTable,
+    *,
+};
 use crate::{Budget, Engine, Limits, Proved, SearchRoot, Stop};
 
 /// Finds the winner by brute force over every reachable position. Returns `None` if best play goes
@@ -66,20 +73,53 @@ fn the_small_boards_are_solved_and_checked() {
         let (prover, start, winner) = solved(variant, holes);
         assert_eq!(winner, expected, "{variant} {holes}");
         assert_eq!(book::winner(prover.rules()), Some(winner));
-        let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
-        assert!(check(prover.rules(), &Line::starting_at(&start), winner, &strategy).unwrap() > 10);
+        assert!(prover.check(&start, &[], winner, &Limits::default()).unwrap() > 10);
     }
 }
 
 #[test]
-fn the_default_board_sown_clockwise_is_a_checked_win_for_south() {
-    let rules = Rules::default().with_direction(Direction::Clockwise);
-    let (prover, start) = (Prover::new(rules, 16), Position::start(&rules));
-    let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::default());
-    assert!(["A3", "A6"].iter().any(|hole| proof == Some(Proof::Wins(hole.parse().unwrap()))));
-    assert_eq!(book::winner(&rules), Some(Side::South));
-    let strategy = |line: &Line| prover.winning_move(line, &Limits::default());
-    assert!(check(&rules, &Line::starting_at(&start), Side::South, &strategy).unwrap() > 1000);
+fn the_other_forms_of_the_default_board_have_the_winners_that_the_book_gives() {
+    let clockwise = Rules::default().with_direction(Direction::Clockwise);
+    let single_hole =
+        Adjustments::of(Variant::Owela).with(|it| it.single_hole_capture = Some(true));
+    for (rules, winner) in [
+        (clockwise, Side::South),
+        (clockwise.with_lift(true), Side::South),
+        (Rules::default().with_lift(true), Side::North),
+        (single_hole.rules().unwrap(), Side::South),
+    ] {
+        let (prover, start) = (Prover::new(rules, 64), Position::start(&rules));
+        let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::default());
+        assert_eq!(proof.unwrap().winner(&start), winner, "{rules:?}");
+        assert_eq!(book::winner(&rules), Some(winner));
+        assert!(prover.check(&start, &[], winner, &Limits::default()).unwrap() > 1000);
+    }
+}
+
+#[test]
+fn the_checker_s_own_rules_make_the_same_moves() {
+    let endless = "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,8,0,1,0,1,0,1/2,3,4,1,2,2,1,4 s";
+    let endless = (Rules::default(), endless.parse().unwrap());
+    for (rules, position) in sample_positions(1, 2000).into_iter().chain([endless]) {
+        let literal: hus_checker::Position = position.without_count().parse().unwrap();
+        for hole in position.legal_moves() {
+            let after =
+                literal.after(&literal_rules(&rules, &position), (hole.row(), hole.column()), 0);
+            assert_eq!(after.to_string(), position.play(&rules, hole).unwrap().0.without_count());
+        }
+    }
+}
+
+#[test]
+fn no_win_in_one_move_is_ruled_out() {
+    let mut wins = 0;
+    for (rules, position) in sample_positions(2, 5000) {
+        if position.pits().any(|pit| position.after(&rules, pit).is_lost()) {
+            assert!(search::may_win_at_once(&position), "{position}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 20, "{wins}");
 }
 
 #[test]
@@ -88,7 +128,7 @@ fn the_prover_agrees_with_exhaustive_search() {
     let mut results = HashMap::<Option<Side>, u32>::new();
     for _ in 0..400 {
         let rules = Rules::with_holes(Variant::ALL[rng.usize(..2)], 4).unwrap();
-        let rules = rules.with_direction(Direction::BOTH[rng.usize(..2)]);
+        let rules = rules.with_direction(Direction::BOTH[rng.usize(..2)]).with_lift(rng.bool());
         let mut position =
             Position::empty(4, Side::BOTH[rng.usize(..2)], 0).ordered_for(rules.direction());
         for _ in 0..rng.usize(3..=5) {
@@ -111,28 +151,29 @@ fn the_checker_rejects_a_corrupted_proof() {
     let honest =
         |position: &Position| prover.prove_win(&SearchRoot::new(*rules, *position), 1e5, &limits);
     let but_at = |flawed: Position, hole: Option<Hole>| {
-        check(rules, &Line::starting_at(&start), winner, &|line| {
-            if *line.position == flawed { hole } else { honest(line.position) }
-        })
+        let strategy = |position: &Position, _: &[Position]| {
+            if *position == flawed { hole } else { honest(position) }
+        };
+        check(rules, &start, &[], winner, strategy).unwrap_err()
     };
     let loses = |hole: &Hole| honest(&start.play(rules, *hole).unwrap().0).is_some();
-    assert!(matches!(but_at(start, start.legal_moves().find(loses)), Err(Flaw::NoMove(_))));
+    assert!(but_at(start, start.legal_moves().find(loses)).contains("no legal move"));
 
     let line = prover.line(&SearchRoot::new(*rules, start), winner, &limits);
     let deep =
         line[..4].iter().fold(start, |position, &hole| position.play(rules, hole).unwrap().0);
-    assert_eq!(but_at(deep, None), Err(Flaw::NoMove(Box::new(deep))));
-    assert!(matches!(but_at(deep, Some(Hole::at(3, 0))), Err(Flaw::Illegal(_))));
-    assert!(
-        check(rules, &Line::starting_at(&start), winner.opponent(), &|line| honest(line.position))
-            .is_err()
-    );
+    let empty = deep.all_holes().find(|&hole| hole.owner() == winner && deep.stones(hole) < 2);
+    for hole in [None, empty, Some(Hole::at(3, 0)), Some(Hole::at(0, 31))] {
+        let flaw = format!("the proof has no legal move in {}", deep.without_count());
+        assert_eq!(but_at(deep, hole), flaw);
+    }
+    assert!(check(rules, &start, &[], winner.opponent(), |position, _| honest(position)).is_err());
 }
 
 #[test]
 fn a_game_that_can_only_repeat_is_neither_proved_nor_accepted() {
     // Each side's only move takes its stones one hole on, and neither may capture.
-    let mut truce = hus_rules::Adjustments::of(Variant::Hus);
+    let mut truce = Adjustments::of(Variant::Hus);
     (truce.holes, truce.truce) = (Some(4), Some(1_000_000));
     let rules = truce.rules().unwrap();
     let position: Position = "0,0,1,2/0,0,0,0/0,0,0,0/2,1,0,0 s".parse().unwrap();
@@ -140,11 +181,8 @@ fn a_game_that_can_only_repeat_is_neither_proved_nor_accepted() {
         Prover::new(rules, 1).solve(&SearchRoot::new(rules, position), &Limits::nodes(1_000_000)),
         None
     );
-    let only_move = |line: &Line| line.position.legal_moves().next();
-    assert!(matches!(
-        check(&rules, &Line::starting_at(&position), Side::South, &only_move),
-        Err(Flaw::Cycle(_))
-    ));
+    let only_move = |position: &Position, _: &[Position]| position.legal_moves().next();
+    assert!(check(&rules, &position, &[], Side::South, only_move).unwrap_err().contains("repeats"));
 }
 
 /// Returns a game that repeats a cycle of 14 moves until it is drawn. Either side could have left
@@ -158,6 +196,22 @@ fn circling_game() -> Game {
     }
     assert_eq!(game.outcome(), Some(Outcome::Repetition));
     game
+}
+
+#[test]
+fn a_strategy_that_goes_round_a_cycle_is_not_accepted() {
+    let game = circling_game();
+    let (rules, start) = (game.rules(), game.positions()[0]);
+    let prover = Prover::new(*rules, 1);
+    let rejected = Side::BOTH.map(|winner| {
+        check(rules, &start, &[], winner, |position, _| {
+            let on_the_cycle = game.positions().iter().position(|seen| seen.repeats(position));
+            let proved = || prover.winning_move(position, [].into_iter(), &Limits::nodes(1 << 20));
+            on_the_cycle.map(|index| game.moves()[index]).or_else(proved)
+        })
+        .unwrap_err()
+    });
+    assert!(rejected.iter().any(|flaw| flaw.contains("repeats")), "{rejected:?}");
 }
 
 /// The winner by brute force after `hole` is played in `game`.
@@ -203,10 +257,12 @@ fn a_win_that_passes_a_third_repetition_is_neither_proved_nor_accepted() {
 
     let without_history = Prover::new(rules, 1);
     without_history.solve(&SearchRoot::new(rules, *position), &limits).unwrap();
-    let strategy = |line: &Line| without_history.winning_move(line, &limits);
-    assert!(check(&rules, &Line::starting_at(position), Side::North, &strategy).is_ok());
+    let strategy = |position: &Position, _: &[Position]| {
+        without_history.winning_move(position, [].into_iter(), &limits)
+    };
+    assert!(check(&rules, position, &[], Side::North, strategy).is_ok());
     let seen_twice = Vec::from_iter(game.seen_twice_before(game.moves().len()).copied());
-    assert!(check(&rules, &Line::in_game(position, &seen_twice), Side::North, &strategy).is_err());
+    assert!(check(&rules, position, &seen_twice, Side::North, strategy).is_err());
 }
 
 #[test]
@@ -280,22 +336,16 @@ fn follow_with_a_tiny_table(rules: Rules, start: Position, entries: usize) -> Op
     let proof = prover.solve(&SearchRoot::new(rules, start), &Limits::nodes(100_000))?;
     // Here the prover is not given the earlier positions, so only the table's generations prevent a
     // cycle.
-    let from_table = |line: &Line| prover.winning_move(&Line::starting_at(line.position), &limits);
-    let with_line = |line: &Line| prover.winning_move(line, &limits);
+    let from_table = |position: &Position, _: &[Position]| {
+        prover.winning_move(position, [].into_iter(), &limits)
+    };
     let winner = proof.winner(&start);
-    for checked in [
-        check(&rules, &Line::starting_at(&start), winner, &from_table),
-        check(&rules, &Line::starting_at(&start), winner, &with_line),
-    ] {
+    for checked in
+        [check(&rules, &start, &[], winner, from_table), prover.check(&start, &[], winner, &limits)]
+    {
         assert!(checked.is_ok(), "{rules} {start}, {entries} entries: {checked:?}");
     }
     Some(prover.table.generation() > Default::default())
-}
-
-/// Runs `test` on one rayon thread, so that the checker's order, and therefore what is evicted, is
-/// the same on every run.
-fn on_one_thread(test: impl FnOnce() + Send) {
-    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(test);
 }
 
 /// In each of these positions, the stored moves would form a cycle if an evicted position could be
@@ -303,32 +353,25 @@ fn on_one_thread(test: impl FnOnce() + Send) {
 #[test]
 fn a_forgotten_win_is_not_proved_again_by_way_of_itself() {
     let rules = Rules::with_holes(Variant::Owela, 4).unwrap();
-    on_one_thread(|| {
-        for (start, entries) in [
-            ("0,1,2,0/0,1,1,1/0,2,0,0/1,1,0,2 s", 7),
-            ("0,1,1,0/2,0,0,2/2,0,0,1/0,1,1,1 s", 8),
-            ("2,1,0,0/1,0,1,1/1,0,0,0/1,2,1,1 s", 9),
-            ("1,1,2,0/0,2,0,0/1,0,1,1/0,2,1,0 s", 4),
-            ("0,1,2,2/1,0,0,0/2,1,0,1/0,0,0,2 s", 5),
-        ] {
-            assert_eq!(
-                follow_with_a_tiny_table(rules, start.parse().unwrap(), entries),
-                Some(true)
-            );
-        }
-    });
+    for (start, entries) in [
+        ("0,1,2,0/0,1,1,1/0,2,0,0/1,1,0,2 s", 7),
+        ("0,1,1,0/2,0,0,2/2,0,0,1/0,1,1,1 s", 8),
+        ("2,1,0,0/1,0,1,1/1,0,0,0/1,2,1,1 s", 9),
+        ("1,1,2,0/0,2,0,0/1,0,1,1/0,2,1,0 s", 4),
+        ("0,1,2,2/1,0,0,0/2,1,0,1/0,0,0,2 s", 5),
+    ] {
+        assert_eq!(follow_with_a_tiny_table(rules, start.parse().unwrap(), entries), Some(true));
+    }
 }
 
 #[test]
 fn following_a_proof_never_circles_however_much_the_table_evicts() {
     let (mut rng, mut results) = (fastrand::Rng::with_seed(3), Vec::new());
-    on_one_thread(|| {
-        for variant in [Variant::Hus, Variant::Owela].repeat(1500) {
-            let (rules, start) =
-                (Rules::with_holes(variant, 4).unwrap(), sparse_position(12, &mut rng));
-            results.push(follow_with_a_tiny_table(rules, start, rng.usize(4..10)));
-        }
-    });
+    for variant in [Variant::Hus, Variant::Owela].repeat(1500) {
+        let (rules, start) =
+            (Rules::with_holes(variant, 4).unwrap(), sparse_position(12, &mut rng));
+        results.push(follow_with_a_tiny_table(rules, start, rng.usize(4..10)));
+    }
     let count = |result| results.iter().filter(|&&found| found == result).count();
     // About one in a hundred of these positions stays unproved even with a large table.
     let (evicting, unproved) = (count(Some(true)), count(None));
@@ -348,11 +391,6 @@ fn threads_that_share_a_small_table_make_a_proof_that_passes_the_check() {
         assert_eq!(proof.map(|proof| proof.winner(&start)), Some(Side::South));
         assert!(prover.table.generation() > Default::default());
         prover.parallel = false;
-        let strategy = |line: &Line| prover.winning_move(line, &limits);
-        on_one_thread(|| {
-            assert!(
-                check(&rules, &Line::starting_at(&start), Side::South, &strategy).unwrap() > 100
-            )
-        });
+        assert!(prover.check(&start, &[], Side::South, &limits).unwrap() > 100);
     }
 }

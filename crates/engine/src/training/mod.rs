@@ -12,7 +12,9 @@ use rayon::prelude::*;
 
 use crate::eval::{
     features::{COUNT_CLASSES, PAIRS, WINDOW, pair_row},
-    network::{COLUMN_ONE, DENSE_START, FILE_BYTES, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH},
+    network::{
+        COLUMN_ONE, DENSE_START, FILE_BYTES, HEAD_WIDTH, LARGEST_WEIGHT, Network, ONE, WIDTH,
+    },
 };
 
 /// Samples are drawn and shuffled this many at a time.

@@ -2,7 +2,8 @@
 
 use hus_record::{Details, Limit, MAX_MOVES, MAX_NESTING};
 use hus_rules::{
-    Direction, Game, NamaOpening, Outcome, RuleKey, Rules, Side, Variant, nama::Transfer, text::listed,
+    Direction, Game, NamaOpening, Outcome, RuleKey, Rules, Side, Variant, nama::Transfer,
+    text::listed,
 };
 use itertools::Itertools;
 
@@ -180,7 +181,9 @@ pub fn about_rules(rules: &Rules) -> String {
 /// "With a truce of 2 moves.", or `None` if the title of the rules says all that there is to say.
 pub fn changed_rules(rules: &Rules) -> Option<String> {
     let change = |key| match key {
-        RuleKey::SingleHoleCapture if rules.single_hole_capture() => Some("single holes captured".into()),
+        RuleKey::SingleHoleCapture if rules.single_hole_capture() => {
+            Some("single holes captured".into())
+        }
         RuleKey::SingleHoleCapture => Some("only full columns captured".into()),
         RuleKey::LiftWithCapture => Some("own stones lifted in a capture".into()),
         RuleKey::FilledInnerHoles => {

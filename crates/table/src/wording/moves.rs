@@ -72,7 +72,9 @@ pub fn lap_begun(trace: &MoveTrace, index: usize) -> String {
     match index.checked_sub(1).map(|before| trace.laps[before].end) {
         Some(LapEnd::Captures { inner, outer, own: own @ 1.. }) => {
             let (taken, column) = (inner + outer, from.column() + 1);
-            format!("Lap {number}: sowing {taken} captured in column {column} and {own} from {from}")
+            format!(
+                "Lap {number}: sowing {taken} captured in column {column} and {own} from {from}"
+            )
         }
         Some(LapEnd::Captures { .. }) => {
             format!("Lap {number}: sowing {stones} captured in column {}", from.column() + 1)
@@ -102,7 +104,9 @@ pub fn lap(trace: &MoveTrace, index: usize) -> String {
             let capture = format!("capture {} from {holes}", inner + outer);
             match own {
                 0 => format!("Lap {number}: {stones} to {landing}, which had stones: {capture}"),
-                _ => format!("Lap {number}: {stones} to {landing}: {capture}, and lift {landing}'s {own} too"),
+                _ => format!(
+                    "Lap {number}: {stones} to {landing}: {capture}, and lift {landing}'s {own} too"
+                ),
             }
         }
     }

@@ -47,8 +47,8 @@ pub fn draw(library: &Library, canvas: &mut Canvas, area: Rect) {
     match (library.tool(), library.entry()) {
         (Some(Tool::Open), _) => canvas.paragraphs(details, &[Tone::Plain.says(words::ABOUT_OPEN)]),
         (Some(_), _) => {
-            let about =
-                [words::ABOUT_EXPLORE, &wording::game::about_rules(&library.rules)].map(String::from);
+            let about = [words::ABOUT_EXPLORE, &wording::game::about_rules(&library.rules)]
+                .map(String::from);
             let about = about.map(|text| Tone::Plain.says(text));
             draw_details(canvas, details, Some(Position::start(&library.rules)), |_| {
                 about.to_vec()

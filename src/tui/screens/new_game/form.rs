@@ -1,7 +1,9 @@
 //! The state of the New game form, and starting the game that it describes.
 
 use hus_record::{Record, Team, TimeControl};
-use hus_rules::{Adjustments, Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant};
+use hus_rules::{
+    Adjustments, Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant,
+};
 use hus_table::{Table, opening::Opening, player::Player};
 
 use crate::{
@@ -98,8 +100,16 @@ const INVITING_PAGE: [Field; 8] = [
     Field::Opening,
     Field::More,
 ];
-const SECOND_PAGE: [Field; 8] =
-    [Field::Play, Field::Series, Field::Clock, Field::Direction, Field::SingleHole, Field::OwnStones, Field::Truce, Field::SetUp];
+const SECOND_PAGE: [Field; 8] = [
+    Field::Play,
+    Field::Series,
+    Field::Clock,
+    Field::Direction,
+    Field::SingleHole,
+    Field::OwnStones,
+    Field::Truce,
+    Field::SetUp,
+];
 
 impl NewGame {
     /// Fills in the form as it was when it last started a game in this run, or else with the rules
@@ -158,9 +168,13 @@ impl NewGame {
 
     pub(super) fn fields(&self) -> Vec<Field> {
         let applies = |field: &Field| match field {
-            Field::Variant | Field::Series | Field::Direction | Field::SingleHole | Field::OwnStones | Field::Truce | Field::SetUp => {
-                !matches!(self.start, Start::PlayingOn(_))
-            }
+            Field::Variant
+            | Field::Series
+            | Field::Direction
+            | Field::SingleHole
+            | Field::OwnStones
+            | Field::Truce
+            | Field::SetUp => !matches!(self.start, Start::PlayingOn(_)),
             Field::Holes | Field::Opening => matches!(self.start, Start::Usual),
             Field::Name(side) => self.setup.players[side.index()] == Player::Human,
             Field::HostAgain => self.unfinished().is_some(),

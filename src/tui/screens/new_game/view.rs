@@ -61,8 +61,12 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
             Row::choice(words::CLOCK, setup.clock.map_or(clock::OFF.into(), |it| it.to_string()))
         }
         Field::Direction => Row::choice(words::DIRECTION, rules.direction()),
-        Field::SingleHole => Row::choice(words::SINGLE_HOLE, words::single_hole(rules.single_hole_capture())),
-        Field::OwnStones => Row::choice(words::OWN_STONES, words::own_stones(rules.lift_with_capture())),
+        Field::SingleHole => {
+            Row::choice(words::SINGLE_HOLE, words::single_hole(rules.single_hole_capture()))
+        }
+        Field::OwnStones => {
+            Row::choice(words::OWN_STONES, words::own_stones(rules.lift_with_capture()))
+        }
         Field::Truce => Row::choice(words::TRUCE, words::truce(rules.truce())),
         Field::SetUp if matches!(form.start, Start::Usual) => Row::item(words::SET_UP, ""),
         Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
@@ -99,8 +103,12 @@ fn advice(form: &NewGame) -> String {
         Field::Series => series::about(form.setup.best_of),
         Field::Clock => clock::about(form.setup.clock),
         Field::Direction => wording::game::about_direction(form.rules.direction()).into(),
-        Field::SingleHole => wording::game::about_single_hole_capture(form.rules.single_hole_capture()).into(),
-        Field::OwnStones => wording::game::about_lift_with_capture(form.rules.lift_with_capture()).into(),
+        Field::SingleHole => {
+            wording::game::about_single_hole_capture(form.rules.single_hole_capture()).into()
+        }
+        Field::OwnStones => {
+            wording::game::about_lift_with_capture(form.rules.lift_with_capture()).into()
+        }
         Field::Truce => wording::game::about_truce(form.rules.truce()),
         Field::SetUp => words::ABOUT_SET_UP.into(),
         Field::HostAgain => hosting::ABOUT_GOING_ON.into(),
