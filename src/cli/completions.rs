@@ -10,11 +10,14 @@ use hus_table::player::Player;
 /// Returns the completion script. It is built in memory because `clap_complete` panics on a write
 /// error, such as a closed pipe.
 pub fn script(shell: Shell, program: Command) -> Vec<u8> {
-    let commands = |command: Command| command.mut_args(with_its_values);
-    let mut program = program.mut_args(with_its_values).mut_subcommands(commands);
+    let mut program = with_all_values(program);
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "hus", &mut script);
     script
+}
+
+fn with_all_values(command: Command) -> Command {
+    command.mut_args(with_its_values).mut_subcommands(with_all_values)
 }
 
 /// Gives an argument the list of values that the shell should offer. The real parsers accept more

@@ -58,7 +58,10 @@ fn listed_jobs_run_as_plain_commands_and_their_results_are_merged() {
         home.feed("proof merge p.tsv", &results).ok();
     }
     let out = home.run("proof check p.tsv --all").ok();
-    assert!(out.contains("South wins. With own stones lifted") && out.contains("every proved job"));
+    assert!(
+        out.contains("South wins. Played with own stones lifted")
+            && out.contains("every proved job")
+    );
     let finished = home.read("p.tsv");
     assert!(finished.contains("\t-\n"));
     assert!(home.feed("proof merge p.tsv", &results).ok().contains("Results merged: 0."));

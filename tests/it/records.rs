@@ -20,11 +20,15 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 /// Converts the text of a game in an older format to what format 3 writes for it. Format 3 has
-/// every key of the older formats, and always states the direction.
+/// every key of the older formats, and always states the lift and the direction.
 fn in_format_3(older: &str) -> String {
     let direction =
         if older.contains("direction") { "" } else { "direction = \"anticlockwise\"\n" };
-    format!("format = 3\n{}{direction}", older.split_once('\n').unwrap().1)
+    format!("format = 3\n{}{direction}", with_no_lift(older.split_once('\n').unwrap().1))
+}
+
+fn with_no_lift(older: &str) -> String {
+    older.replace("filled_inner_holes", "lift_with_capture = false\nfilled_inner_holes")
 }
 
 #[test]
@@ -59,7 +63,7 @@ fn a_rules_file_of_format_1_opens_whole() {
     let home = Home::new();
     home.write("rules.toml", include_str!("../formats/rules-1.toml"));
     home.feed("play --plain", "a1").ok();
-    assert!(home.games()[0].contains(include_str!("../formats/rules-1.toml")));
+    assert!(home.games()[0].contains(&with_no_lift(include_str!("../formats/rules-1.toml"))));
 }
 
 #[test]

@@ -56,11 +56,12 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.say(&wording::plain::greeting(self.table.game(), self.table.details()))
     }
 
-    /// Prints whichever of these apply: the practice opponent, the game's place in its series, and
+    /// Prints whichever of these apply: changes to the rules, the practice opponent, the game's place in its series, and
     /// the opening or the last move of a hosted game.
     fn say_how_it_began(&mut self) -> io::Result<()> {
         let (game, details) = (self.table.game(), self.table.details());
-        let mut lines = wording::practice::introduction(&self.table);
+        let mut lines = Vec::from_iter(wording::game::changed_rules(game.rules()));
+        lines.extend(wording::practice::introduction(&self.table));
         lines.extend(wording::series::introduction(details));
         if self.table.is_hosted() || game.is_just_dealt() || game.opening_just_made().is_some() {
             lines.extend(wording::game::just_before(game, details));

@@ -111,7 +111,7 @@ fn checksum(bytes: &[u8]) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use hus_rules::{Position, Rules, Side, Variant};
+    use hus_rules::{Direction, Position, Rules, Variant};
 
     use super::*;
     use crate::Limits;
@@ -121,23 +121,34 @@ mod tests {
         SearchRoot::new(rules, Position::start(&rules))
     }
 
-    #[test]
-    fn a_proof_that_is_handed_on_again_and_again_is_finished_and_passes_the_check() {
-        let root = start(Variant::Owela, 8);
+    /// Proves `root`, going through a checkpoint after each tenth of the nodes that an unbroken
+    /// proof takes. Returns the number of checkpoints.
+    fn handovers(root: &SearchRoot) -> usize {
         let unbroken = Prover::new(root.rules, 64);
-        unbroken.solve(&root, &Limits::default()).unwrap();
+        let winner = unbroken.solve(root, &Limits::default()).unwrap().winner(&root.position);
         let whole = unbroken.progress.nodes();
 
         let (mut prover, mut handovers) = (Prover::new(root.rules, 64), 0);
-        while prover.solve(&root, &Limits::nodes(prover.progress.nodes() + whole / 10)).is_none() {
+        while prover.solve(root, &Limits::nodes(prover.progress.nodes() + whole / 10)).is_none() {
             let next = Prover::new(root.rules, 64);
-            restore(&next, &root, &save(&prover, &root)).unwrap();
+            restore(&next, root, &save(&prover, root)).unwrap();
             assert_eq!(next.progress.nodes(), prover.progress.nodes());
             (prover, handovers) = (next, handovers + 1);
-            assert!(handovers < 25, "work is being lost");
+            assert!(handovers < 75, "work is being lost");
         }
-        assert!(handovers > 3);
-        assert!(prover.check(&root.position, &[], Side::South, &Limits::default()).is_ok());
+        assert!(prover.check(&root.position, &[], winner, &Limits::default()).is_ok());
+        handovers
+    }
+
+    /// A resumed proof may choose other moves, and so be several times larger or smaller. The
+    /// total over three boards varies less.
+    #[test]
+    fn a_proof_that_is_handed_on_again_and_again_is_finished_and_passes_the_check() {
+        let (hus, owela) = (start(Variant::Hus, 8), start(Variant::Owela, 8));
+        let clockwise = owela.rules.with_direction(Direction::Clockwise);
+        let clockwise = SearchRoot::new(clockwise, owela.position);
+        let total: usize = [hus, owela, clockwise].iter().map(handovers).sum();
+        assert!((10..75).contains(&total), "{total}");
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub fn dated_pairing(details: &Details) -> String {
 pub fn heading(game: &Game, details: &Details) -> String {
     let date = details.date.map(|date| date.to_string());
     let line = [pairing(details), game.rules().to_string()].into_iter().chain(date).join(", ");
-    details.title.iter().chain([&line]).join("\n")
+    details.title.iter().chain([&line]).chain(&changed_rules(game.rules())).join("\n")
 }
 
 /// "Ana played B5: 2 laps, ends in B1", if there is a move at `index`.
@@ -178,7 +178,7 @@ pub fn about_rules(rules: &Rules) -> String {
     changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
 }
 
-/// "With a truce of 2 moves.", or `None` if the title of the rules says all that there is to say.
+/// "Played with a truce of 2 moves.", or `None` if the title of the rules says all that there is to say.
 pub fn changed_rules(rules: &Rules) -> Option<String> {
     let change = |key| match key {
         RuleKey::SingleHoleCapture if rules.single_hole_capture() => {
@@ -195,7 +195,7 @@ pub fn changed_rules(rules: &Rules) -> Option<String> {
         RuleKey::Variant | RuleKey::Holes | RuleKey::Direction => None,
     };
     let changes = Vec::<String>::from_iter(rules.changed_keys().filter_map(change));
-    (!changes.is_empty()).then(|| format!("With {}.", listed(changes, "and")))
+    (!changes.is_empty()).then(|| format!("Played with {}.", listed(changes, "and")))
 }
 
 #[deny(clippy::wildcard_enum_match_arm)]
