@@ -35,6 +35,9 @@ const MOST_EFFORT: f64 = 2e9;
 /// The prover stays with the search's best move until that looks this many times as expensive as
 /// another move.
 pub const BIAS: f64 = 20.0;
+/// Replaces [`BIAS`] where the attacker is not clearly ahead. There a move that only looks cheap can
+/// lead into a level game, whose proof has no end.
+const FIRM_BIAS: f64 = 10_000.0;
 
 /// The move that an alpha-beta search preferred, which the prover then favours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,21 +46,29 @@ pub struct MoveBias {
     /// 0 if there has been no search, and so no bias. The level rises by one, and the search is
     /// repeated, each time the effort has grown fourfold.
     pub level: u8,
+    /// Whether [`FIRM_BIAS`] applies.
+    pub is_firm: bool,
 }
 
 impl MoveBias {
     /// Returns the factor by which the cost of `pit` is multiplied when moves are compared: 1 for
     /// the favoured move, and more for the others if there is a bias.
     pub fn weight(self, position: &Position, pit: usize) -> f64 {
+        let least = if self.is_firm { FIRM_BIAS } else { BIAS };
         match self.level {
             _ if pit == usize::from(self.pit) => 1.0,
             0 => 1.0,
             // On short rows a long search sees most of the game, so the bias grows with the
             // search's length.
-            4.. if position.holes() <= SHORT_ROW => BIAS.powi(i32::from(self.level) - 2),
-            _ => BIAS,
+            4.. if position.holes() <= SHORT_ROW => BIAS.powi(i32::from(self.level) - 2).max(least),
+            _ => least,
         }
     }
+}
+
+/// Whether the mover is so far ahead, without looking at any move, that cost estimates are of use.
+pub fn is_clearly_ahead(rules: &Rules, position: &Position) -> bool {
+    Evaluation::by(Basis::Network).evaluate(rules, position) >= CLEARLY_AHEAD
 }
 
 /// What an alpha-beta search looks for.
@@ -110,13 +121,13 @@ impl SearchPool {
         if level <= bias.level || position.pits().len() < 2 {
             return 0;
         }
-        let is_ahead = Evaluation::by(Basis::Network).evaluate(rules, position) >= CLEARLY_AHEAD;
+        let is_ahead = is_clearly_ahead(rules, position);
         let goal = if is_ahead { Goal::CheapestWin(position.turn()) } else { Goal::BestMove };
         let Some(found) = self.search(goal, rules, position, effort, limits) else { return 0 };
         // If the search was stopped or ran out of time, leave `bias` unchanged, so that the search
         // is repeated when the proof is resumed.
         if !limits.reached(0) {
-            *bias = MoveBias { pit: position.pit(found.best()) as u8, level };
+            *bias = MoveBias { pit: position.pit(found.best()) as u8, level, is_firm: !is_ahead };
         }
         found.nodes
     }

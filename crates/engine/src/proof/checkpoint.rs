@@ -84,7 +84,7 @@ fn subject(root: &SearchRoot) -> String {
 fn packed(key: Key, ProofEntry { state, work, generation }: ProofEntry) -> PackedEntry {
     let (state, nodes) = match state {
         State::Won { pit } => ([1, pit, 0, 0], 0.0),
-        State::Open { nodes, bias } => ([0, bias.pit, bias.level, 0], nodes),
+        State::Open { nodes, bias } => ([0, bias.pit, bias.level, bias.is_firm.into()], nodes),
     };
     let mut words = [[0; 4]; 17];
     words[..13].copy_from_slice(&key.map(u32::to_le_bytes));
@@ -94,10 +94,13 @@ fn packed(key: Key, ProofEntry { state, work, generation }: ProofEntry) -> Packe
 }
 
 fn unpacked(words: &PackedEntry) -> (Key, ProofEntry) {
-    let [key @ .., [is_won, pit, level, _], nodes, work, generation] = *words;
+    let [key @ .., [is_won, pit, level, firm], nodes, work, generation] = *words;
     let state = match is_won {
         1 => State::Won { pit },
-        _ => State::Open { nodes: f32::from_le_bytes(nodes), bias: MoveBias { pit, level } },
+        _ => State::Open {
+            nodes: f32::from_le_bytes(nodes),
+            bias: MoveBias { pit, level, is_firm: firm == 1 },
+        },
     };
     let (work, generation) = (f32::from_le_bytes(work), Generation(u32::from_le_bytes(generation)));
     (key.map(u32::from_le_bytes), ProofEntry { state, work, generation })

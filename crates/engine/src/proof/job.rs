@@ -7,7 +7,7 @@ use hus_checker::{Claim, Flaw, check_win};
 use hus_rules::{Hole, Position, Rules};
 
 use super::{
-    bias::Goal,
+    bias::{Goal, is_clearly_ahead},
     check::following,
     prover::Prover,
     top_tree::{Line, Status, replies},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A job's size, which is the most nodes that its proof may take, unless another is asked for.
-pub const USUAL_SIZE: u64 = 400_000_000;
+pub const USUAL_SIZE: u64 = 200_000_000;
 /// The table grows up to this many megabytes. A different size could change a job's nodes.
 const MEMORY_MB: usize = 4096;
 /// A job's size divided by this is the nodes of each of its lesser tasks: a search, a trial of a
@@ -35,7 +35,7 @@ const HOPELESS: i32 = -256;
 const DOUBTFUL: i32 = 384;
 /// A position with a lower score is probably too big, so it is split unless a trial proves it. The
 /// nodes spent on a position that is then split are wasted.
-const CLEARLY_WON: i32 = 750;
+const CLEARLY_WON: i32 = 800;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
@@ -67,7 +67,7 @@ impl Job {
         }
         if best.score < DOUBTFUL {
             best = work.best_move(self, Goal::BestMove, size / DOUBTFUL_SHARE)?;
-        } else if best.score >= CLEARLY_WON {
+        } else if best.score >= CLEARLY_WON && is_clearly_ahead(rules, &position) {
             best.hole = work.best_move(self, Goal::CheapestWin(position.turn()), small)?.hole;
         }
         let status = if best.score < HOPELESS { Status::Failed } else { Status::Split };
@@ -107,7 +107,9 @@ impl Work<'_> {
     /// Tries to prove `position`, which a search gave `score`. If that succeeds, checks the proof,
     /// reports its line and returns `true`.
     fn prove(&mut self, position: Position, score: i32, size: u64) -> Result<bool, Flaw> {
-        let limits = Limits::nodes(if score >= CLEARLY_WON { size } else { size / SMALL_SHARE });
+        // A win that only a long search can see is easily missed by the prover's short ones.
+        let is_likely = score >= CLEARLY_WON && is_clearly_ahead(self.rules, &position);
+        let limits = Limits::nodes(if is_likely { size } else { size / SMALL_SHARE });
         let prover = Prover::new(*self.rules, MEMORY_MB);
         let hole = prover.prove_win_at_any_cost(&position, [].into_iter(), &limits);
         let nodes = prover.progress.nodes();
