@@ -5,7 +5,8 @@
 //! |---|---|---|
 //! | The five value networks in `crates/engine/assets/networks` | `value` | Takes about three hours of one core. Empty `target/training` first if the search or the trainer has changed. Afterwards run `calibrate`, `ladder` and `advice` |
 //! | `*-attacking.bin` and `*-defending.bin` there | `costs hus`, `costs owela` | Afterwards remake the books, which hold the moves that these make slow to prove |
-//! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with any `--direction` | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
+//! | `hus12-attacking.bin` and `hus12-defending.bin` | `retrain-costs proofs/hus-12.tsv` | Goes on from the files that are there, for ten minutes of one core. Finished jobs stay proved, but no longer repeat their nodes |
+//! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with the flags of any changed rules | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
 //! | The puzzles in `crates/table/assets` | `puzzles`, `themes` | The shipped puzzles were mined with other versions of the bots, so the tools find different ones. Progress is stored by id, so give those new ids |
 //!
 //! The example games in `assets/examples` were saved by `hus match`. `docs/board.gif` is a recording
@@ -29,7 +30,7 @@ mod train_value;
 use std::path::PathBuf;
 
 use clap::Parser;
-use hus_engine::eval::BoardClass;
+use hus_engine::{eval::BoardClass, proof::job::USUAL_SIZE};
 use hus_rules::{Adjustments, Direction, Variant};
 use strum::VariantArray;
 
@@ -41,7 +42,7 @@ use crate::store::proof_file;
 enum Tool {
     /// Learn the evaluation from self-play
     Value {
-        /// Any of short, hus12, hus16, owela12, long and lift [default: all]
+        /// Any of short, hus12, hus16, owela12 and long [default: all]
         classes: Vec<BoardClass>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -93,7 +94,7 @@ enum Tool {
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(2..))]
         probes: u64,
         /// The size of the probes' jobs
-        #[arg(long, default_value_t = 10_000_000)]
+        #[arg(long, default_value_t = USUAL_SIZE)]
         nodes: u64,
     },
     /// Mine the puzzles of the fastest win from bot games

@@ -21,6 +21,8 @@ const LONGEST_PROBE: usize = 100;
 struct Probe {
     nodes: f64,
     seconds: f64,
+    /// The lines that the file will gain.
+    lines: f64,
     /// Whether the probe ended in a job that failed, so that it missed the work of the next move.
     has_failed: bool,
 }
@@ -34,6 +36,7 @@ pub fn run(tree: &TopTree, probes: u64, size: u64) -> anyhow::Result<()> {
     println!("{}: {} probes, of which {failed} ended in a failed job", tree.rules(), probes.len());
     summarise("Nodes", probes.iter().map(|probe| probe.nodes));
     summarise("Hours of one core", probes.iter().map(|probe| probe.seconds / 3600.0));
+    summarise("Lines", probes.iter().map(|probe| probe.lines));
     Ok(())
 }
 
@@ -51,7 +54,7 @@ fn probe(tree: &TopTree, size: u64, rng: &mut Rng) -> anyhow::Result<Probe> {
     let rules = tree.rules();
     let share = |job: &Job| CostEstimator::of(rules).to_attack(rules, &job.position).powf(TRUST);
     let (mut open, mut weight) = (tree.open_jobs(), 1.0);
-    let mut probe = Probe { nodes: 0.0, seconds: 0.0, has_failed: false };
+    let mut probe = Probe { nodes: 0.0, seconds: 0.0, lines: 0.0, has_failed: false };
     for _ in 0..LONGEST_PROBE {
         let total: f64 = open.iter().map(share).sum();
         let mut left = rng.f64() * total;
@@ -72,6 +75,7 @@ fn probe(tree: &TopTree, size: u64, rng: &mut Rng) -> anyhow::Result<Probe> {
             break;
         }
         let unproved = replies(rules, &line.position, line.hole).into_iter();
+        probe.lines += weight * unproved.len() as f64;
         let unproved = unproved.filter(|&reply| report.lines.iter().all(|it| it.position != reply));
         open = unproved.map(|position| Job { position, failed: Vec::new() }).collect();
     }

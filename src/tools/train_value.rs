@@ -40,7 +40,7 @@ pub struct Plan {
 impl Plan {
     pub fn usual(class: BoardClass, seed: u64) -> Plan {
         let generations = match class {
-            BoardClass::Short | BoardClass::Lift => 20,
+            BoardClass::Short => 20,
             BoardClass::Long => 16,
             BoardClass::Hus12 => 64,
             BoardClass::Hus16 | BoardClass::Owela12 => 72,
@@ -65,21 +65,12 @@ impl Plan {
                 (Hus, &[32, 32, 32, 32, 24, 24, 22, 26, 28, 30]),
                 (Owela, &[32, 24, 22, 26, 28, 30]),
             ],
-            BoardClass::Lift => &[
-                (Hus, &[8, 8, 8, 8, 8, 8, 8, 12, 12, 12, 12, 10, 10, 6, 14, 16, 20]),
-                (Owela, &[8, 8, 8, 12, 12, 10, 16]),
-            ],
         };
-        let lifts = self.class == BoardClass::Lift;
-        boards.iter().flat_map(move |&(variant, lengths)| {
-            let board = move |&holes| Rules::with_holes(variant, holes).expect("it is valid");
-            lengths.iter().map(board).map(move |rules| rules.with_lift(lifts))
+        boards.iter().flat_map(|&(variant, lengths)| {
+            lengths
+                .iter()
+                .map(move |&holes| Rules::with_holes(variant, holes).expect("it is valid"))
         })
-    }
-
-    /// The class whose network the training starts from, if it does not start from nothing.
-    fn parent(&self) -> Option<BoardClass> {
-        (self.class == BoardClass::Lift).then_some(BoardClass::Hus12)
     }
 
     /// Trains the network, resuming from any generations saved under `work`. Returns the contents
@@ -88,11 +79,7 @@ impl Plan {
         let folder = work.join(format!("{}-seed-{}", self.class, self.seed));
         fs::create_dir_all(&folder)?;
         let mut seeds = Rng::with_seed(self.seed);
-        let mut learner = match self.parent() {
-            Some(parent) => Learner::from_weights_file(parent.weights_file()),
-            None => Learner::new(&mut seeds.fork()),
-        };
-        let mut games = Vec::new();
+        let (mut learner, mut games) = (Learner::new(&mut seeds.fork()), Vec::new());
         for generation in 0..self.generations {
             let (mut rng, started) = (seeds.fork(), Instant::now());
             let [games_file, learner_file] =
@@ -123,8 +110,7 @@ impl Plan {
 
     fn play(&self, generation: usize, learner: &Learner, rng: &mut Rng) -> Vec<SelfPlayGame> {
         let network = learner.network();
-        let is_untrained = generation == 0 && self.parent().is_none();
-        let basis = if is_untrained { Basis::Stones } else { Basis::Trainee(&network) };
+        let basis = if generation == 0 { Basis::Stones } else { Basis::Trainee(&network) };
         let nodes = (60 + 25 * generation as u64).min(400);
         let jobs =
             Vec::from_iter(self.boards().cycle().take(JOBS).map(|rules| (rules, rng.fork())));

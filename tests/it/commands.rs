@@ -491,5 +491,5 @@ fn the_networks_stay_small() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/assets/networks");
     let sizes =
         std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
-    assert!((1..1_300_000).contains(&sizes.sum::<u64>()));
+    assert!((1..1_200_000).contains(&sizes.sum::<u64>()));
 }

@@ -15,6 +15,8 @@ use crate::{
 
 /// The fraction of its moves on which level 2 searches two plies instead of one.
 const LEVEL_2_CARE: f64 = 0.33;
+/// Replaces [`LEVEL_2_CARE`] in a game with the lift, where that would barely beat level 1.
+const LEVEL_2_CARE_WITH_LIFT: f64 = 0.6;
 
 /// Returns the evaluation and the limits for one move, or `None` if `strength` is not one of the
 /// six levels.
@@ -26,6 +28,7 @@ pub fn settings(
 ) -> Option<(Evaluation<'static>, Limits)> {
     let (network, stones) = (Basis::Network, Basis::Stones);
     let is_opening = root.opening_moves_played().is_some();
+    let care = if root.rules.lift_with_capture() { LEVEL_2_CARE_WITH_LIFT } else { LEVEL_2_CARE };
     let (basis, noise, limits) = match strength {
         Strength::Random | Strength::Greedy | Strength::Best => return None,
         Strength::Level1 => (stones, 130, Limits::depth(2)),
@@ -34,7 +37,7 @@ pub fn settings(
         Strength::Level2 | Strength::Level3 | Strength::Level4 if is_opening => {
             (stones, 180, Limits::depth(3))
         }
-        Strength::Level2 if rng.f64() < LEVEL_2_CARE => (network, 170, Limits::depth(2)),
+        Strength::Level2 if rng.f64() < care => (network, 170, Limits::depth(2)),
         Strength::Level2 => (network, 170, Limits::depth(1)),
         Strength::Level3 => (network, 170, Limits::depth(2)),
         Strength::Level4 => (network, 120, Limits::nodes(85)),

@@ -21,39 +21,31 @@ pub enum BoardClass {
     Owela12,
     /// Rows of 22 and more.
     Long,
-    /// Rows of up to 20, where a capture lifts the mover's own stones too.
-    Lift,
 }
 
 /// The weights file of each class, in the order of the variants of [`BoardClass`].
-const WEIGHTS: [&[u8; FILE_BYTES]; 6] = [
+const WEIGHTS: [&[u8; FILE_BYTES]; 5] = [
     include_bytes!("../../assets/networks/short.bin"),
     include_bytes!("../../assets/networks/hus12.bin"),
     include_bytes!("../../assets/networks/hus16.bin"),
     include_bytes!("../../assets/networks/owela12.bin"),
     include_bytes!("../../assets/networks/long.bin"),
-    include_bytes!("../../assets/networks/lift.bin"),
 ];
 
 impl BoardClass {
     pub fn of(rules: &Rules) -> BoardClass {
         match rules.holes() {
-            22.. => BoardClass::Long,
-            _ if rules.lift_with_capture() => BoardClass::Lift,
             ..=10 => BoardClass::Short,
+            22.. => BoardClass::Long,
             _ if !rules.single_hole_capture() => BoardClass::Owela12,
             11..=14 => BoardClass::Hus12,
             _ => BoardClass::Hus16,
         }
     }
 
-    pub fn weights_file(self) -> &'static [u8; FILE_BYTES] {
-        WEIGHTS[self as usize]
-    }
-
     /// Returns the class's value network, which estimates the mover's log-odds of winning.
     pub fn network(self) -> &'static Network {
-        static NETWORKS: LazyLock<[Network; 6]> =
+        static NETWORKS: LazyLock<[Network; 5]> =
             LazyLock::new(|| WEIGHTS.map(Network::from_bytes));
         &NETWORKS[self as usize]
     }
