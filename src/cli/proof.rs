@@ -10,8 +10,9 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use hus_checker::{Claim, Status, check_top_tree};
 use hus_engine::proof::{
     job::{Job, USUAL_SIZE, recheck},
-    top_tree::{Line, TopTree},
+    top_tree::{Line, TopTree, rules_as_comments},
 };
+use hus_record::source;
 use hus_rules::{Hole, Position, RuleKey, Rules, Side};
 use itertools::Itertools;
 
@@ -110,10 +111,12 @@ impl Proof {
                 Ok(commands.try_for_each(|command| writeln!(console, "{command}"))?)
             }
             Proof::Job { position, failed, size, rules } => {
-                let rules = without_truce(rules.rules_on(console, Some(position.holes()))?)?;
+                let rules = without_truce(rules.rules_for(console, Some(position))?)?;
+                failed.iter().try_for_each(|&hole| position.check(hole))?;
                 let job = Job { position: position.ordered_for(rules.direction()), failed };
                 let report = job.run(&rules, size.nodes).map_err(Error::msg)?;
-                Ok(writeln!(console, "{}", report.lines.iter().format("\n"))?)
+                let lines = report.lines.iter().format("\n");
+                Ok(writeln!(console, "{}{lines}", rules_as_comments(&rules))?)
             }
             Proof::Merge { file } => merge(console, &file),
             Proof::Check { file, job, all } => check(console, &file, &job, all),
@@ -157,7 +160,8 @@ fn merge(console: &mut Console, file: &Path) -> Result<()> {
             waiting.extend(lines);
         }
         // Results that arrive together are saved together, because each save writes the whole file.
-        if !matches!(result, Ok(Some(_))) || !input.buffer().contains(&b'\n') {
+        let is_pausing = !matches!(result, Ok(Some(_))) || !input.buffer().contains(&b'\n');
+        if is_pausing && !waiting.is_empty() {
             let (merged, count) = proof_file::merge(file, &waiting)?;
             (tree, read, used) = (merged, read + waiting.len(), used + count);
             waiting.clear();
@@ -169,16 +173,16 @@ fn merge(console: &mut Console, file: &Path) -> Result<()> {
     Ok(writeln!(console, "{}\n{}", words::merged(used, read), words::standing(&tree))?)
 }
 
-/// Reads one line of results, which may be blank. Returns `None` at the end of the input.
+/// Reads one line of results, which may be a comment. Returns `None` at the end of the input.
 fn next_result(input: &mut impl BufRead, rules: &Rules) -> Result<Option<Option<Line>>> {
-    let mut text = String::new();
-    if input.take(LONGEST_RESULT).read_line(&mut text)? == 0 {
+    let mut bytes = Vec::new();
+    if input.take(LONGEST_RESULT).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
     // A job that was killed while it printed may have left half of a number.
-    ensure!(text.ends_with('\n'), "it is cut short or too long");
-    let line = (!text.trim().is_empty()).then(|| Line::read(&text, rules).map_err(Error::msg));
-    Ok(Some(line.transpose()?))
+    ensure!(bytes.ends_with(b"\n"), "it is cut short or too long");
+    let text = source::decode(&bytes).map_err(|_| anyhow!("results must be in UTF-8"))?;
+    Ok(Some(Line::read_result(&text, rules).map_err(Error::msg)?))
 }
 
 fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Result<()> {
@@ -203,6 +207,5 @@ fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Res
         writeln!(console, "{}", words::job_checked(line, listed, &found))?;
         console.flush()?;
     }
-    let checked = words::checked(chosen.len(), proved.len());
-    Ok(writeln!(console, "{}\n{checked}", words::standing(&tree))?)
+    Ok(writeln!(console, "{}", words::checked(&tree, chosen.len(), proved.len()))?)
 }

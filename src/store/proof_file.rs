@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, anyhow};
 use hus_engine::proof::top_tree::{Line, TopTree};
 use hus_record::source;
 
 use super::files;
 
 pub fn create(path: &Path, tree: &TopTree) -> Result<()> {
-    files::with_folder_lock(path, || files::create(path, tree.to_string().as_bytes(), None))
+    let text = tree.to_string();
+    // The largest board can start with more stones than a position may hold.
+    TopTree::read(&text).map_err(|_| anyhow!("this start has too many stones to be proved"))?;
+    files::with_folder_lock(path, || files::create(path, text.as_bytes(), None))
         .with_context(|| format!("cannot create {}", files::shown(path)))
 }
 
@@ -29,17 +32,22 @@ pub fn read(path: &Path) -> Result<TopTree> {
 }
 
 /// Merges `lines` into the file as it is now, so that another program's results are kept. Returns
-/// the new tree, and the number of lines that were of use.
+/// the new tree, and the number of lines that were of use. If a line shows that there is no win, the
+/// others are saved before that error is returned.
 pub fn merge(path: &Path, lines: &[Line]) -> Result<(TopTree, usize)> {
     files::with_folder_lock(path, || {
-        let (mut tree, mut used) = (read(path)?, 0);
+        let (mut tree, mut used, mut ending) = (read(path)?, 0, Ok(()));
         for &line in lines {
-            used += usize::from(tree.merge(line)?);
+            match tree.merge(line) {
+                Ok(is_used) => used += usize::from(is_used),
+                Err(no_win) => ending = Err(no_win),
+            }
         }
         if used > 0 {
             files::replace(path, tree.to_string().as_bytes())
                 .with_context(|| format!("cannot write {}", files::shown(path)))?;
         }
+        ending?;
         Ok((tree, used))
     })
 }

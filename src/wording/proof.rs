@@ -12,6 +12,10 @@ pub const NO_TRUCE: &str =
 
 /// What the file claims, and how much of that its jobs have proved.
 pub fn standing(tree: &TopTree) -> String {
+    claim_and_counts(tree, true)
+}
+
+fn claim_and_counts(tree: &TopTree, jobs_are_checked: bool) -> String {
     let (rules, winner, lines) = (tree.rules(), tree.winner(), tree.lines());
     let proved = Vec::from_iter(lines.iter().filter_map(|line| match line.status {
         Status::Proved(nodes) => Some(u128::from(nodes)),
@@ -19,7 +23,8 @@ pub fn standing(tree: &TopTree) -> String {
     }));
     let open = lines.iter().filter(|line| line.status == Status::Open).count();
     let claim = match open {
-        0 => format!("{rules}: {winner} wins."),
+        0 if jobs_are_checked => format!("{rules}: {winner} wins."),
+        0 => format!("{rules}: {winner} wins, provided that the jobs not checked here hold."),
         _ => format!("{rules}: Not yet proved. {winner} wins if every open job is won."),
     };
     let changes = game::changed_rules(rules).map(|changes| format!(" {changes}"));
@@ -32,13 +37,15 @@ pub fn standing(tree: &TopTree) -> String {
     )
 }
 
-/// Says what has been checked, if that is the top tree and `checked` of the `proved` jobs.
-pub fn checked(checked: usize, proved: usize) -> String {
-    match checked {
+/// The result of checking the top tree, and `checked` of its `proved` jobs.
+pub fn checked(tree: &TopTree, checked: usize, proved: usize) -> String {
+    let what = match (checked, proved) {
+        (_, 0) => "Checked: the top tree.".into(),
+        (0, _) => "Checked: the top tree. To check the jobs too, add --job LINE or --all.".into(),
         _ if checked == proved => "Checked: the top tree, and every proved job.".into(),
-        0 => "Checked: the top tree. To check the jobs too, add --job LINE or --all.".into(),
         _ => format!("Checked: the top tree, and {checked} of the proved jobs."),
-    }
+    };
+    format!("{}\n{what}", claim_and_counts(tree, checked == proved))
 }
 
 pub fn job_checked(line: usize, listed: u64, Recheck { nodes, positions }: &Recheck) -> String {

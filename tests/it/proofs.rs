@@ -26,7 +26,7 @@ fn nodes(line: &str) -> Option<u64> {
 #[test]
 fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
     let home = Home::new();
-    for (text, claim) in [(HUS_10, "ǁHūs 4×10: North wins."), (HUS_12, "South wins")] {
+    for (text, claim) in [(HUS_10, "ǁHūs 4×10: North wins, provided"), (HUS_12, "South wins")] {
         home.write("p.tsv", text);
         let is_small = |line| nodes(line).is_some_and(|nodes| (10_000..100_000).contains(&nodes));
         let small = (1..).zip(text.lines()).filter(|&(_, line)| is_small(line)).take(3);
@@ -91,8 +91,32 @@ fn results_before_a_bad_line_are_kept() {
     home.feed("proof merge p.tsv", result.trim_end()).refused_with("cut short");
     assert!(!home.read("p.tsv").lines().any(is_proved));
     home.feed("proof merge p.tsv", format!("{result}\nKilled\n"))
-        .refused_with("line 3 of the results");
-    assert!(home.read("p.tsv").contains(&result));
+        .refused_with("line 11 of the results");
+    assert!(home.read("p.tsv").contains(result.lines().last().unwrap()));
+}
+
+#[test]
+fn results_under_other_rules_are_refused() {
+    let home = Home::new();
+    home.run("proof start p.tsv --winner south").ok();
+    let (before, start) = (home.read("p.tsv"), hus::rules::Position::start(&Default::default()));
+    let result = home.run(&format!("proof job '{start}' --direction clockwise")).ok();
+    assert!(result.lines().any(is_proved));
+    home.feed("proof merge p.tsv", result).refused_with("it is for direction = \"clockwise\"");
+    assert_eq!(home.read("p.tsv"), before);
+}
+
+#[test]
+fn one_copy_of_a_proof_is_merged_into_another_even_if_a_line_says_that_there_is_no_win() {
+    let home = with_a_proof();
+    let proof = home.read("p.tsv");
+    home.run("proof start q.tsv --winner north").ok();
+    let open = home.read("q.tsv").lines().last().unwrap().replace("open", "failed");
+    let results = format!("\u{feff}{open}\r\n{proof}");
+    home.feed("proof merge q.tsv", results).refused_with("North does not seem to win");
+    assert!(home.read("q.tsv").lines().any(is_proved));
+    home.feed("proof merge q.tsv", &proof).ok();
+    assert_eq!(home.read("q.tsv"), proof);
 }
 
 #[test]
@@ -118,7 +142,7 @@ fn a_damaged_top_tree_is_rejected() {
         (job, &format!("{position}\t{hole}\t-"), "missing"),
         (job, &format!("{position}\tA1\t5"), "a legal move"),
         (job, &format!("{position}\tC9\t5"), "a legal move"),
-        (job, &format!("{position}\t{hole}\tyes"), "a status"),
+        (job, &format!("{position}\t{hole}\tyes"), "or a number"),
         (job, &format!("{job}\n{job}"), "the same position"),
         (job, &format!("1{job}"), "missing"),
         (job, &format!("{job}\n2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 s\tA1\t5"), "the loser to move"),
@@ -127,6 +151,13 @@ fn a_damaged_top_tree_is_rejected() {
         ("anticlockwise", "clockwise", "missing"),
         ("filled_inner_holes = 4", "filled_inner_holes = 9", "out of range"),
         ("truce = 0", "truce = 2", "a truce"),
+        ("# lift_with_capture = false", "#lift_with_capture=true", "missing"),
+        ("lift_with_capture", "lift with capture", "must state a rule"),
+        ("# truce", "# lap_limit = 500\n# truce", "the second time"),
+        ("anticlockwise", "Clockwise", "out of range"),
+        ("holes = 8", "holes = 10", "out of range"),
+        (job, &job.replace('\t', " "), "three columns"),
+        (position, &format!("\"{position}\""), "a bare position"),
     ] {
         rejects(&proof.replace(from, to), why);
     }
@@ -141,7 +172,7 @@ fn a_job_that_does_not_win_is_rejected_when_it_is_checked() {
     assert!(home.run("proof check p.tsv --job 1").ok().contains("ǁHūs 4×6: South wins."));
     home.run("proof check p.tsv --job 2").refused_with("line 2 is not a proved job");
     home.write("p.tsv", format!("{start}\tA1\t1000\n"));
-    assert!(home.run("proof check p.tsv").ok().contains("To check the jobs too"));
+    assert!(home.run("proof check p.tsv").ok().contains("provided that the jobs not checked"));
     home.run("proof check p.tsv --all").refused_with("line 1 was not confirmed");
 }
 
@@ -165,4 +196,6 @@ fn a_proof_is_not_begun_over_a_file_or_with_a_truce() {
     home.run("proof run p.tsv").refused_with("not a valid proof");
     assert_eq!(home.read("p.tsv"), "mine");
     home.run("proof start q.tsv --winner south --variant tournament").refused_with("truce");
+    let full = "--holes 32 --filled-inner-holes 32";
+    home.run(&format!("proof start q.tsv --winner south {full}")).refused_with("too many stones");
 }

@@ -271,3 +271,14 @@ fn a_game_from_before_the_lift_is_read_without_it_whatever_the_rules_file_says()
         );
     }
 }
+
+#[test]
+fn a_title_that_mentions_the_lift_is_not_read_without_it_in_silence() {
+    let (home, moves) = (Home::new(), "1. B4 C1");
+    for title in ["Hus 4x6 with the lift", "Hus 4x6, lifting own stones"] {
+        let text = format!("{title}\n{moves}");
+        home.feed("replay - --json", &text).refused_with("--lift-with-capture true");
+        let read = home.feed("replay - --json --lift-with-capture true", &text).json();
+        assert_eq!(read["rules"]["lift_with_capture"], true);
+    }
+}

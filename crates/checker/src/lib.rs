@@ -15,6 +15,8 @@ use std::{
 
 /// A longer line of play is rejected, so that a bad proof cannot overflow the stack.
 pub const LONGEST_LINE: usize = 1000;
+/// With at most this many stones on the board, no hole or hand can overflow.
+pub const MOST_STONES: usize = 255;
 /// A won position is remembered if checking it took this many positions or more.
 const WORTH_REMEMBERING: u64 = 1000;
 
@@ -127,8 +129,8 @@ struct Playout<'a> {
     claim: &'a Claim<'a>,
     strategy: &'a mut dyn FnMut(&[Hole]) -> Option<Hole>,
     moves: Vec<Hole>,
-    /// The drawn positions, and those that this line of play passed during a truce. A truce can be
-    /// waited out by going round a cycle, so even the quickest win might repeat one of those.
+    /// The drawn positions, and those that this line of play passed during a truce. The quickest win
+    /// could return to one of the latter, because more of the truce has passed the second time.
     avoided: Vec<Position>,
     /// Positions after any truce that have passed the check.
     won: HashSet<Position>,
@@ -162,7 +164,7 @@ impl Playout<'_> {
         }
         match (self.strategy)(&self.moves) {
             Some(hole) if position.is_legal(hole) => self.follow(position, hole),
-            _ => Err(format!("the proof has no legal move in {position}")),
+            _ => Err(format!("the proof gives no winning move in {position}")),
         }
     }
 
@@ -204,36 +206,27 @@ pub enum Status {
 /// Checks that every game from the start reaches a job of the file `text`, or is won before that.
 /// The rules are those of ǁHūs, except where a comment such as `# lap_limit = 500` gives another.
 pub fn check_top_tree(text: &str) -> Result<TopTree, Flaw> {
-    let (mut lines, mut first) = (HashMap::new(), None);
+    let (mut lines, mut stated, mut first) = (HashMap::new(), HashMap::new(), None);
     for (number, line) in (1..).zip(text.lines()) {
-        if line.starts_with('#') || line.trim().is_empty() {
-            continue;
-        }
-        let (position, line) = read_line(number, line)
-            .ok_or(format!("line {number} is not a position, a legal move and a status"))?;
-        if position.south_to_move != first.get_or_insert(position).south_to_move {
-            return Err(format!("line {number} has the loser to move"));
-        }
-        if let Some(other) = lines.insert(position, line) {
-            return Err(format!("lines {} and {number} have the same position", other.number));
+        if let Some((key, value)) = line.strip_prefix('#').and_then(|rest| rest.split_once('=')) {
+            if stated.insert(key.trim(), value.trim()).is_some() {
+                return Err(format!("line {number} states a rule for the second time"));
+            }
+        } else if !line.starts_with('#') && !line.trim().is_empty() {
+            let (position, line) =
+                read_line(number, line).map_err(|why| format!("line {number} {why}"))?;
+            if position.south_to_move != first.get_or_insert(position).south_to_move {
+                return Err(format!("line {number} has the loser to move"));
+            }
+            if let Some(other) = lines.insert(position, line) {
+                return Err(format!("lines {} and {number} have the same position", other.number));
+            }
         }
     }
     let Position { columns, south_to_move: south_wins, .. } = first.ok_or("it has no position")?;
-    let direction = rule(text, "direction", String::from("anticlockwise"))?;
-    let filled = rule(text, "filled_inner_holes", columns / 2)?;
-    let rules = Rules {
-        single_hole_capture: rule(text, "single_hole_capture", true)?,
-        lift_with_capture: rule(text, "lift_with_capture", false)?,
-        clockwise: direction == "clockwise",
-        lap_limit: rule(text, "lap_limit", 1000)?,
-        truce: rule(text, "truce", 0)?,
-    };
-    // The positions have no count of moves, so they could not say whether a truce had ended.
-    if rules.truce > 0 || filled > columns || !(1..=100_000).contains(&rules.lap_limit) {
-        return Err("its rules have a truce, or a value that is out of range".into());
-    }
+    let (rules, start) = read_rules(stated, columns)?;
 
-    let tree = TopTree { rules, start: Position::start(columns, filled), south_wins, lines };
+    let tree = TopTree { rules, start, south_wins, lines };
     let mut covered = HashSet::new();
     tree.cover(tree.start, &mut Vec::new(), &mut covered)?;
     let unused = tree.lines.iter().filter(|(position, _)| !covered.contains(position));
@@ -275,25 +268,48 @@ impl TopTree {
     }
 }
 
-fn read_line(number: usize, line: &str) -> Option<(Position, Line)> {
-    let [position, hole, status] = Vec::from_iter(line.trim().split('\t')).try_into().ok()?;
-    let position: Position = position.parse().ok()?;
-    let (row, column) = hole.split_at_checked(1)?;
-    let hole = ("ABCD".find(row)?, column.parse::<usize>().ok()?.checked_sub(1)?);
+fn read_line(number: usize, line: &str) -> Result<(Position, Line), &'static str> {
+    let [position, hole, status] = Vec::from_iter(line.trim().split('\t'))[..] else {
+        return Err("does not have three columns with tabs between");
+    };
+    let position: Position = position.parse().or(Err("does not begin with a bare position"))?;
+    let is_named = |&(row, column): &Hole| hole == format!("{}{}", &"ABCD"[row..=row], column + 1);
+    let hole = position.legal_moves().find(is_named).ok_or("does not have a legal move")?;
     let status = match status {
         "-" => Status::Split,
         "open" => Status::Open,
-        nodes => Status::Proved(nodes.parse().ok()?),
+        nodes => Status::Proved(nodes.parse().or(Err("does not end with -, open or a number"))?),
     };
-    position.is_legal(hole).then_some((position, Line { number, hole, status }))
+    Ok((position, Line { number, hole, status }))
 }
 
-/// Returns the value in the comment `# key = value`, or `default` if there is no such comment.
-fn rule<T: FromStr>(text: &str, key: &str, default: T) -> Result<T, Flaw> {
-    let prefix = format!("# {key} = ");
-    match text.lines().find_map(|line| line.strip_prefix(&prefix)) {
-        Some(value) => value.trim().parse().map_err(|_| format!("the value of {key} is not valid")),
-        None => Ok(default),
+/// Returns the rules and the starting position, from the keys and values that a file has `stated`.
+fn read_rules(mut stated: HashMap<&str, &str>, columns: usize) -> Result<(Rules, Position), Flaw> {
+    fn take<T: FromStr>(stated: &mut HashMap<&str, &str>, key: &str, usual: T) -> Result<T, Flaw> {
+        let value = stated.remove(key).map_or(Ok(usual), str::parse);
+        value.map_err(|_| format!("the value of {key} is not valid"))
+    }
+    // The variant is only a name here. What it means must be stated by the other keys.
+    stated.remove("variant");
+    let direction = stated.remove("direction").unwrap_or("anticlockwise");
+    let filled = take(&mut stated, "filled_inner_holes", columns / 2)?;
+    let rules = Rules {
+        single_hole_capture: take(&mut stated, "single_hole_capture", true)?,
+        lift_with_capture: take(&mut stated, "lift_with_capture", false)?,
+        clockwise: direction == "clockwise",
+        lap_limit: take(&mut stated, "lap_limit", 1000)?,
+        truce: take(&mut stated, "truce", 0)?,
+    };
+    // A truce is out of range, because the positions have no count of moves to say when it ends.
+    let is_in_range = take(&mut stated, "holes", columns)? == columns
+        && (rules.clockwise || direction == "anticlockwise")
+        && (filled <= columns && 4 * (columns + filled) <= MOST_STONES)
+        && (1..=100_000).contains(&rules.lap_limit)
+        && rules.truce == 0;
+    match stated.keys().min() {
+        Some(key) => Err(format!("a comment with = in it must state a rule, and {key:?} is none")),
+        None if is_in_range => Ok((rules, Position::start(columns, filled))),
+        None => Err("its rules have a truce, or a value that is out of range".into()),
     }
 }
 
@@ -306,10 +322,9 @@ impl FromStr for Position {
         let read_row = |row: &str| row.split(',').map(|count| count.parse().ok()).collect();
         let rows: Vec<Vec<u8>> = rows.rsplit('/').map(read_row).collect::<Option<_>>().ok_or(())?;
         let (columns, mut stones) = (rows[0].len(), [[0; 32]; 4]);
-        // With at most 255 stones on the board, no hole or hand can overflow.
         let total: usize = rows.iter().flatten().map(|&count| usize::from(count)).sum();
         let is_even = rows.iter().all(|row| row.len() == columns);
-        if rows.len() != 4 || !is_even || columns > 32 || total > 255 {
+        if rows.len() != 4 || !is_even || columns > 32 || total > MOST_STONES {
             return Err(());
         }
         for (stones, row) in stones.iter_mut().zip(rows) {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use hus_engine::{Interrupted, Stop};
 use hus_record::{ReadError, Reading, Record};
-use hus_rules::{Adjustments, RuleKey, RuleKind, Rules};
+use hus_rules::{Adjustments, Position, RuleKey, RuleKind, Rules};
 
 use crate::{
     plain::Console,
@@ -83,7 +83,20 @@ impl RuleFlags {
         self.rules_on(console, self.holes())
     }
 
-    pub fn rules_on(&self, console: &Console, holes: Option<usize>) -> Result<Rules> {
+    /// The rules for a game from `position`, which sets the row length, or from the usual start.
+    pub fn rules_for(&self, console: &Console, position: Option<Position>) -> Result<Rules> {
+        let Some(own) = position.map(|position| position.holes()) else {
+            return self.rules(console);
+        };
+        let holes = self.holes().unwrap_or(own);
+        ensure!(
+            holes == own,
+            "--holes is {holes}, but the position has {own} in a row: leave --holes out"
+        );
+        self.rules_on(console, Some(own))
+    }
+
+    fn rules_on(&self, console: &Console, holes: Option<usize>) -> Result<Rules> {
         store::rules::find(
             &console.home,
             self.rules.as_deref(),

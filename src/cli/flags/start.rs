@@ -24,18 +24,8 @@ impl StartFlags {
     /// Returns the game after playing `moves` from the chosen position. Each string may hold
     /// several moves.
     pub fn game(&self, console: &Console, moves: &[String]) -> Result<Game> {
-        let mut game = match (self.position, self.rules.holes()) {
-            (None, _) => Game::new(self.rules.rules(console)?),
-            (Some(position), Some(holes)) if holes != position.holes() => {
-                bail!(
-                    "--holes is {holes}, but the position has {} in a row: leave --holes out",
-                    position.holes()
-                )
-            }
-            (Some(position), _) => {
-                Game::from_position(self.rules.rules_on(console, Some(position.holes()))?, position)
-            }
-        };
+        let rules = self.rules.rules_for(console, self.position)?;
+        let mut game = self.position.map_or(Game::new(rules), |it| Game::from_position(rules, it));
         match (move_text::play(&mut game, 1, &moves.join(" ")), moves) {
             (Ok(_), _) => Ok(game),
             (Err(_), [name]) if Path::new(name).is_file() => bail!(

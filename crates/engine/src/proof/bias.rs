@@ -58,8 +58,8 @@ impl MoveBias {
         match self.level {
             _ if pit == usize::from(self.pit) => 1.0,
             0 => 1.0,
-            // On short rows a long search sees most of the game, so the bias grows with the
-            // search's length.
+            // On short rows a long search sees most of the game, so from level 4 on each
+            // level multiplies the bias by `BIAS` again.
             4.. if position.holes() <= SHORT_ROW => BIAS.powi(i32::from(self.level) - 2).max(least),
             _ => least,
         }

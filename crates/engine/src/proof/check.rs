@@ -1,7 +1,7 @@
 //! Gives a strategy to the checker, which is a crate of its own and has its own rules. Only text and
 //! the names of holes pass between the two.
 
-use hus_checker::{Claim, Flaw, check_win};
+use hus_checker::{Claim, Flaw, MOST_STONES, check_win};
 use hus_rules::{Direction, Hole, Position, Rules, Side};
 
 /// Checks that `strategy` wins for `winner` from `start`, without reaching a position in `drawn`.
@@ -14,12 +14,17 @@ pub fn check(
     winner: Side,
     strategy: impl FnMut(&Position, &[Position]) -> Option<Hole>,
 ) -> Result<u64, Flaw> {
-    let literal = |position: &Position| position.without_count().parse().expect("it is valid");
+    let literal = |position: &Position| {
+        position
+            .without_count()
+            .parse()
+            .map_err(|()| format!("the checker takes at most {MOST_STONES} stones"))
+    };
     let claim = Claim {
         rules: literal_rules(rules, start),
-        start: literal(start),
+        start: literal(start)?,
         south_wins: winner == Side::South,
-        drawn: &Vec::from_iter(drawn.iter().map(literal)),
+        drawn: &drawn.iter().map(literal).collect::<Result<Vec<_>, _>>()?,
     };
     check_win(&claim, &mut following(rules, start, strategy))
 }

@@ -30,7 +30,7 @@ const DOUBTFUL_SHARE: u64 = 8;
 
 // These are scores of the alpha-beta search, in which 256 is log-odds of 1.
 /// A position with a lower score fails.
-const HOPELESS: i32 = -256;
+const LOSING: i32 = -256;
 /// A position with a lower score is searched again for longer, because it may have just one win.
 const DOUBTFUL: i32 = 384;
 /// A position with a lower score is probably too big, so it is split unless a trial proves it. The
@@ -70,7 +70,7 @@ impl Job {
         } else if best.score >= CLEARLY_WON && is_clearly_ahead(rules, &position) {
             best.hole = work.best_move(self, Goal::CheapestWin(position.turn()), small)?.hole;
         }
-        let status = if best.score < HOPELESS { Status::Failed } else { Status::Split };
+        let status = if best.score < LOSING { Status::Failed } else { Status::Split };
         work.report.lines.push(Line { position, hole: best.hole, status });
         if status == Status::Split {
             // Proving the easy replies now saves listing many jobs that are over in an instant.

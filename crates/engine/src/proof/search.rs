@@ -48,6 +48,8 @@ const THRESHOLD_MARGIN: f64 = 30.0;
 /// A move whose estimated cost is at most this is tried before the other moves are estimated.
 /// Estimating them would take about as long as a cheaper proof could save.
 pub const CHEAP_ENOUGH: f64 = 60.0;
+/// The cost that is assumed for the best of the moves that have not been estimated.
+const NOT_YET_ESTIMATED: f64 = 2.0 * CHEAP_ENOUGH;
 /// The fraction of the nodes already spent that is added to a cost, because a proof that has
 /// overrun its estimate is likely to go on doing so.
 const OVERRUN: f64 = 0.03;
@@ -185,7 +187,7 @@ impl ProofSearch<'_> {
                 break;
             }
             let is_complete = moves.len() == position.pits().len();
-            let of_the_rest = if is_complete { f64::INFINITY } else { 2.0 * CHEAP_ENOUGH };
+            let of_the_rest = if is_complete { f64::INFINITY } else { NOT_YET_ESTIMATED };
             let second = moves[1..].iter().map(biased).fold(of_the_rest, f64::min);
             let second = cost.nodes().max(second / bias.weight(position, pit));
             let threshold = limit.min(THRESHOLD_FACTOR * second + THRESHOLD_MARGIN);

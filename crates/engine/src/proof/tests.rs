@@ -157,14 +157,14 @@ fn the_checker_rejects_a_corrupted_proof() {
         check(rules, &start, &[], winner, strategy).unwrap_err()
     };
     let loses = |hole: &Hole| honest(&start.play(rules, *hole).unwrap().0).is_some();
-    assert!(but_at(start, start.legal_moves().find(loses)).contains("no legal move"));
+    assert!(but_at(start, start.legal_moves().find(loses)).contains("no winning move"));
 
     let line = prover.line(&SearchRoot::new(*rules, start), winner, &limits);
     let deep =
         line[..4].iter().fold(start, |position, &hole| position.play(rules, hole).unwrap().0);
     let empty = deep.all_holes().find(|&hole| hole.owner() == winner && deep.stones(hole) < 2);
     for hole in [None, empty, Some(Hole::at(3, 0)), Some(Hole::at(0, 31))] {
-        let flaw = format!("the proof has no legal move in {}", deep.without_count());
+        let flaw = format!("the proof gives no winning move in {}", deep.without_count());
         assert_eq!(but_at(deep, hole), flaw);
     }
     assert!(check(rules, &start, &[], winner.opponent(), |position, _| honest(position)).is_err());

@@ -36,7 +36,20 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn read(text: &str, rules: &Rules) -> Result<Line, String> {
+    /// Reads one line of results. Returns `None` for a comment or a blank line. Fails if a comment
+    /// states a rule that is not among `rules`, because the results are then of another game.
+    pub fn read_result(text: &str, rules: &Rules) -> Result<Option<Line>, String> {
+        match stated_rule(text) {
+            Some((key, value)) if value != rules.value(key) => {
+                let (key, own) = (key.name(), rules.value(key));
+                Err(format!("it is for {key} = {}, and this proof is for {own}", quoted(value)))
+            }
+            _ if text.starts_with('#') || text.trim().is_empty() => Ok(None),
+            _ => Line::read(text, rules).map(Some),
+        }
+    }
+
+    fn read(text: &str, rules: &Rules) -> Result<Line, String> {
         let Some((position, hole, status)) = text.trim().split('\t').collect_tuple() else {
             return Err("it must have a position, a move and a status, with tabs between".into());
         };
@@ -108,9 +121,7 @@ impl TopTree {
         let (mut lines, mut remarks) = (Vec::new(), Vec::new());
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let comment = line.strip_prefix("# ").unwrap_or_default();
-            let rule =
-                |key: RuleKey| Some((key, comment.strip_prefix(key.name())?.strip_prefix(" = ")?));
-            if let Some((key, value)) = RuleKey::all().find_map(rule) {
+            if let Some((key, value)) = stated_rule(line) {
                 stated.set(key, value).map_err(|error| format!("line {number}: {error}"))?;
             } else if !line.starts_with('#') {
                 lines.push((number, line));
@@ -171,9 +182,13 @@ impl TopTree {
         match status {
             Status::Open => return Ok(false),
             Status::Split if self.failed.contains(&(position, hole)) => return Ok(false),
-            Status::Split => self.split(line)?,
             Status::Proved(_) => _ = self.lines.insert(position, line),
-            Status::Failed => self.fail(position)?,
+            Status::Split | Status::Failed => {
+                // A failure can spread to the top of the tree, and must then change nothing.
+                let mut changed = self.clone();
+                if status == Status::Split { changed.split(line) } else { changed.fail(position) }?;
+                *self = changed;
+            }
         }
         Ok(true)
     }
@@ -260,9 +275,7 @@ impl TopTree {
 impl fmt::Display for TopTree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.remarks.iter().try_for_each(|remark| writeln!(f, "{remark}"))?;
-        for key in RuleKey::all() {
-            writeln!(f, "# {} = {}", key.name(), self.rules.value(key))?;
-        }
+        f.write_str(&rules_as_comments(&self.rules))?;
         for line in self.lines() {
             for hole in self.failed_moves(line.position) {
                 writeln!(f, "# {}", Line { hole, status: Status::Failed, ..line })?;
@@ -271,6 +284,16 @@ impl fmt::Display for TopTree {
         }
         Ok(())
     }
+}
+
+/// The comments that state `rules`, at the top of a proof file and of a job's results.
+pub fn rules_as_comments(rules: &Rules) -> String {
+    RuleKey::all().map(|key| format!("# {} = {}\n", key.name(), rules.value(key))).collect()
+}
+
+fn stated_rule(line: &str) -> Option<(RuleKey, &str)> {
+    let (key, value) = line.strip_prefix('#')?.split_once('=')?;
+    Some((RuleKey::named(key.trim())?, value.trim()))
 }
 
 /// The positions after `hole` and each reply to it.

@@ -14,9 +14,9 @@ const FILLERS: [&str; 12] = [
     "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
 ];
 
-/// A clause with one of these words and "capture" may be about that rule, either way.
-const RULES_OF_CAPTURE: [(&str, RuleKey); 2] =
-    [("single", RuleKey::SingleHoleCapture), ("lift", RuleKey::LiftWithCapture)];
+/// A clause that has words beginning in all these ways may be about the rule, either way.
+const RULES_OF_CAPTURE: [(&[&str], RuleKey); 2] =
+    [(&["single", "captur"], RuleKey::SingleHoleCapture), (&["lift"], RuleKey::LiftWithCapture)];
 
 const DENIALS: [&str; 4] = ["no", "not", "never", "without"];
 
@@ -42,8 +42,8 @@ impl HeaderRules {
             let (phrases, others) = phrases(clause, false);
             found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
             let mentions = |start: &str| others.iter().any(|word| word.starts_with(start));
-            for (word, key) in RULES_OF_CAPTURE {
-                if mentions(word) && mentions("captur") {
+            for (starts, key) in RULES_OF_CAPTURE {
+                if starts.iter().all(|start| mentions(start)) {
                     let either = |value| Adjustments::default().with(|it| _ = it.set(key, value));
                     found.extend([(either("false"), false), (either("true"), false)]);
                 }

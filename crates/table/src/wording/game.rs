@@ -172,7 +172,6 @@ pub fn substitution(side: Side) -> String {
     )
 }
 
-/// Describes how a variant differs from the others.
 /// Describes how `rules` differ from their preset, or else the preset itself.
 pub fn about_rules(rules: &Rules) -> String {
     changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
@@ -198,6 +197,7 @@ pub fn changed_rules(rules: &Rules) -> Option<String> {
     (!changes.is_empty()).then(|| format!("Played with {}.", listed(changes, "and")))
 }
 
+/// Describes how a variant differs from the others.
 #[deny(clippy::wildcard_enum_match_arm)]
 fn about_variant(variant: Variant) -> &'static str {
     match variant {
