@@ -79,5 +79,6 @@ fn probe(tree: &TopTree, size: u64, rng: &mut Rng) -> anyhow::Result<Probe> {
         let unproved = unproved.filter(|&reply| report.lines.iter().all(|it| it.position != reply));
         open = unproved.map(|position| Job { position, failed: Vec::new() }).collect();
     }
+    eprintln!("A probe gave {:.1e} nodes", probe.nodes);
     Ok(probe)
 }

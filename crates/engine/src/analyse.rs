@@ -192,6 +192,9 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Ch
     analysis
 }
 
+/// On a solved board a win is tried until its estimate is this many times the allowance.
+const ESTIMATE_MAY_BE_HIGH_BY: f64 = 30.0;
+
 /// A prover with one allowance of nodes and time, which several proofs share.
 struct BudgetedProver<'a> {
     prover: &'a Prover,
@@ -220,7 +223,10 @@ impl<'a> BudgetedProver<'a> {
 
     fn prove_win(&self, root: &SearchRoot) -> Option<Hole> {
         let (most, limits) = self.share(1.0)?;
-        self.prover.prove_win(root, most, &limits)
+        // Giving up on an estimate that is too high would lose a solved board's proof. Going on at
+        // any estimate would waste the allowance in every lost position.
+        let doubt = if book::winner(&root.rules).is_some() { ESTIMATE_MAY_BE_HIGH_BY } else { 1.0 };
+        self.prover.prove_win(root, doubt * most, &limits)
     }
 
     fn solve(&self, root: &SearchRoot, share: f64) -> Option<Proof> {

@@ -171,14 +171,11 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     if board.input.is_stepping() {
         return (scene, about_cursor);
     }
+    let is_before_first_move = table.last_move_of(table.turn()).is_none() && !details.helped;
+    let changes = wording::game::changed_rules(game.rules()).filter(|_| is_before_first_move);
+    lines.extend(changes.map(|changes| Tone::Strong.says(changes)));
     lines.extend(about_cursor);
     lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
-    let is_before_first_move = table.last_move_of(table.turn()).is_none() && !details.helped;
-    if let Some(changes) =
-        wording::game::changed_rules(game.rules()).filter(|_| is_before_first_move)
-    {
-        lines.insert(0, Tone::Strong.says(changes));
-    }
     if let Some(practice) = table.practice_game().filter(|_| is_before_first_move) {
         // Insert these at the top, because the first lines are dropped when there is not room for
         // all.
