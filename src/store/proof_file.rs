@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow};
 use hus_engine::proof::top_tree::{Line, TopTree};
 use hus_record::source;
+use itertools::Itertools;
 
 use super::files;
 
@@ -16,9 +17,14 @@ pub fn create(path: &Path, tree: &TopTree) -> Result<()> {
         .with_context(|| format!("cannot create {}", files::shown(path)))
 }
 
+/// Returns the file's text, without the quotes that a spreadsheet puts round a cell.
 pub fn text(path: &Path) -> Result<String> {
+    fn unquoted(cell: &str) -> &str {
+        cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+    }
     let read = || Ok::<_, Error>(source::decode(&files::read(path)?)?);
-    read().with_context(|| format!("cannot read {}", files::shown(path)))
+    let text = read().with_context(|| format!("cannot read {}", files::shown(path)))?;
+    Ok(text.lines().map(|line| line.split('\t').map(unquoted).join("\t")).join("\n"))
 }
 
 /// Reads the tree in `text`, which came from `path`. Fails unless the checker accepts it.

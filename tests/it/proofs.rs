@@ -157,7 +157,7 @@ fn a_damaged_top_tree_is_rejected() {
         ("anticlockwise", "Clockwise", "out of range"),
         ("holes = 8", "holes = 10", "out of range"),
         (job, &job.replace('\t', " "), "three columns"),
-        (position, &format!("\"{position}\""), "a bare position"),
+        (position, &format!("{position} 12"), "begin with a position"),
     ] {
         rejects(&proof.replace(from, to), why);
     }
@@ -181,7 +181,10 @@ fn a_file_reads_the_same_as_editors_save_it() {
     let home = with_a_proof();
     let (proof, expected) = (home.read("p.tsv"), home.run("proof check p.tsv").ok());
     let utf_16 = format!("\u{feff}{proof}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let texts = [format!("\u{feff}{}", proof.replace('\n', "\r\n")), proof.replace('\n', "\t\n\n")];
+    let quoted =
+        proof.lines().map(|line| format!("\"{}\"\n", line.replace('\t', "\"\t\""))).collect();
+    let texts =
+        [format!("\u{feff}{}", proof.replace('\n', "\r\n")), proof.replace('\n', "\t\n\n"), quoted];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf_16]) {
         home.write("p.tsv", bytes);
         assert_eq!(home.run("proof check p.tsv").ok(), expected);

@@ -272,7 +272,7 @@ fn read_line(number: usize, line: &str) -> Result<(Position, Line), &'static str
     let [position, hole, status] = Vec::from_iter(line.trim().split('\t'))[..] else {
         return Err("does not have three columns with tabs between");
     };
-    let position: Position = position.parse().or(Err("does not begin with a bare position"))?;
+    let position: Position = position.parse().or(Err("does not begin with a position"))?;
     let is_named = |&(row, column): &Hole| hole == format!("{}{}", &"ABCD"[row..=row], column + 1);
     let hole = position.legal_moves().find(is_named).ok_or("does not have a legal move")?;
     let status = match status {
