@@ -341,3 +341,6 @@ impl fmt::Display for Position {
         write!(f, "{} {}", rows.join("/"), if self.south_to_move { "s" } else { "n" })
     }
 }
+
+#[cfg(test)]
+mod tests;

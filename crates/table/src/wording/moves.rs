@@ -71,9 +71,9 @@ pub fn lap_begun(trace: &MoveTrace, index: usize) -> String {
     let (number, stones) = (index + 1, counted(stones, "stone"));
     match index.checked_sub(1).map(|before| trace.laps[before].end) {
         Some(LapEnd::Captures { inner, outer, own: own @ 1.. }) => {
-            let (taken, column) = (inner + outer, from.column() + 1);
             format!(
-                "Lap {number}: sowing {taken} captured in column {column} and {own} from {from}"
+                "Lap {number}: sowing {stones}: the {} captured, and {from}'s {own}",
+                inner + outer
             )
         }
         Some(LapEnd::Captures { .. }) => {
