@@ -202,8 +202,11 @@ fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Res
     for &&(line, start, hole, listed) in &chosen {
         let claim = Claim { rules: top.rules, start, south_wins: top.south_wins, drawn: &[] };
         let size = listed.saturating_mul(RECHECK_FACTOR).max(USUAL_SIZE / 10);
-        let found = recheck(&claim, hole, tree.rules(), size)
-            .map_err(|flaw| anyhow!("line {line} was not confirmed within {size} nodes: {flaw}"))?;
+        let found = recheck(&claim, hole, tree.rules(), size).map_err(|flaw| {
+            anyhow!(
+                "line {line} was not confirmed, so it is false or needs over {size} nodes: {flaw}"
+            )
+        })?;
         writeln!(console, "{}", words::job_checked(line, listed, &found))?;
         console.flush()?;
     }

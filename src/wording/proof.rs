@@ -10,9 +10,10 @@ use super::{game, numbers::counted};
 pub const NO_TRUCE: &str =
     "a proof in jobs cannot have a truce, because its positions have no count of moves";
 
-/// What the file claims, and how much of that its jobs have proved.
+/// What the file claims, and how much of that its jobs have proved. The win is given as conditional,
+/// because the file may have results that nobody here has checked.
 pub fn standing(tree: &TopTree) -> String {
-    claim_and_counts(tree, true)
+    claim_and_counts(tree, false)
 }
 
 fn claim_and_counts(tree: &TopTree, jobs_are_checked: bool) -> String {
@@ -24,7 +25,7 @@ fn claim_and_counts(tree: &TopTree, jobs_are_checked: bool) -> String {
     let open = lines.iter().filter(|line| line.status == Status::Open).count();
     let claim = match open {
         0 if jobs_are_checked => format!("{rules}: {winner} wins."),
-        0 => format!("{rules}: {winner} wins, provided that the jobs not checked here hold."),
+        0 => format!("{rules}: Finished. {winner} wins, if the jobs hold as listed."),
         _ => format!("{rules}: Not yet proved. {winner} wins if every open job is won."),
     };
     let changes = game::changed_rules(rules).map(|changes| format!(" {changes}"));

@@ -228,7 +228,7 @@ pub mod new_game {
     pub const CLOCK: &str = "Clock";
     pub const DIRECTION: &str = "Direction";
     pub const SINGLE_HOLE: &str = "Capture takes";
-    pub const OWN_STONES: &str = "Own stones";
+    pub const OWN_STONES: &str = "When you capture";
     pub const TRUCE: &str = "Truce";
     pub const NAME: &str = "  name";
     pub const OPTIONAL: &str = "optional";
@@ -256,7 +256,7 @@ pub mod new_game {
     }
 
     pub fn own_stones(are_lifted: bool) -> &'static str {
-        if are_lifted { "lifted too" } else { "stay" }
+        if are_lifted { "lift your own stones too" } else { "your own stones stay" }
     }
 
     pub fn truce(moves: u32) -> String {

@@ -11,7 +11,9 @@ const HUS_12: &str = include_str!("../../proofs/hus-12.tsv");
 fn with_a_proof() -> Home {
     let home = Home::new();
     home.run("proof start p.tsv --winner north").ok();
-    assert!(home.run("proof run p.tsv --nodes 30000").ok().contains("4×8: North wins."));
+    assert!(
+        home.run("proof run p.tsv --nodes 30000").ok().contains("4×8: Finished. North wins, if")
+    );
     home
 }
 
@@ -26,7 +28,7 @@ fn nodes(line: &str) -> Option<u64> {
 #[test]
 fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
     let home = Home::new();
-    for (text, claim) in [(HUS_10, "ǁHūs 4×10: North wins, provided"), (HUS_12, "South wins")] {
+    for (text, claim) in [(HUS_10, "ǁHūs 4×10: Finished. North wins"), (HUS_12, "South wins")] {
         home.write("p.tsv", text);
         let is_small = |line| nodes(line).is_some_and(|nodes| (10_000..100_000).contains(&nodes));
         let small = (1..).zip(text.lines()).filter(|&(_, line)| is_small(line)).take(3);
@@ -102,7 +104,7 @@ fn results_under_other_rules_are_refused() {
     let (before, start) = (home.read("p.tsv"), hus::rules::Position::start(&Default::default()));
     let result = home.run(&format!("proof job '{start}' --direction clockwise")).ok();
     assert!(result.lines().any(is_proved));
-    home.feed("proof merge p.tsv", result).refused_with("it is for direction = \"clockwise\"");
+    home.feed("proof merge p.tsv", result).refused_with("its direction is \"clockwise\"");
     assert_eq!(home.read("p.tsv"), before);
 }
 
@@ -172,7 +174,7 @@ fn a_job_that_does_not_win_is_rejected_when_it_is_checked() {
     assert!(home.run("proof check p.tsv --job 1").ok().contains("ǁHūs 4×6: South wins."));
     home.run("proof check p.tsv --job 2").refused_with("line 2 is not a proved job");
     home.write("p.tsv", format!("{start}\tA1\t1000\n"));
-    assert!(home.run("proof check p.tsv").ok().contains("provided that the jobs not checked"));
+    assert!(home.run("proof check p.tsv").ok().contains("if the jobs hold"));
     home.run("proof check p.tsv --all").refused_with("line 1 was not confirmed");
 }
 

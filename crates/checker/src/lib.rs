@@ -1,4 +1,4 @@
-//! Checks proofs that a side wins ǁHūs or Owela. To trust a result, you need to read only this file.
+//! Checks proofs that a side wins ǁHūs or Owela.
 //!
 //! It uses nothing but the standard library, and has its own copy of the rules, which moves one
 //! stone at a time. [`check_top_tree`] checks a proof file down to its jobs, and [`check_win`] checks
@@ -145,6 +145,8 @@ impl Playout<'_> {
             self.avoided.push(position);
             let checked = self.check_moves(position)?;
             self.avoided.pop();
+            // What was won on this line may pass through the positions that the next must avoid.
+            self.won.clear();
             return Ok(checked);
         }
         let is_winners_turn = position.south_to_move == self.claim.south_wins;

@@ -49,7 +49,7 @@ gallery! {
         new_game: "{New game}⏎", "Start the game";
         new_game_name: "{New game}⏎{name}Ana", "For a team";
         new_game_more: "{New game}⏎{More choices}⏎{Series=best of 3}{Clock=5+3}", "5 minutes each";
-        new_game_capture: "{New game}⏎{More choices}⏎{Own stones=lifted too}", "most programs";
+        new_game_capture: "{New game}⏎{More choices}⏎{When you capture=lift your own stones too}", "most programs";
         editor: "{New game}⏎{More choices}⏎{Set up}⏎", "Set up";
         play_clockwise: "{New game}⏎{More choices}⏎{Direction=clockwise}⏎⏎", "clockwise";
         play_nama: "{New game}⏎{Rules=Nama}⏎", "Nama opening 1";

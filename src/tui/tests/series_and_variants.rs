@@ -126,7 +126,9 @@ fn clockwise_is_one_level_down_and_its_arrows_point_its_way() {
 #[test]
 fn each_rule_of_capture_is_explained_and_reaches_the_game() {
     let mut driver = Driver::open(Route::Menu);
-    driver.press("{New game}⏎{More choices}⏎{Own stones=lifted too}").sees("As in most programs");
+    driver
+        .press("{New game}⏎{More choices}⏎{When you capture=lift your own stones too}")
+        .sees("As in most programs");
     driver.press("⎋{Rules=Owela}").sees("Played with own stones lifted in a capture.");
     driver.press("{More choices}⏎{Capture takes=single holes too}").sees("behind it is empty");
     driver.press("{Truce=2 moves}").sees("in the first 2 moves").press("{Start the game}⏎");

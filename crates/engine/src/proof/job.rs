@@ -1,6 +1,6 @@
 //! One job of a large proof: proving that the mover wins one position, on one thread.
 //!
-//! A job depends on nothing but its rules and its position. It starts with an empty table, so it
+//! A job's proof depends on nothing but its rules and its position. It starts with an empty table, so it
 //! takes the same number of nodes every time.
 
 use hus_checker::{Claim, Flaw, check_win};

@@ -42,7 +42,7 @@ impl Line {
         match stated_rule(text) {
             Some((key, value)) if value != rules.value(key) => {
                 let (key, own) = (key.name(), rules.value(key));
-                Err(format!("it is for {key} = {}, and this proof is for {own}", quoted(value)))
+                Err(format!("its {key} is {}, but this proof's is {}", quoted(value), quoted(&own)))
             }
             _ if text.starts_with('#') || text.trim().is_empty() => Ok(None),
             _ => Line::read(text, rules).map(Some),
