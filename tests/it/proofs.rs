@@ -37,7 +37,7 @@ fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
         assert!(out.contains(claim) && out.contains("and 3 of the proved jobs"), "{out}");
         // The estimates use `exp` and `powf`, which another system may round differently.
         if cfg!(target_os = "linux") {
-            assert_eq!(out.matches("as listed").count(), 3, "the prover has changed: {out}");
+            assert_eq!(out.matches("nodes, as listed").count(), 3, "the prover has changed: {out}");
         }
     }
 }
