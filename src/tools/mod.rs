@@ -17,6 +17,7 @@ mod advice;
 mod book;
 mod bot_game;
 mod calibrate;
+mod cost_samples;
 mod ladder;
 mod mine_themes;
 mod mine_wins;
@@ -26,6 +27,7 @@ mod strategy;
 mod theme_fit;
 mod train_costs;
 mod train_value;
+mod weighted_draw;
 
 use std::path::PathBuf;
 

@@ -13,6 +13,8 @@ use hus_engine::proof::{
 };
 use rayon::prelude::*;
 
+use super::weighted_draw::weighted_draw;
+
 /// A job is drawn with a probability in proportion to its estimated cost to this power. The power
 /// is below 1 because the estimates are rough.
 const TRUST: f64 = 0.6;
@@ -56,14 +58,9 @@ fn probe(tree: &TopTree, size: u64, rng: &mut Rng) -> anyhow::Result<Probe> {
     let (mut open, mut weight) = (tree.open_jobs(), 1.0);
     let mut probe = Probe { nodes: 0.0, seconds: 0.0, lines: 0.0, has_failed: false };
     for _ in 0..LONGEST_PROBE {
-        let total: f64 = open.iter().map(share).sum();
-        let mut left = rng.f64() * total;
-        let drawn = open.iter().find(|job| {
-            left -= share(job);
-            left <= 0.0
-        });
-        let Some(job) = drawn.or(open.last()) else { break };
-        weight *= total / share(job);
+        let Some(drawn) = weighted_draw(&open, share, rng) else { break };
+        let job = &open[drawn];
+        weight *= open.iter().map(share).sum::<f64>() / share(job);
 
         let started = Instant::now();
         let report = job.run(rules, size).map_err(anyhow::Error::msg)?;
