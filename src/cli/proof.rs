@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use hus_checker::{Claim, Status, check_top_tree};
+use hus_checker::{Claim, Status};
 use hus_engine::proof::{
     job::{Job, USUAL_SIZE, recheck},
     top_tree::{Line, TopTree, rules_as_comments},
@@ -155,51 +155,57 @@ fn merge(console: &mut Console, file: &Path) -> Result<()> {
     let (mut input, mut waiting) = (BufReader::new(io::stdin()), Vec::new());
     let (mut read, mut used) = (0, 0);
     for number in 1.. {
-        let result = next_result(&mut input, tree.rules());
-        if let Ok(Some(lines)) = &result {
-            waiting.extend(lines);
-        }
+        let goes_on = read_result(&mut input, tree.rules(), &mut waiting);
         // Results that arrive together are saved together, because each save writes the whole file.
-        let is_pausing = !matches!(result, Ok(Some(_))) || !input.buffer().contains(&b'\n');
+        let is_pausing = !matches!(goes_on, Ok(true)) || !input.buffer().contains(&b'\n');
         if is_pausing && !waiting.is_empty() {
             let (merged, count) = proof_file::merge(file, &waiting)?;
             (tree, read, used) = (merged, read + waiting.len(), used + count);
             waiting.clear();
         }
-        if result.with_context(|| format!("line {number} of the results"))?.is_none() {
+        if !goes_on.with_context(|| format!("line {number} of the results"))? {
             break;
         }
     }
     Ok(writeln!(console, "{}\n{}", words::merged(used, read), words::standing(&tree))?)
 }
 
-/// Reads one line of results, which may be a comment. Returns `None` at the end of the input.
-fn next_result(input: &mut impl BufRead, rules: &Rules) -> Result<Option<Option<Line>>> {
+/// Reads one line, and adds it to `results` unless it is a comment. Returns `false` at the end of
+/// the input.
+fn read_result(input: &mut impl BufRead, rules: &Rules, results: &mut Vec<Line>) -> Result<bool> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_RESULT).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+        return Ok(false);
     }
     // A job that was killed while it printed may have left half of a number.
     ensure!(bytes.ends_with(b"\n"), "it is cut short or too long");
     let text = source::decode(&bytes).map_err(|_| anyhow!("results must be in UTF-8"))?;
-    Ok(Some(Line::read_result(&text, rules).map_err(Error::msg)?))
+    results.extend(Line::read_result(&text, rules).map_err(Error::msg)?);
+    Ok(true)
+}
+
+/// A proved job, as the checker read it.
+struct ListedJob {
+    line: usize,
+    start: hus_checker::Position,
+    hole: hus_checker::Hole,
+    nodes: u64,
 }
 
 fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Result<()> {
-    let text = proof_file::text(file)?;
-    let tree = proof_file::parse(file, &text)?;
-    // The jobs to check come from the checker's own reading of the file.
-    let top = check_top_tree(&text).map_err(Error::msg)?;
+    let (tree, top) = proof_file::read_checked(file)?;
     let proved = top.lines.iter().filter_map(|(&start, line)| match line.status {
-        Status::Proved(nodes) => Some((line.number, start, line.hole, nodes)),
+        Status::Proved(nodes) => {
+            Some(ListedJob { line: line.number, start, hole: line.hole, nodes })
+        }
         Status::Split | Status::Open => None,
     });
-    let proved = Vec::from_iter(proved.sorted_by_key(|job| job.0));
-    if let Some(line) = wanted.iter().find(|&&line| proved.iter().all(|job| job.0 != line)) {
+    let proved = Vec::from_iter(proved.sorted_by_key(|job| job.line));
+    if let Some(line) = wanted.iter().find(|&&line| proved.iter().all(|job| job.line != line)) {
         bail!("line {line} is not a proved job: a job's line ends with a number of nodes");
     }
-    let chosen = Vec::from_iter(proved.iter().filter(|job| all || wanted.contains(&job.0)));
-    for &&(line, start, hole, listed) in &chosen {
+    let chosen = Vec::from_iter(proved.iter().filter(|job| all || wanted.contains(&job.line)));
+    for &&ListedJob { line, start, hole, nodes: listed } in &chosen {
         let claim = Claim { rules: top.rules, start, south_wins: top.south_wins, drawn: &[] };
         let size = listed.saturating_mul(RECHECK_FACTOR).max(USUAL_SIZE / 10);
         let found = recheck(&claim, hole, tree.rules(), size).map_err(|flaw| {

@@ -18,7 +18,7 @@ pub fn create(path: &Path, tree: &TopTree) -> Result<()> {
 }
 
 /// Returns the file's text, without the quotes that a spreadsheet puts round a cell.
-pub fn text(path: &Path) -> Result<String> {
+fn text(path: &Path) -> Result<String> {
     fn unquoted(cell: &str) -> &str {
         cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
     }
@@ -27,14 +27,14 @@ pub fn text(path: &Path) -> Result<String> {
     Ok(text.lines().map(|line| line.split('\t').map(unquoted).join("\t")).join("\n"))
 }
 
-/// Reads the tree in `text`, which came from `path`. Fails unless the checker accepts it.
-pub fn parse(path: &Path, text: &str) -> Result<TopTree> {
-    let tree = TopTree::read(text).map_err(Error::msg);
-    tree.with_context(|| format!("{} is not a valid proof", files::shown(path)))
+/// Reads the tree, and also returns the checker's own reading. Fails unless the checker accepts it.
+pub fn read_checked(path: &Path) -> Result<(TopTree, hus_checker::TopTree)> {
+    let trees = TopTree::read(&text(path)?).map_err(Error::msg);
+    trees.with_context(|| format!("{} is not a valid proof", files::shown(path)))
 }
 
 pub fn read(path: &Path) -> Result<TopTree> {
-    parse(path, &text(path)?)
+    Ok(read_checked(path)?.0)
 }
 
 /// Merges `lines` into the file as it is now, so that another program's results are kept. Returns

@@ -12,10 +12,10 @@ use super::{
     bias::{BIAS, Goal, SearchPool},
     check::check,
     estimator::CostEstimator,
-    search::{Attack, ProofSearch, may_win_at_once},
+    search::{Attack, ProofSearch, win_at_once},
     table::{Generation, ProofTable, State},
 };
-use crate::{limits::Limits, lock::locked, root::SearchRoot, search::History};
+use crate::{limits::Limits, lock::locked, root::SearchRoot};
 
 /// A cost above any that the networks estimate. A position whose cost grows to this without a proof
 /// is probably a draw.
@@ -206,11 +206,8 @@ impl Prover {
     ) -> Option<Hole> {
         // The checker asks for every move of a proof, so try immediate wins and the table before
         // paying to set up a search.
-        let rules = &self.rules;
-        let wins = |&pit: &usize| position.after(rules, pit).is_lost();
-        if may_win_at_once(position)
-            && let Some(pit) = History::NONE.order(rules, position, position.pits()).find(wins)
-        {
+        let play = |pit| position.after(&self.rules, pit);
+        if let Some(pit) = win_at_once(&self.rules, position, play) {
             return Some(position.hole(pit));
         }
         match self.table.get(position, Generation::default()).map(|entry| entry.state) {

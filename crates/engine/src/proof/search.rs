@@ -114,10 +114,7 @@ impl ProofSearch<'_> {
         if position.is_lost() {
             return Ok(Attack::Open(f64::INFINITY));
         }
-        let rest = History::NONE.order(self.rules, position, position.pits());
-        if may_win_at_once(position)
-            && let Some(pit) = rest.clone().find(|&pit| self.play(position, pit).is_lost())
-        {
+        if let Some(pit) = win_at_once(self.rules, position, |pit| self.play(position, pit)) {
             return Ok(Attack::Wins { pit });
         }
         let (pin, entry) = self.table.pin(position, self.generation);
@@ -136,6 +133,7 @@ impl ProofSearch<'_> {
             return Err(Interrupted);
         }
         let nodes_before = self.nodes;
+        let rest = History::NONE.order(self.rules, position, position.pits());
         let mut moves = Moves { estimated: Vec::with_capacity(position.pits().len()), rest };
         self.line.push(position.fingerprint());
         let outer_generation = std::mem::replace(&mut self.generation, pin.generation);
@@ -334,6 +332,19 @@ impl ProofSearch<'_> {
         self.reported = self.nodes;
         self.progress.add_nodes(fresh)
     }
+}
+
+/// Returns a move that leaves the opponent without one. `play` makes each move that is tried, so
+/// that the caller can count them.
+pub fn win_at_once(
+    rules: &Rules,
+    position: &Position,
+    mut play: impl FnMut(usize) -> Position,
+) -> Option<usize> {
+    if !may_win_at_once(position) {
+        return None;
+    }
+    History::NONE.order(rules, position, position.pits()).find(|&pit| play(pit).is_lost())
 }
 
 /// Whether the mover could leave the opponent without a move. It cannot if the opponent can play an
