@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use anyhow::ensure;
 use hus_record::{ListedMove, NodeId, Record};
-use hus_rules::{Game, Hole, LapEnd, MoveTrace, Position};
+use hus_rules::{Game, Hole, MoveTrace, Position};
 use serde::Serialize;
 
 use super::board::{self, hole_number};
@@ -135,14 +135,9 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
         for hole in trace.before.onwards(lap.from).skip(1).take(lap.stones as usize) {
             board[hole_number(hole, holes)] += 1;
         }
-        lifted = match lap.end {
-            LapEnd::Captures { own: 0, .. } => lap.landing.facing().into(),
-            LapEnd::Captures { .. } => [&lap.landing.facing()[..], &[lap.landing]].concat(),
-            _ => vec![lap.landing],
-        };
-        let captured = lifted.iter().copied();
-        let captured =
-            captured.filter(|&hole| hole != lap.landing && board[hole_number(hole, holes)] > 0);
+        lifted = lap.lifted_next();
+        let is_captured = |&hole: &Hole| hole != lap.landing && board[hole_number(hole, holes)] > 0;
+        let captured = lifted.iter().rev().copied().filter(is_captured);
         let changed = (0..board.len()).filter(|&number| board[number] != before[number]);
         laps.push(Lap(
             wording::moves::lap(trace, index),

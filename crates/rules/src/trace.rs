@@ -21,6 +21,20 @@ pub struct Lap {
     pub end: LapEnd,
 }
 
+impl Lap {
+    /// The holes that are emptied into the hand for the next lap, in the order in which a player
+    /// lifts them. A captured outer hole is listed even if it has no stones.
+    pub fn lifted_next(&self) -> Vec<Hole> {
+        let [inner, outer] = self.landing.facing();
+        match self.end {
+            LapEnd::Rests | LapEnd::Stopped => Vec::new(),
+            LapEnd::Relays => vec![self.landing],
+            LapEnd::Captures { own: 0, .. } => vec![outer, inner],
+            LapEnd::Captures { .. } => vec![outer, inner, self.landing],
+        }
+    }
+}
+
 /// What follows the last stone of a lap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LapEnd {

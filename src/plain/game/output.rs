@@ -56,8 +56,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.say(&wording::plain::greeting(self.table.game(), self.table.details()))
     }
 
-    /// Prints whichever of these apply: changes to the rules, the practice opponent, the game's place in its series, and
-    /// the opening or the last move of a hosted game.
+    /// Prints whichever of these apply: changes to the rules, the practice opponent, the game's
+    /// place in its series, and the opening or the last move of a hosted game.
     fn say_how_it_began(&mut self) -> io::Result<()> {
         let (game, details) = (self.table.game(), self.table.details());
         let mut lines = Vec::from_iter(wording::game::changed_rules(game.rules()));

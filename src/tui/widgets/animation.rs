@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use hus_rules::{Hole, LapEnd, MoveTrace, Position};
+use hus_rules::{Hole, Lap, LapEnd, MoveTrace, Position};
 
 use crate::{store::settings::Speed, wording::moves};
 
@@ -158,26 +158,9 @@ impl Animation {
 
     fn plan_lap(&mut self) {
         let lap = self.trace.laps[self.laps];
-        let mut beats = match self.laps.checked_sub(1).map(|before| self.trace.laps[before].end) {
+        let mut beats = match self.laps.checked_sub(1) {
             None => vec![AnimationStep::Wait, AnimationStep::Wait, AnimationStep::Lift(lap.from)],
-            Some(LapEnd::Captures { own, .. }) => {
-                let [inner, outer] = lap.from.facing();
-                let home = [Hand::Crossing(lap.from.column()), Hand::Over(lap.from)]
-                    .map(AnimationStep::Carry);
-                let mut beats = vec![
-                    AnimationStep::Lift(outer),
-                    AnimationStep::Lift(inner),
-                    AnimationStep::Wait,
-                    home[0],
-                    AnimationStep::Wait,
-                    home[1],
-                ];
-                if own > 0 {
-                    beats.extend([AnimationStep::Wait, AnimationStep::Lift(lap.from)]);
-                }
-                beats
-            }
-            Some(_) => vec![AnimationStep::Lift(lap.from)],
+            Some(before) => lifting(&self.trace.laps[before]),
         };
         let path = self.board.onwards(lap.from);
         beats.extend(path.skip(1).take(lap.stones as usize).map(AnimationStep::Drop));
@@ -185,6 +168,22 @@ impl Animation {
         beats.reverse();
         (self.pending, self.laps, self.sown) = (beats, self.laps + 1, 0);
     }
+}
+
+/// The steps that fill the hand after `lap`. Captured stones are carried home before any of the
+/// mover's own are lifted.
+fn lifting(lap: &Lap) -> Vec<AnimationStep> {
+    use AnimationStep::{Carry, Lift, Wait};
+    let (own, captured): (Vec<_>, Vec<_>) =
+        lap.lifted_next().into_iter().partition(|&hole| hole == lap.landing);
+    let mut steps = Vec::from_iter(captured.into_iter().map(Lift));
+    if !steps.is_empty() {
+        let (crossing, home) = (Hand::Crossing(lap.landing.column()), Hand::Over(lap.landing));
+        steps.extend([Wait, Carry(crossing), Wait, Carry(home)]);
+        steps.extend(own.first().map(|_| Wait));
+    }
+    steps.extend(own.into_iter().map(Lift));
+    steps
 }
 
 #[cfg(test)]
