@@ -273,9 +273,22 @@ fn a_game_from_before_the_lift_is_read_without_it_whatever_the_rules_file_says()
 }
 
 #[test]
+fn a_list_may_state_the_lift_as_the_manual_names_it() {
+    let home = Home::new();
+    for (rules, is_lifted) in [("with the lift", true), ("without the lift", false)] {
+        home.write("rules.toml", format!("lift_with_capture = {}", !is_lifted));
+        for heading in [format!("Hus 4x6 {rules}"), format!("Rules: 4x6, {rules}")] {
+            let read = home.feed("replay - --json", format!("{heading}\n1. B4 C1")).json();
+            assert_eq!(read["rules"]["lift_with_capture"], is_lifted, "{heading}");
+        }
+    }
+    home.feed("replay - --json", "Rules: lifting\nA1").refused_with("with the lift");
+}
+
+#[test]
 fn a_title_that_mentions_the_lift_is_not_read_without_it_in_silence() {
     let (home, moves) = (Home::new(), "1. B4 C1");
-    for title in ["Hus 4x6 with the lift", "Hus 4x6, lifting own stones"] {
+    for title in ["Hus 4x6, Ana v Ben with the lift", "Hus 4x6, lifting own stones"] {
         let text = format!("{title}\n{moves}");
         home.feed("replay - --json", &text).refused_with("--lift-with-capture true");
         let read = home.feed("replay - --json --lift-with-capture true", &text).json();

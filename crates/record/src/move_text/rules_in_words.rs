@@ -114,7 +114,7 @@ pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
             || !phrases.is_empty() && word.parse::<u32>().is_ok()
             || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
     };
-    let advice = "write them like \"Rules: owela 4x12, truce 2\"";
+    let advice = "write them like \"Rules: owela 4x12, truce 2, with the lift\"";
     match others.iter().find(is_doubtful) {
         Some(word) => Err(format!("{} is not understood in these rules: {advice}", quoted(word))),
         None if phrases.iter().all(|one| one.agrees_with(rules)) => Ok((rules, !others.is_empty())),
@@ -192,7 +192,13 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
             || matches!(words[1..], ["rules" | "variant", ..])
             || size(&words[1..]).is_some()
     });
+    let lift = || match words {
+        ["with", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "true", 3),
+        ["without", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "false", 3),
+        _ => None,
+    };
     game.or_else(|| size(words))
+        .or_else(lift)
         .or_else(|| (1..=3).find_map(by_key))
         .or_else(|| (1..=2).find_map(direction))
 }
