@@ -193,7 +193,7 @@ struct ListedJob {
 }
 
 fn check(console: &mut Console, file: &Path, wanted: &[usize], all: bool) -> Result<()> {
-    let (tree, top) = proof_file::read_checked(file)?;
+    let (tree, top) = proof_file::read_both(file)?;
     let proved = top.lines.iter().filter_map(|(&start, line)| match line.status {
         Status::Proved(nodes) => {
             Some(ListedJob { line: line.number, start, hole: line.hole, nodes })

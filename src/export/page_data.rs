@@ -135,9 +135,9 @@ fn laps_of(trace: &MoveTrace) -> Vec<Lap> {
         for hole in trace.before.onwards(lap.from).skip(1).take(lap.stones as usize) {
             board[hole_number(hole, holes)] += 1;
         }
-        lifted = lap.lifted_next();
+        lifted = lap.emptied_next();
         let is_captured = |&hole: &Hole| hole != lap.landing && board[hole_number(hole, holes)] > 0;
-        let captured = lifted.iter().rev().copied().filter(is_captured);
+        let captured = lifted.iter().copied().filter(is_captured);
         let changed = (0..board.len()).filter(|&number| board[number] != before[number]);
         laps.push(Lap(
             wording::moves::lap(trace, index),

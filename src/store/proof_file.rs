@@ -28,13 +28,13 @@ fn text(path: &Path) -> Result<String> {
 }
 
 /// Reads the tree, and also returns the checker's own reading. Fails unless the checker accepts it.
-pub fn read_checked(path: &Path) -> Result<(TopTree, hus_checker::TopTree)> {
+pub fn read_both(path: &Path) -> Result<(TopTree, hus_checker::TopTree)> {
     let trees = TopTree::read(&text(path)?).map_err(Error::msg);
     trees.with_context(|| format!("{} is not a valid proof", files::shown(path)))
 }
 
 pub fn read(path: &Path) -> Result<TopTree> {
-    Ok(read_checked(path)?.0)
+    Ok(read_both(path)?.0)
 }
 
 /// Merges `lines` into the file as it is now, so that another program's results are kept. Returns

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 /// Returns the index of an item, drawn with a probability in proportion to its weight. Returns
-/// `None` if there are no items. The weights must be finite.
+/// `None` if there are no items. If a weight is infinite, the index is arbitrary.
 pub fn weighted_draw<T>(items: &[T], weight: impl Fn(&T) -> f64, rng: &mut Rng) -> Option<usize> {
     let mut remaining = rng.f64() * items.iter().map(&weight).sum::<f64>();
     let drawn = items.iter().position(|item| {

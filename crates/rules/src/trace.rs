@@ -24,7 +24,7 @@ pub struct Lap {
 impl Lap {
     /// The holes that are emptied into the hand for the next lap, in the order in which a player
     /// lifts them. A captured outer hole is listed even if it has no stones.
-    pub fn lifted_next(&self) -> Vec<Hole> {
+    pub fn emptied_next(&self) -> Vec<Hole> {
         let [inner, outer] = self.landing.facing();
         match self.end {
             LapEnd::Rests | LapEnd::Stopped => Vec::new(),

@@ -174,15 +174,18 @@ impl Animation {
 /// mover's own are lifted.
 fn lifting(lap: &Lap) -> Vec<AnimationStep> {
     use AnimationStep::{Carry, Lift, Wait};
-    let (own, captured): (Vec<_>, Vec<_>) =
-        lap.lifted_next().into_iter().partition(|&hole| hole == lap.landing);
-    let mut steps = Vec::from_iter(captured.into_iter().map(Lift));
-    if !steps.is_empty() {
-        let (crossing, home) = (Hand::Crossing(lap.landing.column()), Hand::Over(lap.landing));
-        steps.extend([Wait, Carry(crossing), Wait, Carry(home)]);
-        steps.extend(own.first().map(|_| Wait));
+    let mut steps = Vec::new();
+    for hole in lap.emptied_next() {
+        if hole == lap.landing && !steps.is_empty() {
+            steps.push(Wait);
+        }
+        steps.push(Lift(hole));
+        let [inner, _] = lap.landing.facing();
+        if hole == inner {
+            steps.extend([Wait, Carry(Hand::Crossing(hole.column()))]);
+            steps.extend([Wait, Carry(Hand::Over(lap.landing))]);
+        }
     }
-    steps.extend(own.into_iter().map(Lift));
     steps
 }
 
