@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use hus_rules::{Direction, Hole, MoveTrace, Position, ROW_NAMES, Rules, Side, text::listed};
+use hus_rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side, text::listed};
 use hus_table::coach::{
     principles::{Preview, Principle},
     threats::Capture,
@@ -23,7 +23,9 @@ const FEW_HOLES: usize = 2;
 /// A long row is read out in parts of this many holes, so that the listener does not lose count.
 const HOLES_IN_A_PART: usize = 8;
 const MOST_LAPS_TOLD: usize = 20;
-/// A sentence of the page of rules, and what replaces it in a game with the lift.
+/// A sentence of the page of rules, and what replaces it in a game without and with the lift.
+const OWN_STONES_IN_ANY_GAME: &str =
+    "Your own stones stay where you landed, unless you play with the lift.";
 const OWN_STONES_STAY: &str = "Your own stones stay where you landed.";
 const OWN_STONES_ARE_LIFTED: &str = "Lift your own stones where you landed, and sow them too.";
 
@@ -112,14 +114,14 @@ pub fn rules(rules: &Rules, in_full: bool) -> String {
     } else {
         about::RULES.split("# Variants").next().unwrap_or_default()
     };
-    let text: String = match rules.direction() {
-        Direction::Anticlockwise => text.into(),
-        Direction::Clockwise => text.replacen("anticlockwise", "clockwise", 1),
-    };
-    let text = match rules.lift_with_capture() {
-        false => text,
-        true => text.replacen(OWN_STONES_STAY, OWN_STONES_ARE_LIFTED, 1),
-    };
+    // The text allows for any game, so make it exact for this one.
+    let own_stones =
+        if rules.lift_with_capture() { OWN_STONES_ARE_LIFTED } else { OWN_STONES_STAY };
+    let text = text.replacen("usually anticlockwise", &rules.direction().to_string(), 1).replacen(
+        OWN_STONES_IN_ANY_GAME,
+        own_stones,
+        1,
+    );
     let these = format!("This game is {board}, with {} columns.", rules.holes());
     format!("{}\n{these} {variant}", without_headings(&text))
 }
