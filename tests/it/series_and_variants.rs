@@ -277,12 +277,41 @@ fn a_list_may_state_the_lift_as_the_manual_names_it() {
     let home = Home::new();
     for (rules, is_lifted) in [("with the lift", true), ("without the lift", false)] {
         home.write("rules.toml", format!("lift_with_capture = {}", !is_lifted));
-        for heading in [format!("Hus 4x6 {rules}"), format!("Rules: 4x6, {rules}")] {
+        for heading in [
+            format!("Hus 4x6 {rules}"),
+            format!("Rules: 4x6, {}", rules.replace("the ", "")),
+            format!("Holes: 6\nLift: {is_lifted}"),
+            format!("Holes: 6\nWith the lift: {is_lifted}"),
+        ] {
             let read = home.feed("replay - --json", format!("{heading}\n1. B4 C1")).json();
             assert_eq!(read["rules"]["lift_with_capture"], is_lifted, "{heading}");
         }
     }
-    home.feed("replay - --json", "Rules: lifting\nA1").refused_with("with the lift");
+    for rules in ["lifting", "with the lift off", "with the lift: no"] {
+        home.feed("replay - --json", format!("Rules: hus, {rules}\nA1"))
+            .refused_with("is not understood");
+    }
+}
+
+#[test]
+fn the_name_of_rules_with_the_lift_says_so_and_reads_back() {
+    let home = Home::new();
+    let flags = "--variant owela --direction clockwise --lift-with-capture true";
+    let name = "Owela 4×8 clockwise with the lift";
+    let out = home.feed(&format!("play --plain --unicode {flags}"), "").ok();
+    assert!(out.contains(name) && !out.contains("adjusted"), "{out}");
+    let rules = |flags: &str, text: &str| {
+        home.feed(&format!("replay - --json {flags}"), text).json()["rules"].clone()
+    };
+    assert_eq!(rules("", &format!("{name}\nA1")), rules(flags, "A1"));
+}
+
+#[test]
+fn moves_that_are_legal_only_with_the_lift_are_told_so() {
+    let text = "Rules: hus 4x8\nWe pick up our own stones too\nA1 D2 A7 D5 B6 C6";
+    let advice =
+        "fit ǁHūs 4×8, with the lift: try --variant hus --holes 8 --lift-with-capture true";
+    Home::new().feed("replay - --json --unicode", text).refused_with(advice);
 }
 
 #[test]

@@ -226,20 +226,25 @@ impl Draft {
     }
 
     /// Returns the game as read under each preset and row length that allows it and agrees with the
-    /// `known` rules. Clockwise sowing is rare, so it is tried only if nothing else fits.
+    /// `known` rules. Clockwise sowing and the lift are rarer, so they are tried only if nothing else
+    /// fits.
     fn fitting(&self, known: Adjustments) -> Vec<Reading> {
-        let fitting = |direction| {
+        let fitting = |(lifts, direction)| {
             let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
                 Adjustments::of(variant).with(|it| {
                     it.holes = Some(holes);
                     it.direction = Some(direction);
+                    it.lift_with_capture = Some(lifts);
                 })
             });
             let open = presets.filter(|preset| preset.agrees_with(known));
             open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
                 .collect_vec()
         };
-        Direction::BOTH.into_iter().map(fitting).find(|games| !games.is_empty()).unwrap_or_default()
+        iproduct!([false, true], Direction::BOTH)
+            .map(fitting)
+            .find(|games| !games.is_empty())
+            .unwrap_or_default()
     }
 
     fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {

@@ -167,7 +167,12 @@ impl fmt::Display for Rules {
         if self.direction != Direction::default() {
             write!(f, " {}", self.direction)?;
         }
-        let is_adjusted = *self != self.unadjusted().with_direction(self.direction);
+        if self.lift_with_capture {
+            f.write_str(" with the lift")?;
+        }
+        let named =
+            self.unadjusted().with_direction(self.direction).with_lift(self.lift_with_capture);
+        let is_adjusted = *self != named;
         if is_adjusted { f.write_str(" (adjusted)") } else { Ok(()) }
     }
 }

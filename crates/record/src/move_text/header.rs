@@ -161,7 +161,8 @@ impl Header {
 
     /// Applies `key: value`. Returns whether the key is known and the value suits it.
     fn take_value(&mut self, key: &str, value: &str) -> Result<bool, ReadError> {
-        if let Some(rule) = RuleKey::named(key) {
+        let is_lift = ["lift", "withthelift"].contains(&&*folded(key));
+        if let Some(rule) = RuleKey::named(key).or(is_lift.then_some(RuleKey::LiftWithCapture)) {
             let mut stated = Adjustments::default();
             // "Standard" is chess's word for no variant. A longer value may hold several rules.
             return match stated.set(rule, value) {

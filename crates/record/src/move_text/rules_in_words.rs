@@ -192,9 +192,14 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
             || matches!(words[1..], ["rules" | "variant", ..])
             || size(&words[1..]).is_some()
     });
+    // These words must end the clause, because more could reverse them, as in "with the lift off".
     let lift = || match words {
-        ["with", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "true", 3),
-        ["without", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "false", 3),
+        ["with", "the", "lift"] | ["with", "lift"] => {
+            set(RuleKey::LiftWithCapture, "true", words.len())
+        }
+        ["without", "the", "lift"] | ["without" | "no", "lift"] => {
+            set(RuleKey::LiftWithCapture, "false", words.len())
+        }
         _ => None,
     };
     game.or_else(|| size(words))

@@ -177,7 +177,8 @@ pub fn about_rules(rules: &Rules) -> String {
     changed_rules(rules).unwrap_or_else(|| about_variant(rules.variant()).into())
 }
 
-/// "Played with a truce of 2 moves.", or `None` if the title of the rules says all that there is to say.
+/// "Played with a truce of 2 moves.", or `None` if only the row length or the direction differs from
+/// the variant's preset.
 pub fn changed_rules(rules: &Rules) -> Option<String> {
     let change = |key| match key {
         RuleKey::SingleHoleCapture if rules.single_hole_capture() => {
@@ -262,7 +263,7 @@ pub fn about_single_hole_capture(is_allowed: bool) -> &'static str {
 
 pub fn about_lift_with_capture(lifts: bool) -> &'static str {
     match lifts {
-        true => "As in most programs: you sow your own stones on with the captured ones.",
+        true => "As in most programs: you sow your own stones together with those you take.",
         false => "As in the oldest accounts: when you capture, your own stones stay put.",
     }
 }
