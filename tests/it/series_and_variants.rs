@@ -259,6 +259,18 @@ fn the_lift_is_told_lap_by_lap_and_is_kept_with_the_game() {
 }
 
 #[test]
+fn the_rules_that_are_told_line_by_line_are_exact_for_the_game() {
+    for (flags, direction, own_stones) in [
+        ("", "anticlockwise", "Your own stones stay where you landed."),
+        ("--direction clockwise --lift-with-capture true", "clockwise", "and sow them too."),
+    ] {
+        let out = Home::new().feed(&format!("play --plain {flags}"), "rules\n").ok();
+        assert!(out.contains(&format!("one to a hole, {direction}, round")), "{out}");
+        assert!(out.contains(own_stones) && !out.contains("unless you play with"), "{out}");
+    }
+}
+
+#[test]
 fn a_game_from_before_the_lift_is_read_without_it_whatever_the_rules_file_says() {
     let home = Home::new();
     home.write("rules.toml", "lift_with_capture = true");
