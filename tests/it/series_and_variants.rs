@@ -293,13 +293,23 @@ fn a_list_may_state_the_lift_as_the_manual_names_it() {
             format!("Hus 4x6 {rules}"),
             format!("Rules: 4x6, {}", rules.replace("the ", "")),
             format!("Holes: 6\nLift: {is_lifted}"),
-            format!("Holes: 6\nWith the lift: {is_lifted}"),
+            format!("Hus 4x6, with the lift: {is_lifted}"),
+            format!("Holes: 6, South: Ana, North: Ben, Lift: {is_lifted}"),
+            format!("Hus 4x6 {rules} anticlockwise"),
+            format!("Rules: hus 4x6 {rules} and truce 0"),
         ] {
             let read = home.feed("replay - --json", format!("{heading}\n1. B4 C1")).json();
             assert_eq!(read["rules"]["lift_with_capture"], is_lifted, "{heading}");
         }
     }
-    for rules in ["lifting", "with the lift off", "with the lift: no"] {
+    home.feed("replay - --json", "A1 D2\nLift: yes").refused_with("must stand above the moves");
+    for rules in [
+        "lifting",
+        "with the lift off",
+        "with the lift (no)",
+        "not with the lift",
+        "we don't play with the lift",
+    ] {
         home.feed("replay - --json", format!("Rules: hus, {rules}\nA1"))
             .refused_with("is not understood");
     }
@@ -322,14 +332,22 @@ fn the_name_of_rules_with_the_lift_says_so_and_reads_back() {
 fn moves_that_are_legal_only_with_the_lift_are_told_so() {
     let text = "Rules: hus 4x8\nWe pick up our own stones too\nA1 D2 A7 D5 B6 C6";
     let advice =
-        "fit ǁHūs 4×8, with the lift: try --variant hus --holes 8 --lift-with-capture true";
+        "With the lift, the moves would fit ǁHūs 4×8: try --variant hus --holes 8 --lift-with";
     Home::new().feed("replay - --json --unicode", text).refused_with(advice);
 }
 
 #[test]
 fn a_title_that_mentions_the_lift_is_not_read_without_it_in_silence() {
     let (home, moves) = (Home::new(), "1. B4 C1");
-    for title in ["Hus 4x6, Ana v Ben with the lift", "Hus 4x6, lifting own stones"] {
+    for title in [
+        "Hus 4x6, Ana v Ben with the lift",
+        "Hus 4x6, lifting own stones",
+        "Hus 4x6 with the lift (off)",
+        "Hus 4x6 with the lift - no",
+        "Hus 4x6 not with the lift",
+        "Rules: hus 4x6\nAna v Ben with the lift",
+        "Rules: hus 4x6\nLift: Ben's mother drives",
+    ] {
         let text = format!("{title}\n{moves}");
         home.feed("replay - --json", &text).refused_with("--lift-with-capture true");
         let read = home.feed("replay - --json --lift-with-capture true", &text).json();

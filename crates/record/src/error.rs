@@ -128,7 +128,7 @@ impl fmt::Display for ReadError {
             (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
         });
         let sown = if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
-        let lift = if first.lift_with_capture() { ", with the lift" } else { "" };
-        write!(f, ". The moves would fit {}{sown}{lift}: try {}", boards.format("; "), flags(first))
+        let subject = if first.lift_with_capture() { "With the lift, the" } else { "The" };
+        write!(f, ". {subject} moves would fit {}{sown}: try {}", boards.format("; "), flags(first))
     }
 }

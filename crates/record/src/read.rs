@@ -226,10 +226,10 @@ impl Draft {
     }
 
     /// Returns the game as read under each preset and row length that allows it and agrees with the
-    /// `known` rules. Clockwise sowing and the lift are rarer, so they are tried only if nothing else
-    /// fits.
+    /// `known` rules. The lift is tried only if nothing fits without it, and clockwise sowing, which
+    /// is rarer still, only if nothing fits anticlockwise.
     fn fitting(&self, known: Adjustments) -> Vec<Reading> {
-        let fitting = |(lifts, direction)| {
+        let fitting = |(direction, lifts)| {
             let presets = iproduct!(HOLES.step_by(2), Variant::ALL).map(|(holes, variant)| {
                 Adjustments::of(variant).with(|it| {
                     it.holes = Some(holes);
@@ -241,7 +241,7 @@ impl Draft {
             open.filter_map(|preset| self.played_by(preset.over(known).rules().ok()?).ok())
                 .collect_vec()
         };
-        iproduct!([false, true], Direction::BOTH)
+        iproduct!(Direction::BOTH, [false, true])
             .map(fitting)
             .find(|games| !games.is_empty())
             .unwrap_or_default()

@@ -12,7 +12,7 @@ use super::{
     sheet, stated_results,
     tag::{self, QUOTES},
     tokens::Token,
-    words::{is_key, is_player_key, starts_with_move},
+    words::{is_key, is_lift_key, is_player_key, starts_with_move},
 };
 use crate::{
     GameId, date,
@@ -161,8 +161,7 @@ impl Header {
 
     /// Applies `key: value`. Returns whether the key is known and the value suits it.
     fn take_value(&mut self, key: &str, value: &str) -> Result<bool, ReadError> {
-        let is_lift = ["lift", "withthelift"].contains(&&*folded(key));
-        if let Some(rule) = RuleKey::named(key).or(is_lift.then_some(RuleKey::LiftWithCapture)) {
+        if let Some(rule) = rule_of(key, value) {
             let mut stated = Adjustments::default();
             // "Standard" is chess's word for no variant. A longer value may hold several rules.
             return match stated.set(rule, value) {
@@ -239,9 +238,16 @@ impl Header {
 /// Whether `line` is a position or sets a rule, like "Truce: 2". Such a line is allowed only above
 /// the moves.
 pub fn must_stand_above(line: &str) -> bool {
-    let key = line.split_once([':', '=']).map(|(key, _)| key);
-    key.is_some_and(|key| RuleKey::named(key).is_some() || folded(key) == "rules")
-        || is_position(line)
+    let sets_rule = |(key, value)| rule_of(key, value).is_some() || folded(key) == "rules";
+    line.split_once([':', '=']).is_some_and(sets_rule) || is_position(line)
+}
+
+/// Returns the rule that `key: value` is about. "Lift" is also an everyday word, so it names the
+/// rule only with a value like "yes" or "no".
+fn rule_of(key: &str, value: &str) -> Option<RuleKey> {
+    let lift = RuleKey::LiftWithCapture;
+    let is_lift = is_lift_key(key) && Adjustments::default().set(lift, value.trim()).is_ok();
+    RuleKey::named(key).or(is_lift.then_some(lift))
 }
 
 /// Whether this tag, if it were written in a header, would be read back as a custom tag that does

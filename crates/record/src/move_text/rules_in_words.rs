@@ -38,20 +38,28 @@ impl HeaderRules {
     pub fn new(stated: Adjustments, lines: &[String]) -> Result<HeaderRules, ReadError> {
         let (mut listed, mut found) =
             (HeaderRules { stated, ..HeaderRules::default() }, Vec::new());
-        for clause in lines.iter().flat_map(|line| clauses(line)) {
-            let (phrases, others) = phrases(clause, false);
-            found.extend(phrases.into_iter().map(|rules| (rules, others.is_empty())));
-            let mentions = |start: &str| others.iter().any(|word| word.starts_with(start));
-            for (starts, key) in RULES_OF_CAPTURE {
-                if starts.iter().all(|start| mentions(start)) {
-                    let either = |value| Adjustments::default().with(|it| _ = it.set(key, value));
-                    found.extend([(either("false"), false), (either("true"), false)]);
+        for line in lines {
+            let clauses = clauses(line).map(|clause| phrases(clause, false)).collect_vec();
+            // Any other word on the line could reverse the lift, as in "with the lift (off)".
+            let says_more = clauses.iter().any(|(_, others)| !others.is_empty());
+            for (phrases, others) in clauses {
+                for mut rules in phrases {
+                    if says_more && rules.lift_with_capture.take().is_some() {
+                        listed.hint_either_way(RuleKey::LiftWithCapture);
+                    }
+                    found.push((rules, others.is_empty()));
                 }
-            }
-            if let [only] = &others[..]
-                && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
-            {
-                found.push((Adjustments::of(game), false));
+                let mentions = |start: &&str| others.iter().any(|word| word.starts_with(start));
+                for (starts, key) in RULES_OF_CAPTURE {
+                    if starts.iter().all(mentions) {
+                        listed.hint_either_way(key);
+                    }
+                }
+                if let [only] = &others[..]
+                    && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
+                {
+                    found.push((Adjustments::of(game), false));
+                }
             }
         }
         // A variant with a size, like "Owela 4x12", overrides a bare "Hus" or "4x8" elsewhere. A
@@ -89,13 +97,24 @@ impl HeaderRules {
         }
     }
 
-    /// Adds `rules` as a hint. Hints are ignored if a tag or key states the variant, since the
-    /// stated rules are then taken as complete.
+    /// Adds `rules` as a hint, unless a tag or key states the variant, since the stated rules are
+    /// then taken as complete.
     pub fn hint(&mut self, rules: Adjustments) {
-        if self.stated.variant.is_none()
-            && self.hints.len() < MOST_HINTS
-            && !self.hints.contains(&rules)
-        {
+        if self.stated.variant.is_none() {
+            self.add_hint(rules);
+        }
+    }
+
+    /// Adds both values of a rule of capture as hints. A stated variant does not settle such a rule,
+    /// because people who name the same variant capture in different ways.
+    fn hint_either_way(&mut self, key: RuleKey) {
+        for value in ["false", "true"] {
+            self.add_hint(Adjustments::default().with(|it| _ = it.set(key, value)));
+        }
+    }
+
+    fn add_hint(&mut self, rules: Adjustments) {
+        if self.hints.len() < MOST_HINTS && !self.hints.contains(&rules) {
             self.hints.push(rules);
         }
     }
@@ -108,8 +127,11 @@ pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
     let (phrases, others) = (phrases.concat(), others.concat());
     let rules = phrases.iter().fold(Adjustments::default(), |all, &one| all.over(one));
     let is_doubtful = |word: &&String| {
+        // Any other word could reverse the lift, as in "we never play with the lift".
+        let is_beside_lift = rules.lift_with_capture.is_some() && *word != "and";
         let is_near = |game: Variant| strsim::damerau_levenshtein(word, &game.to_string()) == 1;
-        word.starts_with("captur")
+        is_beside_lift
+            || word.starts_with("captur")
             || word.starts_with("lift")
             || !phrases.is_empty() && word.parse::<u32>().is_ok()
             || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
@@ -136,7 +158,8 @@ fn names_game_and_size(rules: Adjustments) -> bool {
 }
 
 /// Returns the rules from each run of words that names some, and separately the other words. Rules
-/// directly after a negation like "not" are dropped.
+/// directly after a negation like "not" are dropped. The lift is kept, because callers distrust it
+/// beside any other word.
 fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
     let words = words(text);
     let words = Vec::from_iter(words.iter().map(String::as_str));
@@ -154,7 +177,9 @@ fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) 
         };
         match phrases.last_mut() {
             // In "not Owela 4x12", the negation covers the size as well as the variant.
-            _ if is_denied => is_denied = rule.variant.is_some(),
+            _ if is_denied && rule.lift_with_capture.is_none() => {
+                is_denied = rule.variant.is_some()
+            }
             Some(phrase) if is_in_phrase && phrase.agrees_with(rule) => *phrase = phrase.over(rule),
             _ => phrases.push(rule),
         }
@@ -192,14 +217,11 @@ fn first_rule(words: &[&str], is_about_rules: bool) -> Option<(Adjustments, usiz
             || matches!(words[1..], ["rules" | "variant", ..])
             || size(&words[1..]).is_some()
     });
-    // These words must end the clause, because more could reverse them, as in "with the lift off".
     let lift = || match words {
-        ["with", "the", "lift"] | ["with", "lift"] => {
-            set(RuleKey::LiftWithCapture, "true", words.len())
-        }
-        ["without", "the", "lift"] | ["without" | "no", "lift"] => {
-            set(RuleKey::LiftWithCapture, "false", words.len())
-        }
+        ["with", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "true", 3),
+        ["with", "lift", ..] => set(RuleKey::LiftWithCapture, "true", 2),
+        ["without", "the", "lift", ..] => set(RuleKey::LiftWithCapture, "false", 3),
+        ["without" | "no", "lift", ..] => set(RuleKey::LiftWithCapture, "false", 2),
         _ => None,
     };
     game.or_else(|| size(words))

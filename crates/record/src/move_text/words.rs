@@ -26,7 +26,13 @@ const KEYS: [&str; 14] = [
 pub fn is_key(words: &str) -> bool {
     KEYS.contains(&folded(words).as_str())
         || RuleKey::named(words).is_some()
+        || is_lift_key(words)
         || keys::is_for_start(words)
+}
+
+/// Whether `key` is a short name for `lift_with_capture`.
+pub fn is_lift_key(key: &str) -> bool {
+    ["lift", "withlift", "withthelift"].contains(&&*folded(key))
 }
 
 pub fn is_player_key(key: &str) -> bool {
