@@ -302,6 +302,7 @@ fn a_list_may_state_the_lift_as_the_manual_names_it() {
             assert_eq!(read["rules"]["lift_with_capture"], is_lifted, "{heading}");
         }
     }
+    assert!(home.feed("replay - --json", "With the lift: no\nA1").json()["title"].is_null());
     home.feed("replay - --json", "A1 D2\nLift: yes").refused_with("must stand above the moves");
     for rules in [
         "lifting",

@@ -316,7 +316,9 @@ fn split_at_keys(line: &str) -> impl Iterator<Item = &str> {
         let text = rest?;
         let starts_with_key = text.split_once([':', '=']).is_some_and(|(key, _)| is_key(key));
         let ends_part = |c: char| ",;|\t".contains(c) || c == ' ' && starts_with_key;
-        let next_key = text.match_indices([':', '=']).take(8).find_map(|(colon, _)| {
+        // The key that the text starts with is not split, though it may end in another key.
+        let mut colons = text.match_indices([':', '=']).take(8).skip(starts_with_key.into());
+        let next_key = colons.find_map(|(colon, _)| {
             let starts = text[..colon].rmatch_indices(ends_part).take(4);
             starts
                 .map(|(start, _)| start)
