@@ -354,4 +354,6 @@ fn a_title_that_mentions_the_lift_is_not_read_without_it_in_silence() {
         let read = home.feed("replay - --json --lift-with-capture true", &text).json();
         assert_eq!(read["rules"]["lift_with_capture"], true);
     }
+    home.feed("replay - --json --unicode", "Owela club night, with the lift\nA1 D2 A7 D5")
+        .refused_with("Owela 4×8 with the lift");
 }

@@ -108,7 +108,8 @@ impl HeaderRules {
     /// Adds both values of a rule of capture as hints. A stated variant does not settle such a rule,
     /// because people who name the same variant capture in different ways.
     fn hint_either_way(&mut self, key: RuleKey) {
-        for value in ["false", "true"] {
+        // The first value is also tried together with the other hints, and "true" is the likelier.
+        for value in ["true", "false"] {
             self.add_hint(Adjustments::default().with(|it| _ = it.set(key, value)));
         }
     }
