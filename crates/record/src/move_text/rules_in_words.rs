@@ -14,7 +14,7 @@ const FILLERS: [&str; 12] = [
     "a", "board", "game", "on", "played", "rules", "sown", "the", "under", "variant", "was", "with",
 ];
 
-/// A clause that has words beginning in all these ways may be about the rule, either way.
+/// A clause mentions a rule of capture if each of that rule's prefixes begins one of its words.
 const RULES_OF_CAPTURE: [(&[&str], RuleKey); 2] =
     [(&["single", "captur"], RuleKey::SingleHoleCapture), (&["lift"], RuleKey::LiftWithCapture)];
 
@@ -36,32 +36,8 @@ impl HeaderRules {
     /// Searches `lines`, which are the title and other free text, for rules besides those already
     /// `stated` by tags and keys.
     pub fn new(stated: Adjustments, lines: &[String]) -> Result<HeaderRules, ReadError> {
-        let (mut listed, mut found) =
-            (HeaderRules { stated, ..HeaderRules::default() }, Vec::new());
-        for line in lines {
-            let clauses = clauses(line).map(|clause| phrases(clause, false)).collect_vec();
-            // Any other word on the line could reverse the lift, as in "with the lift (off)".
-            let says_more = clauses.iter().any(|(_, others)| !others.is_empty());
-            for (phrases, others) in clauses {
-                for mut rules in phrases {
-                    if says_more && rules.lift_with_capture.take().is_some() {
-                        listed.hint_either_way(RuleKey::LiftWithCapture);
-                    }
-                    found.push((rules, others.is_empty()));
-                }
-                let mentions = |start: &&str| others.iter().any(|word| word.starts_with(start));
-                for (starts, key) in RULES_OF_CAPTURE {
-                    if starts.iter().all(mentions) {
-                        listed.hint_either_way(key);
-                    }
-                }
-                if let [only] = &others[..]
-                    && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
-                {
-                    found.push((Adjustments::of(game), false));
-                }
-            }
-        }
+        let mut listed = HeaderRules { stated, ..HeaderRules::default() };
+        let found = lines.iter().flat_map(|line| listed.search(line)).collect_vec();
         // A variant with a size, like "Owela 4x12", overrides a bare "Hus" or "4x8" elsewhere. A
         // second variant with a size is only a hint.
         let whole = found.iter().map(|&(rules, _)| rules).find(|&rules| names_game_and_size(rules));
@@ -81,6 +57,35 @@ impl HeaderRules {
             return Err(ReadError::new(why));
         }
         Ok(listed)
+    }
+
+    /// Returns the rules that `line` names, each with whether its clause has no other words. A rule
+    /// of capture that is only mentioned is added to the hints instead.
+    fn search(&mut self, line: &str) -> Vec<(Adjustments, bool)> {
+        let clauses = clauses(line).map(|clause| phrases(clause, false)).collect_vec();
+        // Any other word on the line could reverse the lift, as in "with the lift (off)".
+        let says_more = clauses.iter().any(|(_, others)| !others.is_empty());
+        let mut found = Vec::new();
+        for (phrases, others) in clauses {
+            for mut rules in phrases {
+                if says_more && rules.lift_with_capture.take().is_some() {
+                    self.hint_either_way(RuleKey::LiftWithCapture);
+                }
+                found.push((rules, others.is_empty()));
+            }
+            let mentions = |start: &&str| others.iter().any(|word| word.starts_with(start));
+            for (starts, key) in RULES_OF_CAPTURE {
+                if starts.iter().all(mentions) {
+                    self.hint_either_way(key);
+                }
+            }
+            if let [only] = &others[..]
+                && let Ok(game @ (Variant::Damara | Variant::Nama)) = only.parse()
+            {
+                found.push((Adjustments::of(game), false));
+            }
+        }
+        found
     }
 
     /// Whether the named rules apply even if the moves are illegal under them. They do if they give
@@ -108,7 +113,8 @@ impl HeaderRules {
     /// Adds both values of a rule of capture as hints. A stated variant does not settle such a rule,
     /// because people who name the same variant capture in different ways.
     fn hint_either_way(&mut self, key: RuleKey) {
-        // The first value is also tried together with the other hints, and "true" is the likelier.
+        // When all the hints are tried together, the first value is used, and a mention usually means
+        // that the rule is in use.
         for value in ["true", "false"] {
             self.add_hint(Adjustments::default().with(|it| _ = it.set(key, value)));
         }
@@ -159,8 +165,8 @@ fn names_game_and_size(rules: Adjustments) -> bool {
 }
 
 /// Returns the rules from each run of words that names some, and separately the other words. Rules
-/// directly after a negation like "not" are dropped. The lift is kept, because callers distrust it
-/// beside any other word.
+/// directly after a negation like "not" are dropped. The lift is returned even then, so that the
+/// caller can treat "not with the lift" as unclear and not overlook it.
 fn phrases(text: &str, is_about_rules: bool) -> (Vec<Adjustments>, Vec<String>) {
     let words = words(text);
     let words = Vec::from_iter(words.iter().map(String::as_str));
