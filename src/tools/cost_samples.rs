@@ -31,6 +31,11 @@ const ALWAYS_SAMPLED: f64 = 40.0;
 /// The training samples for the attacking network and for the defending network, in that order.
 pub type Samples = [Vec<Sample>; 2];
 
+/// The position after each of the mover's moves.
+fn children(rules: Rules, position: Position) -> impl Iterator<Item = Position> {
+    position.pits().map(move |pit| position.after(&rules, pit))
+}
+
 pub fn random_opening(rules: Rules, rng: &mut Rng) -> Position {
     let moves = if rng.bool() { rng.usize(..3) } else { rng.usize(..2 * rules.holes()) };
     after_random_moves(rules, Position::start(&rules), moves, rng)
@@ -51,13 +56,12 @@ pub fn sample_a_proof(
     rng: &mut Rng,
     samples: &mut Samples,
 ) {
-    let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     for _ in 0..LONGEST_DESCENT {
         if costs.to_attack(&rules, &start) < WORTH_PROVING.end {
             break;
         }
         let cost = |after: &Position| costs.to_refute(&rules, after);
-        let Some(after) = children(start).min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
+        let Some(after) = children(rules, start).min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
             return;
         };
         start = after_random_moves(rules, after, 1, rng);
@@ -74,11 +78,11 @@ pub fn sample_a_proof(
         let Some(hole) = prover.winning_move(&position, [].into_iter(), &limits) else { continue };
         let after = position.after(&rules, position.pit(hole));
         if rng.f64() * ALWAYS_SAMPLED < work(&position) {
-            let replies: f64 = children(after).map(|reply| work(&reply) + WIN_AT_ONCE).sum();
+            let replies: f64 = children(rules, after).map(|reply| work(&reply) + WIN_AT_ONCE).sum();
             samples[0].push(Sample::new(&rules, &position, hardness(work(&position)) as f32));
             samples[1].push(Sample::new(&rules, &after, hardness(replies) as f32));
         }
-        pending.extend(children(after).filter(|reply| work(reply) > 0.0));
+        pending.extend(children(rules, after).filter(|reply| work(reply) > 0.0));
     }
 }
 
@@ -137,15 +141,17 @@ pub fn descend(
     rng: &mut Rng,
     samples: &mut Samples,
 ) {
-    let children = |position: Position| position.pits().map(move |pit| position.after(&rules, pit));
     let replies = |position| {
-        children(position).map(|reply| (reply, costs.to_attack(&rules, &reply))).collect::<Vec<_>>()
+        children(rules, position)
+            .map(|reply| (reply, costs.to_attack(&rules, &reply)))
+            .collect::<Vec<_>>()
     };
     let mut steps = Vec::new();
     while !position.is_lost() && steps.len() < LONGEST_DESCENT {
         let guessed = hardness(costs.to_attack(&rules, &position));
-        let mut moves: Vec<_> =
-            children(position).map(|after| (after, costs.to_refute(&rules, &after))).collect();
+        let mut moves: Vec<_> = children(rules, position)
+            .map(|after| (after, costs.to_refute(&rules, &after)))
+            .collect();
         moves.sort_by(|a, b| a.1.total_cmp(&b.1));
         let own = choosing_cost(&moves);
         if moves[0].0.is_lost() {
@@ -176,8 +182,9 @@ pub fn descend(
         // Also take a sample from one random reply, which need not be the one followed, because the
         // prover asks for an estimate of every reply.
         let (aside, _) = looked[followed].2[rng.usize(..looked[followed].2.len())];
-        let moves =
-            children(aside).map(|after| (after, costs.to_refute(&rules, &after))).collect_vec();
+        let moves = children(rules, aside)
+            .map(|after| (after, costs.to_refute(&rules, &after)))
+            .collect_vec();
         let likeliest = moves.iter().k_smallest_by(2, |a, b| a.1.total_cmp(&b.1));
         if let Some(cost) = likeliest.map(|found| look_into(found).1).min_by(f64::total_cmp) {
             let own = choosing_cost(&moves);

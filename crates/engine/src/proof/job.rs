@@ -67,7 +67,7 @@ impl Job {
         }
         if best.score < DOUBTFUL {
             best = work.best_move(self, Goal::BestMove, size / DOUBTFUL_SHARE)?;
-        } else if best.score >= CLEARLY_WON && is_clearly_ahead(rules, &position) {
+        } else if is_clearly_won(rules, &position, best.score) {
             best.hole = work.best_move(self, Goal::CheapestWin(position.turn()), small)?.hole;
         }
         let status = if best.score < LOSING { Status::Failed } else { Status::Split };
@@ -83,6 +83,12 @@ impl Job {
         }
         Ok(work.report)
     }
+}
+
+/// Whether `position` looks won both to a search, which gave it `score`, and at a glance. A win that
+/// only a long search can see is easily missed by the prover's short ones.
+fn is_clearly_won(rules: &Rules, position: &Position, score: i32) -> bool {
+    score >= CLEARLY_WON && is_clearly_ahead(rules, position)
 }
 
 /// A job in progress.
@@ -107,8 +113,7 @@ impl Work<'_> {
     /// Tries to prove `position`, which a search gave `score`. If that succeeds, checks the proof,
     /// reports its line and returns `true`.
     fn prove(&mut self, position: Position, score: i32, size: u64) -> Result<bool, Flaw> {
-        // A win that only a long search can see is easily missed by the prover's short ones.
-        let is_likely = score >= CLEARLY_WON && is_clearly_ahead(self.rules, &position);
+        let is_likely = is_clearly_won(self.rules, &position, score);
         let limits = Limits::nodes(if is_likely { size } else { size / SMALL_SHARE });
         let prover = Prover::new(*self.rules, MEMORY_MB);
         let hole = prover.prove_win_at_any_cost(&position, [].into_iter(), &limits);
