@@ -97,6 +97,14 @@ fn moves_that_are_legal_only_with_the_lift_are_told_so() {
 }
 
 #[test]
+fn another_board_that_fits_by_chance_does_not_hide_the_lift() {
+    let text = "A2 D5 A3 C3 A1 C7";
+    let read = || Home::new().feed("replay - --json --unicode", text);
+    read().refused_with("The moves would fit ǁHūs 4×10");
+    read().refused_with("With the lift, the moves would fit ǁHūs 4×8: try");
+}
+
+#[test]
 fn a_title_that_mentions_the_lift_is_not_read_without_it_in_silence() {
     let (home, moves) = (Home::new(), "1. B4 C1");
     for title in [

@@ -101,7 +101,9 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.fault())?;
         let fitting = self.fitting.iter().map(|whole| whole.record.rules()).collect_vec();
-        let Some(first) = fitting.first() else { return Ok(()) };
+        if fitting.is_empty() {
+            return Ok(());
+        }
         // Suggest every flag that is needed to select one reading, whatever a rules file says.
         let is_needed = |&key: &RuleKey| {
             let is_changed = |rules: &&Rules| rules.changed_keys().contains(&key);
@@ -118,17 +120,27 @@ impl fmt::Display for ReadError {
                 fitting.iter().map(|rules| flags(rules)).format(", or ")
             );
         }
-        let boards = Variant::ALL.into_iter().filter_map(|variant| {
-            let rules = fitting.iter().filter(|rules| rules.variant() == variant);
-            let lengths = rules.map(|rules| rules.holes()).collect_vec();
-            let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
-                [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
-                few => few.iter().map(|holes| format!("4×{holes}")).collect(),
-            });
-            (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
-        });
-        let sown = if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
-        let subject = if first.lift_with_capture() { "With the lift, the" } else { "The" };
-        write!(f, ". {subject} moves would fit {}{sown}: try {}", boards.format("; "), flags(first))
+        for alike in fitting.chunk_by(|a, b| a.lift_with_capture() == b.lift_with_capture()) {
+            let first = alike[0];
+            let sown =
+                if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
+            let subject = if first.lift_with_capture() { "With the lift, the" } else { "The" };
+            write!(f, ". {subject} moves would fit {}{sown}: try {}", boards(alike), flags(first))?;
+        }
+        Ok(())
     }
+}
+
+/// Lists the row lengths of each variant among `fitting`, like "ǁHūs 4×12 to 4×16; Damara 4×12".
+fn boards(fitting: &[&Rules]) -> String {
+    let mut boards = Variant::ALL.into_iter().filter_map(|variant| {
+        let rules = fitting.iter().filter(|rules| rules.variant() == variant);
+        let lengths = rules.map(|rules| rules.holes()).collect_vec();
+        let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
+            [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
+            few => few.iter().map(|holes| format!("4×{holes}")).collect(),
+        });
+        (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
+    });
+    boards.join("; ")
 }

@@ -155,7 +155,12 @@ impl Draft {
                     let may_fit = error.readable.is_some()
                         && self.length + MOVES_FOR_SETTING_UP <= most_fitted;
                     if may_fit {
-                        ReadError { fitting: self.fitting(known), ..error }
+                        let mut fitting = self.fitting(known);
+                        // A short list may fit another board by chance, which must not hide the lift.
+                        if fitting.iter().all(|whole| !whole.record.rules().lift_with_capture()) {
+                            fitting.extend(self.with_only_the_lift_added(&error, known));
+                        }
+                        ReadError { fitting, ..error }
                     } else {
                         error
                     }
@@ -245,6 +250,12 @@ impl Draft {
             .map(fitting)
             .find(|games| !games.is_empty())
             .unwrap_or_default()
+    }
+
+    /// Returns the game as read with the lift, and otherwise under the rules that gave `error`.
+    fn with_only_the_lift_added(&self, error: &ReadError, known: Adjustments) -> Option<Reading> {
+        let failed = error.readable_part().filter(|_| known.lift_with_capture.is_none())?;
+        self.played_by(failed.rules().with_lift(true)).ok()
     }
 
     fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {
