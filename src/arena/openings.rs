@@ -66,7 +66,9 @@ impl Openings {
             Openings::Fair { rules, length, deals } => {
                 let (seed, game) = &deals[pair % deals.len()];
                 game.get_or_init(|| match *length {
-                    Some(length) => fair_opening(*rules, length.into(), &mut Rng::with_seed(*seed)),
+                    Some(length) => {
+                        fair_opening(*rules, length.into(), None, &mut Rng::with_seed(*seed))
+                    }
                     None => Opening::Fair.deal(*rules, *seed),
                 })
             }

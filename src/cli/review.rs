@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use hus_table::coach::review::ReviewedMove;
+use hus_table::coach::{comparison::Line, review::ReviewedMove};
 use serde_json::json;
 
 use super::{
@@ -30,8 +30,12 @@ impl ReviewGame {
         let game = record.game();
         let review = reviewed(&game, console)?;
         if self.viewing.json {
+            let mut moves = Vec::from_iter(review.moves.iter().map(to_json));
+            for &index in review.key_moments() {
+                moves[index]["why"] = why(&review.moves[index]);
+            }
             return console.json(json!({
-                "moves": Vec::from_iter(review.moves.iter().map(to_json)),
+                "moves": moves,
                 "key_moments": Vec::from_iter(review.key_moments().iter().map(|index| index + 1)),
             }));
         }
@@ -49,5 +53,18 @@ fn to_json(reviewed: &ReviewedMove) -> serde_json::Value {
         "chance_after": json::chance(reviewed.played()),
         "proved": json::proved(reviewed.played()),
         "opening": reviewed.is_dealt,
+    })
+}
+
+fn why(key_moment: &ReviewedMove) -> serde_json::Value {
+    let comparison = key_moment.comparison.as_ref().expect("a key moment has been compared");
+    let line = |line: &Line| {
+        let result = line.result.map(|result| result.to_string());
+        json!({"line": json::holes(line.holes()), "stones": line.stones(), "result": result})
+    };
+    json!({
+        "played": line(&comparison.worse),
+        "better": line(&comparison.better),
+        "reason": comparison.reason.is_some().then(|| wording::comparison::reason(comparison)),
     })
 }

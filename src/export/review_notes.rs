@@ -4,15 +4,14 @@ use hus_record::{Details, MoveTree};
 use hus_rules::Game;
 use hus_table::coach::review::Review;
 
-use crate::wording::review::{Players, explanation};
+use crate::wording::review::explanation;
 
-/// The longest side line that is added, counting the better move itself. The later moves of a
-/// search's line are the least reliable, and longer lines would take an exported page of 100 moves
-/// past 300 KB.
+/// The longest side line that is added for a fault that is not a key moment, counting the better move
+/// itself. Longer lines would take an exported page of 100 moves past 300 KB.
 const MOST_MOVES_IN_A_LINE: usize = 4;
 
-/// Gives each faulty move a mark, an explanatory note, and the better move as a side line. Existing
-/// marks and notes are kept, and adding the same review twice changes nothing.
+/// Gives each faulty move a mark, an explanatory note, and the better move as a side line. A key
+/// moment gets both lines of its comparison. Existing marks and notes are kept, and adding the same review twice changes nothing.
 pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &Review) {
     let (nodes, mut line) = (tree.path_to(tree.game_end()), game.clone());
     for (index, reviewed) in review.moves.iter().enumerate().rev() {
@@ -21,8 +20,7 @@ pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &
             continue;
         };
         let (before, node) = (nodes[index], nodes[index + 1]);
-        let players = Players::at(details, reviewed.hole.owner(), index);
-        let note = explanation(&players, reviewed.hole, &review.explain(game, index));
+        let note = explanation(details, index, reviewed);
         match tree.note(node) {
             Some(own) if own.contains(&note) => {}
             Some(_) => tree.add_to_note(node, &format!("– {note}")),
@@ -30,6 +28,14 @@ pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &
         }
         tree.set_mark(node, tree.mark(node).or(Some(mark)));
 
+        if let Some(it) =
+            reviewed.comparison.as_ref().filter(|_| review.key_moments().contains(&index))
+        {
+            for compared in [&it.better, &it.worse] {
+                tree.add_line(before, &Vec::from_iter(compared.holes()));
+            }
+            continue;
+        }
         // Keep only the moves that can be played: the search's line may continue after the game
         // would have been drawn by repetition.
         let moves = better.line().take(MOST_MOVES_IN_A_LINE);

@@ -103,7 +103,7 @@ impl PlainLessons<'_, '_> {
             "practise" | "practice" => Request::Practise,
             _ if is_answered => Request::Say(self.task()),
             "task" => Request::Say(self.task()),
-            "i" | "hint" => Request::Say(wording::puzzles::hint(self.step_id.step().answer)),
+            "i" | "hint" => Request::Say(wording::lessons::hint(self.step_id.step().answer)),
             _ => Request::Try(Box::new(context.typed_move(&typed.line)?)),
         })
     }

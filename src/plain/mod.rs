@@ -4,6 +4,7 @@ mod console;
 pub mod diagram;
 mod dialogue;
 mod game;
+mod hints;
 mod lessons;
 mod puzzles;
 mod questions;

@@ -4,12 +4,13 @@ use std::io;
 
 use hus_record::Details;
 use hus_rules::Hole;
-use hus_table::coach::puzzles::{Attempt, Collection, PUZZLES, PuzzleSession, Score};
+use hus_table::coach::puzzles::{Attempt, Collection, Goal, PUZZLES, PuzzleSession, Score};
 use jiff::civil::Date;
 
 use super::{
     dialogue::{Dialogue, Typed},
-    questions::{QuestionContext, parse_number},
+    hints::{Help, Hints, why},
+    questions::{QuestionContext, parse_number, typed_hole},
 };
 use crate::{
     store::{
@@ -28,12 +29,13 @@ struct PlainPuzzles<'a> {
     today: Date,
     session: PuzzleSession,
     attempt: Attempt,
+    hints: Hints,
 }
 
 /// What a typed line asks for.
 enum Request {
     Try(Hole),
-    Hint,
+    Hint(Help),
     Undo,
     Next,
     Previous,
@@ -50,7 +52,8 @@ pub fn solve_puzzles(mut dialogue: Dialogue, progress: Progress, today: Date) ->
     };
     dialogue.say(words::HOW_TO_CHOOSE_PUZZLES)?;
     let attempt = Attempt::new(session.puzzle());
-    let mut puzzles = PlainPuzzles { dialogue, progress, today, session, attempt };
+    let mut puzzles =
+        PlainPuzzles { dialogue, progress, today, session, attempt, hints: Hints::default() };
     puzzles.set_puzzle()?;
     puzzles.run()
 }
@@ -76,7 +79,8 @@ impl PlainPuzzles<'_> {
     }
 
     fn read(&self, typed: &Typed, context: &QuestionContext) -> Result<Request, InputError> {
-        let collections = Collection::all();
+        let (collections, position) = (Collection::all(), self.attempt.game().position());
+        let is_drill = self.attempt.puzzle.move_to_count().is_some();
         let index = |of, all| parse_number(&typed.rest, of, 1..=all).map(|number| number - 1);
         Ok(match typed.word.as_str() {
             "" if self.attempt.awaits_move() => Request::Nothing,
@@ -86,13 +90,19 @@ impl PlainPuzzles<'_> {
             "themes" => Request::Say(words::list_of_collections(&self.progress.puzzles)),
             "theme" => Request::Open(collections[index(Number::Theme, collections.len())?]),
             "mistakes" => Request::Open(Collection::Mistakes),
+            "count" | "counting" => Request::Open(Collection::Counting),
+            "why" => {
+                Request::Say(why(self.hints.comparison(position).or(self.attempt.comparison())))
+            }
             "puzzle" => Request::Go(PuzzleSession::beginning_with(
                 &PUZZLES[index(Number::Puzzle, PUZZLES.len())?],
             )),
             "u" | "undo" => Request::Undo,
             _ if !self.attempt.awaits_move() => Request::Say(words::GO_ON.into()),
             "task" => Request::Say(self.state()),
-            "i" | "hint" => Request::Hint,
+            word if Help::of(word).is_some() && is_drill => return Err(InputError::NoHintHere),
+            word if let Some(help) = Help::of(word) => Request::Hint(help),
+            _ if is_drill => Request::Try(typed_hole(&typed.line)?),
             _ => Request::Try(context.typed_move(&typed.line)?.hole),
         })
     }
@@ -100,7 +110,7 @@ impl PlainPuzzles<'_> {
     fn execute(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::Try(hole) => self.play(hole),
-            Request::Hint => self.hint(),
+            Request::Hint(help) => self.hint(help),
             Request::Undo => {
                 self.attempt.undo();
                 self.say_position()
@@ -165,20 +175,27 @@ impl PlainPuzzles<'_> {
         }
     }
 
-    fn hint(&mut self) -> io::Result<()> {
-        let Ok(Some(hole)) = self.attempt.find_hint(&self.dialogue.stop) else { return Ok(()) };
+    fn hint(&mut self, help: Help) -> io::Result<()> {
+        let find = || self.attempt.find_hint(&self.dialogue.stop).ok();
+        let Some(told) = self.hints.give(help, self.attempt.game().position(), find) else {
+            return Ok(());
+        };
         let score = self.attempt.miss();
         self.record(score);
-        self.dialogue.say(&wording::puzzles::hint(hole))
+        self.dialogue.say(&told)
     }
 
     fn play(&mut self, hole: Hole) -> io::Result<()> {
+        self.hints = Hints::default();
         let score = self.attempt.play(hole);
         self.record(score);
         self.say_last_move()?;
-        if self.attempt.awaits_defence() {
-            let Ok(defence) = self.attempt.find_defence(&self.dialogue.stop) else { return Ok(()) };
-            self.attempt.defend(defence);
+        if self.attempt.awaits_response() {
+            let Ok(response) = self.attempt.find_response(&self.dialogue.stop) else {
+                return Ok(());
+            };
+            let (_, score) = self.attempt.respond(response);
+            self.record(score);
             if self.attempt.game().position().turn() == hole.owner() {
                 self.say_last_move()?;
             }
@@ -187,7 +204,7 @@ impl PlainPuzzles<'_> {
             return self.say_position();
         }
         self.dialogue.say(&self.state())?;
-        if self.attempt.is_solved() {
+        if self.attempt.is_finished() {
             return self.dialogue.say(words::GO_ON);
         }
         self.attempt.undo();
@@ -198,7 +215,9 @@ impl PlainPuzzles<'_> {
     /// verdict already says what matters about the move.
     fn say_last_move(&mut self) -> io::Result<()> {
         match wording::game::last_played(self.attempt.game(), &Details::default()) {
-            Some(told) if self.attempt.puzzle.answers().is_empty() => self.dialogue.say(&told),
+            Some(told) if matches!(self.attempt.puzzle.goal, Goal::Win { .. }) => {
+                self.dialogue.say(&told)
+            }
             _ => Ok(()),
         }
     }

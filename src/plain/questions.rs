@@ -1,9 +1,9 @@
 //! The questions that a player who cannot see the board can type, such as `row`, `moves` and
 //! `threats`.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
-use hus_record::Details;
+use hus_record::{Aid, Details};
 use hus_rules::{Game, Hole, IllegalMove, MoveTrace, ROW_NAMES, Side};
 use hus_table::coach::{principles::Preview, threats};
 use itertools::Itertools;
@@ -28,6 +28,8 @@ pub struct QuestionContext<'a> {
     /// where they would reveal the answer, as it does in the full-screen interface.
     pub allows_preview: bool,
     pub allows_threats: bool,
+    /// The most that the answers so far have shown.
+    pub aid_given: Cell<Aid>,
 }
 
 impl<'a> QuestionContext<'a> {
@@ -44,6 +46,7 @@ impl<'a> QuestionContext<'a> {
             commands,
             allows_preview: true,
             allows_threats: true,
+            aid_given: Cell::new(Aid::None),
         }
     }
 
@@ -121,19 +124,21 @@ impl<'a> QuestionContext<'a> {
     }
 
     fn previews(&self) -> Result<Vec<Preview>, InputError> {
-        allowed(self.allows_preview)?;
+        self.give(Aid::Preview)?;
+        // Where threats are allowed, a list of moves also says what each gives up.
+        _ = self.give(Aid::Threats);
         Ok(Preview::of_every_move(self.game.rules(), self.game.position()))
     }
 
     fn previewed(&self, hole: &str) -> Result<MoveTrace, InputError> {
-        allowed(self.allows_preview)?;
+        self.give(Aid::Preview)?;
         self.trace(parse_hole(hole)?)
     }
 
     /// Describes what the opponent could capture now, or after the move `hole` if one is named.
     fn threats(&self, hole: &str) -> Result<String, InputError> {
         let rules = self.game.rules();
-        allowed(self.allows_threats)?;
+        self.give(Aid::Threats)?;
         if parse_hole(hole).is_ok() {
             return Ok(words::threats_after(&Preview::of(rules, self.previewed(hole)?)));
         }
@@ -142,10 +147,15 @@ impl<'a> QuestionContext<'a> {
         let columns = words::in_danger(&threats::endangered(rules, &passed));
         Ok([worst].into_iter().chain(columns).join("\n"))
     }
-}
 
-fn allowed(is_allowed: bool) -> Result<(), InputError> {
-    is_allowed.then_some(()).ok_or(InputError::GivesItAway)
+    /// Refuses `aid` if it is not allowed here, and otherwise notes that it was given.
+    fn give(&self, aid: Aid) -> Result<(), InputError> {
+        let is_allowed =
+            if aid == Aid::Threats { self.allows_threats } else { self.allows_preview };
+        is_allowed
+            .then(|| self.aid_given.update(|given| given.max(aid)))
+            .ok_or(InputError::GivesItAway)
+    }
 }
 
 /// Parses a line that matched no command as a hole. A line without a number was probably not meant

@@ -7,20 +7,22 @@ use hus_record::{Details, NodeId, Record};
 use hus_rules::{Game, Hole};
 use hus_table::{
     coach::{
+        comparison::Comparison,
         hint::Hint,
-        review::{BadMove, Retry, Review, sides_in_order},
+        review::{Retry, Review, ReviewedMove, sides_in_order},
     },
     study::Study,
 };
 
 use super::{
     dialogue::{Dialogue, Output, Typed},
+    hints::{Help, Hints, why},
     questions::{QuestionContext, parse_number, typed_hole},
 };
 use crate::wording::{
     self, plain as words,
     plain::{InputError, Number},
-    review::{Players, moment},
+    review::moment,
 };
 
 struct PlainViewer<'a, 'output, O> {
@@ -32,8 +34,11 @@ struct PlainViewer<'a, 'output, O> {
     review: Option<Review>,
     /// The number, from 1, of the key moment that was opened last, or 0 if none has been.
     moments_opened: usize,
-    /// The fault at the open key moment, while the user is trying to find a better move.
-    finding: Option<BadMove>,
+    /// Whether the user is trying to find a better move, at a key moment.
+    is_finding: bool,
+    hints: Hints,
+    /// What explains the latest move or try, for `why`.
+    comparison: Option<Comparison>,
 }
 
 /// What a typed line asks for.
@@ -49,7 +54,8 @@ enum Request {
     /// still text, because its valid range is known only after the review.
     Moment(String),
     Try(Hole),
-    Hint,
+    Hint(Help),
+    Why,
 }
 
 pub fn view<O: Output>(
@@ -71,7 +77,9 @@ pub fn view<O: Output>(
         shown,
         review: None,
         moments_opened: 0,
-        finding: None,
+        is_finding: false,
+        hints: Hints::default(),
+        comparison: None,
     };
     if with_review {
         viewer.say_review()?;
@@ -94,7 +102,11 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 Ok(Request::Review) => self.say_review()?,
                 Ok(Request::Moment(number)) => self.open_moment(&number)?,
                 Ok(Request::Try(hole)) => self.retry(hole)?,
-                Ok(Request::Hint) => self.hint()?,
+                Ok(Request::Hint(help)) => self.hint(help)?,
+                Ok(Request::Why) => {
+                    let hinted = self.hints.comparison(self.shown.position());
+                    self.dialogue.say(&why(hinted.or(self.comparison.as_ref())))?
+                }
                 Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
         }
@@ -123,8 +135,9 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             "game" => Request::ToTheGame,
             "review" | "moments" => Request::Review,
             "m" | "moment" => Request::Moment(typed.rest.clone()),
-            "i" | "hint" => Request::Hint,
-            _ if self.finding.is_some() => Request::Try(context.typed_move(&typed.line)?.hole),
+            "why" => Request::Why,
+            word if let Some(help) = Help::of(word) => Request::Hint(help),
+            _ if self.is_finding => Request::Try(context.typed_move(&typed.line)?.hole),
             _ => {
                 return Err(typed_hole(&typed.line)
                     .map_or(InputError::NotUnderstood, |_| InputError::NoMoveWanted));
@@ -137,7 +150,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         let was_in_side_line = self.study.is_in_side_line();
         step(&mut self.study);
         let (moves, is_in_side_line) = (self.study.at(), self.study.is_in_side_line());
-        (self.shown, self.finding) = (self.study.line().truncated(moves), None);
+        (self.shown, self.is_finding) = (self.study.line().truncated(moves), false);
+        self.comparison = None;
         if is_in_side_line != was_in_side_line {
             self.dialogue.say(if is_in_side_line {
                 words::IN_A_SIDE_LINE
@@ -153,13 +167,9 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             index.and_then(|index| wording::game::numbered_move(self.study.line(), details, index));
         self.dialogue.say(told.as_deref().unwrap_or(words::AT_THE_START))?;
         if let (Some(review), Some(index), false) = (&self.review, index, is_in_side_line) {
-            let explanation = review.explain(self.study.game(), index);
-            let hole = self.study.game().moves()[index];
-            self.dialogue.say(&wording::review::explanation(
-                &self.players(index),
-                hole,
-                &explanation,
-            ))?;
+            let reviewed = &review.moves[index];
+            self.dialogue.say(&wording::review::explanation(details, index, reviewed))?;
+            self.comparison = self.compare(index, reviewed.hole);
         }
         self.say_annotations()?;
         self.dialogue.say_board_unless_off(self.shown.position())?;
@@ -183,8 +193,11 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         told.iter().flatten().try_for_each(|told| self.dialogue.say(told))
     }
 
-    fn players(&self, index: usize) -> Players {
-        Players::at(&self.record.details, self.study.game().moves()[index].owner(), index)
+    /// Returns the comparison that explains playing `hole` at `index` of the reviewed game.
+    fn compare(&self, index: usize, hole: Hole) -> Option<Comparison> {
+        let [worse, better] = self.review.as_ref()?.moves[index].pair_to_compare(hole)?;
+        let root = SearchRoot::after(self.study.game(), index);
+        Comparison::of(&root, worse, better, &self.dialogue.stop).ok()
     }
 
     /// Reviews the game, unless that has been done. If the user cancels, `self.review` stays
@@ -204,8 +217,9 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.review.as_ref().map(|review| review.key_moments_by(sides)).unwrap_or_default()
     }
 
-    fn fault(&self, index: usize) -> Option<BadMove> {
-        self.review.as_ref()?.bad_move(self.study.game(), index)
+    /// Returns the move that the user is trying to improve on, if they are.
+    fn fault_to_mend(&self) -> Option<&ReviewedMove> {
+        self.review.as_ref().filter(|_| self.is_finding)?.moves.get(self.shown.moves().len())
     }
 
     fn say_review(&mut self) -> io::Result<()> {
@@ -218,9 +232,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 .zip(&moments)
                 .filter(|&(_, &index)| self.study.game().moves()[index].owner() == side);
             for (number, &index) in own {
-                lines.extend(
-                    self.fault(index).map(|fault| words::key_moment(number, index, &fault)),
-                );
+                lines.push(words::key_moment(number, index, &review.moves[index]));
             }
         }
         lines.push(
@@ -240,40 +252,43 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             Ok(number) => number,
             Err(input_error) => return self.dialogue.refuse(&input_error),
         };
-        let found = moments.get(number - 1).and_then(|&index| Some((index, self.fault(index)?)));
-        let Some((index, fault)) = found else { return self.dialogue.say(moment::LAST) };
-        let damage = wording::review::damage(&self.players(index), &fault);
-        self.dialogue.say(&format!("{} {damage}", words::key_moment(number, index, &fault)))?;
+        let Some((&index, review)) = moments.get(number - 1).zip(self.review.as_ref()) else {
+            return self.dialogue.say(moment::LAST);
+        };
+        let fault = &review.moves[index];
+        self.comparison = fault.comparison.clone();
+        let told =
+            moment::fault(&self.record.details, index, fault, fault.comparison.as_ref(), false);
+        self.dialogue.say(&words::opened_moment(number, index, &told))?;
         self.study.go_to_in_game(index);
-        (self.shown, self.moments_opened, self.finding) =
-            (self.study.game().truncated(index), number, Some(fault));
+        (self.shown, self.moments_opened) = (self.study.game().truncated(index), number);
+        (self.is_finding, self.hints) = (true, Hints::default());
         self.dialogue.say_board_unless_off(self.shown.position())?;
         self.dialogue.say(words::FIND_BETTER)
     }
 
     fn retry(&mut self, hole: Hole) -> io::Result<()> {
-        let (Some(review), Some(fault)) = (&self.review, &self.finding) else { return Ok(()) };
-        let retry = review.moves[self.shown.moves().len()].retry(
-            self.study.game().rules(),
-            self.shown.position(),
-            hole,
-        );
-        self.dialogue.say(&moment::retried(&retry, fault))?;
-        if matches!(retry, Retry::Improves(..)) { self.close_moment() } else { Ok(()) }
+        self.comparison = self.compare(self.shown.moves().len(), hole);
+        let Some(fault) = self.fault_to_mend() else { return Ok(()) };
+        let (told, retry) =
+            (moment::retried(fault, hole, self.comparison.as_ref()), fault.retry(hole));
+        self.dialogue.say(&told)?;
+        if retry == Retry::Improves { self.close_moment() } else { Ok(()) }
     }
 
     fn close_moment(&mut self) -> io::Result<()> {
-        self.finding = None;
+        self.is_finding = false;
         self.dialogue.say(words::after_moment(self.moments_opened == self.moments().len()))
     }
 
-    fn hint(&mut self) -> io::Result<()> {
-        if let Some(fault) = &self.finding {
-            self.dialogue.say(&moment::revealed(fault))?;
-            return self.close_moment();
-        }
-        let hint = Hint::find(&SearchRoot::now(&self.shown), &self.dialogue.stop);
+    fn hint(&mut self, help: Help) -> io::Result<()> {
+        let (root, stop) = (SearchRoot::now(&self.shown), &self.dialogue.stop);
+        let compared = self.fault_to_mend().and_then(|fault| fault.comparison.clone());
+        let find = || compared.map(Hint::from).or_else(|| Hint::find(&root, stop));
+        let told = self.hints.give(help, &root.position, find);
         let over = || words::short_prompt(&self.shown, &self.record.details);
-        self.dialogue.say(&hint.as_ref().map_or_else(over, wording::coach::hint))
+        self.dialogue.say(&told.unwrap_or_else(over))?;
+        let is_answered = self.is_finding && self.hints.answer(&root.position).is_some();
+        if is_answered { self.close_moment() } else { Ok(()) }
     }
 }

@@ -7,7 +7,6 @@ use hus_engine::{Stop, bot::accepts_draw};
 use hus_rules::Game;
 use hus_table::{
     Command, Offer, Table,
-    opening::Opening,
     player::{MoveAnswer, RequestId},
 };
 
@@ -75,8 +74,8 @@ impl ProgramJobs {
         }
         let opening = table.opening_wanted();
         let was_dealing = std::mem::replace(&mut self.is_dealing, opening.is_some());
-        if let Some((rules, seed)) = opening.filter(|_| !was_dealing) {
-            jobs.push(Box::new(move || Some(Answer::Opening(Opening::Fair.deal(rules, seed)))));
+        if let Some(deal) = opening.filter(|_| !was_dealing) {
+            jobs.push(Box::new(move || Some(Answer::Opening(deal()))));
         }
         jobs
     }

@@ -165,6 +165,11 @@ impl GameFile {
         self.is_named
     }
 
+    /// The file in which the game is kept, once it has one.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     pub fn is_at(&self, path: &Path) -> bool {
         self.path.as_ref().is_some_and(|own| files::are_one(own, path))
     }

@@ -12,6 +12,7 @@ use anyhow::Context;
 use hus_engine::{Interrupted, Stop};
 use hus_record::{Details, GameId, ReadError, Record, last_played_in, tidied};
 use hus_rules::Rules;
+use hus_table::Table;
 use itertools::Itertools;
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use rayon::prelude::*;
@@ -180,6 +181,15 @@ pub fn lately(home: &Home, stop: &Stop) -> Result<Lately, Interrupted> {
 pub fn latest_hosted(home: &Home, stop: &Stop) -> Result<Option<(Record, GameFile)>, Interrupted> {
     let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_HOSTED);
     latest_unfinished_of(home, lately, |record| record.details.host_side.is_some(), stop)
+}
+
+/// Like [`latest_hosted`], but for a game that Practise could have begun.
+pub fn latest_practice(
+    home: &Home,
+    stop: &Stop,
+) -> Result<Option<(Record, GameFile)>, Interrupted> {
+    let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_THE_MENU);
+    latest_unfinished_of(home, lately, |it| Table::resume(it, 0).practice_game().is_some(), stop)
 }
 
 fn latest_unfinished_of(

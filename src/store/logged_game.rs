@@ -1,15 +1,17 @@
 //! A game against a bot, as one line of the progress file: `2026-12-25 level2 north won hus 8`. The
-//! word `helped` follows if the player had hints or take-backs, and then the game's id if it has
-//! one.
+//! word `helped` follows if the player had hints or take-backs, then `no-threats` or `no-preview` if
+//! they did without that aid, and then the game's id if it has one.
 
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, bail};
+use hus_record::Aid;
 use hus_rules::{Side, text::quoted};
 use hus_table::coach::practice::ScoredGame;
 use jiff::civil::Date;
 
 const HELPED: &str = "helped";
+const AIDS: [(Aid, &str); 2] = [(Aid::Preview, "no-threats"), (Aid::None, "no-preview")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoggedGame {
@@ -20,10 +22,13 @@ pub struct LoggedGame {
 
 impl fmt::Display for LoggedGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ScoredGame { id, bot, side, result, variant, holes, helped } = self.game;
+        let ScoredGame { id, bot, side, result, variant, holes, helped, aid } = self.game;
         write!(f, "{} {bot} {} {result} {variant} {holes}", self.date, side.key())?;
         if helped {
             write!(f, " {HELPED}")?;
+        }
+        if let Some((_, word)) = AIDS.iter().find(|pair| pair.0 == aid) {
+            write!(f, " {word}")?;
         }
         id.map_or(Ok(()), |id| write!(f, " {id}"))
     }
@@ -43,8 +48,14 @@ fn parse(line: &str) -> anyhow::Result<LoggedGame> {
         bail!("it needs a date, a bot, a side, a result, a variant and a row length");
     };
     let helped = rest.first() == Some(&HELPED);
-    let too_much = || format!("only {HELPED} and the game's id may follow the row length");
-    let id = match rest[usize::from(helped)..] {
+    let rest = &rest[usize::from(helped)..];
+    let aid = AIDS.iter().find(|pair| rest.first() == Some(&pair.1)).map(|pair| pair.0);
+    let too_much = || {
+        format!(
+            "only {HELPED}, no-threats or no-preview, and the game's id may follow the row length"
+        )
+    };
+    let id = match rest[usize::from(aid.is_some())..] {
         [] => None,
         [id] => Some(id.parse().ok().with_context(too_much)?),
         _ => bail!(too_much()),
@@ -57,6 +68,7 @@ fn parse(line: &str) -> anyhow::Result<LoggedGame> {
         variant: variant.parse()?,
         holes: holes.parse().context("the row length is a number")?,
         helped,
+        aid: aid.unwrap_or(Aid::Threats),
     };
     Ok(LoggedGame { date: date.parse().context("a date looks like 2026-12-25")?, game })
 }

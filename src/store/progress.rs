@@ -9,13 +9,14 @@ use std::{
 
 use anyhow::Context;
 use hus_record::{
-    ReadError,
+    Aid, ReadError,
     document::{self, Field},
     source,
 };
 use hus_rules::{Side, Strength, text::folded};
 use hus_table::coach::{
-    practice::{self, GameResult, NextGame, PastGame, ScoredGame},
+    ladder::Ladder,
+    practice::{GameResult, NextGame, PastGame, ScoredGame},
     puzzles::{Change, History, Mistake, Theme},
 };
 use jiff::civil::Date;
@@ -23,9 +24,8 @@ use strum::VariantArray;
 
 use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
 
-/// Format 1 is read in the same way, because it only lacks `games`, `reviewed`, `themes` and
-/// `mistakes`.
-const FORMAT: u32 = 2;
+/// Formats 1 and 2 are read in the same way, because they only lack some keys and words.
+const FORMAT: u32 = 3;
 const FORMAT_KEY: &str = "format";
 const LESSONS: &str = "lessons";
 const PUZZLES: &str = "puzzles";
@@ -34,7 +34,9 @@ const REVIEWED: &str = "reviewed";
 const RESULTS: &str = "results";
 const THEMES: &str = "themes";
 const MISTAKES: &str = "mistakes";
-const KEYS: [&str; 8] = [FORMAT_KEY, LESSONS, PUZZLES, GAMES, REVIEWED, RESULTS, THEMES, MISTAKES];
+const COUNTED: &str = "counted";
+const KEYS: [&str; 9] =
+    [FORMAT_KEY, LESSONS, PUZZLES, COUNTED, GAMES, REVIEWED, RESULTS, THEMES, MISTAKES];
 const LETTERS: [(GameResult, char); 3] =
     [(GameResult::Won, 'w'), (GameResult::Drawn, 'd'), (GameResult::Lost, 'l')];
 
@@ -43,6 +45,8 @@ pub struct Progress {
     /// The ids of finished lessons.
     pub lessons: BTreeSet<String>,
     pub puzzles: History,
+    /// Worked out from `games` and `results`.
+    pub ladder: Ladder,
     /// Every game against a bot, oldest first. Games from format 1 are missing, because it stored
     /// only `results`.
     games: Vec<LoggedGame>,
@@ -76,6 +80,10 @@ impl Progress {
                 LESSONS => progress.lessons = items(field)?,
                 PUZZLES => progress.puzzles.solved = items(field)?,
                 REVIEWED => progress.puzzles.reviewed = items(field)?,
+                COUNTED => {
+                    let error = |_| field.error(format!("{COUNTED} takes a number of answers"));
+                    progress.puzzles.counted = field.text()?.parse().map_err(error)?
+                }
                 GAMES => progress.games = items(field)?,
                 RESULTS => {
                     for bot in field.table()? {
@@ -93,6 +101,9 @@ impl Progress {
                 _ => return Err(field.unknown(&KEYS)),
             }
         }
+        for game in progress.counted_games() {
+            progress.ladder.add(game);
+        }
         Ok(progress)
     }
 
@@ -108,6 +119,7 @@ impl Progress {
                 }
                 self.games.push(LoggedGame { date, game });
                 if game.uncounted().is_none() {
+                    self.ladder.add(game.past());
                     let letter =
                         LETTERS.iter().find(|pair| pair.0 == game.result).map(|pair| pair.1);
                     self.results.entry(game.bot.to_string()).or_default().extend(letter);
@@ -153,47 +165,37 @@ impl Progress {
     }
 
     /// Returns the results against `bot` that count for the ladder, oldest first.
-    pub fn results(&self, bot: Strength) -> Vec<GameResult> {
+    fn results(&self, bot: Strength) -> Vec<GameResult> {
         let letters = self.results.get(&bot.to_string()).map_or("", String::as_str);
         let result = |letter| LETTERS.iter().find(|pair| pair.1 == letter).map(|pair| pair.0);
         letters.chars().filter_map(result).collect()
     }
 
-    /// The bot that the player is ready for.
-    pub fn suggestion(&self) -> Strength {
-        practice::suggestion(|bot| self.results(bot))
-    }
-
-    /// Suggests the next game: against the bot from [`Progress::suggestion`], with the player on
-    /// the other side from the last game.
+    /// Suggests the next game, with the player on the other side from the last one.
     pub fn next_game(&self) -> NextGame {
         let side = self.games.last().map_or(Side::South, |last| last.game.side.opponent());
-        NextGame { bot: self.suggestion(), side }
+        NextGame { bot: self.ladder.suggestion(), side }
     }
 
-    /// Returns every game, oldest first. Games from format 1 have no date, so they come first,
-    /// ordered from the weakest bot to the strongest.
-    pub fn history(&self) -> Vec<PastGame> {
-        let dated = Vec::from_iter(self.games.iter().map(|&LoggedGame { date, game }| PastGame {
-            date: Some(date),
-            bot: game.bot,
-            result: game.result,
-            counts: game.uncounted().is_none(),
-        }));
-        let mut history = Vec::new();
+    /// Returns the games that count for the ladder, oldest first. Games from format 1 have no date,
+    /// so they come first, ordered from the weakest bot to the strongest.
+    fn counted_games(&self) -> Vec<PastGame> {
+        let counted = self.games.iter().filter(|logged| logged.game.uncounted().is_none());
+        let dated = Vec::from_iter(counted.map(|logged| logged.game.past()));
+        let mut games = Vec::new();
         for bot in Strength::ALL {
             let results = self.results(bot);
-            let with_a_date = dated.iter().filter(|game| game.bot == bot && game.counts).count();
+            let with_a_date = dated.iter().filter(|game| game.bot == bot).count();
             let undated = &results[..results.len().saturating_sub(with_a_date)];
-            history.extend(undated.iter().map(|&result| PastGame {
-                date: None,
-                bot,
-                result,
-                counts: true,
-            }));
+            games.extend(undated.iter().map(|&result| PastGame { bot, result, aid: Aid::Threats }));
         }
-        history.extend(dated);
-        history
+        games.extend(dated);
+        games
+    }
+
+    /// Whether any game against a bot has been finished, even one that does not count.
+    pub fn has_played(&self) -> bool {
+        !self.games.is_empty() || self.ladder.rating().is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -211,6 +213,7 @@ fn note_puzzles(change: &Change, document: &mut Editor) {
             document.set_under(MISTAKES, name, logged_mistake::line(mistake))
         }
         Change::Learnt(name) => document.remove_under(MISTAKES, name),
+        Change::Counted(count) => document.set(COUNTED, i64::from(*count)),
         Change::Reviewed(name) => document.push(REVIEWED, name),
     }
 }
@@ -256,7 +259,7 @@ mod tests {
         let (side, variant) = (Side::North, Variant::Hus);
         Achievement::Game(
             date(2026, 12, 25),
-            ScoredGame { id: None, bot, side, result, variant, holes, helped },
+            ScoredGame { id: None, bot, side, result, variant, holes, helped, aid: Aid::Threats },
         )
     }
 
@@ -273,8 +276,7 @@ mod tests {
         assert_eq!(progress.results(Strength::Level1), [Lost, Won, Drawn]);
         assert!(std::fs::read_to_string(path(&home)).unwrap().contains("level1 = \"lwd\""));
         assert_eq!(progress.next_game(), NextGame { bot: Strength::Level1, side: Side::South });
-        let dates = Vec::from_iter(progress.history().iter().map(|game| game.date));
-        assert_eq!(dates, [[None; 6].as_slice(), &[Some(date(2026, 12, 25))]].concat());
+        assert_eq!(progress.ladder.rated_games().len(), 7);
     }
 
     #[test]
@@ -282,10 +284,22 @@ mod tests {
         let text = include_str!("../../tests/formats/progress-2.toml");
         let progress = Progress::parse(text.as_bytes()).unwrap();
         assert!(progress.games.iter().all(|game| text.contains(&format!("\"{game}\""))));
-        let history =
-            Vec::from_iter(progress.history().iter().map(|game| (game.result, game.counts)));
-        let expected = [Won, Won, Won, Lost, Won].map(|result| (result, true));
-        assert_eq!(history, [&expected[..], &[(Lost, false), (Drawn, false)]].concat());
+        let results = progress.ladder.rated_games().iter().map(|(game, _)| game.result);
+        assert_eq!(
+            (Vec::from_iter(results), progress.games.len()),
+            (vec![Won, Won, Won, Lost, Won], 3)
+        );
+    }
+
+    #[test]
+    fn format_3_opens_whole() {
+        let text = include_str!("../../tests/formats/progress-3.toml");
+        let progress = Progress::parse(text.as_bytes()).unwrap();
+        assert!(progress.games.iter().all(|game| text.contains(&format!("\"{game}\""))));
+        let wins = [Strength::Greedy, Strength::Level1].map(|bot| progress.ladder.best_win(bot));
+        assert_eq!(wins, [Some(Aid::None), Some(Aid::Preview)]);
+        let History { counted, mistakes, .. } = &progress.puzzles;
+        assert!(*counted == 5 && text.contains(&logged_mistake::line(&mistakes[0].1)));
     }
 
     #[test]
@@ -313,17 +327,12 @@ mod tests {
     }
 
     #[test]
-    fn wins_with_help_or_on_a_small_board_are_shown_but_do_not_climb() {
-        for (holes, helped, next) in [
-            (8, true, Strength::Random),
-            (6, false, Strength::Random),
-            (8, false, Strength::Level4),
-        ] {
+    fn wins_with_help_or_on_a_small_board_are_kept_but_do_not_climb() {
+        for (holes, helped, climbs) in [(8, true, false), (6, false, false), (8, false, true)] {
             let mut progress = Progress::default();
-            for _ in 0..3 {
-                progress.add(&game(Strength::Level3, Won, holes, helped));
-            }
-            assert_eq!((progress.history().len(), progress.suggestion()), (3, next));
+            progress.add(&game(Strength::Level3, Won, holes, helped));
+            assert!(progress.has_played());
+            assert_eq!(progress.ladder.suggestion() > Strength::Level3, climbs);
         }
     }
 
@@ -340,7 +349,7 @@ mod tests {
             let remembered = Progress::remember(&home, &achievement).unwrap();
             assert_eq!(remembered, Progress::load(&home).ok());
         }
-        let expected = "# Ana's\nFormat = 2 # old\nPuzzles = [\n  1, # easy\n  2, # hard\n    7,\n]\n\
+        let expected = "# Ana's\nFormat = 3 # old\nPuzzles = [\n  1, # easy\n  2, # hard\n    7,\n]\n\
             games = [\n    \"2026-12-25 level1 north lost hus 8\",\n]\n\n\
             # the ladder\n[Results]\nLevel_1 = \"wwl\" # lucky\n# the end\n";
         assert_eq!(std::fs::read_to_string(path(&home)).unwrap(), expected);
@@ -352,7 +361,7 @@ mod tests {
         let home = Home::at(folder.path().into());
         Progress::remember(&home, &Achievement::Puzzle(Change::Solved(1))).unwrap();
         let text = std::fs::read_to_string(path(&home)).unwrap();
-        assert_eq!(text, "format = 2\npuzzles = [\n    1,\n]\n");
+        assert_eq!(text, "format = 3\npuzzles = [\n    1,\n]\n");
     }
 
     #[test]
@@ -361,7 +370,7 @@ mod tests {
         let home = Home::at(folder.path().into());
         for text in [
             "puzzles = [1,",
-            "format = 3",
+            "format = 4",
             "stars = 3",
             "games = ['level1 won']",
             "[themes]\nforks = 1",

@@ -486,6 +486,6 @@ proptest! {
         }
         let head_to_head = HeadToHead::of(&disk.listed()).between(&start.details);
         prop_assert_eq!(head_to_head.map(|score| score.games()), Some(1));
-        prop_assert_eq!(Progress::load(&disk.home).unwrap().history().len(), 1);
+        prop_assert_eq!(Progress::load(&disk.home).unwrap().ladder.rated_games().len(), 1);
     }
 }

@@ -1,12 +1,9 @@
 //! Measures a review's advice on a weak bot's lost games: how often the review finds a key moment,
-//! and how much better the advised move scores than the move played.
+//! how often it can show the reason, and how much better the advised move scores than the move played.
 
 use hus_engine::Stop;
 use hus_rules::{Game, Hole, Rules, Side, Strength};
-use hus_table::{
-    coach::review::{Review, Verdict},
-    opening::Opening,
-};
+use hus_table::{coach::review::Review, opening::Opening};
 use rayon::prelude::*;
 
 use super::{
@@ -22,11 +19,12 @@ const PLAYOUTS: u64 = 5;
 
 pub fn run(games: u64) -> anyhow::Result<()> {
     println!(
-        "| Opening | Losses | With a key moment | Loser's moves marked | Key moments | Score after the move played | After the advised move | Gain |"
+        "| Opening | Losses | With a key moment that has a reason | Loser's moves marked | Key moments | With a reason | Within sight | Score after the move played | After the advised move | Gain |"
     );
-    println!("{}|", "|---".repeat(8));
+    println!("{}|", "|---".repeat(10));
     for opening in [Opening::Usual, Opening::Fair] {
         let (mut losses, mut advised, mut moves, mut marked) = (0, 0, 0, 0);
+        let (mut explained, mut within_sight) = (0, 0);
         let mut scores: Vec<[f64; 2]> = Vec::new();
         for seed in 0..games {
             let side = Side::BOTH[seed as usize % 2];
@@ -39,14 +37,18 @@ pub fn run(games: u64) -> anyhow::Result<()> {
             let own = Vec::from_iter(
                 review.moves.iter().filter(|one| one.hole.owner() == side && !one.is_dealt),
             );
+            let has_reason = |index: usize| review.moves[index].lesson_value() > 0.0;
             losses += 1;
-            advised += usize::from(review.key_moments_of(side).next().is_some());
+            advised += usize::from(review.key_moments_of(side).any(has_reason));
             moves += own.len();
-            marked += own.iter().filter(|one| one.verdict() > Verdict::Good).count();
+            marked += own.iter().filter(|one| one.is_fault()).count();
             for index in review.key_moments_of(side) {
-                let fault = review.bad_move(&game, index).expect("a key moment is a fault");
+                let fault = &review.moves[index];
+                explained += usize::from(has_reason(index));
+                within_sight += usize::from(fault.could_be_seen());
                 scores.push(
-                    [fault.hole, fault.better].map(|hole| score_after(&game, index, hole, seed)),
+                    [fault.hole, fault.analysis.best().hole]
+                        .map(|hole| score_after(&game, index, hole, seed)),
                 );
             }
         }
@@ -59,9 +61,11 @@ pub fn run(games: u64) -> anyhow::Result<()> {
         let error = 1.96 * (squares / (count * (count - 1.0))).sqrt();
         let percent = |part: usize, whole: usize| 100.0 * part as f64 / whole as f64;
         println!(
-            "| {opening} | {losses} | {:.1}% | {:.0}% | {count} | {played:.0}% | {better:.0}% | {gain:.0} ± {error:.0} |",
+            "| {opening} | {losses} | {:.1}% | {:.0}% | {count} | {:.1}% | {:.0}% | {played:.0}% | {better:.0}% | {gain:.0} ± {error:.0} |",
             percent(advised, losses),
             percent(marked, moves),
+            percent(explained, scores.len()),
+            percent(within_sight, scores.len()),
         );
     }
     Ok(())

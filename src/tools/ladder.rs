@@ -1,4 +1,4 @@
-//! Measures the ladder of bots under the conditions of practice games, and prints the tables for
+//! Measures each bot against the one below and against itself, on three boards, and prints the tables for
 //! `docs/engine.md`.
 
 use hus_rules::{Game, Rules, Side, Strength, Variant};

@@ -3,7 +3,7 @@
 //!
 //! | File | Tool | Notes |
 //! |---|---|---|
-//! | The five value networks in `crates/engine/assets/networks` | `value` | Takes about three hours of one core. Empty `target/training` first if the search or the trainer has changed. Afterwards run `calibrate`, `ladder` and `advice` |
+//! | The five value networks in `crates/engine/assets/networks` | `value` | Takes about three hours of one core. Empty `target/training` first if the search or the trainer has changed. Afterwards run `calibrate`, `ladder`, `ratings` and `advice` |
 //! | `*-attacking.bin` and `*-defending.bin` there | `costs hus`, `costs owela` | Afterwards remake the books, which hold the moves that these make slow to prove |
 //! | `hus12-attacking.bin` and `hus12-defending.bin` | `retrain-costs proofs/hus-12.tsv` | Goes on from the files that are there, for ten minutes of one core. Finished jobs stay proved, but no longer repeat their nodes |
 //! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with the flags of any changed rules | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
@@ -22,6 +22,7 @@ mod ladder;
 mod mine_themes;
 mod mine_wins;
 mod proof_size;
+mod ratings;
 mod self_play;
 mod strategy;
 mod theme_fit;
@@ -123,7 +124,7 @@ enum Tool {
         #[arg(long, default_value_t = 3000)]
         games: u64,
     },
-    /// Measure each bot against the one below and against itself, as practice deals its games
+    /// Measure each bot against the one below and against itself, on three boards
     Ladder {
         /// Games for each figure
         #[arg(long, default_value_t = 400)]
@@ -133,6 +134,12 @@ enum Tool {
         /// Play with the rule lift_with_capture
         #[arg(long)]
         lift: bool,
+    },
+    /// Rate the bots on their rungs, and check how well the ladder places a newcomer
+    Ratings {
+        /// Games on each of the two rungs of a match
+        #[arg(long, default_value_t = 2000)]
+        games: u64,
     },
     /// Review a weak bot's losses, and play out the advice
     Advice {
@@ -181,6 +188,7 @@ pub fn main() -> anyhow::Result<()> {
         Tool::Strategy { games, seed } => strategy::run(games, seed),
         Tool::Calibrate { games } => calibrate::run(games),
         Tool::Ladder { games, seed, lift } => ladder::run(games, seed, lift),
+        Tool::Ratings { games } => ratings::run(games),
         Tool::Advice { games } => advice::run(games),
     }
 }

@@ -3,14 +3,11 @@
 use fastrand::Rng;
 use hus_engine::bot::Bot;
 use hus_rules::{Game, Hole, Rules, Side, Strength, Variant};
-use hus_table::{
-    coach::principles::{Preview, Principle},
-    opening::Opening,
-};
+use hus_table::coach::principles::{Preview, Principle};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::bot_game::{MOST_MOVES, points};
+use super::bot_game::{MOST_MOVES, fair_openings, points};
 
 /// The penalty for a move that a policy forbids. It is smaller than the penalty for a losing move.
 const FORBIDDEN: i32 = 5000;
@@ -78,10 +75,7 @@ fn most_captured(previews: &[Preview]) -> u32 {
 }
 
 pub fn run(games: u64, seed: u64) -> anyhow::Result<()> {
-    let deal = |rules, openings: u64| -> Vec<Game> {
-        let seeds = (0..openings).into_par_iter().map(|number| seed << 32 | number);
-        seeds.map(|seed| Opening::Fair.deal(rules, seed)).collect()
-    };
+    let deal = |rules, openings| fair_openings(rules, openings, seed);
     let starts = deal(Rules::default(), games / 2);
     let different = starts.iter().map(Game::position).unique().count();
     println!("{} openings, of which {different} are different.", starts.len());
@@ -165,8 +159,7 @@ mod tests {
     /// principle.
     #[test]
     fn the_principles_beat_level1_from_both_sides() {
-        let starts =
-            Vec::from_iter((0..120).map(|seed| Opening::Fair.deal(Rules::default(), seed)));
+        let starts = vec![fair_openings(Rules::default(), 30, 1); 4].concat();
         let results = play(&starts, ALL_PRINCIPLES, Strength::Level1, 1);
         let scores = [0, 1].map(|side| mean(results.iter().map(|pair| pair[side])));
         assert!(scores.iter().all(|&score| score > 62.0), "{scores:?}");

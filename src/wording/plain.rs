@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use hus_record::Details;
+use hus_record::{Details, Record};
 use hus_rules::{Game, Hole, IllegalMove, Side};
 use hus_table::{
     Refusal,
     coach::{
         lessons::{Course, LESSONS, Lesson, StepId},
         puzzles::{Collection, Goal, History, Puzzle},
-        review::{BadMove, Review},
+        review::{Review, ReviewedMove},
     },
 };
 use itertools::Itertools;
@@ -38,8 +38,8 @@ hus puzzles --plain: puzzles, and your own mistakes.";
 
 pub const GAME_COMMANDS: &str = "\
 Type a hole to sow it, like B5, or one of these.
-hint: suggest a move.
-undo, redo: take a move back, or play it again. After a hint or an undo, a win does not move you up to the next bot.
+clue: a hint in steps: what to look for, then where, then the move. hint: the move at once. why: play it out.
+undo, redo: take a move back, or play it again. After a hint or an undo, the game does not count for your rating.
 save FILE: keep the game in a new file, or write it as .txt, .html or .svg. It is saved anyway, after every move.
 copy: the game as one line, to send to a friend. Paste their answer here to play their move.
 resign: give up.
@@ -56,18 +56,19 @@ practise: play a game against a bot.";
 pub const PUZZLE_COMMANDS: &str = "\
 Type a hole to sow it, like B5, or one of these.
 task: hear it again.
-hint: the answer.
+clue: a hint in steps. hint: the answer. why: play out your try and the answer.
 undo: take your move back.
 next, back: another puzzle. puzzle 57: that one.
 themes: list them. theme 3: go to one.
-mistakes: puzzles from your own games.";
+mistakes: puzzles from your own games. count: say where moves end.";
 pub const VIEWER_COMMANDS: &str = "\
 Press Enter for the next move, or type one of these.
 next, back, start, end. go 12: to that move.
 side: enter a side line, where one is mentioned. side 2: the second. game: leave it.
-hint: the best move here.
+clue: a hint in steps. hint: the best move here.
 review: judge the moves, and list the key moments.
-moment: the next key moment, where you type a better move. moment 2: that one.";
+moment: the next key moment, where you type a better move. moment 2: that one.
+why: play out a bad move and the better one.";
 const QUESTIONS_IN_BRIEF: &str = "\
 You can ask for: board, mine, row A, column 5, hole B5, moves, captures, threats, preview, last, rules.
 repeat: hear that again. questions: more about these, and others. quit: leave.";
@@ -100,7 +101,7 @@ pub const END_OF_THE_SIDE_LINE: &str = "The side line ends here.";
 pub const HOW_TO_VIEW: &str = "Press Enter for each move. Type board to hear it, or help.";
 pub const HOW_TO_LEARN: &str = "Type moment to go through them.";
 const AFTER_A_MOMENT: &str = "Type moment for the next.";
-pub const FIND_BETTER: &str = "Type a better move, or hint.";
+pub const FIND_BETTER: &str = "Type a better move, or clue, hint or why.";
 pub const NO_KEY_MOMENTS: &str = "There are no key moments.";
 pub const TOO_LATE: &str =
     "That move came too late for the last game. If it is for this one, type it again.";
@@ -188,7 +189,7 @@ pub fn list_of_lessons(progress: &Progress) -> String {
 pub fn after_course(course: Course) -> &'static str {
     match course {
         Course::Rules => {
-            "You know the rules. Type practise for a game against the easiest bot, or next for the course on playing well."
+            "You know the rules. Type practise for a game against an easy bot, or next for the course on playing well."
         }
         Course::Strategy => "That was the last lesson. Type practise for a game, or quit.",
     }
@@ -199,6 +200,7 @@ pub fn puzzle_title(puzzle: &Puzzle) -> String {
         Goal::Win { id, .. } => format!("Puzzle {id}."),
         Goal::Best { id, grade, .. } => format!("Puzzle {id}, grade {grade}."),
         Goal::OwnMistake(_) => "From a game of yours.".into(),
+        Goal::Count { index, .. } => format!("Counting, question {}.", index + 1),
     }
 }
 
@@ -210,8 +212,13 @@ pub fn list_of_collections(history: &History) -> String {
 }
 
 /// Introduces key moment `number` (from 1). `index` is its move's index in the game.
-pub fn key_moment(number: usize, index: usize, fault: &BadMove) -> String {
-    format!("Moment {number}, at move {}: {}", index + 1, review::verdict(fault))
+pub fn key_moment(number: usize, index: usize, fault: &ReviewedMove) -> String {
+    opened_moment(number, index, &review::verdict(fault))
+}
+
+/// Like [`key_moment`], but followed by the sentences in `told`.
+pub fn opened_moment(number: usize, index: usize, told: &str) -> String {
+    format!("Moment {number}, at move {}: {told}", index + 1)
 }
 
 pub fn tally(review: &Review, details: &Details, side: Side) -> String {
@@ -226,6 +233,14 @@ pub fn length_and_result(game: &Game, details: &Details) -> String {
 
 pub fn after_moment(is_last: bool) -> &'static str {
     if is_last { moment::LAST } else { AFTER_A_MOMENT }
+}
+
+/// `file` is where the game is kept.
+pub fn unfinished_practice(game: &Record, file: &str) -> String {
+    let (pairing, file) = (pairing(&game.details), shlex::try_quote(file).unwrap_or_default());
+    format!(
+        "A game is unfinished: {pairing}. To go on with it, quit and run: hus resume --plain {file}"
+    )
 }
 
 pub fn not_saved(problem: &str) -> String {
@@ -251,6 +266,8 @@ pub enum InputError {
     NothingEarlier,
     NoMoveWanted,
     NoSideLine,
+    NothingToCompare,
+    NoHintHere,
     NotUnderstood,
     Refused(Refusal),
     /// The command failed with this error message.
@@ -297,6 +314,8 @@ pub fn input_error(input_error: &InputError) -> String {
         InputError::NothingEarlier => "there is nothing before this",
         InputError::NoMoveWanted => "a move can be tried only while a key moment is open",
         InputError::NoSideLine => "no side line starts here",
+        InputError::NothingToCompare => "why works after a hint, a try or a bad move",
+        InputError::NoHintHere => "there are no hints in the drill, so count it out",
         InputError::NotUnderstood => {
             "that is not a hole, like B5, or a command. Type help for the commands"
         }

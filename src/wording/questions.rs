@@ -11,7 +11,7 @@ use hus_table::coach::{
 use itertools::Itertools;
 
 use super::{
-    coach::threat_after,
+    coach::{counts_after, threat_after},
     game::about_rules,
     moves::{self, columns},
     numbers::counted,
@@ -205,7 +205,11 @@ fn in_brief(preview: &Preview, with_reply: bool) -> String {
 }
 
 pub fn threats_after(preview: &Preview) -> String {
-    [threat_after(preview, true)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
+    [threat_after(preview)]
+        .into_iter()
+        .chain(in_danger(&preview.endangered))
+        .chain([counts_after(preview)])
+        .join("\n")
 }
 
 /// Lists the columns of `holes`, which are the holes that could be captured. Returns `None` if

@@ -10,10 +10,10 @@ use hus_table::{
 use itertools::Itertools;
 
 use super::{
-    coach, game,
+    coach, comparison, game,
     names::PlayerName,
     numbers::{counted, percent},
-    review::{self, Players},
+    review,
 };
 use crate::arena::{Sprt, Tally, Verdict};
 
@@ -42,19 +42,16 @@ pub fn game_is_over(rules: &Rules, outcome: Outcome) -> String {
 
 /// Each side's tally and key moments, and then a line for each move.
 pub fn review(game: &Game, details: &Details, review: &Review) -> String {
-    let explained = |index: usize| {
-        let hole = game.moves()[index];
-        let players = Players::at(details, hole.owner(), index);
-        review::explanation(&players, hole, &review.explain(game, index))
-    };
+    let explained = |index: usize| review::explanation(details, index, &review.moves[index]);
     let mut lines = vec![game::heading(game, details), format!("\n{}", review::KEY_MOMENTS)];
     for side in Side::BOTH {
         lines.push(review::tally(review, details, side));
-        lines.extend(
-            review
-                .key_moments_of(side)
-                .map(|index| format!("{:>4}. {}", index + 1, explained(index))),
-        );
+        for index in review.key_moments_of(side) {
+            lines.push(format!("{:>4}. {}", index + 1, explained(index)));
+            let compared = review.moves[index].comparison.iter().filter(|it| it.reason.is_some());
+            let rows = compared.flat_map(|it| [&it.worse, &it.better]).map(comparison::row);
+            lines.extend(rows.map(|row| format!("        {row}")));
+        }
     }
     let is_for_north = PlayerName::of(details, Side::North) == PlayerName::You;
     let whose =

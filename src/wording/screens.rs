@@ -55,10 +55,12 @@ pub mod board {
 pub mod choices {
     pub const TAKES_COLUMN: &str = "Hole Takes";
     pub const TAKES_AND_GIVES_COLUMNS: &str = "Hole Takes Gives";
-    pub const CHANCES: &str = "Win %, best play";
+    pub const CHANCES: &str = "Chance to win";
+    pub const BEST_PLAY: &str = "With best play";
     pub const TAKES_STRIP: &str = "Takes: ";
     pub const TAKES_AND_GIVES_STRIP: &str = "Takes/gives: ";
-    pub const CHANCES_STRIP: &str = "Win %: ";
+    pub const CHANCES_STRIP: &str = "Chance: ";
+    pub const BEST_PLAY_STRIP: &str = "Best play: ";
     pub const NO_CAPTURES: &str = "No move captures.";
     pub const NOTHING: &str = "·";
     pub const WINS: &str = "wins";
@@ -161,12 +163,15 @@ pub mod menu {
         item("New game", "at this keyboard", "Play a friend or a bot, on any board.")
     }
 
-    pub fn practise(next: Strength) -> Item {
+    pub fn practise(next: Strength, rating: Option<i32>) -> Item {
         let bot = bot_name(next);
         item(
             "Practise",
             format!("against {bot}"),
-            format!("Work your way up the bots. Next is {bot}."),
+            match rating {
+                Some(rating) => format!("Your rating is {rating}, so next is {bot}."),
+                None => format!("Work your way up the bots. Next is {bot}."),
+            },
         )
     }
 
@@ -297,9 +302,6 @@ pub mod editor {
 
 pub mod play {
     use hus_rules::Rules;
-    use hus_table::coach::hint::Hint;
-
-    use crate::wording::coach;
 
     pub const LAPS_NEED_THE_PREVIEW: &str =
         "The laps are part of the preview. To switch it on, press ? and choose preview.";
@@ -314,10 +316,6 @@ pub mod play {
     pub fn title(rules: &Rules, number: usize, series: Option<String>) -> String {
         let game = format!("{rules} · move {number}");
         series.map_or(game.clone(), |series| format!("{series} · {game}"))
-    }
-
-    pub fn hint(hint: &Hint) -> String {
-        format!("Hint: {}", coach::hint(hint))
     }
 
     /// The caption while a fair opening is animated. `index` is the move being shown, from 0.
@@ -441,7 +439,7 @@ pub mod viewer {
         "This game counts for the ladder. To take help anyway, ask for a hint in it.";
     pub const NO_LATER_HIGHLIGHT: &str = "There is no later key moment, note or side line.";
     pub const NO_EARLIER_HIGHLIGHT: &str = "There is no earlier key moment, note or side line.";
-    pub const NO_KEY_MOMENTS: &str = "No move gave much away.";
+    pub const NO_KEY_MOMENTS: &str = "No move cost much.";
     pub const HOW_TO_SEE_KEY_MOMENTS: &str = "Press ↓ for each key moment or note.";
     pub const NOTHING_TO_UNDO: &str = "You have changed nothing here. To step back, press ←.";
     pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
@@ -456,8 +454,12 @@ pub mod viewer {
         }
     }
 
-    pub fn at_key_moment(title: &str, number: usize, all: usize) -> String {
-        format!("{title} · key moment {number} of {all}")
+    /// `place` is the key moment's number and the number of them, once the review knows those.
+    pub fn at_key_moment(title: &str, place: Option<(usize, usize)>) -> String {
+        match place {
+            Some((number, all)) => format!("{title} · key moment {number} of {all}"),
+            None => format!("{title} · key moment"),
+        }
     }
 
     /// Marks the title of a game that could be read only in part, so that it is not mistaken for
@@ -473,9 +475,9 @@ pub mod viewer {
         }
     }
 
-    pub fn turned_at(number: usize, hole: Hole) -> String {
+    pub fn main_moment(number: usize, hole: Hole) -> String {
         format!(
-            "It turned at move {number}, {hole}. Enter goes there, and ↓ to each key moment or note."
+            "The main key moment is move {number}, {hole}. Enter goes there, and ↓ to each one."
         )
     }
 
@@ -511,6 +513,10 @@ pub mod settings {
             Setting::Threats => (
                 "Show threats",
                 "Marks what could be captured next. Between two people, press t for it.",
+            ),
+            Setting::BestPlay => (
+                "Proofs and scores",
+                "The analysis shows what best play brings, in place of your chances.",
             ),
             Setting::HintsBetweenPeople => {
                 ("Hints between people", "Hints and analysis are always there against a bot.")

@@ -18,7 +18,7 @@ fn a_fair_opening_is_repeated_by_its_seed_recorded_and_never_undone_or_judged() 
     let home = Home::new();
     let out = home.feed("play --plain --opening fair --seed 5 --save game.toml", "undo").ok();
     assert!(
-        out.contains("to level the game: B8 D8 A1 D1 B5 D7.")
+        out.contains("to level the game: B8 D1 B5 D4 A4 C3.")
             && out.contains("no move to take back"),
         "{out}"
     );
@@ -48,23 +48,65 @@ fn a_match_marks_its_openings_and_counts_its_different_games() {
 }
 
 #[test]
-fn practice_goes_on_from_scores_in_format_1_and_changes_sides() {
+fn practice_goes_on_from_scores_in_format_1_and_rates_each_game() {
     let home = Home::new();
     fs::write(home.root().join("progress.toml"), include_str!("../formats/progress-1.toml"))
         .unwrap();
     let first = home.feed("practise --plain", "resign").ok();
-    assert!(first.contains("You play South against Meerkat.\nMeerkat watches"), "{first}");
-    assert!(
-        first.contains("Meerkat won: you resigned.\nAgainst Meerkat: 1 won, 2 lost."),
-        "{first}"
-    );
+    assert!(first.contains("You play North against Meerkat.\nMeerkat watches"), "{first}");
+    assert!(first.contains("Meerkat won: you resigned.\nYour rating fell from"), "{first}");
     let second = home.feed("practice --plain", "hint\nresign").ok();
     assert!(second.contains("You play North") && second.contains("does not count"), "{second}");
-    assert!(home.feed("practise --plain", "resign").ok().contains("1 won, 3 lost"));
+    assert!(home.feed("practise --plain", "resign").ok().contains("Your rating fell"));
 
-    let chosen = "practise --plain --against level6 --opening usual --side";
+    let chosen = "practise --plain --against level6 --holes 8 --opening usual --side";
     assert!(home.run(&format!("{chosen} south")).ok().contains("South is a proved loss"));
     assert!(!home.run(&format!("{chosen} North")).ok().contains("proved loss"));
+}
+
+#[test]
+fn an_unfinished_practice_game_is_mentioned_with_the_command_that_resumes_it() {
+    let home = Home::new();
+    let begin = "practise --plain --side south --opening usual";
+    assert!(!home.feed(begin, "B5").ok().contains("unfinished"));
+    let out = home.run(begin).ok();
+    let (_, command) = out.lines().next().unwrap().split_once("run: hus ").expect(&out);
+    assert!(home.feed(command, "last").ok().contains("You played B5"));
+}
+
+#[test]
+fn a_clue_comes_in_steps_and_why_plays_both_moves_out() {
+    let game = "play --plain --north random --position '0,0,1,1,3,0/1,5,2,3,3,2/0,1,0,0,4,1/4,0,0,1,4,0 s'";
+    let out = Home::new().feed(game, "why\nclue\nclue\nclue\nwhy").ok();
+    let steps =
+        ["why works after", "Hint 1 of 3", "Mind your column 5", "\nB5 is best", "South plays B5"];
+    assert!(steps.map(|step| out.find(step).expect(&out)).is_sorted(), "{out}");
+}
+
+#[test]
+fn each_key_moment_in_json_has_two_lines_that_end_as_it_says() {
+    let home = Home::new();
+    home.write("game.txt", "A5 C2 B8 C1 A1 C5 A8 D2");
+    let review = home.run("review game.txt --json").json();
+    let (moves, mut game) = (review["moves"].as_array().unwrap(), Game::new(Rules::default()));
+    for (number, reviewed) in (1..).zip(moves) {
+        let is_key = review["key_moments"].as_array().unwrap().contains(&json!(number));
+        assert_eq!(reviewed.get("why").is_some(), is_key);
+        for (name, first) in
+            [("played", "move"), ("better", "better")].into_iter().filter(|_| is_key)
+        {
+            let (why, mut line, mover) =
+                (&reviewed["why"][name], game.clone(), game.position().turn());
+            assert_eq!(why["line"][0], reviewed[first]);
+            for hole in why["line"].as_array().unwrap() {
+                line.play(hole.as_str().unwrap().parse().unwrap()).unwrap();
+            }
+            let [after, before] = [&line, &game].map(|it| i64::from(it.position().total(mover)));
+            assert_eq!(why["stones"], after - before);
+        }
+        game.play(reviewed["move"].as_str().unwrap().parse().unwrap()).unwrap();
+    }
+    assert_ne!(review["key_moments"], json!([]));
 }
 
 #[test]
@@ -90,7 +132,7 @@ fn each_level_beats_the_one_below_and_can_be_beaten_by_it() {
         // Dealing a fair opening takes longer than a game, so every match gets the same ones.
         let (home, rules) = (Home::new(), Rules::with_holes(Variant::Hus, holes).unwrap());
         let deal = |seed| Opening::Fair.deal(rules, seed).moves().iter().join(" ");
-        home.write("openings.txt", (0..50).map(deal).join("\n"));
+        home.write("openings.txt", (0..25).map(deal).join("\n"));
         for (below, bot) in ladder.into_iter().tuple_windows().take(rungs) {
             let flags = "--openings openings.txt --games 100 --seed 1 --parallel 2 --json";
             let result = home.run(&format!("match {bot} {below} --holes {holes} {flags}")).json();

@@ -29,7 +29,7 @@ fn both_courses_can_be_finished_and_lead_on_to_a_practice_game() {
     let first =
         home.feed("learn --plain", format!("{}practise\nresign", answers(RULES_COURSE))).ok();
     for words in
-        ["cows", "Lesson 1. Sowing", "You know the rules", "against Guineafowl", "review --plain"]
+        ["cows", "Lesson 1. Sowing", "You know the rules", "against Hyena", "review --plain"]
     {
         assert!(first.contains(words), "no {words} in {first}");
     }
@@ -112,13 +112,18 @@ fn puzzles_are_solved_and_scored_as_on_the_screen() {
     let answer = table.lines().nth(1).unwrap().split('\t').nth(4).unwrap();
     let home = Home::new();
     let out = home.feed("puzzles --plain", format!("captures\n{answer}\n\nhint\nthemes")).ok();
-    for words in
-        ["Puzzle 241", "give the answer away", "Solved", "only defence", "Play ", "1 of 400 solved"]
-    {
+    for words in [
+        "Puzzle 241",
+        "give the answer away",
+        "Solved",
+        "only defence",
+        " is best",
+        "1 of 400 solved",
+    ] {
         assert!(out.contains(words), "no {words} in {out}");
     }
     let hint = home.feed("puzzles --plain", "puzzle 1\nhint").ok();
-    let hole = hint.rsplit_once("Play ").unwrap().1.trim_end().trim_end_matches('.');
+    let hole = hint.lines().last().unwrap().strip_suffix(" wins at once.").unwrap();
     let out = home.feed("puzzles --plain", format!("puzzle 1\n{hole}\nthemes")).ok();
     assert!(out.contains("North has no move left") && out.contains("Win in 1: 1 of 48"), "{out}");
 }

@@ -237,5 +237,5 @@ fn a_nama_opening_is_told_and_a_practice_game_from_it_is_scored() {
     let text =
         home.feed("practise --plain --variant nama --opening nama4 --side south", "resign\n").ok();
     assert!(text.contains("South moved A8 to B9 and B10, and North D9 to C8 and C7."), "{text}");
-    assert!(text.contains("0 won, 1 lost"), "{text}");
+    assert!(text.contains("Your first rating is"), "{text}");
 }

@@ -64,8 +64,10 @@ impl Engine {
             return None;
         }
         let deadline = budget.time.and_then(|time| Limits::time(time).deadline);
-        let chances =
-            budget.chance_nodes.map(|nodes| estimate(root, nodes, stop)).unwrap_or_default();
+        let chances = budget
+            .chance_nodes
+            .map(|nodes| chances_of_moves(root, nodes, stop))
+            .unwrap_or_default();
         let proofs = match budget.for_proofs(&root.rules) {
             Some(allowance) => self.prove(root, budget.scope, allowance, stop),
             None => Proofs::new(),
@@ -162,7 +164,7 @@ impl Engine {
 
 /// Estimates the mover's chance after each move. Every move gets the same number of nodes, so that
 /// the chances are comparable.
-fn estimate(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
+pub(crate) fn chances_of_moves(root: &SearchRoot, nodes: u64, stop: &Stop) -> Chances {
     let after = |pit| {
         let child = root.child(pit);
         if child.is_drawn { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
@@ -268,7 +270,7 @@ mod tests {
         let ample = Duration::from_secs(600);
         let ugi = Budget::ugi(Some(2), None, Some(ample));
         let best = Budget::best(Duration::from_millis(1), true);
-        for budget in [Budget::hint(), Budget::review(1), ugi, best] {
+        for budget in [Budget::hint(), Budget::review(60), ugi, best] {
             let best = analysed(&game, budget).best().clone();
             assert_eq!((best.hole.to_string(), best.proved), ("B4".into(), Some(Proved::Win)));
         }

@@ -77,16 +77,20 @@ impl MoveAnalysis {
         self.score == WIN - 1
     }
 
-    /// The key for ordering moves, where higher is better. It compares the proved result first,
-    /// then the chance, and then the score.
-    fn rank(&self) -> impl Ord + use<> {
-        let proved = match self.proved {
+    /// Orders moves by their proved results alone: 1 for a win, -1 for a loss, and otherwise 0.
+    pub fn proved_rank(&self) -> i32 {
+        match self.proved {
             Some(Proved::Win) => 1,
             None => 0,
             Some(Proved::Loss) => -1,
-        };
+        }
+    }
+
+    /// The key for ordering moves, where higher is better. It compares the proved result first,
+    /// then the chance, and then the score.
+    fn rank(&self) -> impl Ord + use<> {
         // Non-negative floats sort in the same order as their bit patterns.
-        (proved, self.chance.to_bits(), self.score)
+        (self.proved_rank(), self.chance.to_bits(), self.score)
     }
 }
 

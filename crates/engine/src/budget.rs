@@ -15,7 +15,6 @@ pub const LINE_NODES: u64 = 20_000;
 /// The longest game, in moves, that is reviewed at full effort. A longer game gets fewer nodes for
 /// each position, so that its review still takes only seconds.
 const LONGEST_FULL_REVIEW: u64 = 300;
-const FEWEST_REVIEW_NODES: u64 = 10;
 /// The time for the analysis panel's first timed round. Each round takes twice as long as the last,
 /// and they end after about 30 s in all, so that an unattended window stops using the CPU.
 const FIRST_PANEL_ROUND: Duration = Duration::from_secs(1);
@@ -29,8 +28,6 @@ const PROOF_NODES_PER_SECOND: f64 = 2e6;
 /// The fraction of the prover's allowance for proving the position itself. Proofs of its individual
 /// moves share what is left.
 pub const POSITION_SHARE: f64 = 0.8;
-/// The prover's nodes in a hint. An analysis of one second gets the same number, so the two agree.
-const HINT_PROOF_NODES: u64 = 1_500_000;
 /// An allowance whose [`POSITION_SHARE`] is enough to prove a position that a book leaves out.
 const QUICK_PROOF_NODES: u64 = (book::AFFORDABLE_NODES as f64 / POSITION_SHARE) as u64;
 const REVIEW_PROOF_NODES_PER_GAME: u64 = 5_000_000;
@@ -70,6 +67,9 @@ pub(crate) struct ProofAllowance {
 }
 
 impl Budget {
+    /// The least that a review searches, however long the game is.
+    pub const FEWEST_NODES: u64 = 10;
+
     /// Ranks every move as a hint does, and spends the rest of `time` on proofs and longer lines.
     pub fn timed(time: Duration) -> Budget {
         Budget { nodes: None, time: Some(time), proofs: ProofPolicy::Timed, ..Budget::hint() }
@@ -79,20 +79,22 @@ impl Budget {
     /// longer ones.
     pub fn panel_rounds() -> impl Iterator<Item = Budget> {
         let timed = (0..PANEL_ROUNDS).map(|round| Budget::timed(FIRST_PANEL_ROUND * (1 << round)));
-        std::iter::once(Budget::review(1)).chain(timed)
+        std::iter::once(Budget::hint()).chain(timed)
     }
 
+    /// The full effort of a review's first pass. On a solved board it can follow the proof.
     pub fn hint() -> Budget {
-        Budget { proofs: ProofPolicy::Nodes(HINT_PROOF_NODES), ..Budget::review(1) }
+        Budget::review(1)
     }
 
-    /// The budget for a review's first pass over each position, in a game of `length` moves. It
-    /// spends less on proofs than a hint. Its chances are the same as a hint's, unless the game is
+    /// The budget for a review's first pass over each position, in a game of `length` moves. A
+    /// long game gets less for each proof than a hint. Its chances are the same as a hint's, unless the game is
     /// longer than `LONGEST_FULL_REVIEW`.
     pub fn review(length: usize) -> Budget {
         let length = length.max(1) as u64;
         let share = |nodes: u64| {
-            (nodes * LONGEST_FULL_REVIEW / length.max(LONGEST_FULL_REVIEW)).max(FEWEST_REVIEW_NODES)
+            (nodes * LONGEST_FULL_REVIEW / length.max(LONGEST_FULL_REVIEW))
+                .max(Budget::FEWEST_NODES)
         };
         Budget {
             scope: Scope::EveryMove,
@@ -182,8 +184,6 @@ mod tests {
         assert_eq!(time(Budget::best(ms(1), true), &solved), Some(ms(1800)));
         assert_eq!(time(Budget::ugi(None, None, Some(ms(4000))), &solved), Some(ms(1800)));
         assert_eq!(time(Budget::timed(ms(40_000)), &open), Some(ms(10_000)));
-        let nodes = |budget: Budget| budget.for_proofs(&solved).map(|share| share.nodes);
-        assert_eq!(nodes(Budget::timed(ms(1000))), nodes(Budget::hint()));
         assert_eq!(Budget::best(ms(1000), true).for_proofs(&open), None);
         assert_eq!(Budget::ugi(Some(9), None, None).for_proofs(&solved), None);
     }

@@ -66,6 +66,23 @@ impl ForcedWins<'_> {
         Ok(true)
     }
 
+    /// Whether the mover wins within `moves` whatever either side plays, so that there is nothing
+    /// left to find.
+    pub fn cannot_miss(&self, position: &Position, moves: u32) -> Result<bool, Interrupted> {
+        self.stop.check()?;
+        if position.is_lost() {
+            return Ok(false);
+        }
+        for after in self.strongest_first(position) {
+            for next in self.strongest_first(&after) {
+                if moves <= 1 || !self.cannot_miss(&next, moves - 1)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
     fn wins_within(&self, position: &Position, moves: u32) -> Result<bool, Interrupted> {
         self.stop.check()?;
         if moves == 1 {

@@ -26,6 +26,8 @@ pub struct Details {
     pub players: [Option<PlayerKind>; 2],
     /// Whether a person who played against a bot had hints or took moves back.
     pub helped: bool,
+    /// The most that the board has shown to a person who plays a bot, or `None` if that is not known.
+    pub aid: Option<Aid>,
     /// Whether the game continues from another game's moves, or with different players. Such a game
     /// is not scored.
     pub played_on: bool,
@@ -43,6 +45,17 @@ pub struct Details {
     /// The names and values of the tags that mean nothing to this program, like
     /// `[Site "Windhoek"]`.
     pub other_tags: Vec<(String, String)>,
+}
+
+/// What the board shows a player while they choose a move, from least to most. `Display` gives the
+/// name used in files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Aid {
+    None,
+    Preview,
+    /// The threat view, with or without the preview.
+    Threats,
 }
 
 /// The players who played part of a game before others took over.

@@ -27,9 +27,10 @@ pub const KEYS: [&str; 12] = [
     "rules",
 ];
 /// The remaining keys of a saved game that move text also has as tags.
-const OTHER_KEYS: [&str; 20] = [
+const OTHER_KEYS: [&str; 21] = [
     "id",
     "helped",
+    "aid",
     "played_on",
     "earlier_until",
     "earlier_south",

@@ -47,7 +47,7 @@ mod tree;
 mod write;
 
 pub use clock::{Clock, TimeControl, seconds};
-pub use details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied};
+pub use details::{Aid, Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied};
 pub use error::ReadError;
 pub use game_id::GameId;
 pub use game_record::Record;

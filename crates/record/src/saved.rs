@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     clock::{self, Clock, MOST_TIME, TimeControl},
     date,
-    details::{Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
+    details::{Aid, Details, EarlierPlayers, PlayerKind, THINKING_MS, Team, tidied},
     document::{self, Field},
     error::ReadError,
     game_id::GameId,
@@ -49,6 +49,8 @@ pub struct SavedGame {
     #[serde(skip_deserializing)]
     start: Option<String>,
     helped: Option<bool>,
+    #[serde(with = "as_text")]
+    aid: Option<Aid>,
     played_on: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     earlier_until: Vec<usize>,
@@ -117,6 +119,7 @@ impl SavedGame {
             ending: record.outcome().and_then(Outcome::ending),
             start: (!record.has_usual_start()).then(|| record.start().to_string()),
             helped: details.helped.then_some(true),
+            aid: details.aid,
             played_on: details.played_on.then_some(true),
             earlier_until: earlier.iter().map(|past| past.until).collect(),
             earlier_south: earlier_names(0),
@@ -199,6 +202,7 @@ impl SavedGame {
             names: [&self.south, &self.north].map(|name| Team::named(name.as_ref()?)),
             players: [&self.south_player, &self.north_player].map(|kind| player(kind.as_ref()?)),
             helped: self.helped == Some(true),
+            aid: self.aid,
             played_on: self.played_on == Some(true),
             earlier: self.earlier(),
             move_time,

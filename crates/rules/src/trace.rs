@@ -3,7 +3,7 @@
 use crate::{Hole, IllegalMove, MoveSummary, Position, Rules, sowing::Observer};
 
 /// Everything that one move does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveTrace {
     pub hole: Hole,
     pub before: Position,

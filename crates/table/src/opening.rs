@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use fastrand::Rng;
 use hus_engine::fair_opening;
-use hus_rules::{Game, NamaOpening, Position, Rules};
+use hus_rules::{Game, NamaOpening, Position, Rules, Side};
 
 /// The number of moves in a fair opening. There is an odd and an even length, so that either side
 /// may be left to move and any advantage of moving first cancels out. With fewer moves, the default
@@ -49,9 +49,14 @@ impl Opening {
     /// Returns a new game with the opening already played. The same `seed` gives the same moves.
     /// The opening must suit the `rules`: see [`Opening::suits`].
     pub fn deal(self, rules: Rules, seed: u64) -> Game {
+        self.deal_for(rules, None, seed)
+    }
+
+    /// Like [`Opening::deal`], but a fair opening is not a lost one for the side in `seat`.
+    pub fn deal_for(self, rules: Rules, seat: Option<Side>, seed: u64) -> Game {
         let mut rng = Rng::with_seed(seed);
         match self {
-            Opening::Fair => fair_opening(rules, rng.u8(FAIR_LENGTHS).into(), &mut rng),
+            Opening::Fair => fair_opening(rules, rng.u8(FAIR_LENGTHS).into(), seat, &mut rng),
             Opening::Usual | Opening::Nama(_) => Game::from_position(rules, self.start(&rules)),
         }
     }

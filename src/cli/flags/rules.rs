@@ -75,7 +75,7 @@ impl RuleFlags {
         *self != RuleFlags::default()
     }
 
-    pub(super) fn holes(&self) -> Option<usize> {
+    pub fn holes(&self) -> Option<usize> {
         self.keys.0.holes
     }
 

@@ -48,6 +48,17 @@ impl TableFlags {
         self.run.seed()
     }
 
+    pub fn is_plain(&self) -> bool {
+        self.run.plain.plain
+    }
+
+    /// Returns the screen's flags, if the screen is wanted and no flag about the game was given.
+    pub fn screen_alone(&self) -> Option<&ScreenFlags> {
+        let RunFlags { seed, save, screen, .. } = &self.run;
+        let is_alone = self.movetime.is_none() && seed.is_none() && save.is_none();
+        (is_alone && !self.is_plain()).then_some(screen)
+    }
+
     pub fn run(self, console: &mut Console, mut table: Table, mut file: GameFile) -> Result<()> {
         self.run.choose_file(console, &mut file)?;
         if let Some(time) = self.movetime {

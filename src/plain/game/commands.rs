@@ -14,6 +14,7 @@ use crate::{
     export::Export,
     plain::{
         dialogue::{Output, Typed},
+        hints::{Help, why},
         questions::typed_hole,
         viewer::view,
     },
@@ -37,10 +38,11 @@ impl<O: Output> PlainGame<'_, '_, O> {
             }
             "invitation" | "invite" if table.is_hosted() => return self.say_invitation(),
             "review" | "replay" => return self.review(typed.word == "review"),
-            "i" | "hint" | "hints" if table.is_hosted() && !table.allows_hints(false) => {
+            word if Help::of(word).is_some() && table.is_hosted() && !table.allows_hints(false) => {
                 Ok(Command::Offer(OfferKind::Hints))
             }
-            "i" | "hint" | "hints" => return self.hint(),
+            word if let Some(help) = Help::of(word) => return self.hint(help),
+            "why" => return self.say(&why(self.hints.comparison(table.game().position()))),
             "u" | "undo" | "takeback" => Ok(Command::Offer(OfferKind::TakeBack)),
             "r" | "redo" => Ok(Command::Redo),
             "resign" => Ok(Command::Resign),
@@ -122,7 +124,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         self.say(wording::plain::SAVED)
     }
 
-    fn hint(&mut self) -> io::Result<()> {
+    fn hint(&mut self, help: Help) -> io::Result<()> {
         let between_people = self.local.is_some_and(|local| local.settings.hints_between_people);
         if !self.table.allows_hints(between_people) {
             return self.dialogue.refuse(&InputError::HintsAreOff);
@@ -130,8 +132,10 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if !self.table.is_turn_of(self.role()) {
             return self.refuse(Refusal::NotYourTurn);
         }
-        let hint = Hint::find(&SearchRoot::now(self.table.game()), &self.dialogue.stop);
-        self.say(&hint.as_ref().map(wording::coach::hint).unwrap_or_default())?;
+        let (game, stop) = (self.table.game(), &self.dialogue.stop);
+        let told =
+            self.hints.give(help, game.position(), || Hint::find(&SearchRoot::now(game), stop));
+        self.say(&told.unwrap_or_default())?;
         self.send(Command::TakeHelp)
     }
 

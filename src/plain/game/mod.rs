@@ -17,6 +17,7 @@ use hus_table::{Command, OfferKind, Refusal, Role, Table};
 
 use super::{
     dialogue::{Dialogue, LineOutcome, Output},
+    hints::Hints,
     questions::QuestionContext,
 };
 use crate::{
@@ -40,6 +41,7 @@ struct PlainGame<'a, 'output, O> {
     changes: Receiver<()>,
     /// The user's score against the bot, waiting to be printed after the result of a practice game.
     standing: Option<String>,
+    hints: Hints,
     /// The current save error, remembered so that it is reported only once.
     save_problem: Option<String>,
     /// The save notices so far. On exit, they are used to report a game that is not saved where the
@@ -111,6 +113,7 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             local,
             changes,
             standing: None,
+            hints: Hints::default(),
             save_problem: None,
             failures: Vec::new(),
             last_game_lost_on_time: false,
@@ -160,7 +163,11 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             // The game was lost on time while the line was being typed, so ignore the line.
             Some(_) if self.table.is_over() && !self.table.is_hosted() => {}
             Some(line) => {
-                match self.dialogue.handle_line(line, &context(&self.table, self.role()))? {
+                let context = context(&self.table, self.role());
+                match self.dialogue.handle_line(line, &context)? {
+                    LineOutcome::Answered if self.table.is_new_aid(context.aid_given.get()) => {
+                        self.send(Command::UseAid(context.aid_given.get()))?
+                    }
                     LineOutcome::Answered => {}
                     LineOutcome::Quit => return Ok(false),
                     LineOutcome::Other(typed) => self.execute(&typed, shown_offer)?,

@@ -143,9 +143,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         match Progress::remember(&local.home, &achievement) {
             Ok(None) => console.note(wording::practice::SCORED_BEFORE.into()),
             Ok(Some(progress)) => {
-                let (results, next) = (progress.results(scored.bot), progress.suggestion());
-                let standing = wording::practice::record_against_bot(&scored, &results, next);
-                self.standing = self.table.practice_game().map(|_| standing);
+                self.standing = Some(wording::practice::after_game(&scored, &progress.ladder));
             }
             Err(error) => console.note(format!("{error:#}")),
         }

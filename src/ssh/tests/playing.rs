@@ -58,7 +58,12 @@ fn offers_and_a_series_work_line_by_line() {
     let mut guest = host.guest(None);
     guest.sees("game 1 of 3").send("hint\n").sees("You have asked for hints");
     host.answers(Command::Accept);
-    guest.sees("Hints are on").send("hint\n").sees("win").send("c1\nundo\n").sees("take back C1");
+    guest
+        .sees("Hints are on")
+        .send("hint\n")
+        .sees(" is best")
+        .send("c1\nundo\n")
+        .sees("take back C1");
     host.answers(Command::Decline);
     guest.sees("Ana declined the take-back.");
     host.asks(Command::Offer(OfferKind::Draw));

@@ -44,6 +44,8 @@ pub enum Target {
     /// A move in a line of the analysis: the line's first move, and how many of the line's moves to
     /// follow.
     Line(Hole, usize),
+    /// A place in a comparison: the index of a line, and how many of its moves to play.
+    Ply(usize, usize),
     /// The yes or no button of a confirmation.
     Answer(bool),
     /// A bot's row in the practice ladder.

@@ -44,6 +44,10 @@ pub enum Action {
     /// Goes on to the next game or puzzle.
     Next,
     Review,
+    /// Plays out a move beside a better one.
+    Why,
+    /// Opens the lesson that a comparison names.
+    Lesson,
     Delete,
     Note,
     Mark,
@@ -51,6 +55,7 @@ pub enum Action {
 
     Legend,
     Preview,
+    BestPlay,
     Draw,
     Invitation,
     PreviousPuzzle,
@@ -128,6 +133,8 @@ impl Action {
             Action::Yes => ("y", &[Char('y')]),
             Action::Next => ("n", &[Char('n')]),
             Action::Review => ("v", &[Char('v')]),
+            Action::Why => ("w", &[Char('w')]),
+            Action::Lesson => ("o", &[Char('o')]),
             Action::Delete => ("x", &[Char('x'), Delete]),
             Action::Note => ("#", &[Char('#')]),
             Action::Mark => ("!", &[Char('!')]),

@@ -2,10 +2,10 @@
 //! other only by [`Route`], so no screen imports another.
 
 use hus_record::{Details, Record};
-use hus_rules::{Game, Position, Rules, Strength};
+use hus_rules::{Game, Position, Rules, Side, Strength};
 use hus_table::{
     Command, Table,
-    coach::{lessons::StepId, puzzles::PuzzleSession},
+    coach::{comparison::Comparison, lessons::StepId, puzzles::PuzzleSession},
 };
 
 use super::{
@@ -75,6 +75,10 @@ pub enum Route {
     /// The page that comes before the first lesson.
     Story,
     Lesson(StepId),
+    /// A lesson that closes when it ends, rather than going on to the next.
+    OneLesson(StepId),
+    /// A comparison of two moves, with this side at the bottom of the board.
+    Compare(Box<Comparison>, Side),
     Puzzles,
     Puzzle(PuzzleSession),
     Settings,
@@ -84,7 +88,7 @@ pub enum Route {
 impl Route {
     /// Whether a guest or a watcher may open this screen.
     pub fn is_open_to_remote(&self) -> bool {
-        matches!(self, Route::Viewer(_) | Route::Settings | Route::About)
+        matches!(self, Route::Viewer(_) | Route::Compare(..) | Route::Settings | Route::About)
     }
 
     /// The route to the play screen, for a game that has no file yet.

@@ -37,13 +37,23 @@ pub struct Lesson {
     board: BoardInput,
     /// The move that the learner tried. Its result stays on the board until they continue.
     tried: Option<MoveTrace>,
+    /// Whether the screen closes after this lesson.
+    is_alone: bool,
 }
 
 impl Lesson {
     pub fn new(step_id: StepId) -> Lesson {
         let mut board = BoardInput::new(&step_id.step().position);
         board.point_at(step_id.step().first_cursor());
-        Lesson { step_id, board, tried: None }
+        Lesson { step_id, board, tried: None, is_alone: false }
+    }
+
+    pub fn alone(step_id: StepId) -> Lesson {
+        Lesson { is_alone: true, ..Lesson::new(step_id) }
+    }
+
+    fn go_to(&mut self, step_id: StepId) {
+        *self = Lesson { is_alone: self.is_alone, ..Lesson::new(step_id) };
     }
 
     fn step(&self) -> &'static Step {
@@ -137,14 +147,16 @@ impl Screen for Lesson {
             matches!(input, Input::Action(Action::Select) | Input::Click(Target::Hole(_)));
         if self.tried.is_none() {
             self.choose(&input, cx);
+        } else if goes_on && self.is_met() && self.is_alone && self.step_id.ends_lesson() {
+            return Some(Effect::Close(None));
         } else if goes_on && self.is_met() {
             let Some(next) = self.step_id.next() else {
                 cx.notify(words::after_course(self.step_id.lesson().course));
                 return Some(Effect::Replace(Route::Practice));
             };
-            *self = Lesson::new(next);
+            self.go_to(next);
         } else if goes_on || input == Input::Action(Action::Undo) {
-            *self = Lesson::new(self.step_id);
+            self.go_to(self.step_id);
         } else if input == Input::Action(Action::Again) {
             self.board.show_again(self.tried.clone());
         }
@@ -162,7 +174,7 @@ impl Screen for Lesson {
         });
         let lines_of = |step: &Step| {
             let task = Tone::Plain.says(step.task.on(FrontEnd::Screen)).wrapped(text_width(area));
-            1 + u16::from(step.preview && step.threats) + task.len() as u16
+            1 + u16::from(step.preview && step.threats) + u16::from(step.counts) + task.len() as u16
         };
         let text_lines =
             self.step_id.lesson().steps.iter().map(lines_of).fold(FEWEST_LINES, u16::max);

@@ -93,7 +93,9 @@ impl Menu {
                 words::resume(self.unfinished().expect("Resume is listed only with a game"))
             }
             Item::NewGame => words::new_game(),
-            Item::Practise => words::practise(progress.suggestion()),
+            Item::Practise => {
+                words::practise(progress.ladder.suggestion(), progress.ladder.rating())
+            }
             Item::Invite => words::invite(),
             Item::Learn => {
                 let next = StepId::to_resume(&progress.lessons);
@@ -155,8 +157,7 @@ impl Menu {
 /// their first game, the next lesson until they know the rules.
 fn likeliest(lately: &Lately, progress: &Progress) -> Item {
     let Some(last) = &lately.last else {
-        let knows_the_rules =
-            Course::Rules.is_finished(&progress.lessons) || !progress.history().is_empty();
+        let knows_the_rules = Course::Rules.is_finished(&progress.lessons) || progress.has_played();
         return if knows_the_rules { Item::Practise } else { Item::Learn };
     };
     let is_open = last.outcome().is_none() || last.series_goes_on();

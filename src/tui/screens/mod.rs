@@ -2,6 +2,7 @@
 
 mod about;
 mod choose_reading;
+mod compare;
 mod editor;
 mod form;
 mod lesson;
@@ -44,6 +45,10 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Lessons => Box::new(lessons::Lessons::default()),
         Route::Story => Box::new(about::About::story()),
         Route::Lesson(step_id) => Box::new(lesson::Lesson::new(step_id)),
+        Route::OneLesson(step_id) => Box::new(lesson::Lesson::alone(step_id)),
+        Route::Compare(comparison, near_side) => {
+            Box::new(compare::Compare::new(*comparison, near_side))
+        }
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),
         Route::Puzzle(session) => Box::new(puzzle::Puzzle::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),

@@ -1,9 +1,15 @@
 //! The Practice screen: a form for the next practice game, above the ladder of bots.
 
+use hus_record::Record;
 use hus_rules::{Side, Strength};
 use hus_table::{
-    PracticePlan, Table,
-    coach::practice::{NextGame, Uncounted},
+    PracticeGame, PracticePlan, Table,
+    coach::{
+        lessons::StepId,
+        next_step::NextStep,
+        practice::Uncounted,
+        puzzles::{Change, Collection, PuzzleSession},
+    },
     opening::Opening,
 };
 use ratatui::layout::{
@@ -17,15 +23,20 @@ use super::{
     screen::{Screen, close_on_back},
 };
 use crate::{
-    store::settings::cycled,
+    store::{
+        library::{self, Lately},
+        mistakes,
+        progress::Achievement,
+        settings::cycled,
+    },
     tui::{
         input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, PICK, Target},
-        model::{Context, Effect, Route, open},
+        model::{Context, Effect, Route, Task, finished, open},
         style::{Message, Tone},
         widgets::{
             board::Scene,
             canvas::{Canvas, middle},
-            ladder::{LADDER_LINES, Ladder},
+            ladder::{self, LADDER_LINES},
             list::{Choice, List, Row},
         },
     },
@@ -35,17 +46,24 @@ use crate::{
 const WIDEST: u16 = 110;
 const FORM_LINES: u16 = Field::VARIANTS.len() as u16;
 const ADVICE_LINES: u16 = 3;
-/// The full height. The extra three lines are two blank ones and the ladder's legend.
-const ALL_LINES: u16 = FORM_LINES + ADVICE_LINES + LADDER_LINES + 3;
+/// The full height, with a blank line after the form.
+const ALL_LINES: u16 = FORM_LINES + 1 + ADVICE_LINES + LADDER_LINES;
 
 pub struct Practice {
     list: List,
     plan: PracticePlan,
+    /// The latest practice game that was left unfinished.
+    unfinished: Option<Record>,
+    /// The task that reviews the latest games, for the mistakes that decide what to do next.
+    gathering: Option<Task<Vec<Change>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Field {
+    /// Listed only if there is an unfinished game.
+    Resume,
     Play,
+    ToDo,
     Opponent,
     Variant,
     Holes,
@@ -55,60 +73,79 @@ enum Field {
 
 impl Practice {
     pub fn new(cx: &Context) -> Practice {
-        Practice { list: List::default(), plan: PracticePlan::on(cx.rules) }
+        let plan = PracticePlan::on(cx.rules);
+        Practice { list: List::default(), plan, unfinished: None, gathering: None }
+    }
+
+    fn fields(&self) -> &'static [Field] {
+        &Field::VARIANTS[usize::from(self.unfinished.is_none())..]
     }
 
     fn field(&self) -> Field {
-        Field::VARIANTS[self.list.selected]
+        self.fields()[self.list.selected]
     }
 
-    fn next_game(&self, cx: &Context) -> NextGame {
-        self.plan.applied_to(cx.progress.next_game())
+    fn game(&self, cx: &Context) -> PracticeGame {
+        self.plan.game(cx.progress.next_game())
     }
 
     /// Chooses the opponent. Choosing the suggested bot clears `plan.bot`, so that later games
     /// follow the ladder's suggestion.
     fn choose(&mut self, bot: Strength, cx: &Context) {
-        self.plan.bot = Some(bot).filter(|&bot| bot != cx.progress.suggestion());
+        self.plan.bot = Some(bot).filter(|&bot| bot != cx.progress.ladder.suggestion());
     }
 
     fn step(&mut self, step: isize, cx: &Context) {
-        let PracticePlan { rules, opening, side, .. } = self.plan;
+        let PracticeGame { bot, rules, opening, .. } = self.game(cx);
         match self.field() {
-            Field::Play | Field::Opponent => {
-                self.choose(cycled(&Strength::ALL, &self.next_game(cx).bot, step), cx)
+            Field::Resume | Field::Play | Field::ToDo | Field::Opponent => {
+                self.choose(cycled(&Strength::ALL, &bot, step), cx)
             }
-            Field::Variant => self.plan.rules = with_next_variant(rules, step),
-            Field::Holes => self.plan.rules = with_next_row_length(rules, step),
+            Field::Variant => self.plan.rules = with_next_variant(self.plan.rules, step),
+            Field::Holes => {
+                (self.plan.rules, self.plan.keeps_holes) = (with_next_row_length(rules, step), true)
+            }
             Field::Side => {
-                self.plan.side = cycled(&[None, Some(Side::South), Some(Side::North)], &side, step)
+                let sides = [None, Some(Side::South), Some(Side::North)];
+                self.plan.side = cycled(&sides, &self.plan.side, step)
             }
             Field::Opening => {
-                self.plan.opening = cycled(&Opening::all_that_suit(&rules), &opening, step)
+                self.plan.opening = Some(cycled(&Opening::all_that_suit(&rules), &opening, step))
             }
-        }
-        if !self.plan.opening.suits(&self.plan.rules) {
-            self.plan.opening = Opening::Fair;
         }
     }
 
     fn begin(&self, cx: &mut Context) -> Option<Effect> {
         cx.choose_rules(self.plan.rules);
-        let (next, seed) = (cx.progress.next_game(), fastrand::u64(..));
-        let dealt = self.plan.opening.deal(self.plan.rules, seed);
-        open(Route::new_game(Table::practice(self.plan, next, dealt, seed).on(cx.today())))
+        let (plan, game, today, seed) = (self.plan, self.game(cx), cx.today(), fastrand::u64(..));
+        Some(Effect::Wait(cx.tasks.think(move |_| {
+            let table = Table::practice(plan, game, game.deal(seed), seed).on(today);
+            Ok(Effect::Open(Route::new_game(table)))
+        })))
     }
 
     fn row(&self, field: Field, cx: &Context) -> Row<'_> {
-        let (PracticePlan { rules, opening, side, .. }, next) = (self.plan, self.next_game(cx));
+        let game @ PracticeGame { bot, side, rules, opening } = self.game(cx);
         match field {
-            Field::Play => Row::item(new_game::START, words::next_game(next)),
-            Field::Opponent => Row::choice(words::OPPONENT, names::bot_name(next.bot))
-                .noted(words::score(&cx.progress.results(next.bot))),
+            Field::Resume => {
+                let record = self.unfinished.as_ref().expect("Resume is listed only with a game");
+                Row::item(words::RESUME, words::unfinished_game(&record.details, record.length()))
+            }
+            Field::Play => Row::item(new_game::START, words::planned_game(game)),
+            Field::ToDo => Row::item(
+                words::TO_DO,
+                match next_step(cx) {
+                    Some(step) => words::next_step(step),
+                    None if self.gathering.is_some() => words::LOOKING_FOR_MISTAKES.into(),
+                    None => words::JUST_PLAY.into(),
+                },
+            ),
+            Field::Opponent => Row::choice(words::OPPONENT, names::bot_name(bot))
+                .noted(words::score(&cx.progress.ladder.results(bot))),
             Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
-            Field::Side if side.is_some() => Row::choice(words::YOUR_SIDE, next.side),
-            Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(next.side)),
+            Field::Side if self.plan.side.is_some() => Row::choice(words::YOUR_SIDE, side),
+            Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(side)),
             Field::Opening if opening == Opening::Fair => {
                 Row::choice(new_game::OPENING, opening).noted(words::OPENING_IS_PLAYED.into())
             }
@@ -119,24 +156,63 @@ impl Practice {
     /// Returns the lines under the form: an explanation of the selected field, how to climb the
     /// ladder or why this game will not count, and a warning if the player's side is proved to
     /// lose.
-    fn advice(&self, next: NextGame) -> Vec<Message> {
+    fn advice(&self, cx: &Context) -> Vec<Message> {
+        let game = self.game(cx);
         let about = match self.field() {
-            Field::Play | Field::Opponent => names::about_bot(next.bot),
-            Field::Variant => wording::game::about_rules(&self.plan.rules),
+            Field::Resume => words::ABOUT_RESUME.into(),
+            Field::Play | Field::Opponent => names::about_bot(game.bot),
+            Field::ToDo => next_step(cx).map(words::about_next_step).unwrap_or_default(),
+            Field::Variant => wording::game::about_rules(&game.rules),
             Field::Holes => new_game::ABOUT_HOLES.into(),
             Field::Side => words::ABOUT_SIDE.into(),
-            Field::Opening => wording::game::about_opening(self.plan.opening),
+            Field::Opening => wording::game::about_opening(game.opening),
         };
         let mut lines = vec![Tone::Plain.says(about)];
-        lines.push(match Uncounted::of(self.plan.rules.holes(), false) {
+        lines.push(match Uncounted::of(game.rules.holes(), false) {
             Some(why) => Tone::Accent.says(words::uncounted(why)),
             None => Tone::Faint.says(words::HOW_TO_CLIMB),
         });
-        if self.plan.is_lost_for(next.side) {
-            lines.push(Tone::Accent.says(words::lost_seat(next.side)));
+        if game.is_lost() {
+            lines.push(Tone::Accent.says(words::lost_seat(game.side)));
         }
         lines
     }
+
+    /// Reads the saved games again, which may have changed while another screen was on top. Keys
+    /// wait for the unfinished game, so that an early Enter finds the cursor in its place.
+    fn refresh(&mut self, cx: &mut Context) -> Option<Effect> {
+        let history = cx.progress.puzzles.clone();
+        self.gathering =
+            Some(cx.tasks.read(move |home, stop| mistakes::gather(home, &history, stop)));
+        cx.after_files(|home, stop| {
+            let unfinished = library::latest_practice(home, stop)?.map(|(record, _)| record);
+            Ok(Effect::Reply(Input::Lately(Box::new(Lately { last: None, unfinished }))))
+        })
+    }
+}
+
+fn next_step(cx: &Context) -> Option<NextStep> {
+    NextStep::of(&cx.progress.puzzles, &cx.progress.lessons, cx.today())
+}
+
+fn take_next_step(cx: &Context) -> Option<Effect> {
+    let collection = match next_step(cx)? {
+        NextStep::Lesson { principle, .. } => {
+            return open(Route::OneLesson(StepId::teaching(principle)));
+        }
+        NextStep::Retry { .. } => Collection::Mistakes,
+        NextStep::Counting => Collection::Counting,
+    };
+    open(Route::Puzzle(PuzzleSession::begin(collection, &cx.progress.puzzles, cx.today())?))
+}
+
+fn resume(cx: &mut Context) -> Option<Effect> {
+    cx.after_files(|home, stop| {
+        Ok(match library::latest_practice(home, stop)? {
+            Some((record, file)) => Effect::Open(Route::resumed_game(&record, file)),
+            None => Effect::Reply(Input::Shown),
+        })
+    })
 }
 
 impl Screen for Practice {
@@ -144,27 +220,38 @@ impl Screen for Practice {
         words::TITLE.into()
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let change = if self.field() == Field::Play { keys::OPPONENT } else { keys::CHANGE };
-        vec![
-            KeyHint::new(&[Action::Select], keys::PLAY),
-            PICK,
-            KeyHint::new(LEFT_RIGHT, change),
-            BACK,
-        ]
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let (select, change) = match self.field() {
+            Field::Resume => (keys::RESUME, keys::OPPONENT),
+            Field::ToDo if next_step(cx).is_some() => (keys::BEGIN, keys::OPPONENT),
+            Field::Play | Field::ToDo => (keys::PLAY, keys::OPPONENT),
+            _ => (keys::PLAY, keys::CHANGE),
+        };
+        vec![KeyHint::new(&[Action::Select], select), PICK, KeyHint::new(LEFT_RIGHT, change), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
-        if let Input::Click(Target::Bot(bot)) = input {
-            self.choose(bot, cx);
+        for change in finished(&mut self.gathering).unwrap_or_default() {
+            cx.achieve(Achievement::Puzzle(change));
         }
-        match self.list.update(&input, Field::VARIANTS.len()) {
-            Some(Choice::Chosen(_))
-                if self.field() == Field::Play || input == Input::Action(Action::Select) =>
+        match input {
+            Input::Shown => return self.refresh(cx),
+            Input::Hidden => self.gathering = None,
+            Input::Lately(ref lately) if lately.unfinished != self.unfinished => {
+                (self.unfinished, self.list) = (lately.unfinished.clone(), List::default())
+            }
+            Input::Click(Target::Bot(bot)) => self.choose(bot, cx),
+            _ => {}
+        }
+        match (self.list.update(&input, self.fields().len()), self.field()) {
+            (Some(Choice::Chosen(_)), Field::Resume) => resume(cx),
+            (Some(Choice::Chosen(_)), Field::ToDo) => take_next_step(cx).or_else(|| self.begin(cx)),
+            (Some(Choice::Chosen(_)), field)
+                if field == Field::Play || input == Input::Action(Action::Select) =>
             {
                 self.begin(cx)
             }
-            Some(Choice::Stepped(_, step)) => {
+            (Some(Choice::Stepped(_, step)), _) => {
                 self.step(step, cx);
                 None
             }
@@ -173,11 +260,13 @@ impl Screen for Practice {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let next = self.next_game(cx);
-        let [board, under] =
-            Layout::vertical([Fill(1), Length(ALL_LINES)]).vertical_margin(1).areas(area);
-        let mut scene = Scene::of(self.plan.opening.start(&self.plan.rules));
-        scene.flipped = next.side == Side::North;
+        let game = self.game(cx);
+        let [board, under] = Layout::vertical([Fill(1), Length(ALL_LINES)])
+            .spacing(1)
+            .vertical_margin(1)
+            .areas(area);
+        let mut scene = Scene::of(game.opening.start(&game.rules));
+        scene.flipped = game.side == Side::North;
         let layout = scene.picture_layout(board).filter(|layout| layout.pit.1 > 1);
         if let Some(layout) = &layout {
             scene.draw(canvas, layout);
@@ -187,23 +276,20 @@ impl Screen for Practice {
             WIDEST.min(area.width - 2),
             ALL_LINES,
         );
-        let gap = Length(u16::from(area.height == ALL_LINES));
+        let rows = Vec::from_iter(self.fields().iter().map(|&field| self.row(field, cx)));
+        // Without the row for an unfinished game, a blank line stands in its place.
+        let is_whole = area.height == ALL_LINES;
+        let heights =
+            [u16::from(is_whole && self.unfinished.is_none()), rows.len() as u16, is_whole.into()];
         let [_, form, _, rest] =
-            Layout::vertical([gap, Length(FORM_LINES), gap, Fill(1)]).areas(area);
-        let rows = Vec::from_iter(Field::VARIANTS.iter().map(|&field| self.row(field, cx)));
+            Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(area);
         self.list.view(canvas, form, &rows);
         // In a short window the ladder is left out.
-        if area.height < ALL_LINES {
-            return canvas.paragraphs(rest, &self.advice(next));
+        if !is_whole {
+            return canvas.paragraphs(rest, &self.advice(cx));
         }
-        let [advice, ladder, legend] =
-            Layout::vertical([ADVICE_LINES, LADDER_LINES, 1]).areas(rest);
-        canvas.paragraphs(advice, &self.advice(next));
-        Ladder { progress: &cx.progress, chosen: next.bot }.draw(canvas, ladder);
-        if !cx.progress.history().is_empty() {
-            let words = Tone::Faint.says(words::LEGEND);
-            let [_, legend] = Layout::horizontal([Fill(1), Length(words.width())]).areas(legend);
-            canvas.write(legend, &words);
-        }
+        let [advice, rungs] = Layout::vertical([ADVICE_LINES, LADDER_LINES]).areas(rest);
+        canvas.paragraphs(advice, &self.advice(cx));
+        ladder::draw(canvas, rungs, &cx.progress.ladder, game.bot);
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use hus_record::{Details, Team};
 use hus_rules::{Hole, Side};
 use hus_table::coach::{
-    puzzles::{Attempt, AttemptState, Defence, PuzzleSession, Score},
+    comparison::Comparison,
+    puzzles::{Attempt, AttemptState, PuzzleSession, Response, Score},
     threats,
 };
 use ratatui::layout::Rect;
@@ -15,13 +16,13 @@ use crate::{
     store::{progress::Achievement, settings::Setting},
     tui::{
         input::{Action, BACK, Input, KeyHint, Target},
-        model::{Context, Effect, Task, finished},
+        model::{Context, Effect, HintSearch, Route, Task, finished, open},
         style::{Message, Tone},
         widgets::{
             board::Scene,
             board_input::{
                 AGAIN, BoardInput, CHOOSE, FLIP, LEGEND, NEXT_LAP, Overlays, PREVIEW, PREVIOUS_LAP,
-                SOW, THREATS,
+                SOW, THREATS, WHY,
             },
             board_screen::BoardScreen,
             canvas::Canvas,
@@ -36,8 +37,8 @@ pub struct Puzzle {
     session: PuzzleSession,
     attempt: Attempt,
     board: BoardInput,
-    defending: Option<Task<Defence>>,
-    hinting: Option<Task<Option<Hole>>>,
+    responding: Option<Task<Response>>,
+    hint: HintSearch,
 }
 
 impl Puzzle {
@@ -48,11 +49,13 @@ impl Puzzle {
         if let Some(hole) = puzzle.first_cursor() {
             board.point_at(hole);
         }
-        Puzzle { attempt: Attempt::new(puzzle), session, board, defending: None, hinting: None }
+        board.takes_any_hole = puzzle.move_to_count().is_some();
+        let (attempt, hint) = (Attempt::new(puzzle), HintSearch::default());
+        Puzzle { attempt, session, board, responding: None, hint }
     }
 
     fn overlays(&self, cx: &Context) -> Overlays {
-        let (puzzle, chosen) = (&self.attempt.puzzle, Overlays::of(&cx.settings));
+        let (puzzle, chosen) = (&self.attempt.puzzle, Overlays::of(cx));
         Overlays {
             preview: chosen.preview && puzzle.allows_preview(),
             threats: chosen.threats && puzzle.allows_threats(),
@@ -67,25 +70,36 @@ impl Puzzle {
     }
 
     fn play(&mut self, hole: Hole, cx: &mut Context) {
-        self.hinting = None;
+        self.hint = HintSearch::default();
         let score = self.attempt.play(hole);
         self.record(score, cx);
         self.board.show_all(Vec::from_iter(self.attempt.game().last_trace()), cx.settings.speed, 1);
-        if self.attempt.awaits_defence() {
+        if self.attempt.awaits_response() {
             let attempt = self.attempt.clone();
-            self.defending = Some(cx.tasks.think(move |stop| attempt.find_defence(stop)));
+            self.responding = Some(cx.tasks.think(move |stop| attempt.find_response(stop)));
         }
     }
 
+    /// Gives the next step of the hint. A wrong try is taken back first.
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        let attempt = self.attempt.clone();
-        self.hinting = Some(cx.tasks.think(move |stop| attempt.find_hint(stop)));
+        if self.attempt.has_failed() {
+            self.undo();
+        }
+        let (score, attempt) = (self.attempt.miss(), self.attempt.clone());
+        self.record(score, cx);
+        self.hint.ask(&mut cx.tasks, move |stop| attempt.find_hint(stop));
+    }
+
+    /// Returns the comparison behind the verdict or the hint that is on screen.
+    fn comparison(&self) -> Option<&Comparison> {
+        let is_judged = self.attempt.has_failed() || self.attempt.is_finished();
+        self.attempt.comparison().filter(|_| is_judged).or(self.hint.comparison())
     }
 
     /// Takes back the player's last move, and puts the cursor on its hole.
     fn undo(&mut self) {
         let tried = self.attempt.undo();
-        (self.defending, self.hinting) = (None, None);
+        (self.responding, self.hint) = (None, HintSearch::default());
         self.board.begin_turn(self.attempt.game().position());
         if let Some(hole) = tried {
             self.board.point_at(hole);
@@ -101,26 +115,26 @@ impl Puzzle {
         None
     }
 
-    /// Collects the results of the background searches for a hint and for the defender's reply.
+    /// Collects the results of the background searches for a hint and for the response to a try.
     fn take_answers(&mut self, cx: &mut Context) {
-        if let Some(Some(hole)) = finished(&mut self.hinting) {
+        if let Some(hole) = self.hint.collect() {
             self.board.point_at(hole);
-            let score = self.attempt.miss();
-            self.record(score, cx);
-            cx.notify(words::hint(hole));
         }
         if !self.board.is_moving()
-            && let Some(defence) = finished(&mut self.defending)
-            && let Some(reply) = self.attempt.defend(defence)
+            && let Some(response) = finished(&mut self.responding)
         {
-            self.board.show(reply, cx.settings.speed);
+            let (reply, score) = self.attempt.respond(response);
+            self.record(score, cx);
+            self.board.show_all(Vec::from_iter(reply), cx.settings.speed, 1);
         }
     }
 
     fn still_scene(&self, cx: &Context) -> (Scene, Vec<Message>) {
         let (game, standing) = (self.attempt.game(), self.attempt.state());
         let (position, last) = (*game.position(), game.last_trace());
-        let (mut scene, about_cursor) = if self.attempt.awaits_move() {
+        let (mut scene, about_cursor) = if self.attempt.awaits_move() && self.board.takes_any_hole {
+            self.board.pointing_scene(position)
+        } else if self.attempt.awaits_move() {
             self.board.choosing_scene(game.rules(), position, last, self.overlays(cx))
         } else {
             (self.board.still_scene(position, last), Vec::new())
@@ -133,16 +147,21 @@ impl Puzzle {
         }
         let tone = match standing {
             AttemptState::Set | AttemptState::RightSoFar { moves_left: 1 } => Tone::Strong,
-            AttemptState::Defending => Tone::Faint,
+            AttemptState::Responding => Tone::Faint,
             AttemptState::NoWin { .. } | AttemptState::Wrong { .. } => Tone::Bad,
+            AttemptState::Counted { answer, ref trace } if answer != trace.summary.last => {
+                Tone::Bad
+            }
             AttemptState::RightSoFar { .. }
+            | AttemptState::Counted { .. }
             | AttemptState::Won { .. }
             | AttemptState::Found { .. } => Tone::Good,
         };
         let told = wording::game::last_played(game, &Details::default())
             .map(|told| Tone::Plain.says(told));
         let standing = tone.says(words::standing(&self.attempt.puzzle, &standing));
-        (scene, told.into_iter().chain(about_cursor).chain([standing]).collect())
+        let last_words = [standing].into_iter().chain(self.hint.message());
+        (scene, told.into_iter().chain(about_cursor).chain(last_words).collect())
     }
 }
 
@@ -153,13 +172,17 @@ impl Screen for Puzzle {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let (attempt, awaits_move) = (&self.attempt, self.attempt.awaits_move());
+        let is_drill = attempt.puzzle.move_to_count().is_some();
         vec![
             CHOOSE.when(awaits_move),
-            SOW.when(awaits_move),
-            KeyHint::new(&[Action::Hint], keys::SHOW_ME).when(awaits_move),
+            SOW.when(awaits_move && !is_drill),
+            KeyHint::new(&[Action::Select], keys::ANSWER).when(awaits_move && is_drill),
             KeyHint::new(&[Action::Select], keys::TRY_AGAIN).when(attempt.has_failed()),
-            KeyHint::new(&[Action::Select], keys::NEXT_PUZZLE).when(attempt.is_solved()),
-            KeyHint::new(&[Action::Next], keys::NEXT_PUZZLE).in_footer_when(!attempt.is_solved()),
+            KeyHint::new(&[Action::Hint], self.hint.label(keys::HINT))
+                .when((awaits_move || attempt.has_failed()) && !is_drill),
+            KeyHint::new(&[Action::Select], keys::NEXT_PUZZLE).when(attempt.is_finished()),
+            WHY.when(self.comparison().is_some()),
+            KeyHint::new(&[Action::Next], keys::NEXT_PUZZLE).in_footer_when(!attempt.is_finished()),
             BACK,
             KeyHint::listed(&[Action::PreviousPuzzle], keys::PREVIOUS_PUZZLE)
                 .when(self.session.has_previous()),
@@ -188,7 +211,7 @@ impl Screen for Puzzle {
         match input {
             _ if !cx.allows(&self.key_hints(cx), &input) => {}
             _ if goes_on && self.attempt.has_failed() => self.undo(),
-            _ if goes_on && self.attempt.is_solved() => return self.go_on(cx),
+            _ if goes_on && self.attempt.is_finished() => return self.go_on(cx),
             Input::Action(Action::Undo) => self.undo(),
             Input::Action(Action::Next) => return self.go_on(cx),
             Input::Action(Action::PreviousPuzzle) => {
@@ -200,6 +223,10 @@ impl Screen for Puzzle {
             Input::Action(Action::Threats) => cx.change(Setting::Threats, 1),
             Input::Action(action @ (Action::NextLap | Action::PreviousLap)) => {
                 self.board.step_laps(action, &rules, &position, self.board.cursor())
+            }
+            Input::Action(Action::Why) => {
+                let comparison = Box::new(self.comparison()?.clone());
+                return open(Route::Compare(comparison, self.board.near_side()));
             }
             Input::Action(Action::Hint) => self.ask_for_hint(cx),
             _ => {}

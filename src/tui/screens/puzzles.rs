@@ -27,7 +27,7 @@ use crate::{
 };
 
 const WIDTH: u16 = 58;
-const HEADINGS: u16 = 2;
+const HEADINGS: u16 = 3;
 const ABOUT_LINES: u16 = 2;
 const BAR_WIDTH: usize = 16;
 
@@ -56,6 +56,7 @@ fn row(collection: Collection, cx: &Context) -> Row<'static> {
     Row::item(words::collection(collection), solved).under(match collection {
         Collection::Mixed => Some(words::FROM_GAMES),
         Collection::WinIn(1) => Some(words::FINISHING),
+        Collection::Counting => Some(words::FOR_A_WOODEN_BOARD),
         _ => None,
     })
 }

@@ -64,8 +64,7 @@ impl Screen for SettingsScreen {
         let MoveTrace { before: position, hole, .. } = sample_move();
         let mut board = BoardInput::new(&position);
         board.point_at(hole);
-        let (scene, _) =
-            board.choosing_scene(&Rules::default(), position, None, Overlays::of(&cx.settings));
+        let (scene, _) = board.choosing_scene(&Rules::default(), position, None, Overlays::of(cx));
         scene.picture(canvas, picture);
 
         let row = |&setting| {

@@ -164,7 +164,7 @@ fn a_save_that_failed_is_tried_again_on_leaving() {
         }
         assert_eq!(driver.app.close().unwrap(), None);
         assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
-        assert_eq!(Progress::load(&home).unwrap().history().len(), 1);
+        assert_eq!(Progress::load(&home).unwrap().ladder.rated_games().len(), 1);
     }
 }
 

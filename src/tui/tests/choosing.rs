@@ -119,7 +119,7 @@ fn threats_that_are_on_for_practice_are_off_between_two_people_until_asked_for()
 fn the_list_comes_back_when_the_analysis_is_no_longer_allowed() {
     let mut driver = people("A1");
     driver.app.cx.settings.hints_between_people = true;
-    driver.press("e").sees("Win %").app.cx.settings.hints_between_people = false;
+    driver.press("e").sees("Chance to win").app.cx.settings.hints_between_people = false;
     driver.sees("Hole Takes");
 }
 

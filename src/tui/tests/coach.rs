@@ -3,7 +3,7 @@
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
     lessons::{Course, FrontEnd, LESSONS},
-    puzzles::{Attempt, Collection, Theme},
+    puzzles::{Attempt, Collection, Puzzle, Theme},
 };
 use itertools::Itertools;
 
@@ -35,7 +35,7 @@ fn a_newcomer_is_led_through_the_story_and_the_rules_to_practice() {
     let mut driver = Driver::open(Route::Menu);
     driver.sees("▸ Learn").press("⏎").sees("cows").sees("click").sees("no longer one").press("⏎");
     take(Course::Rules, &mut driver);
-    driver.sees("You know the rules").sees("against Guineafowl").press("⏎").sees("move");
+    driver.sees("You know the rules").sees("against Hyena").press("⏎").sees("move");
 }
 
 #[test]
@@ -51,16 +51,12 @@ fn the_second_course_explains_every_wrong_try_and_is_remembered() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let puzzle = Collection::WinIn(2).puzzles().next().unwrap();
-    let right = Attempt::new(puzzle).find_hint(&Default::default()).unwrap().unwrap();
+    let right = Attempt::new(puzzle).find_hint(&Default::default()).unwrap().hole;
     let wrong = puzzle.position.legal_moves().find(|&hole| hole != right).unwrap();
     let mut driver = Driver::open(Route::Puzzles);
     driver.click("Win in 2").press(&format!("{wrong}⏎")).sees("try again");
-    driver.press(&format!("⏎{right}⏎")).sees("Win now");
-    while !driver.text().contains("and wins") {
-        driver.press("\t");
-    }
-    driver.press("⏎").sees("Solved");
-    let solved = Progress::load(&driver.home()).unwrap().puzzles.solved;
+    driver.press(&format!("⏎{right}⏎")).sees("Solved: from here, any move wins");
+    let solved = Progress::load(&driver.let_files_finish().home()).unwrap().puzzles.solved;
     assert_eq!(Vec::from_iter(solved), [puzzle.id().unwrap()]);
 }
 
@@ -112,9 +108,13 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
     };
     Driver::game(game(), ["human", "random"])
         .press("i")
-        .sees("Hint: A3 captures 5")
+        .sees("Hint 1 of 3: Look for a move that leaves North nothing")
+        .press("i")
+        .sees("starts in row A")
+        .press("i")
+        .sees("Hint: A3 wins at once")
         .press("e")
-        .sees("A3  wins in 1");
+        .sees("A3  100%");
     Driver::game(game(), ["human"; 2])
         .press("i")
         .sees("Hints are off")
@@ -125,6 +125,52 @@ fn hints_and_analysis_are_given_against_a_bot_but_not_between_people() {
 }
 
 #[test]
-fn the_live_panel_says_what_is_proved_beside_the_estimate() {
-    Driver::game(Game::new(Rules::default()), ["human", "random"]).press("e").sees("% loses");
+fn the_analysis_has_one_scale_and_gives_proofs_on_request() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "random"]);
+    assert!(!driver.press("e").sees("Chance to win").sees("%").text().contains("loses"));
+    assert!(!driver.press("«proofs»").sees("With best play").sees("loses").text().contains('%'));
+}
+
+#[test]
+fn a_hint_names_the_move_only_at_its_last_step_and_can_then_be_played_out() {
+    let position = "0,0,1,1,3,0/1,5,2,3,3,2/0,1,0,0,4,1/4,0,0,1,4,0 s 20".parse().unwrap();
+    let game = Game::from_position(Rules::default().fitted_to(6), position);
+    let mut driver = Driver::game(game, ["human", "random"]);
+    driver.press("i").sees("Look at what North could capture");
+    let text = driver.press("i").sees("Mind your column").text();
+    assert!(!text.contains("B5 is best") && !text.contains("w why"), "{text}");
+    driver
+        .press("i")
+        .sees("Hint: B5 is best")
+        .sees("B5: ")
+        .press("w")
+        .sees("Why B5 is better than");
+}
+
+#[test]
+fn a_wrong_try_is_explained_and_a_hint_follows_it_at_once() {
+    let mut driver = Driver::open(Route::Puzzles);
+    driver.click("Decline the bait").sees("Puzzle 441").press("a7⏎").sees("Not yet. A7 leaves");
+    driver.press("w").sees("Why B7 is better than A7").press("⎋i").sees("Hint 1 of 3");
+    driver.press("ii").sees("B7 is best").press("⏎").sees("Yes, B7");
+}
+
+#[test]
+fn the_counting_drill_takes_any_hole_as_an_answer() {
+    let first = Collection::Counting.next_puzzle(&Default::default(), Default::default(), &[]);
+    let Puzzle { rules, position, .. } = first.as_ref().unwrap();
+    let hole = first.as_ref().and_then(Puzzle::move_to_count).unwrap();
+    let last = position.play(rules, hole).unwrap().1.last;
+    let mut driver = Driver::open(Route::Puzzles);
+    assert!(!driver.press("{Counting}⏎").sees("1 of 6").text().contains("ends in"));
+    driver.press(&format!("{last}⏎")).sees(&format!("Yes, {last}")).press("⏎").sees("2 of 6");
+    driver.press("c1⏎").sees("North's").press("⎋").sees("1 counted right");
+}
+
+#[test]
+fn the_threat_view_counts_holes_only_once_the_lessons_have_explained_them() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "random"]);
+    assert!(!driver.press("t").sees("After A1").text().contains("aimed"));
+    driver.app.cx.progress.lessons.insert("aim".into());
+    driver.sees("inner holes filled (").sees("After A1");
 }

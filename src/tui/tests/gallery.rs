@@ -76,6 +76,7 @@ gallery! {
         puzzles: "{Puzzles}⏎", "Win in 5";
         puzzle: "{Puzzles}⏎{Win in 1}⏎", "Puzzle 1";
         themed_puzzle: "{Puzzles}⏎{The only defence}⏎", "only defence";
+        counting: "{Puzzles}⏎{Counting}⏎", "Which hole";
         explore: "{Saved games}⏎{Explore}", "Try moves";
         invite: "{Invite a friend}⏎", "You play";
         settings: ",", "Mouse";
@@ -90,6 +91,7 @@ gallery! {
         review_long_name: reviewed(HOSTILE_GAME, "→");
         review_finding: reviewed(review::ROUT, "↓↓⏎");
         review_tried: reviewed(review::ROUT, "↓↓⏎b5⏎");
+        compare: reviewed(review::ROUT, "↓↓w→");
         viewer_actions: reviewed(review::ROUT, "?");
         side_line: pressed(studied(), "→→↓", "Side line");
         trying: pressed(studied(), "→→⏎→", "Enter sow");
@@ -102,7 +104,7 @@ gallery! {
         play_fair_opening: pressed(practice_game(), "", "to move");
         play_offer: pressed(game_from(practice::ROUT, "level2"), "", "offers to resign");
         sowing_32_holes: sowing();
-        hint: pressed(game_from(WIN_IN_ONE, "random"), "i", "Hint: ");
+        hint: pressed(game_from(WIN_IN_ONE, "random"), "ii", "Hint 2 of 3");
         analysis: analysed(pressed(game_from(WIN_IN_ONE, "random"), "e", ""));
         clock_short: short_of_time();
         clock_paused: pressed(clock::timed_game(), ".", "paused");
@@ -164,7 +166,7 @@ fn ladder() -> Driver {
 fn practice_game() -> Driver {
     let next = NextGame { bot: Strength::Level2, side: Side::North };
     let plan = PracticePlan::on(Rules::default());
-    let table = Table::practice(plan, next, plan.opening.deal(plan.rules, 1), 1);
+    let table = Table::practice(plan, plan.game(next), plan.game(next).deal(1), 1);
     Driver::open(Route::new_game(table.on(date(2026, 1, 1))))
 }
 

@@ -89,7 +89,7 @@ fn resigning_asks_first_and_counts_against_the_bot() {
         .sees("to move")
         .press("g←⏎")
         .sees("Meerkat won: you resigned");
-    driver.sees("Against Meerkat: 0 won, 1 lost");
+    driver.sees("Your first rating is");
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn the_coach_is_off_until_both_agree_or_the_game_is_over() {
     host.press("v«play on»").sees("Hints are off").press("⎋");
     guest.press("⎋i←⏎");
     host.sees("Ben asks for hints").press("y←⏎");
-    guest.sees("Hints are on").press("i").sees("Hint: ").press("g←⏎v").sees("Review · ");
+    guest.sees("Hints are on").press("i").sees("Hint 1 of 3").press("g←⏎v").sees("Review · ");
     let mut watcher = Driver::remote(admissions.admit_watcher().unwrap());
     watcher.press("vv").sees("Only the players").press("e").sees("Only the players");
 }

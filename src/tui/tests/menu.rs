@@ -12,7 +12,7 @@ fn a_learner_is_offered_the_next_lesson_and_then_the_first_opponent() {
         driver.sees("▸ Learn").app.cx.achieve(Achievement::Lesson(lesson.id.clone()));
         driver.app.open(Route::Menu);
     }
-    driver.sees("▸ Practise").sees("against Guineafowl").sees("lesson 9 of 17");
+    driver.sees("▸ Practise").sees("against Hyena").sees("lesson 9 of 17");
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hus_rules::{Game, Rules, Strength};
+use hus_record::Aid;
+use hus_rules::{Game, Rules};
 
 use super::driver::Driver;
 use crate::{
@@ -20,15 +21,53 @@ fn practising() -> Driver {
 }
 
 #[test]
-fn practice_deals_a_fair_opening_and_changes_sides_after_each_game() {
+fn a_newcomer_plays_from_the_usual_start_and_each_result_moves_the_rating() {
     let mut driver = practising();
-    driver.sees("South · you").sees("North · Guineafowl").sees("opening");
-    driver.press("u").sees("There is no move to take back");
-    driver.press("g←⏎").sees("Guineafowl won: you resigned").sees("0 won, 1 lost");
-    driver.press("n").sees("North · you").sees("to move").press("g←⏎").sees("0 won, 2 lost");
-    driver.press("⎋").sees("You play South against Guineafowl").sees("LL·");
+    driver.sees("North · you").sees("South · Hyena").sees("move 2");
+    driver
+        .press("g←⏎")
+        .sees("Hyena won: you resigned")
+        .sees("Your first rating is")
+        .sees("Next is Guineafowl");
+    driver
+        .press("n")
+        .sees("South · Guineafowl")
+        .sees("to move")
+        .press("g←⏎")
+        .sees("rating fell from");
+    driver.press("⎋").sees("You play North against Guineafowl").sees("after 2 games");
     let saved = driver.saved();
-    assert!(saved.len() == 2 && saved.iter().all(|game| game.opening_length() >= 5));
+    assert!(saved.len() == 2 && saved.iter().all(|game| game.opening_length() == 0));
+}
+
+#[test]
+fn an_unfinished_game_is_offered_first() {
+    let mut driver = practising();
+    driver.sees("North · you  to move").press("⏎").sees("move 4").press("⎋").sees("▸ Resume");
+    driver.press("⏎").sees("move 4");
+}
+
+#[test]
+fn a_lost_game_leads_to_a_lesson_and_then_to_retrying_its_mistakes() {
+    let mut driver = Driver::open(Route::Menu);
+    std::fs::create_dir_all(driver.home().games()).unwrap();
+    let game = format!("south_player = 'human'\n{}", super::review::ROUT);
+    std::fs::write(driver.home().games().join("rout.toml"), game).unwrap();
+    driver.press("{Practise}⏎").sees("Take the lesson").press("↓⏎").sees("step 1 of");
+    while driver.text().contains("Lesson ") {
+        driver.press("i⏎⏎");
+    }
+    driver.sees("Retry ").press("⏎").sees("you played");
+}
+
+#[test]
+fn a_result_keeps_the_aids_that_the_game_was_played_with() {
+    for (keys, aid) in [("t", Aid::Threats), ("", Aid::Preview), ("«preview»", Aid::None)] {
+        let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
+        driver.press(keys).press("⏎").sees("Meerkat played").press("g←⏎").sees("first rating");
+        let progress = Progress::load(&driver.let_files_finish().home()).unwrap();
+        assert_eq!(progress.ladder.rated_games()[0].0.aid, aid);
+    }
 }
 
 #[test]
@@ -51,9 +90,12 @@ fn an_opening_is_shown_move_by_move_until_a_key_skips_it_and_is_not_a_game_in_th
 fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board() {
     let mut driver = Driver::open(Route::Practice);
     driver
+        .let_files_finish()
         .click("Jackal")
         .sees("Jackal always looks")
         .press("{Opening=usual}")
+        .sees("You play North")
+        .press("{Your side=South}")
         .sees("South is a proved loss");
     assert!(
         !driver.press("{Your side=North}").sees("You play North").text().contains("proved loss")
@@ -70,11 +112,11 @@ fn every_kind_of_help_takes_the_game_off_the_ladder() {
         driver.press("⏎").sees("Meerkat played").press(keys);
         driver.press("g←⏎").sees("you resigned").sees("hints or take-backs");
         let progress = Progress::load(&driver.let_files_finish().home()).unwrap();
-        assert_eq!((progress.history().len(), progress.results(Strength::Level1)), (1, vec![]));
+        assert_eq!((progress.has_played(), progress.ladder.rating()), (true, None));
     }
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     driver.press("⏎").sees("Meerkat played").press("tve").sees("ask for a hint in it");
-    driver.press("⎋g←⏎").sees("0 won, 1 lost");
+    driver.press("⎋g←⏎").sees("Your first rating is");
 }
 
 #[test]
@@ -96,7 +138,7 @@ fn a_lost_bot_offers_to_resign_and_the_player_may_accept_or_play_it_out() {
     let mut driver = rout();
     driver.sees("accept the win");
     while driver.sees_one_of(&["You won: Springbok had no", "to move"]) == 1 {
-        driver.press("i").sees("Hint: ").press("⏎");
+        driver.press("iii").sees("Hint: ").press("⏎");
     }
     let mut level = Driver::game(Game::new(Rules::default()), ["human", "level2"]);
     assert!(!level.press("⏎").sees("Springbok played").press("y").text().contains("won"));

@@ -80,7 +80,7 @@ fn the_laps_give_nothing_away_where_the_preview_is_off() {
 fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
     let review = |keys| {
         let mut driver = Driver::review(ROUT);
-        driver.press(keys);
+        driver.press(keys).settle();
         driver
     };
     let puzzle = Driver::open(first_of(Collection::WinIn(2)));
@@ -88,7 +88,7 @@ fn the_same_keys_step_through_a_preview_on_every_screen_that_has_one() {
     lesson.press("i⏎⏎");
     // The four reviews show a sound move, the reply to a mistake, the player's attempt to do better,
     // and the answer.
-    for mut driver in [puzzle, lesson, review("→→"), review("↓↓"), review("↓↓⏎"), review("↓↓i")]
+    for mut driver in [puzzle, lesson, review("→→"), review("↓↓"), review("↓↓⏎"), review("↓↓iii")]
     {
         let before = driver.text();
         driver.press("+").sees("Lap 1: ").sees("Preview of ");
@@ -120,8 +120,8 @@ fn with_the_setting_a_first_click_previews_and_a_second_sows() {
 fn a_large_window_has_the_analysis_and_the_moves_together() {
     for holes in [8, 24, 32] {
         let mut driver = Driver::replay(&format!("moves = 'A1 C1'\n[rules]\nholes = {holes}"));
-        let text = driver.press("→→e").sees("Win %").text_in(LARGE);
-        assert!(text.contains("Win %") && text.contains("2. C1"), "{text}");
+        let text = driver.press("→→e").sees("Chance").text_in(LARGE);
+        assert!(text.contains("Chance") && text.contains("2. C1"), "{text}");
     }
 }
 

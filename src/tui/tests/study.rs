@@ -210,13 +210,13 @@ fn a_web_page_gets_the_review_and_the_game_does_not() {
 #[test]
 fn a_forced_win_can_be_followed_to_its_end() {
     let mut driver = Driver::replay("A5 C2 B8");
-    driver.press("«follow»").sees("Press e for the analysis").press("⇲e").sees("wins in");
+    driver.press("«follow»").sees("Press e for the analysis").press("⇲«proofs»").sees("wins in");
     driver.press("«follow»").sees("· move 4").press("⇲").sees("North won");
 }
 
 #[test]
 fn a_hint_puts_the_cursor_on_the_best_move() {
-    Driver::replay("A5 C2 B8").press("⇲i").sees("Hint: C1").press("⏎").sees("4. North played C1");
+    Driver::replay("A5 C2 B8").press("⇲iii").sees("Hint: C1").press("⏎").sees("4. North played C1");
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn exploring_ranks_the_first_moves_and_the_arrows_go_down_the_list() {
         .press("{Saved games}⏎{Explore from the start=Owela}{Holes in a row=6}⏎")
         .sees("Explore · Owela 4×6");
     driver.paste("[Start \"0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s\"]").settle();
-    let text = driver.sees("A3  wins in 1").text();
+    let text = driver.sees("A3  100%").text();
     assert!(text.find("A3  ") < text.find("A1  "), "{text}");
     driver.press("⏎↑").sees("A3: ").press("↓").sees("A1: ");
     assert!(driver.saved().is_empty());

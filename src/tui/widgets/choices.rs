@@ -1,5 +1,7 @@
 //! The list of playable holes, with what each takes and gives up, or with its chances.
 
+use std::cmp::Reverse;
+
 use hus_engine::{Analysis, MoveAnalysis};
 use hus_rules::{Hole, Position, Rules};
 use ratatui::layout::{
@@ -11,14 +13,15 @@ use super::canvas::{Canvas, line_width};
 use crate::{
     tui::{
         input::Target,
+        model::Context,
         style::{Message, Tone},
     },
-    wording::{coach, screens::choices as words},
+    wording::{coach, numbers::percent, screens::choices as words},
 };
 
 const STRIP_GAP: &str = "  ";
-/// The width of a move's chances, after which its expected line begins.
-const CHANCES_WIDTH: usize = 11;
+/// The width of a move's result with best play, after which its expected line begins.
+const BEST_PLAY_WIDTH: usize = 11;
 
 pub struct Choices<'a> {
     pub holes: Vec<Hole>,
@@ -31,8 +34,30 @@ pub struct Choices<'a> {
 pub enum Facts<'a> {
     /// The stones that it captures and, `with_threats`, the most that a reply then captures.
     Stones { rules: Rules, position: &'a Position, with_threats: bool },
-    /// Its chance, its result with best play, and the line that the engine expects.
+    /// Its chance, and the line that the engine expects.
     Chances(Option<&'a Analysis>),
+    /// Its proved result or its score, and the same line.
+    BestPlay(Option<&'a Analysis>),
+}
+
+impl<'a> Facts<'a> {
+    fn analysis(self) -> Option<&'a Analysis> {
+        match self {
+            Facts::Chances(analysis) | Facts::BestPlay(analysis) => analysis,
+            Facts::Stones { .. } => None,
+        }
+    }
+}
+
+/// Returns the moves of `analysis`, best first on the scale that the settings show.
+pub fn ranked(analysis: &Analysis, cx: &Context) -> Vec<Hole> {
+    let mut moves = Vec::from_iter(analysis.moves());
+    if cx.settings.best_play {
+        moves.sort_by_key(|found| Reverse((found.proved_rank(), found.score)));
+    } else {
+        moves.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    }
+    moves.iter().map(|found| found.hole).collect()
 }
 
 /// What one move gains. Winning the game compares greater than any number of stones.
@@ -76,7 +101,7 @@ impl Choices<'_> {
     /// message. With the threats it must leave two, for the move under the cursor and its threat.
     pub fn is_worth_a_line_of(&self, lines: u16) -> bool {
         match self.facts {
-            Facts::Chances(analysis) => analysis.is_some(),
+            Facts::Chances(analysis) | Facts::BestPlay(analysis) => analysis.is_some(),
             Facts::Stones { with_threats, .. } => with_threats && lines > 2,
         }
     }
@@ -92,6 +117,7 @@ impl Choices<'_> {
                 Facts::Stones { with_threats: false, .. } => words::TAKES_COLUMN,
                 Facts::Stones { .. } => words::TAKES_AND_GIVES_COLUMNS,
                 Facts::Chances(_) => words::CHANCES,
+                Facts::BestPlay(_) => words::BEST_PLAY,
             }),
         );
         // The list turns whole pages, so that it does not slide from under the mouse. If there are
@@ -126,6 +152,7 @@ impl Choices<'_> {
             Facts::Stones { with_threats: false, .. } => words::TAKES_STRIP,
             Facts::Stones { .. } => words::TAKES_AND_GIVES_STRIP,
             Facts::Chances(_) => words::CHANCES_STRIP,
+            Facts::BestPlay(_) => words::BEST_PLAY_STRIP,
         });
         let [label, room] = Layout::horizontal([Length(title.width()), Fill(1)]).areas(area);
         canvas.write(label, &title);
@@ -166,13 +193,16 @@ impl Choices<'_> {
     }
 
     fn analysed(&self, hole: Hole) -> Option<&MoveAnalysis> {
-        if let Facts::Chances(analysis) = self.facts { analysis?.of_move(hole) } else { None }
+        self.facts.analysis()?.of_move(hole)
     }
 
     fn cells(&self, hole: Hole) -> Vec<Message> {
         let Facts::Stones { rules, position, with_threats } = self.facts else {
-            let prospects = self.analysed(hole).map(coach::prospects).unwrap_or_default();
-            return vec![Tone::Plain.says(prospects)];
+            let rated = |found: &MoveAnalysis| match self.facts {
+                Facts::BestPlay(_) => coach::with_best_play(found),
+                _ => percent(found.chance),
+            };
+            return Vec::from_iter(self.analysed(hole).map(|found| Tone::Plain.says(rated(found))));
         };
         let (gain, after) = Gain::of(&rules, position, hole);
         let loss = with_threats.then(|| Gain::of_best_reply(&rules, &after));
@@ -185,7 +215,8 @@ impl Choices<'_> {
         let gap = Tone::Plain.says(" ".repeat(4 - usize::from(name.width())));
         let padded = |cell: Message| match self.facts {
             Facts::Stones { .. } => cell.tone.says(format!("{:>6}", cell.text)),
-            Facts::Chances(_) => cell.tone.says(format!("{:<CHANCES_WIDTH$}", cell.text)),
+            Facts::Chances(_) => cell.tone.says(format!("{:>4} ", cell.text)),
+            Facts::BestPlay(_) => cell.tone.says(format!("{:<BEST_PLAY_WIDTH$}", cell.text)),
         };
         let mut parts = vec![name, gap];
         parts.extend(self.cells(hole).into_iter().map(padded));

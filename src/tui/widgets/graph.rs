@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A cell filled from below, by eighths.
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const LEGEND_WIDTH: u16 = 11;
 
 /// The winning chances across a game. Bars rise from the 50% line while one side is ahead, and hang

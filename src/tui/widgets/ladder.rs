@@ -1,76 +1,70 @@
-//! The ladder of bots. Each bot's row charts the player's games against it, oldest on the left.
+//! The ladder of bots, with the player's rating charted against its rungs.
 
 use hus_rules::Strength;
-use hus_table::coach::practice::{GameResult, PastGame, has_mastered};
+use hus_table::coach::{ladder::Ladder, practice::GameResult, rating};
+use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
 };
 
-use super::canvas::Canvas;
+use super::{canvas::Canvas, graph::EIGHTHS};
 use crate::{
-    store::progress::Progress,
     tui::{input::Target, style::Tone},
     wording::{names::bot_name, practice as words},
 };
 
-/// A line for each bot, and one for the dates.
+/// A line for each bot, and one for the player's rating.
 pub const LADDER_LINES: u16 = Strength::ALL.len() as u16 + 1;
-const NAME_WIDTH: u16 = 14;
-const SCORE_WIDTH: u16 = 18;
+const NAME_WIDTH: u16 = 13;
+const RATING_WIDTH: u16 = 6;
+const BEATEN_WIDTH: u16 = 19;
+/// Each game gets up to this many columns of the chart, while there is room.
+const WIDEST_BAR: usize = 3;
 
-pub struct Ladder<'a> {
-    pub progress: &'a Progress,
-    pub chosen: Strength,
+/// The strongest bot is at the top, so that progress goes up. `chosen` is the next opponent.
+pub fn draw(canvas: &mut Canvas, area: Rect, ladder: &Ladder, chosen: Strength) {
+    let [rungs, foot] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let widths = [Length(NAME_WIDTH), Length(RATING_WIDTH), Length(BEATEN_WIDTH), Fill(1)];
+    let [names, ratings, beaten, chart] = Layout::horizontal(widths).areas(rungs);
+    let suggestion = ladder.suggestion();
+    for (row, bot) in rungs.rows().zip(Strength::ALL.into_iter().rev()) {
+        let mark = Tone::Accent.says(if bot == suggestion { "→ " } else { "  " });
+        let tone = if bot == chosen { Tone::Accent } else { Tone::Plain };
+        canvas.line(names.intersection(row), &[mark, tone.says(bot_name(bot))]);
+        canvas.write(
+            ratings.intersection(row),
+            &Tone::Faint.says(format!("{:>4}", rating::of_bot(bot))),
+        );
+        let win = ladder.best_win(bot).map_or("", words::beaten);
+        canvas.write(beaten.intersection(row), &Tone::Good.says(win));
+        canvas.target(row, Target::Bot(bot));
+    }
+    draw_ratings(canvas, chart, ladder);
+    let standing = Tone::Strong.says(words::standing(ladder));
+    let x = chart.x.min(foot.right().saturating_sub(standing.width())).max(foot.x);
+    canvas.write(Rect { x, width: foot.right() - x, ..foot }, &standing);
 }
 
-impl Ladder<'_> {
-    /// The strongest bot is at the top, so that progress goes up.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let [names, scores, chart] =
-            Layout::horizontal([Length(NAME_WIDTH), Length(SCORE_WIDTH), Fill(1)]).areas(area);
-        for (row, bot) in area.rows().zip(Strength::ALL.into_iter().rev()) {
-            let results = self.progress.results(bot);
-            let mark = if has_mastered(&results) {
-                Tone::Good.says("✓ ")
-            } else {
-                Tone::Accent.says(if bot == self.progress.suggestion() { "→ " } else { "  " })
-            };
-            let tone = if bot == self.chosen { Tone::Accent } else { Tone::Plain };
-            canvas.line(names.intersection(row), &[mark, tone.says(bot_name(bot))]);
-            canvas.write(scores.intersection(row), &Tone::Plain.says(words::score(&results)));
-            canvas
-                .write(chart.intersection(row), &Tone::Faint.says("·".repeat(chart.width.into())));
-            canvas.target(row, Target::Bot(bot));
+/// Draws a bar for each of the latest games that fit. It reaches the height of the rating after that
+/// game, and has the colour of a win or a loss.
+fn draw_ratings(canvas: &mut Canvas, chart: Rect, ladder: &Ladder) {
+    let games = ladder.rated_games();
+    let bar_width = (usize::from(chart.width) / games.len().max(1)).clamp(1, WIDEST_BAR);
+    let shown = &games[games.len().saturating_sub(chart.width.into())..];
+    for (x, (game, rating)) in (chart.x..).step_by(bar_width).zip(shown) {
+        let tone = if game.result == GameResult::Won { Tone::Good } else { Tone::Faint };
+        let eighths = height_in_eighths(*rating);
+        for (line, y) in (chart.y..chart.bottom()).rev().enumerate() {
+            let glyph = EIGHTHS[eighths.saturating_sub(8 * line).min(8)];
+            canvas.put(x, y, &glyph.repeat((bar_width - 1).max(1)), canvas.palette.tone(tone));
         }
-        draw_games(canvas, chart, &self.progress.history());
     }
 }
 
-/// Draws the latest games that fit, one in each column, on the row of the bot that was played.
-fn draw_games(canvas: &mut Canvas, chart: Rect, history: &[PastGame]) {
-    let [bots, dates] = Layout::vertical([Fill(1), Length(1)]).areas(chart);
-    let shown = &history[history.len().saturating_sub(chart.width.into())..];
-    if history.is_empty() {
-        canvas.write(dates, &Tone::Faint.says(words::NO_GAMES_YET));
-    }
-    let mut free_from = dates.x;
-    for (index, (x, game)) in (chart.x..).zip(shown).enumerate() {
-        let tone = match game.result {
-            GameResult::Won if game.counts => Tone::Good,
-            _ if game.counts => Tone::Strong,
-            _ => Tone::Plain,
-        };
-        let letter = words::mark(game.result, game.counts).to_string();
-        canvas.put(x, bots.bottom() - 1 - game.bot as u16, &letter, canvas.palette.tone(tone));
-
-        // Label the first game of each day with its date, unless that would overlap the previous
-        // label.
-        let day = Tone::Faint.says(words::day(game.date));
-        let begins_a_day = index == 0 || shown[index - 1].date != game.date;
-        if begins_a_day && x >= free_from && x + day.width() <= dates.right() {
-            canvas.write(Rect { x, width: day.width(), ..dates }, &day);
-            free_from = x + day.width() + 1;
-        }
-    }
+/// A bot's own rating reaches the middle of its line.
+fn height_in_eighths(player: i32) -> usize {
+    let rungs = Strength::ALL.into_iter().map(rating::of_bot).tuple_windows();
+    let climbed = rungs.map(|(low, high)| (8 * (player - low) / (high - low)).clamp(0, 8));
+    4 + climbed.sum::<i32>() as usize
 }

@@ -25,6 +25,9 @@ pub enum Basis<'a> {
     Stones,
     /// The network of the board's class.
     Network,
+    /// The network plus the lead in stones. Of two moves that the network rates alike, this prefers
+    /// the one whose gain a person can count.
+    NetworkAndStones,
     /// A network that is being trained.
     Trainee(&'a Network),
     /// How cheaply the win of `attacker` could be proved.
@@ -40,9 +43,13 @@ impl<'a> Evaluation<'a> {
     #[inline(always)]
     pub fn evaluate(&self, rules: &Rules, position: &Position) -> i32 {
         let stones = |side| position.total(side) as i32;
+        let lead = || STONE * (stones(position.turn()) - stones(position.turn().opponent()));
         let mut score = match self.basis {
-            Basis::Stones => STONE * (stones(position.turn()) - stones(position.turn().opponent())),
+            Basis::Stones => lead(),
             Basis::Network => BoardClass::of(rules).network().evaluate(rules, position),
+            Basis::NetworkAndStones => {
+                BoardClass::of(rules).network().evaluate(rules, position) + 2 * lead()
+            }
             Basis::Trainee(network) => network.evaluate(rules, position),
             Basis::ProofCost { estimator, attacker } => estimator.score(rules, position, attacker),
         };

@@ -1,34 +1,108 @@
-//! Hints: the engine's best move, with reasons that are derived from the move's effects.
+//! Hints, which come in steps: what to look for, where, and then the move.
 
-use hus_engine::{Analysis, Budget, Engine, SearchRoot, Stop};
-use hus_rules::{Hole, MoveTrace};
+use std::cmp::Reverse;
+
+use hus_engine::{Analysis, Budget, Engine, Interrupted, Proved, SearchRoot, Stop};
+use hus_rules::Hole;
+use itertools::Itertools;
 
 use super::{
-    merits::{self, Merit},
-    principles,
+    comparison::{Comparison, Reason},
+    principles::Preview,
 };
+
+/// A move is clearly worse than another if its winning chance is lower by at least this much.
+const CLEARLY_WORSE: f64 = 0.05;
+/// The most worse moves that are played out, to find one whose fault can be shown.
+const MOST_RIVALS: usize = 3;
+/// A longer forced win is explained by its first moves, like any other good move.
+const LONGEST_WIN_TO_SEE: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub hole: Hole,
-    pub merits: Vec<Merit>,
+    pub basis: Basis,
+}
+
+/// What makes the hinted move the one to play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Basis {
+    /// It wins by force in this many of the mover's moves.
+    WinsIn(u32),
+    /// It is better than a move that a player might well choose.
+    Beats(Box<Comparison>),
+    /// No other move is clearly worse.
+    Level,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStep {
+    What,
+    Where,
+    Move,
+}
+
+impl HintStep {
+    /// The step after `shown`, or the first if none has been shown. The last step repeats.
+    pub fn after(shown: Option<HintStep>) -> HintStep {
+        match shown {
+            None => HintStep::What,
+            Some(HintStep::What) => HintStep::Where,
+            Some(HintStep::Where | HintStep::Move) => HintStep::Move,
+        }
+    }
+}
+
+impl From<Comparison> for Hint {
+    fn from(comparison: Comparison) -> Hint {
+        Hint { hole: comparison.better.hole(), basis: Basis::Beats(Box::new(comparison)) }
+    }
 }
 
 impl Hint {
-    /// Searches for a hint. Returns `None` if the game is over.
+    /// Searches for a hint. Returns `None` if the game is over, or `stop` is raised.
     pub fn find(root: &SearchRoot, stop: &Stop) -> Option<Hint> {
         let analysis = Engine::default().analyse(root, &Budget::hint(), stop, |_| {})?;
-        Some(Hint::from_analysis(root, &analysis))
+        Hint::from_analysis(root, &analysis, stop).ok()
     }
 
-    pub fn from_analysis(root: &SearchRoot, analysis: &Analysis) -> Hint {
-        let (rules, position, best) = (&root.rules, &root.position, analysis.best());
-        let trace =
-            MoveTrace::of(rules, position, best.hole).expect("the engine's moves are legal");
-        let mut merits = merits::on_the_board(rules, &trace);
-        merits.extend(principles::reason_for(rules, position, analysis, best).map(Merit::Follows));
-        merits.extend(merits::proved(analysis, best));
-        Hint { hole: best.hole, merits }
+    pub fn from_analysis(
+        root: &SearchRoot,
+        analysis: &Analysis,
+        stop: &Stop,
+    ) -> Result<Hint, Interrupted> {
+        let best = analysis.best();
+        let wins_in = best.moves_to_end().filter(|_| best.proved == Some(Proved::Win));
+        if let Some(moves @ ..=LONGEST_WIN_TO_SEE) = wins_in {
+            return Ok(Hint { hole: best.hole, basis: Basis::WinsIn(moves) });
+        }
+        let worse = analysis.moves().iter().filter(|it| best.chance - it.chance >= CLEARLY_WORSE);
+        Hint::against(root, best.hole, worse.map(|found| found.hole), stop)
+    }
+
+    /// Explains `hole` by comparing it with one of the `worse` moves: the most tempting one whose
+    /// fault can be shown.
+    pub fn against(
+        root: &SearchRoot,
+        hole: Hole,
+        worse: impl Iterator<Item = Hole>,
+        stop: &Stop,
+    ) -> Result<Hint, Interrupted> {
+        let previews = worse.filter_map(|it| Preview::of_hole(&root.rules, &root.position, it));
+        let rivals = previews.sorted_by_key(|preview| Reverse(preview.total())).take(MOST_RIVALS);
+        let comparisons: Vec<Comparison> =
+            rivals.map(|rival| Comparison::of(root, rival.trace.hole, hole, stop)).try_collect()?;
+        // Of equally clear comparisons, `min_by` keeps the first, which has the most tempting move.
+        let clearest = comparisons.into_iter().min_by(|a, b| b.clarity().total_cmp(&a.clarity()));
+        Ok(clearest.map_or(Hint { hole, basis: Basis::Level }, Hint::from))
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        if let Basis::Beats(comparison) = &self.basis { Some(comparison) } else { None }
+    }
+
+    pub fn reason(&self) -> Option<&Reason> {
+        self.comparison()?.reason.as_ref()
     }
 }
 
@@ -37,14 +111,23 @@ mod tests {
     use hus_rules::Rules;
 
     use super::*;
-    use crate::coach::threats::Capture;
+
+    fn hint(position: &str) -> Hint {
+        let root = SearchRoot::new(Rules::default(), position.parse().unwrap());
+        Hint::find(&root, &Stop::default()).unwrap()
+    }
 
     #[test]
-    fn a_winning_capture_is_named() {
-        let position = "0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s".parse().unwrap();
-        let hint = Hint::find(&SearchRoot::new(Rules::default(), position), &Stop::default());
-        let merits =
-            vec![Merit::Captures(Capture { stones: 5, columns: vec![3] }), Merit::WinsAtOnce];
-        assert_eq!(hint, Some(Hint { hole: "A3".parse().unwrap(), merits }));
+    fn a_short_win_is_its_own_reason() {
+        let expected = Hint { hole: "A3".parse().unwrap(), basis: Basis::WinsIn(1) };
+        assert_eq!(hint("0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s"), expected);
+    }
+
+    #[test]
+    fn a_hint_is_compared_with_a_worse_move() {
+        let hint = hint("3,0,3,0,1,3,3,3/3,0,0,1,1,2,2,1/1,1,2,2,4,0,4,4/0,1,0,1,0,0,0,2 s 6");
+        let comparison = hint.comparison().unwrap();
+        assert_eq!(comparison.better.hole(), hint.hole);
+        assert!(comparison.better.stones() >= comparison.worse.stones() + 3);
     }
 }

@@ -1,13 +1,8 @@
-//! The practice ladder, on which the player works up from the weakest bot to the strongest: their
-//! results, and which bot to play next.
+//! Games against the bots, and which of them count for the ladder.
 
-use hus_record::GameId;
+use hus_record::{Aid, GameId};
 use hus_rules::{Outcome, Side, Strength, Variant};
-use jiff::civil::Date;
 
-/// A bot is mastered by winning `WINS_NEEDED` of any `OUT_OF` consecutive games against it.
-const WINS_NEEDED: usize = 3;
-const OUT_OF: usize = 4;
 /// The fewest holes per row with which a game counts for the ladder. On smaller boards, the result
 /// depends too much on knowing the opening moves.
 pub const FEWEST_COUNTED_HOLES: usize = 8;
@@ -47,11 +42,17 @@ pub struct ScoredGame {
     pub variant: Variant,
     pub holes: usize,
     pub helped: bool,
+    pub aid: Aid,
 }
 
 impl ScoredGame {
     pub fn uncounted(&self) -> Option<Uncounted> {
         Uncounted::of(self.holes, self.helped)
+    }
+
+    /// What the ladder keeps of the game.
+    pub fn past(&self) -> PastGame {
+        PastGame { bot: self.bot, result: self.result, aid: self.aid }
     }
 }
 
@@ -72,49 +73,17 @@ impl Uncounted {
     }
 }
 
-/// One game on the chart of the player's progress.
+/// A game that counts for the ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastGame {
-    /// `None` for a game of which the progress file has only the result, as in its older format.
-    pub date: Option<Date>,
     pub bot: Strength,
     pub result: GameResult,
-    pub counts: bool,
+    pub aid: Aid,
 }
 
-/// The next practice game: the bot to play, and the player's side.
+/// The ladder's suggestion for the next game: the bot to play, and the player's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NextGame {
     pub bot: Strength,
     pub side: Side,
-}
-
-/// Whether the `results` against one bot, oldest first, show that it has been mastered.
-pub fn has_mastered(results: &[GameResult]) -> bool {
-    let mut runs = results.windows(results.len().clamp(1, OUT_OF));
-    runs.any(|run| GameResult::Won.count_in(run) >= WINS_NEEDED)
-}
-
-/// Returns the bot to play next: the one above the strongest that has been mastered, or the weakest
-/// if none has been.
-pub fn suggestion(results: impl Fn(Strength) -> Vec<GameResult>) -> Strength {
-    match Strength::ALL.iter().rposition(|&bot| has_mastered(&results(bot))) {
-        Some(index) => Strength::ALL.get(index + 1).copied().unwrap_or(Strength::Best),
-        None => Strength::Random,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{GameResult::*, *};
-
-    #[test]
-    fn three_wins_in_four_move_the_player_up() {
-        let after = |played, results: &[GameResult]| {
-            suggestion(|bot| if bot == played { results.to_vec() } else { Vec::new() })
-        };
-        assert_eq!(after(Strength::Greedy, &[Won, Lost, Won, Lost, Won]), Strength::Random);
-        assert_eq!(after(Strength::Greedy, &[Lost, Lost, Won, Drawn, Won, Won]), Strength::Level1);
-        assert_eq!(after(Strength::Level3, &[Won; 3]), Strength::Level4);
-    }
 }

@@ -5,9 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use hus_engine::{Analysis, MoveAnalysis};
 use hus_rules::{Hole, MoveTrace, Position, Rules};
-use itertools::Itertools;
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -15,16 +13,24 @@ use super::threats::{self, Threat};
 
 /// The penalty for allowing a winning reply. It outweighs the points for all the stones on a board.
 const POINTS_FOR_THE_GAME: i32 = 10_000;
-/// A principle is given as the reason to prefer a move only if it is worth at least this many
-/// points more for that move.
-const FEWEST_POINTS_THAT_MATTER: i32 = 4;
-/// A move is clearly worse than another if its winning chance is lower by at least this much.
-const CLEARLY_WORSE: f64 = 0.05;
 /// An inner hole with more stones than this counts as big, for [`Principle::BigHolesBehind`].
 const THIN: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
+/// `Display` gives the name used in files.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Deserialize,
+    VariantArray,
+    strum::Display,
+    strum::EnumString,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Principle {
     Capture,
     Guard,
@@ -142,80 +148,11 @@ impl Preview {
         let principles = Principle::VARIANTS.iter().copied();
         principles.max_by_key(|&one| self.lead_over(other, one)).expect("there are principles")
     }
-
-    /// Whether this move follows `principle`: none of `all` the legal moves scores better by it
-    /// without exposing more stones. To follow `Capture`, a move must also expose at most half as
-    /// many stones as it takes.
-    fn keeps(&self, principle: Principle, all: &[Preview]) -> bool {
-        let counted = if matches!(principle, Principle::Shield | Principle::Decline) {
-            Principle::Guard
-        } else {
-            principle
-        };
-        let does_better = |other: &Preview| {
-            other.lead_over(self, counted) > 0 && other.exposed() <= self.exposed()
-        };
-        let is_safe = 2 * self.exposed() <= self.count(Principle::Capture);
-        !all.iter().any(does_better) && (principle != Principle::Capture || is_safe)
-    }
-
-    /// Returns the principle that explains why this move is better than `worse`. It must account
-    /// for more of the lead in points than all the other principles together. Returns `None` if no
-    /// principle does, or if this move wins at once and so needs no explanation.
-    pub fn reason_over(&self, worse: &Preview) -> Option<Principle> {
-        let (lead, chief) = (|one| self.lead_over(worse, one), self.chief_lead_over(worse));
-        let all: i32 = Principle::VARIANTS.iter().map(|&one| lead(one)).sum();
-        let decides = !self.trace.after.is_lost()
-            && self.total() > worse.total()
-            && lead(chief) >= FEWEST_POINTS_THAT_MATTER
-            && 2 * lead(chief) > all;
-        let captured = |preview: &Preview| preview.count(Principle::Capture);
-        decides.then_some(match chief {
-            Principle::Guard if captured(worse) > 0 && captured(self) == 0 => Principle::Decline,
-            Principle::Guard if self.shields => Principle::Shield,
-            other => other,
-        })
-    }
-}
-
-/// Returns the principle that explains why `better` is better than `worse`, provided that `better`
-/// also follows that principle when compared with every legal move.
-pub fn reason_between(rules: &Rules, better: &Preview, worse: &Preview) -> Option<Principle> {
-    let all = || Preview::of_every_move(rules, &better.trace.before);
-    better.reason_over(worse).filter(|&reason| better.keeps(reason, &all()))
-}
-
-/// Returns the principle that explains why `found` is better than the most tempting of the moves
-/// that `analysis` rates clearly worse. Returns `None` if no single principle explains it, or if
-/// one of those moves scores at least as many points as `found`.
-pub fn reason_for(
-    rules: &Rules,
-    position: &Position,
-    analysis: &Analysis,
-    found: &MoveAnalysis,
-) -> Option<Principle> {
-    let previews = Preview::of_every_move(rules, position);
-    let own = previews.iter().find(|preview| preview.trace.hole == found.hole)?;
-    let is_worse = |preview: &&Preview| {
-        let other = analysis.of_move(preview.trace.hole);
-        other.is_some_and(|other| found.chance - other.chance >= CLEARLY_WORSE)
-    };
-    let worse = previews.iter().filter(is_worse);
-    let tempting = worse.clone().max_set_by_key(|preview| preview.total());
-    if tempting.first()?.total() >= own.total() {
-        return None;
-    }
-    // The biggest capture tempts a player even if the principles score it low, so check it too.
-    let bait = worse.max_by_key(|preview| preview.count(Principle::Capture))?;
-    let declines = own.reason_over(bait).filter(|&reason| reason == Principle::Decline);
-    let over_all = || tempting.iter().map(|other| own.reason_over(other)).all_equal_value().ok()?;
-    declines.or_else(over_all).filter(|&reason| own.keeps(reason, &previews))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::lessons::Course;
 
     fn preview(position: &str, hole: &str) -> Preview {
         let position: Position = position.parse().unwrap();
@@ -237,27 +174,5 @@ mod tests {
             (Principle::TakeAim, 1),
         ];
         assert_eq!(expected.map(|(principle, _)| (principle, own.count(principle))), expected);
-    }
-
-    #[test]
-    fn a_principle_is_named_only_for_a_move_that_keeps_it() {
-        let position = "1,1,3,2,2,0/1,0,0,1,4,1/1,5,5,0,0,0/2,3,0,2,0,2 s";
-        let reason = |holes: [&str; 2]| {
-            let [better, worse] = holes.map(|hole| preview(position, hole));
-            reason_between(&Rules::default().fitted_to(6), &better, &worse)
-        };
-        // A1 gives up 1, A6 gives up 4, and B3 gives up 15.
-        assert_eq!(reason(["A1", "B3"]), Some(Principle::Guard));
-        assert_eq!([reason(["A6", "B3"]), reason(["B3", "A1"])], [None; 2]);
-    }
-
-    #[test]
-    fn a_move_is_never_its_own_reason_and_two_are_never_ahead_of_each_other() {
-        for step in Course::Strategy.lessons().flat_map(|lesson| &lesson.steps) {
-            let previews = Preview::of_every_move(&step.rules(), &step.position);
-            for (one, other) in previews.iter().cartesian_product(&previews) {
-                assert!(one.reason_over(other).is_none() || other.reason_over(one).is_none());
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use hus_record::{Details, Limit, MoveTree, Team};
+use hus_record::{Aid, Details, Limit, MoveTree, Team};
 use hus_rules::{Hole, IllegalMove, Outcome, Side};
 
 use crate::coach::practice::NextGame;
@@ -53,6 +53,8 @@ pub enum Command {
     Practise(NextGame),
     /// Records that the person has had a hint or has seen the analysis.
     TakeHelp,
+    /// Records that the person has seen the preview or the threats.
+    UseAid(Aid),
     /// Stops the clock without the opponent's agreement, for a player to move who cannot see the
     /// board.
     Pause,

@@ -23,5 +23,5 @@ pub use events::Event;
 pub use guest::{LONGEST_NAME, WAIT_BEFORE_A_CLAIM};
 pub use messages::{Command, Continuation, Offer, OfferKind, Presence, Refusal, Role};
 pub use paste::Mismatch;
-pub use practice::PracticePlan;
+pub use practice::{PracticeGame, PracticePlan};
 pub use state::Table;

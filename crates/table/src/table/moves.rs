@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hus_record::{Limit, MoveTree, PlayerKind};
+use hus_record::{Aid, Limit, MoveTree, PlayerKind};
 use hus_rules::{Hole, Outcome, Side};
 
 use super::{
@@ -32,6 +32,8 @@ impl Table {
             Command::Claim => self.claim(from)?,
             Command::Practise(ladder) => self.agree_to_practise(ladder)?,
             Command::TakeHelp => self.take_help(),
+            Command::UseAid(aid) if self.is_new_aid(aid) => self.details.aid = Some(aid),
+            Command::UseAid(_) => {}
             Command::Pause => self.set_paused(true),
             Command::Unpause => self.set_paused(false),
             Command::Sowing(is_sowing) => self.is_sowing = is_sowing,
@@ -255,6 +257,7 @@ impl Table {
             variant: self.game.rules().variant(),
             holes: self.game.rules().holes(),
             helped: self.details.helped,
+            aid: self.details.aid.unwrap_or(Aid::Threats),
         })
     }
 }

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use hus_record::{Details, Record};
+use hus_record::{Aid, Details, Record};
 use hus_rules::{Game, Hole, RuleKey, Side, Strength};
 
 use super::{
     messages::{Command, OfferKind, Role},
+    practice::PracticeGame,
     state::Table,
 };
 use crate::{
     coach::practice::{NextGame, Uncounted},
+    opening::Opening,
     player::{Forfeit, MoveRequest, Player},
 };
 
@@ -36,8 +38,8 @@ impl Table {
     pub fn has_changed_since(&self, earlier: &Table) -> bool {
         !Arc::ptr_eq(&self.game, &earlier.game)
             || !Arc::ptr_eq(&self.tree, &earlier.tree)
-            || (&self.details.names, self.details.helped)
-                != (&earlier.details.names, earlier.details.helped)
+            || (&self.details.names, self.details.helped, self.details.aid)
+                != (&earlier.details.names, earlier.details.helped, earlier.details.aid)
     }
 
     /// Whether the game is unfinished but already has as many moves as a file can hold.
@@ -123,6 +125,13 @@ impl Table {
         self.will_be_scored() && self.uncounted().is_none()
     }
 
+    /// Whether seeing `aid` now would add to what this game records. What the person sees before
+    /// their first move is not recorded, so that they have time to switch it off.
+    pub fn is_new_aid(&self, aid: Aid) -> bool {
+        let has_moved = self.lone_person().and_then(|side| self.last_move_of(side)).is_some();
+        has_moved && !self.is_over() && self.details.aid.is_some_and(|seen| seen < aid)
+    }
+
     pub(super) fn will_be_scored(&self) -> bool {
         self.is_scorable && self.bot_opponent().is_some()
     }
@@ -137,8 +146,10 @@ impl Table {
     /// Returns the person's side in a practice game, if that side is proved to lose from the
     /// starting position.
     pub fn lost_seat(&self) -> Option<Side> {
-        let (plan, side) = (self.practice?, self.lone_person()?);
-        plan.is_lost_for(side).then_some(side)
+        let (NextGame { bot, side }, rules) = (self.practice_game()?, *self.game.rules());
+        let is_usual = self.game.has_usual_start() && self.game.opening_length() == 0;
+        let game = PracticeGame { bot, side, rules, opening: Opening::Usual };
+        (is_usual && game.is_lost()).then_some(side)
     }
 
     /// Returns the side that `role` plays, or `None` if they play both sides or neither.

@@ -1,7 +1,7 @@
 //! The game that follows this one at the same table.
 
 use hus_record::{Details, GameId, Series};
-use hus_rules::{Game, Outcome, Rules, Side};
+use hus_rules::{Game, Outcome, Side};
 
 use super::{
     messages::Refusal,
@@ -21,10 +21,14 @@ impl Table {
         details.series.is_some_and(|series| series.needs_another(outcome))
     }
 
-    /// If the next game is waiting for a fair opening, returns the rules and the seed to generate
-    /// it from. The caller generates it, because that needs a search.
-    pub fn opening_wanted(&self) -> Option<(Rules, u64)> {
-        self.agreed_game.map(|_| (*self.game.rules(), self.next_seed()))
+    /// If the next game is waiting for a fair opening, returns the function that deals it. The
+    /// caller runs that, because it needs a search.
+    pub fn opening_wanted(&self) -> Option<impl FnOnce() -> Game + Send + use<>> {
+        let (agreed, rules, seed) = (self.agreed_game?, *self.game.rules(), self.next_seed());
+        Some(move || match agreed {
+            AgreedGame::Rematch => Opening::Fair.deal(rules, seed),
+            AgreedGame::Practice(_, game) => game.deal(seed),
+        })
     }
 
     /// Starts the next game from the opening that [`Table::opening_wanted`] asked for.
@@ -49,13 +53,10 @@ impl Table {
 
     pub(super) fn agree_to_practise(&mut self, ladder: NextGame) -> Result<(), Refusal> {
         let plan = self.practice.filter(|_| self.is_over()).ok_or(Refusal::NotOver)?;
-        // Never step down to a weaker bot: a resumed game may be against one that the player chose,
-        // which is stronger than the ladder's suggestion.
-        let bot = ladder.bot.max(self.bot_opponent().unwrap_or(ladder.bot));
-        let agreed = AgreedGame::Practice(plan, NextGame { bot, ..ladder });
-        match plan.opening {
-            Opening::Fair => self.agreed_game = Some(agreed),
-            other => self.begin(agreed, Game::from_position(plan.rules, other.start(&plan.rules))),
+        let game = plan.game(ladder);
+        match game.opening {
+            Opening::Fair => self.agreed_game = Some(AgreedGame::Practice(plan, game)),
+            _ => self.begin(AgreedGame::Practice(plan, game), game.deal(self.next_seed())),
         }
         Ok(())
     }

@@ -2,16 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hus_record::{Details, GameId, MoveTree, PlayerKind, Record, Team};
+use hus_record::{Aid, Details, GameId, MoveTree, PlayerKind, Record, Team};
 use hus_rules::{Game, Outcome, RuleKey, Side};
 use jiff::{Timestamp, civil::Date};
 
 use super::{
     messages::{Offer, OfferKind, Presence},
-    practice::PracticePlan,
+    practice::{PracticeGame, PracticePlan},
 };
 use crate::{
-    coach::practice::{NextGame, ScoredGame},
+    coach::practice::ScoredGame,
     player::{Forfeit, Player, RequestId},
 };
 
@@ -109,7 +109,7 @@ pub(super) struct Branching {
 #[derive(Clone, Copy)]
 pub(super) enum AgreedGame {
     Rematch,
-    Practice(PracticePlan, NextGame),
+    Practice(PracticePlan, PracticeGame),
 }
 
 impl Table {
@@ -125,13 +125,14 @@ impl Table {
             ..Details::default()
         };
         let is_scorable = game.has_traditional_start() && !game.has_begun();
-        Table { is_scorable, ..Table::of_parts(game, details, players, seed) }
+        let mut table = Table { is_scorable, ..Table::of_parts(game, details, players, seed) };
+        table.details.aid = table.will_be_scored().then_some(Aid::None);
+        table
     }
 
-    /// Creates a practice game from the `dealt` opening. The bot and the side come from `plan`
-    /// where the player has chosen them, and otherwise from the ladder's `next` game.
-    pub fn practice(plan: PracticePlan, next: NextGame, dealt: Game, seed: u64) -> Table {
-        let NextGame { bot, side } = plan.applied_to(next);
+    /// Creates the practice `game`, from its `dealt` opening. Later games follow `plan`.
+    pub fn practice(plan: PracticePlan, game: PracticeGame, dealt: Game, seed: u64) -> Table {
+        let PracticeGame { bot, side, .. } = game;
         let players =
             Side::BOTH.map(|seat| if seat == side { Player::Human } else { Player::Bot(bot) });
         Table { practice: Some(plan), ..Table::new(dealt, players, [None, None], seed) }
@@ -150,12 +151,9 @@ impl Table {
         }
         let (tree, table) = (record.tree().clone(), Table::of_parts(game, details, players, seed));
         let mut table = Table { tree, is_scorable, ..table };
-        // A record does not store whether it is a practice game. A scored game with a fair opening
-        // and no series is assumed to be one, because practice sets games up that way.
-        if table.game.opening_length() > 0
-            && table.will_be_scored()
-            && table.details.series.is_none()
-        {
+        // A record does not store whether it is a practice game. Any scored game outside a series
+        // serves as one.
+        if table.will_be_scored() && table.details.series.is_none() {
             table.practice = Some(PracticePlan::on(*table.game.rules()));
         }
         table

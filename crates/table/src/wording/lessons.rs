@@ -44,6 +44,10 @@ pub fn after_course(course: Course) -> &'static str {
     }
 }
 
+pub fn hint(answer: Hole) -> String {
+    format!("Play {answer}.")
+}
+
 /// What was wrong with trying `hole` in a lesson.
 pub fn wrong_answer(hole: Hole, wrong_answer: &WrongAnswer) -> String {
     let reason = match wrong_answer {

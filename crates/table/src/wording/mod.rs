@@ -9,8 +9,10 @@
 
 pub mod clock;
 pub mod coach;
+pub mod comparison;
 pub mod export;
 pub mod game;
+pub mod hint;
 pub mod lessons;
 pub mod moves;
 pub mod names;

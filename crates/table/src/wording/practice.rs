@@ -1,24 +1,48 @@
 //! Sentences about the practice ladder, and the player's results on it.
 
-use hus_rules::{Side, Strength};
-use jiff::civil::Date;
+use hus_record::{Aid, Details};
+use hus_rules::Side;
+use itertools::Itertools;
 
-use super::names::{about_bot, bot_name};
+use super::{
+    names::{about_bot, bot_name, pairing},
+    numbers::counted,
+};
 use crate::{
-    coach::practice::{FEWEST_COUNTED_HOLES, GameResult, NextGame, ScoredGame, Uncounted},
-    table::Table,
+    coach::{
+        ladder::Ladder,
+        lessons::StepId,
+        next_step::NextStep,
+        practice::{FEWEST_COUNTED_HOLES, GameResult, NextGame, ScoredGame, Uncounted},
+        rating,
+    },
+    table::{PracticeGame, Table},
 };
 
 pub const TITLE: &str = "Practise against a bot";
 pub const OPPONENT: &str = "Opponent";
 pub const YOUR_SIDE: &str = "Your side";
-pub const HOW_TO_CLIMB: &str = "Win three games of four, without hints or take-backs, to move up.";
-pub const ABOUT_SIDE: &str = "By turns, you change sides after every game.";
+pub const RESUME: &str = "Resume";
+pub const TO_DO: &str = "To do";
+pub const HOW_TO_CLIMB: &str = "Each game without hints or take-backs moves your rating.";
+pub const ABOUT_SIDE: &str =
+    "By turns, you change sides after each game, unless that side is proved lost.";
+pub const ABOUT_RESUME: &str = "This game is unfinished, and is not rated until it ends.";
 pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
-pub const NO_GAMES_YET: &str = "Your games will show here";
-pub const LEGEND: &str = "W won, L lost, D drawn; small letters did not count";
+pub const NO_RATING_YET: &str = "Your first game gives you a rating.";
+pub const LOOKING_FOR_MISTAKES: &str = "Looking through your games…";
+pub const JUST_PLAY: &str = "Play a game. What you miss in it will be here.";
 pub const SCORED_BEFORE: &str = "This game has ended before, and only that result is scored.";
-const UNDATED: &str = "earlier";
+
+/// "You play North against Oryx, on ǁHūs 4×12".
+pub fn planned_game(PracticeGame { bot, side, rules, .. }: PracticeGame) -> String {
+    format!("{}, on {rules}", next_game(NextGame { bot, side }))
+}
+
+/// "You against Oryx, after 12 moves".
+pub fn unfinished_game(details: &Details, moves: usize) -> String {
+    format!("{}, after {}", pairing(details), counted(moves, "move"))
+}
 
 /// "You play North against Springbok".
 pub fn next_game(NextGame { bot, side }: NextGame) -> String {
@@ -74,34 +98,70 @@ pub fn score(results: &[GameResult]) -> String {
     }
 }
 
-/// Reports the player's progress after `game`. `results` are their results against that bot,
-/// including this one, and `suggested` is the bot to play next.
-pub fn record_against_bot(
-    game: &ScoredGame,
-    results: &[GameResult],
-    suggested: Strength,
-) -> String {
+/// Says what `game` changed. It must be the last game added to `ladder`, if it counts.
+pub fn after_game(game: &ScoredGame, ladder: &Ladder) -> String {
     if let Some(why) = game.uncounted() {
         return uncounted(why);
     }
-    let standing = format!("Against {}: {}.", bot_name(game.bot), score(results));
-    if suggested > game.bot {
-        format!("{standing} You are ready for {}.", bot_name(suggested))
-    } else {
-        standing
+    let rating = match *ladder.rated_games() {
+        [.., (_, old), (_, new)] if new > old => format!("Your rating rose from {old} to {new}."),
+        [.., (_, old), (_, new)] if new < old => format!("Your rating fell from {old} to {new}."),
+        [.., _, (_, same)] => format!("Your rating stays at {same}."),
+        [.., (_, first)] => format!("Your first rating is {first}."),
+        [] => String::new(),
+    };
+    let (bot, next) = (bot_name(game.bot), ladder.suggestion());
+    let win = ladder.new_best_win().map(|aid| match aid {
+        Aid::Threats => format!("Your first win over {bot}!"),
+        Aid::Preview => format!("You beat {bot} without the threat view!"),
+        Aid::None => format!("You beat {bot} without the preview, as on a wooden board!"),
+    });
+    let next = format!("Next is {} ({}).", bot_name(next), rating::of_bot(next));
+    win.into_iter().chain([rating, next]).join(" ")
+}
+
+/// The heading of the chart of ratings.
+pub fn standing(ladder: &Ladder) -> String {
+    match ladder.rating() {
+        Some(rating) => {
+            format!(
+                "Your rating is {rating}, after {}.",
+                counted(ladder.rated_games().len(), "game")
+            )
+        }
+        None => NO_RATING_YET.into(),
     }
 }
 
-/// Returns a game's letter on the progress chart, in lower case if it did not count for the ladder.
-pub fn mark(result: GameResult, counts: bool) -> char {
-    let letter = match result {
-        GameResult::Won => 'W',
-        GameResult::Drawn => 'D',
-        GameResult::Lost => 'L',
-    };
-    if counts { letter } else { letter.to_ascii_lowercase() }
+/// The mark of a bot that has been beaten with `aid`, and no less.
+pub fn beaten(aid: Aid) -> &'static str {
+    match aid {
+        Aid::Threats => "✓ beaten",
+        Aid::Preview => "✓ without threats",
+        Aid::None => "✓ without preview",
+    }
 }
 
-pub fn day(date: Option<Date>) -> String {
-    date.map_or(UNDATED.into(), |date| date.strftime("%-d %b").to_string())
+pub fn next_step(step: NextStep) -> String {
+    match step {
+        NextStep::Lesson { principle, .. } => {
+            format!("Take the lesson “{}”", StepId::teaching(principle).lesson().title)
+        }
+        NextStep::Retry { due: 1, .. } => "Retry a mistake from your games".into(),
+        NextStep::Retry { due, .. } => format!("Retry {due} mistakes from your games"),
+        NextStep::Counting => "Count where moves end, as on a wooden board".into(),
+    }
+}
+
+pub fn about_next_step(step: NextStep) -> String {
+    match step {
+        NextStep::Lesson { mistakes, .. } => {
+            format!("It would have saved you {} in your own games.", counted(mistakes, "mistake"))
+        }
+        NextStep::Retry { commonest: Some(principle), .. } => {
+            format!("Most often the answer was “{}”.", StepId::teaching(principle).lesson().title)
+        }
+        NextStep::Retry { commonest: None, .. } => "Find the moves that you missed.".into(),
+        NextStep::Counting => "No mistakes are waiting. Learn to do without the preview.".into(),
+    }
 }

@@ -1,25 +1,24 @@
 //! The names of the puzzle collections, and the tasks and feedback shown while solving a puzzle.
 
-use hus_rules::Hole;
+use hus_rules::{Hole, MoveTrace, text::listed};
+use itertools::Itertools;
 
-use super::{
-    coach::{allows, with_merits},
-    moves::columns,
-    numbers::counted,
-};
+use super::{coach::allows, comparison, moves::columns, numbers::counted};
 use crate::coach::puzzles::{
-    AttemptState, Collection, GRADES, Goal, History, Puzzle, Theme, WrongAnswer,
+    AttemptState, Collection, DRILL_LAPS, GRADES, Goal, History, Merit, Puzzle, Theme, WrongAnswer,
 };
 
 pub const TITLE: &str = "Puzzles";
 pub const FROM_GAMES: &str = "One best move, in a level or losing game";
 pub const FINISHING: &str = "Finishing off";
+pub const FOR_A_WOODEN_BOARD: &str = "For a wooden board";
 pub const GATHERING: &str = "Looking through your games for mistakes…";
 
 pub fn collection(collection: Collection) -> String {
     match collection {
         Collection::Mixed => "A mix".into(),
         Collection::Mistakes => "My mistakes".into(),
+        Collection::Counting => "Counting".into(),
         Collection::Theme(Theme::BigCapture) => "The big capture".into(),
         Collection::Theme(Theme::Defence) => "The only defence".into(),
         Collection::Theme(Theme::Decline) => "Decline the bait".into(),
@@ -37,6 +36,7 @@ pub fn about(collection: Collection, history: &History) -> String {
         Collection::Mistakes => {
             "The key moments of your own finished games. Those that you miss come back.".into()
         }
+        Collection::Counting => "A short drill: say where a move ends, without the preview.".into(),
         Collection::Theme(theme) => {
             let about = match theme {
                 Theme::BigCapture => "Count the laps yourself, without the preview.",
@@ -56,6 +56,8 @@ pub fn solved(collection: Collection, history: &History) -> String {
     match (collection, history.mistakes.len()) {
         (Collection::Mistakes, 0) => "from your games".into(),
         (Collection::Mistakes, waiting) => format!("{waiting} to learn"),
+        (Collection::Counting, _) if history.counted == 0 => "where a move ends".into(),
+        (Collection::Counting, _) => format!("{} counted right", history.counted),
         _ => format!("{} of {} solved", collection.solved(history), collection.puzzles().count()),
     }
 }
@@ -76,6 +78,7 @@ pub fn after_the_last(collection: Collection) -> &'static str {
         Collection::Mistakes => {
             "That was the last. Open My mistakes again for those missed, and older games."
         }
+        Collection::Counting => "That was the drill. Now try a game with the preview off.",
         _ => "That was the last puzzle of its kind.",
     }
 }
@@ -87,6 +90,7 @@ pub fn title(Puzzle { rules, goal, .. }: &Puzzle) -> String {
             format!("Puzzle {id} · {rules} · grade {grade} of {GRADES}")
         }
         Goal::OwnMistake(_) => format!("My mistakes · {rules}"),
+        Goal::Count { index, .. } => format!("Counting · {} of {}", index + 1, DRILL_LAPS.len()),
     }
 }
 
@@ -110,6 +114,9 @@ fn bare_task(puzzle: &Puzzle) -> String {
             mistake.played.owner(),
             mistake.played
         ),
+        &Goal::Count { index, hole } => {
+            format!("Which hole does the move {hole} end in? {}", COUNTING_TIPS[index])
+        }
         Goal::Best { theme, .. } => {
             threat_to_meet(puzzle).unwrap_or_else(|| task_of_theme(*theme).into())
         }
@@ -136,13 +143,23 @@ fn threat_to_meet(puzzle: &Puzzle) -> Option<String> {
     ))
 }
 
+/// One tip for each question of the counting drill.
+const COUNTING_TIPS: [&str; DRILL_LAPS.len()] = [
+    "Count one hole for each stone, starting at the next: along row A, and back along row B.",
+    "If the last stone lands on stones, lift them all, that one too, and count on.",
+    "A lap always has one stone more than the hole held before you landed in it.",
+    "Every hole that you pass gains a stone, and every hole that you lift is empty.",
+    "Think only of where each lap lands, and of what that hole then holds.",
+    "This move captures. The stones taken from North are sown on from the next hole.",
+];
+
 const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
 const DOES_NOT_COUNT: &str = "It counts only at the first try, without a hint.";
 
 pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
     match standing {
         AttemptState::Set => task(puzzle),
-        AttemptState::Defending => format!("{} is thinking…", puzzle.position.turn().opponent()),
+        AttemptState::Responding => "Thinking…".into(),
         AttemptState::RightSoFar { moves_left: 1 } => WIN_NOW.into(),
         AttemptState::RightSoFar { moves_left } => {
             format!("Right so far. Now win in {moves_left} moves.")
@@ -156,23 +173,57 @@ pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
         AttemptState::Wrong { tried, wrong_answer } => {
             format!("Not yet. {}", falls_short(*tried, wrong_answer))
         }
-        AttemptState::Won { counts: true } => "✓ Solved: North has no move left.".into(),
-        AttemptState::Won { counts: false } => {
+        AttemptState::Won { is_over: true, counts: true } => {
+            "✓ Solved: North has no move left.".into()
+        }
+        AttemptState::Won { is_over: false, counts: true } => {
+            "✓ Solved: from here, any move wins.".into()
+        }
+        AttemptState::Won { counts: false, .. } => {
             "Won, with a hint. Solve it alone another time for it to count.".into()
         }
-        AttemptState::Found { hole, merits, counts: true } => {
-            with_merits(format!("✓ Solved: {hole}."), merits)
+        AttemptState::Found { hole, merit, counts } => {
+            let (found, later) = match (counts, puzzle.id()) {
+                (true, _) => (format!("✓ Solved: {hole}."), None),
+                (false, Some(_)) => (format!("Yes, {hole}."), Some(DOES_NOT_COUNT.into())),
+                (false, None) => (format!("Yes, {hole}."), Some("It will come back.".into())),
+            };
+            [found].into_iter().chain(merit.as_ref().map(good_point)).chain(later).join(" ")
         }
-        AttemptState::Found { hole, merits, counts: false } => {
-            let later = if puzzle.id().is_some() { DOES_NOT_COUNT } else { "It will come back." };
-            format!("{} {later}", with_merits(format!("Yes, {hole}."), merits))
-        }
+        AttemptState::Counted { answer, trace } => counted_out(*answer, trace),
+    }
+}
+
+fn counted_out(answer: Hole, trace: &MoveTrace) -> String {
+    let (hole, last) = (trace.hole, trace.summary.last);
+    let laps = trace.laps.iter().map(|lap| format!("{} to {}", lap.stones, lap.landing));
+    let laps = listed(laps, "and");
+    match answer == last {
+        true => format!("✓ Yes, {last}. {hole} sows {laps}, which was empty."),
+        false => format!("No, not {answer}. {hole} sows {laps}, which was empty."),
+    }
+}
+
+fn good_point(merit: &Merit) -> String {
+    match merit {
+        Merit::Captures(it) => format!("It captures {} from {}.", it.stones, columns(it)),
+        Merit::ThreatensTwice([one, other]) => format!(
+            "It threatens both {} with {} and {} with {}, in different columns.",
+            one.stones(),
+            one.hole,
+            other.stones(),
+            other.hole
+        ),
+        Merit::Better(compared) => comparison::reason(compared),
     }
 }
 
 fn falls_short(tried: Hole, wrong_answer: &WrongAnswer) -> String {
     match wrong_answer {
-        WrongAnswer::PlayedInTheGame => format!("{tried} is the move that you played."),
+        WrongAnswer::PlayedInTheGame(compared) => {
+            let reason = comparison::reason_without_the_answer(compared);
+            format!("That is the move that you played. {reason}")
+        }
         WrongAnswer::CapturesTooFew { stones: 0 } => {
             format!("{tried} captures nothing, but you can.")
         }
@@ -186,12 +237,6 @@ fn falls_short(tried: Hole, wrong_answer: &WrongAnswer) -> String {
                 "{tried} threatens {stones}, but not two captures of four or more in different columns."
             )
         }
-        WrongAnswer::Weaker => format!(
-            "{tried} loses no more stones at once, but another move leaves you better placed."
-        ),
+        WrongAnswer::Worse(compared) => comparison::reason_without_the_answer(compared),
     }
-}
-
-pub fn hint(hole: Hole) -> String {
-    format!("Play {hole}.")
 }

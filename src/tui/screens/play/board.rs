@@ -83,8 +83,8 @@ impl Board {
 
     /// Collects the results of the background hint and analysis, and starts or stops the analysis.
     pub fn follow_tasks(&mut self, game: &Game, may_analyse: bool, cx: &mut Context) {
-        if let Some(hint) = self.hint.collect() {
-            self.input.point_at(hint.hole);
+        if let Some(hole) = self.hint.collect() {
+            self.input.point_at(hole);
         }
         let is_wanted = self.wants_analysis && may_analyse;
         self.analysis.follow(game, is_wanted.then(|| game.moves().len()), &mut cx.tasks);
@@ -94,8 +94,12 @@ impl Board {
     pub fn act(&mut self, action: Action, game: &Game, cx: &mut Context) {
         match action {
             Action::Hint => {
-                self.hint =
-                    HintSearch::start(SearchRoot::now(game), self.analysis.latest(), &mut cx.tasks)
+                let analysis = self.analysis.latest().cloned();
+                self.hint.ask_engine(SearchRoot::now(game), analysis, &mut cx.tasks);
+            }
+            Action::BestPlay => {
+                cx.change(Setting::BestPlay, 1);
+                self.wants_analysis = true;
             }
             Action::Analyse => self.wants_analysis = !self.wants_analysis,
             Action::Preview => cx.change(Setting::Preview, 1),

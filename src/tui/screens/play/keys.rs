@@ -8,7 +8,8 @@ use crate::{
         input::{Action, COPY, KeyHint, QUIT},
         model::Context,
         widgets::board_input::{
-            AGAIN, CHOOSE, FLIP, LEGEND, NEXT_LAP, PREVIEW, PREVIOUS_LAP, SOW, THREATS,
+            AGAIN, BEST_PLAY, CHOOSE, FLIP, LEGEND, NEXT_LAP, PREVIEW, PREVIOUS_LAP, SOW, THREATS,
+            WHY,
         },
     },
     wording::{
@@ -44,7 +45,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     } else if table.counts_for_ladder_unless_helped() {
         key(&[Action::Hint], keys::HINT_OFF_THE_LADDER).when(is_choosing)
     } else {
-        coach(key(&[Action::Hint], keys::HINT)).when(is_choosing)
+        coach(key(&[Action::Hint], play.board.hint.label(keys::HINT))).when(is_choosing)
     };
     let pause = if is_paused {
         key(&[Action::Pause], keys::GO_ON)
@@ -75,6 +76,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         CHOOSE.when(is_choosing),
         SOW.when(!is_over && table.has_person() && !(is_paused && play.controls_clock()))
             .unless(!is_choosing, words::not_your_move(table, role)),
+        WHY.when(play.board.hint.comparison().is_some()),
         key(&[Action::Select], select)
             .when(!is_over && play.controls_clock() && (is_paused || !table.has_person())),
         key(&[Action::Review], keys::REVIEW).when(has_moves).in_footer_when(!is_playing),
@@ -96,6 +98,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
             .in_footer_when(false),
         THREATS.when(!is_over && role != Role::Watcher),
         coach(KeyHint::listed(&[Action::Analyse], keys::ANALYSIS)).when(!is_over),
+        coach(BEST_PLAY).when(!is_over),
         laps(NEXT_LAP),
         laps(PREVIOUS_LAP),
         AGAIN.when(has_moves || table.game().opening_just_made().is_some()),

@@ -3,6 +3,7 @@
 
 use std::{cell::Cell, time::Duration};
 
+use hus_record::Aid;
 use hus_rules::Side;
 use hus_table::{
     Command, Event, LONGEST_NAME, Offer, Presence, Role, Table,
@@ -171,10 +172,22 @@ impl Play {
     }
 
     pub(super) fn overlays(&self, cx: &Context) -> Overlays {
-        let chosen = Overlays::of(&cx.settings);
+        let chosen = Overlays::of(cx);
         let threats =
             if self.threats_follow_the_setting(cx) { chosen.threats } else { self.shows_threats };
         Overlays { threats, ..chosen }
+    }
+
+    /// Tells the table if the board now shows the player more than the game has recorded.
+    pub(super) fn note_aid(&mut self, cx: &mut Context) {
+        let aid = match self.overlays(cx) {
+            Overlays { threats: true, .. } => Aid::Threats,
+            Overlays { preview: true, .. } => Aid::Preview,
+            _ => Aid::None,
+        };
+        if self.is_choosing() && self.table.is_new_aid(aid) {
+            self.send(Command::UseAid(aid), cx);
+        }
     }
 
     pub(super) fn switch_threats(&mut self, cx: &mut Context) {
@@ -323,11 +336,7 @@ fn score(scored: ScoredGame, cx: &mut Context) -> String {
     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
         return wording::practice::SCORED_BEFORE.into();
     }
-    wording::practice::record_against_bot(
-        &scored,
-        &cx.progress.results(scored.bot),
-        cx.progress.suggestion(),
-    )
+    wording::practice::after_game(&scored, &cx.progress.ladder)
 }
 
 /// Creates the board with the player's own side at the bottom. A watcher gets the host's view.

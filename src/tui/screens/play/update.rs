@@ -13,7 +13,7 @@ use crate::{
     store::{Format, library},
     tui::{
         input::{ARROWS, Action, Input, Target},
-        model::{Context, DialogRequest, Effect, NoteStorage, Viewing, finished, open},
+        model::{Context, DialogRequest, Effect, NoteStorage, Route, Viewing, finished, open},
         screens::screen::leave_once_saved,
         style::Tone,
     },
@@ -71,6 +71,7 @@ pub fn update(play: &mut Play, input: Input, cx: &mut Context) -> Option<Effect>
         play.notify_while_covered(&events, cx);
     }
     play.play_programs_move(cx);
+    play.note_aid(cx);
     play.hold_the_clock(play.board.holds_the_clock(), cx);
     if let Some(all) = finished(&mut play.reading_head_to_head) {
         play.head_to_head = Some(all);
@@ -229,7 +230,7 @@ fn act(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
 
 /// Handles the keys that open a screen or a dialog, or only change the display.
 fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effect> {
-    if matches!(action, Action::Hint | Action::Analyse) {
+    if matches!(action, Action::Hint | Action::Analyse | Action::BestPlay) {
         play.send(Command::TakeHelp, cx);
     }
     let table = &play.table;
@@ -252,6 +253,10 @@ fn open_or_ask(play: &mut Play, action: Action, cx: &mut Context) -> Option<Effe
         Action::Review => {
             let viewing = viewing(play, cx);
             open(Viewing { review: viewing.coach_refusal.is_none(), ..viewing })
+        }
+        Action::Why => {
+            let comparison = Box::new(play.board.hint.comparison()?.clone());
+            open(Route::Compare(comparison, play.board.input.near_side()))
         }
         Action::Threats => {
             play.switch_threats(cx);
@@ -331,7 +336,7 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
             .counts_for_ladder_unless_helped()
             .then_some(wording::screens::viewer::HELP_IS_IN_THE_GAME)
     };
-    let near_side = if play.board.input.flipped { Side::North } else { Side::South };
+    let near_side = play.board.input.near_side();
     let mut viewing = Viewing::new(table.game().clone(), table.record());
     // The table cannot store notes while the players are only stepping back through a finished
     // game, or once the next game has been agreed.

@@ -73,7 +73,7 @@ fn choices<'a>(play: &'a Play, cx: &Context) -> Option<Choices<'a>> {
         return None;
     }
     if board.wants_analysis && play.has_coach(cx) {
-        return Some(board.input.ranked_choices(board.analysis.latest(), play.is_choosing()));
+        return Some(board.input.ranked_choices(board.analysis.latest(), play.is_choosing(), cx));
     }
     let (game, has_chooser) = (table.game(), table.has_person() && play.role() != Role::Watcher);
     let choices = board.input.choices(*game.rules(), game.position(), play.overlays(cx));

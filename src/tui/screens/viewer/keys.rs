@@ -7,7 +7,9 @@ use crate::{
     tui::{
         input::{Action, COPY, KeyHint, LEFT_RIGHT, UP_DOWN},
         model::Context,
-        widgets::board_input::{AGAIN, CHOOSE, FLIP, LEGEND, NEXT_LAP, PREVIOUS_LAP, SOW, THREATS},
+        widgets::board_input::{
+            AGAIN, BEST_PLAY, CHOOSE, FLIP, LEGEND, NEXT_LAP, PREVIOUS_LAP, SOW, THREATS, WHY,
+        },
     },
     wording::{keys, screens::viewer as words, study as study_words},
 };
@@ -29,7 +31,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         viewer.review.is_on || study.tree().has_notes() || study.listed().len() > viewer.length();
     let highlights = if viewer.review.is_on { keys::KEY_MOMENTS } else { keys::NOTES_AND_LINES };
     let select = match viewer.wants_a_better_move() {
-        _ if viewer.offers_the_turning_point() => keys::TURNING_POINT,
+        _ if viewer.offers_the_main_moment() => keys::MAIN_MOMENT,
         true => keys::TRY_ANOTHER,
         false => keys::TRY_A_MOVE,
     };
@@ -45,6 +47,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
     // In a side line the player is adding to the game. Elsewhere they are looking through it.
     let is_adding = is_side_line || viewer.length() == 0;
     let is_replaying = is_stepping && !viewer.review.is_on && !is_adding;
+    let is_at_a_fault = viewer.fault_here().is_some();
     vec![
         CHOOSE.when(!is_stepping),
         SOW.when(!is_stepping),
@@ -53,16 +56,18 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Pause], autoplay)
             .when(has_moves)
             .in_footer_when(is_replaying && !has_highlights || viewer.autoplay.is_some()),
+        WHY.when(viewer.pair_here().is_some() || viewer.hint.comparison().is_some()),
         coach(key(&[Action::Select], select)).when(is_stepping),
         coach(key(&[Action::Review], review))
             .when(viewer.length() > 0)
             .in_footer_when(is_replaying),
-        coach(key(&[Action::Hint], keys::SHOW_ME)).in_footer_when(!is_stepping && !is_side_line),
+        coach(key(&[Action::Hint], viewer.hint.label(keys::HINT)))
+            .in_footer_when(!is_stepping && !is_side_line),
         key(&[Action::Note], keys::NOTE)
-            .in_footer_when(is_side_line || is_stepping && !is_replaying),
+            .in_footer_when((is_side_line || is_stepping && !is_replaying) && !is_at_a_fault),
         key(&[Action::Save], keys::SEND)
             .when(!cx.is_remote())
-            .in_footer_when(is_stepping && (!is_replaying || study.can_undo())),
+            .in_footer_when(is_stepping && (!is_replaying || study.can_undo()) && !is_at_a_fault),
         key(&[Action::Undo], keys::UNDO_CHANGE)
             .in_footer_when(is_side_line)
             .unless(!study.can_undo(), words::NOTHING_TO_UNDO),
@@ -70,6 +75,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Back], back),
         COPY,
         coach(listed(&[Action::Analyse], keys::ANALYSIS)),
+        coach(BEST_PLAY),
         goes_on(listed(&[Action::FollowLine], keys::FOLLOW_LINE))
             .unless(!viewer.wants_analysis, study_words::NEEDS_THE_ANALYSIS),
         // Playing on against a bot would give access to hints.

@@ -5,7 +5,11 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use hus_engine::Analysis;
 use hus_record::{Details, MoveTree, NodeId, Notice, Record};
 use hus_rules::{Game, MoveTrace, Side, Strength};
-use hus_table::{player::Player, study::Study};
+use hus_table::{
+    coach::comparison::{Comparison, Reason},
+    player::Player,
+    study::Study,
+};
 
 use super::review::ReviewLayer;
 use crate::{
@@ -67,7 +71,7 @@ pub(super) enum Mode {
     /// They choose a move to follow the current one, as in a game.
     Continuing,
     /// They choose a move in place of this one. The board shows the position before it.
-    Replacing { replaced: NodeId, shows_answer: bool },
+    Replacing { replaced: NodeId },
 }
 
 impl Viewer {
@@ -149,7 +153,7 @@ impl Viewer {
     /// Returns the move that the title, the move list and the text are about, and that a note or a
     /// mark applies to.
     pub(super) fn current_move(&self) -> NodeId {
-        if let Mode::Replacing { replaced, .. } = self.mode { replaced } else { self.study.node() }
+        if let Mode::Replacing { replaced } = self.mode { replaced } else { self.study.node() }
     }
 
     /// Returns the number of the current move, or 0 at the start.
@@ -200,11 +204,16 @@ impl Viewer {
         self.study.line().trace(self.study.at().checked_sub(1)?)
     }
 
-    /// Returns the reply that punishes the current move, if that is one of the game's faults.
+    /// Returns the reply that punishes the current move, if its fault is one that the opponent
+    /// exploits.
     pub(super) fn punishment(&self) -> Option<MoveTrace> {
-        let is_on_it = self.mode == Mode::Stepping && !self.study.is_in_side_line();
-        let reply = self.fault_here().filter(|_| is_on_it)?.reply?;
-        MoveTrace::of(self.game().rules(), self.study.position(), reply).ok()
+        let Comparison { worse, reason, .. } = self.comparison_here()?;
+        let is_punished = matches!(
+            reason,
+            Some(Reason::AllowsACapture(..) | Reason::AllowsAThreat(_) | Reason::AllowsAWin)
+        );
+        let is_on_it = self.mode == Mode::Stepping && worse.hole() == self.current_hole();
+        worse.moves().get(1).filter(|_| is_on_it && is_punished).cloned()
     }
 
     /// Returns the move whose laps can be stepped through: the one previewed, or else the last one.
@@ -224,11 +233,6 @@ impl Viewer {
 
     pub(super) fn analysis_shown(&self) -> Option<&Analysis> {
         self.known_analysis().filter(|_| self.wants_analysis)
-    }
-
-    /// The side at the bottom of the board.
-    pub(super) fn near_side(&self) -> Side {
-        if self.board.flipped { Side::North } else { Side::South }
     }
 
     /// Returns the bot to offer for playing on: the one that played in this game, or else the

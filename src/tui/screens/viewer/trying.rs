@@ -3,6 +3,7 @@
 use hus_engine::SearchRoot;
 use hus_record::move_text;
 use hus_rules::{Game, Hole, Side};
+use hus_table::coach::hint::Hint;
 
 use super::{
     editing,
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     tui::{
         input::{ARROWS, Action, Input, Target},
-        model::{Context, Effect, HintSearch},
+        model::{Context, Effect, Route, open},
     },
     wording::{self, screens::viewer as words, study},
 };
@@ -76,30 +77,40 @@ pub fn begin(viewer: &mut Viewer, is_replacing: bool, cx: &mut Context) {
         Some(before) if is_replacing || is_over => {
             viewer.go_to(before);
             viewer.board.point_at(viewer.study.tree().hole(replaced));
-            viewer.mode = Mode::Replacing { replaced, shows_answer: false };
+            viewer.mode = Mode::Replacing { replaced };
         }
         None if is_over => cx.notify(words::OVER_HERE),
         _ => viewer.mode = Mode::Continuing,
     }
 }
 
-/// Puts the cursor on the best move, and says why it is good. At a fault, that is the move that
-/// should have been played instead.
+/// Gives the next step of a hint. At a fault, it is for the move that should have been played
+/// instead.
 pub fn hint(viewer: &mut Viewer, cx: &mut Context) {
     if viewer.mode == Mode::Stepping {
         begin(viewer, viewer.wants_a_better_move(), cx);
     }
-    match (viewer.mode, viewer.fault_here()) {
+    let root = SearchRoot::after(viewer.study.line(), viewer.study.at());
+    match (viewer.mode, viewer.pair_for_the_games_move()) {
         (Mode::Stepping, _) => {}
-        (Mode::Replacing { replaced, .. }, Some(fault)) => {
-            viewer.board.point_at(fault.better);
-            viewer.mode = Mode::Replacing { replaced, shows_answer: true };
+        (Mode::Replacing { .. }, Some(pair)) => {
+            let game = viewer.game().clone();
+            viewer.hint.ask(&mut cx.tasks, move |stop| pair.compare(&game, stop).map(Hint::from));
         }
-        _ => {
-            let root = SearchRoot::after(viewer.study.line(), viewer.study.at());
-            viewer.hint = HintSearch::start(root, viewer.known_analysis(), &mut cx.tasks);
-        }
+        _ => viewer.hint.ask_engine(root, viewer.known_analysis().cloned(), &mut cx.tasks),
     }
+}
+
+/// Opens the comparison behind the hint, or else the one that explains the current move.
+pub fn show_why(viewer: &Viewer, cx: &mut Context) -> Option<Effect> {
+    let near_side = viewer.board.near_side();
+    if let Some(comparison) = viewer.hint.comparison() {
+        return open(Route::Compare(Box::new(comparison.clone()), near_side));
+    }
+    let (pair, game) = (viewer.pair_here()?, viewer.game().clone());
+    Some(Effect::Wait(cx.tasks.think(move |stop| {
+        Ok(Effect::Open(Route::Compare(Box::new(pair.compare(&game, stop)?), near_side)))
+    })))
 }
 
 /// Adds a line from the analysis to the move tree, and goes `steps` moves into it. The line is the

@@ -43,11 +43,12 @@ pub fn update(viewer: &mut Viewer, input: Input, cx: &mut Context) -> Option<Eff
 
 fn follow_tasks(viewer: &mut Viewer, is_hidden: bool, cx: &mut Context) {
     viewer.review.follow(viewer.study.game(), &mut cx.tasks);
-    if let Some(action) = viewer.awaiting_review.take_if(|_| viewer.review.shown().is_some()) {
+    if let Some(action) = viewer.awaiting_review.take() {
         step(viewer, action, cx);
     }
-    if let Some(hint) = viewer.hint.collect() {
-        viewer.board.point_at(hint.hole);
+    viewer.review.follow_comparison(viewer.pair_here(), viewer.study.game(), &mut cx.tasks);
+    if let Some(hole) = viewer.hint.collect() {
+        viewer.board.point_at(hole);
     }
     // In a review the list shows the review's own analysis, so no live search is needed.
     let is_live = viewer.wants_analysis
@@ -90,10 +91,15 @@ fn respond(viewer: &mut Viewer, input: Input, cx: &mut Context) -> Option<Effect
 
 fn act(viewer: &mut Viewer, action: Action, cx: &mut Context) -> Option<Effect> {
     match action {
-        Action::Select if !viewer.offers_the_turning_point() => {
+        Action::Select if !viewer.offers_the_main_moment() => {
             trying::begin(viewer, viewer.wants_a_better_move(), cx)
         }
         Action::Hint => trying::hint(viewer, cx),
+        Action::Why => return trying::show_why(viewer, cx),
+        Action::BestPlay => {
+            cx.change(Setting::BestPlay, 1);
+            viewer.wants_analysis = true;
+        }
         Action::FollowLine => trying::follow_line(viewer, None, 1, cx),
         Action::Undo | Action::Redo => editing::undo_or_redo(viewer, action, cx),
         Action::Note => return editing::ask_for_note(viewer),
@@ -121,7 +127,7 @@ fn act(viewer: &mut Viewer, action: Action, cx: &mut Context) -> Option<Effect> 
             return cx.copy(*record.rules(), position, move || record.to_move_text());
         }
         Action::PlayOn => {
-            let bot = viewer.opponent(cx.progress.suggestion());
+            let bot = viewer.opponent(cx.progress.ladder.suggestion());
             let opponent = (!viewer.is_where_people_left_off()).then_some(bot);
             let original = GamePrefix::of(viewer.study.line(), &viewer.details, viewer.study.at());
             return open(Route::PlayOn(original, opponent));
@@ -133,14 +139,17 @@ fn act(viewer: &mut Viewer, action: Action, cx: &mut Context) -> Option<Effect> 
 
 /// Handles the keys that navigate through the game and its side lines.
 fn step(viewer: &mut Viewer, action: Action, cx: &mut Context) {
-    let at = viewer.study.at();
+    let (at, is_reviewing) = (viewer.study.at(), viewer.review.moves_analysed().is_some());
     match action {
         Action::Right => forward(viewer, cx),
         Action::Left => viewer.go_to(at.saturating_sub(1)),
-        Action::Down | Action::Select if viewer.review.moves_analysed().is_some() => {
+        Action::Select => match viewer.main_moment() {
+            Some(index) => viewer.go_to(index + 1),
+            None => viewer.awaiting_review = is_reviewing.then_some(action),
+        },
+        Action::Down if is_reviewing && viewer.review.key_moments().last() < Some(&at) => {
             viewer.awaiting_review = Some(action)
         }
-        Action::Select => viewer.go_to(viewer.turning_point().map_or(at, |index| index + 1)),
         Action::Down | Action::Up => jump(viewer, action == Action::Down, cx),
         Action::First => viewer.go_to(0),
         Action::Last => viewer.go_to(usize::MAX),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use hus_record::Details;
 use hus_rules::{Side, text::clipped};
-use hus_table::coach::review::{Explanation, Retry, Review, sides_in_order};
+use hus_table::coach::review::{Review, sides_in_order};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -27,7 +27,7 @@ use crate::{
     },
     wording::{
         self,
-        review::{Players, moment},
+        review::moment,
         screens::{board, viewer as words},
     },
 };
@@ -45,7 +45,9 @@ pub fn title(viewer: &Viewer) -> String {
     let moments = viewer.review.key_moments();
     match moments.iter().position(|index| index + 1 == number) {
         _ if viewer.read_error.is_some() => words::cut_short(&title),
-        Some(place) => words::at_key_moment(&title, place + 1, moments.len()),
+        Some(place) => {
+            words::at_key_moment(&title, viewer.review.shown().map(|_| (place + 1, moments.len())))
+        }
         None => title,
     }
 }
@@ -76,20 +78,20 @@ pub fn draw(viewer: &Viewer, canvas: &mut Canvas, area: Rect, cx: &Context) {
         panel: PanelRoom::Needed,
         moves: Some(MoveList::Tree { study, current: viewer.current_move(), review }),
         choices: choices(viewer, cx),
-        graph: review.map(|review| Graph { review, details, upper: viewer.near_side(), at }),
+        graph: review.map(|review| Graph { review, details, upper: viewer.board.near_side(), at }),
         ..BoardScreen::new((scene, lines), &names)
     }
     .draw(canvas, area);
 }
 
 fn overlays(cx: &Context) -> Overlays {
-    Overlays { preview: true, ..Overlays::of(&cx.settings) }
+    Overlays { preview: true, ..Overlays::of(cx) }
 }
 
 fn choices<'a>(viewer: &'a Viewer, cx: &Context) -> Option<Choices<'a>> {
     let (board, is_choosing) = (&viewer.board, viewer.mode != Mode::Stepping);
     if viewer.wants_analysis {
-        return Some(board.ranked_choices(viewer.analysis_shown(), is_choosing));
+        return Some(board.ranked_choices(viewer.analysis_shown(), is_choosing, cx));
     }
     board
         .choices(*viewer.game().rules(), viewer.study.position(), overlays(cx))
@@ -137,17 +139,12 @@ fn choosing_scene(viewer: &Viewer, cx: &Context) -> (Scene, Vec<Message>) {
     let (mut scene, about_cursor) =
         viewer.board.choosing_scene(rules, position, viewer.last_trace(), overlays(cx));
     let (before, after) = match (viewer.mode, viewer.fault_here()) {
-        (Mode::Replacing { shows_answer, .. }, Some(fault)) => {
+        (Mode::Replacing { .. }, Some(fault)) => {
             scene.mistake = Some(fault.hole);
-            let players = Players::at(&viewer.details, position.turn(), viewer.study.at());
-            let told = if shows_answer {
-                moment::revealed(&fault)
-            } else {
-                moment::task(&players, &fault)
-            };
-            (None, Some(Tone::Strong.says(told)))
+            let task = moment::task(&viewer.details, viewer.study.at(), fault.hole);
+            (None, Some(Tone::Strong.says(task)).filter(|_| viewer.hint.message().is_none()))
         }
-        (Mode::Replacing { replaced, .. }, None) => {
+        (Mode::Replacing { replaced }, None) => {
             let hole = viewer.study.tree().hole(replaced);
             (Some(Tone::Plain.says(words::in_place_of(viewer.move_number(), hole))), None)
         }
@@ -177,7 +174,7 @@ fn still_scene(viewer: &Viewer, width: u16) -> (Scene, Vec<Message>) {
     let scene = viewer.board.still_scene(*study.position(), viewer.last_trace());
     let Some(reply) = viewer.punishment() else { return (scene, lines) };
     let mistake = Some(study.tree().hole(study.node()));
-    (Scene { cursor: Some(reply.hole), preview: Some(reply), mistake, ..scene }, lines)
+    (Scene { flipped: scene.flipped, mistake, ..Scene::of_move(reply) }, lines)
 }
 
 /// Returns the lines for the position before the first move.
@@ -190,21 +187,24 @@ fn about_the_game(viewer: &Viewer) -> Vec<Message> {
     }));
     let opening = viewer.game().nama_opening().map(wording::game::nama_opening);
     lines.extend(opening.map(|told| Tone::Plain.says(told)));
-    lines.extend(viewer.review.shown().into_iter().flat_map(|review| summary(viewer, review)));
+    lines.extend(viewer.review.shown().map(|review| tallies(viewer, review)));
+    lines.extend(where_to_begin(viewer).map(|told| Tone::Accent.says(told)));
     lines.extend(notices(viewer));
     lines
 }
 
-/// Returns each player's faults, and where the game turned.
-fn summary(viewer: &Viewer, review: &Review) -> [Message; 2] {
+/// Returns each player's faults.
+fn tallies(viewer: &Viewer, review: &Review) -> Message {
     let tally = |side: Side| format!("{}.", wording::review::tally(review, &viewer.details, side));
-    let tallies = sides_in_order(viewer.game(), &viewer.details).map(tally).join(" ");
-    let turn = match viewer.turning_point() {
-        Some(index) => words::turned_at(index + 1, viewer.game().moves()[index]),
-        None if review.key_moments().is_empty() => words::NO_KEY_MOMENTS.into(),
+    Tone::Plain.says(sides_in_order(viewer.game(), &viewer.details).map(tally).join(" "))
+}
+
+fn where_to_begin(viewer: &Viewer) -> Option<String> {
+    Some(match viewer.main_moment() {
+        Some(index) => words::main_moment(index + 1, viewer.game().moves()[index]),
+        None if viewer.review.shown()?.key_moments().is_empty() => words::NO_KEY_MOMENTS.into(),
         None => words::HOW_TO_SEE_KEY_MOMENTS.into(),
-    };
-    [Tone::Plain.says(tallies), Tone::Accent.says(turn)]
+    })
 }
 
 /// Returns the parser's notices about the game's text, as one message.
@@ -231,29 +231,19 @@ fn ending(viewer: &Viewer) -> Option<Message> {
 }
 
 /// Returns what the review says of the current move. It does not name a better move, so that the
-/// player can look for one. If `is_brief`, the figures and the merits are left out, to make room for a
-/// note.
+/// player can look for one. If `is_brief`, the chances of a fault and the reason for a try are left
+/// out, to make room for a note.
 fn verdict(viewer: &Viewer, is_brief: bool) -> Option<Message> {
-    let (review, index) = viewer.reviewed()?;
-    let (reviewed, tried) = (&review.moves[index], viewer.study.tree().hole(viewer.study.node()));
-    let players = Players::at(&viewer.details, reviewed.hole.owner(), index);
-    Some(match (review.explain(viewer.game(), index), viewer.retry_here()) {
-        (Explanation::BadMove(fault), Some(mut retry)) => {
-            if let (Retry::Improves(_, merits), true) = (&mut retry, is_brief) {
-                merits.clear();
-            }
-            Tone::Strong.says(moment::retried(&retry, &fault))
+    let ((reviewed, index), details) = (viewer.reviewed()?, &viewer.details);
+    let (hole, compared) = (viewer.current_hole(), viewer.comparison_here());
+    Some(match (viewer.study.is_in_side_line(), reviewed.is_fault()) {
+        (true, _) => {
+            Tone::Strong.says(moment::retried(reviewed, hole, compared.filter(|_| !is_brief)))
         }
-        (Explanation::BadMove(fault), None) => {
-            let is_turn = viewer.turning_point() == Some(index);
-            Tone::Strong.says(moment::fault(&players, &fault, is_turn, is_brief))
+        (false, true) => {
+            Tone::Strong.says(moment::fault(details, index, reviewed, compared, is_brief))
         }
-        (_, Some(_)) => {
-            Tone::Plain.says(moment::compared(reviewed.analysis.of_move(tried)?, reviewed.played()))
-        }
-        (explanation, None) => {
-            Tone::Plain.says(wording::review::explanation(&players, reviewed.hole, &explanation))
-        }
+        (false, false) => Tone::Plain.says(wording::review::explanation(details, index, reviewed)),
     })
 }
 

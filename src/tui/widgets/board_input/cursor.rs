@@ -1,6 +1,5 @@
 //! Moves the cursor among the playable holes, on the board and in the list beside it.
 
-use hus_engine::Analysis;
 use hus_rules::{Hole, Position};
 use itertools::Itertools;
 
@@ -8,27 +7,27 @@ use super::BoardInput;
 use crate::{store::settings::cycled, tui::input::Action};
 
 impl BoardInput {
-    /// Returns the playable holes in the order of the list: best first if there is an `analysis`,
-    /// and otherwise as they stand on the screen, row by row from the top left.
-    pub fn listed(&self, position: &Position, analysis: Option<&Analysis>) -> Vec<Hole> {
-        match analysis {
-            Some(analysis) => analysis.moves().iter().map(|found| found.hole).collect(),
-            None => position.legal_moves().sorted_by_key(|&hole| self.place(hole)).collect(),
-        }
+    /// Returns the holes that can be chosen, as they stand on the screen: row by row from the top
+    /// left.
+    pub fn listed(&self, position: &Position) -> Vec<Hole> {
+        let own = position.all_holes().filter(|hole| hole.owner() == position.turn());
+        let open = own.filter(|&hole| self.takes_any_hole || position.check(hole).is_ok());
+        open.sorted_by_key(|&hole| self.place(hole)).collect()
     }
 
     /// Returns the playable hole that `action` leads to from the cursor, if there is one.
     ///
     /// The arrows go the way that they point on the board. Up and Down step through the list
-    /// instead if the other row has nothing to offer in that direction, or if the list is ranked by
-    /// an `analysis`.
+    /// instead if the other row has nothing to offer in that direction, or if the list is `ranked`
+    /// by an analysis.
     pub(super) fn stepped(
         &self,
         action: Action,
         position: &Position,
-        analysis: Option<&Analysis>,
+        ranked: Option<Vec<Hole>>,
     ) -> Option<Hole> {
-        let (listed, (line, column)) = (self.listed(position, analysis), self.place(self.cursor));
+        let (is_ranked, (line, column)) = (ranked.is_some(), self.place(self.cursor));
+        let listed = ranked.unwrap_or_else(|| self.listed(position));
         // `is_ahead` is given how far a hole lies below the cursor, and how far to its right.
         let nearest = |is_ahead: fn(isize, isize) -> bool| {
             let offset = |hole: &Hole| (self.place(*hole).0 - line, self.place(*hole).1 - column);
@@ -43,8 +42,8 @@ impl BoardInput {
         match action {
             Action::Left => nearest(|_, right| right < 0),
             Action::Right => nearest(|_, right| right > 0),
-            Action::Up if analysis.is_some() => in_list(-1),
-            Action::Down if analysis.is_some() => in_list(1),
+            Action::Up if is_ranked => in_list(-1),
+            Action::Down if is_ranked => in_list(1),
             Action::Up => nearest(|below, _| below < 0).or_else(|| in_list(-1)),
             Action::Down => nearest(|below, _| below > 0).or_else(|| in_list(1)),
             Action::First => in_row.min_by_key(|&hole| self.place(hole)),

@@ -6,9 +6,10 @@ mod scenes;
 use std::{collections::VecDeque, time::Duration};
 
 use hus_engine::Analysis;
-use hus_rules::{Hole, MoveTrace, NamaOpening, Position, Rules};
+use hus_rules::{Hole, MoveTrace, NamaOpening, Position, Rules, Side};
+use hus_table::coach::{lessons::StepId, principles::Principle};
 
-use super::{animation::Animation, text_field::TextField, transfers::Transfers};
+use super::{animation::Animation, choices::ranked, text_field::TextField, transfers::Transfers};
 use crate::{
     store::settings::{Settings, Speed},
     tui::{
@@ -29,10 +30,14 @@ pub const FLIP: KeyHint = KeyHint::listed(&[Action::Flip], keys::FLIP);
 pub const AGAIN: KeyHint = KeyHint::listed(&[Action::Again], keys::AGAIN);
 pub const THREATS: KeyHint = KeyHint::listed(&[Action::Threats], keys::THREATS);
 pub const PREVIEW: KeyHint = KeyHint::listed(&[Action::Preview], keys::PREVIEW);
+pub const BEST_PLAY: KeyHint = KeyHint::listed(&[Action::BestPlay], keys::BEST_PLAY);
+pub const WHY: KeyHint = KeyHint::new(&[Action::Why], keys::WHY);
 pub const LEGEND: KeyHint = KeyHint::listed(&[Action::Legend], keys::LEGEND);
 
 pub struct BoardInput {
     pub flipped: bool,
+    /// Whether any hole of the side to move can be chosen, and not only a playable one.
+    pub takes_any_hole: bool,
     cursor: Hole,
     /// How many laps of the previewed move are shown while the player steps through it. Otherwise
     /// 0.
@@ -55,14 +60,18 @@ pub struct BoardInput {
 pub struct Overlays {
     pub preview: bool,
     pub threats: bool,
-    /// Whether the line about threats also gives the counts for the positional principles
-    /// ("Front 3, in hand 2, aimed 1"). It needs both `preview` and `threats`.
+    /// Whether a line gives the counts for the positional principles. It needs both `preview` and
+    /// `threats`.
     pub counts: bool,
 }
 
 impl Overlays {
-    pub fn of(settings: &Settings) -> Overlays {
-        Overlays { preview: settings.preview, threats: settings.threats, counts: true }
+    /// The counts are left out until the last lesson that explains them has been taken.
+    pub fn of(cx: &Context) -> Overlays {
+        let Settings { preview, threats, .. } = cx.settings;
+        let is_taught =
+            || cx.progress.lessons.contains(&StepId::teaching(Principle::TakeAim).lesson().id);
+        Overlays { preview, threats, counts: threats && is_taught() }
     }
 }
 
@@ -71,6 +80,7 @@ impl BoardInput {
         let typed = TextField::new("", LONGEST_TYPED);
         let mut board = BoardInput {
             flipped: false,
+            takes_any_hole: false,
             cursor: Hole::at(0, 0),
             laps_shown: 0,
             was_clicked: false,
@@ -101,6 +111,11 @@ impl BoardInput {
         let steps = trace.laps.len() + 1;
         let forward = if action == Action::NextLap { 1 } else { steps - 1 };
         self.laps_shown = (self.laps_shown + forward) % steps;
+    }
+
+    /// The side at the bottom of the board.
+    pub fn near_side(&self) -> Side {
+        if self.flipped { Side::North } else { Side::South }
     }
 
     pub fn is_stepping(&self) -> bool {
@@ -230,7 +245,7 @@ impl BoardInput {
             Input::Click(Target::Hole(hole)) => Some(Ok(hole)),
             _ => None,
         };
-        if let Some(hole) = self.pointed_at(input, position, analysis)
+        if let Some(hole) = self.pointed_at(input, position, analysis.map(|it| ranked(it, cx)))
             && hole.owner() == position.turn()
             && hole.column() < position.holes()
             && hole != self.cursor
@@ -238,7 +253,9 @@ impl BoardInput {
             self.point_at(hole);
         }
         let hole = wanted?.map_err(|error| cx.warn(moves::not_a_hole(&error))).ok()?;
-        position.check(hole).map_err(|why| cx.warn(moves::illegal(why))).ok()?;
+        if !(self.takes_any_hole && self.listed(position).contains(&hole)) {
+            position.check(hole).map_err(|why| cx.warn(moves::illegal(why))).ok()?;
+        }
         Some(hole)
     }
 
@@ -255,12 +272,12 @@ impl BoardInput {
         &self,
         input: &Input,
         position: &Position,
-        analysis: Option<&Analysis>,
+        ranked: Option<Vec<Hole>>,
     ) -> Option<Hole> {
         match *input {
             _ if self.is_typing() => self.typed.text().parse().ok(),
             Input::Hover(Target::Hole(hole)) | Input::Click(Target::Hole(hole)) => Some(hole),
-            Input::Action(action) => self.stepped(action, position, analysis),
+            Input::Action(action) => self.stepped(action, position, ranked),
             _ => None,
         }
     }

@@ -7,11 +7,12 @@ use hus_table::coach::{principles::Preview, threats};
 use super::{BoardInput, Overlays};
 use crate::{
     tui::{
+        model::Context,
         style::{Message, Tone},
         widgets::{
             animation::{Animation, Sowing},
             board::Scene,
-            choices::{Choices, Facts},
+            choices::{Choices, Facts, ranked},
             transfers::Transfers,
         },
     },
@@ -67,7 +68,7 @@ impl BoardInput {
         overlays: Overlays,
     ) -> Option<Choices<'a>> {
         let facts = Facts::Stones { rules, position, with_threats: overlays.threats };
-        overlays.preview.then(|| self.choices_of(self.listed(position, None), true, facts))
+        overlays.preview.then(|| self.choices_of(self.listed(position), true, facts))
     }
 
     /// Returns the list of playable holes with their chances. It is empty until the search has its
@@ -76,9 +77,11 @@ impl BoardInput {
         &self,
         analysis: Option<&'a Analysis>,
         has_cursor: bool,
+        cx: &Context,
     ) -> Choices<'a> {
-        let holes = analysis.iter().flat_map(|it| it.moves()).map(|found| found.hole).collect();
-        self.choices_of(holes, has_cursor, Facts::Chances(analysis))
+        let holes = analysis.map(|it| ranked(it, cx)).unwrap_or_default();
+        let facts = if cx.settings.best_play { Facts::BestPlay } else { Facts::Chances };
+        self.choices_of(holes, has_cursor, facts(analysis))
     }
 
     /// The list is empty during an animation, because its holes are those of the position after it.
@@ -87,6 +90,14 @@ impl BoardInput {
             return Choices::none();
         }
         Choices { holes, cursor: has_cursor.then_some(self.cursor), facts }
+    }
+
+    /// Returns the scene with the cursor on a hole that is only being pointed at, and its name.
+    pub fn pointing_scene(&self, position: Position) -> (Scene, Vec<Message>) {
+        let name =
+            if self.is_typing() { self.typed.text().into() } else { self.cursor.to_string() };
+        let scene = Scene { cursor: Some(self.cursor), ..self.still_scene(position, None) };
+        (scene, vec![Tone::Accent.says(moves::typing(&name))])
     }
 
     /// Returns the scene with the cursor, and text that describes the move under the cursor.
@@ -118,7 +129,11 @@ impl BoardInput {
             (scene.threatened, told) = match scene.preview.clone() {
                 Some(trace) => {
                     let preview = Preview::of(rules, trace);
-                    let told = wording::coach::threat_after(&preview, overlays.counts);
+                    // The counts go first, because the first lines are dropped if room is short.
+                    if overlays.counts {
+                        words.insert(0, Tone::Faint.says(wording::coach::counts_after(&preview)));
+                    }
+                    let told = wording::coach::threat_after(&preview);
                     (preview.endangered, told)
                 }
                 None => {

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use serde::Deserialize;
 
 use super::step::Step;
+use crate::coach::principles::Principle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,6 +78,12 @@ impl StepId {
 
     pub fn start_of(lesson: usize) -> StepId {
         StepId { lesson, step: 0 }
+    }
+
+    /// Returns the start of the lesson that teaches `principle`.
+    pub fn teaching(principle: Principle) -> StepId {
+        let lesson = LESSONS.iter().position(|it| it.steps[0].principle() == Some(principle));
+        StepId::start_of(lesson.expect("every principle has a lesson"))
     }
 
     /// Returns the start of the first unfinished lesson after the furthest finished one, wrapping

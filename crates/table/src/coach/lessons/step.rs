@@ -114,7 +114,6 @@ impl Step {
             .unwrap_or(self.answer)
     }
 
-    #[cfg(test)]
     pub fn principle(&self) -> Option<Principle> {
         if let Goal::Principle(principle) = self.goal { Some(principle) } else { None }
     }

@@ -7,7 +7,6 @@ use strum::VariantArray;
 use super::*;
 use crate::coach::{
     hint::Hint,
-    merits::Merit,
     principles::{Preview, Principle},
 };
 
@@ -55,8 +54,8 @@ fn a_wrong_try_is_never_judged_by_a_principle_that_is_still_to_be_taught() {
 
 #[test]
 fn the_principles_and_the_engine_both_choose_each_answer_of_the_second_course() {
-    let taught = Vec::from_iter(steps().filter_map(|step| Some((step, step.principle()?))));
-    taught.par_iter().for_each(|&(step, principle)| {
+    let taught = Vec::from_iter(steps().filter(|step| step.principle().is_some()));
+    taught.par_iter().for_each(|&step| {
         let previews = Preview::of_every_move(&step.rules(), &step.position);
         let best = previews.iter().max_set_by_key(|preview| preview.total());
         assert_eq!(
@@ -66,8 +65,7 @@ fn the_principles_and_the_engine_both_choose_each_answer_of_the_second_course() 
         );
 
         let hint = Hint::find(&SearchRoot::new(step.rules(), step.position), &Stop::default());
-        let Hint { hole, merits } = hint.unwrap();
-        assert!(hole == step.answer && merits.contains(&Merit::Follows(principle)), "{step:?}");
+        assert_eq!(hint.unwrap().hole, step.answer, "{step:?}");
     });
 }
 

@@ -1,8 +1,8 @@
 //! One attempt at a puzzle. Playing a move never blocks: the two slow searches,
-//! [`Attempt::find_defence`] and [`Attempt::find_hint`], are separate calls that a front end can
+//! [`Attempt::find_response`] and [`Attempt::find_hint`], are separate calls that a front end can
 //! run on any thread.
 
-use hus_engine::{ForcedWins, Interrupted, Stop};
+use hus_engine::{ForcedWins, Interrupted, SearchRoot, Stop};
 use hus_rules::{Game, Hole, MoveTrace, Outcome};
 
 use super::{
@@ -10,9 +10,10 @@ use super::{
     theme::{Theme, double_threat},
 };
 use crate::coach::{
-    merits::{self, Merit},
+    comparison::{Comparison, Deciding, Reason},
+    hint::{Basis, Hint},
     principles::{Preview, Principle},
-    threats::{self, Threat},
+    threats::{self, Capture, Threat},
 };
 
 #[derive(Clone, Debug)]
@@ -23,15 +24,19 @@ pub struct Attempt {
     /// Set at most once. A hint, or a wrong answer to a one-move puzzle, sets it to `Missed`, so
     /// that solving the puzzle afterwards does not count.
     score: Option<Score>,
+    /// What explains the latest try at a one-move puzzle. It stays when the try is taken back.
+    comparison: Option<Comparison>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
     Choosing,
-    /// The solver has moved, and the reply is still to be found.
-    Defending,
+    /// The solver has moved, and the response is still to be found.
+    Responding,
     Failed,
     Solved,
+    /// In the counting drill, the solver has named this hole and the move has been played.
+    Counted(Hole),
 }
 
 /// An attempt is scored at most once.
@@ -41,60 +46,76 @@ pub enum Score {
     Missed,
 }
 
-/// The reply to the solver's move.
-pub struct Defence {
-    hole: Option<Hole>,
-    /// Whether the defender still loses by force within the solver's remaining moves.
-    loses: bool,
+/// What follows the solver's move.
+pub struct Response {
+    reply: Option<Hole>,
+    stage: Stage,
+    comparison: Option<Comparison>,
 }
 
 /// The state of an attempt, with the facts needed to describe it to the player.
 #[derive(Clone, Debug, PartialEq)]
-pub enum AttemptState {
+pub enum AttemptState<'a> {
     /// No move has been made.
     Set,
     RightSoFar {
         moves_left: u32,
     },
-    Defending,
+    Responding,
     NoWin {
         moves_left: u32,
     },
     Wrong {
         tried: Hole,
-        wrong_answer: WrongAnswer,
+        wrong_answer: WrongAnswer<'a>,
     },
+    /// `is_over` is false if the game goes on, but every move now wins.
     Won {
+        is_over: bool,
         counts: bool,
     },
     Found {
         hole: Hole,
-        merits: Vec<Merit>,
+        merit: Option<Merit<'a>>,
         counts: bool,
+    },
+    Counted {
+        answer: Hole,
+        trace: MoveTrace,
     },
 }
 
-/// What is wrong with a try at a one-move puzzle.
+/// What is wrong with a try at a one-move puzzle. If the task is something that can be counted, it
+/// is said in the task's own terms.
 #[derive(Clone, Debug, PartialEq)]
-pub enum WrongAnswer {
-    PlayedInTheGame,
+pub enum WrongAnswer<'a> {
+    PlayedInTheGame(&'a Comparison),
     CapturesTooFew {
         stones: u32,
     },
-    /// The try allows this reply, which is worse than any that the correct answer allows.
+    /// The try does not meet the threat, and allows this reply.
     Allows(Threat),
     /// The try makes no double threat. `stones` is the biggest capture that it does threaten.
     NoDoubleThreat {
         stones: u32,
     },
-    /// The try is worse for reasons that appear only later in the game.
-    Weaker,
+    Worse(&'a Comparison),
+}
+
+/// What is good about the answer to a one-move puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Merit<'a> {
+    Captures(Capture),
+    /// The move threatens two captures that have no column in common.
+    ThreatensTwice([Threat; 2]),
+    Better(&'a Comparison),
 }
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Attempt {
         let game = Game::from_position(puzzle.rules, puzzle.position);
-        Attempt { puzzle: puzzle.clone(), game, stage: Stage::Choosing, score: None }
+        let (stage, puzzle) = (Stage::Choosing, puzzle.clone());
+        Attempt { puzzle, game, stage, score: None, comparison: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -105,16 +126,21 @@ impl Attempt {
         self.stage == Stage::Choosing
     }
 
-    pub fn awaits_defence(&self) -> bool {
-        self.stage == Stage::Defending
+    pub fn awaits_response(&self) -> bool {
+        self.stage == Stage::Responding
     }
 
     pub fn has_failed(&self) -> bool {
         self.stage == Stage::Failed
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.stage == Stage::Solved
+    /// Whether nothing is left to do but go on to the next puzzle.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Counted(_))
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref()
     }
 
     /// Returns how many moves the solver has left to win in, or `None` unless the goal is
@@ -124,19 +150,25 @@ impl Attempt {
         Some(moves - self.game.moves().len().div_ceil(2) as u32)
     }
 
-    /// Plays the solver's move, if it is their turn and the move is legal. Returns the attempt's
-    /// score if this move has just decided it.
+    /// Plays the solver's move, if it is their turn and the move is legal. In the counting drill,
+    /// `hole` is their answer. Returns the attempt's score if this has just decided it.
     pub fn play(&mut self, hole: Hole) -> Option<Score> {
-        if !self.awaits_move() || self.game.play(hole).is_err() {
-            return None;
-        }
+        let to_count = self.puzzle.move_to_count();
+        let summary = self.awaits_move().then(|| self.game.play(to_count.unwrap_or(hole)))?.ok()?;
         let has_won = self.game.outcome().and_then(Outcome::winner) == Some(hole.owner());
-        if has_won || self.puzzle.answers().contains(&hole) {
-            self.stage = Stage::Solved;
-            return self.score_once(Score::Found);
-        }
-        self.stage = Stage::Defending;
-        if self.moves_left().is_none() { self.miss() } else { None }
+        let is_right;
+        (self.stage, is_right) = match self.moves_left() {
+            _ if to_count.is_some() => (Stage::Counted(hole), Some(summary.last == hole)),
+            Some(_) if has_won => (Stage::Solved, Some(true)),
+            Some(_) => (Stage::Responding, None),
+            None => (Stage::Responding, Some(self.is_answer(hole))),
+        };
+        self.score_once(if is_right? { Score::Found } else { Score::Missed })
+    }
+
+    /// Whether `hole` solves a one-move puzzle. A win at once always does.
+    fn is_answer(&self, hole: Hole) -> bool {
+        self.puzzle.answers().contains(&hole) || self.preview(hole).trace.after.is_lost()
     }
 
     /// Scores the attempt as missed, after a hint or a wrong answer. Returns `None` if it was
@@ -149,35 +181,76 @@ impl Attempt {
         self.score.is_none().then(|| *self.score.insert(score))
     }
 
-    /// Finds the opponent's reply to the solver's move. The search may take seconds.
-    pub fn find_defence(&self, stop: &Stop) -> Result<Defence, Interrupted> {
+    /// Finds what follows the solver's move. The search may take seconds.
+    pub fn find_response(&self, stop: &Stop) -> Result<Response, Interrupted> {
+        let Some(left) = self.moves_left() else { return self.judge(self.game.moves()[0], stop) };
         let (rules, position) = (self.game.rules(), self.game.position());
-        let Some(left) = self.moves_left() else {
-            let hole = match self.wrong_answer(self.game.moves()[0]) {
-                WrongAnswer::Allows(threat) => Some(threat.hole),
-                _ => None,
-            };
-            return Ok(Defence { hole, loses: false });
-        };
         let search = ForcedWins { rules, stop };
-        let hole = search.best_defence(position, left)?;
-        Ok(Defence { hole, loses: search.loses_within(position, left)? })
-    }
-
-    /// Applies the result of [`Attempt::find_defence`]. Returns the reply, if one is played.
-    pub fn defend(&mut self, Defence { hole, loses }: Defence) -> Option<MoveTrace> {
-        self.stage = if loses { Stage::Choosing } else { Stage::Failed };
-        self.game.play(hole?).ok()?;
-        self.game.last_trace()
-    }
-
-    /// Finds a move that solves the puzzle from the current position. The search may take seconds.
-    pub fn find_hint(&self, stop: &Stop) -> Result<Option<Hole>, Interrupted> {
-        let Some(left) = self.moves_left() else {
-            return Ok(self.puzzle.answers().first().copied());
+        let reply = search.best_defence(position, left)?;
+        let after = reply.map_or(*position, |hole| position.after(rules, position.pit(hole)));
+        let stage = match search.loses_within(position, left)? {
+            false => Stage::Failed,
+            true if search.cannot_miss(&after, left)? => Stage::Solved,
+            true => Stage::Choosing,
         };
-        let search = ForcedWins { rules: self.game.rules(), stop };
-        Ok(search.winning_moves(self.game.position(), left)?.first().copied())
+        Ok(Response { reply, stage, comparison: None })
+    }
+
+    /// Judges a try at a one-move puzzle. A wrong one is answered on the board if the very next move
+    /// punishes it.
+    fn judge(&self, tried: Hole, stop: &Stop) -> Result<Response, Interrupted> {
+        if self.is_answer(tried) {
+            let comparison = self.explain(tried, stop)?.comparison().cloned();
+            return Ok(Response { reply: None, stage: Stage::Solved, comparison });
+        }
+        let comparison = Comparison::of(&self.root(), tried, self.puzzle.answers()[0], stop)?;
+        let reply = match self.wrong_answer(tried, &comparison) {
+            WrongAnswer::Allows(threat) => Some(threat.hole),
+            WrongAnswer::Worse(Comparison {
+                reason: Some(Reason::AllowsACapture(Deciding { ply: 1, hole, .. }, _)),
+                ..
+            }) => Some(*hole),
+            _ => None,
+        };
+        Ok(Response { reply, stage: Stage::Failed, comparison: Some(comparison) })
+    }
+
+    /// Applies the result of [`Attempt::find_response`]. Returns the reply, if one is played, and
+    /// the attempt's score if this has just decided it.
+    pub fn respond(&mut self, response: Response) -> (Option<MoveTrace>, Option<Score>) {
+        (self.stage, self.comparison) = (response.stage, response.comparison);
+        let reply = response.reply.and_then(|hole| self.game.play(hole).ok());
+        let score = self.is_finished().then(|| self.score_once(Score::Found)).flatten();
+        (reply.and_then(|_| self.game.last_trace()), score)
+    }
+
+    /// Finds a hint for the current position. The search may take seconds. The attempt must await a
+    /// move, and not be in the counting drill.
+    pub fn find_hint(&self, stop: &Stop) -> Result<Hint, Interrupted> {
+        let Some(left) = self.moves_left() else {
+            return self.explain(self.puzzle.answers()[0], stop);
+        };
+        let (search, position) =
+            (ForcedWins { rules: self.game.rules(), stop }, self.game.position());
+        let moves = search.fastest_win(position, left)?.expect("the solver is right so far");
+        Ok(Hint { hole: search.winning_moves(position, moves)?[0], basis: Basis::WinsIn(moves) })
+    }
+
+    /// Compares `answer` with the wrong move that the puzzle is about, or else with a tempting one.
+    fn explain(&self, answer: Hole, stop: &Stop) -> Result<Hint, Interrupted> {
+        let wrong = self.puzzle.position.legal_moves().filter(|&hole| !self.is_answer(hole));
+        let rivals = match &self.puzzle.goal {
+            Goal::OwnMistake(mistake) => vec![mistake.played],
+            Goal::Best { theme: Theme::Decline, .. } => {
+                Vec::from_iter(wrong.max_by_key(|&it| self.preview(it).count(Principle::Capture)))
+            }
+            _ => wrong.collect(),
+        };
+        Hint::against(&self.root(), answer, rivals.into_iter(), stop)
+    }
+
+    fn root(&self) -> SearchRoot {
+        SearchRoot::new(self.puzzle.rules, self.puzzle.position)
     }
 
     /// Goes back to before the solver's last move, and returns that move.
@@ -187,20 +260,24 @@ impl Attempt {
         std::iter::from_fn(|| self.game.undo()).find(|hole| hole.owner() == solver)
     }
 
-    pub fn state(&self) -> AttemptState {
-        let Some(&first) = self.game.moves().first() else { return AttemptState::Set };
-        let counts = self.score == Some(Score::Found);
-        match (self.stage, self.moves_left()) {
-            (Stage::Choosing, Some(moves_left)) => AttemptState::RightSoFar { moves_left },
-            (Stage::Choosing | Stage::Defending, _) => AttemptState::Defending,
-            (Stage::Failed, Some(moves_left)) => AttemptState::NoWin { moves_left },
-            (Stage::Failed, None) => {
-                AttemptState::Wrong { tried: first, wrong_answer: self.wrong_answer(first) }
+    pub fn state(&self) -> AttemptState<'_> {
+        let Some(trace) = self.game.trace(0) else { return AttemptState::Set };
+        let (first, counts) = (trace.hole, self.score == Some(Score::Found));
+        match (self.stage, self.moves_left(), &self.comparison) {
+            (Stage::Counted(answer), ..) => AttemptState::Counted { answer, trace },
+            (Stage::Choosing, Some(moves_left), _) => AttemptState::RightSoFar { moves_left },
+            (Stage::Failed, Some(moves_left), _) => AttemptState::NoWin { moves_left },
+            (Stage::Failed, None, Some(compared)) => AttemptState::Wrong {
+                tried: first,
+                wrong_answer: self.wrong_answer(first, compared),
+            },
+            (Stage::Solved, Some(_), _) => {
+                AttemptState::Won { is_over: self.game.outcome().is_some(), counts }
             }
-            (Stage::Solved, Some(_)) => AttemptState::Won { counts },
-            (Stage::Solved, None) => {
-                AttemptState::Found { hole: first, merits: self.merits(first), counts }
+            (Stage::Solved, None, _) => {
+                AttemptState::Found { hole: first, merit: self.merit(first), counts }
             }
+            (Stage::Choosing | Stage::Responding | Stage::Failed, ..) => AttemptState::Responding,
         }
     }
 
@@ -209,47 +286,32 @@ impl Attempt {
             .expect("the move is legal")
     }
 
-    fn wrong_answer(&self, tried: Hole) -> WrongAnswer {
-        let (own, answer) = (self.preview(tried), self.preview(self.puzzle.answers()[0]));
-        let allows_more = own.points(Principle::Guard) < answer.points(Principle::Guard);
-        let stones = own.count(Principle::Capture);
-        match (&self.puzzle.goal, own.reply) {
-            (Goal::OwnMistake(mistake), _) if mistake.played == tried => {
-                WrongAnswer::PlayedInTheGame
+    fn wrong_answer<'a>(&self, tried: Hole, compared: &'a Comparison) -> WrongAnswer<'a> {
+        let own = self.preview(tried);
+        match (&self.puzzle.goal, self.puzzle.theme(), own.reply) {
+            (Goal::OwnMistake(mistake), ..) if mistake.played == tried => {
+                WrongAnswer::PlayedInTheGame(compared)
             }
-            (Goal::Best { theme: Theme::BigCapture, .. }, _) => {
-                WrongAnswer::CapturesTooFew { stones }
+            (_, Some(Theme::BigCapture), _) => {
+                WrongAnswer::CapturesTooFew { stones: own.trace.summary.captured }
             }
-            (Goal::Best { theme: Theme::DoubleThreat, .. }, _) => {
+            (_, Some(Theme::DoubleThreat), _) => {
                 let next = threats::worst(&self.puzzle.rules, &own.trace.after.passed());
                 WrongAnswer::NoDoubleThreat { stones: next.as_ref().map_or(0, Threat::stones) }
             }
-            (_, Some(reply)) if allows_more => WrongAnswer::Allows(reply),
-            _ if stones < answer.count(Principle::Capture) => {
-                WrongAnswer::CapturesTooFew { stones }
-            }
-            _ => WrongAnswer::Weaker,
+            (_, Some(Theme::Defence), Some(reply)) => WrongAnswer::Allows(reply),
+            _ => WrongAnswer::Worse(compared),
         }
     }
 
-    fn merits(&self, answer: Hole) -> Vec<Merit> {
-        let (rules, own) = (&self.puzzle.rules, self.preview(answer));
-        match &self.puzzle.goal {
-            Goal::OwnMistake(mistake) => merits::over(rules, &own.trace, mistake.played),
-            Goal::Best { theme: Theme::DoubleThreat, .. } => {
-                Vec::from_iter(double_threat(rules, &own).map(Merit::ThreatensTwice))
+    fn merit(&self, answer: Hole) -> Option<Merit<'_>> {
+        let own = self.preview(answer);
+        match self.puzzle.theme() {
+            Some(Theme::BigCapture) => Capture::by(&own.trace).map(Merit::Captures),
+            Some(Theme::DoubleThreat) => {
+                double_threat(&self.puzzle.rules, &own).map(Merit::ThreatensTwice)
             }
-            Goal::Best { theme: Theme::Decline, .. } => {
-                let all = Preview::of_every_move(rules, &self.puzzle.position);
-                let bait = all.into_iter().max_by_key(|other| other.count(Principle::Capture));
-                let declined = bait.map(|bait| Merit::Declines {
-                    bait: bait.trace.hole,
-                    takes: bait.count(Principle::Capture),
-                    gives: bait.exposed(),
-                });
-                Vec::from_iter(declined)
-            }
-            _ => merits::on_the_board(rules, &own.trace),
+            _ => self.comparison.as_ref().filter(|it| it.reason.is_some()).map(Merit::Better),
         }
     }
 }

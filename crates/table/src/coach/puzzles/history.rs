@@ -29,6 +29,8 @@ pub struct History {
     pub mistakes: Vec<(String, Mistake)>,
     /// The keys of the games that have already been searched for mistakes.
     pub reviewed: BTreeSet<String>,
+    /// The number of right answers in the counting drill.
+    pub counted: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,7 @@ pub enum Change {
     Keep(String, Box<Mistake>),
     Learnt(String),
     Reviewed(String),
+    Counted(u32),
 }
 
 impl History {
@@ -58,6 +61,7 @@ impl History {
             }
             Change::Learnt(name) => place(name).map(|index| self.mistakes.remove(index)).is_some(),
             Change::Reviewed(name) => self.reviewed.insert(name.clone()),
+            Change::Counted(count) => std::mem::replace(&mut self.counted, *count) != *count,
         }
     }
 
@@ -67,7 +71,10 @@ impl History {
         let Some(score) = score.filter(|_| !self.is_solved(puzzle)) else { return Vec::new() };
         match (&puzzle.goal, score) {
             (&Goal::Win { id, .. }, Score::Found) => vec![Change::Solved(id)],
-            (Goal::Win { .. }, Score::Missed) => Vec::new(),
+            (Goal::Count { .. }, Score::Found) => {
+                vec![Change::Counted(self.counted.saturating_add(1))]
+            }
+            (Goal::Win { .. } | Goal::Count { .. }, Score::Missed) => Vec::new(),
             (&Goal::Best { id, theme, .. }, Score::Found) => {
                 let points = MOST_POINTS.min(self.points(theme) + 1);
                 vec![Change::Solved(id), Change::Points(theme, points)]

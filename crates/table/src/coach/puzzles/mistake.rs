@@ -3,7 +3,10 @@
 use hus_rules::{Game, Hole, Position, Rules};
 use jiff::civil::Date;
 
-use crate::coach::review::Review;
+use crate::coach::{
+    principles::Principle,
+    review::{Retry, Review},
+};
 
 /// The least winning chance that a move must give away to become a puzzle. A review also marks
 /// smaller losses, but only in positions that are bad whatever is played.
@@ -17,6 +20,8 @@ pub struct Mistake {
     pub played: Hole,
     /// The moves that a review accepts instead, best first. Never empty.
     pub better: Vec<Hole>,
+    /// The principle that would have avoided it, if there is one.
+    pub principle: Option<Principle>,
     pub recall: Recall,
 }
 
@@ -32,16 +37,18 @@ pub enum Recall {
 
 impl Mistake {
     /// Makes a puzzle of the move at `index` of the reviewed `game`. Returns `None` if the move
-    /// gave away too little, or no other move would have fixed it.
+    /// gave away too little, or its fault is too deep to show.
     pub fn at(game: &Game, review: &Review, index: usize) -> Option<Mistake> {
         let reviewed = &review.moves[index];
-        let mending = reviewed.analysis.moves().iter().filter(|found| reviewed.is_fixed_by(found));
-        let better = Vec::from_iter(mending.map(|found| found.hole));
+        let comparison = reviewed.comparison.as_ref().filter(|it| it.reason.is_some())?;
+        let holes = reviewed.analysis.moves().iter().map(|found| found.hole);
+        let better = Vec::from_iter(holes.filter(|&it| reviewed.retry(it) == Retry::Improves));
         (reviewed.loss() >= LEAST_LOSS && !better.is_empty()).then(|| Mistake {
             rules: *game.rules(),
             position: game.positions()[index],
             played: reviewed.hole,
             better,
+            principle: comparison.principle(),
             recall: Recall::New,
         })
     }

@@ -1,6 +1,7 @@
 //! Puzzles: positions with a move to find.
 
 mod attempt;
+mod counting;
 mod history;
 mod mistake;
 mod puzzle;
@@ -9,7 +10,8 @@ mod session;
 mod tests;
 mod theme;
 
-pub use attempt::{Attempt, AttemptState, Defence, Score, WrongAnswer};
+pub use attempt::{Attempt, AttemptState, Merit, Response, Score, WrongAnswer};
+pub use counting::DRILL_LAPS;
 pub use history::{Change, History};
 pub use mistake::{Mistake, Recall};
 pub use puzzle::{FIRST_THEMED_ID, GRADES, Goal, LONGEST_WIN, PUZZLES, Puzzle, puzzle_count};

@@ -28,6 +28,8 @@ pub enum Goal {
     Best { id: u32, theme: Theme, grade: u32, answer: Hole },
     /// Find a better move than the player made in one of their own games.
     OwnMistake(Box<Mistake>),
+    /// Say where the move from `hole` ends. `index` is the question's place in its drill.
+    Count { index: usize, hole: Hole },
 }
 
 /// The built-in puzzles in order of id, starting at 1: first the forced wins, and then each theme,
@@ -74,11 +76,11 @@ impl From<Mistake> for Puzzle {
 }
 
 impl Puzzle {
-    /// Returns the id of a built-in puzzle, or `None` for one of the player's own mistakes.
+    /// Returns the id of a built-in puzzle, or `None` for any other.
     pub fn id(&self) -> Option<u32> {
         match self.goal {
             Goal::Win { id, .. } | Goal::Best { id, .. } => Some(id),
-            Goal::OwnMistake(_) => None,
+            Goal::OwnMistake(_) | Goal::Count { .. } => None,
         }
     }
 
@@ -87,18 +89,25 @@ impl Puzzle {
     }
 
     /// Returns the moves that solve a one-move puzzle, best first. The slice is empty for
-    /// [`Goal::Win`], whose solution is found by a search.
+    /// [`Goal::Win`], whose solution is found by a search, and for [`Goal::Count`].
     pub fn answers(&self) -> &[Hole] {
         match &self.goal {
-            Goal::Win { .. } => &[],
+            Goal::Win { .. } | Goal::Count { .. } => &[],
             Goal::Best { answer, .. } => std::slice::from_ref(answer),
             Goal::OwnMistake(mistake) => &mistake.better,
         }
     }
 
+    /// Returns the move to count out, in the counting drill. The answer is then any hole of the
+    /// solver's, playable or not.
+    pub fn move_to_count(&self) -> Option<Hole> {
+        if let Goal::Count { hole, .. } = self.goal { Some(hole) } else { None }
+    }
+
     /// Whether the move preview may be shown. It is hidden where it would give the answer away.
     pub fn allows_preview(&self) -> bool {
-        !matches!(self.goal, Goal::Win { moves: 1, .. }) && self.theme() != Some(Theme::BigCapture)
+        !matches!(self.goal, Goal::Win { moves: 1, .. } | Goal::Count { .. })
+            && self.theme() != Some(Theme::BigCapture)
     }
 
     /// Whether the threat view may be shown. It is allowed only for the player's own mistakes,
@@ -119,6 +128,7 @@ impl Puzzle {
             |hole| self.position.play(&self.rules, hole).is_ok_and(|(after, _)| after.is_lost());
         match &self.goal {
             Goal::OwnMistake(mistake) => Some(mistake.played),
+            Goal::Count { hole, .. } => Some(*hole),
             _ => self
                 .position
                 .legal_moves()

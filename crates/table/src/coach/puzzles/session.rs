@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{
+    counting,
     history::History,
     puzzle::{Goal, LONGEST_WIN, PUZZLES, Puzzle},
     theme::Theme,
@@ -16,6 +17,7 @@ pub enum Collection {
     Theme(Theme),
     WinIn(u32),
     Mistakes,
+    Counting,
 }
 
 impl Collection {
@@ -23,7 +25,8 @@ impl Collection {
     pub fn all() -> Vec<Collection> {
         let themes = Theme::VARIANTS.iter().copied().map(Collection::Theme);
         let wins = (1..=LONGEST_WIN).map(Collection::WinIn);
-        [Collection::Mixed, Collection::Mistakes].into_iter().chain(themes).chain(wins).collect()
+        let first = [Collection::Mixed, Collection::Mistakes];
+        first.into_iter().chain(themes).chain(wins).chain([Collection::Counting]).collect()
     }
 
     fn of(puzzle: &Puzzle) -> Collection {
@@ -31,10 +34,11 @@ impl Collection {
             Goal::Win { moves, .. } => Collection::WinIn(moves),
             Goal::Best { theme, .. } => Collection::Theme(theme),
             Goal::OwnMistake(_) => Collection::Mistakes,
+            Goal::Count { .. } => Collection::Counting,
         }
     }
 
-    /// Returns the collection's built-in puzzles. `Mistakes` has none.
+    /// Returns the collection's built-in puzzles. `Mistakes` and `Counting` have none.
     pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
         PUZZLES.iter().filter(move |puzzle| match self {
             Collection::Mixed => puzzle.theme().is_some(),
@@ -49,6 +53,9 @@ impl Collection {
     /// Returns the next puzzle to offer, excluding those already `seen`. Unsolved puzzles come
     /// first, and then those nearest to the player's grade.
     pub fn next_puzzle(self, history: &History, today: Date, seen: &[Puzzle]) -> Option<Puzzle> {
+        if self == Collection::Counting {
+            return counting::question(seen.len(), history.counted);
+        }
         if self == Collection::Mistakes {
             let mut due = history.mistakes_due(today);
             let unseen =

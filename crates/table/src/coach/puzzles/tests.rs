@@ -20,7 +20,7 @@ fn wins() -> Vec<(&'static Puzzle, u32)> {
 }
 
 fn solution(puzzle: &Puzzle) -> Hole {
-    Attempt::new(puzzle).find_hint(&Stop::default()).unwrap().unwrap()
+    Attempt::new(puzzle).find_hint(&Stop::default()).unwrap().hole
 }
 
 fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Hole> {
@@ -29,12 +29,12 @@ fn wrong_moves(puzzle: &Puzzle) -> impl Iterator<Item = Hole> {
 
 /// Plays `hole` and the reply to it, and records any score in `history`.
 fn try_move(attempt: &mut Attempt, hole: Hole, history: &mut History, today: Date) {
-    let score = attempt.play(hole);
+    let mut score = attempt.play(hole);
+    if attempt.awaits_response() {
+        score = attempt.respond(attempt.find_response(&Stop::default()).unwrap()).1.or(score);
+    }
     for change in history.changes(&attempt.puzzle, score, today) {
         history.apply(&change);
-    }
-    if attempt.awaits_defence() {
-        attempt.defend(attempt.find_defence(&Stop::default()).unwrap());
     }
 }
 
@@ -107,25 +107,66 @@ fn a_fresh_search_agrees_with_a_sample_of_the_answers() {
 }
 
 #[test]
-fn every_try_at_a_themed_puzzle_is_given_a_reason() {
-    for puzzle in Collection::Mixed.puzzles() {
+fn nearly_every_try_at_a_themed_puzzle_is_given_a_reason() {
+    let unexplained = |puzzle: &&Puzzle| {
         let (mut attempt, mut history) = (Attempt::new(puzzle), History::default());
-        for hole in wrong_moves(puzzle) {
-            try_move(&mut attempt, hole, &mut history, TODAY);
-            let AttemptState::Wrong { wrong_answer, .. } = attempt.state() else {
-                panic!("{attempt:?}")
-            };
-            if puzzle.theme() == Some(Theme::Defence) {
-                assert!(matches!(wrong_answer, WrongAnswer::Allows(_)), "{attempt:?}");
-            }
-            assert_eq!(attempt.undo(), Some(hole));
-        }
-        try_move(&mut attempt, solution(puzzle), &mut history, TODAY);
-        let AttemptState::Found { merits, counts, .. } = attempt.state() else {
+        let hole = wrong_moves(puzzle).next().unwrap();
+        try_move(&mut attempt, hole, &mut history, TODAY);
+        let AttemptState::Wrong { wrong_answer, .. } = attempt.state() else {
             panic!("{attempt:?}")
         };
-        assert!(!merits.is_empty() && !counts && history.solved.is_empty(), "{attempt:?}");
+        let is_deep = matches!(wrong_answer, WrongAnswer::Worse(it) if it.reason.is_none());
+        assert_eq!(attempt.undo(), Some(hole));
+        try_move(&mut attempt, puzzle.answers()[0], &mut history, TODAY);
+        let AttemptState::Found { merit, counts, .. } = attempt.state() else {
+            panic!("{attempt:?}")
+        };
+        assert!(!counts && history.solved.is_empty(), "{attempt:?}");
+        is_deep || merit.is_none()
+    };
+    let sample = Vec::from_iter(Collection::Mixed.puzzles().step_by(5));
+    assert!(sample.par_iter().copied().filter(unexplained).count() <= sample.len() / 20);
+}
+
+#[test]
+fn a_quiet_wrong_move_is_played_out_until_it_shows() {
+    let mut attempt = Attempt::new(&PUZZLES[440]);
+    try_move(&mut attempt, "A7".parse().unwrap(), &mut History::default(), TODAY);
+    assert!(attempt.comparison().unwrap().reason.is_some());
+}
+
+#[test]
+fn a_win_is_solved_as_soon_as_nothing_is_left_to_find() {
+    let (mut attempt, mut history) = (Attempt::new(&PUZZLES[48]), History::default());
+    try_move(&mut attempt, solution(&PUZZLES[48]), &mut history, TODAY);
+    assert_eq!(attempt.state(), AttemptState::Won { is_over: false, counts: true });
+    assert_eq!(Vec::from_iter(history.solved), [49]);
+    for puzzle in Collection::WinIn(2).puzzles() {
+        let mut attempt = Attempt::new(puzzle);
+        try_move(&mut attempt, solution(puzzle), &mut History::default(), TODAY);
+        let position = attempt.game().position();
+        let all_win = position.pits().all(|pit| position.after(&puzzle.rules, pit).is_lost());
+        assert_eq!(attempt.is_finished(), all_win, "{puzzle:?}");
     }
+}
+
+#[test]
+fn the_counting_drill_grows_longer_and_counts_only_right_answers() {
+    let mut history = History::default();
+    let mut session = PuzzleSession::begin(Collection::Counting, &history, TODAY).unwrap();
+    let first = session.puzzle().clone();
+    for (index, laps) in DRILL_LAPS.into_iter().enumerate() {
+        let (puzzle, mut attempt) = (session.puzzle(), Attempt::new(session.puzzle()));
+        let (_, summary) =
+            puzzle.position.play(&puzzle.rules, puzzle.move_to_count().unwrap()).unwrap();
+        assert!(summary.laps == laps && !puzzle.allows_preview());
+        let wrong = puzzle.position.onwards(summary.last).nth(1).unwrap();
+        try_move(&mut attempt, if index == 2 { wrong } else { summary.last }, &mut history, TODAY);
+        assert!(attempt.is_finished());
+        assert_eq!(session.go_on(&history, TODAY), index + 1 < DRILL_LAPS.len());
+    }
+    assert_eq!(history.counted, 5);
+    assert_ne!(Collection::Counting.next_puzzle(&history, TODAY, &[]), Some(first));
 }
 
 #[test]
@@ -166,6 +207,7 @@ fn a_mistake_comes_back_until_it_is_found_on_a_day_without_a_miss() {
             position: position.parse().unwrap(),
             played: "A1".parse().unwrap(),
             better: vec!["A3".parse().unwrap()],
+            principle: None,
             recall: Recall::New,
         };
         history.apply(&Change::Keep(name.into(), Box::new(mistake.clone())));

@@ -1,24 +1,29 @@
 //! A verdict on every move of a game, and the few moments that mattered most.
 
-mod explanation;
+mod first_moments;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
-pub use explanation::{BadMove, Explanation, Missed, ProofChange};
+pub use first_moments::FirstMoments;
 use hus_engine::{Analysis, Budget, Engine, Interrupted, Proved, SearchRoot, Stop};
 use hus_record::{Details, PlayerKind};
 use hus_rules::{Game, Outcome, Side};
 use itertools::Itertools;
 use rayon::prelude::*;
-pub use verdict::{Retry, ReviewedMove, Verdict};
+pub use verdict::{Remark, Retry, ReviewedMove, Verdict};
 
 /// The most key moments that a review picks for each player.
 const MOST_KEY_MOMENTS: usize = 3;
-/// The most moves per game that are analysed a second time, with a hint's budget. Each may take
-/// half a second.
+/// A fault that teaches less than this is a key moment only if its side has no other.
+const LEAST_LESSON_VALUE: f64 = 0.04;
+/// The most moves per game that are analysed a second time, with a hint's budget, and compared with
+/// the best move.
 const MOST_SECOND_LOOKS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,12 +34,17 @@ pub struct Review {
     key_moments: Vec<usize>,
 }
 
-/// Returns both sides, starting with the one that a review can help most: a person before a
-/// program, and otherwise the loser before the winner.
-pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
+/// Ranks a side by how much a review can help it: a person above a program, and otherwise the loser
+/// above the winner.
+pub fn need_of_review(game: &Game, details: &Details, side: Side) -> impl Ord + use<> {
     let winner = game.outcome().and_then(Outcome::winner);
+    (details.player(side) == PlayerKind::Human, Some(side) != winner)
+}
+
+/// Returns both sides, starting with the one that a review can help most.
+pub fn sides_in_order(game: &Game, details: &Details) -> [Side; 2] {
     let mut sides = Side::BOTH;
-    sides.sort_by_key(|&side| (details.player(side) != PlayerKind::Human, Some(side) == winner));
+    sides.sort_by_key(|&side| Reverse(need_of_review(game, details, side)));
     sides
 }
 
@@ -45,46 +55,70 @@ impl Review {
         stop: &Stop,
         progress: impl Fn(usize) + Sync,
     ) -> Result<Review, Interrupted> {
+        Review::after(&FirstMoments::of(game, stop)?, game, stop, progress)
+    }
+
+    /// Like [`Review::of`], for a caller who has already shown the `first` key moments.
+    pub fn after(
+        first: &FirstMoments,
+        game: &Game,
+        stop: &Stop,
+        progress: impl Fn(usize) + Sync,
+    ) -> Result<Review, Interrupted> {
         let (length, done) = (game.moves().len(), AtomicUsize::new(0));
-        let analyse = |moves, budget| {
-            let root = SearchRoot::after(game, moves);
-            let analysis = Engine::default().analyse(&root, &budget, stop, |_| {});
-            stop.check().map(|()| analysis)
-        };
-        let review_move = |index: usize, budget| {
-            let analysis = analyse(index, budget)?.expect("a move was played here");
-            Ok(ReviewedMove {
-                hole: game.moves()[index],
-                analysis,
-                is_dealt: index < game.opening_length(),
-            })
-        };
+        let budget = Budget::review(length);
         let first_look = (0..length).into_par_iter().map(|index| {
-            let reviewed = review_move(index, Budget::review(length));
+            let known = first.examined.get(&index).cloned().map(Ok);
+            let reviewed =
+                known.unwrap_or_else(|| ReviewedMove::judged(game, index, &budget, stop));
             progress(done.fetch_add(1, Relaxed) + 1);
             reviewed
         });
         let (moves, at_the_end) = rayon::join(
             || first_look.collect::<Result<_, _>>(),
-            || analyse(length, Budget::review(length)),
+            || Engine::default().analyse(&SearchRoot::now(game), &budget, stop, |_| {}),
         );
-        let mut review = Review { moves: moves?, at_the_end: at_the_end?, key_moments: Vec::new() };
+        let mut review = Review { moves: moves?, at_the_end, key_moments: Vec::new() };
 
-        // Analyse the worst faults again with a hint's budget, so that the review and a hint
-        // recommend the same move.
-        let suspects = Vec::from_iter(review.faults_worst_first().take(MOST_SECOND_LOOKS));
-        let second_look = suspects.par_iter().map(|&index| review_move(index, Budget::hint()));
+        let suspects = review.faults_worst_first().take(MOST_SECOND_LOOKS);
+        let suspects = Vec::from_iter(suspects.filter(|it| !first.examined.contains_key(it)));
+        let second_look = suspects.par_iter().map(|&it| ReviewedMove::examined(game, it, stop));
         for (&index, reviewed) in suspects.iter().zip(second_look.collect::<Result<Vec<_>, _>>()?) {
             review.moves[index] = reviewed;
         }
+        stop.check()?;
 
         review.share_proofs();
-        let worst_of = |side| {
-            let faults = review.faults_worst_first();
-            faults.filter(move |&index| game.moves()[index].owner() == side).take(MOST_KEY_MOMENTS)
-        };
-        review.key_moments = Side::BOTH.into_iter().flat_map(worst_of).sorted().collect();
+        for reviewed in review.moves.iter_mut().filter(|reviewed| !reviewed.is_fault()) {
+            reviewed.comparison = None;
+        }
+        let of_side = |side| review.choose_key_moments(side, &first.key_moments);
+        review.key_moments = Side::BOTH.into_iter().flat_map(of_side).sorted().collect();
         Ok(review)
+    }
+
+    /// Returns the faults of `side` that teach the most, among those that a learner could have seen
+    /// and those already `shown`. If there are none, returns one deeper fault, and failing that one
+    /// that has no reason, provided that it is more than an inaccuracy.
+    fn choose_key_moments(&self, side: Side, shown: &[usize]) -> Vec<usize> {
+        let value = |index: &usize| self.moves[*index].lesson_value();
+        let own = self.faults_worst_first().filter(|&index| {
+            self.moves[index].hole.owner() == side && self.moves[index].comparison.is_some()
+        });
+        let own = Vec::from_iter(own.sorted_by(|a, b| value(b).total_cmp(&value(a))));
+        let (first, others): (Vec<_>, Vec<_>) = own.iter().partition(|it| shown.contains(it));
+        let seen = others.into_iter().filter(|&index: &usize| {
+            self.moves[index].could_be_seen() && value(&index) >= LEAST_LESSON_VALUE
+        });
+        let chosen = Vec::from_iter(first.into_iter().chain(seen).take(MOST_KEY_MOMENTS));
+        let is_worth_showing = |index: &usize| {
+            value(index) > 0.0 || self.moves[*index].verdict() > Verdict::Inaccuracy
+        };
+        if chosen.is_empty() {
+            own.into_iter().filter(is_worth_showing).take(1).collect()
+        } else {
+            chosen
+        }
     }
 
     /// Propagates proofs between consecutive moves: a result proved for a position also holds for
@@ -106,12 +140,12 @@ impl Review {
 
     fn faults_worst_first(&self) -> impl Iterator<Item = usize> + use<> {
         let loss = |index: &usize| self.moves[*index].loss();
-        let faults = self.moves.iter().positions(|reviewed| reviewed.verdict() > Verdict::Good);
+        let faults = self.moves.iter().positions(ReviewedMove::is_fault);
         faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a)))
     }
 
-    /// Returns the indices of the key moments, which are each side's worst faults, in the order
-    /// played.
+    /// Returns the indices of the key moments, which are the faults of each side that teach the
+    /// most, in the order played.
     pub fn key_moments(&self) -> &[usize] {
         &self.key_moments
     }
@@ -143,21 +177,5 @@ impl Review {
     pub fn count(&self, side: Side, verdict: Verdict) -> usize {
         let own = self.moves.iter().filter(|reviewed| reviewed.hole.owner() == side);
         own.filter(|reviewed| reviewed.verdict() == verdict).count()
-    }
-
-    /// Why the move at `index` of the reviewed `game` got its verdict.
-    pub fn explain(&self, game: &Game, index: usize) -> Explanation {
-        let next = self.moves.get(index + 1).map(|next| &next.analysis);
-        let answers = next.or(self.at_the_end.as_ref());
-        explanation::explain(game.rules(), &game.positions()[index], &self.moves[index], answers)
-    }
-
-    /// Returns the details of the move at `index` if it is a fault, whether or not it is a key
-    /// moment.
-    pub fn bad_move(&self, game: &Game, index: usize) -> Option<BadMove> {
-        match self.explain(game, index) {
-            Explanation::BadMove(bad_move) => Some(bad_move),
-            _ => None,
-        }
     }
 }

@@ -28,15 +28,13 @@ fn throwing_away_a_won_game_is_a_blunder() {
 
 #[test]
 fn a_move_in_a_lost_position_is_judged_by_what_it_gives_away() {
-    let (game, review) = reviewed("A5 C2 B8 C1 A1 C5 A8 D2");
-    let bad_move = review.bad_move(&game, 2).unwrap();
+    let (_, review) = reviewed("A5 C2 B8 C1 A1 C5 A8 D2");
+    let fault = &review.moves[2];
+    assert_eq!((fault.verdict(), fault.analysis.proved()), (Verdict::Mistake, Some(Proved::Loss)));
+    let worse = &fault.comparison.as_ref().unwrap().worse;
     assert_eq!(
-        (bad_move.verdict, bad_move.proof),
-        (Verdict::Mistake, Some(ProofChange::AlreadyLost))
-    );
-    assert_eq!(
-        bad_move.missed,
-        Missed::CapturingReply { reply: "C1".parse().unwrap(), stones: 17 }
+        (worse.moves()[1].hole.to_string(), worse.moves()[1].summary.captured),
+        ("C1".into(), 17)
     );
     assert_eq!(review.key_moments(), [0, 2]);
     assert!(review.south_chance(0) > 0.3 && review.south_chance(3) < 0.02, "the graph is not flat");
@@ -51,11 +49,10 @@ fn the_best_try_in_a_lost_position_is_not_blamed() {
 #[test]
 fn a_move_that_still_wins_is_at_worst_an_inaccuracy() {
     for moves in ["A5 C3", "A6 C1 A1 D1"] {
-        let (game, review) = reviewed(moves);
-        let bad_move = review.bad_move(&game, game.moves().len() - 1).unwrap();
+        let fault = reviewed(moves).1.moves.pop().unwrap();
         assert_eq!(
-            (bad_move.verdict, bad_move.proof),
-            (Verdict::Inaccuracy, Some(ProofChange::StillWins))
+            (fault.verdict(), fault.played().proved),
+            (Verdict::Inaccuracy, Some(Proved::Win))
         );
     }
 }
@@ -99,7 +96,7 @@ fn the_opening_is_not_judged() {
     game.mark_opening(2);
     let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
     assert_eq!((review.moves[0].verdict(), review.moves[0].better()), (Verdict::Best, None));
-    assert_eq!(review.explain(&game, 0), Explanation::Dealt);
+    assert_eq!(review.moves[0].remark(), Remark::Dealt);
     assert_eq!(review.key_moments(), [2]);
 }
 
@@ -116,32 +113,35 @@ fn a_beginners_losses_get_a_few_key_moments_that_agree_with_the_hints() {
         let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
         assert!((1..=3).contains(&review.key_moments_of(loser).count()), "{:?}", game.moves());
         for &index in review.key_moments() {
-            let (bad_move, reviewed) =
-                (review.bad_move(&game, index).unwrap(), &review.moves[index]);
+            let (reviewed, best) = (&review.moves[index], review.moves[index].analysis.best().hole);
             let hint = Hint::find(&SearchRoot::after(&game, index), &Stop::default()).unwrap();
-            assert_eq!(hint.hole, bad_move.better, "move {index} of {:?}", game.moves());
-            assert!(reviewed.is_fixed_by(reviewed.analysis.best()));
-            assert!(!reviewed.is_fixed_by(reviewed.played()));
+            assert_eq!(hint.hole, best, "move {index} of {:?}", game.moves());
+            let compared = reviewed.comparison.as_ref().unwrap();
+            assert_eq!([compared.worse.hole(), compared.better.hole()], [reviewed.hole, best]);
+            assert_eq!(
+                [best, reviewed.hole].map(|it| reviewed.retry(it)),
+                [Retry::Improves, Retry::SameAgain]
+            );
         }
     }
 }
 
 #[test]
-fn a_player_with_many_faults_is_shown_the_three_worst() {
+fn a_player_with_many_faults_is_shown_three_that_could_be_seen_and_the_first_found_stays() {
     let (mut game, mut bot) =
         (Game::new(Rules::with_holes(Variant::Owela, 16).unwrap()), Bot::new(Strength::Random, 1));
     while game.moves().len() < 30 {
         game.play(bot.choose(&game).unwrap()).unwrap();
     }
-    let review = Review::of(&game, &Stop::default(), |_| {}).unwrap();
+    let first = FirstMoments::of(&game, &Stop::default()).unwrap();
+    let review = Review::after(&first, &game, &Stop::default(), |_| {}).unwrap();
+    assert_eq!(first.key_moments.len(), 2);
+    assert!(first.key_moments.iter().all(|index| review.key_moments().contains(index)));
     for side in Side::BOTH {
-        let is_key = |index: &usize| review.key_moments().contains(index);
-        let own =
-            (side.index()..30).step_by(2).filter(|&index| review.bad_move(&game, index).is_some());
-        let (key, others): (Vec<_>, Vec<_>) = own.partition(is_key);
-        assert!(key.len() == 3 && !others.is_empty());
-        let loss = |&index: &usize| review.moves[index].loss();
-        assert!(key.iter().all(|key| others.iter().all(|other| loss(key) >= loss(other))));
+        let faults = review.moves.iter().filter(|it| it.hole.owner() == side && it.is_fault());
+        let key = Vec::from_iter(review.key_moments_of(side).map(|index| &review.moves[index]));
+        assert!(key.len() == 3 && faults.count() > 3);
+        assert!(key.iter().all(|it| it.could_be_seen()));
     }
 }
 

@@ -3,18 +3,19 @@
 //! Every move is judged on one scale: how much winning chance it gave away. A proved win or loss is
 //! reported separately, and never changes that number.
 
-use hus_engine::{Analysis, MoveAnalysis, Proved};
+use hus_engine::{Analysis, Budget, Engine, Interrupted, MoveAnalysis, Proved, SearchRoot, Stop};
 use hus_record::Mark;
-use hus_rules::{Hole, MoveTrace, Position, Rules};
+use hus_rules::{Game, Hole};
 
-use crate::coach::{
-    merits::{self, Merit},
-    threats::{self, Threat},
-};
+use crate::coach::comparison::Comparison;
 
 /// Winning chances that differ by less than this count as equal, because the estimates are no more
 /// precise.
 const NOISE: f64 = 0.02;
+/// A sound move that leaves a winning chance below this is not called good.
+const BAD_POSITION: f64 = 0.2;
+/// The least [`Comparison::clarity`] of a fault that a learner could have seen.
+const WITHIN_SIGHT: f64 = 0.25;
 
 /// How good a move was, from best to worst. `Display` gives the name used in JSON output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -60,19 +61,83 @@ pub struct ReviewedMove {
     pub analysis: Analysis,
     /// Whether the move was generated as part of a fair opening. Such a move is not judged.
     pub is_dealt: bool,
+    /// The move played out beside the best one. Only the worst faults of a game have this.
+    pub comparison: Option<Comparison>,
+}
+
+/// What a review has to say of a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    Dealt,
+    WinsTheGame,
+    /// The move is sound, but this other one would have ended the game.
+    PutsOffTheWin(Hole),
+    BestMove,
+    AsGoodAsBest,
+    GoodMove,
+    /// The move is only slightly worse than the best, and the position is bad either way.
+    BadPosition,
+    /// An inaccuracy, a mistake or a blunder.
+    Fault,
 }
 
 /// The result of trying a move in place of a fault.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Retry {
-    Improves(MoveAnalysis, Vec<Merit>),
+    Improves,
     SameAgain,
-    /// The move tried does not fix the fault. Holds its analysis, and the opponent's most dangerous
-    /// reply.
-    NotEnough(MoveAnalysis, Option<Threat>),
+    NotEnough,
 }
 
 impl ReviewedMove {
+    /// Judges the move at `index` of `game`.
+    pub(super) fn judged(
+        game: &Game,
+        index: usize,
+        budget: &Budget,
+        stop: &Stop,
+    ) -> Result<ReviewedMove, Interrupted> {
+        let root = SearchRoot::after(game, index);
+        let analysis = Engine::default().analyse(&root, budget, stop, |_| {});
+        stop.check()?;
+        Ok(ReviewedMove {
+            hole: game.moves()[index],
+            analysis: analysis.expect("a move was played here"),
+            is_dealt: index < game.opening_length(),
+            comparison: None,
+        })
+    }
+
+    /// Judges the move with a hint's budget, so that a review and a hint recommend the same move,
+    /// and compares it with that move if it is a fault.
+    pub(super) fn examined(
+        game: &Game,
+        index: usize,
+        stop: &Stop,
+    ) -> Result<ReviewedMove, Interrupted> {
+        let mut reviewed = ReviewedMove::judged(game, index, &Budget::hint(), stop)?;
+        if reviewed.is_fault() {
+            let (root, best) = (SearchRoot::after(game, index), reviewed.analysis.best().hole);
+            reviewed.comparison = Some(Comparison::of(&root, reviewed.hole, best, stop)?);
+        }
+        Ok(reviewed)
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.verdict() > Verdict::Good
+    }
+
+    /// Whether the move is a fault that shows within each side's next two turns or so.
+    pub fn could_be_seen(&self) -> bool {
+        self.comparison.as_ref().is_some_and(|it| it.clarity() >= WITHIN_SIGHT)
+    }
+
+    /// How much there is to learn from the move: the chance that it gave away, discounted by how
+    /// hard that was to see. It is 0 unless the move is a fault with a reason.
+    pub fn lesson_value(&self) -> f64 {
+        self.loss() * self.comparison.as_ref().map_or(0.0, Comparison::clarity)
+    }
+
     pub fn played(&self) -> &MoveAnalysis {
         self.analysis.of_move(self.hole).expect("a review analyses every legal move")
     }
@@ -95,36 +160,43 @@ impl ReviewedMove {
         is_beaten.then(|| self.analysis.best())
     }
 
-    /// Whether playing `found` instead would have fixed the fault. It must be at least a good move,
-    /// give away less than half as much as the move played, and not be a proved loss unless the
-    /// best move is too.
-    pub fn is_fixed_by(&self, found: &MoveAnalysis) -> bool {
-        let best = self.analysis.best();
-        let loses_needlessly = found.proved == Some(Proved::Loss) && best.proved != found.proved;
-        verdict_on(found, &self.analysis) <= Verdict::Good
-            && best.chance - found.chance < self.loss() / 2.0
-            && !loses_needlessly
-    }
-
-    /// What is good about playing `found` instead, in the position `before` the move.
-    pub fn merits_of(&self, rules: &Rules, before: &Position, found: &MoveAnalysis) -> Vec<Merit> {
-        let trace = MoveTrace::of(rules, before, found.hole).expect("the engine's moves are legal");
-        let mut merits = merits::over(rules, &trace, self.hole);
-        merits.extend(merits::proved(&self.analysis, found));
-        merits
-    }
-
-    /// Judges `hole` as a replacement for the move played. `hole` must be legal in `before`, the
-    /// position before the move.
-    pub fn retry(&self, rules: &Rules, before: &Position, hole: Hole) -> Retry {
-        let tried = self.analysis.of_move(hole).expect("a review analyses every legal move");
-        if self.is_fixed_by(tried) {
-            Retry::Improves(tried.clone(), self.merits_of(rules, before, tried))
-        } else if hole == self.hole {
+    /// Judges `tried`, which must be legal, as a replacement for the move played. To improve on a
+    /// fault it must be at least a good move, and give away less than half as much.
+    pub fn retry(&self, tried: Hole) -> Retry {
+        let found = self.analysis.of_move(tried).expect("a review analyses every legal move");
+        let loss = self.analysis.best().chance - found.chance;
+        if tried == self.hole {
             Retry::SameAgain
+        } else if verdict_on(found, &self.analysis) <= Verdict::Good && loss < self.loss() / 2.0 {
+            Retry::Improves
         } else {
-            let (after, _) = before.play(rules, hole).expect("the move is legal");
-            Retry::NotEnough(tried.clone(), threats::worst(rules, &after))
+            Retry::NotEnough
+        }
+    }
+
+    /// Returns the worse and the better move whose comparison explains `tried`, which may be the
+    /// move played. Returns `None` if neither `tried` nor the move played is a fault.
+    pub fn pair_to_compare(&self, tried: Hole) -> Option<[Hole; 2]> {
+        let is_fault = verdict_on(self.analysis.of_move(tried)?, &self.analysis) > Verdict::Good;
+        let against_best = [tried, self.analysis.best().hole];
+        match self.retry(tried) {
+            Retry::Improves if self.is_fault() => Some([self.hole, tried]),
+            _ if self.is_fault() || is_fault && tried != self.hole => Some(against_best),
+            _ => None,
+        }
+    }
+
+    pub fn remark(&self) -> Remark {
+        let (played, best) = (self.played(), self.analysis.best());
+        match self.verdict() {
+            _ if self.is_dealt => Remark::Dealt,
+            _ if self.is_fault() => Remark::Fault,
+            _ if played.wins_at_once() => Remark::WinsTheGame,
+            _ if best.wins_at_once() => Remark::PutsOffTheWin(best.hole),
+            _ if played.hole == best.hole => Remark::BestMove,
+            _ if played.chance < BAD_POSITION => Remark::BadPosition,
+            Verdict::Best => Remark::AsGoodAsBest,
+            _ => Remark::GoodMove,
         }
     }
 

@@ -6,8 +6,8 @@ mod series;
 
 use std::time::Duration;
 
-use hus_engine::{SearchRoot, Stop, chances};
-use hus_record::{Limit, MAX_MOVES, Record};
+use hus_engine::{Budget, Engine, Proved, SearchRoot, Stop};
+use hus_record::{Aid, Limit, MAX_MOVES, Record};
 use hus_rules::{
     Game, HOLES, IllegalMove, Outcome, Rules,
     Side::{self, North, South},
@@ -15,6 +15,7 @@ use hus_rules::{
 };
 use itertools::Itertools;
 use proptest::prelude::*;
+use rayon::prelude::*;
 
 use super::*;
 use crate::{
@@ -79,8 +80,8 @@ fn score_on_resigning(mut table: Table) -> Option<ScoredGame> {
 /// the table with the new game.
 fn next_game(mut table: Table, command: Command) -> Table {
     send(&mut table, command).unwrap();
-    if let Some((rules, seed)) = table.opening_wanted() {
-        table.take_opening(Opening::Fair.deal(rules, seed));
+    if let Some(deal) = table.opening_wanted() {
+        table.take_opening(deal());
     }
     assert!(!table.is_over());
     table
@@ -362,14 +363,14 @@ fn an_offer_to_resign_is_announced_once_and_stands_only_while_it_is_renewed() {
 fn the_next_practice_game_follows_the_ladder_in_all_that_the_player_has_not_chosen() {
     let (first, later) = (
         NextGame { bot: Strength::Random, side: South },
-        NextGame { bot: Strength::Greedy, side: North },
+        NextGame { bot: Strength::Level2, side: North },
     );
     let free = PracticePlan::on(Rules::default());
     let fixed = PracticePlan { bot: Some(Strength::Level5), side: Some(South), ..free };
     for (plan, expected) in
         [(free, later), (fixed, NextGame { bot: Strength::Level5, side: South })]
     {
-        let mut table = Table::practice(plan, first, plan.opening.deal(plan.rules, 1), 1);
+        let mut table = Table::practice(plan, plan.game(first), plan.game(first).deal(1), 1);
         send(&mut table, Command::Resign).unwrap();
         let next = next_game(table.clone(), Command::Practise(later));
         assert_eq!(next.practice_game(), Some(expected));
@@ -380,30 +381,66 @@ fn the_next_practice_game_follows_the_ladder_in_all_that_the_player_has_not_chos
 }
 
 #[test]
-fn a_resumed_practice_game_goes_on_up_the_ladder() {
-    let mut table = resumed("north = 'level2'\nopening_moves = 2\nmoves = 'A1 C1'");
-    send(&mut table, Command::Resign).unwrap();
-    for (suggested, bot) in
-        [(Strength::Level3, Strength::Level3), (Strength::Random, Strength::Level2)]
-    {
-        let next =
-            next_game(table.clone(), Command::Practise(NextGame { bot: suggested, side: North }));
-        assert_eq!(next.practice_game(), Some(NextGame { bot, side: North }));
-    }
+fn the_rungs_go_from_the_usual_start_to_long_rows_and_never_seat_the_player_on_a_loss() {
+    let free = PracticePlan::on(Rules::default());
+    let game = |plan: PracticePlan, bot| {
+        let PracticeGame { side, rules, opening, .. } = plan.game(NextGame { bot, side: South });
+        (side, rules.holes(), opening)
+    };
+    assert_eq!(game(free, Strength::Level1), (North, 8, Opening::Usual));
+    assert_eq!(game(free, Strength::Level3), (South, 8, Opening::Fair));
+    assert_eq!(game(free, Strength::Level4), (South, 12, Opening::Fair));
+    let on_eight = PracticePlan { keeps_holes: true, ..free };
+    assert_eq!(game(on_eight, Strength::Best), (South, 8, Opening::Fair));
+    let as_south = PracticePlan { side: Some(South), ..free };
+    assert_eq!(game(as_south, Strength::Level1), (South, 8, Opening::Fair));
+    let owela = PracticePlan::on(Rules::new(Variant::Owela));
+    assert_eq!(game(owela, Strength::Random), (South, 8, Opening::Usual));
 }
 
 #[test]
-fn fair_openings_on_the_default_board_are_level_varied_and_repeated_by_their_seed() {
-    let deal = |seed| Opening::Fair.deal(Rules::default(), seed);
-    let games = Vec::from_iter((0..40).map(deal));
-    for game in &games {
-        let chance =
-            chances::of_mover(&SearchRoot::now(game), chances::CHANCE_NODES, &Stop::default());
-        assert!((0.4..=0.6).contains(&chance), "{chance} after {:?}", game.moves());
+fn a_resumed_practice_game_goes_on_with_the_ladder() {
+    let mut table = resumed("north = 'level2'\nmoves = 'A1 C1'");
+    send(&mut table, Command::Resign).unwrap();
+    let next = NextGame { bot: Strength::Greedy, side: North };
+    assert_eq!(next_game(table, Command::Practise(next)).practice_game(), Some(next));
+}
+
+#[test]
+fn a_game_records_the_most_aid_seen_after_the_first_move_and_keeps_it_when_resumed() {
+    let players = [Player::Human, Player::Bot(Strength::Level2)];
+    let mut table = Table::new(Game::new(Rules::default()), players, [None, None], 0);
+    send(&mut table, Command::UseAid(Aid::Threats)).unwrap();
+    send(&mut table, Command::Play("A1".parse().unwrap())).unwrap();
+    assert_eq!(score_on_resigning(table.clone()).unwrap().aid, Aid::None);
+    for aid in [Aid::Preview, Aid::None] {
+        send(&mut table, Command::UseAid(aid)).unwrap();
     }
-    assert!(games.iter().map(Game::moves).unique().count() >= 36);
+    assert_eq!(score_on_resigning(resumed(&table.record().to_string())).unwrap().aid, Aid::Preview);
+    let unknown = resumed("north = 'level2'\nmoves = 'A1 C1'");
+    assert_eq!(score_on_resigning(unknown).unwrap().aid, Aid::Threats);
+}
+
+#[test]
+fn fair_openings_are_level_leave_a_choice_and_do_not_seat_the_player_on_a_loss() {
+    let seat = |seed: u64| [None, Some(South), Some(North)][seed as usize % 3];
+    let deal = |seed| Opening::Fair.deal_for(Rules::default(), seat(seed), seed);
+    let games: Vec<Game> = (0..12).into_par_iter().map(deal).collect();
+    games.par_iter().enumerate().for_each(|(seed, game)| {
+        let root = SearchRoot::now(game);
+        let analysis = Engine::default().analyse(&root, &Budget::hint(), &Stop::default(), |_| {});
+        let analysis = analysis.unwrap();
+        let best = analysis.moves().iter().map(|found| found.chance).fold(0.0, f64::max);
+        let playable = analysis.moves().iter().filter(|found| best - found.chance <= 0.15);
+        assert!((0.38..=0.62).contains(&best) && playable.count() >= 3, "{:?}", game.moves());
+        if let Some(side) = seat(seed as u64) {
+            let lost = if side == root.position.turn() { Proved::Loss } else { Proved::Win };
+            assert_ne!(analysis.proved(), Some(lost), "{:?}", game.moves());
+        }
+    });
+    assert!(games.iter().map(Game::moves).unique().count() >= 10);
     assert_eq!(games.iter().map(|game| game.position().turn()).unique().count(), 2);
-    assert_eq!(deal(7).moves(), games[7].moves());
+    assert_eq!(deal(6).moves(), games[6].moves());
 }
 
 #[test]

@@ -1,0 +1,192 @@
+//! The one thing that differs between two lines. A reason is always true of one line and false of
+//! the other.
+
+use hus_rules::{Hole, LapEnd, MoveTrace, Position, Rules};
+
+use super::line::Line;
+use crate::coach::{
+    practice::GameResult,
+    principles::Principle,
+    threats::{self, Capture},
+};
+
+/// The fewest stones by which a capture must differ between the lines to be their reason.
+const FEWEST_THAT_DIFFER: u32 = 2;
+/// The fewest stones by which a column or a capture in return must differ to be mentioned.
+const FEWEST_THAT_STAND_OUT: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    /// The mover wins the game in the better line only.
+    MissesAWin,
+    /// The mover loses the game in the worse line only.
+    AllowsAWin,
+    /// The mover makes this capture in the better line only.
+    MissesACapture(Deciding),
+    /// The opponent makes this capture in the worse line only.
+    AllowsACapture(Deciding, Escape),
+    /// In the worse line only, the opponent's reply threatens this capture. The mover must meet it,
+    /// and has no time for the capture that they make in the better line.
+    AllowsAThreat(Capture),
+    /// The gap is the sum of several captures, of which none stands out.
+    SeveralCaptures,
+}
+
+/// The capture that opens the gap between the lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deciding {
+    /// The capturing move's index in its line. The two moves compared are at 0.
+    pub ply: usize,
+    pub hole: Hole,
+    pub capture: Capture,
+    /// The inner hole of the column that loses the most stones.
+    pub target: Hole,
+    /// The most that any move could capture at the same ply of the other line. At ply 0 it is what
+    /// the other move captures.
+    pub instead: u32,
+}
+
+/// How the better move avoids the opponent's capture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Escape {
+    /// The worse move leaves `exposed` stones in the target's column, and the better move leaves
+    /// the inner hole there empty.
+    Shields { exposed: u32 },
+    /// The worse move leaves `exposed` stones in the target's column, and the better move only
+    /// `left`.
+    Thins { exposed: u32, left: u32 },
+    /// The opponent could capture about as much in the better line, but there the mover would then
+    /// capture `stones`.
+    TakesBack { stones: u32 },
+    /// The opponent has no such capture in the better line, though the column is much the same.
+    Prevents,
+}
+
+impl Reason {
+    /// The two lines must be clearly apart.
+    pub(super) fn between(rules: &Rules, worse: &Line, better: &Line) -> Reason {
+        let is_only =
+            |result, one: &Line, other: &Line| one.result == result && other.result != result;
+        if is_only(Some(GameResult::Won), better, worse) {
+            return Reason::MissesAWin;
+        }
+        if is_only(Some(GameResult::Lost), worse, better) {
+            return Reason::AllowsAWin;
+        }
+        let at = |ply: usize| {
+            if let Some(threat) = (ply == 2).then(|| forcing_threat(rules, worse, better)).flatten()
+            {
+                Some(Reason::AllowsAThreat(threat))
+            } else if ply.is_multiple_of(2) {
+                let deciding = Deciding::at(rules, ply, better, worse)?;
+                deciding.stands_out().then_some(Reason::MissesACapture(deciding))
+            } else {
+                let deciding = Deciding::at(rules, ply, worse, better)?;
+                let escape = Escape::from(rules, &deciding, worse, better)?;
+                Some(Reason::AllowsACapture(deciding, escape))
+            }
+        };
+        plies_that_open_the_gap(worse, better).find_map(at).unwrap_or(Reason::SeveralCaptures)
+    }
+
+    /// The principle that would have led to the better move, if there is one. `is_bait` is whether
+    /// the worse move captures more than the better one.
+    pub(super) fn principle(&self, is_bait: bool) -> Option<Principle> {
+        Some(match self {
+            Reason::MissesACapture(Deciding { ply: 0, .. }) => Principle::Capture,
+            Reason::MissesACapture(Deciding { ply: 2, .. }) => Principle::TakeAim,
+            Reason::AllowsACapture(Deciding { ply: 1, .. }, _) if is_bait => Principle::Decline,
+            Reason::AllowsACapture(_, Escape::Shields { .. }) => Principle::Shield,
+            Reason::AllowsACapture(_, Escape::Thins { .. })
+            | Reason::AllowsACapture(Deciding { ply: 1, .. }, Escape::Prevents) => Principle::Guard,
+            _ => return None,
+        })
+    }
+}
+
+/// Returns the plies, earliest first, at which much of the final gap opens: a third of it in the
+/// first two turns, and later a half. A gain that is given back in the lines does not count.
+fn plies_that_open_the_gap(worse: &Line, better: &Line) -> impl Iterator<Item = usize> {
+    let mover = worse.hole().owner();
+    let gap = |(worse, better): (&MoveTrace, &MoveTrace)| {
+        better.after.total(mover).saturating_sub(worse.after.total(mover))
+    };
+    let gaps = Vec::from_iter(worse.moves().iter().zip(better.moves()).map(gap));
+    (0..gaps.len()).filter(move |&ply| {
+        let lasting = |from: usize| gaps[from..].iter().copied().min().unwrap_or(0);
+        let opened = lasting(ply) - ply.checked_sub(1).map_or(0, lasting);
+        let share = if ply < 4 { 3 } else { 2 };
+        opened >= FEWEST_THAT_DIFFER && share * opened >= lasting(gaps.len() - 1)
+    })
+}
+
+/// Returns the capture that the reply threatens in the worse line, if the next move has to meet it,
+/// and the reply in the better line threatens nothing like it. Both lines must have three moves.
+fn forcing_threat(rules: &Rules, worse: &Line, better: &Line) -> Option<Capture> {
+    let threat = threats::worst(rules, &worse.moves()[1].after.passed())?.capture?;
+    let in_better = most_captured(rules, &better.moves()[1].after.passed());
+    let once_met = most_captured(rules, &worse.moves()[2].after);
+    (threat.stones >= in_better.max(once_met) + FEWEST_THAT_STAND_OUT).then_some(threat)
+}
+
+impl Deciding {
+    /// Describes the move at `ply` of `line`, if it captures.
+    fn at(rules: &Rules, ply: usize, line: &Line, other: &Line) -> Option<Deciding> {
+        let (trace, other) = (&line.moves()[ply], &other.moves()[ply]);
+        let captures = trace.laps.iter().filter_map(|lap| match lap.end {
+            LapEnd::Captures { inner, outer, .. } => Some((lap.landing.facing()[0], inner + outer)),
+            _ => None,
+        });
+        let (target, _) = captures.max_by_key(|&(_, stones)| stones)?;
+        let instead =
+            if ply == 0 { other.summary.captured } else { most_captured(rules, &other.before) };
+        Some(Deciding { ply, hole: trace.hole, capture: Capture::by(trace)?, target, instead })
+    }
+
+    /// The two holes of the target's column.
+    fn column(&self) -> [Hole; 2] {
+        self.target.facing()[0].facing()
+    }
+
+    /// Whether the other line offers nothing like this capture: it is half as big again, at least.
+    fn stands_out(&self) -> bool {
+        self.capture.stones >= self.instead + FEWEST_THAT_DIFFER.max(self.instead.div_ceil(2))
+    }
+}
+
+impl Escape {
+    /// Returns `None` if the better line allows much the same capture, with no answer that can be
+    /// counted.
+    fn from(rules: &Rules, deciding: &Deciding, worse: &Line, better: &Line) -> Option<Escape> {
+        if !deciding.stands_out() {
+            return Escape::by_taking_back(rules, deciding.ply, worse, better);
+        }
+        let (inner, ply) = (deciding.target, deciding.ply);
+        let in_column = |position: &Position| match position.stones(inner) {
+            0 => 0,
+            _ => deciding.column().iter().map(|&hole| position.stones(hole)).sum(),
+        };
+        let [exposed, left] = [worse, better].map(|line| in_column(&line.moves()[0].after));
+        // The stones that the move leaves must be the ones that are captured, so the column may not
+        // be emptied in between.
+        let stay = worse.moves()[..ply].iter().all(|trace| in_column(&trace.after) >= exposed);
+        Some(match left {
+            _ if !stay || exposed < left + FEWEST_THAT_STAND_OUT => Escape::Prevents,
+            0 => Escape::Shields { exposed },
+            _ => Escape::Thins { exposed, left },
+        })
+    }
+
+    fn by_taking_back(rules: &Rules, ply: usize, worse: &Line, better: &Line) -> Option<Escape> {
+        let (capture, before) = (&worse.moves()[ply], &better.moves()[ply].before);
+        let is_as_big = |it: &MoveTrace| 3 * it.summary.captured > 2 * capture.summary.captured;
+        let rivals = MoveTrace::of_every_move(rules, before).filter(is_as_big);
+        let stones = rivals.map(|trace| most_captured(rules, &trace.after)).min()?;
+        (stones >= most_captured(rules, &capture.after) + FEWEST_THAT_STAND_OUT)
+            .then_some(Escape::TakesBack { stones })
+    }
+}
+
+fn most_captured(rules: &Rules, position: &Position) -> u32 {
+    threats::all(rules, position).iter().map(threats::Threat::stones).max().unwrap_or(0)
+}
