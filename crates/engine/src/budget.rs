@@ -10,6 +10,8 @@ use crate::{chances::CHANCE_NODES, proof::book, search::Scope};
 /// The node limit of a hint's main search, which finds the expected lines and any win that is a few
 /// moves away.
 const HINT_NODES: u64 = 20_000;
+/// The same for a review's first pass. The faults that it explains are searched again, as by a hint.
+const REVIEW_NODES: u64 = 4000;
 /// The node limit of the search for each move that is added to a short line.
 pub const LINE_NODES: u64 = 20_000;
 /// The longest game, in moves, that is reviewed at full effort. A longer game gets fewer nodes for
@@ -82,13 +84,13 @@ impl Budget {
         std::iter::once(Budget::hint()).chain(timed)
     }
 
-    /// The full effort of a review's first pass. On a solved board it can follow the proof.
+    /// On a solved board, this is enough to follow the proof.
     pub fn hint() -> Budget {
-        Budget::review(1)
+        Budget { nodes: Some(HINT_NODES), ..Budget::review(1) }
     }
 
-    /// The budget for a review's first pass over each position, in a game of `length` moves. A
-    /// long game gets less for each proof than a hint. Its chances are the same as a hint's, unless the game is
+    /// The budget for a review's first pass over each position, in a game of `length` moves. It
+    /// searches and proves less than a hint. Its chances are the same as a hint's, unless the game is
     /// longer than `LONGEST_FULL_REVIEW`.
     pub fn review(length: usize) -> Budget {
         let length = length.max(1) as u64;
@@ -99,7 +101,7 @@ impl Budget {
         Budget {
             scope: Scope::EveryMove,
             depth: None,
-            nodes: Some(share(HINT_NODES)),
+            nodes: Some(share(REVIEW_NODES)),
             time: None,
             chance_nodes: Some(share(CHANCE_NODES)),
             proofs: ProofPolicy::Nodes(QUICK_PROOF_NODES.min(REVIEW_PROOF_NODES_PER_GAME / length)),

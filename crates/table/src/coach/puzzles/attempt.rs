@@ -81,7 +81,7 @@ pub enum AttemptState<'a> {
     },
     Counted {
         answer: Hole,
-        trace: MoveTrace,
+        trace: Box<MoveTrace>,
     },
 }
 
@@ -264,7 +264,9 @@ impl Attempt {
         let Some(trace) = self.game.trace(0) else { return AttemptState::Set };
         let (first, counts) = (trace.hole, self.score == Some(Score::Found));
         match (self.stage, self.moves_left(), &self.comparison) {
-            (Stage::Counted(answer), ..) => AttemptState::Counted { answer, trace },
+            (Stage::Counted(answer), ..) => {
+                AttemptState::Counted { answer, trace: Box::new(trace) }
+            }
             (Stage::Choosing, Some(moves_left), _) => AttemptState::RightSoFar { moves_left },
             (Stage::Failed, Some(moves_left), _) => AttemptState::NoWin { moves_left },
             (Stage::Failed, None, Some(compared)) => AttemptState::Wrong {

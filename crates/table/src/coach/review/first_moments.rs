@@ -11,12 +11,13 @@ use rayon::prelude::*;
 use super::verdict::ReviewedMove;
 
 /// The nodes of the quick look at every position, for the whole game and at most for each position.
-const SCAN_NODES: u64 = 200_000;
+const SCAN_NODES: u64 = 120_000;
 const MOST_SCAN_NODES: u64 = 2000;
-/// The most moves of each side that are examined before the rest of the review.
-const MOST_SUSPECTS: usize = 4;
-/// No further move of a side is examined once one has this much to teach.
+/// Each side's moves are examined until one has `ENOUGH_TO_LEARN`. After `USUAL_SUSPECTS` any move
+/// with a reason will do, because on long rows each takes a fifth of a second.
 const ENOUGH_TO_LEARN: f64 = 0.1;
+const USUAL_SUSPECTS: usize = 2;
+const MOST_SUSPECTS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct FirstMoments {
@@ -33,11 +34,9 @@ impl FirstMoments {
             let mut examined = Vec::new();
             let own = suspects.iter().filter(|&&index| game.moves()[index].owner() == side);
             for &index in own.take(MOST_SUSPECTS) {
-                let reviewed = ReviewedMove::examined(game, index, stop)?;
-                let is_enough =
-                    reviewed.could_be_seen() && reviewed.lesson_value() >= ENOUGH_TO_LEARN;
-                examined.push((index, reviewed));
-                if is_enough {
+                examined.push((index, ReviewedMove::examined(game, index, stop)?));
+                let enough = if examined.len() < USUAL_SUSPECTS { ENOUGH_TO_LEARN } else { 0.0 };
+                if examined.iter().any(|(_, reviewed)| reviewed.lesson_value() > enough) {
                     break;
                 }
             }

@@ -22,9 +22,9 @@ pub use verdict::{Remark, Retry, ReviewedMove, Verdict};
 const MOST_KEY_MOMENTS: usize = 3;
 /// A fault that teaches less than this is a key moment only if its side has no other.
 const LEAST_LESSON_VALUE: f64 = 0.04;
-/// The most moves per game that are analysed a second time, with a hint's budget, and compared with
+/// The most faults of each side that are analysed a second time, with a hint's budget, and compared with
 /// the best move.
-const MOST_SECOND_LOOKS: usize = 16;
+const MOST_SECOND_LOOKS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -80,7 +80,8 @@ impl Review {
         );
         let mut review = Review { moves: moves?, at_the_end, key_moments: Vec::new() };
 
-        let suspects = review.faults_worst_first().take(MOST_SECOND_LOOKS);
+        let worst = |side| review.faults_worst_first(side).take(MOST_SECOND_LOOKS);
+        let suspects = Side::BOTH.into_iter().flat_map(worst);
         let suspects = Vec::from_iter(suspects.filter(|it| !first.examined.contains_key(it)));
         let second_look = suspects.par_iter().map(|&it| ReviewedMove::examined(game, it, stop));
         for (&index, reviewed) in suspects.iter().zip(second_look.collect::<Result<Vec<_>, _>>()?) {
@@ -102,9 +103,7 @@ impl Review {
     /// that has no reason, provided that it is more than an inaccuracy.
     fn choose_key_moments(&self, side: Side, shown: &[usize]) -> Vec<usize> {
         let value = |index: &usize| self.moves[*index].lesson_value();
-        let own = self.faults_worst_first().filter(|&index| {
-            self.moves[index].hole.owner() == side && self.moves[index].comparison.is_some()
-        });
+        let own = self.faults_worst_first(side).filter(|&it| self.moves[it].comparison.is_some());
         let own = Vec::from_iter(own.sorted_by(|a, b| value(b).total_cmp(&value(a))));
         let (first, others): (Vec<_>, Vec<_>) = own.iter().partition(|it| shown.contains(it));
         let seen = others.into_iter().filter(|&index: &usize| {
@@ -138,9 +137,9 @@ impl Review {
         }
     }
 
-    fn faults_worst_first(&self) -> impl Iterator<Item = usize> + use<> {
+    fn faults_worst_first(&self, side: Side) -> impl Iterator<Item = usize> + use<> {
         let loss = |index: &usize| self.moves[*index].loss();
-        let faults = self.moves.iter().positions(ReviewedMove::is_fault);
+        let faults = self.moves.iter().positions(|it| it.hole.owner() == side && it.is_fault());
         faults.sorted_by(|a, b| loss(b).total_cmp(&loss(a)))
     }
 
