@@ -1,7 +1,5 @@
 //! `hus practise`.
 
-use std::io::Write;
-
 use hus_engine::Stop;
 use hus_rules::{Side, Strength};
 use hus_table::{PracticePlan, Table, opening::Opening};
@@ -45,23 +43,21 @@ impl Practise {
         let keeps_holes = usual.keeps_holes || self.rules.holes().is_some();
         let (opening, bot, side) = (self.opening, self.against, self.side);
         let plan = PracticePlan { rules, keeps_holes, opening, bot, side };
-        if let Some((record, file)) =
-            library::latest_practice(&console.home, &Stop::default()).unwrap_or_default()
+        let unfinished = library::latest_practice(&console.home, &Stop::default()).ok().flatten();
+        // The Practise screen offers the unfinished game, but would ignore choices made here.
+        if let Some(screen) =
+            self.table.screen_alone().filter(|_| unfinished.is_some() && plan == usual)
         {
-            // The Practise screen offers the unfinished game, but would ignore choices made here.
-            if let Some(screen) = self.table.screen_alone().filter(|_| plan == usual) {
-                return screen.open(console, rules, Route::Practice);
-            }
-            if let Some(path) = file.path().filter(|_| self.table.is_plain()) {
-                writeln!(
-                    console,
-                    "{}",
-                    wording::plain::unfinished_practice(&record, &files::shown(path))
-                )?;
-            }
+            return screen.open(console, rules, Route::Practice);
         }
+        let notice = unfinished.map(|(record, file)| match file.path() {
+            Some(path) if self.table.is_plain() => {
+                wording::plain::unfinished_practice(&record, &files::shown(path))
+            }
+            _ => wording::practice::left_unfinished(&record.details),
+        });
         let table = next_table(console, plan, self.table.seed());
-        self.table.run(console, table, GameFile::default())
+        self.table.run_after(notice, console, table, GameFile::default())
     }
 }
 

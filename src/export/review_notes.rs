@@ -11,7 +11,8 @@ use crate::wording::review::explanation;
 const MOST_MOVES_IN_A_LINE: usize = 4;
 
 /// Gives each faulty move a mark, an explanatory note, and the better move as a side line. A key
-/// moment gets both lines of its comparison. Existing marks and notes are kept, and adding the same review twice changes nothing.
+/// moment with a reason gets both lines of its comparison. Existing marks and notes are kept, and
+/// adding the same review twice changes nothing.
 pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &Review) {
     let (nodes, mut line) = (tree.path_to(tree.game_end()), game.clone());
     for (index, reviewed) in review.moves.iter().enumerate().rev() {
@@ -28,8 +29,10 @@ pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &
         }
         tree.set_mark(node, tree.mark(node).or(Some(mark)));
 
-        if let Some(it) =
-            reviewed.comparison.as_ref().filter(|_| review.key_moments().contains(&index))
+        if let Some(it) = reviewed
+            .comparison
+            .as_ref()
+            .filter(|it| it.reason.is_some() && review.key_moments().contains(&index))
         {
             for compared in [&it.better, &it.worse] {
                 tree.add_line(before, &Vec::from_iter(compared.holes()));

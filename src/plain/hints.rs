@@ -65,7 +65,7 @@ impl Hints {
 
 /// The reply to `why`.
 pub fn why(comparison: Option<&Comparison>) -> String {
-    match comparison {
+    match comparison.filter(|it| it.reason.is_some()) {
         Some(comparison) => wording::comparison::in_full(comparison),
         None => wording::plain::input_error(&InputError::NothingToCompare),
     }

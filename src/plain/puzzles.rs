@@ -102,7 +102,14 @@ impl PlainPuzzles<'_> {
             "task" => Request::Say(self.state()),
             word if Help::of(word).is_some() && is_drill => return Err(InputError::NoHintHere),
             word if let Some(help) = Help::of(word) => Request::Hint(help),
-            _ if is_drill => Request::Try(typed_hole(&typed.line)?),
+            _ if is_drill => match typed_hole(&typed.line)? {
+                hole if hole.owner() == position.turn() && hole.column() < position.holes() => {
+                    Request::Try(hole)
+                }
+                hole => {
+                    return Err(position.check(hole).expect_err("it is not the mover's").into());
+                }
+            },
             _ => Request::Try(context.typed_move(&typed.line)?.hole),
         })
     }
@@ -155,7 +162,7 @@ impl PlainPuzzles<'_> {
     }
 
     fn set_puzzle(&mut self) -> io::Result<()> {
-        self.attempt = Attempt::new(self.session.puzzle());
+        (self.attempt, self.hints) = (Attempt::new(self.session.puzzle()), Hints::default());
         self.dialogue.say(&words::puzzle_title(&self.attempt.puzzle))?;
         self.say_position()
     }

@@ -81,7 +81,7 @@ impl<'a> QuestionContext<'a> {
             "after" => self.previewed(rest).map(|trace| words::rows_after(&trace)),
             "aims" | "aimed" => self
                 .previewed(rest)
-                .map(|trace| words::aims(&Preview::of(self.game.rules(), trace))),
+                .map(|trace| words::aims_and_counts(&Preview::of(self.game.rules(), trace))),
             "t" | "threats" => self.threats(rest),
             _ => return None,
         })

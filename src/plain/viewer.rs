@@ -9,7 +9,7 @@ use hus_table::{
     coach::{
         comparison::Comparison,
         hint::Hint,
-        review::{Retry, Review, ReviewedMove, sides_in_order},
+        review::{FirstMoments, Retry, Review, ReviewedMove, sides_in_order},
     },
     study::Study,
 };
@@ -205,7 +205,12 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     fn make_review(&mut self) -> io::Result<()> {
         if self.review.is_none() {
             self.dialogue.say(words::REVIEWING)?;
-            self.review = Review::of(self.study.game(), &self.dialogue.stop, |_| {}).ok();
+            let game = self.study.game();
+            let Ok(first) = FirstMoments::of(game, &self.dialogue.stop) else { return Ok(()) };
+            for &index in &first.key_moments {
+                self.dialogue.say(&words::found_so_far(index, &first.examined[&index]))?;
+            }
+            self.review = Review::after(&first, game, &self.dialogue.stop, |_| {}).ok();
         }
         Ok(())
     }

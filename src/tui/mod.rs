@@ -21,7 +21,7 @@ mod style;
 mod tests;
 mod widgets;
 
-pub use model::{Route, Viewing};
+pub use model::{LocalGame, Route, Viewing};
 #[cfg(feature = "ssh")]
 pub use runtime::remote;
 pub use runtime::{Launch, run};

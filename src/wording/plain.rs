@@ -216,6 +216,11 @@ pub fn key_moment(number: usize, index: usize, fault: &ReviewedMove) -> String {
     opened_moment(number, index, &review::verdict(fault))
 }
 
+/// Tells of a key moment while the review is still running.
+pub fn found_so_far(index: usize, fault: &ReviewedMove) -> String {
+    format!("Found a key moment at move {}, {}.", index + 1, fault.hole)
+}
+
 /// Like [`key_moment`], but followed by the sentences in `told`.
 pub fn opened_moment(number: usize, index: usize, told: &str) -> String {
     format!("Moment {number}, at move {}: {told}", index + 1)
@@ -314,7 +319,7 @@ pub fn input_error(input_error: &InputError) -> String {
         InputError::NothingEarlier => "there is nothing before this",
         InputError::NoMoveWanted => "a move can be tried only while a key moment is open",
         InputError::NoSideLine => "no side line starts here",
-        InputError::NothingToCompare => "why works after a hint, a try or a bad move",
+        InputError::NothingToCompare => "there are no two moves to compare here",
         InputError::NoHintHere => "there are no hints in the drill, so count it out",
         InputError::NotUnderstood => {
             "that is not a hole, like B5, or a command. Type help for the commands"

@@ -183,7 +183,11 @@ pub fn every_move(previews: &[Preview], with_replies: bool) -> String {
     others.into_iter().map(|preview| in_brief(preview, true)).chain(together).join("\n")
 }
 
-pub fn aims(preview: &Preview) -> String {
+pub fn aims_and_counts(preview: &Preview) -> String {
+    format!("{}\n{}", aims(preview), counts_after(preview))
+}
+
+fn aims(preview: &Preview) -> String {
     let aims = Vec::from_iter(preview.aims().map(|[hole, landing]| format!("{hole} at {landing}")));
     let told = if aims.is_empty() { "nothing".into() } else { listed(aims, "and") };
     format!("Aimed after {}: {told}.", preview.trace.hole)
@@ -205,11 +209,7 @@ fn in_brief(preview: &Preview, with_reply: bool) -> String {
 }
 
 pub fn threats_after(preview: &Preview) -> String {
-    [threat_after(preview)]
-        .into_iter()
-        .chain(in_danger(&preview.endangered))
-        .chain([counts_after(preview)])
-        .join("\n")
+    [threat_after(preview)].into_iter().chain(in_danger(&preview.endangered)).join("\n")
 }
 
 /// Lists the columns of `holes`, which are the holes that could be captured. Returns `None` if

@@ -79,7 +79,7 @@ fn a_clue_comes_in_steps_and_why_plays_both_moves_out() {
     let game = "play --plain --north random --position '0,0,1,1,3,0/1,5,2,3,3,2/0,1,0,0,4,1/4,0,0,1,4,0 s'";
     let out = Home::new().feed(game, "why\nclue\nclue\nclue\nwhy").ok();
     let steps =
-        ["why works after", "Hint 1 of 3", "Mind your column 5", "\nB5 is best", "South plays B5"];
+        ["no two moves", "Hint 1 of 3", "Mind your column 5", "\nB5 is best", "South plays B5"];
     assert!(steps.map(|step| out.find(step).expect(&out)).is_sorted(), "{out}");
 }
 

@@ -44,7 +44,7 @@ const SEAT_LEAD: i32 = 200;
 const SEAT_NODES: u64 = 200_000;
 
 /// Returns a game of `length` random moves, trying random openings until one is fair. If a `seat` is
-/// given, the analysis must not prove that side lost.
+/// given, the analysis must not prove that side lost, unless it does so in every opening tried.
 pub fn fair_opening(rules: Rules, length: usize, seat: Option<Side>, rng: &mut Rng) -> Game {
     if length == 0 {
         return Game::new(rules);

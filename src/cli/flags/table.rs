@@ -1,6 +1,7 @@
 //! The flags of the commands that play a game.
 
 use std::{
+    io::Write,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -12,7 +13,7 @@ use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
 use crate::{
     plain::{self, Console},
     store::{GameFile, files, settings::BoardStyle},
-    tui::Route,
+    tui::{LocalGame, Route},
 };
 
 /// The flags of a game at this keyboard.
@@ -59,16 +60,30 @@ impl TableFlags {
         (is_alone && !self.is_plain()).then_some(screen)
     }
 
-    pub fn run(self, console: &mut Console, mut table: Table, mut file: GameFile) -> Result<()> {
+    pub fn run(self, console: &mut Console, table: Table, file: GameFile) -> Result<()> {
+        self.run_after(None, console, table, file)
+    }
+
+    /// Like [`TableFlags::run`], but shows any `notice` as the game opens.
+    pub fn run_after(
+        self,
+        notice: Option<String>,
+        console: &mut Console,
+        mut table: Table,
+        mut file: GameFile,
+    ) -> Result<()> {
         self.run.choose_file(console, &mut file)?;
         if let Some(time) = self.movetime {
             table.set_move_time(time);
         }
         let RunFlags { plain, screen, .. } = self.run;
         if plain.plain {
+            notice.iter().try_for_each(|notice| writeln!(console, "{notice}"))?;
             return plain::play(plain.dialogue(console, BoardStyle::Grid)?, table, file, Ok);
         }
-        screen.open(console, *table.game().rules(), Route::game(table, file, None))
+        let rules = *table.game().rules();
+        let game = LocalGame { table, file, first_command: None, notice };
+        screen.open(console, rules, Route::Play(Box::new(game)))
     }
 }
 

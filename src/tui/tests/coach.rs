@@ -150,7 +150,11 @@ fn a_hint_names_the_move_only_at_its_last_step_and_can_then_be_played_out() {
 #[test]
 fn a_wrong_try_is_explained_and_a_hint_follows_it_at_once() {
     let mut driver = Driver::open(Route::Puzzles);
-    driver.click("Decline the bait").sees("Puzzle 441").press("a7⏎").sees("Not yet. A7 leaves");
+    driver
+        .click("Decline the bait")
+        .sees("Puzzle 441")
+        .press("a7⏎")
+        .sees("Not yet. With good play, A7");
     driver.press("w").sees("Why B7 is better than A7").press("⎋i").sees("Hint 1 of 3");
     driver.press("ii").sees("B7 is best").press("⏎").sees("Yes, B7");
 }

@@ -8,6 +8,8 @@ use crate::proof::estimator::CostEstimator;
 /// Evaluations are clamped to this size, which is far below the score of any forced result.
 const BEST_EVALUATION: i32 = 8000;
 const STONE: i32 = 16;
+/// With this weight on the lead in stones, a capture of four counts as much as one log-odds.
+const STONES_BESIDE_NETWORK: i32 = 2;
 
 /// How a search scores the positions that it does not look beyond.
 #[derive(Clone, Copy)]
@@ -48,7 +50,8 @@ impl<'a> Evaluation<'a> {
             Basis::Stones => lead(),
             Basis::Network => BoardClass::of(rules).network().evaluate(rules, position),
             Basis::NetworkAndStones => {
-                BoardClass::of(rules).network().evaluate(rules, position) + 2 * lead()
+                BoardClass::of(rules).network().evaluate(rules, position)
+                    + STONES_BESIDE_NETWORK * lead()
             }
             Basis::Trainee(network) => network.evaluate(rules, position),
             Basis::ProofCost { estimator, attacker } => estimator.score(rules, position, attacker),

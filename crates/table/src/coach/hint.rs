@@ -9,10 +9,14 @@ use itertools::Itertools;
 use super::{
     comparison::{Comparison, Reason},
     principles::Preview,
+    threats::{Capture, Threat},
 };
 
 /// A move is clearly worse than another if its winning chance is lower by at least this much.
-const CLEARLY_WORSE: f64 = 0.05;
+const CLEARLY_LESS_CHANCE: f64 = 0.05;
+/// In a decided game the chances are all alike. A move is then clearly worse if its score is this
+/// much lower, or if it loses sooner or wins later.
+const CLEARLY_LESS_SCORE: i32 = 300;
 /// The most worse moves that are played out, to find one whose fault can be shown.
 const MOST_RIVALS: usize = 3;
 /// A longer forced win is explained by its first moves, like any other good move.
@@ -31,6 +35,16 @@ pub enum Basis {
     WinsIn(u32),
     /// It is better than a move that a player might well choose.
     Beats(Box<Comparison>),
+    /// It makes the big capture that a puzzle asks for.
+    Captures(Capture),
+    /// It makes the two threats that a puzzle asks for, which have no column in common.
+    ThreatensTwice([Threat; 2]),
+    /// It meets a puzzle's threat, and leaves at most `exposed` stones to be captured.
+    Defends {
+        threat: Capture,
+        exposed: u32,
+    },
+    OnlyMove,
     /// No other move is clearly worse.
     Level,
 }
@@ -76,7 +90,14 @@ impl Hint {
         if let Some(moves @ ..=LONGEST_WIN_TO_SEE) = wins_in {
             return Ok(Hint { hole: best.hole, basis: Basis::WinsIn(moves) });
         }
-        let worse = analysis.moves().iter().filter(|it| best.chance - it.chance >= CLEARLY_WORSE);
+        if analysis.moves().len() == 1 {
+            return Ok(Hint { hole: best.hole, basis: Basis::OnlyMove });
+        }
+        let worse = analysis.moves().iter().filter(|it| {
+            best.chance - it.chance >= CLEARLY_LESS_CHANCE
+                || best.score - it.score
+                    >= if it.plies_to_end().is_some() { 1 } else { CLEARLY_LESS_SCORE }
+        });
         Hint::against(root, best.hole, worse.map(|found| found.hole), stop)
     }
 
@@ -97,8 +118,12 @@ impl Hint {
         Ok(clearest.map_or(Hint { hole, basis: Basis::Level }, Hint::from))
     }
 
+    /// Returns the comparison behind the hint, if it has one whose lines show the difference.
     pub fn comparison(&self) -> Option<&Comparison> {
-        if let Basis::Beats(comparison) = &self.basis { Some(comparison) } else { None }
+        match &self.basis {
+            Basis::Beats(comparison) if comparison.reason.is_some() => Some(comparison),
+            _ => None,
+        }
     }
 
     pub fn reason(&self) -> Option<&Reason> {
@@ -121,6 +146,16 @@ mod tests {
     fn a_short_win_is_its_own_reason() {
         let expected = Hint { hole: "A3".parse().unwrap(), basis: Basis::WinsIn(1) };
         assert_eq!(hint("0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s"), expected);
+    }
+
+    #[test]
+    fn in_a_lost_game_the_hint_still_avoids_losing_at_once() {
+        let mut game = hus_rules::Game::new(Rules::default());
+        for hole in "A2 D2 B8 D3 B6 D7 A5".split(' ') {
+            game.play(hole.parse().unwrap()).unwrap();
+        }
+        let hint = Hint::find(&SearchRoot::now(&game), &Stop::default()).unwrap();
+        assert_ne!(hint.basis, Basis::Level);
     }
 
     #[test]

@@ -38,6 +38,13 @@ impl PracticePlan {
         PracticePlan { rules, keeps_holes, opening: None, bot: None, side: None }
     }
 
+    /// Returns the plan that most likely led to a saved game against `bot` under `rules`.
+    pub fn behind(rules: Rules, bot: Strength) -> PracticePlan {
+        let short = PracticePlan::on(rules.fitted_to(Rules::new(rules.variant()).holes()));
+        let lengthens = short.game(NextGame { bot, side: Side::South }).rules == rules;
+        if lengthens { short } else { PracticePlan::on(rules) }
+    }
+
     /// Fills in what the player has left open, from the ladder's `next` game. It never chooses a
     /// side or an opening that would seat the player on a proved loss.
     pub fn game(&self, next: NextGame) -> PracticeGame {
@@ -45,7 +52,14 @@ impl PracticePlan {
         let is_lengthened =
             !self.keeps_holes && bot >= FIRST_ON_LONG_ROWS && self.rules.holes() < LONG_ROWS;
         let rules = if is_lengthened { self.rules.fitted_to(LONG_ROWS) } else { self.rules };
-        let of_rung = if bot <= LAST_FROM_THE_USUAL_START { Opening::Usual } else { Opening::Fair };
+        // On short rows the usual start may be a loss that only a search would find, unless the board
+        // is solved. Dealing a fair opening makes that search.
+        let is_known = rules.holes() >= LONG_ROWS || book::winner(&rules).is_some();
+        let of_rung = if bot <= LAST_FROM_THE_USUAL_START && is_known {
+            Opening::Usual
+        } else {
+            Opening::Fair
+        };
         let opening = self.opening.filter(|it| it.suits(&rules)).unwrap_or(of_rung);
         let game = PracticeGame { bot, side: self.side.unwrap_or(next.side), rules, opening };
         match (self.side, self.opening) {

@@ -154,7 +154,8 @@ impl Table {
         // A record does not store whether it is a practice game. Any scored game outside a series
         // serves as one.
         if table.will_be_scored() && table.details.series.is_none() {
-            table.practice = Some(PracticePlan::on(*table.game.rules()));
+            table.practice =
+                table.bot_opponent().map(|bot| PracticePlan::behind(*table.game.rules(), bot));
         }
         table
     }

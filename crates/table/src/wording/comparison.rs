@@ -11,18 +11,24 @@ use crate::coach::{
     threats::Capture,
 };
 
+const ANOTHER_MOVE: &str = "Another move";
+/// From this ply on, a capture depends on so many moves that the words say it needs good play.
+const FAR_AHEAD: usize = 4;
+
 /// Gives the reason, and names both moves.
 pub fn reason(comparison: &Comparison) -> String {
-    sentences(comparison, &comparison.better.hole().to_string())
+    sentences(comparison, Some(comparison.better.hole()))
 }
 
 /// Gives the reason without naming the better move, so that the player can look for it.
 pub fn reason_without_the_answer(comparison: &Comparison) -> String {
-    sentences(comparison, "Another move")
+    sentences(comparison, None)
 }
 
-/// One sentence about the worse move, and then one that starts with `other`, the better move.
-fn sentences(comparison: &Comparison, other: &str) -> String {
+/// One sentence about the worse move, and then one about the better move, which is named only if it
+/// is given as the `answer`.
+fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
+    let other = &answer.map_or(ANOTHER_MOVE.into(), |hole| hole.to_string());
     let Comparison { worse, better, .. } = comparison;
     let (hole, opponent) = (worse.hole(), comparison.mover().opponent());
     match &comparison.reason {
@@ -35,12 +41,12 @@ fn sentences(comparison: &Comparison, other: &str) -> String {
         },
         Some(Reason::AllowsAWin) => {
             let moves = own_moves(worse, worse.moves().len() - 1);
-            format!("{hole} lets {opponent} win with {moves}. {other} keeps the game going.")
+            format!("{hole} lets {opponent} win with {moves}. {other} avoids that.")
         }
         Some(Reason::MissesACapture(deciding)) => missed_capture(comparison, deciding, other),
         Some(Reason::AllowsACapture(deciding, escape)) => {
             let allowed = allowed_capture(comparison, deciding, *escape);
-            format!("{allowed} {}", escaped(comparison, deciding, *escape, other))
+            format!("{allowed} {}", escaped(comparison, deciding, *escape, other, answer.is_some()))
         }
         Some(Reason::AllowsAThreat(threat)) => {
             let (reply, next) = (&worse.moves()[1], &better.moves()[2]);
@@ -75,9 +81,12 @@ fn missed_capture(comparison: &Comparison, deciding: &Deciding, other: &str) -> 
         (0, _) => format!("{hole} captures only {instead}."),
         (2, 0) => format!("{hole} leaves {mover} nothing to capture next turn."),
         (2, _) => format!("{hole} leaves {mover} at most {instead} to capture next turn."),
-        (_, 0) => format!("{hole} leaves {mover} nothing to capture {} turns from now.", ply / 2),
+        (_, 0) => format!(
+            "With good play, {hole} leaves {mover} nothing to capture {} turns from now.",
+            ply / 2
+        ),
         (_, _) => format!(
-            "{hole} leaves {mover} at most {instead} to capture {} turns from now.",
+            "With good play, {hole} leaves {mover} at most {instead} to capture {} turns from now.",
             ply / 2
         ),
     };
@@ -99,7 +108,8 @@ fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape)
         (worse.hole(), deciding.capture.stones, deciding.target.column() + 1);
     let moves = own_moves(worse, deciding.ply);
     let subject = match worse.moves()[0].summary.captured {
-        taken if comparison.is_bait() && deciding.ply <= 3 => format!("{hole} takes {taken}, but"),
+        _ if deciding.ply >= FAR_AHEAD => format!("With good play, {hole}"),
+        taken if comparison.is_bait() => format!("{hole} takes {taken}, but"),
         _ => hole.to_string(),
     };
     match escape {
@@ -118,10 +128,19 @@ fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape)
     }
 }
 
-fn escaped(comparison: &Comparison, deciding: &Deciding, escape: Escape, other: &str) -> String {
+fn escaped(
+    comparison: &Comparison,
+    deciding: &Deciding,
+    escape: Escape,
+    other: &str,
+    may_name: bool,
+) -> String {
     let (mover, opponent) = (comparison.mover(), comparison.mover().opponent());
     let Deciding { target, instead, ply, .. } = *deciding;
     match escape {
+        Escape::Shields { .. } if comparison.position().stones(target) > 0 && !may_name => {
+            format!("{other} gets them out of reach first.")
+        }
         Escape::Shields { .. } if comparison.position().stones(target) > 0 => {
             format!("{other} gets them out of reach first, by emptying {target}.")
         }

@@ -24,7 +24,15 @@ fn what(hint: &Hint) -> String {
         (Basis::WinsIn(moves), _) => {
             format!("You can win in {moves} moves. Count the holes that {opponent} can play.")
         }
-        (Basis::Level, _) => "Nothing is at stake here. Any sound move will do.".into(),
+        (Basis::Captures(_), _) => "Follow every lap: one capture can lead to the next.".into(),
+        (Basis::ThreatensTwice(_), _) => {
+            "Look for a move that leaves two holes aimed at different columns.".into()
+        }
+        (Basis::Defends { .. }, _) => {
+            "Empty the attacked inner hole, or move the stones behind it.".into()
+        }
+        (Basis::OnlyMove, _) => "You have only one move.".into(),
+        (Basis::Level, _) => "No move stands out here.".into(),
         (_, Some(Reason::MissesAWin)) => {
             format!("A win is near. Count the holes that {opponent} can play.")
         }
@@ -48,7 +56,7 @@ fn what(hint: &Hint) -> String {
             "Weigh what you take against what you give up, over the next few moves.".into()
         }
         (_, None) => {
-            "No capture decides this. Keep your front filled and your holes playable.".into()
+            "The difference lies far ahead. Keep your front filled and your holes playable.".into()
         }
     }
 }
@@ -56,28 +64,52 @@ fn what(hint: &Hint) -> String {
 fn place(hint: &Hint) -> String {
     let (row, opponent) = (ROW_NAMES[hint.hole.row()], hint.hole.owner().opponent());
     let start = format!("The move starts in row {row}.");
-    match hint.reason() {
-        Some(Reason::MissesACapture(it)) => {
-            format!("Go for {opponent}'s column {}. {start}", it.target.column() + 1)
+    let go_for = |column: usize| format!("Go for {opponent}'s column {}. {start}", column + 1);
+    let mind = |column: usize| format!("Mind your column {}. {start}", column + 1);
+    match (&hint.basis, hint.reason()) {
+        (Basis::Captures(capture), _) => go_for(capture.columns[0]),
+        (Basis::ThreatensTwice([one, _]), _) => go_for(one.columns()[0]),
+        (_, Some(Reason::MissesACapture(it))) => go_for(it.target.column()),
+        (Basis::Defends { threat, .. }, _) | (_, Some(Reason::AllowsAThreat(threat))) => {
+            mind(threat.columns[0])
         }
-        Some(Reason::AllowsACapture(it, _)) => {
-            format!("Mind your column {}. {start}", it.target.column() + 1)
-        }
-        Some(Reason::AllowsAThreat(it)) => format!("Mind your {}. {start}", columns(it)),
+        (_, Some(Reason::AllowsACapture(it, _))) => mind(it.target.column()),
         _ => start,
     }
 }
 
 /// The move, and why. The text begins with the name of the hole to play.
 pub fn answer(hint: &Hint) -> String {
-    let hole = hint.hole;
+    match hint.comparison() {
+        Some(_) => format!("{} is best. {}", hint.hole, merit(hint)),
+        None => merit(hint),
+    }
+}
+
+/// What is good about the move.
+pub fn merit(hint: &Hint) -> String {
+    let (hole, opponent) = (hint.hole, hint.hole.owner().opponent());
     match &hint.basis {
         Basis::WinsIn(1) => format!("{hole} wins at once."),
         Basis::WinsIn(moves) => format!("{hole} wins in {moves} moves, whatever the replies."),
-        Basis::Level => format!("{hole} is as good as any move."),
-        Basis::Beats(it) if it.reason.is_some() => {
-            format!("{hole} is best. {}", comparison::reason(it))
+        Basis::Captures(it) => format!("{hole} captures {} from {}.", it.stones, columns(it)),
+        Basis::ThreatensTwice([one, other]) => format!(
+            "{hole} threatens both {} with {} and {} with {}, in different columns.",
+            one.stones(),
+            one.hole,
+            other.stones(),
+            other.hole
+        ),
+        Basis::Defends { exposed: 0, .. } => format!("{hole} leaves {opponent} nothing to take."),
+        Basis::Defends { threat, exposed } => {
+            format!(
+                "{hole} leaves {opponent} at most {exposed} to take, and not {}.",
+                threat.stones
+            )
         }
+        Basis::OnlyMove => format!("{hole} is the only move."),
+        Basis::Level => format!("{hole} is as good as any move."),
+        Basis::Beats(it) if it.reason.is_some() => comparison::reason(it),
         Basis::Beats(_) => format!("{hole} is best, for a reason that is too deep to show."),
     }
 }

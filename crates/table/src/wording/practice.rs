@@ -44,6 +44,10 @@ pub fn unfinished_game(details: &Details, moves: usize) -> String {
     format!("{}, after {}", pairing(details), counted(moves, "move"))
 }
 
+pub fn left_unfinished(details: &Details) -> String {
+    format!("A game is unfinished: {}. Practise, in the menu, offers it.", pairing(details))
+}
+
 /// "You play North against Springbok".
 pub fn next_game(NextGame { bot, side }: NextGame) -> String {
     format!("You play {side} against {}", bot_name(bot))

@@ -3,9 +3,9 @@
 use hus_rules::{Hole, MoveTrace, text::listed};
 use itertools::Itertools;
 
-use super::{coach::allows, comparison, moves::columns, numbers::counted};
+use super::{coach::allows, comparison, hint, moves::columns, numbers::counted};
 use crate::coach::puzzles::{
-    AttemptState, Collection, DRILL_LAPS, GRADES, Goal, History, Merit, Puzzle, Theme, WrongAnswer,
+    AttemptState, Collection, DRILL_LAPS, GRADES, Goal, History, Puzzle, Theme, WrongAnswer,
 };
 
 pub const TITLE: &str = "Puzzles";
@@ -182,13 +182,14 @@ pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
         AttemptState::Won { counts: false, .. } => {
             "Won, with a hint. Solve it alone another time for it to count.".into()
         }
-        AttemptState::Found { hole, merit, counts } => {
+        AttemptState::Found { answer, counts } => {
+            let hole = answer.hole;
             let (found, later) = match (counts, puzzle.id()) {
                 (true, _) => (format!("✓ Solved: {hole}."), None),
                 (false, Some(_)) => (format!("Yes, {hole}."), Some(DOES_NOT_COUNT.into())),
                 (false, None) => (format!("Yes, {hole}."), Some("It will come back.".into())),
             };
-            [found].into_iter().chain(merit.as_ref().map(good_point)).chain(later).join(" ")
+            [found, hint::merit(answer)].into_iter().chain(later).join(" ")
         }
         AttemptState::Counted { answer, trace } => counted_out(*answer, trace),
     }
@@ -201,20 +202,6 @@ fn counted_out(answer: Hole, trace: &MoveTrace) -> String {
     match answer == last {
         true => format!("✓ Yes, {last}. {hole} sows {laps}, which was empty."),
         false => format!("No, not {answer}. {hole} sows {laps}, which was empty."),
-    }
-}
-
-fn good_point(merit: &Merit) -> String {
-    match merit {
-        Merit::Captures(it) => format!("It captures {} from {}.", it.stones, columns(it)),
-        Merit::ThreatensTwice([one, other]) => format!(
-            "It threatens both {} with {} and {} with {}, in different columns.",
-            one.stones(),
-            one.hole,
-            other.stones(),
-            other.hole
-        ),
-        Merit::Better(compared) => comparison::reason(compared),
     }
 }
 

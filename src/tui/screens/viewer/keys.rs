@@ -56,7 +56,7 @@ pub fn hints(viewer: &Viewer, cx: &Context) -> Vec<KeyHint> {
         key(&[Action::Pause], autoplay)
             .when(has_moves)
             .in_footer_when(is_replaying && !has_highlights || viewer.autoplay.is_some()),
-        WHY.when(viewer.pair_here().is_some() || viewer.hint.comparison().is_some()),
+        WHY.when(viewer.comparison_to_show().is_some()),
         coach(key(&[Action::Select], select)).when(is_stepping),
         coach(key(&[Action::Review], review))
             .when(viewer.length() > 0)

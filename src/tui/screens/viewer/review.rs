@@ -159,6 +159,12 @@ impl Viewer {
         self.review.comparison(self.pair_here()?)
     }
 
+    /// Returns the comparison behind the hint, or else the one that explains the current move, if its
+    /// lines show the difference.
+    pub(super) fn comparison_to_show(&self) -> Option<&Comparison> {
+        self.hint.comparison().or(self.comparison_here().filter(|it| it.reason.is_some()))
+    }
+
     /// Whether the current move is a fault, or a failed attempt to mend one.
     pub(super) fn wants_a_better_move(&self) -> bool {
         self.mode == Mode::Stepping

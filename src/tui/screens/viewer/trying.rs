@@ -12,7 +12,7 @@ use super::{
 use crate::{
     tui::{
         input::{ARROWS, Action, Input, Target},
-        model::{Context, Effect, Route, open},
+        model::{Context, Effect},
     },
     wording::{self, screens::viewer as words, study},
 };
@@ -99,18 +99,6 @@ pub fn hint(viewer: &mut Viewer, cx: &mut Context) {
         }
         _ => viewer.hint.ask_engine(root, viewer.known_analysis().cloned(), &mut cx.tasks),
     }
-}
-
-/// Opens the comparison behind the hint, or else the one that explains the current move.
-pub fn show_why(viewer: &Viewer, cx: &mut Context) -> Option<Effect> {
-    let near_side = viewer.board.near_side();
-    if let Some(comparison) = viewer.hint.comparison() {
-        return open(Route::Compare(Box::new(comparison.clone()), near_side));
-    }
-    let (pair, game) = (viewer.pair_here()?, viewer.game().clone());
-    Some(Effect::Wait(cx.tasks.think(move |stop| {
-        Ok(Effect::Open(Route::Compare(Box::new(pair.compare(&game, stop)?), near_side)))
-    })))
 }
 
 /// Adds a line from the analysis to the move tree, and goes `steps` moves into it. The line is the

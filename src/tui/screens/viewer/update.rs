@@ -95,7 +95,10 @@ fn act(viewer: &mut Viewer, action: Action, cx: &mut Context) -> Option<Effect> 
             trying::begin(viewer, viewer.wants_a_better_move(), cx)
         }
         Action::Hint => trying::hint(viewer, cx),
-        Action::Why => return trying::show_why(viewer, cx),
+        Action::Why => {
+            let comparison = Box::new(viewer.comparison_to_show()?.clone());
+            return open(Route::Compare(comparison, viewer.board.near_side()));
+        }
         Action::BestPlay => {
             cx.change(Setting::BestPlay, 1);
             viewer.wants_analysis = true;

@@ -35,6 +35,8 @@ fn each_kind_of_fault_is_put_in_words() {
         reason(attacked, "A1", "B5"),
         "A1 leaves 5 stones in column 5, which North can take with C3. B5 gets them out of reach first, by emptying B5. See lesson 11, Empty the attacked hole."
     );
+    let hidden = wording::comparison::reason_without_the_answer(&compared(attacked, "A1", "B5"));
+    assert!(hidden.ends_with("Another move gets them out of reach first."), "{hidden}");
     let bait = "0,1,0,0,0,1/5,2,5,1,2,1/1,3,0,5,0,0/0,0,0,3,0,6 s 20";
     assert_eq!(
         reason(bait, "A6", "B4"),

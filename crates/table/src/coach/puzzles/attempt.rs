@@ -24,8 +24,9 @@ pub struct Attempt {
     /// Set at most once. A hint, or a wrong answer to a one-move puzzle, sets it to `Missed`, so
     /// that solving the puzzle afterwards does not count.
     score: Option<Score>,
-    /// What explains the latest try at a one-move puzzle. It stays when the try is taken back.
-    comparison: Option<Comparison>,
+    /// What explains the latest try at a one-move puzzle. For a wrong try, it is the answer
+    /// compared with that try. It stays when the try is taken back.
+    explanation: Option<Hint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +51,7 @@ pub enum Score {
 pub struct Response {
     reply: Option<Hole>,
     stage: Stage,
-    comparison: Option<Comparison>,
+    explanation: Option<Hint>,
 }
 
 /// The state of an attempt, with the facts needed to describe it to the player.
@@ -75,8 +76,7 @@ pub enum AttemptState<'a> {
         counts: bool,
     },
     Found {
-        hole: Hole,
-        merit: Option<Merit<'a>>,
+        answer: &'a Hint,
         counts: bool,
     },
     Counted {
@@ -102,20 +102,11 @@ pub enum WrongAnswer<'a> {
     Worse(&'a Comparison),
 }
 
-/// What is good about the answer to a one-move puzzle.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Merit<'a> {
-    Captures(Capture),
-    /// The move threatens two captures that have no column in common.
-    ThreatensTwice([Threat; 2]),
-    Better(&'a Comparison),
-}
-
 impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Attempt {
         let game = Game::from_position(puzzle.rules, puzzle.position);
         let (stage, puzzle) = (Stage::Choosing, puzzle.clone());
-        Attempt { puzzle, game, stage, score: None, comparison: None }
+        Attempt { puzzle, game, stage, score: None, explanation: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -140,7 +131,7 @@ impl Attempt {
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
-        self.comparison.as_ref()
+        self.explanation.as_ref()?.comparison()
     }
 
     /// Returns how many moves the solver has left to win in, or `None` unless the goal is
@@ -193,15 +184,15 @@ impl Attempt {
             true if search.cannot_miss(&after, left)? => Stage::Solved,
             true => Stage::Choosing,
         };
-        Ok(Response { reply, stage, comparison: None })
+        Ok(Response { reply, stage, explanation: None })
     }
 
     /// Judges a try at a one-move puzzle. A wrong one is answered on the board if the very next move
     /// punishes it.
     fn judge(&self, tried: Hole, stop: &Stop) -> Result<Response, Interrupted> {
         if self.is_answer(tried) {
-            let comparison = self.explain(tried, stop)?.comparison().cloned();
-            return Ok(Response { reply: None, stage: Stage::Solved, comparison });
+            let explanation = Some(self.explain(tried, stop)?);
+            return Ok(Response { reply: None, stage: Stage::Solved, explanation });
         }
         let comparison = Comparison::of(&self.root(), tried, self.puzzle.answers()[0], stop)?;
         let reply = match self.wrong_answer(tried, &comparison) {
@@ -212,13 +203,13 @@ impl Attempt {
             }) => Some(*hole),
             _ => None,
         };
-        Ok(Response { reply, stage: Stage::Failed, comparison: Some(comparison) })
+        Ok(Response { reply, stage: Stage::Failed, explanation: Some(comparison.into()) })
     }
 
     /// Applies the result of [`Attempt::find_response`]. Returns the reply, if one is played, and
     /// the attempt's score if this has just decided it.
     pub fn respond(&mut self, response: Response) -> (Option<MoveTrace>, Option<Score>) {
-        (self.stage, self.comparison) = (response.stage, response.comparison);
+        (self.stage, self.explanation) = (response.stage, response.explanation);
         let reply = response.reply.and_then(|hole| self.game.play(hole).ok());
         let score = self.is_finished().then(|| self.score_once(Score::Found)).flatten();
         (reply.and_then(|_| self.game.last_trace()), score)
@@ -236,17 +227,28 @@ impl Attempt {
         Ok(Hint { hole: search.winning_moves(position, moves)?[0], basis: Basis::WinsIn(moves) })
     }
 
-    /// Compares `answer` with the wrong move that the puzzle is about, or else with a tempting one.
+    /// Explains `answer` in the task's own terms if those can be counted. Otherwise compares it with
+    /// the wrong move that the puzzle is about.
     fn explain(&self, answer: Hole, stop: &Stop) -> Result<Hint, Interrupted> {
-        let wrong = self.puzzle.position.legal_moves().filter(|&hole| !self.is_answer(hole));
-        let rivals = match &self.puzzle.goal {
-            Goal::OwnMistake(mistake) => vec![mistake.played],
-            Goal::Best { theme: Theme::Decline, .. } => {
-                Vec::from_iter(wrong.max_by_key(|&it| self.preview(it).count(Principle::Capture)))
+        let (own, puzzle) = (self.preview(answer), &self.puzzle);
+        let defends = |threat| Basis::Defends { threat, exposed: own.exposed() };
+        let counted = match puzzle.theme() {
+            _ if own.trace.after.is_lost() => Some(Basis::WinsIn(1)),
+            Some(Theme::BigCapture) => Capture::by(&own.trace).map(Basis::Captures),
+            Some(Theme::DoubleThreat) => {
+                double_threat(&puzzle.rules, &own).map(Basis::ThreatensTwice)
             }
-            _ => wrong.collect(),
+            _ => puzzle.threat_to_meet().and_then(|threat| threat.capture).map(defends),
         };
-        Hint::against(&self.root(), answer, rivals.into_iter(), stop)
+        if let Some(basis) = counted {
+            return Ok(Hint { hole: answer, basis });
+        }
+        let wrong = puzzle.position.legal_moves().filter(|&hole| !self.is_answer(hole));
+        let rival = match &puzzle.goal {
+            Goal::OwnMistake(mistake) => Some(mistake.played),
+            _ => wrong.max_by_key(|&hole| self.preview(hole).count(Principle::Capture)),
+        };
+        Hint::against(&self.root(), answer, rival.into_iter(), stop)
     }
 
     fn root(&self) -> SearchRoot {
@@ -263,23 +265,23 @@ impl Attempt {
     pub fn state(&self) -> AttemptState<'_> {
         let Some(trace) = self.game.trace(0) else { return AttemptState::Set };
         let (first, counts) = (trace.hole, self.score == Some(Score::Found));
-        match (self.stage, self.moves_left(), &self.comparison) {
+        match (self.stage, self.moves_left(), &self.explanation) {
             (Stage::Counted(answer), ..) => {
                 AttemptState::Counted { answer, trace: Box::new(trace) }
             }
             (Stage::Choosing, Some(moves_left), _) => AttemptState::RightSoFar { moves_left },
             (Stage::Failed, Some(moves_left), _) => AttemptState::NoWin { moves_left },
-            (Stage::Failed, None, Some(compared)) => AttemptState::Wrong {
-                tried: first,
-                wrong_answer: self.wrong_answer(first, compared),
-            },
+            (Stage::Failed, None, Some(Hint { basis: Basis::Beats(compared), .. })) => {
+                AttemptState::Wrong {
+                    tried: first,
+                    wrong_answer: self.wrong_answer(first, compared),
+                }
+            }
             (Stage::Solved, Some(_), _) => {
                 AttemptState::Won { is_over: self.game.outcome().is_some(), counts }
             }
-            (Stage::Solved, None, _) => {
-                AttemptState::Found { hole: first, merit: self.merit(first), counts }
-            }
-            (Stage::Choosing | Stage::Responding | Stage::Failed, ..) => AttemptState::Responding,
+            (Stage::Solved, None, Some(answer)) => AttemptState::Found { answer, counts },
+            _ => AttemptState::Responding,
         }
     }
 
@@ -303,17 +305,6 @@ impl Attempt {
             }
             (_, Some(Theme::Defence), Some(reply)) => WrongAnswer::Allows(reply),
             _ => WrongAnswer::Worse(compared),
-        }
-    }
-
-    fn merit(&self, answer: Hole) -> Option<Merit<'_>> {
-        let own = self.preview(answer);
-        match self.puzzle.theme() {
-            Some(Theme::BigCapture) => Capture::by(&own.trace).map(Merit::Captures),
-            Some(Theme::DoubleThreat) => {
-                double_threat(&self.puzzle.rules, &own).map(Merit::ThreatensTwice)
-            }
-            _ => self.comparison.as_ref().filter(|it| it.reason.is_some()).map(Merit::Better),
         }
     }
 }

@@ -10,7 +10,7 @@ mod session;
 mod tests;
 mod theme;
 
-pub use attempt::{Attempt, AttemptState, Merit, Response, Score, WrongAnswer};
+pub use attempt::{Attempt, AttemptState, Response, Score, WrongAnswer};
 pub use counting::DRILL_LAPS;
 pub use history::{Change, History};
 pub use mistake::{Mistake, Recall};

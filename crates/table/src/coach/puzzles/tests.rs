@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::*;
+use crate::coach::hint::Basis;
 
 const TODAY: Date = date(2026, 12, 25);
 const TOMORROW: Date = date(2026, 12, 26);
@@ -118,14 +119,26 @@ fn nearly_every_try_at_a_themed_puzzle_is_given_a_reason() {
         let is_deep = matches!(wrong_answer, WrongAnswer::Worse(it) if it.reason.is_none());
         assert_eq!(attempt.undo(), Some(hole));
         try_move(&mut attempt, puzzle.answers()[0], &mut history, TODAY);
-        let AttemptState::Found { merit, counts, .. } = attempt.state() else {
-            panic!("{attempt:?}")
-        };
+        let AttemptState::Found { answer, counts } = attempt.state() else { panic!("{attempt:?}") };
         assert!(!counts && history.solved.is_empty(), "{attempt:?}");
-        is_deep || merit.is_none()
+        is_deep || matches!(&answer.basis, Basis::Beats(it) if it.reason.is_none())
     };
     let sample = Vec::from_iter(Collection::Mixed.puzzles().step_by(5));
     assert!(sample.par_iter().copied().filter(unexplained).count() <= sample.len() / 20);
+}
+
+#[test]
+fn a_hint_speaks_of_the_task() {
+    for puzzle in Collection::Mixed.puzzles().filter(|it| it.theme() != Some(Theme::Decline)) {
+        let hint = Attempt::new(puzzle).find_hint(&Stop::default()).unwrap();
+        let theme = match hint.basis {
+            Basis::Captures(_) => Theme::BigCapture,
+            Basis::Defends { .. } => Theme::Defence,
+            Basis::ThreatensTwice(_) => Theme::DoubleThreat,
+            _ => panic!("{hint:?}"),
+        };
+        assert_eq!((Some(theme), hint.hole), (puzzle.theme(), puzzle.answers()[0]));
+    }
 }
 
 #[test]

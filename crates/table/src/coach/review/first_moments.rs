@@ -23,7 +23,8 @@ const MOST_SUSPECTS: usize = 4;
 pub struct FirstMoments {
     /// The moves that have been examined in full, by their index in the game.
     pub examined: BTreeMap<usize, ReviewedMove>,
-    /// At most one for each side, in the order played. The whole review keeps them.
+    /// At most one for each side, in the order played. The whole review keeps them, unless a
+    /// later proof shows that one was no fault.
     pub key_moments: Vec<usize>,
 }
 

@@ -394,16 +394,19 @@ fn the_rungs_go_from_the_usual_start_to_long_rows_and_never_seat_the_player_on_a
     assert_eq!(game(on_eight, Strength::Best), (South, 8, Opening::Fair));
     let as_south = PracticePlan { side: Some(South), ..free };
     assert_eq!(game(as_south, Strength::Level1), (South, 8, Opening::Fair));
+    let unsolved = PracticePlan::on(Rules::new(Variant::Owela).with_lift(true));
+    assert_eq!(game(unsolved, Strength::Random), (South, 8, Opening::Fair));
     let owela = PracticePlan::on(Rules::new(Variant::Owela));
     assert_eq!(game(owela, Strength::Random), (South, 8, Opening::Usual));
 }
 
 #[test]
 fn a_resumed_practice_game_goes_on_with_the_ladder() {
-    let mut table = resumed("north = 'level2'\nmoves = 'A1 C1'");
+    let mut table = resumed("north = 'level4'\nmoves = 'A1 C1'\n[rules]\nholes = 12");
     send(&mut table, Command::Resign).unwrap();
     let next = NextGame { bot: Strength::Greedy, side: North };
-    assert_eq!(next_game(table, Command::Practise(next)).practice_game(), Some(next));
+    let table = next_game(table, Command::Practise(next));
+    assert_eq!((table.practice_game(), table.game().rules().holes()), (Some(next), 8));
 }
 
 #[test]
