@@ -1,11 +1,10 @@
 //! Plays games between bots, for the tools that measure results or collect positions.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
-use hus_engine::{Stop, bot::Bot};
+use hus_engine::{SearchRoot, Stop, chances, random_opening};
 use hus_rules::{Game, Rules, Side, Strength};
-use hus_table::{Table, opening::Opening, player::Player};
-use rayon::prelude::*;
+use hus_table::{Table, player::Player};
 
 use crate::{
     agent::{AgentConfig, Agents},
@@ -16,27 +15,25 @@ pub const MOST_MOVES: usize = 3000;
 
 /// Only `best` uses this. The other bots are limited by work.
 const MOVE_TIME: Duration = Duration::from_millis(5);
-/// The most fair openings that are dealt for one figure, since each takes a tenth of a second.
-const MOST_DEALT: u64 = 500;
-const RANDOM_MOVES: usize = 4;
+/// A level opening leaves the side to move a rough chance in this range.
+const LEVEL: RangeInclusive<f64> = 0.4..=0.6;
+const ROUGH_NODES: u64 = 500;
 
-/// Plays a game between two bots, after a few random moves that vary it.
+/// Plays a game between two bots from a level opening.
 pub fn bot_game(rules: Rules, strengths: [Strength; 2], seed: u64) -> Game {
-    let (mut game, mut random) = (Game::new(rules), Bot::new(Strength::Random, seed));
-    while game.moves().len() < RANDOM_MOVES
-        && let Some(hole) = random.choose(&game)
-    {
-        game.play(hole).expect("a bot's move is legal");
-    }
-    game.mark_opening(game.moves().len());
-    played_out(game, strengths, seed)
+    played_out(level_opening(rules, seed), strengths, seed)
 }
 
-/// Returns `count` fair openings, which repeat after `MOST_DEALT`.
-pub fn fair_openings(rules: Rules, count: u64, seed: u64) -> Vec<Game> {
-    let deal = |number| Opening::Fair.deal(rules, seed << 32 | number);
-    let dealt: Vec<Game> = (0..count.min(MOST_DEALT)).into_par_iter().map(deal).collect();
-    dealt.into_iter().cycle().take(count as usize).collect()
+/// Returns five or six random moves that leave the game roughly level. Fair openings would not do
+/// for many games: they are slow to deal, and on 8 holes there are only a few hundred.
+pub fn level_opening(rules: Rules, seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let length = rng.usize(5..=6);
+    let is_level = |game: &Game| {
+        LEVEL.contains(&chances::of_mover(&SearchRoot::now(game), ROUGH_NODES, &Stop::default()))
+    };
+    let drawn = std::iter::repeat_with(|| random_opening(rules, length, &mut rng));
+    drawn.flatten().find(is_level).expect("the draws never end")
 }
 
 /// Returns `game` played to its end by bots of the given strengths, South's first. A game that

@@ -11,7 +11,7 @@ use hus_rules::{Game, Rules, Strength, Variant};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::bot_game::{fair_openings, played_out, points};
+use super::bot_game::{level_opening, played_out, points};
 
 /// The boards to play on: the variant, the row length, and the number of games as a fraction of
 /// `--games`.
@@ -95,14 +95,11 @@ fn fit(observations: &[Observation]) -> Predictors {
 }
 
 /// Samples positions from games between equal bots. Half the games begin at the usual start, and
-/// half after a fair opening.
+/// half after a level opening.
 fn observe(rules: Rules, seeds: Range<u64>) -> Vec<Observation> {
-    let fair = fair_openings(rules, (seeds.end - seeds.start).div_ceil(2), seeds.start);
     let from_game = |seed: u64| {
-        let start = match seed % 2 {
-            0 => Game::new(rules),
-            _ => fair[(seed / 2) as usize % fair.len()].clone(),
-        };
+        let start =
+            if seed.is_multiple_of(2) { Game::new(rules) } else { level_opening(rules, seed) };
         let bot = ORDINARY_BOTS[(seed / 2) as usize % ORDINARY_BOTS.len()];
         let game = played_out(start, [bot; 2], seed);
         let mut rng = fastrand::Rng::with_seed(seed);

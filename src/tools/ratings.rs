@@ -12,7 +12,7 @@ use hus_rules::{Game, Rules, Side, Strength};
 use hus_table::{
     PracticePlan,
     coach::{
-        ladder::Ladder,
+        ladder::{Ladder, PLACING_GAMES},
         practice::{GameResult, NextGame, PastGame},
         rating,
     },
@@ -24,7 +24,6 @@ use super::bot_game::{played_out, points};
 
 /// The number of openings that are dealt for each rung and side. Games take them in turn.
 const OPENINGS: u64 = 100;
-const PLACING_GAMES: u64 = 6;
 /// A game is open for as long as the chance keeps coming back to this range.
 const OPEN: RangeInclusive<f64> = 0.2..=0.8;
 /// Games with `best` are slow, so a figure that involves it has this many times fewer.
@@ -114,10 +113,11 @@ fn open_moves(game: &Game) -> usize {
 /// the games that the ladder suggests.
 fn is_placed(rungs: &Rungs, level: Strength, newcomer: u64) -> bool {
     let mut ladder = Ladder::default();
-    for number in 0..PLACING_GAMES {
+    for number in 0..PLACING_GAMES as u64 {
         let bot = ladder.suggestion();
         // The seeds are not those of the games that the ratings come from.
-        let (game, side) = rungs.play(level, bot, (1 << 32) + newcomer * PLACING_GAMES + number);
+        let (game, side) =
+            rungs.play(level, bot, (1 << 32) + newcomer * PLACING_GAMES as u64 + number);
         let result = game.outcome().map_or(GameResult::Drawn, |it| GameResult::for_side(it, side));
         ladder.add(PastGame { bot, result, aid: Aid::None });
     }

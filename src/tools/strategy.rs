@@ -7,7 +7,7 @@ use hus_table::coach::principles::{Preview, Principle};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::bot_game::{MOST_MOVES, fair_openings, points};
+use super::bot_game::{MOST_MOVES, level_opening, points};
 
 /// The penalty for a move that a policy forbids. It is smaller than the penalty for a losing move.
 const FORBIDDEN: i32 = 5000;
@@ -75,7 +75,10 @@ fn most_captured(previews: &[Preview]) -> u32 {
 }
 
 pub fn run(games: u64, seed: u64) -> anyhow::Result<()> {
-    let deal = |rules, openings| fair_openings(rules, openings, seed);
+    let deal = |rules, openings: u64| -> Vec<Game> {
+        let seeds = (0..openings).into_par_iter().map(|number| seed << 32 | number);
+        seeds.map(|seed| level_opening(rules, seed)).collect()
+    };
     let starts = deal(Rules::default(), games / 2);
     let different = starts.iter().map(Game::position).unique().count();
     println!("{} openings, of which {different} are different.", starts.len());
@@ -159,7 +162,7 @@ mod tests {
     /// principle.
     #[test]
     fn the_principles_beat_level1_from_both_sides() {
-        let starts = vec![fair_openings(Rules::default(), 30, 1); 4].concat();
+        let starts = Vec::from_iter((0..120).map(|seed| level_opening(Rules::default(), seed)));
         let results = play(&starts, ALL_PRINCIPLES, Strength::Level1, 1);
         let scores = [0, 1].map(|side| mean(results.iter().map(|pair| pair[side])));
         assert!(scores.iter().all(|&score| score > 62.0), "{scores:?}");

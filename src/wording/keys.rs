@@ -62,8 +62,7 @@ pub const GIVE_UP: Label = label("give up", "Resign this game");
 pub const GO_ON: Label = label("go on", "Start the clock or the bots again");
 pub const HIDE_REVIEW: Label = label("hide the review", "Replay the game without the coach");
 pub const HINT: Label = label("hint", "What to look for, then where, then the move");
-pub const HINT_OFF_THE_LADDER: Label =
-    label("hint (unrated)", "Help in three steps, but the game will not count");
+pub const HINT_OFF_THE_LADDER: Label = label("hint (unrated)", "Help, but the game will not count");
 pub const HINT_MOVE: Label = label("the move", "The last step of the hint");
 pub const HINT_WHERE: Label = label("where", "The next step of the hint");
 pub const INVITATION: Label = label("invitation", "The line to send to a friend or watchers");

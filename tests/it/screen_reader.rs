@@ -73,7 +73,10 @@ fn each_question_gets_just_its_answer() {
         ("column four.", "Column 4: 1 in B4, 2 in C4 and 3 in D4."),
         ("hole B two", "5 stones in B2."),
         ("mine", "South. Row A: 2 in A1 and 2 in A3. Row B: 5 in B2 and 1 in B4."),
-        ("aims a1", "Aimed after A1: B4 at B2."),
+        (
+            "aims a1",
+            "Aimed after A1: B4 at B2.\nA1 leaves 3 inner holes filled (2 safe), 0 outer holes playable, and 1 aimed.",
+        ),
         ("score\nrepeat\nrepeat", ["South has 10 stones, and North 8."; 3].join("\n").as_str()),
         ("what", "No: that is not a hole, like B5, or a command. Type help for the commands."),
         ("moves", "Playable: 2 in A1, 2 in A3 and 5 in B2."),
@@ -117,7 +120,7 @@ fn puzzles_are_solved_and_scored_as_on_the_screen() {
         "give the answer away",
         "Solved",
         "only defence",
-        " is best",
+        " leaves North",
         "1 of 400 solved",
     ] {
         assert!(out.contains(words), "no {words} in {out}");

@@ -68,7 +68,7 @@ pub fn fair_opening(rules: Rules, length: usize, seat: Option<Side>, rng: &mut R
 }
 
 /// Plays `length` random moves from the start. Returns `None` if they end the game.
-fn random_opening(rules: Rules, length: usize, rng: &mut Rng) -> Option<Game> {
+pub fn random_opening(rules: Rules, length: usize, rng: &mut Rng) -> Option<Game> {
     let mut game = Game::new(rules);
     for _ in 0..length {
         // The random index is a `u32`, because a random `usize` would differ between 32-bit and

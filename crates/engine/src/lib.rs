@@ -24,7 +24,7 @@ pub mod training;
 pub use analyse::Engine;
 pub use analysis::{Analysis, MoveAnalysis, Proved};
 pub use budget::{Budget, PROOF_TIME};
-pub use fair_opening::fair_opening;
+pub use fair_opening::{fair_opening, random_opening};
 pub use forced_wins::ForcedWins;
 pub use limits::{Interrupted, Limits, MAX_THREADS, Stop, affordable_megabytes, cores};
 pub use perft::{literal_moves, perft};

@@ -33,7 +33,7 @@ use crate::{
 const SHORTEST_WITH_ROWS: u16 = 18;
 /// The widths of a row's heading, of each of its moves, and of its balance.
 const HEADING_WIDTH: usize = 10;
-const MOVE_WIDTH: usize = 7;
+const MOVE_WIDTH: usize = 8;
 const BALANCE_WIDTH: usize = 9;
 /// Two boards stand side by side only if each gets at least this many columns.
 const NARROWEST_HALF: u16 = 52;
@@ -151,7 +151,7 @@ impl Compare {
         for ply in window(self.at, self.comparison.plies(), room) {
             parts.extend(match line.moves().get(ply) {
                 Some(trace) => {
-                    let entry = words::entry(trace, self.comparison.mover());
+                    let entry = words::entry(trace);
                     part(ply, Tone::Side(trace.hole.owner()), entry, MOVE_WIDTH)
                 }
                 None => part(ply, Tone::Plain, String::new(), MOVE_WIDTH),

@@ -1,6 +1,6 @@
 //! The Practice screen: a form for the next practice game, above the ladder of bots.
 
-use hus_record::Record;
+use hus_record::{PlayerKind, Record};
 use hus_rules::{Side, Strength};
 use hus_table::{
     PracticeGame, PracticePlan, Table,
@@ -135,8 +135,8 @@ impl Practice {
             Field::ToDo => Row::item(
                 words::TO_DO,
                 match next_step(cx) {
+                    _ if self.gathering.is_some() => words::LOOKING_FOR_MISTAKES.into(),
                     Some(step) => words::next_step(step),
-                    None if self.gathering.is_some() => words::LOOKING_FOR_MISTAKES.into(),
                     None => words::JUST_PLAY.into(),
                 },
             ),
@@ -245,6 +245,7 @@ impl Screen for Practice {
         }
         match (self.list.update(&input, self.fields().len()), self.field()) {
             (Some(Choice::Chosen(_)), Field::Resume) => resume(cx),
+            (Some(Choice::Chosen(_)), Field::ToDo) if self.gathering.is_some() => None,
             (Some(Choice::Chosen(_)), Field::ToDo) => take_next_step(cx).or_else(|| self.begin(cx)),
             (Some(Choice::Chosen(_)), field)
                 if field == Field::Play || input == Input::Action(Action::Select) =>
@@ -267,6 +268,10 @@ impl Screen for Practice {
             .areas(area);
         let mut scene = Scene::of(game.opening.start(&game.rules));
         scene.flipped = game.side == Side::North;
+        if let Some(record) = self.unfinished.as_ref().filter(|_| self.field() == Field::Resume) {
+            scene = Scene::of(*record.end());
+            scene.flipped = record.details.player(Side::North) == PlayerKind::Human;
+        }
         let layout = scene.picture_layout(board).filter(|layout| layout.pit.1 > 1);
         if let Some(layout) = &layout {
             scene.draw(canvas, layout);

@@ -154,7 +154,7 @@ fn a_wrong_try_is_explained_and_a_hint_follows_it_at_once() {
         .click("Decline the bait")
         .sees("Puzzle 441")
         .press("a7⏎")
-        .sees("Not yet. With good play, A7");
+        .sees("Not yet. A7 leaves 2 holes aimed");
     driver.press("w").sees("Why B7 is better than A7").press("⎋i").sees("Hint 1 of 3");
     driver.press("ii").sees("B7 is best").press("⏎").sees("Yes, B7");
 }

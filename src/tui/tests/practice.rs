@@ -28,13 +28,8 @@ fn a_newcomer_plays_from_the_usual_start_and_each_result_moves_the_rating() {
         .press("g←⏎")
         .sees("Hyena won: you resigned")
         .sees("Your first rating is")
-        .sees("Next is Guineafowl");
-    driver
-        .press("n")
-        .sees("South · Guineafowl")
-        .sees("to move")
-        .press("g←⏎")
-        .sees("rating fell from");
+        .sees("Next is");
+    driver.press("n").sees("South · Hyena").sees("to move").press("g←⏎").sees("rating fell from");
     driver.press("⎋").sees("You play North against Guineafowl").sees("after 2 games");
     let saved = driver.saved();
     assert!(saved.len() == 2 && saved.iter().all(|game| game.opening_length() == 0));

@@ -12,7 +12,7 @@ fn a_review_says_where_the_game_turned_and_the_arrows_go_to_its_key_moments() {
     driver.sees("Ana: 2 mistakes. Ben: no mistakes.").sees("main key moment is move");
     driver.press("↓").sees("key moment 1 of 2").sees("A5 was a mistake. Ana's chance fell");
     driver.press("↓").sees("move 3 of 8").sees("best reply C1");
-    let text = driver.sees("B8 was a mistake.").sees("Another move").text();
+    let text = driver.sees("B8 was a mistake.").sees("The better move").text();
     assert!(!text.contains("A8 leaves") && !text.contains("best play"), "{text}");
     driver.press("↓").sees("no later key moment").press("↑").sees("move 1 of 8");
     assert!(!driver.press("v").sees("Replay · ").text().contains("mistake"));
@@ -45,7 +45,7 @@ fn each_try_at_a_key_moment_is_judged_and_saved() {
     driver
         .press("b5⏎")
         .sees("Not yet: B5 gives a chance of 1%")
-        .sees("Another move")
+        .sees("The better move")
         .sees("Enter try another");
     driver.press("⏎b1⏎").sees("B1 is empty").press("a8⏎").sees("Yes: A8 is the best move");
     let text = driver.press("#mine⏎").sees("Note: mine").text();
@@ -89,7 +89,7 @@ fn the_explanation_gives_way_to_neither_a_note_nor_a_notice() {
         driver.press("↓");
         for keys in ["", "x", &format!("#{}⏎", "long ".repeat(99)), "e"] {
             let text = driver.press(keys).let_files_finish().text().split_whitespace().join(" ");
-            assert!(text.contains(" was a") && text.contains("Another move"), "{text}");
+            assert!(text.contains(" was a") && text.contains("The better move"), "{text}");
         }
     }
 }
@@ -106,7 +106,7 @@ fn a_key_moment_plays_out_both_moves_and_leads_to_its_lesson() {
         .press("↓")
         .sees("▸ Better");
     driver.press("←").sees("South plays A8").press("⇲").sees("After A8, South has");
-    driver.click("C1-17").sees("▸ Worse").sees("North plays C1");
+    driver.click("C1 +17").sees("▸ Worse").sees("North plays C1");
     let wide = driver.text_in(ratatui::layout::Rect::new(0, 0, 130, 40));
     assert!(wide.lines().any(|it| it.contains("Worse: B8") && it.contains("Better: A8")), "{wide}");
     driver

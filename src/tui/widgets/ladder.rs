@@ -18,7 +18,7 @@ use crate::{
 pub const LADDER_LINES: u16 = Strength::ALL.len() as u16 + 1;
 const NAME_WIDTH: u16 = 13;
 const RATING_WIDTH: u16 = 6;
-const BEATEN_WIDTH: u16 = 19;
+const BEATEN_WIDTH: u16 = 21;
 /// Each game gets up to this many columns of the chart, while there is room.
 const WIDEST_BAR: usize = 3;
 

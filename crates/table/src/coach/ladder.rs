@@ -8,9 +8,8 @@ use super::{
     rating::Belief,
 };
 
-/// A newcomer's first opponent. A beginner can beat it, and unlike a win over `random`, that says
-/// something about them.
-const FIRST_OPPONENT: Strength = Strength::Greedy;
+/// The number of games after which most newcomers are within a rung of their level.
+pub const PLACING_GAMES: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
@@ -35,12 +34,16 @@ impl Ladder {
         self.rated.last().map(|&(_, rating)| rating)
     }
 
+    /// Whether so few games count that the next one may move the rating by a rung or more.
+    pub fn is_provisional(&self) -> bool {
+        self.rated.len() < PLACING_GAMES
+    }
+
     /// The bot that gives the most nearly even game.
     pub fn suggestion(&self) -> Strength {
         let unevenness = |&bot: &Strength| (self.belief.expected_score(bot) - 0.5).abs();
-        let evenest =
-            Strength::ALL.into_iter().min_by(|a, b| unevenness(a).total_cmp(&unevenness(b)));
-        evenest.filter(|_| !self.rated.is_empty()).unwrap_or(FIRST_OPPONENT)
+        let bots = Strength::ALL.into_iter();
+        bots.min_by(|a, b| unevenness(a).total_cmp(&unevenness(b))).expect("there are bots")
     }
 
     /// The results against `bot`, oldest first.
@@ -88,7 +91,9 @@ mod tests {
     #[test]
     fn a_beginner_who_loses_goes_down_and_is_not_kept_there() {
         let mut ladder = Ladder::default();
-        ladder.add(game(ladder.suggestion(), Lost));
+        for _ in 0..2 {
+            ladder.add(game(ladder.suggestion(), Lost));
+        }
         assert_eq!(ladder.suggestion(), Strength::Random);
         for _ in 0..30 {
             ladder.add(game(ladder.suggestion(), Won));
@@ -102,7 +107,7 @@ mod tests {
         for level in Strength::ALL {
             let mut is_placed = || {
                 let mut ladder = Ladder::default();
-                for _ in 0..6 {
+                for _ in 0..PLACING_GAMES {
                     let bot = ladder.suggestion();
                     let lead = f64::from(rating::of_bot(level) - rating::of_bot(bot));
                     let wins = rng.f64() < 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
@@ -111,7 +116,7 @@ mod tests {
                 (ladder.suggestion() as usize).abs_diff(level as usize) <= 1
             };
             let placed = (0..100).filter(|_| is_placed()).count();
-            assert!(placed >= 75, "{level}: {placed}");
+            assert!(placed >= 78, "{level}: {placed}");
         }
     }
 

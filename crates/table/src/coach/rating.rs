@@ -10,9 +10,10 @@ use super::practice::GameResult;
 /// The belief is kept for the ratings from 0 to `HIGHEST`, in steps of `STEP`.
 const STEP: usize = 25;
 const HIGHEST: usize = 3000;
-/// Before any game, each rating is half as likely as the one this far below it, because most
-/// newcomers are beginners.
-const PRIOR_HALVING: f64 = 500.0;
+/// Before any game, the belief is a normal distribution with this mean and standard deviation. It is
+/// wide, and centred low because most newcomers are beginners.
+const PRIOR_MEAN: f64 = 800.0;
+const PRIOR_DEVIATION: f64 = 500.0;
 /// Before each game, this share of the belief moves one step up, and as much one step down,
 /// `DRIFTS_PER_GAME` times. That lets the rating follow a player who improves.
 const DRIFT: f64 = 0.25;
@@ -41,7 +42,9 @@ pub struct Belief(Vec<f64>);
 
 impl Default for Belief {
     fn default() -> Belief {
-        Belief::of(ratings().map(|rating| 0.5_f64.powf(rating / PRIOR_HALVING)).collect())
+        let density =
+            |rating: f64| (-0.5 * ((rating - PRIOR_MEAN) / PRIOR_DEVIATION).powi(2)).exp();
+        Belief::of(ratings().map(density).collect())
     }
 }
 

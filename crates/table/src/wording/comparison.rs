@@ -1,19 +1,18 @@
 //! Says why one move is worse than another, and describes the two lines.
 
-use hus_rules::{Hole, MoveTrace, Side, text::listed};
+use hus_rules::{Hole, MoveTrace, text::listed};
 use itertools::Itertools;
 
 use super::{moves::columns, numbers::counted};
 use crate::coach::{
-    comparison::{Comparison, Deciding, Escape, Line, MOST_PLIES, Reason},
+    comparison::{Comparison, Deciding, Escape, Line, MOST_PLIES, Reason, Shape},
     lessons::StepId,
     practice::GameResult,
+    principles::Principle,
     threats::Capture,
 };
 
-const ANOTHER_MOVE: &str = "Another move";
-/// From this ply on, a capture depends on so many moves that the words say it needs good play.
-const FAR_AHEAD: usize = 4;
+const UNNAMED: &str = "The better move";
 
 /// Gives the reason, and names both moves.
 pub fn reason(comparison: &Comparison) -> String {
@@ -28,7 +27,7 @@ pub fn reason_without_the_answer(comparison: &Comparison) -> String {
 /// One sentence about the worse move, and then one about the better move, which is named only if it
 /// is given as the `answer`.
 fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
-    let other = &answer.map_or(ANOTHER_MOVE.into(), |hole| hole.to_string());
+    let other = &answer.map_or(UNNAMED.into(), |hole| hole.to_string());
     let Comparison { worse, better, .. } = comparison;
     let (hole, opponent) = (worse.hole(), comparison.mover().opponent());
     match &comparison.reason {
@@ -62,56 +61,69 @@ fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
             let (mover, taken) = (comparison.mover(), next.summary.captured);
             format!("{allowed} {other} leaves {mover} free to take {taken}, rather than defend.")
         }
-        Some(Reason::SeveralCaptures) => {
-            let [(takes, gives), (other_takes, other_gives)] = [worse, better].map(traded);
-            let plies = comparison.plies();
-            format!(
-                "{hole} starts a worse trade: in {plies} moves it takes {takes} and gives up {gives}. {other} takes {other_takes} and gives up {other_gives}."
-            )
-        }
+        Some(Reason::SeveralCaptures(shape)) => several_captures(comparison, *shape, other),
     }
 }
 
+fn several_captures(comparison: &Comparison, shape: Option<Shape>, other: &str) -> String {
+    let Comparison { worse, better, .. } = comparison;
+    let (hole, plies) = (worse.hole(), comparison.plies());
+    let [trade, other_trade] = [worse, better]
+        .map(|line| format!("takes {} and gives up {}", line.taken(), line.given_up()));
+    let Some(Shape { principle, counts: [count, other_count] }) = shape else {
+        return format!(
+            "No one capture decides. Over {plies} moves of good play, {hole} {trade}. {other} {other_trade}."
+        );
+    };
+    let left = match principle {
+        Principle::BigHolesBehind => format!("{} in the inner row", counted(count, "spare stone")),
+        Principle::MovesInHand => counted(count, "playable outer hole"),
+        Principle::TakeAim => format!("{} aimed", counted(count, "hole")),
+        _ => format!("{} filled and safe", counted(count, "inner hole")),
+    };
+    format!(
+        "{hole} leaves {left}, and over {plies} moves {trade}. {other} leaves {other_count}, and {other_trade}."
+    )
+}
+
 fn missed_capture(comparison: &Comparison, deciding: &Deciding, other: &str) -> String {
-    let (hole, mover) = (comparison.worse.hole(), comparison.mover());
+    let Comparison { worse, better, .. } = comparison;
+    let (hole, mover) = (worse.hole(), comparison.mover());
     let Deciding { ply, instead, ref capture, hole: with, .. } = *deciding;
     let (stones, columns) = (capture.stones, columns(capture));
-    let worse = match (ply, instead) {
-        (0, 0) => format!("{hole} captures nothing."),
-        (0, _) => format!("{hole} captures only {instead}."),
-        (2, 0) => format!("{hole} leaves {mover} nothing to capture next turn."),
-        (2, _) => format!("{hole} leaves {mover} at most {instead} to capture next turn."),
-        (_, 0) => format!(
-            "With good play, {hole} leaves {mover} nothing to capture {} turns from now.",
-            ply / 2
-        ),
-        (_, _) => format!(
-            "With good play, {hole} leaves {mover} at most {instead} to capture {} turns from now.",
-            ply / 2
-        ),
-    };
-    let better = match ply {
-        0 => format!("{other} captures {stones} from {columns}."),
-        2 => format!("{other} prepares {with}, which then takes {stones} from {columns}."),
-        _ => {
-            let moves =
-                listed(comparison.better.holes().take(ply + 1).skip(2).step_by(2), "and then");
-            format!("{other} prepares {moves}, which takes {stones} from {columns}.")
+    let at_most = if instead == 0 { "nothing".into() } else { format!("at most {instead}") };
+    let given = [worse, better].map(|line| line.moves().get(1).map_or(0, |it| it.summary.captured));
+    match (ply, given) {
+        (0, _) if instead == 0 => {
+            format!("{hole} captures nothing. {other} captures {stones} from {columns}.")
         }
-    };
-    format!("{worse} {better}")
+        (0, _) => {
+            format!("{hole} captures only {instead}. {other} captures {stones} from {columns}.")
+        }
+        (2, [given, other_given]) if given.min(other_given) > 0 => format!(
+            "{hole} gives up {given}, with {at_most} to take back. {other} gives up {other_given}, but has {with} ready to take {stones} back from {columns}."
+        ),
+        (2, _) => format!(
+            "{hole} leaves {mover} {at_most} to capture next turn. {other} gets {with} ready to take {stones} from {columns}."
+        ),
+        _ => format!(
+            "With good play, {hole} has {at_most} to capture on {mover}'s third move. {other} leads to {}, and then to {with}, which takes {stones} from {columns}.",
+            better.moves()[2].hole
+        ),
+    }
 }
 
 fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape) -> String {
-    let (worse, opponent) = (&comparison.worse, comparison.mover().opponent());
+    let (worse, mover) = (&comparison.worse, comparison.mover());
     let (hole, stones, column) =
         (worse.hole(), deciding.capture.stones, deciding.target.column() + 1);
-    let moves = own_moves(worse, deciding.ply);
+    let (opponent, moves) = (mover.opponent(), own_moves(worse, deciding.ply));
     let subject = match worse.moves()[0].summary.captured {
-        _ if deciding.ply >= FAR_AHEAD => format!("With good play, {hole}"),
+        _ if deciding.ply > 3 => format!("With good play, {hole}"),
         taken if comparison.is_bait() => format!("{hole} takes {taken}, but"),
         _ => hole.to_string(),
     };
+    let columns = columns(&deciding.capture);
     match escape {
         Escape::Shields { exposed } | Escape::Thins { exposed, .. } if exposed == stones => {
             format!(
@@ -121,13 +133,20 @@ fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape)
         Escape::Shields { exposed } | Escape::Thins { exposed, .. } => format!(
             "{subject} leaves {exposed} stones in column {column}. {opponent} can take them, and {stones} in all, with {moves}."
         ),
-        Escape::TakesBack { .. } | Escape::Prevents => format!(
-            "{subject} lets {opponent} take {stones} from {} with {moves}.",
-            columns(&deciding.capture)
+        Escape::Answers { unavoidable, .. } => format!(
+            "{subject} leaves no defence to {}: every move then gives up {unavoidable} or more.",
+            worse.moves()[1].hole
         ),
+        _ if deciding.ply == 1 => {
+            format!("{subject} lets {opponent} take {stones} from {columns} with {moves}.")
+        }
+        Escape::Counters { .. } | Escape::TakesBack { .. } | Escape::Prevents => {
+            format!("{subject} lets {opponent} play {moves}, which takes {stones} from {columns}.")
+        }
     }
 }
 
+/// `may_name` is whether the words may give the better move away.
 fn escaped(
     comparison: &Comparison,
     deciding: &Deciding,
@@ -137,25 +156,37 @@ fn escaped(
 ) -> String {
     let (mover, opponent) = (comparison.mover(), comparison.mover().opponent());
     let Deciding { target, instead, ply, .. } = *deciding;
+    let is_emptied = comparison.position().stones(target) > 0;
     match escape {
-        Escape::Shields { .. } if comparison.position().stones(target) > 0 && !may_name => {
-            format!("{other} gets them out of reach first.")
-        }
-        Escape::Shields { .. } if comparison.position().stones(target) > 0 => {
+        Escape::Shields { .. } if is_emptied && may_name => {
             format!("{other} gets them out of reach first, by emptying {target}.")
         }
+        Escape::Shields { .. } if is_emptied => format!("{other} gets them out of reach first."),
         Escape::Shields { .. } => {
             format!("{other} keeps {target} empty, which shields the column.")
         }
         Escape::Thins { left, .. } => format!("{other} leaves only {left} there."),
-        Escape::TakesBack { stones } => {
-            format!("{other} has an answer to such a capture: {mover} takes {stones} back.")
+        Escape::Answers { answer, left: 0, .. } => {
+            format!("{other} keeps one: {answer} would then give up nothing.")
         }
-        Escape::Prevents => match (ply, instead) {
-            (1, 0) => format!("{other} leaves {opponent} nothing to take."),
-            (1, _) => format!("{other} leaves {opponent} at most {instead} to take."),
-            (_, 0) => format!("{other} leaves {opponent} nothing to take by then."),
-            (_, _) => format!("{other} leaves {opponent} at most {instead} to take by then."),
+        Escape::Answers { answer, left, .. } => {
+            format!("{other} keeps one: {answer} would then give up only {left}.")
+        }
+        Escape::Counters { answer, stones } => format!(
+            "{other} leaves {opponent} no time for that: after {}, {answer} would take {stones}.",
+            comparison.worse.moves()[1].hole
+        ),
+        Escape::TakesBack { stones } => {
+            format!("{other} makes such a capture too costly: {mover} would take {stones} back.")
+        }
+        Escape::Prevents => match (ply, instead, comparison.better.given_up()) {
+            (1, 0, _) => format!("{other} leaves {opponent} nothing to take."),
+            (1, ..) => format!("{other} leaves {opponent} at most {instead} to take."),
+            (.., 0) => format!("{other} gives up nothing in as many moves."),
+            (.., given) => format!(
+                "{other} avoids that capture, and gives up {given} in all, against {}.",
+                comparison.worse.given_up()
+            ),
         },
     }
 }
@@ -163,14 +194,6 @@ fn escaped(
 /// "C8", or "D7 and then C8": the moves of the side that plays at `ply`, up to there.
 fn own_moves(line: &Line, ply: usize) -> String {
     listed(line.holes().take(ply + 1).skip(ply % 2).step_by(2), "and then")
-}
-
-/// Returns the stones that the line's first player captures, and those that they lose.
-fn traded(line: &Line) -> (u32, u32) {
-    let captured = |first: usize| -> u32 {
-        line.moves().iter().skip(first).step_by(2).map(|it| it.summary.captured).sum()
-    };
-    (captured(0), captured(1))
 }
 
 /// `shown` is the first move of the line that is being followed.
@@ -186,18 +209,17 @@ pub fn heading(is_better: bool, hole: Hole) -> String {
     format!("{}: {hole}", label(is_better))
 }
 
-/// A move in a row of moves: "B5+6" if `mover` captures 6 by it, and "C8-7" if they lose 7.
-pub fn entry(trace: &MoveTrace, mover: Side) -> String {
+/// A move in a row of moves, with what it captures as in the list of a game's moves: "B5 +6".
+pub fn entry(trace: &MoveTrace) -> String {
     match trace.summary.captured {
         0 => trace.hole.to_string(),
-        stones if trace.hole.owner() == mover => format!("{}+{stones}", trace.hole),
-        stones => format!("{}-{stones}", trace.hole),
+        stones => format!("{} +{stones}", trace.hole),
     }
 }
 
-/// A whole line in brief: "B5+6 C6-6 B4 C5-7: 7 down".
+/// A whole line in brief: "B5 +6, C6 +6, B4, C5 +7: 7 down".
 pub fn row(line: &Line) -> String {
-    let moves = line.moves().iter().map(|trace| entry(trace, line.hole().owner())).join(" ");
+    let moves = line.moves().iter().map(entry).join(", ");
     format!("{moves}: {}", balance(line))
 }
 

@@ -52,7 +52,7 @@ fn what(hint: &Hint) -> String {
         (_, Some(Reason::AllowsAThreat(_))) => {
             format!("Look past the reply: do not let {opponent} attack, and keep you defending.")
         }
-        (_, Some(Reason::SeveralCaptures)) => {
+        (_, Some(Reason::SeveralCaptures(_))) => {
             "Weigh what you take against what you give up, over the next few moves.".into()
         }
         (_, None) => {
@@ -81,7 +81,12 @@ fn place(hint: &Hint) -> String {
 /// The move, and why. The text begins with the name of the hole to play.
 pub fn answer(hint: &Hint) -> String {
     match hint.comparison() {
-        Some(_) => format!("{} is best. {}", hint.hole, merit(hint)),
+        Some(it) => format!(
+            "{} is best, though {} may tempt you. {}",
+            hint.hole,
+            it.worse.hole(),
+            merit(hint)
+        ),
         None => merit(hint),
     }
 }

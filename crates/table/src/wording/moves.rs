@@ -121,6 +121,11 @@ pub fn typing(typed: &str) -> String {
     format!("Hole: {}_", typed.to_uppercase())
 }
 
+/// The hole that is being pointed at or typed, as the answer to a question.
+pub fn answer(hole: &str) -> String {
+    format!("Move the cursor to your answer, or type it: {}", hole.to_uppercase())
+}
+
 pub fn not_a_hole(error: &NotationError) -> String {
     format!("{error}.")
 }

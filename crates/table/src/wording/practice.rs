@@ -1,7 +1,7 @@
 //! Sentences about the practice ladder, and the player's results on it.
 
 use hus_record::{Aid, Details};
-use hus_rules::Side;
+use hus_rules::{Rules, Side};
 use itertools::Itertools;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{
         practice::{FEWEST_COUNTED_HOLES, GameResult, NextGame, ScoredGame, Uncounted},
         rating,
     },
-    table::{PracticeGame, Table},
+    table::{PracticeGame, PracticePlan, Table},
 };
 
 pub const TITLE: &str = "Practise against a bot";
@@ -27,9 +27,10 @@ pub const TO_DO: &str = "To do";
 pub const HOW_TO_CLIMB: &str = "Each game without hints or take-backs moves your rating.";
 pub const ABOUT_SIDE: &str =
     "By turns, you change sides after each game, unless that side is proved lost.";
-pub const ABOUT_RESUME: &str = "This game is unfinished, and is not rated until it ends.";
+pub const ABOUT_RESUME: &str = "This game is unfinished. Enter goes on with it.";
 pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
 pub const NO_RATING_YET: &str = "Your first game gives you a rating.";
+const PROVISIONAL: &str = "It swings widely in the first games.";
 pub const LOOKING_FOR_MISTAKES: &str = "Looking through your games…";
 pub const JUST_PLAY: &str = "Play a game. What you miss in it will be here.";
 pub const SCORED_BEFORE: &str = "This game has ended before, and only that result is scored.";
@@ -120,8 +121,14 @@ pub fn after_game(game: &ScoredGame, ladder: &Ladder) -> String {
         Aid::Preview => format!("You beat {bot} without the threat view!"),
         Aid::None => format!("You beat {bot} without the preview, as on a wooden board!"),
     });
-    let next = format!("Next is {} ({}).", bot_name(next), rating::of_bot(next));
-    win.into_iter().chain([rating, next]).join(" ")
+    let (name, strength) = (bot_name(next), rating::of_bot(next));
+    let rung = PracticePlan::on(Rules::default()).game(NextGame { bot: next, side: game.side });
+    let next = match rung.rules.holes() {
+        holes if holes > game.holes => format!("Next is {name} ({strength}), on {holes} holes."),
+        _ => format!("Next is {name} ({strength})."),
+    };
+    let caution = ladder.is_provisional().then(|| PROVISIONAL.into());
+    win.into_iter().chain([rating]).chain(caution).chain([next]).join(" ")
 }
 
 /// The heading of the chart of ratings.
@@ -140,9 +147,9 @@ pub fn standing(ladder: &Ladder) -> String {
 /// The mark of a bot that has been beaten with `aid`, and no less.
 pub fn beaten(aid: Aid) -> &'static str {
     match aid {
-        Aid::Threats => "✓ beaten",
-        Aid::Preview => "✓ without threats",
-        Aid::None => "✓ without preview",
+        Aid::Threats => "✓ won",
+        Aid::Preview => "✓ won, threats off",
+        Aid::None => "✓ won, preview off",
     }
 }
 

@@ -154,7 +154,7 @@ const COUNTING_TIPS: [&str; DRILL_LAPS.len()] = [
 ];
 
 const WIN_NOW: &str = "Win now: leave North no hole with two stones.";
-const DOES_NOT_COUNT: &str = "It counts only at the first try, without a hint.";
+const DOES_NOT_COUNT: &str = "Only a first try without a hint is ticked off.";
 
 pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
     match standing {

@@ -31,7 +31,7 @@ pub fn explanation(details: &Details, index: usize, reviewed: &ReviewedMove) -> 
         Remark::BestMove => format!("{hole} is the best move."),
         Remark::GoodMove => format!("{hole} is a good move."),
         Remark::BadPosition => {
-            format!("The position is bad, and no move is much better than {hole}.")
+            format!("The game was already going badly, and {hole} made little difference.")
         }
         Remark::Fault => {
             let better = format!("Better was {}.", reviewed.analysis.best().hole);

@@ -47,6 +47,16 @@ impl Line {
         total(&self.last().after) - total(&self.moves[0].before)
     }
 
+    /// The stones that the first move's player captures in the line.
+    pub fn taken(&self) -> u32 {
+        self.moves.iter().step_by(2).map(|trace| trace.summary.captured).sum()
+    }
+
+    /// The stones that their opponent captures.
+    pub fn given_up(&self) -> u32 {
+        self.moves.iter().skip(1).step_by(2).map(|trace| trace.summary.captured).sum()
+    }
+
     /// Orders lines by their results alone. A draw ranks with a game that goes on.
     pub(super) fn standing(&self) -> Ordering {
         match self.result {

@@ -5,6 +5,7 @@
 
 mod line;
 mod reason;
+mod shape;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use hus_rules::{Hole, Position, Rules, Side};
 pub use line::Line;
 use line::Playout;
 pub use reason::{Deciding, Escape, Reason};
+pub use shape::Shape;
 
 use super::principles::Principle;
 
@@ -52,7 +54,7 @@ impl Comparison {
             let reason = Reason::between(&rules, &worse, &better);
             // Within one exchange, a gap without a deciding capture means that a capture on offer
             // was put off. The lines go on, to show what comes of it.
-            let is_shown = plies >= 4 || reason != Reason::SeveralCaptures;
+            let is_shown = plies >= 4 || !matches!(reason, Reason::SeveralCaptures(_));
             is_shown.then_some(Comparison { rules, worse, better, reason: Some(reason) })
         });
         let comparison = parted.unwrap_or_else(|| {
@@ -99,7 +101,8 @@ impl Comparison {
             Some(Reason::AllowsACapture(it, _) | Reason::MissesACapture(it)) => it.ply,
             Some(Reason::AllowsAThreat(_)) => 2,
             Some(Reason::AllowsAWin | Reason::MissesAWin) => self.plies() - 1,
-            Some(Reason::SeveralCaptures) => self.plies(),
+            Some(Reason::SeveralCaptures(Some(_))) => self.plies().min(4),
+            Some(Reason::SeveralCaptures(None)) => self.plies(),
         };
         CLARITY_PER_PLY.powi(ahead.saturating_sub(1) as i32)
     }

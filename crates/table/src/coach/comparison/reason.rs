@@ -3,7 +3,7 @@
 
 use hus_rules::{Hole, LapEnd, MoveTrace, Position, Rules};
 
-use super::line::Line;
+use super::{line::Line, shape::Shape};
 use crate::coach::{
     practice::GameResult,
     principles::Principle,
@@ -14,6 +14,8 @@ use crate::coach::{
 const FEWEST_THAT_DIFFER: u32 = 2;
 /// The fewest stones by which a column or a capture in return must differ to be mentioned.
 const FEWEST_THAT_STAND_OUT: u32 = 3;
+/// A later capture depends on so many moves that it is never named as the reason.
+const LAST_DECIDING_PLY: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
@@ -28,8 +30,8 @@ pub enum Reason {
     /// In the worse line only, the opponent's reply threatens this capture. The mover must meet it,
     /// and has no time for the capture that they make in the better line.
     AllowsAThreat(Capture),
-    /// The gap is the sum of several captures, of which none stands out.
-    SeveralCaptures,
+    /// The gap is the sum of several captures, of which none stands out soon enough to be foreseen.
+    SeveralCaptures(Option<Shape>),
 }
 
 /// The capture that opens the gap between the lines.
@@ -55,8 +57,14 @@ pub enum Escape {
     /// The worse move leaves `exposed` stones in the target's column, and the better move only
     /// `left`.
     Thins { exposed: u32, left: u32 },
-    /// The opponent could capture about as much in the better line, but there the mover would then
-    /// capture `stones`.
+    /// The reply in the worse line attacks so that at least `unavoidable` stones can then be
+    /// captured. If it is played after the better move, `answer` leaves only `left` to capture.
+    Answers { unavoidable: u32, answer: Hole, left: u32 },
+    /// If the worse line's reply is played after the better move, the mover captures `stones` with
+    /// `answer`, which is far more than they could in the worse line.
+    Counters { answer: Hole, stones: u32 },
+    /// The reply could capture about as much after the better move, but the mover would then capture
+    /// `stones`.
     TakesBack { stones: u32 },
     /// The opponent has no such capture in the better line, though the column is much the same.
     Prevents,
@@ -86,7 +94,10 @@ impl Reason {
                 Some(Reason::AllowsACapture(deciding, escape))
             }
         };
-        plies_that_open_the_gap(worse, better).find_map(at).unwrap_or(Reason::SeveralCaptures)
+        let mut early =
+            plies_that_open_the_gap(worse, better).filter(|&ply| ply <= LAST_DECIDING_PLY);
+        let deciding = early.find_map(at);
+        deciding.unwrap_or_else(|| Reason::SeveralCaptures(Shape::between(rules, worse, better)))
     }
 
     /// The principle that would have led to the better move, if there is one. `is_bait` is whether
@@ -97,7 +108,8 @@ impl Reason {
             Reason::MissesACapture(Deciding { ply: 2, .. }) => Principle::TakeAim,
             Reason::AllowsACapture(Deciding { ply: 1, .. }, _) if is_bait => Principle::Decline,
             Reason::AllowsACapture(_, Escape::Shields { .. }) => Principle::Shield,
-            Reason::AllowsACapture(_, Escape::Thins { .. })
+            Reason::SeveralCaptures(Some(shape)) => shape.principle,
+            Reason::AllowsACapture(_, Escape::Thins { .. } | Escape::Answers { .. })
             | Reason::AllowsACapture(Deciding { ply: 1, .. }, Escape::Prevents) => Principle::Guard,
             _ => return None,
         })
@@ -159,7 +171,7 @@ impl Escape {
     /// counted.
     fn from(rules: &Rules, deciding: &Deciding, worse: &Line, better: &Line) -> Option<Escape> {
         if !deciding.stands_out() {
-            return Escape::by_taking_back(rules, deciding.ply, worse, better);
+            return (deciding.ply == 1).then(|| Escape::by_taking_back(rules, worse, better))?;
         }
         let (inner, ply) = (deciding.target, deciding.ply);
         let in_column = |position: &Position| match position.stones(inner) {
@@ -171,14 +183,37 @@ impl Escape {
         // be emptied in between.
         let stay = worse.moves()[..ply].iter().all(|trace| in_column(&trace.after) >= exposed);
         Some(match left {
-            _ if !stay || exposed < left + FEWEST_THAT_STAND_OUT => Escape::Prevents,
+            _ if !stay || exposed < left + FEWEST_THAT_STAND_OUT => (ply == 3)
+                .then(|| Escape::by_answering(rules, worse, better))
+                .flatten()
+                .unwrap_or(Escape::Prevents),
             0 => Escape::Shields { exposed },
             _ => Escape::Thins { exposed, left },
         })
     }
 
-    fn by_taking_back(rules: &Rules, ply: usize, worse: &Line, better: &Line) -> Option<Escape> {
-        let (capture, before) = (&worse.moves()[ply], &better.moves()[ply].before);
+    /// Tries the worse line's reply after the better move too, as a learner would.
+    fn by_answering(rules: &Rules, worse: &Line, better: &Line) -> Option<Escape> {
+        let safest = |position: &Position| {
+            let moves = MoveTrace::of_every_move(rules, position);
+            moves.map(|trace| (most_captured(rules, &trace.after), trace.hole)).min()
+        };
+        let attack = &worse.moves()[1];
+        let same_attack = MoveTrace::of(rules, &better.moves()[0].after, attack.hole).ok()?;
+        let ((unavoidable, _), (left, answer)) =
+            (safest(&attack.after)?, safest(&same_attack.after)?);
+        let loses_less = left + same_attack.summary.captured + FEWEST_THAT_STAND_OUT
+            <= unavoidable + attack.summary.captured;
+        if loses_less && left + FEWEST_THAT_STAND_OUT <= unavoidable {
+            return Some(Escape::Answers { unavoidable, answer, left });
+        }
+        let counter = threats::worst(rules, &same_attack.after)?;
+        (counter.stones() >= most_captured(rules, &attack.after) + FEWEST_THAT_STAND_OUT)
+            .then_some(Escape::Counters { answer: counter.hole, stones: counter.stones() })
+    }
+
+    fn by_taking_back(rules: &Rules, worse: &Line, better: &Line) -> Option<Escape> {
+        let (capture, before) = (&worse.moves()[1], &better.moves()[1].before);
         let is_as_big = |it: &MoveTrace| 3 * it.summary.captured > 2 * capture.summary.captured;
         let rivals = MoveTrace::of_every_move(rules, before).filter(is_as_big);
         let stones = rivals.map(|trace| most_captured(rules, &trace.after)).min()?;

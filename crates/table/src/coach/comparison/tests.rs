@@ -24,8 +24,7 @@ fn two_moves_that_take_and_allow_the_same_are_told_apart_by_what_follows() {
     let position = "3,0,3,0,1,3,3,3/3,0,0,1,1,2,2,1/1,1,2,2,4,0,4,4/0,1,0,1,0,0,0,2 s 6";
     let comparison = compared(position, "B5", "B3");
     assert!(comparison.worse.stones() < 0 && comparison.better.stones() >= 7, "{comparison:?}");
-    let Some(Reason::AllowsACapture(deciding, _)) = &comparison.reason else { panic!() };
-    assert!(deciding.ply > 1, "the first exchange is the same in both");
+    assert!(comparison.plies() > 2, "the first exchange is the same in both");
 }
 
 #[test]
@@ -36,7 +35,7 @@ fn each_kind_of_fault_is_put_in_words() {
         "A1 leaves 5 stones in column 5, which North can take with C3. B5 gets them out of reach first, by emptying B5. See lesson 11, Empty the attacked hole."
     );
     let hidden = wording::comparison::reason_without_the_answer(&compared(attacked, "A1", "B5"));
-    assert!(hidden.ends_with("Another move gets them out of reach first."), "{hidden}");
+    assert!(hidden.ends_with("The better move gets them out of reach first."), "{hidden}");
     let bait = "0,1,0,0,0,1/5,2,5,1,2,1/1,3,0,5,0,0/0,0,0,3,0,6 s 20";
     assert_eq!(
         reason(bait, "A6", "B4"),
@@ -104,6 +103,13 @@ fn lines_are_legal_and_apart_and_a_reason_is_true_of_only_one_move() {
             Reason::AllowsACapture(it, Escape::TakesBack { stones }) => {
                 !can_take(&worse.moves()[it.ply].after, *stones)
             }
+            Reason::AllowsACapture(_, Escape::Answers { unavoidable, answer, .. }) => {
+                let attack = &worse.moves()[1];
+                let (same, _) = better.moves()[0].after.play(rules, attack.hole).unwrap();
+                let mut defences = MoveTrace::of_every_move(rules, &attack.after);
+                defences.all(|it| can_take(&it.after, *unavoidable))
+                    && !can_take(&same.play(rules, *answer).unwrap().0, *unavoidable)
+            }
             Reason::AllowsACapture(it, _) => {
                 !can_take(&better.moves()[it.ply].before, it.capture.stones)
             }
@@ -111,7 +117,7 @@ fn lines_are_legal_and_apart_and_a_reason_is_true_of_only_one_move() {
                 !can_take(&better.moves()[1].after.passed(), it.stones)
                     && taken(&better.moves()[2]) > 0
             }
-            Reason::SeveralCaptures => comparison.plies() >= 4,
+            Reason::SeveralCaptures(_) => comparison.plies() >= 4,
         };
         assert!(is_of_one_only, "{}", wording::comparison::in_full(comparison));
     }
