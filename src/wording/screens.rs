@@ -3,7 +3,7 @@
 /// Messages that can appear on any screen.
 pub mod frame {
     pub const WAITING_FOR_A_WRITE: &str = "Waiting for the disk to finish writing.";
-    pub const WAITING_FOR_FILES: &str = "Waiting for the disk. Press Esc to stop waiting.";
+    pub const STILL_WORKING: &str = "Still working. Press Esc to stop waiting.";
     pub const KEYS_ARE_LATIN: &str = "The keys are Latin letters: switch the keyboard's layout.";
     pub const KEYS_UNREADABLE: &str = "cannot read keys from the terminal";
     pub const NOWHERE_TO_PASTE: &str = "The pasted text was left out: nothing here takes it.";

@@ -454,9 +454,7 @@ impl App {
     /// Draws a frame, and records its clickable areas for later mouse events.
     pub fn frame(&mut self, area: Rect) -> Buffer {
         let notice = match self.waiting.as_ref().filter(|wait| wait.is_slow()) {
-            Some(Wait { may_cancel: true, .. }) => {
-                Some(Tone::Accent.says(frame::WAITING_FOR_FILES))
-            }
+            Some(Wait { may_cancel: true, .. }) => Some(Tone::Accent.says(frame::STILL_WORKING)),
             Some(_) => Some(Tone::Accent.says(frame::WAITING_FOR_A_WRITE)),
             None => self.cx.notice.clone(),
         };

@@ -145,6 +145,9 @@ impl Practice {
             Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
             Field::Side if self.plan.side.is_some() => Row::choice(words::YOUR_SIDE, side),
+            Field::Side if (PracticeGame { side: side.opponent(), ..game }).is_lost() => {
+                Row::choice(words::YOUR_SIDE, side).noted(words::other_side_loses(side.opponent()))
+            }
             Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(side)),
             Field::Opening if opening == Opening::Fair => {
                 Row::choice(new_game::OPENING, opening).noted(words::OPENING_IS_PLAYED.into())

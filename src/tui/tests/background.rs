@@ -91,7 +91,7 @@ fn a_long_wait_says_so_and_can_be_left() {
     let mut driver = with_a_saved_game();
     let stalled = stall_files(&driver);
     driver.press_ahead("{Resume}⏎⏎").app.tick(Duration::from_secs(1));
-    driver.sees("Waiting for the disk").press_ahead("⎋");
+    driver.sees("Still working").press_ahead("⎋");
     drop(stalled);
     let text = driver.let_files_finish().settle().text();
     assert!(text.contains("Puzzles") && !text.contains("Waiting"), "{text}");

@@ -72,11 +72,13 @@ fn several_captures(comparison: &Comparison, shape: Option<Shape>, other: &str) 
         .map(|line| format!("takes {} and gives up {}", line.taken(), line.given_up()));
     let Some(Shape { principle, counts: [count, other_count] }) = shape else {
         return format!(
-            "No one capture decides. Over {plies} moves of good play, {hole} {trade}. {other} {other_trade}."
+            "{hole} starts the worse trade: over {plies} moves of good play it {trade}. {other} {other_trade}."
         );
     };
     let left = match principle {
-        Principle::BigHolesBehind => format!("{} in the inner row", counted(count, "spare stone")),
+        Principle::BigHolesBehind => {
+            format!("{} piled up in the inner row", counted(count, "extra stone"))
+        }
         Principle::MovesInHand => counted(count, "playable outer hole"),
         Principle::TakeAim => format!("{} aimed", counted(count, "hole")),
         _ => format!("{} filled and safe", counted(count, "inner hole")),
@@ -140,7 +142,7 @@ fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape)
         _ if deciding.ply == 1 => {
             format!("{subject} lets {opponent} take {stones} from {columns} with {moves}.")
         }
-        Escape::Counters { .. } | Escape::TakesBack { .. } | Escape::Prevents => {
+        Escape::Counters { .. } | Escape::Disarms { .. } | Escape::Prevents => {
             format!("{subject} lets {opponent} play {moves}, which takes {stones} from {columns}.")
         }
     }
@@ -154,7 +156,7 @@ fn escaped(
     other: &str,
     may_name: bool,
 ) -> String {
-    let (mover, opponent) = (comparison.mover(), comparison.mover().opponent());
+    let opponent = comparison.mover().opponent();
     let Deciding { target, instead, ply, .. } = *deciding;
     let is_emptied = comparison.position().stones(target) > 0;
     match escape {
@@ -176,8 +178,11 @@ fn escaped(
             "{other} leaves {opponent} no time for that: after {}, {answer} would take {stones}.",
             comparison.worse.moves()[1].hole
         ),
-        Escape::TakesBack { stones } => {
-            format!("{other} makes such a capture too costly: {mover} would take {stones} back.")
+        Escape::Disarms { hole } if hole == deciding.hole => {
+            format!("{other} captures the stones of {hole} first.")
+        }
+        Escape::Disarms { hole } => {
+            format!("{other} first captures {hole}, which {} needs to land in.", deciding.hole)
         }
         Escape::Prevents => match (ply, instead, comparison.better.given_up()) {
             (1, 0, _) => format!("{other} leaves {opponent} nothing to take."),

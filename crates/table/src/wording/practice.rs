@@ -26,7 +26,7 @@ pub const RESUME: &str = "Resume";
 pub const TO_DO: &str = "To do";
 pub const HOW_TO_CLIMB: &str = "Each game without hints or take-backs moves your rating.";
 pub const ABOUT_SIDE: &str =
-    "By turns, you change sides after each game, unless that side is proved lost.";
+    "You change sides after each game, unless the start is lost for one of them.";
 pub const ABOUT_RESUME: &str = "This game is unfinished. Enter goes on with it.";
 pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
 pub const NO_RATING_YET: &str = "Your first game gives you a rating.";
@@ -73,6 +73,10 @@ pub fn warnings(table: &Table) -> impl Iterator<Item = String> + use<> {
 
 pub fn by_turns(next: Side) -> String {
     format!("by turns, now {next}")
+}
+
+pub fn other_side_loses(other: Side) -> String {
+    format!("from this start, perfect play beats {other}")
 }
 
 pub fn lost_seat(side: Side) -> String {

@@ -12,7 +12,7 @@ use crate::coach::{
 
 /// The fewest stones by which a capture must differ between the lines to be their reason.
 const FEWEST_THAT_DIFFER: u32 = 2;
-/// The fewest stones by which a column or a capture in return must differ to be mentioned.
+/// The fewest stones by which a column, a threat or a defence must differ to be mentioned.
 const FEWEST_THAT_STAND_OUT: u32 = 3;
 /// A later capture depends on so many moves that it is never named as the reason.
 const LAST_DECIDING_PLY: usize = 5;
@@ -63,9 +63,8 @@ pub enum Escape {
     /// If the worse line's reply is played after the better move, the mover captures `stones` with
     /// `answer`, which is far more than they could in the worse line.
     Counters { answer: Hole, stones: u32 },
-    /// The reply could capture about as much after the better move, but the mover would then capture
-    /// `stones`.
-    TakesBack { stones: u32 },
+    /// The better move first captures `hole`, which the worse line's reply starts from or lands in.
+    Disarms { hole: Hole },
     /// The opponent has no such capture in the better line, though the column is much the same.
     Prevents,
 }
@@ -110,7 +109,7 @@ impl Reason {
             Reason::AllowsACapture(_, Escape::Shields { .. }) => Principle::Shield,
             Reason::SeveralCaptures(Some(shape)) => shape.principle,
             Reason::AllowsACapture(_, Escape::Thins { .. } | Escape::Answers { .. })
-            | Reason::AllowsACapture(Deciding { ply: 1, .. }, Escape::Prevents) => Principle::Guard,
+            | Reason::AllowsACapture(Deciding { ply: 1, .. }, _) => Principle::Guard,
             _ => return None,
         })
     }
@@ -167,29 +166,42 @@ impl Deciding {
 }
 
 impl Escape {
-    /// Returns `None` if the better line allows much the same capture, with no answer that can be
-    /// counted.
+    /// Returns `None` if the better line offers much the same capture.
     fn from(rules: &Rules, deciding: &Deciding, worse: &Line, better: &Line) -> Option<Escape> {
-        if !deciding.stands_out() {
-            return (deciding.ply == 1).then(|| Escape::by_taking_back(rules, worse, better))?;
-        }
-        let (inner, ply) = (deciding.target, deciding.ply);
-        let in_column = |position: &Position| match position.stones(inner) {
+        let by_other_means = || match deciding.ply {
+            1 => Escape::by_disarming(rules, worse, better),
+            3 => Escape::by_answering(rules, worse, better),
+            _ => None,
+        };
+        let escape = Escape::by_the_column(deciding, worse, better).or_else(by_other_means);
+        escape.or(deciding.stands_out().then_some(Escape::Prevents))
+    }
+
+    fn by_the_column(deciding: &Deciding, worse: &Line, better: &Line) -> Option<Escape> {
+        let in_column = |position: &Position| match position.stones(deciding.target) {
             0 => 0,
             _ => deciding.column().iter().map(|&hole| position.stones(hole)).sum(),
         };
         let [exposed, left] = [worse, better].map(|line| in_column(&line.moves()[0].after));
         // The stones that the move leaves must be the ones that are captured, so the column may not
         // be emptied in between.
-        let stay = worse.moves()[..ply].iter().all(|trace| in_column(&trace.after) >= exposed);
-        Some(match left {
-            _ if !stay || exposed < left + FEWEST_THAT_STAND_OUT => (ply == 3)
-                .then(|| Escape::by_answering(rules, worse, better))
-                .flatten()
-                .unwrap_or(Escape::Prevents),
+        let stay = worse.moves()[..deciding.ply].iter().all(|it| in_column(&it.after) >= exposed);
+        (stay && exposed >= left + FEWEST_THAT_STAND_OUT).then_some(match left {
             0 => Escape::Shields { exposed },
             _ => Escape::Thins { exposed, left },
         })
+    }
+
+    fn by_disarming(rules: &Rules, worse: &Line, better: &Line) -> Option<Escape> {
+        let (reply, own) = (&worse.moves()[1], &better.moves()[0]);
+        let same_reply = MoveTrace::of(rules, &own.after, reply.hole);
+        let is_stopped =
+            2 * same_reply.map_or(0, |it| it.summary.captured) < reply.summary.captured;
+        // A hole that is empty until the reply sows into it cannot be captured beforehand.
+        let mut needed =
+            reply.laps.iter().map(|lap| lap.from).filter(|&it| reply.before.stones(it) > 0);
+        let hole = needed.find(|&needed| own.captured_holes().any(|hole| hole == needed))?;
+        is_stopped.then_some(Escape::Disarms { hole })
     }
 
     /// Tries the worse line's reply after the better move too, as a learner would.
@@ -210,15 +222,6 @@ impl Escape {
         let counter = threats::worst(rules, &same_attack.after)?;
         (counter.stones() >= most_captured(rules, &attack.after) + FEWEST_THAT_STAND_OUT)
             .then_some(Escape::Counters { answer: counter.hole, stones: counter.stones() })
-    }
-
-    fn by_taking_back(rules: &Rules, worse: &Line, better: &Line) -> Option<Escape> {
-        let (capture, before) = (&worse.moves()[1], &better.moves()[1].before);
-        let is_as_big = |it: &MoveTrace| 3 * it.summary.captured > 2 * capture.summary.captured;
-        let rivals = MoveTrace::of_every_move(rules, before).filter(is_as_big);
-        let stones = rivals.map(|trace| most_captured(rules, &trace.after)).min()?;
-        (stones >= most_captured(rules, &capture.after) + FEWEST_THAT_STAND_OUT)
-            .then_some(Escape::TakesBack { stones })
     }
 }
 

@@ -100,8 +100,16 @@ fn lines_are_legal_and_apart_and_a_reason_is_true_of_only_one_move() {
             Reason::MissesACapture(it) => {
                 !can_take(&worse.moves()[it.ply].before, it.capture.stones)
             }
-            Reason::AllowsACapture(it, Escape::TakesBack { stones }) => {
-                !can_take(&worse.moves()[it.ply].after, *stones)
+            Reason::AllowsACapture(it, Escape::Shields { .. }) => {
+                [worse, better].map(|line| line.moves()[0].after.stones(it.target) > 0)
+                    == [true, false]
+            }
+            Reason::AllowsACapture(_, Escape::Thins { exposed, left }) => left < exposed,
+            Reason::AllowsACapture(_, Escape::Disarms { hole }) => {
+                [worse, better].map(|line| line.moves()[0].after.stones(*hole) > 0) == [true, false]
+            }
+            Reason::AllowsACapture(_, Escape::Counters { stones, .. }) => {
+                !can_take(&worse.moves()[1].after, *stones)
             }
             Reason::AllowsACapture(_, Escape::Answers { unavoidable, answer, .. }) => {
                 let attack = &worse.moves()[1];
