@@ -66,7 +66,7 @@ gallery! {
         menu_with_a_game: "{New game}⏎{name}Ana⏎⏎⎋", "Resume";
         save_as: "{New game}⏎{Start the game}⏎s", "Save as a file";
         confirm: "{New game}⏎{Start the game}⏎g", "give up this game";
-        practice: "{Practise}⏎", "Elephant";
+        practice: "{Practise}⏎", "Play a game";
         library: "{Saved games}⏎", "Example";
         deleted_games: "{Saved games}⏎«deleted»", "no deleted games";
         library_search: "{Saved games}⏎/owela", "1 found";
@@ -160,6 +160,7 @@ fn game_from(position: &str, north: &str) -> Driver {
 fn ladder() -> Driver {
     let mut driver = Driver::open(Route::Practice);
     driver.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
+    driver.let_files_finish().sees("Play a game");
     driver
 }
 

@@ -30,7 +30,7 @@ pub const ABOUT_SIDE: &str =
 pub const ABOUT_RESUME: &str = "This game is unfinished. Enter goes on with it.";
 pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
 pub const NO_RATING_YET: &str = "Your first game gives you a rating.";
-const PROVISIONAL: &str = "It swings widely in the first games.";
+const PROVISIONAL: &str = "It is still provisional.";
 pub const LOOKING_FOR_MISTAKES: &str = "Looking through your games…";
 pub const JUST_PLAY: &str = "Play a game. What you miss in it will be here.";
 pub const SCORED_BEFORE: &str = "This game has ended before, and only that result is scored.";
@@ -123,7 +123,7 @@ pub fn after_game(game: &ScoredGame, ladder: &Ladder) -> String {
     let win = ladder.new_best_win().map(|aid| match aid {
         Aid::Threats => format!("Your first win over {bot}!"),
         Aid::Preview => format!("You beat {bot} without the threat view!"),
-        Aid::None => format!("You beat {bot} without the preview, as on a wooden board!"),
+        Aid::None => format!("You beat {bot} without the preview!"),
     });
     let (name, strength) = (bot_name(next), rating::of_bot(next));
     let rung = PracticePlan::on(Rules::default()).game(NextGame { bot: next, side: game.side });
