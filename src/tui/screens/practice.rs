@@ -146,7 +146,7 @@ impl Practice {
             Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
             Field::Side if self.plan.side.is_some() => Row::choice(words::YOUR_SIDE, side),
             Field::Side if (PracticeGame { side: side.opponent(), ..game }).is_lost() => {
-                Row::choice(words::YOUR_SIDE, side).noted(words::other_side_loses(side.opponent()))
+                Row::choice(words::YOUR_SIDE, side).noted(words::WINNING_SIDE.into())
             }
             Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(side)),
             Field::Opening if opening == Opening::Fair => {

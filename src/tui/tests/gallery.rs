@@ -160,7 +160,7 @@ fn game_from(position: &str, north: &str) -> Driver {
 fn ladder() -> Driver {
     let mut driver = Driver::open(Route::Practice);
     driver.app.cx.progress = Progress::parse(PROGRESS.as_bytes()).unwrap();
-    driver.let_files_finish().sees("Play a game");
+    driver.let_files_finish().settle();
     driver
 }
 

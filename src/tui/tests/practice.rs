@@ -90,7 +90,7 @@ fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board
         .sees("Jackal always looks")
         .press("{Opening=usual}")
         .sees("You play North")
-        .sees("perfect play beats South")
+        .sees("wins this start")
         .press("{Your side=South}")
         .sees("South is a proved loss");
     assert!(

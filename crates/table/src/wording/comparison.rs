@@ -105,8 +105,11 @@ fn missed_capture(comparison: &Comparison, deciding: &Deciding, other: &str) -> 
         (2, [given, other_given]) if given.min(other_given) > 0 => format!(
             "{hole} gives up {given}, with {at_most} to take back. {other} gives up {other_given}, but has {with} ready to take {stones} back from {columns}."
         ),
+        (2, _) if instead == 0 => format!(
+            "{hole} prepares no capture. {other} gets {with} ready to take {stones} from {columns}."
+        ),
         (2, _) => format!(
-            "{hole} leaves {mover} {at_most} to capture next turn. {other} gets {with} ready to take {stones} from {columns}."
+            "{hole} prepares a capture of only {instead}. {other} gets {with} ready to take {stones} from {columns}."
         ),
         _ => format!(
             "With good play, {hole} has {at_most} to capture on {mover}'s third move. {other} leads to {}, and then to {with}, which takes {stones} from {columns}.",
@@ -136,7 +139,7 @@ fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape)
             "{subject} leaves {exposed} stones in column {column}. {opponent} can take them, and {stones} in all, with {moves}."
         ),
         Escape::Answers { unavoidable, .. } => format!(
-            "{subject} leaves no defence to {}: every move then gives up {unavoidable} or more.",
+            "{subject} lets {opponent} attack column {column} with {}, and every move then gives up {unavoidable} or more.",
             worse.moves()[1].hole
         ),
         _ if deciding.ply == 1 => {
@@ -169,10 +172,12 @@ fn escaped(
         }
         Escape::Thins { left, .. } => format!("{other} leaves only {left} there."),
         Escape::Answers { answer, left: 0, .. } => {
-            format!("{other} keeps one: {answer} would then give up nothing.")
+            format!("{other} leaves a safe answer to that attack, {answer}.")
         }
         Escape::Answers { answer, left, .. } => {
-            format!("{other} keeps one: {answer} would then give up only {left}.")
+            format!(
+                "{other} leaves an answer to that attack, {answer}, which gives up only {left}."
+            )
         }
         Escape::Counters { answer, stones } => format!(
             "{other} leaves {opponent} no time for that: after {}, {answer} would take {stones}.",

@@ -27,6 +27,7 @@ pub const TO_DO: &str = "To do";
 pub const HOW_TO_CLIMB: &str = "Each game without hints or take-backs moves your rating.";
 pub const ABOUT_SIDE: &str =
     "You change sides after each game, unless the start is lost for one of them.";
+pub const WINNING_SIDE: &str = "the side that wins this start with perfect play";
 pub const ABOUT_RESUME: &str = "This game is unfinished. Enter goes on with it.";
 pub const OPENING_IS_PLAYED: &str = "the first moves are played for you both";
 pub const NO_RATING_YET: &str = "Your first game gives you a rating.";
@@ -75,10 +76,6 @@ pub fn by_turns(next: Side) -> String {
     format!("by turns, now {next}")
 }
 
-pub fn other_side_loses(other: Side) -> String {
-    format!("from this start, perfect play beats {other}")
-}
-
 pub fn lost_seat(side: Side) -> String {
     format!("{side} is a proved loss from the usual start: you need the bot to slip.")
 }
@@ -122,8 +119,8 @@ pub fn after_game(game: &ScoredGame, ladder: &Ladder) -> String {
     let (bot, next) = (bot_name(game.bot), ladder.suggestion());
     let win = ladder.new_best_win().map(|aid| match aid {
         Aid::Threats => format!("Your first win over {bot}!"),
-        Aid::Preview => format!("You beat {bot} without the threat view!"),
-        Aid::None => format!("You beat {bot} without the preview!"),
+        Aid::Preview => format!("You beat {bot} with the threats off!"),
+        Aid::None => format!("You beat {bot} with the preview off!"),
     });
     let (name, strength) = (bot_name(next), rating::of_bot(next));
     let rung = PracticePlan::on(Rules::default()).game(NextGame { bot: next, side: game.side });

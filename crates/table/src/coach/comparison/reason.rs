@@ -95,8 +95,18 @@ impl Reason {
         };
         let mut early =
             plies_that_open_the_gap(worse, better).filter(|&ply| ply <= LAST_DECIDING_PLY);
-        let deciding = early.find_map(at);
-        deciding.unwrap_or_else(|| Reason::SeveralCaptures(Shape::between(rules, worse, better)))
+        match (early.find_map(at), Shape::between(rules, worse, better)) {
+            // A difference in the player's own rows teaches more than a capture three turns away.
+            (
+                Some(
+                    Reason::MissesACapture(Deciding { ply: 4.., .. })
+                    | Reason::AllowsACapture(Deciding { ply: 4.., .. }, Escape::Prevents),
+                ),
+                shape @ Some(_),
+            )
+            | (None, shape) => Reason::SeveralCaptures(shape),
+            (Some(reason), _) => reason,
+        }
     }
 
     /// The principle that would have led to the better move, if there is one. `is_bait` is whether
