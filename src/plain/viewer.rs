@@ -37,8 +37,8 @@ struct PlainViewer<'a, 'output, O> {
     /// Whether the user is trying to find a better move, at a key moment.
     is_finding: bool,
     hints: Hints,
-    /// What explains the latest move or try, for `why`.
-    comparison: Option<Comparison>,
+    /// The latest move or try that the review has judged, and its index in the game.
+    judged: Option<(usize, Hole)>,
 }
 
 /// What a typed line asks for.
@@ -79,7 +79,7 @@ pub fn view<O: Output>(
         moments_opened: 0,
         is_finding: false,
         hints: Hints::default(),
-        comparison: None,
+        judged: None,
     };
     if with_review {
         viewer.say_review()?;
@@ -104,8 +104,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
                 Ok(Request::Try(hole)) => self.retry(hole)?,
                 Ok(Request::Hint(help)) => self.hint(help)?,
                 Ok(Request::Why) => {
-                    let hinted = self.hints.comparison(self.shown.position());
-                    self.dialogue.say(&why(hinted.or(self.comparison.as_ref())))?
+                    let hinted = self.hints.comparison(self.shown.position()).cloned();
+                    self.dialogue.say(&why(hinted.or_else(|| self.comparison()).as_ref()))?
                 }
                 Err(input_error) => self.dialogue.refuse(&input_error)?,
             }
@@ -151,7 +151,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         step(&mut self.study);
         let (moves, is_in_side_line) = (self.study.at(), self.study.is_in_side_line());
         (self.shown, self.is_finding) = (self.study.line().truncated(moves), false);
-        self.comparison = None;
+        self.judged = None;
         if is_in_side_line != was_in_side_line {
             self.dialogue.say(if is_in_side_line {
                 words::IN_A_SIDE_LINE
@@ -169,7 +169,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         if let (Some(review), Some(index), false) = (&self.review, index, is_in_side_line) {
             let reviewed = &review.moves[index];
             self.dialogue.say(&wording::review::explanation(details, index, reviewed))?;
-            self.comparison = self.compare(index, reviewed.hole);
+            self.judged = Some((index, reviewed.hole));
         }
         self.say_annotations()?;
         self.dialogue.say_board_unless_off(self.shown.position())?;
@@ -193,11 +193,16 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         told.iter().flatten().try_for_each(|told| self.dialogue.say(told))
     }
 
-    /// Returns the comparison that explains playing `hole` at `index` of the reviewed game.
-    fn compare(&self, index: usize, hole: Hole) -> Option<Comparison> {
-        let [worse, better] = self.review.as_ref()?.moves[index].pair_to_compare(hole)?;
-        let root = SearchRoot::after(self.study.game(), index);
-        Comparison::of(&root, worse, better, &self.dialogue.stop).ok()
+    /// Returns the comparison that explains the latest judged move. It is searched for only if the
+    /// review does not have it.
+    fn comparison(&self) -> Option<Comparison> {
+        let (index, hole) = self.judged?;
+        let reviewed = &self.review.as_ref()?.moves[index];
+        let pair @ [worse, better] = reviewed.pair_to_compare(hole)?;
+        reviewed.comparison_of(pair).cloned().or_else(|| {
+            let root = SearchRoot::after(self.study.game(), index);
+            Comparison::of(&root, worse, better, &self.dialogue.stop).ok()
+        })
     }
 
     /// Reviews the game, unless that has been done. If the user cancels, `self.review` stays
@@ -261,7 +266,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             return self.dialogue.say(moment::LAST);
         };
         let fault = &review.moves[index];
-        self.comparison = fault.comparison.clone();
+        self.judged = Some((index, fault.hole));
         let told =
             moment::fault(&self.record.details, index, fault, fault.comparison.as_ref(), false);
         self.dialogue.say(&words::opened_moment(number, index, &told))?;
@@ -273,10 +278,10 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     }
 
     fn retry(&mut self, hole: Hole) -> io::Result<()> {
-        self.comparison = self.compare(self.shown.moves().len(), hole);
+        self.judged = Some((self.shown.moves().len(), hole));
         let Some(fault) = self.fault_to_mend() else { return Ok(()) };
         let (told, retry) =
-            (moment::retried(fault, hole, self.comparison.as_ref()), fault.retry(hole));
+            (moment::retried(fault, hole, self.comparison().as_ref()), fault.retry(hole));
         self.dialogue.say(&told)?;
         if retry == Retry::Improves { self.close_moment() } else { Ok(()) }
     }

@@ -189,7 +189,10 @@ pub fn latest_practice(
     stop: &Stop,
 ) -> Result<Option<(Record, GameFile)>, Interrupted> {
     let lately = played_files(home, stop)?.take(GAMES_SEARCHED_FOR_THE_MENU);
-    latest_unfinished_of(home, lately, |it| Table::resume(it, 0).practice_game().is_some(), stop)
+    // The result is tested first, because resuming replays the whole game.
+    let is_practice =
+        |it: &Record| it.outcome().is_none() && Table::resume(it, 0).practice_game().is_some();
+    latest_unfinished_of(home, lately, is_practice, stop)
 }
 
 fn latest_unfinished_of(

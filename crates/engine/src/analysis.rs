@@ -65,14 +65,6 @@ impl MoveAnalysis {
         forced(self.score).is_none().then(|| f64::from(self.score) / f64::from(ONE))
     }
 
-    /// Whether this move has the same proved result as `best`, or neither is proved. If both are
-    /// wins, this one must also be at least as fast.
-    pub fn is_proved_no_worse_than(&self, best: &MoveAnalysis) -> bool {
-        let length = |found: &MoveAnalysis| found.moves_to_end().unwrap_or(u32::MAX);
-        self.proved == best.proved
-            && (self.proved != Some(Proved::Win) || length(self) <= length(best))
-    }
-
     pub fn wins_at_once(&self) -> bool {
         self.score == WIN - 1
     }

@@ -49,7 +49,7 @@ pub enum Basis {
     Level,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
     What,
     Where,
@@ -101,8 +101,8 @@ impl Hint {
         Hint::against(root, best.hole, worse.map(|found| found.hole), stop)
     }
 
-    /// Explains `hole` by comparing it with one of the `worse` moves: the most tempting one whose
-    /// fault can be shown.
+    /// Explains `hole` by comparing it with one of the `worse` moves: of the most tempting few, the
+    /// one whose fault shows soonest.
     pub fn against(
         root: &SearchRoot,
         hole: Hole,

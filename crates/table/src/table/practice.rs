@@ -5,8 +5,8 @@ use hus_rules::{Game, Rules, Side, Strength};
 
 use crate::{coach::practice::NextGame, opening::Opening};
 
-/// The strongest bot that is played from the usual start. Between players this weak the start
-/// favours nobody, and it is what friends play.
+/// The strongest bot that is played from the usual start. It is what friends play, and players
+/// this weak can win it from either side.
 const LAST_FROM_THE_USUAL_START: Strength = Strength::Level1;
 /// From this bot up, games are played on longer rows, where they stay open for longer.
 const FIRST_ON_LONG_ROWS: Strength = Strength::Level4;

@@ -101,14 +101,9 @@ impl ReviewLayer {
     }
 
     /// Returns the comparison of `pair`, if it has been made.
-    fn comparison(&self, pair: Pair) -> Option<&Comparison> {
-        let own = self.of_move(pair.index)?.comparison.as_ref();
-        let own = own.filter(|it| [it.worse.hole(), it.better.hole()] == pair.holes);
-        own.or(self
-            .extra
-            .as_ref()
-            .filter(|extra| extra.pair == pair)
-            .and_then(|it| it.found.as_ref()))
+    pub fn comparison(&self, pair: Pair) -> Option<&Comparison> {
+        let extra = self.extra.as_ref().filter(|extra| extra.pair == pair);
+        self.of_move(pair.index)?.comparison_of(pair.holes).or_else(|| extra?.found.as_ref())
     }
 
     /// Compares the `wanted` pair in the background, unless that has been done or begun.

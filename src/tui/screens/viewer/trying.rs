@@ -94,8 +94,10 @@ pub fn hint(viewer: &mut Viewer, cx: &mut Context) {
     match (viewer.mode, viewer.pair_for_the_games_move()) {
         (Mode::Stepping, _) => {}
         (Mode::Replacing { .. }, Some(pair)) => {
-            let game = viewer.game().clone();
-            viewer.hint.ask(&mut cx.tasks, move |stop| pair.compare(&game, stop).map(Hint::from));
+            let (game, known) = (viewer.game().clone(), viewer.review.comparison(pair).cloned());
+            viewer.hint.ask(&mut cx.tasks, move |stop| {
+                known.map_or_else(|| pair.compare(&game, stop), Ok).map(Hint::from)
+            });
         }
         _ => viewer.hint.ask_engine(root, viewer.known_analysis().cloned(), &mut cx.tasks),
     }

@@ -80,33 +80,41 @@ impl Reason {
         if is_only(Some(GameResult::Lost), worse, better) {
             return Reason::AllowsAWin;
         }
-        let at = |ply: usize| {
-            if let Some(threat) = (ply == 2).then(|| forcing_threat(rules, worse, better)).flatten()
-            {
-                Some(Reason::AllowsAThreat(threat))
-            } else if ply.is_multiple_of(2) {
-                let deciding = Deciding::at(rules, ply, better, worse)?;
-                deciding.stands_out().then_some(Reason::MissesACapture(deciding))
-            } else {
-                let deciding = Deciding::at(rules, ply, worse, better)?;
-                let escape = Escape::from(rules, &deciding, worse, better)?;
-                Some(Reason::AllowsACapture(deciding, escape))
-            }
-        };
         let mut early =
             plies_that_open_the_gap(worse, better).filter(|&ply| ply <= LAST_DECIDING_PLY);
-        match (early.find_map(at), Shape::between(rules, worse, better)) {
+        let shape = || Shape::between(rules, worse, better);
+        match early.find_map(|ply| Reason::at(rules, ply, worse, better)) {
             // A difference in the player's own rows teaches more than a capture three turns away.
-            (
-                Some(
-                    Reason::MissesACapture(Deciding { ply: 4.., .. })
-                    | Reason::AllowsACapture(Deciding { ply: 4.., .. }, Escape::Prevents),
-                ),
-                shape @ Some(_),
-            )
-            | (None, shape) => Reason::SeveralCaptures(shape),
-            (Some(reason), _) => reason,
+            Some(reason) if reason.is_far_off() => {
+                shape().map_or(reason, |shape| Reason::SeveralCaptures(Some(shape)))
+            }
+            Some(reason) => reason,
+            None => Reason::SeveralCaptures(shape()),
         }
+    }
+
+    /// Returns the reason that the moves at `ply` give, if they differ clearly enough.
+    fn at(rules: &Rules, ply: usize, worse: &Line, better: &Line) -> Option<Reason> {
+        if ply == 2
+            && let Some(threat) = forcing_threat(rules, worse, better)
+        {
+            Some(Reason::AllowsAThreat(threat))
+        } else if ply.is_multiple_of(2) {
+            let deciding = Deciding::at(rules, ply, better, worse)?;
+            deciding.stands_out().then_some(Reason::MissesACapture(deciding))
+        } else {
+            let deciding = Deciding::at(rules, ply, worse, better)?;
+            let escape = Escape::from(rules, &deciding, worse, better)?;
+            Some(Reason::AllowsACapture(deciding, escape))
+        }
+    }
+
+    /// Whether this is a capture on a side's third turn, of which the board shows no sign yet.
+    fn is_far_off(&self) -> bool {
+        matches!(
+            self,
+            Reason::MissesACapture(it) | Reason::AllowsACapture(it, Escape::Prevents) if it.ply >= 4
+        )
     }
 
     /// The principle that would have led to the better move, if there is one. `is_bait` is whether
@@ -169,7 +177,7 @@ impl Deciding {
         self.target.facing()[0].facing()
     }
 
-    /// Whether the other line offers nothing like this capture: it is half as big again, at least.
+    /// Whether this capture is at least half as big again as any at the same ply of the other line.
     fn stands_out(&self) -> bool {
         self.capture.stones >= self.instead + FEWEST_THAT_DIFFER.max(self.instead.div_ceil(2))
     }
@@ -207,7 +215,7 @@ impl Escape {
         let same_reply = MoveTrace::of(rules, &own.after, reply.hole);
         let is_stopped =
             2 * same_reply.map_or(0, |it| it.summary.captured) < reply.summary.captured;
-        // A hole that is empty until the reply sows into it cannot be captured beforehand.
+        // A hole that the worse move captures too is not a difference between the two moves.
         let mut needed =
             reply.laps.iter().map(|lap| lap.from).filter(|&it| reply.before.stones(it) > 0);
         let hole = needed.find(|&needed| own.captured_holes().any(|hole| hole == needed))?;

@@ -186,6 +186,11 @@ impl ReviewedMove {
         }
     }
 
+    /// Returns the review's own comparison, if it is of this worse and this better move.
+    pub fn comparison_of(&self, pair: [Hole; 2]) -> Option<&Comparison> {
+        self.comparison.as_ref().filter(|it| [it.worse.hole(), it.better.hole()] == pair)
+    }
+
     pub fn remark(&self) -> Remark {
         let (played, best) = (self.played(), self.analysis.best());
         match self.verdict() {
