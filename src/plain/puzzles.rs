@@ -4,7 +4,10 @@ use std::io;
 
 use hus_record::Details;
 use hus_rules::Hole;
-use hus_table::coach::puzzles::{Attempt, Collection, Goal, PUZZLES, PuzzleSession, Score};
+use hus_table::coach::{
+    next_step::NextStep,
+    puzzles::{Attempt, Collection, Goal, PUZZLES, PuzzleSession, Score},
+};
 use jiff::civil::Date;
 
 use super::{
@@ -40,6 +43,7 @@ enum Request {
     Next,
     Previous,
     Open(Collection),
+    ToDo,
     Go(PuzzleSession),
     Say(String),
     Nothing,
@@ -90,6 +94,7 @@ impl PlainPuzzles<'_> {
             "themes" => Request::Say(words::list_of_collections(&self.progress.puzzles)),
             "theme" => Request::Open(collections[index(Number::Theme, collections.len())?]),
             "mistakes" => Request::Open(Collection::Mistakes),
+            "todo" => Request::ToDo,
             "count" | "counting" => Request::Open(Collection::Counting),
             "why" => {
                 Request::Say(why(self.hints.comparison(position).or(self.attempt.comparison())))
@@ -128,6 +133,11 @@ impl PlainPuzzles<'_> {
                 self.set_puzzle()
             }
             Request::Open(collection) => self.open(collection),
+            Request::ToDo => {
+                self.gather()?;
+                let Progress { puzzles, lessons, .. } = &self.progress;
+                self.dialogue.say(&words::to_do(NextStep::of(puzzles, lessons, self.today)))
+            }
             Request::Go(session) => {
                 self.session = session;
                 self.set_puzzle()
@@ -137,15 +147,21 @@ impl PlainPuzzles<'_> {
         }
     }
 
+    /// Looks through the saved games for the player's mistakes.
+    fn gather(&mut self) -> io::Result<()> {
+        self.dialogue.say(wording::puzzles::GATHERING)?;
+        let Dialogue { console, stop, .. } = &self.dialogue;
+        for change in
+            mistakes::gather(&console.home, &self.progress.puzzles, stop).unwrap_or_default()
+        {
+            self.dialogue.achieve(&mut self.progress, &Achievement::Puzzle(change));
+        }
+        Ok(())
+    }
+
     fn open(&mut self, collection: Collection) -> io::Result<()> {
         if collection == Collection::Mistakes {
-            self.dialogue.say(wording::puzzles::GATHERING)?;
-            let Dialogue { console, stop, .. } = &self.dialogue;
-            for change in
-                mistakes::gather(&console.home, &self.progress.puzzles, stop).unwrap_or_default()
-            {
-                self.dialogue.achieve(&mut self.progress, &Achievement::Puzzle(change));
-            }
+            self.gather()?;
         }
         match PuzzleSession::begin(collection, &self.progress.puzzles, self.today) {
             Some(session) => self.execute(Request::Go(session)),

@@ -8,6 +8,7 @@ use hus_table::{
     Refusal,
     coach::{
         lessons::{Course, LESSONS, Lesson, StepId},
+        next_step::NextStep,
         puzzles::{Collection, Goal, History, Puzzle},
         review::{Review, ReviewedMove},
     },
@@ -18,7 +19,7 @@ use super::{
     game, lessons,
     names::{PlayerName, pairing},
     numbers::counted,
-    puzzles,
+    practice, puzzles,
     review::{self, moment},
 };
 use crate::store::progress::Progress;
@@ -60,7 +61,8 @@ clue: a hint in steps. hint: the answer. why: play out your try and the answer.
 undo: take your move back.
 next, back: another puzzle. puzzle 57: that one.
 themes: list them. theme 3: go to one.
-mistakes: puzzles from your own games. count: say where moves end.";
+mistakes: puzzles from your own games. count: say where moves end.
+todo: what to learn next, from your own mistakes.";
 pub const VIEWER_COMMANDS: &str = "\
 Press Enter for the next move, or type one of these.
 next, back, start, end. go 12: to that move.
@@ -238,6 +240,22 @@ pub fn length_and_result(game: &Game, details: &Details) -> String {
 
 pub fn after_moment(is_last: bool) -> &'static str {
     if is_last { moment::LAST } else { AFTER_A_MOMENT }
+}
+
+/// Says what to do next, and what to type for it.
+pub fn to_do(step: Option<NextStep>) -> String {
+    let Some(step) = step else { return practice::JUST_PLAY.into() };
+    let how = match step {
+        NextStep::Lesson { principle, .. } => {
+            format!(
+                "Run hus learn --plain, and type lesson {}.",
+                StepId::teaching(principle).lesson + 1
+            )
+        }
+        NextStep::Retry { .. } => "Type mistakes.".into(),
+        NextStep::Counting => "Type count.".into(),
+    };
+    format!("{}. {} {how}", practice::next_step(step), practice::about_next_step(step))
 }
 
 /// `file` is where the game is kept.

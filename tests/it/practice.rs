@@ -75,6 +75,15 @@ fn an_unfinished_practice_game_is_mentioned_with_the_command_that_resumes_it() {
 }
 
 #[test]
+fn todo_names_the_lesson_that_a_lost_game_calls_for() {
+    let home = Home::new();
+    assert!(home.feed("puzzles --plain", "todo").ok().contains("Play a game."));
+    home.feed("play --plain", "a5\nc2\nb8\nc1\na1\nresign").ok();
+    let out = home.feed("puzzles --plain", "todo").ok();
+    assert!(out.contains("Take the lesson") && out.contains("and type lesson 1"), "{out}");
+}
+
+#[test]
 fn a_clue_comes_in_steps_and_why_plays_both_moves_out() {
     let game = "play --plain --north random --position '0,0,1,1,3,0/1,5,2,3,3,2/0,1,0,0,4,1/4,0,0,1,4,0 s'";
     let out = Home::new().feed(game, "why\nclue\nclue\nclue\nwhy").ok();
