@@ -50,7 +50,7 @@ fn what(hint: &Hint) -> String {
             format!("Look past the reply: {opponent} can prepare a big capture.")
         }
         (_, Some(Reason::AllowsAThreat(_))) => {
-            format!("Look past the reply: do not let {opponent} attack, and keep you defending.")
+            format!("Look past the reply: {opponent} may make a threat that you must stop.")
         }
         (_, Some(Reason::SeveralCaptures(_))) => {
             "Weigh what you take against what you give up, over the next few moves.".into()
