@@ -1,0 +1,105 @@
+### Machine translation that no speaker has checked. The notes are in the English files.
+
+invite_start = Einladen
+invite_host_again = Erneut einladen
+invite_you_play = Du spielst
+
+invite_about = Dein Gast braucht nur ssh. Linux, macOS und Windows haben es.
+invite_about_going_on = Die Zeile deines Gasts gilt wieder. An einer Tastatur geht es über Archiv.
+invite_about_side = Süd fängt an. Dein Gast nennt seinen Namen selbst.
+invite_built_without_it = Dieses hus wurde ohne das Feature ssh gebaut und kann nicht einladen.
+
+invitation_send_this = Schick deinem Gast diese Zeile fürs Terminal:
+invitation_check_the_key = Beim ersten Mal muss er diesen Schlüssel prüfen und yes tippen:
+invitation_keep_it_private = Wer sie hat, kann seinen Platz einnehmen. → zeigt die für Zuschauer.
+invitation_safe_to_show = Sie können nichts ändern. Eine Klasse darf das also sehen.
+invitation_arriving = Dein Gast ist verbunden und gibt seinen Namen ein.
+invitation_waiting = Warte auf deinen Gast.
+invitation_copied = Kopiert, falls das Terminal es erlaubt. Sonst markiere mit der Maus.
+invitation_for_watchers = Bis zu { $limit } Leute können mit dieser Zeile zusehen:
+invitation_loopback = Die Adresse gilt nur auf diesem Rechner oder per Tunnel.
+invitation_private = Die Adresse gilt in deinem eigenen Netz. Fürs Internet leite Port { $port } weiter oder nimm einen Tunnel: siehe die Seite hosting im Handbuch.
+invitation_firewall = Eine Firewall muss Port { $port } durchlassen.
+invitation_other_addresses = Sonst versuch { $list } nach dem @.
+invitation_failed = Keine Einladung erstellt: { $problem }.
+
+welcome_new_to_the_game = Neu hier? F2 zeigt die Regeln, jetzt oder später.
+welcome_your_name = Dein Name (freiwillig):
+welcome_invited = { $player } lädt dich zu einer Partie ein.
+welcome_last_game_over = Die letzte Partie ist aus.
+
+name_host = Der Gastgeber
+name_guest = Der Gast
+
+hosted_away = weg
+hosted_not_from_here = Das kann nur der Gastgeber. Zum Behalten kopiere die Partie mit @.
+hosted_kept_only_here = Das bleibt nur, bis du die Ansicht verlässt. Mit @ nimmst du es mit.
+hosted_how_to_leave = Zum Gehen drücke q.
+hosted_no_chat = Hier gibt es keinen Chat. Zum Säen wähle eine Mulde und drücke Enter.
+hosted_no_coach_for_watchers = Nur Spieler haben den Trainer. Beim Gehen bekommst du die Partie als Text.
+hosted_only_watching = Du schaust zu und kannst daher nichts ändern.
+hosted_watchers = { $count } Zuschauer
+hosted_you_are_watching = Du schaust zu.
+hosted_you_play = Du spielst { $side }.
+hosted_declines_draw = { $player } lehnt das Remis ab.
+hosted_your_rows = Du spielst { $side }, mit den zwei Reihen auf deiner Seite.
+hosted_joined = { $player } ist da.
+hosted_line_used_again = { $player }: Zeile erneut benutzt, die neue Verbindung hat den Platz.
+hosted_is_back = { $player } ist zurück.
+hosted_still_away = { $player } ist noch weg.
+hosted_plays = { $player } spielt { $side }.
+hosted_new_game_sides_changed = Eine neue Partie läuft, mit getauschten Seiten.
+hosted_new_game = Eine neue Partie läuft.
+hosted_taken_back = Zug { $number } wurde zurückgenommen.
+hosted_hints_agreed = Bis zum Ende der Partie gibt es Tipps für beide.
+hosted_you_withdrew = Du ziehst dein Angebot zurück.
+hosted_withdrew = { $player } zieht das Angebot zurück.
+hosted_clock_running = Die Uhr läuft.
+hosted_your_move_and_clock = Du bist am Zug, und deine Uhr läuft. Zurück mit Esc.
+hosted_your_move = Du bist am Zug. Zurück mit Esc.
+window_waiting = Warte auf den Gast
+window_your_move = Du bist am Zug
+hosted_not_joined = { $player } ist noch nicht da.
+hosted_silent = { $player } ist nicht mehr erreichbar.
+hosted_has_left = { $player } ist gegangen.
+hosted_press_to_claim = Mit y forderst du den Sieg, mit Esc bleibt die Partie.
+hosted_may_claim_later = Dieselbe Zeile führt zurück. Nach { $seconds } s darfst du den Sieg fordern.
+
+offer_you_take_back = Du möchtest { $hole } zurücknehmen.
+offer_take_back = { $player } möchte { $hole } zurücknehmen.
+offer_you_draw = Du bietest Remis an.
+offer_draw = { $player } bietet Remis an.
+offer_you_hints = Du bittest um Tipps für euch beide.
+offer_hints = { $player } bittet um Tipps für beide.
+offer_you_pause = Du möchtest die Uhr anhalten.
+offer_pause = { $player } möchte die Uhr anhalten.
+offer_you_next_game = Du bist bereit zur nächsten Partie.
+offer_next_game = { $player } ist bereit zur nächsten Partie.
+offer_you_rematch = Du bietest Revanche an.
+offer_rematch = { $player } bietet Revanche an.
+offer_resignation = { $player } steht auf Verlust und will aufgeben.
+offer_press_to_accept = Nimm mit y an oder spiel zu Ende.
+offer_press_to_agree = Mit y annehmen, mit Esc ablehnen.
+offer_waiting = Warte auf Antwort.
+you_declined_take_back = Du lehnst die Rücknahme ab.
+you_declined_draw = Du lehnst das Remis ab.
+you_declined_hints = Du lehnst Tipps ab.
+you_declined_pause = Du lehnst die Pause ab.
+you_declined_rematch = Du willst keine weitere Partie.
+you_declined_win = Du lehnst den Sieg ab.
+declined_take_back = { $player } lehnt die Rücknahme ab.
+declined_draw = { $player } lehnt das Remis ab.
+declined_hints = { $player } lehnt Tipps ab.
+declined_pause = { $player } lehnt die Pause ab.
+declined_rematch = { $player } will keine weitere Partie.
+declined_win = { $player } lehnt den Sieg ab.
+
+goodbye_wrong_code = Das ist nicht der Code dieser Partie. Prüfe die Wörter: Jede Partie hat neue.
+goodbye_dumb_terminal = Dieses Terminal kann das Brett nicht zeichnen. Spiele zeilenweise mit ssh -T.
+goodbye_no_room = Es schauen schon { $limit } Leute zu, mehr geht nicht. Versuch es später wieder.
+goodbye_host_stopped = Der Gastgeber hat aufgehört.
+goodbye_replaced = Eine andere Verbindung mit deinem Code hat deinen Platz übernommen.
+goodbye_left = Du bist gegangen. Solange der Gastgeber wartet, führt dieselbe Zeile zurück.
+goodbye_stopped_watching = Du schaust nicht mehr zu.
+goodbye_one_game = Das ist die Partie. Zum Nachspielen: in hus einfügen oder als .txt sichern.
+goodbye_games = Das sind die Partien. Zum Nachspielen: in hus einfügen oder als .txt sichern.
