@@ -101,6 +101,8 @@ mod arena;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod errors;
+#[cfg(feature = "app")]
 mod export;
 #[cfg(feature = "app")]
 mod plain;

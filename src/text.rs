@@ -1,9 +1,28 @@
-//! Reading lines of bounded length, and falling back to ASCII where a terminal does not read UTF-8.
+//! Reading lines of bounded length, reading the locale, and falling back to ASCII where a terminal
+//! does not read UTF-8.
 
 use std::{
     env,
     io::{BufRead, Read},
 };
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The user's locales, from the most preferred.
+pub fn system_locales() -> Vec<String> {
+    let from_variables = locales(|name| env::var(name).ok());
+    // Windows keeps the language in its own settings, and sets no variable.
+    if from_variables.is_empty() { sys_locale::get_locales().collect() } else { from_variables }
+}
+
+/// The locales that the environment's variables ask for messages in, from the most preferred. As
+/// with gettext, `LANGUAGE` lists some in front of the others, unless the locale is `C`.
+pub fn locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let set = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    let list = set("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+    list.iter().flat_map(|list| list.split(':').map(String::from)).chain(locale).collect()
+}
 
 pub fn locale_lacks_unicode() -> bool {
     cfg!(unix) && lacks_unicode(|name| env::var(name).ok())
@@ -53,7 +72,9 @@ pub fn ascii(c: char) -> char {
         'ǁ' => ' ',
         '│' | '┃' => '|',
         '╎' => ':',
-        'ū' => 'u',
+        'ß' => 's',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' | '‚' => '\'',
         '×' => 'x',
         '·' | '…' | '┄' => '.',
         '●' | '•' => 'o',
@@ -67,6 +88,7 @@ pub fn ascii(c: char) -> char {
         '✓' | '△' | '▽' => '*',
         '█' | '■' | '▅'..='▇' => '#',
         '▁'..='▄' | '░' => '_',
-        _ => '?',
+        // A Latin letter loses its accents.
+        _ => c.nfd().next().filter(char::is_ascii).unwrap_or('?'),
     }
 }

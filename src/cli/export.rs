@@ -3,6 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
+use hus_language::{Language, t};
 
 use super::flags::{GameNumber, RuleFlags, check_new_file, reviewed};
 use crate::{
@@ -45,38 +46,36 @@ pub struct ExportGame {
 
 impl ExportGame {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let format = Format::of(&self.out).with_context(|| {
-            format!("{} must end in .html, .svg, .txt, .pgn or .toml", files::shown(&self.out))
-        })?;
-        ensure!(
-            self.moves.is_none() || format == Format::Svg,
-            "--move is for a picture: write an .svg"
-        );
+        let format = Format::of(&self.out)
+            .with_context(|| t!(command_bad_extension, path = files::shown(&self.out)))?;
+        ensure!(self.moves.is_none() || format == Format::Svg, t!(command_move_needs_picture));
         check_new_file(&self.out, self.force)?;
         let (record, studying) = self.rules.record_and_notes(console, &self.file, self.game)?;
         match (studying.notes, self.notes) {
-            (Some(EarlierNotes::Shown), false) => {
-                console.note(wording::reports::NOTES_ARE_LEFT_OUT)
-            }
+            (Some(EarlierNotes::Shown), false) => console.note(t!(command_notes_are_left_out)),
             (Some(notes @ EarlierNotes::Outdated), true) => {
                 console.note(wording::study::earlier_notes(notes))
             }
             _ => {}
         }
         if format == Format::Txt && record.details.series.is_some() {
-            console.note(wording::study::SERIES_IS_LEFT_OUT);
+            console.note(t!(saved_series_is_left_out));
         }
         let mut export = Export::of(if self.notes { studying.record } else { record });
         if let Some(moves) = self.moves {
             let (nodes, length) =
                 (export.record.tree().path_to(export.shown), export.record.length());
-            export.shown = *nodes.get(moves).with_context(|| {
-                format!("--move cannot be {moves}: in this game it is from 0 to {length}")
-            })?;
+            export.shown = *nodes
+                .get(moves)
+                .with_context(|| t!(command_move_out_of_range, number = moves, highest = length))?;
         }
         if self.review {
             export.review = Some(Arc::new(reviewed(&export.record.game(), console)?));
-            export = export.with_review_notes()?;
+            // A saved game or move text is the same in every language.
+            let is_picture_or_page = matches!(format, Format::Html | Format::Svg);
+            let language =
+                if is_picture_or_page { Language::current() } else { Language::english() };
+            export = language.during(|| export.with_review_notes())?;
         }
         // With `--game N`, export only that game, without the rest of its series from the library.
         let home = self.game.number.is_none().then_some(&console.home);

@@ -4,6 +4,7 @@ use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hus_language::t;
 use hus_record::Team;
 use hus_rules::Side;
 use hus_table::{Table, player::Player};
@@ -14,7 +15,6 @@ use crate::{
     runner::{Runner, Services, listen_address},
     store::{FileThread, GameFile, library, settings::BoardStyle},
     tui::Route,
-    wording,
 };
 
 /// Play a friend at another machine, who needs only ssh
@@ -52,7 +52,7 @@ pub struct Host {
 
 impl Host {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let serve = SERVE.context(wording::table::BUILT_WITHOUT_IT)?;
+        let serve = SERVE.context(t!(invite_built_without_it))?;
         let (table, mut file) = self.game_to_host(console)?;
         let mut table = table.hosted(self.side);
         table.name_host(self.name.as_deref().and_then(Team::named));
@@ -78,9 +78,9 @@ impl Host {
         let (seed, rules) = (self.run.seed(), self.game.rules());
         let (record, file) = match &self.file {
             Some(path) => rules.game_to_resume(console, path)?,
-            None if self.resume => rules.latest_to_resume(console, library::latest_hosted)?.context(
-                "there is no unfinished hosted game: start one with \"hus host\", or name a saved game's file",
-            )?,
+            None if self.resume => rules
+                .latest_to_resume(console, library::latest_hosted)?
+                .context(t!(command_no_hosted_game))?,
             None => {
                 let people = [Player::Human, Player::Human];
                 let table = self.game.table(console, people, [None, None], seed)?;

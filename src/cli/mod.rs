@@ -8,6 +8,7 @@ mod export;
 mod flags;
 mod host;
 mod json;
+mod language;
 mod learn;
 mod manual;
 mod matches;
@@ -32,6 +33,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 use hus_rules::Rules;
 
+use crate::errors::InFull;
 use crate::{plain::Console, signals, tui::Route, wording};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
@@ -59,6 +61,9 @@ struct Cli {
     /// Write Unicode, whatever the locale says
     #[arg(long, global = true, conflicts_with = "ascii")]
     unicode: bool,
+    /// The language, for this run: auto, en, af, de, or one that you have added
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
     /// List what works line by line, for screen readers and pipes
     #[arg(long)]
     plain: bool,
@@ -84,6 +89,8 @@ enum Command {
     /// Find the best move or the fastest win, or retry your own mistakes
     #[command(after_help = "Examples:\n  hus puzzles\n  hus puzzles --plain --board off")]
     Puzzles(learn::LearnerFlags),
+    #[command(subcommand, after_help = "Example:\n  hus language template naq")]
+    Language(language::LanguageCommand),
     Show(show::Show),
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
@@ -113,6 +120,24 @@ enum Command {
     Man,
 }
 
+impl Command {
+    /// Whether the command is for programs or for research. Its output is then always English.
+    fn is_english(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Solve(_)
+                | Proof(_)
+                | Match(_)
+                | Engine(_)
+                | Perft(_)
+                | Bench
+                | Completions { .. }
+                | Man
+        )
+    }
+}
+
 /// Runs the program.
 pub fn main() -> ExitCode {
     let arguments = Vec::from_iter(env::args_os());
@@ -129,7 +154,7 @@ pub fn main() -> ExitCode {
     };
     match result.and(console.flush().map_err(Into::into)) {
         Err(error) if !pipe_closed(&error) => {
-            console.note(format!("hus: {error:#}"));
+            console.note(format!("hus: {}", error.in_full()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -171,11 +196,18 @@ fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
-fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) -> Result<()> {
+fn run(
+    Cli { command, plain, screen, rules, language, .. }: Cli,
+    console: &mut Console,
+) -> Result<()> {
     signals::survive_the_file_size_limit()?;
+    console.language_flag = language.map(|typed| console.languages.choice(&typed)).transpose()?;
+    if !command.as_ref().is_some_and(Command::is_english) {
+        console.speak().inspect(|problem| console.note(problem));
+    }
     let Some(command) = command else {
         if plain {
-            return Ok(writeln!(console, "{}", wording::plain::GUIDE)?);
+            return Ok(writeln!(console, "{}", wording::help::guide())?);
         }
         let found = rules.rules(console)?;
         let are_chosen = rules.any() || found != Rules::default();
@@ -192,6 +224,7 @@ fn run(Cli { command, plain, screen, rules, .. }: Cli, console: &mut Console) ->
         Command::Export(export) => export.run(console),
         Command::Learn(flags) => flags.learn(console),
         Command::Puzzles(flags) => flags.puzzles(console),
+        Command::Language(language) => language.run(console),
         Command::Show(show) => show.run(console),
         Command::Analyse(analyse) => analyse.run(console),
         Command::Solve(solve) => solve.run(console),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hus_language::t;
 use hus_record::Team;
 use hus_table::{Table, player::Player};
 
@@ -76,7 +77,7 @@ impl Resume {
             None => self
                 .rules
                 .latest_to_resume(console, library::latest_unfinished)?
-                .context("there is no unfinished game: start one with \"hus play\"")?,
+                .context(t!(command_no_unfinished_game))?,
             Some(path) => self.rules.game_to_resume(console, &path)?,
         };
         let mut table = Table::resume(&record, self.table.seed());

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use hus_language::Language;
 use hus_table::coach::{comparison::Line, review::ReviewedMove};
 use serde_json::json;
 
@@ -62,9 +63,10 @@ fn why(key_moment: &ReviewedMove) -> serde_json::Value {
         let result = line.result.map(|result| result.to_string());
         json!({"line": json::holes(line.holes()), "stones": line.stones(), "result": result})
     };
+    let reason = || Language::english().during(|| wording::comparison::reason(comparison));
     json!({
         "played": line(&comparison.worse),
         "better": line(&comparison.better),
-        "reason": comparison.reason.is_some().then(|| wording::comparison::reason(comparison)),
+        "reason": comparison.reason.is_some().then(reason),
     })
 }

@@ -1,5 +1,6 @@
 //! Draws a review's graph of winning chances in SVG, for the web page.
 
+use hus_language::t;
 use hus_record::Details;
 use hus_rules::Side;
 use hus_table::coach::review::Review;
@@ -27,7 +28,7 @@ pub fn winning_chances(review: &Review, details: &Details) -> Markup {
         .map(|index| format!("M{} {:.1}h0", index + 1, height(index + 1)));
     html! {
         figure #graph {
-            svg viewBox={ "0 0 " (moves) " 100" } preserveAspectRatio="none" role="img" aria-label=(words::GRAPH) {
+            svg viewBox={ "0 0 " (moves) " 100" } preserveAspectRatio="none" role="img" aria-label=(t!(page_graph)) {
                 path.south d=(lead(f64::min)) {}
                 path.north d=(lead(f64::max)) {}
                 path.even d={ "M0 50H" (moves) } {}

@@ -1,5 +1,6 @@
 //! Exports a game as one self-contained web page. With JavaScript off, it still lists the moves.
 
+use hus_language::{Language, t};
 use hus_record::{Details, ListedMove, MoveTree, NodeId, Record};
 use hus_rules::{Position, Side};
 use hus_table::coach::review::Review;
@@ -26,7 +27,7 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
     let shape = (bands.len() * board::width(bands[0].len())) as f64 / board::HEIGHT as f64;
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current().code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -46,12 +47,12 @@ pub fn html(record: &Record, review: Option<&Review>) -> anyhow::Result<String> 
                     }
                 }
                 aside {
-                    noscript { p { (words::NEEDS_SCRIPTS) } }
+                    noscript { p { (t!(page_needs_scripts)) } }
                     (move_list(record.tree()))
                     @if let Some(outcome) = record.outcome() {
                         p.result { (wording::game::outcome(outcome, details)) }
                     }
-                    footer { (words::HOW_TO_STEP) " " (words::LEGEND) }
+                    footer { (t!(page_how_to_step)) " " (t!(page_legend)) }
                 }
                 script #data type="application/json" { (PreEscaped(data)) }
                 script type="module" { (PreEscaped(SCRIPT)) }
@@ -68,7 +69,7 @@ fn board(start: &Position, details: &Details) -> Markup {
         html! {
             p.player.(side.key()) {
                 span { (words::seat(details, side)) }
-                b #{ (side.key()) "-total" } title=(words::STONES) { (start.total(side)) }
+                b #{ (side.key()) "-total" } title=(t!(page_stones)) { (start.total(side)) }
             }
         }
     };
@@ -77,7 +78,7 @@ fn board(start: &Position, details: &Details) -> Markup {
             (player(Side::North))
             div.bands {
                 @for columns in bands {
-                    svg viewBox={ "0 0 " (width) " " (board::HEIGHT) } role="img" aria-label=(words::BOARD) {
+                    svg viewBox={ "0 0 " (width) " " (board::HEIGHT) } role="img" aria-label=(t!(page_board)) {
                         (board::band(start, columns))
                     }
                 }
@@ -90,7 +91,7 @@ fn board(start: &Position, details: &Details) -> Markup {
 fn controls() -> Markup {
     html! {
         nav {
-            @for (key, sign, label) in words::CONTROLS {
+            @for (key, sign, label) in words::controls() {
                 button data-key=(key) title=(label) aria-label=(label) { (sign) }
             }
         }

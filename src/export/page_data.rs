@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
+use hus_language::t;
 use hus_record::{ListedMove, NodeId, Record};
 use hus_rules::{Game, Hole, MoveTrace, Position};
 use serde::Serialize;
@@ -83,10 +84,7 @@ impl PageData {
             }
             let trace = line.last_trace().expect("a move has been played");
             laps += trace.laps.len();
-            ensure!(
-                laps <= MOST_LAPS,
-                "the game has more than the {MOST_LAPS} laps that a page can hold"
-            );
+            ensure!(laps <= MOST_LAPS, t!(file_page_too_long, limit = MOST_LAPS));
 
             let (parent, is_side_line) = (numbers[&before], depth > 0);
             nodes[parent].next = nodes[parent].next.or(Some(nodes.len()));

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, IsTerminal, Stdout, Write},
+    sync::Arc,
 };
 
 use hus_engine::Stop;
@@ -10,8 +11,8 @@ use hus_rules::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    store::{Home, settings::Settings},
-    text::{ascii, locale_lacks_unicode},
+    store::{Home, languages::Languages, settings::Settings},
+    text::{ascii, locale_lacks_unicode, system_locales},
 };
 
 /// The user's folders and the output streams. Its `Write` implementation writes to buffered
@@ -20,6 +21,9 @@ pub struct Console {
     pub home: Home,
     /// `Some(true)` for `--ascii`, `Some(false)` for `--unicode`, and `None` if neither was given.
     pub ascii_flag: Option<bool>,
+    pub languages: Arc<Languages>,
+    /// The choice of `--language`, if it was given.
+    pub language_flag: Option<String>,
     ascii: bool,
     out: BufWriter<Stdout>,
 }
@@ -36,7 +40,29 @@ impl Console {
                 && Settings::load(&home).0.ascii != Some(false)
         };
         let ascii = ascii_flag.unwrap_or_else(needs_ascii);
-        Console { home, ascii_flag, ascii, out: BufWriter::new(io::stdout()) }
+        let languages = Arc::new(Languages::load(&home));
+        Console {
+            home,
+            ascii_flag,
+            languages,
+            language_flag: None,
+            ascii,
+            out: BufWriter::new(io::stdout()),
+        }
+    }
+
+    /// Makes this thread speak the user's language, and returns a warning if that cannot be done in
+    /// full. Only the flag applies to a pipe, so that scripts read the same output everywhere.
+    pub fn speak(&self) -> Option<String> {
+        let setting =
+            || io::stdout().is_terminal().then(|| Settings::load(&self.home).0.language.0);
+        let choice = self.language_flag.clone().or_else(setting)?;
+        self.languages.chosen(&choice, &system_locales()).make_current();
+        self.languages
+            .choice(&choice)
+            .err()
+            .map(|error| error.to_string())
+            .or(self.languages.problem())
     }
 
     /// Prints a line on standard error. Write errors are ignored, because the stream may be closed.

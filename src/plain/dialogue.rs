@@ -3,28 +3,35 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Write},
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
     thread,
     time::Duration,
 };
 
 use clap::ValueEnum;
 use hus_engine::Stop;
+use hus_language::{Language, one_of, t};
 use hus_rules::Position;
+use itertools::Itertools;
 
 use super::{
     console::{Console, stop_on_signal},
     diagram,
     questions::QuestionContext,
 };
+use crate::errors::InFull;
 use crate::{
     agent::Stopwatch,
     runner::spawn_network_thread,
     store::{
+        languages::Languages,
         progress::{Achievement, Progress},
-        settings::{BoardStyle, Setting, Settings},
+        settings::{BoardStyle, LanguageChoice, Setting, Settings},
     },
-    text::bounded_lines,
+    text::{bounded_lines, system_locales},
     wording::{self, plain as words, plain::InputError},
 };
 
@@ -36,8 +43,8 @@ const LONGEST_REPEAT: usize = 10_000;
 /// The destination of a dialogue's output: the local console or a remote connection. The default
 /// methods do nothing, which is what a remote connection needs.
 pub trait Output: Write {
-    /// Saves the board style in the settings for later runs. A remote user's choice is not saved.
-    fn remember_style(&self, _: BoardStyle) {}
+    /// Saves one of the settings for later runs. A remote user's choice is not saved.
+    fn remember(&self, _: &Settings, _: Setting) {}
 
     /// Prints a notice that is meant only for the user at this machine.
     fn note(&self, _: String) {}
@@ -58,14 +65,13 @@ impl Output for Console {
         if io::stdout().is_terminal() { self.write_all(b"\x07") } else { Ok(()) }
     }
 
-    /// Saves the style only if the output is a terminal, so that a script never changes the
+    /// Saves the setting only if the output is a terminal, so that a script never changes the
     /// settings.
-    fn remember_style(&self, style: BoardStyle) {
-        let settings = Settings { plain_board: Some(style), ..Settings::default() };
+    fn remember(&self, settings: &Settings, setting: Setting) {
         if io::stdout().is_terminal()
-            && let Err(error) = settings.remember(&self.home, Setting::PlainBoard)
+            && let Err(error) = settings.remember(&self.home, setting)
         {
-            self.note(wording::screens::frame::setting_not_remembered(&error));
+            self.note(t!(settings_changed_for_now, problem = error.in_full()));
         }
     }
 }
@@ -76,6 +82,9 @@ pub struct Dialogue<'a, O = Console> {
     pub console: &'a mut O,
     pub stop: Stop,
     pub style: BoardStyle,
+    languages: Arc<Languages>,
+    /// The locales that `language auto` follows.
+    locales: Vec<String>,
     /// Times the wait for a line of input, and ends the wait at its limit, if it has one.
     pub stopwatch: Stopwatch,
     /// Whether a person, and not a script, may be reading.
@@ -128,7 +137,10 @@ impl<'a> Dialogue<'a> {
         let is_terminal = io::stdout().is_terminal();
         let chosen =
             chosen.or_else(|| is_terminal.then(|| Settings::load(&console.home).0.plain_board)?);
-        Ok(Dialogue::with(console, stop_on_signal()?, chosen.unwrap_or(usual), is_terminal))
+        let (languages, locales) = (console.languages.clone(), system_locales());
+        let dialogue =
+            Dialogue::with(console, stop_on_signal()?, chosen.unwrap_or(usual), is_terminal);
+        Ok(Dialogue { languages, locales, ..dialogue })
     }
 
     /// Adds `achievement` to `progress` and to the progress file. A failure to save is only
@@ -136,7 +148,7 @@ impl<'a> Dialogue<'a> {
     pub fn achieve(&self, progress: &mut Progress, achievement: &Achievement) {
         progress.add(achievement);
         if let Err(error) = Progress::remember(&self.console.home, achievement) {
-            self.console.note(format!("{error:#}"));
+            self.console.note(error.in_full());
         }
     }
 }
@@ -148,6 +160,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
         output: &'a mut O,
         input: impl BufRead + Send + 'static,
         lines_a_second: u32,
+        languages: Arc<Languages>,
         stop: Stop,
     ) -> io::Result<Dialogue<'a, O>> {
         let (sender, lines) = mpsc::sync_channel(1);
@@ -157,7 +170,11 @@ impl<'a, O: Output> Dialogue<'a, O> {
                 thread::sleep(Duration::from_secs(1) / lines_a_second);
             }
         })?;
-        Ok(Dialogue { lines: Some(lines), ..Dialogue::with(output, stop, BoardStyle::Grid, true) })
+        Ok(Dialogue {
+            lines: Some(lines),
+            languages,
+            ..Dialogue::with(output, stop, BoardStyle::Grid, true)
+        })
     }
 
     fn with(
@@ -170,6 +187,8 @@ impl<'a, O: Output> Dialogue<'a, O> {
             console,
             stop,
             style,
+            languages: Arc::default(),
+            locales: Vec::new(),
             stopwatch: Stopwatch::default(),
             has_reader,
             lines: None,
@@ -208,7 +227,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
     /// reader. Prints nothing for a script.
     pub fn mention_styles(&mut self) -> io::Result<()> {
         let is_wanted = self.style == BoardStyle::Grid && self.has_reader;
-        if is_wanted { self.say(words::FOR_A_SCREEN_READER) } else { Ok(()) }
+        if is_wanted { self.say(t!(plain_for_a_screen_reader)) } else { Ok(()) }
     }
 
     /// Prints the board, unless the style is `Off`, in which case it is shown only on request.
@@ -250,8 +269,9 @@ impl<'a, O: Output> Dialogue<'a, O> {
         };
         let answer = match typed.word.as_str() {
             "q" | "quit" | "exit" => return Ok(LineOutcome::Quit),
-            "?" | "help" => Ok(words::help(context.commands)),
-            "questions" => Ok(words::QUESTIONS.into()),
+            "?" | "help" => Ok(wording::help::commands(context.mode)),
+            "questions" => Ok(wording::help::questions()),
+            "language" => self.answer_language(&typed.rest),
             "repeat" | "again" => Ok(self.last_said.trim_end().into()),
             "board" => self.answer_board(&typed.rest, context),
             word => match context.answer(word, &typed.rest) {
@@ -266,6 +286,23 @@ impl<'a, O: Output> Dialogue<'a, O> {
         Ok(LineOutcome::Answered)
     }
 
+    /// Returns the reply to the `language` command, after switching to `typed` if that is not empty.
+    fn answer_language(&mut self, typed: &str) -> Result<String, InputError> {
+        if !typed.is_empty() {
+            let choice = self.languages.choice(typed.trim_end_matches('.'));
+            let choice = choice.map_err(|error| InputError::Failed(error.to_string()))?;
+            self.languages.chosen(&choice, &self.locales).make_current();
+            self.languages.problem().into_iter().for_each(|problem| self.console.note(problem));
+            let settings = Settings { language: LanguageChoice(choice), ..Settings::default() };
+            self.console.remember(&settings, Setting::Language);
+        }
+        let language = Language::current();
+        let told =
+            t!(plain_language, title = language.name(), list = one_of(self.languages.choices()));
+        let caution = language.is_machine_translated().then(|| t!(settings_machine_translation));
+        Ok([&*told].into_iter().chain(caution).join(" "))
+    }
+
     /// Returns the reply to the `board` command, after switching to `style` if that is not empty.
     fn answer_board(
         &mut self,
@@ -275,9 +312,10 @@ impl<'a, O: Output> Dialogue<'a, O> {
         if !style.is_empty() {
             let style = BoardStyle::from_str(style.trim_end_matches('.'), true);
             self.style = style.map_err(|_| InputError::NoSuchStyle)?;
-            self.console.remember_style(self.style);
+            let settings = Settings { plain_board: Some(self.style), ..Settings::default() };
+            self.console.remember(&settings, Setting::PlainBoard);
             if self.style == BoardStyle::Off {
-                return Ok(words::BOARD_IS_OFF.into());
+                return Ok(t!(plain_board_is_off).into());
             }
         }
         let board = self.board(context.game.position());

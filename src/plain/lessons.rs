@@ -2,14 +2,16 @@
 
 use std::io;
 
+use hus_language::t;
 use hus_record::Details;
 use hus_rules::{Game, MoveTrace, Side};
-use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId};
+use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId, Text};
 
 use super::{
     dialogue::{Dialogue, Typed},
     questions::{QuestionContext, parse_number},
 };
+use crate::wording::help::Mode;
 use crate::{
     store::{
         progress::{Achievement, Progress},
@@ -49,9 +51,9 @@ enum Request {
 /// Runs the lessons, starting at the next unfinished one. A learner who has finished no lesson is
 /// first shown the game's story.
 pub fn learn(dialogue: &mut Dialogue, progress: Progress) -> io::Result<AfterLessons> {
-    dialogue.say(words::HOW_TO_GET_HELP)?;
+    dialogue.say(t!(plain_how_to_get_help))?;
     if progress.lessons.is_empty() {
-        dialogue.say(&wording::questions::story())?;
+        dialogue.say(&wording::pages::without_headings(wording::pages::story()))?;
     }
     let step_id = StepId::to_resume(&progress.lessons).unwrap_or_default();
     let mut lessons = PlainLessons { dialogue, progress, step_id, game: game_at(step_id) };
@@ -71,7 +73,7 @@ impl PlainLessons<'_, '_> {
                 own_side: Side::South,
                 allows_preview: step.preview,
                 allows_threats: step.threats,
-                ..QuestionContext::new(&self.game, &details, words::LESSON_COMMANDS)
+                ..QuestionContext::new(&self.game, &details, Mode::Lesson)
             };
             let Some(typed) = self.dialogue.ask(&context)? else { return Ok(AfterLessons::Quit) };
             match self.read(&typed, &context) {
@@ -103,7 +105,7 @@ impl PlainLessons<'_, '_> {
             "practise" | "practice" => Request::Practise,
             _ if is_answered => Request::Say(self.task()),
             "task" => Request::Say(self.task()),
-            "i" | "hint" => Request::Say(wording::lessons::hint(self.step_id.step().answer)),
+            "i" | "hint" => Request::Say(t!(lesson_hint, hole = self.step_id.step().answer)),
             _ => Request::Try(Box::new(context.typed_move(&typed.line)?)),
         })
     }
@@ -116,8 +118,8 @@ impl PlainLessons<'_, '_> {
     /// Returns the current instruction: the step's task, or how to continue once the task is done.
     fn task(&self) -> String {
         match self.step_id.next() {
-            _ if !self.is_answered() => self.step_id.step().task.on(FrontEnd::Plain),
-            Some(_) => words::GO_ON.into(),
+            _ if !self.is_answered() => self.step_id.text(Text::Task, FrontEnd::Plain).into(),
+            Some(_) => t!(plain_go_on).into(),
             None => words::after_course(self.step_id.lesson().course).into(),
         }
     }
@@ -138,15 +140,16 @@ impl PlainLessons<'_, '_> {
         let (step, lesson) = (self.step_id.step(), self.step_id.lesson());
         if let Some(wrong_answer) = step.wrong_answer(trace) {
             let wrong_answer = wording::lessons::wrong_answer(trace.hole, &wrong_answer);
-            return self
-                .dialogue
-                .say(&format!("{wrong_answer} {}", step.nudge.on(FrontEnd::Plain)));
+            return self.dialogue.say(&format!(
+                "{wrong_answer} {}",
+                self.step_id.text(Text::Nudge, FrontEnd::Plain)
+            ));
         }
         // Describe each lap, as a substitute for the sowing animation of the full-screen interface.
         if lesson.course == Course::Rules && !step.preview && trace.laps.len() > 1 {
             self.dialogue.say(&wording::questions::laps(trace))?;
         }
-        self.dialogue.say(&words::praise(&step.praise.on(FrontEnd::Plain)))?;
+        self.dialogue.say(&words::praise(self.step_id.text(Text::Praise, FrontEnd::Plain)))?;
         if self.step_id.ends_lesson() {
             self.dialogue.achieve(&mut self.progress, &Achievement::Lesson(lesson.id.clone()));
         }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use hus_language::t;
 use hus_record::Details;
 use hus_rules::Hole;
 use hus_table::coach::{
@@ -15,6 +16,7 @@ use super::{
     hints::{Help, Hints, why},
     questions::{QuestionContext, parse_number, typed_hole},
 };
+use crate::wording::help::Mode;
 use crate::{
     store::{
         mistakes,
@@ -54,7 +56,7 @@ pub fn solve_puzzles(mut dialogue: Dialogue, progress: Progress, today: Date) ->
     let Some(session) = PuzzleSession::begin(Collection::Mixed, &progress.puzzles, today) else {
         return Ok(());
     };
-    dialogue.say(words::HOW_TO_CHOOSE_PUZZLES)?;
+    dialogue.say(t!(plain_how_to_choose_puzzles))?;
     let attempt = Attempt::new(session.puzzle());
     let mut puzzles =
         PlainPuzzles { dialogue, progress, today, session, attempt, hints: Hints::default() };
@@ -71,7 +73,7 @@ impl PlainPuzzles<'_> {
                 own_side: puzzle.position.turn(),
                 allows_preview: puzzle.allows_preview(),
                 allows_threats: puzzle.allows_threats(),
-                ..QuestionContext::new(self.attempt.game(), &details, words::PUZZLE_COMMANDS)
+                ..QuestionContext::new(self.attempt.game(), &details, Mode::Puzzle)
             };
             let Some(typed) = self.dialogue.ask(&context)? else { break };
             match self.read(&typed, &context) {
@@ -103,7 +105,7 @@ impl PlainPuzzles<'_> {
                 &PUZZLES[index(Number::Puzzle, PUZZLES.len())?],
             )),
             "u" | "undo" => Request::Undo,
-            _ if !self.attempt.awaits_move() => Request::Say(words::GO_ON.into()),
+            _ if !self.attempt.awaits_move() => Request::Say(t!(plain_go_on).into()),
             "task" => Request::Say(self.state()),
             word if Help::of(word).is_some() && is_drill => return Err(InputError::NoHintHere),
             word if let Some(help) = Help::of(word) => Request::Hint(help),
@@ -149,7 +151,7 @@ impl PlainPuzzles<'_> {
 
     /// Looks through the saved games for the player's mistakes.
     fn gather(&mut self) -> io::Result<()> {
-        self.dialogue.say(wording::puzzles::GATHERING)?;
+        self.dialogue.say(t!(puzzles_gathering))?;
         let Dialogue { console, stop, .. } = &self.dialogue;
         for change in
             mistakes::gather(&console.home, &self.progress.puzzles, stop).unwrap_or_default()
@@ -174,7 +176,7 @@ impl PlainPuzzles<'_> {
             return self.set_puzzle();
         }
         self.dialogue.say(wording::puzzles::after_the_last(self.session.collection))?;
-        self.dialogue.say(words::AFTER_THE_PUZZLES)
+        self.dialogue.say(t!(plain_after_the_puzzles))
     }
 
     fn set_puzzle(&mut self) -> io::Result<()> {
@@ -228,10 +230,10 @@ impl PlainPuzzles<'_> {
         }
         self.dialogue.say(&self.state())?;
         if self.attempt.is_finished() {
-            return self.dialogue.say(words::GO_ON);
+            return self.dialogue.say(t!(plain_go_on));
         }
         self.attempt.undo();
-        self.dialogue.say(words::TRY_AGAIN)
+        self.dialogue.say(t!(plain_try_again))
     }
 
     /// Prints the last move, but only in a find-the-win puzzle. In a puzzle with fixed answers, the

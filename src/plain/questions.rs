@@ -3,6 +3,7 @@
 
 use std::{cell::Cell, ops::RangeInclusive};
 
+use hus_language::{InWords, t};
 use hus_record::{Aid, Details};
 use hus_rules::{Game, Hole, IllegalMove, MoveTrace, ROW_NAMES, Side};
 use hus_table::coach::{principles::Preview, threats};
@@ -10,6 +11,8 @@ use itertools::Itertools;
 
 use crate::wording::{
     self,
+    help::Mode,
+    pages,
     plain::{InputError, Number},
     questions as words,
 };
@@ -22,8 +25,7 @@ pub struct QuestionContext<'a> {
     pub details: &'a Details,
     /// The side whose rows the `mine` question describes.
     pub own_side: Side,
-    /// The help text for the commands of the current mode, such as a game or a lesson.
-    pub commands: &'static str,
+    pub mode: Mode,
     /// Whether moves may be previewed. A lesson or a puzzle turns off this and `allows_threats`
     /// where they would reveal the answer, as it does in the full-screen interface.
     pub allows_preview: bool,
@@ -33,17 +35,13 @@ pub struct QuestionContext<'a> {
 }
 
 impl<'a> QuestionContext<'a> {
-    pub fn new(
-        game: &'a Game,
-        details: &'a Details,
-        commands: &'static str,
-    ) -> QuestionContext<'a> {
+    pub fn new(game: &'a Game, details: &'a Details, mode: Mode) -> QuestionContext<'a> {
         let own_side = game.position().turn();
         QuestionContext {
             game,
             details,
             own_side,
-            commands,
+            mode,
             allows_preview: true,
             allows_threats: true,
             aid_given: Cell::new(Aid::None),
@@ -65,12 +63,12 @@ impl<'a> QuestionContext<'a> {
             "moves" | "playable" => Ok(words::playable(position)),
             "score" => Ok(words::score(position)),
             "rules" => Ok(words::rules(self.game.rules(), !rest.is_empty())),
-            "story" => Ok(words::story()),
+            "story" => Ok(pages::without_headings(pages::story())),
             "last" => self.last_moves(rest),
             "laps" => Ok(self
                 .game
                 .last_trace()
-                .map_or(words::NO_MOVE_YET.into(), |last| words::laps(&last))),
+                .map_or(t!(answer_no_move_yet).into(), |last| words::laps(&last))),
             "captures" => {
                 self.previews().map(|previews| words::captures(&previews, self.allows_threats))
             }
@@ -120,7 +118,7 @@ impl<'a> QuestionContext<'a> {
         let length = self.game.moves().len();
         let told = |index| wording::game::numbered_move(self.game, self.details, index);
         let lines = (length.saturating_sub(count)..length).filter_map(told).join("\n");
-        Ok(if length == 0 { words::NO_MOVE_YET.into() } else { lines })
+        Ok(if length == 0 { t!(answer_no_move_yet).into() } else { lines })
     }
 
     fn previews(&self) -> Result<Vec<Preview>, InputError> {
@@ -171,7 +169,7 @@ fn parse_hole(text: &str) -> Result<Hole, InputError> {
     let as_heard =
         as_heard.map_or(heard.clone(), |(row, column)| format!("{row}{column}")).parse().ok();
     as_heard.map_or_else(
-        || text.parse::<Hole>().map_err(|error| InputError::Failed(error.to_string())),
+        || text.parse::<Hole>().map_err(|error| InputError::Failed(error.in_words())),
         Ok,
     )
 }

@@ -3,6 +3,7 @@
 use std::{io, sync::Arc};
 
 use hus_engine::SearchRoot;
+use hus_language::t;
 use hus_record::{Details, NodeId, Record};
 use hus_rules::{Game, Hole};
 use hus_table::{
@@ -19,6 +20,7 @@ use super::{
     hints::{Help, Hints, why},
     questions::{QuestionContext, parse_number, typed_hole},
 };
+use crate::wording::help::Mode;
 use crate::wording::{
     self, plain as words,
     plain::{InputError, Number},
@@ -84,7 +86,7 @@ pub fn view<O: Output>(
     if with_review {
         viewer.say_review()?;
     }
-    viewer.dialogue.say(words::HOW_TO_VIEW)?;
+    viewer.dialogue.say(t!(plain_how_to_view))?;
     viewer.say_annotations()?;
     viewer.run()
 }
@@ -92,8 +94,7 @@ pub fn view<O: Output>(
 impl<O: Output> PlainViewer<'_, '_, O> {
     fn run(&mut self) -> io::Result<()> {
         while !self.dialogue.stop.is_raised() {
-            let context =
-                QuestionContext::new(&self.shown, &self.record.details, words::VIEWER_COMMANDS);
+            let context = QuestionContext::new(&self.shown, &self.record.details, Mode::Viewer);
             let Some(typed) = self.dialogue.ask(&context)? else { break };
             match self.read(&typed, &context) {
                 Ok(Request::Go(moves)) => self.go(|study| study.go_to(moves))?,
@@ -154,9 +155,9 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.judged = None;
         if is_in_side_line != was_in_side_line {
             self.dialogue.say(if is_in_side_line {
-                words::IN_A_SIDE_LINE
+                t!(plain_in_a_side_line)
             } else {
-                words::IN_THE_GAME
+                t!(plain_in_the_game)
             })?;
         }
         // Nobody played a side line, so there the players are called South and North.
@@ -165,7 +166,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         let index = moves.checked_sub(1);
         let told =
             index.and_then(|index| wording::game::numbered_move(self.study.line(), details, index));
-        self.dialogue.say(told.as_deref().unwrap_or(words::AT_THE_START))?;
+        self.dialogue.say(told.as_deref().unwrap_or(t!(plain_at_the_start)))?;
         if let (Some(review), Some(index), false) = (&self.review, index, is_in_side_line) {
             let reviewed = &review.moves[index];
             self.dialogue.say(&wording::review::explanation(details, index, reviewed))?;
@@ -175,7 +176,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.dialogue.say_board_unless_off(self.shown.position())?;
         match self.study.next_node() {
             Some(_) => Ok(()),
-            None if is_in_side_line => self.dialogue.say(words::END_OF_THE_SIDE_LINE),
+            None if is_in_side_line => self.dialogue.say(t!(plain_end_of_the_side_line)),
             None => self.dialogue.say(&words::short_prompt(self.study.game(), details)),
         }
     }
@@ -186,7 +187,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         let first_move = |&first: &NodeId| (tree.path_to(first).len() - 1, tree.hole(first));
         let lines = Vec::from_iter(self.study.side_lines_here().iter().map(first_move));
         let told = [
-            tree.mark(node).map(wording::study::marked),
+            tree.mark(node).map(|mark| wording::study::marked(mark).into()),
             tree.note(node).map(wording::game::noted),
             (!lines.is_empty()).then(|| words::side_lines(&lines)),
         ];
@@ -209,7 +210,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
     /// `None`.
     fn make_review(&mut self) -> io::Result<()> {
         if self.review.is_none() {
-            self.dialogue.say(words::REVIEWING)?;
+            self.dialogue.say(t!(plain_reviewing))?;
             let game = self.study.game();
             let Ok(first) = FirstMoments::of(game, &self.dialogue.stop) else { return Ok(()) };
             for &index in &first.key_moments {
@@ -246,7 +247,8 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             }
         }
         lines.push(
-            if moments.is_empty() { words::NO_KEY_MOMENTS } else { words::HOW_TO_LEARN }.into(),
+            if moments.is_empty() { t!(plain_no_key_moments) } else { t!(plain_how_to_learn) }
+                .into(),
         );
         self.dialogue.say(&lines.join("\n"))
     }
@@ -255,7 +257,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         self.make_review()?;
         let moments = self.moments();
         if moments.is_empty() {
-            return self.dialogue.say(words::NO_KEY_MOMENTS);
+            return self.dialogue.say(t!(plain_no_key_moments));
         }
         let number = match parse_number(typed_number, Number::Moment, 1..=moments.len()) {
             _ if typed_number.is_empty() => self.moments_opened + 1,
@@ -263,7 +265,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             Err(input_error) => return self.dialogue.refuse(&input_error),
         };
         let Some((&index, review)) = moments.get(number - 1).zip(self.review.as_ref()) else {
-            return self.dialogue.say(moment::LAST);
+            return self.dialogue.say(t!(moment_last));
         };
         let fault = &review.moves[index];
         self.judged = Some((index, fault.hole));
@@ -274,7 +276,7 @@ impl<O: Output> PlainViewer<'_, '_, O> {
         (self.shown, self.moments_opened) = (self.study.game().truncated(index), number);
         (self.is_finding, self.hints) = (true, Hints::default());
         self.dialogue.say_board_unless_off(self.shown.position())?;
-        self.dialogue.say(words::FIND_BETTER)
+        self.dialogue.say(t!(plain_find_better))
     }
 
     fn retry(&mut self, hole: Hole) -> io::Result<()> {

@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use hus_engine::lock::locked;
+use hus_language::t;
 use hus_record::GameId;
 use hus_rules::text::quoted;
 use hus_table::Table;
@@ -79,9 +80,7 @@ impl Admissions {
 /// Parses `ADDRESS:PORT`, where the address is numeric or `localhost`.
 pub fn listen_address(text: &str) -> Result<SocketAddr> {
     let numeric = text.trim().to_lowercase().replace("localhost:", "127.0.0.1:");
-    numeric.parse().ok().with_context(|| {
-        format!("{} is not an address and a port, like 0.0.0.0:4816 or [::]:4816", quoted(text))
-    })
+    numeric.parse().ok().with_context(|| t!(hosting_bad_address, text = quoted(text)))
 }
 
 pub(super) fn address_from_environment() -> Result<Option<SocketAddr>> {

@@ -2,6 +2,7 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
+use hus_language::t;
 use russh::{
     ChannelWriteHalf,
     server::{Config, Handle, Msg, start_stream},
@@ -21,6 +22,8 @@ use super::{
 };
 use crate::{
     runner::{Admissions, Participant},
+    store::languages::{AUTO, Languages},
+    tui::remote::RemoteTerminal,
     wording::invitation as words,
 };
 
@@ -32,6 +35,7 @@ pub struct ServerState {
     pub config: Arc<Config>,
     pub authenticator: Arc<Authenticator>,
     pub admissions: Admissions,
+    pub languages: Arc<Languages>,
     pub timeouts: Timeouts,
     pub guest_connections: Semaphore,
 }
@@ -64,17 +68,19 @@ pub async fn run(socket: TcpStream, eviction: Eviction, server: Arc<ServerState>
 
     let ShellRequest { role, terminal, sent, channel } = shell_request;
     let is_dumb = terminal.as_ref().is_some_and(|it| it.variables["TERM"] == "dumb");
-    let participant = match role {
-        _ if is_dumb => Err(words::DUMB_TERMINAL.into()),
+    let locales = terminal.as_ref().map(RemoteTerminal::locales).unwrap_or_default();
+    let participant = server.languages.chosen(AUTO, &locales).during(|| match role {
+        _ if is_dumb => Err(t!(goodbye_dumb_terminal).into()),
         RemoteRole::Guest => Ok(server.admissions.admit_guest()),
         RemoteRole::Watcher => {
             server.admissions.admit_watcher().ok_or_else(words::no_room_to_watch)
         }
-    };
+    });
     // A watcher counts towards the limit until `front_end` is dropped, when the connection ends. So
     // the limit on watchers also bounds the number of their open connections.
-    let front_end =
-        participant.map(|participant| RemoteFrontEnd::start(participant, terminal, sent));
+    let front_end = participant.map(|participant| {
+        RemoteFrontEnd::start(participant, terminal, server.languages.clone(), sent)
+    });
     let mut front_end = match front_end {
         Ok(front_end) => front_end,
         Err(refusal) => {

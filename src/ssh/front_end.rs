@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{self, BufReader, Read, Write},
-    sync::mpsc::Receiver,
+    sync::{Arc, mpsc::Receiver},
 };
 
 use hus_engine::Stop;
@@ -17,6 +17,7 @@ use crate::{
         MOST_INPUTS_A_SECOND, MOST_WATCHERS_LINES_A_SECOND, Participant, RemoteInput, on_one_core,
         spawn_network_thread,
     },
+    store::languages::Languages,
     tui::remote::{self, RemoteTerminal},
     wording::invitation as words,
 };
@@ -35,6 +36,7 @@ impl RemoteFrontEnd {
     pub fn start(
         participant: Participant,
         terminal: Option<RemoteTerminal>,
+        languages: Arc<Languages>,
         sent: Receiver<RemoteInput>,
     ) -> RemoteFrontEnd {
         let (queue, output) = mpsc::channel(QUEUED_WRITES);
@@ -43,7 +45,7 @@ impl RemoteFrontEnd {
         let (mut out, stop) = (Outgoing { unflushed: Vec::new(), queue }, front_end.stop.clone());
         // If the thread cannot be spawned, `output` closes at once, which ends the connection.
         _ = spawn_network_thread(move || {
-            _ = run_front_end(&participant, terminal, sent, stop, &mut out)
+            _ = run_front_end(&participant, terminal, languages, sent, stop, &mut out)
         });
         front_end
     }
@@ -60,6 +62,7 @@ impl Drop for RemoteFrontEnd {
 fn run_front_end(
     participant: &Participant,
     terminal: Option<RemoteTerminal>,
+    languages: Arc<Languages>,
     sent: Receiver<RemoteInput>,
     stop: Stop,
     out: &mut Outgoing,
@@ -67,11 +70,12 @@ fn run_front_end(
     let is_guest = participant.role() == Role::Guest;
     let line_end = if terminal.is_some() { "\r\n" } else { "\n" };
     match terminal {
-        Some(terminal) => remote::run(participant, terminal, sent, out)?,
+        Some(terminal) => remote::run(participant, terminal, languages, sent, out)?,
         None => {
             let input = BufReader::new(Incoming { unread: VecDeque::new(), sent });
             let pace = if is_guest { MOST_INPUTS_A_SECOND } else { MOST_WATCHERS_LINES_A_SECOND };
-            let (dialogue, mut played) = (Dialogue::remote(out, input, pace, stop)?, Ok(()));
+            let (dialogue, mut played) =
+                (Dialogue::remote(out, input, pace, languages, stop)?, Ok(()));
             on_one_core(|| played = plain::join(dialogue, participant));
             played?
         }

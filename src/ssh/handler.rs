@@ -15,6 +15,7 @@ use std::{
     },
 };
 
+use hus_language::t;
 use russh::{
     Channel, ChannelId, ChannelWriteHalf, Error, Pty,
     keys::Certificate,
@@ -29,12 +30,11 @@ use super::{
 use crate::{
     runner::{RemoteInput, WindowSize},
     tui::remote::RemoteTerminal,
-    wording::invitation as words,
 };
 
-/// The only environment variables accepted from a client. They select colours and the character
-/// set, and are never put into a process's environment.
-const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+/// The only environment variables accepted from a client. They select the colours, the language
+/// and the character set, and are never put into a process's environment.
+const VARIABLES: [&str; 6] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG"];
 /// A variable's value is cut to this many characters.
 const LONGEST_VALUE: usize = 64;
 
@@ -145,7 +145,7 @@ impl server::Handler for Handler {
             None if self.is_let_in(user).await => Auth::Accept,
             None => Auth::Partial {
                 name: "".into(),
-                instructions: words::WRONG_CODE.into(),
+                instructions: t!(goodbye_wrong_code).into(),
                 prompts: Vec::new().into(),
             },
         })

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_language::t;
 use hus_record::source;
 use itertools::Itertools;
 use russh::keys::{
@@ -23,11 +24,9 @@ pub fn load_or_make(home: &Home) -> Result<PrivateKey> {
     let path = home.data.join(FILE_NAME);
     let shown = files::shown(&path);
     if fs::symlink_metadata(&path).is_err() {
-        make(&path).with_context(|| format!("cannot save a host key as {shown}"))?;
+        make(&path).with_context(|| t!(hosting_cannot_save_key, path = shown))?;
     }
-    load(&path).with_context(|| {
-        format!("cannot use the host key {shown} (move it away, and a new one is made)")
-    })
+    load(&path).with_context(|| t!(hosting_cannot_use_key, path = shown))
 }
 
 fn make(path: &Path) -> Result<()> {
@@ -52,12 +51,11 @@ fn private() -> Option<Permissions> {
 }
 
 fn load(path: &Path) -> Result<PrivateKey> {
-    let bytes = files::read_if_present(path)?.context("it is a link to nothing")?;
+    let bytes = files::read_if_present(path)?.context(t!(hosting_key_dangling))?;
     let text = source::decode(&bytes)?.lines().map(str::trim).join("\n");
-    let key =
-        PrivateKey::from_openssh(text.trim()).ok().context("it is not an OpenSSH private key")?;
-    ensure!(key.algorithm() == Algorithm::Ed25519, "it is not an Ed25519 key");
-    ensure!(!key.is_encrypted(), "it has a passphrase");
+    let key = PrivateKey::from_openssh(text.trim()).ok().context(t!(hosting_key_not_openssh))?;
+    ensure!(key.algorithm() == Algorithm::Ed25519, t!(hosting_key_not_ed25519));
+    ensure!(!key.is_encrypted(), t!(hosting_key_has_passphrase));
     // A key restored from a backup may have lost its permissions, so set them again. Errors are
     // ignored, because some file systems have no permissions.
     if let Some(permissions) = private() {

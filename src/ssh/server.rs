@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_language::t;
 use russh::{
     MethodKind, SshId,
     keys::{HashAlg, PrivateKey},
@@ -30,7 +31,7 @@ use super::{
 };
 use crate::{
     runner::{Admissions, Invitation, spawn_network_thread},
-    store::Home,
+    store::{Home, languages::Languages},
 };
 
 /// The default port. It is fixed so that a router's port forwarding keeps working between games.
@@ -88,6 +89,7 @@ pub(super) fn serve_with(
         config: Arc::new(config(key)),
         authenticator: Arc::new(authenticator),
         admissions,
+        languages: Arc::new(Languages::load(home)),
         timeouts,
         guest_connections,
     };
@@ -114,13 +116,13 @@ fn bind(listen: Option<SocketAddr>) -> Result<TcpListener> {
         bound => bound,
     };
     let in_plain_words = |error: io::Error| match error.kind() {
-        ErrorKind::AddrInUse => {
-            io::Error::other("that port is in use: choose another, or 0 for any")
-        }
-        ErrorKind::AddrNotAvailable => io::Error::other("that is not an address of this machine"),
+        ErrorKind::AddrInUse => io::Error::other(t!(hosting_port_in_use)),
+        ErrorKind::AddrNotAvailable => io::Error::other(t!(hosting_foreign_address)),
         _ => error,
     };
-    bound.map_err(in_plain_words).with_context(|| format!("cannot listen on {address}"))
+    bound
+        .map_err(in_plain_words)
+        .with_context(|| t!(hosting_cannot_listen, address = address.to_string()))
 }
 
 fn config(key: PrivateKey) -> Config {

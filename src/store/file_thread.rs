@@ -5,6 +5,8 @@ use std::{
     thread,
 };
 
+use hus_language::in_this_language;
+
 use super::home::Home;
 
 type Job = Box<dyn FnOnce(&Home) + Send>;
@@ -17,9 +19,11 @@ pub struct FileThread {
 }
 
 impl FileThread {
+    /// The thread starts in the caller's language. It keeps that when a guest's move queues a job,
+    /// because it is the host who reads about a failed save.
     pub fn start(home: Home) -> FileThread {
         let (jobs, queue) = mpsc::channel::<Job>();
-        thread::spawn(move || queue.iter().for_each(|job| job(&home)));
+        thread::spawn(in_this_language(move || queue.iter().for_each(|job| job(&home))));
         FileThread { jobs }
     }
 

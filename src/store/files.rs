@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use hus_language::t;
 use hus_record::source::MAX_BYTES;
 use hus_rules::text::printable;
 use tempfile::TempPath;
@@ -79,7 +80,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(not_a_file());
     }
     if old.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, t!(file_read_only)));
     }
     rename_over(staged(&path, bytes, Some(old.permissions()))?, &path)?;
     folder::sync(folder_of(&path));
@@ -151,7 +152,7 @@ pub fn real_folder_of(path: &Path) -> PathBuf {
 pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
     match (fs::read_link(path), path.try_exists()) {
         (Ok(target), Ok(false)) => {
-            Err(io::Error::other(format!("it is a link to {}, which is missing", shown(&target))))
+            Err(io::Error::other(t!(file_dangling_link, path = shown(&target))))
         }
         _ => Ok(()),
     }
@@ -160,7 +161,7 @@ pub fn refuse_dangling_link(path: &Path) -> io::Result<()> {
 /// Writes `bytes` to a temporary file in the same folder as `path`, and flushes it to disk.
 fn staged(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<TempPath> {
     if bytes.len() > MAX_BYTES {
-        return Err(io::Error::other("it would be too large to be read again"));
+        return Err(io::Error::other(t!(file_too_large_to_write)));
     }
     let mut names = tempfile::Builder::new();
     names.prefix(STAGING_PREFIX).rand_bytes(STAGING_LETTERS);
@@ -216,7 +217,7 @@ fn is_unsupported(error: &io::Error) -> bool {
 }
 
 fn not_a_file() -> io::Error {
-    io::Error::other("it is not an ordinary file")
+    io::Error::other(t!(file_not_ordinary))
 }
 
 #[cfg(test)]

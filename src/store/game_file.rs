@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_language::t;
 use hus_record::{Reading, Record};
 
 use super::{
@@ -17,6 +18,7 @@ use super::{
     replacing,
     rules::read_file,
 };
+use crate::errors::InFull;
 
 /// The file that one game is saved to.
 ///
@@ -199,19 +201,19 @@ impl GameFile {
         }
         let mut notices = Vec::new();
         if let Some(path) = self.path.clone() {
-            let failure = || format!("cannot save to {}", files::shown(&path));
+            let failure = || t!(file_cannot_save, path = files::shown(&path));
             match self.write(home, &path, record, &mut notices).with_context(failure) {
                 Ok(true) => return Ok(notices),
                 Ok(false) => notices.push(SaveNotice::Conflict(path)),
                 Err(error) if home.has_in_library(&path) => return Err(error),
-                Err(error) => notices.push(SaveNotice::Unwritable(format!("{error:#}"))),
+                Err(error) => notices.push(SaveNotice::Unwritable(error.in_full())),
             }
         }
         let source = self.source.clone();
         let mut new =
             GameFile { is_study: self.is_study, source, is_new: true, ..GameFile::default() };
         new.write_in_library(home, record, &mut notices)
-            .with_context(|| format!("cannot save in {}", files::shown(&home.games())))?;
+            .with_context(|| t!(file_cannot_save_in, path = files::shown(&home.games())))?;
         *self = new;
         Ok(notices)
     }
@@ -303,7 +305,7 @@ impl GameFile {
         if !std::mem::replace(&mut self.has_saved, true)
             && let Err(error) = self.update_references(home, path, is_elsewhere)
         {
-            notices.push(SaveNotice::Unlisted(format!("{error:#}")));
+            notices.push(SaveNotice::Unlisted(error.in_full()));
         }
         Ok(true)
     }

@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::Context;
 use hus_engine::{Interrupted, Stop};
+use hus_language::t;
 use hus_record::{Details, GameId, ReadError, Record, last_played_in, tidied};
 use hus_rules::Rules;
 use hus_table::Table;
@@ -296,7 +297,7 @@ pub fn move_to(home: &Home, section: Section, path: &Path) -> anyhow::Result<Pat
         return Ok(path.into());
     }
     files::move_into(&section.folder(home), path)
-        .with_context(|| format!("cannot move {}", files::shown(path)))
+        .with_context(|| t!(file_cannot_move, path = files::shown(path)))
 }
 
 /// Sets the title of the game at `path` and saves it. A blank title removes the old one.
@@ -314,7 +315,7 @@ pub fn delete_for_good(home: &Home, path: &Path) -> anyhow::Result<()> {
         return References::change(home, |all| all.games.retain(|it| it.path != path)).map(drop);
     }
     folder::when_free(|| fs::remove_file(path))
-        .with_context(|| format!("cannot delete {}", files::shown(path)))
+        .with_context(|| t!(file_cannot_delete, path = files::shown(path)))
 }
 
 /// A game's file that has been found but not parsed. It is in the library's folder or in the

@@ -5,10 +5,13 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, bail};
+use hus_language::t;
 use hus_record::Aid;
 use hus_rules::{Side, text::quoted};
 use hus_table::coach::practice::ScoredGame;
 use jiff::civil::Date;
+
+use crate::errors::InFull;
 
 const HELPED: &str = "helped";
 const AIDS: [(Aid, &str); 2] = [(Aid::Preview, "no-threats"), (Aid::None, "no-preview")];
@@ -38,23 +41,20 @@ impl FromStr for LoggedGame {
     type Err = String;
 
     fn from_str(line: &str) -> Result<LoggedGame, String> {
-        parse(line).map_err(|error| format!("the game {} cannot be read: {error}", quoted(line)))
+        parse(line)
+            .map_err(|error| t!(progress_bad_game, text = quoted(line), problem = error.in_full()))
     }
 }
 
 fn parse(line: &str) -> anyhow::Result<LoggedGame> {
     let words = Vec::from_iter(line.split_whitespace());
     let [date, bot, side, result, variant, holes, ref rest @ ..] = words[..] else {
-        bail!("it needs a date, a bot, a side, a result, a variant and a row length");
+        bail!(t!(progress_game_incomplete));
     };
     let helped = rest.first() == Some(&HELPED);
     let rest = &rest[usize::from(helped)..];
     let aid = AIDS.iter().find(|pair| rest.first() == Some(&pair.1)).map(|pair| pair.0);
-    let too_much = || {
-        format!(
-            "only {HELPED}, no-threats or no-preview, and the game's id may follow the row length"
-        )
-    };
+    let too_much = || t!(progress_game_too_long);
     let id = match rest[usize::from(aid.is_some())..] {
         [] => None,
         [id] => Some(id.parse().ok().with_context(too_much)?),
@@ -63,12 +63,12 @@ fn parse(line: &str) -> anyhow::Result<LoggedGame> {
     let game = ScoredGame {
         id,
         bot: bot.parse()?,
-        side: Side::from_key(side).context("the side is south or north")?,
-        result: result.parse().context("the result is won, drawn or lost")?,
+        side: Side::from_key(side).context(t!(progress_bad_side))?,
+        result: result.parse().context(t!(progress_bad_result))?,
         variant: variant.parse()?,
-        holes: holes.parse().context("the row length is a number")?,
+        holes: holes.parse().context(t!(progress_bad_row_length))?,
         helped,
         aid: aid.unwrap_or(Aid::Threats),
     };
-    Ok(LoggedGame { date: date.parse().context("a date looks like 2026-12-25")?, game })
+    Ok(LoggedGame { date: date.parse().context(t!(progress_bad_date))?, game })
 }

@@ -4,6 +4,7 @@
 //! Each rule that differs from the variant's preset is appended in the same form, like `; truce 4`.
 
 use anyhow::{Context, bail, ensure};
+use hus_language::{all_of, t};
 use hus_rules::{Adjustments, Hole, Position, RuleKey, text::quoted};
 use hus_table::coach::puzzles::{Mistake, Recall};
 use itertools::Itertools;
@@ -37,7 +38,7 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
     let mut principle = None;
     for part in line.split(';').map(str::trim) {
         let (key, value) = part.split_once(char::is_whitespace).unwrap_or((part, ""));
-        let day = || value.trim().parse().context("a date looks like 2026-12-25");
+        let day = || value.trim().parse().context(t!(progress_bad_date));
         match key {
             NEW | "" => {}
             MISSED => recall = Recall::Missed(day()?),
@@ -45,17 +46,17 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
             PLAYED => played = Some(value.trim().parse()?),
             BETTER => better = value.split_whitespace().map(str::parse).try_collect()?,
             PRINCIPLE => {
-                let unknown = || format!("{} is no principle", quoted(value.trim()));
+                let unknown = || t!(progress_bad_principle, text = quoted(value.trim()));
                 principle = Some(value.trim().parse().ok().with_context(unknown)?)
             }
             POSITION => position = Some(value.parse()?),
             _ => match RuleKey::named(key) {
                 Some(rule) => adjustments.set(rule, value.trim())?,
-                None => bail!("{} is no part of a mistake", quoted(key)),
+                None => bail!(t!(progress_bad_part, text = quoted(key))),
             },
         }
     }
-    let lacking = format!("it needs {PLAYED}, {BETTER} and {POSITION}");
+    let lacking = t!(progress_mistake_incomplete, list = all_of([PLAYED, BETTER, POSITION]));
     let (Some(position), Some(played)) = (position, played) else { bail!(lacking) };
     ensure!(!better.is_empty(), lacking);
     better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;

@@ -10,6 +10,7 @@ mod format;
 mod game_file;
 mod head_to_head;
 mod home;
+pub mod languages;
 pub mod library;
 mod links;
 mod logged_game;

@@ -2,12 +2,12 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt::Display,
     path::PathBuf,
     str::FromStr,
 };
 
 use anyhow::Context;
+use hus_language::{InWords, t};
 use hus_record::{
     Aid, ReadError,
     document::{self, Field},
@@ -23,6 +23,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{Home, editor::Editor, files, logged_game::LoggedGame, logged_mistake};
+use crate::errors::InFull;
 
 /// Formats 1 and 2 are read in the same way, because they only lack some keys and words.
 const FORMAT: u32 = 3;
@@ -81,7 +82,7 @@ impl Progress {
                 PUZZLES => progress.puzzles.solved = items(field)?,
                 REVIEWED => progress.puzzles.reviewed = items(field)?,
                 COUNTED => {
-                    let error = |_| field.error(format!("{COUNTED} takes a number of answers"));
+                    let error = |_| field.error(t!(progress_bad_answers, key = COUNTED));
                     progress.puzzles.counted = field.text()?.parse().map_err(error)?
                 }
                 GAMES => progress.games = items(field)?,
@@ -145,7 +146,7 @@ impl Progress {
             Ok(document.to_string())
         };
         files::update(&path(home), edit)
-            .with_context(|| format!("progress not remembered in {}", files::shown(&path(home))))?;
+            .with_context(|| t!(file_progress_not_remembered, path = files::shown(&path(home))))?;
         Ok(added)
     }
 
@@ -226,19 +227,21 @@ fn points(field: &Field) -> Result<(Theme, u32), ReadError> {
     let points = field
         .text()?
         .parse()
-        .map_err(|_| field.error(format!("{} takes a number of points", names[theme])))?;
+        .map_err(|_| field.error(t!(progress_bad_points, key = names[theme])))?;
     Ok((Theme::VARIANTS[theme], points))
 }
 
 fn mistake(field: &Field) -> Result<(String, Mistake), ReadError> {
     let mistake = logged_mistake::parse(field.text()?)
-        .map_err(|error| field.error(format!("this mistake cannot be read: {error}")))?;
+        .map_err(|error| field.error(t!(progress_bad_mistake, problem = error.in_full())))?;
     Ok((field.key.clone(), mistake))
 }
 
-fn items<T: FromStr<Err: Display>, C: FromIterator<T>>(list: &Field) -> Result<C, ReadError> {
+fn items<T: FromStr<Err: InWords>, C: FromIterator<T>>(list: &Field) -> Result<C, ReadError> {
     let item = |(line, text): &(usize, String)| {
-        text.trim().parse().map_err(|error| ReadError::at(*line, format!("{}: {error}", list.key)))
+        text.trim().parse().map_err(|error: T::Err| {
+            ReadError::at(*line, format!("{}: {}", list.key, error.in_words()))
+        })
     };
     list.items()?.iter().map(item).collect()
 }

@@ -9,11 +9,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_language::t;
 use hus_record::{GameId, ReadError, Record, source};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, files, links};
+use crate::errors::InFull;
 
 const FORMAT: u32 = 1;
 
@@ -82,7 +84,7 @@ impl References {
 
     pub fn problem(home: &Home) -> Option<String> {
         let (error, path) = (References::read(home).err()?, files::shown(&path(home)));
-        Some(format!("Games in files that you named are not listed: {path}: {error}"))
+        Some(t!(file_references_unreadable, path, problem = error.in_full()))
     }
 
     fn read(home: &Home) -> Result<References> {
@@ -154,10 +156,7 @@ impl References {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             ReadError::at(before.matches('\n').count() + 1, error.message())
         })?;
-        ensure!(
-            all.format <= FORMAT,
-            "it is in a newer format than this program reads: upgrade hus"
-        );
+        ensure!(all.format <= FORMAT, t!(file_newer_format));
         Ok(all)
     }
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use hus_language::t;
 use hus_record::{Reading, Record};
 
 use super::{Format, Home, files, references::References};
@@ -21,13 +22,11 @@ pub fn write(
 ) -> Result<Option<PathBuf>> {
     let write = || match files::read_if_present(path)? {
         None => files::create(path, text.as_bytes(), None).map(|()| None),
-        Some(_) if !may_replace => {
-            Err(io::Error::new(ErrorKind::AlreadyExists, "it is already there"))
-        }
+        Some(_) if !may_replace => Err(io::Error::new(ErrorKind::AlreadyExists, t!(file_exists))),
         Some(old) => replace(home, path, &old, (record, text)),
     };
     files::with_folder_lock(path, write)
-        .with_context(|| format!("cannot save to {}", files::shown(path)))
+        .with_context(|| t!(file_cannot_save, path = files::shown(path)))
 }
 
 /// Overwrites `path`, whose current contents are `old`, first backing them up if need be. Returns

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use hus_language::t;
 use hus_record::{ReadError, Reading, rules_file::WrittenRules};
 use hus_rules::{Adjustments, Rules};
 
 use super::{Home, files};
+use crate::errors::InFull;
 
 const FILE_NAME: &str = "rules.toml";
 
@@ -49,7 +51,7 @@ pub fn for_list(
 /// that the text does not state.
 pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Reading, ReadError> {
     Reading::of(bytes, None, &mut |stated| {
-        find(home, None, stated).map_err(|error| ReadError::new(format!("{error:#}")))
+        find(home, None, stated).map_err(|error| ReadError::new(error.in_full()))
     })
 }
 
@@ -57,7 +59,7 @@ pub fn read_record(home: &Home, bytes: &[u8]) -> Result<Reading, ReadError> {
 pub fn read_file(home: &Home, path: &Path) -> Result<(Reading, Vec<u8>), ReadError> {
     let bytes = files::refuse_dangling_link(path).and_then(|()| files::read_if_present(path));
     let bytes = bytes.map_err(ReadError::new)?;
-    let bytes = bytes.ok_or_else(|| ReadError::new("the file is gone"))?;
+    let bytes = bytes.ok_or_else(|| ReadError::new(t!(file_gone)))?;
     Ok((read_record(home, &bytes)?, bytes))
 }
 
@@ -66,7 +68,7 @@ fn rules_file(
     named: Option<&Path>,
     search: bool,
 ) -> anyhow::Result<Option<(PathBuf, Vec<u8>)>> {
-    let unreadable = |path: &Path| format!("cannot read {}", files::shown(path));
+    let unreadable = |path: &Path| t!(file_cannot_read, path = files::shown(path));
     if let Some(path) = named {
         return Ok(Some((path.into(), files::read(path).with_context(|| unreadable(path))?)));
     }

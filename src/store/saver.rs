@@ -14,6 +14,7 @@ use super::{
     game_file::{GameFile, SaveNotice},
     home::Home,
 };
+use crate::errors::InFull;
 
 /// Saves the current game on the file thread. It also remembers earlier games, so that
 /// [`Saver::finish`] can retry any whose last save failed.
@@ -156,7 +157,7 @@ impl Shared {
         let saved = if needs_no_file { Ok(Vec::new()) } else { file.save(home, &record) };
         let (notices, problem) = match saved {
             Ok(notices) => (notices, None),
-            Err(error) => (Vec::new(), Some(format!("{error:#}"))),
+            Err(error) => (Vec::new(), Some(error.in_full())),
         };
         let mut games = locked(&self.games);
         let is_news = !notices.is_empty() || games[index].problem != problem;

@@ -4,15 +4,22 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::Context;
 use clap::ValueEnum;
+use hus_language::{one_of, t};
 use hus_record::{ReadError, THINKING_MS, document, source};
-use hus_rules::text::{listed, yes_or_no};
+use hus_rules::text::yes_or_no;
 use strum::{Display, IntoStaticStr, VariantArray};
 use toml::Value;
 
-use super::{editor::Editor, files, home::Home};
+use super::{
+    editor::Editor,
+    files,
+    home::Home,
+    languages::{self, AUTO, Languages},
+};
+use crate::errors::InFull;
 
 const FORMAT: u32 = 1;
-const AUTO: &str = "auto";
+
 const THINKING_CHOICES: [u32; 7] = [100, 300, 1000, 2000, 5000, 10_000, 30_000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
@@ -63,8 +70,13 @@ pub enum BoardStyle {
     Off,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `auto`, or the code of a language, whose file may since have gone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanguageChoice(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub language: LanguageChoice,
     pub theme: Theme,
     pub speed: Speed,
     pub preview: bool,
@@ -89,6 +101,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: LanguageChoice(AUTO.into()),
             theme: Theme::Wood,
             speed: Speed::Normal,
             preview: true,
@@ -111,6 +124,7 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
+    Language,
     Theme,
     Speed,
     Preview,
@@ -146,7 +160,7 @@ trait Field {
 
     /// Describes the valid values, for an error message.
     fn accepted(&self) -> String {
-        listed(self.choices().iter().map(unquoted), "or")
+        one_of(self.choices().iter().map(unquoted))
     }
 }
 
@@ -198,7 +212,22 @@ impl Field for u32 {
     }
 
     fn accepted(&self) -> String {
-        format!("a number from {} to {}", THINKING_MS.start(), THINKING_MS.end())
+        t!(accepted_range, lowest = *THINKING_MS.start(), highest = *THINKING_MS.end())
+    }
+}
+
+impl Field for LanguageChoice {
+    fn value(&self) -> Value {
+        self.0.as_str().into()
+    }
+
+    fn set(&mut self, text: &str) -> Option<()> {
+        languages::code(text).map(|new| self.0 = new)
+    }
+
+    /// [`Settings::cycle`] adds the user's own languages.
+    fn choices(&self) -> Vec<Value> {
+        Languages::default().choices().into_iter().map(Value::from).collect()
     }
 }
 
@@ -242,7 +271,8 @@ impl Settings {
         let mut read = || {
             anyhow::Ok(settings.read(&files::read_if_present(&path(home))?.unwrap_or_default())?)
         };
-        let problem = read().err().map(|error| format!("{}: {error}", files::shown(&path(home))));
+        let problem =
+            read().err().map(|error| format!("{}: {}", files::shown(&path(home)), error.in_full()));
         (settings, problem)
     }
 
@@ -275,7 +305,7 @@ impl Settings {
             Ok(editor.to_string())
         };
         files::update(&path(home), edit)
-            .with_context(|| format!("not remembered in {}", files::shown(&path(home))))
+            .with_context(|| t!(file_setting_not_remembered, path = files::shown(&path(home))))
     }
 
     pub fn thinking_time(&self) -> Duration {
@@ -283,19 +313,24 @@ impl Settings {
     }
 
     /// Returns the setting's value in the form that the file stores.
-    pub fn value(mut self, setting: Setting) -> Value {
-        self.field(setting).value()
+    pub fn value(&self, setting: Setting) -> Value {
+        self.clone().field(setting).value()
     }
 
     /// Moves a setting `step` places along its choices, wrapping round at either end.
-    pub fn cycle(&mut self, setting: Setting, step: isize) {
+    pub fn cycle(&mut self, setting: Setting, step: isize, languages: &Languages) {
         let field = self.field(setting);
-        let next = cycled(&field.choices(), &field.value(), step);
+        let choices = match setting {
+            Setting::Language => languages.choices().into_iter().map(Value::from).collect(),
+            _ => field.choices(),
+        };
+        let next = cycled(&choices, &field.value(), step);
         field.set(&unquoted(&next)).expect("a field accepts its own choices");
     }
 
     fn field(&mut self, setting: Setting) -> &mut dyn Field {
         match setting {
+            Setting::Language => &mut self.language,
             Setting::Theme => &mut self.theme,
             Setting::Speed => &mut self.speed,
             Setting::Preview => &mut self.preview,
@@ -337,6 +372,7 @@ mod tests {
         let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1.toml"));
         let (settings, problem) = Settings::load(&home);
         let expected = Settings {
+            language: LanguageChoice(AUTO.into()),
             theme: Theme::Night,
             speed: Speed::Fast,
             preview: false,
@@ -359,6 +395,14 @@ mod tests {
     fn the_sample_for_a_touch_screen_opens() {
         let (_folder, home) = home_with(include_str!("../../tests/formats/settings-1-touch.toml"));
         let expected = Settings { click_twice: true, ..Settings::default() };
+        assert_eq!(Settings::load(&home), (expected, None));
+    }
+
+    #[test]
+    fn the_sample_with_a_language_opens() {
+        let (_folder, home) =
+            home_with(include_str!("../../tests/formats/settings-1-language.toml"));
+        let expected = Settings { language: LanguageChoice("naq".into()), ..Settings::default() };
         assert_eq!(Settings::load(&home), (expected, None));
     }
 
@@ -410,7 +454,7 @@ mod tests {
             let (_folder, home) = home_with("");
             let mut settings = Settings::default();
             for (index, step) in changes {
-                settings.cycle(Setting::VARIANTS[index], step);
+                settings.cycle(Setting::VARIANTS[index], step, &Languages::default());
                 settings.remember(&home, Setting::VARIANTS[index]).unwrap();
             }
             prop_assert_eq!(Settings::load(&home), (settings, None));

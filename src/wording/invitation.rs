@@ -3,56 +3,45 @@
 
 use std::net::IpAddr;
 
+use hus_language::{one_of, t};
 use hus_record::Record;
-use hus_rules::text::listed;
+
 use itertools::Itertools;
 
+use crate::errors::InFull;
 use crate::runner::{Dismissal, Invitation, MOST_WATCHERS};
 
 const MOST_OTHER_ADDRESSES: usize = 3;
-
-pub const SEND_THIS: &str = "Send your friend this line, to type in a terminal:";
-pub const CHECK_THE_KEY: &str = "The first time, ssh asks them to check this key, and to type yes:";
-pub const KEEP_IT_PRIVATE: &str =
-    "Whoever has it can take their seat. → shows the line for watchers.";
-pub const SAFE_TO_SHOW: &str = "They can change nothing, so a class may see this page.";
-pub const ARRIVING: &str = "Your friend has connected, and is giving their name.";
-pub const WAITING: &str = "Waiting for your friend.";
-pub const COPIED: &str = "Copied, if this terminal allows it. If not, select it with the mouse.";
-
-pub const WRONG_CODE: &str =
-    "That is not this game's code. Check the words; each new game has new ones.";
-pub const DUMB_TERMINAL: &str =
-    "This terminal cannot draw the board. Connect with ssh -T to play line by line.";
 
 pub fn line(invitation: &Invitation, code: &str) -> String {
     format!("ssh -p {} {code}@{}", invitation.port, invitation.address)
 }
 
 pub fn for_watchers() -> String {
-    format!("Up to {MOST_WATCHERS} people can watch, with this line:")
+    t!(invitation_for_watchers, limit = MOST_WATCHERS)
 }
 
 pub fn no_room_to_watch() -> String {
-    format!("{MOST_WATCHERS} people are watching already, and that is the limit. Try again later.")
+    t!(goodbye_no_room, limit = MOST_WATCHERS)
 }
 
 /// Explains from which networks the invitation's address can be reached, and lists other addresses
 /// to try.
 pub fn reach(invitation: &Invitation) -> Vec<String> {
-    let port = invitation.port;
+    let port = u32::from(invitation.port);
     let from = match invitation.address {
-        address if address.is_loopback() => {
-            "That address works only on this machine, or through a tunnel.".into()
-        }
-        IpAddr::V4(address) if address.is_private() => format!(
-            "That address works on your own network. From the internet, forward port {port} or use a tunnel: the manual's page on hosting says how."
-        ),
-        _ => format!("A firewall must let port {port} through."),
+        address if address.is_loopback() => t!(invitation_loopback).into(),
+        IpAddr::V4(address) if address.is_private() => t!(invitation_private, port),
+        _ => t!(invitation_firewall, port),
     };
-    let others = invitation.other_addresses.iter().take(MOST_OTHER_ADDRESSES).collect_vec();
-    let others = (!others.is_empty())
-        .then(|| format!("If it does not, try {} after the @.", listed(others, "or")));
+    let others = invitation
+        .other_addresses
+        .iter()
+        .take(MOST_OTHER_ADDRESSES)
+        .map(IpAddr::to_string)
+        .collect_vec();
+    let others =
+        (!others.is_empty()).then(|| t!(invitation_other_addresses, list = one_of(others)));
     [from].into_iter().chain(others).collect()
 }
 
@@ -60,9 +49,9 @@ pub fn reach(invitation: &Invitation) -> Vec<String> {
 /// it is easy to copy.
 pub fn in_lines(invitation: &Invitation) -> String {
     let lines = [
-        SEND_THIS.into(),
+        t!(invitation_send_this).into(),
         line(invitation, &invitation.guest_code),
-        CHECK_THE_KEY.into(),
+        t!(invitation_check_the_key).into(),
         invitation.fingerprint.clone(),
         for_watchers(),
         line(invitation, &invitation.watcher_code),
@@ -74,21 +63,21 @@ pub fn in_lines(invitation: &Invitation) -> String {
 /// reason for the disconnection comes last, so that a long game cannot scroll it out of sight.
 pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool) -> String {
     let why = match dismissal {
-        Some(Dismissal::Closed) => "The host has stopped hosting.",
+        Some(Dismissal::Closed) => t!(goodbye_host_stopped),
         Some(Dismissal::Replaced) => {
-            "Your seat has been taken up by another connection with your code."
+            t!(goodbye_replaced)
         }
-        None if is_guest => "You have left. The same line brings you back, while the host waits.",
-        None => "You have stopped watching.",
+        None if is_guest => t!(goodbye_left),
+        None => t!(goodbye_stopped_watching),
     };
     let where_from = match records.len() {
         0 => return format!("{why}\n"),
-        1 => "That is the game. Pasted into hus, or saved as a .txt file, it can be replayed.",
-        _ => "Those are the games. Pasted into hus, or saved as .txt, they can be replayed.",
+        1 => t!(goodbye_one_game),
+        _ => t!(goodbye_games),
     };
     format!("\n{}\n{where_from}\n{why}\n", Record::all_to_move_text(records))
 }
 
 pub fn cannot_host(error: &anyhow::Error) -> String {
-    format!("No invitation was made: {error:#}.")
+    t!(invitation_failed, problem = error.in_full())
 }

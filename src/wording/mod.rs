@@ -1,12 +1,12 @@
-//! The sentences and labels of the terminal program: its screens, keys, dialogs and reports.
+//! Chooses the messages of the terminal program: its screens, dialogs and reports.
 //!
-//! Sentences about the game itself are in [`hus_table::wording`], whose documentation gives the
-//! conventions for both modules. They are re-exported here, so that the front ends have one
-//! `wording` to import.
+//! Those about the game itself are chosen in [`hus_table::wording`]. That is re-exported here, so
+//! that the front ends have one `wording` to import.
 
 pub mod confirm;
+
+pub mod help;
 pub mod invitation;
-pub mod keys;
 pub mod plain;
 pub mod proof;
 pub mod questions;

@@ -5,7 +5,7 @@ use hus_engine::proof::{
     top_tree::{Status, TopTree},
 };
 
-use super::{game, numbers::counted};
+use super::game;
 
 pub const NO_TRUCE: &str =
     "a proof in jobs cannot have a truce, because its positions have no count of moves";
@@ -64,7 +64,7 @@ pub fn job_done(report: &Report, seconds: f64, open: usize) -> String {
         Status::Split => "Split",
         Status::Open | Status::Failed => "Failed",
     };
-    let (nodes, open) = (report.nodes, counted(open, "job"));
+    let (nodes, open) = (report.nodes, super::reports::counted(open, "job"));
     format!("{outcome} after {nodes} nodes in {seconds:.1} s; {open} open")
 }
 

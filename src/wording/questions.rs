@@ -3,7 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use hus_rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side, text::listed};
+use hus_language::{InWords, all_of, t};
+use hus_rules::{Hole, MoveTrace, Position, ROW_NAMES, Rules, Side};
 use hus_table::coach::{
     principles::{Preview, Principle},
     threats::Capture,
@@ -14,8 +15,7 @@ use super::{
     coach::{counts_after, threat_after},
     game::about_rules,
     moves::{self, columns},
-    numbers::counted,
-    screens::about,
+    pages,
 };
 
 /// If at most this many holes of a row have stones, only those holes are listed.
@@ -23,18 +23,12 @@ const FEW_HOLES: usize = 2;
 /// A long row is read out in parts of this many holes, so that the listener does not lose count.
 const HOLES_IN_A_PART: usize = 8;
 const MOST_LAPS_TOLD: usize = 20;
-/// A sentence of the page of rules, and what replaces it in a game without and with the lift.
-const OWN_STONES_IN_ANY_GAME: &str =
-    "Your own stones stay where you landed, unless you play with the lift.";
-const OWN_STONES_STAY: &str = "Your own stones stay where you landed.";
-const OWN_STONES_ARE_LIFTED: &str = "Lift your own stones where you landed, and sow them too.";
 
-/// The words for the numbers 0 to 16, indexed by their value.
+/// The words for the numbers 0 to 16, indexed by their value. Like all that is typed, they are English.
 pub const NUMBERS: [&str; 17] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
 ];
-pub const NO_MOVE_YET: &str = "No move has been played yet.";
 
 pub fn board(position: &Position) -> String {
     Side::BOTH.map(|side| rows_of(position, side)).join("\n")
@@ -43,7 +37,7 @@ pub fn board(position: &Position) -> String {
 /// "South. Row A: … Row B: …".
 pub fn rows_of(position: &Position, side: Side) -> String {
     let first = 2 * side.index();
-    format!("{side}. {} {}", row(position, first), row(position, first + 1))
+    format!("{}. {} {}", side.in_words(), row(position, first), row(position, first + 1))
 }
 
 /// Describes one row, starting at column 1. `row` is an index from 0.
@@ -52,12 +46,12 @@ pub fn row(position: &Position, row: usize) -> String {
     let used = Vec::from_iter(holes.iter().copied().filter(|&hole| position.stones(hole) > 0));
     let counts = Vec::from_iter(holes.iter().map(|&hole| position.stones(hole)));
     let told = match counts.iter().all_equal_value() {
-        Ok(0) => "empty".into(),
-        Ok(stones) => format!("{stones} in every hole"),
+        Ok(0) => t!(answer_empty).into(),
+        Ok(&stones) => t!(answer_in_every_hole, stones),
         Err(_) if used.len() <= FEW_HOLES => with_stones(position, used),
         Err(_) => counts.chunks(HOLES_IN_A_PART).enumerate().map(part_of_a_row).join(". "),
     };
-    format!("Row {}: {told}.", ROW_NAMES[row])
+    t!(answer_row, row = ROW_NAMES[row], contents = told)
 }
 
 fn part_of_a_row((index, counts): (usize, &[u32])) -> String {
@@ -66,27 +60,27 @@ fn part_of_a_row((index, counts): (usize, &[u32])) -> String {
     if index == 0 {
         counts
     } else {
-        format!("From column {}: {counts}", 1 + index * HOLES_IN_A_PART)
+        t!(answer_from_column, column = 1 + index * HOLES_IN_A_PART, list = counts)
     }
 }
 
 /// "3 in A1 and 2 in B5".
 fn with_stones(position: &Position, holes: impl IntoIterator<Item = Hole>) -> String {
-    listed(holes.into_iter().map(|hole| format!("{} in {hole}", position.stones(hole))), "and")
+    all_of(holes.into_iter().map(|hole| t!(answer_stones_in, stones = position.stones(hole), hole)))
 }
 
 /// Lists the holes with stones in one column. `column` is an index from 0.
 pub fn column(position: &Position, column: usize) -> String {
     let holes = (0..4).map(|row| Hole::at(row, column));
     let used = Vec::from_iter(holes.filter(|&hole| position.stones(hole) > 0));
-    let told = if used.is_empty() { "empty".into() } else { with_stones(position, used) };
-    format!("Column {}: {told}.", column + 1)
+    let told = if used.is_empty() { t!(answer_empty).into() } else { with_stones(position, used) };
+    t!(answer_column, column = column + 1, contents = told)
 }
 
 pub fn hole(position: &Position, hole: Hole) -> String {
     match position.stones(hole) {
-        0 => format!("{hole} is empty."),
-        stones => format!("{} in {hole}.", counted(stones, "stone")),
+        0 => t!(answer_hole_empty, hole),
+        stones => t!(answer_hole, stones, hole),
     }
 }
 
@@ -94,49 +88,29 @@ pub fn playable(position: &Position) -> String {
     if position.is_lost() {
         return no_move();
     }
-    format!("Playable: {}.", with_stones(position, position.legal_moves()))
+    t!(answer_playable, list = with_stones(position, position.legal_moves()))
 }
 
 fn no_move() -> String {
-    "No hole is playable.".into()
+    t!(answer_nothing_playable).into()
 }
 
 pub fn score(position: &Position) -> String {
     let [south, north] = Side::BOTH.map(|side| position.total(side));
-    format!("South has {}, and North {north}.", counted(south, "stone"))
+    t!(answer_score, stones = south, count = north)
 }
 
 /// Returns the rules as text. `in_full` adds the other variants and the house rules.
 pub fn rules(rules: &Rules, in_full: bool) -> String {
-    let (board, variant) = (rules.variant().title(), about_rules(rules));
-    let text = if in_full {
-        about::RULES
-    } else {
-        about::RULES.split("# Variants").next().unwrap_or_default()
-    };
-    // The text allows for any game, so make it exact for this one.
-    let own_stones =
-        if rules.lift_with_capture() { OWN_STONES_ARE_LIFTED } else { OWN_STONES_STAY };
-    let text = text.replacen("usually anticlockwise", &rules.direction().to_string(), 1).replacen(
-        OWN_STONES_IN_ANY_GAME,
-        own_stones,
-        1,
-    );
-    let these = format!("This game is {board}, with {} columns.", rules.holes());
-    format!("{}\n{these} {variant}", without_headings(&text))
-}
-
-pub fn story() -> String {
-    without_headings(about::STORY)
-}
-
-fn without_headings(text: &str) -> String {
-    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).join("\n")
+    let more = if in_full { Vec::from(pages::variants()) } else { Vec::new() };
+    let these = t!(answer_this_game, title = rules.variant(), count = rules.holes());
+    let text = pages::without_headings(pages::rules(Some(rules)).into_iter().chain(more));
+    format!("{text}\n{these} {}", about_rules(rules))
 }
 
 pub fn laps(trace: &MoveTrace) -> String {
     let (all, told) = (trace.laps.len(), trace.laps.len().min(MOST_LAPS_TOLD));
-    let rest = (all > told).then(|| format!("And {} after that", counted(all - told, "lap")));
+    let rest = (all > told).then(|| t!(answer_more_laps, laps = all - told));
     (0..told).map(|lap| moves::lap(trace, lap)).chain(rest).join("\n")
 }
 
@@ -146,7 +120,11 @@ pub fn preview(trace: &MoveTrace) -> String {
 
 /// The mover's rows, as the move would leave them.
 pub fn rows_after(trace: &MoveTrace) -> String {
-    format!("After {}: {}", trace.hole, rows_of(&trace.after, trace.hole.owner()))
+    t!(
+        answer_rows_after,
+        hole = trace.hole,
+        description = rows_of(&trace.after, trace.hole.owner())
+    )
 }
 
 /// Lists the capturing moves, biggest first. `with_replies` adds what each lets the opponent do.
@@ -155,7 +133,7 @@ pub fn captures(previews: &[Preview], with_replies: bool) -> String {
     let sorted =
         capturing.sorted_by_key(|preview| std::cmp::Reverse(preview.trace.summary.captured));
     let lines = sorted.map(|preview| in_brief(preview, with_replies)).join("\n");
-    if lines.is_empty() { "No capture is on offer.".into() } else { lines }
+    if lines.is_empty() { t!(answer_no_capture).into() } else { lines }
 }
 
 /// Describes every legal move. If `with_replies` is set, captures and wins come first, and the
@@ -173,11 +151,11 @@ pub fn every_move(previews: &[Preview], with_replies: bool) -> String {
     let groups = quiet.into_iter().sorted_by_key(cost).chunk_by(cost);
     let together = groups.into_iter().map(|(_, group)| {
         let group = Vec::from_iter(group);
-        let holes = listed(group.iter().map(|preview| preview.trace.hole), "and");
+        let holes = all_of(group.iter().map(|preview| preview.trace.hole));
         match &group[0].reply {
-            None => format!("Safe: {holes}."),
-            Some(reply) if reply.wins => format!("Losing the game: {holes}."),
-            Some(reply) => format!("Giving up {}: {holes}.", reply.stones()),
+            None => t!(answer_safe, holes),
+            Some(reply) if reply.wins => t!(answer_losing, holes),
+            Some(reply) => t!(answer_giving_up, stones = reply.stones(), holes),
         }
     });
     others.into_iter().map(|preview| in_brief(preview, true)).chain(together).join("\n")
@@ -188,24 +166,28 @@ pub fn aims_and_counts(preview: &Preview) -> String {
 }
 
 fn aims(preview: &Preview) -> String {
-    let aims = Vec::from_iter(preview.aims().map(|[hole, landing]| format!("{hole} at {landing}")));
-    let told = if aims.is_empty() { "nothing".into() } else { listed(aims, "and") };
-    format!("Aimed after {}: {told}.", preview.trace.hole)
+    let aims = Vec::from_iter(preview.aims().map(|[hole, landing]| t!(answer_aim, hole, landing)));
+    let hole = preview.trace.hole;
+    if aims.is_empty() {
+        t!(answer_nothing_aimed, hole)
+    } else {
+        t!(answer_aimed, hole, list = all_of(aims))
+    }
 }
 
 /// "A3 takes 5 from column 4, and gives up 2."
 fn in_brief(preview: &Preview, with_reply: bool) -> String {
     let hole = preview.trace.hole;
-    let takes = Capture::by(&preview.trace)
-        .map(|capture| format!("takes {} from {}", capture.stones, columns(&capture)));
-    let then = match &preview.reply {
-        _ if preview.trace.after.is_lost() => Some("wins".into()),
-        _ if !with_reply => None,
-        None => Some("is safe".into()),
-        Some(reply) if reply.wins => Some("loses the game".into()),
-        Some(reply) => Some(format!("gives up {}", reply.stones())),
-    };
-    format!("{hole} {}.", takes.into_iter().chain(then).join(", and "))
+    // A move that captures nothing is listed only if it wins.
+    let Some(capture) = Capture::by(&preview.trace) else { return t!(answer_wins, hole) };
+    let (stones, columns) = (capture.stones, columns(&capture));
+    match &preview.reply {
+        _ if preview.trace.after.is_lost() => t!(answer_takes_and_wins, hole, stones, columns),
+        _ if !with_reply => t!(answer_takes, hole, stones, columns),
+        None => t!(answer_takes_safely, hole, stones, columns),
+        Some(reply) if reply.wins => t!(answer_takes_and_loses, hole, stones, columns),
+        Some(reply) => t!(answer_takes_and_gives, hole, stones, columns, given = reply.stones()),
+    }
 }
 
 pub fn threats_after(preview: &Preview) -> String {
@@ -215,7 +197,8 @@ pub fn threats_after(preview: &Preview) -> String {
 /// Lists the columns of `holes`, which are the holes that could be captured. Returns `None` if
 /// there are none.
 pub fn in_danger(holes: &BTreeSet<Hole>) -> Option<String> {
-    let numbers = Vec::from_iter(holes.iter().map(|hole| hole.column() + 1).sorted().dedup());
-    let noun = if numbers.len() == 1 { "column" } else { "columns" };
-    (!numbers.is_empty()).then(|| format!("In danger: {noun} {}.", listed(numbers, "and")))
+    let numbers = holes.iter().map(|hole| hole.column() + 1).sorted().dedup();
+    let numbers = Vec::from_iter(numbers.map(|number| number.to_string()));
+    let (count, list) = (numbers.len(), all_of(numbers));
+    (count > 0).then(|| t!(answer_in_danger, count, list))
 }

@@ -1,6 +1,7 @@
 //! The text output of the commands that print a report: analyses, reviews, matches and proofs.
 
 use hus_engine::Analysis;
+use hus_language::t;
 use hus_record::{Details, TimeControl};
 use hus_rules::{Game, Hole, Outcome, Rules, Side};
 use hus_table::{
@@ -9,41 +10,43 @@ use hus_table::{
 };
 use itertools::Itertools;
 
-use super::{
-    coach, comparison, game,
-    names::PlayerName,
-    numbers::{counted, percent},
-    review,
-};
+use super::{coach, comparison, game, names::PlayerName, numbers::percent, review};
 use crate::arena::{Sprt, Tally, Verdict};
 
 /// A table of every move, best first.
 pub fn analysis(game: &Game, analysis: &Analysis) -> String {
     let (rules, side, depth) = (game.rules(), game.position().turn(), analysis.depth);
+    let row = |[hole, chance, score, proof, line]: [&str; 5]| {
+        format!("{hole:<4}  {chance:>6}  {score:>5}  {proof:<11}  {line}")
+    };
     let mut lines = vec![
-        format!("{rules}: {side} to move, searched {} deep.", counted(depth, "move")),
-        format!(
-            "The chance is {side}'s between ordinary players. The score and proofs assume best play.\n"
-        ),
-        "Move  Chance  Score  Proved       Line".into(),
+        t!(report_analysis, rules, side, moves = depth),
+        t!(report_whose_chance, side) + "\n",
+        row([
+            t!(report_move),
+            t!(report_chance),
+            t!(report_score),
+            t!(report_proved),
+            t!(report_line),
+        ]),
     ];
     for found in analysis.moves() {
         let (chance, proof, line) =
             (percent(found.chance), coach::proof(found), found.line().join(" "));
         let score = coach::score(found);
-        lines.push(format!("{:<4}  {chance:>6}  {score:>5}  {proof:<11}  {line}", found.hole));
+        lines.push(row([&found.hole.to_string(), &chance, &score, &proof, &line]));
     }
     lines.join("\n")
 }
 
 pub fn game_is_over(rules: &Rules, outcome: Outcome) -> String {
-    format!("{rules}: The game is over. {outcome}.")
+    t!(report_game_over, rules, result = game::outcome(outcome, &Details::default()))
 }
 
 /// Each side's tally and key moments, and then a line for each move.
 pub fn review(game: &Game, details: &Details, review: &Review) -> String {
     let explained = |index: usize| review::explanation(details, index, &review.moves[index]);
-    let mut lines = vec![game::heading(game, details), format!("\n{}", review::KEY_MOMENTS)];
+    let mut lines = vec![game::heading(game, details), format!("\n{}", t!(review_key_moments))];
     for side in Side::BOTH {
         lines.push(review::tally(review, details, side));
         for index in review.key_moments_of(side) {
@@ -54,9 +57,12 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
         }
     }
     let is_for_north = PlayerName::of(details, Side::North) == PlayerName::You;
-    let whose =
-        PlayerName::of(details, if is_for_north { Side::North } else { Side::South }).possessive();
-    lines.push(format!("\n      Move  {whose} chance"));
+    let chance = match PlayerName::of(details, if is_for_north { Side::North } else { Side::South })
+    {
+        PlayerName::You => t!(report_your_chance).into(),
+        PlayerName::Named(player) => t!(report_players_chance, player),
+    };
+    lines.push(format!("\n      {:<4}  {chance}", t!(report_move)));
     for (index, reviewed) in review.moves.iter().enumerate() {
         let (number, played) = (
             index + 1,
@@ -68,13 +74,6 @@ pub fn review(game: &Game, details: &Details, review: &Review) -> String {
     }
     lines.join("\n")
 }
-
-pub fn own_rules_stand(rules: &Rules) -> String {
-    format!("The game has its own rules, {rules}, so the rule options are not used.")
-}
-
-pub const NOTES_ARE_LEFT_OUT: &str =
-    "What your saved games add to this file is left out. To send that too, add --notes.";
 
 pub fn match_forfeit(number: usize, player: &Player, forfeit: &Forfeit) -> String {
     format!("Game {number}: {}", forfeit.describe(&player.to_string()))
@@ -234,4 +233,9 @@ pub fn winner_after(hole: Hole, winner: Option<Side>) -> String {
         Some(side) => format!("After {hole}: {side} wins"),
         None => format!("After {hole}: not proved"),
     }
+}
+
+/// "1 game", "2 games". The reports of matches and proofs are only in English.
+pub(super) fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use hus_language::t;
 use hus_rules::text::with_full_stop;
 use itertools::Itertools;
 
@@ -9,43 +10,39 @@ use crate::store::{SaveNotice, Unsaved, files::shown};
 
 pub fn will_be_rewritten(backup: &Path) -> String {
     let backup = shown(backup);
-    format!("The next move rewrites this file as a saved game, and keeps the original as {backup}.")
+    t!(saved_will_be_rewritten, path = backup)
 }
 
 /// Reports that a game was written to `path`. `kept` is the backup of the file's previous contents,
 /// if one was made. `fault` is the error in a damaged game, which is written only up to that point.
 pub fn written(path: &Path, kept: Option<&Path>, fault: Option<&str>) -> String {
     let saved = match fault {
-        Some(fault) => with_full_stop(format!(
-            "Saved only in part, to {}. The moves are left out from {fault}",
-            shown(path)
-        )),
-        None => format!("Saved to {}.", shown(path)),
+        Some(fault) => with_full_stop(t!(saved_in_part, path = shown(path), problem = fault)),
+        None => t!(saved_to, path = shown(path)),
     };
     [saved].into_iter().chain(kept.map(kept_as)).join(" ")
 }
 
 pub fn kept_as(kept: &Path) -> String {
-    format!("What was there is kept as {}.", shown(kept))
+    t!(saved_kept_as, path = shown(kept))
 }
 
 /// Appends to `told`, the message that a file was written, that later saves also go to that file.
 pub fn now_kept_there(told: &str) -> String {
-    format!("{told} The game now lives there, and is kept up to date.")
+    [told, t!(saved_lives_there)].join(" ")
 }
 
 pub fn notice(notice: &SaveNotice) -> String {
     match notice {
-        SaveNotice::Kept(path, kept) => format!("{} was rewritten. {}", shown(path), kept_as(kept)),
-        SaveNotice::Conflict(path) => format!(
-            "Saved as a new game among your saved games, because something else has changed {}.",
-            shown(path)
-        ),
+        SaveNotice::Kept(path, kept) => {
+            [t!(saved_rewritten, path = shown(path)), kept_as(kept)].join(" ")
+        }
+        SaveNotice::Conflict(path) => t!(saved_conflict, path = shown(path)),
         SaveNotice::Unwritable(problem) => {
-            format!("Saved among your saved games instead: {problem}.")
+            t!(saved_elsewhere, problem)
         }
         SaveNotice::Unlisted(problem) => {
-            format!("Saved, but your saved games cannot list its file: {problem}.")
+            t!(saved_unlisted, problem)
         }
     }
 }
@@ -61,8 +58,8 @@ pub fn troubles(unsaved: &[Unsaved], notices: &[SaveNotice]) -> Vec<String> {
 fn with_its_moves(Unsaved { record, problem }: &Unsaved) -> String {
     let rules = record.rules();
     if record.has_usual_start() && *rules == rules.unadjusted() && !record.tree().is_annotated() {
-        format!("{problem}. The game was {rules}: {}", record.moves().iter().format(" "))
+        t!(saved_failed_with_moves, problem, rules, list = record.moves().iter().join(" "))
     } else {
-        format!("{problem}. The game was: {}", record.to_move_text().lines().format(" "))
+        t!(saved_failed_with_text, problem, list = record.to_move_text().lines().join(" "))
     }
 }

@@ -1,89 +1,33 @@
-//! The titles, labels and messages of each screen.
-
-/// Messages that can appear on any screen.
-pub mod frame {
-    pub const WAITING_FOR_A_WRITE: &str = "Waiting for the disk to finish writing.";
-    pub const STILL_WORKING: &str = "Still working. Press Esc to stop waiting.";
-    pub const KEYS_ARE_LATIN: &str = "The keys are Latin letters: switch the keyboard's layout.";
-    pub const KEYS_UNREADABLE: &str = "cannot read keys from the terminal";
-    pub const NOWHERE_TO_PASTE: &str = "The pasted text was left out: nothing here takes it.";
-    pub const PASTE_TOO_LONG: &str = "The pasted text was left out: it is longer than 1 MiB.";
-    pub const THEME_NEEDS_COLOURS: &str =
-        "Themes need 256 colours. If this terminal has them, add --colours 256.";
-
-    pub fn too_small(width: u16, height: u16) -> String {
-        format!("Too small: needs {width}×{height}. Enlarge the window.")
-    }
-
-    pub fn setting_not_remembered(error: &anyhow::Error) -> String {
-        format!("Changed for now, but {error:#}")
-    }
-}
+//! Chooses the titles and labels of each screen.
 
 /// Labels on and beside the board.
 pub mod board {
+    use hus_language::t;
     use hus_rules::text::clipped;
 
     use crate::wording::names::PlayerName;
 
-    pub const TO_MOVE: &str = "to move";
-    pub const SOWING: &str = "sowing";
-    pub const PREVIEW: &str = "preview";
-    pub const PAUSED: &str = "paused";
-    pub const END_MARK: &str = "end";
-    pub const MOVES: &str = "Moves";
-    pub const OPENING: &str = "opening";
     /// Shown beside a move that has a note. It is also the key that opens the note.
     pub const HAS_NOTE: &str = "#";
     const LONGEST_MEMBER: usize = 14;
 
     pub fn member_to_move(member: &str) -> String {
-        format!("{} to move", clipped(member, LONGEST_MEMBER))
+        t!(to_move, player = clipped(member, LONGEST_MEMBER))
     }
 
     /// Labels a player's half of the review's graph, in at most `width` columns.
     pub fn ahead(who: PlayerName, width: usize) -> String {
-        format!("{} ahead", who.clipped(width.saturating_sub(" ahead".len())))
+        let around_the_name = t!(graph_ahead, player = "").chars().count();
+        crate::wording::export::is_ahead(&who.clipped(width.saturating_sub(around_the_name)))
     }
 
     pub fn thinking(dots: usize) -> String {
-        format!("thinking{}", ".".repeat(dots))
-    }
-}
-
-/// The list of playable holes.
-pub mod choices {
-    pub const TAKES_COLUMN: &str = "Hole Takes";
-    pub const TAKES_AND_GIVES_COLUMNS: &str = "Hole Takes Gives";
-    pub const CHANCES: &str = "Chance to win";
-    pub const BEST_PLAY: &str = "With best play";
-    pub const TAKES_STRIP: &str = "Takes: ";
-    pub const TAKES_AND_GIVES_STRIP: &str = "Takes/gives: ";
-    pub const CHANCES_STRIP: &str = "Chance: ";
-    pub const BEST_PLAY_STRIP: &str = "Best play: ";
-    pub const NO_CAPTURES: &str = "No move captures.";
-    pub const NOTHING: &str = "·";
-    pub const WINS: &str = "wins";
-    pub const LOSES: &str = "loses";
-
-    pub fn more(holes: usize) -> String {
-        format!("and {holes} more")
-    }
-}
-
-pub mod action_list {
-    pub const TITLE: &str = "What you can do here";
-    pub const SEARCH: &str = "Search: ";
-    pub const ADVICE: &str = " type a word, or choose with ↓ and Enter. Esc closes";
-    pub const NO_MATCH: &str = "Nothing here matches.";
-
-    pub fn more(actions: usize) -> String {
-        format!("scroll for {actions} more")
+        t!(board_thinking).to_owned() + &".".repeat(dots)
     }
 }
 
 pub mod legend {
-    pub const TITLE: &str = "Marks on the board";
+    use hus_language::t;
 
     /// The kinds of marker drawn on the board.
     #[derive(Clone, Copy, strum::VariantArray)]
@@ -98,45 +42,38 @@ pub mod legend {
 
     pub fn meaning(mark: Mark) -> &'static str {
         match mark {
-            Mark::Move => "start, path and end",
-            Mark::Captured => "what the move captures",
-            Mark::Result => "stones now, and after",
-            Mark::Threatened => "what some reply could take",
-            Mark::LastMove => "last move, and what it took",
-            Mark::Mistake => "a mistake, in a review",
+            Mark::Move => t!(legend_move),
+            Mark::Captured => t!(legend_captured),
+            Mark::Result => t!(legend_result),
+            Mark::Threatened => t!(legend_threatened),
+            Mark::LastMove => t!(legend_last_move),
+            Mark::Mistake => t!(legend_mistake),
         }
     }
 }
 
 pub mod save_as {
-    use crate::store::Format;
+    use hus_language::t;
 
-    pub const TITLE: &str = "Save as a file to send";
-    pub const ADVICE: &str = "Notes go with the game. You can type another name or a path.";
+    use crate::store::Format;
 
     pub fn about(format: Format) -> &'static str {
         match format {
-            Format::Toml => "A saved game, for someone who has hus",
-            Format::Txt => "The moves as text, which people and hus can read",
-            Format::Pgn => "The same, with every other game of its series",
-            Format::Html => "A web page that steps through the game, for anyone",
-            Format::Svg => "A picture of this position, for printing",
+            Format::Toml => t!(save_as_toml),
+            Format::Txt => t!(save_as_txt),
+            Format::Pgn => t!(save_as_pgn),
+            Format::Html => t!(save_as_html),
+            Format::Svg => t!(save_as_svg),
         }
     }
 }
 
 pub mod menu {
+    use hus_language::t;
     use hus_record::Record;
     use hus_rules::Strength;
 
-    use crate::wording::{
-        names::{bot_name, pairing},
-        numbers::counted,
-    };
-
-    pub const TITLE: &str = "ǁHūs and Owela · Namibia's four-row mancala";
-    pub const NOTHING_TO_RESUME: &str =
-        "There is no unfinished game. Every game is saved as it is played.";
+    use crate::wording::names::{bot_name, pairing};
 
     pub struct Item {
         pub label: &'static str,
@@ -153,182 +90,111 @@ pub mod menu {
     pub fn resume(game: &Record) -> Item {
         let pairing = pairing(&game.details);
         let about = match game.outcome() {
-            Some(_) => format!("Go on with the series {pairing}."),
-            None => format!("Go on with {pairing}, after {}.", counted(game.length(), "move")),
+            Some(_) => t!(menu_resume_about_series, pairing),
+            None => t!(menu_resume_about, pairing, moves = game.length()),
         };
-        item("Resume", pairing, about)
+        item(t!(menu_resume), pairing, about)
     }
 
     pub fn new_game() -> Item {
-        item("New game", "at this keyboard", "Play a friend or a bot, on any board.")
+        item(t!(menu_new_game), t!(menu_new_game_remark), t!(menu_new_game_about))
     }
 
     pub fn practise(next: Strength, rating: Option<i32>) -> Item {
         let bot = bot_name(next);
         item(
-            "Practise",
-            format!("against {bot}"),
+            t!(menu_practise),
+            t!(menu_practise_remark, bot),
             match rating {
-                Some(rating) => format!("Your rating is {rating}, so next is {bot}."),
-                None => format!("Work your way up the bots. Next is {bot}."),
+                Some(rating) => t!(menu_practise_about_rating, rating, bot),
+                None => t!(menu_practise_about, bot),
             },
         )
     }
 
     pub fn invite() -> Item {
-        let about = "Play someone at another machine, who installs nothing.";
-        item(crate::wording::table::INVITE_A_FRIEND, "who is elsewhere", about)
+        item(t!(invite_title), t!(menu_invite_remark), t!(menu_invite_about))
     }
 
     /// `next` is the number and the title of the next lesson, if any is left.
     pub fn learn(next: Option<(usize, &str)>, all: usize) -> Item {
         match next {
             Some((1, _)) => {
-                item("Learn", "the rules", "New to the game? This teaches it in ten minutes.")
+                item(t!(menu_learn), t!(menu_learn_remark_start), t!(menu_learn_about_start))
             }
             Some((number, title)) => item(
-                "Learn",
-                format!("lesson {number} of {all}"),
-                format!("The next lesson is {number}. {title}."),
+                t!(menu_learn),
+                t!(menu_learn_remark, number, all),
+                t!(menu_learn_about, number, title),
             ),
-            None => item("Learn", "all done", "Take a lesson again, or read the rules on a page."),
+            None => item(t!(menu_learn), t!(menu_learn_remark_done), t!(menu_learn_about_done)),
         }
     }
 
     pub fn puzzles(solved: usize, all: usize) -> Item {
-        item(
-            "Puzzles",
-            format!("{solved} of {all} solved"),
-            "Find the best move, or retry your own mistakes.",
-        )
+        item(t!(menu_puzzles), t!(menu_puzzles_remark, count = solved, all), t!(menu_puzzles_about))
     }
 
     pub fn library() -> Item {
-        item(
-            "Saved games",
-            "open or explore",
-            "Resume or review any game, open a file, or explore from the start.",
-        )
+        item(t!(menu_library), t!(menu_library_remark), t!(menu_library_about))
     }
 
     pub fn settings() -> Item {
-        item("Settings", "", "Colours, speed, and what the board gives away.")
+        item(t!(menu_settings), "", t!(menu_settings_about))
     }
 }
 
 pub mod new_game {
+    use hus_language::t;
     use hus_record::TimeControl;
-    use hus_rules::Side;
+    use hus_table::opening::Opening;
 
-    use crate::wording::{numbers::counted, series};
-
-    pub const TITLE: &str = "New game";
-    pub const TITLE_PLAYING_ON: &str = "Play from here";
-    pub const START: &str = "Start the game";
-    pub const RULES: &str = "Rules";
-    pub const HOLES: &str = "Holes in a row";
-    pub const OPENING: &str = "Opening";
-    pub const MORE: &str = "More choices…";
-    pub const SERIES: &str = "Series";
-    pub const CLOCK: &str = "Clock";
-    pub const DIRECTION: &str = "Direction";
-    pub const SINGLE_HOLE: &str = "Capture takes";
-    pub const OWN_STONES: &str = "When you capture";
-    pub const TRUCE: &str = "Truce";
-    pub const NAME: &str = "  name";
-    pub const OPTIONAL: &str = "optional";
-    pub const SET_UP: &str = "Set up a position";
-    pub const AS_SHOWN: &str = "as shown";
-    pub const ABOUT_HOLES: &str = "Two people usually play on 8 to 16, and teams on up to 32.";
-    pub const ABOUT_PERSON: &str = "A person at this keyboard.";
-    pub const ABOUT_NAMES: &str = "For a team, put commas between the names. They move in turn.";
-    pub const ABOUT_RECENT_NAMES: &str =
-        "Type a name, or pick a recent one with ← →. For a team, put commas between.";
-    pub const ABOUT_MORE: &str =
-        "A series, a clock, the direction, how to capture, or a position of your own.";
-    pub const ABOUT_SET_UP: &str = "Copy a position from a wooden board, or invent one.";
-    pub const ORIGINAL_STAYS: &str = "This starts a new game. The original stays as it is.";
+    use crate::wording::series;
 
     /// Summarises the choices on the form's second page, beside the "More choices…" row that opens
     /// it.
     pub fn series_and_clock(best_of: Option<u32>, clock: Option<TimeControl>) -> String {
-        let clock = clock.map_or("no clock".into(), |control| format!("clock {control}"));
+        let clock = clock.map_or(t!(new_game_no_clock).into(), |control| {
+            t!(new_game_clock_is, control = control.to_string())
+        });
         format!("{}, {clock}", series::length(best_of))
     }
 
+    pub fn opening(opening: Opening) -> String {
+        match opening {
+            Opening::Usual => t!(opening_usual).into(),
+            Opening::Fair => t!(opening_fair).into(),
+            Opening::Nama(_) => opening.to_string(),
+        }
+    }
+
     pub fn single_hole(is_captured: bool) -> &'static str {
-        if is_captured { "single holes too" } else { "full columns only" }
+        if is_captured { t!(new_game_single_holes) } else { t!(new_game_full_columns) }
     }
 
     pub fn own_stones(are_lifted: bool) -> &'static str {
-        if are_lifted { "lift your own stones too" } else { "your own stones stay" }
+        if are_lifted { t!(new_game_stones_lifted) } else { t!(new_game_stones_stay) }
     }
 
     pub fn truce(moves: u32) -> String {
-        if moves == 0 { "none".into() } else { counted(moves, "move") }
-    }
-
-    pub fn moves_first(side: Side) -> String {
-        format!("{side} moves first.")
-    }
-
-    /// Shown beside the usual start if `winner` is proved to win from it.
-    pub fn favours(winner: Side) -> String {
-        format!("favours {winner}")
-    }
-
-    pub fn has_no_move(side: Side) -> String {
-        format!("{side} has no move in this position: it needs a hole with two stones.")
-    }
-}
-
-pub mod editor {
-    use hus_rules::{Hole, MAX_STONES, Rules};
-
-    pub const MORE: &str = "Press ? to change who moves or the row length, or to clear the board.";
-
-    pub fn title(rules: &Rules) -> String {
-        format!("Set up a position · {rules}")
-    }
-
-    pub fn advice(cursor: Hole) -> String {
-        format!("{cursor}: type its count, or click it again to add a stone.")
-    }
-
-    pub fn too_many_stones() -> String {
-        format!("A board holds at most {MAX_STONES} stones in all.")
+        if moves == 0 { t!(new_game_no_truce).into() } else { t!(count_moves, moves) }
     }
 }
 
 pub mod play {
+    use hus_language::t;
     use hus_rules::Rules;
-
-    pub const LAPS_NEED_THE_PREVIEW: &str =
-        "The laps are part of the preview. To switch it on, press ? and choose preview.";
-    pub const LOOKING_FOR_A_HINT: &str = "Looking for a hint…";
-    pub const LOOKING_BACK: &str =
-        "The result stands, and is saved. A move from here starts a new, unscored game.";
-    pub const ONLY_THE_FIRST_PASTED_MOVE: &str =
-        "Only the first pasted move was played: the reply is your opponent's to make.";
 
     /// The game screen's title. The `series` score comes first, so that a narrow window does not
     /// cut it off.
     pub fn title(rules: &Rules, number: usize, series: Option<String>) -> String {
-        let game = format!("{rules} · move {number}");
+        let game = t!(play_title, rules, number);
         series.map_or(game.clone(), |series| format!("{series} · {game}"))
-    }
-
-    /// The caption while a fair opening is animated. `index` is the move being shown, from 0.
-    pub fn opening_move(index: usize, all: usize) -> String {
-        format!("A fair opening is being played: move {} of {all}. Any key skips it.", index + 1)
-    }
-
-    pub fn not_saved(problem: &str) -> String {
-        format!("Not saved: {problem}. Press s to save elsewhere.")
     }
 }
 
 pub mod library {
+    use hus_language::{InWords, t};
     use hus_record::{Details, ReadError, Record};
     use jiff::civil::Date;
     use unicode_truncate::UnicodeTruncateStr;
@@ -337,50 +203,19 @@ pub mod library {
         store::library::Section,
         wording::{
             names::{PlayerName, pairing},
-            numbers::counted,
             series,
         },
     };
 
-    pub const READING: &str = "Reading the games…";
-    pub const EXAMPLES_STAY: &str = "The examples are part of the program, and cannot be deleted.";
-    pub const DELETED: &str = "Deleted. Press u to bring it back.";
-    pub const BROUGHT_BACK: &str = "It is among the saved games again.";
-    pub const NOTHING_JUST_DELETED: &str =
-        "To bring back a game, press ? and choose deleted games.";
-    pub const OPEN: &str = "Open a file";
-    pub const ABOUT_OPEN: &str =
-        "A game that you were sent. You can also paste a game or a position here.";
-    pub const EXPLORE: &str = "Explore from the start";
-    pub const ABOUT_EXPLORE: &str = "Try moves, with the engine's view of each.";
-    pub const IS_ANNOTATED: &str = "It has notes or side lines.";
-    pub const NONE_DELETED: &str = "There are no deleted games.";
-    pub const SEARCH: &str = "Search: ";
-    pub const SEARCH_ADVICE: &str = "a name, owela, 4x12, ana won, draw, unfinished";
-    pub const NO_MATCH: &str = "No game matches.";
-    pub const NO_TITLE: &str =
-        "Only a game of your own, with no fault in it, can be given a title.";
-    pub const UNREADABLE: &str = "Nothing of this file can be read.";
-
     pub fn title(section: Section, games: usize) -> String {
         match section {
-            Section::Saved => format!("Saved games · {games}"),
-            Section::Deleted => format!("Deleted games · {games}"),
+            Section::Saved => t!(library_title, count = games),
+            Section::Deleted => t!(library_title_deleted, count = games),
         }
     }
 
-    /// The words that a library search recognises as a game's result or kind.
-    pub mod result_words {
-        pub const WON: &[&str] = &["won", "wins", "win"];
-        pub const LOST: &[&str] = &["lost", "loses"];
-        pub const DRAWN: &str = "drawn";
-        pub const UNFINISHED: &str = "unfinished";
-        pub const STUDY: &str = "study";
-        pub const SERIES: &str = "series";
-    }
-
     pub fn found(matches: usize) -> String {
-        format!("  {matches} found")
+        format!("  {}", t!(library_found, count = matches))
     }
 
     /// A game's heading in the list. `date` is `None` for the built-in examples, which are games
@@ -389,7 +224,7 @@ pub mod library {
         let pairing = pairing(&record.details);
         match date {
             Some(date) => format!("{date} {}", record.details.title.as_ref().unwrap_or(&pairing)),
-            None => format!("Example:   {pairing}"),
+            None => format!("{:<10} {pairing}", t!(library_example)),
         }
     }
 
@@ -407,12 +242,19 @@ pub mod library {
 
     pub fn summary(record: &Record, is_study: bool) -> String {
         let result = match record.outcome().map(|outcome| outcome.winner()) {
-            _ if is_study => result_words::STUDY.into(),
-            None => result_words::UNFINISHED.into(),
-            Some(None) => result_words::DRAWN.into(),
-            Some(Some(side)) => format!("{} won", PlayerName::of(&record.details, side)),
+            _ if is_study => t!(library_study).into(),
+            None => t!(library_unfinished).into(),
+            Some(None) => t!(library_drawn).into(),
+            Some(Some(side)) => match PlayerName::of(&record.details, side) {
+                PlayerName::You => t!(library_you_won).into(),
+                PlayerName::Named(winner) => t!(library_won, winner),
+            },
         };
-        format!("{} · {} · {result}", record.rules(), counted(record.length(), "move"))
+        format!(
+            "{} · {} · {result}",
+            record.rules().in_words(),
+            t!(count_moves, moves = record.length())
+        )
     }
 
     /// Shortens a path to `width` columns. Its end is kept, because that has the file's name.
@@ -424,147 +266,90 @@ pub mod library {
     }
 
     pub fn damaged(error: &ReadError) -> String {
-        format!("Damaged: {}", error.fault())
+        t!(library_damaged, problem = error.fault())
     }
 }
 
 pub mod viewer {
-    use hus_rules::{Hole, Rules};
-
-    use crate::wording::numbers::counted;
-
-    pub const PASTE_IN_THE_GAME: &str =
-        "To play a pasted move, go back with Esc and paste it there.";
-    pub const HELP_IS_IN_THE_GAME: &str =
-        "This game counts for the ladder. To take help anyway, ask for a hint in it.";
-    pub const NO_LATER_HIGHLIGHT: &str = "There is no later key moment, note or side line.";
-    pub const NO_EARLIER_HIGHLIGHT: &str = "There is no earlier key moment, note or side line.";
-    pub const NO_KEY_MOMENTS: &str = "No move cost much.";
-    pub const HOW_TO_SEE_KEY_MOMENTS: &str = "Press ↓ for each key moment or note.";
-    pub const NOTHING_TO_UNDO: &str = "You have changed nothing here. To step back, press ←.";
-    pub const OVER_HERE: &str = "The game is over here. Step back to play on.";
-    pub const UNFINISHED: &str = "The game is unfinished.";
+    use hus_language::{InWords, t};
+    use hus_rules::Rules;
 
     /// `number` is the current move's, or 0 at the start.
-    pub fn title(is_review: bool, rules: &Rules, number: usize, length: usize) -> String {
-        let kind = if is_review { "Review" } else { "Replay" };
-        match number {
-            0 => format!("{kind} · {rules} · {}", counted(length, "move")),
-            _ => format!("{kind} · {rules} · move {number} of {length}"),
-        }
+    pub fn title(is_review: bool, rules: &Rules, number: usize, all: usize) -> String {
+        let kind = if is_review { t!(viewer_review) } else { t!(viewer_replay) };
+        let place = match number {
+            0 => t!(count_moves, moves = all),
+            _ => t!(viewer_move_of, number, all),
+        };
+        format!("{kind} · {} · {place}", rules.in_words())
     }
 
     /// `place` is the key moment's number and the number of them, once the review knows those.
     pub fn at_key_moment(title: &str, place: Option<(usize, usize)>) -> String {
         match place {
-            Some((number, all)) => format!("{title} · key moment {number} of {all}"),
-            None => format!("{title} · key moment"),
+            Some((number, all)) => t!(viewer_key_moment_of, title, number, all),
+            None => t!(viewer_key_moment, title),
         }
-    }
-
-    /// Marks the title of a game that could be read only in part, so that it is not mistaken for
-    /// the whole game.
-    pub fn cut_short(title: &str) -> String {
-        format!("{title}, with a fault")
     }
 
     pub fn reviewing(bar: &str, done: usize, all: usize) -> String {
         match done < all {
-            true => format!("Reviewing {bar} {done} of {all}"),
-            false => format!("Reviewing {bar} a closer look at the key moments"),
+            true => t!(viewer_reviewing, bar, count = done, all),
+            false => t!(viewer_reviewing_closely, bar),
         }
-    }
-
-    pub fn main_moment(number: usize, hole: Hole) -> String {
-        format!(
-            "The main key moment is move {number}, {hole}. Enter goes there, and ↓ to each one."
-        )
-    }
-
-    pub fn stops_at(fault: &str) -> String {
-        format!("Shown without what cannot be read: {fault}")
-    }
-
-    pub fn best_reply(hole: Hole) -> String {
-        format!("best reply {hole}")
-    }
-
-    pub fn in_place_of(number: usize, hole: Hole) -> String {
-        format!("Choose a move in place of {number}. {hole}.")
     }
 }
 
 pub mod settings {
+    use hus_language::t;
     use toml::Value;
 
     use crate::store::settings::Setting;
 
-    pub const TITLE: &str = "Settings";
-    pub const THEMES_NEED_COLOURS: &str =
-        "The boards differ only with 256 colours or more. See Colours, below.";
-
     pub fn label_and_advice(setting: Setting) -> (&'static str, &'static str) {
         match setting {
-            Setting::Theme => {
-                ("Board", "Every board reads on dark and light terminals, and without colour.")
-            }
-            Setting::Speed => ("Sowing speed", "Any key skips to the end of a move."),
-            Setting::Preview => ("Preview moves", "Shows what the move under the cursor would do."),
-            Setting::Threats => (
-                "Show threats",
-                "Marks what could be captured next. Between two people, press t for it.",
-            ),
-            Setting::BestPlay => (
-                "Proofs and scores",
-                "The analysis shows what best play brings, in place of your chances.",
-            ),
-            Setting::HintsBetweenPeople => {
-                ("Hints between people", "Hints and analysis are always there against a bot.")
-            }
-            Setting::ThinkingMs => {
-                ("Thinking time", "For the bot called best, and for outside engines.")
-            }
-            Setting::Mouse => ("Mouse", "With it off, the terminal can select text."),
-            Setting::ClickTwice => (
-                "Click twice to sow",
-                "For touch screens: the first click previews, and the second sows.",
-            ),
-            Setting::Alerts => (
-                "Bell and window title",
-                "In a hosted game, for when your friend joins, moves or offers.",
-            ),
-            Setting::Colours => (
-                "Colours",
-                "Auto uses what the terminal says it has. Choose fewer if it looks wrong.",
-            ),
-            Setting::Ascii => {
-                ("ASCII only", "For fonts without the shapes. Auto follows the locale.")
-            }
-            Setting::PlainBoard => (
-                "Board with --plain",
-                "Words are for a screen reader. Off gives it only on request.",
-            ),
+            Setting::Language => (t!(setting_language), t!(setting_language_about)),
+            Setting::Theme => (t!(setting_theme), t!(setting_theme_about)),
+            Setting::Speed => (t!(setting_speed), t!(setting_speed_about)),
+            Setting::Preview => (t!(setting_preview), t!(setting_preview_about)),
+            Setting::Threats => (t!(setting_threats), t!(setting_threats_about)),
+            Setting::BestPlay => (t!(setting_best_play), t!(setting_best_play_about)),
+            Setting::HintsBetweenPeople => (t!(setting_hints), t!(setting_hints_about)),
+            Setting::ThinkingMs => (t!(setting_thinking), t!(setting_thinking_about)),
+            Setting::Mouse => (t!(setting_mouse), t!(setting_mouse_about)),
+            Setting::ClickTwice => (t!(setting_click_twice), t!(setting_click_twice_about)),
+            Setting::Alerts => (t!(setting_alerts), t!(setting_alerts_about)),
+            Setting::Colours => (t!(setting_colours), t!(setting_colours_about)),
+            Setting::Ascii => (t!(setting_ascii), t!(setting_ascii_about)),
+            Setting::PlainBoard => (t!(setting_plain_board), t!(setting_plain_board_about)),
         }
     }
 
-    pub fn value(value: Value) -> String {
-        match value {
-            Value::Boolean(true) => "on".into(),
-            Value::Boolean(false) => "off".into(),
-            Value::Integer(milliseconds) => format!("{} s", milliseconds as f64 / 1000.0),
-            Value::String(name) if name == "true" => "true colour".into(),
-            Value::String(name) => name,
-            other => other.to_string(),
-        }
+    /// Shows a `value` as the settings file has it.
+    pub fn value(value: &Value) -> String {
+        let word = match value {
+            Value::Boolean(true) => t!(value_on),
+            Value::Boolean(false) => t!(value_off),
+            &Value::Integer(ms) => return t!(value_seconds, seconds = ms as f64 / 1000.0),
+            Value::String(name) => match name.as_str() {
+                "auto" => t!(value_auto),
+                "wood" => t!(value_wood),
+                "sand" => t!(value_sand),
+                "night" => t!(value_night),
+                "contrast" => t!(value_contrast),
+                "slow" => t!(value_slow),
+                "normal" => t!(value_normal),
+                "fast" => t!(value_fast),
+                "instant" => t!(value_instant),
+                "true" => t!(value_true_colour),
+                "none" => t!(value_none),
+                "grid" => t!(value_grid),
+                "words" => t!(value_words),
+                "off" => t!(value_off),
+                number => number,
+            },
+            other => return other.to_string(),
+        };
+        word.into()
     }
-}
-
-pub mod about {
-    pub const TITLE: &str = concat!("Rules and about · hus ", env!("CARGO_PKG_VERSION"));
-    pub const STORY_TITLE: &str = "The story of ǁHūs";
-    /// This text and the next two have one paragraph per line, and `# ` before a heading.
-    pub const RULES: &str = include_str!("../../assets/rules.md");
-    pub const STORY: &str = include_str!("../../assets/story.md");
-    pub const HISTORY: &str = include_str!("../../assets/history.md");
-    pub const MORE: &str = "↓ more";
 }

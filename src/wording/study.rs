@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use hus_language::{InWords, t};
 use hus_record::{Mark, ReadError, Record};
 use hus_rules::{
     Hole, Rules,
@@ -9,18 +10,6 @@ use hus_rules::{
 };
 
 use crate::store::{EarlierNotes, GameFile, files::shown};
-
-pub const HOW_TO_EXPLORE: &str = "Try any move: press Enter, type a hole or click one.";
-pub const ONLY_IN_A_SIDE_LINE: &str =
-    "That is for side lines. The game's own moves stay as they are.";
-pub const NO_MOVE_TO_MARK: &str = "Step to a move first. A mark goes on a move.";
-pub const NEEDS_THE_ANALYSIS: &str = "Press e for the analysis, whose lines can be followed.";
-pub const STILL_ANALYSING: &str = "The analysis has no line yet.";
-pub const TEXT_IS_NOT_KEPT: &str = "Not saved yet. To quit without it, press Ctrl-C again.";
-pub const SAVED_WITH_THE_GAME: &str =
-    "Saved with the game, like all that you add here. Press u to undo.";
-const SAVED_IN_A_COPY: &str = "Saved in a copy, among your saved games. Press u to undo.";
-pub const SAVED_AS_A_NEW_GAME: &str = "Saved as a new game. The original stays as it was.";
 
 const LONGEST_FILE_NAME: usize = 24;
 
@@ -34,34 +23,33 @@ pub struct Prompt {
 /// position.
 pub fn note_prompt(on: Option<(usize, Hole)>) -> Prompt {
     let title = match on {
-        Some((number, hole)) => format!("Note on {number}. {hole}"),
-        None => "Note on the start".into(),
+        Some((number, hole)) => t!(study_note_on_move, number, hole),
+        None => t!(study_note_on_start).into(),
     };
-    Prompt { title, advice: "It is saved with the game. To remove it, empty it." }
+    Prompt { title, advice: t!(study_note_advice) }
 }
 
 pub fn title_prompt() -> Prompt {
-    Prompt { title: "Title".into(), advice: "An empty title takes the old one away." }
+    Prompt { title: t!(study_title).into(), advice: t!(study_title_advice) }
 }
 
 /// Describes a move's mark in words, because a screen reader skips punctuation such as "?!".
-pub fn marked(mark: Mark) -> String {
-    let meaning = match mark {
-        Mark::Good => "a good move",
-        Mark::Mistake => "a mistake",
-        Mark::Brilliant => "a brilliant move",
-        Mark::Blunder => "a blunder",
-        Mark::Interesting => "an interesting move",
-        Mark::Dubious => "a dubious move",
-    };
-    format!("Marked as {meaning}.")
+pub fn marked(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Good => t!(marked_good),
+        Mark::Mistake => t!(marked_mistake),
+        Mark::Brilliant => t!(marked_brilliant),
+        Mark::Blunder => t!(marked_blunder),
+        Mark::Interesting => t!(marked_interesting),
+        Mark::Dubious => t!(marked_dubious),
+    }
 }
 
 pub fn earlier_notes(notes: EarlierNotes) -> &'static str {
     match notes {
-        EarlierNotes::Shown => "Shown with the notes that are kept among your saved games.",
+        EarlierNotes::Shown => t!(study_earlier_notes),
         EarlierNotes::Outdated => {
-            "The file has changed, so your earlier notes are only among your saved games."
+            t!(study_outdated_notes)
         }
     }
 }
@@ -71,58 +59,44 @@ pub fn where_saved(file: &GameFile) -> String {
     match file.source() {
         Some(path) => {
             let name = shown(Path::new(path.file_name().unwrap_or_default()));
-            format!(
-                "Saved among your saved games. {} stays as it is.",
-                clipped(&name, LONGEST_FILE_NAME)
-            )
+            t!(study_original_stays, path = clipped(&name, LONGEST_FILE_NAME))
         }
-        None if file.record().is_some() => SAVED_WITH_THE_GAME.into(),
-        None => SAVED_IN_A_COPY.into(),
+        None if file.record().is_some() => t!(study_saved_with_the_game).into(),
+        None => t!(study_saved_in_a_copy).into(),
     }
 }
 
 /// The viewer's title at move `at` of a side line. If the game has no moves of its own, it is
 /// only a starting position, and the title says "Explore".
 pub fn title_in_side_line(game_has_moves: bool, rules: &Rules, at: usize) -> String {
-    let kind = if game_has_moves { "Side line" } else { "Explore" };
-    if at == 0 { format!("{kind} · {rules}") } else { format!("{kind} · {rules} · move {at}") }
+    let kind = if game_has_moves { t!(study_side_line) } else { t!(study_explore) };
+    format!(
+        "{kind} · {}",
+        if at == 0 { rules.in_words() } else { t!(play_title, rules, number = at) }
+    )
 }
 
-pub const SERIES_IS_LEFT_OUT: &str =
-    "This game is one of a series. To write them all, end the file's name in .pgn.";
-
 pub fn paste_is_no_game(error: &ReadError) -> String {
-    with_full_stop(format!("The paste is no game or position: {error}"))
+    with_full_stop(t!(paste_no_game, problem = error))
 }
 
 pub mod copy {
-    pub const IF_NOT: &str = "If your terminal ignores that, select the text below with the mouse.";
-    pub const TOO_LONG: &str = "The game is too long to copy.";
-    pub const EXPORT_INSTEAD: &str = "Go back, and press s to write it to a .txt file.";
+    use hus_language::t;
 
     pub fn copied(is_position: bool) -> &'static str {
-        if is_position {
-            "The position is sent to the clipboard. Paste it at the menu to open it."
-        } else {
-            "The game is sent to the clipboard. Paste it at the menu to open it."
-        }
+        if is_position { t!(copy_position) } else { t!(copy_game) }
     }
 }
 
 pub mod open {
     use super::*;
 
-    pub const TITLE: &str = "Open a file";
-    pub const ADVICE: &str = "Choose a file, type its name, or paste a game or a position.";
-    pub const FILE: &str = "File: ";
-    pub const NO_MATCH: &str = "No file here has that name. Enter tries it, as a path or as moves.";
-
     pub fn cannot_open(path: &Path, error: &ReadError) -> String {
         with_full_stop(format!("{}: {error}", shown(path)))
     }
 
     pub fn no_such_file(path: &Path) -> String {
-        format!("There is no file {}.", shown(path))
+        t!(open_no_such_file, path = shown(path))
     }
 }
 
@@ -135,30 +109,25 @@ pub mod choose_reading {
     use crate::wording::{names::pairing, screens::library::summary};
 
     pub fn title(error: &ReadError) -> &'static str {
-        if error.games().is_empty() { "Which rules?" } else { "Which game?" }
+        if error.games().is_empty() { t!(open_which_rules) } else { t!(open_which_game) }
     }
 
     /// Describes the fault in a text that could be read only in part. Returns `None` if the text
     /// only needs a choice of rules or of game.
     pub fn fault(error: &ReadError) -> Option<String> {
-        error
-            .readable_part()
-            .map(|_| with_full_stop(format!("There is a fault: {}", error.fault())))
+        error.readable_part().map(|_| with_full_stop(t!(open_fault, problem = error.fault())))
     }
 
     pub fn offer(error: &ReadError) -> String {
         match (error.games().len(), error.readable_part()) {
-            (0, Some(_)) => "The file does not give all its rules. Its moves fit these:".into(),
-            (0, None) => {
-                "The text only hints at its rules. The moves fit these, with different boards:"
-                    .into()
-            }
-            (games, _) => format!("There are {games} games here:"),
+            (0, Some(_)) => t!(open_rules_missing).into(),
+            (0, None) => t!(open_rules_in_doubt).into(),
+            (games, _) => t!(open_several_games, count = games),
         }
     }
 
     pub fn up_to_fault(part: &Record) -> String {
-        format!("{}, up to move {}", part.rules(), part.length())
+        t!(open_up_to_fault, rules = part.rules(), number = part.length())
     }
 
     /// Returns the label and the remark for one game in a text that holds several. The remark is

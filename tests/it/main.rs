@@ -6,6 +6,7 @@ mod engines;
 mod export;
 #[cfg(feature = "ssh")]
 mod hosting;
+mod languages;
 mod lift;
 mod lists;
 mod model;

@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
+use hus_language::t;
 use hus_rules::{Game, Side};
 
 /// The most time that a clock can hold, so that the times of the longest game still fit in a file.
@@ -51,11 +52,11 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, &'static str> {
         let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
         let (Some(initial), Some(increment)) = (time(minutes, 60.0), time(increment, 1.0)) else {
-            return Err("the minutes each and the seconds added a move, like 5+3 or 0.5+0");
+            return Err(t!(accepted_clock));
         };
         let control = TimeControl { initial, increment };
         if !STARTING_TIME.contains(&control.starting_time()) || !INCREMENT.contains(&increment) {
-            return Err("up to 1440 minutes and up to 3600 seconds a move, and not both 0");
+            return Err(t!(accepted_clock_range));
         }
         Ok(control)
     }

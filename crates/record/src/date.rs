@@ -1,5 +1,6 @@
 //! Parsing dates in any common spelling that is unambiguous.
 
+use hus_language::t;
 use hus_rules::text::quoted;
 use itertools::Itertools;
 use jiff::{
@@ -14,18 +15,18 @@ const DAY_FIRST: &str = "%d %m %Y";
 const MONTH_FIRST: &str = "%m %d %Y";
 
 pub fn parse(text: &str) -> Result<Date, String> {
-    let refusal = |why| format!("the date {} {why}: write it like 2026-12-25", quoted(text));
-    let plain = plain_form(text).ok_or_else(|| refusal("is not understood"))?;
+    let not_understood = || t!(error_date_not_understood, text = quoted(text));
+    let plain = plain_form(text).ok_or_else(not_understood)?;
     let read = |order| strtime::parse(order, &plain).ok().filter(|read| read.year() >= Some(1000));
     let read = match (read(DAY_FIRST), read(MONTH_FIRST)) {
         // A date with dots is not ambiguous: wherever that form is used, the day comes first.
         (Some(one), Some(other)) if one.day() != other.day() && !text.contains('.') => {
-            return Err(refusal("could have the day or the month first"));
+            return Err(t!(error_date_ambiguous, text = quoted(text)));
         }
         (one, other) => one.or(other).or_else(|| CLEAR_ORDERS.into_iter().find_map(read)),
     };
-    let read = read.ok_or_else(|| refusal("is not understood"))?;
-    read.to_date().map_err(|_| refusal("is not in the calendar"))
+    let read = read.ok_or_else(not_understood)?;
+    read.to_date().map_err(|_| t!(error_date_not_in_calendar, text = quoted(text)))
 }
 
 /// Normalises a date to its numbers and then the month's short name, if it has one, separated by

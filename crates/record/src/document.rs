@@ -1,7 +1,8 @@
 //! A lenient TOML parser for hand-written files. Keys may be in any case, values may lack their
 //! quotes, and each field keeps its line number for error messages.
 
-use hus_rules::text::{folded, listed, quoted};
+use hus_language::{InWords, all_of, t};
+use hus_rules::text::{folded, quoted};
 use toml::de::{DeTable, DeValue};
 
 use crate::{ReadError, statements};
@@ -34,7 +35,7 @@ pub fn parse(text: &str, long_list: Option<&str>) -> Result<Vec<Field>, ReadErro
     let text = statements::add_missing_quotes(text, long_list)?;
     let lines = Lines::of(&text);
     let table = DeTable::parse(&text).map_err(|error| {
-        let complaint = format!("{}; each line should look like key = \"value\"", error.message());
+        let complaint = t!(error_not_toml, problem = error.message());
         let line = error.span().map(|span| lines.number(span.start));
         ReadError { line, ..ReadError::new(complaint) }
     })?;
@@ -87,7 +88,7 @@ fn fields(table: &DeTable, source: &str, lines: &Lines) -> Result<Vec<Field>, Re
     fields.sort_by_key(|field| field.line);
     let mut seen = std::collections::HashSet::new();
     match fields.iter().find(|field| !seen.insert(&field.folded_key)) {
-        Some(again) => Err(again.error(format!("{} is given twice: keep one", quoted(&again.key)))),
+        Some(again) => Err(again.error(t!(error_given_twice, key = quoted(&again.key)))),
         None => Ok(fields),
     }
 }
@@ -102,7 +103,7 @@ pub fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
 }
 
 /// Parses the value of `key` with `parse`. Returns `Ok(None)` if the key is missing or blank.
-pub fn parsed<T, E: ToString>(
+pub fn parsed<T, E: InWords>(
     fields: &[Field],
     key: &str,
     parse: impl Fn(&str) -> Result<T, E>,
@@ -142,14 +143,14 @@ impl Field {
         self.folded_key == folded(key)
     }
 
-    pub fn error(&self, message: impl ToString) -> ReadError {
+    pub fn error(&self, message: impl InWords) -> ReadError {
         ReadError::at(self.line, message)
     }
 
     pub fn text(&self) -> Result<&str, ReadError> {
         match &self.value {
             Value::Text((_, text)) => Ok(text.trim()),
-            _ => Err(self.error(format!("{} takes a single value", quoted(&self.key)))),
+            _ => Err(self.error(t!(error_needs_single_value, key = quoted(&self.key)))),
         }
     }
 
@@ -158,9 +159,9 @@ impl Field {
         match &self.value {
             Value::Text(item) => Ok(std::slice::from_ref(item)),
             Value::List(items) => Ok(items),
-            Value::Nested => Err(self.error("a list cannot hold lists or tables")),
+            Value::Nested => Err(self.error(t!(error_nested_list))),
             Value::Table(_) => {
-                Err(self.error(format!("{} takes text or a list", quoted(&self.key))))
+                Err(self.error(t!(error_needs_text_or_list, key = quoted(&self.key))))
             }
         }
     }
@@ -168,10 +169,7 @@ impl Field {
     pub fn table(&self) -> Result<&[Field], ReadError> {
         match &self.value {
             Value::Table(fields) => Ok(fields),
-            _ => {
-                Err(self
-                    .error(format!("{} must be a heading in square brackets", quoted(&self.key))))
-            }
+            _ => Err(self.error(t!(error_needs_heading, key = quoted(&self.key)))),
         }
     }
 
@@ -179,18 +177,16 @@ impl Field {
     /// values.
     pub fn bad_value(&self, key: &str, accepted: &str) -> ReadError {
         let text = quoted(self.text().unwrap_or_default());
-        self.error(format!("{key} cannot be {text}: it must be {accepted}"))
+        self.error(t!(error_bad_value, key, text, accepted))
     }
 
     /// Builds the error for a key that is not in `keys`, suggesting the nearest one.
     pub fn unknown(&self, keys: &[&str]) -> ReadError {
         let key = quoted(&self.key);
-        let guess = nearest(&self.key, keys).map(|nearest| format!(": did you mean {nearest}?"));
-        self.error(format!(
-            "unknown key {key}{} The keys are {}",
-            guess.as_deref().unwrap_or("."),
-            listed(keys, "and")
-        ))
+        self.error(match (nearest(&self.key, keys), all_of(keys)) {
+            (Some(other_key), list) => t!(error_misspelt_key, key, other_key, list),
+            (None, list) => t!(error_unknown_key, key, list),
+        })
     }
 }
 
@@ -199,10 +195,10 @@ impl Field {
 pub fn check_format(fields: &[Field], known: u32) -> Result<(), ReadError> {
     let Some(field) = find(fields, "format") else { return Ok(()) };
     match field.text()?.parse::<u64>() {
-        Ok(format) if format > known.into() => Err(field.error(format!(
-            "this file is in format {format}, which is newer than this program reads ({known}): upgrade hus"
-        ))),
+        Ok(format) if format > known.into() => {
+            Err(field.error(t!(error_newer_format, number = format, highest = known)))
+        }
         Ok(1..) => Ok(()),
-        _ => Err(field.error(format!("{} is not a format number: write format = {known}", quoted(field.text()?)))),
+        _ => Err(field.error(t!(error_bad_format, text = quoted(field.text()?), number = known))),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hus_language::t;
 use hus_rules::{Game, Position, Side};
 use itertools::{Itertools, chain};
 
@@ -92,10 +93,7 @@ impl Draft {
         if !paragraphs.iter().all(is_game) {
             return Ok(());
         }
-        Err(ReadError::at(
-            self.line_of(paragraphs[1][0]),
-            "these moves may begin another game: number the moves of each game, from 1.",
-        ))
+        Err(ReadError::at(self.line_of(paragraphs[1][0]), t!(error_may_be_two_games)))
     }
 
     fn line_of(&self, node: NodeId) -> usize {
@@ -108,21 +106,34 @@ impl Draft {
     /// the main line, else the draft's own `fault`, else an illegal move in a side line.
     pub fn play(&self, game: &mut Game) -> (MoveTree, Result<(), ReadError>) {
         let (mut tree, mut illegal, mut illegal_in_side_line) = (self.tree.clone(), None, None);
-        let mut play = |game: &mut Game,
-                        node: NodeId,
-                        place: &str,
-                        fault: &mut Option<ReadError>| {
-            let (number, hole) = (game.moves().len() + 1, self.tree.hole(node));
-            let Err(why) = game.play(hole) else { return true };
-            tree.remove(node);
-            fault.get_or_insert_with(|| {
-                ReadError::at(
-                    self.line_of(node),
-                    format!("move {number} ({hole}){place} is illegal in {}: {why}", game.rules()),
-                )
-            });
-            false
-        };
+        let mut play =
+            |game: &mut Game, node: NodeId, is_side_line: bool, fault: &mut Option<ReadError>| {
+                let (number, hole) = (game.moves().len() + 1, self.tree.hole(node));
+                let Err(why) = game.play(hole) else { return true };
+                tree.remove(node);
+                fault.get_or_insert_with(|| {
+                    ReadError::at(
+                        self.line_of(node),
+                        match is_side_line {
+                            false => t!(
+                                error_illegal_move,
+                                number,
+                                hole,
+                                rules = game.rules(),
+                                problem = why
+                            ),
+                            true => t!(
+                                error_illegal_move_in_side_line,
+                                number,
+                                hole,
+                                rules = game.rules(),
+                                problem = why
+                            ),
+                        },
+                    )
+                });
+                false
+            };
         let mut at = Some(NodeId::START);
         while let Some(before) = at {
             let (length, next) = (
@@ -137,12 +148,12 @@ impl Draft {
                 .collect_vec();
             while let Some((node, length)) = to_try.pop() {
                 undo_to(game, length);
-                if play(game, node, " of a side line", &mut illegal_in_side_line) {
+                if play(game, node, true, &mut illegal_in_side_line) {
                     to_try.extend(self.tree.children(node).map(|child| (child, length + 1)));
                 }
             }
             undo_to(game, length);
-            at = next.filter(|&node| play(game, node, "", &mut illegal));
+            at = next.filter(|&node| play(game, node, false, &mut illegal));
         }
         if illegal.is_some() {
             tree.set_game(game.moves());

@@ -2,15 +2,11 @@
 
 use std::fmt;
 
-use hus_rules::{
-    Direction, RuleKey, Rules, Variant,
-    text::{listed, printable},
-};
+use hus_language::{InWords, one_of, t};
+use hus_rules::{Direction, RuleKey, Rules, Variant, text::printable};
 use itertools::Itertools;
 
 use crate::{game_record::Record, reading::Reading};
-
-pub(crate) const TITLE_ADVICE: &str = " (if this line is a title, start it with Title:)";
 
 /// Why a text could not be read. Its message gives the line, where there is one.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,6 +15,9 @@ pub struct ReadError {
     pub line: Option<usize>,
     #[doc(hidden)]
     pub message: String,
+    /// Whether the line that could not be read may be the game's title.
+    #[doc(hidden)]
+    pub may_be_title: bool,
     #[doc(hidden)]
     pub readable: Option<Box<Reading>>,
     #[doc(hidden)]
@@ -29,13 +28,20 @@ pub struct ReadError {
 
 impl ReadError {
     #[doc(hidden)]
-    pub fn new(message: impl ToString) -> ReadError {
-        let message = printable(&message.to_string());
-        ReadError { line: None, message, readable: None, fitting: Vec::new(), games: Vec::new() }
+    pub fn new(message: impl InWords) -> ReadError {
+        let message = printable(&message.in_words());
+        ReadError {
+            line: None,
+            message,
+            may_be_title: false,
+            readable: None,
+            fitting: Vec::new(),
+            games: Vec::new(),
+        }
     }
 
     #[doc(hidden)]
-    pub fn at(line: usize, message: impl ToString) -> ReadError {
+    pub fn at(line: usize, message: impl InWords) -> ReadError {
         ReadError { line: Some(line), ..ReadError::new(message) }
     }
 
@@ -43,7 +49,7 @@ impl ReadError {
     /// file.
     #[doc(hidden)]
     pub fn without_line(self) -> ReadError {
-        ReadError { line: None, message: self.message.replace(TITLE_ADVICE, ""), ..self }
+        ReadError { line: None, may_be_title: false, ..self }
     }
 
     /// Returns the game up to the error, if the error is in its moves or its result. If the error
@@ -90,10 +96,11 @@ impl ReadError {
     /// suggests.
     #[doc(hidden)]
     pub fn fault(&self) -> String {
-        match self.line {
-            Some(line) => format!("line {line}: {}", self.message),
-            None => self.message.clone(),
-        }
+        let problem = match self.may_be_title {
+            true => t!(error_may_be_title, problem = self.message),
+            false => self.message.clone(),
+        };
+        self.line.map_or(problem.clone(), |line| t!(error_on_line, line, problem))
     }
 }
 
@@ -114,18 +121,20 @@ impl fmt::Display for ReadError {
             RuleKey::all().filter(is_needed).map(flag).join(" ")
         };
         if self.readable.is_none() {
-            return write!(
-                f,
-                ": give {}",
-                fitting.iter().map(|rules| flags(rules)).format(", or ")
-            );
+            let either = |list, last| t!(error_either_flags, list, last);
+            let list = fitting.iter().map(|rules| flags(rules)).reduce(either).unwrap_or_default();
+            return write!(f, ": {}", t!(error_give_flags, list));
         }
         for alike in fitting.chunk_by(|a, b| a.lift_with_capture() == b.lift_with_capture()) {
             let first = alike[0];
-            let sown =
-                if first.direction() == Direction::Clockwise { ", sown clockwise" } else { "" };
-            let subject = if first.lift_with_capture() { "With the lift, the" } else { "The" };
-            write!(f, ". {subject} moves would fit {}{sown}: try {}", boards(alike), flags(first))?;
+            let (list, flags) = (boards(alike), flags(first));
+            let advice = match (first.lift_with_capture(), first.direction()) {
+                (false, Direction::Anticlockwise) => t!(error_would_fit, list, flags),
+                (false, Direction::Clockwise) => t!(error_would_fit_clockwise, list, flags),
+                (true, Direction::Anticlockwise) => t!(error_would_fit_with_lift, list, flags),
+                (true, Direction::Clockwise) => t!(error_would_fit_with_both, list, flags),
+            };
+            write!(f, ". {advice}")?;
         }
         Ok(())
     }
@@ -137,10 +146,16 @@ fn boards(fitting: &[&Rules]) -> String {
         let rules = fitting.iter().filter(|rules| rules.variant() == variant);
         let lengths = rules.map(|rules| rules.holes()).collect_vec();
         let runs = lengths.chunk_by(|a, b| a + 2 == *b).flat_map(|run| match run {
-            [first, _, .., last] => vec![format!("4×{first} to 4×{last}")],
+            [first, _, .., last] => vec![t!(error_board_sizes, lowest = first, highest = last)],
             few => few.iter().map(|holes| format!("4×{holes}")).collect(),
         });
-        (!lengths.is_empty()).then(|| format!("{} {}", variant.title(), listed(runs, "or")))
+        (!lengths.is_empty()).then(|| format!("{} {}", variant.in_words(), one_of(runs)))
     });
     boards.join("; ")
+}
+
+impl InWords for ReadError {
+    fn in_words(&self) -> String {
+        self.to_string()
+    }
 }

@@ -1,5 +1,6 @@
 //! The id that identifies a game across its copies and file formats.
 
+use hus_language::t;
 use std::{fmt, str::FromStr};
 
 const DIGITS: usize = 16;
@@ -34,6 +35,6 @@ impl FromStr for GameId {
 
     fn from_str(text: &str) -> Result<GameId, &'static str> {
         let number = u64::from_str_radix(text, 16).ok().filter(|_| text.len() == DIGITS);
-        number.map(GameId).ok_or("sixteen hexadecimal digits")
+        number.map(GameId).ok_or(t!(accepted_id))
     }
 }

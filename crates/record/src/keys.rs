@@ -1,6 +1,7 @@
 //! The keys of a saved game, and checks that tell a user's custom keys from misspelt or misplaced
 //! ones.
 
+use hus_language::t;
 use hus_rules::{
     Adjustments, Position, RuleKey,
     text::{folded, quoted},
@@ -84,9 +85,7 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
         // A key `direction` whose value is not a sowing direction is taken for a custom key.
         let is_own = field.is(RuleKey::Direction.name()) && rule_set_by(field).is_none();
         if RuleKey::named(&field.key).is_some() && !is_own {
-            return Err(
-                field.error(format!("{key} belongs under a [rules] heading, after the moves"))
-            );
+            return Err(field.error(t!(error_rule_outside_rules, key)));
         }
         if document::nearest(&field.key, &KEYS).is_some() {
             return Err(field.unknown(&KEYS));
@@ -96,11 +95,11 @@ pub fn check(fields: &[Field]) -> Result<(), ReadError> {
         match &field.value {
             _ if has_rules => {}
             Value::Table(inner) if inner.iter().any(|field| rule_set_by(field).is_some()) => {
-                return Err(field.error(format!("rules belong under [rules], not under {key}")));
+                return Err(field.error(t!(error_rules_under_other_heading, key)));
             }
             _ => {
                 if let Some(rule) = rule_set_by(field).map(RuleKey::name) {
-                    let problem = format!("{key} looks like {rule}, which belongs under [rules]");
+                    let problem = t!(error_looks_like_a_rule, key, other_key = rule);
                     return Err(field.error(problem));
                 }
             }
@@ -121,9 +120,7 @@ pub fn check_positions(fields: &[Field], own: &[Position]) -> Result<(), ReadErr
                 .is_some_and(|position: Position| !own.iter().any(|own| own.repeats(&position)))
     };
     match fields.iter().find(is_stray) {
-        Some(field) => {
-            Err(field.error(format!("the key for a position is start, not {}", quoted(&field.key))))
-        }
+        Some(field) => Err(field.error(t!(error_key_for_position, key = quoted(&field.key)))),
         None => Ok(()),
     }
 }

@@ -4,6 +4,7 @@
 
 use std::{cell::Cell, fmt::Display, str::FromStr};
 
+use hus_language::{one_of, t};
 use hus_rules::text::yes_or_no;
 use itertools::Itertools;
 use serde::{
@@ -127,12 +128,12 @@ impl<'de> Deserializer<'de> for Value<'_> {
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         visitor.visit_bool(
-            yes_or_no(&self.text()?).ok_or(ValueError::Expected("true or false".into()))?,
+            yes_or_no(&self.text()?).ok_or(ValueError::Expected(one_of(["true", "false"])))?,
         )
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
-        visitor.visit_u32(self.parsed("a whole number")?)
+        visitor.visit_u32(self.parsed(t!(accepted_whole_number))?)
     }
 
     fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
@@ -140,7 +141,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
-        visitor.visit_f64(self.parsed("a number")?)
+        visitor.visit_f64(self.parsed(t!(accepted_number))?)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {

@@ -1,6 +1,7 @@
 //! Games that are played by sending messages through a chat: finding the game in a pasted piece of
 //! the chat, and matching it to a saved game.
 
+use hus_language::t;
 use hus_rules::Hole;
 use itertools::Itertools;
 
@@ -27,7 +28,7 @@ impl ChatMessage {
             1 => latest_message(&unquoted),
             // A file of several games has each tag on a line of its own.
             games @ 2.. if unquoted.contains("] [Id") => {
-                let problem = format!("it has messages of {games} games, so paste one at a time");
+                let problem = t!(error_messages_of_several_games, count = games);
                 return Err(ReadError::new(problem));
             }
             _ => None,

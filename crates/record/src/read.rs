@@ -3,9 +3,10 @@
 
 use std::num::NonZeroUsize;
 
+use hus_language::{all_of, t};
 use hus_rules::{
     Adjustments, Direction, Game, HOLES, Outcome, Position, Rules, Variant,
-    text::{self, folded, quoted},
+    text::{folded, quoted},
 };
 use itertools::{Itertools, chain, iproduct};
 
@@ -80,18 +81,20 @@ impl Reading {
     ) -> Result<Reading, ReadError> {
         let mut drafts = drafts(&source::decode(bytes)?)?;
         let count = drafts.len();
-        let holds =
-            if count == 1 { "it holds one game".into() } else { format!("it holds {count} games") };
+
         let mut read = |game: Result<ParsedGame, ReadError>, most_fitted| {
             game.and_then(|(draft, listed)| draft.reading(&listed, most_fitted, complete))
         };
         match chosen.map(NonZeroUsize::get) {
             Some(number) if number > count => {
-                Err(ReadError::new(format!("{holds}, so there is no game {number}")))
+                Err(ReadError::new(t!(error_no_such_game, count, number)))
             }
             None if count > 1 => {
                 let games = drafts.into_iter().map(|game| read(game, MOST_FITTED_MOVES / count));
-                Err(ReadError { games: games.collect(), ..ReadError::new(holds) })
+                Err(ReadError {
+                    games: games.collect(),
+                    ..ReadError::new(t!(error_several_games, count))
+                })
             }
             number => read(drafts.swap_remove(number.unwrap_or(1) - 1), MOST_FITTED_MOVES),
         }
@@ -128,7 +131,7 @@ fn saved_game(text: &str) -> Result<Draft, ReadError> {
     let fields = document::parse(text, Some("moves"))?;
     document::check_format(&fields, FORMAT)?;
     keys::check(&fields)?;
-    let missing = "it has no moves: write moves = \"B5 C4 A3\" above any [rules]";
+    let missing = t!(error_no_moves_key);
     let moves = find(&fields, "moves").ok_or_else(|| ReadError::new(missing))?.items()?.to_vec();
     let mut draft = Draft::new(fields)?;
     // An item like "Truce: 9" would change the rules if it were exported as a tag.
@@ -209,10 +212,8 @@ impl Draft {
             read
         };
         if is_in_doubt {
-            let games = text::listed(fitting.iter().map(|read| read.record.rules()), "and");
-            let doubt = format!(
-                "the rules are in doubt, since the moves fit {games} with different boards"
-            );
+            let games = all_of(fitting.iter().map(|read| read.record.rules()));
+            let doubt = t!(error_rules_in_doubt, list = games);
             return Err(ReadError { fitting, ..ReadError::new(doubt) });
         }
         if let Some(read) = fitting.into_iter().next() {
@@ -260,8 +261,10 @@ impl Draft {
 
     fn row_length(&self, stated: Option<usize>) -> Result<Option<usize>, ReadError> {
         match (stated, self.start.map(|start| start.holes())) {
-            (Some(stated), Some(holes)) if stated != holes => Err(ReadError::new(format!(
-                "the rules say {stated} holes in a row, but the start position has {holes}"
+            (Some(stated), Some(holes)) if stated != holes => Err(ReadError::new(t!(
+                error_row_lengths_differ,
+                count = stated,
+                other_count = holes
             ))),
             (stated, holes) => Ok(stated.or(holes)),
         }
@@ -271,7 +274,7 @@ impl Draft {
         let fields = table.table()?;
         if let Some(stray) = fields.iter().find(|field| keys::is_known(field)) {
             let key = quoted(&stray.key);
-            return Err(stray.error(format!("{key} must stand above the [rules] heading")));
+            return Err(stray.error(t!(error_key_below_rules, key)));
         }
         let written = WrittenRules::from_fields(fields)?;
         let holes =

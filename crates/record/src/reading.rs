@@ -1,8 +1,9 @@
 //! The result of reading a text: a record, and notices for the user about how the text was
 //! interpreted.
 
-use std::{fmt, mem::discriminant};
+use std::mem::discriminant;
 
+use hus_language::{InWords, t};
 use hus_rules::{Rules, Side, text::quoted};
 
 use crate::game_record::Record;
@@ -13,8 +14,8 @@ pub struct Reading {
     pub notices: Vec<Notice>,
 }
 
-/// Tells the user of something that the reader inferred from free text, or left out. `Display`
-/// gives a sentence.
+/// Tells the user of something that the reader inferred from free text, or left out. Its words
+/// are a sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     RulesFromTitle(Rules),
@@ -63,38 +64,38 @@ impl Notice {
     }
 }
 
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Notice::RulesFromTitle(rules) => format!("Read as {rules}, from the title."),
+impl InWords for Notice {
+    fn in_words(&self) -> String {
+        match self {
+            Notice::RulesFromTitle(rules) => t!(notice_rules_from_title, rules),
             Notice::RulesDespiteTitle(rules) => {
-                format!("Read as {rules}: the moves do not fit the rules in the title.")
+                t!(notice_rules_despite_title, rules)
             }
-            Notice::RulesUnknown(words) => format!("Found no rules in {}.", quoted(words)),
+            Notice::RulesUnknown(words) => t!(notice_rules_unknown, text = quoted(words)),
             Notice::Players { south, north } => {
-                format!("Read {} as South and {} as North.", quoted(south), quoted(north))
+                t!(notice_players, text = quoted(south), other_text = quoted(north))
             }
-            Notice::ResultFromWords { line, words, winner } => {
-                let result = winner.map_or("a draw".into(), |side| format!("a win for {side}"));
-                format!("Read {} on line {line} as {result}.", quoted(words))
-            }
+            Notice::ResultFromWords { line, words, winner } => match winner {
+                Some(side) => t!(notice_win, text = quoted(words), line, side),
+                None => t!(notice_draw, text = quoted(words), line),
+            },
             Notice::WordsAsNote { line, words } => {
-                format!("Kept words as notes, starting with {} on line {line}.", quoted(words))
+                t!(notice_words_as_note, text = quoted(words), line)
             }
             Notice::NoteIsNoResult(words) => {
-                format!("Kept {} as a note. A result stands on a line of its own.", quoted(words))
+                t!(notice_note_is_no_result, text = quoted(words))
             }
-            Notice::ColumnKept(heading) => format!("Kept the column {} as notes.", quoted(heading)),
+            Notice::ColumnKept(heading) => t!(notice_column_kept, text = quoted(heading)),
             Notice::ColumnLeftOut(heading) => {
-                format!("Left out the figures under {}.", quoted(heading))
+                t!(notice_column_left_out, text = quoted(heading))
             }
             Notice::CommentLeftOut { line } => {
-                format!("Left out comment lines, starting with line {line}.")
+                t!(notice_comments_left_out, line)
             }
             Notice::CommandLeftOut(command) => {
-                format!("Left out commands for other programs, starting with {}.", quoted(command))
+                t!(notice_commands_left_out, text = quoted(command))
             }
-            Notice::KeyLeftOut(key) => format!("Left out the key {}.", quoted(key)),
-        })
+            Notice::KeyLeftOut(key) => t!(notice_key_left_out, key = quoted(key)),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Parsing results as people write them, and checking them against the moves.
 
+use hus_language::t;
 use hus_rules::{
     Game, Outcome, Side,
     text::{folded, quoted},
@@ -222,17 +223,17 @@ impl StatedResult {
     /// Checks this result against the outcome of `game`. If the game has no outcome yet, ends it
     /// with this result. `why` is the value of the key `ending`.
     pub fn settle(&self, game: &mut Game, why: &str) -> Result<(), ReadError> {
-        let contradiction = |fact: String| {
-            let words = quoted(&self.words);
-            Err(ReadError::at(self.line, format!("the result is given as {words}, but {fact}")))
-        };
+        let contradiction = |message: String| Err(ReadError::at(self.line, message));
+        let text = quoted(&self.words);
         let winner = self.outcome.winner();
         match game.outcome() {
             Some(outcome) if outcome.winner() == winner => return Ok(()),
             Some(outcome) if game.is_declared() => {
-                return contradiction(format!("also as {}", outcome.key()));
+                return contradiction(t!(error_two_results, text, key = outcome.key()));
             }
-            Some(outcome) => return contradiction(format!("the moves say otherwise. {outcome}")),
+            Some(outcome) => {
+                return contradiction(t!(error_result_contradicted, text, result = outcome));
+            }
             None => {}
         }
         let is = |outcome: Outcome| outcome.ending().map(folded) == Some(folded(why));
@@ -243,7 +244,7 @@ impl StatedResult {
             None if is(Outcome::Agreement) => Outcome::Agreement,
             _ if is(Outcome::NoMoves(Side::South)) || is(Outcome::Repetition) => {
                 let why = quoted(why);
-                return contradiction(format!("the moves do not end in {why}: are some missing?"));
+                return contradiction(t!(error_ending_not_reached, text, other_text = why));
             }
             _ => self.outcome,
         });

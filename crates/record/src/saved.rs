@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::{one_of, t};
 use hus_rules::{Outcome, RuleKey, RuleKind, Side};
 use itertools::{Itertools, izip};
 use jiff::{Timestamp, civil::Date};
@@ -190,7 +191,7 @@ impl SavedGame {
             Some((name.to_owned(), tidied(value)?))
         };
         let other_tags = self.other_tags.iter().map(tag).collect::<Option<_>>();
-        let move_time = checked("movetime", self.movetime, "a time in milliseconds", |ms| {
+        let move_time = checked("movetime", self.movetime, t!(accepted_milliseconds), |ms| {
             THINKING_MS.contains(&ms).then_some(Duration::from_millis(ms.into()))
         })?;
         let host_side = self.host_side.as_deref();
@@ -208,7 +209,12 @@ impl SavedGame {
             move_time,
             clock: self.clock.map(|control| self.read_clock(control)).transpose()?,
             series: self.series.map(|id| self.read_series(id)).transpose()?,
-            host_side: checked("host_side", host_side, "south or north", Side::from_key)?,
+            host_side: checked(
+                "host_side",
+                host_side,
+                &one_of(["south", "north"]),
+                Side::from_key,
+            )?,
             invitation: self.invitation,
             other_tags: other_tags.unwrap_or_default(),
         })
@@ -229,10 +235,14 @@ impl SavedGame {
         let time = |seconds: f64| clock::from_seconds(seconds).map(|time| time.min(MOST_TIME));
         let times =
             |text: &str| text.split_whitespace().map(|one| time(one.parse().ok()?)).collect();
-        let south = checked("clock_south", self.clock_south, "seconds, like 150", time)?;
-        let north = checked("clock_north", self.clock_north, "seconds, like 150", time)?;
-        let after_moves =
-            checked("clock_times", self.clock_times.as_deref(), "seconds between spaces", times)?;
+        let south = checked("clock_south", self.clock_south, t!(accepted_seconds), time)?;
+        let north = checked("clock_north", self.clock_north, t!(accepted_seconds), time)?;
+        let after_moves = checked(
+            "clock_times",
+            self.clock_times.as_deref(),
+            t!(accepted_list_of_seconds),
+            times,
+        )?;
         Ok(Clock {
             control,
             left: [south, north].map(|left| left.unwrap_or(control.starting_time())),
@@ -242,11 +252,11 @@ impl SavedGame {
     }
 
     fn read_series(&self, id: GameId) -> Result<Series, BadValue> {
-        let lengths = format!("from {} to {}", BEST_OF.start(), BEST_OF.end());
+        let lengths = t!(accepted_range, lowest = *BEST_OF.start(), highest = *BEST_OF.end());
         let best_of = checked("best_of", self.best_of, &lengths, |games| {
             BEST_OF.contains(&games).then_some(games)
         })?;
-        let open = "the wins and draws of a series that is still open, like \"1-0-0\"";
+        let open = t!(accepted_open_score);
         let scored = checked("series_score", self.series_score, open, |before| {
             Some(Series { id, best_of, before }).filter(|series| !series.is_decided(None))
         })?;

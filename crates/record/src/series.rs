@@ -3,6 +3,7 @@
 
 use std::{cmp::Ordering, fmt, ops::RangeInclusive, str::FromStr};
 
+use hus_language::t;
 use hus_rules::{Outcome, Side};
 use itertools::Itertools;
 
@@ -65,7 +66,7 @@ impl FromStr for Score {
             Some([Some(south), Some(north), Some(draws)]) => {
                 Ok(Score { wins: [south, north], draws })
             }
-            _ => Err("the wins and draws so far, like \"1-0-0\""),
+            _ => Err(t!(accepted_score)),
         }
     }
 }

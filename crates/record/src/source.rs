@@ -1,6 +1,7 @@
 //! Decoding a file's bytes to text, whichever encoding and line ends its editor used.
 
 use encoding_rs::UTF_8;
+use hus_language::t;
 use hus_rules::text::plain_spaces;
 
 use crate::error::ReadError;
@@ -14,19 +15,16 @@ pub const LINE_SEPARATORS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
-        return Err(ReadError::new(format!("it is larger than the limit of {limit} MiB")));
+        return Err(ReadError::new(t!(error_too_large, limit)));
     }
     // `decode` switches to UTF-16 if the bytes start with a UTF-16 byte-order mark.
     let (text, _, is_malformed) = UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(ReadError::new("it is not a text file: save it as UTF-8"));
+        return Err(ReadError::new(t!(error_not_text)));
     }
     if is_malformed {
         let line = 1 + text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0);
-        return Err(ReadError::at(
-            line,
-            "this is not UTF-8 or UTF-16 text: save the file as UTF-8",
-        ));
+        return Err(ReadError::at(line, t!(error_not_utf8)));
     }
     let mut text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
     if !text.contains('\n') {

@@ -1,6 +1,7 @@
 //! A pass over TOML text before it is parsed, one `key = value` statement at a time. It limits the
 //! text's size and adds missing quotes.
 
+use hus_language::t;
 use hus_rules::text::folded;
 use toml::de::DeTable;
 use toml_parser::{Source, lexer::TokenKind};
@@ -28,25 +29,26 @@ struct Statement<'a> {
 /// Returns `text` with quotes added to unquoted values. Fails if the text has so many tokens that
 /// parsing it would be slow. The value of the key `long_list` has a higher limit of its own.
 pub fn add_missing_quotes(text: &str, mut long_list: Option<&str>) -> Result<String, ReadError> {
-    let apart = long_list.map(|key| format!(", apart from its {key}")).unwrap_or_default();
+    let has_long_list = long_list.is_some();
     let (mut quoted, mut rest, mut tokens) = (String::with_capacity(text.len()), text, 0);
     while !rest.is_empty() {
         let statement = Statement::first_of(rest);
         rest = &rest[statement.text.len()..];
         match long_list.take_if(|key| statement.sets(key)) {
-            Some(key)
+            Some(_)
                 if statement.commas > MAX_MOVES || statement.tokens > MOST_TOKENS_IN_THE_LIST =>
             {
-                let message = format!("its list is longer than the limit of {MAX_MOVES} {key}");
+                let message = t!(error_list_too_long, limit = MAX_MOVES);
                 return Err(ReadError::new(message));
             }
             Some(_) => tokens += statement.nesting_tokens,
             None => tokens += statement.tokens,
         }
         if tokens > MOST_TOKENS {
-            return Err(ReadError::new(format!(
-                "it has more than the limit of {MOST_TOKENS} keys, values, signs and lines{apart}"
-            )));
+            return Err(ReadError::new(match has_long_list {
+                true => t!(error_too_many_tokens_in_game, limit = MOST_TOKENS),
+                false => t!(error_too_many_tokens, limit = MOST_TOKENS),
+            }));
         }
         quoted.push_str(statement.with_quotes().as_deref().unwrap_or(statement.text));
     }

@@ -7,6 +7,7 @@
 
 use std::{collections::BTreeMap, iter::successors, num::NonZeroU32};
 
+use hus_language::{InWords, t};
 use hus_rules::{
     Hole,
     text::{plain_spaces, printable},
@@ -21,11 +22,19 @@ pub const MAX_NESTING: usize = 1000;
 
 /// A size limit that a tree exceeds.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.in_words())]
 pub enum Limit {
-    #[error("the game and its side lines are longer than the limit of {MAX_MOVES} moves")]
     Moves,
-    #[error("the side lines nest deeper than the limit of {MAX_NESTING}")]
     Nesting,
+}
+
+impl InWords for Limit {
+    fn in_words(&self) -> String {
+        match self {
+            Limit::Moves => t!(error_too_many_moves, limit = MAX_MOVES),
+            Limit::Nesting => t!(error_nested_too_deeply, limit = MAX_NESTING),
+        }
+    }
 }
 
 /// Identifies a move, or the start of the game. An id stays valid while the tree is edited.

@@ -57,27 +57,21 @@ impl Outcome {
             Outcome::Stated(_) => None,
         }
     }
+}
 
-    /// Describes the outcome in words, using `name` to name each side.
-    #[doc(hidden)]
-    pub fn describe(self, name: impl Fn(Side) -> String) -> String {
-        let won = |side: Side, why| format!("{} won: {} {why}", name(side), name(side.opponent()));
-        match self {
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let won = |side: Side, why| format!("{side} won: {} {why}", side.opponent());
+        f.write_str(&match *self {
             Outcome::NoMoves(side) => won(side, "had no hole with two stones left"),
             Outcome::Resignation(side) => won(side, "resigned"),
             Outcome::Forfeit(side) => won(side, "forfeited"),
             Outcome::Time(side) => won(side, "ran out of time"),
             Outcome::Agreement => "Draw, by agreement".into(),
             Outcome::Repetition => "Draw: the same position arose three times".into(),
-            Outcome::Stated(Some(side)) => format!("{} won, as the record states", name(side)),
+            Outcome::Stated(Some(side)) => format!("{side} won, as the record states"),
             Outcome::Stated(None) => "Draw, as the record states".into(),
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.describe(|side| side.to_string()))
+        })
     }
 }
 

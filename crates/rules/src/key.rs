@@ -139,7 +139,8 @@ impl RuleKey {
 pub struct RulesError {
     #[doc(hidden)]
     pub key: RuleKey,
-    value: String,
+    #[doc(hidden)]
+    pub value: String,
 }
 
 impl RulesError {

@@ -23,7 +23,7 @@ pub use game::{Game, Outcome};
 pub use hole::{Hole, ROW_NAMES, Side};
 pub use key::{HOLES, RuleKey, RuleKind, RulesError};
 pub use nama::NamaOpening;
-pub use notation::NotationError;
+pub use notation::{NotationError, NotationFault};
 pub use position::{IllegalMove, MAX_STONES, MoveSummary, Pits, Position};
 pub use rule_set::{Adjustments, Rules};
 pub use samples::sample_positions;

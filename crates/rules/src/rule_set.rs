@@ -153,6 +153,12 @@ impl Rules {
     pub fn unadjusted(&self) -> Rules {
         Rules::new(self.variant).fitted_to(self.holes)
     }
+
+    /// Whether the rules differ from their preset in a way that their short name does not show.
+    #[doc(hidden)]
+    pub fn is_adjusted(&self) -> bool {
+        *self != self.unadjusted().with_direction(self.direction).with_lift(self.lift_with_capture)
+    }
 }
 
 impl Default for Rules {
@@ -170,10 +176,7 @@ impl fmt::Display for Rules {
         if self.lift_with_capture {
             f.write_str(" with the lift")?;
         }
-        let named =
-            self.unadjusted().with_direction(self.direction).with_lift(self.lift_with_capture);
-        let is_adjusted = *self != named;
-        if is_adjusted { f.write_str(" (adjusted)") } else { Ok(()) }
+        if self.is_adjusted() { f.write_str(" (adjusted)") } else { Ok(()) }
     }
 }
 

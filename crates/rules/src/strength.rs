@@ -31,7 +31,7 @@ pub enum Strength {
 /// The error for text that does not name a bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a bot: the bots are random, greedy, level1 to level6 and best")]
-pub struct UnknownStrength(String);
+pub struct UnknownStrength(#[doc(hidden)] pub String);
 
 impl Strength {
     // Listed by hand, because deriving `VariantArray` would put the list and that trait in the

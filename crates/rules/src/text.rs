@@ -1,6 +1,5 @@
 //! Text helpers: making text safe to show, wording messages, and reading input leniently.
 
-use itertools::Itertools;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -46,15 +45,6 @@ pub fn quoted(text: &str) -> String {
 /// Appends a full stop, unless `text` already ends in a full stop or a question mark.
 pub fn with_full_stop(text: String) -> String {
     if text.ends_with(['.', '?']) { text } else { text + "." }
-}
-
-/// Joins `items` as "a, b and c", with `conjunction` in place of "and".
-pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {

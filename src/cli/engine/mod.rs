@@ -20,6 +20,7 @@ use hus_table::player::option_line;
 use options::RuleOptions;
 use searches::{Request, Searches, say};
 
+use crate::errors::InFull;
 use crate::text::bounded_lines;
 
 const MOST_HASH_MB: usize = 16_384;
@@ -64,7 +65,7 @@ pub fn run(rules: Rules) -> Result<()> {
 }
 
 fn complain(error: &anyhow::Error) {
-    say(format!("info string {}", printable(&format!("{error:#}"))));
+    say(format!("info string {}", printable(&error.in_full())));
 }
 
 impl UgiServer {

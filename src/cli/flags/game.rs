@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use hus_language::t;
 use hus_record::{BEST_OF, Team, TimeControl};
 use hus_table::{Table, opening::Opening, player::Player};
 
@@ -40,10 +41,7 @@ impl GameFlags {
     ) -> Result<Table> {
         let mut game = self.start.game(console, &[])?;
         if self.opening != Opening::Usual {
-            ensure!(
-                game.has_usual_start(),
-                "an opening is played from the usual start: leave out --position or --opening"
-            );
+            ensure!(game.has_usual_start(), t!(command_opening_needs_start));
             check_opening(self.opening, game.rules())?;
             game = self.opening.deal(*game.rules(), seed);
         }

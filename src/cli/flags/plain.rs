@@ -2,6 +2,7 @@
 
 use std::io;
 
+use crate::errors::InFull;
 use crate::{
     plain::{Console, Dialogue},
     store::{progress::Progress, settings::BoardStyle},
@@ -31,7 +32,7 @@ impl PlainFlags {
 /// untouched and returns empty progress.
 pub fn progress_or_none(console: &Console) -> Progress {
     Progress::load(&console.home).unwrap_or_else(|error| {
-        console.note(format!("{error:#}"));
+        console.note(error.in_full());
         Progress::default()
     })
 }

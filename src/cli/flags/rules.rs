@@ -9,13 +9,14 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use hus_engine::{Interrupted, Stop};
+use hus_language::{InWords, t};
 use hus_record::{ReadError, Reading, Record};
 use hus_rules::{Adjustments, Position, RuleKey, RuleKind, Rules};
 
+use crate::errors::InFull;
 use crate::{
     plain::Console,
     store::{self, GameFile, Home, Opened, References, files, library},
-    wording,
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -89,10 +90,7 @@ impl RuleFlags {
             return self.rules(console);
         };
         let holes = self.holes().unwrap_or(own);
-        ensure!(
-            holes == own,
-            "--holes is {holes}, but the position has {own} in a row: leave --holes out"
-        );
+        ensure!(holes == own, t!(command_holes_differ, count = holes, other_count = own));
         self.rules_on(console, Some(own))
     }
 
@@ -107,7 +105,10 @@ impl RuleFlags {
     /// Reads the game in a file. Fails if any part of it is invalid.
     pub fn whole_record(&self, console: &Console, path: &Path, game: GameNumber) -> Result<Record> {
         let (_, read) = self.read_record(console, path, game)?;
-        Ok(announced(console, read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?))
+        Ok(announced(
+            console,
+            read.map_err(|error| refusal(path, error, t!(command_choose_a_game)))?,
+        ))
     }
 
     /// Reads a game like [`RuleFlags::whole_record`]. Also returns the game opened for study, which
@@ -119,7 +120,7 @@ impl RuleFlags {
         game: GameNumber,
     ) -> Result<(Record, Opened)> {
         let (bytes, read) = self.read_record(console, path, game)?;
-        let read = read.map_err(|error| refusal(path, error, CHOOSE_A_GAME))?;
+        let read = read.map_err(|error| refusal(path, error, t!(command_choose_a_game)))?;
         let bytes = game.number.is_none().then_some(bytes);
         Ok((announced(console, read.clone()), GameFile::to_study(&console.home, path, bytes, read)))
     }
@@ -135,18 +136,18 @@ impl RuleFlags {
     ) -> Result<(Vec<u8>, Result<Reading, ReadError>)> {
         let bytes =
             if is_stdin(path) { files::read_stream(io::stdin()) } else { files::read(path) };
-        let bytes = bytes.with_context(|| format!("cannot read {}", source_name(path)))?;
+        let bytes = bytes.with_context(|| t!(file_cannot_read, path = source_name(path)))?;
         let mut is_consulted = false;
         let read = Reading::of(&bytes, game.number, &mut |stated| {
             is_consulted = true;
             store::rules::for_list(&console.home, self.rules.as_deref(), self.keys.0, stated)
-                .map_err(|error| ReadError::new(format!("{error:#}")))
+                .map_err(|error| ReadError::new(error.in_full()))
         });
         if !is_consulted
             && let (Ok(Reading { record, .. }), true) = (&read, self.any())
             && self.rules(console)? != *record.rules()
         {
-            console.note(wording::reports::own_rules_stand(record.rules()));
+            console.note(t!(command_own_rules_stand, rules = record.rules()));
         }
         Ok((bytes, read))
     }
@@ -155,7 +156,7 @@ impl RuleFlags {
     /// the library has a later game of its series, returns the latest one instead.
     pub fn game_to_resume(&self, console: &Console, path: &Path) -> Result<(Record, GameFile)> {
         let (bytes, read) = self.read_record(console, path, GameNumber::default())?;
-        let advice = "first give one a file of its own, with hus export --game N";
+        let advice = t!(command_export_one_game);
         let read = read.map_err(|error| refusal(path, error, advice))?;
         let record = announced(console, read.clone());
         let later = record.outcome().and_then(|_| library::later_in_series(&console.home, &record));
@@ -173,7 +174,7 @@ impl RuleFlags {
         console: &Console,
         find: impl Fn(&Home, &Stop) -> Result<Option<(Record, GameFile)>, Interrupted>,
     ) -> Result<Option<(Record, GameFile)>> {
-        ensure!(!self.any(), "a saved game has its own rules: leave the rule options out");
+        ensure!(!self.any(), t!(command_leave_rules_out));
         References::problem(&console.home).inspect(|problem| console.note(problem));
         Ok(find(&console.home, &Stop::default()).ok().flatten())
     }
@@ -188,11 +189,9 @@ pub struct GameNumber {
 
 /// Prints the notices about how the game was read, and returns its record.
 fn announced(console: &Console, reading: Reading) -> Record {
-    reading.notices.iter().for_each(|notice| console.note(notice));
+    reading.notices.iter().for_each(|notice| console.note(notice.in_words()));
     reading.record
 }
-
-pub(super) const CHOOSE_A_GAME: &str = "choose one with --game N";
 
 /// Turns a read error into a message that names the file. `advice` is appended if the file holds
 /// several games.
@@ -208,5 +207,5 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 pub fn source_name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".into() } else { files::shown(path) }
+    if is_stdin(path) { t!(command_standard_input).into() } else { files::shown(path) }
 }

@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use hus_language::t;
 use hus_rules::Rules;
 
+use crate::errors::InFull;
 use crate::{
     plain::Console,
     runner::Serve,
@@ -14,6 +16,7 @@ use crate::{
         progress::Progress,
         settings::{Colours, Settings, Speed, Theme},
     },
+    text::system_locales,
     tui::{self, Launch, Route},
 };
 
@@ -53,24 +56,24 @@ impl ScreenFlags {
         start_screen: Route,
     ) -> Result<()> {
         let (instead, keys_from_stdin) = match start_screen {
-            Route::Viewer(_) | Route::ChooseReading(..) => {
-                ("add --plain, --print or --json for text", false)
-            }
-            Route::Lessons | Route::Puzzles => ("add --plain to work line by line", true),
-            Route::Menu => ("\"hus --plain\" lists what works line by line", true),
-            _ => ("add --plain to play line by line", true),
+            Route::Viewer(_) | Route::ChooseReading(..) => (t!(command_instead_print), false),
+            Route::Lessons | Route::Puzzles => (t!(command_instead_work), true),
+            Route::Menu => (t!(command_instead_list), true),
+            _ => (t!(command_instead_play), true),
         };
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_terminal =
             io::stdout().is_terminal() && (io::stdin().is_terminal() || !keys_from_stdin);
-        ensure!(is_terminal && !is_dumb, "this needs a terminal to draw on: {instead}");
+        ensure!(is_terminal && !is_dumb, t!(command_needs_terminal, advice = instead));
         let (mut settings, problem) = Settings::load(&console.home);
+        settings.language.0 = console.language_flag.clone().unwrap_or(settings.language.0);
+        let problem = problem.or_else(|| console.speak());
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.colours = self.colours.unwrap_or(settings.colours);
         settings.ascii = console.ascii_flag.or(settings.ascii);
         let progress = Progress::load(&console.home);
-        let problem = problem.or(progress.as_ref().err().map(|error| format!("{error:#}")));
+        let problem = problem.or(progress.as_ref().err().map(|error| error.in_full()));
         let problem = problem.or_else(|| References::problem(&console.home));
         let (home, progress) = (console.home.clone(), progress.unwrap_or_default());
         let wants_theme = self.theme.is_some_and(|theme| theme != Theme::Contrast);
@@ -84,6 +87,8 @@ impl ScreenFlags {
             rules_are_chosen,
             start_screen,
             serve: SERVE,
+            languages: console.languages.clone(),
+            locales: system_locales(),
         };
         if let Some(note) = tui::run(launch)? {
             console.note(note);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use hus_language::t;
 use hus_record::move_text;
 use hus_rules::{Game, Position, Rules};
 use hus_table::opening::Opening;
@@ -28,19 +29,16 @@ impl StartFlags {
         let mut game = self.position.map_or(Game::new(rules), |it| Game::from_position(rules, it));
         match (move_text::play(&mut game, 1, &moves.join(" ")), moves) {
             (Ok(_), _) => Ok(game),
-            (Err(_), [name]) if Path::new(name).is_file() => bail!(
-                "{} is a file, and this command takes moves: open it with hus replay or hus review",
-                files::shown(name.as_ref())
-            ),
+            (Err(_), [name]) if Path::new(name).is_file() => {
+                bail!(t!(command_takes_moves, path = files::shown(name.as_ref())))
+            }
             (Err(error), _) => Err(error.without_line().into()),
         }
     }
 }
 
 pub fn check_opening(opening: Opening, rules: &Rules) -> Result<()> {
-    ensure!(
-        opening.suits(rules),
-        "{opening} needs rows of 16 with 8 inner holes filled, not {rules}: give --variant nama and no other size"
-    );
+    let key = opening.to_string();
+    ensure!(opening.suits(rules), t!(command_opening_needs_nama, key, rules));
     Ok(())
 }

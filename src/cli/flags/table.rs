@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use hus_language::t;
 use hus_table::Table;
 
 use super::{plain::PlainFlags, screen::ScreenFlags, values::milliseconds};
@@ -97,7 +98,7 @@ impl RunFlags {
         let Some(path) = self.save.as_ref().filter(|path| !file.is_at(path)) else { return Ok(()) };
         check_new_file(path, self.force)?;
         file.move_to(&console.home, path.clone())
-            .with_context(|| format!("cannot save to {}", files::shown(path)))
+            .with_context(|| t!(file_cannot_save, path = files::shown(path)))
     }
 }
 
@@ -105,11 +106,8 @@ impl RunFlags {
 /// not be a folder or a dangling link. An existing file is accepted only with `force`.
 pub fn check_new_file(path: &Path, force: bool) -> Result<()> {
     let (shown, folder) = (files::shown(path), files::folder_of(path));
-    ensure!(folder.is_dir(), "cannot save to {shown}: there is no folder {}", files::shown(folder));
-    ensure!(!path.is_dir(), "cannot save to {shown}: it is a folder, so add a file name");
-    ensure!(
-        force || !path.exists(),
-        "{shown} is already there: choose another name, or add --force to replace it"
-    );
-    files::refuse_dangling_link(path).with_context(|| format!("cannot save to {shown}"))
+    ensure!(folder.is_dir(), t!(file_no_folder, path = shown, other_path = files::shown(folder)));
+    ensure!(!path.is_dir(), t!(file_is_a_folder, path = shown));
+    ensure!(force || !path.exists(), t!(file_needs_force, path = shown));
+    files::refuse_dangling_link(path).with_context(|| t!(file_cannot_save, path = shown))
 }

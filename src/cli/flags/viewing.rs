@@ -6,13 +6,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use hus_language::t;
 use hus_record::{ReadError, Record};
 use hus_rules::Game;
 use hus_table::coach::review::Review;
 
 use super::{
     plain::PlainFlags,
-    rules::{CHOOSE_A_GAME, GameNumber, RuleFlags, is_stdin, refusal, source_name},
+    rules::{GameNumber, RuleFlags, is_stdin, refusal, source_name},
     screen::ScreenFlags,
 };
 use crate::{
@@ -49,7 +50,7 @@ impl ViewingFlags {
 
     fn file(&self, console: &Console) -> Result<PathBuf> {
         let file = self.file.clone().or_else(|| library::latest(&console.home));
-        file.context("there is no saved game yet: name a file, or play a game")
+        file.context(t!(command_no_saved_game))
     }
 
     /// Reads the game. Fails if any part of it is invalid.
@@ -62,10 +63,7 @@ impl ViewingFlags {
     pub fn open(&self, console: &mut Console, review: bool) -> Result<()> {
         let path = self.file(console)?;
         if self.plain.plain {
-            ensure!(
-                !is_stdin(&path),
-                "--plain reads its commands from standard input: name a file, or use --print"
-            );
+            ensure!(!is_stdin(&path), t!(command_plain_needs_file));
             let (_, studying) = self.rules.record_and_notes(console, &path, self.game)?;
             if let Some(notes @ EarlierNotes::Outdated) = studying.notes {
                 console.note(earlier_notes(notes));
@@ -80,7 +78,7 @@ impl ViewingFlags {
         if let Err(error) = &read
             && !io::stdout().is_terminal()
         {
-            return Err(refusal(&path, error.clone(), CHOOSE_A_GAME));
+            return Err(refusal(&path, error.clone(), t!(command_choose_a_game)));
         }
         let record = read.as_ref().map_or_else(ReadError::readable_part, |read| Some(&read.record));
         let rules = record.map(|record| *record.rules());
@@ -103,5 +101,5 @@ pub fn reviewed(game: &Game, console: &Console) -> Result<Review> {
     let bar = console.progress(game.moves().len());
     let review = Review::of(game, &stop_on_signal()?, |done| bar.set_position(done as u64));
     bar.finish_and_clear();
-    review.map_err(|_| anyhow!("the review was cancelled"))
+    review.map_err(|_| anyhow!(t!(command_review_cancelled)))
 }

@@ -3,12 +3,14 @@
 use std::io;
 
 use hus_engine::SearchRoot;
+use hus_language::t;
 use hus_record::Team;
 use hus_table::{
     Command, Continuation, Mismatch, Offer, OfferKind, Refusal, Role, coach::hint::Hint,
 };
 
 use super::PlainGame;
+use crate::errors::InFull;
 use crate::{
     agent::Stopwatch,
     export::Export,
@@ -56,7 +58,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
             "clock" | "time" | "pause" | "go" => return self.say(&self.times()),
             "name" => match Team::named(rest) {
                 Some(name) => Ok(Command::Name(name)),
-                None => return self.say(words::NO_NAME_GIVEN),
+                None => return self.say(t!(plain_no_name_given)),
             },
             _ => return self.play(&typed.line),
         };
@@ -82,7 +84,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         };
         self.is_correspondence |= matches!(command, Command::Paste(_));
         if std::mem::take(&mut self.last_game_lost_on_time) {
-            return self.say(wording::plain::TOO_LATE);
+            return self.say(t!(plain_too_late));
         }
         self.send(command)
     }
@@ -100,13 +102,13 @@ impl<O: Output> PlainGame<'_, '_, O> {
             Some(invitation) => {
                 self.dialogue.say_exactly(&wording::invitation::in_lines(invitation))
             }
-            None => self.say(words::ONLY_FOR_THE_HOST),
+            None => self.say(t!(plain_only_for_the_host)),
         }
     }
 
     /// Writes the game to a new file, in the format given by the extension of `name`.
     fn save_as(&mut self, name: &str) -> io::Result<()> {
-        let Some(local) = self.local else { return self.say(words::ONLY_FOR_THE_HOST) };
+        let Some(local) = self.local else { return self.say(t!(plain_only_for_the_host)) };
         if name.is_empty() {
             return self.dialogue.refuse(&InputError::NoFileName);
         }
@@ -115,13 +117,13 @@ impl<O: Output> PlainGame<'_, '_, O> {
             return self.dialogue.refuse(&InputError::FileExists);
         }
         if let Err(error) = Export::of(self.table.record()).write(&local.home, &path, false) {
-            return self.dialogue.refuse(&InputError::Failed(format!("{error:#}")));
+            return self.dialogue.refuse(&InputError::Failed(error.in_full()));
         }
         if Format::for_name(&path) == Format::Toml && local.runner.move_to(path) {
             local.runner.saver().finish();
-            return self.say(&wording::saving::now_kept_there(wording::plain::SAVED));
+            return self.say(&wording::saving::now_kept_there(t!(plain_saved)));
         }
-        self.say(wording::plain::SAVED)
+        self.say(t!(plain_saved))
     }
 
     fn hint(&mut self, help: Help) -> io::Result<()> {
@@ -143,7 +145,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
     /// it, and players only once the game is over.
     fn review(&mut self, with_review: bool) -> io::Result<()> {
         if self.role() == Role::Watcher {
-            return self.say(wording::table::NO_COACH_FOR_WATCHERS);
+            return self.say(t!(hosted_no_coach_for_watchers));
         }
         if !self.table.is_over() {
             return self.refuse(Refusal::NotOver);
@@ -157,9 +159,9 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if !self.table.is_over() {
             return Ok(());
         }
-        self.say(words::HOW_TO_LEAVE_THE_REVIEW)?;
+        self.say(t!(plain_how_to_leave_the_review))?;
         self.dialogue.stopwatch = Stopwatch::default();
         view(self.dialogue, &self.table.record(), with_review)?;
-        self.say(words::BACK_AT_THE_GAME)
+        self.say(t!(plain_back_at_the_game))
     }
 }

@@ -20,11 +20,12 @@ use super::{
     hints::Hints,
     questions::QuestionContext,
 };
+use crate::wording::help::Mode;
 use crate::{
     agent::Stopwatch,
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
-    wording::{self, plain::InputError, table::plain as words},
+    wording::{self, plain::InputError},
 };
 
 /// How often the table is checked for changes while waiting for input.
@@ -199,9 +200,9 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
 
 fn context(table: &Table, role: Role) -> QuestionContext<'_> {
     let commands = match role {
-        Role::Watcher => words::WATCHER_COMMANDS,
-        _ if table.is_hosted() => words::HOSTED_COMMANDS,
-        _ => wording::plain::GAME_COMMANDS,
+        Role::Watcher => Mode::Watching,
+        _ if table.is_hosted() => Mode::HostedGame,
+        _ => Mode::Game,
     };
     let context = QuestionContext::new(table.game(), table.details(), commands);
     QuestionContext { own_side: table.own_side(role).unwrap_or(context.own_side), ..context }

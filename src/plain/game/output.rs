@@ -2,6 +2,7 @@
 
 use std::io;
 
+use hus_language::t;
 use hus_rules::Outcome;
 use hus_table::{
     Event, Presence, Role, Table,
@@ -10,6 +11,7 @@ use hus_table::{
 };
 
 use super::{PlainGame, context};
+use crate::errors::InFull;
 use crate::{
     plain::dialogue::Output,
     store::{
@@ -30,13 +32,10 @@ impl<O: Output> PlainGame<'_, '_, O> {
         if table.is_hosted() {
             let mut lines =
                 Vec::from_iter((role == Role::Guest).then(|| wording::table::welcome(table)));
-            lines.extend([
-                wording::table::terms(table, role),
-                wording::plain::HOW_TO_GET_HELP.into(),
-            ]);
+            lines.extend([wording::table::terms(table, role), t!(plain_how_to_get_help).into()]);
             lines.extend(wording::table::so_far(table).filter(|_| is_waiting));
             if role != Role::Watcher && table.name_of(role).is_none() {
-                lines.push(words::HOW_TO_GIVE_A_NAME.into());
+                lines.push(t!(plain_how_to_give_a_name).into());
             }
             self.say(&lines.join("\n"))?;
         } else {
@@ -95,7 +94,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let told = match event {
             Event::Played(index) => wording::game::numbered_move(table.game(), details, index),
             Event::TakenBack(length) if !table.is_hosted() => {
-                Some(wording::plain::taken_back(length))
+                Some(t!(plain_taken_back, number = length + 1))
             }
             Event::NewGame if !table.is_hosted() => {
                 self.say("").and_then(|()| self.say_heading())?;
@@ -118,8 +117,8 @@ impl<O: Output> PlainGame<'_, '_, O> {
                 None
             }
             Event::OptionsMissing(side) => {
-                let engine = PlayerName::of(details, side).to_string();
-                self.dialogue.console.note(undeclared(&engine, table.missing_options(side)));
+                let engine = PlayerName::of(details, side);
+                self.dialogue.console.note(undeclared(engine.label(), table.missing_options(side)));
                 None
             }
             _ => wording::table::event(table, role, event),
@@ -141,11 +140,11 @@ impl<O: Output> PlainGame<'_, '_, O> {
         let (Some(local), console) = (self.local, &self.dialogue.console) else { return };
         let achievement = Achievement::Game(jiff::ZonedDateTime::now().date(), scored);
         match Progress::remember(&local.home, &achievement) {
-            Ok(None) => console.note(wording::practice::SCORED_BEFORE.into()),
+            Ok(None) => console.note(t!(rating_scored_before).into()),
             Ok(Some(progress)) => {
                 self.standing = Some(wording::practice::after_game(&scored, &progress.ladder));
             }
-            Err(error) => console.note(format!("{error:#}")),
+            Err(error) => console.note(error.in_full()),
         }
     }
 
@@ -164,8 +163,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         }
         let problem = saver.problem();
         if std::mem::replace(&mut self.save_problem, problem.clone()) != problem {
-            problem
-                .inspect(|problem| self.dialogue.console.note(wording::plain::not_saved(problem)));
+            problem.inspect(|problem| self.dialogue.console.note(t!(plain_not_saved, problem)));
         }
         Ok(())
     }
@@ -196,7 +194,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
         lines.extend(offer.map(|offer| words::offer(table, role, offer)));
         self.say(&lines.join("\n"))?;
         if self.is_correspondence && self.table.is_over() && self.table.plays_both_sides_here() {
-            self.say(words::LAST_MESSAGE)?;
+            self.say(t!(plain_last_message))?;
             self.dialogue.say_exactly(&self.table.as_message())?;
         }
         Ok(())
@@ -205,7 +203,7 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn about_ending(&mut self, outcome: Outcome) -> Vec<String> {
         let (table, details, mut lines) = (&self.table, self.table.details(), Vec::new());
         if let Some(standing) = self.standing.take() {
-            lines.extend([standing, wording::plain::HOW_TO_REVIEW.into()]);
+            lines.extend([standing, t!(plain_how_to_review).into()]);
         }
         if let Some(standing) = wording::series::who_leads(details, outcome) {
             let local = self.local.filter(|_| !table.series_goes_on() && table.has_person());
@@ -222,6 +220,6 @@ impl<O: Output> PlainGame<'_, '_, O> {
     }
 
     pub(super) fn times(&self) -> String {
-        wording::clock::both_times(self.table.details()).unwrap_or(wording::clock::NO_CLOCK.into())
+        wording::clock::both_times(self.table.details()).unwrap_or(t!(clock_none).into())
     }
 }

@@ -142,3 +142,21 @@ fn a_flag_falls_with_nobody_looking() {
     host.guest(None).sees("Your clock is stopped.").send("go\n").sees("Ben ran out of time");
     assert_eq!(host.saved()[0].outcome(), host.seat.snapshot().game().outcome());
 }
+
+#[test]
+fn each_guest_and_watcher_has_their_own_language() {
+    let host = Host::of(NAMED);
+    let speaking = |variables| Some(PtyRequest { variables, ..PTY });
+    let mut guest = host.guest(speaking(&[("LANG", "de_NA.UTF-8")]));
+    let mut watcher = host.watcher(speaking(&[("LANG", "de_DE.UTF-8"), ("LC_MESSAGES", "af_NA")]));
+    let (mut unknown, mut plain) =
+        (host.watcher(speaking(&[("LANG", "../de")])), host.watcher(None));
+    guest.sees("Ana hat dich").send("\r").sees("Süd");
+    watcher.sees("Suid");
+    unknown.sees("South");
+    plain.sees("You are watching.").send("language de\nscore\n").sees("Süd hat");
+    host.asks(Command::Play("A1".parse().unwrap()));
+    guest.sees("Runden");
+    watcher.sees("rondtes");
+    unknown.sees("laps");
+}

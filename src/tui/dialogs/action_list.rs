@@ -1,5 +1,6 @@
 //! The searchable list of everything that can be done on the screen, with each action's shortcut.
 
+use hus_language::t;
 use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -7,18 +8,15 @@ use ratatui::layout::{
 };
 
 use super::dialog::Dialog;
-use crate::{
-    tui::{
-        input::{Action, Input, KeyHint, Letters, Target},
-        model::{Context, Effect},
-        style::Tone,
-        widgets::{
-            canvas::Canvas,
-            list::{Choice, List},
-            text_field::TextField,
-        },
+use crate::tui::{
+    input::{Action, Input, KeyHint, Letters, Target},
+    model::{Context, Effect},
+    style::Tone,
+    widgets::{
+        canvas::Canvas,
+        list::{Choice, List},
+        text_field::TextField,
     },
-    wording::screens::action_list as words,
 };
 
 const WIDTH: u16 = 74;
@@ -40,10 +38,10 @@ impl ActionList {
     pub fn new(hints: Vec<KeyHint>) -> ActionList {
         let hints = hints
             .into_iter()
-            .filter(|hint| !hint.label.about.is_empty())
+            .filter(|hint| hint.label.about().is_some())
             .filter(|hint| hint.works() || hint.refusal().is_some())
             .sorted_by_key(|hint| !hint.works())
-            .unique_by(|hint| hint.label.name)
+            .unique_by(|hint| hint.label.text())
             .collect();
         ActionList { hints, search: TextField::new("", LONGEST_SEARCH), list: None }
     }
@@ -58,10 +56,10 @@ impl ActionList {
             search.split_whitespace().all(has)
         };
         let matches = |hint: &&KeyHint| {
-            is_in(&format!("{} {} {}", hint.label.name, hint.label.about, hint.actions[0].key()))
+            is_in(&format!("{} {} {}", hint.label.text(), about(hint), hint.actions[0].key()))
         };
         let rank = |hint: &&KeyHint| {
-            (search.is_empty() || hint.actions[0].key() != search, !is_in(hint.label.name))
+            (search.is_empty() || hint.actions[0].key() != search, !is_in(hint.label.text()))
         };
         self.hints.iter().filter(matches).sorted_by_key(rank).collect()
     }
@@ -93,11 +91,11 @@ impl Dialog for ActionList {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.window(area, words::TITLE, WIDTH, self.hints.len() as u16 + 2);
+        let inside = canvas.window(area, t!(actions_title), WIDTH, self.hints.len() as u16 + 2);
         let [field, gap, rows] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(inside);
-        let mut search = self.search.labelled(words::SEARCH, field.width);
+        let mut search = self.search.labelled(t!(actions_search), field.width);
         if self.search.text().is_empty() {
-            search.push(Tone::Faint.says(words::ADVICE));
+            search.push(Tone::Faint.says(format!(" {}", t!(actions_advice))));
         }
         canvas.line(field, &search);
 
@@ -105,22 +103,25 @@ impl Dialog for ActionList {
         let visible =
             self.list.as_ref().unwrap_or(&unmoved).visible(found.len(), rows.height.into());
         if found.is_empty() {
-            canvas.write(rows, &Tone::Faint.says(words::NO_MATCH));
+            canvas.write(rows, &Tone::Faint.says(t!(actions_no_match)));
         } else if visible.len() < found.len() {
-            canvas.centred(gap, &Tone::Faint.says(words::more(found.len() - visible.len())));
+            canvas.centred(
+                gap,
+                &Tone::Faint.says(t!(actions_more, count = found.len() - visible.len())),
+            );
         }
         let columns = Layout::horizontal([Length(NAME_WIDTH), Length(KEY_WIDTH), Fill(1)]);
         for (index, row) in visible.zip(rows.rows()) {
             let (hint, [name, key, about]) = (found[index], columns.clone().spacing(1).areas(row));
             match self.list.as_ref().filter(|list| list.selected == index) {
-                Some(list) => list.draw_label(canvas, name, index, hint.label.name),
+                Some(list) => list.draw_label(canvas, name, index, hint.label.text()),
                 None => {
                     let tone = if hint.works() { Tone::Plain } else { Tone::Faint };
-                    canvas.write(name, &tone.says(format!("  {}", hint.label.name)));
+                    canvas.write(name, &tone.says(format!("  {}", hint.label.text())));
                 }
             }
             canvas.write(key, &Tone::Accent.says(hint.actions[0].key()));
-            canvas.write(about, &Tone::Faint.says(hint.label.about));
+            canvas.write(about, &Tone::Faint.says(self::about(hint)));
             canvas.target(row, Target::Item(index));
         }
     }
@@ -128,4 +129,8 @@ impl Dialog for ActionList {
     fn letters(&self) -> Letters {
         Letters::Text
     }
+}
+
+fn about(hint: &KeyHint) -> &'static str {
+    hint.label.about().map_or("", hus_language::Phrase::text)
 }

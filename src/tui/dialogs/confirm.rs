@@ -1,5 +1,6 @@
 //! The yes-or-no dialog that is shown before an action that cannot be undone.
 
+use hus_language::t;
 use ratatui::layout::{Constraint::Length, Rect};
 
 use super::dialog::{Dialog, draw_window};
@@ -45,7 +46,7 @@ impl Confirm {
         let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Plain };
         let advice = words::how_to_answer(&self.words);
         let lines = [Tone::Strong.says(&self.words.question), how.says(advice)];
-        let (_, foot) = draw_window(canvas, area, words::TITLE, 0, &lines);
+        let (_, foot) = draw_window(canvas, area, t!(confirm_title), 0, &lines);
         let button = |answer: bool, key: &str, label: &str| {
             let parts = if self.chosen == Some(answer) {
                 [format!("▸ {key}"), format!(" {label} ")].map(|text| Tone::Selected.says(text))

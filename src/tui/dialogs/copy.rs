@@ -1,6 +1,7 @@
 //! The dialog that copies a game or a position to the clipboard. It also shows the text, to select
 //! by hand if the terminal ignores the request.
 
+use hus_language::{messages, t};
 use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -15,7 +16,7 @@ use crate::{
         style::Tone,
         widgets::canvas::Canvas,
     },
-    wording::{keys, study::copy as words},
+    wording::study::copy as words,
 };
 
 /// The longest text to copy, in bytes. Many terminals silently drop or truncate a longer one.
@@ -69,8 +70,8 @@ impl Dialog for CopyText {
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         canvas.clear(area);
         let (heading, advice) = match self.text() {
-            Some(_) => (words::copied(self.is_position), words::IF_NOT),
-            None => (words::TOO_LONG, words::EXPORT_INSTEAD),
+            Some(_) => (words::copied(self.is_position), t!(copy_if_not)),
+            None => (t!(copy_too_long), t!(copy_export_instead)),
         };
         let above = [Tone::Good.says(heading), Tone::Faint.says(advice)];
         let height =
@@ -98,9 +99,10 @@ impl Dialog for CopyText {
         for (row, line) in body.rows().zip(&lines[first..]) {
             canvas.write(row, line);
         }
-        let other = if self.is_position { keys::COPY_GAME } else { keys::COPY_POSITION };
+        let other =
+            if self.is_position { messages::key_copy_game } else { messages::key_copy_position };
         let mut hints = vec![KeyHint::new(LEFT_RIGHT, other), BACK];
-        hints.extend((hidden > 0).then_some(KeyHint::new(UP_DOWN, keys::SCROLL)));
+        hints.extend((hidden > 0).then_some(KeyHint::new(UP_DOWN, messages::key_scroll)));
         canvas.buttons(foot, &hints);
     }
 

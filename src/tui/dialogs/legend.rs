@@ -1,5 +1,6 @@
 //! The window that says what the marks on the board mean.
 
+use hus_language::t;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -28,7 +29,7 @@ impl Dialog for Legend {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.window(area, words::TITLE, WIDTH, Mark::VARIANTS.len() as u16);
+        let inside = canvas.window(area, t!(legend_title), WIDTH, Mark::VARIANTS.len() as u16);
         for (&mark, row) in Mark::VARIANTS.iter().zip(inside.rows()) {
             let [sample, meaning] =
                 Layout::horizontal([Length(SAMPLE_WIDTH), Fill(1)]).spacing(1).areas(row);

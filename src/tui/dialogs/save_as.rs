@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use hus_language::{messages, t};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -12,6 +13,7 @@ use super::{
     confirm::Confirm,
     dialog::{Dialog, draw_window},
 };
+use crate::errors::InFull;
 use crate::{
     export::Export,
     store::{Format, Home, files, settings::cycled},
@@ -25,7 +27,7 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::{self, confirm, keys, screens::save_as as words},
+    wording::{self, confirm, screens::save_as as words},
 };
 
 const SHORTEST_WITH_FORMATS: u16 = 16;
@@ -68,7 +70,7 @@ impl SaveAs {
         let (name, export) = (self.name.text().trim().to_owned(), self.export.clone());
         cx.after_writing(move |home| {
             let reply = write(home, &name, &export, may_replace);
-            Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(format!("{error:#}"))))
+            Effect::Reply(reply.unwrap_or_else(|error| Input::SaveFailed(error.in_full())))
         })
     }
 }
@@ -132,17 +134,17 @@ impl Dialog for SaveAs {
         let advice = match &self.state {
             State::AskingToReplace(confirm) => return confirm.draw(canvas, area),
             State::Failed(problem) => Tone::Bad.says(problem),
-            State::Suggesting | State::Editing => Tone::Faint.says(words::ADVICE),
+            State::Suggesting | State::Editing => Tone::Faint.says(t!(save_as_advice)),
         };
         let buttons = [
-            KeyHint::new(&[Action::Select], keys::SAVE),
-            KeyHint::new(UP_DOWN, keys::FORMAT),
-            KeyHint::new(&[Action::Back], keys::CANCEL),
+            KeyHint::new(&[Action::Select], messages::key_save),
+            KeyHint::new(UP_DOWN, messages::key_format),
+            KeyHint::new(&[Action::Back], messages::key_cancel),
         ];
         // In a short window the name and any error matter more than the list of formats.
         let formats = if area.height < SHORTEST_WITH_FORMATS { &[] } else { Format::VARIANTS };
         let lines = if formats.is_empty() { 1 } else { formats.len() as u16 + 3 };
-        let (above, foot) = draw_window(canvas, area, words::TITLE, lines, &[advice]);
+        let (above, foot) = draw_window(canvas, area, t!(save_as_title), lines, &[advice]);
         let [line, _, list] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(above);
         let row = |&format| Row::item(format!(".{format}"), words::about(format));
         let chosen = formats.iter().position(|&format| format == format_of(self.name.text()));

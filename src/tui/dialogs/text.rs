@@ -1,5 +1,6 @@
 //! The dialog that asks for a note or a title.
 
+use hus_language::{messages, t};
 use ratatui::layout::Rect;
 
 use super::dialog::{Dialog, draw_window};
@@ -10,10 +11,7 @@ use crate::{
         style::Tone,
         widgets::{canvas::Canvas, text_field::TextField},
     },
-    wording::{
-        keys,
-        study::{Prompt, TEXT_IS_NOT_KEPT},
-    },
+    wording::study::Prompt,
 };
 
 /// The longest text that can be typed, in characters. A longer text from a file can still be read
@@ -52,7 +50,7 @@ impl Dialog for AskText {
 
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         let advice = if self.is_warned {
-            [Tone::Accent.says(TEXT_IS_NOT_KEPT)]
+            [Tone::Accent.says(t!(study_text_is_not_kept))]
         } else {
             [Tone::Faint.says(self.prompt.advice)]
         };
@@ -64,7 +62,10 @@ impl Dialog for AskText {
         let key = KeyHint::new;
         canvas.buttons(
             foot,
-            &[key(&[Action::Select], keys::SAVE), key(&[Action::Back], keys::CANCEL)],
+            &[
+                key(&[Action::Select], messages::key_save),
+                key(&[Action::Back], messages::key_cancel),
+            ],
         );
     }
 

@@ -1,26 +1,29 @@
 //! Key hints. Each screen lists its actions once, and the footer, the action list and input
 //! handling all use that list.
 
+use hus_language::{InWords, Phrase, messages};
+
 use super::keys::Action;
-use crate::wording::keys::{self, Label};
 
 pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
 
-pub const BACK: KeyHint = KeyHint::new(&[Action::Back], keys::BACK);
-pub const QUIT: KeyHint = KeyHint::new(&[Action::Quit], keys::QUIT);
-pub const PICK: KeyHint = KeyHint::new(UP_DOWN, keys::CHOOSE);
-pub const COPY: KeyHint = KeyHint::listed(&[Action::Copy], keys::COPY);
-pub const RULES: KeyHint = KeyHint::listed(&[Action::Rules], keys::RULES);
-pub const SETTINGS: KeyHint = KeyHint::listed(&[Action::Settings], keys::SETTINGS);
+pub const BACK: KeyHint = KeyHint::new(&[Action::Back], messages::key_back);
+pub const QUIT: KeyHint = KeyHint::new(&[Action::Quit], messages::key_quit);
+pub const PICK: KeyHint = KeyHint::new(UP_DOWN, messages::key_choose);
+pub const COPY: KeyHint = KeyHint::listed(&[Action::Copy], messages::key_copy);
+pub const RULES: KeyHint = KeyHint::listed(&[Action::Rules], messages::key_rules);
+pub const SETTINGS: KeyHint = KeyHint::listed(&[Action::Settings], messages::key_settings);
 
 /// An action or a group of arrows, the label that says what it does on this screen, and whether it
 /// is currently enabled.
 #[derive(Clone)]
 pub struct KeyHint {
     pub actions: &'static [Action],
-    pub label: Label,
+    /// A label that has no [`Phrase::about`] is for a plain use of Enter or the arrows. It is in the
+    /// footer, but not in the action list.
+    pub label: Phrase,
     state: State,
 }
 
@@ -37,12 +40,12 @@ enum State {
 
 impl KeyHint {
     /// Creates a hint for the footer, which has only the few keys that the screen is for.
-    pub const fn new(actions: &'static [Action], label: Label) -> KeyHint {
+    pub const fn new(actions: &'static [Action], label: Phrase) -> KeyHint {
         KeyHint { actions, label, state: State::InFooter }
     }
 
     /// Creates a hint that is shown only in the action list.
-    pub const fn listed(actions: &'static [Action], label: Label) -> KeyHint {
+    pub const fn listed(actions: &'static [Action], label: Phrase) -> KeyHint {
         KeyHint { actions, label, state: State::Listed }
     }
 
@@ -53,9 +56,9 @@ impl KeyHint {
 
     /// Disables the action if `is_refused`, so that choosing it shows `reason`. An action that is
     /// already disabled is left as it is.
-    pub fn unless(self, is_refused: bool, reason: impl ToString) -> KeyHint {
+    pub fn unless(self, is_refused: bool, reason: impl InWords) -> KeyHint {
         if is_refused && self.works() {
-            KeyHint { state: State::Refused(reason.to_string()), ..self }
+            KeyHint { state: State::Refused(reason.in_words()), ..self }
         } else {
             self
         }

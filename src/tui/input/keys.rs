@@ -3,6 +3,7 @@
 //! A key has the same action on every screen. An action without a key is chosen from the action
 //! list. The letters a to d and the digits are reserved for typing a hole's name.
 
+use hus_language::t;
 use ratatui::crossterm::event::KeyCode::{self, *};
 use strum::VariantArray;
 
@@ -104,15 +105,15 @@ impl Action {
             Action::Right => ("→", &[Right, Char('l')]),
             Action::Up => ("↑", &[Up, Char('k')]),
             Action::Down => ("↓", &[Down, Char('j')]),
-            Action::First => ("Home", &[Home]),
-            Action::Last => ("End", &[End]),
-            Action::PageUp => ("PgUp", &[PageUp]),
-            Action::PageDown => ("PgDn", &[PageDown]),
-            Action::NextItem => ("Tab", &[Tab]),
-            Action::Select => ("Enter", &[Enter, Char(' ')]),
-            Action::Erase => ("Backspace", &[Backspace]),
-            Action::Clear => ("Ctrl-U", &[]),
-            Action::Back => ("Esc", &[Esc]),
+            Action::First => (t!(keyboard_home), &[Home]),
+            Action::Last => (t!(keyboard_end), &[End]),
+            Action::PageUp => (t!(keyboard_page_up), &[PageUp]),
+            Action::PageDown => (t!(keyboard_page_down), &[PageDown]),
+            Action::NextItem => (t!(keyboard_tab), &[Tab]),
+            Action::Select => (t!(keyboard_enter), &[Enter, Char(' ')]),
+            Action::Erase => (t!(keyboard_backspace), &[Backspace]),
+            Action::Clear => (t!(keyboard_control_u), &[]),
+            Action::Back => (t!(keyboard_escape), &[Esc]),
             Action::Quit => ("q", &[Char('q')]),
             Action::Actions => ("?", &[Char('?'), F(1)]),
             Action::Settings => (",", &[Char(',')]),

@@ -7,6 +7,7 @@ use std::{
 };
 
 use hus_engine::{Interrupted, Stop, lock::locked};
+use hus_language::{InWords, t};
 use hus_record::{Record, Team, TimeControl};
 use hus_rules::{Game, Position, Rules};
 use hus_table::{Table, opening::Opening, player::Player};
@@ -16,11 +17,13 @@ use super::{
     effect::{DialogRequest, Effect, Route},
     tasks::Tasks,
 };
+use crate::errors::InFull;
 use crate::{
     export::Export,
     runner::{Runner, Serve},
     store::{
         GameFile, Home, files,
+        languages::Languages,
         progress::{Achievement, Progress},
         settings::{Setting, Settings},
     },
@@ -28,13 +31,16 @@ use crate::{
         input::{Input, KeyHint},
         style::{Capabilities, Message, Tone},
     },
-    wording::{self, screens::frame, study},
+    wording::{self, study},
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
 
 pub struct Context {
     pub settings: Settings,
+    pub languages: Arc<Languages>,
+    /// The locales of the user's system, from the most preferred.
+    pub locales: Vec<String>,
     pub progress: Progress,
     /// The rules offered for a new game.
     pub rules: Rules,
@@ -65,6 +71,8 @@ impl Context {
     pub fn new(tasks: Tasks, terminal: Capabilities) -> Context {
         Context {
             settings: Settings::default(),
+            languages: Arc::default(),
+            locales: Vec::new(),
             progress: Progress::default(),
             rules: Rules::default(),
             rules_are_chosen: false,
@@ -85,11 +93,23 @@ impl Context {
         !self.tasks.has_files()
     }
 
-    pub fn notify(&mut self, text: impl ToString) {
+    /// The language that the settings ask for.
+    pub fn language(&self) -> &'static hus_language::Language {
+        self.languages.chosen(&self.settings.language.0, &self.locales)
+    }
+
+    /// Makes the screen's thread and the file thread speak the language of the settings.
+    pub fn speak(&self) {
+        let language = self.language();
+        language.make_current();
+        self.tasks.services.files.run(|_| language.make_current());
+    }
+
+    pub fn notify(&mut self, text: impl InWords) {
         self.notice = Some(Tone::Accent.says(text));
     }
 
-    pub fn warn(&mut self, text: impl ToString) {
+    pub fn warn(&mut self, text: impl InWords) {
         self.notice = Some(Tone::Bad.says(text));
     }
 
@@ -114,10 +134,18 @@ impl Context {
     /// Moves `setting` by `step` values, and saves it in the background. If saving fails, the
     /// change still applies to this run.
     pub fn change(&mut self, setting: Setting, step: isize) {
-        self.settings.cycle(setting, step);
-        let settings = self.settings;
+        self.settings.cycle(setting, step, &self.languages);
+        if setting == Setting::Language {
+            self.speak();
+            // The warning names a file of the host's, which a guest must not learn.
+            self.notice =
+                self.languages.problem().filter(|_| !self.is_remote()).map(|it| Tone::Bad.says(it));
+        }
+        let settings = self.settings.clone();
         self.tasks.write(move |home| {
-            settings.remember(home, setting).map_err(|error| frame::setting_not_remembered(&error))
+            settings
+                .remember(home, setting)
+                .map_err(|error| t!(settings_changed_for_now, problem = error.in_full()))
         });
     }
 
@@ -137,7 +165,7 @@ impl Context {
         self.tasks.write(move |home| {
             let oldest = || locked(&unsaved_achievements).front().cloned();
             while let Some(achievement) = oldest() {
-                Progress::remember(home, &achievement).map_err(|error| format!("{error:#}"))?;
+                Progress::remember(home, &achievement).map_err(|error| error.in_full())?;
                 locked(&unsaved_achievements).pop_front();
             }
             Ok(())
@@ -173,7 +201,7 @@ impl Context {
     /// Returns a refusal notice if the screen is remote. File jobs never run there, so waiting for
     /// one would never end.
     fn refusal_of_files(&self) -> Option<Effect> {
-        self.is_remote().then(|| Effect::Notify(Tone::Accent.says(wording::table::NOT_FROM_HERE)))
+        self.is_remote().then(|| Effect::Notify(Tone::Accent.says(t!(hosted_not_from_here))))
     }
 
     /// Opens the "Save as" dialog. It suggests `own`, the game's own path, or else a file name that

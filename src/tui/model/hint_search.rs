@@ -1,6 +1,7 @@
 //! The search for a hint, and how much of the hint has been asked for.
 
 use hus_engine::{Analysis, Interrupted, SearchRoot, Stop};
+use hus_language::{Phrase, messages, t};
 use hus_rules::Hole;
 use hus_table::coach::{
     comparison::Comparison,
@@ -10,11 +11,7 @@ use hus_table::coach::{
 use super::tasks::{Task, Tasks, finished};
 use crate::{
     tui::style::{Message, Tone},
-    wording::{
-        self,
-        keys::{self, Label},
-        screens::play as words,
-    },
+    wording::{self},
 };
 
 /// Replace this with its default to forget the hint, and to stop any search.
@@ -66,11 +63,11 @@ impl HintSearch {
     }
 
     /// Returns the label of the hint's key, which is `first` until it has been pressed.
-    pub fn label(&self, first: Label) -> Label {
+    pub fn label(&self, first: Phrase) -> Phrase {
         match self.step {
             None | Some(HintStep::Move) => first,
-            Some(HintStep::What) => keys::HINT_WHERE,
-            Some(HintStep::Where) => keys::HINT_MOVE,
+            Some(HintStep::What) => messages::key_hint_where,
+            Some(HintStep::Where) => messages::key_hint_move,
         }
     }
 
@@ -79,7 +76,7 @@ impl HintSearch {
         let step = self.step?;
         Some(Tone::Accent.says(match &self.hint {
             Some(hint) => wording::hint::so_far(hint, step),
-            None => words::LOOKING_FOR_A_HINT.into(),
+            None => t!(play_looking_for_a_hint).into(),
         }))
     }
 }

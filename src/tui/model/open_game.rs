@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use hus_language::t;
 use hus_record::{ChatMessage, ReadError, Reading, Record, move_text};
 use hus_table::{Command, Mismatch, Table};
 
@@ -59,7 +60,7 @@ impl Route {
             Err(error)
                 if message.answer.is_some() && !message.has_tags() && !error.has_choices() =>
             {
-                Err(ReadError::new(wording::table::SINGLE_MOVE))
+                Err(ReadError::new(t!(open_single_move)))
             }
             read if message.text == text => {
                 Route::to_game(home, None, read.map(Viewing::of_text), false)
@@ -96,12 +97,7 @@ impl Route {
                 // in reply.
                 let answer =
                     sent.details.id.and_then(|_| table.read_paste(chat).ok()).map(Command::Paste);
-                return with_notice(
-                    table,
-                    file,
-                    answer,
-                    wording::table::NEW_AMONG_SAVED_GAMES.into(),
-                );
+                return with_notice(table, file, answer, t!(open_new_among_saved_games).into());
             }
             return Viewing::of_text(read).into();
         };

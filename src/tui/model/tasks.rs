@@ -6,6 +6,7 @@ use std::{
 };
 
 use hus_engine::{Interrupted, Stop};
+use hus_language::in_this_language;
 
 use crate::{
     runner::{Services, on_one_core, spawn_network_thread},
@@ -75,7 +76,7 @@ impl Tasks {
         work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
     ) -> Task<T> {
         let (task, stop, answer) = self.task();
-        let work = self.services.workers.counted(move || work(&stop, &answer));
+        let work = self.services.workers.counted(in_this_language(move || work(&stop, &answer)));
         if self.has_files {
             thread::spawn(work);
         } else {
@@ -102,11 +103,11 @@ impl Tasks {
         let (sender, turn) = mpsc::channel();
         self.services.files.run(move |home| _ = sender.send(home.clone()));
         self.readers.retain(|thread| !thread.is_finished());
-        self.readers.push(thread::spawn(move || {
+        self.readers.push(thread::spawn(in_this_language(move || {
             if let Ok(home) = turn.recv() {
                 _ = job(&home, &stop).map(answer);
             }
-        }));
+        })));
         task
     }
 

@@ -3,11 +3,15 @@
 
 use std::{
     collections::VecDeque,
-    sync::mpsc::{Receiver, Sender},
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender},
+    },
     time::{Duration, Instant},
 };
 
 use hus_engine::cores;
+use hus_language::{messages, t};
 use hus_rules::Rules;
 use ratatui::{
     buffer::Buffer,
@@ -21,7 +25,7 @@ use ratatui::{
 use super::{display::Alerts, translate, typed_words::TypedWords};
 use crate::{
     runner::{Participant, Serve},
-    store::{Home, progress::Progress, settings::Settings},
+    store::{Home, languages::Languages, progress::Progress, settings::Settings},
     tui::{
         dialogs::{self, ActionList, Dialog, Legend},
         input::{Action, Event, Input, KeyHint, Letters, QUIT, RULES, SETTINGS, Target},
@@ -30,11 +34,11 @@ use crate::{
         style::{Capabilities, Message, Palette, Tone},
         widgets::canvas::{Canvas, buttons_width, line_width},
     },
-    wording::{self, confirm::Confirmation, keys, screens::frame},
+    wording::confirm::Confirmation,
 };
 
 const SMALLEST: (u16, u16) = (30, 10);
-const MORE: KeyHint = KeyHint::new(&[Action::Actions], keys::MORE);
+const MORE: KeyHint = KeyHint::new(&[Action::Actions], messages::key_more);
 /// After this long, a wait for a file job shows a notice, and Esc can cancel it unless it is a
 /// write.
 const SLOW_WAIT: Duration = Duration::from_millis(300);
@@ -57,6 +61,9 @@ pub struct Launch {
     /// The first screen to show. Any screen other than the menu is opened on top of the menu.
     pub start_screen: Route,
     pub serve: Option<Serve>,
+    pub languages: Arc<Languages>,
+    /// The system's locales, from the most preferred.
+    pub locales: Vec<String>,
 }
 
 /// The whole state of the interface. It takes events and produces frames, and leaves the terminal
@@ -76,6 +83,8 @@ pub struct App {
     typing: TypedWords,
     alerts: Alerts,
     running: bool,
+    /// The texts that the last frame had no room for. Tests use them to check each language.
+    pub cut: Vec<String>,
     pub cx: Context,
 }
 
@@ -108,12 +117,24 @@ impl App {
             rules_are_chosen,
             start_screen,
             serve,
+            languages,
+            locales,
         } = launch;
         // The first call to `cores` reads files and caches the count, so make it before the screen
         // opens.
         cores();
+        let shows_themes = terminal.overruled_by(&settings).shows_themes();
         let cx = Context::new(Tasks::new(Some(home), events), terminal);
-        let cx = Context { settings, progress, rules, rules_are_chosen, serve, ..cx };
+        let cx = Context {
+            settings,
+            progress,
+            rules,
+            rules_are_chosen,
+            serve,
+            languages,
+            locales,
+            ..cx
+        };
         let mut app = App::with(Route::Menu, cx);
         match start_screen {
             Route::Menu => app.send_to_screen(Input::Shown),
@@ -121,19 +142,26 @@ impl App {
         }
         if let Some(problem) = problem {
             app.cx.warn(problem);
-        } else if wants_theme && !terminal.overruled_by(&settings).shows_themes() {
-            app.cx.notify(frame::THEME_NEEDS_COLOURS);
+        } else if wants_theme && !shows_themes {
+            app.cx.notify(t!(screen_theme_needs_colours));
         }
         app
     }
 
     /// Creates the app for a guest or a watcher. It has no menu and no access to the host's
     /// folders.
-    pub fn remote(participant: Participant, terminal: Capabilities, events: Sender<Event>) -> App {
-        App::with(Route::Join(participant), Context::new(Tasks::new(None, events), terminal))
+    pub fn remote(
+        participant: Participant,
+        terminal: Capabilities,
+        (languages, locales): (Arc<Languages>, Vec<String>),
+        events: Sender<Event>,
+    ) -> App {
+        let cx = Context { languages, locales, ..Context::new(Tasks::new(None, events), terminal) };
+        App::with(Route::Join(participant), cx)
     }
 
     fn with(first: Route, mut cx: Context) -> App {
+        cx.speak();
         App {
             screens: vec![screens::open(first, &mut cx)],
             dialog: None,
@@ -144,6 +172,7 @@ impl App {
             typing: TypedWords::default(),
             alerts: Alerts::default(),
             running: true,
+            cut: Vec::new(),
             cx,
         }
     }
@@ -254,14 +283,16 @@ impl App {
             }
             Event::Key(key) => {
                 if self.typing.is_part_of_words(key) && self.ignores_typed_words(key.code) {
-                    self.cx.notify(wording::table::NO_CHAT);
+                    self.cx.notify(t!(hosted_no_chat));
                 } else if let Some(input) = translate::key(key, self.letters()) {
                     self.handle_input(input);
                 }
             }
-            Event::Paste(text) if text.len() > LONGEST_PASTE => self.cx.warn(frame::PASTE_TOO_LONG),
+            Event::Paste(text) if text.len() > LONGEST_PASTE => {
+                self.cx.warn(t!(screen_paste_too_long))
+            }
             Event::Paste(text) if self.takes_paste() => self.handle_input(Input::Paste(text)),
-            Event::Paste(_) => self.cx.notify(frame::NOWHERE_TO_PASTE),
+            Event::Paste(_) => self.cx.notify(t!(screen_nowhere_to_paste)),
             Event::Mouse(_) if self.waiting.is_some() => {}
             Event::Mouse(mouse) => self.point(mouse),
             _ => self.tick(Duration::ZERO),
@@ -301,7 +332,7 @@ impl App {
     /// Handles the inputs that work on every screen, and passes the rest to the dialog or the top screen.
     fn handle_input(&mut self, input: Input) {
         let has_latin_note =
-            self.cx.notice.as_ref().is_some_and(|note| note.text == frame::KEYS_ARE_LATIN);
+            self.cx.notice.as_ref().is_some_and(|note| note.text == t!(screen_keys_are_latin));
         if input.is_press() {
             self.cx.notice = None;
         }
@@ -317,12 +348,12 @@ impl App {
                 action @ (Action::Actions | Action::Legend | Action::Settings | Action::Rules),
             ) if self.dialog.is_none() => self.open_over_screen(action),
             _ if is_not_latin && self.letters() != Letters::Text => {
-                self.cx.notify(frame::KEYS_ARE_LATIN)
+                self.cx.notify(t!(screen_keys_are_latin))
             }
             input => self.send_to_dialog_or_screen(input),
         }
         if keeps_note && (is_digit || self.cx.notice.is_some()) {
-            self.cx.notify(frame::KEYS_ARE_LATIN);
+            self.cx.notify(t!(screen_keys_are_latin));
         }
     }
 
@@ -406,7 +437,7 @@ impl App {
             Effect::Open(route) | Effect::Replace(route)
                 if self.cx.is_remote() && !route.is_open_to_remote() =>
             {
-                self.cx.notify(wording::table::NOT_FROM_HERE)
+                self.cx.notify(t!(hosted_not_from_here))
             }
             Effect::Open(route) => {
                 self.send_to_screen(Input::Hidden);
@@ -454,8 +485,10 @@ impl App {
     /// Draws a frame, and records its clickable areas for later mouse events.
     pub fn frame(&mut self, area: Rect) -> Buffer {
         let notice = match self.waiting.as_ref().filter(|wait| wait.is_slow()) {
-            Some(Wait { may_cancel: true, .. }) => Some(Tone::Accent.says(frame::STILL_WORKING)),
-            Some(_) => Some(Tone::Accent.says(frame::WAITING_FOR_A_WRITE)),
+            Some(Wait { may_cancel: true, .. }) => {
+                Some(Tone::Accent.says(t!(screen_still_working)))
+            }
+            Some(_) => Some(Tone::Accent.says(t!(screen_waiting_for_a_write))),
             None => self.cx.notice.clone(),
         };
         let mut canvas =
@@ -470,6 +503,7 @@ impl App {
         if canvas.is_too_small {
             self.pause_clocks();
         }
+        self.cut = std::mem::take(&mut canvas.cut);
         let (frame, targets) = canvas.finish();
         self.targets = targets;
         frame
@@ -522,8 +556,8 @@ impl App {
         let pinned = usize::from(self.top().letters() == Letters::Keys);
         hints.extend(vec![MORE; pinned]);
         // A column stays free at each end.
-        while buttons_width(&hints) + 2 > area.width {
-            hints.remove(hints.len() - 1 - pinned);
+        while buttons_width(&hints) + 2 > area.width && hints.len() > pinned {
+            canvas.cut.push(hints.remove(hints.len() - 1 - pinned).label.text().into());
         }
         canvas.buttons(area, &hints);
     }

@@ -6,14 +6,13 @@ use std::{
     time::Instant,
 };
 
+use hus_language::t;
+
 use super::{
     app::{App, Launch},
     terminal::Terminal,
 };
-use crate::{
-    tui::{input::Event, style::Capabilities},
-    wording::screens::frame,
-};
+use crate::tui::{input::Event, style::Capabilities};
 
 /// The most queued events to handle before drawing again, so that a flood of input cannot freeze
 /// the display.
@@ -64,7 +63,7 @@ fn show(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> any
                     return Ok(());
                 }
                 Event::KeysUnreadable(error) => {
-                    return Err(anyhow::Error::new(error).context(frame::KEYS_UNREADABLE));
+                    return Err(anyhow::Error::new(error).context(t!(screen_keys_unreadable)));
                 }
                 Event::Resize => terminal.invalidate(),
                 event => app.handle(event),

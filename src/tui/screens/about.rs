@@ -3,6 +3,7 @@
 
 use std::cell::Cell;
 
+use hus_language::{messages, t};
 use hus_table::coach::lessons::StepId;
 use ratatui::layout::{Margin, Rect};
 
@@ -17,7 +18,10 @@ use crate::{
         style::Tone,
         widgets::{board::Scene, canvas::Canvas},
     },
-    wording::{keys, moves, screens::about as words},
+    wording::{
+        moves,
+        pages::{self, Block},
+    },
 };
 
 const TEXT_WIDTH: u16 = 76;
@@ -43,24 +47,29 @@ impl About {
         self.is_story && self.top >= self.last_top.get()
     }
 
-    fn text(&self) -> String {
+    fn blocks(&self) -> Vec<Block> {
         if self.is_story {
-            words::STORY.into()
+            pages::story().into()
         } else {
-            [words::RULES, words::STORY, words::HISTORY].join("\n")
+            [&pages::rules(None)[..], &pages::variants(), &pages::story(), &pages::history()]
+                .concat()
         }
     }
 }
 
 impl Screen for About {
     fn title(&self) -> String {
-        if self.is_story { words::STORY_TITLE } else { words::TITLE }.into()
+        if self.is_story {
+            t!(about_story_title).into()
+        } else {
+            t!(about_title, version = env!("CARGO_PKG_VERSION"))
+        }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            KeyHint::new(&[Action::Select], keys::FIRST_LESSON).when(self.leads_on()),
-            KeyHint::new(UP_DOWN, keys::SCROLL).when(!self.leads_on()),
+            KeyHint::new(&[Action::Select], messages::key_first_lesson).when(self.leads_on()),
+            KeyHint::new(UP_DOWN, messages::key_scroll).when(!self.leads_on()),
             BACK,
             RULES.when(self.is_story),
         ]
@@ -94,18 +103,19 @@ impl Screen for About {
             &Scene::of_move(sample),
             &caption,
         );
-        let paragraph = |line: &str| {
-            line.strip_prefix("# ")
-                .map_or(Tone::Plain.says(line), |heading| Tone::Accent.says(heading))
+        let paragraph = |block| match block {
+            Block::Heading(text) => vec![Tone::Plain.says(""), Tone::Accent.says(text)],
+            Block::Paragraph(text) => vec![Tone::Plain.says(text)],
         };
-        let lines: Vec<_> =
-            self.text().lines().flat_map(|line| paragraph(line).wrapped(area.width)).collect();
+        // The first heading needs no blank line above it.
+        let paragraphs = self.blocks().into_iter().flat_map(paragraph).skip(1);
+        let lines = Vec::from_iter(paragraphs.flat_map(|paragraph| paragraph.wrapped(area.width)));
         self.last_top.set(lines.len().saturating_sub(area.height.into()));
         canvas.paragraphs(area, &lines[self.top.min(self.last_top.get())..]);
         if self.top < self.last_top.get() {
             canvas.centred(
                 Rect { y: area.bottom(), height: 1, ..area },
-                &Tone::Faint.says(words::MORE),
+                &Tone::Faint.says(t!(about_more)),
             );
         }
     }

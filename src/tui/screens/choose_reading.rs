@@ -1,6 +1,7 @@
 //! The screen that asks how to read an ambiguous text: which of its games to open, or under which
 //! rules to play its moves.
 
+use hus_language::{InWords, messages};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
@@ -21,7 +22,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, study::choose_reading as words},
+    wording::study::choose_reading as words,
 };
 
 pub struct ChooseReading {
@@ -39,7 +40,7 @@ impl ChooseReading {
         let error = &self.game.error;
         let games =
             (1..).zip(error.games()).map(|(number, game)| words::numbered_game(number, game));
-        let fitting = error.fitting().iter().map(|whole| whole.record.rules().to_string());
+        let fitting = error.fitting().iter().map(|whole| whole.record.rules().in_words());
         let part = error.part_with_moves().map(|part| words::up_to_fault(&part.record));
         games.chain(fitting.chain(part).map(|label| (label, String::new()))).collect()
     }
@@ -51,7 +52,7 @@ impl Screen for ChooseReading {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::OPEN), BACK]
+        vec![PICK, KeyHint::new(&[Action::Select], messages::key_open), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {

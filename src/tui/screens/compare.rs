@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::{messages, t};
 use hus_rules::Side;
 use hus_table::coach::{
     comparison::{Comparison, Line},
@@ -26,7 +27,7 @@ use crate::{
             list::window,
         },
     },
-    wording::{comparison as words, keys},
+    wording::comparison as words,
 };
 
 /// In a window with fewer lines, the two rows of moves are left out.
@@ -166,21 +167,21 @@ impl Compare {
 impl Screen for Compare {
     fn title(&self) -> String {
         let [worse, better] = self.lines().map(Line::hole);
-        words::title(worse, better, self.lines()[self.shown].hole())
+        t!(compare_title, better, hole = worse, later = self.lines()[self.shown].hole())
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let has_lesson = self.comparison.principle().is_some() && !cx.is_remote();
         let select = match (self.is_at_the_end(), self.shown) {
-            (false, _) => keys::NEXT_STEP,
-            (true, 0) => keys::BETTER_LINE,
-            (true, _) => keys::DONE,
+            (false, _) => messages::key_next_step,
+            (true, 0) => messages::key_better_line,
+            (true, _) => messages::key_done,
         };
         vec![
             KeyHint::new(&[Action::Select], select),
-            KeyHint::new(LEFT_RIGHT, keys::BY_MOVE),
-            KeyHint::new(UP_DOWN, keys::OTHER_LINE),
-            KeyHint::new(&[Action::Lesson], keys::LESSON).when(has_lesson),
+            KeyHint::new(LEFT_RIGHT, messages::key_by_move),
+            KeyHint::new(UP_DOWN, messages::key_other_line),
+            KeyHint::new(&[Action::Lesson], messages::key_lesson).when(has_lesson),
             BACK,
             NEXT_LAP.when(!self.is_at_the_end()),
             PREVIOUS_LAP.when(!self.is_at_the_end()),

@@ -1,25 +1,20 @@
 //! The position editor.
 
+use hus_language::{messages, t};
 use hus_record::Record;
 use hus_rules::{HOLES, Hole, Position, Rules, Side};
 use ratatui::layout::Rect;
 
 use super::screen::Screen;
-use crate::{
-    tui::{
-        input::{ARROWS, Action, Input, KeyHint, Target},
-        model::{Context, Effect},
-        style::Tone,
-        widgets::{
-            board::Scene,
-            board_input::FLIP,
-            board_screen::{BoardScreen, PanelRoom},
-            canvas::Canvas,
-        },
-    },
-    wording::{
-        keys,
-        screens::{board, editor as words},
+use crate::tui::{
+    input::{ARROWS, Action, Input, KeyHint, Target},
+    model::{Context, Effect},
+    style::Tone,
+    widgets::{
+        board::Scene,
+        board_input::FLIP,
+        board_screen::{BoardScreen, PanelRoom},
+        canvas::Canvas,
     },
 };
 
@@ -56,7 +51,7 @@ impl Editor {
         if position.set(self.cursor, stones) {
             self.replace(position);
         } else {
-            cx.warn(words::too_many_stones());
+            cx.warn(t!(editor_too_many_stones, limit = hus_rules::MAX_STONES));
         }
     }
 
@@ -76,21 +71,21 @@ impl Editor {
 
 impl Screen for Editor {
     fn title(&self) -> String {
-        words::title(&self.rules.fitted_to(self.position.holes()))
+        t!(editor_title, rules = self.rules.fitted_to(self.position.holes()))
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            KeyHint::new(ARROWS, keys::CHOOSE),
-            KeyHint::new(&[Action::Select], keys::DONE),
-            KeyHint::new(&[Action::Undo], keys::UNDO_CHANGE),
-            KeyHint::listed(&[Action::ChangeTurn], keys::WHO_MOVES),
-            KeyHint::listed(&[Action::EmptyBoard], keys::EMPTY_BOARD),
-            KeyHint::listed(&[Action::UsualStart], keys::USUAL_START),
-            KeyHint::listed(&[Action::LongerRows], keys::LONGER_ROWS),
-            KeyHint::listed(&[Action::ShorterRows], keys::SHORTER_ROWS),
-            KeyHint::listed(&[Action::AddStone], keys::ADD_STONE),
-            KeyHint::listed(&[Action::RemoveStone], keys::REMOVE_STONE),
+            KeyHint::new(ARROWS, messages::key_choose),
+            KeyHint::new(&[Action::Select], messages::key_done),
+            KeyHint::new(&[Action::Undo], messages::key_undo_change),
+            KeyHint::listed(&[Action::ChangeTurn], messages::key_who_moves),
+            KeyHint::listed(&[Action::EmptyBoard], messages::key_empty_board),
+            KeyHint::listed(&[Action::UsualStart], messages::key_usual_start),
+            KeyHint::listed(&[Action::LongerRows], messages::key_longer_rows),
+            KeyHint::listed(&[Action::ShorterRows], messages::key_shorter_rows),
+            KeyHint::listed(&[Action::AddStone], messages::key_add_stone),
+            KeyHint::listed(&[Action::RemoveStone], messages::key_remove_stone),
             FLIP,
         ]
     }
@@ -156,12 +151,12 @@ impl Screen for Editor {
             ..Scene::of(self.position.ordered_for(self.rules.direction()))
         };
         let lines = vec![
-            Tone::Faint.says(self.position),
-            Tone::Plain.says(words::advice(self.cursor)),
-            Tone::Plain.says(words::MORE),
+            Tone::Faint.says(self.position.to_string()),
+            Tone::Plain.says(t!(editor_advice, hole = self.cursor)),
+            Tone::Plain.says(t!(editor_more)),
         ];
         let screen = BoardScreen::new((scene, lines), &[None, None]);
-        BoardScreen { status: board::TO_MOVE.into(), panel: PanelRoom::None, ..screen }
+        BoardScreen { status: t!(board_to_move).into(), panel: PanelRoom::None, ..screen }
             .draw(canvas, area);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use hus_language::{messages, t};
 use hus_record::Team;
 use hus_rules::MoveTrace;
 use hus_table::coach::{
-    lessons::{FrontEnd, Step, StepId},
+    lessons::{FrontEnd, Step, StepId, Text},
     threats,
 };
 use ratatui::layout::Rect;
@@ -26,7 +27,7 @@ use crate::{
             canvas::Canvas,
         },
     },
-    wording::{self, keys, lessons as words},
+    wording::lessons as words,
 };
 
 /// The minimum number of text lines under the board. The lesson's longest task may need more.
@@ -99,24 +100,25 @@ impl Lesson {
         if scene.sowing.is_none() && step.threats && !step.preview {
             scene.threatened = threats::endangered(&step.rules(), &step.position.passed());
         }
-        lines.push(Tone::Plain.says(step.task.on(FrontEnd::Screen)));
+        lines.push(says(self.step_id, Text::Task));
         (scene, lines)
     }
 
     fn tried_scene(&self, trace: &MoveTrace) -> (Scene, Vec<Message>) {
         let step = self.step();
         let lines = match step.wrong_answer(trace) {
-            None => vec![
-                Tone::Good.says(words::RIGHT),
-                Tone::Plain.says(step.praise.on(FrontEnd::Screen)),
-            ],
+            None => vec![Tone::Good.says(t!(lesson_right)), says(self.step_id, Text::Praise)],
             Some(wrong_answer) => vec![
                 Tone::Bad.says(words::wrong_answer(trace.hole, &wrong_answer)),
-                Tone::Plain.says(step.nudge.on(FrontEnd::Screen)),
+                says(self.step_id, Text::Nudge),
             ],
         };
         (self.board.still_scene(trace.after, Some(trace.clone())), lines)
     }
+}
+
+fn says(step_id: StepId, text: Text) -> Message {
+    Tone::Plain.says(step_id.text(text, FrontEnd::Screen))
 }
 
 impl Screen for Lesson {
@@ -126,16 +128,16 @@ impl Screen for Lesson {
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         let is_choosing = self.tried.is_none();
-        let go_on = if self.is_met() { keys::NEXT_STEP } else { keys::TRY_AGAIN };
+        let go_on = if self.is_met() { messages::key_next_step } else { messages::key_try_again };
         vec![
             CHOOSE.when(is_choosing),
             if is_choosing { SOW } else { KeyHint::new(&[Action::Select], go_on) },
-            KeyHint::new(&[Action::Hint], keys::SHOW_ME).when(is_choosing),
+            KeyHint::new(&[Action::Hint], messages::key_show_me).when(is_choosing),
             BACK,
             NEXT_LAP.when(is_choosing && self.step().preview),
             PREVIOUS_LAP.when(is_choosing && self.step().preview),
             AGAIN.when(!is_choosing),
-            KeyHint::listed(&[Action::Undo], keys::UNDO).when(!is_choosing),
+            KeyHint::listed(&[Action::Undo], messages::key_undo).when(!is_choosing),
             FLIP,
             LEGEND,
         ]
@@ -172,13 +174,16 @@ impl Screen for Lesson {
             None => self.task_scene(),
             Some(trace) => self.tried_scene(trace),
         });
-        let lines_of = |step: &Step| {
-            let task = Tone::Plain.says(step.task.on(FrontEnd::Screen)).wrapped(text_width(area));
+        let lines_of = |step_id: StepId| {
+            let (step, task) =
+                (step_id.step(), says(step_id, Text::Task).wrapped(text_width(area)));
             1 + u16::from(step.preview && step.threats) + u16::from(step.counts) + task.len() as u16
         };
-        let text_lines =
-            self.step_id.lesson().steps.iter().map(lines_of).fold(FEWEST_LINES, u16::max);
-        let (step, names) = (self.step(), [Team::named(wording::names::YOU), None]);
+        let text_lines = StepId::all()
+            .filter(|it| it.lesson == self.step_id.lesson)
+            .map(lines_of)
+            .fold(FEWEST_LINES, u16::max);
+        let (step, names) = (self.step(), [Team::named(t!(name_own_seat)), None]);
         let choices = self.board.choices(step.rules(), &step.position, self.overlays());
         let choices = choices.filter(|_| self.tried.is_none());
         let has_choices = self.step_id.lesson().steps.iter().any(|step| step.preview);

@@ -1,7 +1,8 @@
 //! The list of lessons.
 
+use hus_language::{messages, t};
 use hus_rules::{Position, Rules};
-use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId};
+use hus_table::coach::lessons::{Course, FrontEnd, LESSONS, StepId, Text};
 use ratatui::layout::Rect;
 
 use super::{
@@ -19,7 +20,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, lessons as words},
+    wording::lessons as words,
 };
 
 const WIDTH: u16 = 48;
@@ -34,11 +35,11 @@ pub struct Lessons {
 
 impl Screen for Lessons {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(learn_title).into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::BEGIN), BACK]
+        vec![PICK, KeyHint::new(&[Action::Select], messages::key_begin), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -57,24 +58,26 @@ impl Screen for Lessons {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let mut course = Course::Rules;
-        let mut rows = vec![Row::item(words::STORY, "").under(Some(words::course(course)))];
+        let mut rows = vec![Row::item(t!(learn_story), "").under(Some(words::course(course)))];
         for (index, lesson) in LESSONS.iter().enumerate() {
-            let remark = if cx.progress.lessons.contains(&lesson.id) { words::DONE } else { "" };
+            let remark = if cx.progress.lessons.contains(&lesson.id) { t!(learn_done) } else { "" };
             let heading = (lesson.course != course).then(|| words::course(lesson.course));
             rows.push(Row::item(words::numbered(index), remark).under(heading));
             course = lesson.course;
         }
-        rows.push(Row::item(words::RULES, ""));
+        rows.push(Row::item(t!(learn_rules), ""));
         let lesson = self.list.selected.checked_sub(1).filter(|&index| index < LESSONS.len());
         let start = Position::start(&Rules::default());
         let (position, title, about) = match lesson.map(StepId::start_of) {
             Some(step_id) => (
                 step_id.step().position,
-                &*step_id.lesson().title,
-                step_id.step().task.on(FrontEnd::Screen),
+                step_id.lesson().title(),
+                step_id.text(Text::Task, FrontEnd::Screen),
             ),
-            None if self.list.selected == 0 => (start, words::STORY, words::ABOUT_STORY.into()),
-            None => (start, words::RULES, words::ABOUT_RULES.into()),
+            None if self.list.selected == 0 => {
+                (start, t!(learn_story), t!(learn_about_story).into())
+            }
+            None => (start, t!(learn_rules), t!(learn_about_rules).into()),
         };
         let caption = [Tone::Strong.says(title), Tone::Plain.says(about)];
         let size = (WIDTH, HEADINGS + rows.len() as u16);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::{messages, t};
 use hus_record::{PlayerKind, Record};
 use hus_rules::{Position, Side};
 use hus_table::coach::{
@@ -31,7 +32,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, screens::menu as words},
+    wording::screens::menu as words,
 };
 
 const LIST_WIDTH: u16 = 22;
@@ -99,7 +100,7 @@ impl Menu {
             Item::Invite => words::invite(),
             Item::Learn => {
                 let next = StepId::to_resume(&progress.lessons);
-                words::learn(next.map(|id| (id.lesson + 1, &*id.lesson().title)), lesson_count())
+                words::learn(next.map(|id| (id.lesson + 1, id.lesson().title())), lesson_count())
             }
             Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
             Item::Library => words::library(),
@@ -118,7 +119,7 @@ impl Menu {
                         Effect::Open(Route::Invite(recent, Some(Box::new(game))))
                     }
                     Some((record, file)) => Effect::Open(Route::resumed_game(&record, file)),
-                    None => Effect::Notify(Tone::Accent.says(words::NOTHING_TO_RESUME)),
+                    None => Effect::Notify(Tone::Accent.says(t!(menu_nothing_to_resume))),
                 })
             }),
             Item::NewGame => cx.after_files(|home, stop| {
@@ -126,7 +127,7 @@ impl Menu {
             }),
             Item::Practise => open(Route::Practice),
             Item::Invite if !can_host => {
-                Some(Effect::Notify(Tone::Accent.says(wording::table::BUILT_WITHOUT_IT)))
+                Some(Effect::Notify(Tone::Accent.says(t!(invite_built_without_it))))
             }
             Item::Invite => cx.after_files(|home, stop| {
                 let (recent, hosted) =
@@ -173,11 +174,11 @@ fn likeliest(lately: &Lately, progress: &Progress) -> Item {
 
 impl Screen for Menu {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(menu_title).into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::OPEN), QUIT]
+        vec![PICK, KeyHint::new(&[Action::Select], messages::key_open), QUIT]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {

@@ -1,5 +1,6 @@
 //! The Open screen, which opens a file that is typed or picked from a list, or a pasted game.
 
+use hus_language::{messages, t};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
@@ -18,7 +19,7 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::{keys, study::open as words},
+    wording::study::open as words,
 };
 
 const WIDEST: u16 = 76;
@@ -111,11 +112,11 @@ fn open(home: &Home, name: &str) -> Effect {
 
 impl Screen for OpenGame {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(open_title).into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::OPEN), BACK]
+        vec![PICK, KeyHint::new(&[Action::Select], messages::key_open), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -145,11 +146,11 @@ impl Screen for OpenGame {
         let area = area.inner(Margin::new(1, 1)).centered_horizontally(Length(WIDEST));
         let [advice, field, list] =
             Layout::vertical([Length(1), Length(1), Fill(1)]).spacing(1).areas(area);
-        canvas.write(advice, &Tone::Faint.says(words::ADVICE));
-        canvas.line(field, &self.path.labelled(words::FILE, field.width));
+        canvas.write(advice, &Tone::Faint.says(t!(open_advice)));
+        canvas.line(field, &self.path.labelled(t!(open_file), field.width));
         let rows = Vec::from_iter(self.matches().into_iter().map(|name| Row::item(name, "")));
         if rows.is_empty() && self.loading.is_none() {
-            canvas.paragraphs(list, &[Tone::Faint.says(words::NO_MATCH)]);
+            canvas.paragraphs(list, &[Tone::Faint.says(t!(open_no_match))]);
         }
         self.list.view(canvas, list, &rows);
     }

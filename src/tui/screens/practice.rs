@@ -1,5 +1,6 @@
 //! The Practice screen: a form for the next practice game, above the ladder of bots.
 
+use hus_language::{messages, t};
 use hus_record::{PlayerKind, Record};
 use hus_rules::{Side, Strength};
 use hus_table::{
@@ -40,7 +41,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{self, keys, names, practice as words, screens::new_game},
+    wording::{self, names, practice as words},
 };
 
 const WIDEST: u16 = 110;
@@ -129,30 +130,36 @@ impl Practice {
         match field {
             Field::Resume => {
                 let record = self.unfinished.as_ref().expect("Resume is listed only with a game");
-                Row::item(words::RESUME, words::unfinished_game(&record.details, record.length()))
+                Row::item(
+                    t!(practice_resume),
+                    words::unfinished_game(&record.details, record.length()),
+                )
             }
-            Field::Play => Row::item(new_game::START, words::planned_game(game)),
+            Field::Play => Row::item(t!(new_game_start), words::planned_game(game)),
             Field::ToDo => Row::item(
-                words::TO_DO,
+                t!(practice_to_do),
                 match next_step(cx) {
-                    _ if self.gathering.is_some() => words::LOOKING_FOR_MISTAKES.into(),
+                    _ if self.gathering.is_some() => t!(practice_looking_for_mistakes).into(),
                     Some(step) => words::next_step(step),
-                    None => words::JUST_PLAY.into(),
+                    None => t!(practice_just_play).into(),
                 },
             ),
-            Field::Opponent => Row::choice(words::OPPONENT, names::bot_name(bot))
+            Field::Opponent => Row::choice(t!(practice_opponent), names::bot_name(bot))
                 .noted(words::score(&cx.progress.ladder.results(bot))),
-            Field::Variant => Row::choice(new_game::RULES, rules.variant().title()),
-            Field::Holes => Row::choice(new_game::HOLES, rules.holes()),
-            Field::Side if self.plan.side.is_some() => Row::choice(words::YOUR_SIDE, side),
+            Field::Variant => Row::choice(t!(new_game_rules), rules.variant()),
+            Field::Holes => Row::choice(t!(new_game_holes), rules.holes().to_string()),
+            Field::Side if self.plan.side.is_some() => Row::choice(t!(practice_your_side), side),
             Field::Side if (PracticeGame { side: side.opponent(), ..game }).is_lost() => {
-                Row::choice(words::YOUR_SIDE, side).noted(words::WINNING_SIDE.into())
+                Row::choice(t!(practice_your_side), side).noted(t!(practice_winning_side).into())
             }
-            Field::Side => Row::choice(words::YOUR_SIDE, words::by_turns(side)),
+            Field::Side => Row::choice(t!(practice_your_side), t!(practice_by_turns, side)),
             Field::Opening if opening == Opening::Fair => {
-                Row::choice(new_game::OPENING, opening).noted(words::OPENING_IS_PLAYED.into())
+                Row::choice(t!(new_game_opening), wording::screens::new_game::opening(opening))
+                    .noted(t!(practice_opening_is_played).into())
             }
-            Field::Opening => Row::choice(new_game::OPENING, opening),
+            Field::Opening => {
+                Row::choice(t!(new_game_opening), wording::screens::new_game::opening(opening))
+            }
         }
     }
 
@@ -162,21 +169,21 @@ impl Practice {
     fn advice(&self, cx: &Context) -> Vec<Message> {
         let game = self.game(cx);
         let about = match self.field() {
-            Field::Resume => words::ABOUT_RESUME.into(),
-            Field::Play | Field::Opponent => names::about_bot(game.bot),
+            Field::Resume => t!(practice_about_resume).into(),
+            Field::Play | Field::Opponent => names::about_bot(game.bot).into(),
             Field::ToDo => next_step(cx).map(words::about_next_step).unwrap_or_default(),
             Field::Variant => wording::game::about_rules(&game.rules),
-            Field::Holes => new_game::ABOUT_HOLES.into(),
-            Field::Side => words::ABOUT_SIDE.into(),
+            Field::Holes => t!(new_game_about_holes).into(),
+            Field::Side => t!(practice_about_side).into(),
             Field::Opening => wording::game::about_opening(game.opening),
         };
         let mut lines = vec![Tone::Plain.says(about)];
         lines.push(match Uncounted::of(game.rules.holes(), false) {
             Some(why) => Tone::Accent.says(words::uncounted(why)),
-            None => Tone::Faint.says(words::HOW_TO_CLIMB),
+            None => Tone::Faint.says(t!(practice_how_to_climb)),
         });
         if game.is_lost() {
-            lines.push(Tone::Accent.says(words::lost_seat(game.side)));
+            lines.push(Tone::Accent.says(t!(practice_lost_seat, side = game.side)));
         }
         lines
     }
@@ -220,15 +227,15 @@ fn resume(cx: &mut Context) -> Option<Effect> {
 
 impl Screen for Practice {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(practice_title).into()
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let (select, change) = match self.field() {
-            Field::Resume => (keys::RESUME, keys::OPPONENT),
-            Field::ToDo if next_step(cx).is_some() => (keys::BEGIN, keys::OPPONENT),
-            Field::Play | Field::ToDo => (keys::PLAY, keys::OPPONENT),
-            _ => (keys::PLAY, keys::CHANGE),
+            Field::Resume => (messages::key_resume, messages::key_opponent),
+            Field::ToDo if next_step(cx).is_some() => (messages::key_begin, messages::key_opponent),
+            Field::Play | Field::ToDo => (messages::key_play, messages::key_opponent),
+            _ => (messages::key_play, messages::key_change),
         };
         vec![KeyHint::new(&[Action::Select], select), PICK, KeyHint::new(LEFT_RIGHT, change), BACK]
     }

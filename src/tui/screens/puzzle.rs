@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::{messages, t};
 use hus_record::{Details, Team};
 use hus_rules::{Hole, Side};
 use hus_table::coach::{
@@ -30,7 +31,7 @@ use crate::{
             move_list::MoveList,
         },
     },
-    wording::{self, keys, puzzles as words, screens::board},
+    wording::{self, puzzles as words},
 };
 
 pub struct Puzzle {
@@ -176,17 +177,18 @@ impl Screen for Puzzle {
         vec![
             CHOOSE.when(awaits_move),
             SOW.when(awaits_move && !is_drill),
-            KeyHint::new(&[Action::Select], keys::ANSWER).when(awaits_move && is_drill),
-            KeyHint::new(&[Action::Select], keys::TRY_AGAIN).when(attempt.has_failed()),
-            KeyHint::new(&[Action::Hint], self.hint.label(keys::HINT))
+            KeyHint::new(&[Action::Select], messages::key_answer).when(awaits_move && is_drill),
+            KeyHint::new(&[Action::Select], messages::key_try_again).when(attempt.has_failed()),
+            KeyHint::new(&[Action::Hint], self.hint.label(messages::key_hint))
                 .when((awaits_move || attempt.has_failed()) && !is_drill),
-            KeyHint::new(&[Action::Select], keys::NEXT_PUZZLE).when(attempt.is_finished()),
+            KeyHint::new(&[Action::Select], messages::key_next_puzzle).when(attempt.is_finished()),
             WHY.when(self.comparison().is_some()),
-            KeyHint::new(&[Action::Next], keys::NEXT_PUZZLE).in_footer_when(!attempt.is_finished()),
+            KeyHint::new(&[Action::Next], messages::key_next_puzzle)
+                .in_footer_when(!attempt.is_finished()),
             BACK,
-            KeyHint::listed(&[Action::PreviousPuzzle], keys::PREVIOUS_PUZZLE)
+            KeyHint::listed(&[Action::PreviousPuzzle], messages::key_previous_puzzle)
                 .when(self.session.has_previous()),
-            KeyHint::listed(&[Action::Undo], keys::UNDO),
+            KeyHint::listed(&[Action::Undo], messages::key_undo),
             THREATS.when(attempt.puzzle.allows_threats()),
             PREVIEW.when(attempt.puzzle.allows_preview()),
             NEXT_LAP.when(awaits_move && self.overlays(cx).preview),
@@ -243,10 +245,10 @@ impl Screen for Puzzle {
         let shown = self.board.moving_scene().unwrap_or_else(|| self.still_scene(cx));
         let solver = self.attempt.puzzle.position.turn();
         let names =
-            Side::BOTH.map(|side| Team::named(wording::names::YOU).filter(|_| side == solver));
+            Side::BOTH.map(|side| Team::named(t!(name_own_seat)).filter(|_| side == solver));
         let status = match self.attempt.awaits_move() {
-            _ if self.board.is_stepping() => board::PREVIEW.into(),
-            true => board::TO_MOVE.into(),
+            _ if self.board.is_stepping() => t!(board_preview).into(),
+            true => t!(board_to_move).into(),
             false => String::new(),
         };
         let moves = Some(MoveList::moves_so_far(self.attempt.game()));

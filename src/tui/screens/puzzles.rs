@@ -1,5 +1,6 @@
 //! The list of puzzle collections.
 
+use hus_language::{messages, t};
 use hus_rules::Position;
 use hus_table::coach::puzzles::{Change, Collection, PuzzleSession};
 use ratatui::layout::{
@@ -23,7 +24,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, puzzles as words},
+    wording::puzzles as words,
 };
 
 const WIDTH: u16 = 58;
@@ -54,20 +55,20 @@ fn row(collection: Collection, cx: &Context) -> Row<'static> {
         solved = format!("{}  {solved}", bar(filled, BAR_WIDTH).concat());
     }
     Row::item(words::collection(collection), solved).under(match collection {
-        Collection::Mixed => Some(words::FROM_GAMES),
-        Collection::WinIn(1) => Some(words::FINISHING),
-        Collection::Counting => Some(words::FOR_A_WOODEN_BOARD),
+        Collection::Mixed => Some(t!(puzzles_from_games)),
+        Collection::WinIn(1) => Some(t!(puzzles_finishing)),
+        Collection::Counting => Some(t!(puzzles_for_a_wooden_board)),
         _ => None,
     })
 }
 
 impl Screen for Puzzles {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(puzzles_title).into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(&[Action::Select], keys::BEGIN), BACK]
+        vec![PICK, KeyHint::new(&[Action::Select], messages::key_begin), BACK]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -108,7 +109,7 @@ impl Screen for Puzzles {
         let [list, about] = Layout::vertical([Fill(1), Length(ABOUT_LINES)]).spacing(1).areas(area);
         self.list.view(canvas, list, &Vec::from_iter(collections.iter().map(|&one| row(one, cx))));
         let words = match self.gathering {
-            Some(_) => Tone::Accent.says(words::GATHERING),
+            Some(_) => Tone::Accent.says(t!(puzzles_gathering)),
             None => Tone::Plain.says(words::about(selected, history)),
         };
         canvas.paragraphs(about, &[words]);

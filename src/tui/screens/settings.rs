@@ -1,5 +1,6 @@
 //! The Settings screen, with a sample board that shows the effect of the settings.
 
+use hus_language::{messages, t};
 use hus_rules::{MoveTrace, Rules};
 use ratatui::layout::{Constraint::Length, Rect};
 use strum::VariantArray;
@@ -9,7 +10,7 @@ use super::{
     screen::{Screen, close_on_back},
 };
 use crate::{
-    store::settings::Setting,
+    store::{languages::AUTO, settings::Setting},
     tui::{
         input::{BACK, Input, KeyHint, LEFT_RIGHT, PICK, SETTINGS},
         model::{Context, Effect},
@@ -20,10 +21,10 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::{keys, screens::settings as words},
+    wording::screens::settings as words,
 };
 
-const FORM_WIDTH: u16 = 42;
+const FORM_WIDTH: u16 = 50;
 /// The settings that have no effect for a remote guest or watcher, and so are hidden from them.
 const ONLY_LOCAL: [Setting; 3] =
     [Setting::HintsBetweenPeople, Setting::ThinkingMs, Setting::PlainBoard];
@@ -43,11 +44,11 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn title(&self) -> String {
-        words::TITLE.into()
+        t!(settings_title).into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![PICK, KeyHint::new(LEFT_RIGHT, keys::CHANGE), BACK, SETTINGS.when(false)]
+        vec![PICK, KeyHint::new(LEFT_RIGHT, messages::key_change), BACK, SETTINGS.when(false)]
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Option<Effect> {
@@ -68,17 +69,25 @@ impl Screen for SettingsScreen {
         scene.picture(canvas, picture);
 
         let row = |&setting| {
-            Row::choice(
-                words::label_and_advice(setting).0,
-                words::value(cx.settings.value(setting)),
-            )
+            let (label, value) =
+                (words::label_and_advice(setting).0, words::value(&cx.settings.value(setting)));
+            match setting {
+                Setting::Language if cx.settings.language.0 == AUTO => {
+                    Row::choice(label, value).noted(cx.language().name())
+                }
+                Setting::Language => Row::choice(label, cx.language().name()),
+                _ => Row::choice(label, value),
+            }
         };
         let rows = Vec::from_iter(self.listed.iter().map(row));
         self.list.view(canvas, list.centered_horizontally(Length(FORM_WIDTH)), &rows);
         let setting = self.listed[self.list.selected];
         let shows_themes = cx.terminal.overruled_by(&cx.settings).shows_themes();
         let text = match setting {
-            Setting::Theme if !shows_themes => Tone::Accent.says(words::THEMES_NEED_COLOURS),
+            Setting::Language if cx.language().is_machine_translated() => {
+                Tone::Accent.says(t!(settings_machine_translation))
+            }
+            Setting::Theme if !shows_themes => Tone::Accent.says(t!(settings_themes_need_colours)),
             _ => Tone::Faint.says(words::label_and_advice(setting).1),
         };
         canvas.centred(advice, &text);

@@ -1,6 +1,7 @@
 //! Text shown outside the board, and its tone: a kind of emphasis that the palette turns into a
 //! style.
 
+use hus_language::InWords;
 use hus_rules::{Side, text::printable};
 use unicode_width::UnicodeWidthStr;
 
@@ -28,8 +29,8 @@ pub struct Message {
 }
 
 impl Tone {
-    pub fn says(self, text: impl ToString) -> Message {
-        Message { tone: self, text: printable(&text.to_string()), target: None }
+    pub fn says(self, text: impl InWords) -> Message {
+        Message { tone: self, text: printable(&text.in_words()), target: None }
     }
 }
 
@@ -45,7 +46,7 @@ impl Message {
     pub fn wrapped(&self, width: u16) -> Vec<Message> {
         textwrap::wrap(&self.text, usize::from(width.max(1)))
             .iter()
-            .map(|line| self.tone.says(line))
+            .map(|line| self.tone.says(&**line))
             .collect()
     }
 }

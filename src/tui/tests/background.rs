@@ -37,7 +37,7 @@ fn play_goes_on_while_the_disk_stalls_and_everything_is_written_afterwards() {
     let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
     let stalled = stall_files(&driver);
     driver.press_ahead("t⏎").sees("Meerkat played").press_ahead("g←⏎").sees("Your first rating is");
-    driver.press_ahead("v").sees("Review").press_ahead(",→").sees("sand");
+    driver.press_ahead("v").sees("Review").press_ahead(",{Board}→").sees("sand");
     assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), 0);
 
     drop(stalled);

@@ -2,7 +2,7 @@
 
 use hus_rules::{Game, Rules};
 use hus_table::coach::{
-    lessons::{Course, FrontEnd, LESSONS},
+    lessons::{Course, FrontEnd, LESSONS, StepId, Text},
     puzzles::{Attempt, Collection, Puzzle, Theme},
 };
 use itertools::Itertools;
@@ -12,13 +12,14 @@ use crate::{store::progress::Progress, tui::Route};
 
 /// Works through `course`, playing a wrong move and then the right one at every step.
 fn take(course: Course, driver: &mut Driver) {
-    for step in course.lessons().flat_map(|lesson| &lesson.steps) {
+    for step_id in StepId::all().filter(|it| it.lesson().course == course) {
+        let (step, text) = (step_id.step(), |text| step_id.text(text, FrontEnd::Screen));
         let wrong = step.position.legal_moves().find(|&hole| hole != step.answer).unwrap();
-        sees_all(driver, &step.task.on(FrontEnd::Screen));
+        sees_all(driver, text(Text::Task));
         driver.press(&format!("{wrong}⏎")).sees("Not yet.");
-        sees_all(driver, &step.nudge.on(FrontEnd::Screen));
+        sees_all(driver, text(Text::Nudge));
         driver.press(&format!("⏎{}⏎", step.answer)).sees("Yes.");
-        sees_all(driver, &step.praise.on(FrontEnd::Screen));
+        sees_all(driver, text(Text::Praise));
         driver.press("⏎");
     }
 }

@@ -9,6 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use hus_language::Language;
 use hus_record::Record;
 use hus_rules::{Game, Rules};
 use hus_table::Table;
@@ -84,9 +85,13 @@ impl Driver {
             start_screen: Route::Menu,
             progress: Default::default(),
             serve: Some(super::hosting::without_a_network),
+            languages: Arc::default(),
+            locales: Vec::new(),
         };
+        let language = Language::current();
         let (mut app, now) =
             (App::new(launch, TERMINAL, sender), Arc::new(Mutex::new(Instant::now())));
+        language.make_current();
         let time = now.clone();
         app.cx.tasks.services.now = Arc::new(move || *time.lock().unwrap());
         let mut driver = Driver { app, events, folder, now, _others: Vec::new() };
@@ -100,7 +105,8 @@ impl Driver {
     /// Opens a guest's or a watcher's screen. The app has no access to the driver's `folder`.
     pub fn remote(participant: Participant) -> Driver {
         let (folder, (sender, events)) = (new_folder(), mpsc::channel());
-        let mut app = App::remote(participant, TERMINAL, sender);
+        let mut app = Language::current()
+            .during(|| App::remote(participant, TERMINAL, Default::default(), sender));
         app.cx.settings.speed = Speed::Instant;
         Driver {
             app,
@@ -176,7 +182,8 @@ impl Driver {
     /// Escape, `⌫` is Backspace and `⇲` is End.
     ///
     /// `{Label}` goes down a list to the row with that label. `{Label=value}` also changes the row
-    /// to that value. This keeps tests independent of the order of a menu or a form.
+    /// to that value. This keeps tests independent of the order of a menu or a form. Labels are given
+    /// in English, whatever the thread's language.
     #[track_caller]
     pub fn press_ahead(&mut self, keys: &str) -> &mut Driver {
         let Some((before, rest)) = keys.split_once('{') else { return self.type_keys(keys) };
@@ -194,8 +201,8 @@ impl Driver {
     fn press_until(&mut self, key: &str, wanted: &str, is_wanted: impl Fn(&str) -> bool) {
         const LONGEST_LIST: usize = 50;
         for _ in 0..LONGEST_LIST {
-            if self
-                .text()
+            if Language::english()
+                .during(|| self.text())
                 .split("▸ ")
                 .skip(1)
                 .any(|row| is_wanted(row.lines().next().unwrap().trim()))
@@ -288,6 +295,10 @@ impl Driver {
 
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Driver {
+        if Language::current().code() != "en" {
+            // The words are English, so in another language just wait for the work that brings them.
+            return self.let_files_finish().settle().let_files_finish();
+        }
         self.sees_one_of(&[words]);
         self
     }

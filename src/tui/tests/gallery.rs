@@ -54,21 +54,21 @@ gallery! {
         play_clockwise: "{New game}⏎{More choices}⏎{Direction=clockwise}⏎⏎", "clockwise";
         play_nama: "{New game}⏎{Rules=Nama}⏎", "Nama opening 1";
         series: "{New game}⏎{More choices}⏎{Series=best of 3}⏎⏎g←⏎", "Press n for game 2";
-        draw: "{New game}⏎{Start the game}⏎«draw»", "agree to a draw";
+        draw: "{New game}⏎{Start the game}⏎?↓{offer a draw}⏎", "agree to a draw";
         play: "{New game}⏎{Start the game}⏎", "to move";
         play_threats: "{New game}⏎{Start the game}⏎t⏎", "could capture";
         play_lap: "{New game}⏎{Start the game}⏎++", "as lap 2";
         play_result: "{New game}⏎{Start the game}⏎-", "after the whole move";
         play_over: "{New game}⏎{Start the game}⏎g←⏎", "resigned";
         action_list: "{New game}⏎{Start the game}⏎?", "What you can do";
-        legend: "{New game}⏎{Start the game}⏎«marks»", "stones now, and after";
+        legend: "{New game}⏎{Start the game}⏎?↓{marks on the board}⏎", "stones now, and after";
         play_12_holes: "{New game}⏎{Holes in a row=12}⏎⏎⏎", "move 3";
         menu_with_a_game: "{New game}⏎{name}Ana⏎⏎⎋", "Resume";
         save_as: "{New game}⏎{Start the game}⏎s", "Save as a file";
         confirm: "{New game}⏎{Start the game}⏎g", "give up this game";
         practice: "{Practise}⏎", "Play a game";
         library: "{Saved games}⏎", "Example";
-        deleted_games: "{Saved games}⏎«deleted»", "no deleted games";
+        deleted_games: "{Saved games}⏎?↓{deleted games}⏎", "no deleted games";
         library_search: "{Saved games}⏎/owela", "1 found";
         story: "{Learn}⏎", "The click";
         lesson: "{Learn}⏎⏎", "Lesson 1";
@@ -80,7 +80,7 @@ gallery! {
         explore: "{Saved games}⏎{Explore}", "Try moves";
         invite: "{Invite a friend}⏎", "You play";
         settings: ",", "Mouse";
-        about: "«rules»", "The board";
+        about: "?↓{rules}⏎", "The board";
     }
     others {
         lessons: pressed(Driver::open(Route::Lessons), "", "Sowing");

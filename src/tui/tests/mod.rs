@@ -10,6 +10,7 @@ mod driver;
 mod gallery;
 mod games;
 mod hosting;
+mod languages;
 mod library;
 mod menu;
 mod messages;

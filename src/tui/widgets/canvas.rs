@@ -1,6 +1,7 @@
 //! The frame being drawn. Mouse targets are recorded by the same code that draws them, so that what
 //! is clickable always matches what is visible.
 
+use hus_language::t;
 use hus_rules::text::clipped;
 use ratatui::{
     buffer::Buffer,
@@ -13,12 +14,9 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Widget},
 };
 
-use crate::{
-    tui::{
-        input::{KeyHint, Target},
-        style::{Message, Palette, Tone},
-    },
-    wording::screens::frame,
+use crate::tui::{
+    input::{KeyHint, Target},
+    style::{Message, Palette, Tone},
 };
 
 /// A window's border, and the space inside it.
@@ -35,6 +33,8 @@ pub struct Canvas {
     pub is_too_small: bool,
     /// Whether a dialog is open. It receives the keys, and will be drawn over the screen.
     pub is_under_a_dialog: bool,
+    /// The texts that were cut short or left out for lack of room.
+    pub cut: Vec<String>,
 }
 
 impl Canvas {
@@ -47,6 +47,7 @@ impl Canvas {
             notice,
             is_too_small: false,
             is_under_a_dialog: false,
+            cut: Vec::new(),
         }
     }
 
@@ -107,6 +108,9 @@ impl Canvas {
         let mut x = area.x;
         for part in parts.iter().filter(|_| !area.is_empty()) {
             let place = Rect::new(x, area.y, part.width().min(area.right() - x), 1);
+            if place.width < part.width() && !part.text.trim().is_empty() {
+                self.cut.push(part.text.clone());
+            }
             let span =
                 Span::styled(clipped(&part.text, place.width.into()), self.palette.tone(part.tone));
             self.buffer.set_span(place.x, place.y, &span, place.width);
@@ -121,11 +125,11 @@ impl Canvas {
 
     /// Wraps each message onto lines of its own.
     pub fn paragraphs(&mut self, area: Rect, messages: &[Message]) {
-        for (row, line) in
-            area.rows().zip(messages.iter().flat_map(|message| message.wrapped(area.width)))
-        {
+        let mut lines = messages.iter().flat_map(|message| message.wrapped(area.width));
+        for (row, line) in area.rows().zip(&mut lines) {
             self.write(row, &line);
         }
+        self.cut.extend(lines.next().map(|line| line.text));
     }
 
     /// Draws a centred row of clickable key hints.
@@ -153,6 +157,9 @@ impl Canvas {
         let window = middle(area, width + 2 * horizontal, height + 2 * vertical);
         // The blank column at each side keeps what is behind the box away from its border.
         self.clear(window.outer(Margin::new(1, 0)).intersection(area));
+        if cells(title) + 2 * horizontal > window.width {
+            self.cut.push(title.into());
+        }
         let border = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.palette.tone(Tone::Accent));
@@ -162,7 +169,10 @@ impl Canvas {
 
     pub fn too_small(&mut self, area: Rect, (width, height): (u16, u16)) {
         self.is_too_small = true;
-        self.paragraphs(area, &[Tone::Plain.says(frame::too_small(width, height))]);
+        self.paragraphs(
+            area,
+            &[Tone::Plain.says(t!(screen_too_small, size = format!("{width}×{height}")))],
+        );
     }
 
     /// Shows the notice at the foot of `area`, unless the screen has shown it.
@@ -203,7 +213,7 @@ fn button_parts(hints: &[KeyHint]) -> Vec<Message> {
             parts.push(Tone::Accent.says(action.key()).on_click(Target::Action(action)));
         }
         let target = hint.actions.last().map(|&action| Target::Action(action));
-        parts.push(Message { target, ..Tone::Plain.says(format!(" {}", hint.label.name)) });
+        parts.push(Message { target, ..Tone::Plain.says(format!(" {}", hint.label.text())) });
     }
     parts
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use hus_engine::{Analysis, MoveAnalysis};
+use hus_language::t;
 use hus_rules::{Hole, Position, Rules};
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -16,7 +17,7 @@ use crate::{
         model::Context,
         style::{Message, Tone},
     },
-    wording::{coach, numbers::percent, screens::choices as words},
+    wording::{coach, numbers::percent},
 };
 
 const STRIP_GAP: &str = "  ";
@@ -84,8 +85,8 @@ impl Gain {
 
     fn says(self, tone: Tone, for_the_game: &str) -> Message {
         match self {
-            Gain::Stones(0) => Tone::Faint.says(words::NOTHING),
-            Gain::Stones(stones) => tone.says(stones),
+            Gain::Stones(0) => Tone::Faint.says("·"),
+            Gain::Stones(stones) => tone.says(stones.to_string()),
             Gain::TheGame => tone.says(for_the_game),
         }
     }
@@ -114,10 +115,10 @@ impl Choices<'_> {
         canvas.write(
             heading,
             &Tone::Faint.says(match self.facts {
-                Facts::Stones { with_threats: false, .. } => words::TAKES_COLUMN,
-                Facts::Stones { .. } => words::TAKES_AND_GIVES_COLUMNS,
-                Facts::Chances(_) => words::CHANCES,
-                Facts::BestPlay(_) => words::BEST_PLAY,
+                Facts::Stones { with_threats: false, .. } => t!(choices_takes_column),
+                Facts::Stones { .. } => t!(choices_takes_and_gives_columns),
+                Facts::Chances(_) => t!(choices_chances),
+                Facts::BestPlay(_) => t!(choices_best_play),
             }),
         );
         // The list turns whole pages, so that it does not slide from under the mouse. If there are
@@ -130,7 +131,10 @@ impl Choices<'_> {
             canvas.line(row, &self.row(hole, row.width));
         }
         if let Some(last) = body.rows().next_back().filter(|_| has_pages) {
-            canvas.write(last, &Tone::Faint.says(words::more(self.holes.len() - page.len())));
+            canvas.write(
+                last,
+                &Tone::Faint.says(t!(choices_more, count = self.holes.len() - page.len())),
+            );
         }
     }
 
@@ -142,18 +146,19 @@ impl Choices<'_> {
             holes.retain(|&hole| Gain::of(&rules, position, hole).0 > Gain::Stones(0));
         }
         if holes.is_empty() {
-            return canvas.write(area, &Tone::Faint.says(words::NO_CAPTURES));
+            return canvas.write(area, &Tone::Faint.says(t!(choices_no_captures)));
         }
         Choices { holes, ..*self }.draw_all_in_strip(canvas, area);
     }
 
     fn draw_all_in_strip(&self, canvas: &mut Canvas, area: Rect) {
-        let title = Tone::Faint.says(match self.facts {
-            Facts::Stones { with_threats: false, .. } => words::TAKES_STRIP,
-            Facts::Stones { .. } => words::TAKES_AND_GIVES_STRIP,
-            Facts::Chances(_) => words::CHANCES_STRIP,
-            Facts::BestPlay(_) => words::BEST_PLAY_STRIP,
-        });
+        let title = match self.facts {
+            Facts::Stones { with_threats: false, .. } => t!(choices_takes_strip),
+            Facts::Stones { .. } => t!(choices_takes_and_gives_strip),
+            Facts::Chances(_) => t!(choices_chances_strip),
+            Facts::BestPlay(_) => t!(choices_best_play_strip),
+        };
+        let title = Tone::Faint.says(format!("{title} "));
         let [label, room] = Layout::horizontal([Length(title.width()), Fill(1)]).areas(area);
         canvas.write(label, &title);
         let (mut lines, mut focused_line) = (vec![Vec::new()], 0);
@@ -206,8 +211,8 @@ impl Choices<'_> {
         };
         let (gain, after) = Gain::of(&rules, position, hole);
         let loss = with_threats.then(|| Gain::of_best_reply(&rules, &after));
-        let loss = loss.map(|loss| loss.says(Tone::Plain, words::LOSES));
-        [gain.says(Tone::Strong, words::WINS)].into_iter().chain(loss).collect()
+        let loss = loss.map(|loss| loss.says(Tone::Plain, t!(choices_loses)));
+        [gain.says(Tone::Strong, t!(choices_wins))].into_iter().chain(loss).collect()
     }
 
     fn row(&self, hole: Hole, width: u16) -> Vec<Message> {

@@ -36,7 +36,7 @@ impl Graph<'_> {
             Layout::horizontal([Length(LEGEND_WIDTH - 1), Fill(1)]).spacing(1).areas(area);
         let [upper, _, lower] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(names);
         for (row, side) in [(upper, self.upper), (lower, self.upper.opponent())] {
-            canvas.write(row, &Tone::Side(side).says(PlayerName::of(self.details, side)));
+            canvas.write(row, &Tone::Side(side).says(PlayerName::of(self.details, side).label()));
         }
         self.draw_plot(canvas, plot);
     }

@@ -26,6 +26,9 @@ const N_TO_Z: [&str; ROWS] = [
     "#..# #..# #... #.#. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #...",
     "#..# .##. #... .#.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. ####",
 ];
+const A_UMLAUT: [&str; ROWS] = ["#..#", ".##.", "#..#", "####", "#..#"];
+const O_UMLAUT: [&str; ROWS] = ["#..#", ".##.", "#..#", "#..#", ".##."];
+const U_UMLAUT: [&str; ROWS] = ["#..#", "....", "#..#", "#..#", ".##."];
 const SPACE: [&str; ROWS] = [".."; ROWS];
 
 /// The size, in pixels, of one dot of a letter.
@@ -56,7 +59,7 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// Returns `None` if `text` has anything but digits, the letters A to Z and spaces.
+    /// Returns `None` if `text` has anything but digits, spaces, the letters A to Z, and Ä, Ö and Ü.
     pub fn of(text: &str, dot: Dot) -> Option<Lettering> {
         Some(Lettering { letters: text.chars().map(letter).collect::<Option<_>>()?, dot })
     }
@@ -83,12 +86,15 @@ impl Lettering {
 }
 
 fn letter(letter: char) -> Option<[&'static str; ROWS]> {
-    let letter = letter.to_ascii_uppercase();
+    let letter = letter.to_uppercase().next().filter(|_| letter != 'ß')?;
     let (table, first) = match letter {
         '0'..='9' => (DIGITS, '0'),
         'A'..='M' => (A_TO_M, 'A'),
         'N'..='Z' => (N_TO_Z, 'N'),
-        ' ' => (SPACE, ' '),
+        'Ä' => (A_UMLAUT, letter),
+        'Ö' => (O_UMLAUT, letter),
+        'Ü' => (U_UMLAUT, letter),
+        ' ' => (SPACE, letter),
         _ => return None,
     };
     let index = letter as usize - first as usize;

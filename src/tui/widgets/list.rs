@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use hus_language::InWords;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
@@ -57,14 +58,14 @@ enum Value<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn item(label: impl ToString, remark: impl ToString) -> Row<'a> {
-        Row { label: label.to_string(), value: Value::Remark(remark.to_string()), heading: None }
+    pub fn item(label: impl InWords, remark: impl InWords) -> Row<'a> {
+        Row { label: label.in_words(), value: Value::Remark(remark.in_words()), heading: None }
     }
 
-    pub fn choice(label: impl ToString, value: impl ToString) -> Row<'a> {
+    pub fn choice(label: impl InWords, value: impl InWords) -> Row<'a> {
         Row {
-            label: label.to_string(),
-            value: Value::Choice { text: value.to_string(), note: String::new() },
+            label: label.in_words(),
+            value: Value::Choice { text: value.in_words(), note: String::new() },
             heading: None,
         }
     }

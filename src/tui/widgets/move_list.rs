@@ -1,5 +1,6 @@
 //! The list of a game's moves, beside the board or under it.
 
+use hus_language::t;
 use hus_record::{ListedMove, NodeId};
 use hus_rules::{Game, Hole};
 use hus_table::{coach::review::Review, study::Study};
@@ -90,7 +91,7 @@ impl<'a> MoveList<'a> {
 
     pub fn draw_column(&self, canvas: &mut Canvas, area: Rect) {
         let [title, list] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        canvas.write(title, &Tone::Faint.says(board::MOVES));
+        canvas.write(title, &Tone::Faint.says(t!(board_moves)));
         let entries = self.entries(list.height.into());
         // Move numbers are lined up on their full stops.
         let digits = |entry: &Entry| entry.name.text.find('.').unwrap_or(0) as u16;
@@ -104,7 +105,7 @@ impl<'a> MoveList<'a> {
             Layout::horizontal([Length(widest.unwrap_or(0) + 1), Fill(1)]).areas(list);
         for (row, entry) in list.rows().zip(&entries) {
             canvas.line(names.intersection(row), &[guide(entry), entry.name.clone()]);
-            let opening = Tone::Faint.says(board::OPENING);
+            let opening = Tone::Faint.says(t!(board_opening));
             canvas.write(
                 remarks.intersection(row),
                 if entry.is_dealt { &opening } else { &entry.remark },
@@ -114,7 +115,7 @@ impl<'a> MoveList<'a> {
     }
 
     pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
-        let title = Tone::Faint.says(format!("{}: ", board::MOVES));
+        let title = Tone::Faint.says(format!("{}: ", t!(board_moves)));
         let room_for = |moves: usize| {
             let each = MOVE_WIDTH + moves.max(1).ilog10() as usize;
             usize::from(area.width.saturating_sub(title.width())) / each * usize::from(area.height)

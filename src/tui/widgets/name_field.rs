@@ -1,12 +1,12 @@
 //! A player's name, which is typed or picked from the recent ones.
 
+use hus_language::t;
 use hus_record::Team;
 
 use super::{list::Row, text_field::TextField};
 use crate::{
     store::settings::cycled,
     tui::input::{Action, Input},
-    wording::screens::new_game as words,
 };
 
 const LONGEST_NAMES: usize = 120;
@@ -57,9 +57,9 @@ impl NameField {
 
     pub fn row(&self) -> Row<'_> {
         if self.is_picked {
-            Row::choice(words::NAME, self.text.text())
+            Row::choice(format!("  {}", t!(new_game_name)), self.text.text())
         } else {
-            Row::text(words::NAME, &self.text, words::OPTIONAL)
+            Row::text(&format!("  {}", t!(new_game_name)), &self.text, t!(new_game_optional))
         }
     }
 }

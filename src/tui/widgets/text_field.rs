@@ -65,7 +65,7 @@ impl TextField {
 
     /// Like [`TextField::with_cursor`], with a label before the text.
     pub fn labelled(&self, label: &str, width: u16) -> Vec<Message> {
-        let label = Tone::Plain.says(label);
+        let label = Tone::Plain.says(format!("{label} "));
         let text = self.with_cursor(width.saturating_sub(label.width()));
         [label].into_iter().chain(text).collect()
     }

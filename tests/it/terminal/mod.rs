@@ -3,6 +3,7 @@
 mod accidents;
 mod capabilities;
 mod job_control;
+mod languages;
 #[cfg(feature = "ssh")]
 mod openssh;
 mod pty;

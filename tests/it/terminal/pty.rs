@@ -34,6 +34,7 @@ pub fn command(program: &str, home: &Path, arguments: &str) -> CommandBuilder {
     {
         command.env(name, value);
     }
+    command.env("LC_MESSAGES", "C");
     command.env("HUS_HOME", home);
     command.env("HUS_LISTEN", "127.0.0.1:0");
     command

@@ -1,12 +1,12 @@
 //! Reading a game from a chat log, where each message is like `Ana: A1` and may have a time stamp.
 
+use hus_language::t;
+
 use super::{
     sheet::is_headings,
     tokens::{Token, Tokens, WordContext},
     words::{after_time_stamp, has_move, is_key, is_stamped, starts_with_slip, words_of},
 };
-
-const HOLE_IN_A_SENTENCE: &str = "the hole in this message may be a move or only talk: write a move first and alone, and put talk in {braces}";
 
 /// Whether `line` can be the first line of a chat: a message that has a time stamp, or that starts
 /// with a single move.
@@ -59,7 +59,7 @@ pub fn tokens(line: usize, (sender, words): (&str, &str)) -> Vec<Token> {
         _ => false,
     };
     if tokens.iter().any(is_sentence) {
-        tokens = vec![Token::Fault(HOLE_IN_A_SENTENCE)];
+        tokens = vec![Token::Fault(t!(error_hole_in_a_sentence))];
     } else if !has_move(words) {
         tokens.remove(0);
     }

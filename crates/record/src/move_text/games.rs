@@ -6,6 +6,8 @@
 
 use std::mem::{replace, take};
 
+use hus_language::t;
+
 use super::{
     header,
     reader::Reader,
@@ -17,8 +19,6 @@ use crate::{draft::Draft, error::ReadError, result};
 
 const MOST_GAMES: usize = 10_000;
 const MOST_WAITING: usize = 10_000;
-const WORDS_BETWEEN_MOVES: &str = "these words may be a note or another game's title: put a note in {braces}, or start the next game with 1.";
-const RESULT_BETWEEN_GAMES: &str = "this result may belong to the game above or the game below: put a blank line between it and the other game";
 
 pub type ParsedGame = (Draft, HeaderRules);
 
@@ -105,7 +105,7 @@ impl Games {
                 } else if let (Some(line), Token::Move(_) | Token::Mover(_)) =
                     (self.words_line, &token)
                 {
-                    self.waiting = vec![(line, Token::Fault(WORDS_BETWEEN_MOVES))];
+                    self.waiting = vec![(line, Token::Fault(t!(error_words_between_moves)))];
                 }
                 self.waiting.push((line, token));
                 return self.give_waiting_to_last_game();
@@ -141,13 +141,12 @@ impl Games {
     }
 
     pub fn check_limits(&self) -> Result<(), ReadError> {
-        let past = |limit, what| {
-            Err(ReadError::new(format!("it has more than the limit of {limit} {what}")))
-        };
         match (self.games.len(), self.waiting.len()) {
-            (games, _) if games > MOST_GAMES => past(MOST_GAMES, "games"),
+            (games, _) if games > MOST_GAMES => {
+                Err(ReadError::new(t!(error_too_many_games, limit = MOST_GAMES)))
+            }
             (_, waiting) if waiting > MOST_WAITING => {
-                past(MOST_WAITING, "tags and lines of words in one place")
+                Err(ReadError::new(t!(error_too_many_tags, limit = MOST_WAITING)))
             }
             _ => Ok(()),
         }
@@ -160,21 +159,19 @@ impl Games {
             self.begin_game();
             if self.tag_line.is_none() && self.last().is_some_and(|game| game.draft.start.is_none())
             {
-                return Err(ReadError::new(
-                    "there are no moves in it: a game is a list like \"B5 C4 A3\"",
-                ));
+                return Err(ReadError::new(t!(error_no_moves)));
             }
         } else if self.has_titled_result && self.tag_line.is_none() {
             self.begin_game();
         } else if let Some(line) = self.tag_line {
-            self.waiting = vec![(line, Token::Fault("tags stand above the moves"))];
+            self.waiting = vec![(line, Token::Fault(t!(error_tags_below_moves)))];
         } else if let [Ok((first, _)), _, ..] = &self.games[..]
             && first.draft.details.names == [None, None]
             && let Some(&(line, _)) = self.waiting.iter().find(|(_, token)| names_player(token))
         {
             // The text names the players below each game, so every game would get the names from
             // the game before it.
-            return Err(ReadError::at(line, "the players stand above their game's moves"));
+            return Err(ReadError::at(line, t!(error_players_below_moves)));
         }
         self.give_waiting_to_last_game();
         // If the last game has a result too, the text puts results below their games, and the doubt
@@ -182,7 +179,7 @@ impl Games {
         if let Some(line) = self.doubtful_result_line
             && !self.last().is_some_and(Reader::has_result)
         {
-            return Err(ReadError::at(line, RESULT_BETWEEN_GAMES));
+            return Err(ReadError::at(line, t!(error_result_between_games)));
         }
         Ok(self
             .games
@@ -314,7 +311,7 @@ impl Games {
             let Some(Ok((reader, rules))) = self.games.last_mut() else { continue };
             match &token {
                 Token::Line(words) if header::must_stand_above(words) => {
-                    reader.take(line, Token::Fault("this line must stand above the moves"))
+                    reader.take(line, Token::Fault(t!(error_line_below_moves)))
                 }
                 Token::Line(words) | Token::Words(words, _) => rules.take_as_hint(words),
                 _ => {}

@@ -1,6 +1,7 @@
 //! Reading a game's header, which is everything above its first move: tags, `key: value` lines, a
 //! position and a title.
 
+use hus_language::{InWords, t};
 use hus_rules::{
     Adjustments, RuleKey,
     text::{folded, quoted},
@@ -147,12 +148,12 @@ impl Header {
         } else if keys::is_for_start(key) && value.contains('/') {
             self.add_field("start", value);
         } else if folded(key) == "moves" && starts_with_move(value) {
-            return Err(self.error("the moves stand after the tags, not in one"));
+            return Err(self.error(t!(error_moves_in_a_tag)));
         } else if is_unknown || self.take_value(key, value)? {
             return Ok(());
         } else if let Some(rule) = keys::misspelt_rule(key, value) {
             let (key, rule) = (quoted(key), rule.option_name());
-            return Err(self.error(format!("unknown tag {key}: did you mean {rule}?")));
+            return Err(self.error(t!(error_misspelt_tag, key, other_key = rule)));
         } else {
             self.other_tags.extend(tidied(value).map(|value| (key.into(), value)));
         }
@@ -220,7 +221,7 @@ impl Header {
     /// any rule.
     fn add_rules(&mut self, stated: Adjustments) -> Result<bool, ReadError> {
         if !stated.agrees_with(self.rules) {
-            return Err(self.error("these rules differ from those stated above: keep one"));
+            return Err(self.error(t!(error_rules_differ_from_above)));
         }
         self.rules = self.rules.over(stated);
         Ok(stated != Adjustments::default())
@@ -230,7 +231,7 @@ impl Header {
         document::add(&mut self.fields, key, (self.line, value.into()));
     }
 
-    fn error(&self, message: impl ToString) -> ReadError {
+    fn error(&self, message: impl InWords) -> ReadError {
         ReadError::at(self.line, message)
     }
 }

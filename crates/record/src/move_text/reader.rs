@@ -2,6 +2,7 @@
 
 use std::{mem::take, time::Duration};
 
+use hus_language::{InWords, t};
 use hus_rules::{Hole, Outcome, Side, text::quoted};
 use itertools::Itertools;
 
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     details::Team,
     draft::Draft,
-    error::{ReadError, TITLE_ADVICE},
+    error::ReadError,
     reading::Notice,
     result::{self, ResultPhrase},
     tree::{Limit, MAX_NESTING, MoveTree, NodeId},
@@ -23,8 +24,6 @@ use crate::{
 /// One more than the nesting limit, because moves that continue from the game's end are written in
 /// brackets but do not count as nested.
 const MOST_OPEN_BRACKETS: usize = MAX_NESTING + 1;
-const TEAM_ADVICE: &str = " (name a team above the moves, like \"South: Ana, Cara\")";
-const MISPLACED_SIDE_LINE: &str = "a side line must follow the move that it replaces";
 
 /// Reads move text that has no header, such as a saved game's `moves`, into `draft`. Each piece of
 /// text comes with the number of its first line.
@@ -127,7 +126,7 @@ impl Reader {
     }
 
     pub fn finish(mut self) -> Draft {
-        let unclosed = "a side line is opened with ( and never closed with )";
+        let unclosed = t!(error_side_line_not_closed);
         let unclosed = self.side_lines.last().map(|open| ReadError::at(open.line, unclosed));
         let fault = self.drop_number().err().or(unclosed);
         let mut draft = self.draft;
@@ -195,7 +194,7 @@ impl Reader {
                     }
                     self.draft.tree.set_mark(node, Some(mark))
                 }
-                None => return Err(self.error(format!("{mark} must follow a move"))),
+                None => return Err(self.error(t!(error_mark_without_move, key = mark.to_string()))),
             },
             Token::Braces(note) => self.take_braces(&note),
             Token::Note(note) => self.add_note(&note),
@@ -216,7 +215,7 @@ impl Reader {
             }
             Token::Comment(_) | Token::Divider => {}
             Token::Notice(notice) => self.draft.add_notice(notice),
-            Token::Tag(..) => return Err(self.error("a tag cannot stand among these moves")),
+            Token::Tag(..) => return Err(self.error(t!(error_tag_among_moves))),
             Token::Fault(fault) => return Err(self.error(fault)),
         }
         Ok(())
@@ -237,15 +236,10 @@ impl Reader {
             }
             _ if place == WordContext::Bracketed => self.add_note(&words),
             Some(ResultPhrase::UnknownName(name)) => {
-                return Err(self.error(format!(
-                    "which side is {}? Write South or North in the result, or name the players above the moves, like \"South: Ana\"",
-                    quoted(&name)
-                )));
+                return Err(self.error(t!(error_which_side, text = quoted(&name))));
             }
             Some(ResultPhrase::Contradictory) => {
-                return Err(self.error(
-                    "the score and the words name different winners: 1-0 is a win for South",
-                ));
+                return Err(self.error(t!(error_score_and_words_differ)));
             }
             Some(ResultPhrase::Unfinished) => self.has_ended = true,
             _ if place == WordContext::Apart && self.is_list => {
@@ -287,10 +281,10 @@ impl Reader {
                 *side_line.last.insert(node)
             }
             None if self.has_ended => {
-                return Err(self.error(format!("{hole} comes after the result")));
+                return Err(self.error(t!(error_move_after_result, hole)));
             }
             None if self.draft.length == 0 && !self.draft.lines.is_empty() => {
-                return Err(self.error(MISPLACED_SIDE_LINE));
+                return Err(self.error(t!(error_misplaced_side_line)));
             }
             None => {
                 self.draft.length += 1;
@@ -319,10 +313,11 @@ impl Reader {
             }
             None if !is_name || !is_named => return Err(self.not_a_hole(name)),
             named => {
-                let advice = if named.is_none() { TEAM_ADVICE } else { "" };
-                return Err(
-                    self.error(format!("{hole} is {side}'s hole, not {}'s{advice}", quoted(name)))
-                );
+                let text = quoted(name);
+                return Err(self.error(match named {
+                    Some(_) => t!(error_wrong_mover, hole, side, text),
+                    None => t!(error_unknown_mover, hole, side, text),
+                }));
             }
         }
         self.named_moves += 1;
@@ -350,7 +345,7 @@ impl Reader {
             return Err(self.error(Limit::Nesting));
         }
         let replaces = self.last_move().or(self.side_lines.is_empty().then_some(NodeId::START));
-        let replaces = replaces.ok_or_else(|| self.error(MISPLACED_SIDE_LINE))?;
+        let replaces = replaces.ok_or_else(|| self.error(t!(error_misplaced_side_line)))?;
         self.drop_number()?;
         self.side_lines.push(SideLine {
             replaces,
@@ -362,7 +357,8 @@ impl Reader {
     }
 
     fn close(&mut self) -> Result<(), ReadError> {
-        let side_line = self.side_lines.pop().ok_or_else(|| self.error("this ) closes nothing"))?;
+        let side_line =
+            self.side_lines.pop().ok_or_else(|| self.error(t!(error_bracket_closes_nothing)))?;
         self.number = None;
         self.draft.tree.add_to_note(side_line.replaces, &side_line.note);
         Ok(())
@@ -376,7 +372,8 @@ impl Reader {
             return Ok(());
         };
         self.last_number = Some(number);
-        let (slip, advice) =
+        let line = self.line;
+        let message =
             match self.numbering.after(number, self.draft.length, self.draft.start.is_some()) {
                 Ok(numbering) => {
                     self.numbering = numbering;
@@ -385,16 +382,13 @@ impl Reader {
                 Err(_) if is_bare && !self.numbering.is_in_use() => {
                     return Err(self.not_a_hole(&number.to_string()));
                 }
-                Err(Miscount::Skips) => ("skips", "are some moves missing?"),
-                Err(Miscount::StartsAgain) => ("starts again", "does another game begin there?"),
+                Err(Miscount::Skips) => t!(error_numbering_skips, line, number),
+                Err(Miscount::StartsAgain) => t!(error_numbering_starts_again, line, number),
                 Err(Miscount::GoesBack) => {
-                    ("falls behind", "is a line there twice, or one missing above?")
+                    t!(error_numbering_falls_behind, line, number)
                 }
             };
-        Err(ReadError::new(format!(
-            "the numbering {slip} on line {}, at {number}: {advice}",
-            self.line
-        )))
+        Err(ReadError::new(message))
     }
 
     /// Discards a pending move number that no move follows. A bare number is an error unless it
@@ -407,23 +401,20 @@ impl Reader {
 
     fn not_a_hole(&self, words: &str) -> ReadError {
         let first = words.split_whitespace().next().unwrap_or_default();
-        let advice = if self.draft.lines.is_empty() && self.side_lines.is_empty() {
-            TITLE_ADVICE
-        } else if is_prose(words) {
-            " (a note goes in {braces}, or after #)"
-        } else {
-            ""
+        let may_be_title = self.draft.lines.is_empty() && self.side_lines.is_empty();
+        let mut problem =
+            first.parse::<Hole>().err().map(|error| error.in_words()).unwrap_or_default();
+        if is_prose(words) && !may_be_title {
+            problem = t!(error_may_be_note, problem);
+        }
+        let message = match self.side_lines.is_empty() {
+            true => t!(error_at_move, number = self.draft.length + 1, problem),
+            false => t!(error_in_side_line, problem),
         };
-        let why = first.parse::<Hole>().err().map(|error| error.to_string()).unwrap_or_default();
-        let place = if self.side_lines.is_empty() {
-            format!("move {}", self.draft.length + 1)
-        } else {
-            "in a side line".into()
-        };
-        self.error(format!("{place}: {why}{advice}"))
+        ReadError { may_be_title, ..self.error(message) }
     }
 
-    fn error(&self, message: impl ToString) -> ReadError {
+    fn error(&self, message: impl InWords) -> ReadError {
         ReadError::at(self.line, message)
     }
 }

@@ -1,5 +1,6 @@
 //! Finding rules in free text, such as "Owela 4x12", "Damara rules, 10 holes" or "truce 2".
 
+use hus_language::t;
 use hus_rules::{Adjustments, HOLES, RuleKey, Variant, text::quoted};
 use itertools::Itertools;
 
@@ -52,8 +53,7 @@ impl HeaderRules {
             }
         }
         if listed.is_binding() && lines.iter().any(|line| line.contains("(adjusted)")) {
-            let why =
-                "the rules are said to be adjusted, but not how: state them, like [Truce \"2\"]";
+            let why = t!(error_adjusted_but_not_how);
             return Err(ReadError::new(why));
         }
         Ok(listed)
@@ -143,11 +143,11 @@ pub fn stated(words: &str) -> Result<(Adjustments, bool), String> {
             || !phrases.is_empty() && word.parse::<u32>().is_ok()
             || (4..20).contains(&word.len()) && Variant::ALL.into_iter().any(is_near)
     };
-    let advice = "write them like \"Rules: owela 4x12, truce 2, with the lift\"";
+
     match others.iter().find(is_doubtful) {
-        Some(word) => Err(format!("{} is not understood in these rules: {advice}", quoted(word))),
+        Some(word) => Err(t!(error_rules_not_understood, text = quoted(word))),
         None if phrases.iter().all(|one| one.agrees_with(rules)) => Ok((rules, !others.is_empty())),
-        None => Err(format!("these rules differ from each other: {advice}")),
+        None => Err(t!(error_rules_differ).into()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Adding the results that a text states to its draft, and finding in its title the players whom
 //! they may name.
 
+use hus_language::t;
 use hus_rules::{Outcome, text::quoted};
 use itertools::Itertools;
 
@@ -81,7 +82,7 @@ pub fn add_those_above(draft: &mut Draft, lines: Vec<(usize, String)>) {
             (Some(ResultPhrase::Ended(outcome)), _) => add(draft, line, &words, outcome),
             (Some(ResultPhrase::Unfinished), _) => {}
             (_, Some(value)) => {
-                let fault = format!("the result is south, north or draw, not {}", quoted(&value));
+                let fault = t!(error_bad_result, text = quoted(&value));
                 draft.fault.get_or_insert(ReadError::at(line, fault));
             }
             // A line like "Result: a surprise" states no result, so it is kept as a note.

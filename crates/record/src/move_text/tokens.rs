@@ -1,5 +1,6 @@
 //! The tokeniser for move text.
 
+use hus_language::t;
 use hus_rules::{Hole, Side};
 use itertools::Itertools;
 use strum::VariantArray;
@@ -266,7 +267,7 @@ impl<'a> Tokens<'a> {
         // If the unbalanced note contains a move, its own `}` is probably missing.
         match first_end.filter(|_| !has_move(note)) {
             Some(end) => Token::Braces(note[1..end].into()),
-            None => Token::Fault("a note is opened with { and never closed with }"),
+            None => Token::Fault(t!(error_note_not_closed)),
         }
     }
 

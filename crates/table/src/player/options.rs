@@ -1,6 +1,7 @@
 //! The UGI options by which an engine says which rules it can play.
 
-use hus_rules::{RuleKey, RuleKind, Rules, text::listed};
+use hus_language::{all_of, one_of, t};
+use hus_rules::{RuleKey, RuleKind, Rules};
 
 /// Returns the UGI `option` line that declares the rule `key`, with its value in `rules` as the
 /// default.
@@ -18,11 +19,7 @@ pub fn option_line(key: RuleKey, rules: &Rules) -> String {
 /// Returns a warning that the engine `player` has not declared the rule `options`, with the lines
 /// that would declare them. The engine may still play by those rules.
 pub fn undeclared(player: &str, options: &[RuleKey]) -> String {
-    let names = listed(options.iter().map(|key| key.option_name()), "or");
+    let names = one_of(options.iter().map(|key| key.option_name()));
     let lines = options.iter().map(|&key| format!("\"{}\"", option_line(key, &Rules::default())));
-    format!(
-        "{player} does not offer these rules: it has no option for {names}, so it may play by others. \
-         If it can play them, add {} to its answer to ugi.",
-        listed(lines, "and")
-    )
+    t!(forfeit_undeclared, player, list = names, text = all_of(lines))
 }

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use hus_engine::time_share::OwnClock;
+use hus_language::t;
 use hus_rules::{Game, Hole, IllegalMove, RuleKey, Side};
 
 use super::options::undeclared;
@@ -90,33 +91,34 @@ pub enum Forfeit {
 }
 
 impl Forfeit {
-    /// Describes the forfeit in whole sentences, calling the engine `player`. A saved game keeps
-    /// this text as a note.
+    /// Describes the forfeit in whole sentences, calling the engine `player`.
     pub fn describe(&self, player: &str) -> String {
         match self {
             Forfeit::NotStarted { program, error } => {
-                format!("{player} forfeits: {program} could not be started: {error}.")
+                t!(forfeit_not_started, player, path = program, problem = error)
             }
             Forfeit::Ended { expected, status, last_words } => {
-                let status =
-                    status.as_ref().map(|status| format!(" ({status})")).unwrap_or_default();
-                let ended =
-                    format!("{player} forfeits: it ended before saying {expected}{status}.");
+                let ended = match status {
+                    Some(status) => {
+                        t!(forfeit_ended_with_status, player, key = expected, problem = status)
+                    }
+                    None => t!(forfeit_ended, player, key = expected),
+                };
                 match last_words {
-                    Some(words) => format!("{ended} Its last words: {words}"),
+                    Some(words) => [ended, t!(forfeit_last_words, text = words)].join(" "),
                     None => ended,
                 }
             }
             Forfeit::Silent { expected, waited } => {
                 let seconds = waited.as_millis() as f64 / 1000.0;
-                format!("{player} forfeits: it did not say {expected} within {seconds} s.")
+                t!(forfeit_silent, player, key = expected, seconds)
             }
-            Forfeit::OutOfTime => format!("{player} did not move before its time ran out."),
+            Forfeit::OutOfTime => t!(forfeit_out_of_time, player),
             Forfeit::NotAMove { answer } => {
-                format!("{player} forfeits: it answered {answer}, which is no move.")
+                t!(forfeit_no_move, player, text = answer)
             }
             Forfeit::Illegal(why) => {
-                format!("{player} forfeits: it played an illegal move: {why}.")
+                t!(forfeit_illegal, player, problem = why)
             }
             Forfeit::OtherRules { fault, options } => {
                 format!("{} {}", fault.describe(player), undeclared(player, options))

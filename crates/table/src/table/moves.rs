@@ -67,7 +67,9 @@ impl Table {
                 self.end(Outcome::Forfeit(side.opponent()))?;
                 let name = answer.engine_name.unwrap_or(self.players[side.index()].to_string());
                 let tree = Arc::make_mut(&mut self.tree);
-                tree.add_to_note(tree.game_end(), &forfeit.describe(&name));
+                // A saved game is the same whatever language it was played in.
+                let note = hus_language::Language::english().during(|| forfeit.describe(&name));
+                tree.add_to_note(tree.game_end(), &note);
                 self.programs.forfeit = Some((side, forfeit));
             }
         }

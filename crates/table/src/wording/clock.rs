@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
+use hus_language::t;
 use hus_record::{Details, TimeControl, seconds};
 use hus_rules::Side;
 
-use super::{names::PlayerName, numbers::counted};
-
-pub const OFF: &str = "off";
-/// Shown in place of "to move" when the player is short of time.
-pub const HURRY: &str = "hurry";
-pub const NO_CLOCK: &str = "This game has no clock.";
+use super::names::PlayerName;
 
 /// "4:07" or "1:30:00". The time is rounded up, so that 0:00 appears only once it has run out.
 pub fn time(left: Duration) -> String {
@@ -28,39 +24,40 @@ pub fn face(left: Duration, is_short: bool) -> String {
 }
 
 /// The label before a side's time, padded with a space on each side.
-pub fn initial(side: Side) -> &'static str {
-    match side {
-        Side::South => " S ",
-        Side::North => " N ",
-    }
+pub fn initial(side: Side) -> String {
+    let initial = match side {
+        Side::South => t!(clock_south),
+        Side::North => t!(clock_north),
+    };
+    format!(" {initial} ")
 }
 
 /// Appends the time that the player had `left` after a move to `told`, the move's description.
 pub fn after_move(told: &str, left: Duration) -> String {
-    format!("{told} ({} left)", time(left))
+    t!(clock_after_move, description = told, time = time(left))
 }
 
 /// "Clock: Ana 4:07, Ben 0:09 and short of time.", if there is a clock.
 pub fn both_times(details: &Details) -> Option<String> {
     let clock = details.clock.as_ref()?;
-    let [south, north] = Side::BOTH.map(|side| {
-        let (who, left) = (PlayerName::of(details, side), clock.left[side.index()]);
-        let told = format!("{} {}", who.mid_sentence(), time(left));
-        if left <= clock.control.short_time() { format!("{told} and short of time") } else { told }
+    let [first, second] = Side::BOTH.map(|side| {
+        let left = clock.left[side.index()];
+        match (PlayerName::of(details, side), time(left), left <= clock.control.short_time()) {
+            (PlayerName::You, time, false) => t!(clock_time_you, time),
+            (PlayerName::You, time, true) => t!(clock_time_you_short, time),
+            (PlayerName::Named(player), time, false) => t!(clock_time, player, time),
+            (PlayerName::Named(player), time, true) => t!(clock_time_short, player, time),
+        }
     });
-    Some(format!("Clock: {south}, {north}."))
+    Some(t!(clock_both_times, first, second))
 }
 
 /// Explains the chosen time control, in the New game form.
 pub fn about(control: Option<TimeControl>) -> String {
     let Some(TimeControl { initial, increment }) = control else {
-        return "Take as long as you like. For a time not listed: hus play --clock 15+10".into();
+        return t!(clock_off_about).into();
     };
-    let minutes = counted(initial.as_secs() as usize / 60, "minute");
-    format!(
-        "{minutes} each, and {} s more for each move. Whoever runs out loses.",
-        seconds(increment)
-    )
+    t!(clock_about, minutes = initial.as_secs() / 60, seconds = seconds(increment))
 }
 
 #[cfg(test)]

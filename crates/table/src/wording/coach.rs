@@ -1,9 +1,10 @@
 //! Sentences for the coach's findings: threats and analysis.
 
 use hus_engine::{MoveAnalysis, Proved};
-use hus_rules::{Hole, MoveTrace, Side};
+use hus_language::t;
+use hus_rules::{Hole, Side};
 
-use super::{moves::columns, numbers::counted};
+use super::moves::columns;
 use crate::coach::{
     principles::{Preview, Principle},
     threats::Threat,
@@ -12,21 +13,29 @@ use crate::coach::{
 /// Describes `threat`, the most dangerous move that `side` would have on its turn.
 pub fn threat(side: Side, threat: Option<&Threat>) -> String {
     match threat {
-        None => format!("{side} could capture nothing."),
-        Some(Threat { hole, wins: true, .. }) => format!("{side} could win with {hole}."),
-        Some(threat) => format!("{side} could capture {} with {}.", threat.stones(), threat.hole),
+        None => t!(threat_none, side),
+        Some(Threat { hole, wins: true, .. }) => t!(threat_win, side, hole),
+        Some(threat) => t!(threat_capture, side, stones = threat.stones(), reply = threat.hole),
     }
 }
 
 /// Describes the threat in the current position, for when no move is being previewed.
 pub fn threat_now(side: Side, worst: Option<&Threat>) -> String {
-    format!("As things stand, {}", threat(side, worst))
+    match worst {
+        None => t!(threat_now_none, side),
+        Some(Threat { hole, wins: true, .. }) => t!(threat_now_win, side, reply = hole),
+        Some(it) => t!(threat_now_capture, side, stones = it.stones(), reply = it.hole),
+    }
 }
 
 /// Describes the threat after the previewed move.
 pub fn threat_after(preview: &Preview) -> String {
-    let MoveTrace { hole, after, .. } = preview.trace;
-    format!("After {hole}, {}", threat(after.turn(), preview.reply.as_ref()))
+    let (hole, side) = (preview.trace.hole, preview.trace.after.turn());
+    match &preview.reply {
+        None => t!(threat_after_none, hole, side),
+        Some(it) if it.wins => t!(threat_after_win, hole, side, reply = it.hole),
+        Some(it) => t!(threat_after_capture, hole, side, stones = it.stones(), reply = it.hole),
+    }
 }
 
 /// Gives the counts for three of the positional principles, after the previewed move.
@@ -36,12 +45,7 @@ pub fn counts_after(preview: &Preview) -> String {
             .map(|one| preview.count(one));
     let filled =
         preview.own_holes().filter(|&(hole, stones)| hole.is_inner() && stones > 0).count();
-    format!(
-        "{} leaves {} filled ({safe} safe), {} playable, and {aimed} aimed.",
-        preview.trace.hole,
-        counted(filled, "inner hole"),
-        counted(playable, "outer hole")
-    )
+    t!(threat_counts, hole = preview.trace.hole, filled, safe, playable, aimed)
 }
 
 /// Describes the capture or win that the opponent gets with `reply` after `hole`.
@@ -50,9 +54,9 @@ pub fn allows(hole: Hole, reply: &Threat) -> String {
     match &reply.capture {
         Some(capture) if !reply.wins => {
             let (stones, columns) = (capture.stones, columns(capture));
-            format!("After {hole}, {side} plays {answer} and captures {stones} from {columns}.")
+            t!(wrong_allows_capture, hole, side, reply = answer, stones, columns)
         }
-        _ => format!("After {hole}, {side} plays {answer} and wins."),
+        _ => t!(wrong_allows_win, hole, side, reply = answer),
     }
 }
 
@@ -60,10 +64,10 @@ pub fn allows(hole: Hole, reply: &Threat) -> String {
 pub fn proof(found: &MoveAnalysis) -> String {
     match (found.proved, found.moves_to_end()) {
         (None, _) => String::new(),
-        (Some(Proved::Win), None) => "wins".into(),
-        (Some(Proved::Loss), None) => "loses".into(),
-        (Some(Proved::Win), Some(moves)) => format!("wins in {moves}"),
-        (Some(Proved::Loss), Some(moves)) => format!("loses in {moves}"),
+        (Some(Proved::Win), None) => t!(proof_wins).into(),
+        (Some(Proved::Loss), None) => t!(proof_loses).into(),
+        (Some(Proved::Win), Some(moves)) => t!(proof_wins_in, moves),
+        (Some(Proved::Loss), Some(moves)) => t!(proof_loses_in, moves),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Says why one move is worse than another, and describes the two lines.
 
-use hus_rules::{Hole, MoveTrace, text::listed};
+use hus_language::t;
+use hus_rules::{Hole, MoveTrace};
 use itertools::Itertools;
 
-use super::{moves::columns, numbers::counted};
+use super::moves::columns;
 use crate::coach::{
     comparison::{Comparison, Deciding, Escape, Line, MOST_PLIES, Reason, Shape},
     lessons::StepId,
@@ -11,8 +12,6 @@ use crate::coach::{
     principles::Principle,
     threats::Capture,
 };
-
-const UNNAMED: &str = "The better move";
 
 /// Gives the reason, and names both moves.
 pub fn reason(comparison: &Comparison) -> String {
@@ -27,20 +26,18 @@ pub fn reason_without_the_answer(comparison: &Comparison) -> String {
 /// One sentence about the worse move, and then one about the better move, which is named only if it
 /// is given as the `answer`.
 fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
-    let other = &answer.map_or(UNNAMED.into(), |hole| hole.to_string());
+    let other = &answer.map_or(t!(why_the_better_move).into(), |hole| hole.to_string());
     let Comparison { worse, better, .. } = comparison;
     let (hole, opponent) = (worse.hole(), comparison.mover().opponent());
     match &comparison.reason {
-        None => format!(
-            "The fault of {hole} is too deep to show: {MOST_PLIES} moves of good play do not bring it out."
-        ),
+        None => t!(why_too_deep, hole, moves = MOST_PLIES),
         Some(Reason::MissesAWin) => match better.moves().len().div_ceil(2) {
-            1 => format!("{hole} lets the game go on. {other} wins at once."),
-            moves => format!("{hole} lets the game go on. {other} wins in {moves} moves."),
+            1 => t!(why_misses_win_at_once, hole, better = other),
+            moves => t!(why_misses_win, hole, better = other, moves),
         },
         Some(Reason::AllowsAWin) => {
             let moves = own_moves(worse, worse.moves().len() - 1);
-            format!("{hole} lets {opponent} win with {moves}. {other} avoids that.")
+            t!(why_allows_win, hole, opponent, replies = moves, better = other)
         }
         Some(Reason::MissesACapture(deciding)) => missed_capture(comparison, deciding, other),
         Some(Reason::AllowsACapture(deciding, escape)) => {
@@ -49,104 +46,134 @@ fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
         }
         Some(Reason::AllowsAThreat(threat)) => {
             let (reply, next) = (&worse.moves()[1], &better.moves()[2]);
-            let (with, stones, columns) = (reply.hole, threat.stones, columns(threat));
+            let (reply_hole, stones, columns) = (reply.hole, threat.stones, columns(threat));
             let allowed = match reply.summary.captured {
-                0 => format!(
-                    "{hole} lets {opponent} play {with}, which threatens {stones} in {columns}."
-                ),
-                taken => format!(
-                    "{hole} lets {opponent} take {taken} with {with}, and threaten {stones} more in {columns}."
+                0 => t!(why_allows_threat, hole, opponent, reply = reply_hole, stones, columns),
+                taken => t!(
+                    why_allows_capture_and_threat,
+                    hole,
+                    opponent,
+                    taken,
+                    reply = reply_hole,
+                    stones,
+                    columns
                 ),
             };
             let (mover, taken) = (comparison.mover(), next.summary.captured);
-            format!("{allowed} {other} leaves {mover} free to take {taken}, rather than defend.")
+            [allowed, t!(why_leaves_free, better = other, side = mover, taken)].join(" ")
         }
         Some(Reason::SeveralCaptures(shape)) => several_captures(comparison, *shape, other),
     }
 }
 
-fn several_captures(comparison: &Comparison, shape: Option<Shape>, other: &str) -> String {
-    let Comparison { worse, better, .. } = comparison;
-    let (hole, plies) = (worse.hole(), comparison.plies());
-    let [trade, other_trade] = [worse, better]
-        .map(|line| format!("takes {} and gives up {}", line.taken(), line.given_up()));
+fn several_captures(comparison: &Comparison, shape: Option<Shape>, better: &str) -> String {
+    let (hole, moves) = (comparison.worse.hole(), comparison.plies());
+    let [(taken, given), (other_taken, other_given)] =
+        [&comparison.worse, &comparison.better].map(|line| (line.taken(), line.given_up()));
     let Some(Shape { principle, counts: [count, other_count] }) = shape else {
-        return format!(
-            "{hole} starts the worse trade: over {plies} moves of good play it {trade}. {other} {other_trade}."
-        );
+        return [
+            t!(why_worse_trade, hole, moves, taken, given),
+            t!(why_better_trade, better, taken = other_taken, given = other_given),
+        ]
+        .join(" ");
     };
-    let left = match principle {
-        Principle::BigHolesBehind => {
-            format!("{} piled up in the inner row", counted(count, "extra stone"))
-        }
-        Principle::MovesInHand => counted(count, "playable outer hole"),
-        Principle::TakeAim => format!("{} aimed", counted(count, "hole")),
-        _ => format!("{} filled and safe", counted(count, "inner hole")),
+    let worse = match principle {
+        Principle::BigHolesBehind => t!(why_piled_up, hole, count, moves, taken, given),
+        Principle::MovesInHand => t!(why_few_playable, hole, count, moves, taken, given),
+        Principle::TakeAim => t!(why_few_aimed, hole, count, moves, taken, given),
+        _ => t!(why_few_filled, hole, count, moves, taken, given),
     };
-    format!(
-        "{hole} leaves {left}, and over {plies} moves {trade}. {other} leaves {other_count}, and {other_trade}."
-    )
+    let better =
+        t!(why_better_shape, better, count = other_count, taken = other_taken, given = other_given);
+    [worse, better].join(" ")
 }
 
-fn missed_capture(comparison: &Comparison, deciding: &Deciding, other: &str) -> String {
-    let Comparison { worse, better, .. } = comparison;
-    let (hole, mover) = (worse.hole(), comparison.mover());
-    let Deciding { ply, instead, ref capture, hole: with, .. } = *deciding;
+fn missed_capture(comparison: &Comparison, deciding: &Deciding, better: &str) -> String {
+    let (hole, side) = (comparison.worse.hole(), comparison.mover());
+    let Deciding { ply, instead: count, ref capture, hole: later, .. } = *deciding;
     let (stones, columns) = (capture.stones, columns(capture));
-    let at_most = if instead == 0 { "nothing".into() } else { format!("at most {instead}") };
-    let given = [worse, better].map(|line| line.moves().get(1).map_or(0, |it| it.summary.captured));
-    match (ply, given) {
-        (0, _) if instead == 0 => {
-            format!("{hole} captures nothing. {other} captures {stones} from {columns}.")
+    let [given, other_given] = [&comparison.worse, &comparison.better]
+        .map(|line| line.moves().get(1).map_or(0, |it| it.summary.captured));
+    let is_trade = given.min(other_given) > 0;
+    let worse = match (ply, count) {
+        (0, 0) => t!(why_captures_nothing, hole),
+        (0, _) => t!(why_captures_less, hole, count),
+        (2, 0) if is_trade => t!(why_nothing_back, hole, given),
+        (2, _) if is_trade => t!(why_little_back, hole, given, count),
+        (2, 0) => t!(why_prepares_nothing, hole),
+        (2, _) => t!(why_prepares_less, hole, count),
+        (_, 0) => t!(why_nothing_later, hole, side),
+        _ => t!(why_less_later, hole, count, side),
+    };
+    let better = match ply {
+        0 => t!(why_better_captures, better, stones, columns),
+        2 if is_trade => {
+            t!(why_better_takes_back, better, given = other_given, later, stones, columns)
         }
-        (0, _) => {
-            format!("{hole} captures only {instead}. {other} captures {stones} from {columns}.")
-        }
-        (2, [given, other_given]) if given.min(other_given) > 0 => format!(
-            "{hole} gives up {given}, with {at_most} to take back. {other} gives up {other_given}, but has {with} ready to take {stones} back from {columns}."
+        2 => t!(why_better_prepares, better, later, stones, columns),
+        _ => t!(
+            why_better_leads_to,
+            better,
+            next = comparison.better.moves()[2].hole,
+            later,
+            stones,
+            columns
         ),
-        (2, _) if instead == 0 => format!(
-            "{hole} prepares no capture. {other} gets {with} ready to take {stones} from {columns}."
-        ),
-        (2, _) => format!(
-            "{hole} prepares a capture of only {instead}. {other} gets {with} ready to take {stones} from {columns}."
-        ),
-        _ => format!(
-            "With good play, {hole} has {at_most} to capture on {mover}'s third move. {other} leads to {}, and then to {with}, which takes {stones} from {columns}.",
-            better.moves()[2].hole
-        ),
-    }
+    };
+    [worse, better].join(" ")
 }
 
 fn allowed_capture(comparison: &Comparison, deciding: &Deciding, escape: Escape) -> String {
-    let (worse, mover) = (&comparison.worse, comparison.mover());
+    let (worse, opponent) = (&comparison.worse, comparison.mover().opponent());
     let (hole, stones, column) =
         (worse.hole(), deciding.capture.stones, deciding.target.column() + 1);
-    let (opponent, moves) = (mover.opponent(), own_moves(worse, deciding.ply));
-    let subject = match worse.moves()[0].summary.captured {
-        _ if deciding.ply > 3 => format!("With good play, {hole}"),
-        taken if comparison.is_bait() => format!("{hole} takes {taken}, but"),
-        _ => hole.to_string(),
-    };
-    let columns = columns(&deciding.capture);
+    let (replies, columns) = (own_moves(worse, deciding.ply), columns(&deciding.capture));
+    let (taken, is_late) = (worse.moves()[0].summary.captured, deciding.ply > 3);
+    let is_bait = comparison.is_bait() && !is_late;
     match escape {
-        Escape::Shields { exposed } | Escape::Thins { exposed, .. } if exposed == stones => {
-            format!(
-                "{subject} leaves {exposed} stones in column {column}, which {opponent} can take with {moves}."
-            )
+        Escape::Shields { exposed } | Escape::Thins { exposed, .. } => {
+            match (is_late, is_bait, exposed == stones) {
+                (true, _, true) => t!(why_exposes_later, hole, exposed, column, opponent, replies),
+                (_, true, true) => {
+                    t!(why_exposes_bait, hole, taken, exposed, column, opponent, replies)
+                }
+                (_, _, true) => t!(why_exposes, hole, exposed, column, opponent, replies),
+                (true, ..) => {
+                    t!(why_exposes_more_later, hole, exposed, column, opponent, stones, replies)
+                }
+                (_, true, _) => t!(
+                    why_exposes_more_bait,
+                    hole,
+                    taken,
+                    exposed,
+                    column,
+                    opponent,
+                    stones,
+                    replies
+                ),
+                _ => t!(why_exposes_more, hole, exposed, column, opponent, stones, replies),
+            }
         }
-        Escape::Shields { exposed } | Escape::Thins { exposed, .. } => format!(
-            "{subject} leaves {exposed} stones in column {column}. {opponent} can take them, and {stones} in all, with {moves}."
-        ),
-        Escape::Answers { unavoidable, .. } => format!(
-            "{subject} lets {opponent} attack column {column} with {}, and every move then gives up {unavoidable} or more.",
-            worse.moves()[1].hole
-        ),
-        _ if deciding.ply == 1 => {
-            format!("{subject} lets {opponent} take {stones} from {columns} with {moves}.")
+        Escape::Answers { unavoidable: given, .. } => {
+            let reply = worse.moves()[1].hole;
+            match (is_late, is_bait) {
+                (true, _) => t!(why_attacked_later, hole, opponent, column, reply, given),
+                (_, true) => t!(why_attacked_bait, hole, taken, opponent, column, reply, given),
+                _ => t!(why_attacked, hole, opponent, column, reply, given),
+            }
         }
         Escape::Counters { .. } | Escape::Disarms { .. } | Escape::Prevents => {
-            format!("{subject} lets {opponent} play {moves}, which takes {stones} from {columns}.")
+            match (deciding.ply, is_bait) {
+                (1, true) => {
+                    t!(why_lets_take_bait, hole, taken, opponent, stones, columns, replies)
+                }
+                (1, false) => t!(why_lets_take, hole, opponent, stones, columns, replies),
+                _ if is_late => t!(why_lets_play_later, hole, opponent, replies, stones, columns),
+                (_, true) => {
+                    t!(why_lets_play_bait, hole, taken, opponent, replies, stones, columns)
+                }
+                (_, false) => t!(why_lets_play, hole, opponent, replies, stones, columns),
+            }
         }
     }
 }
@@ -164,38 +191,42 @@ fn escaped(
     let is_emptied = comparison.position().stones(target) > 0;
     match escape {
         Escape::Shields { .. } if is_emptied && may_name => {
-            format!("{other} gets them out of reach first, by emptying {target}.")
+            t!(why_better_empties, better = other, target)
         }
-        Escape::Shields { .. } if is_emptied => format!("{other} gets them out of reach first."),
+        Escape::Shields { .. } if is_emptied => t!(why_better_escapes, better = other),
         Escape::Shields { .. } => {
-            format!("{other} keeps {target} empty, which shields the column.")
+            t!(why_better_shields, better = other, target)
         }
-        Escape::Thins { left, .. } => format!("{other} leaves only {left} there."),
+        Escape::Thins { left, .. } => t!(why_better_thins, better = other, count = left),
         Escape::Answers { answer, left: 0, .. } => {
-            format!("{other} leaves a safe answer to that attack, {answer}.")
+            t!(why_better_answers_safely, better = other, later = answer)
         }
         Escape::Answers { answer, left, .. } => {
-            format!(
-                "{other} leaves an answer to that attack, {answer}, which gives up only {left}."
-            )
+            t!(why_better_answers, better = other, later = answer, given = left)
         }
-        Escape::Counters { answer, stones } => format!(
-            "{other} leaves {opponent} no time for that: after {}, {answer} would take {stones}.",
-            comparison.worse.moves()[1].hole
+        Escape::Counters { answer, stones } => t!(
+            why_better_counters,
+            better = other,
+            opponent,
+            reply = comparison.worse.moves()[1].hole,
+            later = answer,
+            stones
         ),
         Escape::Disarms { hole } if hole == deciding.hole => {
-            format!("{other} captures the stones of {hole} first.")
+            t!(why_better_disarms, better = other, target = hole)
         }
         Escape::Disarms { hole } => {
-            format!("{other} first captures {hole}, which {} needs to land in.", deciding.hole)
+            t!(why_better_takes_landing, better = other, target = hole, reply = deciding.hole)
         }
         Escape::Prevents => match (ply, instead, comparison.better.given_up()) {
-            (1, 0, _) => format!("{other} leaves {opponent} nothing to take."),
-            (1, ..) => format!("{other} leaves {opponent} at most {instead} to take."),
-            (.., 0) => format!("{other} gives up nothing in as many moves."),
-            (.., given) => format!(
-                "{other} avoids that capture, and gives up {given} in all, against {}.",
-                comparison.worse.given_up()
+            (1, 0, _) => t!(why_better_leaves_nothing, better = other, opponent),
+            (1, ..) => t!(why_better_leaves_less, better = other, opponent, count = instead),
+            (.., 0) => t!(why_better_gives_nothing, better = other),
+            (.., given) => t!(
+                why_better_gives_less,
+                better = other,
+                given,
+                count = comparison.worse.given_up()
             ),
         },
     }
@@ -203,16 +234,17 @@ fn escaped(
 
 /// "C8", or "D7 and then C8": the moves of the side that plays at `ply`, up to there.
 fn own_moves(line: &Line, ply: usize) -> String {
-    listed(line.holes().take(ply + 1).skip(ply % 2).step_by(2), "and then")
-}
-
-/// `shown` is the first move of the line that is being followed.
-pub fn title(worse: Hole, better: Hole, shown: Hole) -> String {
-    format!("Why {better} is better than {worse} · after {shown}")
+    let holes = line.holes().take(ply + 1).skip(ply % 2).step_by(2).collect_vec();
+    match holes.split_last() {
+        Some((last, earlier @ [_, ..])) => {
+            t!(list_and_then, list = earlier.iter().join(", "), last)
+        }
+        _ => holes.iter().join(""),
+    }
 }
 
 pub fn label(is_better: bool) -> &'static str {
-    if is_better { "Better" } else { "Worse" }
+    if is_better { t!(compare_better) } else { t!(compare_worse) }
 }
 
 pub fn heading(is_better: bool, hole: Hole) -> String {
@@ -236,26 +268,25 @@ pub fn row(line: &Line) -> String {
 /// How a line ends for its first player, as a label: "7 down".
 pub fn balance(line: &Line) -> String {
     match (line.result, line.stones()) {
-        (Some(GameResult::Won), _) => "wins".into(),
-        (Some(GameResult::Lost), _) => "loses".into(),
-        (Some(GameResult::Drawn), _) => "draws".into(),
-        (None, 0) => "level".into(),
-        (None, stones @ 1..) => format!("{stones} up"),
-        (None, stones) => format!("{} down", -stones),
+        (Some(GameResult::Won), _) => t!(balance_wins).into(),
+        (Some(GameResult::Lost), _) => t!(balance_loses).into(),
+        (Some(GameResult::Drawn), _) => t!(balance_draws).into(),
+        (None, 0) => t!(balance_level).into(),
+        (None, stones @ 1..) => t!(balance_up, stones),
+        (None, stones) => t!(balance_down, stones = -stones),
     }
 }
 
 /// How a line ends, as a sentence.
 pub fn ending(line: &Line) -> String {
-    let (hole, mover) = (line.hole(), line.hole().owner());
-    let stones = counted(line.stones().unsigned_abs(), "stone");
+    let (hole, side, stones) = (line.hole(), line.hole().owner(), line.stones().unsigned_abs());
     match (line.result, line.stones()) {
-        (Some(GameResult::Won), _) => format!("After {hole}, {mover} has won."),
-        (Some(GameResult::Lost), _) => format!("After {hole}, {mover} has lost."),
-        (Some(GameResult::Drawn), _) => format!("After {hole}, the game is drawn."),
-        (None, 0) => format!("After {hole}, {mover} has as many stones as before."),
-        (None, 1..) => format!("After {hole}, {mover} has gained {stones}."),
-        (None, _) => format!("After {hole}, {mover} has lost {stones}."),
+        (Some(GameResult::Won), _) => t!(compare_end_won, hole, side),
+        (Some(GameResult::Lost), _) => t!(compare_end_lost, hole, side),
+        (Some(GameResult::Drawn), _) => t!(compare_end_drawn, hole),
+        (None, 0) => t!(compare_end_level, hole, side),
+        (None, 1..) => t!(compare_end_gained, hole, side, stones),
+        (None, _) => t!(compare_end_lost_stones, hole, side, stones),
     }
 }
 
@@ -263,15 +294,18 @@ pub fn ending(line: &Line) -> String {
 pub fn step(trace: &MoveTrace) -> String {
     let (side, hole) = (trace.hole.owner(), trace.hole);
     match Capture::by(trace) {
-        Some(it) => format!("{side} plays {hole}, and takes {} from {}.", it.stones, columns(&it)),
-        None => format!("{side} plays {hole}."),
+        Some(it) => {
+            t!(compare_step_captures, side, hole, stones = it.stones, columns = columns(&it))
+        }
+        None => t!(compare_step, side, hole),
     }
 }
 
 /// Gives the reason, and names the lesson that it illustrates if there is one.
 pub fn reason_and_lesson(comparison: &Comparison) -> String {
     let lesson = comparison.principle().map(StepId::teaching);
-    let lesson = lesson.map(|it| format!("See lesson {}, {}.", it.lesson + 1, it.lesson().title));
+    let lesson = lesson
+        .map(|it| t!(compare_see_lesson, number = it.lesson + 1, title = it.lesson().title()));
     [reason(comparison)].into_iter().chain(lesson).join(" ")
 }
 

@@ -1,16 +1,15 @@
 //! Sentences about a game: its players, moves, result, rules and opening, and refused commands.
 
+use hus_language::{InWords, all_of, t};
 use hus_record::{Details, Limit, MAX_MOVES, MAX_NESTING};
 use hus_rules::{
     Direction, Game, NamaOpening, Outcome, RuleKey, Rules, Side, Variant, nama::Transfer,
-    text::listed,
 };
 use itertools::Itertools;
 
 use super::{
     clock, moves,
     names::{PlayerName, pairing},
-    numbers::counted,
 };
 use crate::{
     opening::Opening,
@@ -30,7 +29,7 @@ pub fn dated_pairing(details: &Details) -> String {
 /// "Ana v Ben, ǁHūs 4×8, 2026-12-25", preceded by a line with the game's title if it has one.
 pub fn heading(game: &Game, details: &Details) -> String {
     let date = details.date.map(|date| date.to_string());
-    let line = [pairing(details), game.rules().to_string()].into_iter().chain(date).join(", ");
+    let line = [pairing(details), game.rules().in_words()].into_iter().chain(date).join(", ");
     details.title.iter().chain([&line]).chain(&changed_rules(game.rules())).join("\n")
 }
 
@@ -66,40 +65,53 @@ pub fn numbered_move(game: &Game, details: &Details, index: usize) -> Option<Str
 }
 
 pub fn noted(note: &str) -> String {
-    format!("Note: {note}")
+    t!(study_note, comment = note)
 }
 
 /// Who won and why, without a full stop.
 pub fn outcome_banner(outcome: Outcome, details: &Details) -> String {
-    outcome.describe(|side| match PlayerName::of(details, side) {
-        winner if outcome.winner() == Some(side) => winner.to_string(),
-        loser => loser.mid_sentence().into(),
-    })
+    use {Outcome::*, PlayerName::*};
+    let Some(side) = outcome.winner() else { return outcome.in_words() };
+    match (outcome, PlayerName::of(details, side), PlayerName::of(details, side.opponent())) {
+        (NoMoves(_), Named(winner), Named(loser)) => t!(result_no_moves, winner, loser),
+        (NoMoves(_), You, Named(loser)) => t!(result_no_moves_you_won, loser),
+        (NoMoves(_), Named(winner), You) => t!(result_no_moves_you_lost, winner),
+        (Resignation(_), Named(winner), Named(loser)) => t!(result_resigned, winner, loser),
+        (Resignation(_), You, Named(loser)) => t!(result_resigned_you_won, loser),
+        (Resignation(_), Named(winner), You) => t!(result_resigned_you_lost, winner),
+        (Forfeit(_), Named(winner), Named(loser)) => t!(result_forfeited, winner, loser),
+        (Forfeit(_), You, Named(loser)) => t!(result_forfeited_you_won, loser),
+        (Forfeit(_), Named(winner), You) => t!(result_forfeited_you_lost, winner),
+        (Time(_), Named(winner), Named(loser)) => t!(result_time, winner, loser),
+        (Time(_), You, Named(loser)) => t!(result_time_you_won, loser),
+        (Time(_), Named(winner), You) => t!(result_time_you_lost, winner),
+        (_, Named(winner), _) => t!(result_stated, winner),
+        (_, You, _) => t!(result_stated_you_won).into(),
+    }
 }
 
 /// Returns the candidates for the result in large letters, in order of preference. The fallback
 /// names the side, because a player's name may be too long or use letters that cannot be drawn.
 pub fn headlines(outcome: Outcome, details: &Details) -> Vec<String> {
-    let Some(side) = outcome.winner() else { return vec!["Draw".into()] };
+    let Some(side) = outcome.winner() else { return vec![t!(headline_draw).into()] };
     let by_name = match PlayerName::of(details, side) {
-        PlayerName::You => "You win".into(),
-        PlayerName::Named(name) => format!("{name} wins"),
+        PlayerName::You => t!(headline_you_win).into(),
+        PlayerName::Named(winner) => t!(headline_wins, winner),
     };
-    vec![by_name, format!("{side} wins")]
+    vec![by_name, t!(headline_wins, winner = side)]
 }
 
 /// How long a finished game was, and its biggest capture.
 pub fn in_figures(game: &Game, details: &Details) -> String {
-    let moves = counted(game.moves().len(), "move");
-    let biggest = (0..game.moves().len()).rev().max_by_key(|&index| game.captured_by(index));
-    match biggest.filter(|&index| game.captured_by(index) > 0) {
-        Some(index) => format!(
-            "In {moves}, the biggest capture was {}, by {} in move {}.",
-            counted(game.captured_by(index), "stone"),
-            PlayerName::moving(details, game.moves()[index].owner(), index).mid_sentence(),
-            index + 1
-        ),
-        None => format!("In {moves}, nothing was captured."),
+    let moves = game.moves().len();
+    let biggest = (0..moves).rev().max_by_key(|&index| game.captured_by(index));
+    let Some(index) = biggest.filter(|&index| game.captured_by(index) > 0) else {
+        return t!(figures_no_capture, moves);
+    };
+    let (stones, number) = (game.captured_by(index), index + 1);
+    match PlayerName::moving(details, game.moves()[index].owner(), index) {
+        PlayerName::You => t!(figures_your_capture, moves, stones, number),
+        PlayerName::Named(player) => t!(figures_capture, moves, stones, player, number),
     }
 }
 
@@ -113,16 +125,15 @@ pub fn status(game: &Game, details: &Details) -> String {
         return outcome(ending, details);
     }
     let (side, legal) = (game.position().turn(), game.legal_moves());
-    let mover = to_move(PlayerName::of(details, side), side);
-    format!("{mover}, with {}: {}", counted(legal.len(), "choice"), legal.iter().format(" "))
+    let player = name_or_side(PlayerName::of(details, side), side);
+    t!(to_move_with_choices, player, count = legal.len(), list = legal.iter().join(" "))
 }
 
-/// "Ana to move". A person without a name gets "South to move" or "North to move", which tells them
-/// which rows are theirs.
-pub fn to_move(mover: PlayerName, side: Side) -> String {
+/// A person without a name is called by their side, which tells them which rows are theirs.
+pub fn name_or_side(mover: PlayerName, side: Side) -> String {
     match mover {
-        PlayerName::You => format!("{side} to move"),
-        PlayerName::Named(name) => format!("{name} to move"),
+        PlayerName::You => side.in_words(),
+        PlayerName::Named(name) => name,
     }
 }
 
@@ -130,46 +141,43 @@ pub fn refusal(refusal: Refusal) -> String {
     let sentence = match refusal {
         Refusal::Illegal(why) => return moves::illegal(why),
         Refusal::PastLimit(limit) => return past_limit(limit),
-        Refusal::NotYourTurn => "It is not your turn.",
-        Refusal::StaleAnswer => "The game has changed since that move was asked for.",
-        Refusal::NothingToUndo => "There is no move to take back.",
-        Refusal::NothingToRedo => "There is no move to play again.",
-        Refusal::NoOffer => "There is no such offer to answer now.",
-        Refusal::AnswerFirst => "Your friend has made an offer. Answer that first.",
-        Refusal::AwaitingAnswer => "Your friend has not answered your offer yet.",
-        Refusal::AlreadyOffered => "You have asked already. Your friend can still offer it.",
+        Refusal::NotYourTurn => t!(refusal_not_your_turn),
+        Refusal::StaleAnswer => t!(refusal_stale),
+        Refusal::NothingToUndo => t!(refusal_nothing_to_undo),
+        Refusal::NothingToRedo => t!(refusal_nothing_to_redo),
+        Refusal::NoOffer => t!(refusal_no_offer),
+        Refusal::AnswerFirst => t!(refusal_answer_first),
+        Refusal::AwaitingAnswer => t!(refusal_awaiting_answer),
+        Refusal::AlreadyOffered => t!(refusal_already_offered),
         Refusal::WithdrewAnother => {
-            "You have just withdrawn another offer. You can ask after a move."
+            t!(refusal_withdrew_another)
         }
-        Refusal::GuestIsAway => "Your friend is not here to answer.",
+        Refusal::GuestIsAway => t!(refusal_guest_is_away),
         Refusal::TooSoonToClaim => {
             let seconds = WAIT_BEFORE_A_CLAIM.as_secs();
-            return format!("You can claim the game once the guest has been away for {seconds} s.");
+            return t!(refusal_too_soon_to_claim, seconds);
         }
-        Refusal::NotOver => "This game is not over yet.",
-        Refusal::HintsAreOn => "Hints are on already.",
-        Refusal::NoRunningClock => "No clock is running.",
-        Refusal::NotYourClock => "Only the player to move can start the clock.",
-        Refusal::AlreadyNamed => "Your seat has a name already.",
-        Refusal::NameIsTaken => "The other player has that name. Choose another.",
-        Refusal::NotWhileHosted => "You cannot do that in a hosted game.",
-        Refusal::NoSeat => "You have no seat, so you cannot change the game.",
+        Refusal::NotOver => t!(refusal_not_over),
+        Refusal::HintsAreOn => t!(refusal_hints_are_on),
+        Refusal::NoRunningClock => t!(refusal_no_running_clock),
+        Refusal::NotYourClock => t!(refusal_not_your_clock),
+        Refusal::AlreadyNamed => t!(refusal_already_named),
+        Refusal::NameIsTaken => t!(refusal_name_is_taken),
+        Refusal::NotWhileHosted => t!(refusal_not_while_hosted),
+        Refusal::NoSeat => t!(refusal_no_seat),
     };
     sentence.into()
 }
 
 pub fn past_limit(limit: Limit) -> String {
     match limit {
-        Limit::Moves => format!("The game has reached the limit of {MAX_MOVES} moves."),
-        Limit::Nesting => format!("Side lines cannot nest deeper than {MAX_NESTING}."),
+        Limit::Moves => t!(refusal_too_many_moves, limit = MAX_MOVES),
+        Limit::Nesting => t!(refusal_too_deep, limit = MAX_NESTING),
     }
 }
 
 pub fn substitution(side: Side) -> String {
-    format!(
-        "A saved game never starts a program, so a person plays {side}. To seat an engine: hus resume --{} ugi:COMMAND",
-        side.key()
-    )
+    t!(open_engine_replaced, side, key = side.key())
 }
 
 /// Describes how `rules` differ from their preset, or else the preset itself.
@@ -182,110 +190,105 @@ pub fn about_rules(rules: &Rules) -> String {
 pub fn changed_rules(rules: &Rules) -> Option<String> {
     let change = |key| match key {
         RuleKey::SingleHoleCapture if rules.single_hole_capture() => {
-            Some("single holes captured".into())
+            Some(t!(rules_changed_single_holes).into())
         }
-        RuleKey::SingleHoleCapture => Some("only full columns captured".into()),
-        RuleKey::LiftWithCapture => Some("own stones lifted in a capture".into()),
+        RuleKey::SingleHoleCapture => Some(t!(rules_changed_full_columns).into()),
+        RuleKey::LiftWithCapture => Some(t!(rules_changed_lift).into()),
         RuleKey::FilledInnerHoles => {
-            Some(format!("{} filled", counted(rules.filled_inner_holes(), "inner hole")))
+            Some(t!(rules_changed_filled, count = rules.filled_inner_holes()))
         }
-        RuleKey::Truce if rules.truce() == 0 => Some("no truce".into()),
-        RuleKey::Truce => Some(format!("a truce of {}", counted(rules.truce(), "move"))),
-        RuleKey::LapLimit => Some(format!("a limit of {} laps", rules.lap_limit())),
+        RuleKey::Truce if rules.truce() == 0 => Some(t!(rules_changed_no_truce).into()),
+        RuleKey::Truce => Some(t!(rules_changed_truce, moves = rules.truce())),
+        RuleKey::LapLimit => Some(t!(rules_changed_lap_limit, limit = rules.lap_limit())),
         RuleKey::Variant | RuleKey::Holes | RuleKey::Direction => None,
     };
     let changes = Vec::<String>::from_iter(rules.changed_keys().filter_map(change));
-    (!changes.is_empty()).then(|| format!("Played with {}.", listed(changes, "and")))
+    (!changes.is_empty()).then(|| t!(rules_changed, list = all_of(changes)))
 }
 
 /// Describes how a variant differs from the others.
 #[deny(clippy::wildcard_enum_match_arm)]
 fn about_variant(variant: Variant) -> &'static str {
     match variant {
-        Variant::Hus => "An inner hole can be captured even with nothing behind it.",
-        Variant::Owela => "A gap in the middle, and only full columns are captured.",
-        Variant::Damara => "Four inner holes are filled, and only full columns are captured.",
-        Variant::Tournament => "As ǁHūs, with no captures in the first two moves.",
-        Variant::Nama => "Only full columns are captured, and there are four traditional openings.",
+        Variant::Hus => t!(variant_about_hus),
+        Variant::Owela => t!(variant_about_owela),
+        Variant::Damara => t!(variant_about_damara),
+        Variant::Tournament => t!(variant_about_tournament),
+        Variant::Nama => t!(variant_about_nama),
         _ => unreachable!("clippy checks that each variant has an arm"),
     }
 }
 
 /// Lists the moves of the game's fair opening.
 pub fn opening(game: &Game) -> String {
-    format!(
-        "An opening was played first, to level the game: {}.",
-        game.opening().iter().format(" ")
-    )
+    t!(opening_played, list = game.opening().iter().join(" "))
 }
 
 pub fn about_opening(opening: Opening) -> String {
     match opening {
-        Opening::Usual => {
-            "The game begins with every stone in its place, and South moves first.".into()
-        }
-        Opening::Fair => {
-            "A few moves are drawn and played first, which leave the game level.".into()
-        }
+        Opening::Usual => t!(opening_about_usual).into(),
+        Opening::Fair => t!(opening_about_fair).into(),
         Opening::Nama(opening) => {
-            let [south, _] = opening.transfers();
-            format!("A traditional opening: South moves {}. North copies it.", transferred(south))
+            let [Transfer { from, to }, _] = opening.transfers();
+            t!(opening_about_nama, from, holes = all_of(to))
         }
     }
 }
 
-/// "A10 to B11 and B12".
-fn transferred(Transfer { from, to }: Transfer) -> String {
-    format!("{from} to {}", listed(to, "and"))
-}
-
 /// Describes a completed Nama opening: which stones each side moved.
 pub fn nama_opening(opening: NamaOpening) -> String {
-    let [south, north] = opening.transfers().map(transferred);
-    format!("Nama opening {}: South moved {south}, and North {north}.", opening.number())
+    let [south, north] = opening.transfers();
+    t!(
+        opening_nama,
+        number = opening.number(),
+        from = south.from,
+        holes = all_of(south.to),
+        other_from = north.from,
+        other_holes = all_of(north.to)
+    )
 }
 
 /// Describes one side's half of a Nama opening, while it is being animated.
 pub fn transfer(opening: NamaOpening, transfer: Transfer) -> String {
-    let (number, moved) = (opening.number(), transferred(transfer));
+    let (number, from, holes) = (opening.number(), transfer.from, all_of(transfer.to));
     match transfer.side() {
-        Side::South => format!("Nama opening {number}: South moves the two stones of {moved}."),
-        Side::North => format!("Nama opening {number}: North copies it, from {moved}."),
+        Side::South => t!(opening_nama_south, number, from, holes),
+        Side::North => t!(opening_nama_north, number, from, holes),
     }
 }
 
 pub fn about_single_hole_capture(is_allowed: bool) -> &'static str {
     match is_allowed {
-        true => "An inner hole is captured even when the hole behind it is empty.",
-        false => "An inner hole is safe unless the hole behind it has stones too.",
+        true => t!(capture_about_single_holes),
+        false => t!(capture_about_full_columns),
     }
 }
 
 pub fn about_lift_with_capture(lifts: bool) -> &'static str {
     match lifts {
-        true => "As in most programs: you sow your own stones together with those you take.",
-        false => "As in the oldest accounts: when you capture, your own stones stay put.",
+        true => t!(lift_about_on),
+        false => t!(lift_about_off),
     }
 }
 
 pub fn about_truce(moves: u32) -> String {
     match moves {
-        0 => "Stones can be captured from the very first move.".into(),
-        1 => "Nothing is captured in the first move of the game.".into(),
-        _ => format!("Nothing is captured in the first {moves} moves, counting both players'."),
+        0 => t!(truce_about_none).into(),
+        1 => t!(truce_about_one_move).into(),
+        _ => t!(truce_about_moves, moves),
     }
 }
 
 pub fn about_direction(direction: Direction) -> &'static str {
     match direction {
-        Direction::Anticlockwise => "As in Namibia: South sows right along A, and left along B.",
+        Direction::Anticlockwise => t!(direction_about_anticlockwise),
         Direction::Clockwise => {
-            "As in the boxed sets sold in Germany: left along A, right along B."
+            t!(direction_about_clockwise)
         }
     }
 }
 
 /// Warns that `winner` is proved to win from the usual start on this board.
 pub fn one_sided_start(winner: Side) -> String {
-    format!("With best play {winner} wins from the usual start. A fair opening evens it.")
+    t!(opening_about_one_sided, side = winner)
 }

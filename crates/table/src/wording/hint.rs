@@ -1,5 +1,6 @@
 //! The three steps of a hint.
 
+use hus_language::t;
 use hus_rules::ROW_NAMES;
 
 use super::{comparison, moves::columns};
@@ -11,61 +12,50 @@ use crate::coach::{
 /// The hint as far as `step`. The second step repeats the first, which it builds on.
 pub fn so_far(hint: &Hint, step: HintStep) -> String {
     match step {
-        HintStep::What => format!("Hint 1 of 3: {}", what(hint)),
-        HintStep::Where => format!("Hint 2 of 3: {} {}", what(hint), place(hint)),
-        HintStep::Move => format!("Hint: {}", answer(hint)),
+        HintStep::What => t!(hint_first, advice = what(hint)),
+        HintStep::Where => t!(hint_second, advice = [what(hint), place(hint)].join(" ")),
+        HintStep::Move => t!(hint_third, advice = answer(hint)),
     }
 }
 
 fn what(hint: &Hint) -> String {
     let opponent = hint.hole.owner().opponent();
     match (&hint.basis, hint.reason()) {
-        (Basis::WinsIn(1), _) => format!("Look for a move that leaves {opponent} nothing to play."),
+        (Basis::WinsIn(1), _) => t!(hint_what_win_at_once, opponent),
         (Basis::WinsIn(moves), _) => {
-            format!("You can win in {moves} moves. Count the holes that {opponent} can play.")
+            t!(hint_what_win, moves, opponent)
         }
-        (Basis::Captures(_), _) => "Follow every lap: one capture can lead to the next.".into(),
-        (Basis::ThreatensTwice(_), _) => {
-            "Look for a move that leaves two holes aimed at different columns.".into()
-        }
-        (Basis::Defends { .. }, _) => {
-            "Empty the attacked inner hole, or move the stones behind it.".into()
-        }
-        (Basis::OnlyMove, _) => "You have only one move.".into(),
-        (Basis::Level, _) => "No move stands out here.".into(),
+        (Basis::Captures(_), _) => t!(hint_what_chain).into(),
+        (Basis::ThreatensTwice(_), _) => t!(hint_what_double_threat).into(),
+        (Basis::Defends { .. }, _) => t!(hint_what_defend).into(),
+        (Basis::OnlyMove, _) => t!(hint_what_only_move).into(),
+        (Basis::Level, _) => t!(hint_what_level).into(),
         (_, Some(Reason::MissesAWin)) => {
-            format!("A win is near. Count the holes that {opponent} can play.")
+            t!(hint_what_near_win, opponent)
         }
-        (_, Some(Reason::AllowsAWin)) => {
-            "You are running out of moves. Keep holes playable.".into()
-        }
-        (_, Some(Reason::MissesACapture(Deciding { ply: 0, .. }))) => "Look for a capture.".into(),
-        (_, Some(Reason::MissesACapture(_))) => {
-            "Look for a move that prepares a capture for a later turn.".into()
-        }
+        (_, Some(Reason::AllowsAWin)) => t!(hint_what_keep_moves).into(),
+        (_, Some(Reason::MissesACapture(Deciding { ply: 0, .. }))) => t!(hint_what_capture).into(),
+        (_, Some(Reason::MissesACapture(_))) => t!(hint_what_prepare).into(),
         (_, Some(Reason::AllowsACapture(Deciding { ply: 1, .. }, _))) => {
-            format!("Look at what {opponent} could capture after your move.")
+            t!(hint_what_reply, opponent)
         }
         (_, Some(Reason::AllowsACapture(..))) => {
-            format!("Look past the reply: {opponent} can prepare a big capture.")
+            t!(hint_what_prepared_capture, opponent)
         }
         (_, Some(Reason::AllowsAThreat(_))) => {
-            format!("Look past the reply: {opponent} may make a threat that you must stop.")
+            t!(hint_what_threat, opponent)
         }
-        (_, Some(Reason::SeveralCaptures(_))) => {
-            "Weigh what you take against what you give up, over the next few moves.".into()
-        }
-        (_, None) => {
-            "The difference lies far ahead. Keep your front filled and your holes playable.".into()
-        }
+        (_, Some(Reason::SeveralCaptures(_))) => t!(hint_what_trade).into(),
+        (_, None) => t!(hint_what_far_ahead).into(),
     }
 }
 
 fn place(hint: &Hint) -> String {
     let (row, opponent) = (ROW_NAMES[hint.hole.row()], hint.hole.owner().opponent());
-    let start = format!("The move starts in row {row}.");
-    let go_for = |column: usize| format!("Go for {opponent}'s column {}. {start}", column + 1);
-    let mind = |column: usize| format!("Mind your column {}. {start}", column + 1);
+    let start = t!(hint_where_row, row);
+    let go_for =
+        |column: usize| [&*t!(hint_where_attack, opponent, column = column + 1), &start].join(" ");
+    let mind = |column: usize| [&*t!(hint_where_defend, column = column + 1), &start].join(" ");
     match (&hint.basis, hint.reason()) {
         (Basis::Captures(capture), _) => go_for(capture.columns[0]),
         (Basis::ThreatensTwice([one, _]), _) => go_for(one.columns()[0]),
@@ -81,12 +71,10 @@ fn place(hint: &Hint) -> String {
 /// The move, and why. The text begins with the name of the hole to play.
 pub fn answer(hint: &Hint) -> String {
     match hint.comparison() {
-        Some(it) => format!(
-            "{} is best, though {} may tempt you. {}",
-            hint.hole,
-            it.worse.hole(),
-            merit(hint)
-        ),
+        Some(it) => {
+            [t!(hint_move_tempting, hole = hint.hole, other_hole = it.worse.hole()), merit(hint)]
+                .join(" ")
+        }
         None => merit(hint),
     }
 }
@@ -95,26 +83,26 @@ pub fn answer(hint: &Hint) -> String {
 pub fn merit(hint: &Hint) -> String {
     let (hole, opponent) = (hint.hole, hint.hole.owner().opponent());
     match &hint.basis {
-        Basis::WinsIn(1) => format!("{hole} wins at once."),
-        Basis::WinsIn(moves) => format!("{hole} wins in {moves} moves, whatever the replies."),
-        Basis::Captures(it) => format!("{hole} captures {} from {}.", it.stones, columns(it)),
-        Basis::ThreatensTwice([one, other]) => format!(
-            "{hole} threatens both {} with {} and {} with {}, in different columns.",
-            one.stones(),
-            one.hole,
-            other.stones(),
-            other.hole
-        ),
-        Basis::Defends { exposed: 0, .. } => format!("{hole} leaves {opponent} nothing to take."),
-        Basis::Defends { threat, exposed } => {
-            format!(
-                "{hole} leaves {opponent} at most {exposed} to take, and not {}.",
-                threat.stones
-            )
+        Basis::WinsIn(1) => t!(hint_move_wins_at_once, hole),
+        Basis::WinsIn(moves) => t!(hint_move_wins, hole, moves),
+        Basis::Captures(it) => {
+            t!(hint_move_captures, hole, stones = it.stones, columns = columns(it))
         }
-        Basis::OnlyMove => format!("{hole} is the only move."),
-        Basis::Level => format!("{hole} is as good as any move."),
+        Basis::ThreatensTwice([one, other]) => t!(
+            hint_move_threatens_twice,
+            hole,
+            stones = one.stones(),
+            next = one.hole,
+            other_count = other.stones(),
+            later = other.hole
+        ),
+        Basis::Defends { exposed: 0, .. } => t!(hint_move_leaves_nothing, hole, opponent),
+        Basis::Defends { threat, exposed } => {
+            t!(hint_move_leaves_less, hole, opponent, exposed, stones = threat.stones)
+        }
+        Basis::OnlyMove => t!(hint_move_only, hole),
+        Basis::Level => t!(hint_move_level, hole),
         Basis::Beats(it) if it.reason.is_some() => comparison::reason(it),
-        Basis::Beats(_) => format!("{hole} is best, for a reason that is too deep to show."),
+        Basis::Beats(_) => t!(hint_move_too_deep, hole),
     }
 }

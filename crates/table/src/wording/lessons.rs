@@ -1,102 +1,87 @@
 //! The labels of the courses and lessons, and the feedback on a learner's move.
 
+use hus_language::t;
 use hus_rules::Hole;
 
-use super::{coach::allows, moves::columns, numbers::counted};
+use super::{coach::allows, moves::columns};
 use crate::coach::{
     lessons::{Course, LESSONS, StepId, WrongAnswer},
     principles::Principle,
 };
 
-pub const TITLE: &str = "Learn";
-pub const STORY: &str = "The story";
-pub const ABOUT_STORY: &str = "The cows, the click and the myth.";
-pub const RULES: &str = "The rules on a page";
-pub const ABOUT_RULES: &str = "With the variants, and where the game comes from.";
-pub const DONE: &str = "✓ done";
-pub const RIGHT: &str = "✓ Yes.";
-
 pub fn course(course: Course) -> &'static str {
     match course {
-        Course::Rules => "The rules, in ten minutes",
-        Course::Strategy => "Playing well, in twenty",
+        Course::Rules => t!(learn_course_rules),
+        Course::Strategy => t!(learn_course_strategy),
     }
 }
 
 /// "3. Laps", for the lesson at `index`.
 pub fn numbered(index: usize) -> String {
-    format!("{}. {}", index + 1, LESSONS[index].title)
+    format!("{}. {}", index + 1, LESSONS[index].title())
 }
 
 pub fn step_title(step_id: StepId) -> String {
-    let (title, steps) = (&step_id.lesson().title, step_id.lesson().steps.len());
+    let (title, steps) = (step_id.lesson().title(), step_id.lesson().steps.len());
     let (lesson, step) = (step_id.lesson + 1, step_id.step + 1);
-    format!("Lesson {lesson} of {} · {title} · step {step} of {steps}", LESSONS.len())
+    t!(lesson_title, number = lesson, all = LESSONS.len(), title, step, steps)
 }
 
 /// The message after a course's last step. It is shown on the practice screen, which opens next.
 pub fn after_course(course: Course) -> &'static str {
     match course {
         Course::Rules => {
-            "You know the rules. Play a game or two, then go back to Learn to play well."
+            t!(lesson_rules_course_done)
         }
-        Course::Strategy => "That was the last lesson. In a game, press t to see the threats.",
+        Course::Strategy => t!(lesson_strategy_course_done),
     }
-}
-
-pub fn hint(answer: Hole) -> String {
-    format!("Play {answer}.")
 }
 
 /// What was wrong with trying `hole` in a lesson.
 pub fn wrong_answer(hole: Hole, wrong_answer: &WrongAnswer) -> String {
     let reason = match wrong_answer {
-        WrongAnswer::WrongHole => format!("That was {hole}."),
+        WrongAnswer::WrongHole => t!(wrong_hole, hole),
         WrongAnswer::EndsElsewhere { last, wanted } => {
-            format!("{hole} ends in {last}, not {wanted}.")
+            t!(wrong_ends_elsewhere, hole, last, target = wanted)
         }
         WrongAnswer::TooFewLaps { laps, last } => {
-            format!("{hole} ends after {}, because {last} was empty.", counted(*laps, "lap"))
+            t!(wrong_too_few_laps, hole, laps = *laps, last)
         }
         WrongAnswer::CapturesTooFew { capture, wanted } => {
             let (stones, columns) = (capture.stones, columns(capture));
-            format!("{hole} captures {stones} from {columns}, but you can take {wanted}.")
+            t!(wrong_captures_too_few, hole, stones, columns, count = wanted)
         }
         WrongAnswer::EndsInEmptyHole { last } => {
-            format!("{hole} captures nothing: it ends in {last}, which was empty.")
+            t!(wrong_ends_in_empty_hole, hole, last)
         }
         WrongAnswer::NothingOpposite { landing, inner } => {
-            format!(
-                "{hole} captures nothing: it lands in {landing}, but {inner} opposite is empty."
-            )
+            t!(wrong_nothing_opposite, hole, landing, inner)
         }
-        WrongAnswer::OuterHoleEmpty { landing, outer } => format!(
-            "{hole} captures nothing: it lands in {landing}, but {outer} is empty, and Owela needs both holes."
-        ),
+        WrongAnswer::OuterHoleEmpty { landing, outer } => {
+            t!(wrong_outer_hole_empty, hole, landing, outer)
+        }
         WrongAnswer::Allows(reply) => allows(hole, reply),
         WrongAnswer::FallsShort { principle, count, wanted } => {
             falls_short(hole, *principle, *count, *wanted)
         }
         WrongAnswer::OpponentCanMove(reply) => {
-            format!("After {hole}, North can still play {reply}.")
+            t!(wrong_opponent_can_move, hole, reply)
         }
     };
-    format!("Not yet. {reason}")
+    t!(wrong_not_yet, reason)
 }
 
 fn falls_short(hole: Hole, principle: Principle, count: u32, wanted: u32) -> String {
     let has = match principle {
-        Principle::Capture if count == 0 => "captures nothing".into(),
-        Principle::Capture => format!("captures {count}"),
-        Principle::Guard | Principle::Shield | Principle::Decline => format!("gives up {count}"),
-        Principle::FillTheFront => {
-            format!("leaves {} filled and safe", counted(count, "inner hole"))
+        Principle::Capture if count == 0 => t!(why_captures_nothing, hole),
+        Principle::Capture => t!(wrong_captures, hole, count),
+        Principle::Guard | Principle::Shield | Principle::Decline => {
+            t!(wrong_gives_up, hole, count)
         }
-        Principle::BigHolesBehind => {
-            format!("leaves {} in row B beyond two to a hole", counted(count, "stone"))
-        }
-        Principle::MovesInHand => format!("leaves {} in row A", counted(count, "playable hole")),
-        Principle::TakeAim => format!("leaves {} aimed", counted(count, "hole")),
+        Principle::FillTheFront => t!(wrong_few_filled, hole, count),
+        Principle::BigHolesBehind => t!(wrong_piled_up, hole, count),
+        Principle::MovesInHand => t!(wrong_few_playable, hole, count),
+        Principle::TakeAim => t!(wrong_few_aimed, hole, count),
     };
-    format!("{hole} {has}. The best move makes that {wanted}.")
+    [has, t!(wrong_best_makes_it, count = wanted)].join(" ")
 }

@@ -1,16 +1,13 @@
 //! What the players are called.
 
-use std::fmt;
-
+use hus_language::{InWords, t};
 use hus_record::{Details, PlayerKind, Team};
 use hus_rules::{Side, Strength, text::clipped};
 
 const LONGEST_NAME: usize = 40;
 
-/// The label for the user's own side, and the form of "You" for the middle of a sentence.
-pub const YOU: &str = "you";
-
-/// How a sentence refers to a player. `Display` gives the form for the start of a sentence.
+/// How a sentence refers to a player. Sentences about `You` are messages of their own, because the
+/// grammar differs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerName {
     /// A person without a name, who plays a bot.
@@ -45,9 +42,9 @@ impl PlayerName {
     /// Players swap sides during a series, so there "South" and "North" would not identify them.
     fn by_side(details: &Details, side: Side) -> PlayerName {
         PlayerName::Named(match details.series {
-            Some(series) if side == series.first_players_side() => "Player 1".into(),
-            Some(_) => "Player 2".into(),
-            None => side.to_string(),
+            Some(series) if side == series.first_players_side() => t!(name_first_player).into(),
+            Some(_) => t!(name_second_player).into(),
+            None => side.in_words(),
         })
     }
 
@@ -64,34 +61,20 @@ impl PlayerName {
         }
     }
 
+    /// The name as it stands alone, in a label or a list.
+    pub fn label(&self) -> &str {
+        match self {
+            PlayerName::You => t!(name_you),
+            PlayerName::Named(name) => name,
+        }
+    }
+
     /// Shortens the name to at most `width` terminal columns.
     pub fn clipped(self, width: usize) -> PlayerName {
         match self {
             PlayerName::You => PlayerName::You,
             PlayerName::Named(name) => PlayerName::Named(clipped(&name, width)),
         }
-    }
-
-    /// The form for the middle of a sentence.
-    pub fn mid_sentence(&self) -> &str {
-        match self {
-            PlayerName::You => YOU,
-            PlayerName::Named(name) => name,
-        }
-    }
-
-    /// "Your" or "Ana's", to start a sentence.
-    pub fn possessive(&self) -> String {
-        match self {
-            PlayerName::You => "Your".into(),
-            PlayerName::Named(name) => format!("{name}'s"),
-        }
-    }
-}
-
-impl fmt::Display for PlayerName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == PlayerName::You { "You" } else { self.mid_sentence() })
     }
 }
 
@@ -105,52 +88,61 @@ fn unnamed_bot(details: &Details, side: Side) -> Option<Strength> {
 /// Returns the name shown after "South" and after "North" beside the board, or `None` where it
 /// would only repeat the side.
 pub fn seats(details: &Details) -> [Option<Team>; 2] {
-    Side::BOTH.map(|side| {
-        let name = PlayerName::given(details, side);
-        Team::named(name.mid_sentence()).filter(|_| name.mid_sentence() != side.to_string())
+    Side::BOTH.map(|side| match PlayerName::given(details, side) {
+        PlayerName::You => Team::named(t!(name_own_seat)),
+        PlayerName::Named(_) if is_known_by_side(details, side) => None,
+        PlayerName::Named(name) => Team::named(&name),
     })
+}
+
+fn is_known_by_side(details: &Details, side: Side) -> bool {
+    match &details.names[side.index()] {
+        Some(team) => team.as_str() == side.to_string(),
+        None => details.series.is_none() && unnamed_bot(details, side).is_none(),
+    }
 }
 
 /// "Ana v Hyena".
 pub fn pairing(details: &Details) -> String {
-    let [south, north] =
-        Side::BOTH.map(|side| PlayerName::given(details, side).clipped(LONGEST_NAME));
-    format!("{south} v {}", north.mid_sentence())
+    match Side::BOTH.map(|side| PlayerName::given(details, side).clipped(LONGEST_NAME)) {
+        [PlayerName::You, other] => t!(pairing_you_first, player = other.label()),
+        [other, PlayerName::You] => t!(pairing_you_second, player = other.label()),
+        [one, other] => t!(pairing, player = one.label(), other_player = other.label()),
+    }
 }
 
 /// The bots are named after animals of Namibia.
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn bot_name(bot: Strength) -> &'static str {
     match bot {
-        Strength::Random => "Guineafowl",
-        Strength::Greedy => "Hyena",
-        Strength::Level1 => "Meerkat",
-        Strength::Level2 => "Springbok",
-        Strength::Level3 => "Jackal",
-        Strength::Level4 => "Oryx",
-        Strength::Level5 => "Leopard",
-        Strength::Level6 => "Elephant",
-        Strength::Best => "Lion",
+        Strength::Random => t!(bot_random),
+        Strength::Greedy => t!(bot_greedy),
+        Strength::Level1 => t!(bot_level1),
+        Strength::Level2 => t!(bot_level2),
+        Strength::Level3 => t!(bot_level3),
+        Strength::Level4 => t!(bot_level4),
+        Strength::Level5 => t!(bot_level5),
+        Strength::Level6 => t!(bot_level6),
+        Strength::Best => t!(bot_best),
         _ => unreachable!("clippy checks that each bot has an arm"),
     }
 }
 
 /// How a bot plays.
 #[deny(clippy::wildcard_enum_match_arm)]
-pub fn about_bot(bot: Strength) -> String {
-    let habit = match bot {
-        Strength::Random => "runs every which way: it plays any legal move",
-        Strength::Greedy => "takes the biggest bite, and never looks at your reply",
-        Strength::Level1 => "watches for your reply, but only counts the stones, and roughly",
-        Strength::Level2 => "has a feel for a good position, but often leaps before it looks",
-        Strength::Level3 => "always looks at your reply, and has a rough feel for the position",
-        Strength::Level4 => "judges a position well, and looks two or three moves ahead",
-        Strength::Level5 => "lies in wait: it looks several moves ahead",
-        Strength::Level6 => "forgets nothing, and looks far ahead along the likely lines",
-        Strength::Best => "is the whole engine. On a solved board it never lets a win go",
+pub fn about_bot(bot: Strength) -> &'static str {
+    match bot {
+        Strength::Random => t!(bot_random_about),
+        Strength::Greedy => t!(bot_greedy_about),
+        Strength::Level1 => t!(bot_level1_about),
+        Strength::Level2 => t!(bot_level2_about),
+        Strength::Level3 => t!(bot_level3_about),
+        Strength::Level4 => t!(bot_level4_about),
+        Strength::Level5 => t!(bot_level5_about),
+        Strength::Level6 => t!(bot_level6_about),
+        Strength::Best => t!(bot_best_about),
         _ => unreachable!("clippy checks that each bot has an arm"),
-    };
-    format!("{} {habit}.", bot_name(bot))
+    }
 }
 
 #[cfg(test)]
@@ -182,7 +174,7 @@ mod tests {
         let text = "south = 'level3'\nnorth = 'level3'\nmoves = ''";
         let details = Record::parse(text.as_bytes(), &Rules::default()).unwrap().details;
         assert_eq!(pairing(&details), "Jackal v Jackal");
-        assert_eq!(PlayerName::of(&details, Side::North).to_string(), "North");
-        assert_eq!(PlayerName::moving(&details, Side::South, 0).to_string(), "South");
+        assert_eq!(PlayerName::of(&details, Side::North).label(), "North");
+        assert_eq!(PlayerName::moving(&details, Side::South, 0).label(), "South");
     }
 }

@@ -1,14 +1,11 @@
 //! What a review says of a game, and of each move.
 
+use hus_language::t;
 use hus_record::{Details, Mark};
 use hus_rules::{Hole, Side};
 use itertools::Itertools;
 
-use super::{
-    comparison,
-    names::PlayerName,
-    numbers::{counted, percent},
-};
+use super::{comparison, names::PlayerName, numbers::percent};
 use crate::coach::{
     comparison::Comparison,
     review::{Remark, Retry, Review, ReviewedMove, Verdict},
@@ -16,25 +13,23 @@ use crate::coach::{
 
 const LONGEST_NAME: usize = 20;
 
-pub const KEY_MOMENTS: &str = "Key moments";
-
 /// Why the move at `index` got its verdict. For a fault, this names the better move.
 pub fn explanation(details: &Details, index: usize, reviewed: &ReviewedMove) -> String {
     let hole = reviewed.hole;
     match reviewed.remark() {
-        Remark::Dealt => format!("{hole} is part of the opening, and is not judged."),
-        Remark::WinsTheGame => format!("{hole} wins the game."),
+        Remark::Dealt => t!(review_opening, hole),
+        Remark::WinsTheGame => t!(review_wins, hole),
         Remark::PutsOffTheWin(faster) => {
-            format!("{hole} is sound, but {faster} would have won at once.")
+            t!(review_puts_off_win, hole, other_hole = faster)
         }
-        Remark::AsGoodAsBest => format!("{hole} is as good as any other move."),
-        Remark::BestMove => format!("{hole} is the best move."),
-        Remark::GoodMove => format!("{hole} is a good move."),
+        Remark::AsGoodAsBest => t!(review_as_good, hole),
+        Remark::BestMove => t!(review_best, hole),
+        Remark::GoodMove => t!(review_good, hole),
         Remark::BadPosition => {
-            format!("The game was already going badly, and {hole} made little difference.")
+            t!(review_bad_position, hole)
         }
         Remark::Fault => {
-            let better = format!("Better was {}.", reviewed.analysis.best().hole);
+            let better = t!(review_better, hole = reviewed.analysis.best().hole);
             let reason = reviewed.comparison.as_ref().map(comparison::reason);
             [verdict(reviewed), fall(details, index, reviewed), better]
                 .into_iter()
@@ -48,32 +43,35 @@ pub fn explanation(details: &Details, index: usize, reviewed: &ReviewedMove) -> 
 pub fn verdict(fault: &ReviewedMove) -> String {
     let hole = fault.hole;
     match fault.verdict() {
-        Verdict::Best | Verdict::Good | Verdict::Inaccuracy => format!("{hole} was an inaccuracy."),
-        Verdict::Mistake => format!("{hole} was a mistake."),
-        Verdict::Blunder => format!("{hole} was a blunder."),
+        Verdict::Best | Verdict::Good | Verdict::Inaccuracy => t!(review_inaccuracy, hole),
+        Verdict::Mistake => t!(review_mistake, hole),
+        Verdict::Blunder => t!(review_blunder, hole),
     }
 }
 
 /// Says how much winning chance the move at `index` cost.
 pub fn fall(details: &Details, index: usize, fault: &ReviewedMove) -> String {
     let mover = PlayerName::moving(details, fault.hole.owner(), index).clipped(LONGEST_NAME);
-    let [from, to] = [fault.baseline_move(), fault.played()].map(|found| percent(found.chance));
-    format!("{} chance fell from {from} to {to}.", mover.possessive())
+    let [chance, other_chance] =
+        [fault.baseline_move(), fault.played()].map(|found| percent(found.chance));
+    match mover {
+        PlayerName::You => t!(review_your_chance_fell, chance, other_chance),
+        PlayerName::Named(player) => t!(review_chance_fell, player, chance, other_chance),
+    }
 }
 
 /// "Ana: 2 inaccuracies, 1 mistake". Verdicts that no move got are left out.
 pub fn tally(review: &Review, details: &Details, side: Side) -> String {
     let counted = |verdict| match (review.count(side, verdict), verdict) {
         (0, _) => None,
-        (1, Verdict::Inaccuracy) => Some("1 inaccuracy".into()),
-        (count, Verdict::Inaccuracy) => Some(format!("{count} inaccuracies")),
-        (count, Verdict::Mistake) => Some(counted(count, "mistake")),
-        (count, _) => Some(counted(count, "blunder")),
+        (count, Verdict::Inaccuracy) => Some(t!(review_inaccuracies, count)),
+        (count, Verdict::Mistake) => Some(t!(review_mistakes, count)),
+        (count, _) => Some(t!(review_blunders, count)),
     };
     let faults = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
     let faults = faults.into_iter().filter_map(counted).join(", ");
     let who = PlayerName::of(details, side).clipped(2 * LONGEST_NAME);
-    if faults.is_empty() { format!("{who}: no mistakes") } else { format!("{who}: {faults}") }
+    format!("{}: {}", who.label(), if faults.is_empty() { t!(review_no_mistakes) } else { &faults })
 }
 
 /// "3. B8?", for the move at `index`.
@@ -84,8 +82,6 @@ pub fn marked_move(index: usize, hole: Hole, mark: Option<Mark>) -> String {
 /// The sentences shown while the player replays a key moment and looks for a better move.
 pub mod moment {
     use super::*;
-
-    pub const LAST: &str = "That was the last key moment.";
 
     /// Says what was wrong with the move at `index`, without naming a better one. `is_brief` leaves
     /// out the chances.
@@ -103,7 +99,10 @@ pub mod moment {
 
     pub fn task(details: &Details, index: usize, hole: Hole) -> String {
         let mover = PlayerName::moving(details, hole.owner(), index).clipped(LONGEST_NAME);
-        format!("{mover} played {hole} here. Find a better move.")
+        match mover {
+            PlayerName::You => t!(moment_you_played, hole),
+            PlayerName::Named(player) => t!(moment_played, player, hole),
+        }
     }
 
     /// Judges the legal move `tried` in place of the one played. `compared` is the comparison of
@@ -114,22 +113,28 @@ pub mod moment {
         let [chance, in_the_game, at_best] = [found, played, best].map(|it| percent(it.chance));
         let retry = reviewed.retry(tried);
         let judgement = match retry {
-            _ if !reviewed.is_fault() => format!(
-                "{tried} gives a chance of {chance}, and the game's {} gave {in_the_game}.",
-                played.hole
+            _ if !reviewed.is_fault() => t!(
+                moment_no_fault,
+                hole = tried,
+                chance,
+                other_hole = played.hole,
+                other_chance = in_the_game
             ),
             Retry::Improves if tried == best.hole => {
-                format!("✓ Yes: {tried} is the best move, with a chance of {chance}.")
+                t!(moment_best, hole = tried, chance)
             }
-            Retry::Improves => format!(
-                "✓ Yes: {tried} gives a chance of {chance}. The best, {}, gives {at_best}.",
-                best.hole
+            Retry::Improves => t!(
+                moment_improves,
+                hole = tried,
+                chance,
+                other_hole = best.hole,
+                other_chance = at_best
             ),
             Retry::SameAgain => {
-                return format!("{tried} is the move that was played. Try another.");
+                return t!(moment_same_again, hole = tried);
             }
             Retry::NotEnough => {
-                format!("Not yet: {tried} gives a chance of {chance}, and the best {at_best}.")
+                t!(moment_not_enough, hole = tried, chance, other_chance = at_best)
             }
         };
         let reason = compared.filter(|it| it.reason.is_some()).map(match retry {

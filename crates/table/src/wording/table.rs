@@ -1,6 +1,7 @@
 //! Sentences about what happens at a table. Many depend on the `reader`: the role (host, guest or
 //! watcher) of the person who will see them.
 
+use hus_language::{InWords, t};
 use hus_record::{Record, Team};
 use hus_rules::{Side, text::with_full_stop};
 use itertools::Itertools;
@@ -8,52 +9,22 @@ use itertools::Itertools;
 use super::{
     game as game_words,
     names::{self, PlayerName},
-    numbers::counted,
     series,
 };
 use crate::table::{Event, Mismatch, Offer, OfferKind, Presence, Role, Table, WAIT_BEFORE_A_CLAIM};
-
-pub const INVITE_A_FRIEND: &str = "Invite a friend";
-pub const INVITE: &str = "Invite";
-pub const GO_ON_WITH: &str = "Host again";
-pub const YOU_PLAY: &str = "You play";
-pub const ABOUT_INVITING: &str = "Your friend needs only ssh, which Linux, macOS and Windows have.";
-pub const ABOUT_GOING_ON: &str =
-    "Your friend's line works again. To go on at one keyboard, use Saved games.";
-pub const ABOUT_SIDE: &str = "South moves first. Your friend gives their own name.";
-pub const BUILT_WITHOUT_IT: &str =
-    "This copy of hus was built without the feature ssh, so it cannot host.";
-pub const RESUMED_AT_ONE_KEYBOARD: &str =
-    "Both sides now play here. To host this game again: Invite a friend, in the menu.";
-pub const NEW_AMONG_SAVED_GAMES: &str =
-    "None of your saved games was this one, so it has been added.";
-pub const SINGLE_MOVE: &str = "it is a single move, so open its game and paste it there";
-
-pub const NEW_TO_THE_GAME: &str = "New to the game? F2 shows the rules, now or later.";
-pub const YOUR_NAME: &str = "Your name (optional): ";
-/// Shown in place of "to move" while the guest is not connected.
-pub const AWAY: &str = "away";
-pub const NOT_FROM_HERE: &str = "That is only for the host. To keep a game, copy it with @.";
-pub const KEPT_ONLY_HERE: &str =
-    "That lasts until you leave this screen. To take it with you, press @.";
-pub const HOW_TO_LEAVE: &str = "To leave, press q.";
-pub const NO_CHAT: &str = "There is no chat here. To sow, choose a hole and press Enter.";
-pub const NO_COACH_FOR_WATCHERS: &str =
-    "Only the players have the coach. You get the game's text when you leave.";
-const ONLY_WATCHING: &str = "You are watching, so you cannot change the game.";
 
 /// The name of whoever plays `side`, in the form that starts a sentence.
 fn who(table: &Table, side: Side) -> String {
     let details = table.details();
     match (&details.names[side.index()], table.is_hosted()) {
-        (None, true) if table.is_seated(Role::Host, side) => "The host".into(),
-        (None, true) => "The guest".into(),
-        _ => PlayerName::of(details, side).to_string(),
+        (None, true) if table.is_seated(Role::Host, side) => t!(name_host).into(),
+        (None, true) => t!(name_guest).into(),
+        _ => PlayerName::of(details, side).label().into(),
     }
 }
 
 fn the_guest(table: &Table) -> &str {
-    table.name_of(Role::Guest).map_or("The guest", Team::as_str)
+    table.name_of(Role::Guest).map_or(t!(name_guest), Team::as_str)
 }
 
 fn the_mover(table: &Table) -> String {
@@ -62,11 +33,15 @@ fn the_mover(table: &Table) -> String {
 
 /// "Ana v Ben, 12 moves".
 pub fn unfinished(record: &Record) -> String {
-    format!("{}, {}", names::pairing(&record.details), counted(record.length(), "move"))
+    format!("{}, {}", names::pairing(&record.details), t!(count_moves, moves = record.length()))
 }
 
 pub fn with_watchers(title: String, watchers: usize) -> String {
-    if watchers == 0 { title } else { format!("{title} · {watchers} watching") }
+    if watchers == 0 {
+        title
+    } else {
+        format!("{title} · {}", t!(hosted_watchers, count = watchers))
+    }
 }
 
 /// Returns the name shown after each side beside the board. In a hosted game, the reader's own seat
@@ -75,27 +50,32 @@ pub fn seats(table: &Table, reader: Role) -> [Option<Team>; 2] {
     let mut seats = names::seats(table.details());
     if let Some(side) = table.own_side(reader).filter(|_| table.is_hosted()) {
         let own = &mut seats[side.index()];
-        let marked = own.as_ref().map(|name| format!("{} ({})", name.as_str(), names::YOU));
-        *own = Team::named(marked.as_deref().unwrap_or(names::YOU));
+        let marked = own.as_ref().map(|name| format!("{} ({})", name.as_str(), t!(name_own_seat)));
+        *own = Team::named(marked.as_deref().unwrap_or(t!(name_own_seat)));
     }
     seats
 }
 
 pub fn welcome(table: &Table) -> String {
-    let host = table.name_of(Role::Host).map_or("The host", Team::as_str);
-    format!("{host} has invited you to a game.")
+    let host = table.name_of(Role::Host).map_or(t!(name_host), Team::as_str);
+    t!(welcome_invited, player = host)
 }
 
 /// "ǁHūs 4×8, best of 3, clock 5+3. You play North."
 pub fn terms(table: &Table, reader: Role) -> String {
-    let (details, mut terms) = (table.details(), vec![table.game().rules().to_string()]);
+    let (details, mut terms) = (table.details(), vec![table.game().rules().in_words()]);
     terms.extend(
         details.series.and_then(|all| all.best_of).map(|games| series::length(Some(games))),
     );
-    terms.extend(details.clock.as_ref().map(|clock| format!("clock {}", clock.control)));
+    terms.extend(
+        details
+            .clock
+            .as_ref()
+            .map(|clock| t!(new_game_clock_is, control = clock.control.to_string())),
+    );
     let is_between_games = table.is_over() && reader != Role::Watcher;
     let side =
-        if is_between_games { "The last game is over.".into() } else { own_side(table, reader) };
+        if is_between_games { t!(welcome_last_game_over).into() } else { own_side(table, reader) };
     format!("{}. {side}", terms.join(", "))
 }
 
@@ -112,7 +92,9 @@ pub fn so_far(table: &Table) -> Option<String> {
 }
 
 fn own_side(table: &Table, reader: Role) -> String {
-    table.own_side(reader).map_or("You are watching.".into(), |side| format!("You play {side}."))
+    table
+        .own_side(reader)
+        .map_or(t!(hosted_you_are_watching).into(), |side| t!(hosted_you_play, side))
 }
 
 /// Describes `event` to `reader`. Returns `None` for moves and ordinary results, which the `game`
@@ -122,36 +104,32 @@ pub fn event(table: &Table, reader: Role, event: Event) -> Option<String> {
     let is_reader = |side| table.is_hosted() && table.is_seated(reader, side);
     Some(match event {
         Event::Ended => table.forfeit().map(|(side, why)| why.describe(&name(*side)))?,
-        Event::Declined(by, kind) if is_reader(by) => format!("You declined {}.", offer_noun(kind)),
-        Event::Declined(by, kind) if table.is_hosted() => {
-            format!("{} declined {}.", name(by), offer_noun(kind))
-        }
-        Event::Declined(by, _) => format!("{} declines the draw.", name(by)),
+        Event::Declined(by, kind) if is_reader(by) => you_declined(kind).into(),
+        Event::Declined(by, kind) if table.is_hosted() => declined(&name(by), kind),
+        Event::Declined(by, _) => t!(hosted_declines_draw, player = name(by)),
         Event::Offered(offer) => offer_in_words(table, reader, offer),
         // In a local game the players caused the remaining events themselves, so say nothing.
         _ if !table.is_hosted() => return None,
         Event::Guest(_) if reader == Role::Guest => return None,
         Event::Arrived if reader == Role::Guest => {
-            format!("You play {}, with the two rows nearest to you.", table.own_side(reader)?)
+            t!(hosted_your_rows, side = table.own_side(reader)?)
         }
-        Event::Arrived if reader == Role::Watcher => format!("{guest} has joined."),
-        Event::Arrived => format!("{guest} has joined. {}", own_side(table, reader)),
+        Event::Arrived if reader == Role::Watcher => t!(hosted_joined, player = guest),
+        Event::Arrived => [t!(hosted_joined, player = guest), own_side(table, reader)].join(" "),
         Event::Guest(Presence::Here) if table.has_displaced_guest() => {
-            format!("{guest}'s line was used again, and the new connection has the seat.")
+            t!(hosted_line_used_again, player = guest)
         }
-        Event::Guest(Presence::Here) => format!("{guest} is back."),
+        Event::Guest(Presence::Here) => t!(hosted_is_back, player = guest),
         Event::Guest(_) => return absence_in_brief(table),
-        Event::Abandoned if reader == Role::Host => format!("{guest} is still away."),
-        Event::Named(side) => format!("{} plays {side}.", name(side)),
-        Event::NewGame if reader == Role::Watcher => {
-            "A new game has begun, with the sides changed.".into()
-        }
-        Event::NewGame => format!("A new game has begun. {}", own_side(table, reader)),
-        Event::TakenBack(length) => format!("Move {} was taken back.", length + 1),
-        Event::HintsAgreed => "Hints are on for both players, until this game ends.".into(),
-        Event::Withdrawn(by) if is_reader(by) => "You withdrew your offer.".into(),
-        Event::Withdrawn(by) => format!("{} withdrew the offer.", name(by)),
-        Event::Unpaused => "The clock is running.".into(),
+        Event::Abandoned if reader == Role::Host => t!(hosted_still_away, player = guest),
+        Event::Named(side) => t!(hosted_plays, player = name(side), side),
+        Event::NewGame if reader == Role::Watcher => t!(hosted_new_game_sides_changed).into(),
+        Event::NewGame => [t!(hosted_new_game), &own_side(table, reader)].join(" "),
+        Event::TakenBack(length) => t!(hosted_taken_back, number = length + 1),
+        Event::HintsAgreed => t!(hosted_hints_agreed).into(),
+        Event::Withdrawn(by) if is_reader(by) => t!(hosted_you_withdrew).into(),
+        Event::Withdrawn(by) => t!(hosted_withdrew, player = name(by)),
+        Event::Unpaused => t!(hosted_clock_running).into(),
         _ => return None,
     })
 }
@@ -165,9 +143,10 @@ pub fn event_for_other_screen(table: &Table, reader: Role, told: Event) -> Optio
         Event::Unpaused | Event::Named(_) => None,
         _ if !table.is_hosted() => None,
         Event::Played(_) | Event::TakenBack(_) if table.is_turn_of(reader) => {
-            let clock =
-                if table.running_clock().is_some() { ", and your clock is running" } else { "" };
-            Some(format!("It is your move{clock}. Esc goes back."))
+            Some(match table.running_clock() {
+                Some(_) => t!(hosted_your_move_and_clock).into(),
+                None => t!(hosted_your_move).into(),
+            })
         }
         Event::Played(index) => game_words::numbered_move(game, details, index),
         _ => event(table, reader, told),
@@ -181,21 +160,32 @@ pub fn window_title(table: &Table, reader: Role) -> Option<String> {
     let state = match (table.offer_to(reader), table.game().outcome()) {
         (Some(offer), _) => offer_in_words(table, reader, offer),
         (None, Some(outcome)) => game_words::outcome(outcome, details),
-        _ if presence == Presence::Invited => "Waiting for the guest".into(),
-        _ if table.is_turn_of(reader) => "Your move".into(),
-        _ => absence_in_brief(table).unwrap_or_else(|| format!("{} to move", the_mover(table))),
+        _ if presence == Presence::Invited => t!(window_waiting).into(),
+        _ if table.is_turn_of(reader) => t!(window_your_move).into(),
+        _ => absence_in_brief(table).unwrap_or_else(|| t!(to_move, player = the_mover(table))),
     };
     Some(format!("{} - hus", state.trim_end_matches('.')))
 }
 
-fn offer_noun(kind: OfferKind) -> &'static str {
+fn you_declined(kind: OfferKind) -> &'static str {
     match kind {
-        OfferKind::TakeBack => "the take-back",
-        OfferKind::Draw => "the draw",
-        OfferKind::Hints => "hints",
-        OfferKind::Pause => "the pause",
-        OfferKind::Rematch => "another game",
-        OfferKind::Resignation => "the win",
+        OfferKind::TakeBack => t!(you_declined_take_back),
+        OfferKind::Draw => t!(you_declined_draw),
+        OfferKind::Hints => t!(you_declined_hints),
+        OfferKind::Pause => t!(you_declined_pause),
+        OfferKind::Rematch => t!(you_declined_rematch),
+        OfferKind::Resignation => t!(you_declined_win),
+    }
+}
+
+fn declined(player: &str, kind: OfferKind) -> String {
+    match kind {
+        OfferKind::TakeBack => t!(declined_take_back, player),
+        OfferKind::Draw => t!(declined_draw, player),
+        OfferKind::Hints => t!(declined_hints, player),
+        OfferKind::Pause => t!(declined_pause, player),
+        OfferKind::Rematch => t!(declined_rematch, player),
+        OfferKind::Resignation => t!(declined_win, player),
     }
 }
 
@@ -204,19 +194,19 @@ fn offer_in_words(table: &Table, reader: Role, offer: Offer) -> String {
     let (hole, name) = (last_move.iter().join(""), who(table, offer.by));
     let goes_on = table.series_goes_on();
     match (offer.kind, table.own_side(reader) == Some(offer.by)) {
-        (OfferKind::TakeBack, true) => format!("You have asked to take back {hole}."),
-        (OfferKind::TakeBack, false) => format!("{name} asks to take back {hole}."),
-        (OfferKind::Draw, true) => "You have offered a draw.".into(),
-        (OfferKind::Draw, false) => format!("{name} offers a draw."),
-        (OfferKind::Hints, true) => "You have asked for hints, for both of you.".into(),
-        (OfferKind::Hints, false) => format!("{name} asks for hints, for both players."),
-        (OfferKind::Pause, true) => "You have asked to pause the clock.".into(),
-        (OfferKind::Pause, false) => format!("{name} asks to pause the clock."),
-        (OfferKind::Rematch, true) if goes_on => "You are ready for the next game.".into(),
-        (OfferKind::Rematch, false) if goes_on => format!("{name} is ready for the next game."),
-        (OfferKind::Rematch, true) => "You have offered a rematch.".into(),
-        (OfferKind::Rematch, false) => format!("{name} offers a rematch."),
-        (OfferKind::Resignation, _) => format!("{name} is losing, and offers to resign."),
+        (OfferKind::TakeBack, true) => t!(offer_you_take_back, hole),
+        (OfferKind::TakeBack, false) => t!(offer_take_back, player = name, hole),
+        (OfferKind::Draw, true) => t!(offer_you_draw).into(),
+        (OfferKind::Draw, false) => t!(offer_draw, player = name),
+        (OfferKind::Hints, true) => t!(offer_you_hints).into(),
+        (OfferKind::Hints, false) => t!(offer_hints, player = name),
+        (OfferKind::Pause, true) => t!(offer_you_pause).into(),
+        (OfferKind::Pause, false) => t!(offer_pause, player = name),
+        (OfferKind::Rematch, true) if goes_on => t!(offer_you_next_game).into(),
+        (OfferKind::Rematch, false) if goes_on => t!(offer_next_game, player = name),
+        (OfferKind::Rematch, true) => t!(offer_you_rematch).into(),
+        (OfferKind::Rematch, false) => t!(offer_rematch, player = name),
+        (OfferKind::Resignation, _) => t!(offer_resignation, player = name),
     }
 }
 
@@ -224,10 +214,10 @@ fn offer_in_words(table: &Table, reader: Role, offer: Offer) -> String {
 pub fn pending_offer(table: &Table, reader: Role, offer: Offer) -> String {
     let told = offer_in_words(table, reader, offer);
     match table.offer_to(reader).map(|offer| offer.kind) {
-        Some(OfferKind::Resignation) => format!("{told} Press y to accept, or play it out."),
-        Some(_) => format!("{told} Press y to agree, or Esc to decline."),
+        Some(OfferKind::Resignation) => [&told, t!(offer_press_to_accept)].join(" "),
+        Some(_) => [&told, t!(offer_press_to_agree)].join(" "),
         None if reader == Role::Watcher => told,
-        None => format!("{told} Waiting for an answer."),
+        None => [&told, t!(offer_waiting)].join(" "),
     }
 }
 
@@ -235,9 +225,9 @@ fn absence_in_brief(table: &Table) -> Option<String> {
     let guest = the_guest(table);
     match table.guest()? {
         Presence::Here => None,
-        Presence::Invited => Some(format!("{guest} has not joined yet.")),
-        Presence::Silent => Some(format!("{guest}'s connection has stopped answering.")),
-        Presence::Gone => Some(format!("{guest} has left.")),
+        Presence::Invited => Some(t!(hosted_not_joined, player = guest)),
+        Presence::Silent => Some(t!(hosted_silent, player = guest)),
+        Presence::Gone => Some(t!(hosted_has_left, player = guest)),
     }
 }
 
@@ -247,70 +237,63 @@ pub fn absence(table: &Table, reader: Role) -> Option<String> {
     Some(match table.guest()? {
         _ if reader == Role::Watcher || table.is_over() => told,
         Presence::Invited => told,
-        _ if table.is_abandoned() => {
-            format!("{told} Press y to claim the win, or Esc to keep the game.")
-        }
+        _ if table.is_abandoned() => [&told, t!(hosted_press_to_claim)].join(" "),
         _ => format!("{told} {}", may_claim_later()),
     })
 }
 
 fn may_claim_later() -> String {
     let seconds = WAIT_BEFORE_A_CLAIM.as_secs();
-    format!("The same line rejoins. After {seconds} s you may claim the win.")
+    t!(hosted_may_claim_later, seconds)
 }
 
 /// Says that the clock is stopped, and either how to start it or who must do so.
 pub fn paused(table: &Table, reader: Role) -> String {
     match (table.is_hosted(), table.is_turn_of(reader)) {
-        (false, _) => "The clock is paused. Press Enter to go on.".into(),
-        (true, true) => "Your clock is stopped. Press Enter to start it.".into(),
+        (false, _) => t!(clock_paused).into(),
+        (true, true) => t!(clock_yours_stopped).into(),
         (true, false) => others_clock(table),
     }
 }
 
 fn others_clock(table: &Table) -> String {
-    format!("{}'s clock is stopped until they start it.", the_mover(table))
+    t!(clock_others_stopped, player = the_mover(table))
 }
 
 pub fn not_your_move(table: &Table, reader: Role) -> String {
     match reader {
-        Role::Watcher => ONLY_WATCHING.into(),
-        _ if table.is_hosted() => format!("{} is to move.", the_mover(table)),
-        _ => format!("{} is still thinking.", the_mover(table)),
+        Role::Watcher => t!(hosted_only_watching).into(),
+        _ if table.is_hosted() => t!(refusal_other_to_move, player = the_mover(table)),
+        _ => t!(refusal_still_thinking, player = the_mover(table)),
     }
 }
 
 pub fn why_no_coach(table: &Table, reader: Role) -> &'static str {
     match reader {
-        Role::Watcher => NO_COACH_FOR_WATCHERS,
-        _ if table.is_hosted() => "Hints are off unless you both agree. To ask, press i.",
-        _ => "Hints are off between two people. To allow them, press , for the settings.",
+        Role::Watcher => t!(hosted_no_coach_for_watchers),
+        _ if table.is_hosted() => t!(refusal_hints_need_agreement),
+        _ => t!(refusal_hints_between_people),
     }
 }
 
 pub fn why_no_coach_in_replay(table: &Table, reader: Role) -> &'static str {
     match reader {
-        Role::Watcher => NO_COACH_FOR_WATCHERS,
-        _ if table.is_hosted() => "Hints are off until the game ends, unless you both agree.",
-        _ => "Hints are off between two people until their game is over.",
+        Role::Watcher => t!(hosted_no_coach_for_watchers),
+        _ if table.is_hosted() => t!(refusal_hints_until_end_hosted),
+        _ => t!(refusal_hints_until_end),
     }
 }
 
 pub fn mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
-        Mismatch::NotMoves(error) => with_full_stop(format!("The paste was left out: {error}")),
-        Mismatch::OtherGame => {
-            "The paste is another game, so nothing was played. Paste it at the menu.".into()
+        Mismatch::NotMoves(error) => with_full_stop(t!(paste_left_out, problem = **error)),
+        Mismatch::OtherGame => t!(paste_other_game).into(),
+        Mismatch::OtherMove { index, own, pasted } => {
+            t!(paste_other_history, number = index + 1, other_hole = pasted, hole = own)
         }
-        Mismatch::OtherMove { index, own, pasted } => format!(
-            "The paste has a different history: its move {} is {pasted}, and yours is {own}. Nothing was played.",
-            index + 1
-        ),
-        Mismatch::NothingNew(0) => "The paste was left out, because it has no moves.".into(),
+        Mismatch::NothingNew(0) => t!(paste_no_moves).into(),
         Mismatch::NothingNew(moves) => {
-            format!(
-                "The pasted game has no new move after move {moves}. If the chat names one, type it."
-            )
+            t!(paste_nothing_new, number = moves)
         }
     }
 }
@@ -319,57 +302,25 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
 pub mod plain {
     use super::*;
 
-    pub const HOSTED_COMMANDS: &str = "\
-Type a hole to sow it, like B5, or one of these.
-name Ben: give your name.
-undo: ask to take your last move back.
-draw: offer one. rematch: offer one, or the next game of a series.
-hint: ask for hints, and once you both agree, suggest a move.
-accept, decline: answer an offer. withdraw: take yours back.
-resign: give up.
-clock: both times. pause: ask to stop it. go: start yours.
-review: go through the game, once it is over.
-The host can also type invitation, for the lines to send, save FILE, and claim, if the guest stays away.";
-    pub const WATCHER_COMMANDS: &str = "\
-You are watching, and are told each move.
-clock: both times.";
-    pub const HOW_TO_GIVE_A_NAME: &str = "To give your name, type name and then your name.";
-    pub const NO_NAME_GIVEN: &str = "Type your name after the word, like name Ben.";
-    pub const HOW_TO_LEAVE_THE_REVIEW: &str = "Type quit to go back to the game.";
-    pub const LAST_MESSAGE: &str = "The message for the finished game:";
-    pub const BACK_AT_THE_GAME: &str = "Back at the game.";
-    pub const ONLY_FOR_THE_HOST: &str =
-        "That is only for the host. You get the game's text when you leave.";
-
     pub fn waiting(reader: Role) -> &'static str {
-        if reader == Role::Host {
-            "Waiting for your friend."
-        } else {
-            "The guest has not joined yet."
-        }
+        if reader == Role::Host { t!(invitation_waiting) } else { t!(plain_guest_not_joined) }
     }
 
     pub fn after_the_game(series_goes_on: bool) -> &'static str {
-        if series_goes_on {
-            "Type next for the next game, or review, or quit."
-        } else {
-            "Type rematch, review or quit."
-        }
+        if series_goes_on { t!(plain_after_series_game) } else { t!(plain_after_hosted_game) }
     }
 
     pub fn paused(table: &Table, reader: Role) -> String {
         match (table.is_hosted(), table.is_turn_of(reader)) {
-            (false, _) => "The clock is paused. Type go, or a move.".into(),
-            (true, true) => "Your clock is stopped. Type go, or a move.".into(),
+            (false, _) => t!(plain_clock_paused).into(),
+            (true, true) => t!(plain_your_clock_stopped).into(),
             (true, false) => others_clock(table),
         }
     }
 
     pub fn mismatch(mismatch: &Mismatch) -> String {
         match mismatch {
-            Mismatch::OtherGame => {
-                "That is another game, so nothing was played. Give it in its own game, or in a new one.".into()
-            }
+            Mismatch::OtherGame => t!(plain_other_game).into(),
             _ => super::mismatch(mismatch),
         }
     }
@@ -378,24 +329,19 @@ clock: both times.";
     pub fn about_claiming(table: &Table, reader: Role) -> Option<String> {
         let is_away = matches!(table.guest()?, Presence::Silent | Presence::Gone);
         (is_away && reader == Role::Host && !table.is_over()).then(|| {
-            if table.is_abandoned() {
-                "Type claim to take the win, or quit to keep the game for another day.".into()
-            } else {
-                may_claim_later()
-            }
+            if table.is_abandoned() { t!(plain_how_to_claim).into() } else { may_claim_later() }
         })
     }
 
     pub fn offer(table: &Table, reader: Role, offer: Offer) -> String {
         let told = offer_in_words(table, reader, offer);
         match table.offer_to(reader).map(|offer| offer.kind) {
-            Some(OfferKind::Resignation) => {
-                format!("{told} Type accept to take the win, or play it out.")
-            }
+            Some(OfferKind::Resignation) => [&told, t!(plain_how_to_take_the_win)].join(" "),
             Some(_) if table.plays_both_sides_here() => {
-                format!("{told} {}, type accept or decline.", who(table, offer.by.opponent()))
+                [told, t!(plain_player_to_answer, player = who(table, offer.by.opponent()))]
+                    .join(" ")
             }
-            Some(_) => format!("{told} Type accept or decline."),
+            Some(_) => [&told, t!(plain_how_to_answer)].join(" "),
             None => told,
         }
     }

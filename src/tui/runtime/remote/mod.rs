@@ -33,6 +33,8 @@ use ratatui::buffer::Buffer;
 use super::{app::App, display, keyboard};
 use crate::{
     runner::{Participant, RemoteInput, WindowSize, spawn_network_thread},
+    store::languages::Languages,
+    text::locales,
     tui::{input::Event, style::Capabilities},
 };
 
@@ -51,11 +53,19 @@ pub struct RemoteTerminal {
     pub variables: HashMap<String, String>,
 }
 
+impl RemoteTerminal {
+    /// The locale that the client has for messages, if it sent one.
+    pub fn locales(&self) -> Vec<String> {
+        locales(|name| self.variables.get(name).cloned())
+    }
+}
+
 /// Runs the interface until `participant` leaves or is dismissed, and then restores their terminal.
 /// A write to `out` that blocks holds up only this thread.
 pub fn run(
     participant: &Participant,
     terminal: RemoteTerminal,
+    languages: Arc<Languages>,
     sent: Receiver<RemoteInput>,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -68,8 +78,13 @@ pub fn run(
             _ = keys.send(Event::KeysUnreadable(io::ErrorKind::InvalidData.into()));
         }
     })?;
-    let mut app =
-        App::remote(participant.clone(), Capabilities::of_remote(&terminal.variables), sender);
+
+    let mut app = App::remote(
+        participant.clone(),
+        Capabilities::of_remote(&terminal.variables),
+        (languages, terminal.locales()),
+        sender,
+    );
 
     write!(out, "{}{}", ansi(EnterAlternateScreen), ansi(DisableLineWrap))?;
     write!(out, "{}{}", ansi(Hide), ansi(EnableBracketedPaste))?;

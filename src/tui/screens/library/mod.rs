@@ -6,6 +6,7 @@ mod view;
 
 use std::path::{Path, PathBuf};
 
+use hus_language::{messages, t};
 use hus_record::{ReadError, Record};
 use hus_rules::Rules;
 use hus_table::{Command, OfferKind, Table};
@@ -18,6 +19,7 @@ use super::{
     form::{with_next_row_length, with_next_variant},
     screen::{Screen, close_on_back},
 };
+use crate::errors::InFull;
 use crate::{
     export::Export,
     store::{
@@ -34,7 +36,7 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording::{self, confirm, keys, screens::library as words, series, study},
+    wording::{self, confirm, screens::library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;
@@ -230,7 +232,7 @@ impl Library {
             };
             Ok(match route {
                 Ok(Route::Viewer(viewing)) if is_on_the_ladder => {
-                    let coach_refusal = Some(wording::screens::viewer::HELP_IS_IN_THE_GAME);
+                    let coach_refusal = Some(t!(viewer_help_is_in_the_game));
                     Effect::Open(Viewing { review: false, coach_refusal, ..*viewing }.into())
                 }
                 Ok(route) => Effect::Open(route),
@@ -245,7 +247,7 @@ impl Library {
             Ok(notices) => {
                 Effect::Reply(Input::Retitled(notices.first().map(wording::saving::notice)))
             }
-            Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
+            Err(error) => Effect::Notify(Tone::Bad.says(error.in_full())),
         })
     }
 
@@ -287,9 +289,9 @@ impl Library {
         match to {
             Some((Section::Deleted, path)) => {
                 self.just_deleted.push(path);
-                cx.notify(words::DELETED);
+                cx.notify(t!(library_deleted));
             }
-            Some((Section::Saved, _)) => cx.notify(words::BROUGHT_BACK),
+            Some((Section::Saved, _)) => cx.notify(t!(library_brought_back)),
             None => {}
         }
     }
@@ -352,7 +354,7 @@ fn change_file(
 ) -> Option<Effect> {
     cx.after_writing(move |home| match change(home, &path) {
         Ok(moved) => Effect::Reply(Input::Moved(path, moved)),
-        Err(error) => Effect::Notify(Tone::Bad.says(format!("{error:#}"))),
+        Err(error) => Effect::Notify(Tone::Bad.says(error.in_full())),
     })
 }
 
@@ -366,8 +368,8 @@ impl Screen for Library {
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         if self.is_typing {
-            let done = KeyHint::new(&[Action::Select], keys::DONE);
-            return vec![PICK, done, KeyHint::new(&[Action::Back], keys::SHOW_ALL)];
+            let done = KeyHint::new(&[Action::Select], messages::key_done);
+            return vec![PICK, done, KeyHint::new(&[Action::Back], messages::key_show_all)];
         }
         let entry = self.entry();
         let has_fault = entry.is_some_and(|entry| entry.record.is_err());
@@ -376,41 +378,50 @@ impl Screen for Library {
         let reading = |actions, label| {
             KeyHint::new(actions, label)
                 .when(entry.is_some())
-                .unless(is_unreadable, words::UNREADABLE)
+                .unless(is_unreadable, t!(library_unreadable))
         };
         let is_saved = self.section == Section::Saved;
         let (key, listed) = (KeyHint::new, KeyHint::listed);
         let select = match self.tool() {
-            Some(Tool::Open) => key(&[Action::Select], keys::OPEN),
-            Some(_) => key(&[Action::Select], keys::EXPLORE),
-            None if !is_saved => key(&[Action::Select], keys::BRING_BACK).when(entry.is_some()),
+            Some(Tool::Open) => key(&[Action::Select], messages::key_open),
+            Some(_) => key(&[Action::Select], messages::key_explore),
+            None if !is_saved => {
+                key(&[Action::Select], messages::key_bring_back).when(entry.is_some())
+            }
             None => reading(
                 &[Action::Select],
-                if self.can_resume() { keys::RESUME } else { keys::REVIEW },
+                if self.can_resume() { messages::key_resume } else { messages::key_review },
             ),
         };
-        let delete = if is_saved { keys::DELETE_GAME } else { keys::DELETE_FOR_GOOD };
+        let delete =
+            if is_saved { messages::key_delete_game } else { messages::key_delete_for_good };
         vec![
             PICK.when(self.rows() > 0),
             select,
-            key(LEFT_RIGHT, keys::CHANGE).when(self.tool().is_some_and(|tool| tool != Tool::Open)),
-            reading(&[Action::Review], keys::REVIEW).in_footer_when(is_saved && self.can_resume()),
-            key(&[Action::Undo], keys::BRING_BACK)
+            key(LEFT_RIGHT, messages::key_change)
+                .when(self.tool().is_some_and(|tool| tool != Tool::Open)),
+            reading(&[Action::Review], messages::key_review)
+                .in_footer_when(is_saved && self.can_resume()),
+            key(&[Action::Undo], messages::key_bring_back)
                 .in_footer_when(is_saved)
-                .unless(is_saved && self.just_deleted.is_empty(), words::NOTHING_JUST_DELETED),
-            key(&[Action::Search], keys::SEARCH),
-            reading(&[Action::Save], keys::SEND).in_footer_when(is_saved),
+                .unless(is_saved && self.just_deleted.is_empty(), t!(library_nothing_just_deleted)),
+            key(&[Action::Search], messages::key_search),
+            reading(&[Action::Save], messages::key_send).in_footer_when(is_saved),
             key(&[Action::Delete], delete)
                 .in_footer_when(!is_saved)
                 .when(entry.is_some())
-                .unless(is_example, words::EXAMPLES_STAY),
-            key(&[Action::Back], if self.search.is_some() { keys::SHOW_ALL } else { keys::BACK }),
-            COPY.when(entry.is_some()).unless(is_unreadable, words::UNREADABLE),
-            listed(&[Action::Title], keys::TITLE)
+                .unless(is_example, t!(library_examples_stay)),
+            key(
+                &[Action::Back],
+                if self.search.is_some() { messages::key_show_all } else { messages::key_back },
+            ),
+            COPY.when(entry.is_some()).unless(is_unreadable, t!(library_unreadable)),
+            listed(&[Action::Title], messages::key_title)
                 .when(entry.is_some() && is_saved)
-                .unless(is_example || has_fault, words::NO_TITLE),
-            listed(&[Action::Next], keys::NEXT_GAME).when(self.rematch_candidate().is_some()),
-            listed(&[Action::DeletedGames], keys::DELETED_GAMES).when(is_saved),
+                .unless(is_example || has_fault, t!(library_no_title)),
+            listed(&[Action::Next], messages::key_next_game)
+                .when(self.rematch_candidate().is_some()),
+            listed(&[Action::DeletedGames], messages::key_deleted_games).when(is_saved),
         ]
     }
 

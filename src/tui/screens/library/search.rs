@@ -1,12 +1,10 @@
 //! Finding saved games by name, board and result.
 
+use hus_language::{InWords, t};
 use hus_rules::Side;
 use itertools::Itertools;
 
-use crate::{
-    store::library::Entry,
-    wording::{names::seats, screens::library::result_words as words},
-};
+use crate::{store::library::Entry, wording::names::seats};
 
 /// The words that a search can match in one game.
 #[derive(Default)]
@@ -25,21 +23,22 @@ impl Keywords {
         let winner = record.outcome().map(|outcome| outcome.winner());
         let name = |side: Side| names[side.index()].as_ref().map_or("", |team| team.as_str());
         let result = match winner {
-            None if !entry.is_study() => words::UNFINISHED,
-            Some(None) => words::DRAWN,
+            None if !entry.is_study() => t!(library_unfinished),
+            Some(None) => t!(library_drawn),
             _ => "",
         };
-        let study = if entry.is_study() { words::STUDY } else { "" };
+        let study = if entry.is_study() { t!(library_study) } else { "" };
         let title = record.details.title.as_deref().unwrap_or_default();
         let (variant, holes) = (rules.variant(), rules.holes());
-        let series = if record.details.series.is_some() { words::SERIES } else { "" };
+        let series = if record.details.series.is_some() { t!(library_series) } else { "" };
         let [south, north] = Side::BOTH.map(name);
+        let rules = rules.in_words();
         let all = split(&format!(
             "{title} {south} {north} {rules} {variant} {holes} {result} {series} {study}"
         ));
         let sides = Side::BOTH.map(|side| {
             let has_won = winner.flatten().map(|winner| winner == side);
-            (split(&format!("{side} {}", name(side))), has_won)
+            (split(&format!("{} {}", side.in_words(), name(side))), has_won)
         });
         Keywords { all: all.into_iter().chain(date).collect(), sides }
     }
@@ -48,8 +47,9 @@ impl Keywords {
     /// the side or player with that result.
     pub fn match_all(&self, query: &[String]) -> bool {
         let verb = |word: &str| {
-            let has = |verbs: &[&str]| verbs.contains(&word);
-            (has(words::WON) || has(words::LOST)).then(|| has(words::WON))
+            let has = |verbs: &str| split(verbs).iter().any(|verb| verb == word);
+            let has_won = has(t!(library_words_for_won));
+            (has_won || has(t!(library_words_for_lost))).then_some(has_won)
         };
         let next_words = query.iter().skip(1).map(|word| verb(word)).chain([None]);
         query.iter().zip(next_words).all(|(word, then)| match (verb(word), then) {

@@ -1,5 +1,6 @@
 //! Draws the library: the list, and under it the selected game's board and details.
 
+use hus_language::t;
 use hus_rules::Position;
 use itertools::Itertools;
 use ratatui::layout::{
@@ -19,10 +20,7 @@ use crate::{
             list::{Row, window},
         },
     },
-    wording::{
-        self,
-        screens::{library as words, new_game},
-    },
+    wording::{self, screens::library as words},
 };
 
 const WIDEST: u16 = 130;
@@ -45,9 +43,11 @@ pub fn draw(library: &Library, canvas: &mut Canvas, area: Rect) {
     draw_games(library, canvas, games);
     let details = Rect { y: details.y + 1, height: board_lines, ..details };
     match (library.tool(), library.entry()) {
-        (Some(Tool::Open), _) => canvas.paragraphs(details, &[Tone::Plain.says(words::ABOUT_OPEN)]),
+        (Some(Tool::Open), _) => {
+            canvas.paragraphs(details, &[Tone::Plain.says(t!(library_about_open))])
+        }
         (Some(_), _) => {
-            let about = [words::ABOUT_EXPLORE, &wording::game::about_rules(&library.rules)]
+            let about = [t!(library_about_explore), &wording::game::about_rules(&library.rules)]
                 .map(String::from);
             let about = about.map(|text| Tone::Plain.says(text));
             draw_details(canvas, details, Some(Position::start(&library.rules)), |_| {
@@ -64,9 +64,11 @@ pub fn draw(library: &Library, canvas: &mut Canvas, area: Rect) {
 
 fn draw_tools(library: &Library, canvas: &mut Canvas, area: Rect) {
     let row = |tool: &Tool| match tool {
-        Tool::Open => Row::item(words::OPEN, ""),
-        Tool::Explore => Row::choice(words::EXPLORE, library.rules.variant().title()),
-        Tool::Holes => Row::choice(format!("  {}", new_game::HOLES), library.rules.holes()),
+        Tool::Open => Row::item(t!(library_open), ""),
+        Tool::Explore => Row::choice(t!(library_explore), library.rules.variant()),
+        Tool::Holes => {
+            Row::choice(format!("  {}", t!(new_game_holes)), library.rules.holes().to_string())
+        }
     };
     library.list.view(canvas, area, &library.tools().iter().map(row).collect_vec());
 }
@@ -74,11 +76,14 @@ fn draw_tools(library: &Library, canvas: &mut Canvas, area: Rect) {
 fn draw_search(library: &Library, canvas: &mut Canvas, area: Rect) {
     let Some(search) = &library.search else { return };
     let mut parts = match library.is_typing {
-        true => search.labelled(words::SEARCH, area.width),
-        false => vec![Tone::Plain.says(words::SEARCH), Tone::Strong.says(search.text())],
+        true => search.labelled(t!(library_search), area.width),
+        false => vec![
+            Tone::Plain.says(format!("{} ", t!(library_search))),
+            Tone::Strong.says(search.text()),
+        ],
     };
     parts.push(Tone::Faint.says(match search.text() {
-        "" => words::SEARCH_ADVICE.into(),
+        "" => t!(library_search_advice).into(),
         _ => words::found(library.found.len()),
     }));
     canvas.line(area, &parts);
@@ -89,9 +94,9 @@ fn draw_games(library: &Library, canvas: &mut Canvas, area: Rect) {
     let (entries, tools) = (library.found().collect_vec(), library.tools().len());
     if entries.is_empty() {
         let text = match (&library.loading, library.entries.is_empty()) {
-            (Some(_), _) => words::READING,
-            (None, true) => words::NONE_DELETED,
-            (None, false) => words::NO_MATCH,
+            (Some(_), _) => t!(library_reading),
+            (None, true) => t!(library_none_deleted),
+            (None, false) => t!(library_no_match),
         };
         return canvas.centred(middle(area, area.width, 1), &Tone::Faint.says(text));
     }
@@ -172,7 +177,7 @@ fn about_game(library: &Library, entry: &Entry, width: u16) -> Vec<Message> {
     });
     lines.extend(library.about_series().into_iter().map(|sentence| Tone::Plain.says(sentence)));
     if entry.readable().is_some_and(|record| record.tree().is_annotated()) {
-        lines.push(Tone::Plain.says(words::IS_ANNOTATED));
+        lines.push(Tone::Plain.says(t!(library_is_annotated)));
     }
     let path = entry.path.as_ref().filter(|_| entry.is_elsewhere).map(|path| files::shown(path));
     lines.push(Tone::Faint.says(words::path(&path.unwrap_or(file_name(entry)), width.into())));

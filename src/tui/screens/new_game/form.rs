@@ -1,5 +1,6 @@
 //! The state of the New game form, and starting the game that it describes.
 
+use hus_language::t;
 use hus_record::{Record, Team, TimeControl};
 use hus_rules::{
     Adjustments, Direction, Game, NamaOpening, Position, Rules, Side, Strength, Variant,
@@ -13,7 +14,6 @@ use crate::{
         screens::form::{with_next_row_length, with_next_variant},
         widgets::{list::List, name_field::NameField},
     },
-    wording::screens::new_game as words,
 };
 
 const SERIES: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
@@ -307,7 +307,7 @@ impl NewGame {
             Start::PlayingOn(original) => original.game.clone(),
         };
         if game.outcome().is_some() {
-            cx.warn(words::has_no_move(game.position().turn()));
+            cx.warn(t!(new_game_has_no_move, side = game.position().turn()));
             return None;
         }
         let mut names = self.names_of_people();

@@ -5,6 +5,7 @@ mod view;
 
 pub use form::NewGame;
 use form::{Field, Start};
+use hus_language::{messages, t};
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, close_on_back};
@@ -15,29 +16,31 @@ use crate::{
         model::{Context, Effect, Route, finished, open},
         widgets::{canvas::Canvas, list::Choice},
     },
-    wording::{keys, screens::new_game as words, table as hosting},
 };
 
 impl Screen for NewGame {
     fn title(&self) -> String {
         match self.start {
-            _ if self.inviting.is_some() => hosting::INVITE_A_FRIEND.into(),
-            Start::PlayingOn(_) => words::TITLE_PLAYING_ON.into(),
-            Start::Usual | Start::SetUp(_) => words::TITLE.into(),
+            _ if self.inviting.is_some() => t!(invite_title).into(),
+            Start::PlayingOn(_) => t!(new_game_title_playing_on).into(),
+            Start::Usual | Start::SetUp(_) => t!(new_game_title).into(),
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let start = if self.inviting.is_some() { keys::INVITE } else { keys::START };
+        let start =
+            if self.inviting.is_some() { messages::key_invite } else { messages::key_start };
         let (select, change) = match self.field() {
             Field::Play | Field::HostAgain => (start, None),
-            Field::More => (keys::OPEN, None),
-            Field::SetUp => (keys::SET_UP, None),
-            Field::Name(side) => (start, self.can_pick_name(side).then_some(keys::RECENT_NAMES)),
-            _ => (start, Some(keys::CHANGE)),
+            Field::More => (messages::key_open, None),
+            Field::SetUp => (messages::key_set_up, None),
+            Field::Name(side) => {
+                (start, self.can_pick_name(side).then_some(messages::key_recent_names))
+            }
+            _ => (start, Some(messages::key_change)),
         };
         let change =
-            KeyHint::new(LEFT_RIGHT, change.unwrap_or(keys::CHANGE)).when(change.is_some());
+            KeyHint::new(LEFT_RIGHT, change.unwrap_or(messages::key_change)).when(change.is_some());
         vec![KeyHint::new(&[Action::Select], select), PICK, change, BACK]
     }
 

@@ -1,6 +1,7 @@
 //! Draws the New game form, and the line of advice about the selected field.
 
 use hus_engine::proof::book;
+use hus_language::t;
 use hus_record::Details;
 use hus_rules::Side;
 use hus_table::{opening::Opening, player::Player};
@@ -34,42 +35,48 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
     let (rules, setup) = (&form.rules, &form.setup);
     match field {
         Field::Play => {
-            let label = if form.inviting.is_some() { hosting::INVITE } else { words::START };
+            let label = if form.inviting.is_some() { t!(invite_start) } else { t!(new_game_start) };
             Row::item(label, rules.fitted_to(form.position().holes()))
         }
         Field::HostAgain => {
             let game = form.unfinished().map(|(record, _)| hosting::unfinished(record));
-            Row::item(hosting::GO_ON_WITH, game.unwrap_or_default())
+            Row::item(t!(invite_host_again), game.unwrap_or_default())
         }
-        Field::HostSide => {
-            Row::choice(hosting::YOU_PLAY, form.inviting.as_ref().map_or(Side::South, |it| it.side))
-        }
-        Field::Variant => Row::choice(words::RULES, rules.variant().title()),
-        Field::Holes => Row::choice(words::HOLES, rules.holes()),
+        Field::HostSide => Row::choice(
+            t!(invite_you_play),
+            form.inviting.as_ref().map_or(Side::South, |it| it.side),
+        ),
+        Field::Variant => Row::choice(t!(new_game_rules), rules.variant()),
+        Field::Holes => Row::choice(t!(new_game_holes), rules.holes().to_string()),
         Field::Opening => {
-            let note = favoured_side(form).map(words::favours).unwrap_or_default();
-            Row::choice(words::OPENING, form.opening()).noted(note)
+            let note = favoured_side(form).map(|side| t!(new_game_favours, side));
+            Row::choice(t!(new_game_opening), words::opening(form.opening()))
+                .noted(note.unwrap_or_default())
         }
         Field::Player(side) => match &setup.players[side.index()] {
             Player::Bot(bot) => Row::choice(side, wording::names::bot_name(*bot)),
-            player => Row::choice(side, player),
+            Player::Human => Row::choice(side, t!(player_human)),
+            engine => Row::choice(side, engine.to_string()),
         },
         Field::Name(side) => form.names[side.index()].row(),
-        Field::More => Row::item(words::MORE, words::series_and_clock(setup.best_of, setup.clock)),
-        Field::Series => Row::choice(words::SERIES, series::length(setup.best_of)),
-        Field::Clock => {
-            Row::choice(words::CLOCK, setup.clock.map_or(clock::OFF.into(), |it| it.to_string()))
+        Field::More => {
+            Row::item(t!(new_game_more), words::series_and_clock(setup.best_of, setup.clock))
         }
-        Field::Direction => Row::choice(words::DIRECTION, rules.direction()),
+        Field::Series => Row::choice(t!(new_game_series), series::length(setup.best_of)),
+        Field::Clock => Row::choice(
+            t!(new_game_clock),
+            setup.clock.map_or(t!(clock_off).into(), |it| it.to_string()),
+        ),
+        Field::Direction => Row::choice(t!(new_game_direction), rules.direction()),
         Field::SingleHole => {
-            Row::choice(words::SINGLE_HOLE, words::single_hole(rules.single_hole_capture()))
+            Row::choice(t!(new_game_single_hole), words::single_hole(rules.single_hole_capture()))
         }
         Field::OwnStones => {
-            Row::choice(words::OWN_STONES, words::own_stones(rules.lift_with_capture()))
+            Row::choice(t!(new_game_own_stones), words::own_stones(rules.lift_with_capture()))
         }
-        Field::Truce => Row::choice(words::TRUCE, words::truce(rules.truce())),
-        Field::SetUp if matches!(form.start, Start::Usual) => Row::item(words::SET_UP, ""),
-        Field::SetUp => Row::item(words::SET_UP, words::AS_SHOWN),
+        Field::Truce => Row::choice(t!(new_game_truce), words::truce(rules.truce())),
+        Field::SetUp if matches!(form.start, Start::Usual) => Row::item(t!(new_game_set_up), ""),
+        Field::SetUp => Row::item(t!(new_game_set_up), t!(new_game_as_shown)),
     }
 }
 
@@ -92,14 +99,14 @@ fn advice(form: &NewGame) -> String {
     let has_opening = matches!(form.start, Start::Usual) && form.opening() != Opening::Usual;
     match form.field() {
         Field::Variant => wording::game::about_rules(&form.rules),
-        Field::Holes => words::ABOUT_HOLES.into(),
+        Field::Holes => t!(new_game_about_holes).into(),
         Field::Player(side) => match form.setup.players[side.index()] {
-            Player::Bot(bot) => wording::names::about_bot(bot),
-            _ => words::ABOUT_PERSON.into(),
+            Player::Bot(bot) => wording::names::about_bot(bot).into(),
+            _ => t!(new_game_about_person).into(),
         },
-        Field::Name(side) if form.can_pick_name(side) => words::ABOUT_RECENT_NAMES.into(),
-        Field::Name(_) => words::ABOUT_NAMES.into(),
-        Field::More => words::ABOUT_MORE.into(),
+        Field::Name(side) if form.can_pick_name(side) => t!(new_game_about_recent_names).into(),
+        Field::Name(_) => t!(new_game_about_names).into(),
+        Field::More => t!(new_game_about_more).into(),
         Field::Series => series::about(form.setup.best_of),
         Field::Clock => clock::about(form.setup.clock),
         Field::Direction => wording::game::about_direction(form.rules.direction()).into(),
@@ -110,15 +117,17 @@ fn advice(form: &NewGame) -> String {
             wording::game::about_lift_with_capture(form.rules.lift_with_capture()).into()
         }
         Field::Truce => wording::game::about_truce(form.rules.truce()),
-        Field::SetUp => words::ABOUT_SET_UP.into(),
-        Field::HostAgain => hosting::ABOUT_GOING_ON.into(),
-        Field::HostSide => hosting::ABOUT_SIDE.into(),
-        Field::Play if form.inviting.is_some() => hosting::ABOUT_INVITING.into(),
-        Field::Play if matches!(form.start, Start::PlayingOn(_)) => words::ORIGINAL_STAYS.into(),
+        Field::SetUp => t!(new_game_about_set_up).into(),
+        Field::HostAgain => t!(invite_about_going_on).into(),
+        Field::HostSide => t!(invite_about_side).into(),
+        Field::Play if form.inviting.is_some() => t!(invite_about).into(),
+        Field::Play if matches!(form.start, Start::PlayingOn(_)) => {
+            t!(new_game_original_stays).into()
+        }
         Field::Play => head_to_head(form).unwrap_or_else(|| match one_sided_start(form) {
             Some(warning) => warning,
             None if has_opening => wording::game::about_opening(form.opening()),
-            None => words::moves_first(form.position().turn()),
+            None => t!(new_game_moves_first, side = form.position().turn()),
         }),
         Field::Opening => {
             one_sided_start(form).unwrap_or_else(|| wording::game::about_opening(form.opening()))

@@ -1,5 +1,6 @@
 //! The host's invitation pages, which show the command to send to the guest or to watchers.
 
+use hus_language::{messages, t};
 use hus_table::{Presence, Role};
 use ratatui::layout::Rect;
 
@@ -11,7 +12,7 @@ use crate::{
         style::{Message, Tone},
         widgets::canvas::{Canvas, middle},
     },
-    wording::{self, invitation as words, keys},
+    wording::{self, invitation as words},
 };
 
 const WIDEST: u16 = 76;
@@ -32,10 +33,15 @@ fn line(play: &Play) -> Option<String> {
 }
 
 pub fn key_hints(play: &Play) -> Vec<KeyHint> {
-    let other = if is_for_watchers(play) { keys::FOR_THE_GUEST } else { keys::FOR_WATCHERS };
-    let back = if is_waiting(play) { keys::STOP_WAITING } else { keys::TO_THE_GAME };
+    let other = if is_for_watchers(play) {
+        messages::key_for_the_guest
+    } else {
+        messages::key_for_watchers
+    };
+    let back =
+        if is_waiting(play) { messages::key_stop_waiting } else { messages::key_to_the_game };
     vec![
-        KeyHint::new(&[Action::Copy], keys::COPY_LINE),
+        KeyHint::new(&[Action::Copy], messages::key_copy_line),
         KeyHint::new(LEFT_RIGHT, other),
         KeyHint::new(&[Action::Back], back),
     ]
@@ -46,7 +52,7 @@ pub fn update(play: &mut Play, action: Action, cx: &mut Context) -> bool {
     match action {
         Action::Copy => {
             cx.copied = line(play);
-            cx.notify(words::COPIED);
+            cx.notify(t!(invitation_copied));
         }
         Action::Left | Action::Right | Action::NextItem => {
             play.page = Page::Invitation { is_for_watchers: !is_for_watchers(play) }
@@ -62,13 +68,13 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
     let Some(runner) = &play.runner else { return };
     let Some((invitation, line)) = runner.invitation().zip(line(play)) else { return };
     let (heading, advice) = if is_for_watchers(play) {
-        (words::for_watchers(), words::SAFE_TO_SHOW)
+        (words::for_watchers(), t!(invitation_safe_to_show))
     } else {
-        (words::SEND_THIS.into(), words::KEEP_IT_PRIVATE)
+        (t!(invitation_send_this).into(), t!(invitation_keep_it_private))
     };
     let state = match wording::table::absence(&play.table, Role::Watcher) {
-        _ if is_waiting(play) && runner.has_guest() => Some(words::ARRIVING.into()),
-        _ if is_waiting(play) => Some(words::WAITING.into()),
+        _ if is_waiting(play) && runner.has_guest() => Some(t!(invitation_arriving).into()),
+        _ if is_waiting(play) => Some(t!(invitation_waiting).into()),
         absence => absence,
     };
     let about_game =
@@ -76,7 +82,10 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
     let about_game = about_game.iter().flatten().map(|text| Tone::Plain.says(text));
     let groups = [
         vec![Tone::Plain.says(heading), Tone::Accent.says(line), Tone::Plain.says(advice)],
-        vec![Tone::Plain.says(words::CHECK_THE_KEY), Tone::Strong.says(&invitation.fingerprint)],
+        vec![
+            Tone::Plain.says(t!(invitation_check_the_key)),
+            Tone::Strong.says(&invitation.fingerprint),
+        ],
         words::reach(invitation).iter().map(|text| Tone::Faint.says(text)).collect(),
         about_game.chain(state.map(|text| Tone::Good.says(text))).collect(),
     ];

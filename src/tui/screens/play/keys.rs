@@ -1,5 +1,6 @@
 //! The game screen's keys, and when each works.
 
+use hus_language::{messages, t};
 use hus_table::{Command, OfferKind, Refusal, Role};
 
 use super::model::Play;
@@ -12,9 +13,7 @@ use crate::{
             WHY,
         },
     },
-    wording::{
-        clock::NO_CLOCK, game::refusal, keys, screens::play::LAPS_NEED_THE_PREVIEW, table as words,
-    },
+    wording::{game::refusal, table as words},
 };
 
 pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
@@ -33,7 +32,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         match side.and_then(|side| table.check_offer(side, kind)) {
             Ok(()) => key(action, label),
             Err(Refusal::NoRunningClock) if !table.is_timed() => {
-                key(action, label).unless(true, NO_CLOCK)
+                key(action, label).unless(true, t!(clock_none))
             }
             Err(why) => key(action, label).unless(true, refusal(why)),
         }
@@ -41,70 +40,83 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
     let coach = |hint: KeyHint| hint.unless(!play.has_coach(cx), words::why_no_coach(table, role));
     let either = |hosted, local| if is_hosted { hosted } else { local };
     let hint = if is_hosted && !table.allows_hints(false) {
-        offering(&[Action::Hint], keys::ASK_FOR_HINTS, OfferKind::Hints).when(!is_over)
+        offering(&[Action::Hint], messages::key_ask_for_hints, OfferKind::Hints).when(!is_over)
     } else if table.counts_for_ladder_unless_helped() {
-        key(&[Action::Hint], keys::HINT_OFF_THE_LADDER).when(is_choosing)
+        key(&[Action::Hint], messages::key_hint_off_the_ladder).when(is_choosing)
     } else {
-        coach(key(&[Action::Hint], play.board.hint.label(keys::HINT))).when(is_choosing)
+        coach(key(&[Action::Hint], play.board.hint.label(messages::key_hint))).when(is_choosing)
     };
     let pause = if is_paused {
-        key(&[Action::Pause], keys::GO_ON)
+        key(&[Action::Pause], messages::key_go_on)
     } else {
-        offering(&[Action::Pause], either(keys::ASK_TO_PAUSE, keys::PAUSE), OfferKind::Pause)
+        offering(
+            &[Action::Pause],
+            either(messages::key_ask_to_pause, messages::key_pause),
+            OfferKind::Pause,
+        )
     };
-    let select = if is_paused { either(keys::START_CLOCK, keys::GO_ON) } else { keys::PAUSE };
+    let select = if is_paused {
+        either(messages::key_start_clock, messages::key_go_on)
+    } else {
+        messages::key_pause
+    };
     let next_game = match table.details().series.and_then(|series| series.best_of) {
-        _ if table.practice_game().is_some() || table.series_goes_on() => keys::NEXT_GAME,
-        Some(_) => keys::NEW_SERIES,
-        None => keys::REMATCH,
+        _ if table.practice_game().is_some() || table.series_goes_on() => messages::key_next_game,
+        Some(_) => messages::key_new_series,
+        None => messages::key_rematch,
     };
-    let agree = if can_decline { keys::AGREE } else { keys::ACCEPT };
-    let laps =
-        |hint: KeyHint| hint.when(is_choosing).unless(!cx.settings.preview, LAPS_NEED_THE_PREVIEW);
+    let agree = if can_decline { messages::key_agree } else { messages::key_accept };
+    let laps = |hint: KeyHint| {
+        hint.when(is_choosing).unless(!cx.settings.preview, t!(play_laps_need_the_preview))
+    };
     let back = match (can_decline, is_asking) {
-        (true, _) => key(&[Action::Back], keys::DECLINE),
-        (_, true) => key(&[Action::Back], keys::WITHDRAW),
-        _ => key(&[Action::Back], either(keys::STOP_HOSTING, keys::BACK_SAVED))
+        (true, _) => key(&[Action::Back], messages::key_decline),
+        (_, true) => key(&[Action::Back], messages::key_withdraw),
+        _ => key(&[Action::Back], either(messages::key_stop_hosting, messages::key_back_saved))
             .in_footer_when(!is_hosted)
-            .unless(!is_host, words::HOW_TO_LEAVE),
+            .unless(!is_host, t!(hosted_how_to_leave)),
     };
-    let undo =
-        offering(&[Action::Undo], either(keys::ASK_TO_TAKE_BACK, keys::UNDO), OfferKind::TakeBack);
+    let undo = offering(
+        &[Action::Undo],
+        either(messages::key_ask_to_take_back, messages::key_undo),
+        OfferKind::TakeBack,
+    );
     vec![
         key(&[Action::Yes], agree).when(asked.is_some()),
-        key(&[Action::Yes], keys::CLAIM).when(is_host && table.is_abandoned()),
+        key(&[Action::Yes], messages::key_claim).when(is_host && table.is_abandoned()),
         CHOOSE.when(is_choosing),
         SOW.when(!is_over && table.has_person() && !(is_paused && play.controls_clock()))
             .unless(!is_choosing, words::not_your_move(table, role)),
         WHY.when(play.board.hint.comparison().is_some()),
         key(&[Action::Select], select)
             .when(!is_over && play.controls_clock() && (is_paused || !table.has_person())),
-        key(&[Action::Review], keys::REVIEW).when(has_moves).in_footer_when(!is_playing),
+        key(&[Action::Review], messages::key_review).when(has_moves).in_footer_when(!is_playing),
         offering(&[Action::Next], next_game, OfferKind::Rematch)
             .when(is_over)
             .in_footer_when(!can_decline),
         undo.in_footer_when(is_playing && !is_hosted && !table.counts_for_ladder_unless_helped()),
-        key(&[Action::Redo], keys::REDO)
+        key(&[Action::Redo], messages::key_redo)
             .in_footer_when(is_playing)
             .when(!is_hosted)
             .unless(!table.can_redo(), refusal(Refusal::NothingToRedo)),
         hint.in_footer_when(!is_hosted || table.allows_hints(false)),
         pause.when(!is_over && role != Role::Watcher).in_footer_when(is_playing && !is_paused),
-        key(&[Action::Resign], keys::GIVE_UP).when(is_playing),
+        key(&[Action::Resign], messages::key_give_up).when(is_playing),
         back,
-        key(&[Action::Quit], keys::LEAVE).when(!is_host),
-        offering(&[Action::Draw], keys::OFFER_DRAW, OfferKind::Draw)
+        key(&[Action::Quit], messages::key_leave).when(!is_host),
+        offering(&[Action::Draw], messages::key_offer_draw, OfferKind::Draw)
             .when(is_playing)
             .in_footer_when(false),
         THREATS.when(!is_over && role != Role::Watcher),
-        coach(KeyHint::listed(&[Action::Analyse], keys::ANALYSIS)).when(!is_over),
+        coach(KeyHint::listed(&[Action::Analyse], messages::key_analysis)).when(!is_over),
         coach(BEST_PLAY).when(!is_over),
         laps(NEXT_LAP),
         laps(PREVIOUS_LAP),
         AGAIN.when(has_moves || table.game().opening_just_made().is_some()),
-        KeyHint::listed(&[Action::Save], keys::SEND).unless(!is_host, words::NOT_FROM_HERE),
+        KeyHint::listed(&[Action::Save], messages::key_send)
+            .unless(!is_host, t!(hosted_not_from_here)),
         COPY,
-        KeyHint::listed(&[Action::Invitation], keys::INVITATION).when(is_hosted && is_host),
+        KeyHint::listed(&[Action::Invitation], messages::key_invitation).when(is_hosted && is_host),
         PREVIEW.when(!is_over && role != Role::Watcher),
         FLIP,
         LEGEND,

@@ -10,6 +10,7 @@ mod welcome;
 
 use std::time::Duration;
 
+use hus_language::t;
 use hus_table::Command;
 use model::Page;
 pub use model::Play;
@@ -28,8 +29,8 @@ use crate::{
 impl Screen for Play {
     fn title(&self) -> String {
         let title = match self.page {
-            Page::Invitation { .. } => words::INVITE_A_FRIEND.into(),
-            Page::Welcome(_) => wording::screens::menu::TITLE.into(),
+            Page::Invitation { .. } => t!(invite_title).into(),
+            Page::Welcome(_) => t!(menu_title).into(),
             Page::Game => view::title(self),
         };
         words::with_watchers(title, self.watchers)

@@ -3,6 +3,7 @@
 
 use std::{cell::Cell, time::Duration};
 
+use hus_language::t;
 use hus_record::Aid;
 use hus_rules::Side;
 use hus_table::{
@@ -77,7 +78,7 @@ impl Play {
         } else if let Some(backup) = file.backup() {
             cx.notify(wording::saving::will_be_rewritten(&backup));
         } else if table.details().host_side.is_some() && !table.is_over() {
-            cx.notify(words::RESUMED_AT_ONE_KEYBOARD);
+            cx.notify(t!(open_resumed_at_one_keyboard));
         } else if let Some(notice) = notice {
             cx.notify(notice);
         }
@@ -291,7 +292,7 @@ impl Play {
                 self.board.show_move(game, index, cx)
             }
             Event::OptionsMissing(side) => cx.warn(undeclared(
-                &PlayerName::of(details, side).to_string(),
+                PlayerName::of(details, side).label(),
                 table.missing_options(side),
             )),
             Event::Helped => {
@@ -334,7 +335,7 @@ impl Play {
 /// Records a practice game in the player's progress, and returns a sentence about their standing.
 fn score(scored: ScoredGame, cx: &mut Context) -> String {
     if !cx.achieve(Achievement::Game(cx.today(), scored)) {
-        return wording::practice::SCORED_BEFORE.into();
+        return t!(rating_scored_before).into();
     }
     wording::practice::after_game(&scored, &cx.progress.ladder)
 }

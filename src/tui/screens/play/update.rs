@@ -1,5 +1,6 @@
 //! Handles keys, clicks and pastes on the game screen.
 
+use hus_language::t;
 use hus_rules::Side;
 use hus_table::{Command, Continuation, Event, Mismatch, Offer, OfferKind, Presence, Refusal};
 
@@ -21,7 +22,6 @@ use crate::{
         self,
         confirm::{self, Confirmation},
         names::PlayerName,
-        screens::play::ONLY_THE_FIRST_PASTED_MOVE,
         table as words,
     },
 };
@@ -168,7 +168,7 @@ fn play_pasted(play: &mut Play, pasted: Continuation, cx: &mut Context) {
     let is_cut = pasted.moves.len() > 1 && !play.table.plays_both_sides_here();
     play.send(Command::Paste(pasted), cx);
     if is_cut && cx.notice.is_none() {
-        cx.notify(ONLY_THE_FIRST_PASTED_MOVE);
+        cx.notify(t!(play_only_the_first_pasted_move));
     }
 }
 
@@ -332,9 +332,7 @@ fn viewing(play: &mut Play, cx: &mut Context) -> Viewing {
     let coach_refusal = if !play.has_coach(cx) {
         Some(words::why_no_coach_in_replay(table, role))
     } else {
-        table
-            .counts_for_ladder_unless_helped()
-            .then_some(wording::screens::viewer::HELP_IS_IN_THE_GAME)
+        table.counts_for_ladder_unless_helped().then_some(t!(viewer_help_is_in_the_game))
     };
     let near_side = play.board.input.near_side();
     let mut viewing = Viewing::new(table.game().clone(), table.record());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::t;
 use hus_record::Limit;
 use hus_rules::{Outcome, Side};
 use hus_table::{Presence, Role};
@@ -50,7 +51,11 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let introduction = table.practice_game().map(wording::practice::next_game_in_full);
         lines =
             Vec::from_iter(introduction.into_iter().flatten().map(|text| Tone::Plain.says(text)));
-        lines.push(Tone::Accent.says(words::opening_move(index, game.opening_length())));
+        lines.push(Tone::Accent.says(t!(
+            play_opening_move,
+            number = index + 1,
+            all = game.opening_length()
+        )));
     }
     // These lines go last, because the last lines are kept when there is not room for all.
     lines.extend(about_the_table(play, canvas.is_under_a_dialog));
@@ -94,7 +99,7 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
         lines.push(Tone::Accent.says(wording::table::paused(table, role)));
     }
     if table.is_looking_back() && !table.is_over() {
-        lines.push(Tone::Accent.says(words::LOOKING_BACK));
+        lines.push(Tone::Accent.says(t!(play_looking_back)));
     }
     let absence = wording::table::absence(table, role).filter(|_| !is_under_a_dialog);
     lines.extend(absence.map(|text| Tone::Accent.says(text)));
@@ -110,7 +115,7 @@ fn about_the_table(play: &Play, is_under_a_dialog: bool) -> Vec<Message> {
         lines.push(Tone::Bad.says(wording::game::past_limit(Limit::Moves)));
     }
     let problem = play.runner.as_ref().and_then(|runner| runner.saver().problem());
-    lines.extend(problem.map(|problem| Tone::Bad.says(words::not_saved(&problem))));
+    lines.extend(problem.map(|problem| Tone::Bad.says(t!(play_not_saved, problem))));
     lines
 }
 
@@ -119,27 +124,25 @@ fn status(play: &Play, clock: Option<ClockFace>) -> String {
     let Play { table, board, .. } = play;
     let team = table.details().names[table.turn().index()].as_ref();
     if board.opening_move_shown(table.game()).is_some() || board.input.is_showing_transfers() {
-        status::OPENING.into()
+        t!(board_opening).into()
     } else if board.input.is_moving() {
-        status::SOWING.into()
+        t!(board_sowing).into()
     } else if board.input.is_stepping() {
-        status::PREVIEW.into()
+        t!(board_preview).into()
     } else if table.is_over() {
         String::new()
     } else if table.is_paused() {
-        status::PAUSED.into()
+        t!(board_paused).into()
     } else if table.awaits_program() {
         status::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
     } else if is_guest_missed(play) {
-        wording::table::AWAY.into()
+        t!(hosted_away).into()
     } else if team.is_some_and(|team| team.members().count() > 1) {
-        status::member_to_move(
-            wording::game::next_mover(table.game(), table.details()).mid_sentence(),
-        )
+        status::member_to_move(wording::game::next_mover(table.game(), table.details()).label())
     } else if clock.is_some_and(|clock| clock.is_short(table.turn())) {
-        wording::clock::HURRY.into()
+        t!(clock_hurry).into()
     } else {
-        status::TO_MOVE.into()
+        t!(board_to_move).into()
     }
 }
 
@@ -163,7 +166,7 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         return (Scene { loser, ..board.input.still_scene(*game.position(), last) }, lines);
     }
     if lines.is_empty() {
-        lines.push(Tone::Plain.says(wording::moves::HOW_TO_MOVE));
+        lines.push(Tone::Plain.says(t!(move_how_to)));
     }
     let overlays = play.overlays(cx);
     let (scene, about_cursor) =

@@ -1,5 +1,6 @@
 //! The page on which a new guest gives their name.
 
+use hus_language::{messages, t};
 use hus_record::Team;
 use hus_table::{Command, Role};
 use ratatui::layout::{Constraint::Length, Rect};
@@ -13,7 +14,7 @@ use crate::{
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, text_field::TextField},
     },
-    wording::{keys, table as words},
+    wording::table as words,
 };
 
 const WIDTH: u16 = 70;
@@ -22,9 +23,9 @@ const LINES: u16 = 4;
 
 pub fn key_hints() -> Vec<KeyHint> {
     vec![
-        KeyHint::new(&[Action::Select], keys::SIT_DOWN),
+        KeyHint::new(&[Action::Select], messages::key_sit_down),
         RULES.in_footer_when(true),
-        KeyHint::new(&[], keys::CTRL_C_LEAVES),
+        KeyHint::new(&[], messages::key_ctrl_c_leaves),
     ]
 }
 
@@ -47,12 +48,12 @@ pub fn draw(play: &Play, name: &TextField, canvas: &mut Canvas, area: Rect) {
     let scene = Scene::of(*table.game().position());
     Scene { flipped: play.board.input.flipped, ..scene }.picture(canvas, board);
     let [text, field] = [text, field].map(|area| area.centered_horizontally(Length(WIDTH)));
-    let advice = canvas.notice.take().unwrap_or(Tone::Plain.says(words::NEW_TO_THE_GAME));
+    let advice = canvas.notice.take().unwrap_or(Tone::Plain.says(t!(welcome_new_to_the_game)));
     let lines = [
         Tone::Strong.says(words::welcome(table)),
         Tone::Plain.says(words::terms(table, play.role())),
         advice,
     ];
     canvas.paragraphs(text, &lines);
-    canvas.line(field, &name.labelled(words::YOUR_NAME, field.width));
+    canvas.line(field, &name.labelled(t!(welcome_your_name), field.width));
 }

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use hus_language::t;
 use hus_record::{Mark, NodeId};
 use hus_table::Command;
 use strum::VariantArray;
@@ -26,7 +27,7 @@ use crate::{
 pub fn save(viewer: &mut Viewer, cx: &mut Context) {
     if cx.is_remote() {
         if viewer.where_saved.take().is_some() {
-            cx.notify(wording::table::KEPT_ONLY_HERE);
+            cx.notify(t!(hosted_kept_only_here));
         }
         return;
     }
@@ -137,7 +138,7 @@ pub fn promote(viewer: &mut Viewer, cx: &mut Context) {
             Some(_) => viewer.saver = cx.tasks.saver(GameFile::new_study()),
             None => viewer.saver.begin_game(GameFile::new_study()),
         }
-        (viewer.source, viewer.where_saved) = (None, Some(words::SAVED_AS_A_NEW_GAME.into()));
+        (viewer.source, viewer.where_saved) = (None, Some(t!(study_saved_as_a_new_game).into()));
     }
     save(viewer, cx);
 }

@@ -3,6 +3,7 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use hus_engine::Analysis;
+use hus_language::t;
 use hus_record::{Details, MoveTree, NodeId, Notice, Record};
 use hus_rules::{Game, MoveTrace, Side, Strength};
 use hus_table::{
@@ -102,7 +103,7 @@ impl Viewer {
         warning.into_iter().for_each(|warning| cx.notify(warning));
         let (where_saved, saver, table) = match note_storage {
             NoteStorage::AtTable(table, saver) => {
-                (words::SAVED_WITH_THE_GAME.into(), saver, Some(table))
+                (t!(study_saved_with_the_game).into(), saver, Some(table))
             }
             NoteStorage::InFile(file) => (words::where_saved(&file), cx.tasks.saver(*file), None),
         };

@@ -1,6 +1,7 @@
 //! Trying moves in the viewer: by cursor, typing, mouse or paste, or from the analysis.
 
 use hus_engine::SearchRoot;
+use hus_language::t;
 use hus_record::move_text;
 use hus_rules::{Game, Hole, Side};
 use hus_table::coach::hint::Hint;
@@ -14,7 +15,7 @@ use crate::{
         input::{ARROWS, Action, Input, Target},
         model::{Context, Effect},
     },
-    wording::{self, screens::viewer as words, study},
+    wording::{self},
 };
 
 /// Handles input that points at or plays a move. Returns whether `input` was consumed.
@@ -79,7 +80,7 @@ pub fn begin(viewer: &mut Viewer, is_replacing: bool, cx: &mut Context) {
             viewer.board.point_at(viewer.study.tree().hole(replaced));
             viewer.mode = Mode::Replacing { replaced };
         }
-        None if is_over => cx.notify(words::OVER_HERE),
+        None if is_over => cx.notify(t!(viewer_over_here)),
         _ => viewer.mode = Mode::Continuing,
     }
 }
@@ -106,7 +107,9 @@ pub fn hint(viewer: &mut Viewer, cx: &mut Context) {
 /// Adds a line from the analysis to the move tree, and goes `steps` moves into it. The line is the
 /// one that starts with `first`, or by default with the best move.
 pub fn follow_line(viewer: &mut Viewer, first: Option<Hole>, steps: usize, cx: &mut Context) {
-    let Some(analysis) = viewer.analysis_shown() else { return cx.notify(study::STILL_ANALYSING) };
+    let Some(analysis) = viewer.analysis_shown() else {
+        return cx.notify(t!(study_still_analysing));
+    };
     let found = first.and_then(|hole| analysis.of_move(hole)).unwrap_or(analysis.best());
     let line = Vec::from_iter(found.line());
     viewer.mode = Mode::Stepping;
@@ -121,7 +124,7 @@ pub fn paste(viewer: &mut Viewer, text: String, cx: &mut Context) -> Option<Effe
     // Do not open other text while the game is at a table: the opponent's message would open that
     // same game a second time.
     if viewer.table.is_some() && !is_line {
-        cx.notify(words::PASTE_IN_THE_GAME);
+        cx.notify(t!(viewer_paste_in_the_game));
     } else if let Some(reason) = viewer.coach_refusal {
         cx.notify(reason);
     } else if is_line && !line.moves().is_empty() && !text.contains(['(', '{', '#', '!', '?']) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hus_language::t;
 use hus_record::NodeId;
 
 use super::{
@@ -17,7 +18,6 @@ use crate::{
         model::{Context, Effect, GamePrefix, Route, open},
         screens::screen::leave_once_saved,
     },
-    wording::screens::viewer as words,
 };
 
 /// The pause between moves in autoplay.
@@ -170,8 +170,8 @@ fn step(viewer: &mut Viewer, action: Action, cx: &mut Context) {
 fn jump(viewer: &mut Viewer, is_forward: bool, cx: &mut Context) {
     match viewer.study.neighbouring_highlight(is_forward, viewer.review.key_moments()) {
         Some(node) => viewer.go_to_node(node),
-        None if is_forward => cx.notify(words::NO_LATER_HIGHLIGHT),
-        None => cx.notify(words::NO_EARLIER_HIGHLIGHT),
+        None if is_forward => cx.notify(t!(viewer_no_later_highlight)),
+        None => cx.notify(t!(viewer_no_earlier_highlight)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use hus_language::{InWords, t};
 use hus_record::Details;
 use hus_rules::{Side, text::clipped};
 use hus_table::coach::review::{Review, sides_in_order};
@@ -25,11 +26,7 @@ use crate::{
             move_list::MoveList,
         },
     },
-    wording::{
-        self,
-        review::moment,
-        screens::{board, viewer as words},
-    },
+    wording::{self, review::moment, screens::viewer as words},
 };
 
 const BAR_WIDTH: usize = 20;
@@ -44,7 +41,7 @@ pub fn title(viewer: &Viewer) -> String {
     let title = words::title(viewer.review.is_on, rules, number, viewer.length());
     let moments = viewer.review.key_moments();
     match moments.iter().position(|index| index + 1 == number) {
-        _ if viewer.read_error.is_some() => words::cut_short(&title),
+        _ if viewer.read_error.is_some() => t!(viewer_cut_short, title),
         Some(place) => {
             words::at_key_moment(&title, viewer.review.shown().map(|_| (place + 1, moments.len())))
         }
@@ -59,7 +56,7 @@ pub fn draw(viewer: &Viewer, canvas: &mut Canvas, area: Rect, cx: &Context) {
         lines.insert(0, Tone::Faint.says(words::reviewing(&bar, done, viewer.length())));
     }
     if let Some(problem) = viewer.saver.problem() {
-        lines.push(Tone::Bad.says(wording::screens::play::not_saved(&problem)));
+        lines.push(Tone::Bad.says(t!(play_not_saved, problem)));
     }
     let (study, details) = (&viewer.study, &viewer.details);
     let review = viewer.review.shown().map(|review| &**review);
@@ -110,12 +107,12 @@ fn scene(viewer: &Viewer, width: u16, cx: &Context) -> (Scene, Vec<Message>) {
 fn status(viewer: &Viewer, scene: &Scene) -> String {
     let is_over = viewer.study.next_node().is_none() && viewer.study.line().outcome().is_some();
     match scene.cursor {
-        _ if viewer.board.is_stepping() => board::PREVIEW.into(),
-        _ if scene.sowing.is_some() => board::SOWING.into(),
-        _ if viewer.mode != Mode::Stepping => board::TO_MOVE.into(),
-        Some(reply) => words::best_reply(reply),
+        _ if viewer.board.is_stepping() => t!(board_preview).into(),
+        _ if scene.sowing.is_some() => t!(board_sowing).into(),
+        _ if viewer.mode != Mode::Stepping => t!(board_to_move).into(),
+        Some(reply) => t!(viewer_best_reply, hole = reply),
         None if is_over => String::new(),
-        None => board::TO_MOVE.into(),
+        None => t!(board_to_move).into(),
     }
 }
 
@@ -146,7 +143,10 @@ fn choosing_scene(viewer: &Viewer, cx: &Context) -> (Scene, Vec<Message>) {
         }
         (Mode::Replacing { replaced }, None) => {
             let hole = viewer.study.tree().hole(replaced);
-            (Some(Tone::Plain.says(words::in_place_of(viewer.move_number(), hole))), None)
+            (
+                Some(Tone::Plain.says(t!(viewer_in_place_of, number = viewer.move_number(), hole))),
+                None,
+            )
         }
         _ if viewer.study.is_in_side_line() => (verdict(viewer, false).or(last_move(viewer)), None),
         _ => (last_move(viewer), None),
@@ -182,7 +182,7 @@ fn about_the_game(viewer: &Viewer) -> Vec<Message> {
     let details = &viewer.details;
     let mut lines = Vec::from_iter(details.title.as_ref().map(|title| Tone::Strong.says(title)));
     lines.push(Tone::Plain.says(match viewer.length() {
-        0 if viewer.coach_refusal.is_none() => wording::study::HOW_TO_EXPLORE.into(),
+        0 if viewer.coach_refusal.is_none() => t!(study_how_to_explore).into(),
         _ => wording::game::dated_pairing(details),
     }));
     let opening = viewer.game().nama_opening().map(wording::game::nama_opening);
@@ -201,15 +201,18 @@ fn tallies(viewer: &Viewer, review: &Review) -> Message {
 
 fn where_to_begin(viewer: &Viewer) -> Option<String> {
     Some(match viewer.main_moment() {
-        Some(index) => words::main_moment(index + 1, viewer.game().moves()[index]),
-        None if viewer.review.shown()?.key_moments().is_empty() => words::NO_KEY_MOMENTS.into(),
-        None => words::HOW_TO_SEE_KEY_MOMENTS.into(),
+        Some(index) => {
+            t!(viewer_main_moment, number = index + 1, hole = viewer.game().moves()[index])
+        }
+        None if viewer.review.shown()?.key_moments().is_empty() => t!(viewer_no_key_moments).into(),
+        None => t!(viewer_how_to_see_key_moments).into(),
     })
 }
 
 /// Returns the parser's notices about the game's text, as one message.
 fn notices(viewer: &Viewer) -> Option<Message> {
-    (!viewer.notices.is_empty()).then(|| Tone::Accent.says(viewer.notices.iter().join(" ")))
+    (!viewer.notices.is_empty())
+        .then(|| Tone::Accent.says(viewer.notices.iter().map(InWords::in_words).join(" ")))
 }
 
 /// At the end of a line, says how it ends. A reading error is also told at the start.
@@ -218,13 +221,13 @@ fn ending(viewer: &Viewer) -> Option<Message> {
     let (is_end, is_game) = (study.next_node().is_none(), !study.is_in_side_line());
     match (&viewer.read_error, study.line().outcome()) {
         (Some(error), _) if is_game && (is_end || study.at() == 0) => {
-            Some(Tone::Bad.says(words::stops_at(error)))
+            Some(Tone::Bad.says(t!(viewer_stops_at, problem = error)))
         }
         (_, Some(outcome)) if is_end => {
             Some(Tone::Accent.says(wording::game::outcome(outcome, &players(viewer))))
         }
         (_, None) if is_end && is_game && study.at() > 0 => {
-            Some(Tone::Faint.says(words::UNFINISHED))
+            Some(Tone::Faint.says(t!(viewer_unfinished)))
         }
         _ => None,
     }

@@ -1,5 +1,6 @@
 //! Draws the markers in the lanes. A hole's markers go side by side, so that none hides another.
 
+use hus_language::t;
 use itertools::Itertools;
 use ratatui::style::Style;
 
@@ -7,12 +8,9 @@ use super::{
     layout::{BoardLayout, Lanes},
     marks::{Arrow, HoleMarkers},
 };
-use crate::{
-    tui::{
-        style::Palette,
-        widgets::canvas::{Canvas, cells},
-    },
-    wording::screens::board::END_MARK,
+use crate::tui::{
+    style::Palette,
+    widgets::canvas::{Canvas, cells},
 };
 
 pub const CAPTURED: &str = "×";
@@ -91,9 +89,10 @@ fn warnings(palette: Palette, holes: &[&HoleMarkers]) -> Vec<Sign> {
 /// as far as there is `room`.
 fn arrow_text(arrow: Arrow, points_up: bool, room: usize) -> String {
     let head = if points_up { "▲" } else { "▼" };
+    let (end, width) = (t!(board_end_mark), t!(board_end_mark).chars().count());
     match arrow {
-        Arrow::End if END_MARK.len() + 2 <= room => format!("{head} {END_MARK}"),
-        Arrow::End if END_MARK.len() < room => format!("{head}{END_MARK}"),
+        Arrow::End if width + 2 <= room => format!("{head} {end}"),
+        Arrow::End if width < room => format!("{head}{end}"),
         Arrow::End => head.into(),
         Arrow::Hand(held) => {
             format!("{head}{}", "●".repeat(room.saturating_sub(1).min(held as usize)))

@@ -6,6 +6,7 @@ mod scenes;
 use std::{collections::VecDeque, time::Duration};
 
 use hus_engine::Analysis;
+use hus_language::messages;
 use hus_rules::{Hole, MoveTrace, NamaOpening, Position, Rules, Side};
 use hus_table::coach::{lessons::StepId, principles::Principle};
 
@@ -16,23 +17,24 @@ use crate::{
         input::{ARROWS, Action, Input, KeyHint, Target},
         model::Context,
     },
-    wording::{keys, moves},
+    wording::moves,
 };
 
 const FRAME: Duration = Duration::from_millis(25);
 const LONGEST_TYPED: usize = 6;
 
-pub const CHOOSE: KeyHint = KeyHint::new(ARROWS, keys::CHOOSE);
-pub const SOW: KeyHint = KeyHint::new(&[Action::Select], keys::SOW);
-pub const NEXT_LAP: KeyHint = KeyHint::listed(&[Action::NextLap], keys::NEXT_LAP);
-pub const PREVIOUS_LAP: KeyHint = KeyHint::listed(&[Action::PreviousLap], keys::PREVIOUS_LAP);
-pub const FLIP: KeyHint = KeyHint::listed(&[Action::Flip], keys::FLIP);
-pub const AGAIN: KeyHint = KeyHint::listed(&[Action::Again], keys::AGAIN);
-pub const THREATS: KeyHint = KeyHint::listed(&[Action::Threats], keys::THREATS);
-pub const PREVIEW: KeyHint = KeyHint::listed(&[Action::Preview], keys::PREVIEW);
-pub const BEST_PLAY: KeyHint = KeyHint::listed(&[Action::BestPlay], keys::BEST_PLAY);
-pub const WHY: KeyHint = KeyHint::new(&[Action::Why], keys::WHY);
-pub const LEGEND: KeyHint = KeyHint::listed(&[Action::Legend], keys::LEGEND);
+pub const CHOOSE: KeyHint = KeyHint::new(ARROWS, messages::key_choose);
+pub const SOW: KeyHint = KeyHint::new(&[Action::Select], messages::key_sow);
+pub const NEXT_LAP: KeyHint = KeyHint::listed(&[Action::NextLap], messages::key_next_lap);
+pub const PREVIOUS_LAP: KeyHint =
+    KeyHint::listed(&[Action::PreviousLap], messages::key_previous_lap);
+pub const FLIP: KeyHint = KeyHint::listed(&[Action::Flip], messages::key_flip);
+pub const AGAIN: KeyHint = KeyHint::listed(&[Action::Again], messages::key_again);
+pub const THREATS: KeyHint = KeyHint::listed(&[Action::Threats], messages::key_threats);
+pub const PREVIEW: KeyHint = KeyHint::listed(&[Action::Preview], messages::key_preview);
+pub const BEST_PLAY: KeyHint = KeyHint::listed(&[Action::BestPlay], messages::key_best_play);
+pub const WHY: KeyHint = KeyHint::new(&[Action::Why], messages::key_why);
+pub const LEGEND: KeyHint = KeyHint::listed(&[Action::Legend], messages::key_legend);
 
 pub struct BoardInput {
     pub flipped: bool,

@@ -1,6 +1,7 @@
 //! Builds the scenes of an interactive board, each with the text to show under it.
 
 use hus_engine::Analysis;
+use hus_language::t;
 use hus_rules::{Hole, MoveTrace, Position, Rules};
 use hus_table::coach::{principles::Preview, threats};
 
@@ -38,7 +39,7 @@ impl BoardInput {
         let mut words = vec![Tone::Strong.says(told)];
         if sowing.held > 0 {
             let stones = "●".repeat((sowing.held as usize).min(MOST_STONES_DRAWN_IN_HAND));
-            let in_hand = format!("{} {stones}", moves::in_the_hand(sowing.held));
+            let in_hand = format!("{} {stones}", t!(move_in_the_hand, stones = sowing.held));
             words.push(Tone::Side(sowing.from.owner()).says(in_hand));
         }
         (Scene { sowing: Some(sowing), ..self.still_scene(board, None) }, words)

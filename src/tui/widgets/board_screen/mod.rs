@@ -162,7 +162,8 @@ impl<'a> BoardScreen<'a> {
 
         let lines = |words: &[Message]| words.iter().map(|it| height(it, area)).sum::<u16>();
         let fits = |&first: &usize| lines(&self.words[first..]) <= area.height;
-        let shown = &self.words[(0..droppable).find(fits).unwrap_or(droppable)..];
+        let (dropped, shown) = self.words.split_at((0..droppable).find(fits).unwrap_or(droppable));
+        canvas.cut.extend(dropped.iter().map(|message| message.text.clone()));
         // The result's band is just above the text, and must not be covered.
         let room_above = if self.ending.is_some() { 0 } else { area.y.saturating_sub(1) };
         let overflow = lines(shown).saturating_sub(area.height).min(room_above);

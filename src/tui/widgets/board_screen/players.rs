@@ -1,5 +1,6 @@
 //! The line for each player, above and below the board.
 
+use hus_language::InWords;
 use hus_rules::{Side, text::clipped};
 use ratatui::{
     layout::{
@@ -21,8 +22,8 @@ use crate::tui::{
 /// The width reserved for text in a player's line, before any is given to the bar of stones.
 const PLAYER_TEXT_WIDTH: u16 = 28;
 const COUNT_WIDTH: u16 = 5;
-/// The width of the turn marker, the side's name and the dot, which come before a player's name.
-const NAME_PREFIX_WIDTH: usize = 10;
+/// The width of the turn marker and the dot, which with the side come before a player's name.
+const AROUND_THE_SIDE: usize = 5;
 /// The width of the turn marker and the side's name. If a clock leaves too little room for both
 /// these and the stone count, the count is dropped.
 const SIDE_WIDTH: u16 = 8;
@@ -58,17 +59,17 @@ impl BoardScreen<'_> {
         } else {
             ("  ", Tone::Plain, String::new())
         };
-        let room =
-            usize::from(words.width).saturating_sub(NAME_PREFIX_WIDTH + status.chars().count());
+        let prefix_width = AROUND_THE_SIDE + usize::from(Tone::Plain.says(side).width());
+        let room = usize::from(words.width).saturating_sub(prefix_width + status.chars().count());
         let team = self.names[side.index()].as_ref();
         let name = team.map(|team| clipped(team.as_str(), room.max(SHORTEST_NAME)));
-        let is_cut = |name: &str| NAME_PREFIX_WIDTH + name.chars().count() > words.width.into();
+        let is_cut = |name: &str| prefix_width + name.chars().count() > words.width.into();
         let (label, name) = match name {
             // With a clock and too little room for both, show the name rather than the side.
             // Players change sides in a series, so they find their time by name.
             Some(name) if self.clock.is_some() && is_cut(&name) => (name, String::new()),
-            Some(name) => (side.to_string(), format!(" · {name}")),
-            None => (side.to_string(), String::new()),
+            Some(name) => (side.in_words(), format!(" · {name}")),
+            None => (side.in_words(), String::new()),
         };
         canvas.line(
             words,

@@ -1,6 +1,7 @@
 //! Turning a sheet's rows into the tokens of move text.
 
 use csv::StringRecord;
+use hus_language::t;
 use hus_rules::{RuleKey, Side, text::clipped};
 use itertools::Itertools;
 
@@ -16,9 +17,6 @@ use crate::{
     reading::Notice,
     result,
 };
-
-const SIDE_BY_SIDE: &str =
-    "the sheet has blocks of moves side by side: put each block below the one before";
 
 impl Sheet {
     /// Whether `line` is divided into cells and is not a comment.
@@ -122,16 +120,14 @@ impl Sheet {
                     .any(|(column, _, cell)| column.is_move_text() && is_move(cell))
         };
         if row.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
-            return take(Token::Fault("a cell is opened with \" and never closed"));
+            return take(Token::Fault(t!(error_cell_not_closed)));
         }
         // A column stays `Side` only if no move was found in it.
         let names = self.cells(row.iter()).filter(|&(column, _, cell)| {
             column == Column::Side && is_prose(cell) && !has_move(cell)
         });
         if has_moves && names.count() == 2 {
-            return take(Token::Fault(
-                "a sheet needs a row for each move or pair of moves, not one for each game",
-            ));
+            return take(Token::Fault(t!(error_sheet_of_games)));
         }
         let first = self.cells(row.iter()).next();
         let label = first
@@ -163,10 +159,10 @@ impl Sheet {
                 }
                 // It is not clear whether these moves continue along each row or down each block.
                 Column::Repeated if cell.parse::<i32>().is_err() => {
-                    take(Token::Fault(SIDE_BY_SIDE))
+                    take(Token::Fault(t!(error_sheet_side_by_side)))
                 }
                 Column::Other if RuleKey::named(&heading()).is_some() => {
-                    take(Token::Fault("rules stand above a sheet, not in a column"))
+                    take(Token::Fault(t!(error_rules_in_a_column)))
                 }
                 Column::Other if cell.contains(char::is_alphabetic) => waiting.extend([
                     Token::Note(cell.into()),

@@ -20,7 +20,7 @@ pub struct Lesson {
     /// Progress is stored under this id, so it must never change.
     pub id: String,
     pub course: Course,
-    pub title: String,
+
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }

@@ -8,4 +8,4 @@ mod text;
 
 pub use course::{Course, LESSONS, Lesson, StepId, lesson_count};
 pub use step::{Step, WrongAnswer};
-pub use text::FrontEnd;
+pub use text::{FrontEnd, Text};

@@ -5,7 +5,6 @@ use std::{fmt::Display, str::FromStr};
 use hus_rules::{Hole, MoveTrace, Position, Rules, Variant};
 use serde::{Deserialize, Deserializer, de};
 
-use super::text::Text;
 use crate::coach::{
     principles::{Preview, Principle},
     threats::{self, Capture, Threat},
@@ -18,14 +17,12 @@ pub struct Step {
     variant: Variant,
     #[serde(deserialize_with = "from_text")]
     pub position: Position,
-    pub task: Text,
+
     goal: Goal,
-    /// A move that meets the goal. The `praise` text describes this move.
+    /// A move that meets the goal. The praise describes this move.
     #[serde(deserialize_with = "from_text")]
     pub answer: Hole,
-    pub praise: Text,
-    /// Said after a wrong try.
-    pub nudge: Text,
+
     /// Whether the preview and the threat marks are shown, which may give the answer away.
     #[serde(default)]
     pub preview: bool,

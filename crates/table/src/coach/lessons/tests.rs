@@ -71,8 +71,8 @@ fn the_principles_and_the_engine_both_choose_each_answer_of_the_second_course() 
 
 #[test]
 fn a_listener_is_never_told_of_keys_or_marks() {
-    for step in steps() {
-        for text in [&step.task, &step.praise, &step.nudge].map(|text| text.on(FrontEnd::Plain)) {
+    for step in StepId::all() {
+        for text in Text::VARIANTS.iter().map(|&text| step.text(text, FrontEnd::Plain)) {
             let for_the_eye = ["arrow", "cursor", "click it", "ress ", "drawn", "dotted", "×", "!"];
             assert!(
                 !text.is_empty() && !for_the_eye.iter().any(|word| text.contains(word)),

@@ -1,7 +1,8 @@
-//! A lesson's text, which can differ between the full-screen and the line-by-line front ends.
+//! Finding a lesson's messages, which can differ between the two front ends.
 
-use itertools::Itertools;
-use serde::Deserialize;
+use hus_language::Phrase;
+
+use super::course::{Lesson, StepId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FrontEnd {
@@ -9,26 +10,31 @@ pub enum FrontEnd {
     Plain,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(untagged, deny_unknown_fields)]
+/// The texts that every step has.
+#[derive(Clone, Copy, Debug, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Text {
-    Same(String),
-    /// `all` comes first, followed by `screen` or `plain` according to the front end.
-    Split {
-        all: Option<String>,
-        screen: Option<String>,
-        plain: Option<String>,
-    },
+    Task,
+    Praise,
+    /// Said after a wrong try.
+    Nudge,
 }
 
-impl Text {
-    pub fn on(&self, front_end: FrontEnd) -> String {
-        match self {
-            Text::Same(text) => text.clone(),
-            Text::Split { all, screen, plain } => {
-                let own = if front_end == FrontEnd::Screen { screen } else { plain };
-                all.iter().chain(own).join(" ")
-            }
-        }
+impl Lesson {
+    pub fn title(&self) -> &'static str {
+        Phrase::named(&self.message_id()).expect("every lesson has a title").text()
+    }
+
+    fn message_id(&self) -> String {
+        format!("lesson_{}", self.id.replace('-', "_"))
+    }
+}
+
+impl StepId {
+    /// The line-by-line front end has a message of its own only where the screen's would not do.
+    pub fn text(self, text: Text, front_end: FrontEnd) -> &'static str {
+        let id = format!("{}_{}_{text}", self.lesson().message_id(), self.step + 1);
+        let plain = Phrase::named(&format!("{id}_plain")).filter(|_| front_end == FrontEnd::Plain);
+        plain.or_else(|| Phrase::named(&id)).expect("every step has each text").text()
     }
 }

@@ -240,7 +240,7 @@ fn a_move_stays_credited_to_whoever_played_it() {
     let movers = |table: &Table| {
         let reopened = resumed(&table.record().to_string());
         let mover = |index| PlayerName::moving(reopened.details(), Side::BOTH[index % 2], index);
-        [1, 3, 5].map(mover).iter().join(" ")
+        [1, 3, 5].map(mover).iter().map(PlayerName::label).join(" ")
     };
     table.seat([None, Some(Player::Bot(Strength::Greedy))]);
     assert_eq!(movers(&table), "Guineafowl Guineafowl Hyena");
@@ -257,7 +257,8 @@ fn a_person_who_moves_for_an_absent_engine_is_credited_and_the_engine_itself_is_
     let text = "north = 'sh'\nnorth_player = 'ugi'\nmoves = 'A1 C1 A2'";
     let mut table = resumed(text);
     table.apply(North, first_move(&table)).unwrap();
-    let movers = [1, 3].map(|index| PlayerName::moving(table.details(), North, index).to_string());
+    let movers =
+        [1, 3].map(|index| PlayerName::moving(table.details(), North, index).label().to_owned());
     assert_eq!(movers, ["sh", "North"]);
     for (program, is_takeover) in [("sh", false), ("other", true)] {
         let mut table = resumed(text);

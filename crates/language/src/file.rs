@@ -1,0 +1,210 @@
+//! Finding the faults in a user's language file, and leaving out the messages that have them.
+
+use std::collections::{HashMap, HashSet};
+
+use fluent_syntax::{
+    ast::{Entry, InlineExpression, Pattern},
+    parser,
+};
+use hus_rules::text::quoted;
+use itertools::Itertools;
+
+use crate::{all_of, language::Declared, messages::DECLARED, syntax, t};
+
+/// The limit on a file's size. A whole template, with its notes, is about a third of it.
+pub const MOST_BYTES: usize = 1 << 20;
+/// The limit on one message, with all that it refers to. The screens count columns in 16 bits.
+const LONGEST_MESSAGE: usize = 4000;
+/// Fluent's parser recurses for each bracket, so a limit on them keeps it within its stack.
+const MOST_BRACKETS: usize = 100;
+/// Fluent panics when it chooses a plural form for a number with very many decimals.
+const LONGEST_NUMBER: usize = 9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub line: usize,
+    problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Problem {
+    Syntax,
+    TooLong,
+    UnknownMessage(String),
+    Repeated(String),
+    UnknownVariable { name: String, known: &'static [&'static str] },
+    UnknownReference(String),
+    Unsupported,
+}
+
+impl Fault {
+    /// Says what is wrong and on which line, in the current thread's language.
+    pub fn text(&self) -> String {
+        let problem = match &self.problem {
+            Problem::Syntax => t!(language_fault_syntax).into(),
+            Problem::TooLong => {
+                t!(language_fault_too_long, limit = LONGEST_MESSAGE, count = MOST_BRACKETS)
+            }
+            Problem::UnknownMessage(id) => t!(language_fault_unknown, text = quoted(id)),
+            Problem::Repeated(id) => t!(error_given_twice, key = quoted(id)),
+            Problem::UnknownVariable { name, known: [] } => {
+                t!(language_fault_no_variables, text = quoted(name))
+            }
+            Problem::UnknownVariable { name, known } => {
+                let list = all_of(known.iter().map(|name| format!("${name}")));
+                t!(language_fault_variable, text = quoted(name), list)
+            }
+            Problem::UnknownReference(id) => t!(language_fault_reference, text = quoted(id)),
+            Problem::Unsupported => t!(language_fault_unsupported).into(),
+        };
+        t!(error_on_line, line = self.line, problem)
+    }
+}
+
+/// The lines from one message's or term's id up to the next one's.
+pub(crate) struct Block {
+    pub line: usize,
+    /// The id, with the leading `-` of a term. It is empty for the lines before the first message.
+    pub id: String,
+    /// The lines, with comments blanked.
+    text: String,
+}
+
+/// Splits a file at its ids, so that a fault costs only the message that it is in, and all of it.
+pub(crate) fn blocks(text: &str) -> Vec<Block> {
+    let mut blocks = vec![Block { line: 1, id: String::new(), text: String::new() }];
+    for (line, text) in (1..).zip(text.lines()) {
+        let is_id = |id: &&str| {
+            let is_allowed = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+            !id.is_empty() && id.chars().all(is_allowed)
+        };
+        // A translator who takes the # off a line may leave the space that followed it.
+        let id = text.split_once('=').map(|(id, _)| id.trim()).filter(is_id);
+        let id = id.filter(|id| text.starts_with(id) || DECLARED.iter().any(|it| it.id == *id));
+        blocks.extend(id.map(|id| Block { line, id: id.into(), text: String::new() }));
+        let text = match id {
+            _ if text.starts_with('#') => "",
+            Some(_) => text.trim_start(),
+            None => text,
+        };
+        // Fluent does not accept a tab as indentation.
+        blocks.last_mut().expect("there is a first block").text +=
+            &(text.replace('\t', " ") + "\n");
+    }
+    blocks
+}
+
+/// Returns the messages and terms of `text` that have no fault, and the faults in line order.
+pub(crate) fn without_faults(text: &str) -> (String, Vec<Fault>) {
+    let declared = HashMap::<_, _>::from_iter(DECLARED.iter().map(|it| (it.id, it)));
+    let (blocks, mut faults, mut seen) = (blocks(text), Vec::new(), HashSet::new());
+    let mut parsed = HashMap::new();
+    for block in &blocks {
+        let is_repeated = !seen.insert(&block.id);
+        match references(block, declared.get(&*block.id).copied()) {
+            Ok(_) if is_repeated => faults.push(block.fault(Problem::Repeated(block.id.clone()))),
+            Ok(Some(references)) => _ = parsed.insert(&*block.id, (block, references)),
+            Ok(None) => {}
+            Err(fault) => faults.push(fault),
+        }
+    }
+    let mut sound = String::new();
+    for (block, _) in parsed.values() {
+        match follow_references(&block.id, &parsed, &mut 0, 0) {
+            Ok(()) => sound += &block.text,
+            Err(problem) => faults.push(block.fault(problem)),
+        }
+    }
+    faults.sort_by_key(|fault| fault.line);
+    (sound, faults)
+}
+
+/// Checks that `id` and all that it refers to exist, and together keep within the limits.
+fn follow_references(
+    id: &str,
+    parsed: &HashMap<&str, (&Block, Vec<String>)>,
+    length: &mut usize,
+    depth: usize,
+) -> Result<(), Problem> {
+    let (block, references) = parsed.get(id).ok_or_else(|| Problem::UnknownReference(id.into()))?;
+    *length += block.text.trim_end().len();
+    if *length > LONGEST_MESSAGE || depth > MOST_BRACKETS {
+        return Err(Problem::TooLong);
+    }
+    references.iter().try_for_each(|id| follow_references(id, parsed, length, depth + 1))
+}
+
+/// Parses a block, and returns the ids that it refers to. Returns `None` if it holds no text,
+/// as when a translator has deleted the English and not yet written anything.
+fn references(block: &Block, declared: Option<&Declared>) -> Result<Option<Vec<String>>, Fault> {
+    let text = block.text.trim_end();
+    if text.len() > LONGEST_MESSAGE || text.matches(['{', '(']).count() > MOST_BRACKETS {
+        return Err(block.fault(Problem::TooLong));
+    } else if text.is_empty() || text.split_once('=').is_some_and(|(_, rest)| rest.is_empty()) {
+        return Ok(None);
+    } else if has_broken_escape(text) {
+        return Err(block.fault(Problem::Syntax));
+    }
+    let resource = parser::parse(text).map_err(|(_, errors)| {
+        let before = text.bytes().take(errors[0].pos.start);
+        let line = block.line + before.filter(|&byte| byte == b'\n').count();
+        Fault { line, problem: Problem::Syntax }
+    })?;
+    let (value, attributes, variables) = match (resource.body.iter().exactly_one(), declared) {
+        (Ok(Entry::Term(term)), _) => (&term.value, &term.attributes, None),
+        (Ok(Entry::Message(message)), Some(declared)) => {
+            let value = message.value.as_ref().ok_or(block.fault(Problem::Syntax))?;
+            (value, &message.attributes, Some(declared.variables))
+        }
+        (Ok(Entry::Message(_)), None) => {
+            return Err(block.fault(Problem::UnknownMessage(block.id.clone())));
+        }
+        _ => return Err(block.fault(Problem::Syntax)),
+    };
+    let patterns = attributes.iter().map(|attribute| &attribute.value).chain([value]);
+    let found = patterns.map(|pattern| references_in(pattern, variables)).flatten_ok();
+    found.try_collect().map(Some).map_err(|problem| block.fault(problem))
+}
+
+/// `variables` are those that the pattern may use, or `None` in a term, which may use any.
+fn references_in(
+    pattern: &Pattern<&str>,
+    variables: Option<&'static [&'static str]>,
+) -> Result<Vec<String>, Problem> {
+    use InlineExpression::*;
+    let is_plain = |argument: &InlineExpression<&str>| match argument {
+        NumberLiteral { value } => value.len() <= LONGEST_NUMBER,
+        other => matches!(other, StringLiteral { .. }),
+    };
+    let reference = |expression: &InlineExpression<&str>| match (expression, variables) {
+        (VariableReference { id }, Some(known)) if !known.contains(&id.name) => {
+            Some(Err(Problem::UnknownVariable { name: format!("${}", id.name), known }))
+        }
+        (VariableReference { .. }, _) => None,
+        (MessageReference { id, .. }, _) => Some(Ok(id.name.into())),
+        (TermReference { id, arguments, .. }, _)
+            if arguments.iter().flat_map(|it| &it.named).all(|it| is_plain(&it.value))
+                && arguments.iter().all(|it| it.positional.is_empty()) =>
+        {
+            Some(Ok(format!("-{}", id.name)))
+        }
+        (other, _) => (!is_plain(other)).then_some(Err(Problem::Unsupported)),
+    };
+    syntax::expressions(pattern).into_iter().filter_map(reference).collect()
+}
+
+/// Fluent's parser panics if a Unicode escape is cut short by a letter that is not ASCII.
+fn has_broken_escape(text: &str) -> bool {
+    let is_broken = |after: &str| {
+        let digits = if after.starts_with('u') { 4 } else { 6 };
+        let mut next = after.chars().skip(1).take(digits).skip_while(char::is_ascii_hexdigit);
+        after.starts_with(['u', 'U']) && next.next().is_some_and(|letter| !letter.is_ascii())
+    };
+    text.split('\\').skip(1).any(is_broken)
+}
+
+impl Block {
+    fn fault(&self, problem: Problem) -> Fault {
+        Fault { line: self.line, problem }
+    }
+}

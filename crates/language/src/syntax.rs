@@ -1,0 +1,33 @@
+//! Walking through a message's syntax tree. The build script uses this file too.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
+/// Returns everything that `pattern` has in braces, at any depth, apart from further braces.
+pub fn expressions<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a InlineExpression<&'s str>> {
+    let in_element = |element: &'a PatternElement<&'s str>| match element {
+        PatternElement::TextElement { .. } => Vec::new(),
+        PatternElement::Placeable { expression } => in_expression(expression),
+    };
+    pattern.elements.iter().flat_map(in_element).collect()
+}
+
+fn in_expression<'a, 's>(whole: &'a Expression<&'s str>) -> Vec<&'a InlineExpression<&'s str>> {
+    match whole {
+        Expression::Inline(InlineExpression::Placeable { expression }) => in_expression(expression),
+        Expression::Inline(inline) => vec![inline],
+        Expression::Select { selector, variants } => {
+            let in_variants = variants.iter().flat_map(|variant| expressions(&variant.value));
+            [selector].into_iter().chain(in_variants).collect()
+        }
+    }
+}
+
+pub fn variables<'s>(pattern: &Pattern<&'s str>) -> BTreeSet<&'s str> {
+    let name = |expression: &InlineExpression<&'s str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name),
+        _ => None,
+    };
+    expressions(pattern).into_iter().filter_map(name).collect()
+}

@@ -1,0 +1,147 @@
+//! The languages to choose from: those that we ship, and the files in the folder `languages`.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hus_language::{Fault, Language, MOST_BYTES, one_of, t};
+use hus_record::source;
+use hus_rules::text::quoted;
+use itertools::Itertools;
+
+use super::{files, home::Home};
+use crate::errors::InFull;
+
+const EXTENSION: &str = "ftl";
+const LONGEST_CODE: usize = 32;
+/// The choice that follows the system.
+pub const AUTO: &str = "auto";
+
+/// The files are read at once, so that a guest or the screen's thread can choose among them without
+/// touching the disk. Each is parsed when it is first chosen.
+#[derive(Default)]
+pub struct Languages {
+    files: Vec<LanguageFile>,
+}
+
+struct LanguageFile {
+    code: String,
+    path: PathBuf,
+    text: Result<String>,
+    parsed: OnceLock<(&'static Language, Vec<Fault>)>,
+}
+
+/// Returns `text` in lower case, if it can be a language's code and so a file's name.
+pub fn code(text: &str) -> Option<String> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let is_code = (1..=LONGEST_CODE).contains(&text.len()) && text.chars().all(is_allowed);
+    is_code.then(|| text.to_lowercase())
+}
+
+/// Returns the code that a language file's name gives it.
+pub fn code_of(path: &Path) -> Option<String> {
+    code(path.file_stem()?.to_str()?).filter(|code| code != AUTO)
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = files::read_if_present(path)?.context(t!(system_not_found))?;
+    ensure!(bytes.len() <= MOST_BYTES, t!(error_too_large, limit = MOST_BYTES >> 20));
+    Ok(source::decode(&bytes)?)
+}
+
+/// Writes the template for the language `code`, and returns its path. It never replaces a file.
+pub fn write_template(home: &Home, code: &str) -> Result<PathBuf> {
+    let new_path = folder(home).join(code).with_extension(EXTENSION);
+    let path = Languages::load(home).path(code).map_or(new_path, PathBuf::from);
+    let text = hus_language::template(code);
+    match fs::create_dir_all(folder(home))
+        .and_then(|()| files::create(&path, text.as_bytes(), None))
+    {
+        Ok(()) => Ok(path),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {
+            bail!(t!(language_template_exists, path = files::shown(&path)))
+        }
+        Err(error) => Err(error).context(t!(file_cannot_save, path = files::shown(&path))),
+    }
+}
+
+fn folder(home: &Home) -> PathBuf {
+    home.config.join("languages")
+}
+
+impl Languages {
+    pub fn load(home: &Home) -> Languages {
+        let paths = fs::read_dir(folder(home)).into_iter().flatten().flatten().map(|it| it.path());
+        let file = |path: PathBuf| {
+            path.extension().filter(|extension| extension.eq_ignore_ascii_case(EXTENSION))?;
+            let (code, text) = (code_of(&path)?, read_text(&path));
+            Some(LanguageFile { code, path, text, parsed: OnceLock::new() })
+        };
+        Languages { files: paths.sorted().filter_map(file).collect() }
+    }
+
+    /// Returns `auto`, and then the code of each language.
+    pub fn choices(&self) -> Vec<&str> {
+        let own = self.files.iter().map(|file| &*file.code);
+        [AUTO].into_iter().chain(Language::shipped_codes()).chain(own).unique().collect()
+    }
+
+    pub fn path(&self, code: &str) -> Option<&Path> {
+        self.file(code).map(|file| &*file.path)
+    }
+
+    fn file(&self, code: &str) -> Option<&LanguageFile> {
+        self.files.iter().find(|file| file.code == code)
+    }
+
+    pub fn get(&self, code: &str) -> Option<&'static Language> {
+        self.file(code).map(|file| file.parsed().0).or_else(|| Language::shipped(code))
+    }
+
+    /// Returns `typed` as one of [`Languages::choices`], or an error that lists them.
+    pub fn choice(&self, typed: &str) -> Result<String> {
+        let choices = self.choices();
+        code(typed.trim()).filter(|code| choices.contains(&&**code)).ok_or_else(|| {
+            anyhow!(t!(language_unknown, text = quoted(typed), list = one_of(&choices)))
+        })
+    }
+
+    /// Returns the language `choice`. For `auto`, or a language that is not here, returns the first
+    /// of the system's `locales` that is.
+    pub fn chosen(&self, choice: &str, locales: &[String]) -> &'static Language {
+        let of_locale = |locale: &String| {
+            // A locale is written like de-NA, or like de_NA.UTF-8@euro.
+            let name = locale.split(['.', '@']).next()?.to_lowercase().replace('_', "-");
+            let name = if matches!(&*name, "c" | "posix") { "en" } else { &name };
+            self.get(name).or_else(|| self.get(name.split('-').next()?))
+        };
+        let by_locale = || locales.iter().find_map(of_locale);
+        self.get(choice).or_else(by_locale).or_else(|| self.get("en")).expect("English is shipped")
+    }
+
+    /// Describes the first fault in the current language's file, if it has a file and a fault.
+    pub fn problem(&self) -> Option<String> {
+        let file = self.file(Language::current().code())?;
+        let path = files::shown(&file.path);
+        match (&file.text, &file.parsed().1[..]) {
+            (Err(error), _) => Some(format!("{path}: {}", error.in_full())),
+            (Ok(_), []) => None,
+            (Ok(_), [only]) => Some(format!("{path}: {}", only.text())),
+            (Ok(_), [first, ..]) => Some(format!(
+                "{path}: {}. {}",
+                first.text(),
+                t!(language_more_faults, key = file.code)
+            )),
+        }
+    }
+}
+
+impl LanguageFile {
+    fn parsed(&self) -> &(&'static Language, Vec<Fault>) {
+        self.parsed.get_or_init(|| Language::read(&self.code, self.text.as_deref().unwrap_or("")))
+    }
+}
