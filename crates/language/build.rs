@@ -2,7 +2,7 @@
 //! compile. Also joins each language's files into one, without the notes, which would slow a launch.
 
 // A build script runs on the machine that builds, so it may use files.
-#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 #[path = "src/syntax.rs"]
 mod syntax;

@@ -26,7 +26,7 @@ pub enum LanguageCommand {
     Check {
         /// The code of a language in the configuration folder, or a file
         #[arg(value_name = "CODE|FILE")]
-        language: String,
+        checked: String,
     },
 }
 
@@ -34,7 +34,7 @@ impl LanguageCommand {
     pub fn run(self, console: &mut Console) -> Result<()> {
         match self {
             LanguageCommand::Template { code } => template(console, &code),
-            LanguageCommand::Check { language } => check(console, &language),
+            LanguageCommand::Check { checked } => check(console, &checked),
         }
     }
 }

@@ -17,6 +17,7 @@ const KEYS: &[(&str, &str)] = &[
 const FILES: &[(&str, &str)] = &[
     ("~/.config/hus/settings.toml", "The settings."),
     ("./rules.toml, ~/.config/hus/rules.toml", "The rules. The first that exists is read."),
+    ("~/.config/hus/languages/", "Languages that you have added or corrected. See hus language."),
     ("~/.local/share/hus/games/", "The saved games, with the deleted ones in deleted/."),
     ("~/.local/share/hus/progress.toml", "Lessons, puzzles and results against the bots."),
     ("~/.local/share/hus/references.toml", "The saved games whose files are in other folders."),
@@ -29,6 +30,10 @@ const ENVIRONMENT: &[(&str, &str)] = &[
     ("XDG_CONFIG_HOME, XDG_DATA_HOME", "On Linux, in place of ~/.config and ~/.local/share."),
     ("NO_COLOR", "If it is set, no colours are used. --colours and the setting overrule it."),
     ("TERM, COLORTERM", "Say how many colours the terminal has."),
+    (
+        "LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
+        "Choose the language of a terminal, but not of a pipe.",
+    ),
     ("LC_ALL, LC_CTYPE, LANG", "If the locale is not UTF-8, a terminal is sent only ASCII."),
 ];
 const EXIT_STATUS: &[(&str, &str)] = &[

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::Context;
 use hus_engine::{Interrupted, Stop};
-use hus_language::t;
+use hus_language::{Phrase, messages, t};
 use hus_record::{Details, GameId, ReadError, Record, last_played_in, tidied};
 use hus_rules::Rules;
 use hus_table::Table;
@@ -32,10 +32,17 @@ const HEAD_BYTES: u64 = 1024;
 const GAMES_SEARCHED_FOR_HOSTED: usize = 200;
 /// The menu looks among only this many of the latest games for one to resume.
 const GAMES_SEARCHED_FOR_THE_MENU: usize = 10;
-const EXAMPLES: [&str; 3] = [
-    include_str!("../../assets/examples/first-game.toml"),
-    include_str!("../../assets/examples/owela-long-chains.toml"),
-    include_str!("../../assets/examples/north-wins-by-force.toml"),
+/// Each example's title, and its game.
+const EXAMPLES: [(Phrase, &str); 3] = [
+    (messages::library_example_short, include_str!("../../assets/examples/first-game.toml")),
+    (
+        messages::library_example_chains,
+        include_str!("../../assets/examples/owela-long-chains.toml"),
+    ),
+    (
+        messages::library_example_forced,
+        include_str!("../../assets/examples/north-wins-by-force.toml"),
+    ),
 ];
 
 /// One game in the library's list.
@@ -131,12 +138,15 @@ fn with_series_together(entries: Vec<Entry>) -> Vec<Entry> {
 }
 
 pub fn examples() -> impl Iterator<Item = Entry> {
-    EXAMPLES.iter().map(|text| Entry {
+    EXAMPLES.iter().map(|(title, text)| Entry {
         path: None,
         is_elsewhere: false,
         time: None,
         date: None,
-        record: Record::parse(text.as_bytes(), &Rules::default()),
+        record: Record::parse(text.as_bytes(), &Rules::default()).map(|mut record| {
+            record.details.title = Some(title.text().into());
+            record
+        }),
     })
 }
 

@@ -142,12 +142,12 @@ fn nothing_line_by_line_is_left_in_english() {
         ("puzzles --plain", "themes\ntodo\ncount\na1"),
         ("review game.toml --plain", "moment\nwhy\nend"),
         ("review game.toml --print", ""),
-        ("analyse --nodes 1000 --direction clockwise", ""),
+        ("analyse --movetime 10 --direction clockwise", ""),
         ("show --variant tournament", ""),
     ] {
         let ran = home.feed(&format!("{arguments} --language xx"), format!("{questions}{input}"));
         let text = ran.err.clone() + &ran.ok();
-        assert_eq!(latin_words(&text, ""), BTreeSet::new(), "{arguments}");
+        assert_eq!(latin_words(&text, "Owela"), BTreeSet::new(), "{arguments}");
     }
 }
 
@@ -155,8 +155,8 @@ fn nothing_line_by_line_is_left_in_english() {
 fn no_complaint_about_a_file_is_left_in_english() {
     let (home, cases) =
         (home_in_cyrillic(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files"));
-    // Flags, and their values, are typed.
-    let allowed = "hus game txt variant holes owela damara tournament nama Owela Damara Nama";
+    // Flags and keys, and their values, are typed.
+    let allowed = "hus game txt rules variant holes owela damara tournament nama Owela Damara Nama";
     let mut complaints = 0;
     for path in fs::read_dir(cases).unwrap().map(|entry| entry.unwrap().path()) {
         home.write("game.txt", fs::read(&path).unwrap());

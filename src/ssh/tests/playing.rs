@@ -151,7 +151,7 @@ fn each_guest_and_watcher_has_their_own_language() {
     let mut watcher = host.watcher(speaking(&[("LANG", "de_DE.UTF-8"), ("LC_MESSAGES", "af_NA")]));
     let (mut unknown, mut plain) =
         (host.watcher(speaking(&[("LANG", "../de")])), host.watcher(None));
-    guest.sees("Ana hat dich").send("\r").sees("Süd");
+    guest.sees("Süd");
     watcher.sees("Suid");
     unknown.sees("South");
     plain.sees("You are watching.").send("language de\nscore\n").sees("Süd hat");

@@ -32,8 +32,9 @@ use crate::{
 
 /// In a window with fewer lines, the two rows of moves are left out.
 const SHORTEST_WITH_ROWS: u16 = 18;
-/// The widths of a row's heading, of each of its moves, and of its balance.
-const HEADING_WIDTH: usize = 10;
+/// The marker and a space before a line's label, and two spaces after it.
+const AROUND_THE_LABEL: usize = 4;
+/// The widths of each of a row's moves, and of its balance.
 const MOVE_WIDTH: usize = 8;
 const BALANCE_WIDTH: usize = 9;
 /// Two boards stand side by side only if each gets at least this many columns.
@@ -140,14 +141,15 @@ impl Compare {
     /// Returns a line as a row of moves, with as many as fit around the current one.
     fn row(&self, index: usize, width: u16) -> Vec<Message> {
         let (line, is_shown) = (self.lines()[index], index == self.shown);
-        let room = usize::from(width).saturating_sub(HEADING_WIDTH + BALANCE_WIDTH) / MOVE_WIDTH;
+        let heading_width = heading_width();
+        let room = usize::from(width).saturating_sub(heading_width + BALANCE_WIDTH) / MOVE_WIDTH;
         let part = |ply: usize, tone: Tone, text: String, width: usize| {
             let tone = if is_shown && ply == self.at { Tone::Selected } else { tone };
             let gap = Tone::Plain.says(" ".repeat(width.saturating_sub(text.len())));
             [tone.says(text).on_click(Target::Ply(index, ply)), gap]
         };
         let (mark, name) = (if is_shown { "▸" } else { " " }, words::label(index == 1));
-        let heading = format!("{:HEADING_WIDTH$}", format!("{mark} {name}"));
+        let heading = format!("{:heading_width$}", format!("{mark} {name}"));
         let mut parts = vec![Tone::Strong.says(heading).on_click(Target::Ply(index, 0))];
         for ply in window(self.at, self.comparison.plies(), room) {
             parts.extend(match line.moves().get(ply) {
@@ -162,6 +164,11 @@ impl Compare {
         parts.extend(part(self.comparison.plies(), tone, words::balance(line), 0));
         parts
     }
+}
+
+fn heading_width() -> usize {
+    let label_width = |is_better| usize::from(Tone::Plain.says(words::label(is_better)).width());
+    AROUND_THE_LABEL + label_width(false).max(label_width(true))
 }
 
 impl Screen for Compare {
@@ -209,7 +216,7 @@ impl Screen for Compare {
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let longest_row = HEADING_WIDTH + self.comparison.plies() * MOVE_WIDTH + BALANCE_WIDTH;
+        let longest_row = heading_width() + self.comparison.plies() * MOVE_WIDTH + BALANCE_WIDTH;
         let width = text_width(area).max(longest_row as u16).min(area.width - 2);
         let told = words::reason_and_lesson(&self.comparison);
         let told = Tone::Strong.says(told).wrapped(width);

@@ -74,10 +74,8 @@ impl Screen for Lessons {
                 step_id.lesson().title(),
                 step_id.text(Text::Task, FrontEnd::Screen),
             ),
-            None if self.list.selected == 0 => {
-                (start, t!(learn_story), t!(learn_about_story).into())
-            }
-            None => (start, t!(learn_rules), t!(learn_about_rules).into()),
+            None if self.list.selected == 0 => (start, t!(learn_story), t!(learn_about_story)),
+            None => (start, t!(learn_rules), t!(learn_about_rules)),
         };
         let caption = [Tone::Strong.says(title), Tone::Plain.says(about)];
         let size = (WIDTH, HEADINGS + rows.len() as u16);

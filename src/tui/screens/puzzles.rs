@@ -27,7 +27,7 @@ use crate::{
     wording::puzzles as words,
 };
 
-const WIDTH: u16 = 58;
+const WIDTH: u16 = 62;
 const HEADINGS: u16 = 3;
 const ABOUT_LINES: u16 = 2;
 const BAR_WIDTH: usize = 16;

@@ -296,8 +296,9 @@ impl Driver {
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Driver {
         if Language::current().code() != "en" {
-            // The words are English, so in another language just wait for the work that brings them.
-            return self.let_files_finish().settle().let_files_finish();
+            // The words are English, so in another language wait for the work, and draw it.
+            self.let_files_finish().settle().let_files_finish().text();
+            return self;
         }
         self.sees_one_of(&[words]);
         self

@@ -41,6 +41,27 @@ fn walk(name: &str) -> Vec<Frame> {
     frames
 }
 
+/// States that the gallery does not have: a screen of the gallery, and the keys that lead on from it.
+const FURTHER: [(&str, &[&str]); 12] = [
+    ("play", &["i", "u", ".", "A", "9", "⏎", "f", "g", "y"]),
+    ("play_offer", &["y", "←⏎", "v"]),
+    ("play_fair_opening", &["t", "i", "i", "i", "w", "⎋", "g", "←⏎", "u"]),
+    ("puzzle", &["⏎", "u", "i", "i", "i", "⏎"]),
+    ("themed_puzzle", &["⏎", "w", "⎋", "u", "i", "i", "i", "⏎"]),
+    ("counting", &["⏎", "n", "⏎"]),
+    ("compare", &["→", "→", "→", "→", "→", "→", "↓", "→"]),
+    ("review_finding", &["i", "i", "i", "⏎"]),
+    ("save_as", &["\t", "\t", "\t", "\t"]),
+    ("menu_with_a_game", &["{Saved games}⏎", "x", "←⏎", "u"]),
+    ("invitation", &["→", "←", "@", "⎋"]),
+    ("hosted_guest", &["y", "←⏎"]),
+];
+
+fn further(name: &str, keys: &[&str]) -> Vec<Frame> {
+    let mut driver = gallery::screen(name);
+    keys.iter().map(|keys| frame(driver.press(keys).settle().let_files_finish())).collect()
+}
+
 /// Returns each lesson's task, and what it says after every legal move.
 fn lessons() -> Vec<Frame> {
     let mut frames = Vec::new();
@@ -70,7 +91,8 @@ fn cut_in(code: &str, frames: impl Fn() -> Vec<Frame>) -> Vec<String> {
 
 fn check_that_everything_fits(code: &str) {
     let on_screens = SCREENS.iter().flat_map(|(name, _)| cut_in(code, || walk(name)));
-    let cut = on_screens.chain(cut_in(code, lessons)).join("\n");
+    let further_on = FURTHER.iter().flat_map(|(name, keys)| cut_in(code, || further(name, keys)));
+    let cut = on_screens.chain(further_on).chain(cut_in(code, lessons)).join("\n");
     assert!(cut.is_empty(), "{cut}");
 }
 
@@ -86,12 +108,14 @@ fn afrikaans_fits_80_by_24() {
 
 #[test]
 fn no_screen_has_words_that_cannot_be_translated() {
-    // These are the words of the games that the gallery opens, and of names that never change.
-    const NOT_OURS: &str = "Ana Ben Owela Damara Nama owela nama hus toml txt pgn html svg";
+    // These are names, and the notes of the game that the gallery studies.
+    const NOT_OURS: &str = "Ana Ben English Owela Damara Nama owela nama hus game toml txt pgn html svg wins quiet start";
+    // These show move text, the names of files, and an ssh command.
+    const SHOW_DATA: [&str; 3] = ["copy", "open", "invitation"];
     let is_english = |word: &&str| word.len() > 2 && !NOT_OURS.split(' ').contains(word);
     let mut found = Vec::new();
     samples::rewritten(|letter| if letter.is_uppercase() { "Ж" } else { "ж" }).during(|| {
-        for (name, _) in SCREENS {
+        for (name, _) in SCREENS.iter().filter(|(name, _)| !SHOW_DATA.contains(name)) {
             let text = walk(name).into_iter().map(|(text, _)| text).join("\n");
             let words = text.split(|it: char| !it.is_ascii_alphabetic()).filter(is_english);
             found.extend(words.unique().map(|word| format!("{name}: {word}")));

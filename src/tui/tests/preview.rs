@@ -130,7 +130,7 @@ fn no_title_of_a_lesson_is_cut() {
     let mut driver = Driver::open(Route::Lessons);
     for area in [SCREEN, LARGE] {
         let text = driver.text_in(area);
-        assert!(LESSONS.iter().all(|lesson| text.contains(&lesson.title())), "{text}");
+        assert!(LESSONS.iter().all(|lesson| text.contains(lesson.title())), "{text}");
     }
 }
 

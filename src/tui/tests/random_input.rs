@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
+use hus_language::Language;
 use hus_record::{NodeId, Record};
 use proptest::prelude::*;
 use ratatui::crossterm::event::Event as TerminalEvent;
@@ -62,7 +63,13 @@ fn script(slip: &Slip) -> Script {
     }
 }
 
+/// The keys may have changed the language in the settings, so the screen is read in English.
+fn shows(driver: &mut Driver, words: &str) -> bool {
+    Language::english().during(|| driver.text()).contains(words)
+}
+
 fn open(screen: usize) -> Driver {
+    Language::english().make_current();
     let from_the_menu = FROM_THE_MENU.iter().copied().chain(WITH_A_GAME);
     let driver = Driver::open(Route::Menu);
     let home = driver.home();
@@ -135,7 +142,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                 // Cancel "Save as a file", where Enter would write a file into the tests' working
                 // directory.
                 let is_enter = matches!(event, Event::Key(key) if key.code.is_enter());
-                if is_enter && driver.text().contains("Save as a file") {
+                if is_enter && shows(&mut driver, "Save as a file") {
                     driver.press("⎋");
                     continue;
                 }
@@ -150,7 +157,7 @@ fn no_stored_game_gets_shorter_or_disappears_without_a_yes() {
                 // Undo may take back what has been added in the viewer, but nothing older.
                 let is_viewer = ["Replay · ", "Review · ", "Side line · ", "Explore · "]
                     .iter()
-                    .any(|title| driver.text().contains(title));
+                    .any(|title| shows(&mut driver, title));
                 let kept = if is_undo && is_viewer { &at_first } else { &games };
                 kept.iter().try_for_each(|(path, before)| check(before, now.get(path)))?;
                 games = now;

@@ -115,10 +115,14 @@ impl Choices<'_> {
         canvas.write(
             heading,
             &Tone::Faint.says(match self.facts {
-                Facts::Stones { with_threats: false, .. } => t!(choices_takes_column),
-                Facts::Stones { .. } => t!(choices_takes_and_gives_columns),
-                Facts::Chances(_) => t!(choices_chances),
-                Facts::BestPlay(_) => t!(choices_best_play),
+                Facts::Stones { with_threats, .. } => {
+                    let gives = if with_threats { t!(choices_gives) } else { "" };
+                    format!("{:<4}{:>6}{gives:>6}", t!(choices_hole), t!(choices_takes))
+                        .trim_end()
+                        .into()
+                }
+                Facts::Chances(_) => t!(choices_chances).to_owned(),
+                Facts::BestPlay(_) => t!(choices_best_play).to_owned(),
             }),
         );
         // The list turns whole pages, so that it does not slide from under the mouse. If there are

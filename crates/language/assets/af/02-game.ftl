@@ -211,8 +211,9 @@ threat_counts =
        *[other] { $playable } buitegate
     } speelbaar en { $aimed } gemik.
 
-choices_takes_column = Gat  Vangs
-choices_takes_and_gives_columns = Gat  Vangs Koste
+choices_hole = Gat
+choices_takes = Vangs
+choices_gives = Koste
 choices_chances = Kans om te wen
 choices_best_play = Met beste spel
 

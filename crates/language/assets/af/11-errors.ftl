@@ -242,3 +242,4 @@ language_template_written = Geskryf na { $path }. Vertaal dit in 'n teksredigeer
 language_part = { $title }: { $count } van { $all }
 language_total = Vertaal: { $count } van { $all } boodskappe, of { $percent }. Soos in Engels: { $other_count }. Ontbreek: { $missing }.
 language_next = Die eerste wat oorbly, is { $key }.
+language_no_file = die taal { $key } het nog geen lêer nie: skryf een met "hus language template { $key }"

@@ -37,7 +37,7 @@ menu_resume_about =
 menu_resume = Fortsetzen
 menu_nothing_to_resume = Keine Partie ist offen. Jede wird beim Spielen gespeichert.
 
-key_choose = wählen
+key_choose = Wahl
 key_open = öffnen
 key_quit = beenden
 key_quit_about = Programm beenden. Jeder Zug ist gespeichert

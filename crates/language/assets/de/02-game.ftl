@@ -211,8 +211,9 @@ threat_counts =
        *[other] { $playable } Außenmulden
     } spielbar, { $aimed } zielend.
 
-choices_takes_column = Mulde raubt
-choices_takes_and_gives_columns = Mulde raubt gibt
+choices_hole = Zug
+choices_takes = raubt
+choices_gives = gibt
 choices_chances = Siegchance
 choices_best_play = Bei bestem Spiel
 

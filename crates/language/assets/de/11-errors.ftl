@@ -238,3 +238,4 @@ language_template_written = In { $path } geschrieben. Übersetze die Datei im Te
 language_part = { $title }: { $count } von { $all }
 language_total = Übersetzt: { $count } von { $all } Meldungen, also { $percent }. Wie im Englischen: { $other_count }. Fehlend: { $missing }.
 language_next = Als Erstes fehlt { $key }.
+language_no_file = die Sprache { $key } hat noch keine Datei: schreib eine mit "hus language template { $key }"

@@ -246,8 +246,12 @@ threat_counts =
 ## The list of playable holes, with what each takes and gives up. These head a narrow column, over
 ## its figures. At most 16 characters.
 
-choices_takes_column = Hole Takes
-choices_takes_and_gives_columns = Hole Takes Gives
+# At most 4 characters.
+choices_hole = Hole
+# At most 5 characters.
+choices_takes = Takes
+# What a move gives up. At most 5 characters.
+choices_gives = Gives
 choices_chances = Chance to win
 choices_best_play = With best play
 

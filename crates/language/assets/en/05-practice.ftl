@@ -57,15 +57,24 @@ to_do_counting_about = No mistakes are waiting. Learn to do without the preview.
 
 ## After a practice game. Up to four of these share two lines, so keep them very short.
 
+# At most 24 characters.
 rating_provisional = It is still provisional.
 rating_scored_before = This game has ended before, and only that result is scored.
+# At most 38 characters.
 rating_rose = Your rating rose from { $old } to { $new }.
+# At most 38 characters.
 rating_fell = Your rating fell from { $old } to { $new }.
+# At most 38 characters.
 rating_stays = Your rating stays at { $rating }.
+# At most 38 characters.
 rating_first = Your first rating is { $rating }.
+# At most 40 characters.
 rating_first_win = Your first win over { $bot }!
+# At most 40 characters.
 rating_win_threats_off = You beat { $bot } with the threats off!
+# At most 40 characters.
 rating_win_preview_off = You beat { $bot } with the preview off!
+# At most 44 characters.
 rating_next_on_holes = Next is { $bot } ({ $rating }), on { $count } holes.
 rating_next = Next is { $bot } ({ $rating }).
 

@@ -36,7 +36,7 @@ setting_hints_about = Hints and analysis are always there against a bot.
 # At most 24 characters.
 setting_thinking = Thinking time
 # At most 80 characters.
-setting_thinking_about = For the bot called best, and for outside engines.
+setting_thinking_about = For Lion, the strongest bot, and for outside engines.
 # At most 24 characters.
 setting_mouse = Mouse
 # At most 80 characters.

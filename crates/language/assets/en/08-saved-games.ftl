@@ -34,6 +34,10 @@ library_words_for_lost = lost loses
 library_found = { $count } found
 # Stands in the place of a date. At most 10 characters.
 library_example = Example:
+# This and the next two are the titles of the example games. At most 70 characters.
+library_example_short = A short game between bots: taking the most is not enough
+library_example_chains = Long chains between bots: move 25 runs for 30 laps and captures 15
+library_example_forced = The engine against itself: on this board North wins by force
 library_you_won = You won
 library_won = { $winner } won
 library_damaged = Damaged: { $problem }
