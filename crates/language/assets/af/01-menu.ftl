@@ -96,7 +96,7 @@ bot_level5 = Luiperd
 bot_level6 = Olifant
 bot_best = Leeu
 
-bot_random_about = Tarentaal hardloop holderstebolder: hy speel enige wettige skuif.
+bot_random_about = Tarentaal hardloop holderstebolder: hy speel enige geldige skuif.
 bot_greedy_about = Hiëna vat die grootste hap, en kyk nooit na jou antwoord nie.
 bot_level1_about = Meerkat hou jou antwoord dop, maar tel net die klippe, en net naastenby.
 bot_level2_about = Springbok voel 'n goeie posisie aan, maar spring dikwels voor hy kyk.

@@ -95,7 +95,7 @@ puzzles_progress_solved = { $count } uit { $all } opgelos
 puzzles_no_mistakes_today = Genoeg foute vir vandag. Dié wat jy gemis het, kom môre terug.
 puzzles_no_mistakes_yet = Nog geen foute nie. Speel 'n spel klaar, dan kom sy keerpunte hier.
 puzzles_no_mistakes_left = Geen foute is oor in die spelle wat nagegaan is nie. Speel nog een.
-puzzles_last_mistakes = Dit was die laaste. Open My foute weer vir dié wat jy mis, en ouer spelle.
+puzzles_last_mistakes = Dit was die laaste. Open My foute weer vir gemiste foute en ouer spelle.
 puzzles_last_counting = Dit was die oefening. Speel nou 'n spel sonder die voorskou.
 puzzles_last_other = Dit was die laaste raaisel van dié soort.
 
@@ -143,4 +143,4 @@ puzzle_wrong_played = Dis die skuif wat jy gespeel het. { $reason }
 puzzle_wrong_captures_nothing = { $hole } vang niks nie, maar jy kan.
 puzzle_wrong_captures_too_few = { $hole } vang { $stones }, maar jy kan meer vang.
 puzzle_wrong_threatens_nothing = { $hole } bedreig niks nie.
-puzzle_wrong_threatens_too_little = { $hole } bedreig { $stones }, maar nie twee vangste van vier of meer in aparte kolomme nie.
+puzzle_wrong_threatens_too_little = { $hole } bedreig { $stones }, maar nie vier of meer in elk van twee kolomme nie.

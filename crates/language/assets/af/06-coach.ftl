@@ -140,8 +140,8 @@ why_better_empties = { $better } maak eers { $target } leeg, en kry hulle so bui
 why_better_escapes = { $better } kry hulle eers buite bereik.
 why_better_shields = { $better } hou { $target } leeg, wat die kolom beskut.
 why_better_thins = { $better } los net { $count } daar.
-why_better_answers_safely = { $better } hou 'n veilige antwoord op dié aanval: { $later }.
-why_better_answers = { $better } hou 'n antwoord op dié aanval: { $later }, wat net { $given } afstaan.
+why_better_answers_safely = { $better } het 'n veilige antwoord op dié aanval: { $later }.
+why_better_answers = { $better } het 'n antwoord op dié aanval: { $later }, wat net { $given } afstaan.
 why_better_counters = { $better } gee { $opponent } nie tyd daarvoor nie: ná { $reply } sou { $later } dan { $stones } vang.
 why_better_disarms = { $better } vang eers { $target } se klippe.
 why_better_takes_landing = { $better } vang eers { $target }, waarin { $reply } moet land.
@@ -160,13 +160,13 @@ compare_end_drawn = Ná { $hole } is die spel gelykop.
 compare_end_level = Ná { $hole } het { $side } net soveel klippe as tevore.
 compare_end_gained =
     { $stones ->
-        [one] Ná { $hole } het { $side } { $stones } klip meer.
-       *[other] Ná { $hole } het { $side } { $stones } klippe meer.
+        [one] Ná { $hole } wen { $side } { $stones } klip.
+       *[other] Ná { $hole } wen { $side } { $stones } klippe.
     }
 compare_end_lost_stones =
     { $stones ->
-        [one] Ná { $hole } het { $side } { $stones } klip minder.
-       *[other] Ná { $hole } het { $side } { $stones } klippe minder.
+        [one] Ná { $hole } verloor { $side } { $stones } klip.
+       *[other] Ná { $hole } verloor { $side } { $stones } klippe.
     }
 compare_step_captures = { $side } speel { $hole }, en vang { $stones } uit { $columns }.
 compare_step = { $side } speel { $hole }.
@@ -190,13 +190,13 @@ lesson_take_what_is_safe_1_task_plain = Vra by elke skuif twee dinge: wat vang d
 lesson_take_what_is_safe_1_praise = Vier klippe verniet. Vat so 'n vangs wanneer jy ook al kan.
 lesson_take_what_is_safe_1_nudge = Vergelyk wat elke gat vang met wat dit afstaan. Die pyltjies gaan van gat tot gat.
 lesson_take_what_is_safe_1_nudge_plain = Tik preview om te hoor wat elke skuif vang en afstaan.
-lesson_take_what_is_safe_2_task = Nou op agt gate, soos in 'n spel. 'n Vangs kan ver begin van die kolom wat dit vang, so kyk na elke gat voor jy kies. Vind die veilige vangs.
+lesson_take_what_is_safe_2_task = Nou op agt gate, soos in 'n spel. 'n Vangs kan ver begin van die kolom wat dit vang. Kyk na elke gat voor jy kies. Vind die veilige vangs.
 lesson_take_what_is_safe_2_praise = Van kolom 7 tot kolom 1. Maak dit 'n gewoonte om na elke gat te kyk.
 lesson_take_what_is_safe_2_nudge = Vergelyk wat elke gat vang met wat dit afstaan. Die pyltjies gaan van gat tot gat.
 lesson_take_what_is_safe_2_nudge_plain = Tik preview om te hoor wat elke skuif vang en afstaan.
 
 lesson_guard = Bewaak 'n swaar kolom
-lesson_guard_1_task = 'n Kolom is swaar as sy twee gate baie klippe het. Noord dreig om die agt in jou kolom 5 met C1 te vang. Jy kan niks vang nie, so speel die skuif wat die minste afstaan.
+lesson_guard_1_task = 'n Kolom is swaar as sy twee gate baie klippe het. Noord dreig om die agt in jou kolom 5 met C1 te vang. Jy kan niks vang nie: speel die skuif wat die minste afstaan.
 lesson_guard_1_praise = Nou kan Noord net een klip vang. Jy hoef nie alles te red nie: maak die grootste verlies klein.
 lesson_guard_1_nudge = Speel die klippe wat bedreig word.
 lesson_guard_2_task = Noord dreig met D2, wat jou kolom 1 vang en aanhou tot dit altesaam 12 het. In B1 lê 'n enkelklip, wat vassit. Staan so min as moontlik af.
@@ -214,7 +214,7 @@ lesson_empty_the_attacked_hole_2_nudge = Waar begin die ketting?
 lesson_decline = Los die lokaas
 lesson_decline_1_task = A6 vang vyf klippe. Kyk eers wat Noord terugvang voor jy hulle vat. 'n Vangs wat soveel afstaan as wat dit vang, is meestal lokaas. Vind die beste skuif.
 lesson_decline_1_praise = A6 sou 5 vang en 10 afstaan. B4 vang niks nie, en staan ook niks af nie.
-lesson_decline_1_nudge = Kolom 4 word bedreig. Sorg eers daarvoor.
+lesson_decline_1_nudge = Kolom 4 word bedreig. Keer dit eers.
 lesson_decline_2_task = Twee vangste is moontlik. Wat jy vang, word in jou eie rye gesaai, waar dit 'n kolom vir Noord kan vetmaak. Vind die beste skuif.
 lesson_decline_2_praise = Elke vangs sou meer as twintig afstaan. Hiëna, die gulsige bot, vat altyd die lokaas.
 lesson_decline_2_nudge = Vergelyk wat elke gat vang met wat dit afstaan. Die pyltjies gaan van gat tot gat.
@@ -238,7 +238,7 @@ lesson_big_holes_2_praise = 'n Groot gat in ry A kan jy betyds beskut of speel. 
 lesson_big_holes_2_nudge = Dun voor uit, nie agter nie.
 
 lesson_moves_in_hand = Hou spaarskuiwe
-lesson_moves_in_hand_1_task = Wie min speelbare gate het, moet gou 'n slegte een speel. Speelbare gate in ry A is spaarskuiwe. Jy het vier. Vind die skuif wat vyf los.
+lesson_moves_in_hand_1_task = Wie min speelbare gate het, moet gou 'n slegte een speel. Speelbare gate in ry A is spaarskuiwe. Jy het vier. Watter skuif maak dit vyf?
 lesson_moves_in_hand_1_praise = A1 het nou twee klippe, en geen gat in ry A is opgebruik nie. Jy kan maar wag.
 lesson_moves_in_hand_1_nudge = Hou ry A se speelbare gate, en saai daar by 'n enkelklip om nog een te maak.
 lesson_moves_in_hand_2_task = Ry A is amper net enkelklippe: jy het een spaarskuif. Maak van die enkelklippe skuiwe, en staan hoogstens een klip af.

@@ -11,7 +11,7 @@ setting_speed_about = Enige toets spring na die einde van 'n skuif.
 setting_preview = Voorskou van skuiwe
 setting_preview_about = Wys wat die skuif onder die wyser sal doen.
 setting_threats = Wys dreigemente
-setting_threats_about = Merk wat volgende gevang kan word. Tussen twee mense: druk t daarvoor.
+setting_threats_about = Merk wat hierna gevang kan word. Tussen twee mense: druk t daarvoor.
 setting_best_play = Bewyse en punte
 setting_best_play_about = Die ontleding wys wat beste spel oplewer, in plaas van jou kanse.
 setting_hints = Wenke tussen mense
@@ -29,7 +29,7 @@ setting_colours_about = Outo gebruik wat die terminaal sê hy het. Kies minder a
 setting_ascii = Net ASCII
 setting_ascii_about = Vir lettertipes sonder die vorms. Outo volg die stelsel.
 setting_plain_board = Bord met --plain
-setting_plain_board_about = Woorde is vir 'n skermleser. Af gee die bord net op versoek.
+setting_plain_board_about = Woorde is vir 'n skermleser. By “af” kom dit net op versoek.
 settings_machine_translation = Dit is 'n masjienvertaling wat geen Afrikaanssprekende nagegaan het nie.
 
 value_on = aan

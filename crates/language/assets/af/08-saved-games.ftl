@@ -93,7 +93,7 @@ open_engine_replaced = 'n Gestoorde spel begin nooit 'n program nie, dus speel '
 
 open_resumed_at_one_keyboard = Albei speel nou hier. Om weer gasheer te wees: Nooi 'n vriend, in die kieslys.
 open_new_among_saved_games = Dié spel was nie by jou gestoorde spelle nie, en is bygevoeg.
-open_single_move = dis net een skuif, so open sy spel en plak dit daar
+open_single_move = dis net een skuif; open sy spel en plak dit daar
 paste_left_out = Die plakteks is weggelaat: { $problem }
 paste_other_game = Dis 'n ander spel, dus is niks gespeel nie. Plak dit by die kieslys.
 paste_other_history = Die geplakte spel verloop anders: sy skuif { $number } is { $other_hole }, en joune is { $hole }. Niks is gespeel nie.
@@ -149,7 +149,7 @@ saved_will_be_rewritten = Die volgende skuif herskryf dié lêer as 'n gestoorde
 saved_in_part = Net deels gestoor, in { $path }. Die skuiwe is weggelaat vanaf { $problem }
 saved_to = Gestoor in { $path }.
 saved_kept_as = Wat daar was, word as { $path } gehou.
-saved_lives_there = Die spel woon nou daar, en word bygehou.
+saved_lives_there = Die spel lê nou daar, en word bygehou.
 saved_rewritten = { $path } is herskryf.
 saved_conflict = As 'n nuwe spel by jou gestoorde spelle gehou, want iets anders het { $path } verander.
 saved_elsewhere = Eerder by jou gestoorde spelle gehou: { $problem }.

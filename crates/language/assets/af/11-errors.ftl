@@ -10,7 +10,7 @@ system_error = { $problem } (stelselfout { $number })
 
 file_cannot_save = kan nie in { $path } stoor nie
 file_no_folder = kan nie in { $path } stoor nie: daar is geen gids { $other_path } nie
-file_is_a_folder = kan nie in { $path } stoor nie: dis 'n gids, so voeg 'n lêernaam by
+file_is_a_folder = kan nie in { $path } stoor nie: dis 'n gids; voeg 'n lêernaam by
 file_needs_force = { $path } bestaan reeds: kies 'n ander naam, of vervang dit met --force
 file_page_too_long = die spel het meer as die { $limit } rondtes wat 'n bladsy kan hou
 file_read_only = die lêer is leesalleen
@@ -112,9 +112,9 @@ error_rules_in_doubt = die spelreëls is onseker, want die skuiwe pas by { $list
 error_row_lengths_differ = die spelreëls sê { $count } gate per ry, maar die beginposisie het { $other_count }
 error_key_below_rules = { $key } moet bo die opskrif [rules] staan
 error_may_be_two_games = dié skuiwe begin dalk 'n ander spel: nommer elke spel se skuiwe vanaf 1.
-error_illegal_move = skuif { $number } ({ $hole }) is onwettig in { $rules }: { $problem }
-error_illegal_move_in_side_line = skuif { $number } ({ $hole }) van 'n sylyn is onwettig in { $rules }: { $problem }
-error_messages_of_several_games = dit het boodskappe van { $count } spelle, so plak een op 'n slag
+error_illegal_move = skuif { $number } ({ $hole }) is ongeldig in { $rules }: { $problem }
+error_illegal_move_in_side_line = skuif { $number } ({ $hole }) van 'n sylyn is ongeldig in { $rules }: { $problem }
+error_messages_of_several_games = dit het boodskappe van { $count } spelle; plak een op 'n slag
 error_too_many_moves = die spel en sy sylyne is langer as die perk van { $limit } skuiwe
 error_nested_too_deeply = die sylyne vertak dieper as die perk van { $limit }
 error_two_results = die uitslag word as { $text } gegee, maar ook as { $key }
@@ -215,7 +215,7 @@ forfeit_last_words = Sy laaste woorde: { $text }
 forfeit_silent = { $player } verbeur die spel: dit het nie { $key } binne { $seconds } s gesê nie.
 forfeit_out_of_time = { $player } het nie gespeel voor sy tyd op was nie.
 forfeit_no_move = { $player } verbeur die spel: sy antwoord { $text } is nie 'n skuif nie.
-forfeit_illegal = { $player } verbeur die spel met 'n onwettige skuif: { $problem }.
+forfeit_illegal = { $player } verbeur die spel met 'n ongeldige skuif: { $problem }.
 forfeit_undeclared = { $player } bied nie dié reëls nie: dit het geen opsie vir { $list } nie, en speel dalk volgens ander. As dit hulle kan speel, voeg { $text } by sy antwoord op ugi.
 
 language_fault_syntax = dis nie Fluent nie: skryf name = text, sluit elke krulhakie, en begin elke verdere reël van 'n teks met 'n spasie

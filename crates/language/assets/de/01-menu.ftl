@@ -25,14 +25,14 @@ menu_puzzles_remark = { $count } von { $all } gelöst
 menu_puzzles_about = Finde den besten Zug oder übe an eigenen Fehlern.
 menu_library = Archiv
 menu_library_remark = öffnen, erkunden
-menu_library_about = Partien fortsetzen oder ansehen, Dateien öffnen, von Anfang an erkunden.
+menu_library_about = Partie fortsetzen oder auswerten, Datei öffnen, von Anfang an erkunden.
 menu_settings = Einstellungen
 menu_settings_about = Farben, Tempo und was das Brett verrät.
-menu_resume_about_series = Setze die Serie { $pairing } fort.
+menu_resume_about_series = Serie fortsetzen: { $pairing }.
 menu_resume_about =
     { $moves ->
-        [one] Weiter mit { $pairing }, nach { $moves } Zug.
-       *[other] Weiter mit { $pairing }, nach { $moves } Zügen.
+        [one] Weiter: { $pairing }, nach { $moves } Zug.
+       *[other] Weiter: { $pairing }, nach { $moves } Zügen.
     }
 menu_resume = Fortsetzen
 menu_nothing_to_resume = Keine Partie ist offen. Jede wird beim Spielen gespeichert.
@@ -160,7 +160,7 @@ truce_about_one_move = Im ersten Zug der Partie wird nichts geraubt.
 truce_about_moves = In den ersten { $moves } Zügen wird nichts geraubt. Beide Seiten zählen mit.
 direction_about_anticlockwise = Wie in Namibia: Süd sät in A nach rechts und in B nach links.
 direction_about_clockwise = Wie bei den in Deutschland verkauften Spielen: A nach links, B nach rechts.
-opening_about_one_sided = Vom üblichen Start siegt { $side } bei bestem Spiel. Eröffne fair zum Ausgleich.
+opening_about_one_sided = Vom üblichen Start siegt { $side } bei bestem Spiel. Ausgleich: faire Eröffnung.
 series_about_one_game = Die Revanche tauscht die Seiten und zählt weiter.
 series_about_best_of = Es geht bis { $games } Siege. Die Seiten wechseln jedes Mal.
 new_game_about_holes = Zu zweit spielt man meist mit 8 bis 16, in Teams mit bis zu 32.

@@ -11,12 +11,12 @@ learn_course_strategy = Gut spielen, in zwanzig
 
 lesson_right = ✓ Ja.
 lesson_title = Lektion { $number }/{ $all } · { $title } · Schritt { $step } von { $steps }
-lesson_rules_course_done = Du kennst die Regeln. Spiele ein, zwei Partien, dann zeigt dir Lernen Taktik.
+lesson_rules_course_done = Du kennst die Regeln. Spiele ein, zwei Partien. Taktik gibt es unter Lernen.
 lesson_strategy_course_done = Das war die letzte Lektion. In der Partie zeigt t die Drohungen.
 lesson_hint = Spiele { $hole }.
 
 lesson_sowing = Säen
-lesson_sowing_1_task = Du bist Süd, und die Steine der unteren zwei Reihen sind deine Kühe. Zum Ziehen nimmst du alle Steine aus einer deiner Mulden auf und säst sie, einen je Mulde. Säe mit Enter A1 (Reihe A, Spalte 1).
+lesson_sowing_1_task = Du bist Süd, und die Steine der unteren zwei Reihen sind deine Kühe. Zum Ziehen nimmst du alle Steine aus einer deiner Mulden auf und säst sie, einen je Mulde. Säe A1 (Reihe A, Spalte 1) mit Enter.
 lesson_sowing_1_task_plain = Das Brett hat sechs Spalten und vier Reihen. Du bist Süd und hast die zwei näheren: Reihe A und danach Reihe B. Die Steine darin sind deine Kühe. Zum Ziehen nimmst du alle Steine aus einer deiner Mulden auf und säst sie, einen je Mulde. Tippe A1 für Reihe A, Spalte 1.
 lesson_sowing_1_praise = Drei Steine, je einer in A2, A3 und A4. Der letzte fiel in eine leere Mulde: Das beendet den Zug. Die Punktlinie zeigt seinen Weg.
 lesson_sowing_1_praise_plain = Drei Steine, je einer in A2, A3 und A4. Der letzte fiel in eine leere Mulde: Das beendet den Zug.
@@ -42,7 +42,7 @@ lesson_laps_1_nudge = Suche eine Mulde, deren letzter Stein auf einem anderen la
 lesson_laps_2_task = Das Brett zählt für dich. Für die Mulde unter dem Cursor zeigt es den Weg und jede Zahl, die sich ändert; mit + geht es Runde für Runde. Finde den Zug mit vier Runden.
 lesson_laps_2_task_plain = Das Programm zählt für dich: Tippe preview und eine Mulde, etwa preview A3, für ihre Runden. Finde den Zug mit vier Runden. Vollere Reihen hörst du als Zahlen, ab Spalte 1.
 lesson_laps_2_praise = Vier Runden auf einen Streich. Diese Vorschau hast du in jeder Partie, außer du schaltest sie ab.
-lesson_laps_2_praise_plain = Vier Runden in einem Zug. Die Vorschau hat jede Partie.
+lesson_laps_2_praise_plain = Vier Runden in einem Zug. Jede Partie hat die Vorschau.
 lesson_laps_2_nudge = Geh mit dem Cursor von Mulde zu Mulde und lies die Zeile unterm Brett.
 lesson_laps_2_nudge_plain = Tippe nur preview, dann hörst du kurz jeden Zug.
 

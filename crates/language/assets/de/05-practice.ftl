@@ -91,7 +91,7 @@ puzzles_progress_solved = { $count } von { $all } gelöst
 puzzles_no_mistakes_today = Für heute keine Fehler mehr. Was du verfehlt hast, kommt morgen wieder.
 puzzles_no_mistakes_yet = Noch keine Fehler. Beende eine Partie, dann stehen ihre Wendepunkte hier.
 puzzles_no_mistakes_left = In den geprüften Partien ist kein Fehler mehr übrig. Spiele noch eine.
-puzzles_last_mistakes = Das war der letzte. Öffne Meine Fehler neu für Verfehltes und ältere Partien.
+puzzles_last_mistakes = Das war der letzte. Für ungelöste und ältere öffne Meine Fehler erneut.
 puzzles_last_counting = Das war die Übung. Versuch nun eine Partie ohne Vorschau.
 puzzles_last_other = Das war das letzte Rätsel dieser Art.
 
@@ -103,7 +103,7 @@ puzzle_rule_full_columns = Hier raubt man nur volle Spalten.
 puzzle_rule_lift = Beim Raub nimmst du eigene Steine mit.
 puzzle_task_win_now = Gewinne jetzt: Lass Nord keine Mulde mit zwei Steinen.
 puzzle_task_win = Süd zieht und siegt in { $moves } Zügen, egal was Nord tut.
-puzzle_task_mistake = Als { $side } hast du hier { $hole } gespielt. Finde Besseres.
+puzzle_task_mistake = Als { $side } hast du hier { $hole } gespielt. Was ist besser?
 puzzle_task_counting = In welcher Mulde endet der Zug { $hole }?
 puzzle_task_big_capture = Finde den Zug, der am meisten raubt.
 puzzle_task_defence = Finde die einzige Abwehr.
@@ -123,8 +123,8 @@ puzzle_right_so_far = Bisher richtig. Nun siege in { $moves } Zügen.
 puzzle_no_win = Nord konnte noch ziehen, das war also kein Sieg.
 puzzle_no_win_in =
     { $moves ->
-        [one] Nach dieser Antwort gibt es keinen Sieg in { $moves } Zug mehr.
-       *[other] Nach dieser Antwort gibt es keinen Sieg in { $moves } Zügen mehr.
+        [one] Nach dieser Antwort reicht { $moves } Zug nicht mehr zum Sieg.
+       *[other] Nach dieser Antwort reichen { $moves } Züge nicht mehr zum Sieg.
     }
 puzzle_solved_no_move = ✓ Gelöst: Nord hat keinen Zug mehr.
 puzzle_solved_any_move = ✓ Gelöst: Ab hier siegt jeder Zug.

@@ -33,7 +33,7 @@ hint_move_threatens_twice = { $hole } bedroht { $stones } mit { $next } und { $o
 hint_move_leaves_nothing = { $hole } lässt { $opponent } nichts zu rauben.
 hint_move_leaves_less = Nach { $hole } raubt { $opponent } höchstens { $exposed } statt { $stones }.
 hint_move_only = { $hole } ist der einzige Zug.
-hint_move_level = { $hole } ist so gut wie jeder Zug.
+hint_move_level = Kein Zug ist besser als { $hole }.
 hint_move_too_deep = { $hole } ist am besten. Der Grund liegt zu tief zum Zeigen.
 
 graph_you_ahead = Du führst
@@ -63,8 +63,8 @@ review_blunders = { $count } Patzer
 review_no_mistakes = keine Fehler
 
 moment_last = Das war der letzte Wendepunkt.
-moment_you_played = Du hast hier { $hole } gespielt. Finde Besseres.
-moment_played = { $player } spielte hier { $hole }. Finde Besseres.
+moment_you_played = Du hast hier { $hole } gespielt. Was ist besser?
+moment_played = { $player } spielte hier { $hole }. Was ist besser?
 moment_no_fault = { $hole } bringt { $chance } Chance, der Partiezug { $other_hole } brachte { $other_chance }.
 moment_best = ✓ Ja: { $hole } ist der beste Zug, mit { $chance } Chance.
 moment_improves = ✓ Ja: { $hole } bringt { $chance } Chance. Der beste Zug, { $other_hole }, bringt { $other_chance }.
@@ -128,7 +128,7 @@ why_lets_take = Nach { $hole } raubt { $opponent } { $stones } aus { $columns } 
 why_lets_play_later = Nach { $hole } zieht { $opponent } bei gutem Spiel { $replies } und raubt { $stones } aus { $columns }.
 why_lets_play_bait = { $hole } raubt { $taken }, doch { $opponent } spielt { $replies } und raubt { $stones } aus { $columns }.
 why_lets_play = Nach { $hole } spielt { $opponent } { $replies } und raubt { $stones } aus { $columns }.
-why_better_empties = { $better } leert { $target } und bringt sie so in Sicherheit.
+why_better_empties = { $better } leert vorher { $target } und rettet so die Steine.
 why_better_escapes = { $better } bringt sie vorher in Sicherheit.
 why_better_shields = { $better } hält { $target } leer und schützt so die Spalte.
 why_better_thins = { $better } lässt dort nur { $count }.
@@ -152,13 +152,13 @@ compare_end_drawn = Nach { $hole } ist die Partie remis.
 compare_end_level = Nach { $hole } hat { $side } so viele Steine wie zuvor.
 compare_end_gained =
     { $stones ->
-        [one] Nach { $hole } hat { $side } { $stones } Stein mehr.
-       *[other] Nach { $hole } hat { $side } { $stones } Steine mehr.
+        [one] Nach { $hole } gewinnt { $side } { $stones } Stein.
+       *[other] Nach { $hole } gewinnt { $side } { $stones } Steine.
     }
 compare_end_lost_stones =
     { $stones ->
-        [one] Nach { $hole } hat { $side } { $stones } Stein weniger.
-       *[other] Nach { $hole } hat { $side } { $stones } Steine weniger.
+        [one] Nach { $hole } verliert { $side } { $stones } Stein.
+       *[other] Nach { $hole } verliert { $side } { $stones } Steine.
     }
 compare_step_captures = { $side } spielt { $hole } und raubt { $stones } aus { $columns }.
 compare_step = { $side } spielt { $hole }.
@@ -189,9 +189,9 @@ lesson_take_what_is_safe_2_nudge_plain = Tippe preview und höre, was jeder Zug 
 
 lesson_guard = Hüte reiche Spalten
 lesson_guard_1_task = Eine Spalte ist reich, wenn ihre zwei Mulden viele Steine haben. Nord droht, mit C1 die acht in deiner Spalte 5 zu rauben. Kannst du nichts rauben, gib so wenig wie möglich ab.
-lesson_guard_1_praise = Nun kann Nord nur einen rauben. Du musst nicht alles retten: Halte den größten Verlust klein.
+lesson_guard_1_praise = Nun ist nur ein Stein bedroht. Du musst nicht alles retten: Halte den größten Verlust klein.
 lesson_guard_1_nudge = Zieh die angegriffenen Steine weg.
-lesson_guard_2_task = Nord droht D2: Das raubt deine Spalte 1 und weiter, insgesamt 12. Der Einzelstein in B1 kann nicht ziehen. Gib so wenig ab, wie du kannst.
+lesson_guard_2_task = Nord droht D2: Das raubt erst deine Spalte 1, insgesamt dann 12. Der Einzelstein in B1 kann nicht ziehen. Gib so wenig ab, wie du kannst.
 lesson_guard_2_praise = Sitzt der Innenstein fest, zieh die Steine dahinter. Ein Einzelstein vor einer großen Mulde ist ein offenes Tor.
 lesson_guard_2_nudge = Welche Mulde in Spalte 1 hat die meisten Steine?
 
@@ -226,11 +226,11 @@ lesson_big_holes_1_task = Einer Innenmulde genügen ein, zwei Steine. Mehr sind 
 lesson_big_holes_1_praise = Die meisten der sieben liegen nun in Reihe A, und B ist noch gut gefüllt.
 lesson_big_holes_1_nudge = Welche Mulde in Reihe B hat die meisten Steine?
 lesson_big_holes_2_task = Du hast zwei große Mulden, und alle drei Züge sind sicher. Welche große liegt am falschen Ort?
-lesson_big_holes_2_praise = In Reihe A kannst du große Mulden noch schützen oder ziehen. In B sind sie stets greifbar.
+lesson_big_holes_2_praise = In Reihe A kannst du große Mulden noch schützen oder ziehen. In B bleiben sie angreifbar.
 lesson_big_holes_2_nudge = Dünne vorn aus, nicht hinten.
 
 lesson_moves_in_hand = Halte Züge in Reserve
-lesson_moves_in_hand_1_task = Wer wenige spielbare Mulden hat, muss bald schlecht ziehen. Spielbare Mulden in Reihe A sind Reservezüge. Du hast vier. Finde den Zug, der fünf lässt.
+lesson_moves_in_hand_1_task = Wer wenige spielbare Mulden hat, muss bald schlecht ziehen. Spielbare Mulden in Reihe A sind Reservezüge. Du hast vier. Nach welchem Zug sind es fünf?
 lesson_moves_in_hand_1_praise = A1 hat nun zwei Steine, und keine Mulde in Reihe A ist verbraucht. Du kannst warten.
 lesson_moves_in_hand_1_nudge = Spare die spielbaren Mulden in Reihe A und säe dort auf einen Einzelstein.
 lesson_moves_in_hand_2_task = Reihe A hat fast nur Einzelsteine: Du hast einen Reservezug. Mach Züge aus ihnen und gib höchstens einen Stein ab.

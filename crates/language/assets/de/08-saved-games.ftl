@@ -92,7 +92,7 @@ copy_game = Die Partie geht in die Zwischenablage. Zum Öffnen im Menü einfüge
 open_engine_replaced = Gespeicherte Partien starten nie ein Programm, also spielt ein Mensch { $side }. Mit Engine: hus resume --{ $key } ugi:COMMAND
 
 open_resumed_at_one_keyboard = Beide spielen jetzt hier. Wieder übers Netz geht es im Menü: Freunde einladen.
-open_new_among_saved_games = Diese Partie war noch nicht im Archiv und wurde ergänzt.
+open_new_among_saved_games = Diese Partie fehlte im Archiv und wurde hinzugefügt.
 open_single_move = es ist ein einzelner Zug, füge ihn in seiner Partie ein
 paste_left_out = Nicht eingefügt: { $problem }
 paste_other_game = Das ist eine andere Partie, nichts wurde gespielt. Füge sie im Menü ein.

@@ -5,13 +5,13 @@ invite_host_again = Erneut einladen
 invite_you_play = Du spielst
 
 invite_about = Dein Gast braucht nur ssh. Linux, macOS und Windows haben es.
-invite_about_going_on = Die Zeile deines Gasts gilt wieder. An einer Tastatur geht es über Archiv.
+invite_about_going_on = Die Zeile deines Gasts gilt wieder. Weiter an einer Tastatur: im Archiv.
 invite_about_side = Süd fängt an. Dein Gast nennt seinen Namen selbst.
 invite_built_without_it = Dieses hus wurde ohne das Feature ssh gebaut und kann nicht einladen.
 
 invitation_send_this = Schick deinem Gast diese Zeile fürs Terminal:
 invitation_check_the_key = Beim ersten Mal muss er diesen Schlüssel prüfen und yes tippen:
-invitation_keep_it_private = Wer sie hat, kann seinen Platz einnehmen. → zeigt die für Zuschauer.
+invitation_keep_it_private = Wer sie hat, kann als dein Gast spielen. → zeigt die für Zuschauer.
 invitation_safe_to_show = Sie können nichts ändern. Eine Klasse darf das also sehen.
 invitation_arriving = Dein Gast ist verbunden und gibt seinen Namen ein.
 invitation_waiting = Warte auf deinen Gast.
@@ -78,7 +78,7 @@ offer_next_game = { $player } ist bereit zur nächsten Partie.
 offer_you_rematch = Du bietest Revanche an.
 offer_rematch = { $player } bietet Revanche an.
 offer_resignation = { $player } steht schlecht und will aufgeben.
-offer_press_to_accept = Mit y annehmen oder ausspielen.
+offer_press_to_accept = Annehmen: y. Oder spiel weiter.
 offer_press_to_agree = Mit y annehmen, mit Esc ablehnen.
 offer_waiting = Warte auf Antwort.
 you_declined_take_back = Du lehnst die Rücknahme ab.
