@@ -136,6 +136,7 @@ pub fn read_as_everything(bytes: &[u8]) {
     _ = hus_record::rules_file::WrittenRules::parse(bytes)
         .map(|written| written.rules(Default::default()));
     _ = store::settings::Settings::default().read(bytes);
+    _ = hus_language::check("xx", &String::from_utf8_lossy(bytes));
     _ = store::progress::Progress::parse(bytes);
     _ = arena::openings::parse(bytes, rules::Rules::default(), 10);
     _ = String::from_utf8_lossy(bytes).parse::<hus_table::player::Player>();

@@ -6,7 +6,7 @@ use std::{
     io::{BufRead, Read},
 };
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The user's locales, from the most preferred.
 pub fn system_locales() -> Vec<String> {
@@ -63,6 +63,11 @@ pub fn bounded_lines(
         }
         (length > 0).then(|| Some(String::from_utf8_lossy(&line).trim().to_owned()))
     })
+}
+
+/// Returns `text` in lower case and without accents, so that a search can be typed without them.
+pub fn for_search(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
 
 /// Returns the ASCII character that best replaces a Unicode character that the program draws.

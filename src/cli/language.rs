@@ -1,10 +1,10 @@
 //! `hus language`: the commands for a translator.
 
-use std::{io::Write, path::Path};
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use hus_language::{Completeness, Fault, t};
+use hus_language::{Completeness, Fault, Language, t};
 use hus_rules::text::quoted;
 
 use crate::{
@@ -47,16 +47,9 @@ fn template(console: &mut Console, typed: &str) -> Result<()> {
 }
 
 fn check(console: &mut Console, typed: &str) -> Result<()> {
-    let path = match languages::code(typed) {
-        Some(code) if !Path::new(typed).is_file() => {
-            let path = console.languages.path(&code).map(Path::to_owned);
-            path.with_context(|| t!(language_no_file, key = code))?
-        }
-        _ => typed.into(),
-    };
-    let shown = files::shown(&path);
-    let text = languages::read_text(&path).with_context(|| t!(file_cannot_read, path = shown))?;
-    let report = hus_language::check(&languages::code_of(&path).unwrap_or_default(), &text);
+    let (path, text) = console.languages.text_of(typed)?;
+    let (shown, code) = (files::shown(&path), languages::code_of(&path).unwrap_or_default());
+    let report = hus_language::check(&code, &text);
 
     for (title, part) in &report.parts {
         let (count, all) = (part.translated.len(), part.messages());
@@ -70,8 +63,9 @@ fn check(console: &mut Console, typed: &str) -> Result<()> {
         (total(|part| part.same_as_english.len()), total(|part| part.missing.len()));
     let percent = format!("{}%", 100 * count / all);
     writeln!(console, "{}", t!(language_total, count, all, percent, other_count, missing))?;
-    if let Some(key) = report.first_left {
-        writeln!(console, "{}", t!(language_next, key))?;
+    if missing > 0 {
+        let title = Language::shipped(&code).unwrap_or_else(Language::english).name();
+        writeln!(console, "{}", t!(language_falls_back, title))?;
     }
     // The faults come last, where a long list of them cannot be scrolled out of sight.
     for line in report.warnings.iter().cloned().chain(report.faults.iter().map(Fault::text)) {

@@ -33,8 +33,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use flags::{RuleFlags, ScreenFlags};
 use hus_rules::Rules;
 
-use crate::errors::InFull;
-use crate::{plain::Console, signals, tui::Route, wording};
+use crate::{errors::InFull, plain::Console, signals, tui::Route, wording};
 
 /// Play, learn and study ǁHūs and Owela, Namibia's four-row mancala. With no command, opens the menu.
 #[derive(Parser)]

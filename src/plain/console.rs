@@ -15,6 +15,19 @@ use crate::{
     text::{ascii, locale_lacks_unicode, system_locales},
 };
 
+/// The characters that take more than one in ASCII. The screen has no room for that, but lines do.
+const SPELLINGS: [(char, &str); 9] = [
+    ('ǁ', "||"),
+    ('±', "+/-"),
+    ('ä', "ae"),
+    ('ö', "oe"),
+    ('ü', "ue"),
+    ('Ä', "Ae"),
+    ('Ö', "Oe"),
+    ('Ü', "Ue"),
+    ('ß', "ss"),
+];
+
 /// The user's folders and the output streams. Its `Write` implementation writes to buffered
 /// standard output, converting to ASCII if required.
 pub struct Console {
@@ -85,7 +98,9 @@ impl Console {
     /// Returns `text`, converted to ASCII if the console is in ASCII mode.
     pub fn in_output_charset(&self, text: &str) -> String {
         if self.ascii {
-            text.replace('ǁ', "||").replace('±', "+/-").chars().map(ascii).collect()
+            let spelt =
+                |text: String, &(letter, letters): &(char, &str)| text.replace(letter, letters);
+            SPELLINGS.iter().fold(text.into(), spelt).chars().map(ascii).collect()
         } else {
             text.into()
         }

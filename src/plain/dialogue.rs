@@ -22,9 +22,9 @@ use super::{
     diagram,
     questions::QuestionContext,
 };
-use crate::errors::InFull;
 use crate::{
     agent::Stopwatch,
+    errors::InFull,
     runner::spawn_network_thread,
     store::{
         languages::Languages,

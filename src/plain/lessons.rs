@@ -11,14 +11,15 @@ use super::{
     dialogue::{Dialogue, Typed},
     questions::{QuestionContext, parse_number},
 };
-use crate::wording::help::Mode;
 use crate::{
     store::{
         progress::{Achievement, Progress},
         settings::BoardStyle,
     },
     wording::{
-        self, plain as words,
+        self,
+        help::Mode,
+        plain as words,
         plain::{InputError, Number},
     },
 };

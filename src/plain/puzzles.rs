@@ -16,14 +16,15 @@ use super::{
     hints::{Help, Hints, why},
     questions::{QuestionContext, parse_number, typed_hole},
 };
-use crate::wording::help::Mode;
 use crate::{
     store::{
         mistakes,
         progress::{Achievement, Progress},
     },
     wording::{
-        self, plain as words,
+        self,
+        help::Mode,
+        plain as words,
         plain::{InputError, Number},
     },
 };

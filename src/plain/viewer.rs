@@ -20,9 +20,10 @@ use super::{
     hints::{Help, Hints, why},
     questions::{QuestionContext, parse_number, typed_hole},
 };
-use crate::wording::help::Mode;
 use crate::wording::{
-    self, plain as words,
+    self,
+    help::Mode,
+    plain as words,
     plain::{InputError, Number},
     review::moment,
 };
@@ -214,7 +215,11 @@ impl<O: Output> PlainViewer<'_, '_, O> {
             let game = self.study.game();
             let Ok(first) = FirstMoments::of(game, &self.dialogue.stop) else { return Ok(()) };
             for &index in &first.key_moments {
-                self.dialogue.say(&words::found_so_far(index, &first.examined[&index]))?;
+                self.dialogue.say(&t!(
+                    plain_found_moment,
+                    number = index + 1,
+                    hole = first.examined[&index].hole
+                ))?;
             }
             self.review = Review::after(&first, game, &self.dialogue.stop, |_| {}).ok();
         }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use hus_engine::Stop;
+use hus_language::Language;
 use hus_table::Role;
 use tokio::sync::mpsc;
 
@@ -75,9 +76,12 @@ fn run_front_end(
             let input = BufReader::new(Incoming { unread: VecDeque::new(), sent });
             let pace = if is_guest { MOST_INPUTS_A_SECOND } else { MOST_WATCHERS_LINES_A_SECOND };
             let (dialogue, mut played) =
-                (Dialogue::remote(out, input, pace, languages, stop)?, Ok(()));
-            on_one_core(|| played = plain::join(dialogue, participant));
-            played?
+                (Dialogue::remote(out, input, pace, languages, stop)?, Ok(Language::current()));
+            // The dialogue runs on another thread, and the farewell needs the language chosen there.
+            on_one_core(|| {
+                played = plain::join(dialogue, participant).map(|()| Language::current())
+            });
+            played?.make_current()
         }
     }
     let farewell = words::farewell(&participant.records(), participant.dismissal(), is_guest);

@@ -5,7 +5,7 @@ use std::{
     thread,
 };
 
-use hus_language::in_this_language;
+use hus_language::{Language, in_this_language};
 
 use super::home::Home;
 
@@ -34,6 +34,12 @@ impl FileThread {
 
     pub fn run(&self, job: impl FnOnce(&Home) + Send + 'static) {
         _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Makes the jobs that are queued from now on speak the caller's language.
+    pub fn speak(&self) {
+        let language = Language::current();
+        self.run(|_| language.make_current());
     }
 
     /// Blocks until all the jobs that were queued so far are done.

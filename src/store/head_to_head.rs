@@ -85,6 +85,7 @@ mod tests {
         let text = format!("{}\nmoves = 'A1'", keys.replace("; ", "\n"));
         let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
         Entry {
+            example_title: None,
             path: Some(file.into()),
             is_elsewhere: false,
             time: None,

@@ -2,13 +2,13 @@
 
 use std::{
     fs,
-    io::ErrorKind,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::OnceLock,
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use hus_language::{Fault, Language, MOST_BYTES, one_of, t};
+use hus_language::{Fault, InWords, Language, MOST_BYTES, one_of, t};
 use hus_record::source;
 use hus_rules::text::quoted;
 use itertools::Itertools;
@@ -31,32 +31,40 @@ pub struct Languages {
 struct LanguageFile {
     code: String,
     path: PathBuf,
-    text: Result<String>,
+    bytes: io::Result<Vec<u8>>,
+    /// Another file with the same code. Neither is then used, because either may be the newer work.
+    rival: Option<PathBuf>,
     parsed: OnceLock<(&'static Language, Vec<Fault>)>,
 }
 
-/// Returns `text` in lower case, if it can be a language's code and so a file's name.
+/// Returns `text` in lower case and with `-` for `_`, if it can be a language's code and so a file's
+/// name.
 pub fn code(text: &str) -> Option<String> {
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
     let is_code = (1..=LONGEST_CODE).contains(&text.len()) && text.chars().all(is_allowed);
-    is_code.then(|| text.to_lowercase())
+    is_code.then(|| text.to_lowercase().replace('_', "-"))
 }
 
-/// Returns the code that a language file's name gives it.
+/// Returns the code that a language file's name gives it. Notepad adds `.txt` to a name unasked.
 pub fn code_of(path: &Path) -> Option<String> {
-    code(path.file_stem()?.to_str()?).filter(|code| code != AUTO)
+    let name = path.file_name()?.to_str()?.to_lowercase();
+    let stem = name.trim_end_matches(".txt").strip_suffix(EXTENSION)?.strip_suffix('.')?;
+    code(stem).filter(|code| code != AUTO)
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    let bytes = files::read_if_present(path)?.context(t!(system_not_found))?;
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    files::read_if_present(path)?.ok_or_else(|| io::Error::other(t!(system_not_found)))
+}
+
+fn decode(bytes: &[u8]) -> Result<String> {
     ensure!(bytes.len() <= MOST_BYTES, t!(error_too_large, limit = MOST_BYTES >> 20));
-    Ok(source::decode(&bytes)?)
+    Ok(source::decode(bytes)?)
 }
 
 /// Writes the template for the language `code`, and returns its path. It never replaces a file.
 pub fn write_template(home: &Home, code: &str) -> Result<PathBuf> {
     let new_path = folder(home).join(code).with_extension(EXTENSION);
-    let path = Languages::load(home).path(code).map_or(new_path, PathBuf::from);
+    let path = Languages::load(home).file(code).map_or(new_path, |file| file.path.clone());
     let text = hus_language::template(code);
     match fs::create_dir_all(folder(home))
         .and_then(|()| files::create(&path, text.as_bytes(), None))
@@ -77,11 +85,17 @@ impl Languages {
     pub fn load(home: &Home) -> Languages {
         let paths = fs::read_dir(folder(home)).into_iter().flatten().flatten().map(|it| it.path());
         let file = |path: PathBuf| {
-            path.extension().filter(|extension| extension.eq_ignore_ascii_case(EXTENSION))?;
-            let (code, text) = (code_of(&path)?, read_text(&path));
-            Some(LanguageFile { code, path, text, parsed: OnceLock::new() })
+            let (code, bytes) = (code_of(&path)?, read_bytes(&path));
+            Some(LanguageFile { code, path, bytes, rival: None, parsed: OnceLock::new() })
         };
-        Languages { files: paths.sorted().filter_map(file).collect() }
+        let mut files = Vec::<LanguageFile>::new();
+        for new in paths.sorted().filter_map(file) {
+            match files.iter_mut().find(|old| old.code == new.code) {
+                Some(old) => old.rival = Some(new.path),
+                None => files.push(new),
+            }
+        }
+        Languages { files }
     }
 
     /// Returns `auto`, and then the code of each language.
@@ -90,8 +104,19 @@ impl Languages {
         [AUTO].into_iter().chain(Language::shipped_codes()).chain(own).unique().collect()
     }
 
-    pub fn path(&self, code: &str) -> Option<&Path> {
-        self.file(code).map(|file| &*file.path)
+    /// Returns the path and the text of the file that `typed` names: by its path, or else by its
+    /// code or its name in the folder.
+    pub fn text_of(&self, typed: &str) -> Result<(PathBuf, String)> {
+        let path = Path::new(typed);
+        let is_bare = path.file_name() == Some(typed.as_ref()) && !path.is_file();
+        let (path, text) = match code(typed).or_else(|| code_of(path)).filter(|_| is_bare) {
+            Some(code) => {
+                let file = self.file(&code).with_context(|| t!(language_no_file, key = code))?;
+                (&*file.path, file.text())
+            }
+            None => (path, read_bytes(path).map_err(Into::into).and_then(|bytes| decode(&bytes))),
+        };
+        Ok((path.into(), text.with_context(|| t!(file_cannot_read, path = files::shown(path)))?))
     }
 
     fn file(&self, code: &str) -> Option<&LanguageFile> {
@@ -102,12 +127,17 @@ impl Languages {
         self.file(code).map(|file| file.parsed().0).or_else(|| Language::shipped(code))
     }
 
-    /// Returns `typed` as one of [`Languages::choices`], or an error that lists them.
+    /// Returns the one of [`Languages::choices`] that `typed` is the code or the name of, or an error
+    /// that lists them.
     pub fn choice(&self, typed: &str) -> Result<String> {
         let choices = self.choices();
-        code(typed.trim()).filter(|code| choices.contains(&&**code)).ok_or_else(|| {
-            anyhow!(t!(language_unknown, text = quoted(typed), list = one_of(&choices)))
-        })
+        let is_named = |code: &&&str| {
+            self.get(code).is_some_and(|it| it.name().to_lowercase() == typed.trim().to_lowercase())
+        };
+        let by_name = || choices.iter().find(is_named).map(|&code| code.into());
+        code(typed.trim()).filter(|code| choices.contains(&&**code)).or_else(by_name).ok_or_else(
+            || anyhow!(t!(language_unknown, text = quoted(typed), list = one_of(&choices))),
+        )
     }
 
     /// Returns the language `choice`. For `auto`, or a language that is not here, returns the first
@@ -115,7 +145,7 @@ impl Languages {
     pub fn chosen(&self, choice: &str, locales: &[String]) -> &'static Language {
         let of_locale = |locale: &String| {
             // A locale is written like de-NA, or like de_NA.UTF-8@euro.
-            let name = locale.split(['.', '@']).next()?.to_lowercase().replace('_', "-");
+            let name = code(locale.split(['.', '@']).next()?)?;
             let name = if matches!(&*name, "c" | "posix") { "en" } else { &name };
             self.get(name).or_else(|| self.get(name.split('-').next()?))
         };
@@ -127,7 +157,7 @@ impl Languages {
     pub fn problem(&self) -> Option<String> {
         let file = self.file(Language::current().code())?;
         let path = files::shown(&file.path);
-        match (&file.text, &file.parsed().1[..]) {
+        match (file.text(), &file.parsed().1[..]) {
             (Err(error), _) => Some(format!("{path}: {}", error.in_full())),
             (Ok(_), []) => None,
             (Ok(_), [only]) => Some(format!("{path}: {}", only.text())),
@@ -142,6 +172,13 @@ impl Languages {
 
 impl LanguageFile {
     fn parsed(&self) -> &(&'static Language, Vec<Fault>) {
-        self.parsed.get_or_init(|| Language::read(&self.code, self.text.as_deref().unwrap_or("")))
+        self.parsed.get_or_init(|| Language::read(&self.code, &self.text().unwrap_or_default()))
+    }
+
+    fn text(&self) -> Result<String> {
+        if let Some(rival) = &self.rival {
+            bail!(t!(language_two_files, path = files::shown(rival)));
+        }
+        decode(self.bytes.as_ref().map_err(|error| anyhow!(error.in_words()))?)
     }
 }

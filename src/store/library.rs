@@ -58,9 +58,16 @@ pub struct Entry {
     /// The date in the record, or else the date of `time`.
     pub date: Option<jiff::civil::Date>,
     pub record: Result<Record, ReadError>,
+    /// The title of a built-in example. It is not in the record, because a game that is saved from
+    /// an example must be the same in every language.
+    pub example_title: Option<Phrase>,
 }
 
 impl Entry {
+    pub fn title(&self) -> Option<&str> {
+        self.example_title.map(Phrase::text).or_else(|| self.details()?.title.as_deref())
+    }
+
     /// The game, or as much of a damaged one as can be read.
     pub fn readable(&self) -> Option<&Record> {
         self.record.as_ref().map_or_else(ReadError::readable_part, Some)
@@ -118,7 +125,7 @@ pub fn list(home: &Home, section: Section, stop: &Stop) -> Result<Vec<Entry>, In
         let record = read_file(home, &path).map(|(read, _)| read.record);
         let day = time.map(|time| TimeZone::system().to_datetime(time).date());
         let date = record.as_ref().ok().and_then(|record| record.details.date).or(day);
-        Ok(Entry { path: Some(path), is_elsewhere, time, date, record })
+        Ok(Entry { path: Some(path), is_elsewhere, time, date, record, example_title: None })
     };
     let mut entries: Vec<_> =
         latest_first(home, section, stop)?.into_par_iter().map(entry).collect::<Result<_, _>>()?;
@@ -143,10 +150,8 @@ pub fn examples() -> impl Iterator<Item = Entry> {
         is_elsewhere: false,
         time: None,
         date: None,
-        record: Record::parse(text.as_bytes(), &Rules::default()).map(|mut record| {
-            record.details.title = Some(title.text().into());
-            record
-        }),
+        record: Record::parse(text.as_bytes(), &Rules::default()),
+        example_title: Some(*title),
     })
 }
 

@@ -16,8 +16,8 @@ pub struct Confirmation {
     pub no: &'static str,
 }
 
-pub fn how_to_answer(question: &Confirmation) -> String {
-    t!(confirm_how_to_answer, action = question.yes)
+fn ask(question: impl Into<String>, yes: &'static str, no: &'static str) -> Confirmation {
+    Confirmation { question: question.into(), yes, no }
 }
 
 pub fn give_up(who: &PlayerName) -> Confirmation {
@@ -25,89 +25,71 @@ pub fn give_up(who: &PlayerName) -> Confirmation {
         PlayerName::You => t!(confirm_you_give_up).into(),
         PlayerName::Named(name) => t!(confirm_give_up, player = name),
     };
-    Confirmation { question, yes: t!(button_give_up), no: t!(button_play_on) }
+    ask(question, t!(button_give_up), t!(button_play_on))
 }
 
 /// Asks two people at one keyboard, who give a single answer for both.
 pub fn agree_draw([south, north]: [PlayerName; 2]) -> Confirmation {
     let question = t!(confirm_agree_draw, player = south.label(), other_player = north.label());
-    Confirmation { question, yes: t!(button_agree), no: t!(button_play_on) }
+    ask(question, t!(button_agree), t!(button_play_on))
 }
 
 pub fn offer_draw(program: &PlayerName) -> Confirmation {
     let question = t!(confirm_offer_draw_to_bot, bot = program.label());
-    Confirmation { question, yes: t!(button_offer), no: t!(button_play_on) }
+    ask(question, t!(button_offer), t!(button_play_on))
 }
 
 pub fn offer_draw_to_person() -> Confirmation {
-    let question = t!(confirm_offer_draw).into();
-    Confirmation { question, yes: t!(button_offer), no: t!(button_play_on) }
+    ask(t!(confirm_offer_draw), t!(button_offer), t!(button_play_on))
 }
 
 pub fn accept_draw() -> Confirmation {
-    Confirmation {
-        question: t!(confirm_accept_draw).into(),
-        yes: t!(button_agree),
-        no: t!(button_not_yet),
-    }
+    ask(t!(confirm_accept_draw), t!(button_agree), t!(button_not_yet))
 }
 
 pub fn ask_to_take_back() -> Confirmation {
-    let question = t!(confirm_ask_to_take_back).into();
-    Confirmation { question, yes: t!(button_ask), no: t!(button_play_on) }
+    ask(t!(confirm_ask_to_take_back), t!(button_ask), t!(button_play_on))
 }
 
 pub fn accept_take_back() -> Confirmation {
-    Confirmation {
-        question: t!(confirm_accept_take_back).into(),
-        yes: t!(button_agree),
-        no: t!(button_not_yet),
-    }
+    ask(t!(confirm_accept_take_back), t!(button_agree), t!(button_not_yet))
 }
 
 pub fn hints_for_both() -> Confirmation {
-    let question = t!(confirm_hints_for_both).into();
-    Confirmation { question, yes: t!(button_agree), no: t!(button_not_yet) }
+    ask(t!(confirm_hints_for_both), t!(button_agree), t!(button_not_yet))
 }
 
 pub fn claim() -> Confirmation {
-    let question = t!(confirm_claim).into();
-    Confirmation { question, yes: t!(button_claim), no: t!(button_wait) }
+    ask(t!(confirm_claim), t!(button_claim), t!(button_wait))
 }
 
 pub fn save_hosted_game() -> Confirmation {
-    let question = t!(confirm_save_hosted_game);
-    Confirmation { question: question.into(), yes: t!(button_name_a_file), no: t!(button_go_back) }
+    ask(t!(confirm_save_hosted_game), t!(button_name_a_file), t!(button_go_back))
 }
 
 pub fn stop_hosting() -> Confirmation {
-    let question = t!(confirm_stop_hosting);
-    Confirmation { question: question.into(), yes: t!(button_stop), no: t!(button_stay) }
+    ask(t!(confirm_stop_hosting), t!(button_stop), t!(button_stay))
 }
 
 pub fn leave_unsaved() -> Confirmation {
-    let question = t!(confirm_leave_unsaved);
-    Confirmation { question: question.into(), yes: t!(button_leave), no: t!(button_stay) }
+    ask(t!(confirm_leave_unsaved), t!(button_leave), t!(button_stay))
 }
 
 pub fn delete_moves(first: Hole, moves: usize) -> Confirmation {
     let question = match moves - 1 {
         0 => t!(confirm_delete_move, hole = first),
-        more => {
-            t!(confirm_delete_moves, hole = first, moves = more)
-        }
+        more => t!(confirm_delete_moves, hole = first, moves = more),
     };
-    Confirmation { question, yes: t!(button_delete), no: t!(button_keep) }
+    ask(question, t!(button_delete), t!(button_keep))
 }
 
 pub fn promote_to_game() -> Confirmation {
-    let question = t!(confirm_promote);
-    Confirmation { question: question.into(), yes: t!(button_promote), no: t!(button_leave_it) }
+    ask(t!(confirm_promote), t!(button_promote), t!(button_leave_it))
 }
 
 pub fn replace(name: &str) -> Confirmation {
     let question = t!(confirm_replace, path = name);
-    Confirmation { question, yes: t!(button_replace), no: t!(button_rename) }
+    ask(question, t!(button_replace), t!(button_rename))
 }
 
 pub fn delete(from: Section, entry: &Entry) -> Confirmation {
@@ -130,5 +112,5 @@ pub fn delete(from: Section, entry: &Entry) -> Confirmation {
             (t!(confirm_delete_for_good, description = game), t!(button_delete_for_good))
         }
     };
-    Confirmation { question, yes, no: t!(button_keep) }
+    ask(question, yes, t!(button_keep))
 }

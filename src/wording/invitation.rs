@@ -8,7 +8,6 @@ use hus_record::Record;
 
 use itertools::Itertools;
 
-use crate::errors::InFull;
 use crate::runner::{Dismissal, Invitation, MOST_WATCHERS};
 
 const MOST_OTHER_ADDRESSES: usize = 3;
@@ -64,9 +63,7 @@ pub fn in_lines(invitation: &Invitation) -> String {
 pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool) -> String {
     let why = match dismissal {
         Some(Dismissal::Closed) => t!(goodbye_host_stopped),
-        Some(Dismissal::Replaced) => {
-            t!(goodbye_replaced)
-        }
+        Some(Dismissal::Replaced) => t!(goodbye_replaced),
         None if is_guest => t!(goodbye_left),
         None => t!(goodbye_stopped_watching),
     };
@@ -76,8 +73,4 @@ pub fn farewell(records: &[Record], dismissal: Option<Dismissal>, is_guest: bool
         _ => t!(goodbye_games),
     };
     format!("\n{}\n{where_from}\n{why}\n", Record::all_to_move_text(records))
-}
-
-pub fn cannot_host(error: &anyhow::Error) -> String {
-    t!(invitation_failed, problem = error.in_full())
 }

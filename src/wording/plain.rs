@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hus_language::{InWords, t};
+use hus_language::{InWords, Language, t};
 use hus_record::{Details, Record};
 use hus_rules::{Game, Hole, IllegalMove, Side};
 use hus_table::{
@@ -19,8 +19,7 @@ use itertools::Itertools;
 use super::{
     game, lessons,
     names::{PlayerName, pairing},
-    practice, puzzles,
-    review::{self},
+    practice, puzzles, review,
 };
 use crate::store::progress::Progress;
 
@@ -75,8 +74,11 @@ pub fn step_title(step_id: StepId) -> String {
 /// Adapts text for a speech synthesiser. It removes or replaces the symbols that would be spelt out
 /// or garbled, and ends each unpunctuated line with a full stop, which makes a pause.
 pub fn for_speech(lines: &str) -> String {
+    // In a language that a user has added, the clicks may be ordinary letters.
+    let is_shipped = Language::shipped_codes().contains(&Language::current().code());
+    let clicks: &[char] = if is_shipped { &['ǁ', 'ǀ'] } else { &[] };
     let line = |line: &str| {
-        let line = line.replace("✓ ", "").replace('…', ".").replace(['ǁ', 'ǀ'], "");
+        let line = line.replace("✓ ", "").replace('…', ".").replace(clicks, "");
         let line = line.replace('×', &format!(" {} ", t!(plain_times_sign)));
         if line.ends_with(char::is_alphanumeric) { line + "." } else { line }
     };
@@ -100,9 +102,7 @@ pub fn list_of_lessons(progress: &Progress) -> String {
 
 pub fn after_course(course: Course) -> &'static str {
     match course {
-        Course::Rules => {
-            t!(plain_rules_course_done)
-        }
+        Course::Rules => t!(plain_rules_course_done),
         Course::Strategy => t!(plain_strategy_course_done),
     }
 }
@@ -126,11 +126,6 @@ pub fn list_of_collections(history: &History) -> String {
 /// Introduces key moment `number` (from 1). `index` is its move's index in the game.
 pub fn key_moment(number: usize, index: usize, fault: &ReviewedMove) -> String {
     opened_moment(number, index, &review::verdict(fault))
-}
-
-/// Tells of a key moment while the review is still running.
-pub fn found_so_far(index: usize, fault: &ReviewedMove) -> String {
-    t!(plain_found_moment, number = index + 1, hole = fault.hole)
 }
 
 /// Like [`key_moment`], but followed by the sentences in `told`.

@@ -38,12 +38,8 @@ pub fn notice(notice: &SaveNotice) -> String {
             [t!(saved_rewritten, path = shown(path)), kept_as(kept)].join(" ")
         }
         SaveNotice::Conflict(path) => t!(saved_conflict, path = shown(path)),
-        SaveNotice::Unwritable(problem) => {
-            t!(saved_elsewhere, problem)
-        }
-        SaveNotice::Unlisted(problem) => {
-            t!(saved_unlisted, problem)
-        }
+        SaveNotice::Unwritable(problem) => t!(saved_elsewhere, problem),
+        SaveNotice::Unlisted(problem) => t!(saved_unlisted, problem),
     }
 }
 

@@ -195,7 +195,7 @@ pub mod play {
 
 pub mod library {
     use hus_language::{InWords, t};
-    use hus_record::{Details, ReadError, Record};
+    use hus_record::{Details, Record};
     use jiff::civil::Date;
     use unicode_truncate::UnicodeTruncateStr;
 
@@ -263,10 +263,6 @@ pub mod library {
             whole if whole == path => whole.into(),
             _ => format!("…{}", path.unicode_truncate_start(width.saturating_sub(1)).0),
         }
-    }
-
-    pub fn damaged(error: &ReadError) -> String {
-        t!(library_damaged, problem = error.fault())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hus_language::{InWords, t};
-use hus_record::{Mark, ReadError, Record};
+use hus_record::{Mark, ReadError};
 use hus_rules::{
     Hole, Rules,
     text::{clipped, with_full_stop},
@@ -48,9 +48,7 @@ pub fn marked(mark: Mark) -> &'static str {
 pub fn earlier_notes(notes: EarlierNotes) -> &'static str {
     match notes {
         EarlierNotes::Shown => t!(study_earlier_notes),
-        EarlierNotes::Outdated => {
-            t!(study_outdated_notes)
-        }
+        EarlierNotes::Outdated => t!(study_outdated_notes),
     }
 }
 
@@ -124,10 +122,6 @@ pub mod choose_reading {
             (0, None) => t!(open_rules_in_doubt).into(),
             (games, _) => t!(open_several_games, count = games),
         }
-    }
-
-    pub fn up_to_fault(part: &Record) -> String {
-        t!(open_up_to_fault, rules = part.rules(), number = part.length())
     }
 
     /// Returns the label and the remark for one game in a text that holds several. The remark is

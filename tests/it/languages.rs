@@ -30,7 +30,7 @@ fn a_pipe_is_english_unless_the_flag_asks() {
     assert!(show("").contains("South to move"));
     assert!(show("--language AF").contains("Suid"));
     assert!(show("--language auto").contains("Süd"));
-    assert!(show("--language de --ascii").contains("Sud "));
+    assert!(show("--language de --ascii").contains("Sued "));
     home.run("show --language ../de").refused_with("choose auto, en, af or de");
 }
 
@@ -75,7 +75,7 @@ fn a_teacher_writes_a_template_translates_some_and_checks_it() {
         fs::read_to_string(&path).unwrap().replace("side_south = South", "side_south = Below");
     fs::write(&path, &text).unwrap();
     let report = home.run("language check naq").ok();
-    assert!(report.contains("Missing: 0.") && report.contains("left is side_north"), "{report}");
+    assert!(report.contains("Translated: 1 of ") && report.contains("Missing: 0."), "{report}");
     assert!(home.run("show --language naq").ok().contains("Below to move"));
 
     let line = 1 + text.lines().position(|line| line == "side_north = North").unwrap();
@@ -94,13 +94,28 @@ fn the_sample_opens_however_it_was_saved() {
     for bytes in [SAMPLE.into(), SAMPLE.replace("    ", "\t").into_bytes(), utf_16, windows] {
         let home = Home::new();
         add_language(&home, "Sample.FTL", bytes);
-        let played = home.feed("play --plain", "language sample\nscore");
-        assert_eq!(played.err, "");
+        let played = home.feed("play --plain", "language Deutsch\nlanguage sample\nscore");
+        assert!(played.err.is_empty() && played.out.contains("Maschinell übersetzt"));
         assert!(played.ok().contains("Below has 24 pebbles, and Above 24."));
     }
     let home = Home::new();
+    add_language(&home, "pt_BR.ftl.txt", SAMPLE);
+    assert!(home.run("show --language pt-br").ok().contains("Below"));
+    assert!(home.run("language check pt-br.ftl").ok().contains("Translated: 3 of "));
+    add_language(&home, "pt-br.ftl", SAMPLE);
+    home.run("language check pt_BR").refused_with("keep one");
+    assert!(home.run("show --language pt-br").err.contains("keep one"));
+
     add_language(&home, "de.ftl", b"\nside_south = S\xfcd");
     assert!(home.run("show --language de").err.contains("de.ftl: Zeile 2: "));
+}
+
+#[test]
+fn a_failed_save_is_told_in_the_language_that_was_typed() {
+    let home = Home::new();
+    fs::write(home.root().join("games"), "").unwrap();
+    let played = home.feed("play --plain", "language de\na1");
+    assert!(played.err.contains("speichern") && !played.err.contains("cannot"), "{}", played.err);
 }
 
 #[test]

@@ -2,18 +2,20 @@
 
 use std::collections::HashMap;
 
-use fluent_syntax::ast::PatternElement;
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement, Variant, VariantKey};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Language,
+    Language, Value,
     file::{self, Fault},
     messages::DECLARED,
     notes::NOTES,
-    syntax, t,
+    one_of, syntax, t,
     template::source,
 };
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub struct Report {
     pub faults: Vec<Fault>,
@@ -21,11 +23,10 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// The name and the completeness of each part, in order.
     pub parts: Vec<(&'static str, Completeness)>,
-    /// Where to go on: the first message after the last one that is translated.
-    pub first_left: Option<&'static str>,
 }
 
-/// The ids of some messages, sorted by how far they have been translated.
+/// The ids of some messages, sorted by how far they have been translated. An unchanged message that
+/// has only variables needs no translation, and is not counted.
 #[derive(Default)]
 pub struct Completeness {
     pub translated: Vec<&'static str>,
@@ -42,34 +43,33 @@ impl Completeness {
 
 /// Checks `text` as the file of the language `code`.
 pub fn check(code: &str, text: &str) -> Report {
-    let (sound, faults) = file::without_faults(text);
-    let (language, blocks) = (Language::new(code, sound), file::blocks(text));
+    let ((language, faults), blocks) = (file::read(code, text), file::blocks(text));
     let lines = HashMap::<_, _>::from_iter(blocks.iter().rev().map(|it| (&*it.id, it.line)));
     let (mut warnings, mut parts) = (Vec::new(), Vec::<(_, Completeness)>::new());
-    let mut after_translated = 0;
+
     for (index, note) in NOTES.messages.iter().enumerate() {
         if parts.last().is_none_or(|(part, _)| *part != note.part) {
             parts.push((note.part, Completeness::default()));
         }
         let (id, (_, part)) = (DECLARED[index].id, parts.last_mut().expect("one was just added"));
-        let Some(own) = source(&language, id) else {
+        let examples = DECLARED[index].variables.iter().map(|it| NOTES.example(it)).collect_vec();
+        let (Some(own), Some(example)) =
+            (source(&language, id), language.own_text(index, &examples))
+        else {
             part.missing.push(id);
             continue;
         };
-        let is_changed = Some(own) != source(Language::english(), id);
-        if is_changed {
-            after_translated = index + 1;
-        }
-        if is_changed || !has_words(id) {
+        if Some(own) != source(Language::english(), id) {
             part.translated.push(id);
-        } else {
+        } else if has_words(id) {
             part.same_as_english.push(id);
         }
-        warnings.extend(doubts(&language, index).into_iter().map(|doubt| (lines[id], doubt)));
+        warnings
+            .extend(doubts(&language, index, &example).into_iter().map(|doubt| (lines[id], doubt)));
     }
     let on_line = |(line, problem): (usize, String)| t!(error_on_line, line, problem);
     let warnings = warnings.into_iter().sorted().map(on_line).collect();
-    Report { faults, warnings, parts, first_left: DECLARED.get(after_translated).map(|it| it.id) }
+    Report { faults, warnings, parts }
 }
 
 /// Whether the English message has any letters outside its variables.
@@ -78,23 +78,40 @@ fn has_words(id: &str) -> bool {
     message.iter().flat_map(|pattern| &pattern.elements).any(|element| match element {
         PatternElement::TextElement { value } => value.contains(char::is_alphabetic),
         PatternElement::Placeable { expression } => {
-            matches!(expression, fluent_syntax::ast::Expression::Select { .. })
+            matches!(expression, Expression::Select { .. })
         }
     })
 }
 
-fn doubts(language: &Language, index: usize) -> Vec<String> {
+/// `example` is the message with the notes' examples in its variables.
+fn doubts(language: &Language, index: usize, example: &str) -> Vec<String> {
     let (key, variables) = (DECLARED[index].id, DECLARED[index].variables);
-    let examples = Vec::from_iter(variables.iter().map(|variable| NOTES.example(variable)));
-    let Some(text) = language.own_text(index, &examples) else {
-        return vec![t!(language_warning_unusable, key)];
-    };
+
     let pattern = language.bundle.get_message(key).and_then(|message| message.value());
     let used = pattern.map(syntax::variables).unwrap_or_default();
     let left_out = variables.iter().filter(|variable| !used.contains(*variable));
     let left_out = left_out.map(|it| t!(language_warning_left_out, key, text = format!("${it}")));
-    let limit = NOTES.messages[index].most_characters().filter(|&limit| text.width() > limit);
+    let limit = NOTES.messages[index].most_characters().filter(|&limit| example.width() > limit);
     let too_long =
-        limit.map(|limit| t!(language_warning_too_long, key, count = text.width(), limit));
-    left_out.chain(too_long).collect()
+        limit.map(|limit| t!(language_warning_too_long, key, count = example.width(), limit));
+    let unknown = pattern.into_iter().flat_map(syntax::placeables).flat_map(unknown_plural_forms);
+    let list = one_of(PLURAL_FORMS);
+    let unknown =
+        unknown.map(|name| t!(language_warning_form, key, text = format!("[{name}]"), list));
+    left_out.chain(too_long).chain(unknown).collect()
+}
+
+/// Returns the forms of a choice by a number that no number has, such as a translated `[one]`.
+fn unknown_plural_forms<'s>(placeable: &Expression<&'s str>) -> Vec<&'s str> {
+    let Expression::Select { selector: InlineExpression::VariableReference { id }, variants } =
+        placeable
+    else {
+        return Vec::new();
+    };
+    let is_number = matches!(NOTES.example(id.name), Value::Number(_));
+    let name = |variant: &Variant<&'s str>| match variant.key {
+        VariantKey::Identifier { name } if is_number && !variant.default => Some(name),
+        _ => None,
+    };
+    variants.iter().filter_map(name).filter(|name| !PLURAL_FORMS.contains(name)).collect()
 }

@@ -4,17 +4,17 @@ use std::collections::{HashMap, HashSet};
 
 use fluent_syntax::{
     ast::{Entry, InlineExpression, Pattern},
-    parser,
+    parser::{self, ErrorKind, ParserError},
 };
 use hus_rules::text::quoted;
 use itertools::Itertools;
 
-use crate::{all_of, language::Declared, messages::DECLARED, syntax, t};
+use crate::{Language, all_of, language::Declared, messages::DECLARED, syntax, t};
 
-/// The limit on a file's size. A whole template, with its notes, is about a third of it.
-pub const MOST_BYTES: usize = 1 << 20;
+/// The limit on a file's size. A whole template, with its notes, takes about 1 MiB in UTF-16.
+pub const MOST_BYTES: usize = 4 << 20;
 /// The limit on one message, with all that it refers to. The screens count columns in 16 bits.
-const LONGEST_MESSAGE: usize = 4000;
+pub(crate) const LONGEST_MESSAGE: usize = 4000;
 /// Fluent's parser recurses for each bracket, so a limit on them keeps it within its stack.
 const MOST_BRACKETS: usize = 100;
 /// Fluent panics when it chooses a plural form for a number with very many decimals.
@@ -28,20 +28,30 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Problem {
-    Syntax,
+    /// The parser stopped at this line, outside any braces.
+    Layout(String),
+    /// The parser stopped at this line, after a brace that is still open.
+    Braces(String),
+    NoDefaultForm,
     TooLong,
     UnknownMessage(String),
     Repeated(String),
-    UnknownVariable { name: String, known: &'static [&'static str] },
+    UnknownVariable {
+        name: String,
+        known: &'static [&'static str],
+    },
     UnknownReference(String),
     Unsupported,
+    Unusable,
 }
 
 impl Fault {
     /// Says what is wrong and on which line, in the current thread's language.
     pub fn text(&self) -> String {
         let problem = match &self.problem {
-            Problem::Syntax => t!(language_fault_syntax).into(),
+            Problem::Layout(line) => t!(language_fault_layout, text = quoted(line)),
+            Problem::Braces(line) => t!(language_fault_braces, text = quoted(line)),
+            Problem::NoDefaultForm => t!(language_fault_no_default).into(),
             Problem::TooLong => {
                 t!(language_fault_too_long, limit = LONGEST_MESSAGE, count = MOST_BRACKETS)
             }
@@ -56,6 +66,7 @@ impl Fault {
             }
             Problem::UnknownReference(id) => t!(language_fault_reference, text = quoted(id)),
             Problem::Unsupported => t!(language_fault_unsupported).into(),
+            Problem::Unusable => t!(language_fault_unusable).into(),
         };
         t!(error_on_line, line = self.line, problem)
     }
@@ -94,8 +105,8 @@ pub(crate) fn blocks(text: &str) -> Vec<Block> {
     blocks
 }
 
-/// Returns the messages and terms of `text` that have no fault, and the faults in line order.
-pub(crate) fn without_faults(text: &str) -> (String, Vec<Fault>) {
+/// Returns a language of the messages in `text` that have no fault, and the faults in line order.
+pub(crate) fn read(code: &str, text: &str) -> (Language, Vec<Fault>) {
     let declared = HashMap::<_, _>::from_iter(DECLARED.iter().map(|it| (it.id, it)));
     let (blocks, mut faults, mut seen) = (blocks(text), Vec::new(), HashSet::new());
     let mut parsed = HashMap::new();
@@ -115,8 +126,19 @@ pub(crate) fn without_faults(text: &str) -> (String, Vec<Fault>) {
             Err(problem) => faults.push(block.fault(problem)),
         }
     }
+    let language = Language::new(code, sound);
+    for (index, Declared { id, variables }) in DECLARED.iter().enumerate() {
+        // Only trying a message shows whether the one that it refers to gets its variables.
+        if let Some((block, references)) = parsed.get(id)
+            && !references.is_empty()
+            && language.bundle.has_message(id)
+            && language.own_text(index, &vec![1.into(); variables.len()]).is_none()
+        {
+            faults.push(block.fault(Problem::Unusable));
+        }
+    }
     faults.sort_by_key(|fault| fault.line);
-    (sound, faults)
+    (language, faults)
 }
 
 /// Checks that `id` and all that it refers to exist, and together keep within the limits.
@@ -143,23 +165,20 @@ fn references(block: &Block, declared: Option<&Declared>) -> Result<Option<Vec<S
     } else if text.is_empty() || text.split_once('=').is_some_and(|(_, rest)| rest.is_empty()) {
         return Ok(None);
     } else if has_broken_escape(text) {
-        return Err(block.fault(Problem::Syntax));
+        return Err(block.fault(Problem::Braces(text.into())));
     }
-    let resource = parser::parse(text).map_err(|(_, errors)| {
-        let before = text.bytes().take(errors[0].pos.start);
-        let line = block.line + before.filter(|&byte| byte == b'\n').count();
-        Fault { line, problem: Problem::Syntax }
-    })?;
+    let resource = parser::parse(text).map_err(|(_, errors)| block.syntax_fault(&errors[0]))?;
     let (value, attributes, variables) = match (resource.body.iter().exactly_one(), declared) {
         (Ok(Entry::Term(term)), _) => (&term.value, &term.attributes, None),
         (Ok(Entry::Message(message)), Some(declared)) => {
-            let value = message.value.as_ref().ok_or(block.fault(Problem::Syntax))?;
+            let value =
+                message.value.as_ref().ok_or_else(|| block.fault(Problem::Layout(text.into())))?;
             (value, &message.attributes, Some(declared.variables))
         }
         (Ok(Entry::Message(_)), None) => {
             return Err(block.fault(Problem::UnknownMessage(block.id.clone())));
         }
-        _ => return Err(block.fault(Problem::Syntax)),
+        _ => return Err(block.fault(Problem::Layout(text.into()))),
     };
     let patterns = attributes.iter().map(|attribute| &attribute.value).chain([value]);
     let found = patterns.map(|pattern| references_in(pattern, variables)).flatten_ok();
@@ -206,5 +225,23 @@ fn has_broken_escape(text: &str) -> bool {
 impl Block {
     fn fault(&self, problem: Problem) -> Fault {
         Fault { line: self.line, problem }
+    }
+
+    fn syntax_fault(&self, error: &ParserError) -> Fault {
+        let before = &self.text[..self.text.floor_char_boundary(error.pos.start)];
+        let lines_before = before.matches('\n').count();
+        let line = self.text.lines().nth(lines_before).unwrap_or_default();
+        // A message's id would fill the quotation, and the line's number already tells it.
+        let line = line
+            .strip_prefix(&self.id)
+            .map_or(line, |rest| rest.trim_start_matches([' ', '=']))
+            .into();
+        let problem = match error.kind {
+            ErrorKind::MissingDefaultVariant => Problem::NoDefaultForm,
+            _ if before.matches('{').count() > before.matches('}').count() => Problem::Braces(line),
+            ErrorKind::UnbalancedClosingBrace => Problem::Braces(line),
+            _ => Problem::Layout(line),
+        };
+        Fault { line: self.line + lines_before, problem }
     }
 }

@@ -32,7 +32,10 @@ impl<T: InWords + ?Sized> Argument for T {
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Argument for &$number {
- fn value(&self) -> Value { (*self).into() } }
+            fn value(&self) -> Value {
+                (*self).into()
+            }
+        }
 
         impl Argument for $number {
             fn value(&self) -> Value {

@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use hus_rules::text::printable;
 
 use crate::{
-    file::{self, Fault},
+    file::{self, Fault, LONGEST_MESSAGE},
     messages::{self, DECLARED},
 };
 
@@ -23,7 +23,7 @@ pub(crate) struct Declared {
 }
 
 /// A message that has no variables.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase(pub(crate) usize);
 
 impl Phrase {
@@ -99,8 +99,8 @@ impl Language {
     ///
     /// The language is kept until the program ends, so that its phrases can be `'static`.
     pub fn read(code: &str, text: &str) -> (&'static Language, Vec<Fault>) {
-        let (sound, faults) = file::without_faults(text);
-        (Box::leak(Box::new(Language::new(code, sound))), faults)
+        let (language, faults) = file::read(code, text);
+        (Box::leak(Box::new(language)), faults)
     }
 
     fn built_in((code, text): (&str, &str)) -> Language {
@@ -171,7 +171,10 @@ impl Language {
             FluentArgs::from_iter(variables.iter().copied().zip(values.iter().cloned()));
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| printable(&text))
+        // One message can be a variable of another, so repeated variables could multiply a text.
+        let length = |value: &Value| if let Value::String(text) = value { text.len() } else { 0 };
+        let is_bounded = text.len() <= LONGEST_MESSAGE + values.iter().map(length).sum::<usize>();
+        (errors.is_empty() && is_bounded).then(|| printable(&text))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Everything that a player reads, in the player's language.
 //!
 //! The messages are Fluent files in `assets`, and [`t!`] gives one in the current thread's
-//! [`Language`]. A message is one whole sentence, paragraph or label. Code chooses among messages
-//! and puts them one after another, but leaves all grammar to the files.
+//! [`Language`]. A message is a whole sentence, paragraph or label, or an error that follows a colon.
+//! Code chooses among messages and puts them one after another, and never inflects a word.
 
 mod check;
 mod file;

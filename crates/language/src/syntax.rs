@@ -6,6 +6,14 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
 /// Returns everything that `pattern` has in braces, at any depth, apart from further braces.
 pub fn expressions<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a InlineExpression<&'s str>> {
+    let inline = |placeable: &'a Expression<&'s str>| match placeable {
+        Expression::Inline(inline) | Expression::Select { selector: inline, .. } => inline,
+    };
+    placeables(pattern).into_iter().map(inline).collect()
+}
+
+/// Like [`expressions`], but a choice between forms is returned whole, as well as what is in them.
+pub fn placeables<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a Expression<&'s str>> {
     let in_element = |element: &'a PatternElement<&'s str>| match element {
         PatternElement::TextElement { .. } => Vec::new(),
         PatternElement::Placeable { expression } => in_expression(expression),
@@ -13,13 +21,13 @@ pub fn expressions<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a InlineExpre
     pattern.elements.iter().flat_map(in_element).collect()
 }
 
-fn in_expression<'a, 's>(whole: &'a Expression<&'s str>) -> Vec<&'a InlineExpression<&'s str>> {
+fn in_expression<'a, 's>(whole: &'a Expression<&'s str>) -> Vec<&'a Expression<&'s str>> {
     match whole {
         Expression::Inline(InlineExpression::Placeable { expression }) => in_expression(expression),
-        Expression::Inline(inline) => vec![inline],
-        Expression::Select { selector, variants } => {
-            let in_variants = variants.iter().flat_map(|variant| expressions(&variant.value));
-            [selector].into_iter().chain(in_variants).collect()
+        Expression::Inline(_) => vec![whole],
+        Expression::Select { variants, .. } => {
+            let in_variants = variants.iter().flat_map(|variant| placeables(&variant.value));
+            [whole].into_iter().chain(in_variants).collect()
         }
     }
 }

@@ -66,9 +66,11 @@ fn every_message_has_a_note_and_every_variable_a_description() {
 fn a_template_has_no_fault_and_starts_with_what_matters_most() {
     let text = template("naq");
     let report = check("naq", &text);
-    assert!(report.faults.is_empty() && report.warnings.is_empty() && text.len() < MOST_BYTES / 2);
+    assert!(
+        report.faults.is_empty() && report.warnings.is_empty() && 2 * text.len() < MOST_BYTES / 2
+    );
     assert!(report.parts.iter().all(|(_, part)| part.missing.is_empty()));
-    assert_eq!(report.first_left, Some("language_name"));
+    assert!(report.parts.iter().all(|(_, part)| part.translated.is_empty()));
     let places = ["menu_title", "move_played", "the_rules_move", "lesson_sowing", "error_on_line"]
         .map(|id| text.find(&format!("\n{id} =")).unwrap());
     assert!(places.is_sorted());
@@ -110,17 +112,24 @@ fn a_fault_is_reported_with_its_line_and_costs_only_its_message() {
     let deep = format!("menu_learn = {}", "{".repeat(100_000));
     let long = format!("menu_learn = {}", "a".repeat(5000));
     for (text, line, words) in [
-        ("menu_learn = Half\nof a sentence", 3, "not Fluent"),
-        ("menu_learn = { $open", 2, "not Fluent"),
-        ("menu_learn = { \"\\u00é\" }", 2, "not Fluent"),
+        (
+            "menu_learn = Half\nof a sentence",
+            3,
+            "\"of a sentence\" cannot be read: write name = text",
+        ),
+        ("menu_learn = Press\n [Enter]", 3, "and not with ["),
+        ("count_moves = { $moves ->\n [one] a\n [other] b\n }", 5, "*[other]"),
+        ("menu_learn = { $open", 2, "in braces"),
+        ("menu_learn = { \"\\u00é\" }", 2, "in braces"),
         ("menu_lern = Lernen", 2, "no message \"menu_lern\""),
         ("menu_new_game = Again", 2, "given twice"),
         ("menu_learn = { $x }", 2, "no variables"),
-        ("count_moves = { $züge }", 2, "not Fluent"),
+        ("count_moves = { $züge }", 2, "in braces"),
         ("count_moves = { $zuege }", 2, "only $moves"),
         ("count_moves = { moves }", 2, "needs a $"),
         ("count_moves = { NUMBER($moves) }", 2, "functions"),
         ("menu_learn = { 1.000000000000000000000001 ->\n *[one] a\n }", 2, "numbers"),
+        ("menu_learn = { menu_puzzles.x }", 2, "attribute"),
         ("menu_learn = { menu_learn }", 2, "refers to itself"),
         (&deep, 2, "limit"),
         (&long, 2, "limit"),
@@ -141,6 +150,13 @@ fn messages_that_multiply_each_other_are_refused() {
 }
 
 #[test]
+fn a_repeated_variable_cannot_multiply_a_text() {
+    let language = read("xx", &format!("to_move = {}", "{ $player }".repeat(99)));
+    let nested = |player: String, _| t!(to_move, player);
+    assert!(language.during(|| (0..5).fold("Ana".into(), nested)).len() < 1000);
+}
+
+#[test]
 fn text_stays_text() {
     let language =
         read("xx", "menu_learn = \u{1b}[2J{ \"\\u001b\\u202e\" }\nto_move = { $player }!");
@@ -149,14 +165,18 @@ fn text_stays_text() {
 }
 
 #[test]
-fn a_check_warns_of_a_lost_variable_and_of_a_label_that_is_too_long() {
-    let report = check("xx", "to_move = Someone\nside_south = The southern side");
+fn a_check_warns_of_a_lost_variable_a_label_that_is_too_long_and_a_translated_form() {
+    let report = check(
+        "xx",
+        "to_move = Someone\nside_south = The southern side\ncount_moves = { $moves ->\n [un] a\n *[other] b\n }",
+    );
     let warnings = [
         "line 1: to_move leaves out $player",
         "line 2: side_south has 17 characters, and the screen has room for 8",
+        "line 3: count_moves has the form [un], which is never chosen: write a number, or zero, one, two, few, many or other",
     ];
     assert_eq!(report.warnings, warnings);
-    assert_eq!(report.parts.iter().map(|(_, part)| part.translated.len()).sum::<usize>(), 2);
+    assert_eq!(report.parts.iter().map(|(_, part)| part.translated.len()).sum::<usize>(), 3);
 }
 
 #[test]

@@ -68,9 +68,7 @@ impl InWords for Notice {
     fn in_words(&self) -> String {
         match self {
             Notice::RulesFromTitle(rules) => t!(notice_rules_from_title, rules),
-            Notice::RulesDespiteTitle(rules) => {
-                t!(notice_rules_despite_title, rules)
-            }
+            Notice::RulesDespiteTitle(rules) => t!(notice_rules_despite_title, rules),
             Notice::RulesUnknown(words) => t!(notice_rules_unknown, text = quoted(words)),
             Notice::Players { south, north } => {
                 t!(notice_players, text = quoted(south), other_text = quoted(north))
@@ -82,19 +80,11 @@ impl InWords for Notice {
             Notice::WordsAsNote { line, words } => {
                 t!(notice_words_as_note, text = quoted(words), line)
             }
-            Notice::NoteIsNoResult(words) => {
-                t!(notice_note_is_no_result, text = quoted(words))
-            }
+            Notice::NoteIsNoResult(words) => t!(notice_note_is_no_result, text = quoted(words)),
             Notice::ColumnKept(heading) => t!(notice_column_kept, text = quoted(heading)),
-            Notice::ColumnLeftOut(heading) => {
-                t!(notice_column_left_out, text = quoted(heading))
-            }
-            Notice::CommentLeftOut { line } => {
-                t!(notice_comments_left_out, line)
-            }
-            Notice::CommandLeftOut(command) => {
-                t!(notice_commands_left_out, text = quoted(command))
-            }
+            Notice::ColumnLeftOut(heading) => t!(notice_column_left_out, text = quoted(heading)),
+            Notice::CommentLeftOut { line } => t!(notice_comments_left_out, line),
+            Notice::CommandLeftOut(command) => t!(notice_commands_left_out, text = quoted(command)),
             Notice::KeyLeftOut(key) => t!(notice_key_left_out, key = quoted(key)),
         }
     }

@@ -20,8 +20,7 @@ use hus_table::player::option_line;
 use options::RuleOptions;
 use searches::{Request, Searches, say};
 
-use crate::errors::InFull;
-use crate::text::bounded_lines;
+use crate::{errors::InFull, text::bounded_lines};
 
 const MOST_HASH_MB: usize = 16_384;
 

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     plain::{Console, Dialogue},
     store::{progress::Progress, settings::BoardStyle},
 };

@@ -13,8 +13,8 @@ use hus_language::{InWords, t};
 use hus_record::{ReadError, Reading, Record};
 use hus_rules::{Adjustments, Position, RuleKey, RuleKind, Rules};
 
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     plain::Console,
     store::{self, GameFile, Home, Opened, References, files, library},
 };

@@ -7,8 +7,8 @@ use clap::Args;
 use hus_language::t;
 use hus_rules::Rules;
 
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     plain::Console,
     runner::Serve,
     store::{

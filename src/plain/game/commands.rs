@@ -10,9 +10,9 @@ use hus_table::{
 };
 
 use super::PlainGame;
-use crate::errors::InFull;
 use crate::{
     agent::Stopwatch,
+    errors::InFull,
     export::Export,
     plain::{
         dialogue::{Output, Typed},

@@ -20,12 +20,11 @@ use super::{
     hints::Hints,
     questions::QuestionContext,
 };
-use crate::wording::help::Mode;
 use crate::{
     agent::Stopwatch,
     runner::{Participant, Runner, Services},
     store::{FileThread, GameFile, Home, SaveNotice, settings::Settings},
-    wording::{self, plain::InputError},
+    wording::{self, help::Mode, plain::InputError},
 };
 
 /// How often the table is checked for changes while waiting for input.
@@ -60,6 +59,7 @@ struct PlainGame<'a, 'output, O> {
 /// The state that is available only to the user at this machine, and not to a guest or a watcher.
 struct Local {
     runner: Runner,
+    files: FileThread,
     home: Home,
     settings: Settings,
 }
@@ -78,10 +78,11 @@ pub fn play(
     let substitution = table.substituted_side().map(wording::game::substitution);
     let backup = file.backup().map(|backup| wording::saving::will_be_rewritten(&backup));
     [problem, substitution, backup].iter().flatten().for_each(|note| dialogue.console.note(note));
-    let services = Services::with(FileThread::start(home.clone()));
+    let files = FileThread::start(home.clone());
+    let services = Services::with(files.clone());
     let workers = services.workers.clone();
     let runner = invite(Runner::start(table, file, services, settings.thinking_time()))?;
-    let local = Local { runner, home, settings };
+    let local = Local { runner, files, home, settings };
     let mut game = PlainGame::new(&mut dialogue, local.runner.host(), Some(&local));
     let played = game.greet().and_then(|()| game.run());
     let unsaved = local.runner.finish();
@@ -148,6 +149,8 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             } else if !self.take_a_line()? {
                 break;
             }
+            // The line may have changed the language.
+            self.local.inspect(|local| local.files.speak());
         }
         self.catch_up()
     }

@@ -11,8 +11,8 @@ use hus_table::{
 };
 
 use super::{PlainGame, context};
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     plain::dialogue::Output,
     store::{
         HeadToHead,

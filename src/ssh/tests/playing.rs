@@ -159,4 +159,5 @@ fn each_guest_and_watcher_has_their_own_language() {
     guest.sees("Runden");
     watcher.sees("rondtes");
     unknown.sees("laps");
+    plain.send("quit\n").sees("Das ist die Partie");
 }

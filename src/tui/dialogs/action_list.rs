@@ -1,6 +1,6 @@
 //! The searchable list of everything that can be done on the screen, with each action's shortcut.
 
-use hus_language::t;
+use hus_language::{Phrase, t};
 use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -8,14 +8,17 @@ use ratatui::layout::{
 };
 
 use super::dialog::Dialog;
-use crate::tui::{
-    input::{Action, Input, KeyHint, Letters, Target},
-    model::{Context, Effect},
-    style::Tone,
-    widgets::{
-        canvas::Canvas,
-        list::{Choice, List},
-        text_field::TextField,
+use crate::{
+    text::for_search,
+    tui::{
+        input::{Action, Input, KeyHint, Letters, Target},
+        model::{Context, Effect},
+        style::Tone,
+        widgets::{
+            canvas::Canvas,
+            list::{Choice, List},
+            text_field::TextField,
+        },
     },
 };
 
@@ -41,7 +44,7 @@ impl ActionList {
             .filter(|hint| hint.label.about().is_some())
             .filter(|hint| hint.works() || hint.refusal().is_some())
             .sorted_by_key(|hint| !hint.works())
-            .unique_by(|hint| hint.label.text())
+            .unique_by(|hint| hint.label)
             .collect();
         ActionList { hints, search: TextField::new("", LONGEST_SEARCH), list: None }
     }
@@ -49,9 +52,9 @@ impl ActionList {
     /// Returns the actions that match the search. A match of the key comes first, then matches of
     /// the name, and then matches of the description.
     fn found(&self) -> Vec<&KeyHint> {
-        let search = self.search.text().trim().to_lowercase();
+        let search = for_search(self.search.text().trim());
         let is_in = |text: &str| {
-            let text = text.to_lowercase();
+            let text = for_search(text);
             let has = |typed| text.split_whitespace().any(|word| word.starts_with(typed));
             search.split_whitespace().all(has)
         };
@@ -132,5 +135,5 @@ impl Dialog for ActionList {
 }
 
 fn about(hint: &KeyHint) -> &'static str {
-    hint.label.about().map_or("", hus_language::Phrase::text)
+    hint.label.about().map_or("", Phrase::text)
 }

@@ -11,7 +11,7 @@ use crate::{
         style::Tone,
         widgets::canvas::{Canvas, line_width},
     },
-    wording::{confirm as words, confirm::Confirmation},
+    wording::confirm::Confirmation,
 };
 
 /// A yes-or-no question. To answer yes, the player must click the button, or select it with an
@@ -44,7 +44,7 @@ impl Confirm {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let how = if self.has_had_stray_key { Tone::Accent } else { Tone::Plain };
-        let advice = words::how_to_answer(&self.words);
+        let advice = t!(confirm_how_to_answer, action = self.words.yes);
         let lines = [Tone::Strong.says(&self.words.question), how.says(advice)];
         let (_, foot) = draw_window(canvas, area, t!(confirm_title), 0, &lines);
         let button = |answer: bool, key: &str, label: &str| {

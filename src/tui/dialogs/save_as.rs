@@ -13,8 +13,8 @@ use super::{
     confirm::Confirm,
     dialog::{Dialog, draw_window},
 };
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     export::Export,
     store::{Format, Home, files, settings::cycled},
     tui::{

@@ -7,7 +7,7 @@ use std::{
 };
 
 use hus_engine::{Interrupted, Stop, lock::locked};
-use hus_language::{InWords, t};
+use hus_language::{InWords, Language, t};
 use hus_record::{Record, Team, TimeControl};
 use hus_rules::{Game, Position, Rules};
 use hus_table::{Table, opening::Opening, player::Player};
@@ -17,8 +17,8 @@ use super::{
     effect::{DialogRequest, Effect, Route},
     tasks::Tasks,
 };
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     export::Export,
     runner::{Runner, Serve},
     store::{
@@ -31,7 +31,7 @@ use crate::{
         input::{Input, KeyHint},
         style::{Capabilities, Message, Tone},
     },
-    wording::{self, study},
+    wording::study,
 };
 
 const SUGGESTED_FILE: &str = "hus-game.toml";
@@ -94,15 +94,14 @@ impl Context {
     }
 
     /// The language that the settings ask for.
-    pub fn language(&self) -> &'static hus_language::Language {
+    pub fn language(&self) -> &'static Language {
         self.languages.chosen(&self.settings.language.0, &self.locales)
     }
 
     /// Makes the screen's thread and the file thread speak the language of the settings.
     pub fn speak(&self) {
-        let language = self.language();
-        language.make_current();
-        self.tasks.services.files.run(|_| language.make_current());
+        self.language().make_current();
+        self.tasks.services.files.speak();
     }
 
     pub fn notify(&mut self, text: impl InWords) {
@@ -237,9 +236,9 @@ impl Context {
                 match Runner::start(table, file, services, thinking_time).invite(serve, home, None)
                 {
                     Ok(runner) => Effect::Replace(Route::Host(Box::new(runner))),
-                    Err(error) => {
-                        Effect::Notify(Tone::Bad.says(wording::invitation::cannot_host(&error)))
-                    }
+                    Err(error) => Effect::Notify(
+                        Tone::Bad.says(t!(invitation_failed, problem = error.in_full())),
+                    ),
                 },
             )
         })

@@ -11,7 +11,7 @@ use hus_table::coach::{
 use super::tasks::{Task, Tasks, finished};
 use crate::{
     tui::style::{Message, Tone},
-    wording::{self},
+    wording,
 };
 
 /// Replace this with its default to forget the hint, and to stop any search.

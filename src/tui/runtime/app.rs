@@ -153,7 +153,8 @@ impl App {
     pub fn remote(
         participant: Participant,
         terminal: Capabilities,
-        (languages, locales): (Arc<Languages>, Vec<String>),
+        languages: Arc<Languages>,
+        locales: Vec<String>,
         events: Sender<Event>,
     ) -> App {
         let cx = Context { languages, locales, ..Context::new(Tasks::new(None, events), terminal) };

@@ -1,7 +1,7 @@
 //! The screen that asks how to read an ambiguous text: which of its games to open, or under which
 //! rules to play its moves.
 
-use hus_language::{InWords, messages};
+use hus_language::{InWords, messages, t};
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
@@ -41,7 +41,9 @@ impl ChooseReading {
         let games =
             (1..).zip(error.games()).map(|(number, game)| words::numbered_game(number, game));
         let fitting = error.fitting().iter().map(|whole| whole.record.rules().in_words());
-        let part = error.part_with_moves().map(|part| words::up_to_fault(&part.record));
+        let part = error.part_with_moves().map(|part| {
+            t!(open_up_to_fault, rules = part.record.rules(), number = part.record.length())
+        });
         games.chain(fitting.chain(part).map(|label| (label, String::new()))).collect()
     }
 }

@@ -106,7 +106,7 @@ impl Driver {
     pub fn remote(participant: Participant) -> Driver {
         let (folder, (sender, events)) = (new_folder(), mpsc::channel());
         let mut app = Language::current()
-            .during(|| App::remote(participant, TERMINAL, Default::default(), sender));
+            .during(|| App::remote(participant, TERMINAL, Arc::default(), Vec::new(), sender));
         app.cx.settings.speed = Speed::Instant;
         Driver {
             app,

@@ -108,10 +108,10 @@ fn afrikaans_fits_80_by_24() {
 
 #[test]
 fn no_screen_has_words_that_cannot_be_translated() {
-    // These are names, and the notes of the game that the gallery studies.
-    const NOT_OURS: &str = "Ana Ben English Owela Damara Nama owela nama hus game toml txt pgn html svg wins quiet start";
-    // These show move text, the names of files, and an ssh command.
-    const SHOW_DATA: [&str; 3] = ["copy", "open", "invitation"];
+    // These are names, and the endings of files.
+    const NOT_OURS: &str = "Ana Ben English Owela Damara Nama owela nama hus toml txt pgn html svg";
+    // These show move text, a player's notes, the names of files, and an ssh command.
+    const SHOW_DATA: [&str; 6] = ["copy", "side_line", "note", "open", "save_as", "invitation"];
     let is_english = |word: &&str| word.len() > 2 && !NOT_OURS.split(' ').contains(word);
     let mut found = Vec::new();
     samples::rewritten(|letter| if letter.is_uppercase() { "Ж" } else { "ж" }).during(|| {
@@ -145,4 +145,20 @@ fn the_setting_changes_the_language_at_once_and_is_remembered() {
     assert!(text.contains(t!(settings_machine_translation)));
     assert!(driver.press("⎋").text().contains("Neue Partie"));
     assert_eq!(Settings::load(&driver.home()).0.language.0, "de");
+}
+
+#[test]
+fn the_rating_after_a_game_follows_a_change_of_language() {
+    let mut driver = gallery::screen("play_fair_opening");
+    assert!(driver.press("g←⏎").text().contains("Your first rating"));
+    assert!(driver.press(",←⎋").text().contains("Deine erste Wertung"));
+}
+
+#[test]
+fn a_search_needs_no_accents() {
+    Language::shipped("de").unwrap().during(|| {
+        let text = Driver::open(Route::Library).let_files_finish().settle().press("/hyane").text();
+        assert!(text.contains("Hyäne") && !text.contains("Löwe"), "{text}");
+        assert!(gallery::screen("play_over").press("?ruckblick").text().contains("▸ Rückblick"));
+    });
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// A line for each bot, and one for the player's rating.
 pub const LADDER_LINES: u16 = Strength::ALL.len() as u16 + 1;
-const NAME_WIDTH: u16 = 13;
+const NAME_WIDTH: u16 = 15;
 const RATING_WIDTH: u16 = 6;
 const BEATEN_WIDTH: u16 = 21;
 /// Each game gets up to this many columns of the chart, while there is room.

@@ -38,7 +38,11 @@ hosted_how_to_leave = Druk q om te gaan.
 hosted_no_chat = Jy kan nie hier gesels nie. Kies 'n gat en druk Enter om te saai.
 hosted_no_coach_for_watchers = Net die spelers het die afrigter. Jy kry die spel se teks as jy gaan.
 hosted_only_watching = Jy kyk net, en kan dus nie die spel verander nie.
-hosted_watchers = { $count } kyk
+hosted_watchers =
+    { $count ->
+        [one] 1 toeskouer
+       *[other] { $count } toeskouers
+    }
 hosted_you_are_watching = Jy is 'n toeskouer.
 hosted_you_play = Jy speel { $side }.
 hosted_declines_draw = { $player } weier gelykop.

@@ -218,15 +218,18 @@ forfeit_no_move = { $player } verbeur die spel: sy antwoord { $text } is nie 'n 
 forfeit_illegal = { $player } verbeur die spel met 'n ongeldige skuif: { $problem }.
 forfeit_undeclared = { $player } bied nie dié reëls nie: dit het geen opsie vir { $list } nie, en speel dalk volgens ander. As dit hulle kan speel, voeg { $text } by sy antwoord op ugi.
 
-language_fault_syntax = dis nie Fluent nie: skryf name = text, sluit elke krulhakie, en begin elke verdere reël van 'n teks met 'n spasie
+language_fault_layout = { $text } kan nie gelees word nie: skryf naam = teks, en begin elke verdere reël met 'n spasie, maar nie daarna met [, * of 'n punt nie
+language_fault_braces = { $text } kan nie gelees word nie: sluit elke krulhakie, en kopieer die name en tekens daarin presies uit die Engels
+language_fault_no_default = een van die vorms moet 'n * vooraan hê, soos *[other]
 language_fault_too_long = dié boodskap oorskry die perk van { $limit } grepe of { $count } hakies, of verwys na homself
 language_fault_unknown = hus het geen boodskap { $text } nie
 language_fault_no_variables = dié boodskap het geen veranderlikes nie, en kan dus nie { $text } gebruik nie
 language_fault_variable = dié boodskap het geen veranderlike { $text } nie, net { $list }
 language_fault_reference = { $text } is nie in dié lêer gedefinieer nie, of het 'n fout: 'n veranderlike verg 'n $ voor sy naam
 language_fault_unsupported = funksies en getalle van meer as nege syfers kan nie gebruik word nie
-language_warning_unusable = { $key } kan nie saamgestel word nie, en word dus nie gebruik nie
+language_fault_unusable = hierdie boodskap verwys na een wat ander veranderlikes nodig het, of na 'n attribuut wat ontbreek
 language_warning_left_out = { $key } laat { $text } weg
+language_warning_form = { $key } het die vorm { $text }, wat nooit gekies word nie: skryf 'n getal, of { $list }
 language_warning_too_long = { $key } het { $count } karakters, en die skerm het plek vir { $limit }
 language_unknown = daar is geen taal { $text } nie: kies { $list }, of skryf een met "hus language template CODE"
 language_bad_code = { $text } kan nie 'n taal se kode wees nie: gebruik tot 32 letters van a tot z, syfers, - en _, soos naq
@@ -235,11 +238,12 @@ language_faults =
         [one] { $count } fout in { $path }
        *[other] { $count } foute in { $path }
     }
+language_two_files = { $path } is 'n lêer vir dieselfde taal: hou net een
 language_template_exists = { $path } bestaan reeds, en bevat dalk jou werk: skuif dit eers weg
 
 language_more_faults = Voer "hus language check { $key }" uit om elke fout te sien.
 language_template_written = Geskryf na { $path }. Vertaal dit in 'n teksredigeerder, en voer dan uit: hus language check { $key }
 language_part = { $title }: { $count } van { $all }
 language_total = Vertaal: { $count } van { $all } boodskappe, of { $percent }. Soos in Engels: { $other_count }. Ontbreek: { $missing }.
-language_next = Die eerste wat oorbly, is { $key }.
+language_falls_back = Boodskappe wat ontbreek, verskyn in { $title }.
 language_no_file = die taal { $key } het nog geen lêer nie: skryf een met "hus language template { $key }"

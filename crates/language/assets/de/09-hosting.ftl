@@ -10,7 +10,7 @@ invite_about_side = Süd fängt an. Dein Gast nennt seinen Namen selbst.
 invite_built_without_it = Dieses hus wurde ohne das Feature ssh gebaut und kann nicht einladen.
 
 invitation_send_this = Schick deinem Gast diese Zeile fürs Terminal:
-invitation_check_the_key = Beim ersten Mal muss er diesen Schlüssel prüfen und yes tippen:
+invitation_check_the_key = Beim ersten Mal heißt es: diesen Schlüssel prüfen und yes tippen:
 invitation_keep_it_private = Wer sie hat, kann als dein Gast spielen. → zeigt die für Zuschauer.
 invitation_safe_to_show = Sie können nichts ändern. Eine Klasse darf das also sehen.
 invitation_arriving = Dein Gast ist verbunden und gibt seinen Namen ein.

@@ -218,24 +218,28 @@ forfeit_no_move = { $player } verliert kampflos: Die Antwort { $text } ist kein 
 forfeit_illegal = { $player } verliert kampflos: unerlaubter Zug: { $problem }.
 forfeit_undeclared = { $player } bietet diese Regeln nicht an: Es fehlt eine Option für { $list }, also spielt das Programm vielleicht nach anderen. Beherrscht es sie, ergänze { $text } in seiner Antwort auf ugi.
 
-language_fault_syntax = das ist kein Fluent: schreib name = text, schließe jede Klammer und beginne jede weitere Textzeile mit einem Leerzeichen
+language_fault_layout = { $text } ist nicht lesbar: schreib Name = Text, und beginne jede weitere Zeile mit einem Leerzeichen, danach aber nicht mit [, * oder Punkt
+language_fault_braces = { $text } ist nicht lesbar: schließe jede geschweifte Klammer, und übernimm die Namen und Zeichen darin genau aus dem Englischen
+language_fault_no_default = eine der Formen braucht ein * davor, etwa *[other]
 language_fault_too_long = diese Meldung hat mehr als die erlaubten { $limit } Bytes oder { $count } Klammern oder verweist auf sich selbst
 language_fault_unknown = hus hat keine Meldung { $text }
 language_fault_no_variables = diese Meldung hat keine Variablen, kann also { $text } nicht nutzen
 language_fault_variable = diese Meldung hat keine Variable { $text }, nur { $list }
 language_fault_reference = { $text } fehlt in dieser Datei oder ist fehlerhaft: eine Variable braucht ein $ vor dem Namen
 language_fault_unsupported = Funktionen und Zahlen mit mehr als neun Stellen gehen nicht
-language_warning_unusable = { $key } lässt sich nicht zusammensetzen und wird nicht benutzt
+language_fault_unusable = diese Meldung verweist auf eine, die andere Variablen braucht, oder auf ein fehlendes Attribut
 language_warning_left_out = { $key } lässt { $text } aus
+language_warning_form = { $key } hat die Form { $text }, die nie gewählt wird: schreib eine Zahl oder { $list }
 language_warning_too_long = { $key } hat { $count } Zeichen, auf dem Bildschirm ist Platz für { $limit }
 language_unknown = es gibt keine Sprache { $text }: wähle { $list }, oder schreib eine mit "hus language template CODE"
 language_bad_code = { $text } taugt nicht als Sprachcode: nimm bis zu 32 Buchstaben von a bis z, Ziffern, - und _, etwa naq
 language_faults = { $count } Fehler in { $path }
+language_two_files = { $path } ist eine Datei für dieselbe Sprache: behalte nur eine
 language_template_exists = { $path } gibt es schon, vielleicht mit deiner Arbeit: verschiebe die Datei erst
 
 language_more_faults = Alle Fehler zeigt "hus language check { $key }".
 language_template_written = In { $path } geschrieben. Übersetze die Datei im Texteditor und starte dann: hus language check { $key }
 language_part = { $title }: { $count } von { $all }
 language_total = Übersetzt: { $count } von { $all } Meldungen, also { $percent }. Wie im Englischen: { $other_count }. Fehlend: { $missing }.
-language_next = Als Erstes fehlt { $key }.
+language_falls_back = Fehlende Meldungen erscheinen in der Sprache { $title }.
 language_no_file = die Sprache { $key } hat noch keine Datei: schreib eine mit "hus language template { $key }"

@@ -103,6 +103,42 @@ key_undo = undo
 # At most 44 characters.
 key_undo_about = Take the last move back
 # At most 21 characters.
+key_back_saved = back
+# At most 44 characters.
+key_back_saved_about = Leave the game, which is saved
+# At most 21 characters.
+key_show_me = show me
+# At most 44 characters.
+key_show_me_about = A hint: the best move
+# At most 21 characters.
+key_try_again = try again
+# At most 21 characters.
+key_next_game = next game
+# At most 44 characters.
+key_next_game_about = Play again, with the sides changed
+# At most 21 characters.
+key_threats = threats
+# At most 44 characters.
+key_threats_about = Show or hide what each move gives up
+# At most 21 characters.
+key_hint_off_the_ladder = hint (unrated)
+# At most 44 characters.
+key_hint_off_the_ladder_about = Help, but the game will not count
+# At most 21 characters.
+key_hint_where = where
+# At most 44 characters.
+key_hint_where_about = The next step of the hint
+# At most 21 characters.
+key_hint_move = the move
+# At most 44 characters.
+key_hint_move_about = The last step of the hint
+# At most 21 characters.
+key_play = play
+# At most 21 characters.
+key_resume = resume
+# At most 21 characters.
+key_opponent = opponent
+# At most 21 characters.
 key_give_up = give up
 # At most 44 characters.
 key_give_up_about = Resign this game

@@ -137,10 +137,6 @@ key_autoplay = autoplay
 # At most 44 characters.
 key_autoplay_about = Replay the game by itself from here
 # At most 21 characters.
-key_back_saved = back
-# At most 44 characters.
-key_back_saved_about = Leave the game, which is saved
-# At most 21 characters.
 key_best_play = proofs and scores
 # At most 44 characters.
 key_best_play_about = In the analysis, in place of the chances
@@ -227,18 +223,6 @@ key_hide_review = hide the review
 # At most 44 characters.
 key_hide_review_about = Replay the game without the coach
 # At most 21 characters.
-key_hint_off_the_ladder = hint (unrated)
-# At most 44 characters.
-key_hint_off_the_ladder_about = Help, but the game will not count
-# At most 21 characters.
-key_hint_move = the move
-# At most 44 characters.
-key_hint_move_about = The last step of the hint
-# At most 21 characters.
-key_hint_where = where
-# At most 44 characters.
-key_hint_where_about = The next step of the hint
-# At most 21 characters.
 key_invitation = invitation
 # At most 44 characters.
 key_invitation_about = The line to send to a friend or watchers
@@ -275,10 +259,6 @@ key_new_series = new series
 # At most 44 characters.
 key_new_series_about = A rematch, with a fresh score
 # At most 21 characters.
-key_next_game = next game
-# At most 44 characters.
-key_next_game_about = Play again, with the sides changed
-# At most 21 characters.
 key_next_lap = next lap
 # At most 44 characters.
 key_next_lap_about = Step through the move, lap by lap
@@ -297,8 +277,6 @@ key_offer_draw = offer a draw
 # At most 44 characters.
 key_offer_draw_about = End the game level, if both agree
 # At most 21 characters.
-key_opponent = opponent
-# At most 21 characters.
 key_other_line = other move
 # At most 21 characters.
 key_other_rules = rules that fit
@@ -308,8 +286,6 @@ key_other_rules_about = Read the moves under other rules
 key_pause = pause
 # At most 44 characters.
 key_pause_about = Stop the clock, the bots or the autoplay
-# At most 21 characters.
-key_play = play
 # At most 21 characters.
 key_play_on = play on from here
 # At most 44 characters.
@@ -341,8 +317,6 @@ key_remove_stone = remove a stone
 # At most 44 characters.
 key_remove_stone_about = One fewer in the hole under the cursor
 # At most 21 characters.
-key_resume = resume
-# At most 21 characters.
 key_save = save
 # At most 21 characters.
 key_search = search
@@ -362,10 +336,6 @@ key_shorter_rows_about = Two fewer holes in each row
 key_show_all = show all
 # At most 44 characters.
 key_show_all_about = End the search
-# At most 21 characters.
-key_show_me = show me
-# At most 44 characters.
-key_show_me_about = A hint: the best move
 # At most 21 characters.
 key_sit_down = join the game
 # At most 21 characters.
@@ -399,10 +369,6 @@ key_ten_on = ten moves on
 # At most 44 characters.
 key_ten_on_about = Jump towards the end
 # At most 21 characters.
-key_threats = threats
-# At most 44 characters.
-key_threats_about = Show or hide what each move gives up
-# At most 21 characters.
 key_title = give a title
 # At most 44 characters.
 key_title_about = Name or rename this game
@@ -410,8 +376,6 @@ key_title_about = Name or rename this game
 key_to_the_game = to the game
 # At most 44 characters.
 key_to_the_game_about = Go back to the game's own moves
-# At most 21 characters.
-key_try_again = try again
 # At most 21 characters.
 key_try_another = try another
 # At most 44 characters.

@@ -249,15 +249,18 @@ forfeit_undeclared = { $player } does not offer these rules: it has no option fo
 
 ## What is wrong in a language file. No capital and no full stop.
 
-language_fault_syntax = this is not Fluent: write name = text, close every brace, and start each further line of a text with a space
+language_fault_layout = { $text } cannot be read: write name = text, and start each further line of a text with a space, and not with [, * or a full stop after it
+language_fault_braces = { $text } cannot be read: close every brace, and copy the names and signs in braces exactly from the English
+language_fault_no_default = one of the forms needs a * before it, like *[other]
 language_fault_too_long = this message has more than the limit of { $limit } bytes or { $count } brackets, or refers to itself
 language_fault_unknown = hus has no message { $text }
 language_fault_no_variables = this message has no variables, so it cannot use { $text }
 language_fault_variable = this message has no variable { $text }, only { $list }
 language_fault_reference = { $text } is not defined in this file, or has a fault: a variable needs a $ before its name
 language_fault_unsupported = functions and numbers of more than nine digits cannot be used
-language_warning_unusable = { $key } cannot be put together, so it is not used
+language_fault_unusable = this message refers to another that needs other variables, or to an attribute that is not there
 language_warning_left_out = { $key } leaves out { $text }
+language_warning_form = { $key } has the form { $text }, which is never chosen: write a number, or { $list }
 language_warning_too_long = { $key } has { $count } characters, and the screen has room for { $limit }
 language_unknown = there is no language { $text }: choose { $list }, or write one with "hus language template CODE"
 language_bad_code = { $text } cannot name a language: use up to 32 letters from a to z, digits, - and _, like naq
@@ -266,6 +269,7 @@ language_faults =
         [one] { $count } fault in { $path }
        *[other] { $count } faults in { $path }
     }
+language_two_files = { $path } is a file for the same language: keep one
 language_template_exists = { $path } is already there, and may hold your work: move it away first
 
 ## What hus language writes.
@@ -274,5 +278,5 @@ language_more_faults = Run "hus language check { $key }" to see every fault.
 language_template_written = Written to { $path }. Translate it in a text editor, and then run: hus language check { $key }
 language_part = { $title }: { $count } of { $all }
 language_total = Translated: { $count } of { $all } messages, or { $percent }. The same as in English: { $other_count }. Missing: { $missing }.
-language_next = The first that is left is { $key }.
+language_falls_back = The missing messages are shown in { $title }.
 language_no_file = the language { $key } has no file yet: write one with "hus language template { $key }"

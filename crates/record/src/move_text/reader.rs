@@ -384,9 +384,7 @@ impl Reader {
                 }
                 Err(Miscount::Skips) => t!(error_numbering_skips, line, number),
                 Err(Miscount::StartsAgain) => t!(error_numbering_starts_again, line, number),
-                Err(Miscount::GoesBack) => {
-                    t!(error_numbering_falls_behind, line, number)
-                }
+                Err(Miscount::GoesBack) => t!(error_numbering_falls_behind, line, number),
             };
         Err(ReadError::new(message))
     }

@@ -114,12 +114,8 @@ impl Forfeit {
                 t!(forfeit_silent, player, key = expected, seconds)
             }
             Forfeit::OutOfTime => t!(forfeit_out_of_time, player),
-            Forfeit::NotAMove { answer } => {
-                t!(forfeit_no_move, player, text = answer)
-            }
-            Forfeit::Illegal(why) => {
-                t!(forfeit_illegal, player, problem = why)
-            }
+            Forfeit::NotAMove { answer } => t!(forfeit_no_move, player, text = answer),
+            Forfeit::Illegal(why) => t!(forfeit_illegal, player, problem = why),
             Forfeit::OtherRules { fault, options } => {
                 format!("{} {}", fault.describe(player), undeclared(player, options))
             }

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use hus_language::Language;
 use hus_record::{Aid, Limit, MoveTree, PlayerKind};
 use hus_rules::{Hole, Outcome, Side};
 
@@ -68,7 +69,7 @@ impl Table {
                 let name = answer.engine_name.unwrap_or(self.players[side.index()].to_string());
                 let tree = Arc::make_mut(&mut self.tree);
                 // A saved game is the same whatever language it was played in.
-                let note = hus_language::Language::english().during(|| forfeit.describe(&name));
+                let note = Language::english().during(|| forfeit.describe(&name));
                 tree.add_to_note(tree.game_end(), &note);
                 self.programs.forfeit = Some((side, forfeit));
             }

@@ -194,9 +194,7 @@ fn escaped(
             t!(why_better_empties, better = other, target)
         }
         Escape::Shields { .. } if is_emptied => t!(why_better_escapes, better = other),
-        Escape::Shields { .. } => {
-            t!(why_better_shields, better = other, target)
-        }
+        Escape::Shields { .. } => t!(why_better_shields, better = other, target),
         Escape::Thins { left, .. } => t!(why_better_thins, better = other, count = left),
         Escape::Answers { answer, left: 0, .. } => {
             t!(why_better_answers_safely, better = other, later = answer)

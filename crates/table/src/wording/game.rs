@@ -149,9 +149,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::AnswerFirst => t!(refusal_answer_first),
         Refusal::AwaitingAnswer => t!(refusal_awaiting_answer),
         Refusal::AlreadyOffered => t!(refusal_already_offered),
-        Refusal::WithdrewAnother => {
-            t!(refusal_withdrew_another)
-        }
+        Refusal::WithdrewAnother => t!(refusal_withdrew_another),
         Refusal::GuestIsAway => t!(refusal_guest_is_away),
         Refusal::TooSoonToClaim => {
             let seconds = WAIT_BEFORE_A_CLAIM.as_secs();
@@ -282,9 +280,7 @@ pub fn about_truce(moves: u32) -> String {
 pub fn about_direction(direction: Direction) -> &'static str {
     match direction {
         Direction::Anticlockwise => t!(direction_about_anticlockwise),
-        Direction::Clockwise => {
-            t!(direction_about_clockwise)
-        }
+        Direction::Clockwise => t!(direction_about_clockwise),
     }
 }
 

@@ -22,29 +22,21 @@ fn what(hint: &Hint) -> String {
     let opponent = hint.hole.owner().opponent();
     match (&hint.basis, hint.reason()) {
         (Basis::WinsIn(1), _) => t!(hint_what_win_at_once, opponent),
-        (Basis::WinsIn(moves), _) => {
-            t!(hint_what_win, moves, opponent)
-        }
+        (Basis::WinsIn(moves), _) => t!(hint_what_win, moves, opponent),
         (Basis::Captures(_), _) => t!(hint_what_chain).into(),
         (Basis::ThreatensTwice(_), _) => t!(hint_what_double_threat).into(),
         (Basis::Defends { .. }, _) => t!(hint_what_defend).into(),
         (Basis::OnlyMove, _) => t!(hint_what_only_move).into(),
         (Basis::Level, _) => t!(hint_what_level).into(),
-        (_, Some(Reason::MissesAWin)) => {
-            t!(hint_what_near_win, opponent)
-        }
+        (_, Some(Reason::MissesAWin)) => t!(hint_what_near_win, opponent),
         (_, Some(Reason::AllowsAWin)) => t!(hint_what_keep_moves).into(),
         (_, Some(Reason::MissesACapture(Deciding { ply: 0, .. }))) => t!(hint_what_capture).into(),
         (_, Some(Reason::MissesACapture(_))) => t!(hint_what_prepare).into(),
         (_, Some(Reason::AllowsACapture(Deciding { ply: 1, .. }, _))) => {
             t!(hint_what_reply, opponent)
         }
-        (_, Some(Reason::AllowsACapture(..))) => {
-            t!(hint_what_prepared_capture, opponent)
-        }
-        (_, Some(Reason::AllowsAThreat(_))) => {
-            t!(hint_what_threat, opponent)
-        }
+        (_, Some(Reason::AllowsACapture(..))) => t!(hint_what_prepared_capture, opponent),
+        (_, Some(Reason::AllowsAThreat(_))) => t!(hint_what_threat, opponent),
         (_, Some(Reason::SeveralCaptures(_))) => t!(hint_what_trade).into(),
         (_, None) => t!(hint_what_far_ahead).into(),
     }

@@ -30,9 +30,7 @@ pub fn step_title(step_id: StepId) -> String {
 /// The message after a course's last step. It is shown on the practice screen, which opens next.
 pub fn after_course(course: Course) -> &'static str {
     match course {
-        Course::Rules => {
-            t!(lesson_rules_course_done)
-        }
+        Course::Rules => t!(lesson_rules_course_done),
         Course::Strategy => t!(lesson_strategy_course_done),
     }
 }
@@ -44,16 +42,12 @@ pub fn wrong_answer(hole: Hole, wrong_answer: &WrongAnswer) -> String {
         WrongAnswer::EndsElsewhere { last, wanted } => {
             t!(wrong_ends_elsewhere, hole, last, target = wanted)
         }
-        WrongAnswer::TooFewLaps { laps, last } => {
-            t!(wrong_too_few_laps, hole, laps = *laps, last)
-        }
+        WrongAnswer::TooFewLaps { laps, last } => t!(wrong_too_few_laps, hole, laps = *laps, last),
         WrongAnswer::CapturesTooFew { capture, wanted } => {
             let (stones, columns) = (capture.stones, columns(capture));
             t!(wrong_captures_too_few, hole, stones, columns, count = wanted)
         }
-        WrongAnswer::EndsInEmptyHole { last } => {
-            t!(wrong_ends_in_empty_hole, hole, last)
-        }
+        WrongAnswer::EndsInEmptyHole { last } => t!(wrong_ends_in_empty_hole, hole, last),
         WrongAnswer::NothingOpposite { landing, inner } => {
             t!(wrong_nothing_opposite, hole, landing, inner)
         }
@@ -64,9 +58,7 @@ pub fn wrong_answer(hole: Hole, wrong_answer: &WrongAnswer) -> String {
         WrongAnswer::FallsShort { principle, count, wanted } => {
             falls_short(hole, *principle, *count, *wanted)
         }
-        WrongAnswer::OpponentCanMove(reply) => {
-            t!(wrong_opponent_can_move, hole, reply)
-        }
+        WrongAnswer::OpponentCanMove(reply) => t!(wrong_opponent_can_move, hole, reply),
     };
     t!(wrong_not_yet, reason)
 }

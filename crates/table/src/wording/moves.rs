@@ -105,11 +105,6 @@ pub fn typing(typed: &str) -> String {
     t!(move_typing, hole = typed.to_uppercase()) + "_"
 }
 
-/// The hole that is being pointed at or typed, as the answer to a question.
-pub fn answer(hole: &str) -> String {
-    t!(move_choose_answer, hole = hole.to_uppercase())
-}
-
 pub fn not_a_hole(error: &NotationError) -> String {
     error.in_words() + "."
 }

@@ -56,9 +56,7 @@ pub fn warnings(table: &Table) -> impl Iterator<Item = String> + use<> {
 
 pub fn uncounted(why: Uncounted) -> String {
     match why {
-        Uncounted::SmallBoard => {
-            t!(practice_uncounted_small_board, count = FEWEST_COUNTED_HOLES)
-        }
+        Uncounted::SmallBoard => t!(practice_uncounted_small_board, count = FEWEST_COUNTED_HOLES),
         Uncounted::Helped => t!(practice_uncounted_helped).into(),
     }
 }
@@ -107,9 +105,7 @@ pub fn after_game(game: &ScoredGame, ladder: &Ladder) -> String {
 /// The heading of the chart of ratings.
 pub fn standing(ladder: &Ladder) -> String {
     match ladder.rating() {
-        Some(rating) => {
-            t!(practice_rating, rating, games = ladder.rated_games().len())
-        }
+        Some(rating) => t!(practice_rating, rating, games = ladder.rated_games().len()),
         None => t!(practice_no_rating_yet).into(),
     }
 }
@@ -135,9 +131,7 @@ pub fn next_step(step: NextStep) -> String {
 
 pub fn about_next_step(step: NextStep) -> String {
     match step {
-        NextStep::Lesson { mistakes, .. } => {
-            t!(to_do_lesson_about, count = mistakes)
-        }
+        NextStep::Lesson { mistakes, .. } => t!(to_do_lesson_about, count = mistakes),
         NextStep::Retry { commonest: Some(principle), .. } => {
             t!(to_do_retry_about_lesson, title = StepId::teaching(principle).lesson().title())
         }

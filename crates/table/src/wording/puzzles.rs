@@ -67,9 +67,7 @@ pub fn no_mistakes(history: &History) -> &'static str {
 
 pub fn after_the_last(collection: Collection) -> &'static str {
     match collection {
-        Collection::Mistakes => {
-            t!(puzzles_last_mistakes)
-        }
+        Collection::Mistakes => t!(puzzles_last_mistakes),
         Collection::Counting => t!(puzzles_last_counting),
         _ => t!(puzzles_last_other),
     }
@@ -100,9 +98,7 @@ pub fn task(puzzle: &Puzzle) -> String {
 fn bare_task(puzzle: &Puzzle) -> String {
     match &puzzle.goal {
         Goal::Win { moves: 1, .. } => t!(puzzle_task_win_now).into(),
-        Goal::Win { moves, .. } => {
-            t!(puzzle_task_win, moves)
-        }
+        Goal::Win { moves, .. } => t!(puzzle_task_win, moves),
         Goal::OwnMistake(mistake) => {
             t!(puzzle_task_mistake, side = mistake.played.owner(), hole = mistake.played)
         }
@@ -120,9 +116,7 @@ fn task_of_theme(theme: Theme) -> &'static str {
         Theme::BigCapture => t!(puzzle_task_big_capture),
         Theme::Defence => t!(puzzle_task_defence),
         Theme::Decline => t!(puzzle_task_decline),
-        Theme::DoubleThreat => {
-            t!(puzzle_task_double_threat)
-        }
+        Theme::DoubleThreat => t!(puzzle_task_double_threat),
     }
 }
 
@@ -150,13 +144,9 @@ pub fn standing(puzzle: &Puzzle, standing: &AttemptState) -> String {
         AttemptState::Set => task(puzzle),
         AttemptState::Responding => t!(puzzle_thinking).into(),
         AttemptState::RightSoFar { moves_left: 1 } => t!(puzzle_task_win_now).into(),
-        AttemptState::RightSoFar { moves_left } => {
-            t!(puzzle_right_so_far, moves = *moves_left)
-        }
+        AttemptState::RightSoFar { moves_left } => t!(puzzle_right_so_far, moves = *moves_left),
         AttemptState::NoWin { moves_left: 0 } => t!(puzzle_no_win).into(),
-        AttemptState::NoWin { moves_left } => {
-            t!(puzzle_no_win_in, moves = *moves_left)
-        }
+        AttemptState::NoWin { moves_left } => t!(puzzle_no_win_in, moves = *moves_left),
         AttemptState::Wrong { tried, wrong_answer } => {
             t!(wrong_not_yet, reason = falls_short(*tried, wrong_answer))
         }

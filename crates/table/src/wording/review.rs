@@ -19,15 +19,11 @@ pub fn explanation(details: &Details, index: usize, reviewed: &ReviewedMove) -> 
     match reviewed.remark() {
         Remark::Dealt => t!(review_opening, hole),
         Remark::WinsTheGame => t!(review_wins, hole),
-        Remark::PutsOffTheWin(faster) => {
-            t!(review_puts_off_win, hole, other_hole = faster)
-        }
+        Remark::PutsOffTheWin(faster) => t!(review_puts_off_win, hole, other_hole = faster),
         Remark::AsGoodAsBest => t!(review_as_good, hole),
         Remark::BestMove => t!(review_best, hole),
         Remark::GoodMove => t!(review_good, hole),
-        Remark::BadPosition => {
-            t!(review_bad_position, hole)
-        }
+        Remark::BadPosition => t!(review_bad_position, hole),
         Remark::Fault => {
             let better = t!(review_better, hole = reviewed.analysis.best().hole);
             let reason = reviewed.comparison.as_ref().map(comparison::reason);
@@ -120,9 +116,7 @@ pub mod moment {
                 other_hole = played.hole,
                 other_chance = in_the_game
             ),
-            Retry::Improves if tried == best.hole => {
-                t!(moment_best, hole = tried, chance)
-            }
+            Retry::Improves if tried == best.hole => t!(moment_best, hole = tried, chance),
             Retry::Improves => t!(
                 moment_improves,
                 hole = tried,
@@ -133,9 +127,7 @@ pub mod moment {
             Retry::SameAgain => {
                 return t!(moment_same_again, hole = tried);
             }
-            Retry::NotEnough => {
-                t!(moment_not_enough, hole = tried, chance, other_chance = at_best)
-            }
+            Retry::NotEnough => t!(moment_not_enough, hole = tried, chance, other_chance = at_best),
         };
         let reason = compared.filter(|it| it.reason.is_some()).map(match retry {
             Retry::Improves => comparison::reason,

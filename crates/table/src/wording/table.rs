@@ -13,7 +13,7 @@ use super::{
 };
 use crate::table::{Event, Mismatch, Offer, OfferKind, Presence, Role, Table, WAIT_BEFORE_A_CLAIM};
 
-/// The name of whoever plays `side`, in the form that starts a sentence.
+/// The name of whoever plays `side`.
 fn who(table: &Table, side: Side) -> String {
     let details = table.details();
     match (&details.names[side.index()], table.is_hosted()) {
@@ -292,9 +292,7 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
             t!(paste_other_history, number = index + 1, other_hole = pasted, hole = own)
         }
         Mismatch::NothingNew(0) => t!(paste_no_moves).into(),
-        Mismatch::NothingNew(moves) => {
-            t!(paste_nothing_new, number = moves)
-        }
+        Mismatch::NothingNew(moves) => t!(paste_nothing_new, number = moves),
     }
 }
 

@@ -82,7 +82,8 @@ pub fn run(
     let mut app = App::remote(
         participant.clone(),
         Capabilities::of_remote(&terminal.variables),
-        (languages, terminal.locales()),
+        languages,
+        terminal.locales(),
         sender,
     );
 

@@ -19,8 +19,8 @@ use super::{
     form::{with_next_row_length, with_next_variant},
     screen::{Screen, close_on_back},
 };
-use crate::errors::InFull;
 use crate::{
+    errors::InFull,
     export::Export,
     store::{
         GameFile, HeadToHead, Home,

@@ -4,7 +4,7 @@ use hus_language::{InWords, t};
 use hus_rules::Side;
 use itertools::Itertools;
 
-use crate::{store::library::Entry, wording::names::seats};
+use crate::{store::library::Entry, text::for_search, wording::names::seats};
 
 /// The words that a search can match in one game.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Keywords {
             _ => "",
         };
         let study = if entry.is_study() { t!(library_study) } else { "" };
-        let title = record.details.title.as_deref().unwrap_or_default();
+        let title = entry.title().unwrap_or_default();
         let (variant, holes) = (rules.variant(), rules.holes());
         let series = if record.details.series.is_some() { t!(library_series) } else { "" };
         let [south, north] = Side::BOTH.map(name);
@@ -76,7 +76,7 @@ fn has(keywords: &[String], word: &str) -> bool {
 /// Splits `text` into lower-case words. The special characters in the names of boards and variants
 /// are replaced or dropped, so that the names can be typed: "×" becomes "x".
 pub fn split(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('×', "x").replace('ū', "u").replace('ǁ', "");
+    let text = for_search(text).replace('×', "x").replace('ǁ', "");
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
     words.filter(|word| !word.is_empty()).map_into().collect()
 }

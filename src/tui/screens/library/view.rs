@@ -115,7 +115,12 @@ fn heading_and_summary(entries: &[&Entry], index: usize) -> (String, Message) {
     let entry = entries[index];
     let record = match &entry.record {
         Ok(record) => record,
-        Err(error) => return (file_name(entry), Tone::Bad.says(words::damaged(error))),
+        Err(error) => {
+            return (
+                file_name(entry),
+                Tone::Bad.says(t!(library_damaged, problem = error.fault())),
+            );
+        }
     };
     let heading = match [index, index + 1].map(|index| continues_series(entries, index)) {
         [true, true] => format!("├ {}", words::heading_in_series(&record.details)),
@@ -164,7 +169,7 @@ fn draw_details(
 }
 
 fn about_game(library: &Library, entry: &Entry, width: u16) -> Vec<Message> {
-    let title = entry.details().and_then(|details| details.title.as_ref());
+    let title = entry.title();
     let mut lines = Vec::from_iter(title.map(|title| Tone::Strong.says(title)));
     // For a titled game the list shows the title instead of the players, so name them here.
     let titled = entry.details().filter(|_| title.is_some() && entry.path.is_some());

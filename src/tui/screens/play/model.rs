@@ -18,7 +18,7 @@ use crate::{
     store::{HeadToHead, progress::Achievement, settings::Setting},
     tui::{
         model::{Context, LocalGame, Task},
-        style::Tone,
+        style::{Message, Tone},
         widgets::{board_input::Overlays, text_field::TextField},
     },
     wording::{
@@ -45,7 +45,7 @@ pub struct Play {
     pub(super) awaiting_confirmation: Option<Command>,
     /// A message shown under the board until the game changes: why an engine forfeited, the score
     /// against this bot, or what the other player has done.
-    pub(super) remark: Option<String>,
+    pub(super) remark: Option<Remark>,
     /// Whether the threats are shown, in a game without hints. They are hidden at first, even if the
     /// setting is on, because the setting may have been switched on for practice.
     pub(super) shows_threats: bool,
@@ -303,7 +303,7 @@ impl Play {
             Event::Scored(scored) => return self.remark = Some(score(scored, cx)),
             _ => {}
         }
-        self.remark = words::event(table, role, event).or(self.remark.take());
+        self.remark = words::event(table, role, event).map(Remark::Told).or(self.remark.take());
     }
 
     /// Shows a notice of the latest important event, for a player whose board is hidden by another
@@ -332,12 +332,25 @@ impl Play {
     }
 }
 
-/// Records a practice game in the player's progress, and returns a sentence about their standing.
-fn score(scored: ScoredGame, cx: &mut Context) -> String {
-    if !cx.achieve(Achievement::Game(cx.today(), scored)) {
-        return t!(rating_scored_before).into();
+pub(super) enum Remark {
+    Told(String),
+    /// This stays while the player visits the settings, so it is put into words when it is drawn.
+    Scored(ScoredGame),
+}
+
+impl Remark {
+    pub(super) fn message(&self, cx: &Context) -> Message {
+        Tone::Accent.says(match self {
+            Remark::Told(text) => text.clone(),
+            Remark::Scored(game) => wording::practice::after_game(game, &cx.progress.ladder),
+        })
     }
-    wording::practice::after_game(&scored, &cx.progress.ladder)
+}
+
+/// Records a practice game in the player's progress, and returns the remark about their standing.
+fn score(scored: ScoredGame, cx: &mut Context) -> Remark {
+    let is_new = cx.achieve(Achievement::Game(cx.today(), scored));
+    if is_new { Remark::Scored(scored) } else { Remark::Told(t!(rating_scored_before).into()) }
 }
 
 /// Creates the board with the player's own side at the bottom. A watcher gets the host's view.

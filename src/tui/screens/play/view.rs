@@ -157,7 +157,7 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
         }
         let all_games = play.head_to_head.as_ref().and_then(|all| all.beyond_series(details));
         lines.extend(all_games.map(|score| Tone::Plain.says(series::head_to_head(details, score))));
-        lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
+        lines.extend(remark.as_ref().map(|remark| remark.message(cx)));
         let names_key = table.offer().is_none() && play.role() != Role::Watcher;
         let standing = if names_key { series::who_leads_and_key } else { series::who_leads };
         let standing = game.outcome().and_then(|outcome| standing(details, outcome));
@@ -178,7 +178,7 @@ fn still_scene(play: &Play, cx: &Context) -> (Scene, Vec<Message>) {
     let changes = wording::game::changed_rules(game.rules()).filter(|_| is_before_first_move);
     lines.extend(changes.map(|changes| Tone::Strong.says(changes)));
     lines.extend(about_cursor);
-    lines.extend(remark.as_ref().map(|remark| Tone::Accent.says(remark)));
+    lines.extend(remark.as_ref().map(|remark| remark.message(cx)));
     if let Some(practice) = table.practice_game().filter(|_| is_before_first_move) {
         // Insert these at the top, because the first lines are dropped when there is not room for
         // all.

@@ -15,7 +15,7 @@ use crate::{
         input::{ARROWS, Action, Input, Target},
         model::{Context, Effect},
     },
-    wording::{self},
+    wording,
 };
 
 /// Handles input that points at or plays a move. Returns whether `input` was consumed.

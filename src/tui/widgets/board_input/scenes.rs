@@ -98,7 +98,7 @@ impl BoardInput {
         let name =
             if self.is_typing() { self.typed.text().into() } else { self.cursor.to_string() };
         let scene = Scene { cursor: Some(self.cursor), ..self.still_scene(position, None) };
-        (scene, vec![Tone::Accent.says(moves::answer(&name))])
+        (scene, vec![Tone::Accent.says(t!(move_choose_answer, hole = name.to_uppercase()))])
     }
 
     /// Returns the scene with the cursor, and text that describes the move under the cursor.

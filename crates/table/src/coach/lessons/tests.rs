@@ -1,6 +1,6 @@
 use hus_engine::{SearchRoot, Stop};
 use hus_rules::MoveTrace;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 use strum::VariantArray;
 
@@ -96,4 +96,16 @@ fn the_learner_goes_on_after_the_latest_finished_lesson_and_stops_at_a_courses_e
 #[test]
 fn the_quick_count_agrees_with_the_parsed_lessons() {
     assert_eq!(super::lesson_count(), LESSONS.len());
+}
+
+#[test]
+fn every_message_of_a_step_belongs_to_a_step() {
+    let ways = iproduct!(StepId::all(), Text::VARIANTS, [FrontEnd::Screen, FrontEnd::Plain]);
+    let used = ways.map(|(step, &text, front_end)| step.text(text, front_end)).collect_vec();
+    let template = hus_language::template("xx");
+    let messages =
+        template.lines().filter_map(|line| line.strip_prefix("lesson_")?.split_once(" = "));
+    for (id, text) in messages.filter(|(id, _)| id.contains(|it: char| it.is_ascii_digit())) {
+        assert!(used.contains(&text), "{id}");
+    }
 }
