@@ -34,8 +34,11 @@ struct LanguageFile {
     bytes: io::Result<Vec<u8>>,
     /// Another file with the same code. Neither is then used, because either may be the newer work.
     rival: Option<PathBuf>,
-    parsed: OnceLock<(&'static Language, Vec<Fault>)>,
+    parsed: OnceLock<Parsed>,
 }
+
+/// A language with the faults of its file, or with the reason why none of the file could be read.
+type Parsed = (&'static Language, Result<Vec<Fault>>);
 
 /// Returns `text` in lower case and with `-` for `_`, if it can be a language's code and so a file's
 /// name.
@@ -157,11 +160,11 @@ impl Languages {
     pub fn problem(&self) -> Option<String> {
         let file = self.file(Language::current().code())?;
         let path = files::shown(&file.path);
-        match (file.text(), &file.parsed().1[..]) {
-            (Err(error), _) => Some(format!("{path}: {}", error.in_full())),
-            (Ok(_), []) => None,
-            (Ok(_), [only]) => Some(format!("{path}: {}", only.text())),
-            (Ok(_), [first, ..]) => Some(format!(
+        match file.parsed().1.as_deref() {
+            Err(error) => Some(format!("{path}: {}", error.in_full())),
+            Ok([]) => None,
+            Ok([only]) => Some(format!("{path}: {}", only.text())),
+            Ok([first, ..]) => Some(format!(
                 "{path}: {}. {}",
                 first.text(),
                 t!(language_more_faults, key = file.code)
@@ -171,8 +174,13 @@ impl Languages {
 }
 
 impl LanguageFile {
-    fn parsed(&self) -> &(&'static Language, Vec<Fault>) {
-        self.parsed.get_or_init(|| Language::read(&self.code, &self.text().unwrap_or_default()))
+    fn parsed(&self) -> &Parsed {
+        self.parsed.get_or_init(|| {
+            let text = self.text();
+            let (language, faults) =
+                Language::read(&self.code, text.as_deref().unwrap_or_default());
+            (language, text.map(|_| faults))
+        })
     }
 
     fn text(&self) -> Result<String> {

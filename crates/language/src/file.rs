@@ -85,6 +85,8 @@ pub(crate) struct Block {
 pub(crate) fn blocks(text: &str) -> Vec<Block> {
     let mut blocks = vec![Block { line: 1, id: String::new(), text: String::new() }];
     for (line, text) in (1..).zip(text.lines()) {
+        // A comment is blanked, so that the lines after it keep their numbers.
+        let text = if text.starts_with('#') { "" } else { text };
         let is_id = |id: &&str| {
             let is_allowed = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
             !id.is_empty() && id.chars().all(is_allowed)
@@ -93,14 +95,10 @@ pub(crate) fn blocks(text: &str) -> Vec<Block> {
         let id = text.split_once('=').map(|(id, _)| id.trim()).filter(is_id);
         let id = id.filter(|id| text.starts_with(id) || DECLARED.iter().any(|it| it.id == *id));
         blocks.extend(id.map(|id| Block { line, id: id.into(), text: String::new() }));
-        let text = match id {
-            _ if text.starts_with('#') => "",
-            Some(_) => text.trim_start(),
-            None => text,
-        };
+        let text = if id.is_some() { text.trim_start() } else { text };
+        let block = blocks.last_mut().expect("there is a first block");
         // Fluent does not accept a tab as indentation.
-        blocks.last_mut().expect("there is a first block").text +=
-            &(text.replace('\t', " ") + "\n");
+        block.text.extend([text.replace('\t', " ").trim_end(), "\n"]);
     }
     blocks
 }

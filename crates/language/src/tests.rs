@@ -101,7 +101,7 @@ fn each_language_has_its_own_plural_forms() {
 #[test]
 fn a_file_may_be_laid_out_as_people_type_it() {
     let text =
-        "-game = Partie\n menu_new_game=Neue\n\t{-game}\n# A note\n\nmenu_learn =   Lernen  ";
+        "-game = Partie\n menu_new_game=Neue  \n\t{-game}\n# A note\n\nmenu_learn =   Lernen  ";
     assert_eq!(faults(text), [""; 0]);
     let menu = || [t!(menu_new_game), t!(menu_learn)];
     assert_eq!(read("xx", text).during(menu), ["Neue Partie", "Lernen"]);
