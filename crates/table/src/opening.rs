@@ -5,6 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use fastrand::Rng;
 use hus_engine::fair_opening;
+use hus_language::{InWords, t};
 use hus_rules::{Game, NamaOpening, Position, Rules, Side};
 
 /// The number of moves in a fair opening. There is an odd and an even length, so that either side
@@ -58,6 +59,16 @@ impl Opening {
         match self {
             Opening::Fair => fair_opening(rules, rng.u8(FAIR_LENGTHS).into(), seat, &mut rng),
             Opening::Usual | Opening::Nama(_) => Game::from_position(rules, self.start(&rules)),
+        }
+    }
+}
+
+impl InWords for Opening {
+    fn in_words(&self) -> String {
+        match self {
+            Opening::Usual => t!(opening_usual).into(),
+            Opening::Fair => t!(opening_fair).into(),
+            Opening::Nama(_) => self.to_string(),
         }
     }
 }

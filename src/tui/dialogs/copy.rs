@@ -9,14 +9,11 @@ use ratatui::layout::{
 };
 
 use super::dialog::Dialog;
-use crate::{
-    tui::{
-        input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, UP_DOWN},
-        model::{Context, Effect},
-        style::Tone,
-        widgets::canvas::Canvas,
-    },
-    wording::study::copy as words,
+use crate::tui::{
+    input::{Action, BACK, Input, KeyHint, LEFT_RIGHT, UP_DOWN},
+    model::{Context, Effect},
+    style::Tone,
+    widgets::canvas::Canvas,
 };
 
 /// The longest text to copy, in bytes. Many terminals silently drop or truncate a longer one.
@@ -70,7 +67,8 @@ impl Dialog for CopyText {
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         canvas.clear(area);
         let (heading, advice) = match self.text() {
-            Some(_) => (words::copied(self.is_position), t!(copy_if_not)),
+            Some(_) if self.is_position => (t!(copy_position), t!(copy_if_not)),
+            Some(_) => (t!(copy_game), t!(copy_if_not)),
             None => (t!(copy_too_long), t!(copy_export_instead)),
         };
         let above = [Tone::Good.says(heading), Tone::Faint.says(advice)];

@@ -8,14 +8,14 @@ use ratatui::layout::{
 use strum::VariantArray;
 
 use super::dialog::Dialog;
-use crate::{
-    tui::{
-        input::{Action, Input, Target},
-        model::{Context, Effect},
-        style::Tone,
-        widgets::{board::legend, canvas::Canvas},
+use crate::tui::{
+    input::{Action, Input, Target},
+    model::{Context, Effect},
+    style::Tone,
+    widgets::{
+        board::legend::{self, Mark},
+        canvas::Canvas,
     },
-    wording::screens::{legend as words, legend::Mark},
 };
 
 const WIDTH: u16 = 40;
@@ -34,8 +34,19 @@ impl Dialog for Legend {
             let [sample, meaning] =
                 Layout::horizontal([Length(SAMPLE_WIDTH), Fill(1)]).spacing(1).areas(row);
             legend::draw_sample(canvas, sample, mark);
-            canvas.write(meaning, &Tone::Plain.says(words::meaning(mark)));
+            canvas.write(meaning, &Tone::Plain.says(self::meaning(mark)));
         }
         canvas.target(area, Target::Action(Action::Back));
+    }
+}
+
+fn meaning(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Move => t!(legend_move),
+        Mark::Captured => t!(legend_captured),
+        Mark::Result => t!(legend_result),
+        Mark::Threatened => t!(legend_threatened),
+        Mark::LastMove => t!(legend_last_move),
+        Mark::Mistake => t!(legend_mistake),
     }
 }

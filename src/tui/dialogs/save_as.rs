@@ -27,7 +27,7 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::{self, confirm, screens::save_as as words},
+    wording::{self, confirm},
 };
 
 const SHORTEST_WITH_FORMATS: u16 = 16;
@@ -146,7 +146,7 @@ impl Dialog for SaveAs {
         let lines = if formats.is_empty() { 1 } else { formats.len() as u16 + 3 };
         let (above, foot) = draw_window(canvas, area, t!(save_as_title), lines, &[advice]);
         let [line, _, list] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(above);
-        let row = |&format| Row::item(format!(".{format}"), words::about(format));
+        let row = |&format| Row::item(format!(".{format}"), about(format));
         let chosen = formats.iter().position(|&format| format == format_of(self.name.text()));
         List::at(chosen.unwrap_or(0)).view(canvas, list, &Vec::from_iter(formats.iter().map(row)));
         canvas.buttons(foot, &buttons);
@@ -159,5 +159,15 @@ impl Dialog for SaveAs {
 
     fn letters(&self) -> Letters {
         if let State::AskingToReplace(_) = self.state { Letters::Answers } else { Letters::Text }
+    }
+}
+
+fn about(format: Format) -> &'static str {
+    match format {
+        Format::Toml => t!(save_as_toml),
+        Format::Txt => t!(save_as_txt),
+        Format::Pgn => t!(save_as_pgn),
+        Format::Html => t!(save_as_html),
+        Format::Svg => t!(save_as_svg),
     }
 }

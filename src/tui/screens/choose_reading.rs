@@ -2,6 +2,9 @@
 //! rules to play its moves.
 
 use hus_language::{InWords, messages, t};
+use hus_record::{ReadError, Reading};
+use hus_rules::text::{clipped, with_full_stop};
+use itertools::Itertools;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
@@ -22,7 +25,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::study::choose_reading as words,
+    wording::{library::summary, names::pairing},
 };
 
 pub struct ChooseReading {
@@ -38,8 +41,7 @@ impl ChooseReading {
 
     fn rows(&self) -> Vec<(String, String)> {
         let error = &self.game.error;
-        let games =
-            (1..).zip(error.games()).map(|(number, game)| words::numbered_game(number, game));
+        let games = (1..).zip(error.games()).map(|(number, game)| numbered_game(number, game));
         let fitting = error.fitting().iter().map(|whole| whole.record.rules().in_words());
         let part = error.part_with_moves().map(|part| {
             t!(open_up_to_fault, rules = part.record.rules(), number = part.record.length())
@@ -50,7 +52,8 @@ impl ChooseReading {
 
 impl Screen for ChooseReading {
     fn title(&self) -> String {
-        words::title(&self.game.error).into()
+        if self.game.error.games().is_empty() { t!(open_which_rules) } else { t!(open_which_game) }
+            .into()
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
@@ -81,10 +84,9 @@ impl Screen for ChooseReading {
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let area = area.inner(Margin::new(1, u16::from(area.height > 12)));
-        let fault = words::fault(&self.game.error).map(|fault| Tone::Bad.says(fault));
-        let above = Vec::from_iter(
-            fault.into_iter().chain([Tone::Plain.says(words::offer(&self.game.error))]),
-        );
+        let fault = fault(&self.game.error).map(|fault| Tone::Bad.says(fault));
+        let above =
+            Vec::from_iter(fault.into_iter().chain([Tone::Plain.says(offer(&self.game.error))]));
         let lines: usize = above.iter().map(|message| message.wrapped(area.width).len()).sum();
         let height = (lines as u16 + 1).min(area.height / 2);
         let [text, rest] = Layout::vertical([Length(height), Fill(1)]).areas(area);
@@ -104,4 +106,33 @@ impl Screen for ChooseReading {
         let list = beside_board(canvas, rest, size, &Scene::of(*selected.end()), &caption);
         self.list.view(canvas, list, &rows);
     }
+}
+
+/// Describes the fault in a text that could be read only in part. Returns `None` if the text
+/// only needs a choice of rules or of game.
+fn fault(error: &ReadError) -> Option<String> {
+    error.readable_part().map(|_| with_full_stop(t!(open_fault, problem = error.fault())))
+}
+
+fn offer(error: &ReadError) -> String {
+    match (error.games().len(), error.readable_part()) {
+        (0, Some(_)) => t!(open_rules_missing).into(),
+        (0, None) => t!(open_rules_in_doubt).into(),
+        (games, _) => t!(open_several_games, count = games),
+    }
+}
+
+/// Returns the label and the remark for one game in a text that holds several. The remark is
+/// the game's summary, or its fault if it cannot be read.
+fn numbered_game(number: usize, game: &Result<Reading, ReadError>) -> (String, String) {
+    const WIDEST_LABEL: usize = 36;
+    let (record, remark) = match game {
+        Ok(read) => (Some(&read.record), summary(&read.record, false)),
+        Err(error) => (error.readable_part(), error.fault()),
+    };
+    let details = record.map(|record| &record.details);
+    let players = details.filter(|details| details.names != [None, None]).map(pairing);
+    let title = details.and_then(|details| details.title.clone());
+    let label = format!("{number}. {}", title.iter().chain(&players).join(", "));
+    (clipped(&label, WIDEST_LABEL), remark)
 }

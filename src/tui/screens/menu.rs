@@ -32,7 +32,7 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::screens::menu as words,
+    wording::names::{bot_name, pairing},
 };
 
 const LIST_WIDTH: u16 = 22;
@@ -54,6 +54,14 @@ enum Item {
     Puzzles,
     Library,
     Settings,
+}
+
+struct ItemWords {
+    label: &'static str,
+    /// A few words under the label.
+    remark: String,
+    /// The line under the menu while the item is selected.
+    about: String,
 }
 
 #[derive(Default)]
@@ -88,23 +96,59 @@ impl Menu {
         self.list = List::at(place(selected).filter(|_| stays).or(place(likeliest)).unwrap_or(0));
     }
 
-    fn words(&self, item: Item, progress: &Progress) -> words::Item {
+    fn words(&self, item: Item, progress: &Progress) -> ItemWords {
+        let words = |label, remark: &str, about: &str| ItemWords {
+            label,
+            remark: remark.into(),
+            about: about.into(),
+        };
         match item {
             Item::Resume => {
-                words::resume(self.unfinished().expect("Resume is listed only with a game"))
+                let game = self.unfinished().expect("Resume is listed only with a game");
+                let pairing = pairing(&game.details);
+                let about = match game.outcome() {
+                    Some(_) => t!(menu_resume_about_series, pairing),
+                    None => t!(menu_resume_about, pairing, moves = game.length()),
+                };
+                words(t!(menu_resume), &pairing, &about)
             }
-            Item::NewGame => words::new_game(),
+            Item::NewGame => {
+                words(t!(menu_new_game), t!(menu_new_game_remark), t!(menu_new_game_about))
+            }
             Item::Practise => {
-                words::practise(progress.ladder.suggestion(), progress.ladder.rating())
+                let bot = bot_name(progress.ladder.suggestion());
+                let about = match progress.ladder.rating() {
+                    Some(rating) => t!(menu_practise_about_rating, rating, bot),
+                    None => t!(menu_practise_about, bot),
+                };
+                words(t!(menu_practise), &t!(menu_practise_remark, bot), &about)
             }
-            Item::Invite => words::invite(),
-            Item::Learn => {
-                let next = StepId::to_resume(&progress.lessons);
-                words::learn(next.map(|id| (id.lesson + 1, id.lesson().title())), lesson_count())
+            Item::Invite => words(t!(invite_title), t!(menu_invite_remark), t!(menu_invite_about)),
+            Item::Learn => match StepId::to_resume(&progress.lessons) {
+                Some(next) if next.lesson > 0 => {
+                    let (number, title) = (next.lesson + 1, next.lesson().title());
+                    let remark = t!(menu_learn_remark, number, all = lesson_count());
+                    words(t!(menu_learn), &remark, &t!(menu_learn_about, number, title))
+                }
+                Some(_) => {
+                    words(t!(menu_learn), t!(menu_learn_remark_start), t!(menu_learn_about_start))
+                }
+                None => {
+                    words(t!(menu_learn), t!(menu_learn_remark_done), t!(menu_learn_about_done))
+                }
+            },
+            Item::Puzzles => {
+                let remark = t!(
+                    menu_puzzles_remark,
+                    count = progress.puzzles.solved.len(),
+                    all = puzzle_count()
+                );
+                words(t!(menu_puzzles), &remark, t!(menu_puzzles_about))
             }
-            Item::Puzzles => words::puzzles(progress.puzzles.solved.len(), puzzle_count()),
-            Item::Library => words::library(),
-            Item::Settings => words::settings(),
+            Item::Library => {
+                words(t!(menu_library), t!(menu_library_remark), t!(menu_library_about))
+            }
+            Item::Settings => words(t!(menu_settings), "", t!(menu_settings_about)),
         }
     }
 
@@ -143,7 +187,7 @@ impl Menu {
     }
 
     /// Draws each item with its remark on the line under it.
-    fn draw_items(&self, canvas: &mut Canvas, area: Rect, items: &[words::Item]) {
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect, items: &[ItemWords]) {
         for (index, (item, y)) in items.iter().zip((area.y..).step_by(2)).enumerate() {
             let both = Rect { y, height: 2, ..area };
             let [label, remark] = Layout::vertical([Length(1); 2]).areas(both);

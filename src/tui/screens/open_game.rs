@@ -1,6 +1,7 @@
 //! The Open screen, which opens a file that is typed or picked from a list, or a pasted game.
 
 use hus_language::{messages, t};
+use hus_rules::text::with_full_stop;
 use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Margin, Rect,
@@ -19,7 +20,6 @@ use crate::{
             text_field::{LONGEST_PATH, TextField},
         },
     },
-    wording::study::open as words,
 };
 
 const WIDEST: u16 = 76;
@@ -103,9 +103,10 @@ fn open(home: &Home, name: &str) -> Effect {
         return Effect::Reply(Input::Typed(format!("{}/", name.trim_end_matches('/'))));
     }
     let route = if path.symlink_metadata().is_ok() {
-        Route::to_file(home, &path, false).map_err(|error| words::cannot_open(&path, &error))
+        Route::to_file(home, &path, false)
+            .map_err(|error| with_full_stop(format!("{}: {error}", files::shown(&path))))
     } else {
-        Route::to_text(home, name).map_err(|_| words::no_such_file(&path))
+        Route::to_text(home, name).map_err(|_| t!(open_no_such_file, path = files::shown(&path)))
     };
     route.map_or_else(|problem| Effect::Notify(Tone::Bad.says(problem)), Effect::Open)
 }

@@ -154,12 +154,10 @@ impl Practice {
             }
             Field::Side => Row::choice(t!(practice_your_side), t!(practice_by_turns, side)),
             Field::Opening if opening == Opening::Fair => {
-                Row::choice(t!(new_game_opening), wording::screens::new_game::opening(opening))
+                Row::choice(t!(new_game_opening), opening)
                     .noted(t!(practice_opening_is_played).into())
             }
-            Field::Opening => {
-                Row::choice(t!(new_game_opening), wording::screens::new_game::opening(opening))
-            }
+            Field::Opening => Row::choice(t!(new_game_opening), opening),
         }
     }
 

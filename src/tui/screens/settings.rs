@@ -4,6 +4,7 @@ use hus_language::{messages, t};
 use hus_rules::{MoveTrace, Rules};
 use ratatui::layout::{Constraint::Length, Rect};
 use strum::VariantArray;
+use toml::Value;
 
 use super::{
     form::{board_over_form, sample_move},
@@ -21,7 +22,6 @@ use crate::{
             list::{Choice, List, Row},
         },
     },
-    wording::screens::settings as words,
 };
 
 const FORM_WIDTH: u16 = 50;
@@ -70,7 +70,7 @@ impl Screen for SettingsScreen {
 
         let row = |&setting| {
             let (label, value) =
-                (words::label_and_advice(setting).0, words::value(&cx.settings.value(setting)));
+                (label_and_advice(setting).0, value_in_words(&cx.settings.value(setting)));
             match setting {
                 Setting::Language if cx.settings.language.0 == AUTO => {
                     Row::choice(label, value).noted(cx.language().name())
@@ -88,8 +88,55 @@ impl Screen for SettingsScreen {
                 Tone::Accent.says(t!(settings_machine_translation))
             }
             Setting::Theme if !shows_themes => Tone::Accent.says(t!(settings_themes_need_colours)),
-            _ => Tone::Faint.says(words::label_and_advice(setting).1),
+            _ => Tone::Faint.says(label_and_advice(setting).1),
         };
         canvas.centred(advice, &text);
     }
+}
+
+fn label_and_advice(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
+        Setting::Language => (t!(setting_language), t!(setting_language_about)),
+        Setting::Theme => (t!(setting_theme), t!(setting_theme_about)),
+        Setting::Speed => (t!(setting_speed), t!(setting_speed_about)),
+        Setting::Preview => (t!(setting_preview), t!(setting_preview_about)),
+        Setting::Threats => (t!(setting_threats), t!(setting_threats_about)),
+        Setting::BestPlay => (t!(setting_best_play), t!(setting_best_play_about)),
+        Setting::HintsBetweenPeople => (t!(setting_hints), t!(setting_hints_about)),
+        Setting::ThinkingMs => (t!(setting_thinking), t!(setting_thinking_about)),
+        Setting::Mouse => (t!(setting_mouse), t!(setting_mouse_about)),
+        Setting::ClickTwice => (t!(setting_click_twice), t!(setting_click_twice_about)),
+        Setting::Alerts => (t!(setting_alerts), t!(setting_alerts_about)),
+        Setting::Colours => (t!(setting_colours), t!(setting_colours_about)),
+        Setting::Ascii => (t!(setting_ascii), t!(setting_ascii_about)),
+        Setting::PlainBoard => (t!(setting_plain_board), t!(setting_plain_board_about)),
+    }
+}
+
+/// Shows a `value` as the settings file has it.
+fn value_in_words(value: &Value) -> String {
+    let word = match value {
+        Value::Boolean(true) => t!(value_on),
+        Value::Boolean(false) => t!(value_off),
+        &Value::Integer(ms) => return t!(value_seconds, seconds = ms as f64 / 1000.0),
+        Value::String(name) => match name.as_str() {
+            "auto" => t!(value_auto),
+            "wood" => t!(value_wood),
+            "sand" => t!(value_sand),
+            "night" => t!(value_night),
+            "contrast" => t!(value_contrast),
+            "slow" => t!(value_slow),
+            "normal" => t!(value_normal),
+            "fast" => t!(value_fast),
+            "instant" => t!(value_instant),
+            "true" => t!(value_true_colour),
+            "none" => t!(value_none),
+            "grid" => t!(value_grid),
+            "words" => t!(value_words),
+            "off" => t!(value_off),
+            number => number,
+        },
+        other => return other.to_string(),
+    };
+    word.into()
 }

@@ -159,6 +159,8 @@ fn a_search_needs_no_accents() {
     Language::shipped("de").unwrap().during(|| {
         let text = Driver::open(Route::Library).let_files_finish().settle().press("/hyane").text();
         assert!(text.contains("Hyäne") && !text.contains("Löwe"), "{text}");
-        assert!(gallery::screen("play_12_holes").press("?ruckblick").text().contains("▸ Rückblick"));
+        assert!(
+            gallery::screen("play_12_holes").press("?ruckblick").text().contains("▸ Rückblick")
+        );
     });
 }

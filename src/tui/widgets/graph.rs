@@ -1,5 +1,6 @@
 //! The graph of a review.
 
+use hus_language::t;
 use hus_record::Details;
 use hus_rules::Side;
 use hus_table::coach::review::Review;
@@ -8,10 +9,10 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, cells};
 use crate::{
     tui::{input::Target, style::Tone},
-    wording::{names::PlayerName, screens::board},
+    wording::{export::is_ahead, names::PlayerName},
 };
 
 /// A cell filled from below, by eighths.
@@ -48,7 +49,8 @@ impl Graph<'_> {
         let [upper, plot, lower] = Layout::vertical([1, height, 1]).areas(area);
         for (row, side) in [(upper, self.upper), (lower, self.upper.opponent())] {
             let name = PlayerName::of(self.details, side);
-            canvas.write(row, &Tone::Side(side).says(board::ahead(name, row.width.into())));
+            let room = row.width.saturating_sub(cells(&t!(graph_ahead, player = "")));
+            canvas.write(row, &Tone::Side(side).says(is_ahead(&name.clipped(room.into()))));
         }
         self.draw_plot(canvas, plot);
     }

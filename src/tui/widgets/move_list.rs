@@ -19,7 +19,7 @@ use crate::{
         input::Target,
         style::{Message, Tone},
     },
-    wording::{review::marked_move, screens::board},
+    wording::review::marked_move,
 };
 
 /// The most columns that a move with a one-digit number takes in a strip. Each further digit adds
@@ -181,7 +181,8 @@ fn tree_entry(study: &Study, place: usize, is_current: bool, review: Option<&Rev
         review.filter(|_| depth == 0).and_then(|review| review.moves[index].verdict().mark());
     let name = marked_move(index, tree.hole(node), tree.mark(node).or(reviewed));
     let gain = in_game.map(|entry| entry.remark.text).filter(|gain| !gain.is_empty());
-    let noted = tree.note(node).map(|_| board::HAS_NOTE.into());
+    // The sign of a note is also the key that opens it.
+    let noted = tree.note(node).map(|_| "#".into());
     let still_open =
         study.listed().get(place + 1).map_or(0, |next| next.depth - usize::from(next.starts_line));
     Entry {

@@ -36,7 +36,7 @@ use crate::{
             text_field::TextField,
         },
     },
-    wording::{self, confirm, screens::library as words, series, study},
+    wording::{self, confirm, library as words, series, study},
 };
 
 const LONGEST_SEARCH: usize = 100;

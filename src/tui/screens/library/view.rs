@@ -20,7 +20,7 @@ use crate::{
             list::{Row, window},
         },
     },
-    wording::{self, screens::library as words},
+    wording::{self, library as words},
 };
 
 const WIDEST: u16 = 130;
@@ -84,7 +84,7 @@ fn draw_search(library: &Library, canvas: &mut Canvas, area: Rect) {
     };
     parts.push(Tone::Faint.says(match search.text() {
         "" => t!(library_search_advice).into(),
-        _ => words::found(library.found.len()),
+        _ => format!("  {}", t!(library_found, count = library.found.len())),
     }));
     canvas.line(area, &parts);
 }

@@ -14,7 +14,7 @@ use crate::{
         style::Tone,
         widgets::{board::Scene, canvas::Canvas, list::Row},
     },
-    wording::{self, clock, screens::new_game as words, series, table as hosting},
+    wording::{self, clock, series, table as hosting},
 };
 
 const FORM_WIDTH: u16 = 56;
@@ -50,8 +50,7 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
         Field::Holes => Row::choice(t!(new_game_holes), rules.holes().to_string()),
         Field::Opening => {
             let note = favoured_side(form).map(|side| t!(new_game_favours, side));
-            Row::choice(t!(new_game_opening), words::opening(form.opening()))
-                .noted(note.unwrap_or_default())
+            Row::choice(t!(new_game_opening), form.opening()).noted(note.unwrap_or_default())
         }
         Field::Player(side) => match &setup.players[side.index()] {
             Player::Bot(bot) => Row::choice(side, wording::names::bot_name(*bot)),
@@ -60,7 +59,11 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
         },
         Field::Name(side) => form.names[side.index()].row(),
         Field::More => {
-            Row::item(t!(new_game_more), words::series_and_clock(setup.best_of, setup.clock))
+            let clock = match setup.clock {
+                Some(control) => t!(new_game_clock_is, control = control.to_string()),
+                None => t!(new_game_no_clock).into(),
+            };
+            Row::item(t!(new_game_more), format!("{}, {clock}", series::length(setup.best_of)))
         }
         Field::Series => Row::choice(t!(new_game_series), series::length(setup.best_of)),
         Field::Clock => Row::choice(
@@ -68,13 +71,26 @@ fn row(form: &NewGame, field: Field) -> Row<'_> {
             setup.clock.map_or(t!(clock_off).into(), |it| it.to_string()),
         ),
         Field::Direction => Row::choice(t!(new_game_direction), rules.direction()),
-        Field::SingleHole => {
-            Row::choice(t!(new_game_single_hole), words::single_hole(rules.single_hole_capture()))
+        Field::SingleHole => Row::choice(
+            t!(new_game_single_hole),
+            if rules.single_hole_capture() {
+                t!(new_game_single_holes)
+            } else {
+                t!(new_game_full_columns)
+            },
+        ),
+        Field::OwnStones => Row::choice(
+            t!(new_game_own_stones),
+            if rules.lift_with_capture() {
+                t!(new_game_stones_lifted)
+            } else {
+                t!(new_game_stones_stay)
+            },
+        ),
+        Field::Truce if rules.truce() == 0 => {
+            Row::choice(t!(new_game_truce), t!(new_game_no_truce))
         }
-        Field::OwnStones => {
-            Row::choice(t!(new_game_own_stones), words::own_stones(rules.lift_with_capture()))
-        }
-        Field::Truce => Row::choice(t!(new_game_truce), words::truce(rules.truce())),
+        Field::Truce => Row::choice(t!(new_game_truce), t!(count_moves, moves = rules.truce())),
         Field::SetUp if matches!(form.start, Start::Usual) => Row::item(t!(new_game_set_up), ""),
         Field::SetUp => Row::item(t!(new_game_set_up), t!(new_game_as_shown)),
     }

@@ -18,15 +18,12 @@ use crate::{
             clock::ClockFace, ending::Ending, move_list::MoveList,
         },
     },
-    wording::{
-        self,
-        screens::{board as status, play as words},
-        series,
-    },
+    wording::{self, series},
 };
 
 /// The interval at which another dot is added after "thinking".
 pub const THINKING_PULSE: Duration = Duration::from_millis(300);
+const LONGEST_MEMBER: usize = 14;
 const MOST_DOTS: usize = 3;
 
 pub fn title(Play { table, board, .. }: &Play) -> String {
@@ -40,7 +37,9 @@ pub fn title(Play { table, board, .. }: &Play) -> String {
     // Leave the result out of the series score until the last move's animation has finished.
     let outcome = game.outcome().filter(|_| !board.input.is_moving());
     let series = series::summary(table.details(), outcome);
-    words::title(game.rules(), number, series)
+    let title = t!(play_title, rules = game.rules(), number);
+    // The score of a series comes first, so that a narrow window does not cut it off.
+    series.map_or(title.clone(), |series| format!("{series} · {title}"))
 }
 
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -134,11 +133,14 @@ fn status(play: &Play, clock: Option<ClockFace>) -> String {
     } else if table.is_paused() {
         t!(board_paused).into()
     } else if table.awaits_program() {
-        status::thinking(1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS)
+        let dots = 1 + play.thought_for.div_duration_f32(THINKING_PULSE) as usize % MOST_DOTS;
+        t!(board_thinking).to_owned() + &".".repeat(dots)
     } else if is_guest_missed(play) {
         t!(hosted_away).into()
     } else if team.is_some_and(|team| team.members().count() > 1) {
-        status::member_to_move(wording::game::next_mover(table.game(), table.details()).label())
+        let member =
+            wording::game::next_mover(table.game(), table.details()).clipped(LONGEST_MEMBER);
+        t!(to_move, player = member.label())
     } else if clock.is_some_and(|clock| clock.is_short(table.turn())) {
         t!(clock_hurry).into()
     } else {

@@ -26,7 +26,7 @@ use crate::{
             move_list::MoveList,
         },
     },
-    wording::{self, review::moment, screens::viewer as words},
+    wording::{self, review::moment},
 };
 
 const BAR_WIDTH: usize = 20;
@@ -38,13 +38,18 @@ pub fn title(viewer: &Viewer) -> String {
     if viewer.study.is_in_side_line() || viewer.length() == 0 {
         return wording::study::title_in_side_line(viewer.length() > 0, rules, number);
     }
-    let title = words::title(viewer.review.is_on, rules, number, viewer.length());
+    let kind = if viewer.review.is_on { t!(viewer_review) } else { t!(viewer_replay) };
+    let place = match number {
+        0 => t!(count_moves, moves = viewer.length()),
+        _ => t!(viewer_move_of, number, all = viewer.length()),
+    };
+    let title = format!("{kind} · {} · {place}", rules.in_words());
     let moments = viewer.review.key_moments();
     match moments.iter().position(|index| index + 1 == number) {
         _ if viewer.read_error.is_some() => t!(viewer_cut_short, title),
-        Some(place) => {
-            words::at_key_moment(&title, viewer.review.shown().map(|_| (place + 1, moments.len())))
-        }
+        // The moments are numbered only once the review has found them all.
+        Some(_) if viewer.review.shown().is_none() => t!(viewer_key_moment, title),
+        Some(place) => t!(viewer_key_moment_of, title, number = place + 1, all = moments.len()),
         None => title,
     }
 }
@@ -53,7 +58,11 @@ pub fn draw(viewer: &Viewer, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (scene, mut lines) = scene(viewer, text_width(area), cx);
     if let Some(done) = viewer.review.moves_analysed() {
         let bar = bar(BAR_WIDTH * done / viewer.length(), BAR_WIDTH).concat();
-        lines.insert(0, Tone::Faint.says(words::reviewing(&bar, done, viewer.length())));
+        let progress = match viewer.length() {
+            all if done < all => t!(viewer_reviewing, bar, count = done, all),
+            _ => t!(viewer_reviewing_closely, bar),
+        };
+        lines.insert(0, Tone::Faint.says(progress));
     }
     if let Some(problem) = viewer.saver.problem() {
         lines.push(Tone::Bad.says(t!(play_not_saved, problem)));

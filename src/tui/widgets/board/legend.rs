@@ -6,10 +6,18 @@ use super::{
     count::{EMPTIED, THREATENED},
     lanes::{CAPTURED, MISTAKE},
 };
-use crate::{
-    tui::widgets::canvas::{Canvas, cells},
-    wording::screens::legend::Mark,
-};
+use crate::tui::widgets::canvas::{Canvas, cells};
+
+/// The kinds of marker drawn on the board.
+#[derive(Clone, Copy, strum::VariantArray)]
+pub enum Mark {
+    Move,
+    Captured,
+    Result,
+    Threatened,
+    LastMove,
+    Mistake,
+}
 
 pub fn draw_sample(canvas: &mut Canvas, area: Rect, mark: Mark) {
     let (palette, scheme) = (canvas.palette, canvas.palette.scheme);
