@@ -130,8 +130,7 @@ impl Languages {
         self.file(code).map(|file| file.parsed().0).or_else(|| Language::shipped(code))
     }
 
-    /// Returns the one of [`Languages::choices`] that `typed` is the code or the name of, or an error
-    /// that lists them.
+    /// Looks `typed` up among [`Languages::choices`], by code or by name. The error lists the choices.
     pub fn choice(&self, typed: &str) -> Result<String> {
         let choices = self.choices();
         let is_named = |code: &&&str| {

@@ -101,7 +101,7 @@ fn doubts(language: &Language, index: usize, example: &str) -> Vec<String> {
     left_out.chain(too_long).chain(unknown).collect()
 }
 
-/// Returns the forms of a choice by a number that no number has, such as a translated `[one]`.
+/// Returns the plural forms whose names Fluent does not know, such as a translated `[one]`.
 fn unknown_plural_forms<'s>(placeable: &Expression<&'s str>) -> Vec<&'s str> {
     let Expression::Select { selector: InlineExpression::VariableReference { id }, variants } =
         placeable
@@ -110,7 +110,7 @@ fn unknown_plural_forms<'s>(placeable: &Expression<&'s str>) -> Vec<&'s str> {
     };
     let is_number = matches!(NOTES.example(id.name), Value::Number(_));
     let name = |variant: &Variant<&'s str>| match variant.key {
-        VariantKey::Identifier { name } if is_number && !variant.default => Some(name),
+        VariantKey::Identifier { name } if is_number => Some(name),
         _ => None,
     };
     variants.iter().filter_map(name).filter(|name| !PLURAL_FORMS.contains(name)).collect()

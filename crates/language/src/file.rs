@@ -13,7 +13,8 @@ use crate::{Language, all_of, language::Declared, messages::DECLARED, syntax, t}
 
 /// The limit on a file's size. A whole template, with its notes, takes about 1 MiB in UTF-16.
 pub const MOST_BYTES: usize = 4 << 20;
-/// The limit on one message, with all that it refers to. The screens count columns in 16 bits.
+/// The limit on one message, with all that it refers to. Much longer texts would overflow the
+/// 16 bits in which the screens add up columns.
 pub(crate) const LONGEST_MESSAGE: usize = 4000;
 /// Fluent's parser recurses for each bracket, so a limit on them keeps it within its stack.
 const MOST_BRACKETS: usize = 100;
@@ -72,33 +73,42 @@ impl Fault {
     }
 }
 
-/// The lines from one message's or term's id up to the next one's.
+/// The lines of one message or term, or some lines that belong to none.
 pub(crate) struct Block {
     pub line: usize,
-    /// The id, with the leading `-` of a term. It is empty for the lines before the first message.
+    /// The id, with the leading `-` of a term. It is empty for lines that belong to no message.
     pub id: String,
     /// The lines, with comments blanked.
     text: String,
 }
 
-/// Splits a file at its ids, so that a fault costs only the message that it is in, and all of it.
+/// Splits a file into blocks, which are parsed one by one. A message with a fault is then left out
+/// whole, and its neighbours are kept. A note or a blank line ends a message, except inside braces.
 pub(crate) fn blocks(text: &str) -> Vec<Block> {
-    let mut blocks = vec![Block { line: 1, id: String::new(), text: String::new() }];
+    let (mut blocks, mut has_ended, mut open_braces) = (Vec::<Block>::new(), true, 0);
     for (line, text) in (1..).zip(text.lines()) {
-        // A comment is blanked, so that the lines after it keep their numbers.
-        let text = if text.starts_with('#') { "" } else { text };
+        // A note is blanked, so that the lines after it keep their numbers.
+        let text = if text.trim_start().starts_with('#') { "" } else { text.trim_end() };
         let is_id = |id: &&str| {
             let is_allowed = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
             !id.is_empty() && id.chars().all(is_allowed)
         };
-        // A translator who takes the # off a line may leave the space that followed it.
-        let id = text.split_once('=').map(|(id, _)| id.trim()).filter(is_id);
-        let id = id.filter(|id| text.starts_with(id) || DECLARED.iter().any(|it| it.id == *id));
-        blocks.extend(id.map(|id| Block { line, id: id.into(), text: String::new() }));
-        let text = if id.is_some() { text.trim_start() } else { text };
-        let block = blocks.last_mut().expect("there is a first block");
-        // Fluent does not accept a tab as indentation.
-        block.text.extend([text.replace('\t', " ").trim_end(), "\n"]);
+        // An indented line with an equals sign may instead be the rest of a text.
+        let id = text.split_once('=').map(|(id, _)| id.trim()).filter(is_id).filter(|id| {
+            has_ended || text.starts_with(id) || DECLARED.iter().any(|it| it.id == *id)
+        });
+        let starts_block = id.is_some() || has_ended && !text.is_empty();
+        if starts_block {
+            blocks.push(Block { line, id: id.unwrap_or_default().into(), text: String::new() });
+            open_braces = 0;
+        }
+        open_braces += text.matches('{').count() as isize - text.matches('}').count() as isize;
+        has_ended = text.is_empty() && open_braces <= 0;
+        if let Some(block) = blocks.last_mut() {
+            let text = if starts_block { text.trim_start() } else { text };
+            // Fluent does not accept a tab as indentation.
+            block.text.extend([&text.replace('\t', " "), "\n"]);
+        }
     }
     blocks
 }
@@ -130,7 +140,9 @@ pub(crate) fn read(code: &str, text: &str) -> (Language, Vec<Fault>) {
         if let Some((block, references)) = parsed.get(id)
             && !references.is_empty()
             && language.bundle.has_message(id)
-            && language.own_text(index, &vec![1.into(); variables.len()]).is_none()
+            && [1, 2].into_iter().any(|number| {
+                language.own_text(index, &vec![number.into(); variables.len()]).is_none()
+            })
         {
             faults.push(block.fault(Problem::Unusable));
         }
@@ -160,7 +172,9 @@ fn references(block: &Block, declared: Option<&Declared>) -> Result<Option<Vec<S
     let text = block.text.trim_end();
     if text.len() > LONGEST_MESSAGE || text.matches(['{', '(']).count() > MOST_BRACKETS {
         return Err(block.fault(Problem::TooLong));
-    } else if text.is_empty() || text.split_once('=').is_some_and(|(_, rest)| rest.is_empty()) {
+    } else if block.id.is_empty() {
+        return Err(block.fault(Problem::Layout(text.into())));
+    } else if text.split_once('=').is_some_and(|(_, rest)| rest.is_empty()) {
         return Ok(None);
     } else if has_broken_escape(text) {
         return Err(block.fault(Problem::Braces(text.into())));
@@ -180,7 +194,7 @@ fn references(block: &Block, declared: Option<&Declared>) -> Result<Option<Vec<S
     };
     let patterns = attributes.iter().map(|attribute| &attribute.value).chain([value]);
     let found = patterns.map(|pattern| references_in(pattern, variables)).flatten_ok();
-    found.try_collect().map(Some).map_err(|problem| block.fault(problem))
+    found.try_collect().map(Some).map_err(|problem| { let is_at_fault = |line: &str| matches!(&problem, Problem::UnknownVariable { name, .. } if line.contains(name)); Fault { line: block.line + text.lines().position(is_at_fault).unwrap_or(0), problem } })
 }
 
 /// `variables` are those that the pattern may use, or `None` in a term, which may use any.
@@ -226,20 +240,22 @@ impl Block {
     }
 
     fn syntax_fault(&self, error: &ParserError) -> Fault {
+        if error.kind == ErrorKind::MissingDefaultVariant && !self.text.contains("*[") {
+            return self.fault(Problem::NoDefaultForm);
+        }
         let before = &self.text[..self.text.floor_char_boundary(error.pos.start)];
-        let lines_before = before.matches('\n').count();
-        let line = self.text.lines().nth(lines_before).unwrap_or_default();
-        // A message's id would fill the quotation, and the line's number already tells it.
-        let line = line
-            .strip_prefix(&self.id)
-            .map_or(line, |rest| rest.trim_start_matches([' ', '=']))
-            .into();
-        let problem = match error.kind {
-            ErrorKind::MissingDefaultVariant => Problem::NoDefaultForm,
-            _ if before.matches('{').count() > before.matches('}').count() => Problem::Braces(line),
-            ErrorKind::UnbalancedClosingBrace => Problem::Braces(line),
-            _ => Problem::Layout(line),
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        let is_indented = line_start == 0 || self.text[line_start..].starts_with([' ', '}']);
+        let is_in_braces = before.matches('{').count() > before.matches('}').count();
+        // A quotation is short, so it starts at the last brace before the fault, if its line has one.
+        let start = before.rfind('{').unwrap_or(0).max(line_start);
+        let words = self.text[start..].lines().next().unwrap_or_default().into();
+        let is_about_braces = is_in_braces || error.kind == ErrorKind::UnbalancedClosingBrace;
+        let problem = if is_about_braces && is_indented {
+            Problem::Braces(words)
+        } else {
+            Problem::Layout(words)
         };
-        Fault { line: self.line + lines_before, problem }
+        Fault { line: self.line + before.matches('\n').count(), problem }
     }
 }

@@ -163,7 +163,8 @@ impl Language {
         corrected.unwrap_or_else(Language::english)
     }
 
-    /// Returns the message as one line that is safe to print, if this language has it itself.
+    /// Returns the message as one line that is safe to print, from this language's own file. Returns
+    /// `None` if the file lacks it, or if it refers to something missing or comes out too long.
     pub(crate) fn own_text(&self, index: usize, values: &[Value]) -> Option<String> {
         let Declared { id, variables } = DECLARED[index];
         let pattern = self.bundle.get_message(id)?.value()?;

@@ -10,7 +10,7 @@ name_own_seat = jy
 
 pairing_you_first = Jy teen { $player }
 pairing_you_second = { $player } teen jou
-pairing = { $player } teen { $other_player }
+pairing_by_names = { $player } teen { $other_player }
 
 to_move_with_choices =
     { $count ->

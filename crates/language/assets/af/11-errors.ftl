@@ -232,7 +232,7 @@ language_warning_left_out = { $key } laat { $text } weg
 language_warning_form = { $key } het die vorm { $text }, wat nooit gekies word nie: skryf 'n getal, of { $list }
 language_warning_too_long = { $key } het { $count } karakters, en die skerm het plek vir { $limit }
 language_unknown = daar is geen taal { $text } nie: kies { $list }, of skryf een met "hus language template CODE"
-language_bad_code = { $text } kan nie 'n taal se kode wees nie: gebruik tot 32 letters van a tot z, syfers, - en _, soos naq
+language_bad_code = { $text } kan nie 'n taal se kode wees nie: gebruik tot 32 letters van a tot z, syfers, - en _, soos naq, maar nie auto nie
 language_faults =
     { $count ->
         [one] { $count } fout in { $path }

@@ -10,7 +10,7 @@ name_own_seat = du
 
 pairing_you_first = Du gegen { $player }
 pairing_you_second = { $player } gegen dich
-pairing = { $player } gegen { $other_player }
+pairing_by_names = { $player } gegen { $other_player }
 
 to_move_with_choices =
     { $count ->

@@ -17,7 +17,7 @@ name_own_seat = you
 
 pairing_you_first = You v { $player }
 pairing_you_second = { $player } v you
-pairing = { $player } v { $other_player }
+pairing_by_names = { $player } v { $other_player }
 
 ## Says whose turn it is.
 

@@ -263,7 +263,7 @@ language_warning_left_out = { $key } leaves out { $text }
 language_warning_form = { $key } has the form { $text }, which is never chosen: write a number, or { $list }
 language_warning_too_long = { $key } has { $count } characters, and the screen has room for { $limit }
 language_unknown = there is no language { $text }: choose { $list }, or write one with "hus language template CODE"
-language_bad_code = { $text } cannot name a language: use up to 32 letters from a to z, digits, - and _, like naq
+language_bad_code = { $text } cannot name a language: use up to 32 letters from a to z, digits, - and _, like naq, but not auto
 language_faults =
     { $count ->
         [one] { $count } fault in { $path }

@@ -107,7 +107,7 @@ pub fn pairing(details: &Details) -> String {
     match Side::BOTH.map(|side| PlayerName::given(details, side).clipped(LONGEST_NAME)) {
         [PlayerName::You, other] => t!(pairing_you_first, player = other.label()),
         [other, PlayerName::You] => t!(pairing_you_second, player = other.label()),
-        [one, other] => t!(pairing, player = one.label(), other_player = other.label()),
+        [one, other] => t!(pairing_by_names, player = one.label(), other_player = other.label()),
     }
 }
 
