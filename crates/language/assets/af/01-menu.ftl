@@ -2,7 +2,6 @@
 
 language_name = Afrikaans
 
-invite_title = Nooi 'n vriend
 menu_title = ǁHūs en Owela · Namibië se mankala met vier rye
 menu_new_game = Nuwe spel
 menu_new_game_remark = by dié toetsbord
@@ -11,6 +10,7 @@ menu_practise = Oefen
 menu_practise_remark = teen { $bot }
 menu_practise_about_rating = Jou gradering is { $rating }, dus is { $bot } volgende.
 menu_practise_about = Klim die ranglys van botte. { $bot } is volgende.
+invite_title = Nooi 'n vriend
 menu_invite_about = Speel teen iemand elders, wat niks hoef te installeer nie.
 menu_invite_remark = wat elders is
 menu_learn = Leer

@@ -135,7 +135,7 @@ page_next_lap_button = rondte ›
 page_next_lap = Die volgende rondte
 page_next_move = Die volgende skuif
 page_end = Die einde van dié lyn
-page_back_button = na die spel
+page_back_button = na spel
 page_back = Terug na die spel
 count_stones =
     { $stones ->

@@ -2,7 +2,6 @@
 
 language_name = Deutsch
 
-invite_title = Freunde einladen
 menu_title = ǁHūs und Owela · Namibias Mancala mit vier Reihen
 menu_new_game = Neue Partie
 menu_new_game_remark = an dieser Tastatur
@@ -11,6 +10,7 @@ menu_practise = Üben
 menu_practise_remark = gegen { $bot }
 menu_practise_about_rating = Deine Wertung ist { $rating }, also wartet { $bot }.
 menu_practise_about = Arbeite dich von Bot zu Bot hoch. Jetzt wartet { $bot }.
+invite_title = Freunde einladen
 menu_invite_about = Spiele mit jemandem am anderen Rechner, der nichts installieren muss.
 menu_invite_remark = übers Netz
 menu_learn = Lernen

@@ -135,7 +135,7 @@ page_next_lap_button = Runde ›
 page_next_lap = Nächste Runde
 page_next_move = Nächster Zug
 page_end = Ende dieser Zugfolge
-page_back_button = zur Partie
+page_back_button = zum Spiel
 page_back = Zurück zur Partie
 count_stones =
     { $stones ->

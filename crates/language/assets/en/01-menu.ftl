@@ -6,8 +6,6 @@ language_name = English
 
 ## The main menu. Each item has a label, a remark under the label, and a line about it.
 
-# Also an item of the main menu. At most 20 characters.
-invite_title = Invite a friend
 # The title of the main menu. At most 78 characters.
 menu_title = ǁHūs and Owela · Namibia's four-row mancala
 # At most 20 characters.
@@ -24,6 +22,8 @@ menu_practise_remark = against { $bot }
 menu_practise_about_rating = Your rating is { $rating }, so next is { $bot }.
 # At most 80 characters.
 menu_practise_about = Work your way up the bots. Next is { $bot }.
+# Also the title of its form. At most 20 characters.
+invite_title = Invite a friend
 # At most 80 characters.
 menu_invite_about = Play someone at another machine, who installs nothing.
 # At most 18 characters.

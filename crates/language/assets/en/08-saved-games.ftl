@@ -162,6 +162,7 @@ page_next_lap_button = lap ›
 page_next_lap = The next lap
 page_next_move = The next move
 page_end = The end of this line
+# A narrow button: one or two words of up to five letters.
 page_back_button = to the game
 page_back = Back to the game
 count_stones =
