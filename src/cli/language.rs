@@ -40,9 +40,9 @@ impl LanguageCommand {
 }
 
 fn template(console: &mut Console, typed: &str) -> Result<()> {
-    let code = languages::code(typed).filter(|code| code != languages::AUTO);
-    let code = code.with_context(|| t!(language_bad_code, text = quoted(typed)))?;
-    let path = files::shown(&languages::write_template(&console.home, &code)?);
+    let code =
+        languages::file_code(typed).with_context(|| t!(language_bad_code, text = quoted(typed)))?;
+    let path = files::shown(&console.languages.write_template(&console.home, &code)?);
     Ok(writeln!(console, "{}", t!(language_template_written, path, key = code))?)
 }
 
@@ -64,7 +64,7 @@ fn check(console: &mut Console, typed: &str) -> Result<()> {
     let percent = format!("{}%", 100 * count / all);
     writeln!(console, "{}", t!(language_total, count, all, percent, other_count, missing))?;
     if missing > 0 {
-        let title = Language::shipped(&code).unwrap_or_else(Language::english).name();
+        let title = Language::shipped_or_english(&code).name();
         writeln!(console, "{}", t!(language_falls_back, title))?;
     }
     // The faults come last, where a long list of them cannot be scrolled out of sight.

@@ -71,11 +71,7 @@ impl Console {
             || io::stdout().is_terminal().then(|| Settings::load(&self.home).0.language.0);
         let choice = self.language_flag.clone().or_else(setting)?;
         self.languages.chosen(&choice, &system_locales()).make_current();
-        self.languages
-            .choice(&choice)
-            .err()
-            .map(|error| error.to_string())
-            .or(self.languages.problem())
+        self.languages.problem(&choice)
     }
 
     /// Prints a line on standard error. Write errors are ignored, because the stream may be closed.

@@ -292,7 +292,7 @@ impl<'a, O: Output> Dialogue<'a, O> {
             let choice = self.languages.choice(typed.trim_end_matches('.'));
             let choice = choice.map_err(|error| InputError::Failed(error.to_string()))?;
             self.languages.chosen(&choice, &self.locales).make_current();
-            self.languages.problem().into_iter().for_each(|problem| self.console.note(problem));
+            self.languages.problem(&choice).into_iter().for_each(|it| self.console.note(it));
             let settings = Settings { language: LanguageChoice(choice), ..Settings::default() };
             self.console.remember(&settings, Setting::Language);
         }

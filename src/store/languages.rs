@@ -48,11 +48,16 @@ pub fn code(text: &str) -> Option<String> {
     is_code.then(|| text.to_lowercase().replace('_', "-"))
 }
 
+/// Like [`code`], but refuses `auto`, which is a choice and cannot be a language.
+pub fn file_code(text: &str) -> Option<String> {
+    code(text).filter(|code| code != AUTO)
+}
+
 /// Returns the code that a language file's name gives it. Notepad adds `.txt` to a name unasked.
 pub fn code_of(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_str()?.to_lowercase();
     let stem = name.trim_end_matches(".txt").strip_suffix(EXTENSION)?.strip_suffix('.')?;
-    code(stem).filter(|code| code != AUTO)
+    file_code(stem)
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -62,22 +67,6 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 fn decode(bytes: &[u8]) -> Result<String> {
     ensure!(bytes.len() <= MOST_BYTES, t!(error_too_large, limit = MOST_BYTES >> 20));
     Ok(source::decode(bytes)?)
-}
-
-/// Writes the template for the language `code`, and returns its path. It never replaces a file.
-pub fn write_template(home: &Home, code: &str) -> Result<PathBuf> {
-    let new_path = folder(home).join(code).with_extension(EXTENSION);
-    let path = Languages::load(home).file(code).map_or(new_path, |file| file.path.clone());
-    let text = hus_language::template(code);
-    match fs::create_dir_all(folder(home))
-        .and_then(|()| files::create(&path, text.as_bytes(), None))
-    {
-        Ok(()) => Ok(path),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {
-            bail!(t!(language_template_exists, path = files::shown(&path)))
-        }
-        Err(error) => Err(error).context(t!(file_cannot_save, path = files::shown(&path))),
-    }
 }
 
 fn folder(home: &Home) -> PathBuf {
@@ -122,6 +111,22 @@ impl Languages {
         Ok((path.into(), text.with_context(|| t!(file_cannot_read, path = files::shown(path)))?))
     }
 
+    /// Writes the template for the language `code`, and returns its path. It never replaces a file.
+    pub fn write_template(&self, home: &Home, code: &str) -> Result<PathBuf> {
+        let new_path = folder(home).join(code).with_extension(EXTENSION);
+        let path = self.file(code).map_or(new_path, |file| file.path.clone());
+        let text = hus_language::template(code);
+        match fs::create_dir_all(folder(home))
+            .and_then(|()| files::create(&path, text.as_bytes(), None))
+        {
+            Ok(()) => Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {
+                bail!(t!(language_template_exists, path = files::shown(&path)))
+            }
+            Err(error) => Err(error).context(t!(file_cannot_save, path = files::shown(&path))),
+        }
+    }
+
     fn file(&self, code: &str) -> Option<&LanguageFile> {
         self.files.iter().find(|file| file.code == code)
     }
@@ -155,8 +160,12 @@ impl Languages {
         self.get(choice).or_else(by_locale).or_else(|| self.get("en")).expect("English is shipped")
     }
 
-    /// Describes the first fault in the current language's file, if it has a file and a fault.
-    pub fn problem(&self) -> Option<String> {
+    /// Says why `choice` is not spoken in full: there is no such language, or the current language's
+    /// file has a fault.
+    pub fn problem(&self, choice: &str) -> Option<String> {
+        if let Err(unknown) = self.choice(choice) {
+            return Some(unknown.to_string());
+        }
         let file = self.file(Language::current().code())?;
         let path = files::shown(&file.path);
         match file.parsed().1.as_deref() {

@@ -56,9 +56,9 @@ pub fn parse(line: &str) -> anyhow::Result<Mistake> {
             },
         }
     }
-    let lacking = t!(progress_mistake_incomplete, list = all_of([PLAYED, BETTER, POSITION]));
-    let (Some(position), Some(played)) = (position, played) else { bail!(lacking) };
-    ensure!(!better.is_empty(), lacking);
+    let lacking = || t!(progress_mistake_incomplete, list = all_of([PLAYED, BETTER, POSITION]));
+    let (Some(position), Some(played)) = (position, played) else { bail!(lacking()) };
+    ensure!(!better.is_empty(), lacking());
     better.iter().chain([&played]).try_for_each(|&hole| position.check(hole))?;
     let rules = adjustments.with(|it| it.holes = Some(position.holes())).rules()?;
     Ok(Mistake {

@@ -1,8 +1,8 @@
 //! The help of the line-by-line front end (`--plain`), with one message to a line.
 
-/// A mode of the line-by-line front end. Each has commands of its own.
 use hus_language::t;
 
+/// A mode of the line-by-line front end. Each has commands of its own.
 #[derive(Clone, Copy)]
 pub enum Mode {
     Game,

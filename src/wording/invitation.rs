@@ -5,7 +5,6 @@ use std::net::IpAddr;
 
 use hus_language::{one_of, t};
 use hus_record::Record;
-
 use itertools::Itertools;
 
 use crate::runner::{Dismissal, Invitation, MOST_WATCHERS};

@@ -9,8 +9,7 @@ use itertools::Itertools;
 use crate::store::{SaveNotice, Unsaved, files::shown};
 
 pub fn will_be_rewritten(backup: &Path) -> String {
-    let backup = shown(backup);
-    t!(saved_will_be_rewritten, path = backup)
+    t!(saved_will_be_rewritten, path = shown(backup))
 }
 
 /// Reports that a game was written to `path`. `kept` is the backup of the file's previous contents,

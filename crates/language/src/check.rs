@@ -43,7 +43,8 @@ impl Completeness {
 
 /// Checks `text` as the file of the language `code`.
 pub fn check(code: &str, text: &str) -> Report {
-    let ((language, faults), blocks) = (file::read(code, text), file::blocks(text));
+    let blocks = file::blocks(text);
+    let (language, faults) = file::read(code, &blocks);
     let lines = HashMap::<_, _>::from_iter(blocks.iter().rev().map(|it| (&*it.id, it.line)));
     let (mut warnings, mut parts) = (Vec::new(), Vec::<(_, Completeness)>::new());
 

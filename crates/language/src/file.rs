@@ -29,9 +29,9 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Problem {
-    /// The parser stopped at this line, outside any braces.
+    /// A syntax error outside any braces, with the text to quote.
     Layout(String),
-    /// The parser stopped at this line, after a brace that is still open.
+    /// A syntax error in or about braces, with the text to quote.
     Braces(String),
     NoDefaultForm,
     TooLong,
@@ -113,12 +113,12 @@ pub(crate) fn blocks(text: &str) -> Vec<Block> {
     blocks
 }
 
-/// Returns a language of the messages in `text` that have no fault, and the faults in line order.
-pub(crate) fn read(code: &str, text: &str) -> (Language, Vec<Fault>) {
+/// Returns a language of the messages in `blocks` that have no fault, and the faults in line order.
+pub(crate) fn read(code: &str, blocks: &[Block]) -> (Language, Vec<Fault>) {
     let declared = HashMap::<_, _>::from_iter(DECLARED.iter().map(|it| (it.id, it)));
-    let (blocks, mut faults, mut seen) = (blocks(text), Vec::new(), HashSet::new());
+    let (mut faults, mut seen) = (Vec::new(), HashSet::new());
     let mut parsed = HashMap::new();
-    for block in &blocks {
+    for block in blocks {
         let is_repeated = !seen.insert(&block.id);
         match references(block, declared.get(&*block.id).copied()) {
             Ok(_) if is_repeated => faults.push(block.fault(Problem::Repeated(block.id.clone()))),
@@ -194,7 +194,7 @@ fn references(block: &Block, declared: Option<&Declared>) -> Result<Option<Vec<S
     };
     let patterns = attributes.iter().map(|attribute| &attribute.value).chain([value]);
     let found = patterns.map(|pattern| references_in(pattern, variables)).flatten_ok();
-    found.try_collect().map(Some).map_err(|problem| { let is_at_fault = |line: &str| matches!(&problem, Problem::UnknownVariable { name, .. } if line.contains(name)); Fault { line: block.line + text.lines().position(is_at_fault).unwrap_or(0), problem } })
+    found.try_collect().map(Some).map_err(|problem| block.fault(problem))
 }
 
 /// `variables` are those that the pattern may use, or `None` in a term, which may use any.
@@ -235,8 +235,15 @@ fn has_broken_escape(text: &str) -> bool {
 }
 
 impl Block {
+    /// An unknown variable is reported on its own line, and any other problem on the block's first.
     fn fault(&self, problem: Problem) -> Fault {
-        Fault { line: self.line, problem }
+        let offset = match &problem {
+            Problem::UnknownVariable { name, .. } => {
+                self.text.lines().position(|line| line.contains(name))
+            }
+            _ => None,
+        };
+        Fault { line: self.line + offset.unwrap_or(0), problem }
     }
 
     fn syntax_fault(&self, error: &ParserError) -> Fault {

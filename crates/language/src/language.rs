@@ -90,6 +90,11 @@ impl Language {
         Language::shipped_codes().iter().position(|&it| it == code).map(|index| &*PARSED[index])
     }
 
+    /// The language that supplies the messages which a user's file for `code` lacks.
+    pub fn shipped_or_english(code: &str) -> &'static Language {
+        Language::shipped(code).unwrap_or_else(Language::english)
+    }
+
     #[cfg(test)]
     pub(crate) fn shipped_text(code: &str) -> &'static str {
         SHIPPED.iter().find(|it| it.0 == code).expect("the language is shipped").1
@@ -99,7 +104,7 @@ impl Language {
     ///
     /// The language is kept until the program ends, so that its phrases can be `'static`.
     pub fn read(code: &str, text: &str) -> (&'static Language, Vec<Fault>) {
-        let (language, faults) = file::read(code, text);
+        let (language, faults) = file::read(code, &file::blocks(text));
         (Box::leak(Box::new(language)), faults)
     }
 
@@ -159,8 +164,7 @@ impl Language {
 
     /// English has every message, so it never falls back.
     pub(crate) fn fallback(&self) -> &'static Language {
-        let corrected = if self.is_shipped { None } else { Language::shipped(&self.code) };
-        corrected.unwrap_or_else(Language::english)
+        if self.is_shipped { Language::english() } else { Language::shipped_or_english(&self.code) }
     }
 
     /// Returns the message as one line that is safe to print, from this language's own file. Returns

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
-/// Returns everything that `pattern` has in braces, at any depth, apart from further braces.
+/// Returns each variable, reference and literal in `pattern`, including those that choose a form.
 pub fn expressions<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a InlineExpression<&'s str>> {
     let inline = |placeable: &'a Expression<&'s str>| match placeable {
         Expression::Inline(inline) | Expression::Select { selector: inline, .. } => inline,
@@ -12,7 +12,7 @@ pub fn expressions<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a InlineExpre
     placeables(pattern).into_iter().map(inline).collect()
 }
 
-/// Like [`expressions`], but a choice between forms is returned whole, as well as what is in them.
+/// Returns what is inside each pair of braces in `pattern`, including the braces within its forms.
 pub fn placeables<'a, 's>(pattern: &'a Pattern<&'s str>) -> Vec<&'a Expression<&'s str>> {
     let in_element = |element: &'a PatternElement<&'s str>| match element {
         PatternElement::TextElement { .. } => Vec::new(),

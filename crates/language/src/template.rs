@@ -12,7 +12,7 @@ const INTRODUCTION: &str = include_str!("../assets/template-introduction.txt");
 /// Returns a file for the language `code`, with every message and a note on each. The messages are
 /// those of the shipped language with that code, or else English.
 pub fn template(code: &str) -> String {
-    let language = Language::shipped(code).unwrap_or_else(Language::english);
+    let language = Language::shipped_or_english(code);
     let mut text = INTRODUCTION.replace("\r\n", "\n").replace("CODE", code);
     let mut part = "";
     for (declared, note) in DECLARED.iter().zip(&NOTES.messages) {

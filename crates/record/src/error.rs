@@ -100,7 +100,10 @@ impl ReadError {
             true => t!(error_may_be_title, problem = self.message),
             false => self.message.clone(),
         };
-        self.line.map_or(problem.clone(), |line| t!(error_on_line, line, problem))
+        match self.line {
+            Some(line) => t!(error_on_line, line, problem),
+            None => problem,
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The id that identifies a game across its copies and file formats.
 
-use hus_language::t;
 use std::{fmt, str::FromStr};
+
+use hus_language::t;
 
 const DIGITS: usize = 16;
 

@@ -127,9 +127,8 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
-        visitor.visit_bool(
-            yes_or_no(&self.text()?).ok_or(ValueError::Expected(one_of(["true", "false"])))?,
-        )
+        let expected = || ValueError::Expected(one_of(["true", "false"]));
+        visitor.visit_bool(yes_or_no(&self.text()?).ok_or_else(expected)?)
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {

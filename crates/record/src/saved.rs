@@ -194,7 +194,8 @@ impl SavedGame {
         let move_time = checked("movetime", self.movetime, t!(accepted_milliseconds), |ms| {
             THINKING_MS.contains(&ms).then_some(Duration::from_millis(ms.into()))
         })?;
-        let host_side = self.host_side.as_deref();
+        let side =
+            |key| Side::from_key(key).ok_or_else(|| ("host_side", one_of(["south", "north"])));
         Ok(Details {
             id: self.id,
             title: self.title.as_deref().and_then(tidied),
@@ -209,12 +210,7 @@ impl SavedGame {
             move_time,
             clock: self.clock.map(|control| self.read_clock(control)).transpose()?,
             series: self.series.map(|id| self.read_series(id)).transpose()?,
-            host_side: checked(
-                "host_side",
-                host_side,
-                &one_of(["south", "north"]),
-                Side::from_key,
-            )?,
+            host_side: self.host_side.as_deref().map(side).transpose()?,
             invitation: self.invitation,
             other_tags: other_tags.unwrap_or_default(),
         })

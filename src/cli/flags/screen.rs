@@ -67,7 +67,7 @@ impl ScreenFlags {
         ensure!(is_terminal && !is_dumb, t!(command_needs_terminal, advice = instead));
         let (mut settings, problem) = Settings::load(&console.home);
         settings.language.0 = console.language_flag.clone().unwrap_or(settings.language.0);
-        let problem = problem.or_else(|| console.speak());
+        let problem = problem.or_else(|| console.languages.problem(&settings.language.0));
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.colours = self.colours.unwrap_or(settings.colours);

@@ -149,8 +149,6 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
             } else if !self.take_a_line()? {
                 break;
             }
-            // The line may have changed the language.
-            self.local.inspect(|local| local.files.speak());
         }
         self.catch_up()
     }
@@ -176,6 +174,8 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
                     LineOutcome::Quit => return Ok(false),
                     LineOutcome::Other(typed) => self.execute(&typed, shown_offer)?,
                 }
+                // The line may have changed the language.
+                self.local.inspect(|local| local.files.speak());
             }
             None if self.dialogue.stopwatch.has_reached_limit() => {}
             // A watcher keeps watching after their input has ended.
@@ -202,11 +202,11 @@ impl<'a, 'output, O: Output> PlainGame<'a, 'output, O> {
 }
 
 fn context(table: &Table, role: Role) -> QuestionContext<'_> {
-    let commands = match role {
+    let mode = match role {
         Role::Watcher => Mode::Watching,
         _ if table.is_hosted() => Mode::HostedGame,
         _ => Mode::Game,
     };
-    let context = QuestionContext::new(table.game(), table.details(), commands);
+    let context = QuestionContext::new(table.game(), table.details(), mode);
     QuestionContext { own_side: table.own_side(role).unwrap_or(context.own_side), ..context }
 }

@@ -115,7 +115,7 @@ impl Dialog for ActionList {
         }
         let columns = Layout::horizontal([Length(NAME_WIDTH), Length(KEY_WIDTH), Fill(1)]);
         for (index, row) in visible.zip(rows.rows()) {
-            let (hint, [name, key, about]) = (found[index], columns.clone().spacing(1).areas(row));
+            let (hint, [name, key, rest]) = (found[index], columns.clone().spacing(1).areas(row));
             match self.list.as_ref().filter(|list| list.selected == index) {
                 Some(list) => list.draw_label(canvas, name, index, hint.label.text()),
                 None => {
@@ -124,7 +124,7 @@ impl Dialog for ActionList {
                 }
             }
             canvas.write(key, &Tone::Accent.says(hint.actions[0].key()));
-            canvas.write(about, &Tone::Faint.says(self::about(hint)));
+            canvas.write(rest, &Tone::Faint.says(about(hint)));
             canvas.target(row, Target::Item(index));
         }
     }

@@ -31,10 +31,10 @@ impl Dialog for Legend {
     fn view(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.window(area, t!(legend_title), WIDTH, Mark::VARIANTS.len() as u16);
         for (&mark, row) in Mark::VARIANTS.iter().zip(inside.rows()) {
-            let [sample, meaning] =
+            let [sample, words] =
                 Layout::horizontal([Length(SAMPLE_WIDTH), Fill(1)]).spacing(1).areas(row);
             legend::draw_sample(canvas, sample, mark);
-            canvas.write(meaning, &Tone::Plain.says(self::meaning(mark)));
+            canvas.write(words, &Tone::Plain.says(meaning(mark)));
         }
         canvas.target(area, Target::Action(Action::Back));
     }

@@ -136,9 +136,9 @@ impl Context {
         self.settings.cycle(setting, step, &self.languages);
         if setting == Setting::Language {
             self.speak();
+            let problem = self.languages.problem(&self.settings.language.0);
             // The warning names a file of the host's, which a guest must not learn.
-            self.notice =
-                self.languages.problem().filter(|_| !self.is_remote()).map(|it| Tone::Bad.says(it));
+            self.notice = problem.filter(|_| !self.is_remote()).map(|it| Tone::Bad.says(it));
         }
         let settings = self.settings.clone();
         self.tasks.write(move |home| {

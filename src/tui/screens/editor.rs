@@ -2,7 +2,7 @@
 
 use hus_language::{messages, t};
 use hus_record::Record;
-use hus_rules::{HOLES, Hole, Position, Rules, Side};
+use hus_rules::{HOLES, Hole, MAX_STONES, Position, Rules, Side};
 use ratatui::layout::Rect;
 
 use super::screen::Screen;
@@ -51,7 +51,7 @@ impl Editor {
         if position.set(self.cursor, stones) {
             self.replace(position);
         } else {
-            cx.warn(t!(editor_too_many_stones, limit = hus_rules::MAX_STONES));
+            cx.warn(t!(editor_too_many_stones, limit = MAX_STONES));
         }
     }
 

@@ -26,43 +26,46 @@ pub fn reason_without_the_answer(comparison: &Comparison) -> String {
 /// One sentence about the worse move, and then one about the better move, which is named only if it
 /// is given as the `answer`.
 fn sentences(comparison: &Comparison, answer: Option<Hole>) -> String {
-    let other = &answer.map_or(t!(why_the_better_move).into(), |hole| hole.to_string());
-    let Comparison { worse, better, .. } = comparison;
+    let better = &answer.map_or(t!(why_the_better_move).into(), |hole| hole.to_string());
+    let worse = &comparison.worse;
     let (hole, opponent) = (worse.hole(), comparison.mover().opponent());
     match &comparison.reason {
         None => t!(why_too_deep, hole, moves = MOST_PLIES),
-        Some(Reason::MissesAWin) => match better.moves().len().div_ceil(2) {
-            1 => t!(why_misses_win_at_once, hole, better = other),
-            moves => t!(why_misses_win, hole, better = other, moves),
+        Some(Reason::MissesAWin) => match comparison.better.moves().len().div_ceil(2) {
+            1 => t!(why_misses_win_at_once, hole, better),
+            moves => t!(why_misses_win, hole, better, moves),
         },
         Some(Reason::AllowsAWin) => {
-            let moves = own_moves(worse, worse.moves().len() - 1);
-            t!(why_allows_win, hole, opponent, replies = moves, better = other)
+            let replies = own_moves(worse, worse.moves().len() - 1);
+            t!(why_allows_win, hole, opponent, replies, better)
         }
-        Some(Reason::MissesACapture(deciding)) => missed_capture(comparison, deciding, other),
+        Some(Reason::MissesACapture(deciding)) => missed_capture(comparison, deciding, better),
         Some(Reason::AllowsACapture(deciding, escape)) => {
             let allowed = allowed_capture(comparison, deciding, *escape);
-            format!("{allowed} {}", escaped(comparison, deciding, *escape, other, answer.is_some()))
+            format!(
+                "{allowed} {}",
+                escaped(comparison, deciding, *escape, better, answer.is_some())
+            )
         }
         Some(Reason::AllowsAThreat(threat)) => {
-            let (reply, next) = (&worse.moves()[1], &better.moves()[2]);
-            let (reply_hole, stones, columns) = (reply.hole, threat.stones, columns(threat));
+            let (reply, next) = (&worse.moves()[1], &comparison.better.moves()[2]);
+            let (stones, columns) = (threat.stones, columns(threat));
             let allowed = match reply.summary.captured {
-                0 => t!(why_allows_threat, hole, opponent, reply = reply_hole, stones, columns),
+                0 => t!(why_allows_threat, hole, opponent, reply = reply.hole, stones, columns),
                 taken => t!(
                     why_allows_capture_and_threat,
                     hole,
                     opponent,
                     taken,
-                    reply = reply_hole,
+                    reply = reply.hole,
                     stones,
                     columns
                 ),
             };
             let (mover, taken) = (comparison.mover(), next.summary.captured);
-            [allowed, t!(why_leaves_free, better = other, side = mover, taken)].join(" ")
+            [allowed, t!(why_leaves_free, better, side = mover, taken)].join(" ")
         }
-        Some(Reason::SeveralCaptures(shape)) => several_captures(comparison, *shape, other),
+        Some(Reason::SeveralCaptures(shape)) => several_captures(comparison, *shape, better),
     }
 }
 
@@ -183,7 +186,7 @@ fn escaped(
     comparison: &Comparison,
     deciding: &Deciding,
     escape: Escape,
-    other: &str,
+    better: &str,
     may_name: bool,
 ) -> String {
     let opponent = comparison.mover().opponent();
@@ -191,41 +194,38 @@ fn escaped(
     let is_emptied = comparison.position().stones(target) > 0;
     match escape {
         Escape::Shields { .. } if is_emptied && may_name => {
-            t!(why_better_empties, better = other, target)
+            t!(why_better_empties, better, target)
         }
-        Escape::Shields { .. } if is_emptied => t!(why_better_escapes, better = other),
-        Escape::Shields { .. } => t!(why_better_shields, better = other, target),
-        Escape::Thins { left, .. } => t!(why_better_thins, better = other, count = left),
+        Escape::Shields { .. } if is_emptied => t!(why_better_escapes, better),
+        Escape::Shields { .. } => t!(why_better_shields, better, target),
+        Escape::Thins { left, .. } => t!(why_better_thins, better, count = left),
         Escape::Answers { answer, left: 0, .. } => {
-            t!(why_better_answers_safely, better = other, later = answer)
+            t!(why_better_answers_safely, better, later = answer)
         }
         Escape::Answers { answer, left, .. } => {
-            t!(why_better_answers, better = other, later = answer, given = left)
+            t!(why_better_answers, better, later = answer, given = left)
         }
         Escape::Counters { answer, stones } => t!(
             why_better_counters,
-            better = other,
+            better,
             opponent,
             reply = comparison.worse.moves()[1].hole,
             later = answer,
             stones
         ),
         Escape::Disarms { hole } if hole == deciding.hole => {
-            t!(why_better_disarms, better = other, target = hole)
+            t!(why_better_disarms, better, target = hole)
         }
         Escape::Disarms { hole } => {
-            t!(why_better_takes_landing, better = other, target = hole, reply = deciding.hole)
+            t!(why_better_takes_landing, better, target = hole, reply = deciding.hole)
         }
         Escape::Prevents => match (ply, instead, comparison.better.given_up()) {
-            (1, 0, _) => t!(why_better_leaves_nothing, better = other, opponent),
-            (1, ..) => t!(why_better_leaves_less, better = other, opponent, count = instead),
-            (.., 0) => t!(why_better_gives_nothing, better = other),
-            (.., given) => t!(
-                why_better_gives_less,
-                better = other,
-                given,
-                count = comparison.worse.given_up()
-            ),
+            (1, 0, _) => t!(why_better_leaves_nothing, better, opponent),
+            (1, ..) => t!(why_better_leaves_less, better, opponent, count = instead),
+            (.., 0) => t!(why_better_gives_nothing, better),
+            (.., given) => {
+                t!(why_better_gives_less, better, given, count = comparison.worse.given_up())
+            }
         },
     }
 }

@@ -124,9 +124,7 @@ pub mod moment {
                 other_hole = best.hole,
                 other_chance = at_best
             ),
-            Retry::SameAgain => {
-                return t!(moment_same_again, hole = tried);
-            }
+            Retry::SameAgain => return t!(moment_same_again, hole = tried),
             Retry::NotEnough => t!(moment_not_enough, hole = tried, chance, other_chance = at_best),
         };
         let reason = compared.filter(|it| it.reason.is_some()).map(match retry {

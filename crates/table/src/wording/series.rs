@@ -23,7 +23,7 @@ pub fn about(best_of: Option<u32>) -> String {
 
 /// "game 2 of 3", or in a run of rematches "game 2".
 pub fn game_number(number: u32, best_of: Option<u32>) -> String {
-    best_of.map_or(t!(series_game, number), |games| t!(series_game_of, number, games))
+    best_of.map_or_else(|| t!(series_game, number), |games| t!(series_game_of, number, games))
 }
 
 /// "Ana 2–1 Ben", with the player on the side `first` named first.

@@ -89,7 +89,8 @@ fn warnings(palette: Palette, holes: &[&HoleMarkers]) -> Vec<Sign> {
 /// as far as there is `room`.
 fn arrow_text(arrow: Arrow, points_up: bool, room: usize) -> String {
     let head = if points_up { "▲" } else { "▼" };
-    let (end, width) = (t!(board_end_mark), t!(board_end_mark).chars().count());
+    let end = t!(board_end_mark);
+    let width = usize::from(cells(end));
     match arrow {
         Arrow::End if width + 2 <= room => format!("{head} {end}"),
         Arrow::End if width < room => format!("{head}{end}"),

@@ -34,7 +34,8 @@ impl StepId {
     /// The line-by-line front end has a message of its own only where the screen's would not do.
     pub fn text(self, text: Text, front_end: FrontEnd) -> &'static str {
         let id = format!("{}_{}_{text}", self.lesson().message_id(), self.step + 1);
-        let plain = Phrase::named(&format!("{id}_plain")).filter(|_| front_end == FrontEnd::Plain);
+        let plain =
+            if front_end == FrontEnd::Plain { Phrase::named(&format!("{id}_plain")) } else { None };
         plain.or_else(|| Phrase::named(&id)).expect("every step has each text").text()
     }
 }
