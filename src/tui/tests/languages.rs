@@ -2,6 +2,7 @@
 //! setting changes them.
 
 use hus_language::{Language, samples, t};
+use hus_rules::{Game, Rules};
 use hus_table::coach::lessons::StepId;
 use itertools::Itertools;
 
@@ -152,6 +153,13 @@ fn the_rating_after_a_game_follows_a_change_of_language() {
     let mut driver = gallery::screen("play_fair_opening");
     assert!(driver.press("g←⏎").text().contains("Your first rating"));
     assert!(driver.press(",←⎋").text().contains("Deine erste Wertung"));
+}
+
+#[test]
+fn a_declined_offer_follows_a_change_of_language() {
+    let mut driver = Driver::game(Game::new(Rules::default()), ["human", "best"]);
+    driver.press("«draw»←⏎").sees("Lion declines the draw.");
+    assert!(driver.press(",←⎋").text().contains("Löwe lehnt das Remis ab."));
 }
 
 #[test]

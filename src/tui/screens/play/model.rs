@@ -303,7 +303,9 @@ impl Play {
             Event::Scored(scored) => return self.remark = Some(score(scored, cx)),
             _ => {}
         }
-        self.remark = words::event(table, role, event).map(Remark::Told).or(self.remark.take());
+        if words::event(table, role, event).is_some() {
+            self.remark = Some(Remark::Event(Box::new(table.clone()), role, event));
+        }
     }
 
     /// Shows a notice of the latest important event, for a player whose board is hidden by another
@@ -332,17 +334,23 @@ impl Play {
     }
 }
 
+/// A remark stays while the player changes the language in the settings, so it is put into words
+/// when it is drawn.
 pub(super) enum Remark {
-    Told(String),
-    /// This stays while the player visits the settings, so it is put into words when it is drawn.
+    /// The table as it was just after the event, the reader, and the event.
+    Event(Box<Table>, Role, Event),
     Scored(ScoredGame),
+    ScoredBefore,
 }
 
 impl Remark {
     pub(super) fn message(&self, cx: &Context) -> Message {
         Tone::Accent.says(match self {
-            Remark::Told(text) => text.clone(),
+            Remark::Event(table, role, event) => {
+                words::event(table, *role, *event).unwrap_or_default()
+            }
             Remark::Scored(game) => wording::practice::after_game(game, &cx.progress.ladder),
+            Remark::ScoredBefore => t!(rating_scored_before).into(),
         })
     }
 }
@@ -350,7 +358,7 @@ impl Remark {
 /// Records a practice game in the player's progress, and returns the remark about their standing.
 fn score(scored: ScoredGame, cx: &mut Context) -> Remark {
     let is_new = cx.achieve(Achievement::Game(cx.today(), scored));
-    if is_new { Remark::Scored(scored) } else { Remark::Told(t!(rating_scored_before).into()) }
+    if is_new { Remark::Scored(scored) } else { Remark::ScoredBefore }
 }
 
 /// Creates the board with the player's own side at the bottom. A watcher gets the host's view.
