@@ -147,8 +147,8 @@ impl Languages {
         )
     }
 
-    /// Returns the language `choice`. For `auto`, or a language that is not here, returns the first
-    /// of the system's `locales` that is.
+    /// Returns the language with the code or name `choice`. For `auto`, or a language that is not
+    /// here, returns the first of the system's `locales` that is.
     pub fn chosen(&self, choice: &str, locales: &[String]) -> &'static Language {
         let of_locale = |locale: &String| {
             // A locale is written like de-NA, or like de_NA.UTF-8@euro.
@@ -157,7 +157,8 @@ impl Languages {
             self.get(name).or_else(|| self.get(name.split('-').next()?))
         };
         let by_locale = || locales.iter().find_map(of_locale);
-        self.get(choice).or_else(by_locale).or_else(|| self.get("en")).expect("English is shipped")
+        let named = self.choice(choice).ok().and_then(|code| self.get(&code));
+        named.or_else(by_locale).or_else(|| self.get("en")).expect("English is shipped")
     }
 
     /// Says why `choice` is not spoken in full: there is no such language, or the current language's

@@ -27,6 +27,13 @@ fn the_flag_overrules_the_setting_which_overrules_the_system() {
 }
 
 #[test]
+fn the_settings_file_may_give_a_language_by_its_name() {
+    let home = Home::new();
+    fs::write(home.root().join("settings.toml"), "language = 'Deutsch'").unwrap();
+    start(&home, "", &[("LANG", "C.UTF-8")]).expect("Neue Partie");
+}
+
+#[test]
 fn the_screen_tells_of_a_broken_or_missing_file() {
     let home = Home::new();
     fs::write(home.root().join("settings.toml"), "language = 'naq'").unwrap();
