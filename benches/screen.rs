@@ -34,6 +34,7 @@ mod measure {
         let home = tempfile::tempdir().unwrap();
         let home = home.path();
         println!("Launch to the menu: {:.1} ms", median(21, |_| started(home, "", "Puzzles")));
+        languages();
         for (holes, size) in [(8, (80, 24)), (32, (80, 24)), (8, (240, 70)), (32, (240, 70))] {
             previewing(home, holes, size, false);
             previewing(home, holes, size, true);
@@ -52,6 +53,18 @@ mod measure {
         let mut pty = Pty::start(command(env!("CARGO_BIN_EXE_hus"), home, arguments));
         pty.expect(words);
         pty
+    }
+
+    /// Times a launch in English, in German, and in German from a user's whole template.
+    fn languages() {
+        let home = tempfile::tempdir().unwrap();
+        let launch = |code: &str, words| {
+            median(301, |_| started(home.path(), &format!("--language {code}"), words))
+        };
+        let (english, german) = (launch("en", "Puzzles"), launch("de", "Neue Partie"));
+        started(home.path(), "language template de", "de.ftl");
+        let own = launch("de", "Neue Partie");
+        println!("Launch in English: {english:.1} ms, German {german:.1} ms, a file {own:.1} ms");
     }
 
     /// Times a cursor key to its frame. Every hole of the outer row can be sown, so each step of
