@@ -1,5 +1,4 @@
-//! Draws the board in SVG, for the picture and the web page. The colours set here are for printing,
-//! and the page's style sheet overrides them.
+//! Draws the board in SVG, in black on white for printing.
 
 use std::{f64::consts::PI, ops::Range};
 
@@ -7,7 +6,7 @@ use hus_rules::{Hole, Position, ROW_NAMES};
 use itertools::Itertools;
 use maud::{Markup, html};
 
-pub const COLUMN_WIDTH: usize = 60;
+const COLUMN_WIDTH: usize = 60;
 /// The height of a pit together with the stone count below it.
 const ROW_HEIGHT: usize = 90;
 const PIT_RADIUS: usize = 26;
@@ -16,27 +15,21 @@ const CENTRE_GAP: usize = 12;
 const TOP: usize = 26;
 const RIM: usize = 8;
 /// The space on each side of the board for the row letters.
-pub const MARGIN: usize = 20;
+const MARGIN: usize = 20;
 pub const HEIGHT: usize = TOP + 2 * RIM + 4 * ROW_HEIGHT + CENTRE_GAP;
 /// The most stones that fit in the drawing of a pit. The count below the pit is always exact.
-pub const MOST_STONES_DRAWN: u32 = 19;
+const MOST_STONES_DRAWN: u32 = 19;
 const STONE_WIDTH: f64 = 9.0;
-const MOST_COLUMNS_IN_A_BAND: usize = 16;
 
 /// Splits the board's columns into bands that are drawn separately, so that a long board fits a
-/// phone or a sheet of paper. No band is longer than the first.
-pub fn bands(holes: usize) -> Vec<Range<usize>> {
-    let length = holes.div_ceil(holes.div_ceil(MOST_COLUMNS_IN_A_BAND));
+/// sheet of paper. No band is longer than the first.
+pub fn bands(holes: usize, most_columns: usize) -> Vec<Range<usize>> {
+    let length = holes.div_ceil(holes.div_ceil(most_columns));
     (0..holes).step_by(length).map(|first| first..holes.min(first + length)).collect()
 }
 
 pub fn width(columns: usize) -> usize {
     2 * (MARGIN + RIM) + columns * COLUMN_WIDTH
-}
-
-/// Returns the index by which the page's script identifies `hole`. `holes` is the row length.
-pub fn hole_number(hole: Hole, holes: usize) -> usize {
-    hole.row() * holes + hole.column()
 }
 
 /// Draws the given `columns` of the board, with South at the bottom.
@@ -47,10 +40,10 @@ pub fn band(position: &Position, columns: Range<usize>) -> Markup {
     let centre_line = TOP + RIM + 2 * ROW_HEIGHT + CENTRE_GAP / 2 - 4;
     html! {
         g text-anchor="middle" {
-            rect.wood x=(MARGIN) y=(TOP) width=(wood_width) height=(HEIGHT - TOP - 1) rx="18"
+            rect x=(MARGIN) y=(TOP) width=(wood_width) height=(HEIGHT - TOP - 1) rx="18"
                 fill="none" stroke="#000" stroke-width="2" {}
-            path.centre d={ "M" (MARGIN) " " (centre_line) "h" (wood_width) } stroke="#000" stroke-width="2" {}
-            g.labels font-size="20" fill="#444" {
+            path d={ "M" (MARGIN) " " (centre_line) "h" (wood_width) } stroke="#000" stroke-width="2" {}
+            g font-size="20" fill="#444" {
                 @for column in columns.clone() {
                     text x=(x(column)) y=(TOP - 7) { (column + 1) }
                 }
@@ -73,7 +66,7 @@ fn pit_centre(row: usize) -> usize {
 fn pit(position: &Position, hole: Hole, x: usize) -> Markup {
     let count = position.stones(hole);
     html! {
-        g.hole data-hole=(hole_number(hole, position.holes()))
+        g data-hole=(hole)
             transform={ "translate(" (x) " " (pit_centre(hole.row())) ")" } {
             circle r=(PIT_RADIUS) fill="none" stroke="#666" stroke-width="1.5" {}
             path d=(stones(count)) stroke="#000" stroke-width=(STONE_WIDTH) stroke-linecap="round" {}

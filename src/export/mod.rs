@@ -1,21 +1,19 @@
 //! Exports a game as a saved game, move text, a web page or a picture.
 
 mod board;
-mod graph;
-mod page;
-mod page_data;
 mod picture;
-mod review_notes;
+pub mod sheet;
 
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use hus_record::{Limit, MoveTree, NodeId, Record};
-use hus_table::coach::review::Review;
+use anyhow::anyhow;
+use hus_language::{InWords, Language};
+use hus_record::{Limit, NodeId, Record};
+use hus_table::{coach::review::Review, wording::export::without_you};
 use itertools::Itertools;
-use review_notes::add_review;
 
 use crate::store::{Format, Home, library, replacing};
 
@@ -38,12 +36,23 @@ impl Export {
     }
 
     /// Adds the review's marks, notes and better moves to the record, if there is a review.
-    pub fn with_review_notes(self) -> Result<Export, Limit> {
+    pub fn with_review_notes(self, format: Format) -> Result<Export, Limit> {
         let Some(review) = &self.review else { return Ok(self) };
-        let (game, details) = (self.record.game(), self.record.details.clone());
-        let mut tree = MoveTree::clone(self.record.tree());
-        tree.within_limits(|tree| add_review(tree, &game, &details, review))?;
-        Ok(Export { record: Record::of_parts(&game, details, Arc::new(tree)), ..self })
+        let record = match format {
+            Format::Html | Format::Svg => hus_page::with_review_notes(&self.for_anyone(), review)?,
+            // A saved game or move text is the same in every language.
+            Format::Toml | Format::Txt | Format::Pgn => {
+                Language::english().during(|| hus_page::with_review_notes(&self.record, review))?
+            }
+        };
+        Ok(Export { record, ..self })
+    }
+
+    /// Returns the record as a page or a picture tells it, to a reader who may not be the player.
+    fn for_anyone(&self) -> Record {
+        let mut record = self.record.clone();
+        record.details = without_you(&record.details);
+        record
     }
 
     /// Writes the export to `path`, in the format given by its extension. If a replaced file had to
@@ -57,7 +66,7 @@ impl Export {
         let format = Format::for_name(path);
         // Only a web page gets the review's notes, because its reader cannot ask the coach.
         let text = match format {
-            Format::Html => self.clone().with_review_notes()?.text(format, Some(home))?,
+            Format::Html => self.clone().with_review_notes(format)?.text(format, Some(home))?,
             _ => self.text(format, Some(home))?,
         };
         replacing::write(home, path, (&self.record, &text), may_replace)
@@ -74,8 +83,9 @@ impl Export {
                 let games = others.iter().flatten().chain([&self.record]);
                 Record::all_to_move_text(games.sorted_by_key(|game| game.details.game_number()))
             }
-            Format::Html => page::html(&self.record, self.review.as_deref())?,
-            Format::Svg => picture::svg(&self.record, self.shown),
+            Format::Html => hus_page::exported_page(&self.for_anyone(), self.review.as_deref())
+                .map_err(|error| anyhow!(error.in_words()))?,
+            Format::Svg => picture::svg(&self.for_anyone(), self.shown),
         })
     }
 }

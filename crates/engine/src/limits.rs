@@ -6,8 +6,11 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+// This is the standard `Instant`, except in a browser, where that one would panic.
+use web_time::Instant;
 
 pub const MAX_THREADS: usize = 256;
 

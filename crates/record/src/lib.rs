@@ -25,6 +25,7 @@ mod error;
 mod game_id;
 mod game_record;
 mod keys;
+pub mod link;
 mod loose;
 mod mark;
 mod merge;

@@ -5,7 +5,7 @@ use hus_language::t;
 use hus_rules::Hole;
 use itertools::Itertools;
 
-use crate::{details::Team, error::ReadError, game_record::Record};
+use crate::{details::Team, error::ReadError, game_record::Record, link};
 
 const FIRST_TAG: &str = "[Variant";
 
@@ -21,6 +21,7 @@ pub struct ChatMessage {
 
 impl ChatMessage {
     pub fn find(chat: &str) -> Result<ChatMessage, ReadError> {
+        let chat = &*link::unpack_all(chat)?;
         let lines = chat.replace("\r\n", "\n");
         let unquoted =
             lines.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' '])).join("\n");

@@ -15,7 +15,7 @@ use crate::{
     draft::Draft,
     error::ReadError,
     game_record::Record,
-    keys,
+    keys, link,
     move_text::{self, HeaderRules, ParsedGame},
     reading::{Notice, Reading},
     rules_file::WrittenRules,
@@ -38,17 +38,22 @@ impl Record {
     pub fn parse(bytes: &[u8], fallback: &Rules) -> Result<Record, ReadError> {
         Ok(Reading::with_rules(bytes, fallback)?.record)
     }
+
+    /// Like [`Record::parse`], for text that needs no decoding. A program that calls only this is
+    /// smaller, because it has no tables of encodings.
+    #[doc(hidden)]
+    pub fn parse_text(text: &str, fallback: &Rules) -> Result<Record, ReadError> {
+        Ok(Reading::of_text(source::normalised(text), None, &mut |stated| {
+            completed(stated, fallback)
+        })?
+        .record)
+    }
 }
 
 impl Reading {
     /// Like [`Record::parse`], but also returns the notices.
     pub fn with_rules(bytes: &[u8], fallback: &Rules) -> Result<Reading, ReadError> {
-        Reading::of(bytes, None, &mut |stated| {
-            // A stated variant starts from its own preset and ignores `fallback`, as it does on the
-            // command line.
-            let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
-            stated.over(base).rules().map_err(ReadError::new)
-        })
+        Reading::of(bytes, None, &mut |stated| completed(stated, fallback))
     }
 
     /// Whether `bytes` begin like a saved game that this program wrote, in any format version.
@@ -79,7 +84,18 @@ impl Reading {
         chosen: Option<NonZeroUsize>,
         complete: Complete,
     ) -> Result<Reading, ReadError> {
-        let mut drafts = drafts(&source::decode(bytes)?)?;
+        Reading::of_text(source::decode(bytes)?, chosen, complete)
+    }
+
+    fn of_text(
+        mut text: String,
+        chosen: Option<NonZeroUsize>,
+        complete: Complete,
+    ) -> Result<Reading, ReadError> {
+        if link::is_alone(&text) {
+            text = source::normalised(&link::unpack_all(&text)?);
+        }
+        let mut drafts = drafts(&text)?;
         let count = drafts.len();
 
         let mut read = |game: Result<ParsedGame, ReadError>, most_fitted| {
@@ -99,6 +115,12 @@ impl Reading {
             number => read(drafts.swap_remove(number.unwrap_or(1) - 1), MOST_FITTED_MOVES),
         }
     }
+}
+
+/// A stated variant starts from its own preset and ignores `fallback`, as it does on the command line.
+fn completed(stated: Adjustments, fallback: &Rules) -> Result<Rules, ReadError> {
+    let base = if stated.variant.is_some() { stated } else { fallback.adjustments() };
+    stated.over(base).rules().map_err(ReadError::new)
 }
 
 /// Parses `text` as one saved game, or else as move text that may hold several games.

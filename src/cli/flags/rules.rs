@@ -119,7 +119,16 @@ impl RuleFlags {
         path: &Path,
         game: GameNumber,
     ) -> Result<(Record, Opened)> {
-        let (bytes, read) = self.read_record(console, path, game)?;
+        RuleFlags::with_notes(console, path, game, self.read_record(console, path, game)?)
+    }
+
+    /// Like [`RuleFlags::record_and_notes`], for what [`RuleFlags::read_record`] has returned.
+    pub fn with_notes(
+        console: &Console,
+        path: &Path,
+        game: GameNumber,
+        (bytes, read): (Vec<u8>, Result<Reading, ReadError>),
+    ) -> Result<(Record, Opened)> {
         let read = read.map_err(|error| refusal(path, error, t!(command_choose_a_game)))?;
         let bytes = game.number.is_none().then_some(bytes);
         Ok((announced(console, read.clone()), GameFile::to_study(&console.home, path, bytes, read)))

@@ -74,7 +74,9 @@ impl<O: Output> PlainGame<'_, '_, O> {
     fn play(&mut self, line: &str) -> io::Result<()> {
         let command = match typed_hole(line) {
             Ok(hole) => Command::Play(hole),
-            Err(input_error) if !line.contains("[Variant") => {
+            Err(input_error)
+                if !line.contains("[Variant") && !line.contains(hus_record::link::MARK) =>
+            {
                 return self.dialogue.refuse(&input_error);
             }
             Err(_) => match self.read_paste(line) {

@@ -71,7 +71,8 @@ impl CostEstimator {
         static HUS_12: LazyLock<CostEstimator> = estimator!("hus12");
         static OWELA: LazyLock<CostEstimator> = estimator!("owela");
         match (rules.single_hole_capture(), rules.holes()) {
-            (true, 12) => &HUS_12,
+            // The page does without these two networks, which would add a tenth to its size.
+            (true, 12) if !cfg!(target_family = "wasm") => &HUS_12,
             (true, _) => &HUS,
             (false, _) => &OWELA,
         }

@@ -121,28 +121,11 @@ save_as_pgn = Dieselfde, met al die ander spelle van sy reeks
 save_as_html = 'n Webblad wat deur die spel stap, vir enigiemand
 save_as_svg = 'n Prent van dié posisie, om uit te druk
 
-page_board = Die bord
-page_graph = Die wenkanse deur die loop van die spel
-page_stones = Klippe
-page_needs_scripts = Open dié bladsy in 'n webblaaier om deur die spel te stap.
-page_how_to_step = Tik op 'n skuif, vee oor die bord, of gebruik die toetse: ← → per skuif, ↑ ↓ per rondte, [ ] per sylyn, Esc terug na die spel.
-page_legend = 'n Skuif begin in die stippelring en stop in die goue ring. Rooi ringe is gevang.
-page_start = Die begin
-page_move_before = Die vorige skuif
-page_lap_before_button = ‹ rondte
-page_lap_before = Die vorige rondte
-page_next_lap_button = rondte ›
-page_next_lap = Die volgende rondte
-page_next_move = Die volgende skuif
-page_end = Die einde van dié lyn
-page_back_button = na spel
-page_back = Terug na die spel
 count_stones =
     { $stones ->
         [one] { $stones } klip
        *[other] { $stones } klippe
     }
-page_after_move = Ná { $number }. { $hole }
 
 saved_series_is_left_out = Dié spel is deel van 'n reeks. Vir al die spelle: eindig die naam op .pgn.
 saved_will_be_rewritten = Die volgende skuif herskryf dié lêer as 'n gestoorde spel, en hou die oue as { $path }.

@@ -121,28 +121,11 @@ save_as_pgn = Dasselbe, mit allen Partien der Serie
 save_as_html = Eine Webseite zum Nachspielen, für alle
 save_as_svg = Ein Bild dieser Stellung, zum Drucken
 
-page_board = Das Brett
-page_graph = Die Siegchancen im Lauf der Partie
-page_stones = Steine
-page_needs_scripts = Zum Nachspielen öffne diese Seite in einem Browser.
-page_how_to_step = Tippe auf einen Zug, wische übers Brett oder nimm die Tasten: ← → Züge, ↑ ↓ Runden, [ ] Varianten, Esc zurück zur Partie.
-page_legend = Ein Zug beginnt im gestrichelten Ring und endet im goldenen. Rote Ringe zeigen einen Raub.
-page_start = Der Anfang
-page_move_before = Voriger Zug
-page_lap_before_button = ‹ Runde
-page_lap_before = Vorige Runde
-page_next_lap_button = Runde ›
-page_next_lap = Nächste Runde
-page_next_move = Nächster Zug
-page_end = Ende dieser Zugfolge
-page_back_button = zum Spiel
-page_back = Zurück zur Partie
 count_stones =
     { $stones ->
         [one] { $stones } Stein
        *[other] { $stones } Steine
     }
-page_after_move = Nach { $number }. { $hole }
 
 saved_series_is_left_out = Die Partie gehört zu einer Serie. Mit der Endung .pgn schreibst du alle.
 saved_will_be_rewritten = Der nächste Zug macht daraus eine Partiedatei. Das Original bleibt als { $path }.

@@ -146,31 +146,13 @@ save_as_pgn = The same, with every other game of its series
 save_as_html = A web page that steps through the game, for anyone
 save_as_svg = A picture of this position, for printing
 
-## On an exported web page or picture.
+## A number of stones, as on an exported picture.
 
-page_board = The board
-page_graph = The winning chances through the game
-page_stones = Stones
-page_needs_scripts = To step through the game, open this page in a web browser.
-page_how_to_step = Tap a move, swipe the board, or use the keys: ← → by move, ↑ ↓ by lap, [ ] by side line, Esc back to the game.
-page_legend = A move starts in the dashed ring and ends in the gold one. Red rings were captured.
-page_start = The start
-page_move_before = The move before
-page_lap_before_button = ‹ lap
-page_lap_before = The lap before
-page_next_lap_button = lap ›
-page_next_lap = The next lap
-page_next_move = The next move
-page_end = The end of this line
-# A narrow button: one or two words of up to five letters.
-page_back_button = to the game
-page_back = Back to the game
 count_stones =
     { $stones ->
         [one] { $stones } stone
        *[other] { $stones } stones
     }
-page_after_move = After { $number }. { $hole }
 
 ## Says where a game was saved.
 

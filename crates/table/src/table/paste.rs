@@ -41,7 +41,7 @@ impl Table {
         // The chat may still include the replies that gave the last two moves, so ignore those.
         let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
-        let mut whole = Record::parse(text.as_bytes(), self.game.rules()).map_err(not_moves);
+        let mut whole = Record::parse_text(text, self.game.rules()).map_err(not_moves);
         // Without tags or an id, any names come from chat labels or a title. They may differ from
         // the players' names in this game, so they are dropped.
         if let Ok(whole) = &mut whole

@@ -1,36 +1,48 @@
 //! The words on an exported page or picture.
 
 use hus_language::{InWords, t};
-use hus_record::{Details, Mark, Record};
+use hus_record::{Details, Mark, PlayerKind, Record};
 use hus_rules::{Game, Outcome, Side};
 use itertools::Itertools;
 
 use super::{
-    game::{changed_rules, numbered_move, outcome},
+    game::{changed_rules, nama_opening, numbered_move, outcome, outcome_banner},
+    moves::summary,
     names::{PlayerName, pairing, seats},
 };
 
-/// The page's buttons, each as its equivalent key, its label, and a description of what it does.
-pub fn controls() -> [(&'static str, &'static str, &'static str); 7] {
-    [
-        ("Home", "«", t!(page_start)),
-        ("ArrowLeft", "‹", t!(page_move_before)),
-        ("ArrowUp", t!(page_lap_before_button), t!(page_lap_before)),
-        ("ArrowDown", t!(page_next_lap_button), t!(page_next_lap)),
-        ("ArrowRight", "›", t!(page_next_move)),
-        ("End", "»", t!(page_end)),
-        ("Escape", t!(page_back_button), t!(page_back)),
-    ]
+const LONGEST_NAME: usize = 20;
+
+/// Returns the details for a reader who is not the player, so that nobody is called "you".
+pub fn without_you(details: &Details) -> Details {
+    let mut details = details.clone();
+    let earlier = details.earlier.iter_mut().map(|it| (&it.names, &mut it.players));
+    for (names, players) in earlier.chain([(&details.names, &mut details.players)]) {
+        for (name, player) in names.iter().zip(players) {
+            player.take_if(|player| *player == PlayerKind::Human && name.is_none());
+        }
+    }
+    details
 }
 
-/// The line under the page's title: the players, the rules and the date. The players are left out
-/// if the game has no title, because they are then the page's title.
+pub fn title(details: &Details) -> String {
+    details.title.clone().unwrap_or_else(|| pairing(details))
+}
+
+/// The line under the [`title`]: the players unless they are the title, the rules, the clock, the
+/// date, and whatever else is unusual about the game.
 pub fn about(record: &Record) -> String {
-    let details = &record.details;
-    let players = details.title.as_ref().map(|_| pairing(details));
-    let date = details.date.map(|date| date.to_string());
-    let (rules, changes) = (record.rules().in_words(), changed_rules(record.rules()));
-    players.into_iter().chain([rules]).chain(date).chain(changes).join(" · ")
+    let (details, game) = (&record.details, record.game());
+    let facts = [
+        details.title.as_ref().map(|_| pairing(details)),
+        Some(record.rules().in_words()),
+        details.clock.as_ref().map(|it| t!(new_game_clock_is, control = it.control.to_string())),
+        details.date.map(|date| date.to_string()),
+        (record.outcome().is_none() && record.length() > 0).then(|| t!(library_unfinished).into()),
+        changed_rules(record.rules()),
+        game.nama_opening().map(nama_opening),
+    ];
+    facts.iter().flatten().join(" · ")
 }
 
 /// "South · Ana".
@@ -67,18 +79,37 @@ pub fn caption(game: &Game, details: &Details, mark: Option<Mark>) -> String {
     }
 }
 
-/// Describes the last move of `line`, followed by the `ending` if there is one.
-pub fn after_move(
+/// Describes the last move of `line`. Nobody played the moves of a side line, so they get no
+/// player's name or clock time.
+pub fn last_move(line: &Game, details: &Details, is_side_line: bool) -> String {
+    let (trace, number) = (line.last_trace().expect("the line has a move"), line.moves().len());
+    if is_side_line {
+        let (side, hole) = (trace.hole.owner(), trace.hole);
+        return t!(page_side_line_move, number, side, hole, summary = summary(&trace));
+    }
+    numbered_move(line, details, number - 1).unwrap_or_default() + "."
+}
+
+/// "12. Ana, B5 · lap 2 of 4", for each of the `steps` laps of the last move of `line`.
+pub fn lap_headings(
     line: &Game,
     details: &Details,
     is_side_line: bool,
-    ending: Option<Outcome>,
-) -> String {
-    // Nobody played the moves of a side line, so they get no player's name or clock time.
-    let details = if is_side_line { &Details::default() } else { details };
-    let told = numbered_move(line, details, line.moves().len() - 1).unwrap_or_default();
-    match ending {
-        Some(ending) => format!("{told}. {}", outcome(ending, details)),
-        None => format!("{told}."),
-    }
+    steps: usize,
+) -> Vec<String> {
+    let (number, hole) = (line.moves().len(), line.moves().last().expect("the line has a move"));
+    let mover = PlayerName::moving(details, hole.owner(), number - 1).clipped(LONGEST_NAME);
+    let heading = |step: usize| match is_side_line {
+        true => t!(page_side_line_lap_of, number, side = hole.owner(), hole, step, steps),
+        false => t!(page_lap_of, number, player = mover.label(), hole, step, steps),
+    };
+    (1..=steps).map(heading).collect()
+}
+
+pub fn end_of_game(record: &Record) -> String {
+    record.outcome().map_or(t!(viewer_unfinished).into(), |it| outcome(it, &record.details))
+}
+
+pub fn end_of_side_line(ending: Outcome) -> String {
+    t!(page_side_line_result, result = outcome_banner(ending, &Details::default()))
 }

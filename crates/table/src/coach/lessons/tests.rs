@@ -100,7 +100,11 @@ fn the_quick_count_agrees_with_the_parsed_lessons() {
 
 #[test]
 fn every_message_of_a_step_belongs_to_a_step() {
-    let ways = iproduct!(StepId::all(), Text::VARIANTS, [FrontEnd::Screen, FrontEnd::Plain]);
+    let ways = iproduct!(
+        StepId::all(),
+        Text::VARIANTS,
+        [FrontEnd::Screen, FrontEnd::Plain, FrontEnd::Page]
+    );
     let used = ways.map(|(step, &text, front_end)| step.text(text, front_end)).collect_vec();
     let template = hus_language::template("xx");
     let messages =

@@ -1,4 +1,4 @@
-//! Finding a lesson's messages, which can differ between the two front ends.
+//! Finding a lesson's messages, which can differ between the front ends.
 
 use hus_language::Phrase;
 
@@ -8,6 +8,8 @@ use super::course::{Lesson, StepId};
 pub enum FrontEnd {
     Screen,
     Plain,
+    /// The page that plays in a browser.
+    Page,
 }
 
 /// The texts that every step has.
@@ -31,11 +33,14 @@ impl Lesson {
 }
 
 impl StepId {
-    /// The line-by-line front end has a message of its own only where the screen's would not do.
+    /// Another front end has a message of its own only where the screen's would not do.
     pub fn text(self, text: Text, front_end: FrontEnd) -> &'static str {
         let id = format!("{}_{}_{text}", self.lesson().message_id(), self.step + 1);
-        let plain =
-            if front_end == FrontEnd::Plain { Phrase::named(&format!("{id}_plain")) } else { None };
-        plain.or_else(|| Phrase::named(&id)).expect("every step has each text").text()
+        let own = match front_end {
+            FrontEnd::Screen => None,
+            FrontEnd::Plain => Phrase::named(&format!("{id}_plain")),
+            FrontEnd::Page => Phrase::named(&format!("{id}_page")),
+        };
+        own.or_else(|| Phrase::named(&id)).expect("every step has each text").text()
     }
 }

@@ -1,10 +1,8 @@
 //! Adds a review to a game's move tree, as marks, notes and side lines.
 
-use hus_record::{Details, MoveTree};
+use hus_record::{Details, Limit, MoveTree, Record};
 use hus_rules::Game;
-use hus_table::coach::review::Review;
-
-use crate::wording::review::explanation;
+use hus_table::{coach::review::Review, wording::review::explanation};
 
 /// The longest side line that is added for a fault that is not a key moment, counting the better move
 /// itself. Longer lines would take an exported page of 100 moves past 300 KB.
@@ -13,7 +11,13 @@ const MOST_MOVES_IN_A_LINE: usize = 4;
 /// Gives each faulty move a mark, an explanatory note, and the better move as a side line. A key
 /// moment with a reason gets both lines of its comparison. Existing marks and notes are kept, and
 /// adding the same review twice changes nothing.
-pub fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &Review) {
+pub fn with_review_notes(record: &Record, review: &Review) -> Result<Record, Limit> {
+    let (game, mut tree) = (record.game(), MoveTree::clone(record.tree()));
+    tree.within_limits(|tree| add_review(tree, &game, &record.details, review))?;
+    Ok(Record::of_parts(&game, record.details.clone(), tree.into()))
+}
+
+fn add_review(tree: &mut MoveTree, game: &Game, details: &Details, review: &Review) {
     let (nodes, mut line) = (tree.path_to(tree.game_end()), game.clone());
     for (index, reviewed) in review.moves.iter().enumerate().rev() {
         line.undo();

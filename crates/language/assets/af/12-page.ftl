@@ -1,0 +1,106 @@
+### Machine translation that no speaker has checked. The notes are in the English files.
+
+page_board = Die bord
+page_graph = Die wenkanse deur die loop van die spel
+page_stones = Klippe
+page_needs_scripts = Open dié bladsy in 'n webblaaier om deur die spel te stap.
+page_how_to_step = Tik op 'n skuif, vee oor die bord, of gebruik die toetse: ← → per skuif, ↑ ↓ per rondte, [ ] per sylyn, Esc terug na die spel.
+page_start = Die begin
+page_move_before = Die vorige skuif
+page_lap_before = Die vorige rondte
+page_next_lap = Die volgende rondte
+page_next_move = Die volgende skuif
+page_end = Die einde van dié lyn
+page_back = Terug na die spel
+page_after_move = Ná { $number }. { $hole }
+page_lap = rondte
+page_next_key_moment = Volgende keerpunt
+page_better_move = Die beter skuif
+page_lap_of = { $number }. { $player }, { $hole } · rondte { $step } van { $steps }
+page_side_line_lap_of = Sylyn: { $number }. { $side }, { $hole } · rondte { $step } van { $steps }
+page_side_line_move = Sylyn: { $number }. { $side } speel { $hole }: { $summary }.
+page_side_line_result = Dié sylyn sou die spel beëindig. { $result }.
+
+page_how_it_works = Hoe die spel werk
+page_in_brief = 'n Spel vir twee uit Namibië. Saai klippe al om jou eie twee rye, en vang jou teenstander s'n totdat dié nie meer kan skuif nie.
+page_marks = Die pyltjies wys die rigting. 'n Skuif begin in die stippelring en stop in die goue ring, en × wys wat dit vang.
+page_in_this_game = Met dié reëls
+
+sheet_set_up_heading = Om te begin
+sheet_set_up = Sit die bord tussen julle neer, met 'n speler aan elke lang kant. Julle het { $stones } bone of klippies nodig: sit een op elke grys kol.
+sheet_join_pages = Die bord is op { $count } bladsye. Lê hulle punt aan punt, in die volgorde van die nommers.
+sheet_endless_heading = Gelykop
+sheet_endless = Die spel is gelykop as dieselfde posisie drie keer voorkom, of as julle albei saamstem.
+
+page_title = ǁHūs en Owela
+page_cannot_start = Die spel kan nie hier begin nie. Open dié lêer in 'n onlangse blaaier, soos Chrome, Firefox of Safari, met JavaScript aan.
+page_learn = Leer die reëls, in tien minute
+page_learn_on = Leer verder aan die reëls
+page_learn_again = Leer weer die reëls
+page_play_bot = Speel teen 'n bot
+page_play_here = Twee mense op dié toestel
+page_play_by_message = Speel per boodskap
+page_paste_a_game = Plak 'n spel of 'n skuif
+page_all_games = Wys al { $count } spelle
+page_delete_game = Skrap { $description }
+page_bots_in_order = Jou teenstander, van maklik tot moeilik
+page_about_here = Maak beurte op dié toestel. Jy is Suid, en speel eerste.
+page_about_by_message = Jy speel eerste, en stuur die spel in enige klets. Jou vriend open dit, speel, en stuur dit terug.
+page_your_name = Jou naam
+page_friends_name = Jou vriend se naam
+page_not_stored = Dié blaaier stoor niks nie, dus gaan spelle verlore as die bladsy toemaak. Gebruik Deel om een te behou.
+
+page_go_back = Terug
+page_undo = Ontdoen
+page_sow_again = Wys weer
+page_share = Deel
+page_paste_reply = Plak antwoord
+page_give_up = Gee oor
+page_key_moments = Keerpunte
+page_previous = Vorige
+page_next = Volgende
+page_skip = Slaan oor
+page_hint = Wenk
+page_try_again = Probeer weer
+page_open = Open
+page_close = Maak toe
+page_cancel = Los dit
+page_delete = Skrap
+page_send = Stuur
+page_copy = Kopieer
+
+page_your_move = Jou beurt
+page_how_to_move = Tik op een van jou gate met twee of meer klippe, om te sien wat dit sal doen.
+page_tap_again = Tik weer om te saai.
+page_thinking = { $player } dink…
+page_new_to_the_game = Nuut by die spel? Leer dit eers
+page_lesson_step = Die reëls · stap { $step } van { $steps }
+page_course_done = Speel nou teen die eerste bot.
+page_reviewing = Soek na die keerpunte…
+page_worker_failed = Die bot het gestop. Herlaai die bladsy om voort te gaan.
+page_no_replay = Naspeel kan nie: { $problem }.
+
+page_share_your_move = Deel jou skuif. Open of plak dan die antwoord.
+page_share_result = Deel die spel, sodat jou vriend sien hoe dit geëindig het.
+page_share_link = Stuur dié skakel aan jou vriend, om te open of in hus in 'n terminaal te plak.
+page_share_text = Stuur dié teks aan jou vriend, om in hul eie kopie van dié bladsy of in hus in 'n terminaal te plak.
+page_copied = ✓ Gekopieer. Plak dit in jou klets.
+page_not_copied = Die blaaier wou dit nie kopieer nie. Merk die teks, en kopieer dit self.
+page_paste_here = Plak jou vriend se boodskap of skakel hier.
+page_unreadable = Dit kan nie geopen word nie: { $problem }
+page_nothing_new = Dié boodskap het geen nuwe skuif nie.
+page_undo_to_agree = Om dié boodskap te volg, ontdoen jou spel tot voor daardie skuif en open die boodskap weer.
+page_other_game = Dié boodskap het ander reëls of spelers as jou spel, dus is niks gespeel nie.
+
+lesson_sowing_1_task_page = Jy is Suid, en die onderste twee rye is joune. In 'n skuif tel jy al die klippe uit een van jou gate op en saai hulle, een per gat. Tik op A1, links onder, en tik dan weer om te saai.
+lesson_sowing_1_praise_page = Drie klippe, een elk in A2, A3 en A4. Die laaste het in 'n leë gat geval, en dan stop 'n skuif. Dit het in die stippelring begin en in die goue ring gestop.
+lesson_sowing_1_nudge_page = A1 is in ry A en kolom 1, links onder.
+lesson_sowing_2_task_page = Klippe volg die pyltjies om jou eie twee rye: na regs in ry A, op, dan na links in ry B. Saai die gat waarvan die laaste klip in B5 val.
+lesson_singles_1_task_page = Jy kan net 'n gat met twee of meer klippe optel. Enkelklippe is dof. Speel die skuif wat in A2 stop.
+lesson_laps_2_task_page = Die bord kan vir jou tel. Tik een keer op 'n gat, dan wys dit die pad, met elke nuwe getal in goud. Vind die skuif met vier rondtes.
+lesson_laps_2_praise_page = Vier rondtes uit een keuse. In 'n spel gee die eerste tik altyd dié voorskou.
+lesson_laps_2_nudge_page = Tik een keer op elkeen van jou gate, en lees wat dit sal doen.
+lesson_single_hole_1_praise_page = Dit noem ons 'n enkelgatvangs. Die × in C5 wys waar Noord pas klippe verloor het.
+lesson_shield_2_task_page = Verdedig nou. Noord dreig om D1 te speel, in C2 te land en jou kolom 2 te vang. Die bord merk klippe in gevaar met !. Vind die skuif wat niks los om te vang nie.
+lesson_shield_2_praise_page = Met B2 leeg is jou agt klippe in A2 beskut. Teen 'n bot kyk die !-merke vooruit: hulle wys wat in gevaar sal wees ná die skuif in die voorskou.
+lesson_chains_2_nudge_page = Tik een keer op elkeen van jou gate, en lees wat dit sal doen.

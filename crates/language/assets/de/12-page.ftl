@@ -1,0 +1,106 @@
+### Machine translation that no speaker has checked. The notes are in the English files.
+
+page_board = Das Brett
+page_graph = Die Siegchancen im Lauf der Partie
+page_stones = Steine
+page_needs_scripts = Zum Nachspielen öffne diese Seite in einem Browser.
+page_how_to_step = Tippe auf einen Zug, wische übers Brett oder nimm die Tasten: ← → Züge, ↑ ↓ Runden, [ ] Varianten, Esc zurück zur Partie.
+page_start = Der Anfang
+page_move_before = Voriger Zug
+page_lap_before = Vorige Runde
+page_next_lap = Nächste Runde
+page_next_move = Nächster Zug
+page_end = Ende dieser Zugfolge
+page_back = Zurück zur Partie
+page_after_move = Nach { $number }. { $hole }
+page_lap = Runde
+page_next_key_moment = Nächster Wendepunkt
+page_better_move = Der bessere Zug
+page_lap_of = { $number }. { $player }, { $hole } · Runde { $step } von { $steps }
+page_side_line_lap_of = Variante: { $number }. { $side }, { $hole } · Runde { $step } von { $steps }
+page_side_line_move = Variante: { $number }. { $side } spielt { $hole }: { $summary }.
+page_side_line_result = Diese Variante würde die Partie beenden. { $result }.
+
+page_how_it_works = So geht das Spiel
+page_in_brief = Ein Spiel für zwei aus Namibia. Säe Steine rund um deine zwei Reihen und raube die des Gegners, bis er nicht mehr ziehen kann.
+page_marks = Die kleinen Pfeile zeigen die Richtung. Ein Zug beginnt im gestrichelten Ring und endet im goldenen, und × zeigt, was er raubt.
+page_in_this_game = Bei diesen Regeln
+
+sheet_set_up_heading = Aufbau
+sheet_set_up = Legt das Brett zwischen euch, an jede lange Seite ein Spieler. Ihr braucht { $stones } Bohnen oder Steinchen: Legt eine auf jeden grauen Punkt.
+sheet_join_pages = Das Brett steht auf { $count } Seiten. Legt sie in der Reihenfolge der Nummern aneinander.
+sheet_endless_heading = Unentschieden
+sheet_endless = Die Partie endet unentschieden, wenn dieselbe Stellung dreimal entsteht oder ihr euch darauf einigt.
+
+page_title = ǁHūs und Owela
+page_cannot_start = Das Spiel kann hier nicht starten. Öffne diese Datei in einem aktuellen Browser wie Chrome, Firefox oder Safari, mit JavaScript.
+page_learn = Regeln lernen, in zehn Minuten
+page_learn_on = Regeln weiterlernen
+page_learn_again = Regeln wiederholen
+page_play_bot = Gegen einen Bot
+page_play_here = Zu zweit an diesem Gerät
+page_play_by_message = Per Nachricht spielen
+page_paste_a_game = Partie oder Zug einfügen
+page_all_games = Alle { $count } Partien zeigen
+page_delete_game = { $description } löschen
+page_bots_in_order = Dein Gegner, vom leichtesten zum schwersten
+page_about_here = Ihr zieht abwechselnd an diesem Gerät. Du bist Süd und fängst an.
+page_about_by_message = Du ziehst zuerst und schickst die Partie in einem Chat. Dein Gegenüber öffnet sie, zieht und schickt sie zurück.
+page_your_name = Dein Name
+page_friends_name = Name deines Gegenübers
+page_not_stored = Dieser Browser speichert nichts: Beim Schließen der Seite gehen die Partien verloren. Mit Teilen kannst du eine behalten.
+
+page_go_back = Zurück
+page_undo = Zug zurück
+page_sow_again = Noch mal zeigen
+page_share = Teilen
+page_paste_reply = Antwort einfügen
+page_give_up = Aufgeben
+page_key_moments = Wendepunkte
+page_previous = Zurück
+page_next = Weiter
+page_skip = Auslassen
+page_hint = Tipp
+page_try_again = Noch mal
+page_open = Öffnen
+page_close = Schließen
+page_cancel = Abbrechen
+page_delete = Löschen
+page_send = Senden
+page_copy = Kopieren
+
+page_your_move = Du bist am Zug
+page_how_to_move = Tippe auf eine deiner Mulden mit mindestens zwei Steinen, um den Zug zu sehen.
+page_tap_again = Tippe noch mal, um zu säen.
+page_thinking = { $player } denkt nach…
+page_new_to_the_game = Neu hier? Lerne zuerst die Regeln
+page_lesson_step = Die Regeln · Schritt { $step } von { $steps }
+page_course_done = Spiele nun gegen den ersten Bot.
+page_reviewing = Wendepunkte werden gesucht…
+page_worker_failed = Der Bot hat aufgehört. Lade die Seite neu, um weiterzuspielen.
+page_no_replay = Nachspielen geht nicht: { $problem }.
+
+page_share_your_move = Teile deinen Zug. Öffne dann die Antwort oder füge sie ein.
+page_share_result = Teile die Partie, damit dein Gegenüber das Ende sieht.
+page_share_link = Schicke diesen Link. Dein Gegenüber öffnet ihn oder fügt ihn in hus im Terminal ein.
+page_share_text = Schicke diesen Text. Dein Gegenüber fügt ihn in die eigene Kopie dieser Seite ein, oder in hus im Terminal.
+page_copied = ✓ Kopiert. Füge es in deinen Chat ein.
+page_not_copied = Der Browser hat nicht kopiert. Markiere den Text und kopiere ihn selbst.
+page_paste_here = Füge hier die Nachricht oder den Link ein.
+page_unreadable = Das lässt sich nicht öffnen: { $problem }
+page_nothing_new = Diese Nachricht enthält keinen neuen Zug.
+page_undo_to_agree = Um der Nachricht zu folgen, nimm die Züge bis vor diesen zurück und öffne sie erneut.
+page_other_game = Die Nachricht hat andere Regeln oder Spieler als deine Partie, nichts wurde gespielt.
+
+lesson_sowing_1_task_page = Du bist Süd, und die unteren zwei Reihen gehören dir. Zum Ziehen nimmst du alle Steine aus einer deiner Mulden auf und säst sie, einen je Mulde. Tippe unten links auf A1, und zum Säen noch einmal.
+lesson_sowing_1_praise_page = Drei Steine, je einer in A2, A3 und A4. Der letzte fiel in eine leere Mulde: Das beendet den Zug. Er begann im gestrichelten Ring und endete im goldenen.
+lesson_sowing_1_nudge_page = A1 liegt in Reihe A und Spalte 1, unten links.
+lesson_sowing_2_task_page = Gesät wird den kleinen Pfeilen nach um deine zwei Reihen: in A nach rechts, hoch, in B nach links. Säe die Mulde, deren letzter Stein in B5 fällt.
+lesson_singles_1_task_page = Du kannst nur Mulden ab zwei Steinen aufnehmen. Einzelsteine sind blass. Spiele den Zug, der in A2 endet.
+lesson_laps_2_task_page = Das Brett zählt für dich. Tippe einmal auf eine Mulde: Es zeigt den Weg und in Gold jede neue Zahl. Finde den Zug mit vier Runden.
+lesson_laps_2_praise_page = Vier Runden auf einen Streich. In der Partie zeigt das erste Tippen immer diese Vorschau.
+lesson_laps_2_nudge_page = Tippe einmal auf jede deiner Mulden und lies, was der Zug täte.
+lesson_single_hole_1_praise_page = Das ist der Raub einer Einzelmulde. Das × in C5 zeigt, wo Nord eben Steine verlor.
+lesson_shield_2_task_page = Nun wehr dich. Nord droht, mit D1 in C2 zu landen und deine Spalte 2 zu rauben. Bedrohte Steine tragen ein !. Finde den Zug, der nichts zu rauben lässt.
+lesson_shield_2_praise_page = B2 ist leer und schützt deine acht Steine in A2. Gegen einen Bot schauen die ! voraus: Sie zeigen, was nach dem Zug in der Vorschau in Gefahr wäre.
+lesson_chains_2_nudge_page = Tippe einmal auf jede deiner Mulden und lies, was der Zug täte.

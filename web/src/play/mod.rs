@@ -1,0 +1,248 @@
+//! A game in progress or finished: against a bot, between two people here, or by message.
+
+mod view;
+
+use hus_language::t;
+use hus_record::Record;
+use hus_rules::{Hole, Outcome, Side};
+use hus_table::{
+    Command, Continuation, OfferKind, Role, Table, player::MoveAnswer, wording::game::refusal,
+};
+
+use crate::{
+    chooser::Chooser,
+    context::Context,
+    event::{Event, Route},
+    new_game::{self, Opponent},
+    worker::Job,
+};
+
+pub struct Play {
+    table: Table,
+    /// The side that is played here, if the game is played by message.
+    own_side: Option<Side>,
+    chooser: Chooser,
+    showing: Showing,
+    /// The replay with the key moments as HTML, once the worker has made it.
+    review: Option<String>,
+    /// The game's text as it was last stored or loaded, or `None` before it is first stored.
+    stored: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Board,
+    Replay,
+    KeyMoments,
+}
+
+impl Play {
+    pub fn new(table: Table, own_side: Option<Side>) -> Play {
+        Play {
+            table,
+            own_side,
+            chooser: Chooser::Idle,
+            showing: Showing::Board,
+            review: None,
+            stored: None,
+        }
+    }
+
+    /// Opens the saved game with this id. Returns `None` if there is none.
+    pub fn open(id: &str, cx: &Context) -> Option<Result<Play, String>> {
+        let record = cx.storage.game(id)?.map_err(|error| t!(library_damaged, problem = error));
+        Some(record.map(|record| Play {
+            stored: cx.storage.game_text(id).map(String::from),
+            ..Play::new(Table::resume(&record, cx.seed_for_a_game()), cx.storage.own_side(id))
+        }))
+    }
+
+    /// Saves and opens a game that a friend has sent for the first time.
+    pub fn received(sent: &Record, cx: &mut Context) -> Play {
+        let mut table = Table::resume(sent, cx.seed_for_a_game());
+        // The page has no clock, so a timed game goes on without one.
+        table.set_clock(None);
+        let mut play = Play::new(table.on(sent.details.date.unwrap_or(cx.today())), None);
+        play.answer_friend();
+        play.sow_last_move();
+        play.save(cx);
+        play
+    }
+
+    pub fn copy(&self) -> Play {
+        Play { stored: self.stored.clone(), ..Play::new(self.table.clone(), self.own_side) }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn id(&self) -> String {
+        self.table.details().id.map(|id| id.to_string()).unwrap_or_default()
+    }
+
+    fn opponent(&self) -> Opponent {
+        match (self.table.bot_opponent(), self.own_side) {
+            (Some(_), _) => Opponent::Bot,
+            (None, Some(_)) => Opponent::ByMessage,
+            (None, None) => Opponent::Here,
+        }
+    }
+
+    /// A game is stored from its first move on. Until then a reload leads back to the form.
+    pub fn route(&self) -> Route {
+        if self.stored.is_some() { Route::Game(self.id()) } else { Route::NewGame(self.opponent()) }
+    }
+
+    fn may_move(&self) -> bool {
+        self.table.is_turn_of(Role::Host) && self.own_side.is_none_or(|it| it == self.table.turn())
+    }
+
+    pub fn job(&self, cx: &Context) -> Option<Job> {
+        let (bot, game) = (self.table.bot_opponent()?, self.table.record().to_string());
+        if self.table.awaits_program() && !self.chooser.is_sowing() {
+            return Some(Job::Move { game, bot: bot.to_string(), seed: self.table.seed });
+        }
+        // The review starts as soon as the game ends, so that the player seldom waits for it.
+        let is_wanted = self.has_key_moments() && self.review.is_none();
+        is_wanted.then(|| Job::Review { game, language: cx.language().code().into() })
+    }
+
+    fn has_key_moments(&self) -> bool {
+        self.table.is_over() && self.opponent() == Opponent::Bot && self.table.game().has_begun()
+    }
+
+    pub fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Tap(_) | Event::Sown if self.chooser.is_sowing() => self.chooser.finish_sowing(),
+            Event::Point(name)
+                if self.may_move()
+                    && let Ok(hole) = name.parse() =>
+            {
+                self.chooser.point(self.table.game(), hole);
+            }
+            Event::Tap(name)
+                if self.may_move()
+                    && let Ok(hole) = name.parse() =>
+            {
+                self.tap(hole, cx);
+            }
+            Event::BotMoved(name) if let Ok(hole) = name.parse() => self.take_bots_move(hole, cx),
+            Event::Undo => self.send(Command::Offer(OfferKind::TakeBack), cx),
+            Event::GiveUp => self.send(Command::Resign, cx),
+            Event::SowAgain => self.sow_last_move(),
+            Event::ShowBoard => self.show(Showing::Board),
+            Event::ShowReplay => self.show(Showing::Replay),
+            Event::ShowKeyMoments => self.show(Showing::KeyMoments),
+            Event::Reviewed(html) => self.review = Some(html),
+            Event::WorkerFailed => {
+                cx.notice = Some(t!(page_worker_failed).into());
+                self.show(Showing::Board);
+            }
+            Event::Stored(_) => self.follow_other_tab(cx),
+            _ => {}
+        }
+    }
+
+    fn tap(&mut self, hole: Hole, cx: &mut Context) {
+        if self.chooser.tap(self.table.game(), hole) {
+            self.send(Command::Play(hole), cx);
+        }
+    }
+
+    fn show(&mut self, showing: Showing) {
+        (self.showing, self.chooser) = (showing, Chooser::Idle);
+    }
+
+    fn sow_last_move(&mut self) {
+        if !self.table.game().moves().is_empty() {
+            self.chooser = Chooser::Sowing;
+        }
+    }
+
+    /// The side for which a command is given. By message, only resigning is done out of turn.
+    fn side_for(&self, command: &Command) -> Side {
+        let own = self.own_side.filter(|_| *command == Command::Resign);
+        own.or(self.table.side_for(Role::Host, command)).expect("the host has a seat")
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Context) {
+        let before = self.table.clone();
+        match self.table.apply(self.side_for(&command), command) {
+            Ok(()) => self.after_change(&before, cx),
+            Err(why) => cx.notice = Some(refusal(why)),
+        }
+    }
+
+    fn take_bots_move(&mut self, hole: Hole, cx: &mut Context) {
+        let (before, Some(request)) = (self.table.clone(), self.table.move_wanted()) else {
+            return;
+        };
+        let answer = MoveAnswer {
+            id: request.id,
+            side: self.table.turn(),
+            reply: Ok(hole),
+            thought: Default::default(),
+            offers_resignation: false,
+            missing_options: Vec::new(),
+            engine_name: None,
+        };
+        if self.table.take_answer(answer).is_ok() {
+            self.after_change(&before, cx);
+        }
+    }
+
+    /// Plays moves from a message. If it `is_whole`, its sender is known to be the friend.
+    pub fn take_moves(
+        &mut self,
+        moves: Continuation,
+        is_whole: bool,
+        cx: &mut Context,
+    ) -> Result<(), String> {
+        let (before, has_moves) = (self.table.clone(), !moves.moves.is_empty());
+        self.table.apply(self.table.turn(), Command::Paste(moves)).map_err(refusal)?;
+        if is_whole && has_moves {
+            self.answer_friend();
+        }
+        self.after_change(&before, cx);
+        Ok(())
+    }
+
+    /// Seats the player who has received the game. A friend sends it after moving or after giving up.
+    fn answer_friend(&mut self) {
+        self.own_side = Some(match self.table.game().outcome() {
+            Some(Outcome::Resignation(winner)) => winner,
+            _ => self.table.turn(),
+        });
+    }
+
+    fn after_change(&mut self, before: &Table, cx: &mut Context) {
+        (self.chooser, self.review) = (Chooser::Idle, None);
+        if self.table.game().moves().len() > before.game().moves().len() {
+            self.sow_last_move();
+        }
+        let winner = self.table.game().outcome().and_then(Outcome::winner);
+        if let Some(bot) = self.table.bot_opponent().filter(|_| winner == self.table.lone_person())
+        {
+            new_game::climb_ladder(bot, cx);
+        }
+        self.save(cx);
+    }
+
+    /// Stores the game. An undo in a finished game gives it a new id, so the finished one is kept.
+    fn save(&mut self, cx: &mut Context) {
+        self.table.set_last_played(cx.timestamp());
+        let text = self.table.record().to_string();
+        cx.storage.save_game(&self.id(), text.clone(), self.own_side);
+        self.stored = Some(text);
+    }
+
+    /// Loads the game again if another tab has changed it, as one does that a link has opened.
+    fn follow_other_tab(&mut self, cx: &Context) {
+        if cx.storage.game_text(&self.id()) != self.stored.as_deref()
+            && let Some(Ok(newer)) = Play::open(&self.id(), cx)
+        {
+            *self = newer;
+        }
+    }
+}
