@@ -1,4 +1,4 @@
-//! Exports a game as a saved game, move text, a web page or a picture.
+//! Exports a game as a saved game, move text, a web page or a picture, and a sheet for a class.
 
 mod board;
 mod picture;

@@ -1,4 +1,4 @@
-//! `hus export`. The page is driven in a browser by `.ci/page/drive.js`.
+//! `hus export`. The page is driven in a browser by `.ci/page/exported.js`.
 
 use std::fs;
 
@@ -83,6 +83,83 @@ fn a_picture_of_any_board_has_every_hole_and_fits_a_sheet_of_paper() {
         assert_eq!(svg.matches("data-hole").count(), 4 * holes);
         assert!(centimetres("width") <= 18.0 && centimetres("height") <= 24.0, "{holes}");
     }
+}
+
+#[test]
+fn the_start_is_drawn_without_any_moves_but_a_game_is_never_written_over_by_it() {
+    let home = Home::new();
+    home.run("export start.svg --holes 12").ok();
+    home.feed("export - empty.svg --holes 12", "\n").ok();
+    assert_eq!(home.read("start.svg").matches("data-hole").count(), 48);
+    assert_eq!(home.read("empty.svg"), home.read("start.svg"));
+    home.write("game.txt", "A1 C1");
+    home.run("export game.txt --force").refused_with("name the game and then the file");
+    assert_eq!(home.read("game.txt"), "A1 C1");
+}
+
+#[test]
+fn a_sheet_has_the_rules_of_its_game_and_every_hole_once() {
+    let home = Home::new();
+    home.run("export sheet.html --sheet --variant owela --holes 20 --direction clockwise").ok();
+    let sheet = home.read("sheet.html");
+    for words in [
+        "Owela 4×20 clockwise",
+        "You need 116 beans",
+        "on 3 pages",
+        "hole, clockwise, round",
+        "is safe unless",
+    ] {
+        assert!(sheet.contains(words), "{words}");
+    }
+    assert_eq!([sheet.matches("<ellipse").count(), sheet.matches("h.01").count()], [80, 116]);
+    home.run("export sheet.svg --sheet").refused_with("write an .html");
+}
+
+#[test]
+fn a_page_or_a_picture_calls_nobody_you() {
+    let home = Home::new();
+    home.write("game.toml", "south_player = 'human'\nnorth = 'greedy'\nmoves = 'A5 C2 B8 C1'");
+    for out in ["game.html", "game.svg --move 3"] {
+        home.run(&format!("export game.toml {out} --review")).ok();
+        let text = home.read(out.split(' ').next().unwrap());
+        assert!(text.contains("South v Hyena") && text.contains("South's chance"), "{out}");
+        assert!(
+            ["You played", "Your chance", "· you", "You ahead"].iter().all(|it| !text.contains(it))
+        );
+    }
+}
+
+#[test]
+fn a_page_and_a_picture_say_what_is_unusual_about_their_game() {
+    let home = Home::new();
+    for (game, words) in [
+        ("A5 C2", "unfinished"),
+        (include_str!("../formats/game-1-clock-series.toml"), "clock "),
+        (include_str!("../formats/game-2-clockwise-nama.toml"), "Nama opening"),
+        ("[Truce \"3\"] A5 C2", "Played with a truce of 3 moves."),
+    ] {
+        for out in ["game.html", "game.svg"] {
+            home.feed(&format!("export - {out} --force"), game).ok();
+            let text = home.read(out).replace("</text>", " ");
+            let shown = text
+                .split('<')
+                .filter_map(|it| it.split_once('>'))
+                .map(|it| it.1)
+                .collect::<String>();
+            assert!(shown.contains(words), "{out}: {words}");
+        }
+    }
+}
+
+#[test]
+fn a_link_from_the_page_that_plays_is_read_as_its_game() {
+    let (home, link) = (Home::new(), include_str!("../formats/link-1.txt"));
+    let game = home.feed("replay - --json", link).json();
+    assert_eq!(
+        (&game["moves"], &game["south"]),
+        (&serde_json::json!(["A5"]), &serde_json::json!(["Ana"]))
+    );
+    home.feed("replay - --json", &link[..link.len() - 9]).refused_with("the link is damaged");
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn every_message_is_used() {
     fn source_in(folder: &Path) -> String {
         let read = |path: &Path| match path.is_dir() {
             true => source_in(path),
-            false if path.extension().is_some_and(|it| it == "rs") => {
+            false if path.extension().is_some_and(|it| it == "rs" || it == "html") => {
                 fs::read_to_string(path).unwrap()
             }
             false => String::new(),
@@ -197,7 +197,9 @@ fn every_message_is_used() {
         fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let source = source_in(&root.join("src")) + &source_in(&root.join("crates"));
+    let source = source_in(&root.join("src"))
+        + &source_in(&root.join("crates"))
+        + &source_in(&root.join("web"));
     let words = BTreeSet::from_iter(source.split(|it: char| !it.is_alphanumeric() && it != '_'));
     let template = hus_language::template("xx");
     let lines = template.lines().filter(|line| line.starts_with(char::is_alphabetic));

@@ -126,7 +126,8 @@ function showScreen({ screen, html, marks }, isNew) {
 
   if (!hadMainButton && !dialog.open) find("[data-focus]")?.focus();
   if (!replay) find("#caption")?.scrollTo(0, 0);
-  if (!replay && !marks.isSowing) find("#announcement").textContent = find("#words")?.innerText ?? "";
+  const words = findAll("#words > *").map((paragraph) => paragraph.textContent);
+  if (!replay && !marks.isSowing) find("#announcement").textContent = words.join(" ");
 }
 
 /**
@@ -135,9 +136,7 @@ function showScreen({ screen, html, marks }, isNew) {
  */
 async function showMarks(board, { laps, isSowing, chosen, after, threatened }) {
   if (isSowing) {
-    const view = shown;
-    // An event that changed nothing on this screen may have come while the move was sown.
-    if ((await board.sow(laps)) && shown?.html === view?.html) send("sown");
+    if (await board.sow(laps)) send("sown");
     return;
   }
   board.markLaps(laps);

@@ -4,7 +4,7 @@
 /** @type {wasm_bindgen.Worker | undefined} */
 let worker;
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (worker) {
     postMessage(worker.work(data));
   } else {

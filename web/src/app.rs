@@ -92,7 +92,10 @@ impl App {
             Route::Lesson(step) => Lesson::new(step).map(Box::new).map(Screen::Lesson),
             Route::Game(id) => {
                 let play = Play::open(&id, &self.cx).transpose();
-                let play = play.unwrap_or_else(|problem| self.cx.notice.replace(problem).and(None));
+                let play = play.unwrap_or_else(|problem| {
+                    self.cx.notice = Some(problem);
+                    None
+                });
                 play.map(Box::new).map(Screen::Play)
             }
         };

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hus_language::t;
-use hus_record::{ChatMessage, ReadError, Reading, Record, move_text};
+use hus_record::{ChatMessage, ReadError, Reading, Record, link, move_text};
 use hus_table::{Command, Mismatch, Table};
 
 use super::{
@@ -52,6 +52,7 @@ impl Route {
     /// [`Route::to_game`] does. A friend's chat message with a game in progress opens the play
     /// screen instead.
     pub fn to_text(home: &Home, text: &str) -> Result<Route, ReadError> {
+        let text = &*link::unpack_all(text)?;
         let message = ChatMessage::find(text)?;
         match read_record(home, message.text.as_bytes()) {
             Ok(read) if !is_for_study(text, &read.record) => {

@@ -1,0 +1,81 @@
+use hus_record::link;
+
+use super::*;
+
+const TAGS: &str = r#"[Variant "hus"] [Holes "8"] [Id "5d1c0b7e9a3f2846"] [South "Ana"]"#;
+
+#[test]
+fn two_pages_play_a_whole_game_by_link_and_each_moves_only_for_its_own_side() {
+    let (mut mover, mut friend) = (Browser::new(), Browser::new());
+    mover.start(Opponent::ByMessage, &[("holes", "6"), ("name", "Ana")]).play("A1");
+    loop {
+        let (moves, link) = (mover.moves(), mover.shared());
+        friend = friend.reopened();
+        friend.send(Event::Link(link.strip_prefix(ADDRESS).unwrap().into()));
+        assert!(friend.view.marks.is_sowing, "the friend sees the move played");
+        assert_eq!(friend.send(Event::Sown).moves(), moves);
+        let Some(reply) = friend.game().legal_moves().first().map(ToString::to_string) else {
+            break;
+        };
+        assert_eq!(mover.play(&reply).moves(), moves);
+        friend.play(&reply).sees("Share ");
+        std::mem::swap(&mut mover, &mut friend);
+    }
+    mover.sees("You win").sees("Share the game");
+    assert!(!text_of(friend.html()).contains("Share the game"));
+    assert_eq!(friend.stored.keys().filter(|key| key.starts_with("hus-game")).count(), 1);
+}
+
+#[test]
+fn a_page_without_an_address_shares_the_terminals_message_and_takes_a_typed_reply() {
+    let mut browser = Browser::with(BTreeMap::new(), |start| start.address = None);
+    browser.paste(&format!("[12:01] Ana: {TAGS} 1. A5")).sees("North · you").play("C2");
+    assert_eq!(browser.shared(), format!("{TAGS} 1. A5 2. C2"));
+    assert_eq!(browser.paste("Ana: B8").sees("Your move").moves(), "A5 C2 B8");
+}
+
+#[test]
+fn a_resignation_is_sent_too_even_out_of_turn() {
+    let (mut browser, mut friend) = (Browser::new(), Browser::new());
+    friend.paste(&browser.start(Opponent::ByMessage, &[]).play("A5").shared());
+    friend.paste(&browser.press("Give up").press("Give up").sees("Share the game").shared());
+    friend.sees("You win").sees("South resigned");
+}
+
+#[test]
+fn a_message_that_does_not_continue_the_game_says_why_and_changes_nothing() {
+    let mut browser = Browser::new();
+    let stored = browser.paste(&format!("{TAGS} 1. A5")).play("C2").stored.clone();
+    let whole = link::pack(ADDRESS, &format!("{TAGS} 1. A5 2. C2 3. B8")).unwrap();
+    for (text, words) in [
+        (format!("{TAGS} 1. A5"), "no new move"),
+        (format!("{TAGS} 1. A5 2. C1 3. A1"), "its move 2 is C1, and yours is C2"),
+        (format!("{TAGS} 1. A5 2. C2 3. A5"), "A5 is empty"),
+        (TAGS.replace("hus", "owela") + " 1. A1", "other rules"),
+        (whole[..whole.len() - 3].into(), "the link is damaged"),
+        ("hello".into(), "cannot be opened"),
+        ("A1 ".repeat(400_000), "larger than the limit"),
+    ] {
+        assert_eq!(browser.paste(&text).sees(words).stored, stored);
+    }
+}
+
+#[test]
+fn names_and_notes_stay_text() {
+    let hostile = "</script><img src=x onerror=alert(1)>";
+    let tags = TAGS.replace("Ana", hostile);
+    let mut browser = Browser::new();
+    browser.send(Event::Link(link::pack("", &format!("{tags} 1. A5")).unwrap())).sees(hostile);
+    let mut screens = vec![browser.html().to_owned()];
+    screens.push(browser.press("Give up").press("Give up").press("Replay").html().into());
+    screens.push(browser.send(Event::Go(Route::Home)).html().into());
+    screens.push(browser.paste(&format!("A5 {{{hostile}}} C2")).sees(hostile).html().into());
+    screens.push(browser.paste(&format!("{TAGS} 1. <img>")).html().into());
+    assert!(screens.iter().all(|html| !html.contains("<img")));
+}
+
+#[test]
+fn a_link_of_the_first_format_opens() {
+    let mut browser = Browser::new();
+    browser.paste(include_str!("../../../tests/formats/link-1.txt")).sees("Ana played A5");
+}
