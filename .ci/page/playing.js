@@ -208,7 +208,7 @@ test("a game by message goes to and fro between the page and the terminal, to it
       const link = await shared(page);
       assert.ok(link.startsWith(`${HOSTED}#hus1-`));
       const [reply] = JSON.parse(hus(["show", movesOf(link).join(" "), "--holes", "4", "--json"])).legal;
-      const told = hus(["resume", saved, "--plain"], `${link}\n${reply ?? ""}\n`);
+      const told = hus(["resume", saved, "--plain"], `${link}\n${reply ?? ""}\ncopy\n`);
       if (!reply) break;
       await paste(page, "Paste reply", told.match(/^\[Variant.*/gm)?.pop() ?? assert.fail(told));
       await sees(page, `North played ${reply}`);
