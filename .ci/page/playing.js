@@ -72,7 +72,7 @@ test("the page is under 1.5 MB when gzipped", () => {
   assert.ok(gzipSync(readFileSync(PLAYING, "utf8")).length < 1_500_000);
 });
 
-test("two people preview, sow stone by stone and undo, and their game survives closing the page", () =>
+test("two people preview, sow stone by stone and undo, and their game is the same in another tab and after closing the page", () =>
   withPage(PHONE, async (page) => {
     await page.goto(FILE);
     await start(page, "Two people");
@@ -100,10 +100,15 @@ test("two people preview, sow stone by stone and undo, and their game survives c
     await sees(page, "North played C2");
 
     const later = await page.context().newPage();
-    await page.close();
     await later.goto(FILE);
     await press(later, "South v North");
-    await assertBoardAfter(later, "A5 C2");
+    await play(later, "B8");
+    await sees(page, "South played B8");
+    await page.close();
+    await later.goto("about:blank");
+    await later.goto(FILE);
+    await press(later, "South v North");
+    await assertBoardAfter(later, "A5 C2 B8");
     await press(later, "Back");
     await sees(later, "Play a bot");
   }));
@@ -184,6 +189,13 @@ test("the strongest bot thinks on another thread, which an undo ends", () =>
     await press(page, "Start");
     await touch(page, page.locator("[data-hole=A5]"));
     await touch(page, page.locator("[data-hole=A5]"));
+    await page.evaluate(() => {
+      const { terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () {
+        performance.mark("ended");
+        terminate.call(this);
+      };
+    });
     // All of this is one task, so the answer cannot arrive before the undo.
     const wasThinking = await page.evaluate(() => {
       document.querySelector(".sowing")?.dispatchEvent(new Event("click", { bubbles: true }));
@@ -191,7 +203,7 @@ test("the strongest bot thinks on another thread, which an undo ends", () =>
       document.querySelector("nav button")?.dispatchEvent(new Event("click", { bubbles: true }));
       return words?.includes("Lion is thinking");
     });
-    assert.ok(wasThinking);
+    assert.ok(wasThinking && (await page.evaluate(() => performance.getEntriesByName("ended").length === 1)));
     await play(page, "A1");
     await sees(page, "Lion played");
     assert.match((await shared(page)).replace(/.*\] /, ""), /^1\. A1 2\. [CD]\d$/);

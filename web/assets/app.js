@@ -36,11 +36,23 @@ let shown;
 let board;
 /** @type {Replay | undefined} */
 let replay;
+/** While another tab is in use, this one follows its moves and lets no bot make any. */
+let isOtherTabInUse = false;
+let isGoingBack = false;
+
+/**
+ * Rust refuses half of an emoji, which a text that was cut short may end in.
+ * @param {string} _
+ * @param {unknown} value
+ */
+function wellFormed(_, value) {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}
 
 /** @param {unknown} event As in `src/event.rs`. */
 function send(event) {
   /** @type {View} */
-  const view = JSON.parse(app.handle(JSON.stringify(event), Date.now()));
+  const view = JSON.parse(app.handle(JSON.stringify(event, wellFormed), Date.now()));
   const isStored = store(view.writes);
   const before = shown;
   shown = view;
@@ -49,7 +61,7 @@ function send(event) {
   showDialog(view.dialog, before?.dialog);
   const isChanged = view.html !== before?.html || JSON.stringify(view.marks) !== JSON.stringify(before.marks);
   if (isChanged) showScreen(view, view.screen !== before?.screen);
-  jobs.want(view.job);
+  jobs.want(isOtherTabInUse ? null : view.job);
   if (!isStored) send("notStored");
 }
 
@@ -116,7 +128,9 @@ function showScreen({ screen, html, marks }, isNew) {
     scrollTo(0, 0);
     find("h1")?.focus();
   } else {
+    const focused = document.activeElement;
     patch(find("#screen"), html);
+    if (!focused?.isConnected) find("h1")?.focus({ preventScroll: true });
   }
   replay = find(".replay") ? new Replay(find(".replay")) : undefined;
   board = !replay && find(".board") ? new Board(find(".board")) : undefined;
@@ -177,7 +191,9 @@ function onClick({ target }) {
   } else if (hole) {
     send({ tap: hole });
   } else if (back !== undefined) {
-    history.back();
+    // A second step back would leave the page.
+    if (!isGoingBack) history.back();
+    isGoingBack = true;
   } else if (share !== undefined) {
     // The promise is rejected when the player closes the system's list of apps.
     navigator.share({ text: shared.value }).then(() => send("closeDialog"), () => {});
@@ -218,6 +234,7 @@ function onForm(event) {
 /** Opens a link's game. The link is then taken out of the address, so that a reload does not repeat it. */
 function openAddress() {
   const link = location.hash;
+  isGoingBack = false;
   if (link) {
     history.replaceState(null, "", location.href.split("#")[0]);
     send({ link });
@@ -246,6 +263,7 @@ async function start() {
   );
   jobs = new Jobs(module, send);
   openAddress();
+  // Try the storage now, so that the player is warned before a game begins.
   if (!store({ "hus-test": "" }) || !store({ "hus-test": null })) send("notStored");
 
   addEventListener("click", onClick);
@@ -257,9 +275,13 @@ async function start() {
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement)) send({ paste: { text: event.clipboardData?.getData("text") ?? "" } });
   });
-  // A tab in the background waits until it is in front, so that two tabs never both move for a bot.
-  const refresh = () => document.hasFocus() && send({ stored: stored() });
-  for (const name of ["storage", "focus", "pageshow"]) addEventListener(name, refresh);
+  for (const name of ["storage", "focus", "pageshow"]) {
+    addEventListener(name, (event) => {
+      if (event instanceof StorageEvent && event.key === "hus-test") return;
+      isOtherTabInUse = name === "storage" && !document.hasFocus();
+      send({ stored: stored() });
+    });
+  }
 }
 
 start().catch((error) => {

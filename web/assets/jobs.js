@@ -38,7 +38,11 @@ class Jobs {
       worker.terminate();
     };
     const soonest = performance.now() + SHORTEST_THOUGHT;
-    worker.onerror = () => this.onAnswer("workerFailed");
+    worker.onerror = () => {
+      this.onAnswer("workerFailed");
+      // The next event then tries the job again.
+      this.job = null;
+    };
     worker.onmessage = ({ data }) => {
       if (typeof data === "number") {
         find("progress")?.setAttribute("value", String(data));

@@ -1,6 +1,7 @@
 //! The page's state: one screen, and perhaps a dialog over it.
 
 use hus_language::t;
+use hus_record::link;
 use maud::Markup;
 
 use crate::{
@@ -60,7 +61,12 @@ impl App {
             (Event::Go(route), _) => self.go(route),
             (Event::Link(fragment), _) => {
                 self.open(HOME);
-                self.receive(&fragment);
+                if fragment.starts_with(link::MARK) {
+                    self.receive(&fragment);
+                } else {
+                    self.cx.notice =
+                        Some(t!(page_unreadable, problem = t!(error_damaged_link)) + ".");
+                }
             }
             (Event::Paste { text }, _) => self.receive(&text),
             (Event::Language { code }, _) => self.cx.storage.set_language(code),

@@ -40,6 +40,8 @@ pub enum Event {
     Undo,
     SowAgain,
     GiveUp,
+    /// Makes a game by message a game for two people here.
+    PlayBothSides,
     Hint,
     ShowBoard,
     ShowReplay,

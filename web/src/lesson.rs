@@ -152,17 +152,21 @@ impl Lesson {
             Some(_) => (t!(page_next), go(self.index + 1)),
             None => (t!(page_play_bot), Event::Go(Route::NewGame(Opponent::Bot))),
         };
+        let is_right = self.is_judged() && self.fault().is_none();
+        // Skip has a place of its own, so that a double tap on Next never skips a step.
         html! {
             (button(Icon::Previous, t!(page_previous), self.index.checked_sub(1).map(go)))
-            @if !self.is_judged() {
-                (button(Icon::Bulb, t!(page_hint), Some(Event::Hint)))
-                (button(Icon::Next, t!(page_skip), Some(onwards)))
-            } @else if self.fault().is_some() {
-                (button(Icon::Bulb, t!(page_hint), Some(Event::Hint)))
-                (main_button(Icon::Undo, t!(page_try_again), Event::Undo))
-            } @else {
+            (button(Icon::Last, t!(page_skip), (!is_right).then(|| onwards.clone())))
+            @if is_right {
                 (button(Icon::Again, t!(page_sow_again), Some(Event::SowAgain)))
                 (main_button(Icon::Next, label, onwards))
+            } @else {
+                (button(Icon::Bulb, t!(page_hint), Some(Event::Hint)))
+                @if self.is_judged() {
+                    (main_button(Icon::Undo, t!(page_try_again), Event::Undo))
+                } @else {
+                    (button(Icon::Next, t!(page_next), None))
+                }
             }
         }
     }

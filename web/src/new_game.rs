@@ -142,7 +142,7 @@ impl NewGame {
                     @if self.opponent == Opponent::Bot { (self.bot_fields()) } @else { (self.name_fields()) }
                     div.pair {
                         (select("variant", t!(new_game_rules), variants, &rules.variant().to_string()))
-                        // A new id makes the script replace the field, whose value the player has not chosen.
+                        // Another variant resets the row length. A new id makes the script replace this field.
                         div #{ "holes-" (rules.variant()) } {
                             (select("holes", t!(new_game_holes), lengths.map(|it| (it.to_string(), it.to_string())), &rules.holes().to_string()))
                         }

@@ -1,59 +1,87 @@
 //! Opening a link or a pasted text, which is usually a friend's move.
 
 use hus_language::{InWords, t};
-use hus_record::{ChatMessage, ReadError, Record};
-use hus_rules::{Rules, text::with_full_stop};
-use hus_table::{Mismatch, wording};
+use hus_record::{ChatMessage, PlayerKind, ReadError, Record};
+use hus_rules::{Rules, Side, text::with_full_stop};
+use hus_table::{Mismatch, Refusal, wording};
 
 use crate::{context::Context, play::Play};
 
-/// A longer text is refused unread, because reading it would freeze the page.
-const MOST_BYTES: usize = 1 << 20;
+/// These limits keep a text from freezing the page. A game has at most `MOST_LAPS`, but that is
+/// known only once it has been played through. So it must first be unable to have more than
+/// `MOST_POSSIBLE_LAPS`, which allows 5,000 moves under the usual lap limit.
+const MOST_BYTES: usize = 128 << 10;
+const MOST_LAPS: usize = 50_000;
+const MOST_POSSIBLE_LAPS: u64 = 5_000_000;
+/// The longest text that is tried as only the next moves of the open game.
+const LONGEST_REPLY: usize = 200;
 
 pub enum Received {
     Game(Box<Play>),
-    /// A game that is not played by message, and can only be replayed.
+    /// A game that cannot be played on here, and is only replayed.
     Replay(Box<Record>),
 }
 
 /// Returns what `text` leads to, or a sentence that says what is wrong with it. `open` is the game
 /// on the screen. A text that names no game is taken for that game's next moves.
 pub fn receive(text: &str, open: Option<&Play>, cx: &mut Context) -> Result<Received, String> {
-    if text.len() > MOST_BYTES {
-        return Err(unreadable(ReadError::new(t!(error_too_large, limit = MOST_BYTES >> 20))));
-    }
-    let message = ChatMessage::find(text).map_err(unreadable)?;
-    let sent = Record::parse_text(&message.text, &Rules::default());
-    let id = sent.as_ref().ok().and_then(|sent| sent.details.id).map(|id| id.to_string());
-    let own = match &id {
-        Some(id) => Play::open(id, cx).transpose()?,
-        None => open.map(Play::copy),
-    };
-    let play = match (own.filter(|own| own.table().plays_both_sides_here()), sent) {
-        (Some(own), _) => continued(own, text, id.is_some(), cx)?,
-        (None, Err(_)) if message.answer.is_some() && !message.has_tags() => {
-            return Err(unreadable(ReadError::new(t!(open_single_move))));
+    let message = short(text).and_then(ChatMessage::find).map_err(unreadable)?;
+    let open = open.filter(|play| play.table().plays_both_sides_here()).map(Play::copy);
+    let sent = match (read(&message.text), open) {
+        (Ok(sent), Some(open)) if sent.details.id.is_none() => return continued(open, text, cx),
+        (Ok(sent), _) => sent,
+        (Err(error), _) if message.has_tags() => return Err(unreadable(error)),
+        (Err(_), Some(open)) if text.len() <= LONGEST_REPLY => return continued(open, text, cx),
+        (Err(error), open) => {
+            return match (message.answer, open) {
+                (Some(hole), Some(open)) => continued(open, &hole.to_string(), cx),
+                (Some(_), None) => Err(unreadable(ReadError::new(t!(open_single_move)))),
+                (None, _) => Err(unreadable(error)),
+            };
         }
-        (None, Err(error)) => return Err(unreadable(error)),
-        (None, Ok(sent)) => {
-            let is_saved = id.as_ref().map(|id| cx.storage.game_text(id).is_some());
-            if is_saved != Some(false) || !sent.is_between_people() || sent.tree().is_annotated() {
-                return Ok(Received::Replay(Box::new(sent)));
-            }
+    };
+    let Some(id) = sent.details.id else { return Ok(Received::Replay(Box::new(sent))) };
+    match Play::open(&id.to_string(), cx).transpose()? {
+        Some(own) if own.table().plays_both_sides_here() => continued(own, text, cx),
+        None if can_be_played_on(&sent) => {
             let mut play = Play::received(&sent, cx);
             // The words around the message may hold a move in reply.
             if let Ok(reply) = play.table().read_paste(text) {
-                play.take_moves(reply, true, cx)?;
+                play.take_moves(reply, cx).map_err(refused)?;
+                play.take_seat(cx);
             }
-            play
+            Ok(Received::Game(Box::new(play)))
         }
-    };
-    Ok(Received::Game(Box::new(play)))
+        _ => Ok(Received::Replay(Box::new(sent))),
+    }
 }
 
-fn continued(mut own: Play, text: &str, has_id: bool, cx: &mut Context) -> Result<Play, String> {
+fn short(text: &str) -> Result<&str, ReadError> {
+    if text.len() <= MOST_BYTES { Ok(text) } else { Err(ReadError::new(t!(page_too_long))) }
+}
+
+fn read(text: &str) -> Result<Record, ReadError> {
+    let record = Record::parse_text(short(text)?, &Rules::default(), Some(MOST_POSSIBLE_LAPS))?;
+    let game = record.game();
+    let laps = (0..record.length()).filter_map(|index| Some(game.trace(index)?.laps.len()));
+    if laps.sum::<usize>() <= MOST_LAPS {
+        Ok(record)
+    } else {
+        Err(ReadError::new(t!(page_too_long)))
+    }
+}
+
+/// A finished game between people is kept too, because it may be the last message of a game that
+/// was played in another browser.
+fn can_be_played_on(sent: &Record) -> bool {
+    let has_person = Side::BOTH.into_iter().any(|it| sent.details.player(it) == PlayerKind::Human);
+    let is_live = sent.is_between_people() || has_person && sent.outcome().is_none();
+    is_live && !sent.tree().is_annotated()
+}
+
+fn continued(mut own: Play, text: &str, cx: &mut Context) -> Result<Received, String> {
     match own.table().read_paste(text) {
-        Ok(moves) => own.take_moves(moves, has_id, cx)?,
+        Ok(moves) => own.take_moves(moves, cx).map_err(refused)?,
         Err(Mismatch::NothingNew(_)) => cx.notice = Some(t!(page_nothing_new).into()),
         // The game is opened, because that is where the player can take moves back.
         Err(mismatch @ Mismatch::OtherMove { .. }) => {
@@ -63,9 +91,13 @@ fn continued(mut own: Play, text: &str, has_id: bool, cx: &mut Context) -> Resul
         Err(Mismatch::OtherGame) => return Err(t!(page_other_game).into()),
         Err(Mismatch::NotMoves(error)) => return Err(unreadable(*error)),
     }
-    Ok(own)
+    Ok(Received::Game(Box::new(own)))
 }
 
 fn unreadable(error: ReadError) -> String {
     with_full_stop(t!(page_unreadable, problem = error.without_line().in_words()))
+}
+
+fn refused(why: Refusal) -> String {
+    t!(page_unreadable, problem = wording::game::refusal(why))
 }

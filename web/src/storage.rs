@@ -71,7 +71,7 @@ impl Storage {
     }
 
     pub fn game(&self, id: &str) -> Option<Result<Record, ReadError>> {
-        Some(Record::parse_text(self.game_text(id)?, &Rules::default()))
+        Some(Record::parse_text(self.game_text(id)?, &Rules::default(), None))
     }
 
     /// The side that is played here, if the game is played by message.

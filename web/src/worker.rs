@@ -44,7 +44,7 @@ impl Worker {
 }
 
 fn read(game: &str) -> Option<Record> {
-    Record::parse_text(game, &Rules::default()).ok()
+    Record::parse_text(game, &Rules::default(), None).ok()
 }
 
 fn reviewed_replay(game: &str, progress: impl Fn(f64) + Sync) -> Option<String> {

@@ -107,7 +107,7 @@ fn buttons(has_review: bool, has_side_lines: bool) -> Markup {
                     button data-step="keyMoment" { (t!(page_next_key_moment)) }
                     button data-step="better" { (t!(page_better_move)) }
                 }
-                button data-step="game" { (t!(page_back)) }
+                button data-step="game" { (t!(page_to_the_game)) }
             }
         }
     }

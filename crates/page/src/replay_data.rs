@@ -57,7 +57,11 @@ pub fn nodes(
 ) -> Result<Vec<Node>, TooManyLaps> {
     let (tree, details) = (record.tree(), &record.details);
     let mut line = Game::from_position(*record.rules(), *record.start());
-    let mut nodes = vec![Node { words: words::caption(&line, details, None), ..Node::default() }];
+    let mut start = words::caption(&record.game_up_to(NodeId::START), details, None);
+    if review.is_some() && moments.is_empty() {
+        start = [&start, t!(viewer_no_key_moments)].join(" ");
+    }
+    let mut nodes = vec![Node { words: start, ..Node::default() }];
     let numbers: BTreeMap<NodeId, usize> =
         [NodeId::START].into_iter().chain(tree.listed().map(|it| it.node)).zip(0..).collect();
     // The start node, followed by the tree node of each move in `line`.

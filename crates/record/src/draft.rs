@@ -42,6 +42,8 @@ pub struct Draft {
     pub notices: Vec<Notice>,
     /// The first error in the text. No moves after it were read.
     pub fault: Option<ReadError>,
+    /// The draft is refused unplayed if its moves could come to more laps than this.
+    pub most_laps: Option<u64>,
 }
 
 impl Draft {

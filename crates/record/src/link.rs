@@ -14,7 +14,7 @@ use crate::error::ReadError;
 
 /// The digit is the version of the format.
 pub const MARK: &str = "#hus1-";
-/// The longest message in a link. It is enough for some 7,000 moves.
+/// The longest message in a link.
 pub const MOST_BYTES: usize = 64 << 10;
 /// The most text that all the links of one chat may unpack to.
 const MOST_BYTES_IN_A_CHAT: usize = 1 << 20;
@@ -30,31 +30,40 @@ pub fn is_alone(text: &str) -> bool {
     text.contains(MARK) && !text.trim().contains(char::is_whitespace)
 }
 
-/// Replaces each link in `chat` by its message. A text with notes is left as it is, because a link
-/// may be part of a note.
+/// Replaces each link in `chat` by its message, except for a link within a note in braces. A damaged
+/// link is an error unless a whole one follows it, as when a friend has sent it again.
 pub fn unpack_all(chat: &str) -> Result<Cow<'_, str>, ReadError> {
-    if !chat.contains(MARK) || chat.contains('{') {
+    if !chat.contains(MARK) {
         return Ok(chat.into());
     }
-    let (mut text, mut unpacked) = (String::new(), 0);
-    for word in chat.split_inclusive(char::is_whitespace) {
-        let Some((_, rest)) = word.split_once(MARK) else {
-            text += word;
-            continue;
-        };
-        let packed = rest.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
-        let message = unpack(packed).ok_or_else(|| ReadError::new(t!(error_damaged_link)))?;
-        unpacked += message.len();
-        if unpacked > MOST_BYTES_IN_A_CHAT {
-            return Err(ReadError::new(t!(error_too_large, limit = MOST_BYTES_IN_A_CHAT >> 20)));
+    let (mut text, mut unpacked, mut is_damaged) = (String::new(), 0, false);
+    for part in chat.split_inclusive('}') {
+        let note_start = part.find('{').filter(|_| part.ends_with('}'));
+        let (words, note) = part.split_at(note_start.unwrap_or(part.len()));
+        for word in words.split_inclusive(char::is_whitespace) {
+            let Some((_, packed)) = word.split_once(MARK) else {
+                text += word;
+                continue;
+            };
+            let message = unpack(packed);
+            is_damaged = message.is_none();
+            unpacked += message.as_ref().map_or(MOST_BYTES, String::len);
+            if unpacked > MOST_BYTES_IN_A_CHAT {
+                return Err(ReadError::new(t!(
+                    error_too_large,
+                    limit = MOST_BYTES_IN_A_CHAT >> 20
+                )));
+            }
+            text += &(message.unwrap_or_default() + "\n");
         }
-        text += &(message + "\n");
+        text += note;
     }
-    Ok(text.into())
+    if is_damaged { Err(ReadError::new(t!(error_damaged_link))) } else { Ok(text.into()) }
 }
 
-/// Returns `None` if the link is damaged, or holds too much.
+/// Returns `None` if the link is damaged, or holds too much. Punctuation may follow it.
 fn unpack(packed: &str) -> Option<String> {
+    let packed = packed.split(|it: char| !it.is_ascii_alphanumeric()).next()?;
     let compressed = BASE32_NOPAD_NOCASE.decode(packed.as_bytes()).ok()?;
     String::from_utf8(decompress_to_vec_zlib_with_limit(&compressed, MOST_BYTES).ok()?).ok()
 }
@@ -75,6 +84,9 @@ mod tests {
         let unpacked = |chat: String| unpack_all(&chat).unwrap().into_owned();
         assert_eq!(unpacked(format!("Ana: {link}")), format!("Ana: {MESSAGE}\n"));
         assert_eq!(unpacked(format!("<{link}>. Your turn")), format!("{MESSAGE}\nYour turn"));
+        assert_eq!(unpacked(format!(":-{{ {} {link}", &link[..60])), format!(":-{{ \n{MESSAGE}\n"));
+        let noted = format!("A1 {{as in {link}}} C1");
+        assert_eq!(unpacked(noted.clone()), noted);
     }
 
     #[test]

@@ -41,9 +41,15 @@ impl Record {
 
     /// Like [`Record::parse`], for text that needs no decoding. A program that calls only this is
     /// smaller, because it has no tables of encodings.
+    ///
+    /// With `most_laps`, a game is refused at once if its moves times its lap limit are more than that.
     #[doc(hidden)]
-    pub fn parse_text(text: &str, fallback: &Rules) -> Result<Record, ReadError> {
-        Ok(Reading::of_text(source::normalised(text), None, &mut |stated| {
+    pub fn parse_text(
+        text: &str,
+        fallback: &Rules,
+        most_laps: Option<u64>,
+    ) -> Result<Record, ReadError> {
+        Ok(Reading::of_text(source::normalised(text), None, most_laps, &mut |stated| {
             completed(stated, fallback)
         })?
         .record)
@@ -84,12 +90,13 @@ impl Reading {
         chosen: Option<NonZeroUsize>,
         complete: Complete,
     ) -> Result<Reading, ReadError> {
-        Reading::of_text(source::decode(bytes)?, chosen, complete)
+        Reading::of_text(source::decode(bytes)?, chosen, None, complete)
     }
 
     fn of_text(
         mut text: String,
         chosen: Option<NonZeroUsize>,
+        most_laps: Option<u64>,
         complete: Complete,
     ) -> Result<Reading, ReadError> {
         if link::is_alone(&text) {
@@ -97,6 +104,9 @@ impl Reading {
         }
         let mut drafts = drafts(&text)?;
         let count = drafts.len();
+        for (draft, _) in drafts.iter_mut().flatten() {
+            draft.most_laps = most_laps.map(|laps| laps / count as u64);
+        }
 
         let mut read = |game: Result<ParsedGame, ReadError>, most_fitted| {
             game.and_then(|(draft, listed)| draft.reading(&listed, most_fitted, complete))
@@ -307,6 +317,12 @@ impl Draft {
     /// Plays the draft under `rules`. An error in the moves or the result carries the part of the
     /// game that could be read.
     fn played_by(&self, rules: Rules) -> Result<Reading, ReadError> {
+        if self
+            .most_laps
+            .is_some_and(|most| self.lines.len() as u64 * u64::from(rules.lap_limit()) > most)
+        {
+            return Err(ReadError::new(t!(page_too_long)));
+        }
         let mut game = Game::from_position(rules, self.start.unwrap_or(Position::start(&rules)));
         let (tree, played) = self.play(&mut game);
         let mut details = self.details.clone();

@@ -4,9 +4,10 @@ mod view;
 
 use hus_language::t;
 use hus_record::Record;
-use hus_rules::{Hole, Outcome, Side};
+use hus_rules::{Game, Hole, Outcome, Side};
 use hus_table::{
-    Command, Continuation, OfferKind, Role, Table, player::MoveAnswer, wording::game::refusal,
+    Command, Continuation, OfferKind, Refusal, Role, Table, player::MoveAnswer,
+    wording::game::refusal,
 };
 
 use crate::{
@@ -62,10 +63,11 @@ impl Play {
         let mut table = Table::resume(sent, cx.seed_for_a_game());
         // The page has no clock, so a timed game goes on without one.
         table.set_clock(None);
+        // A message does not say that the player who faces a bot is a person.
+        table.seat(table.players().clone().map(Some));
         let mut play = Play::new(table.on(sent.details.date.unwrap_or(cx.today())), None);
-        play.answer_friend();
+        play.take_seat(cx);
         play.sow_last_move();
-        play.save(cx);
         play
     }
 
@@ -128,7 +130,11 @@ impl Play {
                 self.tap(hole, cx);
             }
             Event::BotMoved(name) if let Ok(hole) = name.parse() => self.take_bots_move(hole, cx),
-            Event::Undo => self.send(Command::Offer(OfferKind::TakeBack), cx),
+            Event::Undo => self.undo(cx),
+            Event::PlayBothSides => {
+                self.own_side = None;
+                self.save(cx);
+            }
             Event::GiveUp => self.send(Command::Resign, cx),
             Event::SowAgain => self.sow_last_move(),
             Event::ShowBoard => self.show(Showing::Board),
@@ -192,32 +198,42 @@ impl Play {
         }
     }
 
-    /// Plays moves from a message. If it `is_whole`, its sender is known to be the friend.
-    pub fn take_moves(
-        &mut self,
-        moves: Continuation,
-        is_whole: bool,
-        cx: &mut Context,
-    ) -> Result<(), String> {
-        let (before, has_moves) = (self.table.clone(), !moves.moves.is_empty());
-        self.table.apply(self.table.turn(), Command::Paste(moves)).map_err(refusal)?;
-        if is_whole && has_moves {
-            self.answer_friend();
-        }
+    pub fn take_moves(&mut self, moves: Continuation, cx: &mut Context) -> Result<(), Refusal> {
+        let before = self.table.clone();
+        self.table.apply(self.table.turn(), Command::Paste(moves))?;
         self.after_change(&before, cx);
         Ok(())
     }
 
-    /// Seats the player who has received the game. A friend sends it after moving or after giving up.
-    fn answer_friend(&mut self) {
-        self.own_side = Some(match self.table.game().outcome() {
+    /// Chooses the side for someone who has received this game for the first time. Their friend sent
+    /// it after moving or after giving up. No later message changes the side.
+    pub fn take_seat(&mut self, cx: &mut Context) {
+        let side = match self.table.game().outcome() {
             Some(Outcome::Resignation(winner)) => winner,
             _ => self.table.turn(),
-        });
+        };
+        self.own_side = self.table.plays_both_sides_here().then_some(side);
+        self.save(cx);
+    }
+
+    /// An undo in a finished game goes on in a copy, except by message, where the friend's replies
+    /// must still find the game by its id.
+    fn undo(&mut self, cx: &mut Context) {
+        if self.own_side.is_none() || !self.table.is_over() {
+            return self.send(Command::Offer(OfferKind::TakeBack), cx);
+        }
+        let (before, mut game) = (self.table.clone(), Game::clone(self.table.game()));
+        if !game.reopen() {
+            game.undo();
+        }
+        self.table =
+            Table::resume(&Record::with_details(&game, before.details().clone()), before.seed);
+        self.after_change(&before, cx);
     }
 
     fn after_change(&mut self, before: &Table, cx: &mut Context) {
-        (self.chooser, self.review) = (Chooser::Idle, None);
+        self.show(Showing::Board);
+        self.review = None;
         if self.table.game().moves().len() > before.game().moves().len() {
             self.sow_last_move();
         }
@@ -229,7 +245,6 @@ impl Play {
         self.save(cx);
     }
 
-    /// Stores the game. An undo in a finished game gives it a new id, so the finished one is kept.
     fn save(&mut self, cx: &mut Context) {
         self.table.set_last_played(cx.timestamp());
         let text = self.table.record().to_string();

@@ -86,7 +86,7 @@ impl Play {
         let last = words::just_before(game, details).map(hus_rules::text::with_full_stop);
         let last = html! { @if let Some(last) = last { p { (last) } } };
         let is_early = game.moves().len() < MOVES_WITH_ADVICE;
-        let next_lesson = lesson::next_to_take(cx).filter(|_| is_early);
+        let next_lesson = lesson::next_to_take(cx).filter(|_| is_early && !self.table.is_over());
         html! {
             div #words {
                 (notice(cx.notice.as_deref()))
@@ -114,6 +114,9 @@ impl Play {
                 }
             }
             (how_to_play(game.rules(), false))
+            @if self.own_side.is_some() && !self.may_move() && !self.table.is_over() {
+                button.link.quiet data-event=(Event::PlayBothSides) { (t!(page_play_both_sides)) }
+            }
         }
     }
 

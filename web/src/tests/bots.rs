@@ -54,6 +54,12 @@ fn the_key_moments_are_the_players_own() {
         .send(Event::BotMoved("C2".into()))
         .send(Event::Sown);
     browser.play("B8").press("Give up").press("Give up").press("Key moments").sees("Looking for");
+    browser
+        .press("Undo")
+        .sees("is thinking")
+        .press("Give up")
+        .press("Give up")
+        .press("Key moments");
     browser.work().sees("B8 was a mistake. Your chance fell");
     let json =
         browser.html().split_once("application/json\">").unwrap().1.split_once('<').unwrap().0;

@@ -53,8 +53,9 @@ fn a_message_that_does_not_continue_the_game_says_why_and_changes_nothing() {
         (format!("{TAGS} 1. A5 2. C2 3. A5"), "A5 is empty"),
         (TAGS.replace("hus", "owela") + " 1. A1", "other rules"),
         (whole[..whole.len() - 3].into(), "the link is damaged"),
+        (format!("{TAGS} [LapLimit \"100000\"] {}", "A1 C1 ".repeat(30)), "too long for this page"),
         ("hello".into(), "cannot be opened"),
-        ("A1 ".repeat(400_000), "larger than the limit"),
+        ("A1 ".repeat(400_000), "too long for this page"),
     ] {
         assert_eq!(browser.paste(&text).sees(words).stored, stored);
     }
@@ -78,4 +79,35 @@ fn names_and_notes_stay_text() {
 fn a_link_of_the_first_format_opens() {
     let mut browser = Browser::new();
     browser.paste(include_str!("../../../tests/formats/link-1.txt")).sees("Ana played A5");
+}
+
+#[test]
+fn no_later_message_changes_the_players_side() {
+    let mut browser = Browser::new();
+    let own = browser.start(Opponent::ByMessage, &[]).play("A5").shared();
+    browser.press("Undo").paste(&own).sees("South · you").sees("Share your move");
+    browser.paste("C2").paste(&format!("{own}\nAna: B8")).sees("South · you");
+    browser.paste("B8").press("Play both sides").play("C1 A1");
+    assert_eq!(browser.moves(), "A5 C2 B8 C1 A1");
+}
+
+#[test]
+fn a_reply_still_finds_a_game_whose_end_was_undone() {
+    let mut browser = Browser::new();
+    browser
+        .paste(&format!("{TAGS} 1. A5"))
+        .play("C2")
+        .press("Give up")
+        .press("Give up")
+        .press("Undo");
+    assert_eq!(
+        browser.paste(&format!("{TAGS} 1. A5 2. C2 3. B8")).sees("Your move").moves(),
+        "A5 C2 B8"
+    );
+}
+
+#[test]
+fn a_shared_game_against_a_bot_goes_on_in_another_browser() {
+    let link = Browser::new().start(Opponent::Bot, &[]).play("A5").shared();
+    Browser::new().paste(&link).work().sees("You v Guineafowl").sees("Your move");
 }

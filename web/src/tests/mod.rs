@@ -118,7 +118,7 @@ impl Browser {
     /// The open game, as it is stored.
     fn game(&self) -> Game {
         let Route::Game(id) = &self.view.route else { panic!("no stored game is open") };
-        Record::parse_text(&self.stored[&format!("hus-game-{id}")], &Rules::default())
+        Record::parse_text(&self.stored[&format!("hus-game-{id}")], &Rules::default(), None)
             .unwrap()
             .game()
     }
@@ -181,7 +181,7 @@ fn every_preset_starts_on_its_own_row_length_and_on_any_other() {
 #[test]
 fn no_order_of_presses_taps_and_answers_panics_or_leaves_a_game_unstored() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let mut browser = Browser::new();
+    let (mut browser, mut checked) = (Browser::new(), 0);
     for _ in 0..1500 {
         let hole = hus_rules::Hole::at(rng.usize(..4), rng.usize(..5)).to_string();
         let is_quick = browser.view.job.as_ref().is_some_and(|job| job.starts_with("{\"Move"));
@@ -191,20 +191,20 @@ fn no_order_of_presses_taps_and_answers_panics_or_leaves_a_game_unstored() {
             (5, _) if rng.u8(..8) == 0 => browser.send(Event::Go(Route::Home)),
             (6, _) => browser.paste(&hole),
             (7, _) => browser.send(Event::Stored(browser.stored.clone())),
+            (8, _) => browser.send(Event::BotMoved(hole)),
+            (9..=11, _) => browser.send(Event::Tap(hole.clone())).send(Event::Tap(hole)),
             _ if is_quick => browser.work(),
             _ => browser.play(&hole),
         };
-        if matches!(browser.view.route, Route::Game(_))
-            && browser.view.screen == "play"
-            && !browser.view.marks.is_sowing
+        let View { screen, marks, html, .. } = &browser.view;
+        if *screen == "play" && !marks.is_sowing && marks.chosen.is_none() && !marks.laps.is_empty()
         {
             let position = *browser.game().position();
             for hole in position.all_holes() {
-                assert!(
-                    text_of(&browser.view.html)
-                        .contains(&format!("{hole}: {}", position.stones(hole)))
-                );
+                assert!(html.contains(&format!("{hole}: </span><b>{}</b>", position.stones(hole))));
             }
+            checked += 1;
         }
     }
+    assert!(checked > 100, "{checked}");
 }

@@ -13,7 +13,7 @@ page_lap_before = The lap before
 page_next_lap = The next lap
 page_next_move = The next move
 page_end = The end of this line
-page_back = Back to the game
+page_to_the_game = Back to the game
 page_after_move = After { $number }. { $hole }
 # A narrow button that steps by one lap. At most 7 characters.
 page_lap = lap
@@ -61,7 +61,7 @@ page_your_name = Your name
 page_friends_name = Your friend's name
 page_not_stored = This browser stores nothing, so games are lost when the page closes. To keep one, use Share.
 
-## A button in the page that plays. It is narrow: no word should have more than ten letters.
+## A button in the page that plays. It is narrow: no word should have more than twelve letters.
 
 page_go_back = Back
 page_undo = Undo
@@ -99,12 +99,14 @@ page_no_replay = There is no replay, because { $problem }.
 
 page_share_your_move = Share your move. Then open or paste the reply.
 page_share_result = Share the game, so that your friend sees how it ended.
+page_play_both_sides = Play both sides here instead
 page_share_link = Send this link to your friend. They open it, or paste it into hus in a terminal.
 page_share_text = Send this text to your friend. They paste it into their copy of this page, or into hus in a terminal.
 page_copied = ✓ Copied. Paste it into your chat.
 page_not_copied = This browser would not copy it. Select the text, and copy it yourself.
 page_paste_here = Paste your friend's message or link here.
 page_unreadable = That cannot be opened: { $problem }
+page_too_long = it is too long for this page, so open it in the terminal
 page_nothing_new = That message has no new move.
 page_undo_to_agree = To follow that message, undo your game to before that move, and open the message again.
 page_other_game = That message has other rules or other players than your game, so nothing was played.

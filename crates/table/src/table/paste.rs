@@ -1,7 +1,7 @@
 //! Playing by chat message: writing the game as one line, and reading new moves from pasted text.
 
-use hus_record::{ChatMessage, Details, GameId, ReadError, Record, move_text};
-use hus_rules::{Game, Hole};
+use hus_record::{ChatMessage, Details, GameId, PlayerKind, ReadError, Record, move_text};
+use hus_rules::{Game, Hole, Outcome, Side};
 use itertools::Itertools;
 
 use super::{messages::Continuation, state::Table};
@@ -27,9 +27,13 @@ impl Table {
     /// The game on one line, with only what a friend needs to go on with it.
     pub fn as_message(&self) -> String {
         let Details { id, names, series, .. } = self.details.clone();
-        let record =
-            Record::with_details(&self.game, Details { id, names, series, ..Details::default() });
-        record.to_move_text().split_whitespace().join(" ")
+        let mut details = Details { id, names, series, ..Details::default() };
+        // Unless the message says otherwise, a person with a name like "Best" would be read as a bot.
+        details.players = Side::BOTH.map(|side| {
+            Some(self.details.player(side))
+                .filter(|it| *it == PlayerKind::Human && *it != details.player(side))
+        });
+        Record::with_details(&self.game, details).to_move_text().split_whitespace().join(" ")
     }
 
     /// Finds the moves that the pasted `chat` adds to this game.
@@ -41,7 +45,7 @@ impl Table {
         // The chat may still include the replies that gave the last two moves, so ignore those.
         let is_new = |hole: &Hole| !self.game.moves().iter().rev().take(2).contains(hole);
         let (text, answer) = (&message.text, message.answer.filter(is_new));
-        let mut whole = Record::parse_text(text, self.game.rules()).map_err(not_moves);
+        let mut whole = Record::parse_text(text, self.game.rules(), None).map_err(not_moves);
         // Without tags or an id, any names come from chat labels or a title. They may differ from
         // the players' names in this game, so they are dropped.
         if let Ok(whole) = &mut whole
@@ -87,10 +91,17 @@ impl Table {
         if let Some(index) = own.iter().zip(all).position(|(own, other)| own != other) {
             return Err(Mismatch::OtherMove { index, own: own[index], pasted: all[index] });
         }
-        let outcome = pasted.outcome().filter(|_| pasted.game().is_declared());
+        let outcome = pasted
+            .outcome()
+            .filter(|&it| pasted.game().is_declared() && Some(it) != self.game.outcome());
+        // A friend may have resigned before seeing this game's last move.
+        let has_crossed = all.len() + 1 == own.len()
+            && !self.is_over()
+            && outcome == own.last().map(|hole| Outcome::Resignation(hole.owner()));
         let moves = match (all.strip_prefix(own), answer) {
             (Some(moves), _) if !moves.is_empty() || outcome.is_some() => moves.to_vec(),
             (Some(_), Some(answer)) => vec![answer],
+            _ if has_crossed => Vec::new(),
             _ => return Err(Mismatch::NothingNew(all.len())),
         };
         Ok(Continuation { moves, outcome, details: Box::new(pasted.details) })

@@ -113,3 +113,19 @@ fn a_list_names_nobody_and_a_slip_in_it_plays_nothing() {
     send(&mut table, Command::Paste(pasted)).unwrap();
     assert_eq!((table.game().moves().len(), &table.details().names), (1, &[None, None]));
 }
+
+#[test]
+fn a_resignation_that_crossed_the_last_move_still_ends_the_game() {
+    let resigned = |score| {
+        message().replace(" 1. A1 2. C1", &format!(" [Ending \"resignation\"] 1. A1 {score}"))
+    };
+    let expected = format!("A1 C1 {}", Outcome::Resignation(Side::North));
+    assert_eq!(after_pasting(&resigned("0-1")), Ok(expected));
+    assert_eq!(after_pasting(&resigned("1-0")), Err(Mismatch::NothingNew(1)));
+}
+
+#[test]
+fn a_person_with_a_bots_name_is_still_a_person_in_a_message() {
+    let message = resumed("south = 'Best'\nsouth_player = 'human'\nmoves = 'A1'").as_message();
+    assert!(Record::parse_text(&message, &Rules::default(), None).unwrap().is_between_people());
+}
