@@ -64,7 +64,7 @@ test("an exported page steps by touch, through its key moments and their better 
     assert.deepEqual(await page.locator("#graph svg").boundingBox(), graph);
     await press(page, "The better move");
     await sees(page, "Side line: 3. South plays A8");
-    await press(page, "Back to the game");
+    await press(page, "The move played");
     await assertBoardAfter(page, "A5 C2 B8");
     await press(page, "Next key moment");
     assert.match(await page.innerText("#note"), /Better was/);

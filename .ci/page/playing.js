@@ -280,6 +280,11 @@ test("every board fits either way up in each language, with holes for a finger u
       }
       const { width, height } = (await page.locator("[data-hole=A1]").boundingBox()) ?? assert.fail();
       assert.ok(holes === "32" || (Math.min(width, height) >= 40 && Math.max(width, height) >= 52), `${holes}: ${width}×${height}`);
+      // A finished game has other buttons.
+      await play(page, "A1");
+      await page.locator("[data-event*=giveUp]").click();
+      await page.locator("dialog [data-event*=giveUp]").click();
+      await assertFits(page);
       await page.click(".back button");
     }
   }));

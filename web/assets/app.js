@@ -91,7 +91,8 @@ function store(writes) {
 }
 
 /**
- * The history has the first screen, and at most one other after it. Back therefore leads home.
+ * The history has the first screen, and at most one other after it. Where Back only closes a dialog
+ * or a replay, that other one is added again.
  * @param {unknown} route
  */
 function keepInHistory(route) {
@@ -196,7 +197,7 @@ function onClick({ target }) {
     isGoingBack = true;
   } else if (share !== undefined) {
     // The promise is rejected when the player closes the system's list of apps.
-    navigator.share({ text: shared.value }).then(() => send("closeDialog"), () => {});
+    navigator.share({ text: shared.value }).then(() => send("sent"), () => {});
   } else if (copy !== undefined) {
     // Unlike `navigator.clipboard`, this also works in a page that is served without TLS.
     shared.select();
@@ -238,8 +239,10 @@ function openAddress() {
   if (link) {
     history.replaceState(null, "", location.href.split("#")[0]);
     send({ link });
+  } else if (history.state === null) {
+    send("back");
   } else {
-    send({ go: JSON.parse(history.state) ?? "home" });
+    send({ go: JSON.parse(history.state) });
   }
 }
 

@@ -2,6 +2,7 @@
 
 use hus_language::t;
 use hus_record::link;
+use hus_rules::Side;
 use maud::Markup;
 
 use crate::{
@@ -54,11 +55,21 @@ impl App {
     fn update(&mut self, event: Event) {
         match &event {
             Event::Stored(entries) => self.cx.storage.refresh(entries.clone()),
-            Event::GiveUp | Event::Delete(_) | Event::CloseDialog => self.dialog = None,
+            Event::GiveUp | Event::Delete(_) | Event::Sent | Event::CloseDialog => {
+                self.dialog = None
+            }
+            &Event::Copied(is_copied) => {
+                self.dialog = Some(Dialog::Share { was_copied: Some(is_copied) })
+            }
             _ => {}
         }
         match (event, &mut self.screen) {
             (Event::Go(route), _) => self.go(route),
+            (Event::Back, _) if self.dialog.is_some() => self.dialog = None,
+            (Event::Back, Screen::Play(play)) if play.is_replaying() => {
+                play.handle(Event::Back, &mut self.cx)
+            }
+            (Event::Back, _) => self.open(HOME),
             (Event::Link(fragment), _) => {
                 self.open(HOME);
                 if fragment.starts_with(link::MARK) {
@@ -71,9 +82,7 @@ impl App {
             (Event::Paste { text }, _) => self.receive(&text),
             (Event::Language { code }, _) => self.cx.storage.set_language(code),
             (Event::OpenDialog(dialog), _) => self.dialog = Some(dialog),
-            (Event::Copied(is_copied), _) => {
-                self.dialog = Some(Dialog::Share { was_copied: Some(is_copied) })
-            }
+
             (Event::Delete(id), _) => self.cx.storage.delete_game(&id),
             (Event::NotStored, _) if !self.cx.storage.has_failed => {
                 self.cx.storage.has_failed = true;
@@ -126,7 +135,9 @@ impl App {
         let open = if let Screen::Play(play) = &self.screen { Some(&**play) } else { None };
         match receive(text, open, &mut self.cx) {
             Ok(Received::Game(play)) => self.open(Screen::Play(play)),
-            Ok(Received::Replay(record)) => self.open(Screen::Pasted(replay::of_pasted(&record))),
+            Ok(Received::Replay(record)) => {
+                self.open(Screen::Pasted(replay::view(&record, None, Side::South)))
+            }
             Err(problem) => {
                 self.cx.notice = Some(problem);
                 // Only the first screen has room to say what is wrong, so elsewhere the dialog says it.

@@ -74,7 +74,7 @@ impl Chooser {
                     p {
                         b { (what) "." } " "
                         @if aids.preview && aids.threats && !trace.after.is_lost() { (threat_after(preview)) " " }
-                        span.prompt { (t!(page_tap_again)) }
+                        span.prompt { @if !aids.preview { (t!(page_no_preview)) " " } (t!(page_tap_again)) }
                     }
                 })
             }
@@ -90,8 +90,10 @@ impl Chooser {
                 let MoveTrace { hole, after, .. } = &preview.trace;
                 marks.chosen = Some(hole.to_string());
                 if aids.preview {
-                    let changed =
-                        after.all_holes().filter(|&it| after.stones(it) != position.stones(it));
+                    let last = preview.trace.summary.last;
+                    let changed = after
+                        .all_holes()
+                        .filter(|&it| it == last || after.stones(it) != position.stones(it));
                     marks.after = changed.map(|it| (it.to_string(), after.stones(it))).collect();
                     marks.laps = Lap::all_of(&preview.trace);
                     endangered = preview.endangered.clone();

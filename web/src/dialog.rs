@@ -62,7 +62,7 @@ fn share(message: String, was_copied: Option<bool>, cx: &Context) -> Markup {
     let advice = if link.is_some() { t!(page_share_link) } else { t!(page_share_text) };
     html! {
         (heading(t!(page_share)))
-        label.field { (advice) textarea #shared rows="4" readonly { (link.unwrap_or(message)) } }
+        label.field { (advice) textarea #shared rows="6" readonly { (link.unwrap_or(message)) } }
         div.pair {
             button.primary data-share { (Icon::Share) (t!(page_send)) }
             button.primary data-copy autofocus { (Icon::Paste) (t!(page_copy)) }

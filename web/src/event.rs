@@ -14,6 +14,8 @@ pub type Fields = BTreeMap<String, String>;
 #[serde(rename_all = "camelCase")]
 pub enum Event {
     Go(Route),
+    /// The browser has gone back in its history.
+    Back,
     /// The page was opened by a link, and this is the link's fragment.
     Link(String),
     Paste {
@@ -26,6 +28,8 @@ pub enum Event {
     CloseDialog,
     /// The script has tried to put the shared game on the clipboard.
     Copied(bool),
+    /// The player has passed the shared game to another app.
+    Sent,
     ListAllGames,
     Delete(String),
     ChangeForm(Fields),
@@ -43,7 +47,7 @@ pub enum Event {
     /// Makes a game by message a game for two people here.
     PlayBothSides,
     Hint,
-    ShowBoard,
+
     ShowReplay,
     ShowKeyMoments,
 

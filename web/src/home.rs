@@ -66,6 +66,7 @@ pub fn view(lists_all: bool, cx: &Context) -> Markup {
                     (select("code", t!(setting_language), languages, cx.language().code()))
                     @if cx.language().is_machine_translated() { p.about { (t!(settings_machine_translation)) } }
                 }
+                p.about { (t!(story_click)) }
             }
         }
     }

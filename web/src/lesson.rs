@@ -111,9 +111,14 @@ impl Lesson {
             playable: Some(if is_open { self.game.legal_moves() } else { Vec::new() }),
         };
         Layout {
-            back: Some(back_button(None)),
+            back: Some(back_button()),
             title: self.step_id.lesson().title(),
-            subtitle: &t!(page_lesson_step, step = self.index + 1, steps = steps().count()),
+            subtitle: &t!(
+                page_lesson_step,
+                rules = self.game.rules(),
+                step = self.index + 1,
+                steps = steps().count()
+            ),
             board,
             caption: self.caption(),
             graph: None,

@@ -50,11 +50,12 @@ pub struct NewGame {
     fields: Fields,
 }
 
-/// Makes the form offer the next bot of the ladder after `beaten`.
+/// Makes the form tick the `beaten` bot, and offer the next one.
 pub fn climb_ladder(beaten: Strength, cx: &mut Context) {
-    if let Some(next) = Strength::ALL.into_iter().find(|&bot| bot > beaten) {
-        cx.storage.change_form([("bot".into(), next.to_string())].into());
-    }
+    let next = Strength::ALL.into_iter().find(|&bot| bot > beaten).unwrap_or(beaten);
+    cx.storage.change_form(
+        [("bot".into(), next.to_string()), (format!("beaten-{beaten}"), "yes".into())].into(),
+    );
 }
 
 impl NewGame {
@@ -137,7 +138,7 @@ impl NewGame {
         let openings = self.openings().into_iter().map(|it| (it.to_string(), it.in_words()));
         html! {
             main.menu {
-                header { div.back { (back_button(None)) } h1 tabindex="-1" { (self.opponent.title()) } }
+                header { div.back { (back_button()) } h1 tabindex="-1" { (self.opponent.title()) } }
                 form data-change="changeForm" data-submit="startGame" {
                     @if self.opponent == Opponent::Bot { (self.bot_fields()) } @else { (self.name_fields()) }
                     div.pair {
@@ -169,7 +170,7 @@ impl NewGame {
             fieldset.bots {
                 legend { (t!(page_bots_in_order)) }
                 @for (number, it) in (1..).zip(Strength::ALL) {
-                    label { input type="radio" name="bot" value=(it.to_string()) checked[it == bot]; small { (number) } " " (bot_name(it)) }
+                    label { input type="radio" name="bot" value=(it.to_string()) checked[it == bot]; small { (number) @if self.fields.contains_key(&format!("beaten-{it}")) { " " b.done { (t!(practice_won)) } } } " " (bot_name(it)) }
                 }
             }
             p.about.two-lines aria-live="polite" { (about_bot(bot)) }

@@ -14,9 +14,10 @@ use itertools::Itertools;
 
 use crate::event::Fields;
 
-/// These two are followed by a game's id.
+/// These three are followed by a game's id.
 const GAME: &str = "hus-game-";
 const OWN_SIDE: &str = "hus-side-";
+const SHARED: &str = "hus-shared-";
 const LANGUAGE: &str = "hus-language";
 const LESSONS: &str = "hus-lessons";
 const FORM: &str = "hus-form";
@@ -85,8 +86,18 @@ impl Storage {
     }
 
     pub fn delete_game(&mut self, id: &str) {
-        self.set(format!("{GAME}{id}"), None);
-        self.set(format!("{OWN_SIDE}{id}"), None);
+        for kind in [GAME, OWN_SIDE, SHARED] {
+            self.set(format!("{kind}{id}"), None);
+        }
+    }
+
+    /// The message that the player last shared of this game.
+    pub fn shared(&self, id: &str) -> Option<&str> {
+        self.get(&format!("{SHARED}{id}"))
+    }
+
+    pub fn set_shared(&mut self, id: &str, message: String) {
+        self.set(format!("{SHARED}{id}"), Some(message));
     }
 
     pub fn language(&self) -> Option<&str> {

@@ -36,7 +36,7 @@ pub struct Marks {
     pub is_sowing: bool,
     /// The hole that a second tap would sow.
     pub chosen: Option<String>,
-    /// The counts that the previewed move would change.
+    /// The counts that the previewed move would change, and that of the hole where it ends.
     pub after: BTreeMap<String, u32>,
     pub threatened: Vec<String>,
 }
@@ -51,10 +51,10 @@ pub fn main_button(icon: Icon, label: &str, event: Event) -> Markup {
     html! { button.primary data-event=(event) data-focus { (icon) (label) } }
 }
 
-/// The button that leaves a screen. Without an event, the script goes back in the browser's history.
-pub fn back_button(event: Option<Event>) -> Markup {
+/// The button that does what the browser's own Back does.
+pub fn back_button() -> Markup {
     html! {
-        button data-back[event.is_none()] data-event=[event] title=(t!(page_go_back)) aria-label=(t!(page_go_back)) { (Icon::Back) }
+        button data-back title=(t!(page_go_back)) aria-label=(t!(page_go_back)) { (Icon::Back) }
     }
 }
 

@@ -4,17 +4,17 @@ use hus_engine::{Stop, bot::Bot};
 use hus_language::Language;
 use hus_page::with_review_notes;
 use hus_record::Record;
-use hus_rules::{Rules, Strength};
+use hus_rules::{Rules, Side, Strength};
 use hus_table::coach::review::Review;
 use serde::{Deserialize, Serialize};
 
 use crate::{event::Event, replay};
 
-/// Each `game` is the text of a saved game.
+/// Each `game` is the text of a saved game. `near` is the key of the side that is drawn nearest.
 #[derive(Deserialize, Serialize)]
 pub enum Job {
     Move { game: String, bot: String, seed: u64 },
-    Review { game: String, language: String },
+    Review { game: String, language: String, near: String },
 }
 
 #[derive(Default)]
@@ -28,8 +28,8 @@ impl Worker {
     pub fn work(&mut self, job: Job, progress: impl Fn(f64) + Sync) -> Event {
         let answer = match job {
             Job::Move { game, bot, seed } => self.choose(&game, &bot, seed).map(Event::BotMoved),
-            Job::Review { game, language } => Language::shipped_or_english(&language)
-                .during(|| reviewed_replay(&game, progress))
+            Job::Review { game, language, near } => Language::shipped_or_english(&language)
+                .during(|| reviewed_replay(&game, &near, progress))
                 .map(Event::Reviewed),
         };
         answer.unwrap_or(Event::WorkerFailed)
@@ -47,10 +47,10 @@ fn read(game: &str) -> Option<Record> {
     Record::parse_text(game, &Rules::default(), None).ok()
 }
 
-fn reviewed_replay(game: &str, progress: impl Fn(f64) + Sync) -> Option<String> {
+fn reviewed_replay(game: &str, near: &str, progress: impl Fn(f64) + Sync) -> Option<String> {
     let record = read(game)?;
     let share = |moves: usize| progress(moves as f64 / record.length() as f64);
     let review = Review::of(&record.game(), &Stop::default(), share).ok()?;
     let record = with_review_notes(&record, &review).ok()?;
-    Some(replay::of_game(&record, Some(&review), None).into_string())
+    Some(replay::view(&record, Some(&review), Side::from_key(near)?).into_string())
 }

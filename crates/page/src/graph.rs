@@ -12,7 +12,7 @@ use maud::{Markup, html};
 
 /// Draws the graph. The x coordinate is the number of moves played, and y, which runs downwards, is
 /// North's winning chance in percent. So a lead for South points up, as it does in the terminal.
-pub fn winning_chances(review: &Review, key_moments: &[usize], details: &Details) -> Markup {
+pub fn winning_chances(review: &Review, details: &Details) -> Markup {
     let moves = review.moves.len();
     let height = |at: usize| {
         // Draw a dealt opening as level, because neither player chose its moves.
@@ -23,8 +23,10 @@ pub fn winning_chances(review: &Review, key_moments: &[usize], details: &Details
         let points = (0..=moves).map(|at| format!("L{at} {:.1}", limit(height(at), 50.0))).join("");
         format!("M0 50{points}V50Z")
     };
-    let moments =
-        key_moments.iter().map(|index| format!("M{} {:.1}h0", index + 1, height(index + 1)));
+    let moments = review
+        .key_moments()
+        .iter()
+        .map(|index| format!("M{} {:.1}h0", index + 1, height(index + 1)));
     html! {
         figure #graph {
             svg viewBox={ "0 0 " (moves) " 100" } preserveAspectRatio="none" role="img" aria-label=(t!(page_graph)) {

@@ -1,7 +1,7 @@
 //! The screen that steps through a game. `assets/replay.js` brings it to life.
 
 use hus_language::t;
-use hus_record::{ListedMove, MoveTree, NodeId, PlayerKind, Record};
+use hus_record::{ListedMove, MoveTree, NodeId, Record};
 use hus_rules::Side;
 use hus_table::{
     coach::review::Review,
@@ -26,6 +26,8 @@ pub struct Replay<'a> {
     /// A review whose notes and side lines have been added to `record`.
     pub review: Option<&'a Review>,
     pub near: Side,
+    /// An exported page has no screen to go back to. It opens with the rules, because its reader may
+    /// never have seen the game.
     pub back: Option<Markup>,
 }
 
@@ -33,11 +35,12 @@ impl Replay<'_> {
     pub fn markup(self) -> Result<Markup, TooManyLaps> {
         let (record, details) = (self.record, &self.record.details);
         let review = self.review.filter(|review| !review.moves.is_empty());
-        let moments = review.map(|review| self.key_moments(review)).unwrap_or_default();
-        let nodes = replay_data::nodes(record, review, &moments)?;
+
+        let nodes = replay_data::nodes(record, review)?;
         // Escape every `<`, so that text such as a player's name cannot close the script element
         // that holds this JSON.
         let json = serde_json::to_string(&nodes).expect("it is plain data").replace('<', r"\u003c");
+        let is_exported = self.back.is_none();
         let layout = Layout {
             back: self.back,
             title: &words::title(details),
@@ -52,9 +55,9 @@ impl Replay<'_> {
             caption: html! {
                 noscript { p.notice { (t!(page_needs_scripts)) } }
                 div aria-live="polite" { p #lap {} p #words {} p #note {} }
-                (how_to_play(record.rules(), true))
+                (how_to_play(record.rules(), is_exported))
             },
-            graph: review.map(|review| graph::winning_chances(review, &moments, details)),
+            graph: review.map(|review| graph::winning_chances(review, details)),
             buttons: buttons(review.is_some(), record.tree().listed().any(|it| it.depth > 0)),
         };
         Ok(html! {
@@ -71,16 +74,6 @@ impl Replay<'_> {
                 script #nodes type="application/json" { (PreEscaped(json)) }
             }
         })
-    }
-
-    /// Returns the key moments of the people who played, or the bots' if the people have none.
-    fn key_moments(&self, review: &Review) -> Vec<usize> {
-        let is_by_a_person = |&index: &usize| {
-            self.record.details.player(review.moves[index].hole.owner()) == PlayerKind::Human
-        };
-        let all = review.key_moments().iter().copied();
-        let of_people = Vec::from_iter(all.clone().filter(is_by_a_person));
-        if of_people.is_empty() { all.collect() } else { of_people }
     }
 }
 
@@ -107,7 +100,7 @@ fn buttons(has_review: bool, has_side_lines: bool) -> Markup {
                     button data-step="keyMoment" { (t!(page_next_key_moment)) }
                     button data-step="better" { (t!(page_better_move)) }
                 }
-                button data-step="game" { (t!(page_to_the_game)) }
+                button data-step="game" { (t!(page_move_played)) }
             }
         }
     }

@@ -48,13 +48,9 @@ pub struct Node {
     lap_headings: Vec<String>,
 }
 
-/// Returns the start, followed by a node for each move in the order of the move list. `moments`
-/// are indices of the game's moves.
-pub fn nodes(
-    record: &Record,
-    review: Option<&Review>,
-    moments: &[usize],
-) -> Result<Vec<Node>, TooManyLaps> {
+/// Returns the start, followed by a node for each move in the order of the move list.
+pub fn nodes(record: &Record, review: Option<&Review>) -> Result<Vec<Node>, TooManyLaps> {
+    let moments = review.map_or(&[][..], Review::key_moments);
     let (tree, details) = (record.tree(), &record.details);
     let mut line = Game::from_position(*record.rules(), *record.start());
     let mut start = words::caption(&record.game_up_to(NodeId::START), details, None);
@@ -124,7 +120,7 @@ mod tests {
     fn the_game_stops_at_its_result_and_a_side_line_says_that_it_is_one() {
         let text = "[South \"Ana\"] [Ending \"resignation\"] A5 C2 (2. C2 3. B8) 0-1";
         let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
-        let [_, first, last, beyond] = &nodes(&record, None, &[]).unwrap()[..] else { panic!() };
+        let [_, first, last, beyond] = &nodes(&record, None).unwrap()[..] else { panic!() };
         assert_eq!(first.lap_headings[1], "1. Ana, A5 · lap 2 of 3");
         assert_eq!((last.next, last.ending.as_deref()), (None, Some("North won: Ana resigned.")));
         assert!(beyond.words.starts_with("Side line: 3. South plays B8"), "{}", beyond.words);
@@ -135,7 +131,7 @@ mod tests {
 
         #[test]
         fn each_node_has_the_laps_of_its_move_in_its_own_line(record in any_record()) {
-            let nodes = nodes(&record, None, &[]).unwrap();
+            let nodes = nodes(&record, None).unwrap();
             prop_assert_eq!(nodes.len(), 1 + record.tree().listed().count());
             for (node, listed) in nodes[1..].iter().zip(record.tree().listed()) {
                 let expected = Lap::all_of(&record.game_up_to(listed.node).last_trace().unwrap());

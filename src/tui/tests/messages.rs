@@ -201,3 +201,13 @@ fn a_fault_that_ends_in_a_question_gets_no_full_stop_after_it() {
         assert!(!text.contains("?."), "{text}");
     }
 }
+
+#[test]
+fn a_link_from_the_page_is_taken_at_the_menu_and_in_the_game() {
+    let link = |message: &str| hus_record::link::pack("https://example.org/", message).unwrap();
+    let (mut ana, message) = anas_game();
+    Driver::open(Route::Menu).paste(&format!("Ana: {}", link(&message))).sees("Ana played A1");
+    let reply = link(&format!("{message} 2. C1"));
+    ana.paste(&reply[..reply.len() - 4]).sees("the link is damaged");
+    ana.paste(&reply).sees("Ben played C1");
+}

@@ -100,18 +100,28 @@ impl Play {
         self.table.is_turn_of(Role::Host) && self.own_side.is_none_or(|it| it == self.table.turn())
     }
 
+    fn near_side(&self) -> Side {
+        self.own_side.or(self.table.lone_person()).unwrap_or(Side::South)
+    }
+
     pub fn job(&self, cx: &Context) -> Option<Job> {
-        let (bot, game) = (self.table.bot_opponent()?, self.table.record().to_string());
+        let game = || self.table.record().to_string();
         if self.table.awaits_program() && !self.chooser.is_sowing() {
-            return Some(Job::Move { game, bot: bot.to_string(), seed: self.table.seed });
+            let bot = self.table.bot_opponent()?.to_string();
+            return Some(Job::Move { game: game(), bot, seed: self.table.seed });
         }
         // The review starts as soon as the game ends, so that the player seldom waits for it.
+        let (language, near) = (cx.language().code().into(), self.near_side().key().into());
         let is_wanted = self.has_key_moments() && self.review.is_none();
-        is_wanted.then(|| Job::Review { game, language: cx.language().code().into() })
+        is_wanted.then(|| Job::Review { game: game(), language, near })
     }
 
     fn has_key_moments(&self) -> bool {
-        self.table.is_over() && self.opponent() == Opponent::Bot && self.table.game().has_begun()
+        self.table.is_over() && self.table.game().has_begun()
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.showing != Showing::Board
     }
 
     pub fn handle(&mut self, event: Event, cx: &mut Context) {
@@ -137,7 +147,10 @@ impl Play {
             }
             Event::GiveUp => self.send(Command::Resign, cx),
             Event::SowAgain => self.sow_last_move(),
-            Event::ShowBoard => self.show(Showing::Board),
+            Event::Back => self.show(Showing::Board),
+            Event::Copied(true) | Event::Sent => {
+                cx.storage.set_shared(&self.id(), self.table.as_message())
+            }
             Event::ShowReplay => self.show(Showing::Replay),
             Event::ShowKeyMoments => self.show(Showing::KeyMoments),
             Event::Reviewed(html) => self.review = Some(html),

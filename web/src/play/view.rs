@@ -33,7 +33,7 @@ impl Play {
     pub fn view(&self, cx: &Context) -> (&'static str, Markup) {
         match (self.showing, &self.review) {
             (Showing::Replay, _) => {
-                ("replay", replay::of_game(&self.table.record(), None, self.own_side))
+                ("replay", replay::view(&self.table.record(), None, self.near_side()))
             }
             (Showing::KeyMoments, Some(html)) => ("keyMoments", PreEscaped(html.clone())),
             (Showing::KeyMoments, None) | (Showing::Board, _) => ("play", self.board_screen(cx)),
@@ -60,13 +60,13 @@ impl Play {
         };
         let number = (game.moves().len() + usize::from(!is_sowing && !self.table.is_over())).max(1);
         Layout {
-            back: Some(back_button(None)),
+            back: Some(back_button()),
             title: &pairing(details),
             subtitle: &t!(play_title, rules = game.rules(), number),
             board: Board {
                 position,
                 seats: Side::BOTH.map(seat),
-                near: replay::near_side(&self.table.record(), self.own_side),
+                near: self.near_side(),
                 mover: (is_sowing || !self.table.is_over()).then_some(position.turn()),
                 playable: Some(if self.may_move() && !is_sowing {
                     game.legal_moves()
@@ -76,7 +76,7 @@ impl Play {
             },
             caption: self.caption(cx),
             graph: None,
-            buttons: self.buttons(),
+            buttons: self.buttons(cx),
         }
         .render()
     }
@@ -99,12 +99,12 @@ impl Play {
                 } @else if let Some(outcome) = game.outcome() {
                     @let is_own_win = self.own_side.is_some() && outcome.winner() == self.own_side;
                     p.headline { @if is_own_win { (t!(headline_you_win)) } @else { (words::headlines(outcome, details)[0]) } }
-                    p { (words::outcome(outcome, details)) " " @if self.should_share() { b { (t!(page_share_result)) } } }
+                    p { (words::outcome(outcome, details)) " " @if self.should_share(cx) { b { (t!(page_share_result)) } } }
                     (last)
                     p { (words::in_figures(game, details)) }
                 } @else {
                     (last)
-                    p { (self.prompt(is_early)) }
+                    p { (self.prompt(is_early, cx)) }
                     @if let Some(changes) = changed_rules(game.rules()).filter(|_| is_early) { p { (changes) } }
                 }
             }
@@ -120,31 +120,36 @@ impl Play {
         }
     }
 
-    fn prompt(&self, is_early: bool) -> Markup {
+    fn prompt(&self, is_early: bool, cx: &Context) -> Markup {
         let player =
             name_or_side(next_mover(self.table.game(), self.table.details()), self.table.turn());
         html! {
             @match (self.opponent(), self.may_move()) {
                 (Opponent::Bot, false) => b { (t!(page_thinking, player)) },
-                (Opponent::ByMessage, false) => { b { (t!(to_move_sentence, player)) } " " (t!(page_share_your_move)) },
+                (Opponent::ByMessage, false) => { b { (t!(to_move_sentence, player)) } " " @if self.should_share(cx) { (t!(page_share_your_move)) } @else { (t!(page_await_reply)) } },
                 (Opponent::Here, _) => b { (t!(to_move_sentence, player)) },
                 (_, true) => b { (t!(page_your_move)) "." },
             }
-            @if is_early && self.may_move() { " " (t!(page_how_to_move)) }
+            @if is_early && self.may_move() {
+                " " (t!(page_how_to_move))
+                @if self.opponent() != Opponent::Bot { " " (t!(page_no_warnings)) }
+            }
         }
     }
 
-    /// Whether the game is played by message, and the last thing in it was done here.
-    fn should_share(&self) -> bool {
+    /// Whether the game is played by message, and the last thing in it was done here and not yet shared.
+    fn should_share(&self, cx: &Context) -> bool {
         let game = self.table.game();
         let last_to_act = match game.outcome().filter(|_| game.is_declared()) {
             Some(outcome) => outcome.winner().map(Side::opponent),
             None => game.moves().last().map(|hole| hole.owner()),
         };
-        self.own_side.is_some() && self.own_side == last_to_act
+        self.own_side.is_some()
+            && self.own_side == last_to_act
+            && cx.storage.shared(&self.id()) != Some(&self.table.as_message())
     }
 
-    fn buttons(&self) -> Markup {
+    fn buttons(&self, cx: &Context) -> Markup {
         let has_moves = !self.table.game().moves().is_empty();
         let undoing = self.side_for(&Command::Offer(OfferKind::TakeBack));
         let may_undo = self.table.check_offer(undoing, OfferKind::TakeBack).is_ok();
@@ -154,25 +159,28 @@ impl Play {
         html! {
             (button(Icon::Undo, t!(page_undo), may_undo.then_some(Event::Undo)))
             @if is_over {
-                (button(Icon::Play, t!(viewer_replay), Some(Event::ShowReplay)))
+                (button(Icon::Play, t!(page_replay), Some(Event::ShowReplay)))
             } @else {
                 (button(Icon::Again, t!(page_sow_again), has_moves.then_some(Event::SowAgain)))
             }
             @if is_over && self.has_key_moments() {
                 (button(Icon::Star, t!(page_key_moments), Some(Event::ShowKeyMoments)))
             }
-            @if self.should_share() && !self.chooser.is_sowing() {
+            @if self.should_share(cx) && !self.chooser.is_sowing() {
                 (main_button(Icon::Share, t!(page_share), share))
             } @else {
                 (button(Icon::Share, t!(page_share), has_moves.then_some(share)))
             }
-            @if is_over && self.should_share() {
+            @if is_over && self.should_share(cx) {
                 (button(Icon::Plus, t!(new_game_title), Some(new_game)))
             } @else if is_over {
                 (main_button(Icon::Plus, t!(new_game_title), new_game))
             } @else {
-                @if self.own_side.is_some() {
-                    (button(Icon::Paste, t!(page_paste_reply), Some(Event::OpenDialog(Dialog::Paste))))
+                @let paste = Event::OpenDialog(Dialog::Paste);
+                @if self.own_side.is_some() && !self.may_move() && !self.should_share(cx) && !self.chooser.is_sowing() {
+                    (main_button(Icon::Paste, t!(page_paste_reply), paste))
+                } @else if self.own_side.is_some() {
+                    (button(Icon::Paste, t!(page_paste_reply), Some(paste)))
                 }
                 (button(Icon::Flag, t!(page_give_up), (!self.table.is_over()).then(|| self.ask_to_give_up())))
             }

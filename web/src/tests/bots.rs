@@ -42,11 +42,11 @@ fn a_win_leads_to_the_next_bot_and_an_undo_after_it_keeps_the_finished_game() {
         };
     }
     browser.sees("You win").press("Undo").send(Event::Go(Route::Home)).sees("You won: Guineafowl");
-    browser.press("Play a bot").sees("Hyena takes the biggest bite");
+    browser.press("Play a bot").sees("Hyena takes the biggest bite").sees("✓ won Guineafowl");
 }
 
 #[test]
-fn the_key_moments_are_the_players_own() {
+fn each_key_moment_leads_to_its_better_move() {
     let mut browser = Browser::new();
     browser
         .start(Opponent::Bot, &[])
@@ -67,7 +67,6 @@ fn the_key_moments_are_the_players_own() {
     let moments = Vec::from_iter(nodes.iter().filter(|it| it["isKeyMoment"] == true));
     assert!(!moments.is_empty());
     for moment in moments {
-        assert!(moment["words"].as_str().unwrap().contains("You played"));
         assert_eq!(nodes[moment["better"].as_u64().unwrap() as usize]["parent"], moment["parent"]);
     }
 }

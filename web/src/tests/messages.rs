@@ -18,7 +18,7 @@ fn two_pages_play_a_whole_game_by_link_and_each_moves_only_for_its_own_side() {
             break;
         };
         assert_eq!(mover.play(&reply).moves(), moves);
-        friend.play(&reply).sees("Share ");
+        friend.play(&reply);
         std::mem::swap(&mut mover, &mut friend);
     }
     mover.sees("You win").sees("Share the game");
@@ -85,7 +85,7 @@ fn a_link_of_the_first_format_opens() {
 fn no_later_message_changes_the_players_side() {
     let mut browser = Browser::new();
     let own = browser.start(Opponent::ByMessage, &[]).play("A5").shared();
-    browser.press("Undo").paste(&own).sees("South · you").sees("Share your move");
+    browser.press("Undo").paste(&own).sees("South · you").sees("Now share your move");
     browser.paste("C2").paste(&format!("{own}\nAna: B8")).sees("South · you");
     browser.paste("B8").press("Play both sides").play("C1 A1");
     assert_eq!(browser.moves(), "A5 C2 B8 C1 A1");
@@ -110,4 +110,18 @@ fn a_reply_still_finds_a_game_whose_end_was_undone() {
 fn a_shared_game_against_a_bot_goes_on_in_another_browser() {
     let link = Browser::new().start(Opponent::Bot, &[]).play("A5").shared();
     Browser::new().paste(&link).work().sees("You v Guineafowl").sees("Your move");
+}
+
+#[test]
+fn a_move_that_was_shared_is_not_asked_for_again_and_back_closes_one_thing_at_a_time() {
+    let mut browser = Browser::new();
+    browser.start(Opponent::ByMessage, &[]).play("A5").press("Share").send(Event::Copied(true));
+    browser.send(Event::Back).reopened().press("South v North").sees("When the reply comes");
+    browser.paste("C2").play("B8").sees("Now share your move").press("Give up").press("Give up");
+    browser
+        .press("Replay")
+        .send(Event::Back)
+        .sees("North wins")
+        .send(Event::Back)
+        .sees("Play a bot");
 }

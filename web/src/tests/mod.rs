@@ -188,7 +188,9 @@ fn no_order_of_presses_taps_and_answers_panics_or_leaves_a_game_unstored() {
         match (rng.u8(..20), rng.choice(browser.buttons())) {
             (0..=3, Some((_, event))) => browser.send(event),
             (4, _) => browser.send(Event::StartGame([("holes".into(), "4".into())].into())),
-            (5, _) if rng.u8(..8) == 0 => browser.send(Event::Go(Route::Home)),
+            (5, _) if browser.view.screen != "play" || rng.u8(..8) == 0 => {
+                browser.send(Event::Back)
+            }
             (6, _) => browser.paste(&hole),
             (7, _) => browser.send(Event::Stored(browser.stored.clone())),
             (8, _) => browser.send(Event::BotMoved(hole)),

@@ -53,7 +53,7 @@ fn what_the_first_page_stored_opens_whole() {
         serde_json::from_str(include_str!("../../../tests/formats/browser-1.json")).unwrap();
     let mut browser = Browser::with(stored, |_| {});
     browser.sees("Speel teen 'n bot").send(Event::Language { code: "en".into() });
-    browser.sees("Go on learning").press("Ana v Ben").sees("Share your move");
+    browser.sees("Go on learning").press("Ana v Ben").sees("Now share your move");
     assert_eq!(browser.moves(), "A5");
     browser.send(Event::Go(Route::NewGame(Opponent::Bot))).sees("Jackal always looks");
 }

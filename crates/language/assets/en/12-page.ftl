@@ -13,7 +13,8 @@ page_lap_before = The lap before
 page_next_lap = The next lap
 page_next_move = The next move
 page_end = The end of this line
-page_to_the_game = Back to the game
+# Leaves a side line, for the move of the game that it replaces.
+page_move_played = The move played
 page_after_move = After { $number }. { $hole }
 # A narrow button that steps by one lap. At most 7 characters.
 page_lap = lap
@@ -61,7 +62,7 @@ page_your_name = Your name
 page_friends_name = Your friend's name
 page_not_stored = This browser stores nothing, so games are lost when the page closes. To keep one, use Share.
 
-## A button in the page that plays. It is narrow: no word should have more than twelve letters.
+## A button in the page that plays. It is narrow: no word should have more than nine letters.
 
 page_go_back = Back
 page_undo = Undo
@@ -69,6 +70,7 @@ page_sow_again = Show again
 page_share = Share
 page_paste_reply = Paste reply
 page_give_up = Give up
+page_replay = Replay
 page_key_moments = Key moments
 page_previous = Previous
 page_next = Next
@@ -87,9 +89,11 @@ page_copy = Copy
 page_your_move = Your move
 page_how_to_move = Tap one of your holes with two stones or more, to see what it would do.
 page_tap_again = Tap it again to sow.
+page_no_warnings = Between friends, the board does not warn of danger.
+page_no_preview = In this step you do the counting.
 page_thinking = { $player } is thinking…
 page_new_to_the_game = New to the game? Learn it first
-page_lesson_step = The rules · step { $step } of { $steps }
+page_lesson_step = { $rules } · step { $step } of { $steps }
 page_course_done = Now try a game against the first bot.
 page_reviewing = Looking for the key moments…
 page_worker_failed = The bot has stopped. Reload the page to go on.
@@ -97,11 +101,12 @@ page_no_replay = There is no replay, because { $problem }.
 
 ## Playing by message in the page that plays.
 
-page_share_your_move = Share your move. Then open or paste the reply.
+page_share_your_move = Now share your move with your friend.
+page_await_reply = When the reply comes, open or paste it.
 page_share_result = Share the game, so that your friend sees how it ended.
 page_play_both_sides = Play both sides here instead
-page_share_link = Send this link to your friend. They open it, or paste it into hus in a terminal.
-page_share_text = Send this text to your friend. They paste it into their copy of this page, or into hus in a terminal.
+page_share_link = Send this link to your friend. They open it, or paste it into the game on their computer.
+page_share_text = This text holds the whole game. Send it to your friend, who pastes it into this page or into the game on their computer.
 page_copied = ✓ Copied. Paste it into your chat.
 page_not_copied = This browser would not copy it. Select the text, and copy it yourself.
 page_paste_here = Paste your friend's message or link here.
@@ -121,7 +126,9 @@ lesson_singles_1_task_page = You can only lift a hole with two or more stones. S
 lesson_laps_2_task_page = The board can count for you. Tap a hole once, and it shows the path, with each new count in gold. Find the move with four laps.
 lesson_laps_2_praise_page = Four laps from one choice. In a game, the first tap always gives this preview.
 lesson_laps_2_nudge_page = Tap each of your holes once, and read what it would do.
+lesson_capturing_2_task_page = Your own landing hole must have stones too: in an empty hole the move simply ends. North has stones in C3 and C5, but only one of those columns can be captured. Capture it.
+lesson_single_hole_2_task_page = Owela is a sister game. It has one different rule: a column is captured only if both of the opponent's holes have stones. This step is Owela. Find the capture.
 lesson_single_hole_1_praise_page = That is called a single-hole capture. The × in C5 shows where North has just lost stones.
 lesson_shield_2_task_page = Now defend. North threatens to play D1, land in C2 and capture your column 2. The board marks stones in danger with !. Find the move that leaves nothing to capture.
-lesson_shield_2_praise_page = With B2 empty, your eight stones in A2 are shielded. Against a bot the ! marks look ahead: they show what would be in danger after the move that you preview.
+lesson_shield_2_praise_page = With B2 empty, your eight stones in A2 are shielded. Against a bot, ! marks every hole that one reply or another could capture after the move that you preview.
 lesson_chains_2_nudge_page = Tap each of your holes once, and read what it would do.

@@ -6,7 +6,10 @@ use hus_rules::{Game, Outcome, Side};
 use itertools::Itertools;
 
 use super::{
-    game::{changed_rules, nama_opening, numbered_move, outcome, outcome_banner},
+    game::{
+        changed_rules, nama_opening, name_or_side, next_mover, numbered_move, outcome,
+        outcome_banner,
+    },
     moves::summary,
     names::{PlayerName, pairing, seats},
 };
@@ -68,7 +71,10 @@ pub fn is_ahead(who: &PlayerName) -> String {
 pub fn caption(game: &Game, details: &Details, mark: Option<Mark>) -> String {
     let standing = match game.outcome() {
         Some(ending) => outcome(ending, details),
-        None => t!(to_move_sentence, player = game.position().turn()),
+        None => t!(
+            to_move_sentence,
+            player = name_or_side(next_mover(game, details), game.position().turn())
+        ),
     };
     match game.moves() {
         [.., last] => {
