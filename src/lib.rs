@@ -130,7 +130,7 @@ mod wording;
 pub use cli::main;
 
 /// Passes `bytes` to each parser that is not in the public API, for `cargo fuzz`.
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub fn read_as_everything(bytes: &[u8]) {
     _ = hus_record::rules_file::WrittenRules::parse(bytes)
