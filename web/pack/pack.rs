@@ -1,4 +1,4 @@
-//! `hus-pack WASM OUT` fills in the placeholders of `web/assets/index.html`, and writes it to OUT.
+//! `pack WASM OUT` fills in the placeholders of `web/assets/index.html`, and writes it to OUT.
 //! It runs in the project's folder. Beside WASM it writes the types of the module's entry points.
 
 use std::{env, fs, num::NonZero, path::PathBuf};
@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let [wasm, out] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
-        bail!("usage: hus-pack WASM OUT");
+        bail!("usage: pack WASM OUT");
     };
     let mut bindings = Bindgen::new()
         .input_path(wasm)
