@@ -18,6 +18,7 @@ const NARROWEST: usize = 536;
 const PAPER: [f64; 2] = [680.0, 900.0];
 /// The most characters of a title, a name or a note. More would make the print too small to read.
 const LONGEST_TEXT: usize = 2000;
+const NOTE_LINES: usize = 12;
 
 /// Returns an SVG document of the position at the node `shown`, with the players, a caption and any
 /// note.
@@ -26,15 +27,21 @@ pub fn svg(record: &Record, shown: NodeId) -> String {
     let position = game.position();
     let bands = board::bands(position.holes(), MOST_COLUMNS_IN_A_BAND);
     let board_width = board::width(bands[0].len());
-    let width = board_width.max(NARROWEST);
+    let note = record.tree().note(shown).map(|note| clipped(note, LONGEST_TEXT));
+    // A long note widens the picture, which would otherwise be too tall to print legibly.
+    let note_width =
+        note.iter().flat_map(|it| it.chars()).map(letter_width).sum::<usize>() / NOTE_LINES;
+    let width = board_width.max(note_width.clamp(NARROWEST, 2 * NARROWEST));
 
     let title = words::title(details);
     let player = |side| words::player(details, side, position.total(side));
     let caption = words::caption(&game, details, record.tree().mark(shown));
-    let note = record.tree().note(shown).map(String::from);
-    let above = [title.clone(), words::about(record), String::new(), player(Side::North)];
+
+    let heading =
+        [title.clone(), words::about(record)].into_iter().chain(words::unusual_start(&game));
+    let above = heading.chain([String::new(), player(Side::North)]);
     let below = [player(Side::South), String::new(), caption].into_iter().chain(note);
-    let above = Vec::from_iter(above.iter().flat_map(|text| wrapped(text, width)));
+    let above = Vec::from_iter(above.flat_map(|text| wrapped(&text, width)));
     let below = Vec::from_iter(below.flat_map(|text| wrapped(&text, width)));
     let title_lines = wrapped(&title, width).len();
 

@@ -39,6 +39,8 @@ let replay;
 /** While another tab is in use, this one follows its moves and lets no bot make any. */
 let isOtherTabInUse = false;
 let isGoingBack = false;
+/** @type {string | undefined} */
+let clickedScreen;
 
 /**
  * Rust refuses half of an emoji, which a text that was cut short may end in.
@@ -183,7 +185,10 @@ function moveCursor([right, down]) {
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target }) {
+function onClick({ target, detail }) {
+  // The second half of a double tap was not meant for a screen that the first half opened.
+  if (detail > 1 && shown?.screen !== clickedScreen) return;
+  clickedScreen = shown?.screen;
   const button = target instanceof Element ? target.closest("button") : null;
   const { event, hole, back, copy, share } = button?.dataset ?? {};
   const shared = /** @type {HTMLTextAreaElement} */ (find("#shared"));
@@ -274,6 +279,7 @@ async function start() {
   addEventListener("change", onForm);
   addEventListener("submit", onForm);
   addEventListener("popstate", openAddress);
+  dialog.addEventListener("copy", () => find("#shared") && send({ copied: true }));
   dialog.addEventListener("close", () => shown?.dialog && !dialog.open && send("closeDialog"));
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement)) send({ paste: { text: event.clipboardData?.getData("text") ?? "" } });

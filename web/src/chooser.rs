@@ -22,7 +22,10 @@ pub struct Aids {
 pub enum Chooser {
     #[default]
     Idle,
-    Chosen(Box<Preview>),
+    Chosen {
+        preview: Box<Preview>,
+        is_by_key: bool,
+    },
     Refused(IllegalMove),
     /// The game's last move is being sown.
     Sowing,
@@ -31,14 +34,21 @@ pub enum Chooser {
 impl Chooser {
     /// Chooses `hole`, and returns true if it had been chosen already and is now to be played.
     pub fn tap(&mut self, game: &Game, hole: Hole) -> bool {
-        let is_second = matches!(self, Chooser::Chosen(it) if it.trace.hole == hole);
-        self.point(game, hole);
+        let is_second =
+            matches!(self, Chooser::Chosen { preview, .. } if preview.trace.hole == hole);
+        self.choose(game, hole, false);
         is_second
     }
 
     pub fn point(&mut self, game: &Game, hole: Hole) {
+        self.choose(game, hole, true);
+    }
+
+    fn choose(&mut self, game: &Game, hole: Hole, is_by_key: bool) {
         *self = match MoveTrace::of(game.rules(), game.position(), hole) {
-            Ok(trace) => Chooser::Chosen(Box::new(Preview::of(game.rules(), trace))),
+            Ok(trace) => {
+                Chooser::Chosen { preview: Box::new(Preview::of(game.rules(), trace)), is_by_key }
+            }
             Err(why) => Chooser::Refused(why),
         };
     }
@@ -64,7 +74,7 @@ impl Chooser {
         match self {
             Chooser::Idle | Chooser::Sowing => None,
             Chooser::Refused(why) => Some(html! { p.notice { (moves::illegal(*why)) } }),
-            Chooser::Chosen(preview) => {
+            Chooser::Chosen { preview, is_by_key } => {
                 let (trace, hole) = (&preview.trace, preview.trace.hole);
                 let what = match aids.preview {
                     true => moves::preview(trace),
@@ -74,7 +84,10 @@ impl Chooser {
                     p {
                         b { (what) "." } " "
                         @if aids.preview && aids.threats && !trace.after.is_lost() { (threat_after(preview)) " " }
-                        span.prompt { @if !aids.preview { (t!(page_no_preview)) " " } (t!(page_tap_again)) }
+                        span.prompt {
+                            @if !aids.preview { (t!(page_no_preview)) " " }
+                            @if *is_by_key { (t!(page_press_enter)) } @else { (t!(page_tap_again)) }
+                        }
                     }
                 })
             }
@@ -86,7 +99,7 @@ impl Chooser {
         let mut marks = Marks { is_sowing: self.is_sowing(), ..Marks::default() };
         let mut endangered = threats::endangered(rules, &position.passed());
         match self {
-            Chooser::Chosen(preview) => {
+            Chooser::Chosen { preview, .. } => {
                 let MoveTrace { hole, after, .. } = &preview.trace;
                 marks.chosen = Some(hole.to_string());
                 if aids.preview {

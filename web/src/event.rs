@@ -44,8 +44,8 @@ pub enum Event {
     Undo,
     SowAgain,
     GiveUp,
-    /// Makes a game by message a game for two people here.
-    PlayBothSides,
+    /// In a game by message, the player says that theirs is the other side.
+    ChangeSide,
     Hint,
 
     ShowReplay,

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use hus_engine::proof::book;
 use hus_language::{InWords, t};
-use hus_record::Team;
+use hus_record::{Details, Team};
 use hus_rules::{HOLES, Rules, Side, Strength, Variant};
 use hus_table::{
     LONGEST_NAME, Table,
@@ -55,6 +55,16 @@ pub fn climb_ladder(beaten: Strength, cx: &mut Context) {
     let next = Strength::ALL.into_iter().find(|&bot| bot > beaten).unwrap_or(beaten);
     cx.storage.change_form(
         [("bot".into(), next.to_string()), (format!("beaten-{beaten}"), "yes".into())].into(),
+    );
+}
+
+/// Makes the form offer the names of a game that a friend has sent.
+pub fn remember_names(details: &Details, own: Side, cx: &mut Context) {
+    let named = |(field, side): (&str, Side)| {
+        Some((field.into(), details.names[side.index()].as_ref()?.as_str().into()))
+    };
+    cx.storage.change_form(
+        [("name", own), ("friend", own.opponent())].into_iter().filter_map(named).collect(),
     );
 }
 

@@ -81,12 +81,13 @@ fn can_be_played_on(sent: &Record) -> bool {
 
 fn continued(mut own: Play, text: &str, cx: &mut Context) -> Result<Received, String> {
     match own.table().read_paste(text) {
+        Ok(_) if own.table().is_over() => cx.notice = Some(t!(page_undo_to_go_on).into()),
         Ok(moves) => own.take_moves(moves, cx).map_err(refused)?,
         Err(Mismatch::NothingNew(_)) => cx.notice = Some(t!(page_nothing_new).into()),
         // The game is opened, because that is where the player can take moves back.
-        Err(mismatch @ Mismatch::OtherMove { .. }) => {
+        Err(Mismatch::OtherMove { index, own, pasted }) => {
             cx.notice =
-                Some([&wording::table::mismatch(&mismatch), t!(page_undo_to_agree)].join(" "));
+                Some(t!(page_other_history, number = index + 1, hole = own, other_hole = pasted));
         }
         Err(Mismatch::OtherGame) => return Err(t!(page_other_game).into()),
         Err(Mismatch::NotMoves(error)) => return Err(unreadable(*error)),

@@ -13,6 +13,8 @@ use crate::board::Board;
 /// Longer rows do not fit across a phone with holes that a finger can hit.
 const MOST_HOLES_ACROSS_A_PHONE: usize = 8;
 
+const LONGEST_LARGE_TITLE: usize = 40;
+
 pub struct Layout<'a> {
     /// The button that leaves the screen, if there is one.
     pub back: Option<Markup>,
@@ -31,7 +33,7 @@ impl Render for Layout<'_> {
         html! {
             main.table.long[holes > MOST_HOLES_ACROSS_A_PHONE] style={ "--holes:" (holes) } {
                 @if let Some(back) = &self.back { div.back { (back) } }
-                header { h1 tabindex="-1" { (self.title) } p { (self.subtitle) } }
+                header { h1.lengthy[self.title.chars().count() > LONGEST_LARGE_TITLE] tabindex="-1" { (self.title) } p { (self.subtitle) } }
                 div.stage { (self.board) }
                 div #caption tabindex="0" { (self.caption) }
                 @if let Some(graph) = &self.graph { (graph) }

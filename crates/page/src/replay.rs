@@ -54,7 +54,7 @@ impl Replay<'_> {
             },
             caption: html! {
                 noscript { p.notice { (t!(page_needs_scripts)) } }
-                div aria-live="polite" { p #lap {} p #words {} p #note {} }
+                div aria-live="polite" { p #lap {} p #words { (nodes[0].words) } p #note {} }
                 (how_to_play(record.rules(), is_exported))
             },
             graph: review.map(|review| graph::winning_chances(review, details)),

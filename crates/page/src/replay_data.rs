@@ -34,7 +34,7 @@ pub struct Node {
     /// The number of moves played to reach this position.
     at: usize,
     is_side_line: bool,
-    words: String,
+    pub words: String,
     /// Says that the game or the side line is over here.
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<String>,
@@ -53,11 +53,11 @@ pub fn nodes(record: &Record, review: Option<&Review>) -> Result<Vec<Node>, TooM
     let moments = review.map_or(&[][..], Review::key_moments);
     let (tree, details) = (record.tree(), &record.details);
     let mut line = Game::from_position(*record.rules(), *record.start());
-    let mut start = words::caption(&record.game_up_to(NodeId::START), details, None);
-    if review.is_some() && moments.is_empty() {
-        start = [&start, t!(viewer_no_key_moments)].join(" ");
-    }
-    let mut nodes = vec![Node { words: start, ..Node::default() }];
+    let mut start = Vec::from_iter(words::unusual_start(&line));
+    start.push(words::caption(&record.game_up_to(NodeId::START), details, None));
+    start
+        .extend((review.is_some() && moments.is_empty()).then(|| t!(viewer_no_key_moments).into()));
+    let mut nodes = vec![Node { words: start.join(" "), ..Node::default() }];
     let numbers: BTreeMap<NodeId, usize> =
         [NodeId::START].into_iter().chain(tree.listed().map(|it| it.node)).zip(0..).collect();
     // The start node, followed by the tree node of each move in `line`.

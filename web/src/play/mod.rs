@@ -141,8 +141,10 @@ impl Play {
             }
             Event::BotMoved(name) if let Ok(hole) = name.parse() => self.take_bots_move(hole, cx),
             Event::Undo => self.undo(cx),
-            Event::PlayBothSides => {
-                self.own_side = None;
+            Event::ChangeSide => {
+                self.own_side = self.own_side.map(Side::opponent);
+                self.review = None;
+                self.show(Showing::Board);
                 self.save(cx);
             }
             Event::GiveUp => self.send(Command::Resign, cx),
@@ -226,6 +228,9 @@ impl Play {
             _ => self.table.turn(),
         };
         self.own_side = self.table.plays_both_sides_here().then_some(side);
+        if self.own_side.is_some() {
+            new_game::remember_names(self.table.details(), side, cx);
+        }
         self.save(cx);
     }
 
@@ -266,11 +271,11 @@ impl Play {
     }
 
     /// Loads the game again if another tab has changed it, as one does that a link has opened.
-    fn follow_other_tab(&mut self, cx: &Context) {
+    fn follow_other_tab(&mut self, cx: &mut Context) {
         if cx.storage.game_text(&self.id()) != self.stored.as_deref()
             && let Some(Ok(newer)) = Play::open(&self.id(), cx)
         {
-            *self = newer;
+            (*self, cx.notice) = (newer, None);
         }
     }
 }

@@ -114,8 +114,9 @@ impl Play {
                 }
             }
             (how_to_play(game.rules(), false))
-            @if self.own_side.is_some() && !self.may_move() && !self.table.is_over() {
-                button.link.quiet data-event=(Event::PlayBothSides) { (t!(page_play_both_sides)) }
+            @if let Some(other) = self.own_side.map(Side::opponent) {
+                @let player = name_or_side(PlayerName::of(details, other), other);
+                button.link.quiet data-event=(Event::ChangeSide) { (t!(page_change_side, player)) }
             }
         }
     }

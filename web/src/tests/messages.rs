@@ -49,7 +49,7 @@ fn a_message_that_does_not_continue_the_game_says_why_and_changes_nothing() {
     let whole = link::pack(ADDRESS, &format!("{TAGS} 1. A5 2. C2 3. B8")).unwrap();
     for (text, words) in [
         (format!("{TAGS} 1. A5"), "no new move"),
-        (format!("{TAGS} 1. A5 2. C1 3. A1"), "its move 2 is C1, and yours is C2"),
+        (format!("{TAGS} 1. A5 2. C1 3. A1"), "move 2 is C1, and yours is C2"),
         (format!("{TAGS} 1. A5 2. C2 3. A5"), "A5 is empty"),
         (TAGS.replace("hus", "owela") + " 1. A1", "other rules"),
         (whole[..whole.len() - 3].into(), "the link is damaged"),
@@ -87,19 +87,19 @@ fn no_later_message_changes_the_players_side() {
     let own = browser.start(Opponent::ByMessage, &[]).play("A5").shared();
     browser.press("Undo").paste(&own).sees("South · you").sees("Now share your move");
     browser.paste("C2").paste(&format!("{own}\nAna: B8")).sees("South · you");
-    browser.paste("B8").press("Play both sides").play("C1 A1");
-    assert_eq!(browser.moves(), "A5 C2 B8 C1 A1");
+    // In another browser nothing shows whose link it is, so the player says so.
+    Browser::new()
+        .paste(&own)
+        .sees("North · you")
+        .press("Wrong side? Play as South")
+        .sees("South · you");
 }
 
 #[test]
 fn a_reply_still_finds_a_game_whose_end_was_undone() {
     let mut browser = Browser::new();
-    browser
-        .paste(&format!("{TAGS} 1. A5"))
-        .play("C2")
-        .press("Give up")
-        .press("Give up")
-        .press("Undo");
+    browser.paste(&format!("{TAGS} 1. A5")).play("C2").press("Give up").press("Give up");
+    browser.paste(&format!("{TAGS} 1. A5 2. C2 3. B8")).sees("press Undo").press("Undo");
     assert_eq!(
         browser.paste(&format!("{TAGS} 1. A5 2. C2 3. B8")).sees("Your move").moves(),
         "A5 C2 B8"

@@ -89,6 +89,7 @@ page_copy = Copy
 page_your_move = Your move
 page_how_to_move = Tap one of your holes with two stones or more, to see what it would do.
 page_tap_again = Tap it again to sow.
+page_press_enter = Press Enter to sow.
 page_no_warnings = Between friends, the board does not warn of danger.
 page_no_preview = In this step you do the counting.
 page_thinking = { $player } is thinking…
@@ -104,7 +105,7 @@ page_no_replay = There is no replay, because { $problem }.
 page_share_your_move = Now share your move with your friend.
 page_await_reply = When the reply comes, open or paste it.
 page_share_result = Share the game, so that your friend sees how it ended.
-page_play_both_sides = Play both sides here instead
+page_change_side = Wrong side? Play as { $player }
 page_share_link = Send this link to your friend. They open it, or paste it into the game on their computer.
 page_share_text = This text holds the whole game. Send it to your friend, who pastes it into this page or into the game on their computer.
 page_copied = ✓ Copied. Paste it into your chat.
@@ -113,7 +114,8 @@ page_paste_here = Paste your friend's message or link here.
 page_unreadable = That cannot be opened: { $problem }
 page_too_long = it is too long for this page, so open it in the terminal
 page_nothing_new = That message has no new move.
-page_undo_to_agree = To follow that message, undo your game to before that move, and open the message again.
+page_undo_to_go_on = That message plays on, but your game has ended. To play on too, press Undo, and open the message again.
+page_other_history = That message's move { $number } is { $other_hole }, and yours is { $hole }. To follow it, undo to before that move, and open the message again.
 page_other_game = That message has other rules or other players than your game, so nothing was played.
 
 ## A lesson's words in the page that plays, where the terminal's would speak of keys or of other marks.

@@ -65,6 +65,10 @@ impl Table {
             (Ok(()), _) if !next.moves().is_empty() => next.moves().to_vec(),
             (_, Some(answer)) => vec![answer],
             _ if length > 1 => return Err(mismatch),
+            // The reply has been pasted before.
+            (Err(_), None) if message.answer.is_some() => {
+                return Err(Mismatch::NothingNew(self.game.moves().len()));
+            }
             (Ok(()), None) => return Err(Mismatch::NothingNew(0)),
             (Err(error), None) => return Err(not_moves(error)),
         };

@@ -33,19 +33,22 @@ pub fn title(details: &Details) -> String {
 }
 
 /// The line under the [`title`]: the players unless they are the title, the rules, the clock, the
-/// date, and whatever else is unusual about the game.
+/// date, and whether it is unfinished.
 pub fn about(record: &Record) -> String {
-    let (details, game) = (&record.details, record.game());
+    let details = &record.details;
     let facts = [
         details.title.as_ref().map(|_| pairing(details)),
         Some(record.rules().in_words()),
         details.clock.as_ref().map(|it| t!(new_game_clock_is, control = it.control.to_string())),
         details.date.map(|date| date.to_string()),
         (record.outcome().is_none() && record.length() > 0).then(|| t!(library_unfinished).into()),
-        changed_rules(record.rules()),
-        game.nama_opening().map(nama_opening),
     ];
     facts.iter().flatten().join(" · ")
+}
+
+/// The sentences about adjusted rules and a Nama opening.
+pub fn unusual_start(game: &Game) -> impl Iterator<Item = String> {
+    changed_rules(game.rules()).into_iter().chain(game.nama_opening().map(nama_opening))
 }
 
 /// "South · Ana".

@@ -129,3 +129,8 @@ fn a_person_with_a_bots_name_is_still_a_person_in_a_message() {
     let message = resumed("south = 'Best'\nsouth_player = 'human'\nmoves = 'A1'").as_message();
     assert!(Record::parse_text(&message, &Rules::default(), None).unwrap().is_between_people());
 }
+
+#[test]
+fn a_reply_that_is_pasted_twice_is_nothing_new() {
+    assert_eq!(after_pasting("C1"), Err(Mismatch::NothingNew(2)));
+}
