@@ -5,7 +5,7 @@
  * One lap of a move, as in `src/laps.rs`. Holes are given by their names.
  * @typedef {object} Lap
  * @property {string} words
- * @property {string[]} lifted
+ * @property {string[]} [lifted]
  * @property {string} from
  * @property {number} stones
  * @property {string[]} [captured]
@@ -76,7 +76,7 @@ class Board {
   after(before, laps) {
     const counts = { ...before };
     for (const lap of laps) {
-      for (const hole of lap.lifted) counts[hole] = 0;
+      for (const hole of lap.lifted ?? [lap.from]) counts[hole] = 0;
       for (const hole of this.path(lap)) counts[hole] += 1;
     }
     return counts;
@@ -174,7 +174,7 @@ class Board {
     this.element.classList.add("sowing");
     for (const lap of laps) {
       let held = lap.stones;
-      for (const hole of lap.lifted) counts[hole] = 0;
+      for (const hole of lap.lifted ?? [lap.from]) counts[hole] = 0;
       this.drawHoles(counts);
       hand.textContent = String(held);
       yield beat;

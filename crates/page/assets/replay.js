@@ -12,7 +12,7 @@
  * @property {number} [better]
  * @property {boolean} [isKeyMoment]
  * @property {Lap[]} laps
- * @property {string[]} lapHeadings
+ * @property {string} heading
  */
 
 /**
@@ -48,8 +48,11 @@ class Replay {
     this.element = element;
     this.onShow = onShow;
     this.board = new Board(find(".board", element));
-    /** @type {GameNode[]} */
-    this.nodes = JSON.parse(find("#nodes", element).textContent ?? "");
+    /** @type {[GameNode[], Record<number, string[]>]} */
+    const [nodes, lapLabels] = JSON.parse(find("#nodes", element).textContent ?? "");
+    this.nodes = nodes;
+    /** For each number of laps in a move, the label of each lap. */
+    this.lapLabels = lapLabels;
     /** The indices of the game's own nodes, from the start. */
     this.game = [...this.nodes.keys()].filter((node) => !this.nodes[node].isSideLine);
     /** The board at each node. One pass builds them all, because a parent comes before its children. */
@@ -155,11 +158,11 @@ class Replay {
   /** @param {Place} place */
   show([node, lap = 0]) {
     [this.current, this.lap] = [node, lap];
-    const { at, words, ending, laps, lapHeadings, isSideLine } = this.nodes[node];
+    const { at, words, ending, laps, heading, isSideLine } = this.nodes[node];
     const told = lap > 0 ? `${laps[lap - 1].words}.` : words;
     const isMoveOver = lap === 0 || lap === laps.length;
     this.draw();
-    find("#lap").textContent = lapHeadings[lap - 1] ?? "";
+    find("#lap").textContent = lap > 0 ? `${heading} · ${this.lapLabels[laps.length][lap - 1]}` : "";
     find("#words").textContent = isMoveOver && ending ? `${told} ${ending}` : told;
     find("#note").textContent = find(`#note-${node}`)?.textContent ?? "";
     if (node > 0) find("#how").removeAttribute("open");

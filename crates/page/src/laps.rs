@@ -8,8 +8,10 @@ use serde::Serialize;
 #[derive(Debug, Serialize)]
 pub struct Lap {
     words: String,
-    /// The holes that are emptied into the hand before the lap.
-    lifted: Vec<String>,
+    /// The holes that are emptied into the hand before the lap. `None` stands for just `from`, which
+    /// is so for most laps, and keeps an exported page small.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lifted: Option<Vec<String>>,
     /// The first stone falls in the hole after this one.
     from: String,
     stones: u32,
@@ -30,7 +32,9 @@ impl Lap {
             Lap {
                 words: wording::moves::lap(trace, index),
                 captured: captured.map(Hole::to_string).collect(),
-                lifted: std::mem::replace(&mut lifted, next).iter().map(Hole::to_string).collect(),
+                lifted: Some(std::mem::replace(&mut lifted, next))
+                    .filter(|holes| *holes != [lap.from])
+                    .map(|holes| holes.iter().map(Hole::to_string).collect()),
                 from: lap.from.to_string(),
                 stones: lap.stones,
             }
@@ -56,7 +60,7 @@ mod tests {
                 let mut board = trace.before;
                 for lap in Lap::all_of(&trace) {
                     let mut hand = 0;
-                    for hole in lap.lifted.iter().map(|name| name.parse().unwrap()) {
+                    for hole in lap.lifted.unwrap_or(vec![lap.from.clone()]).iter().map(|name| name.parse().unwrap()) {
                         hand += board.stones(hole);
                         board.set(hole, 0);
                     }

@@ -39,7 +39,9 @@ impl Replay<'_> {
         let nodes = replay_data::nodes(record, review)?;
         // Escape every `<`, so that text such as a player's name cannot close the script element
         // that holds this JSON.
-        let json = serde_json::to_string(&nodes).expect("it is plain data").replace('<', r"\u003c");
+        let json = serde_json::to_string(&(&nodes, replay_data::lap_labels(&nodes)))
+            .expect("it is plain data")
+            .replace('<', r"\u003c");
         let is_exported = self.back.is_none();
         let layout = Layout {
             back: self.back,

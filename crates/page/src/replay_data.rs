@@ -6,6 +6,7 @@ use hus_language::{InWords, t};
 use hus_record::{ListedMove, NodeId, Record};
 use hus_rules::Game;
 use hus_table::{coach::review::Review, wording::export as words};
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::laps::Lap;
@@ -44,8 +45,8 @@ pub struct Node {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_key_moment: bool,
     laps: Vec<Lap>,
-    /// For each lap, the line that says whose move it is part of, and which lap it is.
-    lap_headings: Vec<String>,
+    /// Names the move while one of its laps is shown.
+    heading: String,
 }
 
 /// Returns the start, followed by a node for each move in the order of the move list.
@@ -102,10 +103,17 @@ pub fn nodes(record: &Record, review: Option<&Review>) -> Result<Vec<Node>, TooM
             better: better.and_then(|it| tree.child(before, it.hole)).map(|it| numbers[&it]),
             is_key_moment: !is_side_line && moments.contains(&index),
             laps: Lap::all_of(&trace),
-            lap_headings: words::lap_headings(&line, details, is_side_line, trace.laps.len()),
+            heading: words::move_heading(&line, details, is_side_line),
         });
     }
     Ok(nodes)
+}
+
+/// Returns "lap 1 of 2" and "lap 2 of 2" under the key 2, and likewise for each number of laps that a
+/// move has.
+pub fn lap_labels(nodes: &[Node]) -> BTreeMap<usize, Vec<String>> {
+    let labels = |steps| (1..=steps).map(|step| t!(page_lap_of, step, steps)).collect();
+    nodes.iter().map(|node| node.laps.len()).unique().map(|steps| (steps, labels(steps))).collect()
 }
 
 #[cfg(test)]
@@ -121,7 +129,7 @@ mod tests {
         let text = "[South \"Ana\"] [Ending \"resignation\"] A5 C2 (2. C2 3. B8) 0-1";
         let record = Record::parse(text.as_bytes(), &Rules::default()).unwrap();
         let [_, first, last, beyond] = &nodes(&record, None).unwrap()[..] else { panic!() };
-        assert_eq!(first.lap_headings[1], "1. Ana, A5 · lap 2 of 3");
+        assert_eq!(first.heading, "1. Ana, A5");
         assert_eq!((last.next, last.ending.as_deref()), (None, Some("North won: Ana resigned.")));
         assert!(beyond.words.starts_with("Side line: 3. South plays B8"), "{}", beyond.words);
     }

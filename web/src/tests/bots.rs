@@ -63,7 +63,8 @@ fn each_key_moment_leads_to_its_better_move() {
     browser.work().sees("B8 was a mistake. Your chance fell");
     let json =
         browser.html().split_once("application/json\">").unwrap().1.split_once('<').unwrap().0;
-    let nodes: Vec<serde_json::Value> = serde_json::from_str(json).unwrap();
+    let (nodes, _): (Vec<serde_json::Value>, serde_json::Value) =
+        serde_json::from_str(json).unwrap();
     let moments = Vec::from_iter(nodes.iter().filter(|it| it["isKeyMoment"] == true));
     assert!(!moments.is_empty());
     for moment in moments {

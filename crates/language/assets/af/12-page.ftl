@@ -16,8 +16,8 @@ page_after_move = Ná { $number }. { $hole }
 page_lap = rondte
 page_next_key_moment = Volgende keerpunt
 page_better_move = Die beter skuif
-page_lap_of = { $number }. { $player }, { $hole } · rondte { $step } van { $steps }
-page_side_line_lap_of = Sylyn: { $number }. { $side }, { $hole } · rondte { $step } van { $steps }
+page_lap_of = rondte { $step } van { $steps }
+page_side_line_heading = Sylyn: { $number }. { $side }, { $hole }
 page_side_line_move = Sylyn: { $number }. { $side } speel { $hole }: { $summary }.
 page_side_line_result = Dié sylyn sou die spel beëindig. { $result }.
 

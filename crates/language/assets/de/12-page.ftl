@@ -16,8 +16,8 @@ page_after_move = Nach { $number }. { $hole }
 page_lap = Runde
 page_next_key_moment = Nächster Wendepunkt
 page_better_move = Der bessere Zug
-page_lap_of = { $number }. { $player }, { $hole } · Runde { $step } von { $steps }
-page_side_line_lap_of = Variante: { $number }. { $side }, { $hole } · Runde { $step } von { $steps }
+page_lap_of = Runde { $step } von { $steps }
+page_side_line_heading = Variante: { $number }. { $side }, { $hole }
 page_side_line_move = Variante: { $number }. { $side } spielt { $hole }: { $summary }.
 page_side_line_result = Diese Variante würde die Partie beenden. { $result }.
 

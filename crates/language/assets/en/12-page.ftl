@@ -20,8 +20,8 @@ page_after_move = After { $number }. { $hole }
 page_lap = lap
 page_next_key_moment = Next key moment
 page_better_move = The better move
-page_lap_of = { $number }. { $player }, { $hole } · lap { $step } of { $steps }
-page_side_line_lap_of = Side line: { $number }. { $side }, { $hole } · lap { $step } of { $steps }
+page_lap_of = lap { $step } of { $steps }
+page_side_line_heading = Side line: { $number }. { $side }, { $hole }
 page_side_line_move = Side line: { $number }. { $side } plays { $hole }: { $summary }.
 page_side_line_result = This side line would end the game. { $result }.
 

@@ -99,20 +99,14 @@ pub fn last_move(line: &Game, details: &Details, is_side_line: bool) -> String {
     numbered_move(line, details, number - 1).unwrap_or_default() + "."
 }
 
-/// "12. Ana, B5 · lap 2 of 4", for each of the `steps` laps of the last move of `line`.
-pub fn lap_headings(
-    line: &Game,
-    details: &Details,
-    is_side_line: bool,
-    steps: usize,
-) -> Vec<String> {
+/// "12. Ana, B5", for the last move of `line`.
+pub fn move_heading(line: &Game, details: &Details, is_side_line: bool) -> String {
     let (number, hole) = (line.moves().len(), line.moves().last().expect("the line has a move"));
     let mover = PlayerName::moving(details, hole.owner(), number - 1).clipped(LONGEST_NAME);
-    let heading = |step: usize| match is_side_line {
-        true => t!(page_side_line_lap_of, number, side = hole.owner(), hole, step, steps),
-        false => t!(page_lap_of, number, player = mover.label(), hole, step, steps),
-    };
-    (1..=steps).map(heading).collect()
+    match is_side_line {
+        true => t!(page_side_line_heading, number, side = hole.owner(), hole),
+        false => format!("{number}. {}, {hole}", mover.label()),
+    }
 }
 
 pub fn end_of_game(record: &Record) -> String {
