@@ -1,7 +1,7 @@
 //! The page's state: one screen, and perhaps a dialog over it.
 
 use hus_language::t;
-use hus_record::link;
+use hus_record::{ReadError, link};
 use hus_rules::Side;
 use maud::Markup;
 
@@ -13,7 +13,7 @@ use crate::{
     lesson::Lesson,
     new_game::NewGame,
     play::Play,
-    receiving::{Received, receive},
+    receiving::{Received, receive, unreadable},
     replay,
     view::{Marks, View},
 };
@@ -75,8 +75,7 @@ impl App {
                 if fragment.starts_with(link::MARK) {
                     self.receive(&fragment);
                 } else {
-                    self.cx.notice =
-                        Some(t!(page_unreadable, problem = t!(error_damaged_link)) + ".");
+                    self.cx.notice = Some(unreadable(ReadError::new(t!(error_damaged_link))));
                 }
             }
             (Event::Paste { text }, _) => self.receive(&text),

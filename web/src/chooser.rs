@@ -97,7 +97,7 @@ impl Chooser {
     pub fn marks(&self, game: &Game, aids: Aids) -> Marks {
         let (rules, position) = (game.rules(), game.position());
         let mut marks = Marks { is_sowing: self.is_sowing(), ..Marks::default() };
-        let mut endangered = threats::endangered(rules, &position.passed());
+
         match self {
             Chooser::Chosen { preview, .. } => {
                 let MoveTrace { hole, after, .. } = &preview.trace;
@@ -109,12 +109,15 @@ impl Chooser {
                         .filter(|&it| it == last || after.stones(it) != position.stones(it));
                     marks.after = changed.map(|it| (it.to_string(), after.stones(it))).collect();
                     marks.laps = Lap::all_of(&preview.trace);
-                    endangered = preview.endangered.clone();
                 }
             }
             _ => marks.laps = game.last_trace().iter().flat_map(Lap::all_of).collect(),
         }
         if aids.threats && !self.is_sowing() {
+            let endangered = match self {
+                Chooser::Chosen { preview, .. } if aids.preview => &preview.endangered,
+                _ => &threats::endangered(rules, &position.passed()),
+            };
             marks.threatened = endangered.iter().map(Hole::to_string).collect();
         }
         marks

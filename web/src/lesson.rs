@@ -14,7 +14,7 @@ use crate::{
     context::Context,
     event::{Event, Route},
     new_game::Opponent,
-    view::{Marks, back_button, button, main_button},
+    view::{Marks, back_button, button, main_button, own_seat},
 };
 
 pub struct Lesson {
@@ -102,10 +102,7 @@ impl Lesson {
         let is_open = self.game.moves().is_empty();
         let board = Board {
             position: self.chooser.position(&self.game),
-            seats: [
-                format!("{} · {}", Side::South.in_words(), t!(name_own_seat)),
-                Side::North.in_words(),
-            ],
+            seats: [own_seat(Side::South), Side::North.in_words()],
             near: Side::South,
             mover: (is_open || self.chooser.is_sowing()).then_some(Side::South),
             playable: Some(if is_open { self.game.legal_moves() } else { Vec::new() }),

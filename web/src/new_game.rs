@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
-use hus_engine::proof::book;
 use hus_language::{InWords, t};
 use hus_record::{Details, Team};
 use hus_rules::{HOLES, Rules, Side, Strength, Variant};
 use hus_table::{
-    LONGEST_NAME, Table,
+    LONGEST_NAME, PracticeGame, Table,
     opening::Opening,
     player::Player,
     wording::{
@@ -174,8 +173,7 @@ impl NewGame {
     fn bot_fields(&self) -> Markup {
         let (bot, side) = (self.bot(), self.side());
         let is_lost = bot == Strength::Best
-            && self.opening() == Opening::Usual
-            && book::winner(&self.rules()) == Some(side.opponent());
+            && PracticeGame { bot, side, rules: self.rules(), opening: self.opening() }.is_lost();
         html! {
             fieldset.bots {
                 legend { (t!(page_bots_in_order)) }

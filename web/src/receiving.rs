@@ -1,17 +1,17 @@
 //! Opening a link or a pasted text, which is usually a friend's move.
 
 use hus_language::{InWords, t};
+use hus_page::MOST_LAPS;
 use hus_record::{ChatMessage, PlayerKind, ReadError, Record};
 use hus_rules::{Rules, Side, text::with_full_stop};
 use hus_table::{Mismatch, Refusal, wording};
 
 use crate::{context::Context, play::Play};
 
-/// These limits keep a text from freezing the page. A game has at most `MOST_LAPS`, but that is
-/// known only once it has been played through. So it must first be unable to have more than
-/// `MOST_POSSIBLE_LAPS`, which allows 5,000 moves under the usual lap limit.
+/// A longer text is refused unread, because reading it would freeze the page.
 const MOST_BYTES: usize = 128 << 10;
-const MOST_LAPS: usize = 50_000;
+/// A game may have at most [`MOST_LAPS`], but counting them takes time too. So a game is refused
+/// uncounted if its moves times its lap limit are more than this: 5,000 moves under the usual limit.
 const MOST_POSSIBLE_LAPS: u64 = 5_000_000;
 /// The longest text that is tried as only the next moves of the open game.
 const LONGEST_REPLY: usize = 200;
@@ -95,7 +95,7 @@ fn continued(mut own: Play, text: &str, cx: &mut Context) -> Result<Received, St
     Ok(Received::Game(Box::new(own)))
 }
 
-fn unreadable(error: ReadError) -> String {
+pub fn unreadable(error: ReadError) -> String {
     with_full_stop(t!(page_unreadable, problem = error.without_line().in_words()))
 }
 

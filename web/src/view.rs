@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use hus_language::t;
+use hus_language::{InWords, t};
 use hus_page::{Icon, Lap};
+use hus_rules::Side;
 use maud::{Markup, html};
 use serde::Serialize;
 
@@ -56,6 +57,11 @@ pub fn back_button() -> Markup {
     html! {
         button data-back title=(t!(page_go_back)) aria-label=(t!(page_go_back)) { (Icon::Back) }
     }
+}
+
+/// "South · you".
+pub fn own_seat(side: Side) -> String {
+    format!("{} · {}", side.in_words(), t!(name_own_seat))
 }
 
 pub fn notice(text: Option<&str>) -> Markup {

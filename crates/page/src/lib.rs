@@ -17,5 +17,5 @@ pub use icon::Icon;
 pub use laps::Lap;
 pub use layout::{Layout, how_to_play, prose};
 pub use replay::Replay;
-pub use replay_data::TooManyLaps;
+pub use replay_data::{MOST_LAPS, TooManyLaps};
 pub use review_notes::with_review_notes;

@@ -13,7 +13,7 @@ use crate::laps::Lap;
 
 /// The most laps that a replay can hold. Every move has at least one lap, so this limits the moves
 /// too.
-const MOST_LAPS: usize = 50_000;
+pub const MOST_LAPS: usize = 50_000;
 
 #[derive(Debug)]
 pub struct TooManyLaps;

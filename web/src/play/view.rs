@@ -1,6 +1,6 @@
 //! What a game looks like.
 
-use hus_language::{InWords, t};
+use hus_language::t;
 use hus_page::{Board, Icon, Layout, how_to_play};
 use hus_rules::Side;
 use hus_table::{
@@ -22,7 +22,7 @@ use crate::{
     lesson,
     new_game::Opponent,
     replay,
-    view::{Marks, back_button, button, main_button, notice},
+    view::{Marks, back_button, button, main_button, notice, own_seat},
 };
 
 /// For this many moves the prompt also says how to make one.
@@ -53,11 +53,10 @@ impl Play {
         let (game, details) = (self.table.game(), self.table.details());
         let (position, is_sowing) = (self.chooser.position(game), self.chooser.is_sowing());
         let seat = |side: Side| match &names::seats(details)[side.index()] {
-            None if self.own_side == Some(side) => {
-                format!("{} · {}", side.in_words(), t!(name_own_seat))
-            }
+            None if self.own_side == Some(side) => own_seat(side),
             _ => seat(details, side),
         };
+        let should_share = self.should_share(cx);
         let number = (game.moves().len() + usize::from(!is_sowing && !self.table.is_over())).max(1);
         Layout {
             back: Some(back_button()),
@@ -74,14 +73,14 @@ impl Play {
                     Vec::new()
                 }),
             },
-            caption: self.caption(cx),
+            caption: self.caption(should_share, cx),
             graph: None,
-            buttons: self.buttons(cx),
+            buttons: self.buttons(should_share),
         }
         .render()
     }
 
-    fn caption(&self, cx: &Context) -> Markup {
+    fn caption(&self, should_share: bool, cx: &Context) -> Markup {
         let (game, details) = (self.table.game(), self.table.details());
         let last = words::just_before(game, details).map(hus_rules::text::with_full_stop);
         let last = html! { @if let Some(last) = last { p { (last) } } };
@@ -99,12 +98,12 @@ impl Play {
                 } @else if let Some(outcome) = game.outcome() {
                     @let is_own_win = self.own_side.is_some() && outcome.winner() == self.own_side;
                     p.headline { @if is_own_win { (t!(headline_you_win)) } @else { (words::headlines(outcome, details)[0]) } }
-                    p { (words::outcome(outcome, details)) " " @if self.should_share(cx) { b { (t!(page_share_result)) } } }
+                    p { (words::outcome(outcome, details)) " " @if should_share { b { (t!(page_share_result)) } } }
                     (last)
                     p { (words::in_figures(game, details)) }
                 } @else {
                     (last)
-                    p { (self.prompt(is_early, cx)) }
+                    p { (self.prompt(is_early, should_share)) }
                     @if let Some(changes) = changed_rules(game.rules()).filter(|_| is_early) { p { (changes) } }
                 }
             }
@@ -121,13 +120,13 @@ impl Play {
         }
     }
 
-    fn prompt(&self, is_early: bool, cx: &Context) -> Markup {
+    fn prompt(&self, is_early: bool, should_share: bool) -> Markup {
         let player =
             name_or_side(next_mover(self.table.game(), self.table.details()), self.table.turn());
         html! {
             @match (self.opponent(), self.may_move()) {
                 (Opponent::Bot, false) => b { (t!(page_thinking, player)) },
-                (Opponent::ByMessage, false) => { b { (t!(to_move_sentence, player)) } " " @if self.should_share(cx) { (t!(page_share_your_move)) } @else { (t!(page_await_reply)) } },
+                (Opponent::ByMessage, false) => { b { (t!(to_move_sentence, player)) } " " @if should_share { (t!(page_share_your_move)) } @else { (t!(page_await_reply)) } },
                 (Opponent::Here, _) => b { (t!(to_move_sentence, player)) },
                 (_, true) => b { (t!(page_your_move)) "." },
             }
@@ -150,7 +149,7 @@ impl Play {
             && cx.storage.shared(&self.id()) != Some(&self.table.as_message())
     }
 
-    fn buttons(&self, cx: &Context) -> Markup {
+    fn buttons(&self, should_share: bool) -> Markup {
         let has_moves = !self.table.game().moves().is_empty();
         let undoing = self.side_for(&Command::Offer(OfferKind::TakeBack));
         let may_undo = self.table.check_offer(undoing, OfferKind::TakeBack).is_ok();
@@ -167,18 +166,18 @@ impl Play {
             @if is_over && self.has_key_moments() {
                 (button(Icon::Star, t!(page_key_moments), Some(Event::ShowKeyMoments)))
             }
-            @if self.should_share(cx) && !self.chooser.is_sowing() {
+            @if should_share && !self.chooser.is_sowing() {
                 (main_button(Icon::Share, t!(page_share), share))
             } @else {
                 (button(Icon::Share, t!(page_share), has_moves.then_some(share)))
             }
-            @if is_over && self.should_share(cx) {
+            @if is_over && should_share {
                 (button(Icon::Plus, t!(new_game_title), Some(new_game)))
             } @else if is_over {
                 (main_button(Icon::Plus, t!(new_game_title), new_game))
             } @else {
                 @let paste = Event::OpenDialog(Dialog::Paste);
-                @if self.own_side.is_some() && !self.may_move() && !self.should_share(cx) && !self.chooser.is_sowing() {
+                @if self.own_side.is_some() && !self.may_move() && !should_share && !self.chooser.is_sowing() {
                     (main_button(Icon::Paste, t!(page_paste_reply), paste))
                 } @else if self.own_side.is_some() {
                     (button(Icon::Paste, t!(page_paste_reply), Some(paste)))
