@@ -16,7 +16,9 @@ use hus_engine::{
     cores,
     lock::locked,
 };
+use hus_rules::Side;
 use hus_table::player::{MoveAnswer, MoveRequest, Player};
+use process::DebugLog;
 pub use stopwatch::Stopwatch;
 use ugi_client::UgiClient;
 
@@ -28,6 +30,8 @@ pub struct AgentConfig {
     /// How long to wait for an outside engine's move after its move time has passed, before it
     /// forfeits.
     pub patience: Duration,
+    /// The number of the game, if every line to and from an outside engine is to be shown.
+    pub debugged_game: Option<usize>,
 }
 
 impl AgentConfig {
@@ -35,7 +39,7 @@ impl AgentConfig {
 
     /// Uses every core and the default patience, as suits a game that a person plays or watches.
     pub fn new(seed: u64) -> AgentConfig {
-        AgentConfig { seed, threads: cores(), patience: AgentConfig::PATIENCE }
+        AgentConfig { seed, threads: cores(), patience: AgentConfig::PATIENCE, debugged_game: None }
     }
 }
 
@@ -45,11 +49,12 @@ enum Agent {
 }
 
 impl Agent {
-    fn new(player: &Player, config: AgentConfig) -> Option<Agent> {
+    fn new(player: &Player, side: Side, config: AgentConfig) -> Option<Agent> {
         match player {
             Player::Human => None,
             Player::Ugi(command) => {
-                Some(Agent::Ugi(UgiClient::new(command.clone(), config.patience)))
+                let log = DebugLog(config.debugged_game.map(|game| (game, side)));
+                Some(Agent::Ugi(UgiClient::new(command.clone(), config.patience, log)))
             }
             Player::Bot(strength) => {
                 let mut bot = Bot::new(*strength, config.seed);
@@ -67,7 +72,8 @@ pub struct Agents([Option<Mutex<Agent>>; 2]);
 
 impl Agents {
     pub fn new(players: &[Player; 2], configs: [AgentConfig; 2]) -> Agents {
-        Agents([0, 1].map(|side| Agent::new(&players[side], configs[side]).map(Mutex::new)))
+        let agent = |side: Side| Agent::new(&players[side.index()], side, configs[side.index()]);
+        Agents(Side::BOTH.map(|side| agent(side).map(Mutex::new)))
     }
 
     /// Asks the program whose turn it is for a move, giving it about `time`. In a game with a

@@ -13,7 +13,10 @@ use std::{
 };
 
 use hus_engine::{Stop, lock::locked};
-use hus_rules::text::{clipped, printable};
+use hus_rules::{
+    Side,
+    text::{clipped, printable},
+};
 use hus_table::player::Forfeit;
 use itertools::Itertools;
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -32,6 +35,18 @@ const TIME_TO_QUIT: Duration = Duration::from_millis(100);
 const TIME_TO_END: Duration = Duration::from_millis(500);
 const LAST_LINES: usize = 3;
 const LONGEST_LAST_LINE: usize = 120;
+
+/// Shows an engine's lines on standard error, if it holds the game's number and the engine's side.
+#[derive(Clone, Copy)]
+pub struct DebugLog(pub Option<(usize, Side)>);
+
+impl DebugLog {
+    fn show(self, stream: &str, line: &str) {
+        if let Some((game, side)) = self.0 {
+            _ = writeln!(io::stderr(), "game {game}, {side}, {stream}: {}", printable(line));
+        }
+    }
+}
 
 /// A running engine. Each of its three pipes has its own thread, so that an engine that stops
 /// reading or writing cannot block the caller.
@@ -64,7 +79,7 @@ impl LastLines {
 }
 
 impl Process {
-    pub fn spawn(words: &[String]) -> io::Result<Process> {
+    pub fn spawn(words: &[String], log: DebugLog) -> io::Result<Process> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
             command.args(&words[1..]);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -79,17 +94,23 @@ impl Process {
         let stderr = child.stderr().take().expect("it was piped");
         let (input, to_write) = mpsc::channel::<String>();
         thread::spawn(move || {
-            to_write.iter().try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
+            to_write.iter().try_for_each(|lines| {
+                lines.lines().for_each(|line| log.show("in", line));
+                stdin.write_all((lines + "\n").as_bytes())
+            })
         });
         let (read, output) = mpsc::sync_channel(64);
         thread::spawn(move || {
             bounded_lines(BufReader::new(stdout), LONGEST_LINE)
-                .try_for_each(|line| read.send(line.unwrap_or_default()))
+                .map(Option::unwrap_or_default)
+                .inspect(|line| log.show("out", line))
+                .try_for_each(|line| read.send(line))
         });
         let stderr_tail = Arc::<Mutex<LastLines>>::default();
         let kept = stderr_tail.clone();
         let stderr_reader = thread::spawn(move || {
             for line in bounded_lines(BufReader::new(stderr), LONGEST_LINE).flatten() {
+                log.show("error", &line);
                 locked(&kept).add(line);
             }
         });

@@ -10,7 +10,7 @@ use hus_rules::{
 use hus_table::player::{Clocks, Forfeit};
 use itertools::Itertools;
 
-use super::process::Process;
+use super::process::{DebugLog, Process};
 
 /// The minimum time allowed for each reply while an engine starts, even if `patience` is shorter.
 const LEAST_TIME_TO_START: Duration = Duration::from_secs(10);
@@ -20,6 +20,7 @@ const LONGEST_NAME: usize = 80;
 pub struct UgiClient {
     command: Vec<String>,
     patience: Duration,
+    log: DebugLog,
     process: Option<Process>,
     /// The options that these rules need but the engine did not declare. The engine is still asked
     /// for moves, because it may play by these rules anyway.
@@ -30,10 +31,11 @@ pub struct UgiClient {
 }
 
 impl UgiClient {
-    pub fn new(command: Vec<String>, patience: Duration) -> UgiClient {
+    pub fn new(command: Vec<String>, patience: Duration, log: DebugLog) -> UgiClient {
         UgiClient {
             command,
             patience,
+            log,
             process: None,
             missing_options: Vec::new(),
             has_reported: false,
@@ -91,9 +93,8 @@ impl UgiClient {
     }
 
     fn start(&mut self, rules: &Rules, stop: &Stop) -> Result<Process, Forfeit> {
-        let mut process = Process::spawn(&self.command).map_err(|error| Forfeit::NotStarted {
-            program: quoted(&self.command[0]),
-            error: error.to_string(),
+        let mut process = Process::spawn(&self.command, self.log).map_err(|error| {
+            Forfeit::NotStarted { program: quoted(&self.command[0]), error: error.to_string() }
         })?;
         let patience = self.patience.max(LEAST_TIME_TO_START);
         process.send("ugi".into());

@@ -34,6 +34,8 @@ pub struct Match {
     pub move_time: Duration,
     pub clock: Option<TimeControl>,
     pub config: AgentConfig,
+    /// Whether every line to and from an outside engine is shown.
+    pub is_debugged: bool,
     pub date: jiff::civil::Date,
 }
 
@@ -93,7 +95,9 @@ impl Match {
     fn set_up(&self, number: usize) -> (Table, Agents) {
         let seed = fastrand::Rng::with_seed(self.config.seed).u64(..) ^ number as u64;
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut configs = [(); 2].map(|()| AgentConfig { seed: rng.u64(..), ..self.config });
+        let debugged_game = self.is_debugged.then_some(number + 1);
+        let mut configs =
+            [(); 2].map(|()| AgentConfig { seed: rng.u64(..), debugged_game, ..self.config });
         let mut players = self.players.clone();
         if number % 2 == 1 {
             players.reverse();

@@ -2,6 +2,7 @@
 
 use std::{io::Write, time::Duration};
 
+use clap::value_parser;
 use hus_engine::{Budget, Engine, MAX_THREADS, MoveAnalysis, SearchRoot, cores};
 use serde_json::json;
 
@@ -27,6 +28,9 @@ pub struct Analyse {
     /// How long to spend on scores, proofs and lines
     #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds())]
     movetime: Duration,
+    /// Search this many nodes on one thread instead, so that the analysis is the same on every run
+    #[arg(long, value_name = "N", conflicts_with_all = ["movetime", "threads"], value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
     /// Threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to(MAX_THREADS))]
     threads: Option<usize>,
@@ -40,8 +44,11 @@ pub struct Analyse {
 impl Analyse {
     pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
         let game = self.start.game(console, &self.moves)?;
-        let (root, budget) = (SearchRoot::now(&game), Budget::timed(self.movetime));
-        let mut engine = Engine::with_threads(self.threads.unwrap_or_else(cores));
+        let (budget, threads) = match self.nodes {
+            Some(nodes) => (Budget::repeatable(nodes), 1),
+            None => (Budget::timed(self.movetime), self.threads.unwrap_or_else(cores)),
+        };
+        let (root, mut engine) = (SearchRoot::now(&game), Engine::with_threads(threads));
         let analysis = match game.outcome() {
             Some(_) => None,
             None => engine.analyse(&root, &budget, &stop_on_signal()?, |_| {}),

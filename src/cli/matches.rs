@@ -12,6 +12,7 @@ use clap::value_parser;
 use hus_engine::MAX_THREADS;
 use hus_record::{MAX_MOVES, TimeControl};
 use hus_table::player::{Forfeit, Player, undeclared};
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{
@@ -90,6 +91,9 @@ pub struct Matches {
     /// Save each game in this folder
     #[arg(long, value_name = "FOLDER")]
     save: Option<PathBuf>,
+    /// Show every line to and from an outside engine, and its own standard error
+    #[arg(long)]
+    debug: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -118,7 +122,8 @@ impl Matches {
                 MOVE_TIME
             }),
             clock: self.clock,
-            config: AgentConfig { seed, threads: self.threads, patience },
+            config: AgentConfig { threads: self.threads, patience, ..AgentConfig::new(seed) },
+            is_debugged: self.debug,
             date: jiff::ZonedDateTime::now().date(),
         };
         if let Some(folder) = &self.save {
@@ -126,7 +131,9 @@ impl Matches {
                 .with_context(|| format!("cannot make the folder {}", files::shown(folder)))?;
         }
 
-        let (stop, bar) = (stop_on_signal()?, console.progress(self.games()));
+        let stop = stop_on_signal()?;
+        // The engines' lines would be drawn over the bar.
+        let bar = if self.debug { ProgressBar::hidden() } else { console.progress(self.games()) };
         let (mut tally, mut ended, mut warned) = (Tally::default(), Ok(()), Vec::new());
         the_match.run(&stop, |played| {
             // Once the SPRT has a verdict, ignore the games that were still running, so that they

@@ -358,6 +358,16 @@ fn analyse_ranks_every_move_and_keeps_proofs_apart_from_estimates() {
 }
 
 #[test]
+fn an_analysis_by_nodes_is_the_same_on_every_run() {
+    let home = Home::new();
+    let analyse =
+        |nodes: u32| home.run(&format!("analyse --holes 16 A1 --nodes {nodes} --json")).json();
+    assert_eq!(analyse(30_000), analyse(30_000));
+    assert!(analyse(30_000)["depth"].as_u64() > analyse(300)["depth"].as_u64());
+    assert_eq!(home.run("analyse --nodes 10 --movetime 10").code, Some(2));
+}
+
+#[test]
 fn a_move_whose_loss_would_pass_a_third_repetition_is_not_called_lost() {
     let home = Home::new();
     let start = "--direction clockwise --position '0,1,1,0/1,2,0,0/0,0,0,2/0,0,2,1 n 6'";

@@ -166,6 +166,53 @@ fn an_outside_engine_is_told_the_rules_and_plays_a_match() {
     assert_eq!([&result["wins"], &result["forfeits"]], [2, 0]);
 }
 
+#[test]
+fn the_engine_gives_the_legal_moves_and_the_position_as_show_does() {
+    let shown = Home::new().run("show --holes 6 B4 --json").json();
+    let legal = shown["legal"].as_array().unwrap().iter().map(|hole| hole.as_str().unwrap());
+    let expected = [legal.format(" ").to_string(), shown["position"].as_str().unwrap().into()];
+    let queries = "query moves\nquery position\n";
+    let lines =
+        ugi(&format!("setoption name Holes value 6\nposition startpos moves B4\n{queries}"));
+    assert_eq!(lines, expected.map(|answer| format!("response {answer}")));
+
+    let ended = "0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,0 n 0";
+    let lines = ugi(&format!("position fen {ended}\n{queries}"));
+    assert_eq!(lines, ["response ".into(), format!("response {ended}")]);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs python3"]
+fn the_starter_bot_in_python_beats_a_random_player_under_any_rules() {
+    let home = Home::new();
+    home.write("bot.py", include_str!("../../examples/starter_bot.py"));
+    std::os::unix::fs::symlink(std::path::absolute(HUS).unwrap(), home.path("hus")).unwrap();
+    let other_rules = "--variant owela --holes 6 --direction clockwise --lift-with-capture true";
+    for rules in ["--opening-moves 0", other_rules] {
+        let players = "'ugi:python3 bot.py ./hus' random";
+        let ran = home.run(&format!("match {players} {rules} --games 4 --seed 1 --json"));
+        assert_eq!(ran.err, "");
+        let result = ran.json();
+        assert_eq!([&result["wins"], &result["forfeits"]], [4, 0]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_debugged_match_shows_all_three_of_an_engines_streams_as_plain_text() {
+    let home = home_with_engine("");
+    let script = format!("printf 'oh\\033[2J\\n' >&2; {}", home.read("engine.sh"));
+    home.write("engine.sh", script);
+    let one_move = "match 'ugi:sh engine.sh' random --games 1 --opening-moves 0 --max-moves 1";
+    let ran = home.run(&format!("{one_move} --debug --json"));
+    for line in ["in: position startpos", "out: bestmove B5", "error: oh?[2J"] {
+        assert!(ran.err.contains(&format!("game 1, South, {line}\n")), "{}", ran.err);
+    }
+    assert_eq!(ran.json()["unfinished"], 1);
+    assert_eq!(home.run(one_move).err, "");
+}
+
 #[cfg(windows)]
 #[test]
 fn a_windows_path_keeps_its_backslashes() {

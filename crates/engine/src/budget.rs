@@ -77,6 +77,11 @@ impl Budget {
         Budget { nodes: None, time: Some(time), proofs: ProofPolicy::Timed, ..Budget::hint() }
     }
 
+    /// Ranks every move as a hint does, and gives `nodes` each to proofs and to the search.
+    pub fn repeatable(nodes: u64) -> Budget {
+        Budget { nodes: Some(nodes), proofs: ProofPolicy::Nodes(nodes), ..Budget::hint() }
+    }
+
     /// The budgets for successive rounds of the live analysis panel: a quick one, and then ever
     /// longer ones.
     pub fn panel_rounds() -> impl Iterator<Item = Budget> {

@@ -17,6 +17,7 @@ use hus_rules::{
     text::{printable, quoted},
 };
 use hus_table::player::option_line;
+use itertools::Itertools;
 use options::RuleOptions;
 use searches::{Request, Searches, say};
 
@@ -197,7 +198,9 @@ impl UgiServer {
             (["result"], Some(outcome)) => {
                 outcome.winner().map_or("draw".into(), |side| format!("p{}win", side.index() + 1))
             }
-            _ => bail!("the queries are p1turn, gameover and result"),
+            (["moves"], _) => self.game.legal_moves().iter().join(" "),
+            (["position"], _) => self.game.position().to_string(),
+            _ => bail!("the queries are p1turn, gameover, result, moves and position"),
         })
     }
 }
