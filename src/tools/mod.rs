@@ -9,9 +9,7 @@
 //! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with the flags of any changed rules | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
 //! | The puzzles in `crates/table/assets` | `puzzles`, `themes` | The shipped puzzles were mined with other versions of the bots, so the tools find different ones. Progress is stored by id, so give those new ids |
 //!
-//! The example games in `assets/examples` were saved by `hus match`. `docs/board.gif` is a recording
-//! at 80×24 of the keys `a5`, `+` four times, Esc and Enter, in `hus play --position
-//! "3,0,2,4,1,3,2,2/0,2,3,0,1,0,0,1/0,1,2,0,3,0,1,0/2,5,0,1,2,0,4,3 s"`.
+//! The example games in `assets/examples` were saved by `hus match`.
 
 mod advice;
 mod book;
