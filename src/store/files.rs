@@ -21,7 +21,7 @@ pub fn shown(path: &Path) -> String {
 /// Converts a path that was typed inside the program, where no shell expands it. A leading `~/`
 /// becomes the home folder.
 pub fn typed_path(text: &str) -> PathBuf {
-    let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    let in_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| text.into())
 }
 

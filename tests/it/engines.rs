@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{HUS, Home, seeded};
+use crate::support::{HUS, Home, own_engine, seeded};
 
 fn ugi(commands: &str) -> Vec<String> {
     Home::new().feed("engine", commands).ok().lines().map(String::from).collect()
@@ -157,11 +157,7 @@ fn a_refused_go_gets_its_reason_and_a_bestmove_in_its_turn() {
 
 #[test]
 fn an_outside_engine_is_told_the_rules_and_plays_a_match() {
-    // On Windows, `absolute` adds the drive letter. The match may run in a folder on another drive.
-    let program = std::path::absolute(HUS).unwrap().to_string_lossy().into_owned();
-    let engine = shlex::try_quote(&format!("ugi:{} engine", shlex::try_quote(&program).unwrap()))
-        .unwrap()
-        .into_owned();
+    let engine = shlex::try_quote(&own_engine("")).unwrap().into_owned();
     let result = Home::new().run(&format!("match {engine} random --variant owela --holes 10 --truce 3 --games 2 --movetime 5 --seed 1 --json")).json();
     assert_eq!([&result["wins"], &result["forfeits"]], [2, 0]);
 }
@@ -187,7 +183,7 @@ fn the_engine_gives_the_legal_moves_and_the_position_as_show_does() {
 fn the_starter_bot_in_python_beats_a_random_player_under_any_rules() {
     let home = Home::new();
     home.write("bot.py", include_str!("../../examples/starter_bot.py"));
-    std::os::unix::fs::symlink(std::path::absolute(HUS).unwrap(), home.path("hus")).unwrap();
+    std::os::unix::fs::symlink(HUS, home.path("hus")).unwrap();
     let other_rules = "--variant owela --holes 6 --direction clockwise --lift-with-capture true";
     for rules in ["--opening-moves 0", other_rules] {
         let players = "'ugi:python3 bot.py ./hus' random";
@@ -225,8 +221,7 @@ fn a_windows_path_keeps_its_backslashes() {
 
 #[test]
 fn an_engine_that_gives_up_is_quoted_with_its_status() {
-    let program = std::path::absolute(HUS).unwrap().to_string_lossy().into_owned();
-    let engine = format!("ugi:{} engine --rules nowhere.toml", shlex::try_quote(&program).unwrap());
+    let engine = own_engine("--rules nowhere.toml");
     let ran = Home::new().command("match --games 1 random").arg(engine).output().unwrap();
     let said = String::from_utf8_lossy(&ran.stderr);
     assert!(said.contains(": 1). Its last words: hus: cannot read nowhere.toml"), "{said}");

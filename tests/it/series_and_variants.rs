@@ -9,7 +9,7 @@ use hus::{
 };
 use serde_json::json;
 
-use crate::support::{HUS, Home};
+use crate::support::{Home, own_engine};
 
 const SERIES: &str = include_str!("../formats/game-1-clock-series.toml");
 const CLOCKWISE: &str = include_str!("../formats/game-2-clockwise-nama.toml");
@@ -156,7 +156,7 @@ fn a_flag_falls_while_a_line_is_waited_for() {
 #[test]
 fn a_match_on_a_clock_saves_the_times_and_our_engine_plays_by_them() {
     let home = Home::new();
-    let players = format!("level1 \"ugi:'{HUS}' engine\"");
+    let players = format!("level1 {}", shlex::try_quote(&own_engine("")).unwrap());
     let flags =
         "--clock 1+0 --holes 4 --direction clockwise --games 1 --max-moves 2 --opening-moves 0";
     let result = home.run(&format!("match {players} {flags} --save games --json")).json();

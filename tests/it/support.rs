@@ -20,6 +20,13 @@ use tempfile::TempDir;
 
 pub const HUS: &str = env!("CARGO_BIN_EXE_hus");
 
+/// Returns the player that runs this program's `engine` with `flags`.
+pub fn own_engine(flags: &str) -> String {
+    // On Windows, `absolute` adds the drive letter. A match may run in a folder on another drive.
+    let program = std::path::absolute(HUS).unwrap();
+    format!("ugi:{} engine {flags}", shlex::try_quote(program.to_str().unwrap()).unwrap())
+}
+
 /// A temporary folder used as `HUS_HOME`. The program runs in its subfolder `work`.
 pub struct Home(TempDir);
 
