@@ -146,7 +146,7 @@ test("a game against a bot is the terminal's game for that seed, and has key mom
     await press(page, "Give up");
     await press(page, "Give up");
     await press(page, "Key moments");
-    await page.locator("#note", { hasText: "Your chance fell" }).waitFor();
+    await page.locator("#note", { hasText: "Your chance:" }).waitFor();
     await press(page, "The better move");
     await sees(page, "Side line:");
     await touch(page, page.locator(".back button"));

@@ -179,7 +179,8 @@ fn print_clap_message(message: &clap::Error, arguments: &[OsString]) -> ExitCode
     ExitCode::from(message.exit_code() as u8)
 }
 
-/// Moves the subcommand in front of any flags that were typed before it, so that they apply to it.
+/// Moves the subcommand, which may be two words like `proof start`, in front of any flags that were
+/// typed before it, so that they apply to it.
 /// The alternative, declaring those flags as global in clap, would offer them for every subcommand,
 /// even `hus man`.
 fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
@@ -190,7 +191,12 @@ fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
             && Cli::try_parse_from(&arguments[..index]).is_ok_and(|cli| cli.command.is_none())
     };
     if let Some(command) = (2..arguments.len()).find(is_command) {
-        arguments[1..=command].rotate_right(1);
+        let cli = Cli::command();
+        let inner = arguments
+            .get(command + 1)
+            .and_then(|next| cli.find_subcommand(&arguments[command])?.find_subcommand(next));
+        let words = 1 + usize::from(inner.is_some());
+        arguments[1..command + words].rotate_right(words);
     }
     arguments
 }

@@ -56,7 +56,9 @@ pub enum Proof {
         size: Size,
     },
     /// Run one job, and print its results
-    #[command(after_help = "Example:\n  hus proof job '2,2,2,2/2,2,0,0/0,0,2,2/2,2,2,2 n'")]
+    #[command(
+        after_help = "Example:\n  hus proof job '2,2,2,2,2,2/2,2,2,0,0,0/0,0,0,2,2,2/2,2,2,2,2,2 s'"
+    )]
     Job {
         /// The position, in which the winner is to move
         position: Position,

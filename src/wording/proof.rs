@@ -30,7 +30,7 @@ fn claim_and_counts(tree: &TopTree, jobs_are_checked: bool) -> String {
     };
     let changes = game::changed_rules(rules).map(|changes| format!(" {changes}"));
     format!(
-        "{claim}{}\nLines: {}. Jobs proved: {}, in {} nodes. Jobs open: {open}.",
+        "{claim}{}\nPositions: {}. Jobs proved: {}, in {} nodes. Jobs open: {open}.",
         changes.unwrap_or_default(),
         lines.len(),
         proved.len(),

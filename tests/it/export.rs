@@ -107,7 +107,7 @@ fn a_sheet_has_the_rules_of_its_game_and_every_hole_once() {
         "You need 116 beans",
         "on 3 pages",
         "hole, clockwise, round",
-        "is safe unless",
+        "opposite two holes that both have stones",
     ] {
         assert!(sheet.contains(words), "{words}");
     }

@@ -45,7 +45,7 @@ fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
 #[test]
 fn listed_jobs_run_as_plain_commands_and_their_results_are_merged() {
     let home = Home::new();
-    home.run("proof start p.tsv --winner south --direction clockwise --lift-with-capture true")
+    home.run("--direction clockwise proof start p.tsv --winner south --lift-with-capture true")
         .ok();
     // A job must not take its rules from the machine that runs it.
     home.write("rules.toml", "variant = 'owela'");

@@ -29,6 +29,9 @@ pub fn receive(text: &str, open: Option<&Play>, cx: &mut Context) -> Result<Rece
     let open = open.filter(|play| play.table().plays_both_sides_here()).map(Play::copy);
     let sent = match (read(&message.text), open) {
         (Ok(sent), Some(open)) if sent.details.id.is_none() => return continued(open, text, cx),
+        (Ok(_), None) if message.is_bare_reply() => {
+            return Err(unreadable(ReadError::new(t!(open_single_move))));
+        }
         (Ok(sent), _) => sent,
         (Err(error), _) if message.has_tags() => return Err(unreadable(error)),
         (Err(_), Some(open)) if text.len() <= LONGEST_REPLY => return continued(open, text, cx),

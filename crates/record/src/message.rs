@@ -38,6 +38,13 @@ impl ChatMessage {
         Ok(ChatMessage { text, answer: answer_in(&words) })
     }
 
+    /// Whether the text is one line with one move, like "Ben: C3". It names no game, even if that
+    /// move could begin one.
+    pub fn is_bare_reply(&self) -> bool {
+        let is_one_line = self.text.trim().lines().count() == 1;
+        self.answer.is_some() && is_one_line && !self.has_tags() && !self.has_move_one()
+    }
+
     /// Whether the text has tags, which means that it gives a game from its start.
     pub fn has_tags(&self) -> bool {
         end_of_tags(&self.text).is_some()

@@ -16,6 +16,9 @@ use crate::{store::CheckpointFile, wording::reports::SolveStage};
 /// The smallest node budget for one turn, when several proofs take turns on the prover. Beyond this
 /// minimum, the budget grows by about half with each round.
 const SHORTEST_TURN: u64 = 20_000;
+/// With `--each`, every move first gets this many nodes. So the easy moves have their winners even
+/// if the position itself is never proved.
+const FIRST_TRY_OF_A_MOVE: u64 = 200_000;
 
 #[derive(Default)]
 pub struct Solution {
@@ -49,12 +52,16 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     pub fn solve(mut self, game: &Game) -> Result<Solution> {
         let (nodes_before, started) = (self.prover.progress.nodes(), Instant::now());
+        let moves = if self.proves_each_move { game.legal_moves() } else { Vec::new() };
+        let each = moves.into_iter().map(|hole| (hole, self.easy_winner(&after(game, hole))));
+        let each = each.collect();
         let winner = self.winners(&[(SolveStage::Proving, game.clone())])[0];
         let mut solution = Solution {
             winner,
             favourite: self.prover.progress.favourite(),
             nodes: self.prover.progress.nodes() - nodes_before,
             time: started.elapsed(),
+            each,
             ..Solution::default()
         };
         let Some(winner) = winner else { return Ok(solution) };
@@ -62,9 +69,7 @@ impl Solver<'_> {
         if self.verifies {
             solution.checked = self.verify(game, winner)?;
         }
-        if self.proves_each_move {
-            solution.each = self.winner_after_each_move(game, winner, solution.line.first());
-        }
+        self.finish_each_move(game, winner, solution.line.first(), &mut solution.each);
         Ok(solution)
     }
 
@@ -81,26 +86,38 @@ impl Solver<'_> {
         }
     }
 
-    /// Returns the winner after each legal move, where that could be proved. The main proof already
+    /// Returns the winner of `game`, if that takes no more than a first try.
+    fn easy_winner(&self, game: &Game) -> Option<Side> {
+        if let Some(outcome) = game.outcome() {
+            return outcome.winner();
+        }
+        let nodes = Some(self.prover.progress.nodes() + FIRST_TRY_OF_A_MOVE);
+        let limits = Limits { nodes, ..self.limits.clone() };
+        Some(self.prover.solve(&SearchRoot::exactly(game), &limits)?.winner(game.position()))
+    }
+
+    /// Fills in the winners that `each` lacks, where they can be proved. The main proof already
     /// covers every move of the loser and the winner's `proved` move, so only the winner's other
     /// moves are searched.
-    fn winner_after_each_move(
+    fn finish_each_move(
         &mut self,
         game: &Game,
         winner: Side,
         proved: Option<&Hole>,
-    ) -> Vec<(Hole, Option<Side>)> {
-        let is_open = |hole: &Hole| hole.owner() == winner && Some(hole) != proved;
-        let after = |hole| {
-            let mut after = game.clone();
-            after.play(hole).expect("the move is legal");
-            (SolveStage::ProvingMove(hole), after)
-        };
-        let open = Vec::from_iter(game.legal_moves().into_iter().filter(is_open).map(after));
-        let mut winners = self.winners(&open).into_iter();
-        let with_winner =
-            |hole| (hole, if is_open(&hole) { winners.next().flatten() } else { Some(winner) });
-        game.legal_moves().into_iter().map(with_winner).collect()
+        each: &mut [(Hole, Option<Side>)],
+    ) {
+        let (mut open, mut games) = (Vec::new(), Vec::new());
+        for (hole, known) in each {
+            if hole.owner() != winner || Some(&*hole) == proved {
+                *known = Some(winner);
+            } else if known.is_none() {
+                games.push((SolveStage::ProvingMove(*hole), after(game, *hole)));
+                open.push(known);
+            }
+        }
+        for (known, found) in open.into_iter().zip(self.winners(&games)) {
+            *known = found;
+        }
     }
 
     /// Returns the winner of each game, where that could be proved. The proofs take turns on the
@@ -119,7 +136,9 @@ impl Solver<'_> {
             let share = (progress.nodes() - nodes_before) / (2 * (open.len() as u64 + 1));
             let saving = self.checkpoint.as_ref().map(CheckpointFile::due);
             let turn = Limits {
-                nodes: (!open.is_empty()).then(|| progress.nodes() + share.max(SHORTEST_TURN)),
+                nodes: (!open.is_empty())
+                    .then(|| progress.nodes() + share.max(SHORTEST_TURN))
+                    .or(limits.nodes),
                 deadline: limits.deadline.into_iter().chain(saving).min(),
                 ..limits.clone()
             };
@@ -147,6 +166,12 @@ impl Solver<'_> {
     }
 }
 
+fn after(game: &Game, hole: Hole) -> Game {
+    let mut after = game.clone();
+    after.play(hole).expect("the move is legal");
+    after
+}
+
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
@@ -164,13 +189,21 @@ mod tests {
     fn a_proof_that_is_out_of_reach_leaves_time_for_those_after_it() {
         let rules = Rules::with_holes(Variant::Hus, 10).unwrap();
         let after = |hole: &str| {
-            let (mut game, hole) = (Game::new(rules), hole.parse().unwrap());
-            game.play(hole).unwrap();
-            (SolveStage::ProvingMove(hole), game)
+            let hole = hole.parse().unwrap();
+            (SolveStage::ProvingMove(hole), after(&Game::new(rules), hole))
         };
         let prover = Prover::new(rules, 64);
         let winners = solver(&prover, 1_500_000).winners(&["B7", "B6", "A2", "A1"].map(after));
         assert_eq!(winners, [None, None, Some(Side::North), Some(Side::North)]);
+    }
+
+    #[test]
+    fn the_easy_moves_have_their_winners_when_the_position_is_not_proved() {
+        let rules = Rules::with_holes(Variant::Owela, 6).unwrap();
+        let game = after(&Game::new(rules), "B6".parse().unwrap());
+        let solution = solver(&Prover::new(rules, 16), 1_000_000).solve(&game).unwrap();
+        assert_eq!((solution.winner, solution.each.len()), (None, 8));
+        assert!(solution.each.contains(&("D1".parse().unwrap(), Some(Side::South))));
     }
 
     #[test]

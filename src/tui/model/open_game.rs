@@ -41,6 +41,19 @@ impl Route {
         Ok(Viewing { review, ..viewing }.into())
     }
 
+    /// If this opens the viewer on a game that still counts for the ladder, turns the coach off, as
+    /// it is in the game itself. Use it only for a game that this player can resume.
+    pub fn without_coach_on_the_ladder(self) -> Route {
+        let Route::Viewer(mut viewing) = self else { return self };
+        let record = || Record::with_details(&viewing.game, viewing.details.clone());
+        if viewing.game.outcome().is_none()
+            && Table::resume(&record(), 0).counts_for_ladder_unless_helped()
+        {
+            (viewing.review, viewing.coach_refusal) = (false, Some(t!(viewer_help_is_in_the_game)));
+        }
+        Route::Viewer(viewing)
+    }
+
     /// Reads the file at `path`, and returns its route as [`Route::to_game`] does.
     pub fn to_file(home: &Home, path: &Path, review: bool) -> Result<Route, ReadError> {
         let read = read_file(home, path);
@@ -55,6 +68,7 @@ impl Route {
         let text = &*link::unpack_all(text)?;
         let message = ChatMessage::find(text)?;
         match read_record(home, message.text.as_bytes()) {
+            _ if message.is_bare_reply() => Err(ReadError::new(t!(open_single_move))),
             Ok(read) if !is_for_study(text, &read.record) => {
                 Ok(Route::to_message(home, text, read))
             }

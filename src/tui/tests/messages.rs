@@ -120,6 +120,21 @@ fn a_slip_in_the_new_move_is_reported() {
 }
 
 #[test]
+fn a_bare_reply_at_the_menu_is_no_game_even_if_it_could_begin_one() {
+    for reply in ["A2", "Ana: A2", "[10:02] Ana: A5\n", "Ben: C3"] {
+        Driver::open(Route::Menu).paste(reply).sees("single move");
+    }
+    Driver::open(Route::Menu).paste("1. A2").sees("Replay · ");
+}
+
+#[test]
+fn a_reply_without_a_clear_move_does_not_blame_the_name_of_its_sender() {
+    for reply in ["Ben: good move!", "Ben: not C3, D4!"] {
+        anas_game().0.paste(reply).sees("no move in it is clear");
+    }
+}
+
+#[test]
 fn a_game_that_has_been_pasted_is_kept_before_the_next_move() {
     let mut ben = Driver::open(Route::Menu);
     ben.paste(&anas_game().1)

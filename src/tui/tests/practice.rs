@@ -106,7 +106,7 @@ fn every_kind_of_help_takes_the_game_off_the_ladder() {
     for keys in ["i", "e", "u"] {
         let mut driver = Driver::game(Game::new(Rules::default()), ["human", "level1"]);
         driver.press("⏎").sees("Meerkat played").press(keys);
-        driver.press("g←⏎").sees("you resigned").sees("hints or take-backs");
+        driver.press("g←⏎").sees("you resigned").sees("or a take-back");
         let progress = Progress::load(&driver.let_files_finish().home()).unwrap();
         assert_eq!((progress.has_played(), progress.ladder.rating()), (true, None));
     }

@@ -10,7 +10,7 @@ pub const ROUT: &str = "south = 'Ana'\nnorth = 'Ben'\nmoves = 'A5 C2 B8 C1 A1 C5
 fn a_review_says_where_the_game_turned_and_the_arrows_go_to_its_key_moments() {
     let mut driver = Driver::review(ROUT);
     driver.sees("Ana: 2 mistakes. Ben: no mistakes.").sees("main key moment is move");
-    driver.press("↓").sees("key moment 1 of 2").sees("A5 was a mistake. Ana's chance fell");
+    driver.press("↓").sees("key moment 1 of 2").sees("A5 was a mistake. Ana's chance:");
     driver.press("↓").sees("move 3 of 8").sees("best reply C1");
     let text = driver.sees("B8 was a mistake.").sees("The better move").text();
     assert!(!text.contains("A8 leaves") && !text.contains("best play"), "{text}");
@@ -77,7 +77,7 @@ fn the_answer_is_first_in_the_analysis() {
 #[test]
 fn the_words_say_you() {
     let mut driver = Driver::review("south = 'level1'\nnorth_player = 'human'\nmoves = 'A5 C3'");
-    driver.sees("You: 1 inaccuracy").press("⇲").sees("Your chance fell");
+    driver.sees("You: 1 inaccuracy").press("⇲").sees("Your chance:");
 }
 
 #[test]

@@ -193,3 +193,10 @@ fn a_limit_on_the_size_of_files_is_a_failed_save_like_any_other() {
     pty.expect("to move").press("\r").expect("Not saved").press("q").expect_restored();
     assert_eq!(pty.expect("4×8: A1").exit_code(), 1);
 }
+
+#[test]
+fn a_review_gives_no_help_with_the_latest_game_while_it_counts_for_the_ladder() {
+    let home = Home::new();
+    home.feed("play --plain --north level1", "a1").ok();
+    start(&home, "review").expect("Replay").press("i").expect("ladder");
+}

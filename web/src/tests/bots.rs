@@ -60,7 +60,7 @@ fn each_key_moment_leads_to_its_better_move() {
         .press("Give up")
         .press("Give up")
         .press("Key moments");
-    browser.work().sees("B8 was a mistake. Your chance fell");
+    browser.work().sees("B8 was a mistake. Your chance:");
     let json =
         browser.html().split_once("application/json\">").unwrap().1.split_once('<').unwrap().0;
     let (nodes, _): (Vec<serde_json::Value>, serde_json::Value) =

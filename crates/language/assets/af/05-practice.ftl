@@ -41,7 +41,7 @@ practice_about_side = Jy ruil kante ná elke spel, tensy een kant van die begin 
 practice_about_resume = Dié spel is onvoltooid. Enter hervat dit.
 practice_lost_seat = Dis bewys dat { $side } van die gewone begin af verloor: die bot moet fouteer.
 practice_uncounted_small_board = 'n Spel op minder as { $count } gate tel nie vir die ranglys nie.
-practice_uncounted_helped = 'n Spel met wenke of terugvat tel nie vir die ranglys nie.
+practice_uncounted_helped = 'n Spel met wenke, ontleding of terugvat tel nie vir die ranglys nie.
 to_do_lesson_about =
     { $count ->
         [one] Dit sou jou { $count } fout in jou eie spelle gespaar het.

@@ -51,8 +51,8 @@ review_better = { $hole } was beter.
 review_inaccuracy = { $hole } was 'n glips.
 review_mistake = { $hole } was 'n fout.
 review_blunder = { $hole } was 'n flater.
-review_your_chance_fell = Jou kans daal van { $chance } tot { $other_chance }.
-review_chance_fell = { $player } se kans daal van { $chance } tot { $other_chance }.
+review_your_chance_instead = Jou kans: { $chance } pleks van { $other_chance }.
+review_chance_instead = { $player } se kans: { $chance } pleks van { $other_chance }.
 review_inaccuracies =
     { $count ->
         [one] { $count } glips

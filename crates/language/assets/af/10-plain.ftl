@@ -167,6 +167,8 @@ the_rules_move_anticlockwise = Tel al die klippe op uit een van jou gate wat twe
 the_rules_move_clockwise = Tel al die klippe op uit een van jou gate wat twee of meer het. Saai hulle een per gat, kloksgewys, al om jou eie twee rye. Dit is een rondte. Wat dan gebeur, hang af van waar die laaste klip val:
 the_rules_move_captures_no_lift = 2. In 'n binnegat met klippe, oorkant 'n binnegat met klippe: jy vang albei jou teenstander se gate in daardie kolom, en saai dié klippe van die volgende gat af verder. Jou eie klippe bly lê waar jy geland het.
 the_rules_move_captures_lift = 2. In 'n binnegat met klippe, oorkant 'n binnegat met klippe: jy vang albei jou teenstander se gate in daardie kolom, en saai dié klippe van die volgende gat af verder. Tel jou eie klippe op waar jy geland het, en saai hulle saam.
+the_rules_move_captures_full_no_lift = 2. In 'n binnegat met klippe, oorkant twee gate wat albei klippe het: jy vang albei jou teenstander se gate in daardie kolom, en saai dié klippe van die volgende gat af verder. Jou eie klippe bly lê waar jy geland het.
+the_rules_move_captures_full_lift = 2. In 'n binnegat met klippe, oorkant twee gate wat albei klippe het: jy vang albei jou teenstander se gate in daardie kolom, en saai dié klippe van die volgende gat af verder. Tel jou eie klippe op waar jy geland het, en saai hulle saam.
 
 plain_how_to_give_a_name = Om jou naam te gee, tik name en dan jou naam.
 plain_no_name_given = Tik jou naam ná die woord, soos name Ben.
@@ -202,7 +204,7 @@ input_not_understood = Nee: dis nie 'n gat, soos B5, of 'n opdrag nie. Tik help 
 input_nothing_to_undo = Nee: daar is geen skuif om terug te vat nie.
 input_nothing_to_redo = Nee: daar is geen skuif om te herdoen nie.
 input_not_your_turn = Nee: dis nie jou beurt nie.
-input_no_offer = Nee: daar is geen aanbod om te aanvaar nie.
+input_no_offer = Nee: daar is geen aanbod nie.
 input_failed = Nee: { $problem }.
 input_refused = Nee. { $reason }
 input_column = Nee: gee 'n kolom van { $lowest } tot { $highest }.

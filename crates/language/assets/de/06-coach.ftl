@@ -51,8 +51,8 @@ review_better = Besser war { $hole }.
 review_inaccuracy = { $hole } war eine Ungenauigkeit.
 review_mistake = { $hole } war ein Fehler.
 review_blunder = { $hole } war ein Patzer.
-review_your_chance_fell = Deine Chance fiel von { $chance } auf { $other_chance }.
-review_chance_fell = Für { $player } fiel die Chance von { $chance } auf { $other_chance }.
+review_your_chance_instead = Deine Chance: { $chance } statt { $other_chance }.
+review_chance_instead = Chance für { $player }: { $chance } statt { $other_chance }.
 review_inaccuracies =
     { $count ->
         [one] { $count } Ungenauigkeit

@@ -167,6 +167,8 @@ the_rules_move_anticlockwise = Nimm alle Steine aus einer deiner Mulden auf, in 
 the_rules_move_clockwise = Nimm alle Steine aus einer deiner Mulden auf, in der mindestens zwei liegen. Säe sie rund um deine beiden Reihen, einen in jede Mulde, im Uhrzeigersinn. Das ist eine Runde. Wie es weitergeht, hängt davon ab, wohin der letzte Stein fällt:
 the_rules_move_captures_no_lift = 2. In eine Innenmulde mit Steinen, gegenüber einer Innenmulde mit Steinen: Du raubst beide Mulden des Gegners in dieser Spalte und säst diese Steine ab der nächsten Mulde weiter. Deine eigenen Steine bleiben liegen, wo du gelandet bist.
 the_rules_move_captures_lift = 2. In eine Innenmulde mit Steinen, gegenüber einer Innenmulde mit Steinen: Du raubst beide Mulden des Gegners in dieser Spalte und säst diese Steine ab der nächsten Mulde weiter. Nimm auch deine eigenen Steine auf, wo du gelandet bist, und säe sie mit.
+the_rules_move_captures_full_no_lift = 2. In eine Innenmulde mit Steinen, gegenüber zwei Mulden, die beide Steine haben: Du raubst beide Mulden des Gegners in dieser Spalte und säst diese Steine ab der nächsten Mulde weiter. Deine eigenen Steine bleiben liegen, wo du gelandet bist.
+the_rules_move_captures_full_lift = 2. In eine Innenmulde mit Steinen, gegenüber zwei Mulden, die beide Steine haben: Du raubst beide Mulden des Gegners in dieser Spalte und säst diese Steine ab der nächsten Mulde weiter. Nimm auch deine eigenen Steine auf, wo du gelandet bist, und säe sie mit.
 
 plain_how_to_give_a_name = Tippe name und dann deinen Namen, um ihn zu nennen.
 plain_no_name_given = Tippe deinen Namen hinter das Wort, etwa name Ben.

@@ -125,6 +125,10 @@ key_hint_off_the_ladder = hint (unrated)
 # At most 44 characters.
 key_hint_off_the_ladder_about = Help, but the game will not count
 # At most 21 characters.
+key_analysis_off_the_ladder = analysis (unrated)
+# At most 44 characters.
+key_analysis_off_the_ladder_about = Help, but the game will not count
+# At most 21 characters.
 key_hint_where = where
 # At most 44 characters.
 key_hint_where_about = The next step of the hint
@@ -150,6 +154,10 @@ key_rematch_about = Play again, with the sides changed
 key_review = review
 # At most 44 characters.
 key_review_about = Replay the game, and see where it turned
+# At most 21 characters.
+key_replay = replay
+# At most 44 characters.
+key_replay_about = Step through the moves
 # At most 21 characters.
 key_rules = rules
 # At most 44 characters.

@@ -45,7 +45,7 @@ practice_about_side = You change sides after each game, unless the start is lost
 practice_about_resume = This game is unfinished. Enter goes on with it.
 practice_lost_seat = { $side } is a proved loss from the usual start: you need the bot to slip.
 practice_uncounted_small_board = A game on fewer than { $count } holes does not count for the ladder.
-practice_uncounted_helped = A game with hints or take-backs does not count for the ladder.
+practice_uncounted_helped = A game with a hint, the analysis or a take-back does not count for the ladder.
 to_do_lesson_about =
     { $count ->
         [one] It would have saved you { $count } mistake in your own games.

@@ -65,8 +65,9 @@ review_better = Better was { $hole }.
 review_inaccuracy = { $hole } was an inaccuracy.
 review_mistake = { $hole } was a mistake.
 review_blunder = { $hole } was a blunder.
-review_your_chance_fell = Your chance fell from { $chance } to { $other_chance }.
-review_chance_fell = { $player }'s chance fell from { $chance } to { $other_chance }.
+# The chance after the move that was played, and after the better one.
+review_your_chance_instead = Your chance: { $chance } instead of { $other_chance }.
+review_chance_instead = { $player }'s chance: { $chance } instead of { $other_chance }.
 review_inaccuracies =
     { $count ->
         [one] { $count } inaccuracy

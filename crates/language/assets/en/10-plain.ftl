@@ -183,6 +183,8 @@ the_rules_move_anticlockwise = Lift all the stones from one of your holes that h
 the_rules_move_clockwise = Lift all the stones from one of your holes that holds two or more. Sow them one to a hole, clockwise, round your own two rows. That is one lap. What happens next depends on where its last stone fell:
 the_rules_move_captures_no_lift = 2. In an inner hole with stones, opposite an inner hole with stones: you capture both of your opponent's holes in that column, and sow those stones on from the next hole. Your own stones stay where you landed.
 the_rules_move_captures_lift = 2. In an inner hole with stones, opposite an inner hole with stones: you capture both of your opponent's holes in that column, and sow those stones on from the next hole. Lift your own stones where you landed, and sow them too.
+the_rules_move_captures_full_no_lift = 2. In an inner hole with stones, opposite two holes that both have stones: you capture both of your opponent's holes in that column, and sow those stones on from the next hole. Your own stones stay where you landed.
+the_rules_move_captures_full_lift = 2. In an inner hole with stones, opposite two holes that both have stones: you capture both of your opponent's holes in that column, and sow those stones on from the next hole. Lift your own stones where you landed, and sow them too.
 
 ## Line by line, in a game between two machines. The words to type (name, quit, next, review,
 ## rematch, go, claim, accept, decline) stay English.
@@ -224,7 +226,7 @@ input_not_understood = No: that is not a hole, like B5, or a command. Type help 
 input_nothing_to_undo = No: there is no move to take back.
 input_nothing_to_redo = No: there is no move to play again.
 input_not_your_turn = No: it is not your turn.
-input_no_offer = No: there is no offer to accept.
+input_no_offer = No: there is no offer.
 input_failed = No: { $problem }.
 input_refused = No. { $reason }
 input_column = No: give a column from { $lowest } to { $highest }.

@@ -70,6 +70,10 @@ impl Table {
                 return Err(Mismatch::NothingNew(self.game.moves().len()));
             }
             (Ok(()), None) => return Err(Mismatch::NothingNew(0)),
+            // The error would be about the sender's name.
+            (Err(_), None) if text.contains(": ") && next.moves().is_empty() => {
+                return Err(Mismatch::NothingNew(0));
+            }
             (Err(error), None) => return Err(not_moves(error)),
         };
         Ok(Continuation { moves, outcome: None, details: Box::default() })

@@ -61,10 +61,14 @@ impl Table {
     }
 
     /// Whether a declared result, such as a resignation, has been undone without undoing any move.
-    /// Such a game is worth saving even before it has a new move.
+    /// Such a game is worth saving even before it has a new move, unless it would take the place of
+    /// a best-of series as the game to resume.
     pub fn is_reopened(&self) -> bool {
-        let declared_at = self.branching.as_ref().and_then(|branching| branching.declared_at);
-        self.is_looking_back() && declared_at == Some(self.game.moves().len())
+        self.branching.as_ref().is_some_and(|branching| {
+            branching.is_looking_back
+                && branching.declared_at == Some(self.game.moves().len())
+                && branching.original.0.series.is_none_or(|series| series.best_of.is_none())
+        })
     }
 
     pub fn is_paused(&self) -> bool {

@@ -19,10 +19,13 @@ pub fn rules(game: Option<&Rules>) -> [Block; 9] {
         Some(Direction::Anticlockwise) => t!(the_rules_move_anticlockwise),
         Some(Direction::Clockwise) => t!(the_rules_move_clockwise),
     };
-    let capturing = match game.map(Rules::lift_with_capture) {
+    let capturing = match game.map(|rules| (rules.single_hole_capture(), rules.lift_with_capture()))
+    {
         None => t!(the_rules_move_captures),
-        Some(false) => t!(the_rules_move_captures_no_lift),
-        Some(true) => t!(the_rules_move_captures_lift),
+        Some((true, false)) => t!(the_rules_move_captures_no_lift),
+        Some((true, true)) => t!(the_rules_move_captures_lift),
+        Some((false, false)) => t!(the_rules_move_captures_full_no_lift),
+        Some((false, true)) => t!(the_rules_move_captures_full_lift),
     };
     [
         Heading(t!(the_rules_board_heading)),

@@ -45,14 +45,15 @@ pub fn verdict(fault: &ReviewedMove) -> String {
     }
 }
 
-/// Says how much winning chance the move at `index` cost.
+/// Compares the chance after the move at `index` with that after the better move. The second is not
+/// called the chance before the move, because the previous move has its own estimate of that.
 pub fn fall(details: &Details, index: usize, fault: &ReviewedMove) -> String {
     let mover = PlayerName::moving(details, fault.hole.owner(), index).clipped(LONGEST_NAME);
     let [chance, other_chance] =
-        [fault.baseline_move(), fault.played()].map(|found| percent(found.chance));
+        [fault.played(), fault.baseline_move()].map(|found| percent(found.chance));
     match mover {
-        PlayerName::You => t!(review_your_chance_fell, chance, other_chance),
-        PlayerName::Named(player) => t!(review_chance_fell, player, chance, other_chance),
+        PlayerName::You => t!(review_your_chance_instead, chance, other_chance),
+        PlayerName::Named(player) => t!(review_chance_instead, player, chance, other_chance),
     }
 }
 

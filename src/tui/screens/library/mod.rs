@@ -223,18 +223,12 @@ impl Library {
         let path = path.filter(|_| self.section == Section::Saved);
         let is_unfinished = self.can_resume();
         cx.after_files(move |home, _| {
-            let counts =
-                |record: &Record| Table::resume(record, 0).counts_for_ladder_unless_helped();
-            let is_on_the_ladder = is_unfinished && record.as_ref().is_ok_and(counts);
             let route = match path {
                 Some(path) => Route::to_file(home, &path, review),
                 None => Route::to_game(home, None, record.map(Viewing::of), review),
             };
             Ok(match route {
-                Ok(Route::Viewer(viewing)) if is_on_the_ladder => {
-                    let coach_refusal = Some(t!(viewer_help_is_in_the_game));
-                    Effect::Open(Viewing { review: false, coach_refusal, ..*viewing }.into())
-                }
+                Ok(route) if is_unfinished => Effect::Open(route.without_coach_on_the_ladder()),
                 Ok(route) => Effect::Open(route),
                 Err(error) => Effect::Notify(Tone::Bad.says(error)),
             })

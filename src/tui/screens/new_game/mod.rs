@@ -31,7 +31,8 @@ impl Screen for NewGame {
         let start =
             if self.inviting.is_some() { messages::key_invite } else { messages::key_start };
         let (select, change) = match self.field() {
-            Field::Play | Field::HostAgain => (start, None),
+            Field::Play => (start, None),
+            Field::HostAgain => (messages::key_resume, None),
             Field::More => (messages::key_open, None),
             Field::SetUp => (messages::key_set_up, None),
             Field::Name(side) => {

@@ -81,6 +81,12 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         either(messages::key_ask_to_take_back, messages::key_undo),
         OfferKind::TakeBack,
     );
+    let analysis = if table.counts_for_ladder_unless_helped() {
+        messages::key_analysis_off_the_ladder
+    } else {
+        messages::key_analysis
+    };
+    let review = if role == Role::Watcher { messages::key_replay } else { messages::key_review };
     vec![
         key(&[Action::Yes], agree).when(asked.is_some()),
         key(&[Action::Yes], messages::key_claim).when(is_host && table.is_abandoned()),
@@ -90,7 +96,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
         WHY.when(play.board.hint.comparison().is_some()),
         key(&[Action::Select], select)
             .when(!is_over && play.controls_clock() && (is_paused || !table.has_person())),
-        key(&[Action::Review], messages::key_review).when(has_moves).in_footer_when(!is_playing),
+        key(&[Action::Review], review).when(has_moves).in_footer_when(!is_playing),
         offering(&[Action::Next], next_game, OfferKind::Rematch)
             .when(is_over)
             .in_footer_when(!can_decline),
@@ -108,7 +114,7 @@ pub fn hints(play: &Play, cx: &Context) -> Vec<KeyHint> {
             .when(is_playing)
             .in_footer_when(false),
         THREATS.when(!is_over && role != Role::Watcher),
-        coach(KeyHint::listed(&[Action::Analyse], messages::key_analysis)).when(!is_over),
+        coach(KeyHint::listed(&[Action::Analyse], analysis)).when(!is_over),
         coach(BEST_PLAY).when(!is_over),
         laps(NEXT_LAP),
         laps(PREVIOUS_LAP),

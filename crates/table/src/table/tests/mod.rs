@@ -202,6 +202,15 @@ fn a_resignation_that_is_taken_back_goes_on_as_a_new_game_that_is_never_scored()
 }
 
 #[test]
+fn a_resignation_taken_back_in_a_series_leaves_the_series_to_resume() {
+    let mut table = resumed("moves = 'A1 C1'");
+    table.set_best_of(Some(3));
+    table.apply(South, Command::Resign).unwrap();
+    send(&mut table, UNDO).unwrap();
+    assert!(table.is_looking_back() && !table.is_reopened());
+}
+
+#[test]
 fn stepping_back_through_a_finished_game_saves_nothing_until_a_new_move_is_made() {
     let mut table = resumed("start = '0,2,0,0/1,0,0,0/2,0,0,0/0,0,0,2 s'\nmoves = 'A4 D2'");
     for command in [UNDO, UNDO, Command::Redo, Command::Redo, UNDO] {
