@@ -37,6 +37,11 @@ impl Home {
         files::are_one(files::folder_of(path), &self.games())
     }
 
+    /// Whether `path` is one of the library's own files, and holds a game and not a study.
+    pub fn has_as_played_game(&self, path: &Path) -> bool {
+        self.has_in_library(path) && !is_study(path)
+    }
+
     pub(super) fn deleted_games(&self) -> PathBuf {
         self.games().join("deleted")
     }

@@ -86,6 +86,7 @@ fn continued(mut own: Play, text: &str, cx: &mut Context) -> Result<Received, St
     match own.table().read_paste(text) {
         Ok(_) if own.table().is_over() => cx.notice = Some(t!(page_undo_to_go_on).into()),
         Ok(moves) => own.take_moves(moves, cx).map_err(refused)?,
+        Err(Mismatch::NothingNew(0)) => cx.notice = Some(t!(paste_no_moves).into()),
         Err(Mismatch::NothingNew(_)) => cx.notice = Some(t!(page_nothing_new).into()),
         // The game is opened, because that is where the player can take moves back.
         Err(Mismatch::OtherMove { index, own, pasted }) => {

@@ -92,7 +92,7 @@ impl ViewingFlags {
         });
         let route = Route::to_game(&console.home, file, viewing, review)
             .with_context(|| source_name(&path))?;
-        let is_own = self.file.is_none() || path.starts_with(console.home.games());
+        let is_own = self.file.is_none() || console.home.has_as_played_game(&path);
         let route = if is_own { route.without_coach_on_the_ladder() } else { route };
         self.screen.open(console, rules.unwrap_or_default(), route)
     }

@@ -53,7 +53,11 @@ impl Solver<'_> {
     pub fn solve(mut self, game: &Game) -> Result<Solution> {
         let (nodes_before, started) = (self.prover.progress.nodes(), Instant::now());
         let moves = if self.proves_each_move { game.legal_moves() } else { Vec::new() };
-        let each = moves.into_iter().map(|hole| (hole, self.easy_winner(&after(game, hole))));
+        // At least half of the time is left for the position itself.
+        let halfway =
+            self.limits.deadline.map(|end| started + end.saturating_duration_since(started) / 2);
+        let each =
+            moves.into_iter().map(|hole| (hole, self.easy_winner(&after(game, hole), halfway)));
         let each = each.collect();
         let winner = self.winners(&[(SolveStage::Proving, game.clone())])[0];
         let mut solution = Solution {
@@ -87,12 +91,12 @@ impl Solver<'_> {
     }
 
     /// Returns the winner of `game`, if that takes no more than a first try.
-    fn easy_winner(&self, game: &Game) -> Option<Side> {
+    fn easy_winner(&self, game: &Game, deadline: Option<Instant>) -> Option<Side> {
         if let Some(outcome) = game.outcome() {
             return outcome.winner();
         }
         let nodes = Some(self.prover.progress.nodes() + FIRST_TRY_OF_A_MOVE);
-        let limits = Limits { nodes, ..self.limits.clone() };
+        let limits = Limits { nodes, deadline, ..self.limits.clone() };
         Some(self.prover.solve(&SearchRoot::exactly(game), &limits)?.winner(game.position()))
     }
 

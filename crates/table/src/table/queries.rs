@@ -62,12 +62,13 @@ impl Table {
 
     /// Whether a declared result, such as a resignation, has been undone without undoing any move.
     /// Such a game is worth saving even before it has a new move, unless it would take the place of
-    /// a best-of series as the game to resume.
+    /// an unfinished series as the game to resume.
     pub fn is_reopened(&self) -> bool {
         self.branching.as_ref().is_some_and(|branching| {
+            let (details, outcome) = &*branching.original;
             branching.is_looking_back
                 && branching.declared_at == Some(self.game.moves().len())
-                && branching.original.0.series.is_none_or(|series| series.best_of.is_none())
+                && !details.series.is_some_and(|series| series.needs_another(Some(*outcome)))
         })
     }
 
