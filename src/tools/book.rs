@@ -1,11 +1,7 @@
 //! Makes the opening book of a solved board. The book holds the winning move in each position of
 //! the proof that would take too long to prove again during a game.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    path::Path,
-    time::Instant,
-};
+use std::{collections::HashSet, path::Path, time::Instant};
 
 use anyhow::Context;
 use hus_engine::{
@@ -34,7 +30,7 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
         prover.work_on(position) > most as f32
             || afresh.prove_win(&root, most as f64, &Limits::nodes(most)).is_none()
     };
-    let (mut entries, mut seen) = (BTreeSet::new(), HashSet::new());
+    let (mut wins, mut seen) = (Vec::new(), HashSet::new());
     let mut turns = if start.turn() == winner { vec![start] } else { replies(start).collect() };
     while !turns.is_empty() {
         turns.retain(|position| seen.insert(position.fingerprint()));
@@ -44,13 +40,12 @@ pub fn run(rules: Rules, megabytes: usize, out: &Path) -> anyhow::Result<()> {
             let hole = pool
                 .install(|| prover.winning_move(&position, [].into_iter(), &limits))
                 .context("a proved position lost its proof")?;
-            let pit = position.pit(hole);
-            entries.insert(book::entry(&position, pit));
-            turns.extend(replies(position.after(&rules, pit)));
+            wins.push((position, hole));
+            turns.extend(replies(position.after(&rules, position.pit(hole))));
         }
     }
-    eprintln!("{} positions in the book, by {:.1?}", entries.len(), started.elapsed());
-    std::fs::write(out, Vec::from_iter(entries.into_iter().flat_map(u64::to_le_bytes)))?;
+    eprintln!("{} positions in the book, by {:.1?}", wins.len(), started.elapsed());
+    std::fs::write(out, book::encode(wins))?;
     let checked =
         pool.install(|| prover.check(&start, &[], winner, &limits)).map_err(anyhow::Error::msg)?;
     eprintln!("verified: {checked} positions, by {:.1?}", started.elapsed());

@@ -30,8 +30,12 @@ mod weighted_draw;
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Parser;
-use hus_engine::{eval::BoardClass, proof::job::USUAL_SIZE};
+use hus_engine::{
+    eval::BoardClass,
+    proof::{book::of_top_tree, job::USUAL_SIZE},
+};
 use hus_rules::{Adjustments, Direction, Variant};
 use strum::VariantArray;
 
@@ -89,6 +93,8 @@ enum Tool {
         #[arg(long, default_value_t = 4096)]
         memory: usize,
     },
+    /// Write the opening book of a finished proof in jobs
+    ProofBook { proof: PathBuf, out: PathBuf },
     /// Estimate the work that is left in a proof in jobs, from samples of its open jobs
     ProofSize {
         proof: PathBuf,
@@ -177,6 +183,11 @@ pub fn main() -> anyhow::Result<()> {
             (board.single_hole_capture, board.lift_with_capture) =
                 (single_hole_capture, lift_with_capture);
             book::run(board.rules()?, memory, &out)
+        }
+        Tool::ProofBook { proof, out } => {
+            let book =
+                of_top_tree(&proof_file::read(&proof)?).context("the proof has open jobs")?;
+            Ok(std::fs::write(out, book)?)
         }
         Tool::ProofSize { proof, probes, nodes } => {
             proof_size::run(&proof_file::read(&proof)?, probes, nodes)

@@ -194,7 +194,7 @@ fn combine(mut result: SearchResult, scope: Scope, proofs: &Proofs, chances: &Ch
     analysis
 }
 
-/// On a solved board a win is tried until its estimate is this many times the allowance.
+/// On a board with a whole book, a win is tried until its estimate is this many times the allowance.
 const ESTIMATE_MAY_BE_HIGH_BY: f64 = 30.0;
 
 /// A prover with one allowance of nodes and time, which several proofs share.
@@ -225,19 +225,20 @@ impl<'a> BudgetedProver<'a> {
 
     fn prove_win(&self, root: &SearchRoot) -> Option<Hole> {
         let (most, limits) = self.share(1.0)?;
-        // Giving up on an estimate that is too high would lose a solved board's proof. Going on at
-        // any estimate would waste the allowance in every lost position.
-        let doubt = if book::winner(&root.rules).is_some() { ESTIMATE_MAY_BE_HIGH_BY } else { 1.0 };
+        // Giving up on an estimate that is too high would lose a proof that the book relies on.
+        // Going on at any estimate would waste the allowance in every lost position.
+        let doubt = if book::is_whole(&root.rules) { ESTIMATE_MAY_BE_HIGH_BY } else { 1.0 };
         self.prover.prove_win(root, doubt * most, &limits)
     }
 
     fn solve(&self, root: &SearchRoot, share: f64) -> Option<Proof> {
         let (most, limits) = self.share(share)?;
-        // The estimated cost of a proof can be a thousand times too high. On a solved board proofs
-        // are known to be feasible, so try whatever the estimate says.
-        match book::winner(&root.rules) {
-            Some(_) => self.prover.solve(root, &limits),
-            None => self.prover.solve_within(root, most, &limits),
+        // The estimated cost of a proof can be a thousand times too high. On a board with a whole
+        // book, proofs are known to be feasible, so try whatever the estimate says.
+        if book::is_whole(&root.rules) {
+            self.prover.solve(root, &limits)
+        } else {
+            self.prover.solve_within(root, most, &limits)
         }
     }
 }

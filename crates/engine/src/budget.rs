@@ -57,7 +57,8 @@ enum ProofPolicy {
     /// On any board, for a share of the time.
     Timed,
     TimedOnSolvedBoards,
-    /// On solved boards, for at least [`PROOF_TIME`], even if that exceeds the budget's time.
+    /// On solved boards. Where the book is whole, it is for at least [`PROOF_TIME`], even if that
+    /// exceeds the budget's time.
     OnSolvedBoardsEvenIfLate,
 }
 
@@ -89,7 +90,7 @@ impl Budget {
         std::iter::once(Budget::hint()).chain(timed)
     }
 
-    /// On a solved board, this is enough to follow the proof.
+    /// On a board with a whole book, this is enough to follow the proof.
     pub fn hint() -> Budget {
         Budget { nodes: Some(HINT_NODES), ..Budget::review(1) }
     }
@@ -120,8 +121,8 @@ impl Budget {
         Budget { proofs, ..Budget::ugi(None, Some(CHANCE_NODES), None) }
     }
 
-    /// The budget for the bot `best`. With `may_overrun`, the prover may exceed `time` on a solved
-    /// board, so that the bot does not let a proved win slip for lack of time.
+    /// The budget for the bot `best`. With `may_overrun`, the prover may exceed `time` on a board
+    /// with a whole book, so that the bot does not let a proved win slip for lack of time.
     pub fn best(time: Duration, may_overrun: bool) -> Budget {
         let proofs = if may_overrun {
             ProofPolicy::OnSolvedBoardsEvenIfLate
@@ -165,9 +166,13 @@ impl Budget {
             {
                 return None;
             }
-            ProofPolicy::OnSolvedBoardsEvenIfLate => PROOF_TIME.max(self.time? / 4),
+            ProofPolicy::OnSolvedBoardsEvenIfLate if book::is_whole(rules) => {
+                PROOF_TIME.max(self.time? / 4)
+            }
             // `PROOF_TIME`, but at least a quarter and at most three quarters of the budget's time.
-            ProofPolicy::Timed | ProofPolicy::TimedOnSolvedBoards => {
+            ProofPolicy::Timed
+            | ProofPolicy::TimedOnSolvedBoards
+            | ProofPolicy::OnSolvedBoardsEvenIfLate => {
                 PROOF_TIME.clamp(self.time? / 4, self.time? / 4 * 3)
             }
         };

@@ -38,8 +38,8 @@ impl Bot {
         }
     }
 
-    /// Sets how long [`Strength::Best`] thinks about a move. On a solved board it may take up to
-    /// two seconds even if `time` is shorter, so that it can keep following a proved win.
+    /// Sets how long [`Strength::Best`] thinks about a move. On a solved board of up to ten holes
+    /// it may take two seconds even if `time` is shorter, so that it can keep following a proved win.
     pub fn set_thinking_time(&mut self, time: Duration) {
         self.thinking_time = time;
     }

@@ -44,9 +44,9 @@ const EVEN_CHANCE: f64 = 0.6;
 
 /// Whether the bot that plays `side` accepts an offer of a draw.
 pub fn accepts_draw(strength: Strength, game: &Game, side: Side) -> bool {
-    // On a solved board `best` always declines, because it may be following a proved win that the
-    // estimated chance does not reflect.
-    if strength == Strength::Best && book::winner(game.rules()).is_some() {
+    // On a board with a whole book `best` always declines, because it may be following a proved win
+    // that the estimated chance does not reflect.
+    if strength == Strength::Best && book::is_whole(game.rules()) {
         return false;
     }
     let of_mover = chances::of_mover(&SearchRoot::now(game), CHANCE_NODES, &Stop::default());

@@ -3,6 +3,8 @@
 //! A book is a sorted list of little-endian `u64`: a position's fingerprint, with the pit to play
 //! in place of its low byte.
 
+use std::collections::BTreeSet;
+
 use Change::{Clockwise, Lift, SingleHoleCapture};
 use hus_rules::{
     Adjustments, Direction, Hole, Position, Rules,
@@ -10,13 +12,18 @@ use hus_rules::{
     Variant::{self, Hus, Owela},
 };
 
-use super::prover::Proof;
+use super::{
+    prover::Proof,
+    top_tree::{Status, TopTree},
+};
 use crate::root::SearchRoot;
 
 /// The prover's memory in megabytes, when it proves positions during play that a book leaves out.
 pub const PROOF_MB: usize = 8;
-/// A book leaves out the positions that a fresh prover wins within this many nodes.
+/// A whole book leaves out the positions that a fresh prover wins within this many nodes.
 pub const AFFORDABLE_NODES: u64 = 400_000;
+/// On longer rows a proof is too large for a book, which then holds only its top tree.
+const LONGEST_WHOLE_BOOK: usize = 10;
 
 macro_rules! book {
     ($name:literal) => {
@@ -73,6 +80,11 @@ pub fn winner(rules: &Rules) -> Option<Side> {
     solved(rules).map(|(winner, _)| winner)
 }
 
+/// Whether the board is solved, and its book leaves out only positions that are quick to prove.
+pub fn is_whole(rules: &Rules) -> bool {
+    rules.holes() <= LONGEST_WHOLE_BOOK && winner(rules).is_some()
+}
+
 /// Returns what the book proves about `root`. The mover wins if the book has a move for the
 /// position. The mover loses if the last move was the book's, or if this is the start of a board
 /// that North wins.
@@ -93,9 +105,22 @@ pub fn proof(root: &SearchRoot) -> Option<Proof> {
     (is_lost_start || follows_the_book).then_some(Proof::Loses)
 }
 
-/// Encodes a book entry, which says that `pit` wins in `position`.
-pub fn entry(position: &Position, pit: usize) -> u64 {
-    position.fingerprint() >> 8 << 8 | pit as u64
+/// Returns the book of these positions, each with its winning move.
+pub fn encode(wins: impl IntoIterator<Item = (Position, Hole)>) -> Vec<u8> {
+    let entry = |(position, hole): (Position, Hole)| {
+        position.fingerprint() >> 8 << 8 | position.pit(hole) as u64
+    };
+    BTreeSet::from_iter(wins.into_iter().map(entry))
+        .into_iter()
+        .flat_map(u64::to_le_bytes)
+        .collect()
+}
+
+/// Returns the book of a proof in jobs, or `None` if the proof is not finished.
+pub fn of_top_tree(tree: &TopTree) -> Option<Vec<u8>> {
+    let lines = tree.lines();
+    let is_finished = lines.iter().all(|line| line.status != Status::Open);
+    is_finished.then(|| encode(lines.iter().map(|line| (line.position, line.hole))))
 }
 
 fn winning_move(rules: &Rules, position: &Position) -> Option<Hole> {

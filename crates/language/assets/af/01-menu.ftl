@@ -126,7 +126,7 @@ bot_level3_about = Jakkals kyk altyd na jou antwoord, en voel die posisie min of
 bot_level4_about = Gemsbok takseer 'n posisie goed, en kyk twee of drie skuiwe vooruit.
 bot_level5_about = Luiperd lê jou voor: hy kyk etlike skuiwe vooruit.
 bot_level6_about = Olifant vergeet niks nie, en dink die waarskynlike skuiwe ver vooruit.
-bot_best_about = Leeu is die hele enjin. Op 'n opgeloste bord laat hy nooit 'n sege glip nie.
+bot_best_about = Leeu is die hele enjin. Op 'n klein opgeloste bord laat hy geen sege glip nie.
 
 direction_anticlockwise = antikloksgewys
 direction_clockwise = kloksgewys

@@ -126,7 +126,7 @@ bot_level3_about = Schakal prüft immer deine Antwort und schätzt die Stellung 
 bot_level4_about = Oryx beurteilt Stellungen gut und denkt zwei, drei Züge voraus.
 bot_level5_about = Leopard liegt auf der Lauer und denkt mehrere Züge voraus.
 bot_level6_about = Elefant vergisst nichts und denkt wahrscheinliche Zugfolgen weit voraus.
-bot_best_about = Löwe ist die volle Engine. Auf gelösten Brettern verschenkt er keinen Sieg.
+bot_best_about = Löwe, die volle Engine, vergibt auf kleinen gelösten Brettern keinen Sieg.
 
 direction_anticlockwise = gegen den Uhrzeiger
 direction_clockwise = im Uhrzeigersinn

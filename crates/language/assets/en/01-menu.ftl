@@ -225,7 +225,7 @@ bot_level3_about = Jackal always looks at your reply, and has a rough feel for t
 bot_level4_about = Oryx judges a position well, and looks two or three moves ahead.
 bot_level5_about = Leopard lies in wait: it looks several moves ahead.
 bot_level6_about = Elephant forgets nothing, and looks far ahead along the likely lines.
-bot_best_about = Lion is the whole engine. On a solved board it never lets a win go.
+bot_best_about = Lion is the whole engine. On a small solved board it never lets a win go.
 
 ## The way that the stones go round, as a choice in the New game form.
 
