@@ -166,6 +166,18 @@ fn a_list_on_standard_input_is_shown_up_to_its_fault() {
 }
 
 #[test]
+fn a_game_that_still_counts_gets_no_help_from_replay_but_a_study_of_it_does() {
+    let home = Home::new();
+    home.feed("play --plain --north level1", "a1").ok();
+    let game = &home.games()[0];
+    for (name, words) in [("game-1", "counts for the ladder"), ("study-1", "Hint 1 of 3")] {
+        fs::write(home.root().join(format!("games/{name}.toml")), game).unwrap();
+        let mut pty = start(&home, &format!("replay games/{name}.toml --speed instant"));
+        pty.expect("Replay · ").press("i").expect(words);
+    }
+}
+
+#[test]
 fn a_review_of_a_list_with_an_illegal_move_shows_the_fault() {
     let home = Home::new();
     fs::write(home.root().join("list.txt"), "A1 C1 A1").unwrap();

@@ -49,6 +49,7 @@ fn a_message_that_does_not_continue_the_game_says_why_and_changes_nothing() {
     let whole = link::pack(ADDRESS, &format!("{TAGS} 1. A5 2. C2 3. B8")).unwrap();
     for (text, words) in [
         (format!("{TAGS} 1. A5"), "no new move"),
+        (" ".into(), "no move in it is clear"),
         (format!("{TAGS} 1. A5 2. C1 3. A1"), "move 2 is C1, and yours is C2"),
         (format!("{TAGS} 1. A5 2. C2 3. A5"), "A5 is empty"),
         (TAGS.replace("hus", "owela") + " 1. A1", "other rules"),

@@ -202,12 +202,15 @@ fn a_resignation_that_is_taken_back_goes_on_as_a_new_game_that_is_never_scored()
 }
 
 #[test]
-fn a_resignation_taken_back_in_a_series_leaves_the_series_to_resume() {
-    let mut table = resumed("moves = 'A1 C1'");
-    table.set_best_of(Some(3));
-    table.apply(South, Command::Resign).unwrap();
-    send(&mut table, UNDO).unwrap();
-    assert!(table.is_looking_back() && !table.is_reopened());
+fn a_resignation_taken_back_leaves_a_series_to_resume_unless_it_decided_the_series() {
+    for (best_of, is_reopened) in [(3, false), (1, true)] {
+        let mut table = resumed("moves = 'A1 C1'");
+        table.set_best_of(Some(best_of));
+        table.apply(South, Command::Resign).unwrap();
+        send(&mut table, UNDO).unwrap();
+        assert!(table.is_looking_back());
+        assert_eq!(table.is_reopened(), is_reopened, "best of {best_of}");
+    }
 }
 
 #[test]
