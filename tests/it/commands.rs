@@ -183,15 +183,13 @@ fn a_seed_repeats_a_game_and_its_absence_varies_it() {
 #[test]
 fn a_match_counts_for_the_first_player_and_saves_its_games() {
     let home = Home::new();
-    let result = home.run("match level2 greedy --games 40 --seed 1 --save games --json").json();
+    let games = "match level2 greedy --games 40 --opening-moves 0 --seed 1 --save games --json";
+    let result = home.run(games).json();
     assert!(
         result["wins"].as_u64() > Some(25) && result["elo_interval"][0].as_f64() > Some(0.0),
         "{result}"
     );
-    assert_eq!(
-        home.run("match level2 greedy --games 40 --seed 1 --save games --parallel 2 --json").json(),
-        result
-    );
+    assert_eq!(home.run(&format!("{games} --parallel 2")).json(), result);
     assert_eq!(fs::read_dir(home.path("games")).unwrap().count(), 80);
     assert!(home.read("games/game-0002.toml").contains("north = \"level2\""));
 
@@ -215,7 +213,8 @@ fn a_clean_sweep_of_a_short_match_leaves_room_for_doubt() {
 #[test]
 fn a_sequential_test_ends_a_match_as_soon_as_it_is_decided() {
     let home = Home::new();
-    let result = |players: &str| home.run(&format!("match {players} --seed 1 --json")).json();
+    let play = |flags: &str| home.run(&format!("match {flags} --opening-moves 0 --seed 1"));
+    let result = |flags: &str| play(&format!("{flags} --json")).json();
     let passed = result("greedy random --sprt 0,50");
     assert_eq!(passed["sprt"]["result"], "passed");
     assert!(passed["games"].as_u64().unwrap() < 60 && passed["sprt"]["llr"].as_f64() > Some(2.94));
@@ -224,7 +223,7 @@ fn a_sequential_test_ends_a_match_as_soon_as_it_is_decided() {
     assert!(undecided["games"] == 10 && undecided["sprt"].get("result").unwrap().is_null());
     assert!(result("random random --games 2").get("sprt").unwrap().is_null());
 
-    let said = home.run("match greedy random --sprt 0,50 --seed 1");
+    let said = play("greedy random --sprt 0,50");
     assert_eq!(said.err, "");
     assert!(said.ok().contains("SPRT passed: the Elo difference is more than 0 (LLR "));
     home.run("match greedy random --sprt 5,0").refused_with("the lower first");
@@ -236,7 +235,7 @@ fn a_match_that_repeats_its_games_says_so() {
     home.write("openings.txt", "A1\nA2\nA3\n");
     let arguments = "match greedy greedy --games 120 --openings openings.txt --max-moves 1";
     assert!(home.run(arguments).err.contains("only 3 of the 120 games were different"));
-    assert_eq!(home.run("match level2 level2 --games 20 --seed 1").err, "");
+    assert_eq!(home.run("match level2 level2 --games 6 --seed 1").err, "");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! screens under `from_the_menu` are also tested by `random_input`. [`Driver::press_ahead`]
 //! explains how keys and labels are written.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use hus_rules::{Game, Rules, Side, Strength, Variant};
 use hus_table::{PracticePlan, Role, Table, coach::practice::NextGame};
@@ -167,7 +167,10 @@ fn ladder() -> Driver {
 fn practice_game() -> Driver {
     let next = NextGame { bot: Strength::Level2, side: Side::North };
     let plan = PracticePlan::on(Rules::default());
-    let table = Table::practice(plan, plan.game(next), plan.game(next).deal(1), 1);
+    // Dealing takes over a second, and many tests open this screen.
+    static DEALT: OnceLock<Game> = OnceLock::new();
+    let game = DEALT.get_or_init(|| plan.game(next).deal(1)).clone();
+    let table = Table::practice(plan, plan.game(next), game, 1);
     Driver::open(Route::new_game(table.on(date(2026, 1, 1))))
 }
 

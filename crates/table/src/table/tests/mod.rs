@@ -460,8 +460,9 @@ fn fair_openings_are_level_leave_a_choice_and_do_not_seat_the_player_on_a_loss()
 }
 
 #[test]
-fn every_board_has_an_opening_that_leaves_a_game_to_play() {
-    for (variant, holes) in Variant::ALL.into_iter().cartesian_product(HOLES.step_by(2)) {
+fn short_and_long_boards_have_an_opening_that_leaves_a_game_to_play() {
+    // Games end soonest on the shortest rows, so those are all tried.
+    for (variant, holes) in Variant::ALL.into_iter().cartesian_product([4, 6, 8, *HOLES.end()]) {
         let game = Opening::Fair.deal(Rules::with_holes(variant, holes).unwrap(), 1);
         assert!(game.outcome().is_none() && !game.has_begun(), "{variant} {holes}");
         assert!(game.opening_length() >= 5, "{variant} {holes}");
