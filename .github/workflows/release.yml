@@ -16,6 +16,13 @@ env:
   RUSTUP_TOOLCHAIN: "1.95"
 
 jobs:
+  lint:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: release/lint
+
   program:
     strategy:
       matrix:
@@ -45,7 +52,7 @@ jobs:
           path: target/site
 
   publish-release:
-    needs: [program, page]
+    needs: [lint, program, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

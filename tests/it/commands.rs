@@ -200,6 +200,24 @@ fn a_match_counts_for_the_first_player_and_saves_its_games() {
 }
 
 #[test]
+fn a_match_deals_the_same_openings_on_any_number_of_threads() {
+    let home = Home::new();
+    let games = |threads: u8| {
+        let flags = format!("--games 6 --seed 1 --parallel {threads} --save {threads}");
+        home.run(&format!("match greedy random {flags}")).ok();
+        (1..=6)
+            .map(|game| {
+                home.run(&format!("replay {threads}/game-{game:04}.toml --json")).json()["moves"]
+                    .clone()
+            })
+            .collect::<Vec<_>>()
+    };
+    let alone = games(1);
+    assert!(alone[0].is_array() && alone[0] != alone[2], "{alone:?}");
+    assert_eq!(games(2), alone);
+}
+
+#[test]
 fn a_clean_sweep_of_a_short_match_leaves_room_for_doubt() {
     let (home, sweep) = (Home::new(), "match level4 random --games 10 --seed 1");
     let result = home.run(&format!("{sweep} --json")).json();
