@@ -29,8 +29,9 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
     guest.expect("Ana has invited you").press("Ben\r").expect("North · Ben (you)");
     host.expect("Ben has joined.");
 
-    let (mut game, mut rng) = (Game::new(Rules::default()), fastrand::Rng::with_seed(3));
-    while let Some(hole) = rng.choice(game.legal_moves()) {
+    let mut game = Game::new(Rules::default());
+    for hole in "A4 D7 B7 D1 B4 D6 B6 C3 B5 C1 B1 C5 B8 D8 B5 C8 B7 D2 A3 C2 B3".split(' ') {
+        let hole: Hole = hole.parse().unwrap();
         let number = game.moves().len() + 1;
         if number == 3 {
             guest.signal(Signal::KILL);
@@ -53,7 +54,7 @@ fn a_whole_game_is_played_through_a_drop_and_a_restart() {
         game.play(hole).unwrap();
         wait_until(|| saved_moves(&home) == [game.moves()], || host.screen().contents());
     }
-    assert!(game.moves().len() > 6);
+    assert!(game.outcome().is_some());
 
     host.expect("biggest capture");
     guest.expect("n rematch").press("v").expect("Review · ").press("q").expect_restored();
