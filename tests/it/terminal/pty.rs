@@ -61,7 +61,8 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool, otherwise: impl Fn() -> Strin
     let started = Instant::now();
     while !is_so() {
         assert!(started.elapsed() < PATIENCE, "{}", otherwise());
-        thread::sleep(Duration::from_micros(200));
+        // The benchmarks need a short wait to end promptly, and a long one should not keep a core busy.
+        thread::sleep(Duration::from_micros(200).max(started.elapsed() / 20));
     }
 }
 
