@@ -7,6 +7,7 @@
 //! | `*-attacking.bin` and `*-defending.bin` there | `costs hus`, `costs owela` | Afterwards remake the books, which hold the moves that these make slow to prove |
 //! | `hus12-attacking.bin` and `hus12-defending.bin` | `retrain-costs proofs/hus-12.tsv` | Goes on from the files that are there, for ten minutes of one core. Finished jobs stay proved, but no longer repeat their nodes |
 //! | `crates/engine/assets/books` | `book hus 10 FILE`, and so on, with the flags of any changed rules | Owela 4×10 needs `--memory 16000`, and 66 minutes of one core |
+//! | `hus-12.bin` there | `proof-book proofs/hus-12.tsv FILE` | A test checks that the two files agree |
 //! | The puzzles in `crates/table/assets` | `puzzles`, `themes` | The shipped puzzles were mined with other versions of the bots, so the tools find different ones. Progress is stored by id, so give those new ids |
 //!
 //! The example games in `assets/examples` were saved by `hus match`.

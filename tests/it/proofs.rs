@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 
+use hus_engine::proof::{book, top_tree::TopTree};
+
 use crate::support::Home;
 
 const HUS_10: &str = include_str!("../../proofs/hus-10.tsv");
@@ -28,7 +30,9 @@ fn nodes(line: &str) -> Option<u64> {
 #[test]
 fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
     let home = Home::new();
-    for (text, claim) in [(HUS_10, "ǁHūs 4×10: Finished. North wins"), (HUS_12, "South wins")] {
+    for (text, claim) in
+        [(HUS_10, "ǁHūs 4×10: Finished. North wins"), (HUS_12, "ǁHūs 4×12: Finished. South wins")]
+    {
         home.write("p.tsv", text);
         let is_small = |line| nodes(line).is_some_and(|nodes| (10_000..100_000).contains(&nodes));
         let small = (1..).zip(text.lines()).filter(|&(_, line)| is_small(line)).take(3);
@@ -40,6 +44,15 @@ fn the_proofs_in_the_repository_pass_and_their_small_jobs_repeat() {
             assert_eq!(out.matches("nodes, as listed").count(), 3, "the prover has changed: {out}");
         }
     }
+}
+
+#[test]
+fn the_book_of_twelve_holes_is_that_of_its_proof_and_an_unfinished_proof_has_none() {
+    let (tree, _) = TopTree::read(HUS_12).unwrap();
+    let shipped = include_bytes!("../../crates/engine/assets/books/hus-12.bin");
+    assert!(book::of_top_tree(&tree).unwrap() == shipped);
+    assert_eq!(book::winner(tree.rules()), Some(tree.winner()));
+    assert_eq!(book::of_top_tree(&TopTree::new(*tree.rules(), tree.winner()).unwrap()), None);
 }
 
 #[test]

@@ -280,6 +280,18 @@ mod tests {
     }
 
     #[test]
+    fn on_twelve_holes_the_book_proves_the_first_move_and_refutes_every_reply() {
+        let mut game = Game::new(Rules::with_holes(Variant::Hus, 12).unwrap());
+        for budget in [Budget::hint(), Budget::best(Duration::from_millis(1), false)] {
+            let best = analysed(&game, budget).best().clone();
+            assert_eq!((best.hole.to_string(), best.proved), ("B7".into(), Some(Proved::Win)));
+        }
+        game.play("B7".parse().unwrap()).unwrap();
+        let replies = analysed(&game, Budget::review(60));
+        assert!(replies.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
+    }
+
+    #[test]
     fn whatever_is_called_proved_is_what_a_full_proof_finds() {
         let (mut rng, mut proved) = (fastrand::Rng::with_seed(4), 0);
         for variant in [Variant::Hus, Variant::Owela].repeat(6) {

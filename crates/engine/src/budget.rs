@@ -194,6 +194,8 @@ mod tests {
         let time = |budget: Budget, rules| budget.for_proofs(rules).and_then(|share| share.time);
         assert_eq!(time(Budget::best(ms(1000), false), &solved), Some(ms(750)));
         assert_eq!(time(Budget::best(ms(1), true), &solved), Some(ms(1800)));
+        let twelve = Rules::with_holes(Variant::Hus, 12).unwrap();
+        assert_eq!(time(Budget::best(ms(100), true), &twelve), Some(ms(75)));
         assert_eq!(time(Budget::ugi(None, None, Some(ms(4000))), &solved), Some(ms(1800)));
         assert_eq!(time(Budget::timed(ms(40_000)), &open), Some(ms(10_000)));
         assert_eq!(Budget::best(ms(1000), true).for_proofs(&open), None);

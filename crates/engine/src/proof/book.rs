@@ -42,7 +42,7 @@ enum Change {
 /// The preset, the row length, the changes, the winner from the usual start, and the book.
 type Solved = (Variant, usize, &'static [Change], Side, &'static [u8]);
 
-const SOLVED: [Solved; 13] = [
+const SOLVED: [Solved; 14] = [
     (Hus, 4, &[], North, &[]),
     (Hus, 6, &[], South, &[]),
     (Hus, 8, &[], North, book!("hus-8")),
@@ -50,6 +50,8 @@ const SOLVED: [Solved; 13] = [
     (Hus, 8, &[Lift], North, book!("hus-8-lift")),
     (Hus, 8, &[Clockwise, Lift], South, book!("hus-8-clockwise-lift")),
     (Hus, 10, &[], North, book!("hus-10")),
+    // The page has no room for this book.
+    (Hus, 12, &[], South, if cfg!(target_family = "wasm") { &[] } else { book!("hus-12") }),
     (Owela, 4, &[], South, &[]),
     (Owela, 6, &[], South, &[]),
     (Owela, 8, &[], South, book!("owela-8")),
