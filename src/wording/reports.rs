@@ -206,8 +206,7 @@ pub fn not_solved(rules: &Rules, favourite: Option<Side>) -> String {
     }
 }
 
-/// Reports that this run did not finish its proof, but that the winner from this board's usual
-/// start is already known.
+/// Reports that this run did not finish its proof, but that the winner is already known.
 pub fn solved_before(rules: &Rules, winner: Side) -> String {
     format!("{rules}: Not proved in this run. A longer one has proved that {winner} wins.")
 }

@@ -277,6 +277,10 @@ fn solve_gives_no_guess_where_the_winner_is_known() {
     let [start, later] = [solve, &format!("{solve} A1")].map(|command| home.run(command).out);
     assert!(start.contains("Not proved") && start.contains("proved that South wins"), "{start}");
     assert!(!later.contains("proved that"), "{later}");
+    for moves in ["", "B7", "B7 D10"] {
+        let out = home.run(format!("solve --holes 12 --time 20ms {moves}").trim()).out;
+        assert!(out.contains("proved that South wins"), "{out}");
+    }
 }
 
 #[test]

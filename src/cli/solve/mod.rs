@@ -149,7 +149,9 @@ impl Solve {
     }
 }
 
-/// Returns the known winner, if `game` is at the usual start of a board that is already solved.
+/// Returns the known winner, if `game` is at the usual start of a solved board, or in its book.
 fn known_winner(game: &Game) -> Option<Side> {
-    book::winner(game.rules()).filter(|_| *game.position() == Position::start(game.rules()))
+    let (rules, position) = (game.rules(), game.position());
+    let in_the_book = book::proof(&SearchRoot::now(game)).map(|proof| proof.winner(position));
+    in_the_book.or(book::winner(rules).filter(|_| *position == Position::start(rules)))
 }
