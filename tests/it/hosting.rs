@@ -30,6 +30,22 @@ fn each_invitation_has_new_codes_and_the_same_key() {
 }
 
 #[test]
+fn a_stored_host_key_keeps_its_fingerprint_and_a_stored_game_its_codes() {
+    let home = Home::new();
+    // This key was made for the test, and guards nothing.
+    fs::write(home.root().join("host_key"), include_str!("../formats/host_key")).unwrap();
+    home.write("game.toml", "format = 3\ninvitation = '0123456789abcdef'\nmoves = 'A1 C1'");
+    assert_eq!(
+        invitation(&home.run(&format!("{HOST} game.toml")).ok()),
+        [
+            "moon-globe-hill-valley-brush",
+            "doctor-bagel-crab-harp-coffee",
+            "SHA256:qvFU7zhFF/jABCkLQu4LUxYWoT9kxuqiqQulU3/l9qE"
+        ]
+    );
+}
+
+#[test]
 fn the_flags_of_a_game_are_taken() {
     let (home, flags) =
         (Home::new(), "--side north --holes 12 --best-of 3 --clock 5+3 --opening fair --seed 1");
