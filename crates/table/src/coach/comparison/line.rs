@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use hus_engine::{
     Limits, Search, SearchRoot, Stop,
     eval::{Basis, Evaluation},
+    proof::{Proof, book},
 };
 use hus_rules::{Hole, MoveTrace, Position};
 
@@ -90,13 +91,21 @@ impl Playout {
         self.end = self.end.child(position.pit(hole));
     }
 
+    /// The book's move comes first, because a hint in that position would name it.
+    fn good_move(&mut self) -> Option<Hole> {
+        match book::proof(&self.end) {
+            Some(Proof::Wins(hole)) => Some(hole),
+            _ => Some(self.search.best(&self.end, &self.limits)?.best()),
+        }
+    }
+
     /// Returns the first `plies` moves, or fewer if the game ends sooner.
     pub fn line(&mut self, plies: usize) -> Line {
         while self.moves.len() < plies
             && !self.end.is_drawn
-            && let Some(found) = self.search.best(&self.end, &self.limits)
+            && let Some(hole) = self.good_move()
         {
-            self.play(found.best());
+            self.play(hole);
         }
         let mover = self.moves[0].hole.owner();
         let result = match self.end.position {

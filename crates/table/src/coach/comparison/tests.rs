@@ -139,3 +139,10 @@ fn a_stopped_comparison_gives_nothing() {
     let [worse, better] = ["A1", "B5"].map(|hole| hole.parse().unwrap());
     assert_eq!(Comparison::of(&root, worse, better, &stop), Err(Interrupted));
 }
+
+#[test]
+fn good_play_keeps_to_the_book() {
+    let root = SearchRoot::now(&Game::new(Rules::default().fitted_to(12)));
+    let line = line::Playout::begin(&root, "B7".parse().unwrap(), &Stop::default()).line(3);
+    assert!(line.holes().eq(["B7", "D10", "B8"].map(|hole| hole.parse().unwrap())));
+}
