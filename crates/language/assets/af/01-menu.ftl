@@ -157,7 +157,7 @@ count_moves =
        *[other] { $moves } skuiwe
     }
 new_game_no_truce = geen
-new_game_favours = pas { $side } beter
+new_game_favours = in teorie wen { $side }
 
 clock_off_about = Dink so lank jy wil. Vir 'n ander tyd: hus play --clock 15+10
 clock_about =

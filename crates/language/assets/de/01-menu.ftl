@@ -157,7 +157,7 @@ count_moves =
        *[other] { $moves } Züge
     }
 new_game_no_truce = keine
-new_game_favours = Vorteil { $side }
+new_game_favours = Theorie: Vorteil { $side }
 
 clock_off_about = Lass dir Zeit. Für eine andere Bedenkzeit: hus play --clock 15+10
 clock_about =

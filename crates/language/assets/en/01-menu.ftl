@@ -266,7 +266,7 @@ count_moves =
        *[other] { $moves } moves
     }
 new_game_no_truce = none
-new_game_favours = favours { $side }
+new_game_favours = favours { $side } in theory
 
 ## The line under the New game form, which explains the chosen row. At most 80 characters.
 
