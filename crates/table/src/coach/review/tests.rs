@@ -58,6 +58,22 @@ fn a_move_that_still_wins_is_at_worst_an_inaccuracy() {
 }
 
 #[test]
+fn a_move_is_not_called_as_good_as_one_that_alone_is_proved_to_win() {
+    let rules = Adjustments::of(Variant::Hus).with(|it| it.holes = Some(12)).rules().unwrap();
+    let mut game = Game::new(rules);
+    for hole in ["B7", "D3", "B10"] {
+        game.play(hole.parse().unwrap()).unwrap();
+    }
+    let too_small_to_prove = Budget::repeatable(2000);
+    let mut close = ReviewedMove::judged(&game, 2, &too_small_to_prove, &Stop::default()).unwrap();
+    assert_eq!((close.played().proved, close.analysis.proved()), (None, Some(Proved::Win)));
+    assert_eq!((close.verdict(), close.remark()), (Verdict::Best, Remark::GoodMove));
+
+    close.analysis.note_proofs(|hole| (hole == close.hole).then_some(Proved::Win));
+    assert_eq!(close.remark(), Remark::AsGoodAsBest);
+}
+
+#[test]
 fn a_move_that_is_a_point_behind_another_has_no_better() {
     let (_, review) = reviewed("A5 C2 B8 C1 A1 C5 A8 D2");
     let mut close_calls = review.moves.iter().filter(|one| {

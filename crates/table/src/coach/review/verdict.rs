@@ -73,6 +73,7 @@ pub enum Remark {
     /// The move is sound, but this other one would have ended the game.
     PutsOffTheWin(Hole),
     BestMove,
+    /// The move has about the same chance as the best, and nothing better is proved of that one.
     AsGoodAsBest,
     GoodMove,
     /// The move is only slightly worse than the best, and the position is bad either way.
@@ -200,7 +201,7 @@ impl ReviewedMove {
             _ if best.wins_at_once() => Remark::PutsOffTheWin(best.hole),
             _ if played.hole == best.hole => Remark::BestMove,
             _ if played.chance < BAD_POSITION => Remark::BadPosition,
-            Verdict::Best => Remark::AsGoodAsBest,
+            Verdict::Best if played.proved_rank() >= best.proved_rank() => Remark::AsGoodAsBest,
             _ => Remark::GoodMove,
         }
     }
