@@ -211,6 +211,10 @@ pub fn solved_before(rules: &Rules, winner: Side) -> String {
     format!("{rules}: Not proved in this run. A longer one has proved that {winner} wins.")
 }
 
+pub fn proving_again(winner: Side) -> String {
+    format!("It is already proved that {winner} wins. This run starts afresh.")
+}
+
 pub fn searched(nodes: u64, seconds: f64) -> String {
     format!("Searched {nodes} positions in {seconds:.2} s.")
 }

@@ -278,9 +278,11 @@ fn solve_gives_no_guess_where_the_winner_is_known() {
     assert!(start.contains("Not proved") && start.contains("proved that South wins"), "{start}");
     assert!(!later.contains("proved that"), "{later}");
     for moves in ["", "B7", "B7 D10"] {
-        let out = home.run(format!("solve --holes 12 --time 20ms {moves}").trim()).out;
-        assert!(out.contains("proved that South wins"), "{out}");
+        let run = home.run(format!("solve --holes 12 --time 20ms {moves}").trim());
+        assert!(run.out.contains("proved that South wins"), "{}", run.out);
+        assert!(run.err.contains("already proved that South wins"), "{}", run.err);
     }
+    assert_eq!(home.run("solve --holes 12 --time 20ms A1").err, "");
 }
 
 #[test]
