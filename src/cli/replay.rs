@@ -5,7 +5,10 @@ use std::io::Write;
 use super::{flags::ViewingFlags, json};
 use crate::{
     plain::{Console, diagram},
-    wording::game::{heading, nama_opening, noted, numbered_move, status},
+    wording::{
+        game::{heading, nama_opening, noted, numbered_move, status},
+        study::marked,
+    },
 };
 
 /// Step through a saved game, or a plain list of moves
@@ -43,6 +46,9 @@ impl Replay {
         for (index, after) in game.positions()[1..].iter().enumerate() {
             let told = numbered_move(&game, details, index).unwrap_or_default();
             writeln!(console, "{told}\n{}", diagram::board(after))?;
+            if let Some(mark) = tree.mark(nodes[index + 1]) {
+                writeln!(console, "{}", marked(mark))?;
+            }
             if let Some(note) = tree.note(nodes[index + 1]) {
                 writeln!(console, "{}", noted(note))?;
             }

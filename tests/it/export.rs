@@ -26,7 +26,9 @@ fn text_and_a_saved_game_read_back_whole() {
         home.run("replay game.txt --json").json()["moves"],
         serde_json::json!(["A5", "C2", "B8", "C1"])
     );
-    assert!(home.run("replay game.txt --print").ok().contains("Note: a quiet start"));
+    let printed = home.run("replay game.txt --print").ok();
+    assert!(printed.contains("Note: a quiet start"), "{printed}");
+    assert!(printed.contains("Marked as a dubious move."), "{printed}");
     assert!(home.games().is_empty());
 }
 
