@@ -37,6 +37,8 @@ const AROUND_THE_LABEL: usize = 4;
 /// The widths of each of a row's moves, and of its balance.
 const MOVE_WIDTH: usize = 8;
 const BALANCE_WIDTH: usize = 9;
+/// Stands for moves that do not fit in a row, which its balance counts too.
+const LEFT_OUT: &str = "… ";
 /// Two boards stand side by side only if each gets at least this many columns.
 const NARROWEST_HALF: u16 = 52;
 
@@ -142,16 +144,24 @@ impl Compare {
     fn row(&self, index: usize, width: u16) -> Vec<Message> {
         let (line, is_shown) = (self.lines()[index], index == self.shown);
         let heading_width = heading_width();
-        let room = usize::from(width).saturating_sub(heading_width + BALANCE_WIDTH) / MOVE_WIDTH;
+        let for_moves = usize::from(width).saturating_sub(heading_width + BALANCE_WIDTH);
+        let (plies, mark_width) = (self.comparison.plies(), LEFT_OUT.chars().count());
+        let fits = plies * MOVE_WIDTH <= for_moves;
+        let room = if fits { plies } else { for_moves.saturating_sub(mark_width) / MOVE_WIDTH };
+        let shown = window(self.at, plies, room);
+        let left_out = |is_cut: bool| {
+            Tone::Plain.says(if is_cut { LEFT_OUT.into() } else { " ".repeat(mark_width) })
+        };
         let part = |ply: usize, tone: Tone, text: String, width: usize| {
             let tone = if is_shown && ply == self.at { Tone::Selected } else { tone };
             let gap = Tone::Plain.says(" ".repeat(width.saturating_sub(text.len())));
             [tone.says(text).on_click(Target::Ply(index, ply)), gap]
         };
         let (mark, name) = (if is_shown { "▸" } else { " " }, words::label(index == 1));
-        let heading = format!("{:heading_width$}", format!("{mark} {name}"));
-        let mut parts = vec![Tone::Strong.says(heading).on_click(Target::Ply(index, 0))];
-        for ply in window(self.at, self.comparison.plies(), room) {
+        let heading = format!("{:1$}", format!("{mark} {name}"), heading_width - mark_width);
+        let heading = Tone::Strong.says(heading).on_click(Target::Ply(index, 0));
+        let mut parts = vec![heading, left_out(shown.start > 0)];
+        for ply in shown.clone() {
             parts.extend(match line.moves().get(ply) {
                 Some(trace) => {
                     let entry = words::entry(trace);
@@ -160,8 +170,9 @@ impl Compare {
                 None => part(ply, Tone::Plain, String::new(), MOVE_WIDTH),
             });
         }
+        parts.extend((shown.end < plies).then(|| left_out(shown.end < line.moves().len())));
         let tone = [Tone::Bad, Tone::Good][index];
-        parts.extend(part(self.comparison.plies(), tone, words::balance(line), 0));
+        parts.extend(part(plies, tone, words::balance(line), 0));
         parts
     }
 }

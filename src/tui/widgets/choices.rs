@@ -21,6 +21,7 @@ use crate::{
 };
 
 const STRIP_GAP: &str = "  ";
+const LEFT_OUT: &str = "…";
 /// The width of a move's result with best play, after which its expected line begins.
 const BEST_PLAY_WIDTH: usize = 11;
 
@@ -165,32 +166,54 @@ impl Choices<'_> {
         let title = Tone::Faint.says(format!("{title} "));
         let [label, room] = Layout::horizontal([Length(title.width()), Fill(1)]).areas(area);
         canvas.write(label, &title);
+        // The strip turns whole pages. A mark at either end of a page says that there are others.
+        let (page_lines, more) = (usize::from(room.height.max(1)), Tone::Faint.says(LEFT_OUT));
+        let gap = Tone::Plain.says(STRIP_GAP);
         let (mut lines, mut focused_line) = (vec![Vec::new()], 0);
         for (index, &hole) in self.holes.iter().enumerate() {
-            let mut parts = vec![self.name(hole), Tone::Plain.says(" ")];
-            parts.extend(
-                self.cells(hole).into_iter().flat_map(|cell| [cell, Tone::Faint.says("/")]),
-            );
-            parts.pop();
-            if lines.last().is_some_and(|line| line_width(line) + line_width(&parts) > room.width) {
-                if lines.len().is_multiple_of(room.height.max(1).into()) && index > self.focus() {
+            let parts = self.entry_in_strip(hole);
+            let is_last = index + 1 == self.holes.len();
+            let ends_page = lines.len().is_multiple_of(page_lines);
+            let for_mark = if ends_page && !is_last { gap.width() + more.width() } else { 0 };
+            let line = lines.last_mut().expect("there is always a line");
+            if line_width(line) + line_width(&parts) + for_mark > room.width {
+                line.extend(ends_page.then(|| more.clone()));
+                if ends_page && index > self.focus() {
                     break;
                 }
-                lines.push(Vec::new());
+                let spare = room.width.saturating_sub(line_width(&parts) + for_mark);
+                lines.push(if ends_page { self.start_of_later_page(spare) } else { Vec::new() });
             }
             if index == self.focus() {
                 focused_line = lines.len() - 1;
             }
             let line = lines.last_mut().expect("there is always a line");
-            line.extend(parts.into_iter().map(|part| part.on_click(Target::Hole(hole))));
-            if line_width(line) + STRIP_GAP.len() as u16 <= room.width {
-                line.push(Tone::Plain.says(STRIP_GAP));
+            line.extend(parts);
+            if line_width(line) + gap.width() <= room.width {
+                line.push(gap.clone());
             }
         }
-        let first = focused_line - focused_line % usize::from(room.height.max(1));
+        let first = focused_line - focused_line % page_lines;
         for (row, line) in room.rows().zip(&lines[first..]) {
             canvas.line(row, line);
         }
+    }
+
+    fn entry_in_strip(&self, hole: Hole) -> Vec<Message> {
+        let mut parts = vec![self.name(hole), Tone::Plain.says(" ")];
+        parts.extend(self.cells(hole).into_iter().flat_map(|cell| [cell, Tone::Faint.says("/")]));
+        parts.pop();
+        parts.into_iter().map(|part| part.on_click(Target::Hole(hole))).collect()
+    }
+
+    /// Returns the mark for the earlier pages of the strip. In a ranking, the best move stays in
+    /// view before it, if both fit in `width`.
+    fn start_of_later_page(&self, width: u16) -> Vec<Message> {
+        let gap = Tone::Plain.says(STRIP_GAP);
+        let mark = vec![Tone::Faint.says(LEFT_OUT), gap.clone()];
+        let with_best = [self.entry_in_strip(self.holes[0]), vec![gap], mark.clone()].concat();
+        let is_ranked = self.facts.analysis().is_some();
+        if is_ranked && line_width(&with_best) <= width { with_best } else { mark }
     }
 
     fn focus(&self) -> usize {
