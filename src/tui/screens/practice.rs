@@ -96,8 +96,14 @@ impl Practice {
         self.plan.bot = Some(bot).filter(|&bot| bot != cx.progress.ladder.suggestion());
     }
 
+    /// Returns the side that the player gets without choosing one, if the other is proved lost.
+    fn winning_side(&self, cx: &Context) -> Option<Side> {
+        let game = PracticePlan { side: None, ..self.plan }.game(cx.progress.next_game());
+        PracticeGame { side: game.side.opponent(), ..game }.is_lost().then_some(game.side)
+    }
+
     fn step(&mut self, step: isize, cx: &Context) {
-        let PracticeGame { bot, rules, opening, .. } = self.game(cx);
+        let PracticeGame { bot, side, rules, opening } = self.game(cx);
         match self.field() {
             Field::Resume | Field::Play | Field::ToDo | Field::Opponent => {
                 self.choose(cycled(&Strength::ALL, &bot, step), cx)
@@ -108,7 +114,11 @@ impl Practice {
             }
             Field::Side => {
                 let sides = [None, Some(Side::South), Some(Side::North)];
-                self.plan.side = cycled(&sides, &self.plan.side, step)
+                self.plan.side = match self.winning_side(cx) {
+                    // The winning side is not offered twice, so that each press changes the side.
+                    Some(winner) => Some(side.opponent()).filter(|&other| other != winner),
+                    None => cycled(&sides, &self.plan.side, step),
+                }
             }
             Field::Opening => {
                 self.plan.opening = Some(cycled(&Opening::all_that_suit(&rules), &opening, step))
@@ -149,7 +159,7 @@ impl Practice {
             Field::Variant => Row::choice(t!(new_game_rules), rules.variant()),
             Field::Holes => Row::choice(t!(new_game_holes), rules.holes().to_string()),
             Field::Side if self.plan.side.is_some() => Row::choice(t!(practice_your_side), side),
-            Field::Side if (PracticeGame { side: side.opponent(), ..game }).is_lost() => {
+            Field::Side if self.winning_side(cx).is_some() => {
                 Row::choice(t!(practice_your_side), side).noted(t!(practice_winning_side).into())
             }
             Field::Side => Row::choice(t!(practice_your_side), t!(practice_by_turns, side)),

@@ -36,6 +36,15 @@ fn a_newcomer_plays_from_the_usual_start_and_each_result_moves_the_rating() {
 }
 
 #[test]
+fn each_press_changes_the_side_where_one_side_is_proved_to_win() {
+    let mut driver = Driver::open(Route::Practice);
+    driver.press("↓↓↓↓↓").sees("▸ Your side").sees("‹ North ›  the side that wins");
+    for key in ["→", "←"] {
+        driver.press(key).sees("‹ South ›").press(key).sees("‹ North ›  the side that wins");
+    }
+}
+
+#[test]
 fn an_unfinished_game_is_offered_first() {
     let mut driver = practising();
     driver.sees("North · you  to move").press("⏎").sees("move 4").press("⎋").sees("▸ Resume");
@@ -96,7 +105,8 @@ fn the_player_can_choose_everything_and_is_told_of_a_lost_seat_and_a_small_board
     assert!(
         !driver.press("{Your side=North}").sees("You play North").text().contains("proved loss")
     );
-    driver.press("{Holes in a row=6}").sees("fewer than 8 holes").sees("North is a proved loss");
+    driver.press("{Holes in a row=6}").sees("fewer than 8 holes").sees("You play South");
+    driver.press("{Your side=North}").sees("North is a proved loss");
     driver.press("⏎").sees("ǁHūs 4×6 · move 2").sees("C1: ").sees("North is a proved loss");
     driver.press("g←⏎").sees("does not count").press("n").sees("South · Jackal");
 }
