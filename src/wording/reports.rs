@@ -1,9 +1,9 @@
 //! The text output of the commands that print a report: analyses, reviews, matches and proofs.
 
-use hus_engine::Analysis;
+use hus_engine::{Analysis, proof::Proof};
 use hus_language::t;
 use hus_record::{Details, TimeControl};
-use hus_rules::{Game, Hole, Outcome, Rules, Side};
+use hus_rules::{Game, Hole, Outcome, Position, Rules, Side};
 use hus_table::{
     coach::review::Review,
     player::{Forfeit, Player},
@@ -211,8 +211,15 @@ pub fn solved_before(rules: &Rules, winner: Side) -> String {
     format!("{rules}: Not proved in this run. A longer one has proved that {winner} wins.")
 }
 
-pub fn proving_again(winner: Side) -> String {
-    format!("It is already proved that {winner} wins. This run starts afresh.")
+pub fn proving_again(known: Proof, position: &Position) -> String {
+    let how = match known {
+        Proof::Wins(hole) => format!(", by playing {hole}"),
+        Proof::Loses => String::new(),
+    };
+    format!(
+        "It is already proved that {} wins{how}. This run starts afresh.",
+        known.winner(position)
+    )
 }
 
 pub fn searched(nodes: u64, seconds: f64) -> String {

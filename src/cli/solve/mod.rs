@@ -68,8 +68,10 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let game = self.start.game(console, &self.moves)?;
         // A board without a whole book is too large to prove in one run, so say now what is known.
-        if let Some(winner) = known_winner(&game).filter(|_| !book::is_whole(game.rules())) {
-            console.note(reports::proving_again(winner));
+        if !book::is_whole(game.rules())
+            && let Some(proof) = book::proof(&SearchRoot::now(&game))
+        {
+            console.note(reports::proving_again(proof, game.position()));
         }
         let limits = self.time.map(Limits::time).unwrap_or_default().stopped_by(&stop_on_signal()?);
         let threads = self.threads.unwrap_or_else(cores);
