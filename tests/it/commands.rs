@@ -282,7 +282,14 @@ fn solve_gives_no_guess_where_the_winner_is_known() {
         assert!(run.out.contains("proved that South wins"), "{}", run.out);
         assert!(run.err.contains("already proved that South wins"), "{}", run.err);
     }
+    assert!(home.run("solve --holes 12 --time 20ms").err.contains("by playing B7"));
     assert_eq!(home.run("solve --holes 12 --time 20ms A1").err, "");
+}
+
+#[test]
+fn a_review_gives_the_proof_as_its_reason_where_no_line_shows_one() {
+    let told = Home::new().feed("review - --print --holes 12", "A2").ok();
+    assert!(told.contains("B7 is best, because it is proved") && !told.contains("deep"), "{told}");
 }
 
 #[test]

@@ -19,6 +19,34 @@ fn a_review_says_where_the_game_turned_and_the_arrows_go_to_its_key_moments() {
 }
 
 #[test]
+fn a_move_that_only_a_proof_shows_to_be_best_is_said_to_be_proved() {
+    let proved = |hole| format!("{hole} is best, because it is proved to win");
+    // B2 has a higher chance than B3.
+    let line = "[Holes \"12\"] B7 D10 B8 D7 A2 C8 B3";
+    Driver::review(line).press("⇲").sees(&proved("B3"));
+    Driver::replay(line).press("⇲←iii").sees(&proved("B3"));
+    Driver::replay(line).press("iii").sees(&proved("B7"));
+}
+
+#[test]
+fn moves_that_do_not_fit_in_a_row_are_marked_as_left_out() {
+    let game = super::driver::record("[Holes \"12\"] B7").game();
+    let mut driver = Driver::game(game, ["best", "human"]);
+    let row = |driver: &mut Driver, label: &str| {
+        driver.text().lines().find(|line| line.contains(label)).unwrap().trim().to_owned()
+    };
+    let last_page = row(driver.press("eC1").sees("C1 5%"), "Chance:");
+    assert!(last_page.starts_with("Chance: C3 53%  …"), "{last_page}");
+    let first_page = row(driver.press("C3"), "Chance:");
+    assert!(first_page.starts_with("Chance: C3") && first_page.ends_with('…'), "{first_page}");
+
+    let start = row(driver.press("iii").sees("C3 is best").press("w").sees("Worse"), "Worse");
+    assert!(start.contains("Worse   D9") && start.ends_with("… 7 down"), "{start}");
+    let end = row(driver.press("⇲"), "Worse");
+    assert!(end.contains("Worse … ") && end.matches('…').count() == 1, "{end}");
+}
+
+#[test]
 fn a_key_moment_that_is_asked_for_early_is_shown_when_the_review_is_ready() {
     for keys in ["v↓", "v⏎"] {
         Driver::replay(ROUT).press_ahead(keys).sees("· key moment").sees("was a mistake");

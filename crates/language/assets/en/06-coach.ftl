@@ -57,8 +57,10 @@ review_key_moments = Key moments
 review_opening = { $hole } is part of the opening, and is not judged.
 review_wins = { $hole } wins the game.
 review_puts_off_win = { $hole } is sound, but { $other_hole } would have won at once.
-review_as_good = { $hole } is as good as any other move.
+review_as_good = { $hole } is as good as the best move.
 review_best = { $hole } is the best move.
+# Also said in a hint.
+review_proved = { $hole } is best, because it is proved to win with perfect play.
 review_good = { $hole } is a good move.
 review_bad_position = The game was already going badly, and { $hole } made little difference.
 review_better = Better was { $hole }.

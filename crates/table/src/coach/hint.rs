@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::{
     comparison::{Comparison, Reason},
     principles::Preview,
+    review::is_best_by_proof,
     threats::{Capture, Threat},
 };
 
@@ -26,6 +27,9 @@ const LONGEST_WIN_TO_SEE: u32 = 3;
 pub struct Hint {
     pub hole: Hole,
     pub basis: Basis,
+    /// Whether it takes a proof to show that the move is best, because another move has a higher
+    /// chance or no comparison shows a difference.
+    pub rests_on_proof: bool,
 }
 
 /// What makes the hinted move the one to play.
@@ -69,11 +73,15 @@ impl HintStep {
 
 impl From<Comparison> for Hint {
     fn from(comparison: Comparison) -> Hint {
-        Hint { hole: comparison.better.hole(), basis: Basis::Beats(Box::new(comparison)) }
+        Hint::new(comparison.better.hole(), Basis::Beats(Box::new(comparison)))
     }
 }
 
 impl Hint {
+    pub fn new(hole: Hole, basis: Basis) -> Hint {
+        Hint { hole, basis, rests_on_proof: false }
+    }
+
     /// Searches for a hint. Returns `None` if the game is over, or `stop` is raised.
     pub fn find(root: &SearchRoot, stop: &Stop) -> Option<Hint> {
         let analysis = Engine::default().analyse(root, &Budget::hint(), stop, |_| {})?;
@@ -88,17 +96,22 @@ impl Hint {
         let best = analysis.best();
         let wins_in = best.moves_to_end().filter(|_| best.proved == Some(Proved::Win));
         if let Some(moves @ ..=LONGEST_WIN_TO_SEE) = wins_in {
-            return Ok(Hint { hole: best.hole, basis: Basis::WinsIn(moves) });
+            return Ok(Hint::new(best.hole, Basis::WinsIn(moves)));
         }
         if analysis.moves().len() == 1 {
-            return Ok(Hint { hole: best.hole, basis: Basis::OnlyMove });
+            return Ok(Hint::new(best.hole, Basis::OnlyMove));
         }
         let worse = analysis.moves().iter().filter(|it| {
             best.chance - it.chance >= CLEARLY_LESS_CHANCE
                 || best.score - it.score
                     >= if it.plies_to_end().is_some() { 1 } else { CLEARLY_LESS_SCORE }
         });
-        Hint::against(root, best.hole, worse.map(|found| found.hole), stop)
+        let hint = Hint::against(root, best.hole, worse.map(|found| found.hole), stop)?;
+        let proof_decides = best.proved == Some(Proved::Win)
+            && analysis.moves().iter().any(|other| other.proved != Some(Proved::Win));
+        let rests_on_proof =
+            is_best_by_proof(analysis) || proof_decides && hint.comparison().is_none();
+        Ok(Hint { rests_on_proof, ..hint })
     }
 
     /// Explains `hole` by comparing it with one of the `worse` moves: of the most tempting few, the
@@ -115,7 +128,7 @@ impl Hint {
             rivals.map(|rival| Comparison::of(root, rival.trace.hole, hole, stop)).try_collect()?;
         // Of equally clear comparisons, `min_by` keeps the first, which has the most tempting move.
         let clearest = comparisons.into_iter().min_by(|a, b| b.clarity().total_cmp(&a.clarity()));
-        Ok(clearest.map_or(Hint { hole, basis: Basis::Level }, Hint::from))
+        Ok(clearest.map_or(Hint::new(hole, Basis::Level), Hint::from))
     }
 
     /// Returns the comparison behind the hint, if it has one whose lines show the difference.
@@ -144,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_short_win_is_its_own_reason() {
-        let expected = Hint { hole: "A3".parse().unwrap(), basis: Basis::WinsIn(1) };
+        let expected = Hint::new("A3".parse().unwrap(), Basis::WinsIn(1));
         assert_eq!(hint("0,0,0,3/0,0,0,2/0,0,0,1/2,0,2,0 s"), expected);
     }
 

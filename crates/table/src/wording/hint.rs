@@ -62,12 +62,14 @@ fn place(hint: &Hint) -> String {
 
 /// The move, and why. The text begins with the name of the hole to play.
 pub fn answer(hint: &Hint) -> String {
-    match hint.comparison() {
-        Some(it) => {
-            [t!(hint_move_tempting, hole = hint.hole, other_hole = it.worse.hole()), merit(hint)]
-                .join(" ")
+    let hole = hint.hole;
+    match (hint.comparison(), hint.rests_on_proof) {
+        (Some(_), true) => [t!(review_proved, hole), merit(hint)].join(" "),
+        (Some(it), false) => {
+            [t!(hint_move_tempting, hole, other_hole = it.worse.hole()), merit(hint)].join(" ")
         }
-        None => merit(hint),
+        (None, true) => t!(review_proved, hole),
+        (None, false) => merit(hint),
     }
 }
 

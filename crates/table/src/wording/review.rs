@@ -22,17 +22,23 @@ pub fn explanation(details: &Details, index: usize, reviewed: &ReviewedMove) -> 
         Remark::PutsOffTheWin(faster) => t!(review_puts_off_win, hole, other_hole = faster),
         Remark::AsGoodAsBest => t!(review_as_good, hole),
         Remark::BestMove => t!(review_best, hole),
+        Remark::ProvedBest => t!(review_proved, hole),
         Remark::GoodMove => t!(review_good, hole),
         Remark::BadPosition => t!(review_bad_position, hole),
         Remark::Fault => {
-            let better = t!(review_better, hole = reviewed.analysis.best().hole);
-            let reason = reviewed.comparison.as_ref().map(comparison::reason);
-            [verdict(reviewed), fall(details, index, reviewed), better]
-                .into_iter()
-                .chain(reason)
-                .join(" ")
+            [verdict(reviewed), fall(details, index, reviewed), better_move(reviewed)].join(" ")
         }
     }
+}
+
+/// Names the best move, and says why it is better if that is known.
+fn better_move(fault: &ReviewedMove) -> String {
+    let hole = fault.analysis.best().hole;
+    if fault.is_beaten_only_by_proof() {
+        return t!(review_proved, hole);
+    }
+    let reason = fault.comparison.as_ref().map(comparison::reason);
+    [t!(review_better, hole)].into_iter().chain(reason).join(" ")
 }
 
 /// "B8 was a mistake."

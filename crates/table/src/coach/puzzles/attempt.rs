@@ -224,7 +224,7 @@ impl Attempt {
         let (search, position) =
             (ForcedWins { rules: self.game.rules(), stop }, self.game.position());
         let moves = search.fastest_win(position, left)?.expect("the solver is right so far");
-        Ok(Hint { hole: search.winning_moves(position, moves)?[0], basis: Basis::WinsIn(moves) })
+        Ok(Hint::new(search.winning_moves(position, moves)?[0], Basis::WinsIn(moves)))
     }
 
     /// Explains `answer` in the task's own terms if those can be counted. Otherwise compares it with
@@ -241,7 +241,7 @@ impl Attempt {
             _ => puzzle.threat_to_meet().and_then(|threat| threat.capture).map(defends),
         };
         if let Some(basis) = counted {
-            return Ok(Hint { hole: answer, basis });
+            return Ok(Hint::new(answer, basis));
         }
         let wrong = puzzle.position.legal_moves().filter(|&hole| !self.is_answer(hole));
         let rival = match &puzzle.goal {

@@ -16,6 +16,7 @@ use hus_record::{Details, PlayerKind};
 use hus_rules::{Game, Outcome, Side};
 use itertools::Itertools;
 use rayon::prelude::*;
+pub(crate) use verdict::is_best_by_proof;
 pub use verdict::{Remark, Retry, ReviewedMove, Verdict};
 
 /// The most key moments that a review picks for each player.

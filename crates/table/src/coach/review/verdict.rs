@@ -73,6 +73,8 @@ pub enum Remark {
     /// The move is sound, but this other one would have ended the game.
     PutsOffTheWin(Hole),
     BestMove,
+    /// The move is best because it is proved to win, although another has a higher chance.
+    ProvedBest,
     /// The move has about the same chance as the best, and nothing better is proved of that one.
     AsGoodAsBest,
     GoodMove,
@@ -192,6 +194,14 @@ impl ReviewedMove {
         self.comparison.as_ref().filter(|it| [it.worse.hole(), it.better.hole()] == pair)
     }
 
+    /// Whether the best move is proved to win where this one is not, and the comparison of the two
+    /// found no other reason.
+    pub fn is_beaten_only_by_proof(&self) -> bool {
+        let is_too_deep = self.comparison.as_ref().is_some_and(|it| it.reason.is_none());
+        let wins = |found: &MoveAnalysis| found.proved == Some(Proved::Win);
+        is_too_deep && wins(self.analysis.best()) && !wins(self.played())
+    }
+
     pub fn remark(&self) -> Remark {
         let (played, best) = (self.played(), self.analysis.best());
         match self.verdict() {
@@ -199,6 +209,7 @@ impl ReviewedMove {
             _ if self.is_fault() => Remark::Fault,
             _ if played.wins_at_once() => Remark::WinsTheGame,
             _ if best.wins_at_once() => Remark::PutsOffTheWin(best.hole),
+            _ if played.hole == best.hole && is_best_by_proof(&self.analysis) => Remark::ProvedBest,
             _ if played.hole == best.hole => Remark::BestMove,
             _ if played.chance < BAD_POSITION => Remark::BadPosition,
             Verdict::Best if played.proved_rank() >= best.proved_rank() => Remark::AsGoodAsBest,
@@ -209,6 +220,13 @@ impl ReviewedMove {
     pub fn verdict(&self) -> Verdict {
         if self.is_dealt { Verdict::Best } else { verdict_on(self.played(), &self.analysis) }
     }
+}
+
+/// Whether the best move is a proved win, and another move has a clearly higher chance.
+pub(crate) fn is_best_by_proof(analysis: &Analysis) -> bool {
+    let best = analysis.best();
+    best.proved == Some(Proved::Win)
+        && analysis.moves().iter().any(|other| other.chance - best.chance >= NOISE)
 }
 
 /// The verdict that `found`, one of the moves of `analysis`, would get.
