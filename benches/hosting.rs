@@ -124,7 +124,7 @@ mod measure {
         let mut host =
             Pty::start(command(env!("CARGO_BIN_EXE_hus"), home.path(), &format!("host {flags}")));
         let guests_line = invitation(&mut host, "Send");
-        let watchers_line = invitation(host.press("\t"), "Tab for your friend");
+        let watchers_line = invitation(host.press("\t"), "←→ for your friend");
         let mut guest = Pty::start(ssh(home.path(), OPTIONS, &guests_line));
         guest.expect("Your name").press("\r").expect("North · you");
         let _watchers = seat(audience, &mut host, home.path(), &watchers_line);
@@ -134,24 +134,30 @@ mod measure {
         let (mut game, mut rng) = (Game::new(rules.rules().unwrap()), fastrand::Rng::with_seed(1));
         let (started, ticks) = (Instant::now(), cpu_ticks(&host));
         for number in 1..=MOVES {
-            let (mover, other, keys) = match number % 2 {
-                1 => (&mut host, &mut guest, &mut figures.hosts_keys),
-                _ => (&mut guest, &mut host, &mut figures.guests_keys),
+            let is_hosts = number % 2 == 1;
+            let (mover, other, keys) = if is_hosts {
+                (&mut host, &mut guest, &mut figures.hosts_keys)
+            } else {
+                (&mut guest, &mut host, &mut figures.guests_keys)
             };
             let legal = game.legal_moves();
-            let hole = legal[rng.usize(..legal.len())];
+            // The cursor starts on the first hole, so naming that one would change nothing.
+            let hole = legal[rng.usize(1.min(legal.len() - 1)..legal.len())];
+            let name = hole.to_string();
+            let (start_of_name, last_key) = name.split_at(name.len() - 1);
             // Any key skips the animation of the previous move.
-            mover.press("\x7f").expect(&format!("{}: ", legal[0]));
+            mover.press("\x7f").expect(&format!("{}: ", legal[0])).press(start_of_name);
             thread::sleep(BETWEEN_KEYS);
-            keys.push(timed(|| {
-                _ = mover.press("\t").expect(&format!("{}: ", legal[1 % legal.len()]))
-            }));
-            mover.press(&hole.to_string()).expect(&format!("{hole}: "));
+            keys.push(timed(|| _ = mover.press(last_key).expect(&format!("{hole}: "))));
             thread::sleep(BETWEEN_KEYS);
+            // The guest's screen sows the move lap by lap, and the host's shows its result at once.
+            let next = format!("move {}", number + 1);
+            let first_frame = if is_hosts { &format!("stones from {hole}") } else { &next };
             figures.moves.push(timed(|| {
                 mover.press("\r");
-                other.expect(&format!("move {}", number + 1));
+                other.expect(first_frame);
             }));
+            mover.press("\x7f").expect(&next);
             game.play(hole).unwrap();
         }
         let percent = (cpu_ticks(&host) - ticks) as f64 / started.elapsed().as_secs_f64();
