@@ -217,7 +217,7 @@ pub fn proving_again(known: Proof, position: &Position) -> String {
         Proof::Loses => String::new(),
     };
     format!(
-        "It is already proved that {} wins{how}. This run starts afresh.",
+        "It is already proved that {} wins{how}. This run does not use that proof.",
         known.winner(position)
     )
 }

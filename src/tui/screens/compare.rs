@@ -146,8 +146,11 @@ impl Compare {
         let heading_width = heading_width();
         let for_moves = usize::from(width).saturating_sub(heading_width + BALANCE_WIDTH);
         let (plies, mark_width) = (self.comparison.plies(), LEFT_OUT.chars().count());
-        let fits = plies * MOVE_WIDTH <= for_moves;
-        let room = if fits { plies } else { for_moves.saturating_sub(mark_width) / MOVE_WIDTH };
+        // A single move may take the mark's columns, because few balances fill their width.
+        let room = match for_moves / MOVE_WIDTH {
+            room if room >= plies || room <= 1 => room,
+            _ => (for_moves - mark_width) / MOVE_WIDTH,
+        };
         let shown = window(self.at, plies, room);
         let left_out = |is_cut: bool| {
             Tone::Plain.says(if is_cut { LEFT_OUT.into() } else { " ".repeat(mark_width) })

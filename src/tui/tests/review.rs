@@ -24,7 +24,7 @@ fn a_move_that_only_a_proof_shows_to_be_best_is_said_to_be_proved() {
     // B2 has a higher chance than B3.
     let line = "[Holes \"12\"] B7 D10 B8 D7 A2 C8 B3";
     Driver::review(line).press("⇲").sees(&proved("B3"));
-    Driver::replay(line).press("⇲←iii").sees(&proved("B3"));
+    Driver::replay(line).press("⇲←iii").sees("B3 is proved to win, though A12 may tempt you");
     Driver::replay(line).press("iii").sees(&proved("B7"));
 }
 
@@ -42,6 +42,8 @@ fn moves_that_do_not_fit_in_a_row_are_marked_as_left_out() {
 
     let start = row(driver.press("iii").sees("C3 is best").press("w").sees("Worse"), "Worse");
     assert!(start.contains("Worse   D9") && start.ends_with("… 7 down"), "{start}");
+    let narrow = driver.text_in(ratatui::layout::Rect::new(0, 0, 30, 36));
+    assert!(narrow.contains("Worse   D9 +3   … 7 down"), "{narrow}");
     let end = row(driver.press("⇲"), "Worse");
     assert!(end.contains("Worse … ") && end.matches('…').count() == 1, "{end}");
 }

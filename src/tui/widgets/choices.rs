@@ -176,7 +176,7 @@ impl Choices<'_> {
             let ends_page = lines.len().is_multiple_of(page_lines);
             let for_mark = if ends_page && !is_last { gap.width() + more.width() } else { 0 };
             let line = lines.last_mut().expect("there is always a line");
-            if line_width(line) + line_width(&parts) + for_mark > room.width {
+            if !line.is_empty() && line_width(line) + line_width(&parts) + for_mark > room.width {
                 line.extend(ends_page.then(|| more.clone()));
                 if ends_page && index > self.focus() {
                     break;
@@ -206,14 +206,14 @@ impl Choices<'_> {
         parts.into_iter().map(|part| part.on_click(Target::Hole(hole))).collect()
     }
 
-    /// Returns the mark for the earlier pages of the strip. In a ranking, the best move stays in
-    /// view before it, if both fit in `width`.
+    /// Returns the mark for the earlier pages of the strip, if it fits in `width`. The first move of
+    /// a ranking stays in view before it, if both fit.
     fn start_of_later_page(&self, width: u16) -> Vec<Message> {
         let gap = Tone::Plain.says(STRIP_GAP);
         let mark = vec![Tone::Faint.says(LEFT_OUT), gap.clone()];
-        let with_best = [self.entry_in_strip(self.holes[0]), vec![gap], mark.clone()].concat();
-        let is_ranked = self.facts.analysis().is_some();
-        if is_ranked && line_width(&with_best) <= width { with_best } else { mark }
+        let with_first = [self.entry_in_strip(self.holes[0]), vec![gap], mark.clone()].concat();
+        let with_first = self.facts.analysis().map(|_| with_first);
+        with_first.into_iter().chain([mark]).find(|it| line_width(it) <= width).unwrap_or_default()
     }
 
     fn focus(&self) -> usize {

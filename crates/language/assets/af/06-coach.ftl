@@ -26,6 +26,7 @@ hint_where_attack = Val { $opponent } se kolom { $column } aan.
 hint_where_defend = Pas jou kolom { $column } op.
 
 hint_move_tempting = { $hole } is die beste, al lyk { $other_hole } aanloklik.
+hint_move_proved = Dis bewys dat { $hole } wen, al lyk { $other_hole } aanloklik.
 hint_move_wins_at_once = { $hole } wen dadelik.
 hint_move_wins = { $hole } wen in { $moves } skuiwe, teen enige antwoord.
 hint_move_captures = { $hole } vang { $stones } uit { $columns }.

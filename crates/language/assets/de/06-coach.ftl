@@ -26,6 +26,7 @@ hint_where_attack = Greif Spalte { $column } von { $opponent } an.
 hint_where_defend = Achte auf deine Spalte { $column }.
 
 hint_move_tempting = { $hole } ist am besten, auch wenn { $other_hole } lockt.
+hint_move_proved = { $hole } gewinnt nachweislich, auch wenn { $other_hole } lockt.
 hint_move_wins_at_once = { $hole } siegt sofort.
 hint_move_wins = { $hole } siegt in { $moves } Zügen, bei jeder Antwort.
 hint_move_captures = { $hole } raubt { $stones } aus { $columns }.

@@ -35,6 +35,7 @@ hint_where_defend = Mind your column { $column }.
 ## The last step of a hint, and the praise for a solved puzzle: the best move, and why.
 
 hint_move_tempting = { $hole } is best, though { $other_hole } may tempt you.
+hint_move_proved = { $hole } is proved to win, though { $other_hole } may tempt you.
 hint_move_wins_at_once = { $hole } wins at once.
 hint_move_wins = { $hole } wins in { $moves } moves, whatever the replies.
 hint_move_captures = { $hole } captures { $stones } from { $columns }.

@@ -107,10 +107,10 @@ impl Hint {
                     >= if it.plies_to_end().is_some() { 1 } else { CLEARLY_LESS_SCORE }
         });
         let hint = Hint::against(root, best.hole, worse.map(|found| found.hole), stop)?;
-        let proof_decides = best.proved == Some(Proved::Win)
+        let outranks_by_proof = best.proved == Some(Proved::Win)
             && analysis.moves().iter().any(|other| other.proved != Some(Proved::Win));
         let rests_on_proof =
-            is_best_by_proof(analysis) || proof_decides && hint.comparison().is_none();
+            is_best_by_proof(analysis) || (outranks_by_proof && hint.comparison().is_none());
         Ok(Hint { rests_on_proof, ..hint })
     }
 

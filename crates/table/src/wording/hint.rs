@@ -27,7 +27,7 @@ fn what(hint: &Hint) -> String {
         (Basis::ThreatensTwice(_), _) => t!(hint_what_double_threat).into(),
         (Basis::Defends { .. }, _) => t!(hint_what_defend).into(),
         (Basis::OnlyMove, _) => t!(hint_what_only_move).into(),
-        (Basis::Level, _) => t!(hint_what_level).into(),
+        (Basis::Level, _) if !hint.rests_on_proof => t!(hint_what_level).into(),
         (_, Some(Reason::MissesAWin)) => t!(hint_what_near_win, opponent),
         (_, Some(Reason::AllowsAWin)) => t!(hint_what_keep_moves).into(),
         (_, Some(Reason::MissesACapture(Deciding { ply: 0, .. }))) => t!(hint_what_capture).into(),
@@ -64,7 +64,9 @@ fn place(hint: &Hint) -> String {
 pub fn answer(hint: &Hint) -> String {
     let hole = hint.hole;
     match (hint.comparison(), hint.rests_on_proof) {
-        (Some(_), true) => [t!(review_proved, hole), merit(hint)].join(" "),
+        (Some(it), true) => {
+            [t!(hint_move_proved, hole, other_hole = it.worse.hole()), merit(hint)].join(" ")
+        }
         (Some(it), false) => {
             [t!(hint_move_tempting, hole, other_hole = it.worse.hole()), merit(hint)].join(" ")
         }
