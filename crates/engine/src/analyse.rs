@@ -13,7 +13,7 @@ use crate::{
     proof::{Proof, Prover, book, estimator::CostEstimator},
     root::SearchRoot,
     score::FORCED,
-    search::{Scope, Search, SearchResult},
+    search::{Scope, ScoredMove, Search, SearchResult},
 };
 
 /// The proved result of each move that has one.
@@ -81,7 +81,11 @@ impl Engine {
         let limits =
             Limits { depth: budget.depth, nodes: budget.nodes, deadline, stop: stop.clone() };
 
-        let combined = |result| combine(result, budget.scope, &proofs, &chances);
+        let combined = |mut result: SearchResult| {
+            let proved = result.moves.iter_mut().filter(|found| proofs.contains_key(&found.hole));
+            proved.for_each(|found| keep_line_to_the_book(root, found));
+            combine(result, budget.scope, &proofs, &chances)
+        };
         let report = |result: &SearchResult| report(&combined(result.clone()));
         self.search.think(root, budget.scope, &limits, report).map(combined)
     }
@@ -91,13 +95,15 @@ impl Engine {
     /// line, and follows a forced win to the end of the game. No score or proof is changed.
     pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
         let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
-        let after = |root: SearchRoot, hole: Hole| root.child(root.position.pit(hole));
         analysis.lengthen_lines(|found| {
             let plies = found.plies_to_end();
             let end = found.line().fold(root.clone(), after);
             let wanted = plies.map_or(SHORTEST_LINE, |plies| plies as usize);
             if found.replies.len() + 1 >= wanted || end.is_repeat() || stop.is_raised() {
                 return None;
+            }
+            if let (None, Some(hole)) = (plies, book::best_move(&end)) {
+                return Some(hole);
             }
             let next =
                 self.search.think(&end, Scope::BestMove, &limits, |_| {})?.moves.swap_remove(0);
@@ -170,6 +176,26 @@ pub(crate) fn chances_of_moves(root: &SearchRoot, nodes: u64, stop: &Stop) -> Ch
         if child.is_drawn { 0.5 } else { 1.0 - chances::of_mover(&child, nodes, stop) }
     };
     root.position.pits().map(|pit| (root.position.hole(pit), after(pit))).collect()
+}
+
+/// The search does not know the book, so its line may give the winner a move that is not proved.
+/// This ends the line with the book's move instead. A forced line is a proof of its own, and stays.
+fn keep_line_to_the_book(root: &SearchRoot, found: &mut ScoredMove) {
+    if found.score.abs() > FORCED {
+        return;
+    }
+    let mut end = after(root.clone(), found.hole);
+    for (index, &expected) in found.replies.iter().enumerate() {
+        if let Some(proved) = book::best_move(&end).filter(|&proved| proved != expected) {
+            found.replies.splice(index.., [proved]);
+            return;
+        }
+        end = after(end, expected);
+    }
+}
+
+fn after(root: SearchRoot, hole: Hole) -> SearchRoot {
+    root.child(root.position.pit(hole))
 }
 
 fn winning_move(proofs: &Proofs) -> Option<Hole> {
@@ -289,6 +315,31 @@ mod tests {
         game.play("B7".parse().unwrap()).unwrap();
         let replies = analysed(&game, Budget::review(60));
         assert!(replies.moves().iter().all(|found| found.proved == Some(Proved::Loss)));
+    }
+
+    #[test]
+    fn the_line_of_a_proved_move_has_the_books_move_wherever_the_book_has_one() {
+        let mut game = Game::new(Rules::with_holes(Variant::Hus, 12).unwrap());
+        let mut from_the_book = 0;
+        for hole in ["B7", "D10", "B8", "D7", "A2"] {
+            game.play(hole.parse().unwrap()).unwrap();
+            let (root, mut engine) = (SearchRoot::now(&game), Engine::default());
+            let budget = Budget::repeatable(100_000);
+            let mut analysis = engine.analyse(&root, &budget, &Stop::default(), |_| {}).unwrap();
+            engine.lengthen_lines(&root, &mut analysis, &Stop::default());
+            let proved = analysis.moves().iter().filter(|found| found.proved.is_some());
+            for found in proved.filter(|found| found.plies_to_end().is_none()) {
+                let mut end = after(root.clone(), found.hole);
+                for &reply in &found.replies {
+                    if let Some(proved) = book::best_move(&end) {
+                        assert_eq!(reply, proved, "after {hole}: {found:?}");
+                        from_the_book += 1;
+                    }
+                    end = after(end, reply);
+                }
+            }
+        }
+        assert!(from_the_book > 40, "{from_the_book}");
     }
 
     #[test]

@@ -107,6 +107,14 @@ pub fn proof(root: &SearchRoot) -> Option<Proof> {
     (is_lost_start || follows_the_book).then_some(Proof::Loses)
 }
 
+/// Returns the move with which the book proves that the mover wins.
+pub fn best_move(root: &SearchRoot) -> Option<Hole> {
+    match proof(root)? {
+        Proof::Wins(hole) => Some(hole),
+        Proof::Loses => None,
+    }
+}
+
 /// Returns the book of these positions, each with its winning move.
 pub fn encode(wins: impl IntoIterator<Item = (Position, Hole)>) -> Vec<u8> {
     let entry = |(position, hole): (Position, Hole)| {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use hus_engine::{
     Limits, Search, SearchRoot, Stop,
     eval::{Basis, Evaluation},
-    proof::{Proof, book},
+    proof::book,
 };
 use hus_rules::{Hole, MoveTrace, Position};
 
@@ -93,10 +93,8 @@ impl Playout {
 
     /// The book's move comes first, because a hint in that position would name it.
     fn good_move(&mut self) -> Option<Hole> {
-        match book::proof(&self.end) {
-            Some(Proof::Wins(hole)) => Some(hole),
-            _ => Some(self.search.best(&self.end, &self.limits)?.best()),
-        }
+        book::best_move(&self.end)
+            .or_else(|| Some(self.search.best(&self.end, &self.limits)?.best()))
     }
 
     /// Returns the first `plies` moves, or fewer if the game ends sooner.
