@@ -238,10 +238,12 @@ pub fn verified(positions: Option<u64>) -> String {
     }
 }
 
-pub fn winner_after(hole: Hole, winner: Option<Side>) -> String {
-    match winner {
-        Some(side) => format!("After {hole}: {side} wins"),
-        None => format!("After {hole}: not proved"),
+/// `winner` is what this run proved, and `known` is what the book says.
+pub fn winner_after(hole: Hole, winner: Option<Side>, known: Option<Side>) -> String {
+    match (winner, known) {
+        (Some(side), _) => format!("After {hole}: {side} wins"),
+        (None, Some(side)) => format!("After {hole}: not proved in this run, but {side} wins"),
+        (None, None) => format!("After {hole}: not proved"),
     }
 }
 

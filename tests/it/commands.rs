@@ -282,7 +282,10 @@ fn solve_gives_no_guess_where_the_winner_is_known() {
         assert!(run.out.contains("proved that South wins"), "{}", run.out);
         assert!(run.err.contains("already proved that South wins"), "{}", run.err);
     }
-    assert!(home.run("solve --holes 12 --time 20ms").err.contains("by playing B7"));
+    let each = home.run("solve --holes 12 --time 20ms --each");
+    assert!(each.err.contains("by playing B7"));
+    let lines = "After B7: not proved in this run, but South wins\nAfter B8: not proved\n";
+    assert!(each.out.contains(lines), "{}", each.out);
     assert_eq!(home.run("solve --holes 12 --time 20ms A1").err, "");
 }
 

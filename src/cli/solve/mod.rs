@@ -150,7 +150,11 @@ impl Solve {
         if self.verify && winner.is_some() {
             lines.push(reports::verified(*checked));
         }
-        lines.extend(each.iter().map(|&(hole, winner)| reports::winner_after(hole, winner)));
+        for &(hole, winner) in each {
+            let mut after = game.clone();
+            after.play(hole)?;
+            lines.push(reports::winner_after(hole, winner, known_winner(&after)));
+        }
         Ok(writeln!(console, "{}", lines.join("\n"))?)
     }
 }
