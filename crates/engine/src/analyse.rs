@@ -321,10 +321,11 @@ mod tests {
     fn the_line_of_a_proved_move_has_the_books_move_wherever_the_book_has_one() {
         let mut game = Game::new(Rules::with_holes(Variant::Hus, 12).unwrap());
         let mut from_the_book = 0;
-        for hole in ["B7", "D10", "B8", "D7", "A2"] {
+        // With one node the lines are nearly all lengthened, and with many they are the search's.
+        for (hole, nodes) in [("B7", 1), ("D10", 100_000), ("B8", 100_000), ("D7", 1), ("A2", 1)] {
             game.play(hole.parse().unwrap()).unwrap();
             let (root, mut engine) = (SearchRoot::now(&game), Engine::default());
-            let budget = Budget::repeatable(100_000);
+            let budget = Budget::repeatable(nodes);
             let mut analysis = engine.analyse(&root, &budget, &Stop::default(), |_| {}).unwrap();
             engine.lengthen_lines(&root, &mut analysis, &Stop::default());
             let proved = analysis.moves().iter().filter(|found| found.proved.is_some());
