@@ -90,9 +90,9 @@ impl Engine {
         self.search.think(root, budget.scope, &limits, report).map(combined)
     }
 
-    /// Extends the lines of `analysis`, which can be short because they are read from the
-    /// transposition table, where entries get overwritten. Searches on from the end of each short
-    /// line, and follows a forced win to the end of the game. No score or proof is changed.
+    /// Extends the lines of `analysis`. A line can be short because the transposition table lost an
+    /// entry, or because the book overruled the search. Adds the book's moves or else the search's,
+    /// and follows a forced win to the end of the game. No score or proof is changed.
     pub fn lengthen_lines(&mut self, root: &SearchRoot, analysis: &mut Analysis, stop: &Stop) {
         let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
         analysis.lengthen_lines(|found| {

@@ -36,7 +36,7 @@ pub struct MoveAnalysis {
     /// estimate even when the result is proved.
     pub chance: f64,
     pub proved: Option<Proved>,
-    /// The moves that the search expects to follow.
+    /// The moves that are expected to follow. They come from the search, or from the book.
     pub replies: Vec<Hole>,
 }
 

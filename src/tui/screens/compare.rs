@@ -146,7 +146,8 @@ impl Compare {
         let heading_width = heading_width();
         let for_moves = usize::from(width).saturating_sub(heading_width + BALANCE_WIDTH);
         let (plies, mark_width) = (self.comparison.plies(), LEFT_OUT.chars().count());
-        // A single move may take the mark's columns, because few balances fill their width.
+        // If only one move fits, no columns are reserved for the closing `…`, so that the move stays.
+        // The `…` usually still fits, because most balances are shorter than `BALANCE_WIDTH`.
         let room = match for_moves / MOVE_WIDTH {
             room if room >= plies || room <= 1 => room,
             _ => (for_moves - mark_width) / MOVE_WIDTH,
