@@ -97,7 +97,7 @@ impl Engine {
         let limits = Limits { nodes: Some(LINE_NODES), ..Limits::default() }.stopped_by(stop);
         analysis.lengthen_lines(|found| {
             let plies = found.plies_to_end();
-            let end = found.line().fold(root.clone(), after);
+            let end = found.line().fold(root.clone(), |end, hole| end.after_move(hole));
             let wanted = plies.map_or(SHORTEST_LINE, |plies| plies as usize);
             if found.replies.len() + 1 >= wanted || end.is_repeat() || stop.is_raised() {
                 return None;
@@ -184,18 +184,14 @@ fn keep_line_to_the_book(root: &SearchRoot, found: &mut ScoredMove) {
     if found.score.abs() > FORCED {
         return;
     }
-    let mut end = after(root.clone(), found.hole);
+    let mut end = root.after_move(found.hole);
     for (index, &expected) in found.replies.iter().enumerate() {
         if let Some(proved) = book::best_move(&end).filter(|&proved| proved != expected) {
             found.replies.splice(index.., [proved]);
             return;
         }
-        end = after(end, expected);
+        end = end.after_move(expected);
     }
-}
-
-fn after(root: SearchRoot, hole: Hole) -> SearchRoot {
-    root.child(root.position.pit(hole))
 }
 
 fn winning_move(proofs: &Proofs) -> Option<Hole> {
@@ -330,13 +326,13 @@ mod tests {
             engine.lengthen_lines(&root, &mut analysis, &Stop::default());
             let proved = analysis.moves().iter().filter(|found| found.proved.is_some());
             for found in proved.filter(|found| found.plies_to_end().is_none()) {
-                let mut end = after(root.clone(), found.hole);
+                let mut end = root.after_move(found.hole);
                 for &reply in &found.replies {
                     if let Some(proved) = book::best_move(&end) {
                         assert_eq!(reply, proved, "after {hole}: {found:?}");
                         from_the_book += 1;
                     }
-                    end = after(end, reply);
+                    end = end.after_move(reply);
                 }
             }
         }
@@ -355,7 +351,7 @@ mod tests {
                 let (root, budget) = (SearchRoot::now(&game), Budget::review(5000));
                 for found in analysed(&game, budget).moves() {
                     let Some(claim) = found.proved else { continue };
-                    let after = root.child(root.position.pit(found.hole));
+                    let after = root.after_move(found.hole);
                     let proof = prover.solve(&after, &Limits::default()).unwrap();
                     assert_eq!(proof == Proof::Loses, claim == Proved::Win, "{found:?}");
                     proved += 1;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hus_rules::{Game, Position, Rules};
+use hus_rules::{Game, Hole, Position, Rules};
 
 /// How many of the game's latest positions are remembered, besides those that have arisen twice.
 /// Returning to a position seen only once does not end the game, and listing them all would be slow
@@ -81,6 +81,11 @@ impl SearchRoot {
         let is_repeat = !child.past.insert(key);
         child.is_drawn = is_repeat && !child.seen_twice.insert(key);
         child
+    }
+
+    /// The root after the mover plays `hole`.
+    pub fn after_move(&self, hole: Hole) -> SearchRoot {
+        self.child(self.position.pit(hole))
     }
 
     /// Whether the game has been in this position before.

@@ -18,7 +18,7 @@ const PLAIN_LEAD: f64 = 2.0 / 3.0;
 
 /// Whether a bot that plays `hole` in `game` is so far lost that it should offer to resign.
 pub fn is_hopeless(game: &Game, hole: Hole, stop: &Stop) -> bool {
-    let after = SearchRoot::now(game).child(game.position().pit(hole));
+    let after = SearchRoot::now(game).after_move(hole);
     let stones = |side| f64::from(after.position.total(side));
     let share = stones(after.position.turn()) / (stones(Side::South) + stones(Side::North));
     // The lead in stones is not required in a game from a custom position. Such a game may have

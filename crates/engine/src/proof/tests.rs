@@ -293,7 +293,7 @@ fn a_win_that_the_prover_remembers_is_forgotten_once_its_move_would_draw() {
     };
     let only_win = best(&root);
     assert_eq!(only_win.proved, Some(Proved::Win));
-    let drawing = root.child(root.position.pit(only_win.hole)).position.fingerprint();
+    let drawing = root.after_move(only_win.hole).position.fingerprint();
     root.past.insert(drawing);
     root.seen_twice.insert(drawing);
     assert_ne!(best(&root).proved, Some(Proved::Win));

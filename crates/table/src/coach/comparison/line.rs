@@ -88,7 +88,7 @@ impl Playout {
     fn play(&mut self, hole: Hole) {
         let SearchRoot { rules, position, .. } = &self.end;
         self.moves.push(MoveTrace::of(rules, position, hole).expect("the move is legal"));
-        self.end = self.end.child(position.pit(hole));
+        self.end = self.end.after_move(hole);
     }
 
     /// The book's move comes first, because a hint in that position would name it.
